@@ -1,0 +1,22 @@
+add_library(termfield_cli STATIC
+    cli/analyze.cpp
+    cli/command_line.cpp
+    cli/inspect.cpp
+    cli/options.cpp
+    cli/output.cpp
+)
+target_link_libraries(termfield_cli PUBLIC termfield_explore PRIVATE CLI11::CLI11)
+target_precompile_headers(termfield_cli PRIVATE <CLI/CLI.hpp> <QApplication> <QJsonObject>)
+
+add_library(termfield_window STATIC
+    main_window.cpp
+    recent_files.cpp
+    start_page.cpp
+)
+set_target_properties(termfield_window PROPERTIES AUTOMOC ON)
+target_link_libraries(termfield_window PUBLIC termfield_explore)
+target_precompile_headers(termfield_window REUSE_FROM termfield_common)
+
+add_executable(termfield main.cpp)
+set_target_properties(termfield PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(termfield PRIVATE termfield_cli termfield_window)

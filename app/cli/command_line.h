@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/input_error.h"
+
+#include <functional>
+#include <optional>
+
+namespace CLI { // NOLINT(readability-identifier-naming): CLI11's own name
+class App;
+}
+
+namespace termfield {
+
+class Refusal;
+struct Inputs;
+
+/// Scripts rely on these.
+enum class ExitStatus {
+    Done = 0,
+    Unusable = 1, ///< An input cannot be used, or an output cannot be written.
+    WrongUsage = 2,
+};
+
+/// Wrong usage that shows only once the options are put together or the files are read.
+class UsageError : public Failure
+{
+public:
+    using Failure::Failure;
+};
+
+/// As a UsageError if an option is to blame, and otherwise as a Failure.
+[[noreturn]] void throwRefusal(const Refusal& refusal, const Inputs& inputs);
+
+using Command = std::function<void()>;
+
+/// What the arguments ask for: to exit at once, to run a command, or else to open the window.
+struct Request {
+    std::optional<int> exitStatus;
+    Command command;
+    QStringList files;
+    bool opensExample = false;
+};
+
+/// Prints help and usage errors itself. Call it before the application object is made, which
+/// changes the C locale in which numbers are read.
+Request parseCommandLine(int argc, char** argv);
+
+/// Turns whatever the command throws into a message and an exit status.
+int runCommand(const Command& command);
+
+/// Prints the message on standard error, and returns the status.
+int complain(const QString& message, ExitStatus status);
+
+// Each adds its subcommand, which sets `chosen` if the arguments name it.
+void addAnalyzeCommand(CLI::App& app, Command& chosen);
+void addInspectCommand(CLI::App& app, Command& chosen);
+
+} // namespace termfield

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/options.h"
+
+#include <QFile>
+
+namespace termfield {
+namespace {
+
+struct Options {
+    Q_DECLARE_TR_FUNCTIONS(Options)
+};
+
+} // namespace
+
+CLI::Validator between(double low, double high)
+{
+    const auto check = [low, high](const std::string& text) {
+        bool isNumber = false;
+        const double value = QByteArray::fromStdString(text).toDouble(&isNumber);
+        if (isNumber && value >= low && value <= high) {
+            return std::string();
+        }
+        return Options::tr("“%1” is not a number from %2 to %3.")
+            .arg(QString::fromStdString(text), QString::number(low, 'g', 12),
+                 QString::number(high, 'g', 12))
+            .toStdString();
+    };
+    return {check, ""};
+}
+
+QStringList toPaths(const std::vector<std::string>& arguments)
+{
+    QStringList paths;
+    for (const std::string& argument : arguments) {
+        paths << QFile::decodeName(argument.c_str());
+    }
+    return paths;
+}
+
+void addCommonOptions(CLI::App& command, CommonOptions& options)
+{
+    const std::size_t first = command.get_options().size();
+    addOption(command, "--format", options.format, "",
+              Options::tr("What to print; text by default"))
+        ->check(CLI::IsMember({"text", "json"}));
+    auto* out = addOption(command, "--out", options.outFolder, "DIR",
+                          Options::tr("Also write the tables and summary.json to this folder"));
+    addOption(command, "--figures", options.figureFormats, "",
+              Options::tr("Also write the figures there"))
+        ->delimiter(',')
+        ->check(CLI::IsMember({"png", "svg", "pdf"}))
+        ->needs(out);
+    addOption(command, "--figure-width", options.figure.millimetres.rwidth(), "MM",
+              Options::tr("180 by default"))
+        ->check(between(ExportOptions::minMillimetres, ExportOptions::maxMillimetres));
+    addOption(command, "--figure-height", options.figure.millimetres.rheight(), "MM",
+              Options::tr("120 by default"))
+        ->check(between(ExportOptions::minMillimetres, ExportOptions::maxMillimetres));
+    addOption(command, "--text-size", options.figure.textPoints, "POINTS",
+              Options::tr("In figures; 9 by default"))
+        ->check(between(4, 24));
+    addOption(command, "--dpi", options.figure.dpi, "N",
+              Options::tr("Of PNG figures; 300 by default"))
+        ->check(between(ExportOptions::minDpi, ExportOptions::maxDpi));
+    command.add_flag_callback(
+        "--no-titles", [&options] { options.figure.showsTitle = false; },
+        Options::tr("Leave the titles off the figures").toStdString());
+    addOption(command, "--seed", options.seed, "N", Options::tr("For random numbers; 1 by default"))
+        ->check(between(0, 9e15));
+    addOption(command, "--threads", options.threads, "N",
+              Options::tr("One for each core by default. Results do not depend on it"))
+        ->check(between(0, 1024));
+
+    const auto all = command.get_options();
+    for (std::size_t index = first; index < all.size(); ++index) {
+        all[index]->group(Options::tr("Output").toStdString());
+    }
+}
+
+} // namespace termfield

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "views/plot/figure_export.h"
+
+#include <CLI/CLI.hpp>
+
+namespace termfield {
+
+/// The options that every command has.
+struct CommonOptions {
+    std::string format = "text";
+    std::optional<std::string> outFolder;
+    std::vector<std::string> figureFormats;
+
+    ExportOptions figure;
+    std::uint64_t seed = 1;
+    unsigned threads = 0;
+};
+
+void addCommonOptions(CLI::App& command, CommonOptions& options);
+
+/// An option whose help is translated, and which takes one value each time that it is given.
+template <typename Value>
+CLI::Option* addOption(CLI::App& command, const char* name, Value& value, const char* typeName,
+                       const QString& help)
+{
+    return command.add_option(name, value, help.toStdString())
+        ->type_name(typeName)
+        ->allow_extra_args(false);
+}
+
+/// Adds a subcommand from a class with declareOptions() and run().
+template <typename Implementation>
+void addCommand(CLI::App& app, const char* name, const QString& description, Command& chosen)
+{
+    const auto implementation = std::make_shared<Implementation>();
+    CLI::App* command = app.add_subcommand(name, description.toStdString());
+    implementation->declareOptions(*command);
+    command->callback(
+        [implementation, &chosen] { chosen = [implementation] { implementation->run(); }; });
+}
+
+/// Unlike CLI::Range, it refuses NaN.
+CLI::Validator between(double low, double high);
+
+QStringList toPaths(const std::vector<std::string>& arguments);
+
+} // namespace termfield

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/command_line.h"
+#include "app/main_window.h"
+#include "model/io/text.h"
+#include "model/qt/language.h"
+
+#include <QApplication>
+
+using namespace termfield;
+
+namespace {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName(u"Termfield"_s);
+    QCoreApplication::setApplicationName(u"Termfield"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(TERMFIELD_VERSION));
+
+    const Request request = parseCommandLine(argc, argv);
+    if (request.exitStatus) {
+        return *request.exitStatus;
+    }
+    // Qt would take options such as --style for its own.
+    int programNameOnly = 1;
+    if (request.command) {
+        // Figures are drawn by widgets, which then must not look for a display.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        const QApplication application(programNameOnly, argv);
+        installTranslations();
+        return runCommand(request.command);
+    }
+    if (!hasDisplay()) {
+        return complain(QCoreApplication::translate(
+                            "main", "There is no display to open the window on. "
+                                    "“termfield --help” lists the commands, which need none."),
+                        ExitStatus::Unusable);
+    }
+
+    const QApplication application(programNameOnly, argv);
+    installTranslations();
+    MainWindow window;
+    if (request.opensExample) {
+        window.document().openExample();
+    } else if (!request.files.isEmpty()) {
+        window.document().open(request.files);
+    }
+    window.show();
+    return QApplication::exec();
+}

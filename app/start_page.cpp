@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/start_page.h"
+
+#include "app/recent_files.h"
+#include "model/qt/example.h"
+#include "model/qt/item_roles.h"
+#include "views/common/widgets.h"
+
+#include <QCommandLinkButton>
+#include <QDir>
+#include <QListWidget>
+
+namespace termfield {
+namespace {
+
+QLabel* scaledLabel(const QString& text, double scale, bool bold)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(bold);
+    label->setFont(font);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+StartPage::StartPage(QWidget* parent)
+    : QWidget(parent), m_recentTitle(scaledLabel(tr("Recent"), 1, true)), m_recent(new QListWidget)
+{
+    auto* column = new QWidget;
+    column->setFixedWidth(620);
+    auto* layout = new QVBoxLayout(column);
+    layout->addWidget(scaledLabel(tr("Termfield"), 2.8, true));
+    layout->addWidget(
+        scaledLabel(tr("Does an ontology fit the way it is used? See which of its subtrees are "
+                       "used far more, or far less, than their place in it leads one to expect."),
+                    1.25, false));
+    layout->addSpacing(18);
+    addChoice(layout, "openExample", tr("Open the example"),
+              tr("The whole Gene Ontology, with the annotations of human genes."),
+              &StartPage::exampleRequested);
+    addChoice(
+        layout, "openFiles", tr("Open your own files…"),
+        tr("An OBO ontology, and annotations as GAF or a table of objects and terms. You can also "
+           "drop them anywhere on this window."),
+        &StartPage::openRequested);
+    layout->addSpacing(12);
+    layout->addWidget(m_recentTitle);
+    layout->addWidget(m_recent);
+    layout->addSpacing(12);
+    layout->addWidget(quietLabel(exampleCredit()));
+
+    m_recent->setObjectName("recent");
+    m_recent->setAccessibleName(m_recentTitle->text());
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setSpacing(2);
+    m_recent->setCursor(Qt::PointingHandCursor);
+    const auto openRecent = [this](const QListWidgetItem* item) {
+        Q_EMIT filesRequested(item->data(valueRole).toStringList());
+    };
+    connect(m_recent, &QListWidget::itemClicked, this, openRecent);
+    connect(m_recent, &QListWidget::itemActivated, this, openRecent);
+
+    auto* centred = new QVBoxLayout(this);
+    centred->addStretch(2);
+    centred->addWidget(column, 0, Qt::AlignHCenter);
+    centred->addStretch(3);
+}
+
+void StartPage::addChoice(QVBoxLayout* layout, const char* name, const QString& title,
+                          const QString& description, void (StartPage::*signal)())
+{
+    auto* button = new QCommandLinkButton(title, description);
+    button->setObjectName(name);
+    button->setAutoDefault(true);
+    button->setCursor(Qt::PointingHandCursor);
+    connect(button, &QCommandLinkButton::clicked, this, signal);
+    layout->addWidget(button);
+}
+
+void StartPage::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    m_recent->clear();
+    for (const QStringList& paths : recentFileSets()) {
+        QStringList names;
+        for (const QString& path : paths) {
+            names << QFileInfo(path).fileName();
+        }
+        auto* item = new QListWidgetItem(names.join(u"  +  "), m_recent);
+        item->setToolTip(plainToolTip(QDir::toNativeSeparators(paths.join(u'\n'))));
+        item->setData(valueRole, paths);
+    }
+    const int rowHeight = m_recent->sizeHintForRow(0) + 2 * m_recent->spacing();
+    m_recent->setFixedHeight(m_recent->count() * rowHeight + 2 * m_recent->frameWidth() + 4);
+    m_recent->setVisible(m_recent->count() > 0);
+    m_recentTitle->setVisible(m_recent->count() > 0);
+}
+
+} // namespace termfield

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QVBoxLayout;
+
+namespace termfield {
+
+class StartPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StartPage(QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void exampleRequested();
+    void openRequested();
+    void filesRequested(const QStringList& paths);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addChoice(QVBoxLayout* layout, const char* name, const QString& title,
+                   const QString& description, void (StartPage::*signal)());
+
+    QLabel* m_recentTitle;
+    QListWidget* m_recent;
+};
+
+} // namespace termfield

@@ -1,0 +1,5 @@
+add_subdirectory(support)
+add_subdirectory(ontology)
+add_subdirectory(statmech)
+add_subdirectory(io)
+add_subdirectory(qt)

@@ -1,0 +1,273 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/byte_source.h"
+
+#include "model/io/input_error.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <zlib.h>
+
+#include <array>
+
+namespace termfield {
+namespace {
+
+constexpr std::size_t blockSize = 1 << 16;
+
+[[noreturn]] void failDamaged(const QString& name)
+{
+    throw InputError(name, 0,
+                     ByteSource::tr("the compressed data is damaged or cut off. Download or copy "
+                                    "the file again."));
+}
+
+bool isArchiveOrCompressed(std::string_view head)
+{
+    using namespace std::string_view_literals;
+    constexpr std::size_t tarMagicOffset = 257;
+    const bool isTar = head.size() > tarMagicOffset &&
+                       head.substr(tarMagicOffset).starts_with("ustar") &&
+                       head.find('\0') < tarMagicOffset;
+    const bool isBzip2 =
+        head.starts_with("BZh") && head.size() > 4 && head.substr(4).starts_with("1AY&SY");
+    return isTar || isBzip2 ||
+           head.starts_with("\xFD"
+                            "7zXZ\0"sv) ||
+           head.starts_with("\x28\xB5\x2F\xFD") || head.starts_with("PK\3\4");
+}
+
+} // namespace
+
+class ByteSource::Stream
+{
+public:
+    explicit Stream(QString sourceName) : name(std::move(sourceName)) {}
+    Stream(const Stream&) = delete;
+    virtual ~Stream() = default;
+
+    /// Returns 0 only at the end.
+    virtual std::size_t readSome(std::span<char> buffer) = 0;
+
+    std::size_t fill(std::span<char> buffer)
+    {
+        std::size_t filled = std::min(buffer.size(), m_peeked.size());
+        m_peeked.copy(buffer.data(), filled);
+        m_peeked.erase(0, filled);
+        while (filled < buffer.size() && !m_ended) {
+            const std::size_t count = readSome(buffer.subspan(filled));
+            m_ended = count == 0;
+            filled += count;
+        }
+        return filled;
+    }
+
+    /// The first bytes, which fill() will still deliver.
+    std::string_view peek()
+    {
+        std::string head(512, '\0');
+        head.resize(fill(head));
+        m_peeked = std::move(head);
+        return m_peeked;
+    }
+
+    const QString name;
+
+private:
+    std::string m_peeked;
+    bool m_ended = false;
+};
+
+class ByteSource::Plain : public Stream
+{
+public:
+    Plain(QString sourceName, QFile& file) : Stream(std::move(sourceName)), m_file(file) {}
+
+    std::size_t readSome(std::span<char> buffer) override
+    {
+        const qint64 count = m_file.read(buffer.data(), static_cast<qint64>(buffer.size()));
+        if (count < 0) {
+            throw InputError(name, 0, tr("cannot be read: %1").arg(m_file.errorString()));
+        }
+        return static_cast<std::size_t>(count);
+    }
+
+private:
+    QFile& m_file;
+};
+
+/// zlib is used directly because libarchive does not check gzip's checksum, and would read a
+/// damaged download as if it were sound.
+class ByteSource::Gzip : public Stream
+{
+public:
+    explicit Gzip(std::unique_ptr<Stream> input) : Stream(input->name), m_input(std::move(input))
+    {
+        constexpr int expectGzipHeader = 16;
+        if (inflateInit2(&m_zlib, MAX_WBITS + expectGzipHeader) != Z_OK) {
+            throw std::bad_alloc();
+        }
+    }
+    ~Gzip() override { inflateEnd(&m_zlib); }
+
+    std::size_t readSome(std::span<char> buffer) override
+    {
+        m_zlib.next_out = reinterpret_cast<Bytef*>(buffer.data());
+        m_zlib.avail_out = static_cast<uInt>(buffer.size());
+        while (m_zlib.avail_out == buffer.size()) {
+            if (m_zlib.avail_in == 0) {
+                m_zlib.next_in = reinterpret_cast<Bytef*>(m_block.data());
+                m_zlib.avail_in = static_cast<uInt>(m_input->fill(m_block));
+            }
+            if (m_status == Z_STREAM_END) {
+                if (m_zlib.avail_in == 0) {
+                    break;
+                }
+                // Files that were joined with cat, or written by bgzip, have several members.
+                inflateReset(&m_zlib);
+            }
+            m_status = inflate(&m_zlib, Z_NO_FLUSH);
+            if (m_status != Z_OK && m_status != Z_STREAM_END) {
+                failDamaged(name);
+            }
+        }
+        return buffer.size() - m_zlib.avail_out;
+    }
+
+private:
+    std::unique_ptr<Stream> m_input;
+    std::array<char, blockSize> m_block{};
+    z_stream m_zlib{};
+    int m_status = Z_OK;
+};
+
+class ByteSource::Archive : public Stream
+{
+public:
+    explicit Archive(std::unique_ptr<Stream> input) : Stream(input->name), m_input(std::move(input))
+    {
+        // Not archive_read_support_filter_all, which would start other programs.
+        archive_read_support_filter_bzip2(m_archive.get());
+        archive_read_support_filter_xz(m_archive.get());
+        archive_read_support_filter_zstd(m_archive.get());
+        archive_read_support_format_tar(m_archive.get());
+        archive_read_support_format_zip_streamable(m_archive.get());
+        archive_read_support_format_empty(m_archive.get());
+        archive_read_support_format_raw(m_archive.get());
+        check(archive_read_open(m_archive.get(), this, nullptr, &Archive::supply, nullptr));
+        m_isEmpty = !advanceToFile();
+    }
+
+    std::size_t readSome(std::span<char> buffer) override
+    {
+        if (m_isEmpty) {
+            return 0;
+        }
+        const la_ssize_t count = archive_read_data(m_archive.get(), buffer.data(), buffer.size());
+        check(count);
+        if (count == 0 && advanceToFile()) {
+            throw InputError(name, 0,
+                             tr("this archive holds more than one file. Unpack it, and open the "
+                                "file that you want."));
+        }
+        return static_cast<std::size_t>(count);
+    }
+
+private:
+    /// An exception must not pass through libarchive, so it waits here for check().
+    static la_ssize_t supply(archive*, void* client, const void** block)
+    {
+        auto* self = static_cast<Archive*>(client);
+        *block = self->m_block.data();
+        try {
+            return static_cast<la_ssize_t>(self->m_input->fill(self->m_block));
+        } catch (...) {
+            self->m_inputFailure = std::current_exception();
+            return ARCHIVE_FATAL;
+        }
+    }
+
+    void check(la_ssize_t status) const
+    {
+        if (m_inputFailure) {
+            std::rethrow_exception(m_inputFailure);
+        }
+        if (status < 0) {
+            failDamaged(name);
+        }
+    }
+
+    bool advanceToFile()
+    {
+        archive_entry* entry = nullptr;
+        for (;;) {
+            const int status = archive_read_next_header(m_archive.get(), &entry);
+            if (status == ARCHIVE_EOF) {
+                return false;
+            }
+            // A warning here is about the member's name, which is not needed.
+            check(status == ARCHIVE_WARN ? ARCHIVE_OK : status);
+            const QString path = QString::fromUtf8(archive_entry_pathname(entry));
+            if (path == u"[Content_Types].xml" || path == u"mimetype" || path.startsWith(u"xl/") ||
+                path.startsWith(u"_rels/") || path.startsWith(u"docProps/")) {
+                throw InputError(name, 0,
+                                 tr("this is a workbook or another office document. Save the "
+                                    "sheet as CSV, and open that."));
+            }
+            const bool isMacMetadata = QFileInfo(path).fileName().startsWith(u"._");
+            if (archive_entry_filetype(entry) == AE_IFREG && !isMacMetadata) {
+                return true;
+            }
+        }
+    }
+
+    std::unique_ptr<Stream> m_input;
+    std::array<char, blockSize> m_block{};
+    std::exception_ptr m_inputFailure;
+    std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
+                                                                     &archive_read_free};
+    bool m_isEmpty = false;
+};
+
+ByteSource::ByteSource(const QString& path)
+    : m_name(path.startsWith(u":/") ? QFileInfo(path).fileName() : QDir::toNativeSeparators(path)),
+      m_file(path)
+{
+    if (QFileInfo(path).isDir()) {
+        throw InputError(m_name, 0, tr("this is a folder. Choose a file in it."));
+    }
+    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw InputError(m_name, 0, tr("cannot be opened: %1").arg(m_file.errorString()));
+    }
+    m_stream = std::make_unique<Plain>(m_name, m_file);
+    // Enough for a compressed file in a compressed archive.
+    constexpr int maxLayers = 3;
+    for (int layer = 0; layer < maxLayers; ++layer) {
+        const std::string_view head = m_stream->peek();
+        if (head.starts_with("\x1F\x8B")) {
+            m_stream = std::make_unique<Gzip>(std::move(m_stream));
+        } else if (isArchiveOrCompressed(head)) {
+            m_stream = std::make_unique<Archive>(std::move(m_stream));
+        } else {
+            break;
+        }
+    }
+}
+
+ByteSource::~ByteSource() = default;
+
+std::size_t ByteSource::read(std::span<char> buffer)
+{
+    return m_stream->fill(buffer);
+}
+
+double ByteSource::fractionRead() const
+{
+    return m_file.isSequential() || m_file.size() == 0
+               ? 0
+               : static_cast<double>(m_file.pos()) / static_cast<double>(m_file.size());
+}
+
+} // namespace termfield

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/delimited_text.h"
+
+#include "model/support/ascii.h"
+
+namespace termfield {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Moves the quoted text at the start of `line` into `cell`. False if the quote is not closed.
+bool takeQuoted(std::string_view& line, std::string& cell)
+{
+    do {
+        const std::size_t close = line.find('"', 1);
+        if (close == nowhere) {
+            return false;
+        }
+        cell += line.substr(1, close - 1);
+        line.remove_prefix(close + 1);
+        cell += line.starts_with('"') ? "\"" : "";
+    } while (line.starts_with('"'));
+    return true;
+}
+
+} // namespace
+
+bool splitCells(std::string_view line, char delimiter, std::vector<std::string>& cells)
+{
+    cells.clear();
+    for (;;) {
+        line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+        std::string cell;
+        if (line.starts_with('"') && !takeQuoted(line, cell)) {
+            return false;
+        }
+        const std::size_t end = line.find(delimiter);
+        cell += line.substr(0, end);
+        cells.emplace_back(trimmed(cell));
+        if (end == nowhere) {
+            return true;
+        }
+        line.remove_prefix(end + 1);
+    }
+}
+
+QString guardedCell(const QString& text)
+{
+    // Spreadsheets skip leading blanks, and some accept the full-width forms.
+    constexpr QStringView starters = u"=+-@<＝＋－＠";
+    const QStringView content = QStringView(text).trimmed();
+    return !content.isEmpty() && starters.contains(content.front()) ? u'\'' + text : text;
+}
+
+QByteArray delimitedRow(const QStringList& cells, TableFormat format)
+{
+    const bool isCsv = format == TableFormat::Csv;
+    QByteArray row;
+    for (const QString& text : cells) {
+        QByteArray cell = text.toUtf8();
+        if (!isCsv) {
+            cell.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
+        }
+        // A semicolon separates cells in many locales, and could start a new cell with "=".
+        const std::string_view special = isCsv ? "\",;\t\n\r" : "\"";
+        if (std::string_view(cell.constData(), cell.size()).find_first_of(special) != nowhere) {
+            cell = '"' + cell.replace('"', "\"\"") + '"';
+        }
+        row += cell + (isCsv ? ',' : '\t');
+    }
+    row.chop(1);
+    return row + (isCsv ? "\r\n" : "\n");
+}
+
+} // namespace termfield

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QStringList>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace termfield {
+
+/// Splits one line into trimmed cells. A cell may be quoted, with "" for a quote. With a space as
+/// the delimiter, a run of spaces is one. Returns false if a quote is left open.
+bool splitCells(std::string_view line, char delimiter, std::vector<std::string>& cells);
+
+enum class TableFormat { Tsv, Csv };
+
+/// Text as a spreadsheet will take it for text: what could start a formula or markup gets an
+/// apostrophe in front. Numbers must not pass through here.
+QString guardedCell(const QString& text);
+
+/// One line with its end. CSV follows RFC 4180; in TSV, tabs and line breaks become spaces.
+QByteArray delimitedRow(const QStringList& cells, TableFormat format);
+
+} // namespace termfield

@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/input_error.h"
+
+#include <algorithm>
+
+namespace termfield {
+
+QString describeCurrentException()
+{
+    try {
+        throw;
+    } catch (const Failure& failure) {
+        return failure.message();
+    } catch (const std::bad_alloc&) {
+        return FileNotes::tr("There is not enough memory for this.");
+    } catch (const std::exception& other) {
+        return FileNotes::tr("Termfield failed unexpectedly: %1")
+            .arg(QString::fromUtf8(other.what()));
+    }
+}
+
+QString located(const QString& file, std::size_t line, const QString& cause)
+{
+    if (line == 0) {
+        return FileNotes::tr("%1: %2").arg(file, cause);
+    }
+    return FileNotes::tr("%1, line %2: %3").arg(file, QString::number(line), cause);
+}
+
+void FileNotes::add(std::size_t line, const QString& cause)
+{
+    constexpr std::size_t linesShown = 5;
+    const auto known = std::ranges::find(m_notes, cause, &Note::cause);
+    Note& note = known == m_notes.end() ? m_notes.emplace_back(Note{cause, {}, 0}) : *known;
+    if (++note.occurrences <= linesShown) {
+        note.firstLines.push_back(line);
+    }
+}
+
+QStringList FileNotes::messages() const
+{
+    QStringList messages;
+    for (const Note& note : m_notes) {
+        if (note.occurrences == 1) {
+            messages << located(m_file, note.firstLines.front(), note.cause);
+            continue;
+        }
+        QStringList numbers;
+        for (const std::size_t line : note.firstLines) {
+            numbers << QString::number(line);
+        }
+        QString lines = numbers.join(u", ");
+        if (const std::size_t more = note.occurrences - note.firstLines.size(); more > 0) {
+            lines = tr("%1 and %L2 more").arg(lines).arg(more);
+        }
+        messages << tr("%1, lines %2: %3").arg(m_file, lines, note.cause);
+    }
+    return messages;
+}
+
+} // namespace termfield

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/line_reader.h"
+
+namespace termfield {
+
+LineReader::LineReader(const QString& path) : m_source(path), m_notes(name())
+{
+    refill();
+}
+
+void LineReader::fail(const QString& cause) const
+{
+    throw InputError(name(), m_lineNumber, cause);
+}
+
+bool LineReader::refill()
+{
+    m_progress.report(m_source.bytes().fractionRead());
+    m_buffer.erase(0, m_position);
+    m_position = 0;
+    if (m_buffer.size() > maxLineBytes) {
+        throw InputError(name(), m_lineNumber + 1,
+                         tr("the line is longer than %1 MB, so this is not a file of rows.")
+                             .arg(maxLineBytes >> 20));
+    }
+    const std::size_t start = m_buffer.size();
+    m_ended = m_ended || !m_source.appendTo(m_buffer);
+
+    // CRLF and a bare CR both become LF.
+    if (m_afterCarriageReturn || m_buffer.find('\r', start) != std::string::npos) {
+        std::size_t kept = start;
+        for (const char c : std::string_view(m_buffer).substr(start)) {
+            if (c != '\n' || !m_afterCarriageReturn) {
+                m_buffer[kept++] = c == '\r' ? '\n' : c;
+            }
+            m_afterCarriageReturn = c == '\r';
+        }
+        m_buffer.resize(kept);
+    }
+    m_bufferIsPlain = isAscii(m_buffer) && m_buffer.find('\0') == std::string::npos;
+    return !m_ended;
+}
+
+std::optional<std::string_view> LineReader::next()
+{
+    std::size_t end = m_buffer.find('\n', m_position);
+    while (end == std::string::npos) {
+        const std::size_t searched = m_buffer.size() - m_position;
+        if (!refill()) {
+            if (m_buffer.empty()) {
+                return std::nullopt;
+            }
+            m_buffer.push_back('\n');
+        }
+        end = m_buffer.find('\n', searched);
+    }
+    const std::string_view line = std::string_view(m_buffer).substr(m_position, end - m_position);
+    m_position = end + 1;
+    ++m_lineNumber;
+    return m_bufferIsPlain ? line : checked(line);
+}
+
+std::string_view LineReader::checked(std::string_view line)
+{
+    if (line.find('\0') != std::string_view::npos) {
+        fail(tr("there is binary data here, so the file is damaged or is not text."));
+    }
+    // Files that were joined keep their byte order marks.
+    if (line.starts_with("\xEF\xBB\xBF")) {
+        line.remove_prefix(3);
+    }
+    if (isUtf8(line)) {
+        return line;
+    }
+    note(tr("not valid UTF-8, so read as Windows-1252."));
+    m_recoded = utf8FromWindows1252(line);
+    return m_recoded;
+}
+
+} // namespace termfield

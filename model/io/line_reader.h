@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/input_error.h"
+#include "model/io/text_source.h"
+#include "model/support/progress.h"
+
+#include <optional>
+
+namespace termfield {
+
+/// A text file as lines of UTF-8, whatever its compression, encoding and line ends.
+/// Throws InputError and Cancelled.
+class LineReader
+{
+    Q_DECLARE_TR_FUNCTIONS(LineReader)
+
+public:
+    static constexpr std::size_t maxLineBytes = 16 << 20;
+
+    explicit LineReader(const QString& path);
+
+    void setProgress(Progress progress) { m_progress = std::move(progress); }
+    const QString& name() const { return m_source.bytes().name(); }
+    /// The first 256 kB or so, for telling the format. Valid until next() is first called.
+    std::string_view head() const { return m_buffer; }
+
+    /// The next line without its end. It stays valid until the following call.
+    std::optional<std::string_view> next();
+    std::size_t lineNumber() const { return m_lineNumber; }
+
+    /// Records a problem that the present line survives, or with which it is skipped.
+    void note(const QString& cause) { m_notes.add(m_lineNumber, cause); }
+    FileNotes& notes() { return m_notes; }
+    [[noreturn]] void fail(const QString& cause) const;
+
+private:
+    bool refill();
+    std::string_view checked(std::string_view line);
+
+    TextSource m_source;
+    FileNotes m_notes;
+    Progress m_progress;
+    std::string m_buffer;
+    std::string m_recoded;
+    std::size_t m_position = 0;
+    std::size_t m_lineNumber = 0;
+    bool m_bufferIsPlain = true; ///< All ASCII and no zero byte, so its lines need no check.
+    bool m_afterCarriageReturn = false;
+    bool m_ended = false;
+};
+
+} // namespace termfield

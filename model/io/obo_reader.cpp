@@ -1,0 +1,256 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/obo_reader.h"
+
+#include "model/io/obo_syntax.h"
+#include "model/io/text.h"
+#include "model/ontology/ontology_builder.h"
+#include "model/support/ascii.h"
+
+#include <array>
+
+namespace termfield {
+namespace {
+
+std::optional<SynonymScope> scopeNamed(std::string_view name)
+{
+    constexpr std::array scopes{
+        std::pair("exact", SynonymScope::Exact), std::pair("broad", SynonymScope::Broad),
+        std::pair("narrow", SynonymScope::Narrow), std::pair("related", SynonymScope::Related)};
+    for (const auto& [word, scope] : scopes) {
+        if (equalIgnoringCase(name, word)) {
+            return scope;
+        }
+    }
+    return std::nullopt;
+}
+
+class OboParser
+{
+    Q_DECLARE_TR_FUNCTIONS(OboParser)
+
+public:
+    explicit OboParser(LineReader& file) : m_file(file)
+    {
+        m_builder.nameRelation("BFO:0000050", partOfRelation);
+        m_builder.nameRelation("OBO_REL:part_of", partOfRelation);
+    }
+
+    Ontology parse() &&;
+
+private:
+    enum class Stanza { Header, Term, Typedef, Other };
+
+    std::optional<std::string_view> nextLogicalLine();
+    void beginStanza(std::string_view line);
+    void endStanza();
+    void readHeaderClause(const OboClause& clause);
+    void readTypedefClause(const OboClause& clause);
+    void readTermLine(std::string_view line, const OboClause& clause);
+    void readTermClause(const OboClause& clause, std::size_t line);
+    void readLink(std::string_view relation, std::string_view target, const OboClause& clause,
+                  std::size_t line);
+    void readSynonym(const OboClause& clause);
+
+    std::string_view plain(std::string_view text) { return unescapeObo(text, m_unescaped); }
+    std::string_view firstToken(std::string_view text) { return plain(takeOboToken(text)); }
+
+    LineReader& m_file;
+    OntologyBuilder m_builder;
+    Stanza m_stanza = Stanza::Header;
+    std::size_t m_stanzaLine = 0;
+    std::optional<Symbol> m_term;
+    std::vector<std::pair<std::string, std::size_t>> m_linesBeforeId;
+    std::string m_relationId;
+    std::string m_relationName;
+    std::string m_joined;
+    std::string m_unescaped;
+};
+
+std::optional<std::string_view> OboParser::nextLogicalLine()
+{
+    auto line = m_file.next();
+    if (!line || !continuesOnNextLine(*line)) {
+        return line;
+    }
+    m_joined.clear();
+    for (; line && continuesOnNextLine(*line); line = m_file.next()) {
+        m_joined += line->substr(0, line->size() - 1);
+        if (m_joined.size() > LineReader::maxLineBytes) {
+            m_file.fail(tr("a value is continued over too many lines."));
+        }
+    }
+    m_joined += line.value_or("");
+    return m_joined;
+}
+
+Ontology OboParser::parse() &&
+{
+    while (const auto raw = nextLogicalLine()) {
+        const std::string_view line = trimmed(*raw);
+        if (line.empty() || line.front() == '!') {
+            continue;
+        }
+        if (line.front() == '[') {
+            beginStanza(line);
+        } else if (const auto clause = splitOboClause(line); !clause) {
+            m_file.note(tr("skipped, since it is not of the form “tag: value”."));
+        } else if (m_stanza == Stanza::Term) {
+            readTermLine(line, *clause);
+        } else if (m_stanza == Stanza::Typedef) {
+            readTypedefClause(*clause);
+        } else if (m_stanza == Stanza::Header) {
+            readHeaderClause(*clause);
+        }
+    }
+    endStanza();
+
+    Ontology ontology = std::move(m_builder).build();
+    if (ontology.size() == ontology.obsoleteCount()) {
+        throw InputError(m_file.name(), 0,
+                         ontology.size() == 0
+                             ? tr("there is no [Term] stanza with an id, so this is not an OBO "
+                                  "ontology or it is cut off.")
+                             : tr("every term is obsolete."));
+    }
+    return ontology;
+}
+
+void OboParser::beginStanza(std::string_view line)
+{
+    endStanza();
+    const std::size_t close = line.find(']');
+    const std::string_view name = trimmed(line.substr(1, close - 1));
+    m_stanzaLine = m_file.lineNumber();
+    m_stanza = Stanza::Other;
+    if (close == std::string_view::npos) {
+        m_file.note(tr("the stanza is skipped, since its name has no closing bracket."));
+    } else if (equalIgnoringCase(name, "Term")) {
+        m_stanza = Stanza::Term;
+    } else if (equalIgnoringCase(name, "Typedef")) {
+        m_stanza = Stanza::Typedef;
+    }
+}
+
+void OboParser::endStanza()
+{
+    if (m_stanza == Stanza::Term && !m_term) {
+        m_file.notes().add(m_stanzaLine, tr("the term is skipped, since it has no id."));
+    }
+    // Some files give relations ids like RO:0002211; users know them by name.
+    if (m_relationId.find(':') != std::string::npos && !m_relationName.empty()) {
+        std::ranges::replace(m_relationName, ' ', '_');
+        m_builder.nameRelation(m_relationId, m_relationName);
+    }
+    m_term.reset();
+    m_linesBeforeId.clear();
+    m_relationId.clear();
+    m_relationName.clear();
+}
+
+void OboParser::readHeaderClause(const OboClause& clause)
+{
+    if (clause.tag == "data-version") {
+        m_builder.setVersion(plain(clause.value));
+    } else if (clause.tag == "default-namespace") {
+        m_builder.setDefaultNamespace(plain(clause.value));
+    } else if (clause.tag == "import") {
+        m_builder.addImport(plain(clause.value));
+        m_file.note(tr("the import of “%1” is not followed.").arg(excerpt(clause.value)));
+    } else if (clause.tag == "id") {
+        m_file.note(tr("skipped, since no [Term] line comes before this id."));
+    }
+}
+
+void OboParser::readTypedefClause(const OboClause& clause)
+{
+    if (clause.tag == "id") {
+        m_relationId = firstToken(clause.value);
+    } else if (clause.tag == "name") {
+        m_relationName = plain(clause.value);
+    }
+}
+
+void OboParser::readTermLine(std::string_view line, const OboClause& clause)
+{
+    if (clause.tag == "id" && !clause.value.empty()) {
+        if (m_term) {
+            m_file.note(tr("read as a new term, though no [Term] line comes before this id."));
+        }
+        m_term = m_builder.declareTerm(firstToken(clause.value));
+        for (const auto& [text, number] : std::exchange(m_linesBeforeId, {})) {
+            readTermClause(*splitOboClause(text), number);
+        }
+    } else if (m_term) {
+        readTermClause(clause, m_file.lineNumber());
+    } else {
+        m_linesBeforeId.emplace_back(line, m_file.lineNumber());
+    }
+}
+
+void OboParser::readTermClause(const OboClause& clause, std::size_t line)
+{
+    const std::string_view tag = clause.tag;
+    std::string_view value = clause.value;
+    if (tag == "name") {
+        m_builder.setName(*m_term, plain(value));
+    } else if (tag == "namespace") {
+        m_builder.setNamespace(*m_term, plain(value));
+    } else if (tag == "def") {
+        m_builder.setDefinition(*m_term, value.starts_with('"') ? firstToken(value) : plain(value));
+    } else if (tag.ends_with("synonym")) {
+        readSynonym(clause);
+    } else if (tag == "is_a") {
+        readLink(isARelation, value, clause, line);
+    } else if (tag == "relationship") {
+        const std::string_view relation = takeOboToken(value);
+        readLink(relation, value, clause, line);
+    } else if (tag == "subset") {
+        m_builder.addToSubset(*m_term, firstToken(value));
+    } else if (tag == "alt_id" && !value.empty()) {
+        m_builder.addSecondaryId(*m_term, firstToken(value));
+    } else if (tag == "replaced_by" && !value.empty()) {
+        m_builder.addReplacement(*m_term, firstToken(value));
+    } else if (tag == "is_obsolete") {
+        if (equalIgnoringCase(value, "true")) {
+            m_builder.markObsolete(*m_term);
+        } else if (!equalIgnoringCase(value, "false")) {
+            m_file.notes().add(line, tr("skipped, since is_obsolete must be true or false."));
+        }
+    }
+}
+
+void OboParser::readLink(std::string_view relation, std::string_view target,
+                         const OboClause& clause, std::size_t line)
+{
+    // With these qualifiers the link holds only under a condition.
+    if (clause.qualifiers.find("gci_relation") != std::string_view::npos ||
+        clause.qualifiers.find("gci_filler") != std::string_view::npos) {
+        return;
+    }
+    if (target.empty()) {
+        m_file.notes().add(line, tr("skipped, since it names no parent."));
+        return;
+    }
+    std::string relationBuffer;
+    m_builder.addLink(*m_term, unescapeObo(relation, relationBuffer), firstToken(target), line);
+}
+
+void OboParser::readSynonym(const OboClause& clause)
+{
+    std::string_view rest = clause.value;
+    const std::string_view text =
+        rest.starts_with('"') ? takeOboToken(rest) : std::exchange(rest, {});
+    // OBO 1.2 also has exact_synonym and its kin.
+    const std::string_view scope =
+        clause.tag == "synonym" ? takeOboToken(rest) : clause.tag.substr(0, clause.tag.find('_'));
+    m_builder.addSynonym(*m_term, plain(text), scopeNamed(scope).value_or(SynonymScope::Related));
+}
+
+} // namespace
+
+Ontology readObo(LineReader& file)
+{
+    return OboParser(file).parse();
+}
+
+} // namespace termfield

@@ -1,0 +1,226 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/term_table_reader.h"
+
+#include "model/io/delimited_text.h"
+#include "model/io/text.h"
+#include "model/support/ascii.h"
+
+#include <algorithm>
+#include <map>
+
+namespace termfield {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+/// A prefix, a colon or an underscore, and then something with a digit in it.
+bool looksLikeId(std::string_view cell)
+{
+    const std::size_t separator = cell.find_first_of(":_");
+    return separator != std::string_view::npos && separator > 0 &&
+           cell.find_first_of(" \t,;|\"") == std::string_view::npos &&
+           cell.find_first_of("0123456789", separator) != std::string_view::npos;
+}
+
+std::size_t filledCount(const Cells& cells)
+{
+    return cells.size() - std::ranges::count(cells, std::string());
+}
+
+class TermTableParser
+{
+    Q_DECLARE_TR_FUNCTIONS(TermTableParser)
+
+public:
+    TermTableParser(LineReader& file, const Ontology* ontology, const TermTableSink& sink)
+        : m_file(file), m_ontology(ontology), m_sink(sink)
+    {
+    }
+
+    void parse();
+
+private:
+    struct Line {
+        std::string text;
+        std::size_t number = 0;
+    };
+    /// For each column, in how many of the sampled rows something holds.
+    using Votes = std::map<std::size_t, std::size_t>;
+
+    bool isTerm(std::string_view cell) const;
+    Votes termVotes(char delimiter, bool byOntology);
+    void chooseTermColumn();
+    void chooseObjectColumn();
+    std::string_view cell(std::size_t column) const;
+    void readRow(std::string_view text, std::size_t line);
+    void reject(std::size_t line, const QString& cause);
+
+    LineReader& m_file;
+    const Ontology* m_ontology;
+    const TermTableSink& m_sink;
+    std::vector<Line> m_sample;
+    Cells m_cells;
+    Cells m_header;
+    char m_delimiter = '\t';
+    std::size_t m_termColumn = 0;
+    std::size_t m_objectColumn = 0;
+    bool m_inData = false;
+};
+
+bool TermTableParser::isTerm(std::string_view cell) const
+{
+    return m_ontology && m_ontology->resolve(cell).route != Resolution::Route::Unknown;
+}
+
+TermTableParser::Votes TermTableParser::termVotes(char delimiter, bool byOntology)
+{
+    Votes votes;
+    for (const Line& line : m_sample) {
+        if (!splitCells(line.text, delimiter, m_cells) || filledCount(m_cells) < 2) {
+            continue;
+        }
+        for (std::size_t column = 0; column < m_cells.size(); ++column) {
+            if (byOntology ? isTerm(m_cells[column]) : looksLikeId(m_cells[column])) {
+                ++votes[column];
+            }
+        }
+    }
+    return votes;
+}
+
+void TermTableParser::chooseTermColumn()
+{
+    // Ids that the ontology lacks still show the layout, so that the error can name them.
+    for (const bool byOntology : {true, false}) {
+        std::size_t most = 0;
+        bool isTied = false;
+        for (const char delimiter : {'\t', ',', ';', '|', ' '}) {
+            for (const auto& [column, votes] : termVotes(delimiter, byOntology)) {
+                const bool ties = votes == most && delimiter == m_delimiter;
+                if (votes > most || ties) {
+                    most = votes;
+                    isTied = ties;
+                    m_delimiter = delimiter;
+                    m_termColumn = column;
+                }
+            }
+        }
+        if (isTied && byOntology) {
+            throw InputError(m_file.name(), m_sample.front().number,
+                             tr("two columns hold terms of the ontology, so it is not clear which "
+                                "holds the objects."));
+        }
+        if (most > 0) {
+            return;
+        }
+    }
+    const Line& example = m_sample[m_sample.size() > 1 ? 1 : 0];
+    throw InputError(m_file.name(), example.number,
+                     tr("this is not OBO, GAF or a table with an object and a term id on each "
+                        "row: “%1”.")
+                         .arg(excerpt(example.text)));
+}
+
+void TermTableParser::chooseObjectColumn()
+{
+    Votes filled;
+    std::size_t rows = 0;
+    std::size_t firstRow = 0;
+    for (const Line& line : m_sample) {
+        if (!splitCells(line.text, m_delimiter, m_cells) ||
+            !(isTerm(cell(m_termColumn)) || looksLikeId(cell(m_termColumn)))) {
+            continue;
+        }
+        firstRow = rows++ == 0 ? line.number : firstRow;
+        for (std::size_t column = 0; column < m_cells.size(); ++column) {
+            if (column != m_termColumn && !m_cells[column].empty()) {
+                ++filled[column];
+            }
+        }
+    }
+    const auto most = std::ranges::max_element(filled, {}, &Votes::value_type::second);
+    m_objectColumn = most->first;
+    // A further column might hold the objects, or NOT, so guessing could misread the file.
+    const auto columns = 1 + std::ranges::count_if(filled, [&](const auto& votes) {
+                             return 2 * votes.second > rows;
+                         });
+    if (columns > 2) {
+        throw InputError(m_file.name(), firstRow,
+                         tr("this table has %1 columns, so it is not clear which holds the "
+                            "objects. Keep only the column of objects and the column of term ids.")
+                             .arg(columns));
+    }
+}
+
+std::string_view TermTableParser::cell(std::size_t column) const
+{
+    return column < m_cells.size() ? m_cells[column] : std::string_view();
+}
+
+void TermTableParser::reject(std::size_t line, const QString& cause)
+{
+    m_sink.malformedRow();
+    m_file.notes().add(line, cause);
+}
+
+void TermTableParser::readRow(std::string_view text, std::size_t line)
+{
+    if (!splitCells(text, m_delimiter, m_cells)) {
+        reject(line, tr("skipped, since a quote is not closed."));
+        return;
+    }
+    const std::string_view term = cell(m_termColumn);
+    const std::string_view object = cell(m_objectColumn);
+    const bool isComment = trimmed(text).starts_with('#') || trimmed(text).starts_with('!');
+    if (filledCount(m_cells) == 0 || (m_inData && m_cells == m_header)) {
+        return;
+    }
+    if (isComment && (m_inData || filledCount(m_cells) != 2) && !isTerm(term)) {
+        return;
+    }
+    m_inData = m_inData || isTerm(term) || (looksLikeId(term) && !isComment);
+    if (!m_inData) {
+        m_header = m_cells;
+        m_file.notes().add(line, tr("taken as a title or header, not as data."));
+    } else if (term.empty() || object.empty()) {
+        reject(line, tr("skipped, since the object or the term is missing."));
+    } else if (filledCount(m_cells) > 2) {
+        reject(line, tr("skipped, since it has more than two cells."));
+    } else {
+        m_sink.row(object, term, line);
+    }
+}
+
+void TermTableParser::parse()
+{
+    constexpr std::size_t sampleLines = 1000;
+    while (m_sample.size() < sampleLines) {
+        const auto line = m_file.next();
+        if (!line) {
+            break;
+        }
+        if (!trimmed(*line).empty()) {
+            m_sample.push_back({std::string(*line), m_file.lineNumber()});
+        }
+    }
+    if (m_sample.empty()) {
+        throw InputError(m_file.name(), 0, tr("the file is empty."));
+    }
+    chooseTermColumn();
+    chooseObjectColumn();
+    for (const Line& line : m_sample) {
+        readRow(line.text, line.number);
+    }
+    while (const auto line = m_file.next()) {
+        readRow(*line, m_file.lineNumber());
+    }
+}
+
+} // namespace
+
+void readTermTable(LineReader& file, const Ontology* ontology, const TermTableSink& sink)
+{
+    TermTableParser(file, ontology, sink).parse();
+}
+
+} // namespace termfield

@@ -1,0 +1,13 @@
+add_library(termfield_ontology STATIC
+    annotation_set.cpp
+    cycles.cpp
+    dag.cpp
+    graph_order.cpp
+    hierarchy.cpp
+    icicle_layout.cpp
+    ontology.cpp
+    ontology_builder.cpp
+    tally.cpp
+    usage.cpp
+)
+target_link_libraries(termfield_ontology PUBLIC termfield_support PRIVATE Boost::headers)

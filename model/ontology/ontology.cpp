@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/ontology/ontology.h"
+
+#include "model/support/ascii.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace termfield {
+namespace {
+
+/// The same for an IRI, its CURIE, and either in another letter case.
+std::string looseKey(std::string_view id)
+{
+    if (id.find("://") != std::string_view::npos) {
+        id.remove_prefix(id.find_last_of("/#") + 1);
+    }
+    std::string key = asciiLowered(id);
+    std::ranges::replace(key, '_', ':');
+    return key;
+}
+
+} // namespace
+
+/// Built on the first id that is not found as written, which most files never have.
+struct Ontology::LooseIndex {
+    std::once_flag built;
+    SymbolTable keys;
+    std::vector<std::optional<Symbol>> idOfKey; ///< Nothing where several ids share the key.
+};
+
+Ontology::Ontology() : m_looseIndex(std::make_unique<LooseIndex>()) {}
+Ontology::Ontology(Ontology&&) noexcept = default;
+Ontology::~Ontology() = default;
+
+TermIndex Ontology::obsoleteCount() const
+{
+    return static_cast<TermIndex>(std::ranges::count_if(m_terms, &Term::obsolete));
+}
+
+std::span<const Link> Ontology::linksFrom(TermIndex child) const
+{
+    return std::ranges::equal_range(m_links, child, {}, &Link::child);
+}
+
+std::span<const Synonym> Ontology::synonymsOf(TermIndex term) const
+{
+    return std::ranges::equal_range(m_synonyms, term, {}, &Synonym::term);
+}
+
+std::span<const TermIndex> Ontology::subset(std::string_view name) const
+{
+    const auto symbol = m_subsetNames.find(name);
+    return symbol ? m_subsets[*symbol] : std::span<const TermIndex>();
+}
+
+Resolution Ontology::resolve(std::string_view id) const
+{
+    auto symbol = m_ids.find(id);
+    if (!symbol) {
+        symbol = findLoosely(id);
+    }
+    return symbol ? m_resolutionOfId[*symbol] : Resolution();
+}
+
+std::optional<Symbol> Ontology::findLoosely(std::string_view id) const
+{
+    LooseIndex& index = *m_looseIndex;
+    std::call_once(index.built, [&] {
+        for (Symbol symbol = 0; symbol < m_ids.size(); ++symbol) {
+            if (m_resolutionOfId[symbol].route == Resolution::Route::Unknown) {
+                continue;
+            }
+            const Symbol key = index.keys.intern(looseKey(m_ids[symbol]));
+            if (key == index.idOfKey.size()) {
+                index.idOfKey.emplace_back(symbol);
+            } else {
+                index.idOfKey[key].reset();
+            }
+        }
+    });
+    const auto key = index.keys.find(looseKey(id));
+    return key ? index.idOfKey[*key] : std::nullopt;
+}
+
+} // namespace termfield

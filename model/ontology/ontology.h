@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/support/adjacency.h"
+#include "model/support/symbol_table.h"
+
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace termfield {
+
+/// A term's place in its Ontology. Terms are numbered in the order of their ids, so that no
+/// result depends on the order of a file.
+using TermIndex = std::uint32_t;
+inline constexpr TermIndex noTerm = std::numeric_limits<TermIndex>::max();
+
+inline constexpr std::string_view isARelation = "is_a";
+inline constexpr std::string_view partOfRelation = "part_of";
+
+struct Term {
+    std::string_view id;
+    std::string_view name;
+    std::string_view definition;
+    Symbol nameSpace = 0;
+    bool obsolete = false;
+
+    /// The name, or the id of a term that has none.
+    std::string_view label() const { return name.empty() ? id : name; }
+};
+
+enum class SynonymScope : std::uint8_t { Exact, Broad, Narrow, Related };
+
+struct Synonym {
+    TermIndex term = noTerm;
+    SynonymScope scope = SynonymScope::Related;
+    std::string_view text;
+};
+
+struct Link {
+    TermIndex child = noTerm;
+    TermIndex parent = noTerm;
+    Symbol relation = 0;
+
+    auto operator<=>(const Link&) const = default;
+};
+
+/// A link whose target is undeclared or obsolete.
+struct DanglingLink {
+    TermIndex child = noTerm;
+    std::string_view target;
+    Symbol relation = 0;
+    std::size_t line = 0;
+};
+
+/// Where an id from an annotation leads.
+struct Resolution {
+    enum class Route : std::uint8_t {
+        Direct,
+        Remapped, ///< Through a secondary id or a replacement.
+        Obsolete, ///< To an obsolete term without a single replacement.
+        Unknown,
+    };
+    TermIndex term = noTerm; ///< A live term, or noTerm.
+    Route route = Route::Unknown;
+};
+
+/// Everything that an ontology file says, over all its relations. Immutable, and safe to share
+/// between threads. Made by OntologyBuilder.
+class Ontology
+{
+public:
+    Ontology(Ontology&&) noexcept;
+    ~Ontology();
+
+    const std::string& version() const { return m_version; }
+    const std::vector<std::string>& imports() const { return m_imports; }
+
+    /// Obsolete terms included.
+    TermIndex size() const { return static_cast<TermIndex>(m_terms.size()); }
+    TermIndex obsoleteCount() const;
+    const Term& operator[](TermIndex term) const { return m_terms[term]; }
+
+    const SymbolTable& namespaces() const { return m_namespaces; }
+    const SymbolTable& relations() const { return m_relations; }
+    /// Distinct links between live terms, sorted by child and then parent.
+    std::span<const Link> links() const { return m_links; }
+    std::span<const Link> linksFrom(TermIndex child) const;
+    std::span<const DanglingLink> danglingLinks() const { return m_danglingLinks; }
+
+    std::span<const Synonym> synonymsOf(TermIndex term) const;
+    /// Empty for a subset that the ontology does not have.
+    std::span<const TermIndex> subset(std::string_view name) const;
+
+    /// Follows secondary ids and replacements. An IRI, "GO_1" and "go:1" all find "GO:1",
+    /// provided that only one id fits.
+    Resolution resolve(std::string_view id) const;
+
+private:
+    friend class OntologyBuilder;
+    struct LooseIndex;
+
+    Ontology();
+    std::optional<Symbol> findLoosely(std::string_view id) const;
+
+    std::string m_version;
+    std::vector<std::string> m_imports;
+    TextArena m_text;
+    std::vector<Term> m_terms;
+    SymbolTable m_ids;
+    std::vector<Resolution> m_resolutionOfId;
+    SymbolTable m_namespaces;
+    SymbolTable m_relations;
+    std::vector<Link> m_links;
+    std::vector<DanglingLink> m_danglingLinks;
+    std::vector<Synonym> m_synonyms;
+    SymbolTable m_subsetNames;
+    Adjacency m_subsets;
+    std::unique_ptr<LooseIndex> m_looseIndex;
+};
+
+} // namespace termfield

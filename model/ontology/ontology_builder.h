@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/ontology.h"
+
+#include <map>
+
+namespace termfield {
+
+/// Collects statements about terms in any order, as every ontology format allows.
+class OntologyBuilder
+{
+public:
+    OntologyBuilder();
+
+    void setVersion(std::string_view version);
+    void addImport(std::string_view location);
+    /// For terms that are given no namespace of their own.
+    void setDefaultNamespace(std::string_view name);
+    /// Links over the relation `id` are filed under `name`, whenever they were added.
+    void nameRelation(std::string_view id, std::string_view name);
+
+    /// Declaring an id again returns the same handle, so that statements merge.
+    Symbol declareTerm(std::string_view id);
+    void setName(Symbol term, std::string_view name);
+    void setDefinition(Symbol term, std::string_view definition);
+    void setNamespace(Symbol term, std::string_view name);
+    void markObsolete(Symbol term);
+    void addSecondaryId(Symbol term, std::string_view id);
+    void addReplacement(Symbol term, std::string_view id);
+    void addSynonym(Symbol term, std::string_view text, SynonymScope scope);
+    void addToSubset(Symbol term, std::string_view subset);
+    void addLink(Symbol child, std::string_view relation, std::string_view parentId,
+                 std::size_t line = 0);
+
+    Ontology build() &&;
+
+private:
+    /// What is known of one id, which need not be declared.
+    struct Entry {
+        Term term;
+        bool declared = false;
+        bool replacementIsAmbiguous = false;
+        std::optional<Symbol> primary;
+        std::optional<Symbol> replacement;
+        TermIndex index = noTerm;
+    };
+    struct StatedLink {
+        Symbol child;
+        Symbol parent;
+        Symbol relation;
+        std::size_t line;
+    };
+
+    Symbol mention(std::string_view id);
+    void numberTerms();
+    std::optional<Symbol> successorOf(Symbol id) const;
+    void resolveIds();
+    void resolveLinks();
+
+    Ontology m_ontology;
+    std::vector<Entry> m_entries;
+    std::string m_defaultNamespace;
+    SymbolTable m_statedRelations;
+    std::map<std::string, std::string, std::less<>> m_relationNames;
+    std::vector<StatedLink> m_statedLinks;
+    std::vector<Adjacency::Pair> m_subsetMembers;
+};
+
+} // namespace termfield

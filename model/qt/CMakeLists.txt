@@ -1,0 +1,26 @@
+add_library(termfield_model STATIC
+    analysis_tables.cpp
+    example.cpp
+    explore_document.cpp
+    job_runner.cpp
+    keywords.cpp
+    language.cpp
+    number_text.cpp
+    report.cpp
+    selection.cpp
+    sentences.cpp
+    study_json.cpp
+    study_report.cpp
+    study_warnings.cpp
+    table.cpp
+    table_model.cpp
+    term_search.cpp
+    term_tree_model.cpp
+)
+set_target_properties(termfield_model PROPERTIES AUTOMOC ON)
+target_link_libraries(termfield_model
+    PUBLIC termfield_io termfield_statmech Qt6::Core
+    PRIVATE termfield_resources termfield_translations Qt6::Concurrent
+)
+target_precompile_headers(termfield_model PRIVATE
+    <QAbstractItemModel> <QCoreApplication> <QLocale> <QTimer> <memory_resource> <stop_token>)

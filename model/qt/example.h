@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QStringList>
+
+namespace termfield {
+
+/// The Gene Ontology and the human annotations, which are compiled into the program.
+QStringList examplePaths();
+
+/// The namespace of the paper's figures.
+inline constexpr const char* exampleNamespace = "cellular_component";
+
+QString exampleCredit();
+
+} // namespace termfield

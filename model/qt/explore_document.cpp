@@ -1,0 +1,161 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/qt/explore_document.h"
+
+#include "model/qt/example.h"
+#include "model/qt/study_warnings.h"
+
+#include <map>
+
+namespace termfield {
+namespace {
+
+/// The namespace with the most used terms, and of those the largest.
+std::optional<std::string> busiestNamespace(const Dataset& dataset)
+{
+    const Ontology& ontology = *dataset.ontology;
+    if (separateNamespaces(ontology).empty()) {
+        return std::nullopt;
+    }
+    std::map<Symbol, std::pair<std::size_t, std::size_t>> usedAndAll;
+    for (TermIndex term = 0; term < ontology.size(); ++term) {
+        usedAndAll[ontology[term].nameSpace].second += ontology[term].obsolete ? 0 : 1;
+    }
+    for (const std::string_view id : dataset.annotations->termIds()) {
+        if (const TermIndex term = ontology.resolve(id).term; term != noTerm) {
+            ++usedAndAll[ontology[term].nameSpace].first;
+        }
+    }
+    const auto busiest =
+        std::ranges::max_element(usedAndAll, {}, [](auto& entry) { return entry.second; });
+    return std::string(ontology.namespaces()[busiest->first]);
+}
+
+std::shared_ptr<const ExploreDocument::Content>
+analyseInputs(const Inputs& inputs, const AnalysisOptions& options, const Progress& progress)
+{
+    try {
+        Study study = runStudy(inputs.dataset, options, progress);
+        const QStringList warnings = studyWarnings(inputs, study);
+        return std::make_shared<const ExploreDocument::Content>(ExploreDocument::Content{
+            inputs, std::move(study), warnings, separateNamespaces(*inputs.dataset.ontology)});
+    } catch (const Refusal& refusal) {
+        throw Failure(refusalMessage(refusal, inputs));
+    }
+}
+
+} // namespace
+
+ExploreDocument::ExploreDocument(QObject* parent) : QObject(parent)
+{
+    connect(&m_jobs, &JobRunner::becameIdle, this, [this] {
+        m_isLoading = false;
+        m_options = isEmpty() ? AnalysisOptions() : analysis()->options;
+        Q_EMIT optionsChanged();
+    });
+}
+
+void ExploreDocument::run(const Request& request, bool readsFiles, TermIndex termToReveal)
+{
+    m_isLoading = readsFiles;
+    m_jobs.start(
+        readsFiles ? tr("Reading…") : tr("Analysing…"), [=, this](const Progress& progress) {
+            const double readingShare = readsFiles ? 0.6 : 0;
+            const auto [inputs, options] = request(progress.part(0, readingShare));
+            const auto content = analyseInputs(inputs, options, progress.part(readingShare, 1));
+            return [this, content, readsFiles, termToReveal] {
+                m_content = content;
+                m_options = analysis()->options;
+                m_isLoading = false;
+                m_selection.moveTo(analysis());
+                Q_EMIT contentChanged();
+                if (readsFiles) {
+                    Q_EMIT opened();
+                }
+                if (termToReveal != noTerm) {
+                    reveal(termToReveal);
+                }
+            };
+        });
+    Q_EMIT optionsChanged();
+}
+
+void ExploreDocument::open(const QStringList& paths)
+{
+    run(
+        [paths, current = m_content, kept = m_options](const Progress& progress) {
+            Inputs inputs = loadInputs(paths, current ? &current->inputs : nullptr, progress);
+            AnalysisOptions options = kept;
+            options.bootstrapReplicates = 0;
+            if (!current || inputs.dataset.ontology != current->inputs.dataset.ontology) {
+                options = {};
+                options.nameSpace = busiestNamespace(inputs.dataset);
+            }
+            return std::pair(std::move(inputs), options);
+        },
+        true);
+}
+
+void ExploreDocument::openExample()
+{
+    run(
+        [](const Progress& progress) {
+            AnalysisOptions options;
+            options.nameSpace = exampleNamespace;
+            return std::pair(loadInputs(examplePaths(), nullptr, progress), options);
+        },
+        true);
+}
+
+void ExploreDocument::openClasses(const QString& path)
+{
+    m_options.prior = PriorKind::Classes;
+    run(
+        [path, current = m_content, options = m_options](const Progress& progress) {
+            return std::pair(withClasses(current->inputs, path, progress), options);
+        },
+        true);
+}
+
+void ExploreDocument::changeOptions(const std::function<void(AnalysisOptions&)>& edit)
+{
+    AnalysisOptions options = m_options;
+    edit(options);
+    if (options != m_options) {
+        if (options.bootstrapReplicates == m_options.bootstrapReplicates) {
+            options.bootstrapReplicates = 0;
+        }
+        analyseAgain(options, noTerm);
+    }
+}
+
+void ExploreDocument::analyseAgain(const AnalysisOptions& options, TermIndex termToReveal)
+{
+    if (isEmpty() || m_isLoading) {
+        return;
+    }
+    m_options = options;
+    run([current = m_content,
+         options](const Progress&) { return std::pair(current->inputs, options); },
+        false, termToReveal);
+}
+
+void ExploreDocument::reveal(TermIndex term)
+{
+    if (const Node node = analysis()->dag.node(term); node != noNode) {
+        m_selection.select({node});
+        Q_EMIT termRevealed();
+        return;
+    }
+    const Ontology& ontology = *analysis()->ontology;
+    AnalysisOptions options = m_options;
+    options.root.reset();
+    options.bootstrapReplicates = 0;
+    if (options.nameSpace) {
+        options.nameSpace = ontology.namespaces()[ontology[term].nameSpace];
+    }
+    if (!ontology[term].obsolete) {
+        analyseAgain(options, term);
+    }
+}
+
+} // namespace termfield

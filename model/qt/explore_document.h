@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/inputs.h"
+#include "model/qt/job_runner.h"
+#include "model/qt/selection.h"
+#include "model/statmech/study.h"
+
+namespace termfield {
+
+/// What is open in Explore. Every request runs in the background, and one that fails or is
+/// cancelled leaves the document as it was.
+class ExploreDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The inputs with their analysis, which are replaced as one.
+    struct Content {
+        Inputs inputs;
+        Study study; ///< Of one namespace.
+        QStringList warnings;
+        std::vector<std::string> namespaces; ///< Those that can be chosen; may be empty.
+    };
+
+    explicit ExploreDocument(QObject* parent = nullptr);
+
+    /// An ontology, annotations or both. Annotations alone replace those that are open.
+    void open(const QStringList& paths);
+    void openExample();
+    /// Reads a table of classes and switches to that prior.
+    void openClasses(const QString& path);
+    /// Analyses again if `edit` changes anything. A bootstrap is not repeated unless it asks.
+    void changeOptions(const std::function<void(AnalysisOptions&)>& edit);
+    /// Selects a term, after changing the namespace or the root if it lies outside them.
+    void reveal(TermIndex term);
+
+    bool isEmpty() const { return !m_content; }
+    /// While files are read, options cannot change: they may not suit the next ontology.
+    bool isLoading() const { return m_isLoading; }
+    // These need a document that is not empty.
+    const Content& content() const { return *m_content; }
+    const std::shared_ptr<const Analysis>& analysis() const
+    {
+        return m_content->study.analyses.front();
+    }
+    /// Those of the analysis, or of the one that is on its way.
+    const AnalysisOptions& options() const { return m_options; }
+
+    Selection& selection() { return m_selection; }
+    JobRunner& jobs() { return m_jobs; }
+
+Q_SIGNALS:
+    void contentChanged();
+    /// After contentChanged(), if files were read.
+    void opened();
+    /// Also when the options fall back after a failure, and when isLoading() changes.
+    void optionsChanged();
+    /// The user asked to see the selected term, which may have been selected already.
+    void termRevealed();
+
+private:
+    using Request = std::function<std::pair<Inputs, AnalysisOptions>(const Progress&)>;
+
+    void run(const Request& request, bool readsFiles, TermIndex termToReveal = noTerm);
+    void analyseAgain(const AnalysisOptions& options, TermIndex termToReveal);
+
+    std::shared_ptr<const Content> m_content;
+    AnalysisOptions m_options;
+    bool m_isLoading = false;
+    Selection m_selection;
+    JobRunner m_jobs;
+};
+
+} // namespace termfield

@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/qt/job_runner.h"
+
+#include "model/io/input_error.h"
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace termfield {
+namespace {
+
+struct Outcome {
+    JobRunner::Completion completion;
+    QString failure;
+};
+
+Outcome attempt(const JobRunner::Work& work, const Progress& progress)
+{
+    try {
+        return {work(progress), {}};
+    } catch (const Cancelled&) {
+        return {};
+    } catch (...) {
+        return {{}, describeCurrentException()};
+    }
+}
+
+} // namespace
+
+JobRunner::JobRunner(QObject* parent) : QObject(parent)
+{
+    // Polled, so that work can report as often as it likes without flooding the event loop.
+    m_progressTimer.setInterval(50);
+    connect(&m_progressTimer, &QTimer::timeout, this,
+            [this] { Q_EMIT progressed(m_current->fraction); });
+}
+
+JobRunner::~JobRunner()
+{
+    if (m_current) {
+        m_current->stop.request_stop();
+    }
+}
+
+void JobRunner::start(const QString& description, Work work)
+{
+    if (m_current) {
+        m_current->stop.request_stop();
+    }
+    const auto state = m_current = std::make_shared<State>();
+    auto* watcher = new QFutureWatcher<Outcome>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, state] {
+        watcher->deleteLater();
+        if (state != m_current) {
+            return;
+        }
+        const Outcome outcome = watcher->result();
+        finish(outcome.failure.isEmpty() ? outcome.completion
+                                         : [&] { Q_EMIT failed(outcome.failure); });
+    });
+    const Progress progress(state->stop.get_token(),
+                            [state](double fraction) { state->fraction = fraction; });
+    watcher->setFuture(QtConcurrent::run(attempt, std::move(work), progress));
+    m_progressTimer.start();
+    Q_EMIT started(description);
+}
+
+void JobRunner::cancel()
+{
+    if (m_current) {
+        m_current->stop.request_stop();
+        finish({});
+    }
+}
+
+void JobRunner::finish(const Completion& completion)
+{
+    m_current.reset();
+    m_progressTimer.stop();
+    if (completion) {
+        completion();
+    }
+    // The completion may have started the next job.
+    if (!isBusy()) {
+        Q_EMIT becameIdle();
+    }
+}
+
+} // namespace termfield

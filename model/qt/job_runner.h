@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/support/progress.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <atomic>
+#include <memory>
+
+namespace termfield {
+
+/// Runs work off the GUI thread. Only the newest job counts: starting one cancels the last.
+class JobRunner : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Runs on the GUI thread, unless the job was cancelled or replaced in the meantime.
+    using Completion = std::function<void()>;
+    /// Runs on another thread, so it must own everything that it reads. It may throw Failure.
+    using Work = std::function<Completion(const Progress&)>;
+
+    explicit JobRunner(QObject* parent = nullptr);
+    ~JobRunner() override;
+
+    void start(const QString& description, Work work);
+    void cancel();
+    bool isBusy() const { return m_current != nullptr; }
+
+Q_SIGNALS:
+    void started(const QString& description);
+    void progressed(double fraction);
+    void failed(const QString& message);
+    /// After a completion, a failure or a cancellation that leaves no job running.
+    void becameIdle();
+
+private:
+    struct State {
+        std::stop_source stop;
+        std::atomic<double> fraction = 0;
+    };
+
+    void finish(const Completion& completion);
+
+    std::shared_ptr<State> m_current;
+    QTimer m_progressTimer;
+};
+
+} // namespace termfield

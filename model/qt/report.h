@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace termfield {
+
+/// Labelled figures in plain text, which the window and the command line both show.
+struct ReportSection {
+    struct Row {
+        QString label;
+        QString value;
+        QString explanation = {};
+    };
+
+    QString title;
+    std::vector<Row> rows;
+    QString remark = {};
+};
+
+using Report = std::vector<ReportSection>;
+
+/// Compact, for a terminal: without the rows' explanations.
+QString reportAsText(const Report& report);
+/// For Qt's rich text, with everything escaped. `quietColour` is for the explanations.
+QString reportAsHtml(const Report& report, const QString& quietColour);
+
+} // namespace termfield

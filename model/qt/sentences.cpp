@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/qt/sentences.h"
+
+#include "model/io/text.h"
+#include "model/qt/number_text.h"
+
+namespace termfield {
+
+QString Sentences::termLabel(const Analysis& analysis, Node node)
+{
+    return withoutControls(toQString(analysis.term(node).label()));
+}
+
+QString Sentences::scopeName(const Analysis& analysis)
+{
+    if (analysis.dag.roots().size() == 1 && (analysis.options.root || !analysis.nameSpace)) {
+        return termLabel(analysis, analysis.dag.roots().front());
+    }
+    return analysis.nameSpace ? excerpt(*analysis.nameSpace).replace(u'_', u' ')
+                              : tr("whole ontology");
+}
+
+QString Sentences::modelName(ModelKind model)
+{
+    return model == ModelKind::Paper ? tr("The paper's model") : tr("Random field");
+}
+
+QString Sentences::stateName(TermState state)
+{
+    switch (state) {
+    case TermState::Unused:
+        return tr("unused");
+    case TermState::Saturated:
+        return tr("saturated");
+    case TermState::Masked:
+        return tr("masked");
+    case TermState::Measured:
+        break;
+    }
+    return tr("measured");
+}
+
+QString Sentences::describeShift(const Analysis& analysis, Node node, const SubtreeTest& test)
+{
+    const SubtreeTotals& totals = analysis.totals[node];
+    const int terms = static_cast<int>(totals.terms);
+    if (totals.usedTerms == 0) {
+        return tr("none of its %Ln term(s) is used", nullptr, terms);
+    }
+    if (std::isinf(test.shift)) {
+        return tr("its %Ln term(s) are used on every object possible", nullptr, terms);
+    }
+    // The shift is in log-odds, and at the counts of real data odds and rates are alike.
+    const double factor = std::exp(std::abs(test.shift));
+    const QString times = factor < 10 ? fixedText(factor, 1) : numberText(std::round(factor));
+    return (test.shift > 0
+                ? tr("its %Ln term(s) are used about %1 times less than expected", nullptr, terms)
+                : tr("its %Ln term(s) are used about %1 times more than expected", nullptr, terms))
+        .arg(times);
+}
+
+QString Sentences::finding(const Analysis& analysis, const Finding& finding)
+{
+    const QString name = termLabel(analysis, finding.node);
+    const QString verdict = describeShift(analysis, finding.node, finding.test);
+    if (analysis.totals[finding.node].usedTerms == 0 || !finding.overlapsEarlier) {
+        return tr("%1: %2").arg(name, verdict);
+    }
+    if (finding.within != noNode) {
+        return tr("%1: %2 within “%3”").arg(name, verdict, termLabel(analysis, finding.within));
+    }
+    return tr("%1: %2, after stronger findings").arg(name, verdict);
+}
+
+QString Sentences::findingsSummary(const Analysis& analysis)
+{
+    if (!analysis.fit()) {
+        return whyNoFit(analysis);
+    }
+    const int count = static_cast<int>(analysis.subtrees.findings.size());
+    if (count == 0) {
+        return tr("No subtree stands out at α = %1: use is in line with the model.")
+            .arg(numberText(analysis.options.alpha));
+    }
+    if (analysis.subtrees.truncated) {
+        return tr("The list is cut at the %L1 strongest findings; there are more.").arg(count);
+    }
+    return tr("%Ln subtree(s) stand out from the rest: places to look, not verdicts.", nullptr,
+              count);
+}
+
+QString Sentences::term(const Analysis& analysis, Node node)
+{
+    const int count = static_cast<int>(analysis.usage.direct[node]);
+    const TermState state = analysis.states[node];
+    const QString use =
+        count == 0 ? tr("No object is annotated directly to this term.")
+                   : tr("%Ln object(s) are annotated directly to this term.", nullptr, count);
+    if (state == TermState::Masked) {
+        return use + u' ' +
+               (analysis.prior.share[node] > 0
+                    ? tr("It is masked, so it is left out of the fit and the tests.")
+                    : tr("No object's class lies under it, so it is left out of the fit."));
+    }
+    const TermResult* result = analysis.result(node);
+    if (!result) {
+        return use;
+    }
+
+    QStringList sentences{use, tr("For a term of this breadth the model expects about %1.")
+                                   .arg(numberText(result->expected))};
+    if (!result->significant) {
+        sentences << tr("On its own, that is within the ordinary spread.");
+    } else if (count > result->expected) {
+        sentences << tr("It is significantly over-used.");
+    } else {
+        sentences << tr("It is significantly under-used.");
+    }
+    if (state == TermState::Saturated) {
+        sentences << tr("It is saturated: the prior makes it apply to only %1 objects, so βΔv has "
+                        "no value.")
+                         .arg(numberText(analysis.objects * analysis.prior.share[node]));
+    }
+    return sentences.join(u' ');
+}
+
+QString Sentences::subtree(const Analysis& analysis, Node node)
+{
+    if (const Finding* found = analysis.finding(node)) {
+        return tr("Finding %L1, %2.")
+            .arg(found - analysis.subtrees.findings.data() + 1)
+            .arg(finding(analysis, *found));
+    }
+    const SubtreeTest* test = analysis.subtreeTest(node);
+    if (!test || analysis.dag.isLeaf(node)) {
+        return {};
+    }
+    if (test->log10P() > analysis.subtrees.log10Threshold) {
+        return tr("As a whole, its subtree does not stand out.");
+    }
+    return (analysis.subtrees.truncated
+                ? tr("As a subtree, %1. It is not among the strongest findings.")
+                : tr("As a subtree, %1. Findings that overlap it account for that."))
+        .arg(describeShift(analysis, node, *test));
+}
+
+QString Sentences::estimate(double value, const std::optional<Interval>& interval)
+{
+    if (!interval) {
+        return tr("%1 (given)").arg(fixedText(value));
+    }
+    return tr("%1 [%2, %3]")
+        .arg(fixedText(value), fixedText(interval->low), fixedText(interval->high));
+}
+
+QString Sentences::fitLine(const Analysis& analysis)
+{
+    const auto& fit = analysis.fit();
+    if (!fit) {
+        return whyNoFit(analysis);
+    }
+    QStringList parts{tr("λ = %1").arg(estimate(fit->parameters.lambda, fit->lambdaInterval)),
+                      tr("log z = %1").arg(estimate(fit->parameters.logZ, fit->logZInterval))};
+    if (fit->model == ModelKind::RandomField) {
+        parts << tr("σ = %1").arg(estimate(fit->parameters.sigma, fit->sigmaInterval));
+    }
+    return parts.join(u"   ");
+}
+
+QString Sentences::whyNoFit(const Analysis& analysis)
+{
+    switch (analysis.fits.reason) {
+    case NoFitReason::NoAnnotations:
+        return tr("No fit: no annotation is counted on these terms.");
+    case NoFitReason::TooFewTerms:
+        return tr("No fit: fewer than %1 terms cannot determine the model. Give λ and log z to "
+                  "test against values of your own.")
+            .arg(Fits::minTerms);
+    case NoFitReason::OneShare:
+        return tr("No fit: every term has the same prior, so λ and z cannot be told apart. Give "
+                  "one of them.");
+    case NoFitReason::Undetermined:
+        break;
+    }
+    return tr("No fit: these counts do not determine the parameters, because the likelihood keeps "
+              "rising as one of them grows. Try the other model, or give λ and log z.");
+}
+
+} // namespace termfield

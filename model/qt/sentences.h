@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/analysis.h"
+
+#include <QCoreApplication>
+
+namespace termfield {
+
+/// Results in plain words, for the window and the command line alike. All of it is plain text.
+class Sentences
+{
+    Q_DECLARE_TR_FUNCTIONS(Sentences)
+
+public:
+    static QString termLabel(const Analysis& analysis, Node node);
+    /// The root's name or the namespace, for titles.
+    static QString scopeName(const Analysis& analysis);
+    static QString modelName(ModelKind model);
+    static QString stateName(TermState state);
+
+    /// "plastid: none of its 137 terms is used"
+    static QString finding(const Analysis& analysis, const Finding& finding);
+    /// How many findings there are, or why there are none.
+    static QString findingsSummary(const Analysis& analysis);
+    /// What the numbers of one term mean.
+    static QString term(const Analysis& analysis, Node node);
+    /// Likewise for its subtree; empty for a leaf that is no finding, and without a fit.
+    static QString subtree(const Analysis& analysis, Node node);
+
+    static QString fitLine(const Analysis& analysis);
+    static QString whyNoFit(const Analysis& analysis);
+    /// "0.06 [−0.02, 0.14]", or "0.20 (given)" without an interval.
+    static QString estimate(double value, const std::optional<Interval>& interval);
+
+private:
+    static QString describeShift(const Analysis& analysis, Node node, const SubtreeTest& test);
+};
+
+} // namespace termfield

@@ -1,0 +1,201 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/qt/study_warnings.h"
+
+#include "model/io/text.h"
+#include "model/qt/number_text.h"
+#include "model/qt/sentences.h"
+
+#include <ranges>
+
+namespace termfield {
+namespace {
+
+struct Warnings {
+    Q_DECLARE_TR_FUNCTIONS(Warnings)
+};
+
+constexpr std::size_t examplesShown = 5;
+
+template <typename Items, typename Describe>
+QString firstFew(const Items& items, const Describe& describe, std::size_t shown = examplesShown)
+{
+    QStringList examples;
+    for (std::size_t index = 0; index < std::min(shown, items.size()); ++index) {
+        examples << describe(items[index]);
+    }
+    const QString list = examples.join(u", ");
+    return items.size() > shown
+               ? Warnings::tr("%1 and %2 more").arg(list, countText(items.size() - shown))
+               : list;
+}
+
+QString namesIn(const SymbolTable& table)
+{
+    std::vector<std::string_view> names;
+    std::ranges::remove_copy(table, std::back_inserter(names), std::string_view());
+    return names.empty() ? Warnings::tr("none") : firstFew(names, excerpt, 20);
+}
+
+QStringList rowWarnings(const Study& study)
+{
+    const AnnotationSet& annotations = *study.dataset.annotations;
+    const auto withLocation = [&](Symbol id) {
+        const RowLocation use = annotations.firstUseOf(id);
+        return Warnings::tr("%1 (%2, line %3)")
+            .arg(excerpt(annotations.termIds()[id]), toQString(annotations.files()[use.file]),
+                 QString::number(use.line));
+    };
+    const RowCounts& rows = study.tally.rows;
+    QStringList warnings;
+    if (rows.unknownTerm > 0) {
+        warnings << Warnings::tr("%Ln row(s) are not counted, since the term is not in the "
+                                 "ontology: %1.",
+                                 nullptr, static_cast<int>(rows.unknownTerm))
+                        .arg(firstFew(study.tally.unknownIds, withLocation, 3));
+    }
+    if (rows.obsoleteDropped > 0) {
+        warnings << Warnings::tr("%Ln row(s) are not counted, since the term is obsolete and has "
+                                 "no single replacement: %1.",
+                                 nullptr, static_cast<int>(rows.obsoleteDropped))
+                        .arg(firstFew(study.tally.obsoleteIds, withLocation, 3));
+    }
+    if (20 * (rows.unknownTerm + rows.obsoleteDropped) > rows.read) {
+        warnings << Warnings::tr(
+            "More than 5% of the rows have an unknown or obsolete term. The "
+            "ontology and the annotations are probably of different releases.");
+    }
+    return warnings;
+}
+
+QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations)
+{
+    QStringList warnings;
+    if (!analysis.fit() && hasAnnotations) {
+        warnings << Sentences::whyNoFit(analysis);
+    }
+    if (analysis.fit() && analysis.fit()->isLambdaSurelyNegative()) {
+        warnings << Warnings::tr("λ is below zero over its whole interval: annotators favour "
+                                 "general terms, so the ontology may be more detailed than they "
+                                 "can use (section 5.5 of Hoyle and Brass).");
+    }
+    if (analysis.subtrees.truncated) {
+        warnings << Sentences::findingsSummary(analysis);
+    }
+    if (const auto misplaced = analysis.prior.misplacedAnnotations; misplaced > 0) {
+        warnings << Warnings::tr(
+            "%Ln annotation(s) do not fit the classes: the object has no class, "
+            "or its class is not under the term. They are counted all the same.",
+            nullptr, static_cast<int>(misplaced));
+    }
+    std::vector<Node> usedThoughMasked;
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        if (analysis.states[node] == TermState::Masked && analysis.prior.share[node] > 0 &&
+            analysis.usage.direct[node] > 0) {
+            usedThoughMasked.push_back(node);
+        }
+    }
+    if (!usedThoughMasked.empty()) {
+        warnings << Warnings::tr("These terms are masked, yet annotations use them: %1.")
+                        .arg(firstFew(usedThoughMasked,
+                                      [&](Node node) { return excerpt(analysis.term(node).id); }));
+    }
+    for (QString& warning : warnings) {
+        warning = Warnings::tr("%1: %2").arg(Sentences::scopeName(analysis), warning);
+    }
+    return warnings;
+}
+
+} // namespace
+
+QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
+                              const Hierarchy& hierarchy)
+{
+    QStringList warnings = file.notes;
+    const auto idOf = [&](TermIndex term) { return excerpt(ontology[term].id); };
+    if (const auto& dangling = hierarchy.danglingLinks; !dangling.empty()) {
+        const auto describe = [&](const DanglingLink& link) {
+            return Warnings::tr("%1 → %2 (line %3)")
+                .arg(idOf(link.child), excerpt(link.target), QString::number(link.line));
+        };
+        warnings << located(file.name, 0,
+                            Warnings::tr("%Ln edge(s) are dropped, since the parent is undeclared "
+                                         "or obsolete: %1.",
+                                         nullptr, static_cast<int>(dangling.size()))
+                                .arg(firstFew(dangling, describe)));
+    }
+    constexpr std::size_t cyclesShown = 20;
+    const std::span cycles = hierarchy.cycles;
+    for (const Cycle& cycle : cycles.first(std::min(cycles.size(), cyclesShown))) {
+        const auto describe = [&](const Edge& edge) {
+            return u"%1 → %2"_s.arg(idOf(edge.child), idOf(edge.parent));
+        };
+        warnings << located(
+            file.name, 0,
+            Warnings::tr("%1 form a cycle, which is broken by dropping %2.")
+                .arg(firstFew(cycle.terms, idOf, 10), firstFew(cycle.dropped, describe)));
+    }
+    if (cycles.size() > cyclesShown) {
+        warnings << located(file.name, 0,
+                            Warnings::tr("%L1 cycles are broken in all.").arg(cycles.size()));
+    }
+    return warnings;
+}
+
+QStringList studyWarnings(const Inputs& inputs, const Study& study)
+{
+    QStringList warnings =
+        hierarchyWarnings(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy);
+    for (const SourceFile& file : inputs.annotationFiles) {
+        warnings << file.notes;
+    }
+    if (inputs.classFile) {
+        warnings << inputs.classFile->notes;
+    }
+    warnings << rowWarnings(study);
+    for (const auto& analysis : study.analyses) {
+        warnings << analysisWarnings(*analysis, study.tally.rows.read > 0);
+    }
+    return warnings;
+}
+
+QString refusalMessage(const Refusal& refusal, const Inputs& inputs)
+{
+    using Kind = Refusal::Kind;
+    const QString subject = excerpt(refusal.subject());
+    const Ontology& ontology = *inputs.dataset.ontology;
+    const QString classFile = inputs.classFile ? inputs.classFile->name : QString();
+    switch (refusal.kind()) {
+    case Kind::UnknownNamespace:
+        return Warnings::tr("No current term is in the namespace “%1”. The ontology has: %2.")
+            .arg(subject, namesIn(ontology.namespaces()));
+    case Kind::UnknownRelation:
+        return Warnings::tr("The ontology has no relation “%1”. It has: %2.")
+            .arg(subject, namesIn(ontology.relations()));
+    case Kind::UnknownTerm:
+        return Warnings::tr("“%1” is not a current term of the ontology.").arg(subject);
+    case Kind::RootOutsideNamespace:
+        return Warnings::tr("The root “%1” is not in the chosen namespace.").arg(subject);
+    case Kind::TooFewObjects:
+        return Warnings::tr("The number of objects cannot be below the %1 that are annotated.")
+            .arg(subject);
+    case Kind::ClassesMissing:
+        return Warnings::tr("The classes prior needs a table of objects and their leaves.");
+    case Kind::ClassNotLeaf:
+        return located(classFile, refusal.line(),
+                       Warnings::tr("the class of “%1” has children, but a class must be a leaf.")
+                           .arg(subject));
+    case Kind::SecondClass:
+        return located(
+            classFile, refusal.line(),
+            Warnings::tr("“%1” is given a second class, but an object has only one.").arg(subject));
+    case Kind::GraphTooLarge:
+        break;
+    }
+    return located(inputs.ontologyFile.name, 0,
+                   Warnings::tr("the graph is too deep or too tangled to analyse: the limit is %L1 "
+                                "pairs of a term and its ancestor. Choose fewer relations or a "
+                                "lower root.")
+                       .arg(Dag::maxClosureSize));
+}
+
+} // namespace termfield

@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/inputs.h"
+#include "model/ontology/refusal.h"
+#include "model/statmech/study.h"
+
+namespace termfield {
+
+/// Everything that was skipped, repaired or assumed, and whatever calls for caution.
+QStringList studyWarnings(const Inputs& inputs, const Study& study);
+
+/// The part of that which concerns the ontology's graph.
+QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
+                              const Hierarchy& hierarchy);
+
+QString refusalMessage(const Refusal& refusal, const Inputs& inputs);
+
+} // namespace termfield

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/delimited_text.h"
+
+#include <QVariant>
+
+#include <functional>
+#include <optional>
+#include <span>
+
+namespace termfield {
+
+/// One column, for item models and exported files alike.
+struct Column {
+    enum class Kind { Text, Count, Number, Field, Log10P };
+
+    const char* key = ""; ///< The heading in files, which scripts rely on.
+    QString title;        ///< The heading on screen. A column without one is only exported.
+    QString help;
+    Kind kind = Kind::Number;
+    /// A string for Text, else a number; invalid where there is none. An infinite number sorts at
+    /// its end of the scale, and is exported as an empty cell.
+    std::function<QVariant(std::size_t row)> value;
+    /// Optional: a word to show instead of the value, unless it is empty.
+    std::function<QString(std::size_t row)> word = {};
+    /// Optional: the field by which the cell is coloured.
+    std::function<std::optional<double>(std::size_t row)> tint = {};
+
+    QString display(std::size_t row) const;
+    /// By raw value, keeping the order of equals. Missing values go last in either order.
+    void sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const;
+};
+
+struct Table {
+    QString name; ///< For file names.
+    std::size_t rowCount = 0;
+    std::vector<Column> columns;
+    /// Optional: what a row stands for in a selection.
+    std::function<std::uint32_t(std::size_t row)> item = {};
+
+    /// The column must exist.
+    const Column& column(std::string_view key) const;
+};
+
+/// The given rows, in that order. Numbers keep full precision, and text cannot become a formula.
+QByteArray tableText(const Table& table, std::span<const std::uint32_t> rows, TableFormat format);
+QByteArray tableText(const Table& table, TableFormat format);
+
+} // namespace termfield

@@ -1,0 +1,25 @@
+add_library(termfield_statmech STATIC
+    analysis.cpp
+    correlation.cpp
+    count_likelihood.cpp
+    count_tails.cpp
+    findings.cpp
+    fit.cpp
+    likelihood_table.cpp
+    mask.cpp
+    numerics.cpp
+    power_law.cpp
+    power_law_bootstrap.cpp
+    prior.cpp
+    regular_tree.cpp
+    rival_distributions.cpp
+    study.cpp
+    subtree_tester.cpp
+    term_groups.cpp
+    term_results.cpp
+    thermodynamics.cpp
+)
+target_link_libraries(termfield_statmech
+    PUBLIC termfield_ontology
+    PRIVATE Boost::headers Eigen3::Eigen
+)

@@ -1,0 +1,195 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/statmech/analysis.h"
+
+#include "model/ontology/refusal.h"
+#include "model/statmech/power_law_bootstrap.h"
+
+namespace termfield {
+namespace {
+
+std::optional<std::string> commonNamespace(const Analysis& analysis)
+{
+    const Symbol first = analysis.dag.size() > 0 ? analysis.term(0).nameSpace : 0;
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        if (analysis.term(node).nameSpace != first) {
+            return std::nullopt;
+        }
+    }
+    const std::string_view name = analysis.ontology->namespaces()[first];
+    return name.empty() ? std::nullopt : std::optional<std::string>(name);
+}
+
+Prior choosePrior(const Analysis& analysis, const Dataset& dataset, const Progress& progress)
+{
+    switch (analysis.options.prior) {
+    case PriorKind::Annotations:
+        return annotationPrior(analysis.dag, analysis.usage, progress);
+    case PriorKind::Classes:
+        if (!dataset.classes) {
+            throw Refusal(Refusal::Kind::ClassesMissing);
+        }
+        return classPrior(analysis.dag, *dataset.classes, dataset.annotations->objects(),
+                          analysis.usage);
+    case PriorKind::Uniform:
+        break;
+    }
+    return uniformPrior(analysis.dag);
+}
+
+std::uint32_t countObjects(const Analysis& analysis)
+{
+    const std::uint32_t annotated = analysis.usage.annotatedObjects;
+    if (analysis.prior.classifiedObjects) {
+        return *analysis.prior.classifiedObjects;
+    }
+    if (analysis.options.objects.value_or(annotated) < annotated) {
+        throw Refusal(Refusal::Kind::TooFewObjects, std::to_string(annotated));
+    }
+    return analysis.options.objects.value_or(annotated);
+}
+
+/// Sets the states, and returns N_t with 0 for the terms that are outside the fit.
+std::vector<double> admitTerms(Analysis& analysis)
+{
+    const std::vector<bool> masked =
+        maskedTerms(*analysis.ontology, analysis.options.mask, analysis.options.filter);
+    std::vector<double> shares = analysis.prior.share;
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        if (masked[analysis.dag.term(node)]) {
+            shares[node] = 0;
+        }
+        analysis.states.push_back(
+            shares[node] > 0 ? stateOf(analysis.usage.direct[node], shares[node], analysis.objects)
+                             : TermState::Masked);
+    }
+    return shares;
+}
+
+void sumSubtrees(Analysis& analysis)
+{
+    analysis.totals.resize(analysis.dag.size());
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        if (analysis.states[node] == TermState::Masked) {
+            continue;
+        }
+        const std::uint32_t count = analysis.usage.direct[node];
+        const TermResult* result = analysis.result(node);
+        for (const Node ancestor : analysis.dag.lineage(node)) {
+            SubtreeTotals& totals = analysis.totals[ancestor];
+            ++totals.terms;
+            totals.usedTerms += count > 0 ? 1 : 0;
+            totals.annotations += count;
+            totals.expected += result ? result->expected : 0;
+        }
+    }
+}
+
+void describeDistributions(Analysis& analysis, std::span<const double> shares,
+                           const Progress& progress)
+{
+    const Dag& dag = analysis.dag;
+    std::vector<double> leafCounts(dag.size());
+    std::vector<std::uint32_t> branchLeafCounts(dag.size());
+    std::vector<std::uint32_t> fittedCounts(dag.size());
+    for (Node node = 0; node < dag.size(); ++node) {
+        leafCounts[node] = dag.leafDescendants(node);
+        branchLeafCounts[node] = dag.isLeaf(node) ? 0 : dag.leafDescendants(node);
+        fittedCounts[node] = shares[node] > 0 ? analysis.usage.direct[node] : 0;
+    }
+    analysis.countsOnLeaves = correlateLogs(leafCounts, fittedCounts);
+    analysis.countsOnPrior = correlateLogs(shares, fittedCounts);
+    analysis.branchLeafCounts = histogramOf(branchLeafCounts);
+    analysis.branchLeafLaw = fitPowerLaw(analysis.branchLeafCounts);
+
+    const AnalysisOptions& options = analysis.options;
+    CountDistribution& counts = analysis.counts;
+    counts.histogram = histogramOf(fittedCounts);
+    counts.law = fitPowerLaw(counts.histogram, options.xmin);
+    if (counts.law) {
+        counts.againstLognormal = compareWithLognormal(counts.histogram, *counts.law);
+        counts.againstExponential = compareWithExponential(counts.histogram, *counts.law);
+        counts.bootstrapP = bootstrapPValue(
+            counts.histogram, *counts.law,
+            {options.bootstrapReplicates, options.seed, options.threads, options.xmin.has_value()},
+            progress);
+    }
+}
+
+} // namespace
+
+std::optional<double> Analysis::lambdaFromSlope() const
+{
+    return countsOnPrior ? std::optional(1 - countsOnPrior->slope) : std::nullopt;
+}
+
+const TermResult* Analysis::result(Node node) const
+{
+    const std::uint32_t group = groups.groupOf[node];
+    return group < groupResults.size() ? &groupResults[group] : nullptr;
+}
+
+const SubtreeTest* Analysis::subtreeTest(Node node) const
+{
+    return fit() && totals[node].terms > 0 ? &subtrees.tests[node] : nullptr;
+}
+
+const Finding* Analysis::finding(Node node) const
+{
+    const auto found = std::ranges::find(subtrees.findings, node, &Finding::node);
+    return found == subtrees.findings.end() ? nullptr : &*found;
+}
+
+std::size_t Analysis::countTerms(TermState state) const
+{
+    return std::ranges::count(states, state);
+}
+
+std::size_t Analysis::usedTerms() const
+{
+    return usage.direct.size() - std::ranges::count(usage.direct, 0U);
+}
+
+std::size_t Analysis::significantTerms() const
+{
+    double terms = 0;
+    for (std::size_t group = 0; group < groupResults.size(); ++group) {
+        terms += groupResults[group].significant ? groups.groups[group].terms : 0;
+    }
+    return static_cast<std::size_t>(terms);
+}
+
+Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
+                 const AnalysisOptions& options, const Progress& progress)
+{
+    Analysis analysis(dataset.ontology, std::move(dag));
+    analysis.options = options;
+    analysis.nameSpace = commonNamespace(analysis);
+    analysis.icicle = layOutIcicle(analysis.dag);
+    analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
+    analysis.prior = choosePrior(analysis, dataset, progress);
+    analysis.objects = countObjects(analysis);
+
+    const std::vector<double> shares = admitTerms(analysis);
+    const double objects = analysis.objects;
+    const bool classesKnown = options.prior == PriorKind::Classes;
+    analysis.groups = groupTerms(shares, analysis.usage.direct, objects, classesKnown);
+    analysis.information = informationContent(shares, analysis.usage.direct, objects);
+
+    const double modelDone = options.bootstrapReplicates > 0 ? 0.3 : 0.95;
+    const Progress modelling = progress.part(0, modelDone);
+    analysis.fits = fitModels(analysis.groups, options.given, modelling.part(0.1, 0.5));
+    if (analysis.fit()) {
+        const Parameters& parameters = analysis.fit()->parameters;
+        analysis.groupResults =
+            assessTerms(analysis.groups, parameters, objects, options.alpha, modelling);
+        analysis.bands = countBands(analysis.groups, parameters, objects, classesKnown);
+        analysis.subtrees = testSubtrees(analysis.dag, analysis.groups, parameters, options.alpha,
+                                         modelling.part(0.6, 1));
+        analysis.potentials = potentials(shares, parameters, objects, options.omega);
+    }
+    sumSubtrees(analysis);
+    describeDistributions(analysis, shares, progress.part(modelDone, 1));
+    return analysis;
+}
+
+} // namespace termfield

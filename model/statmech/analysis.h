@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/icicle_layout.h"
+#include "model/statmech/analysis_options.h"
+#include "model/statmech/correlation.h"
+#include "model/statmech/findings.h"
+#include "model/statmech/rival_distributions.h"
+#include "model/statmech/term_results.h"
+#include "model/statmech/thermodynamics.h"
+
+namespace termfield {
+
+/// Sums over the terms of a subtree that are in the fit.
+struct SubtreeTotals {
+    std::uint32_t terms = 0;
+    std::uint32_t usedTerms = 0;
+    std::uint64_t annotations = 0;
+    double expected = 0;
+};
+
+struct CountDistribution {
+    Histogram histogram;
+    std::optional<PowerLaw> law;
+    // These need the law.
+    RivalComparison againstLognormal;
+    RivalComparison againstExponential;
+    std::optional<double> bootstrapP;
+};
+
+/// Everything that is known of one namespace under one set of options. Vectors are by Node.
+struct Analysis {
+    Analysis(std::shared_ptr<const Ontology> source, Dag graph)
+        : ontology(std::move(source)), dag(std::move(graph))
+    {
+    }
+
+    std::shared_ptr<const Ontology> ontology;
+    Dag dag;
+    AnalysisOptions options;
+    std::optional<std::string> nameSpace; ///< Nothing if the terms have none, or several.
+    std::vector<IcicleCell> icicle;
+
+    Usage usage;
+    std::uint32_t objects = 0; ///< |O|
+    Prior prior;
+    std::vector<TermState> states;
+    TermGroups groups;
+    std::vector<SubtreeTotals> totals;
+    InformationContent information;
+
+    std::optional<Correlation> countsOnLeaves; ///< log f_t on log LD_t, Fig. 3b
+    std::optional<Correlation> countsOnPrior;  ///< log f_t on log N_t
+    CountDistribution counts;
+    Histogram branchLeafCounts; ///< LD_t of the terms with children, Fig. 3a
+    std::optional<PowerLaw> branchLeafLaw;
+
+    Fits fits;
+    // The rest is empty without fit().
+    std::vector<TermResult> groupResults;
+    std::vector<CountBand> bands;
+    SubtreeReport subtrees;
+    std::optional<Potentials> potentials;
+
+    /// The fit of the chosen model.
+    const std::optional<Fit>& fit() const
+    {
+        return options.model == ModelKind::Paper ? fits.paper : fits.randomField;
+    }
+    /// The paper's quick estimate, from the dilute limit of eq. 18.
+    std::optional<double> lambdaFromSlope() const;
+    const Term& term(Node node) const { return (*ontology)[dag.term(node)]; }
+    /// Null without a fit, and for a masked term.
+    const TermResult* result(Node node) const;
+    /// Null without a fit, and for a subtree that is masked throughout.
+    const SubtreeTest* subtreeTest(Node node) const;
+    const Finding* finding(Node node) const;
+    std::size_t countTerms(TermState state) const;
+    std::size_t usedTerms() const;
+    std::size_t significantTerms() const;
+};
+
+/// Throws Refusal and Cancelled.
+Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
+                 const AnalysisOptions& options, const Progress& progress = {});
+
+} // namespace termfield

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/hierarchy.h"
+#include "model/statmech/fit.h"
+#include "model/statmech/mask.h"
+#include "model/statmech/prior.h"
+
+namespace termfield {
+
+struct AnalysisOptions {
+    std::optional<std::string> nameSpace; ///< Nothing: every namespace.
+    std::optional<std::string> root;
+    std::vector<std::string> relations = defaultRelations();
+    RowFilter filter;
+    MaskOptions mask;
+
+    PriorKind prior = PriorKind::Uniform;
+    ModelKind model = ModelKind::RandomField;
+    GivenParameters given;
+    std::optional<std::uint32_t> objects; ///< |O|, where unannotated objects should count.
+    double alpha = 0.05;
+    double omega = 1; ///< The price of complexity in eq. 22.
+
+    std::optional<double> xmin;
+    std::size_t bootstrapReplicates = 0;
+    std::uint64_t seed = 1;
+    unsigned threads = 0; ///< 0: one for each core. No result depends on it.
+
+    bool operator==(const AnalysisOptions&) const = default;
+};
+
+} // namespace termfield

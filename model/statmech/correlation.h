@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/fit.h"
+
+namespace termfield {
+
+/// The straight line through some points, and how well it holds.
+struct Correlation {
+    std::size_t points = 0;
+    double slope = 0;
+    double intercept = 0;
+    std::optional<double> r;           ///< Pearson's; nothing if y is constant.
+    std::optional<Interval> rInterval; ///< Fisher's, 95%; needs four points and |r| < 1.
+    std::optional<double> log10P;      ///< Likewise.
+};
+
+/// Of log y on log x, over the points where both are positive. Nothing if x is constant there.
+std::optional<Correlation> correlateLogs(std::span<const double> x,
+                                         std::span<const std::uint32_t> y);
+
+} // namespace termfield

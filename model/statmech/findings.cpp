@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/statmech/findings.h"
+
+#include "model/support/visit_marks.h"
+
+namespace termfield {
+namespace {
+
+Node smallestFindingAround(const Dag& dag, Node node, const std::vector<bool>& taken)
+{
+    Node smallest = noNode;
+    for (const Node ancestor : dag.lineage(node)) {
+        if (taken[ancestor] &&
+            (smallest == noNode || dag.subtree(ancestor).size() < dag.subtree(smallest).size())) {
+            smallest = ancestor;
+        }
+    }
+    return smallest;
+}
+
+/// Of equal subtrees the one with fewest terms wins, so that a masked parent does not stand in
+/// for its only child.
+Node strongestSubtree(const Dag& dag, const std::vector<SubtreeTest>& tests,
+                      const std::vector<bool>& taken)
+{
+    Node best = noNode;
+    for (Node node = 0; node < dag.size(); ++node) {
+        if (taken[node]) {
+            continue;
+        }
+        if (best == noNode || tests[node].statistic > tests[best].statistic ||
+            (tests[node].statistic == tests[best].statistic &&
+             dag.subtree(node).size() < dag.subtree(best).size())) {
+            best = node;
+        }
+    }
+    return best;
+}
+
+/// The subtrees that share a term with this one.
+std::vector<Node> overlappingSubtrees(const Dag& dag, Node top)
+{
+    VisitMarks seen(dag.size());
+    std::vector<Node> overlapping;
+    for (const Node node : dag.subtree(top)) {
+        std::ranges::copy_if(dag.lineage(node), std::back_inserter(overlapping),
+                             [&](Node ancestor) { return seen.insert(ancestor); });
+    }
+    return overlapping;
+}
+
+} // namespace
+
+SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parameters& parameters,
+                           double alpha, const Progress& progress)
+{
+    SubtreeTester tester(terms, parameters);
+    SubtreeReport report;
+    report.log10Threshold = std::log10(alpha / terms.termCount);
+    for (Node node = 0; node < dag.size(); ++node) {
+        progress.throwIfCancelled();
+        report.tests.push_back(tester.test(dag.subtree(node)));
+    }
+
+    std::vector<SubtreeTest> current = report.tests;
+    std::vector<bool> taken(dag.size());
+    std::vector<bool> touched(dag.size());
+    for (;;) {
+        progress.report(static_cast<double>(report.findings.size()) / SubtreeReport::maxFindings);
+        const Node best = strongestSubtree(dag, current, taken);
+        if (best == noNode || current[best].log10P() > report.log10Threshold) {
+            return report;
+        }
+        if (report.findings.size() == SubtreeReport::maxFindings) {
+            report.truncated = true;
+            return report;
+        }
+        report.findings.push_back(
+            {best, current[best], smallestFindingAround(dag, best, taken), touched[best]});
+        taken[best] = true;
+        tester.applyShift(dag.subtree(best), current[best].shift);
+        for (const Node node : overlappingSubtrees(dag, best)) {
+            progress.throwIfCancelled();
+            touched[node] = true;
+            if (!taken[node]) {
+                current[node] = tester.test(dag.subtree(node));
+            }
+        }
+    }
+}
+
+} // namespace termfield

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/subtree_tester.h"
+
+namespace termfield {
+
+struct Finding {
+    Node node = noNode;
+    /// As it stood when the finding was taken, with the shifts of earlier findings applied.
+    SubtreeTest test;
+    /// The smallest earlier finding that contains this one.
+    Node within = noNode;
+    /// Whether an earlier finding shares terms with this one, and so changed its test.
+    bool overlapsEarlier = false;
+};
+
+struct SubtreeReport {
+    static constexpr std::size_t maxFindings = 200;
+
+    std::vector<SubtreeTest> tests; ///< By Node, each against the fit alone.
+    std::vector<Finding> findings;
+    bool truncated = false;
+    double log10Threshold = 0; ///< log10(alpha / terms)
+};
+
+/// Tests every subtree. Nested subtrees repeat one signal, so findings are taken in stages: the
+/// strongest subtree is recorded and its shift applied before the next one is chosen.
+SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parameters& parameters,
+                           double alpha, const Progress& progress = {});
+
+} // namespace termfield

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/statmech/study.h"
+
+#include "model/ontology/refusal.h"
+#include "model/support/parallel.h"
+
+#include <atomic>
+
+namespace termfield {
+namespace {
+
+TermIndex findRoot(const Ontology& ontology, const AnalysisOptions& options)
+{
+    const TermIndex root = options.root ? ontology.resolve(*options.root).term : noTerm;
+    if (options.root && root == noTerm) {
+        throw Refusal(Refusal::Kind::UnknownTerm, *options.root);
+    }
+    return root;
+}
+
+/// The namespace of each analysis; nothing stands for the whole ontology.
+std::vector<std::optional<Symbol>> chooseNamespaces(const Ontology& ontology,
+                                                    std::span<const std::string> separate,
+                                                    const AnalysisOptions& options, TermIndex root)
+{
+    if (options.nameSpace) {
+        const auto chosen = ontology.namespaces().find(*options.nameSpace);
+        if (!chosen) {
+            throw Refusal(Refusal::Kind::UnknownNamespace, *options.nameSpace);
+        }
+        if (root != noTerm && ontology[root].nameSpace != *chosen) {
+            throw Refusal(Refusal::Kind::RootOutsideNamespace, *options.root);
+        }
+        return {chosen};
+    }
+    if (separate.empty() || root != noTerm) {
+        return {std::nullopt};
+    }
+    std::vector<std::optional<Symbol>> all;
+    for (const std::string& name : separate) {
+        all.push_back(ontology.namespaces().find(name));
+    }
+    return all;
+}
+
+} // namespace
+
+Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Progress& progress)
+{
+    const Ontology& ontology = *dataset.ontology;
+    const std::vector<std::string> separate = separateNamespaces(ontology);
+    const TermIndex root = findRoot(ontology, options);
+    const auto namespaces = chooseNamespaces(ontology, separate, options, root);
+
+    Study study;
+    study.dataset = dataset;
+    study.hierarchy = makeHierarchy(
+        ontology, options.relations,
+        separate.empty() ? CrossNamespaceEdges::Keep : CrossNamespaceEdges::Drop, progress);
+    study.tally = tallyAnnotations(ontology, *dataset.annotations, options.filter, progress);
+    study.analyses.resize(namespaces.size());
+
+    std::atomic<std::size_t> finished = 0;
+    parallelFor(namespaces.size(), options.threads, [&](std::size_t index) {
+        std::vector<TermIndex> terms =
+            termsWithin(ontology, study.hierarchy, namespaces[index], root);
+        if (terms.empty()) {
+            throw Refusal(Refusal::Kind::UnknownNamespace, options.nameSpace.value_or(""));
+        }
+        // Analyses that run side by side would move one bar back and forth.
+        const double done = static_cast<double>(finished) / namespaces.size();
+        const Progress own = namespaces.size() == 1 ? progress : progress.part(done, done);
+        study.analyses[index] = std::make_shared<const Analysis>(analyse(
+            dataset, Dag(study.hierarchy, std::move(terms), own), study.tally, options, own));
+        ++finished;
+    });
+    return study;
+}
+
+} // namespace termfield

@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/analysis.h"
+
+namespace termfield {
+
+/// The analyses that one dataset gives under one set of options, with what they share.
+struct Study {
+    Dataset dataset;
+    Hierarchy hierarchy;
+    Tally tally;
+    /// One for each namespace that was asked for, sorted by name; never empty.
+    std::vector<std::shared_ptr<const Analysis>> analyses;
+};
+
+/// Throws Refusal and Cancelled.
+Study runStudy(const Dataset& dataset, const AnalysisOptions& options,
+               const Progress& progress = {});
+
+} // namespace termfield

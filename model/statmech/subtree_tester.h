@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/dag.h"
+#include "model/statmech/likelihood_table.h"
+#include "model/statmech/log_math.h"
+#include "model/statmech/term_groups.h"
+
+namespace termfield {
+
+/// The likelihood ratio test of one common shift in the log-odds of a subtree's terms.
+struct SubtreeTest {
+    /// The subtree's beta * Delta v; positive means under-used. It is +infinity where nothing is
+    /// used, and -infinity where every term has every object.
+    double shift = 0;
+    double statistic = 0;
+
+    double log10P() const { return log10ChiSquaredTail(statistic); }
+    bool isUnused() const { return shift == infinity; }
+};
+
+/// Tests sets of terms against log-odds that start as the fit's and can then be shifted.
+class SubtreeTester
+{
+public:
+    SubtreeTester(const TermGroups& terms, const Parameters& parameters);
+
+    SubtreeTest test(std::span<const Node> nodes);
+    /// Lowers the log-odds of these terms. After an infinite shift they add nothing to any test.
+    void applyShift(std::span<const Node> nodes, double shift);
+
+private:
+    /// Terms with the same count and the same present log-odds.
+    struct Cohort {
+        std::uint32_t table = 0;
+        double logOdds = 0;
+        double members = 0; ///< Within the set that is being tested; otherwise 0.
+    };
+
+    void gatherCohorts(std::span<const Node> nodes);
+    SubtreeTest maximiseOverShift();
+    LikelihoodTable::Point likelihoodAt(double shift);
+
+    std::vector<LikelihoodTable> m_tables;
+    std::vector<Cohort> m_cohorts;
+    std::vector<std::uint32_t> m_cohortOf;
+    std::vector<std::uint32_t> m_gathered;
+};
+
+} // namespace termfield

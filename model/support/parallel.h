@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace termfield {
+
+/// Calls work(0) ... work(count - 1) on up to `threads` threads (0: one for each core).
+/// After a failure no further index starts, and the exception of the lowest index is rethrown.
+void parallelFor(std::size_t count, unsigned threads, const std::function<void(std::size_t)>& work);
+
+} // namespace termfield

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <stop_token>
+#include <utility>
+
+namespace termfield {
+
+/// Thrown out of any calculation or reader whose Progress was asked to stop.
+class Cancelled : public std::exception
+{
+public:
+    const char* what() const noexcept override { return "cancelled"; }
+};
+
+/// How long work reports its advance and learns that it should stop. The default does neither.
+class Progress
+{
+public:
+    /// Called with the fraction done, from any thread.
+    using Listener = std::function<void(double)>;
+
+    Progress() = default;
+    Progress(std::stop_token stop, Listener listener)
+        : m_stop(std::move(stop)), m_listener(std::move(listener))
+    {
+    }
+
+    void throwIfCancelled() const
+    {
+        if (m_stop.stop_requested()) {
+            throw Cancelled();
+        }
+    }
+
+    /// Also throws Cancelled when asked to stop.
+    void report(double fraction) const
+    {
+        throwIfCancelled();
+        if (m_listener) {
+            m_listener(m_from + fraction * (m_to - m_from));
+        }
+    }
+
+    /// For a step that takes this work from one fraction to another.
+    Progress part(double from, double to) const
+    {
+        Progress step = *this;
+        step.m_from = m_from + from * (m_to - m_from);
+        step.m_to = m_from + to * (m_to - m_from);
+        return step;
+    }
+
+private:
+    std::stop_token m_stop;
+    Listener m_listener;
+    double m_from = 0;
+    double m_to = 1;
+};
+
+} // namespace termfield

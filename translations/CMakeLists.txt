@@ -1,0 +1,7 @@
+# The English catalogue holds only plural forms; translations/update keeps it in step.
+qt_add_translation(catalogues termfield_en.ts OPTIONS -silent)
+add_library(termfield_translations STATIC ${catalogues})
+set_target_properties(termfield_translations PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(termfield_translations PRIVATE Qt6::Core)
+qt_add_resources(termfield_translations translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

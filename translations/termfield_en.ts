@@ -1,0 +1,127 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>DistributionFigures</name>
+    <message numerus="yes">
+        <source>%Ln used term(s)</source>
+        <translation>
+            <numerusform>%Ln used term</numerusform>
+            <numerusform>%Ln used terms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s) with children</source>
+        <translation>
+            <numerusform>%Ln term with children</numerusform>
+            <numerusform>%Ln terms with children</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message numerus="yes">
+        <source>none of its %Ln term(s) is used</source>
+        <translation>
+            <numerusform>this term is not used</numerusform>
+            <numerusform>none of its %Ln terms is used</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are used on every object possible</source>
+        <translation>
+            <numerusform>this term is used on every object possible</numerusform>
+            <numerusform>its %Ln terms are used on every object possible</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are used about %1 times less than expected</source>
+        <translation>
+            <numerusform>this term is used about %1 times less than expected</numerusform>
+            <numerusform>its %Ln terms are used about %1 times less than expected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are used about %1 times more than expected</source>
+        <translation>
+            <numerusform>this term is used about %1 times more than expected</numerusform>
+            <numerusform>its %Ln terms are used about %1 times more than expected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subtree(s) stand out from the rest: places to look, not verdicts.</source>
+        <translation>
+            <numerusform>%Ln subtree stands out from the rest: a place to look, not a verdict.</numerusform>
+            <numerusform>%Ln subtrees stand out from the rest: places to look, not verdicts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are annotated directly to this term.</source>
+        <translation>
+            <numerusform>%Ln object is annotated directly to this term.</numerusform>
+            <numerusform>%Ln objects are annotated directly to this term.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message numerus="yes">
+        <source>%Ln row(s) are not counted, since the term is not in the ontology: %1.</source>
+        <translation>
+            <numerusform>%Ln row is not counted, since the term is not in the ontology: %1.</numerusform>
+            <numerusform>%Ln rows are not counted, since the term is not in the ontology: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are not counted, since the term is obsolete and has no single replacement: %1.</source>
+        <translation>
+            <numerusform>%Ln row is not counted, since the term is obsolete and has no single replacement: %1.</numerusform>
+            <numerusform>%Ln rows are not counted, since the term is obsolete and has no single replacement: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
+        <translation>
+            <numerusform>%Ln annotation does not fit the classes: the object has no class, or its class is not under the term. It is counted all the same.</numerusform>
+            <numerusform>%Ln annotations do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edge(s) are dropped, since the parent is undeclared or obsolete: %1.</source>
+        <translation>
+            <numerusform>%Ln edge is dropped, since the parent is undeclared or obsolete: %1.</numerusform>
+            <numerusform>%Ln edges are dropped, since the parent is undeclared or obsolete: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FitBar</name>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln warning</numerusform>
+            <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ResultTabs</name>
+    <message numerus="yes">
+        <source>%Ln term(s).</source>
+        <translation>
+            <numerusform>%Ln term.</numerusform>
+            <numerusform>%Ln terms.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SearchBox</name>
+    <message numerus="yes">
+        <source>%Ln match(es). Enter or the arrow keys reveal one.</source>
+        <translation>
+            <numerusform>%Ln match. Enter or the arrow keys reveal it.</numerusform>
+            <numerusform>%Ln matches. Enter or the arrow keys reveal one.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,14 @@
+add_library(termfield_common STATIC
+    check_menu_button.cpp
+    field_delegate.cpp
+    field_scale.cpp
+    file_dialogs.cpp
+    job_status.cpp
+    message_bar.cpp
+    table_page.cpp
+    widgets.cpp
+)
+target_link_libraries(termfield_common PUBLIC termfield_model Qt6::Widgets)
+target_precompile_headers(termfield_common PRIVATE
+    <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QTableView> <memory_resource>
+    <stop_token>)

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QPushButton>
+
+namespace termfield {
+
+/// A button whose menu chooses any number of names, and whose text lists the chosen ones.
+class CheckMenuButton : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    explicit CheckMenuButton(QWidget* parent = nullptr);
+
+    /// Emits nothing.
+    void setChoices(const QStringList& names, const QStringList& chosen);
+    QStringList chosen() const;
+
+Q_SIGNALS:
+    void chosenChanged();
+
+private:
+    QStringList m_names;
+};
+
+} // namespace termfield

@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/common/field_delegate.h"
+
+#include "model/qt/item_roles.h"
+#include "views/common/field_scale.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace termfield {
+namespace {
+
+constexpr int badgeSize = 13;
+
+/// A triangle for a finding, and a dot for any other term.
+QPixmap badge(double field, bool isFinding, double pixelRatio)
+{
+    QPixmap pixmap(QSize(badgeSize, badgeSize) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(fieldColour(field));
+    painter.setPen(QPen(fieldColour(field).darker(isFinding ? 250 : 130), 0.8));
+    const QPointF centre(badgeSize / 2.0, badgeSize / 2.0);
+    if (isFinding) {
+        painter.drawPolygon(triangleAt(centre, 9.5, fieldShape(field)));
+    } else {
+        painter.drawEllipse(centre, 4, 4);
+    }
+    return pixmap;
+}
+
+} // namespace
+
+FieldDelegate::FieldDelegate(IsSelected isSelected, QObject* parent)
+    : QStyledItemDelegate(parent), m_isSelected(std::move(isSelected))
+{
+}
+
+void FieldDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    if (m_isSelected && m_isSelected(index)) {
+        option->state |= QStyle::State_Selected;
+    }
+    const QVariant tint = index.data(tintRole);
+    if (!tint.isValid()) {
+        return;
+    }
+    if (option->displayAlignment.testFlag(Qt::AlignRight)) {
+        const QColor colour = fieldColour(tint.toDouble());
+        option->backgroundBrush = colour;
+        option->palette.setColor(QPalette::Text, inkOn(colour));
+        return;
+    }
+    const QVariant finding = index.data(findingRole);
+    const QPixmap pixmap = badge((finding.isValid() ? finding : tint).toDouble(), finding.isValid(),
+                                 option->widget ? option->widget->devicePixelRatio() : 1);
+    option->icon = pixmap;
+    option->icon.addPixmap(pixmap, QIcon::Selected);
+    option->features |= QStyleOptionViewItem::HasDecoration;
+    option->decorationSize = {badgeSize, badgeSize};
+    option->font.setBold(finding.isValid() && index.model()->hasChildren(index));
+    option->fontMetrics = QFontMetrics(option->font);
+}
+
+} // namespace termfield

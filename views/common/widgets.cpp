@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/common/widgets.h"
+
+#include "model/io/text.h"
+#include "model/qt/item_roles.h"
+
+#include <QCoreApplication>
+#include <QStatusTipEvent>
+
+namespace termfield {
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QColor quietColour(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() > 128 ? QColor(0x555a60) : QColor(0xb4b9bf);
+}
+
+QLabel* quietLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    QPalette palette = label->palette();
+    palette.setColor(QPalette::WindowText, quietColour(palette));
+    label->setPalette(palette);
+    return label;
+}
+
+void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, const QString& help)
+{
+    QLabel* caption = plainLabel(label);
+    caption->setBuddy(control);
+    caption->setToolTip(plainToolTip(help));
+    control->setToolTip(plainToolTip(help));
+    control->setAccessibleName(QString(label).remove(u'&'));
+    layout->addWidget(caption);
+    layout->addWidget(control);
+    layout->addSpacing(6);
+}
+
+QSplitter* splitter(Qt::Orientation orientation,
+                    std::initializer_list<std::pair<QWidget*, int>> panes)
+{
+    auto* splitter = new QSplitter(orientation);
+    QList<int> sizes;
+    for (const auto& [pane, share] : panes) {
+        splitter->addWidget(pane);
+        // Sizes beyond the room are scaled down in proportion.
+        sizes << 100 * share;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+int usualWidth(const Column& column, const QFontMetrics& metrics)
+{
+    QString sample = u"88,888"_s;
+    if (column.word) {
+        sample = u"saturated"_s;
+    } else if (column.kind == Column::Kind::Log10P) {
+        sample = u"8e−888"_s;
+    } else if (column.kind == Column::Kind::Text) {
+        sample = u"GO:88888888"_s;
+    }
+    constexpr int padding = 12;
+    return std::max(metrics.horizontalAdvance(sample), metrics.horizontalAdvance(column.title)) +
+           padding;
+}
+
+void showStatus(QWidget* widget, const QString& message)
+{
+    QStatusTipEvent tip(message);
+    QCoreApplication::sendEvent(widget->window(), &tip);
+}
+
+} // namespace termfield

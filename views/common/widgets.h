@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/table.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSplitter>
+
+namespace termfield {
+
+/// A label that never reads its text as HTML, so that it can show text from a file.
+QLabel* plainLabel(const QString& text = {});
+/// A plain label that wraps, in a colour for secondary text.
+QLabel* quietLabel(const QString& text = {});
+QColor quietColour(const QPalette& palette);
+
+/// Adds a label and its control, which share a tooltip and an accessible name.
+void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, const QString& help);
+
+/// Panes with their shares of the room, in percent.
+QSplitter* splitter(Qt::Orientation orientation,
+                    std::initializer_list<std::pair<QWidget*, int>> panes);
+
+/// Wide enough for the heading and the usual values, without reading any row.
+int usualWidth(const Column& column, const QFontMetrics& metrics);
+
+/// Shows a message in the status bar of the widget's window.
+void showStatus(QWidget* widget, const QString& message);
+
+} // namespace termfield

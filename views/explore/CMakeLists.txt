@@ -1,0 +1,16 @@
+add_library(termfield_explore STATIC
+    distribution_figures.cpp
+    explore_figures.cpp
+    explore_workspace.cpp
+    field_figures.cpp
+    fit_bar.cpp
+    options_bar.cpp
+    plot_tabs.cpp
+    result_tabs.cpp
+    search_box.cpp
+    term_html.cpp
+    term_panel.cpp
+    term_tree.cpp
+)
+target_link_libraries(termfield_explore PUBLIC termfield_plot)
+target_precompile_headers(termfield_explore REUSE_FROM termfield_common)

@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/explore_figures.h"
+
+#include "model/io/output_file.h"
+#include "model/io/text.h"
+#include "model/qt/keywords.h"
+#include "model/qt/number_text.h"
+#include "model/qt/sentences.h"
+#include "views/explore/distribution_figures.h"
+#include "views/explore/field_figures.h"
+
+#include <QFileInfo>
+
+namespace termfield {
+namespace {
+
+struct ExploreFigures {
+    Q_DECLARE_TR_FUNCTIONS(ExploreFigures)
+};
+
+QString termDetails(const Analysis& analysis, Node node)
+{
+    QStringList lines{excerpt(analysis.term(node).id),
+                      ExploreFigures::tr("Leaf descendants: %1")
+                          .arg(countText(analysis.dag.leafDescendants(node)))};
+    if (analysis.usage.annotations() > 0) {
+        lines << ExploreFigures::tr("Direct annotations: %1")
+                     .arg(countText(analysis.usage.direct[node]));
+    }
+    if (const TermResult* result = analysis.result(node)) {
+        lines << ExploreFigures::tr("Expected: %1").arg(numberText(result->expected))
+              << ExploreFigures::tr("Shrunken field: %1").arg(signedText(result->shrunkenField));
+    }
+    if (const SubtreeTest* test = analysis.subtreeTest(node); test && !analysis.dag.isLeaf(node)) {
+        lines << ExploreFigures::tr("Subtree: %1 of %2 terms used, p = %3")
+                     .arg(countText(analysis.totals[node].usedTerms),
+                          countText(analysis.totals[node].terms), pValueText(test->log10P()));
+    }
+    return lines.join(u'\n');
+}
+
+QString provenanceOf(const Analysis& analysis, const Inputs& inputs)
+{
+    QStringList files{QFileInfo(inputs.ontologyFile.name).fileName()};
+    for (const SourceFile& file : inputs.annotationFiles) {
+        files << QFileInfo(file.name).fileName();
+    }
+    const auto listed = [](std::span<const std::string> words) {
+        return toQStringList(words).join(u',');
+    };
+    const AnalysisOptions& options = analysis.options;
+    return ExploreFigures::tr(
+               "Files: %1. Scope: %2. Relations: %3. Excluded evidence: %4. Prior: %5. "
+               "Model: %6. α = %7. %8")
+        .arg(files.join(u", "), Sentences::scopeName(analysis), listed(options.relations),
+             listed(options.filter.excludedEvidence), keyword(options.prior),
+             keyword(options.model), numberText(options.alpha), Sentences::fitLine(analysis));
+}
+
+Figure contentOf(ExploreFigure kind, const Analysis& analysis)
+{
+    switch (kind) {
+    case ExploreFigure::Usage:
+        return FieldFigures::usage(analysis);
+    case ExploreFigure::Icicle:
+        return FieldFigures::icicle(analysis);
+    case ExploreFigure::Volcano:
+        return FieldFigures::volcano(analysis);
+    case ExploreFigure::Zipf:
+        return DistributionFigures::zipf(analysis);
+    case ExploreFigure::Cumulative:
+        return DistributionFigures::cumulative(analysis);
+    case ExploreFigure::Leaves:
+        break;
+    }
+    return DistributionFigures::leaves(analysis);
+}
+
+} // namespace
+
+QString filePrefixOf(const Analysis& analysis)
+{
+    return analysis.nameSpace ? safeFileName(toQString(*analysis.nameSpace)) + u'-' : QString();
+}
+
+Figure makeExploreFigure(ExploreFigure kind, const std::shared_ptr<const Analysis>& analysis,
+                         const Inputs& inputs)
+{
+    Figure figure = contentOf(kind, *analysis);
+    const bool needsAnnotations = kind != ExploreFigure::Icicle && kind != ExploreFigure::Leaves;
+    if (needsAnnotations && analysis->counts.histogram.empty()) {
+        figure.emptyMessage =
+            inputs.annotationFiles.empty()
+                ? ExploreFigures::tr(
+                      "This plot needs annotations. Drop a GAF file or a table of objects "
+                      "and terms on the window, or choose File → Open.")
+                : ExploreFigures::tr(
+                      "No annotation is counted on these terms. Try another namespace or "
+                      "root, or leave out less evidence.");
+    }
+    figure.sortMarks();
+    figure.name.prepend(filePrefixOf(*analysis));
+    figure.title = ExploreFigures::tr("%1: %2").arg(figure.title, Sentences::scopeName(*analysis));
+    figure.provenance = provenanceOf(*analysis, inputs);
+    figure.nameOf = [analysis](Item node) { return Sentences::termLabel(*analysis, node); };
+    figure.detailsOf = [analysis](Item node) { return termDetails(*analysis, node); };
+    return figure;
+}
+
+} // namespace termfield

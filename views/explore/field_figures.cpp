@@ -1,0 +1,236 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/field_figures.h"
+
+#include "model/io/text.h"
+#include "model/qt/number_text.h"
+#include "model/qt/sentences.h"
+#include "views/plot/figure_style.h"
+
+namespace termfield {
+namespace {
+
+/// Later ones are drawn on top.
+enum class Emphasis { Ordinary, Notable, Strong };
+
+constexpr int shadesEachWay = 10;
+constexpr std::size_t mostLabels = 12;
+/// The gap between a scale and the strip for values that it has no place for, in decades.
+constexpr double stripGap = 0.3;
+
+/// For each emphasis, the shades from the weakest outwards, over-use before under-use.
+std::vector<MarkStyle> fieldMarkStyles()
+{
+    std::vector<MarkStyle> styles;
+    for (const Emphasis emphasis : {Emphasis::Ordinary, Emphasis::Notable, Emphasis::Strong}) {
+        for (int shade = 0; shade <= shadesEachWay; ++shade) {
+            for (const double sign : {-1, 1}) {
+                styles.push_back({emphasis == Emphasis::Ordinary ? Shape::Circle : fieldShape(sign),
+                                  fieldColour(sign * fieldScaleLimit * shade / shadesEachWay),
+                                  5.0 + 1.3 * static_cast<int>(emphasis),
+                                  emphasis == Emphasis::Strong});
+            }
+        }
+    }
+    return styles;
+}
+
+std::uint32_t fieldMarkStyle(double field, Emphasis emphasis)
+{
+    const int shade = qRound(std::min(std::abs(field) / fieldScaleLimit, 1.0) * shadesEachWay);
+    return 2 * (static_cast<int>(emphasis) * (shadesEachWay + 1) + shade) + (field > 0 ? 1 : 0);
+}
+
+/// Where unused terms stand: below the expected counts, unless those are minute.
+double zeroRowOf(const Analysis& analysis)
+{
+    double lowest = -0.15;
+    for (const CountBand& band : analysis.bands) {
+        lowest = std::min(lowest, std::log10(band.expected) - 0.1);
+    }
+    return std::max(lowest, -1.5) - stripGap;
+}
+
+void labelMostSignificantTerms(Figure& figure, const Analysis& analysis)
+{
+    std::vector<Mark> significant;
+    std::ranges::copy_if(figure.marks, std::back_inserter(significant), [&](const Mark& mark) {
+        return analysis.result(mark.item) && analysis.result(mark.item)->significant;
+    });
+    const auto last = significant.begin() + std::min(significant.size(), mostLabels / 2);
+    std::ranges::partial_sort(significant, last, {}, [&](const Mark& mark) {
+        return std::pair(analysis.result(mark.item)->log10P, mark.item);
+    });
+    for (auto mark = significant.begin(); mark != last; ++mark) {
+        figure.labels.push_back({mark->at, Sentences::termLabel(analysis, mark->item), mark->item});
+    }
+}
+
+} // namespace
+
+void FieldFigures::addDirectionKey(Figure& figure, const QString& over, const QString& under)
+{
+    figure.key.push_back({over, figure.markStyles[fieldMarkStyle(-3, Emphasis::Strong)]});
+    figure.key.push_back({under, figure.markStyles[fieldMarkStyle(3, Emphasis::Strong)]});
+}
+
+void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zeroRow)
+{
+    const double leaves = analysis.dag.shape().leaves;
+    const auto rowOf = [zeroRow](double count) { return count > 0 ? std::log10(count) : zeroRow; };
+    QList<QPointF> expected;
+    QPolygonF band;
+    for (const CountBand& step : analysis.bands) {
+        const double x = std::log10(step.share * leaves);
+        const double y = std::log10(step.expected);
+        expected << QPointF(x, y > zeroRow + stripGap ? y : qQNaN());
+        band.append({x, rowOf(step.counts.high)});
+        band.prepend({x, rowOf(step.counts.low)});
+    }
+    QColor bandColour = ink::model;
+    bandColour.setAlpha(26);
+    figure.bands = {{band, bandColour}};
+    figure.addCurve(
+        expected, {ink::model, 1.8},
+        tr("Expected (λ = %1), with 95% band").arg(fixedText(analysis.fit()->parameters.lambda)));
+    figure.key.back().area = bandColour;
+    addDirectionKey(figure, tr("Significantly over-used"), tr("Significantly under-used"));
+    figure.key.push_back(fieldScaleKey(tr("Field:")));
+    labelMostSignificantTerms(figure, analysis);
+}
+
+Figure FieldFigures::usage(const Analysis& analysis)
+{
+    const bool isUniform = analysis.options.prior == PriorKind::Uniform;
+    const double zeroRow = zeroRowOf(analysis);
+    Figure figure;
+    figure.name = u"usage"_s;
+    figure.title = tr("Use against breadth");
+    // Under another prior the expected count follows N_t, so that is the axis, in units of leaves.
+    figure.x = {isUniform ? tr("Leaf descendants, LD<sub>t</sub>")
+                          : tr("Leaf descendants, weighted by the prior"),
+                Axis::Scale::Log};
+    figure.y = {tr("Direct annotations, f<sub>t</sub>"), Axis::Scale::Log};
+    figure.y.specialTicks = {{zeroRow, countText(0)}};
+    figure.y.scaleHolds.low = zeroRow + stripGap;
+    figure.markStyles = analysis.fit() ? fieldMarkStyles()
+                                       : std::vector<MarkStyle>{{Shape::Circle, ink::points, 4.5}};
+
+    const double leaves = analysis.dag.shape().leaves;
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        if (analysis.states[node] == TermState::Masked) {
+            continue;
+        }
+        const double count = analysis.usage.direct[node];
+        const QPointF at(std::log10(analysis.prior.share[node] * leaves),
+                         count > 0 ? std::log10(count) : zeroRow);
+        const TermResult* result = analysis.result(node);
+        const Emphasis emphasis =
+            result && result->significant ? Emphasis::Strong : Emphasis::Ordinary;
+        figure.marks.push_back(
+            {at, node, result ? fieldMarkStyle(result->shrunkenField, emphasis) : 0});
+    }
+    if (analysis.fit()) {
+        addModel(figure, analysis, zeroRow);
+    }
+    const auto& correlation = isUniform ? analysis.countsOnLeaves : analysis.countsOnPrior;
+    if (correlation && correlation->rInterval) {
+        figure.key.push_back({tr("Used terms: r = %1, p = %2")
+                                  .arg(Sentences::estimate(*correlation->r, correlation->rInterval),
+                                       pValueText(*correlation->log10P))});
+    }
+    return figure;
+}
+
+Figure FieldFigures::volcano(const Analysis& analysis)
+{
+    Figure figure;
+    figure.name = u"volcano"_s;
+    figure.title = tr("Subtree tests");
+    if (!analysis.fit()) {
+        figure.emptyMessage = Sentences::whyNoFit(analysis);
+        return figure;
+    }
+    const SubtreeReport& report = analysis.subtrees;
+    Range finite{-1, 1};
+    for (const SubtreeTest& test : report.tests) {
+        if (std::isfinite(test.shift)) {
+            finite = {std::min(finite.low, test.shift), std::max(finite.high, test.shift)};
+        }
+    }
+    const Range strips{finite.low - 0.12 * finite.length(), finite.high + 0.12 * finite.length()};
+    const auto positionOf = [&](Node node) {
+        const SubtreeTest& test = report.tests[node];
+        return QPointF(std::clamp(test.shift, strips.low, strips.high), -test.log10P());
+    };
+
+    figure.x = {tr("Shift of the subtree, βΔv  (← over-used, under-used →)")};
+    figure.x.scaleHolds = finite;
+    figure.x.specialTicks = {
+        {strips.low, Sentences::stateName(TermState::Saturated).toHtmlEscaped()},
+        {strips.high, Sentences::stateName(TermState::Unused).toHtmlEscaped()}};
+    figure.y = {tr("Significance, −log<sub>10</sub> p")};
+    figure.markStyles = fieldMarkStyles();
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        if (const SubtreeTest* test = analysis.subtreeTest(node)) {
+            const Emphasis emphasis =
+                test->log10P() <= report.log10Threshold ? Emphasis::Notable : Emphasis::Ordinary;
+            figure.marks.push_back({positionOf(node), node, fieldMarkStyle(test->shift, emphasis)});
+        }
+    }
+    for (const Finding& finding : report.findings) {
+        std::ranges::lower_bound(figure.marks, finding.node, {}, &Mark::item)->style =
+            fieldMarkStyle(report.tests[finding.node].shift, Emphasis::Strong);
+        if (figure.labels.size() < mostLabels) {
+            figure.labels.push_back({positionOf(finding.node),
+                                     Sentences::termLabel(analysis, finding.node), finding.node});
+        }
+    }
+
+    QRectF view = figure.homeView();
+    view.setWidth(std::max(view.width(), 0.1) * 1.02);
+    figure.x.range = {view.left(), view.right()};
+    addDirectionKey(figure, tr("Finding, over-used"), tr("Finding, under-used"));
+    figure.addCurve(
+        {{view.left(), -report.log10Threshold}, {view.right(), -report.log10Threshold}},
+        {ink::quiet, 1, Qt::DashLine},
+        tr("Threshold, p = %1 / %2")
+            .arg(numberText(analysis.options.alpha), countText(analysis.groups.termCount)));
+    return figure;
+}
+
+Figure FieldFigures::icicle(const Analysis& analysis)
+{
+    Figure figure;
+    figure.name = u"icicle"_s;
+    figure.title = analysis.fit() ? tr("The ontology by field") : tr("The ontology");
+    figure.hasGrid = false;
+    figure.tilesHaveGaps = true;
+    double deepest = 0;
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        const IcicleCell& cell = analysis.icicle[node];
+        const TermResult* result = analysis.result(node);
+        figure.tiles.push_back({QRectF(cell.left, -0.5 - cell.row, cell.width, 1),
+                                result ? fieldColour(result->shrunkenField) : QColor(0xc9ced3),
+                                node});
+        deepest = std::max<double>(deepest, cell.row);
+    }
+    for (const Finding& finding : analysis.subtrees.findings) {
+        figure.tiles[finding.node].flag = fieldShape(finding.test.shift);
+    }
+    std::ranges::sort(figure.tiles, {},
+                      [](const Tile& tile) { return std::pair(tile.box.y(), tile.box.x()); });
+
+    figure.x = {tr("Terms, each under its most specific parent"), Axis::Scale::Whole,
+                Range{0, static_cast<double>(analysis.dag.size())}};
+    figure.y = {tr("Depth"), Axis::Scale::Depth, Range{-deepest - 0.5, 0.5}};
+    // Rows stay in place while they are few enough to read.
+    figure.y.zooms = deepest > 30;
+    if (analysis.fit()) {
+        figure.key = {fieldScaleKey(tr("Field:")),
+                      {tr("Finding, over-used"), MarkStyle{Shape::TriangleUp, ink::text, 8}},
+                      {tr("Finding, under-used"), MarkStyle{Shape::TriangleDown, ink::text, 8}}};
+    }
+    return figure;
+}
+
+} // namespace termfield

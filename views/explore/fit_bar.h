@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QCheckBox;
+class QDoubleSpinBox;
+class QLabel;
+class QToolButton;
+
+namespace termfield {
+
+/// The fit in one line, with the controls that override its parameters.
+class FitBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FitBar(ExploreDocument& document, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void warningsRequested();
+
+private:
+    struct Override {
+        QCheckBox* isGiven;
+        QDoubleSpinBox* value;
+        std::optional<double> GivenParameters::* given;
+        double Parameters::* fitted;
+    };
+
+    void addOverride(QBoxLayout* layout, const Override& control, const char* name, Interval range,
+                     const QString& help);
+    void showContent();
+    void showOverrides();
+
+    ExploreDocument& m_document;
+    QLabel* m_fitLine;
+    QToolButton* m_warnings;
+    std::vector<Override> m_overrides;
+};
+
+} // namespace termfield

@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/options_bar.h"
+
+#include "model/io/text.h"
+#include "model/qt/item_roles.h"
+#include "model/qt/sentences.h"
+#include "views/common/check_menu_button.h"
+#include "views/common/file_dialogs.h"
+#include "views/common/widgets.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+
+namespace termfield {
+namespace {
+
+/// What the data has, and whatever is chosen although the data lacks it.
+void offer(CheckMenuButton* button, const SymbolTable& available,
+           const std::vector<std::string>& chosen)
+{
+    QStringList names = toQStringList(available) + toQStringList(chosen);
+    names.removeAll(QString());
+    names.removeDuplicates();
+    names.sort();
+    button->setChoices(names, toQStringList(chosen));
+}
+
+QComboBox* makeComboBox(const char* name, int characters)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setIconSize({0, 0});
+    box->setMinimumContentsLength(characters);
+    box->view()->setMinimumWidth(240);
+    return box;
+}
+
+} // namespace
+
+OptionsBar::OptionsBar(ExploreDocument& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_namespace(makeComboBox("namespace", 13)),
+      m_root(makeComboBox("root", 8)), m_relations(new CheckMenuButton),
+      m_excludedEvidence(new CheckMenuButton), m_mask(new QCheckBox(tr("Mask"))),
+      m_prior(makeComboBox("prior", 8)), m_model(makeComboBox("model", 11)),
+      m_alpha(new QDoubleSpinBox)
+{
+    m_relations->setObjectName("relations");
+    m_excludedEvidence->setObjectName("excludedEvidence");
+    // In the order of PriorKind and of ModelKind.
+    m_prior->addItems({tr("Uniform"), tr("Annotations"), tr("Classes…")});
+    m_model->addItems(
+        {Sentences::modelName(ModelKind::RandomField), Sentences::modelName(ModelKind::Paper)});
+    m_alpha->setObjectName("alpha");
+    m_alpha->setDecimals(4);
+    m_alpha->setRange(0.0001, 0.9999);
+    m_alpha->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    m_alpha->setKeyboardTracking(false);
+    m_mask->setToolTip(
+        plainToolTip(tr("Leave out of the fit and the tests the terms that the ontology itself "
+                        "marks as not for annotation.")));
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 6, 8, 2);
+    layout->setSpacing(4);
+    addLabelled(layout, tr("&Namespace"), m_namespace,
+                tr("Each namespace is analysed on its own."));
+    addLabelled(layout, tr("&Root"), m_root,
+                tr("Analyse one subtree as if it were the whole ontology. Select a term, and it is "
+                   "offered here."));
+    addLabelled(
+        layout, tr("Re&lations"), m_relations,
+        tr("The relations that make a term the child of another. is_a and part_of are safe for "
+           "grouping; has_part and regulates change the meaning."));
+    addLabelled(layout, tr("Leave &out"), m_excludedEvidence,
+                tr("Rows with these evidence codes are not counted. ND means “no data”, and IEA is "
+                   "electronic annotation that no curator has checked."));
+    layout->addWidget(m_mask);
+    addLabelled(
+        layout, tr("&Prior"), m_prior,
+        tr("How likely each term is to apply to an object.\n\n"
+           "Uniform: all leaves weigh the same. Is use in line with the ontology's shape?\n\n"
+           "Annotations: leaves weigh what the annotations suggest. Given what the objects "
+           "are, is the depth of annotation as expected?\n\n"
+           "Classes: a table gives each object's true leaf, as in the paper's equation 1."));
+    addLabelled(layout, tr("&Model"), m_model,
+                tr("Random field: every term has a field of its own, and only what exceeds their "
+                   "ordinary spread stands out. This is Termfield's extension.\n\n"
+                   "The paper's model allows no such spread, so on real data it calls most terms "
+                   "significant."));
+    addLabelled(layout, tr("α"), m_alpha,
+                tr("The significance level: the chance of any false finding, and the share of "
+                   "significant terms that may be false."));
+    layout->addStretch();
+    connectControls();
+}
+
+void OptionsBar::connectControls()
+{
+    connect(m_namespace, &QComboBox::activated, this, [this](int index) {
+        if (!m_document.content().namespaces.empty()) {
+            m_document.changeOptions([&](AnalysisOptions& options) {
+                const std::string& chosen = m_document.content().namespaces[index];
+                options.root = options.nameSpace == chosen ? options.root : std::nullopt;
+                options.nameSpace = chosen;
+            });
+        }
+    });
+    connect(m_root, &QComboBox::activated, this, [this] {
+        const QString id = m_root->currentData().toString();
+        m_document.changeOptions([&](auto& options) {
+            options.root = id.isEmpty() ? std::nullopt : std::optional(id.toStdString());
+        });
+    });
+    connect(m_relations, &CheckMenuButton::chosenChanged, this, [this] {
+        m_document.changeOptions(
+            [this](auto& options) { options.relations = toStdStrings(m_relations->chosen()); });
+    });
+    connect(m_excludedEvidence, &CheckMenuButton::chosenChanged, this, [this] {
+        m_document.changeOptions([this](auto& options) {
+            options.filter.excludedEvidence = toStdStrings(m_excludedEvidence->chosen());
+        });
+    });
+    connect(m_mask, &QCheckBox::clicked, this, [this](bool masks) {
+        m_document.changeOptions([masks](auto& options) { options.mask.standardSubsets = masks; });
+    });
+    connect(m_prior, &QComboBox::activated, this,
+            [this](int index) { choosePrior(static_cast<PriorKind>(index)); });
+    connect(m_model, &QComboBox::activated, this, [this](int index) {
+        m_document.changeOptions(
+            [index](auto& options) { options.model = static_cast<ModelKind>(index); });
+    });
+    connect(m_alpha, &QDoubleSpinBox::valueChanged, this, [this](double alpha) {
+        m_document.changeOptions([alpha](auto& options) { options.alpha = alpha; });
+    });
+    connect(&m_document, &ExploreDocument::optionsChanged, this, &OptionsBar::showOptions);
+    connect(&m_document.selection(), &Selection::changed, this, &OptionsBar::showRoots);
+}
+
+void OptionsBar::choosePrior(PriorKind prior)
+{
+    const bool wantsNewTable = !m_document.content().inputs.dataset.classes ||
+                               m_document.options().prior == PriorKind::Classes;
+    if (prior != PriorKind::Classes || !wantsNewTable) {
+        m_document.changeOptions([prior](auto& options) { options.prior = prior; });
+        return;
+    }
+    showOptions();
+    FileDialogs::askToOpen(
+        this, tr("Open a Table of Objects and Their Leaves"), false,
+        [this](const QStringList& paths) { m_document.openClasses(paths.front()); });
+}
+
+void OptionsBar::showOptions()
+{
+    setEnabled(!m_document.isLoading());
+    if (m_document.isEmpty()) {
+        return;
+    }
+    const ExploreDocument::Content& content = m_document.content();
+    const Dataset& dataset = content.inputs.dataset;
+    const AnalysisOptions& options = m_document.options();
+
+    QStringList namespaces;
+    for (const std::string& name : content.namespaces) {
+        namespaces << (name.empty() ? tr("(none)") : excerpt(name).replace(u'_', u' '));
+    }
+    m_namespace->clear();
+    m_namespace->addItems(namespaces.isEmpty() ? QStringList(tr("Whole ontology")) : namespaces);
+    m_namespace->setEnabled(!namespaces.isEmpty());
+    if (!namespaces.isEmpty()) {
+        m_namespace->setCurrentIndex(
+            std::ranges::find(content.namespaces, options.nameSpace.value_or("")) -
+            content.namespaces.begin());
+    }
+    showRoots();
+    offer(m_relations, dataset.ontology->relations(), options.relations);
+    offer(m_excludedEvidence, dataset.annotations->evidenceCodes(),
+          options.filter.excludedEvidence);
+    m_mask->setVisible(hasStandardMask(*dataset.ontology));
+    m_mask->setChecked(options.mask.standardSubsets);
+    m_prior->setCurrentIndex(static_cast<int>(options.prior));
+    m_model->setCurrentIndex(static_cast<int>(options.model));
+    if (m_alpha->value() != options.alpha) {
+        const QSignalBlocker blocker(m_alpha);
+        m_alpha->setValue(options.alpha);
+    }
+}
+
+void OptionsBar::showRoots()
+{
+    const Analysis& analysis = *m_document.analysis();
+    const Ontology& ontology = *analysis.ontology;
+    m_root->clear();
+    m_root->addItem(tr("All terms"));
+    const auto& root = m_document.options().root;
+    if (const TermIndex term = root ? ontology.resolve(*root).term : noTerm; term != noTerm) {
+        m_root->addItem(excerpt(ontology[term].label()), toQString(*root));
+        m_root->setCurrentIndex(1);
+    }
+    const Node selected = m_document.selection().single();
+    if (selected != noNode && analysis.term(selected).id != root) {
+        const Term& term = analysis.term(selected);
+        m_root->addItem(tr("Selected: %1").arg(excerpt(term.label())), toQString(term.id));
+    } else if (selected == noNode) {
+        m_root->addItem(tr("Select a term to offer it here"));
+        // The flags of the item, as QComboBox's own model stores them.
+        m_root->setItemData(m_root->count() - 1, 0, Qt::UserRole - 1);
+    }
+}
+
+} // namespace termfield

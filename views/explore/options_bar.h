@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+
+namespace termfield {
+
+class CheckMenuButton;
+
+/// What is analysed, and how. The controls always show the document's options.
+class OptionsBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit OptionsBar(ExploreDocument& document, QWidget* parent = nullptr);
+
+private:
+    void connectControls();
+
+    void choosePrior(PriorKind prior);
+    void showOptions();
+    void showRoots();
+
+    ExploreDocument& m_document;
+    QComboBox* m_namespace;
+    QComboBox* m_root;
+    CheckMenuButton* m_relations;
+    CheckMenuButton* m_excludedEvidence;
+    QCheckBox* m_mask;
+    QComboBox* m_prior;
+    QComboBox* m_model;
+    QDoubleSpinBox* m_alpha;
+};
+
+} // namespace termfield

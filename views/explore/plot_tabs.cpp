@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/plot_tabs.h"
+
+#include "model/qt/item_roles.h"
+#include "views/common/widgets.h"
+
+#include <QAction>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolBar>
+
+namespace termfield {
+namespace {
+
+/// Whether a zoom into one still means something in the other.
+bool sameScope(const Analysis& a, const Analysis& b)
+{
+    return a.ontology == b.ontology && a.options.nameSpace == b.options.nameSpace &&
+           a.options.root == b.options.root && a.options.relations == b.options.relations &&
+           a.options.prior == b.options.prior && a.options.model == b.options.model;
+}
+
+} // namespace
+
+PlotTabs::PlotTabs(ExploreDocument& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_tabs(new QTabBar), m_plots(new QStackedWidget),
+      m_tools(new QToolBar), m_boxSelect(new QAction(tr("Box Select"), this))
+{
+    m_tabs->setObjectName("plotTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->setExpanding(false);
+    m_boxSelect->setCheckable(true);
+    m_boxSelect->setToolTip(plainToolTip(
+        tr("Drag to select many terms, instead of panning. Holding Shift does the same.")));
+
+    // In the order of exploreFigures.
+    addPlot(tr("Use"), tr("Each term's direct annotations against its leaf descendants, with what "
+                          "the model expects."));
+    addPlot(tr("Icicle"),
+            tr("The whole ontology, coloured by field. Double-click a term to zoom into it."));
+    addPlot(tr("Volcano"),
+            tr("Each subtree's significance against the size of its over- or under-use."));
+    addPlot(tr("Zipf"), tr("Each used term's count against its rank, with the fitted power law."));
+    addPlot(tr("Cumulative"),
+            tr("The share of used terms with at least a given count, with the fitted power law."));
+    addPlot(tr("Leaves"), tr("How leaf descendants (LD) are distributed, beside a regular tree."));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_plots, 1);
+    layout->addWidget(m_tools);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
+    connect(&document, &ExploreDocument::contentChanged, this, &PlotTabs::onContentChanged);
+    connect(&document.selection(), &Selection::changed, this, &PlotTabs::showHighlight);
+}
+
+void PlotTabs::addPlot(const QString& label, const QString& help)
+{
+    auto* plot = new Plot;
+    plot->resetAction()->setIconText(tr("Reset"));
+    plot->resetAction()->setToolTip(
+        plainToolTip(tr("Show the whole plot (0). The wheel zooms, and dragging pans.")));
+    plot->zoomToSelectionAction()->setToolTip(
+        plainToolTip(tr("Fill the plot with the selection (Z).")));
+    plot->copyAction()->setIconText(tr("Copy"));
+    plot->exportAction()->setIconText(tr("Export…"));
+    m_plots->addWidget(plot);
+    m_tabs->setTabToolTip(m_tabs->addTab(label), plainToolTip(help));
+    m_shown.emplace_back();
+    connect(plot, &Plot::picked, this, &PlotTabs::select);
+    connect(m_boxSelect, &QAction::toggled, plot, &Plot::setDragSelects);
+}
+
+Plot* PlotTabs::currentPlot() const
+{
+    return static_cast<Plot*>(m_plots->currentWidget());
+}
+
+void PlotTabs::onContentChanged()
+{
+    // Without annotations, the first plot has nothing to show.
+    const bool hasAnnotations = !m_document.content().inputs.annotationFiles.empty();
+    if (std::exchange(m_hadAnnotations, hasAnnotations) != hasAnnotations) {
+        m_tabs->setCurrentIndex(
+            static_cast<int>(hasAnnotations ? ExploreFigure::Usage : ExploreFigure::Leaves));
+    }
+    refreshCurrent();
+    // Plots out of sight must not keep an ontology that is no longer open in memory.
+    for (int tab = 0; tab < m_plots->count(); ++tab) {
+        if (m_shown[tab] && !sameScope(*m_shown[tab], *m_document.analysis())) {
+            m_shown[tab].reset();
+            static_cast<Plot*>(m_plots->widget(tab))->setFigure(std::make_shared<Figure>());
+        }
+    }
+}
+
+void PlotTabs::refreshCurrent()
+{
+    const int tab = m_tabs->currentIndex();
+    m_plots->setCurrentIndex(tab);
+    Plot* plot = currentPlot();
+    m_tools->clear();
+    m_tools->addActions({m_boxSelect, plot->zoomToSelectionAction(), plot->resetAction()});
+    m_tools->addSeparator();
+    m_tools->addActions({plot->copyAction(), plot->exportAction()});
+    if (m_document.isEmpty()) {
+        return;
+    }
+
+    const auto& analysis = m_document.analysis();
+    if (const auto previous = std::exchange(m_shown[tab], analysis); previous != analysis) {
+        plot->setHighlight({});
+        plot->setFigure(std::make_shared<Figure>(makeExploreFigure(exploreFigures[tab], analysis,
+                                                                   m_document.content().inputs)),
+                        previous && sameScope(*previous, *analysis) ? Plot::ViewPolicy::KeepIfZoomed
+                                                                    : Plot::ViewPolicy::Reset);
+    }
+    showHighlight();
+}
+
+void PlotTabs::showHighlight()
+{
+    currentPlot()->setHighlight(
+        {m_document.selection().litNodes(), m_document.selection().single()});
+}
+
+void PlotTabs::select(const std::vector<Item>& items, bool extends)
+{
+    std::vector<Node> nodes = extends ? m_document.selection().nodes() : std::vector<Node>();
+    nodes.insert(nodes.end(), items.begin(), items.end());
+    m_document.selection().select(std::move(nodes));
+}
+
+} // namespace termfield

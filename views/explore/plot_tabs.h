@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+#include "views/explore/explore_figures.h"
+#include "views/plot/plot.h"
+
+class QTabBar;
+class QStackedWidget;
+class QToolBar;
+
+namespace termfield {
+
+/// Explore's plots. Only the one in sight is kept up to date.
+class PlotTabs : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlotTabs(ExploreDocument& document, QWidget* parent = nullptr);
+
+    Plot* currentPlot() const;
+
+private:
+    void addPlot(const QString& label, const QString& help);
+    void onContentChanged();
+    void refreshCurrent();
+    void showHighlight();
+    void select(const std::vector<Item>& items, bool extends);
+
+    ExploreDocument& m_document;
+    QTabBar* m_tabs;
+    QStackedWidget* m_plots;
+    QToolBar* m_tools;
+    QAction* m_boxSelect;
+    /// By tab: the analysis that its plot shows.
+    std::vector<std::shared_ptr<const Analysis>> m_shown;
+    bool m_hadAnnotations = true;
+};
+
+} // namespace termfield

@@ -1,0 +1,144 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/search_box.h"
+
+#include "model/io/text.h"
+#include "model/qt/item_roles.h"
+#include "views/common/widgets.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace termfield {
+
+SearchBox::SearchBox(ExploreDocument& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_query(new QLineEdit), m_hits(new QListWidget),
+      m_count(quietLabel())
+{
+    m_query->setObjectName("search");
+    m_query->setPlaceholderText(tr("Search by id, name or synonym"));
+    m_query->setAccessibleName(m_query->placeholderText());
+    m_query->setClearButtonEnabled(true);
+    m_query->installEventFilter(this);
+    m_hits->setObjectName("searchHits");
+    m_hits->setAccessibleName(tr("Search results"));
+    m_hits->setUniformItemSizes(true);
+    m_hits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHitsVisible(false);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(3);
+    layout->addWidget(m_query);
+    layout->addWidget(m_hits);
+    layout->addWidget(m_count);
+
+    connect(m_query, &QLineEdit::textChanged, this, &SearchBox::search);
+    connect(m_query, &QLineEdit::returnPressed, this, &SearchBox::revealCurrentHit);
+    connect(m_hits, &QListWidget::itemClicked, this, &SearchBox::revealCurrentHit);
+    connect(m_hits, &QListWidget::itemActivated, this, &SearchBox::revealCurrentHit);
+    connect(&document, &ExploreDocument::contentChanged, this, [this] {
+        if (m_searchedOntology.lock() != m_document.analysis()->ontology) {
+            m_query->clear();
+        }
+    });
+}
+
+void SearchBox::focusAndSelect()
+{
+    m_query->setFocus(Qt::ShortcutFocusReason);
+    m_query->selectAll();
+}
+
+bool SearchBox::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Down || key == Qt::Key_Up) {
+        QCoreApplication::sendEvent(m_hits, event);
+        revealCurrentHit();
+        return true;
+    }
+    if (key == Qt::Key_Escape) {
+        m_query->clear();
+        return true;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void SearchBox::setHitsVisible(bool visible)
+{
+    m_hits->setVisible(visible && m_hits->count() > 0);
+    m_count->setVisible(visible);
+}
+
+void SearchBox::search()
+{
+    m_revealWhenFound = false;
+    if (m_query->text().trimmed().isEmpty()) {
+        m_jobs.cancel();
+        m_hits->clear();
+        setHitsVisible(false);
+        return;
+    }
+    m_searchedOntology = m_document.analysis()->ontology;
+    m_jobs.start(tr("Searching…"), [this, analysis = m_document.analysis(),
+                                    query = m_query->text()](const Progress& progress) {
+        const auto isShown = [&](TermIndex term) { return analysis->dag.node(term) != noNode; };
+        return [this, result = searchTerms(*analysis->ontology, query, isShown, progress)] {
+            showResult(result);
+        };
+    });
+}
+
+void SearchBox::showResult(const SearchResult& result)
+{
+    const Analysis& analysis = *m_document.analysis();
+    const Ontology& ontology = *analysis.ontology;
+    m_hits->clear();
+    for (const SearchHit& hit : result.hits) {
+        const Term& term = ontology[hit.term];
+        QString text = withoutControls(toQString(term.label()));
+        if (!hit.foundAs.isEmpty()) {
+            text = tr("%1, found as “%2”").arg(text, hit.foundAs);
+        }
+        if (analysis.dag.node(hit.term) == noNode) {
+            const bool isElsewhere = !m_document.content().namespaces.empty() &&
+                                     ontology.namespaces()[term.nameSpace] != analysis.nameSpace;
+            text = isElsewhere
+                       ? tr("%1 (in %2)").arg(text, excerpt(ontology.namespaces()[term.nameSpace]))
+                       : tr("%1 (outside the root)").arg(text);
+        }
+        auto* item = new QListWidgetItem(text, m_hits);
+        item->setToolTip(plainToolTip(toQString(term.id) + u'\n' + text));
+        item->setData(valueRole, hit.term);
+    }
+    m_hits->setCurrentRow(0);
+    m_hits->setFixedHeight(std::min(m_hits->count(), 6) * m_hits->sizeHintForRow(0) +
+                           2 * m_hits->frameWidth());
+    if (result.total == 0) {
+        m_count->setText(tr("No current term has this in its id, name or synonyms."));
+    } else if (result.total > result.hits.size()) {
+        m_count->setText(tr("The best %L1 of %L2 matches. Add a word to narrow them.")
+                             .arg(result.hits.size())
+                             .arg(result.total));
+    } else {
+        m_count->setText(
+            tr("%Ln match(es). Enter or the arrow keys reveal one.", nullptr, m_hits->count()));
+    }
+    setHitsVisible(true);
+    if (std::exchange(m_revealWhenFound, false)) {
+        revealCurrentHit();
+    }
+}
+
+void SearchBox::revealCurrentHit()
+{
+    if (m_jobs.isBusy()) {
+        m_revealWhenFound = true;
+    } else if (const QListWidgetItem* item = m_hits->currentItem()) {
+        m_document.reveal(item->data(valueRole).toUInt());
+    }
+}
+
+} // namespace termfield

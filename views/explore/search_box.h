@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+#include "model/qt/term_search.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace termfield {
+
+/// Finds terms in every namespace while the user types, and reveals the one that is chosen.
+class SearchBox : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SearchBox(ExploreDocument& document, QWidget* parent = nullptr);
+
+    void focusAndSelect();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void search();
+    void showResult(const SearchResult& result);
+    void revealCurrentHit();
+    void setHitsVisible(bool visible);
+
+    ExploreDocument& m_document;
+    JobRunner m_jobs;
+    QLineEdit* m_query;
+    QListWidget* m_hits;
+    QLabel* m_count;
+    std::weak_ptr<const Ontology> m_searchedOntology;
+    bool m_revealWhenFound = false;
+};
+
+} // namespace termfield

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/table.h"
+#include "model/statmech/analysis.h"
+
+#include <QCoreApplication>
+#include <QUrl>
+
+namespace termfield {
+
+/// The page about one term, with everything from the ontology's file escaped.
+class TermHtml
+{
+    Q_DECLARE_TR_FUNCTIONS(TermHtml)
+
+public:
+    TermHtml(std::shared_ptr<const Analysis> analysis, Node node, QString quietColour);
+
+    QString page() const;
+    /// The node that one of the page's links leads to.
+    static Node linkTarget(const QUrl& link);
+
+private:
+    QString numbers(const Table& table, std::initializer_list<const char*> keys) const;
+    QString relatives(const QString& title, std::span<const Node> nodes) const;
+    QString relationsBetween(Node child, Node parent) const;
+    QString quiet(const QString& html) const;
+
+    std::shared_ptr<const Analysis> m_analysis;
+    Node m_node;
+    QString m_quietColour;
+};
+
+} // namespace termfield

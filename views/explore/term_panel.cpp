@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/term_panel.h"
+
+#include "model/io/text.h"
+#include "model/qt/analysis_tables.h"
+#include "views/common/field_delegate.h"
+#include "views/common/widgets.h"
+#include "views/explore/term_html.h"
+
+#include <QHeaderView>
+#include <QTableView>
+#include <QTextBrowser>
+
+namespace termfield {
+
+TermPanel::TermPanel(ExploreDocument& document, QWidget* parent)
+    : QStackedWidget(parent), m_document(document), m_page(new QTextBrowser),
+      m_listPage(new QWidget), m_listTitle(plainLabel())
+{
+    m_page->setObjectName("termPage");
+    m_page->setAccessibleName(tr("Selected term"));
+    m_page->setOpenLinks(false);
+    m_page->document()->setDocumentMargin(8);
+
+    // A table view, unlike a list view, does not visit every row to lay itself out.
+    auto* list = new QTableView;
+    list->setObjectName("selectedTerms");
+    list->setAccessibleName(tr("Selected terms"));
+    list->setModel(&m_list);
+    list->setItemDelegate(new FieldDelegate({}, list));
+    list->setSelectionMode(QAbstractItemView::SingleSelection);
+    list->setShowGrid(false);
+    list->setWordWrap(false);
+    list->setTabKeyNavigation(false);
+    list->horizontalHeader()->hide();
+    list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    list->verticalHeader()->hide();
+    list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    m_listTitle->setWordWrap(true);
+    m_listTitle->setMargin(5);
+    auto* layout = new QVBoxLayout(m_listPage);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_listTitle);
+    layout->addWidget(list);
+    addWidget(m_page);
+    addWidget(m_listPage);
+
+    const auto reveal = [this](Node node) {
+        m_document.reveal(m_document.analysis()->dag.term(node));
+    };
+    const auto revealRow = [this, reveal](const QModelIndex& index) {
+        reveal(m_list.itemAt(index.row()));
+    };
+    connect(m_page, &QTextBrowser::anchorClicked, this,
+            [reveal](const QUrl& link) { reveal(TermHtml::linkTarget(link)); });
+    connect(list, &QTableView::clicked, this, revealRow);
+    connect(list, &QTableView::activated, this, revealRow);
+    connect(&document, &ExploreDocument::contentChanged, this, &TermPanel::refresh);
+    connect(&document.selection(), &Selection::changed, this, &TermPanel::refresh);
+}
+
+void TermPanel::refresh()
+{
+    const Selection& selection = m_document.selection();
+    if (selection.nodes().size() > 1) {
+        showList();
+        return;
+    }
+    m_page->setHtml(selection.nodes().empty() ? introduction()
+                                              : TermHtml(m_document.analysis(), selection.single(),
+                                                         quietColour(palette()).name())
+                                                    .page());
+    setCurrentWidget(m_page);
+}
+
+void TermPanel::showList()
+{
+    Table table = AnalysisTables::terms(m_document.analysis());
+    Column name = table.column("name");
+    name.tint = table.column("shrunken_field").tint;
+    table.columns = {name};
+    m_list.setTable(std::move(table), m_document.selection().litNodes());
+    m_listTitle->setText(
+        tr("%L1 terms are selected. Click one to look into it.").arg(m_list.rowCount()));
+    setCurrentWidget(m_listPage);
+}
+
+QString TermPanel::introduction() const
+{
+    const QStringList paragraphs{
+        tr("Click a finding, a term in the tree or a point in a plot, and it is explained here."),
+        tr("Broad terms apply to more objects, so they should be used more. Termfield fits that "
+           "trend, and finds the subtrees that depart from it."),
+        tr("In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the "
+           "key 0 "
+           "resets.")};
+    return u"<p><b>%1</b></p><div style='color:%2'><p>%3</p></div>"_s.arg(
+        tr("No term is selected"), quietColour(palette()).name(), paragraphs.join(u"</p><p>"));
+}
+
+} // namespace termfield

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+#include "model/qt/table_model.h"
+
+#include <QStackedWidget>
+
+class QLabel;
+class QTextBrowser;
+
+namespace termfield {
+
+/// The selected term in full, or the list of all selected terms.
+class TermPanel : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TermPanel(ExploreDocument& document, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    void showList();
+    QString introduction() const;
+
+    ExploreDocument& m_document;
+    QTextBrowser* m_page;
+    QWidget* m_listPage;
+    QLabel* m_listTitle;
+    TableModel m_list;
+};
+
+} // namespace termfield

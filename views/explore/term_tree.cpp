@@ -1,0 +1,204 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/term_tree.h"
+
+#include "model/io/text.h"
+#include "views/common/field_delegate.h"
+#include "views/common/widgets.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace termfield {
+
+TermTree::TermTree(ExploreDocument& document, QWidget* parent)
+    : QTreeView(parent), m_document(document)
+{
+    setAccessibleName(tr("Ontology"));
+    setModel(&m_model);
+    setItemDelegate(new FieldDelegate(
+        [this](const QModelIndex& index) {
+            const Selection& selection = m_document.selection();
+            return selection.single() == noNode && selection.contains(m_model.nodeAt(index));
+        },
+        this));
+    setUniformRowHeights(true);
+    setIndentation(12);
+    setSelectionMode(QAbstractItemView::ExtendedSelection);
+    setAllColumnsShowFocus(true);
+    header()->setStretchLastSection(false);
+    header()->setSortIndicator(0, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    addTermActions();
+
+    connect(&m_model, &TermTreeModel::modelAboutToBeReset, this, &TermTree::rememberOpenBranches);
+    connect(&m_model, &TermTreeModel::modelReset, this, &TermTree::restoreOpenBranches);
+    connect(&document, &ExploreDocument::contentChanged, this, &TermTree::onContentChanged);
+    connect(&document.selection(), &Selection::changed, this, &TermTree::showSelection);
+    connect(&document, &ExploreDocument::termRevealed, this, [this] {
+        if (!m_model.indexOf(m_document.selection().single()).isValid()) {
+            Q_EMIT revealNeedsWholeTree();
+        }
+        showSelection();
+    });
+}
+
+void TermTree::addTermActions()
+{
+    const auto withCurrentTerm = [this](const std::function<void(const Term&)>& act) {
+        return [this, act] {
+            if (const Node node = m_model.nodeAt(currentIndex()); node != noNode) {
+                act(m_model.analysis()->term(node));
+            }
+        };
+    };
+    addAction(
+        tr("Copy Id and Name"), QKeySequence::Copy, this, withCurrentTerm([](const Term& term) {
+            QApplication::clipboard()->setText(
+                guardedCell(toQString(term.id) + u' ' + withoutControls(toQString(term.name))));
+        }))
+        ->setShortcutContext(Qt::WidgetShortcut);
+    addAction(tr("Analyse Only This Subtree"), this, withCurrentTerm([this](const Term& term) {
+                  m_document.changeOptions(
+                      [&](AnalysisOptions& options) { options.root = term.id; });
+              }));
+    addAction(tr("Collapse All"), this, &QTreeView::collapseAll);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void TermTree::onContentChanged()
+{
+    const bool isFirst = m_model.columnCount() == 0;
+    m_model.setAnalysis(m_document.analysis());
+    if (isFirst) {
+        for (int section = 1; section < m_model.columnCount(); ++section) {
+            setColumnWidth(section, usualWidth(m_model.column(section), fontMetrics()));
+        }
+        fitNameColumn();
+    }
+}
+
+void TermTree::setOnlyFindings(bool only)
+{
+    m_onlyFindings = only;
+    m_model.setOnlyFindings(only);
+}
+
+void TermTree::rememberOpenBranches()
+{
+    m_openBranches.clear();
+    if (!m_model.analysis()) {
+        return;
+    }
+    m_openBranchesOntology = m_model.analysis()->ontology;
+    QModelIndexList indexes;
+    for (int branch = -1; branch < indexes.size(); ++branch) {
+        const QModelIndex parent = indexes.value(branch);
+        for (int row = 0; row < m_model.rowCount(parent); ++row) {
+            if (const QModelIndex child = m_model.index(row, 0, parent); isExpanded(child)) {
+                indexes << child;
+                m_openBranches.push_back(
+                    {branch, m_model.analysis()->dag.term(m_model.nodeAt(child))});
+            }
+        }
+    }
+}
+
+void TermTree::restoreOpenBranches()
+{
+    const auto& analysis = m_model.analysis();
+    if (!analysis) {
+        return;
+    }
+    if (m_openBranchesOntology.lock() != analysis->ontology) {
+        m_openBranches.clear();
+    }
+    QModelIndexList indexes;
+    for (const OpenBranch& branch : m_openBranches) {
+        const QModelIndex parent = indexes.value(branch.parent);
+        const bool parentSurvives = branch.parent < 0 || parent.isValid();
+        indexes << (parentSurvives ? m_model.childIndex(parent, analysis->dag.node(branch.term))
+                                   : QModelIndex());
+        expand(indexes.back());
+    }
+    if (m_model.rowCount() == 1) {
+        expand(m_model.index(0, 0));
+    }
+    if (m_onlyFindings) {
+        openFindings();
+    }
+    showSelection();
+}
+
+void TermTree::openPathTo(const QModelIndex& index)
+{
+    for (QModelIndex above = index.parent(); above.isValid(); above = above.parent()) {
+        expand(above);
+    }
+}
+
+void TermTree::openFindings()
+{
+    for (const Finding& finding : m_model.analysis()->subtrees.findings) {
+        openPathTo(m_model.indexOf(finding.node));
+    }
+}
+
+void TermTree::showSelection()
+{
+    viewport()->update();
+    if (m_isSynchronising) {
+        return;
+    }
+    const QScopedValueRollback guard(m_isSynchronising, true);
+    const Node node = m_document.selection().single();
+    // A term may stand in several places; the one that the user chose stays.
+    const QModelIndex index =
+        m_model.nodeAt(currentIndex()) == node ? currentIndex() : m_model.indexOf(node);
+    if (node == noNode || !index.isValid()) {
+        clearSelection();
+        return;
+    }
+    const int sideways = horizontalScrollBar()->value();
+    openPathTo(index);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect |
+                                                 QItemSelectionModel::Rows);
+    scrollTo(index, PositionAtCenter);
+    horizontalScrollBar()->setValue(sideways);
+}
+
+void TermTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    if (m_isSynchronising) {
+        return;
+    }
+    const QScopedValueRollback guard(m_isSynchronising, true);
+    std::vector<Node> nodes;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            nodes.push_back(m_model.nodeAt(m_model.index(row, 0, range.parent())));
+        }
+    }
+    m_document.selection().select(std::move(nodes));
+}
+
+void TermTree::fitNameColumn()
+{
+    const int others = header()->length() - columnWidth(0);
+    const int spare = width() - others - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
+    setColumnWidth(0, std::max(spare, 30 * fontMetrics().averageCharWidth()));
+}
+
+void TermTree::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    if (std::exchange(m_fittedWidth, width()) != width()) {
+        fitNameColumn();
+    }
+}
+
+} // namespace termfield

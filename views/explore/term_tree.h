@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+#include "model/qt/term_tree_model.h"
+
+#include <QTreeView>
+
+namespace termfield {
+
+/// The ontology as a tree that follows the shared selection, and keeps its open branches open
+/// when the analysis is replaced.
+class TermTree : public QTreeView
+{
+    Q_OBJECT
+
+public:
+    explicit TermTree(ExploreDocument& document, QWidget* parent = nullptr);
+
+    void setOnlyFindings(bool only);
+    TermTreeModel& treeModel() { return m_model; }
+
+Q_SIGNALS:
+    /// The user asked for a term that the pruning hides.
+    void revealNeedsWholeTree();
+
+protected:
+    void selectionChanged(const QItemSelection& selected,
+                          const QItemSelection& deselected) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// An open branch, whose parent is an earlier one, or -1 at the top.
+    struct OpenBranch {
+        int parent;
+        TermIndex term;
+    };
+
+    void onContentChanged();
+    void rememberOpenBranches();
+    void restoreOpenBranches();
+    void openPathTo(const QModelIndex& index);
+    void openFindings();
+    void showSelection();
+    void fitNameColumn();
+    void addTermActions();
+
+    ExploreDocument& m_document;
+    TermTreeModel m_model;
+    std::vector<OpenBranch> m_openBranches;
+    std::weak_ptr<const Ontology> m_openBranchesOntology;
+    int m_fittedWidth = 0;
+    bool m_onlyFindings = false;
+    bool m_isSynchronising = false;
+};
+
+} // namespace termfield

@@ -1,0 +1,16 @@
+add_library(termfield_plot STATIC
+    axis_ticks.cpp
+    caption_layer.cpp
+    clipping.cpp
+    data_layer.cpp
+    export_dialog.cpp
+    figure.cpp
+    figure_chart.cpp
+    figure_export.cpp
+    figure_style.cpp
+    label_layer.cpp
+    plot.cpp
+)
+target_link_libraries(termfield_plot PUBLIC termfield_common PRIVATE Qt6::Charts Qt6::Svg)
+target_precompile_headers(termfield_plot PRIVATE
+    <QApplication> <QChart> <QGraphicsView> <QPainter> <QTextDocument>)

@@ -1,0 +1,152 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/plot/caption_layer.h"
+
+#include "views/plot/figure_style.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+
+namespace termfield {
+namespace {
+
+constexpr double sideMargin = 12;
+constexpr double lineHeight = 17;
+constexpr double baseline = 12;
+constexpr double rampWidth = 88;
+constexpr double textGap = 5;
+constexpr int keyTextSize = 11;
+
+double textWidth(const QString& text)
+{
+    return QFontMetricsF(figureFont(keyTextSize)).horizontalAdvance(text);
+}
+
+double widthBeforeLabel(const KeyEntry& entry)
+{
+    if (entry.line || entry.area) {
+        return 26;
+    }
+    return entry.mark ? 15 : 0;
+}
+
+double widthAfterLabel(const KeyEntry& entry)
+{
+    return entry.ramp.empty()
+               ? 0
+               : textWidth(entry.rampStart) + rampWidth + textWidth(entry.rampEnd) + 3 * textGap;
+}
+
+} // namespace
+
+QRectF CaptionLayer::titleBox() const
+{
+    const QRectF room(sideMargin, 7, boundingRect().width() - 2 * sideMargin, 0);
+    if (!state().showsTitle || figure().title.isEmpty()) {
+        return room;
+    }
+    const double height = QFontMetricsF(figureFont(13, true))
+                              .boundingRect(room, Qt::TextWordWrap, figure().title)
+                              .height();
+    return room.adjusted(0, 0, 0, height);
+}
+
+QMarginsF CaptionLayer::layOut()
+{
+    const double room = boundingRect().width() - 2 * sideMargin;
+    m_entries.resize(figure().key.size());
+    QPointF next;
+    double rowHeight = 0;
+    for (std::size_t i = 0; i < m_entries.size(); ++i) {
+        const KeyEntry& entry = figure().key[i];
+        PlacedEntry& placed = m_entries[i];
+        if (!placed.label || placed.html != entry.labelHtml) {
+            placed.html = entry.labelHtml;
+            placed.label = std::make_unique<QTextDocument>();
+            placed.label->setDocumentMargin(0);
+            placed.label->setUseDesignMetrics(true);
+            placed.label->setDefaultFont(figureFont(keyTextSize));
+            placed.label->setHtml(entry.labelHtml);
+        }
+        const double extras = widthBeforeLabel(entry) + widthAfterLabel(entry);
+        placed.label->setTextWidth(std::max(room - extras, 60.0));
+        const double width = extras + placed.label->idealWidth();
+        if (next.x() > 0 && next.x() + width > room) {
+            next = {0, next.y() + std::exchange(rowHeight, 0)};
+        }
+        placed.position = next;
+        next.rx() += width + 14;
+        rowHeight = std::max({rowHeight, lineHeight, placed.label->size().height() + 3});
+    }
+    m_keyHeight = next.y() + rowHeight + (m_entries.empty() ? 0 : 5);
+    return {0, titleBox().bottom(), 0, m_keyHeight};
+}
+
+void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    if (!figure().emptyMessage.isEmpty()) {
+        painter->fillRect(boundingRect(), Qt::white);
+        painter->setFont(figureFont(13));
+        painter->setPen(ink::quiet);
+        painter->drawText(boundingRect().adjusted(40, 0, -40, 0),
+                          Qt::AlignCenter | Qt::TextWordWrap, figure().emptyMessage);
+        return;
+    }
+    if (state().showsTitle) {
+        painter->setFont(figureFont(13, true));
+        painter->setPen(ink::text);
+        painter->drawText(titleBox(), Qt::TextWordWrap | Qt::TextDontClip, figure().title);
+    }
+
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, ink::text);
+    const double ascent = QFontMetricsF(figureFont(keyTextSize)).ascent();
+    for (std::size_t i = 0; i < m_entries.size(); ++i) {
+        const KeyEntry& entry = figure().key[i];
+        const QTextDocument& label = *m_entries[i].label;
+        QPointF at =
+            m_entries[i].position + QPointF(sideMargin, boundingRect().height() - m_keyHeight);
+        paintSymbol(*painter, entry, at);
+        at.rx() += widthBeforeLabel(entry);
+        painter->save();
+        painter->translate(at + QPointF(0, baseline - ascent));
+        label.documentLayout()->draw(painter, context);
+        painter->restore();
+        if (!entry.ramp.empty()) {
+            paintRamp(*painter, entry, at + QPointF(label.idealWidth() + textGap, 0));
+        }
+    }
+}
+
+void CaptionLayer::paintSymbol(QPainter& painter, const KeyEntry& entry, QPointF topLeft) const
+{
+    const QPointF middle = topLeft + QPointF(0, baseline - 4);
+    if (entry.area) {
+        painter.fillRect(QRectF(middle - QPointF(0, 5), QSizeF(21, 10)), *entry.area);
+    }
+    if (entry.line) {
+        painter.setPen(penFor(*entry.line));
+        painter.drawLine(middle, middle + QPointF(21, 0));
+    }
+    if (entry.mark) {
+        setMarkStyle(painter, *entry.mark);
+        drawMark(painter, middle + QPointF(widthBeforeLabel(entry) / 2 - 2, 0), *entry.mark);
+    }
+}
+
+void CaptionLayer::paintRamp(QPainter& painter, const KeyEntry& entry, QPointF topLeft) const
+{
+    const double left = textWidth(entry.rampStart) + textGap;
+    const double step = rampWidth / entry.ramp.size();
+    for (std::size_t i = 0; i < entry.ramp.size(); ++i) {
+        // Each step is drawn to the end and then overdrawn, which leaves no seams.
+        painter.fillRect(QRectF(topLeft + QPointF(left + i * step, baseline - 9),
+                                QSizeF(rampWidth - i * step, 10)),
+                         entry.ramp[i]);
+    }
+    painter.setFont(figureFont(keyTextSize));
+    painter.setPen(ink::text);
+    painter.drawText(topLeft + QPointF(0, baseline), entry.rampStart);
+    painter.drawText(topLeft + QPointF(left + rampWidth + textGap, baseline), entry.rampEnd);
+}
+
+} // namespace termfield

@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "views/plot/figure.h"
+
+#include <QGraphicsItem>
+
+namespace termfield {
+
+/// What the layers of one chart draw.
+struct ChartState {
+    FigurePointer figure = std::make_shared<Figure>();
+    Viewport viewport{{0, 0, 1, 1}, {}};
+    Highlight highlight;
+    bool showsTitle = true;
+};
+
+/// An item that covers its whole chart.
+class ChartLayer : public QGraphicsItem
+{
+public:
+    ChartLayer(const ChartState& state, QGraphicsItem* chart, double z)
+        : QGraphicsItem(chart), m_state(state)
+    {
+        setZValue(z);
+        setAcceptedMouseButtons(Qt::NoButton);
+    }
+
+    void setSize(QSizeF size)
+    {
+        prepareGeometryChange();
+        m_size = size;
+    }
+    QRectF boundingRect() const override { return {QPointF(), m_size}; }
+
+protected:
+    const ChartState& state() const { return m_state; }
+    const Figure& figure() const { return *m_state.figure; }
+    const Viewport& viewport() const { return m_state.viewport; }
+
+private:
+    const ChartState& m_state;
+    QSizeF m_size;
+};
+
+} // namespace termfield

@@ -1,0 +1,241 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/plot/data_layer.h"
+
+#include "views/plot/clipping.h"
+#include "views/plot/figure_style.h"
+
+#include <QPainter>
+
+#include <unordered_set>
+
+namespace termfield {
+namespace {
+
+QImage makeStamp(const MarkStyle& style, double pixelRatio)
+{
+    // An odd size puts the centre on a pixel.
+    const int side = 2 * qCeil((0.7 * style.size + 1) * pixelRatio) + 1;
+    QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
+    stamp.setDevicePixelRatio(pixelRatio);
+    stamp.fill(Qt::transparent);
+    QPainter painter(&stamp);
+    painter.setRenderHint(QPainter::Antialiasing);
+    setMarkStyle(painter, style);
+    drawMark(painter, QPointF(side, side) / (2 * pixelRatio), style);
+    return stamp;
+}
+
+/// Neighbouring tiles that are too thin to see, drawn as one in their mean colour.
+class TileRun
+{
+public:
+    bool accepts(const QRectF& box) const
+    {
+        return m_weight > 0 && box.top() == m_box.top() && box.right() - m_box.left() < 1.5;
+    }
+
+    void add(const QRectF& box, const QColor& colour)
+    {
+        m_box = m_weight > 0 ? QRectF(m_box.topLeft(), box.bottomRight()) : box;
+        m_weight += box.width();
+        m_red += box.width() * colour.redF();
+        m_green += box.width() * colour.greenF();
+        m_blue += box.width() * colour.blueF();
+    }
+
+    void drawAndClear(QPainter& painter, bool leavesGaps)
+    {
+        if (m_weight > 0) {
+            const auto mean = [this](double sum) {
+                return static_cast<float>(std::min(sum / m_weight, 1.0));
+            };
+            const double gap = leavesGaps && m_box.width() > 4 ? 0.7 : 0;
+            m_box.setWidth(std::max(m_box.width() - gap, 0.5));
+            painter.fillRect(m_box.adjusted(0, 0, 0, leavesGaps && m_box.height() > 4 ? -1 : 0),
+                             QColor::fromRgbF(mean(m_red), mean(m_green), mean(m_blue)));
+        }
+        *this = {};
+    }
+
+private:
+    QRectF m_box;
+    double m_weight = 0;
+    double m_red = 0;
+    double m_green = 0;
+    double m_blue = 0;
+};
+
+} // namespace
+
+void DataLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget* widget)
+{
+    paintBands(*painter);
+    paintTiles(*painter);
+    paintTileCaptions(*painter);
+    if (!state().highlight.lit.empty()) {
+        paintMarks(*painter, true, widget != nullptr);
+    }
+    paintMarks(*painter, false, widget != nullptr);
+}
+
+void DataLayer::paintBands(QPainter& painter) const
+{
+    painter.setPen(Qt::NoPen);
+    for (const Band& band : figure().bands) {
+        QPolygonF outline = clipPolygon(band.outline, viewport().view);
+        for (QPointF& point : outline) {
+            point = viewport().toScene(point);
+        }
+        if (!outline.isEmpty()) {
+            painter.setBrush(band.colour);
+            painter.drawPolygon(outline);
+        }
+    }
+}
+
+QColor DataLayer::colourOf(const Tile& tile) const
+{
+    if (!state().highlight.fades(tile.item)) {
+        return tile.colour;
+    }
+    const auto paler = [](int channel) { return (channel + 4 * 248) / 5; };
+    return {paler(tile.colour.red()), paler(tile.colour.green()), paler(tile.colour.blue())};
+}
+
+void DataLayer::paintTiles(QPainter& painter) const
+{
+    // Antialiased edges would show as seams between tiles that touch.
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    TileRun run;
+    for (const Tile& tile : figure().tiles) {
+        const QRectF box = viewport().toScene(tile.box) & viewport().area;
+        if (box.isEmpty()) {
+            continue;
+        }
+        if (!run.accepts(box)) {
+            run.drawAndClear(painter, figure().tilesHaveGaps);
+        }
+        run.add(box, colourOf(tile));
+    }
+    run.drawAndClear(painter, figure().tilesHaveGaps);
+    painter.restore();
+}
+
+void DataLayer::paintTileCaptions(QPainter& painter) const
+{
+    const QFontMetricsF metrics(figureFont(11));
+    painter.setFont(figureFont(11));
+    for (const Tile& tile : figure().tiles) {
+        const QRectF box = viewport().toScene(tile.box) & viewport().area;
+        if (box.isEmpty() || (box.width() < 36 && !tile.flag)) {
+            continue;
+        }
+        const bool fades = state().highlight.fades(tile.item);
+        const QColor textColour = fades ? ink::quiet : inkOn(tile.colour);
+        double left = box.left() + 3;
+        if (tile.flag) {
+            const QPointF centre(std::min(box.left() + 8, box.center().x()), box.center().y());
+            painter.setPen(QPen(Qt::white, 1));
+            painter.setBrush(fades ? ink::quiet : ink::text);
+            painter.drawPolygon(triangleAt(centre, 9, *tile.flag));
+            left += 13;
+        }
+        const double room = box.right() - left - 3;
+        if (figure().nameOf && room >= 30 && box.height() >= metrics.height() - 1) {
+            painter.setPen(textColour);
+            painter.drawText(QPointF(left, box.center().y() + metrics.capHeight() / 2 - 0.5),
+                             metrics.elidedText(figure().nameOf(tile.item), Qt::ElideRight, room));
+        }
+    }
+}
+
+void DataLayer::paintMarks(QPainter& painter, bool faded, bool stamped) const
+{
+    const double pixelRatio = painter.device()->devicePixelRatio();
+    // Marks of one style that fall in one cell of this grid are drawn once.
+    const double cellsPerPixel = stamped ? pixelRatio : 2;
+    std::unordered_set<qint64> drawnCells;
+    qint64 lastCell = -1;
+    std::optional<std::uint32_t> styleIndex;
+    MarkStyle style;
+    QImage stamp;
+    for (const Mark& mark : figure().marks) {
+        if (state().highlight.fades(mark.item) != faded || !viewport().view.contains(mark.at)) {
+            continue;
+        }
+        if (std::exchange(styleIndex, mark.style) != mark.style) {
+            style = figure().markStyles[mark.style];
+            style = faded ? MarkStyle{style.shape, ink::faded, 0.85 * style.size} : style;
+            stamp = stamped ? makeStamp(style, pixelRatio) : QImage();
+            setMarkStyle(painter, style);
+            drawnCells.clear();
+            lastCell = -1;
+        }
+        const QPointF centre = viewport().toScene(mark.at);
+        const QPoint cell(qFloor(centre.x() * cellsPerPixel), qFloor(centre.y() * cellsPerPixel));
+        const qint64 cellKey = (static_cast<qint64>(cell.x()) << 32) + cell.y();
+        if (std::exchange(lastCell, cellKey) == cellKey) {
+            continue;
+        }
+        if (stamped) {
+            const int half = stamp.width() / 2;
+            painter.drawImage(QPointF(cell - QPoint(half, half)) / pixelRatio, stamp);
+        } else if (drawnCells.insert(cellKey).second) {
+            drawMark(painter, centre, style);
+        }
+    }
+}
+
+std::vector<Item> DataLayer::itemsAt(QPointF position) const
+{
+    if (!viewport().area.contains(position)) {
+        return {};
+    }
+    constexpr double reach = 7;
+    double nearest = reach * reach;
+    std::optional<QPointF> centre;
+    for (const Mark& mark : figure().marks) {
+        const QPointF offset = viewport().toScene(mark.at) - position;
+        const double distance = QPointF::dotProduct(offset, offset);
+        if (distance < nearest && mark.item != noItem && viewport().view.contains(mark.at)) {
+            nearest = distance;
+            centre = position + offset;
+        }
+    }
+    if (centre) {
+        constexpr double indistinct = 0.5;
+        return itemsIn(
+            QRectF(*centre, *centre).adjusted(-indistinct, -indistinct, indistinct, indistinct));
+    }
+    const QPointF point = viewport().toPlot(position);
+    for (const Tile& tile : figure().tiles) {
+        if (tile.item != noItem && tile.box.contains(point)) {
+            return {tile.item};
+        }
+    }
+    return {};
+}
+
+std::vector<Item> DataLayer::itemsIn(const QRectF& box) const
+{
+    const QRectF region =
+        QRectF(viewport().toPlot(box.topLeft()), viewport().toPlot(box.bottomRight()))
+            .normalized() &
+        viewport().view;
+    std::vector<Item> items;
+    for (const Mark& mark : figure().marks) {
+        if (region.contains(mark.at)) {
+            items.push_back(mark.item);
+        }
+    }
+    for (const Tile& tile : figure().tiles) {
+        if (region.intersects(tile.box)) {
+            items.push_back(tile.item);
+        }
+    }
+    std::erase(items, noItem);
+    return items;
+}
+
+} // namespace termfield

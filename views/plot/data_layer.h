@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "views/plot/chart_layer.h"
+
+namespace termfield {
+
+/// Draws a figure's bands, tiles and marks as one item. A QScatterSeries makes an item for each
+/// point, which takes seconds for an ontology.
+class DataLayer : public ChartLayer
+{
+public:
+    using ChartLayer::ChartLayer;
+
+    /// `widget` is null in an export, which gets shapes where the screen gets stamped images.
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget* widget) override;
+
+    /// The tile at a scene position, or the nearest mark with all that coincide with it.
+    std::vector<Item> itemsAt(QPointF position) const;
+    std::vector<Item> itemsIn(const QRectF& box) const;
+
+private:
+    void paintBands(QPainter& painter) const;
+    void paintTiles(QPainter& painter) const;
+    void paintTileCaptions(QPainter& painter) const;
+    void paintMarks(QPainter& painter, bool faded, bool stamped) const;
+    QColor colourOf(const Tile& tile) const;
+};
+
+} // namespace termfield

@@ -1,0 +1,165 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/plot/export_dialog.h"
+
+#include "views/common/file_dialogs.h"
+#include "views/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace termfield {
+namespace {
+
+constexpr QSize previewSize(560, 400);
+
+QDoubleSpinBox* makeSpinBox(const char* name, double low, double high, int decimals,
+                            const QString& unit)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setObjectName(name);
+    box->setDecimals(decimals);
+    box->setRange(low, high);
+    box->setSuffix(unit);
+    return box;
+}
+
+void save(QWidget* parent, const QString& path, const ChartState& state, FigureFormat format,
+          const ExportOptions& options)
+{
+    // Drawing needs this thread; encoding and writing do not. A failure is reported by the job.
+    std::function<QByteArray()> content;
+    try {
+        if (format == FigureFormat::Png) {
+            content = [image = renderImage(state, options)] { return encodePng(image); };
+        } else {
+            content = [bytes = renderFigure(state, format, options)] { return bytes; };
+        }
+    } catch (...) {
+        content = [failure = std::current_exception()]() -> QByteArray {
+            std::rethrow_exception(failure);
+        };
+    }
+    FileDialogs::saveInBackground(parent, path, content);
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(ChartState state, QWidget* parent)
+    : QDialog(parent), m_state(std::move(state)), m_format(new QComboBox),
+      m_width(makeSpinBox("width", ExportOptions::minMillimetres, ExportOptions::maxMillimetres, 1,
+                          tr(" mm"))),
+      m_height(makeSpinBox("height", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
+                           1, tr(" mm"))),
+      m_dpi(new QSpinBox), m_textSize(makeSpinBox("textSize", 4, 24, 1, tr(" pt"))),
+      m_showsTitle(new QCheckBox(tr("&Include the title"))), m_pixels(quietLabel()),
+      m_preview(new QLabel)
+{
+    setWindowTitle(tr("Export Figure"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_format->setObjectName("format");
+    m_format->addItems({tr("PNG image"), tr("SVG drawing"), tr("PDF document")});
+    m_dpi->setObjectName("dpi");
+    m_dpi->setRange(ExportOptions::minDpi, ExportOptions::maxDpi);
+    m_dpi->setSuffix(tr(" DPI"));
+    m_preview->setFixedSize(previewSize);
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setAccessibleName(tr("Preview"));
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Format"), m_format);
+    form->addRow(tr("&Width"), m_width);
+    form->addRow(tr("&Height"), m_height);
+    form->addRow(tr("&Resolution"), m_dpi);
+    form->addRow(QString(), m_pixels);
+    form->addRow(tr("&Text size"), m_textSize);
+    form->addRow(m_showsTitle);
+    form->addRow(quietLabel(tr("A journal's column is about 90 mm wide, and its page 180 mm. The "
+                               "figure keeps the zoom and selection that it has in the window.")));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Save)->setText(tr("&Save…"));
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(form, 0, 0);
+    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+
+    restoreChoices();
+    showPreview();
+    m_previewDelay.setSingleShot(true);
+    m_previewDelay.setInterval(120);
+    const auto changed = [this] { m_previewDelay.start(); };
+    for (const QDoubleSpinBox* box : {m_width, m_height, m_textSize}) {
+        connect(box, &QDoubleSpinBox::valueChanged, this, changed);
+    }
+    connect(m_dpi, &QSpinBox::valueChanged, this, changed);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::showPreview);
+    connect(m_showsTitle, &QCheckBox::toggled, this, &ExportDialog::showPreview);
+    connect(&m_previewDelay, &QTimer::timeout, this, &ExportDialog::showPreview);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+}
+
+void ExportDialog::restoreChoices()
+{
+    const ExportOptions usual;
+    const QSettings settings;
+    const QSizeF size = settings.value("export/millimetres", usual.millimetres).toSizeF();
+    m_format->setCurrentIndex(
+        std::clamp(settings.value("export/format").toInt(), 0, m_format->count() - 1));
+    m_width->setValue(size.width());
+    m_height->setValue(size.height());
+    m_dpi->setValue(settings.value("export/dpi", usual.dpi).toInt());
+    m_textSize->setValue(settings.value("export/textPoints", usual.textPoints).toDouble());
+    m_showsTitle->setChecked(settings.value("export/title", usual.showsTitle).toBool());
+}
+
+ExportOptions ExportDialog::options() const
+{
+    return {{m_width->value(), m_height->value()},
+            m_dpi->value(),
+            m_textSize->value(),
+            m_showsTitle->isChecked()};
+}
+
+FigureFormat ExportDialog::format() const
+{
+    return static_cast<FigureFormat>(m_format->currentIndex());
+}
+
+void ExportDialog::showPreview()
+{
+    ExportOptions shown = options();
+    const bool isImage = format() == FigureFormat::Png;
+    m_dpi->setEnabled(isImage);
+    m_pixels->setText(
+        isImage ? tr("%1 × %2 pixels").arg(shown.pixels().width()).arg(shown.pixels().height())
+                : tr("Sharp at any size"));
+    const double fitted = shown.millimetres.scaled(previewSize, Qt::KeepAspectRatio).width();
+    shown.dpi = qFloor(fitted * devicePixelRatio() * 25.4 / shown.millimetres.width());
+    QImage image = renderImage(m_state, shown);
+    image.setDevicePixelRatio(devicePixelRatio());
+    m_preview->setPixmap(QPixmap::fromImage(image));
+}
+
+void ExportDialog::accept()
+{
+    const ExportOptions chosen = options();
+    QSettings settings;
+    settings.setValue("export/format", m_format->currentIndex());
+    settings.setValue("export/millimetres", chosen.millimetres);
+    settings.setValue("export/dpi", chosen.dpi);
+    settings.setValue("export/textPoints", chosen.textPoints);
+    settings.setValue("export/title", chosen.showsTitle);
+    QDialog::accept();
+
+    FileDialogs::askToSave(parentWidget(), windowTitle(), m_state.figure->name,
+                           {{m_format->currentText(), suffixOf(format())}},
+                           [parent = parentWidget(), state = m_state, type = format(), chosen](
+                               const QString& path) { save(parent, path, state, type, chosen); });
+}
+
+} // namespace termfield

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "views/plot/figure_export.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QSpinBox;
+
+namespace termfield {
+
+/// Chooses the format and size of a figure beside a preview, then asks for a file and saves it.
+class ExportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ExportDialog(ChartState state, QWidget* parent);
+
+    void accept() override;
+
+private:
+    ExportOptions options() const;
+    FigureFormat format() const;
+    void restoreChoices();
+    void showPreview();
+
+    ChartState m_state;
+    QComboBox* m_format;
+    QDoubleSpinBox* m_width;
+    QDoubleSpinBox* m_height;
+    QSpinBox* m_dpi;
+    QDoubleSpinBox* m_textSize;
+    QCheckBox* m_showsTitle;
+    QLabel* m_pixels;
+    QLabel* m_preview;
+    QTimer m_previewDelay;
+};
+
+} // namespace termfield

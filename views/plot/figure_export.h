@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "views/plot/chart_layer.h"
+
+#include <QImage>
+
+namespace termfield {
+
+enum class FigureFormat { Png, Svg, Pdf };
+
+QString suffixOf(FigureFormat format);
+
+struct ExportOptions {
+    static constexpr double minMillimetres = 50;
+    static constexpr double maxMillimetres = 500;
+    static constexpr int minDpi = 36;
+    static constexpr int maxDpi = 1200;
+
+    QSizeF millimetres{180, 120};
+    int dpi = 300; ///< For PNG.
+    double textPoints = 9;
+    bool showsTitle = true;
+
+    QSize pixels() const { return (millimetres / 25.4 * dpi).toSize(); }
+};
+
+/// The whole figure, with nothing selected.
+ChartState homeState(FigurePointer figure);
+
+// These draw, so they run on the GUI thread. They throw Failure if memory runs out.
+QImage renderImage(const ChartState& state, const ExportOptions& options);
+QByteArray renderFigure(const ChartState& state, FigureFormat format, const ExportOptions& options);
+
+/// Safe on any thread.
+QByteArray encodePng(const QImage& image);
+
+} // namespace termfield

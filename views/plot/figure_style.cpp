@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/plot/figure_style.h"
+
+#include <QCoreApplication>
+#include <QFontDatabase>
+#include <QPainter>
+
+namespace termfield {
+
+QFont figureFont(int pixelSize, bool bold)
+{
+    static const QString family = [] {
+        for (const char* name : {"Arial", "Liberation Sans", "Helvetica"}) {
+            if (QFontDatabase::families().contains(QLatin1String(name))) {
+                return QString::fromLatin1(name);
+            }
+        }
+        return QFontInfo(QFont()).family();
+    }();
+    QFont font(family);
+    font.setPixelSize(pixelSize);
+    font.setBold(bold);
+    // Hinted widths would not scale to the size of an export.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QPen penFor(const LineStyle& style)
+{
+    return {style.colour, style.width, style.dashes,
+            style.dashes == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin};
+}
+
+void setMarkStyle(QPainter& painter, const MarkStyle& style)
+{
+    painter.setBrush(style.colour);
+    painter.setPen(style.outlined ? QPen(ink::text, 1) : QPen(style.colour.darker(128), 0.6));
+}
+
+void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style)
+{
+    if (style.shape == Shape::Circle) {
+        painter.drawEllipse(centre, style.size / 2, style.size / 2);
+    } else {
+        painter.drawPolygon(triangleAt(centre, style.size, style.shape));
+    }
+}
+
+KeyEntry fieldScaleKey(const QString& labelHtml)
+{
+    constexpr int stepsEachWay = 5;
+    KeyEntry entry{labelHtml};
+    for (int step = -stepsEachWay; step <= stepsEachWay; ++step) {
+        entry.ramp.push_back(fieldColour(fieldScaleLimit * step / stepsEachWay));
+    }
+    entry.rampStart = QCoreApplication::translate("Figure", "over-used −%1").arg(fieldScaleLimit);
+    entry.rampEnd = QCoreApplication::translate("Figure", "+%1 under-used").arg(fieldScaleLimit);
+    return entry;
+}
+
+} // namespace termfield

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "views/plot/figure.h"
+
+#include <QFont>
+
+class QPainter;
+
+namespace termfield {
+
+/// Figures are laid out in pixels of 1/96 inch, in which their ordinary text is 9 points high.
+inline constexpr double figureDpi = 96;
+inline constexpr double figureTextPoints = 9;
+
+namespace ink {
+inline constexpr QColor text(0x20, 0x24, 0x28);
+inline constexpr QColor quiet(0x6b, 0x71, 0x78);
+inline constexpr QColor grid(0xec, 0xee, 0xf0);
+inline constexpr QColor faded(0xdd, 0xe0, 0xe3);
+/// For points that carry no field, so neither of the field scale's hues.
+inline constexpr QColor points(0x55, 0x60, 0x6b);
+inline constexpr QColor model(0x00, 0x7a, 0x5e);
+inline constexpr QColor comparison(0xa8, 0x3f, 0x86);
+} // namespace ink
+
+/// Arial or a font with its metrics, so that an SVG keeps its layout on other computers.
+QFont figureFont(int pixelSize = 12, bool bold = false);
+
+QPen penFor(const LineStyle& style);
+void setMarkStyle(QPainter& painter, const MarkStyle& style);
+/// After setMarkStyle().
+void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style);
+
+/// The key's entry for fieldColour().
+KeyEntry fieldScaleKey(const QString& labelHtml);
+
+} // namespace termfield

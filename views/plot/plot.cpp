@@ -1,0 +1,302 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/plot/plot.h"
+
+#include "model/io/text.h"
+#include "views/common/widgets.h"
+#include "views/plot/data_layer.h"
+#include "views/plot/export_dialog.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+#include <QMouseEvent>
+#include <QRubberBand>
+#include <QToolTip>
+
+namespace termfield {
+namespace {
+
+constexpr double zoomPerNotch = 1.25;
+
+/// The range nearest to `wanted` that lies within `home`, so that the data cannot be lost from
+/// sight, and that is not too short for its ticks to differ.
+Range confined(Range wanted, Range home, bool zooms)
+{
+    const double length = std::clamp(wanted.length(), 1e-6 * home.length(), home.length());
+    if (!zooms || length == home.length()) {
+        return home;
+    }
+    const double low = std::clamp((wanted.low + wanted.high - length) / 2, home.low,
+                                  std::max(home.low, home.high - length));
+    return {low, low + length};
+}
+
+} // namespace
+
+Plot::Plot(QWidget* parent)
+    : QGraphicsView(parent), m_rubberBand(new QRubberBand(QRubberBand::Rectangle, viewport())),
+      m_resetAction(addShortcut(tr("Reset View"), {Qt::Key_0, Qt::Key_Home}, &Plot::resetView)),
+      m_zoomToSelectionAction(
+          addShortcut(tr("Zoom to Selection"), {Qt::Key_Z}, &Plot::zoomToHighlight)),
+      m_copyAction(addShortcut(tr("Copy Figure"), {QKeySequence::Copy}, &Plot::copyFigure)),
+      m_exportAction(addShortcut(tr("Export Figure…"), {}, &Plot::exportFigure))
+{
+    setScene(&m_chart.scene());
+    setInteractive(false);
+    setAcceptDrops(false);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setMinimumSize(260, 200);
+    viewport()->setMouseTracking(true);
+    updateActions();
+}
+
+Plot::~Plot()
+{
+    setScene(nullptr);
+}
+
+QAction* Plot::addShortcut(const QString& text, const QList<QKeySequence>& keys,
+                           void (Plot::*slot)())
+{
+    QAction* action = addAction(text, this, slot);
+    action->setShortcuts(keys);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    return action;
+}
+
+void Plot::setFigure(FigurePointer figure, ViewPolicy policy)
+{
+    ChartState next = state();
+    const bool keepsView = policy == ViewPolicy::KeepIfZoomed && next.viewport.view != m_home;
+    m_home = figure->homeView();
+    next.figure = std::move(figure);
+    if (!keepsView || !m_home.intersects(next.viewport.view)) {
+        next.viewport.view = m_home;
+    }
+    setAccessibleName(next.figure->title);
+    m_chart.setState(std::move(next));
+    updateActions();
+}
+
+void Plot::setHighlight(Highlight highlight)
+{
+    ChartState next = state();
+    next.highlight = std::move(highlight);
+    m_chart.setState(std::move(next));
+    updateActions();
+}
+
+void Plot::setDragSelects(bool selects)
+{
+    m_dragSelects = selects;
+    viewport()->setCursor(selects ? Qt::CrossCursor : Qt::ArrowCursor);
+}
+
+void Plot::updateActions()
+{
+    const bool hasContent = figure().emptyMessage.isEmpty();
+    m_resetAction->setEnabled(state().viewport.view != m_home);
+    m_zoomToSelectionAction->setEnabled(hasContent && !state().highlight.lit.empty());
+    m_copyAction->setEnabled(hasContent);
+    m_exportAction->setEnabled(hasContent);
+}
+
+void Plot::setView(const QRectF& wanted)
+{
+    const Range x = confined({wanted.left(), wanted.right()}, {m_home.left(), m_home.right()},
+                             figure().x.zooms);
+    const Range y = confined({wanted.top(), wanted.bottom()}, {m_home.top(), m_home.bottom()},
+                             figure().y.zooms);
+    ChartState next = state();
+    next.viewport.view = QRectF(x.low, y.low, x.length(), y.length());
+    m_chart.setState(std::move(next));
+    updateActions();
+}
+
+void Plot::resetView()
+{
+    setView(m_home);
+}
+
+void Plot::zoomToHighlight()
+{
+    const Highlight& highlight = state().highlight;
+    Bounds bounds;
+    for (const Mark& mark : figure().marks) {
+        if (mark.item != noItem && !highlight.fades(mark.item)) {
+            bounds.add(mark.at);
+        }
+    }
+    for (const Tile& tile : figure().tiles) {
+        if (highlight.current == noItem ? !highlight.fades(tile.item)
+                                        : tile.item == highlight.current) {
+            bounds.add(tile.box.topLeft());
+            bounds.add(tile.box.bottomRight());
+        }
+    }
+    if (!bounds.isEmpty()) {
+        setView(bounds.padded(figure().tiles.empty() ? 0.1 : 0.02));
+    }
+}
+
+void Plot::zoomAt(QPointF position, double factor)
+{
+    const Viewport& now = state().viewport;
+    const QPointF fixed = now.toPlot(position);
+    setView({fixed + (now.view.topLeft() - fixed) / factor, now.view.size() / factor});
+}
+
+void Plot::panBy(QPointF pixels)
+{
+    const Viewport& now = state().viewport;
+    setView(now.view.translated(now.toPlot({}) - now.toPlot(pixels)));
+}
+
+void Plot::exportFigure()
+{
+    (new ExportDialog(state(), this))->open();
+}
+
+void Plot::copyFigure()
+{
+    ExportOptions options;
+    options.dpi = 200;
+    auto* content = new QMimeData;
+    content->setImageData(renderImage(state(), options));
+    content->setData(u"image/svg+xml"_s, renderFigure(state(), FigureFormat::Svg, options));
+    QApplication::clipboard()->setMimeData(content);
+    showStatus(this, tr("The figure is on the clipboard."));
+}
+
+QString Plot::toolTipAt(QPoint position) const
+{
+    const std::vector<Item> items = m_chart.data().itemsAt(position);
+    if (items.empty() || !figure().nameOf) {
+        return {};
+    }
+    const auto name = [this](Item item) { return figure().nameOf(item).left(120).toHtmlEscaped(); };
+    QStringList lines;
+    if (items.size() == 1) {
+        lines << u"<b>"_s + name(items.front()) + u"</b>"_s
+              << figure().detailsOf(items.front()).toHtmlEscaped().split(u'\n');
+    } else {
+        constexpr std::size_t listed = 12;
+        lines << u"<b>"_s + tr("%L1 coincide here").arg(items.size()) + u"</b>"_s;
+        for (std::size_t i = 0; i < std::min(items.size(), listed); ++i) {
+            lines << name(items[i]);
+        }
+        if (items.size() > listed) {
+            lines << u"<i>"_s +
+                         tr("and %L1 more: click to list them all").arg(items.size() - listed) +
+                         u"</i>"_s;
+        }
+    }
+    return u"<p style='white-space:pre'>"_s + lines.join(u"<br>") + u"</p>"_s;
+}
+
+void Plot::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    m_chart.setSize(viewport()->size());
+}
+
+bool Plot::viewportEvent(QEvent* event)
+{
+    // Tooltips follow the pointer at once; the scene would hide them when their delay ends.
+    return event->type() == QEvent::ToolTip || QGraphicsView::viewportEvent(event);
+}
+
+void Plot::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        m_gesture = Gesture::Click;
+        m_pressPosition = m_lastPosition = event->pos();
+    }
+}
+
+void Plot::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_gesture == Gesture::Click &&
+        (event->pos() - m_pressPosition).manhattanLength() >= QApplication::startDragDistance()) {
+        const bool selects = m_dragSelects != event->modifiers().testFlag(Qt::ShiftModifier);
+        m_gesture = selects ? Gesture::RubberBand : Gesture::Pan;
+    }
+    if (m_gesture == Gesture::Pan) {
+        panBy(event->pos() - std::exchange(m_lastPosition, event->pos()));
+    } else if (m_gesture == Gesture::RubberBand) {
+        m_rubberBand->setGeometry(QRect::span(m_pressPosition, event->pos()));
+        m_rubberBand->show();
+    } else if (m_gesture == Gesture::None) {
+        QToolTip::showText(event->globalPosition().toPoint(), toolTipAt(event->pos()), viewport());
+    }
+}
+
+void Plot::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    const bool extends = event->modifiers().testFlag(Qt::ControlModifier);
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
+    m_rubberBand->hide();
+    if (gesture == Gesture::Click && state().viewport.area.contains(m_pressPosition)) {
+        Q_EMIT picked(m_chart.data().itemsAt(m_pressPosition), extends);
+    } else if (gesture == Gesture::RubberBand) {
+        Q_EMIT picked(m_chart.data().itemsIn(QRect::span(m_pressPosition, event->pos())), extends);
+    }
+}
+
+void Plot::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (m_chart.data().itemsAt(event->pos()).empty()) {
+        resetView();
+    } else {
+        m_zoomToSelectionAction->trigger();
+    }
+}
+
+void Plot::wheelEvent(QWheelEvent* event)
+{
+    constexpr double notch = 120;
+    // Whoever zooms will want the key that resets.
+    setFocus(Qt::MouseFocusReason);
+    zoomAt(event->position(), std::pow(zoomPerNotch, event->angleDelta().y() / notch));
+    event->accept();
+}
+
+void Plot::keyPressEvent(QKeyEvent* event)
+{
+    constexpr double stride = 40;
+    const QPointF centre = state().viewport.area.center();
+    switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+        zoomAt(centre, zoomPerNotch);
+        break;
+    case Qt::Key_Minus:
+        zoomAt(centre, 1 / zoomPerNotch);
+        break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        panBy({event->key() == Qt::Key_Left ? stride : -stride, 0});
+        break;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        panBy({0, event->key() == Qt::Key_Up ? stride : -stride});
+        break;
+    case Qt::Key_Escape:
+        Q_EMIT picked({}, false);
+        break;
+    default:
+        event->ignore();
+    }
+}
+
+} // namespace termfield

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "views/plot/figure_chart.h"
+
+#include <QGraphicsView>
+
+class QRubberBand;
+
+namespace termfield {
+
+/// Shows a figure and lets the user look into it. Hovering names an item and a click picks it;
+/// dragging pans, or with Shift picks many; the wheel zooms; 0 or Home resets the view.
+class Plot : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    enum class ViewPolicy { Reset, KeepIfZoomed };
+
+    explicit Plot(QWidget* parent = nullptr);
+    ~Plot() override;
+
+    void setFigure(FigurePointer figure, ViewPolicy policy = ViewPolicy::Reset);
+    void setHighlight(Highlight highlight);
+    const ChartState& state() const { return m_chart.state(); }
+    const Figure& figure() const { return *state().figure; }
+
+    /// Whether a plain drag draws the rubber band, and Shift pans.
+    void setDragSelects(bool selects);
+    void resetView();
+    /// Zooms to the current tile, or to the lit items.
+    void zoomToHighlight();
+    void exportFigure();
+    /// As an image and as SVG.
+    void copyFigure();
+
+    QAction* resetAction() const { return m_resetAction; }
+    QAction* zoomToSelectionAction() const { return m_zoomToSelectionAction; }
+    QAction* exportAction() const { return m_exportAction; }
+    QAction* copyAction() const { return m_copyAction; }
+    QString toolTipAt(QPoint position) const;
+
+Q_SIGNALS:
+    /// Empty after a click on nothing. `extends` is set while Ctrl is held.
+    void picked(const std::vector<termfield::Item>& items, bool extends);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Gesture { None, Click, Pan, RubberBand };
+
+    QAction* addShortcut(const QString& text, const QList<QKeySequence>& keys,
+                         void (Plot::*slot)());
+    void setView(const QRectF& wanted);
+    void zoomAt(QPointF position, double factor);
+    void panBy(QPointF pixels);
+    void updateActions();
+
+    FigureChart m_chart;
+    QRectF m_home{0, 0, 1, 1};
+    QRubberBand* m_rubberBand;
+    Gesture m_gesture = Gesture::None;
+    QPoint m_pressPosition;
+    QPoint m_lastPosition;
+    bool m_dragSelects = false;
+    QAction* m_resetAction;
+    QAction* m_zoomToSelectionAction;
+    QAction* m_copyAction;
+    QAction* m_exportAction;
+};
+
+} // namespace termfield
