@@ -6,6 +6,8 @@
 
 #include <QApplication>
 
+#include <iostream>
+
 using namespace termfield;
 
 namespace {
@@ -19,6 +21,14 @@ bool hasDisplay()
 #else
     return true;
 #endif
+}
+
+/// Qt warns of a missing XDG_RUNTIME_DIR, which commands have no use for and servers do not set.
+void dropRuntimeFolderWarning(QtMsgType, const QMessageLogContext&, const QString& message)
+{
+    if (!message.startsWith(u"QStandardPaths:")) {
+        std::cerr << message.toStdString() << '\n';
+    }
 }
 
 } // namespace
@@ -39,6 +49,7 @@ int main(int argc, char** argv)
         // Figures are drawn by widgets, which then must not look for a display.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        qInstallMessageHandler(dropRuntimeFolderWarning);
         const QApplication application(programNameOnly, argv);
         installTranslations();
         return runCommand(request.command);

@@ -6,9 +6,9 @@
 #include "model/qt/item_roles.h"
 #include "views/common/widgets.h"
 
-#include <QCommandLinkButton>
 #include <QDir>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace termfield {
 namespace {
@@ -38,11 +38,11 @@ StartPage::StartPage(QWidget* parent)
                        "used far more, or far less, than their place in it leads one to expect."),
                     1.25, false));
     layout->addSpacing(18);
-    addChoice(layout, "openExample", tr("Open the example"),
+    addChoice(layout, "openExample", tr("Open the Example"),
               tr("The whole Gene Ontology, with the annotations of human genes."),
               &StartPage::exampleRequested);
     addChoice(
-        layout, "openFiles", tr("Open your own files…"),
+        layout, "openFiles", tr("Open Your Own Files…"),
         tr("An OBO ontology, and annotations as GAF or a table of objects and terms. You can also "
            "drop them anywhere on this window."),
         &StartPage::openRequested);
@@ -72,12 +72,19 @@ StartPage::StartPage(QWidget* parent)
 void StartPage::addChoice(QVBoxLayout* layout, const char* name, const QString& title,
                           const QString& description, void (StartPage::*signal)())
 {
-    auto* button = new QCommandLinkButton(title, description);
+    auto* button = new QPushButton(title);
+    button->setFixedSize(190, 44);
+    button->setAccessibleDescription(description);
     button->setObjectName(name);
     button->setAutoDefault(true);
     button->setCursor(Qt::PointingHandCursor);
-    connect(button, &QCommandLinkButton::clicked, this, signal);
-    layout->addWidget(button);
+    connect(button, &QPushButton::clicked, this, signal);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(14);
+    row->addWidget(button);
+    row->addWidget(scaledLabel(description, 1, false), 1);
+    layout->addLayout(row);
+    layout->addSpacing(4);
 }
 
 void StartPage::showEvent(QShowEvent* event)

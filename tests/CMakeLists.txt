@@ -1,0 +1,57 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+# Tests are not translated, so they may write plain literals. Compiling them with little
+# optimisation saves more time than it costs.
+add_compile_options(-UQT_NO_CAST_FROM_ASCII -O1)
+
+add_library(termfield_test_support STATIC support/fixtures.cpp)
+target_link_libraries(termfield_test_support PUBLIC termfield_model Qt6::Test)
+target_precompile_headers(termfield_test_support PRIVATE
+    <QTest> <QSignalSpy> <QTemporaryDir> <memory_resource> <random> <set> <stop_token>)
+
+add_library(termfield_gui_test_support STATIC support/gui.cpp)
+target_link_libraries(termfield_gui_test_support PUBLIC termfield_test_support termfield_window)
+target_precompile_headers(termfield_gui_test_support PRIVATE
+    <QTest> <QSignalSpy> <QtWidgets> <memory_resource> <random> <stop_token>)
+
+function(termfield_add_tests support)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TERMFIELD=$<TARGET_FILE:termfield>")
+    endforeach()
+endfunction()
+
+termfield_add_tests(termfield_test_support
+    app/test_command_line.cpp
+    io/test_annotation_readers.cpp
+    io/test_line_reader.cpp
+    io/test_obo_reader.cpp
+    ontology/test_dag.cpp
+    qt/test_document.cpp
+    qt/test_item_models.cpp
+    statmech/test_count_law.cpp
+    statmech/test_findings.cpp
+    statmech/test_fit.cpp
+    statmech/test_power_law.cpp
+    statmech/test_terms.cpp
+)
+target_link_libraries(test_line_reader PRIVATE LibArchive::LibArchive)
+
+termfield_add_tests(termfield_gui_test_support
+    app/test_explore_window.cpp
+    views/test_figures.cpp
+)
+target_link_libraries(test_figures PRIVATE Qt6::Svg)
+
+# Built with the tests so that they stay in working order, but never run by them.
+foreach(name bench_explore)
+    add_executable(${name} benchmarks/${name}.cpp)
+    target_link_libraries(${name} PRIVATE termfield_gui_test_support)
+    target_precompile_headers(${name} REUSE_FROM termfield_gui_test_support)
+endforeach()

@@ -13,13 +13,17 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-/// A prefix, a colon or an underscore, and then something with a digit in it.
+/// Like GO:0005634, an IRI or GO_0005634, and unlike a heading such as go_id_2020.
 bool looksLikeId(std::string_view cell)
 {
     const std::size_t separator = cell.find_first_of(":_");
-    return separator != std::string_view::npos && separator > 0 &&
-           cell.find_first_of(" \t,;|\"") == std::string_view::npos &&
-           cell.find_first_of("0123456789", separator) != std::string_view::npos;
+    if (separator == std::string_view::npos || separator == 0 ||
+        cell.find_first_of(" \t,;|\"") != std::string_view::npos) {
+        return false;
+    }
+    const std::string_view local = cell.substr(separator + 1);
+    const auto digits = std::ranges::count_if(local, [](char c) { return c >= '0' && c <= '9'; });
+    return digits > 0 && (cell.find(':') != std::string_view::npos || digits == std::ssize(local));
 }
 
 std::size_t filledCount(const Cells& cells)

@@ -104,6 +104,7 @@ Table AnalysisTables::findings(const Source& analysis)
          tr("A subtree that is used more or less than its place in the ontology leads one to "
             "expect."),
          Kind::Text, [=](auto row) { return Sentences::finding(*analysis, *finding(row)); }});
+    table.columns.back().finding = [=](auto row) { return test(row)->shift; };
     append(table.columns, testColumns(analysis, node, test));
     return table;
 }

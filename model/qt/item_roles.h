@@ -39,6 +39,8 @@ inline QVariant cellData(const Column& column, std::size_t row, int role)
         return column.value(row);
     case tintRole:
         return column.tint && column.tint(row) ? *column.tint(row) : QVariant();
+    case findingRole:
+        return column.finding && column.finding(row) ? *column.finding(row) : QVariant();
     default:
         return {};
     }

@@ -69,7 +69,7 @@ QString Sentences::finding(const Analysis& analysis, const Finding& finding)
     if (finding.within != noNode) {
         return tr("%1: %2 within “%3”").arg(name, verdict, termLabel(analysis, finding.within));
     }
-    return tr("%1: %2, after stronger findings").arg(name, verdict);
+    return tr("%1: %2, allowing for stronger findings").arg(name, verdict);
 }
 
 QString Sentences::findingsSummary(const Analysis& analysis)

@@ -27,6 +27,9 @@ struct Column {
     /// Optional: the field by which the cell is coloured.
     std::function<std::optional<double>(std::size_t row)> tint = {};
 
+    /// Optional: the shift of the finding with which the cell is flagged.
+    std::function<std::optional<double>(std::size_t row)> finding = {};
+
     QString display(std::size_t row) const;
     /// By raw value, keeping the order of equals. Missing values go last in either order.
     void sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const;

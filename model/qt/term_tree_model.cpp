@@ -14,10 +14,16 @@ void TermTreeModel::setAnalysis(std::shared_ptr<const Analysis> analysis)
     m_analysis = std::move(analysis);
     const Table terms = AnalysisTables::terms(m_analysis);
     m_columns.clear();
-    for (const char* key : {"name", "leaf_descendants", "count", "propagated_count", "expected",
-                            "beta_delta_v", "log10_q"}) {
+    for (const char* key : {"name", "beta_delta_v", "count", "expected", "propagated_count",
+                            "leaf_descendants", "log10_q"}) {
         m_columns.push_back(terms.column(key));
     }
+    // The name carries the colour too, since the other columns may be scrolled out of sight.
+    m_columns.front().tint = terms.column("beta_delta_v").tint;
+    m_columns.front().finding = [source = m_analysis](std::size_t node) {
+        const Finding* finding = source->finding(node);
+        return finding ? std::optional(finding->test.shift) : std::nullopt;
+    };
     m_leadsToFinding.assign(m_analysis->dag.size(), false);
     for (const Finding& finding : m_analysis->subtrees.findings) {
         for (const Node ancestor : m_analysis->dag.lineage(finding.node)) {
@@ -172,18 +178,7 @@ int TermTreeModel::columnCount(const QModelIndex&) const
 
 QVariant TermTreeModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid()) {
-        return {};
-    }
-    const Node node = nodeAt(index);
-    if (role == findingRole && index.column() == 0) {
-        const Finding* finding = m_analysis->finding(node);
-        return finding ? finding->test.shift : QVariant();
-    }
-    // The name carries the colour too, since the other columns may be scrolled out of sight.
-    const bool isNameTint = role == tintRole && index.column() == 0;
-    constexpr int fieldSection = 5;
-    return cellData(m_columns[isNameTint ? fieldSection : index.column()], node, role);
+    return index.isValid() ? cellData(m_columns[index.column()], nodeAt(index), role) : QVariant();
 }
 
 QVariant TermTreeModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -45,7 +45,8 @@ void FieldDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
         option->state |= QStyle::State_Selected;
     }
     const QVariant tint = index.data(tintRole);
-    if (!tint.isValid()) {
+    const QVariant finding = index.data(findingRole);
+    if (!tint.isValid() && !finding.isValid()) {
         return;
     }
     if (option->displayAlignment.testFlag(Qt::AlignRight)) {
@@ -54,14 +55,14 @@ void FieldDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
         option->palette.setColor(QPalette::Text, inkOn(colour));
         return;
     }
-    const QVariant finding = index.data(findingRole);
     const QPixmap pixmap = badge((finding.isValid() ? finding : tint).toDouble(), finding.isValid(),
                                  option->widget ? option->widget->devicePixelRatio() : 1);
     option->icon = pixmap;
     option->icon.addPixmap(pixmap, QIcon::Selected);
     option->features |= QStyleOptionViewItem::HasDecoration;
     option->decorationSize = {badgeSize, badgeSize};
-    option->font.setBold(finding.isValid() && index.model()->hasChildren(index));
+    // Where other rows have dots, findings stand out from them.
+    option->font.setBold(finding.isValid() && tint.isValid());
     option->fontMetrics = QFontMetrics(option->font);
 }
 

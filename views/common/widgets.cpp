@@ -63,6 +63,8 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
     QString sample = u"88,888"_s;
     if (column.word) {
         sample = u"saturated"_s;
+    } else if (std::string_view(column.key) == "rank") {
+        sample = u"888"_s;
     } else if (column.kind == Column::Kind::Log10P) {
         sample = u"8e−888"_s;
     } else if (column.kind == Column::Kind::Text) {

@@ -89,7 +89,7 @@ QWidget* ExploreWorkspace::makeContentPage()
     layout->addWidget(new OptionsBar(m_document));
     layout->addWidget(fit);
     QSplitter* upper = splitter(
-        Qt::Horizontal, {{makeTreePane(), 41}, {m_plots, 39}, {new TermPanel(m_document), 20}});
+        Qt::Horizontal, {{makeTreePane(), 39}, {m_plots, 41}, {new TermPanel(m_document), 20}});
     layout->addWidget(splitter(Qt::Vertical, {{upper, 64}, {m_results, 36}}), 1);
     return page;
 }

@@ -50,18 +50,19 @@ double zeroRowOf(const Analysis& analysis)
     return std::max(lowest, -1.5) - stripGap;
 }
 
-void labelMostSignificantTerms(Figure& figure, const Analysis& analysis)
+void labelExtremeTerms(Figure& figure, const Analysis& analysis)
 {
-    std::vector<Mark> significant;
-    std::ranges::copy_if(figure.marks, std::back_inserter(significant), [&](const Mark& mark) {
-        return analysis.result(mark.item) && analysis.result(mark.item)->significant;
-    });
-    const auto last = significant.begin() + std::min(significant.size(), mostLabels / 2);
-    std::ranges::partial_sort(significant, last, {}, [&](const Mark& mark) {
+    std::vector<Mark> extremes(std::min<std::size_t>(figure.marks.size(), 5));
+    const auto rank = [&](const Mark& mark) {
         return std::pair(analysis.result(mark.item)->log10P, mark.item);
-    });
-    for (auto mark = significant.begin(); mark != last; ++mark) {
-        figure.labels.push_back({mark->at, Sentences::termLabel(analysis, mark->item), mark->item});
+    };
+    std::ranges::partial_sort_copy(figure.marks, extremes, {}, rank, rank);
+    for (const Mark& mark : extremes) {
+        // Only terms outside the band are worth naming.
+        if (rank(mark).first < std::log10(0.05)) {
+            figure.labels.push_back(
+                {mark.at, Sentences::termLabel(analysis, mark.item), mark.item});
+        }
     }
 }
 
@@ -93,9 +94,11 @@ void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zer
         expected, {ink::model, 1.8},
         tr("Expected (λ = %1), with 95% band").arg(fixedText(analysis.fit()->parameters.lambda)));
     figure.key.back().area = bandColour;
-    addDirectionKey(figure, tr("Significantly over-used"), tr("Significantly under-used"));
+    if (analysis.significantTerms() > 0) {
+        addDirectionKey(figure, tr("Significantly over-used"), tr("Significantly under-used"));
+    }
     figure.key.push_back(fieldScaleKey(tr("Field:")));
-    labelMostSignificantTerms(figure, analysis);
+    labelExtremeTerms(figure, analysis);
 }
 
 Figure FieldFigures::usage(const Analysis& analysis)

@@ -41,10 +41,10 @@ QComboBox* makeComboBox(const char* name, int characters)
 } // namespace
 
 OptionsBar::OptionsBar(ExploreDocument& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_namespace(makeComboBox("namespace", 13)),
-      m_root(makeComboBox("root", 8)), m_relations(new CheckMenuButton),
+    : QWidget(parent), m_document(document), m_namespace(makeComboBox("namespace", 15)),
+      m_root(makeComboBox("root", 11)), m_relations(new CheckMenuButton),
       m_excludedEvidence(new CheckMenuButton), m_mask(new QCheckBox(tr("Mask"))),
-      m_prior(makeComboBox("prior", 8)), m_model(makeComboBox("model", 11)),
+      m_prior(makeComboBox("prior", 9)), m_model(makeComboBox("model", 13)),
       m_alpha(new QDoubleSpinBox)
 {
     m_relations->setObjectName("relations");

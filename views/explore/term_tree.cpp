@@ -190,7 +190,7 @@ void TermTree::fitNameColumn()
 {
     const int others = header()->length() - columnWidth(0);
     const int spare = width() - others - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
-    setColumnWidth(0, std::max(spare, 30 * fontMetrics().averageCharWidth()));
+    setColumnWidth(0, std::max(spare, 48 * fontMetrics().averageCharWidth()));
 }
 
 void TermTree::resizeEvent(QResizeEvent* event)

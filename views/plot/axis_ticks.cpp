@@ -60,7 +60,7 @@ QString numberLabel(double value, double step)
 std::vector<Tick> logTicks(Range range, int wanted)
 {
     std::vector<Tick> ticks;
-    if (range.length() * 3 > wanted && range.length() >= 2) {
+    if (range.length() >= 2.2) {
         const double step = std::max(1.0, roundStep(range.length() / wanted));
         for (const double exponent : multiplesWithin(range, step)) {
             ticks.push_back({exponent, powerLabel(exponent)});

@@ -25,6 +25,19 @@ QImage makeStamp(const MarkStyle& style, double pixelRatio)
     return stamp;
 }
 
+MarkStyle styleUnder(const Highlight& highlight, MarkStyle style, bool faded)
+{
+    if (faded) {
+        return {style.shape, ink::faded, 0.85 * style.size};
+    }
+    // A lit mark of a pale colour must still stand out from the faded ones.
+    if (!highlight.lit.empty()) {
+        style.size += 1;
+        style.edgeDarkness = 260;
+    }
+    return style;
+}
+
 /// Neighbouring tiles that are too thin to see, drawn as one in their mean colour.
 class TileRun
 {
@@ -165,8 +178,7 @@ void DataLayer::paintMarks(QPainter& painter, bool faded, bool stamped) const
             continue;
         }
         if (std::exchange(styleIndex, mark.style) != mark.style) {
-            style = figure().markStyles[mark.style];
-            style = faded ? MarkStyle{style.shape, ink::faded, 0.85 * style.size} : style;
+            style = styleUnder(state().highlight, figure().markStyles[mark.style], faded);
             stamp = stamped ? makeStamp(style, pixelRatio) : QImage();
             setMarkStyle(painter, style);
             drawnCells.clear();

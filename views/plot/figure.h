@@ -61,6 +61,7 @@ struct MarkStyle {
     QColor colour;
     double size = 5;
     bool outlined = false;
+    int edgeDarkness = 128; ///< As for QColor::darker, where it is not outlined.
 };
 
 struct Mark {

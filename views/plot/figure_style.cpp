@@ -34,7 +34,8 @@ QPen penFor(const LineStyle& style)
 void setMarkStyle(QPainter& painter, const MarkStyle& style)
 {
     painter.setBrush(style.colour);
-    painter.setPen(style.outlined ? QPen(ink::text, 1) : QPen(style.colour.darker(128), 0.6));
+    painter.setPen(style.outlined ? QPen(ink::text, 1)
+                                  : QPen(style.colour.darker(style.edgeDarkness), 0.6));
 }
 
 void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style)

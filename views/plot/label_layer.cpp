@@ -7,23 +7,70 @@
 
 namespace termfield {
 
+/// Knows where the marks and the labels so far are.
+class LabelLayer::FreeSpace
+{
+public:
+    explicit FreeSpace(const ChartState& state)
+        : m_area(state.viewport.area), m_columns(cellOf(m_area.bottomRight()).x() + 1),
+          m_marked(static_cast<std::size_t>(m_columns) * (cellOf(m_area.bottomRight()).y() + 1))
+    {
+        for (const Mark& mark : state.figure->marks) {
+            const QPointF centre = state.viewport.toScene(mark.at);
+            if (m_area.contains(centre) && !state.highlight.fades(mark.item)) {
+                m_marked[cellOf(centre).y() * m_columns + cellOf(centre).x()] = true;
+            }
+        }
+    }
+
+    /// How many cells with marks a label would hide. Nothing if it cannot stand there at all.
+    std::optional<int> costOf(const QRectF& box) const
+    {
+        if (!m_area.contains(box) || std::ranges::any_of(m_labels, [&](const QRectF& other) {
+                return other.intersects(box);
+            })) {
+            return std::nullopt;
+        }
+        const QRect cells(cellOf(box.topLeft()), cellOf(box.bottomRight()));
+        int hidden = 0;
+        for (int row = cells.top(); row <= cells.bottom(); ++row) {
+            for (int column = cells.left(); column <= cells.right(); ++column) {
+                hidden += m_marked[row * m_columns + column] ? 1 : 0;
+            }
+        }
+        return hidden;
+    }
+
+    void take(const QRectF& box) { m_labels.push_back(box); }
+
+private:
+    QPoint cellOf(QPointF point) const
+    {
+        constexpr double cellSize = 4;
+        return {qFloor((point.x() - m_area.left()) / cellSize),
+                qFloor((point.y() - m_area.top()) / cellSize)};
+    }
+
+    QRectF m_area;
+    int m_columns;
+    std::vector<bool> m_marked;
+    std::vector<QRectF> m_labels;
+};
+
 void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
-    // Labels must not hide the points that other labels name.
-    std::vector<QRectF> taken;
-    for (const PointLabel& label : figure().labels) {
-        taken.emplace_back(viewport().toScene(label.at) - QPointF(4, 4), QSizeF(8, 8));
-    }
+    const Highlight& highlight = state().highlight;
     const auto current = ringCurrentItem(*painter);
-    const QString currentName = current ? figure().nameOf(state().highlight.current) : QString();
+    if (viewport().area.isEmpty() || (!current && figure().labels.empty())) {
+        return;
+    }
+    FreeSpace space(state());
     if (current) {
-        std::vector<QRectF> mayCoverPoints;
-        place(*painter, {*current, currentName}, true, mayCoverPoints);
-        taken.insert(taken.end(), mayCoverPoints.begin(), mayCoverPoints.end());
+        place(*painter, {*current, figure().nameOf(highlight.current)}, true, space);
     }
     for (const PointLabel& label : figure().labels) {
-        if (!state().highlight.fades(label.item) && label.text != currentName) {
-            place(*painter, label, false, taken);
+        if (!highlight.fades(label.item) && !(current && label.item == highlight.current)) {
+            place(*painter, label, false, space);
         }
     }
 }
@@ -53,7 +100,7 @@ std::optional<QPointF> LabelLayer::ringCurrentItem(QPainter& painter) const
 }
 
 void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurrent,
-                       std::vector<QRectF>& taken) const
+                       FreeSpace& space) const
 {
     if (!viewport().view.contains(label.at)) {
         return;
@@ -64,25 +111,32 @@ void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurren
                                             std::min(230.0, 0.42 * viewport().area.width()));
     const QSizeF size(metrics.horizontalAdvance(text) + 4, metrics.height());
     const double gap = isCurrent ? 10 : 6;
-    const double right = gap;
     const double left = -gap - size.width();
     const double level = -size.height() / 2;
-    const double above = -size.height() - gap / 2;
-    for (const QPointF offset :
-         {QPointF(right, level), QPointF(left, level), QPointF(right, above), QPointF(left, above),
-          QPointF(right, gap / 2), QPointF(left, gap / 2)}) {
-        const QRectF box(viewport().toScene(label.at) + offset, size);
-        if (!viewport().area.contains(box) || std::ranges::any_of(taken, [&](const QRectF& other) {
-                return other.intersects(box);
-            })) {
-            continue;
+
+    // A label that is not level with its point is harder to assign, so that must pay off.
+    constexpr int offLevelCost = 1;
+    int leastCost = isCurrent ? std::numeric_limits<int>::max() : 4;
+    std::optional<QRectF> best;
+    for (const double y : {level, -size.height() - 1, 1.0}) {
+        for (const double x : {gap, left}) {
+            const QRectF box(viewport().toScene(label.at) + QPointF(x, y), size);
+            const auto hidden = space.costOf(box);
+            if (const int cost = 2 * hidden.value_or(0) + (y == level ? 0 : offLevelCost);
+                hidden && cost < leastCost) {
+                leastCost = cost;
+                best = box;
+            }
         }
-        taken.push_back(box);
-        painter.fillRect(box, QColor(255, 255, 255, isCurrent ? 235 : 170));
+    }
+    if (best) {
+        space.take(*best);
+        if (isCurrent) {
+            painter.fillRect(*best, QColor(255, 255, 255, 230));
+        }
         painter.setFont(font);
         painter.setPen(ink::text);
-        painter.drawText(box.topLeft() + QPointF(2, metrics.ascent()), text);
-        return;
+        painter.drawText(best->topLeft() + QPointF(2, metrics.ascent()), text);
     }
 }
 

@@ -14,10 +14,11 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override;
 
 private:
-    /// Returns where the current item's mark is, if it has one.
+    class FreeSpace;
+
+    /// Returns where the current item's name belongs, if it needs one.
     std::optional<QPointF> ringCurrentItem(QPainter& painter) const;
-    void place(QPainter& painter, const PointLabel& label, bool isCurrent,
-               std::vector<QRectF>& taken) const;
+    void place(QPainter& painter, const PointLabel& label, bool isCurrent, FreeSpace& space) const;
 };
 
 } // namespace termfield

@@ -1,0 +1,162 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "tests/support/fixtures.h"
+#include "tests/support/program.h"
+
+#include <QDir>
+#include <QXmlStreamReader>
+
+using namespace termfield::testing;
+
+class TestCommandLine : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+    const QString m_ontology = m_scratch.write(
+        "o.obo",
+        "default-namespace: ../a<b>\n[Term]\nid: Z:1\nname: <i>root</i> & \x01more\n"
+        "[Term]\nid: Z:2\nname: =cmd()\nis_a: Z:1\n[Term]\nid: Z:3\nname: “β” 団子\nis_a: Z:1\n");
+    const QString m_annotations = m_scratch.write("a.tsv", "a\tZ:1\nb\tZ:2\nc\tZ:2\nd\tZ:9\n");
+
+private Q_SLOTS:
+    // The expected values are those of an independent implementation of the same model.
+    void analysesTheExample()
+    {
+        const ProgramResult result = runProgram({"analyze", "--example", "--format=json"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.errors, "");
+        QCOMPARE(result.json()["rows"]["read"], 348116);
+        QCOMPARE(result.json()["analyses"].toArray().size(), 3);
+        QCOMPARE(result.json()["analyses"][0]["terms"], 28140);
+
+        const QJsonValue component = result.json()["analyses"][1];
+        QCOMPARE(component["namespace"], "cellular_component");
+        QCOMPARE(component["edges"], 6837);
+        QCOMPARE(component["objects"], 19761);
+        QCOMPARE(component["annotations"], 87317);
+        QCOMPARE(component["terms_saturated"], 497);
+        COMPARE_NEAR(component["pearson"].toDouble(), 0.4321854, 1e-6);
+        COMPARE_NEAR(component["lambda_slope"].toDouble(), 0.4587451, 1e-6);
+        COMPARE_NEAR(component["fit"]["lambda"].toDouble(), 0.06131, 0.001);
+        COMPARE_NEAR(component["fit"]["sigma"].toDouble(), 2.7114, 0.002);
+        COMPARE_NEAR(component["fits"]["paper"]["lambda"].toDouble(), 1.05048, 0.001);
+        COMPARE_NEAR(component["power_law"]["alpha"].toDouble(), 1.67277, 0.0001);
+        QVERIFY(component["power_law"]["bootstrap_p"].isNull());
+        QCOMPARE(component["findings"][0]["summary"], "plastid: none of its 137 terms is used");
+        QVERIFY(component["findings"][0]["beta_delta_v"].isNull());
+        QCOMPARE(component["findings"][1]["name"], "host cell part");
+
+        QCOMPARE(runProgram({"analyze", "--example", "--format", "json", "--threads", "1"}).output,
+                 result.output);
+    }
+
+    void filtersEvidenceAndDetailsTerms()
+    {
+        const QJsonValue manual =
+            runProgram({"analyze", "--example", "--namespace", "cellular_component",
+                        "--exclude-evidence", "IEA", "--format", "json"})
+                .json();
+        QCOMPARE(manual["analyses"][0]["annotations"], 68705);
+
+        const QJsonValue given =
+            runProgram({"analyze", "--example", "--namespace=cellular_component", "--model",
+                        "paper", "--lambda", "0.2", "--log-z", "-2", "--term", "GO:0005829",
+                        "--term", "GO:0016020", "--format", "json"})
+                .json()["analyses"][0];
+        COMPARE_NEAR(given["term_details"]["GO:0005829"]["log10_p"].toDouble(), -7293.411617, 1e-4);
+        QCOMPARE(given["term_details"]["GO:0005829"]["state"], "saturated");
+        COMPARE_NEAR(given["term_details"]["GO:0016020"]["beta_delta_v"].toDouble(), -1.520402869,
+                     1e-6);
+        QCOMPARE(given["findings_truncated"], true);
+    }
+
+    void writesTablesAndFiguresInsideTheFolder()
+    {
+        const ProgramResult result = runProgram(
+            {"analyze", m_ontology, m_annotations, "--lambda=0", "--log-z=0", "--sigma=1", "--out",
+             m_scratch.path("out"), "--figures", "png,svg,pdf", "--dpi=50"});
+        QCOMPARE(result.status, 0);
+        VERIFY_CONTAINS(result.errors, "Z:9");
+        VERIFY_CONTAINS(result.output, "Fit: Random field");
+        const QDir folder(m_scratch.path("out"));
+        QCOMPARE(folder.entryList(QDir::Files).size(), 1 + 3 + 6 * 3);
+        QCOMPARE(
+            QJsonDocument::fromJson(m_scratch.read("out/summary.json"))["rows"]["unknown_term"], 1);
+        const auto cells = m_scratch.read("out/___a_b_-terms.tsv").split('\n').at(2).split('\t');
+        QCOMPARE(cells.mid(0, 5).join(' '), "Z:2 '=cmd() 1 2 2");
+        QCOMPARE(cells.at(5).toDouble(), 0.75);
+        QCOMPARE(cells.mid(6, 2).join(' '), "saturated ");
+        QVERIFY(m_scratch.read("out/___a_b_-zipf.pdf").startsWith("%PDF-"));
+
+        QXmlStreamReader svg(m_scratch.read("out/___a_b_-icicle.svg"));
+        QString text;
+        while (!svg.atEnd()) {
+            text += svg.readNext() == QXmlStreamReader::Characters ? svg.text() : QStringView();
+        }
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        VERIFY_CONTAINS(text, "<i>root</i> &  more");
+        VERIFY_CONTAINS(text, "団子");
+    }
+
+    void inspects()
+    {
+        const QJsonValue ontology = runProgram({"inspect", m_ontology, "--format", "json", "--out",
+                                                m_scratch.path("in"), "--figures", "svg"})
+                                        .json();
+        QCOMPARE(ontology["kind"], "ontology");
+        QCOMPARE(ontology["format"], "obo");
+        QCOMPARE(ontology["terms"], 3);
+        QCOMPARE(ontology["leaves"], 2);
+        QVERIFY(ontology["version"].isNull());
+        VERIFY_CONTAINS(m_scratch.read("in/___a_b_-leaves.svg"), "Leaf descendants");
+
+        const QJsonValue table =
+            runProgram({"inspect", m_annotations, "--as", "table", "--format", "json"}).json();
+        QCOMPARE(table["kind"], "annotations");
+        QCOMPARE(table["objects"], 4);
+        QCOMPARE(table["terms"], 3);
+    }
+
+    void exitStatus_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* title, const QStringList& arguments, int status,
+                            const char* message) {
+            QTest::newRow(title) << arguments << status << QString(message);
+        };
+        const QStringList analyze{"analyze", m_ontology, m_annotations};
+        row("missing file", {"analyze", m_ontology, "absent.gaf"}, 1,
+            "absent.gaf: cannot be opened");
+        row("wrong --as", {"inspect", m_annotations, "--as", "obo"}, 1, "no [Term] stanza");
+        row("unwritable folder", analyze + QStringList{"--out", m_ontology + "/x"}, 1,
+            "cannot be made");
+        row("no display", {}, 1, "no display");
+        row("no annotations", {"analyze", m_ontology}, 2, "at least one annotation file");
+        row("misspelt command", {"analyse", m_ontology}, 2, "neither a command nor a file");
+        row("unknown option", analyze + QStringList{"--colour"}, 2, "--colour");
+        row("not a number", analyze + QStringList{"--alpha", "nan"}, 2, "not a number");
+        row("figures without a folder", analyze + QStringList{"--figures", "png"}, 2, "--out");
+        row("unknown namespace", analyze + QStringList{"--namespace", "x"}, 2,
+            "The ontology has: ../a<b>");
+        row("unknown term", analyze + QStringList{"--term", "Z:7"}, 2, "Z:7");
+        row("too few objects", analyze + QStringList{"--objects", "2"}, 2, "below the 3");
+        row("classes missing", analyze + QStringList{"--prior", "classes"}, 2, "--classes");
+        row("class with children",
+            analyze + QStringList{"--classes", m_scratch.write("c", "a\tZ:2\nb\tZ:1\n")}, 1,
+            "line 2: the class of “b” has children");
+    }
+    void exitStatus()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, message);
+        const ProgramResult result = runProgram(arguments);
+        QTEST(result.status, "status");
+        VERIFY_CONTAINS(result.errors, message);
+        QCOMPARE(result.output, "");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "test_command_line.moc"

@@ -1,0 +1,302 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/main_window.h"
+#include "model/io/text.h"
+#include "tests/support/gui.h"
+#include "views/common/check_menu_button.h"
+#include "views/common/message_bar.h"
+#include "views/common/table_page.h"
+#include "views/explore/term_tree.h"
+#include "views/plot/export_dialog.h"
+
+#include <QtWidgets>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+/// One window goes through these in order, as a user would.
+class TestExploreWindow : public QObject
+{
+    Q_OBJECT
+
+    ExploreDocument& document() { return m_window->document(); }
+    const Analysis& analysis() { return *document().analysis(); }
+    Plot* plot() { return shown<Plot>(*m_window); }
+    TermTree* tree() { return shown<TermTree>(*m_window); }
+    QString termPage() { return shown<QTextBrowser>(*m_window, "termPage")->toPlainText(); }
+    QString selectedName()
+    {
+        const Node node = document().selection().single();
+        return node == noNode ? QString() : toQString(analysis().term(node).name);
+    }
+    void finish()
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(!document().jobs().isBusy(), 120'000);
+        QCoreApplication::processEvents();
+    }
+    void drop(const QStringList& paths)
+    {
+        QMimeData data;
+        QList<QUrl> urls;
+        std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
+        data.setUrls(urls);
+        const QPoint overThePlot = m_window->rect().center();
+        QDragEnterEvent arrival(overThePlot, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(m_window->windowHandle(), &arrival);
+        QDropEvent release(overThePlot, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(m_window->windowHandle(), &release);
+        finish();
+    }
+
+    Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        prepareApplication(m_scratch);
+        m_window = std::make_unique<MainWindow>();
+        m_window->resize(1280, 800);
+        m_window->show();
+        activate(*m_window);
+    }
+    void cleanupTestCase() { m_window.reset(); }
+
+    void oneClickOpensTheExample()
+    {
+        click(shown<QPushButton>(*m_window, "openExample"));
+        QVERIFY(shown<QToolButton>(*m_window, "cancelJob"));
+        finish();
+        QCOMPARE(m_window->size(), QSize(1280, 800));
+        const TableModel& findings = shown<TablePage>(*m_window, "findings")->model();
+        QCOMPARE(findings.index(0, 1).data(), "plastid: none of its 137 terms is used");
+        VERIFY_CONTAINS(findings.index(1, 1).data().toString(), "host cell part");
+        VERIFY_CONTAINS(shown<QLabel>(*m_window, "fitLine")->text(), "λ = 0.06");
+    }
+
+    void aFindingIsSelectedEverywhere()
+    {
+        clickRow(shown<TablePage>(*m_window, "findings")->view(), 0, 1);
+        QCOMPARE(selectedName(), "plastid");
+        QCOMPARE(tree()->currentIndex().data(), "plastid");
+        QVERIFY(tree()->viewport()->rect().intersects(tree()->visualRect(tree()->currentIndex())));
+        VERIFY_CONTAINS(termPage(), "Any member of a family of organelles");
+        VERIFY_CONTAINS(termPage(), "chloroplast");
+        QCOMPARE(std::ranges::count(plot()->state().highlight.lit, true), 137);
+
+        QTest::keyClick(shown<TablePage>(*m_window, "findings")->view(), Qt::Key_Down);
+        QCOMPARE(tree()->currentIndex().data(), "host cell part");
+    }
+
+    void theTreeIsPrunedAndSearchRevealsWhatItHides()
+    {
+        click(shown<QCheckBox>(*m_window, "onlyFindings"));
+        QVERIFY(!tree()->treeModel().indexOf(nodeOf(analysis(), "GO:0045202")).isValid());
+        QCOMPARE(selectedName(), "host cell part");
+
+        QTest::keyClick(m_window.get(), Qt::Key_F, Qt::ControlModifier);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "search");
+        enter(QApplication::focusWidget(), "synaptic junction");
+        QTRY_COMPARE(selectedName(), "synapse");
+        QCOMPARE(tree()->currentIndex().data(), "synapse");
+        QVERIFY(!shown<QCheckBox>(*m_window, "onlyFindings")->isChecked());
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+
+        QTest::keyClick(tree(), Qt::Key_Right);
+        QTest::keyClick(tree(), Qt::Key_Down);
+        QVERIFY(analysis().dag.isWithin(document().selection().single(),
+                                        nodeOf(analysis(), "GO:0045202")));
+        QVERIFY(selectedName() != "synapse");
+    }
+
+    void hoverNamesAndClickSelects()
+    {
+        const QPoint position = positionOf(*plot(), nodeOf(analysis(), "GO:0016020"));
+        QTest::mouseMove(plot()->viewport(), position + QPoint(1, 1));
+        QTRY_VERIFY(QToolTip::text().contains("<b>membrane</b>"));
+        QTest::mouseClick(plot()->viewport(), Qt::LeftButton, {}, position);
+        QCOMPARE(selectedName(), "membrane");
+        QCOMPARE(tree()->currentIndex().data(), "membrane");
+    }
+
+    void coincidingPointsListAllTheirTerms()
+    {
+        std::vector<Node> unusedWithOneLeaf;
+        for (Node node = 0; node < analysis().dag.size(); ++node) {
+            if (analysis().dag.leafDescendants(node) == 1 && analysis().usage.direct[node] == 0) {
+                unusedWithOneLeaf.push_back(node);
+            }
+        }
+        const QPoint position = positionOf(*plot(), unusedWithOneLeaf.front());
+        VERIFY_CONTAINS(plot()->toolTipAt(position), QLocale().toString(unusedWithOneLeaf.size()));
+        QTest::mouseClick(plot()->viewport(), Qt::LeftButton, {}, position);
+        QCOMPARE(document().selection().nodes(), unusedWithOneLeaf);
+        auto* list = shown<QTableView>(*m_window, "selectedTerms");
+        QCOMPARE(list->model()->rowCount(), std::ssize(unusedWithOneLeaf));
+        clickRow(list, 2);
+        QCOMPARE(document().selection().single(), unusedWithOneLeaf[2]);
+    }
+
+    void aRubberBandSelectsMany()
+    {
+        clickTab(*m_window, "Zipf");
+        const Viewport viewport = plot()->state().viewport;
+        const QPoint pastRankThree = viewport.toScene(QPointF(std::log10(3.5), 1)).toPoint();
+        drag(plot()->viewport(), pastRankThree, viewport.area.topLeft().toPoint(),
+             Qt::ShiftModifier);
+        QCOMPARE(document().selection().nodes().size(), 3U);
+        QVERIFY(document().selection().contains(nodeOf(analysis(), "GO:0005634")));
+    }
+
+    void wheelZoomsDragPansAndAKeyResets()
+    {
+        const Viewport home = plot()->state().viewport;
+        const QPoint centre = home.area.center().toPoint();
+        turnWheel(plot()->viewport(), centre, 4);
+        const QRectF zoomed = plot()->state().viewport.view;
+        QVERIFY(zoomed.width() < home.view.width() / 2 && zoomed.contains(home.toPlot(centre)));
+
+        drag(plot()->viewport(), centre, centre + QPoint(60, 0));
+        QVERIFY(plot()->state().viewport.view.left() < zoomed.left());
+        QCOMPARE(plot()->state().viewport.view.width(), zoomed.width());
+        QCOMPARE(document().selection().nodes().size(), 3U);
+
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_0);
+        QCOMPARE(plot()->state().viewport.view, home.view);
+    }
+
+    void theIcicleZoomsIntoATerm()
+    {
+        clickTab(*m_window, "Icicle");
+        const Node complex = nodeOf(analysis(), "GO:0032991");
+        const QPoint position = positionOf(*plot(), complex);
+        QTest::mouseClick(plot()->viewport(), Qt::LeftButton, {}, position);
+        QTest::mouseDClick(plot()->viewport(), Qt::LeftButton, {}, position);
+        QCOMPARE(selectedName(), "protein-containing complex");
+        COMPARE_NEAR(plot()->state().viewport.view.width() / analysis().icicle[complex].width, 1,
+                     0.05);
+    }
+
+    void exportsFigures_data()
+    {
+        QTest::addColumn<QString>("suffix");
+        QTest::addColumn<QByteArray>("signature");
+        QTest::newRow("PNG") << "png" << QByteArray("\x89PNG");
+        QTest::newRow("SVG") << "svg" << QByteArray(">protein-containing complex</text>");
+        QTest::newRow("PDF") << "pdf" << QByteArray("/FontFile");
+    }
+    void exportsFigures()
+    {
+        QFETCH(QString, suffix);
+        QFETCH(QByteArray, signature);
+        QTest::keyClick(m_window.get(), Qt::Key_E, Qt::ControlModifier);
+        auto* dialog = shown<ExportDialog>(*m_window);
+        choose(shown<QComboBox>(*dialog, "format"), suffix);
+        for (const auto& [name, text] :
+             {std::pair("width", "254"), std::pair("height", "127"), std::pair("dpi", "80")}) {
+            auto* box = shown<QAbstractSpinBox>(*dialog, name);
+            box->selectAll();
+            QTest::keyClicks(box, text);
+        }
+        click(shown<QDialogButtonBox>(*dialog)->button(QDialogButtonBox::Save));
+        answerFileDialog(*m_window, m_scratch.path("figure"));
+        QTRY_VERIFY(m_scratch.read("figure." + suffix).contains(signature));
+        QCOMPARE(QImage(m_scratch.path("figure.png")).size(), QSize(800, 400));
+    }
+
+    void copiesTheFigure()
+    {
+        QTest::keyClick(m_window.get(), Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(!QApplication::clipboard()->image().isNull());
+        VERIFY_CONTAINS(QApplication::clipboard()->mimeData()->data("image/svg+xml"),
+                        "The ontology by field");
+    }
+
+    void sortsFiltersAndExportsATable()
+    {
+        clickTab(*m_window, "Terms");
+        auto* page = shown<TablePage>(*m_window, "terms");
+        QTest::keyClicks(shown<QLineEdit>(*page), "GO:00056 nucle");
+        QHeaderView* header = page->view()->horizontalHeader();
+        const QPoint direct(header->sectionViewportPosition(3) + 20, 8);
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, direct);
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, direct);
+        QCOMPARE(page->model().index(0, 1).data(), "nucleus");
+
+        click(shown<QPushButton>(*page));
+        answerFileDialog(*m_window, m_scratch.path("terms.csv"));
+        QTRY_COMPARE(m_scratch.read("terms.csv").count('\n'), page->model().rowCount() + 1);
+        QVERIFY(m_scratch.read("terms.csv")
+                    .split('\n')
+                    .at(1)
+                    .startsWith("GO:0005634,nucleus,386,5606,"));
+    }
+
+    void optionsAreFollowedInTheBackground()
+    {
+        const auto before = document().analysis();
+        choose(shown<QComboBox>(*m_window, "model"), "The paper's");
+        click(shown<QCheckBox>(*m_window, "lambdaIsGiven"));
+        enter(shown<QDoubleSpinBox>(*m_window, "lambda"), "0.2");
+        click(shown<QCheckBox>(*m_window, "logZIsGiven"));
+        enter(shown<QDoubleSpinBox>(*m_window, "logZ"), "-2");
+        enter(shown<QDoubleSpinBox>(*m_window, "alpha"), "0.01");
+        finish();
+        COMPARE_NEAR(analysis().result(nodeOf(analysis(), "GO:0005634"))->expected, 456.2105, 1e-3);
+        QCOMPARE(analysis().options.alpha, 0.01);
+        VERIFY_CONTAINS(shown<QLabel>(*m_window, "fitLine")->text(), "λ = 0.20 (given)");
+        QCOMPARE(tree()->currentIndex().data(), "protein-containing complex");
+
+        choose(shown<QComboBox>(*m_window, "root"), "Selected");
+        choose(shown<QComboBox>(*m_window, "prior"), "Annotations");
+        finish();
+        QCOMPARE(analysis().dag.size(), before->dag.subtree(nodeOf(*before, "GO:0032991")).size());
+        QCOMPARE(analysis().options.prior, PriorKind::Annotations);
+
+        choose(shown<QComboBox>(*m_window, "namespace"), "molecular");
+        QMenu* relations = shown<CheckMenuButton>(*m_window, "relations")->menu();
+        relations->popup({});
+        QTest::mouseClick(relations, Qt::LeftButton, {},
+                          relations->actionGeometry(relations->actions().at(2)).center());
+        finish();
+        QCOMPARE(analysis().options.relations, std::vector<std::string>{"is_a"});
+        QCOMPARE(analysis().dag.shape().edges, 13758U);
+    }
+
+    void aBadFileIsExplainedAndWhatWasOpenStays()
+    {
+        const auto before = document().analysis();
+        drop({m_scratch.write("<b>.obo", "<!DOCTYPE html><html>")});
+        VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "<b>.obo: this is a web page");
+        QCOMPARE(document().analysis(), before);
+    }
+
+    void anOntologyAloneShowsItsTreeAndLeaves()
+    {
+        activate(*m_window);
+        QTest::keyClick(m_window.get(), Qt::Key_O, Qt::ControlModifier);
+        answerFileDialog(
+            *m_window,
+            m_scratch.write("own.obo",
+                            "[Term]\nid: Z:1\nname: <img src=x> root\ndef: \"<h1>a</h1>\" []\n"
+                            "[Term]\nid: Z:2\nis_a: Z:1\n[Term]\nid: Z:3\nis_a: Z:1\n"));
+        finish();
+        QCOMPARE(plot()->figure().name, "leaves");
+        VERIFY_CONTAINS(plot()->toolTipAt(positionOf(*plot(), 0)), "&lt;img src=x&gt; root");
+        clickRow(tree(), 0);
+        VERIFY_CONTAINS(termPage(), "<img src=x> root");
+        VERIFY_CONTAINS(termPage(), "<h1>a</h1>");
+        clickTab(*m_window, "Zipf");
+        VERIFY_CONTAINS(plot()->figure().emptyMessage, "needs annotations");
+
+        drop({m_scratch.write("own.csv", "a,Z:2\nb,Z:9\n")});
+        QCOMPARE(analysis().objects, 1U);
+        click(shown<QToolButton>(*m_window, "warnings"));
+        VERIFY_CONTAINS(shown<QTextBrowser>(*m_window, "inputReport")->toPlainText(),
+                        "own.csv, line 2");
+        clickTab(*m_window, "Start");
+        QCOMPARE(shown<QListWidget>(*m_window, "recent")->item(0)->text(), "own.obo  +  own.csv");
+    }
+};
+
+QTEST_MAIN(TestExploreWindow)
+#include "test_explore_window.moc"

@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/output_file.h"
+#include "model/io/text.h"
+#include "tests/support/fixtures.h"
+
+#include <QStringEncoder>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+namespace {
+
+QByteArray packed(const QByteArray& content, int filter, int format = ARCHIVE_FORMAT_RAW,
+                  const QList<QByteArray>& members = {"data"})
+{
+    QByteArray bytes(members.size() * content.size() + 65536, '\0');
+    std::size_t used = 0;
+    archive* writer = archive_write_new();
+    archive_write_add_filter(writer, filter);
+    archive_write_set_format(writer, format);
+    archive_write_set_bytes_in_last_block(writer, 1);
+    archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
+    for (const QByteArray& name : members) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, name.constData());
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_entry_set_size(entry, content.size());
+        archive_write_header(writer, entry);
+        archive_write_data(writer, content.constData(), content.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(writer);
+    return bytes.left(static_cast<qsizetype>(used));
+}
+
+QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, bool withMark)
+{
+    return QStringEncoder(encoding, withMark ? QStringConverter::Flag::WriteBom
+                                             : QStringConverter::Flag::Default)
+        .encode(text);
+}
+
+QByteArray manyLines(const QByteArray& end)
+{
+    QByteArray text;
+    for (int line = 0; line < 90'000; ++line) {
+        text += QByteArray::number(line * 7919 % 100'003) + "é" + end;
+    }
+    return text;
+}
+
+} // namespace
+
+class TestLineReader : public QObject
+{
+    Q_OBJECT
+
+    QStringList linesOf(const QByteArray& content)
+    {
+        LineReader file(m_scratch.write("file", content));
+        QStringList lines;
+        while (const auto line = file.next()) {
+            lines << toQString(*line);
+        }
+        m_notes = file.notes().messages().join('\n');
+        return lines;
+    }
+
+    Scratch m_scratch;
+    QString m_notes;
+
+private Q_SLOTS:
+    void readsTheSameLines_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        const QByteArray plain = "crème “β”\n\nlast\n";
+        QTest::newRow("plain") << plain;
+        QTest::newRow("no final line end") << plain.chopped(1);
+        QTest::newRow("CRLF") << QByteArray(plain).replace("\n", "\r\n");
+        QTest::newRow("bare CR") << QByteArray(plain).replace("\n", "\r");
+        QTest::newRow("byte order mark") << "\xEF\xBB\xBF" + plain;
+        QTest::newRow("UTF-16LE") << encoded(plain, QStringConverter::Utf16LE, true);
+        QTest::newRow("UTF-16BE") << encoded(plain, QStringConverter::Utf16BE, true);
+        QTest::newRow("UTF-16 unmarked") << encoded(plain, QStringConverter::Utf16LE, false);
+        QTest::newRow("gzip") << packed(plain, ARCHIVE_FILTER_GZIP);
+        QTest::newRow("gzip in two members") << packed(plain.left(4), ARCHIVE_FILTER_GZIP) +
+                                                    packed(plain.mid(4), ARCHIVE_FILTER_GZIP);
+        QTest::newRow("bzip2") << packed(plain, ARCHIVE_FILTER_BZIP2);
+        QTest::newRow("xz") << packed(plain, ARCHIVE_FILTER_XZ);
+        QTest::newRow("zstd") << packed(plain, ARCHIVE_FILTER_ZSTD);
+        QTest::newRow("zip") << packed(plain, ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP);
+        QTest::newRow("zip from a Mac")
+            << packed(plain, ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP, {"a", "__MACOSX/._a"});
+        QTest::newRow("tar.gz") << packed(plain, ARCHIVE_FILTER_GZIP, ARCHIVE_FORMAT_TAR_USTAR);
+    }
+    void readsTheSameLines()
+    {
+        QFETCH(QByteArray, content);
+        QCOMPARE(linesOf(content), (QStringList{"crème “β”", "", "last"}));
+        QCOMPARE(m_notes, "");
+    }
+
+    void blockBoundariesSplitNothing()
+    {
+        const QStringList lines = QString(manyLines("\n")).split('\n', Qt::SkipEmptyParts);
+        // Each padding moves the boundaries, so that some fall inside a CRLF or a character.
+        for (int padding = 1; padding <= 9; ++padding) {
+            QCOMPARE(linesOf(QByteArray(padding, 'x') + "\r\n" + manyLines("\r\n")).mid(1), lines);
+            QCOMPARE(m_notes, "");
+        }
+        QCOMPARE(linesOf(encoded(manyLines("\r\n"), QStringConverter::Utf16LE, true)), lines);
+    }
+
+    void readsInvalidUtf8AsWindows1252AndSaysSo()
+    {
+        QCOMPARE(linesOf("ok\n\x93"
+                         "caf\xE9\x94 \x80\n")
+                     .at(1),
+                 "“café” €");
+        VERIFY_CONTAINS(m_notes, "line 2: not valid UTF-8");
+    }
+
+    void refusesDamage_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        for (const auto& [name, filter] :
+             {std::pair("gzip", ARCHIVE_FILTER_GZIP), std::pair("xz", ARCHIVE_FILTER_XZ),
+              std::pair("bzip2", ARCHIVE_FILTER_BZIP2), std::pair("zstd", ARCHIVE_FILTER_ZSTD)}) {
+            const QByteArray whole = packed(manyLines("\n"), filter);
+            QTest::addRow("half of %s", name)
+                << whole.left(whole.size() / 2) << "damaged or cut off";
+            QTest::addRow("nearly all of %s", name) << whole.chopped(3) << "damaged or cut off";
+        }
+        QByteArray wrongChecksum = packed("text\n", ARCHIVE_FILTER_GZIP);
+        wrongChecksum[wrongChecksum.size() - 6] ^= 1;
+        QTest::newRow("gzip checksum") << wrongChecksum << "damaged or cut off";
+        QTest::newRow("two files")
+            << packed("text\n", ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP, {"a", "b"})
+            << "more than one file";
+        QTest::newRow("workbook") << packed("<x/>", ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP,
+                                            {"[Content_Types].xml"})
+                                  << "Save the sheet as CSV";
+        QTest::newRow("zero bytes")
+            << QByteArray("first line\nsecond\0\n", 19) << "line 2: there is binary data";
+        QTest::newRow("endless line")
+            << "a\n" + QByteArray(17 << 20, 'x') << "line 2: the line is longer";
+    }
+    void refusesDamage()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, cause);
+        const QString message = failureOf([&] { linesOf(content); });
+        VERIFY_CONTAINS(message, cause);
+        QVERIFY(message.startsWith(m_scratch.path("file")));
+    }
+
+    void aFailedWriteLeavesNothingBehind()
+    {
+        VERIFY_CONTAINS(failureOf([&] { writeFile(m_scratch.path("missing/out.tsv"), "x"); }),
+                        "out.tsv: cannot be written");
+        writeFile(m_scratch.write("out.tsv", "old and long"), "new");
+        QCOMPARE(m_scratch.read("out.tsv"), "new");
+        QCOMPARE(safeFileName("../a b/c"), "___a_b_c");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLineReader)
+#include "test_line_reader.moc"

@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "tests/support/gui.h"
+
+#include "model/qt/language.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace termfield::testing {
+
+void prepareApplication(const Scratch& scratch)
+{
+    QCoreApplication::setOrganizationName("Termfield tests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat}) {
+        QSettings::setPath(format, QSettings::UserScope, scratch.path("settings"));
+    }
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    installTranslations();
+}
+
+void click(QWidget* widget)
+{
+    // A check box may be far wider than its box and text.
+    const QPoint position =
+        qobject_cast<QCheckBox*>(widget) ? QPoint(6, widget->height() / 2) : QPoint();
+    QTest::mouseClick(widget, Qt::LeftButton, {}, position);
+}
+
+void clickTab(const QWidget& window, const QString& start)
+{
+    for (QTabBar* bar : window.findChildren<QTabBar*>()) {
+        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
+            if (bar->tabText(tab).startsWith(start)) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+                QCoreApplication::processEvents();
+                return;
+            }
+        }
+    }
+    qFatal("no tab is called %s", qPrintable(start));
+}
+
+void clickRow(QAbstractItemView* view, int row, int column)
+{
+    const QModelIndex index = view->model()->index(row, column);
+    view->scrollTo(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+}
+
+void choose(QComboBox* box, const QString& start)
+{
+    const int wanted = box->findText(start, Qt::MatchStartsWith);
+    QVERIFY2(wanted >= 0, qPrintable(start));
+    QTest::keyClick(box, Qt::Key_Space);
+    QTest::keyClick(box->view(), Qt::Key_Home);
+    for (int row = 0; row < wanted; ++row) {
+        QTest::keyClick(box->view(), Qt::Key_Down);
+    }
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    activate(*box->window());
+}
+
+void enter(QWidget* editor, const QString& text)
+{
+    QTest::keyClick(editor, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(editor, text);
+    QTest::keyClick(editor, Qt::Key_Return);
+}
+
+void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
+{
+    constexpr int steps = 4;
+    QTest::mousePress(widget, Qt::LeftButton, modifiers, from);
+    for (int step = 1; step <= steps; ++step) {
+        const QPoint at = from + (to - from) * step / steps;
+        QMouseEvent move(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton,
+                         Qt::LeftButton, modifiers);
+        QCoreApplication::sendEvent(widget, &move);
+    }
+    QTest::mouseRelease(widget, Qt::LeftButton, modifiers, to);
+}
+
+void turnWheel(QWidget* widget, QPoint position, int notches)
+{
+    QWheelEvent wheel(position, widget->mapToGlobal(position), {}, {0, 120 * notches}, Qt::NoButton,
+                      {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(widget, &wheel);
+}
+
+void answerFileDialog(QWidget& window, const QString& text)
+{
+    auto* name = shown<QLineEdit>(*shown<QFileDialog>(window), "fileNameEdit");
+    activate(*name->window());
+    // The list of completions would take the keyboard.
+    name->setCompleter(nullptr);
+    // Pasted, because the dialog reacts to each folder on the way as it is typed.
+    name->selectAll();
+    name->insert(text);
+    QTest::keyClick(name, Qt::Key_Return);
+
+    activate(window);
+}
+
+void activate(QWidget& window)
+{
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+QPoint positionOf(const Plot& plot, Item item)
+{
+    const auto mark = std::ranges::find(plot.figure().marks, item, &Mark::item);
+    const QPointF at =
+        mark != plot.figure().marks.end()
+            ? mark->at
+            : std::ranges::find(plot.figure().tiles, item, &Tile::item)->box.center();
+    return plot.state().viewport.toScene(at).toPoint();
+}
+
+} // namespace termfield::testing

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "tests/support/fixtures.h"
+#include "views/plot/plot.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QTabBar>
+
+namespace termfield::testing {
+
+/// Keeps settings in the scratch folder, and sets the language and the number format.
+void prepareApplication(const Scratch& scratch);
+
+/// The one visible child of this type and name. Anything else ends the test program.
+template <typename Widget>
+Widget* shown(const QWidget& parent, const QString& name = {})
+{
+    auto widgets = parent.findChildren<Widget*>(name);
+    widgets.removeIf([](const Widget* widget) { return !widget->isVisible(); });
+    if (widgets.size() != 1) {
+        qFatal("%d visible widgets are a %s named '%s'", static_cast<int>(widgets.size()),
+               Widget::staticMetaObject.className(), qPrintable(name));
+    }
+    return widgets.front();
+}
+
+// These act as a user does, with the mouse or the keyboard.
+
+void click(QWidget* widget);
+void clickTab(const QWidget& window, const QString& start);
+void clickRow(QAbstractItemView* view, int row, int column = 0);
+void choose(QComboBox* box, const QString& start);
+/// Replaces the text of a line edit or a spin box, and presses Enter.
+void enter(QWidget* editor, const QString& text);
+void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+void turnWheel(QWidget* widget, QPoint position, int notches);
+/// Types into the file dialog that is open.
+void answerFileDialog(QWidget& window, const QString& text);
+/// Returns the keyboard to the window after a dialog.
+void activate(QWidget& window);
+
+/// Where an item's mark or tile is, in the plot's viewport.
+QPoint positionOf(const Plot& plot, Item item);
+
+} // namespace termfield::testing

@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "tests/support/gui.h"
+#include "views/explore/explore_figures.h"
+#include "views/plot/axis_ticks.h"
+#include "views/plot/clipping.h"
+#include "views/plot/figure_export.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+namespace {
+
+QString labels(const Axis& axis, Range range, int wanted)
+{
+    QStringList words;
+    for (const Tick& tick : ticksFor(axis, range, wanted)) {
+        words << tick.labelHtml;
+    }
+    return words.join(' ');
+}
+
+bool isRed(QRgb pixel)
+{
+    return qRed(pixel) > 200 && qGreen(pixel) < 120;
+}
+
+QRect redBounds(const QImage& image)
+{
+    QRect bounds;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            bounds |= isRed(image.pixel(x, y)) ? QRect(x, y, 1, 1) : QRect();
+        }
+    }
+    return bounds;
+}
+
+QPointF valueOf(const Figure& figure, Item item)
+{
+    const QPointF at = std::ranges::find(figure.marks, item, &Mark::item)->at;
+    return {std::pow(10, at.x()), std::pow(10, at.y())};
+}
+
+} // namespace
+
+class TestFigures : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void initTestCase() { prepareApplication(m_scratch); }
+
+    void ticksAreRoundAtEveryZoom()
+    {
+        const Axis log{{}, Axis::Scale::Log};
+        QCOMPARE(labels(log, {-14.2, -11.5}, 6),
+                 "10<sup>−14</sup> 10<sup>−13</sup> 10<sup>−12</sup>");
+        QCOMPARE(labels(log, {-0.05, 1.4}, 6), "1 2 5 10 20");
+        QCOMPARE(labels(log, {std::log10(119), std::log10(151)}, 6), "120 130 140 150");
+        QCOMPARE(labels({}, {-0.25, 0.45}, 4), "−0.2 0 0.2 0.4");
+        QCOMPARE(labels({{}, Axis::Scale::Depth}, {-2.5, 0.5}, 9), "2 1 0");
+        Axis withZero = log;
+        withZero.specialTicks = {{-1.2, "0"}};
+        withZero.scaleHolds.low = -0.5;
+        QCOMPARE(labels(withZero, {-1.5, 1.5}, 9), "0 10<sup>0</sup> 10<sup>1</sup>");
+    }
+
+    void linesAreCutAtTheBoxAndAtGaps()
+    {
+        const QRectF box(0, 0, 10, 10);
+        const QList<QList<QPointF>> pieces{
+            {{0, 5}, {5, 5}, {5, 10}}, {{7, 10}, {7, 8}}, {{1, 1}, {2, 2}}};
+        QCOMPARE(clipLine({{-5, 5}, {5, 5}, {5, 15}, {7, 15}, {7, 8}, {0, qQNaN()}, {1, 1}, {2, 2}},
+                          box),
+                 pieces);
+        QVERIFY(clipLine({{-5, 2}, {2, -5}}, box).isEmpty());
+        QCOMPARE(clipPolygon(QRectF(5, -5, 20, 8), box).boundingRect(), QRectF(5, 0, 5, 3));
+    }
+
+    void marksStandWhereTheCountsPutThem()
+    {
+        const auto analysis =
+            analysed(sketchDataset("r a<r b<r c<a d<a", "w:a,b x:a,c y:a z:a,b,d"));
+        const auto figure = [&](ExploreFigure kind) {
+            return makeExploreFigure(kind, analysis, {});
+        };
+        QCOMPARE(valueOf(figure(ExploreFigure::Usage), nodeOf(*analysis, "a")), QPointF(2, 4));
+        QCOMPARE(valueOf(figure(ExploreFigure::Zipf), nodeOf(*analysis, "b")), QPointF(2, 2));
+        QCOMPARE(valueOf(figure(ExploreFigure::Cumulative), nodeOf(*analysis, "b")),
+                 QPointF(2, 0.5));
+        QCOMPARE(valueOf(figure(ExploreFigure::Cumulative), nodeOf(*analysis, "c")), QPointF(1, 1));
+        QCOMPARE(valueOf(figure(ExploreFigure::Leaves), nodeOf(*analysis, "r")), QPointF(3, 0.5));
+        QCOMPARE(figure(ExploreFigure::Usage).marks.size(), 5U);
+        VERIFY_CONTAINS(figure(ExploreFigure::Volcano).emptyMessage, "No fit");
+    }
+
+    void svgIsVectorTextAndClippedLikeTheImage()
+    {
+        // Everything red reaches far outside the view.
+        auto figure = std::make_shared<Figure>();
+        figure->title = "a <b> & c";
+        figure->x = {"Across", Axis::Scale::Linear, Range{0, 1}};
+        figure->y = {"Up", Axis::Scale::Linear, Range{0, 1}};
+        figure->addCurve({{-9, -9}, {9, 9}}, {Qt::red});
+        figure->bands = {{QRectF(-9, 0.1, 18, 0.1), Qt::red}};
+        figure->tiles = {{QRectF(0.7, -9, 0.1, 18), Qt::red}};
+        figure->markStyles = {{Shape::Circle, Qt::red}};
+        figure->marks = {{{1.02, 0.5}}, {{0.5, -0.1}}};
+        const ExportOptions options{{127, 101.6}, 100};
+
+        const QImage image = renderImage(homeState(figure), options);
+        QCOMPARE(image.size(), QSize(500, 400));
+        QCOMPARE(QImage::fromData(encodePng(image)).dotsPerMeterX(), 3937);
+        const QRect inImage = redBounds(image);
+        QVERIFY(inImage.left() > 30 && inImage.bottom() < 370 && inImage.width() > 400);
+
+        const QByteArray svg = renderFigure(homeState(figure), FigureFormat::Svg, options);
+        QVERIFY(!svg.contains("<image"));
+        VERIFY_CONTAINS(svg, "width=\"127mm\" height=\"101.6mm\"");
+        VERIFY_CONTAINS(svg, "<title>a &lt;b&gt; &amp; c</title>");
+        VERIFY_CONTAINS(svg, ">Across</text>");
+        QImage drawn(image.size(), QImage::Format_RGB32);
+        drawn.fill(Qt::white);
+        QPainter painter(&drawn);
+        QSvgRenderer(svg).render(&painter);
+        const QRect inSvg = redBounds(drawn);
+        QVERIFY((inSvg.topLeft() - inImage.topLeft()).manhattanLength() <= 3);
+        QVERIFY((inSvg.bottomRight() - inImage.bottomRight()).manhattanLength() <= 3);
+    }
+
+    void theFieldScaleDivergesFromGrey()
+    {
+        QCOMPARE(fieldColour(0).saturation(), 0);
+        QVERIFY(fieldColour(3).blue() > fieldColour(3).red());
+        QVERIFY(fieldColour(-3).red() > fieldColour(-3).blue());
+        QCOMPARE(fieldColour(infinity), fieldColour(fieldScaleLimit));
+        QVERIFY(fieldShape(1) != fieldShape(-1));
+    }
+};
+
+QTEST_MAIN(TestFigures)
+#include "test_figures.moc"
