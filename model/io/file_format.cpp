@@ -32,7 +32,8 @@ std::optional<QString> whyNotData(const QString& head)
         return Detection::tr("this is a workbook or another office document. Save the sheet as "
                              "CSV, and open that.");
     }
-    if (head.left(4096).contains(QChar(u'\0')) || head.startsWith(u"%PDF-")) {
+    // Text with a stray zero byte is left to the reader, which can name the line.
+    if (head.left(4096).count(QChar(u'\0')) > 2 || head.startsWith(u"%PDF-")) {
         return Detection::tr("this is a binary file, not text.");
     }
     if (head.startsWith(u"version https://git-lfs")) {

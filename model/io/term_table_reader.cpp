@@ -56,6 +56,9 @@ private:
     void chooseTermColumn();
     void chooseObjectColumn();
     std::string_view cell(std::size_t column) const;
+    void readLine(std::string_view text, std::size_t line);
+    [[noreturn]] void failOnOpenQuote() const;
+    /// With the row's cells in m_cells.
     void readRow(std::string_view text, std::size_t line);
     void reject(std::size_t line, const QString& cause);
 
@@ -63,6 +66,7 @@ private:
     const Ontology* m_ontology;
     const TermTableSink& m_sink;
     std::vector<Line> m_sample;
+    std::optional<Line> m_openRow; ///< One whose quote is not closed yet.
     Cells m_cells;
     Cells m_header;
     char m_delimiter = '\t';
@@ -167,12 +171,37 @@ void TermTableParser::reject(std::size_t line, const QString& cause)
     m_file.notes().add(line, cause);
 }
 
-void TermTableParser::readRow(std::string_view text, std::size_t line)
+void TermTableParser::readLine(std::string_view text, std::size_t line)
 {
-    if (!splitCells(text, m_delimiter, m_cells)) {
-        reject(line, tr("skipped, since a quote is not closed."));
+    if (!m_openRow) {
+        if (splitCells(text, m_delimiter, m_cells)) {
+            readRow(text, line);
+        } else {
+            m_openRow = {std::string(text), line};
+        }
         return;
     }
+    // A quoted cell may hold line breaks, but a stray quote must not swallow the file.
+    constexpr std::size_t mostLinesInCell = 10;
+    m_openRow->text.append(" ").append(text);
+    if (splitCells(m_openRow->text, m_delimiter, m_cells)) {
+        const Line row = *std::exchange(m_openRow, std::nullopt);
+        m_file.notes().add(row.number,
+                           tr("a quoted cell runs over several lines, which are read as one row."));
+        readRow(row.text, row.number);
+    } else if (line - m_openRow->number >= mostLinesInCell) {
+        failOnOpenQuote();
+    }
+}
+
+void TermTableParser::failOnOpenQuote() const
+{
+    throw InputError(m_file.name(), m_openRow->number,
+                     tr("a quote is opened here and not closed."));
+}
+
+void TermTableParser::readRow(std::string_view text, std::size_t line)
+{
     const std::string_view term = cell(m_termColumn);
     const std::string_view object = cell(m_objectColumn);
     const bool isComment = trimmed(text).starts_with('#') || trimmed(text).starts_with('!');
@@ -213,10 +242,13 @@ void TermTableParser::parse()
     chooseTermColumn();
     chooseObjectColumn();
     for (const Line& line : m_sample) {
-        readRow(line.text, line.number);
+        readLine(line.text, line.number);
     }
     while (const auto line = m_file.next()) {
-        readRow(*line, m_file.lineNumber());
+        readLine(*line, m_file.lineNumber());
+    }
+    if (m_openRow) {
+        failOnOpenQuote();
     }
 }
 

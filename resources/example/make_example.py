@@ -55,7 +55,8 @@ def obo_lines(go: sqlite3.Connection) -> Iterator[str]:
     for table in ASPECTS:
         for key, parent, relation in go.execute(f"select * from go_{table}_parents"):
             if parent in ids:
-                tag = "is_a:" if relation == "isa" else "relationship: " + relation.replace(" ", "_")
+                name = relation.replace(" ", "_")
+                tag = "is_a:" if name == "isa" else f"relationship: {name}"
                 tags[key].add(f"{tag} {ids[parent]}")
 
     obsolete = go.execute("select null, * from go_obsolete").fetchall()

@@ -139,6 +139,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_warnings, "line 4: skipped");
     }
 
+    void aQuotedCellMayHoldALineBreak()
+    {
+        read("a,Z:2\n\"b\nc\",Z:3\nd,Z:3\n");
+        QCOMPARE(pairs(), "a>Z:2 b c>Z:3 d>Z:3");
+        VERIFY_CONTAINS(m_warnings, "line 2: a quoted cell runs over several lines");
+        VERIFY_CONTAINS(failureOf([&] { read("a,Z:2\n\"b,Z:3\nc,Z:3\n"); }),
+                        "line 2: a quote is opened");
+    }
+
     void combinesFiles()
     {
         const Inputs inputs = loadInputs(

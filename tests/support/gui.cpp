@@ -108,7 +108,10 @@ void answerFileDialog(QWidget& window, const QString& text)
 
 void activate(QWidget& window)
 {
+    // A popup that has just closed may still have its own activation in the queue.
+    QCoreApplication::processEvents();
     window.activateWindow();
+    QCoreApplication::processEvents();
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
