@@ -93,9 +93,9 @@ QString Sentences::term(const Analysis& analysis, Node node)
 {
     const int count = static_cast<int>(analysis.usage.direct[node]);
     const TermState state = analysis.states[node];
-    const QString use =
-        count == 0 ? tr("No object is annotated directly to this term.")
-                   : tr("%Ln object(s) are annotated directly to this term.", nullptr, count);
+    QString use = count == 0
+                      ? tr("No object is annotated directly to this term.")
+                      : tr("%Ln object(s) are annotated directly to this term.", nullptr, count);
     if (state == TermState::Masked) {
         return use + u' ' +
                (analysis.prior.share[node] > 0
