@@ -8,6 +8,7 @@ add_library(termfield_io STATIC
     line_reader.cpp
     obo_reader.cpp
     obo_syntax.cpp
+    obo_writer.cpp
     output_file.cpp
     term_table_reader.cpp
     text_source.cpp

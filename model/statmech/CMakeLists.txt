@@ -5,6 +5,10 @@ add_library(termfield_statmech STATIC
     count_tails.cpp
     findings.cpp
     fit.cpp
+    gas/experiment.cpp
+    gas/gas_settings.cpp
+    gas/lattice_gas.cpp
+    gas/world.cpp
     likelihood_table.cpp
     mask.cpp
     numerics.cpp
@@ -13,6 +17,10 @@ add_library(termfield_statmech STATIC
     prior.cpp
     regular_tree.cpp
     rival_distributions.cpp
+    size/assessment.cpp
+    size/euler_maclaurin.cpp
+    size/layer_sums.cpp
+    size/staircase.cpp
     study.cpp
     subtree_tester.cpp
     term_groups.cpp

@@ -4,6 +4,7 @@
 #include "model/statmech/term_groups.h"
 #include "model/support/progress.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace termfield {
@@ -13,6 +14,9 @@ enum class ModelKind { RandomField, Paper };
 struct Interval {
     double low = 0;
     double high = 0;
+
+    constexpr bool contains(double value) const { return value >= low && value <= high; }
+    constexpr double clamp(double value) const { return std::clamp(value, low, high); }
 };
 
 /// Parameters that are given instead of fitted.

@@ -29,6 +29,12 @@ inline double logit(double probability)
     return std::log(probability) - std::log1p(-probability);
 }
 
+/// -p log p - (1 - p) log(1 - p) at p = logistic(x), and 0 at either infinity.
+inline double entropyOfOdds(double x)
+{
+    return std::isinf(x) ? 0 : logistic(x) * softplus(-x) + logistic(-x) * softplus(x);
+}
+
 /// log(1 - e^x) for x <= 0.
 inline double logOneMinusExp(double x)
 {

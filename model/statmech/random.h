@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <random>
 
 namespace termfield {
@@ -21,6 +23,19 @@ inline RandomEngine randomStream(std::uint64_t seed, std::uint64_t stream)
 inline double drawUniform(RandomEngine& random)
 {
     return (static_cast<double>(random() >> 12) + 0.5) * 0x1p-52;
+}
+
+/// One of 0 ... count - 1.
+inline std::size_t drawIndex(RandomEngine& random, std::size_t count)
+{
+    return static_cast<std::size_t>(drawUniform(random) * static_cast<double>(count));
+}
+
+/// Standard normal, by Box and Muller.
+inline double drawNormal(RandomEngine& random)
+{
+    const double radius = std::sqrt(-2 * std::log(drawUniform(random)));
+    return radius * std::cos(2 * std::numbers::pi * drawUniform(random));
 }
 
 } // namespace termfield

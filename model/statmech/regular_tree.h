@@ -10,6 +10,7 @@ struct RegularTree {
     double branching = 2; ///< Need not be whole.
     int depth = 0;
 
+    double leaves() const { return leafDescendants(0); }
     double leafDescendants(int layer) const;
     /// Eq. 12 over the nodes with children: the share of them that lie in this layer or above.
     double shareOfBranchesDownTo(int layer) const;

@@ -17,6 +17,8 @@ struct Parameters {
 
     /// logit p_t = log(z N_t^-lambda), eq. 16.
     double occupancyLogOdds(double logShare) const { return logZ - lambda * logShare; }
+
+    bool operator==(const Parameters&) const = default;
 };
 
 /// The chance to be annotated that a value of N_t gives to each trial.

@@ -29,9 +29,7 @@ Potentials potentials(std::span<const double> shares, const Parameters& paramete
         if (share > 0) {
             const double logShare = std::log(share);
             const double odds = parameters.occupancyLogOdds(logShare);
-            const double cellEntropy =
-                logistic(odds) * softplus(-odds) + logistic(-odds) * softplus(odds);
-            sums.entropy += objects * share * cellEntropy;
+            sums.entropy += objects * share * entropyOfOdds(odds);
             sums.betaFreeEnergy -= objects * share * softplus(odds);
             sums.betaOmega -= omega * logShare;
         }

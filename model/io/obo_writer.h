@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/dag.h"
+
+#include <QByteArray>
+
+namespace termfield {
+
+/// The graph's terms with their names, and every edge as is_a, whatever relation made it.
+QByteArray oboText(const Ontology& ontology, const Dag& dag, std::string_view remark);
+
+} // namespace termfield

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/dataset.h"
+#include "model/statmech/fit.h"
+#include "model/statmech/gas/lattice_gas.h"
+
+namespace termfield {
+
+/// The values behind simulated data.
+struct SimulationTruth {
+    Parameters parameters;
+    std::map<TermIndex, double> betaDeltaV;
+    /// False with a finite h or a coupling, which the fitted model knows nothing of.
+    bool isIdeal = true;
+};
+
+/// A running gas with its averages, beside what theory says of them. The theory is that of the
+/// ideal gas: it is exact for any h and planted fields, but knows no coupling.
+class Experiment
+{
+public:
+    /// One point of the history. All three are totals over the lattice.
+    struct Reading {
+        double sweep = 0;
+        double energy = 0;     ///< beta H at that moment
+        double meanEnergy = 0; ///< Over the sweeps so far
+        double entropy = 0;    ///< Eq. 14, at the occupancies so far
+    };
+
+    Experiment(std::shared_ptr<const World> world, const GasSettings& settings, std::uint64_t seed);
+
+    const World& world() const { return m_gas.world(); }
+    const LatticeGas& gas() const { return m_gas; }
+    const GasSettings& settings() const { return m_settings; }
+    /// The particles stay where they are, and the averages start again.
+    void setSettings(const GasSettings& settings);
+    void flip(std::size_t object, Node term) { m_gas.flip(object, term); }
+
+    /// Updates the next object. After the last one a sweep is complete, and is averaged in.
+    void updateNextObject();
+    /// Those that are still to be updated in this sweep.
+    std::size_t objectsLeftInSweep() const { return world().objects() - m_nextObject; }
+    void finishSweep(const Progress& progress = {});
+
+    std::size_t sweeps() const { return m_sweeps; }
+    // Before the first sweep is complete, these two give the present state.
+    double meanCount(Node term) const;
+    /// Of the term's valid cells. Nothing if it has none.
+    std::optional<double> meanOccupancy(Node term) const;
+    /// Every sweep at first, and then ever fewer.
+    const std::vector<Reading>& history() const { return m_history; }
+
+    double exactOccupancy(Node term) const; ///< p_t, eq. 6
+    double exactCount(Node term) const;     ///< C_t, eq. 9, with the mis-annotations
+    double exactEnergy() const;
+    double exactEntropy() const; ///< Eq. 14
+    /// The law of a count if only lambda and z acted, against which anomalies show.
+    CountLaw baselineLaw(Node term) const;
+
+    /// The present particles as annotations of the objects o1, o2 ..., with their classes.
+    Dataset sample() const;
+    SimulationTruth truth() const;
+
+private:
+    double invalidCells(Node term) const { return world().objects() - world().applicable[term]; }
+    double entropyOfAverages() const;
+    void recordSweep();
+
+    std::uint64_t m_seed;
+    GasSettings m_settings;
+    LatticeGas m_gas;
+    std::size_t m_nextObject = 0;
+    std::size_t m_sweeps = 0;
+    std::vector<double> m_validSums;
+    std::vector<double> m_invalidSums;
+    double m_energySum = 0;
+    std::vector<Reading> m_history;
+};
+
+} // namespace termfield

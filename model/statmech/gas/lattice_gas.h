@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/gas/gas_settings.h"
+#include "model/statmech/random.h"
+
+#include <queue>
+
+namespace termfield {
+
+/// The particles on the lattice of objects and terms, moved by Gibbs sampling. Objects do not
+/// interact, and without a coupling one update of an object is an exact draw from eq. 6.
+class LatticeGas
+{
+public:
+    /// It starts empty.
+    LatticeGas(std::shared_ptr<const World> world, GasFields fields, std::uint64_t seed);
+
+    const World& world() const { return *m_world; }
+    const GasFields& fields() const { return m_fields; }
+    /// Particles in cells that are now forbidden vanish at once, which keeps the energy finite.
+    void setFields(GasFields fields);
+
+    /// Draws each of the object's cells anew, in the order of the terms.
+    void updateObject(std::size_t object);
+
+    /// Ascending.
+    std::span<const Node> termsOf(std::size_t object) const { return m_termsOfObject[object]; }
+    bool isOccupied(std::size_t object, Node term) const;
+    /// What flipping a cell would add to beta H: infinite for a forbidden one.
+    double flipCost(std::size_t object, Node term) const;
+    /// Does nothing to a forbidden cell.
+    void flip(std::size_t object, Node term);
+
+    std::uint32_t validCount(Node term) const { return m_validCounts[term]; }
+    std::uint32_t invalidCount(Node term) const { return m_invalidCounts[term]; }
+    /// f_t
+    std::uint32_t count(Node term) const { return validCount(term) + invalidCount(term); }
+    /// beta H of eq. 4, with the coupling.
+    double energy() const;
+
+private:
+    double logOddsOf(bool isValid, Node term) const;
+    int occupiedNeighbours(Node term) const;
+    void queueNeighbours(Node term);
+    void set(Node term, bool isValid, bool occupied);
+    std::size_t nextStray(std::size_t from);
+    void load(std::size_t object);
+    void store(std::size_t object);
+
+    std::shared_ptr<const World> m_world;
+    GasFields m_fields;
+    RandomEngine m_random;
+    std::vector<std::vector<Node>> m_termsOfObject;
+    std::vector<std::uint32_t> m_validCounts;
+    std::vector<std::uint32_t> m_invalidCounts;
+    std::int64_t m_occupiedEdges = 0;
+
+    // The object that is being changed, spread out by Node.
+    std::vector<std::uint8_t> m_isOccupied;
+    std::vector<std::uint8_t> m_isValid;
+    std::vector<Node> m_filled;
+    std::priority_queue<Node, std::vector<Node>, std::greater<>> m_queue;
+};
+
+} // namespace termfield

@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/statmech/size/assessment.h"
+
+namespace termfield {
+
+std::vector<DepthCut> cutAtEachDepth(const Dag& dag, const Parameters& parameters,
+                                     const Progress& progress)
+{
+    // A term is a leaf of the cuts from its own depth until its first child comes in.
+    std::uint32_t deepest = 0;
+    std::vector<std::uint32_t> firstChildDepth(dag.size(),
+                                               std::numeric_limits<std::uint32_t>::max());
+    for (Node node = 0; node < dag.size(); ++node) {
+        deepest = std::max(deepest, dag.depth(node));
+        for (const Node parent : dag.parents(node)) {
+            firstChildDepth[parent] = std::min(firstChildDepth[parent], dag.depth(node));
+        }
+    }
+
+    std::vector<DepthCut> cuts;
+    std::vector<double> leavesUnder(dag.size());
+    double leaves = 0;
+    for (std::uint32_t depth = 0; depth <= deepest; ++depth) {
+        progress.report(static_cast<double>(depth) / (deepest + 1));
+        for (Node node = 0; node < dag.size(); ++node) {
+            const int change =
+                (dag.depth(node) == depth ? 1 : 0) - (firstChildDepth[node] == depth ? 1 : 0);
+            leaves += change;
+            for (const Node ancestor : change == 0 ? std::span<const Node>() : dag.lineage(node)) {
+                leavesUnder[ancestor] += change;
+            }
+        }
+        DepthCut& cut = cuts.emplace_back();
+        for (const double under : leavesUnder) {
+            if (under > 0) {
+                const double logShare = std::log(under / leaves);
+                ++cut.terms;
+                cut.gain += under / leaves * softplus(parameters.occupancyLogOdds(logShare));
+                cut.information -= logShare;
+            }
+        }
+    }
+    return cuts;
+}
+
+std::optional<Interval> omegaRangeOfReferenceDepth(SizeSettings settings, double objects)
+{
+    // Only |O| / omega matters, so the depth's tread on the staircase gives the range.
+    settings.omega = 1;
+    const Staircase staircase(settings, SizeSettings::logObjectsLimits.high);
+    const auto& transitions = staircase.transitions();
+    const auto arrival = std::ranges::find(transitions, settings.referenceDepth, &Transition::to);
+    if (arrival == transitions.end()) {
+        return std::nullopt;
+    }
+    const double departure =
+        std::next(arrival) == transitions.end() ? infinity : std::next(arrival)->logObjects;
+    return Interval{objects * std::exp(-departure), objects * std::exp(-arrival->logObjects)};
+}
+
+std::optional<SizeAssessment> assessSize(const Analysis& analysis, const Progress& progress)
+{
+    const auto tree = equivalentTree(analysis.dag);
+    if (!analysis.fit() || !tree || tree->depth > SizeSettings::maxReferenceDepth ||
+        !SizeSettings::branchingLimits.contains(tree->branching)) {
+        return std::nullopt;
+    }
+    const Parameters& fitted = analysis.fit()->parameters;
+    SizeAssessment assessment;
+    assessment.objects = analysis.objects;
+    assessment.leaves = analysis.dag.shape().leaves;
+    assessment.observedNbar = analysis.information.termsPerObject;
+
+    SizeSettings& settings = assessment.settings;
+    settings = {tree->branching, fitted.lambda, assessment.observedNbar, 1, tree->depth, Hold::Z};
+    assessment.usesFittedZ = !settings.nbarFitsReferenceDepth();
+    if (assessment.usesFittedZ) {
+        settings.nbar = LayeredGas{*tree, fitted.lambda, fitted.logZ}.termsPerObject();
+    }
+    // A huge or minute z rounds n-bar to one of its impossible ends.
+    settings.nbar = std::clamp(settings.nbar, SizeSettings::nbarLimits.low, tree->depth + 1 - 1e-9);
+
+    assessment.omegaRange = omegaRangeOfReferenceDepth(settings, assessment.objects);
+    for (const double factor : {2, 10, 100}) {
+        assessment.forecasts.push_back(
+            {factor, assessment.leaves * std::pow(factor, settings.growthExponent())});
+    }
+    assessment.cuts = cutAtEachDepth(analysis.dag, fitted, progress);
+    return assessment;
+}
+
+} // namespace termfield
