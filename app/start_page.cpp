@@ -63,10 +63,13 @@ StartPage::StartPage(QWidget* parent)
     connect(m_recent, &QListWidget::itemClicked, this, openRecent);
     connect(m_recent, &QListWidget::itemActivated, this, openRecent);
 
-    auto* centred = new QVBoxLayout(this);
-    centred->addStretch(2);
-    centred->addWidget(column, 0, Qt::AlignHCenter);
-    centred->addStretch(3);
+    // Stretches rather than an alignment, under which wrapped text would not get its height.
+    layout->insertStretch(0, 2);
+    layout->addStretch(3);
+    auto* centred = new QHBoxLayout(this);
+    centred->addStretch();
+    centred->addWidget(column);
+    centred->addStretch();
 }
 
 void StartPage::addChoice(QVBoxLayout* layout, const char* name, const QString& title,

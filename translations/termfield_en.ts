@@ -35,20 +35,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are used about %1 times less than expected</source>
-        <translation>
-            <numerusform>this term is used about %1 times less than expected</numerusform>
-            <numerusform>its %Ln terms are used about %1 times less than expected</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>its %Ln term(s) are used about %1 times more than expected</source>
-        <translation>
-            <numerusform>this term is used about %1 times more than expected</numerusform>
-            <numerusform>its %Ln terms are used about %1 times more than expected</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln subtree(s) stand out from the rest: places to look, not verdicts.</source>
         <translation>
             <numerusform>%Ln subtree stands out from the rest: a place to look, not a verdict.</numerusform>
@@ -60,6 +46,20 @@
         <translation>
             <numerusform>%Ln object is annotated directly to this term.</numerusform>
             <numerusform>%Ln objects are annotated directly to this term.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are typically used %1 times less than expected</source>
+        <translation>
+            <numerusform>this term is typically used %1 times less than expected</numerusform>
+            <numerusform>its %Ln terms are typically used %1 times less than expected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are typically used %1 times more than expected</source>
+        <translation>
+            <numerusform>this term is typically used %1 times more than expected</numerusform>
+            <numerusform>its %Ln terms are typically used %1 times more than expected</numerusform>
         </translation>
     </message>
 </context>

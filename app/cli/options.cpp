@@ -57,7 +57,7 @@ void addCommonOptions(CLI::App& command, CommonOptions& options)
               Options::tr("120 by default"))
         ->check(between(ExportOptions::minMillimetres, ExportOptions::maxMillimetres));
     addOption(command, "--text-size", options.figure.textPoints, "POINTS",
-              Options::tr("In figures; 9 by default"))
+              Options::tr("In figures; by default 9, or down to 6 in small ones"))
         ->check(between(4, 24));
     addOption(command, "--dpi", options.figure.dpi, "N",
               Options::tr("Of PNG figures; 300 by default"))

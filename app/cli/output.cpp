@@ -83,7 +83,7 @@ void Output::writeFigure(const std::function<Figure()>& makeFigure) const
         return;
     }
     const ChartState state = homeState(std::make_shared<Figure>(makeFigure()));
-    for (const FigureFormat format : {FigureFormat::Png, FigureFormat::Svg, FigureFormat::Pdf}) {
+    for (const FigureFormat format : figureFormats) {
         if (state.figure->emptyMessage.isEmpty() &&
             std::ranges::count(m_options.figureFormats, suffixOf(format).toStdString()) > 0) {
             writeFile(state.figure->name + u'.' + suffixOf(format),

@@ -61,6 +61,11 @@ std::optional<QString> whyNotSupported(const QString& head)
         return Detection::tr("this is a GPAD or GPI file, which Termfield does not read. Use the "
                              "GAF release of the same annotations.");
     }
+    if (matches(head, R"(^#?(database_?id\tdisease_?name|tax_id\tGeneID|Format: tax_id GeneID))")) {
+        return Detection::tr(
+            "this is an HPO annotation or gene2go file, which Termfield does not read. Make a "
+            "table of its objects and terms, without the negated rows.");
+    }
     return std::nullopt;
 }
 

@@ -118,7 +118,8 @@ void TermTableParser::chooseTermColumn()
                              tr("two columns hold terms of the ontology, so it is not clear which "
                                 "holds the objects."));
         }
-        if (most > 0) {
+        // Prose has the odd word that looks like an id.
+        if (most > (byOntology ? 0 : m_sample.size() / 5)) {
             return;
         }
     }

@@ -83,7 +83,9 @@ std::vector<Column> AnalysisTables::testColumns(const Source& analysis, const No
          Kind::Count, total(&SubtreeTotals::terms)},
         {"terms_used", tr("Used"), tr("How many of those terms have a direct annotation."),
          Kind::Count, total(&SubtreeTotals::usedTerms)},
-        {"annotations", tr("Annotations"), tr("Direct annotations, summed over those terms."),
+        {"annotations", tr("Annotations"),
+         tr("Direct annotations, summed over those terms. A few huge counts can rule this sum, "
+            "while the test is about the typical term."),
          Kind::Count, total(&SubtreeTotals::annotations)}};
 }
 
@@ -114,13 +116,7 @@ Table AnalysisTables::subtrees(const Source& analysis)
     Table table{u"subtrees"_s, analysis->dag.size(), nameColumns(analysis, sameAsRow), sameAsRow};
     append(table.columns,
            testColumns(analysis, sameAsRow, [=](auto row) { return analysis->subtreeTest(row); }));
-    table.columns.push_back(
-        {"expected", tr("Expected"),
-         tr("The terms' expected counts, summed. Under the random field these are typical counts, "
-            "so the annotations of an ordinary subtree add up to more."),
-         Kind::Number, [=](auto row) {
-             return analysis->subtreeTest(row) ? analysis->totals[row].expected : QVariant();
-         }});
+
     return table;
 }
 
@@ -132,10 +128,7 @@ Table AnalysisTables::terms(const Source& analysis)
             return result ? orMissing(result->*member) : QVariant();
         };
     };
-    const auto tint = [=](std::size_t row) {
-        const TermResult* result = analysis->result(row);
-        return result ? std::optional(result->shrunkenField) : std::nullopt;
-    };
+    const auto tint = [=](std::size_t row) { return analysis->tint(row); };
     const auto namedState = [=](std::size_t row) {
         const TermState state = analysis->states[row];
         return state == TermState::Measured || !analysis->fit() ? QString()

@@ -53,9 +53,10 @@ QString Sentences::describeShift(const Analysis& analysis, Node node, const Subt
     // The shift is in log-odds, and at the counts of real data odds and rates are alike.
     const double factor = std::exp(std::abs(test.shift));
     const QString times = factor < 10 ? fixedText(factor, 1) : numberText(std::round(factor));
-    return (test.shift > 0
-                ? tr("its %Ln term(s) are used about %1 times less than expected", nullptr, terms)
-                : tr("its %Ln term(s) are used about %1 times more than expected", nullptr, terms))
+    return (test.shift > 0 ? tr("its %Ln term(s) are typically used %1 times less than expected",
+                                nullptr, terms)
+                           : tr("its %Ln term(s) are typically used %1 times more than expected",
+                                nullptr, terms))
         .arg(times);
 }
 
@@ -63,10 +64,16 @@ QString Sentences::finding(const Analysis& analysis, const Finding& finding)
 {
     const QString name = termLabel(analysis, finding.node);
     const QString verdict = describeShift(analysis, finding.node, finding.test);
+    const auto isEverything = [&](Node node) {
+        return analysis.dag.subtree(node).size() == analysis.dag.size();
+    };
+    if (isEverything(finding.node)) {
+        return tr("%1, as a whole: %2. This only corrects the overall level").arg(name, verdict);
+    }
     if (analysis.totals[finding.node].usedTerms == 0 || !finding.overlapsEarlier) {
         return tr("%1: %2").arg(name, verdict);
     }
-    if (finding.within != noNode) {
+    if (finding.within != noNode && !isEverything(finding.within)) {
         return tr("%1: %2 within “%3”").arg(name, verdict, termLabel(analysis, finding.within));
     }
     return tr("%1: %2, allowing for stronger findings").arg(name, verdict);
@@ -109,7 +116,10 @@ QString Sentences::term(const Analysis& analysis, Node node)
 
     QStringList sentences{use, tr("For a term of this breadth the model expects about %1.")
                                    .arg(numberText(result->expected))};
-    if (!result->significant) {
+    if (!result->significant && result->log10P < std::log10(0.05)) {
+        sentences << tr("That is unusual (p = %1), but not significant among the %2 terms tested.")
+                         .arg(pValueText(result->log10P), countText(analysis.groups.termCount));
+    } else if (!result->significant) {
         sentences << tr("On its own, that is within the ordinary spread.");
     } else if (count > result->expected) {
         sentences << tr("It is significantly over-used.");

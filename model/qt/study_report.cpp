@@ -183,6 +183,11 @@ ReportSection StudyReport::distributions(const Analysis& analysis)
           tr("Vuong's test, on the same counts.")},
          {tr("Against exponential"),
           verdict(counts.againstExponential, tr("exponential is better"))}});
+    constexpr double leastReliableTail = 50;
+    if (counts.law->tailCount < leastReliableTail) {
+        section.remark = tr("The law rests on only %1 counts, which is too few to rely on.")
+                             .arg(countText(counts.law->tailCount));
+    }
     if (counts.bootstrapP) {
         section.rows.push_back({tr("Bootstrap p"), numberText(*counts.bootstrapP),
                                 tr("From %1 replicates. Below 0.1, the power law is rejected.")

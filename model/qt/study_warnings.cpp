@@ -59,6 +59,16 @@ QStringList rowWarnings(const Study& study)
                                  nullptr, static_cast<int>(rows.obsoleteDropped))
                         .arg(firstFew(study.tally.obsoleteIds, withLocation, 3));
     }
+    for (const std::string& code : study.analyses.front()->options.filter.excludedEvidence) {
+        const RowFilter justThis{{code}};
+        if (!RowFilter().excludes(code) &&
+            std::ranges::none_of(annotations.evidenceCodes(),
+                                 [&](auto used) { return justThis.excludes(used); })) {
+            warnings << Warnings::tr(
+                            "No row has the evidence code “%1”, so leaving it out changes nothing.")
+                            .arg(excerpt(code));
+        }
+    }
     if (20 * (rows.unknownTerm + rows.obsoleteDropped) > rows.read) {
         warnings << Warnings::tr(
             "More than 5% of the rows have an unknown or obsolete term. The "

@@ -73,13 +73,12 @@ void sumSubtrees(Analysis& analysis)
             continue;
         }
         const std::uint32_t count = analysis.usage.direct[node];
-        const TermResult* result = analysis.result(node);
+
         for (const Node ancestor : analysis.dag.lineage(node)) {
             SubtreeTotals& totals = analysis.totals[ancestor];
             ++totals.terms;
             totals.usedTerms += count > 0 ? 1 : 0;
             totals.annotations += count;
-            totals.expected += result ? result->expected : 0;
         }
     }
 }
@@ -126,6 +125,16 @@ const TermResult* Analysis::result(Node node) const
 {
     const std::uint32_t group = groups.groupOf[node];
     return group < groupResults.size() ? &groupResults[group] : nullptr;
+}
+
+std::optional<double> Analysis::tint(Node node) const
+{
+    const TermResult* found = result(node);
+    if (!found) {
+        return std::nullopt;
+    }
+    return states[node] == TermState::Unused ? std::max(found->shrunkenField, 0.0)
+                                             : found->shrunkenField;
 }
 
 const SubtreeTest* Analysis::subtreeTest(Node node) const

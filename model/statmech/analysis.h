@@ -16,7 +16,6 @@ struct SubtreeTotals {
     std::uint32_t terms = 0;
     std::uint32_t usedTerms = 0;
     std::uint64_t annotations = 0;
-    double expected = 0;
 };
 
 struct CountDistribution {
@@ -72,6 +71,9 @@ struct Analysis {
     const Term& term(Node node) const { return (*ontology)[dag.term(node)]; }
     /// Null without a fit, and for a masked term.
     const TermResult* result(Node node) const;
+    /// The field by which a term is coloured: the shrunken one, except that an unused term never
+    /// looks over-used, as it would at sigma = 0 where less than half an annotation is expected.
+    std::optional<double> tint(Node node) const;
     /// Null without a fit, and for a subtree that is masked throughout.
     const SubtreeTest* subtreeTest(Node node) const;
     const Finding* finding(Node node) const;

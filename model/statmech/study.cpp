@@ -24,7 +24,11 @@ std::vector<std::optional<Symbol>> chooseNamespaces(const Ontology& ontology,
                                                     const AnalysisOptions& options, TermIndex root)
 {
     if (options.nameSpace) {
-        const auto chosen = ontology.namespaces().find(*options.nameSpace);
+        // The window and the summary write cellular_component with a space.
+        std::string underscored = *options.nameSpace;
+        std::ranges::replace(underscored, ' ', '_');
+        auto chosen = ontology.namespaces().find(*options.nameSpace);
+        chosen = chosen ? chosen : ontology.namespaces().find(underscored);
         if (!chosen) {
             throw Refusal(Refusal::Kind::UnknownNamespace, *options.nameSpace);
         }

@@ -53,10 +53,11 @@ private Q_SLOTS:
     void filtersEvidenceAndDetailsTerms()
     {
         const QJsonValue manual =
-            runProgram({"analyze", "--example", "--namespace", "cellular_component",
-                        "--exclude-evidence", "IEA", "--format", "json"})
+            runProgram({"analyze", "--example", "--namespace", "cellular component",
+                        "--exclude-evidence", "IEA,XYZ", "--format", "json"})
                 .json();
         QCOMPARE(manual["analyses"][0]["annotations"], 68705);
+        VERIFY_CONTAINS(manual["warnings"][0].toString(), "No row has the evidence code “XYZ”");
 
         const QJsonValue given =
             runProgram({"analyze", "--example", "--namespace=cellular_component", "--model",

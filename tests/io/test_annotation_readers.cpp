@@ -175,6 +175,11 @@ private Q_SLOTS:
         row("GAF with commas", "!gaf-version: 2.2\nDB,g,s,,Z:2,r,IDA,,P\n",
             "line 2: skipped, since it ends");
         row("GPAD", "!gpa-version: 1.1\nDB\tg\tenables\tZ:2\n", "GPAD");
+        row("HPO annotations", "#version: 1\ndatabase_id\tdisease_name\tqualifier\n",
+            "without the negated rows");
+        row("prose with one id-like word",
+            QByteArray("Some more words here\n").repeated(9) + "at 8:35 he left\n",
+            "this is not OBO, GAF or a table");
         row("second ontology", "[Term]\nid: Y:1\n", "second ontology");
     }
     void refuses()

@@ -86,16 +86,16 @@ private Q_SLOTS:
 
     void fieldsAndStatesByHand()
     {
-        AnalysisOptions options = papersModelAt(-0.5, std::log(2));
+        AnalysisOptions options = papersModelAt(-0.5, std::numbers::ln2);
         options.objects = 12;
         const auto analysis = analysed(sketchDataset(diamond, "x:c,d y:d z:d"), options);
         // At N = 1/4, z N^-lambda = 1, so p = 1/2, and 3 objects are applicable.
         const TermResult& c = *analysis->result(nodeOf(*analysis, "c"));
         QCOMPARE(analysis->states[nodeOf(*analysis, "c")], TermState::Measured);
         QCOMPARE(c.expected, 1.5);
-        QCOMPARE(*c.betaDeltaV, std::log(2));
-        QCOMPARE(*c.deltaV, 2 * std::log(2));
-        QCOMPARE(*c.estimatedField, 4 * std::log(2));
+        QCOMPARE(*c.betaDeltaV, std::numbers::ln2);
+        QCOMPARE(*c.deltaV, 2 * std::numbers::ln2);
+        QCOMPARE(*c.estimatedField, 4 * std::numbers::ln2);
         QCOMPARE(*c.intrinsicField, std::log(4));
         QCOMPARE(*c.thresholdedDeltaV, 0.0);
         QCOMPARE(c.shrunkenField, std::log(1.0 / 7) - std::log(1.5 / 11.5));
@@ -106,6 +106,13 @@ private Q_SLOTS:
         QVERIFY(!analysis->result(nodeOf(*analysis, "e"))->betaDeltaV);
         QVERIFY(analysis->result(nodeOf(*analysis, "d"))->shrunkenField < 0);
         QVERIFY(analysis->result(nodeOf(*analysis, "e"))->shrunkenField > 0);
+    }
+
+    void anUnusedTermNeverLooksOverUsed()
+    {
+        const auto analysis = analysed(sketchDataset(diamond, "x:a y:c z:f"), papersModelAt(0, -5));
+        QVERIFY(analysis->result(nodeOf(*analysis, "d"))->shrunkenField < 0);
+        QCOMPARE(*analysis->tint(nodeOf(*analysis, "d")), 0.0);
     }
 
     void deltaVHasNoValueAtLambdaZero()
@@ -122,7 +129,7 @@ private Q_SLOTS:
         options.omega = 3;
         const auto analysis = analysed(sketchDataset("r a<r b<r", "x:r,a y:b"), options);
         // The shares add up to 2, there are 2 objects, and every p is 1/2.
-        const double bit = std::log(2);
+        const double bit = std::numbers::ln2;
         QCOMPARE(analysis->information.termsPerObject, 1.5);
         QCOMPARE(analysis->information.perObject, bit);
         QCOMPARE(analysis->information.total, 2 * bit);
@@ -138,9 +145,9 @@ private Q_SLOTS:
         options.objects = 2000;
         const auto analysis = analysed(
             drawAnnotations(randomOntology(200, 0.2, random), 2000, {0.2, -3, 1}, random), options);
-        std::vector<double> sorted;
+        std::vector<double> sorted(200);
         for (Node node = 0; node < 200; ++node) {
-            sorted.push_back(analysis->result(node)->log10P);
+            sorted[node] = analysis->result(node)->log10P;
         }
         std::ranges::sort(sorted);
         for (Node node = 0; node < 200; ++node) {

@@ -133,6 +133,40 @@ private Q_SLOTS:
         QVERIFY((inSvg.bottomRight() - inImage.bottomRight()).manhattanLength() <= 3);
     }
 
+    void aSmallFigureKeepsItsWholeAxisTitles()
+    {
+        auto figure = std::make_shared<Figure>();
+        figure->y = {"Share of the used terms that have at least this many annotations in total"};
+        const QByteArray svg =
+            renderFigure(homeState(figure), FigureFormat::Svg, {{90, 60}, 300, 9});
+        VERIFY_CONTAINS(svg, "total</text>");
+    }
+
+    void theVolcanoAgreesWithTheListOfFindings()
+    {
+        // a is under-used on its own, but over-used within b, of which nothing else is used.
+        AnalysisOptions options;
+        options.model = ModelKind::Paper;
+        options.given = {0.0, 0.0, std::nullopt};
+        options.objects = 4000;
+        QString annotations;
+        for (int object = 0; object < 2000; ++object) {
+            annotations += QString(object < 300 ? " %1:r,a" : " %1:r").arg(object);
+        }
+        const auto analysis =
+            analysed(sketchDataset("r b<r a<b c<b d<b e<b", annotations), options);
+        const Figure volcano = makeExploreFigure(ExploreFigure::Volcano, analysis, {});
+        int reversed = 0;
+        for (const Finding& finding : analysis->subtrees.findings) {
+            const Mark& mark = *std::ranges::find(volcano.marks, finding.node, &Mark::item);
+            QCOMPARE(volcano.markStyles[mark.style].shape, fieldShape(finding.test.shift));
+            QCOMPARE(mark.at.x() > 0, finding.test.shift > 0);
+            reversed +=
+                (analysis->subtreeTest(finding.node)->shift > 0) != (finding.test.shift > 0);
+        }
+        QVERIFY(reversed > 0);
+    }
+
     void theFieldScaleDivergesFromGrey()
     {
         QCOMPARE(fieldColour(0).saturation(), 0);

@@ -26,8 +26,12 @@ JobStatus::JobStatus(JobRunner& jobs, QWidget* parent) : QWidget(parent)
     layout->addWidget(cancel);
     hide();
 
-    connect(cancel, &QToolButton::clicked, &jobs, &JobRunner::cancel);
+    connect(cancel, &QToolButton::clicked, &jobs, [this, &jobs] {
+        jobs.cancel();
+        showStatus(this, tr("Cancelled. Nothing has changed."));
+    });
     connect(&jobs, &JobRunner::started, this, [=, this](const QString& text) {
+        showStatus(this, {});
         description->setText(text);
         bar->setValue(0);
         show();

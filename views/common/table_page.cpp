@@ -22,7 +22,7 @@ namespace termfield {
 TablePage::TablePage(Selection& selection, std::string wideColumn, QWidget* parent)
     : QWidget(parent), m_selection(selection), m_wideColumn(std::move(wideColumn)),
       m_view(new QTableView), m_summary(plainLabel()),
-      m_onlySelected(new QCheckBox(tr("Only the selection")))
+      m_onlySelected(new QCheckBox(tr("Only the selection"))), m_filter(new QLineEdit)
 {
     m_view->setModel(&m_model);
     m_view->setItemDelegate(new FieldDelegate(
@@ -42,23 +42,22 @@ TablePage::TablePage(Selection& selection, std::string wideColumn, QWidget* pare
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->setSortingEnabled(true);
 
-    auto* filter = new QLineEdit;
-    filter->setPlaceholderText(tr("Filter rows"));
-    filter->setAccessibleName(filter->placeholderText());
-    filter->setClearButtonEnabled(true);
-    filter->setMaximumWidth(150);
+    m_filter->setPlaceholderText(tr("Filter rows"));
+    m_filter->setAccessibleName(m_filter->placeholderText());
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setMaximumWidth(150);
     m_onlySelected->setToolTip(
         plainToolTip(tr("Keep the selected terms, or the subtree of a single selected term.")));
     auto* exportButton = new QPushButton(tr("Export…"));
     exportButton->setToolTip(plainToolTip(tr("Save these rows as TSV or CSV.")));
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setWordWrap(true);
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 3, 3, 3);
     bar->setSpacing(6);
     bar->addWidget(m_summary, 1);
     bar->addWidget(m_onlySelected);
-    bar->addWidget(filter);
+    bar->addWidget(m_filter);
     bar->addWidget(exportButton);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -71,7 +70,7 @@ TablePage::TablePage(Selection& selection, std::string wideColumn, QWidget* pare
     m_view->addAction(tr("Export Table…"), this, &TablePage::exportTable);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    connect(filter, &QLineEdit::textChanged, &m_model, &TableModel::setTextFilter);
+    connect(m_filter, &QLineEdit::textChanged, &m_model, &TableModel::setTextFilter);
     connect(exportButton, &QPushButton::clicked, this, &TablePage::exportTable);
     connect(m_onlySelected, &QCheckBox::toggled, this, &TablePage::followSelection);
     connect(&m_selection, &Selection::changed, this, &TablePage::followSelection);
@@ -97,6 +96,12 @@ void TablePage::setTable(Table table, const QString& summary, const QString& fil
 std::vector<bool> TablePage::itemFilter() const
 {
     return m_onlySelected->isChecked() ? m_selection.litNodes() : std::vector<bool>();
+}
+
+void TablePage::clearFilters()
+{
+    m_filter->clear();
+    m_onlySelected->setChecked(false);
 }
 
 void TablePage::layOutColumns()
@@ -131,7 +136,6 @@ void TablePage::showSummary()
     const std::size_t all = m_model.table().rowCount;
     m_summary->setText(shown == all ? m_summaryText
                                     : tr("The filters keep %L1 of %L2 rows.").arg(shown).arg(all));
-    m_summary->setToolTip(plainToolTip(m_summary->text()));
 }
 
 void TablePage::followSelection()

@@ -8,6 +8,7 @@
 
 class QCheckBox;
 class QLabel;
+class QLineEdit;
 class QTableView;
 
 namespace termfield {
@@ -23,6 +24,7 @@ public:
 
     /// `summary` stands above the table; `filePrefix` starts the name of an exported file.
     void setTable(Table table, const QString& summary, const QString& filePrefix);
+    void clearFilters();
     /// Asks for a file, and writes the rows as they are shown.
     void exportTable();
 
@@ -51,6 +53,7 @@ private:
     QTableView* m_view;
     QLabel* m_summary;
     QCheckBox* m_onlySelected;
+    QLineEdit* m_filter;
     bool m_isSynchronising = false;
 };
 

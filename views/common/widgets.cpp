@@ -66,7 +66,9 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
     } else if (std::string_view(column.key) == "rank") {
         sample = u"888"_s;
     } else if (column.kind == Column::Kind::Log10P) {
-        sample = u"8e−888"_s;
+        sample = u"8e−88888"_s;
+    } else if (column.kind == Column::Kind::Number) {
+        sample = u"8.88e−08"_s;
     } else if (column.kind == Column::Kind::Text) {
         sample = u"GO:88888888"_s;
     }

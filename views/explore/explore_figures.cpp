@@ -80,7 +80,11 @@ Figure contentOf(ExploreFigure kind, const Analysis& analysis)
 
 QString filePrefixOf(const Analysis& analysis)
 {
-    return analysis.nameSpace ? safeFileName(toQString(*analysis.nameSpace)) + u'-' : QString();
+    QString prefix;
+    for (const auto& scope : {analysis.nameSpace, analysis.options.root}) {
+        prefix += scope ? safeFileName(toQString(*scope)) + u'-' : QString();
+    }
+    return prefix;
 }
 
 Figure makeExploreFigure(ExploreFigure kind, const std::shared_ptr<const Analysis>& analysis,

@@ -10,7 +10,7 @@ namespace termfield {
 namespace {
 
 /// Later ones are drawn on top.
-enum class Emphasis { Ordinary, Notable, Strong };
+enum class Emphasis { Ordinary, Strong };
 
 constexpr int shadesEachWay = 10;
 constexpr std::size_t mostLabels = 12;
@@ -21,12 +21,12 @@ constexpr double stripGap = 0.3;
 std::vector<MarkStyle> fieldMarkStyles()
 {
     std::vector<MarkStyle> styles;
-    for (const Emphasis emphasis : {Emphasis::Ordinary, Emphasis::Notable, Emphasis::Strong}) {
+    for (const Emphasis emphasis : {Emphasis::Ordinary, Emphasis::Strong}) {
         for (int shade = 0; shade <= shadesEachWay; ++shade) {
             for (const double sign : {-1, 1}) {
                 styles.push_back({emphasis == Emphasis::Ordinary ? Shape::Circle : fieldShape(sign),
                                   fieldColour(sign * fieldScaleLimit * shade / shadesEachWay),
-                                  5.0 + 1.3 * static_cast<int>(emphasis),
+                                  emphasis == Emphasis::Strong ? 7.5 : 5,
                                   emphasis == Emphasis::Strong});
             }
         }
@@ -82,8 +82,7 @@ void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zer
     QPolygonF band;
     for (const CountBand& step : analysis.bands) {
         const double x = std::log10(step.share * leaves);
-        const double y = std::log10(step.expected);
-        expected << QPointF(x, y > zeroRow + stripGap ? y : qQNaN());
+        expected << QPointF(x, std::max(rowOf(step.expected), zeroRow));
         band.append({x, rowOf(step.counts.high)});
         band.prepend({x, rowOf(step.counts.low)});
     }
@@ -130,7 +129,7 @@ Figure FieldFigures::usage(const Analysis& analysis)
         const Emphasis emphasis =
             result && result->significant ? Emphasis::Strong : Emphasis::Ordinary;
         figure.marks.push_back(
-            {at, node, result ? fieldMarkStyle(result->shrunkenField, emphasis) : 0});
+            {at, node, result ? fieldMarkStyle(*analysis.tint(node), emphasis) : 0});
     }
     if (analysis.fit()) {
         addModel(figure, analysis, zeroRow);
@@ -154,19 +153,24 @@ Figure FieldFigures::volcano(const Analysis& analysis)
         return figure;
     }
     const SubtreeReport& report = analysis.subtrees;
+    // A finding stands where the list has it, so that the two cannot seem to disagree.
+    std::vector<SubtreeTest> tests = report.tests;
+    for (const Finding& finding : report.findings) {
+        tests[finding.node] = finding.test;
+    }
     Range finite{-1, 1};
-    for (const SubtreeTest& test : report.tests) {
+    for (const SubtreeTest& test : tests) {
         if (std::isfinite(test.shift)) {
             finite = {std::min(finite.low, test.shift), std::max(finite.high, test.shift)};
         }
     }
     const Range strips{finite.low - 0.12 * finite.length(), finite.high + 0.12 * finite.length()};
     const auto positionOf = [&](Node node) {
-        const SubtreeTest& test = report.tests[node];
+        const SubtreeTest& test = tests[node];
         return QPointF(std::clamp(test.shift, strips.low, strips.high), -test.log10P());
     };
 
-    figure.x = {tr("Shift of the subtree, βΔv  (← over-used, under-used →)")};
+    figure.x = {tr("Shift of the subtree, βΔv (positive: under-used)")};
     figure.x.scaleHolds = finite;
     figure.x.specialTicks = {
         {strips.low, Sentences::stateName(TermState::Saturated).toHtmlEscaped()},
@@ -175,14 +179,13 @@ Figure FieldFigures::volcano(const Analysis& analysis)
     figure.markStyles = fieldMarkStyles();
     for (Node node = 0; node < analysis.dag.size(); ++node) {
         if (const SubtreeTest* test = analysis.subtreeTest(node)) {
-            const Emphasis emphasis =
-                test->log10P() <= report.log10Threshold ? Emphasis::Notable : Emphasis::Ordinary;
-            figure.marks.push_back({positionOf(node), node, fieldMarkStyle(test->shift, emphasis)});
+            figure.marks.push_back(
+                {positionOf(node), node, fieldMarkStyle(test->shift, Emphasis::Ordinary)});
         }
     }
     for (const Finding& finding : report.findings) {
         std::ranges::lower_bound(figure.marks, finding.node, {}, &Mark::item)->style =
-            fieldMarkStyle(report.tests[finding.node].shift, Emphasis::Strong);
+            fieldMarkStyle(finding.test.shift, Emphasis::Strong);
         if (figure.labels.size() < mostLabels) {
             figure.labels.push_back({positionOf(finding.node),
                                      Sentences::termLabel(analysis, finding.node), finding.node});
@@ -193,6 +196,8 @@ Figure FieldFigures::volcano(const Analysis& analysis)
     view.setWidth(std::max(view.width(), 0.1) * 1.02);
     figure.x.range = {view.left(), view.right()};
     addDirectionKey(figure, tr("Finding, over-used"), tr("Finding, under-used"));
+    figure.key.push_back({tr("Other subtrees, each tested alone"),
+                          figure.markStyles[fieldMarkStyle(0, Emphasis::Ordinary)]});
     figure.addCurve(
         {{view.left(), -report.log10Threshold}, {view.right(), -report.log10Threshold}},
         {ink::quiet, 1, Qt::DashLine},
@@ -211,14 +216,19 @@ Figure FieldFigures::icicle(const Analysis& analysis)
     double deepest = 0;
     for (Node node = 0; node < analysis.dag.size(); ++node) {
         const IcicleCell& cell = analysis.icicle[node];
-        const TermResult* result = analysis.result(node);
+        const auto tint = analysis.tint(node);
         figure.tiles.push_back({QRectF(cell.left, -0.5 - cell.row, cell.width, 1),
-                                result ? fieldColour(result->shrunkenField) : QColor(0xc9ced3),
-                                node});
+                                tint ? fieldColour(*tint) : QColor(0xc9ced3), node});
         deepest = std::max<double>(deepest, cell.row);
     }
     for (const Finding& finding : analysis.subtrees.findings) {
-        figure.tiles[finding.node].flag = fieldShape(finding.test.shift);
+        Tile& tile = figure.tiles[finding.node];
+        tile.flag = fieldShape(finding.test.shift);
+        if (figure.labels.size() < mostLabels) {
+            figure.labels.push_back({tile.box.center(),
+                                     Sentences::termLabel(analysis, finding.node), finding.node,
+                                     tile.box.width()});
+        }
     }
     std::ranges::sort(figure.tiles, {},
                       [](const Tile& tile) { return std::pair(tile.box.y(), tile.box.x()); });

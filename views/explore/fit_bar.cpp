@@ -18,7 +18,7 @@ FitBar::FitBar(ExploreDocument& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_fitLine(plainLabel()), m_warnings(new QToolButton)
 {
     m_fitLine->setObjectName("fitLine");
-    m_fitLine->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_fitLine->setWordWrap(true);
     m_fitLine->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_warnings->setObjectName("warnings");
     m_warnings->setAutoRaise(true);

@@ -49,6 +49,9 @@ ResultTabs::ResultTabs(ExploreDocument& document, QWidget* parent)
     addTab(m_input, tr("Input"));
 
     connect(&document, &ExploreDocument::contentChanged, this, &ResultTabs::onContentChanged);
+    for (const TablePage* table : {m_findings, m_subtrees, m_terms}) {
+        connect(&document, &ExploreDocument::opened, table, &TablePage::clearFilters);
+    }
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::refreshCurrent);
 }
 

@@ -42,6 +42,9 @@ SearchBox::SearchBox(ExploreDocument& document, QWidget* parent)
         if (m_searchedOntology.lock() != m_document.analysis()->ontology) {
             m_query->clear();
         }
+        for (int row = 0; row < m_hits->count(); ++row) {
+            describeHit(*m_hits->item(row));
+        }
     });
 }
 
@@ -91,27 +94,34 @@ void SearchBox::search()
     });
 }
 
-void SearchBox::showResult(const SearchResult& result)
+void SearchBox::describeHit(QListWidgetItem& item) const
 {
     const Analysis& analysis = *m_document.analysis();
     const Ontology& ontology = *analysis.ontology;
+    const auto hit = item.data(valueRole).value<SearchHit>();
+    const Term& term = ontology[hit.term];
+    QString text = withoutControls(toQString(term.label()));
+    if (!hit.foundAs.isEmpty()) {
+        text = tr("%1, found as “%2”").arg(text, hit.foundAs);
+    }
+    if (analysis.dag.node(hit.term) == noNode) {
+        const bool isElsewhere = !m_document.content().namespaces.empty() &&
+                                 ontology.namespaces()[term.nameSpace] != analysis.nameSpace;
+        text = isElsewhere
+                   ? tr("%1 (in %2)").arg(text, excerpt(ontology.namespaces()[term.nameSpace]))
+                   : tr("%1 (outside the root)").arg(text);
+    }
+    item.setText(text);
+    item.setToolTip(plainToolTip(toQString(term.id) + u'\n' + text));
+}
+
+void SearchBox::showResult(const SearchResult& result)
+{
     m_hits->clear();
     for (const SearchHit& hit : result.hits) {
-        const Term& term = ontology[hit.term];
-        QString text = withoutControls(toQString(term.label()));
-        if (!hit.foundAs.isEmpty()) {
-            text = tr("%1, found as “%2”").arg(text, hit.foundAs);
-        }
-        if (analysis.dag.node(hit.term) == noNode) {
-            const bool isElsewhere = !m_document.content().namespaces.empty() &&
-                                     ontology.namespaces()[term.nameSpace] != analysis.nameSpace;
-            text = isElsewhere
-                       ? tr("%1 (in %2)").arg(text, excerpt(ontology.namespaces()[term.nameSpace]))
-                       : tr("%1 (outside the root)").arg(text);
-        }
-        auto* item = new QListWidgetItem(text, m_hits);
-        item->setToolTip(plainToolTip(toQString(term.id) + u'\n' + text));
-        item->setData(valueRole, hit.term);
+        auto* item = new QListWidgetItem(m_hits);
+        item->setData(valueRole, QVariant::fromValue(hit));
+        describeHit(*item);
     }
     m_hits->setCurrentRow(0);
     m_hits->setFixedHeight(std::min(m_hits->count(), 6) * m_hits->sizeHintForRow(0) +
@@ -137,7 +147,7 @@ void SearchBox::revealCurrentHit()
     if (m_jobs.isBusy()) {
         m_revealWhenFound = true;
     } else if (const QListWidgetItem* item = m_hits->currentItem()) {
-        m_document.reveal(item->data(valueRole).toUInt());
+        m_document.reveal(item->data(valueRole).value<SearchHit>().term);
     }
 }
 

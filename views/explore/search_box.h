@@ -9,6 +9,7 @@
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QListWidgetItem;
 
 namespace termfield {
 
@@ -27,6 +28,7 @@ protected:
 
 private:
     void search();
+    void describeHit(QListWidgetItem& item) const;
     void showResult(const SearchResult& result);
     void revealCurrentHit();
     void setHitsVisible(bool visible);

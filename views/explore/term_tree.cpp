@@ -73,10 +73,21 @@ void TermTree::onContentChanged()
 {
     const bool isFirst = m_model.columnCount() == 0;
     m_model.setAnalysis(m_document.analysis());
-    if (isFirst) {
-        for (int section = 1; section < m_model.columnCount(); ++section) {
-            setColumnWidth(section, usualWidth(m_model.column(section), fontMetrics()));
+    const Analysis& analysis = *m_document.analysis();
+    bool columnsChanged = isFirst;
+    for (int section = 1; section < m_model.columnCount(); ++section) {
+        const Column& column = m_model.column(section);
+        if (isFirst) {
+            setColumnWidth(section, usualWidth(column, fontMetrics()));
         }
+        // Columns that would be all blank or all zero give way to the others.
+        const bool isCount = column.kind == Column::Kind::Count;
+        const bool isEmpty = std::string_view(column.key) != "leaf_descendants" &&
+                             (isCount ? analysis.usage.annotations() == 0 : !analysis.fit());
+        columnsChanged |= isColumnHidden(section) != isEmpty;
+        setColumnHidden(section, isEmpty);
+    }
+    if (columnsChanged) {
         fitNameColumn();
     }
 }
@@ -188,9 +199,14 @@ void TermTree::selectionChanged(const QItemSelection& selected, const QItemSelec
 
 void TermTree::fitNameColumn()
 {
-    const int others = header()->length() - columnWidth(0);
-    const int spare = width() - others - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
-    setColumnWidth(0, std::max(spare, 48 * fontMetrics().averageCharWidth()));
+    // As many whole columns as leave the names readable; the rest are a scroll away.
+    const int least = 36 * fontMetrics().averageCharWidth();
+    int spare = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
+    for (int section = 1; section < m_model.columnCount() && spare - columnWidth(section) >= least;
+         ++section) {
+        spare -= columnWidth(section);
+    }
+    setColumnWidth(0, std::max(spare, least));
 }
 
 void TermTree::resizeEvent(QResizeEvent* event)

@@ -99,12 +99,15 @@ std::vector<Tick> linearTicks(Axis::Scale scale, Range range, int wanted)
 std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted)
 {
     wanted = std::max(wanted, 3);
-    std::vector<Tick> ticks = axis.scale == Axis::Scale::Log
-                                  ? logTicks(range, wanted)
-                                  : linearTicks(axis.scale, range, wanted);
+    std::vector<Tick> ticks;
+    if (axis.scale == Axis::Scale::Log) {
+        ticks = logTicks(range, wanted);
+    } else if (axis.scale != Axis::Scale::Named && axis.scale != Axis::Scale::Hidden) {
+        ticks = linearTicks(axis.scale, range, wanted);
+    }
     std::erase_if(ticks, [&](const Tick& tick) {
         const auto crowds = [&](const Tick& special) {
-            return std::abs(special.position - tick.position) < 0.7 * range.length() / wanted;
+            return std::abs(special.position - tick.position) < 0.5 * range.length() / wanted;
         };
         return tick.position < axis.scaleHolds.low || tick.position > axis.scaleHolds.high ||
                std::ranges::any_of(axis.specialTicks, crowds);

@@ -3,7 +3,6 @@
 
 #include "views/plot/figure_style.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QPainter>
 
 namespace termfield {
@@ -52,6 +51,18 @@ QRectF CaptionLayer::titleBox() const
 
 QMarginsF CaptionLayer::layOut()
 {
+    // About what the tick labels take; the axes' titles are centred on what they leave.
+    constexpr QSizeF tickLabels(70, 26);
+    layOutKey();
+    m_xTitle.set(figure().x.titleHtml, boundingRect().width() - tickLabels.width());
+    const QMarginsF taken(0, titleBox().bottom(), 0, m_keyHeight + m_xTitle.size().height() + 4);
+    m_yTitle.set(figure().y.titleHtml,
+                 (boundingRect() - taken).height() - tickLabels.height() + 20);
+    return taken + QMarginsF(m_yTitle.size().height() + 4, 0, 0, 0);
+}
+
+void CaptionLayer::layOutKey()
+{
     const double room = boundingRect().width() - 2 * sideMargin;
     m_entries.resize(figure().key.size());
     QPointF next;
@@ -59,26 +70,31 @@ QMarginsF CaptionLayer::layOut()
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const KeyEntry& entry = figure().key[i];
         PlacedEntry& placed = m_entries[i];
-        if (!placed.label || placed.html != entry.labelHtml) {
-            placed.html = entry.labelHtml;
-            placed.label = std::make_unique<QTextDocument>();
-            placed.label->setDocumentMargin(0);
-            placed.label->setUseDesignMetrics(true);
-            placed.label->setDefaultFont(figureFont(keyTextSize));
-            placed.label->setHtml(entry.labelHtml);
-        }
         const double extras = widthBeforeLabel(entry) + widthAfterLabel(entry);
-        placed.label->setTextWidth(std::max(room - extras, 60.0));
-        const double width = extras + placed.label->idealWidth();
+        placed.label.set(entry.labelHtml, room - extras);
+        const double width = extras + placed.label.size().width();
         if (next.x() > 0 && next.x() + width > room) {
             next = {0, next.y() + std::exchange(rowHeight, 0)};
         }
         placed.position = next;
         next.rx() += width + 14;
-        rowHeight = std::max({rowHeight, lineHeight, placed.label->size().height() + 3});
+        rowHeight = std::max({rowHeight, lineHeight, placed.label.size().height() + 3});
     }
     m_keyHeight = next.y() + rowHeight + (m_entries.empty() ? 0 : 5);
-    return {0, titleBox().bottom(), 0, m_keyHeight};
+}
+
+void CaptionLayer::paintAxisTitles(QPainter& painter) const
+{
+    const QPointF centre = viewport().area.center();
+    const QSizeF across = m_xTitle.size();
+    m_xTitle.draw(painter, {std::min(centre.x() - across.width() / 2,
+                                     boundingRect().width() - across.width()),
+                            boundingRect().height() - m_keyHeight - across.height() - 4});
+    painter.save();
+    painter.translate(5, centre.y());
+    painter.rotate(-90);
+    m_yTitle.draw(painter, {-m_yTitle.size().width() / 2, 0});
+    painter.restore();
 }
 
 void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
@@ -97,22 +113,18 @@ void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWi
         painter->drawText(titleBox(), Qt::TextWordWrap | Qt::TextDontClip, figure().title);
     }
 
-    QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, ink::text);
+    paintAxisTitles(*painter);
     const double ascent = QFontMetricsF(figureFont(keyTextSize)).ascent();
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const KeyEntry& entry = figure().key[i];
-        const QTextDocument& label = *m_entries[i].label;
+        const RichText& label = m_entries[i].label;
         QPointF at =
             m_entries[i].position + QPointF(sideMargin, boundingRect().height() - m_keyHeight);
         paintSymbol(*painter, entry, at);
         at.rx() += widthBeforeLabel(entry);
-        painter->save();
-        painter->translate(at + QPointF(0, baseline - ascent));
-        label.documentLayout()->draw(painter, context);
-        painter->restore();
+        label.draw(*painter, at + QPointF(0, baseline - ascent));
         if (!entry.ramp.empty()) {
-            paintRamp(*painter, entry, at + QPointF(label.idealWidth() + textGap, 0));
+            paintRamp(*painter, entry, at + QPointF(label.size().width() + textGap, 0));
         }
     }
 }

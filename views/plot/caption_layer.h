@@ -2,14 +2,14 @@
 #pragma once
 
 #include "views/plot/chart_layer.h"
+#include "views/plot/rich_text.h"
 
 #include <QMarginsF>
-#include <QTextDocument>
 
 namespace termfield {
 
-/// The title above a chart and the key below it. QLegend cannot show a colour bar, and cuts its
-/// labels short where this wraps them.
+/// The title, the axes' titles and the key. Qt Charts cuts its own short in a small figure, where
+/// these wrap, and its legend cannot show a colour bar.
 class CaptionLayer : public ChartLayer
 {
 public:
@@ -21,17 +21,20 @@ public:
 
 private:
     struct PlacedEntry {
-        QString html;
-        std::unique_ptr<QTextDocument> label;
+        RichText label{11};
         QPointF position; ///< From the top left of the key.
     };
 
     QRectF titleBox() const;
+    void layOutKey();
+    void paintAxisTitles(QPainter& painter) const;
     void paintSymbol(QPainter& painter, const KeyEntry& entry, QPointF topLeft) const;
     void paintRamp(QPainter& painter, const KeyEntry& entry, QPointF topLeft) const;
 
     std::vector<PlacedEntry> m_entries;
     double m_keyHeight = 0;
+    RichText m_xTitle{12, Qt::AlignHCenter};
+    RichText m_yTitle{12, Qt::AlignHCenter};
 };
 
 } // namespace termfield

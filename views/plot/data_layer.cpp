@@ -62,7 +62,7 @@ public:
             const auto mean = [this](double sum) {
                 return static_cast<float>(std::min(sum / m_weight, 1.0));
             };
-            const double gap = leavesGaps && m_box.width() > 4 ? 0.7 : 0;
+            const double gap = leavesGaps && m_box.width() > 4 ? 1 : 0;
             m_box.setWidth(std::max(m_box.width() - gap, 0.5));
             painter.fillRect(m_box.adjusted(0, 0, 0, leavesGaps && m_box.height() > 4 ? -1 : 0),
                              QColor::fromRgbF(mean(m_red), mean(m_green), mean(m_blue)));
@@ -141,7 +141,7 @@ void DataLayer::paintTileCaptions(QPainter& painter) const
     painter.setFont(figureFont(11));
     for (const Tile& tile : figure().tiles) {
         const QRectF box = viewport().toScene(tile.box) & viewport().area;
-        if (box.isEmpty() || (box.width() < 36 && !tile.flag)) {
+        if (box.isEmpty() || (box.width() < namedTileWidth && !tile.flag)) {
             continue;
         }
         const bool fades = state().highlight.fades(tile.item);
@@ -155,7 +155,8 @@ void DataLayer::paintTileCaptions(QPainter& painter) const
             left += 13;
         }
         const double room = box.right() - left - 3;
-        if (figure().nameOf && room >= 30 && box.height() >= metrics.height() - 1) {
+        if (figure().nameOf && box.width() >= namedTileWidth &&
+            box.height() >= metrics.height() - 1) {
             painter.setPen(textColour);
             painter.drawText(QPointF(left, box.center().y() + metrics.capHeight() / 2 - 0.5),
                              metrics.elidedText(figure().nameOf(tile.item), Qt::ElideRight, room));

@@ -28,9 +28,12 @@ QDoubleSpinBox* makeSpinBox(const char* name, double low, double high, int decim
     return box;
 }
 
-void save(QWidget* parent, const QString& path, const ChartState& state, FigureFormat format,
+void save(QWidget* parent, const QString& path, const ChartState& state,
           const ExportOptions& options)
 {
+    const FigureFormat format = *std::ranges::find_if(figureFormats, [&](FigureFormat type) {
+        return path.endsWith(suffixOf(type), Qt::CaseInsensitive);
+    });
     // Drawing needs this thread; encoding and writing do not. A failure is reported by the job.
     std::function<QByteArray()> content;
     try {
@@ -55,7 +58,7 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
                           tr(" mm"))),
       m_height(makeSpinBox("height", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
                            1, tr(" mm"))),
-      m_dpi(new QSpinBox), m_textSize(makeSpinBox("textSize", 4, 24, 1, tr(" pt"))),
+      m_dpi(new QSpinBox), m_textSize(makeSpinBox("textSize", 3, 24, 1, tr(" pt"))),
       m_showsTitle(new QCheckBox(tr("&Include the title"))), m_pixels(quietLabel()),
       m_preview(new QLabel)
 {
@@ -63,6 +66,7 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     m_format->setObjectName("format");
     m_format->addItems({tr("PNG image"), tr("SVG drawing"), tr("PDF document")});
+    m_textSize->setSpecialValueText(tr("Automatic"));
     m_dpi->setObjectName("dpi");
     m_dpi->setRange(ExportOptions::minDpi, ExportOptions::maxDpi);
     m_dpi->setSuffix(tr(" DPI"));
@@ -113,7 +117,7 @@ void ExportDialog::restoreChoices()
     m_width->setValue(size.width());
     m_height->setValue(size.height());
     m_dpi->setValue(settings.value("export/dpi", usual.dpi).toInt());
-    m_textSize->setValue(settings.value("export/textPoints", usual.textPoints).toDouble());
+    m_textSize->setValue(settings.value("export/textPoints").toDouble());
     m_showsTitle->setChecked(settings.value("export/title", usual.showsTitle).toBool());
 }
 
@@ -121,7 +125,8 @@ ExportOptions ExportDialog::options() const
 {
     return {{m_width->value(), m_height->value()},
             m_dpi->value(),
-            m_textSize->value(),
+            m_textSize->value() > m_textSize->minimum() ? std::optional(m_textSize->value())
+                                                        : std::nullopt,
             m_showsTitle->isChecked()};
 }
 
@@ -152,14 +157,20 @@ void ExportDialog::accept()
     settings.setValue("export/format", m_format->currentIndex());
     settings.setValue("export/millimetres", chosen.millimetres);
     settings.setValue("export/dpi", chosen.dpi);
-    settings.setValue("export/textPoints", chosen.textPoints);
+    settings.setValue("export/textPoints", m_textSize->value());
     settings.setValue("export/title", chosen.showsTitle);
     QDialog::accept();
 
-    FileDialogs::askToSave(parentWidget(), windowTitle(), m_state.figure->name,
-                           {{m_format->currentText(), suffixOf(format())}},
-                           [parent = parentWidget(), state = m_state, type = format(), chosen](
-                               const QString& path) { save(parent, path, state, type, chosen); });
+    // The chosen format comes first, but a name that ends in another one gets that.
+    QList<FileDialogs::FileType> types;
+    for (const FigureFormat type : figureFormats) {
+        types.insert(type == format() ? 0 : types.size(),
+                     {m_format->itemText(static_cast<int>(type)), suffixOf(type)});
+    }
+    FileDialogs::askToSave(parentWidget(), windowTitle(), m_state.figure->name, types,
+                           [parent = parentWidget(), state = m_state, chosen](const QString& path) {
+                               save(parent, path, state, chosen);
+                           });
 }
 
 } // namespace termfield

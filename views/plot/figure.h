@@ -44,6 +44,8 @@ struct Axis {
         Whole, ///< Linear, with ticks at whole numbers only.
         Log,
         Depth, ///< Whole numbers that grow downwards; the position is minus the value.
+        Named, ///< Only the special ticks.
+        Hidden,
     };
 
     QString titleHtml;
@@ -98,7 +100,8 @@ struct Tile {
 struct PointLabel {
     QPointF at;
     QString text;
-    Item item = noItem; ///< The label is left out while this item is faded.
+    Item item = noItem;   ///< The label is left out while this item is faded.
+    double tileWidth = 0; ///< And while its tile, if it has one, is wide enough for the name.
 };
 
 struct KeyEntry {

@@ -26,9 +26,9 @@ QCategoryAxis* makeAxis()
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     axis->setTruncateLabels(false);
     axis->setLabelsFont(figureFont(11));
-    axis->setTitleFont(figureFont());
+
     axis->setLabelsBrush(ink::text);
-    axis->setTitleBrush(ink::text);
+
     axis->setLinePen(QPen(ink::quiet, 1));
     axis->setGridLinePen(QPen(ink::grid, 1));
     return axis;
@@ -92,10 +92,10 @@ void FigureChart::refresh()
     }
 
     const QRectF view = m_state.viewport.view;
-    const QRectF room = frame - captions - QMarginsF(70, 0, 0, 50);
+    const QRectF room = frame - captions - QMarginsF(50, 0, 0, 26);
     updateCurves();
     updateAxis(m_x, m_state.figure->x, {view.left(), view.right()}, qRound(room.width() / 62));
-    updateAxis(m_y, m_state.figure->y, {view.top(), view.bottom()}, qRound(room.height() / 30));
+    updateAxis(m_y, m_state.figure->y, {view.top(), view.bottom()}, qRound(room.height() / 27));
     // The layout would otherwise wait for the event loop, which an export does not enter.
     m_chart->layout()->invalidate();
     m_chart->layout()->activate();
@@ -106,7 +106,7 @@ void FigureChart::updateAxis(TickedAxis& ticked, const Axis& spec, Range range,
                              int wantedTicks) const
 {
     QCategoryAxis* axis = ticked.axis;
-    axis->setTitleText(spec.titleHtml);
+    axis->setVisible(spec.scale != Axis::Scale::Hidden);
     axis->setGridLineVisible(m_state.figure->hasGrid);
     if (const auto ticks = ticksFor(spec, range, wantedTicks); ticks != ticked.ticks) {
         for (const QString& label : axis->categoriesLabels()) {

@@ -25,8 +25,12 @@ QString creator()
 /// Smaller text is had by laying out a larger scene and shrinking it.
 QSizeF sceneSize(const ExportOptions& options)
 {
-    return options.millimetres / millimetresPerInch * figureDpi * figureTextPoints /
-           options.textPoints;
+    constexpr QSizeF comfortable(480, 320);
+    const QSizeF natural = options.millimetres / millimetresPerInch * figureDpi;
+    const double fit =
+        std::min(natural.width() / comfortable.width(), natural.height() / comfortable.height());
+    const double automatic = std::clamp(figureTextPoints * fit, 6.0, figureTextPoints);
+    return natural * figureTextPoints / options.textPoints.value_or(automatic);
 }
 
 void draw(QPaintDevice& device, QSizeF deviceSize, ChartState state, const ExportOptions& options)

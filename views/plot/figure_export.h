@@ -5,9 +5,13 @@
 
 #include <QImage>
 
+#include <array>
+
 namespace termfield {
 
 enum class FigureFormat { Png, Svg, Pdf };
+
+inline constexpr std::array figureFormats{FigureFormat::Png, FigureFormat::Svg, FigureFormat::Pdf};
 
 QString suffixOf(FigureFormat format);
 
@@ -19,7 +23,8 @@ struct ExportOptions {
 
     QSizeF millimetres{180, 120};
     int dpi = 300; ///< For PNG.
-    double textPoints = 9;
+    /// Nothing: 9 points, or down to 6 in a figure that is too small for that.
+    std::optional<double> textPoints = {};
     bool showsTitle = true;
 
     QSize pixels() const { return (millimetres / 25.4 * dpi).toSize(); }

@@ -13,6 +13,9 @@ namespace termfield {
 inline constexpr double figureDpi = 96;
 inline constexpr double figureTextPoints = 9;
 
+/// A tile from this width on has its name inside.
+inline constexpr double namedTileWidth = 58;
+
 namespace ink {
 inline constexpr QColor text(0x20, 0x24, 0x28);
 inline constexpr QColor quiet(0x6b, 0x71, 0x78);

@@ -1,11 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/label_layer.h"
 
+#include "views/plot/clipping.h"
 #include "views/plot/figure_style.h"
 
 #include <QPainter>
 
 namespace termfield {
+namespace {
+
+void drawName(QPainter& painter, const QRectF& box, const QString& text, bool hasBacking)
+{
+    if (hasBacking) {
+        painter.fillRect(box, QColor(255, 255, 255, 230));
+    }
+    painter.setPen(ink::text);
+    painter.drawText(box.topLeft() + QPointF(2, QFontMetricsF(figureFont(11)).ascent()), text);
+}
+
+} // namespace
 
 /// Knows where the marks and the labels so far are.
 class LabelLayer::FreeSpace
@@ -16,9 +29,17 @@ public:
           m_marked(static_cast<std::size_t>(m_columns) * (cellOf(m_area.bottomRight()).y() + 1))
     {
         for (const Mark& mark : state.figure->marks) {
-            const QPointF centre = state.viewport.toScene(mark.at);
-            if (m_area.contains(centre) && !state.highlight.fades(mark.item)) {
-                m_marked[cellOf(centre).y() * m_columns + cellOf(centre).x()] = true;
+            if (!state.highlight.fades(mark.item)) {
+                markAt(state.viewport.toScene(mark.at));
+            }
+        }
+
+        for (const Curve& curve : state.figure->curves) {
+            for (const QList<QPointF>& piece : clipLine(curve.points, state.viewport.view)) {
+                for (qsizetype i = 1; i < piece.size(); ++i) {
+                    markAlong(
+                        {state.viewport.toScene(piece[i - 1]), state.viewport.toScene(piece[i])});
+                }
             }
         }
     }
@@ -44,6 +65,22 @@ public:
     void take(const QRectF& box) { m_labels.push_back(box); }
 
 private:
+    void markAt(QPointF point)
+    {
+        if (m_area.contains(point)) {
+            m_marked[cellOf(point).y() * m_columns + cellOf(point).x()] = true;
+        }
+    }
+
+    /// Sparsely, since a line that crosses a label hides less than a row of marks does.
+    void markAlong(const QLineF& line)
+    {
+        const int steps = qCeil(line.length() / 30);
+        for (int step = 0; step < steps; ++step) {
+            markAt(line.pointAt(static_cast<double>(step) / steps));
+        }
+    }
+
     QPoint cellOf(QPointF point) const
     {
         constexpr double cellSize = 4;
@@ -61,7 +98,8 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidg
 {
     const Highlight& highlight = state().highlight;
     const auto current = ringCurrentItem(*painter);
-    if (viewport().area.isEmpty() || (!current && figure().labels.empty())) {
+    const bool hasNames = current || !figure().labels.empty();
+    if (viewport().area.isEmpty() || !hasNames) {
         return;
     }
     FreeSpace space(state());
@@ -69,8 +107,12 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidg
         place(*painter, {*current, figure().nameOf(highlight.current)}, true, space);
     }
     for (const PointLabel& label : figure().labels) {
-        if (!highlight.fades(label.item) && !(current && label.item == highlight.current)) {
-            place(*painter, label, false, space);
+        const bool fitsItsTile =
+            label.tileWidth * viewport().area.width() / viewport().view.width() >= namedTileWidth;
+        const bool isNamed = fitsItsTile || (current && label.item == highlight.current);
+        if (!highlight.fades(label.item) && !isNamed && viewport().view.contains(label.at)) {
+            figure().tiles.empty() ? place(*painter, label, false, space)
+                                   : placeBelow(*painter, label, space);
         }
     }
 }
@@ -88,7 +130,8 @@ std::optional<QPointF> LabelLayer::ringCurrentItem(QPainter& painter) const
         if (const QRectF box = viewport().toScene(tile->box) & viewport().area; !box.isEmpty()) {
             painter.drawRect(box);
             // A wide tile has its name inside.
-            return box.width() < 80 ? std::optional(viewport().toPlot(box.center())) : std::nullopt;
+            return box.width() < namedTileWidth ? std::optional(viewport().toPlot(box.center()))
+                                                : std::nullopt;
         }
     }
     const auto mark = std::ranges::find(figure().marks, current, &Mark::item);
@@ -102,24 +145,19 @@ std::optional<QPointF> LabelLayer::ringCurrentItem(QPainter& painter) const
 void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurrent,
                        FreeSpace& space) const
 {
-    if (!viewport().view.contains(label.at)) {
-        return;
-    }
-    const QFont font = figureFont(11, isCurrent);
-    const QFontMetricsF metrics(font);
-    const QString text = metrics.elidedText(label.text, Qt::ElideRight,
-                                            std::min(230.0, 0.42 * viewport().area.width()));
-    const QSizeF size(metrics.horizontalAdvance(text) + 4, metrics.height());
+    QString text = label.text;
+    const QSizeF size = prepareText(painter, text, isCurrent);
     const double gap = isCurrent ? 10 : 6;
     const double left = -gap - size.width();
     const double level = -size.height() / 2;
 
-    // A label that is not level with its point is harder to assign, so that must pay off.
+    // A label that is not level with its point needs a line to it, so that must pay off.
     constexpr int offLevelCost = 1;
-    int leastCost = isCurrent ? std::numeric_limits<int>::max() : 4;
+    int leastCost = isCurrent ? std::numeric_limits<int>::max() : 6;
     std::optional<QRectF> best;
-    for (const double y : {level, -size.height() - 1, 1.0}) {
-        for (const double x : {gap, left}) {
+    for (const double y : {level, level - size.height(), level + size.height()}) {
+        const double aside = y == level ? 0 : 8;
+        for (const double x : {gap + aside, left - aside}) {
             const QRectF box(viewport().toScene(label.at) + QPointF(x, y), size);
             const auto hidden = space.costOf(box);
             if (const int cost = 2 * hidden.value_or(0) + (y == level ? 0 : offLevelCost);
@@ -129,15 +167,50 @@ void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurren
             }
         }
     }
-    if (best) {
-        space.take(*best);
-        if (isCurrent) {
-            painter.fillRect(*best, QColor(255, 255, 255, 230));
-        }
-        painter.setFont(font);
-        painter.setPen(ink::text);
-        painter.drawText(best->topLeft() + QPointF(2, metrics.ascent()), text);
+    if (!best) {
+        return;
     }
+    space.take(*best);
+    const QPointF point = viewport().toScene(label.at);
+    const QLineF leader(
+        point, {point.x() < best->left() ? best->left() : best->right(), best->center().y()});
+    if (std::abs(leader.dy()) > 1) {
+        painter.setPen(QPen(ink::quiet, 0.7));
+        painter.drawLine(leader.pointAt(0.3), leader.p2());
+    }
+    drawName(painter, *best, text, isCurrent);
+}
+
+void LabelLayer::placeBelow(QPainter& painter, const PointLabel& label, FreeSpace& space) const
+{
+    QString text = label.text;
+    const QSizeF size = prepareText(painter, text, false);
+    const QPointF point = viewport().toScene(label.at);
+    const double room =
+        std::min(viewport().area.bottom() - point.y(), viewport().area.height() / 2);
+    for (int level = 1; level * (size.height() + 1) + 8 < room; ++level) {
+        const double top = viewport().area.bottom() - level * (size.height() + 1) - 1;
+        const QRectF leader(QPointF(point.x() - 0.3, point.y() + 6),
+                            QPointF(point.x() + 0.3, top + size.height()));
+        for (const double left : {point.x() + 1, point.x() - 1 - size.width()}) {
+            if (const QRectF box({left, top}, size); space.costOf(box) && space.costOf(leader)) {
+                space.take(box);
+                space.take(leader);
+                painter.fillRect(leader, ink::text);
+                drawName(painter, box, text, true);
+                return;
+            }
+        }
+    }
+}
+
+QSizeF LabelLayer::prepareText(QPainter& painter, QString& text, bool bold) const
+{
+    painter.setFont(figureFont(11, bold));
+    const QFontMetricsF metrics(figureFont(11, bold));
+    text =
+        metrics.elidedText(text, Qt::ElideRight, std::min(230.0, 0.42 * viewport().area.width()));
+    return {metrics.horizontalAdvance(text) + 4, metrics.height()};
 }
 
 } // namespace termfield

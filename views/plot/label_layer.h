@@ -19,6 +19,10 @@ private:
     /// Returns where the current item's name belongs, if it needs one.
     std::optional<QPointF> ringCurrentItem(QPainter& painter) const;
     void place(QPainter& painter, const PointLabel& label, bool isCurrent, FreeSpace& space) const;
+    /// Among tiles there is no room, so the name goes to the foot of the plot, on a line.
+    void placeBelow(QPainter& painter, const PointLabel& label, FreeSpace& space) const;
+    /// Sets the font, shortens the text if it must, and returns the size of its box.
+    QSizeF prepareText(QPainter& painter, QString& text, bool bold) const;
 };
 
 } // namespace termfield

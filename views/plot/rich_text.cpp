@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/plot/rich_text.h"
+
+#include "views/plot/figure_style.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+
+namespace termfield {
+
+RichText::RichText(int pixelSize, Qt::Alignment alignment)
+{
+    m_document->setDocumentMargin(0);
+    m_document->setDefaultFont(figureFont(pixelSize));
+    QTextOption option(alignment);
+    option.setUseDesignMetrics(true);
+    option.setWrapMode(QTextOption::WordWrap);
+    m_document->setDefaultTextOption(option);
+}
+
+void RichText::set(const QString& html, double room)
+{
+    if (std::exchange(m_html, html) != html) {
+        m_document->setHtml(html);
+    }
+    if (room = std::max(room, 60.0); room != m_document->textWidth()) {
+        m_document->setTextWidth(room);
+    }
+}
+
+QSizeF RichText::size() const
+{
+    const bool isCentred = m_document->defaultTextOption().alignment().testFlag(Qt::AlignHCenter);
+    return {isCentred ? m_document->textWidth() : m_document->idealWidth(),
+            m_html.isEmpty() ? 0 : m_document->size().height()};
+}
+
+void RichText::draw(QPainter& painter, QPointF topLeft) const
+{
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, ink::text);
+    painter.save();
+    painter.translate(topLeft);
+    m_document->documentLayout()->draw(&painter, context);
+    painter.restore();
+}
+
+} // namespace termfield

@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QTextDocument>
+
+class QPainter;
+
+namespace termfield {
+
+/// A short piece of HTML in a figure, which wraps where Qt Charts would cut it short.
+class RichText
+{
+public:
+    explicit RichText(int pixelSize, Qt::Alignment alignment = Qt::AlignLeft);
+
+    /// Lays it out again only if something has changed.
+    void set(const QString& html, double room);
+    /// The width is what the text needs, unless it is centred; then it is the room.
+    QSizeF size() const;
+    void draw(QPainter& painter, QPointF topLeft) const;
+
+private:
+    std::unique_ptr<QTextDocument> m_document = std::make_unique<QTextDocument>();
+    QString m_html;
+};
+
+} // namespace termfield
