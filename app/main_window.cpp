@@ -5,10 +5,13 @@
 #include "app/start_page.h"
 #include "model/io/text.h"
 #include "model/qt/example.h"
+#include "views/classroom/classroom_workspace.h"
+#include "views/classroom/lesson_panel.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/job_status.h"
 #include "views/common/message_bar.h"
 #include "views/explore/explore_workspace.h"
+#include "views/size/size_workspace.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
@@ -37,8 +40,10 @@ QStringList localFilesIn(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent), m_messages(new MessageBar), m_pages(new QTabWidget),
-      m_explore(new ExploreWorkspace(m_document))
+    : QMainWindow(parent), m_presentation(new QAction(tr("&Presentation"), this)),
+      m_messages(new MessageBar), m_pages(new QTabWidget),
+      m_explore(new ExploreWorkspace(m_document)), m_size(new SizeWorkspace(m_sizeDocument)),
+      m_classroom(new ClassroomWorkspace(m_classroomDocument, m_presentation))
 {
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -48,18 +53,22 @@ MainWindow::MainWindow(QWidget* parent)
     layout->addWidget(m_pages, 1);
     setCentralWidget(central);
     addPages();
+    connectWorkspaces();
     addMenus();
 
-    auto* status = new JobStatus(m_document.jobs());
-    statusBar()->addPermanentWidget(status);
-    // Otherwise the whole window would shift each time that a job starts.
-    statusBar()->setFixedHeight(status->sizeHint().height() + 5);
+    for (JobRunner* jobs : {&m_document.jobs(), &m_sizeDocument.jobs()}) {
+        auto* status = new JobStatus(*jobs);
+        statusBar()->addPermanentWidget(status);
+        // Otherwise the whole window would shift each time that a job starts.
+        statusBar()->setFixedHeight(status->sizeHint().height() + 5);
+        connect(jobs, &JobRunner::failed, m_messages, &MessageBar::showMessage);
+        connect(jobs, &JobRunner::started, m_messages, &QWidget::hide);
+    }
     setAcceptDrops(true);
     resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
 
     connect(&m_document, &ExploreDocument::opened, this, &MainWindow::onOpened);
-    connect(&m_document.jobs(), &JobRunner::failed, m_messages, &MessageBar::showMessage);
-    connect(&m_document.jobs(), &JobRunner::started, m_messages, &QWidget::hide);
+
     connect(m_pages, &QTabWidget::currentChanged, this, &MainWindow::updateActions);
     updateActions();
 }
@@ -78,10 +87,34 @@ void MainWindow::addPages()
     m_pages->setDocumentMode(true);
     m_pages->addTab(start, tr("Start"));
     m_pages->addTab(m_explore, tr("Explore"));
+    m_pages->addTab(m_size, tr("Optimal size"));
+    m_pages->addTab(m_classroom, tr("Classroom"));
+    connect(start, &StartPage::classroomRequested, this,
+            [this] { m_pages->setCurrentWidget(m_classroom); });
     connect(start, &StartPage::exampleRequested, &m_document, &ExploreDocument::openExample);
     connect(start, &StartPage::filesRequested, &m_document, &ExploreDocument::open);
     connect(start, &StartPage::openRequested, this, &MainWindow::askToOpen);
     connect(m_explore, &ExploreWorkspace::openRequested, this, &MainWindow::askToOpen);
+}
+
+void MainWindow::connectWorkspaces()
+{
+    connect(&m_document, &ExploreDocument::contentChanged, this, [this] {
+        m_size->offerAnalysis(m_document.analysis());
+        m_classroomDocument.offerOntology(m_document.analysis());
+    });
+    connect(m_classroom, &ClassroomWorkspace::sampleRequested, this, [this] {
+        m_document.openSample(m_classroomDocument.experiment(),
+                              m_classroomDocument.sourceAnalysis().get());
+    });
+    connect(m_classroom->lessons(), &LessonPanel::failed, m_messages, &MessageBar::showMessage);
+
+    m_presentation->setCheckable(true);
+    m_presentation->setShortcut(Qt::Key_F5);
+    m_presentation->setToolTip(tr("Enlarge text and lines for a projector (F5)"));
+    for (Workspace* workspace : std::initializer_list<Workspace*>{m_size, m_classroom}) {
+        connect(m_presentation, &QAction::toggled, workspace, &Workspace::setPresenting);
+    }
 }
 
 void MainWindow::addMenus()
@@ -115,6 +148,7 @@ void MainWindow::addMenus()
                         this, [this, page] { m_pages->setCurrentIndex(page); });
     }
     view->addSeparator();
+    view->addAction(m_presentation);
     m_figureActions << view->addAction(tr("&Reset Plot"), Qt::CTRL | Qt::Key_0, this,
                                        onPlot(&Plot::resetAction));
 

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/qt/classroom_document.h"
 #include "model/qt/explore_document.h"
+#include "model/qt/size_document.h"
 
 #include <QMainWindow>
 
@@ -9,7 +11,9 @@ class QTabWidget;
 
 namespace termfield {
 
+class ClassroomWorkspace;
 class ExploreWorkspace;
+class SizeWorkspace;
 class MessageBar;
 class Plot;
 
@@ -22,6 +26,8 @@ public:
     ~MainWindow() override;
 
     ExploreDocument& document() { return m_document; }
+    SizeDocument& sizeDocument() { return m_sizeDocument; }
+    ClassroomDocument& classroomDocument() { return m_classroomDocument; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -29,6 +35,7 @@ protected:
 
 private:
     void addPages();
+    void connectWorkspaces();
     void addMenus();
     void askToOpen();
     void onOpened();
@@ -37,9 +44,14 @@ private:
     void showAbout();
 
     ExploreDocument m_document;
+    SizeDocument m_sizeDocument;
+    ClassroomDocument m_classroomDocument;
+    QAction* m_presentation;
     MessageBar* m_messages;
     QTabWidget* m_pages;
     ExploreWorkspace* m_explore;
+    SizeWorkspace* m_size;
+    ClassroomWorkspace* m_classroom;
     QList<QAction*> m_figureActions;
     QList<QAction*> m_exploreActions;
 };

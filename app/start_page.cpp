@@ -46,6 +46,9 @@ StartPage::StartPage(QWidget* parent)
         tr("An OBO ontology, and annotations as GAF or a table of objects and terms. You can also "
            "drop them anywhere on this window."),
         &StartPage::openRequested);
+    addChoice(layout, "openClassroom", tr("Learn the Model"),
+              tr("Watch annotations come and go like a gas, in six short lessons."),
+              &StartPage::classroomRequested);
     layout->addSpacing(12);
     layout->addWidget(m_recentTitle);
     layout->addWidget(m_recent);

@@ -19,6 +19,7 @@ public:
 Q_SIGNALS:
     void exampleRequested();
     void openRequested();
+    void classroomRequested();
     void filesRequested(const QStringList& paths);
 
 protected:

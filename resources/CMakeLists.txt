@@ -1,7 +1,11 @@
-# Linked whole, because no code refers to the object that registers the files.
 qt_add_big_resources(example_objects example/example.qrc)
+add_library(termfield_data STATIC ${example_objects})
+set_target_properties(termfield_data PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(termfield_data PRIVATE Qt6::Core)
+
+file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons/*.json)
+qt_add_resources(termfield_data lessons PREFIX / FILES ${lessons})
+
+# Linked whole, because no code refers to the object that registers the example's files.
 add_library(termfield_resources INTERFACE)
-add_library(termfield_example STATIC ${example_objects})
-set_target_properties(termfield_example PROPERTIES LINKER_LANGUAGE CXX)
-target_link_libraries(termfield_resources
-    INTERFACE "$<LINK_LIBRARY:WHOLE_ARCHIVE,termfield_example>" Qt6::Core)
+target_link_libraries(termfield_resources INTERFACE "$<LINK_LIBRARY:WHOLE_ARCHIVE,termfield_data>")

@@ -29,15 +29,19 @@ endfunction()
 
 termfield_add_tests(termfield_test_support
     app/test_command_line.cpp
+    app/test_model_commands.cpp
     io/test_annotation_readers.cpp
     io/test_line_reader.cpp
     io/test_obo_reader.cpp
     ontology/test_dag.cpp
+    qt/test_classroom.cpp
     qt/test_document.cpp
     qt/test_item_models.cpp
     statmech/test_count_law.cpp
     statmech/test_findings.cpp
     statmech/test_fit.cpp
+    statmech/test_lattice_gas.cpp
+    statmech/test_optimal_size.cpp
     statmech/test_power_law.cpp
     statmech/test_terms.cpp
 )
@@ -45,12 +49,13 @@ target_link_libraries(test_line_reader PRIVATE LibArchive::LibArchive)
 
 termfield_add_tests(termfield_gui_test_support
     app/test_explore_window.cpp
+    app/test_teaching_window.cpp
     views/test_figures.cpp
 )
 target_link_libraries(test_figures PRIVATE Qt6::Svg)
 
 # Built with the tests so that they stay in working order, but never run by them.
-foreach(name bench_explore)
+foreach(name bench_explore bench_sliders)
     add_executable(${name} benchmarks/${name}.cpp)
     target_link_libraries(${name} PRIVATE termfield_gui_test_support)
     target_precompile_headers(${name} REUSE_FROM termfield_gui_test_support)

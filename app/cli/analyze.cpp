@@ -69,13 +69,13 @@ void Analyze::declareOptions(CLI::App& command)
         ->check(CLI::IsMember({"random-field", "paper"}));
     addOption(command, "--objects", m_options.objects, "N",
               tr("The number of objects, unannotated ones included"))
-        ->check(between(1, 4e9));
+        ->check(between({1, 4e9}));
     addOption(command, "--lambda", m_options.given.lambda, "X", tr("Give λ instead of fitting it"))
-        ->check(between(-GivenParameters::maxLambda, GivenParameters::maxLambda));
+        ->check(between(GivenParameters::lambdaLimits));
     addOption(command, "--log-z", m_options.given.logZ, "Y", tr("Give log z instead of fitting it"))
-        ->check(between(-GivenParameters::maxLogZ, GivenParameters::maxLogZ));
+        ->check(between(GivenParameters::logZLimits));
     addOption(command, "--sigma", m_options.given.sigma, "S", tr("Give σ instead of fitting it"))
-        ->check(between(0, GivenParameters::maxSigma));
+        ->check(between(GivenParameters::sigmaLimits));
     addOption(command, "--exclude-evidence", m_excludedEvidence, "CODE,...",
               tr("Leave these out, besides ND"))
         ->delimiter(',');
@@ -83,15 +83,15 @@ void Analyze::declareOptions(CLI::App& command)
               tr("Terms to leave out of the fit and the tests"));
     addOption(command, "--alpha", m_options.alpha, "A",
               tr("The significance level; 0.05 by default"))
-        ->check(between(1e-300, 1));
+        ->check(between({1e-300, 1}));
     addOption(command, "--omega", m_options.omega, "W",
               tr("The price of complexity in βΩ*; 1 by default"))
-        ->check(between(0, 1e12));
+        ->check(between({0, 1e12}));
     addOption(command, "--xmin", m_xmin, "K", tr("Fit the power law from this count up"))
-        ->check(between(1, 4e9));
+        ->check(between({1, 4e9}));
     addOption(command, "--bootstrap", m_options.bootstrapReplicates, "REPLICATES",
               tr("Test the power law"))
-        ->check(between(0, 1e7));
+        ->check(between({0, 1e7}));
     addOption(command, "--term", m_terms, "ID", tr("Give this term's numbers; may be repeated"));
     addCommonOptions(command, m_common);
 }

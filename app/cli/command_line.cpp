@@ -57,6 +57,8 @@ Request parseCommandLine(int argc, char** argv)
     app.require_subcommand(0, 1);
     addAnalyzeCommand(app, request.command);
     addInspectCommand(app, request.command);
+    addOptimalSizeCommand(app, request.command);
+    addSimulateCommand(app, request.command);
 
     try {
         app.parse(argc, argv);

@@ -55,5 +55,7 @@ int complain(const QString& message, ExitStatus status);
 // Each adds its subcommand, which sets `chosen` if the arguments name it.
 void addAnalyzeCommand(CLI::App& app, Command& chosen);
 void addInspectCommand(CLI::App& app, Command& chosen);
+void addOptimalSizeCommand(CLI::App& app, Command& chosen);
+void addSimulateCommand(CLI::App& app, Command& chosen);
 
 } // namespace termfield

@@ -12,17 +12,17 @@ struct Options {
 
 } // namespace
 
-CLI::Validator between(double low, double high)
+CLI::Validator between(Interval limits)
 {
-    const auto check = [low, high](const std::string& text) {
+    const auto check = [limits](const std::string& text) {
         bool isNumber = false;
         const double value = QByteArray::fromStdString(text).toDouble(&isNumber);
-        if (isNumber && value >= low && value <= high) {
+        if (isNumber && limits.contains(value)) {
             return std::string();
         }
         return Options::tr("“%1” is not a number from %2 to %3.")
-            .arg(QString::fromStdString(text), QString::number(low, 'g', 12),
-                 QString::number(high, 'g', 12))
+            .arg(QString::fromStdString(text), QString::number(limits.low, 'g', 12),
+                 QString::number(limits.high, 'g', 12))
             .toStdString();
     };
     return {check, ""};
@@ -52,24 +52,24 @@ void addCommonOptions(CLI::App& command, CommonOptions& options)
         ->needs(out);
     addOption(command, "--figure-width", options.figure.millimetres.rwidth(), "MM",
               Options::tr("180 by default"))
-        ->check(between(ExportOptions::minMillimetres, ExportOptions::maxMillimetres));
+        ->check(between({ExportOptions::minMillimetres, ExportOptions::maxMillimetres}));
     addOption(command, "--figure-height", options.figure.millimetres.rheight(), "MM",
               Options::tr("120 by default"))
-        ->check(between(ExportOptions::minMillimetres, ExportOptions::maxMillimetres));
+        ->check(between({ExportOptions::minMillimetres, ExportOptions::maxMillimetres}));
     addOption(command, "--text-size", options.figure.textPoints, "POINTS",
               Options::tr("In figures; by default 9, or down to 6 in small ones"))
-        ->check(between(4, 24));
+        ->check(between({4, 24}));
     addOption(command, "--dpi", options.figure.dpi, "N",
               Options::tr("Of PNG figures; 300 by default"))
-        ->check(between(ExportOptions::minDpi, ExportOptions::maxDpi));
+        ->check(between({ExportOptions::minDpi, ExportOptions::maxDpi}));
     command.add_flag_callback(
         "--no-titles", [&options] { options.figure.showsTitle = false; },
         Options::tr("Leave the titles off the figures").toStdString());
     addOption(command, "--seed", options.seed, "N", Options::tr("For random numbers; 1 by default"))
-        ->check(between(0, 9e15));
+        ->check(between({0, 9e15}));
     addOption(command, "--threads", options.threads, "N",
               Options::tr("One for each core by default. Results do not depend on it"))
-        ->check(between(0, 1024));
+        ->check(between({0, 1024}));
 
     const auto all = command.get_options();
     for (std::size_t index = first; index < all.size(); ++index) {

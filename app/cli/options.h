@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "model/statmech/fit.h"
 #include "views/plot/figure_export.h"
 
 #include <CLI/CLI.hpp>
@@ -43,7 +44,7 @@ void addCommand(CLI::App& app, const char* name, const QString& description, Com
 }
 
 /// Unlike CLI::Range, it refuses NaN.
-CLI::Validator between(double low, double high);
+CLI::Validator between(Interval limits);
 
 QStringList toPaths(const std::vector<std::string>& arguments);
 

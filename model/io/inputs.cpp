@@ -100,6 +100,11 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
 
     Inputs inputs = ontologies == 0 ? *current : Inputs();
     inputs.annotationFiles.clear();
+    if (std::exchange(inputs.truth, nullptr)) {
+        // The simulated objects' classes say nothing of these.
+        inputs.dataset.classes.reset();
+        inputs.classFile.reset();
+    }
     auto annotations = std::make_shared<AnnotationSet>();
     double done = 0;
     for (OpenFile& file : files) {

@@ -6,6 +6,8 @@
 
 namespace termfield {
 
+struct SimulationTruth;
+
 /// A file that was read.
 struct SourceFile {
     QString path;
@@ -20,6 +22,8 @@ struct Inputs {
     SourceFile ontologyFile;
     std::vector<SourceFile> annotationFiles;
     std::optional<SourceFile> classFile;
+    /// Set if the annotations were simulated, and so come from no file.
+    std::shared_ptr<const SimulationTruth> truth;
 };
 
 // All of these throw InputError and Cancelled.

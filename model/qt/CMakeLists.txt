@@ -1,14 +1,20 @@
 add_library(termfield_model STATIC
     analysis_tables.cpp
+    classroom_controls.cpp
+    classroom_document.cpp
     example.cpp
     explore_document.cpp
+    formula.cpp
     job_runner.cpp
     keywords.cpp
     language.cpp
+    lesson.cpp
     number_text.cpp
     report.cpp
     selection.cpp
     sentences.cpp
+    size_document.cpp
+    size_report.cpp
     study_json.cpp
     study_report.cpp
     study_warnings.cpp

@@ -3,6 +3,7 @@
 
 #include "model/qt/example.h"
 #include "model/qt/study_warnings.h"
+#include "model/statmech/gas/experiment.h"
 
 #include <map>
 
@@ -86,6 +87,9 @@ void ExploreDocument::open(const QStringList& paths)
             Inputs inputs = loadInputs(paths, current ? &current->inputs : nullptr, progress);
             AnalysisOptions options = kept;
             options.bootstrapReplicates = 0;
+            if (options.prior == PriorKind::Classes && !inputs.dataset.classes) {
+                options.prior = PriorKind::Uniform;
+            }
             if (!current || inputs.dataset.ontology != current->inputs.dataset.ontology) {
                 options = {};
                 options.nameSpace = busiestNamespace(inputs.dataset);
@@ -102,6 +106,34 @@ void ExploreDocument::openExample()
             AnalysisOptions options;
             options.nameSpace = exampleNamespace;
             return std::pair(loadInputs(examplePaths(), nullptr, progress), options);
+        },
+        true);
+}
+
+void ExploreDocument::openSample(const Experiment& experiment, const Analysis* source)
+{
+    AnalysisOptions options;
+    options.prior = PriorKind::Classes;
+    if (source) {
+        options.nameSpace = source->options.nameSpace;
+        options.root = source->options.root;
+        options.relations = source->options.relations;
+        options.mask.standardSubsets = false;
+    }
+    const auto named = [](const QString& name) {
+        return SourceFile{{}, name, FileFormat::Table, {}};
+    };
+    Inputs inputs{{},
+                  named(tr("Classroom graph")),
+                  {named(tr("simulated annotations"))},
+                  named(tr("simulated classes")),
+                  std::make_shared<const SimulationTruth>(experiment.truth())};
+    // The job gets a copy of the gas, which runs on.
+    run(
+        [experiment, inputs, options](const Progress&) {
+            Inputs sampled = inputs;
+            sampled.dataset = experiment.sample();
+            return std::pair(std::move(sampled), options);
         },
         true);
 }

@@ -8,6 +8,8 @@
 
 namespace termfield {
 
+class Experiment;
+
 /// What is open in Explore. Every request runs in the background, and one that fails or is
 /// cancelled leaves the document as it was.
 class ExploreDocument : public QObject
@@ -28,6 +30,8 @@ public:
     /// An ontology, annotations or both. Annotations alone replace those that are open.
     void open(const QStringList& paths);
     void openExample();
+    /// Opens a gas's present particles. `source` is the analysis whose graph it runs on, if any.
+    void openSample(const Experiment& experiment, const Analysis* source);
     /// Reads a table of classes and switches to that prior.
     void openClasses(const QString& path);
     /// Analyses again if `edit` changes anything. A bootstrap is not repeated unless it asks.

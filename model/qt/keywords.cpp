@@ -38,6 +38,14 @@ QString keyword(TermState state)
     return u"measured"_s;
 }
 
+QString keyword(Hold hold)
+{
+    if (hold == Hold::Z) {
+        return u"z"_s;
+    }
+    return hold == Hold::Nbar ? u"nbar"_s : u"nbar-legendre"_s;
+}
+
 QString keyword(NoFitReason reason)
 {
     switch (reason) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/statmech/analysis.h"
+#include "model/statmech/size/staircase.h"
 
 #include <QString>
 
@@ -12,6 +13,7 @@ namespace termfield {
 QString keyword(ModelKind model);
 QString keyword(PriorKind prior);
 QString keyword(TermState state);
+QString keyword(Hold hold);
 QString keyword(NoFitReason reason);
 /// "under" or "over".
 QString directionKeyword(const SubtreeTest& test);

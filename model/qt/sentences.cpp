@@ -4,6 +4,8 @@
 #include "model/io/text.h"
 #include "model/qt/number_text.h"
 
+#include <array>
+
 namespace termfield {
 
 QString Sentences::termLabel(const Analysis& analysis, Node node)
@@ -163,7 +165,7 @@ QString Sentences::estimate(double value, const std::optional<Interval>& interva
         .arg(fixedText(value), fixedText(interval->low), fixedText(interval->high));
 }
 
-QString Sentences::fitLine(const Analysis& analysis)
+QString Sentences::fitLine(const Analysis& analysis, const Parameters* truth)
 {
     const auto& fit = analysis.fit();
     if (!fit) {
@@ -173,6 +175,12 @@ QString Sentences::fitLine(const Analysis& analysis)
                       tr("log z = %1").arg(estimate(fit->parameters.logZ, fit->logZInterval))};
     if (fit->model == ModelKind::RandomField) {
         parts << tr("σ = %1").arg(estimate(fit->parameters.sigma, fit->sigmaInterval));
+    }
+    if (truth) {
+        const std::array values{truth->lambda, truth->logZ, truth->sigma};
+        for (qsizetype part = 0; part < parts.size(); ++part) {
+            parts[part] = tr("%1, true %2").arg(parts[part], fixedText(values[part]));
+        }
     }
     return parts.join(u"   ");
 }

@@ -28,7 +28,8 @@ public:
     /// Likewise for its subtree; empty for a leaf that is no finding, and without a fit.
     static QString subtree(const Analysis& analysis, Node node);
 
-    static QString fitLine(const Analysis& analysis);
+    /// With the true values beside the fitted ones, if they are known.
+    static QString fitLine(const Analysis& analysis, const Parameters* truth = nullptr);
     static QString whyNoFit(const Analysis& analysis);
     /// "0.06 [−0.02, 0.14]", or "0.20 (given)" without an interval.
     static QString estimate(double value, const std::optional<Interval>& interval);

@@ -4,6 +4,7 @@
 #include "model/io/text.h"
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
+#include "model/statmech/gas/experiment.h"
 
 namespace termfield {
 
@@ -54,6 +55,56 @@ Report StudyReport::analysis(const Analysis& analysis)
         return section.rows.empty() && section.remark.isEmpty();
     });
     return report;
+}
+
+ReportSection StudyReport::truth(const Analysis& analysis, const SimulationTruth& truth)
+{
+    const auto& fit = analysis.fit();
+    const auto fitted = [&](double Parameters::* value, std::optional<Interval> Fit::* interval) {
+        return fit ? tr("Fitted: %1")
+                         .arg(Sentences::estimate(fit->parameters.*value, (*fit).*interval))
+                   : QString();
+    };
+    ReportSection section{tr("The true values of this simulation"),
+                          {{tr("λ"), fixedText(truth.parameters.lambda),
+                            fitted(&Parameters::lambda, &Fit::lambdaInterval)},
+                           {tr("log z"), fixedText(truth.parameters.logZ),
+                            fitted(&Parameters::logZ, &Fit::logZInterval)},
+                           {tr("σ"), fixedText(truth.parameters.sigma),
+                            fitted(&Parameters::sigma, &Fit::sigmaInterval)}}};
+
+    // Each planted subtree is listed once, at its top.
+    const auto plantedOn = [&](Node node) {
+        const auto found = truth.betaDeltaV.find(analysis.dag.term(node));
+        return found == truth.betaDeltaV.end() ? 0 : found->second;
+    };
+    for (const auto& [term, shift] : truth.betaDeltaV) {
+        const Node node = analysis.dag.node(term);
+        const auto sharesIt = [&](Node other) { return plantedOn(other) == plantedOn(node); };
+        if (node == noNode || (std::ranges::any_of(analysis.dag.parents(node), sharesIt) &&
+                               std::ranges::all_of(analysis.dag.subtree(node), sharesIt))) {
+            continue;
+        }
+        const bool isSubtree = std::ranges::all_of(analysis.dag.subtree(node), sharesIt);
+        const SubtreeTest* test = analysis.subtreeTest(node);
+        const TermResult* result = analysis.result(node);
+        const double ownField = result ? result->betaDeltaV.value_or(infinity) : infinity;
+        const double estimate = isSubtree && test ? test->shift : ownField;
+        const QString name = Sentences::termLabel(analysis, node);
+        section.rows.push_back(
+            {isSubtree ? tr("βΔv of the subtree of %1").arg(name) : tr("βΔv of %1").arg(name),
+             signedText(shift),
+             std::isfinite(estimate) ? tr("Fitted: %1").arg(signedText(estimate))
+                                     : tr("Its count gives no finite estimate.")});
+    }
+    if (!truth.isIdeal) {
+        section.remark = tr("The sample has mis-annotation or a coupling. The fitted model knows "
+                            "of neither, so it can miss the true values.");
+    } else if (!truth.betaDeltaV.empty()) {
+        section.remark = tr("The fit does not know of the planted fields, so they widen σ and can "
+                            "pull λ and z aside.");
+    }
+    return section;
 }
 
 ReportSection StudyReport::graph(const GraphShape& shape)

@@ -16,6 +16,8 @@ public:
     static Report inputs(const Inputs& inputs, const Study& study);
     /// The fit, the distributions and the derived figures.
     static Report analysis(const Analysis& analysis);
+    /// The fitted values beside those that the data were simulated with.
+    static ReportSection truth(const Analysis& analysis, const SimulationTruth& truth);
     static ReportSection graph(const GraphShape& shape);
 
 private:

@@ -4,6 +4,7 @@
 #include "model/io/text.h"
 #include "model/qt/number_text.h"
 
+#include <QJsonObject>
 #include <QLocale>
 
 #include <cmath>
@@ -109,6 +110,19 @@ QByteArray tableText(const Table& table, std::span<const std::uint32_t> rows, Ta
         text += delimitedRow(cells, format);
     }
     return text;
+}
+
+QJsonArray tableJson(const Table& table)
+{
+    QJsonArray rows;
+    for (std::size_t row = 0; row < table.rowCount; ++row) {
+        QJsonObject object;
+        for (const Column& column : table.columns) {
+            object.insert(QLatin1String(column.key), QJsonValue::fromVariant(column.value(row)));
+        }
+        rows << object;
+    }
+    return rows;
 }
 
 QByteArray tableText(const Table& table, TableFormat format)

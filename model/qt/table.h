@@ -3,6 +3,7 @@
 
 #include "model/io/delimited_text.h"
 
+#include <QJsonArray>
 #include <QVariant>
 
 #include <functional>
@@ -49,5 +50,7 @@ struct Table {
 /// The given rows, in that order. Numbers keep full precision, and text cannot become a formula.
 QByteArray tableText(const Table& table, std::span<const std::uint32_t> rows, TableFormat format);
 QByteArray tableText(const Table& table, TableFormat format);
+/// An object for each row.
+QJsonArray tableJson(const Table& table);
 
 } // namespace termfield

@@ -5,6 +5,7 @@ add_library(termfield_statmech STATIC
     count_tails.cpp
     findings.cpp
     fit.cpp
+    gas/excerpt.cpp
     gas/experiment.cpp
     gas/gas_settings.cpp
     gas/lattice_gas.cpp
@@ -20,6 +21,7 @@ add_library(termfield_statmech STATIC
     size/assessment.cpp
     size/euler_maclaurin.cpp
     size/layer_sums.cpp
+    size/size_study.cpp
     size/staircase.cpp
     study.cpp
     subtree_tester.cpp

@@ -91,8 +91,8 @@ std::optional<Surface> Maximiser::climbFrom(Vector3d start) const
         isFree[axis] = m_given[axis] ? 0 : 1;
     }
     const Vector3d longestStep(1, 5, 1.5);
-    const Vector3d limits(GivenParameters::maxLambda, GivenParameters::maxLogZ,
-                          GivenParameters::maxSigma);
+    const Vector3d limits(GivenParameters::lambdaLimits.high, GivenParameters::logZLimits.high,
+                          GivenParameters::sigmaLimits.high);
 
     Surface here = evaluate(start);
     for (int iteration = 0; iteration < 200; ++iteration) {

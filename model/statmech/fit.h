@@ -21,9 +21,9 @@ struct Interval {
 
 /// Parameters that are given instead of fitted.
 struct GivenParameters {
-    static constexpr double maxLambda = 20;
-    static constexpr double maxLogZ = 100;
-    static constexpr double maxSigma = 20;
+    static constexpr Interval lambdaLimits{-20, 20};
+    static constexpr Interval logZLimits{-100, 100};
+    static constexpr Interval sigmaLimits{0, 20};
 
     std::optional<double> lambda;
     std::optional<double> logZ;

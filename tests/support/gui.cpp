@@ -7,7 +7,9 @@
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QRadioButton>
 #include <QSettings>
+#include <QStyle>
 
 namespace termfield::testing {
 
@@ -26,8 +28,9 @@ void prepareApplication(const Scratch& scratch)
 void click(QWidget* widget)
 {
     // A check box may be far wider than its box and text.
-    const QPoint position =
-        qobject_cast<QCheckBox*>(widget) ? QPoint(6, widget->height() / 2) : QPoint();
+    const QPoint position = qobject_cast<QCheckBox*>(widget) || qobject_cast<QRadioButton*>(widget)
+                                ? QPoint(6, widget->height() / 2)
+                                : QPoint();
     QTest::mouseClick(widget, Qt::LeftButton, {}, position);
 }
 
@@ -92,6 +95,27 @@ void turnWheel(QWidget* widget, QPoint position, int notches)
     QCoreApplication::sendEvent(widget, &wheel);
 }
 
+void dragSliderTo(QSlider* slider, double share)
+{
+    const int handle = slider->style()->pixelMetric(QStyle::PM_SliderLength);
+    const auto pointAt = [&](double along) {
+        return QPoint(handle / 2 + qRound(along * (slider->width() - handle)),
+                      slider->height() / 2);
+    };
+    if (!slider->isSliderDown()) {
+        QTest::mousePress(slider, Qt::LeftButton, {},
+                          pointAt(static_cast<double>(slider->value()) / slider->maximum()));
+    }
+    QMouseEvent move(QEvent::MouseMove, pointAt(share), slider->mapToGlobal(pointAt(share)),
+                     Qt::NoButton, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(slider, &move);
+}
+
+void releaseSlider(QSlider* slider)
+{
+    QTest::mouseRelease(slider, Qt::LeftButton);
+}
+
 void answerFileDialog(QWidget& window, const QString& text)
 {
     auto* name = shown<QLineEdit>(*shown<QFileDialog>(window), "fileNameEdit");
@@ -122,7 +146,7 @@ QPoint positionOf(const Plot& plot, Item item)
         mark != plot.figure().marks.end()
             ? mark->at
             : std::ranges::find(plot.figure().tiles, item, &Tile::item)->box.center();
-    return plot.state().viewport.toScene(at).toPoint();
+    return plot.transform().map(plot.state().viewport.toScene(at)).toPoint();
 }
 
 } // namespace termfield::testing

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QSlider>
 #include <QTabBar>
 
 namespace termfield::testing {
@@ -36,6 +37,9 @@ void choose(QComboBox* box, const QString& start);
 void enter(QWidget* editor, const QString& text);
 void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
 void turnWheel(QWidget* widget, QPoint position, int notches);
+/// Takes a slider by its handle and moves it to a share of its length, without letting go.
+void dragSliderTo(QSlider* slider, double share);
+void releaseSlider(QSlider* slider);
 /// Types into the file dialog that is open.
 void answerFileDialog(QWidget& window, const QString& text);
 /// Returns the keyboard to the window after a dialog.

@@ -1,10 +1,12 @@
 add_library(termfield_common STATIC
     check_menu_button.cpp
+    control_panel.cpp
     field_delegate.cpp
     field_scale.cpp
     file_dialogs.cpp
     job_status.cpp
     message_bar.cpp
+    parameter_slider.cpp
     table_page.cpp
     widgets.cpp
 )

@@ -4,8 +4,13 @@
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
 
+#include <QComboBox>
 #include <QCoreApplication>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QStandardItemModel>
 #include <QStatusTipEvent>
+#include <QTextBrowser>
 
 namespace termfield {
 
@@ -30,6 +35,26 @@ QLabel* quietLabel(const QString& text)
     palette.setColor(QPalette::WindowText, quietColour(palette));
     label->setPalette(palette);
     return label;
+}
+
+QPushButton* pushButton(const char* name, const QString& text, const QString& help)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(help.isEmpty() ? help : plainToolTip(help));
+    return button;
+}
+
+void setItemEnabled(QComboBox* box, int index, bool enabled)
+{
+    static_cast<QStandardItemModel*>(box->model())->item(index)->setEnabled(enabled);
+}
+
+void replaceHtml(QTextBrowser* browser, const QString& html)
+{
+    const int position = browser->verticalScrollBar()->value();
+    browser->setHtml(html);
+    browser->verticalScrollBar()->setValue(position);
 }
 
 void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, const QString& help)

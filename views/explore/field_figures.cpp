@@ -86,13 +86,11 @@ void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zer
         band.append({x, rowOf(step.counts.high)});
         band.prepend({x, rowOf(step.counts.low)});
     }
-    QColor bandColour = ink::model;
-    bandColour.setAlpha(26);
-    figure.bands = {{band, bandColour}};
+    figure.bands = {{band, ink::band}};
     figure.addCurve(
         expected, {ink::model, 1.8},
         tr("Expected (λ = %1), with 95% band").arg(fixedText(analysis.fit()->parameters.lambda)));
-    figure.key.back().area = bandColour;
+    figure.key.back().area = ink::band;
     if (analysis.significantTerms() > 0) {
         addDirectionKey(figure, tr("Significantly over-used"), tr("Significantly under-used"));
     }

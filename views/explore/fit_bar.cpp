@@ -5,6 +5,7 @@
 #include "model/qt/item_roles.h"
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
+#include "model/statmech/gas/experiment.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
@@ -35,18 +36,18 @@ FitBar::FitBar(ExploreDocument& document, QWidget* parent)
     addOverride(
         layout,
         {new QCheckBox(tr("λ")), new QDoubleSpinBox, &GivenParameters::lambda, &Parameters::lambda},
-        "lambda", {-GivenParameters::maxLambda, GivenParameters::maxLambda},
+        "lambda", GivenParameters::lambdaLimits,
         tr("Give λ instead of fitting it. Above 0 annotators favour specific terms, below 0 "
            "general ones."));
     addOverride(
         layout,
         {new QCheckBox(tr("log z")), new QDoubleSpinBox, &GivenParameters::logZ, &Parameters::logZ},
-        "logZ", {-GivenParameters::maxLogZ, GivenParameters::maxLogZ},
+        "logZ", GivenParameters::logZLimits,
         tr("Give log z instead of fitting it. z says how readily any applicable term is used."));
     addOverride(
         layout,
         {new QCheckBox(tr("σ")), new QDoubleSpinBox, &GivenParameters::sigma, &Parameters::sigma},
-        "sigma", {0, GivenParameters::maxSigma},
+        "sigma", GivenParameters::sigmaLimits,
         tr("Give σ instead of fitting it. It is the ordinary spread of the terms' own fields."));
 
     connect(m_warnings, &QToolButton::clicked, this, &FitBar::warningsRequested);
@@ -86,7 +87,8 @@ void FitBar::showContent()
     const QString line =
         content.inputs.annotationFiles.empty()
             ? tr("No annotations are open. Drop a file on the window, or choose File → Open.")
-            : Sentences::fitLine(analysis);
+            : Sentences::fitLine(analysis, content.inputs.truth ? &content.inputs.truth->parameters
+                                                                : nullptr);
     m_fitLine->setText(
         analysis.fit() ? tr("%1 terms, %2 objects:   %3")
                              .arg(countText(analysis.dag.size()), countText(analysis.objects), line)

@@ -206,8 +206,7 @@ void OptionsBar::showRoots()
         m_root->addItem(tr("Selected: %1").arg(excerpt(term.label())), toQString(term.id));
     } else if (selected == noNode) {
         m_root->addItem(tr("Select a term to offer it here"));
-        // The flags of the item, as QComboBox's own model stores them.
-        m_root->setItemData(m_root->count() - 1, 0, Qt::UserRole - 1);
+        setItemEnabled(m_root, m_root->count() - 1, false);
     }
 }
 

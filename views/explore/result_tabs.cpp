@@ -10,7 +10,6 @@
 #include "views/explore/explore_figures.h"
 
 #include <QPushButton>
-#include <QScrollBar>
 #include <QTextBrowser>
 
 namespace termfield {
@@ -18,13 +17,6 @@ namespace {
 
 /// Enough for a p-value that is good to about 0.01 (Clauset, Shalizi and Newman).
 constexpr std::size_t bootstrapReplicates = 2500;
-
-void replaceHtml(QTextBrowser* browser, const QString& html)
-{
-    const int position = browser->verticalScrollBar()->value();
-    browser->setHtml(html);
-    browser->verticalScrollBar()->setValue(position);
-}
 
 } // namespace
 
@@ -122,7 +114,12 @@ void ResultTabs::refreshCurrent()
     const ExploreDocument::Content& content = m_document.content();
     const QString quiet = quietColour(palette()).name();
     if (currentWidget() == m_fitPage) {
-        replaceHtml(m_fit, reportAsHtml(StudyReport::analysis(*m_document.analysis()), quiet));
+        Report report = StudyReport::analysis(*m_document.analysis());
+        if (content.inputs.truth) {
+            report.insert(report.begin(),
+                          StudyReport::truth(*m_document.analysis(), *content.inputs.truth));
+        }
+        replaceHtml(m_fit, reportAsHtml(report, quiet));
     } else if (currentWidget() == m_input) {
         QString warnings;
         for (const QString& warning : content.warnings) {

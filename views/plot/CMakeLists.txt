@@ -11,6 +11,7 @@ add_library(termfield_plot STATIC
     label_layer.cpp
     plot.cpp
     rich_text.cpp
+    workspace.cpp
 )
 target_link_libraries(termfield_plot PUBLIC termfield_common PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(termfield_plot PRIVATE

@@ -25,19 +25,6 @@ QImage makeStamp(const MarkStyle& style, double pixelRatio)
     return stamp;
 }
 
-MarkStyle styleUnder(const Highlight& highlight, MarkStyle style, bool faded)
-{
-    if (faded) {
-        return {style.shape, ink::faded, 0.85 * style.size};
-    }
-    // A lit mark of a pale colour must still stand out from the faded ones.
-    if (!highlight.lit.empty()) {
-        style.size += 1;
-        style.edgeDarkness = 260;
-    }
-    return style;
-}
-
 /// Neighbouring tiles that are too thin to see, drawn as one in their mean colour.
 class TileRun
 {
@@ -84,7 +71,10 @@ void DataLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
 {
     paintBands(*painter);
     paintTiles(*painter);
-    paintTileCaptions(*painter);
+    if (figure().namesTiles) {
+        paintTileCaptions(*painter);
+    }
+    paintLinks(*painter);
     if (!state().highlight.lit.empty()) {
         paintMarks(*painter, true, widget != nullptr);
     }
@@ -164,9 +154,40 @@ void DataLayer::paintTileCaptions(QPainter& painter) const
     }
 }
 
+void DataLayer::paintLinks(QPainter& painter) const
+{
+    for (const Curve& link : figure().links) {
+        painter.setPen(penFor(link.style));
+        for (QList<QPointF>& piece : clipLine(link.points, viewport().view)) {
+            for (QPointF& point : piece) {
+                point = viewport().toScene(point);
+            }
+            painter.drawPolyline(piece.constData(), static_cast<int>(piece.size()));
+        }
+    }
+}
+
+MarkStyle DataLayer::styleOf(const Mark& mark, bool faded) const
+{
+    MarkStyle style = figure().markStyles[mark.style];
+    if (figure().marksAreInCells) {
+        const QRectF cell = viewport().toScene(QRectF(0, 0, 1, 1));
+        style.size *= std::min({cell.width(), cell.height(), 60.0});
+    }
+    if (faded) {
+        return {style.shape, ink::faded, 0.85 * style.size};
+    }
+    // A lit mark of a pale colour must still stand out from the faded ones.
+    if (!state().highlight.lit.empty()) {
+        style.size += 1;
+        style.edgeDarkness = 260;
+    }
+    return style;
+}
+
 void DataLayer::paintMarks(QPainter& painter, bool faded, bool stamped) const
 {
-    const double pixelRatio = painter.device()->devicePixelRatio();
+    const double pixelRatio = painter.deviceTransform().m11();
     // Marks of one style that fall in one cell of this grid are drawn once.
     const double cellsPerPixel = stamped ? pixelRatio : 2;
     std::unordered_set<qint64> drawnCells;
@@ -179,7 +200,7 @@ void DataLayer::paintMarks(QPainter& painter, bool faded, bool stamped) const
             continue;
         }
         if (std::exchange(styleIndex, mark.style) != mark.style) {
-            style = styleUnder(state().highlight, figure().markStyles[mark.style], faded);
+            style = styleOf(mark, faded);
             stamp = stamped ? makeStamp(style, pixelRatio) : QImage();
             setMarkStyle(painter, style);
             drawnCells.clear();

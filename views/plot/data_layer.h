@@ -22,6 +22,8 @@ public:
 private:
     void paintBands(QPainter& painter) const;
     void paintTiles(QPainter& painter) const;
+    void paintLinks(QPainter& painter) const;
+    MarkStyle styleOf(const Mark& mark, bool faded) const;
     void paintTileCaptions(QPainter& painter) const;
     void paintMarks(QPainter& painter, bool faded, bool stamped) const;
     QColor colourOf(const Tile& tile) const;

@@ -126,12 +126,17 @@ struct Figure {
     Axis y;
     bool hasGrid = true;
     bool tilesHaveGaps = false;
+    bool namesTiles = true;
+    /// Then a mark's size is its share of a 1 by 1 cell, and not a number of pixels.
+    bool marksAreInCells = false;
     std::vector<Band> bands;
     std::vector<Tile> tiles;
+    std::vector<Curve> links; ///< Many short lines, which lie under the marks.
     std::vector<MarkStyle> markStyles;
     std::vector<Mark> marks; ///< In the order of sortMarks().
     std::vector<Curve> curves;
     std::vector<PointLabel> labels;
+    double labelGap = 6; ///< In pixels from the point.
     std::vector<KeyEntry> key;
 
     std::function<QString(Item)> nameOf;

@@ -86,7 +86,7 @@ void FigureChart::refresh()
 {
     const QRectF frame = m_scene.sceneRect();
     const QMarginsF captions = m_captions->layOut();
-    const QMargins margins = (captions + QMarginsF(2, 2, 10, 0)).toMargins();
+    const QMargins margins = (captions + QMarginsF(2, 6, 10, 0)).toMargins();
     if (margins != m_chart->margins()) {
         m_chart->setMargins(margins);
     }
@@ -106,7 +106,7 @@ void FigureChart::updateAxis(TickedAxis& ticked, const Axis& spec, Range range,
                              int wantedTicks) const
 {
     QCategoryAxis* axis = ticked.axis;
-    axis->setVisible(spec.scale != Axis::Scale::Hidden);
+
     axis->setGridLineVisible(m_state.figure->hasGrid);
     if (const auto ticks = ticksFor(spec, range, wantedTicks); ticks != ticked.ticks) {
         for (const QString& label : axis->categoriesLabels()) {
@@ -119,6 +119,8 @@ void FigureChart::updateAxis(TickedAxis& ticked, const Axis& spec, Range range,
         }
         ticked.ticks = ticks;
     }
+    // Without ticks, Qt Charts draws the axis in the wrong place.
+    axis->setVisible(!ticked.ticks.empty());
     axis->setRange(range.low, range.high);
 }
 

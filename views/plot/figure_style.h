@@ -24,6 +24,8 @@ inline constexpr QColor faded(0xdd, 0xe0, 0xe3);
 /// For points that carry no field, so neither of the field scale's hues.
 inline constexpr QColor points(0x55, 0x60, 0x6b);
 inline constexpr QColor model(0x00, 0x7a, 0x5e);
+inline constexpr QColor band(0x00, 0x7a, 0x5e, 26);
+inline constexpr QColor solidBand(0xcf, 0xe7, 0xe0);
 inline constexpr QColor comparison(0xa8, 0x3f, 0x86);
 } // namespace ink
 

@@ -75,7 +75,7 @@ private:
     /// Sparsely, since a line that crosses a label hides less than a row of marks does.
     void markAlong(const QLineF& line)
     {
-        const int steps = qCeil(line.length() / 30);
+        const int steps = qCeil(line.length() / 12);
         for (int step = 0; step < steps; ++step) {
             markAt(line.pointAt(static_cast<double>(step) / steps));
         }
@@ -147,7 +147,7 @@ void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurren
 {
     QString text = label.text;
     const QSizeF size = prepareText(painter, text, isCurrent);
-    const double gap = isCurrent ? 10 : 6;
+    const double gap = isCurrent ? 10 : figure().labelGap;
     const double left = -gap - size.width();
     const double level = -size.height() / 2;
 

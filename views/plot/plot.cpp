@@ -9,9 +9,11 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QMenu>
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QRubberBand>
+#include <QToolButton>
 #include <QToolTip>
 
 namespace termfield {
@@ -52,7 +54,7 @@ Plot::Plot(QWidget* parent)
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    setMinimumSize(260, 200);
+    setMinimumSize(200, 170);
     viewport()->setMouseTracking(true);
     updateActions();
 }
@@ -177,7 +179,7 @@ void Plot::copyFigure()
 
 QString Plot::toolTipAt(QPoint position) const
 {
-    const std::vector<Item> items = m_chart.data().itemsAt(position);
+    const std::vector<Item> items = m_chart.data().itemsAt(toScene(position));
     if (items.empty() || !figure().nameOf) {
         return {};
     }
@@ -204,11 +206,51 @@ QString Plot::toolTipAt(QPoint position) const
 void Plot::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
-    m_chart.setSize(viewport()->size());
+    fitChart();
+}
+
+void Plot::fitChart()
+{
+    m_chart.setSize(QSizeF(viewport()->size()) / transform().m11());
+    if (m_menuButton) {
+        m_menuButton->move(width() - m_menuButton->width() - 1, 1);
+    }
+}
+
+void Plot::setMagnification(double factor)
+{
+    setTransform(QTransform::fromScale(factor, factor));
+    fitChart();
+}
+
+void Plot::addMenuButton()
+{
+    m_menuButton = new QToolButton(this);
+    m_menuButton->setText(tr("⋯"));
+    m_menuButton->setAccessibleName(tr("Figure menu"));
+    m_menuButton->setToolTip(tr("Export or copy this figure"));
+    m_menuButton->setAutoRaise(true);
+    m_menuButton->setFixedSize(26, 20);
+    connect(m_menuButton, &QToolButton::clicked, this, [this] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions({m_exportAction, m_copyAction, m_resetAction});
+        menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft()));
+    });
+}
+
+void Plot::hover(const QMouseEvent& event)
+{
+    const std::vector<Item> items = m_chart.data().itemsAt(toScene(event.pos()));
+    Q_EMIT hovered(items.empty() ? noItem : items.front());
+    QToolTip::showText(event.globalPosition().toPoint(), toolTipAt(event.pos()), viewport());
 }
 
 bool Plot::viewportEvent(QEvent* event)
 {
+    if (event->type() == QEvent::Leave) {
+        Q_EMIT hovered(noItem);
+    }
     // Tooltips follow the pointer at once; the scene would hide them when their delay ends.
     return event->type() == QEvent::ToolTip || QGraphicsView::viewportEvent(event);
 }
@@ -229,12 +271,12 @@ void Plot::mouseMoveEvent(QMouseEvent* event)
         m_gesture = selects ? Gesture::RubberBand : Gesture::Pan;
     }
     if (m_gesture == Gesture::Pan) {
-        panBy(event->pos() - std::exchange(m_lastPosition, event->pos()));
+        panBy(toScene(event->pos() - std::exchange(m_lastPosition, event->pos())));
     } else if (m_gesture == Gesture::RubberBand) {
         m_rubberBand->setGeometry(QRect::span(m_pressPosition, event->pos()));
         m_rubberBand->show();
     } else if (m_gesture == Gesture::None) {
-        QToolTip::showText(event->globalPosition().toPoint(), toolTipAt(event->pos()), viewport());
+        hover(*event);
     }
 }
 
@@ -246,16 +288,20 @@ void Plot::mouseReleaseEvent(QMouseEvent* event)
     const bool extends = event->modifiers().testFlag(Qt::ControlModifier);
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     m_rubberBand->hide();
-    if (gesture == Gesture::Click && state().viewport.area.contains(m_pressPosition)) {
-        Q_EMIT picked(m_chart.data().itemsAt(m_pressPosition), extends);
+    if (gesture == Gesture::Click && state().viewport.area.contains(toScene(m_pressPosition))) {
+        Q_EMIT picked(m_chart.data().itemsAt(toScene(m_pressPosition)), extends);
     } else if (gesture == Gesture::RubberBand) {
-        Q_EMIT picked(m_chart.data().itemsIn(QRect::span(m_pressPosition, event->pos())), extends);
+        Q_EMIT picked(
+            m_chart.data().itemsIn(QRectF(toScene(m_pressPosition), toScene(event->pos()))),
+            extends);
     }
 }
 
 void Plot::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (m_chart.data().itemsAt(event->pos()).empty()) {
+    if (m_everyClickPicks) {
+        mousePressEvent(event);
+    } else if (m_chart.data().itemsAt(toScene(event->pos())).empty()) {
         resetView();
     } else {
         m_zoomToSelectionAction->trigger();
@@ -267,7 +313,7 @@ void Plot::wheelEvent(QWheelEvent* event)
     constexpr double notch = 120;
     // Whoever zooms will want the key that resets.
     setFocus(Qt::MouseFocusReason);
-    zoomAt(event->position(), std::pow(zoomPerNotch, event->angleDelta().y() / notch));
+    zoomAt(toScene(event->position()), std::pow(zoomPerNotch, event->angleDelta().y() / notch));
     event->accept();
 }
 

@@ -6,6 +6,7 @@
 #include <QGraphicsView>
 
 class QRubberBand;
+class QToolButton;
 
 namespace termfield {
 
@@ -28,6 +29,12 @@ public:
 
     /// Whether a plain drag draws the rubber band, and Shift pans.
     void setDragSelects(bool selects);
+    /// Whether the second click of a double click picks too, instead of zooming.
+    void setEveryClickPicks(bool picks) { m_everyClickPicks = picks; }
+    /// Enlarges text and lines on the screen; exports are not affected.
+    void setMagnification(double factor);
+    /// Puts a button in the corner that opens the context menu.
+    void addMenuButton();
     void resetView();
     /// Zooms to the current tile, or to the lit items.
     void zoomToHighlight();
@@ -44,6 +51,8 @@ public:
 Q_SIGNALS:
     /// Empty after a click on nothing. `extends` is set while Ctrl is held.
     void picked(const std::vector<termfield::Item>& items, bool extends);
+    /// The first item under the pointer, or noItem.
+    void hovered(termfield::Item item);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -60,6 +69,9 @@ private:
 
     QAction* addShortcut(const QString& text, const QList<QKeySequence>& keys,
                          void (Plot::*slot)());
+    QPointF toScene(QPointF position) const { return position / transform().m11(); }
+    void hover(const QMouseEvent& event);
+    void fitChart();
     void setView(const QRectF& wanted);
     void zoomAt(QPointF position, double factor);
     void panBy(QPointF pixels);
@@ -72,6 +84,8 @@ private:
     QPoint m_pressPosition;
     QPoint m_lastPosition;
     bool m_dragSelects = false;
+    bool m_everyClickPicks = false;
+    QToolButton* m_menuButton = nullptr;
     QAction* m_resetAction;
     QAction* m_zoomToSelectionAction;
     QAction* m_copyAction;

@@ -11,8 +11,18 @@ class Workspace : public QWidget
 public:
     using QWidget::QWidget;
 
-    /// The plot that Export Figure and Copy Figure act on; may be null.
-    virtual Plot* currentPlot() const = 0;
+    /// The plot that Export Figure and Copy Figure act on: the one with the keyboard, or else the
+    /// first in sight. May be null.
+    virtual Plot* currentPlot() const;
+    /// Enlarges text and lines for a projector.
+    void setPresenting(bool presenting);
+
+protected:
+    /// A plot with a button in its corner that opens its menu.
+    Plot* makePlot(const char* name);
+
+private:
+    QList<Plot*> m_plots;
 };
 
 } // namespace termfield

@@ -3,6 +3,11 @@
 
 namespace termfield {
 
+std::string objectName(std::size_t object)
+{
+    return 'o' + std::to_string(object + 1);
+}
+
 Experiment::Experiment(std::shared_ptr<const World> world, const GasSettings& settings,
                        std::uint64_t seed)
     : m_seed(seed), m_gas(std::move(world), {}, seed)
@@ -32,10 +37,10 @@ void Experiment::updateNextObject()
     }
 }
 
-void Experiment::finishSweep(const Progress& progress)
+void Experiment::finishSweep()
 {
     for (std::size_t left = objectsLeftInSweep(); left > 0; --left) {
-        progress.throwIfCancelled();
+
         updateNextObject();
     }
 }
@@ -131,7 +136,7 @@ Dataset Experiment::sample() const
     annotations->beginFile({});
     for (std::size_t object = 0; object < world().objects(); ++object) {
         classes->push_back(
-            {'o' + std::to_string(object + 1), dag.term(world().leafOfObject[object]), object + 1});
+            {objectName(object), dag.term(world().leafOfObject[object]), object + 1});
         AnnotationRecord record;
         record.object = classes->back().object;
         for (const Node term : m_gas.termsOf(object)) {

@@ -15,6 +15,9 @@ struct SimulationTruth {
     bool isIdeal = true;
 };
 
+/// o1, o2 ...
+std::string objectName(std::size_t object);
+
 /// A running gas with its averages, beside what theory says of them. The theory is that of the
 /// ideal gas: it is exact for any h and planted fields, but knows no coupling.
 class Experiment
@@ -33,6 +36,7 @@ public:
     const World& world() const { return m_gas.world(); }
     const LatticeGas& gas() const { return m_gas; }
     const GasSettings& settings() const { return m_settings; }
+    std::uint64_t seed() const { return m_seed; }
     /// The particles stay where they are, and the averages start again.
     void setSettings(const GasSettings& settings);
     void flip(std::size_t object, Node term) { m_gas.flip(object, term); }
@@ -41,7 +45,7 @@ public:
     void updateNextObject();
     /// Those that are still to be updated in this sweep.
     std::size_t objectsLeftInSweep() const { return world().objects() - m_nextObject; }
-    void finishSweep(const Progress& progress = {});
+    void finishSweep();
 
     std::size_t sweeps() const { return m_sweeps; }
     // Before the first sweep is complete, these two give the present state.
@@ -58,7 +62,7 @@ public:
     /// The law of a count if only lambda and z acted, against which anomalies show.
     CountLaw baselineLaw(Node term) const;
 
-    /// The present particles as annotations of the objects o1, o2 ..., with their classes.
+    /// The present particles as annotations, with the objects' classes.
     Dataset sample() const;
     SimulationTruth truth() const;
 

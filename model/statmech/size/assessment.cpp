@@ -58,27 +58,48 @@ std::optional<Interval> omegaRangeOfReferenceDepth(SizeSettings settings, double
     return Interval{objects * std::exp(-departure), objects * std::exp(-arrival->logObjects)};
 }
 
+std::size_t SizeAssessment::bestCut(double omega) const
+{
+    return std::ranges::min_element(
+               cuts, {}, [&](const DepthCut& cut) { return cut.potential(objects, omega); }) -
+           cuts.begin();
+}
+
+std::optional<SizeSettings> sizeSettingsOf(const LayeredGas& gas)
+{
+    if (gas.tree.depth > SizeSettings::maxReferenceDepth ||
+        !SizeSettings::branchingLimits.contains(gas.tree.branching) ||
+        !SizeSettings::lambdaLimits.contains(gas.lambda)) {
+        return std::nullopt;
+    }
+    // A huge or minute z rounds n-bar to one of its impossible ends.
+    const double nbar =
+        std::clamp(gas.termsPerObject(), SizeSettings::nbarLimits.low, gas.tree.depth + 1 - 1e-9);
+    return SizeSettings{gas.tree.branching, gas.lambda, nbar, 1, gas.tree.depth, Hold::Z};
+}
+
 std::optional<SizeAssessment> assessSize(const Analysis& analysis, const Progress& progress)
 {
     const auto tree = equivalentTree(analysis.dag);
-    if (!analysis.fit() || !tree || tree->depth > SizeSettings::maxReferenceDepth ||
-        !SizeSettings::branchingLimits.contains(tree->branching)) {
+    if (!analysis.fit() || !tree) {
         return std::nullopt;
     }
     const Parameters& fitted = analysis.fit()->parameters;
+    const auto atFittedZ = sizeSettingsOf({*tree, fitted.lambda, fitted.logZ});
+    if (!atFittedZ) {
+        return std::nullopt;
+    }
     SizeAssessment assessment;
     assessment.objects = analysis.objects;
     assessment.leaves = analysis.dag.shape().leaves;
     assessment.observedNbar = analysis.information.termsPerObject;
 
     SizeSettings& settings = assessment.settings;
-    settings = {tree->branching, fitted.lambda, assessment.observedNbar, 1, tree->depth, Hold::Z};
-    assessment.usesFittedZ = !settings.nbarFitsReferenceDepth();
-    if (assessment.usesFittedZ) {
-        settings.nbar = LayeredGas{*tree, fitted.lambda, fitted.logZ}.termsPerObject();
+    settings = *atFittedZ;
+    assessment.usesFittedZ = assessment.observedNbar >= tree->depth + 1;
+    if (!assessment.usesFittedZ) {
+        settings.nbar = assessment.observedNbar;
     }
-    // A huge or minute z rounds n-bar to one of its impossible ends.
-    settings.nbar = std::clamp(settings.nbar, SizeSettings::nbarLimits.low, tree->depth + 1 - 1e-9);
 
     assessment.omegaRange = omegaRangeOfReferenceDepth(settings, assessment.objects);
     for (const double factor : {2, 10, 100}) {

@@ -43,7 +43,14 @@ struct SizeAssessment {
     std::optional<Interval> omegaRange;
     std::vector<GrowthForecast> forecasts;
     std::vector<DepthCut> cuts;
+
+    /// The depth of the cut with the least potential.
+    std::size_t bestCut(double omega) const;
 };
+
+/// The settings that hold this gas's z, with its depth as the reference. Nothing beyond their
+/// limits.
+std::optional<SizeSettings> sizeSettingsOf(const LayeredGas& gas);
 
 /// Nothing without a fit, or if the equivalent tree is beyond the limits of SizeSettings.
 std::optional<SizeAssessment> assessSize(const Analysis& analysis, const Progress& progress = {});

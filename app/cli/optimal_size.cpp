@@ -1,0 +1,175 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/output.h"
+#include "model/io/text.h"
+#include "model/qt/json_values.h"
+#include "model/qt/keywords.h"
+#include "model/qt/number_text.h"
+#include "model/qt/size_report.h"
+#include "views/size/size_figures.h"
+
+#include <QJsonArray>
+
+namespace termfield {
+namespace {
+
+Column numberColumn(const char* key, const std::function<double(std::size_t)>& value)
+{
+    return {key, {}, {}, Column::Kind::Number, value};
+}
+
+class OptimalSize
+{
+    Q_DECLARE_TR_FUNCTIONS(OptimalSize)
+
+public:
+    void declareOptions(CLI::App& command);
+    void run() const;
+
+private:
+    SizeSettings settings() const;
+    std::vector<double> logObjects() const;
+    static void writeFigures(const Output& output, const SizeStudy& study);
+
+    CommonOptions m_common;
+    SizeSettings m_settings;
+    std::string m_hold = "z";
+    std::vector<double> m_objects;
+    std::vector<double> m_logObjects;
+    std::vector<double> m_pinnedLambdas;
+};
+
+void OptimalSize::declareOptions(CLI::App& command)
+{
+    const Interval logLimits = SizeSettings::logObjectsLimits;
+    auto* objects =
+        addOption(command, "--objects", m_objects, "N,N,...", tr("The numbers of objects"))
+            ->delimiter(',')
+            ->check(between({std::exp(logLimits.low), std::exp(logLimits.high)}));
+    addOption(command, "--log-objects", m_logObjects, "X,X,...", tr("Or their natural logarithms"))
+        ->delimiter(',')
+        ->check(between(logLimits))
+        ->excludes(objects);
+    addOption(command, "--branching", m_settings.branching, "B",
+              tr("The children of each term; 2 by default"))
+        ->check(between(SizeSettings::branchingLimits));
+    addOption(command, "--lambda", m_settings.lambda, "X", tr("0 by default"))
+        ->check(between(SizeSettings::lambdaLimits));
+    addOption(command, "--nbar", m_settings.nbar, "N", tr("Terms per object; 25/7 by default"))
+        ->check(between(SizeSettings::nbarLimits));
+    addOption(command, "--omega", m_settings.omega, "W",
+              tr("The price of complexity; 1 by default"))
+        ->check(between(SizeSettings::omegaLimits));
+    addOption(command, "--reference-depth", m_settings.referenceDepth, "L",
+              tr("Where n̄ sets z; 5 by default"))
+        ->check(between({0, SizeSettings::maxReferenceDepth}));
+    addOption(command, "--hold", m_hold, "",
+              tr("What stays fixed as the depth varies; z by default"))
+        ->check(CLI::IsMember({"z", "nbar", "nbar-legendre"}));
+    addOption(command, "--compare-lambda", m_pinnedLambdas, "X,X,...",
+              tr("Further curves for the figures"))
+        ->delimiter(',')
+        ->check(between(SizeSettings::lambdaLimits));
+    addCommonOptions(command, m_common);
+}
+
+SizeSettings OptimalSize::settings() const
+{
+    SizeSettings result = m_settings;
+    for (const Hold hold : {Hold::Nbar, Hold::NbarLegendre}) {
+        result.hold = keyword(hold) == toQString(m_hold) ? hold : result.hold;
+    }
+    if (!result.isPossible()) {
+        throw UsageError(SizeReport::whyImpossible(result));
+    }
+    return result;
+}
+
+std::vector<double> OptimalSize::logObjects() const
+{
+    std::vector<double> logs = m_logObjects;
+    std::ranges::transform(m_objects, std::back_inserter(logs),
+                           [](double objects) { return std::log(objects); });
+    if (logs.empty()) {
+        throw UsageError(tr("Give --objects or --log-objects."));
+    }
+    return logs;
+}
+
+void OptimalSize::writeFigures(const Output& output, const SizeStudy& study)
+{
+    output.writeFigure([&] { return SizeFigures::staircase(study); });
+    output.writeFigure([&] { return SizeFigures::map(study, mapDepths(*study.staircase)); });
+    for (const auto make :
+         {SizeFigures::potential, SizeFigures::occupancy, SizeFigures::termsPerObject,
+          SizeFigures::information, SizeFigures::fixedInformation, SizeFigures::approximationError,
+          SizeFigures::approximationBounds}) {
+        output.writeFigure([&] { return make(study); });
+    }
+}
+
+void OptimalSize::run() const
+{
+    const SizeSettings chosen = settings();
+    const std::vector<double> logs = logObjects();
+    const Output output(m_common);
+    const Staircase staircase(chosen, std::ranges::max(logs));
+
+    const auto gas = [&](std::size_t row) {
+        return staircase.gasAt(staircase.optimalDepth(logs[row]));
+    };
+    const Table points{
+        u"points"_s,
+        logs.size(),
+        {numberColumn("log_objects", [&](auto row) { return logs[row]; }),
+         numberColumn("depth", [&](auto row) { return gas(row).tree.depth; }),
+         numberColumn("leaves", [&](auto row) { return gas(row).tree.leaves(); }),
+         numberColumn("log_z", [&](auto row) { return gas(row).logZ; }),
+         numberColumn("nbar", [&](auto row) { return gas(row).termsPerObject(); }),
+         numberColumn("information", [&](auto row) { return gas(row).informationPerObject(); })}};
+    const auto& steps = staircase.transitions();
+    const Table transitions{
+        u"transitions"_s,
+        steps.size(),
+        {numberColumn("log_objects", [&](auto row) { return steps[row].logObjects; }),
+         numberColumn("from", [&](auto row) { return steps[row].from; }),
+         numberColumn("to", [&](auto row) { return steps[row].to; })}};
+    output.writeTable({}, points);
+    output.writeTable({}, transitions);
+    writeFigures(output, studySize(chosen, std::ranges::max(logs), m_pinnedLambdas));
+
+    QString text =
+        SizeReport::settingsLine(chosen) + u'\n' + SizeReport::scalingLaw(chosen) + u"\n\n"_s;
+    for (const double logObjects : logs) {
+        text += SizeReport::optimum(staircase, logObjects) + u'\n';
+    }
+    ReportSection stairs{
+        tr("Steps on the way"), {}, chosen.hold == Hold::Nbar ? SizeReport::whyFlat() : QString()};
+    for (const Transition& step : steps) {
+        stairs.rows.push_back(
+            {tr("%1 to %2").arg(step.from).arg(step.to),
+             tr("at log |O| = %1, |O| = %2")
+                 .arg(fixedText(step.logObjects), numberText(std::exp(step.logObjects)))});
+    }
+    output.finish(jsonObject({{"settings", jsonObject({{"branching", chosen.branching},
+                                                       {"lambda", chosen.lambda},
+                                                       {"nbar", chosen.nbar},
+                                                       {"omega", chosen.omega},
+                                                       {"reference_depth", chosen.referenceDepth},
+                                                       {"hold", keyword(chosen.hold)}})},
+                              {"growth_exponent", chosen.growthExponent()},
+                              {"points", tableJson(points)},
+                              {"transitions", tableJson(transitions)}}),
+                  text + u'\n' + reportAsText({stairs}));
+}
+
+} // namespace
+
+void addOptimalSizeCommand(CLI::App& app, Command& chosen)
+{
+    addCommand<OptimalSize>(
+        app, "optimal-size",
+        OptimalSize::tr("Find the optimal depth of a regular tree for a number of objects"),
+        chosen);
+}
+
+} // namespace termfield

@@ -1,0 +1,317 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/output.h"
+#include "model/io/obo_writer.h"
+#include "model/io/text.h"
+#include "model/qt/json_values.h"
+#include "model/qt/number_text.h"
+#include "model/qt/study_json.h"
+#include "model/qt/study_report.h"
+#include "model/qt/study_warnings.h"
+#include "views/classroom/gas_figures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace termfield {
+namespace {
+
+constexpr double mostTerms = 2e6;
+constexpr double mostAnnotations = 1e8;
+
+class Simulate
+{
+    Q_DECLARE_TR_FUNCTIONS(Simulate)
+
+public:
+    void declareOptions(CLI::App& command);
+    void run() const;
+
+private:
+    World generatedWorld() const;
+    World ontologyWorld(const Output& output) const;
+    GasSettings gasSettings(const World& world) const;
+    static std::pair<Node, double> parsePlant(const std::string& text, const World& world);
+    QJsonObject truthJson(const Experiment& experiment) const;
+    static Table truthTable(const Experiment& experiment);
+    static void writeSample(const Output& output, const Experiment& experiment);
+
+    CommonOptions m_common;
+    std::string m_graph = "regular";
+    TreeRecipe m_tree{TreeRecipe::Kind::Regular, 2, 8};
+    std::optional<std::string> m_ontology;
+    AnalysisOptions m_scope;
+    std::optional<std::size_t> m_objects;
+    GasSettings m_gas{{0, -1, 0}, {}};
+    std::optional<double> m_nbar;
+    std::vector<std::string> m_plants;
+    std::optional<std::size_t> m_sweeps;
+};
+
+void Simulate::declareOptions(CLI::App& command)
+{
+    auto* ontology = addOption(command, "--ontology", m_ontology, "FILE",
+                               tr("Use this ontology's graph instead of a made-up tree"));
+    addOption(command, "--namespace", m_scope.nameSpace, "NAME", tr("Of that ontology"))
+        ->needs(ontology);
+    addOption(command, "--root", m_scope.root, "ID", tr("Of that ontology"))->needs(ontology);
+    addOption(command, "--relations", m_scope.relations, "NAME,...", tr("is_a,part_of by default"))
+        ->delimiter(',')
+        ->needs(ontology);
+    addOption(command, "--graph", m_graph, "", tr("regular by default"))
+        ->check(CLI::IsMember({"figure-2", "regular", "galton-watson"}))
+        ->excludes(ontology);
+    addOption(command, "--branching", m_tree.branching, "B",
+              tr("Children of each term, or their mean; 2 by default"))
+        ->check(between({1, 1000}))
+        ->excludes(ontology);
+    addOption(command, "--depth", m_tree.depth, "L", tr("8 by default"))
+        ->check(between({0, 60}))
+        ->excludes(ontology);
+    addOption(command, "--objects", m_objects, "N", tr("10,000 by default, or 21 for figure-2"))
+        ->check(between({1, 1e7}));
+    addOption(command, "--lambda", m_gas.parameters.lambda, "X", tr("0 by default"))
+        ->check(between(GivenParameters::lambdaLimits));
+    auto* logZ = addOption(command, "--log-z", m_gas.parameters.logZ, "Y", tr("-1 by default"))
+                     ->check(between(GivenParameters::logZLimits));
+    addOption(command, "--nbar", m_nbar, "N", tr("Or the terms per object, which set z"))
+        ->check(between({1e-6, 1e6}))
+        ->excludes(logZ);
+    addOption(command, "--sigma", m_gas.parameters.sigma, "S",
+              tr("The spread of random fields; 0 by default"))
+        ->check(between(GivenParameters::sigmaLimits));
+    addOption(command, "--plant", m_plants, "ID=SHIFT",
+              tr("Give a subtree this βΔv; positive means under-used. May be repeated"));
+    addOption(command, "--mis-annotation", m_gas.betaH, "H",
+              tr("βh, the field of cells that do not apply; infinite by default"))
+        ->check(between({0, 100}));
+    addOption(command, "--coupling", m_gas.betaJ, "J",
+              tr("βJ, between a term and its parent; 0 by default"))
+        ->check(between({-20, 20}));
+    addOption(command, "--sweeps", m_sweeps, "N",
+              tr("1 by default, which is exact, or 100 with a coupling"))
+        ->check(between({1, 1e7}));
+    addCommonOptions(command, m_common);
+    command.get_option("--out")->required();
+}
+
+World Simulate::generatedWorld() const
+{
+    using Kind = TreeRecipe::Kind;
+    TreeRecipe recipe = m_tree;
+    recipe.kind = m_graph == "regular"    ? Kind::Regular
+                  : m_graph == "figure-2" ? Kind::FigureTwo
+                                          : Kind::GaltonWatson;
+    if (recipe.kind == Kind::Regular && recipe.branching != std::round(recipe.branching)) {
+        throw UsageError(tr("A regular tree needs a whole --branching."));
+    }
+    if (recipe.expectedTerms() > mostTerms) {
+        throw UsageError(tr("That tree would have %1 terms, and the limit is %2.")
+                             .arg(numberText(recipe.expectedTerms()), countText(mostTerms)));
+    }
+    return makeWorld(recipe, m_objects.value_or(recipe.kind == Kind::FigureTwo ? 21 : 10'000),
+                     m_common.seed);
+}
+
+World Simulate::ontologyWorld(const Output& output) const
+{
+    const Inputs inputs = loadInputs(toPaths({*m_ontology}));
+    try {
+        const Study study = runStudy(inputs.dataset, m_scope);
+        if (study.analyses.size() > 1) {
+            throw UsageError(
+                tr("Choose one of the ontology's namespaces with --namespace: %1.")
+                    .arg(withoutControls(
+                        toQStringList(separateNamespaces(*inputs.dataset.ontology)).join(u", "))));
+        }
+        output.warn(studyWarnings(inputs, study));
+        const auto& analysis = study.analyses.front();
+        return makeWorld(analysis->ontology, {analysis, &analysis->dag}, m_objects.value_or(10'000),
+                         m_common.seed);
+    } catch (const Refusal& refusal) {
+        throwRefusal(refusal, inputs);
+    }
+}
+
+std::pair<Node, double> Simulate::parsePlant(const std::string& text, const World& world)
+{
+    const QString whole = toQString(text);
+    const QString id = whole.section(u'=', 0, -2);
+    bool isNumber = false;
+    const double shift = whole.section(u'=', -1).toDouble(&isNumber);
+    if (id.isEmpty() || !isNumber || !GivenParameters::logZLimits.contains(shift)) {
+        throw UsageError(
+            tr("--plant needs an id and a shift, as in SIM:0000005=1.5, not “%1”.").arg(whole));
+    }
+    const Node node = world.dag->node(world.ontology->resolve(id.toStdString()).term);
+    if (node == noNode) {
+        throw UsageError(tr("“%1” is not a term of the graph, whose ids look like “%2”.")
+                             .arg(id, excerpt((*world.ontology)[world.dag->term(0)].id)));
+    }
+    return {node, shift};
+}
+
+GasSettings Simulate::gasSettings(const World& world) const
+{
+    GasSettings settings = m_gas;
+    if (m_nbar) {
+        if (*m_nbar >= mostTermsPerObject(world)) {
+            throw UsageError(
+                tr("On average only %1 terms apply to an object, so --nbar must be below that.")
+                    .arg(numberText(mostTermsPerObject(world))));
+        }
+        settings.parameters.logZ =
+            logZForTermsPerObject(world, settings.parameters.lambda, *m_nbar);
+    }
+    for (const std::string& plant : m_plants) {
+        const auto [node, shift] = parsePlant(plant, world);
+        settings.plantOnSubtree(*world.dag, node, shift);
+    }
+    const double strays = world.dag->size() * logistic(settings.parameters.logZ - settings.betaH);
+    if (const double annotations =
+            world.objects() * (termsPerObject(world, settings.parameters) + strays);
+        annotations > mostAnnotations) {
+        throw UsageError(tr("That would make about %1 annotations, and the limit is %2.")
+                             .arg(numberText(annotations), countText(mostAnnotations)));
+    }
+    return settings;
+}
+
+QJsonObject Simulate::truthJson(const Experiment& experiment) const
+{
+    const World& world = experiment.world();
+    const GasSettings& settings = experiment.settings();
+    QJsonArray planted;
+    for (const std::string& plant : m_plants) {
+        const auto [node, shift] = parsePlant(plant, world);
+        planted << jsonObject({{"id", toQString((*world.ontology)[world.dag->term(node)].id)},
+                               {"beta_delta_v", shift},
+                               {"terms", jsonCount(world.dag->subtree(node).size())}});
+    }
+    return jsonObject({{"lambda", settings.parameters.lambda},
+                       {"log_z", settings.parameters.logZ},
+                       {"sigma", settings.parameters.sigma},
+                       {"nbar", termsPerObject(world, settings.parameters)},
+                       {"beta_h", jsonNumber(settings.betaH)},
+                       {"beta_j", settings.betaJ},
+                       {"planted", planted},
+                       {"seed", jsonCount(experiment.seed())},
+                       {"sweeps", jsonCount(experiment.sweeps())}});
+}
+
+Table Simulate::truthTable(const Experiment& experiment)
+{
+    using Kind = Column::Kind;
+    const World& world = experiment.world();
+    return {
+        u"truth"_s,
+        world.dag->size(),
+        {{"id",
+          {},
+          {},
+          Kind::Text,
+          [&](auto node) { return toQString((*world.ontology)[world.dag->term(node)].id); }},
+         {"prior", {}, {}, Kind::Number, [&](auto node) { return world.shares[node]; }},
+         {"applicable_objects",
+          {},
+          {},
+          Kind::Count,
+          [&](auto node) { return world.applicable[node]; }},
+         {"beta_delta_v",
+          {},
+          {},
+          Kind::Number,
+          [&](auto node) {
+              return experiment.baselineLaw(node).logOdds - experiment.gas().fields().logOdds[node];
+          }},
+         {"occupancy",
+          {},
+          {},
+          Kind::Number,
+          [&](auto node) { return experiment.exactOccupancy(node); }},
+         {"expected", {}, {}, Kind::Number, [&](auto node) { return experiment.exactCount(node); }},
+         {"count", {}, {}, Kind::Count, [&](auto node) { return experiment.gas().count(node); }}}};
+}
+
+void Simulate::writeSample(const Output& output, const Experiment& experiment)
+{
+    const World& world = experiment.world();
+    const auto row = [&](std::size_t object, Node node) {
+        return delimitedRow({toQString(objectName(object)),
+                             guardedCell(toQString((*world.ontology)[world.dag->term(node)].id))},
+                            TableFormat::Tsv);
+    };
+    QByteArray annotations;
+    QByteArray classes;
+    for (std::size_t object = 0; object < world.objects(); ++object) {
+        classes += row(object, world.leafOfObject[object]);
+        for (const Node node : experiment.gas().termsOf(object)) {
+            annotations += row(object, node);
+        }
+    }
+    output.writeFile(u"ontology.obo"_s,
+                     oboText(*world.ontology, *world.dag,
+                             "The graph of a Termfield simulation, with every edge as is_a."));
+    output.writeFile(u"annotations.tsv"_s, annotations);
+    output.writeFile(u"classes.tsv"_s, classes);
+    output.writeTable({}, truthTable(experiment));
+
+    const Excerpt excerpt = excerptOf(world);
+    const GasFigures figures(experiment, excerpt);
+    output.writeFigure([&] { return figures.tree(); });
+    output.writeFigure([&] { return figures.lattice(); });
+    for (const GasPlot kind :
+         {GasPlot::Occupancy, GasPlot::Counts, GasPlot::Zipf, GasPlot::Energy, GasPlot::Entropy}) {
+        // One sweep has no history.
+        if (experiment.sweeps() > 1 || (kind != GasPlot::Energy && kind != GasPlot::Entropy)) {
+            output.writeFigure([&] { return figures.plot(kind); });
+        }
+    }
+}
+
+void Simulate::run() const
+{
+    const Output output(m_common);
+    const auto world =
+        std::make_shared<const World>(m_ontology ? ontologyWorld(output) : generatedWorld());
+    Experiment experiment(world, gasSettings(*world), m_common.seed);
+    const std::size_t sweeps = m_sweeps.value_or(m_gas.betaJ == 0 ? 1 : 100);
+    for (const Progress progress = output.progress(); experiment.sweeps() < sweeps;) {
+        progress.report(static_cast<double>(experiment.sweeps()) / sweeps);
+        experiment.finishSweep();
+    }
+
+    std::size_t annotations = 0;
+    for (Node node = 0; node < world->dag->size(); ++node) {
+        annotations += experiment.gas().count(node);
+    }
+    const QJsonObject truth = truthJson(experiment);
+    writeSample(output, experiment);
+    output.writeFile(u"truth.json"_s, QJsonDocument(truth).toJson());
+
+    ReportSection section = StudyReport::graph(world->dag->shape());
+    section.title = tr("Simulated");
+    section.rows.insert(section.rows.end(),
+                        {{tr("Objects"), countText(world->objects())},
+                         {tr("Annotations"), countText(annotations)},
+                         {tr("λ"), fixedText(experiment.settings().parameters.lambda)},
+                         {tr("log z"), fixedText(experiment.settings().parameters.logZ)}});
+    section.remark = tr("To fit it, run in that folder: termfield analyze ontology.obo "
+                        "annotations.tsv --classes classes.tsv");
+    output.finish(jsonObject({{"objects", jsonCount(world->objects())},
+                              {"annotations", jsonCount(annotations)},
+                              {"truth", truth}},
+                             shapeJson(world->dag->shape())),
+                  reportAsText({section}));
+}
+
+} // namespace
+
+void addSimulateCommand(CLI::App& app, Command& chosen)
+{
+    addCommand<Simulate>(
+        app, "simulate",
+        Simulate::tr("Draw annotations from the lattice gas, and write them with the truth"),
+        chosen);
+}
+
+} // namespace termfield

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/fit.h"
+
+#include <span>
+#include <vector>
+
+namespace termfield {
+
+/// Whatever a slider or a lesson can set in the Classroom. Changes that come together are applied
+/// in this order.
+enum class Control {
+    Graph, ///< A TreeRecipe::Kind, or openOntologyGraph.
+    Branching,
+    Depth,
+    Objects,
+    Seed,
+    FreeField, ///< Cuts the tie beta = |lambda|.
+    Lambda,
+    LogZ,        ///< Is then held while lambda moves.
+    Nbar,        ///< Likewise.
+    Temperature, ///< Tied, it sets |lambda|. Free, it leaves the energies as they are.
+    Mu,
+    Term, ///< The one that Field acts on, as its column in the lattice, from 1.
+    WholeSubtree,
+    // These three are beta Delta v, beta h and beta J under the tie, and else v_t, h and J.
+    Field,
+    H,
+    Coupling,
+    Speed, ///< Sweeps in a second.
+};
+
+inline constexpr int openOntologyGraph = 3;
+
+struct ControlSpec {
+    Control control;
+    const char* key; ///< In lesson files.
+    Interval limits; ///< The top of H and of Temperature stands for infinity.
+};
+
+std::span<const ControlSpec> controlSpecs();
+const ControlSpec& specOf(Control control);
+
+struct ControlChange {
+    Control control;
+    double value;
+};
+
+using ControlChanges = std::vector<ControlChange>;
+
+} // namespace termfield

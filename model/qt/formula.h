@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace termfield {
+
+/// A parsed equation, from the small part of LaTeX that docs/classroom.md lists.
+struct Formula { // NOLINT(misc-no-recursion): parseFormula limits the depth
+    enum class Kind {
+        Row,      ///< Its parts, side by side.
+        Variable, ///< In italics.
+        Upright,
+        Function, ///< Upright, with a little space on either side.
+        Operator, ///< Upright, with more.
+        Sum,
+        Fraction, ///< Numerator and denominator.
+        Scripts,  ///< Base, subscript and superscript; the last two may be empty rows.
+        Bar,      ///< Over its one part.
+        Brackets, ///< Around its one part; `text` holds the two.
+    };
+
+    Kind kind = Kind::Row;
+    QString text = {};
+    std::vector<Formula> parts = {};
+};
+
+/// One formula for each line. Throws Failure with the cause.
+std::vector<Formula> parseFormula(const QString& latex);
+
+/// Plain text with $formulas$ in it, as rich text. Blank lines part paragraphs. Throws Failure.
+QString proseAsHtml(const QString& prose);
+
+} // namespace termfield

@@ -1,0 +1,286 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/main_window.h"
+#include "tests/support/gui.h"
+#include "views/classroom/formula_view.h"
+#include "views/common/message_bar.h"
+#include "views/plot/export_dialog.h"
+
+#include <QtWidgets>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+/// One window goes through the Optimal size and Classroom workspaces in order, as a user would.
+class TestTeachingWindow : public QObject
+{
+    Q_OBJECT
+
+    template <typename Widget>
+    Widget* find(const char* name)
+    {
+        return shown<Widget>(*m_window, name);
+    }
+    void press(const char* name) { click(find<QAbstractButton>(name)); }
+    void type(const char* name, const QString& text) { enter(find<QDoubleSpinBox>(name), text); }
+    const Figure& figure(const char* name) { return find<Plot>(name)->figure(); }
+    const Experiment& experiment() { return m_window->classroomDocument().experiment(); }
+
+    /// The height of the staircase's own curve at log |O| = 30.
+    double topOfStairs()
+    {
+        const auto& curves = figure("staircase").curves;
+        return std::ranges::max(curves, {}, [](const Curve& curve) { return curve.style.width; })
+            .points.back()
+            .y();
+    }
+    bool hasKey(const char* plot, const QString& text)
+    {
+        return std::ranges::any_of(figure(plot).key, [&](const KeyEntry& entry) {
+            return entry.labelHtml.contains(text);
+        });
+    }
+    void finish(JobRunner& jobs) { QTRY_VERIFY_WITH_TIMEOUT(!jobs.isBusy(), 120'000); }
+
+    Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        prepareApplication(m_scratch);
+        m_window = std::make_unique<MainWindow>();
+        m_window->resize(1280, 800);
+        m_window->show();
+        activate(*m_window);
+        QTest::keyClick(m_window.get(), Qt::Key_3, Qt::ControlModifier);
+    }
+    void cleanupTestCase() { m_window.reset(); }
+
+    // The depths at log |O| = 30 are those of an independent implementation.
+    void curvesFollowASliderWhileItIsDragged()
+    {
+        QCOMPARE(topOfStairs(), 38.0);
+        auto* lambda = find<QSlider>("lambda");
+        dragSliderTo(lambda, 0.25);
+        QVERIFY(lambda->isSliderDown());
+        COMPARE_NEAR(m_window->sizeDocument().settings().lambda, -1, 0.04);
+        QCOMPARE(topOfStairs(), 21.0);
+        QVERIFY(hasKey("staircase", "(1 − λ)"));
+        QVERIFY(figure("occupancy").tiles.front().box.height() >
+                figure("occupancy").tiles.back().box.height());
+        dragSliderTo(lambda, 0.625);
+        QCOMPARE(topOfStairs(), 42.0);
+        releaseSlider(lambda);
+
+        auto* omega = find<QSlider>("omega");
+        dragSliderTo(omega, 1);
+        releaseSlider(omega);
+        QCOMPARE(m_window->sizeDocument().settings().omega, 1000.0);
+        QCOMPARE(topOfStairs(), 32.0);
+    }
+
+    void valuesCanBeTypedAndCurvesPinned()
+    {
+        type("omegaValue", "1");
+        type("lambdaValue", "-0.2");
+        type("objectsValue", "4.852e8");
+        QCOMPARE(topOfStairs(), 33.0);
+        VERIFY_CONTAINS(find<QLabel>("sizeSummary")->text(), "optimal depth is 21");
+        QCOMPARE(figure("potential").marks.back().at, QPointF(21, 0));
+        QCOMPARE(figure("occupancy").tiles.size(), 22U);
+        press("pin");
+        type("lambdaValue", "-1");
+        QCOMPARE(figure("staircase").curves.front().points.back().y(), 33.0);
+        QCOMPARE(topOfStairs(), 21.0);
+    }
+
+    void anImpossibleNbarIsPreventedAndExplained()
+    {
+        auto* nbar = find<QSlider>("nbar");
+        dragSliderTo(nbar, 1);
+        releaseSlider(nbar);
+        QCOMPARE(m_window->sizeDocument().settings().nbar, 5.99);
+        QCOMPARE(find<QDoubleSpinBox>("nbarValue")->value(), 5.99);
+        VERIFY_CONTAINS(find<QLabel>("sizeNotice")->text(), "must be below 6");
+        type("nbarValue", "3.5714");
+    }
+
+    void theFlatLineIsExplainedAndOffersAWayOut()
+    {
+        press("holdNbar");
+        QCOMPARE(topOfStairs(), 3.0);
+        VERIFY_CONTAINS(find<QLabel>("sizeNotice")->text(), "eq. 34");
+        QCoreApplication::processEvents();
+        press("offerLegendre");
+        QCOMPARE(topOfStairs(), 21.0);
+        QVERIFY(find<QRadioButton>("holdLegendre")->isChecked());
+    }
+
+    void oneClickSetsUpEachOfThePapersFigures()
+    {
+        press("figure4b");
+        // c = 1 is the second curve, and passes through lambda = 0 at the reference depth.
+        COMPARE_NEAR(figure("fixedInformation").curves.at(1).points.at(4).y(), 0, 1e-9);
+        QVERIFY(qIsNaN(figure("fixedInformation").curves.at(1).points.at(1).y()));
+        press("figureA5a");
+        VERIFY_CONTAINS(figure("approximationError").title, "n̄ held");
+        press("figureA5b");
+        VERIFY_CONTAINS(figure("approximationError").title, "z held");
+        QVERIFY(hasKey("approximationBounds", "A.3"));
+        press("figure4a");
+        QCOMPARE(topOfStairs(), 38.0);
+        QCOMPARE(figure("staircase").curves.size(), 8U);
+
+        clickTab(*m_window, "Map");
+        QTRY_VERIFY(figure("map").emptyMessage.isEmpty());
+        const QPoint corner =
+            find<Plot>("map")->state().viewport.toScene(QPointF(29.9, -1)).toPoint();
+        VERIFY_CONTAINS(find<Plot>("map")->toolTipAt(corner), "Optimal depth 21");
+        QTest::keyClick(m_window.get(), Qt::Key_E, Qt::ControlModifier);
+        click(shown<QDialogButtonBox>(*shown<ExportDialog>(*m_window))
+                  ->button(QDialogButtonBox::Save));
+        answerFileDialog(*m_window, m_scratch.path("map.svg"));
+        QTRY_VERIFY(m_scratch.read("map.svg").contains("Optimal depth over"));
+    }
+
+    void myDataIsMarkedAndAssessed()
+    {
+        QVERIFY(!find<QPushButton>("useMyData")->isEnabled());
+        m_window->document().openExample();
+        finish(m_window->document().jobs());
+        clickTab(*m_window, "Optimal size");
+        press("useMyData");
+        finish(m_window->sizeDocument().jobs());
+        const SizeSettings& settings = m_window->sizeDocument().settings();
+        QCOMPARE(settings.nbar, 87317.0 / 19761);
+        QCOMPARE(std::pow(settings.branching, settings.referenceDepth), 2800.0);
+        QCOMPARE(figure("ownStaircase").marks.back().at,
+                 QPointF(std::log(19761), settings.referenceDepth));
+        QCOMPARE(figure("depthCuts").curves.front().points.back().y(),
+                 m_window->document().analysis()->potentials->betaOmega);
+        VERIFY_CONTAINS(find<QTextBrowser>("assessment")->toPlainText(),
+                        "is the optimum for ω from");
+        VERIFY_CONTAINS(find<QTextBrowser>("assessment")->toPlainText(), "28,000 leaves");
+    }
+
+    void theGasPlaysPausesStepsAndReseeds()
+    {
+        clickTab(*m_window, "Classroom");
+        QCOMPARE(figure("lattice").tiles.size(), 21U * 12);
+        QTRY_VERIFY(experiment().sweeps() >= 1);
+        press("play");
+        const std::size_t sweeps = experiment().sweeps();
+        QTest::qWait(150);
+        QCOMPARE(experiment().sweeps(), sweeps);
+        press("step");
+        QTRY_COMPARE(experiment().sweeps(), sweeps + 1);
+        QVERIFY(!figure("lattice").marks.empty());
+        press("reseed");
+        QCOMPARE(experiment().seed(), 2U);
+        QVERIFY(figure("lattice").marks.empty());
+    }
+
+    void aClickFlipsACellAndHoveringShowsThePath()
+    {
+        Plot* lattice = find<Plot>("lattice");
+        // The first object is of class t5. At the root, a particle costs -log z.
+        QTest::mouseMove(lattice->viewport(), positionOf(*lattice, 0));
+        QTRY_COMPARE(figure("tree").title, "The path of object 1");
+        QCOMPARE(std::ranges::count_if(figure("tree").links,
+                                       [](const Curve& link) { return link.style.width > 2; }),
+                 2);
+        QTest::mouseClick(lattice->viewport(), Qt::LeftButton, {}, positionOf(*lattice, 0));
+        VERIFY_CONTAINS(find<QLabel>("readout")->text(),
+                        "βH changed by +0.50.  βH = 0.50, H = 1.00");
+        QCOMPARE(figure("lattice").marks.size(), 1U);
+
+        QTest::mouseClick(lattice->viewport(), Qt::LeftButton, {}, positionOf(*lattice, 2));
+        VERIFY_CONTAINS(find<QLabel>("readout")->text(), "forbidden");
+        type("hValue", "3");
+        QTest::mouseClick(lattice->viewport(), Qt::LeftButton, {}, positionOf(*lattice, 2));
+        VERIFY_CONTAINS(find<QLabel>("readout")->text(), "+3.50");
+    }
+
+    void theTieIsVisibleAndCanBeCut()
+    {
+        auto* lambda = find<QSlider>("lambda");
+        dragSliderTo(lambda, 0);
+        releaseSlider(lambda);
+        QCOMPARE(find<QDoubleSpinBox>("temperatureValue")->value(), 0.5);
+        VERIFY_CONTAINS(find<QLabel>("tie")->text(), "|λ| = 2.00");
+        press("free_field");
+        type("temperatureValue", "2");
+        QCOMPARE(find<QDoubleSpinBox>("lambdaValue")->value(), -0.5);
+        QVERIFY(!lambda->isEnabled() && find<QSlider>("mu")->isEnabled());
+    }
+
+    void aLessonSetsTheControlsAndAsksForAPrediction()
+    {
+        choose(find<QComboBox>("lessons"), "5.");
+        QCoreApplication::processEvents();
+        QCOMPARE(experiment().world().objects(), 2000U);
+        QVERIFY(shown<FormulaView>(*m_window)->sizeHint().width() > 60);
+        press("choice1");
+        VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "Not quite");
+        press("step");
+        QTRY_VERIFY(experiment().sweeps() > 0);
+        const auto shapeOfTermFive = [this] {
+            return figure("counts")
+                .markStyles[std::ranges::find(figure("counts").marks, 4U, &Mark::item)->style]
+                .shape;
+        };
+        QCOMPARE(shapeOfTermFive(), Shape::TriangleDown);
+
+        auto* field = find<QSlider>("field");
+        dragSliderTo(field, 0.3);
+        releaseSlider(field);
+        press("step");
+        QTRY_VERIFY(experiment().sweeps() > 0);
+        QCOMPARE(shapeOfTermFive(), Shape::TriangleUp);
+    }
+
+    void theSampleIsAnalysedBesideItsTruth()
+    {
+        press("next");
+        QCoreApplication::processEvents();
+        press("choice2");
+        VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "Right");
+        press("step");
+        QTRY_VERIFY(experiment().sweeps() > 0);
+        press("analyseSample");
+        finish(m_window->document().jobs());
+        const Analysis& analysis = *m_window->document().analysis();
+        QCOMPARE(analysis.term(analysis.subtrees.findings.at(0).node).name, "t5");
+        VERIFY_CONTAINS(find<QLabel>("fitLine")->text(), "true 0.20");
+        clickTab(*m_window, "Fit");
+        VERIFY_CONTAINS(find<QTextBrowser>("fitReport")->toPlainText(),
+                        "βΔv of the subtree of t5\n+1.50\nFitted: +");
+    }
+
+    void presentationEnlargesWithoutLosingTheClicks()
+    {
+        clickTab(*m_window, "Classroom");
+        const int textHeight = find<QLabel>("lessonText")->fontMetrics().height();
+        QTest::keyClick(m_window.get(), Qt::Key_F5);
+        QTest::qWait(50);
+        QVERIFY(find<QLabel>("lessonText")->fontMetrics().height() > 1.2 * textHeight);
+        QCOMPARE(m_window->size(), QSize(1280, 800));
+        Plot* tree = find<Plot>("tree");
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, positionOf(*tree, 2));
+        QCOMPARE(m_window->classroomDocument().chosenTerm(), 2U);
+    }
+
+    void aTeachersOwnLessonOpens()
+    {
+        choose(find<QComboBox>("lessons"), "Open");
+        answerFileDialog(*m_window, m_scratch.write("bad.json", "{\n,"));
+        VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "bad.json, line 2");
+        choose(find<QComboBox>("lessons"), "Open");
+        answerFileDialog(*m_window, QFINDTESTDATA("../lessons/version-1.json"));
+        QCOMPARE(find<QComboBox>("lessons")->currentText(), "Every key of version 1");
+        QVERIFY(hasKey("entropy", "if J were 0"));
+    }
+};
+
+QTEST_MAIN(TestTeachingWindow)
+#include "test_teaching_window.moc"

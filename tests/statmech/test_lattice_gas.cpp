@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/statmech/gas/experiment.h"
+#include "tests/support/fixtures.h"
+
+using namespace termfield;
+using namespace termfield::testing;
+
+namespace {
+
+std::shared_ptr<const World> worldOf(const QString& sketch, std::size_t objects)
+{
+    const auto ontology = sketchOntology(sketch);
+    return std::make_shared<const World>(
+        makeWorld(ontology, std::make_shared<const Dag>(wholeDag(*ontology)), objects, 3));
+}
+
+/// beta H of one object's row, whose bits are its cells, from eq. 4 and 5 and the list of links.
+double rowEnergy(const World& world, const GasSettings& settings, unsigned bits)
+{
+    const Parameters& p = settings.parameters;
+    double energy = 0;
+    for (Node term = 0; term < world.dag->size(); ++term) {
+        if ((bits >> term & 1U) != 0) {
+            energy += (world.isValidCell(0, term) ? p.lambda * std::log(world.shares[term])
+                                                  : settings.betaH) -
+                      p.logZ;
+        }
+    }
+    for (const Link& link : world.ontology->links()) {
+        energy -= settings.betaJ * (bits >> link.child & bits >> link.parent & 1U);
+    }
+    return energy;
+}
+
+unsigned rowBits(const LatticeGas& gas)
+{
+    unsigned bits = 0;
+    for (const Node term : gas.termsOf(0)) {
+        bits |= 1U << term;
+    }
+    return bits;
+}
+
+} // namespace
+
+class TestLatticeGas : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void samplerAgreesWithExactEnumeration_data()
+    {
+        QTest::addColumn<double>("betaH");
+        QTest::addColumn<double>("betaJ");
+        QTest::newRow("ideal") << infinity << 0.0;
+        QTest::newRow("mis-annotation") << 1.0 << 0.0;
+        QTest::newRow("attraction") << infinity << 1.2;
+        QTest::newRow("both") << 1.5 << 0.9;
+        QTest::newRow("repulsion and mis-annotation") << 0.3 << -1.5;
+    }
+    void samplerAgreesWithExactEnumeration()
+    {
+        QFETCH(double, betaH);
+        QFETCH(double, betaJ);
+        // Parents come both before and after their children, and one term has two.
+        const auto world = worldOf("c a<c e<c b<a,e d<a f<e", 1);
+        const GasSettings settings{{0.4, -0.6, 0}, {}, betaH, betaJ};
+        LatticeGas gas(world, settings.fields(*world, 1), 1);
+
+        constexpr int sweeps = 400'000;
+        std::array<double, 64> seen{};
+        for (int sweep = 0; sweep < sweeps; ++sweep) {
+            gas.updateObject(0);
+            seen[rowBits(gas)] += 1.0 / sweeps;
+        }
+        COMPARE_NEAR(gas.energy(), rowEnergy(*world, settings, rowBits(gas)), 1e-9);
+        double partition = 0;
+        for (unsigned bits = 0; bits < seen.size(); ++bits) {
+            partition += std::exp(-rowEnergy(*world, settings, bits));
+        }
+        for (unsigned bits = 0; bits < seen.size(); ++bits) {
+            const double exact = std::exp(-rowEnergy(*world, settings, bits)) / partition;
+            // Six standard errors, which leaves room for the correlation between sweeps.
+            COMPARE_NEAR(seen[bits], exact, 6 * std::sqrt(exact / sweeps));
+        }
+    }
+
+    void aFlipCostsWhatTheEnergyChangesBy()
+    {
+        const auto world = worldOf("c a<c e<c b<a,e d<a f<e", 1);
+        GasSettings settings{{0.4, -0.6, 0}, {}, 2, 0.7};
+        LatticeGas gas(world, settings.fields(*world, 1), 1);
+        for (const Node term : {0, 2, 1, 0, 4, 5, 3, 2, 0}) {
+            const double before = rowEnergy(*world, settings, rowBits(gas));
+            const double cost = gas.flipCost(0, term);
+            gas.flip(0, term);
+            COMPARE_NEAR(cost, rowEnergy(*world, settings, rowBits(gas)) - before, 1e-12);
+            COMPARE_NEAR(gas.energy(), before + cost, 1e-12);
+        }
+
+        settings.betaH = infinity;
+        gas.setFields(settings.fields(*world, 1));
+        for (Node term = 0; term < 6; ++term) {
+            gas.flip(0, term);
+            QVERIFY(world->isValidCell(0, term) || !gas.isOccupied(0, term));
+        }
+        COMPARE_NEAR(gas.energy(), rowEnergy(*world, settings, rowBits(gas)), 1e-12);
+    }
+
+    void averagesConvergeOnEquations6And9And14()
+    {
+        // With lambda = 1 and z = 1, p = 1 / (1 + N): 1/2 at the root and 7/8 at a leaf.
+        Experiment experiment(std::make_shared<const World>(makeWorld({}, 21, 1)), {{1, 0, 0}, {}},
+                              1);
+        QCOMPARE(experiment.world().dag->shape().terms, 12U);
+        QCOMPARE(experiment.world().dag->shape().leaves, 7U);
+        QCOMPARE(experiment.exactOccupancy(11), 7.0 / 8);
+        QCOMPARE(experiment.exactCount(11), 3 * 7.0 / 8);
+        while (experiment.sweeps() < 20'000) {
+            experiment.finishSweep();
+        }
+        COMPARE_NEAR(*experiment.meanOccupancy(0), 0.5, 0.004);
+        COMPARE_NEAR(experiment.meanCount(11), 3 * 7.0 / 8, 0.02);
+
+        // One term has N = 1, one 3/7, three 2/7 and seven 1/7.
+        double entropy = 0;
+        double energy = 0;
+        for (const auto& [terms, share] :
+             {std::pair(1, 1.0), {1, 3.0 / 7}, {3, 2.0 / 7}, {7, 1.0 / 7}}) {
+            const double p = 1 / (1 + share);
+            entropy -= terms * 21 * share * (p * std::log(p) + (1 - p) * std::log(1 - p));
+            energy += terms * 21 * share * p * std::log(share);
+        }
+        QCOMPARE(experiment.exactEntropy(), entropy);
+        QCOMPARE(experiment.exactEnergy(), energy);
+        COMPARE_NEAR(experiment.history().back().entropy, entropy, 0.1);
+        COMPARE_NEAR(experiment.history().back().meanEnergy, energy, 0.15);
+        QVERIFY(experiment.history().size() < 250);
+    }
+
+    void solvesForZ()
+    {
+        // An object of Fig. 2 has 23/7 terms to choose from, so half of them is z = 1.
+        const World world = makeWorld({}, 21, 1);
+        QCOMPARE(mostTermsPerObject(world), 23.0 / 7);
+        COMPARE_NEAR(logZForTermsPerObject(world, 0, 23.0 / 14), 0, 1e-12);
+        COMPARE_NEAR(termsPerObject(world, {-3, logZForTermsPerObject(world, -3, 3.2), 0}), 3.2,
+                     1e-10);
+    }
+
+    void growsTrees()
+    {
+        using Kind = TreeRecipe::Kind;
+        const GraphShape regular = makeWorld({Kind::Regular, 3, 4}, 1, 1).dag->shape();
+        QCOMPARE(regular.terms, 121U);
+        QCOMPARE(regular.leaves, 81U);
+
+        double children = 0;
+        double parents = 0;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const auto dag = makeWorld({Kind::GaltonWatson, 3, 5}, 1, seed).dag;
+            QCOMPARE(dag->depth(dag->size() - 1), 5U);
+            for (Node node = 0; node < dag->size(); ++node) {
+                parents += dag->depth(node) == 4 ? 1 : 0;
+                children += dag->depth(node) == 5 ? 1 : 0;
+            }
+        }
+        COMPARE_NEAR(children / parents, 3, 0.1);
+    }
+
+    void drawsRestOnWhatTheStandardFixes()
+    {
+        // The standard gives this as the 10,000th number of a default mt19937_64.
+        RandomEngine random;
+        random.discard(9999);
+        QCOMPARE(drawUniform(random),
+                 (static_cast<double>(9981545732273789042ULL >> 12) + 0.5) / 4503599627370496.0);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLatticeGas)
+#include "test_lattice_gas.moc"

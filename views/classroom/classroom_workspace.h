@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/classroom_document.h"
+#include "model/qt/lesson.h"
+#include "views/plot/workspace.h"
+
+#include <map>
+
+class QLabel;
+class QPushButton;
+class QTabWidget;
+
+namespace termfield {
+
+class LessonPanel;
+
+/// The lattice gas, running, with its controls on the left and the lessons on the right.
+class ClassroomWorkspace : public Workspace
+{
+    Q_OBJECT
+
+public:
+    /// `presentation` is the window's action for the presentation mode.
+    ClassroomWorkspace(ClassroomDocument& document, QAction* presentation,
+                       QWidget* parent = nullptr);
+
+    LessonPanel* lessons() const { return m_lessons; }
+
+Q_SIGNALS:
+    void sampleRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeToolBar(QAction* presentation);
+    QTabWidget* makeTabs(std::initializer_list<std::tuple<GasPlot, const char*, QString>> plots);
+    void connectPlots();
+    void flip(Item cell);
+    void showPlot(GasPlot kind);
+    void refreshAll();
+    void refreshTree();
+    /// What changes as the particles move.
+    void refreshMoving();
+    void refreshPlot(GasPlot kind);
+    void showReadout();
+
+    ClassroomDocument& m_document;
+    Plot* m_lattice;
+    Plot* m_tree;
+    std::map<GasPlot, Plot*> m_plots;
+    LessonPanel* m_lessons;
+    QPushButton* m_play;
+    QLabel* m_readout;
+    std::optional<std::size_t> m_hoveredRow;
+    QString m_flipNote;
+};
+
+} // namespace termfield

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/formula.h"
+
+#include <QWidget>
+
+namespace termfield {
+
+/// Typesets an equation, centred, and smaller if it would not fit. Debian has no library that
+/// does this for Qt without a TeX installation.
+class FormulaView : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit FormulaView(QWidget* parent = nullptr);
+
+    void setFormula(std::vector<Formula> lines);
+    /// What the formula needs at its full size.
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Formula> m_lines;
+};
+
+} // namespace termfield

@@ -1,0 +1,169 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/classroom/gas_controls.h"
+
+#include "model/io/text.h"
+#include "model/qt/item_roles.h"
+#include "model/qt/number_text.h"
+#include "views/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace termfield {
+
+using Scale = ParameterSlider::Scale;
+
+GasControls::GasControls(ClassroomDocument& document, QWidget* parent)
+    : ControlPanel(parent), m_document(document), m_graph(new QComboBox), m_tie(quietLabel()),
+      m_termName(plainLabel())
+{
+    addWorldControls();
+    addGasControls();
+    addDepartureControls();
+    addHeading(tr("Time"));
+    addSlider(Control::Speed, tr("Speed"), tr("Sweeps in a second. A sweep draws every cell anew."),
+              specOf(Control::Speed).limits, Scale::Log);
+    connect(&document, &ClassroomDocument::setupChanged, this, &GasControls::showDocument);
+    showDocument();
+}
+
+void GasControls::addSlider(Control control, const QString& label, const QString& help,
+                            Interval range, Scale scale)
+{
+    const bool topIsInfinite = control == Control::H || control == Control::Temperature;
+    auto* slider = new ParameterSlider(
+        {specOf(control).key, label, help, range, specOf(control).limits, scale, topIsInfinite},
+        grid());
+    connect(slider, &ParameterSlider::valueEdited, this,
+            [this, control](double value) { m_document.set(control, value); });
+    m_sliders[control] = slider;
+}
+
+QCheckBox* GasControls::makeCheckBox(Control control, const QString& text, const QString& help)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(specOf(control).key);
+    box->setToolTip(plainToolTip(help));
+    connect(box, &QCheckBox::clicked, this,
+            [this, control](bool isOn) { m_document.set(control, isOn ? 1 : 0); });
+    return m_checkBoxes[control] = box;
+}
+
+void GasControls::addWorldControls()
+{
+    addHeading(tr("Ontology and objects"));
+    m_graph->setObjectName("graph");
+    m_graph->setAccessibleName(tr("Graph"));
+    // In the order of TreeRecipe::Kind.
+    m_graph->addItems({tr("The tree of Fig. 2"), tr("Regular tree"), tr("Galton-Watson tree"),
+                       tr("The ontology open in Explore")});
+    connect(m_graph, &QComboBox::activated, this, [this](int graph) {
+        // Fig. 2 has 21 objects, which are far too few to show anything on a large graph.
+        const double objects =
+            graph == 0 ? 21 : std::max(m_document.value(Control::Objects), 1000.0);
+        m_document.apply(
+            {{Control::Graph, static_cast<double>(graph)}, {Control::Objects, objects}});
+    });
+    addRow({m_graph});
+    addSlider(Control::Branching, tr("b"),
+              tr("The children of each term; in a Galton-Watson tree, their mean."), {1.2, 5});
+    addSlider(Control::Depth, tr("L"),
+              tr("The depth of the tree. It stops where the tree would pass 10,000 terms."),
+              specOf(Control::Depth).limits, Scale::Whole);
+    addSlider(Control::Objects, tr("|O|"), tr("The number of objects."),
+              specOf(Control::Objects).limits, Scale::Log);
+}
+
+void GasControls::addGasControls()
+{
+    addHeading(tr("Annotators"));
+    addSlider(Control::Lambda, tr("λ"),
+              tr("Above 0 annotators favour specific terms, below 0 general ones."), {-2, 2});
+    addSlider(Control::Temperature, tr("T"),
+              tr("The temperature. The higher it is, the less the fields matter."),
+              specOf(Control::Temperature).limits, Scale::Log);
+    addSlider(Control::Mu, tr("μ"), tr("The chemical potential: the reward for any annotation."),
+              {-8, 8});
+    addSlider(Control::LogZ, {},
+              tr("The fugacity z is how readily any applicable term is used. Move it, and it is "
+                 "held while λ moves."),
+              {-8, 8});
+    addSlider(Control::Nbar, {},
+              tr("The mean number of terms on an object, from λ and z. Move it, and it is held "
+                 "while λ moves."),
+              {0.05, 8});
+    m_tie->setObjectName("tie");
+    addRow({m_tie});
+    addRow({makeCheckBox(Control::FreeField, tr("Free field"),
+                         tr("Cut the tie between λ and the temperature, and set T, μ and each "
+                            "term's field v directly."))});
+}
+
+void GasControls::addDepartureControls()
+{
+    addHeading(tr("One term's own field"));
+    m_termName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addRow({m_termName});
+    addSlider(Control::Field, {}, tr("The chosen term's field. A higher one makes it under-used."),
+              {-6, 6});
+    QPushButton* clear =
+        pushButton("clearFields", tr("Clear All"), tr("Remove every term's own field."));
+    connect(clear, &QPushButton::clicked, &m_document, &ClassroomDocument::clearPlantedFields);
+    addRow({makeCheckBox(Control::WholeSubtree, tr("With its subtree"),
+                         tr("The slider then acts on all terms under it too.")),
+            clear});
+
+    addHeading(tr("Beyond the ideal gas"));
+    addSlider(Control::H, {},
+              tr("Mis-annotation: the field of a cell whose term does not apply. At ∞ such cells "
+                 "stay empty."),
+              specOf(Control::H).limits);
+    addSlider(Control::Coupling, {},
+              tr("The coupling between a term and its parent on one object. Above 0 they attract, "
+                 "below 0 they exclude each other."),
+              {-4, 4});
+}
+
+void GasControls::showDocument()
+{
+    for (const auto& [control, slider] : m_sliders) {
+        slider->setValue(m_document.value(control));
+    }
+    for (const auto& [control, box] : m_checkBoxes) {
+        box->setChecked(m_document.value(control) != 0);
+    }
+    const int graph = qRound(m_document.value(Control::Graph));
+    const bool isGrown = graph != 0 && graph != openOntologyGraph;
+    m_graph->setCurrentIndex(graph);
+    setItemEnabled(m_graph, openOntologyGraph, m_document.hasOntologyOnOffer());
+    m_sliders[Control::Branching]->setEnabled(isGrown);
+    m_sliders[Control::Depth]->setEnabled(isGrown);
+
+    const World& world = m_document.experiment().world();
+    m_termName->setText(
+        tr("%1 (click another in the tree)")
+            .arg(excerpt((*world.ontology)[world.dag->term(m_document.chosenTerm())].label())));
+    showMode();
+}
+
+void GasControls::showMode()
+{
+    const bool isFree = m_document.value(Control::FreeField) != 0;
+    for (const Control derived : {Control::Lambda, Control::LogZ, Control::Nbar}) {
+        m_sliders[derived]->setEnabled(!isFree);
+    }
+    m_sliders[Control::Mu]->setVisible(isFree);
+    m_sliders[Control::LogZ]->setLabel(tr("log z"));
+    m_sliders[Control::Nbar]->setLabel(tr("n̄"));
+    m_sliders[Control::Field]->setLabel(isFree ? tr("v") : tr("βΔv"));
+    m_sliders[Control::H]->setLabel(isFree ? tr("h") : tr("βh"));
+    m_sliders[Control::Coupling]->setLabel(isFree ? tr("J") : tr("βJ"));
+
+    const QString beta = fixedText(1 / m_document.value(Control::Temperature));
+    const QString held = m_document.holdsNbar() ? tr("n̄ is held.") : tr("z is held.");
+    m_tie->setText(isFree ? tr("β = 1/T = %1; λ and z follow.").arg(beta)
+                          : tr("Tied: β = 1/T = |λ| = %1. %2").arg(beta, held));
+}
+
+} // namespace termfield

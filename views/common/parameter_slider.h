@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/fit.h"
+
+#include <QObject>
+
+class QDoubleSpinBox;
+class QGridLayout;
+class QLabel;
+class QSlider;
+
+namespace termfield {
+
+/// A row of a grid with a label, a slider, and a box for typing the same value.
+class ParameterSlider : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Scale { Linear, Whole, Log };
+
+    struct Spec {
+        const char* name = ""; ///< The slider's object name; the box's ends in "Value".
+        QString label;
+        QString help;
+        Interval sliderRange;
+        Interval typedRange;
+        Scale scale = Scale::Linear;
+        bool topIsInfinite = false;
+    };
+
+    ParameterSlider(const Spec& spec, QGridLayout* grid);
+
+    /// Emits nothing.
+    void setValue(double value);
+    void setLabel(const QString& label);
+    void setEnabled(bool enabled);
+    void setVisible(bool visible);
+
+Q_SIGNALS:
+    /// While the slider is dragged, too.
+    void valueEdited(double value);
+
+private:
+    double valueAt(int position) const;
+    int positionOf(double value) const;
+    QList<QWidget*> widgets() const;
+
+    Spec m_spec;
+    QLabel* m_label;
+    QSlider* m_slider;
+    QDoubleSpinBox* m_box;
+};
+
+} // namespace termfield

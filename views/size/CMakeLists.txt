@@ -1,0 +1,9 @@
+add_library(termfield_size STATIC
+    comparison_figures.cpp
+    optimum_figures.cpp
+    size_controls.cpp
+    size_figures.cpp
+    size_workspace.cpp
+)
+target_link_libraries(termfield_size PUBLIC termfield_plot)
+target_precompile_headers(termfield_size REUSE_FROM termfield_common)

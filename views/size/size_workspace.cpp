@@ -1,0 +1,187 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/size/size_workspace.h"
+
+#include "model/qt/sentences.h"
+#include "model/qt/size_report.h"
+#include "views/common/widgets.h"
+#include "views/size/size_controls.h"
+#include "views/size/size_figures.h"
+
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+namespace termfield {
+
+SizeWorkspace::SizeWorkspace(SizeDocument& document, QWidget* parent)
+    : Workspace(parent), m_document(document), m_controls(new SizeControls(document)),
+      m_pages(new QTabWidget), m_summary(plainLabel()), m_noticeText(plainLabel()),
+      m_assessment(new QTextBrowser)
+{
+    m_pages->setDocumentMode(true);
+    m_assessment->setObjectName("assessment");
+    m_summary->setObjectName("sizeSummary");
+    m_summary->setMargin(5);
+    // Text that changes with every move of a slider must not make the layout move.
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addPages();
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_controls, 0, 0, 3, 1);
+    layout->addWidget(m_pages, 0, 1);
+    layout->addWidget(m_summary, 1, 1);
+    layout->addWidget(makeNotice(), 2, 1);
+    layout->setRowStretch(0, 1);
+    layout->setColumnStretch(1, 1);
+
+    connect(&document, &SizeDocument::changed, this, &SizeWorkspace::refresh);
+    connect(&document, &SizeDocument::ownDataArrived, this, [this] { showPage(Page::OwnData); });
+    connect(m_pages, &QTabWidget::currentChanged, this, &SizeWorkspace::refresh);
+    connect(m_controls, &SizeControls::ownDataRequested, this,
+            [this] { m_document.useData(m_offered); });
+    connect(m_controls, &SizeControls::paperFigureChosen, this,
+            [this](SizeControls::PaperFigure figure) {
+                using Paper = SizeControls::PaperFigure;
+                const Page page =
+                    figure == Paper::FixedInformation ? Page::FixedInformation : Page::Error;
+                showPage(figure == Paper::Staircase ? Page::Staircase : page);
+            });
+}
+
+Plot* SizeWorkspace::addPlot(const char* name, std::function<Figure()> makeFigure)
+{
+    return m_figures.emplace_back(makePlot(name), std::move(makeFigure)).first;
+}
+
+void SizeWorkspace::addPages()
+{
+    const auto plot = [this](const char* name, Figure (*make)(const SizeStudy&)) {
+        return addPlot(name, [this, make] { return make(m_document.study()); });
+    };
+    const auto staircase = [this](const char* name) {
+        return addPlot(name, [this] { return staircaseFigure(); });
+    };
+
+    // In the order of Page.
+    Plot* main = staircase("staircase");
+    QSplitter* beside = splitter(Qt::Vertical, {{plot("potential", SizeFigures::potential), 56},
+                                                {plot("occupancy", SizeFigures::occupancy), 44}});
+    m_pages->addTab(splitter(Qt::Horizontal, {{main, 60}, {beside, 40}}), tr("Staircase"));
+    m_pages->addTab(
+        splitter(Qt::Horizontal, {{plot("termsPerObject", SizeFigures::termsPerObject), 50},
+                                  {plot("information", SizeFigures::information), 50}}),
+        tr("n̄ and I"));
+    m_pages->addTab(
+        addPlot("map",
+                [this] { return SizeFigures::map(m_document.study(), m_document.depthMap()); }),
+        tr("Map"));
+    m_pages->addTab(plot("fixedInformation", SizeFigures::fixedInformation), tr("Fixed effort"));
+    m_pages->addTab(splitter(Qt::Horizontal,
+                             {{plot("approximationError", SizeFigures::approximationError), 55},
+                              {plot("approximationBounds", SizeFigures::approximationBounds), 45}}),
+                    tr("Approximation"));
+    QSplitter* own =
+        splitter(Qt::Vertical, {{staircase("ownStaircase"), 50},
+                                {addPlot("depthCuts", [this] { return depthCutFigure(); }), 50}});
+    m_pages->addTab(splitter(Qt::Horizontal, {{m_assessment, 44}, {own, 56}}), tr("My data"));
+}
+
+QWidget* SizeWorkspace::makeNotice()
+{
+    m_notice = new QWidget;
+    m_notice->setAutoFillBackground(true);
+    QPalette colours = palette();
+    colours.setColor(QPalette::Window, QColor(0xfff6d9));
+    colours.setColor(QPalette::WindowText, Qt::black);
+    m_notice->setPalette(colours);
+    m_noticeText->setObjectName("sizeNotice");
+    m_noticeText->setWordWrap(true);
+    auto* layout = new QHBoxLayout(m_notice);
+    layout->addWidget(m_noticeText, 1);
+    const auto offer = [&](const char* name, const QString& text, Hold hold) {
+        QPushButton* button = pushButton(name, text, {});
+        connect(button, &QPushButton::clicked, this, [this, hold] {
+            m_document.changeSettings([hold](SizeSettings& settings) { settings.hold = hold; });
+        });
+        layout->addWidget(button);
+        m_noticeButtons << button;
+    };
+    offer("offerHoldZ", tr("Hold z"), Hold::Z);
+    offer("offerLegendre", tr("Use n̄'s Own Potential"), Hold::NbarLegendre);
+    return m_notice;
+}
+
+void SizeWorkspace::offerAnalysis(std::shared_ptr<const Analysis> analysis)
+{
+    m_offered = std::move(analysis);
+    m_controls->setDataOnOffer(m_offered->fit() ? Sentences::scopeName(*m_offered) : QString());
+}
+
+Figure SizeWorkspace::staircaseFigure() const
+{
+    // A depth means another size under another b.
+    const auto& own = m_document.ownData();
+    if (!own || own->assessment.settings.branching != m_document.settings().branching) {
+        return SizeFigures::staircase(m_document.study());
+    }
+    return SizeFigures::staircase(m_document.study(),
+                                  OntologyMarker{own->name, std::log(own->assessment.objects),
+                                                 own->assessment.settings.referenceDepth});
+}
+
+Figure SizeWorkspace::depthCutFigure() const
+{
+    if (const auto& own = m_document.ownData()) {
+        return SizeFigures::depthCuts(own->name, own->assessment, m_document.settings().omega);
+    }
+    Figure figure;
+    figure.emptyMessage = tr("Press Use My Data to see your ontology cut at each depth.");
+    return figure;
+}
+
+void SizeWorkspace::showPage(Page page)
+{
+    m_pages->setCurrentIndex(static_cast<int>(page));
+}
+
+void SizeWorkspace::showEvent(QShowEvent* event)
+{
+    Workspace::showEvent(event);
+    refresh();
+}
+
+void SizeWorkspace::refresh()
+{
+    const SizeStudy& study = m_document.study();
+    const SizeSettings& settings = study.settings();
+    m_summary->setText(SizeReport::optimum(*study.staircase, study.logObjects) + u'\n' +
+                       SizeReport::scalingLaw(settings));
+
+    const bool isFlat =
+        settings.hold == Hold::Nbar && m_pages->currentIndex() != static_cast<int>(Page::Error);
+    m_notice->setVisible(isFlat || m_document.wasNbarLowered());
+    m_noticeText->setText(isFlat ? SizeReport::whyFlat() : SizeReport::whyImpossible(settings));
+    for (QWidget* button : std::as_const(m_noticeButtons)) {
+        button->setVisible(isFlat);
+    }
+
+    for (const auto& [plot, makeFigure] : m_figures) {
+        if (plot->isVisibleTo(this)) {
+            plot->setFigure(std::make_shared<Figure>(makeFigure()), Plot::ViewPolicy::KeepIfZoomed);
+        }
+    }
+    if (m_assessment->isVisibleTo(this)) {
+        const auto& own = m_document.ownData();
+        const Report report =
+            own ? SizeReport::assessment(own->name, own->assessment, settings.omega)
+                : Report{{tr("Does your ontology suit its amount of data?"),
+                          {},
+                          tr("Open it with its annotations in Explore, and then press Use My Data "
+                             "on the left.")}};
+        replaceHtml(m_assessment, reportAsHtml(report, quietColour(palette()).name()));
+    }
+}
+
+} // namespace termfield

@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/size_document.h"
+#include "views/plot/workspace.h"
+
+class QLabel;
+class QTabWidget;
+class QTextBrowser;
+
+namespace termfield {
+
+class SizeControls;
+
+/// Sliders beside live curves of the optimal depth.
+class SizeWorkspace : public Workspace
+{
+    Q_OBJECT
+
+public:
+    explicit SizeWorkspace(SizeDocument& document, QWidget* parent = nullptr);
+
+    /// What Use My Data takes.
+    void offerAnalysis(std::shared_ptr<const Analysis> analysis);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    enum class Page { Staircase, Growth, Map, FixedInformation, Error, OwnData };
+
+    Plot* addPlot(const char* name, std::function<Figure()> makeFigure);
+    void addPages();
+    QWidget* makeNotice();
+    Figure staircaseFigure() const;
+    Figure depthCutFigure() const;
+    void showPage(Page page);
+    /// Only what is in sight.
+    void refresh();
+
+    SizeDocument& m_document;
+    std::shared_ptr<const Analysis> m_offered;
+    SizeControls* m_controls;
+    QTabWidget* m_pages;
+    QLabel* m_summary;
+    QWidget* m_notice = nullptr;
+    QLabel* m_noticeText;
+    QList<QWidget*> m_noticeButtons;
+    QTextBrowser* m_assessment;
+    std::vector<std::pair<Plot*, std::function<Figure()>>> m_figures;
+};
+
+} // namespace termfield
