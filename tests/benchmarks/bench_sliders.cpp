@@ -36,9 +36,11 @@ void measure(MainWindow& window, const char* view, const char* sliderName)
     PaintCounter counter;
     QCoreApplication::instance()->installEventFilter(&counter);
     const auto times = milliseconds(moves, [&](int move) {
-        // Back and forth over the middle of the slider, one per cent at a time.
-        dragSliderTo(slider, 0.05 + 0.01 * std::abs(move % 100 - 50));
-        for (const int before = counter.paints; counter.paints == before;) {
+        // Back and forth over the lower half of the slider, in steps of at least one pixel.
+        const int position = slider->value();
+        dragSliderTo(slider, 0.05 + 0.02 * std::abs(move % 48 - 24));
+        for (const int before = counter.paints;
+             slider->value() != position && counter.paints == before;) {
             QCoreApplication::processEvents();
         }
     });
@@ -79,5 +81,5 @@ int main(int argc, char** argv)
     clickTab(window, "Classroom");
     measure(window, "Classroom, Fig. 2", "lambda");
     choose(shown<QComboBox>(window, "lessons"), "5.");
-    measure(window, "Classroom, 63 terms", "field");
+    measure(window, "Classroom, lesson 5", "field");
 }

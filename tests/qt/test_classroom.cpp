@@ -113,7 +113,7 @@ private Q_SLOTS:
         }
         QCOMPARE(layer, gas().exactCount(0));
         runLesson(document, 5, 2);
-        QCOMPARE(gas().settings().betaDeltaV.size(), 15U);
+        QCOMPARE(gas().settings().betaDeltaV.size(), 7U);
         runLesson(document, 6, 1);
         const Staircase staircase({2, 0, document.value(Control::Nbar)}, 12);
         QCOMPARE(staircase.optimalDepth(std::log(100)), 4);

@@ -127,10 +127,14 @@ Figure GasFigures::counts() const
     }
     figure.sortMarks();
 
-    const double top = heightOf(m_experiment.world().objects());
+    const double objects = m_experiment.world().objects();
+    // In half decades, so that the axis seldom moves with the counts.
+    const QRectF content = figure.homeView();
+    const Range logRange{std::max(std::floor(2 * content.top()) / 2, zeroRow - 0.15),
+                         std::ceil(2 * content.bottom()) / 2};
     figure.x = termAxis();
     figure.y = {tr("Count, f<sub>t</sub>"), isLog ? Axis::Scale::Log : Axis::Scale::Whole,
-                Range{isLog ? zeroRow - 0.15 : -0.04 * top, 1.04 * top}};
+                isLog ? logRange : Range{-0.04 * objects, 1.04 * objects}};
     if (isLog) {
         figure.y.specialTicks = {{zeroRow, countText(0)}};
         figure.y.scaleHolds.low = 0;

@@ -1,4 +1,5 @@
 add_library(termfield_plot STATIC
+    axis_layer.cpp
     axis_ticks.cpp
     caption_layer.cpp
     clipping.cpp

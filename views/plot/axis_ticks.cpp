@@ -9,9 +9,7 @@
 #include <cmath>
 
 namespace termfield {
-namespace {
 
-/// The least step of 1, 2 or 5 times a power of ten that is at least `least`.
 double roundStep(double least)
 {
     const double power = std::pow(10, std::floor(std::log10(least)));
@@ -22,6 +20,8 @@ double roundStep(double least)
     }
     return 10 * power;
 }
+
+namespace {
 
 std::vector<double> multiplesWithin(Range range, double step)
 {

@@ -5,8 +5,12 @@
 
 namespace termfield {
 
+/// The least of 1, 2 or 5 times a power of ten that is at least `least`, which must be positive.
+/// An axis that ends there holds still while a slider moves.
+double roundStep(double least);
+
 /// Round values within the range, about `wanted` of them at most, in ascending order.
-/// QLogValueAxis is not used: it prints 0.00 for small values, and has no ticks inside a decade.
+
 std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted);
 
 } // namespace termfield

@@ -13,6 +13,9 @@ struct ChartState {
     Viewport viewport{{0, 0, 1, 1}, {}};
     Highlight highlight;
     bool showsTitle = true;
+    // Set by the chart, like the viewport's area.
+    std::vector<Tick> xTicks;
+    std::vector<Tick> yTicks;
 };
 
 /// An item that covers its whole chart.

@@ -69,6 +69,9 @@ private:
 
 void DataLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget* widget)
 {
+    if (figure().hasGrid) {
+        paintGrid(*painter);
+    }
     paintBands(*painter);
     paintTiles(*painter);
     if (figure().namesTiles) {
@@ -79,6 +82,26 @@ void DataLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
         paintMarks(*painter, true, widget != nullptr);
     }
     paintMarks(*painter, false, widget != nullptr);
+}
+
+/// As thin rectangles. The antialiased lines of Qt Charts' grid took a fifth of each frame.
+void DataLayer::paintGrid(QPainter& painter) const
+{
+    const QRectF& area = viewport().area;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Tick& tick : state().xTicks) {
+        painter.fillRect(QRectF(viewport().toScene(QPointF(tick.position, 0)).x() - 0.5, area.top(),
+                                1, area.height()),
+                         ink::grid);
+    }
+    for (const Tick& tick : state().yTicks) {
+        painter.fillRect(QRectF(area.left(),
+                                viewport().toScene(QPointF(0, tick.position)).y() - 0.5,
+                                area.width(), 1),
+                         ink::grid);
+    }
+    painter.restore();
 }
 
 void DataLayer::paintBands(QPainter& painter) const

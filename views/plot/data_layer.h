@@ -5,8 +5,8 @@
 
 namespace termfield {
 
-/// Draws a figure's bands, tiles and marks as one item. A QScatterSeries makes an item for each
-/// point, which takes seconds for an ontology.
+/// Draws a figure's grid, bands, tiles and marks as one item. A QScatterSeries makes an item for
+/// each point, which takes seconds for an ontology.
 class DataLayer : public ChartLayer
 {
 public:
@@ -20,6 +20,7 @@ public:
     std::vector<Item> itemsIn(const QRectF& box) const;
 
 private:
+    void paintGrid(QPainter& painter) const;
     void paintBands(QPainter& painter) const;
     void paintTiles(QPainter& painter) const;
     void paintLinks(QPainter& painter) const;

@@ -5,18 +5,18 @@
 
 #include <QGraphicsScene>
 
-class QCategoryAxis;
 class QChart;
 class QLineSeries;
 
 namespace termfield {
 
+class AxisLayer;
 class CaptionLayer;
 class DataLayer;
 class LabelLayer;
 
 /// A scene that shows one figure. The screen and every export draw from such a scene. Qt Charts
-/// supplies the axes and curves, and this is the only class that knows of it.
+/// supplies the frame and the curves, and this is the only class that knows of it.
 class FigureChart
 {
 public:
@@ -28,18 +28,12 @@ public:
     const ChartState& state() const { return m_state; }
     const DataLayer& data() const { return *m_data; }
 
-    /// Shows the figure, view, highlight and title of `state`. Its plot area is ignored.
+    /// Shows the figure, view, highlight and title of `state`. Its plot area and ticks are ignored.
     void setState(ChartState state);
     void setSize(QSizeF size);
 
 private:
-    struct TickedAxis {
-        QCategoryAxis* axis = nullptr;
-        std::vector<Tick> ticks;
-    };
-
     void refresh();
-    void updateAxis(TickedAxis& ticked, const Axis& spec, Range range, int wantedTicks) const;
     void updateCurves();
 
     ChartState m_state;
@@ -47,10 +41,9 @@ private:
     // The scene owns these.
     QChart* m_chart;
     DataLayer* m_data;
+    AxisLayer* m_axes;
     LabelLayer* m_labels;
     CaptionLayer* m_captions;
-    TickedAxis m_x;
-    TickedAxis m_y;
     std::vector<QLineSeries*> m_series;
 };
 

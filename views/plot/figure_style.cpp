@@ -27,8 +27,9 @@ QFont figureFont(int pixelSize, bool bold)
 
 QPen penFor(const LineStyle& style)
 {
+    // Qt Charts strokes each segment alone, and round ends would take most of the time.
     return {style.colour, style.width, style.dashes,
-            style.dashes == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin};
+            style.dashes == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap, Qt::BevelJoin};
 }
 
 void setMarkStyle(QPainter& painter, const MarkStyle& style)

@@ -56,6 +56,9 @@ Plot::Plot(QWidget* parent)
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setMinimumSize(200, 170);
     viewport()->setMouseTracking(true);
+    // The scene paints its own background.
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     updateActions();
 }
 

@@ -20,19 +20,15 @@ RichText::RichText(int pixelSize, Qt::Alignment alignment)
 
 void RichText::set(const QString& html, double room)
 {
-    if (std::exchange(m_html, html) != html) {
-        m_document->setHtml(html);
+    room = std::max(room, 60.0);
+    if (html == m_html && room == m_document->textWidth()) {
+        return;
     }
-    if (room = std::max(room, 60.0); room != m_document->textWidth()) {
-        m_document->setTextWidth(room);
-    }
-}
-
-QSizeF RichText::size() const
-{
+    m_document->setTextWidth(room);
+    m_document->setHtml(m_html = html);
     const bool isCentred = m_document->defaultTextOption().alignment().testFlag(Qt::AlignHCenter);
-    return {isCentred ? m_document->textWidth() : m_document->idealWidth(),
-            m_html.isEmpty() ? 0 : m_document->size().height()};
+    m_size = {isCentred ? room : m_document->idealWidth(),
+              m_html.isEmpty() ? 0 : m_document->size().height()};
 }
 
 void RichText::draw(QPainter& painter, QPointF topLeft) const

@@ -16,12 +16,13 @@ public:
     /// Lays it out again only if something has changed.
     void set(const QString& html, double room);
     /// The width is what the text needs, unless it is centred; then it is the room.
-    QSizeF size() const;
+    QSizeF size() const { return m_size; }
     void draw(QPainter& painter, QPointF topLeft) const;
 
 private:
     std::unique_ptr<QTextDocument> m_document = std::make_unique<QTextDocument>();
     QString m_html;
+    QSizeF m_size{0, 0};
 };
 
 } // namespace termfield

@@ -18,10 +18,10 @@ Plot* Workspace::currentPlot() const
 void Workspace::setPresenting(bool presenting)
 {
     QFont text = QApplication::font();
-    text.setPointSizeF(text.pointSizeF() * (presenting ? 1.35 : 1));
+    text.setPointSizeF(text.pointSizeF() * (presenting ? 1.3 : 1));
     setFont(text);
     for (Plot* plot : std::as_const(m_plots)) {
-        plot->setMagnification(presenting ? 1.4 : 1);
+        plot->setMagnification(presenting ? 1.3 : 1);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "model/qt/number_text.h"
 #include "model/qt/size_report.h"
 #include "model/statmech/size/euler_maclaurin.h"
+#include "views/plot/axis_ticks.h"
 #include "views/plot/figure_style.h"
 #include "views/size/size_figures.h"
 
@@ -35,9 +36,17 @@ QList<QPointF> errorOf(const Staircase& staircase, double GainApproximation::* p
     });
 }
 
+/// The vertical range of the content, widened to round values so that the axis seldom moves.
+Range roundedOutwards(const Figure& figure)
+{
+    const QRectF view = figure.homeView();
+    const double step = roundStep(view.height() / 7);
+    return {step * std::floor(view.top() / step), step * std::ceil(view.bottom() / step)};
+}
+
 void startAtZero(Figure& figure)
 {
-    figure.y.range = {0, std::max(figure.homeView().bottom(), 1e-9)};
+    figure.y.range = {0, roundedOutwards(figure).high};
 }
 
 /// From pale to dark, in one hue that is neither of the field scale's.
@@ -162,6 +171,7 @@ Figure SizeFigures::fixedInformation(const SizeStudy& study)
             figure.labels.push_back({points.back(), label});
         }
     }
+    figure.y.range = roundedOutwards(figure);
     figure.key.push_back({tr("I is c times its value at λ = 0 and L = %1, with n̄ = %2. A curve has "
                              "a gap where no λ fits.")
                               .arg(countText(settings.referenceDepth), numberText(settings.nbar))});
@@ -179,6 +189,7 @@ Figure SizeFigures::approximationError(const SizeStudy& study)
     addCurves(figure, study, [](const Staircase& staircase) {
         return errorOf(staircase, &GainApproximation::value);
     });
+    figure.y.range = roundedOutwards(figure);
     if (study.settings().lambda == 0) {
         figure.key.push_back({tr("At λ = 0 the formula is exact.")});
     }
@@ -199,6 +210,8 @@ Figure SizeFigures::approximationBounds(const SizeStudy& study)
     figure.key.push_back({.labelHtml = tr("Bounds of eq. A.3"), .area = ink::band});
     figure.addCurve(lower, {ink::model, 0.8, Qt::DotLine});
     figure.addCurve(upper, {ink::model, 0.8, Qt::DotLine});
+    figure.y.range.reset();
+    figure.y.range = roundedOutwards(figure);
     return figure;
 }
 

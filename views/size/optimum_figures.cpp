@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/text.h"
 #include "model/qt/number_text.h"
+#include "views/plot/axis_ticks.h"
 #include "views/plot/figure_style.h"
 #include "views/size/size_figures.h"
 
@@ -120,8 +121,8 @@ Figure SizeFigures::potential(const SizeStudy& study)
         staircase.potentialFrom(best, std::max(best + 2, last - reach), study.logObjects);
     const PotentialDifference shallower =
         staircase.potentialFrom(best, std::max(best - 2, first), study.logObjects);
-    const double scale =
-        std::max({deeper.complexity, std::abs(deeper.freeEnergy), std::abs(shallower.freeEnergy)});
+    const double scale = roundStep(0.7 * std::max({deeper.complexity, std::abs(deeper.freeEnergy),
+                                                   std::abs(shallower.freeEnergy)}));
     figure.y.range = {-0.7 * scale, 1.3 * scale};
     figure.x.range = {first - 0.3, last + 0.3};
     figure.addCurve(gain, {ink::points, 1.3, Qt::DashLine}, tr("Free energy"));
@@ -136,7 +137,7 @@ Figure SizeFigures::occupancy(const SizeStudy& study)
     const LayeredGas gas = study.staircase->gasAt(study.optimalDepth());
     Figure figure = start("occupancy", tr("Layers of the optimal tree"), study.settings());
     figure.x = {tr("Layer, l (0 is the root)"), Axis::Scale::Whole,
-                Range{-0.6, gas.tree.depth + 0.6}};
+                Range{-0.6, 5 * std::ceil((gas.tree.depth + 1) / 5.0) - 0.4}};
     figure.y = {tr("Occupancy, p"), Axis::Scale::Linear, Range{0, 1.02}};
     for (int layer = 0; layer <= gas.tree.depth; ++layer) {
         figure.tiles.push_back({QRectF(layer - 0.4, 0, 0.8, gas.occupancy(layer)),

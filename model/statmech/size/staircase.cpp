@@ -125,7 +125,7 @@ std::vector<Staircase::TrendPoint> Staircase::trend() const
     if (m_settings.hold == Hold::Nbar) {
         return {};
     }
-    constexpr int stepsPerLayer = 4;
+    constexpr int stepsPerLayer = 2;
     const double b = m_settings.branching;
     const double logB = std::log(b);
     std::vector<Step> steps;

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/plot/axis_layer.h"
+
+#include "views/plot/figure_style.h"
+
+#include <QPainter>
+
+namespace termfield {
+namespace {
+
+constexpr double tickLength = 4;
+constexpr double labelOffset = tickLength + 3;
+
+} // namespace
+
+const RichText& AxisLayer::labelOf(const Tick& tick)
+{
+    constexpr double ampleRoom = 1000;
+    RichText& label = m_labels.try_emplace(tick.labelHtml, 11).first->second;
+    label.set(tick.labelHtml, ampleRoom);
+    return label;
+}
+
+QMarginsF AxisLayer::layOut()
+{
+    constexpr std::size_t mostKept = 300;
+    if (m_labels.size() > mostKept) {
+        m_labels.clear();
+    }
+    double widest = 0;
+    for (const Tick& tick : state().yTicks) {
+        widest = std::max(widest, labelOf(tick).size().width() + labelOffset);
+    }
+    // In strides, so that the plot does not shake as the labels change.
+    constexpr double stride = 8;
+    return {stride * std::ceil(widest / stride) + 3, 6, 14, state().xTicks.empty() ? 4.0 : 23.0};
+}
+
+void AxisLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    const QRectF& area = viewport().area;
+    const auto rule = [painter](const QRectF& box) { painter->fillRect(box, ink::quiet); };
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    if (figure().x.scale != Axis::Scale::Hidden) {
+        rule({area.left() - 1, area.bottom(), area.width() + 1, 1});
+    }
+    if (figure().y.scale != Axis::Scale::Hidden) {
+        rule({area.left() - 1, area.top(), 1, area.height() + 1});
+    }
+
+    // A label that would touch the one before it is left out.
+    double taken = 0;
+    for (const Tick& tick : state().xTicks) {
+        const double x = viewport().toScene(QPointF(tick.position, 0)).x();
+        const RichText& label = labelOf(tick);
+        const double width = label.size().width();
+        const double left = std::min(x - width / 2, boundingRect().right() - width - 1);
+        rule({x - 0.5, area.bottom(), 1, tickLength});
+        if (left >= taken) {
+            label.draw(*painter, {left, area.bottom() + labelOffset});
+            taken = left + width + 2;
+        }
+    }
+    taken = boundingRect().bottom();
+    for (const Tick& tick : state().yTicks) {
+        const double y = viewport().toScene(QPointF(0, tick.position)).y();
+        const RichText& label = labelOf(tick);
+        const QSizeF size = label.size();
+        rule({area.left() - tickLength, y - 0.5, tickLength, 1});
+        if (y + size.height() / 2 <= taken) {
+            label.draw(*painter, {area.left() - labelOffset - size.width(), y - size.height() / 2});
+            taken = y - size.height() / 2 + 2;
+        }
+    }
+    painter->restore();
+}
+
+} // namespace termfield
