@@ -178,9 +178,10 @@ Table AnalysisTables::terms(const Source& analysis)
          {"delta_v_thresholded", tr("Δv if significant"),
           tr("Equation 20: Δv for a significant term, and otherwise 0."), Kind::Field,
           modelled(&TermResult::thresholdedDeltaV)},
-         {"v_estimated", tr("v̂"), tr("The whole field that the count implies (equation 11)."),
-          Kind::Field, modelled(&TermResult::estimatedField)},
-         {"v_intrinsic", tr("v⁽⁰⁾"),
+         {"v_estimated", tr("Estimated v"),
+          tr("The whole field that the count implies (equation 11)."), Kind::Field,
+          modelled(&TermResult::estimatedField)},
+         {"v_intrinsic", tr("Intrinsic v"),
           tr("The part of the field that the ontology's shape explains (equation 17)."),
           Kind::Field, modelled(&TermResult::intrinsicField)}});
     return table;

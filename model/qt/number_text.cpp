@@ -20,7 +20,7 @@ QString numberText(double value)
     if (size >= 100 && size < 1e9) {
         return countText(value);
     }
-    return QLocale().toString(value == 0 ? 0 : value, 'g', 3).replace(u'-', u'−');
+    return QLocale().toString(value == 0 ? 0 : value, 'g', 3).toLower().replace(u'-', u'−');
 }
 
 QString fixedText(double value, int decimals)

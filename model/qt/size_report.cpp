@@ -9,7 +9,7 @@ namespace termfield {
 QString SizeReport::optimum(const Staircase& staircase, double logObjects)
 {
     const LayeredGas& gas = staircase.gasAt(staircase.optimalDepth(logObjects));
-    return tr("For %1 objects the optimal depth is %2: leaves %3, n̄ = %4, I = %5, log z = %6.")
+    return tr("At |O| = %1 the optimal depth is %2: leaves %3, n̄ = %4, I = %5, log z = %6.")
         .arg(numberText(std::exp(logObjects)), countText(gas.tree.depth),
              numberText(gas.tree.leaves()), numberText(gas.termsPerObject()),
              numberText(gas.informationPerObject()), fixedText(gas.logZ));

@@ -103,6 +103,10 @@ ReportSection StudyReport::truth(const Analysis& analysis, const SimulationTruth
     } else if (!truth.betaDeltaV.empty()) {
         section.remark = tr("The fit does not know of the planted fields, so they widen σ and can "
                             "pull λ and z aside.");
+    } else {
+        section.remark =
+            tr("The fit takes each term's share from the objects' classes. With few objects for "
+               "each leaf that is noisy, and λ and z can be off by more than their intervals.");
     }
     return section;
 }

@@ -168,6 +168,7 @@ private Q_SLOTS:
         QCOMPARE(pValueText(std::log10(0.0432)), "0.043");
         QCOMPARE(numberText(12345.6), "12,346");
         QCOMPARE(numberText(-0.012345), "−0.0123");
+        QCOMPARE(numberText(7.48e-5), "7.48e−05");
         QCOMPARE(signedText(-0.001), "0.00");
         QCOMPARE(signedText(1.5), "+1.50");
     }

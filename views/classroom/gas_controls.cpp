@@ -103,7 +103,7 @@ void GasControls::addGasControls()
 void GasControls::addDepartureControls()
 {
     addHeading(tr("One term's own field"));
-    m_termName->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_termName->setWordWrap(true);
     addRow({m_termName});
     addSlider(Control::Field, {}, tr("The chosen term's field. A higher one makes it under-used."),
               {-6, 6});
@@ -142,7 +142,7 @@ void GasControls::showDocument()
 
     const World& world = m_document.experiment().world();
     m_termName->setText(
-        tr("%1 (click another in the tree)")
+        tr("Chosen in the tree: %1")
             .arg(excerpt((*world.ontology)[world.dag->term(m_document.chosenTerm())].label())));
     showMode();
 }
