@@ -60,7 +60,8 @@ qsizetype LessonReader::startOfStep() const
         const char c = m_json[at];
         at += c == '\\' ? 1 : 0;
         isQuoted ^= c == '"';
-        level += isQuoted ? 0 : int(c == '{' || c == '[') - int(c == '}' || c == ']');
+        level += !isQuoted && (c == '{' || c == '[') ? 1 : 0;
+        level -= !isQuoted && (c == '}' || c == ']') ? 1 : 0;
         if (!isQuoted && c == '{' && level == 3 && ++steps == m_stepNumber) {
             return at;
         }
@@ -185,7 +186,7 @@ LessonStep LessonReader::step(const QJsonObject& object) const
     result.questionHtml = prose(object[u"question"], u"question"_s);
     result.explanationHtml = prose(object[u"explanation"], u"explanation"_s);
     result.after = changes(object, u"then"_s);
-    for (const QJsonValue& entry : object[u"choices"].toArray()) {
+    for (const QJsonValueRef entry : object[u"choices"].toArray()) {
         result.choicesHtml << prose(entry, u"choices"_s);
     }
     if (result.choicesHtml.size() < 2) {
@@ -218,7 +219,7 @@ Lesson LessonReader::read()
     requireKnownKeys(root, {u"format"_s, u"version"_s, u"title"_s, u"steps"_s});
 
     Lesson lesson{withoutControls(text(root[u"title"], u"title"_s)), {}};
-    for (const QJsonValue& entry : root[u"steps"].toArray()) {
+    for (const QJsonValueRef entry : root[u"steps"].toArray()) {
         ++m_stepNumber;
         lesson.steps.push_back(step(entry.toObject()));
     }
