@@ -145,7 +145,7 @@ std::pair<Node, double> Simulate::parsePlant(const std::string& text, const Worl
     const Node node = world.dag->node(world.ontology->resolve(id.toStdString()).term);
     if (node == noNode) {
         throw UsageError(tr("“%1” is not a term of the graph, whose ids look like “%2”.")
-                             .arg(id, excerpt((*world.ontology)[world.dag->term(0)].id)));
+                             .arg(id, excerpt(world.term(0).id)));
     }
     return {node, shift};
 }
@@ -183,7 +183,7 @@ QJsonObject Simulate::truthJson(const Experiment& experiment) const
     QJsonArray planted;
     for (const std::string& plant : m_plants) {
         const auto [node, shift] = parsePlant(plant, world);
-        planted << jsonObject({{"id", toQString((*world.ontology)[world.dag->term(node)].id)},
+        planted << jsonObject({{"id", toQString(world.term(node).id)},
                                {"beta_delta_v", shift},
                                {"terms", jsonCount(world.dag->subtree(node).size())}});
     }
@@ -205,11 +205,7 @@ Table Simulate::truthTable(const Experiment& experiment)
     return {
         u"truth"_s,
         world.dag->size(),
-        {{"id",
-          {},
-          {},
-          Kind::Text,
-          [&](auto node) { return toQString((*world.ontology)[world.dag->term(node)].id); }},
+        {{"id", {}, {}, Kind::Text, [&](auto node) { return toQString(world.term(node).id); }},
          {"prior", {}, {}, Kind::Number, [&](auto node) { return world.shares[node]; }},
          {"applicable_objects",
           {},
@@ -236,9 +232,9 @@ void Simulate::writeSample(const Output& output, const Experiment& experiment)
 {
     const World& world = experiment.world();
     const auto row = [&](std::size_t object, Node node) {
-        return delimitedRow({toQString(objectName(object)),
-                             guardedCell(toQString((*world.ontology)[world.dag->term(node)].id))},
-                            TableFormat::Tsv);
+        return delimitedRow(
+            {toQString(objectName(object)), guardedCell(toQString(world.term(node).id))},
+            TableFormat::Tsv);
     };
     QByteArray annotations;
     QByteArray classes;

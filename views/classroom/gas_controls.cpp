@@ -85,11 +85,11 @@ void GasControls::addGasControls()
               specOf(Control::Temperature).limits, Scale::Log);
     addSlider(Control::Mu, tr("μ"), tr("The chemical potential: the reward for any annotation."),
               {-8, 8});
-    addSlider(Control::LogZ, {},
+    addSlider(Control::LogZ, tr("log z"),
               tr("The fugacity z is how readily any applicable term is used. Move it, and it is "
                  "held while λ moves."),
               {-8, 8});
-    addSlider(Control::Nbar, {},
+    addSlider(Control::Nbar, tr("n̄"),
               tr("The mean number of terms on an object, from λ and z. Move it, and it is held "
                  "while λ moves."),
               {0.05, 8});
@@ -142,8 +142,7 @@ void GasControls::showDocument()
 
     const World& world = m_document.experiment().world();
     m_termName->setText(
-        tr("Chosen in the tree: %1")
-            .arg(excerpt((*world.ontology)[world.dag->term(m_document.chosenTerm())].label())));
+        tr("Chosen in the tree: %1").arg(excerpt(world.term(m_document.chosenTerm()).label())));
     showMode();
 }
 
@@ -154,8 +153,6 @@ void GasControls::showMode()
         m_sliders[derived]->setEnabled(!isFree);
     }
     m_sliders[Control::Mu]->setVisible(isFree);
-    m_sliders[Control::LogZ]->setLabel(tr("log z"));
-    m_sliders[Control::Nbar]->setLabel(tr("n̄"));
     m_sliders[Control::Field]->setLabel(isFree ? tr("v") : tr("βΔv"));
     m_sliders[Control::H]->setLabel(isFree ? tr("h") : tr("βh"));
     m_sliders[Control::Coupling]->setLabel(isFree ? tr("J") : tr("βJ"));

@@ -40,7 +40,7 @@ QStringList GasFigures::termNames() const
     const World& world = m_experiment.world();
     QStringList names;
     for (const Node node : m_excerpt.terms) {
-        names << termfield::excerpt((*world.ontology)[world.dag->term(node)].label());
+        names << termfield::excerpt(world.term(node).label());
     }
     return names;
 }
@@ -105,7 +105,8 @@ Figure GasFigures::tree(std::optional<std::size_t> row) const
         bounds.add(positionOf(column));
     }
     const QRectF view = bounds.padded(0.09);
-    figure.x.range = {view.left(), view.right() + 0.03 * view.width()};
+    // Names stand to the right of their terms, and the last needs room too.
+    figure.x.range = {view.left(), view.right() + 0.08 * view.width()};
     figure.y.range = {view.top(), view.bottom()};
     figure.nameOf = [names](Item column) { return names.value(column); };
     figure.detailsOf = [details](Item column) { return details.value(column); };

@@ -140,7 +140,7 @@ Dataset Experiment::sample() const
         AnnotationRecord record;
         record.object = classes->back().object;
         for (const Node term : m_gas.termsOf(object)) {
-            record.term = (*world().ontology)[dag.term(term)].id;
+            record.term = world().term(term).id;
             annotations->add(record);
         }
     }

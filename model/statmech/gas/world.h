@@ -29,6 +29,7 @@ struct World {
     std::vector<Node> leafOfObject; ///< Objects of one leaf follow each other.
     std::vector<double> applicable; ///< By Node: the objects whose leaf lies under the term.
 
+    const Term& term(Node node) const { return (*ontology)[dag->term(node)]; }
     std::size_t objects() const { return leafOfObject.size(); }
     bool isValidCell(std::size_t object, Node term) const
     {
