@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
-#include "model/io/obo_reader.h"
+#include "model/io/ontology_file.h"
 #include "model/io/text.h"
 #include "model/qt/analysis_tables.h"
 #include "model/qt/json_values.h"
@@ -53,7 +53,7 @@ void Inspect::run() const
     file.setProgress(output.progress());
     const FileFormat format =
         m_format.empty() ? detectFormat(file) : *formatNamed(toQString(m_format));
-    if (format == FileFormat::Obo) {
+    if (isOntologyFormat(format)) {
         inspectOntology(file, format, output);
     } else {
         inspectAnnotations(file, format, output);
@@ -77,7 +77,7 @@ void Inspect::writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarch
 void Inspect::inspectOntology(LineReader& file, FileFormat format, const Output& output) const
 {
     Inputs inputs;
-    inputs.dataset.ontology = std::make_shared<const Ontology>(readObo(file));
+    inputs.dataset.ontology = std::make_shared<const Ontology>(readOntology(file, format));
     inputs.ontologyFile = {{}, file.name(), format, file.notes().messages()};
     const Ontology& ontology = *inputs.dataset.ontology;
     Hierarchy hierarchy;

@@ -9,6 +9,7 @@ add_library(termfield_io STATIC
     obo_reader.cpp
     obo_syntax.cpp
     obo_writer.cpp
+    ontology_file.cpp
     output_file.cpp
     term_table_reader.cpp
     text_source.cpp

@@ -2,7 +2,7 @@
 #include "model/io/inputs.h"
 
 #include "model/io/gaf_reader.h"
-#include "model/io/obo_reader.h"
+#include "model/io/ontology_file.h"
 #include "model/io/term_table_reader.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
@@ -84,7 +84,7 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
         const FileFormat format = detectFormat(*reader);
         files.push_back({path, std::move(reader), format});
     }
-    const auto isOntology = [](const OpenFile& file) { return file.format == FileFormat::Obo; };
+    const auto isOntology = [](const OpenFile& file) { return isOntologyFormat(file.format); };
     const auto ontologies =
         std::ranges::stable_partition(files, isOntology).begin() - files.begin();
     if (ontologies > 1) {
@@ -112,7 +112,8 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
         reader.setProgress(progress.part(done / files.size(), (done + 1) / files.size()));
         ++done;
         if (isOntology(file)) {
-            inputs.dataset.ontology = std::make_shared<const Ontology>(readObo(reader));
+            inputs.dataset.ontology =
+                std::make_shared<const Ontology>(readOntology(reader, file.format));
             inputs.ontologyFile = {file.path, reader.name(), file.format,
                                    reader.notes().messages()};
         } else {
