@@ -13,6 +13,7 @@ add_library(termfield_io STATIC
     output_file.cpp
     term_table_reader.cpp
     text_source.cpp
+    wordnet_database.cpp
 )
 target_link_libraries(termfield_io
     PUBLIC termfield_ontology Qt6::Core

@@ -2,6 +2,7 @@
 #include "model/io/byte_source.h"
 
 #include "model/io/input_error.h"
+#include "model/io/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -22,6 +23,12 @@ constexpr std::size_t blockSize = 1 << 16;
     throw InputError(name, 0,
                      ByteSource::tr("the compressed data is damaged or cut off. Download or copy "
                                     "the file again."));
+}
+
+bool isPartOfOfficeDocument(const QString& path)
+{
+    return path == u"[Content_Types].xml" || path == u"mimetype" || path.startsWith(u"xl/") ||
+           path.startsWith(u"_rels/") || path.startsWith(u"docProps/");
 }
 
 bool isArchiveOrCompressed(std::string_view head)
@@ -146,7 +153,8 @@ private:
 class ByteSource::Archive : public Stream
 {
 public:
-    explicit Archive(std::unique_ptr<Stream> input) : Stream(input->name), m_input(std::move(input))
+    Archive(std::unique_ptr<Stream> input, Archives archives)
+        : Stream(input->name), m_input(std::move(input)), m_archives(archives)
     {
         // Not archive_read_support_filter_all, which would start other programs.
         archive_read_support_filter_bzip2(m_archive.get());
@@ -160,19 +168,38 @@ public:
         m_isEmpty = !advanceToFile();
     }
 
+    /// Rather than one compressed file.
+    bool holdsFiles() const
+    {
+        return archive_format(m_archive.get()) != ARCHIVE_FORMAT_RAW &&
+               archive_format(m_archive.get()) != ARCHIVE_FORMAT_EMPTY;
+    }
+
+    std::optional<QString> nextFile()
+    {
+        m_isEmpty = m_isEmpty || (std::exchange(m_firstFileTaken, true) && !advanceToFile());
+        return m_isEmpty ? std::nullopt : std::optional(m_filePath);
+    }
+
+    std::size_t readFromFile(std::span<char> buffer)
+    {
+        const la_ssize_t count = archive_read_data(m_archive.get(), buffer.data(), buffer.size());
+        check(count);
+        return static_cast<std::size_t>(count);
+    }
+
     std::size_t readSome(std::span<char> buffer) override
     {
         if (m_isEmpty) {
             return 0;
         }
-        const la_ssize_t count = archive_read_data(m_archive.get(), buffer.data(), buffer.size());
-        check(count);
+        const std::size_t count = readFromFile(buffer);
         if (count == 0 && advanceToFile()) {
             throw InputError(name, 0,
                              tr("this archive holds more than one file. Unpack it, and open the "
                                 "file that you want."));
         }
-        return static_cast<std::size_t>(count);
+        return count;
     }
 
 private:
@@ -207,16 +234,17 @@ private:
             if (status == ARCHIVE_EOF) {
                 return false;
             }
-            // A warning here is about the member's name, which is not needed.
+            // A warning here is about the encoding of the member's name.
             check(status == ARCHIVE_WARN ? ARCHIVE_OK : status);
-            const QString path = QString::fromUtf8(archive_entry_pathname(entry));
-            if (path == u"[Content_Types].xml" || path == u"mimetype" || path.startsWith(u"xl/") ||
-                path.startsWith(u"_rels/") || path.startsWith(u"docProps/")) {
-                throw InputError(name, 0,
-                                 tr("this is a workbook or another office document. Save the "
-                                    "sheet as CSV, and open that."));
+            m_filePath = withoutControls(QString::fromUtf8(archive_entry_pathname(entry)));
+            if (isPartOfOfficeDocument(m_filePath)) {
+                throw NotText(name, 0,
+                              m_archives == Archives::AsFolders
+                                  ? tr("this is an office document. Save it as plain text.")
+                                  : tr("this is a workbook or another office document. Save the "
+                                       "sheet as CSV, and open that."));
             }
-            const bool isMacMetadata = QFileInfo(path).fileName().startsWith(u"._");
+            const bool isMacMetadata = QFileInfo(m_filePath).fileName().startsWith(u"._");
             if (archive_entry_filetype(entry) == AE_IFREG && !isMacMetadata) {
                 return true;
             }
@@ -228,35 +256,79 @@ private:
     std::exception_ptr m_inputFailure;
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
                                                                      &archive_read_free};
+    Archives m_archives;
+    QString m_filePath;
     bool m_isEmpty = false;
+    bool m_firstFileTaken = false;
 };
 
-ByteSource::ByteSource(const QString& path)
+class ByteSource::Member : public Stream
+{
+public:
+    Member(QString sourceName, Archive& container)
+        : Stream(std::move(sourceName)), m_container(container)
+    {
+    }
+    std::size_t readSome(std::span<char> buffer) override
+    {
+        return m_container.readFromFile(buffer);
+    }
+
+private:
+    Archive& m_container;
+};
+
+ByteSource::ByteSource(const QString& path, Archives archives)
     : m_name(path.startsWith(u":/") ? QFileInfo(path).fileName() : QDir::toNativeSeparators(path)),
-      m_file(path)
+      m_file(std::make_shared<QFile>(path))
 {
     if (QFileInfo(path).isDir()) {
         throw InputError(m_name, 0, tr("this is a folder. Choose a file in it."));
     }
-    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw InputError(m_name, 0, tr("cannot be opened: %1").arg(m_file.errorString()));
+    if (!m_file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw InputError(m_name, 0, tr("cannot be opened: %1").arg(m_file->errorString()));
     }
-    m_stream = std::make_unique<Plain>(m_name, m_file);
+    m_stream = std::make_unique<Plain>(m_name, *m_file);
+    unwrap(archives);
+}
+
+ByteSource::ByteSource(const ByteSource& archive, std::unique_ptr<Stream> member)
+    : m_name(member->name), m_file(archive.m_file), m_stream(std::move(member))
+{
+    unwrap(Archives::AsFolders);
+}
+
+void ByteSource::unwrap(Archives archives)
+{
     // Enough for a compressed file in a compressed archive.
     constexpr int maxLayers = 3;
-    for (int layer = 0; layer < maxLayers; ++layer) {
+    for (int layer = 0; layer < maxLayers && !m_archive; ++layer) {
         const std::string_view head = m_stream->peek();
         if (head.starts_with("\x1F\x8B")) {
             m_stream = std::make_unique<Gzip>(std::move(m_stream));
         } else if (isArchiveOrCompressed(head)) {
-            m_stream = std::make_unique<Archive>(std::move(m_stream));
+            auto opened = std::make_unique<Archive>(std::move(m_stream), archives);
+            m_archive =
+                archives == Archives::AsFolders && opened->holdsFiles() ? opened.get() : nullptr;
+            m_stream = std::move(opened);
         } else {
             break;
         }
     }
 }
 
+ByteSource::ByteSource(ByteSource&&) noexcept = default;
 ByteSource::~ByteSource() = default;
+
+std::optional<ByteSource> ByteSource::nextMember()
+{
+    const auto path = m_archive->nextFile();
+    if (!path) {
+        return std::nullopt;
+    }
+    return ByteSource(*this, std::make_unique<Member>(
+                                 QDir::toNativeSeparators(m_name + u'/' + *path), *m_archive));
+}
 
 std::size_t ByteSource::read(std::span<char> buffer)
 {
@@ -265,9 +337,9 @@ std::size_t ByteSource::read(std::span<char> buffer)
 
 double ByteSource::fractionRead() const
 {
-    return m_file.isSequential() || m_file.size() == 0
+    return m_file->isSequential() || m_file->size() == 0
                ? 0
-               : static_cast<double>(m_file.pos()) / static_cast<double>(m_file.size());
+               : static_cast<double>(m_file->pos()) / static_cast<double>(m_file->size());
 }
 
 } // namespace termfield

@@ -5,18 +5,25 @@
 #include <QFile>
 
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace termfield {
 
-/// A file's bytes, decompressed if its content is gzip, bzip2, xz or zstd, or a zip or tar archive
-/// of one file. Every failure is an InputError.
+/// A file's bytes, decompressed if its content is gzip, bzip2, xz or zstd, or a zip or tar archive.
+/// Every failure is an InputError.
 class ByteSource
 {
     Q_DECLARE_TR_FUNCTIONS(ByteSource)
 
 public:
-    explicit ByteSource(const QString& path);
+    enum class Archives {
+        OfOneFile, ///< An archive is read as its only file.
+        AsFolders, ///< Its files are read one by one, through nextMember().
+    };
+
+    explicit ByteSource(const QString& path, Archives archives = Archives::OfOneFile);
+    ByteSource(ByteSource&&) noexcept;
     ~ByteSource();
 
     /// The path, or a plainer name for a built-in file.
@@ -26,15 +33,25 @@ public:
     /// Of the file as stored.
     double fractionRead() const;
 
+    /// Only under Archives::AsFolders.
+    bool isArchive() const { return m_archive != nullptr; }
+    /// The archive's next file, which can be read until the following call.
+    std::optional<ByteSource> nextMember();
+
 private:
     class Stream;
     class Plain;
     class Gzip;
     class Archive;
+    class Member;
+
+    ByteSource(const ByteSource& archive, std::unique_ptr<Stream> member);
+    void unwrap(Archives archives);
 
     QString m_name;
-    QFile m_file;
+    std::shared_ptr<QFile> m_file;
     std::unique_ptr<Stream> m_stream;
+    Archive* m_archive = nullptr;
 };
 
 } // namespace termfield

@@ -39,6 +39,13 @@ public:
     }
 };
 
+/// A sound file of a kind that holds no text to read. Among many files, it can be passed over.
+class NotText : public InputError
+{
+public:
+    using InputError::InputError;
+};
+
 /// What a reader passed over or had to assume in a file that it could use. Each cause is
 /// reported once, with the first few lines on which it occurred.
 class FileNotes

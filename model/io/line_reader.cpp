@@ -3,7 +3,7 @@
 
 namespace termfield {
 
-LineReader::LineReader(const QString& path) : m_source(path), m_notes(name())
+LineReader::LineReader(ByteSource bytes) : m_source(std::move(bytes)), m_notes(name())
 {
     refill();
 }
@@ -60,6 +60,37 @@ std::optional<std::string_view> LineReader::next()
     return m_bufferIsPlain ? line : checked(line);
 }
 
+std::optional<std::string_view> LineReader::nextPiece()
+{
+    constexpr std::size_t longLine = 1 << 20;
+    std::size_t end = m_buffer.find('\n', m_position);
+    while (end == std::string::npos) {
+        if (m_buffer.size() - m_position > longLine) {
+            end = m_buffer.rfind(' ');
+            if (end != std::string::npos && end >= m_position) {
+                break;
+            }
+        }
+        if (!refill()) {
+            if (m_buffer.empty()) {
+                return std::nullopt;
+            }
+            m_buffer.push_back('\n');
+        }
+        end = m_buffer.find('\n');
+    }
+    const auto piece = std::string_view(m_buffer).substr(m_position, end + 1 - m_position);
+    m_position = end + 1;
+    m_lineNumber += std::exchange(m_isInsideLine, piece.back() != '\n') ? 0 : 1;
+    return m_bufferIsPlain ? piece : checked(piece);
+}
+
+bool LineReader::decodeAs(const QByteArray& encoding)
+{
+    m_statedEncoding = QStringDecoder(encoding.constData());
+    return m_statedEncoding.isValid();
+}
+
 std::string_view LineReader::checked(std::string_view line)
 {
     if (line.find('\0') != std::string_view::npos) {
@@ -71,6 +102,10 @@ std::string_view LineReader::checked(std::string_view line)
     }
     if (isUtf8(line)) {
         return line;
+    }
+    if (m_statedEncoding.isValid()) {
+        m_recoded = QString(m_statedEncoding.decode(line)).toStdString();
+        return m_recoded;
     }
     note(tr("not valid UTF-8, so read as Windows-1252."));
     m_recoded = utf8FromWindows1252(line);

@@ -18,7 +18,8 @@ class LineReader
 public:
     static constexpr std::size_t maxLineBytes = 16 << 20;
 
-    explicit LineReader(const QString& path);
+    explicit LineReader(const QString& path) : LineReader(ByteSource(path)) {}
+    explicit LineReader(ByteSource bytes);
 
     void setProgress(Progress progress) { m_progress = std::move(progress); }
     const QString& name() const { return m_source.bytes().name(); }
@@ -27,6 +28,11 @@ public:
 
     /// The next line without its end. It stays valid until the following call.
     std::optional<std::string_view> next();
+    /// For text that need not come in lines: the next line with its end, or of a very long line
+    /// a part that ends in a space.
+    std::optional<std::string_view> nextPiece();
+    /// For a file that names its encoding. False if the encoding is unknown.
+    bool decodeAs(const QByteArray& encoding);
     std::size_t lineNumber() const { return m_lineNumber; }
 
     /// Records a problem that the present line survives, or with which it is skipped.
@@ -43,11 +49,13 @@ private:
     Progress m_progress;
     std::string m_buffer;
     std::string m_recoded;
+    QStringDecoder m_statedEncoding;
     std::size_t m_position = 0;
     std::size_t m_lineNumber = 0;
     bool m_bufferIsPlain = true; ///< All ASCII and no zero byte, so its lines need no check.
     bool m_afterCarriageReturn = false;
     bool m_ended = false;
+    bool m_isInsideLine = false;
 };
 
 } // namespace termfield

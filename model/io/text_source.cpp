@@ -36,8 +36,16 @@ bool TextSource::appendTo(std::string& text)
 {
     constexpr std::size_t blockSize = 1 << 18;
     const std::size_t start = text.size();
-    text.resize(start + blockSize);
-    const std::size_t count = m_bytes.read(std::span(text).subspan(start));
+    // In two steps, since clearing a whole block for each of many small files would take longer
+    // than reading them.
+    std::size_t count = 0;
+    for (const std::size_t wanted : {blockSize / 32, blockSize}) {
+        text.resize(start + wanted);
+        count += m_bytes.read(std::span(text).subspan(start + count));
+        if (count < wanted) {
+            break;
+        }
+    }
     text.resize(start + count);
     const std::string_view block = std::string_view(text).substr(start);
 

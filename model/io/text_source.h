@@ -14,7 +14,7 @@ namespace termfield {
 class TextSource
 {
 public:
-    explicit TextSource(const QString& path) : m_bytes(path) {}
+    explicit TextSource(ByteSource bytes) : m_bytes(std::move(bytes)) {}
 
     const ByteSource& bytes() const { return m_bytes; }
     /// Appends the next block. False at the end of the file.

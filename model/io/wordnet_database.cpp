@@ -1,0 +1,161 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/wordnet_database.h"
+
+#include "model/io/text.h"
+#include "model/support/ascii.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <array>
+#include <charconv>
+
+namespace termfield {
+namespace {
+
+struct WordNet {
+    Q_DECLARE_TR_FUNCTIONS(WordNet)
+};
+
+constexpr std::array dataFiles{u"data.noun", u"data.verb", u"data.adj", u"data.adv"};
+
+class Fields
+{
+public:
+    explicit Fields(std::string_view line) : m_rest(line) {}
+
+    /// Empty at the end of the line.
+    std::string_view next()
+    {
+        m_rest = trimmed(m_rest);
+        const std::string_view field = m_rest.substr(0, m_rest.find(' '));
+        m_rest.remove_prefix(field.size());
+        return field;
+    }
+
+    std::optional<unsigned> nextNumber(int base)
+    {
+        const std::string_view field = next();
+        const char* last = field.data() + field.size();
+        unsigned value = 0;
+        const auto [end, error] = std::from_chars(field.data(), last, value, base);
+        return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+    }
+
+private:
+    std::string_view m_rest;
+};
+
+char partOfSpeechOf(std::string_view type)
+{
+    return type == "s" ? 'a' : type.front();
+}
+
+std::string wordOf(std::string_view field)
+{
+    for (const std::string_view marker : {"(a)", "(p)", "(ip)"}) {
+        field.remove_suffix(field.ends_with(marker) ? marker.size() : 0);
+    }
+    std::string word(field);
+    std::ranges::replace(word, '_', ' ');
+    return word;
+}
+
+bool parseSynset(std::string_view line, Synset& synset)
+{
+    const std::size_t bar = line.find('|');
+    synset.gloss = bar == std::string_view::npos ? "" : trimmed(line.substr(bar + 1));
+    synset.words.clear();
+    synset.pointers.clear();
+    Fields fields(line.substr(0, bar));
+    synset.offset = fields.next();
+    const bool hasFileNumber = fields.nextNumber(10).has_value();
+    const std::string_view type = fields.next();
+    const auto words = fields.nextNumber(16);
+    if (!hasFileNumber || type.size() != 1 || type.find_first_of("nvasr") != 0 || !words) {
+        return false;
+    }
+    synset.partOfSpeech = partOfSpeechOf(type);
+    while (synset.words.size() < *words) {
+        synset.words.push_back(wordOf(fields.next()));
+        if (!fields.nextNumber(16)) {
+            return false;
+        }
+    }
+    const auto pointers = fields.nextNumber(10);
+    while (pointers && synset.pointers.size() < *pointers) {
+        const std::string_view symbol = fields.next();
+        const std::string_view offset = fields.next();
+        const std::string_view targetType = fields.next();
+        if (!fields.nextNumber(16)) {
+            return false;
+        }
+        synset.pointers.push_back({symbol, offset, partOfSpeechOf(targetType)});
+    }
+    return pointers.has_value();
+}
+
+/// The data file, plain or compressed. Empty if the folder has none.
+QString dataFileIn(const QDir& folder, QStringView name)
+{
+    const QString plain = name.toString();
+    const QStringList found = folder.entryList(
+        {plain, plain + u".gz"_s, plain + u".xz"_s, plain + u".bz2"_s, plain + u".zst"_s},
+        QDir::Files, QDir::Name);
+    return found.isEmpty() ? QString() : folder.filePath(found.front());
+}
+
+} // namespace
+
+std::optional<QString> wordNetFolder(const QString& path)
+{
+    static const QRegularExpression member(uR"(^(data|index)\.(noun|verb|adj|adv)\b)"_s);
+    const QFileInfo info(path);
+    if (!info.isDir() && !(info.exists() && info.fileName().contains(member))) {
+        return std::nullopt;
+    }
+    const QString folder = info.isDir() ? path : info.path();
+    for (const QString& candidate : {folder, QDir(folder).filePath(u"dict"_s)}) {
+        if (std::ranges::any_of(dataFiles, [&](QStringView name) {
+                return !dataFileIn(QDir(candidate), name).isEmpty();
+            })) {
+            return candidate;
+        }
+    }
+    return std::nullopt;
+}
+
+QStringList forEachSynset(const QString& folder, const Progress& progress,
+                          const std::function<void(const Synset&)>& visit)
+{
+    QStringList notes;
+    Synset synset;
+    double done = 0;
+    for (const QStringView name : dataFiles) {
+        const QString path = dataFileIn(QDir(folder), name);
+        ++done;
+        if (path.isEmpty()) {
+            notes << located(
+                QDir::toNativeSeparators(folder), 0,
+                WordNet::tr("“%1” is missing, and with it a part of speech.").arg(name));
+            continue;
+        }
+        LineReader file(path);
+        file.setProgress(progress.part((done - 1) / dataFiles.size(), done / dataFiles.size()));
+        while (const auto line = file.next()) {
+            if (line->starts_with("  ") || trimmed(*line).empty()) {
+                continue; // The licence.
+            }
+            synset.line = file.lineNumber();
+            if (parseSynset(*line, synset)) {
+                visit(synset);
+            } else {
+                file.note(WordNet::tr("not a whole synset, so skipped."));
+            }
+        }
+        notes += file.notes().messages();
+    }
+    return notes;
+}
+
+} // namespace termfield
