@@ -14,6 +14,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(Threads REQUIRED)
 

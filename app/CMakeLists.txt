@@ -2,12 +2,14 @@ add_library(termfield_cli STATIC
     cli/analyze.cpp
     cli/command_line.cpp
     cli/inspect.cpp
+    cli/inspect_lexical.cpp
     cli/optimal_size.cpp
     cli/options.cpp
     cli/output.cpp
     cli/simulate.cpp
+    cli/thesauri.cpp
 )
-target_link_libraries(termfield_cli PUBLIC termfield_explore termfield_classroom PRIVATE CLI11::CLI11)
+target_link_libraries(termfield_cli PUBLIC termfield_explore termfield_classroom termfield_thesauri PRIVATE CLI11::CLI11)
 target_precompile_headers(termfield_cli PRIVATE <CLI/CLI.hpp> <QApplication> <QJsonObject>)
 
 add_library(termfield_window STATIC
@@ -16,7 +18,7 @@ add_library(termfield_window STATIC
     start_page.cpp
 )
 set_target_properties(termfield_window PROPERTIES AUTOMOC ON)
-target_link_libraries(termfield_window PUBLIC termfield_explore termfield_classroom)
+target_link_libraries(termfield_window PUBLIC termfield_explore termfield_classroom termfield_thesauri)
 target_precompile_headers(termfield_window REUSE_FROM termfield_common)
 
 add_executable(termfield main.cpp)

@@ -67,7 +67,7 @@ int main(int argc, char** argv)
     if (request.opensExample) {
         window.document().openExample();
     } else if (!request.files.isEmpty()) {
-        window.document().open(request.files);
+        window.open(request.files);
     }
     window.show();
     return QApplication::exec();

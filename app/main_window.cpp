@@ -3,6 +3,7 @@
 
 #include "app/recent_files.h"
 #include "app/start_page.h"
+#include "model/io/lexical_kind.h"
 #include "model/io/text.h"
 #include "model/qt/example.h"
 #include "views/classroom/classroom_workspace.h"
@@ -10,8 +11,10 @@
 #include "views/common/file_dialogs.h"
 #include "views/common/job_status.h"
 #include "views/common/message_bar.h"
+#include "views/common/table_panel.h"
 #include "views/explore/explore_workspace.h"
 #include "views/size/size_workspace.h"
+#include "views/thesauri/thesauri_workspace.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
@@ -43,7 +46,8 @@ MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_presentation(new QAction(tr("&Presentation"), this)),
       m_messages(new MessageBar), m_pages(new QTabWidget),
       m_explore(new ExploreWorkspace(m_document)), m_size(new SizeWorkspace(m_sizeDocument)),
-      m_classroom(new ClassroomWorkspace(m_classroomDocument, m_presentation))
+      m_classroom(new ClassroomWorkspace(m_classroomDocument, m_presentation)),
+      m_thesauri(new ThesauriWorkspace(m_thesauriDocument))
 {
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -56,7 +60,8 @@ MainWindow::MainWindow(QWidget* parent)
     connectWorkspaces();
     addMenus();
 
-    for (JobRunner* jobs : {&m_document.jobs(), &m_sizeDocument.jobs()}) {
+    for (JobRunner* jobs :
+         {&m_document.jobs(), &m_sizeDocument.jobs(), &m_thesauriDocument.jobs()}) {
         auto* status = new JobStatus(*jobs);
         statusBar()->addPermanentWidget(status);
         // Otherwise the whole window would shift each time that a job starts.
@@ -89,6 +94,10 @@ void MainWindow::addPages()
     m_pages->addTab(m_explore, tr("Explore"));
     m_pages->addTab(m_size, tr("Optimal size"));
     m_pages->addTab(m_classroom, tr("Classroom"));
+    m_pages->addTab(m_thesauri, tr("Thesauri"));
+    connect(m_thesauri, &ThesauriWorkspace::pageChanged, this, &MainWindow::updateActions);
+    connect(start, &StartPage::thesauriRequested, this,
+            [this] { m_pages->setCurrentWidget(m_thesauri); });
     connect(start, &StartPage::classroomRequested, this,
             [this] { m_pages->setCurrentWidget(m_classroom); });
     connect(start, &StartPage::exampleRequested, &m_document, &ExploreDocument::openExample);
@@ -129,8 +138,11 @@ void MainWindow::addMenus()
     file->addSeparator();
     m_figureActions << file->addAction(tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, this,
                                        onPlot(&Plot::exportAction));
-    m_exploreActions << file->addAction(tr("Export &Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                                        m_explore, &ExploreWorkspace::exportTable);
+    m_exportTable =
+        file->addAction(tr("Export &Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] {
+            m_pages->currentWidget() == m_explore ? m_explore->exportTable()
+                                                  : currentTable()->exportTable();
+        });
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -163,8 +175,29 @@ Plot* MainWindow::currentPlot() const
     return workspace ? workspace->currentPlot() : nullptr;
 }
 
+TablePanel* MainWindow::currentTable() const
+{
+    const auto* workspace = dynamic_cast<Workspace*>(m_pages->currentWidget());
+    return workspace ? workspace->currentTable() : nullptr;
+}
+
+void MainWindow::open(const QStringList& paths)
+{
+    // An ontology is a thesaurus too, so where it is dropped decides.
+    if (m_pages->currentWidget() == m_thesauri ||
+        std::ranges::all_of(paths,
+                            [](const QString& path) { return lexicalKindOf(path).has_value(); })) {
+        m_pages->setCurrentWidget(m_thesauri);
+        m_thesauriDocument.add(paths);
+    } else {
+        m_document.open(paths);
+    }
+}
+
 void MainWindow::updateActions()
 {
+    m_exportTable->setEnabled(m_pages->currentWidget() == m_explore ? !m_document.isEmpty()
+                                                                    : currentTable() != nullptr);
     for (QAction* action : std::as_const(m_figureActions)) {
         action->setEnabled(currentPlot() != nullptr);
     }
@@ -175,8 +208,11 @@ void MainWindow::updateActions()
 
 void MainWindow::askToOpen()
 {
-    FileDialogs::askToOpen(this, tr("Open an Ontology, Annotations, or Both"), true,
-                           [this](const QStringList& paths) { m_document.open(paths); });
+    FileDialogs::askToOpen(this,
+                           m_pages->currentWidget() == m_thesauri
+                               ? tr("Add Thesauri or Text")
+                               : tr("Open an Ontology, Annotations, or Both"),
+                           true, [this](const QStringList& paths) { open(paths); });
 }
 
 void MainWindow::onOpened()
@@ -212,7 +248,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     if (const QStringList paths = localFilesIn(*event->mimeData()); !paths.isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        m_document.open(paths);
+        open(paths);
     }
 }
 
@@ -228,7 +264,10 @@ void MainWindow::showAbout()
            "annotations</i>, Physica A (2016), doi:10.1016/j.physa.2015.09.020. The random field "
            "and "
            "the subtree tests are Termfield's additions."),
-        exampleCredit().toHtmlEscaped()};
+        tr("Breadth and depth are those of L. Yao and others, <i>Benchmarking Ontologies: Bigger "
+           "or Better?</i>, PLoS Computational Biology 7(1): e1001055 (2011). The estimators are "
+           "Termfield's."),
+        exampleCredit().toHtmlEscaped(), lexicalExampleCredit().toHtmlEscaped()};
     QMessageBox::about(this, tr("About Termfield"),
                        u"<p>"_s + paragraphs.join(u"</p><p>") + u"</p>"_s);
 }

@@ -4,6 +4,7 @@
 #include "model/qt/classroom_document.h"
 #include "model/qt/explore_document.h"
 #include "model/qt/size_document.h"
+#include "model/qt/thesauri/thesauri_document.h"
 
 #include <QMainWindow>
 
@@ -14,6 +15,8 @@ namespace termfield {
 class ClassroomWorkspace;
 class ExploreWorkspace;
 class SizeWorkspace;
+class ThesauriWorkspace;
+class TablePanel;
 class MessageBar;
 class Plot;
 
@@ -28,6 +31,10 @@ public:
     ExploreDocument& document() { return m_document; }
     SizeDocument& sizeDocument() { return m_sizeDocument; }
     ClassroomDocument& classroomDocument() { return m_classroomDocument; }
+    ThesauriDocument& thesauriDocument() { return m_thesauriDocument; }
+
+    /// Thesauri and corpora go to their workspace, and ontologies and annotations to Explore.
+    void open(const QStringList& paths);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -40,18 +47,22 @@ private:
     void askToOpen();
     void onOpened();
     Plot* currentPlot() const;
+    TablePanel* currentTable() const;
     void updateActions();
     void showAbout();
 
     ExploreDocument m_document;
     SizeDocument m_sizeDocument;
     ClassroomDocument m_classroomDocument;
+    ThesauriDocument m_thesauriDocument;
     QAction* m_presentation;
     MessageBar* m_messages;
     QTabWidget* m_pages;
     ExploreWorkspace* m_explore;
     SizeWorkspace* m_size;
     ClassroomWorkspace* m_classroom;
+    ThesauriWorkspace* m_thesauri;
+    QAction* m_exportTable = nullptr;
     QList<QAction*> m_figureActions;
     QList<QAction*> m_exploreActions;
 };

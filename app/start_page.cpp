@@ -49,6 +49,9 @@ StartPage::StartPage(QWidget* parent)
     addChoice(layout, "openClassroom", tr("Learn the Model"),
               tr("Watch annotations come and go like a gas, in six short lessons."),
               &StartPage::classroomRequested);
+    addChoice(layout, "openThesauri", tr("Score Thesauri"),
+              tr("See which thesaurus fits your text, what it lacks, and what can be cut."),
+              &StartPage::thesauriRequested);
     layout->addSpacing(12);
     layout->addWidget(m_recentTitle);
     layout->addWidget(m_recent);

@@ -20,6 +20,7 @@ Q_SIGNALS:
     void exampleRequested();
     void openRequested();
     void classroomRequested();
+    void thesauriRequested();
     void filesRequested(const QStringList& paths);
 
 protected:

@@ -1,5 +1,6 @@
 add_subdirectory(support)
 add_subdirectory(ontology)
 add_subdirectory(statmech)
+add_subdirectory(thesaurus)
 add_subdirectory(io)
 add_subdirectory(qt)

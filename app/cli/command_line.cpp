@@ -59,6 +59,7 @@ Request parseCommandLine(int argc, char** argv)
     addInspectCommand(app, request.command);
     addOptimalSizeCommand(app, request.command);
     addSimulateCommand(app, request.command);
+    addThesauriCommand(app, request.command);
 
     try {
         app.parse(argc, argv);

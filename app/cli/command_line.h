@@ -57,5 +57,6 @@ void addAnalyzeCommand(CLI::App& app, Command& chosen);
 void addInspectCommand(CLI::App& app, Command& chosen);
 void addOptimalSizeCommand(CLI::App& app, Command& chosen);
 void addSimulateCommand(CLI::App& app, Command& chosen);
+void addThesauriCommand(CLI::App& app, Command& chosen);
 
 } // namespace termfield

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/cli/output.h"
+#include "app/cli/inspect_lexical.h"
 #include "model/io/ontology_file.h"
 #include "model/io/text.h"
 #include "model/qt/analysis_tables.h"
@@ -38,9 +38,11 @@ private:
 void Inspect::declareOptions(CLI::App& command)
 {
 
-    addOption(command, "file", m_file, "FILE", tr("An ontology or annotations"))->required();
+    addOption(command, "file", m_file, "FILE",
+              tr("An ontology, annotations, a thesaurus or a corpus"))
+        ->required();
     addOption(command, "--as", m_format, "", tr("Read it as this format, instead of detecting one"))
-        ->check(CLI::IsMember(toStdStrings(formatNames())));
+        ->check(CLI::IsMember(toStdStrings(formatNames() + lexicalFormatNames())));
     addOption(command, "--relations", m_relations, "NAME,...", tr("is_a,part_of by default"))
         ->delimiter(',');
     addCommonOptions(command, m_common);
@@ -49,6 +51,9 @@ void Inspect::declareOptions(CLI::App& command)
 void Inspect::run() const
 {
     const Output output(m_common);
+    if (inspectIfLexical(toPaths({m_file}).front(), toQString(m_format), output)) {
+        return;
+    }
     LineReader file(toPaths({m_file}).front());
     file.setProgress(output.progress());
     const FileFormat format =

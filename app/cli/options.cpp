@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/options.h"
 
+#include "model/io/text.h"
+#include "model/qt/table_export.h"
+
 #include <QFile>
 
 namespace termfield {
@@ -45,6 +48,11 @@ void addCommonOptions(CLI::App& command, CommonOptions& options)
         ->check(CLI::IsMember({"text", "json"}));
     auto* out = addOption(command, "--out", options.outFolder, "DIR",
                           Options::tr("Also write the tables and summary.json to this folder"));
+    addOption(command, "--tables", options.tableFormats, "",
+              Options::tr("The formats of those tables; tsv by default"))
+        ->delimiter(',')
+        ->check(CLI::IsMember(toStdStrings(tableSuffixes())))
+        ->needs(out);
     addOption(command, "--figures", options.figureFormats, "",
               Options::tr("Also write the figures there"))
         ->delimiter(',')

@@ -13,6 +13,7 @@ namespace termfield {
 struct CommonOptions {
     std::string format = "text";
     std::optional<std::string> outFolder;
+    std::vector<std::string> tableFormats{"tsv"};
     std::vector<std::string> figureFormats;
 
     ExportOptions figure;

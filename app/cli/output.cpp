@@ -3,6 +3,7 @@
 
 #include "model/io/output_file.h"
 #include "model/io/text.h"
+#include "model/qt/table_export.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -73,7 +74,10 @@ void Output::writeFile(const QString& name, const QByteArray& content) const
 void Output::writeTable(const QString& prefix, const Table& table) const
 {
     if (writesFiles()) {
-        writeFile(prefix + table.name + u".tsv"_s, tableText(table, TableFormat::Tsv));
+        for (const QString& suffix : toQStringList(m_options.tableFormats)) {
+            writeFile(prefix + table.name + u'.' + suffix,
+                      exportedTable(table, table.allRows(), suffix));
+        }
     }
 }
 

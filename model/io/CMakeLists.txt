@@ -20,3 +20,28 @@ target_link_libraries(termfield_io
     PRIVATE LibArchive::LibArchive ZLIB::ZLIB
 )
 target_precompile_headers(termfield_io PRIVATE <QCoreApplication> <QFile>)
+
+add_library(termfield_lexical_io STATIC
+    corpora/corpus_files.cpp
+    corpora/corpus_format.cpp
+    corpora/json_corpus_reader.cpp
+    corpora/pubmed_reader.cpp
+    corpora/stand_in_readers.cpp
+    corpora/text_readers.cpp
+    head_lines.cpp
+    lexical_kind.cpp
+    thesauri/aiksaurus_reader.cpp
+    thesauri/pair_table_reader.cpp
+    thesauri/tags.cpp
+    thesauri/thesaurus_file.cpp
+    thesauri/thesaurus_format.cpp
+    thesauri/thesaurus_writer.cpp
+    thesauri/word_list_readers.cpp
+    thesauri/wordnet_readers.cpp
+)
+target_link_libraries(termfield_lexical_io
+    PUBLIC termfield_io termfield_thesaurus
+    PRIVATE nlohmann_json::nlohmann_json
+)
+target_precompile_headers(termfield_lexical_io PRIVATE
+    <QCoreApplication> <QDir> <QRegularExpression> <memory_resource> <stop_token>)

@@ -238,7 +238,7 @@ private:
             check(status == ARCHIVE_WARN ? ARCHIVE_OK : status);
             m_filePath = withoutControls(QString::fromUtf8(archive_entry_pathname(entry)));
             if (isPartOfOfficeDocument(m_filePath)) {
-                throw NotText(name, 0,
+                throw NotText(name,
                               m_archives == Archives::AsFolders
                                   ? tr("this is an office document. Save it as plain text.")
                                   : tr("this is a workbook or another office document. Save the "

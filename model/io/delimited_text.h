@@ -19,6 +19,13 @@ enum class TableFormat { Tsv, Csv };
 /// apostrophe in front. Numbers must not pass through here.
 QString guardedCell(const QString& text);
 
+/// What comes before the first row. Without a byte order mark, Excel reads a CSV file in the
+/// system's old code page.
+inline QByteArray startOfTable(TableFormat format)
+{
+    return format == TableFormat::Csv ? "\xEF\xBB\xBF" : "";
+}
+
 /// One line with its end. CSV follows RFC 4180; in TSV, tabs and line breaks become spaces.
 QByteArray delimitedRow(const QStringList& cells, TableFormat format);
 

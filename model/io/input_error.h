@@ -43,7 +43,16 @@ public:
 class NotText : public InputError
 {
 public:
-    using InputError::InputError;
+    NotText(QString file, QString cause)
+        : InputError(file, 0, cause), m_file(std::move(file)), m_cause(std::move(cause))
+    {
+    }
+    const QString& file() const { return m_file; }
+    const QString& cause() const { return m_cause; }
+
+private:
+    QString m_file;
+    QString m_cause;
 };
 
 /// What a reader passed over or had to assume in a file that it could use. Each cause is

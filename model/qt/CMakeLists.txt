@@ -19,13 +19,20 @@ add_library(termfield_model STATIC
     study_report.cpp
     study_warnings.cpp
     table.cpp
+    table_export.cpp
     table_model.cpp
     term_search.cpp
     term_tree_model.cpp
+    thesauri/comparison_tables.cpp
+    thesauri/lexical_report.cpp
+    thesauri/lexical_study.cpp
+    thesauri/lexical_words.cpp
+    thesauri/pruning.cpp
+    thesauri/thesauri_document.cpp
 )
 set_target_properties(termfield_model PROPERTIES AUTOMOC ON)
 target_link_libraries(termfield_model
-    PUBLIC termfield_io termfield_statmech Qt6::Core
+    PUBLIC termfield_lexical_io termfield_statmech Qt6::Core
     PRIVATE termfield_resources termfield_translations Qt6::Concurrent
 )
 target_precompile_headers(termfield_model PRIVATE

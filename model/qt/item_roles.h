@@ -13,6 +13,9 @@ inline constexpr int tintRole = Qt::UserRole + 1;
 /// On the name of a subtree that is a finding: its shift.
 inline constexpr int findingRole = Qt::UserRole + 2;
 
+/// An Emphasis, as a number.
+inline constexpr int emphasisRole = Qt::UserRole + 3;
+
 /// Qt guesses whether a tooltip is HTML. This settles it, and makes long ones wrap.
 inline QString plainToolTip(const QString& text)
 {
@@ -32,7 +35,12 @@ inline QVariant cellData(const Column& column, std::size_t row, int role)
     case Qt::DisplayRole:
         return column.display(row);
     case Qt::ToolTipRole:
+        if (column.tip) {
+            return plainToolTip(column.tip(row));
+        }
         return column.kind == Column::Kind::Text ? plainToolTip(column.display(row)) : QVariant();
+    case emphasisRole:
+        return static_cast<int>(column.emphasis ? column.emphasis(row) : Emphasis::None);
     case Qt::TextAlignmentRole:
         return alignmentOf(column);
     case valueRole:

@@ -86,6 +86,13 @@ QString Column::display(std::size_t row) const
     return numberText(cell.toDouble());
 }
 
+std::vector<std::uint32_t> Table::allRows() const
+{
+    std::vector<std::uint32_t> rows(rowCount);
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
 const Column& Table::column(std::string_view key) const
 {
     const auto found = std::ranges::find(columns, key, &Column::key);
@@ -97,10 +104,9 @@ QByteArray tableText(const Table& table, std::span<const std::uint32_t> rows, Ta
 {
     QStringList cells;
     for (const Column& column : table.columns) {
-        cells << QLatin1String(column.key);
+        cells << guardedCell(toQString(column.key));
     }
-    // Without the mark, Excel reads a CSV file in the system's old code page.
-    QByteArray text = format == TableFormat::Csv ? "\xEF\xBB\xBF" : "";
+    QByteArray text = startOfTable(format);
     text += delimitedRow(cells, format);
     for (const std::uint32_t row : rows) {
         cells.clear();
@@ -118,7 +124,7 @@ QJsonArray tableJson(const Table& table)
     for (std::size_t row = 0; row < table.rowCount; ++row) {
         QJsonObject object;
         for (const Column& column : table.columns) {
-            object.insert(QLatin1String(column.key), QJsonValue::fromVariant(column.value(row)));
+            object.insert(toQString(column.key), QJsonValue::fromVariant(column.value(row)));
         }
         rows << object;
     }
@@ -127,9 +133,7 @@ QJsonArray tableJson(const Table& table)
 
 QByteArray tableText(const Table& table, TableFormat format)
 {
-    std::vector<std::uint32_t> rows(table.rowCount);
-    std::iota(rows.begin(), rows.end(), 0);
-    return tableText(table, rows, format);
+    return tableText(table, table.allRows(), format);
 }
 
 } // namespace termfield

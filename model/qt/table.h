@@ -12,12 +12,14 @@
 
 namespace termfield {
 
+enum class Emphasis { None, Best, Flagged };
+
 /// One column, for item models and exported files alike.
 struct Column {
     enum class Kind { Text, Count, Number, Field, Log10P };
 
-    const char* key = ""; ///< The heading in files, which scripts rely on.
-    QString title;        ///< The heading on screen. A column without one is only exported.
+    std::string key; ///< The heading in files, which scripts rely on.
+    QString title;   ///< The heading on screen. A column without one is only exported.
     QString help;
     Kind kind = Kind::Number;
     /// A string for Text, else a number; invalid where there is none. An infinite number sorts at
@@ -31,6 +33,11 @@ struct Column {
     /// Optional: the shift of the finding with which the cell is flagged.
     std::function<std::optional<double>(std::size_t row)> finding = {};
 
+    std::function<Emphasis(std::size_t row)> emphasis = {};
+    /// Optional: the cell's tooltip.
+    std::function<QString(std::size_t row)> tip = {};
+    int width = 0; ///< In characters; 0 for what is usual for its kind.
+
     QString display(std::size_t row) const;
     /// By raw value, keeping the order of equals. Missing values go last in either order.
     void sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const;
@@ -43,6 +50,7 @@ struct Table {
     /// Optional: what a row stands for in a selection.
     std::function<std::uint32_t(std::size_t row)> item = {};
 
+    std::vector<std::uint32_t> allRows() const;
     /// The column must exist.
     const Column& column(std::string_view key) const;
 };

@@ -3,8 +3,6 @@
 
 #include "model/qt/item_roles.h"
 
-#include <numeric>
-
 namespace termfield {
 
 void TableModel::setTable(Table table, std::vector<bool> itemFilter)
@@ -54,8 +52,7 @@ void TableModel::sort(int section, Qt::SortOrder order)
 
 void TableModel::applySort()
 {
-    m_sortedRows.resize(m_table.rowCount);
-    std::iota(m_sortedRows.begin(), m_sortedRows.end(), 0);
+    m_sortedRows = m_table.allRows();
     if (m_sortSection >= 0 && m_sortSection < columnCount()) {
         column(m_sortSection).sort(m_sortedRows, m_sortOrder);
     }
@@ -66,7 +63,8 @@ bool TableModel::matchesText(std::uint32_t row) const
     QString text;
     for (const Column& column : m_table.columns) {
         if (column.kind == Column::Kind::Text) {
-            text += column.value(row).toString() + u' ';
+            text += column.value(row).toString() + u' ' +
+                    (column.word ? column.word(row) + u' ' : QString());
         }
     }
     return std::ranges::all_of(m_filterWords, [&](const QString& word) {

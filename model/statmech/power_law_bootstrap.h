@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/statmech/power_law.h"
-#include "model/statmech/random.h"
 #include "model/support/progress.h"
+#include "model/support/random.h"
 
 namespace termfield {
 

@@ -20,11 +20,15 @@ ASPECTS = {"bp": "P", "mf": "F", "cc": "C"}
 CREDIT = "Gene Ontology Consortium, CC BY 4.0, exported for Termfield from Bioconductor's"
 
 
-def open_package(package: str, folder: Path) -> sqlite3.Connection:
+def unpack_debian(package: str, folder: Path) -> Path:
     subprocess.run(["apt-get", "download", "-qq", package], cwd=folder, check=True)
     archive = next(folder.glob(f"{package}_*.deb"))
     subprocess.run(["dpkg-deb", "--extract", archive, folder / package], check=True)
-    return sqlite3.connect(next((folder / package).rglob("*.sqlite")))
+    return folder / package
+
+
+def open_package(package: str, folder: Path) -> sqlite3.Connection:
+    return sqlite3.connect(next(unpack_debian(package, folder).rglob("*.sqlite")))
 
 
 def metadata(database: sqlite3.Connection, key: str) -> str:

@@ -8,6 +8,7 @@ add_library(termfield_common STATIC
     message_bar.cpp
     parameter_slider.cpp
     table_page.cpp
+    table_panel.cpp
     widgets.cpp
 )
 target_link_libraries(termfield_common PUBLIC termfield_model Qt6::Widgets)

@@ -44,6 +44,13 @@ void FieldDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
     if (m_isSelected && m_isSelected(index)) {
         option->state |= QStyle::State_Selected;
     }
+    if (const auto emphasis = static_cast<Emphasis>(index.data(emphasisRole).toInt());
+        emphasis != Emphasis::None) {
+        option->backgroundBrush = QColor(emphasis == Emphasis::Best ? 0xd5ece5 : 0xfff0c2);
+        option->palette.setColor(QPalette::Text, Qt::black);
+        option->font.setBold(emphasis == Emphasis::Best);
+        option->fontMetrics = QFontMetrics(option->font);
+    }
     const QVariant tint = index.data(tintRole);
     const QVariant finding = index.data(findingRole);
     if (!tint.isValid() && !finding.isValid()) {

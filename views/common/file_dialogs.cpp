@@ -49,6 +49,15 @@ void FileDialogs::askToOpen(QWidget* parent, const QString& title, bool several,
     dialog->open();
 }
 
+void FileDialogs::askForFolder(QWidget* parent, const QString& title,
+                               const std::function<void(const QStringList&)>& accepted)
+{
+    QFileDialog* dialog = makeDialog(parent, title, u"folders/open"_s);
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, accepted);
+    dialog->open();
+}
+
 void FileDialogs::askToSave(QWidget* parent, const QString& title, const QString& baseName,
                             const QList<FileType>& types,
                             const std::function<void(const QString&)>& accepted)

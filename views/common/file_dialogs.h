@@ -21,6 +21,8 @@ public:
 
     static void askToOpen(QWidget* parent, const QString& title, bool several,
                           const std::function<void(const QStringList&)>& accepted);
+    static void askForFolder(QWidget* parent, const QString& title,
+                             const std::function<void(const QStringList&)>& accepted);
     /// The path that is accepted ends in the suffix of one of the types.
     static void askToSave(QWidget* parent, const QString& title, const QString& baseName,
                           const QList<FileType>& types,

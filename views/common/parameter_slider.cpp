@@ -121,7 +121,9 @@ double ParameterSlider::valueAt(int position) const
     if (m_spec.scale != Scale::Log) {
         return std::round(100 * std::lerp(low, high, share)) / 100;
     }
-    return QString::number(low * std::pow(high / low, share), 'g', 3).toDouble();
+    // The top must not be rounded out of reach.
+    return share == 1 ? high
+                      : QString::number(low * std::pow(high / low, share), 'g', 3).toDouble();
 }
 
 int ParameterSlider::positionOf(double value) const
@@ -143,6 +145,13 @@ void ParameterSlider::setValue(double value)
         std::abs(shown - m_box->value()) > 1e-14 * std::abs(shown)) {
         m_box->setValue(shown);
     }
+}
+
+void ParameterSlider::setRange(Interval range)
+{
+    const QSignalBlocker blocker(m_box);
+    m_spec.sliderRange = m_spec.typedRange = range;
+    m_box->setRange(range.low, range.high);
 }
 
 void ParameterSlider::setLabel(const QString& label)

@@ -34,6 +34,8 @@ public:
 
     /// Emits nothing.
     void setValue(double value);
+    /// Of both the slider, which must be logarithmic, and the box. Emits nothing.
+    void setRange(Interval range);
     void setLabel(const QString& label);
     void setEnabled(bool enabled);
     void setVisible(bool visible);

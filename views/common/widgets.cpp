@@ -86,9 +86,11 @@ QSplitter* splitter(Qt::Orientation orientation,
 int usualWidth(const Column& column, const QFontMetrics& metrics)
 {
     QString sample = u"88,888"_s;
-    if (column.word) {
+    if (column.width > 0) {
+        sample = QString(column.width, u'n');
+    } else if (column.word) {
         sample = u"saturated"_s;
-    } else if (std::string_view(column.key) == "rank") {
+    } else if (column.key == "rank") {
         sample = u"888"_s;
     } else if (column.kind == Column::Kind::Log10P) {
         sample = u"8e−88888"_s;

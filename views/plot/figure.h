@@ -104,6 +104,15 @@ struct PointLabel {
     double tileWidth = 0; ///< And while its tile, if it has one, is wide enough for the name.
 };
 
+/// Text at a fixed place, which is always drawn.
+struct FixedText {
+    QPointF at;
+    QString text;
+    Qt::Alignment alignment = Qt::AlignCenter; ///< Which of its sides lies at the point.
+    QColor colour = QColor(0x20, 0x24, 0x28);
+    bool runsUpwards = false;
+};
+
 struct KeyEntry {
     QString labelHtml;
     std::optional<MarkStyle> mark = {};
@@ -127,6 +136,7 @@ struct Figure {
     bool hasGrid = true;
     bool tilesHaveGaps = false;
     bool namesTiles = true;
+    bool keepsAspect = false; ///< So that circles stay round.
     /// Then a mark's size is its share of a 1 by 1 cell, and not a number of pixels.
     bool marksAreInCells = false;
     std::vector<Band> bands;
@@ -137,6 +147,7 @@ struct Figure {
     std::vector<Curve> curves;
     std::vector<PointLabel> labels;
     double labelGap = 6; ///< In pixels from the point.
+    std::vector<FixedText> texts;
     std::vector<KeyEntry> key;
 
     std::function<QString(Item)> nameOf;

@@ -90,8 +90,13 @@ void FigureChart::refresh()
                               std::min(qRound(room.width() / 62), 12));
     m_state.yTicks = ticksFor(m_state.figure->y, {view.top(), view.bottom()},
                               std::min(qRound(room.height() / 27), 12));
-    if (const QMargins margins = (captions + m_axes->layOut()).toMargins();
-        margins != m_chart->margins()) {
+    QMarginsF taken = captions + m_axes->layOut();
+    if (m_state.figure->keepsAspect) {
+        const QSizeF free = (m_scene.sceneRect() - taken).size();
+        const QSizeF spare = (free - view.size().scaled(free, Qt::KeepAspectRatio)) / 2;
+        taken += QMarginsF(spare.width(), spare.height(), spare.width(), spare.height());
+    }
+    if (const QMargins margins = taken.toMargins(); margins != m_chart->margins()) {
         m_chart->setMargins(margins);
     }
     // The layout would otherwise wait for the event loop, which an export does not enter.

@@ -5,6 +5,8 @@
 
 #include <QFont>
 
+#include <array>
+
 class QPainter;
 
 namespace termfield {
@@ -27,6 +29,13 @@ inline constexpr QColor model(0x00, 0x7a, 0x5e);
 inline constexpr QColor band(0x00, 0x7a, 0x5e, 26);
 inline constexpr QColor solidBand(0xcf, 0xe7, 0xe0);
 inline constexpr QColor comparison(0xa8, 0x3f, 0x86);
+/// For thesauri and corpora. From Paul Tol's muted scheme, which suits colour-blind readers.
+inline QColor category(std::size_t index)
+{
+    constexpr std::array<QRgb, 8> colours{0x332288, 0x44aa99, 0xcc6677, 0x999933,
+                                          0x88ccee, 0x882255, 0x117733, 0xaa4499};
+    return {colours[index % colours.size()]};
+}
 } // namespace ink
 
 /// Arial or a font with its metrics, so that an SVG keeps its layout on other computers.

@@ -18,6 +18,27 @@ void drawName(QPainter& painter, const QRectF& box, const QString& text, bool ha
     painter.drawText(box.topLeft() + QPointF(2, QFontMetricsF(figureFont(11)).ascent()), text);
 }
 
+void drawFixedText(QPainter& painter, const FixedText& fixed, QPointF at)
+{
+    const QFontMetricsF metrics(figureFont(11));
+    const double width = metrics.horizontalAdvance(fixed.text);
+    constexpr double gap = 4;
+    QPointF start(-width / 2, metrics.capHeight() / 2);
+    if (fixed.alignment.testAnyFlags(Qt::AlignLeft | Qt::AlignRight)) {
+        start.setX(fixed.alignment.testFlag(Qt::AlignLeft) ? gap : -gap - width);
+    }
+    if (fixed.alignment.testFlag(Qt::AlignBottom)) {
+        start.setY(-gap);
+    }
+    painter.save();
+    painter.translate(at);
+    painter.rotate(fixed.runsUpwards ? -90 : 0);
+    painter.setFont(figureFont(11));
+    painter.setPen(fixed.colour);
+    painter.drawText(start, fixed.text);
+    painter.restore();
+}
+
 } // namespace
 
 /// Knows where the marks and the labels so far are.
@@ -96,6 +117,11 @@ private:
 
 void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
+    for (const FixedText& text : figure().texts) {
+        if (viewport().view.contains(text.at)) {
+            drawFixedText(*painter, text, viewport().toScene(text.at));
+        }
+    }
     const Highlight& highlight = state().highlight;
     const auto current = ringCurrentItem(*painter);
     const bool hasNames = current || !figure().labels.empty();

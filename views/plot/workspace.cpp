@@ -1,18 +1,34 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/workspace.h"
 
+#include "views/common/table_panel.h"
+
 #include <QApplication>
 
 namespace termfield {
 
+namespace {
+
+template <typename Part>
+Part* partInUse(const QWidget& workspace)
+{
+    auto parts = workspace.findChildren<Part*>();
+    parts.removeIf([&](const Part* part) { return !part->isVisibleTo(&workspace); });
+    const auto focused = std::ranges::find_if(
+        parts, [&](const Part* part) { return part->isAncestorOf(workspace.focusWidget()); });
+    return focused == parts.end() ? parts.value(0) : *focused;
+}
+
+} // namespace
+
 Plot* Workspace::currentPlot() const
 {
-    if (auto* focused = qobject_cast<Plot*>(focusWidget()); focused && focused->isVisibleTo(this)) {
-        return focused;
-    }
-    const auto shown =
-        std::ranges::find_if(m_plots, [this](const Plot* plot) { return plot->isVisibleTo(this); });
-    return shown == m_plots.end() ? nullptr : *shown;
+    return partInUse<Plot>(*this);
+}
+
+TablePanel* Workspace::currentTable() const
+{
+    return partInUse<TablePanel>(*this);
 }
 
 void Workspace::setPresenting(bool presenting)
@@ -20,7 +36,7 @@ void Workspace::setPresenting(bool presenting)
     QFont text = QApplication::font();
     text.setPointSizeF(text.pointSizeF() * (presenting ? 1.3 : 1));
     setFont(text);
-    for (Plot* plot : std::as_const(m_plots)) {
+    for (Plot* plot : findChildren<Plot*>()) {
         plot->setMagnification(presenting ? 1.3 : 1);
     }
 }
@@ -30,7 +46,7 @@ Plot* Workspace::makePlot(const char* name)
     auto* plot = new Plot;
     plot->setObjectName(name);
     plot->addMenuButton();
-    m_plots << plot;
+
     return plot;
 }
 

@@ -5,6 +5,8 @@
 
 namespace termfield {
 
+class TablePanel;
+
 /// A page of the main window, as its menus see it.
 class Workspace : public QWidget
 {
@@ -14,15 +16,13 @@ public:
     /// The plot that Export Figure and Copy Figure act on: the one with the keyboard, or else the
     /// first in sight. May be null.
     virtual Plot* currentPlot() const;
+    /// Likewise for Export Table.
+    TablePanel* currentTable() const;
     /// Enlarges text and lines for a projector.
     void setPresenting(bool presenting);
 
-protected:
     /// A plot with a button in its corner that opens its menu.
-    Plot* makePlot(const char* name);
-
-private:
-    QList<Plot*> m_plots;
+    static Plot* makePlot(const char* name);
 };
 
 } // namespace termfield

@@ -2,7 +2,7 @@
 #include "model/statmech/gas/gas_settings.h"
 
 #include "model/statmech/numerics.h"
-#include "model/statmech/random.h"
+#include "model/support/random.h"
 
 #include <numeric>
 

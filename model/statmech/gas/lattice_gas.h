@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/statmech/gas/gas_settings.h"
-#include "model/statmech/random.h"
+#include "model/support/random.h"
 
 #include <queue>
 

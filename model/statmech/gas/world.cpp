@@ -3,7 +3,7 @@
 
 #include "model/ontology/ontology_builder.h"
 #include "model/statmech/prior.h"
-#include "model/statmech/random.h"
+#include "model/support/random.h"
 
 #include <algorithm>
 

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/inspect_lexical.h"
+
+#include "model/io/lexical_kind.h"
+#include "model/qt/json_values.h"
+#include "model/qt/thesauri/lexical_report.h"
+
+namespace termfield {
+
+QStringList lexicalFormatNames()
+{
+    return thesaurusFormatNames() + corpusFormatNames();
+}
+
+bool inspectIfLexical(const QString& path, const QString& format, const Output& output)
+{
+    const auto describe = [&](const QString& kind, const auto& loaded) {
+        output.warn(loaded.notes);
+        output.finish(
+            jsonObject({{"kind", kind}, {"warnings", QJsonArray::fromStringList(loaded.notes)}},
+                       LexicalReport::json(loaded)),
+            reportAsText({LexicalReport::describe(loaded)}));
+        return true;
+    };
+    std::optional<LexicalKind> kind;
+    if (format.isEmpty()) {
+        kind = lexicalKindOf(path);
+    }
+    if (const auto named = thesaurusFormatNamed(format); named || kind == LexicalKind::Thesaurus) {
+        return describe(u"thesaurus"_s, loadThesaurus({path, {}, named}, output.progress()));
+    }
+    if (const auto named = corpusFormatNamed(format); named || kind == LexicalKind::Corpus) {
+        return describe(u"corpus"_s, loadCorpus({{path}, {}, named}, output.progress()));
+    }
+    return false;
+}
+
+} // namespace termfield

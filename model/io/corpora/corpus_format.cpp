@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/corpora/corpus_format.h"
+
+#include "model/io/head_lines.h"
+#include "model/io/named_values.h"
+#include "model/io/ontology_file.h"
+#include "model/io/text.h"
+#include "model/io/thesauri/thesaurus_readers.h"
+#include "model/support/ascii.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace termfield {
+namespace {
+
+struct CorpusFormats {
+    Q_DECLARE_TR_FUNCTIONS(CorpusFormats)
+};
+
+using enum CorpusFormat;
+
+constexpr NamedValues<CorpusFormat, 9> names{{{{Text, "text"},
+                                               {PubMed, "pubmed"},
+                                               {PubTator, "pubtator"},
+                                               {Json, "json"},
+                                               {JsonLines, "jsonl"},
+                                               {Conllu, "conllu"},
+                                               {Tagged, "tagged"},
+                                               {Definitions, "definitions"},
+                                               {Probabilities, "probabilities"}}}};
+
+// A corpus can have a million files, so each pattern is compiled once and sees only their start.
+QRegularExpression pattern(const char* text)
+{
+    return QRegularExpression(QLatin1String(text), QRegularExpression::MultilineOption);
+}
+
+bool isBinary(std::string_view start)
+{
+    const auto isControl = [](char c) { return c >= 0 && c < '\t' && c != '\2' && c != '\3'; };
+    return start.starts_with("%PDF-") || start.starts_with("{\\rtf") ||
+           std::ranges::count(start, '\0') > 2 ||
+           50 * std::ranges::count_if(start, isControl) > std::ssize(start) + 100;
+}
+
+bool isOntology(const LineReader& file)
+{
+    try {
+        return isOntologyFormat(detectFormat(file));
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool isTagged(const QString& start)
+{
+    static const auto token = pattern(R"(\S+)");
+    static const auto tagged =
+        pattern(R"(^\S+(_([A-Z][-A-Z0-9$+]*|\W+)|/([A-Za-z][-A-Za-z0-9$+*]{0,11}|\W+))$)");
+    int tokens = 0;
+    int misses = 0;
+    for (auto matches = token.globalMatch(start); matches.hasNext() && misses < 12; ++tokens) {
+        misses += matches.next().captured().contains(tagged) ? 0 : 1;
+    }
+    return tokens >= 2 && 10 * misses <= tokens;
+}
+
+bool isJsonLines(std::string_view head)
+{
+    const std::size_t start = head.find_first_not_of(" \t\n");
+    const std::size_t end = head.find('\n', start);
+    return end != std::string_view::npos &&
+           head.find_first_not_of(" \t\n", end) != std::string_view::npos &&
+           QJsonDocument::fromJson(QByteArray(head.data(), static_cast<qsizetype>(end))).isObject();
+}
+
+} // namespace
+
+QString formatName(CorpusFormat format)
+{
+    return names.nameOf(format);
+}
+
+std::optional<CorpusFormat> corpusFormatNamed(const QString& name)
+{
+    return names.valueNamed(name);
+}
+
+QStringList corpusFormatNames()
+{
+    return names.all();
+}
+
+CorpusFormat detectCorpusFormat(const LineReader& file)
+{
+    static const auto pubMed = pattern("<(PubmedArticleSet|PubmedArticle|MedlineCitation)[ >]");
+    static const auto pubTator = pattern(R"(\A\s*\w+\|t\|)");
+    static const auto conllu = pattern(R"(^1\t([^\t\n]+\t){8}[^\t\n]+$)");
+    static const auto json = pattern(R"(\A\s*(\{\s*"|\[\s*[{\["]))");
+    static const auto markup =
+        pattern(R"((?i)\A\s*<(\?xml|!doctype|!--|html|head|body|rdf:|Ontology))");
+    static const auto ontology = pattern(
+        R"(^(format-version:|\[Term\]|@prefix |@base |PREFIX |Prefix\(|Ontology\(|<\S+> <\S+> ))");
+    static const auto weights = pattern(R"((?i)(^|[\t,;"])\s*(synonyms?|syn)\s*([\t,;"]|$))");
+
+    const auto refuse = [&](const QString& cause) { return NotText(file.name(), cause); };
+    const std::string_view bytes = file.head().substr(0, 4096);
+    if (file.head().find_first_not_of(" \t\n") == std::string_view::npos) {
+        throw refuse(CorpusFormats::tr("the file is empty."));
+    }
+    if (isBinary(bytes)) {
+        throw refuse(CorpusFormats::tr("this is not plain text. Save or convert it as text."));
+    }
+    const QString start = QString::fromLatin1(bytes);
+    if (start.startsWith(u"version https://git-lfs")) {
+        detectFormat(file); // It has the words for this, and a pointer must not just be skipped.
+    }
+    const bool isJson = start.contains(json);
+    const bool isMarkup = start.contains(markup);
+    if (isMarkup && start.contains(pubMed)) {
+        return PubMed;
+    }
+    if ((isMarkup || (isJson && start.contains(u"\"graphs\"")) || start.contains(ontology)) &&
+        isOntology(file)) {
+        return Definitions;
+    }
+    if (isMarkup) {
+        throw refuse(CorpusFormats::tr("this is a web page, or XML other than PubMed's. Save or "
+                                       "convert it as text."));
+    }
+    if (isJson) {
+        return isJsonLines(file.head()) ? JsonLines : Json;
+    }
+    if (start.contains(pubTator)) {
+        return PubTator;
+    }
+    if (start.contains(conllu)) {
+        return Conllu;
+    }
+    const auto layout = start.contains(weights) ? pairTableLayout(file.head()) : std::nullopt;
+    if (layout && layout->f && layout->p) {
+        return Probabilities;
+    }
+    return isTagged(start) ? Tagged : Text;
+}
+
+std::optional<QString> whyNotScoredByName(const QString& fileName)
+{
+    static const auto aboutTheCorpus = pattern(
+        R"((?i)^(read_?me|licen[cs]e|copying|copyright|notice|changelog|changes|authors|citation)"
+        R"(|contents|manifest|md5sums|sha\d*sums)([-_.][-_.\w]{0,12})?$|\.(copyright|licen[cs]e)$)");
+    static const auto notProse =
+        pattern(R"((?i)\.(csv|tsv|ann|a1|a2|log|bib|py|r|sh|js|css|ipynb|ya?ml|toml|cfg|ini|md5))"
+                R"((\.(gz|bz2|xz|zst))?$)");
+    if (fileName.startsWith(u'.')) {
+        return CorpusFormats::tr("a hidden file.");
+    }
+    if (fileName.contains(aboutTheCorpus)) {
+        return CorpusFormats::tr("a README, a licence or the like.");
+    }
+    return fileName.contains(notProse) ? std::optional(CorpusFormats::tr("a table or a program."))
+                                       : std::nullopt;
+}
+
+bool isList(std::string_view head)
+{
+    constexpr std::ptrdiff_t fewestLines = 40;
+    if (std::ranges::count(head, '\n') < fewestLines) {
+        return false;
+    }
+    const HeadLines lines(head);
+    return lines.lines().size() >= fewestLines && lines.shareMatching(R"((\S+\s+){4}\S)") < 0.1 &&
+           lines.shareMatching(R"([.!?,;:。，]\W*$)") < 0.05;
+}
+
+} // namespace termfield

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/lexical_kind.h"
+
+#include "model/io/corpora/corpus_format.h"
+#include "model/io/head_lines.h"
+#include "model/io/ontology_file.h"
+#include "model/io/thesauri/thesaurus_format.h"
+
+#include <QFileInfo>
+
+namespace termfield {
+namespace {
+
+std::optional<LexicalKind> kindOfFile(const LineReader& file)
+{
+    const CorpusFormat format = detectCorpusFormat(file);
+    if (format == CorpusFormat::Definitions) {
+        return std::nullopt;
+    }
+    if (format != CorpusFormat::Text) {
+        return LexicalKind::Corpus;
+    }
+    if (const auto guess = guessThesaurusFormat(file.head()); guess && guess->isMarked) {
+        return LexicalKind::Thesaurus;
+    }
+    // A few lines of words with spaces can as well be objects and their terms.
+    const HeadLines lines(file.head());
+    const bool hasIds = lines.shareMatching("[A-Za-z][:_]\\d") > 0.3;
+    return lines.isProse() && !hasIds ? std::optional(LexicalKind::Corpus) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<LexicalKind> lexicalKindOf(const QString& path)
+{
+    if (thesaurusFolderFormat(path)) {
+        return LexicalKind::Thesaurus;
+    }
+    if (isCollection(path)) {
+        return LexicalKind::Corpus;
+    }
+    try {
+        return QFileInfo(path).isFile() ? kindOfFile(LineReader(path)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+LexicalKind likelierKindOf(const QString& path)
+{
+    if (const auto kind = lexicalKindOf(path)) {
+        return *kind;
+    }
+    try {
+        const LineReader file(path);
+        const bool isThesaurus = detectCorpusFormat(file) == CorpusFormat::Definitions ||
+                                 guessThesaurusFormat(file.head());
+        return isThesaurus ? LexicalKind::Thesaurus : LexicalKind::Corpus;
+    } catch (const InputError&) {
+        return LexicalKind::Corpus; // Whose reader will say what is wrong.
+    }
+}
+
+bool isCollection(const QString& path)
+{
+    if (!QFileInfo(path).isFile()) {
+        return QFileInfo(path).isDir();
+    }
+    try {
+        ByteSource source(path, ByteSource::Archives::AsFolders);
+        return source.isArchive() && source.nextMember() && source.nextMember();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace termfield

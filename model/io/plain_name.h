@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace termfield {
+
+/// What to call a file or folder in a table: its own name, without suffixes of format.
+inline QString plainName(const QString& path)
+{
+    static const QRegularExpression suffixes(
+        uR"((?<=.)(\.[A-Za-z]\w{1,5})?(\.(gz|bz2|xz|zst))?$)"_s);
+    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    return withoutControls(info.isDir() ? info.fileName() : info.fileName().remove(suffixes));
+}
+
+} // namespace termfield

@@ -1,0 +1,183 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/delimited_text.h"
+#include "model/io/head_lines.h"
+#include "model/io/text.h"
+#include "model/io/thesauri/tags.h"
+#include "model/io/thesauri/thesaurus_readers.h"
+#include "model/support/ascii.h"
+
+#include <QRegularExpression>
+
+namespace termfield {
+namespace {
+
+struct PairTables {
+    Q_DECLARE_TR_FUNCTIONS(PairTables)
+};
+
+using Cells = std::vector<std::string>;
+
+constexpr std::array delimiters{'\t', ',', ';'};
+
+/// Without the empty cells at the end, which spreadsheets add. None if a quote is left open.
+Cells cellsOf(std::string_view line, char delimiter)
+{
+    Cells cells;
+    if (!splitCells(line, delimiter, cells)) {
+        return {};
+    }
+    while (!cells.empty() && cells.back().empty()) {
+        cells.pop_back();
+    }
+    return cells;
+}
+
+std::optional<std::size_t> columnHeaded(const Cells& cells, const char* pattern)
+{
+    const QRegularExpression heading(QRegularExpression::anchoredPattern(QLatin1String(pattern)),
+                                     QRegularExpression::CaseInsensitiveOption);
+    const auto found = std::ranges::find_if(
+        cells, [&](const std::string& cell) { return toQString(cell).contains(heading); });
+    return found == cells.end() ? std::nullopt : std::optional(found - cells.begin());
+}
+
+std::optional<PairTableLayout> layoutOfHeader(const Cells& cells)
+{
+    auto headword = columnHeaded(cells, "head[-_ ]?words?|words?|terms?|lemma|entry|head");
+    auto synonym = columnHeaded(cells, "synonyms?|syn");
+    if (!headword || !synonym) {
+        headword = columnHeaded(cells, "(word|term)[-_ ]?(1|a)|source|from");
+        synonym = columnHeaded(cells, "(word|term)[-_ ]?(2|b)|target|to");
+    }
+    if (!headword || !synonym) {
+        return std::nullopt;
+    }
+    PairTableLayout layout;
+    layout.hasHeader = true;
+    layout.headword = *headword;
+    layout.synonym = *synonym;
+    layout.partOfSpeech = columnHeaded(cells, "pos|part[-_ ]?of[-_ ]?speech|word[-_ ]?class");
+    layout.f = columnHeaded(cells, "f|f_?i|frequency");
+    layout.p = columnHeaded(cells, "p|p_?ij|probability");
+    return layout;
+}
+
+std::optional<PairTableLayout> layoutOfRows(const HeadLines& head, char delimiter)
+{
+    std::size_t rows = 0;
+    std::size_t plain = 0;
+    std::size_t tagged = 0;
+    for (const QString& line : head.lines()) {
+        const Cells cells = cellsOf(line.toStdString(), delimiter);
+        rows += cells.empty() ? 0 : 1;
+        plain += cells.size() == 2 ? 1 : 0;
+        tagged += cells.size() == 3 && partOfSpeechNamed(cells[2]) != PartOfSpeech::Unknown ? 1 : 0;
+    }
+    // Rows of one cell may be titles. Longer ones show that the lines are lists.
+    const auto isLonger = [&](const QString& line) {
+        return cellsOf(line.toStdString(), delimiter).size() > 2;
+    };
+    const auto longer = static_cast<std::size_t>(std::ranges::count_if(head.lines(), isLonger));
+    if (2 * (plain + tagged) <= rows || 20 * (longer - tagged) > rows) {
+        return std::nullopt;
+    }
+    PairTableLayout layout;
+    layout.delimiter = delimiter;
+    layout.partOfSpeech = tagged > 0 ? std::optional(2) : std::nullopt;
+    return layout;
+}
+
+/// Undoes guardedCell(), so that Termfield's own tables read back as they were written.
+void unguard(std::string& cell)
+{
+    if (cell.starts_with('\'') && guardedCell(toQString(cell).mid(1)) == toQString(cell)) {
+        cell.erase(0, 1);
+    }
+}
+
+} // namespace
+
+std::optional<PairTableLayout> pairTableLayout(std::string_view head)
+{
+    constexpr std::size_t titleLines = 12;
+    std::string_view rest = head;
+    for (std::size_t number = 1; number <= titleLines && !rest.empty(); ++number) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        for (const char delimiter : delimiters) {
+            const Cells cells = cellsOf(line.substr(line.starts_with('#') ? 1 : 0), delimiter);
+            // A long list of words can hold "word" and "synonym" by chance.
+            if (auto layout = cells.size() <= 12 ? layoutOfHeader(cells) : std::nullopt) {
+                layout->delimiter = delimiter;
+                layout->firstLine = number;
+                return layout;
+            }
+        }
+    }
+    HeadLines lines(head);
+    lines.dropComments();
+    for (const char delimiter : delimiters) {
+        if (const auto layout = layoutOfRows(lines, delimiter)) {
+            return layout;
+        }
+    }
+    return std::nullopt;
+}
+
+void forEachPairRow(LineReader& file, const PairTableLayout& layout,
+                    const std::function<void(std::span<const std::string>, PartOfSpeech)>& visit)
+{
+    std::size_t width = 1 + std::max({layout.headword, layout.synonym, layout.f.value_or(0),
+                                      layout.p.value_or(0), layout.partOfSpeech.value_or(0)});
+    Cells header;
+    Cells cells;
+    while (const auto line = file.next()) {
+        const bool isSplit = splitCells(*line, layout.delimiter, cells);
+        if (layout.hasHeader && file.lineNumber() <= layout.firstLine) {
+            header = cells;
+            width = file.lineNumber() == layout.firstLine ? std::max(width, cells.size()) : width;
+            continue;
+        }
+        const auto isEmpty = [](const std::string& cell) { return cell.empty(); };
+        const bool isComment =
+            line->starts_with("# ") || (line->starts_with('#') && cells.size() < 2);
+        if (isComment || (isSplit && (cells == header || std::ranges::all_of(cells, isEmpty)))) {
+            continue;
+        }
+        cells.resize(std::max(cells.size(), width));
+        if (!isSplit) {
+            file.note(PairTables::tr("a quote is not closed, so the row is skipped."));
+        } else if (!std::ranges::all_of(std::span(cells).subspan(width), isEmpty)) {
+            file.note(PairTables::tr("more cells than the other rows have, so skipped."));
+        } else {
+            const std::string name = layout.partOfSpeech ? cells[*layout.partOfSpeech] : "";
+            const PartOfSpeech named = partOfSpeechNamed(name);
+            const PartOfSpeech part =
+                named == PartOfSpeech::Unknown ? partOfSpeechTagged(name) : named;
+            if (part == PartOfSpeech::Unknown && !name.empty()) {
+                file.note(PairTables::tr("not a noun, verb, adjective or adverb, so kept without a "
+                                         "part of speech."));
+            }
+            std::ranges::for_each(cells, unguard);
+            visit(cells, part);
+        }
+    }
+}
+
+void readPairTable(LineReader& file, ThesaurusBuilder& builder)
+{
+    const auto layout = pairTableLayout(file.head());
+    if (!layout) {
+        file.fail(PairTables::tr("this is not a table of pairs. Give it a first row that names the "
+                                 "columns “headword” and “synonym”."));
+    }
+    forEachPairRow(file, *layout, [&](std::span<const std::string> cells, PartOfSpeech part) {
+        if (cells[layout->headword].empty() || cells[layout->synonym].empty()) {
+            file.note(PairTables::tr("the headword or the synonym is missing, so skipped."));
+        } else {
+            builder.addPair(cells[layout->headword], cells[layout->synonym], part);
+        }
+    });
+}
+
+} // namespace termfield

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/thesauri/thesaurus_format.h"
+#include "model/thesaurus/thesaurus.h"
+
+namespace termfield {
+
+/// Where a thesaurus is, and how to read it.
+struct ThesaurusSource {
+    QString path;
+    QString name = {};                          ///< By default, from the path.
+    std::optional<ThesaurusFormat> format = {}; ///< By default, told from the content.
+    /// Also MyThes's generic, similar and related terms, and an ontology's broad and narrow
+    /// synonyms.
+    bool includesLooser = false;
+    bool expandsSolrLists = true;
+
+    bool operator==(const ThesaurusSource&) const = default;
+};
+
+struct ThesaurusFile {
+    ThesaurusSource source; ///< With the name filled in.
+    QString formatName;
+    QStringList notes;
+    std::shared_ptr<const Thesaurus> thesaurus;
+};
+
+QString defaultName(const ThesaurusSource& source);
+/// Throws Failure and Cancelled.
+ThesaurusFile loadThesaurus(ThesaurusSource source, const Progress& progress = {});
+
+/// Those that the system's packages provide.
+std::vector<ThesaurusSource> installedThesauri();
+
+} // namespace termfield

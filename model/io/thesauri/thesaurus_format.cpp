@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/thesauri/thesaurus_format.h"
+
+#include "model/io/head_lines.h"
+#include "model/io/named_values.h"
+#include "model/io/thesauri/thesaurus_readers.h"
+#include "model/io/wordnet_database.h"
+
+namespace termfield {
+namespace {
+
+using enum ThesaurusFormat;
+
+constexpr NamedValues<ThesaurusFormat, 8> names{{{{WordNet, "wordnet"},
+                                                  {Prolog, "wordnet-prolog"},
+                                                  {MyThes, "mythes"},
+                                                  {Moby, "moby"},
+                                                  {Aiksaurus, "aiksaurus"},
+                                                  {OpenThesaurus, "openthesaurus"},
+                                                  {Solr, "solr"},
+                                                  {Pairs, "pairs"}}}};
+
+/// Lines of words between commas. Moby's first word is a headword, where Solr's words are equals.
+ThesaurusGuess guessCommaList(const HeadLines& lines, bool hasComments)
+{
+    if (hasComments || lines.shareMatching(", ") > 0.5) {
+        return {Solr};
+    }
+    if (lines.shareMatching("^([^,]+,){12}") > 0.7) {
+        return {Moby, true};
+    }
+    return {Solr, false, Moby};
+}
+
+} // namespace
+
+QString formatName(ThesaurusFormat format)
+{
+    return names.nameOf(format);
+}
+
+std::optional<ThesaurusFormat> thesaurusFormatNamed(const QString& name)
+{
+    return names.valueNamed(name);
+}
+
+QStringList thesaurusFormatNames()
+{
+    return names.all();
+}
+
+std::optional<ThesaurusFormat> thesaurusFolderFormat(const QString& path)
+{
+    if (wordNetFolder(path)) {
+        return WordNet;
+    }
+    return aiksaurusFolder(path) ? std::optional(Aiksaurus) : std::nullopt;
+}
+
+std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head)
+{
+    HeadLines lines(head);
+    if (lines.startsWith(
+            R"((?i)\s*(UTF|ISO|KOI8|CP|ISCII|windows|microsoft)[-\w]*\s*\n.*\|\d+\s*\n)")) {
+        return ThesaurusGuess{MyThes, true};
+    }
+    if (lines.startsWith(R"((#.*\n)*#.*OpenThesaurus)")) {
+        return ThesaurusGuess{OpenThesaurus, true};
+    }
+    const bool hasComments = lines.dropComments();
+    if (lines.shareMatching(R"(^s\(\d+,\d+,')") > 0.5) {
+        return ThesaurusGuess{Prolog, true};
+    }
+    const auto layout = pairTableLayout(head);
+    if (layout && layout->hasHeader) {
+        return ThesaurusGuess{Pairs, true};
+    }
+    if (lines.shareMatching("=>") > 0 && lines.shareMatching("=>|,") > 0.8) {
+        return ThesaurusGuess{Solr, true};
+    }
+    if (layout && (layout->delimiter == '\t' || layout->partOfSpeech)) {
+        return ThesaurusGuess{Pairs};
+    }
+    if (layout && layout->delimiter == ',') {
+        return hasComments ? ThesaurusGuess{Solr, false, Pairs}
+                           : ThesaurusGuess{Pairs, false, Solr};
+    }
+    if (layout) {
+        return ThesaurusGuess{Pairs, false, OpenThesaurus};
+    }
+    if (lines.isProse()) {
+        return std::nullopt;
+    }
+    if (lines.shareMatching(";") > 0.6) {
+        return ThesaurusGuess{OpenThesaurus};
+    }
+    return lines.shareMatching(",") > 0.6 ? std::optional(guessCommaList(lines, hasComments))
+                                          : std::nullopt;
+}
+
+} // namespace termfield

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/line_reader.h"
+
+namespace termfield {
+
+enum class ThesaurusFormat { WordNet, Prolog, MyThes, Moby, Aiksaurus, OpenThesaurus, Solr, Pairs };
+
+/// The name in JSON and for --as.
+QString formatName(ThesaurusFormat format);
+std::optional<ThesaurusFormat> thesaurusFormatNamed(const QString& name);
+QStringList thesaurusFormatNames();
+
+struct ThesaurusGuess {
+    ThesaurusFormat format = ThesaurusFormat::Pairs;
+    /// It bears a mark of its format, and so is a thesaurus even if nobody said so.
+    bool isMarked = false;
+    /// Another format that the content fits as well.
+    std::optional<ThesaurusFormat> rival = {};
+};
+
+/// For the formats that are folders, given the folder or a file in it.
+std::optional<ThesaurusFormat> thesaurusFolderFormat(const QString& path);
+/// From the start of a file. Nothing if it fits no format.
+std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head);
+
+} // namespace termfield

@@ -1,0 +1,201 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// The formats with one list of words to a line: MyThes, Moby, OpenThesaurus and Solr.
+#include "model/io/text.h"
+#include "model/io/thesauri/tags.h"
+#include "model/io/thesauri/thesaurus_readers.h"
+#include "model/support/ascii.h"
+
+#include <charconv>
+
+namespace termfield {
+namespace {
+
+struct WordLists {
+    Q_DECLARE_TR_FUNCTIONS(WordLists)
+};
+
+using Words = std::vector<std::string>;
+
+/// Separators inside brackets separate nothing, if the format has `notes` in brackets.
+Words splitWords(std::string_view line, char separator, bool hasNotes = false)
+{
+    Words words(1);
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const std::size_t close = hasNotes && line[index] == '(' ? line.find(')', index) : 0;
+        if (close != 0 && close != std::string_view::npos) {
+            words.back() += line.substr(index, close + 1 - index);
+            index = close;
+        } else if (line[index] == separator) {
+            words.emplace_back();
+        } else {
+            words.back() += line[index];
+        }
+    }
+    return words;
+}
+
+/// "(sich) abdüsen (ugs.)" is "abdüsen".
+std::string withoutNotes(std::string_view item)
+{
+    std::string bare;
+    int depth = 0;
+    for (const char c : item) {
+        depth += c == '(' ? 1 : 0;
+        if (depth == 0) {
+            bare += c;
+        }
+        depth -= c == ')' && depth > 0 ? 1 : 0;
+    }
+    return bare;
+}
+
+bool isBlankOrComment(std::string_view line)
+{
+    return trimmed(line).empty() || trimmed(line).starts_with('#');
+}
+
+bool hasSynonyms(LineReader& file, const Words& words)
+{
+    const bool has = std::ranges::count_if(
+                         words, [](const std::string& word) { return !trimmed(word).empty(); }) > 1;
+    if (!has) {
+        file.note(WordLists::tr("a word without a synonym, so skipped."));
+    }
+    return has;
+}
+
+bool hasMarker(std::string_view item, std::initializer_list<std::string_view> markers)
+{
+    return std::ranges::any_of(markers,
+                               [&](auto marker) { return trimmed(item).ends_with(marker); });
+}
+
+bool isSynonymInMyThes(std::string_view item, bool includesLooser)
+{
+    return !hasMarker(item, {"(antonym)", "(Antonym)", "(Gegenteil)", "(antónimo)"}) &&
+           (includesLooser ||
+            !hasMarker(item, {"(generic term)", "(similar term)", "(related term)", "(Oberbegriff)",
+                              "(Unterbegriff)"}));
+}
+
+/// The n of a line "entry|n".
+std::optional<std::size_t> meaningCount(std::string_view line)
+{
+    const std::size_t bar = line.find('|');
+    const std::string_view digits = trimmed(line.substr(std::min(bar, line.size() - 1) + 1));
+    std::size_t count = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
+    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(count)
+                                                                        : std::nullopt;
+}
+
+void useStatedEncoding(LineReader& file)
+{
+    QByteArray name = QByteArrayView(trimmed(file.next().value_or(""))).toByteArray().toUpper();
+    name.replace("MICROSOFT-", "").replace("CP-", "CP").replace("ISO8859", "ISO-8859");
+    name.replace("ISCII-DEVANAGARI", "x-iscii-de");
+    if (name != "UTF-8" && !file.decodeAs(name)) {
+        file.fail(WordLists::tr("“%1” is no encoding that Termfield knows. A MyThes file names its "
+                                "encoding on its first line; UTF-8 always works.")
+                      .arg(excerpt(name.constData())));
+    }
+}
+
+/// The sides of a Solr rule, with its escapes undone.
+std::vector<Words> splitRule(std::string_view line)
+{
+    std::vector<Words> sides{Words(1)};
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        if (line[index] == '\\' && index + 1 < line.size()) {
+            sides.back().back() += line[++index];
+        } else if (line.substr(index).starts_with("=>")) {
+            sides.emplace_back(1);
+            ++index;
+        } else if (line[index] == ',') {
+            sides.back().emplace_back();
+        } else {
+            sides.back().back() += line[index];
+        }
+    }
+    for (Words& side : sides) {
+        std::erase_if(side, [](const std::string& word) { return trimmed(word).empty(); });
+    }
+    return sides;
+}
+
+} // namespace
+
+void readMyThes(LineReader& file, bool includesLooser, ThesaurusBuilder& builder)
+{
+    useStatedEncoding(file);
+
+    Words headword;
+    std::size_t meaningsLeft = 0;
+    while (const auto line = file.next()) {
+        if (trimmed(*line).empty()) {
+            continue;
+        }
+        Words items = splitWords(*line, '|');
+        // "(noun)|12" is a meaning, not an entry with twelve meanings.
+        const auto count = meaningCount(*line);
+        if (meaningsLeft == 0 && count) {
+            headword = {withoutNotes(items.front())};
+            meaningsLeft = *count;
+        } else if (meaningsLeft == 0 || items.size() < 2) {
+            file.note(WordLists::tr("neither an entry nor one of its meanings, so skipped."));
+        } else {
+            const PartOfSpeech part = partOfSpeechNamed(items.front());
+            items.erase(items.begin());
+            std::erase_if(items,
+                          [&](auto& item) { return !isSynonymInMyThes(item, includesLooser); });
+            std::ranges::transform(items, items.begin(), withoutNotes);
+            builder.addPairs(headword, items, part);
+            --meaningsLeft;
+        }
+    }
+    if (meaningsLeft > 0) {
+        file.note(WordLists::tr("the file ends inside an entry, so it may be cut off."));
+    }
+}
+
+void readMoby(LineReader& file, ThesaurusBuilder& builder)
+{
+    while (const auto line = file.next()) {
+        const Words words = splitWords(*line, ',');
+        if (!isBlankOrComment(*line) && hasSynonyms(file, words)) {
+            builder.addPairs(std::span(words).first(1), std::span(words).subspan(1));
+        }
+    }
+}
+
+void readOpenThesaurus(LineReader& file, ThesaurusBuilder& builder)
+{
+    while (const auto line = file.next()) {
+        Words words = splitWords(*line, ';', true);
+        std::ranges::transform(words, words.begin(), withoutNotes);
+        if (!isBlankOrComment(*line) && hasSynonyms(file, words)) {
+            builder.addGroup(words);
+        }
+    }
+}
+
+void readSolr(LineReader& file, bool expands, ThesaurusBuilder& builder)
+{
+    while (const auto line = file.next()) {
+        if (isBlankOrComment(*line)) {
+            continue;
+        }
+        const std::vector<Words> sides = splitRule(*line);
+        if (sides.size() > 2) {
+            file.note(WordLists::tr("more than one “=>”, so skipped."));
+        } else if (sides.size() == 2 && (sides[0].empty() || sides[1].empty())) {
+            file.note(WordLists::tr("nothing on one side of “=>”, so skipped."));
+        } else if (sides.size() == 2) {
+            builder.addPairs(sides[0], sides[1]);
+        } else if (hasSynonyms(file, sides[0])) {
+            builder.addPairs(sides[0], std::span(sides[0]).first(expands ? sides[0].size() : 1));
+        }
+    }
+}
+
+} // namespace termfield

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/table.h"
+
+namespace termfield {
+
+// Both show the table as the screen does: its titled columns, with rounded numbers. Text from a
+// user's file cannot become markup.
+
+QByteArray tableMarkdown(const Table& table, std::span<const std::uint32_t> rows);
+/// A tabular with the rules of the booktabs package.
+QByteArray tableLatex(const Table& table, std::span<const std::uint32_t> rows);
+
+/// Text that Markdown shows as it is, on one line.
+QString escapedForMarkdown(const QString& text);
+
+/// tsv, csv, md and tex.
+QStringList tableSuffixes();
+/// The content of a file with one of those suffixes.
+QByteArray exportedTable(const Table& table, std::span<const std::uint32_t> rows,
+                         const QString& suffix);
+
+} // namespace termfield

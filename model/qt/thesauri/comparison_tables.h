@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/table.h"
+#include "model/thesaurus/advice.h"
+
+#include <QCoreApplication>
+
+namespace termfield {
+
+/// The tables of the Thesauri workspace and of the command. Each keeps alive what it shows.
+class ComparisonTables
+{
+    Q_DECLARE_TR_FUNCTIONS(ComparisonTables)
+
+public:
+    /// As the paper's Table 2. A row's item is its Measure.
+    static Table scores(const ComparisonPointer& comparison, double beta);
+    /// As its Tables 3 and 4: every three thesauri, or the two if there are no more.
+    static Table overlaps(const ComparisonPointer& comparison, bool countsPairs);
+    static Table corpora(const ComparisonPointer& comparison);
+    static Table distances(const ComparisonPointer& comparison);
+    /// In the form that can be imported again.
+    static Table probabilities(const ComparisonPointer& comparison, std::size_t corpus);
+
+    // A row's item is its Entry: the synonym's in synonyms(), and otherwise the headword's.
+    static Table differentHeadwords(const ComparisonPointer& comparison, Metric metric,
+                                    double minCount);
+    static Table synonyms(const ComparisonPointer& comparison, Entry headword);
+    static Table missingPairs(const std::shared_ptr<const Advice>& advice, std::size_t mostRows);
+    static Table deadWeight(const std::shared_ptr<const Advice>& advice);
+
+    static constexpr double defaultMinCount = 20;
+};
+
+} // namespace termfield

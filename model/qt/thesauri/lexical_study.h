@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/corpora/corpus_files.h"
+#include "model/io/thesauri/thesaurus_file.h"
+#include "model/thesaurus/comparison.h"
+
+namespace termfield {
+
+/// Everything that the user has chosen for a comparison.
+struct LexicalRequest {
+    std::vector<ThesaurusSource> thesauri;
+    std::vector<CorpusSource> corpora;
+    ScoringOptions options;
+    QString stopWordFile; ///< If set, it replaces the options' stop words.
+};
+
+/// A comparison with the files that it came from.
+struct LexicalStudy {
+    LexicalRequest request; ///< With distinct names filled in.
+    std::vector<ThesaurusFile> thesauri;
+    std::vector<CorpusFiles> corpora;
+    ComparisonPointer comparison = std::make_shared<Comparison>();
+    QStringList warnings;
+
+    bool isEmpty() const { return thesauri.empty() && corpora.empty(); }
+    bool hasScores() const { return !thesauri.empty() && !corpora.empty(); }
+};
+
+/// Reads only what `earlier` has not read in the same way. Throws Failure and Cancelled.
+LexicalStudy runLexicalStudy(LexicalRequest request, const LexicalStudy& earlier = {},
+                             const Progress& progress = {});
+
+/// The thesauri and corpora that are compiled into the program.
+LexicalRequest lexicalExample();
+QString lexicalExampleCredit();
+
+} // namespace termfield

@@ -1,0 +1,284 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/qt/thesauri/lexical_words.h"
+
+#include "model/io/output_file.h"
+#include "model/io/text.h"
+#include "model/qt/number_text.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace termfield {
+
+LexicalWords::Described LexicalWords::of(Measure measure)
+{
+    switch (measure) {
+    case Measure::Breadth2:
+        return {"breadth2", tr("Breadth2"),
+                tr("How much of the text's use of synonyms the thesaurus covers: each of its pairs "
+                   "counts by how frequent the headword is and how likely the synonym. Larger "
+                   "thesauri tend to win. It cannot pass the corpus's ceiling.")};
+    case Measure::Depth2:
+        return {"depth2", tr("Depth2"),
+                tr("Breadth2 for each pair of the thesaurus, whether the pair occurs or not. A "
+                   "small thesaurus of well-chosen pairs wins.")};
+    case Measure::DepthBeta:
+        return {
+            "depth_beta", tr("Depth β"),
+            tr("Breadth2 to the power 2 − β, divided by the number of pairs to the power β. At "
+               "β = 0 only coverage counts, at 1 it is Depth2, and at 2 only smallness counts.")};
+    case Measure::Breadth2Loss:
+        return {"breadth2_loss", tr("Breadth2 loss"),
+                tr("How much more Breadth2 the fittest thesaurus with as many pairs has, chosen "
+                   "from all the thesauri here. Lower is better.")};
+    case Measure::Depth2Loss:
+        return {"depth2_loss", tr("Depth2 loss"),
+                tr("The Breadth2 loss for each pair of the thesaurus. Lower is better.")};
+    case Measure::JointBreadthLoss:
+        return {"joint_breadth_loss", tr("Joint breadth loss"),
+                tr("The Breadth2 loss against the fittest thesaurus with as many pairs and also no "
+                   "more headwords. Lower is better.")};
+    case Measure::JointDepthLoss:
+        return {"joint_depth_loss", tr("Joint depth loss"),
+                tr("The joint breadth loss for each pair of the thesaurus. Lower is better.")};
+    case Measure::Breadth1:
+        return {"breadth1", tr("Breadth1"),
+                tr("Of all mentions of headwords in the text, the share for which this thesaurus "
+                   "has an entry, whatever synonyms it gives.")};
+    case Measure::Depth1:
+        return {"depth1", tr("Depth1"), tr("Breadth1 for each headword of the thesaurus.")};
+    case Measure::Breadth1Loss:
+        return {"breadth1_loss", tr("Breadth1 loss"),
+                tr("How much more Breadth1 as many of the most frequent headwords have. Lower is "
+                   "better.")};
+    case Measure::Depth1Loss:
+        return {"depth1_loss", tr("Depth1 loss"),
+                tr("The Breadth1 loss for each headword of the thesaurus. Lower is better.")};
+    case Measure::Precision:
+        return {"precision", tr("Precision"),
+                tr("The share of the thesaurus's pairs that occur in the text.")};
+    case Measure::Recall:
+        return {"recall", tr("Recall"),
+                tr("Of the pairs that occur in the text, the share that the thesaurus lists. Rare "
+                   "and common pairs count alike.")};
+    case Measure::Accuracy:
+        return {"accuracy", tr("Accuracy"),
+                tr("Of the pairs of all the thesauri, the share that this one gets right: it lists "
+                   "the pair and it occurs, or neither.")};
+    case Measure::Fallout:
+        return {"fallout", tr("Fallout"),
+                tr("Of the pairs that do not occur in the text, the share that the thesaurus "
+                   "lists. Lower is better.")};
+    case Measure::FHalf:
+        return {"f0_5", tr("F0.5"),
+                tr("A mean of precision and recall in which precision matters twice as much.")};
+    case Measure::F1:
+        return {"f1", tr("F1"), tr("The harmonic mean of precision and recall.")};
+    case Measure::F2:
+        break;
+    }
+    return {"f2", tr("F2"),
+            tr("A mean of precision and recall in which recall matters twice as much.")};
+}
+
+LexicalWords::Described LexicalWords::of(Metric metric)
+{
+    switch (metric) {
+    case Metric::Manhattan:
+        return {"manhattan", tr("Manhattan"),
+                tr("The sum of the differences between the synonyms' probabilities. Every headword "
+                   "counts alike, so a larger corpus lies further from the others.")};
+    case Metric::Euclidean:
+        return {"euclidean", tr("Euclidean"),
+                tr("For each headword, the root of the summed squares of those differences.")};
+    case Metric::WeightedManhattan:
+        return {"weighted_manhattan", tr("Weighted Manhattan"),
+                tr("Manhattan, with each probability multiplied by its headword's frequency, so "
+                   "that common words count most.")};
+    case Metric::WeightedEuclidean:
+        break;
+    }
+    return {"weighted_euclidean", tr("Weighted Euclidean"),
+            tr("Euclidean, with each probability multiplied by its headword's frequency.")};
+}
+
+LexicalWords::Described LexicalWords::of(Estimator estimator)
+{
+    switch (estimator) {
+    case Estimator::Context:
+        return {"context", tr("Shared contexts"),
+                tr("A synonym counts as far as it fills the same gaps between two words as its "
+                   "headword.")};
+    case Estimator::Frequency:
+        return {"frequency", tr("Frequency"),
+                tr("A synonym counts as often as it occurs anywhere. For small corpora.")};
+    case Estimator::Relations:
+        break;
+    }
+    return {
+        "relations", tr("Ontology relations"),
+        tr("For ontologies only: their terms and edges are scored instead of their synonyms. An "
+           "edge counts by the sentences that mention both ends.")};
+}
+
+QString LexicalWords::title(Measure measure, double beta)
+{
+    return measure == Measure::DepthBeta ? tr("Depth, β = %1").arg(numberText(beta))
+                                         : of(measure).title;
+}
+
+QString LexicalWords::thesaurusName(const Comparison& comparison, std::size_t thesaurus)
+{
+    return withoutControls(toQString(comparison.lineUp.thesauri[thesaurus]->name));
+}
+
+QString LexicalWords::corpusName(const Comparison& comparison, std::size_t corpus)
+{
+    return withoutControls(toQString(comparison.corpora[corpus].corpus->name));
+}
+
+QString LexicalWords::thesaurusNames(const Comparison& comparison, ThesaurusSet thesauri)
+{
+    QStringList names;
+    for (std::size_t thesaurus = 0; thesaurus < comparison.thesaurusCount(); ++thesaurus) {
+        if (includes(thesauri, thesaurus)) {
+            names << thesaurusName(comparison, thesaurus);
+        }
+    }
+    return names.join(u", ");
+}
+
+QString LexicalWords::label(const LineUp& lineUp, Entry entry)
+{
+    const QString text = withoutControls(toQString(lineUp.labels[entry]));
+    const PartOfSpeech part = lineUp.parts[entry];
+    return part == PartOfSpeech::Unknown ? text
+                                         : u"%1 (%2)"_s.arg(text, toQString(keywordOf(part)));
+}
+
+std::optional<Entry> LexicalWords::findHeadword(const Comparison& comparison, const QString& text)
+{
+    static const QRegularExpression withPart(uR"(^(.*)\((noun|verb|adj|adv)\)\s*$)"_s);
+    const auto match = withPart.match(text);
+    const LineUp& lineUp = comparison.lineUp;
+    WordForms forms(comparison.options.stopWords, comparison.options.stemming);
+    const auto phrase = lineUp.phrases.find(
+        phraseOf((match.hasMatch() ? match.captured(1) : text).toStdString(), forms));
+    std::optional<Entry> best;
+    double mostMentions = -1;
+    for (const auto [spelt, entry] : lineUp.spellings) {
+        if (spelt != phrase || lineUp.headwordOf[entry] == 0) {
+            continue;
+        }
+        if (label(lineUp, entry).compare(text.trimmed(), Qt::CaseInsensitive) == 0) {
+            return entry;
+        }
+        double mentions = 0;
+        for (const CorpusResult& result : comparison.corpora) {
+            mentions += result.profile.word(entry).count;
+        }
+        if (mentions > mostMentions) {
+            mostMentions = mentions;
+            best = entry;
+        }
+    }
+    return best;
+}
+
+QString LexicalWords::valueText(const Standing& standing)
+{
+    if (!standing.value) {
+        return tr("undefined");
+    }
+    const double size = std::max(*standing.value, standing.margin.value_or(0));
+    const int exponent =
+        size > 0 && size < 0.01 ? static_cast<int>(std::floor(std::log10(size))) : 0;
+    const auto digits = [exponent](double value) {
+        return fixedText(value / std::pow(10, exponent), exponent == 0 ? 3 : 2);
+    };
+    const QString power = exponent == 0 ? QString() : u"e−%1"_s.arg(-exponent);
+    if (!standing.margin) {
+        return digits(*standing.value) + power;
+    }
+    return (exponent == 0 ? u"%1 ± %2"_s : u"(%1 ± %2)"_s)
+               .arg(digits(*standing.value), digits(*standing.margin)) +
+           power;
+}
+
+QString LexicalWords::verdict(const Comparison& comparison, std::size_t corpus)
+{
+    const CorpusResult& result = comparison.corpora[corpus];
+    const auto breadths = standingsOf(result, Measure::Breadth2);
+    const auto first = std::ranges::find(breadths, 1, &Standing::rank);
+    if (first == breadths.end() || result.profile.pairs.empty()) {
+        return tr("None of the pairs occurs in it.");
+    }
+    const QString breadth = fixedText(*first->value);
+    const QString ceiling = fixedText(result.profile.ceiling());
+    if (breadths.size() == 1) {
+        return tr("%1 has a Breadth2 of %2, and %3% of its pairs occur.")
+            .arg(thesaurusName(comparison, 0), breadth,
+                 numberText(100 * result.scores.front().value(Measure::Precision).value_or(0)));
+    }
+    const auto winners = [&](const std::vector<Standing>& standings) {
+        ThesaurusSet best = 0;
+        bool isUnsure = false;
+        for (std::size_t index = 0; index < standings.size(); ++index) {
+            best |= standings[index].rank == 1 ? 1U << index : 0;
+            isUnsure = isUnsure || (standings[index].rank == 1 && standings[index].isRankUnsure);
+        }
+        const QString names = thesaurusNames(comparison, best);
+        return isUnsure ? tr("%1, though not clearly").arg(names) : names;
+    };
+    return tr("Broadest: %1 (%2, under a ceiling of %3). Deepest: %4.")
+        .arg(winners(breadths), breadth, ceiling, winners(standingsOf(result, Measure::Depth2)));
+}
+
+QString LexicalWords::lineUpRemark()
+{
+    return tr("Scores depend on the line-up: each thesaurus is measured against the pairs of all "
+              "of them, so adding or removing one changes the others' scores.");
+}
+
+QString LexicalWords::intervalRemark(const CorpusResult& result)
+{
+    if (result.replicates.empty()) {
+        return tr("No intervals.");
+    }
+    return (result.resamplesPassages()
+                ? tr("95% intervals from %L1 resamples of %L2 passages, since it has too few "
+                     "documents. They are narrower than documents would give.")
+                : tr("95% intervals from %L1 resamples of its %L2 documents."))
+        .arg(result.replicates.size())
+        .arg(result.resampledUnits);
+}
+
+QString LexicalWords::provenance(const Comparison& comparison)
+{
+    QStringList corpora;
+    for (std::size_t corpus = 0; corpus < comparison.corpora.size(); ++corpus) {
+        corpora << corpusName(comparison, corpus);
+    }
+    const ScoringOptions& options = comparison.options;
+    return tr("Termfield %1. Thesauri: %2. Corpora: %3. Estimator: %4. Stop words: %5. Stemming: "
+              "%6.")
+        .arg(QCoreApplication::applicationVersion(), thesaurusNames(comparison, ~0U),
+             corpora.join(u", "), QLatin1String(of(options.estimator).key),
+             QString::number(options.stopWords.size()),
+             options.stemming.empty() ? tr("none") : toQString(options.stemming));
+}
+
+QString corpusFilePrefix(const Comparison& comparison, std::size_t corpus)
+{
+    return u"corpus%1_%2_"_s.arg(corpus + 1)
+        .arg(safeFileName(LexicalWords::corpusName(comparison, corpus)));
+}
+
+QString thesaurusFilePrefix(const Comparison& comparison, std::size_t thesaurus)
+{
+    return u"thesaurus%1_%2_"_s.arg(thesaurus + 1)
+        .arg(safeFileName(LexicalWords::thesaurusName(comparison, thesaurus)));
+}
+
+} // namespace termfield

@@ -1,0 +1,36 @@
+# Neither library ships a CMake package in Debian 12.
+find_library(STEMMER_LIBRARY stemmer REQUIRED)
+find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+
+add_library(termfield_thesaurus STATIC
+    advice.cpp
+    comparison.cpp
+    concept_line_up.cpp
+    concordance.cpp
+    corpus.cpp
+    corpus_distances.cpp
+    corpus_tree.cpp
+    evidence.cpp
+    fittest.cpp
+    fittest_corpus.cpp
+    line_up.cpp
+    matcher.cpp
+    overlaps.cpp
+    profile.cpp
+    scores.cpp
+    standings.cpp
+    thesaurus.cpp
+    venn_layout.cpp
+    word_forms.cpp
+    words.cpp
+)
+target_include_directories(termfield_thesaurus SYSTEM PRIVATE
+    ${STEMMER_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
+target_link_libraries(termfield_thesaurus
+    PUBLIC termfield_ontology
+    PRIVATE Boost::headers tsl::robin_map ${STEMMER_LIBRARY} ${UTF8PROC_LIBRARY}
+)
+target_precompile_headers(termfield_thesaurus PRIVATE
+    <algorithm> <functional> <map> <memory_resource> <numeric> <span> <stop_token>)

@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/thesaurus/advice.h"
+
+namespace termfield {
+namespace {
+
+/// A profile with the summed counts and the mean f and weights of several.
+Profile meanProfile(std::span<const CorpusResult> corpora, Entry entryCount)
+{
+    Profile mean;
+    mean.words.resize(entryCount);
+    for (const CorpusResult& result : corpora) {
+        for (const Profile::Word& word : result.profile.words) {
+            mean.words[word.entry].count += result.corpus->isImported() ? 0 : word.count;
+            mean.words[word.entry].f += word.f / corpora.size();
+        }
+        const auto added = mean.pairs.insert(mean.pairs.end(), result.profile.pairs.begin(),
+                                             result.profile.pairs.end());
+        std::ranges::inplace_merge(mean.pairs, added, {}, &Profile::Pair::pair);
+    }
+    std::vector<Profile::Pair> merged;
+    for (const Profile::Pair& pair : mean.pairs) {
+        if (merged.empty() || merged.back().pair != pair.pair) {
+            merged.push_back({pair.pair, pair.headword, pair.listedBy});
+        }
+        merged.back().weight += pair.weight / corpora.size();
+        merged.back().p = merged.back().weight / mean.words[pair.headword].f;
+    }
+    mean.pairs = std::move(merged);
+    return mean;
+}
+
+void sortByWeight(std::vector<Profile::Pair>& pairs)
+{
+    std::ranges::stable_sort(pairs, std::greater(), &Profile::Pair::weight);
+}
+
+} // namespace
+
+double Advice::breadthAt(std::size_t pairs) const
+{
+    return pairs == 0 || breadths.empty() ? 0 : breadths[std::min(pairs, breadths.size()) - 1];
+}
+
+Advice adviseOn(ComparisonPointer comparison, std::size_t thesaurus,
+                std::optional<std::size_t> corpus, const Progress& progress)
+{
+    const LineUp& lineUp = comparison->lineUp;
+    const std::span<const CorpusResult> all = comparison->corpora;
+    const Profile profile =
+        meanProfile(corpus ? all.subspan(*corpus, 1) : all, lineUp.entryCount());
+
+    Advice advice;
+    std::vector<bool> occurs(lineUp.pairs.size());
+    for (const Profile::Pair& pair : profile.pairs) {
+        occurs[pair.pair] = true;
+        (includes(pair.listedBy, thesaurus) ? advice.occurring : advice.missing).push_back(pair);
+    }
+    sortByWeight(advice.missing);
+    std::vector<Profile::Pair> heaviest = advice.occurring;
+    sortByWeight(heaviest);
+    for (const Profile::Pair& pair : heaviest) {
+        advice.breadths.push_back(advice.breadthAt(advice.ranking.size()) + pair.weight);
+        advice.ranking.push_back(pair.pair);
+    }
+    progress.report(0.4);
+
+    std::vector<std::pair<double, PairIndex>> dead;
+    for (Entry headword = 0; headword < lineUp.entryCount(); ++headword) {
+        Advice::DeadWeight row{headword, 0, 0, profile.words[headword].count};
+        for (const PairIndex pair : lineUp.pairsOf(headword)) {
+            if (!includes(lineUp.pairs[pair].flags, thesaurus)) {
+                continue;
+            }
+            ++row.pairs;
+            if (!occurs[pair]) {
+                ++row.deadPairs;
+                dead.emplace_back(
+                    -row.mentions * (profile.words[lineUp.pairs[pair].synonym].count + 0.5), pair);
+            }
+        }
+        if (row.deadPairs > 0) {
+            advice.deadWeight.push_back(row);
+        }
+    }
+    progress.report(0.6);
+    std::ranges::stable_sort(advice.deadWeight, std::greater(), &Advice::DeadWeight::deadPairs);
+    std::ranges::sort(dead);
+    for (const auto& [negatedPromise, pair] : dead) {
+        advice.ranking.push_back(pair);
+    }
+    advice.comparison = std::move(comparison);
+    advice.thesaurus = thesaurus;
+    advice.corpus = corpus;
+    return advice;
+}
+
+std::vector<SpeltPair> spell(const Comparison& comparison, std::size_t thesaurus,
+                             std::span<const PairIndex> pairs)
+{
+    const LineUp& lineUp = comparison.lineUp;
+    std::vector<SpeltPair> spelt;
+    if (comparison.options.estimator == Estimator::Relations) {
+        for (const PairIndex pair : pairs) {
+            spelt.push_back({lineUp.labels[lineUp.pairs[pair].headword],
+                             lineUp.labels[lineUp.pairs[pair].synonym]});
+        }
+        std::ranges::sort(spelt);
+        return spelt;
+    }
+    std::vector<Symbol> phraseOfEntry(lineUp.entryCount());
+    for (const LineUp::Spelling& spelling : lineUp.spellings) {
+        phraseOfEntry[spelling.entry] = spelling.phrase;
+    }
+    std::vector<WordPair> wanted;
+    for (const PairIndex index : pairs) {
+        const WordPair& pair = lineUp.pairs[index];
+        const PartOfSpeech part = lineUp.parts[pair.headword];
+        wanted.push_back({phraseOfEntry[pair.headword], phraseOfEntry[pair.synonym],
+                          part == PartOfSpeech::Unknown ? ~0U : bitOf(part)});
+    }
+    wanted = mergedPairs(wanted, lineUp.phrases.size());
+
+    const Thesaurus& own = *lineUp.thesauri[thesaurus];
+    WordForms forms(comparison.options.stopWords, comparison.options.stemming);
+    std::vector<Symbol> phrases;
+    for (const std::string_view entry : own.entries) {
+        phrases.push_back(
+            lineUp.phrases.find(phraseOf(entry, forms)).value_or(lineUp.phrases.size()));
+    }
+    const auto ends = [](const WordPair& pair) { return std::pair(pair.headword, pair.synonym); };
+    for (const WordPair& pair : own.pairs) {
+        const auto found = std::ranges::equal_range(
+            wanted, std::pair(phrases[pair.headword], phrases[pair.synonym]), {}, ends);
+        for (auto parts = found.empty() ? 0 : found.front().flags & pair.flags; parts != 0;
+             parts &= parts - 1) {
+            spelt.push_back({own.entries[pair.headword], own.entries[pair.synonym],
+                             static_cast<PartOfSpeech>(std::countr_zero(parts))});
+        }
+    }
+    std::ranges::sort(spelt);
+    return spelt;
+}
+
+} // namespace termfield

@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/thesaurus/corpus.h"
+
+#include "model/thesaurus/words.h"
+
+#include <utility>
+
+namespace termfield {
+
+CorpusBuilder::CorpusBuilder()
+{
+    m_corpus.tokens.push_back(m_corpus.words.intern({}));
+}
+
+void CorpusBuilder::beginDocument(std::string name)
+{
+    endSentence();
+    m_nextDocument = std::move(name);
+}
+
+void CorpusBuilder::addWord(std::string_view folded)
+{
+    if (m_nextDocument) {
+        m_corpus.documents.push_back({std::move(*m_nextDocument), m_corpus.tokens.size()});
+        m_nextDocument.reset();
+    }
+    m_corpus.tokens.push_back(m_corpus.words.intern(folded));
+}
+
+void CorpusBuilder::quote(std::string_view text)
+{
+    if (m_quotedBytes + m_sentence.size() <= maxQuotedBytes) {
+        m_sentence += text;
+    }
+}
+
+void CorpusBuilder::addText(std::string_view text)
+{
+    WordScanner scanner(text);
+    std::size_t quotedUpTo = 0;
+    for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
+         found = scanner.next()) {
+        if (found == WordScanner::Found::Word) {
+            addWord(scanner.folded());
+        } else {
+            quote(text.substr(quotedUpTo, scanner.end() - quotedUpTo));
+            quotedUpTo = scanner.end();
+            endSentence();
+        }
+    }
+    quote(text.substr(quotedUpTo));
+    if (!text.ends_with('\n')) {
+        quote(" ");
+    }
+}
+
+void CorpusBuilder::addTagged(std::string_view token, PartOfSpeech part)
+{
+    m_corpus.tags.resize(m_corpus.tokens.size(), PartOfSpeech::Unknown);
+    for (const std::string& word : wordsOf(token)) {
+        addWord(word);
+        m_corpus.tags.push_back(part);
+    }
+    quote(token);
+    quote(" ");
+}
+
+void CorpusBuilder::endSentence()
+{
+    if (m_corpus.tokens.back() != Corpus::edge) {
+        m_corpus.tokens.push_back(Corpus::edge);
+        ++m_corpus.sentenceCount;
+        m_quotedBytes += m_sentence.size();
+        if (m_quotedBytes <= maxQuotedBytes) {
+            m_corpus.quotes.push_back(m_corpus.quoteText.keep(m_sentence));
+        }
+    }
+    m_sentence.clear();
+}
+
+void CorpusBuilder::addParagraph(std::string_view text)
+{
+    // A blank line inside the text ends a sentence, as it does in a text file.
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
+            endSentence();
+        }
+        addText(line);
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+    endSentence();
+}
+
+Corpus CorpusBuilder::build() &&
+{
+    endSentence();
+    if (!m_corpus.tags.empty()) {
+        m_corpus.tags.resize(m_corpus.tokens.size(), PartOfSpeech::Unknown);
+    }
+    return std::move(m_corpus);
+}
+
+} // namespace termfield

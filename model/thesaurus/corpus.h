@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/support/symbol_table.h"
+#include "model/thesaurus/part_of_speech.h"
+
+#include <string>
+
+namespace termfield {
+
+/// A row of a user's own table of f_i and p_ij.
+struct ImportedWeight {
+    std::string headword;
+    std::string synonym; ///< Empty in a row that gives only f.
+    PartOfSpeech part = PartOfSpeech::Unknown;
+    double f = 0;
+    double p = 0;
+};
+
+/// Text as numbered words, which can be scored against any thesauri without reading it again; or
+/// else a table that stands in for text. Immutable.
+struct Corpus {
+    /// The token before and after every sentence.
+    static constexpr Symbol edge = 0;
+
+    struct Document {
+        std::string name;
+        std::size_t firstToken = 0;
+    };
+
+    std::string name;
+    SymbolTable words; ///< Folded.
+    std::vector<Symbol> tokens;
+    std::vector<PartOfSpeech> tags; ///< By token. Empty unless some of the text is tagged.
+    std::vector<Document> documents;
+    std::size_t sentenceCount = 0;
+    /// The first sentences as they were written, for quoting.
+    std::vector<std::string_view> quotes;
+    TextArena quoteText;
+    std::vector<ImportedWeight> importedWeights;
+
+    bool isImported() const { return !importedWeights.empty(); }
+    std::size_t wordCount() const { return tokens.empty() ? 0 : tokens.size() - sentenceCount - 1; }
+};
+
+class CorpusBuilder
+{
+public:
+    /// Past this, sentences are quoted from their folded words.
+    static constexpr std::size_t maxQuotedBytes = 32 << 20;
+
+    CorpusBuilder();
+
+    /// Documents without a word are not kept.
+    void beginDocument(std::string name);
+    /// The text must end between words. Closing punctuation ends a sentence, but its own end does
+    /// not.
+    void addText(std::string_view text);
+    /// One token of tagged text, in which punctuation ends nothing.
+    void addTagged(std::string_view token, PartOfSpeech part);
+    void endSentence();
+    void addParagraph(std::string_view text);
+
+    std::size_t tokenCount() const { return m_corpus.tokens.size(); }
+    Corpus build() &&;
+
+private:
+    void addWord(std::string_view folded);
+    void quote(std::string_view text);
+
+    Corpus m_corpus;
+    std::optional<std::string> m_nextDocument = std::string();
+    std::string m_sentence;
+    std::size_t m_quotedBytes = 0;
+};
+
+} // namespace termfield

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/thesaurus/profile.h"
+
+namespace termfield {
+
+enum class Metric { Manhattan, Euclidean, WeightedManhattan, WeightedEuclidean };
+
+inline constexpr std::array allMetrics{Metric::Manhattan, Metric::Euclidean,
+                                       Metric::WeightedManhattan, Metric::WeightedEuclidean};
+
+/// The Minkowski distances between the p_ij (eq. 20), and weighted, between the f_i p_ij (eq. 21).
+class Distance
+{
+public:
+    Distance() = default;
+    /// Between one headword's pairs in two corpora. A pair that does not occur has 0.
+    Distance(std::span<const Profile::Pair> a, std::span<const Profile::Pair> b);
+
+    double operator[](Metric metric) const { return m_values[static_cast<std::size_t>(metric)]; }
+    Distance& operator+=(const Distance& other);
+
+private:
+    std::array<double, allMetrics.size()> m_values{};
+};
+
+struct CorpusDistances {
+    /// The totals over all headwords (eq. 23), as a symmetric matrix.
+    std::vector<std::vector<Distance>> between;
+    /// By Entry: the sum over every two corpora, which for three is eq. 22.
+    std::vector<Distance> ofHeadword;
+};
+
+CorpusDistances measureDistances(const LineUp& lineUp, std::span<const Profile* const> profiles,
+                                 const Progress& progress = {});
+
+} // namespace termfield

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/thesaurus/line_up.h"
+
+#include "model/thesaurus/words.h"
+
+#include <algorithm>
+
+namespace termfield {
+namespace {
+
+class WordLineUpBuilder
+{
+public:
+    WordLineUpBuilder(const Thesauri& thesauri, const ScoringOptions& options)
+        : m_forms(options.stopWords, options.stemming), m_separates(options.separatesPartsOfSpeech)
+    {
+        m_lineUp.thesauri = thesauri;
+    }
+
+    void add(std::size_t index)
+    {
+        const Thesaurus& thesaurus = *m_lineUp.thesauri[index];
+        if (m_separates && !thesaurus.sizeByPartOfSpeech()) {
+            throw Mismatch(Mismatch::Kind::NoPartsOfSpeech, thesaurus.name);
+        }
+        const std::vector<Symbol> phrases = internPhrases(thesaurus);
+        const auto addPair = [&](const WordPair& pair, PartOfSpeech part) {
+            m_pairs.push_back({entryOf(phrases[pair.headword], part),
+                               entryOf(phrases[pair.synonym], part), 1U << index});
+        };
+        m_pairs.reserve(m_pairs.size() + thesaurus.pairs.size());
+        for (const WordPair& pair : thesaurus.pairs) {
+            if (phrases[pair.headword] == none || phrases[pair.synonym] == none ||
+                phrases[pair.headword] == phrases[pair.synonym]) {
+                continue;
+            }
+            if (!m_separates) {
+                addPair(pair, PartOfSpeech::Unknown);
+                continue;
+            }
+            for (const PartOfSpeech part : partsOfSpeech) {
+                if ((pair.flags & bitOf(part)) != 0) {
+                    addPair(pair, part);
+                }
+            }
+        }
+    }
+
+    LineUp build() &&
+    {
+        for (const LineUp::Spelling& spelling : m_lineUp.spellings) {
+            m_lineUp.labels.push_back(m_phrases[spelling.phrase].label);
+        }
+        m_lineUp.setPairs(m_pairs);
+        return std::move(m_lineUp);
+    }
+
+private:
+    static constexpr Symbol none = std::numeric_limits<Symbol>::max();
+
+    struct Phrase {
+        std::string_view label;
+        std::array<Entry, partsOfSpeech.size() + 1> entries{none, none, none, none, none};
+    };
+
+    std::vector<Symbol> internPhrases(const Thesaurus& thesaurus)
+    {
+        std::vector<Symbol> symbols;
+        symbols.reserve(thesaurus.entries.size());
+        for (const std::string_view entry : thesaurus.entries) {
+            const std::string phrase = phraseOf(entry, m_forms);
+            symbols.push_back(phrase.empty() ? none : m_lineUp.phrases.intern(phrase));
+            if (symbols.back() == m_phrases.size()) {
+                m_phrases.push_back({entry});
+            } else if (!phrase.empty() && entry.size() < m_phrases[symbols.back()].label.size()) {
+                // The shortest is the plainest: "run" for "running", "22" for ".22".
+                m_phrases[symbols.back()].label = entry;
+            }
+        }
+        return symbols;
+    }
+
+    Entry entryOf(Symbol phrase, PartOfSpeech part)
+    {
+        Entry& entry = m_phrases[phrase].entries[static_cast<std::size_t>(part)];
+        if (entry == none) {
+            entry = static_cast<Entry>(m_lineUp.parts.size());
+            m_lineUp.parts.push_back(part);
+            m_lineUp.spellings.push_back({phrase, entry});
+        }
+        return entry;
+    }
+
+    WordForms m_forms;
+    bool m_separates;
+    LineUp m_lineUp;
+    std::vector<Phrase> m_phrases;
+    std::vector<WordPair> m_pairs;
+};
+
+} // namespace
+
+std::optional<PairIndex> LineUp::findPair(Entry headword, Entry synonym) const
+{
+    const auto end = pairs.begin() + firstPairs[headword + 1];
+    const auto found = std::ranges::lower_bound(pairs.begin() + firstPairs[headword], end, synonym,
+                                                {}, &WordPair::synonym);
+    if (found == end || found->synonym != synonym) {
+        return std::nullopt;
+    }
+    return static_cast<PairIndex>(found - pairs.begin());
+}
+
+void LineUp::setPairs(const std::vector<WordPair>& unmerged)
+{
+    pairs = mergedPairs(unmerged, entryCount());
+    firstPairs.assign(std::size_t{entryCount()} + 1, 0);
+    headwordOf.assign(entryCount(), 0);
+    std::vector<bool> isPaired(entryCount());
+    for (const WordPair& pair : pairs) {
+        ++firstPairs[pair.headword + 1];
+        headwordOf[pair.headword] |= pair.flags;
+        isPaired[pair.headword] = true;
+        isPaired[pair.synonym] = true;
+    }
+    std::partial_sum(firstPairs.begin(), firstPairs.end(), firstPairs.begin());
+    std::erase_if(spellings, [&](const Spelling& spelling) { return !isPaired[spelling.entry]; });
+    for (std::size_t thesaurus = 0; thesaurus < thesauri.size(); ++thesaurus) {
+        const auto has = [thesaurus](ThesaurusSet set) { return includes(set, thesaurus); };
+        sizes.push_back(
+            {static_cast<std::size_t>(std::ranges::count_if(headwordOf, has)),
+             static_cast<std::size_t>(std::ranges::count_if(pairs, has, &WordPair::flags))});
+    }
+}
+
+std::string phraseOf(std::string_view entry, WordForms& forms)
+{
+    const std::vector<std::string> words = wordsOf(entry);
+    std::string phrase;
+    if (!forms.isStopEntry(words)) {
+        for (const std::string& word : words) {
+            phrase += phrase.empty() ? "" : " ";
+            phrase += forms.formOf(word);
+        }
+    }
+    return phrase;
+}
+
+LineUp lineUpWords(const Thesauri& thesauri, const ScoringOptions& options,
+                   const Progress& progress)
+{
+    WordLineUpBuilder builder(thesauri, options);
+    for (std::size_t index = 0; index < thesauri.size(); ++index) {
+        progress.report(static_cast<double>(index) / static_cast<double>(thesauri.size()));
+        builder.add(index);
+    }
+    return std::move(builder).build();
+}
+
+} // namespace termfield

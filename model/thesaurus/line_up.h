@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/support/progress.h"
+#include "model/thesaurus/scoring_options.h"
+#include "model/thesaurus/thesaurus.h"
+
+#include <ranges>
+
+namespace termfield {
+
+using Thesauri = std::vector<std::shared_ptr<const Thesaurus>>;
+/// A word, phrase or concept of a LineUp.
+using Entry = std::uint32_t;
+/// A place in LineUp::pairs.
+using PairIndex = std::uint32_t;
+/// Bit t stands for the t-th thesaurus.
+using ThesaurusSet = std::uint32_t;
+
+inline constexpr std::size_t maxThesauri = 32;
+
+constexpr bool includes(ThesaurusSet set, std::size_t thesaurus)
+{
+    return ((set >> thesaurus) & 1U) != 0;
+}
+
+/// U, the union of the thesauri being compared, as it is scored. Entries that text cannot tell
+/// apart are one, such as "St. Louis" and "St Louis", or all words of one stem. Immutable.
+struct LineUp {
+    /// A way in which text mentions an entry.
+    struct Spelling {
+        Symbol phrase = 0;
+        Entry entry = 0;
+    };
+
+    Thesauri thesauri;
+    /// By Entry. Labels point into the thesauri.
+    std::vector<std::string_view> labels;
+    std::vector<PartOfSpeech> parts;
+    std::vector<ThesaurusSet> headwordOf;
+
+    /// Merged. The flags are the ThesaurusSet that lists the pair.
+    std::vector<WordPair> pairs;
+    std::vector<PairIndex> firstPairs; ///< By Entry, and one more.
+    std::vector<Thesaurus::Size> sizes;
+
+    /// Word forms joined by spaces.
+    SymbolTable phrases;
+    std::vector<Spelling> spellings;
+
+    Entry entryCount() const { return static_cast<Entry>(labels.size()); }
+    auto pairsOf(Entry headword) const
+    {
+        return std::views::iota(firstPairs[headword], firstPairs[headword + 1]);
+    }
+    std::optional<PairIndex> findPair(Entry headword, Entry synonym) const;
+
+    /// Sets the pairs and all that follows from them. Entries in no pair lose their spellings.
+    void setPairs(const std::vector<WordPair>& unmerged);
+};
+
+/// The phrase under which text is searched for an entry. Empty for a stop word, and for an entry
+/// without letters or digits.
+std::string phraseOf(std::string_view entry, WordForms& forms);
+
+/// Throws Mismatch and Cancelled.
+LineUp lineUpWords(const Thesauri& thesauri, const ScoringOptions& options,
+                   const Progress& progress = {});
+
+} // namespace termfield

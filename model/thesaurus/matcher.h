@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/thesaurus/corpus.h"
+#include "model/thesaurus/line_up.h"
+
+namespace termfield {
+
+/// Where a corpus mentions an entry.
+struct Mention {
+    Entry entry = 0;
+    std::size_t begin = 0; ///< In Corpus::tokens.
+    std::size_t end = 0;
+    /// The forms of the words before and after, or Corpus::edge.
+    Symbol before = 0;
+    Symbol after = 0;
+};
+
+/// Finds a line-up's entries in a corpus, which must outlive it. A phrase occurs where its words
+/// follow each other in a sentence, and those words count too.
+class Matcher
+{
+public:
+    /// Looks only for the entries in `wanted`, unless that is empty.
+    Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
+            std::span<const Entry> wanted = {});
+    ~Matcher();
+
+    /// Forms are numbered below this.
+    Symbol formCount() const { return m_formCount; }
+    /// Replaces `mentions` by those that begin in [begin, end), in the order of their beginnings.
+    void find(std::size_t begin, std::size_t end, std::vector<Mention>& mentions) const;
+
+private:
+    struct Steps;
+
+    std::optional<std::uint32_t> addPhrase(std::string_view phrase, const SymbolTable& forms);
+    bool fitsTags(Entry entry, std::size_t begin, std::size_t end) const;
+
+    const LineUp& m_lineUp;
+    const Corpus& m_corpus;
+    std::vector<Symbol> m_formOfWord;
+    Symbol m_formCount = 0;
+    // A trie of phrases. A single word's node is its form, so most words need no look-up.
+    std::unique_ptr<Steps> m_steps;
+    std::vector<bool> m_hasSteps;
+    Adjacency m_entriesAt;
+};
+
+} // namespace termfield

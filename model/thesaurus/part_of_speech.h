@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace termfield {
+
+enum class PartOfSpeech : std::uint8_t { Unknown, Noun, Verb, Adjective, Adverb };
+
+inline constexpr std::array partsOfSpeech{PartOfSpeech::Noun, PartOfSpeech::Verb,
+                                          PartOfSpeech::Adjective, PartOfSpeech::Adverb};
+
+/// For sets of parts of speech.
+constexpr std::uint32_t bitOf(PartOfSpeech part)
+{
+    return 1U << static_cast<unsigned>(part);
+}
+
+/// The word in files; empty for Unknown.
+constexpr std::string_view keywordOf(PartOfSpeech part)
+{
+    constexpr std::array<std::string_view, 5> words{"", "noun", "verb", "adj", "adv"};
+    return words[static_cast<std::size_t>(part)];
+}
+
+} // namespace termfield

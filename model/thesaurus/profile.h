@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/thesaurus/evidence.h"
+
+namespace termfield {
+
+/// f_i and p_ij of one corpus, for the entries and pairs that occur in it.
+struct Profile {
+    struct Word {
+        Entry entry = 0;
+        double count = 0;
+        double f = 0; ///< 0 unless the entry is a headword.
+    };
+    struct Pair {
+        PairIndex pair = 0;
+        Entry headword = 0;
+        ThesaurusSet listedBy = 0;
+        double p = 0;
+        double weight = 0; ///< f_i p_ij
+    };
+
+    std::vector<Word> words; ///< By ascending entry.
+    std::vector<Pair> pairs; ///< By ascending pair.
+
+    /// With zeros, if it does not occur.
+    Word word(Entry entry) const;
+    std::span<const Pair> pairsOf(Entry headword) const;
+    /// Null if it does not occur.
+    const Pair* find(PairIndex pair) const;
+
+    /// The Breadth2 of U itself: headwords without an occurring pair keep the rest.
+    double ceiling() const;
+    /// In bits (eq. 24).
+    double entropy() const;
+};
+
+/// With each unit of text taken as often as `multiplicities` says.
+Profile profileOf(const LineUp& lineUp, const Evidence& evidence,
+                  std::span<const std::uint32_t> multiplicities);
+
+struct ImportedProfile {
+    Profile profile;
+    std::size_t rowsOutside = 0; ///< Rows whose headword or pair is not in U.
+};
+
+/// Normalises the user's f over U's headwords, and p over each headword's synonyms in U.
+ImportedProfile importProfile(const LineUp& lineUp, const Corpus& table,
+                              const ScoringOptions& options);
+
+} // namespace termfield

@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/ontology.h"
+#include "model/thesaurus/part_of_speech.h"
+
+namespace termfield {
+
+/// An ordered pair of entries, with a set of bits whose meaning is its owner's.
+struct WordPair {
+    Symbol headword = 0;
+    Symbol synonym = 0;
+    std::uint32_t flags = 0;
+};
+
+/// Sorted by headword and synonym, with the flags of equal pairs united.
+std::vector<WordPair> mergedPairs(const std::vector<WordPair>& pairs, Symbol entryCount);
+
+/// A thesaurus as its file has it, in lower case. Immutable.
+struct Thesaurus {
+    struct Size {
+        std::size_t headwords = 0;
+        std::size_t pairs = 0;
+    };
+
+    std::string name;
+    SymbolTable entries;
+    /// Merged, and without self-pairs. The flags are the parts of speech.
+    std::vector<WordPair> pairs;
+    /// Set if the pairs are this ontology's names and synonyms.
+    std::shared_ptr<const Ontology> ontology;
+
+    Size size() const;
+    /// Counting each part of speech apart. Nothing if the file has none.
+    std::optional<Size> sizeByPartOfSpeech() const;
+};
+
+class ThesaurusBuilder
+{
+public:
+    /// Over ten times Moby's. A group gives the square of its size, so a short file can reach it.
+    static constexpr std::size_t maxPairs = 30'000'000;
+    class TooLarge : public std::exception
+    {
+    };
+
+    // These pass over empty entries and self-pairs, and throw TooLarge.
+    void addPair(std::string_view headword, std::string_view synonym,
+                 PartOfSpeech part = PartOfSpeech::Unknown);
+    /// Each headword with each synonym.
+    void addPairs(std::span<const std::string> headwords, std::span<const std::string> synonyms,
+                  PartOfSpeech part = PartOfSpeech::Unknown);
+    void addGroup(std::span<const std::string> group, PartOfSpeech part = PartOfSpeech::Unknown)
+    {
+        addPairs(group, group, part);
+    }
+
+    Thesaurus build() &&;
+
+private:
+    std::vector<Symbol> intern(std::span<const std::string> entries);
+
+    Thesaurus m_thesaurus;
+};
+
+/// A term's name and exact synonyms form a group. Related synonyms pair with the name alone, and
+/// so do broad and narrow ones if `includesLooser`. Throws ThesaurusBuilder::TooLarge.
+Thesaurus thesaurusOf(std::shared_ptr<const Ontology> ontology, bool includesLooser);
+
+} // namespace termfield

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+struct sb_stemmer;
+
+namespace termfield {
+
+const std::vector<std::string>& englishStopWords();
+/// The names of Snowball's stemmers.
+std::vector<std::string> stemmingLanguages();
+
+/// Decides which words are the same, and which entries are left out. Not to be shared between
+/// threads.
+class WordForms
+{
+public:
+    /// `language` is empty for no stemming, or one of stemmingLanguages().
+    WordForms(const std::vector<std::string>& stopWords, const std::string& language);
+
+    bool isStopEntry(const std::vector<std::string>& words) const;
+    /// The stem of a folded word. Stop words are kept apart from all stems, or every "will" in the
+    /// text would count for "willing".
+    std::string formOf(std::string_view word);
+
+private:
+    std::set<std::vector<std::string>> m_stopEntries;
+    std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)> m_stemmer;
+};
+
+} // namespace termfield

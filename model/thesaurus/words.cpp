@@ -1,0 +1,186 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/thesaurus/words.h"
+
+#include "model/support/ascii.h"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <utility>
+
+namespace termfield {
+namespace {
+
+enum class Kind : std::uint8_t { Other, Space, Letter, Joiner, Stop, Bracket };
+
+struct Character {
+    Kind kind = Kind::Other;
+    char32_t code = 0;
+    std::size_t bytes = 1;
+};
+
+constexpr char32_t softHyphen = 0xAD;
+
+constexpr std::array<Kind, 128> asciiKinds = [] {
+    std::array<Kind, 128> kinds{};
+    const auto mark = [&](std::string_view characters, Kind kind) {
+        for (const char c : characters) {
+            kinds[static_cast<std::size_t>(c)] = kind;
+        }
+    };
+    mark("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", Kind::Letter);
+    mark(" \t\n\r\f\v", Kind::Space);
+    mark("'-", Kind::Joiner);
+    mark(".!?", Kind::Stop);
+    mark("\")]", Kind::Bracket);
+    return kinds;
+}();
+
+Kind kindOf(char32_t code)
+{
+    using namespace std::string_view_literals;
+    if (U"’ʼ‐‑"sv.find(code) != std::u32string_view::npos || code == softHyphen) {
+        return Kind::Joiner;
+    }
+    if (U"…。！？؟।"sv.find(code) != std::u32string_view::npos) {
+        return Kind::Stop;
+    }
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+    // Letters, the marks that combine with them, and decimal digits.
+    if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND) {
+        return Kind::Letter;
+    }
+    if (category == UTF8PROC_CATEGORY_PE || category == UTF8PROC_CATEGORY_PF) {
+        return Kind::Bracket;
+    }
+    return category == UTF8PROC_CATEGORY_ZS ? Kind::Space : Kind::Other;
+}
+
+Character decode(std::string_view rest)
+{
+    utf8proc_int32_t code = 0;
+    const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
+                                        static_cast<utf8proc_ssize_t>(rest.size()), &code);
+    if (bytes <= 0) {
+        return {Kind::Other, U'\uFFFD', 1};
+    }
+    return {kindOf(code), static_cast<char32_t>(code), static_cast<std::size_t>(bytes)};
+}
+
+inline Character characterAt(std::string_view text, std::size_t position)
+{
+    if (position >= text.size()) {
+        return {};
+    }
+    const auto byte = static_cast<unsigned char>(text[position]);
+    return byte < asciiKinds.size() ? Character{asciiKinds[byte], byte, 1}
+                                    : decode(text.substr(position));
+}
+
+void foldUnicode(std::string& word)
+{
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(word.data()),
+                     static_cast<utf8proc_ssize_t>(word.size()), &mapped,
+                     // NOLINTNEXTLINE(bugprone-*): the library's options are flags
+                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    if (size > 0) {
+        word.assign(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size));
+    }
+}
+
+} // namespace
+
+WordScanner::Found WordScanner::next()
+{
+    while (m_position < m_text.size()) {
+        m_begin = m_position;
+        const Character first = characterAt(m_text, m_position);
+        if (first.kind == Kind::Letter) {
+            takeWord();
+            return Found::Word;
+        }
+        m_position += first.bytes;
+        Character after = characterAt(m_text, m_position);
+        // The point in "3.5" closes nothing.
+        if (first.kind != Kind::Stop || (first.code == U'.' && after.kind == Kind::Letter)) {
+            continue;
+        }
+        while (after.kind == Kind::Stop || after.kind == Kind::Bracket || after.code == U'\'' ||
+               after.code == U'’') {
+            m_position += after.bytes;
+            after = characterAt(m_text, m_position);
+        }
+        return Found::SentenceEnd;
+    }
+    return Found::Nothing;
+}
+
+void WordScanner::takeWord()
+{
+    m_folded.clear();
+    bool isAscii = true;
+    for (;;) {
+        const Character c = characterAt(m_text, m_position);
+        if (c.kind == Kind::Letter && c.bytes == 1) {
+            m_folded += asciiLower(static_cast<char>(c.code));
+        } else if (c.kind == Kind::Letter) {
+            m_folded += m_text.substr(m_position, c.bytes);
+            isAscii = false;
+        } else if (c.kind != Kind::Joiner ||
+                   characterAt(m_text, m_position + c.bytes).kind != Kind::Letter) {
+            break;
+        } else if (c.code != softHyphen) {
+            m_folded += c.code == U'-' || c.code == U'‐' || c.code == U'‑' ? '-' : '\'';
+        }
+        m_position += c.bytes;
+    }
+    if (!isAscii) {
+        foldUnicode(m_folded);
+    }
+}
+
+std::vector<std::string> wordsOf(std::string_view entry)
+{
+    std::vector<std::string> words;
+    WordScanner scanner(entry);
+    for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
+         found = scanner.next()) {
+        if (found == WordScanner::Found::Word) {
+            words.emplace_back(scanner.folded());
+        }
+    }
+    return words;
+}
+
+std::string tidiedEntry(std::string_view entry)
+{
+    std::string tidied;
+    bool afterSpace = false;
+    for (std::size_t position = 0; position < entry.size();) {
+        const Character c = characterAt(entry, position);
+        position += c.bytes;
+        if (c.kind == Kind::Space) {
+            afterSpace = !tidied.empty();
+            continue;
+        }
+        if (std::exchange(afterSpace, false)) {
+            tidied += ' ';
+        }
+        if (c.code < asciiKinds.size()) {
+            tidied += asciiLower(static_cast<char>(c.code));
+        } else {
+            std::array<utf8proc_uint8_t, 4> bytes{};
+            const auto size = utf8proc_encode_char(
+                utf8proc_tolower(static_cast<utf8proc_int32_t>(c.code)), bytes.data());
+            tidied.append(bytes.begin(), bytes.begin() + size);
+        }
+    }
+    return tidied;
+}
+
+} // namespace termfield

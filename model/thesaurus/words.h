@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace termfield {
+
+/// Walks over the words and the closing punctuation of UTF-8 text. A word is a run of letters and
+/// digits, with inner apostrophes and hyphens.
+class WordScanner
+{
+public:
+    enum class Found { Word, SentenceEnd, Nothing };
+
+    explicit WordScanner(std::string_view text) : m_text(text) {}
+
+    Found next();
+    /// The word in the form in which words are compared: case-folded, composed, and with plain
+    /// apostrophes and hyphens.
+    std::string_view folded() const { return m_folded; }
+    /// Where it stands in the text. A sentence's end takes in the quotes and brackets after it.
+    std::size_t begin() const { return m_begin; }
+    std::size_t end() const { return m_position; }
+
+private:
+    void takeWord();
+
+    std::string_view m_text;
+    std::size_t m_begin = 0;
+    std::size_t m_position = 0;
+    std::string m_folded;
+};
+
+/// The folded words of a thesaurus's entry.
+std::vector<std::string> wordsOf(std::string_view entry);
+
+/// Lower-cased, trimmed, and with single spaces. Unlike folding, it keeps the spelling: "straße".
+std::string tidiedEntry(std::string_view entry);
+
+} // namespace termfield

@@ -1,0 +1,188 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/common/table_panel.h"
+
+#include "model/io/text.h"
+#include "model/qt/item_roles.h"
+#include "model/qt/table_export.h"
+#include "views/common/field_delegate.h"
+#include "views/common/file_dialogs.h"
+#include "views/common/widgets.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace termfield {
+
+TablePanel::TablePanel(std::string wideColumn, QWidget* parent)
+    : QWidget(parent), m_wideColumn(std::move(wideColumn)), m_view(new QTableView),
+      m_summary(plainLabel()), m_filter(new QLineEdit), m_bar(new QHBoxLayout)
+{
+    m_view->setModel(&m_model);
+    m_view->setItemDelegate(new FieldDelegate({}, m_view));
+    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_view->setShowGrid(false);
+    m_view->setWordWrap(false);
+    m_view->setTabKeyNavigation(false);
+    m_view->setAlternatingRowColors(true);
+    m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_view->verticalHeader()->hide();
+    m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    m_view->horizontalHeader()->setHighlightSections(false);
+    m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    m_view->setSortingEnabled(true);
+
+    m_filter->setPlaceholderText(tr("Filter rows"));
+    m_filter->setAccessibleName(m_filter->placeholderText());
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setMaximumWidth(150);
+    auto* exportButton = new QPushButton(tr("Export…"));
+    exportButton->setToolTip(plainToolTip(tr("Save these rows as TSV, CSV, Markdown or LaTeX.")));
+    m_summary->setWordWrap(true);
+
+    m_bar->setContentsMargins(6, 3, 3, 3);
+    m_bar->setSpacing(6);
+    m_bar->addWidget(m_summary, 1);
+    m_bar->addWidget(m_filter);
+    m_bar->addWidget(exportButton);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(m_bar);
+    layout->addWidget(m_view);
+
+    m_view->addAction(tr("Copy Rows"), QKeySequence::Copy, this, &TablePanel::copyRows)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    m_view->addAction(tr("Export Table…"), this, &TablePanel::exportTable);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    connect(m_filter, &QLineEdit::textChanged, &m_model, &TableModel::setTextFilter);
+    connect(exportButton, &QPushButton::clicked, this, &TablePanel::exportTable);
+    connect(&m_model, &TableModel::modelReset, this, &TablePanel::showSummary);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                if (current.isValid() && m_model.table().item) {
+                    Q_EMIT itemChosen(m_model.itemAt(current.row()));
+                }
+            });
+}
+
+void TablePanel::setTable(Table table, const QString& summary, const QString& filePrefix)
+{
+    // Widths that the user has set stay as long as the columns do.
+    const bool hasSameColumns =
+        std::ranges::equal(table.columns, m_model.table().columns, {}, &Column::key, &Column::key);
+    m_summaryText = summary;
+    m_filePrefix = filePrefix;
+    m_model.setTable(std::move(table), itemFilter());
+    if (!hasSameColumns) {
+        layOutColumns();
+    }
+}
+
+void TablePanel::clearFilters()
+{
+    m_filter->clear();
+}
+
+void TablePanel::addControl(QWidget* control)
+{
+    m_bar->insertWidget(m_bar->indexOf(m_filter), control);
+}
+
+void TablePanel::chooseItem(std::uint32_t item)
+{
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (m_model.itemAt(row) == item) {
+            m_view->selectRow(row);
+            return;
+        }
+    }
+}
+
+void TablePanel::layOutColumns()
+{
+    for (int section = 0; section < m_model.columnCount(); ++section) {
+        m_view->setColumnWidth(section, usualWidth(m_model.column(section), fontMetrics()));
+    }
+    fitWideColumn();
+}
+
+void TablePanel::fitWideColumn()
+{
+    for (int section = 0; section < m_model.columnCount(); ++section) {
+        if (m_model.column(section).key == m_wideColumn) {
+            const int others = m_view->horizontalHeader()->length() - m_view->columnWidth(section);
+            const int spare =
+                width() - others - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
+            m_view->setColumnWidth(section, std::max(spare, 36 * fontMetrics().averageCharWidth()));
+        }
+    }
+}
+
+void TablePanel::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    fitWideColumn();
+}
+
+void TablePanel::showSummary()
+{
+    const std::size_t shown = m_model.shownRows().size();
+    const std::size_t all = m_model.table().rowCount;
+    m_summary->setText(shown == all ? m_summaryText
+                                    : tr("The filters keep %L1 of %L2 rows.").arg(shown).arg(all));
+}
+
+std::vector<int> TablePanel::selectedRows() const
+{
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+std::vector<std::uint32_t> TablePanel::rowsToCopy() const
+{
+    std::vector<int> shown = selectedRows();
+    std::ranges::sort(shown);
+    std::vector<std::uint32_t> rows(shown.size());
+    std::ranges::transform(shown, rows.begin(),
+                           [this](int row) { return m_model.shownRows()[row]; });
+    return rows;
+}
+
+void TablePanel::copyRows()
+{
+    QApplication::clipboard()->setText(
+        QString::fromUtf8(tableText(m_model.table(), rowsToCopy(), TableFormat::Tsv)));
+}
+
+void TablePanel::exportTable()
+{
+    if (m_model.columnCount() == 0) {
+        showStatus(this, tr("There is nothing in this table to export."));
+        return;
+    }
+    FileDialogs::askToSave(
+        this, tr("Export Table"), m_filePrefix + m_model.table().name,
+        {{tr("Tab-separated values"), u"tsv"_s},
+         {tr("Comma-separated values"), u"csv"_s},
+         {tr("Markdown"), u"md"_s},
+         {tr("LaTeX"), u"tex"_s}},
+        [this, table = m_model.table(), rows = m_model.shownRows()](const QString& path) {
+            FileDialogs::saveInBackground(this, path, [=] {
+                return exportedTable(table, rows, QFileInfo(path).suffix().toLower());
+            });
+        });
+}
+
+} // namespace termfield

@@ -1,0 +1,14 @@
+add_library(termfield_thesauri STATIC
+    headword_page.cpp
+    improve_page.cpp
+    inputs_panel.cpp
+    overlap_figures.cpp
+    plot_pages.cpp
+    score_figures.cpp
+    scores_page.cpp
+    source_dialogs.cpp
+    thesauri_page.cpp
+    thesauri_workspace.cpp
+)
+target_link_libraries(termfield_thesauri PUBLIC termfield_plot)
+target_precompile_headers(termfield_thesauri REUSE_FROM termfield_common)

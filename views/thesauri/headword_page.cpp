@@ -1,0 +1,180 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/thesauri/headword_page.h"
+
+#include "model/io/text.h"
+#include "model/qt/number_text.h"
+#include "model/qt/thesauri/comparison_tables.h"
+#include "model/qt/thesauri/lexical_words.h"
+#include "model/thesaurus/concordance.h"
+#include "views/common/table_panel.h"
+#include "views/common/widgets.h"
+#include "views/thesauri/score_figures.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTableView>
+#include <QTextBrowser>
+
+namespace termfield {
+namespace {
+
+QString quoteHtml(const Quote& quote, const QString& quietColour, int spaceBelow)
+{
+    const auto text = [](const std::string& part) {
+        return withoutControls(toQString(part)).toHtmlEscaped();
+    };
+    return u"<p style='margin:0 0 %6px 0'>%1<b>%2</b>%3 <span style='color:%4'>— %5</span></p>"_s
+        .arg(text(quote.before), text(quote.mention), text(quote.after), quietColour,
+             text(quote.document), QString::number(spaceBelow));
+}
+
+QString examplesHtml(const Comparison& comparison, Entry headword, Entry synonym,
+                     const QString& quiet, const Progress& progress)
+{
+    const std::array labels{LexicalWords::label(comparison.lineUp, headword),
+                            LexicalWords::label(comparison.lineUp, synonym)};
+    QString html;
+    for (std::size_t corpus = 0; corpus < comparison.corpora.size(); ++corpus) {
+        const CorpusResult& result = comparison.corpora[corpus];
+        if (result.corpus->isImported()) {
+            continue;
+        }
+        const Concordance found = concordanceOf(comparison, corpus, headword, synonym, 2, progress);
+        QString counts = HeadwordPage::tr("“%1” %2 times, “%3” %4 times")
+                             .arg(labels[0], countText(result.profile.word(headword).count),
+                                  labels[1], countText(result.profile.word(synonym).count));
+        if (found.shared.empty()) {
+            counts = HeadwordPage::tr("%1, never in the same context").arg(counts);
+        }
+        html += u"<p style='margin:4px 0 4px 0; background:#18808080'><b>%1:</b> %2</p>"_s.arg(
+            LexicalWords::corpusName(comparison, corpus).toHtmlEscaped(), counts.toHtmlEscaped());
+        for (const auto& [own, other] : found.shared) {
+            html += quoteHtml(own, quiet, 1) + quoteHtml(other, quiet, 9);
+        }
+        for (const auto* quotes : {&found.ofHeadword, &found.ofSynonym}) {
+            for (const Quote& quote : *quotes) {
+                html += quoteHtml(quote, quiet, 3);
+            }
+        }
+    }
+    return html.isEmpty() ? HeadwordPage::tr("Examples need a corpus of text.").toHtmlEscaped()
+                          : html;
+}
+
+} // namespace
+
+HeadwordPage::HeadwordPage(ThesauriDocument& document)
+    : ThesauriPage(document), m_search(new QLineEdit),
+      m_metric(makeMetricChooser("headwordMetric", Metric::Manhattan)), m_minCount(new QSpinBox),
+      m_different(new TablePanel), m_synonyms(new TablePanel),
+      m_plot(Workspace::makePlot("synonymBars")), m_examples(new QTextBrowser),
+      m_jobs(makeJobRunner())
+{
+    m_search->setObjectName("headword");
+    m_search->setPlaceholderText(tr("Type a word and press Enter"));
+    m_minCount->setObjectName("minCount");
+    m_minCount->setRange(1, 1'000'000);
+    m_minCount->setValue(static_cast<int>(ComparisonTables::defaultMinCount));
+    m_minCount->setKeyboardTracking(false);
+    m_different->setObjectName("differentHeadwords");
+    m_synonyms->setObjectName("synonyms");
+    m_examples->setObjectName("examples");
+    m_examples->setAccessibleName(tr("Examples"));
+    m_examples->setOpenLinks(false);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 4, 6, 4);
+    bar->setSpacing(6);
+    addLabelled(bar, tr("Headword:"), m_search, tr("Any headword of these thesauri."));
+    bar->addStretch();
+    addLabelled(bar, tr("List by:"), m_metric,
+                tr("How the difference between corpora is measured."));
+    addLabelled(bar, tr("Least mentions:"), m_minCount,
+                tr("The list keeps headwords with so many mentions in every corpus, since rare "
+                   "ones differ by chance."));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addWidget(splitter(Qt::Horizontal,
+                               {{splitter(Qt::Vertical, {{m_synonyms, 50}, {m_different, 50}}), 56},
+                                {splitter(Qt::Vertical, {{m_plot, 50}, {m_examples, 50}}), 44}}),
+                      1);
+
+    connect(m_search, &QLineEdit::returnPressed, this, &HeadwordPage::lookUp);
+    connect(m_metric, &QComboBox::currentIndexChanged, this, &HeadwordPage::listHeadwords);
+    connect(m_minCount, &QSpinBox::valueChanged, this, &HeadwordPage::listHeadwords);
+    connect(m_different, &TablePanel::itemChosen, this, &HeadwordPage::showHeadword);
+    connect(m_synonyms, &TablePanel::itemChosen, this, &HeadwordPage::showExamples);
+    connect(m_plot, &Plot::picked, this, [this](const std::vector<Item>& items) {
+        if (!items.empty()) {
+            m_synonyms->chooseItem(items.front());
+        }
+    });
+}
+
+void HeadwordPage::listHeadwords()
+{
+    m_different->setTable(
+        ComparisonTables::differentHeadwords(
+            comparison(), static_cast<Metric>(m_metric->currentIndex()), m_minCount->value()),
+        comparison()->corpora.size() < 2 ? tr("Add a second corpus to see where they differ.")
+                                         : tr("Where the corpora differ most."));
+}
+
+void HeadwordPage::refresh()
+{
+    listHeadwords();
+    if (const auto same = LexicalWords::findHeadword(*comparison(), m_search->text())) {
+        showHeadword(*same);
+    } else if (m_different->model().rowCount() > 0) {
+        m_different->view()->selectRow(0);
+    } else {
+        showNothing(tr("Type a headword above to see its synonyms."));
+    }
+}
+
+void HeadwordPage::lookUp()
+{
+    if (const auto headword = LexicalWords::findHeadword(*comparison(), m_search->text())) {
+        showHeadword(*headword);
+    } else {
+        showNothing(tr("“%1” is not a headword of these thesauri, or it is a stop word.")
+                        .arg(m_search->text()));
+    }
+}
+
+void HeadwordPage::showNothing(const QString& message)
+{
+    m_jobs->cancel();
+    Figure none;
+    none.emptyMessage = message;
+    draw(m_plot, none);
+    m_synonyms->setTable({}, {});
+    m_examples->clear();
+}
+
+void HeadwordPage::showHeadword(Entry headword)
+{
+    m_headword = headword;
+    const QString label = LexicalWords::label(comparison()->lineUp, headword);
+    m_search->setText(label);
+    draw(m_plot, ScoreFigures::headword(comparison(), headword));
+    m_synonyms->clearFilters();
+    m_synonyms->setTable(ComparisonTables::synonyms(comparison(), headword),
+                         tr("Synonyms of “%1”.").arg(label), m_plot->figure().name + u'_');
+    m_synonyms->view()->selectRow(0);
+}
+
+void HeadwordPage::showExamples(Entry synonym)
+{
+    m_jobs->start({}, [this, compared = comparison(), headword = m_headword, synonym,
+                       quiet = quietColour(palette()).name()](const Progress& progress) {
+        return [this, html = examplesHtml(*compared, headword, synonym, quiet, progress)] {
+            m_examples->setHtml(html);
+        };
+    });
+}
+
+} // namespace termfield

@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/thesauri/improve_page.h"
+
+#include "model/io/text.h"
+#include "model/qt/number_text.h"
+#include "model/qt/thesauri/comparison_tables.h"
+#include "model/qt/thesauri/lexical_words.h"
+#include "model/thesaurus/fittest_corpus.h"
+#include "views/common/file_dialogs.h"
+#include "views/common/parameter_slider.h"
+#include "views/common/table_panel.h"
+#include "views/common/widgets.h"
+#include "views/thesauri/score_figures.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QPushButton>
+#include <QTableView>
+
+namespace termfield {
+
+ImprovePage::ImprovePage(ThesauriDocument& document)
+    : ThesauriPage(document), m_thesaurus(makeChooser("improvedThesaurus")),
+      m_corpus(makeChooser("improvedFor")), m_missing(new TablePanel), m_dead(new TablePanel),
+      m_plot(Workspace::makePlot("pruning")), m_summary(plainLabel()), m_jobs(makeJobRunner())
+{
+    m_missing->setObjectName("missingPairs");
+    m_dead->setObjectName("deadWeight");
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 4, 6, 4);
+    bar->setSpacing(6);
+    addLabelled(bar, tr("Thesaurus:"), m_thesaurus,
+                tr("The one to improve. Its file is never changed."));
+    addLabelled(bar, tr("For:"), m_corpus,
+                tr("The text that it should suit. For all corpora, their weights are averaged."));
+    bar->addWidget(quietLabel(tr("Double-click a row to see its headword in use.")), 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addWidget(
+        splitter(Qt::Horizontal, {{splitter(Qt::Vertical, {{m_missing, 55}, {m_dead, 45}}), 58},
+                                  {makePruningPane(), 42}}),
+        1);
+
+    for (const QComboBox* box : {m_thesaurus, m_corpus}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &ImprovePage::refresh);
+    }
+    for (TablePanel* table : {m_missing, m_dead}) {
+        connect(table->view(), &QTableView::activated, this,
+                [this, table](const QModelIndex& index) {
+                    if (m_advice && m_advice->comparison == comparison()) {
+                        Q_EMIT headwordRequested(table->model().itemAt(index.row()));
+                    }
+                });
+    }
+}
+
+QWidget* ImprovePage::makePruningPane()
+{
+    m_summary->setObjectName("pruningSummary");
+    m_summary->setWordWrap(true);
+    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_controls = new QWidget;
+    auto* grid = new QGridLayout(m_controls);
+    m_size = new ParameterSlider({"prunedSize",
+                                  tr("Pairs to keep"),
+                                  tr("The heaviest pairs are kept, and the rest cut."),
+                                  {1, 10},
+                                  {1, 10},
+                                  ParameterSlider::Scale::Log},
+                                 grid);
+    QPushButton* save = pushButton("savePruned", tr("Save Pruned…"),
+                                   tr("As a table of pairs, or as a Solr synonym file."));
+    QPushButton* generate =
+        pushButton("saveFittestCorpus", tr("Fittest Corpus…"),
+                   tr("Save nonsense text that suits this thesaurus perfectly."));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(save);
+    buttons->addStretch();
+    buttons->addWidget(generate);
+    grid->addWidget(m_summary, grid->rowCount(), 0, 1, 3);
+    grid->addLayout(buttons, grid->rowCount(), 0, 1, 3);
+    connect(m_size, &ParameterSlider::valueEdited, this, &ImprovePage::prune);
+    connect(save, &QPushButton::clicked, this, &ImprovePage::savePruned);
+    connect(generate, &QPushButton::clicked, this, &ImprovePage::saveFittestCorpus);
+
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_plot, 1);
+    layout->addWidget(m_controls);
+    return pane;
+}
+
+void ImprovePage::refresh()
+{
+    offerThesauri(m_thesaurus);
+    offerCorpora(m_corpus, tr("All corpora"));
+    showAdvice(nullptr);
+    if (!document().study().hasScores()) {
+        return;
+    }
+    const auto corpus = static_cast<std::size_t>(m_corpus->currentIndex());
+    m_jobs->start({}, [this, compared = comparison(), thesaurus = m_thesaurus->currentIndex(),
+                       corpus](const Progress& progress) {
+        const auto advice = std::make_shared<const Advice>(adviseOn(
+            compared, thesaurus,
+            corpus < compared->corpora.size() ? std::optional(corpus) : std::nullopt, progress));
+        return [this, advice] { showAdvice(advice); };
+    });
+}
+
+void ImprovePage::showAdvice(std::shared_ptr<const Advice> advice)
+{
+    m_advice = std::move(advice);
+    m_controls->setEnabled(m_advice && !m_advice->ranking.empty());
+    if (!m_advice) {
+        Figure none;
+        none.emptyMessage = document().study().hasScores()
+                                ? tr("Weighing its pairs…")
+                                : tr("This needs a thesaurus and a corpus. Add them on the left.");
+        draw(m_plot, none);
+        m_missing->setTable({}, {});
+        m_dead->setTable({}, {});
+        m_summary->clear();
+        return;
+    }
+    constexpr std::size_t mostRows = 20'000;
+    const QString prefix = thesaurusFilePrefix(*comparison(), m_advice->thesaurus);
+    const QString missing = countText(m_advice->missing.size());
+    QString lacks =
+        m_advice->missing.size() > mostRows
+            ? tr("It lacks %1 pairs that occur. The heaviest %2:").arg(missing, countText(mostRows))
+            : tr("Pairs that occur and that it lacks: %1.").arg(missing);
+    if (comparison()->thesaurusCount() == 1) {
+        lacks = tr("Missing pairs are found in other thesauri. Add one.");
+    }
+    m_missing->setTable(ComparisonTables::missingPairs(m_advice, mostRows), lacks, prefix);
+    m_dead->setTable(ComparisonTables::deadWeight(m_advice),
+                     tr("Dead weight: %1 of its %2 pairs never occur.")
+                         .arg(countText(m_advice->ranking.size() - m_advice->breadths.size()),
+                              countText(m_advice->ranking.size())),
+                     prefix);
+    m_size->setRange({1, std::max<double>(m_advice->ranking.size(), 2)});
+    prune(m_advice->breadths.size());
+}
+
+void ImprovePage::prune(double pairs)
+{
+    const Pruning pruning(m_advice, static_cast<std::size_t>(std::max(std::round(pairs), 1.0)));
+    m_keptPairs = pruning.size();
+    m_size->setValue(m_keptPairs);
+    m_summary->setText(pruning.summary());
+    draw(m_plot, ScoreFigures::pruning(*m_advice, pruning));
+}
+
+void ImprovePage::savePruned()
+{
+    FileDialogs::askToSave(this, tr("Save the Pruned Thesaurus"),
+                           thesaurusFilePrefix(*comparison(), m_advice->thesaurus) + u"pruned"_s,
+                           {{tr("Pairs, tab-separated"), u"tsv"_s},
+                            {tr("Pairs, comma-separated"), u"csv"_s},
+                            {tr("Solr or Elasticsearch synonyms"), u"txt"_s}},
+                           [this, pruning = Pruning(m_advice, m_keptPairs)](const QString& path) {
+                               FileDialogs::saveInBackground(this, path, [=] {
+                                   return pruning.fileContent(QFileInfo(path).suffix().toLower());
+                               });
+                           });
+}
+
+void ImprovePage::saveFittestCorpus()
+{
+    FileDialogs::askToSave(
+        this, tr("Save a Fittest Corpus"),
+        thesaurusFilePrefix(*comparison(), m_advice->thesaurus) + u"fittest_corpus"_s,
+        {{tr("Text"), u"txt"_s}}, [this, advice = m_advice](const QString& path) {
+            FileDialogs::saveInBackground(this, path, [advice] {
+                constexpr std::size_t pairs = 1000;
+                const Comparison& compared = *advice->comparison;
+                return QByteArray::fromStdString(
+                    fittestCorpus(compared, advice->thesaurus, pairs, compared.options.seed));
+            });
+        });
+}
+
+} // namespace termfield

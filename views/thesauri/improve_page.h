@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/thesaurus/advice.h"
+#include "views/thesauri/thesauri_page.h"
+
+class QLabel;
+class QPushButton;
+
+namespace termfield {
+
+class ParameterSlider;
+class TablePanel;
+
+/// What one thesaurus lacks, what it could lose, and the slider that prunes it.
+class ImprovePage : public ThesauriPage
+{
+    Q_OBJECT
+
+public:
+    explicit ImprovePage(ThesauriDocument& document);
+
+Q_SIGNALS:
+    void headwordRequested(termfield::Entry headword);
+
+protected:
+    void refresh() override;
+
+private:
+    QWidget* makePruningPane();
+    void showAdvice(std::shared_ptr<const Advice> advice);
+    void prune(double pairs);
+    void savePruned();
+    void saveFittestCorpus();
+
+    QComboBox* m_thesaurus;
+    QComboBox* m_corpus;
+    TablePanel* m_missing;
+    TablePanel* m_dead;
+    Plot* m_plot;
+    QLabel* m_summary;
+    QWidget* m_controls = nullptr;
+    ParameterSlider* m_size = nullptr;
+    JobRunner* m_jobs;
+    std::shared_ptr<const Advice> m_advice;
+    std::size_t m_keptPairs = 0;
+};
+
+} // namespace termfield

@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/thesauri/scores_page.h"
+
+#include "model/io/text.h"
+#include "model/qt/thesauri/comparison_tables.h"
+#include "model/qt/thesauri/lexical_words.h"
+#include "views/common/parameter_slider.h"
+#include "views/common/table_panel.h"
+#include "views/common/widgets.h"
+
+#include <QScrollBar>
+#include <QTableView>
+
+namespace termfield {
+
+ScoresPage::ScoresPage(ThesauriDocument& document)
+    : ThesauriPage(document), m_verdicts(new QLabel), m_table(new TablePanel),
+      m_explanation(plainLabel())
+{
+    m_verdicts->setObjectName("verdicts");
+    m_verdicts->setTextFormat(Qt::RichText);
+    m_verdicts->setWordWrap(true);
+    m_verdicts->setMargin(6);
+    m_table->setObjectName("scores");
+    m_explanation->setObjectName("explanation");
+    m_explanation->setWordWrap(true);
+    m_explanation->setAlignment(Qt::AlignTop);
+    m_explanation->setMinimumHeight(2 * fontMetrics().lineSpacing());
+
+    auto* slider = new QWidget;
+    slider->setFixedWidth(250);
+    auto* grid = new QGridLayout(slider);
+    grid->setContentsMargins(0, 0, 8, 0);
+    m_beta = new ParameterSlider(
+        {"beta", tr("β"), LexicalWords::of(Measure::DepthBeta).help, {0, 2}, {0, 2}}, grid);
+    m_table->addControl(slider);
+
+    auto* below = new QVBoxLayout;
+    below->setContentsMargins(6, 4, 6, 4);
+    below->setSpacing(2);
+    below->addWidget(m_explanation);
+    below->addWidget(quietLabel(LexicalWords::lineUpRemark()));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_verdicts);
+    layout->addWidget(m_table, 1);
+    layout->addLayout(below);
+
+    connect(m_beta, &ParameterSlider::valueEdited, &document, &ThesauriDocument::setBeta);
+    connect(&document, &ThesauriDocument::betaChanged, this, [this] {
+        showTable();
+        explain(Measure::DepthBeta);
+    });
+    connect(m_table, &TablePanel::itemChosen, this,
+            [this](std::uint32_t item) { explain(static_cast<Measure>(item)); });
+    explain(Measure::Breadth2);
+}
+
+void ScoresPage::explain(Measure measure)
+{
+    const auto [key, title, help] = LexicalWords::of(measure);
+    m_explanation->setText(tr("%1: %2").arg(title, help));
+}
+
+void ScoresPage::showTable()
+{
+    const int position = m_table->view()->verticalScrollBar()->value();
+    m_beta->setValue(document().beta());
+    m_table->setTable(
+        document().study().hasScores() ? ComparisonTables::scores(comparison(), document().beta())
+                                       : Table(),
+        tr("± is the 95% interval and # the rank, with ? if chance could change it."));
+    m_table->view()->verticalScrollBar()->setValue(position);
+}
+
+void ScoresPage::refresh()
+{
+    constexpr std::size_t mostVerdicts = 6;
+    QStringList lines;
+    const LexicalStudy& study = document().study();
+    if (!study.hasScores()) {
+        lines << (study.thesauri.empty()
+                      ? tr("Now add a thesaurus, on the left.")
+                      : tr("Now add a corpus, on the left: some text of your field."));
+    }
+    for (std::size_t corpus = 0;
+         study.hasScores() && corpus < std::min(study.corpora.size(), mostVerdicts); ++corpus) {
+        lines << u"<b>%1.</b> %2"_s.arg(
+            LexicalWords::corpusName(*comparison(), corpus).toHtmlEscaped(),
+            LexicalWords::verdict(*comparison(), corpus).toHtmlEscaped());
+    }
+    m_verdicts->setText(lines.join(u"<br>"));
+    showTable();
+}
+
+} // namespace termfield

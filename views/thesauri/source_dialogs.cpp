@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/thesauri/source_dialogs.h"
+
+#include "model/qt/item_roles.h"
+#include "views/common/check_menu_button.h"
+#include "views/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace termfield {
+namespace {
+
+class SourceDialog : public QDialog
+{
+public:
+    SourceDialog(QWidget* parent, const QStringList& paths, const QString& name,
+                 const QStringList& formats, const QString& format)
+        : QDialog(parent->window()), m_form(new QFormLayout), m_name(new QLineEdit(name)),
+          m_format(new QComboBox)
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(SourceDialogs::tr("How to Read It"));
+        setMinimumWidth(460);
+        m_format->addItem(SourceDialogs::tr("Tell from the content"));
+        m_format->addItems(formats);
+        m_format->setCurrentIndex(static_cast<int>(formats.indexOf(format)) + 1);
+        add("sourceName", SourceDialogs::tr("&Name:"), m_name,
+            SourceDialogs::tr("For tables and figures."));
+        add("sourceFormat", SourceDialogs::tr("&Format:"), m_format,
+            SourceDialogs::tr("Choose one if the content misleads."));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(quietLabel(QDir::toNativeSeparators(paths.mid(0, 4).join(u'\n'))));
+        layout->addLayout(m_form);
+        layout->addWidget(buttons);
+    }
+
+    template <typename Control>
+    Control* add(const char* name, const QString& label, Control* control, const QString& help)
+    {
+        control->setObjectName(name);
+        control->setToolTip(plainToolTip(help));
+        m_form->addRow(label, control);
+        return control;
+    }
+
+    QString name() const { return withoutControls(m_name->text()).trimmed(); }
+    QString format() const { return m_format->currentText(); }
+
+private:
+    QFormLayout* m_form;
+    QLineEdit* m_name;
+    QComboBox* m_format;
+};
+
+} // namespace
+
+void SourceDialogs::edit(QWidget* parent, const ThesaurusSource& source,
+                         const std::function<void(const ThesaurusSource&)>& accepted)
+{
+    auto* dialog = new SourceDialog(parent, {source.path}, source.name, thesaurusFormatNames(),
+                                    source.format ? formatName(*source.format) : QString());
+    auto* looser =
+        dialog->add("looseSynonyms", {}, new QCheckBox(tr("Also read &looser synonyms")),
+                    tr("The generic, similar and related terms of MyThes, and the broad and narrow "
+                       "synonyms of an ontology."));
+    auto* expands =
+        dialog->add("expandLists", {}, new QCheckBox(tr("&Expand Solr lists")),
+                    tr("Then “a, b, c” gives every pair. Otherwise b and c each map to a."));
+    looser->setChecked(source.includesLooser);
+    expands->setChecked(source.expandsSolrLists);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        accepted({source.path, dialog->name(), thesaurusFormatNamed(dialog->format()),
+                  looser->isChecked(), expands->isChecked()});
+    });
+    dialog->open();
+}
+
+void SourceDialogs::edit(QWidget* parent, const CorpusSource& source,
+                         const QStringList& knownFields,
+                         const std::function<void(const CorpusSource&)>& accepted)
+{
+    auto* dialog = new SourceDialog(parent, source.paths, source.name, corpusFormatNames(),
+                                    source.format ? formatName(*source.format) : QString());
+    auto* patterns = dialog->add("filePatterns", tr("&Keep files like:"),
+                                 new QLineEdit(source.patterns.join(u", ")),
+                                 tr("In folders and archives. Without a pattern, all that looks "
+                                    "like running text is kept."));
+    patterns->setPlaceholderText(tr("for example *.txt, chapter*"));
+    auto* fields = dialog->add("jsonFields", tr("&JSON fields:"), new CheckMenuButton,
+                               tr("With none chosen, those that hold sentences are read."));
+    QStringList offered = knownFields + source.fields;
+    offered.removeDuplicates();
+    fields->setChoices(offered, source.fields);
+    fields->setEnabled(!offered.isEmpty());
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        QStringList wanted;
+        for (const QString& pattern : patterns->text().split(u',')) {
+            wanted << pattern.trimmed();
+        }
+        wanted.removeAll(QString());
+        accepted({source.paths, dialog->name(), corpusFormatNamed(dialog->format()), wanted,
+                  fields->chosen()});
+    });
+    dialog->open();
+}
+
+} // namespace termfield

@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/thesauri/thesauri_page.h"
+
+#include "model/qt/item_roles.h"
+#include "model/qt/thesauri/lexical_words.h"
+
+#include <QComboBox>
+
+namespace termfield {
+namespace {
+
+void offer(QComboBox* box, const QStringList& names)
+{
+    const QSignalBlocker blocker(box);
+    const QString chosen = box->currentText();
+    box->clear();
+    box->addItems(names);
+    box->setCurrentIndex(std::max(box->findText(chosen), 0));
+}
+
+} // namespace
+
+ThesauriPage::ThesauriPage(ThesauriDocument& document) : m_document(document)
+{
+    connect(&document, &ThesauriDocument::studyChanged, this, [this] {
+        m_isStale = !isVisible();
+        if (isVisible()) {
+            refresh();
+        }
+    });
+}
+
+void ThesauriPage::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (std::exchange(m_isStale, false)) {
+        refresh();
+    }
+}
+
+JobRunner* ThesauriPage::makeJobRunner()
+{
+    auto* jobs = new JobRunner(this);
+    connect(jobs, &JobRunner::failed, &m_document.jobs(), &JobRunner::failed);
+    // What it was working on belongs to the study before.
+    connect(&m_document, &ThesauriDocument::aboutToChange, jobs, &JobRunner::cancel);
+    return jobs;
+}
+
+void ThesauriPage::offerCorpora(QComboBox* box, const QString& forAll) const
+{
+    QStringList names;
+    for (std::size_t corpus = 0; corpus < comparison()->corpora.size(); ++corpus) {
+        names << LexicalWords::corpusName(*comparison(), corpus);
+    }
+    offer(box, names.size() > 1 && !forAll.isEmpty() ? names << forAll : names);
+}
+
+void ThesauriPage::offerThesauri(QComboBox* box) const
+{
+    QStringList names;
+    for (std::size_t thesaurus = 0; thesaurus < comparison()->thesaurusCount(); ++thesaurus) {
+        names << LexicalWords::thesaurusName(*comparison(), thesaurus);
+    }
+    offer(box, names);
+}
+
+QComboBox* ThesauriPage::makeChooser(const char* name)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(16);
+    return box;
+}
+
+QComboBox* ThesauriPage::makeMetricChooser(const char* name, Metric first)
+{
+    QComboBox* box = makeChooser(name);
+    for (const Metric metric : allMetrics) {
+        box->addItem(LexicalWords::of(metric).title);
+        box->setItemData(box->count() - 1, plainToolTip(LexicalWords::of(metric).help),
+                         Qt::ToolTipRole);
+    }
+    box->setCurrentIndex(static_cast<int>(first));
+    return box;
+}
+
+void ThesauriPage::draw(Plot* plot, Figure figure)
+{
+    plot->setFigure(std::make_shared<Figure>(std::move(figure)));
+}
+
+} // namespace termfield

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/thesauri/thesauri_document.h"
+#include "views/plot/workspace.h"
+
+class QStackedLayout;
+class QTabWidget;
+class QTextBrowser;
+
+namespace termfield {
+
+/// Thesauri, corpora and options on the left; scores, plots, headwords and advice on the right.
+class ThesauriWorkspace : public Workspace
+{
+    Q_OBJECT
+
+public:
+    explicit ThesauriWorkspace(ThesauriDocument& document, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// Other plots and tables are in sight.
+    void pageChanged();
+
+private:
+    QWidget* makeEmptyPage();
+    void showStudy();
+
+    ThesauriDocument& m_document;
+    QStackedLayout* m_stack;
+    QTabWidget* m_pages;
+    QTextBrowser* m_input;
+};
+
+} // namespace termfield
