@@ -70,7 +70,8 @@ MainWindow::MainWindow(QWidget* parent)
         connect(jobs, &JobRunner::started, m_messages, &QWidget::hide);
     }
     setAcceptDrops(true);
-    resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    // The title bar needs room too, or it would push the status bar off a small screen.
+    resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - QSize(8, 40)));
 
     connect(&m_document, &ExploreDocument::opened, this, &MainWindow::onOpened);
 

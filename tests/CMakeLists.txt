@@ -31,6 +31,7 @@ termfield_add_tests(termfield_test_support
     app/test_command_line.cpp
     app/test_model_commands.cpp
     io/test_annotation_readers.cpp
+    io/test_lexical_readers.cpp
     io/test_line_reader.cpp
     io/test_obo_reader.cpp
     ontology/test_dag.cpp
@@ -44,12 +45,15 @@ termfield_add_tests(termfield_test_support
     statmech/test_optimal_size.cpp
     statmech/test_power_law.cpp
     statmech/test_terms.cpp
+    thesaurus/test_scoring.cpp
 )
+target_link_libraries(test_lexical_readers PRIVATE LibArchive::LibArchive)
 target_link_libraries(test_line_reader PRIVATE LibArchive::LibArchive)
 
 termfield_add_tests(termfield_gui_test_support
     app/test_explore_window.cpp
     app/test_teaching_window.cpp
+    app/test_thesauri_workspace.cpp
     views/test_figures.cpp
 )
 target_link_libraries(test_figures PRIVATE Qt6::Svg)

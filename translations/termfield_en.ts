@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>LexicalStudies</name>
+    <message numerus="yes">
+        <source>%Ln file(s) skipped, such as %1 (%2)</source>
+        <translation>
+            <numerusform>%Ln file skipped, such as %1 (%2)</numerusform>
+            <numerusform>%Ln files skipped, such as %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) name a headword or pair that is not being scored.</source>
+        <translation>
+            <numerusform>%Ln row names a headword or pair that is not being scored.</numerusform>
+            <numerusform>%Ln rows name a headword or pair that is not being scored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message numerus="yes">
         <source>none of its %Ln term(s) is used</source>
@@ -121,6 +138,16 @@
         <translation>
             <numerusform>%Ln match. Enter or the arrow keys reveal it.</numerusform>
             <numerusform>%Ln matches. Enter or the arrow keys reveal one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ThesauriWorkspace</name>
+    <message numerus="yes">
+        <source>Input (%Ln note(s))</source>
+        <translation>
+            <numerusform>Input (%Ln note)</numerusform>
+            <numerusform>Input (%Ln notes)</numerusform>
         </translation>
     </message>
 </context>

@@ -38,7 +38,7 @@ public:
 private:
     void declareInputOptions(CLI::App& command);
     LexicalRequest request() const;
-    Metric metric() const;
+    Metric metricOr(Metric usual) const;
     void writeComparison(const Output& output, const ComparisonPointer& comparison) const;
     QJsonArray showHeadwords(const Output& output, const ComparisonPointer& comparison,
                              Report& report) const;
@@ -57,7 +57,7 @@ private:
     ScoringOptions m_options;
     std::string m_estimator = "context";
     std::string m_stopWords = "english";
-    std::string m_metric = "manhattan";
+    std::string m_metric;
     double m_beta = defaultBeta;
     double m_minCount = ComparisonTables::defaultMinCount;
     std::vector<std::string> m_headwords;
@@ -115,7 +115,7 @@ void CompareThesauri::declareOptions(CLI::App& command)
         ->check(between({0, 10'000}));
     addOption(command, "--headword", m_headwords, "WORD", tr("Also give this headword's synonyms"));
     addOption(command, "--distance", m_metric, "",
-              tr("For figures and the most different headwords; manhattan by default"))
+              tr("By default manhattan between headwords, and weighted_manhattan in figures"))
         ->check(
             CLI::IsMember({"manhattan", "euclidean", "weighted_manhattan", "weighted_euclidean"}));
     addOption(command, "--min-count", m_minCount, "N",
@@ -167,10 +167,11 @@ LexicalRequest CompareThesauri::request() const
     return request;
 }
 
-Metric CompareThesauri::metric() const
+Metric CompareThesauri::metricOr(Metric usual) const
 {
-    return *std::ranges::find(allMetrics, m_metric,
-                              [](Metric one) { return LexicalWords::of(one).key; });
+    const auto* named = std::ranges::find(allMetrics, m_metric,
+                                          [](Metric one) { return LexicalWords::of(one).key; });
+    return named == allMetrics.end() ? usual : *named;
 }
 
 void CompareThesauri::writeComparison(const Output& output,
@@ -192,10 +193,11 @@ void CompareThesauri::writeComparison(const Output& output,
     }
     if (comparison->corpora.size() > 1) {
         output.writeTable({}, ComparisonTables::distances(comparison));
-        output.writeTable({},
-                          ComparisonTables::differentHeadwords(comparison, metric(), m_minCount));
-        output.writeFigure([&] { return OverlapFigures::corpusTree(*comparison, metric()); });
-        output.writeFigure([&] { return OverlapFigures::distanceMatrix(*comparison, metric()); });
+        output.writeTable({}, ComparisonTables::differentHeadwords(
+                                  comparison, metricOr(Metric::Manhattan), m_minCount));
+        const Metric metric = metricOr(Metric::WeightedManhattan);
+        output.writeFigure([&] { return OverlapFigures::corpusTree(*comparison, metric); });
+        output.writeFigure([&] { return OverlapFigures::distanceMatrix(*comparison, metric); });
     }
 }
 
@@ -277,12 +279,12 @@ void CompareThesauri::run() const
         output.writesFiles() || m_prunedPairs ? advise(output, comparison, report) : QJsonArray();
 
     constexpr std::size_t mostListed = 20;
+    const Metric metric = metricOr(Metric::Manhattan);
     QJsonArray different;
     for (const Entry headword :
-         comparison->mostDifferentHeadwords(metric(), m_minCount) | std::views::take(mostListed)) {
-        different << jsonObject(
-            {{"headword", LexicalWords::label(comparison->lineUp, headword)},
-             {"distance", comparison->distances.ofHeadword[headword][metric()]}});
+         comparison->mostDifferentHeadwords(metric, m_minCount) | std::views::take(mostListed)) {
+        different << jsonObject({{"headword", LexicalWords::label(comparison->lineUp, headword)},
+                                 {"distance", comparison->distances.ofHeadword[headword][metric]}});
     }
     output.warn(study.warnings);
     output.finish(

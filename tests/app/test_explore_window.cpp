@@ -54,10 +54,7 @@ private Q_SLOTS:
     void initTestCase()
     {
         prepareApplication(m_scratch);
-        m_window = std::make_unique<MainWindow>();
-        m_window->resize(1280, 800);
-        m_window->show();
-        activate(*m_window);
+        m_window = shownWindow();
     }
     void cleanupTestCase() { m_window.reset(); }
 

@@ -48,10 +48,7 @@ private Q_SLOTS:
     void initTestCase()
     {
         prepareApplication(m_scratch);
-        m_window = std::make_unique<MainWindow>();
-        m_window->resize(1280, 800);
-        m_window->show();
-        activate(*m_window);
+        m_window = shownWindow();
         QTest::keyClick(m_window.get(), Qt::Key_3, Qt::ControlModifier);
     }
     void cleanupTestCase() { m_window.reset(); }

@@ -34,6 +34,15 @@ void click(QWidget* widget)
     QTest::mouseClick(widget, Qt::LeftButton, {}, position);
 }
 
+std::unique_ptr<MainWindow> shownWindow()
+{
+    auto window = std::make_unique<MainWindow>();
+    window->resize(1280, 800);
+    window->show();
+    activate(*window);
+    return window;
+}
+
 void clickTab(const QWidget& window, const QString& start)
 {
     for (QTabBar* bar : window.findChildren<QTabBar*>()) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "app/main_window.h"
 #include "tests/support/fixtures.h"
 #include "views/plot/plot.h"
 
@@ -13,6 +14,9 @@ namespace termfield::testing {
 
 /// Keeps settings in the scratch folder, and sets the language and the number format.
 void prepareApplication(const Scratch& scratch);
+
+/// The main window, active, at the size of a small laptop's screen.
+std::unique_ptr<MainWindow> shownWindow();
 
 /// The one visible child of this type and name. Anything else ends the test program.
 template <typename Widget>

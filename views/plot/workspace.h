@@ -18,6 +18,9 @@ public:
     virtual Plot* currentPlot() const;
     /// Likewise for Export Table.
     TablePanel* currentTable() const;
+    // Otherwise every wrapped label in it would be laid out again for each change in the window.
+    bool hasHeightForWidth() const override { return false; }
+    int heightForWidth(int /*width*/) const override { return -1; }
     /// Enlarges text and lines for a projector.
     void setPresenting(bool presenting);
 

@@ -98,8 +98,8 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
     layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(splitter(Qt::Horizontal,
-                               {{splitter(Qt::Vertical, {{m_synonyms, 50}, {m_different, 50}}), 56},
-                                {splitter(Qt::Vertical, {{m_plot, 50}, {m_examples, 50}}), 44}}),
+                               {{splitter(Qt::Vertical, {{m_synonyms, 50}, {m_different, 50}}), 61},
+                                {splitter(Qt::Vertical, {{m_plot, 50}, {m_examples, 50}}), 39}}),
                       1);
 
     connect(m_search, &QLineEdit::returnPressed, this, &HeadwordPage::lookUp);

@@ -208,9 +208,9 @@ Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metri
         // Columns are too narrow for long names, so they repeat the rows' numbers.
         const double place = a;
         figure.y.specialTicks.push_back(
-            {-place, u"%1  %2"_s.arg(Words::corpusName(comparison, a).toHtmlEscaped(),
-                                     countText(place + 1))});
-        figure.x.specialTicks.push_back({place, countText(place + 1)});
+            {-place, u"%1 (%2)"_s.arg(Words::corpusName(comparison, a).toHtmlEscaped(),
+                                      countText(place + 1))});
+        figure.x.specialTicks.push_back({place, u"(%1)"_s.arg(countText(place + 1))});
         for (std::size_t b = 0; b < between.size(); ++b) {
             const double share = std::pow(between[a][b][metric] / largest, 2);
             const auto mixed = [share](int pale, int full) {

@@ -84,7 +84,8 @@ void OverlapsPage::refresh()
 }
 
 CorporaPage::CorporaPage(ThesauriDocument& document)
-    : ThesauriPage(document), m_metric(makeMetricChooser("corpusMetric", Metric::Manhattan)),
+    : ThesauriPage(document),
+      m_metric(makeMetricChooser("corpusMetric", Metric::WeightedManhattan)),
       m_tree(Workspace::makePlot("corpusTree")), m_matrix(Workspace::makePlot("distanceMatrix")),
       m_corpora(new TablePanel), m_distances(new TablePanel)
 {

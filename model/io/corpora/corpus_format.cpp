@@ -57,7 +57,7 @@ bool isTagged(const QString& start)
 {
     static const auto token = pattern(R"(\S+)");
     static const auto tagged =
-        pattern(R"(^\S+(_([A-Z][-A-Z0-9$+]*|\W+)|/([A-Za-z][-A-Za-z0-9$+*]{0,11}|\W+))$)");
+        pattern(R"(^\S+(_(-?[A-Z][-A-Z0-9$+]*|\W+)|/([A-Za-z][-A-Za-z0-9$+*]{0,11}|\W+))$)");
     int tokens = 0;
     int misses = 0;
     for (auto matches = token.globalMatch(start); matches.hasNext() && misses < 12; ++tokens) {

@@ -81,6 +81,9 @@ std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head)
     if (layout && (layout->delimiter == '\t' || layout->partOfSpeech)) {
         return ThesaurusGuess{Pairs};
     }
+    if (lines.isProse()) {
+        return std::nullopt;
+    }
     if (layout && layout->delimiter == ',') {
         return hasComments ? ThesaurusGuess{Solr, false, Pairs}
                            : ThesaurusGuess{Pairs, false, Solr};
@@ -88,9 +91,7 @@ std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head)
     if (layout) {
         return ThesaurusGuess{Pairs, false, OpenThesaurus};
     }
-    if (lines.isProse()) {
-        return std::nullopt;
-    }
+
     if (lines.shareMatching(";") > 0.6) {
         return ThesaurusGuess{OpenThesaurus};
     }

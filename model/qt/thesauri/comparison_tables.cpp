@@ -28,7 +28,7 @@ Column wordColumn(const char* key, const QString& title, const ComparisonPointer
     return widened(
         {key, title, title, Kind::Text,
          [=](std::size_t row) { return Words::label(comparison->lineUp, entryOf(row)); }},
-        20);
+        17);
 }
 
 struct ScoreRow {
@@ -157,7 +157,7 @@ Table ComparisonTables::scores(const ComparisonPointer& comparison, double beta)
         ranking.emphasis = table.columns.front().emphasis = [rows](std::size_t row) {
             return (*rows)[row].rankingChanges ? Emphasis::Flagged : Emphasis::None;
         };
-        table.columns.push_back(widened(ranking, 9));
+        table.columns.insert(table.columns.begin() + 2, widened(ranking, 9));
     }
     return table;
 }
@@ -335,7 +335,7 @@ Table ComparisonTables::synonyms(const ComparisonPointer& comparison, Entry head
         return comparison->lineUp.pairs[(*rows)[row]].synonym;
     };
     Table table{u"synonyms"_s, rows->size(), {}, entryOf};
-    table.columns.push_back(widened(wordColumn("synonym", tr("Synonym"), comparison, entryOf), 14));
+    table.columns.push_back(widened(wordColumn("synonym", tr("Synonym"), comparison, entryOf), 12));
     for (std::size_t corpus = 0; corpus < comparison->corpora.size(); ++corpus) {
         const QString name = Words::corpusName(*comparison, corpus);
         table.columns.push_back(

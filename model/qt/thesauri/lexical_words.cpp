@@ -194,8 +194,12 @@ QString LexicalWords::valueText(const Standing& standing)
     const double size = std::max(*standing.value, standing.margin.value_or(0));
     const int exponent =
         size > 0 && size < 0.01 ? static_cast<int>(std::floor(std::log10(size))) : 0;
-    const auto digits = [exponent](double value) {
-        return fixedText(value / std::pow(10, exponent), exponent == 0 ? 3 : 2);
+    // One more digit where the margin would read as none.
+    const double margin = standing.margin.value_or(0) / std::pow(10, exponent);
+    const int usual = exponent == 0 ? 3 : 2;
+    const int decimals = margin > 0 && margin < 0.5 * std::pow(10, -usual) ? usual + 1 : usual;
+    const auto digits = [=](double value) {
+        return fixedText(value / std::pow(10, exponent), decimals);
     };
     const QString power = exponent == 0 ? QString() : u"e−%1"_s.arg(-exponent);
     if (!standing.margin) {

@@ -1,0 +1,315 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/main_window.h"
+#include "model/qt/item_roles.h"
+#include "tests/support/gui.h"
+#include "tests/support/lexical.h"
+#include "tests/support/program.h"
+#include "views/common/message_bar.h"
+#include "views/common/table_panel.h"
+
+#include <QtWidgets>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+/// One window goes through the Thesauri workspace with the example that is worked by hand, and
+/// the command then repeats it.
+class TestThesauriWorkspace : public QObject
+{
+    Q_OBJECT
+
+    template <typename Widget>
+    Widget* find(const char* name)
+    {
+        return shown<Widget>(*m_window, name);
+    }
+    const Figure& figure(const char* name) { return find<Plot>(name)->figure(); }
+    QString cell(const char* table, int row, int column, int role = Qt::DisplayRole)
+    {
+        return find<TablePanel>(table)->model().index(row, column).data(role).toString();
+    }
+    const LexicalStudy& study() { return m_window->thesauriDocument().study(); }
+    void finish()
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(!m_window->thesauriDocument().jobs().isBusy(), 300'000);
+    }
+    void chooseFromMenu(const char* button, const QString& start)
+    {
+        QMenu* menu = find<QPushButton>(button)->menu();
+        menu->popup({});
+        const auto actions = menu->actions();
+        const auto wanted = std::ranges::find_if(
+            actions, [&](const QAction* action) { return action->text().startsWith(start); });
+        QVERIFY(wanted != actions.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*wanted).center());
+    }
+    QString saved(const QString& name)
+    {
+        answerFileDialog(*m_window, m_scratch.path(name));
+        return QTest::qWaitFor([&] { return QFile::exists(m_scratch.path(name)); })
+                   ? m_scratch.read(name)
+                   : "not saved";
+    }
+    QStringList handArguments() const
+    {
+        return {"thesauri",
+                "--thesaurus",
+                m_scratch.path("A.tsv"),
+                "--thesaurus",
+                m_scratch.path("B.tsv"),
+                "--corpus",
+                m_scratch.path("pets.txt"),
+                "--corpus",
+                m_scratch.path("dogs"),
+                "--format",
+                "json"};
+    }
+
+    Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        prepareApplication(m_scratch);
+        m_scratch.write("A.tsv", pairFile(handThesaurusA));
+        m_scratch.write("B.tsv", pairFile(handThesaurusB));
+        m_scratch.write("pets.txt", handText);
+        QDir(m_scratch.path({})).mkpath("dogs");
+        m_scratch.write("dogs/1.txt", "A big dog <b>. A huge dog.");
+        m_scratch.write("dogs/README", "A large dog.");
+        QDir(m_scratch.path({})).mkpath("share/mythes");
+        m_scratch.write("share/mythes/th_xx_v2.dat", "UTF-8\nbig|1\n(adj)|vast\n");
+        qputenv("XDG_DATA_DIRS", m_scratch.path("share").toLocal8Bit());
+        m_window = shownWindow();
+    }
+    void cleanupTestCase() { m_window.reset(); }
+
+    void openedFilesFindTheirWorkspace()
+    {
+        m_window->open({m_scratch.path("A.tsv"), m_scratch.path("pets.txt")});
+        finish();
+        QCOMPARE(find<QListWidget>("thesaurusList")->count(), 1);
+        chooseFromMenu("addThesaurus", "Thesaurus or Ontology");
+        answerFileDialog(*m_window, m_scratch.path("B.tsv"));
+        chooseFromMenu("addCorpus", "F&older");
+        answerFileDialog(*m_window, m_scratch.path("dogs"));
+        finish();
+        VERIFY_CONTAINS(find<QLabel>("verdicts")->text(), "Broadest: B");
+        VERIFY_CONTAINS(find<QLabel>("verdicts")->text(), "ceiling of 0.83");
+        clickTab(*m_window, "Input (1 note)");
+        VERIFY_CONTAINS(find<QTextBrowser>("lexicalInputReport")->toPlainText(), "README");
+    }
+
+    void theTableRanksMarksAndExplains()
+    {
+        clickTab(*m_window, "Scores");
+        // Rows 0 and 1 are Breadth2 in the two corpora; columns 3 and 4 are A and B.
+        QVERIFY(cell("scores", 0, 3).startsWith("0.500") && cell("scores", 0, 3).contains("#2"));
+        QCOMPARE(cell("scores", 1, 3), "1.000   #1");
+        QCOMPARE(cell("scores", 0, 2), "changes");
+        QCOMPARE(cell("scores", 0, 4, emphasisRole).toInt(), static_cast<int>(Emphasis::Best));
+        QCOMPARE(cell("scores", 0, 0, emphasisRole).toInt(), static_cast<int>(Emphasis::Flagged));
+        clickRow(find<TablePanel>("scores")->view(), 2);
+        VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "Depth2: ");
+
+        COMPARE_NEAR(cell("scores", 4, 3, valueRole).toDouble(), std::pow(0.5, 1.5) / std::sqrt(3),
+                     1e-12);
+        dragSliderTo(find<QSlider>("beta"), 1);
+        COMPARE_NEAR(cell("scores", 4, 3, valueRole).toDouble(), 1.0 / 9, 1e-12);
+        releaseSlider(find<QSlider>("beta"));
+
+        QHeaderView* header = find<TablePanel>("scores")->view()->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(4) + 20, 5});
+        QCOMPARE(cell("scores", 0, 4, valueRole).toDouble(), 0);
+    }
+
+    void tablesExportInEveryFormat()
+    {
+        const auto exported = [&](const QString& name) {
+            QTest::keyClick(m_window.get(), Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+            return saved(name);
+        };
+        VERIFY_CONTAINS(exported("scores.tsv"), "breadth2\tdogs\tchanges\t1\t\t1\t0\t\t2\n");
+        VERIFY_CONTAINS(exported("scores.csv"), "breadth2,dogs,changes,1,,1,0,,2\r\n");
+        VERIFY_CONTAINS(exported("scores.md"),
+                        "| Breadth2 | dogs | changes | **1.000   \\#1** | 0.000   \\#2 |");
+        VERIFY_CONTAINS(exported("scores.tex"),
+                        "Breadth2 & dogs & changes & \\textbf{1.000   \\#1} & 0.000   \\#2 \\\\");
+    }
+
+    void plotsShowTheScores()
+    {
+        clickTab(*m_window, "Plots");
+        COMPARE_NEAR(figure("frontier").marks[0].at.x(), std::log10(3), 1e-12);
+        COMPARE_NEAR(figure("frontier").curves[0].points.back().y(), 5.0 / 6, 1e-12);
+        QCOMPARE(figure("precisionRecall").marks[1].at, QPointF(2.0 / 3, 0.5));
+        choose(find<QComboBox>("fitnessCorpus"), "dogs");
+        QCOMPARE(figure("frontier").marks[0].at.y(), 1);
+
+        clickTab(*m_window, "Overlaps");
+        const Viewport& viewport = find<Plot>("sharedPairs")->state().viewport;
+        const QSizeF unit = viewport.toScene(QRectF(0, 0, 1, 1)).size();
+        COMPARE_NEAR(unit.width() / unit.height(), 1, 0.01);
+        QCOMPARE(figure("sharedPairs").texts.size(), 3U);
+        QCOMPARE(cell("pairOverlaps", 0, 4), "1");
+
+        clickTab(*m_window, "Corpora");
+        choose(find<QComboBox>("corpusMetric"), "Manhattan");
+        QCOMPARE(figure("distanceMatrix").texts[0].text, "2.38"); // 18/13 + 1
+        COMPARE_NEAR(figure("corpusTree").marks[0].at.x(), 31.0 / 26, 1e-12);
+    }
+
+    void aHeadwordShowsItsSynonymsInUse()
+    {
+        clickTab(*m_window, "Headwords");
+        enter(find<QSpinBox>("minCount"), "1");
+        clickRow(find<TablePanel>("differentHeadwords")->view(), 0);
+        QCOMPARE(find<QLineEdit>("headword")->text(), "big");
+        QCOMPARE(cell("synonyms", 0, 0) + cell("synonyms", 0, 1) + cell("synonyms", 0, 3) +
+                     cell("synonyms", 0, 4),
+                 "huge0.308✓ ");
+        QTRY_VERIFY(find<QTextBrowser>("examples")->toPlainText().contains("A big dog <b>."));
+        clickRow(find<TablePanel>("synonyms")->view(), 1);
+        QTRY_VERIFY(find<QTextBrowser>("examples")->toPlainText().contains("The large cat."));
+        enter(find<QLineEdit>("headword"), "huge");
+        VERIFY_CONTAINS(figure("synonymBars").emptyMessage, "not a headword");
+    }
+
+    void aThesaurusIsPrunedAndSaved()
+    {
+        clickTab(*m_window, "Improve");
+        QTRY_COMPARE(cell("missingPairs", 0, 0) + '>' + cell("missingPairs", 0, 1), "large>big");
+        QCOMPARE(cell("deadWeight", 0, 0), "small");
+        dragSliderTo(find<QSlider>("prunedSize"), 0);
+        VERIFY_CONTAINS(find<QLabel>("pruningSummary")->text(), "69.2%"); // 9/13
+        releaseSlider(find<QSlider>("prunedSize"));
+        click(find<QPushButton>("savePruned"));
+        QCOMPARE(saved("pruned.tsv"), "headword\tsynonym\nbig\tlarge\n");
+        enter(find<QDoubleSpinBox>("prunedSizeValue"), "2");
+        click(find<QPushButton>("savePruned"));
+        VERIFY_CONTAINS(saved("pruned.txt"), "\nbig => big, huge, large\n");
+
+        QTableView* missing = find<TablePanel>("missingPairs")->view();
+        clickRow(missing, 0);
+        QTest::keyClick(missing, Qt::Key_Return);
+        QCOMPARE(find<QLineEdit>("headword")->text(), "large");
+    }
+
+    void optionsRescoreWithoutReadingAgain()
+    {
+        const auto corpus = study().corpora[0].corpus;
+        choose(find<QComboBox>("estimator"), "Frequency");
+        finish();
+        COMPARE_NEAR(study().comparison->corpora[0].scores[0].breadth2, 2.0 / 3, 1e-12);
+        QCOMPARE(study().corpora[0].corpus, corpus);
+
+        clickRow(find<QListWidget>("corpusList"), 1);
+        click(find<QPushButton>("editCorpus"));
+        enter(find<QLineEdit>("filePatterns"), "READ*");
+        activate(*m_window);
+        finish();
+        QCOMPARE(study().corpora[1].corpus->wordCount(), 3U);
+    }
+
+    void failureAndCancelLeaveWhatWasOpen()
+    {
+        const ComparisonPointer before = study().comparison;
+        click(find<QCheckBox>("partsOfSpeech"));
+        finish();
+        VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "“pets” is not tagged");
+        QVERIFY(!find<QCheckBox>("partsOfSpeech")->isChecked());
+        m_window->thesauriDocument().openExample();
+        m_window->thesauriDocument().jobs().cancel();
+        QCOMPARE(study().comparison, before);
+        QCOMPARE(find<QListWidget>("thesaurusList")->count(), 2);
+    }
+
+    void moreThanThreeThesauriGiveAnUpSetPlot()
+    {
+        chooseFromMenu("addThesaurus", "MyThes xx");
+        m_window->open({m_scratch.path("A.tsv")});
+        finish();
+        QCOMPARE(study().thesauri[3].source.name, "A (2)");
+        clickTab(*m_window, "Overlaps");
+        // Only B has three pairs; both copies of A have two; then big → large, and big → vast.
+        QCOMPARE(figure("sharedPairs").tiles.size(), 4U);
+        QCOMPARE(figure("sharedPairs").nameOf(0) + figure("sharedPairs").detailsOf(0), "only B3");
+        QCOMPARE(find<TablePanel>("pairOverlaps")->model().rowCount(), 4);
+    }
+
+    void everyPageSurvivesTheRemovalOfEverything()
+    {
+        activate(*m_window);
+        for (const char* list : {"corpusList", "thesaurusList"}) {
+            for (int left = find<QListWidget>(list)->count(); left > 0; --left) {
+                for (const char* tab :
+                     {"Scores", "Plots", "Overlaps", "Corpora", "Headwords", "Improve"}) {
+                    clickTab(*m_window, tab);
+                }
+                clickRow(find<QListWidget>(list), 0);
+                QTest::keyClick(find<QListWidget>(list), Qt::Key_Delete);
+                finish();
+            }
+        }
+        QVERIFY(study().isEmpty());
+    }
+
+    // The sizes of WordNet and Aiksaurus, and Austen's six novels, as other programs count them.
+    void theExampleOpens()
+    {
+        click(find<QPushButton>("openThesauriExample"));
+        finish();
+        QCOMPARE(study().thesauri[0].thesaurus->sizeByPartOfSpeech()->pairs, 306'492U);
+        QCOMPARE(study().thesauri[1].thesaurus->size().pairs, 1'431'518U);
+        QCOMPARE(study().corpora[0].corpus->documents.size(), 6U);
+        QCOMPARE(study().warnings, QStringList());
+    }
+
+    void theCommandGivesTheSameForAnyThreads()
+    {
+        const ProgramResult run =
+            runProgram(handArguments()
+                       << "--threads=1" << "--headword=BIG" << "--prune=1" << "--fittest-corpus=2"
+                       << "--out" << m_scratch.path("out") << "--figures=svg"
+                       << "--tables=tsv,tex");
+        QCOMPARE(run.status, 0);
+        const QJsonValue json = run.json();
+        COMPARE_NEAR(json["corpora"][0]["thesauri"][1]["breadth2"].toDouble(), 53.0 / 78, 1e-14);
+        COMPARE_NEAR(json["corpora"][0]["breadth2_ceiling"].toDouble(), 5.0 / 6, 1e-14);
+        COMPARE_NEAR(json["distances"][0]["manhattan"].toDouble(), 31.0 / 13, 1e-14);
+        COMPARE_NEAR(json["headwords"][0]["synonyms"][0]["p"][0].toDouble(), 4.0 / 13, 1e-14);
+        COMPARE_NEAR(json["pruned"][0]["breadth2"].toDouble(), 15.0 / 26, 1e-14);
+        QCOMPARE(json["corpora"][0]["tokens"], 24);
+        QCOMPARE(json["overlaps"][0]["headwords"], 2);
+        QCOMPARE(m_scratch.read("out/thesaurus1_A_pruned.tsv"), "headword\tsynonym\nbig\thuge\n");
+        VERIFY_CONTAINS(QString(m_scratch.read("out/corpus_tree.svg")), "dogs</text>");
+        QCOMPARE(runProgram(handArguments() << "--threads=5").json()["corpora"], json["corpora"]);
+
+        // Its table of probabilities stands in for the text.
+        const QJsonValue again =
+            runProgram(handArguments()
+                       << "--corpus" << m_scratch.path("out/corpus1_pets_probabilities.tsv"))
+                .json();
+        COMPARE_NEAR(again["distances"][1]["manhattan"].toDouble(), 0, 1e-14);
+        COMPARE_NEAR(again["corpora"][2]["thesauri"][1]["breadth2"].toDouble(), 53.0 / 78, 1e-14);
+    }
+
+    void theCommandsTellMisuseFromBadInput()
+    {
+        QCOMPARE(runProgram({"thesauri", "--corpus", m_scratch.path("pets.txt")}).status, 2);
+        QCOMPARE(runProgram(handArguments() << "--stem=klingon").status, 2);
+        QCOMPARE(runProgram(handArguments() << "--corpus=absent").status, 1);
+        const auto inspected = [&](const char* name) {
+            return runProgram({"inspect", m_scratch.path(name), "--format=json"}).json();
+        };
+        QCOMPARE(inspected("B.tsv")["kind"], "thesaurus");
+        QCOMPARE(inspected("B.tsv")["headwords"], 4);
+        QCOMPARE(inspected("dogs")["kind"], "corpus");
+        QCOMPARE(inspected("dogs")["skipped"].toArray().size(), 1);
+    }
+};
+
+QTEST_MAIN(TestThesauriWorkspace)
+#include "test_thesauri_workspace.moc"

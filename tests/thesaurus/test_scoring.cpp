@@ -1,0 +1,501 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/ontology/ontology_builder.h"
+#include "model/thesaurus/advice.h"
+#include "model/thesaurus/concordance.h"
+#include "model/thesaurus/fittest.h"
+#include "model/thesaurus/fittest_corpus.h"
+#include "model/thesaurus/standings.h"
+#include "model/thesaurus/venn_layout.h"
+#include "tests/support/lexical.h"
+
+#include <numbers>
+
+using namespace termfield;
+using namespace termfield::testing;
+using enum Measure;
+
+class TestScoring : public QObject
+{
+    Q_OBJECT
+
+    static ScoringOptions plain(Estimator estimator = Estimator::Context)
+    {
+        ScoringOptions options;
+        options.estimator = estimator;
+        options.stopWords.clear();
+        return options;
+    }
+    static Comparison byHand(Estimator estimator, const QStringList& texts = {handText})
+    {
+        Corpora corpora;
+        for (const QString& text : texts) {
+            corpora.push_back(sketchCorpus({text}));
+        }
+        return compare({sketchThesaurus(handThesaurusA), sketchThesaurus(handThesaurusB)}, corpora,
+                       plain(estimator));
+    }
+    static Entry entry(const Comparison& comparison, std::string_view label)
+    {
+        return std::ranges::find(comparison.lineUp.labels, label) -
+               comparison.lineUp.labels.begin();
+    }
+    static double mentions(const Comparison& comparison, std::string_view label)
+    {
+        return comparison.corpora[0].profile.word(entry(comparison, label)).count;
+    }
+    static double p(const Comparison& comparison, std::string_view headword,
+                    std::string_view synonym)
+    {
+        const auto pair =
+            comparison.lineUp.findPair(entry(comparison, headword), entry(comparison, synonym));
+        const Profile::Pair* found = comparison.corpora[0].profile.find(pair.value());
+        return found ? found->p : 0;
+    }
+    static QString randomWord(std::mt19937& random, unsigned among)
+    {
+        return QString("w%1").arg(std::min(random() % among, random() % among));
+    }
+    static std::shared_ptr<const Thesaurus> randomThesaurus(std::mt19937& random, int pairs)
+    {
+        QStringList sketch;
+        while (sketch.size() < pairs) {
+            const QString headword = randomWord(random, 40);
+            sketch << headword + '>' + randomWord(random, 40);
+        }
+        return sketchThesaurus(sketch.join(' '));
+    }
+    static QStringList randomDocuments(std::mt19937& random, int count)
+    {
+        QStringList documents(count);
+        for (QString& document : documents) {
+            for (int word = 0; word < 150; ++word) {
+                document += randomWord(random, 50);
+                document += random() % 5 == 0 ? ". " : " ";
+            }
+        }
+        return documents;
+    }
+
+private Q_SLOTS:
+    void wordsAndSentences_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("inner marks")
+            << "Don’t re-use 'em--the dogs' _own_" << "don't re-use em the dogs own |";
+        QTest::newRow("ends") << "One?! \"Two.\" 3.5 m… Four" << "one | two | 3 5 m | four |";
+        QTest::newRow("line breaks") << "one\ntwo\n \nthree" << "one two | three |";
+        QTest::newRow("folding") << u"STRASSE Straße Cafe\u0301 CAFÉ ΟΔΟΣ οδος"_s
+                                 << "strasse strasse café café οδοσ οδοσ |";
+        QTest::newRow("soft hyphen") << u"syn\u00ADonym a\u00A0b"_s << "synonym a b |";
+        QTest::newRow("no spaces") << "你好。再见" << "你好 | 再见 |";
+    }
+    void wordsAndSentences()
+    {
+        QFETCH(QString, text);
+        QTEST(sentencesOf(*sketchCorpus({text})), "words");
+    }
+
+    void contextEstimatorByHand()
+    {
+        const Comparison comparison = byHand(Estimator::Context);
+        const auto& [a, b] =
+            std::pair(comparison.corpora[0].scores[0], comparison.corpora[0].scores[1]);
+        COMPARE_NEAR(p(comparison, "big", "large"), 9.0 / 13, 1e-15);
+        QCOMPARE(p(comparison, "small", "little"), 0);
+        COMPARE_NEAR(comparison.corpora[0].profile.ceiling(), 5.0 / 6, 1e-15);
+        COMPARE_NEAR(comparison.corpora[0].profile.entropy(),
+                     -(9 * std::log2(9.0 / 13) + 4 * std::log2(4.0 / 13)) / 26, 1e-15);
+        const std::map<Measure, std::pair<double, double>> expected{
+            {Breadth1, {2.0 / 3, 1}},
+            {Depth1, {1.0 / 3, 1.0 / 4}},
+            {Breadth1Loss, {1.0 / 6, 0}},
+            {Depth1Loss, {1.0 / 12, 0}},
+            {Breadth2, {0.5, 53.0 / 78}},
+            {Depth2, {1.0 / 6, 53.0 / 312}},
+            {Breadth2Loss, {1.0 / 3, 2.0 / 13}},
+            {Depth2Loss, {1.0 / 9, 1.0 / 26}},
+            {JointBreadthLoss, {1.0 / 3, 2.0 / 13}},
+            {JointDepthLoss, {1.0 / 9, 1.0 / 26}},
+            {Precision, {2.0 / 3, 0.5}},
+            {Recall, {2.0 / 3, 2.0 / 3}},
+            {Accuracy, {4.0 / 6, 0.5}},
+            {Fallout, {1.0 / 3, 2.0 / 3}},
+            {F1, {2.0 / 3, 4.0 / 7}},
+            {F2, {2.0 / 3, 5.0 / 8}},
+            {FHalf, {2.0 / 3, 10.0 / 19}}};
+        for (const auto& [measure, values] : expected) {
+            COMPARE_NEAR(*a.value(measure), values.first, 1e-14);
+            COMPARE_NEAR(*b.value(measure), values.second, 1e-14);
+        }
+        QCOMPARE(comparison.overlaps.sharedBy(3).headwords, 2U);
+        QCOMPARE(comparison.overlaps.sharedBy(3).pairs, 1U);
+    }
+
+    void frequencyEstimatorByHandGivesATie()
+    {
+        const Comparison comparison = byHand(Estimator::Frequency);
+        COMPARE_NEAR(p(comparison, "big", "large"), 2.0 / 3, 1e-15);
+        QCOMPARE(p(comparison, "tiny", "small"), 0);
+        for (const Standing& standing : standingsOf(comparison.corpora[0], Breadth2)) {
+            COMPARE_NEAR(*standing.value, 2.0 / 3, 1e-15);
+            QCOMPARE(standing.rank, 1);
+        }
+    }
+
+    void contextEstimatorAgreesWithItsDefinition()
+    {
+        std::mt19937 random(5);
+        const auto corpus = sketchCorpus(randomDocuments(random, 12));
+        const Comparison comparison = compare({randomThesaurus(random, 500)}, {corpus}, plain());
+        const LineUp& lineUp = comparison.lineUp;
+        std::map<std::pair<Symbol, Symbol>, std::map<std::string_view, double>> contexts;
+        for (std::size_t at = 1; at + 1 < corpus->tokens.size(); ++at) {
+            if (const auto word = corpus->words[corpus->tokens[at]];
+                std::ranges::count(lineUp.labels, word) > 0) {
+                ++contexts[{corpus->tokens[at - 1], corpus->tokens[at + 1]}][word];
+                ++contexts[{corpus->tokens[at - 1], corpus->tokens[at + 1]}]["all"];
+            }
+        }
+        std::vector<double> weights;
+        std::vector<double> sums(lineUp.entryCount());
+        for (const WordPair& pair : lineUp.pairs) {
+            weights.push_back(0);
+            for (auto& [context, n] : contexts) {
+                weights.back() +=
+                    n[lineUp.labels[pair.headword]] * n[lineUp.labels[pair.synonym]] / n["all"];
+            }
+            sums[pair.headword] += weights.back();
+        }
+        QVERIFY(comparison.corpora[0].profile.pairs.size() > 100);
+        for (std::size_t index = 0; const WordPair& pair : lineUp.pairs) {
+            COMPARE_NEAR(p(comparison, lineUp.labels[pair.headword], lineUp.labels[pair.synonym]) *
+                             sums[pair.headword],
+                         weights[index++], 1e-12);
+        }
+    }
+
+    void ratiosWithoutADenominatorAreUndefined()
+    {
+        const Scores scores = byHand(Estimator::Context, {"Nothing here."}).corpora[0].scores[0];
+        QVERIFY(!scores.value(Recall) && !scores.value(F1) && !scores.value(Breadth2));
+        QCOMPARE(scores.value(Precision), 0.0);
+    }
+
+    // The supplement's Table 2, for medicine. It prints Breadth to three digits.
+    void arithmeticOfTable2()
+    {
+        const std::array<std::array<double, 8>, 3> rows{
+            {{329669, 0.385, 0.511, 1.168e-6, 4.163e-4, 2.206e-5, 0.328e-8, 0.155e-5},
+             {306472, 0.260, 0.636, 0.849e-6, 2.399e-4, 1.427e-5, 0.301e-8, 0.208e-5},
+             {146806, 0.150, 0.746, 1.023e-6, 1.520e-4, 1.247e-5, 0.689e-8, 0.508e-5}}};
+        for (const auto& [pairs, breadth, loss, depth, half, threeQuarters, threeHalves,
+                          depthLoss] : rows) {
+            Scores scores;
+            scores.size.pairs = static_cast<std::size_t>(pairs);
+            scores.breadth2 = breadth;
+            scores.fittestBreadth2 = 0.896;
+            COMPARE_NEAR(*scores.value(Breadth2Loss) / loss, 1, 0.005);
+            COMPARE_NEAR(*scores.value(Depth2) / depth, 1, 0.005);
+            COMPARE_NEAR(*scores.value(DepthBeta, 0.5) / half, 1, 0.005);
+            COMPARE_NEAR(*scores.value(DepthBeta, 0.75) / threeQuarters, 1, 0.005);
+            COMPARE_NEAR(*scores.value(DepthBeta, 1.5) / threeHalves, 1, 0.005);
+            COMPARE_NEAR(*scores.value(Depth2Loss) / depthLoss, 1, 0.005);
+        }
+        Scores scores; // Precision 0.335 and recall 0.248.
+        scores.truePositives = 335UL * 248;
+        scores.size.pairs = 248'000;
+        scores.occurringPairs = 335'000;
+        COMPARE_NEAR(*scores.value(F1), 0.285, 0.0005);
+        COMPARE_NEAR(*scores.value(F2), 0.262, 0.0005);
+        COMPARE_NEAR(*scores.value(FHalf), 0.313, 0.0005);
+    }
+
+    void fittestAgainstBruteForce()
+    {
+        std::mt19937 random(11);
+        int exact = 0;
+        constexpr int trials = 300;
+        for (int trial = 0; trial < trials; ++trial) {
+            std::vector<Profile::Pair> pairs;
+            std::vector<double> weights;
+            for (Entry headword = 0; pairs.size() < 10; headword += random() % 2) {
+                weights.push_back(static_cast<double>(1 + random() % 20) / 200);
+                pairs.push_back(
+                    {static_cast<PairIndex>(pairs.size()), headword, 1, 0, weights.back()});
+            }
+            const Thesaurus::Size limits{1 + random() % 4, 1 + random() % 7};
+            const auto judge = [&](unsigned subset) {
+                double sum = 0;
+                unsigned headwords = 0;
+                for (const Profile::Pair& pair : pairs) {
+                    sum += includes(subset, pair.pair) ? pair.weight : 0;
+                    headwords |= includes(subset, pair.pair) ? 1U << pair.headword : 0;
+                }
+                return std::pair(std::cmp_less_equal(std::popcount(subset), limits.pairs) ? sum : 0,
+                                 std::cmp_less_equal(std::popcount(headwords), limits.headwords));
+            };
+            double bestByPairs = 0;
+            double best = 0;
+            for (unsigned subset = 0; subset < 1U << pairs.size(); ++subset) {
+                const auto [sum, fits] = judge(subset);
+                bestByPairs = std::max(bestByPairs, sum);
+                best = std::max(best, fits ? sum : 0);
+            }
+            COMPARE_NEAR(sumOfLargest(weights, limits.pairs), bestByPairs, 1e-12);
+            const Fittest found = fittestWithin(pairs, limits);
+            const auto [sum, fits] =
+                judge(setOf(std::vector<std::size_t>(found.pairs.begin(), found.pairs.end())));
+            QVERIFY(fits);
+            COMPARE_NEAR(found.breadth, sum, 1e-12);
+            QVERIFY(found.breadth <= best + 1e-12 && best <= found.bound + 1e-12);
+            exact += found.bound == found.breadth ? 1 : 0;
+        }
+        QVERIFY2(exact > trials * 0.8, qPrintable(QString::number(exact)));
+    }
+
+    void phrasesCountWithTheirWordsButNotAcrossSentences()
+    {
+        const Comparison comparison =
+            compare({sketchThesaurus("hot_dog>sausage hot>warm dog>hound")},
+                    {sketchCorpus({"A hot dog here. A sausage here. So hot. Dog days."})}, plain());
+        QCOMPARE(mentions(comparison, "hot dog"), 1);
+        QCOMPARE(mentions(comparison, "hot"), 2);
+        QCOMPARE(mentions(comparison, "dog"), 2);
+        QCOMPARE(p(comparison, "hot dog", "sausage"), 1);
+    }
+
+    void stopWordsLeaveTheThesaurusAndStayAsContext()
+    {
+        const Comparison comparison =
+            compare({sketchThesaurus("in>indiana big>large big>a big>huge")},
+                    {sketchCorpus({"A big one. A large one. The huge one."})}, {});
+        QCOMPARE(comparison.lineUp.sizes[0].pairs, 2U);
+        QCOMPARE(p(comparison, "big", "large"), 1);
+    }
+
+    void stemmingJoinsBothSidesButNotStopWords()
+    {
+        ScoringOptions options;
+        options.stemming = "english";
+        const auto comparison = std::make_shared<const Comparison>(
+            compare({sketchThesaurus("running>jogging run>jog run>runs willing>eager")},
+                    {sketchCorpus({"He runs daily. He jogged daily. He will run."})}, options));
+        QCOMPARE(comparison->lineUp.sizes[0].pairs, 2U);
+        QCOMPARE(mentions(*comparison, "run"), 2);
+        QCOMPARE(mentions(*comparison, "willing"), 0);
+        const auto spelt =
+            spell(*comparison, 0, std::array{adviseOn(comparison, 0, 0).ranking.front()});
+        QCOMPARE(spelt, (std::vector<SpeltPair>{{"run", "jog"}, {"running", "jogging"}}));
+    }
+
+    void partsOfSpeechAreKeptApartOnRequest()
+    {
+        ThesaurusBuilder thesaurus;
+        thesaurus.addPair("run", "jog", PartOfSpeech::Verb);
+        thesaurus.addPair("run", "streak", PartOfSpeech::Noun);
+        CorpusBuilder text;
+        for (const auto& [word, part] : {std::pair("run", PartOfSpeech::Verb),
+                                         {"run", PartOfSpeech::Verb},
+                                         {"run", PartOfSpeech::Noun},
+                                         {"jog", PartOfSpeech::Noun},
+                                         {"streak", PartOfSpeech::Noun}}) {
+            text.addTagged(word, part);
+        }
+        const Thesauri thesauri{std::make_shared<Thesaurus>(std::move(thesaurus).build())};
+        const Corpora corpora{std::make_shared<Corpus>(std::move(text).build())};
+        ScoringOptions options = plain(Estimator::Frequency);
+        COMPARE_NEAR(compare(thesauri, corpora, options).corpora[0].scores[0].breadth2, 1, 1e-15);
+        options.separatesPartsOfSpeech = true;
+        COMPARE_NEAR(compare(thesauri, corpora, options).corpora[0].scores[0].breadth2, 1.0 / 3,
+                     1e-15);
+        QVERIFY_THROWS_EXCEPTION(Mismatch, compare(thesauri, {sketchCorpus({"run"})}, options));
+        QVERIFY_THROWS_EXCEPTION(Mismatch, compare({sketchThesaurus("a>b")}, corpora, options));
+    }
+
+    void ontologiesAreScoredByTheirEdges()
+    {
+        const auto ontology = [](const char* cellId, const char* organelle) {
+            OntologyBuilder builder;
+            builder.setName(builder.declareTerm(cellId), "Cell");
+            const Symbol part = builder.declareTerm(organelle);
+            builder.setName(part, organelle);
+            builder.addSynonym(part, std::string(organelle) + " body", SynonymScope::Exact);
+            builder.addSynonym(part, "core", SynonymScope::Related);
+            builder.addLink(part, partOfRelation, cellId);
+            return std::make_shared<Thesaurus>(
+                thesaurusOf(std::make_shared<Ontology>(std::move(builder).build()), false));
+        };
+        // cell 4, nucleus 3, vacuole 1. Two sentences join cell and nucleus, and one cell and
+        // vacuole.
+        const Comparison comparison =
+            compare({ontology("A:1", "nucleus"), ontology("B:7", "vacuole")},
+                    {sketchCorpus({"The cell has a nucleus body. A cell, a nucleus, a nucleus. "
+                                   "Cell vacuole. Cell core."})},
+                    plain(Estimator::Relations));
+        QCOMPARE(comparison.lineUp.entryCount(), 3U);
+        QCOMPARE(comparison.lineUp.sizes[0].pairs, 2U);
+        QCOMPARE(mentions(comparison, "nucleus"), 3);
+        COMPARE_NEAR(comparison.corpora[0].scores[0].breadth2, 0.5 * 2 / 3 + 3.0 / 8, 1e-15);
+        COMPARE_NEAR(comparison.corpora[0].scores[1].breadth2, 0.5 / 3 + 1.0 / 8, 1e-15);
+        QCOMPARE(sketchOf(*ontology("A:1", "x")), "core>x x>core x>x_body x_body>x");
+    }
+
+    void distancesByHand()
+    {
+        // In the second corpus f is 1 for big, and its p is 1 for huge.
+        const Comparison comparison =
+            byHand(Estimator::Context, {handText, "A big dog. A huge dog.", handText});
+        const Distance& distance = comparison.distances.between[0][1];
+        COMPARE_NEAR(distance[Metric::Manhattan], 18.0 / 13 + 1, 1e-14);
+        COMPARE_NEAR(distance[Metric::Euclidean], std::numbers::sqrt2 * 9 / 13 + 1, 1e-14);
+        COMPARE_NEAR(distance[Metric::WeightedManhattan], 31.0 / 26 + 1.0 / 3, 1e-14);
+        COMPARE_NEAR(distance[Metric::WeightedEuclidean], std::hypot(9, 22) / 26 + 1.0 / 3, 1e-14);
+        const Entry big = entry(comparison, "big");
+        COMPARE_NEAR(comparison.distances.ofHeadword[big][Metric::Manhattan], 36.0 / 13, 1e-14);
+        QCOMPARE(comparison.mostDifferentHeadwords(Metric::Manhattan, 1), std::vector{big});
+        QVERIFY(comparison.mostDifferentHeadwords(Metric::Manhattan, 2).empty());
+        const auto ranks = [&](std::size_t corpus) {
+            return standingsOf(comparison.corpora[corpus], Breadth2);
+        };
+        QVERIFY(rankingChanges(std::array{ranks(0), ranks(1)}));
+        QVERIFY(!rankingChanges(std::array{ranks(0), ranks(2)}));
+    }
+
+    void neighbourJoiningRecoversAnAdditiveTree()
+    {
+        // ((a:2, b:3):3, c:4, (d:2, e:1):2)
+        const std::vector<std::vector<double>> distances{{0, 5, 9, 9, 8},
+                                                         {5, 0, 10, 10, 9},
+                                                         {9, 10, 0, 8, 7},
+                                                         {9, 10, 8, 0, 3},
+                                                         {8, 9, 7, 3, 0}};
+        const std::vector<TreeNode> tree = joinNeighbours(distances);
+        std::vector<unsigned> leavesBelow;
+        for (const TreeNode& node : tree) {
+            leavesBelow.push_back(node.children.empty() ? 1U << leavesBelow.size()
+                                                        : leavesBelow[node.children[0]] |
+                                                              leavesBelow[node.children[1]]);
+        }
+        for (const auto& ends : twosAndThrees(5) | std::views::take(10)) {
+            double path = 0;
+            for (std::size_t node = 0; node < tree.size(); ++node) {
+                path += std::has_single_bit(leavesBelow[node] & setOf(ends))
+                            ? tree[node].branchLength
+                            : 0;
+            }
+            COMPARE_NEAR(path, distances[ends[0]][ends[1]], 1e-12);
+        }
+    }
+
+    void intervalsAreThoseOfResampledDocuments()
+    {
+        // Half of 100 one-word documents: Breadth1 is binomial, with a deviation of 0.05.
+        ScoringOptions options = plain();
+        options.replicates = 2000;
+        const Comparison comparison =
+            compare({sketchThesaurus("x>y"), sketchThesaurus("z>y"), sketchThesaurus("q>y")},
+                    {sketchCorpus(QStringList(51, "x") + QStringList(49, "z"))}, options);
+        const auto standings = standingsOf(comparison.corpora[0], Breadth1);
+        COMPARE_NEAR(*standings[0].margin, 1.96 * 0.05, 0.005);
+        QVERIFY(standings[0].isRankUnsure && standings[1].isRankUnsure &&
+                !standings[2].isRankUnsure);
+        QVERIFY(!comparison.corpora[0].resamplesPassages());
+    }
+
+    void resultsDoNotDependOnThreads()
+    {
+        std::mt19937 random(3);
+        const Thesauri thesauri{randomThesaurus(random, 60), randomThesaurus(random, 300)};
+        const Corpora corpora{sketchCorpus(randomDocuments(random, 20)),
+                              sketchCorpus(randomDocuments(random, 2))};
+        const auto everything = [&](unsigned threads) {
+            ScoringOptions options = plain();
+            options.threads = threads;
+            std::vector<double> numbers;
+            for (const CorpusResult& result : compare(thesauri, corpora, options).corpora) {
+                for (const Measure measure : allMeasures()) {
+                    for (const Standing& standing : standingsOf(result, measure)) {
+                        numbers.insert(numbers.end(),
+                                       {*standing.value, standing.margin.value_or(-1)});
+                    }
+                }
+            }
+            return numbers;
+        };
+        const std::vector<double> single = everything(1);
+        QVERIFY(single[1] > 0);
+        QVERIFY(single == everything(2) && single == everything(7));
+    }
+
+    void adviceByHand()
+    {
+        const auto comparison = std::make_shared<const Comparison>(
+            byHand(Estimator::Context, {handText, "A big dog. A huge dog."}));
+        const Advice advice = adviseOn(comparison, 0, 0);
+        QCOMPARE(advice.missing.size(), 1U);
+        COMPARE_NEAR(advice.missing[0].weight, 1.0 / 3, 1e-15);
+        QCOMPARE(advice.deadWeight.size(), 1U);
+        QCOMPARE(advice.deadWeight[0].headword, entry(*comparison, "small"));
+        COMPARE_NEAR(advice.breadthAt(1), 9.0 / 26, 1e-15);
+        COMPARE_NEAR(advice.breadthAt(3), 0.5, 1e-15);
+        // Over both corpora big → huge is the heaviest, with the mean of 4/26 and 1.
+        COMPARE_NEAR(adviseOn(comparison, 0, std::nullopt).breadthAt(1), 15.0 / 26, 1e-15);
+    }
+
+    void examplesQuoteTheSharedContext()
+    {
+        const Comparison comparison =
+            byHand(Estimator::Context, {"Big. See the BIG cat! It is, I say, “the Large cat”."});
+        const auto found =
+            concordanceOf(comparison, 0, entry(comparison, "big"), entry(comparison, "large"), 3);
+        QCOMPARE(found.shared.size(), 1U);
+        const auto& [own, other] = found.shared[0];
+        QCOMPARE(toQString(own.before + '[' + own.mention + ']' + own.after).trimmed(),
+                 "See the [BIG] cat!");
+        QCOMPARE(other.mention + other.after, "Large cat”.");
+    }
+
+    void theFittestCorpusSuitsItsThesaurus()
+    {
+        std::mt19937 random(8);
+        const Thesauri thesauri{randomThesaurus(random, 200), randomThesaurus(random, 400)};
+        const std::string text = fittestCorpus(compare(thesauri, {}, plain()), 0, 12, 1);
+        QCOMPARE(std::ranges::count(text, '\n'), 12);
+        const Comparison comparison = compare(thesauri, {sketchCorpus({toQString(text)})}, plain());
+        COMPARE_NEAR(comparison.corpora[0].scores[0].breadth2, 1, 1e-12);
+        QVERIFY(comparison.corpora[0].scores[1].breadth2 < 0.9);
+    }
+
+    void vennAreasAreProportional()
+    {
+        const std::map<ThesaurusSet, double> shared{{1, 100}, {2, 60}, {4, 30},
+                                                    {3, 25},  {5, 10}, {6, 12}};
+        const auto circles =
+            layOutVenn(3, [&](ThesaurusSet set) { return shared.at(set); }).circles;
+        constexpr int cells = 600;
+        constexpr double side = 6.0 / cells;
+        std::map<ThesaurusSet, double> areas;
+        for (int row = 0; row < cells; ++row) {
+            for (int column = 0; column < cells; ++column) {
+                ThesaurusSet inside = 0;
+                for (unsigned bit = 1; const auto& [x, y, radius] : circles) {
+                    inside |=
+                        std::hypot(column * side - 3 - x, row * side - 3 - y) < radius ? bit : 0;
+                    bit *= 2;
+                }
+                areas[inside] += side * side * 100 / std::numbers::pi;
+            }
+        }
+        for (const auto& [set, count] : shared) {
+            double area = 0;
+            for (const auto& [region, part] : areas) {
+                area += (region & set) == set ? part : 0;
+            }
+            COMPARE_NEAR(area, count, 0.2);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TestScoring)
+#include "test_scoring.moc"
