@@ -79,14 +79,14 @@ inline Character characterAt(std::string_view text, std::size_t position)
                                     : decode(text.substr(position));
 }
 
-void foldUnicode(std::string& word)
+void compose(std::string& word, bool foldsCase)
 {
     utf8proc_uint8_t* mapped = nullptr;
-    const auto size =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(word.data()),
-                     static_cast<utf8proc_ssize_t>(word.size()), &mapped,
-                     // NOLINTNEXTLINE(bugprone-*): the library's options are flags
-                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+    const auto size = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(word.data()),
+        static_cast<utf8proc_ssize_t>(word.size()), &mapped,
+        // NOLINTNEXTLINE(bugprone-*): the library's options are flags
+        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | (foldsCase ? UTF8PROC_CASEFOLD : 0)));
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
     if (size > 0) {
         word.assign(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size));
@@ -140,7 +140,7 @@ void WordScanner::takeWord()
         m_position += c.bytes;
     }
     if (!isAscii) {
-        foldUnicode(m_folded);
+        compose(m_folded, true);
     }
 }
 
@@ -179,6 +179,9 @@ std::string tidiedEntry(std::string_view entry)
                 utf8proc_tolower(static_cast<utf8proc_int32_t>(c.code)), bytes.data());
             tidied.append(bytes.begin(), bytes.begin() + size);
         }
+    }
+    if (std::ranges::any_of(tidied, [](unsigned char byte) { return byte >= asciiKinds.size(); })) {
+        compose(tidied, false);
     }
     return tidied;
 }

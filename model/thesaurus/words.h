@@ -36,7 +36,8 @@ private:
 /// The folded words of a thesaurus's entry.
 std::vector<std::string> wordsOf(std::string_view entry);
 
-/// Lower-cased, trimmed, and with single spaces. Unlike folding, it keeps the spelling: "straße".
+/// Lower-cased, composed, trimmed, and with single spaces. Unlike folding, it keeps the spelling:
+/// "straße".
 std::string tidiedEntry(std::string_view entry);
 
 } // namespace termfield

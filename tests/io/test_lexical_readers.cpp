@@ -74,6 +74,8 @@ private Q_SLOTS:
         row("header in any order",
             "My list\n\nSynonym;POS;Headword\nlarge;adj;big\n\"a;b\";n;c\n;;\n", "pairs",
             "big>large c>a;b");
+        row("another heading", "related,Headword\ncafe\xCC\x81,bar\ncafé,bar\n", "pairs",
+            "bar>café");
         row("ragged row", "headword,synonym\nbig,large\nsmall\nx,y,z\n", "pairs", "big>large",
             "line 4: more cells");
         row("two commas could be Solr", "tv,television\n", "pairs", "tv>television", "solr:");
@@ -174,6 +176,7 @@ private Q_SLOTS:
             "corpus");
         VERIFY_CONTAINS(refusal("th.idx", "UTF-8\n2\ndog|6\n"), ".dat");
         VERIFY_CONTAINS(refusal("th.dat", "ISO8859-99\ndog|1\n-|hound\n"), "line 1");
+        VERIFY_CONTAINS(refusal("lacking", "headword\tpos\nbig\tadj\n"), "synonym is missing");
         VERIFY_CONTAINS(refusal("self", "headword\tsynonym\na\tA\n"), "no pair");
         VERIFY_CONTAINS(refusal("huge", "# one group\n" + QByteArray("word, ").repeated(6000)),
                         "very long line");
@@ -230,6 +233,8 @@ private Q_SLOTS:
         row("JSON Lines",
             "{\"id\": \"x\", \"body\": \"a b\"}\n{\"body\": \"cut\n{\"body\": \"c d\"}\n", "jsonl",
             "a b | c d |", 2);
+        row("JSON Lines with a remark", "# made today\n{\"t\": \"a b\"},\n{\"t\": \"c\"}\n",
+            "jsonl", "a b | c |", 2);
         const auto word = [](const QByteArray& id, const QByteArray& form) {
             return id + '\t' + form + "\t_\tNOUN\t_\t_\t_\t_\t_\t_\n";
         };

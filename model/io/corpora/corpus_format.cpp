@@ -98,6 +98,7 @@ CorpusFormat detectCorpusFormat(const LineReader& file)
     static const auto pubTator = pattern(R"(\A\s*\w+\|t\|)");
     static const auto conllu = pattern(R"(^1\t([^\t\n]+\t){8}[^\t\n]+$)");
     static const auto json = pattern(R"(\A\s*(\{\s*"|\[\s*[{\["]))");
+    static const auto jsonLinesAfterRemark = pattern(R"(\A((#|//|```).*\n)+\{\s*")");
     static const auto markup =
         pattern(R"((?i)\A\s*<(\?xml|!doctype|!--|html|head|body|rdf:|Ontology))");
     static const auto ontology = pattern(
@@ -131,6 +132,9 @@ CorpusFormat detectCorpusFormat(const LineReader& file)
     }
     if (isJson) {
         return isJsonLines(file.head()) ? JsonLines : Json;
+    }
+    if (start.contains(jsonLinesAfterRemark)) {
+        return JsonLines;
     }
     if (start.contains(pubTator)) {
         return PubTator;

@@ -153,7 +153,8 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
         }
     });
     if (isLines) {
-        while (const auto line = file.next()) {
+        while (auto line = file.next()) {
+            line->remove_suffix(line->ends_with("},") ? 1 : 0);
             if (Json::accept(*line)) {
                 Json::sax_parse(*line, &finder);
             } else if (!trimmed(*line).empty()) {

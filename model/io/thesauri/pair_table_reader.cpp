@@ -17,6 +17,7 @@ struct PairTables {
 
 using Cells = std::vector<std::string>;
 
+constexpr const char* partOfSpeechHeading = "pos|part[-_ ]?of[-_ ]?speech|word[-_ ]?class";
 constexpr std::array delimiters{'\t', ',', ';'};
 
 /// Without the empty cells at the end, which spreadsheets add. None if a quote is left open.
@@ -45,6 +46,10 @@ std::optional<PairTableLayout> layoutOfHeader(const Cells& cells)
 {
     auto headword = columnHeaded(cells, "head[-_ ]?words?|words?|terms?|lemma|entry|head");
     auto synonym = columnHeaded(cells, "synonyms?|syn");
+    if (cells.size() == 2 && !synonym && columnHeaded(cells, "head[-_ ]?words?")) {
+        // Whatever the other column is called, unless it is the part of speech.
+        synonym = columnHeaded(cells, partOfSpeechHeading) ? cells.size() : 1 - *headword;
+    }
     if (!headword || !synonym) {
         headword = columnHeaded(cells, "(word|term)[-_ ]?(1|a)|source|from");
         synonym = columnHeaded(cells, "(word|term)[-_ ]?(2|b)|target|to");
@@ -56,7 +61,7 @@ std::optional<PairTableLayout> layoutOfHeader(const Cells& cells)
     layout.hasHeader = true;
     layout.headword = *headword;
     layout.synonym = *synonym;
-    layout.partOfSpeech = columnHeaded(cells, "pos|part[-_ ]?of[-_ ]?speech|word[-_ ]?class");
+    layout.partOfSpeech = columnHeaded(cells, partOfSpeechHeading);
     layout.f = columnHeaded(cells, "f|f_?i|frequency");
     layout.p = columnHeaded(cells, "p|p_?ij|probability");
     return layout;
