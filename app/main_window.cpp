@@ -136,6 +136,8 @@ void MainWindow::addMenus()
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
     file->addAction(tr("Open the E&xample"), &m_document, &ExploreDocument::openExample);
+    m_exploreActions << file->addAction(tr("Add &Imports…"), m_explore,
+                                        &ExploreWorkspace::askForImports);
     file->addSeparator();
     m_figureActions << file->addAction(tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, this,
                                        onPlot(&Plot::exportAction));

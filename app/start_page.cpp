@@ -41,11 +41,10 @@ StartPage::StartPage(QWidget* parent)
     addChoice(layout, "openExample", tr("Open the Example"),
               tr("The whole Gene Ontology, with the annotations of human genes."),
               &StartPage::exampleRequested);
-    addChoice(
-        layout, "openFiles", tr("Open Your Own Files…"),
-        tr("An OBO ontology, and annotations as GAF or a table of objects and terms. You can also "
-           "drop them anywhere on this window."),
-        &StartPage::openRequested);
+    addChoice(layout, "openFiles", tr("Open Your Own Files…"),
+              tr("An ontology in OBO, OWL, JSON or SKOS, and annotations such as GAF or a table. "
+                 "You can also drop them anywhere on this window."),
+              &StartPage::openRequested);
     addChoice(layout, "openClassroom", tr("Learn the Model"),
               tr("Watch annotations come and go like a gas, in six short lessons."),
               &StartPage::classroomRequested);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
+#include "model/io/ontology_file.h"
 #include "model/io/text.h"
 #include "model/qt/analysis_tables.h"
 #include "model/qt/example.h"
@@ -25,6 +26,7 @@ public:
 
 private:
     void checkUsage() const;
+    Inputs readInputs(const Progress& progress) const;
     AnalysisOptions analysisOptions(const Ontology& ontology) const;
     std::vector<TermIndex> detailedTerms(const Inputs& inputs, const Study& study) const;
     static QString describe(const std::shared_ptr<const Analysis>& analysis,
@@ -34,6 +36,9 @@ private:
     CommonOptions m_common;
     AnalysisOptions m_options;
     std::vector<std::string> m_files;
+    ReadingOptions m_reading;
+    std::string m_ontologyFormat;
+    std::string m_annotationFormat;
     bool m_example = false;
     std::string m_prior;
     std::string m_model = "random-field";
@@ -47,9 +52,7 @@ private:
 void Analyze::declareOptions(CLI::App& command)
 {
     auto* files = command.add_option(
-        "files", m_files,
-        tr("An OBO ontology and its annotations: GAF, or a table of objects and terms")
-            .toStdString());
+        "files", m_files, tr("An ontology and its annotations, in any order").toStdString());
     command
         .add_flag("--example", m_example,
                   tr("Use the built-in GO and human annotations").toStdString())
@@ -68,7 +71,7 @@ void Analyze::declareOptions(CLI::App& command)
     addOption(command, "--model", m_model, "", tr("random-field by default"))
         ->check(CLI::IsMember({"random-field", "paper"}));
     addOption(command, "--objects", m_options.objects, "N",
-              tr("The number of objects, unannotated ones included"))
+              tr("The number of objects, unannotated ones included; needed with counts"))
         ->check(between({1, 4e9}));
     addOption(command, "--lambda", m_options.given.lambda, "X", tr("Give λ instead of fitting it"))
         ->check(between(GivenParameters::lambdaLimits));
@@ -93,7 +96,40 @@ void Analyze::declareOptions(CLI::App& command)
               tr("Test the power law"))
         ->check(between({0, 1e7}));
     addOption(command, "--term", m_terms, "ID", tr("Give this term's numbers; may be repeated"));
+    addReadingOptions(command, m_reading);
+    QStringList ontologyFormats = formatNames();
+    QStringList annotationFormats = formatNames();
+    ontologyFormats.removeIf(
+        [](const QString& name) { return !isOntologyFormat(*formatNamed(name)); });
+    annotationFormats.removeIf([&](const QString& name) { return ontologyFormats.contains(name); });
+    addOption(command, "--ontology-as", m_ontologyFormat, "", tr("The format of the first file"))
+        ->check(CLI::IsMember(toStdStrings(ontologyFormats)))
+        ->group(command.get_option("--import")->get_group());
+    addOption(command, "--annotations-as", m_annotationFormat, "", tr("The format of the others"))
+        ->check(CLI::IsMember(toStdStrings(annotationFormats)))
+        ->group(command.get_option("--import")->get_group());
     addCommonOptions(command, m_common);
+}
+
+Inputs Analyze::readInputs(const Progress& progress) const
+{
+    const QStringList paths = m_example ? examplePaths() : toPaths(m_files);
+    ReadingChoices choices = m_reading.choicesFor(paths);
+    choices.objects = m_options.objects;
+    for (auto& [path, file] : choices.files) {
+        file.format =
+            formatNamed(toQString(path == paths.front() ? m_ontologyFormat : m_annotationFormat));
+    }
+    Inputs inputs = loadInputs(paths, nullptr, progress, choices);
+    const auto isTable = [](const SourceFile& file) {
+        return file.question && !file.question->roles.empty();
+    };
+    if (!m_reading.columns.empty() && !isTable(inputs.ontologyFile) &&
+        std::ranges::none_of(inputs.annotationFiles, isTable)) {
+        throw UsageError(tr("--columns is for tables, but these files have fixed columns. Add "
+                            "--annotations-as table to read them as tables."));
+    }
+    return m_classes ? withClasses(std::move(inputs), toPaths({*m_classes}).front()) : inputs;
 }
 
 void Analyze::checkUsage() const
@@ -216,11 +252,7 @@ void Analyze::run() const
     checkUsage();
     const Output output(m_common);
     const Progress progress = output.progress();
-    Inputs inputs =
-        loadInputs(m_example ? examplePaths() : toPaths(m_files), nullptr, progress.part(0, 0.5));
-    if (m_classes) {
-        inputs = withClasses(std::move(inputs), toPaths({*m_classes}).front());
-    }
+    const Inputs inputs = readInputs(progress.part(0, 0.5));
 
     try {
         const Study study = runStudy(inputs.dataset, analysisOptions(*inputs.dataset.ontology),

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/inspect_lexical.h"
+#include "model/io/annotation_files.h"
 #include "model/io/ontology_file.h"
 #include "model/io/text.h"
 #include "model/qt/analysis_tables.h"
@@ -24,14 +25,16 @@ public:
     void run() const;
 
 private:
-    void inspectOntology(LineReader& file, FileFormat format, const Output& output) const;
-    static void inspectAnnotations(LineReader& file, FileFormat format, const Output& output);
+    void inspectOntology(InputFile& file, const ReadingChoices& choices,
+                         const Output& output) const;
+    static void inspectAnnotations(InputFile& file, const Output& output);
     static void writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarchy,
                                    const Output& output);
 
     CommonOptions m_common;
     std::string m_file;
     std::string m_format;
+    ReadingOptions m_reading;
     std::vector<std::string> m_relations = defaultRelations();
 };
 
@@ -45,23 +48,29 @@ void Inspect::declareOptions(CLI::App& command)
         ->check(CLI::IsMember(toStdStrings(formatNames() + lexicalFormatNames())));
     addOption(command, "--relations", m_relations, "NAME,...", tr("is_a,part_of by default"))
         ->delimiter(',');
+    addReadingOptions(command, m_reading);
     addCommonOptions(command, m_common);
 }
 
 void Inspect::run() const
 {
     const Output output(m_common);
-    if (inspectIfLexical(toPaths({m_file}).front(), toQString(m_format), output)) {
+    const QString path = toPaths({m_file}).front();
+    if (m_reading.columns.empty() && inspectIfLexical(path, toQString(m_format), output)) {
         return;
     }
-    LineReader file(toPaths({m_file}).front());
-    file.setProgress(output.progress());
-    const FileFormat format =
-        m_format.empty() ? detectFormat(file) : *formatNamed(toQString(m_format));
-    if (isOntologyFormat(format)) {
-        inspectOntology(file, format, output);
+    ReadingChoices choices = m_reading.choicesFor({path});
+    FileChoices& chosen = choices.files[path];
+    chosen.format = formatNamed(toQString(m_format));
+    if (!chosen.format &&
+        std::ranges::any_of(chosen.columns, describesOntology, &ColumnChoice::role)) {
+        chosen.format = FileFormat::ParentTable;
+    }
+    InputFile file(path, chosen);
+    if (isOntologyFormat(file.format)) {
+        inspectOntology(file, choices, output);
     } else {
-        inspectAnnotations(file, format, output);
+        inspectAnnotations(file, output);
     }
 }
 
@@ -79,11 +88,16 @@ void Inspect::writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarch
     }
 }
 
-void Inspect::inspectOntology(LineReader& file, FileFormat format, const Output& output) const
+void Inspect::inspectOntology(InputFile& file, const ReadingChoices& choices,
+                              const Output& output) const
 {
+    const LoadedOntology loaded = loadOntology(file, choices, output.progress());
     Inputs inputs;
-    inputs.dataset.ontology = std::make_shared<const Ontology>(readOntology(file, format));
-    inputs.ontologyFile = {{}, file.name(), format, file.notes().messages()};
+    inputs.dataset.ontology = loaded.ontology;
+    inputs.ontologyFile = loaded.file;
+    for (const SourceFile& import : loaded.imports) {
+        inputs.ontologyFile.notes << import.notes;
+    }
     const Ontology& ontology = *inputs.dataset.ontology;
     Hierarchy hierarchy;
     try {
@@ -108,7 +122,7 @@ void Inspect::inspectOntology(LineReader& file, FileFormat format, const Output&
                    ontologyJson(inputs.ontologyFile, ontology, hierarchy, shapeJson(shape)));
 
     ReportSection section = StudyReport::graph(shape);
-    section.title = tr("%1: an ontology, format %2").arg(file.name(), formatName(format));
+    section.title = tr("%1: an ontology, format %2").arg(file.name, formatName(file.format));
     section.rows.insert(section.rows.end(),
                         {{tr("Obsolete terms"), countText(ontology.obsoleteCount())},
                          {tr("Version"), excerpt(ontology.version())},
@@ -119,17 +133,23 @@ void Inspect::inspectOntology(LineReader& file, FileFormat format, const Output&
     output.finish(summary, reportAsText({section}));
 }
 
-void Inspect::inspectAnnotations(LineReader& file, FileFormat format, const Output& output)
+void Inspect::inspectAnnotations(InputFile& file, const Output& output)
 {
-    AnnotationSet annotations;
-    const SourceFile source = readAnnotations(file, format, nullptr, annotations);
+    AnnotationLoader loader(nullptr, {});
+    const SourceFile source = loader.read(file, output.progress());
+    const AnnotationSet& annotations = *loader.annotations();
     std::size_t negated = 0;
     std::vector<std::size_t> rowsWithEvidence(annotations.evidenceCodes().size());
     for (const auto& row : annotations.rows()) {
         negated += annotations.provenances()[row.provenance].negated ? 1 : 0;
         ++rowsWithEvidence[annotations.provenances()[row.provenance].evidence];
     }
-    const std::size_t rows = annotations.rows().size() + annotations.malformedRows();
+    const std::size_t rows = annotations.rowsRead() + loader.geneProducts().size();
+    const std::size_t objects = annotations.objects().size() + loader.geneProducts().size();
+    QJsonObject taxa;
+    for (const auto& [taxon, count] : source.question.value_or(ReadingQuestion()).rowsOfTaxon) {
+        taxa[taxon] = jsonCount(count);
+    }
 
     QJsonObject evidence;
     for (Symbol code = 0; code < rowsWithEvidence.size(); ++code) {
@@ -138,31 +158,38 @@ void Inspect::inspectAnnotations(LineReader& file, FileFormat format, const Outp
                 jsonCount(rowsWithEvidence[code]);
         }
     }
-    Report report{{tr("%1: annotations, format %2").arg(file.name(), formatName(format)),
-                   {{tr("Rows"), countText(rows)},
-                    {tr("Malformed"), countText(annotations.malformedRows())},
-                    {tr("Negated"), countText(negated)},
-                    {tr("Objects"), countText(annotations.objects().size())},
-                    {tr("Terms"), countText(annotations.termIds().size())}}}};
-    if (!evidence.isEmpty()) {
-        report.push_back({tr("Rows by evidence"), {}});
-        for (auto code = evidence.constBegin(); code != evidence.constEnd(); ++code) {
-            report.back().rows.push_back(
-                {withoutControls(code.key()), countText(code.value().toDouble())});
+    Report report{
+        {tr("%1: annotations, format %2").arg(file.name, formatName(source.format)),
+         {{tr("Rows"), countText(rows)},
+          {tr("Malformed"), countText(annotations.malformed().count)},
+          {tr("Negated"), countText(negated)},
+          {tr("Objects"), annotations.holdsCounts() ? tr("not named") : countText(objects)},
+          {tr("Terms"), countText(annotations.termIds().size())}}}};
+    for (const auto& [title, rowsOfKey] :
+         {std::pair(tr("Rows by evidence"), evidence), std::pair(tr("Rows by taxon"), taxa)}) {
+        ReportSection section{title, {}};
+        for (const QString& key : rowsOfKey.keys()) {
+            section.rows.push_back({withoutControls(key), countText(rowsOfKey[key].toDouble())});
+        }
+        if (!section.rows.empty()) {
+            report.push_back(section);
         }
     }
     output.warn(source.notes);
-    output.finish(jsonObject({{"kind", u"annotations"_s},
-                              {"file", source.name},
-                              {"format", formatName(format)},
-                              {"rows", jsonCount(rows)},
-                              {"malformed", jsonCount(annotations.malformedRows())},
-                              {"negated", jsonCount(negated)},
-                              {"objects", jsonCount(annotations.objects().size())},
-                              {"terms", jsonCount(annotations.termIds().size())},
-                              {"evidence", evidence},
-                              {"warnings", QJsonArray::fromStringList(source.notes)}}),
-                  reportAsText(report));
+    output.finish(
+        jsonObject({{"kind", u"annotations"_s},
+                    {"file", source.name},
+                    {"format", formatName(source.format)},
+                    {"rows", jsonCount(rows)},
+                    {"malformed", jsonCount(annotations.malformed().count)},
+                    {"filtered", jsonCount(annotations.unwanted().count)},
+                    {"negated", jsonCount(negated)},
+                    {"objects", annotations.holdsCounts() ? QJsonValue() : jsonCount(objects)},
+                    {"terms", jsonCount(annotations.termIds().size())},
+                    {"evidence", evidence},
+                    {"taxa", taxa},
+                    {"warnings", QJsonArray::fromStringList(source.notes)}}),
+        reportAsText(report));
 }
 
 } // namespace

@@ -40,6 +40,45 @@ QStringList toPaths(const std::vector<std::string>& arguments)
     return paths;
 }
 
+ReadingChoices ReadingOptions::choicesFor(const QStringList& paths) const
+{
+    FileChoices each;
+    each.taxon = toQString(taxon);
+    for (const QString& pair : toQStringList(columns)) {
+        const auto role = roleNamed(pair.section(u'=', 0, 0).trimmed());
+        const QString column = pair.section(u'=', 1).trimmed();
+        if (!role || column.isEmpty()) {
+            throw UsageError(
+                Options::tr("--columns takes ROLE=COLUMN, not “%1”. The roles are: %2.")
+                    .arg(pair, roleNames().join(u", ")));
+        }
+        each.columns.push_back({*role, column});
+    }
+    ReadingChoices choices;
+    choices.importPaths = toPaths(imports);
+    for (const QString& path : paths) {
+        choices.files[path] = each;
+    }
+    return choices;
+}
+
+void addReadingOptions(CLI::App& command, ReadingOptions& options)
+{
+    const QString group = Options::tr("Reading");
+    for (CLI::Option* option :
+         {addOption(command, "--columns", options.columns, "ROLE=COLUMN,...",
+                    Options::tr(
+                        "What a table's columns hold, by number or heading, as in object=1,term=3"))
+              ->delimiter(','),
+          addOption(command, "--taxon", options.taxon, "ID|all",
+                    Options::tr("Read only this species' rows, such as 9606")),
+          addOption(
+              command, "--import", options.imports, "FILE",
+              Options::tr("A local copy of one of the ontology's imports; may be repeated"))}) {
+        option->group(group.toStdString());
+    }
+}
+
 void addCommonOptions(CLI::App& command, CommonOptions& options)
 {
     const std::size_t first = command.get_options().size();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "model/io/reading_choices.h"
 #include "model/statmech/fit.h"
 #include "views/plot/figure_export.h"
 
@@ -22,6 +23,18 @@ struct CommonOptions {
 };
 
 void addCommonOptions(CLI::App& command, CommonOptions& options);
+
+/// The options that say how to read ontologies and annotations.
+struct ReadingOptions {
+    std::vector<std::string> columns;
+    std::string taxon;
+    std::vector<std::string> imports;
+
+    /// The same for each of the files. Throws UsageError.
+    ReadingChoices choicesFor(const QStringList& paths) const;
+};
+
+void addReadingOptions(CLI::App& command, ReadingOptions& options);
 
 /// An option whose help is translated, and which takes one value each time that it is given.
 template <typename Value>

@@ -1,25 +1,55 @@
 add_library(termfield_io STATIC
+    annotation_files.cpp
+    annotations/annotation_format.cpp
+    annotations/column_rows.cpp
+    annotations/evidence_codes.cpp
+    annotations/gaf_reader.cpp
+    annotations/gene2go_reader.cpp
+    annotations/gmt_reader.cpp
+    annotations/gpad_reader.cpp
+    annotations/hpo_reader.cpp
+    annotations/row_sink.cpp
+    annotations/term_table_frame.cpp
+    annotations/term_table_layout.cpp
+    annotations/term_table_reader.cpp
     byte_source.cpp
     delimited_text.cpp
     file_format.cpp
-    gaf_reader.cpp
     input_error.cpp
+    input_file.cpp
     inputs.cpp
     line_reader.cpp
-    obo_reader.cpp
-    obo_syntax.cpp
     obo_writer.cpp
+    ontologies/hypernym_reader.cpp
+    ontologies/obo_json_reader.cpp
+    ontologies/obo_reader.cpp
+    ontologies/obo_syntax.cpp
+    ontologies/ontology_draft.cpp
+    ontologies/owl_axioms.cpp
+    ontologies/owl_functional_reader.cpp
+    ontologies/owl_statements.cpp
+    ontologies/owl_xml_reader.cpp
+    ontologies/parent_table_reader.cpp
+    ontologies/rdf_parser.cpp
+    ontologies/rdf_reader.cpp
+    ontologies/taxonomy_reader.cpp
+    ontologies/xml_text.cpp
     ontology_file.cpp
     output_file.cpp
-    term_table_reader.cpp
+    reading_choices.cpp
+    tables/cell_values.cpp
+    tables/headings.cpp
+    tables/table_rows.cpp
+    tables/term_finder.cpp
     text_source.cpp
     wordnet_database.cpp
 )
 target_link_libraries(termfield_io
     PUBLIC termfield_ontology Qt6::Core
-    PRIVATE LibArchive::LibArchive ZLIB::ZLIB
+    PRIVATE LibArchive::LibArchive LibXml2::LibXml2 PkgConfig::Raptor simdjson::simdjson ZLIB::ZLIB
 )
-target_precompile_headers(termfield_io PRIVATE <QCoreApplication> <QFile>)
+target_precompile_headers(termfield_io PRIVATE
+    <QCoreApplication> <QFile> <QRegularExpression> <memory_resource> <set> <stop_token>)
 
 add_library(termfield_lexical_io STATIC
     corpora/corpus_files.cpp

@@ -87,10 +87,16 @@ private:
     bool m_ended = false;
 };
 
+/// A pipe has no position to ask for, so its bytes are counted.
+struct ByteSource::File : QFile {
+    using QFile::QFile;
+    std::size_t bytesTaken = 0;
+};
+
 class ByteSource::Plain : public Stream
 {
 public:
-    Plain(QString sourceName, QFile& file) : Stream(std::move(sourceName)), m_file(file) {}
+    Plain(QString sourceName, File& file) : Stream(std::move(sourceName)), m_file(file) {}
 
     std::size_t readSome(std::span<char> buffer) override
     {
@@ -98,11 +104,12 @@ public:
         if (count < 0) {
             throw InputError(name, 0, tr("cannot be read: %1").arg(m_file.errorString()));
         }
+        m_file.bytesTaken += count;
         return static_cast<std::size_t>(count);
     }
 
 private:
-    QFile& m_file;
+    File& m_file;
 };
 
 /// zlib is used directly because libarchive does not check gzip's checksum, and would read a
@@ -280,7 +287,7 @@ private:
 
 ByteSource::ByteSource(const QString& path, Archives archives)
     : m_name(path.startsWith(u":/") ? QFileInfo(path).fileName() : QDir::toNativeSeparators(path)),
-      m_file(std::make_shared<QFile>(path))
+      m_file(std::make_shared<File>(path))
 {
     if (QFileInfo(path).isDir()) {
         throw InputError(m_name, 0, tr("this is a folder. Choose a file in it."));
@@ -293,7 +300,8 @@ ByteSource::ByteSource(const QString& path, Archives archives)
 }
 
 ByteSource::ByteSource(const ByteSource& archive, std::unique_ptr<Stream> member)
-    : m_name(member->name), m_file(archive.m_file), m_stream(std::move(member))
+    : m_name(member->name), m_file(archive.m_file), m_stream(std::move(member)),
+      m_bytesGiven(archive.m_bytesGiven)
 {
     unwrap(Archives::AsFolders);
 }
@@ -332,7 +340,15 @@ std::optional<ByteSource> ByteSource::nextMember()
 
 std::size_t ByteSource::read(std::span<char> buffer)
 {
-    return m_stream->fill(buffer);
+    const std::size_t count = m_stream->fill(buffer);
+    *m_bytesGiven += count;
+    if (*m_bytesGiven > freeBytes && *m_bytesGiven / maxExpansion > m_file->bytesTaken) {
+        throw InputError(m_name, 0,
+                         tr("it unpacks to more than %1 times its size, as no real data does. If "
+                            "you trust it, unpack it and open the result.")
+                             .arg(maxExpansion));
+    }
+    return count;
 }
 
 double ByteSource::fractionRead() const

@@ -22,6 +22,11 @@ public:
         AsFolders, ///< Its files are read one by one, through nextMember().
     };
 
+    /// Real files shrink up to about 100 times. One that grows this much more is refused, once it
+    /// has given freeBytes.
+    static constexpr std::size_t maxExpansion = 500;
+    static constexpr std::size_t freeBytes = 64 << 20;
+
     explicit ByteSource(const QString& path, Archives archives = Archives::OfOneFile);
     ByteSource(ByteSource&&) noexcept;
     ~ByteSource();
@@ -39,6 +44,7 @@ public:
     std::optional<ByteSource> nextMember();
 
 private:
+    struct File;
     class Stream;
     class Plain;
     class Gzip;
@@ -49,9 +55,11 @@ private:
     void unwrap(Archives archives);
 
     QString m_name;
-    std::shared_ptr<QFile> m_file;
+    std::shared_ptr<File> m_file;
     std::unique_ptr<Stream> m_stream;
     Archive* m_archive = nullptr;
+    /// Shared with the members, so that many small bombs are one large one.
+    std::shared_ptr<std::size_t> m_bytesGiven = std::make_shared<std::size_t>(0);
 };
 
 } // namespace termfield

@@ -1,19 +1,46 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/file_format.h"
 
-#include <QRegularExpression>
+#include "model/io/annotations/annotation_format.h"
+#include "model/io/named_values.h"
+#include "model/io/ontologies/parent_table_reader.h"
 
-#include <array>
+#include <QRegularExpression>
 
 namespace termfield {
 namespace {
+
+using enum FileFormat;
 
 struct Detection {
     Q_DECLARE_TR_FUNCTIONS(Detection)
 };
 
-constexpr std::array names{std::pair(FileFormat::Obo, "obo"), std::pair(FileFormat::Gaf, "gaf"),
-                           std::pair(FileFormat::Table, "table")};
+constexpr NamedValues<FileFormat, 20> names{{{{Obo, "obo"},
+                                              {OboJson, "obo-json"},
+                                              {RdfXml, "rdf-xml"},
+                                              {Turtle, "turtle"},
+                                              {NTriples, "n-triples"},
+                                              {OwlXml, "owl-xml"},
+                                              {OwlFunctional, "owl-functional"},
+                                              {ParentTable, "parent-table"},
+                                              {NcbiTaxonomy, "ncbi-taxonomy"},
+                                              {WordNetHypernyms, "wordnet-hypernyms"},
+                                              {Gaf, "gaf"},
+                                              {Gpad, "gpad"},
+                                              {Gpi, "gpi"},
+                                              {Gene2Go, "gene2go"},
+                                              {Hpoa, "hpoa"},
+                                              {HpoGenes, "hpo-genes"},
+                                              {HpoTab, "hpo-tab"},
+                                              {Gmt, "gmt"},
+                                              {Table, "table"},
+                                              {Counts, "counts"}}}};
+
+QString headOf(const LineReader& file)
+{
+    return QString::fromLatin1(file.head().substr(0, 1 << 16));
+}
 
 /// \A matches at the start of the file, and ^ at the start of any line.
 bool matches(const QString& head, const char* pattern)
@@ -26,15 +53,18 @@ bool matches(const QString& head, const char* pattern)
 std::optional<QString> whyNotData(const QString& head)
 {
     if (head.trimmed().isEmpty()) {
-        return Detection::tr("the file is empty.");
+        return Detection::tr("the file is empty. Download, copy or export it again.");
     }
-    if (matches(head, R"(\A\xD0\xCF\x11\xE0)")) {
+    if (matches(
+            head,
+            R"(\A\xD0\xCF\x11\xE0|\A\s*<[\s\S]{0,2000}(urn:schemas-microsoft-com:office:(spreadsheet|excel)|<office:document))")) {
         return Detection::tr("this is a workbook or another office document. Save the sheet as "
                              "CSV, and open that.");
     }
     // Text with a stray zero byte is left to the reader, which can name the line.
-    if (head.left(4096).count(QChar(u'\0')) > 2 || head.startsWith(u"%PDF-")) {
-        return Detection::tr("this is a binary file, not text.");
+    if (head.left(4096).count(QChar(u'\0')) > 2 || head.startsWith(u"%PDF-") ||
+        head.startsWith(u"{\\rtf")) {
+        return Detection::tr("this is a binary file, not text. Export its content as plain text.");
     }
     if (head.startsWith(u"version https://git-lfs")) {
         return Detection::tr("this is a Git LFS pointer, not the file itself. Run “git lfs pull”, "
@@ -42,81 +72,110 @@ std::optional<QString> whyNotData(const QString& head)
     }
     if (matches(
             head,
-            R"(\A\s*(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)*<(!doctype\s+html|html|head|body)\b)")) {
+            R"(\A\s*(<\?xml[^>]*>\s*)?(?><!--[\s\S]*?-->\s*)*<(!doctype\s+html|html|head|body)[\s>])")) {
         return Detection::tr("this is a web page (HTML), not a data file. Download the raw file "
                              "instead of the page that shows it.");
     }
     return std::nullopt;
 }
 
-std::optional<QString> whyNotSupported(const QString& head)
+/// By the root element, which is the first tag outside comments and declarations.
+FileFormat xmlFormatOf(const LineReader& file, QString head)
 {
-    if (matches(head,
-                R"(\A\s*(<\?xml|<rdf:|<Ontology|<!DOCTYPE|[{\[]\s*["{]))"
-                R"(|^(@prefix\s|@base\s|PREFIX\s+\S*:\s*<|Prefix\(|Ontology\(|<\S+> <\S+> ))")) {
-        return Detection::tr("this looks like OWL, RDF or JSON, which Termfield does not read. "
-                             "Use the ontology's OBO release.");
+    head.remove(QRegularExpression(QStringLiteral(R"(<!--[\s\S]*?(-->|\z))")));
+    const QString root = QRegularExpression(QStringLiteral(R"(<(?:[\w.-]+:)?([\w.-]+)[\s/>])"))
+                             .match(head)
+                             .captured(1);
+    if (root == u"Ontology" && !matches(head, R"(<[\w:]*Ontology[^>]*\srdf:about)")) {
+        return OwlXml;
     }
-    if (matches(head, R"(^!\s*(gpad?|gpi)-version)")) {
-        return Detection::tr("this is a GPAD or GPI file, which Termfield does not read. Use the "
-                             "GAF release of the same annotations.");
+    if (root.isEmpty() || root == u"RDF" || head.contains(u"rdf:about")) {
+        return RdfXml;
     }
-    if (matches(head, R"(^#?(database_?id\tdisease_?name|tax_id\tGeneID|Format: tax_id GeneID))")) {
-        return Detection::tr(
-            "this is an HPO annotation or gene2go file, which Termfield does not read. Make a "
-            "table of its objects and terms, without the negated rows.");
+    throw InputError(file.name(), 0,
+                     Detection::tr("this is XML with the root element “%1”, not RDF/XML or "
+                                   "OWL/XML. Use an OBO, OWL or SKOS release.")
+                         .arg(root.left(40)));
+}
+
+/// N-Triples is Turtle too, but its reader can skip a bad line, and needs little memory.
+bool hasOnlyWholeTriples(const QString& head)
+{
+    return !matches(
+        head.left(head.lastIndexOf(u'\n') + 1),
+        R"(^[ \t]*(@|PREFIX\s|BASE\s)|[;,\[(][ \t]*$|"""|^[ \t]*\S+[ \t]+a[ \t]|>[ \t]*[;,\[]|>[ \t]+[\w\[]+[ \t]*[.<])");
+}
+
+std::optional<FileFormat> ontologySyntaxOf(const LineReader& file, const QString& head)
+{
+    if (matches(
+            head,
+            R"(\A\s*<(\?xml|!DOCTYPE|!--|[\w.-]+(:[\w.-]+)?\s+[\w:.-]+\s*=|rdf:RDF|Ontology>))")) {
+        return xmlFormatOf(file, head);
     }
-    return std::nullopt;
+    if (matches(head, R"(\A\s*(\{\s*["}]|\[\s*[{\[]|[{\[]\s*\z))")) {
+        return OboJson;
+    }
+    // What the file starts with counts, since a definition can quote any syntax.
+    const QString start = head.mid(
+        QRegularExpression(QStringLiteral(R"(\A(?>\s+|#.*)*)")).match(head).capturedLength());
+    if (matches(start, R"(\A(Prefix|Ontology)\s*\(\s*([\w.-]*:\s*=|<|\w+\s*\(|\)|\z))")) {
+        return OwlFunctional;
+    }
+    if (matches(start, R"(\A(@prefix\s|@base\s|PREFIX\s+\S*:\s*<|BASE\s*<))")) {
+        return Turtle;
+    }
+    if (matches(start, R"(\A(<[^\s>]*>|_:\S+)\s*(<[^\s>]*>|a\s)\s*[<"_\[])")) {
+        return hasOnlyWholeTriples(head) ? NTriples : Turtle;
+    }
+    if (matches(start, R"(\A(Prefix:\s+\S*:\s*<|Ontology:\s*<))")) {
+        throw InputError(file.name(), 0,
+                         Detection::tr("this is OWL in Manchester syntax, which Termfield does not "
+                                       "read. Save it as RDF/XML or Turtle."));
+    }
+    if (matches(head, R"(^[ \t]*(\[(Term|Typedef)\][ \t]*(!.*)?$|format-version:))")) {
+        return Obo;
+    }
+    return matches(head, R"(\A\d+\t\|[\t\n])") ? std::optional(NcbiTaxonomy) : std::nullopt;
 }
 
 } // namespace
 
 QString formatName(FileFormat format)
 {
-    return QString::fromLatin1(
-        std::ranges::find(names, format, &decltype(names)::value_type::first)->second);
+    return names.nameOf(format);
 }
 
 std::optional<FileFormat> formatNamed(const QString& name)
 {
-    for (const auto& [format, text] : names) {
-        if (name == QLatin1String(text)) {
-            return format;
-        }
-    }
-    return std::nullopt;
+    return names.valueNamed(name);
 }
 
 QStringList formatNames()
 {
-    QStringList all;
-    for (const auto& [format, text] : names) {
-        all << QString::fromLatin1(text);
+    return names.all();
+}
+
+void requireData(const LineReader& file)
+{
+    if (const auto cause = whyNotData(headOf(file))) {
+        throw InputError(file.name(), 0, *cause);
     }
-    return all;
 }
 
 FileFormat detectFormat(const LineReader& file)
 {
-    const QString head = QString::fromLatin1(file.head().substr(0, 1 << 16));
-    if (const auto cause = whyNotData(head)) {
-        throw InputError(file.name(), 0, *cause);
+    requireData(file);
+    if (const auto format = ontologySyntaxOf(file, headOf(file))) {
+        return *format;
     }
-    if (matches(head, R"(^[ \t]*(\[(Term|Typedef)\][ \t]*(!.*)?$|format-version:))")) {
-        return FileFormat::Obo;
+    if (const auto format = annotationFormatOf(file.head())) {
+        return *format;
     }
-    if (const auto cause = whyNotSupported(head)) {
-        throw InputError(file.name(), 0, *cause);
+    if (isPlainlyParentTable(file.head())) {
+        return ParentTable;
     }
-    // The version line may be missing: then a row has a term in column 5, an evidence code in
-    // column 7 and an aspect in column 9.
-    if (matches(
-            head,
-            R"(^"?!\s*gaf-version)"
-            R"(|^([^\t\n]*\t){4}[^\t\n]+[:_][^\t\n]+\t[^\t\n]*\t *[A-Z]{2,3} *\t[^\t\n]*\t *[A-Z] *(\t|$))")) {
-        return FileFormat::Gaf;
-    }
-    return FileFormat::Table;
+    return looksLikeGmt(file.head()) ? Gmt : Table;
 }
 
 } // namespace termfield

@@ -30,8 +30,14 @@ QString located(const QString& file, std::size_t line, const QString& cause)
 void FileNotes::add(std::size_t line, const QString& cause)
 {
     constexpr std::size_t linesShown = 5;
-    const auto known = std::ranges::find(m_notes, cause, &Note::cause);
-    Note& note = known == m_notes.end() ? m_notes.emplace_back(Note{cause, {}, 0}) : *known;
+    constexpr std::size_t causesShown = 100;
+    auto known = std::ranges::find(m_notes, cause, &Note::cause);
+    if (known == m_notes.end() && m_notes.size() <= causesShown) {
+        m_notes.push_back(
+            {m_notes.size() < causesShown ? cause : tr("there are further problems."), {}, 0});
+        known = m_notes.end();
+    }
+    Note& note = known == m_notes.end() ? m_notes.back() : *known;
     if (++note.occurrences <= linesShown) {
         note.firstLines.push_back(line);
     }
@@ -41,7 +47,7 @@ QStringList FileNotes::messages() const
 {
     QStringList messages;
     for (const Note& note : m_notes) {
-        if (note.occurrences == 1) {
+        if (note.occurrences == 1 || note.firstLines.front() == 0) {
             messages << located(m_file, note.firstLines.front(), note.cause);
             continue;
         }

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/inputs.h"
 
-#include "model/io/gaf_reader.h"
+#include "model/io/annotation_files.h"
+#include "model/io/ontologies/parent_table_reader.h"
 #include "model/io/ontology_file.h"
-#include "model/io/term_table_reader.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
+
+#include <QFileInfo>
 
 namespace termfield {
 namespace {
@@ -14,137 +16,179 @@ struct Loader {
     Q_DECLARE_TR_FUNCTIONS(Loader)
 };
 
-struct OpenFile {
-    QString path;
-    std::unique_ptr<LineReader> reader;
-    FileFormat format;
-};
-
 QString notALiveTerm(std::string_view id)
 {
     return Loader::tr("“%1” is not a current term of the ontology.").arg(excerpt(id));
 }
 
-/// The rows from `firstRow` on are those of the file.
-void requireKnownTerm(const LineReader& file, const AnnotationSet& annotations,
-                      std::size_t firstRow, const Ontology& ontology)
+bool isOntology(const InputFile& file)
 {
-    const auto& rows = annotations.rows();
-    for (std::size_t row = firstRow; row < rows.size(); ++row) {
-        const std::string_view id = annotations.termIds()[rows[row].termId];
-        if (ontology.resolve(id).route != Resolution::Route::Unknown) {
-            return;
+    return isOntologyFormat(file.format);
+}
+
+/// A table of words has no marks of its own, but if no file is an ontology, it may be the one.
+void promoteParentTable(std::vector<InputFile>& files, bool needsOntology)
+{
+    InputFile* best = nullptr;
+    // Objects that are numbers can coincide with terms that are.
+    double bestLikeness = needsOntology ? 0 : 0.5;
+    for (InputFile& file : files) {
+        if (file.format != FileFormat::Table || file.choices.format) {
+            continue;
+        }
+        const bool isChosen =
+            std::ranges::any_of(file.choices.columns, describesOntology, &ColumnChoice::role);
+        const double likeness = likenessToParentTable(file.reader->head()) + (isChosen ? 1 : 0);
+        if (likeness > bestLikeness) {
+            best = &file;
+            bestLikeness = likeness;
         }
     }
-    const Symbol first = rows[firstRow].termId;
-    const RowLocation use = annotations.firstUseOf(first);
-    throw InputError(file.name(), use.file + 1 == annotations.files().size() ? use.line : 0,
-                     Loader::tr("none of this file's terms is in the ontology. Its first is “%1”, "
-                                "and the ontology's ids look like “%2”. Open the ontology that "
-                                "these annotations were made with.")
-                         .arg(excerpt(annotations.termIds()[first]), excerpt(ontology[0].id)));
+    if (best) {
+        best->format = FileFormat::ParentTable;
+    }
+}
+
+/// The ontology first, if there is one, and then any GPI.
+std::vector<InputFile> openInReadingOrder(const QStringList& paths, const ReadingChoices& choices,
+                                          bool needsOntology)
+{
+    std::vector<InputFile> files;
+    for (const QString& path : paths) {
+        InputFile file(path, choices.of(path));
+        // The reader of one file of such a folder reads the others too.
+        const bool isInFolder =
+            file.format == FileFormat::NcbiTaxonomy || file.format == FileFormat::WordNetHypernyms;
+        if (!isInFolder || std::ranges::none_of(files, [&](const InputFile& other) {
+                return other.format == file.format &&
+                       QFileInfo(other.path).absolutePath() == QFileInfo(path).absolutePath();
+            })) {
+            files.push_back(std::move(file));
+        }
+    }
+    if (std::ranges::none_of(files, isOntology) && (needsOntology || files.size() > 1)) {
+        promoteParentTable(files, needsOntology);
+    }
+    std::ranges::stable_sort(files, {}, [](const InputFile& file) {
+        return std::pair(!isOntology(file), file.format != FileFormat::Gpi);
+    });
+    if (files.size() > 1 && isOntology(files[1])) {
+        throw InputError(
+            files[1].name, 0,
+            Loader::tr(
+                "this is a second ontology. Give one ontology, and any number of annotation files. "
+                "If the one imports the other, add that with File → Add Imports, or with "
+                "--import."));
+    }
+    if (needsOntology && !isOntology(files.front())) {
+        throw InputError(
+            files.front().name, 0,
+            Loader::tr(
+                "this is not an ontology. If it holds annotations, open it together with their "
+                "ontology. If it is a table of terms, head its columns “child” and “parent”."));
+    }
+    if (files.back().format == FileFormat::Gpi) {
+        throw InputError(files.back().name, 0,
+                         Loader::tr("this is GPI, which only describes objects. Open it together "
+                                    "with their GPAD file."));
+    }
+    return files;
+}
+
+/// Only what concerns the files that are open.
+ReadingChoices choicesInUse(const Inputs& inputs, const ReadingChoices& given,
+                            const ReadingChoices& earlier)
+{
+    ReadingChoices kept;
+    for (const SourceFile& file : inputs.importFiles) {
+        kept.importPaths << file.path;
+    }
+    for (const QString& path : inputs.paths() + kept.importPaths) {
+        const FileChoices chosen = (given.files.contains(path) ? given : earlier).of(path);
+        if (chosen != FileChoices()) {
+            kept.files[path] = chosen;
+        }
+    }
+    kept.objects = inputs.dataset.annotations->holdsCounts() ? given.objects : std::nullopt;
+    return kept;
 }
 
 } // namespace
 
-SourceFile readAnnotations(LineReader& file, FileFormat format, const Ontology* ontology,
-                           AnnotationSet& annotations)
+QStringList Inputs::paths() const
 {
-    const std::size_t firstRow = annotations.rows().size();
-    annotations.beginFile(file.name().toStdString());
-    if (format == FileFormat::Gaf) {
-        readGaf(file, annotations);
-    } else {
-        const auto add = [&](std::string_view object, std::string_view term, std::size_t line) {
-            AnnotationRecord record;
-            record.object = object;
-            record.term = term;
-            annotations.add(record, line);
-        };
-        readTermTable(file, ontology, {add, [&] { annotations.countMalformedRow(); }});
+    QStringList all{ontologyFile.path};
+    for (const SourceFile& file : annotationFiles) {
+        all << file.path;
     }
-
-    const QStringList notes = file.notes().messages();
-    if (annotations.rows().size() == firstRow) {
-        const QString cause = Loader::tr("there is no usable annotation in it.");
-        throw Failure((QStringList(located(file.name(), 0, cause)) + notes).join(u'\n'));
-    }
-    if (ontology) {
-        requireKnownTerm(file, annotations, firstRow, *ontology);
-    }
-    return {{}, file.name(), format, notes};
+    return all;
 }
 
-Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progress& progress)
+Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progress& progress,
+                  const ReadingChoices& choices)
 {
-    // Each file is opened once, so that a pipe can be read too.
-    std::vector<OpenFile> files;
-    for (const QString& path : paths) {
-        auto reader = std::make_unique<LineReader>(path);
-        const FileFormat format = detectFormat(*reader);
-        files.push_back({path, std::move(reader), format});
+    std::vector<InputFile> files = openInReadingOrder(paths, choices, current == nullptr);
+    const auto partFor = [&](const InputFile& file) {
+        const double done = &file - files.data();
+        return progress.part(done / files.size(), (done + 1) / files.size());
+    };
+    const bool hasOntology = isOntology(files.front());
+    Inputs inputs = hasOntology ? Inputs() : *current;
+    if (hasOntology) {
+        LoadedOntology loaded = loadOntology(files.front(), choices, partFor(files.front()));
+        inputs.dataset.ontology = loaded.ontology;
+        inputs.ontologyFile = loaded.file;
+        inputs.importFiles = loaded.imports;
     }
-    const auto isOntology = [](const OpenFile& file) { return isOntologyFormat(file.format); };
-    const auto ontologies =
-        std::ranges::stable_partition(files, isOntology).begin() - files.begin();
-    if (ontologies > 1) {
-        throw InputError(files[1].reader->name(), 0,
-                         Loader::tr("this is a second ontology. Give one ontology, and any number "
-                                    "of annotation files."));
+    ReadingChoices earlier = inputs.choices;
+    for (const SourceFile& file : std::exchange(inputs.annotationFiles, {})) {
+        earlier.files.erase(file.path);
     }
-    if (ontologies == 0 && !current) {
-        throw InputError(files.front().reader->name(), 0,
-                         Loader::tr("this is not an OBO ontology. If it holds annotations, open it "
-                                    "together with their ontology."));
-    }
-
-    Inputs inputs = ontologies == 0 ? *current : Inputs();
-    inputs.annotationFiles.clear();
     if (std::exchange(inputs.truth, nullptr)) {
         // The simulated objects' classes say nothing of these.
         inputs.dataset.classes.reset();
         inputs.classFile.reset();
     }
-    auto annotations = std::make_shared<AnnotationSet>();
-    double done = 0;
-    for (OpenFile& file : files) {
-        LineReader& reader = *file.reader;
-        reader.setProgress(progress.part(done / files.size(), (done + 1) / files.size()));
-        ++done;
-        if (isOntology(file)) {
-            inputs.dataset.ontology =
-                std::make_shared<const Ontology>(readOntology(reader, file.format));
-            inputs.ontologyFile = {file.path, reader.name(), file.format,
-                                   reader.notes().messages()};
-        } else {
-            inputs.annotationFiles.push_back(
-                readAnnotations(reader, file.format, inputs.dataset.ontology.get(), *annotations));
-            inputs.annotationFiles.back().path = file.path;
-        }
+    AnnotationLoader loader(inputs.dataset.ontology.get(), choices.objects);
+    for (InputFile& file : std::span(files).subspan(hasOntology ? 1 : 0)) {
+        inputs.annotationFiles.push_back(loader.read(file, partFor(file)));
     }
-    inputs.dataset.annotations = std::move(annotations);
+    inputs.dataset.annotations = loader.annotations();
+    inputs.choices = choicesInUse(inputs, choices, earlier);
     return inputs;
 }
 
 Inputs withClasses(Inputs inputs, const QString& path, const Progress& progress)
 {
-    LineReader file(path);
-    file.setProgress(progress);
-    if (detectFormat(file) != FileFormat::Table) {
-        file.fail(Loader::tr("classes must be a table with an object and its leaf on each row."));
+    InputFile file(path, {});
+    if (file.format != FileFormat::Table) {
+        throw InputError(
+            file.name, 0,
+            Loader::tr("classes must be a table with an object and its leaf on each row."));
     }
+    file.choices.format = FileFormat::Table;
     const Ontology& ontology = *inputs.dataset.ontology;
+    AnnotationLoader loader(&ontology, {});
+    try {
+        inputs.classFile = loader.read(file, progress);
+    } catch (const ChoiceNeeded& needed) {
+        throw InputError(file.name, 0,
+                         Loader::tr("%1 Keep only the column of objects and the column of leaves.")
+                             .arg(needed.question.cause));
+    }
     auto classes = std::make_shared<ClassTable>();
-    const auto add = [&](std::string_view object, std::string_view id, std::size_t line) {
+    const AnnotationSet& table = *loader.annotations();
+    for (const AnnotationSet::Row& row : table.rows()) {
+        const std::string_view id = table.termIds()[row.termId];
         const TermIndex leaf = ontology.resolve(id).term;
         if (leaf == noTerm) {
-            throw InputError(file.name(), line, notALiveTerm(id));
+            throw InputError(file.name, row.line, notALiveTerm(id));
         }
-        classes->push_back({std::string(object), leaf, line});
-    };
-    readTermTable(file, &ontology, {add, [] {}});
+        if (!table.provenances()[row.provenance].negated) {
+            classes->push_back({std::string(table.objects()[row.object]), leaf, row.line});
+        }
+    }
     inputs.dataset.classes = std::move(classes);
-    inputs.classFile = {path, file.name(), FileFormat::Table, file.notes().messages()};
     return inputs;
 }
 

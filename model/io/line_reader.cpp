@@ -51,6 +51,7 @@ std::optional<std::string_view> LineReader::next()
                 return std::nullopt;
             }
             m_buffer.push_back('\n');
+            m_endedMidLine = true;
         }
         end = m_buffer.find('\n', searched);
     }
@@ -83,6 +84,55 @@ std::optional<std::string_view> LineReader::nextPiece()
     m_position = end + 1;
     m_lineNumber += std::exchange(m_isInsideLine, piece.back() != '\n') ? 0 : 1;
     return m_bufferIsPlain ? piece : checked(piece);
+}
+
+std::optional<std::string_view> LineReader::nextBlock()
+{
+    if (m_position > 0) {
+        refill();
+    }
+    if (m_buffer.empty()) {
+        return std::nullopt;
+    }
+    // The last character may lack bytes that are still to come, so it waits for them.
+    const auto continuesCharacter = [](char c) { return (c & 0xC0) == 0x80; };
+    m_position = m_buffer.size();
+    if (!m_ended && m_position > 4) {
+        const std::size_t least = m_position - 4;
+        do {
+            --m_position;
+        } while (m_position > least && continuesCharacter(m_buffer[m_position]));
+    }
+    std::string_view piece = std::string_view(m_buffer).substr(0, m_position);
+    if (m_bufferIsPlain || (piece.find('\0') == std::string_view::npos && isUtf8(piece))) {
+        m_lineNumber += std::ranges::count(piece, '\n');
+        return piece;
+    }
+    std::string recoded;
+    while (!piece.empty()) {
+        const std::string_view line = piece.substr(0, std::min(piece.find('\n'), piece.size()) + 1);
+        ++m_lineNumber;
+        recoded += checked(line);
+        m_lineNumber -= line.ends_with('\n') ? 0 : 1;
+        piece.remove_prefix(line.size());
+    }
+    m_recoded = std::move(recoded);
+    return m_recoded;
+}
+
+std::string LineReader::rest()
+{
+    std::string text;
+    while (const auto piece = nextBlock()) {
+        if (text.size() + piece->size() > maxWholeBytes) {
+            throw InputError(name(), 0,
+                             tr("a file of this format can have at most %1 GB. Use the ontology's "
+                                "OBO or RDF/XML release.")
+                                 .arg(maxWholeBytes >> 30));
+        }
+        text += *piece;
+    }
+    return text;
 }
 
 bool LineReader::decodeAs(const QByteArray& encoding)

@@ -17,6 +17,7 @@ class LineReader
 
 public:
     static constexpr std::size_t maxLineBytes = 16 << 20;
+    static constexpr std::size_t maxWholeBytes = 1 << 30; ///< For rest().
 
     explicit LineReader(const QString& path) : LineReader(ByteSource(path)) {}
     explicit LineReader(ByteSource bytes);
@@ -34,6 +35,14 @@ public:
     /// For a file that names its encoding. False if the encoding is unknown.
     bool decodeAs(const QByteArray& encoding);
     std::size_t lineNumber() const { return m_lineNumber; }
+    /// Whether the line that next() gave is the last one, and has no line end.
+    bool endedMidLine() const { return m_endedMidLine; }
+
+    /// Instead of next(), for formats whose lines may be of any length: a stretch of whole
+    /// characters, with LF for each line end. It stays valid until the following call.
+    std::optional<std::string_view> nextBlock();
+    /// Likewise, all that is left.
+    std::string rest();
 
     /// Records a problem that the present line survives, or with which it is skipped.
     void note(const QString& cause) { m_notes.add(m_lineNumber, cause); }
@@ -55,6 +64,7 @@ private:
     bool m_bufferIsPlain = true; ///< All ASCII and no zero byte, so its lines need no check.
     bool m_afterCarriageReturn = false;
     bool m_ended = false;
+    bool m_endedMidLine = false;
     bool m_isInsideLine = false;
 };
 

@@ -1,13 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/file_format.h"
+#include "model/io/input_file.h"
 #include "model/ontology/ontology.h"
 
 namespace termfield {
 
 bool isOntologyFormat(FileFormat format);
-/// With the reader of that format. Throws InputError and Cancelled.
+
+// These throw InputError and Cancelled.
+
+/// With the reader of that format.
 Ontology readOntology(LineReader& file, FileFormat format);
+
+struct LoadedOntology {
+    std::shared_ptr<const Ontology> ontology;
+    SourceFile file;
+    std::vector<SourceFile> imports;
+};
+
+/// Together with the files that the user added for its imports.
+LoadedOntology loadOntology(InputFile& file, const ReadingChoices& choices,
+                            const Progress& progress);
 
 } // namespace termfield

@@ -7,6 +7,7 @@ add_library(termfield_ontology STATIC
     icicle_layout.cpp
     ontology.cpp
     ontology_builder.cpp
+    propagation.cpp
     tally.cpp
     usage.cpp
 )

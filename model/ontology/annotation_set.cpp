@@ -1,16 +1,51 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/annotation_set.h"
 
+#include <algorithm>
+
 namespace termfield {
+
+void AnnotationSet::beginFile(std::string name)
+{
+    m_files.push_back(std::move(name));
+    m_firstRowOfFile.push_back(m_rows.size());
+}
+
+RowLocation AnnotationSet::inLastFile(std::size_t line) const
+{
+    return {m_files.empty() ? 0 : m_files.size() - 1, line};
+}
+
+RowLocation AnnotationSet::locationOf(std::size_t row) const
+{
+    const std::size_t begun =
+        std::ranges::upper_bound(m_firstRowOfFile, row) - m_firstRowOfFile.begin();
+    return {begun == 0 ? 0 : begun - 1, m_rows[row].line};
+}
+
+void AnnotationSet::skip(SkippedRows& rows, std::size_t line, std::string_view text)
+{
+    constexpr std::size_t longestText = 400;
+    if (++rows.count <= RowExample::kept) {
+        rows.examples.push_back({inLastFile(line), std::string(text.substr(0, longestText))});
+    }
+}
+
+void AnnotationSet::addCount(const AnnotationRecord& record, std::uint32_t count, std::size_t line)
+{
+    add(record, line);
+    m_counts.push_back(count);
+}
 
 void AnnotationSet::add(const AnnotationRecord& record, std::size_t line)
 {
     const Symbol termId = m_termIds.intern(record.term);
     if (termId == m_firstUses.size()) {
-        m_firstUses.push_back({m_files.empty() ? 0 : m_files.size() - 1, line});
+        m_firstUses.push_back(inLastFile(line));
     }
     m_rows.push_back({m_objects.intern(record.object), termId, internProvenance(record),
-                      m_references.intern(record.reference), record.date});
+                      m_references.intern(record.reference), record.date,
+                      static_cast<std::uint32_t>(line)});
 }
 
 Symbol AnnotationSet::internProvenance(const AnnotationRecord& record)

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <string>
 
 namespace termfield {
@@ -28,7 +29,21 @@ struct RowLocation {
     std::size_t line = 0;
 };
 
-/// Annotation rows from one or more files, at 20 bytes each. Term ids are kept as written, so one
+/// A row that the import report shows.
+struct RowExample {
+    static constexpr std::size_t kept = 5; ///< Of each kind.
+
+    RowLocation location;
+    std::string text;
+};
+
+/// Rows that a reader passed over.
+struct SkippedRows {
+    std::size_t count = 0;
+    std::vector<RowExample> examples;
+};
+
+/// Annotation rows from one or more files, at 24 bytes each. Term ids are kept as written, so one
 /// set can be counted against any ontology and under any filter.
 class AnnotationSet
 {
@@ -47,16 +62,30 @@ public:
         Symbol provenance = 0;
         Symbol reference = 0;
         std::uint32_t date = 0;
+        std::uint32_t line = 0;
     };
 
     /// Rows that are added from now on belong to this file.
-    void beginFile(std::string name) { m_files.push_back(std::move(name)); }
+    void beginFile(std::string name);
     void add(const AnnotationRecord& record, std::size_t line = 0);
-    void countMalformedRow() { ++m_malformedRows; }
+    /// A row that stands for `count` unnamed objects. A set holds only such rows, or none.
+    void addCount(const AnnotationRecord& record, std::uint32_t count, std::size_t line = 0);
+    /// |O|, which counts do not reveal.
+    void stateObjects(std::uint32_t objects) { m_statedObjects = objects; }
+    void skipMalformed(std::size_t line, std::string_view text) { skip(m_malformed, line, text); }
+    /// For a row that the user chose not to read, such as another species'.
+    void skipUnwanted(std::size_t line, std::string_view text) { skip(m_unwanted, line, text); }
 
     const std::vector<std::string>& files() const { return m_files; }
     const std::deque<Row>& rows() const { return m_rows; }
-    std::size_t malformedRows() const { return m_malformedRows; }
+    /// One for each row, or none.
+    const std::vector<std::uint32_t>& counts() const { return m_counts; }
+    bool holdsCounts() const { return !m_counts.empty(); }
+    std::optional<std::uint32_t> statedObjects() const { return m_statedObjects; }
+    const SkippedRows& malformed() const { return m_malformed; }
+    const SkippedRows& unwanted() const { return m_unwanted; }
+    std::size_t rowsRead() const { return m_rows.size() + m_malformed.count + m_unwanted.count; }
+    RowLocation locationOf(std::size_t row) const;
     const std::vector<Provenance>& provenances() const { return m_provenances; }
     RowLocation firstUseOf(Symbol termId) const { return m_firstUses[termId]; }
 
@@ -70,10 +99,16 @@ public:
 
 private:
     Symbol internProvenance(const AnnotationRecord& record);
+    void skip(SkippedRows& rows, std::size_t line, std::string_view text);
+    RowLocation inLastFile(std::size_t line) const;
 
     std::vector<std::string> m_files;
+    std::vector<std::size_t> m_firstRowOfFile;
     std::deque<Row> m_rows; // A vector would need twice the memory while it grows.
-    std::size_t m_malformedRows = 0;
+    std::vector<std::uint32_t> m_counts;
+    std::optional<std::uint32_t> m_statedObjects;
+    SkippedRows m_malformed;
+    SkippedRows m_unwanted;
     std::vector<Provenance> m_provenances;
     SymbolTable m_provenanceKeys;
     std::string m_keyBuffer;

@@ -60,7 +60,23 @@ Resolution Ontology::resolve(std::string_view id) const
     if (!symbol) {
         symbol = findLoosely(id);
     }
+    if (!symbol) {
+        symbol = findByPrefix(id);
+    }
     return symbol ? m_resolutionOfId[*symbol] : Resolution();
+}
+
+std::optional<Symbol> Ontology::findByPrefix(std::string_view id) const
+{
+    const std::size_t colon = id.find(':');
+    const bool isBare = colon == std::string_view::npos;
+    const auto prefix = m_prefixes.find(asciiLowered(id.substr(0, isBare ? 0 : colon)));
+    if (prefix == m_prefixes.end()) {
+        return std::nullopt;
+    }
+    const std::string expanded = prefix->second + std::string(id.substr(isBare ? 0 : colon + 1));
+    const auto symbol = m_ids.find(expanded);
+    return symbol ? symbol : findLoosely(expanded);
 }
 
 std::optional<Symbol> Ontology::findLoosely(std::string_view id) const

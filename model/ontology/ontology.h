@@ -5,6 +5,7 @@
 #include "model/support/symbol_table.h"
 
 #include <limits>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -97,7 +98,7 @@ public:
     std::span<const TermIndex> subset(std::string_view name) const;
 
     /// Follows secondary ids and replacements. An IRI, "GO_1" and "go:1" all find "GO:1",
-    /// provided that only one id fits.
+    /// provided that only one id fits. So does an id with a prefix that the file declares.
     Resolution resolve(std::string_view id) const;
 
 private:
@@ -106,9 +107,11 @@ private:
 
     Ontology();
     std::optional<Symbol> findLoosely(std::string_view id) const;
+    std::optional<Symbol> findByPrefix(std::string_view id) const;
 
     std::string m_version;
     std::vector<std::string> m_imports;
+    std::map<std::string, std::string, std::less<>> m_prefixes;
     TextArena m_text;
     std::vector<Term> m_terms;
     SymbolTable m_ids;

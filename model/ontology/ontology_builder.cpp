@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/ontology_builder.h"
 
+#include "model/support/ascii.h"
+
 #include <algorithm>
 
 namespace termfield {
@@ -27,6 +29,27 @@ void OntologyBuilder::setDefaultNamespace(std::string_view name)
     m_defaultNamespace = name;
 }
 
+void OntologyBuilder::addPrefix(std::string_view prefix, std::string_view expansion)
+{
+    m_ontology.m_prefixes.insert_or_assign(asciiLowered(prefix), std::string(expansion));
+}
+
+void OntologyBuilder::applyDefaultNamespace()
+{
+    for (Entry& entry : m_entries) {
+        if (entry.declared && entry.term.nameSpace == 0) {
+            entry.term.nameSpace = m_ontology.m_namespaces.intern(m_defaultNamespace);
+        }
+    }
+}
+
+void OntologyBuilder::endFile()
+{
+    applyDefaultNamespace();
+    m_defaultNamespace.clear();
+    m_ontology.m_version.clear();
+}
+
 void OntologyBuilder::nameRelation(std::string_view id, std::string_view name)
 {
     m_relationNames.emplace(id, name);
@@ -46,6 +69,12 @@ Symbol OntologyBuilder::declareTerm(std::string_view id)
     const Symbol term = mention(id);
     m_entries[term].declared = true;
     return term;
+}
+
+bool OntologyBuilder::isDeclared(std::string_view id) const
+{
+    const auto symbol = m_ontology.m_ids.find(id);
+    return symbol && m_entries[*symbol].declared;
 }
 
 void OntologyBuilder::setName(Symbol term, std::string_view name)
@@ -100,6 +129,7 @@ void OntologyBuilder::addLink(Symbol child, std::string_view relation, std::stri
 
 Ontology OntologyBuilder::build() &&
 {
+    applyDefaultNamespace();
     numberTerms();
     resolveIds();
     resolveLinks();
@@ -126,9 +156,6 @@ void OntologyBuilder::numberTerms()
     std::ranges::sort(declared, {}, [](const Entry* entry) { return entry->term.id; });
     m_ontology.m_terms.reserve(declared.size());
     for (Entry* entry : declared) {
-        if (entry->term.nameSpace == 0) {
-            entry->term.nameSpace = m_ontology.m_namespaces.intern(m_defaultNamespace);
-        }
         entry->index = m_ontology.size();
         m_ontology.m_terms.push_back(entry->term);
     }

@@ -15,13 +15,18 @@ public:
 
     void setVersion(std::string_view version);
     void addImport(std::string_view location);
-    /// For terms that are given no namespace of their own.
+    /// Lets "prefix:x" find the id `expansion` + "x". The empty prefix serves for a bare "x".
+    void addPrefix(std::string_view prefix, std::string_view expansion);
+    /// For terms that are given no namespace of their own, until endFile().
     void setDefaultNamespace(std::string_view name);
+    /// Ends the reach of a file's version and default namespace, if another file follows.
+    void endFile();
     /// Links over the relation `id` are filed under `name`, whenever they were added.
     void nameRelation(std::string_view id, std::string_view name);
 
     /// Declaring an id again returns the same handle, so that statements merge.
     Symbol declareTerm(std::string_view id);
+    bool isDeclared(std::string_view id) const;
     void setName(Symbol term, std::string_view name);
     void setDefinition(Symbol term, std::string_view definition);
     void setNamespace(Symbol term, std::string_view name);
@@ -53,6 +58,7 @@ private:
     };
 
     Symbol mention(std::string_view id);
+    void applyDefaultNamespace();
     void numberTerms();
     std::optional<Symbol> successorOf(Symbol id) const;
     void resolveIds();

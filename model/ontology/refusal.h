@@ -20,8 +20,9 @@ public:
         GraphTooLarge,
         TooFewObjects, ///< The subject is the number of annotated objects.
         ClassesMissing,
-        ClassNotLeaf, ///< With the line of the class table.
-        SecondClass,  ///< With the line of the class table; the subject is the object.
+        PriorNeedsObjects, ///< The annotations are counts.
+        ClassNotLeaf,      ///< With the line of the class table.
+        SecondClass,       ///< With the line of the class table; the subject is the object.
     };
 
     explicit Refusal(Kind kind, std::string subject = {}, std::size_t line = 0)

@@ -5,13 +5,25 @@
 #include "model/support/visit_marks.h"
 
 #include <algorithm>
+#include <set>
 
 namespace termfield {
 namespace {
 
 using Route = Resolution::Route;
-/// A row's fate is the counter that it goes to.
-using Fate = std::size_t RowCounts::*;
+/// A row's fate is the counter that it goes to, with its examples.
+struct Fate {
+    std::size_t ByFate<std::size_t>::* count;
+    std::vector<RowExample> RowExamples::* examples;
+
+    bool operator==(const Fate&) const = default;
+};
+
+constexpr Fate counted{&RowCounts::counted, &RowExamples::counted};
+constexpr Fate negated{&RowCounts::negated, &RowExamples::negated};
+constexpr Fate obsolete{&RowCounts::obsoleteDropped, &RowExamples::obsoleteDropped};
+constexpr Fate unknown{&RowCounts::unknownTerm, &RowExamples::unknownTerm};
+constexpr Fate filtered{&RowCounts::filtered, &RowExamples::filtered};
 
 /// Decides once for each distinct term id and provenance, not once for each row.
 class RowJudge
@@ -34,15 +46,15 @@ public:
     Fate fateOf(const AnnotationSet::Row& row) const
     {
         if (m_provenances[row.provenance].negated) {
-            return &RowCounts::negated;
+            return negated;
         }
         switch (resolution(row.termId).route) {
         case Route::Unknown:
-            return &RowCounts::unknownTerm;
+            return unknown;
         case Route::Obsolete:
-            return &RowCounts::obsoleteDropped;
+            return obsolete;
         default:
-            return m_excluded[row.provenance] ? &RowCounts::filtered : &RowCounts::counted;
+            return m_excluded[row.provenance] ? filtered : counted;
         }
     }
 
@@ -69,6 +81,90 @@ Adjacency withoutRepeats(const Adjacency& termsOfObject, TermIndex termCount,
     return distinct;
 }
 
+/// "object term (evidence)", or "term count".
+RowExample exampleOf(const AnnotationSet& annotations, std::size_t index)
+{
+    const AnnotationSet::Row& row = annotations.rows()[index];
+    const std::string term(annotations.termIds()[row.termId]);
+    std::string text = annotations.holdsCounts()
+                           ? term + ' ' + std::to_string(annotations.counts()[index])
+                           : std::string(annotations.objects()[row.object]) + ' ' + term;
+    const std::string_view evidence =
+        annotations.evidenceCodes()[annotations.provenances()[row.provenance].evidence];
+    if (!evidence.empty()) {
+        text.append(" (").append(evidence).append(")");
+    }
+    return {annotations.locationOf(index), text};
+}
+
+void judgeRows(const Ontology& ontology, const AnnotationSet& annotations, const RowJudge& judge,
+               Tally& tally)
+{
+    VisitMarks lostIds(annotations.termIds().size());
+    VisitMarks remappedIds(annotations.termIds().size());
+    std::size_t index = 0;
+    for (const auto& row : annotations.rows()) {
+        const Fate fate = judge.fateOf(row);
+        ++(tally.rows.*fate.count);
+        // One example of each lost id tells more than five of the same.
+        const bool isLost = fate == unknown || fate == obsolete;
+        const bool isNews = isLost ? lostIds.insert(row.termId) : fate != counted;
+        if (isNews && isLost) {
+            (fate == unknown ? tally.unknownIds : tally.obsoleteIds).push_back(row.termId);
+        }
+        if (auto& examples = tally.examples.*fate.examples;
+            isNews && examples.size() < RowExample::kept) {
+            examples.push_back(exampleOf(annotations, index));
+        }
+        if (const Resolution& found = judge.resolution(row.termId);
+            found.route == Route::Remapped) {
+            ++tally.rows.remapped;
+            if (tally.examples.remapped.size() < RowExample::kept &&
+                remappedIds.insert(row.termId)) {
+                tally.examples.remapped.push_back(exampleOf(annotations, index));
+                tally.examples.remapped.back().text.append(" → ").append(ontology[found.term].id);
+            }
+        }
+        ++index;
+    }
+}
+
+/// Follows only the first few objects that have a duplicate, so that it needs no set of all pairs.
+std::vector<RowExample> firstDuplicates(const AnnotationSet& annotations, const RowJudge& judge,
+                                        const Adjacency& all, const Adjacency& distinct)
+{
+    std::set<Symbol> objects;
+    for (Symbol object = 0; object < all.size() && objects.size() < RowExample::kept; ++object) {
+        if (all[object].size() > distinct[object].size()) {
+            objects.insert(object);
+        }
+    }
+    std::vector<RowExample> examples;
+    std::set<std::pair<Symbol, TermIndex>> seen;
+    const std::size_t rows = objects.empty() ? 0 : annotations.rows().size();
+    for (std::size_t index = 0; index < rows && examples.size() < RowExample::kept; ++index) {
+        const AnnotationSet::Row& row = annotations.rows()[index];
+        if (objects.contains(row.object) && judge.fateOf(row) == counted &&
+            !seen.emplace(row.object, judge.resolution(row.termId).term).second) {
+            examples.push_back(exampleOf(annotations, index));
+        }
+    }
+    return examples;
+}
+
+std::vector<std::uint64_t> sumCounts(const AnnotationSet& annotations, const RowJudge& judge,
+                                     TermIndex termCount)
+{
+    std::vector<std::uint64_t> sums(termCount);
+    for (std::size_t index = 0; index < annotations.rows().size(); ++index) {
+        if (const AnnotationSet::Row& row = annotations.rows()[index];
+            judge.fateOf(row) == counted) {
+            sums[judge.resolution(row.termId).term] += annotations.counts()[index];
+        }
+    }
+    return sums;
+}
+
 } // namespace
 
 bool RowFilter::excludes(std::string_view evidence) const
@@ -84,32 +180,28 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
     const RowJudge judge(ontology, annotations, filter);
     Tally tally;
     RowCounts& rows = tally.rows;
-    rows.malformed = annotations.malformedRows();
-    rows.read = annotations.rows().size() + rows.malformed;
-
-    VisitMarks lostIds(annotations.termIds().size());
-    for (const auto& row : annotations.rows()) {
-        const Fate fate = judge.fateOf(row);
-        ++(rows.*fate);
-        rows.remapped += judge.resolution(row.termId).route == Route::Remapped ? 1 : 0;
-        if (fate == &RowCounts::unknownTerm && lostIds.insert(row.termId)) {
-            tally.unknownIds.push_back(row.termId);
-        } else if (fate == &RowCounts::obsoleteDropped && lostIds.insert(row.termId)) {
-            tally.obsoleteIds.push_back(row.termId);
-        }
+    rows.read = annotations.rowsRead();
+    rows.malformed = annotations.malformed().count;
+    rows.filtered = annotations.unwanted().count;
+    tally.examples.malformed = annotations.malformed().examples;
+    tally.examples.filtered = annotations.unwanted().examples;
+    judgeRows(ontology, annotations, judge, tally);
+    if (annotations.holdsCounts()) {
+        tally.countOfTerm = sumCounts(annotations, judge, ontology.size());
+        return tally;
     }
 
     const auto forEachCountedRow = [&](const auto& add) {
         progress.throwIfCancelled();
         for (const auto& row : annotations.rows()) {
-            if (judge.fateOf(row) == &RowCounts::counted) {
+            if (judge.fateOf(row) == counted) {
                 add(row.object, judge.resolution(row.termId).term);
             }
         }
     };
-    tally.termsOfObject =
-        withoutRepeats(Adjacency::collect(annotations.objects().size(), forEachCountedRow),
-                       ontology.size(), progress);
+    const Adjacency all = Adjacency::collect(annotations.objects().size(), forEachCountedRow);
+    tally.termsOfObject = withoutRepeats(all, ontology.size(), progress);
+    tally.examples.duplicate = firstDuplicates(annotations, judge, all, tally.termsOfObject);
     rows.duplicate = rows.counted - tally.termsOfObject.entryCount();
     rows.counted -= rows.duplicate;
     return tally;

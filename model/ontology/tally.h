@@ -15,23 +15,33 @@ struct RowFilter {
     bool operator==(const RowFilter&) const = default;
 };
 
-/// The fate of every row. Those from counted to filtered add up to read; remapped overlaps them.
-struct RowCounts {
-    std::size_t read = 0;
-    std::size_t counted = 0;
-    std::size_t duplicate = 0;
-    std::size_t negated = 0;
-    std::size_t obsoleteDropped = 0;
-    std::size_t unknownTerm = 0;
-    std::size_t malformed = 0;
-    std::size_t filtered = 0;
-    std::size_t remapped = 0;
+/// Something for each fate of a row. Those from counted to filtered divide the rows among them;
+/// remapped overlaps them.
+template <typename Value>
+struct ByFate {
+    Value counted{};
+    Value duplicate{};
+    Value negated{};
+    Value obsoleteDropped{};
+    Value unknownTerm{};
+    Value malformed{};
+    Value filtered{};
+    Value remapped{};
 };
+
+struct RowCounts : ByFate<std::size_t> {
+    std::size_t read = 0;
+};
+
+using RowExamples = ByFate<std::vector<RowExample>>;
 
 /// The distinct object-term pairs that an annotation set gives under one ontology and filter.
 struct Tally {
     RowCounts rows;
     Adjacency termsOfObject; ///< Rows are the set's objects, entries are TermIndex.
+    /// By TermIndex, and instead of termsOfObject, if the set holds counts.
+    std::vector<std::uint64_t> countOfTerm;
+    RowExamples examples;
     // Term ids of the set that lost rows, in the order of their first use.
     std::vector<Symbol> unknownIds;
     std::vector<Symbol> obsoleteIds;

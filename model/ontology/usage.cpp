@@ -1,9 +1,29 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/usage.h"
 
+#include "model/ontology/refusal.h"
 #include "model/support/visit_marks.h"
 
 namespace termfield {
+
+std::size_t Usage::annotations() const
+{
+    return std::accumulate(direct.begin(), direct.end(), std::size_t{0});
+}
+
+Usage usageFromCounts(const Dag& dag, std::span<const std::uint64_t> countOfTerm)
+{
+    Usage usage;
+    for (Node node = 0; node < dag.size(); ++node) {
+        const std::uint64_t count = countOfTerm[dag.term(node)];
+        if (!std::in_range<std::uint32_t>(count)) {
+            throw Refusal(Refusal::Kind::TooFewObjects, std::to_string(count));
+        }
+        usage.direct.push_back(static_cast<std::uint32_t>(count));
+        usage.annotatedObjects = std::max(usage.annotatedObjects, usage.direct.back());
+    }
+    return usage;
+}
 
 Usage countUsage(const Dag& dag, const Adjacency& termsOfObject, const Progress& progress)
 {

@@ -7,14 +7,21 @@ namespace termfield {
 
 /// How the terms of one graph are used.
 struct Usage {
-    std::vector<std::uint32_t> direct;     ///< f_t, by Node.
-    std::vector<std::uint32_t> propagated; ///< Distinct objects on the term or below it.
-    Adjacency nodesOfObject;               ///< Rows are the annotation set's objects.
-    std::uint32_t annotatedObjects = 0;
+    std::vector<std::uint32_t> direct; ///< f_t, by Node.
+    /// Distinct objects on the term or below it. Empty if only counts are known.
+    std::vector<std::uint32_t> propagated;
+    Adjacency nodesOfObject;            ///< Rows are the annotation set's objects.
+    std::uint32_t annotatedObjects = 0; ///< If only counts are known, the largest of them.
 
-    std::size_t annotations() const { return nodesOfObject.entryCount(); }
+    std::size_t annotations() const;
+    std::optional<std::uint32_t> propagatedCount(Node node) const
+    {
+        return propagated.empty() ? std::nullopt : std::optional(propagated[node]);
+    }
 };
 
 Usage countUsage(const Dag& dag, const Adjacency& termsOfObject, const Progress& progress = {});
+/// From a count for each TermIndex. Throws Refusal for one beyond any number of objects.
+Usage usageFromCounts(const Dag& dag, std::span<const std::uint64_t> countOfTerm);
 
 } // namespace termfield

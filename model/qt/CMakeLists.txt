@@ -5,6 +5,7 @@ add_library(termfield_model STATIC
     example.cpp
     explore_document.cpp
     formula.cpp
+    import_report.cpp
     job_runner.cpp
     keywords.cpp
     language.cpp

@@ -146,7 +146,11 @@ Table AnalysisTables::terms(const Source& analysis)
           Kind::Count, [=](auto row) { return analysis->usage.direct[row]; }},
          {"propagated_count", tr("Total"),
           tr("The propagated count: objects annotated to the term or to any term under it."),
-          Kind::Count, [=](auto row) { return analysis->usage.propagated[row]; }},
+          Kind::Count,
+          [=](auto row) {
+              const auto count = analysis->usage.propagatedCount(row);
+              return count ? QVariant(*count) : QVariant();
+          }},
          {"expected", tr("Expected"),
           tr("The direct count that the model expects. Under the random field it is a typical "
              "count, not the mean."),

@@ -31,6 +31,22 @@ std::optional<std::string> busiestNamespace(const Dataset& dataset)
     return std::string(ontology.namespaces()[busiest->first]);
 }
 
+/// Carries a reader's question from the job to the document.
+struct Interruption : std::exception {
+    explicit Interruption(ExploreDocument::PendingFiles pending) : files(std::move(pending)) {}
+    ExploreDocument::PendingFiles files;
+};
+
+Inputs loadOrInterrupt(const QStringList& paths, const Inputs* current, const Progress& progress,
+                       const ReadingChoices& choices)
+{
+    try {
+        return loadInputs(paths, current, progress, choices);
+    } catch (const ChoiceNeeded& needed) {
+        throw Interruption({paths, choices, needed.question});
+    }
+}
+
 std::shared_ptr<const ExploreDocument::Content>
 analyseInputs(const Inputs& inputs, const AnalysisOptions& options, const Progress& progress)
 {
@@ -58,36 +74,61 @@ ExploreDocument::ExploreDocument(QObject* parent) : QObject(parent)
 void ExploreDocument::run(const Request& request, bool readsFiles, TermIndex termToReveal)
 {
     m_isLoading = readsFiles;
-    m_jobs.start(
-        readsFiles ? tr("Reading…") : tr("Analysing…"), [=, this](const Progress& progress) {
-            const double readingShare = readsFiles ? 0.6 : 0;
-            const auto [inputs, options] = request(progress.part(0, readingShare));
-            const auto content = analyseInputs(inputs, options, progress.part(readingShare, 1));
-            return [this, content, readsFiles, termToReveal] {
-                m_content = content;
-                m_options = analysis()->options;
-                m_isLoading = false;
-                m_selection.moveTo(analysis());
-                Q_EMIT contentChanged();
-                if (readsFiles) {
-                    Q_EMIT opened();
-                }
-                if (termToReveal != noTerm) {
-                    reveal(termToReveal);
-                }
-            };
-        });
+    m_jobs.start(readsFiles ? tr("Reading…") : tr("Analysing…"),
+                 [=, this](const Progress& progress) -> JobRunner::Completion {
+                     const double readingShare = readsFiles ? 0.6 : 0;
+                     Inputs inputs;
+                     AnalysisOptions options;
+                     try {
+                         std::tie(inputs, options) = request(progress.part(0, readingShare));
+                     } catch (const Interruption& interruption) {
+                         return [this, files = interruption.files] { Q_EMIT choiceNeeded(files); };
+                     }
+                     const auto content =
+                         analyseInputs(inputs, options, progress.part(readingShare, 1));
+                     return [this, content, readsFiles, termToReveal] {
+                         m_content = content;
+                         m_options = analysis()->options;
+                         m_isLoading = false;
+                         m_selection.moveTo(analysis());
+                         Q_EMIT contentChanged();
+                         if (readsFiles) {
+                             Q_EMIT opened();
+                         }
+                         if (termToReveal != noTerm) {
+                             reveal(termToReveal);
+                         }
+                     };
+                 });
     Q_EMIT optionsChanged();
 }
 
-void ExploreDocument::open(const QStringList& paths)
+void ExploreDocument::setImports(const QStringList& paths)
+{
+    ReadingChoices choices = m_content->inputs.choices;
+    choices.importPaths = paths;
+    choices.importPaths.removeDuplicates();
+    openWith(m_content->inputs.paths(), choices);
+}
+
+void ExploreDocument::reconsider(const ReadingQuestion& question)
+{
+    const Inputs& inputs = m_content->inputs;
+    // The ontology, and with it the options, can stay unless the question is about it.
+    const bool keepsOntology = question.format != FileFormat::ParentTable;
+    Q_EMIT choiceNeeded({inputs.paths().mid(keepsOntology ? 1 : 0), inputs.choices, question});
+}
+
+void ExploreDocument::openWith(const QStringList& paths, const ReadingChoices& choices)
 {
     run(
-        [paths, current = m_content, kept = m_options](const Progress& progress) {
-            Inputs inputs = loadInputs(paths, current ? &current->inputs : nullptr, progress);
+        [paths, choices, current = m_content, kept = m_options](const Progress& progress) {
+            Inputs inputs =
+                loadOrInterrupt(paths, current ? &current->inputs : nullptr, progress, choices);
             AnalysisOptions options = kept;
             options.bootstrapReplicates = 0;
-            if (options.prior == PriorKind::Classes && !inputs.dataset.classes) {
+            if ((options.prior == PriorKind::Classes && !inputs.dataset.classes) ||
+                inputs.dataset.annotations->holdsCounts()) {
                 options.prior = PriorKind::Uniform;
             }
             if (!current || inputs.dataset.ontology != current->inputs.dataset.ontology) {

@@ -25,10 +25,22 @@ public:
         std::vector<std::string> namespaces; ///< Those that can be chosen; may be empty.
     };
 
+    /// Files that cannot be read before the user has made a choice.
+    struct PendingFiles {
+        QStringList paths;
+        ReadingChoices choices;
+        ReadingQuestion question;
+    };
+
     explicit ExploreDocument(QObject* parent = nullptr);
 
     /// An ontology, annotations or both. Annotations alone replace those that are open.
-    void open(const QStringList& paths);
+    void open(const QStringList& paths) { openWith(paths, {}); }
+    void openWith(const QStringList& paths, const ReadingChoices& choices);
+    /// Reads the open files again, with these as the files for the ontology's imports.
+    void setImports(const QStringList& paths);
+    /// Emits choiceNeeded() for one of the open files.
+    void reconsider(const ReadingQuestion& question);
     void openExample();
     /// Opens a gas's present particles. `source` is the analysis whose graph it runs on, if any.
     void openSample(const Experiment& experiment, const Analysis* source);
@@ -58,6 +70,8 @@ Q_SIGNALS:
     void contentChanged();
     /// After contentChanged(), if files were read.
     void opened();
+    /// Instead of opened(). The answer is a call of openWith().
+    void choiceNeeded(const termfield::ExploreDocument::PendingFiles& files);
     /// Also when the options fall back after a failure, and when isLoading() changes.
     void optionsChanged();
     /// The user asked to see the selected term, which may have been selected already.

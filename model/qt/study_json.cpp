@@ -2,6 +2,7 @@
 #include "model/qt/study_json.h"
 
 #include "model/io/text.h"
+#include "model/qt/import_report.h"
 #include "model/qt/json_values.h"
 #include "model/qt/keywords.h"
 #include "model/qt/sentences.h"
@@ -104,7 +105,7 @@ QJsonObject termJson(const Analysis& analysis, Node node)
     return jsonObject({{"name", jsonText(analysis.term(node).name)},
                        {"leaf_descendants", jsonCount(analysis.dag.leafDescendants(node))},
                        {"count", jsonCount(analysis.usage.direct[node])},
-                       {"propagated_count", jsonCount(analysis.usage.propagated[node])},
+                       {"propagated_count", jsonNumber(analysis.usage.propagatedCount(node))},
                        {"prior", analysis.prior.share[node]},
                        {"state", keyword(analysis.states[node])},
                        {"expected", memberOf(result, &TermResult::expected)},
@@ -210,24 +211,14 @@ QJsonObject studyJson(const Inputs& inputs, const Study& study,
     for (const auto& analysis : study.analyses) {
         analyses << analysisJson(*analysis, detailedTerms);
     }
-    QJsonArray files;
-    for (const SourceFile& file : inputs.annotationFiles) {
-        files << jsonObject({{"file", file.name}, {"format", formatName(file.format)}});
-    }
-    const RowCounts& rows = study.tally.rows;
     return jsonObject(
         {{"ontology", ontologyJson(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy)},
-         {"annotation_files", files},
+         {"import_files", ImportReport::filesJson(inputs.importFiles)},
+         {"annotation_files", ImportReport::filesJson(inputs.annotationFiles)},
          {"options", optionsJson(study.analyses.front()->options)},
-         {"rows", jsonObject({{"read", jsonCount(rows.read)},
-                              {"counted", jsonCount(rows.counted)},
-                              {"duplicate", jsonCount(rows.duplicate)},
-                              {"negated", jsonCount(rows.negated)},
-                              {"obsolete_dropped", jsonCount(rows.obsoleteDropped)},
-                              {"unknown_term", jsonCount(rows.unknownTerm)},
-                              {"malformed", jsonCount(rows.malformed)},
-                              {"filtered", jsonCount(rows.filtered)},
-                              {"remapped", jsonCount(rows.remapped)}})},
+         {"rows", ImportReport::rowsJson(study)},
+         {"row_examples", ImportReport::examplesJson(study)},
+         {"includes_ancestors", study.seemsPropagated},
          {"warnings", QJsonArray::fromStringList(studyWarnings(inputs, study))},
          {"analyses", analyses}});
 }

@@ -2,6 +2,7 @@
 #include "model/qt/study_report.h"
 
 #include "model/io/text.h"
+#include "model/qt/import_report.h"
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
 #include "model/statmech/gas/experiment.h"
@@ -10,41 +11,11 @@ namespace termfield {
 
 Report StudyReport::inputs(const Inputs& inputs, const Study& study)
 {
-    const Ontology& ontology = *study.dataset.ontology;
-    ReportSection files{tr("Files"), {{tr("Ontology"), inputs.ontologyFile.name}}};
-    if (!ontology.version().empty()) {
-        files.rows.push_back({tr("Version"), excerpt(ontology.version())});
+    Report report{ImportReport::files(inputs)};
+    if (!inputs.annotationFiles.empty()) {
+        report.push_back(ImportReport::rows(study));
     }
-    for (const SourceFile& file : inputs.annotationFiles) {
-        files.rows.push_back({tr("Annotations"), file.name});
-    }
-    if (inputs.classFile) {
-        files.rows.push_back({tr("Classes"), inputs.classFile->name});
-    }
-    if (inputs.annotationFiles.empty()) {
-        return {files};
-    }
-
-    const RowCounts& rows = study.tally.rows;
-    QStringList codes;
-    for (const std::string& code : study.analyses.front()->options.filter.excludedEvidence) {
-        codes << excerpt(code);
-    }
-    return {files,
-            {tr("Annotation rows, over all namespaces"),
-             {{tr("Read"), countText(rows.read)},
-              {tr("Counted"), countText(rows.counted), tr("Distinct pairs of object and term.")},
-              {tr("Duplicate"), countText(rows.duplicate),
-               tr("The same pair again, often with other evidence.")},
-              {tr("Negated"), countText(rows.negated), tr("With the qualifier NOT.")},
-              {tr("Filtered"), countText(rows.filtered),
-               tr("With excluded evidence: %1.").arg(codes.join(u", "))},
-              {tr("Obsolete term"), countText(rows.obsoleteDropped),
-               tr("The term has no single replacement.")},
-              {tr("Unknown term"), countText(rows.unknownTerm), tr("The ontology lacks the id.")},
-              {tr("Malformed"), countText(rows.malformed), tr("The row could not be understood.")},
-              {tr("Remapped"), countText(rows.remapped),
-               tr("Among the above: a secondary id or a replacement was followed.")}}}};
+    return report;
 }
 
 Report StudyReport::analysis(const Analysis& analysis)

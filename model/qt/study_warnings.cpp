@@ -69,7 +69,7 @@ QStringList rowWarnings(const Study& study)
                             .arg(excerpt(code));
         }
     }
-    if (20 * (rows.unknownTerm + rows.obsoleteDropped) > rows.read) {
+    if (20 * (rows.unknownTerm + rows.obsoleteDropped) > rows.read - annotations.unwanted().count) {
         warnings << Warnings::tr(
             "More than 5% of the rows have an unknown or obsolete term. The "
             "ontology and the annotations are probably of different releases.");
@@ -124,8 +124,10 @@ QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
     const auto idOf = [&](TermIndex term) { return excerpt(ontology[term].id); };
     if (const auto& dangling = hierarchy.danglingLinks; !dangling.empty()) {
         const auto describe = [&](const DanglingLink& link) {
-            return Warnings::tr("%1 → %2 (line %3)")
-                .arg(idOf(link.child), excerpt(link.target), QString::number(link.line));
+            const QString edge = u"%1 → %2"_s.arg(idOf(link.child), excerpt(link.target));
+            return link.line == 0
+                       ? edge
+                       : Warnings::tr("%1 (line %2)").arg(edge, QString::number(link.line));
         };
         warnings << located(file.name, 0,
                             Warnings::tr("%Ln edge(s) are dropped, since the parent is undeclared "
@@ -155,6 +157,9 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
 {
     QStringList warnings =
         hierarchyWarnings(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy);
+    for (const SourceFile& file : inputs.importFiles) {
+        warnings << file.notes;
+    }
     for (const SourceFile& file : inputs.annotationFiles) {
         warnings << file.notes;
     }
@@ -162,6 +167,12 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
         warnings << inputs.classFile->notes;
     }
     warnings << rowWarnings(study);
+    // A dense gas fills the ancestors too, and rightly so.
+    if (study.seemsPropagated && !inputs.truth) {
+        warnings.prepend(Warnings::tr(
+            "The annotations seem to include the ancestors of their terms already. The model is of "
+            "direct annotations, so this fit is meaningless. Use a file that is not propagated."));
+    }
     for (const auto& analysis : study.analyses) {
         warnings << analysisWarnings(*analysis, study.tally.rows.read > 0);
     }
@@ -190,6 +201,9 @@ QString refusalMessage(const Refusal& refusal, const Inputs& inputs)
             .arg(subject);
     case Kind::ClassesMissing:
         return Warnings::tr("The classes prior needs a table of objects and their leaves.");
+    case Kind::PriorNeedsObjects:
+        return Warnings::tr("This prior needs each object's terms, which counts do not give. Use "
+                            "the uniform prior.");
     case Kind::ClassNotLeaf:
         return located(classFile, refusal.line(),
                        Warnings::tr("the class of “%1” has children, but a class must be a leaf.")

@@ -36,16 +36,17 @@ Prior choosePrior(const Analysis& analysis, const Dataset& dataset, const Progre
     return uniformPrior(analysis.dag);
 }
 
-std::uint32_t countObjects(const Analysis& analysis)
+std::uint32_t countObjects(const Analysis& analysis, std::optional<std::uint32_t> stated)
 {
     const std::uint32_t annotated = analysis.usage.annotatedObjects;
     if (analysis.prior.classifiedObjects) {
         return *analysis.prior.classifiedObjects;
     }
-    if (analysis.options.objects.value_or(annotated) < annotated) {
+    const std::uint32_t objects = analysis.options.objects.value_or(stated.value_or(annotated));
+    if (objects < annotated) {
         throw Refusal(Refusal::Kind::TooFewObjects, std::to_string(annotated));
     }
-    return analysis.options.objects.value_or(annotated);
+    return objects;
 }
 
 /// Sets the states, and returns N_t with 0 for the terms that are outside the fit.
@@ -174,9 +175,15 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
     analysis.options = options;
     analysis.nameSpace = commonNamespace(analysis);
     analysis.icicle = layOutIcicle(analysis.dag);
-    analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
+    if (tally.countOfTerm.empty()) {
+        analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
+    } else if (options.prior == PriorKind::Uniform) {
+        analysis.usage = usageFromCounts(analysis.dag, tally.countOfTerm);
+    } else {
+        throw Refusal(Refusal::Kind::PriorNeedsObjects);
+    }
     analysis.prior = choosePrior(analysis, dataset, progress);
-    analysis.objects = countObjects(analysis);
+    analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
 
     const std::vector<double> shares = admitTerms(analysis);
     const double objects = analysis.objects;

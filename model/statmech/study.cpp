@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/statmech/study.h"
 
+#include "model/ontology/propagation.h"
 #include "model/ontology/refusal.h"
 #include "model/support/parallel.h"
 
@@ -62,6 +63,7 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
         ontology, options.relations,
         separate.empty() ? CrossNamespaceEdges::Keep : CrossNamespaceEdges::Drop, progress);
     study.tally = tallyAnnotations(ontology, *dataset.annotations, options.filter, progress);
+    study.seemsPropagated = seemsPropagated(study.hierarchy, study.tally);
     study.analyses.resize(namespaces.size());
 
     std::atomic<std::size_t> finished = 0;

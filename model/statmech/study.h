@@ -10,6 +10,7 @@ struct Study {
     Dataset dataset;
     Hierarchy hierarchy;
     Tally tally;
+    bool seemsPropagated = false; ///< The annotations seem to include their terms' ancestors.
     /// One for each namespace that was asked for, sorted by name; never empty.
     std::vector<std::shared_ptr<const Analysis>> analyses;
 };

@@ -1,13 +1,16 @@
 add_library(termfield_explore STATIC
+    column_dialog.cpp
     distribution_figures.cpp
     explore_figures.cpp
     explore_workspace.cpp
     field_figures.cpp
     fit_bar.cpp
+    input_page.cpp
     options_bar.cpp
     plot_tabs.cpp
     result_tabs.cpp
     search_box.cpp
+    taxon_dialog.cpp
     term_html.cpp
     term_panel.cpp
     term_tree.cpp

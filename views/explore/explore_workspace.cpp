@@ -3,11 +3,14 @@
 
 #include "model/qt/item_roles.h"
 #include "views/common/widgets.h"
+#include "views/explore/column_dialog.h"
 #include "views/explore/fit_bar.h"
+#include "views/explore/input_page.h"
 #include "views/explore/options_bar.h"
 #include "views/explore/plot_tabs.h"
 #include "views/explore/result_tabs.h"
 #include "views/explore/search_box.h"
+#include "views/explore/taxon_dialog.h"
 #include "views/explore/term_panel.h"
 #include "views/explore/term_tree.h"
 
@@ -26,6 +29,28 @@ ExploreWorkspace::ExploreWorkspace(ExploreDocument& document, QWidget* parent)
     pages->addWidget(makeContentPage());
     connect(&document, &ExploreDocument::contentChanged, pages,
             [pages] { pages->setCurrentIndex(1); });
+    connect(&document, &ExploreDocument::choiceNeeded, this, &ExploreWorkspace::askHowToRead);
+}
+
+void ExploreWorkspace::askHowToRead(const ExploreDocument::PendingFiles& files)
+{
+    const auto ask = [&](auto* dialog) {
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, paths = files.paths] {
+            m_document.openWith(paths, dialog->choices());
+        });
+        dialog->open();
+    };
+    if (files.question.rowsOfTaxon.empty()) {
+        ask(new ColumnDialog(files.question, files.choices, window()));
+    } else {
+        ask(new TaxonDialog(files.question, files.choices, window()));
+    }
+}
+
+void ExploreWorkspace::askForImports()
+{
+    m_results->inputPage()->askForImports();
 }
 
 QWidget* ExploreWorkspace::makeEmptyPage()

@@ -25,11 +25,13 @@ public:
     Plot* currentPlot() const override;
     void exportTable();
     void focusSearch();
+    void askForImports();
 
 Q_SIGNALS:
     void openRequested();
 
 private:
+    void askHowToRead(const ExploreDocument::PendingFiles& files);
     QWidget* makeEmptyPage();
     QWidget* makeTreePane();
     QWidget* makeContentPage();

@@ -8,6 +8,7 @@
 #include "model/qt/study_report.h"
 #include "views/common/widgets.h"
 #include "views/explore/explore_figures.h"
+#include "views/explore/input_page.h"
 
 #include <QPushButton>
 #include <QTextBrowser>
@@ -25,7 +26,7 @@ ResultTabs::ResultTabs(ExploreDocument& document, QWidget* parent)
       m_findings(new TablePage(document.selection(), "summary")),
       m_subtrees(new TablePage(document.selection(), "name")),
       m_terms(new TablePage(document.selection(), "name")), m_fit(new QTextBrowser),
-      m_input(new QTextBrowser), m_bootstrap(new QPushButton(tr("Test the Power Law"))),
+      m_input(new InputPage(document)), m_bootstrap(new QPushButton(tr("Test the Power Law"))),
       m_fitPage(makeFitPage())
 {
     setDocumentMode(true);
@@ -33,7 +34,6 @@ ResultTabs::ResultTabs(ExploreDocument& document, QWidget* parent)
     m_subtrees->setObjectName("subtrees");
     m_terms->setObjectName("terms");
     m_fit->setObjectName("fitReport");
-    m_input->setObjectName("inputReport");
     addTab(m_findings, tr("Findings"));
     addTab(m_subtrees, tr("Subtrees"));
     addTab(m_terms, tr("Terms"));
@@ -120,17 +120,6 @@ void ResultTabs::refreshCurrent()
                           StudyReport::truth(*m_document.analysis(), *content.inputs.truth));
         }
         replaceHtml(m_fit, reportAsHtml(report, quiet));
-    } else if (currentWidget() == m_input) {
-        QString warnings;
-        for (const QString& warning : content.warnings) {
-            warnings += u"<li>"_s + warning.toHtmlEscaped() + u"</li>"_s;
-        }
-        if (!warnings.isEmpty()) {
-            warnings = u"<h4>%1</h4><ul>%2</ul>"_s.arg(tr("Warnings"), warnings);
-        }
-        replaceHtml(m_input,
-                    warnings +
-                        reportAsHtml(StudyReport::inputs(content.inputs, content.study), quiet));
     }
 }
 

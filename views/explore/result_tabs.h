@@ -11,6 +11,8 @@ class QTextBrowser;
 
 namespace termfield {
 
+class InputPage;
+
 /// The findings, the tables of subtrees and terms, the fit in full, and the import report.
 class ResultTabs : public QTabWidget
 {
@@ -23,6 +25,7 @@ public:
     TablePage* currentTable() const;
 
     void showWarnings();
+    InputPage* inputPage() const { return m_input; }
 
 private:
     QWidget* makeFitPage();
@@ -34,7 +37,7 @@ private:
     TablePage* m_subtrees;
     TablePage* m_terms;
     QTextBrowser* m_fit;
-    QTextBrowser* m_input;
+    InputPage* m_input;
     QPushButton* m_bootstrap;
     QWidget* m_fitPage;
 };

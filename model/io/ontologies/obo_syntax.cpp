@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/obo_syntax.h"
+#include "model/io/ontologies/obo_syntax.h"
 
 #include "model/support/ascii.h"
 

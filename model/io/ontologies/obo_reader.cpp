@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/obo_reader.h"
+#include "model/io/ontologies/obo_reader.h"
 
-#include "model/io/obo_syntax.h"
+#include "model/io/ontologies/obo_syntax.h"
 #include "model/io/text.h"
-#include "model/ontology/ontology_builder.h"
 #include "model/support/ascii.h"
 
 #include <array>
@@ -29,13 +28,12 @@ class OboParser
     Q_DECLARE_TR_FUNCTIONS(OboParser)
 
 public:
-    explicit OboParser(LineReader& file) : m_file(file)
+    OboParser(LineReader& file, OntologyDraft& draft)
+        : m_file(file), m_draft(draft), m_builder(draft.builder())
     {
-        m_builder.nameRelation("BFO:0000050", partOfRelation);
-        m_builder.nameRelation("OBO_REL:part_of", partOfRelation);
     }
 
-    Ontology parse() &&;
+    void parse();
 
 private:
     enum class Stanza { Header, Term, Typedef, Other };
@@ -55,7 +53,8 @@ private:
     std::string_view firstToken(std::string_view text) { return plain(takeOboToken(text)); }
 
     LineReader& m_file;
-    OntologyBuilder m_builder;
+    OntologyDraft& m_draft;
+    OntologyBuilder& m_builder;
     Stanza m_stanza = Stanza::Header;
     std::size_t m_stanzaLine = 0;
     std::optional<Symbol> m_term;
@@ -83,7 +82,7 @@ std::optional<std::string_view> OboParser::nextLogicalLine()
     return m_joined;
 }
 
-Ontology OboParser::parse() &&
+void OboParser::parse()
 {
     while (const auto raw = nextLogicalLine()) {
         const std::string_view line = trimmed(*raw);
@@ -104,15 +103,10 @@ Ontology OboParser::parse() &&
     }
     endStanza();
 
-    Ontology ontology = std::move(m_builder).build();
-    if (ontology.size() == ontology.obsoleteCount()) {
-        throw InputError(m_file.name(), 0,
-                         ontology.size() == 0
-                             ? tr("there is no [Term] stanza with an id, so this is not an OBO "
-                                  "ontology or it is cut off.")
-                             : tr("every term is obsolete."));
+    // Releases end with a line end; text that was cut off hardly ever does.
+    if (m_file.endedMidLine()) {
+        m_file.note(tr("the last line has no line end, so the file may be cut off."));
     }
-    return ontology;
 }
 
 void OboParser::beginStanza(std::string_view line)
@@ -154,8 +148,13 @@ void OboParser::readHeaderClause(const OboClause& clause)
     } else if (clause.tag == "default-namespace") {
         m_builder.setDefaultNamespace(plain(clause.value));
     } else if (clause.tag == "import") {
-        m_builder.addImport(plain(clause.value));
-        m_file.note(tr("the import of “%1” is not followed.").arg(excerpt(clause.value)));
+        m_draft.addImport(plain(clause.value), m_file, m_file.lineNumber());
+    } else if (clause.tag == "ontology") {
+        m_draft.supply(plain(clause.value));
+    } else if (clause.tag == "idspace") {
+        std::string_view rest = clause.value;
+        const std::string_view prefix = takeOboToken(rest);
+        m_builder.addPrefix(prefix, firstToken(rest));
     } else if (clause.tag == "id") {
         m_file.note(tr("skipped, since no [Term] line comes before this id."));
     }
@@ -248,9 +247,9 @@ void OboParser::readSynonym(const OboClause& clause)
 
 } // namespace
 
-Ontology readObo(LineReader& file)
+void readObo(LineReader& file, OntologyDraft& draft)
 {
-    return OboParser(file).parse();
+    OboParser(file, draft).parse();
 }
 
 } // namespace termfield

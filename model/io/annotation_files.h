@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/annotations/gpad_reader.h"
+#include "model/io/input_file.h"
+#include "model/ontology/ontology.h"
+
+namespace termfield {
+
+/// Reads annotation files of any format into one set. Throws InputError and Cancelled.
+class AnnotationLoader
+{
+    Q_DECLARE_TR_FUNCTIONS(AnnotationLoader)
+
+public:
+    /// The ontology helps to tell a table's layout. Without one, the files are only described, and
+    /// so need neither a taxon nor a number of objects.
+    AnnotationLoader(const Ontology* ontology, std::optional<std::uint32_t> objects)
+        : m_ontology(ontology), m_objects(objects)
+    {
+    }
+
+    /// GPI files must come before the GPAD that they explain.
+    SourceFile read(InputFile& file, const Progress& progress = {});
+
+    const std::shared_ptr<AnnotationSet>& annotations() const { return m_annotations; }
+    const GeneProducts& geneProducts() const { return m_products; }
+
+private:
+    std::optional<ReadingQuestion> readRows(InputFile& file);
+    ReadingQuestion readTable(InputFile& file, RowSink& sink);
+    void requireOneKind(const InputFile& file) const;
+    void requireKnownTerm(const InputFile& file, std::size_t firstRow) const;
+
+    const Ontology* m_ontology;
+    std::optional<std::uint32_t> m_objects;
+    std::shared_ptr<AnnotationSet> m_annotations = std::make_shared<AnnotationSet>();
+    GeneProducts m_products;
+};
+
+} // namespace termfield

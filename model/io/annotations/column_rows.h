@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/line_reader.h"
+#include "model/io/tables/cell_values.h"
+
+namespace termfield {
+
+/// Splits the lines of a format with fixed columns. These have tabs and no quoting, unless the file
+/// has been through a spreadsheet.
+class ColumnSplitter
+{
+public:
+    explicit ColumnSplitter(std::string_view head);
+
+    /// The cells last as long as the line, and until the next call.
+    void split(std::string_view line);
+    std::size_t size() const { return m_cells.size(); }
+    /// Empty beyond the last.
+    std::string_view operator[](std::size_t column) const
+    {
+        return column < size() ? m_cells[column] : std::string_view();
+    }
+
+    bool isBlank() const;
+    bool isComment() const { return (*this)[0].starts_with('!') || (*this)[0].starts_with('#'); }
+    /// Every row of these formats has an id.
+    bool isTitleOrHeader() const { return std::ranges::none_of(m_cells, looksLikeId); }
+    /// As plainHeading() gives them.
+    Cells headings() const;
+
+private:
+    char m_delimiter = '\t';
+    std::vector<std::string_view> m_cells;
+    Cells m_unquoted;
+};
+
+/// The data rows of such a file, without its comments, titles and header.
+class ColumnRows : public ColumnSplitter
+{
+    Q_DECLARE_TR_FUNCTIONS(ColumnRows)
+
+public:
+    explicit ColumnRows(LineReader& file) : ColumnSplitter(file.head()), m_file(file) {}
+
+    /// False at the end.
+    bool next();
+    std::string_view text() const { return m_text; }
+    std::size_t line() const { return m_file.lineNumber(); }
+    /// Of the widest comment or header before the first row.
+    const Cells& header() const { return m_header; }
+
+private:
+    LineReader& m_file;
+    std::string_view m_text;
+    Cells m_header;
+    std::size_t m_lastWidth = 0;
+};
+
+} // namespace termfield

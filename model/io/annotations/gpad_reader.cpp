@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/annotations/gpad_reader.h"
+
+#include "model/io/annotations/column_rows.h"
+#include "model/io/annotations/evidence_codes.h"
+#include "model/io/text.h"
+#include "model/support/ascii.h"
+
+#include <QRegularExpression>
+
+namespace termfield {
+namespace {
+
+struct GpadReader {
+    Q_DECLARE_TR_FUNCTIONS(GpadReader)
+};
+
+// Counted from 0. The first three differ between the versions.
+constexpr std::size_t termColumn = 3;
+constexpr std::size_t referenceColumn = 4;
+constexpr std::size_t evidenceColumn = 5;
+constexpr std::size_t dateColumn = 8;
+constexpr std::size_t sourceColumn = 9;
+constexpr std::size_t propertiesColumn = 11;
+
+/// As GAF and GPAD 1.x spell it.
+std::string_view relationName(std::string_view id)
+{
+    constexpr std::array relations{
+        std::pair("RO:0002327", "enables"),
+        std::pair("RO:0002326", "contributes_to"),
+        std::pair("RO:0002331", "involved_in"),
+        std::pair("RO:0002263", "acts_upstream_of"),
+        std::pair("RO:0004034", "acts_upstream_of_positive_effect"),
+        std::pair("RO:0004035", "acts_upstream_of_negative_effect"),
+        std::pair("RO:0002264", "acts_upstream_of_or_within"),
+        std::pair("RO:0004032", "acts_upstream_of_or_within_positive_effect"),
+        std::pair("RO:0004033", "acts_upstream_of_or_within_negative_effect"),
+        std::pair("BFO:0000050", "part_of"),
+        std::pair("RO:0001025", "located_in"),
+        std::pair("RO:0002432", "is_active_in"),
+        std::pair("RO:0002325", "colocalizes_with")};
+    const auto found = std::ranges::find_if(
+        relations, [id](const auto& relation) { return id == relation.first; });
+    return found == relations.end() ? id : found->second;
+}
+
+/// The version line is often missing or wrong, but only 2.0 has a whole id in its first column.
+bool isVersion2(const ColumnRows& row)
+{
+    return row[0].find(':') != std::string_view::npos;
+}
+
+std::optional<QString> whyMalformed(const ColumnRows& row)
+{
+    if (row.size() <= evidenceColumn) {
+        return GpadReader::tr(
+            "skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.");
+    }
+    if (row[0].empty() || (!isVersion2(row) && row[1].empty()) || row[termColumn].empty()) {
+        return GpadReader::tr("skipped, since the object or the term is missing.");
+    }
+    if (isVersion2(row) && !row[1].empty() && !isNegated(row[1])) {
+        return GpadReader::tr("skipped, since column 2 must be empty or NOT.");
+    }
+    return std::nullopt;
+}
+
+std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
+{
+    constexpr std::string_view key = "go_evidence=";
+    if (const std::size_t stated = row[propertiesColumn].find(key);
+        stated != std::string_view::npos) {
+        const std::string_view rest = row[propertiesColumn].substr(stated + key.size());
+        return rest.substr(0, rest.find('|'));
+    }
+    const std::string_view id = row[evidenceColumn];
+    const std::string_view code = isEvidenceCode(id) ? id : evidenceCodeOf(id);
+    if (code.empty() && !id.empty()) {
+        file.note(GpadReader::tr("“%1” has no GO evidence code, so filters know it by this id.")
+                      .arg(excerpt(id)));
+    }
+    return code.empty() ? id : code;
+}
+
+} // namespace
+
+void readGpi(LineReader& file, GeneProducts& products)
+{
+    // Version 1.1 names the database once, and lacks its column.
+    const QString database =
+        QRegularExpression(uR"(^!\s*namespace:\s*(\S+))"_s, QRegularExpression::MultilineOption)
+            .match(toQString(file.head()))
+            .captured(1);
+    for (ColumnRows row(file); row.next();) {
+        const std::size_t taxonColumn =
+            asciiLowered(row[5]).find("taxon:") == std::string::npos ? 6 : 5;
+        if (row[0].empty() || row[taxonColumn].empty()) {
+            file.note(GpadReader::tr("skipped, since the object or its taxon is missing."));
+            continue;
+        }
+        std::string object(row[0]);
+        if (taxonColumn == 6) {
+            object.append(":").append(row[1]);
+        } else if (!database.isEmpty()) {
+            object.insert(0, database.toStdString() + ':');
+        }
+        // In 2.0 the gene comes first, and then the parent protein. Several parents say nothing.
+        std::string_view parent = row[taxonColumn + 1];
+        parent = parent.empty() && taxonColumn == 5 && database.isEmpty() ? row[7] : parent;
+        products[object] = {std::string(row[taxonColumn]),
+                            std::string(parent.find('|') == std::string_view::npos ? parent : "")};
+    }
+}
+
+void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
+{
+    std::string object;
+    std::string qualifier;
+    for (ColumnRows row(file); row.next();) {
+        if (const auto cause = whyMalformed(row)) {
+            sink.reject(row.line(), row.text(), *cause);
+            continue;
+        }
+        object = row[0];
+        if (isVersion2(row)) {
+            qualifier.assign(row[1].empty() ? "" : "NOT|").append(relationName(row[2]));
+        } else {
+            object.append(":").append(row[1]);
+            qualifier = row[2];
+        }
+        std::string_view taxon;
+        // An isoform leads to its protein, and that to its gene.
+        constexpr int generations = 3;
+        auto product = products.find(object);
+        for (int step = 0; step < generations && product != products.end(); ++step) {
+            taxon = product->second.taxon;
+            object = product->second.parent.empty() ? object : product->second.parent;
+            product = products.find(product->second.parent);
+        }
+        sink.add({object, row[termColumn], isNegated(qualifier), evidenceOf(row, file), qualifier,
+                  taxon, row[sourceColumn], row[referenceColumn]},
+                 row[dateColumn], row.line());
+    }
+}
+
+} // namespace termfield

@@ -1,0 +1,128 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/annotations/hpo_reader.h"
+
+#include "model/io/annotations/column_rows.h"
+#include "model/support/ascii.h"
+
+namespace termfield {
+namespace {
+
+struct HpoReader {
+    Q_DECLARE_TR_FUNCTIONS(HpoReader)
+};
+
+constexpr std::size_t none = std::string_view::npos;
+
+/// Counted from 0.
+struct Columns {
+    std::size_t database = none;
+    std::size_t object = none;
+    std::size_t qualifier = none;
+    std::size_t term = none;
+    std::size_t reference = none;
+    std::size_t evidence = none;
+    std::size_t frequency = none;
+    std::size_t frequencyTerm = none;
+    std::size_t curation = none;
+    std::size_t date = none;
+    std::size_t source = none;
+};
+
+Columns columnsOf(FileFormat format, const Cells& header)
+{
+    if (format == FileFormat::HpoTab) {
+        return {.database = 0,
+                .object = 1,
+                .qualifier = 3,
+                .term = 4,
+                .reference = 5,
+                .evidence = 6,
+                .frequency = 8,
+                .date = 12,
+                .source = 13};
+    }
+    const auto find = [&](const char* heading, const char* older = "?") {
+        const auto found = std::ranges::find_if(
+            header, [=](const std::string& cell) { return cell == heading || cell == older; });
+        return found == header.end() ? none : static_cast<std::size_t>(found - header.begin());
+    };
+    const bool isGenes = format == FileFormat::HpoGenes;
+    if (const std::size_t term = find("hpoid", "hpotermid"); term != none) {
+        return {.object = isGenes ? find("ncbigeneid", "entrezgeneid") : find("databaseid"),
+                .qualifier = find("qualifier"),
+                .term = term,
+                .reference = isGenes ? find("diseaseid", "diseaseidforlink") : find("reference"),
+                .evidence = find("evidence"),
+                .frequency = find("frequency", "frequencyraw"),
+                .frequencyTerm = find("frequencyhpo"),
+                .curation = find("biocuration"),
+                .source = find("gdsource")};
+    }
+    return isGenes ? Columns{.object = 0, .term = 2, .reference = 5, .frequency = 4}
+                   : Columns{.object = 0,
+                             .qualifier = 2,
+                             .term = 3,
+                             .reference = 4,
+                             .evidence = 5,
+                             .frequency = 7,
+                             .curation = 11};
+}
+
+/// 0/n, 0%, "0 of n", or HPO's own term for "excluded".
+bool meansAbsent(std::string_view frequency)
+{
+    const std::string_view number = frequency.substr(0, frequency.find_first_of("/% "));
+    return (!frequency.empty() && parseCount(number) == 0U) ||
+           equalIgnoringCase(frequency, "HP:0040285") || equalIgnoringCase(frequency, "excluded");
+}
+
+} // namespace
+
+void readHpo(LineReader& file, FileFormat format, RowSink& sink)
+{
+    std::optional<Columns> columns;
+    std::string object;
+    std::string dottedDate;
+    for (ColumnRows row(file); row.next();) {
+        if (!columns) {
+            columns = columnsOf(format, row.header());
+            if (format == FileFormat::HpoGenes && columns->term == 0) {
+                file.notes().add(
+                    0, HpoReader::tr("this is phenotype_to_genes, which includes every ancestor of "
+                                     "a term. Use genes_to_phenotype instead."));
+            }
+        }
+        const auto value = [&](std::size_t column) {
+            return row[column] == "-" ? std::string_view() : row[column];
+        };
+        if (value(columns->object).empty() || value(columns->term).empty()) {
+            sink.reject(row.line(), row.text(),
+                        HpoReader::tr("skipped, since the object or the term is missing."));
+            continue;
+        }
+        const bool isBareGene = format == FileFormat::HpoGenes && isDigits(row[columns->object]);
+        object = isBareGene ? "NCBIGene" : row[columns->database];
+        object.append(object.empty() ? "" : ":").append(row[columns->object]);
+
+        // As in HPO:iea[2009-02-17];HPO:other[2012-01-01], of which the first is the origin.
+        const std::string_view curation = row[columns->curation];
+        const std::size_t bracket = std::min(curation.find('['), curation.size());
+        dottedDate = curation.empty() ? row[columns->date]
+                                      : curation.substr(std::min(bracket + 1, curation.size()), 10);
+        std::ranges::replace(dottedDate, '.', '-');
+        const bool isAbsent = isNegated(row[columns->qualifier]) ||
+                              meansAbsent(row[columns->frequency]) ||
+                              meansAbsent(row[columns->frequencyTerm]);
+        sink.add({object,
+                  row[columns->term],
+                  isAbsent,
+                  value(columns->evidence),
+                  value(columns->qualifier),
+                  {},
+                  curation.empty() ? value(columns->source) : curation.substr(0, bracket),
+                  value(columns->reference)},
+                 dottedDate, row.line());
+    }
+}
+
+} // namespace termfield

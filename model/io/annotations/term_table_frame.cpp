@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/annotations/term_table_frame.h"
+
+#include "model/io/tables/headings.h"
+#include "model/io/text.h"
+
+#include <QRegularExpression>
+
+namespace termfield {
+namespace {
+
+struct Framing {
+    Q_DECLARE_TR_FUNCTIONS(Framing)
+};
+
+/// 2 for terms beside something else, 1 for terms alone, and 0 where a cell mixes the two, as it
+/// does under the wrong delimiter.
+std::size_t meritOf(const TableRow& row, TermFinder& finder)
+{
+    bool hasTerms = false;
+    bool hasOther = false;
+    for (const std::string& cell :
+         std::span(row.cells).first(std::min<std::size_t>(row.cells.size(), 100))) {
+        const TermCell& found = finder.find(cell);
+        if (found.ids > 0 && found.foreign > 0) {
+            return 0;
+        }
+        hasTerms |= found.ids + found.names > 0;
+        hasOther |= !cell.empty() && found.holdsNoTerm();
+    }
+    return hasTerms && filledCount(row.cells) > 1 ? 1 + static_cast<std::size_t>(hasOther) : 0;
+}
+
+std::optional<char> delimiterByTerms(const TableSample& sample, TermFinder& finder)
+{
+    std::optional<char> best;
+    std::size_t bestMerit = 0;
+    for (const char delimiter : tableDelimiters) {
+        const std::vector<TableRow> rows = sample.rows(delimiter);
+        std::size_t merit = 0;
+        std::size_t fitting = 0;
+        for (const TableRow& row : rows) {
+            const std::size_t own = meritOf(row, finder);
+            merit += own;
+            fitting += own > 0 ? 1 : 0;
+        }
+        // Prose has the odd word that looks like an id, or is a term's name.
+        const bool isEnough =
+            fitting > (finder.hasOntology() && delimiter != ' ' ? 0 : rows.size() / 5);
+        if (isEnough && merit > 2 * bestMerit) {
+            best = delimiter;
+            bestMerit = merit;
+        }
+    }
+    return best;
+}
+
+std::size_t knownHeadings(const TableRow& row, std::span<const ColumnChoice> chosen)
+{
+    if (filledCount(row.cells) < 2 || std::ranges::any_of(row.cells, looksLikeId)) {
+        return 0;
+    }
+    return std::ranges::count_if(row.cells, [&](const std::string& cell) {
+        return annotationRoleOf(cell) ||
+               std::ranges::any_of(chosen, [&](const ColumnChoice& choice) {
+                   return choice.column.toUInt() == 0 &&
+                          plainHeading(choice.column.toStdString()) == plainHeading(cell);
+               });
+    });
+}
+
+/// A heading such as "gene" can be a term's name too, so among ids a name does not start the data.
+std::size_t firstRowWithTerm(std::span<const TableRow> rows, TermFinder& finder,
+                             std::span<const ColumnChoice> chosen)
+{
+    const auto has = [&](const TableRow& row, std::size_t TermCell::* kind) {
+        return std::ranges::any_of(
+            row.cells, [&](const std::string& cell) { return finder.find(cell).*kind > 0; });
+    };
+    const bool usesIds =
+        2 * std::ranges::count_if(rows,
+                                  [&](const TableRow& row) { return has(row, &TermCell::ids); }) >=
+        std::ssize(rows);
+    const auto first = std::ranges::find_if(rows, [&](const TableRow& row) {
+        if (filledCount(row.cells) < 2 || knownHeadings(row, chosen) >= (usesIds ? 1 : 2)) {
+            return false;
+        }
+        return has(row, &TermCell::ids) ||
+               (!row.isComment() &&
+                (has(row, &TermCell::names) || std::ranges::any_of(row.cells, looksLikeId)));
+    });
+    return first - rows.begin();
+}
+
+std::optional<std::uint32_t> objectsStatedIn(const TableRow& row)
+{
+    static const QRegularExpression statement(
+        uR"(^["#!\s]*(objects|\|O\|)\s*[:=]\s*(\d+)[",;\s]*$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const auto number = parseCount(statement.match(toQString(row.text)).captured(2).toStdString());
+    return number == 0U ? std::nullopt : number;
+}
+
+void chooseDelimiter(const TableSample& sample, TermFinder& finder, TermTableFrame& frame,
+                     bool& hasTerms)
+{
+    auto delimiter = delimiterByTerms(sample, finder);
+    if (!delimiter) {
+        // Ids that the ontology lacks still show the layout, so that the error can name them.
+        TermFinder shapes(nullptr);
+        delimiter = delimiterByTerms(sample, shapes);
+        frame.knowsTerms = false;
+    }
+    hasTerms = delimiter.has_value();
+    frame.delimiter = delimiter ? *delimiter : sample.likelyDelimiter();
+}
+
+} // namespace
+
+TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
+                              std::span<const ColumnChoice> chosen)
+{
+    const TableSample sample(file.head());
+    TermTableFrame frame;
+    bool hasTerms = false;
+    chooseDelimiter(sample, finder, frame, hasTerms);
+    std::vector<TableRow> rows = sample.rows(frame.delimiter);
+    TermFinder shapes(nullptr);
+    std::size_t first =
+        hasTerms ? firstRowWithTerm(rows, frame.knowsTerms ? finder : shapes, chosen) : rows.size();
+
+    // The header is the row with most known headings, or else the last that could be one.
+    std::optional<std::size_t> header;
+    std::size_t mostKnown = 0;
+    for (std::size_t index = 0; index < first; ++index) {
+        const std::size_t known = knownHeadings(rows[index], chosen);
+        if (filledCount(rows[index].cells) > 1 && known >= mostKnown &&
+            !objectsStatedIn(rows[index]) && (known > 0 || !rows[index].isComment())) {
+            header = index;
+            mostKnown = known;
+        }
+    }
+    if (mostKnown >= (hasTerms ? 1 : 2) && (hasTerms || frame.delimiter != ' ')) {
+        first = *header + 1;
+    } else if (!hasTerms && !chosen.empty()) {
+        first = 0;
+        header.reset();
+    }
+    for (std::size_t index = 0; index < first; ++index) {
+        const auto objects = objectsStatedIn(rows[index]);
+        frame.statedObjects = objects ? objects : frame.statedObjects;
+        if (!objects && !rows[index].isComment() && (index != header || mostKnown == 0)) {
+            file.notes().add(rows[index].line,
+                             Framing::tr("taken as a title or header, not as data."));
+        }
+    }
+    frame.header = header ? rows[*header].cells : Cells();
+    frame.firstDataLine = first == 0 ? 0 : rows[first - 1].line + 1;
+    std::copy_if(
+        rows.begin() + first, rows.end(), std::back_inserter(frame.rows), [&](const TableRow& row) {
+            return row.cells != frame.header && (!row.isComment() || meritOf(row, finder) > 0);
+        });
+    if (frame.rows.empty()) {
+        const TableRow example = rows.empty() ? TableRow() : rows[rows.size() > 1 ? 1 : 0];
+        throw InputError(file.name(), example.line,
+                         Framing::tr("this is not an ontology, an annotation format that Termfield "
+                                     "knows, or a table with a term on each row: “%1”.")
+                             .arg(excerpt(example.text)));
+    }
+    return frame;
+}
+
+} // namespace termfield

@@ -1,0 +1,408 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/annotations/term_table_layout.h"
+
+#include "model/io/annotations/term_table_frame.h"
+#include "model/io/tables/headings.h"
+#include "model/io/text.h"
+
+namespace termfield {
+namespace {
+
+using enum ColumnRole;
+using Columns = std::vector<std::size_t>;
+
+/// In how many of the sampled rows a column has cells of each kind.
+struct Profile {
+    std::size_t filled = 0;
+    std::size_t ids = 0;
+    std::size_t names = 0;
+    std::size_t lists = 0;
+    std::size_t numbers = 0;
+    std::size_t evidenceCodes = 0;
+    std::size_t qualifiers = 0;
+    std::set<std::string_view> distinct;
+    std::optional<ColumnRole> heading;
+
+    std::size_t terms() const { return ids + names; }
+};
+
+bool isQualifier(std::string_view cell)
+{
+    constexpr std::array starts{
+        "NOT|",    "NOT ",         "enables",          "involved_in",    "located_in",
+        "part_of", "is_active_in", "acts_upstream_of", "contributes_to", "colocalizes_with"};
+    return cell == "NOT" || std::ranges::any_of(starts, [cell](const char* start) {
+               return cell.starts_with(start);
+           });
+}
+
+class LayoutDetector
+{
+    Q_DECLARE_TR_FUNCTIONS(LayoutDetector)
+
+public:
+    LayoutDetector(LineReader& file, TermFinder& finder, const TermTableChoices& choices)
+        : m_file(file), m_choices(choices), m_frame(frameTermTable(file, finder, choices.columns)),
+          m_finder(m_frame.knowsTerms ? finder : m_shapes)
+    {
+    }
+
+    TermTableLayout detect() &&;
+
+private:
+    void profileColumns();
+    void chooseTermColumn();
+    void addFurtherTermColumns();
+    void chooseDescribingColumns();
+    void chooseSubjectColumn();
+    std::size_t chooseAmong(const Columns& candidates);
+    bool holdsCounts(std::size_t column);
+    void detectObjectLists();
+    void requireObjectCount();
+    void ignoreTheRest();
+
+    template <typename Predicate>
+    Columns openColumns(const Predicate& predicate) const;
+    bool has(ColumnRole role) const { return m_layout.columnOf(role) < m_layout.roles.size(); }
+    bool isUsuallyFilled(const Profile& column) const
+    {
+        return 2 * column.filled > m_profiles[m_layout.columnOf(Term)].filled;
+    }
+    bool termsAreDistinct() const;
+    ReadingQuestion question() const;
+    [[noreturn]] void ask(const QString& cause, const QString& option) const;
+
+    LineReader& m_file;
+    const TermTableChoices& m_choices;
+    TermFinder m_shapes{nullptr};
+    TermTableFrame m_frame;
+    TermFinder& m_finder;
+    std::vector<Profile> m_profiles;
+    TermTableLayout m_layout;
+};
+
+template <typename Predicate>
+Columns LayoutDetector::openColumns(const Predicate& predicate) const
+{
+    Columns columns;
+    for (std::size_t column = 0; column < m_profiles.size(); ++column) {
+        if (!m_layout.roles[column] && predicate(m_profiles[column])) {
+            columns.push_back(column);
+        }
+    }
+    return columns;
+}
+
+ReadingQuestion LayoutDetector::question() const
+{
+    std::vector<ColumnRole> roles;
+    for (std::size_t column = 0; column < m_profiles.size(); ++column) {
+        const Profile& profile = m_profiles[column];
+        const bool hasStrayTerms = profile.terms() > 0 && 2 * profile.filled <= m_frame.rows.size();
+        roles.push_back(m_layout.roles[column].value_or(hasStrayTerms ? Term : Ignored));
+    }
+    ReadingQuestion asked = columnQuestion(FileFormat::Table, m_frame.header, m_frame.rows, roles);
+    asked.objects = m_layout.objects;
+    return asked;
+}
+
+void LayoutDetector::ask(const QString& cause, const QString& option) const
+{
+    ReadingQuestion asked = question();
+    asked.cause = cause;
+    throw ChoiceNeeded(m_file.name(), m_frame.rows.front().line, asked, option);
+}
+
+void LayoutDetector::profileColumns()
+{
+    m_profiles.resize(m_frame.header.size());
+    for (const TableRow& row : m_frame.rows) {
+        m_profiles.resize(std::max(m_profiles.size(), row.cells.size()));
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const std::string& cell = row.cells[column];
+            if (cell.empty()) {
+                continue;
+            }
+            Profile& profile = m_profiles[column];
+            const TermCell& found = m_finder.find(cell);
+            ++profile.filled;
+            if (found.ids + found.names > 0) {
+                ++(found.ids > 0 ? profile.ids : profile.names);
+            }
+            profile.lists += found.terms.size() > 1 ? 1 : 0;
+            profile.numbers += cell.find_first_not_of("0123456789.,+Ee' ") == std::string::npos &&
+                                       isDigits(cell.substr(0, 1))
+                                   ? 1
+                                   : 0;
+            profile.evidenceCodes += isEvidenceCode(cell) ? 1 : 0;
+            profile.qualifiers += isQualifier(cell) ? 1 : 0;
+            profile.distinct.insert(cell);
+        }
+    }
+    for (std::size_t column = 0; column < m_frame.header.size(); ++column) {
+        m_profiles[column].heading = annotationRoleOf(m_frame.header[column]);
+    }
+    m_layout.roles.resize(m_profiles.size());
+}
+
+void LayoutDetector::chooseTermColumn()
+{
+    const auto merit = [this](std::size_t column) {
+        const Profile& profile = m_profiles[column];
+        const bool isCommon = 2 * profile.terms() > m_frame.rows.size();
+        const bool isOther = profile.heading == Object || profile.heading == Count;
+        // Without an ontology the objects may look like ids too, and usually come first.
+        const std::size_t place = m_finder.hasOntology() ? m_profiles.size() - column : column;
+        return std::tuple(isCommon, !isOther, isCommon && profile.ids > profile.names,
+                          profile.heading == Term, profile.terms(), place);
+    };
+    const Columns columns = openColumns(
+        [](const Profile& column) { return column.terms() > 0 || column.heading == Term; });
+    if (columns.empty()) {
+        ask(tr("no column holds terms of the ontology."),
+            tr("Name it with --columns term=COLUMN."));
+    }
+    m_layout.roles[std::ranges::max(columns, {}, merit)] = Term;
+}
+
+void LayoutDetector::addFurtherTermColumns()
+{
+    const std::size_t first = m_layout.columnOf(Term);
+    const Profile& main = m_profiles[first];
+    const auto stem = [this](std::size_t column) {
+        return plainHeading(cellAt(m_frame.header, column)).substr(0, 4);
+    };
+    for (const std::size_t column : openColumns([](const Profile& one) {
+             return 2 * one.terms() > one.filled && one.heading != Object && one.heading != Count;
+         })) {
+        const std::size_t alike = std::ranges::count_if(m_frame.rows, [&](const TableRow& row) {
+            const TermIndex term = m_finder.firstTermIn(cellAt(row.cells, first));
+            return term != noTerm && term == m_finder.firstTermIn(cellAt(row.cells, column));
+        });
+        const bool isOfSameKind =
+            (m_profiles[column].ids > m_profiles[column].names) == (main.ids > main.names);
+        if (2 * alike > m_profiles[column].filled) {
+            m_layout.roles[column] = Ignored;
+        } else if (isOfSameKind && !m_choices.holdsCounts.value_or(false)) {
+            m_layout.roles[column] = Term;
+            // Under another heading they could be parents or slim terms, and not annotations.
+            if (stem(column) != stem(first) ||
+                openColumns([this](const Profile& one) { return isUsuallyFilled(one); }).empty()) {
+                m_layout.roles[column].reset();
+                ask(tr("two columns hold terms of the ontology, so it is not clear which to "
+                       "count."),
+                    tr("Say which, as in --columns object=1,term=2."));
+            }
+        }
+    }
+}
+
+void LayoutDetector::chooseDescribingColumns()
+{
+    for (const std::size_t column : openColumns([](const Profile&) { return true; })) {
+        const Profile& profile = m_profiles[column];
+        std::optional<ColumnRole> role = profile.heading;
+        if (!role && profile.filled > 0 && profile.evidenceCodes == profile.filled) {
+            role = Evidence;
+        } else if (!role && profile.filled > 0 && profile.qualifiers == profile.filled) {
+            role = Qualifier;
+        }
+        const bool isLastHope =
+            !has(Object) && !has(Count) && isUsuallyFilled(profile) &&
+            openColumns([this](const Profile& one) { return isUsuallyFilled(one); }).size() == 1;
+        if (role && role != Object && role != Term && role != Count && !isLastHope) {
+            m_layout.roles[column] = role == Name || has(*role) ? Ignored : role;
+        }
+    }
+}
+
+bool LayoutDetector::termsAreDistinct() const
+{
+    const Profile& terms = m_profiles[m_layout.columnOf(Term)];
+    return terms.distinct.size() == terms.filled && terms.lists == 0 &&
+           std::ranges::count(m_layout.roles, Term) == 1;
+}
+
+std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
+{
+    const auto headed = [&](ColumnRole role) {
+        Columns columns;
+        std::ranges::copy_if(candidates, std::back_inserter(columns), [&](std::size_t column) {
+            return m_profiles[column].heading == role;
+        });
+        return columns;
+    };
+    Columns likely = m_choices.holdsCounts.value_or(false) ? Columns() : headed(Object);
+    likely = likely.empty() && m_choices.holdsCounts.value_or(true) ? headed(Count) : likely;
+    likely = likely.empty() ? candidates : likely;
+
+    // An id and a symbol that always go together are the same objects; a row number is none.
+    const auto agreesWithFirst = [&](std::size_t column) {
+        std::set<std::pair<std::string_view, std::string_view>> pairs;
+        for (const TableRow& row : m_frame.rows) {
+            pairs.emplace(cellAt(row.cells, likely.front()), cellAt(row.cells, column));
+        }
+        return m_profiles[column].heading == Object &&
+               pairs.size() == m_profiles[column].distinct.size() &&
+               pairs.size() == m_profiles[likely.front()].distinct.size();
+    };
+    if (likely.size() > 1 && !std::ranges::all_of(likely, agreesWithFirst)) {
+        m_layout.roles[likely.front()] = Object;
+        const auto columns = std::ranges::count_if(
+            m_profiles, [this](const Profile& one) { return isUsuallyFilled(one); });
+        ask(tr("this table has %1 columns, so it is not clear which holds the objects.")
+                .arg(columns),
+            tr("Say which, as in --columns object=%1,term=%2.")
+                .arg(likely.front() + 1)
+                .arg(m_layout.columnOf(Term) + 1));
+    }
+    return likely.front();
+}
+
+bool LayoutDetector::holdsCounts(std::size_t column)
+{
+    const Profile& profile = m_profiles[column];
+    if (m_choices.holdsCounts) {
+        return *m_choices.holdsCounts;
+    }
+    const bool isNumeric = 10 * profile.numbers >= 8 * profile.filled;
+    if (!isNumeric || profile.heading == Count) {
+        return isNumeric;
+    }
+    // In annotations a term comes again and again; in counts it has one row.
+    const bool isObjectHeading =
+        profile.heading == Object && !plainHeading(m_frame.header[column]).ends_with('s');
+    const bool isFewObjectsFirst = column < m_layout.columnOf(Term) && m_frame.rows.size() < 10;
+    if (isObjectHeading || !termsAreDistinct()) {
+        return false;
+    }
+    if (isFewObjectsFirst) {
+        m_file.notes().add(
+            0,
+            tr("its numbers are read as objects. If they are counts, head their column “count”."));
+        return false;
+    }
+    if (!m_layout.objects) {
+        m_layout.roles[column] = Count;
+        ask(tr("each term has one row and a number, which could be a count or an object."),
+            tr("For counts give the number of objects with --objects N; for objects give --columns "
+               "object=%1.")
+                .arg(column + 1));
+    }
+    return true;
+}
+
+void LayoutDetector::chooseSubjectColumn()
+{
+    Columns candidates = openColumns([this](const Profile& one) { return isUsuallyFilled(one); });
+    // pandas and R number the rows in a first column without a heading.
+    if (candidates.size() > 1 && candidates.front() == 0 && !m_frame.header.empty() &&
+        m_frame.header.front().empty() && m_profiles.front().numbers == m_profiles.front().filled) {
+        m_layout.roles.front() = Ignored;
+        candidates.erase(candidates.begin());
+    }
+    if (candidates.empty()) {
+        candidates = openColumns([](const Profile& one) { return one.filled > 0; });
+    }
+    if (candidates.empty()) {
+        throw InputError(m_file.name(), m_frame.rows.front().line,
+                         tr("this lists terms, but no object or count beside them."));
+    }
+    const std::size_t column = chooseAmong(candidates);
+    m_layout.roles[column] = holdsCounts(column) ? Count : Object;
+}
+
+void LayoutDetector::detectObjectLists()
+{
+    // A comma in every object's name would give each the same number of parts.
+    std::set<std::size_t> lengths;
+    for (const std::string_view cell : m_profiles[m_layout.columnOf(Object)].distinct) {
+        lengths.insert(partsOf(cell, ",;|").size());
+    }
+    const bool isPlural =
+        plainHeading(cellAt(m_frame.header, m_layout.columnOf(Object))).ends_with('s');
+    m_layout.listsObjects =
+        termsAreDistinct() && !lengths.empty() && *lengths.rbegin() > 1 &&
+        (isPlural || (lengths.size() > 1 && m_layout.columnOf(Term) < m_layout.columnOf(Object)));
+    if (m_layout.listsObjects) {
+        m_file.notes().add(
+            0, tr("column %1 is read as lists of objects.").arg(m_layout.columnOf(Object) + 1));
+    }
+}
+
+void LayoutDetector::requireObjectCount()
+{
+    if (!m_layout.objects) {
+        ask(tr("counts do not show how many objects there are."),
+            tr("Give that number with --objects N, or on a line “# objects: N” above the table."));
+    }
+}
+
+void LayoutDetector::ignoreTheRest()
+{
+    QStringList ignored;
+    for (const std::size_t column : openColumns([](const Profile&) { return true; })) {
+        const std::string_view heading = cellAt(m_frame.header, column);
+        if (!heading.empty() || isUsuallyFilled(m_profiles[column]) || !m_choices.columns.empty()) {
+            m_layout.roles[column] = Ignored;
+            if (m_choices.columns.empty() && m_profiles[column].filled > 0 && ignored.size() < 10) {
+                ignored << (heading.empty() ? QString::number(column + 1) : excerpt(heading));
+            }
+        }
+    }
+    if (!ignored.isEmpty()) {
+        m_file.notes().add(0, tr("these columns are not used: %1.").arg(ignored.join(u", ")));
+    }
+}
+
+TermTableLayout LayoutDetector::detect() &&
+{
+    profileColumns();
+    m_layout.objects = m_choices.objects ? m_choices.objects : m_frame.statedObjects;
+    for (const ColumnChoice& choice : m_choices.columns) {
+        m_layout.roles[findColumn(choice, m_frame.header, m_profiles.size(), m_file)] = choice.role;
+    }
+    if (!has(Term)) {
+        chooseTermColumn();
+        if (m_finder.hasOntology()) {
+            addFurtherTermColumns();
+        }
+    }
+    chooseDescribingColumns();
+    if (!has(Object) && !has(Count)) {
+        chooseSubjectColumn();
+    }
+    if (std::ranges::count(m_layout.roles, Object) + std::ranges::count(m_layout.roles, Count) >
+        1) {
+        ask(tr("a table has one column of objects, or one of counts."),
+            tr("Name only one in --columns."));
+    }
+    if (has(Count)) {
+        requireObjectCount();
+    } else {
+        m_layout.objects.reset();
+        detectObjectLists();
+    }
+    ignoreTheRest();
+    m_layout.delimiter = m_frame.delimiter;
+    m_layout.header = m_frame.header;
+    m_layout.firstDataLine = m_frame.firstDataLine;
+    m_layout.question = question();
+    return std::move(m_layout);
+}
+
+} // namespace
+
+std::size_t TermTableLayout::columnOf(ColumnRole role) const
+{
+    const auto found = std::ranges::find(roles, role);
+    return found == roles.end() ? std::string::npos : found - roles.begin();
+}
+
+TermTableLayout detectTermTable(LineReader& file, TermFinder& finder,
+                                const TermTableChoices& choices)
+{
+    return LayoutDetector(file, finder, choices).detect();
+}
+
+} // namespace termfield

@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/annotations/term_table_reader.h"
+
+#include "model/io/annotations/evidence_codes.h"
+#include "model/io/text.h"
+#include "model/support/ascii.h"
+
+namespace termfield {
+namespace {
+
+using enum ColumnRole;
+
+class TermTableParser
+{
+    Q_DECLARE_TR_FUNCTIONS(TermTableParser)
+
+public:
+    TermTableParser(LineReader& file, TermFinder& finder, const TermTableLayout& layout,
+                    RowSink& sink)
+        : m_file(file), m_finder(finder), m_layout(layout), m_sink(sink)
+    {
+    }
+
+    void parse();
+
+private:
+    std::string_view cell(ColumnRole role) const
+    {
+        return cellAt(m_row.cells, m_layout.columnOf(role));
+    }
+    /// Fills m_terms. False if a cell has no place in the layout, so the others may have shifted.
+    bool collectTerms(AnnotationRecord& record);
+    void readRow();
+    void addCount(AnnotationRecord& record);
+    void addObjects(AnnotationRecord& record);
+    void reject(const QString& cause) { m_sink.reject(m_row.line, m_row.text, cause); }
+
+    LineReader& m_file;
+    TermFinder& m_finder;
+    const TermTableLayout& m_layout;
+    RowSink& m_sink;
+    TableRow m_row;
+    std::vector<std::string_view> m_terms;
+    std::set<std::string, std::less<>> m_countedTerms;
+};
+
+bool TermTableParser::collectTerms(AnnotationRecord& record)
+{
+    m_terms.clear();
+    for (std::size_t column = 0; column < m_row.cells.size(); ++column) {
+        const std::string& text = m_row.cells[column];
+        const bool isExplained = column < m_layout.roles.size() && m_layout.roles[column];
+        const ColumnRole role = isExplained ? *m_layout.roles[column] : Term;
+        // Whichever column it is in, and whether or not the first rows had one, NOT must not be
+        // lost.
+        const bool negates = text == "NOT" || text.starts_with("NOT|");
+        if (negates &&
+            (!isExplained || (role == Ignored && cellAt(m_layout.header, column).empty()))) {
+            record.negated = true;
+        } else if (!text.empty() && role == Term) {
+            const TermCell& found = m_finder.find(text);
+            if (!isExplained && found.foreign > 0) {
+                return false;
+            }
+            if (found.hasSharedName) {
+                m_file.notes().add(
+                    m_row.line,
+                    tr("several terms have this name, so it is not counted. Use the id."));
+            }
+            m_terms.insert(m_terms.end(), found.terms.begin(), found.terms.end());
+        }
+    }
+    return true;
+}
+
+void TermTableParser::addCount(AnnotationRecord& record)
+{
+    const auto count = parseCount(cell(Count));
+    if (!count && !cell(Count).empty() &&
+        cell(Count).find_first_not_of("0123456789.,") == std::string_view::npos) {
+        // Skipping these would lose just the largest counts.
+        throw InputError(
+            m_file.name(), m_row.line,
+            tr("the count “%1” is not plainly a whole number. Save the counts as digits only.")
+                .arg(excerpt(cell(Count))));
+    }
+    if (!count || m_terms.size() > 1) {
+        return reject(tr("skipped, since it is not one term with a whole number."));
+    }
+    if (*count > *m_layout.objects) {
+        throw InputError(m_file.name(), m_row.line,
+                         tr("the count %L1 is more than the %L2 objects that there are. Count "
+                            "distinct objects, or correct their number.")
+                             .arg(*count)
+                             .arg(*m_layout.objects));
+    }
+    record.term = m_terms.front();
+    if (!m_countedTerms.emplace(record.term).second) {
+        m_file.notes().add(m_row.line, tr("this term has had a row before. The counts are added, "
+                                          "which is right only if they are of different objects."));
+    }
+    m_sink.addCount(record, *count, m_row.line);
+}
+
+void TermTableParser::addObjects(AnnotationRecord& record)
+{
+    const auto objects =
+        m_layout.listsObjects ? partsOf(cell(Object), ",;|") : std::vector{cell(Object)};
+    for (const std::string_view object : objects) {
+        for (const std::string_view term : m_terms) {
+            record.object = object;
+            record.term = term;
+            m_sink.add(record, cell(Date), m_row.line);
+        }
+    }
+}
+
+void TermTableParser::readRow()
+{
+    AnnotationRecord record;
+    record.qualifier = cell(Qualifier);
+    record.negated = isNegated(record.qualifier) || isAffirmative(record.qualifier);
+    const std::string_view code = evidenceCodeOf(cell(Evidence));
+    record.evidence = code.empty() ? cell(Evidence) : code;
+    record.taxon = cell(Taxon);
+    record.source = cell(Source);
+    record.reference = cell(Reference);
+    const bool holdsCounts = m_layout.objects.has_value();
+    if (!collectTerms(record)) {
+        reject(tr("skipped, since it has more cells than the other rows."));
+    } else if (m_terms.empty() ||
+               (!holdsCounts && cell(Object).find_first_not_of(",;|") == std::string_view::npos)) {
+        reject(tr("skipped, since the object or the term is missing."));
+    } else if (holdsCounts) {
+        addCount(record);
+    } else {
+        addObjects(record);
+    }
+}
+
+void TermTableParser::parse()
+{
+    for (TableRows rows(m_file, m_layout.delimiter); rows.next(m_row);) {
+        const bool isRemark = m_row.isComment() && !m_finder.find(cell(Term)).holdsOnlyTerms();
+        if (m_row.line >= m_layout.firstDataLine && m_row.cells != m_layout.header && !isRemark) {
+            readRow();
+        }
+    }
+}
+
+} // namespace
+
+void readTermTable(LineReader& file, TermFinder& finder, const TermTableLayout& layout,
+                   RowSink& sink)
+{
+    TermTableParser(file, finder, layout, sink).parse();
+}
+
+} // namespace termfield

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/input_file.h"
+
+#include "model/io/ontologies/taxonomy_reader.h"
+#include "model/io/wordnet_database.h"
+
+#include <QDir>
+
+namespace termfield {
+
+InputFile::InputFile(QString filePath, FileChoices fileChoices)
+    : path(std::move(filePath)), name(QDir::toNativeSeparators(path)),
+      choices(std::move(fileChoices))
+{
+    using enum FileFormat;
+    if (choices.format.value_or(NcbiTaxonomy) == NcbiTaxonomy && isTaxonomyDump(path)) {
+        format = NcbiTaxonomy;
+        return;
+    }
+    if (choices.format ? choices.format == WordNetHypernyms : wordNetFolder(path).has_value()) {
+        format = WordNetHypernyms;
+        return;
+    }
+    reader = std::make_unique<LineReader>(path);
+    name = reader->name();
+    if (choices.format) {
+        requireData(*reader);
+    }
+    format = choices.format ? *choices.format : detectFormat(*reader);
+}
+
+SourceFile InputFile::source(const QStringList& otherNotes,
+                             std::optional<ReadingQuestion> question) const
+{
+    if (question) {
+        question->path = path;
+    }
+    return {path, name, format, (reader ? reader->notes().messages() : QStringList()) + otherNotes,
+            std::move(question)};
+}
+
+std::vector<ColumnChoice> InputFile::chosenColumns() const
+{
+    std::vector<ColumnChoice> columns = choices.columns;
+    std::erase_if(columns, [this](const ColumnChoice& choice) {
+        return choice.role != ColumnRole::Ignored &&
+               describesOntology(choice.role) != (format == FileFormat::ParentTable);
+    });
+    return columns;
+}
+
+} // namespace termfield

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/reading_choices.h"
+
+namespace termfield {
+
+/// A file that was read.
+struct SourceFile {
+    QString path;
+    QString name; ///< For messages.
+    FileFormat format = FileFormat::Obo;
+    QStringList notes;
+    /// Set if its columns or its taxon could have been chosen otherwise.
+    std::optional<ReadingQuestion> question = {};
+};
+
+/// A file or folder whose format is known, and that is yet to be read. It is opened only once, so
+/// that a pipe can be read too.
+struct InputFile {
+    /// Throws InputError.
+    InputFile(QString filePath, FileChoices fileChoices);
+
+    /// The record of it, once it is read.
+    SourceFile source(const QStringList& otherNotes = {},
+                      std::optional<ReadingQuestion> question = {}) const;
+    /// The choices of columns that concern its format.
+    std::vector<ColumnChoice> chosenColumns() const;
+
+    QString path;
+    QString name;
+    FileChoices choices;
+    FileFormat format = FileFormat::Table;
+    std::unique_ptr<LineReader> reader; ///< Null for a folder, and for an archive of several files.
+};
+
+} // namespace termfield

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/ontologies/hypernym_reader.h"
+
+#include "model/io/wordnet_database.h"
+
+#include <QDir>
+
+namespace termfield {
+namespace {
+
+struct Hypernyms {
+    Q_DECLARE_TR_FUNCTIONS(Hypernyms)
+};
+
+/// As in "02084071-n": an offset is unique only within its part of speech.
+std::string idOf(std::string_view offset, char partOfSpeech)
+{
+    return std::string(offset) + '-' + partOfSpeech;
+}
+
+void addSynset(const Synset& synset, OntologyBuilder& builder)
+{
+    const Symbol term = builder.declareTerm(idOf(synset.offset, synset.partOfSpeech));
+    // ImageNet's spelling.
+    builder.addSecondaryId(term, synset.partOfSpeech + std::string(synset.offset));
+    builder.setNamespace(term, synset.partOfSpeech == 'n' ? "noun" : "verb");
+    builder.setDefinition(term, synset.gloss);
+    for (const std::string& word : synset.words) {
+        if (&word == synset.words.data()) {
+            builder.setName(term, word);
+        } else {
+            builder.addSynonym(term, word, SynonymScope::Exact);
+        }
+    }
+    for (const Synset::Pointer& pointer : synset.pointers) {
+        if (pointer.symbol == "@" || pointer.symbol == "@i") {
+            builder.addLink(term, isARelation, idOf(pointer.offset, pointer.partOfSpeech),
+                            synset.line);
+        }
+    }
+}
+
+} // namespace
+
+QStringList readHypernyms(const QString& path, const Progress& progress, OntologyDraft& draft)
+{
+    const auto folder = wordNetFolder(path);
+    if (!folder) {
+        throw InputError(QDir::toNativeSeparators(path), 0,
+                         Hypernyms::tr("this is not WordNet's folder, which holds data.noun."));
+    }
+    return forEachSynset(*folder, progress, [&](const Synset& synset) {
+        // Adjectives and adverbs have no hierarchy.
+        if (synset.partOfSpeech == 'n' || synset.partOfSpeech == 'v') {
+            addSynset(synset, draft.builder());
+        }
+    });
+}
+
+} // namespace termfield

@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/ontologies/ontology_draft.h"
+
+namespace termfield {
+
+/// Reads the asserted axioms of OWL 2 in functional syntax. A syntax error is an InputError.
+void readOwlFunctional(LineReader& file, OntologyDraft& draft);
+
+} // namespace termfield

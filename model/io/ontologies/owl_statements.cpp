@@ -1,0 +1,381 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/ontologies/owl_statements.h"
+
+#include "model/support/ascii.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace termfield {
+
+enum class OwlStatements::Property : std::uint8_t {
+    Type,
+    SubClassOf,
+    Broader,
+    BroaderWhole,
+    Narrower,
+    TopConceptOf,
+    HasTopConcept,
+    Label,
+    PreferredLabel,
+    Shorthand,
+    Deprecated,
+    ObsolescenceReason,
+    Definition,
+    Namespace,
+    SecondaryId,
+    Replacement,
+    Subset,
+    ExactSynonym,
+    BroadSynonym,
+    NarrowSynonym,
+    RelatedSynonym,
+};
+
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Vocabularies have moved between namespaces, and JSON abbreviates them, so this is what counts.
+std::string_view localName(std::string_view iri)
+{
+    const std::size_t separator = iri.find_last_of("#/:");
+    return iri.starts_with("IAO:") || separator == nowhere ? iri : iri.substr(separator + 1);
+}
+
+/// "en" for en-GB.
+std::string primaryLanguage(std::string_view tag)
+{
+    return asciiLowered(tag.substr(0, tag.find('-')));
+}
+
+} // namespace
+
+std::string shortId(std::string_view iri)
+{
+    constexpr std::string_view library = "http://purl.obolibrary.org/obo/";
+    if (!iri.starts_with(library)) {
+        return std::string(iri);
+    }
+    const std::string_view local = iri.substr(library.size());
+    const std::size_t underscore = local.find('_');
+    if (underscore == nowhere || local.find_first_of("/#.") < underscore ||
+        local.find_first_of("/#") != nowhere) {
+        return std::string(iri);
+    }
+    // A prefix may hold an underscore itself, as in APOLLO_SV_1.
+    const std::size_t last = local.rfind('_');
+    const bool endsInNumber = local.find_first_not_of("0123456789", last + 1) == nowhere;
+    std::string id(local);
+    id[endsInNumber ? last : underscore] = ':';
+    return id;
+}
+
+bool isBuiltInClass(std::string_view id)
+{
+    return std::ranges::any_of(
+        std::array{"http://www.w3.org/2002/07/owl#", "http://www.w3.org/2000/01/rdf-schema#",
+                   "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+                   "http://www.w3.org/2004/02/skos/core#",
+                   "http://www.geneontology.org/formats/oboInOwl#", "owl:", "rdfs:", "oboInOwl:"},
+        [id](const char* start) { return id.starts_with(start); });
+}
+
+std::optional<OwlStatements::Property> OwlStatements::propertyNamed(std::string_view iri)
+{
+    using enum Property;
+    static const std::unordered_map<std::string_view, Property> properties{
+        {"subClassOf", SubClassOf},
+        {"broader", Broader},
+        {"broaderGeneric", Broader},
+        {"broaderInstantial", Broader},
+        {"broaderPartitive", BroaderWhole},
+        {"narrower", Narrower},
+        {"topConceptOf", TopConceptOf},
+        {"hasTopConcept", HasTopConcept},
+        {"label", Label},
+        {"prefLabel", PreferredLabel},
+        {"shorthand", Shorthand},
+        {"deprecated", Deprecated},
+        {"IAO_0000231", ObsolescenceReason},
+        {"IAO:0000231", ObsolescenceReason},
+        {"IAO_0000115", Definition},
+        {"IAO:0000115", Definition},
+        {"definition", Definition},
+        {"hasDefinition", Definition},
+        {"hasOBONamespace", Namespace},
+        {"hasAlternativeId", SecondaryId},
+        {"IAO_0100001", Replacement},
+        {"IAO:0100001", Replacement},
+        {"replacedBy", Replacement},
+        {"isReplacedBy", Replacement},
+        {"inSubset", Subset},
+        {"altLabel", ExactSynonym},
+        {"hasExactSynonym", ExactSynonym},
+        {"hasBroadSynonym", BroadSynonym},
+        {"hasNarrowSynonym", NarrowSynonym},
+        {"hasRelatedSynonym", RelatedSynonym},
+        {"hasSynonym", RelatedSynonym}};
+    if (iri.ends_with("-ns#type") || iri == "rdf:type") {
+        return Type;
+    }
+    const auto found = properties.find(localName(iri));
+    return found == properties.end() ? std::nullopt : std::optional(found->second);
+}
+
+Symbol OwlStatements::mention(std::string_view iri)
+{
+    const Symbol symbol = m_ids.intern(shortId(iri));
+    m_things.resize(m_ids.size());
+    return symbol;
+}
+
+void OwlStatements::addPrefix(std::string_view prefix, std::string_view iri)
+{
+    // Without a prefix, an id is found by its last part in any case.
+    if (!prefix.empty()) {
+        m_draft.builder().addPrefix(prefix, iri);
+    }
+}
+
+void OwlStatements::declareClass(std::string_view iri)
+{
+    const Symbol symbol = mention(iri);
+    m_things[symbol].isClass = !iri.empty() && !isBuiltInClass(iri);
+}
+
+void OwlStatements::addSuperclass(std::string_view child, std::string_view relation,
+                                  std::string_view parent, std::size_t line)
+{
+    declareClass(child);
+    if (!isBuiltInClass(parent) && !isBuiltInClass(child)) {
+        m_classLinks.push_back({mention(child), mention(relation), mention(parent), line});
+    }
+}
+
+void OwlStatements::addBroader(std::string_view child, std::string_view relation,
+                               std::string_view parent, std::size_t line)
+{
+    m_conceptLinks.push_back({mention(child), mention(relation), mention(parent), line});
+    m_things[m_conceptLinks.back().child].isConcept = true;
+}
+
+void OwlStatements::addType(Symbol subject, std::string_view type)
+{
+    const std::string_view name = localName(type);
+    Thing& thing = m_things[subject];
+    if (!isBuiltInClass(type) || isBuiltInClass(m_ids[subject])) {
+        return;
+    }
+    thing.isClass |= name == "Class" || name == "DeprecatedClass";
+    thing.isObsolete |= name == "DeprecatedClass";
+    thing.isConcept |= name == "Concept";
+    thing.isGrouping |= name == "ConceptScheme" || name.ends_with("Collection");
+}
+
+void OwlStatements::offerName(Symbol subject, std::string_view name, std::string_view language,
+                              bool isPreferred)
+{
+    // English, then no language, then the others by their tags: never the order of the file.
+    const std::string primary = primaryLanguage(language);
+    const int languageRank = primary == "en" ? 2 : static_cast<int>(primary.empty());
+    const auto rank = static_cast<std::uint8_t>(1 + 2 * languageRank + (isPreferred ? 1 : 0));
+    Thing& thing = m_things[subject];
+    if (rank > thing.nameRank ||
+        (rank == thing.nameRank && std::pair(std::string_view(primary), name) <
+                                       std::pair(m_languages[thing.nameLanguage], thing.name))) {
+        thing.name = m_text.keep(name);
+        thing.nameLanguage = m_languages.intern(primary);
+        thing.nameRank = rank;
+    }
+}
+
+void OwlStatements::add(std::string_view subject, std::string_view predicate,
+                        std::string_view value, std::string_view language, std::size_t line)
+{
+    const auto property = propertyNamed(predicate);
+    value = trimmed(value);
+    if (!property || subject.empty() || value.empty()) {
+        return;
+    }
+    const Symbol thing = mention(subject);
+    switch (*property) {
+    case Property::Type:
+        return addType(thing, value);
+    case Property::SubClassOf:
+        return addSuperclass(subject, isARelation, value, line);
+    case Property::Broader:
+        return addBroader(subject, isARelation, value, line);
+    case Property::BroaderWhole:
+        return addBroader(subject, partOfRelation, value, line);
+    case Property::Narrower:
+        m_things[thing].isConcept = true;
+        return addBroader(value, isARelation, subject, line);
+    case Property::TopConceptOf:
+    case Property::HasTopConcept: {
+        const Symbol top = *property == Property::TopConceptOf ? thing : mention(value);
+        m_things[top].isConcept = true;
+        return;
+    }
+    case Property::Label:
+    case Property::PreferredLabel:
+        return offerName(thing, value, language, *property == Property::PreferredLabel);
+    case Property::Deprecated:
+        m_things[thing].isObsolete |= equalIgnoringCase(value, "true") || value == "1";
+        return;
+    case Property::ObsolescenceReason:
+        m_things[thing].isMerged |= shortId(value) == "IAO:0000227";
+        return;
+    default:
+        m_facts.push_back(
+            {thing, *property, m_languages.intern(primaryLanguage(language)), m_text.keep(value)});
+    }
+}
+
+void OwlStatements::describeOntology(std::string_view predicate, std::string_view value,
+                                     std::size_t line)
+{
+    const std::string_view name = localName(predicate);
+    if (name == "imports") {
+        m_draft.addImport(value, m_file, line);
+    } else if (name == "default-namespace") {
+        m_draft.builder().setDefaultNamespace(value);
+    } else if (name == "versionInfo" || (name == "versionIRI" && !m_hasVersionInfo)) {
+        m_draft.builder().setVersion(value);
+        m_hasVersionInfo = name == "versionInfo";
+    }
+}
+
+bool OwlStatements::chooseTerms()
+{
+    for (const StatedLink& link : m_conceptLinks) {
+        Thing& parent = m_things[link.parent];
+        parent.isConcept |= parent.isClass || parent.nameRank > 0;
+    }
+    const auto concepts = std::ranges::count_if(m_things, &Thing::isConcept);
+    const auto classes = std::ranges::count_if(m_things, &Thing::isClass);
+    const bool isSkos =
+        std::pair(m_conceptLinks.size(), concepts) > std::pair(m_classLinks.size(), classes);
+    std::size_t leftOut = 0;
+    for (Symbol id = 0; id < m_things.size(); ++id) {
+        Thing& thing = m_things[id];
+        thing.isTerm = (isSkos ? thing.isConcept && !thing.isGrouping : thing.isClass) ||
+                       m_draft.builder().isDeclared(m_ids[id]);
+        leftOut += !thing.isTerm && (isSkos ? thing.isClass : thing.isConcept) ? 1 : 0;
+    }
+    if (leftOut > 0) {
+        m_file.notes().add(
+            0, (isSkos ? tr("it is read as SKOS, so its OWL classes (%L1) are not terms.")
+                       : tr("it is read as OWL, so its SKOS concepts (%L1) are not terms."))
+                   .arg(leftOut));
+    }
+    return isSkos;
+}
+
+/// OWL keeps an obsolete class for each id that OBO lists only as an alt_id.
+void OwlStatements::foldMergedTerms()
+{
+    for (const Fact& fact : m_facts) {
+        Thing& thing = m_things[fact.subject];
+        if (fact.property != Property::Replacement || !thing.isMerged || !thing.isObsolete) {
+            continue;
+        }
+        const auto target = m_ids.find(shortId(fact.value));
+        if (target && m_things[*target].isTerm && !m_things[*target].isMerged) {
+            thing.isTerm = false;
+            m_draft.builder().addSecondaryId(m_draft.builder().declareTerm(m_ids[*target]),
+                                             m_ids[fact.subject]);
+        }
+    }
+}
+
+void OwlStatements::transfer(const Fact& fact)
+{
+    const Thing& thing = m_things[fact.subject];
+    const std::string_view language = m_languages[fact.language];
+    const std::string_view own =
+        thing.nameRank > 0 ? m_languages[thing.nameLanguage] : std::string_view();
+    // A translation is no synonym.
+    if (!thing.isTerm || (!language.empty() && !own.empty() && language != own)) {
+        return;
+    }
+    OntologyBuilder& builder = m_draft.builder();
+    const Symbol term = builder.declareTerm(m_ids[fact.subject]);
+    switch (fact.property) {
+    case Property::Definition:
+        return builder.setDefinition(term, fact.value);
+    case Property::Namespace:
+        return builder.setNamespace(term, fact.value);
+    case Property::SecondaryId:
+        return builder.addSecondaryId(term, shortId(fact.value));
+    case Property::Replacement:
+        return builder.addReplacement(term, shortId(fact.value));
+    case Property::Subset:
+        return builder.addToSubset(term, localName(fact.value));
+    case Property::ExactSynonym:
+        return builder.addSynonym(term, fact.value, SynonymScope::Exact);
+    case Property::BroadSynonym:
+        return builder.addSynonym(term, fact.value, SynonymScope::Broad);
+    case Property::NarrowSynonym:
+        return builder.addSynonym(term, fact.value, SynonymScope::Narrow);
+    case Property::RelatedSynonym:
+        return builder.addSynonym(term, fact.value, SynonymScope::Related);
+    default:
+        return;
+    }
+}
+
+/// As OBO would: by the shorthand, else by the label, else by the end of the IRI.
+void OwlStatements::nameRelations()
+{
+    for (const Fact& fact : m_facts) {
+        if (fact.property == Property::Shorthand) {
+            m_draft.builder().nameRelation(m_ids[fact.subject], fact.value);
+        }
+    }
+    std::set<Symbol> relations;
+    for (const StatedLink& link : m_classLinks) {
+        relations.insert(link.relation);
+    }
+    for (const Symbol relation : relations) {
+        const std::string_view id = m_ids[relation];
+        std::string name(m_things[relation].name);
+        if (name.empty() && id.find('/') != nowhere) {
+            name = localName(id);
+        }
+        std::ranges::replace(name, ' ', '_');
+        if (!name.empty() && id != isARelation) {
+            m_draft.builder().nameRelation(id, name == "partOf" ? partOfRelation : name);
+        }
+    }
+}
+
+void OwlStatements::finish()
+{
+    const bool isSkos = chooseTerms();
+    foldMergedTerms();
+    OntologyBuilder& builder = m_draft.builder();
+    for (Symbol id = 0; id < m_things.size(); ++id) {
+        if (const Thing& thing = m_things[id]; thing.isTerm) {
+            const Symbol term = builder.declareTerm(m_ids[id]);
+            if (!thing.name.empty()) {
+                builder.setName(term, thing.name);
+            }
+            if (thing.isObsolete) {
+                builder.markObsolete(term);
+            }
+        }
+    }
+    for (const Fact& fact : m_facts) {
+        transfer(fact);
+    }
+    nameRelations();
+    for (const StatedLink& link : isSkos ? m_conceptLinks : m_classLinks) {
+        if (m_things[link.child].isTerm && !m_things[link.parent].isGrouping) {
+            builder.addLink(builder.declareTerm(m_ids[link.child]), m_ids[link.relation],
+                            m_ids[link.parent], link.line);
+        }
+    }
+}
+
+} // namespace termfield

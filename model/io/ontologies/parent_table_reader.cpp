@@ -1,0 +1,343 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/ontologies/parent_table_reader.h"
+
+#include "model/io/ontologies/owl_statements.h"
+#include "model/io/tables/headings.h"
+#include "model/io/tables/table_rows.h"
+#include "model/io/text.h"
+#include "model/support/ascii.h"
+
+#include <set>
+
+namespace termfield {
+namespace {
+
+using enum ColumnRole;
+
+constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t mostTitleRows = 20;
+
+std::size_t columnOf(const std::vector<ColumnRole>& roles, ColumnRole role)
+{
+    const auto found = std::ranges::find(roles, role);
+    return found == roles.end() ? none : found - roles.begin();
+}
+
+/// Each role goes to the first heading that has it.
+std::vector<ColumnRole> rolesOf(const Cells& headings)
+{
+    std::vector<ColumnRole> roles;
+    for (const std::string& heading : headings) {
+        const ColumnRole role = ontologyRoleOf(heading).value_or(Ignored);
+        roles.push_back(columnOf(roles, role) == none ? role : Ignored);
+    }
+    if (columnOf(roles, Child) == none) {
+        std::ranges::replace(roles, Name, Child);
+    }
+    return roles;
+}
+
+bool isHeader(const TableRow& row)
+{
+    const std::vector<ColumnRole> roles = rolesOf(row.cells);
+    return columnOf(roles, Child) != none && columnOf(roles, Parent) != none;
+}
+
+std::optional<TableRow> findHeader(const TableSample& sample, char& delimiter)
+{
+    for (const char candidate : tableDelimiters) {
+        std::vector<TableRow> rows = sample.rows(candidate);
+        rows.resize(std::min(rows.size(), mostTitleRows));
+        // Between spaces, only a row of nothing but headings is a header and not a sentence.
+        const auto header = std::ranges::find_if(rows, [&](const TableRow& row) {
+            return isHeader(row) &&
+                   (candidate != ' ' || std::ranges::count(rolesOf(row.cells), Ignored) == 0);
+        });
+        if (header != rows.end()) {
+            delimiter = candidate;
+            return *header;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The distinct values in the first two columns.
+struct ValueSets {
+    explicit ValueSets(std::span<const TableRow> rows)
+    {
+        for (const TableRow& row : rows) {
+            if (!row.isComment() && !cellAt(row.cells, 0).empty() &&
+                !cellAt(row.cells, 1).empty()) {
+                first.insert(row.cells[0]);
+                second.insert(row.cells[1]);
+                ++pairs;
+                idPairs += looksLikeId(row.cells[0]) && looksLikeId(row.cells[1]) &&
+                                   prefixOf(row.cells[0]) == prefixOf(row.cells[1])
+                               ? 1
+                               : 0;
+            }
+        }
+    }
+
+    /// The share of the smaller set that is in the other.
+    double overlap() const
+    {
+        const auto shared =
+            std::ranges::count_if(first, [this](auto value) { return second.contains(value); });
+        return pairs == 0 ? 0 : static_cast<double>(shared) / std::min(first.size(), second.size());
+    }
+    bool areIds() const { return 3 * idPairs >= 2 * pairs && pairs > 0; }
+
+    std::set<std::string_view> first;
+    std::set<std::string_view> second;
+    std::size_t pairs = 0;
+    std::size_t idPairs = 0;
+};
+
+class ParentTableParser
+{
+    Q_DECLARE_TR_FUNCTIONS(ParentTableParser)
+
+public:
+    ParentTableParser(LineReader& file, std::span<const ColumnChoice> chosen, OntologyDraft& draft)
+        : m_file(file), m_chosen(chosen), m_builder(draft.builder())
+    {
+    }
+
+    ReadingQuestion parse();
+
+private:
+    std::string_view cell(const TableRow& row, ColumnRole role) const
+    {
+        return cellAt(row.cells, columnOf(m_roles, role));
+    }
+    std::vector<std::string_view> parentsIn(const TableRow& row) const;
+    void readRows();
+    void dropTitles();
+    void guessColumns();
+    void describeTerm(const TableRow& row);
+    void linkTerms();
+
+    LineReader& m_file;
+    std::span<const ColumnChoice> m_chosen;
+    OntologyBuilder& m_builder;
+    Cells m_header;
+    std::vector<TableRow> m_rows;
+    std::vector<ColumnRole> m_roles;
+};
+
+void ParentTableParser::readRows()
+{
+    const TableSample sample(m_file.head());
+    char delimiter = sample.likelyDelimiter();
+    const auto header = findHeader(sample, delimiter);
+    m_header = header ? header->cells : Cells();
+    TableRow row;
+    for (TableRows rows(m_file, delimiter); rows.next(row);) {
+        if (row.isComment() || row.cells == m_header) {
+            continue;
+        }
+        if (header && row.line < header->line) {
+            m_file.notes().add(row.line, tr("taken as a title or header, not as data."));
+        } else {
+            m_roles.resize(std::max(m_roles.size(), row.cells.size()));
+            m_rows.push_back({row.cells, row.line, {}});
+        }
+    }
+    if (m_rows.empty()) {
+        throw InputError(m_file.name(), 0, tr("this table has no rows."));
+    }
+}
+
+/// Without known headings, a leading row is a title if no other row shares a word with it.
+void ParentTableParser::dropTitles()
+{
+    const auto isLinked = [this](const TableRow& row) {
+        const auto recurs = [&](const std::string& text) {
+            return !text.empty() &&
+                   (looksLikeId(text) || std::ranges::any_of(m_rows, [&](const TableRow& other) {
+                        return &other != &row && std::ranges::count(other.cells, text) > 0;
+                    }));
+        };
+        return std::ranges::any_of(
+            std::span(row.cells).first(std::min(row.cells.size(), mostTitleRows)), recurs);
+    };
+    const auto leading = std::span(m_rows).first(std::min(m_rows.size(), mostTitleRows));
+    const std::size_t titles = std::ranges::find_if(leading, isLinked) - leading.begin();
+    if (titles == leading.size()) {
+        return;
+    }
+    for (const TableRow& row : leading.first(titles)) {
+        m_header = row.cells;
+        m_file.notes().add(row.line, tr("taken as a title or header, not as data."));
+    }
+    m_rows.erase(m_rows.begin(), m_rows.begin() + titles);
+}
+
+void ParentTableParser::guessColumns()
+{
+    if (std::ranges::any_of(m_rows,
+                            [](const TableRow& row) { return filledCount(row.cells) > 2; }) ||
+        m_roles.size() < 2 || !m_chosen.empty()) {
+        ReadingQuestion question =
+            columnQuestion(FileFormat::ParentTable, m_header, m_rows, m_roles);
+        question.cause =
+            tr("it is not clear which column holds the terms, and which their parents.");
+        throw ChoiceNeeded(m_file.name(), m_rows.front().line, question,
+                           tr("Say which, as in --columns child=1,parent=2."));
+    }
+    // A hierarchy has more leaves than roots, and so more distinct children than parents.
+    const ValueSets values(m_rows);
+    const std::size_t child = values.second.size() > values.first.size() ? 1 : 0;
+    m_roles[child] = Child;
+    m_roles[1 - child] = Parent;
+    m_file.notes().add(0, tr("no heading names the parents, so column %1 is read as the children "
+                             "and column %2 as their parents.")
+                              .arg(child + 1)
+                              .arg(2 - child));
+}
+
+std::vector<std::string_view> ParentTableParser::parentsIn(const TableRow& row) const
+{
+    const std::string_view text = cell(row, Parent);
+    const auto isTerm = [this](std::string_view id) {
+        return looksLikeId(id) || m_builder.isDeclared(id);
+    };
+    if (m_builder.isDeclared(text)) {
+        return {text};
+    }
+    for (const char* separators : {"|;,", "|;, "}) {
+        if (auto parts = partsOf(text, separators); std::ranges::all_of(parts, isTerm)) {
+            return parts;
+        }
+    }
+    std::vector<std::string_view> parts = partsOf(text, "|");
+    std::erase_if(parts, [](std::string_view part) {
+        return std::ranges::any_of(
+            std::array{"-", "NA", "N/A", "NULL", "None", "NaN", "\\N"},
+            [part](const char* word) { return equalIgnoringCase(part, word); });
+    });
+    return parts;
+}
+
+void ParentTableParser::describeTerm(const TableRow& row)
+{
+    const Symbol term = m_builder.declareTerm(shortId(cell(row, Child)));
+    for (const auto& [role, set] : {std::pair(Name, &OntologyBuilder::setName),
+                                    std::pair(Definition, &OntologyBuilder::setDefinition),
+                                    std::pair(Namespace, &OntologyBuilder::setNamespace)}) {
+        if (!cell(row, role).empty()) {
+            (m_builder.*set)(term, cell(row, role));
+        }
+    }
+    for (const std::string_view synonym : partsOf(cell(row, Synonyms), "|")) {
+        m_builder.addSynonym(term, synonym, SynonymScope::Exact);
+    }
+    if (isAffirmative(cell(row, Obsolete))) {
+        m_builder.markObsolete(term);
+    }
+}
+
+void ParentTableParser::linkTerms()
+{
+    std::map<std::string_view, std::optional<std::string_view>> idOfName;
+    // A list of edges has no row for its roots. A table that has one declares every term.
+    bool declaresRoots = false;
+    for (const TableRow& row : m_rows) {
+        const auto [place, isNew] = idOfName.emplace(cell(row, Name), cell(row, Child));
+        place->second = isNew || place->second == cell(row, Child) ? place->second : std::nullopt;
+        declaresRoots |= !isAffirmative(cell(row, Obsolete)) &&
+                         std::ranges::all_of(parentsIn(row), isBuiltInClass);
+    }
+    for (const TableRow& row : m_rows) {
+        std::string relation = asciiLowered(cell(row, Relation));
+        std::ranges::replace(relation, ' ', '_');
+        const bool isA = relation.empty() || ontologyRoleOf(relation) == Parent ||
+                         relation.ends_with("subclassof");
+        for (const std::string_view stated : parentsIn(row)) {
+            std::string parent = shortId(stated);
+            if (const auto named = idOfName.find(stated);
+                !m_builder.isDeclared(parent) && named != idOfName.end()) {
+                parent = shortId(named->second.value_or(stated));
+            }
+            if (isBuiltInClass(parent)) {
+                continue;
+            }
+            if (!declaresRoots) {
+                m_builder.declareTerm(parent);
+            }
+            m_builder.addLink(
+                m_builder.declareTerm(shortId(cell(row, Child))),
+                isA ? std::string(isARelation)
+                    : (looksLikeId(relation) ? shortId(cell(row, Relation)) : relation),
+                parent, row.line);
+        }
+    }
+}
+
+ReadingQuestion ParentTableParser::parse()
+{
+    readRows();
+    if (m_header.empty()) {
+        dropTitles();
+    }
+    const std::size_t width = std::max(m_roles.size(), m_header.size());
+    m_roles = rolesOf(m_header);
+    m_roles.resize(width);
+    for (const ColumnChoice& choice : m_chosen) {
+        std::ranges::replace(m_roles, choice.role, Ignored);
+        m_roles[findColumn(choice, m_header, width, m_file)] = choice.role;
+    }
+    if (columnOf(m_roles, Child) == none || columnOf(m_roles, Parent) == none) {
+        m_roles.assign(width, Ignored);
+        guessColumns();
+    }
+    ReadingQuestion question = columnQuestion(FileFormat::ParentTable, m_header, m_rows, m_roles);
+    std::erase_if(m_rows, [this](const TableRow& row) {
+        const bool isShifted = !m_header.empty() && filledCount(row.cells) > m_header.size();
+        if (cell(row, Child).empty() || isShifted) {
+            m_file.notes().add(row.line,
+                               isShifted ? tr("skipped, since it has more cells than the header.")
+                                         : tr("skipped, since it names no term."));
+        }
+        return cell(row, Child).empty() || isShifted || isBuiltInClass(cell(row, Child));
+    });
+    for (const TableRow& row : m_rows) {
+        describeTerm(row);
+    }
+    linkTerms();
+    return question;
+}
+
+} // namespace
+
+bool isPlainlyParentTable(std::string_view head)
+{
+    const TableSample sample(head.substr(0, (1 << 16) + 1));
+    char delimiter = sample.likelyDelimiter();
+    if (const auto header = findHeader(sample, delimiter)) {
+        // Annotations may give each term's parent beside it.
+        return std::ranges::none_of(header->cells, [](const std::string& heading) {
+            return annotationRoleOf(heading) == Object && ontologyRoleOf(heading) != Child;
+        });
+    }
+    const std::vector<TableRow> rows = sample.rows(delimiter);
+    const ValueSets values(rows);
+    return values.areIds() && values.overlap() > 0;
+}
+
+double likenessToParentTable(std::string_view head)
+{
+    const TableSample sample(head);
+    const std::vector<TableRow> rows = sample.rows(sample.likelyDelimiter());
+    const ValueSets values(rows);
+    return values.areIds() ? 1 : values.overlap();
+}
+
+ReadingQuestion readParentTable(LineReader& file, std::span<const ColumnChoice> chosen,
+                                OntologyDraft& draft)
+{
+    return ParentTableParser(file, chosen, draft).parse();
+}
+
+} // namespace termfield

@@ -1,0 +1,196 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/ontologies/rdf_reader.h"
+
+#include "model/io/ontologies/owl_statements.h"
+#include "model/support/visit_marks.h"
+
+namespace termfield {
+namespace {
+
+using Kind = RdfNode::Kind;
+
+constexpr Symbol none = std::numeric_limits<Symbol>::max();
+
+/// Passes on what triples say of named things, and keeps those that spell class expressions and
+/// SKOS-XL labels until all their parts are known.
+class RdfGraph
+{
+    Q_DECLARE_TR_FUNCTIONS(RdfGraph)
+
+public:
+    RdfGraph(LineReader& file, OntologyDraft& draft)
+        : m_file(file), m_draft(draft), m_statements(file, draft)
+    {
+    }
+
+    void addPrefix(std::string_view prefix, std::string_view iri)
+    {
+        m_statements.addPrefix(prefix, iri);
+    }
+    void add(const RdfTriple& triple);
+    void finish();
+
+private:
+    struct Parts {
+        bool isBlank = false;
+        Symbol property = none;
+        Symbol filler = none;
+        Symbol intersection = none;
+        Symbol first = none;
+        Symbol rest = none;
+        Symbol literalForm = none;
+        Symbol language = none;
+    };
+    struct Deferred {
+        Symbol subject;
+        Symbol predicate;
+        Symbol object;
+        std::size_t line;
+    };
+
+    Symbol mention(const RdfNode& node);
+    Symbol mentionText(std::string_view text) { return mention({Kind::Iri, text, {}}); }
+    void setPart(const RdfNode& subject, Symbol Parts::* part, const RdfNode& object);
+    void addAboutBlank(const RdfTriple& triple);
+    void addAboutNamed(const RdfTriple& triple);
+    void addSuperclasses(const Deferred& axiom, VisitMarks& seen);
+
+    LineReader& m_file;
+    OntologyDraft& m_draft;
+    OwlStatements m_statements;
+    SymbolTable m_nodes;
+    std::vector<Parts> m_parts;
+    std::vector<Deferred> m_superclasses;
+    std::vector<Deferred> m_labels;
+    std::string m_ontology;
+    std::size_t m_steps = 0;
+};
+
+Symbol RdfGraph::mention(const RdfNode& node)
+{
+    // No IRI holds a line end.
+    const bool isBlank = node.kind == Kind::Blank;
+    const Symbol symbol =
+        isBlank ? m_nodes.intern('\n' + std::string(node.text)) : m_nodes.intern(node.text);
+    m_parts.resize(m_nodes.size());
+    m_parts[symbol].isBlank = isBlank;
+    return symbol;
+}
+
+void RdfGraph::setPart(const RdfNode& subject, Symbol Parts::* part, const RdfNode& object)
+{
+    const Symbol whole = mention(subject);
+    const Symbol value = mention(object);
+    m_parts[whole].*part = value;
+}
+
+void RdfGraph::add(const RdfTriple& triple)
+{
+    if (triple.predicate.ends_with("skos-xl#literalForm")) {
+        setPart(triple.subject, &Parts::literalForm, triple.object);
+        setPart(triple.subject, &Parts::language, {Kind::Literal, triple.object.language, {}});
+    } else if (triple.predicate.ends_with("owl#imports") ||
+               triple.predicate.ends_with("owl#versionIRI")) {
+        m_statements.describeOntology(triple.predicate, triple.object.text, triple.line);
+    } else if (triple.subject.kind == Kind::Blank) {
+        addAboutBlank(triple);
+    } else {
+        addAboutNamed(triple);
+    }
+}
+
+void RdfGraph::addAboutBlank(const RdfTriple& triple)
+{
+    constexpr std::array parts{std::pair("owl#onProperty", &Parts::property),
+                               std::pair("owl#someValuesFrom", &Parts::filler),
+                               std::pair("owl#intersectionOf", &Parts::intersection),
+                               std::pair("-ns#first", &Parts::first),
+                               std::pair("-ns#rest", &Parts::rest)};
+    for (const auto& [ending, part] : parts) {
+        if (triple.predicate.ends_with(ending)) {
+            setPart(triple.subject, part, triple.object);
+        }
+    }
+}
+
+void RdfGraph::addAboutNamed(const RdfTriple& triple)
+{
+    const auto& [subject, predicate, object, line] = triple;
+    const bool isLabel =
+        predicate.ends_with("skos-xl#prefLabel") || predicate.ends_with("skos-xl#altLabel");
+    if (isLabel || (object.kind == Kind::Blank && predicate.ends_with("#subClassOf"))) {
+        (isLabel ? m_labels : m_superclasses)
+            .push_back({mention(subject), mentionText(predicate), mention(object), line});
+    } else if (predicate.ends_with("-ns#type") &&
+               (object.text.ends_with("owl#Ontology") ||
+                (m_ontology.empty() && object.text.ends_with("#ConceptScheme")))) {
+        m_ontology = subject.text;
+        m_draft.supply(subject.text);
+        m_statements.add(subject.text, predicate, object.text);
+    } else if (object.kind != Kind::Blank) {
+        if (subject.text == m_ontology) {
+            m_statements.describeOntology(predicate, object.text, line);
+        }
+        m_statements.add(subject.text, predicate, object.text, object.language, line);
+    }
+}
+
+void RdfGraph::addSuperclasses(const Deferred& axiom, VisitMarks& seen)
+{
+    const std::string_view child = m_nodes[axiom.subject];
+    const auto isNamed = [this](Symbol node) { return node != none && !m_parts[node].isBlank; };
+    m_statements.declareClass(child);
+    seen.clear();
+    std::vector<Symbol> open{axiom.object};
+    while (!open.empty()) {
+        const Symbol node = open.back();
+        open.pop_back();
+        if (node == none || !seen.insert(node)) {
+            continue;
+        }
+        // Classes that all share one long list would make edges as the square of the file's size.
+        if (++m_steps > 20 * (m_parts.size() + m_superclasses.size()) + 1'000'000) {
+            throw InputError(m_file.name(), axiom.line,
+                             tr("its class expressions are too tangled to unfold."));
+        }
+        const Parts& parts = m_parts[node];
+        if (!parts.isBlank) {
+            // The end of a list, rdf:nil, is built in and so makes no edge.
+            m_statements.addSuperclass(child, isARelation, m_nodes[node], axiom.line);
+        } else if (isNamed(parts.property) && isNamed(parts.filler)) {
+            m_statements.addSuperclass(child, m_nodes[parts.property], m_nodes[parts.filler],
+                                       axiom.line);
+        } else {
+            open.insert(open.end(), {parts.intersection, parts.first, parts.rest});
+        }
+    }
+}
+
+void RdfGraph::finish()
+{
+    VisitMarks seen(m_parts.size());
+    for (const Deferred& axiom : m_superclasses) {
+        addSuperclasses(axiom, seen);
+    }
+    for (const Deferred& label : m_labels) {
+        if (const Parts& parts = m_parts[label.object]; parts.literalForm != none) {
+            m_statements.add(m_nodes[label.subject], m_nodes[label.predicate],
+                             m_nodes[parts.literalForm], m_nodes[parts.language]);
+        }
+    }
+    m_statements.finish();
+}
+
+} // namespace
+
+void readRdf(LineReader& file, RdfSyntax syntax, OntologyDraft& draft)
+{
+    RdfGraph graph(file, draft);
+    parseRdf(
+        file, syntax,
+        {[&](const RdfTriple& triple) { graph.add(triple); },
+         [&](std::string_view prefix, std::string_view iri) { graph.addPrefix(prefix, iri); }});
+    graph.finish();
+}
+
+} // namespace termfield

@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/ontologies/taxonomy_reader.h"
+
+#include "model/io/tables/cell_values.h"
+#include "model/io/text.h"
+#include "model/support/ascii.h"
+
+#include <QDir>
+
+namespace termfield {
+namespace {
+
+struct Taxonomy {
+    Q_DECLARE_TR_FUNCTIONS(Taxonomy)
+};
+
+constexpr std::string_view prefix = "NCBITaxon:";
+
+/// The first four are all that is used.
+using Fields = std::array<std::string_view, 4>;
+
+Fields fieldsOf(std::string_view line)
+{
+    Fields fields;
+    for (std::string_view& field : fields) {
+        const std::size_t end = std::min(line.find("\t|"), line.size());
+        field = trimmed(line.substr(0, end));
+        line.remove_prefix(std::min(end + 2, line.size()));
+    }
+    return fields;
+}
+
+std::string idOf(std::string_view number)
+{
+    return std::string(prefix).append(number);
+}
+
+/// Each of these returns false for a row that it cannot use.
+using RowReader = bool (*)(const Fields&, std::size_t line, OntologyBuilder&);
+
+bool readNode(const Fields& fields, std::size_t line, OntologyBuilder& builder)
+{
+    if (isDigits(fields[1])) {
+        builder.addLink(builder.declareTerm(idOf(fields[0])), isARelation, idOf(fields[1]), line);
+    }
+    return isDigits(fields[1]);
+}
+
+bool readName(const Fields& fields, std::size_t, OntologyBuilder& builder)
+{
+    // People cut nodes.dmp down to a clade, and leave the other files whole.
+    if (builder.isDeclared(idOf(fields[0]))) {
+        const Symbol term = builder.declareTerm(idOf(fields[0]));
+        const std::string_view kind = fields[3];
+        if (kind == "scientific name") {
+            builder.setName(term, fields[1]);
+        } else if (kind == "equivalent name" || kind.ends_with("common name")) {
+            builder.addSynonym(term, fields[1], SynonymScope::Exact);
+        } else if (kind == "synonym") {
+            builder.addSynonym(term, fields[1], SynonymScope::Related);
+        }
+    }
+    return !fields[3].empty();
+}
+
+bool readMerger(const Fields& fields, std::size_t, OntologyBuilder& builder)
+{
+    if (builder.isDeclared(idOf(fields[1]))) {
+        builder.addSecondaryId(builder.declareTerm(idOf(fields[1])), idOf(fields[0]));
+    }
+    return isDigits(fields[1]);
+}
+
+struct Dump {
+    QStringView name;
+    RowReader read;
+};
+
+/// The others describe the nodes, which therefore come first.
+constexpr std::array dumps{Dump{u"nodes.dmp", readNode}, Dump{u"names.dmp", readName},
+                           Dump{u"merged.dmp", readMerger}};
+
+void readDump(LineReader& file, RowReader read, OntologyDraft& draft)
+{
+    draft.builder().addPrefix("", prefix);
+    draft.builder().addPrefix("taxon", prefix);
+    while (const auto line = file.next()) {
+        if (file.endedMidLine() && !trimmed(*line).ends_with('|')) {
+            failCutOff(file, file.lineNumber());
+        }
+        const Fields fields = fieldsOf(*line);
+        if (!trimmed(*line).empty() &&
+            !(isDigits(fields[0]) && read(fields, file.lineNumber(), draft.builder()))) {
+            file.note(Taxonomy::tr("skipped, since it is not a row of this dump."));
+        }
+    }
+}
+
+QStringList readFolder(const QDir& folder, std::span<const Dump> wanted, const Progress& progress,
+                       OntologyDraft& draft)
+{
+    QStringList notes;
+    double done = 0;
+    for (const Dump& dump : wanted) {
+        const QString path = folder.filePath(dump.name.toString());
+        if (dump.read == readNode || QFileInfo::exists(path)) {
+            LineReader file(path);
+            file.setProgress(progress.part(done / wanted.size(), (done + 1) / wanted.size()));
+            readDump(file, dump.read, draft);
+            notes << file.notes().messages();
+        }
+        ++done;
+    }
+    return notes;
+}
+
+QStringList readArchive(const QString& path, std::span<const Dump> wanted, const Progress& progress,
+                        OntologyDraft& draft)
+{
+    QStringList notes;
+    ByteSource archive(path, ByteSource::Archives::AsFolders);
+    while (auto member = archive.nextMember()) {
+        const auto dump =
+            std::ranges::find(wanted, QFileInfo(member->name()).fileName(), &Dump::name);
+        if (dump != wanted.end()) {
+            LineReader file(std::move(*member));
+            file.setProgress(progress);
+            readDump(file, dump->read, draft);
+            notes << file.notes().messages();
+        }
+    }
+    return notes;
+}
+
+} // namespace
+
+bool isTaxonomyDump(const QString& path)
+{
+    if (!QFileInfo(path).isFile()) {
+        return QFileInfo::exists(path + u"/nodes.dmp"_s);
+    }
+    try {
+        ByteSource source(path, ByteSource::Archives::AsFolders);
+        while (const auto member = source.isArchive() ? source.nextMember() : std::nullopt) {
+            if (!member->name().endsWith(u"readme.txt") && !member->name().endsWith(u"gc.prt")) {
+                return member->name().endsWith(u".dmp");
+            }
+        }
+        return false;
+    } catch (const InputError&) {
+        // The reader that gets the file instead reports this.
+        return false;
+    }
+}
+
+QStringList readTaxonomyDump(const QString& path, const Progress& progress, OntologyDraft& draft)
+{
+    if (QFileInfo(path).isDir()) {
+        return readFolder(QDir(path), dumps, progress, draft);
+    }
+    const QStringList notes =
+        readArchive(path, std::span(dumps).first(1), progress.part(0, 0.5), draft);
+    return notes + readArchive(path, std::span(dumps).subspan(1), progress.part(0.5, 1), draft);
+}
+
+QStringList readTaxonomyFile(LineReader& file, OntologyDraft& draft)
+{
+    const Fields first = fieldsOf(file.head().substr(0, file.head().find('\n')));
+    const bool holdsNodes = isDigits(first[1]) && !first[2].empty();
+    if (holdsNodes) {
+        readDump(file, readNode, draft);
+    }
+    return readFolder(QFileInfo(file.name()).dir(), std::span(dumps).subspan(holdsNodes ? 1 : 0),
+                      {}, draft);
+}
+
+} // namespace termfield

@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/reading_choices.h"
+
+#include "model/io/named_values.h"
+
+namespace termfield {
+namespace {
+
+using enum ColumnRole;
+
+constexpr NamedValues<ColumnRole, 18> names{{{{Ignored, "ignore"},
+                                              {Object, "object"},
+                                              {Term, "term"},
+                                              {Count, "count"},
+                                              {Qualifier, "qualifier"},
+                                              {Evidence, "evidence"},
+                                              {Reference, "reference"},
+                                              {Taxon, "taxon"},
+                                              {Source, "source"},
+                                              {Date, "date"},
+                                              {Child, "child"},
+                                              {Parent, "parent"},
+                                              {Name, "name"},
+                                              {Synonyms, "synonyms"},
+                                              {Definition, "definition"},
+                                              {Obsolete, "obsolete"},
+                                              {Relation, "relation"},
+                                              {Namespace, "namespace"}}}};
+
+} // namespace
+
+QString roleName(ColumnRole role)
+{
+    return names.nameOf(role);
+}
+
+std::optional<ColumnRole> roleNamed(const QString& name)
+{
+    return names.valueNamed(name);
+}
+
+QStringList roleNames()
+{
+    return names.all();
+}
+
+FileChoices ReadingChoices::of(const QString& path) const
+{
+    const auto found = files.find(path);
+    return found == files.end() ? FileChoices() : found->second;
+}
+
+} // namespace termfield

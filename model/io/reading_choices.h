@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/file_format.h"
+
+#include <map>
+
+namespace termfield {
+
+/// What a column of a table holds.
+enum class ColumnRole {
+    Ignored,
+    // In annotations.
+    Object,
+    Term,
+    Count,
+    Qualifier,
+    Evidence,
+    Reference,
+    Taxon,
+    Source,
+    Date,
+    // In a child-parent table.
+    Child,
+    Parent,
+    Name,
+    Synonyms,
+    Definition,
+    Obsolete,
+    Relation,
+    Namespace,
+};
+
+/// The name for --columns.
+QString roleName(ColumnRole role);
+std::optional<ColumnRole> roleNamed(const QString& name);
+QStringList roleNames();
+constexpr bool describesOntology(ColumnRole role)
+{
+    return role >= ColumnRole::Child;
+}
+
+struct ColumnChoice {
+    ColumnRole role = ColumnRole::Ignored;
+    QString column; ///< A number from 1, or a heading.
+
+    bool operator==(const ColumnChoice&) const = default;
+};
+
+/// What the user has said about one file. Whatever is not said is detected.
+struct FileChoices {
+    static constexpr QStringView everyTaxon = u"all";
+
+    std::optional<FileFormat> format;
+    std::vector<ColumnChoice> columns;
+    QString taxon; ///< An NCBI Taxonomy number, or everyTaxon.
+
+    bool operator==(const FileChoices&) const = default;
+};
+
+/// All that is needed, besides their paths, to read the same files in the same way again.
+struct ReadingChoices {
+    std::map<QString, FileChoices> files; ///< By path.
+    QStringList importPaths;              ///< Files that are read into the ontology.
+    std::optional<std::uint32_t> objects; ///< |O|, for tables of counts.
+
+    FileChoices of(const QString& path) const;
+    bool operator==(const ReadingChoices&) const = default;
+};
+
+/// What the user needs to see in order to choose a file's columns, or else its taxon.
+struct ReadingQuestion {
+    QString path;
+    FileFormat format = FileFormat::Table;
+    QString cause; ///< Why it is asked; empty if the file could be read.
+    QStringList headings;
+    std::vector<QStringList> rows;        ///< The first few.
+    std::vector<ColumnRole> roles;        ///< One for each column: the best guess.
+    std::optional<std::uint32_t> objects; ///< |O|, if it is known.
+    std::vector<std::pair<QString, std::size_t>> rowsOfTaxon; ///< The largest first.
+};
+
+/// A file that can be read in more than one way. The message names the option that decides.
+class ChoiceNeeded : public InputError
+{
+public:
+    ChoiceNeeded(const QString& file, std::size_t line, ReadingQuestion asked,
+                 const QString& option)
+        : InputError(file, line, asked.cause + u' ' + option), question(std::move(asked))
+    {
+    }
+
+    ReadingQuestion question;
+};
+
+} // namespace termfield

@@ -1,0 +1,161 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/tables/cell_values.h"
+
+#include "model/support/ascii.h"
+
+#include <QByteArray>
+
+#include <array>
+#include <cmath>
+
+namespace termfield {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/// Whether the text is digits in groups of three, with this between them.
+bool isGrouped(std::string_view text, std::string_view separator)
+{
+    const std::size_t first = text.find(separator);
+    if (first == nowhere || first > 3 || !isDigits(text.substr(0, first))) {
+        return false;
+    }
+    for (text.remove_prefix(first); !text.empty(); text.remove_prefix(separator.size() + 3)) {
+        if (!text.starts_with(separator) || text.size() < separator.size() + 3 ||
+            !isDigits(text.substr(separator.size(), 3))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::size_t filledCount(const Cells& cells)
+{
+    return cells.size() - std::ranges::count(cells, std::string());
+}
+
+std::string_view cellAt(const Cells& cells, std::size_t column)
+{
+    return column < cells.size() ? cells[column] : std::string_view();
+}
+
+std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> parts;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find_first_of(separators));
+        if (!trimmed(part).empty()) {
+            parts.push_back(trimmed(part));
+        }
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+    }
+    return parts;
+}
+
+bool isDigits(std::string_view cell)
+{
+    return !cell.empty() && std::ranges::all_of(cell, isDigit);
+}
+
+bool looksLikeId(std::string_view cell)
+{
+    const std::size_t separator = cell.find_first_of(":_");
+    if (separator == nowhere || separator == 0 || isDigit(cell.front()) ||
+        cell.find_first_of(" \t,;|\"()[]{}~%'") != nowhere) {
+        return false;
+    }
+    const std::string_view local = cell.substr(separator + 1);
+    return cell.find(':') == nowhere
+               ? isDigits(local)
+               : local.starts_with("//") || std::ranges::any_of(local, isDigit);
+}
+
+std::string prefixOf(std::string_view id)
+{
+    if (id.find("://") != nowhere) {
+        const std::size_t last = id.find_last_of("/#");
+        if (id.find_first_of(":_", last) == nowhere) {
+            return asciiLowered(id.substr(0, last));
+        }
+        id.remove_prefix(last + 1);
+    }
+    return asciiLowered(id.substr(0, id.find_first_of(":_")));
+}
+
+bool isEvidenceCode(std::string_view cell)
+{
+    constexpr std::array codes{"EXP", "IDA", "IPI", "IMP", "IGI", "IEP", "HTP", "HDA", "HMP", "HGI",
+                               "HEP", "IBA", "IBD", "IKR", "IRD", "ISS", "ISO", "ISA", "ISM", "IGC",
+                               "RCA", "TAS", "NAS", "IC",  "ND",  "IEA", "NR",  "PCS", "ICE"};
+    return std::ranges::any_of(codes,
+                               [cell](const char* code) { return equalIgnoringCase(cell, code); });
+}
+
+bool isNegated(std::string_view qualifiers)
+{
+    while (!qualifiers.empty()) {
+        const std::string_view word = qualifiers.substr(0, qualifiers.find_first_of("|,;_ "));
+        if (equalIgnoringCase(word, "NOT")) {
+            return true;
+        }
+        qualifiers.remove_prefix(std::min(word.size() + 1, qualifiers.size()));
+    }
+    return false;
+}
+
+bool isAffirmative(std::string_view cell)
+{
+    return std::ranges::any_of(std::array{"true", "t", "yes", "y", "1", "x"},
+                               [cell](const char* word) { return equalIgnoringCase(cell, word); });
+}
+
+std::optional<std::uint32_t> parseDate(std::string_view cell)
+{
+    cell = cell.substr(0, cell.find_first_of("T "));
+    std::uint32_t date = 0;
+    std::size_t digits = 0;
+    const bool hyphenated = cell.size() == 10 && cell[4] == '-' && cell[7] == '-';
+    for (const char c : cell) {
+        if (isDigit(c)) {
+            date = date * 10 + static_cast<std::uint32_t>(c - '0');
+            ++digits;
+        }
+    }
+    const std::uint32_t month = date / 100 % 100;
+    const std::uint32_t day = date % 100;
+    const bool plausible = digits == 8 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
+    return plausible && (hyphenated || cell.size() == 8) ? std::optional(date) : std::nullopt;
+}
+
+std::optional<std::uint32_t> parseCount(std::string_view cell)
+{
+    QByteArray text(cell.data(), std::ssize(cell));
+    for (const char* separator : {",", ".", " ", "'", "\xC2\xA0", "\xE2\x80\xAF"}) {
+        if (isGrouped(cell, separator)) {
+            if ((*separator == ',' || *separator == '.') && text.count(separator) == 1) {
+                return std::nullopt;
+            }
+            text.replace(separator, "");
+        }
+    }
+    bool isNumber = false;
+    const double value = text.replace(',', '.').toDouble(&isNumber);
+    const bool isCount = isNumber && value >= 0 && value <= 4e9 && value == std::floor(value);
+    return isCount ? std::optional(static_cast<std::uint32_t>(value)) : std::nullopt;
+}
+
+std::string_view taxonNumber(std::string_view taxon)
+{
+    // A second taxon is the organism that is interacted with.
+    taxon = taxon.substr(0, taxon.find('|'));
+    return taxon.substr(taxon.find_last_of(":_") + 1);
+}
+
+} // namespace termfield

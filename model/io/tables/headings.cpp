@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/tables/headings.h"
+
+#include "model/io/text.h"
+#include "model/support/ascii.h"
+
+namespace termfield {
+namespace {
+
+using enum ColumnRole;
+
+struct Headings {
+    Q_DECLARE_TR_FUNCTIONS(Headings)
+};
+
+/// Each list has a space before and after every word.
+using Vocabulary = std::initializer_list<std::pair<ColumnRole, std::string_view>>;
+
+std::optional<ColumnRole> lookUp(const std::string& heading, Vocabulary vocabulary)
+{
+    // "gene" also stands for genes, gene_id and gene_ids.
+    for (const std::string_view ending : {"", "s", "id", "ids"}) {
+        if (!heading.ends_with(ending)) {
+            continue;
+        }
+        const std::string word = ' ' + heading.substr(0, heading.size() - ending.size()) + ' ';
+        for (const auto& [role, words] : vocabulary) {
+            if (words.find(word) != std::string_view::npos) {
+                return role;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string plainHeading(std::string_view heading)
+{
+    std::string plain = asciiLowered(heading);
+    std::erase_if(plain, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    return plain;
+}
+
+std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
+{
+    const std::string plain = plainHeading(heading);
+    if (plain.ends_with("count") || plain.starts_with("countof") ||
+        plain.starts_with("countdistinct") || plain.starts_with("numberof")) {
+        return Count;
+    }
+    return lookUp(
+        plain,
+        {{Object, " object dbobject gene genesymbol symbol genename geneproduct genestable "
+                  "ensemblgene entrez entrezgene "
+                  "ncbigene protein transcript locus locustag orf uniprot entry accession query "
+                  "item document doc "
+                  "article paper record entity subject sample patient disease tool id identifier "},
+         {Term, " term go goterm goaccession gotermaccession hpo hpoterm concept class leaf "
+                "annotation keyword tag category "},
+         {Count, " count count1 cnt n freq frequency total use usage occurrence ngene nobject "
+                 "numgene numobject "},
+         {Qualifier, " qualifier negated negation not excluded absent "},
+         {Evidence, " evidence evidencecode goevidence gotermevidencecode "},
+         {Reference, " reference dbreference pubmed "},
+         {Taxon, " taxon tax "},
+         {Source, " source assignedby "},
+         {Date, " date "},
+         {Name, " name label termname termlabel goname gotermname hponame description definition "
+                "aspect namespace ontology "}});
+}
+
+std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
+{
+    return lookUp(plainHeading(heading),
+                  {{Parent, " parent parentterm parentclass parentcode parentconcept parentname "
+                            "parenttax broader broaderterm superclass subclassof isa "},
+                   {Child, " child childterm childname id term class concept subclass narrower "
+                           "narrowerterm node code uri iri tax "},
+                   {Name, " name label preferredlabel preflabel termname title "},
+                   {Synonyms, " synonym altlabel "},
+                   {Definition, " definition def description "},
+                   {Obsolete, " obsolete isobsolete deprecated "},
+                   {Relation, " relation relationship predicate "},
+                   {Namespace, " namespace "}});
+}
+
+std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
+                       const LineReader& file)
+{
+    if (const std::size_t number = choice.column.toUInt(); number >= 1 && number <= width) {
+        return number - 1;
+    }
+    const std::string wanted = choice.column.toStdString();
+    auto found = std::ranges::find(header, wanted);
+    if (found == header.end() && !plainHeading(wanted).empty()) {
+        found = std::ranges::find(header, plainHeading(wanted), plainHeading);
+    }
+    if (found == header.end()) {
+        throw InputError(
+            file.name(), 0,
+            Headings::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
+                .arg(excerpt(wanted))
+                .arg(width));
+    }
+    return found - header.begin();
+}
+
+} // namespace termfield

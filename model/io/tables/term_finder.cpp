@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/tables/term_finder.h"
+
+#include "model/io/tables/cell_values.h"
+#include "model/io/text.h"
+
+namespace termfield {
+namespace {
+
+/// The same in any letter case, and with underscores or runs of spaces between the words.
+QString nameKey(std::string_view name)
+{
+    return toQString(name)
+        .replace(u'_', u' ')
+        .simplified()
+        .normalized(QString::NormalizationForm_C)
+        .toCaseFolded();
+}
+
+/// Without the brackets and quotes of a list that a program printed.
+std::string_view unwrapped(std::string_view text)
+{
+    constexpr std::string_view wrappers = " []{}'\"";
+    text.remove_prefix(std::min(text.find_first_not_of(wrappers), text.size()));
+    return text.substr(0, text.find_last_not_of(wrappers) + 1);
+}
+
+} // namespace
+
+void TermFinder::index()
+{
+    if (!m_prefixes.empty()) {
+        return;
+    }
+    const Ontology& ontology = *m_ontology;
+    const auto file = [](QHash<QString, TermIndex>& table, std::string_view name, TermIndex term) {
+        const QString key = nameKey(name);
+        table.insert(key, table.value(key, term) == term ? term : noTerm);
+    };
+    // A current term's name comes before an exact synonym, and that before an obsolete term's name.
+    QHash<QString, TermIndex> synonyms;
+    QHash<QString, TermIndex> names;
+    for (TermIndex term = 0; term < ontology.size(); ++term) {
+        m_prefixes.insert(looksLikeId(ontology[term].id) ? prefixOf(ontology[term].id) : "");
+        file(ontology[term].obsolete ? m_termOfName : names, ontology[term].name, term);
+        for (const Synonym& synonym : ontology.synonymsOf(term)) {
+            if (synonym.scope == SynonymScope::Exact && !ontology[term].obsolete) {
+                file(synonyms, synonym.text, term);
+            }
+        }
+    }
+    m_termOfName.insert(synonyms);
+    m_termOfName.insert(names);
+    m_termOfName.remove({});
+}
+
+bool TermFinder::isId(std::string_view text) const
+{
+    return m_ontology ? m_ontology->resolve(text).route != Resolution::Route::Unknown
+                      : looksLikeId(text);
+}
+
+bool TermFinder::hasOwnPrefix(std::string_view text)
+{
+    if (!m_ontology || !looksLikeId(text)) {
+        return false;
+    }
+    index();
+    return m_prefixes.contains(prefixOf(text));
+}
+
+bool TermFinder::addIdOrName(std::string_view text)
+{
+    // Of a list of IRIs, the ontology would look only at the end.
+    const bool isList =
+        text.find("://") != text.rfind("://") || (text.find("://") != std::string_view::npos &&
+                                                  text.find_first_of(" \t,;|") < text.find("://"));
+    if (!isList && isId(text)) {
+        ++m_found.ids;
+        m_found.terms.push_back(text);
+        return true;
+    }
+    if (!m_ontology) {
+        return false;
+    }
+    index();
+    const auto named = m_termOfName.constFind(nameKey(text));
+    if (named == m_termOfName.constEnd()) {
+        return false;
+    }
+    ++m_found.names;
+    m_found.hasSharedName |= *named == noTerm;
+    m_found.terms.push_back(*named == noTerm ? text : (*m_ontology)[*named].id);
+    return true;
+}
+
+void TermFinder::addWord(std::string_view text)
+{
+    if (!addIdOrName(text)) {
+        m_found.foreign += hasOwnPrefix(text) ? 0 : 1;
+        m_found.terms.push_back(text);
+    }
+}
+
+void TermFinder::addPiece(std::string_view piece)
+{
+    if (addIdOrName(piece)) {
+        return;
+    }
+    std::vector<std::string_view> words = partsOf(piece, " ,()[]{}~%'\"");
+    const bool isProse = piece.find_first_of(" ([~%") != std::string_view::npos;
+    const bool isListOfIds = !words.empty() && std::ranges::all_of(words, [this](auto word) {
+        return looksLikeId(word) || isId(word);
+    });
+    if (!isListOfIds) {
+        // As in "nucleus (GO:0005634)", where the name only explains the id.
+        std::erase_if(words, [&](auto word) {
+            return !isProse || !looksLikeId(word) || !(isId(word) || hasOwnPrefix(word));
+        });
+    }
+    if (words.empty()) {
+        words = partsOf(piece, ",");
+        std::ranges::transform(words, words.begin(), unwrapped);
+        std::erase(words, "");
+    }
+    const std::size_t before = m_found.terms.size();
+    const std::size_t foreignBefore = m_found.foreign;
+    for (const std::string_view word : words) {
+        addWord(word);
+    }
+    // An unknown name may have commas of its own.
+    if (!isListOfIds && m_found.foreign - foreignBefore == words.size()) {
+        m_found.terms.resize(before);
+        m_found.terms.push_back(piece);
+        m_found.foreign = foreignBefore + 1;
+    }
+}
+
+const TermCell& TermFinder::find(std::string_view cell)
+{
+    m_found.terms.clear();
+    m_found.ids = m_found.names = m_found.foreign = 0;
+    m_found.hasSharedName = false;
+    if (!cell.empty() && !addIdOrName(cell)) {
+        for (const std::string_view piece : partsOf(cell, ";|")) {
+            addPiece(piece);
+        }
+    }
+    return m_found;
+}
+
+TermIndex TermFinder::firstTermIn(std::string_view cell)
+{
+    const TermCell& found = find(cell);
+    return m_ontology && !found.terms.empty() ? m_ontology->resolve(found.terms.front()).term
+                                              : noTerm;
+}
+
+} // namespace termfield

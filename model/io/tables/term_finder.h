@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/ontology.h"
+
+#include <QHash>
+#include <QString>
+
+#include <set>
+
+namespace termfield {
+
+/// The terms that one cell of a table names.
+struct TermCell {
+    /// Ids and unknown words as they are written; names as their terms' ids.
+    std::vector<std::string_view> terms;
+    std::size_t ids = 0;     ///< That the ontology has.
+    std::size_t names = 0;   ///< Likewise.
+    std::size_t foreign = 0; ///< Neither of these, nor an id with one of the ontology's prefixes.
+    bool hasSharedName = false;
+
+    bool holdsOnlyTerms() const { return ids + names > 0 && foreign == 0; }
+    bool holdsNoTerm() const { return foreign == terms.size(); }
+};
+
+/// Finds terms in cells as people write them: an id, a name, "name (id)", or a list of these.
+class TermFinder
+{
+public:
+    /// Without an ontology, whatever looks like an id is a term.
+    explicit TermFinder(const Ontology* ontology) : m_ontology(ontology) {}
+
+    bool hasOntology() const { return m_ontology != nullptr; }
+    /// The result lasts until the next call, and no longer than the cell.
+    const TermCell& find(std::string_view cell);
+    /// The first term of the cell, or noTerm.
+    TermIndex firstTermIn(std::string_view cell);
+
+private:
+    bool isId(std::string_view text) const;
+    bool hasOwnPrefix(std::string_view text);
+    bool addIdOrName(std::string_view text);
+    void addWord(std::string_view text);
+    void addPiece(std::string_view piece);
+    void index();
+
+    const Ontology* m_ontology;
+    TermCell m_found;
+    QHash<QString, TermIndex> m_termOfName; ///< noTerm for a name that several terms share.
+    std::set<std::string> m_prefixes;
+};
+
+} // namespace termfield

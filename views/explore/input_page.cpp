@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/input_page.h"
+
+#include "model/io/text.h"
+#include "model/qt/import_report.h"
+#include "views/common/file_dialogs.h"
+#include "views/common/widgets.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QPushButton>
+#include <QTextBrowser>
+
+namespace termfield {
+
+InputPage::InputPage(ExploreDocument& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_report(new QTextBrowser),
+      m_reconsider(
+          pushButton("reconsider", tr("Columns or Taxon…"),
+                     tr("Choose again which columns of a table, or which species, to read."))),
+      m_addImports(pushButton(
+          "addImports", tr("Add Imports…"),
+          tr("Read local copies of the ontology's imports into it. Nothing is ever downloaded."))),
+      m_removeImports(pushButton("removeImports", tr("Remove Imports"),
+                                 tr("Read the ontology's own file alone again.")))
+{
+    m_report->setObjectName("inputReport");
+    auto* buttons = new QVBoxLayout;
+    buttons->setContentsMargins(4, 4, 4, 4);
+    buttons->setSpacing(4);
+    for (QPushButton* button : {m_reconsider, m_addImports, m_removeImports}) {
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_report, 1);
+    layout->addLayout(buttons);
+
+    connect(m_reconsider, &QPushButton::clicked, this, &InputPage::chooseFileToReconsider);
+    connect(m_addImports, &QPushButton::clicked, this, &InputPage::askForImports);
+    connect(m_removeImports, &QPushButton::clicked, this, [this] { m_document.setImports({}); });
+    connect(&document, &ExploreDocument::contentChanged, this, &InputPage::showContent);
+    connect(&document, &ExploreDocument::opened, this, [this] {
+        m_report->moveCursor(QTextCursor::Start);
+        if (const Study& study = m_document.content().study; study.tally.rows.read > 0) {
+            showStatus(this, ImportReport::oneLine(study));
+        }
+    });
+}
+
+std::vector<ReadingQuestion> InputPage::questions() const
+{
+    const Inputs& inputs = m_document.content().inputs;
+    std::vector<SourceFile> files = inputs.annotationFiles;
+    files.push_back(inputs.ontologyFile);
+    files.insert(files.end(), inputs.importFiles.begin(), inputs.importFiles.end());
+    std::vector<ReadingQuestion> open;
+    for (const SourceFile& file : files) {
+        if (file.question) {
+            open.push_back(*file.question);
+        }
+    }
+    return open;
+}
+
+void InputPage::showContent()
+{
+    const ExploreDocument::Content& content = m_document.content();
+    QString warnings;
+    for (const QString& warning : content.warnings) {
+        warnings += u"<li>"_s + warning.toHtmlEscaped() + u"</li>"_s;
+    }
+    if (!warnings.isEmpty()) {
+        warnings = u"<h4>%1</h4><ul>%2</ul>"_s.arg(tr("Warnings"), warnings);
+    }
+    Report report{ImportReport::files(content.inputs)};
+    if (!content.inputs.annotationFiles.empty()) {
+        report.insert(report.end(),
+                      {ImportReport::rows(content.study), ImportReport::examples(content.study)});
+    }
+    std::erase_if(report, [](const ReportSection& section) { return section.rows.empty(); });
+    replaceHtml(m_report, warnings + reportAsHtml(report, quietColour(palette()).name()));
+    m_reconsider->setEnabled(!questions().empty());
+    m_addImports->setEnabled(!content.inputs.paths().contains(QString()));
+    m_removeImports->setVisible(!content.inputs.importFiles.empty());
+}
+
+void InputPage::chooseFileToReconsider()
+{
+    const std::vector<ReadingQuestion> open = questions();
+    if (open.size() == 1) {
+        m_document.reconsider(open.front());
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const ReadingQuestion& question : open) {
+        menu->addAction(QFileInfo(question.path).fileName().replace(u'&', u"&&"_s), this,
+                        [this, question] { m_document.reconsider(question); });
+    }
+    menu->popup(m_reconsider->mapToGlobal(m_reconsider->rect().bottomLeft()));
+}
+
+void InputPage::askForImports()
+{
+    if (!m_addImports->isEnabled()) {
+        showStatus(this, tr("Simulated data come from no file, so nothing can be imported."));
+        return;
+    }
+    FileDialogs::askToOpen(this, tr("Add Local Copies of the Ontology's Imports"), true,
+                           [this](const QStringList& paths) {
+                               m_document.setImports(
+                                   m_document.content().inputs.choices.importPaths + paths);
+                           });
+}
+
+} // namespace termfield

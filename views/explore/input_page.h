@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QTextBrowser;
+
+namespace termfield {
+
+/// The warnings and the import report, with the means to read the files in another way.
+class InputPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit InputPage(ExploreDocument& document, QWidget* parent = nullptr);
+
+    void askForImports();
+
+private:
+    void showContent();
+    void chooseFileToReconsider();
+    std::vector<ReadingQuestion> questions() const;
+
+    ExploreDocument& m_document;
+    QTextBrowser* m_report;
+    QPushButton* m_reconsider;
+    QPushButton* m_addImports;
+    QPushButton* m_removeImports;
+};
+
+} // namespace termfield
