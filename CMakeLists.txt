@@ -7,6 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TERMFIELD_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)

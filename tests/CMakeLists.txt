@@ -3,10 +3,12 @@ set(CMAKE_AUTOMOC ON)
 
 # Tests are not translated, so they may write plain literals. Compiling them with little
 # optimisation saves more time than it costs.
-add_compile_options(-UQT_NO_CAST_FROM_ASCII -O1)
+add_compile_options(-UQT_NO_CAST_FROM_ASCII $<$<CONFIG:Release>:-O1>)
+add_compile_definitions(TERMFIELD_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_library(termfield_test_support STATIC support/fixtures.cpp)
-target_link_libraries(termfield_test_support PUBLIC termfield_model Qt6::Test)
+add_library(termfield_test_support STATIC support/fixtures.cpp support/ontology_writers.cpp)
+target_link_libraries(termfield_test_support
+    PUBLIC termfield_wording termfield_lexical_io LibArchive::LibArchive Qt6::Test)
 target_precompile_headers(termfield_test_support PRIVATE
     <QTest> <QSignalSpy> <QTemporaryDir> <memory_resource> <random> <set> <stop_token>)
 
@@ -14,6 +16,9 @@ add_library(termfield_gui_test_support STATIC support/gui.cpp)
 target_link_libraries(termfield_gui_test_support PUBLIC termfield_test_support termfield_window)
 target_precompile_headers(termfield_gui_test_support PRIVATE
     <QTest> <QSignalSpy> <QtWidgets> <memory_resource> <random> <stop_token>)
+
+# The tests that need no documents, widgets or example data, which CI also runs under sanitizers.
+add_custom_target(engine_tests)
 
 function(termfield_add_tests support)
     foreach(source IN LISTS ARGN)
@@ -24,6 +29,12 @@ function(termfield_add_tests support)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TERMFIELD=$<TARGET_FILE:termfield>")
+    if(source MATCHES "^(io|ontology|statmech|thesaurus)/")
+            add_dependencies(engine_tests ${name})
+            set_tests_properties(${name} PROPERTIES LABELS engine)
+        else()
+            target_link_libraries(${name} PRIVATE termfield_model)
+        endif()
     endforeach()
 endfunction()
 
@@ -31,9 +42,12 @@ termfield_add_tests(termfield_test_support
     app/test_command_line.cpp
     app/test_model_commands.cpp
     io/test_annotation_readers.cpp
+    io/test_bad_input.cpp
     io/test_lexical_readers.cpp
     io/test_line_reader.cpp
     io/test_obo_reader.cpp
+    io/test_ontology_formats.cpp
+    io/test_reported_faults.cpp
     ontology/test_dag.cpp
     qt/test_classroom.cpp
     qt/test_document.cpp
@@ -47,11 +61,18 @@ termfield_add_tests(termfield_test_support
     statmech/test_terms.cpp
     thesaurus/test_scoring.cpp
 )
-target_link_libraries(test_lexical_readers PRIVATE LibArchive::LibArchive)
-target_link_libraries(test_line_reader PRIVATE LibArchive::LibArchive)
+target_link_libraries(test_bad_input PRIVATE termfield_fuzz_targets)
+
+add_library(termfield_fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(termfield_fuzz_targets PUBLIC termfield_io)
+if(TERMFIELD_FUZZ)
+    add_executable(fuzz_readers fuzz/targets.cpp)
+    target_link_libraries(fuzz_readers PRIVATE termfield_io -fsanitize=fuzzer)
+endif()
 
 termfield_add_tests(termfield_gui_test_support
     app/test_explore_window.cpp
+    app/test_reading_window.cpp
     app/test_teaching_window.cpp
     app/test_thesauri_workspace.cpp
     views/test_figures.cpp

@@ -3,6 +3,7 @@
 
 #include "model/io/corpora/corpus_format.h"
 #include "model/io/head_lines.h"
+#include "model/io/ontologies/taxonomy_reader.h"
 #include "model/io/ontology_file.h"
 #include "model/io/thesauri/thesaurus_format.h"
 
@@ -11,8 +12,22 @@
 namespace termfield {
 namespace {
 
+/// Any JSON passes for OBO Graphs until it is read, so that proves nothing.
+bool hasMarksOfAnotherFormat(const LineReader& file)
+{
+    try {
+        const FileFormat format = detectFormat(file);
+        return format != FileFormat::Table && format != FileFormat::OboJson;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 std::optional<LexicalKind> kindOfFile(const LineReader& file)
 {
+    if (hasMarksOfAnotherFormat(file)) {
+        return std::nullopt;
+    }
     const CorpusFormat format = detectCorpusFormat(file);
     if (format == CorpusFormat::Definitions) {
         return std::nullopt;
@@ -37,7 +52,7 @@ std::optional<LexicalKind> lexicalKindOf(const QString& path)
         return LexicalKind::Thesaurus;
     }
     if (isCollection(path)) {
-        return LexicalKind::Corpus;
+        return isTaxonomyDump(path) ? std::nullopt : std::optional(LexicalKind::Corpus);
     }
     try {
         return QFileInfo(path).isFile() ? kindOfFile(LineReader(path)) : std::nullopt;

@@ -1,3 +1,11 @@
+# Apart, so that the readers' tests can check messages without building all of the rest.
+add_library(termfield_wording STATIC
+    number_text.cpp
+    sentences.cpp
+    study_warnings.cpp
+)
+target_link_libraries(termfield_wording PUBLIC termfield_io termfield_statmech Qt6::Core)
+
 add_library(termfield_model STATIC
     analysis_tables.cpp
     classroom_controls.cpp
@@ -10,15 +18,12 @@ add_library(termfield_model STATIC
     keywords.cpp
     language.cpp
     lesson.cpp
-    number_text.cpp
     report.cpp
     selection.cpp
-    sentences.cpp
     size_document.cpp
     size_report.cpp
     study_json.cpp
     study_report.cpp
-    study_warnings.cpp
     table.cpp
     table_export.cpp
     table_model.cpp
@@ -33,7 +38,7 @@ add_library(termfield_model STATIC
 )
 set_target_properties(termfield_model PROPERTIES AUTOMOC ON)
 target_link_libraries(termfield_model
-    PUBLIC termfield_lexical_io termfield_statmech Qt6::Core
+    PUBLIC termfield_wording termfield_lexical_io termfield_statmech Qt6::Core
     PRIVATE termfield_resources termfield_translations Qt6::Concurrent
 )
 target_precompile_headers(termfield_model PRIVATE

@@ -35,15 +35,7 @@ class TestExploreWindow : public QObject
     }
     void drop(const QStringList& paths)
     {
-        QMimeData data;
-        QList<QUrl> urls;
-        std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
-        data.setUrls(urls);
-        const QPoint overThePlot = m_window->rect().center();
-        QDragEnterEvent arrival(overThePlot, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(m_window->windowHandle(), &arrival);
-        QDropEvent release(overThePlot, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(m_window->windowHandle(), &release);
+        dropFiles(*m_window, paths);
         finish();
     }
 

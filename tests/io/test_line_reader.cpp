@@ -1,40 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/output_file.h"
 #include "model/io/text.h"
+#include "tests/support/archives.h"
 #include "tests/support/fixtures.h"
 
 #include <QStringEncoder>
 
-#include <archive.h>
-#include <archive_entry.h>
+
 
 using namespace termfield;
 using namespace termfield::testing;
 
 namespace {
-
-QByteArray packed(const QByteArray& content, int filter, int format = ARCHIVE_FORMAT_RAW,
-                  const QList<QByteArray>& members = {"data"})
-{
-    QByteArray bytes(members.size() * content.size() + 65536, '\0');
-    std::size_t used = 0;
-    archive* writer = archive_write_new();
-    archive_write_add_filter(writer, filter);
-    archive_write_set_format(writer, format);
-    archive_write_set_bytes_in_last_block(writer, 1);
-    archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
-    for (const QByteArray& name : members) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name.constData());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_size(entry, content.size());
-        archive_write_header(writer, entry);
-        archive_write_data(writer, content.constData(), content.size());
-        archive_entry_free(entry);
-    }
-    archive_write_free(writer);
-    return bytes.left(static_cast<qsizetype>(used));
-}
 
 QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, bool withMark)
 {

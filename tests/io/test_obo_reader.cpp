@@ -174,14 +174,13 @@ private Q_SLOTS:
         row("web page", "\n<!DOCTYPE html>\n<html><pre>\n[Term]\nid: Z:1\n", "web page");
         row("LFS pointer", "version https://git-lfs.github.com/spec/v1\noid sha256:0\n",
             "git lfs pull");
-        row("OWL", "<?xml version=\"1.0\"?>\n<rdf:RDF>", "OWL");
-        row("Turtle", "# note\n@prefix a: <b> .\n", "OWL");
+        row("Turtle without classes", "# note\n@prefix a: <b> .\n", "no class or concept");
         row("binary",
             QByteArray("\x7F"
                        "ELF\2\1\1\0\0\0",
                        10),
             "binary");
-        row("annotations alone", "x\tZ:1\n", "not an OBO ontology");
+        row("annotations alone", "x\tZ:1\n", "not an ontology");
     }
     void refuses()
     {

@@ -5,7 +5,9 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 #include <QLineEdit>
 #include <QRadioButton>
 #include <QSettings>
@@ -123,6 +125,19 @@ void dragSliderTo(QSlider* slider, double share)
 void releaseSlider(QSlider* slider)
 {
     QTest::mouseRelease(slider, Qt::LeftButton);
+}
+
+void dropFiles(QWidget& window, const QStringList& paths)
+{
+    QMimeData data;
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
+    data.setUrls(urls);
+    const QPoint middle = window.rect().center();
+    QDragEnterEvent arrival(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &arrival);
+    QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &release);
 }
 
 void answerFileDialog(QWidget& window, const QString& text)

@@ -44,6 +44,7 @@ void turnWheel(QWidget* widget, QPoint position, int notches);
 /// Takes a slider by its handle and moves it to a share of its length, without letting go.
 void dragSliderTo(QSlider* slider, double share);
 void releaseSlider(QSlider* slider);
+void dropFiles(QWidget& window, const QStringList& paths);
 /// Types into the file dialog that is open.
 void answerFileDialog(QWidget& window, const QString& text);
 /// Returns the keyboard to the window after a dialog.

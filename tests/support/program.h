@@ -6,6 +6,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <sys/resource.h>
+
 namespace termfield::testing {
 
 struct ProgramResult {
@@ -17,7 +19,7 @@ struct ProgramResult {
 };
 
 /// Runs the program that CTest names, with no display and in a locale with decimal commas.
-inline ProgramResult runProgram(const QStringList& arguments)
+inline ProgramResult runProgram(const QStringList& arguments, [[maybe_unused]] rlim_t memoryCap = RLIM_INFINITY)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name :
@@ -28,6 +30,12 @@ inline ProgramResult runProgram(const QStringList& arguments)
     environment.insert("LC_NUMERIC", "de_DE.UTF-8");
     QProcess process;
     process.setProcessEnvironment(environment);
+    #ifndef __SANITIZE_ADDRESS__ // Which reserves terabytes.
+    process.setChildProcessModifier([memoryCap] {
+        const rlimit cap{memoryCap, memoryCap};
+        setrlimit(RLIMIT_AS, &cap);
+    });
+#endif
     process.start(qEnvironmentVariable("TERMFIELD"), arguments);
     const bool ended =
         process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;

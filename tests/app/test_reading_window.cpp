@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/main_window.h"
+#include "tests/support/gui.h"
+#include "views/common/message_bar.h"
+#include "views/explore/column_dialog.h"
+#include "views/explore/taxon_dialog.h"
+
+#include <QtWidgets>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+/// One window goes through these in order, as a user would.
+class TestReadingWindow : public QObject
+{
+    Q_OBJECT
+
+    ExploreDocument& document() { return m_window->document(); }
+    const Analysis& analysis() { return *document().analysis(); }
+    QString report() { return shown<QTextBrowser>(*m_window, "inputReport")->toPlainText(); }
+    void finish()
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(!document().jobs().isBusy(), 120'000);
+        QCoreApplication::processEvents();
+    }
+    void drop(const QStringList& paths)
+    {
+        dropFiles(*m_window, paths);
+        finish();
+    }
+    void press(const char* name)
+    {
+        activate(*m_window);
+        click(shown<QPushButton>(*m_window, name));
+        finish();
+    }
+    QPushButton* button(QDialogButtonBox::StandardButton which) { return shown<QDialogButtonBox>(*m_window)->button(which); }
+    void answer(QDialogButtonBox::StandardButton which)
+    {
+        click(button(which));
+        finish();
+    }
+
+    Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        prepareApplication(m_scratch);
+        m_window = std::make_unique<MainWindow>();
+        m_window->resize(1280, 800);
+        m_window->show();
+        activate(*m_window);
+    }
+    void cleanupTestCase() { m_window.reset(); }
+
+    void anAmbiguousTableGetsAColumnChooser()
+    {
+        drop({m_scratch.write("a.csv", "<b>x,lab 1,Z:2\ny,lab 1,Z:3\ny,lab 1,Z:3\nz,lab 2,<i>gone\nw,lab 2,Z:2\n"),
+              m_scratch.write("o.owl", "Ontology(<o> Import(<http://example.org/upper.owl>) SubClassOf(<Z:2> <Z:1>) SubClassOf(<Z:3> <Z:2>))")});
+        QVERIFY(document().isEmpty());
+        QCOMPARE(shown<QTableWidget>(*shown<ColumnDialog>(*m_window), "preview")->item(1, 0)->text(), "<b>x");
+        QCOMPARE(shown<QComboBox>(*m_window, "role3")->currentText(), "Term");
+        choose(shown<QComboBox>(*m_window, "role2"), "Object");
+        QVERIFY(!button(QDialogButtonBox::Open)->isEnabled());
+        VERIFY_CONTAINS(shown<QLabel>(*m_window, "missing")->text(), "Only one column");
+        choose(shown<QComboBox>(*m_window, "role1"), "Not used");
+        answer(QDialogButtonBox::Open);
+        QCOMPARE(analysis().objects, 2U);
+    }
+
+    void theReportAccountsForEachRow()
+    {
+        VERIFY_CONTAINS(m_window->statusBar()->currentMessage(), "counted 3, duplicate 1, unknown term 1");
+        clickTab(*m_window, "Input");
+        VERIFY_CONTAINS(report(), "object in column 2, term in column 3");
+        VERIFY_CONTAINS(report().simplified(), "Duplicate a.csv, line 3 lab 1 Z:3");
+        VERIFY_CONTAINS(report().simplified(), "Unknown term a.csv, line 4 lab 2 <i>gone");
+    }
+
+    void importsCanBeAddedAndRemoved()
+    {
+        VERIFY_CONTAINS(report(), "upper.owl” is not followed");
+        press("addImports");
+        answerFileDialog(*m_window, m_scratch.write("upper.obo", "[Term]\nid: Z:1\n"));
+        finish();
+        QCOMPARE(analysis().dag.size(), 3U);
+        QCOMPARE(analysis().objects, 2U);
+        QVERIFY(!report().contains("is not followed"));
+        press("removeImports");
+        QCOMPARE(analysis().dag.size(), 2U);
+    }
+
+    void theColumnsCanBeChosenAgain()
+    {
+        press("reconsider");
+        QCOMPARE(shown<QComboBox>(*m_window, "role2")->currentText(), "Object");
+        choose(shown<QComboBox>(*m_window, "role1"), "Object");
+        choose(shown<QComboBox>(*m_window, "role2"), "Source");
+        answer(QDialogButtonBox::Open);
+        QCOMPARE(analysis().objects, 3U);
+    }
+
+    void countsNeedTheNumberOfObjects()
+    {
+        const QString counts = m_scratch.write("counts.csv", "term,count\nZ:2,40\nZ:3,2\n");
+        const auto before = document().analysis();
+        drop({counts});
+        answer(QDialogButtonBox::Cancel);
+        QCOMPARE(document().analysis(), before);
+
+        drop({counts});
+        QVERIFY(!button(QDialogButtonBox::Open)->isEnabled());
+        enter(shown<QDoubleSpinBox>(*shown<ColumnDialog>(*m_window), "objects"), "500");
+        finish();
+        QCOMPARE(analysis().objects, 500U);
+        QCOMPARE(analysis().usage.annotations(), 42U);
+    }
+
+    void gene2goAsksForATaxon()
+    {
+        drop({m_scratch.write("gene2go", "9606\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t2\tZ:2\tIDA\t-\tx\t-\tProcess\n10090\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n")});
+        const auto* taxa = shown<QTreeWidget>(*shown<TaxonDialog>(*m_window), "taxa");
+        QCOMPARE(taxa->currentItem()->text(1), "Homo sapiens");
+        enter(shown<QLineEdit>(*m_window, "taxonSearch"), "mus m");
+        finish();
+        QCOMPARE(analysis().objects, 1U);
+        QCOMPARE(document().content().study.tally.rows.filtered, 2U);
+
+        press("reconsider");
+        clickRow(shown<QTreeWidget>(*m_window, "taxa"), 2);
+        answer(QDialogButtonBox::Open);
+        QCOMPARE(analysis().objects, 3U);
+    }
+
+    void aCutOffFileLeavesTheOpenOnesOpen()
+    {
+        const auto before = document().analysis();
+        drop({m_scratch.write("cut.json", "{\"graphs\": [{\"nodes\": [")});
+        VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "cut off");
+        QCOMPARE(document().analysis(), before);
+    }
+};
+
+QTEST_MAIN(TestReadingWindow)
+#include "test_reading_window.moc"
