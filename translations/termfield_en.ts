@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>LexicalWords</name>
+    <message numerus="yes">
+        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
+        <translation>
+            <numerusform>%Ln pair with a stop word, or with the same words twice, such as “%1” → “%2”</numerusform>
+            <numerusform>%Ln pairs with a stop word, or with the same words twice, such as “%1” → “%2”</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message numerus="yes">
         <source>none of its %Ln term(s) is used</source>

@@ -24,7 +24,7 @@ bool inspectIfLexical(const QString& path, const QString& format, const Output& 
     };
     std::optional<LexicalKind> kind;
     if (format.isEmpty()) {
-        kind = lexicalKindOf(path);
+        kind = isListOfWords(path) ? LexicalKind::Thesaurus : lexicalKindOf(path);
     }
     if (const auto named = thesaurusFormatNamed(format); named || kind == LexicalKind::Thesaurus) {
         return describe(u"thesaurus"_s, loadThesaurus({path, {}, named}, output.progress()));

@@ -163,6 +163,11 @@ LexicalRequest CompareThesauri::request() const
         request.options.stopWords.clear();
     } else if (m_stopWords != "english") {
         request.stopWordFile = toPaths({m_stopWords}).front();
+        if (std::ranges::count(stemmingLanguages(), m_stopWords) > 0 &&
+            !QFileInfo::exists(request.stopWordFile)) {
+            throw UsageError(
+                tr("Only English stop words are built in. Give a file with one to a line."));
+        }
     }
     return request;
 }
@@ -180,8 +185,9 @@ void CompareThesauri::writeComparison(const Output& output,
     output.writeTable({}, ComparisonTables::scores(comparison, m_beta));
     output.writeTable({}, ComparisonTables::corpora(comparison));
     for (std::size_t corpus = 0; corpus < comparison->corpora.size(); ++corpus) {
-        output.writeTable(corpusFilePrefix(*comparison, corpus),
-                          ComparisonTables::probabilities(comparison, corpus));
+        output.writeFile(
+            corpusFilePrefix(*comparison, corpus) + u"probabilities.tsv"_s,
+            tableText(ComparisonTables::probabilities(comparison, corpus), TableFormat::Tsv));
         output.writeFigure([&] { return ScoreFigures::frontier(comparison, corpus); });
         output.writeFigure([&] { return ScoreFigures::precisionRecall(comparison, corpus); });
     }
@@ -252,6 +258,9 @@ QJsonArray CompareThesauri::advise(const Output& output, const ComparisonPointer
         }
         if (output.writesFiles()) {
             output.writeFile(prefix + u"pruned.tsv"_s, pruning.fileContent(u"tsv"_s));
+        }
+        // An ontology's edges are no synonyms.
+        if (output.writesFiles() && comparison->options.estimator != Estimator::Relations) {
             output.writeFile(prefix + u"pruned_solr.txt"_s, pruning.fileContent(u"txt"_s));
         }
         const QString name = LexicalWords::thesaurusName(*comparison, index);

@@ -23,6 +23,11 @@ bool hasMarksOfAnotherFormat(const LineReader& file)
     }
 }
 
+bool hasIds(const HeadLines& lines)
+{
+    return lines.shareMatching("[A-Za-z][:_]\\d") > 0.3;
+}
+
 std::optional<LexicalKind> kindOfFile(const LineReader& file)
 {
     if (hasMarksOfAnotherFormat(file)) {
@@ -40,8 +45,7 @@ std::optional<LexicalKind> kindOfFile(const LineReader& file)
     }
     // A few lines of words with spaces can as well be objects and their terms.
     const HeadLines lines(file.head());
-    const bool hasIds = lines.shareMatching("[A-Za-z][:_]\\d") > 0.3;
-    return lines.isProse() && !hasIds ? std::optional(LexicalKind::Corpus) : std::nullopt;
+    return lines.isProse() && !hasIds(lines) ? std::optional(LexicalKind::Corpus) : std::nullopt;
 }
 
 } // namespace
@@ -73,6 +77,28 @@ LexicalKind likelierKindOf(const QString& path)
         return isThesaurus ? LexicalKind::Thesaurus : LexicalKind::Corpus;
     } catch (const InputError&) {
         return LexicalKind::Corpus; // Whose reader will say what is wrong.
+    }
+}
+
+bool isListOfWords(const QString& path)
+{
+    if (!QFileInfo(path).isFile() || isCollection(path)) {
+        return false;
+    }
+    try {
+        const LineReader file(path);
+        const HeadLines lines(file.head());
+        const auto guess = guessThesaurusFormat(file.head());
+        const auto separators = [](const QString& line) {
+            return line.count(u',') + line.count(u';');
+        };
+        return guess && guess->format != ThesaurusFormat::Pairs && !hasIds(lines) &&
+               detectCorpusFormat(file) == CorpusFormat::Text &&
+               lines.shareMatching("[\"\\t]") == 0 &&
+               std::ranges::adjacent_find(lines.lines(), std::not_equal_to(), separators) !=
+                   lines.lines().end();
+    } catch (const InputError&) {
+        return false;
     }
 }
 

@@ -17,6 +17,9 @@ std::optional<LexicalKind> lexicalKindOf(const QString& path);
 /// For what must be one or the other. An ontology is a thesaurus.
 LexicalKind likelierKindOf(const QString& path);
 
+/// Lines of words between commas or semicolons, without ids, and of varying length.
+bool isListOfWords(const QString& path);
+
 /// A folder, or an archive of several files.
 bool isCollection(const QString& path);
 

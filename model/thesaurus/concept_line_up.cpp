@@ -97,6 +97,7 @@ LineUp lineUpConcepts(const Thesauri& ontologies, const ScoringOptions& options,
 
     LineUp lineUp;
     lineUp.thesauri = ontologies;
+    lineUp.unscored.resize(ontologies.size());
     WordForms forms(options.stopWords, options.stemming);
     std::vector<std::optional<Entry>> entries(places);
     forEachLiveTerm(ontologies,

@@ -15,6 +15,7 @@ public:
         : m_forms(options.stopWords, options.stemming), m_separates(options.separatesPartsOfSpeech)
     {
         m_lineUp.thesauri = thesauri;
+        m_lineUp.unscored.resize(thesauri.size());
     }
 
     void add(std::size_t index)
@@ -32,6 +33,8 @@ public:
         for (const WordPair& pair : thesaurus.pairs) {
             if (phrases[pair.headword] == none || phrases[pair.synonym] == none ||
                 phrases[pair.headword] == phrases[pair.synonym]) {
+                auto& [count, first] = m_lineUp.unscored[index];
+                first = count++ == 0 ? pair : first;
                 continue;
             }
             if (!m_separates) {

@@ -33,7 +33,14 @@ struct LineUp {
         Entry entry = 0;
     };
 
+    /// The pairs of a file that have a stop word, no word, or the same words on both sides.
+    struct Unscored {
+        std::size_t pairs = 0;
+        WordPair first; ///< In the thesaurus's own entries.
+    };
+
     Thesauri thesauri;
+    std::vector<Unscored> unscored; ///< By thesaurus.
     /// By Entry. Labels point into the thesauri.
     std::vector<std::string_view> labels;
     std::vector<PartOfSpeech> parts;

@@ -296,6 +296,19 @@ private Q_SLOTS:
         COMPARE_NEAR(again["corpora"][2]["thesauri"][1]["breadth2"].toDouble(), 53.0 / 78, 1e-14);
     }
 
+    void pruningSaysWhatItCouldNotScore()
+    {
+        const QString solr =
+            m_scratch.write("it.txt", "it, information technology\nbig, large, huge\n");
+        const ProgramResult run =
+            runProgram({"thesauri", "--thesaurus", solr, "--corpus", m_scratch.path("pets.txt"),
+                        "--prune=9", "--out", m_scratch.path("it")});
+        VERIFY_CONTAINS(run.errors, "2 pairs with a stop word");
+        VERIFY_CONTAINS(QString(m_scratch.read("it/thesaurus1_it_pruned_solr.txt")),
+                        "Also cut, unscored: 2 pairs");
+        QCOMPARE(runProgram({"inspect", solr, "--format=json"}).json()["pairs"], 8);
+    }
+
     void theCommandsTellMisuseFromBadInput()
     {
         QCOMPARE(runProgram({"thesauri", "--corpus", m_scratch.path("pets.txt")}).status, 2);

@@ -76,6 +76,14 @@ private Q_SLOTS:
             "big>large c>a;b");
         row("another heading", "related,Headword\ncafe\xCC\x81,bar\ncafé,bar\n", "pairs",
             "bar>café");
+        row("a list in a cell", "word,synonyms\nbig,\"large, huge\"\n", "pairs",
+            "big>huge big>large");
+        row("numbered columns", "word,synonym1,synonym2\nbig,large,huge\nwee,small,\n", "pairs",
+            "big>huge big>large wee>small");
+        row("scores are no synonyms", "big,large,0.9\nwee,small,1\n", "pairs",
+            "big>large wee>small");
+        row("boosts are no words", "big => large|0.8, a|b\n", "solr", "big>a|b big>large");
+        row("headword before a colon", "big: large, huge\n", "moby", "big>huge big>large");
         row("ragged row", "headword,synonym\nbig,large\nsmall\nx,y,z\n", "pairs", "big>large",
             "line 4: more cells");
         row("two commas could be Solr", "tv,television\n", "pairs", "tv>television", "solr:");
@@ -177,6 +185,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal("th.idx", "UTF-8\n2\ndog|6\n"), ".dat");
         VERIFY_CONTAINS(refusal("th.dat", "ISO8859-99\ndog|1\n-|hound\n"), "line 1");
         VERIFY_CONTAINS(refusal("lacking", "headword\tpos\nbig\tadj\n"), "synonym is missing");
+        VERIFY_CONTAINS(refusal("json", "{\"big\": [\"large\", \"huge\"]}"), "“headword”");
         VERIFY_CONTAINS(refusal("self", "headword\tsynonym\na\tA\n"), "no pair");
         VERIFY_CONTAINS(refusal("huge", "# one group\n" + QByteArray("word, ").repeated(6000)),
                         "very long line");
@@ -258,6 +267,14 @@ private Q_SLOTS:
         QTEST(files.formatNames.join(u','), "format");
         QTEST(sentencesOf(*files.corpus), "sentences");
         QTEST(static_cast<int>(files.corpus->documents.size()), "documents");
+    }
+
+    void aLogIsReadLineByLineOnRequest()
+    {
+        const QString log = m_scratch.write("queries.csv", "red shoes\nblue hat\n");
+        VERIFY_CONTAINS(loadCorpus({{log}}).notes.join(' '), "“lines”");
+        QCOMPARE(sentencesOf(*loadCorpus({{log}, {}, CorpusFormat::Lines}).corpus),
+                 "red shoes | blue hat |");
     }
 
     void tagsBecomePartsOfSpeech()

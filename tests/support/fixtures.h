@@ -22,8 +22,8 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString& whole = (text);                                                             \
-        QVERIFY2(whole.contains(part), qPrintable(whole.left(2000)));                              \
+        const QString& wholeText = (text);                                                         \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText.left(2000)));                      \
     } while (false)
 
 namespace termfield::testing {
@@ -55,7 +55,7 @@ std::shared_ptr<const Analysis> analysed(const Dataset& dataset,
                                          const AnalysisOptions& options = {});
 
 /// Annotations drawn from the model with a uniform prior, straight from its definition.
-/// `shifts` lowers the log-odds of whole subtrees.
+/// `shifts` lowers the log-odds of wholeText subtrees.
 Dataset drawAnnotations(const std::shared_ptr<const Ontology>& ontology, int objects,
                         const Parameters& truth, std::mt19937& random,
                         const std::map<Node, double>& shifts = {});

@@ -61,7 +61,7 @@ QWidget* ImprovePage::makePruningPane()
     m_summary->setObjectName("pruningSummary");
     m_summary->setWordWrap(true);
     m_summary->setAlignment(Qt::AlignTop);
-    m_summary->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_summary->setMinimumHeight(5 * fontMetrics().lineSpacing());
     m_controls = new QWidget;
     auto* grid = new QGridLayout(m_controls);
     m_size = new ParameterSlider({"prunedSize",
@@ -116,7 +116,7 @@ void ImprovePage::refresh()
 void ImprovePage::showAdvice(std::shared_ptr<const Advice> advice)
 {
     m_advice = std::move(advice);
-    m_controls->setEnabled(m_advice && !m_advice->ranking.empty());
+    m_controls->setEnabled(m_advice && !m_advice->breadths.empty());
     if (!m_advice) {
         Figure none;
         none.emptyMessage = document().study().hasScores()
@@ -159,11 +159,15 @@ void ImprovePage::prune(double pairs)
 
 void ImprovePage::savePruned()
 {
+    QList<FileDialogs::FileType> types{{tr("Pairs, tab-separated"), u"tsv"_s},
+                                       {tr("Pairs, comma-separated"), u"csv"_s}};
+    // An ontology's edges are no synonyms.
+    if (comparison()->options.estimator != Estimator::Relations) {
+        types.append({tr("Solr or Elasticsearch synonyms"), u"txt"_s});
+    }
     FileDialogs::askToSave(this, tr("Save the Pruned Thesaurus"),
                            thesaurusFilePrefix(*comparison(), m_advice->thesaurus) + u"pruned"_s,
-                           {{tr("Pairs, tab-separated"), u"tsv"_s},
-                            {tr("Pairs, comma-separated"), u"csv"_s},
-                            {tr("Solr or Elasticsearch synonyms"), u"txt"_s}},
+                           types,
                            [this, pruning = Pruning(m_advice, m_keptPairs)](const QString& path) {
                                FileDialogs::saveInBackground(this, path, [=] {
                                    return pruning.fileContent(QFileInfo(path).suffix().toLower());

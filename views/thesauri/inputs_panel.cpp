@@ -134,6 +134,12 @@ QMenu* InputsPanel::makeThesaurusMenu()
         menu->addAction(tr("WordNet or Aiksaurus F&older…"), this, [=, this] {
             FileDialogs::askForFolder(this, tr("Add a Thesaurus"), addPaths);
         });
+        menu->addAction(tr("A File, &with Options…"), this, [=, this] {
+            FileDialogs::askToOpen(
+                this, tr("Add a Thesaurus"), false, [=, this](const QStringList& paths) {
+                    SourceDialogs::edit(this, ThesaurusSource{paths.front()}, add);
+                });
+        });
         const auto offer = [&](const QString& heading,
                                const std::vector<ThesaurusSource>& sources) {
             menu->addSeparator();
@@ -163,6 +169,15 @@ QMenu* InputsPanel::makeCorpusMenu()
     });
     menu->addAction(tr("F&older…"), this,
                     [=, this] { FileDialogs::askForFolder(this, tr("Add a Corpus"), addPaths); });
+    const auto addWithOptions = [=, this](const QStringList& paths) {
+        SourceDialogs::edit(this, CorpusSource{paths}, {}, add);
+    };
+    menu->addAction(tr("Files, &with Options…"), this, [=, this] {
+        FileDialogs::askToOpen(this, tr("Add a Corpus"), true, addWithOptions);
+    });
+    menu->addAction(tr("A Folder, with O&ptions…"), this, [=, this] {
+        FileDialogs::askForFolder(this, tr("Add a Corpus"), addWithOptions);
+    });
     menu->addSeparator();
     menu->addAction(tr("Built in:"))->setEnabled(false);
     for (const CorpusSource& source : lexicalExample().corpora) {

@@ -38,7 +38,9 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(quietLabel(QDir::toNativeSeparators(paths.mid(0, 4).join(u'\n'))));
+        layout->addWidget(quietLabel(paths.front().startsWith(u":/")
+                                         ? SourceDialogs::tr("Built in")
+                                         : QDir::toNativeSeparators(paths.mid(0, 4).join(u'\n'))));
         layout->addLayout(m_form);
         layout->addWidget(buttons);
     }

@@ -149,6 +149,13 @@ private:
             throw NotText(file.name(),
                           tr("a table of probabilities, which is a corpus of its own."));
         }
+        if (format == CorpusFormat::Text && !m_loaded.source.format && isNamed &&
+            (file.name().contains(QRegularExpression(uR"(\.[ct]sv(\.\w+)?$)"_s)) ||
+             isList(file.head()))) {
+            file.notes().add(
+                0, tr("this looks like a table or a list, but is read as running text. The "
+                      "format “lines” takes each line as a document."));
+        }
         read(file, format);
         ++m_loaded.filesRead;
         if (!m_loaded.formatNames.contains(formatName(format))) {
@@ -162,6 +169,8 @@ private:
         switch (format) {
         case CorpusFormat::Text:
             return readText(file, m_builder);
+        case CorpusFormat::Lines:
+            return readLineDocuments(file, m_builder);
         case CorpusFormat::PubMed:
             return readPubMed(file, m_builder);
         case CorpusFormat::PubTator:
@@ -191,6 +200,10 @@ private:
             return withoutControls(fields.join(u", "));
         };
         const auto& [read, withText] = m_loaded.fields;
+        if (withText.isEmpty() && !m_loaded.source.fields.isEmpty()) {
+            m_loaded.notes.prepend(located(
+                where, 0, tr("it has no JSON with text, so the choice of fields does nothing.")));
+        }
         for (const QString& field : std::as_const(m_loaded.source.fields)) {
             if (!withText.isEmpty() && !read.contains(field)) {
                 m_loaded.notes.prepend(
@@ -226,6 +239,10 @@ private:
                 lines << located(file.name, 0, tr("skipped: %1").arg(file.cause));
             }
             lines.prepend(located(where, 0, tr("there is no text to score in it.")));
+            if (!m_loaded.skipped.empty()) {
+                lines << tr(
+                    "A pattern keeps such files: add the corpus with options, or give --include.");
+            }
             throw Failure(lines.join(u'\n'));
         }
         if (m_loaded.source.name.isEmpty()) {

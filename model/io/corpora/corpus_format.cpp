@@ -20,15 +20,16 @@ struct CorpusFormats {
 
 using enum CorpusFormat;
 
-constexpr NamedValues<CorpusFormat, 9> names{{{{Text, "text"},
-                                               {PubMed, "pubmed"},
-                                               {PubTator, "pubtator"},
-                                               {Json, "json"},
-                                               {JsonLines, "jsonl"},
-                                               {Conllu, "conllu"},
-                                               {Tagged, "tagged"},
-                                               {Definitions, "definitions"},
-                                               {Probabilities, "probabilities"}}}};
+constexpr NamedValues<CorpusFormat, 10> names{{{{Text, "text"},
+                                                {Lines, "lines"},
+                                                {PubMed, "pubmed"},
+                                                {PubTator, "pubtator"},
+                                                {Json, "json"},
+                                                {JsonLines, "jsonl"},
+                                                {Conllu, "conllu"},
+                                                {Tagged, "tagged"},
+                                                {Definitions, "definitions"},
+                                                {Probabilities, "probabilities"}}}};
 
 // A corpus can have a million files, so each pattern is compiled once and sees only their start.
 QRegularExpression pattern(const char* text)

@@ -7,6 +7,7 @@ namespace termfield {
 
 enum class CorpusFormat {
     Text,
+    Lines, ///< A document on each line, such as a log of queries. Never detected.
     PubMed,
     PubTator,
     Json,

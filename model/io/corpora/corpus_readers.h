@@ -11,6 +11,7 @@ namespace termfield {
 
 /// Of a Project Gutenberg text, only what lies between its markers.
 void readText(LineReader& file, CorpusBuilder& corpus);
+void readLineDocuments(LineReader& file, CorpusBuilder& corpus);
 /// Titles and abstracts.
 void readPubMed(LineReader& file, CorpusBuilder& corpus);
 void readPubTator(LineReader& file, CorpusBuilder& corpus);

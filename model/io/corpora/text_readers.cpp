@@ -78,6 +78,14 @@ void readText(LineReader& file, CorpusBuilder& corpus)
     }
 }
 
+void readLineDocuments(LineReader& file, CorpusBuilder& corpus)
+{
+    while (const auto line = file.next()) {
+        corpus.beginDocument(documentName(file, std::to_string(file.lineNumber())));
+        corpus.addText(*line);
+    }
+}
+
 void readPubTator(LineReader& file, CorpusBuilder& corpus)
 {
     std::string current;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/delimited_text.h"
 #include "model/io/head_lines.h"
+#include "model/io/tables/cell_values.h"
 #include "model/io/text.h"
 #include "model/io/thesauri/tags.h"
 #include "model/io/thesauri/thesaurus_readers.h"
@@ -14,8 +15,6 @@ namespace {
 struct PairTables {
     Q_DECLARE_TR_FUNCTIONS(PairTables)
 };
-
-using Cells = std::vector<std::string>;
 
 constexpr const char* partOfSpeechHeading = "pos|part[-_ ]?of[-_ ]?speech|word[-_ ]?class";
 constexpr std::array delimiters{'\t', ',', ';'};
@@ -45,14 +44,14 @@ std::optional<std::size_t> columnHeaded(const Cells& cells, const char* pattern)
 std::optional<PairTableLayout> layoutOfHeader(const Cells& cells)
 {
     auto headword = columnHeaded(cells, "head[-_ ]?words?|words?|terms?|lemma|entry|head");
-    auto synonym = columnHeaded(cells, "synonyms?|syn");
+    auto synonym = columnHeaded(cells, "(synonyms?|syn)[-_ ]?1?");
     if (cells.size() == 2 && !synonym && columnHeaded(cells, "head[-_ ]?words?")) {
         // Whatever the other column is called, unless it is the part of speech.
         synonym = columnHeaded(cells, partOfSpeechHeading) ? cells.size() : 1 - *headword;
     }
     if (!headword || !synonym) {
-        headword = columnHeaded(cells, "(word|term)[-_ ]?(1|a)|source|from");
-        synonym = columnHeaded(cells, "(word|term)[-_ ]?(2|b)|target|to");
+        headword = columnHeaded(cells, "(word|term)[-_ ]?(1|a)|source|from|query");
+        synonym = columnHeaded(cells, "(word|term)[-_ ]?(2|b)|target|to|expansions?");
     }
     if (!headword || !synonym) {
         return std::nullopt;
@@ -61,6 +60,12 @@ std::optional<PairTableLayout> layoutOfHeader(const Cells& cells)
     layout.hasHeader = true;
     layout.headword = *headword;
     layout.synonym = *synonym;
+    layout.hasLists = columnHeaded(cells, "synonyms|expansions") == synonym;
+    for (std::size_t column = *synonym + 1; column < cells.size(); ++column) {
+        if (columnHeaded({cells[column]}, "(synonym|syn)[-_ ]?\\d+")) {
+            layout.furtherSynonyms.push_back(column);
+        }
+    }
     layout.partOfSpeech = columnHeaded(cells, partOfSpeechHeading);
     layout.f = columnHeaded(cells, "f|f_?i|frequency");
     layout.p = columnHeaded(cells, "p|p_?ij|probability");
@@ -72,22 +77,30 @@ std::optional<PairTableLayout> layoutOfRows(const HeadLines& head, char delimite
     std::size_t rows = 0;
     std::size_t plain = 0;
     std::size_t tagged = 0;
+    std::size_t scored = 0;
     for (const QString& line : head.lines()) {
         const Cells cells = cellsOf(line.toStdString(), delimiter);
         rows += cells.empty() ? 0 : 1;
         plain += cells.size() == 2 ? 1 : 0;
         tagged += cells.size() == 3 && partOfSpeechNamed(cells[2]) != PartOfSpeech::Unknown ? 1 : 0;
+        scored +=
+            cells.size() == 3 && cells[2].find_first_not_of("0123456789.,") == std::string::npos
+                ? 1
+                : 0;
     }
     // Rows of one cell may be titles. Longer ones show that the lines are lists.
     const auto isLonger = [&](const QString& line) {
         return cellsOf(line.toStdString(), delimiter).size() > 2;
     };
     const auto longer = static_cast<std::size_t>(std::ranges::count_if(head.lines(), isLonger));
-    if (2 * (plain + tagged) <= rows || 20 * (longer - tagged) > rows) {
+    // A number on every row is a score, and no synonym.
+    const std::size_t three = 2 * scored > rows ? scored : tagged;
+    if (2 * (plain + three) <= rows || 20 * (longer - three) > rows) {
         return std::nullopt;
     }
     PairTableLayout layout;
     layout.delimiter = delimiter;
+    layout.columns = three > 0 ? 3 : 2;
     layout.partOfSpeech = tagged > 0 ? std::optional(2) : std::nullopt;
     return layout;
 }
@@ -132,8 +145,9 @@ std::optional<PairTableLayout> pairTableLayout(std::string_view head)
 void forEachPairRow(LineReader& file, const PairTableLayout& layout,
                     const std::function<void(std::span<const std::string>, PartOfSpeech)>& visit)
 {
-    std::size_t width = 1 + std::max({layout.headword, layout.synonym, layout.f.value_or(0),
-                                      layout.p.value_or(0), layout.partOfSpeech.value_or(0)});
+    std::size_t width =
+        1 + std::max({layout.columns - 1, layout.headword, layout.synonym, layout.f.value_or(0),
+                      layout.p.value_or(0), layout.partOfSpeech.value_or(0)});
     Cells header;
     Cells cells;
     while (const auto line = file.next()) {
@@ -179,8 +193,14 @@ void readPairTable(LineReader& file, ThesaurusBuilder& builder)
     forEachPairRow(file, *layout, [&](std::span<const std::string> cells, PartOfSpeech part) {
         if (cells[layout->headword].empty() || cells[layout->synonym].empty()) {
             file.note(PairTables::tr("the headword or the synonym is missing, so skipped."));
-        } else {
-            builder.addPair(cells[layout->headword], cells[layout->synonym], part);
+            return;
+        }
+        for (const std::string_view synonym :
+             partsOf(cells[layout->synonym], layout->hasLists ? ",;|" : "")) {
+            builder.addPair(cells[layout->headword], synonym, part);
+        }
+        for (const std::size_t column : layout->furtherSynonyms) {
+            builder.addPair(cells[layout->headword], cells[column], part);
         }
     });
 }

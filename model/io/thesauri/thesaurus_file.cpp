@@ -94,8 +94,11 @@ Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
     if (!format) {
         const auto guess = guessThesaurusFormat(file.head());
         // Telling the other formats also refuses web pages, binary files and their like.
-        const auto other =
-            guess && guess->isMarked ? std::nullopt : std::optional(detectFormat(file));
+        const bool isPlainJson = file.head().starts_with('{') &&
+                                 file.head().find("\"graphs\"") == std::string_view::npos;
+        const auto other = (guess && guess->isMarked) || isPlainJson
+                               ? std::nullopt
+                               : std::optional(detectFormat(file));
         if (other && isOntologyFormat(*other)) {
             ontology = std::make_shared<const Ontology>(readOntology(file, *other));
             loaded.formatName = formatName(*other);

@@ -78,8 +78,14 @@ std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head)
     if (lines.shareMatching("=>") > 0 && lines.shareMatching("=>|,") > 0.8) {
         return ThesaurusGuess{Solr, true};
     }
-    if (layout && (layout->delimiter == '\t' || layout->partOfSpeech)) {
+    if (layout && (layout->delimiter == '\t' || layout->columns == 3)) {
         return ThesaurusGuess{Pairs};
+    }
+    if (lines.startsWith(R"(\s*[{\[])")) {
+        return std::nullopt;
+    }
+    if (lines.shareMatching(R"(^[^,:;"]{1,40}: )") > 0.9 && !lines.isProse()) {
+        return ThesaurusGuess{Moby};
     }
     if (lines.isProse()) {
         return std::nullopt;

@@ -32,6 +32,10 @@ struct PairTableLayout {
     std::size_t firstLine = 1; ///< Of the header, or else of the rows.
     std::size_t headword = 0;
     std::size_t synonym = 1;
+    /// Columns such as synonym2 and synonym3.
+    std::vector<std::size_t> furtherSynonyms;
+    bool hasLists = false; ///< The heading is plural, so a cell can hold several synonyms.
+    std::size_t columns = 2;
     std::optional<std::size_t> partOfSpeech;
     /// In a table of f_i and p_ij.
     std::optional<std::size_t> f;

@@ -118,6 +118,11 @@ std::vector<Words> splitRule(std::string_view line)
         }
     }
     for (Words& side : sides) {
+        for (std::string& word : side) {
+            // A boost, as in large|0.8.
+            const std::size_t bar = word.find_last_not_of("0123456789. ");
+            word.resize(bar < word.size() - 1 && word[bar] == '|' ? bar : word.size());
+        }
         std::erase_if(side, [](const std::string& word) { return trimmed(word).empty(); });
     }
     return sides;
@@ -161,7 +166,12 @@ void readMyThes(LineReader& file, bool includesLooser, ThesaurusBuilder& builder
 void readMoby(LineReader& file, ThesaurusBuilder& builder)
 {
     while (const auto line = file.next()) {
-        const Words words = splitWords(*line, ',');
+        // People also write the headword before a colon.
+        std::string list(*line);
+        if (const std::size_t colon = list.find(": "); colon < list.find(',')) {
+            list[colon] = ',';
+        }
+        const Words words = splitWords(list, ',');
         if (!isBlankOrComment(*line) && hasSynonyms(file, words)) {
             builder.addPairs(std::span(words).first(1), std::span(words).subspan(1));
         }

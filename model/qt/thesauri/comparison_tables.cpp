@@ -104,7 +104,7 @@ void addScoreColumns(Table& table, const ComparisonPointer& comparison,
         }
         return lines.join(u'\n');
     };
-    table.columns.push_back(widened(column, 24));
+    table.columns.push_back(widened(column, 22));
     table.columns.push_back({column.key + " margin", {}, {}, Kind::Number, [=](std::size_t row) {
                                  return cellOf(standing(row).margin);
                              }});

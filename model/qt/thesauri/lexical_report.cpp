@@ -223,7 +223,11 @@ Report LexicalReport::inputs(const LexicalStudy& study)
             {tr("Scored"), tr("%1 headwords, %2 pairs").arg(countText(headwords), countText(pairs)),
              study.comparison->options.estimator == Estimator::Relations
                  ? tr("Its terms with an edge, and its edges in both directions.")
-                 : tr("Without stop words. Entries that text cannot tell apart count once.")});
+                 : tr("Entries that text cannot tell apart count once.")});
+        if (const QString unscored = Words::unscoredRemark(*study.comparison, index);
+            !unscored.isEmpty()) {
+            report.back().remark = tr("Not scored: %1.").arg(unscored);
+        }
     }
     for (std::size_t index = 0; index < study.corpora.size(); ++index) {
         report.push_back(describe(study.corpora[index]));

@@ -2,6 +2,7 @@
 #include "model/qt/thesauri/lexical_study.h"
 
 #include "model/io/text.h"
+#include "model/qt/thesauri/lexical_words.h"
 #include "model/support/parallel.h"
 
 #include <QFileInfo>
@@ -103,12 +104,12 @@ QStringList corpusWarnings(const CorpusFiles& files, const CorpusResult& result,
     }
     constexpr double lowCeiling = 0.25;
     if (!result.scores.front().hasHeadwordsInText) {
-        warn(LexicalStudies::tr(
-            "no headword of these thesauri occurs in it. Are they in one language?"));
+        warn(LexicalStudies::tr("no headword of these thesauri occurs in it."));
     } else if (comparison.options.estimator == Estimator::Context && !files.corpus->isImported() &&
                result.profile.ceiling() < lowCeiling) {
         warn(LexicalStudies::tr("few synonyms share a context in it, so the ceiling of Breadth2 is "
-                                "low. For a small corpus, the frequency estimator says more."));
+                                "low. Is it in the thesauri's language? If it is only small, the "
+                                "frequency estimator says more."));
     }
     if (comparison.options.separatesPartsOfSpeech && files.formatNames.size() > 1) {
         warn(LexicalStudies::tr(
@@ -144,6 +145,13 @@ LexicalStudy runLexicalStudy(LexicalRequest request, const LexicalStudy& earlier
     }
     for (std::size_t index = 0; index < thesauri.size(); ++index) {
         study.warnings << study.thesauri[index].notes;
+        if (20 * study.comparison->lineUp.unscored[index].pairs > thesauri[index]->pairs.size()) {
+            study.warnings << located(
+                study.thesauri[index].source.name, 0,
+                LexicalStudies::tr(
+                    "much of it is not scored: %1. Turn stop words off if they matter here.")
+                    .arg(LexicalWords::unscoredRemark(*study.comparison, index)));
+        }
         if (study.comparison->lineUp.sizes[index].pairs == 0) {
             study.warnings << located(
                 study.thesauri[index].source.name, 0,

@@ -31,7 +31,8 @@ LexicalWords::Described LexicalWords::of(Measure measure)
     case Measure::Breadth2Loss:
         return {"breadth2_loss", tr("Breadth2 loss"),
                 tr("How much more Breadth2 the fittest thesaurus with as many pairs has, chosen "
-                   "from all the thesauri here. Lower is better.")};
+                   "from all the thesauri here. Lower is better, but a tiny thesaurus has little "
+                   "to lose.")};
     case Measure::Depth2Loss:
         return {"depth2_loss", tr("Depth2 loss"),
                 tr("The Breadth2 loss for each pair of the thesaurus. Lower is better.")};
@@ -221,8 +222,9 @@ QString LexicalWords::verdict(const Comparison& comparison, std::size_t corpus)
     const QString breadth = fixedText(*first->value);
     const QString ceiling = fixedText(result.profile.ceiling());
     if (breadths.size() == 1) {
-        return tr("%1 has a Breadth2 of %2, and %3% of its pairs occur.")
-            .arg(thesaurusName(comparison, 0), breadth,
+        return tr("Of the pairs in %1, %2% occur. Add a rival: a thesaurus alone is its own "
+                  "yardstick, so its Breadth2 is just the ceiling.")
+            .arg(thesaurusName(comparison, 0),
                  numberText(100 * result.scores.front().value(Measure::Precision).value_or(0)));
     }
     const auto winners = [&](const std::vector<Standing>& standings) {
@@ -235,8 +237,25 @@ QString LexicalWords::verdict(const Comparison& comparison, std::size_t corpus)
         const QString names = thesaurusNames(comparison, best);
         return isUnsure ? tr("%1, though not clearly").arg(names) : names;
     };
-    return tr("Broadest: %1 (%2, under a ceiling of %3). Deepest: %4.")
-        .arg(winners(breadths), breadth, ceiling, winners(standingsOf(result, Measure::Depth2)));
+    const auto depths = standingsOf(result, Measure::Depth2);
+    const Scores& deepest =
+        result.scores[std::ranges::find(depths, 1, &Standing::rank) - depths.begin()];
+    return tr("Broadest: %1 (%2, under a ceiling of %3). Deepest, or best for its size: %4 (which "
+              "covers %5).")
+        .arg(winners(breadths), breadth, ceiling, winners(depths),
+             deepest.breadth2 < 0.01 ? numberText(deepest.breadth2) : fixedText(deepest.breadth2));
+}
+
+QString LexicalWords::unscoredRemark(const Comparison& comparison, std::size_t thesaurus)
+{
+    const auto& [pairs, first] = comparison.lineUp.unscored[thesaurus];
+    if (pairs == 0) {
+        return {};
+    }
+    const SymbolTable& entries = comparison.lineUp.thesauri[thesaurus]->entries;
+    return tr("%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”",
+              nullptr, static_cast<int>(pairs))
+        .arg(excerpt(entries[first.headword]), excerpt(entries[first.synonym]));
 }
 
 QString LexicalWords::lineUpRemark()

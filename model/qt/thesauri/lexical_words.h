@@ -39,6 +39,8 @@ public:
     /// Which thesaurus is broadest and which deepest.
     static QString verdict(const Comparison& comparison, std::size_t corpus);
     static QString lineUpRemark();
+    /// Which of a file's pairs are not scored; empty if all are.
+    static QString unscoredRemark(const Comparison& comparison, std::size_t thesaurus);
     /// What the intervals of a corpus were made from.
     static QString intervalRemark(const CorpusResult& result);
     /// The inputs and options in one line, for figures and exports.

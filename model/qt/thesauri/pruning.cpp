@@ -25,13 +25,17 @@ QString Pruning::summary() const
 {
     const std::size_t all = m_advice->ranking.size();
     const double whole = m_advice->breadthAt(all);
-    const auto percent = [](double part, double of) {
-        return numberText(of > 0 ? 100 * part / of : 100);
-    };
-    return tr("The fittest %1 of %2's %3 pairs (%4%) keep %5% of its Breadth2 for %6.")
-        .arg(countText(m_size),
-             LexicalWords::thesaurusName(*m_advice->comparison, m_advice->thesaurus),
-             countText(all), percent(m_size, all), percent(m_breadth, whole), scopeOf(*m_advice));
+    const Comparison& comparison = *m_advice->comparison;
+    const QString name = LexicalWords::thesaurusName(comparison, m_advice->thesaurus);
+    const QString kept =
+        whole > 0
+            ? tr("The fittest %1 of the %2 pairs in %3 (%4%) keep %5% of its Breadth2 for %6.")
+                  .arg(countText(m_size), countText(all), name, numberText(100.0 * m_size / all),
+                       numberText(100 * m_breadth / whole), scopeOf(*m_advice))
+            : tr("No pair of %1 occurs in %2, so there is nothing to prune by.")
+                  .arg(name, scopeOf(*m_advice));
+    const QString unscored = LexicalWords::unscoredRemark(comparison, m_advice->thesaurus);
+    return unscored.isEmpty() ? kept : tr("%1 Also cut, unscored: %2.").arg(kept, unscored);
 }
 
 QByteArray Pruning::fileContent(const QString& suffix) const
@@ -41,7 +45,8 @@ QByteArray Pruning::fileContent(const QString& suffix) const
         spell(comparison, m_advice->thesaurus,
               m_chosen ? std::span(*m_chosen) : std::span(m_advice->ranking).first(m_size));
     if (suffix == u"txt") {
-        return solrText(pairs, summary() + u' ' + LexicalWords::provenance(comparison));
+        return solrText(pairs, summary() + u' ' + tr("Every rule expands: it keeps its own word.") +
+                                   u' ' + LexicalWords::provenance(comparison));
     }
     return pairTableText(pairs, suffix == u"csv" ? TableFormat::Csv : TableFormat::Tsv);
 }
