@@ -1,19 +1,25 @@
 add_library(termfield_cli STATIC
+    cli/analysis_arguments.cpp
     cli/analyze.cpp
     cli/command_line.cpp
+    cli/compare.cpp
+    cli/filter_arguments.cpp
     cli/inspect.cpp
     cli/inspect_lexical.cpp
     cli/optimal_size.cpp
     cli/options.cpp
     cli/output.cpp
+    cli/report.cpp
     cli/simulate.cpp
     cli/thesauri.cpp
+    cli/workbench_arguments.cpp
 )
 target_link_libraries(termfield_cli PUBLIC termfield_explore termfield_classroom termfield_thesauri PRIVATE CLI11::CLI11)
 target_precompile_headers(termfield_cli PRIVATE <CLI/CLI.hpp> <QApplication> <QJsonObject>)
 
 add_library(termfield_window STATIC
     main_window.cpp
+    project_dialogs.cpp
     recent_files.cpp
     start_page.cpp
 )

@@ -70,5 +70,6 @@ int main(int argc, char** argv)
         window.open(request.files);
     }
     window.show();
+    window.offerRecovery();
     return QApplication::exec();
 }

@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/classroom_document.h"
-#include "model/qt/explore_document.h"
-#include "model/qt/size_document.h"
-#include "model/qt/thesauri/thesauri_document.h"
+#include "model/qt/project/project_document.h"
 
 #include <QMainWindow>
 
@@ -16,9 +13,10 @@ class ClassroomWorkspace;
 class ExploreWorkspace;
 class SizeWorkspace;
 class ThesauriWorkspace;
-class TablePanel;
+
 class MessageBar;
-class Plot;
+class ProjectDialogs;
+class Workspace;
 
 class MainWindow : public QMainWindow
 {
@@ -28,33 +26,41 @@ public:
     explicit MainWindow(QWidget* parent = nullptr);
     ~MainWindow() override;
 
-    ExploreDocument& document() { return m_document; }
-    SizeDocument& sizeDocument() { return m_sizeDocument; }
-    ClassroomDocument& classroomDocument() { return m_classroomDocument; }
-    ThesauriDocument& thesauriDocument() { return m_thesauriDocument; }
+    ProjectDocument& project() { return m_project; }
+    ExploreDocument& document() { return m_project.explore(); }
+    SizeDocument& sizeDocument() { return m_project.size(); }
+    ClassroomDocument& classroomDocument() { return m_project.classroom(); }
+    ThesauriDocument& thesauriDocument() { return m_project.thesauri(); }
 
-    /// Thesauri and corpora go to their workspace, and ontologies and annotations to Explore.
+    /// If an earlier run ended without settling its work.
+    void offerRecovery();
+
+    /// A project; or thesauri and corpora, in their workspace; or else an ontology and annotations.
     void open(const QStringList& paths);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void addPages();
     void connectWorkspaces();
-    void addMenus();
+    void connectJobs();
+    void addFileMenu();
+    void addEditMenu();
+    void addOtherMenus();
+    void showTitle();
     void askToOpen();
     void onOpened();
-    Plot* currentPlot() const;
-    TablePanel* currentTable() const;
+    /// Null on the start page.
+    Workspace* workspace() const;
     void updateActions();
     void showAbout();
 
-    ExploreDocument m_document;
-    SizeDocument m_sizeDocument;
-    ClassroomDocument m_classroomDocument;
-    ThesauriDocument m_thesauriDocument;
+    ProjectDocument m_project;
+    ProjectDialogs* m_dialogs;
+    bool m_isWorkSettled = false;
     QAction* m_presentation;
     MessageBar* m_messages;
     QTabWidget* m_pages;
@@ -62,9 +68,8 @@ private:
     SizeWorkspace* m_size;
     ClassroomWorkspace* m_classroom;
     ThesauriWorkspace* m_thesauri;
-    QAction* m_exportTable = nullptr;
-    QList<QAction*> m_figureActions;
-    QList<QAction*> m_exploreActions;
+    /// Each with the condition under which it is enabled.
+    std::vector<std::pair<QAction*, std::function<bool()>>> m_conditionalActions;
 };
 
 } // namespace termfield

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Compare</name>
+    <message numerus="yes">
+        <source>%Ln finding(s) are new.</source>
+        <translation>
+            <numerusform>%Ln finding is new.</numerusform>
+            <numerusform>%Ln findings are new.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DistributionFigures</name>
     <message numerus="yes">
         <source>%Ln used term(s)</source>
@@ -42,6 +52,36 @@
         <translation>
             <numerusform>%Ln pair with a stop word, or with the same words twice, such as “%1” → “%2”</numerusform>
             <numerusform>%Ln pairs with a stop word, or with the same words twice, such as “%1” → “%2”</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OriginTables</name>
+    <message numerus="yes">
+        <source>%Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln row.</numerusform>
+            <numerusform>%Ln rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PreviewReport</name>
+    <message numerus="yes">
+        <source>%Ln object(s) would have no annotation left here.</source>
+        <translation>
+            <numerusform>%Ln object would have no annotation left here.</numerusform>
+            <numerusform>%Ln objects would have no annotation left here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Restrictions</name>
+    <message numerus="yes">
+        <source>%Ln row(s) have no date, and so do not pass the filter of dates.</source>
+        <translation>
+            <numerusform>%Ln row has no date, and so does not pass the filter of dates.</numerusform>
+            <numerusform>%Ln rows have no date, and so do not pass the filter of dates.</numerusform>
         </translation>
     </message>
 </context>

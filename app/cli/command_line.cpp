@@ -56,6 +56,8 @@ Request parseCommandLine(int argc, char** argv)
         ->excludes(named);
     app.require_subcommand(0, 1);
     addAnalyzeCommand(app, request.command);
+    addCompareCommand(app, request.command);
+    addReportCommand(app, request.command);
     addInspectCommand(app, request.command);
     addOptimalSizeCommand(app, request.command);
     addSimulateCommand(app, request.command);
@@ -88,6 +90,8 @@ int runCommand(const Command& command)
     try {
         command();
         return static_cast<int>(ExitStatus::Done);
+    } catch (const NewFindings& found) {
+        return complain(found.message(), ExitStatus::NewFindings);
     } catch (const UsageError& error) {
         return complainOfUsage(error.message());
     } catch (...) {

@@ -20,10 +20,18 @@ enum class ExitStatus {
     Done = 0,
     Unusable = 1, ///< An input cannot be used, or an output cannot be written.
     WrongUsage = 2,
+    NewFindings = 3, ///< Only if the user asks for it.
 };
 
 /// Wrong usage that shows only once the options are put together or the files are read.
 class UsageError : public Failure
+{
+public:
+    using Failure::Failure;
+};
+
+/// Thrown once all the output is written.
+class NewFindings : public Failure
 {
 public:
     using Failure::Failure;
@@ -54,6 +62,8 @@ int complain(const QString& message, ExitStatus status);
 
 // Each adds its subcommand, which sets `chosen` if the arguments name it.
 void addAnalyzeCommand(CLI::App& app, Command& chosen);
+void addCompareCommand(CLI::App& app, Command& chosen);
+void addReportCommand(CLI::App& app, Command& chosen);
 void addInspectCommand(CLI::App& app, Command& chosen);
 void addOptimalSizeCommand(CLI::App& app, Command& chosen);
 void addSimulateCommand(CLI::App& app, Command& chosen);

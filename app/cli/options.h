@@ -53,7 +53,7 @@ void addCommand(CLI::App& app, const char* name, const QString& description, Com
     const auto implementation = std::make_shared<Implementation>();
     CLI::App* command = app.add_subcommand(name, description.toStdString());
     implementation->declareOptions(*command);
-    command->callback(
+    command->final_callback(
         [implementation, &chosen] { chosen = [implementation] { implementation->run(); }; });
 }
 

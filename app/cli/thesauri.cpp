@@ -74,9 +74,10 @@ void CompareThesauri::declareInputOptions(CLI::App& command)
     auto* ontologies = addOption(command, "--ontology", m_ontologies, "PATH",
                                  tr("An ontology, for its terms and edges"))
                            ->excludes(thesauri);
-    auto* corpora = addOption(
-        command, "--corpus", m_corpora, "[FORMAT:]PATH",
-        tr("A file, folder or archive. Formats: %1").arg(corpusFormatNames().join(u", ")));
+    auto* corpora =
+        addOption(command, "--corpus", m_corpora, "[FORMAT:]PATH",
+                  tr("A file, folder or archive; +PATH joins the one before. Formats: %1")
+                      .arg(corpusFormatNames().join(u", ")));
     command
         .add_flag("--example", m_usesExample,
                   tr("Use the built-in thesauri and corpora").toStdString())
@@ -143,6 +144,10 @@ LexicalRequest CompareThesauri::request() const
         request.thesauri.push_back({path, {}, format, m_includesLooser, !m_contractsSolrLists});
     }
     for (const QString& argument : toPaths(m_corpora)) {
+        if (argument.startsWith(u'+') && !request.corpora.empty() && !QFileInfo::exists(argument)) {
+            request.corpora.back().paths << argument.mid(1);
+            continue;
+        }
         const auto [path, format] = splitFormat(argument, corpusFormatNamed);
         request.corpora.push_back(
             {{path}, {}, format, toQStringList(m_patterns), toQStringList(m_fields)});

@@ -13,10 +13,12 @@ add_library(termfield_io STATIC
     annotations/term_table_layout.cpp
     annotations/term_table_reader.cpp
     byte_source.cpp
+    checksums.cpp
     delimited_text.cpp
     file_format.cpp
     input_error.cpp
     input_file.cpp
+    input_recipe.cpp
     inputs.cpp
     line_reader.cpp
     obo_writer.cpp

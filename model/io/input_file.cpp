@@ -2,9 +2,11 @@
 #include "model/io/input_file.h"
 
 #include "model/io/ontologies/taxonomy_reader.h"
+#include "model/io/text.h"
 #include "model/io/wordnet_database.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace termfield {
 
@@ -23,6 +25,11 @@ InputFile::InputFile(QString filePath, FileChoices fileChoices)
     }
     reader = std::make_unique<LineReader>(path);
     name = reader->name();
+    static const QRegularExpression dated(
+        uR"(^[!#]\s*(?:date[- ]generated|generated|version|date):\s*(\S.{0,39}))"_s,
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    version = withoutControls(dated.match(toQString(reader->head().substr(0, 4096))).captured(1))
+                  .trimmed();
     if (choices.format) {
         requireData(*reader);
     }
@@ -35,8 +42,12 @@ SourceFile InputFile::source(const QStringList& otherNotes,
     if (question) {
         question->path = path;
     }
-    return {path, name, format, (reader ? reader->notes().messages() : QStringList()) + otherNotes,
-            std::move(question)};
+    return {path,
+            name,
+            format,
+            (reader ? reader->notes().messages() : QStringList()) + otherNotes,
+            std::move(question),
+            version};
 }
 
 std::vector<ColumnChoice> InputFile::chosenColumns() const

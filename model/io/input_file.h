@@ -13,6 +13,7 @@ struct SourceFile {
     QStringList notes;
     /// Set if its columns or its taxon could have been chosen otherwise.
     std::optional<ReadingQuestion> question = {};
+    QString version = {}; ///< The date or version in an annotation file's header, if it has one.
 };
 
 /// A file or folder whose format is known, and that is yet to be read. It is opened only once, so
@@ -30,6 +31,7 @@ struct InputFile {
     QString path;
     QString name;
     FileChoices choices;
+    QString version;
     FileFormat format = FileFormat::Table;
     std::unique_ptr<LineReader> reader; ///< Null for a folder, and for an archive of several files.
 };

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/checksums.h"
 #include "model/io/input_file.h"
 #include "model/ontology/dataset.h"
 
@@ -18,6 +19,7 @@ struct Inputs {
     std::shared_ptr<const SimulationTruth> truth;
     std::vector<SourceFile> importFiles = {};
     ReadingChoices choices = {};
+    Checksums checksums = {}; ///< Only if loadRecipe() read the files.
 
     /// Of the ontology and the annotations: with the choices, what loadInputs() needs to read them
     /// again.

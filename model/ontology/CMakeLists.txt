@@ -5,9 +5,12 @@ add_library(termfield_ontology STATIC
     graph_order.cpp
     hierarchy.cpp
     icicle_layout.cpp
+    neighbourhood.cpp
     ontology.cpp
     ontology_builder.cpp
     propagation.cpp
+    redundancy.cpp
+    row_filter.cpp
     tally.cpp
     usage.cpp
 )

@@ -46,6 +46,9 @@ void AnnotationSet::add(const AnnotationRecord& record, std::size_t line)
     m_rows.push_back({m_objects.intern(record.object), termId, internProvenance(record),
                       m_references.intern(record.reference), record.date,
                       static_cast<std::uint32_t>(line)});
+    if (m_rows.back().object == m_objectNames.size()) {
+        m_objectNames.push_back(m_nameText.keep(record.objectName));
+    }
 }
 
 Symbol AnnotationSet::internProvenance(const AnnotationRecord& record)

@@ -20,7 +20,8 @@ struct AnnotationRecord {
     std::string_view taxon;
     std::string_view source;
     std::string_view reference;
-    std::uint32_t date = 0; ///< YYYYMMDD, or 0.
+    std::uint32_t date = 0;           ///< YYYYMMDD, or 0.
+    std::string_view objectName = {}; ///< A gene's symbol, or a disease's name.
 };
 
 /// A line of one of the set's files.
@@ -90,6 +91,11 @@ public:
     RowLocation firstUseOf(Symbol termId) const { return m_firstUses[termId]; }
 
     const SymbolTable& objects() const { return m_objects; }
+    /// From its first row; may be empty.
+    std::string_view objectName(Symbol object) const
+    {
+        return object < m_objectNames.size() ? m_objectNames[object] : std::string_view();
+    }
     const SymbolTable& termIds() const { return m_termIds; }
     const SymbolTable& evidenceCodes() const { return m_evidenceCodes; }
     const SymbolTable& qualifiers() const { return m_qualifiers; }
@@ -114,6 +120,8 @@ private:
     std::string m_keyBuffer;
     std::vector<RowLocation> m_firstUses;
     SymbolTable m_objects;
+    TextArena m_nameText;
+    std::vector<std::string_view> m_objectNames;
     SymbolTable m_termIds;
     SymbolTable m_evidenceCodes;
     SymbolTable m_qualifiers;

@@ -29,6 +29,7 @@ struct Term {
     std::string_view definition;
     Symbol nameSpace = 0;
     bool obsolete = false;
+    std::uint32_t created = 0; ///< YYYYMMDD, or 0.
 
     /// The name, or the id of a term that has none.
     std::string_view label() const { return name.empty() ? id : name; }
@@ -94,6 +95,7 @@ public:
     std::span<const DanglingLink> danglingLinks() const { return m_danglingLinks; }
 
     std::span<const Synonym> synonymsOf(TermIndex term) const;
+    const SymbolTable& subsetNames() const { return m_subsetNames; }
     /// Empty for a subset that the ontology does not have.
     std::span<const TermIndex> subset(std::string_view name) const;
 

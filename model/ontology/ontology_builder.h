@@ -30,6 +30,7 @@ public:
     void setName(Symbol term, std::string_view name);
     void setDefinition(Symbol term, std::string_view definition);
     void setNamespace(Symbol term, std::string_view name);
+    void setCreated(Symbol term, std::uint32_t date) { m_entries[term].term.created = date; }
     void markObsolete(Symbol term);
     void addSecondaryId(Symbol term, std::string_view id);
     void addReplacement(Symbol term, std::string_view id);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/tally.h"
 
-#include "model/support/ascii.h"
 #include "model/support/visit_marks.h"
 
 #include <algorithm>
@@ -30,13 +29,30 @@ class RowJudge
 {
 public:
     RowJudge(const Ontology& ontology, const AnnotationSet& annotations, const RowFilter& filter)
-        : m_provenances(annotations.provenances())
+        : m_provenances(annotations.provenances()), m_filter(filter)
     {
+        std::set<TermIndex> excludedTerms;
+        for (const std::string& id : filter.excludedTerms) {
+            excludedTerms.insert(ontology.resolve(id).term);
+        }
         for (const std::string_view id : annotations.termIds()) {
             m_resolutions.push_back(ontology.resolve(id));
+            m_admitsTerm.push_back(!excludedTerms.contains(m_resolutions.back().term));
         }
-        for (const auto& provenance : m_provenances) {
-            m_excluded.push_back(filter.excludes(annotations.evidenceCodes()[provenance.evidence]));
+        for (const auto& shared : m_provenances) {
+            m_admitsProvenance.push_back(
+                filter.evidence.admits(annotations.evidenceCodes()[shared.evidence]) &&
+                filter.qualifier.admits(annotations.qualifiers()[shared.qualifier]) &&
+                filter.taxon.admits(annotations.taxa()[shared.taxon]) &&
+                filter.source.admits(annotations.sources()[shared.source]));
+        }
+        if (!filter.reference.isEmpty()) {
+            for (const std::string_view reference : annotations.references()) {
+                m_admitsReference.push_back(filter.reference.admits(reference));
+            }
+        }
+        if (!filter.objects.entries.empty()) {
+            m_admitsObject = matchObjects(annotations, filter.objects.entries).isListed;
         }
     }
 
@@ -54,14 +70,28 @@ public:
         case Route::Obsolete:
             return obsolete;
         default:
-            return m_excluded[row.provenance] ? filtered : counted;
+            return admits(row) ? counted : filtered;
         }
     }
 
 private:
+    bool admits(const AnnotationSet::Row& row) const
+    {
+        return m_admitsProvenance[row.provenance] && m_admitsTerm[row.termId] &&
+               (m_admitsReference.empty() || m_admitsReference[row.reference]) &&
+               (m_admitsObject.empty() || m_admitsObject[row.object]) &&
+               row.date >= m_filter.since &&
+               (m_filter.until == 0 || (row.date != 0 && row.date <= m_filter.until));
+    }
+
     std::span<const AnnotationSet::Provenance> m_provenances;
+    const RowFilter& m_filter;
     std::vector<Resolution> m_resolutions;
-    std::vector<bool> m_excluded;
+    std::vector<bool> m_admitsProvenance;
+    std::vector<bool> m_admitsTerm;
+    // Empty if all are admitted.
+    std::vector<bool> m_admitsReference;
+    std::vector<bool> m_admitsObject;
 };
 
 Adjacency withoutRepeats(const Adjacency& termsOfObject, TermIndex termCount,
@@ -106,6 +136,7 @@ void judgeRows(const Ontology& ontology, const AnnotationSet& annotations, const
     for (const auto& row : annotations.rows()) {
         const Fate fate = judge.fateOf(row);
         ++(tally.rows.*fate.count);
+        tally.isAdmitted[index] = fate == counted;
         // One example of each lost id tells more than five of the same.
         const bool isLost = fate == unknown || fate == obsolete;
         const bool isNews = isLost ? lostIds.insert(row.termId) : fate != counted;
@@ -167,13 +198,6 @@ std::vector<std::uint64_t> sumCounts(const AnnotationSet& annotations, const Row
 
 } // namespace
 
-bool RowFilter::excludes(std::string_view evidence) const
-{
-    return std::ranges::any_of(excludedEvidence, [evidence](const std::string& code) {
-        return equalIgnoringCase(code, evidence);
-    });
-}
-
 Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotations,
                        const RowFilter& filter, const Progress& progress)
 {
@@ -185,6 +209,10 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
     rows.filtered = annotations.unwanted().count;
     tally.examples.malformed = annotations.malformed().examples;
     tally.examples.filtered = annotations.unwanted().examples;
+    tally.isAdmitted.resize(annotations.rows().size());
+    for (Symbol id = 0; id < annotations.termIds().size(); ++id) {
+        tally.termOfId.push_back(judge.resolution(id).term);
+    }
     judgeRows(ontology, annotations, judge, tally);
     if (annotations.holdsCounts()) {
         tally.countOfTerm = sumCounts(annotations, judge, ontology.size());
@@ -193,9 +221,9 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
 
     const auto forEachCountedRow = [&](const auto& add) {
         progress.throwIfCancelled();
-        for (const auto& row : annotations.rows()) {
-            if (judge.fateOf(row) == counted) {
-                add(row.object, judge.resolution(row.termId).term);
+        for (std::size_t index = 0; const auto& row : annotations.rows()) {
+            if (tally.isAdmitted[index++]) {
+                add(row.object, tally.termOfId[row.termId]);
             }
         }
     };

@@ -1,19 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/ontology/annotation_set.h"
 #include "model/ontology/ontology.h"
+#include "model/ontology/row_filter.h"
 #include "model/support/progress.h"
 
 namespace termfield {
-
-/// Which rows are left out.
-struct RowFilter {
-    std::vector<std::string> excludedEvidence{"ND"};
-
-    bool excludes(std::string_view evidence) const;
-    bool operator==(const RowFilter&) const = default;
-};
 
 /// Something for each fate of a row. Those from counted to filtered divide the rows among them;
 /// remapped overlaps them.
@@ -41,6 +33,9 @@ struct Tally {
     Adjacency termsOfObject; ///< Rows are the set's objects, entries are TermIndex.
     /// By TermIndex, and instead of termsOfObject, if the set holds counts.
     std::vector<std::uint64_t> countOfTerm;
+    /// By row: whether it is counted, or a duplicate of one that is.
+    std::vector<bool> isAdmitted;
+    std::vector<TermIndex> termOfId; ///< By the set's term id; noTerm if it leads nowhere.
     RowExamples examples;
     // Term ids of the set that lost rows, in the order of their first use.
     std::vector<Symbol> unknownIds;

@@ -3,6 +3,7 @@ add_library(termfield_wording STATIC
     number_text.cpp
     sentences.cpp
     study_warnings.cpp
+    workbench/restrictions.cpp
 )
 target_link_libraries(termfield_wording PUBLIC termfield_io termfield_statmech Qt6::Core)
 
@@ -18,6 +19,11 @@ add_library(termfield_model STATIC
     keywords.cpp
     language.cpp
     lesson.cpp
+    project/project_fields.cpp
+    project/project.cpp
+    project/project_document.cpp
+    project/project_format.cpp
+    project/recovery.cpp
     report.cpp
     selection.cpp
     size_document.cpp
@@ -35,6 +41,16 @@ add_library(termfield_model STATIC
     thesauri/lexical_words.cpp
     thesauri/pruning.cpp
     thesauri/thesauri_document.cpp
+    workbench/change_tables.cpp
+    workbench/command_text.cpp
+    workbench/compare_document.cpp
+    workbench/dossier.cpp
+    workbench/export_record.cpp
+    workbench/finding_tables.cpp
+    workbench/notes.cpp
+    workbench/origin_tables.cpp
+    workbench/preview_report.cpp
+    workbench/workbench_json.cpp
 )
 set_target_properties(termfield_model PROPERTIES AUTOMOC ON)
 target_link_libraries(termfield_model

@@ -93,10 +93,22 @@ void ClassroomDocument::startOver(const ControlChanges& changes)
     apply(changes);
 }
 
+void ClassroomDocument::restore(const ClassroomSetup& setup)
+{
+    m_setup = setup;
+    rebuildWorld(false);
+    // The graph may have changed since the fields were planted.
+    m_setup.gas.betaDeltaV.insert(
+        setup.gas.betaDeltaV.begin(),
+        setup.gas.betaDeltaV.lower_bound(m_experiment->world().dag->size()));
+    m_experiment->setSettings(m_setup.gas);
+    Q_EMIT setupChanged();
+}
+
 void ClassroomDocument::apply(ControlChanges changes)
 {
     std::ranges::stable_sort(changes, {}, &ControlChange::control);
-    const Setup before = m_setup;
+    const ClassroomSetup before = m_setup;
     for (ControlChange& change : changes) {
         change.value = specOf(change.control).limits.clamp(change.value);
         applyToWorld(change);

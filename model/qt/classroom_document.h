@@ -12,6 +12,20 @@
 
 namespace termfield {
 
+/// All that the Classroom's controls have set.
+struct ClassroomSetup {
+    TreeRecipe tree;
+    std::shared_ptr<const Analysis> source;
+    std::size_t objects = 21;
+    std::uint64_t seed = 1;
+    GasSettings gas{{0.5, -0.5, 0}, {}};
+    std::optional<double> heldNbar;
+    std::optional<double> freeTemperature;
+    std::size_t column = 1;
+    bool wholeSubtree = false;
+    double speed = 3;
+};
+
 /// The Classroom's running gas. It runs on the GUI thread, in slices of a few milliseconds.
 class ClassroomDocument : public QObject
 {
@@ -36,6 +50,9 @@ public:
     /// Returns to Fig. 2 with the usual values, and then applies the changes.
     void startOver(const ControlChanges& changes = {});
     void clearPlantedFields();
+    const ClassroomSetup& setup() const { return m_setup; }
+    /// The gas starts afresh.
+    void restore(const ClassroomSetup& setup);
     bool holdsNbar() const { return m_setup.heldNbar.has_value(); }
     Node chosenTerm() const { return m_excerpt.terms[m_setup.column]; }
 
@@ -55,19 +72,6 @@ Q_SIGNALS:
     void advanced();
 
 private:
-    struct Setup {
-        TreeRecipe tree;
-        std::shared_ptr<const Analysis> source;
-        std::size_t objects = 21;
-        std::uint64_t seed = 1;
-        GasSettings gas{{0.5, -0.5, 0}, {}};
-        std::optional<double> heldNbar;
-        std::optional<double> freeTemperature;
-        std::size_t column = 1;
-        bool wholeSubtree = false;
-        double speed = 3;
-    };
-
     void applyToWorld(const ControlChange& change);
     void rebuildWorld(bool keepsGraph);
     void applyToGas(const ControlChange& change);
@@ -79,7 +83,7 @@ private:
     void tick();
     void updateTimer();
 
-    Setup m_setup;
+    ClassroomSetup m_setup;
     std::shared_ptr<const Analysis> m_offered;
     std::optional<Experiment> m_experiment;
     Excerpt m_excerpt;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/qt/explore_document.h"
 
+#include "model/io/input_recipe.h"
 #include "model/qt/example.h"
 #include "model/qt/study_warnings.h"
 #include "model/statmech/gas/experiment.h"
@@ -41,14 +42,32 @@ Inputs loadOrInterrupt(const QStringList& paths, const Inputs* current, const Pr
                        const ReadingChoices& choices)
 {
     try {
-        return loadInputs(paths, current, progress, choices);
+        return loadRecipe({paths, choices, {}}, current, progress);
     } catch (const ChoiceNeeded& needed) {
         throw Interruption({paths, choices, needed.question});
     }
 }
 
+/// Whether it is another release of the same ontology, to which filters and masks still apply.
+bool continues(const Ontology& ontology, const Analysis& earlier)
+{
+    return std::ranges::any_of(earlier.dag.roots(), [&](Node root) {
+        return ontology.resolve(earlier.term(root).id).term != noTerm;
+    });
+}
+
+} // namespace
+
+AnalysisOptions ExploreDocument::usualOptions(const Dataset& dataset)
+{
+    AnalysisOptions options;
+    options.nameSpace = busiestNamespace(dataset);
+    return options;
+}
+
 std::shared_ptr<const ExploreDocument::Content>
-analyseInputs(const Inputs& inputs, const AnalysisOptions& options, const Progress& progress)
+ExploreDocument::analyseInputs(const Inputs& inputs, const AnalysisOptions& options,
+                               const Progress& progress)
 {
     try {
         Study study = runStudy(inputs.dataset, options, progress);
@@ -60,20 +79,103 @@ analyseInputs(const Inputs& inputs, const AnalysisOptions& options, const Progre
     }
 }
 
-} // namespace
-
 ExploreDocument::ExploreDocument(QObject* parent) : QObject(parent)
 {
     connect(&m_jobs, &JobRunner::becameIdle, this, [this] {
         m_isLoading = false;
         m_options = isEmpty() ? AnalysisOptions() : analysis()->options;
+        m_history.record(state());
+        testFindings();
         Q_EMIT optionsChanged();
     });
+    connect(&m_testing, &JobRunner::failed, &m_jobs, &JobRunner::failed);
+}
+
+void ExploreDocument::show(std::shared_ptr<const Content> content, bool isFromFiles)
+{
+    m_content = std::move(content);
+    m_robustness.clear();
+    m_options = isEmpty() ? AnalysisOptions() : analysis()->options;
+    m_isLoading = false;
+    m_selection.moveTo(isEmpty() ? nullptr : analysis());
+    if (isFromFiles) {
+        m_history.reset(state());
+    }
+    if (isEmpty()) {
+        Q_EMIT emptied();
+        return;
+    }
+    Q_EMIT contentChanged();
+    if (isFromFiles) {
+        Q_EMIT opened();
+    }
+}
+
+void ExploreDocument::adopt(std::shared_ptr<const Content> content, Notes notes)
+{
+    m_jobs.cancel();
+    m_testing.cancel();
+    m_notes = std::move(notes);
+    show(std::move(content), true);
+    testFindings();
+    Q_EMIT optionsChanged();
+    Q_EMIT notesChanged();
+}
+
+void ExploreDocument::testFindings()
+{
+    if (isEmpty() || m_robustness.size() == analysis()->subtrees.findings.size()) {
+        return;
+    }
+    m_testing.start({}, [this, content = m_content](const Progress& progress) {
+        return [this, results = testRobustness(content->study, *content->study.analyses.front(),
+                                               progress)] {
+            m_robustness = results;
+            Q_EMIT robustnessChanged();
+        };
+    });
+}
+
+EditHistory::State ExploreDocument::state() const
+{
+    EditHistory::State now{m_options, m_notes};
+    now.options.bootstrapReplicates = 0;
+    return now;
+}
+
+void ExploreDocument::setNote(const QString& id, const Note& note)
+{
+    const auto known = m_notes.find(id);
+    const bool isTyping =
+        note.status == (known == m_notes.end() ? Note::Status::New : known->second.status);
+    if (note.isBlank()) {
+        m_notes.erase(id);
+    } else {
+        m_notes[id] = note;
+    }
+    m_history.record(state(), isTyping ? id : QString());
+    Q_EMIT notesChanged();
+}
+
+void ExploreDocument::stepThroughHistory(bool forward)
+{
+    if (m_isLoading) {
+        return;
+    }
+    // A change that is still being worked out is a step too.
+    m_history.record(state());
+    const EditHistory::State wanted = m_history.step(forward);
+    m_notes = wanted.notes;
+    if (wanted.options != state().options) {
+        analyseAgain(wanted.options, noTerm);
+    }
+    Q_EMIT notesChanged();
 }
 
 void ExploreDocument::run(const Request& request, bool readsFiles, TermIndex termToReveal)
 {
     m_isLoading = readsFiles;
+    m_testing.cancel();
     m_jobs.start(readsFiles ? tr("Reading…") : tr("Analysing…"),
                  [=, this](const Progress& progress) -> JobRunner::Completion {
                      const double readingShare = readsFiles ? 0.6 : 0;
@@ -87,14 +189,7 @@ void ExploreDocument::run(const Request& request, bool readsFiles, TermIndex ter
                      const auto content =
                          analyseInputs(inputs, options, progress.part(readingShare, 1));
                      return [this, content, readsFiles, termToReveal] {
-                         m_content = content;
-                         m_options = analysis()->options;
-                         m_isLoading = false;
-                         m_selection.moveTo(analysis());
-                         Q_EMIT contentChanged();
-                         if (readsFiles) {
-                             Q_EMIT opened();
-                         }
+                         show(content, readsFiles);
                          if (termToReveal != noTerm) {
                              reveal(termToReveal);
                          }
@@ -132,8 +227,17 @@ void ExploreDocument::openWith(const QStringList& paths, const ReadingChoices& c
                 options.prior = PriorKind::Uniform;
             }
             if (!current || inputs.dataset.ontology != current->inputs.dataset.ontology) {
-                options = {};
-                options.nameSpace = busiestNamespace(inputs.dataset);
+                options = usualOptions(inputs.dataset);
+                if (current &&
+                    continues(*inputs.dataset.ontology, *current->study.analyses.front())) {
+                    options.filter = kept.filter;
+                    options.mask = kept.mask;
+                    const auto namespaces = separateNamespaces(*inputs.dataset.ontology);
+                    options.nameSpace =
+                        kept.nameSpace && std::ranges::count(namespaces, *kept.nameSpace) > 0
+                            ? kept.nameSpace
+                            : options.nameSpace;
+                }
             }
             return std::pair(std::move(inputs), options);
         },
@@ -146,7 +250,7 @@ void ExploreDocument::openExample()
         [](const Progress& progress) {
             AnalysisOptions options;
             options.nameSpace = exampleNamespace;
-            return std::pair(loadInputs(examplePaths(), nullptr, progress), options);
+            return std::pair(loadRecipe({examplePaths(), {}, {}}, nullptr, progress), options);
         },
         true);
 }
@@ -184,7 +288,9 @@ void ExploreDocument::openClasses(const QString& path)
     m_options.prior = PriorKind::Classes;
     run(
         [path, current = m_content, options = m_options](const Progress& progress) {
-            return std::pair(withClasses(current->inputs, path, progress), options);
+            Inputs inputs = withClasses(current->inputs, path, progress);
+            inputs.checksums.insert(checksumsOf({path}, progress));
+            return std::pair(std::move(inputs), options);
         },
         true);
 }
@@ -199,6 +305,30 @@ void ExploreDocument::changeOptions(const std::function<void(AnalysisOptions&)>&
         }
         analyseAgain(options, noTerm);
     }
+}
+
+void ExploreDocument::changeOptionsFromFile(
+    const std::function<void(AnalysisOptions&, const Ontology&)>& edit)
+{
+    if (isEmpty() || m_isLoading) {
+        return;
+    }
+    run(
+        [edit, current = m_content, before = state().options](const Progress&) {
+            AnalysisOptions options = before;
+            edit(options, *current->inputs.dataset.ontology);
+            return std::pair(current->inputs, options);
+        },
+        false);
+}
+
+Dossier ExploreDocument::dossier() const
+{
+    Dossier known{m_content->inputs, m_content->study, m_notes, {}};
+    if (m_robustness.size() == analysis()->subtrees.findings.size()) {
+        known.robustness = {m_robustness};
+    }
+    return known;
 }
 
 void ExploreDocument::analyseAgain(const AnalysisOptions& options, TermIndex termToReveal)

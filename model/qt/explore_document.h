@@ -4,6 +4,8 @@
 #include "model/io/inputs.h"
 #include "model/qt/job_runner.h"
 #include "model/qt/selection.h"
+#include "model/qt/workbench/dossier.h"
+#include "model/qt/workbench/edit_history.h"
 #include "model/statmech/study.h"
 
 namespace termfield {
@@ -48,14 +50,37 @@ public:
     void openClasses(const QString& path);
     /// Analyses again if `edit` changes anything. A bootstrap is not repeated unless it asks.
     void changeOptions(const std::function<void(AnalysisOptions&)>& edit);
+    /// For an edit that reads a list from a file, which it does in the background. It may throw
+    /// Failure.
+    void changeOptionsFromFile(const std::function<void(AnalysisOptions&, const Ontology&)>& edit);
     /// Selects a term, after changing the namespace or the root if it lies outside them.
     void reveal(TermIndex term);
+
+    /// Replaces everything. `content` may be null.
+    void adopt(std::shared_ptr<const Content> content, Notes notes);
+    /// Throws Failure and Cancelled.
+    static std::shared_ptr<const Content>
+    analyseInputs(const Inputs& inputs, const AnalysisOptions& options, const Progress& progress);
+    static AnalysisOptions usualOptions(const Dataset& dataset);
+
+    /// They stay when other files are opened.
+    const Notes& notes() const { return m_notes; }
+    /// A blank one is removed.
+    void setNote(const QString& id, const Note& note);
+    /// Over the options and the notes, since the files were read.
+    const EditHistory& history() const { return m_history; }
+    void undo() { stepThroughHistory(false); }
+    void redo() { stepThroughHistory(true); }
 
     bool isEmpty() const { return !m_content; }
     /// While files are read, options cannot change: they may not suit the next ontology.
     bool isLoading() const { return m_isLoading; }
     // These need a document that is not empty.
     const Content& content() const { return *m_content; }
+    const std::shared_ptr<const Content>& sharedContent() const { return m_content; }
+    Dossier dossier() const;
+    /// By finding. It follows the analysis in the background, and is empty until then.
+    const std::vector<Robustness>& robustness() const { return m_robustness; }
     const std::shared_ptr<const Analysis>& analysis() const
     {
         return m_content->study.analyses.front();
@@ -64,10 +89,15 @@ public:
     const AnalysisOptions& options() const { return m_options; }
 
     Selection& selection() { return m_selection; }
+    const Selection& selection() const { return m_selection; }
     JobRunner& jobs() { return m_jobs; }
 
 Q_SIGNALS:
     void contentChanged();
+    /// It has become empty again, and views of the content must go at once.
+    void emptied();
+    void notesChanged();
+    void robustnessChanged();
     /// After contentChanged(), if files were read.
     void opened();
     /// Instead of opened(). The answer is a call of openWith().
@@ -83,11 +113,20 @@ private:
     void run(const Request& request, bool readsFiles, TermIndex termToReveal = noTerm);
     void analyseAgain(const AnalysisOptions& options, TermIndex termToReveal);
 
+    void show(std::shared_ptr<const Content> content, bool isFromFiles);
+    void testFindings();
+    EditHistory::State state() const;
+    void stepThroughHistory(bool forward);
+
     std::shared_ptr<const Content> m_content;
+    std::vector<Robustness> m_robustness;
+    Notes m_notes;
+    EditHistory m_history;
     AnalysisOptions m_options;
     bool m_isLoading = false;
     Selection m_selection;
     JobRunner m_jobs;
+    JobRunner m_testing;
 };
 
 } // namespace termfield

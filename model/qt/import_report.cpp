@@ -3,6 +3,7 @@
 
 #include "model/qt/json_values.h"
 #include "model/qt/number_text.h"
+#include "model/qt/workbench/restrictions.h"
 
 #include <QFileInfo>
 
@@ -23,14 +24,12 @@ std::vector<ImportReport::Fate> ImportReport::fatesOf(const Study& study)
     const RowCounts& rows = study.tally.rows;
     const RowExamples& shown = study.tally.examples;
     const AnnotationSet& annotations = *study.dataset.annotations;
-    QStringList codes;
-    for (const std::string& code : study.analyses.front()->options.filter.excludedEvidence) {
-        codes << excerpt(code);
-    }
+    AnalysisOptions unmasked = study.analyses.front()->options;
+    unmasked.mask = {false, {}, {}, {}, {}};
     const QString filters =
-        (annotations.unwanted().count > 0 ? tr("Of another taxon, or with excluded evidence: %1.")
-                                          : tr("With excluded evidence: %1."))
-            .arg(codes.join(u", "));
+        (annotations.unwanted().count > 0 ? tr("Of another taxon, or by the filters: %1.")
+                                          : tr("By the filters: %1."))
+            .arg(Restrictions::summary(unmasked, *study.dataset.ontology));
     return {{"counted",
              tr("Counted"),
              annotations.holdsCounts() ? tr("Terms with their counts.")

@@ -29,6 +29,11 @@ Outcome attempt(const JobRunner::Work& work, const Progress& progress)
 
 JobRunner::JobRunner(QObject* parent) : QObject(parent)
 {
+    // The pool has a thread for each core, and what the user waits for must not queue behind
+    // work that merely goes on in the background.
+    constexpr int jobsAtOnce = 12;
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), jobsAtOnce));
     // Polled, so that work can report as often as it likes without flooding the event loop.
     m_progressTimer.setInterval(50);
     connect(&m_progressTimer, &QTimer::timeout, this,

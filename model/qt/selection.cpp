@@ -16,7 +16,7 @@ void Selection::select(std::vector<Node> nodes)
 
 void Selection::moveTo(std::shared_ptr<const Analysis> analysis)
 {
-    const bool sameOntology = m_analysis && m_analysis->ontology == analysis->ontology;
+    const bool sameOntology = m_analysis && analysis && m_analysis->ontology == analysis->ontology;
     for (Node& node : m_nodes) {
         node = sameOntology ? analysis->dag.node(m_analysis->dag.term(node)) : noNode;
     }

@@ -16,7 +16,7 @@ public:
     using QObject::QObject;
 
     void select(std::vector<Node> nodes);
-    /// Keeps the selected terms that the new analysis has. Emits nothing.
+    /// Keeps the selected terms that the new analysis has, which may be null. Emits nothing.
     void moveTo(std::shared_ptr<const Analysis> analysis);
 
     /// Ascending.

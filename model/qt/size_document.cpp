@@ -73,6 +73,21 @@ void SizeDocument::useData(std::shared_ptr<const Analysis> analysis)
                  });
 }
 
+void SizeDocument::restoreOwnData(std::shared_ptr<const Analysis> analysis)
+{
+    if (!analysis) {
+        return;
+    }
+    m_jobs.start(
+        tr("Assessing…"), [this, analysis = std::move(analysis)](const Progress& progress) {
+            return [this, name = Sentences::scopeName(*analysis),
+                    assessment = assessSize(*analysis, progress)] {
+                m_ownData = assessment ? std::optional(OwnData{name, *assessment}) : std::nullopt;
+                Q_EMIT changed();
+            };
+        });
+}
+
 const DepthMap& SizeDocument::depthMap()
 {
     // A running job is left to finish, so that the map keeps moving while a slider is dragged.

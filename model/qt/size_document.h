@@ -38,6 +38,10 @@ public:
     /// Assesses the analysis in the background, and then takes its values.
     void useData(std::shared_ptr<const Analysis> analysis);
 
+    /// Likewise, but it leaves the settings as they are. Null for none.
+    void restoreOwnData(std::shared_ptr<const Analysis> analysis);
+    /// Also while it is being assessed again.
+    bool hasOwnData() const { return m_ownData || m_jobs.isBusy(); }
     /// The newest map, which may lag behind the settings; a fitting one is then on its way.
     const DepthMap& depthMap();
     JobRunner& jobs() { return m_jobs; }

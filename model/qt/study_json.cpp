@@ -5,8 +5,10 @@
 #include "model/qt/import_report.h"
 #include "model/qt/json_values.h"
 #include "model/qt/keywords.h"
+#include "model/qt/project/project_format.h"
 #include "model/qt/sentences.h"
 #include "model/qt/study_warnings.h"
+#include "model/statmech/workbench/origin.h"
 
 #include <QJsonArray>
 
@@ -98,6 +100,18 @@ QJsonArray findingsJson(const Analysis& analysis)
     return findings;
 }
 
+QJsonArray violationsJson(const Analysis& analysis)
+{
+    QJsonArray violations;
+    for (const auto& [node, mask] : violationsOf(analysis)) {
+        violations << jsonObject({{"id", toQString(analysis.term(node).id)},
+                                  {"name", jsonText(analysis.term(node).name)},
+                                  {"count", jsonCount(analysis.usage.direct[node])},
+                                  {"mask", toQString(mask->name)}});
+    }
+    return violations;
+}
+
 QJsonObject termJson(const Analysis& analysis, Node node)
 {
     const TermResult* result = analysis.result(node);
@@ -164,6 +178,7 @@ QJsonObject analysisJson(const Analysis& analysis, std::span<const TermIndex> de
          {"power_law", powerLawJson(analysis.counts)},
          {"findings", findingsJson(analysis)},
          {"findings_truncated", analysis.subtrees.truncated},
+         {"violations", violationsJson(analysis)},
          {"term_details", details}},
         shapeJson(analysis.dag.shape()));
 }
@@ -172,13 +187,14 @@ QJsonObject optionsJson(const AnalysisOptions& options)
 {
     return jsonObject({{"root", jsonText(options.root.value_or(""))},
                        {"relations", stringsJson(options.relations)},
-                       {"excluded_evidence", stringsJson(options.filter.excludedEvidence)},
+                       {"excluded_evidence", stringsJson(options.filter.evidence.excluded)},
                        {"prior", keyword(options.prior)},
                        {"model", keyword(options.model)},
                        {"alpha", options.alpha},
                        {"omega", options.omega},
                        {"bootstrap", jsonCount(options.bootstrapReplicates)},
-                       {"seed", jsonCount(options.seed)}});
+                       {"seed", jsonCount(options.seed)}},
+                      restrictionsJson(options));
 }
 
 } // namespace
@@ -207,6 +223,10 @@ QJsonObject ontologyJson(const SourceFile& file, const Ontology& ontology,
 QJsonObject studyJson(const Inputs& inputs, const Study& study,
                       std::span<const TermIndex> detailedTerms)
 {
+    QJsonObject checksums;
+    for (const auto& [path, sum] : inputs.checksums.asKeyValueRange()) {
+        checksums[path] = sum;
+    }
     QJsonArray analyses;
     for (const auto& analysis : study.analyses) {
         analyses << analysisJson(*analysis, detailedTerms);
@@ -216,6 +236,8 @@ QJsonObject studyJson(const Inputs& inputs, const Study& study,
          {"import_files", ImportReport::filesJson(inputs.importFiles)},
          {"annotation_files", ImportReport::filesJson(inputs.annotationFiles)},
          {"options", optionsJson(study.analyses.front()->options)},
+         {"termfield", QCoreApplication::applicationVersion()},
+         {"checksums", checksums},
          {"rows", ImportReport::rowsJson(study)},
          {"row_examples", ImportReport::examplesJson(study)},
          {"includes_ancestors", study.seemsPropagated},

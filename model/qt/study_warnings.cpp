@@ -4,6 +4,7 @@
 #include "model/io/text.h"
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
+#include "model/qt/workbench/restrictions.h"
 
 #include <ranges>
 
@@ -59,16 +60,8 @@ QStringList rowWarnings(const Study& study)
                                  nullptr, static_cast<int>(rows.obsoleteDropped))
                         .arg(firstFew(study.tally.obsoleteIds, withLocation, 3));
     }
-    for (const std::string& code : study.analyses.front()->options.filter.excludedEvidence) {
-        const RowFilter justThis{{code}};
-        if (!RowFilter().excludes(code) &&
-            std::ranges::none_of(annotations.evidenceCodes(),
-                                 [&](auto used) { return justThis.excludes(used); })) {
-            warnings << Warnings::tr(
-                            "No row has the evidence code “%1”, so leaving it out changes nothing.")
-                            .arg(excerpt(code));
-        }
-    }
+    warnings << Restrictions::warnings(study.analyses.front()->options, *study.dataset.ontology,
+                                       annotations);
     if (20 * (rows.unknownTerm + rows.obsoleteDropped) > rows.read - annotations.unwanted().count) {
         warnings << Warnings::tr(
             "More than 5% of the rows have an unknown or obsolete term. The "

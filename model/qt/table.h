@@ -50,6 +50,10 @@ struct Table {
     /// Optional: what a row stands for in a selection.
     std::function<std::uint32_t(std::size_t row)> item = {};
 
+    void append(const std::vector<Column>& more)
+    {
+        columns.insert(columns.end(), more.begin(), more.end());
+    }
     std::vector<std::uint32_t> allRows() const;
     /// The column must exist.
     const Column& column(std::string_view key) const;

@@ -3,6 +3,7 @@
 
 #include "model/io/text.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace termfield {
@@ -110,6 +111,19 @@ QByteArray tableLatex(const Table& table, std::span<const std::uint32_t> rows)
         text += bodyRow(table, row, markup) + u" \\\\\n"_s;
     }
     return (text + u"\\bottomrule\n\\end{tabular}\n"_s).toUtf8();
+}
+
+QByteArray recordRemark(const QString& record, const QString& suffix)
+{
+    QString text;
+    for (const QString& line :
+         (u"Termfield %1\n"_s.arg(QCoreApplication::applicationVersion()) + record).split(u'\n')) {
+        text += (suffix == u"tex" ? u"% "_s : QString()) + withoutControls(line) + u'\n';
+    }
+    return record.isEmpty()
+               ? QByteArray()
+               : (suffix == u"md" ? u"\n<!--\n%1-->\n"_s.arg(text.replace(u'>', u"&gt;"_s)) : text)
+                     .toUtf8();
 }
 
 QStringList tableSuffixes()

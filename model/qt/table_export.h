@@ -15,6 +15,9 @@ QByteArray tableLatex(const Table& table, std::span<const std::uint32_t> rows);
 /// Text that Markdown shows as it is, on one line.
 QString escapedForMarkdown(const QString& text);
 
+/// How a table was made: as a comment for "md" and "tex", and else as plain lines.
+QByteArray recordRemark(const QString& record, const QString& suffix);
+
 /// tsv, csv, md and tex.
 QStringList tableSuffixes();
 /// The content of a file with one of those suffixes.

@@ -28,6 +28,11 @@ add_library(termfield_statmech STATIC
     term_groups.cpp
     term_results.cpp
     thermodynamics.cpp
+    workbench/candidates.cpp
+    workbench/change.cpp
+    workbench/edit_preview.cpp
+    workbench/origin.cpp
+    workbench/robustness.cpp
 )
 target_link_libraries(termfield_statmech
     PUBLIC termfield_ontology

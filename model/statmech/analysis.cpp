@@ -49,19 +49,16 @@ std::uint32_t countObjects(const Analysis& analysis, std::optional<std::uint32_t
     return objects;
 }
 
-/// Sets the states, and returns N_t with 0 for the terms that are outside the fit.
-std::vector<double> admitTerms(Analysis& analysis)
+/// N_t, with 0 for the terms that are outside the fit.
+std::vector<double> sharesInFit(const Analysis& analysis)
 {
-    const std::vector<bool> masked =
-        maskedTerms(*analysis.ontology, analysis.options.mask, analysis.options.filter);
     std::vector<double> shares = analysis.prior.share;
-    for (Node node = 0; node < analysis.dag.size(); ++node) {
-        if (masked[analysis.dag.term(node)]) {
-            shares[node] = 0;
+    for (const Mask& mask : analysis.masks) {
+        for (const TermIndex term : mask.terms) {
+            if (const Node node = analysis.dag.node(term); node != noNode) {
+                shares[node] = 0;
+            }
         }
-        analysis.states.push_back(
-            shares[node] > 0 ? stateOf(analysis.usage.direct[node], shares[node], analysis.objects)
-                             : TermState::Masked);
     }
     return shares;
 }
@@ -168,13 +165,13 @@ std::size_t Analysis::significantTerms() const
     return static_cast<std::size_t>(terms);
 }
 
-Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
+Analysis fitOnly(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress)
 {
     Analysis analysis(dataset.ontology, std::move(dag));
     analysis.options = options;
     analysis.nameSpace = commonNamespace(analysis);
-    analysis.icicle = layOutIcicle(analysis.dag);
+
     if (tally.countOfTerm.empty()) {
         analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
     } else if (options.prior == PriorKind::Uniform) {
@@ -185,15 +182,31 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
     analysis.prior = choosePrior(analysis, dataset, progress);
     analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
 
-    const std::vector<double> shares = admitTerms(analysis);
+    analysis.masks = masksOf(*dataset.ontology, options);
+    const std::vector<double> shares = sharesInFit(analysis);
     const double objects = analysis.objects;
-    const bool classesKnown = options.prior == PriorKind::Classes;
-    analysis.groups = groupTerms(shares, analysis.usage.direct, objects, classesKnown);
-    analysis.information = informationContent(shares, analysis.usage.direct, objects);
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        analysis.states.push_back(shares[node] > 0
+                                      ? stateOf(analysis.usage.direct[node], shares[node], objects)
+                                      : TermState::Masked);
+    }
+    analysis.groups =
+        groupTerms(shares, analysis.usage.direct, objects, options.prior == PriorKind::Classes);
+    analysis.fits = fitModels(analysis.groups, options.given, progress.part(0.2, 1));
+    return analysis;
+}
 
+Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
+                 const AnalysisOptions& options, const Progress& progress)
+{
     const double modelDone = options.bootstrapReplicates > 0 ? 0.3 : 0.95;
     const Progress modelling = progress.part(0, modelDone);
-    analysis.fits = fitModels(analysis.groups, options.given, modelling.part(0.1, 0.5));
+    Analysis analysis = fitOnly(dataset, std::move(dag), tally, options, modelling.part(0, 0.5));
+    const std::vector<double> shares = sharesInFit(analysis);
+    const double objects = analysis.objects;
+    const bool classesKnown = options.prior == PriorKind::Classes;
+    analysis.icicle = layOutIcicle(analysis.dag);
+    analysis.information = informationContent(shares, analysis.usage.direct, objects);
     if (analysis.fit()) {
         const Parameters& parameters = analysis.fit()->parameters;
         analysis.groupResults =

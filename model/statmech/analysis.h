@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ontology/icicle_layout.h"
+#include "model/ontology/tally.h"
 #include "model/statmech/analysis_options.h"
 #include "model/statmech/correlation.h"
 #include "model/statmech/findings.h"
@@ -43,6 +44,7 @@ struct Analysis {
     Usage usage;
     std::uint32_t objects = 0; ///< |O|
     Prior prior;
+    std::vector<Mask> masks;
     std::vector<TermState> states;
     TermGroups groups;
     std::vector<SubtreeTotals> totals;
@@ -84,6 +86,10 @@ struct Analysis {
 
 /// Throws Refusal and Cancelled.
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
+                 const AnalysisOptions& options, const Progress& progress = {});
+
+/// The first part of that: the counts, the prior, the masks and the fits, but no tests.
+Analysis fitOnly(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress = {});
 
 } // namespace termfield

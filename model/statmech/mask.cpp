@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/statmech/mask.h"
 
-#include "model/ontology/refusal.h"
+#include "model/statmech/analysis_options.h"
+
+#include <algorithm>
 
 namespace termfield {
 namespace {
@@ -9,6 +11,17 @@ namespace {
 constexpr std::string_view neverToBeUsed = "gocheck_do_not_annotate";
 constexpr std::string_view soonObsolete = "gocheck_obsoletion_candidate";
 constexpr std::string_view electronicOnly = "gocheck_do_not_manually_annotate";
+
+std::vector<TermIndex> liveTerms(const Ontology& ontology, std::span<const std::string> ids)
+{
+    std::vector<TermIndex> terms;
+    for (const std::string& id : ids) {
+        if (const TermIndex term = ontology.resolve(id).term; term != noTerm) {
+            terms.push_back(term);
+        }
+    }
+    return terms;
+}
 
 } // namespace
 
@@ -18,31 +31,48 @@ bool hasStandardMask(const Ontology& ontology)
            !ontology.subset(electronicOnly).empty();
 }
 
-std::vector<bool> maskedTerms(const Ontology& ontology, const MaskOptions& options,
-                              const RowFilter& filter)
+std::vector<Mask> masksOf(const Ontology& ontology, const AnalysisOptions& options)
 {
-    std::vector<bool> masked(ontology.size());
-    const auto maskSubset = [&](std::string_view name) {
-        for (const TermIndex term : ontology.subset(name)) {
-            masked[term] = true;
-        }
+    using Kind = Mask::Kind;
+    std::vector<Mask> masks;
+    const auto addSubset = [&](std::string_view name) {
+        const auto members = ontology.subset(name);
+        masks.push_back({Kind::Subset, std::string(name), {members.begin(), members.end()}});
     };
-    if (options.standardSubsets) {
-        maskSubset(neverToBeUsed);
-        maskSubset(soonObsolete);
+    if (options.mask.standardSubsets) {
+        addSubset(neverToBeUsed);
+        addSubset(soonObsolete);
         // Electronic annotations may use these terms, so they are barred only without IEA.
-        if (filter.excludes("IEA")) {
-            maskSubset(electronicOnly);
+        if (!options.filter.evidence.admits("IEA")) {
+            addSubset(electronicOnly);
+        }
+        std::erase_if(masks, [](const Mask& mask) { return mask.terms.empty(); });
+    }
+    std::ranges::for_each(options.mask.subsets, addSubset);
+    if (!options.mask.branchIds.empty()) {
+        // The top of a branch may lie outside the analysed graph while some of its terms do not.
+        const Hierarchy hierarchy =
+            makeHierarchy(ontology, options.relations,
+                          separateNamespaces(ontology).empty() ? CrossNamespaceEdges::Keep
+                                                               : CrossNamespaceEdges::Drop);
+        for (const std::string& id : options.mask.branchIds) {
+            const TermIndex top = ontology.resolve(id).term;
+            masks.push_back({Kind::Branch, id,
+                             top == noTerm ? std::vector<TermIndex>()
+                                           : termsWithin(ontology, hierarchy, std::nullopt, top)});
         }
     }
-    for (const std::string& id : options.termIds) {
-        const TermIndex term = ontology.resolve(id).term;
-        if (term == noTerm) {
-            throw Refusal(Refusal::Kind::UnknownTerm, id);
-        }
-        masked[term] = true;
+    for (const std::string& id : options.mask.termIds) {
+        masks.push_back({Kind::Term, id, liveTerms(ontology, {&id, 1})});
     }
-    return masked;
+    if (!options.mask.list.entries.empty()) {
+        masks.push_back(
+            {Kind::List, options.mask.list.path, liveTerms(ontology, options.mask.list.entries)});
+    }
+    for (const std::string& id : options.filter.excludedTerms) {
+        masks.push_back({Kind::ExcludedRows, id, liveTerms(ontology, {&id, 1})});
+    }
+    return masks;
 }
 
 } // namespace termfield

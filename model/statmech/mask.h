@@ -1,15 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/ontology/tally.h"
+#include "model/ontology/ontology.h"
+#include "model/ontology/row_filter.h"
 
 namespace termfield {
 
+struct AnalysisOptions;
+
 /// Terms that are unused on purpose. They stay in the graph but leave the fit and the tests.
+/// Ids and subsets that the ontology lacks mask nothing, so that masks outlive a release.
 struct MaskOptions {
     /// GO's own subsets of terms that must not be used.
     bool standardSubsets = true;
     std::vector<std::string> termIds;
+    std::vector<std::string> branchIds; ///< With all their descendants.
+    std::vector<std::string> subsets;
+    ListFromFile list;
 
     bool operator==(const MaskOptions&) const = default;
 };
@@ -17,8 +24,16 @@ struct MaskOptions {
 /// Whether MaskOptions::standardSubsets can mask anything in this ontology.
 bool hasStandardMask(const Ontology& ontology);
 
-/// By TermIndex. Throws Refusal for an id that the ontology does not have.
-std::vector<bool> maskedTerms(const Ontology& ontology, const MaskOptions& options,
-                              const RowFilter& filter);
+/// Some terms, and what masks them.
+struct Mask {
+    enum class Kind { Subset, Branch, Term, List, ExcludedRows };
+
+    Kind kind = Kind::Term;
+    std::string name; ///< Of the subset or the list; or the term's id.
+    std::vector<TermIndex> terms;
+};
+
+/// All that the options ask for, the standard ones first. One that the ontology lacks has no terms.
+std::vector<Mask> masksOf(const Ontology& ontology, const AnalysisOptions& options);
 
 } // namespace termfield

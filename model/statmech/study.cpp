@@ -2,6 +2,7 @@
 #include "model/statmech/study.h"
 
 #include "model/ontology/propagation.h"
+#include "model/ontology/redundancy.h"
 #include "model/ontology/refusal.h"
 #include "model/support/parallel.h"
 
@@ -50,6 +51,16 @@ std::vector<std::optional<Symbol>> chooseNamespaces(const Ontology& ontology,
 
 } // namespace
 
+Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const RowFilter& filter,
+                const Progress& progress)
+{
+    Tally tally = tallyAnnotations(*dataset.ontology, *dataset.annotations, filter, progress);
+    if (filter.dropsRedundant) {
+        dropRedundant(tally, *dataset.annotations, hierarchy, progress);
+    }
+    return tally;
+}
+
 Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Progress& progress)
 {
     const Ontology& ontology = *dataset.ontology;
@@ -62,7 +73,7 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     study.hierarchy = makeHierarchy(
         ontology, options.relations,
         separate.empty() ? CrossNamespaceEdges::Keep : CrossNamespaceEdges::Drop, progress);
-    study.tally = tallyAnnotations(ontology, *dataset.annotations, options.filter, progress);
+    study.tally = tallyRows(dataset, study.hierarchy, options.filter, progress);
     study.seemsPropagated = seemsPropagated(study.hierarchy, study.tally);
     study.analyses.resize(namespaces.size());
 

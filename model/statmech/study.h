@@ -15,6 +15,10 @@ struct Study {
     std::vector<std::shared_ptr<const Analysis>> analyses;
 };
 
+/// With every part of the filter applied.
+Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const RowFilter& filter,
+                const Progress& progress = {});
+
 /// Throws Refusal and Cancelled.
 Study runStudy(const Dataset& dataset, const AnalysisOptions& options,
                const Progress& progress = {});

@@ -68,6 +68,12 @@ SubtreeTest SubtreeTester::test(std::span<const Node> nodes)
     return maximiseOverShift();
 }
 
+double SubtreeTester::partOfStatistic(Node node, double shift)
+{
+    gatherCohorts({&node, 1});
+    return 2 * ((std::isinf(shift) ? 0 : likelihoodAt(shift).value) - likelihoodAt(0).value);
+}
+
 SubtreeTest SubtreeTester::maximiseOverShift()
 {
     // The likelihood is concave in the shift, but nearly straight far from its top, where a full

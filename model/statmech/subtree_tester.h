@@ -26,6 +26,8 @@ public:
     SubtreeTester(const TermGroups& terms, const Parameters& parameters);
 
     SubtreeTest test(std::span<const Node> nodes);
+    /// What one term adds to the statistic of a test whose shift is given.
+    double partOfStatistic(Node node, double shift);
     /// Lowers the log-odds of these terms. After an infinite shift they add nothing to any test.
     void applyShift(std::span<const Node> nodes, double shift);
 

@@ -60,7 +60,7 @@ void measureWindow(const QStringList& paths)
     measureStall(window, "open", [&] { document.open(paths); });
     measureStall(window, "leave out IEA", [&] {
         document.changeOptions(
-            [](auto& options) { options.filter.excludedEvidence.push_back("IEA"); });
+            [](auto& options) { options.filter.evidence.excluded.push_back("IEA"); });
     });
     measureStall(window, "select a term",
                  [&] { document.selection().select({document.analysis()->dag.size() / 2}); });

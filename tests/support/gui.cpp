@@ -7,8 +7,8 @@
 #include <QCheckBox>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QMimeData>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QRadioButton>
 #include <QSettings>
 #include <QStyle>
@@ -19,6 +19,7 @@ void prepareApplication(const Scratch& scratch)
 {
     QCoreApplication::setOrganizationName("Termfield tests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    qputenv("XDG_DATA_HOME", scratch.path("data").toLocal8Bit());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat}) {
         QSettings::setPath(format, QSettings::UserScope, scratch.path("settings"));

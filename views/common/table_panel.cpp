@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/table_panel.h"
 
+#include "model/io/output_file.h"
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
 #include "model/qt/table_export.h"
+#include "views/common/export_source.h"
 #include "views/common/field_delegate.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
@@ -120,7 +122,9 @@ void TablePanel::fitWideColumn()
             const int others = m_view->horizontalHeader()->length() - m_view->columnWidth(section);
             const int spare =
                 width() - others - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
-            m_view->setColumnWidth(section, std::max(spare, 36 * fontMetrics().averageCharWidth()));
+            m_view->setColumnWidth(
+                section,
+                std::max(spare, std::min(36 * fontMetrics().averageCharWidth(), width() / 4)));
         }
     }
 }
@@ -172,15 +176,27 @@ void TablePanel::exportTable()
         showStatus(this, tr("There is nothing in this table to export."));
         return;
     }
+    QString record;
+    for (const QWidget* around = this; around && record.isEmpty();
+         around = around->parentWidget()) {
+        const auto* source = dynamic_cast<const ExportSource*>(around);
+        record = source ? source->exportRecord() : record;
+    }
     FileDialogs::askToSave(
         this, tr("Export Table"), m_filePrefix + m_model.table().name,
         {{tr("Tab-separated values"), u"tsv"_s},
          {tr("Comma-separated values"), u"csv"_s},
          {tr("Markdown"), u"md"_s},
          {tr("LaTeX"), u"tex"_s}},
-        [this, table = m_model.table(), rows = m_model.shownRows()](const QString& path) {
+        [this, record, table = m_model.table(), rows = m_model.shownRows()](const QString& path) {
             FileDialogs::saveInBackground(this, path, [=] {
-                return exportedTable(table, rows, QFileInfo(path).suffix().toLower());
+                const QString suffix = QFileInfo(path).suffix().toLower();
+                // A remark inside TSV or CSV would trip the programs that read them.
+                if (!record.isEmpty() && (suffix == u"tsv" || suffix == u"csv")) {
+                    writeFile(path + u".about.txt"_s, recordRemark(record, {}));
+                    return exportedTable(table, rows, suffix);
+                }
+                return exportedTable(table, rows, suffix) + recordRemark(record, suffix);
             });
         });
 }

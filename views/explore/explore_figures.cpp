@@ -6,8 +6,10 @@
 #include "model/qt/keywords.h"
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
+#include "model/qt/workbench/export_record.h"
 #include "views/explore/distribution_figures.h"
 #include "views/explore/field_figures.h"
+#include "views/explore/workbench/workbench_figures.h"
 
 #include <QFileInfo>
 
@@ -39,22 +41,13 @@ QString termDetails(const Analysis& analysis, Node node)
     return lines.join(u'\n');
 }
 
-QString provenanceOf(const Analysis& analysis, const Inputs& inputs)
+/// For a figure whose items are the analysis's nodes.
+void describe(Figure& figure, const std::shared_ptr<const Analysis>& analysis, const Inputs& inputs)
 {
-    QStringList files{QFileInfo(inputs.ontologyFile.name).fileName()};
-    for (const SourceFile& file : inputs.annotationFiles) {
-        files << QFileInfo(file.name).fileName();
-    }
-    const auto listed = [](std::span<const std::string> words) {
-        return toQStringList(words).join(u',');
-    };
-    const AnalysisOptions& options = analysis.options;
-    return ExploreFigures::tr(
-               "Files: %1. Scope: %2. Relations: %3. Excluded evidence: %4. Prior: %5. "
-               "Model: %6. α = %7. %8")
-        .arg(files.join(u", "), Sentences::scopeName(analysis), listed(options.relations),
-             listed(options.filter.excludedEvidence), keyword(options.prior),
-             keyword(options.model), numberText(options.alpha), Sentences::fitLine(analysis));
+    figure.name.prepend(filePrefixOf(*analysis));
+    figure.provenance = ExportRecord::text(inputs, *analysis);
+    figure.nameOf = [analysis](Item node) { return Sentences::termLabel(*analysis, node); };
+    figure.detailsOf = [analysis](Item node) { return termDetails(*analysis, node); };
 }
 
 Figure contentOf(ExploreFigure kind, const Analysis& analysis)
@@ -103,11 +96,27 @@ Figure makeExploreFigure(ExploreFigure kind, const std::shared_ptr<const Analysi
                       "root, or leave out less evidence.");
     }
     figure.sortMarks();
-    figure.name.prepend(filePrefixOf(*analysis));
     figure.title = ExploreFigures::tr("%1: %2").arg(figure.title, Sentences::scopeName(*analysis));
-    figure.provenance = provenanceOf(*analysis, inputs);
-    figure.nameOf = [analysis](Item node) { return Sentences::termLabel(*analysis, node); };
-    figure.detailsOf = [analysis](Item node) { return termDetails(*analysis, node); };
+    describe(figure, analysis, inputs);
+    return figure;
+}
+
+Figure makeGraphFigure(const std::shared_ptr<const Analysis>& analysis, Node node,
+                       const Inputs& inputs)
+{
+    Figure figure = WorkbenchFigures::neighbourhood(*analysis, node);
+    describe(figure, analysis, inputs);
+    return figure;
+}
+
+Figure makeChangeFigure(const std::shared_ptr<const Change>& change, const Inputs& before,
+                        const Inputs& after)
+{
+    Figure figure = WorkbenchFigures::fieldAgainstField(change.get());
+    if (change) {
+        describe(figure, change->after, after);
+        figure.provenance = ExportRecord::text(before, after, *change);
+    }
     return figure;
 }
 

@@ -3,6 +3,7 @@
 
 #include "model/io/inputs.h"
 #include "model/statmech/analysis.h"
+#include "model/statmech/workbench/change.h"
 #include "views/plot/figure.h"
 
 #include <array>
@@ -18,6 +19,12 @@ inline constexpr std::array exploreFigures{ExploreFigure::Usage,      ExploreFig
 /// The window and the command line both get their figures here. Items are nodes.
 Figure makeExploreFigure(ExploreFigure kind, const std::shared_ptr<const Analysis>& analysis,
                          const Inputs& inputs);
+
+/// `node` may be noNode, and `change` null.
+Figure makeGraphFigure(const std::shared_ptr<const Analysis>& analysis, Node node,
+                       const Inputs& inputs);
+Figure makeChangeFigure(const std::shared_ptr<const Change>& change, const Inputs& before,
+                        const Inputs& after);
 
 /// What starts the names of an analysis's files, such as "cellular_component-". May be empty.
 QString filePrefixOf(const Analysis& analysis);

@@ -1,9 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/explore_workspace.h"
 
+#include "model/io/output_file.h"
+#include "model/io/text.h"
 #include "model/qt/item_roles.h"
+#include "model/qt/workbench/command_text.h"
+#include "model/qt/workbench/export_record.h"
+#include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 #include "views/explore/column_dialog.h"
+#include "views/explore/explore_figures.h"
 #include "views/explore/fit_bar.h"
 #include "views/explore/input_page.h"
 #include "views/explore/options_bar.h"
@@ -13,32 +19,54 @@
 #include "views/explore/taxon_dialog.h"
 #include "views/explore/term_panel.h"
 #include "views/explore/term_tree.h"
+#include "views/explore/workbench/note_editor.h"
+#include "views/explore/workbench/report_page.h"
+#include "views/explore/workbench/restriction_bar.h"
+#include "views/explore/workbench/term_actions.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QPushButton>
 #include <QStackedLayout>
 
 namespace termfield {
 
-ExploreWorkspace::ExploreWorkspace(ExploreDocument& document, QWidget* parent)
-    : Workspace(parent), m_document(document), m_search(new SearchBox(document)),
-      m_plots(new PlotTabs(document)), m_results(new ResultTabs(document))
+ExploreWorkspace::ExploreWorkspace(ExploreDocument& document, CompareDocument& comparison,
+                                   QWidget* parent)
+    : Workspace(parent), m_document(document), m_comparison(comparison),
+      m_actions(new TermActions(document, this))
 {
     auto* pages = new QStackedLayout(this);
     pages->addWidget(makeEmptyPage());
     pages->addWidget(makeContentPage());
     connect(&document, &ExploreDocument::contentChanged, pages,
             [pages] { pages->setCurrentIndex(1); });
-    connect(&document, &ExploreDocument::choiceNeeded, this, &ExploreWorkspace::askHowToRead);
+    // The views always have something to show once they have had it, so they start afresh.
+    connect(&document, &ExploreDocument::emptied, this, [this, pages] {
+        delete pages->widget(1);
+        pages->addWidget(makeContentPage());
+    });
+    connect(&document, &ExploreDocument::choiceNeeded, this,
+            [this](const ExploreDocument::PendingFiles& files) {
+                askHowToRead(files, [this, paths = files.paths](const ReadingChoices& choices) {
+                    m_document.openWith(paths, choices);
+                });
+            });
+    connect(&comparison, &CompareDocument::choiceNeeded, this,
+            [this](const ExploreDocument::PendingFiles& files) {
+                askHowToRead(files, [this, paths = files.paths](const ReadingChoices& choices) {
+                    m_comparison.openBaseline(paths, choices);
+                });
+            });
 }
 
-void ExploreWorkspace::askHowToRead(const ExploreDocument::PendingFiles& files)
+void ExploreWorkspace::askHowToRead(const ExploreDocument::PendingFiles& files,
+                                    const std::function<void(const ReadingChoices&)>& answered)
 {
     const auto ask = [&](auto* dialog) {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, paths = files.paths] {
-            m_document.openWith(paths, dialog->choices());
-        });
+        connect(dialog, &QDialog::accepted, this,
+                [dialog, answered] { answered(dialog->choices()); });
         dialog->open();
     };
     if (files.question.rowsOfTaxon.empty()) {
@@ -78,7 +106,9 @@ QWidget* ExploreWorkspace::makeEmptyPage()
 
 QWidget* ExploreWorkspace::makeTreePane()
 {
+    m_search = new SearchBox(m_document);
     auto* tree = new TermTree(m_document);
+    tree->insertActions(tree->actions().back(), m_actions->all());
     auto* onlyFindings = new QCheckBox(tr("Only &branches with findings"));
     onlyFindings->setObjectName("onlyFindings");
     onlyFindings->setToolTip(
@@ -104,6 +134,24 @@ QWidget* ExploreWorkspace::makeTreePane()
 
 QWidget* ExploreWorkspace::makeContentPage()
 {
+    m_plots = new PlotTabs(m_document, m_comparison);
+    m_results = new ResultTabs(m_document, m_comparison, *m_actions);
+    connect(m_actions, &TermActions::originRequested, m_results, &ResultTabs::showOrigin);
+    const auto showChange = [this] {
+        if (m_results->showsComparison()) {
+            m_plots->showChange();
+        }
+    };
+    connect(m_results, &QTabWidget::currentChanged, m_plots, showChange);
+    connect(&m_comparison.jobs(), &JobRunner::becameIdle, m_plots, showChange);
+
+    auto* termPane = new QWidget;
+    auto* termLayout = new QVBoxLayout(termPane);
+    termLayout->setContentsMargins(0, 0, 0, 0);
+    termLayout->setSpacing(0);
+    termLayout->addWidget(new TermPanel(m_document), 1);
+    termLayout->addWidget(new NoteEditor(m_document, *m_actions));
+
     auto* fit = new FitBar(m_document);
     connect(fit, &FitBar::warningsRequested, m_results, &ResultTabs::showWarnings);
 
@@ -112,9 +160,10 @@ QWidget* ExploreWorkspace::makeContentPage()
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(new OptionsBar(m_document));
+    layout->addWidget(new RestrictionBar(m_document));
     layout->addWidget(fit);
-    QSplitter* upper = splitter(
-        Qt::Horizontal, {{makeTreePane(), 39}, {m_plots, 41}, {new TermPanel(m_document), 20}});
+    QSplitter* upper =
+        splitter(Qt::Horizontal, {{makeTreePane(), 36}, {m_plots, 44}, {termPane, 20}});
     layout->addWidget(splitter(Qt::Vertical, {{upper, 64}, {m_results, 36}}), 1);
     return page;
 }
@@ -124,9 +173,61 @@ Plot* ExploreWorkspace::currentPlot() const
     return m_document.isEmpty() ? nullptr : m_plots->currentPlot();
 }
 
-void ExploreWorkspace::exportTable()
+TablePanel* ExploreWorkspace::currentTable() const
 {
-    m_results->currentTable()->exportTable();
+    TablePanel* shown = Workspace::currentTable();
+    return shown || m_document.isEmpty() ? shown : m_results->findings();
+}
+
+const Change* ExploreWorkspace::shownChange() const
+{
+    return m_results->showsComparison() ? m_comparison.change().get() : nullptr;
+}
+
+QString ExploreWorkspace::command() const
+{
+    if (m_document.isEmpty()) {
+        return {};
+    }
+    const Inputs& inputs = m_document.content().inputs;
+    if (const Change* change = shownChange()) {
+        return CommandText::compare(m_comparison.baseline()->inputs, change->before->options,
+                                    inputs, change->after->options, CommandText::Paths::Absolute);
+    }
+    return CommandText::analyze(inputs, m_document.analysis()->options,
+                                CommandText::Paths::Absolute);
+}
+
+QString ExploreWorkspace::exportRecord() const
+{
+    const Inputs& inputs = m_document.content().inputs;
+    const Change* change = shownChange();
+    return change ? ExportRecord::text(m_comparison.baseline()->inputs, inputs, *change)
+                  : ExportRecord::text(inputs, *m_document.analysis());
+}
+
+void ExploreWorkspace::exportReport()
+{
+    FileDialogs::askToSave(
+        this, tr("Export Report"), filePrefixOf(*m_document.analysis()) + u"report"_s,
+        {{tr("Web page"), u"html"_s},
+         {tr("PDF"), u"pdf"_s},
+         {tr("A ticket for each finding, in Markdown"), u"md"_s}},
+        [this, known = m_document.dossier()](const QString& path) {
+            const QString suffix = QFileInfo(path).suffix().toLower();
+            const ReportPage::Pictures pictures{
+                suffix == u"md" ? std::vector<QImage>() : ReportPage::drawFigures(known, 0)};
+            m_actions->jobs().start(tr("Writing the report…"), [=, this](const Progress& progress) {
+                Dossier dossier = known;
+                dossier.testFindings(progress);
+                const QByteArray content = ReportPage::content(dossier, pictures, suffix);
+                progress.throwIfCancelled();
+                writeFile(path, content);
+                return [=, this] {
+                    showStatus(this, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+                };
+            });
+        });
 }
 
 void ExploreWorkspace::focusSearch()

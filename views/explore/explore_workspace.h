@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/explore_document.h"
+#include "model/qt/workbench/compare_document.h"
 #include "views/plot/workspace.h"
 
 class QSplitter;
@@ -12,6 +12,7 @@ namespace termfield {
 class PlotTabs;
 class ResultTabs;
 class SearchBox;
+class TermActions;
 
 /// The tree on the left, the plots in the centre, the selected term on the right, the findings
 /// below and the options above.
@@ -20,10 +21,16 @@ class ExploreWorkspace : public Workspace
     Q_OBJECT
 
 public:
-    explicit ExploreWorkspace(ExploreDocument& document, QWidget* parent = nullptr);
+    ExploreWorkspace(ExploreDocument& document, CompareDocument& comparison,
+                     QWidget* parent = nullptr);
 
     Plot* currentPlot() const override;
-    void exportTable();
+    /// The findings, if no table is in sight.
+    TablePanel* currentTable() const override;
+    QString command() const override;
+    QString exportRecord() const override;
+    TermActions& termActions() const { return *m_actions; }
+    void exportReport();
     void focusSearch();
     void askForImports();
 
@@ -31,15 +38,19 @@ Q_SIGNALS:
     void openRequested();
 
 private:
-    void askHowToRead(const ExploreDocument::PendingFiles& files);
+    void askHowToRead(const ExploreDocument::PendingFiles& files,
+                      const std::function<void(const ReadingChoices&)>& answered);
+    const Change* shownChange() const;
     QWidget* makeEmptyPage();
     QWidget* makeTreePane();
     QWidget* makeContentPage();
 
     ExploreDocument& m_document;
-    SearchBox* m_search;
-    PlotTabs* m_plots;
-    ResultTabs* m_results;
+    CompareDocument& m_comparison;
+    TermActions* m_actions;
+    SearchBox* m_search = nullptr;
+    PlotTabs* m_plots = nullptr;
+    ResultTabs* m_results = nullptr;
 };
 
 } // namespace termfield

@@ -9,7 +9,6 @@
 #include "views/common/widgets.h"
 
 #include <QAbstractItemView>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 
@@ -43,9 +42,8 @@ QComboBox* makeComboBox(const char* name, int characters)
 OptionsBar::OptionsBar(ExploreDocument& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_namespace(makeComboBox("namespace", 15)),
       m_root(makeComboBox("root", 11)), m_relations(new CheckMenuButton),
-      m_excludedEvidence(new CheckMenuButton), m_mask(new QCheckBox(tr("Mask"))),
-      m_prior(makeComboBox("prior", 9)), m_model(makeComboBox("model", 13)),
-      m_alpha(new QDoubleSpinBox)
+      m_excludedEvidence(new CheckMenuButton), m_prior(makeComboBox("prior", 9)),
+      m_model(makeComboBox("model", 13)), m_alpha(new QDoubleSpinBox)
 {
     m_relations->setObjectName("relations");
     m_excludedEvidence->setObjectName("excludedEvidence");
@@ -58,9 +56,6 @@ OptionsBar::OptionsBar(ExploreDocument& document, QWidget* parent)
     m_alpha->setRange(0.0001, 0.9999);
     m_alpha->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_alpha->setKeyboardTracking(false);
-    m_mask->setToolTip(
-        plainToolTip(tr("Leave out of the fit and the tests the terms that the ontology itself "
-                        "marks as not for annotation.")));
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 6, 8, 2);
@@ -71,13 +66,13 @@ OptionsBar::OptionsBar(ExploreDocument& document, QWidget* parent)
                 tr("Analyse one subtree as if it were the whole ontology. Select a term, and it is "
                    "offered here."));
     addLabelled(
-        layout, tr("Re&lations"), m_relations,
+        layout, tr("Relation&s"), m_relations,
         tr("The relations that make a term the child of another. is_a and part_of are safe for "
            "grouping; has_part and regulates change the meaning."));
     addLabelled(layout, tr("Leave &out"), m_excludedEvidence,
                 tr("Rows with these evidence codes are not counted. ND means “no data”, and IEA is "
                    "electronic annotation that no curator has checked."));
-    layout->addWidget(m_mask);
+
     addLabelled(
         layout, tr("&Prior"), m_prior,
         tr("How likely each term is to apply to an object.\n\n"
@@ -120,12 +115,10 @@ void OptionsBar::connectControls()
     });
     connect(m_excludedEvidence, &CheckMenuButton::chosenChanged, this, [this] {
         m_document.changeOptions([this](auto& options) {
-            options.filter.excludedEvidence = toStdStrings(m_excludedEvidence->chosen());
+            options.filter.evidence.excluded = toStdStrings(m_excludedEvidence->chosen());
         });
     });
-    connect(m_mask, &QCheckBox::clicked, this, [this](bool masks) {
-        m_document.changeOptions([masks](auto& options) { options.mask.standardSubsets = masks; });
-    });
+
     connect(m_prior, &QComboBox::activated, this,
             [this](int index) { choosePrior(static_cast<PriorKind>(index)); });
     connect(m_model, &QComboBox::activated, this, [this](int index) {
@@ -178,9 +171,8 @@ void OptionsBar::showOptions()
     showRoots();
     offer(m_relations, dataset.ontology->relations(), options.relations);
     offer(m_excludedEvidence, dataset.annotations->evidenceCodes(),
-          options.filter.excludedEvidence);
-    m_mask->setVisible(hasStandardMask(*dataset.ontology));
-    m_mask->setChecked(options.mask.standardSubsets);
+          options.filter.evidence.excluded);
+
     m_prior->setCurrentIndex(static_cast<int>(options.prior));
     m_model->setCurrentIndex(static_cast<int>(options.model));
     if (m_alpha->value() != options.alpha) {

@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 
@@ -33,7 +32,7 @@ private:
     QComboBox* m_root;
     CheckMenuButton* m_relations;
     CheckMenuButton* m_excludedEvidence;
-    QCheckBox* m_mask;
+
     QComboBox* m_prior;
     QComboBox* m_model;
     QDoubleSpinBox* m_alpha;

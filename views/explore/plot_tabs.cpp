@@ -12,6 +12,10 @@
 namespace termfield {
 namespace {
 
+// After those of exploreFigures.
+constexpr int graphTab = exploreFigures.size();
+constexpr int changeTab = graphTab + 1;
+
 /// Whether a zoom into one still means something in the other.
 bool sameScope(const Analysis& a, const Analysis& b)
 {
@@ -22,9 +26,10 @@ bool sameScope(const Analysis& a, const Analysis& b)
 
 } // namespace
 
-PlotTabs::PlotTabs(ExploreDocument& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_tabs(new QTabBar), m_plots(new QStackedWidget),
-      m_tools(new QToolBar), m_boxSelect(new QAction(tr("Box Select"), this))
+PlotTabs::PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidget* parent)
+    : QWidget(parent), m_document(document), m_comparison(comparison), m_tabs(new QTabBar),
+      m_plots(new QStackedWidget), m_tools(new QToolBar),
+      m_boxSelect(new QAction(tr("Box Select"), this))
 {
     m_tabs->setObjectName("plotTabs");
     m_tabs->setDocumentMode(true);
@@ -44,6 +49,10 @@ PlotTabs::PlotTabs(ExploreDocument& document, QWidget* parent)
     addPlot(tr("Cumulative"),
             tr("The share of used terms with at least a given count, with the fitted power law."));
     addPlot(tr("Leaves"), tr("How leaf descendants (LD) are distributed, beside a regular tree."));
+    addPlot(tr("Graph"),
+            tr("The selected term's nearest ancestors and its children. Click one to go there."));
+    addPlot(tr("Change"), tr("Each term's field now, against its field in the baseline."));
+    m_tabs->setTabVisible(changeTab, false);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -54,7 +63,44 @@ PlotTabs::PlotTabs(ExploreDocument& document, QWidget* parent)
 
     connect(m_tabs, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
     connect(&document, &ExploreDocument::contentChanged, this, &PlotTabs::onContentChanged);
-    connect(&document.selection(), &Selection::changed, this, &PlotTabs::showHighlight);
+    connect(&document.selection(), &Selection::changed, this, [this] {
+        m_shown[graphTab].reset();
+        m_tabs->currentIndex() == graphTab ? refreshCurrent() : showHighlight();
+    });
+    connect(&comparison, &CompareDocument::changed, this, [this] {
+        m_shown[changeTab].reset();
+        static_cast<Plot*>(m_plots->widget(changeTab))->setFigure(std::make_shared<Figure>());
+        m_tabs->setTabVisible(changeTab, m_comparison.baseline() != nullptr);
+        if (m_tabs->currentIndex() == changeTab) {
+            refreshCurrent();
+        }
+    });
+}
+
+void PlotTabs::showChange()
+{
+    if (m_comparison.baseline()) {
+        m_tabs->setCurrentIndex(changeTab);
+    }
+}
+
+Figure PlotTabs::figureOf(int tab) const
+{
+    const Inputs& inputs = m_document.content().inputs;
+    if (tab == changeTab) {
+        // The comparison may still be that of the analysis before.
+        const auto& change = m_comparison.change();
+        Figure figure = change && change->after == m_document.analysis()
+                            ? makeChangeFigure(change, m_comparison.baseline()->inputs, inputs)
+                            : Figure();
+        figure.emptyMessage = figure.name.isEmpty() && figure.emptyMessage.isEmpty()
+                                  ? tr("See the Compare tab below.")
+                                  : figure.emptyMessage;
+        return figure;
+    }
+    return tab == graphTab
+               ? makeGraphFigure(m_document.analysis(), m_document.selection().single(), inputs)
+               : makeExploreFigure(exploreFigures[tab], m_document.analysis(), inputs);
 }
 
 void PlotTabs::addPlot(const QString& label, const QString& help)
@@ -113,8 +159,7 @@ void PlotTabs::refreshCurrent()
     const auto& analysis = m_document.analysis();
     if (const auto previous = std::exchange(m_shown[tab], analysis); previous != analysis) {
         plot->setHighlight({});
-        plot->setFigure(std::make_shared<Figure>(makeExploreFigure(exploreFigures[tab], analysis,
-                                                                   m_document.content().inputs)),
+        plot->setFigure(std::make_shared<Figure>(figureOf(tab)),
                         previous && sameScope(*previous, *analysis) ? Plot::ViewPolicy::KeepIfZoomed
                                                                     : Plot::ViewPolicy::Reset);
     }
@@ -123,12 +168,18 @@ void PlotTabs::refreshCurrent()
 
 void PlotTabs::showHighlight()
 {
-    currentPlot()->setHighlight(
-        {m_document.selection().litNodes(), m_document.selection().single()});
+    currentPlot()->setHighlight({m_tabs->currentIndex() == graphTab
+                                     ? std::vector<bool>()
+                                     : m_document.selection().litNodes(),
+                                 m_document.selection().single()});
 }
 
 void PlotTabs::select(const std::vector<Item>& items, bool extends)
 {
+    // A click beside the graph would empty it.
+    if (items.empty() && m_tabs->currentIndex() == graphTab) {
+        return;
+    }
     std::vector<Node> nodes = extends ? m_document.selection().nodes() : std::vector<Node>();
     nodes.insert(nodes.end(), items.begin(), items.end());
     m_document.selection().select(std::move(nodes));

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/explore_document.h"
+#include "model/qt/workbench/compare_document.h"
 #include "views/explore/explore_figures.h"
 #include "views/plot/plot.h"
 
@@ -17,7 +17,9 @@ class PlotTabs : public QWidget
     Q_OBJECT
 
 public:
-    explicit PlotTabs(ExploreDocument& document, QWidget* parent = nullptr);
+    PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidget* parent = nullptr);
+
+    void showChange();
 
     Plot* currentPlot() const;
 
@@ -28,7 +30,10 @@ private:
     void showHighlight();
     void select(const std::vector<Item>& items, bool extends);
 
+    Figure figureOf(int tab) const;
+
     ExploreDocument& m_document;
+    CompareDocument& m_comparison;
     QTabBar* m_tabs;
     QStackedWidget* m_plots;
     QToolBar* m_tools;

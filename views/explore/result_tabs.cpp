@@ -6,11 +6,17 @@
 #include "model/qt/item_roles.h"
 #include "model/qt/sentences.h"
 #include "model/qt/study_report.h"
+#include "model/qt/workbench/finding_tables.h"
 #include "views/common/widgets.h"
 #include "views/explore/explore_figures.h"
 #include "views/explore/input_page.h"
+#include "views/explore/workbench/candidates_page.h"
+#include "views/explore/workbench/compare_page.h"
+#include "views/explore/workbench/origin_page.h"
+#include "views/explore/workbench/term_actions.h"
 
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTextBrowser>
 
 namespace termfield {
@@ -21,13 +27,15 @@ constexpr std::size_t bootstrapReplicates = 2500;
 
 } // namespace
 
-ResultTabs::ResultTabs(ExploreDocument& document, QWidget* parent)
+ResultTabs::ResultTabs(ExploreDocument& document, CompareDocument& comparison,
+                       const TermActions& actions, QWidget* parent)
     : QTabWidget(parent), m_document(document),
       m_findings(new TablePage(document.selection(), "summary")),
       m_subtrees(new TablePage(document.selection(), "name")),
-      m_terms(new TablePage(document.selection(), "name")), m_fit(new QTextBrowser),
-      m_input(new InputPage(document)), m_bootstrap(new QPushButton(tr("Test the Power Law"))),
-      m_fitPage(makeFitPage())
+      m_terms(new TablePage(document.selection(), "name")), m_origin(new OriginPage(document)),
+      m_compare(new ComparePage(document, comparison)), m_notes(new TablePanel("note")),
+      m_fit(new QTextBrowser), m_input(new InputPage(document)),
+      m_bootstrap(new QPushButton(tr("Test the Power Law"))), m_fitPage(makeFitPage())
 {
     setDocumentMode(true);
     m_findings->setObjectName("findings");
@@ -35,6 +43,11 @@ ResultTabs::ResultTabs(ExploreDocument& document, QWidget* parent)
     m_terms->setObjectName("terms");
     m_fit->setObjectName("fitReport");
     addTab(m_findings, tr("Findings"));
+    m_notes->setObjectName("notes");
+    addTab(m_origin, tr("Origin"));
+    addTab(m_compare, tr("Compare"));
+    addTab(new CandidatesPage(document, actions), tr("Candidates"));
+    addTab(m_notes, tr("Notes"));
     addTab(m_subtrees, tr("Subtrees"));
     addTab(m_terms, tr("Terms"));
     addTab(m_fitPage, tr("Fit"));
@@ -43,7 +56,19 @@ ResultTabs::ResultTabs(ExploreDocument& document, QWidget* parent)
     connect(&document, &ExploreDocument::contentChanged, this, &ResultTabs::onContentChanged);
     for (const TablePage* table : {m_findings, m_subtrees, m_terms}) {
         connect(&document, &ExploreDocument::opened, table, &TablePage::clearFilters);
+        table->view()->addActions(actions.all());
     }
+    connect(&document, &ExploreDocument::robustnessChanged, this, &ResultTabs::showFindings);
+    connect(&document, &ExploreDocument::notesChanged, this, &ResultTabs::showNotes);
+    connect(m_notes, &TablePanel::itemChosen, this,
+            [this](Node node) { m_document.selection().select({node}); });
+    connect(m_notes->view(), &QTableView::activated, this, [this](const QModelIndex& index) {
+        const std::string id = index.siblingAtColumn(0).data(valueRole).toString().toStdString();
+        if (const TermIndex term = m_document.analysis()->ontology->resolve(id).term;
+            term != noTerm) {
+            m_document.reveal(term);
+        }
+    });
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::refreshCurrent);
 }
 
@@ -73,10 +98,37 @@ QWidget* ResultTabs::makeFitPage()
     return page;
 }
 
-TablePage* ResultTabs::currentTable() const
+void ResultTabs::showFindings()
 {
-    auto* table = qobject_cast<TablePage*>(currentWidget());
-    return table ? table : m_findings;
+    const auto& analysis = m_document.analysis();
+    Table table = AnalysisTables::findings(analysis);
+    table.append(FindingTables::robustnessColumns(m_document.robustness()));
+    table.append(FindingTables::noteColumns(analysis, m_document.notes()));
+    // The sentence says how many terms there are, and the room is needed.
+    std::ranges::find(table.columns, "terms", &Column::key)->title.clear();
+    const int position = m_findings->view()->verticalScrollBar()->value();
+    m_findings->setTable(std::move(table),
+                         m_document.content().inputs.annotationFiles.empty()
+                             ? tr("Findings need annotations: drop a file on the window.")
+                             : Sentences::findingsSummary(*analysis),
+                         filePrefixOf(*analysis));
+    if (m_document.selection().nodes().empty()) {
+        m_findings->view()->verticalScrollBar()->setValue(position);
+    }
+}
+
+void ResultTabs::showNotes()
+{
+    if (m_document.isEmpty()) {
+        return;
+    }
+    showFindings();
+    const Notes& notes = m_document.notes();
+    m_notes->setTable(
+        FindingTables::notes(m_document.analysis(), notes),
+        notes.empty() ? tr("Select a finding, and give it a status or a note on the right.")
+                      : tr("Your notes, in all namespaces. Double-click one to go to its term."));
+    setTabText(indexOf(m_notes), notes.empty() ? tr("Notes") : tr("Notes (%L1)").arg(notes.size()));
 }
 
 void ResultTabs::showWarnings()
@@ -88,12 +140,7 @@ void ResultTabs::onContentChanged()
 {
     const auto& analysis = m_document.analysis();
     const QString prefix = filePrefixOf(*analysis);
-    const bool hasAnnotations = !m_document.content().inputs.annotationFiles.empty();
-    m_findings->setTable(AnalysisTables::findings(analysis),
-                         hasAnnotations
-                             ? Sentences::findingsSummary(*analysis)
-                             : tr("Findings need annotations: drop a file on the window."),
-                         prefix);
+    showNotes();
     m_subtrees->setTable(AnalysisTables::subtrees(analysis),
                          tr("Every term with its descendants, tested on its own."), prefix);
     m_terms->setTable(AnalysisTables::terms(analysis),

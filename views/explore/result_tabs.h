@@ -11,18 +11,23 @@ class QTextBrowser;
 
 namespace termfield {
 
+class CompareDocument;
 class InputPage;
+class TermActions;
 
-/// The findings, the tables of subtrees and terms, the fit in full, and the import report.
+/// The findings, the tables of subtrees and terms, the workbench's pages, the fit in full, and the
+/// import report.
 class ResultTabs : public QTabWidget
 {
     Q_OBJECT
 
 public:
-    explicit ResultTabs(ExploreDocument& document, QWidget* parent = nullptr);
+    ResultTabs(ExploreDocument& document, CompareDocument& comparison, const TermActions& actions,
+               QWidget* parent = nullptr);
 
-    /// The table in sight, or else the findings.
-    TablePage* currentTable() const;
+    TablePage* findings() const { return m_findings; }
+    bool showsComparison() const { return currentWidget() == m_compare; }
+    void showOrigin() { setCurrentWidget(m_origin); }
 
     void showWarnings();
     InputPage* inputPage() const { return m_input; }
@@ -31,11 +36,16 @@ private:
     QWidget* makeFitPage();
     void onContentChanged();
     void refreshCurrent();
+    void showFindings();
+    void showNotes();
 
     ExploreDocument& m_document;
     TablePage* m_findings;
     TablePage* m_subtrees;
     TablePage* m_terms;
+    QWidget* m_origin;
+    QWidget* m_compare;
+    TablePanel* m_notes;
     QTextBrowser* m_fit;
     InputPage* m_input;
     QPushButton* m_bootstrap;

@@ -61,10 +61,7 @@ void TermTree::addTermActions()
                 guardedCell(toQString(term.id) + u' ' + withoutControls(toQString(term.name))));
         }))
         ->setShortcutContext(Qt::WidgetShortcut);
-    addAction(tr("Analyse Only This Subtree"), this, withCurrentTerm([this](const Term& term) {
-                  m_document.changeOptions(
-                      [&](AnalysisOptions& options) { options.root = term.id; });
-              }));
+
     addAction(tr("Collapse All"), this, &QTreeView::collapseAll);
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }

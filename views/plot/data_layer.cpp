@@ -73,11 +73,16 @@ void DataLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
         paintGrid(*painter);
     }
     paintBands(*painter);
+    if (figure().linksLieUnderTiles) {
+        paintLinks(*painter);
+    }
     paintTiles(*painter);
     if (figure().namesTiles) {
         paintTileCaptions(*painter);
     }
-    paintLinks(*painter);
+    if (!figure().linksLieUnderTiles) {
+        paintLinks(*painter);
+    }
     if (!state().highlight.lit.empty()) {
         paintMarks(*painter, true, widget != nullptr);
     }

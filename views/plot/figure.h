@@ -136,6 +136,7 @@ struct Figure {
     bool hasGrid = true;
     bool tilesHaveGaps = false;
     bool namesTiles = true;
+    bool linksLieUnderTiles = false;
     bool keepsAspect = false; ///< So that circles stay round.
     /// Then a mark's size is its share of a 1 by 1 cell, and not a number of pixels.
     bool marksAreInCells = false;

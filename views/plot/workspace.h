@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "views/common/export_source.h"
 #include "views/plot/plot.h"
 
 namespace termfield {
@@ -8,7 +9,7 @@ namespace termfield {
 class TablePanel;
 
 /// A page of the main window, as its menus see it.
-class Workspace : public QWidget
+class Workspace : public QWidget, public ExportSource
 {
 public:
     using QWidget::QWidget;
@@ -17,7 +18,10 @@ public:
     /// first in sight. May be null.
     virtual Plot* currentPlot() const;
     /// Likewise for Export Table.
-    TablePanel* currentTable() const;
+    virtual TablePanel* currentTable() const;
+    /// The command line that reproduces what is shown; empty if there is none.
+    virtual QString command() const { return {}; }
+    QString exportRecord() const override { return {}; }
     // Otherwise every wrapped label in it would be laid out again for each change in the window.
     bool hasHeightForWidth() const override { return false; }
     int heightForWidth(int /*width*/) const override { return -1; }

@@ -3,6 +3,7 @@
 
 #include "model/qt/sentences.h"
 #include "model/qt/size_report.h"
+#include "model/qt/workbench/command_text.h"
 #include "views/common/widgets.h"
 #include "views/size/size_controls.h"
 #include "views/size/size_figures.h"
@@ -116,7 +117,13 @@ QWidget* SizeWorkspace::makeNotice()
 void SizeWorkspace::offerAnalysis(std::shared_ptr<const Analysis> analysis)
 {
     m_offered = std::move(analysis);
-    m_controls->setDataOnOffer(m_offered->fit() ? Sentences::scopeName(*m_offered) : QString());
+    m_controls->setDataOnOffer(m_offered && m_offered->fit() ? Sentences::scopeName(*m_offered)
+                                                             : QString());
+}
+
+QString SizeWorkspace::command() const
+{
+    return CommandText::optimalSize(m_document);
 }
 
 Figure SizeWorkspace::staircaseFigure() const

@@ -23,6 +23,8 @@ public:
     /// What Use My Data takes.
     void offerAnalysis(std::shared_ptr<const Analysis> analysis);
 
+    QString command() const override;
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -22,20 +22,7 @@ void offer(QComboBox* box, const QStringList& names)
 
 ThesauriPage::ThesauriPage(ThesauriDocument& document) : m_document(document)
 {
-    connect(&document, &ThesauriDocument::studyChanged, this, [this] {
-        m_isStale = !isVisible();
-        if (isVisible()) {
-            refresh();
-        }
-    });
-}
-
-void ThesauriPage::showEvent(QShowEvent* event)
-{
-    QWidget::showEvent(event);
-    if (std::exchange(m_isStale, false)) {
-        refresh();
-    }
+    connect(&document, &ThesauriDocument::studyChanged, this, &LazyPage::invalidate);
 }
 
 JobRunner* ThesauriPage::makeJobRunner()

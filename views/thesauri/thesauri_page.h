@@ -2,14 +2,15 @@
 #pragma once
 
 #include "model/qt/thesauri/thesauri_document.h"
+#include "views/common/lazy_page.h"
 #include "views/plot/workspace.h"
 
 class QComboBox;
 
 namespace termfield {
 
-/// A tab of the Thesauri workspace. It follows the document only while it is in sight.
-class ThesauriPage : public QWidget
+/// A tab of the Thesauri workspace. Its refresh() shows the document's present study.
+class ThesauriPage : public LazyPage
 {
     Q_OBJECT
 
@@ -17,10 +18,6 @@ public:
     explicit ThesauriPage(ThesauriDocument& document);
 
 protected:
-    /// Shows the document's present study.
-    virtual void refresh() = 0;
-    void showEvent(QShowEvent* event) override;
-
     ThesauriDocument& document() const { return m_document; }
     const ComparisonPointer& comparison() const { return m_document.comparison(); }
     /// Its failures are shown as the document's.
@@ -38,7 +35,6 @@ protected:
 
 private:
     ThesauriDocument& m_document;
-    bool m_isStale = true;
 };
 
 } // namespace termfield

@@ -3,6 +3,8 @@
 
 #include "model/io/text.h"
 #include "model/qt/thesauri/lexical_report.h"
+#include "model/qt/workbench/command_text.h"
+#include "model/qt/workbench/export_record.h"
 #include "views/common/widgets.h"
 #include "views/thesauri/headword_page.h"
 #include "views/thesauri/improve_page.h"
@@ -47,6 +49,22 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
         m_pages->setCurrentWidget(headwords);
         headwords->showHeadword(headword);
     });
+}
+
+QString ThesauriWorkspace::command() const
+{
+    const LexicalStudy& study = m_document.study();
+    return study.hasScores() ? CommandText::thesauri(study.request, m_document.beta(),
+                                                     CommandText::Paths::Absolute)
+                             : QString();
+}
+
+QString ThesauriWorkspace::exportRecord() const
+{
+    const LexicalStudy& study = m_document.study();
+    return (ExportRecord::fileLines(study.checksums) << CommandText::thesauri(
+                study.request, m_document.beta(), CommandText::Paths::NamesOnly))
+        .join(u'\n');
 }
 
 QWidget* ThesauriWorkspace::makeEmptyPage()

@@ -18,6 +18,9 @@ class ThesauriWorkspace : public Workspace
 public:
     explicit ThesauriWorkspace(ThesauriDocument& document, QWidget* parent = nullptr);
 
+    QString command() const override;
+    QString exportRecord() const override;
+
 Q_SIGNALS:
     /// Other plots and tables are in sight.
     void pageChanged();

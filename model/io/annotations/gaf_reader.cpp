@@ -13,6 +13,7 @@ struct GafReader {
 // The columns that are kept, counted from 0. Later ones differ between versions and are not used.
 constexpr std::size_t databaseColumn = 0;
 constexpr std::size_t idColumn = 1;
+constexpr std::size_t symbolColumn = 2;
 constexpr std::size_t qualifierColumn = 3;
 constexpr std::size_t termColumn = 4;
 constexpr std::size_t referenceColumn = 5;
@@ -48,7 +49,8 @@ void readGaf(LineReader& file, RowSink& sink)
         }
         object.assign(row[databaseColumn]).append(":").append(row[idColumn]);
         sink.add({object, row[termColumn], isNegated(row[qualifierColumn]), row[evidenceColumn],
-                  row[qualifierColumn], row[taxonColumn], row[sourceColumn], row[referenceColumn]},
+                  row[qualifierColumn], row[taxonColumn], row[sourceColumn], row[referenceColumn],
+                  0, row[symbolColumn]},
                  row[dateColumn], row.line());
     }
 }

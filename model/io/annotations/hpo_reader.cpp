@@ -17,6 +17,7 @@ constexpr std::size_t none = std::string_view::npos;
 struct Columns {
     std::size_t database = none;
     std::size_t object = none;
+    std::size_t name = none;
     std::size_t qualifier = none;
     std::size_t term = none;
     std::size_t reference = none;
@@ -33,6 +34,7 @@ Columns columnsOf(FileFormat format, const Cells& header)
     if (format == FileFormat::HpoTab) {
         return {.database = 0,
                 .object = 1,
+                .name = 2,
                 .qualifier = 3,
                 .term = 4,
                 .reference = 5,
@@ -49,6 +51,7 @@ Columns columnsOf(FileFormat format, const Cells& header)
     const bool isGenes = format == FileFormat::HpoGenes;
     if (const std::size_t term = find("hpoid", "hpotermid"); term != none) {
         return {.object = isGenes ? find("ncbigeneid", "entrezgeneid") : find("databaseid"),
+                .name = isGenes ? find("genesymbol", "entrezgenesymbol") : find("diseasename"),
                 .qualifier = find("qualifier"),
                 .term = term,
                 .reference = isGenes ? find("diseaseid", "diseaseidforlink") : find("reference"),
@@ -58,8 +61,9 @@ Columns columnsOf(FileFormat format, const Cells& header)
                 .curation = find("biocuration"),
                 .source = find("gdsource")};
     }
-    return isGenes ? Columns{.object = 0, .term = 2, .reference = 5, .frequency = 4}
+    return isGenes ? Columns{.object = 0, .name = 1, .term = 2, .reference = 5, .frequency = 4}
                    : Columns{.object = 0,
+                             .name = 1,
                              .qualifier = 2,
                              .term = 3,
                              .reference = 4,
@@ -120,7 +124,9 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
                   value(columns->qualifier),
                   {},
                   curation.empty() ? value(columns->source) : curation.substr(0, bracket),
-                  value(columns->reference)},
+                  value(columns->reference),
+                  0,
+                  value(columns->name)},
                  dottedDate, row.line());
     }
 }

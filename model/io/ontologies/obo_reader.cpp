@@ -2,6 +2,7 @@
 #include "model/io/ontologies/obo_reader.h"
 
 #include "model/io/ontologies/obo_syntax.h"
+#include "model/io/tables/cell_values.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
@@ -203,6 +204,8 @@ void OboParser::readTermClause(const OboClause& clause, std::size_t line)
     } else if (tag == "relationship") {
         const std::string_view relation = takeOboToken(value);
         readLink(relation, value, clause, line);
+    } else if (tag == "creation_date") {
+        m_builder.setCreated(*m_term, parseDate(firstToken(value)).value_or(0));
     } else if (tag == "subset") {
         m_builder.addToSubset(*m_term, firstToken(value));
     } else if (tag == "alt_id" && !value.empty()) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/owl_statements.h"
 
+#include "model/io/tables/cell_values.h"
 #include "model/support/ascii.h"
 
 #include <set>
@@ -22,6 +23,7 @@ enum class OwlStatements::Property : std::uint8_t {
     Deprecated,
     ObsolescenceReason,
     Definition,
+    Created,
     Namespace,
     SecondaryId,
     Replacement,
@@ -103,6 +105,9 @@ std::optional<OwlStatements::Property> OwlStatements::propertyNamed(std::string_
         {"IAO:0000115", Definition},
         {"definition", Definition},
         {"hasDefinition", Definition},
+        {"creation_date", Created},
+        {"created", Created},
+        {"date", Created},
         {"hasOBONamespace", Namespace},
         {"hasAlternativeId", SecondaryId},
         {"IAO_0100001", Replacement},
@@ -304,6 +309,8 @@ void OwlStatements::transfer(const Fact& fact)
     switch (fact.property) {
     case Property::Definition:
         return builder.setDefinition(term, fact.value);
+    case Property::Created:
+        return builder.setCreated(term, parseDate(fact.value).value_or(0));
     case Property::Namespace:
         return builder.setNamespace(term, fact.value);
     case Property::SecondaryId:

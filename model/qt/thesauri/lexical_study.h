@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/checksums.h"
 #include "model/io/corpora/corpus_files.h"
 #include "model/io/thesauri/thesaurus_file.h"
 #include "model/thesaurus/comparison.h"
@@ -22,6 +23,7 @@ struct LexicalStudy {
     std::vector<CorpusFiles> corpora;
     ComparisonPointer comparison = std::make_shared<Comparison>();
     QStringList warnings;
+    Checksums checksums; ///< Only in the window.
 
     bool isEmpty() const { return thesauri.empty() && corpora.empty(); }
     bool hasScores() const { return !thesauri.empty() && !corpora.empty(); }

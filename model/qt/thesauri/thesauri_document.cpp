@@ -20,15 +20,41 @@ void ThesauriDocument::change(const std::function<void(LexicalRequest&)>& edit)
     edit(m_request);
     m_jobs.start(tr("Scanning the text…"), [this, request = m_request,
                                             earlier = m_study](const Progress& progress) {
-        const auto study =
-            std::make_shared<const LexicalStudy>(runLexicalStudy(request, *earlier, progress));
-        return [this, study] {
-            Q_EMIT aboutToChange();
-            m_study = study;
-            m_request = study->request;
-            Q_EMIT studyChanged();
-        };
+        return [this, study = runWithChecksums(request, *earlier, progress)] { show(study); };
     });
+    Q_EMIT requestChanged();
+}
+
+std::shared_ptr<const LexicalStudy>
+ThesauriDocument::runWithChecksums(const LexicalRequest& request, const LexicalStudy& earlier,
+                                   const Progress& progress)
+{
+    LexicalStudy study = runLexicalStudy(request, earlier, progress);
+    QStringList paths(request.stopWordFile.isEmpty() ? 0 : 1, request.stopWordFile);
+    std::ranges::transform(request.thesauri, std::back_inserter(paths), &ThesaurusSource::path);
+    for (const CorpusSource& source : request.corpora) {
+        paths << source.paths;
+    }
+    for (const QString& path : std::as_const(paths)) {
+        study.checksums.insert(earlier.checksums.contains(path)
+                                   ? Checksums{{path, earlier.checksums[path]}}
+                                   : checksumsOf({path}, progress));
+    }
+    return std::make_shared<const LexicalStudy>(std::move(study));
+}
+
+void ThesauriDocument::show(std::shared_ptr<const LexicalStudy> study)
+{
+    Q_EMIT aboutToChange();
+    m_study = std::move(study);
+    m_request = m_study->request;
+    Q_EMIT studyChanged();
+}
+
+void ThesauriDocument::adopt(std::shared_ptr<const LexicalStudy> study)
+{
+    m_jobs.cancel();
+    show(std::move(study));
     Q_EMIT requestChanged();
 }
 

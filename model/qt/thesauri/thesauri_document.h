@@ -26,6 +26,12 @@ public:
     /// corpus.
     void add(const QStringList& paths);
     void openExample();
+    /// Replaces everything.
+    void adopt(std::shared_ptr<const LexicalStudy> study);
+    /// runLexicalStudy(), and the checksums of the inputs that `earlier` does not have.
+    static std::shared_ptr<const LexicalStudy> runWithChecksums(const LexicalRequest& request,
+                                                                const LexicalStudy& earlier,
+                                                                const Progress& progress);
 
     /// The β of Depth_β, which needs no new comparison.
     double beta() const { return m_beta; }
@@ -38,6 +44,8 @@ Q_SIGNALS:
     void betaChanged();
 
 private:
+    void show(std::shared_ptr<const LexicalStudy> study);
+
     JobRunner m_jobs;
     LexicalRequest m_request;
     std::shared_ptr<const LexicalStudy> m_study = std::make_shared<LexicalStudy>();

@@ -1,0 +1,208 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/analysis_arguments.h"
+#include "app/cli/output.h"
+#include "model/qt/json_values.h"
+#include "model/qt/number_text.h"
+#include "model/qt/sentences.h"
+#include "model/qt/study_json.h"
+#include "model/qt/study_warnings.h"
+#include "model/qt/workbench/change_tables.h"
+#include "model/qt/workbench/command_text.h"
+#include "model/qt/workbench/export_record.h"
+#include "views/explore/explore_figures.h"
+
+#include <QJsonArray>
+
+namespace termfield {
+namespace {
+
+class Compare
+{
+    Q_DECLARE_TR_FUNCTIONS(Compare)
+
+public:
+    void declareOptions(CLI::App& command);
+    void run() const;
+
+private:
+    struct SideArguments {
+        std::vector<std::string> files;
+        std::string taxon;
+        FilterArguments filters;
+    };
+    struct Side {
+        Inputs inputs;
+        Study study;
+    };
+
+    Inputs read(const SideArguments& arguments, const Inputs* earlier,
+                const Progress& progress) const;
+    void analyse(Side& side, const SideArguments& arguments, const Side& other,
+                 const Progress& progress) const;
+    static ReportSection describe(const std::shared_ptr<const Change>& change);
+
+    CommonOptions m_common;
+    AnalysisArguments m_arguments;
+    SideArguments m_before;
+    SideArguments m_after;
+    bool m_failsOnNew = false;
+};
+
+void Compare::declareOptions(CLI::App& command)
+{
+    command
+        .add_option("--before", m_before.files, tr("An ontology and its annotations").toStdString())
+        ->type_name("FILE")
+        ->required();
+    command
+        .add_option("--after", m_after.files,
+                    tr("An ontology, annotations or both; the rest is as before").toStdString())
+        ->type_name("FILE");
+    command.add_flag("--fail-on-new", m_failsOnNew,
+                     tr("Exit with status 3 if a finding has appeared or reversed").toStdString());
+    m_arguments.declare(command);
+    for (const auto& [prefix, side] :
+         {std::pair("before-", &m_before), std::pair("after-", &m_after)}) {
+        side->filters.declare(command, prefix);
+        addOption(command, ("--" + std::string(prefix) + "taxon").c_str(), side->taxon, "", {})
+            ->group("");
+    }
+    command.footer(tr("Every filter and mask, and --taxon, can be given for one side: "
+                      "--before-exclude-evidence IEA, --after-taxon 10090.")
+                       .toStdString());
+    addCommonOptions(command, m_common);
+}
+
+Inputs Compare::read(const SideArguments& arguments, const Inputs* earlier,
+                     const Progress& progress) const
+{
+    const auto recipeOfFiles = [&](const QStringList& paths) {
+        InputRecipe recipe = m_arguments.recipeFor(paths);
+        for (auto& [path, choices] : recipe.choices.files) {
+            choices.taxon = arguments.taxon.empty() ? choices.taxon : toQString(arguments.taxon);
+        }
+        return recipe;
+    };
+    if (!earlier) {
+        return m_arguments.read(recipeOfFiles(toPaths(arguments.files)), true, progress);
+    }
+    // Unless the taxon differs, what was read before need not be read again.
+    const bool sharesAnnotations = m_before.taxon == m_after.taxon;
+    const QStringList earlierAnnotations = earlier->paths().mid(1);
+    if (arguments.files.empty() || arguments.files == m_before.files) {
+        return sharesAnnotations ? *earlier
+                                 : loadRecipe(recipeOfFiles(earlierAnnotations), earlier, progress);
+    }
+    const Inputs given = loadRecipe(recipeOfFiles(toPaths(arguments.files)), earlier, progress);
+    return given.annotationFiles.empty()
+               ? loadRecipe(recipeOfFiles(earlierAnnotations), &given, progress)
+               : given;
+}
+
+void Compare::analyse(Side& side, const SideArguments& arguments, const Side& other,
+                      const Progress& progress) const
+{
+    // A term to mask may be in only one of the two releases.
+    const std::vector ontologies{other.inputs.dataset.ontology.get(),
+                                 side.inputs.dataset.ontology.get()};
+    AnalysisOptions options = m_arguments.options(m_common, ontologies);
+    arguments.filters.applyTo(options, ontologies);
+    try {
+        side.study = runStudy(side.inputs.dataset, options, progress);
+    } catch (const Refusal& refusal) {
+        throwRefusal(refusal, side.inputs);
+    }
+}
+
+ReportSection Compare::describe(const std::shared_ptr<const Change>& change)
+{
+    ReportSection section{Sentences::scopeName(*change->after), {}, ChangeTables::summary(*change)};
+    const Table table = ChangeTables::findings(change);
+    for (std::size_t row = 0;
+         row < table.rowCount && change->findings[row].status <= Change::Status::Vanished; ++row) {
+        const auto cell = [&](const char* key) { return table.column(key).display(row); };
+        section.rows.push_back(
+            {cell("status") + u' ' + cell("id"),
+             tr("%1: signal %2 → %3 (ontology %4, annotations %5) %6")
+                 .arg(cell("name"), cell("signal_before"), cell("signal_after"),
+                      cell("due_to_ontology"), cell("due_to_annotations"), cell("remark"))
+                 .trimmed()});
+    }
+    return section;
+}
+
+void Compare::run() const
+{
+    m_arguments.checkUsage();
+    if (m_before.files.size() < 2) {
+        throw UsageError(tr("--before needs an ontology and at least one annotation file."));
+    }
+    const Output output(m_common);
+    const Progress progress = output.progress();
+    Side before{read(m_before, nullptr, progress.part(0, 0.2)), {}};
+    Side after{read(m_after, &before.inputs, progress.part(0.2, 0.4)), {}};
+    analyse(before, m_before, after, progress.part(0.4, 0.6));
+    analyse(after, m_after, before, progress.part(0.6, 0.8));
+
+    QStringList warnings;
+    for (const auto& [side, name] :
+         {std::pair(&before, tr("before")), std::pair(&after, tr("after"))}) {
+        for (const QString& warning : studyWarnings(side->inputs, side->study)) {
+            warnings << tr("%1: %2").arg(name, warning);
+        }
+    }
+    const QString command =
+        CommandText::compare(before.inputs, before.study.analyses.front()->options, after.inputs,
+                             after.study.analyses.front()->options, CommandText::Paths::NamesOnly);
+    Report report;
+    QJsonArray comparisons;
+    std::size_t newFindings = 0;
+    for (const auto& later : after.study.analyses) {
+        const auto& all = before.study.analyses;
+        const auto earlier = all.size() == 1 && after.study.analyses.size() == 1
+                                 ? all.begin()
+                                 : std::ranges::find(all, later->nameSpace, [](const auto& one) {
+                                       return one->nameSpace;
+                                   });
+        if (earlier == all.end()) {
+            warnings << tr("%1 has no counterpart before, so all its findings count as new.")
+                            .arg(Sentences::scopeName(*later));
+            newFindings += later->subtrees.findings.size();
+            continue;
+        }
+        const auto change = std::make_shared<const Change>(
+            compareAnalyses(before.study, *earlier, after.study, later));
+        newFindings += change->newFindings();
+        report.push_back(describe(change));
+        comparisons << jsonObject({{"namespace", jsonText(later->nameSpace.value_or(""))},
+                                   {"terms_added", jsonCount(change->addedTerms)},
+                                   {"terms_removed", jsonCount(change->removedTerms)},
+                                   {"terms_merged", jsonCount(change->mergedTerms)},
+                                   {"findings", tableJson(ChangeTables::findings(change))}});
+        output.writeTable(filePrefixOf(*later), ChangeTables::findings(change));
+        output.writeTable(filePrefixOf(*later), ChangeTables::terms(change));
+        output.writeFigure([&] { return makeChangeFigure(change, before.inputs, after.inputs); });
+    }
+    output.warn(warnings);
+    output.finish(jsonObject({{"before", studyJson(before.inputs, before.study)},
+                              {"after", studyJson(after.inputs, after.study)},
+                              {"comparisons", comparisons},
+                              {"new_findings", jsonCount(newFindings)},
+                              {"command", command},
+                              {"warnings", QJsonArray::fromStringList(warnings)}}),
+                  reportAsText(report));
+    if (m_failsOnNew && newFindings > 0) {
+        throw NewFindings(tr("%Ln finding(s) are new.", nullptr, static_cast<int>(newFindings)));
+    }
+}
+
+} // namespace
+
+void addCompareCommand(CLI::App& app, Command& chosen)
+{
+    addCommand<Compare>(
+        app, "compare",
+        Compare::tr("Show which findings differ between two releases, species or filters"), chosen);
+}
+
+} // namespace termfield

@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/analysis_arguments.h"
+#include "app/cli/output.h"
+#include "model/io/output_file.h"
+#include "model/qt/json_values.h"
+#include "model/qt/project/project_format.h"
+#include "model/qt/study_json.h"
+#include "model/qt/study_warnings.h"
+#include "model/qt/workbench/workbench_json.h"
+#include "views/explore/workbench/report_page.h"
+
+#include <QFileInfo>
+
+namespace termfield {
+namespace {
+
+class WriteReport
+{
+    Q_DECLARE_TR_FUNCTIONS(WriteReport)
+
+public:
+    void declareOptions(CLI::App& command);
+    void run() const;
+
+private:
+    AnalysisOptions read(Dossier& dossier, QStringList& warnings, const Progress& progress) const;
+
+    CommonOptions m_common;
+    AnalysisArguments m_arguments;
+    std::optional<std::string> m_project;
+    std::optional<std::string> m_output;
+};
+
+void WriteReport::declareOptions(CLI::App& command)
+{
+    m_arguments.declareFiles(command);
+    m_arguments.declare(command);
+    const auto others = command.get_options();
+    auto* project = addOption(command, "--project", m_project, "FILE",
+                              tr("Take the files, options and notes from a project"));
+    // Not excludes(), or every line of the help would say so.
+    command.parse_complete_callback([project, others] {
+        for (const CLI::Option* option : others) {
+            if (project->count() > 0 && option->count() > 0) {
+                throw CLI::ExcludesError("--project", option->get_name());
+            }
+        }
+    });
+    addOption(command, "--output", m_output, "FILE",
+              tr("Ends in .html, .pdf or .md; by default report.html in the folder of --out"));
+    addCommonOptions(command, m_common);
+}
+
+AnalysisOptions WriteReport::read(Dossier& dossier, QStringList& warnings,
+                                  const Progress& progress) const
+{
+    if (!m_project) {
+        m_arguments.checkUsage();
+        dossier.inputs =
+            m_arguments.read(m_arguments.recipeFor(m_arguments.paths()), true, progress);
+        return m_arguments.options(m_common, {dossier.inputs.dataset.ontology.get()});
+    }
+    const QString path = toPaths({*m_project}).front();
+    const Project project = readProject(path);
+    if (!project.explore) {
+        throw InputError(path, 0, tr("this project has no ontology to report on."));
+    }
+    dossier.inputs = loadRecipe(project.explore->recipe, nullptr, progress);
+    dossier.notes = project.notes;
+    warnings = project.changeNotices(dossier.inputs.checksums);
+    AnalysisOptions options = project.explore->options;
+    options.threads = m_common.threads;
+    return options;
+}
+
+void WriteReport::run() const
+{
+    const QString path = m_output ? toPaths({*m_output}).front() : u"report.html"_s;
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if ((!m_output && !m_common.outFolder) || !ReportPage::suffixes().contains(suffix)) {
+        throw UsageError(tr("Give --output, with a file that ends in .html, .pdf or .md."));
+    }
+    const Output output(m_common);
+    const Progress progress = output.progress();
+    Dossier dossier;
+    QStringList warnings;
+    const AnalysisOptions options = read(dossier, warnings, progress.part(0, 0.3));
+    try {
+        dossier.study = runStudy(dossier.inputs.dataset, options, progress.part(0.3, 0.5));
+    } catch (const Refusal& refusal) {
+        throwRefusal(refusal, dossier.inputs);
+    }
+    dossier.testFindings(progress.part(0.5, 0.9));
+    ReportPage::Pictures pictures;
+    for (std::size_t index = 0; index < dossier.study.analyses.size() && suffix != u"md"; ++index) {
+        pictures.push_back(ReportPage::drawFigures(dossier, index));
+    }
+    const QByteArray content = ReportPage::content(dossier, pictures, suffix);
+    m_output ? writeFile(path, content) : output.writeFile(path, content);
+    output.warn(warnings + studyWarnings(dossier.inputs, dossier.study));
+    output.finish(jsonObject({{"report", path}},
+                             withRobustness(studyJson(dossier.inputs, dossier.study), dossier)),
+                  tr("Wrote %1").arg(path));
+}
+
+} // namespace
+
+void addReportCommand(CLI::App& app, Command& chosen)
+{
+    addCommand<WriteReport>(
+        app, "report",
+        WriteReport::tr("Write the findings, figures and methods as one HTML page or PDF"), chosen);
+}
+
+} // namespace termfield

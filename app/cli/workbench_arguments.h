@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "app/cli/output.h"
+#include "model/qt/report.h"
+#include "model/qt/workbench/dossier.h"
+#include "model/statmech/workbench/edit_preview.h"
+
+namespace termfield {
+
+/// The options of analyze that look further into its results.
+class WorkbenchArguments
+{
+    Q_DECLARE_TR_FUNCTIONS(WorkbenchArguments)
+
+public:
+    void declare(CLI::App& command);
+    bool wantsRobustness() const { return m_wantsRobustness; }
+    /// Adds what was asked for to the summary and the report, and writes its files.
+    /// Throws UsageError and Refusal.
+    void run(const Dossier& dossier, const Output& output, QJsonObject& summary,
+             Report& report) const;
+
+    /// The analysis that holds a term, and its node. Throws UsageError and Refusal.
+    static std::pair<std::size_t, Node> locate(const Study& study, const std::string& id);
+
+private:
+    QJsonObject traceOrigins(const Dossier& dossier, const Output& output, Report& report) const;
+    static QJsonArray listCandidates(const Study& study, const Output& output, Report& report);
+    QJsonArray previewEdits(const Study& study, Report& report) const;
+
+    bool m_wantsRobustness = false;
+    bool m_wantsCandidates = false;
+    std::vector<std::string> m_origins;
+    std::vector<std::string> m_obsoleteTerms;
+    std::vector<std::string> m_obsoleteBranches;
+    std::vector<std::string> m_merges;
+};
+
+} // namespace termfield

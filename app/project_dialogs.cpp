@@ -1,0 +1,202 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/project_dialogs.h"
+
+#include "app/recent_files.h"
+#include "model/io/text.h"
+#include "model/qt/project/project_format.h"
+#include "views/common/file_dialogs.h"
+#include "views/common/widgets.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace termfield {
+namespace {
+
+struct Answer {
+    const char* name;
+    QString text;
+    QMessageBox::ButtonRole role;
+    std::function<void()> act;
+};
+
+/// The first answer is the default.
+void ask(QWidget* window, const QString& question, const QString& detail,
+         const std::vector<Answer>& answers)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, QCoreApplication::applicationName(), {},
+                                QMessageBox::NoButton, window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question + u"\n\n"_s + detail);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, answer.role);
+        button->setObjectName(answer.name);
+        if (answer.act) {
+            // Once the box is gone, since the answer may close the window or ask again.
+            QObject::connect(button, &QPushButton::clicked, window, answer.act,
+                             Qt::QueuedConnection);
+        }
+        box->setDefaultButton(box->defaultButton() ? box->defaultButton() : button);
+    }
+    box->open();
+}
+
+} // namespace
+
+ProjectDialogs::ProjectDialogs(ProjectDocument& project, QWidget* window)
+    : QObject(window), m_project(project), m_window(window)
+{
+}
+
+void ProjectDialogs::saveTo(const QString& path, const std::function<void()>& then)
+{
+    try {
+        m_project.save(path);
+    } catch (const Failure& failure) {
+        Q_EMIT failed(failure.message());
+        return;
+    }
+    rememberFileSet({path});
+    const bool omitsData = !m_project.explore().isEmpty() && !m_project.snapshot().explore;
+    showStatus(m_window,
+               (omitsData
+                    ? tr("Saved %1, without the simulated annotations, which come from no file.")
+                    : tr("Saved %1"))
+                   .arg(QDir::toNativeSeparators(path)));
+    if (then) {
+        then();
+    }
+}
+
+void ProjectDialogs::save(const std::function<void()>& then)
+{
+    m_project.path().isEmpty() ? saveAs(then) : saveTo(m_project.path(), then);
+}
+
+void ProjectDialogs::saveAs(const std::function<void()>& then)
+{
+    FileDialogs::askToSave(
+        m_window, tr("Save the Project"),
+        m_project.path().isEmpty() ? tr("project") : QFileInfo(m_project.path()).completeBaseName(),
+        {{tr("Termfield projects"), Project::suffix.toString()}},
+        [=, this](const QString& path) { saveTo(path, then); });
+}
+
+void ProjectDialogs::settleUnsavedWork(const std::function<void()>& then)
+{
+    if (!m_project.hasUnsavedWork()) {
+        then();
+        return;
+    }
+    ask(m_window, tr("Save the project first?"),
+        tr("It has files, filters, masks or notes that are not saved."),
+        {{"saveWork", tr("&Save"), QMessageBox::AcceptRole, [=, this] { save(then); }},
+         {"discardWork", tr("&Discard"), QMessageBox::DestructiveRole, then},
+         {"keepWorking", tr("Cancel"), QMessageBox::RejectRole, {}}});
+}
+
+void ProjectDialogs::locateInputs(const Project& project, bool isAsSaved, const Located& then)
+{
+    QStringList missing = project.inputPaths();
+    missing.removeIf([](const QString& path) { return QFileInfo::exists(path); });
+    if (missing.isEmpty()) {
+        then(project, isAsSaved);
+        return;
+    }
+    const QString first = missing.front();
+    const auto relocate = [=, this](const QStringList& chosen) {
+        // The others have most likely moved along with it.
+        const QDir oldFolder = QFileInfo(first).dir();
+        const QDir newFolder = QFileInfo(chosen.front()).dir();
+        Project moved = project;
+        moved.mapPaths([&](const QString& path) {
+            const QString beside =
+                QDir::cleanPath(newFolder.filePath(oldFolder.relativeFilePath(path)));
+            if (path == first) {
+                return chosen.front();
+            }
+            return !QFileInfo::exists(path) && QFileInfo::exists(beside) ? beside : path;
+        });
+        locateInputs(moved, false, then);
+    };
+    const QString title = tr("Where Is %1?").arg(QFileInfo(first).fileName());
+    ask(m_window,
+        tr("An input of this project is not where it was:\n%1")
+            .arg(QDir::toNativeSeparators(first)),
+        missing.size() > 1
+            ? tr("In all, %1 are missing. Find this one, and the others are looked for beside it.")
+                  .arg(missing.size())
+            : tr("Your notes are kept whichever you choose."),
+        {{"locateFile", tr("Find the &File…"), QMessageBox::AcceptRole,
+          [=, this] { FileDialogs::askToOpen(m_window, title, false, relocate); }},
+         {"locateFolder", tr("It Is a F&older…"), QMessageBox::AcceptRole,
+          [=, this] { FileDialogs::askForFolder(m_window, title, relocate); }},
+         {"leaveOut", tr("Open &Without It"), QMessageBox::DestructiveRole,
+          [=, this] {
+              Project reduced = project;
+              reduced.leaveOut({first});
+              locateInputs(reduced, false, then);
+          }},
+         {"cancelOpening", tr("Cancel"), QMessageBox::RejectRole, {}}});
+}
+
+void ProjectDialogs::open(const QString& path)
+{
+    const auto readAndOpen = [=, this](bool opens) {
+        try {
+            const Project project = readProject(path);
+            if (opens) {
+                locateInputs(project, true, [=, this](const Project& located, bool isAsSaved) {
+                    m_project.open(located, path, isAsSaved);
+                    rememberFileSet({path});
+                });
+            }
+            return true;
+        } catch (const Failure& failure) {
+            Q_EMIT failed(failure.message());
+            return false;
+        }
+    };
+    // Nobody is asked to save for a file that will be refused. Saving may then change that file.
+    if (readAndOpen(false)) {
+        settleUnsavedWork([=] { readAndOpen(true); });
+    }
+}
+
+void ProjectDialogs::startNew()
+{
+    settleUnsavedWork([this] { m_project.open({}, {}, true); });
+}
+
+void ProjectDialogs::offerRecovery()
+{
+    auto abandoned = RecoveryFile::abandoned();
+    if (abandoned.empty()) {
+        return;
+    }
+    // The others are offered at later starts.
+    const auto copy = std::make_shared<std::unique_ptr<RecoveryFile>>(std::move(abandoned.front()));
+    const QString origin = (*copy)->origin();
+    const auto recover = [=, this] {
+        try {
+            locateInputs(readProject((*copy)->path()), false,
+                         [=, this](const Project& project, bool) {
+                             m_project.recover(project, std::move(*copy));
+                         });
+        } catch (const Failure& failure) {
+            Q_EMIT failed(failure.message());
+        }
+    };
+    ask(m_window, tr("Termfield ended with unsaved work. Recover it?"),
+        tr("%1, as it was on %2.")
+            .arg(origin.isEmpty() ? tr("An unsaved project") : QDir::toNativeSeparators(origin),
+                 QLocale().toString((*copy)->time(), QLocale::ShortFormat)),
+        {{"recoverWork", tr("&Recover"), QMessageBox::AcceptRole, recover},
+         {"discardRecovery", tr("&Discard"), QMessageBox::DestructiveRole,
+          [copy] { (*copy)->remove(); }},
+         {"recoverLater", tr("&Later"), QMessageBox::RejectRole, {}}});
+}
+
+} // namespace termfield

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/inputs.h"
+
+namespace termfield {
+
+/// What it takes to read some inputs again.
+struct InputRecipe {
+    QStringList paths; ///< The ontology first.
+    ReadingChoices choices;
+    QString classPath;
+
+    /// With the imports and the classes.
+    QStringList allPaths() const;
+    bool operator==(const InputRecipe&) const = default;
+};
+
+/// Nothing for simulated inputs, which come from no files.
+std::optional<InputRecipe> recipeOf(const Inputs& inputs);
+
+/// Like loadInputs(), and with the files' checksums.
+Inputs loadRecipe(const InputRecipe& recipe, const Inputs* current = nullptr,
+                  const Progress& progress = {});
+
+/// The first cell of each line of a file that lists objects. Throws InputError.
+std::vector<std::string> readObjectList(const QString& path);
+
+} // namespace termfield

@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/ontology/row_filter.h"
+
+#include "model/support/ascii.h"
+
+#include <map>
+
+namespace termfield {
+namespace {
+
+constexpr std::array facetMembers{&RowFilter::evidence, &RowFilter::qualifier, &RowFilter::taxon,
+                                  &RowFilter::source, &RowFilter::reference};
+
+} // namespace
+
+const SymbolTable& valuesOf(const AnnotationSet& annotations, Facet facet)
+{
+    constexpr std::array tables{&AnnotationSet::evidenceCodes, &AnnotationSet::qualifiers,
+                                &AnnotationSet::taxa, &AnnotationSet::sources,
+                                &AnnotationSet::references};
+    return (annotations.*tables[static_cast<std::size_t>(facet)])();
+}
+
+Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, Facet facet)
+{
+    const auto& shared = annotations.provenances()[row.provenance];
+    return std::array{shared.evidence, shared.qualifier, shared.taxon, shared.source,
+                      row.reference}[static_cast<std::size_t>(facet)];
+}
+
+bool bearsName(std::string_view cell, std::string_view name)
+{
+    constexpr std::string_view taxonPrefix = "taxon:";
+    for (std::string_view rest = cell; !rest.empty();) {
+        const std::string_view part = rest.substr(0, rest.find('|'));
+        rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+        if (equalIgnoringCase(part, name) ||
+            (part.starts_with(taxonPrefix) && part.substr(taxonPrefix.size()) == name)) {
+            return true;
+        }
+    }
+    return equalIgnoringCase(cell, name);
+}
+
+bool ValueFilter::admits(std::string_view cell) const
+{
+    const auto matches = [cell](const std::string& name) { return bearsName(cell, name); };
+    return (only.empty() || std::ranges::any_of(only, matches)) &&
+           std::ranges::none_of(excluded, matches);
+}
+
+void ValueFilter::exclude(std::string_view value)
+{
+    if (admits(value)) {
+        excluded.emplace_back(value);
+    }
+}
+
+ValueFilter& RowFilter::operator[](Facet facet)
+{
+    return this->*facetMembers[static_cast<std::size_t>(facet)];
+}
+
+const ValueFilter& RowFilter::operator[](Facet facet) const
+{
+    return this->*facetMembers[static_cast<std::size_t>(facet)];
+}
+
+ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::string> list)
+{
+    std::map<std::string, bool, std::less<>> wasFound;
+    for (const std::string& entry : list) {
+        wasFound[asciiLowered(entry)] = false;
+    }
+    ObjectMatch match{std::vector<bool>(annotations.objects().size()), {}};
+    for (Symbol object = 0; object < annotations.objects().size(); ++object) {
+        // MGI:MGI:97490 is also MGI:97490 and 97490.
+        const std::string_view id = annotations.objects()[object];
+        for (const std::string_view name :
+             {id, id.substr(id.find(':') + 1), id.substr(id.rfind(':') + 1),
+              annotations.objectName(object)}) {
+            if (const auto entry = wasFound.find(asciiLowered(name)); entry != wasFound.end()) {
+                entry->second = true;
+                match.isListed[object] = true;
+            }
+        }
+    }
+    std::ranges::copy_if(list, std::back_inserter(match.unmatched),
+                         [&](const std::string& entry) { return !wasFound[asciiLowered(entry)]; });
+    return match;
+}
+
+const std::vector<EvidenceGroup>& evidenceGroups()
+{
+    static const std::vector<EvidenceGroup> groups{
+        {"experimental", {"EXP", "IDA", "IPI", "IMP", "IGI", "IEP"}},
+        {"high-throughput", {"HTP", "HDA", "HMP", "HGI", "HEP"}},
+        {"phylogenetic", {"IBA", "IBD", "IKR", "IRD"}},
+        {"computational", {"ISS", "ISO", "ISA", "ISM", "IGC", "RCA"}},
+        {"electronic", {"IEA"}}};
+    return groups;
+}
+
+std::vector<std::string> expandEvidenceGroups(std::span<const std::string> names)
+{
+    std::vector<std::string> codes;
+    for (const std::string& name : names) {
+        const auto group =
+            std::ranges::find(evidenceGroups(), asciiLowered(name), &EvidenceGroup::name);
+        if (group == evidenceGroups().end()) {
+            codes.push_back(name);
+        } else {
+            codes.insert(codes.end(), group->codes.begin(), group->codes.end());
+        }
+    }
+    return codes;
+}
+
+} // namespace termfield

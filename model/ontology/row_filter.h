@@ -1,0 +1,83 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/annotation_set.h"
+
+#include <array>
+#include <span>
+
+namespace termfield {
+
+/// The columns by which rows are filtered and grouped.
+enum class Facet { Evidence, Qualifier, Taxon, Source, Reference };
+
+inline constexpr std::array allFacets{Facet::Evidence, Facet::Qualifier, Facet::Taxon,
+                                      Facet::Source, Facet::Reference};
+
+const SymbolTable& valuesOf(const AnnotationSet& annotations, Facet facet);
+Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, Facet facet);
+
+/// Whether a cell is, or has between bars, the value of that name. Case is ignored, and "9606"
+/// names "taxon:9606".
+bool bearsName(std::string_view cell, std::string_view name);
+
+struct ValueFilter {
+    std::vector<std::string> only; ///< Empty: any value.
+    std::vector<std::string> excluded;
+
+    bool isEmpty() const { return only.empty() && excluded.empty(); }
+    bool admits(std::string_view cell) const;
+    /// Changes nothing if that value is left out already.
+    void exclude(std::string_view value);
+    bool operator==(const ValueFilter&) const = default;
+};
+
+/// Entries from a user's file, with the path for saying where they came from.
+struct ListFromFile {
+    std::string path;
+    std::vector<std::string> entries;
+
+    bool operator==(const ListFromFile&) const = default;
+};
+
+/// Which rows are left out. Names that the data lacks match nothing.
+struct RowFilter {
+    ValueFilter evidence{{}, {"ND"}};
+    ValueFilter qualifier;
+    ValueFilter taxon;
+    ValueFilter source;
+    ValueFilter reference;
+    /// YYYYMMDD, both included; 0 for no bound. A row without a date fails any bound.
+    std::uint32_t since = 0;
+    std::uint32_t until = 0;
+    /// If there are any, only these: by id, by id without its prefix, or by symbol.
+    ListFromFile objects;
+    /// Terms whose direct rows are left out. They leave the fit too, or they would seem unused.
+    std::vector<std::string> excludedTerms;
+    /// Drops an object's annotation to a term if it has one to a term below.
+    bool dropsRedundant = false;
+
+    ValueFilter& operator[](Facet facet);
+    const ValueFilter& operator[](Facet facet) const;
+    bool operator==(const RowFilter&) const = default;
+};
+
+struct ObjectMatch {
+    std::vector<bool> isListed; ///< By object.
+    std::vector<std::string> unmatched;
+};
+
+ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::string> list);
+
+/// One of GO's groups of evidence codes.
+struct EvidenceGroup {
+    std::string_view name;
+    std::vector<std::string> codes;
+};
+
+/// Experimental, high-throughput, phylogenetic, computational and electronic.
+const std::vector<EvidenceGroup>& evidenceGroups();
+/// With each group's name replaced by its codes.
+std::vector<std::string> expandEvidenceGroups(std::span<const std::string> names);
+
+} // namespace termfield

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/project/recovery.h"
+#include "model/qt/size_document.h"
+#include "model/qt/thesauri/thesauri_document.h"
+#include "model/qt/workbench/compare_document.h"
+
+#include <QJsonObject>
+
+namespace termfield {
+
+/// The documents of all workspaces, as one thing to save and open.
+class ProjectDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ProjectDocument(QObject* parent = nullptr);
+
+    ExploreDocument& explore() { return m_explore; }
+    CompareDocument& comparison() { return m_comparison; }
+    SizeDocument& size() { return m_size; }
+    ClassroomDocument& classroom() { return m_classroom; }
+    ThesauriDocument& thesauri() { return m_thesauri; }
+    JobRunner& jobs() { return m_jobs; }
+
+    /// Empty until it is saved.
+    const QString& path() const { return m_path; }
+    /// With absolute paths. Options that are still being worked out count as chosen.
+    Project snapshot() const;
+    /// Before the first save, merely opening files and moving sliders is no work.
+    bool hasUnsavedWork() const;
+    void setPage(int page) { m_page = page; }
+
+    /// Throws Failure.
+    void save(const QString& path);
+    /// Reads all its inputs in the background, and only then replaces what is open. `isAsSaved`
+    /// is false if the project differs from the file at `path`.
+    void open(const Project& project, const QString& path, bool isAsSaved);
+    /// Likewise. The copy is kept until the work is safe in another.
+    void recover(const Project& project, std::unique_ptr<RecoveryFile> copy);
+    /// The user has given up the unsaved work.
+    void discardRecovery();
+    /// Writes the copy now, and not a moment after the last change.
+    void protectWork();
+
+Q_SIGNALS:
+    /// The path, or whether there is unsaved work.
+    void stateChanged();
+    /// `notices` tell of inputs that have changed, and of options that no longer fit them.
+    void opened(int page, const QStringList& notices);
+    void failed(const QString& message);
+
+private:
+    struct Loaded;
+
+    static Loaded load(const Project& project, const Progress& progress);
+    void adopt(const Project& project, const Loaded& loaded);
+
+    ExploreDocument m_explore;
+    CompareDocument m_comparison{m_explore};
+    SizeDocument m_size;
+    ClassroomDocument m_classroom;
+    ThesauriDocument m_thesauri;
+
+    QString m_path;
+    int m_page = 0;
+    /// What the file holds. Empty if nothing that is open matches any file.
+    QJsonObject m_saved;
+    bool m_isRecovered = false;
+    RecoveryFile m_recovery;
+    QJsonObject m_protected;
+    std::unique_ptr<RecoveryFile> m_recovering;
+    QTimer m_settling;
+    JobRunner m_jobs;
+};
+
+} // namespace termfield

@@ -1,0 +1,165 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/qt/workbench/change_tables.h"
+
+#include "model/io/text.h"
+#include "model/qt/number_text.h"
+#include "model/qt/sentences.h"
+
+namespace termfield {
+namespace {
+
+using Kind = Column::Kind;
+using Status = Change::Status;
+
+template <typename RowOf>
+std::vector<Column> nameColumns(const ChangeTables::Source& change, const RowOf& rowOf)
+{
+    const auto termOf = [=](std::size_t row) {
+        return rowOf(row).after == noNode ? change->before->term(rowOf(row).before)
+                                          : change->after->term(rowOf(row).after);
+    };
+    return {{"id", ChangeTables::tr("Id"),
+             ChangeTables::tr("In the later ontology, if the term is still there."), Kind::Text,
+             [=](std::size_t row) { return toQString(termOf(row).id); }},
+            {"id_before",
+             {},
+             {},
+             Kind::Text,
+             [=](std::size_t row) {
+                 return rowOf(row).before == noNode
+                            ? QVariant()
+                            : toQString(change->before->term(rowOf(row).before).id);
+             }},
+            {"name", ChangeTables::tr("Term"), ChangeTables::tr("The term's name."), Kind::Text,
+             [=](std::size_t row) { return toQString(termOf(row).label()); }}};
+}
+
+void addStepColumns(Table& table, const std::string& quantity, const QString& help,
+                    const std::function<Change::Steps(std::size_t)>& stepsOf)
+{
+    const auto add = [&](std::string key, const QString& title, const QString& explanation,
+                         auto read) {
+        table.columns.push_back({std::move(key), title, explanation, Kind::Field,
+                                 [=](std::size_t row) { return std::invoke(read, stepsOf(row)); }});
+    };
+    add(quantity + "_before", ChangeTables::tr("Before"), help, &Change::Steps::before);
+    add(quantity + "_after", ChangeTables::tr("After"), help, &Change::Steps::after);
+    add("due_to_ontology", ChangeTables::tr("By ontology"),
+        ChangeTables::tr("The part of the change that comes from putting the earlier annotations "
+                         "on the later ontology."),
+        &Change::Steps::byOntology);
+    add("due_to_annotations", ChangeTables::tr("By annotations"),
+        ChangeTables::tr("The rest: what then changing the annotations, filters and masks adds."),
+        &Change::Steps::byAnnotations);
+}
+
+QString remarkOn(const Change& change, const Change::OfFinding& finding)
+{
+    if (finding.before == noNode) {
+        return ChangeTables::tr("a new term");
+    }
+    if (finding.after == noNode) {
+        return ChangeTables::tr("the term is gone");
+    }
+    if (const Term& old = change.before->term(finding.before);
+        old.id != change.after->term(finding.after).id) {
+        return ChangeTables::tr("merged from %1").arg(excerpt(old.id));
+    }
+    if (change.after->totals[finding.after].terms == 0) {
+        return ChangeTables::tr("masked now");
+    }
+    return {};
+}
+
+} // namespace
+
+QString ChangeTables::keyword(Status status)
+{
+    return QStringList{u"appeared"_s, u"reversed"_s, u"vanished"_s, u"shifted"_s, u"stayed"_s}.at(
+        static_cast<int>(status));
+}
+
+Table ChangeTables::findings(const Source& change)
+{
+    const auto rowOf = [change](std::size_t row) { return change->findings[row]; };
+    const QStringList words{tr("appeared"), tr("reversed"), tr("vanished"), tr("shifted"),
+                            tr("stayed")};
+    Column status{"status",
+                  tr("Change"),
+                  tr("Shifted: the subtree is significant on both sides, but on one an overlapping "
+                     "finding took its place."),
+                  Kind::Text,
+                  [=](std::size_t row) { return keyword(rowOf(row).status); },
+                  [=](std::size_t row) { return words[static_cast<int>(rowOf(row).status)]; }};
+    status.emphasis = [=](std::size_t row) {
+        return rowOf(row).status <= Status::Reversed ? Emphasis::Flagged : Emphasis::None;
+    };
+    Table table{u"changed_findings"_s, change->findings.size(), nameColumns(change, rowOf),
+                [=](std::size_t row) { return rowOf(row).after; }};
+    table.columns.insert(table.columns.begin(), status);
+    const auto directionOn = [=](bool isAfter) {
+        return [=](std::size_t row) -> QVariant {
+            const Finding* finding = isAfter ? change->after->finding(rowOf(row).after)
+                                             : change->before->finding(rowOf(row).before);
+            if (!finding) {
+                return {};
+            }
+            return finding->test.shift > 0 ? u"under"_s : u"over"_s;
+        };
+    };
+    table.columns.push_back({"direction_before", {}, {}, Kind::Text, directionOn(false)});
+    table.columns.push_back({"direction_after", {}, {}, Kind::Text, directionOn(true)});
+    addStepColumns(table, "signal",
+                   tr("The subtree's signal in standard errors: positive for under-use, negative "
+                      "for over-use."),
+                   [=](std::size_t row) { return rowOf(row).signal; });
+    table.columns.push_back({"remark", tr("Remark"), tr("What became of the term itself."),
+                             Kind::Text,
+                             [=](std::size_t row) { return remarkOn(*change, rowOf(row)); }});
+    table.columns.back().width = 22;
+    return table;
+}
+
+Table ChangeTables::terms(const Source& change)
+{
+    const auto rows = std::make_shared<std::vector<Change::OfTerm>>(change->terms);
+    std::ranges::stable_sort(*rows, std::greater(), [](const auto& term) {
+        return std::abs(term.field.after - term.field.before);
+    });
+    const auto rowOf = [rows](std::size_t row) { return (*rows)[row]; };
+    Table table{u"changed_terms"_s, rows->size(), nameColumns(change, rowOf),
+                [=](std::size_t row) { return rowOf(row).after; }};
+    table.columns.push_back(
+        {"count_before", tr("Direct before"), tr("The objects annotated directly to the term."),
+         Kind::Count,
+         [=](std::size_t row) { return change->before->usage.direct[rowOf(row).before]; }});
+    table.columns.push_back(
+        {"count_after", tr("Direct after"), tr("The objects annotated directly to the term."),
+         Kind::Count,
+         [=](std::size_t row) { return change->after->usage.direct[rowOf(row).after]; }});
+    addStepColumns(table, "field", tr("The term's shrunken field: positive for under-use."),
+                   [=](std::size_t row) { return rowOf(row).field; });
+    return table;
+}
+
+QString ChangeTables::summary(const Change& change)
+{
+    for (const auto& [analysis, side] :
+         {std::pair(change.before, tr("Before")), std::pair(change.after, tr("After"))}) {
+        if (!analysis->fit()) {
+            return tr("%1: %2").arg(side, Sentences::whyNoFit(*analysis));
+        }
+    }
+    const auto count = [&](Status status) { return countText(change.count(status)); };
+    QString text = tr("Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.")
+                       .arg(count(Status::Appeared), count(Status::Reversed),
+                            count(Status::Vanished), count(Status::Shifted), count(Status::Stayed));
+    if (change.addedTerms + change.removedTerms + change.mergedTerms > 0) {
+        text += u' ' + tr("Terms: %1 new, %2 gone, %3 merged.")
+                           .arg(countText(change.addedTerms), countText(change.removedTerms),
+                                countText(change.mergedTerms));
+    }
+    return text;
+}
+
+} // namespace termfield

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/ontology.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace termfield {
+
+/// What the editor has decided about a finding, or about any term.
+struct Note {
+    Q_DECLARE_TR_FUNCTIONS(Note)
+
+public:
+    enum class Status { New, Looking, Artefact, Expected, Ticketed, Done };
+    static constexpr int statusCount = 6;
+
+    static QString title(Status status);
+    /// For files.
+    static QString keyword(Status status);
+
+    QString name; ///< The term's, for when the ontology no longer has it.
+    Status status = Status::New;
+    QString text;
+
+    bool isBlank() const { return status == Status::New && text.isEmpty(); }
+    bool operator==(const Note&) const = default;
+};
+
+/// By the id under which each was written, which a later release may merge or retire.
+using Notes = std::map<QString, Note>;
+
+/// The id under which the term's note is kept: its own, unless only a term merged into it has one.
+QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term);
+/// Blank if there is none.
+Note noteOn(const Notes& notes, const Ontology& ontology, TermIndex term);
+
+} // namespace termfield

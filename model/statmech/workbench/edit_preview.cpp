@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/statmech/workbench/edit_preview.h"
+
+namespace termfield {
+namespace {
+
+using Fate = EditPreview::Child::Fate;
+
+std::vector<bool> nodesThatGo(const Dag& dag, const Edit& edit)
+{
+    std::vector<bool> goes(dag.size());
+    goes[edit.node] = true;
+    for (const Node node :
+         edit.kind == Edit::Kind::ObsoleteBranch ? dag.parentsFirst() : std::span<const Node>()) {
+        const auto parents = dag.parents(node);
+        goes[node] =
+            goes[node] || (!parents.empty() &&
+                           std::ranges::all_of(parents, [&](Node parent) { return goes[parent]; }));
+    }
+    return goes;
+}
+
+Fate fateOf(const Analysis& analysis, Node child, const std::vector<bool>& goes)
+{
+    const Dag& dag = analysis.dag;
+    if (std::ranges::all_of(dag.parents(child), [&](Node parent) { return goes[parent]; })) {
+        return Fate::Orphaned;
+    }
+    bool losesIsA = false;
+    bool keepsIsA = false;
+    for (const Link& link : analysis.ontology->linksFrom(dag.term(child))) {
+        const Node parent = dag.node(link.parent);
+        if (analysis.ontology->relations()[link.relation] == isARelation) {
+            (parent != noNode && goes[parent] ? losesIsA : keepsIsA) = true;
+        }
+    }
+    return losesIsA && !keepsIsA ? Fate::LosesIsA : Fate::KeepsParent;
+}
+
+std::vector<EditPreview::RowsOfSource> rowsAffected(const Study& study, const Dag& dag,
+                                                    const std::vector<bool>& goes)
+{
+    const AnnotationSet& annotations = *study.dataset.annotations;
+    std::vector<EditPreview::RowsOfSource> sources(annotations.sources().size());
+    for (std::size_t index = 0; const AnnotationSet::Row& row : annotations.rows()) {
+        if (const Node node = dag.node(study.tally.termOfId[row.termId]);
+            node != noNode && goes[node]) {
+            const Symbol source = valueOf(annotations, row, Facet::Source);
+            sources[source].source = source;
+            ++sources[source].rows;
+            sources[source].admitted += study.tally.isAdmitted[index] ? 1 : 0;
+        }
+        ++index;
+    }
+    std::erase_if(sources, [](const auto& source) { return source.rows == 0; });
+    std::ranges::stable_sort(sources, std::greater(), &EditPreview::RowsOfSource::rows);
+    return sources;
+}
+
+/// Each list with `from` replaced by `to`, and without repeats.
+Adjacency redirected(const Adjacency& lists, TermIndex from, TermIndex to)
+{
+    Adjacency result;
+    std::vector<TermIndex> terms;
+    for (Adjacency::Index row = 0; row < lists.size(); ++row) {
+        terms.assign(lists[row].begin(), lists[row].end());
+        std::ranges::replace(terms, from, to);
+        std::ranges::sort(terms);
+        terms.erase(std::ranges::unique(terms).begin(), terms.end());
+        result.appendRow(terms);
+    }
+    return result;
+}
+
+/// Edges and annotations to terms outside a graph count for nothing, so obsoleting needs no more
+/// than leaving the terms out.
+Analysis analyseEdited(const Study& study, const Analysis& analysis, const Edit& edit,
+                       std::vector<TermIndex> kept, const Progress& progress)
+{
+    Hierarchy hierarchy{study.hierarchy.parents, {}, {}};
+    Tally tally = study.tally;
+    if (edit.kind == Edit::Kind::Merge) {
+        const TermIndex from = analysis.dag.term(edit.node);
+        const TermIndex to = analysis.dag.term(edit.into);
+        hierarchy.parents = redirected(hierarchy.parents, from, to);
+        tally.termsOfObject = redirected(tally.termsOfObject, from, to);
+        if (!tally.countOfTerm.empty()) {
+            tally.countOfTerm[to] = std::min<std::uint64_t>(
+                tally.countOfTerm[to] + tally.countOfTerm[from], analysis.objects);
+        }
+    }
+    AnalysisOptions options = analysis.options;
+    options.objects = analysis.objects;
+    options.bootstrapReplicates = 0;
+    return analyse(study.dataset, Dag(hierarchy, std::move(kept), progress), tally, options,
+                   progress);
+}
+
+} // namespace
+
+EditPreview previewEdit(const Study& study, const std::shared_ptr<const Analysis>& analysis,
+                        const Edit& edit, const Progress& progress)
+{
+    const Dag& dag = analysis->dag;
+    const std::vector<bool> goes = nodesThatGo(dag, edit);
+    EditPreview preview{
+        edit, analysis, study.dataset.annotations, {}, rowsAffected(study, dag, goes), {}, 0, {}};
+    std::vector<TermIndex> kept;
+    for (Node node = 0; node < dag.size(); ++node) {
+        if (goes[node]) {
+            preview.removed.push_back(node);
+            continue;
+        }
+        kept.push_back(dag.term(node));
+        if (std::ranges::any_of(dag.parents(node), [&](Node parent) { return goes[parent]; })) {
+            preview.children.push_back({node, edit.kind == Edit::Kind::Merge
+                                                  ? Fate::Moves
+                                                  : fateOf(*analysis, node, goes)});
+        }
+    }
+    std::ranges::stable_sort(preview.children, {}, &EditPreview::Child::fate);
+    if (!kept.empty()) {
+        preview.after = std::make_shared<const Analysis>(
+            analyseEdited(study, *analysis, edit, std::move(kept), progress));
+    }
+    if (!preview.annotations->holdsCounts()) {
+        preview.objectsLeftBare = analysis->usage.annotatedObjects -
+                                  (preview.after ? preview.after->usage.annotatedObjects : 0);
+    }
+    return preview;
+}
+
+} // namespace termfield

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/study.h"
+
+namespace termfield {
+
+/// The rows behind a term or a subtree: those that the filters admit, duplicates included.
+struct Origin {
+    struct Group {
+        Symbol value = 0; ///< Of the facet, or an object.
+        std::size_t rows = 0;
+        std::size_t objects = 0;
+        std::size_t terms = 0;
+    };
+    struct Row {
+        std::uint32_t index = 0; ///< In the annotation set.
+        Node node = noNode;
+    };
+    struct Contribution {
+        Node node = noNode;
+        /// The term's part of the subtree's statistic; negative if it speaks against it.
+        double statistic = 0;
+    };
+
+    std::shared_ptr<const Analysis> analysis;
+    std::shared_ptr<const AnnotationSet> annotations;
+    Node node = noNode;
+    bool includesSubtree = true;
+
+    std::vector<Row> rows;
+    // The largest first.
+    std::array<std::vector<Group>, allFacets.size()> groupsByFacet;
+    std::vector<Group> objects;
+    std::vector<Contribution> contributions; ///< Empty without a fit.
+
+    const std::vector<Group>& groups(Facet facet) const
+    {
+        return groupsByFacet[static_cast<std::size_t>(facet)];
+    }
+};
+
+/// Throws Cancelled.
+Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& analysis, Node node,
+                   bool includesSubtree, const Progress& progress = {});
+
+/// The indexes of the rows that the filters admit, for each node.
+Adjacency admittedRowsByNode(const Study& study, const Dag& dag);
+
+/// A masked term that annotations use.
+struct Violation {
+    Node node = noNode;
+    const Mask* mask = nullptr; ///< The first of the analysis's masks that has it.
+};
+
+/// The most used first.
+std::vector<Violation> violationsOf(const Analysis& analysis);
+
+} // namespace termfield

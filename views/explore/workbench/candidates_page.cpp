@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/workbench/candidates_page.h"
+
+#include "model/qt/number_text.h"
+#include "model/qt/workbench/finding_tables.h"
+#include "views/common/table_page.h"
+#include "views/common/widgets.h"
+#include "views/explore/explore_figures.h"
+#include "views/explore/workbench/side_by_side.h"
+#include "views/explore/workbench/term_actions.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+
+namespace termfield {
+
+CandidatesPage::CandidatesPage(ExploreDocument& document, const TermActions& actions)
+    : m_document(document), m_kind(new QComboBox),
+      m_table(new TablePage(document.selection(), "name"))
+{
+    m_kind->setObjectName("candidateKind");
+    m_kind->setAccessibleName(tr("Kind of candidate"));
+    m_kind->addItems({tr("Never used"), tr("Heavily used leaves"), tr("Chains of only children"),
+                      tr("Used though masked")});
+    m_table->setObjectName("candidates");
+    m_table->view()->addActions(actions.all());
+    QPushButton* tryOut = pushButton(
+        "whatIf", tr("What If…"), tr("Preview an edit of the selected term. No file is changed."));
+    tryOut->setMenu(new QMenu(tryOut));
+    tryOut->menu()->addActions(actions.previews());
+    layOutWithColumn(
+        this,
+        {m_kind, tryOut, quietLabel(tr("Offered, not decreed: other data may need these terms."))},
+        m_table);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
+    connect(&document, &ExploreDocument::contentChanged, this, &LazyPage::invalidate);
+}
+
+void CandidatesPage::refresh()
+{
+    if (m_document.isEmpty()) {
+        return;
+    }
+    const auto& analysis = m_document.analysis();
+    const int kind = m_kind->currentIndex();
+    const auto tables = std::array{FindingTables::unusedBranches, FindingTables::heavyLeaves,
+                                   FindingTables::chains};
+    Table table = kind < std::ssize(tables) ? tables[kind](analysis, findCandidates(*analysis))
+                                            : FindingTables::violations(analysis);
+    const QStringList summaries{tr("Terms and branches that no counted annotation uses: %1."),
+                                tr("Leaves with ten or more objects, and thrice the expected, "
+                                   "which may need children: %1."),
+                                tr("Chains that might be shorter: %1."),
+                                tr("Violations, or masked terms that annotations use: %1.")};
+    const QString summary = summaries[kind].arg(countText(table.rowCount));
+    m_table->setTable(std::move(table), summary, filePrefixOf(*analysis));
+}
+
+} // namespace termfield

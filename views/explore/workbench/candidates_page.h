@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+#include "views/common/lazy_page.h"
+
+class QComboBox;
+class QLabel;
+
+namespace termfield {
+
+class TablePage;
+class TermActions;
+
+/// Places where the ontology or its annotations might be changed.
+class CandidatesPage : public LazyPage
+{
+    Q_OBJECT
+
+public:
+    CandidatesPage(ExploreDocument& document, const TermActions& actions);
+
+protected:
+    void refresh() override;
+
+private:
+    ExploreDocument& m_document;
+    QComboBox* m_kind;
+    TablePage* m_table;
+};
+
+} // namespace termfield

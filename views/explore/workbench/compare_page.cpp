@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/workbench/compare_page.h"
+
+#include "model/io/text.h"
+#include "model/qt/workbench/change_tables.h"
+#include "model/qt/workbench/restrictions.h"
+#include "views/common/file_dialogs.h"
+#include "views/common/table_panel.h"
+#include "views/common/widgets.h"
+#include "views/explore/explore_figures.h"
+#include "views/explore/workbench/side_by_side.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QMenu>
+#include <QPushButton>
+
+namespace termfield {
+
+ComparePage::ComparePage(ExploreDocument& explore, CompareDocument& comparison)
+    : m_explore(explore), m_comparison(comparison), m_view(new QComboBox),
+      m_table(new TablePanel("name"))
+{
+    QPushButton* pin =
+        pushButton("pinBaseline", tr("Pin This as the Baseline"),
+                   tr("Then change the filters, or open other files, and see what differs."));
+    QPushButton* open = pushButton(
+        "openBaseline", tr("Open a Baseline…"),
+        tr("An earlier release or another species: an ontology, annotations, or both. What you "
+           "do not give is taken from what is open."));
+    QPushButton* more = pushButton("baselineMenu", tr("Baseline"), {});
+    more->setMenu(new QMenu(more));
+    m_needBaseline << more->menu()->addAction(tr("Give It the Present Filters and Masks"),
+                                              &comparison, &CompareDocument::shareRestrictions)
+                   << more->menu()->addAction(tr("Remove It"), &comparison,
+                                              [&comparison] { comparison.setBaseline(nullptr); });
+    m_view->setObjectName("compareView");
+    m_view->setAccessibleName(tr("What to compare"));
+    m_view->addItems({tr("Findings"), tr("Terms")});
+    m_table->setObjectName("changes");
+    layOutWithColumn(this, {pin, open, more, m_view}, m_table);
+
+    connect(pin, &QPushButton::clicked, &comparison, &CompareDocument::pinPresent);
+    connect(open, &QPushButton::clicked, this, [this] {
+        FileDialogs::askToOpen(
+            this, tr("Open the Files to Compare With"), true,
+            [this](const QStringList& paths) { m_comparison.openBaseline(paths); });
+    });
+    connect(m_view, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
+    connect(&comparison, &CompareDocument::changed, this, &LazyPage::invalidate);
+    connect(m_table, &TablePanel::itemChosen, this,
+            [this](Node node) { m_explore.selection().select({node}); });
+}
+
+void ComparePage::refresh()
+{
+    const auto& baseline = m_comparison.baseline();
+    const auto& change = m_comparison.change();
+    for (QAction* action : std::as_const(m_needBaseline)) {
+        action->setEnabled(baseline != nullptr);
+    }
+    if (!baseline) {
+        m_table->setTable({}, tr("Is it new? Compare with another release, species or filter: pin "
+                                 "or open a baseline."));
+        return;
+    }
+    QStringList files{QFileInfo(baseline->inputs.ontologyFile.name).fileName()};
+    for (const SourceFile& file : baseline->inputs.annotationFiles) {
+        files << QFileInfo(file.name).fileName();
+    }
+    const QString against =
+        tr("Baseline: %1; %2.")
+            .arg(files.join(u" + "), Restrictions::summary(baseline->optionsBeside({}),
+                                                           *baseline->inputs.dataset.ontology));
+    if (!change) {
+        m_table->setTable(
+            {}, against + u'\n' +
+                    (m_comparison.remark().isEmpty() ? tr("Comparing…") : m_comparison.remark()));
+        return;
+    }
+    m_table->setTable(
+        m_view->currentIndex() == 0 ? ChangeTables::findings(change) : ChangeTables::terms(change),
+        (against + u' ' + m_comparison.remark()).trimmed() + u'\n' + ChangeTables::summary(*change),
+        filePrefixOf(*change->after));
+}
+
+} // namespace termfield

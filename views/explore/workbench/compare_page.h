@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/workbench/compare_document.h"
+#include "views/common/lazy_page.h"
+
+class QComboBox;
+class QPushButton;
+
+namespace termfield {
+
+class TablePanel;
+
+/// The findings and terms that differ from a baseline.
+class ComparePage : public LazyPage
+{
+    Q_OBJECT
+
+public:
+    ComparePage(ExploreDocument& explore, CompareDocument& comparison);
+
+protected:
+    void refresh() override;
+
+private:
+    ExploreDocument& m_explore;
+    CompareDocument& m_comparison;
+    QComboBox* m_view;
+    TablePanel* m_table;
+    QList<QAction*> m_needBaseline;
+};
+
+} // namespace termfield

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QDateEdit;
+class QGridLayout;
+class QLabel;
+class QListWidget;
+
+namespace termfield {
+
+/// Chooses the rows that count. It does not block, and every change refits at once.
+class FilterDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    FilterDialog(ExploreDocument& document, QWidget* parent);
+
+private:
+    struct DateBound {
+        QCheckBox* isSet;
+        QDateEdit* date;
+        std::uint32_t RowFilter::* member;
+    };
+
+    QLayout* makePresets();
+    QLayout* makeLists();
+    QLayout* makeOthers();
+    void addDateBound(QBoxLayout* layout, const char* name, const QString& text,
+                      std::uint32_t RowFilter::* member);
+    void change(const std::function<void(RowFilter&)>& edit);
+    void takeList(Facet facet);
+    void askForObjects();
+    void fillLists();
+    void showFilter();
+
+    ExploreDocument& m_document;
+    std::map<Facet, QListWidget*> m_lists;
+    std::vector<DateBound> m_bounds;
+    QLabel* m_objects;
+    QCheckBox* m_dropsRedundant;
+    QLabel* m_outcome;
+    std::weak_ptr<const AnnotationSet> m_listed;
+};
+
+} // namespace termfield

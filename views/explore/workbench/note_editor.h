@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QPlainTextEdit;
+
+namespace termfield {
+
+class TermActions;
+
+/// The status and note of the selected term, and the way to its actions. Hidden without one.
+class NoteEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    NoteEditor(ExploreDocument& document, const TermActions& actions, QWidget* parent = nullptr);
+
+private:
+    void showNote();
+    void takeNote();
+
+    ExploreDocument& m_document;
+    QComboBox* m_status;
+    QPlainTextEdit* m_text;
+};
+
+} // namespace termfield

@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/workbench/origin_page.h"
+
+#include "model/io/output_file.h"
+#include "model/io/text.h"
+#include "model/qt/sentences.h"
+#include "model/qt/workbench/origin_tables.h"
+#include "model/qt/workbench/restrictions.h"
+#include "views/common/table_panel.h"
+#include "views/common/widgets.h"
+#include "views/explore/workbench/side_by_side.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace termfield {
+namespace {
+
+enum View { Groups, Terms, Objects, Rows };
+
+} // namespace
+
+OriginPage::OriginPage(ExploreDocument& document)
+    : m_document(document), m_view(new QComboBox),
+      m_includesSubtree(new QCheckBox(tr("With its subtree"))), m_summary(quietLabel()),
+      m_details(new TablePanel)
+{
+    m_view->setObjectName("originView");
+    m_view->setAccessibleName(tr("What to show"));
+    m_view->addItems(
+        {tr("Who and how"), tr("Terms that contribute most"), tr("Objects"), tr("Rows")});
+    m_includesSubtree->setObjectName("withSubtree");
+    m_includesSubtree->setChecked(true);
+    m_summary->setObjectName("originSummary");
+    m_summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_summary->setAlignment(Qt::AlignTop);
+    m_details->setObjectName("originDetails");
+    m_allGroups = splitter(Qt::Horizontal, {{makeGroupTable(Facet::Evidence), 28},
+                                            {makeGroupTable(Facet::Source), 31},
+                                            {makeGroupTable(Facet::Reference), 41}});
+    layOutWithColumn(this, {m_view, m_includesSubtree, m_summary},
+                     splitter(Qt::Horizontal, {{m_allGroups, 50}, {m_details, 50}}));
+
+    connect(m_view, &QComboBox::currentIndexChanged, this, &OriginPage::showOrigin);
+    connect(m_includesSubtree, &QCheckBox::toggled, this, &LazyPage::invalidate);
+    connect(&document.selection(), &Selection::changed, this, &LazyPage::invalidate);
+    connect(&document, &ExploreDocument::contentChanged, this, &LazyPage::invalidate);
+    connect(&m_jobs, &JobRunner::failed, &document.jobs(), &JobRunner::failed);
+    connect(m_details->view(), &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (m_view->currentIndex() != Objects) {
+            m_document.reveal(m_origin->analysis->dag.term(m_details->model().itemAt(index.row())));
+        }
+    });
+}
+
+TablePanel* OriginPage::makeGroupTable(Facet facet)
+{
+    auto* table = m_groups[facet] = new TablePanel(Restrictions::keyword(facet).toStdString());
+    table->setObjectName(u"by_"_s + Restrictions::keyword(facet));
+    const auto offer = [=, this](const QString& text,
+                                 const std::function<void(ValueFilter&, std::string)>& edit) {
+        table->view()->addAction(text, this, [=, this] {
+            if (const QModelIndex index = table->view()->currentIndex(); index.isValid()) {
+                const std::string value(
+                    valuesOf(*m_origin->annotations, facet)[table->model().itemAt(index.row())]);
+                m_document.changeOptions(
+                    [&](AnalysisOptions& options) { edit(options.filter[facet], value); });
+            }
+        });
+    };
+    offer(tr("Leave This Out, and Refit"),
+          [](ValueFilter& values, const std::string& value) { values.exclude(value); });
+    offer(tr("Keep Only This, and Refit"),
+          [](ValueFilter& values, const std::string& value) { values.only = {value}; });
+    return table;
+}
+
+void OriginPage::refresh()
+{
+    m_jobs.cancel();
+    m_origin.reset();
+    showOrigin();
+    if (const Node node = m_document.selection().single(); node != noNode) {
+        m_jobs.start({}, [this, node, content = m_document.sharedContent(),
+                          whole = m_includesSubtree->isChecked()](const Progress& progress) {
+            return [this,
+                    origin = std::make_shared<const Origin>(traceOrigin(
+                        content->study, content->study.analyses.front(), node, whole, progress))] {
+                m_origin = origin;
+                showOrigin();
+            };
+        });
+    }
+}
+
+void OriginPage::showOrigin()
+{
+    const int view = m_view->currentIndex();
+    m_allGroups->setVisible(view == Groups);
+    m_details->setVisible(view != Groups);
+    const QString prefix =
+        m_origin ? safeFileName(toQString(m_origin->analysis->term(m_origin->node).id)) + u'-'
+                 : QString();
+    for (const auto& [facet, table] : m_groups) {
+        table->setTable(m_origin && view == Groups ? OriginTables::groups(m_origin, facet)
+                                                   : Table(),
+                        {}, prefix);
+    }
+    if (!m_origin) {
+        m_summary->setText(
+            m_document.selection().single() == noNode
+                ? tr("Select a finding or a term to see where its annotations come from.")
+                : QString());
+        m_details->setTable({}, {});
+        return;
+    }
+    m_summary->setText(tr("%1: %2").arg(excerpt(m_origin->analysis->term(m_origin->node).label()),
+                                        OriginTables::summary(*m_origin)) +
+                       (view == Groups && !m_origin->rows.empty()
+                            ? u' ' + tr("Right-click one to leave it out.")
+                            : QString()));
+    m_summary->setToolTip(m_summary->text().toHtmlEscaped().prepend(u"<qt>"));
+    const auto tableOf =
+        std::array{OriginTables::contributions, OriginTables::objects, OriginTables::rows};
+    m_details->setTable(view == Groups ? Table() : tableOf[view - Terms](m_origin),
+                        view == Objects ? QString() : tr("Double-click a row to go to its term."),
+                        prefix);
+}
+
+} // namespace termfield

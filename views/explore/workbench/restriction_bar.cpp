@@ -1,0 +1,154 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/workbench/restriction_bar.h"
+
+#include "model/qt/item_roles.h"
+#include "model/qt/workbench/restrictions.h"
+#include "views/common/file_dialogs.h"
+#include "views/common/widgets.h"
+#include "views/explore/workbench/filter_dialog.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace termfield {
+namespace {
+
+QString forButton(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
+} // namespace
+
+RestrictionBar::RestrictionBar(ExploreDocument& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_masks(new QMenu(this)), m_inForce(new QToolBar),
+      m_leaveOut(pushButton("leaveOutSwamping", {},
+                            tr("This one term has much of the annotation. Leave out its direct "
+                               "rows, and fit again.")))
+{
+    QPushButton* filters =
+        pushButton("filters", tr("Fi&lters…"),
+                   tr("Choose rows by evidence, source, qualifier, taxon, date or object."));
+    QPushButton* masks = pushButton(
+        "masks", tr("Mas&ks"),
+        tr("Terms that are unused on purpose stay in the graph, but leave the fit and the tests."));
+    masks->setMenu(m_masks);
+    m_inForce->setObjectName("restrictions");
+    m_inForce->layout()->setContentsMargins(0, 0, 0, 0);
+    m_inForce->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 1, 8, 0);
+    layout->setSpacing(4);
+    layout->addWidget(filters);
+    layout->addWidget(masks);
+    layout->addWidget(m_inForce, 1);
+    layout->addWidget(m_leaveOut);
+
+    connect(filters, &QPushButton::clicked, this, &RestrictionBar::showFilters);
+    connect(m_masks, &QMenu::aboutToShow, this, &RestrictionBar::fillMaskMenu);
+    connect(m_leaveOut, &QPushButton::clicked, this, [this] {
+        m_document.changeOptions([this](AnalysisOptions& options) {
+            options.filter.excludedTerms.emplace_back(
+                m_document.analysis()->term(swampingTerm()).id);
+        });
+    });
+    connect(&document, &ExploreDocument::optionsChanged, this, &RestrictionBar::showRestrictions);
+}
+
+void RestrictionBar::showFilters()
+{
+    if (!m_filters) {
+        m_filters = new FilterDialog(m_document, this);
+        m_filters->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    m_filters->show();
+    m_filters->activateWindow();
+}
+
+void RestrictionBar::fillMaskMenu()
+{
+    const Ontology& ontology = *m_document.analysis()->ontology;
+    const MaskOptions& mask = m_document.options().mask;
+    const auto offer = [this](QMenu* menu, const QString& text, bool isChecked,
+                              const std::function<void(MaskOptions&, bool)>& edit) {
+        QAction* action = menu->addAction(text, this, [=, this](bool checked) {
+            m_document.changeOptions(
+                [&](AnalysisOptions& options) { edit(options.mask, checked); });
+        });
+        action->setCheckable(true);
+        action->setChecked(isChecked);
+        return action;
+    };
+    m_masks->clear();
+    offer(m_masks, tr("Terms That GO &Bars from Annotation"),
+          mask.standardSubsets && hasStandardMask(ontology),
+          [](MaskOptions& edited, bool masks) { edited.standardSubsets = masks; })
+        ->setEnabled(hasStandardMask(ontology));
+    QMenu* subsets = m_masks->addMenu(tr("A &Subset"));
+    subsets->setEnabled(ontology.subsetNames().size() > 0);
+    for (const std::string_view name : ontology.subsetNames()) {
+        offer(subsets, forButton(excerpt(name)), std::ranges::count(mask.subsets, name) > 0,
+              [subset = std::string(name)](MaskOptions& edited, bool masks) {
+                  std::erase(edited.subsets, subset);
+                  edited.subsets.resize(edited.subsets.size() + (masks ? 1 : 0), subset);
+              });
+    }
+    m_masks->addAction(tr("A &List of Terms…"), this, [this] {
+        FileDialogs::askToOpen(
+            this, tr("Open a List of Terms to Mask"), false, [this](const QStringList& paths) {
+                m_document.changeOptionsFromFile(
+                    [path = paths.front()](AnalysisOptions& options, const Ontology& open) {
+                        options.mask.list = {path.toStdString(), readTermList(path, open)};
+                    });
+            });
+    });
+    m_masks->addSeparator();
+    m_masks->addAction(tr("To mask a branch, right-click it"))->setEnabled(false);
+}
+
+Node RestrictionBar::swampingTerm() const
+{
+    const Analysis& analysis = *m_document.analysis();
+    const std::vector<std::uint32_t>& counts = analysis.usage.direct;
+    const Node proteinBinding = analysis.dag.node(analysis.ontology->resolve("GO:0005515").term);
+    if (proteinBinding != noNode) {
+        return counts[proteinBinding] > 0 ? proteinBinding : noNode;
+    }
+    const auto largest = std::ranges::max_element(counts);
+    return analysis.fit() && *largest > analysis.usage.annotations() / 5
+               ? static_cast<Node>(largest - counts.begin())
+               : noNode;
+}
+
+void RestrictionBar::showRestrictions()
+{
+    setEnabled(!m_document.isLoading());
+    if (m_document.isEmpty()) {
+        return;
+    }
+    for (QAction* action : m_inForce->actions()) {
+        m_inForce->removeAction(action);
+        action->deleteLater(); // One of them may be the sender.
+    }
+    for (const auto& [text, lift] :
+         Restrictions::of(m_document.options(), *m_document.analysis()->ontology)) {
+        QAction* action =
+            m_inForce->addAction(forButton(text) + u"  ×"_s, this,
+                                 [this, edit = lift] { m_document.changeOptions(edit); });
+        action->setToolTip(plainToolTip(tr("Click to lift: %1").arg(text)));
+        auto* button = static_cast<QToolButton*>(m_inForce->widgetForAction(action));
+        button->setAutoRaise(false);
+        button->setFocusPolicy(Qt::TabFocus);
+    }
+    const Node swamping = swampingTerm();
+    m_leaveOut->setVisible(swamping != noNode);
+    m_leaveOut->setEnabled(!m_document.jobs().isBusy());
+    if (swamping != noNode) {
+        m_leaveOut->setText(forButton(
+            tr("Leave Out “%1”").arg(excerpt(m_document.analysis()->term(swamping).label()))));
+    }
+}
+
+} // namespace termfield

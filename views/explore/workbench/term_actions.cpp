@@ -1,0 +1,169 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/workbench/term_actions.h"
+
+#include "model/qt/item_roles.h"
+#include "model/qt/sentences.h"
+#include "model/qt/study_warnings.h"
+#include "model/qt/workbench/dossier.h"
+#include "model/qt/workbench/export_record.h"
+#include "model/qt/workbench/preview_report.h"
+#include "views/common/widgets.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QTextBrowser>
+
+namespace termfield {
+namespace {
+
+void showPreview(QWidget* parent, const Report& report, const QString& record)
+{
+    auto* dialog = new QDialog(parent->window());
+    dialog->setObjectName("preview");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(TermActions::tr("What If?"));
+    auto* text = new QTextBrowser;
+    text->setHtml(reportAsHtml(report, quietColour(dialog->palette()).name()));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(
+        buttons->addButton(TermActions::tr("Copy as Text"), QDialogButtonBox::ActionRole),
+        &QPushButton::clicked, dialog,
+        [=] { QApplication::clipboard()->setText(reportAsText(report) + record + u'\n'); });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize(640, 560);
+    dialog->show();
+}
+
+} // namespace
+
+TermActions::TermActions(ExploreDocument& document, QWidget* parent)
+    : QObject(parent), m_document(document), m_widget(parent),
+      m_merges(new QMenu(tr("What If It Were Mer&ged Into"), parent))
+{
+    add("showOrigin", tr("&Where Does It Come From?"),
+        tr("Its rows, by evidence, source and reference."),
+        [this](Node) { Q_EMIT originRequested(); });
+    m_ticket = add("copyTicket", tr("Copy for a &Ticket"),
+                   tr("As Markdown, with its evidence, your note, and how it was made."),
+                   [this](Node node) { copyTicket(node); });
+    m_ticket->setShortcut(Qt::CTRL | Qt::Key_T);
+    addSeparator();
+    add("maskBranch", tr("Mask This &Branch"),
+        tr("It does not apply here: its terms leave the fit and the tests."), [this](Node node) {
+            restrict(node, [](auto& options) -> auto& { return options.mask.branchIds; });
+        });
+    add("maskTerm", tr("&Mask This Term Alone"),
+        tr("It is unused on purpose: it leaves the fit and the tests."), [this](Node node) {
+            restrict(node, [](auto& options) -> auto& { return options.mask.termIds; });
+        });
+    add("excludeTerm", tr("&Leave Out Its Direct Rows"),
+        tr("They are not counted, and the term leaves the fit."), [this](Node node) {
+            restrict(node, [](auto& options) -> auto& { return options.filter.excludedTerms; });
+        });
+    add("analyseSubtree", tr("&Analyse Only This Subtree"), tr("As if it were the whole ontology."),
+        [this](Node node) {
+            m_document.changeOptions([&](AnalysisOptions& options) {
+                options.root = m_document.analysis()->term(node).id;
+            });
+        });
+    addSeparator();
+    m_previews << add("obsoleteBranch", tr("What If the Branch Were &Obsolete?"),
+                      tr("A preview. No file is changed."),
+                      [this](Node node) { preview({Edit::Kind::ObsoleteBranch, node}); })
+               << add("obsoleteTerm", tr("What If the T&erm Alone Were Obsolete?"),
+                      tr("A preview. No file is changed."),
+                      [this](Node node) { preview({Edit::Kind::ObsoleteTerm, node}); })
+               << m_merges->menuAction();
+    m_actions << m_merges->menuAction();
+    m_merges->setObjectName("mergeInto");
+
+    connect(&document.selection(), &Selection::changed, this, &TermActions::update);
+    connect(&document, &ExploreDocument::contentChanged, this, &TermActions::update);
+    connect(&document, &ExploreDocument::emptied, this, &TermActions::update);
+    update();
+}
+
+QAction* TermActions::add(const char* name, const QString& text, const QString& help,
+                          const std::function<void(Node)>& act)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setStatusTip(help);
+    connect(action, &QAction::triggered, this,
+            [this, act] { act(m_document.selection().single()); });
+    m_actions << action;
+    return action;
+}
+
+void TermActions::addSeparator()
+{
+    m_actions << new QAction(this);
+    m_actions.back()->setSeparator(true);
+}
+
+void TermActions::update()
+{
+    const Node node = m_document.selection().single();
+    for (QAction* action : std::as_const(m_actions)) {
+        action->setEnabled(node != noNode);
+    }
+    m_merges->clear();
+    for (const Node parent :
+         node == noNode ? std::span<const Node>() : m_document.analysis()->dag.parents(node)) {
+        m_merges->addAction(
+            excerpt(m_document.analysis()->term(parent).label()).replace(u'&', u"&&"_s), this,
+            [=, this] { preview({Edit::Kind::Merge, node, parent}); });
+    }
+    m_merges->menuAction()->setEnabled(!m_merges->isEmpty());
+}
+
+void TermActions::restrict(Node node,
+                           const std::function<std::vector<std::string>&(AnalysisOptions&)>& list)
+{
+    const std::string id(m_document.analysis()->term(node).id);
+    m_document.changeOptions([&](AnalysisOptions& options) {
+        if (std::ranges::count(list(options), id) == 0) {
+            list(options).push_back(id);
+        }
+    });
+}
+
+void TermActions::copyTicket(Node node)
+{
+    m_jobs.start(tr("Writing the ticket…"),
+                 [this, node, known = m_document.dossier()](const Progress& progress) {
+                     Dossier dossier = known;
+                     if (dossier.study.analyses.front()->finding(node)) {
+                         dossier.testFindings(progress);
+                     }
+                     return [this, text = dossier.ticket(0, node, progress.part(1, 1))] {
+                         QApplication::clipboard()->setText(text);
+                         showStatus(m_widget, tr("Copied as Markdown."));
+                     };
+                 });
+}
+
+void TermActions::preview(const Edit& edit)
+{
+    m_jobs.start(tr("Trying it out…"),
+                 [this, edit, content = m_document.sharedContent()](const Progress& progress) {
+                     try {
+                         const auto& analysis = content->study.analyses.front();
+                         return [this,
+                                 report = PreviewReport::report(
+                                     previewEdit(content->study, analysis, edit, progress)),
+                                 record = ExportRecord::text(content->inputs, *analysis)] {
+                             showPreview(m_widget, report, record);
+                         };
+                     } catch (const Refusal& refusal) {
+                         throw Failure(refusalMessage(refusal, content->inputs));
+                     }
+                 });
+}
+
+} // namespace termfield

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/qt/explore_document.h"
+#include "model/statmech/workbench/edit_preview.h"
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace termfield {
+
+/// What can be done with the selected term. Every menu shows these same actions.
+class TermActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    TermActions(ExploreDocument& document, QWidget* parent);
+
+    const QList<QAction*>& all() const { return m_actions; }
+    /// Those that try out an edit.
+    const QList<QAction*>& previews() const { return m_previews; }
+    QAction* ticketAction() const { return m_ticket; }
+    JobRunner& jobs() { return m_jobs; }
+
+Q_SIGNALS:
+    void originRequested();
+
+private:
+    QAction* add(const char* name, const QString& text, const QString& help,
+                 const std::function<void(Node)>& act);
+    void addSeparator();
+    void restrict(Node node,
+                  const std::function<std::vector<std::string>&(AnalysisOptions&)>& list);
+    void update();
+    void copyTicket(Node node);
+    void preview(const Edit& edit);
+
+    ExploreDocument& m_document;
+    QWidget* m_widget;
+    QList<QAction*> m_actions;
+    QList<QAction*> m_previews;
+    QAction* m_ticket = nullptr;
+    QMenu* m_merges;
+    JobRunner m_jobs;
+};
+
+} // namespace termfield
