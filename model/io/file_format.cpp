@@ -99,11 +99,17 @@ FileFormat xmlFormatOf(const LineReader& file, QString head)
 }
 
 /// N-Triples is Turtle too, but its reader can skip a bad line, and needs little memory.
-bool hasOnlyWholeTriples(const QString& head)
+bool hasOnlyWholeTriples(QString head)
 {
-    return !matches(
-        head.left(head.lastIndexOf(u'\n') + 1),
-        R"(^[ \t]*(@|PREFIX\s|BASE\s)|[;,\[(][ \t]*$|"""|^[ \t]*\S+[ \t]+a[ \t]|>[ \t]*[;,\[]|>[ \t]+[\w\[]+[ \t]*[.<])");
+    head.truncate(head.contains(u'\n') ? head.lastIndexOf(u'\n') : head.size());
+    head.remove(QRegularExpression(
+        QStringLiteral(
+            R"re(^[ \t]*(#.*|(<[^\s>:]+:[^\s>]*>|_:\S+)[ \t]*(?2)[ \t]*)re"
+            R"re(((?2)|"(?:[^"\\\n]++|\\.)*+"(@[\w-]+|\^\^(?2))?)[ \t]*\.[ \t]*(#.*)?)$)re"),
+        QRegularExpression::MultilineOption));
+    // What is left is either damage, or an abbreviation that only Turtle has.
+    return !matches(head, R"(^[ \t]*(@|PREFIX\s|BASE\s)|[;,\[(>][ \t]*$|"""|\sa\s|<[^\s>:]*>)"
+                          R"(|[>"][ \t]*([;,\[(']|\.\s*[<_])|>[ \t]+[-+\w.]+[ \t]*\.)");
 }
 
 std::optional<FileFormat> ontologySyntaxOf(const LineReader& file, const QString& head)

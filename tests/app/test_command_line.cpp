@@ -122,9 +122,11 @@ private Q_SLOTS:
     {
         const QJsonValue result =
             runProgram({"analyze", m_scratch.write("edges", "Z:2,jug,Z:1\nZ:4,lid,Z:2\n"),
-                        m_scratch.write("wide", "who,lab,what,taxon\na,x,Z:3,9606\na,y,z:3,9606\nb,x,Z:4,7\n"),
+                        m_scratch.write(
+                            "wide", "who,lab,what,taxon\na,x,Z:3,9606\na,y,z:3,9606\nb,x,Z:4,7\n"),
                         "--ontology-as=parent-table", "--import", m_ontology, "--taxon=9606",
-                        "--columns", "child=1,parent=3,object=who", "--format=json"}).json();
+                        "--columns", "child=1,parent=3,object=who", "--format=json"})
+                .json();
         QCOMPARE(result["ontology"]["format"], "parent-table");
         QCOMPARE(result["import_files"][0]["format"], "obo");
         QCOMPARE(result["analyses"][0]["terms"], 4);
@@ -136,8 +138,10 @@ private Q_SLOTS:
 
     void analysesCounts()
     {
-        const QJsonValue analysis = runProgram({"analyze", m_scratch.write("n", "Z:2,900000000\nZ:3,5\n"), m_ontology,
-                                                "--objects=4000000000", "--term=Z:2", "--format=json"}).json()["analyses"][0];
+        const QJsonValue analysis =
+            runProgram({"analyze", m_scratch.write("n", "Z:2,900000000\nZ:3,5\n"), m_ontology,
+                        "--objects=4000000000", "--term=Z:2", "--format=json"})
+                .json()["analyses"][0];
         QCOMPARE(analysis["objects"], 4e9);
         QCOMPARE(analysis["annotations"], 900'000'005);
         QVERIFY(analysis["term_details"]["Z:2"]["propagated_count"].isNull());
@@ -148,11 +152,13 @@ private Q_SLOTS:
         constexpr rlim_t cap = 2'000'000'000;
         QByteArray chain = "Ontology(Declaration(Class(<Z:0>))";
         for (int term = 1; term < 100'000; ++term) {
-            chain += "SubClassOf(<Z:" + QByteArray::number(term) + "> <Z:" + QByteArray::number(term - 1) + ">)\n";
+            chain += "SubClassOf(<Z:" + QByteArray::number(term) +
+                     "> <Z:" + QByteArray::number(term - 1) + ">)\n";
         }
         const QString deep = m_scratch.write("deep", chain + ')');
         QCOMPARE(runProgram({"inspect", deep, "--format=json"}, cap).json()["edges"], 99'999);
-        const ProgramResult refused = runProgram({"analyze", deep, m_annotations, "--threads=2"}, cap);
+        const ProgramResult refused =
+            runProgram({"analyze", deep, m_annotations, "--threads=2"}, cap);
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.errors, "too deep");
 
@@ -160,7 +166,9 @@ private Q_SLOTS:
         for (int term = 1; term <= 1'000'000; ++term) {
             star += "Z:" + QByteArray::number(term) + ",Z:0\n";
         }
-        const ProgramResult wide = runProgram({"analyze", m_scratch.write("star", star), m_annotations, "--threads=2", "--format=json"}, cap);
+        const ProgramResult wide = runProgram({"analyze", m_scratch.write("star", star),
+                                               m_annotations, "--threads=2", "--format=json"},
+                                              cap);
         QCOMPARE(wide.json()["analyses"][0]["leaves"], 1'000'000);
     }
 
@@ -179,9 +187,13 @@ private Q_SLOTS:
         row("wrong --as", {"inspect", m_annotations, "--as", "obo"}, 1, "no [Term] stanza");
         row("unwritable folder", analyze + QStringList{"--out", m_ontology + "/x"}, 1,
             "cannot be made");
-        row("ambiguous table", {"analyze", m_ontology, m_scratch.write("w", "a,x,Z:2\nb,y,Z:3\n")}, 1, "--columns object=1,term=3");
+        row("ambiguous table", {"analyze", m_ontology, m_scratch.write("w", "a,x,Z:2\nb,y,Z:3\n")},
+            1, "--columns object=1,term=3");
         row("unknown role", analyze + QStringList{"--columns", "gene=1"}, 2, "ROLE=COLUMN");
-        row("counts under a prior of objects", {"analyze", m_ontology, m_scratch.write("k", "term,n\nZ:2,1\n"), "--objects=5", "--prior=annotations"}, 2, "uniform prior");
+        row("counts under a prior of objects",
+            {"analyze", m_ontology, m_scratch.write("k", "term,n\nZ:2,1\n"), "--objects=5",
+             "--prior=annotations"},
+            2, "uniform prior");
         row("no display", {}, 1, "no display");
         row("no annotations", {"analyze", m_ontology}, 2, "at least one annotation file");
         row("misspelt command", {"analyse", m_ontology}, 2, "neither a command nor a file");

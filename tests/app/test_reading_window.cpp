@@ -34,7 +34,10 @@ class TestReadingWindow : public QObject
         click(shown<QPushButton>(*m_window, name));
         finish();
     }
-    QPushButton* button(QDialogButtonBox::StandardButton which) { return shown<QDialogButtonBox>(*m_window)->button(which); }
+    QPushButton* button(QDialogButtonBox::StandardButton which)
+    {
+        return shown<QDialogButtonBox>(*m_window)->button(which);
+    }
     void answer(QDialogButtonBox::StandardButton which)
     {
         click(button(which));
@@ -48,19 +51,21 @@ private Q_SLOTS:
     void initTestCase()
     {
         prepareApplication(m_scratch);
-        m_window = std::make_unique<MainWindow>();
-        m_window->resize(1280, 800);
-        m_window->show();
-        activate(*m_window);
+        m_window = shownWindow();
     }
     void cleanupTestCase() { m_window.reset(); }
 
     void anAmbiguousTableGetsAColumnChooser()
     {
-        drop({m_scratch.write("a.csv", "<b>x,lab 1,Z:2\ny,lab 1,Z:3\ny,lab 1,Z:3\nz,lab 2,<i>gone\nw,lab 2,Z:2\n"),
-              m_scratch.write("o.owl", "Ontology(<o> Import(<http://example.org/upper.owl>) SubClassOf(<Z:2> <Z:1>) SubClassOf(<Z:3> <Z:2>))")});
+        drop({m_scratch.write(
+                  "a.csv",
+                  "<b>x,lab 1,Z:2\ny,lab 1,Z:3\ny,lab 1,Z:3\nz,lab 2,<i>gone\nw,lab 2,Z:2\n"),
+              m_scratch.write("o.owl", "Ontology(<o> Import(<http://example.org/upper.owl>) "
+                                       "SubClassOf(<Z:2> <Z:1>) SubClassOf(<Z:3> <Z:2>))")});
         QVERIFY(document().isEmpty());
-        QCOMPARE(shown<QTableWidget>(*shown<ColumnDialog>(*m_window), "preview")->item(1, 0)->text(), "<b>x");
+        QCOMPARE(
+            shown<QTableWidget>(*shown<ColumnDialog>(*m_window), "preview")->item(1, 0)->text(),
+            "<b>x");
         QCOMPARE(shown<QComboBox>(*m_window, "role3")->currentText(), "Term");
         choose(shown<QComboBox>(*m_window, "role2"), "Object");
         QVERIFY(!button(QDialogButtonBox::Open)->isEnabled());
@@ -72,7 +77,8 @@ private Q_SLOTS:
 
     void theReportAccountsForEachRow()
     {
-        VERIFY_CONTAINS(m_window->statusBar()->currentMessage(), "counted 3, duplicate 1, unknown term 1");
+        VERIFY_CONTAINS(m_window->statusBar()->currentMessage(),
+                        "counted 3, duplicate 1, unknown term 1");
         clickTab(*m_window, "Input");
         VERIFY_CONTAINS(report(), "object in column 2, term in column 3");
         VERIFY_CONTAINS(report().simplified(), "Duplicate a.csv, line 3 lab 1 Z:3");
@@ -120,7 +126,9 @@ private Q_SLOTS:
 
     void gene2goAsksForATaxon()
     {
-        drop({m_scratch.write("gene2go", "9606\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t2\tZ:2\tIDA\t-\tx\t-\tProcess\n10090\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n")});
+        drop({m_scratch.write("gene2go",
+                              "9606\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t2\tZ:2\tIDA\t-\tx\t-"
+                              "\tProcess\n10090\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n")});
         const auto* taxa = shown<QTreeWidget>(*shown<TaxonDialog>(*m_window), "taxa");
         QCOMPARE(taxa->currentItem()->text(1), "Homo sapiens");
         enter(shown<QLineEdit>(*m_window, "taxonSearch"), "mus m");

@@ -21,10 +21,12 @@ class TestAnnotationReaders : public QObject
 {
     Q_OBJECT
 
-    Study read(const QByteArray& annotations, const AnalysisOptions& options = {}, const FileChoices& chosen = {})
+    Study read(const QByteArray& annotations, const AnalysisOptions& options = {},
+               const FileChoices& chosen = {})
     {
         const QString path = m_scratch.write("a.txt", annotations);
-        m_inputs = loadInputs({path, m_ontology}, nullptr, {}, {{{path, chosen}}, {}, options.objects});
+        m_inputs =
+            loadInputs({path, m_ontology}, nullptr, {}, {{{path, chosen}}, {}, options.objects});
         Study study = runStudy(m_inputs.dataset, options);
         m_warnings = studyWarnings(m_inputs, study).join('\n');
         return study;
@@ -49,16 +51,21 @@ class TestAnnotationReaders : public QObject
         const auto& row = set.rows().at(index);
         const auto& from = set.provenances()[row.provenance];
         const std::string date = row.date > 0 ? std::to_string(row.date) : "";
-        return toQStringList(std::array<std::string_view, 9>{set.objects()[row.object], set.termIds()[row.termId], from.negated ? "negated" : "",
-            set.qualifiers()[from.qualifier], set.evidenceCodes()[from.evidence], set.taxa()[from.taxon], set.sources()[from.source],
-            set.references()[row.reference], date}).join(' ').simplified();
+        return toQStringList(std::array<std::string_view, 9>{
+                                 set.objects()[row.object], set.termIds()[row.termId],
+                                 from.negated ? "negated" : "", set.qualifiers()[from.qualifier],
+                                 set.evidenceCodes()[from.evidence], set.taxa()[from.taxon],
+                                 set.sources()[from.source], set.references()[row.reference], date})
+            .join(' ')
+            .simplified();
     }
 
     Scratch m_scratch;
     const QString m_ontology = m_scratch.write(
-        "o.obo", "[Term]\nid: Z:1\nname: term\n[Term]\nid: Z:2\nname: crème jug\nalt_id: Z:20\nis_a: Z:1\n"
-                 "[Term]\nid: Z:3\nname: lid, flat\nis_a: Z:1\nsubset: gocheck_do_not_manually_annotate\n"
-                 "[Term]\nid: Z:4\nis_obsolete: true\n");
+        "o.obo",
+        "[Term]\nid: Z:1\nname: term\n[Term]\nid: Z:2\nname: crème jug\nalt_id: Z:20\nis_a: Z:1\n"
+        "[Term]\nid: Z:3\nname: lid, flat\nis_a: Z:1\nsubset: gocheck_do_not_manually_annotate\n"
+        "[Term]\nid: Z:4\nis_obsolete: true\n");
     Inputs m_inputs;
     QString m_warnings;
 
@@ -68,23 +75,53 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("format");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* title, const QByteArray& content, const char* format, const char* expected) {
+        const auto row = [](const char* title, const QByteArray& content, const char* format,
+                            const char* expected) {
             QTest::newRow(title) << content << QString(format) << QString(expected);
         };
-        row("GAF", "!gaf-version: 2.2\n" + gafRow("g1", "Z:2", "enables"), "gaf", "DB:g1 Z:2 enables IDA taxon:9606 MGI PMID:1 20200131");
-        row("GAF from a spreadsheet", "DB,ID,Symbol,Qualifier,GO ID\nDB,g,\"s, t\",NOT,Z:2,r,IDA,,P\n", "gaf", "DB:g Z:2 negated NOT IDA r");
-        row("GPAD 1.1", "!gpa-version: 1.1\nDB\tg\tNOT|enables\tZ:2\tPMID:1\tECO:0000314\t\ttaxon:562\t20200131\tMGI\t\t\n", "gpad", "DB:g Z:2 negated NOT|enables IDA MGI PMID:1 20200131");
-        row("GPAD 2.0, mislabelled", "!gpa-version: 1.2\nDB:g\tNOT\tRO:0002327\tZ:2\tPMID:1\tECO:0000314\t\t\t2020-01-31T09:00\tMGI\t\t\n", "gpad", "DB:g Z:2 negated NOT|enables IDA MGI PMID:1 20200131");
-        row("GPAD with a narrower ECO class", "DB:g\t\tBFO:0000050\tZ:2\tr\tECO:0000256\t\t\t\n", "gpad", "DB:g Z:2 part_of IEA r");
-        row("GPAD that states its code", "DB\tg\t\tZ:2\tr\tECO:9999999\t\t\t\t\t\tx=y|go_evidence=ISS\n", "gpad", "DB:g Z:2 ISS r");
-        row("GPAD with an unknown ECO class", "DB\tg\t\tZ:2\tr\tECO:9999999\t\t\t\n", "gpad", "DB:g Z:2 ECO:9999999 r");
-        row("gene2go", "#tax_id\tGeneID\tGO_ID\tEvidence\tQualifier\tGO_term\tPubMed\tCategory\n9606\t7\tZ:2\tIDA\tNOT enables\tx\t1|2\tFunction\n", "gene2go", "NCBIGene:7 Z:2 negated NOT|enables IDA taxon:9606 PMID:1|PMID:2");
-        row("phenotype.hpoa", "D:1\tx\t\tZ:2\tPMID:1\tPCS\t\t0%\t\t\tP\tHPO:a[2020-01-31];HPO:b[2021-01-01]\n", "hpoa", "D:1 Z:2 negated PCS HPO:a PMID:1 20200131");
-        row("HPO's older table", "D\t1\tx\t\tZ:2\tD:1\tIEA\t\t0 of 3\t\tO\t\t2009.02.17\tHPO\n", "hpo-tab", "D:1 Z:2 negated IEA HPO D:1 20090217");
-        row("genes_to_phenotype", "ncbi_gene_id\tgene_symbol\thpo_id\thpo_name\tfrequency\tdisease_id\n7\tA\tZ:2\tx\t0/4\tD:1\n", "hpo-genes", "NCBIGene:7 Z:2 negated D:1");
-        row("genes_to_phenotype in an older order", "#Format: entrez-gene-id<tab>entrez-gene-symbol<tab>HPO-Term-Name<tab>HPO-Term-ID\n7\tA\tx\tZ:2\n", "hpo-genes", "NCBIGene:7 Z:2");
-        row("a table", "Date;Negated;Term;Evidence;Gene;Taxon;Source\n2020-01-31;TRUE;Z:2;IDA;g;9606;lab\n", "table", "g Z:2 negated TRUE IDA taxon:9606 lab 20200131");
-        row("a table without headings", "g,NOT,Z:2,IDA\nh,,Z:3,IEA\n", "table", "g Z:2 negated NOT IDA");
+        row("GAF", "!gaf-version: 2.2\n" + gafRow("g1", "Z:2", "enables"), "gaf",
+            "DB:g1 Z:2 enables IDA taxon:9606 MGI PMID:1 20200131");
+        row("GAF from a spreadsheet",
+            "DB,ID,Symbol,Qualifier,GO ID\nDB,g,\"s, t\",NOT,Z:2,r,IDA,,P\n", "gaf",
+            "DB:g Z:2 negated NOT IDA r");
+        row("GPAD 1.1",
+            "!gpa-version: "
+            "1.1\nDB\tg\tNOT|enables\tZ:2\tPMID:1\tECO:0000314\t\ttaxon:562\t20200131\tMGI\t\t\n",
+            "gpad", "DB:g Z:2 negated NOT|enables IDA MGI PMID:1 20200131");
+        row("GPAD 2.0, mislabelled",
+            "!gpa-version: "
+            "1.2\nDB:g\tNOT\tRO:0002327\tZ:2\tPMID:1\tECO:0000314\t\t\t2020-01-31T09:00\tMGI\t\t\n",
+            "gpad", "DB:g Z:2 negated NOT|enables IDA MGI PMID:1 20200131");
+        row("GPAD with a narrower ECO class", "DB:g\t\tBFO:0000050\tZ:2\tr\tECO:0000256\t\t\t\n",
+            "gpad", "DB:g Z:2 part_of IEA r");
+        row("GPAD that states its code",
+            "DB\tg\t\tZ:2\tr\tECO:9999999\t\t\t\t\t\tx=y|go_evidence=ISS\n", "gpad",
+            "DB:g Z:2 ISS r");
+        row("GPAD with an unknown ECO class", "DB\tg\t\tZ:2\tr\tECO:9999999\t\t\t\n", "gpad",
+            "DB:g Z:2 ECO:9999999 r");
+        row("gene2go",
+            "#tax_id\tGeneID\tGO_ID\tEvidence\tQualifier\tGO_term\tPubMed\tCategory\n9606\t7\tZ:"
+            "2\tIDA\tNOT enables\tx\t1|2\tFunction\n",
+            "gene2go", "NCBIGene:7 Z:2 negated NOT|enables IDA taxon:9606 PMID:1|PMID:2");
+        row("phenotype.hpoa",
+            "D:1\tx\t\tZ:2\tPMID:1\tPCS\t\t0%\t\t\tP\tHPO:a[2020-01-31];HPO:b[2021-01-01]\n",
+            "hpoa", "D:1 Z:2 negated PCS HPO:a PMID:1 20200131");
+        row("HPO's older table", "D\t1\tx\t\tZ:2\tD:1\tIEA\t\t0 of 3\t\tO\t\t2009.02.17\tHPO\n",
+            "hpo-tab", "D:1 Z:2 negated IEA HPO D:1 20090217");
+        row("genes_to_phenotype",
+            "ncbi_gene_id\tgene_symbol\thpo_id\thpo_name\tfrequency\tdisease_id\n7\tA\tZ:2\tx\t0/"
+            "4\tD:1\n",
+            "hpo-genes", "NCBIGene:7 Z:2 negated D:1");
+        row("genes_to_phenotype in an older order",
+            "#Format: "
+            "entrez-gene-id<tab>entrez-gene-symbol<tab>HPO-Term-Name<tab>HPO-Term-ID\n7\tA\tx\tZ:"
+            "2\n",
+            "hpo-genes", "NCBIGene:7 Z:2");
+        row("a table",
+            "Date;Negated;Term;Evidence;Gene;Taxon;Source\n2020-01-31;TRUE;Z:2;IDA;g;9606;lab\n",
+            "table", "g Z:2 negated TRUE IDA taxon:9606 lab 20200131");
+        row("a table without headings", "g,NOT,Z:2,IDA\nh,,Z:3,IEA\n", "table",
+            "g Z:2 negated NOT IDA");
     }
     void keepsEveryColumnThatFiltersNeed()
     {
@@ -96,10 +133,14 @@ private Q_SLOTS:
 
     void gpiGivesGpadItsGenesAndTaxa()
     {
-        const QString gpad = m_scratch.write("gpad", "!gpad-version: 2.0\nDB:p-1\t\tRO:0002327\tZ:2\tr\tECO:0000314\n");
-        for (const char* gpi : {"!gpi-version: 2.0\nDB:p-1\ts\tn\t\tPR:1\tNCBITaxon:9606\t\tDB:p\nDB:p\ts\tn\t\tPR:1\tNCBITaxon:9606\tDB:g\n",
-                                "!gpi-version: 1.2\nDB\tp-1\ts\tn\t\tprotein\ttaxon:9606\tDB:g\n",
-                                "!gpi-version: 1.1\n!namespace: DB\np-1\ts\tn\t\tprotein\ttaxon:9606\tDB:g\n"}) {
+        const QString gpad = m_scratch.write(
+            "gpad", "!gpad-version: 2.0\nDB:p-1\t\tRO:0002327\tZ:2\tr\tECO:0000314\n");
+        for (const char* gpi :
+             {"!gpi-version: "
+              "2.0\nDB:p-1\ts\tn\t\tPR:1\tNCBITaxon:9606\t\tDB:p\nDB:p\ts\tn\t\tPR:1\tNCBITaxon:"
+              "9606\tDB:g\n",
+              "!gpi-version: 1.2\nDB\tp-1\ts\tn\t\tprotein\ttaxon:9606\tDB:g\n",
+              "!gpi-version: 1.1\n!namespace: DB\np-1\ts\tn\t\tprotein\ttaxon:9606\tDB:g\n"}) {
             m_inputs = loadInputs({gpad, m_scratch.write("gpi", gpi), m_ontology});
             QCOMPARE(fields(0), "DB:g Z:2 enables IDA taxon:9606 r");
         }
@@ -107,9 +148,12 @@ private Q_SLOTS:
 
     void gene2goNeedsOneTaxon()
     {
-        const QByteArray rows = "10090\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t2\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n";
-        VERIFY_CONTAINS(failureOf([&] { read(rows); }), "--taxon all. Most rows belong to: 9606, 10090");
-        VERIFY_CONTAINS(failureOf([&] { read(rows, {}, {{}, {}, "7"}); }), "no row for the taxon 7");
+        const QByteArray rows = "10090\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t2\tZ:2\tIDA\t-\tx\t-"
+                                "\tProcess\n9606\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n";
+        VERIFY_CONTAINS(failureOf([&] { read(rows); }),
+                        "--taxon all. Most rows belong to: 9606, 10090");
+        VERIFY_CONTAINS(failureOf([&] { read(rows, {}, {{}, {}, "7"}); }),
+                        "no row for the taxon 7");
         const Study study = read(rows, {}, {{}, {}, "NCBITaxon:9606"});
         QCOMPARE(pairs(), "NCBIGene:2>Z:2 NCBIGene:3>Z:3");
         QCOMPARE(study.tally.rows.read, 3U);
@@ -201,12 +245,17 @@ private Q_SLOTS:
     void severalTermsOrObjectsInARow_data()
     {
         QTest::addColumn<QByteArray>("content");
-        for (const char* content : {"a\tZ:2,Z:3,Z:9\nb\tZ:3\n", "a;Z:2, Z:3, Z:9\nb;Z:3\n", "a,Z:2;Z:3;Z:9\nb,Z:3\n", "a\tZ:2 Z:3 Z:9\nb\tZ:3\n",
-                                    "a,\"['Z:2', 'Z:3', 'Z:9']\"\nb,['Z:3']\n", "a\tjug [Z:2]; lid [Z:3]; x [Z:9]\nb\tlid [Z:3]\n",
-                                    "a\tcrème jug|lid, flat|Z:9\nb\tlid, flat\n", "a,Z:2,Z:3,Z:9\nb,Z:3\n", "gene,term 1,term 2\na,Z:2,Z:3\na,Z:9,\nb,,Z:3\n",
-                                    "Z:2\t\ta\nZ:3\tna\ta\tb\nZ:9\t\ta\n", "GOBP_CRÈME_JUG\thttp://example.org/\ta\t\nlid (Z:3)\t\ta\tb\nZ:9\t\ta\ta\ta\n",
-                                    "term\tgenes\nZ:2\ta\nZ:3\ta, b\nZ:9\ta\n"}) {
-            QTest::newRow(QByteArray(content).replace('\n', '/').constData()) << QByteArray(content);
+        for (const char* content :
+             {"a\tZ:2,Z:3,Z:9\nb\tZ:3\n", "a;Z:2, Z:3, Z:9\nb;Z:3\n", "a,Z:2;Z:3;Z:9\nb,Z:3\n",
+              "a\tZ:2 Z:3 Z:9\nb\tZ:3\n", "a,\"['Z:2', 'Z:3', 'Z:9']\"\nb,['Z:3']\n",
+              "a\tjug [Z:2]; lid [Z:3]; x [Z:9]\nb\tlid [Z:3]\n",
+              "a\tcrème jug|lid, flat|Z:9\nb\tlid, flat\n", "a,Z:2,Z:3,Z:9\nb,Z:3\n",
+              "gene,term 1,term 2\na,Z:2,Z:3\na,Z:9,\nb,,Z:3\n",
+              "Z:2\t\ta\nZ:3\tna\ta\tb\nZ:9\t\ta\n",
+              "GOBP_CRÈME_JUG\thttp://example.org/\ta\t\nlid (Z:3)\t\ta\tb\nZ:9\t\ta\ta\ta\n",
+              "term\tgenes\nZ:2\ta\nZ:3\ta, b\nZ:9\ta\n"}) {
+            QTest::newRow(QByteArray(content).replace('\n', '/').constData())
+                << QByteArray(content);
         }
     }
     void severalTermsOrObjectsInARow()
@@ -225,13 +274,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { read(table); }), "--columns");
         read(table, {}, {{}, {{ColumnRole::Object, "who"}, {ColumnRole::Term, "3"}}, {}});
         QCOMPARE(pairs(), "a>Z:2 b>Z:3");
-        VERIFY_CONTAINS(failureOf([&] { read(table, {}, {{}, {{ColumnRole::Object, "5"}}, {}}); }), "no column “5”");
+        VERIFY_CONTAINS(failureOf([&] { read(table, {}, {{}, {{ColumnRole::Object, "5"}}, {}}); }),
+                        "no column “5”");
     }
 
     void countsGiveWhatTheirRowsWould()
     {
         std::mt19937 random(2);
-        const Dataset drawn = drawAnnotations(randomOntology(60, 0.2, random), 300, {0.2, -1, 0.5}, random);
+        const Dataset drawn =
+            drawAnnotations(randomOntology(60, 0.2, random), 300, {0.2, -1, 0.5}, random);
         AnalysisOptions options;
         options.objects = 300;
         const auto fromRows = analysed(drawn, options);
@@ -251,14 +302,23 @@ private Q_SLOTS:
     {
         AnalysisOptions options;
         options.objects = 3'000'000;
-        for (const char* content : {"term,count\nZ:2,2000000\nZ:3,7\n", "7 Z:3\n2e6 Z:2\n", "Term;n\nZ:2;2.000.000\nZ:3;7,0\n", "go_id,count(1)\nZ:2,1999999\nZ:20,1\nZ:3,7.0\n"}) {
-            const Study study = read(QByteArray(content) + (*content == '7' ? QByteArray("0 Z:1\n") : ""), options, {*content == '7' ? std::optional(FileFormat::Counts) : std::nullopt, {}, {}});
-            QCOMPARE(study.analyses[0]->usage.direct, (std::vector<std::uint32_t>{0, 2'000'000, 7}));
+        for (const char* content : {"term,count\nZ:2,2000000\nZ:3,7\n", "7 Z:3\n2e6 Z:2\n",
+                                    "Term;n\nZ:2;2.000.000\nZ:3;7,0\n",
+                                    "go_id,count(1)\nZ:2,1999999\nZ:20,1\nZ:3,7.0\n"}) {
+            const Study study =
+                read(QByteArray(content) + (*content == '7' ? QByteArray("0 Z:1\n") : ""), options,
+                     {*content == '7' ? std::optional(FileFormat::Counts) : std::nullopt, {}, {}});
+            QCOMPARE(study.analyses[0]->usage.direct,
+                     (std::vector<std::uint32_t>{0, 2'000'000, 7}));
             QCOMPARE(study.analyses[0]->objects, 3'000'000U);
         }
         QCOMPARE(read("# objects: 9\nZ:2\t5\nZ:3\t1\n").analyses[0]->objects, 9U);
         QCOMPARE(m_inputs.annotationFiles[0].format, FileFormat::Counts);
-        VERIFY_CONTAINS(failureOf([&] { loadInputs({m_ontology, m_scratch.path("a.txt"), m_scratch.write("b", "a,Z:2\n")}); }), "cannot be combined");
+        VERIFY_CONTAINS(
+            failureOf([&] {
+                loadInputs({m_ontology, m_scratch.path("a.txt"), m_scratch.write("b", "a,Z:2\n")});
+            }),
+            "cannot be combined");
         // Numbers are objects where terms repeat.
         QCOMPARE(read("Z:2\t5\nZ:2\t1\n").analyses[0]->objects, 2U);
     }
@@ -319,12 +379,16 @@ private Q_SLOTS:
         row("prose", "Dear reader,\nthis is a letter.\n",
             "line 2: this is not an ontology, an annotation format");
         row("GAF without rows", "!gaf-version: 2.2\n", "no usable annotation");
-        row("GPAD cut short", "!gpa-version: 1.1\nDB\tg\tenables\tZ:2\n", "line 2: skipped, since it ends");
+        row("GPAD cut short", "!gpa-version: 1.1\nDB\tg\tenables\tZ:2\n",
+            "line 2: skipped, since it ends");
         row("GPI alone", "!gpi-version: 1.2\n", "together with their GPAD");
-        row("counts or objects", "Z:2,5\nZ:3,1\n", "--objects N; for objects give --columns object=2");
+        row("counts or objects", "Z:2,5\nZ:3,1\n",
+            "--objects N; for objects give --columns object=2");
         row("counts without |O|", "term,count\nZ:2,5\n", "--objects N");
-        row("a count above |O|", "#objects=4\nterm,count\nZ:2,5\n", "line 3: the count 5 is more than the 4");
-        row("a count that could be a fraction", "#objects=4000\nterm;count\nZ:2;1.234\n", "line 3: the count “1.234”");
+        row("a count above |O|", "#objects=4\nterm,count\nZ:2,5\n",
+            "line 3: the count 5 is more than the 4");
+        row("a count that could be a fraction", "#objects=4000\nterm;count\nZ:2;1.234\n",
+            "line 3: the count “1.234”");
         row("prose with one id-like word",
             QByteArray("Some more words here\n").repeated(9) + "at 8:35 he left\n",
             "this is not an ontology, an annotation format");

@@ -24,14 +24,20 @@ namespace {
 
 QByteArray rdfXml(const QByteArray& prolog, const QByteArray& label)
 {
-    return prolog + "\n<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns='http://www.w3.org/2000/01/rdf-schema#'>"
-                    "<Class rdf:about='a'><label>" + label + "</label></Class></rdf:RDF>";
+    return prolog +
+           "\n<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' "
+           "xmlns='http://www.w3.org/2000/01/rdf-schema#'>"
+           "<Class rdf:about='a'><label>" +
+           label + "</label></Class></rdf:RDF>";
 }
 
 QByteArray owlXml(const QByteArray& prolog, const QByteArray& label)
 {
-    return prolog + "\n<Ontology xmlns='http://www.w3.org/2002/07/owl#'><Declaration><Class IRI='a'/></Declaration><AnnotationAssertion>"
-                    "<AnnotationProperty abbreviatedIRI='rdfs:label'/><IRI>a</IRI><Literal>" + label + "</Literal></AnnotationAssertion></Ontology>";
+    return prolog +
+           "\n<Ontology xmlns='http://www.w3.org/2002/07/owl#'><Declaration><Class "
+           "IRI='a'/></Declaration><AnnotationAssertion>"
+           "<AnnotationProperty abbreviatedIRI='rdfs:label'/><IRI>a</IRI><Literal>" +
+           label + "</Literal></AnnotationAssertion></Ontology>";
 }
 
 /// A port on this computer that takes connections, and never answers.
@@ -43,14 +49,18 @@ public:
         m_address.sin_family = AF_INET;
         m_address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
         socklen_t size = sizeof(m_address);
-        if (bind(m_socket, address(), size) != 0 || listen(m_socket, 64) != 0 || getsockname(m_socket, address(), &size) != 0) {
+        if (bind(m_socket, address(), size) != 0 || listen(m_socket, 64) != 0 ||
+            getsockname(m_socket, address(), &size) != 0) {
             qFatal("cannot listen on the loopback interface");
         }
     }
     LoopbackServer(const LoopbackServer&) = delete;
     ~LoopbackServer() { close(m_socket); }
 
-    QByteArray url() const { return "http://127.0.0.1:" + QByteArray::number(ntohs(m_address.sin_port)) + "/x.dtd"; }
+    QByteArray url() const
+    {
+        return "http://127.0.0.1:" + QByteArray::number(ntohs(m_address.sin_port)) + "/x.dtd";
+    }
     bool wasCalled() const
     {
         const int caller = accept(m_socket, nullptr, nullptr);
@@ -88,35 +98,60 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");
-        const auto row = [](const QByteArray& title, const QByteArray& content, const char* cause) { QTest::newRow(title.constData()) << content << QString(cause); };
-        const auto nested = [](const QByteArray& open, const QByteArray& close) { return open.repeated(20'000) + close.repeated(20'000); };
+        const auto row = [](const QByteArray& title, const QByteArray& content, const char* cause) {
+            QTest::newRow(title.constData()) << content << QString(cause);
+        };
+        const auto nested = [](const QByteArray& open, const QByteArray& close) {
+            return open.repeated(20'000) + close.repeated(20'000);
+        };
         QByteArray laughs = "<!ENTITY e0 ''>";
         for (int level = 1; level < 30; ++level) {
-            laughs += "<!ENTITY e" + QByteArray::number(level) + " '" + ("&e" + QByteArray::number(level - 1) + ';').repeated(10) + "'>";
+            laughs += "<!ENTITY e" + QByteArray::number(level) + " '" +
+                      ("&e" + QByteArray::number(level - 1) + ';').repeated(10) + "'>";
         }
-        for (const auto& [name, xml] : {std::pair(QByteArray("RDF/XML: "), &rdfXml), std::pair(QByteArray("OWL/XML: "), &owlXml)}) {
-            row(name + "nested entities", xml("<!DOCTYPE x [" + laughs + "]>", "&e29;"), "line 1: the entity “e3” expands to more than");
-            row(name + "one entity very often", xml("<!DOCTYPE x [<!ENTITY e '" + QByteArray(4000, 'x') + "'>]>", QByteArray("&e;").repeated(2000)), "line 2: its entities expand to more than 10 times");
-            row(name + "an entity of itself", xml("<!DOCTYPE x [<!ENTITY e '&e;'>]>", "&e;"), "not declared before its use");
-            row(name + "a hidden reference", xml("<!DOCTYPE x [<!ENTITY e '&#38;e;'>]>", "&e;"), "expands only plain text");
+        for (const auto& [name, xml] : {std::pair(QByteArray("RDF/XML: "), &rdfXml),
+                                        std::pair(QByteArray("OWL/XML: "), &owlXml)}) {
+            row(name + "nested entities", xml("<!DOCTYPE x [" + laughs + "]>", "&e29;"),
+                "line 1: the entity “e3” expands to more than");
+            row(name + "one entity very often",
+                xml("<!DOCTYPE x [<!ENTITY e '" + QByteArray(4000, 'x') + "'>]>",
+                    QByteArray("&e;").repeated(2000)),
+                "line 2: its entities expand to more than 10 times");
+            row(name + "an entity of itself", xml("<!DOCTYPE x [<!ENTITY e '&e;'>]>", "&e;"),
+                "not declared before its use");
+            row(name + "a hidden reference", xml("<!DOCTYPE x [<!ENTITY e '&#38;e;'>]>", "&e;"),
+                "expands only plain text");
             row(name + "depth", xml("", nested("<a>", "</a>")), "line 2: it is nested more than");
             row(name + "a wrong end tag", xml("", "\n</b><b>"), "line 3: this is not valid");
-            row(name + "an unknown encoding", xml("<?xml version='1.0' encoding='KOI8-R'?>", "a"), "KOI8-R");
+            row(name + "an unknown encoding", xml("<?xml version='1.0' encoding='KOI8-R'?>", "a"),
+                "KOI8-R");
         }
         row("JSON depth", "{\"graphs\":" + nested("[", "]") + '}', "nested more than");
         row("Turtle depth", "@prefix : <a> .\n:a :p " + nested("[ :p ", "]"), "nested more than");
         row("functional depth", "Ontology(" + nested("A(", ")") + ')', "nested more than");
         row("JSON syntax", "{\"graphs\":\n[\n{,}]}", "line 3: this is not valid JSON");
         row("other JSON", "{\"message\": \"Not Found\"}", "not OBO Graphs");
-        row("other XML", "<?xml version='1.0'?><Error>Access denied</Error>", "root element “Error”");
-        row("Turtle syntax", "@prefix : <a> .\n:a :b :c .\n:a :b .\n:d :e :f .\n", "line 3: this is not valid Turtle");
-        row("an undeclared prefix", "Ontology(\nDeclaration(Class(no:a)))", "line 2: the prefix of “no:a”");
-        row("a bracket too many", "Ontology(Declaration(Class(<a>)))\nDeclaration(Class(<b>)))", "line 2: this is not valid");
+        row("other XML", "<?xml version='1.0'?><Error>Access denied</Error>",
+            "root element “Error”");
+        row("Turtle syntax", "@prefix : <a> .\n:a :b :c .\n:a :b .\n:d :e :f .\n",
+            "line 3: this is not valid Turtle");
+        row("an undeclared prefix", "Ontology(\nDeclaration(Class(no:a)))",
+            "line 2: the prefix of “no:a”");
+        row("a bracket too many", "Ontology(Declaration(Class(<a>)))\nDeclaration(Class(<b>)))",
+            "line 2: this is not valid");
         row("Manchester syntax", "Prefix: : <a>\nOntology: <b>\n", "Save it as RDF/XML");
         row("triples without classes", "<a:a> <a:b> <a:c> .\n", "no class or concept");
-        row("a workbook", packed("x", ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP, {"[Content_Types].xml", "xl/workbook.xml"}), "Save the sheet as CSV");
-        row("a workbook in XML", "<?xml version='1.0'?>\n<Workbook xmlns='urn:schemas-microsoft-com:office:spreadsheet'>", "Save the sheet as CSV");
-        row("a bomb", packed("Ontology(" + QByteArray(ByteSource::freeBytes, ' '), ARCHIVE_FILTER_ZSTD), "unpacks to more than 500 times");
+        row("a workbook",
+            packed("x", ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP,
+                   {"[Content_Types].xml", "xl/workbook.xml"}),
+            "Save the sheet as CSV");
+        row("a workbook in XML",
+            "<?xml version='1.0'?>\n<Workbook "
+            "xmlns='urn:schemas-microsoft-com:office:spreadsheet'>",
+            "Save the sheet as CSV");
+        row("a bomb",
+            packed("Ontology(" + QByteArray(ByteSource::freeBytes, ' '), ARCHIVE_FILTER_ZSTD),
+            "unpacks to more than 500 times");
     }
     void refuses()
     {
@@ -130,14 +165,18 @@ private Q_SLOTS:
         using enum FileFormat;
         std::mt19937 random(3);
         const PlainOntology plain = randomPlainOntology(random);
-        for (const FileFormat format : {Obo, OboJson, RdfXml, Turtle, NTriples, OwlXml, OwlFunctional}) {
-            const QByteArray whole = writtenAs(plain, format, false, random);
+        for (const FileFormat format :
+             {Obo, OboJson, RdfXml, Turtle, NTriples, OwlXml, OwlFunctional}) {
+            const QByteArray complete = writtenAs(plain, format, false, random);
             for (int round = 0; round < 25; ++round) {
-                const QByteArray part = whole.left(300 + static_cast<qsizetype>(random() % (whole.size() - 310)));
+                const QByteArray part =
+                    complete.left(300 + static_cast<qsizetype>(random() % (complete.size() - 310)));
                 // After a whole line or statement, the formats without an end mark show nothing.
                 if (!part.endsWith('\n') && !part.endsWith(" .")) {
                     const QString refusal = refusalOf(part);
-                    VERIFY_CONTAINS(refusal.isEmpty() ? m_inputs.ontologyFile.notes.join('\n') : refusal, "cut off");
+                    VERIFY_CONTAINS(refusal.isEmpty() ? m_inputs.ontologyFile.notes.join('\n')
+                                                      : refusal,
+                                    "cut off");
                     QVERIFY(format == Obo || !refusal.isEmpty());
                 }
             }
@@ -147,7 +186,9 @@ private Q_SLOTS:
     void aBadTripleIsSkippedAndReported()
     {
         const QByteArray subClassOf = " <http://www.w3.org/2000/01/rdf-schema#subClassOf> ";
-        QCOMPARE(refusalOf("<Z:1>" + subClassOf + "<Z:1> .\n<Z:9> <a:p> \"open .\n<Z:2>" + subClassOf + "<Z:1> .\n"), "");
+        QCOMPARE(refusalOf("<Z:1>" + subClassOf + "<Z:1> .\n<Z:9> <a:p> \"open .\n<Z:2>" +
+                           subClassOf + "<Z:1> .\n"),
+                 "");
         QCOMPARE(factsOf(*m_inputs.dataset.ontology).join("; "), "Z:1 is; Z:2 is; Z:2 is_a Z:1");
         VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "line 2: skipped");
     }
@@ -164,13 +205,27 @@ private Q_SLOTS:
             return read(watcher, events.data(), events.size()) > 0;
         };
         for (const auto xml : {&rdfXml, &owlXml}) {
-            for (const QByteArray& place : QList<QByteArray>{secret, "file://" + secret, server.url()}) {
-                VERIFY_CONTAINS(refusalOf(xml("<!DOCTYPE x [<!ENTITY e SYSTEM '" + place + "'>]>", "&e;")), "reads no other file");
-                VERIFY_CONTAINS(refusalOf(xml("<!DOCTYPE x [<!ENTITY % p SYSTEM '" + place + "'> %p;]>", "&e;")), "reads no other file");
-                VERIFY_CONTAINS(refusalOf(xml("<!DOCTYPE x SYSTEM '" + place + "'>", "&e;")), "No other file is read");
+            for (const QByteArray& place :
+                 QList<QByteArray>{secret, "file://" + secret, server.url()}) {
+                VERIFY_CONTAINS(
+                    refusalOf(xml("<!DOCTYPE x [<!ENTITY e SYSTEM '" + place + "'>]>", "&e;")),
+                    "reads no other file");
+                VERIFY_CONTAINS(
+                    refusalOf(
+                        xml("<!DOCTYPE x [<!ENTITY % p SYSTEM '" + place + "'> %p;]>", "&e;")),
+                    "reads no other file");
+                VERIFY_CONTAINS(refusalOf(xml("<!DOCTYPE x SYSTEM '" + place + "'>", "&e;")),
+                                "No other file is read");
                 QCOMPARE(refusalOf(xml("<!DOCTYPE x PUBLIC 'x' '" + place + "'>", "pot")), "");
-                QCOMPARE(refusalOf(xml("", "pot").replace("<Declaration>", "<Import>" + place + "</Import><Declaration>")
-                                       .replace("<label>", "<imports xmlns='http://www.w3.org/2002/07/owl#' rdf:resource='" + place + "'/><label>")), "");
+                QCOMPARE(
+                    refusalOf(
+                        xml("", "pot")
+                            .replace("<Declaration>", "<Import>" + place + "</Import><Declaration>")
+                            .replace(
+                                "<label>",
+                                "<imports xmlns='http://www.w3.org/2002/07/owl#' rdf:resource='" +
+                                    place + "'/><label>")),
+                    "");
                 VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "is not followed");
             }
         }
@@ -194,7 +249,8 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &before);
         VERIFY_CONTAINS(failure, "out.tsv: cannot be written");
         QCOMPARE(m_scratch.read("full/out.tsv"), "old");
-        QCOMPARE(QDir(m_scratch.path("full")).entryList(QDir::Files | QDir::Hidden), QStringList{"out.tsv"});
+        QCOMPARE(QDir(m_scratch.path("full")).entryList(QDir::Files | QDir::Hidden),
+                 QStringList{"out.tsv"});
     }
 
     void aReadOnlyFolderLeavesTheOldFileWhole()
@@ -207,7 +263,8 @@ private Q_SLOTS:
         const bool wasRoot = geteuid() == 0 && seteuid(nobody) == 0;
         const QString failure = failureOf([&] { writeFile(path, "new"); });
         QVERIFY(!wasRoot || seteuid(0) == 0);
-        QFile::setPermissions(m_scratch.path("locked"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QFile::setPermissions(m_scratch.path("locked"),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         VERIFY_CONTAINS(failure, "out.tsv: cannot be written");
         QCOMPARE(m_scratch.read("locked/out.tsv"), "old");
     }
@@ -217,12 +274,15 @@ private Q_SLOTS:
     void replaysTheFuzzersInputs()
     {
         for (const QString& target : fuzzTargets()) {
-            const auto files = QDir(TERMFIELD_TESTS "/fuzz/inputs/" + target).entryInfoList(QDir::Files);
+            const auto files =
+                QDir(TERMFIELD_TESTS "/fuzz/inputs/" + target).entryInfoList(QDir::Files);
             QVERIFY2(!files.isEmpty(), qPrintable(target));
             for (const QFileInfo& info : files) {
                 QFile file(info.filePath());
                 QVERIFY(file.open(QIODevice::ReadOnly));
-                QVERIFY2(runFuzzTarget(target, file.readAll()) || !info.fileName().startsWith("seed"), qPrintable(info.filePath()));
+                QVERIFY2(runFuzzTarget(target, file.readAll()) ||
+                             !info.fileName().startsWith("seed"),
+                         qPrintable(info.filePath()));
             }
         }
     }

@@ -6,8 +6,6 @@
 
 #include <QStringEncoder>
 
-
-
 using namespace termfield;
 using namespace termfield::testing;
 

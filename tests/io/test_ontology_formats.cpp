@@ -19,7 +19,8 @@ QByteArray turtle(const QByteArray& body)
            "@prefix xl: <http://www.w3.org/2008/05/skos-xl#> .\n"
            "@prefix obo: <http://purl.obolibrary.org/obo/> .\n"
            "@prefix in: <http://www.geneontology.org/formats/oboInOwl#> .\n"
-           "@prefix ex: <http://example.org/pots/P> .\n" + body;
+           "@prefix ex: <http://example.org/pots/P> .\n" +
+           body;
 }
 
 } // namespace
@@ -33,7 +34,10 @@ class TestOntologyFormats : public QObject
         m_inputs = loadInputs({path}, nullptr, {}, choices);
         return *m_inputs.dataset.ontology;
     }
-    const Ontology& read(const QByteArray& text, const ReadingChoices& choices = {}) { return open(m_scratch.write("o", text), choices); }
+    const Ontology& read(const QByteArray& text, const ReadingChoices& choices = {})
+    {
+        return open(m_scratch.write("o", text), choices);
+    }
     QString facts() const { return factsOf(*m_inputs.dataset.ontology).join("; "); }
     QString notes() const { return m_inputs.ontologyFile.notes.join('\n'); }
     QString found(const char* id) const
@@ -51,7 +55,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("format");
         QTest::addColumn<bool>("asSkos");
-        for (const char* format : {"obo", "obo-json", "owl-xml", "owl-functional", "parent-table", "rdf-xml", "turtle", "n-triples"}) {
+        for (const char* format : {"obo", "obo-json", "owl-xml", "owl-functional", "parent-table",
+                                   "rdf-xml", "turtle", "n-triples"}) {
             QTest::newRow(format) << QString(format) << false;
         }
         for (const char* format : {"rdf-xml", "turtle", "n-triples"}) {
@@ -66,8 +71,12 @@ private Q_SLOTS:
         for (int round = 0; round < 20; ++round) {
             const PlainOntology plain = randomPlainOntology(random);
             const QByteArray text = writtenAs(plain, *formatNamed(format), asSkos, random);
-            const QString wide = QChar(0xFEFF) + QString(text).replace("\r\n", "\n").replace('\n', '\r');
-            const Ontology& ontology = read(round % 4 > 0 ? text : QByteArray(reinterpret_cast<const char*>(wide.utf16()), 2 * wide.size()));
+            const QString wide =
+                QChar(0xFEFF) + QString(text).replace("\r\n", "\n").replace('\n', '\r');
+            const Ontology& ontology =
+                read(round % 4 > 0 ? text
+                                   : QByteArray(reinterpret_cast<const char*>(wide.utf16()),
+                                                2 * wide.size()));
             QCOMPARE(formatName(m_inputs.ontologyFile.format), format);
             QCOMPARE(factsOf(ontology), factsOf(plain));
             QVERIFY(ontology.danglingLinks().empty());
@@ -83,8 +92,10 @@ private Q_SLOTS:
             plain[term].name = QString("団é𝛃").repeated(300 + term);
         }
         std::mt19937 random(1);
-        for (const FileFormat format : {FileFormat::OboJson, FileFormat::RdfXml, FileFormat::OwlXml, FileFormat::Turtle}) {
-            QCOMPARE(factsOf(read(writtenAs(plain, format, false, random).replace('\n', ' '))), factsOf(plain));
+        for (const FileFormat format :
+             {FileFormat::OboJson, FileFormat::RdfXml, FileFormat::OwlXml, FileFormat::Turtle}) {
+            QCOMPARE(factsOf(read(writtenAs(plain, format, false, random).replace('\n', ' '))),
+                     factsOf(plain));
             QCOMPARE(notes(), "");
         }
     }
@@ -93,45 +104,67 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* title, const QByteArray& content, const char* expected) { QTest::newRow(title) << content << QString(expected); };
+        const auto row = [](const char* title, const QByteArray& content, const char* expected) {
+            QTest::newRow(title) << content << QString(expected);
+        };
         row("nested RDF/XML in Latin-1",
-            "<?xml version='1.0' encoding='ISO-8859-1'?><rdf:RDF xml:base='x:/o' xmlns='http://www.w3.org/2002/07/owl#' "
-            "xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns:s='http://www.w3.org/2000/01/rdf-schema#'>"
-            "<Class rdf:ID='b' s:label='cr\xE8me'><s:subClassOf><Class><intersectionOf rdf:parseType='Collection'>"
-            "<Class rdf:about='#a'/></intersectionOf></Class></s:subClassOf><s:subClassOf rdf:parseType='Resource'>"
-            "<onProperty rdf:resource='#partOf'/><someValuesFrom><Class rdf:ID='c'/></someValuesFrom></s:subClassOf></Class></rdf:RDF>",
+            "<?xml version='1.0' encoding='ISO-8859-1'?><rdf:RDF xml:base='x:/o' "
+            "xmlns='http://www.w3.org/2002/07/owl#' "
+            "xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' "
+            "xmlns:s='http://www.w3.org/2000/01/rdf-schema#'>"
+            "<Class rdf:ID='b' s:label='cr\xE8me'><s:subClassOf><Class><intersectionOf "
+            "rdf:parseType='Collection'>"
+            "<Class rdf:about='#a'/></intersectionOf></Class></s:subClassOf><s:subClassOf "
+            "rdf:parseType='Resource'>"
+            "<onProperty rdf:resource='#partOf'/><someValuesFrom><Class "
+            "rdf:ID='c'/></someValuesFrom></s:subClassOf></Class></rdf:RDF>",
             "x:/o#a is; x:/o#b is crème; x:/o#b is_a x:/o#a; x:/o#b part_of x:/o#c; x:/o#c is");
         row("what makes no edge",
             turtle("owl:Thing a owl:Class . <a> a owl:Class ; rdfs:subClassOf owl:Thing, <a> .\n"
-                   "<b> a owl:Class ; rdfs:subClassOf [ owl:unionOf (<a> <b>) ], [ owl:onProperty <p> ; owl:allValuesFrom <a> ] ;\n"
+                   "<b> a owl:Class ; rdfs:subClassOf [ owl:unionOf (<a> <b>) ], [ owl:onProperty "
+                   "<p> ; owl:allValuesFrom <a> ] ;\n"
                    "  owl:equivalentClass [ owl:intersectionOf (<a>) ] .\n"
                    "[ owl:intersectionOf (<b>) ] rdfs:subClassOf <a> .\n"
-                   "[] a owl:Axiom ; owl:annotatedSource <b> ; owl:annotatedProperty rdfs:subClassOf ; owl:annotatedTarget <a> ."),
+                   "[] a owl:Axiom ; owl:annotatedSource <b> ; owl:annotatedProperty "
+                   "rdfs:subClassOf ; owl:annotatedTarget <a> ."),
             "a is; b is");
         row("relations go by their names, and synonyms keep their scopes",
-            turtle("<a> a owl:Class ; in:hasBroadSynonym 'x' ; in:hasNarrowSynonym 'y' ; in:hasRelatedSynonym 'z' .\n"
-                   "obo:RO_1 rdfs:label 'sits on' . obo:RO_2 rdfs:label 'other' ; in:shorthand 'holds' .\n"
-                   "<b> rdfs:subClassOf [ owl:onProperty obo:RO_1 ; owl:someValuesFrom <a> ], [ owl:onProperty obo:RO_2 ; owl:someValuesFrom <a> ] ."),
+            turtle("<a> a owl:Class ; in:hasBroadSynonym 'x' ; in:hasNarrowSynonym 'y' ; "
+                   "in:hasRelatedSynonym 'z' .\n"
+                   "obo:RO_1 rdfs:label 'sits on' . obo:RO_2 rdfs:label 'other' ; in:shorthand "
+                   "'holds' .\n"
+                   "<b> rdfs:subClassOf [ owl:onProperty obo:RO_1 ; owl:someValuesFrom <a> ], [ "
+                   "owl:onProperty obo:RO_2 ; owl:someValuesFrom <a> ] ."),
             "a broad x; a is; a narrow y; a related z; b holds a; b is; b sits_on a");
         row("SKOS",
-            turtle("<a> a skos:Concept ; skos:prefLabel 'Topf'@de, 'pot'@en-GB ; skos:altLabel 'pan'@en, 'Pott'@de ; skos:hiddenLabel 'pto' ; skos:narrower <b> .\n"
+            turtle("<a> a skos:Concept ; skos:prefLabel 'Topf'@de, 'pot'@en-GB ; skos:altLabel "
+                   "'pan'@en, 'Pott'@de ; skos:hiddenLabel 'pto' ; skos:narrower <b> .\n"
                    "<b> xl:prefLabel [ xl:literalForm 'jug' ] ; skos:broadMatch <a> .\n"
-                   "<c> a skos:Concept ; <http://example.org/own#deprecated> true ; skos:broader <a> .\n"
-                   "<set> a skos:Collection ; skos:member <a> ; skos:narrower <b> . <s> a skos:ConceptScheme ."),
+                   "<c> a skos:Concept ; <http://example.org/own#deprecated> true ; skos:broader "
+                   "<a> .\n"
+                   "<set> a skos:Collection ; skos:member <a> ; skos:narrower <b> . <s> a "
+                   "skos:ConceptScheme ."),
             "a exact pan; a is pot; b is jug; b is_a a; c was");
         row("SKOS in functional syntax",
-            "Prefix(s:=<http://www.w3.org/2004/02/skos/core#>) Ontology(Declaration(Class(s:Concept)) ClassAssertion(s:Concept <a>) ObjectPropertyAssertion(s:broader <b> <a>))",
+            "Prefix(s:=<http://www.w3.org/2004/02/skos/core#>) "
+            "Ontology(Declaration(Class(s:Concept)) ClassAssertion(s:Concept <a>) "
+            "ObjectPropertyAssertion(s:broader <b> <a>))",
             "a is; b is; b is_a a");
         row("JSON without types",
-            "{\"graphs\":[{\"nodes\":[{\"id\":\"a\"},{\"id\":\"b\"},{\"id\":\"p\"}],\"edges\":[{\"sub\":\"b\",\"pred\":\"p\",\"obj\":\"a\"}]}]}",
+            "{\"graphs\":[{\"nodes\":[{\"id\":\"a\"},{\"id\":\"b\"},{\"id\":\"p\"}],\"edges\":[{"
+            "\"sub\":\"b\",\"pred\":\"p\",\"obj\":\"a\"}]}]}",
             "a is; b is; b p a");
-        const char* pots = "jug is; jug is_a pot; lid is; lid is_a jug; mug is; mug is_a pot; pot is";
+        const char* pots =
+            "jug is; jug is_a pot; lid is; lid is_a jug; mug is; mug is_a pot; pot is";
         row("edges", "jug\tpot\nlid\tjug\nmug\tpot\n", pots);
         row("edges with the parent first", "pot,jug\njug,lid\npot,mug\n", pots);
-        row("edges under unknown headings", "My pots\nThing;Kind of\njug;pot\n\nlid; jug\nmug;pot\n", pots);
+        row("edges under unknown headings",
+            "My pots\nThing;Kind of\njug;pot\n\nlid; jug\nmug;pot\n", pots);
         row("a root's own row", "Parent,Child\nNULL,pot\npot,jug\njug,lid\npot,mug\n", pots);
-        row("parents by name, and several", "id,name,parents\n1,pot,\n2,jug,pot\n3,lid,\"1, 2\"\n", "1 is pot; 2 is jug; 2 is_a 1; 3 is lid; 3 is_a 1; 3 is_a 2");
-        row("ids in one column only", "Z:2 Z:1\nZ:3 Z:1\n", "Z:1 is; Z:2 is; Z:2 is_a Z:1; Z:3 is; Z:3 is_a Z:1");
+        row("parents by name, and several", "id,name,parents\n1,pot,\n2,jug,pot\n3,lid,\"1, 2\"\n",
+            "1 is pot; 2 is jug; 2 is_a 1; 3 is lid; 3 is_a 1; 3 is_a 2");
+        row("ids in one column only", "Z:2 Z:1\nZ:3 Z:1\n",
+            "Z:1 is; Z:2 is; Z:2 is_a Z:1; Z:3 is; Z:3 is_a Z:1");
     }
     void graphs()
     {
@@ -142,13 +175,17 @@ private Q_SLOTS:
 
     void owlGivesWhatOboWould()
     {
-        const Ontology& ontology = read(turtle(
-            "<z> a owl:Ontology ; owl:versionInfo '7' ; owl:versionIRI <z/7> ; in:default-namespace 'pots' .\n"
-            "obo:Z_1 a owl:Class ; rdfs:label 'pot' ; obo:IAO_0000115 'A vessel.' ; in:hasAlternativeId 'Z:10' ; in:inSubset <z#slim> .\n"
-            "obo:Z_2 a owl:Class ; owl:deprecated true ; obo:IAO_0100001 obo:Z_1 .\n"
-            "obo:Z_3 a owl:Class ; owl:deprecated true ; in:consider obo:Z_1 .\n"
-            "obo:Z_4 a owl:Class ; owl:deprecated true ; obo:IAO_0100001 obo:Z_1 ; obo:IAO_0000231 obo:IAO_0000227 .\n"
-            "ex:5 a owl:Class ; rdfs:label 'jug' ; in:hasOBONamespace 'jugs' ; rdfs:subClassOf obo:Y_9 ."));
+        const Ontology& ontology =
+            read(turtle("<z> a owl:Ontology ; owl:versionInfo '7' ; owl:versionIRI <z/7> ; "
+                        "in:default-namespace 'pots' .\n"
+                        "obo:Z_1 a owl:Class ; rdfs:label 'pot' ; obo:IAO_0000115 'A vessel.' ; "
+                        "in:hasAlternativeId 'Z:10' ; in:inSubset <z#slim> .\n"
+                        "obo:Z_2 a owl:Class ; owl:deprecated true ; obo:IAO_0100001 obo:Z_1 .\n"
+                        "obo:Z_3 a owl:Class ; owl:deprecated true ; in:consider obo:Z_1 .\n"
+                        "obo:Z_4 a owl:Class ; owl:deprecated true ; obo:IAO_0100001 obo:Z_1 ; "
+                        "obo:IAO_0000231 obo:IAO_0000227 .\n"
+                        "ex:5 a owl:Class ; rdfs:label 'jug' ; in:hasOBONamespace 'jugs' ; "
+                        "rdfs:subClassOf obo:Y_9 ."));
         QCOMPARE(ontology.version(), "7");
         QCOMPARE(ontology[0].definition, "A vessel.");
         QCOMPARE(ontology.namespaces()[ontology[0].nameSpace], "pots");
@@ -165,15 +202,19 @@ private Q_SLOTS:
 
     void importsAreReportedUntilTheyAreAdded()
     {
-        const QString path = m_scratch.write(
-            "main.ofn", "Ontology(<main>\nImport(<http://example.org/upper.owl>)\nImport(<other.obo>)\nSubClassOf(<Z:2> <Z:1>)\nAnnotationAssertion(rdfs:label <Z:1> \"ours\"))");
+        const QString path =
+            m_scratch.write("main.ofn", "Ontology(<main>\nImport(<http://example.org/"
+                                        "upper.owl>)\nImport(<other.obo>)\nSubClassOf(<Z:2> "
+                                        "<Z:1>)\nAnnotationAssertion(rdfs:label <Z:1> \"ours\"))");
         m_scratch.write("other.obo", "[Term]\nid: Z:3\n");
         QCOMPARE(open(path).danglingLinks().size(), 1U);
         QCOMPARE(facts(), "Z:2 is");
-        VERIFY_CONTAINS(notes(), "line 2: the import of “http://example.org/upper.owl” is not followed");
+        VERIFY_CONTAINS(notes(),
+                        "line 2: the import of “http://example.org/upper.owl” is not followed");
 
         ReadingChoices choices;
-        choices.importPaths << m_scratch.write("copy", "ontology: upper\ndata-version: 3\n[Term]\nid: Z:1\nname: theirs\n");
+        choices.importPaths << m_scratch.write(
+            "copy", "ontology: upper\ndata-version: 3\n[Term]\nid: Z:1\nname: theirs\n");
         QCOMPARE(open(path, choices).version(), "");
         QCOMPARE(facts(), "Z:1 is ours; Z:2 is; Z:2 is_a Z:1");
         QCOMPARE(m_inputs.ontologyFile.notes.size(), 1);
@@ -193,25 +234,35 @@ private Q_SLOTS:
         const QString path = m_scratch.write("wide", "2,1,jug\n3,2,lid\n");
         VERIFY_CONTAINS(failureOf([&] { open(path); }), "--columns child=1,parent=2");
         ReadingChoices choices;
-        choices.files[path].columns = {{ColumnRole::Child, "1"}, {ColumnRole::Parent, "2"}, {ColumnRole::Name, "3"}};
+        choices.files[path].columns = {
+            {ColumnRole::Child, "1"}, {ColumnRole::Parent, "2"}, {ColumnRole::Name, "3"}};
         open(path, choices);
         QCOMPARE(facts(), "1 is; 2 is jug; 2 is_a 1; 3 is lid; 3 is_a 2");
     }
 
     void readsNcbiTaxonomyAsAFolderFilesOrAnArchive()
     {
-        const Members members{{"citations.dmp", "5\t|\tx\t|\n"}, {"merged.dmp", "12\t|\t9606\t|\n"},
-                              {"names.dmp", "1\t|\troot\t|\t\t|\tscientific name\t|\n7\t|\tgone\t|\t\t|\tscientific name\t|\n"
-                                            "9606\t|\thuman\t|\t\t|\tgenbank common name\t|\n9606\t|\tHomo sapiens\t|\t\t|\tscientific name\t|\n"},
-                              {"nodes.dmp", "1\t|\t1\t|\tno rank\t|\n9606\t|\t1\t|\tspecies\t|\n"}};
+        const Members members{
+            {"citations.dmp", "5\t|\tx\t|\n"},
+            {"merged.dmp", "12\t|\t9606\t|\n"},
+            {"names.dmp",
+             "1\t|\troot\t|\t\t|\tscientific name\t|\n7\t|\tgone\t|\t\t|\tscientific name\t|\n"
+             "9606\t|\thuman\t|\t\t|\tgenbank common name\t|\n9606\t|\tHomo "
+             "sapiens\t|\t\t|\tscientific name\t|\n"},
+            {"nodes.dmp", "1\t|\t1\t|\tno rank\t|\n9606\t|\t1\t|\tspecies\t|\n"}};
         QDir().mkpath(m_scratch.path("dump"));
         for (const auto& [name, content] : members) {
             m_scratch.write("dump/" + name, content);
         }
-        for (const QStringList& paths : QList<QStringList>{{m_scratch.path("dump")}, {m_scratch.path("dump/names.dmp"), m_scratch.path("dump/nodes.dmp")},
-                                                           {m_scratch.path("dump/nodes.dmp")}, {m_scratch.write("dump.tgz", packed(members, ARCHIVE_FILTER_GZIP, ARCHIVE_FORMAT_TAR_USTAR))}}) {
+        for (const QStringList& paths : QList<QStringList>{
+                 {m_scratch.path("dump")},
+                 {m_scratch.path("dump/names.dmp"), m_scratch.path("dump/nodes.dmp")},
+                 {m_scratch.path("dump/nodes.dmp")},
+                 {m_scratch.write("dump.tgz", packed(members, ARCHIVE_FILTER_GZIP,
+                                                     ARCHIVE_FORMAT_TAR_USTAR))}}) {
             m_inputs = loadInputs(paths);
-            QCOMPARE(facts(), "NCBITaxon:1 is root; NCBITaxon:9606 exact human; NCBITaxon:9606 is Homo sapiens; NCBITaxon:9606 is_a NCBITaxon:1");
+            QCOMPARE(facts(), "NCBITaxon:1 is root; NCBITaxon:9606 exact human; NCBITaxon:9606 is "
+                              "Homo sapiens; NCBITaxon:9606 is_a NCBITaxon:1");
             for (const char* id : {"9606", "taxon:9606", "12"}) {
                 QCOMPARE(found(id), "Homo sapiens");
             }
@@ -221,14 +272,17 @@ private Q_SLOTS:
     void readsWordNetsHypernyms()
     {
         QDir().mkpath(m_scratch.path("dict"));
-        m_scratch.write("dict/data.noun", "  1 header\n00000001 03 n 01 pot 0 001 ~ 00000002 n 0000 | a vessel\n"
-                                          "00000002 03 n 02 milk_jug 0 creamer 0 001 @ 00000001 n 0000 | a pot\n"
-                                          "00000003 03 n 01 Toby 0 001 @i 00000002 n 0000 | a jug\n");
+        m_scratch.write("dict/data.noun",
+                        "  1 header\n00000001 03 n 01 pot 0 001 ~ 00000002 n 0000 | a vessel\n"
+                        "00000002 03 n 02 milk_jug 0 creamer 0 001 @ 00000001 n 0000 | a pot\n"
+                        "00000003 03 n 01 Toby 0 001 @i 00000002 n 0000 | a jug\n");
         m_scratch.write("dict/data.verb", "00000001 29 v 01 pour 0 000 01 + 02 00 | tip out\n");
         m_scratch.write("dict/data.adj", "00000001 00 a 01 full 0 000 | filled\n");
         open(m_scratch.path("dict"));
-        QCOMPARE(facts(), "00000001-n is pot; 00000001-v is pour; 00000002-n exact creamer; 00000002-n is milk jug; "
-                          "00000002-n is_a 00000001-n; 00000003-n is Toby; 00000003-n is_a 00000002-n");
+        QCOMPARE(facts(),
+                 "00000001-n is pot; 00000001-v is pour; 00000002-n exact creamer; 00000002-n is "
+                 "milk jug; "
+                 "00000002-n is_a 00000001-n; 00000003-n is Toby; 00000003-n is_a 00000002-n");
         QCOMPARE(found("n00000002"), "milk jug");
     }
 };

@@ -17,7 +17,8 @@ class TestReportedFaults : public QObject
     void open(const QString& name, const AnalysisOptions& options = {})
     {
         QStringList paths;
-        for (const QFileInfo& file : QDir(TERMFIELD_TESTS "/cases/" + name).entryInfoList(QDir::Files)) {
+        for (const QFileInfo& file :
+             QDir(TERMFIELD_TESTS "/cases/" + name).entryInfoList(QDir::Files)) {
             paths << file.filePath();
         }
         m_inputs = loadInputs(paths);
@@ -25,12 +26,21 @@ class TestReportedFaults : public QObject
         m_warnings = studyWarnings(m_inputs, m_study).join('\n');
     }
     const Analysis& analysis() const { return *m_study.analyses.front(); }
-    Node node(int number) const { return nodeOf(analysis(), qPrintable(QString("ZZ:000000%1").arg(number))); }
+    Node node(int number) const
+    {
+        return nodeOf(analysis(), qPrintable(QString("ZZ:000000%1").arg(number)));
+    }
     /// Terms, edges, leaves, roots, objects and annotations.
     QString sizes() const
     {
         const GraphShape shape = analysis().dag.shape();
-        return QString("%1 %2 %3 %4 %5 %6").arg(shape.terms).arg(shape.edges).arg(shape.leaves).arg(shape.roots).arg(analysis().objects).arg(analysis().usage.annotations());
+        return QString("%1 %2 %3 %4 %5 %6")
+            .arg(shape.terms)
+            .arg(shape.edges)
+            .arg(shape.leaves)
+            .arg(shape.roots)
+            .arg(analysis().objects)
+            .arg(analysis().usage.annotations());
     }
 
     Scratch m_scratch;
@@ -152,12 +162,14 @@ private Q_SLOTS:
 
     void aSavedWebPageIsRefusedAsAnyFormat()
     {
-        VERIFY_CONTAINS(failureOf([&] { open("saved-web-page"); }), "web page (HTML), not a data file. Download the raw file");
+        VERIFY_CONTAINS(failureOf([&] { open("saved-web-page"); }),
+                        "web page (HTML), not a data file. Download the raw file");
         const QString page = TERMFIELD_TESTS "/cases/saved-web-page/ontology.owl";
         for (const QString& format : formatNames()) {
             ReadingChoices choices;
             choices.files[page].format = formatNamed(format);
-            VERIFY_CONTAINS(failureOf([&] { loadInputs({page}, nullptr, {}, choices); }), format == "wordnet-hypernyms" ? "not WordNet" : "web page");
+            VERIFY_CONTAINS(failureOf([&] { loadInputs({page}, nullptr, {}, choices); }),
+                            format == "wordnet-hypernyms" ? "not WordNet" : "web page");
         }
     }
 
@@ -166,16 +178,25 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("functional") << QByteArray(
-            "Prefix(o:=<http://purl.obolibrary.org/obo/>) Ontology(Declaration(Class(<a>)) SubClassOf(<b> <a>) SubClassOf(<c> <b>) SubClassOf(<c> <x>)"
-            "SubClassOf(<b> ObjectSomeValuesFrom(o:BFO_0000050 <c>)) SubClassOf(<a> ObjectSomeValuesFrom(o:BFO_0000051 <b>)))");
+            "Prefix(o:=<http://purl.obolibrary.org/obo/>) Ontology(Declaration(Class(<a>)) "
+            "SubClassOf(<b> <a>) SubClassOf(<c> <b>) SubClassOf(<c> <x>)"
+            "SubClassOf(<b> ObjectSomeValuesFrom(o:BFO_0000050 <c>)) SubClassOf(<a> "
+            "ObjectSomeValuesFrom(o:BFO_0000051 <b>)))");
         QTest::newRow("Turtle") << QByteArray(
-            "@prefix : <http://www.w3.org/2000/01/rdf-schema#> . @prefix w: <http://www.w3.org/2002/07/owl#> . @prefix o: <http://purl.obolibrary.org/obo/> .\n"
-            "<a> :subClassOf [ w:onProperty o:BFO_0000051 ; w:someValuesFrom <b> ] . <c> :subClassOf <b>, <x> .\n"
+            "@prefix : <http://www.w3.org/2000/01/rdf-schema#> . @prefix w: "
+            "<http://www.w3.org/2002/07/owl#> . @prefix o: <http://purl.obolibrary.org/obo/> .\n"
+            "<a> :subClassOf [ w:onProperty o:BFO_0000051 ; w:someValuesFrom <b> ] . <c> "
+            ":subClassOf <b>, <x> .\n"
             "<b> :subClassOf <a>, [ w:onProperty o:BFO_0000050 ; w:someValuesFrom <c> ] .");
-        QTest::newRow("JSON") << QByteArray("{'graphs':[{'nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':[{'sub':'b','pred':'is_a','obj':'a'},"
-                                            "{'sub':'c','pred':'is_a','obj':'b'},{'sub':'c','pred':'is_a','obj':'x'},"
-                                            "{'sub':'b','pred':'BFO:0000050','obj':'c'},{'sub':'a','pred':'BFO:0000051','obj':'b'}]}]}").replace('\'', '"');
-        QTest::newRow("table") << QByteArray("id,relation,parent\na,,\nb,is_a,a\nc,is_a,b\nc,is_a,x\nb,part_of,c\na,has_part,b\n");
+        QTest::newRow("JSON")
+            << QByteArray("{'graphs':[{'nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':[{'sub':'"
+                          "b','pred':'is_a','obj':'a'},"
+                          "{'sub':'c','pred':'is_a','obj':'b'},{'sub':'c','pred':'is_a','obj':'x'},"
+                          "{'sub':'b','pred':'BFO:0000050','obj':'c'},{'sub':'a','pred':'BFO:"
+                          "0000051','obj':'b'}]}]}")
+                   .replace('\'', '"');
+        QTest::newRow("table") << QByteArray(
+            "id,relation,parent\na,,\nb,is_a,a\nc,is_a,b\nc,is_a,x\nb,part_of,c\na,has_part,b\n");
     }
     void everySyntaxTreatsEdgesAlike()
     {

@@ -18,10 +18,14 @@ inline QByteArray packed(const Members& members, int filter, int format)
     archive_write_add_filter(writer, filter);
     archive_write_set_format(writer, format);
     archive_write_set_bytes_in_last_block(writer, 1);
-    archive_write_open(writer, &bytes, nullptr, [](archive*, void* client, const void* block, std::size_t size) {
-        static_cast<QByteArray*>(client)->append(static_cast<const char*>(block), static_cast<qsizetype>(size));
-        return static_cast<la_ssize_t>(size);
-    }, nullptr);
+    archive_write_open(
+        writer, &bytes, nullptr,
+        [](archive*, void* client, const void* block, std::size_t size) {
+            static_cast<QByteArray*>(client)->append(static_cast<const char*>(block),
+                                                     static_cast<qsizetype>(size));
+            return static_cast<la_ssize_t>(size);
+        },
+        nullptr);
     for (const auto& [name, content] : members) {
         archive_entry* entry = archive_entry_new();
         archive_entry_set_pathname(entry, name.constData());
@@ -36,7 +40,8 @@ inline QByteArray packed(const Members& members, int filter, int format)
 }
 
 /// With the same content in each member.
-inline QByteArray packed(const QByteArray& content, int filter, int format = ARCHIVE_FORMAT_RAW, const QList<QByteArray>& names = {"data"})
+inline QByteArray packed(const QByteArray& content, int filter, int format = ARCHIVE_FORMAT_RAW,
+                         const QList<QByteArray>& names = {"data"})
 {
     Members members;
     for (const QByteArray& name : names) {

@@ -7,8 +7,8 @@
 #include <QCheckBox>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QMimeData>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QRadioButton>
 #include <QSettings>
 #include <QStyle>

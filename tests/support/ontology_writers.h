@@ -26,8 +26,10 @@ using PlainOntology = std::vector<PlainTerm>;
 /// With names that need every syntax's escapes.
 PlainOntology randomPlainOntology(std::mt19937& random);
 
-/// In a random order, and with statements that must make no edge. Triples can use SKOS instead of OWL.
-QByteArray writtenAs(const PlainOntology& ontology, FileFormat format, bool asSkos, std::mt19937& random);
+/// In a random order, and with statements that must make no edge. Triples can use SKOS instead of
+/// OWL.
+QByteArray writtenAs(const PlainOntology& ontology, FileFormat format, bool asSkos,
+                     std::mt19937& random);
 
 // One sorted line for each fact, so that the two can be compared.
 QStringList factsOf(const PlainOntology& ontology);

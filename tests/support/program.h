@@ -19,7 +19,8 @@ struct ProgramResult {
 };
 
 /// Runs the program that CTest names, with no display and in a locale with decimal commas.
-inline ProgramResult runProgram(const QStringList& arguments, [[maybe_unused]] rlim_t memoryCap = RLIM_INFINITY)
+inline ProgramResult runProgram(const QStringList& arguments,
+                                [[maybe_unused]] rlim_t memoryCap = RLIM_INFINITY)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name :
@@ -30,7 +31,7 @@ inline ProgramResult runProgram(const QStringList& arguments, [[maybe_unused]] r
     environment.insert("LC_NUMERIC", "de_DE.UTF-8");
     QProcess process;
     process.setProcessEnvironment(environment);
-    #ifndef __SANITIZE_ADDRESS__ // Which reserves terabytes.
+#ifndef __SANITIZE_ADDRESS__ // Which reserves terabytes.
     process.setChildProcessModifier([memoryCap] {
         const rlimit cap{memoryCap, memoryCap};
         setrlimit(RLIMIT_AS, &cap);

@@ -16,6 +16,7 @@ struct Profile {
     std::size_t filled = 0;
     std::size_t ids = 0;
     std::size_t names = 0;
+    std::size_t lostIds = 0; ///< Of the ontology's kind, but not in it.
     std::size_t lists = 0;
     std::size_t numbers = 0;
     std::size_t evidenceCodes = 0;
@@ -129,6 +130,7 @@ void LayoutDetector::profileColumns()
             if (found.ids + found.names > 0) {
                 ++(found.ids > 0 ? profile.ids : profile.names);
             }
+            profile.lostIds += found.ids + found.names + found.foreign == 0 ? 1 : 0;
             profile.lists += found.terms.size() > 1 ? 1 : 0;
             profile.numbers += cell.find_first_not_of("0123456789.,+Ee' ") == std::string::npos &&
                                        isDigits(cell.substr(0, 1))
@@ -173,7 +175,8 @@ void LayoutDetector::addFurtherTermColumns()
         return plainHeading(cellAt(m_frame.header, column)).substr(0, 4);
     };
     for (const std::size_t column : openColumns([](const Profile& one) {
-             return 2 * one.terms() > one.filled && one.heading != Object && one.heading != Count;
+             return one.terms() > 0 && 2 * (one.terms() + one.lostIds) > one.filled &&
+                    one.heading != Object && one.heading != Count;
          })) {
         const std::size_t alike = std::ranges::count_if(m_frame.rows, [&](const TableRow& row) {
             const TermIndex term = m_finder.firstTermIn(cellAt(row.cells, first));

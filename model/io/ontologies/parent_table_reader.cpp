@@ -124,6 +124,7 @@ private:
     Cells m_header;
     std::vector<TableRow> m_rows;
     std::vector<ColumnRole> m_roles;
+    std::set<std::pair<Symbol, std::string_view>> m_synonyms;
 };
 
 void ParentTableParser::readRows()
@@ -231,7 +232,10 @@ void ParentTableParser::describeTerm(const TableRow& row)
         }
     }
     for (const std::string_view synonym : partsOf(cell(row, Synonyms), "|")) {
-        m_builder.addSynonym(term, synonym, SynonymScope::Exact);
+        // A term with several parents may have a row for each.
+        if (m_synonyms.emplace(term, synonym).second) {
+            m_builder.addSynonym(term, synonym, SynonymScope::Exact);
+        }
     }
     if (isAffirmative(cell(row, Obsolete))) {
         m_builder.markObsolete(term);
