@@ -20,6 +20,24 @@ void AnnotationLoader::requireOneKind(const InputFile& file) const
     }
 }
 
+/// They stay apart, since the fly has both a gene Dl and a gene dl.
+void AnnotationLoader::noteLookalikeObjects(LineReader& file, Symbol firstNew) const
+{
+    const SymbolTable& objects = m_annotations->objects();
+    QHash<QString, Symbol> firstOfKey;
+    for (Symbol object = 0; object < objects.size(); ++object) {
+        const QString key = nameKey(objects[object]);
+        if (const Symbol other = firstOfKey.value(key, object);
+            other != object && object >= firstNew) {
+            file.notes().add(0, tr("objects such as “%1” and “%2” differ only in case or spacing, "
+                                   "and are counted apart.")
+                                    .arg(excerpt(objects[other]), excerpt(objects[object])));
+            return;
+        }
+        firstOfKey.insert(key, object);
+    }
+}
+
 ReadingQuestion AnnotationLoader::readTable(InputFile& file, RowSink& sink)
 {
     TermTableChoices choices{
@@ -37,7 +55,9 @@ ReadingQuestion AnnotationLoader::readTable(InputFile& file, RowSink& sink)
     if (layout.objects) {
         m_annotations->stateObjects(*layout.objects);
     }
+    const Symbol firstNew = m_annotations->objects().size();
     readTermTable(*file.reader, finder, layout, sink);
+    noteLookalikeObjects(*file.reader, firstNew);
     return layout.question;
 }
 

@@ -29,6 +29,7 @@ public:
 private:
     std::optional<ReadingQuestion> readRows(InputFile& file);
     ReadingQuestion readTable(InputFile& file, RowSink& sink);
+    void noteLookalikeObjects(LineReader& file, Symbol firstNew) const;
     void requireOneKind(const InputFile& file) const;
     void requireKnownTerm(const InputFile& file, std::size_t firstRow) const;
 

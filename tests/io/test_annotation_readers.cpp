@@ -268,6 +268,12 @@ private Q_SLOTS:
         QCOMPARE(read.join(' '), "a>Z:2 a>Z:3 a>Z:9 b>Z:3");
     }
 
+    void objectsThatDifferInCaseStayApartWithAWarning()
+    {
+        QCOMPARE(read("Dl,Z:2\ndl,z:2\n").analyses[0]->objects, 2U);
+        VERIFY_CONTAINS(m_warnings, "“Dl” and “dl” differ only in case");
+    }
+
     void columnsCanBeChosen()
     {
         const QByteArray table = "Who,Lab,First,Slim\na,x,Z:2,Z:1\nb,x,Z:3,Z:1\n";
@@ -304,6 +310,7 @@ private Q_SLOTS:
         options.objects = 3'000'000;
         for (const char* content : {"term,count\nZ:2,2000000\nZ:3,7\n", "7 Z:3\n2e6 Z:2\n",
                                     "Term;n\nZ:2;2.000.000\nZ:3;7,0\n",
+                                    "term;count\nZ:2;2\u202F000\u202F000\nZ:3;7\nTotal;9000000\n",
                                     "go_id,count(1)\nZ:2,1999999\nZ:20,1\nZ:3,7.0\n"}) {
             const Study study =
                 read(QByteArray(content) + (*content == '7' ? QByteArray("0 Z:1\n") : ""), options,

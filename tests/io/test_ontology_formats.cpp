@@ -100,6 +100,15 @@ private Q_SLOTS:
         }
     }
 
+    void manyTriplesKeepTheirBlankNodes()
+    {
+        PlainOntology plain(400, {"pot", "", false, {{0, true}}});
+        plain.front().parents.clear();
+        std::mt19937 random(1);
+        QCOMPARE(factsOf(read(writtenAs(plain, FileFormat::NTriples, false, random))),
+                 factsOf(plain));
+    }
+
     void graphs_data()
     {
         QTest::addColumn<QByteArray>("content");
@@ -160,6 +169,8 @@ private Q_SLOTS:
         row("edges with the parent first", "pot,jug\njug,lid\npot,mug\n", pots);
         row("edges under unknown headings",
             "My pots\nThing;Kind of\njug;pot\n\nlid; jug\nmug;pot\n", pots);
+        row("parents in another case, and a footnote",
+            "child,parent\njug,pot\nlid,JUG\nmug,Pot\nMade in 2020\n", pots);
         row("a root's own row", "Parent,Child\nNULL,pot\npot,jug\njug,lid\npot,mug\n", pots);
         row("parents by name, and several", "id,name,parents\n1,pot,\n2,jug,pot\n3,lid,\"1, 2\"\n",
             "1 is pot; 2 is jug; 2 is_a 1; 3 is lid; 3 is_a 1; 3 is_a 2");

@@ -132,8 +132,9 @@ void LayoutDetector::profileColumns()
             }
             profile.lostIds += found.ids + found.names + found.foreign == 0 ? 1 : 0;
             profile.lists += found.terms.size() > 1 ? 1 : 0;
-            profile.numbers += cell.find_first_not_of("0123456789.,+Ee' ") == std::string::npos &&
-                                       isDigits(cell.substr(0, 1))
+            profile.numbers += isDigits(cell.substr(0, 1)) &&
+                                       (parseCount(cell) ||
+                                        cell.find_first_not_of("0123456789.,") == std::string::npos)
                                    ? 1
                                    : 0;
             profile.evidenceCodes += isEvidenceCode(cell) ? 1 : 0;
@@ -268,9 +269,8 @@ bool LayoutDetector::holdsCounts(std::size_t column)
     if (m_choices.holdsCounts) {
         return *m_choices.holdsCounts;
     }
-    const bool isNumeric = 10 * profile.numbers >= 8 * profile.filled;
-    if (!isNumeric || profile.heading == Count) {
-        return isNumeric;
+    if (profile.heading == Count || 10 * profile.numbers < 8 * profile.filled) {
+        return profile.heading == Count && profile.numbers > 0;
     }
     // In annotations a term comes again and again; in counts it has one row.
     const bool isObjectHeading =

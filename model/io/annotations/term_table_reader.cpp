@@ -87,7 +87,8 @@ void TermTableParser::addCount(AnnotationRecord& record)
     if (!count || m_terms.size() > 1) {
         return reject(tr("skipped, since it is not one term with a whole number."));
     }
-    if (*count > *m_layout.objects) {
+    // A row of totals has no term, and is reported as that.
+    if (*count > *m_layout.objects && m_finder.firstTermIn(m_terms.front()) != noTerm) {
         throw InputError(m_file.name(), m_row.line,
                          tr("the count %L1 is more than the %L2 objects that there are. Count "
                             "distinct objects, or correct their number.")

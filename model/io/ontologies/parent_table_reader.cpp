@@ -7,6 +7,8 @@
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
+#include <QHash>
+
 #include <set>
 
 namespace termfield {
@@ -116,6 +118,9 @@ private:
     void dropTitles();
     void guessColumns();
     void describeTerm(const TableRow& row);
+    void dropUnusableRows();
+    /// The id of the term that a parent stands for: as written, else in another case or by name.
+    std::string idOfParent(std::string_view stated);
     void linkTerms();
 
     LineReader& m_file;
@@ -124,6 +129,7 @@ private:
     Cells m_header;
     std::vector<TableRow> m_rows;
     std::vector<ColumnRole> m_roles;
+    QHash<QString, std::string_view> m_idOfKey; ///< Empty for a key that several terms share.
     std::set<std::pair<Symbol, std::string_view>> m_synonyms;
 };
 
@@ -153,15 +159,18 @@ void ParentTableParser::readRows()
 /// Without known headings, a leading row is a title if no other row shares a word with it.
 void ParentTableParser::dropTitles()
 {
-    const auto isLinked = [this](const TableRow& row) {
-        const auto recurs = [&](const std::string& text) {
-            return !text.empty() &&
-                   (looksLikeId(text) || std::ranges::any_of(m_rows, [&](const TableRow& other) {
-                        return &other != &row && std::ranges::count(other.cells, text) > 0;
-                    }));
-        };
-        return std::ranges::any_of(
-            std::span(row.cells).first(std::min(row.cells.size(), mostTitleRows)), recurs);
+    QHash<QString, int> occurrences;
+    const auto recurs = [&](const std::string& text) {
+        for (const TableRow& row : occurrences.isEmpty() ? m_rows : std::span<TableRow>()) {
+            for (const std::string& other : row.cells) {
+                ++occurrences[nameKey(other)];
+            }
+        }
+        return !text.empty() && occurrences.value(nameKey(text)) > 1;
+    };
+    const auto isLinked = [&](const TableRow& row) {
+        return std::ranges::any_of(row.cells, looksLikeId) ||
+               std::ranges::any_of(row.cells, recurs);
     };
     const auto leading = std::span(m_rows).first(std::min(m_rows.size(), mostTitleRows));
     const std::size_t titles = std::ranges::find_if(leading, isLinked) - leading.begin();
@@ -242,14 +251,58 @@ void ParentTableParser::describeTerm(const TableRow& row)
     }
 }
 
+std::string ParentTableParser::idOfParent(std::string_view stated)
+{
+    if (m_builder.isDeclared(shortId(stated))) {
+        return shortId(stated);
+    }
+    for (const TableRow& row : m_idOfKey.isEmpty() ? m_rows : std::span<TableRow>()) {
+        const std::string_view id = cell(row, Child);
+        for (const std::string_view spelling : {id, cell(row, Name)}) {
+            if (const QString key = nameKey(spelling); !key.isEmpty()) {
+                m_idOfKey.insert(key, m_idOfKey.value(key, id) == id ? id : "");
+            }
+        }
+    }
+    // A root that has no row keeps its first spelling.
+    const QString key = nameKey(stated);
+    const std::string_view id = m_idOfKey.value(key, stated);
+    m_idOfKey.insert(key, id);
+    return shortId(id.empty() ? stated : id);
+}
+
+void ParentTableParser::dropUnusableRows()
+{
+    std::set<std::string, std::less<>> loneWords;
+    for (const TableRow& row : m_rows) {
+        if (row.cells.size() == 1 && !looksLikeId(row.cells.front())) {
+            loneWords.insert(row.cells.front());
+        }
+    }
+    for (const TableRow& row : loneWords.empty() ? std::span<TableRow>() : m_rows) {
+        for (const std::string_view parent : partsOf(cell(row, Parent), "|")) {
+            loneWords.erase(std::string(parent));
+        }
+    }
+    std::erase_if(m_rows, [&](const TableRow& row) {
+        if (!m_header.empty() && filledCount(row.cells) > m_header.size()) {
+            m_file.notes().add(row.line, tr("skipped, since it has more cells than the header."));
+        } else if (cell(row, Child).empty() ||
+                   (row.cells.size() == 1 && loneWords.contains(row.cells.front()))) {
+            m_file.notes().add(row.line, tr("skipped, since it is not a term with its parents."));
+        } else {
+            return isBuiltInClass(cell(row, Child));
+        }
+        return true;
+    });
+}
+
 void ParentTableParser::linkTerms()
 {
-    std::map<std::string_view, std::optional<std::string_view>> idOfName;
     // A list of edges has no row for its roots. A table that has one declares every term.
     bool declaresRoots = false;
     for (const TableRow& row : m_rows) {
-        const auto [place, isNew] = idOfName.emplace(cell(row, Name), cell(row, Child));
-        place->second = isNew || place->second == cell(row, Child) ? place->second : std::nullopt;
+
         declaresRoots |= !isAffirmative(cell(row, Obsolete)) &&
                          std::ranges::all_of(parentsIn(row), isBuiltInClass);
     }
@@ -259,11 +312,7 @@ void ParentTableParser::linkTerms()
         const bool isA = relation.empty() || ontologyRoleOf(relation) == Parent ||
                          relation.ends_with("subclassof");
         for (const std::string_view stated : parentsIn(row)) {
-            std::string parent = shortId(stated);
-            if (const auto named = idOfName.find(stated);
-                !m_builder.isDeclared(parent) && named != idOfName.end()) {
-                parent = shortId(named->second.value_or(stated));
-            }
+            const std::string parent = idOfParent(stated);
             if (isBuiltInClass(parent)) {
                 continue;
             }
@@ -297,15 +346,7 @@ ReadingQuestion ParentTableParser::parse()
         guessColumns();
     }
     ReadingQuestion question = columnQuestion(FileFormat::ParentTable, m_header, m_rows, m_roles);
-    std::erase_if(m_rows, [this](const TableRow& row) {
-        const bool isShifted = !m_header.empty() && filledCount(row.cells) > m_header.size();
-        if (cell(row, Child).empty() || isShifted) {
-            m_file.notes().add(row.line,
-                               isShifted ? tr("skipped, since it has more cells than the header.")
-                                         : tr("skipped, since it names no term."));
-        }
-        return cell(row, Child).empty() || isShifted || isBuiltInClass(cell(row, Child));
-    });
+    dropUnusableRows();
     for (const TableRow& row : m_rows) {
         describeTerm(row);
     }

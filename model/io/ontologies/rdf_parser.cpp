@@ -242,6 +242,10 @@ void RdfParser::parseLines()
 {
     std::string text;
     while (const auto next = m_file.next()) {
+        // When it gets whole lines, raptor keeps them all, and copies them again for each new one.
+        if (m_file.lineNumber() % 64 == 0) {
+            start();
+        }
         text.assign(*next).push_back('\n');
         // Each line ends the input, so that an open quote cannot swallow the next.
         if (feed(text, true)) {

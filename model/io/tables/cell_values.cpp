@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/tables/cell_values.h"
 
+#include "model/io/text.h"
 #include "model/support/ascii.h"
-
-#include <QByteArray>
 
 #include <array>
 #include <cmath>
@@ -57,6 +56,15 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
         text.remove_prefix(std::min(part.size() + 1, text.size()));
     }
     return parts;
+}
+
+QString nameKey(std::string_view name)
+{
+    return toQString(name)
+        .replace(u'_', u' ')
+        .normalized(QString::NormalizationForm_KC)
+        .simplified()
+        .toCaseFolded();
 }
 
 bool isDigits(std::string_view cell)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include <QString>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +18,9 @@ std::size_t filledCount(const Cells& cells);
 std::string_view cellAt(const Cells& cells, std::size_t column);
 /// The trimmed parts between any of the separators, without the empty ones.
 std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators);
+
+/// The same in any letter case, and with underscores or runs of spaces between the words.
+QString nameKey(std::string_view name);
 
 bool isDigits(std::string_view cell);
 /// Like GO:0005634, an IRI or GO_0005634, and unlike a heading such as go_id_2020.

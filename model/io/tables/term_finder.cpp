@@ -7,16 +7,6 @@
 namespace termfield {
 namespace {
 
-/// The same in any letter case, and with underscores or runs of spaces between the words.
-QString nameKey(std::string_view name)
-{
-    return toQString(name)
-        .replace(u'_', u' ')
-        .simplified()
-        .normalized(QString::NormalizationForm_C)
-        .toCaseFolded();
-}
-
 /// Without the brackets and quotes of a list that a program printed.
 std::string_view unwrapped(std::string_view text)
 {
@@ -42,7 +32,8 @@ void TermFinder::index()
     QHash<QString, TermIndex> names;
     for (TermIndex term = 0; term < ontology.size(); ++term) {
         m_prefixes.insert(looksLikeId(ontology[term].id) ? prefixOf(ontology[term].id) : "");
-        file(ontology[term].obsolete ? m_termOfName : names, ontology[term].name, term);
+        file(ontology[term].obsolete ? m_termOfName : names,
+             looksLikeId(ontology[term].label()) ? "" : ontology[term].label(), term);
         for (const Synonym& synonym : ontology.synonymsOf(term)) {
             if (synonym.scope == SynonymScope::Exact && !ontology[term].obsolete) {
                 file(synonyms, synonym.text, term);
