@@ -71,6 +71,13 @@ bool runFuzzTarget(const QString& target, const QByteArray& bytes)
 
 } // namespace termfield::testing
 
+/// raptor loses a few bytes of its own on each syntax error.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the sanitizer's name
+extern "C" const char* __lsan_default_suppressions()
+{
+    return "leak:libraptor2";
+}
+
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's own name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {

@@ -80,6 +80,56 @@ std::optional<FileFormat> formatOfRow(const ColumnSplitter& row)
     return isGene2Go ? std::optional(Gene2Go) : std::nullopt;
 }
 
+/// GMT has no marks, and misreading a table as GMT would lose its second column. So it takes much.
+class GmtEvidence
+{
+public:
+    /// False for a row that GMT cannot have.
+    bool add(const ColumnSplitter& row)
+    {
+        const bool hasLink = row[1].starts_with("http");
+        const bool startsWithId = m_finder.find(row[0]).holdsOnlyTerms();
+        if (!startsWithId && !hasLink && !looksLikeId(row[1])) {
+            const bool isHeader = annotationRoleOf(row[0]) || annotationRoleOf(row[1]);
+            return !isHeader;
+        }
+        std::size_t width = row.size();
+        while (row[width - 1].empty()) {
+            --width;
+        }
+        m_widths.insert(width);
+        const bool isUndescribed = hasLink || row[1].empty() || equalIgnoringCase(row[1], "na");
+        m_undescribed += startsWithId && isUndescribed ? 1 : 0;
+        m_hasIdsSecond |= !startsWithId && !hasLink;
+        if (startsWithId && !isUndescribed && row[1] != row[0] && row[1].find(' ') == std::string_view::npos) {
+            m_wordsSecond.emplace(row[1]);
+        }
+        // An object that is followed by its terms has the same ragged shape.
+        const bool termsFollow = looksLikeId(row[1]) && looksLikeId(row[2]) && prefixOf(row[1]) == prefixOf(row[2]);
+        return !termsFollow && m_sets.emplace(row[0]).second;
+    }
+
+    bool isConvincing() const
+    {
+        // Single words that vary are more likely objects than descriptions.
+        if (m_sets.empty() || 2 * m_wordsSecond.size() > m_sets.size()) {
+            return false;
+        }
+        // A table's rows differ only by a last cell or two that may be empty.
+        const std::size_t widest = *m_widths.rbegin();
+        const bool isRagged = (m_widths.size() >= 3 && !m_hasIdsSecond) || (m_widths.size() >= 2 && widest > 10);
+        return isRagged || (m_undescribed == m_sets.size() && widest > 3);
+    }
+
+private:
+    TermFinder m_finder{nullptr};
+    std::set<std::string> m_sets;
+    std::set<std::string> m_wordsSecond;
+    std::set<std::size_t> m_widths;
+    std::size_t m_undescribed = 0;
+    bool m_hasIdsSecond = false;
+};
+
 } // namespace
 
 std::optional<FileFormat> annotationFormatOf(std::string_view head)
@@ -109,39 +159,14 @@ std::optional<FileFormat> annotationFormatOf(std::string_view head)
 bool looksLikeGmt(std::string_view head)
 {
     ColumnSplitter row(head);
-    TermFinder finder(nullptr);
-    std::set<std::string> sets;
-    std::set<std::size_t> widths;
-    std::size_t rows = 0;
-    std::size_t withoutDescription = 0;
+    GmtEvidence evidence;
     for (const std::string_view line : firstLines(head)) {
         row.split(line);
-        if (row.isBlank() || row.isComment() || row.size() < 3 || row[2].empty()) {
-            continue;
-        }
-        std::size_t width = row.size();
-        while (row[width - 1].empty()) {
-            --width;
-        }
-        const bool hasLink = row[1].starts_with("http");
-        const bool startsWithId = finder.find(row[0]).holdsOnlyTerms();
-        if (!startsWithId && !hasLink && !looksLikeId(row[1])) {
-            continue;
-        }
-        // An object that is followed by its terms has the same ragged shape.
-        const bool termsFollow =
-            looksLikeId(row[1]) && looksLikeId(row[2]) && prefixOf(row[1]) == prefixOf(row[2]);
-        if (termsFollow || !sets.emplace(row[0]).second) {
+        if (!row.isComment() && !row[2].empty() && !evidence.add(row)) {
             return false;
         }
-        ++rows;
-        widths.insert(width);
-        withoutDescription +=
-            startsWithId && (hasLink || row[1].empty() || equalIgnoringCase(row[1], "na")) ? 1 : 0;
     }
-    // A table's rows differ only by a last cell or two that may be empty.
-    const bool isRagged = widths.size() >= 3 || (widths.size() == 2 && *widths.rbegin() > 10);
-    return rows > 0 && (isRagged || (withoutDescription == rows && *widths.rbegin() > 3));
+    return evidence.isConvincing();
 }
 
 } // namespace termfield

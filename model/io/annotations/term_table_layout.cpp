@@ -256,7 +256,7 @@ std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
             m_profiles, [this](const Profile& one) { return isUsuallyFilled(one); });
         ask(tr("this table has %1 columns, so it is not clear which holds the objects.")
                 .arg(columns),
-            tr("Say which, as in --columns object=%1,term=%2.")
+            tr("Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.")
                 .arg(likely.front() + 1)
                 .arg(m_layout.columnOf(Term) + 1));
     }
@@ -292,6 +292,7 @@ bool LayoutDetector::holdsCounts(std::size_t column)
                "object=%1.")
                 .arg(column + 1));
     }
+    m_file.notes().add(0, tr("its numbers are read as counts. If they are objects, head their column “object”."));
     return true;
 }
 
