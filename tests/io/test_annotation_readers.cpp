@@ -388,8 +388,10 @@ private Q_SLOTS:
         row("GAF without rows", "!gaf-version: 2.2\n", "no usable annotation");
         row("GPAD cut short", "!gpa-version: 1.1\nDB\tg\tenables\tZ:2\n",
             "line 2: skipped, since it ends");
-        row("objects after a term, unlike GMT", "Z:1,a,b,c,d\nZ:2,b,c,d\nZ:3,c,d\n", "--annotations-as gmt");
-        row("ragged remarks, unlike GMT", "a,Z:1,x,y,z\nb,Z:2,x,y\nc,Z:3,x\n", "not clear which holds the objects");
+        row("objects after a term, unlike GMT", "Z:1,a,b,c,d\nZ:2,b,c,d\nZ:3,c,d\n",
+            "--annotations-as gmt");
+        row("ragged remarks, unlike GMT", "a,Z:1,x,y,z\nb,Z:2,x,y\nc,Z:3,x\n",
+            "not clear which holds the objects");
         row("GPI alone", "!gpi-version: 1.2\n", "together with their GPAD");
         row("counts or objects", "Z:2,5\nZ:3,1\n",
             "--objects N; for objects give --columns object=2");

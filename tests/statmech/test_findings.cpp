@@ -44,6 +44,7 @@ class TestFindings : public QObject
 private Q_SLOTS:
     void nullDataSeldomGivesAFinding()
     {
+        SKIP_IN_A_QUICK_RUN();
         int withFinding = 0;
         for (unsigned seed = 0; seed < 60; ++seed) {
             std::mt19937 random(seed);
@@ -58,6 +59,7 @@ private Q_SLOTS:
 
     void plantedSubtreesAreFound()
     {
+        SKIP_IN_A_QUICK_RUN();
         for (unsigned seed = 0; seed < 20; ++seed) {
             std::mt19937 random(seed);
             const auto ontology = randomOntology(3000, 0.1, random);

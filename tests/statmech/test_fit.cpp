@@ -50,6 +50,7 @@ private Q_SLOTS:
     }
     void recoversKnownParameters()
     {
+        SKIP_IN_A_QUICK_RUN();
         QFETCH(Parameters, truth);
         constexpr int replicates = 20;
         std::array<int, 3> covered{};
@@ -77,6 +78,7 @@ private Q_SLOTS:
 
     void findsNoFieldInThePapersOwnData()
     {
+        SKIP_IN_A_QUICK_RUN();
         int rejections = 0;
         int atBoundary = 0;
         for (unsigned seed = 0; seed < 20; ++seed) {

@@ -60,6 +60,7 @@ private Q_SLOTS:
     }
     void samplerAgreesWithExactEnumeration()
     {
+        SKIP_IN_A_QUICK_RUN();
         QFETCH(double, betaH);
         QFETCH(double, betaJ);
         // Parents come both before and after their children, and one term has two.
@@ -109,6 +110,7 @@ private Q_SLOTS:
 
     void averagesConvergeOnEquations6And9And14()
     {
+        SKIP_IN_A_QUICK_RUN();
         // With lambda = 1 and z = 1, p = 1 / (1 + N): 1/2 at the root and 7/8 at a leaf.
         Experiment experiment(std::make_shared<const World>(makeWorld({}, 21, 1)), {{1, 0, 0}, {}},
                               1);

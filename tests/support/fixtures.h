@@ -26,6 +26,15 @@
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText.left(2000)));                      \
     } while (false)
 
+/// For tests of a distribution, whose many draws take minutes in unoptimised code under sanitizers.
+/// Every other preset runs them.
+#define SKIP_IN_A_QUICK_RUN()                                                                      \
+    do {                                                                                           \
+        if (qEnvironmentVariableIsSet("TERMFIELD_QUICK_TESTS")) {                                  \
+            QSKIP("too many draws for a quick run");                                               \
+        }                                                                                          \
+    } while (false)
+
 namespace termfield::testing {
 
 class Scratch

@@ -417,7 +417,7 @@ private Q_SLOTS:
                 for (const Measure measure : allMeasures()) {
                     for (const Standing& standing : standingsOf(result, measure)) {
                         numbers.insert(numbers.end(),
-                                       {*standing.value, standing.margin.value_or(-1)});
+                                       {standing.value.value_or(-1), standing.margin.value_or(-1)});
                     }
                 }
             }

@@ -101,11 +101,13 @@ public:
         const bool isUndescribed = hasLink || row[1].empty() || equalIgnoringCase(row[1], "na");
         m_undescribed += startsWithId && isUndescribed ? 1 : 0;
         m_hasIdsSecond |= !startsWithId && !hasLink;
-        if (startsWithId && !isUndescribed && row[1] != row[0] && row[1].find(' ') == std::string_view::npos) {
+        if (startsWithId && !isUndescribed && row[1] != row[0] &&
+            row[1].find(' ') == std::string_view::npos) {
             m_wordsSecond.emplace(row[1]);
         }
         // An object that is followed by its terms has the same ragged shape.
-        const bool termsFollow = looksLikeId(row[1]) && looksLikeId(row[2]) && prefixOf(row[1]) == prefixOf(row[2]);
+        const bool termsFollow =
+            looksLikeId(row[1]) && looksLikeId(row[2]) && prefixOf(row[1]) == prefixOf(row[2]);
         return !termsFollow && m_sets.emplace(row[0]).second;
     }
 
@@ -117,7 +119,8 @@ public:
         }
         // A table's rows differ only by a last cell or two that may be empty.
         const std::size_t widest = *m_widths.rbegin();
-        const bool isRagged = (m_widths.size() >= 3 && !m_hasIdsSecond) || (m_widths.size() >= 2 && widest > 10);
+        const bool isRagged =
+            (m_widths.size() >= 3 && !m_hasIdsSecond) || (m_widths.size() >= 2 && widest > 10);
         return isRagged || (m_undescribed == m_sets.size() && widest > 3);
     }
 

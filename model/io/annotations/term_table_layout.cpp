@@ -292,7 +292,8 @@ bool LayoutDetector::holdsCounts(std::size_t column)
                "object=%1.")
                 .arg(column + 1));
     }
-    m_file.notes().add(0, tr("its numbers are read as counts. If they are objects, head their column “object”."));
+    m_file.notes().add(
+        0, tr("its numbers are read as counts. If they are objects, head their column “object”."));
     return true;
 }
 

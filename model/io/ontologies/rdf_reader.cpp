@@ -90,7 +90,8 @@ void RdfGraph::add(const RdfTriple& triple)
         setPart(triple.subject, &Parts::literalForm, triple.object);
         setPart(triple.subject, &Parts::language, {Kind::Literal, triple.object.language, {}});
     } else if (triple.predicate.ends_with("owl#imports") ||
-               triple.predicate.ends_with("owl#versionIRI") || triple.predicate.ends_with("#default-namespace")) {
+               triple.predicate.ends_with("owl#versionIRI") ||
+               triple.predicate.ends_with("#default-namespace")) {
         m_statements.describeOntology(triple.predicate, triple.object.text, triple.line);
     } else if (triple.subject.kind == Kind::Blank) {
         addAboutBlank(triple);
