@@ -67,7 +67,7 @@ std::optional<ReadingQuestion> AnnotationLoader::readRows(InputFile& file)
     LineReader& reader = *file.reader;
     RowSink sink(reader, *m_annotations, file.choices.taxon);
     if (file.format == Table || file.format == Counts) {
-        const ReadingQuestion columns = readTable(file, sink);
+        ReadingQuestion columns = readTable(file, sink);
         sink.finish();
         return columns;
     }

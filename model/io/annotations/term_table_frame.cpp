@@ -101,8 +101,8 @@ std::optional<std::uint32_t> objectsStatedIn(const TableRow& row)
     return number == 0U ? std::nullopt : number;
 }
 
-void chooseDelimiter(const TableSample& sample, TermFinder& finder, TermTableFrame& frame,
-                     bool& hasTerms)
+/// Returns whether any row has a term or something like one.
+bool chooseDelimiter(const TableSample& sample, TermFinder& finder, TermTableFrame& frame)
 {
     auto delimiter = delimiterByTerms(sample, finder);
     if (!delimiter) {
@@ -111,8 +111,40 @@ void chooseDelimiter(const TableSample& sample, TermFinder& finder, TermTableFra
         delimiter = delimiterByTerms(sample, shapes);
         frame.knowsTerms = false;
     }
-    hasTerms = delimiter.has_value();
     frame.delimiter = delimiter ? *delimiter : sample.likelyDelimiter();
+    return delimiter.has_value();
+}
+
+struct Header {
+    const TableRow* row = nullptr;
+    std::size_t knownHeadings = 0;
+};
+
+/// The row with most known headings, or else the last that could be a header.
+Header headerAmong(std::span<const TableRow> rows, std::span<const ColumnChoice> chosen)
+{
+    Header header;
+    for (const TableRow& row : rows) {
+        const std::size_t known = knownHeadings(row, chosen);
+        if (filledCount(row.cells) > 1 && known >= header.knownHeadings && !objectsStatedIn(row) &&
+            (known > 0 || !row.isComment())) {
+            header = {&row, known};
+        }
+    }
+    return header;
+}
+
+void readPreamble(std::span<const TableRow> rows, const Header& header, LineReader& file,
+                  TermTableFrame& frame)
+{
+    for (const TableRow& row : rows) {
+        if (const auto objects = objectsStatedIn(row)) {
+            frame.statedObjects = objects;
+        } else if (!row.isComment() && (&row != header.row || header.knownHeadings == 0)) {
+            file.notes().add(row.line, Framing::tr("taken as a title or header, not as data."));
+        }
+    }
+    frame.header = header.row ? header.row->cells : Cells();
 }
 
 } // namespace
@@ -122,39 +154,19 @@ TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
 {
     const TableSample sample(file.head());
     TermTableFrame frame;
-    bool hasTerms = false;
-    chooseDelimiter(sample, finder, frame, hasTerms);
-    std::vector<TableRow> rows = sample.rows(frame.delimiter);
+    const bool hasTerms = chooseDelimiter(sample, finder, frame);
+    const std::vector<TableRow> rows = sample.rows(frame.delimiter);
     TermFinder shapes(nullptr);
     std::size_t first =
         hasTerms ? firstRowWithTerm(rows, frame.knowsTerms ? finder : shapes, chosen) : rows.size();
-
-    // The header is the row with most known headings, or else the last that could be one.
-    std::optional<std::size_t> header;
-    std::size_t mostKnown = 0;
-    for (std::size_t index = 0; index < first; ++index) {
-        const std::size_t known = knownHeadings(rows[index], chosen);
-        if (filledCount(rows[index].cells) > 1 && known >= mostKnown &&
-            !objectsStatedIn(rows[index]) && (known > 0 || !rows[index].isComment())) {
-            header = index;
-            mostKnown = known;
-        }
-    }
-    if (mostKnown >= (hasTerms ? 1 : 2) && (hasTerms || frame.delimiter != ' ')) {
-        first = *header + 1;
+    Header header = headerAmong(std::span(rows).first(first), chosen);
+    if (hasTerms ? header.knownHeadings > 0 : header.knownHeadings > 1 && frame.delimiter != ' ') {
+        first = header.row - rows.data() + 1;
     } else if (!hasTerms && !chosen.empty()) {
         first = 0;
-        header.reset();
+        header = {};
     }
-    for (std::size_t index = 0; index < first; ++index) {
-        const auto objects = objectsStatedIn(rows[index]);
-        frame.statedObjects = objects ? objects : frame.statedObjects;
-        if (!objects && !rows[index].isComment() && (index != header || mostKnown == 0)) {
-            file.notes().add(rows[index].line,
-                             Framing::tr("taken as a title or header, not as data."));
-        }
-    }
-    frame.header = header ? rows[*header].cells : Cells();
+    readPreamble(std::span(rows).first(first), header, file, frame);
     frame.firstDataLine = first == 0 ? 0 : rows[first - 1].line + 1;
     std::copy_if(
         rows.begin() + first, rows.end(), std::back_inserter(frame.rows), [&](const TableRow& row) {

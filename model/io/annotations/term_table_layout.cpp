@@ -24,6 +24,7 @@ struct Profile {
     std::set<std::string_view> distinct;
     std::optional<ColumnRole> heading;
 
+    void add(std::string_view cell, const TermCell& found);
     std::size_t terms() const { return ids + names; }
 };
 
@@ -35,6 +36,21 @@ bool isQualifier(std::string_view cell)
     return cell == "NOT" || std::ranges::any_of(starts, [cell](const char* start) {
                return cell.starts_with(start);
            });
+}
+
+void Profile::add(std::string_view cell, const TermCell& found)
+{
+    ++filled;
+    if (found.ids + found.names > 0) {
+        ++(found.ids > 0 ? ids : names);
+    }
+    lostIds += found.ids + found.names + found.foreign == 0 ? 1 : 0;
+    lists += found.terms.size() > 1 ? 1 : 0;
+    const bool isFraction = cell.find_first_not_of("0123456789.,") == std::string_view::npos;
+    numbers += isDigits(cell.substr(0, 1)) && (isFraction || parseCount(cell)) ? 1 : 0;
+    evidenceCodes += isEvidenceCode(cell) ? 1 : 0;
+    qualifiers += isQualifier(cell) ? 1 : 0;
+    distinct.insert(cell);
 }
 
 class LayoutDetector
@@ -120,26 +136,9 @@ void LayoutDetector::profileColumns()
     for (const TableRow& row : m_frame.rows) {
         m_profiles.resize(std::max(m_profiles.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const std::string& cell = row.cells[column];
-            if (cell.empty()) {
-                continue;
+            if (const std::string& cell = row.cells[column]; !cell.empty()) {
+                m_profiles[column].add(cell, m_finder.find(cell));
             }
-            Profile& profile = m_profiles[column];
-            const TermCell& found = m_finder.find(cell);
-            ++profile.filled;
-            if (found.ids + found.names > 0) {
-                ++(found.ids > 0 ? profile.ids : profile.names);
-            }
-            profile.lostIds += found.ids + found.names + found.foreign == 0 ? 1 : 0;
-            profile.lists += found.terms.size() > 1 ? 1 : 0;
-            profile.numbers += isDigits(cell.substr(0, 1)) &&
-                                       (parseCount(cell) ||
-                                        cell.find_first_not_of("0123456789.,") == std::string::npos)
-                                   ? 1
-                                   : 0;
-            profile.evidenceCodes += isEvidenceCode(cell) ? 1 : 0;
-            profile.qualifiers += isQualifier(cell) ? 1 : 0;
-            profile.distinct.insert(cell);
         }
     }
     for (std::size_t column = 0; column < m_frame.header.size(); ++column) {

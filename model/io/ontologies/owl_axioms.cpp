@@ -61,7 +61,8 @@ void OwlAxioms::close()
 const OwlAxioms::Element& OwlAxioms::valueOf(const Element& whole, std::size_t part) const
 {
     if (part >= whole.parts.size()) {
-        return whole;
+        static const Element nothing;
+        return nothing;
     }
     const Element& element = m_elements[whole.parts[part]];
     constexpr std::array wrappers{"Class",          "ObjectProperty",  "AnnotationProperty",

@@ -21,7 +21,7 @@ bool isDigit(char c)
 bool isGrouped(std::string_view text, std::string_view separator)
 {
     const std::size_t first = text.find(separator);
-    if (first == nowhere || first > 3 || !isDigits(text.substr(0, first))) {
+    if (first > 3 || !isDigits(text.substr(0, first))) {
         return false;
     }
     for (text.remove_prefix(first); !text.empty(); text.remove_prefix(separator.size() + 3)) {
@@ -144,7 +144,7 @@ std::optional<std::uint32_t> parseDate(std::string_view cell)
 
 std::optional<std::uint32_t> parseCount(std::string_view cell)
 {
-    QByteArray text(cell.data(), std::ssize(cell));
+    QByteArray text = QByteArrayView(cell).toByteArray();
     for (const char* separator : {",", ".", " ", "'", "\xC2\xA0", "\xE2\x80\xAF"}) {
         if (isGrouped(cell, separator)) {
             if ((*separator == ',' || *separator == '.') && text.count(separator) == 1) {
