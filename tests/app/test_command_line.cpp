@@ -136,6 +136,16 @@ private Q_SLOTS:
         QCOMPARE(result["includes_ancestors"], false);
     }
 
+    void aTaxonomyFolderIsNoCorpus()
+    {
+        QDir().mkpath(m_scratch.path("taxdump"));
+        m_scratch.write("taxdump/nodes.dmp", "1\t|\t1\t|\tno rank\t|\n2\t|\t1\t|\tspecies\t|\n");
+        const QJsonValue result =
+            runProgram({"inspect", m_scratch.path("taxdump"), "--format=json"}).json();
+        QCOMPARE(result["format"], "ncbi-taxonomy");
+        QCOMPARE(result["edges"], 1);
+    }
+
     void analysesCounts()
     {
         const QJsonValue analysis =

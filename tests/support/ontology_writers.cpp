@@ -123,7 +123,8 @@ std::vector<Triple> triplesOf(int number, const PlainTerm& term, bool asSkos)
         {self, asSkos ? iri(skos, "related") : iri(owl, "equivalentClass"), iri(iriOf(1))}};
     for (const auto& [parent, isWhole] : term.parents) {
         const QString other = iri(iriOf(parent));
-        const QString blank = QString("_:genid%1").arg(100 * number + triples.size());
+        const QString blank =
+            QString("_:genid%1").arg(100 * number + static_cast<int>(triples.size()));
         if (asSkos && isWhole) {
             triples.push_back(
                 {self, iri("http://purl.org/iso25964/skos-thes#broaderPartitive"), other});
