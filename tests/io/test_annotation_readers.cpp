@@ -268,6 +268,12 @@ private Q_SLOTS:
         QCOMPARE(read.join(' '), "a>Z:2 a>Z:3 a>Z:9 b>Z:3");
     }
 
+    void objectsThatDifferInCaseStayApartWithAWarning()
+    {
+        QCOMPARE(read("Dl,Z:2\ndl,z:2\n").analyses[0]->objects, 2U);
+        VERIFY_CONTAINS(m_warnings, "“Dl” and “dl” differ only in case");
+    }
+
     void columnsCanBeChosen()
     {
         const QByteArray table = "Who,Lab,First,Slim\na,x,Z:2,Z:1\nb,x,Z:3,Z:1\n";
@@ -304,6 +310,7 @@ private Q_SLOTS:
         options.objects = 3'000'000;
         for (const char* content : {"term,count\nZ:2,2000000\nZ:3,7\n", "7 Z:3\n2e6 Z:2\n",
                                     "Term;n\nZ:2;2.000.000\nZ:3;7,0\n",
+                                    "term;count\nZ:2;2\u202F000\u202F000\nZ:3;7\nTotal;9000000\n",
                                     "go_id,count(1)\nZ:2,1999999\nZ:20,1\nZ:3,7.0\n"}) {
             const Study study =
                 read(QByteArray(content) + (*content == '7' ? QByteArray("0 Z:1\n") : ""), options,
@@ -381,6 +388,10 @@ private Q_SLOTS:
         row("GAF without rows", "!gaf-version: 2.2\n", "no usable annotation");
         row("GPAD cut short", "!gpa-version: 1.1\nDB\tg\tenables\tZ:2\n",
             "line 2: skipped, since it ends");
+        row("objects after a term, unlike GMT", "Z:1,a,b,c,d\nZ:2,b,c,d\nZ:3,c,d\n",
+            "--annotations-as gmt");
+        row("ragged remarks, unlike GMT", "a,Z:1,x,y,z\nb,Z:2,x,y\nc,Z:3,x\n",
+            "not clear which holds the objects");
         row("GPI alone", "!gpi-version: 1.2\n", "together with their GPAD");
         row("counts or objects", "Z:2,5\nZ:3,1\n",
             "--objects N; for objects give --columns object=2");

@@ -16,6 +16,7 @@ struct Profile {
     std::size_t filled = 0;
     std::size_t ids = 0;
     std::size_t names = 0;
+    std::size_t lostIds = 0; ///< Of the ontology's kind, but not in it.
     std::size_t lists = 0;
     std::size_t numbers = 0;
     std::size_t evidenceCodes = 0;
@@ -23,6 +24,7 @@ struct Profile {
     std::set<std::string_view> distinct;
     std::optional<ColumnRole> heading;
 
+    void add(std::string_view cell, const TermCell& found);
     std::size_t terms() const { return ids + names; }
 };
 
@@ -34,6 +36,21 @@ bool isQualifier(std::string_view cell)
     return cell == "NOT" || std::ranges::any_of(starts, [cell](const char* start) {
                return cell.starts_with(start);
            });
+}
+
+void Profile::add(std::string_view cell, const TermCell& found)
+{
+    ++filled;
+    if (found.ids + found.names > 0) {
+        ++(found.ids > 0 ? ids : names);
+    }
+    lostIds += found.ids + found.names + found.foreign == 0 ? 1 : 0;
+    lists += found.terms.size() > 1 ? 1 : 0;
+    const bool isFraction = cell.find_first_not_of("0123456789.,") == std::string_view::npos;
+    numbers += isDigits(cell.substr(0, 1)) && (isFraction || parseCount(cell)) ? 1 : 0;
+    evidenceCodes += isEvidenceCode(cell) ? 1 : 0;
+    qualifiers += isQualifier(cell) ? 1 : 0;
+    distinct.insert(cell);
 }
 
 class LayoutDetector
@@ -119,24 +136,9 @@ void LayoutDetector::profileColumns()
     for (const TableRow& row : m_frame.rows) {
         m_profiles.resize(std::max(m_profiles.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const std::string& cell = row.cells[column];
-            if (cell.empty()) {
-                continue;
+            if (const std::string& cell = row.cells[column]; !cell.empty()) {
+                m_profiles[column].add(cell, m_finder.find(cell));
             }
-            Profile& profile = m_profiles[column];
-            const TermCell& found = m_finder.find(cell);
-            ++profile.filled;
-            if (found.ids + found.names > 0) {
-                ++(found.ids > 0 ? profile.ids : profile.names);
-            }
-            profile.lists += found.terms.size() > 1 ? 1 : 0;
-            profile.numbers += cell.find_first_not_of("0123456789.,+Ee' ") == std::string::npos &&
-                                       isDigits(cell.substr(0, 1))
-                                   ? 1
-                                   : 0;
-            profile.evidenceCodes += isEvidenceCode(cell) ? 1 : 0;
-            profile.qualifiers += isQualifier(cell) ? 1 : 0;
-            profile.distinct.insert(cell);
         }
     }
     for (std::size_t column = 0; column < m_frame.header.size(); ++column) {
@@ -173,7 +175,8 @@ void LayoutDetector::addFurtherTermColumns()
         return plainHeading(cellAt(m_frame.header, column)).substr(0, 4);
     };
     for (const std::size_t column : openColumns([](const Profile& one) {
-             return 2 * one.terms() > one.filled && one.heading != Object && one.heading != Count;
+             return one.terms() > 0 && 2 * (one.terms() + one.lostIds) > one.filled &&
+                    one.heading != Object && one.heading != Count;
          })) {
         const std::size_t alike = std::ranges::count_if(m_frame.rows, [&](const TableRow& row) {
             const TermIndex term = m_finder.firstTermIn(cellAt(row.cells, first));
@@ -252,7 +255,7 @@ std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
             m_profiles, [this](const Profile& one) { return isUsuallyFilled(one); });
         ask(tr("this table has %1 columns, so it is not clear which holds the objects.")
                 .arg(columns),
-            tr("Say which, as in --columns object=%1,term=%2.")
+            tr("Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.")
                 .arg(likely.front() + 1)
                 .arg(m_layout.columnOf(Term) + 1));
     }
@@ -265,9 +268,8 @@ bool LayoutDetector::holdsCounts(std::size_t column)
     if (m_choices.holdsCounts) {
         return *m_choices.holdsCounts;
     }
-    const bool isNumeric = 10 * profile.numbers >= 8 * profile.filled;
-    if (!isNumeric || profile.heading == Count) {
-        return isNumeric;
+    if (profile.heading == Count || 10 * profile.numbers < 8 * profile.filled) {
+        return profile.heading == Count && profile.numbers > 0;
     }
     // In annotations a term comes again and again; in counts it has one row.
     const bool isObjectHeading =
@@ -289,6 +291,8 @@ bool LayoutDetector::holdsCounts(std::size_t column)
                "object=%1.")
                 .arg(column + 1));
     }
+    m_file.notes().add(
+        0, tr("its numbers are read as counts. If they are objects, head their column “object”."));
     return true;
 }
 

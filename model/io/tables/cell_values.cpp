@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/tables/cell_values.h"
 
+#include "model/io/text.h"
 #include "model/support/ascii.h"
-
-#include <QByteArray>
 
 #include <array>
 #include <cmath>
@@ -22,7 +21,7 @@ bool isDigit(char c)
 bool isGrouped(std::string_view text, std::string_view separator)
 {
     const std::size_t first = text.find(separator);
-    if (first == nowhere || first > 3 || !isDigits(text.substr(0, first))) {
+    if (first > 3 || !isDigits(text.substr(0, first))) {
         return false;
     }
     for (text.remove_prefix(first); !text.empty(); text.remove_prefix(separator.size() + 3)) {
@@ -57,6 +56,15 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
         text.remove_prefix(std::min(part.size() + 1, text.size()));
     }
     return parts;
+}
+
+QString nameKey(std::string_view name)
+{
+    return toQString(name)
+        .replace(u'_', u' ')
+        .normalized(QString::NormalizationForm_KC)
+        .simplified()
+        .toCaseFolded();
 }
 
 bool isDigits(std::string_view cell)
@@ -136,7 +144,7 @@ std::optional<std::uint32_t> parseDate(std::string_view cell)
 
 std::optional<std::uint32_t> parseCount(std::string_view cell)
 {
-    QByteArray text(cell.data(), std::ssize(cell));
+    QByteArray text = QByteArrayView(cell).toByteArray();
     for (const char* separator : {",", ".", " ", "'", "\xC2\xA0", "\xE2\x80\xAF"}) {
         if (isGrouped(cell, separator)) {
             if ((*separator == ',' || *separator == '.') && text.count(separator) == 1) {
