@@ -29,7 +29,7 @@ function(termfield_add_tests support)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TERMFIELD=$<TARGET_FILE:termfield>")
-    if(source MATCHES "^(io|ontology|statmech|thesaurus)/")
+        if(source MATCHES "^(io|ontology|statmech|thesaurus)/")
             add_dependencies(engine_tests ${name})
             set_tests_properties(${name} PROPERTIES LABELS engine)
         else()
@@ -59,6 +59,7 @@ termfield_add_tests(termfield_test_support
     statmech/test_optimal_size.cpp
     statmech/test_power_law.cpp
     statmech/test_terms.cpp
+    statmech/test_workbench.cpp
     thesaurus/test_scoring.cpp
 )
 target_link_libraries(test_bad_input PRIVATE termfield_fuzz_targets)
@@ -72,10 +73,12 @@ endif()
 
 termfield_add_tests(termfield_gui_test_support
     app/test_explore_window.cpp
-    app/test_reading_window.cpp
+    app/test_projects.cpp
+app/test_reading_window.cpp
     app/test_teaching_window.cpp
     app/test_thesauri_workspace.cpp
-    views/test_figures.cpp
+    app/test_workbench_window.cpp
+views/test_figures.cpp
 )
 target_link_libraries(test_figures PRIVATE Qt6::Svg)
 

@@ -38,6 +38,13 @@ QRect redBounds(const QImage& image)
     return bounds;
 }
 
+Figure figureOf(ExploreFigure kind, const std::shared_ptr<const Analysis>& analysis)
+{
+    Inputs inputs;
+    inputs.dataset.ontology = analysis->ontology;
+    return makeExploreFigure(kind, analysis, inputs);
+}
+
 QPointF valueOf(const Figure& figure, Item item)
 {
     const QPointF at = std::ranges::find(figure.marks, item, &Mark::item)->at;
@@ -86,9 +93,7 @@ private Q_SLOTS:
     {
         const auto analysis =
             analysed(sketchDataset("r a<r b<r c<a d<a", "w:a,b x:a,c y:a z:a,b,d"));
-        const auto figure = [&](ExploreFigure kind) {
-            return makeExploreFigure(kind, analysis, {});
-        };
+        const auto figure = [&](ExploreFigure kind) { return figureOf(kind, analysis); };
         QCOMPARE(valueOf(figure(ExploreFigure::Usage), nodeOf(*analysis, "a")), QPointF(2, 4));
         QCOMPARE(valueOf(figure(ExploreFigure::Zipf), nodeOf(*analysis, "b")), QPointF(2, 2));
         QCOMPARE(valueOf(figure(ExploreFigure::Cumulative), nodeOf(*analysis, "b")),
@@ -155,7 +160,7 @@ private Q_SLOTS:
         }
         const auto analysis =
             analysed(sketchDataset("r b<r a<b c<b d<b e<b", annotations), options);
-        const Figure volcano = makeExploreFigure(ExploreFigure::Volcano, analysis, {});
+        const Figure volcano = figureOf(ExploreFigure::Volcano, analysis);
         int reversed = 0;
         for (const Finding& finding : analysis->subtrees.findings) {
             const Mark& mark = *std::ranges::find(volcano.marks, finding.node, &Mark::item);

@@ -69,11 +69,11 @@ QString Dossier::ticket(std::size_t index, Node node, const Progress& progress) 
                              escapedForMarkdown(toQString(analysis.term(node).id)))};
     const SubtreeTotals& totals = analysis.totals[node];
     if (const Finding* finding = analysis.finding(node)) {
-        blocks << escapedForMarkdown(
-                      tr("%1 (p = %2). Of its %3 terms, %4 are used, in %5 annotations.")
-                          .arg(Sentences::finding(analysis, *finding),
-                               pValueText(finding->test.log10P()), countText(totals.terms),
-                               countText(totals.usedTerms), countText(totals.annotations)))
+        blocks << escapedForMarkdown(tr("%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.")
+                                         .arg(Sentences::finding(analysis, *finding),
+                                              pValueText(finding->test.log10P()),
+                                              countText(totals.terms), countText(totals.usedTerms),
+                                              countText(totals.annotations)))
                << escapedForMarkdown(FindingTables::robustnessSentence(
                       robustness[index][finding - analysis.subtrees.findings.data()]));
     } else {
@@ -99,6 +99,12 @@ QString Dossier::ticket(std::size_t index, Node node, const Progress& progress) 
              !valuesOf(*origin->annotations, facet)[groups.front().value].empty())) {
             blocks << firstRows(title, OriginTables::groups(origin, facet));
         }
+    }
+    // So few rows are best judged one by one.
+    if (!origin->rows.empty() && origin->rows.size() <= 5) {
+        Table rows = OriginTables::rows(origin);
+        std::erase_if(rows.columns, [](const Column& column) { return column.key == "file"; });
+        blocks << firstRows(tr("The rows"), rows);
     }
     return (blocks << recordBlock(inputs, analysis)).join(u"\n\n") + u'\n';
 }

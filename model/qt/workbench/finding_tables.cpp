@@ -109,7 +109,7 @@ QString FindingTables::robustnessSentence(const Robustness& result)
     const QString electronic =
         retestSentence(tr("electronic annotations"), result.withoutElectronic);
     if (result.largestSource.empty()) {
-        return electronic + u' ' + tr("None of its rows names a source.");
+        return electronic + u' ' + tr("It has no source to leave out.");
     }
     return electronic + u' ' +
            retestSentence(

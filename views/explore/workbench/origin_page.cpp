@@ -36,9 +36,9 @@ OriginPage::OriginPage(ExploreDocument& document)
     m_summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_summary->setAlignment(Qt::AlignTop);
     m_details->setObjectName("originDetails");
-    m_allGroups = splitter(Qt::Horizontal, {{makeGroupTable(Facet::Evidence), 28},
-                                            {makeGroupTable(Facet::Source), 31},
-                                            {makeGroupTable(Facet::Reference), 41}});
+    m_allGroups = splitter(Qt::Horizontal, {{makeGroupTable(Facet::Evidence), 32},
+                                            {makeGroupTable(Facet::Source), 33},
+                                            {makeGroupTable(Facet::Reference), 35}});
     layOutWithColumn(this, {m_view, m_includesSubtree, m_summary},
                      splitter(Qt::Horizontal, {{m_allGroups, 50}, {m_details, 50}}));
 

@@ -22,7 +22,7 @@ namespace termfield {
 namespace {
 
 constexpr QStringView quietColour = u"#555a60";
-constexpr int pictureWidth = 620;
+constexpr int pictureWidth = 560;
 
 QString element(QStringView name, const QString& plainText)
 {

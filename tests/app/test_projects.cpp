@@ -1,0 +1,227 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/qt/project/project_format.h"
+#include "tests/support/planted_files.h"
+#include "tests/support/program.h"
+#include "tests/support/workbench_window.h"
+#include "views/common/message_bar.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+class TestProjects : public QObject
+{
+    Q_OBJECT
+
+    ExploreDocument& explore() { return m_window->document(); }
+    QString message() { return shown<MessageBar>(*m_window)->message(); }
+    void open(const QString& name)
+    {
+        dropFiles(*m_window, {m_scratch.path(name)});
+        finishWork(*m_window);
+    }
+    void answer(const QString& button)
+    {
+        click(shown<QPushButton>(*m_window, button));
+        finishWork(*m_window);
+    }
+    /// The sample of format 1, beside its inputs in a folder of that name.
+    QString copySample(const QString& folder)
+    {
+        QDir().mkpath(m_scratch.path(folder));
+        m_scratch.write(folder + "/planted.obo", plantedOntology());
+        m_scratch.write(folder + "/planted.gaf", plantedAnnotations());
+        m_scratch.write(folder + "/pairs.tsv", "headword\tsynonym\nbig\tlarge\nlarge\tbig\n");
+        m_scratch.write(folder + "/text.txt", "A big dog met a large dog.\n");
+        QFile::copy(TERMFIELD_TESTS "/projects/version-1.termfield",
+                    m_scratch.path(folder + "/p.termfield"));
+        return folder + "/p.termfield";
+    }
+    void verifySample()
+    {
+        QVERIFY(!explore().isEmpty());
+        QCOMPARE(explore().content().study.tally.rows.filtered, 600);
+        QCOMPARE(explore().analysis()->countTerms(TermState::Masked), 13);
+        QCOMPARE(explore().options().alpha, 0.01);
+        QCOMPARE(explore().notes().at("T:100").status, Note::Status::Ticketed);
+        QCOMPARE(explore().notes().at("T:100").text, "Never used.\nAsk “why”.");
+        QVERIFY(m_window->project().comparison().baseline());
+        QCOMPARE(m_window->sizeDocument().settings().branching, 3);
+        QCOMPARE(m_window->sizeDocument().pinnedLambdas(), (std::vector{0.25, 0.75}));
+        const Project project = m_window->project().snapshot();
+        QCOMPARE(project.classroom.objects, 50);
+        QCOMPARE(project.thesauri.thesauri.size(), 1);
+        QCOMPARE(project.thesauri.corpora.size(), 1);
+        QCOMPARE(project.beta, 0.5);
+    }
+
+    Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+private Q_SLOTS:
+    void initTestCase() { prepareApplication(m_scratch); }
+    void init() { m_window = shownWindow(); }
+    void cleanup()
+    {
+        m_window->project().discardRecovery();
+        m_window.reset();
+    }
+
+    void version1OpensWhole()
+    {
+        open(copySample("one"));
+        verifySample();
+        QVERIFY(!m_window->findChild<MessageBar*>()->isVisible());
+        QVERIFY(!m_window->isWindowModified());
+    }
+
+    void aSavedProjectMovesWithItsFolder()
+    {
+        open(copySample("two"));
+        explore().setNote("T:200", {"branch 2", Note::Status::Artefact, "Pipe"});
+        QTRY_VERIFY(m_window->isWindowModified());
+        press(*m_window, Qt::Key_S);
+        QVERIFY(!m_window->isWindowModified());
+        QVERIFY(QDir().rename(m_scratch.path("two"), m_scratch.path("moved")));
+
+        m_window = shownWindow();
+        open("moved/p.termfield");
+        verifySample();
+        QCOMPARE(explore().notes().at("T:200").text, "Pipe");
+    }
+
+    void movedInputsAreFoundTogether()
+    {
+        copySample("three");
+        QVERIFY(QFile::rename(m_scratch.path("three/p.termfield"), m_scratch.path("p.termfield")));
+        open("p.termfield");
+        answer("locateFile");
+        answerFileDialog(*m_window, m_scratch.path("three/planted.obo"));
+        finishWork(*m_window);
+        verifySample();
+        QVERIFY(m_window->project().hasUnsavedWork());
+    }
+
+    void aChangedInputIsNoticedAndTheNotesStay()
+    {
+        const QString project = copySample("four");
+        m_scratch.write("four/planted.gaf",
+                        plantedAnnotations() + gafRow("x", "T:1", "IDA", "Lab"));
+        open(project);
+        VERIFY_CONTAINS(message(), "planted.gaf");
+        QVERIFY(!message().contains("planted.obo"));
+        verifySample();
+    }
+
+    void newerAndDamagedFilesAreRefusedUntouched()
+    {
+        const QByteArray sample = m_scratch.read(copySample("five"));
+        open("five/p.termfield");
+        const auto edited = [&](const char* from, const char* to) {
+            return QByteArray(sample).replace(from, to);
+        };
+        for (const auto& [content, cause] : std::vector<std::pair<QByteArray, QString>>{
+                 {edited("project\": 1", "project\": 2"), "a newer Termfield"},
+                 {edited("\"alpha\": 0.01", "\"alpha\": \"low\""), "alpha"},
+                 {sample.left(900), "damaged"},
+                 {"{}", "not a Termfield project"}}) {
+            m_scratch.write("five/bad.termfield", content);
+            open("five/bad.termfield");
+            VERIFY_CONTAINS(message(), cause);
+            QCOMPARE(m_scratch.read("five/bad.termfield"), content);
+            verifySample();
+        }
+    }
+
+    void aKilledSaveLosesNothing()
+    {
+        const QString name = copySample("six");
+        const QByteArray before = m_scratch.read(name);
+        Project project = readProject(m_scratch.path(name));
+        project.notes["T:1"].text = QString(100'000, 'x');
+        for (const rlim_t bytes : {1, 2'000, 90'000}) {
+            const pid_t child = fork();
+            if (child == 0) {
+                // The kernel ends the process in the middle of its writing.
+                const rlimit size{bytes, bytes};
+                setrlimit(RLIMIT_FSIZE, &size);
+                std::ignore = std::signal(SIGXFSZ, [](int) { std::ignore = raise(SIGKILL); });
+                writeProject(m_scratch.path(name), project);
+                _exit(0);
+            }
+            int status = 0;
+            QCOMPARE(waitpid(child, &status, 0), child);
+            QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+            QCOMPARE(m_scratch.read(name), before);
+        }
+    }
+
+    void unsavedWorkPromptsOnExit()
+    {
+        const QString name = copySample("seven");
+        open(name);
+        explore().setNote("T:200", {"branch 2", Note::Status::Looking, {}});
+        m_window->close();
+        answer("keepWorking");
+        QVERIFY(m_window->isVisible());
+        m_window->close();
+        answer("saveWork");
+        QVERIFY(!m_window->isVisible());
+        QCOMPARE(readProject(m_scratch.path(name)).notes.size(), 2);
+        QVERIFY(RecoveryFile::abandoned().empty());
+    }
+
+    void unsavedWorkSurvivesACrash()
+    {
+        const QString name = copySample("eight");
+        open(name);
+        explore().setNote("T:200", {"branch 2", Note::Status::Looking, "Half a thought"});
+        const auto hasCopy = [&] {
+            return QDirIterator(m_scratch.path("data"), {"*.termfield"}, QDir::Files,
+                                QDirIterator::Subdirectories)
+                .hasNext();
+        };
+        QTRY_VERIFY(hasCopy());
+        QVERIFY(RecoveryFile::abandoned().empty());
+
+        m_window = shownWindow(); // The first one goes without being closed.
+        m_window->offerRecovery();
+        answer("recoverWork");
+        verifySample();
+        QCOMPARE(explore().notes().at("T:200").text, "Half a thought");
+        QCOMPARE(m_window->project().path(), m_scratch.path(name));
+        QVERIFY(m_window->project().hasUnsavedWork());
+    }
+
+    void theCommandLineReportsOnAProject()
+    {
+        const QString project = m_scratch.path(copySample("nine"));
+        for (const auto& [name, part] :
+             {std::pair("r.html", "Never used."), {"r.md", "Never used."}, {"r.pdf", "%PDF-"}}) {
+            QCOMPARE(runProgram({"report", "--project", project, "--output", m_scratch.path(name)})
+                         .status,
+                     0);
+            QVERIFY(m_scratch.read(name).contains(part));
+        }
+    }
+
+    void compareFailsOnlyOnANewFinding()
+    {
+        const QStringList command =
+            QStringList{"compare", "--format", "json", "--before"} + writePlantedFiles(m_scratch);
+        const auto run = [&](const QStringList& more) { return runProgram(command + more); };
+        QCOMPARE(run({"--before-exclude-evidence", "IEA"}).status, 0);
+        QCOMPARE(run({"--after-exclude-evidence", "IEA", "--fail-on-new"}).status, 0);
+        const ProgramResult result = run({"--before-exclude-evidence", "IEA", "--fail-on-new"});
+        QCOMPARE(result.status, 3);
+        QCOMPARE(result.json()["new_findings"].toInt(), 1);
+        QCOMPARE(result.json()["comparisons"][0]["findings"][0]["id"].toString(), "T:200");
+    }
+};
+
+QTEST_MAIN(TestProjects)
+#include "test_projects.moc"
