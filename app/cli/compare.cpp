@@ -151,6 +151,10 @@ void Compare::run() const
             warnings << tr("%1: %2").arg(name, warning);
         }
     }
+    if (before.inputs.paths() == after.inputs.paths() && m_before.taxon == m_after.taxon &&
+        before.study.analyses.front()->options == after.study.analyses.front()->options) {
+        warnings << tr("Both sides are the same. Give --after, or a filter for one side.");
+    }
     const QString command =
         CommandText::compare(before.inputs, before.study.analyses.front()->options, after.inputs,
                              after.study.analyses.front()->options, CommandText::Paths::NamesOnly);
@@ -168,6 +172,12 @@ void Compare::run() const
             warnings << tr("%1 has no counterpart before, so all its findings count as new.")
                             .arg(Sentences::scopeName(*later));
             newFindings += later->subtrees.findings.size();
+            report.push_back(
+                {Sentences::scopeName(*later), {}, Sentences::findingsSummary(*later)});
+            for (const Finding& finding : later->subtrees.findings) {
+                report.back().rows.push_back(
+                    {toQString(later->term(finding.node).id), Sentences::finding(*later, finding)});
+            }
             continue;
         }
         const auto change = std::make_shared<const Change>(

@@ -9,6 +9,7 @@
 #include "model/qt/workbench/workbench_json.h"
 #include "views/explore/workbench/report_page.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace termfield {
@@ -98,9 +99,11 @@ void WriteReport::run() const
     const QByteArray content = ReportPage::content(dossier, pictures, suffix);
     m_output ? writeFile(path, content) : output.writeFile(path, content);
     output.warn(warnings + studyWarnings(dossier.inputs, dossier.study));
-    output.finish(jsonObject({{"report", path}},
-                             withRobustness(studyJson(dossier.inputs, dossier.study), dossier)),
-                  tr("Wrote %1").arg(path));
+    output.finish(
+        jsonObject({{"report", path}},
+                   withRobustness(studyJson(dossier.inputs, dossier.study), dossier)),
+        tr("Wrote %1")
+            .arg(m_output ? path : QDir(toPaths({*m_common.outFolder}).front()).filePath(path)));
 }
 
 } // namespace

@@ -152,6 +152,10 @@ void WorkbenchArguments::run(const Dossier& dossier, const Output& output, QJson
                                                      : QJsonValue()},
                     {"previews", previewEdits(dossier.study, report)}},
                    withRobustness(summary, dossier));
+    if ((m_wantsCandidates || !m_origins.empty()) && !output.writesFiles()) {
+        report.push_back(
+            {tr("The lists"), {}, tr("Add --out DIR to get them as tables, or --format json.")});
+    }
 }
 
 } // namespace termfield

@@ -84,7 +84,8 @@ def main() -> None:
         for data in unpack_debian("wordnet-base", folder).rglob("data.*"):
             text = "".join(synsets_only(data.read_text()))
             write(output / "wordnet" / f"{data.name}.xz", compressed(text.encode()))
-            licence = [line.strip().partition(" ")[2] for line in text.splitlines() if line.startswith("  ")]
+            indented = [line for line in text.splitlines() if line.startswith("  ")]
+            licence = [line.strip().partition(" ")[2] for line in indented]
             write(output / "wordnet" / "LICENSE", "\n".join(licence + [""]).encode())
         for data in unpack_debian("libaiksaurus-1.2-data", folder).rglob("*.dat"):
             write(output / "aiksaurus" / data.name, data.read_bytes())

@@ -214,6 +214,7 @@ private Q_SLOTS:
         const QStringList command =
             QStringList{"compare", "--format", "json", "--before"} + writePlantedFiles(m_scratch);
         const auto run = [&](const QStringList& more) { return runProgram(command + more); };
+        VERIFY_CONTAINS(run({}).errors, "Both sides are the same");
         QCOMPARE(run({"--before-exclude-evidence", "IEA"}).status, 0);
         QCOMPARE(run({"--after-exclude-evidence", "IEA", "--fail-on-new"}).status, 0);
         const ProgramResult result = run({"--before-exclude-evidence", "IEA", "--fail-on-new"});

@@ -57,6 +57,8 @@ private Q_SLOTS:
         QTRY_VERIFY(row("by_reference", 0).startsWith("GO_REF:2|600|"));
         QVERIFY(row("by_source", 0).startsWith("Pipe|600|"));
         QVERIFY(row("by_evidence", 1).startsWith("IDA|104|"));
+        press(*m_window, Qt::Key_M, Qt::ShiftModifier);
+        QVERIFY(QApplication::clipboard()->text().endsWith(" --origin=T:200"));
         clickTab(*m_window, "Graph");
         QVERIFY(shown<Plot>(*m_window)->state().figure->emptyMessage.isEmpty());
     }

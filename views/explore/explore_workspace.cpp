@@ -194,8 +194,16 @@ QString ExploreWorkspace::command() const
         return CommandText::compare(m_comparison.baseline()->inputs, change->before->options,
                                     inputs, change->after->options, CommandText::Paths::Absolute);
     }
-    return CommandText::analyze(inputs, m_document.analysis()->options,
-                                CommandText::Paths::Absolute);
+    const Analysis& analysis = *m_document.analysis();
+    QString command = CommandText::analyze(inputs, analysis.options, CommandText::Paths::Absolute);
+    if (command.isEmpty()) {
+        return command;
+    }
+    if (const Node node = m_document.selection().single();
+        node != noNode && m_results->showsOrigin()) {
+        return command + u" --origin="_s + CommandText::quoted(toQString(analysis.term(node).id));
+    }
+    return m_results->showsCandidates() ? command + u" --candidates"_s : command;
 }
 
 QString ExploreWorkspace::exportRecord() const

@@ -46,7 +46,8 @@ ResultTabs::ResultTabs(ExploreDocument& document, CompareDocument& comparison,
     m_notes->setObjectName("notes");
     addTab(m_origin, tr("Origin"));
     addTab(m_compare, tr("Compare"));
-    addTab(new CandidatesPage(document, actions), tr("Candidates"));
+    m_candidates = new CandidatesPage(document, actions);
+    addTab(m_candidates, tr("Candidates"));
     addTab(m_notes, tr("Notes"));
     addTab(m_subtrees, tr("Subtrees"));
     addTab(m_terms, tr("Terms"));

@@ -27,6 +27,8 @@ public:
 
     TablePage* findings() const { return m_findings; }
     bool showsComparison() const { return currentWidget() == m_compare; }
+    bool showsOrigin() const { return currentWidget() == m_origin; }
+    bool showsCandidates() const { return currentWidget() == m_candidates; }
     void showOrigin() { setCurrentWidget(m_origin); }
 
     void showWarnings();
@@ -45,6 +47,7 @@ private:
     TablePage* m_terms;
     QWidget* m_origin;
     QWidget* m_compare;
+    QWidget* m_candidates = nullptr;
     TablePanel* m_notes;
     QTextBrowser* m_fit;
     InputPage* m_input;

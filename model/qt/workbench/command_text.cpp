@@ -30,12 +30,17 @@ QString CommandText::pathOf(const QString& path) const
                                       : QFileInfo(path).fileName();
 }
 
-void CommandText::add(const QString& word)
+QString CommandText::quoted(const QString& word)
 {
     static const QRegularExpression plain(uR"(\A[-\w./:,=+@%]+\z)"_s);
-    m_words << (word.contains(plain)
-                    ? word
-                    : u'\'' + withoutControls(word).replace(u'\'', uR"('\'')"_s) + u'\'');
+    return word.contains(plain)
+               ? word
+               : u'\'' + withoutControls(word).replace(u'\'', uR"('\'')"_s) + u'\'';
+}
+
+void CommandText::add(const QString& word)
+{
+    m_words << quoted(word);
 }
 
 void CommandText::add(const QString& option, const QString& value)

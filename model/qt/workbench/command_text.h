@@ -23,6 +23,9 @@ public:
     static QString optimalSize(const SizeDocument& document);
     static QString thesauri(const LexicalRequest& request, double beta, Paths paths);
 
+    /// As one word for the shell.
+    static QString quoted(const QString& word);
+
 private:
     CommandText(const QString& command, Paths paths)
         : m_words{u"termfield"_s, command}, m_paths(paths)

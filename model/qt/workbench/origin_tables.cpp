@@ -162,8 +162,9 @@ QString OriginTables::summary(const Origin& origin)
         const Origin::Group& group = origin.groups(facet).front();
         if (const std::string_view name = valuesOf(*origin.annotations, facet)[group.value];
             !name.empty()) {
-            largest << tr("%1 (%2%)")
-                           .arg(excerpt(name), countText(100.0 * group.rows / origin.rows.size()));
+            largest << tr("%1 %2 (%3%)")
+                           .arg(Restrictions::title(facet), excerpt(name),
+                                countText(100.0 * group.rows / origin.rows.size()));
         }
     }
     const QString rows = tr("%Ln row(s).", nullptr, static_cast<int>(origin.rows.size()));
