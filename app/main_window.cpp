@@ -20,6 +20,7 @@
 #include "views/size/size_workspace.h"
 #include "views/thesauri/thesauri_workspace.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDragEnterEvent>

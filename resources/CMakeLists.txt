@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF)
+
 qt_add_big_resources(example_objects example/example.qrc)
 add_library(termfield_data STATIC ${example_objects})
 set_target_properties(termfield_data PROPERTIES LINKER_LANGUAGE CXX)

@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_UNITY_BUILD OFF)
 
 # Tests are not translated, so they may write plain literals. Compiling them with little
 # optimisation saves more time than it costs.

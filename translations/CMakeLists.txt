@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF)
+
 # The English catalogue holds only plural forms; translations/update keeps it in step.
 qt_add_translation(catalogues termfield_en.ts OPTIONS -silent)
 add_library(termfield_translations STATIC ${catalogues})

@@ -86,6 +86,16 @@
     </message>
 </context>
 <context>
+    <name>ScoreFigures</name>
+    <message numerus="yes">
+        <source>%Ln pair(s)</source>
+        <translation>
+            <numerusform>%Ln pair</numerusform>
+            <numerusform>%Ln pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sentences</name>
     <message numerus="yes">
         <source>none of its %Ln term(s) is used</source>

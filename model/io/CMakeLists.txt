@@ -50,6 +50,14 @@ target_link_libraries(termfield_io
     PUBLIC termfield_ontology Qt6::Core
     PRIVATE LibArchive::LibArchive LibXml2::LibXml2 PkgConfig::Raptor simdjson::simdjson ZLIB::ZLIB
 )
+# These bring ColumnRole::Term into scope, which would hide the type Term from the files after them.
+set_source_files_properties(
+    annotations/term_table_layout.cpp
+    annotations/term_table_reader.cpp
+    ontologies/parent_table_reader.cpp
+    reading_choices.cpp
+    tables/headings.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(termfield_io PRIVATE
     <QCoreApplication> <QFile> <QRegularExpression> <memory_resource> <set> <stop_token>)
 

@@ -16,7 +16,7 @@
 namespace termfield {
 namespace {
 
-constexpr std::size_t blockSize = 1 << 16;
+constexpr std::size_t sourceBlockSize = 1 << 16;
 
 [[noreturn]] void failDamaged(const QString& name)
 {
@@ -152,7 +152,7 @@ public:
 
 private:
     std::unique_ptr<Stream> m_input;
-    std::array<char, blockSize> m_block{};
+    std::array<char, sourceBlockSize> m_block{};
     z_stream m_zlib{};
     int m_status = Z_OK;
 };
@@ -259,7 +259,7 @@ private:
     }
 
     std::unique_ptr<Stream> m_input;
-    std::array<char, blockSize> m_block{};
+    std::array<char, sourceBlockSize> m_block{};
     std::exception_ptr m_inputFailure;
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
                                                                      &archive_read_free};

@@ -6,8 +6,6 @@
 namespace termfield {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 /// Moves the quoted text at the start of `line` into `cell`. False if the quote is not closed.
 bool takeQuoted(std::string_view& line, std::string& cell)
 {

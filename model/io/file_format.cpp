@@ -16,26 +16,26 @@ struct Detection {
     Q_DECLARE_TR_FUNCTIONS(Detection)
 };
 
-constexpr NamedValues<FileFormat, 20> names{{{{Obo, "obo"},
-                                              {OboJson, "obo-json"},
-                                              {RdfXml, "rdf-xml"},
-                                              {Turtle, "turtle"},
-                                              {NTriples, "n-triples"},
-                                              {OwlXml, "owl-xml"},
-                                              {OwlFunctional, "owl-functional"},
-                                              {ParentTable, "parent-table"},
-                                              {NcbiTaxonomy, "ncbi-taxonomy"},
-                                              {WordNetHypernyms, "wordnet-hypernyms"},
-                                              {Gaf, "gaf"},
-                                              {Gpad, "gpad"},
-                                              {Gpi, "gpi"},
-                                              {Gene2Go, "gene2go"},
-                                              {Hpoa, "hpoa"},
-                                              {HpoGenes, "hpo-genes"},
-                                              {HpoTab, "hpo-tab"},
-                                              {Gmt, "gmt"},
-                                              {Table, "table"},
-                                              {Counts, "counts"}}}};
+constexpr NamedValues<FileFormat, 20> fileFormats{{{{Obo, "obo"},
+                                                    {OboJson, "obo-json"},
+                                                    {RdfXml, "rdf-xml"},
+                                                    {Turtle, "turtle"},
+                                                    {NTriples, "n-triples"},
+                                                    {OwlXml, "owl-xml"},
+                                                    {OwlFunctional, "owl-functional"},
+                                                    {ParentTable, "parent-table"},
+                                                    {NcbiTaxonomy, "ncbi-taxonomy"},
+                                                    {WordNetHypernyms, "wordnet-hypernyms"},
+                                                    {Gaf, "gaf"},
+                                                    {Gpad, "gpad"},
+                                                    {Gpi, "gpi"},
+                                                    {Gene2Go, "gene2go"},
+                                                    {Hpoa, "hpoa"},
+                                                    {HpoGenes, "hpo-genes"},
+                                                    {HpoTab, "hpo-tab"},
+                                                    {Gmt, "gmt"},
+                                                    {Table, "table"},
+                                                    {Counts, "counts"}}}};
 
 QString headOf(const LineReader& file)
 {
@@ -149,17 +149,17 @@ std::optional<FileFormat> ontologySyntaxOf(const LineReader& file, const QString
 
 QString formatName(FileFormat format)
 {
-    return names.nameOf(format);
+    return fileFormats.nameOf(format);
 }
 
 std::optional<FileFormat> formatNamed(const QString& name)
 {
-    return names.valueNamed(name);
+    return fileFormats.valueNamed(name);
 }
 
 QStringList formatNames()
 {
-    return names.all();
+    return fileFormats.all();
 }
 
 void requireData(const LineReader& file)

@@ -8,40 +8,40 @@ namespace {
 
 using enum ColumnRole;
 
-constexpr NamedValues<ColumnRole, 18> names{{{{Ignored, "ignore"},
-                                              {Object, "object"},
-                                              {Term, "term"},
-                                              {Count, "count"},
-                                              {Qualifier, "qualifier"},
-                                              {Evidence, "evidence"},
-                                              {Reference, "reference"},
-                                              {Taxon, "taxon"},
-                                              {Source, "source"},
-                                              {Date, "date"},
-                                              {Child, "child"},
-                                              {Parent, "parent"},
-                                              {Name, "name"},
-                                              {Synonyms, "synonyms"},
-                                              {Definition, "definition"},
-                                              {Obsolete, "obsolete"},
-                                              {Relation, "relation"},
-                                              {Namespace, "namespace"}}}};
+constexpr NamedValues<ColumnRole, 18> columnRoles{{{{Ignored, "ignore"},
+                                                    {Object, "object"},
+                                                    {Term, "term"},
+                                                    {Count, "count"},
+                                                    {Qualifier, "qualifier"},
+                                                    {Evidence, "evidence"},
+                                                    {Reference, "reference"},
+                                                    {Taxon, "taxon"},
+                                                    {Source, "source"},
+                                                    {Date, "date"},
+                                                    {Child, "child"},
+                                                    {Parent, "parent"},
+                                                    {Name, "name"},
+                                                    {Synonyms, "synonyms"},
+                                                    {Definition, "definition"},
+                                                    {Obsolete, "obsolete"},
+                                                    {Relation, "relation"},
+                                                    {Namespace, "namespace"}}}};
 
 } // namespace
 
 QString roleName(ColumnRole role)
 {
-    return names.nameOf(role);
+    return columnRoles.nameOf(role);
 }
 
 std::optional<ColumnRole> roleNamed(const QString& name)
 {
-    return names.valueNamed(name);
+    return columnRoles.valueNamed(name);
 }
 
 QStringList roleNames()
 {
-    return names.all();
+    return columnRoles.all();
 }
 
 FileChoices ReadingChoices::of(const QString& path) const

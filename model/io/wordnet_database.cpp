@@ -19,10 +19,10 @@ struct WordNet {
 
 constexpr std::array dataFiles{u"data.noun", u"data.verb", u"data.adj", u"data.adv"};
 
-class Fields
+class SynsetFields
 {
 public:
-    explicit Fields(std::string_view line) : m_rest(line) {}
+    explicit SynsetFields(std::string_view line) : m_rest(line) {}
 
     /// Empty at the end of the line.
     std::string_view next()
@@ -67,7 +67,7 @@ bool parseSynset(std::string_view line, Synset& synset)
     synset.gloss = bar == std::string_view::npos ? "" : trimmed(line.substr(bar + 1));
     synset.words.clear();
     synset.pointers.clear();
-    Fields fields(line.substr(0, bar));
+    SynsetFields fields(line.substr(0, bar));
     synset.offset = fields.next();
     const bool hasFileNumber = fields.nextNumber(10).has_value();
     const std::string_view type = fields.next();

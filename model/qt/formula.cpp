@@ -11,31 +11,29 @@
 namespace termfield {
 namespace {
 
-using Kind = Formula::Kind;
-
 struct NamedSymbol {
     QStringView name;
-    Kind kind;
+    Formula::Kind kind;
     QStringView text;
 };
 
 constexpr std::array<NamedSymbol, 31> namedSymbols{{
-    {u"alpha", Kind::Variable, u"α"},    {u"beta", Kind::Variable, u"β"},
-    {u"epsilon", Kind::Variable, u"ε"},  {u"lambda", Kind::Variable, u"λ"},
-    {u"mu", Kind::Variable, u"μ"},       {u"pi", Kind::Variable, u"π"},
-    {u"sigma", Kind::Variable, u"σ"},    {u"omega", Kind::Variable, u"ω"},
-    {u"Delta", Kind::Upright, u"Δ"},     {u"Omega", Kind::Upright, u"Ω"},
-    {u"infty", Kind::Upright, u"∞"},     {u"langle", Kind::Upright, u"⟨"},
-    {u"rangle", Kind::Upright, u"⟩"},    {u"log", Kind::Function, u"log"},
-    {u"exp", Kind::Function, u"exp"},    {u"sim", Kind::Operator, u"∼"},
-    {u"approx", Kind::Operator, u"≈"},   {u"propto", Kind::Operator, u"∝"},
-    {u"le", Kind::Operator, u"≤"},       {u"ge", Kind::Operator, u"≥"},
-    {u"ll", Kind::Operator, u"≪"},       {u"to", Kind::Operator, u"→"},
-    {u"times", Kind::Operator, u"×"},    {u"cdot", Kind::Operator, u"·"},
-    {u"sum", Kind::Sum, u"∑"},           {u",", Kind::Upright, u"\u2009"},
-    {u"quad", Kind::Upright, u"\u2003"}, {u"{", Kind::Upright, u"{"},
-    {u"}", Kind::Upright, u"}"},         {u"%", Kind::Upright, u"%"},
-    {u"_", Kind::Upright, u"_"},
+    {u"alpha", Formula::Kind::Variable, u"α"},    {u"beta", Formula::Kind::Variable, u"β"},
+    {u"epsilon", Formula::Kind::Variable, u"ε"},  {u"lambda", Formula::Kind::Variable, u"λ"},
+    {u"mu", Formula::Kind::Variable, u"μ"},       {u"pi", Formula::Kind::Variable, u"π"},
+    {u"sigma", Formula::Kind::Variable, u"σ"},    {u"omega", Formula::Kind::Variable, u"ω"},
+    {u"Delta", Formula::Kind::Upright, u"Δ"},     {u"Omega", Formula::Kind::Upright, u"Ω"},
+    {u"infty", Formula::Kind::Upright, u"∞"},     {u"langle", Formula::Kind::Upright, u"⟨"},
+    {u"rangle", Formula::Kind::Upright, u"⟩"},    {u"log", Formula::Kind::Function, u"log"},
+    {u"exp", Formula::Kind::Function, u"exp"},    {u"sim", Formula::Kind::Operator, u"∼"},
+    {u"approx", Formula::Kind::Operator, u"≈"},   {u"propto", Formula::Kind::Operator, u"∝"},
+    {u"le", Formula::Kind::Operator, u"≤"},       {u"ge", Formula::Kind::Operator, u"≥"},
+    {u"ll", Formula::Kind::Operator, u"≪"},       {u"to", Formula::Kind::Operator, u"→"},
+    {u"times", Formula::Kind::Operator, u"×"},    {u"cdot", Formula::Kind::Operator, u"·"},
+    {u"sum", Formula::Kind::Sum, u"∑"},           {u",", Formula::Kind::Upright, u"\u2009"},
+    {u"quad", Formula::Kind::Upright, u"\u2003"}, {u"{", Formula::Kind::Upright, u"{"},
+    {u"}", Formula::Kind::Upright, u"}"},         {u"%", Formula::Kind::Upright, u"%"},
+    {u"_", Formula::Kind::Upright, u"_"},
 }};
 
 class FormulaParser
@@ -91,9 +89,9 @@ private:
         while (!isNext(u"}") && !isNext(u"\\\\") && !isNext(u"\\right") && !m_rest.isEmpty()) {
             Formula part = withScripts(atom());
             // A sign that nothing stands before belongs to what follows.
-            if (part.kind == Kind::Operator &&
-                (result.parts.empty() || result.parts.back().kind == Kind::Operator)) {
-                part.kind = Kind::Upright;
+            if (part.kind == Formula::Kind::Operator &&
+                (result.parts.empty() || result.parts.back().kind == Formula::Kind::Operator)) {
+                part.kind = Formula::Kind::Upright;
             }
             result.parts.push_back(std::move(part));
         }
@@ -105,7 +103,7 @@ private:
         if (!isNext(u"_") && !isNext(u"^")) {
             return base;
         }
-        Formula scripts{Kind::Scripts, {}, {std::move(base), {}, {}}};
+        Formula scripts{Formula::Kind::Scripts, {}, {std::move(base), {}, {}}};
         while (isNext(u"_") || isNext(u"^")) {
             const std::size_t slot = takeCharacter() == u'_' ? 1 : 2;
             scripts.parts[slot] = atom();
@@ -138,9 +136,9 @@ private:
     static Formula character(QChar c)
     {
         if (QStringView(u"=+-<>").contains(c)) {
-            return {Kind::Operator, c == u'-' ? u'−' : c};
+            return {Formula::Kind::Operator, c == u'-' ? u'−' : c};
         }
-        return {c.isLetter() ? Kind::Variable : Kind::Upright, c};
+        return {c.isLetter() ? Formula::Kind::Variable : Formula::Kind::Upright, c};
     }
 
     Formula command()
@@ -150,20 +148,20 @@ private:
             name += takeCharacter();
         }
         if (name == u"frac") {
-            return {Kind::Fraction, {}, {atom(), atom()}};
+            return {Formula::Kind::Fraction, {}, {atom(), atom()}};
         }
         if (name == u"bar") {
-            return {Kind::Bar, {}, {atom()}};
+            return {Formula::Kind::Bar, {}, {atom()}};
         }
         if (name == u"text" && take(u"{")) {
             QString text;
             for (QChar c = takeCharacter(); c != u'}'; c = takeCharacter()) {
                 text += c;
             }
-            return {Kind::Upright, text};
+            return {Formula::Kind::Upright, text};
         }
         if (name == u"left") {
-            Formula brackets{Kind::Brackets, takeCharacter(), {row()}};
+            Formula brackets{Formula::Kind::Brackets, takeCharacter(), {row()}};
             if (!take(u"\\right")) {
                 fail(tr("a \\right is missing"));
             }
@@ -189,19 +187,19 @@ QString asHtml(const Formula& formula)
     }
     const QString text = formula.text.toHtmlEscaped();
     switch (formula.kind) {
-    case Kind::Variable:
+    case Formula::Kind::Variable:
         return u"<i>%1</i>"_s.arg(text);
-    case Kind::Function:
+    case Formula::Kind::Function:
         return text + u"&nbsp;"_s;
-    case Kind::Operator:
+    case Formula::Kind::Operator:
         return u"&nbsp;%1&nbsp;"_s.arg(text);
-    case Kind::Fraction:
+    case Formula::Kind::Fraction:
         return u"(%1)/(%2)"_s.arg(parts[0], parts[1]);
-    case Kind::Scripts:
+    case Formula::Kind::Scripts:
         return u"%1<sub>%2</sub><sup>%3</sup>"_s.arg(parts[0], parts[1], parts[2]);
-    case Kind::Bar:
+    case Formula::Kind::Bar:
         return u"<span style='text-decoration:overline'>%1</span>"_s.arg(parts[0]);
-    case Kind::Brackets:
+    case Formula::Kind::Brackets:
         return formula.text.left(1).toHtmlEscaped() + parts[0] +
                formula.text.right(1).toHtmlEscaped();
     default:
@@ -225,7 +223,7 @@ QString proseAsHtml(const QString& prose)
     QString html;
     for (qsizetype piece = 0; piece < pieces.size(); ++piece) {
         html += piece % 2 == 0 ? pieces[piece].toHtmlEscaped().replace(u"\n\n"_s, u"<br><br>"_s)
-                               : asHtml({Kind::Row, {}, parseFormula(pieces[piece])});
+                               : asHtml({Formula::Kind::Row, {}, parseFormula(pieces[piece])});
     }
     return html;
 }

@@ -9,12 +9,12 @@
 namespace termfield {
 namespace {
 
-struct Outcome {
+struct JobOutcome {
     JobRunner::Completion completion;
     QString failure;
 };
 
-Outcome attempt(const JobRunner::Work& work, const Progress& progress)
+JobOutcome attempt(const JobRunner::Work& work, const Progress& progress)
 {
     try {
         return {work(progress), {}};
@@ -53,13 +53,13 @@ void JobRunner::start(const QString& description, Work work)
         m_current->stop.request_stop();
     }
     const auto state = m_current = std::make_shared<State>();
-    auto* watcher = new QFutureWatcher<Outcome>(this);
+    auto* watcher = new QFutureWatcher<JobOutcome>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, state] {
         watcher->deleteLater();
         if (state != m_current) {
             return;
         }
-        const Outcome outcome = watcher->result();
+        const JobOutcome outcome = watcher->result();
         finish(outcome.failure.isEmpty() ? outcome.completion
                                          : [&] { Q_EMIT failed(outcome.failure); });
     });

@@ -7,6 +7,9 @@
 
 namespace termfield {
 
+/// What a search in a string returns if it finds nothing.
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 // Ids and keywords are ASCII, and must compare alike in every locale.
 
 constexpr char asciiLower(char c)

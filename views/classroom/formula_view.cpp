@@ -16,7 +16,7 @@ using Kind = Formula::Kind;
 /// Lengths are in units of this font size, at which glyph outlines are exact enough to scale.
 constexpr double em = 100;
 /// The height of a minus sign, on which fractions and sums are centred.
-constexpr double axis = 0.26 * em;
+constexpr double mathAxis = 0.26 * em;
 constexpr double rule = 0.05 * em;
 constexpr double scriptScale = 0.7;
 
@@ -68,10 +68,10 @@ Box fraction(const Box& top, const Box& bottom)
     constexpr double gap = 0.16 * em;
     Box box;
     box.width = std::max(top.width, bottom.width) + 2 * gap;
-    box.ink.addRect(gap / 2, -axis - rule / 2, box.width - gap, rule);
-    box.add(top, (box.width - top.width) / 2, -axis - gap - top.descent());
+    box.ink.addRect(gap / 2, -mathAxis - rule / 2, box.width - gap, rule);
+    box.add(top, (box.width - top.width) / 2, -mathAxis - gap - top.descent());
     box.add(bottom, (box.width - bottom.width) / 2,
-            -axis + gap + std::max(bottom.ascent(), 0.66 * em));
+            -mathAxis + gap + std::max(bottom.ascent(), 0.66 * em));
     return box;
 }
 
@@ -117,7 +117,7 @@ Box layOut(const Formula& formula, bool isScript)
     case Kind::Operator:
         return glyphs(formula.text, false, isScript ? 0.03 * em : 0.25 * em);
     case Kind::Sum:
-        return stretched(glyphs(formula.text), 1.45, 1.4 * em, axis);
+        return stretched(glyphs(formula.text), 1.45, 1.4 * em, mathAxis);
     case Kind::Fraction:
         return fraction(layOut(formula.parts[0], isScript), layOut(formula.parts[1], isScript));
     case Kind::Scripts:

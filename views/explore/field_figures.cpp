@@ -10,7 +10,7 @@ namespace termfield {
 namespace {
 
 /// Later ones are drawn on top.
-enum class Emphasis { Ordinary, Strong };
+enum class Prominence { Ordinary, Strong };
 
 constexpr int shadesEachWay = 10;
 constexpr std::size_t mostLabels = 12;
@@ -21,20 +21,20 @@ constexpr double stripGap = 0.3;
 std::vector<MarkStyle> fieldMarkStyles()
 {
     std::vector<MarkStyle> styles;
-    for (const Emphasis emphasis : {Emphasis::Ordinary, Emphasis::Strong}) {
+    for (const Prominence emphasis : {Prominence::Ordinary, Prominence::Strong}) {
         for (int shade = 0; shade <= shadesEachWay; ++shade) {
             for (const double sign : {-1, 1}) {
-                styles.push_back({emphasis == Emphasis::Ordinary ? Shape::Circle : fieldShape(sign),
-                                  fieldColour(sign * fieldScaleLimit * shade / shadesEachWay),
-                                  emphasis == Emphasis::Strong ? 7.5 : 5,
-                                  emphasis == Emphasis::Strong});
+                styles.push_back(
+                    {emphasis == Prominence::Ordinary ? Shape::Circle : fieldShape(sign),
+                     fieldColour(sign * fieldScaleLimit * shade / shadesEachWay),
+                     emphasis == Prominence::Strong ? 7.5 : 5, emphasis == Prominence::Strong});
             }
         }
     }
     return styles;
 }
 
-std::uint32_t fieldMarkStyle(double field, Emphasis emphasis)
+std::uint32_t fieldMarkStyle(double field, Prominence emphasis)
 {
     const int shade = qRound(std::min(std::abs(field) / fieldScaleLimit, 1.0) * shadesEachWay);
     return 2 * (static_cast<int>(emphasis) * (shadesEachWay + 1) + shade) + (field > 0 ? 1 : 0);
@@ -70,8 +70,8 @@ void labelExtremeTerms(Figure& figure, const Analysis& analysis)
 
 void FieldFigures::addDirectionKey(Figure& figure, const QString& over, const QString& under)
 {
-    figure.key.push_back({over, figure.markStyles[fieldMarkStyle(-3, Emphasis::Strong)]});
-    figure.key.push_back({under, figure.markStyles[fieldMarkStyle(3, Emphasis::Strong)]});
+    figure.key.push_back({over, figure.markStyles[fieldMarkStyle(-3, Prominence::Strong)]});
+    figure.key.push_back({under, figure.markStyles[fieldMarkStyle(3, Prominence::Strong)]});
 }
 
 void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zeroRow)
@@ -124,8 +124,8 @@ Figure FieldFigures::usage(const Analysis& analysis)
         const QPointF at(std::log10(analysis.prior.share[node] * leaves),
                          count > 0 ? std::log10(count) : zeroRow);
         const TermResult* result = analysis.result(node);
-        const Emphasis emphasis =
-            result && result->significant ? Emphasis::Strong : Emphasis::Ordinary;
+        const Prominence emphasis =
+            result && result->significant ? Prominence::Strong : Prominence::Ordinary;
         figure.marks.push_back(
             {at, node, result ? fieldMarkStyle(*analysis.tint(node), emphasis) : 0});
     }
@@ -178,12 +178,12 @@ Figure FieldFigures::volcano(const Analysis& analysis)
     for (Node node = 0; node < analysis.dag.size(); ++node) {
         if (const SubtreeTest* test = analysis.subtreeTest(node)) {
             figure.marks.push_back(
-                {positionOf(node), node, fieldMarkStyle(test->shift, Emphasis::Ordinary)});
+                {positionOf(node), node, fieldMarkStyle(test->shift, Prominence::Ordinary)});
         }
     }
     for (const Finding& finding : report.findings) {
         std::ranges::lower_bound(figure.marks, finding.node, {}, &Mark::item)->style =
-            fieldMarkStyle(finding.test.shift, Emphasis::Strong);
+            fieldMarkStyle(finding.test.shift, Prominence::Strong);
         if (figure.labels.size() < mostLabels) {
             figure.labels.push_back({positionOf(finding.node),
                                      Sentences::termLabel(analysis, finding.node), finding.node});
@@ -195,7 +195,7 @@ Figure FieldFigures::volcano(const Analysis& analysis)
     figure.x.range = {view.left(), view.right()};
     addDirectionKey(figure, tr("Finding, over-used"), tr("Finding, under-used"));
     figure.key.push_back({tr("Other subtrees, each tested alone"),
-                          figure.markStyles[fieldMarkStyle(0, Emphasis::Ordinary)]});
+                          figure.markStyles[fieldMarkStyle(0, Prominence::Ordinary)]});
     figure.addCurve(
         {{view.left(), -report.log10Threshold}, {view.right(), -report.log10Threshold}},
         {ink::quiet, 1, Qt::DashLine},

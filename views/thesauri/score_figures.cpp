@@ -56,8 +56,8 @@ Figure thesaurusFigure(const ComparisonPointer& comparison, std::size_t corpus, 
     figure.labelGap = 9;
     figure.nameOf = [comparison](Item item) { return Words::thesaurusName(*comparison, item); };
     figure.detailsOf = [=](Item item) {
-        QStringList lines{
-            ScoreFigures::tr("%1 pairs").arg(countText(comparison->lineUp.sizes[item].pairs))};
+        QStringList lines{ScoreFigures::tr("%Ln pair(s)", nullptr,
+                                           static_cast<int>(comparison->lineUp.sizes[item].pairs))};
         for (const Measure measure : details) {
             lines << u"%1: %2"_s.arg(
                 Words::of(measure).title,
@@ -172,7 +172,7 @@ Figure ScoreFigures::pruning(const Advice& advice, const Pruning& pruning)
     figure.markStyles = {{Shape::Circle, ink::comparison, 10}};
     figure.marks.push_back({at});
     figure.labelGap = 10;
-    figure.labels.push_back({at, tr("%1 pairs").arg(countText(pruning.size()))});
+    figure.labels.push_back({at, tr("%Ln pair(s)", nullptr, static_cast<int>(pruning.size()))});
     return figure;
 }
 

@@ -11,27 +11,27 @@ struct GafReader {
 };
 
 // The columns that are kept, counted from 0. Later ones differ between versions and are not used.
-constexpr std::size_t databaseColumn = 0;
-constexpr std::size_t idColumn = 1;
-constexpr std::size_t symbolColumn = 2;
-constexpr std::size_t qualifierColumn = 3;
-constexpr std::size_t termColumn = 4;
-constexpr std::size_t referenceColumn = 5;
-constexpr std::size_t evidenceColumn = 6;
-constexpr std::size_t taxonColumn = 12;
-constexpr std::size_t dateColumn = 13;
-constexpr std::size_t sourceColumn = 14;
+constexpr std::size_t databaseInGaf = 0;
+constexpr std::size_t idInGaf = 1;
+constexpr std::size_t symbolInGaf = 2;
+constexpr std::size_t qualifierInGaf = 3;
+constexpr std::size_t termInGaf = 4;
+constexpr std::size_t referenceInGaf = 5;
+constexpr std::size_t evidenceInGaf = 6;
+constexpr std::size_t taxonInGaf = 12;
+constexpr std::size_t dateInGaf = 13;
+constexpr std::size_t sourceInGaf = 14;
 
-std::optional<QString> whyMalformed(const ColumnRows& row)
+std::optional<QString> whyNotGaf(const ColumnRows& row)
 {
-    if (row.size() <= evidenceColumn) {
+    if (row.size() <= evidenceInGaf) {
         return GafReader::tr("skipped, since it ends before column 7; GAF has 15 or 17 columns, "
                              "separated by tabs.");
     }
-    if (row[databaseColumn].empty() || row[idColumn].empty()) {
+    if (row[databaseInGaf].empty() || row[idInGaf].empty()) {
         return GafReader::tr("skipped, since the object (columns 1 and 2) is missing.");
     }
-    if (row[termColumn].empty()) {
+    if (row[termInGaf].empty()) {
         return GafReader::tr("skipped, since the term (column 5) is missing.");
     }
     return std::nullopt;
@@ -43,15 +43,15 @@ void readGaf(LineReader& file, RowSink& sink)
 {
     std::string object;
     for (ColumnRows row(file); row.next();) {
-        if (const auto cause = whyMalformed(row)) {
+        if (const auto cause = whyNotGaf(row)) {
             sink.reject(row.line(), row.text(), *cause);
             continue;
         }
-        object.assign(row[databaseColumn]).append(":").append(row[idColumn]);
-        sink.add({object, row[termColumn], isNegated(row[qualifierColumn]), row[evidenceColumn],
-                  row[qualifierColumn], row[taxonColumn], row[sourceColumn], row[referenceColumn],
-                  0, row[symbolColumn]},
-                 row[dateColumn], row.line());
+        object.assign(row[databaseInGaf]).append(":").append(row[idInGaf]);
+        sink.add({object, row[termInGaf], isNegated(row[qualifierInGaf]), row[evidenceInGaf],
+                  row[qualifierInGaf], row[taxonInGaf], row[sourceInGaf], row[referenceInGaf], 0,
+                  row[symbolInGaf]},
+                 row[dateInGaf], row.line());
     }
 }
 

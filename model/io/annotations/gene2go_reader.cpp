@@ -10,12 +10,12 @@ struct Gene2GoReader {
     Q_DECLARE_TR_FUNCTIONS(Gene2GoReader)
 };
 
-constexpr std::size_t taxonColumn = 0;
-constexpr std::size_t geneColumn = 1;
-constexpr std::size_t termColumn = 2;
-constexpr std::size_t evidenceColumn = 3;
-constexpr std::size_t qualifierColumn = 4;
-constexpr std::size_t pubMedColumn = 6;
+constexpr std::size_t taxonInGene2Go = 0;
+constexpr std::size_t geneInGene2Go = 1;
+constexpr std::size_t termInGene2Go = 2;
+constexpr std::size_t evidenceInGene2Go = 3;
+constexpr std::size_t qualifierInGene2Go = 4;
+constexpr std::size_t pubMedInGene2Go = 6;
 
 } // namespace
 
@@ -28,26 +28,26 @@ void readGene2Go(LineReader& file, RowSink& sink)
         const auto value = [&](std::size_t column) {
             return row[column] == "-" ? std::string_view() : row[column];
         };
-        if (row.size() <= qualifierColumn || !isDigits(row[taxonColumn]) ||
-            value(geneColumn).empty() || value(termColumn).empty()) {
+        if (row.size() <= qualifierInGene2Go || !isDigits(row[taxonInGene2Go]) ||
+            value(geneInGene2Go).empty() || value(termInGene2Go).empty()) {
             sink.reject(row.line(), row.text(),
                         Gene2GoReader::tr("skipped, since it does not start with a taxon, a gene, "
                                           "a term, its evidence and a qualifier."));
             continue;
         }
-        object.assign("NCBIGene:").append(row[geneColumn]);
-        qualifier = value(qualifierColumn);
+        object.assign("NCBIGene:").append(row[geneInGene2Go]);
+        qualifier = value(qualifierInGene2Go);
         std::ranges::replace(qualifier, ' ', '|');
         references.clear();
-        for (const std::string_view number : partsOf(value(pubMedColumn), "|")) {
+        for (const std::string_view number : partsOf(value(pubMedInGene2Go), "|")) {
             references.append(references.empty() ? "PMID:" : "|PMID:").append(number);
         }
         sink.add({object,
-                  row[termColumn],
+                  row[termInGene2Go],
                   isNegated(qualifier),
-                  value(evidenceColumn),
+                  value(evidenceInGene2Go),
                   qualifier,
-                  row[taxonColumn],
+                  row[taxonInGene2Go],
                   {},
                   references},
                  {}, row.line());

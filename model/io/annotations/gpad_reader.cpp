@@ -16,12 +16,12 @@ struct GpadReader {
 };
 
 // Counted from 0. The first three differ between the versions.
-constexpr std::size_t termColumn = 3;
-constexpr std::size_t referenceColumn = 4;
-constexpr std::size_t evidenceColumn = 5;
-constexpr std::size_t dateColumn = 8;
-constexpr std::size_t sourceColumn = 9;
-constexpr std::size_t propertiesColumn = 11;
+constexpr std::size_t termInGpad = 3;
+constexpr std::size_t referenceInGpad = 4;
+constexpr std::size_t evidenceInGpad = 5;
+constexpr std::size_t dateInGpad = 8;
+constexpr std::size_t sourceInGpad = 9;
+constexpr std::size_t propertiesInGpad = 11;
 
 /// As GAF and GPAD 1.x spell it.
 std::string_view relationName(std::string_view id)
@@ -51,13 +51,13 @@ bool isVersion2(const ColumnRows& row)
     return row[0].find(':') != std::string_view::npos;
 }
 
-std::optional<QString> whyMalformed(const ColumnRows& row)
+std::optional<QString> whyNotGpad(const ColumnRows& row)
 {
-    if (row.size() <= evidenceColumn) {
+    if (row.size() <= evidenceInGpad) {
         return GpadReader::tr(
             "skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.");
     }
-    if (row[0].empty() || (!isVersion2(row) && row[1].empty()) || row[termColumn].empty()) {
+    if (row[0].empty() || (!isVersion2(row) && row[1].empty()) || row[termInGpad].empty()) {
         return GpadReader::tr("skipped, since the object or the term is missing.");
     }
     if (isVersion2(row) && !row[1].empty() && !isNegated(row[1])) {
@@ -69,12 +69,12 @@ std::optional<QString> whyMalformed(const ColumnRows& row)
 std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
 {
     constexpr std::string_view key = "go_evidence=";
-    if (const std::size_t stated = row[propertiesColumn].find(key);
+    if (const std::size_t stated = row[propertiesInGpad].find(key);
         stated != std::string_view::npos) {
-        const std::string_view rest = row[propertiesColumn].substr(stated + key.size());
+        const std::string_view rest = row[propertiesInGpad].substr(stated + key.size());
         return rest.substr(0, rest.find('|'));
     }
-    const std::string_view id = row[evidenceColumn];
+    const std::string_view id = row[evidenceInGpad];
     const std::string_view code = isEvidenceCode(id) ? id : evidenceCodeOf(id);
     if (code.empty() && !id.empty()) {
         file.note(GpadReader::tr("“%1” has no GO evidence code, so filters know it by this id.")
@@ -118,7 +118,7 @@ void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
     std::string object;
     std::string qualifier;
     for (ColumnRows row(file); row.next();) {
-        if (const auto cause = whyMalformed(row)) {
+        if (const auto cause = whyNotGpad(row)) {
             sink.reject(row.line(), row.text(), *cause);
             continue;
         }
@@ -138,9 +138,9 @@ void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
             object = product->second.parent.empty() ? object : product->second.parent;
             product = products.find(product->second.parent);
         }
-        sink.add({object, row[termColumn], isNegated(qualifier), evidenceOf(row, file), qualifier,
-                  taxon, row[sourceColumn], row[referenceColumn]},
-                 row[dateColumn], row.line());
+        sink.add({object, row[termInGpad], isNegated(qualifier), evidenceOf(row, file), qualifier,
+                  taxon, row[sourceInGpad], row[referenceInGpad]},
+                 row[dateInGpad], row.line());
     }
 }
 

@@ -11,25 +11,23 @@ struct HpoReader {
     Q_DECLARE_TR_FUNCTIONS(HpoReader)
 };
 
-constexpr std::size_t none = std::string_view::npos;
-
 /// Counted from 0.
-struct Columns {
-    std::size_t database = none;
-    std::size_t object = none;
-    std::size_t name = none;
-    std::size_t qualifier = none;
-    std::size_t term = none;
-    std::size_t reference = none;
-    std::size_t evidence = none;
-    std::size_t frequency = none;
-    std::size_t frequencyTerm = none;
-    std::size_t curation = none;
-    std::size_t date = none;
-    std::size_t source = none;
+struct HpoColumns {
+    std::size_t database = nowhere;
+    std::size_t object = nowhere;
+    std::size_t name = nowhere;
+    std::size_t qualifier = nowhere;
+    std::size_t term = nowhere;
+    std::size_t reference = nowhere;
+    std::size_t evidence = nowhere;
+    std::size_t frequency = nowhere;
+    std::size_t frequencyTerm = nowhere;
+    std::size_t curation = nowhere;
+    std::size_t date = nowhere;
+    std::size_t source = nowhere;
 };
 
-Columns columnsOf(FileFormat format, const Cells& header)
+HpoColumns columnsOf(FileFormat format, const Cells& header)
 {
     if (format == FileFormat::HpoTab) {
         return {.database = 0,
@@ -46,10 +44,10 @@ Columns columnsOf(FileFormat format, const Cells& header)
     const auto find = [&](const char* heading, const char* older = "?") {
         const auto found = std::ranges::find_if(
             header, [=](const std::string& cell) { return cell == heading || cell == older; });
-        return found == header.end() ? none : static_cast<std::size_t>(found - header.begin());
+        return found == header.end() ? nowhere : static_cast<std::size_t>(found - header.begin());
     };
     const bool isGenes = format == FileFormat::HpoGenes;
-    if (const std::size_t term = find("hpoid", "hpotermid"); term != none) {
+    if (const std::size_t term = find("hpoid", "hpotermid"); term != nowhere) {
         return {.object = isGenes ? find("ncbigeneid", "entrezgeneid") : find("databaseid"),
                 .name = isGenes ? find("genesymbol", "entrezgenesymbol") : find("diseasename"),
                 .qualifier = find("qualifier"),
@@ -61,15 +59,15 @@ Columns columnsOf(FileFormat format, const Cells& header)
                 .curation = find("biocuration"),
                 .source = find("gdsource")};
     }
-    return isGenes ? Columns{.object = 0, .name = 1, .term = 2, .reference = 5, .frequency = 4}
-                   : Columns{.object = 0,
-                             .name = 1,
-                             .qualifier = 2,
-                             .term = 3,
-                             .reference = 4,
-                             .evidence = 5,
-                             .frequency = 7,
-                             .curation = 11};
+    return isGenes ? HpoColumns{.object = 0, .name = 1, .term = 2, .reference = 5, .frequency = 4}
+                   : HpoColumns{.object = 0,
+                                .name = 1,
+                                .qualifier = 2,
+                                .term = 3,
+                                .reference = 4,
+                                .evidence = 5,
+                                .frequency = 7,
+                                .curation = 11};
 }
 
 /// 0/n, 0%, "0 of n", or HPO's own term for "excluded".
@@ -84,7 +82,7 @@ bool meansAbsent(std::string_view frequency)
 
 void readHpo(LineReader& file, FileFormat format, RowSink& sink)
 {
-    std::optional<Columns> columns;
+    std::optional<HpoColumns> columns;
     std::string object;
     std::string dottedDate;
     for (ColumnRows row(file); row.next();) {

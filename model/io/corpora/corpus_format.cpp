@@ -20,16 +20,16 @@ struct CorpusFormats {
 
 using enum CorpusFormat;
 
-constexpr NamedValues<CorpusFormat, 10> names{{{{Text, "text"},
-                                                {Lines, "lines"},
-                                                {PubMed, "pubmed"},
-                                                {PubTator, "pubtator"},
-                                                {Json, "json"},
-                                                {JsonLines, "jsonl"},
-                                                {Conllu, "conllu"},
-                                                {Tagged, "tagged"},
-                                                {Definitions, "definitions"},
-                                                {Probabilities, "probabilities"}}}};
+constexpr NamedValues<CorpusFormat, 10> corpusFormats{{{{Text, "text"},
+                                                        {Lines, "lines"},
+                                                        {PubMed, "pubmed"},
+                                                        {PubTator, "pubtator"},
+                                                        {Json, "json"},
+                                                        {JsonLines, "jsonl"},
+                                                        {Conllu, "conllu"},
+                                                        {Tagged, "tagged"},
+                                                        {Definitions, "definitions"},
+                                                        {Probabilities, "probabilities"}}}};
 
 // A corpus can have a million files, so each pattern is compiled once and sees only their start.
 QRegularExpression pattern(const char* text)
@@ -80,17 +80,17 @@ bool isJsonLines(std::string_view head)
 
 QString formatName(CorpusFormat format)
 {
-    return names.nameOf(format);
+    return corpusFormats.nameOf(format);
 }
 
 std::optional<CorpusFormat> corpusFormatNamed(const QString& name)
 {
-    return names.valueNamed(name);
+    return corpusFormats.valueNamed(name);
 }
 
 QStringList corpusFormatNames()
 {
-    return names.all();
+    return corpusFormats.all();
 }
 
 CorpusFormat detectCorpusFormat(const LineReader& file)

@@ -15,11 +15,11 @@ struct JsonCorpus {
     Q_DECLARE_TR_FUNCTIONS(JsonCorpus)
 };
 
-using Json = nlohmann::json;
+using JsonValue = nlohmann::json;
 
 /// Reports each string with the key that it stands under and the object that holds it. It is an
 /// event parser, so memory does not grow with the file.
-class StringFinder : public nlohmann::json_sax<Json>
+class StringFinder : public nlohmann::json_sax<JsonValue>
 {
 public:
     using Visit =
@@ -53,7 +53,7 @@ public:
         m_open.pop_back();
         return true;
     }
-    bool parse_error(std::size_t, const std::string&, const Json::exception&) override
+    bool parse_error(std::size_t, const std::string&, const JsonValue::exception&) override
     {
         m_open.clear();
         return false;
@@ -111,7 +111,7 @@ std::set<std::string> keysWithSentences(std::string_view head, bool isLines)
         // The head may end inside a long text, which the quote completes.
         const std::string closed =
             isUtf8(part) ? std::string(part) + '"' : utf8FromWindows1252(part) + '"';
-        Json::sax_parse(closed, &finder);
+        JsonValue::sax_parse(closed, &finder);
     }
     std::set<std::string> keys;
     for (const auto& [key, counts] : seen) {
@@ -155,8 +155,8 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
     if (isLines) {
         while (auto line = file.next()) {
             line->remove_suffix(line->ends_with("},") ? 1 : 0);
-            if (Json::accept(*line)) {
-                Json::sax_parse(*line, &finder);
+            if (JsonValue::accept(*line)) {
+                JsonValue::sax_parse(*line, &finder);
             } else if (!trimmed(*line).empty()) {
                 file.note(JsonCorpus::tr("not sound JSON, so skipped."));
             }
@@ -164,7 +164,7 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
     } else {
         PieceBuffer buffer(file);
         std::istream stream(&buffer);
-        if (!Json::sax_parse(stream, &finder)) {
+        if (!JsonValue::sax_parse(stream, &finder)) {
             file.fail(JsonCorpus::tr("the JSON is damaged, cut off or nested too deeply here."));
         }
     }

@@ -13,8 +13,6 @@ struct TextReaders {
     Q_DECLARE_TR_FUNCTIONS(TextReaders)
 };
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 bool isBlank(std::string_view line)
 {
     return line.find_first_not_of(" \t\n\f") == nowhere;

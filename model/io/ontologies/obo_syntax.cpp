@@ -6,8 +6,6 @@
 namespace termfield {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 bool isEscaped(std::string_view text, std::size_t position)
 {
     std::size_t backslashes = 0;

@@ -3,11 +3,10 @@
 
 #include "model/io/ontologies/owl_axioms.h"
 #include "model/io/text.h"
+#include "model/support/ascii.h"
 
 namespace termfield {
 namespace {
-
-constexpr std::size_t nowhere = std::string_view::npos;
 
 class FunctionalParser
 {

@@ -36,8 +36,6 @@ enum class OwlStatements::Property : std::uint8_t {
 
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 /// Vocabularies have moved between namespaces, and JSON abbreviates them, so this is what counts.
 std::string_view localName(std::string_view iri)
 {

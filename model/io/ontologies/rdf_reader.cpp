@@ -9,7 +9,7 @@ namespace {
 
 using Kind = RdfNode::Kind;
 
-constexpr Symbol none = std::numeric_limits<Symbol>::max();
+constexpr Symbol noResource = std::numeric_limits<Symbol>::max();
 
 /// Passes on what triples say of named things, and keeps those that spell class expressions and
 /// SKOS-XL labels until all their parts are known.
@@ -33,13 +33,13 @@ public:
 private:
     struct Parts {
         bool isBlank = false;
-        Symbol property = none;
-        Symbol filler = none;
-        Symbol intersection = none;
-        Symbol first = none;
-        Symbol rest = none;
-        Symbol literalForm = none;
-        Symbol language = none;
+        Symbol property = noResource;
+        Symbol filler = noResource;
+        Symbol intersection = noResource;
+        Symbol first = noResource;
+        Symbol rest = noResource;
+        Symbol literalForm = noResource;
+        Symbol language = noResource;
     };
     struct Deferred {
         Symbol subject;
@@ -139,14 +139,16 @@ void RdfGraph::addAboutNamed(const RdfTriple& triple)
 void RdfGraph::addSuperclasses(const Deferred& axiom, VisitMarks& seen)
 {
     const std::string_view child = m_nodes[axiom.subject];
-    const auto isNamed = [this](Symbol node) { return node != none && !m_parts[node].isBlank; };
+    const auto isNamed = [this](Symbol node) {
+        return node != noResource && !m_parts[node].isBlank;
+    };
     m_statements.declareClass(child);
     seen.clear();
     std::vector<Symbol> open{axiom.object};
     while (!open.empty()) {
         const Symbol node = open.back();
         open.pop_back();
-        if (node == none || !seen.insert(node)) {
+        if (node == noResource || !seen.insert(node)) {
             continue;
         }
         // Classes that all share one long list would make edges as the square of the file's size.
@@ -174,7 +176,7 @@ void RdfGraph::finish()
         addSuperclasses(axiom, seen);
     }
     for (const Deferred& label : m_labels) {
-        if (const Parts& parts = m_parts[label.object]; parts.literalForm != none) {
+        if (const Parts& parts = m_parts[label.object]; parts.literalForm != noResource) {
             m_statements.add(m_nodes[label.subject], m_nodes[label.predicate],
                              m_nodes[parts.literalForm], m_nodes[parts.language]);
         }

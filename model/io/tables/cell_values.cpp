@@ -10,8 +10,6 @@
 namespace termfield {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 bool isDigit(char c)
 {
     return c >= '0' && c <= '9';

@@ -11,14 +11,14 @@ namespace {
 
 using enum ThesaurusFormat;
 
-constexpr NamedValues<ThesaurusFormat, 8> names{{{{WordNet, "wordnet"},
-                                                  {Prolog, "wordnet-prolog"},
-                                                  {MyThes, "mythes"},
-                                                  {Moby, "moby"},
-                                                  {Aiksaurus, "aiksaurus"},
-                                                  {OpenThesaurus, "openthesaurus"},
-                                                  {Solr, "solr"},
-                                                  {Pairs, "pairs"}}}};
+constexpr NamedValues<ThesaurusFormat, 8> thesaurusFormats{{{{WordNet, "wordnet"},
+                                                             {Prolog, "wordnet-prolog"},
+                                                             {MyThes, "mythes"},
+                                                             {Moby, "moby"},
+                                                             {Aiksaurus, "aiksaurus"},
+                                                             {OpenThesaurus, "openthesaurus"},
+                                                             {Solr, "solr"},
+                                                             {Pairs, "pairs"}}}};
 
 /// Lines of words between commas. Moby's first word is a headword, where Solr's words are equals.
 ThesaurusGuess guessCommaList(const HeadLines& lines, bool hasComments)
@@ -36,17 +36,17 @@ ThesaurusGuess guessCommaList(const HeadLines& lines, bool hasComments)
 
 QString formatName(ThesaurusFormat format)
 {
-    return names.nameOf(format);
+    return thesaurusFormats.nameOf(format);
 }
 
 std::optional<ThesaurusFormat> thesaurusFormatNamed(const QString& name)
 {
-    return names.valueNamed(name);
+    return thesaurusFormats.valueNamed(name);
 }
 
 QStringList thesaurusFormatNames()
 {
-    return names.all();
+    return thesaurusFormats.all();
 }
 
 std::optional<ThesaurusFormat> thesaurusFolderFormat(const QString& path)

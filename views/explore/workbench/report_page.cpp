@@ -21,7 +21,7 @@
 namespace termfield {
 namespace {
 
-constexpr QStringView quietColour = u"#555a60";
+constexpr QStringView quietInk = u"#555a60";
 constexpr int pictureWidth = 560;
 
 QString element(QStringView name, const QString& plainText)
@@ -132,7 +132,7 @@ QString ReportPage::section(const Dossier& dossier, std::size_t index,
         html += element(u"h3", tr("Masked terms that annotations use")) +
                 tableHtml(violations, {"id", "name", "count", "mask"});
     }
-    return html + reportAsHtml(StudyReport::analysis(*analysis), quietColour.toString());
+    return html + reportAsHtml(StudyReport::analysis(*analysis), quietInk.toString());
 }
 
 QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
@@ -157,7 +157,7 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
                           {"id", "name", "status", "note"});
     }
     body += element(u"h2", tr("Input")) +
-            reportAsHtml({ImportReport::rows(dossier.study)}, quietColour.toString());
+            reportAsHtml({ImportReport::rows(dossier.study)}, quietInk.toString());
     if (const QStringList warnings = warningsWithoutFolders(dossier); !warnings.isEmpty()) {
         body += element(u"h3", tr("Warnings")) + listHtml(u"ul", warnings);
     }
