@@ -66,8 +66,7 @@ void FilterArguments::declare(CLI::App& command, const std::string& prefix)
     }
 }
 
-void FilterArguments::applyTo(AnalysisOptions& options,
-                              const std::vector<const Ontology*>& ontologies) const
+void FilterArguments::checkNames(const std::vector<const Ontology*>& ontologies) const
 {
     for (const auto* ids : {&m_excludedTerms, &m_masks.branchIds, &m_masks.termIds}) {
         for (const std::string& id : *ids) {
@@ -86,6 +85,12 @@ void FilterArguments::applyTo(AnalysisOptions& options,
             throw UsageError(tr("The ontology has no subset “%1”.").arg(excerpt(subset)));
         }
     }
+}
+
+void FilterArguments::applyTo(AnalysisOptions& options,
+                              const std::vector<const Ontology*>& ontologies) const
+{
+    checkNames(ontologies);
     RowFilter& filter = options.filter;
     if (m_keepsNoData) {
         std::erase(filter.evidence.excluded, "ND");

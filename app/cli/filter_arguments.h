@@ -19,6 +19,9 @@ public:
     void applyTo(AnalysisOptions& options, const std::vector<const Ontology*>& ontologies) const;
 
 private:
+    /// Each term and subset must be in one of them.
+    void checkNames(const std::vector<const Ontology*>& ontologies) const;
+
     std::array<ValueFilter, allFacets.size()> m_values;
     bool m_keepsNoData = false;
     std::string m_since;

@@ -104,6 +104,23 @@ QJsonArray WorkbenchArguments::listCandidates(const Study& study, const Output& 
     return all;
 }
 
+Node WorkbenchArguments::chooseParent(const Analysis& analysis, Node node, const std::string& id)
+{
+    const auto parents = analysis.dag.parents(node);
+    const Node chosen = id.empty() && parents.size() == 1
+                            ? parents.front()
+                            : analysis.dag.node(analysis.ontology->resolve(id).term);
+    if (std::ranges::count(parents, chosen) == 0) {
+        QStringList ids;
+        std::ranges::transform(parents, std::back_inserter(ids),
+                               [&](Node parent) { return excerpt(analysis.term(parent).id); });
+        throw UsageError(tr("Give --merge ID=PARENT. The parents of %1 are: %2.")
+                             .arg(excerpt(analysis.term(node).id),
+                                  ids.isEmpty() ? tr("none") : ids.join(u", ")));
+    }
+    return chosen;
+}
+
 QJsonArray WorkbenchArguments::previewEdits(const Study& study, Report& report) const
 {
     QJsonArray previews;
@@ -119,21 +136,9 @@ QJsonArray WorkbenchArguments::previewEdits(const Study& study, Report& report) 
             const auto& analysis = study.analyses[index];
             Edit edit{kind, node};
             if (kind == Edit::Kind::Merge) {
-                const auto parents = analysis->dag.parents(node);
-                edit.into =
-                    equals == std::string::npos
-                        ? (parents.size() == 1 ? parents.front() : noNode)
-                        : analysis->dag.node(
-                              analysis->ontology->resolve(argument.substr(equals + 1)).term);
-                if (std::ranges::count(parents, edit.into) == 0) {
-                    QStringList ids;
-                    std::ranges::transform(parents, std::back_inserter(ids), [&](Node parent) {
-                        return excerpt(analysis->term(parent).id);
-                    });
-                    throw UsageError(tr("Give --merge ID=PARENT. The parents of %1 are: %2.")
-                                         .arg(excerpt(analysis->term(node).id),
-                                              ids.isEmpty() ? tr("none") : ids.join(u", ")));
-                }
+                edit.into = chooseParent(*analysis, node,
+                                         equals == std::string::npos ? std::string()
+                                                                     : argument.substr(equals + 1));
             }
             const EditPreview preview = previewEdit(study, analysis, edit);
             previews << PreviewReport::json(preview);

@@ -27,6 +27,8 @@ public:
 private:
     QJsonObject traceOrigins(const Dossier& dossier, const Output& output, Report& report) const;
     static QJsonArray listCandidates(const Study& study, const Output& output, Report& report);
+    /// The id may be empty if there is only one parent.
+    static Node chooseParent(const Analysis& analysis, Node node, const std::string& id);
     QJsonArray previewEdits(const Study& study, Report& report) const;
 
     bool m_wantsRobustness = false;

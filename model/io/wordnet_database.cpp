@@ -36,10 +36,11 @@ public:
     std::optional<unsigned> nextNumber(int base)
     {
         const std::string_view field = next();
-        const char* last = field.data() + field.size();
         unsigned value = 0;
-        const auto [end, error] = std::from_chars(field.data(), last, value, base);
-        return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+        const auto [end, error] =
+            std::from_chars(field.data(), field.data() + field.size(), value, base);
+        return error == std::errc() && end == field.data() + field.size() ? std::optional(value)
+                                                                          : std::nullopt;
     }
 
 private:

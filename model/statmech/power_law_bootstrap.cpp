@@ -17,8 +17,8 @@ double drawBinomial(double trials, double chance, RandomEngine& random)
     if (trials == 0 || chance >= 1) {
         return trials;
     }
-    using Binomial = boost::random::binomial_distribution<std::int64_t>;
-    return static_cast<double>(Binomial(static_cast<std::int64_t>(trials), chance)(random));
+    using BinomialDraw = boost::random::binomial_distribution<std::int64_t>;
+    return static_cast<double>(BinomialDraw(static_cast<std::int64_t>(trials), chance)(random));
 }
 
 /// Exact, by rejection from the continuous law rounded down.

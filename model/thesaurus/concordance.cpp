@@ -56,6 +56,7 @@ std::vector<Quote> spreadOut(const Corpus& corpus, std::span<const Found> all, s
 {
     std::vector<Quote> quotes;
     count = std::min(count, all.size());
+    quotes.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         quotes.push_back(quoteOf(corpus, all[(2 * index + 1) * all.size() / (2 * count)]));
     }
@@ -66,33 +67,33 @@ std::vector<Quote> spreadOut(const Corpus& corpus, std::span<const Found> all, s
 std::vector<std::pair<Found, Found>> sharedPlaces(const std::array<std::vector<Found>, 2>& found,
                                                   bool bySentence)
 {
-    struct Place {
+    struct SharedPlace {
         std::array<const Found*, 2> first{};
         std::array<double, 2> count{};
     };
-    std::map<std::pair<std::size_t, Symbol>, Place> places;
+    std::map<std::pair<std::size_t, Symbol>, SharedPlace> places;
     for (std::size_t side = 0; side < found.size(); ++side) {
         for (const Found& one : found[side]) {
-            Place& place = bySentence ? places[{one.sentence, 0}]
-                                      : places[{one.mention.before, one.mention.after}];
+            SharedPlace& place = bySentence ? places[{one.sentence, 0}]
+                                            : places[{one.mention.before, one.mention.after}];
             place.first[side] = place.count[side]++ == 0 ? &one : place.first[side];
         }
     }
-    std::vector<Place> shared;
+    std::vector<SharedPlace> shared;
     for (const auto& [key, place] : places) {
         if (place.first[0] && place.first[1]) {
             shared.push_back(place);
         }
     }
     // A context with a word on both sides tells more than the edge of a sentence.
-    std::ranges::stable_sort(shared, std::greater(), [](const Place& place) {
+    std::ranges::stable_sort(shared, std::greater(), [](const SharedPlace& place) {
         const Mention& mention = place.first[0]->mention;
         return std::pair(mention.before != Corpus::edge && mention.after != Corpus::edge,
                          place.count[0] * place.count[1]);
     });
     std::vector<std::pair<Found, Found>> pairs;
     pairs.reserve(shared.size());
-    for (const Place& place : shared) {
+    for (const SharedPlace& place : shared) {
         pairs.emplace_back(*place.first[0], *place.first[1]);
     }
     return pairs;

@@ -6,6 +6,30 @@
 #include <numeric>
 
 namespace termfield {
+namespace {
+
+std::pair<std::size_t, std::size_t> nearestPair(const std::vector<std::vector<double>>& distances,
+                                                const std::vector<double>& remoteness)
+{
+    const std::size_t rows = distances.size();
+    // Among three, every choice is equally good, so the nearest two are joined.
+    std::size_t a = 0;
+    std::size_t b = 1;
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t j = 1; j < rows; ++j) {
+        for (std::size_t i = 0; i < j; ++i) {
+            const double cost = distances[i][j] - (rows > 3 ? remoteness[i] + remoteness[j] : 0);
+            if (cost < least) {
+                least = cost;
+                a = i;
+                b = j;
+            }
+        }
+    }
+    return {a, b};
+}
+
+} // namespace
 
 std::vector<TreeNode> joinNeighbours(std::vector<std::vector<double>> distances)
 {
@@ -14,24 +38,11 @@ std::vector<TreeNode> joinNeighbours(std::vector<std::vector<double>> distances)
     std::iota(nodeOfRow.begin(), nodeOfRow.end(), 0);
     for (std::size_t rows = distances.size(); rows > 1; --rows) {
         std::vector<double> remoteness;
+        remoteness.reserve(rows);
         for (const auto& row : distances) {
             remoteness.push_back(rows > 2 ? std::reduce(row.begin(), row.end()) / (rows - 2) : 0);
         }
-        // Among three, every choice is equally good, so the nearest two are joined.
-        std::size_t a = 0;
-        std::size_t b = 1;
-        double least = std::numeric_limits<double>::infinity();
-        for (std::size_t j = 1; j < rows; ++j) {
-            for (std::size_t i = 0; i < j; ++i) {
-                const double cost =
-                    distances[i][j] - (rows > 3 ? remoteness[i] + remoteness[j] : 0);
-                if (cost < least) {
-                    least = cost;
-                    a = i;
-                    b = j;
-                }
-            }
-        }
+        const auto [a, b] = nearestPair(distances, remoteness);
         const double apart = distances[a][b];
         const double toA = std::clamp((apart + remoteness[a] - remoteness[b]) / 2, 0.0, apart);
         tree[nodeOfRow[a]].branchLength = toA;

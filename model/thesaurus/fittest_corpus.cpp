@@ -29,6 +29,7 @@ std::string madeUpWord(std::size_t& number, const LineUp& lineUp, WordForms& for
 std::vector<PairIndex> suitablePairs(const LineUp& lineUp, std::size_t thesaurus)
 {
     std::vector<bool> isSingleWord;
+    isSingleWord.reserve(lineUp.labels.size());
     for (const std::string_view label : lineUp.labels) {
         isSingleWord.push_back(wordsOf(label).size() == 1);
     }

@@ -36,6 +36,17 @@ Profile::Pair weighed(const LineUp& lineUp, PairIndex pair, double weight)
     return {pair, lineUp.pairs[pair].headword, lineUp.pairs[pair].flags, weight, 0};
 }
 
+std::optional<Entry> entryForPart(const LineUp& lineUp, std::span<const Entry> entries,
+                                  PartOfSpeech part)
+{
+    for (const Entry entry : entries) {
+        if (lineUp.parts[entry] == PartOfSpeech::Unknown || lineUp.parts[entry] == part) {
+            return entry;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Profile::Word Profile::word(Entry entry) const
@@ -106,14 +117,9 @@ ImportedProfile importProfile(const LineUp& lineUp, const Corpus& table,
         }
     });
     WordForms forms(options.stopWords, options.stemming);
-    const auto entryOf = [&](const std::string& text, PartOfSpeech part) -> std::optional<Entry> {
+    const auto entryOf = [&](const std::string& text, PartOfSpeech part) {
         const auto phrase = lineUp.phrases.find(phraseOf(text, forms));
-        for (const Entry entry : phrase ? entriesOf[*phrase] : std::span<const Entry>()) {
-            if (lineUp.parts[entry] == PartOfSpeech::Unknown || lineUp.parts[entry] == part) {
-                return entry;
-            }
-        }
-        return std::nullopt;
+        return phrase ? entryForPart(lineUp, entriesOf[*phrase], part) : std::nullopt;
     };
 
     // Several of the table's headwords can be one entry. Their f add up, and weigh their p.

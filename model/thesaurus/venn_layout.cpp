@@ -69,6 +69,7 @@ VennLayout layOutVenn(std::size_t count, const std::function<double(ThesaurusSet
         largest = std::max(largest, sharedBy(1U << index));
     }
     std::vector<VennLayout::Circle> circles;
+    circles.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         circles.push_back({0, 0, std::sqrt(sharedBy(1U << index) / largest)});
     }

@@ -27,7 +27,7 @@ constexpr std::array<Kind, 128> asciiKinds = [] {
     std::array<Kind, 128> kinds{};
     const auto mark = [&](std::string_view characters, Kind kind) {
         for (const char c : characters) {
-            kinds[static_cast<std::size_t>(c)] = kind;
+            kinds[static_cast<unsigned char>(c)] = kind;
         }
     };
     mark("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", Kind::Letter);

@@ -27,7 +27,7 @@ inline void finishWork(MainWindow& window)
 /// Chooses an entry of the Term menu by its name.
 inline void actOnTerm(MainWindow& window, const QString& name)
 {
-    QPushButton* button = shown<QPushButton>(window, "termActions");
+    auto* button = shown<QPushButton>(window, "termActions");
     QMenu* menu = button->menu();
     menu->popup(button->mapToGlobal(QPoint()));
     QTest::mouseClick(menu, Qt::LeftButton, {},

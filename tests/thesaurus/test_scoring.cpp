@@ -372,6 +372,7 @@ private Q_SLOTS:
                                                          {8, 9, 7, 3, 0}};
         const std::vector<TreeNode> tree = joinNeighbours(distances);
         std::vector<unsigned> leavesBelow;
+        leavesBelow.reserve(tree.size());
         for (const TreeNode& node : tree) {
             leavesBelow.push_back(node.children.empty() ? 1U << leavesBelow.size()
                                                         : leavesBelow[node.children[0]] |

@@ -73,7 +73,7 @@ bool isJsonLines(std::string_view head)
     const std::size_t end = head.find('\n', start);
     return end != std::string_view::npos &&
            head.find_first_not_of(" \t\n", end) != std::string_view::npos &&
-           QJsonDocument::fromJson(QByteArray(head.data(), static_cast<qsizetype>(end))).isObject();
+           QJsonDocument::fromJson(QByteArrayView(head.substr(0, end)).toByteArray()).isObject();
 }
 
 } // namespace

@@ -113,6 +113,17 @@ void unguard(std::string& cell)
     }
 }
 
+PartOfSpeech partOfSpeechIn(const std::string& cell, LineReader& file)
+{
+    const PartOfSpeech named = partOfSpeechNamed(cell);
+    const PartOfSpeech part = named == PartOfSpeech::Unknown ? partOfSpeechTagged(cell) : named;
+    if (part == PartOfSpeech::Unknown && !cell.empty()) {
+        file.note(PairTables::tr(
+            "not a noun, verb, adjective or adverb, so kept without a part of speech."));
+    }
+    return part;
+}
+
 } // namespace
 
 std::optional<PairTableLayout> pairTableLayout(std::string_view head)
@@ -169,14 +180,9 @@ void forEachPairRow(LineReader& file, const PairTableLayout& layout,
         } else if (!std::ranges::all_of(std::span(cells).subspan(width), isEmpty)) {
             file.note(PairTables::tr("more cells than the other rows have, so skipped."));
         } else {
-            const std::string name = layout.partOfSpeech ? cells[*layout.partOfSpeech] : "";
-            const PartOfSpeech named = partOfSpeechNamed(name);
-            const PartOfSpeech part =
-                named == PartOfSpeech::Unknown ? partOfSpeechTagged(name) : named;
-            if (part == PartOfSpeech::Unknown && !name.empty()) {
-                file.note(PairTables::tr("not a noun, verb, adjective or adverb, so kept without a "
-                                         "part of speech."));
-            }
+            const PartOfSpeech part = layout.partOfSpeech
+                                          ? partOfSpeechIn(cells[*layout.partOfSpeech], file)
+                                          : PartOfSpeech::Unknown;
             std::ranges::for_each(cells, unguard);
             visit(cells, part);
         }

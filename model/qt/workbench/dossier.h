@@ -15,7 +15,7 @@ public:
     /// Throws Cancelled.
     void testFindings(const Progress& progress);
     /// Markdown about one term or finding, to be pasted into a ticket. Throws Cancelled.
-    QString ticket(std::size_t analysis, Node node, const Progress& progress = {}) const;
+    QString ticket(std::size_t index, Node node, const Progress& progress = {}) const;
     /// A paragraph for a paper, and the works that it cites.
     static QString methods(const Analysis& analysis);
     static QStringList citations();

@@ -65,7 +65,7 @@ Column borrowed(const Table& from, const char* key, const Table& into)
 std::vector<Column> FindingTables::robustnessColumns(const std::vector<Robustness>& results)
 {
     const auto shared = std::make_shared<const std::vector<Robustness>>(results);
-    const auto known = [shared](auto read) {
+    const auto known = [shared](const auto& read) {
         return [=](std::size_t row) {
             return row < shared->size() ? QVariant(read((*shared)[row])) : QVariant();
         };

@@ -121,11 +121,9 @@ QString Restrictions::summary(const AnalysisOptions& options, const Ontology& on
     return parts.isEmpty() ? tr("none") : parts.join(u"; ");
 }
 
-QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontology& ontology,
-                                   const AnnotationSet& annotations)
+QStringList Restrictions::absentValues(const RowFilter& filter, const AnnotationSet& annotations)
 {
     QStringList warnings;
-    const RowFilter& filter = options.filter;
     for (const Facet facet : allFacets) {
         const auto isAbsent = [&](const std::string& name) {
             return std::ranges::none_of(valuesOf(annotations, facet),
@@ -144,6 +142,14 @@ QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontolog
             }
         }
     }
+    return warnings;
+}
+
+QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontology& ontology,
+                                   const AnnotationSet& annotations)
+{
+    const RowFilter& filter = options.filter;
+    QStringList warnings = absentValues(filter, annotations);
     if (filter.since != 0 || filter.until != 0) {
         if (const auto undated =
                 std::ranges::count(annotations.rows(), 0U, &AnnotationSet::Row::date);

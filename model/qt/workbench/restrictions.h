@@ -32,6 +32,9 @@ public:
     static QString nameOf(const Mask& mask, const Ontology& ontology);
     /// YYYY-MM-DD; empty for 0.
     static QString dateText(std::uint32_t date);
+
+private:
+    static QStringList absentValues(const RowFilter& filter, const AnnotationSet& annotations);
 };
 
 } // namespace termfield

@@ -22,6 +22,31 @@ bool isSubclass(const Analysis& analysis, Node child, Node parent)
         });
 }
 
+void addLinks(Figure& figure, const Analysis& analysis, Node node,
+              const std::map<Node, QRectF>& boxes)
+{
+    const double pitch = 1.0 / Neighbourhood::maxInRow;
+    const LineStyle subclass{ink::quiet, 1.1};
+    const LineStyle other{ink::comparison, 1.1, Qt::DashLine};
+    for (const auto& [child, box] : boxes) {
+        const bool isBelow = child != node && analysis.dag.isWithin(child, node);
+        for (const Node parent : analysis.dag.parents(child)) {
+            if (!boxes.contains(parent) || (isBelow && parent != node)) {
+                continue;
+            }
+            // Links run behind the boxes, so each starts a little aside to stay distinct.
+            const QRectF& above = boxes.at(parent);
+            const double aside =
+                above.top() - box.bottom() > 1 ? 0.04 * pitch * (above.top() - box.bottom()) : 0;
+            figure.links.push_back({{{box.center().x() + aside, box.bottom()},
+                                     {above.center().x() + aside, above.top()}},
+                                    isSubclass(analysis, child, parent) ? subclass : other});
+        }
+    }
+    figure.key = {{.labelHtml = u"is_a"_s, .line = subclass},
+                  {.labelHtml = WorkbenchFigures::tr("other relations"), .line = other}};
+}
+
 } // namespace
 
 Figure WorkbenchFigures::neighbourhood(const Analysis& analysis, Node node)
@@ -38,7 +63,6 @@ Figure WorkbenchFigures::neighbourhood(const Analysis& analysis, Node node)
     figure.title = tr("Around %1").arg(excerpt(analysis.term(node).label()));
     std::map<Node, QRectF> boxes;
     constexpr double height = 0.62;
-    const double pitch = 1.0 / Neighbourhood::maxInRow;
     for (double level = 0; const std::vector<Node>& row : near.rows) {
         const double width = row.size() == 1 ? 0.56 : 0.95 / row.size();
         for (double place = 0.5; const Node member : row) {
@@ -52,25 +76,7 @@ Figure WorkbenchFigures::neighbourhood(const Analysis& analysis, Node node)
         }
         --level;
     }
-    const LineStyle subclass{ink::quiet, 1.1};
-    const LineStyle other{ink::comparison, 1.1, Qt::DashLine};
-    for (const auto& [child, box] : boxes) {
-        const bool isBelow = child != node && analysis.dag.isWithin(child, node);
-        for (const Node parent : analysis.dag.parents(child)) {
-            if (!boxes.contains(parent) || (isBelow && parent != node)) {
-                continue;
-            }
-            // Links run behind the boxes, so each starts a little aside to stay distinct.
-            const QRectF& above = boxes[parent];
-            const double aside =
-                above.top() - box.bottom() > 1 ? 0.04 * pitch * (above.top() - box.bottom()) : 0;
-            figure.links.push_back({{{box.center().x() + aside, box.bottom()},
-                                     {above.center().x() + aside, above.top()}},
-                                    isSubclass(analysis, child, parent) ? subclass : other});
-        }
-    }
-    figure.key = {{.labelHtml = u"is_a"_s, .line = subclass},
-                  {.labelHtml = tr("other relations"), .line = other}};
+    addLinks(figure, analysis, node, boxes);
     if (near.ancestorsLeftOut + near.childrenLeftOut > 0) {
         figure.key.push_back(
             {tr("not shown: ancestors %1, children %2")
@@ -97,7 +103,8 @@ Figure WorkbenchFigures::fieldAgainstField(const Change* change)
     // In steps, since marks share styles.
     constexpr int steps = 5;
     for (int step = 0; step <= 2 * steps; ++step) {
-        const double shift = (step % 2 == 0 ? 1 : -1) * ((step + 1) / 2) * fieldScaleLimit / steps;
+        const int size = (step + 1) / 2;
+        const double shift = (step % 2 == 0 ? 1 : -1) * size * fieldScaleLimit / steps;
         figure.markStyles.push_back({step == 0 ? Shape::Circle : fieldShape(shift),
                                      step == 0 ? QColor(0xc4c9ce) : fieldColour(shift),
                                      step == 0 ? 3.5 : 6});
