@@ -23,6 +23,7 @@ add_library(termfield_statmech STATIC
     size/layer_sums.cpp
     size/size_study.cpp
     size/staircase.cpp
+    statistic_bounds.cpp
     study.cpp
     subtree_tester.cpp
     term_groups.cpp

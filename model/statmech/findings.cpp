@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/statmech/findings.h"
 
+#include "model/statmech/statistic_bounds.h"
 #include "model/support/visit_marks.h"
 
 namespace termfield {
@@ -49,6 +50,32 @@ std::vector<Node> overlappingSubtrees(const Dag& dag, Node top)
     return overlapping;
 }
 
+/// Stands for the statistic of a subtree whose terms were shifted since its last test.
+constexpr double outdated = -1;
+
+/// Tests those of the outdated subtrees again that could be the strongest, and drops them from the
+/// list.
+void testContenders(const Dag& dag, SubtreeTester& tester, const StatisticBounds& bounds,
+                    std::vector<SubtreeTest>& tests, std::vector<Node>& waiting, double strongest,
+                    const Progress& progress)
+{
+    std::vector<std::pair<double, Node>> contenders;
+    for (const Node node : waiting) {
+        if (const double bound = bounds.of(node); bound >= strongest) {
+            contenders.emplace_back(bound, node);
+        }
+    }
+    std::ranges::sort(contenders, std::greater());
+    for (const auto& [bound, node] : contenders) {
+        progress.throwIfCancelled();
+        if (bound >= strongest) {
+            tests[node] = tester.test(dag.subtree(node));
+            strongest = std::max(strongest, tests[node].statistic);
+        }
+    }
+    std::erase_if(waiting, [&](Node node) { return tests[node].statistic != outdated; });
+}
+
 } // namespace
 
 SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parameters& parameters,
@@ -65,6 +92,8 @@ SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parame
     std::vector<SubtreeTest> current = report.tests;
     std::vector<bool> taken(dag.size());
     std::vector<bool> touched(dag.size());
+    StatisticBounds bounds(dag, tester);
+    std::vector<Node> waiting;
     for (;;) {
         progress.report(static_cast<double>(report.findings.size()) / SubtreeReport::maxFindings);
         const Node best = strongestSubtree(dag, current, taken);
@@ -79,13 +108,16 @@ SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parame
             {best, current[best], smallestFindingAround(dag, best, taken), touched[best]});
         taken[best] = true;
         tester.applyShift(dag.subtree(best), current[best].shift);
+        bounds.update(dag.subtree(best));
         for (const Node node : overlappingSubtrees(dag, best)) {
-            progress.throwIfCancelled();
             touched[node] = true;
-            if (!taken[node]) {
-                current[node] = tester.test(dag.subtree(node));
+            if (!taken[node] && std::exchange(current[node].statistic, outdated) != outdated) {
+                waiting.push_back(node);
             }
         }
+        const Node unaffected = strongestSubtree(dag, current, taken);
+        testContenders(dag, tester, bounds, current, waiting,
+                       unaffected == noNode ? 0 : current[unaffected].statistic, progress);
     }
 }
 

@@ -76,6 +76,40 @@ private Q_SLOTS:
         }
     }
 
+    void boundsPassOverNoStrongerSubtree()
+    {
+        std::mt19937 random(7);
+        const auto ontology = randomOntology(600, 0.2, random);
+        std::map<Node, double> shifts;
+        for (const Node node : subtreesOfSize(wholeDag(*ontology), 15, 250)) {
+            shifts[node] = std::uniform_real_distribution(-1.0, 1.0)(random);
+        }
+        AnalysisOptions options;
+        options.given = {0.2, -2, 0.5};
+        const auto analysis = analysedDraw(
+            drawAnnotations(ontology, objects, {0.2, -2, 0.5}, random, shifts), options);
+        const Dag& dag = analysis->dag;
+        QVERIFY(analysis->subtrees.findings.size() > 10);
+
+        // By brute force: every subtree is tested again at every stage.
+        SubtreeTester tester(analysis->groups, {0.2, -2, 0.5});
+        std::set<Node> taken;
+        const auto strongest = [&] {
+            double statistic = 0;
+            for (Node node = 0; node < dag.size(); ++node) {
+                statistic = std::max(
+                    statistic, taken.contains(node) ? 0 : tester.test(dag.subtree(node)).statistic);
+            }
+            return statistic;
+        };
+        for (const Finding& finding : analysis->subtrees.findings) {
+            COMPARE_NEAR(finding.test.statistic, strongest(), 1e-9);
+            taken.insert(finding.node);
+            tester.applyShift(dag.subtree(finding.node), finding.test.shift);
+        }
+        QVERIFY(log10ChiSquaredTail(strongest()) > analysis->subtrees.log10Threshold);
+    }
+
     void aFindingCanLieInsideAnother()
     {
         std::mt19937 random(5);

@@ -106,6 +106,13 @@ bool isEvidenceCode(std::string_view cell)
 
 bool isNegated(std::string_view qualifiers)
 {
+    // Most qualifiers are told at once, which matters for every row of a large file.
+    constexpr std::string_view start = "no";
+    if (std::ranges::search(qualifiers, start, {}, [](char c) {
+            return static_cast<char>(c | 0x20);
+        }).empty()) {
+        return false;
+    }
     while (!qualifiers.empty()) {
         const std::string_view word = qualifiers.substr(0, qualifiers.find_first_of("|,;_ "));
         if (equalIgnoringCase(word, "NOT")) {
@@ -124,7 +131,9 @@ bool isAffirmative(std::string_view cell)
 
 std::optional<std::uint32_t> parseDate(std::string_view cell)
 {
-    cell = cell.substr(0, cell.find_first_of("T "));
+    // find_first_of() would call memchr for every character of every row.
+    cell = cell.substr(0, std::ranges::find_if(cell, [](char c) { return c == 'T' || c == ' '; }) -
+                              cell.begin());
     std::uint32_t date = 0;
     std::size_t digits = 0;
     const bool hyphenated = cell.size() == 10 && cell[4] == '-' && cell[7] == '-';

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/subtree_tester.h"
+
+#include <array>
+
+namespace termfield {
+
+/// Upper bounds on the subtrees' statistics, kept up to date at far less cost than the tests.
+/// Twice the gain in log-likelihood is a sum over terms, and concave in the shift. So its sums at a
+/// few shifts can be corrected term by term, and their chords bound its maximum.
+class StatisticBounds
+{
+public:
+    StatisticBounds(const Dag& dag, SubtreeTester& tester);
+
+    /// After the tester has shifted these terms.
+    void update(std::span<const Node> nodes);
+    /// Infinite for a subtree so small that its test is as quick, or whose best shift is far out.
+    double of(Node node) const;
+
+private:
+    static constexpr std::array shifts{-1.5, -0.5, -0.15, -0.04, 0.0, 0.04, 0.15, 0.5, 1.5};
+    static constexpr std::size_t smallestBounded = 32;
+    using Gains = std::array<double, shifts.size()>;
+
+    const Dag& m_dag;
+    SubtreeTester& m_tester;
+    std::vector<Gains> m_ofTerm;
+    std::vector<std::uint32_t> m_placeOf; ///< By node, in m_ofSubtree; 0 for a small subtree.
+    std::vector<Gains> m_ofSubtree;
+};
+
+} // namespace termfield
