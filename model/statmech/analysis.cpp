@@ -3,6 +3,7 @@
 
 #include "model/ontology/refusal.h"
 #include "model/statmech/power_law_bootstrap.h"
+#include "model/support/parallel.h"
 
 namespace termfield {
 namespace {
@@ -205,17 +206,27 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
     const std::vector<double> shares = sharesInFit(analysis);
     const double objects = analysis.objects;
     const bool classesKnown = options.prior == PriorKind::Classes;
-    analysis.icicle = layOutIcicle(analysis.dag);
-    analysis.information = informationContent(shares, analysis.usage.direct, objects);
-    if (analysis.fit()) {
-        const Parameters& parameters = analysis.fit()->parameters;
-        analysis.groupResults =
-            assessTerms(analysis.groups, parameters, objects, options.alpha, modelling);
-        analysis.bands = countBands(analysis.groups, parameters, objects, classesKnown);
-        analysis.subtrees = testSubtrees(analysis.dag, analysis.groups, parameters, options.alpha,
-                                         modelling.part(0.6, 1));
-        analysis.potentials = potentials(shares, parameters, objects, options.omega);
-    }
+    const auto describeTerms = [&] {
+        analysis.icicle = layOutIcicle(analysis.dag);
+        analysis.information = informationContent(shares, analysis.usage.direct, objects);
+        if (analysis.fit()) {
+            const Parameters& parameters = analysis.fit()->parameters;
+            analysis.groupResults =
+                assessTerms(analysis.groups, parameters, objects, options.alpha, modelling);
+            analysis.bands = countBands(analysis.groups, parameters, objects, classesKnown);
+            analysis.potentials = potentials(shares, parameters, objects, options.omega);
+        }
+    };
+    // The subtree tests take longest, and need none of that.
+    parallelFor(2, options.threads, [&](std::size_t task) {
+        if (task == 0) {
+            describeTerms();
+        } else if (analysis.fit()) {
+            analysis.subtrees =
+                testSubtrees(analysis.dag, analysis.groups, analysis.fit()->parameters,
+                             options.alpha, modelling.part(0.5, 1));
+        }
+    });
     sumSubtrees(analysis);
     describeDistributions(analysis, shares, progress.part(modelDone, 1));
     return analysis;

@@ -39,8 +39,12 @@ LikelihoodTable::Point LikelihoodTable::at(double logOdds)
     const double perSpacing = 1 / m_spacing;
     const double cell = std::floor(logOdds * perSpacing);
     const double t = logOdds * perSpacing - cell;
-    const Point left = knot(static_cast<std::int64_t>(cell));
-    const Point right = knot(static_cast<std::int64_t>(cell) + 1);
+    const auto index = static_cast<std::int64_t>(cell);
+    const std::int64_t place = index - m_firstIndex;
+    const bool isKnown = place >= 0 && place + 1 < std::ssize(m_knots) && m_knots[place].known &&
+                         m_knots[place + 1].known;
+    const Point left = isKnown ? m_knots[place].point : knot(index);
+    const Point right = isKnown ? m_knots[place + 1].point : knot(index + 1);
 
     // The polynomial that matches value, slope and curvature at both ends of the cell.
     const double valueGap = right.value - left.value - left.slope - left.curvature / 2;

@@ -6,7 +6,10 @@
 namespace termfield {
 
 struct SymbolTable::Index {
-    tsl::robin_map<std::string_view, Symbol> symbols;
+    // With the hash in each bucket, a probe reads the text only when it has found it.
+    tsl::robin_map<std::string_view, Symbol, std::hash<std::string_view>, std::equal_to<>,
+                   std::allocator<std::pair<std::string_view, Symbol>>, /*StoreHash=*/true>
+        symbols;
 };
 
 SymbolTable::SymbolTable() : m_index(std::make_unique<Index>()) {}

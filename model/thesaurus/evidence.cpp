@@ -57,22 +57,43 @@ public:
         m_evidence.units = m_bounds.size() - 1;
     }
 
-    void countEntries(const Progress& progress)
+    /// Finding the mentions is most of the work, so their contexts can be kept in the same pass.
+    void countEntries(bool keepsContexts, const Progress& progress)
     {
-        const Adjacency unitsOf = Adjacency::collect(m_lineUp.entryCount(), [&](const auto& add) {
-            forEachSentence(progress, [&](std::span<const Mention> mentions, std::uint32_t unit) {
-                for (const Mention& mention : mentions) {
-                    add(mention.entry, unit);
+        // For each entry, its units with their counts.
+        std::vector<std::vector<std::pair<std::uint32_t, std::uint32_t>>> unitsOf(
+            m_lineUp.entryCount());
+        std::vector<std::uint32_t> counts(m_lineUp.entryCount());
+        std::vector<Entry> inUnit;
+        std::uint32_t openUnit = 0;
+        const auto closeUnit = [&] {
+            for (const Entry entry : std::exchange(inUnit, {})) {
+                unitsOf[entry].emplace_back(openUnit, std::exchange(counts[entry], 0));
+            }
+        };
+        m_byWordBefore.resize(keepsContexts ? m_matcher.formCount() : 0);
+        forEachSentence(progress, [&](std::span<const Mention> mentions, std::uint32_t unit) {
+            if (unit != openUnit) {
+                closeUnit();
+                openUnit = unit;
+            }
+            for (const Mention& mention : mentions) {
+                if (counts[mention.entry]++ == 0) {
+                    inUnit.push_back(mention.entry);
                 }
-            });
+                if (keepsContexts) {
+                    m_byWordBefore[mention.before].push_back({mention.after, mention.entry, unit});
+                }
+            }
         });
+        closeUnit();
         for (Entry entry = 0; entry < unitsOf.size(); ++entry) {
             if (!unitsOf[entry].empty()) {
                 m_evidence.entries.push_back(entry);
                 m_evidence.tallies.begin();
             }
-            for (const std::uint32_t unit : unitsOf[entry]) {
-                m_evidence.tallies.count(unit);
+            for (const auto& [unit, count] : unitsOf[entry]) {
+                m_evidence.tallies.count(unit, count);
             }
         }
     }
@@ -88,18 +109,13 @@ public:
     /// The sum over contexts of n(i, c) n(j, c) / n(c).
     void weighByContext(const Progress& progress)
     {
-        std::vector<std::vector<Filler>> byWordBefore(m_matcher.formCount());
-        forEachSentence(progress.part(0, 0.3), [&](std::span<const Mention> mentions, auto unit) {
-            for (const Mention& mention : mentions) {
-                byWordBefore[mention.before].push_back({mention.after, mention.entry, unit});
-            }
-        });
-        for (std::vector<Filler>& fillers : byWordBefore) {
-            progress.throwIfCancelled();
+        for (double done = 0; std::vector<Filler>& fillers : m_byWordBefore) {
+            progress.report(std::min(done / static_cast<double>(m_corpus.tokens.size()), 1.0));
+            done += static_cast<double>(fillers.size());
             std::ranges::sort(fillers);
             forEachRun(std::span(fillers), &Filler::after,
                        [this](std::span<Filler> context) { addContext(context); });
-            fillers = {};
+            fillers = std::vector<Filler>(); // Unlike clear(), this frees the memory.
         }
     }
 
@@ -229,6 +245,7 @@ private:
     std::vector<std::size_t> m_bounds;
     VisitMarks m_together;
     std::vector<std::uint32_t> m_placeOf;
+    std::vector<std::vector<Filler>> m_byWordBefore;
     Evidence m_evidence;
 };
 
@@ -240,12 +257,12 @@ Tallies::Index Tallies::begin()
     return static_cast<Index>(m_starts.size() - 1);
 }
 
-void Tallies::count(std::uint32_t unit)
+void Tallies::count(std::uint32_t unit, std::uint32_t times)
 {
     if (m_parts.size() == m_starts.back() || m_parts.back().unit != unit) {
         m_parts.push_back({unit, 0});
     }
-    ++m_parts.back().count;
+    m_parts.back().count += times;
 }
 
 std::vector<double> Tallies::totals(std::span<const std::uint32_t> multiplicities) const
@@ -266,16 +283,16 @@ Evidence gatherEvidence(const LineUp& lineUp, const Corpus& corpus, const Scorin
                         const Progress& progress)
 {
     Gatherer gatherer(lineUp, corpus, options);
-    gatherer.countEntries(progress.part(0, 0));
+    gatherer.countEntries(options.estimator == Estimator::Context, progress.part(0, 0.5));
     switch (options.estimator) {
     case Estimator::Context:
-        gatherer.weighByContext(progress);
+        gatherer.weighByContext(progress.part(0.5, 1));
         break;
     case Estimator::Frequency:
         gatherer.weighByFrequency();
         break;
     case Estimator::Relations:
-        gatherer.weighBySentences(progress);
+        gatherer.weighBySentences(progress.part(0.5, 1));
         break;
     }
     return std::move(gatherer).finish();

@@ -4,6 +4,7 @@
 #include <tsl/robin_map.h>
 
 #include <algorithm>
+#include <bitset>
 
 namespace termfield {
 
@@ -16,7 +17,17 @@ struct Matcher::Steps {
     {
         return (std::uint64_t{node} << 32) | form;
     }
+    /// Corpus::edge if there is no such step.
+    std::uint32_t target(std::uint64_t key) const
+    {
+        const auto found = mayExist[Hash()(key) % filterBits] ? targets.find(key) : targets.end();
+        return found == targets.end() ? Corpus::edge : found->second;
+    }
+
     tsl::robin_map<std::uint64_t, std::uint32_t, Hash> targets;
+    /// Most pairs of words are no phrase, and this tells so from the processor's cache.
+    static constexpr std::size_t filterBits = 1 << 20;
+    std::bitset<filterBits> mayExist;
 };
 
 Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
@@ -70,6 +81,7 @@ std::optional<std::uint32_t> Matcher::addPhrase(std::string_view phrase, const S
         const auto [step, isNew] = m_steps->targets.try_emplace(
             Steps::key(*node, *form), static_cast<std::uint32_t>(m_hasSteps.size()));
         if (isNew) {
+            m_steps->mayExist.set(Steps::Hash()(step->first) % Steps::filterBits);
             m_hasSteps.push_back(false);
         }
         node = step->second;
@@ -102,10 +114,8 @@ void Matcher::find(std::size_t begin, std::size_t end, std::vector<Mention>& men
                     mentions.push_back({entry, first, last, formAt(first - 1), formAt(last)});
                 }
             }
-            const auto step = m_hasSteps[node]
-                                  ? m_steps->targets.find(Steps::key(node, formAt(last)))
-                                  : m_steps->targets.end();
-            node = step == m_steps->targets.end() ? Corpus::edge : step->second;
+            node =
+                m_hasSteps[node] ? m_steps->target(Steps::key(node, formAt(last))) : Corpus::edge;
         }
     }
 }
