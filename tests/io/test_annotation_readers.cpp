@@ -326,6 +326,16 @@ private Q_SLOTS:
                 loadInputs({m_ontology, m_scratch.path("a.txt"), m_scratch.write("b", "a,Z:2\n")});
             }),
             "cannot be combined");
+        QByteArray terms;
+        QByteArray genesFirst;
+        for (int gene = 1; gene <= 12; ++gene) {
+            terms += QString("[Term]\nid: Z:%1\n").arg(gene).toUtf8();
+            genesFirst += QString("%1\tZ:%2\n").arg(7000 + gene).arg(gene).toUtf8();
+        }
+        const Inputs genes = loadInputs(
+            {m_scratch.write("twelve.obo", terms), m_scratch.write("genes.tsv", genesFirst)});
+        QCOMPARE(genes.annotationFiles[0].format, FileFormat::Table);
+        QCOMPARE(genes.dataset.annotations->objects().size(), 12U);
         // Numbers are objects where terms repeat.
         QCOMPARE(read("Z:2\t5\nZ:2\t1\n").analyses[0]->objects, 2U);
     }

@@ -274,11 +274,12 @@ bool LayoutDetector::holdsCounts(std::size_t column)
     // In annotations a term comes again and again; in counts it has one row.
     const bool isObjectHeading =
         profile.heading == Object && !plainHeading(m_frame.header[column]).ends_with('s');
-    const bool isFewObjectsFirst = column < m_layout.columnOf(Term) && m_frame.rows.size() < 10;
+
     if (isObjectHeading || !termsAreDistinct()) {
         return false;
     }
-    if (isFewObjectsFirst) {
+    // Scripts rely on this: gene numbers before their terms are the plainest table of all.
+    if (column < m_layout.columnOf(Term)) {
         m_file.notes().add(
             0,
             tr("its numbers are read as objects. If they are counts, head their column “count”."));
