@@ -28,15 +28,10 @@ class TestExploreWindow : public QObject
         const Node node = document().selection().single();
         return node == noNode ? QString() : toQString(analysis().term(node).name);
     }
-    void finish()
-    {
-        QTRY_VERIFY_WITH_TIMEOUT(!document().jobs().isBusy(), 120'000);
-        QCoreApplication::processEvents();
-    }
     void drop(const QStringList& paths)
     {
         dropFiles(*m_window, paths);
-        finish();
+        finishWork(*m_window);
     }
 
     Scratch m_scratch;
@@ -54,7 +49,7 @@ private Q_SLOTS:
     {
         click(shown<QPushButton>(*m_window, "openExample"));
         QVERIFY(shown<QToolButton>(*m_window, "cancelJob"));
-        finish();
+        finishWork(*m_window);
         QCOMPARE(m_window->size(), QSize(1280, 800));
         const TableModel& findings = shown<TablePage>(*m_window, "findings")->model();
         QCOMPARE(findings.index(0, 1).data(), "plastid: none of its 137 terms is used");
@@ -229,7 +224,7 @@ private Q_SLOTS:
         click(shown<QCheckBox>(*m_window, "logZIsGiven"));
         enter(shown<QDoubleSpinBox>(*m_window, "logZ"), "-2");
         enter(shown<QDoubleSpinBox>(*m_window, "alpha"), "0.01");
-        finish();
+        finishWork(*m_window);
         COMPARE_NEAR(analysis().result(nodeOf(analysis(), "GO:0005634"))->expected, 456.2105, 1e-3);
         QCOMPARE(analysis().options.alpha, 0.01);
         VERIFY_CONTAINS(shown<QLabel>(*m_window, "fitLine")->text(), "λ = 0.20 (given)");
@@ -237,7 +232,7 @@ private Q_SLOTS:
 
         choose(shown<QComboBox>(*m_window, "root"), "Selected");
         choose(shown<QComboBox>(*m_window, "prior"), "Annotations");
-        finish();
+        finishWork(*m_window);
         QCOMPARE(analysis().dag.size(), before->dag.subtree(nodeOf(*before, "GO:0032991")).size());
         QCOMPARE(analysis().options.prior, PriorKind::Annotations);
 
@@ -246,7 +241,7 @@ private Q_SLOTS:
         relations->popup({});
         QTest::mouseClick(relations, Qt::LeftButton, {},
                           relations->actionGeometry(relations->actions().at(2)).center());
-        finish();
+        finishWork(*m_window);
         QCOMPARE(analysis().options.relations, std::vector<std::string>{"is_a"});
         QCOMPARE(analysis().dag.shape().edges, 13758U);
     }
@@ -268,7 +263,7 @@ private Q_SLOTS:
             m_scratch.write("own.obo",
                             "[Term]\nid: Z:1\nname: <img src=x> root\ndef: \"<h1>a</h1>\" []\n"
                             "[Term]\nid: Z:2\nis_a: Z:1\n[Term]\nid: Z:3\nis_a: Z:1\n"));
-        finish();
+        finishWork(*m_window);
         QCOMPARE(plot()->figure().name, "leaves");
         VERIFY_CONTAINS(plot()->toolTipAt(positionOf(*plot(), 0)), "&lt;img src=x&gt; root");
         clickRow(tree(), 0);

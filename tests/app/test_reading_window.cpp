@@ -18,21 +18,16 @@ class TestReadingWindow : public QObject
     ExploreDocument& document() { return m_window->document(); }
     const Analysis& analysis() { return *document().analysis(); }
     QString report() { return shown<QTextBrowser>(*m_window, "inputReport")->toPlainText(); }
-    void finish()
-    {
-        QTRY_VERIFY_WITH_TIMEOUT(!document().jobs().isBusy(), 120'000);
-        QCoreApplication::processEvents();
-    }
     void drop(const QStringList& paths)
     {
         dropFiles(*m_window, paths);
-        finish();
+        finishWork(*m_window);
     }
     void press(const char* name)
     {
         activate(*m_window);
         click(shown<QPushButton>(*m_window, name));
-        finish();
+        finishWork(*m_window);
     }
     QPushButton* button(QDialogButtonBox::StandardButton which)
     {
@@ -41,7 +36,7 @@ class TestReadingWindow : public QObject
     void answer(QDialogButtonBox::StandardButton which)
     {
         click(button(which));
-        finish();
+        finishWork(*m_window);
     }
 
     Scratch m_scratch;
@@ -90,7 +85,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(report(), "upper.owl” is not followed");
         press("addImports");
         answerFileDialog(*m_window, m_scratch.write("upper.obo", "[Term]\nid: Z:1\n"));
-        finish();
+        finishWork(*m_window);
         QCOMPARE(analysis().dag.size(), 3U);
         QCOMPARE(analysis().objects, 2U);
         QVERIFY(!report().contains("is not followed"));
@@ -119,7 +114,7 @@ private Q_SLOTS:
         drop({counts});
         QVERIFY(!button(QDialogButtonBox::Open)->isEnabled());
         enter(shown<QDoubleSpinBox>(*shown<ColumnDialog>(*m_window), "objects"), "500");
-        finish();
+        finishWork(*m_window);
         QCOMPARE(analysis().objects, 500U);
         QCOMPARE(analysis().usage.annotations(), 42U);
     }
@@ -132,7 +127,7 @@ private Q_SLOTS:
         const auto* taxa = shown<QTreeWidget>(*shown<TaxonDialog>(*m_window), "taxa");
         QCOMPARE(taxa->currentItem()->text(1), "Homo sapiens");
         enter(shown<QLineEdit>(*m_window, "taxonSearch"), "mus m");
-        finish();
+        finishWork(*m_window);
         QCOMPARE(analysis().objects, 1U);
         QCOMPARE(document().content().study.tally.rows.filtered, 2U);
 

@@ -2,6 +2,7 @@
 #include "tests/support/gui.h"
 
 #include "model/qt/language.h"
+#include "views/explore/workbench/term_actions.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -44,6 +45,19 @@ std::unique_ptr<MainWindow> shownWindow()
     window->show();
     activate(*window);
     return window;
+}
+
+void finishWork(MainWindow& window)
+{
+    const auto isBusy = [&] {
+        return window.project().jobs().isBusy() || window.document().jobs().isBusy() ||
+               window.project().comparison().jobs().isBusy() ||
+               window.thesauriDocument().jobs().isBusy() ||
+               window.findChild<TermActions*>()->jobs().isBusy();
+    };
+    QTest::qWait(20);
+    QTRY_VERIFY_WITH_TIMEOUT(!isBusy(), 120'000);
+    QCoreApplication::processEvents();
 }
 
 void clickTab(const QWidget& window, const QString& start)

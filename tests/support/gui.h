@@ -18,6 +18,9 @@ void prepareApplication(const Scratch& scratch);
 /// The main window, active, at the size of a small laptop's screen.
 std::unique_ptr<MainWindow> shownWindow();
 
+/// Waits until nothing that the user asked for is running.
+void finishWork(MainWindow& window);
+
 /// The one visible child of this type and name. Anything else ends the test program.
 template <typename Widget>
 Widget* shown(const QWidget& parent, const QString& name = {})

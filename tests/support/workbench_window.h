@@ -4,25 +4,10 @@
 #include "tests/support/gui.h"
 #include "views/common/table_page.h"
 #include "views/explore/explore_workspace.h"
-#include "views/explore/workbench/term_actions.h"
 
 #include <QtWidgets>
 
 namespace termfield::testing {
-
-/// Waits until nothing that the user asked for is running.
-inline void finishWork(MainWindow& window)
-{
-    const auto isBusy = [&] {
-        return window.project().jobs().isBusy() || window.document().jobs().isBusy() ||
-               window.project().comparison().jobs().isBusy() ||
-               window.thesauriDocument().jobs().isBusy() ||
-               window.findChild<TermActions*>()->jobs().isBusy();
-    };
-    QTest::qWait(20);
-    QTRY_VERIFY_WITH_TIMEOUT(!isBusy(), 120'000);
-    QCoreApplication::processEvents();
-}
 
 /// Chooses an entry of the Term menu by its name.
 inline void actOnTerm(MainWindow& window, const QString& name)

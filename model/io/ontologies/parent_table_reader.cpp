@@ -16,13 +16,12 @@ namespace {
 
 using enum ColumnRole;
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::size_t mostTitleRows = 20;
 
 std::size_t columnOf(const std::vector<ColumnRole>& roles, ColumnRole role)
 {
     const auto found = std::ranges::find(roles, role);
-    return found == roles.end() ? none : found - roles.begin();
+    return found == roles.end() ? nowhere : found - roles.begin();
 }
 
 /// Each role goes to the first heading that has it.
@@ -31,9 +30,9 @@ std::vector<ColumnRole> rolesOf(const Cells& headings)
     std::vector<ColumnRole> roles;
     for (const std::string& heading : headings) {
         const ColumnRole role = ontologyRoleOf(heading).value_or(Ignored);
-        roles.push_back(columnOf(roles, role) == none ? role : Ignored);
+        roles.push_back(columnOf(roles, role) == nowhere ? role : Ignored);
     }
-    if (columnOf(roles, Child) == none) {
+    if (columnOf(roles, Child) == nowhere) {
         std::ranges::replace(roles, Name, Child);
     }
     return roles;
@@ -42,7 +41,7 @@ std::vector<ColumnRole> rolesOf(const Cells& headings)
 bool isHeader(const TableRow& row)
 {
     const std::vector<ColumnRole> roles = rolesOf(row.cells);
-    return columnOf(roles, Child) != none && columnOf(roles, Parent) != none;
+    return columnOf(roles, Child) != nowhere && columnOf(roles, Parent) != nowhere;
 }
 
 std::optional<TableRow> findHeader(const TableSample& sample, char& delimiter)
@@ -341,7 +340,7 @@ ReadingQuestion ParentTableParser::parse()
         std::ranges::replace(m_roles, choice.role, Ignored);
         m_roles[findColumn(choice, m_header, width, m_file)] = choice.role;
     }
-    if (columnOf(m_roles, Child) == none || columnOf(m_roles, Parent) == none) {
+    if (columnOf(m_roles, Child) == nowhere || columnOf(m_roles, Parent) == nowhere) {
         m_roles.assign(width, Ignored);
         guessColumns();
     }

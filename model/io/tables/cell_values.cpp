@@ -108,9 +108,7 @@ bool isNegated(std::string_view qualifiers)
 {
     // Most qualifiers are told at once, which matters for every row of a large file.
     constexpr std::string_view start = "no";
-    if (std::ranges::search(qualifiers, start, {}, [](char c) {
-            return static_cast<char>(c | 0x20);
-        }).empty()) {
+    if (std::ranges::search(qualifiers, start, {}, asciiLower).empty()) {
         return false;
     }
     while (!qualifiers.empty()) {
