@@ -1,3 +1,6 @@
+# Otherwise position-independent code may not inline one function of a library into another.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
 add_subdirectory(support)
 add_subdirectory(ontology)
 add_subdirectory(statmech)

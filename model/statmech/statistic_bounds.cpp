@@ -4,7 +4,8 @@
 namespace termfield {
 
 StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester)
-    : m_dag(dag), m_tester(tester), m_ofTerm(dag.size()), m_placeOf(dag.size()), m_ofSubtree(1)
+    : m_dag(dag), m_tester(tester), m_summedCohort(dag.size(), TermGroups::none),
+      m_placeOf(dag.size()), m_ofSubtree(1)
 {
     for (Node node = 0; node < dag.size(); ++node) {
         if (dag.subtree(node).size() >= smallestBounded) {
@@ -15,15 +16,28 @@ StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester)
     update(dag.parentsFirst());
 }
 
+StatisticBounds::Gains StatisticBounds::gainsOf(std::uint32_t cohort)
+{
+    if (cohort == TermGroups::none) {
+        return {};
+    }
+    m_ofCohort.resize(std::max<std::size_t>(m_ofCohort.size(), cohort + 1));
+    std::optional<Gains>& gains = m_ofCohort[cohort];
+    if (!gains) {
+        std::ranges::transform(shifts, gains.emplace().begin(), [&](double shift) {
+            return m_tester.partOfStatistic(cohort, shift);
+        });
+    }
+    return *gains;
+}
+
 void StatisticBounds::update(std::span<const Node> nodes)
 {
     for (const Node node : nodes) {
-        Gains change{};
-        for (std::size_t index = 0; index < shifts.size(); ++index) {
-            const double gain =
-                shifts[index] == 0 ? 0 : m_tester.partOfStatistic(node, shifts[index]);
-            change[index] = gain - std::exchange(m_ofTerm[node][index], gain);
-        }
+        const std::uint32_t cohort = m_tester.cohortOf(node);
+        Gains change = gainsOf(cohort);
+        std::ranges::transform(change, gainsOf(std::exchange(m_summedCohort[node], cohort)),
+                               change.begin(), std::minus());
         for (const Node ancestor : m_dag.lineage(node)) {
             if (const std::uint32_t place = m_placeOf[ancestor]; place != 0) {
                 std::ranges::transform(m_ofSubtree[place], change, m_ofSubtree[place].begin(),

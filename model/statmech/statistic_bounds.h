@@ -4,6 +4,7 @@
 #include "model/statmech/subtree_tester.h"
 
 #include <array>
+#include <optional>
 
 namespace termfield {
 
@@ -25,10 +26,13 @@ private:
     static constexpr std::size_t smallestBounded = 32;
     using Gains = std::array<double, shifts.size()>;
 
+    Gains gainsOf(std::uint32_t cohort);
+
     const Dag& m_dag;
     SubtreeTester& m_tester;
-    std::vector<Gains> m_ofTerm;
-    std::vector<std::uint32_t> m_placeOf; ///< By node, in m_ofSubtree; 0 for a small subtree.
+    std::vector<std::optional<Gains>> m_ofCohort;
+    std::vector<std::uint32_t> m_summedCohort; ///< By node: the cohort that the sums have it in.
+    std::vector<std::uint32_t> m_placeOf;      ///< By node, in m_ofSubtree; 0 for a small subtree.
     std::vector<Gains> m_ofSubtree;
 };
 

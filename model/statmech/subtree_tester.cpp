@@ -17,8 +17,13 @@ SubtreeTester::SubtreeTester(const TermGroups& terms, const Parameters& paramete
         if (isNew) {
             m_tables.emplace_back(group.count, law.trials, law.sigma);
         }
-        m_cohorts.push_back({place->second, law.logOdds});
+        addCohort(place->second, law.logOdds);
     }
+}
+
+void SubtreeTester::addCohort(std::uint32_t table, double logOdds)
+{
+    m_cohorts.push_back({table, logOdds, 0, m_tables[table].at(logOdds), {}});
 }
 
 void SubtreeTester::gatherCohorts(std::span<const Node> nodes)
@@ -26,13 +31,16 @@ void SubtreeTester::gatherCohorts(std::span<const Node> nodes)
     for (const std::uint32_t cohort : m_gathered) {
         m_cohorts[cohort].members = 0;
     }
-    m_gathered.clear();
+    // Whether a cohort is new cannot be predicted, so the loop does not branch on it.
+    m_gathered.resize(std::min(nodes.size(), m_cohorts.size()) + 1);
+    std::size_t count = 0;
     for (const Node node : nodes) {
-        const std::uint32_t cohort = m_cohortOf[node];
-        if (cohort != TermGroups::none && m_cohorts[cohort].members++ == 0) {
-            m_gathered.push_back(cohort);
+        if (const std::uint32_t cohort = m_cohortOf[node]; cohort != TermGroups::none) {
+            m_gathered[count] = cohort;
+            count += m_cohorts[cohort].members++ == 0 ? 1 : 0;
         }
     }
+    m_gathered.resize(count);
 }
 
 LikelihoodTable::Point SubtreeTester::likelihoodAt(double shift)
@@ -40,7 +48,8 @@ LikelihoodTable::Point SubtreeTester::likelihoodAt(double shift)
     LikelihoodTable::Point total;
     for (const std::uint32_t index : m_gathered) {
         const Cohort& cohort = m_cohorts[index];
-        const auto point = m_tables[cohort.table].at(cohort.logOdds - shift);
+        const auto point =
+            shift == 0 ? cohort.unshifted : m_tables[cohort.table].at(cohort.logOdds - shift);
         total.value += cohort.members * point.value;
         total.slope -= cohort.members * point.slope;
         total.curvature += cohort.members * point.curvature;
@@ -54,6 +63,18 @@ SubtreeTest SubtreeTester::test(std::span<const Node> nodes)
     if (m_gathered.empty()) {
         return {};
     }
+    // Half of all subtrees are leaves, and these share few cohorts.
+    if (Cohort& first = m_cohorts[m_gathered.front()]; nodes.size() == 1) {
+        if (!first.ofOneTerm) {
+            first.ofOneTerm = testGathered();
+        }
+        return *first.ofOneTerm;
+    }
+    return testGathered();
+}
+
+SubtreeTest SubtreeTester::testGathered()
+{
     bool allEmpty = true;
     bool allFull = true;
     for (const std::uint32_t cohort : m_gathered) {
@@ -68,10 +89,10 @@ SubtreeTest SubtreeTester::test(std::span<const Node> nodes)
     return maximiseOverShift();
 }
 
-double SubtreeTester::partOfStatistic(Node node, double shift)
+double SubtreeTester::partOfStatistic(std::uint32_t cohort, double shift)
 {
-    gatherCohorts({&node, 1});
-    return 2 * ((std::isinf(shift) ? 0 : likelihoodAt(shift).value) - likelihoodAt(0).value);
+    const Cohort& terms = m_cohorts[cohort];
+    return 2 * (m_tables[terms.table].at(terms.logOdds - shift).value - terms.unshifted.value);
 }
 
 SubtreeTest SubtreeTester::maximiseOverShift()
@@ -112,7 +133,7 @@ void SubtreeTester::applyShift(std::span<const Node> nodes, double shift)
         const auto [place, isNew] =
             shiftedCohort.emplace(cohort, static_cast<std::uint32_t>(m_cohorts.size()));
         if (isNew) {
-            m_cohorts.push_back({m_cohorts[cohort].table, m_cohorts[cohort].logOdds - shift});
+            addCohort(m_cohorts[cohort].table, m_cohorts[cohort].logOdds - shift);
         }
         cohort = place->second;
     }

@@ -6,6 +6,8 @@
 #include "model/statmech/log_math.h"
 #include "model/statmech/term_groups.h"
 
+#include <optional>
+
 namespace termfield {
 
 /// The likelihood ratio test of one common shift in the log-odds of a subtree's terms.
@@ -26,8 +28,10 @@ public:
     SubtreeTester(const TermGroups& terms, const Parameters& parameters);
 
     SubtreeTest test(std::span<const Node> nodes);
-    /// What one term adds to the statistic of a test whose shift is given.
-    double partOfStatistic(Node node, double shift);
+    /// Terms of one cohort add the same to any test. TermGroups::none for those that add nothing.
+    std::uint32_t cohortOf(Node node) const { return m_cohortOf[node]; }
+    /// What a term of the cohort adds to the statistic of a test whose shift is given.
+    double partOfStatistic(std::uint32_t cohort, double shift);
     /// Lowers the log-odds of these terms. After an infinite shift they add nothing to any test.
     void applyShift(std::span<const Node> nodes, double shift);
 
@@ -37,9 +41,13 @@ private:
         std::uint32_t table = 0;
         double logOdds = 0;
         double members = 0; ///< Within the set that is being tested; otherwise 0.
+        LikelihoodTable::Point unshifted;
+        std::optional<SubtreeTest> ofOneTerm;
     };
 
+    void addCohort(std::uint32_t table, double logOdds);
     void gatherCohorts(std::span<const Node> nodes);
+    SubtreeTest testGathered();
     SubtreeTest maximiseOverShift();
     LikelihoodTable::Point likelihoodAt(double shift);
 

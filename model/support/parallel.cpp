@@ -10,6 +10,11 @@
 
 namespace termfield {
 
+unsigned threadCount(unsigned threads)
+{
+    return threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency());
+}
+
 void parallelFor(std::size_t count, unsigned threads, const std::function<void(std::size_t)>& work)
 {
     std::atomic<std::size_t> next = 0;
@@ -31,7 +36,7 @@ void parallelFor(std::size_t count, unsigned threads, const std::function<void(s
         }
     };
 
-    const std::size_t wanted = threads > 0 ? threads : std::thread::hardware_concurrency();
+    const std::size_t wanted = threadCount(threads);
     std::vector<std::jthread> helpers;
     for (std::size_t helper = 1; helper < std::min(wanted, count); ++helper) {
         helpers.emplace_back(drain);

@@ -53,6 +53,9 @@ public:
         return step;
     }
 
+    /// For work beside that which reports: it only learns when to stop.
+    Progress silenced() const { return {m_stop, {}}; }
+
 private:
     std::stop_token m_stop;
     Listener m_listener;

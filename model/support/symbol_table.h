@@ -33,10 +33,11 @@ public:
 private:
     struct Index;
 
+    Symbol add(std::string_view text);
+
     TextArena m_arena;
     std::vector<std::string_view> m_texts;
     std::unique_ptr<Index> m_index;
-    Symbol m_latest = 0;
 };
 
 } // namespace termfield

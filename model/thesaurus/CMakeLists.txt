@@ -9,6 +9,7 @@ add_library(termfield_thesaurus STATIC
     comparison.cpp
     concept_line_up.cpp
     concordance.cpp
+    contexts.cpp
     corpus.cpp
     corpus_distances.cpp
     corpus_tree.cpp

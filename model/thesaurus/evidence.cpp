@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/evidence.h"
 
-#include "model/support/visit_marks.h"
+#include "model/support/parallel.h"
+#include "model/support/runs.h"
+#include "model/thesaurus/contexts.h"
 #include "model/thesaurus/matcher.h"
+#include "model/thesaurus/pair_finder.h"
 
 #include <algorithm>
 
@@ -31,106 +34,71 @@ std::vector<std::size_t> unitBounds(const Corpus& corpus)
     return bounds;
 }
 
-/// Calls visit(run) for each run of neighbours with the same key.
-template <typename Item, typename Key, typename Visit>
-void forEachRun(std::span<Item> items, const Key& key, const Visit& visit)
-{
-    while (!items.empty()) {
-        std::size_t length = 1;
-        while (length < items.size() &&
-               std::invoke(key, items[length]) == std::invoke(key, items.front())) {
-            ++length;
-        }
-        visit(items.first(length));
-        items = items.subspan(length);
-    }
-}
-
 class Gatherer
 {
 public:
     Gatherer(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options)
         : m_lineUp(lineUp), m_corpus(corpus), m_matcher(lineUp, corpus, options),
-          m_bounds(unitBounds(corpus)), m_together(lineUp.entryCount()),
-          m_placeOf(lineUp.entryCount())
+          m_bounds(unitBounds(corpus)), m_threads(options.threads)
     {
         m_evidence.units = m_bounds.size() - 1;
     }
 
     /// Finding the mentions is most of the work, so their contexts can be kept in the same pass.
-    void countEntries(bool keepsContexts, const Progress& progress)
+    std::vector<FillersByWord> countEntries(bool keepsContexts, const Progress& progress)
     {
-        // For each entry, its units with their counts.
-        std::vector<std::vector<std::pair<std::uint32_t, std::uint32_t>>> unitsOf(
-            m_lineUp.entryCount());
-        std::vector<std::uint32_t> counts(m_lineUp.entryCount());
-        std::vector<Entry> inUnit;
-        std::uint32_t openUnit = 0;
-        const auto closeUnit = [&] {
-            for (const Entry entry : std::exchange(inUnit, {})) {
-                unitsOf[entry].emplace_back(openUnit, std::exchange(counts[entry], 0));
-            }
+        // Each stretch needs room for every word, so a small corpus is left whole.
+        constexpr std::size_t mostStretches = 4;
+        constexpr std::size_t leastTokens = 1 << 16;
+        const std::size_t stretches = std::min<std::size_t>(
+            {mostStretches, threadCount(m_threads), 1 + m_corpus.tokens.size() / leastTokens});
+        std::vector<std::vector<UnitCount>> counts(stretches);
+        std::vector<FillersByWord> fillers(stretches);
+        const auto firstUnit = [&](std::size_t stretch) {
+            const std::size_t token = stretch * m_corpus.tokens.size() / stretches;
+            return static_cast<std::uint32_t>(std::ranges::lower_bound(m_bounds, token) -
+                                              m_bounds.begin());
         };
-        m_byWordBefore.resize(keepsContexts ? m_matcher.formCount() : 0);
-        forEachSentence(progress, [&](std::span<const Mention> mentions, std::uint32_t unit) {
-            if (unit != openUnit) {
-                closeUnit();
-                openUnit = unit;
-            }
-            for (const Mention& mention : mentions) {
-                if (counts[mention.entry]++ == 0) {
-                    inUnit.push_back(mention.entry);
-                }
-                if (keepsContexts) {
-                    m_byWordBefore[mention.before].push_back({mention.after, mention.entry, unit});
-                }
-            }
+        parallelFor(stretches, m_threads, [&](std::size_t stretch) {
+            fillers[stretch].resize(keepsContexts ? m_matcher.formCount() : 0);
+            // The stretches keep pace, so the first speaks for all.
+            counts[stretch] =
+                countInUnits(firstUnit(stretch), firstUnit(stretch + 1), fillers[stretch],
+                             stretch == 0 ? progress : progress.silenced());
         });
-        closeUnit();
-        for (Entry entry = 0; entry < unitsOf.size(); ++entry) {
-            if (!unitsOf[entry].empty()) {
-                m_evidence.entries.push_back(entry);
-                m_evidence.tallies.begin();
-            }
-            for (const auto& [unit, count] : unitsOf[entry]) {
-                m_evidence.tallies.count(unit, count);
-            }
-        }
+        tallyEntries(counts);
+        return fillers;
+    }
+
+    void weighByContext(std::vector<FillersByWord> fillers, const Progress& progress)
+    {
+        termfield::weighByContext(m_evidence, m_lineUp, std::move(fillers), m_threads, progress);
     }
 
     /// n(j) n(i) / n(i): the count of the synonym, as long as the headword occurs.
     void weighByFrequency()
     {
-        forEachPairAmong(m_evidence.entries, [this](PairIndex pair, auto headword, auto synonym) {
-            m_evidence.terms.push_back({pair, synonym, headword, headword});
-        });
-    }
-
-    /// The sum over contexts of n(i, c) n(j, c) / n(c).
-    void weighByContext(const Progress& progress)
-    {
-        for (double done = 0; std::vector<Filler>& fillers : m_byWordBefore) {
-            progress.report(std::min(done / static_cast<double>(m_corpus.tokens.size()), 1.0));
-            done += static_cast<double>(fillers.size());
-            std::ranges::sort(fillers);
-            forEachRun(std::span(fillers), &Filler::after,
-                       [this](std::span<Filler> context) { addContext(context); });
-            fillers = std::vector<Filler>(); // Unlike clear(), this frees the memory.
-        }
+        PairFinder(m_lineUp).forEachPairAmong(
+            m_evidence.entries, [this](PairIndex pair, auto headword, auto synonym) {
+                m_evidence.terms.push_back({pair, synonym, headword, headword});
+            });
     }
 
     void weighBySentences(const Progress& progress)
     {
         std::vector<std::pair<PairIndex, std::uint32_t>> found;
         std::vector<Entry> entries;
-        forEachSentence(progress, [&](std::span<const Mention> mentions, std::uint32_t unit) {
-            entries.resize(mentions.size());
-            std::ranges::transform(mentions, entries.begin(), &Mention::entry);
-            std::ranges::sort(entries);
-            entries.erase(std::ranges::unique(entries).begin(), entries.end());
-            forEachPairAmong(entries,
-                             [&](PairIndex pair, auto, auto) { found.emplace_back(pair, unit); });
-        });
+        PairFinder pairs(m_lineUp);
+        forEachSentence(0, m_evidence.units, progress,
+                        [&](std::span<const Mention> mentions, std::uint32_t unit) {
+                            entries.resize(mentions.size());
+                            std::ranges::transform(mentions, entries.begin(), &Mention::entry);
+                            std::ranges::sort(entries);
+                            entries.erase(std::ranges::unique(entries).begin(), entries.end());
+                            pairs.forEachPairAmong(entries, [&](PairIndex pair, auto, auto) {
+                                found.emplace_back(pair, unit);
+                            });
+                        });
         std::ranges::sort(found);
         forEachRun(std::span(found), &decltype(found)::value_type::first, [this](auto sentences) {
             const Tallies::Index tally = m_evidence.tallies.begin();
@@ -148,23 +116,22 @@ public:
     }
 
 private:
-    /// An entry in the gap between two words.
-    struct Filler {
-        Symbol after = 0;
+    struct UnitCount {
         Entry entry = 0;
         std::uint32_t unit = 0;
-
-        auto operator<=>(const Filler&) const = default;
+        std::uint32_t count = 0;
     };
 
     template <typename Visit>
-    void forEachSentence(const Progress& progress, const Visit& visit) const
+    void forEachSentence(std::uint32_t firstUnit, std::size_t endUnit, const Progress& progress,
+                         const Visit& visit) const
     {
         const auto& tokens = m_corpus.tokens;
+        const auto all = static_cast<double>(m_bounds[endUnit] - m_bounds[firstUnit]);
         std::vector<Mention> mentions;
-        for (std::uint32_t unit = 0; unit < m_evidence.units; ++unit) {
+        for (std::uint32_t unit = firstUnit; unit < endUnit; ++unit) {
             for (std::size_t begin = m_bounds[unit]; begin < m_bounds[unit + 1];) {
-                progress.report(static_cast<double>(begin) / static_cast<double>(tokens.size()));
+                progress.report(static_cast<double>(begin - m_bounds[firstUnit]) / all);
                 const std::size_t end =
                     std::find(tokens.begin() + begin, tokens.end(), Corpus::edge) - tokens.begin();
                 m_matcher.find(begin, end, mentions);
@@ -174,78 +141,65 @@ private:
         }
     }
 
-    /// Calls visit(pair, headword's place, synonym's place) for U's pairs among distinct entries.
-    template <typename Visit>
-    void forEachPairAmong(std::span<const Entry> entries, const Visit& visit)
+    /// Also adds to `fillers`, unless that is empty.
+    std::vector<UnitCount> countInUnits(std::uint32_t firstUnit, std::uint32_t endUnit,
+                                        FillersByWord& fillers, const Progress& progress) const
     {
-        m_together.clear();
-        for (std::uint32_t place = 0; place < entries.size(); ++place) {
-            m_together.insert(entries[place]);
-            m_placeOf[entries[place]] = place;
-        }
-        for (std::uint32_t place = 0; place < entries.size(); ++place) {
-            const auto pairs = m_lineUp.pairsOf(entries[place]);
-            // Whichever is less work: a search for each entry, or a look at each synonym.
-            constexpr std::size_t stepsOfSearch = 8;
-            if (stepsOfSearch * entries.size() < pairs.size()) {
-                for (std::uint32_t other = 0; other < entries.size(); ++other) {
-                    if (const auto pair = m_lineUp.findPair(entries[place], entries[other])) {
-                        visit(*pair, place, other);
-                    }
-                }
-                continue;
+        std::vector<UnitCount> found;
+        std::vector<std::uint32_t> counts(m_lineUp.entryCount());
+        std::size_t closed = 0;
+        const auto closeUnit = [&] {
+            for (; closed < found.size(); ++closed) {
+                found[closed].count = std::exchange(counts[found[closed].entry], 0);
             }
-            for (const PairIndex pair : pairs) {
-                if (const Entry synonym = m_lineUp.pairs[pair].synonym;
-                    m_together.contains(synonym)) {
-                    visit(pair, place, m_placeOf[synonym]);
-                }
-            }
-        }
-    }
-
-    Tallies::Index tally(std::span<const Filler> fillers)
-    {
-        const Tallies::Index index = m_evidence.tallies.begin();
-        for (const Filler& filler : fillers) {
-            m_evidence.tallies.count(filler.unit);
-        }
-        return index;
-    }
-
-    void addContext(std::span<Filler> context)
-    {
-        if (context.front().entry == context.back().entry) {
-            return;
-        }
-        std::vector<Entry> entries;
-        std::vector<std::span<Filler>> cells;
-        forEachRun(context, &Filler::entry, [&](std::span<Filler> cell) {
-            entries.push_back(cell.front().entry);
-            cells.push_back(cell);
-        });
-        // Only what some pair needs is tallied. The last cell is the whole context.
-        cells.push_back(context);
-        std::vector<std::optional<Tallies::Index>> tallies(cells.size());
-        const auto tallyOf = [&](std::size_t cell) {
-            if (!tallies[cell]) {
-                tallies[cell] = tally(cells[cell]);
-            }
-            return *tallies[cell];
         };
-        forEachPairAmong(entries, [&](PairIndex pair, auto headword, auto synonym) {
-            m_evidence.terms.push_back(
-                {pair, tallyOf(headword), tallyOf(synonym), tallyOf(entries.size())});
+        forEachSentence(firstUnit, endUnit, progress,
+                        [&](std::span<const Mention> mentions, std::uint32_t unit) {
+                            if (!found.empty() && found.back().unit != unit) {
+                                closeUnit();
+                            }
+                            for (const Mention& mention : mentions) {
+                                if (counts[mention.entry]++ == 0) {
+                                    found.push_back({mention.entry, unit});
+                                }
+                                if (!fillers.empty()) {
+                                    fillers[mention.before].push_back(
+                                        {mention.after, mention.entry, unit});
+                                }
+                            }
+                        });
+        closeUnit();
+        return found;
+    }
+
+    void tallyEntries(const std::vector<std::vector<UnitCount>>& stretches)
+    {
+        // An entry's row has each of its units, followed by the count there.
+        const Adjacency rows = Adjacency::collect(m_lineUp.entryCount(), [&](const auto& add) {
+            for (const std::vector<UnitCount>& stretch : stretches) {
+                for (const auto& [entry, unit, count] : stretch) {
+                    add(entry, unit);
+                    add(entry, count);
+                }
+            }
         });
+        for (Entry entry = 0; entry < rows.size(); ++entry) {
+            const auto row = rows[entry];
+            if (!row.empty()) {
+                m_evidence.entries.push_back(entry);
+                m_evidence.tallies.begin();
+            }
+            for (std::size_t place = 0; place < row.size(); place += 2) {
+                m_evidence.tallies.count(row[place], row[place + 1]);
+            }
+        }
     }
 
     const LineUp& m_lineUp;
     const Corpus& m_corpus;
     Matcher m_matcher;
     std::vector<std::size_t> m_bounds;
-    VisitMarks m_together;
-    std::vector<std::uint32_t> m_placeOf;
-    std::vector<std::vector<Filler>> m_byWordBefore;
+    unsigned m_threads;
     Evidence m_evidence;
 };
 
@@ -263,6 +217,16 @@ void Tallies::count(std::uint32_t unit, std::uint32_t times)
         m_parts.push_back({unit, 0});
     }
     m_parts.back().count += times;
+}
+
+Tallies::Index Tallies::append(const Tallies& others)
+{
+    const auto first = static_cast<Index>(m_starts.size());
+    for (const std::size_t start : others.m_starts) {
+        m_starts.push_back(m_parts.size() + start);
+    }
+    m_parts.insert(m_parts.end(), others.m_parts.begin(), others.m_parts.end());
+    return first;
 }
 
 std::vector<double> Tallies::totals(std::span<const std::uint32_t> multiplicities) const
@@ -283,10 +247,11 @@ Evidence gatherEvidence(const LineUp& lineUp, const Corpus& corpus, const Scorin
                         const Progress& progress)
 {
     Gatherer gatherer(lineUp, corpus, options);
-    gatherer.countEntries(options.estimator == Estimator::Context, progress.part(0, 0.5));
+    auto fillers =
+        gatherer.countEntries(options.estimator == Estimator::Context, progress.part(0, 0.5));
     switch (options.estimator) {
     case Estimator::Context:
-        gatherer.weighByContext(progress.part(0.5, 1));
+        gatherer.weighByContext(std::move(fillers), progress.part(0.5, 1));
         break;
     case Estimator::Frequency:
         gatherer.weighByFrequency();

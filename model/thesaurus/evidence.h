@@ -16,6 +16,8 @@ public:
     /// Starts a tally, which the following calls of count() add to.
     Index begin();
     void count(std::uint32_t unit, std::uint32_t times = 1);
+    /// Returns the index that the first of them gets.
+    Index append(const Tallies& others);
     /// Every tally, when each unit is taken as often as `multiplicities` says.
     std::vector<double> totals(std::span<const std::uint32_t> multiplicities) const;
 

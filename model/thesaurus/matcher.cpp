@@ -32,12 +32,11 @@ struct Matcher::Steps {
 
 Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
                  std::span<const Entry> wanted)
-    : m_lineUp(lineUp), m_corpus(corpus), m_formOfWord(corpus.words.size()),
-      m_steps(std::make_unique<Steps>())
+    : m_lineUp(lineUp), m_corpus(corpus), m_steps(std::make_unique<Steps>())
 {
     SymbolTable stems;
-    std::iota(m_formOfWord.begin(), m_formOfWord.end(), 0);
     if (!options.stemming.empty()) {
+        m_formOfWord.resize(corpus.words.size());
         WordForms wordForms(options.stopWords, options.stemming);
         stems.intern({});
         for (Symbol word = 1; word < corpus.words.size(); ++word) {
@@ -46,7 +45,7 @@ Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOption
     }
     const SymbolTable& forms = options.stemming.empty() ? corpus.words : stems;
     m_formCount = forms.size();
-    m_hasSteps.resize(m_formCount);
+    m_nodes.resize(m_formCount);
 
     std::vector<Adjacency::Pair> entriesAt;
     for (const LineUp::Spelling& spelling : lineUp.spellings) {
@@ -57,7 +56,14 @@ Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOption
             entriesAt.emplace_back(*node, spelling.entry);
         }
     }
-    m_entriesAt = Adjacency(static_cast<std::uint32_t>(m_hasSteps.size()), entriesAt);
+    m_entriesAt = Adjacency(static_cast<std::uint32_t>(m_nodes.size()), entriesAt);
+    for (const auto& [node, entry] : entriesAt) {
+        if (m_entriesAt[node].size() == 1 && lineUp.parts[entry] == PartOfSpeech::Unknown) {
+            m_nodes[node].soleEntry = entry;
+        } else {
+            m_nodes[node].hasOtherEntries = true;
+        }
+    }
 }
 
 Matcher::~Matcher() = default;
@@ -77,12 +83,12 @@ std::optional<std::uint32_t> Matcher::addPhrase(std::string_view phrase, const S
             node = form;
             continue;
         }
-        m_hasSteps[*node] = true;
+        m_nodes[*node].hasSteps = true;
         const auto [step, isNew] = m_steps->targets.try_emplace(
-            Steps::key(*node, *form), static_cast<std::uint32_t>(m_hasSteps.size()));
+            Steps::key(*node, *form), static_cast<std::uint32_t>(m_nodes.size()));
         if (isNew) {
             m_steps->mayExist.set(Steps::Hash()(step->first) % Steps::filterBits);
-            m_hasSteps.push_back(false);
+            m_nodes.emplace_back();
         }
         node = step->second;
     }
@@ -97,25 +103,43 @@ bool Matcher::fitsTags(Entry entry, std::size_t begin, std::size_t end) const
            std::ranges::count(std::span(m_corpus.tags).subspan(begin, end - begin), part) > 0;
 }
 
+inline Symbol Matcher::formAt(std::size_t token) const
+{
+    const Symbol word = m_corpus.tokens[token];
+    return m_formOfWord.empty() ? word : m_formOfWord[word];
+}
+
+inline void Matcher::addMention(Entry entry, std::size_t begin, std::size_t end,
+                                std::vector<Mention>& mentions) const
+{
+    // A concept's name and a longer synonym of it, in one place, are one mention.
+    for (std::size_t earlier = mentions.size(); earlier > 0 && mentions[earlier - 1].begin == begin;
+         --earlier) {
+        if (mentions[earlier - 1].entry == entry) {
+            return;
+        }
+    }
+    mentions.push_back({entry, begin, end, formAt(begin - 1), formAt(end)});
+}
+
 void Matcher::find(std::size_t begin, std::size_t end, std::vector<Mention>& mentions) const
 {
     mentions.clear();
-    const auto formAt = [this](std::size_t token) { return m_formOfWord[m_corpus.tokens[token]]; };
     for (std::size_t first = begin; first < end; ++first) {
-        const std::size_t earlier = mentions.size();
-        std::uint32_t node = formAt(first);
+        std::uint32_t place = formAt(first);
         // The last token is an edge, which starts no phrase and continues none.
-        for (std::size_t last = first + 1; node != Corpus::edge; ++last) {
-            for (const Entry entry : m_entriesAt[node]) {
-                // A concept's name and a longer synonym of it, in one place, are one mention.
-                const auto here = std::span(mentions).subspan(earlier);
-                if (fitsTags(entry, first, last) &&
-                    std::ranges::count(here, entry, &Mention::entry) == 0) {
-                    mentions.push_back({entry, first, last, formAt(first - 1), formAt(last)});
+        for (std::size_t last = first + 1; place != Corpus::edge; ++last) {
+            const Node node = m_nodes[place];
+            if (node.soleEntry != Node::none) {
+                addMention(node.soleEntry, first, last, mentions);
+            }
+            for (const Entry entry :
+                 node.hasOtherEntries ? m_entriesAt[place] : std::span<const Entry>()) {
+                if (fitsTags(entry, first, last)) {
+                    addMention(entry, first, last, mentions);
                 }
             }
-            node =
-                m_hasSteps[node] ? m_steps->target(Steps::key(node, formAt(last))) : Corpus::edge;
+            place = node.hasSteps ? m_steps->target(Steps::key(place, formAt(last))) : Corpus::edge;
         }
     }
 }

@@ -34,16 +34,27 @@ public:
 private:
     struct Steps;
 
+    /// What most words need to know, close together.
+    struct Node {
+        static constexpr Entry none = (1U << 30) - 1;
+        Entry soleEntry : 30 = none; ///< Set if it has one entry, of any part of speech.
+        bool hasOtherEntries : 1 = false;
+        bool hasSteps : 1 = false;
+    };
+
     std::optional<std::uint32_t> addPhrase(std::string_view phrase, const SymbolTable& forms);
     bool fitsTags(Entry entry, std::size_t begin, std::size_t end) const;
+    Symbol formAt(std::size_t token) const;
+    void addMention(Entry entry, std::size_t begin, std::size_t end,
+                    std::vector<Mention>& mentions) const;
 
     const LineUp& m_lineUp;
     const Corpus& m_corpus;
-    std::vector<Symbol> m_formOfWord;
+    std::vector<Symbol> m_formOfWord; ///< Empty without stemming.
     Symbol m_formCount = 0;
     // A trie of phrases. A single word's node is its form, so most words need no look-up.
     std::unique_ptr<Steps> m_steps;
-    std::vector<bool> m_hasSteps;
+    std::vector<Node> m_nodes;
     Adjacency m_entriesAt;
 };
 

@@ -38,6 +38,15 @@ constexpr std::array<Kind, 128> asciiKinds = [] {
     return kinds;
 }();
 
+/// The bytes of a word that folding leaves as it is.
+constexpr std::array<bool, 256> plainLetters = [] {
+    std::array<bool, 256> isPlain{};
+    for (const char c : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789")) {
+        isPlain[static_cast<unsigned char>(c)] = true;
+    }
+    return isPlain;
+}();
+
 Kind kindOf(char32_t code)
 {
     using namespace std::string_view_literals;
@@ -95,8 +104,30 @@ void compose(std::string& word, bool foldsCase)
 
 } // namespace
 
+/// Most words are in lower case and stand between spaces, and so need no copy.
+bool WordScanner::takePlainWord()
+{
+    const std::string_view text = m_text;
+    const std::size_t begin =
+        m_position + (m_position < text.size() && text[m_position] == ' ' ? 1 : 0);
+    std::size_t end = begin;
+    while (end < text.size() && plainLetters[static_cast<unsigned char>(text[end])]) {
+        ++end;
+    }
+    if (end == begin || end == text.size() || text[end] != ' ') {
+        return false;
+    }
+    m_begin = begin;
+    m_position = end;
+    m_word = text.substr(begin, end - begin);
+    return true;
+}
+
 WordScanner::Found WordScanner::next()
 {
+    if (takePlainWord()) {
+        return Found::Word;
+    }
     while (m_position < m_text.size()) {
         m_begin = m_position;
         const Character first = characterAt(m_text, m_position);
@@ -142,6 +173,7 @@ void WordScanner::takeWord()
     if (!isAscii) {
         compose(m_folded, true);
     }
+    m_word = m_folded;
 }
 
 std::vector<std::string> wordsOf(std::string_view entry)

@@ -19,17 +19,19 @@ public:
     Found next();
     /// The word in the form in which words are compared: case-folded, composed, and with plain
     /// apostrophes and hyphens.
-    std::string_view folded() const { return m_folded; }
+    std::string_view folded() const { return m_word; }
     /// Where it stands in the text. A sentence's end takes in the quotes and brackets after it.
     std::size_t begin() const { return m_begin; }
     std::size_t end() const { return m_position; }
 
 private:
+    bool takePlainWord();
     void takeWord();
 
     std::string_view m_text;
     std::size_t m_begin = 0;
     std::size_t m_position = 0;
+    std::string_view m_word; ///< In the text, or else in m_folded.
     std::string m_folded;
 };
 

@@ -5,10 +5,34 @@
 #include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
 
+#include <QtEndian>
+
+#include <array>
+#include <bit>
+
 namespace termfield {
 namespace {
 
-std::string_view cleaned(std::string_view cell)
+/// Bit n is set if the n-th of the first 64 bytes is a tab. Cells are short, so this is several
+/// times as fast as a search for each.
+std::uint64_t tabsIn(std::string_view text)
+{
+    std::array<char, 64> bytes{};
+    text.copy(bytes.data(), bytes.size());
+    constexpr std::uint64_t lowBits = 0x7F7F7F7F7F7F7F7F;
+    std::uint64_t tabs = 0;
+    for (std::size_t first = 0; first < bytes.size(); first += 8) {
+        const std::uint64_t word = qFromLittleEndian<quint64>(&bytes[first]) ^ 0x0909090909090909;
+        // The top bit of each byte that is now zero; the product gathers the eight of them.
+        const std::uint64_t zeros = ~(((word & lowBits) + lowBits) | word | lowBits);
+        tabs |= ((zeros * 0x0002040810204081) >> 56) << first;
+    }
+    return tabs;
+}
+
+} // namespace
+
+std::string_view ColumnSplitter::withoutPadding(std::string_view cell)
 {
     cell = trimmed(cell);
     if (cell.size() >= 2 && cell.front() == '"' && cell.back() == '"') {
@@ -16,8 +40,6 @@ std::string_view cleaned(std::string_view cell)
     }
     return cell;
 }
-
-} // namespace
 
 ColumnSplitter::ColumnSplitter(std::string_view head)
 {
@@ -32,30 +54,41 @@ ColumnSplitter::ColumnSplitter(std::string_view head)
 void ColumnSplitter::split(std::string_view line)
 {
     m_cells.clear();
-    if (m_delimiter != '\t' && splitCells(line, m_delimiter, m_unquoted) && m_unquoted.size() > 1) {
+    m_cellsAreClean =
+        m_delimiter != '\t' && splitCells(line, m_delimiter, m_unquoted) && m_unquoted.size() > 1;
+    if (m_cellsAreClean) {
         m_cells.assign(m_unquoted.begin(), m_unquoted.end());
         return;
     }
     // The line must not be trimmed: that would shift its columns.
-    for (;;) {
-        const std::size_t tab = line.find('\t');
-        m_cells.push_back(cleaned(line.substr(0, tab)));
-        if (tab == std::string_view::npos) {
-            return;
+    std::size_t begin = 0;
+    for (std::size_t block = 0; block < line.size(); block += 64) {
+        for (std::uint64_t tabs = tabsIn(line.substr(block)); tabs != 0; tabs &= tabs - 1) {
+            const std::size_t tab = block + std::countr_zero(tabs);
+            m_cells.emplace_back(line.data() + begin, tab - begin);
+            begin = tab + 1;
         }
-        line.remove_prefix(tab + 1);
     }
+    m_cells.push_back(line.substr(begin));
 }
 
 bool ColumnSplitter::isBlank() const
 {
-    return std::ranges::all_of(m_cells, &std::string_view::empty);
+    return std::ranges::all_of(m_cells,
+                               [this](std::string_view cell) { return cleaned(cell).empty(); });
+}
+
+bool ColumnSplitter::isTitleOrHeader() const
+{
+    return std::ranges::none_of(
+        m_cells, [this](std::string_view cell) { return looksLikeId(cleaned(cell)); });
 }
 
 Cells ColumnSplitter::headings() const
 {
     Cells headings;
-    for (std::string_view cell : m_cells) {
+    for (std::size_t column = 0; column < size(); ++column) {
+        std::string_view cell = (*this)[column];
         // HPO has spelt its tabs out, after "#Format:".
         constexpr std::string_view lead = "#Format:";
         constexpr std::string_view tab = "<tab>";

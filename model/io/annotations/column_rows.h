@@ -19,19 +19,30 @@ public:
     /// Empty beyond the last.
     std::string_view operator[](std::size_t column) const
     {
-        return column < size() ? m_cells[column] : std::string_view();
+        return column < size() ? cleaned(m_cells[column]) : std::string_view();
     }
 
     bool isBlank() const;
     bool isComment() const { return (*this)[0].starts_with('!') || (*this)[0].starts_with('#'); }
     /// Every row of these formats has an id.
-    bool isTitleOrHeader() const { return std::ranges::none_of(m_cells, looksLikeId); }
+    bool isTitleOrHeader() const;
     /// As plainHeading() gives them.
     Cells headings() const;
 
 private:
+    std::string_view cleaned(std::string_view cell) const
+    {
+        // The bytes of spaces, quotes and no-break spaces are all outside this range.
+        const auto isPlain = [](char c) { return static_cast<signed char>(c) > '"'; };
+        return cell.empty() || m_cellsAreClean || (isPlain(cell.front()) && isPlain(cell.back()))
+                   ? cell
+                   : withoutPadding(cell);
+    }
+    static std::string_view withoutPadding(std::string_view cell);
+
     char m_delimiter = '\t';
-    std::vector<std::string_view> m_cells;
+    std::vector<std::string_view> m_cells; ///< Most are never asked for, so they are cleaned late.
+    bool m_cellsAreClean = false;
     Cells m_unquoted;
 };
 

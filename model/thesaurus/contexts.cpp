@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/thesaurus/contexts.h"
+
+#include "model/support/parallel.h"
+#include "model/support/runs.h"
+#include "model/thesaurus/pair_finder.h"
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+#include <utility>
+
+namespace termfield {
+namespace {
+
+/// Gathers the evidence of some contexts, with tallies of its own.
+class ContextWeigher
+{
+public:
+    explicit ContextWeigher(const LineUp& lineUp) : m_pairs(lineUp) {}
+
+    /// The fillers that follow one word.
+    void addContexts(std::span<Filler> fillers)
+    {
+        const auto key = [](const Filler& filler) {
+            return (std::uint64_t{filler.after} << 32) | filler.entry;
+        };
+        boost::sort::pdqsort_branchless(
+            fillers.begin(), fillers.end(),
+            [key](const Filler& a, const Filler& b) { return key(a) < key(b); });
+        forEachRun(fillers, &Filler::after, [this](std::span<Filler> context) {
+            if (context.front().entry != context.back().entry) {
+                addContext(context);
+            }
+        });
+    }
+
+    Evidence finish() && { return std::move(m_evidence); }
+
+private:
+    struct Cell {
+        std::span<const Filler> fillers;
+        std::optional<Tallies::Index> tally;
+    };
+
+    /// Only what some pair needs is tallied.
+    Tallies::Index tallyOf(Cell& cell)
+    {
+        if (!cell.tally) {
+            m_units.resize(cell.fillers.size());
+            std::ranges::transform(cell.fillers, m_units.begin(), &Filler::unit);
+            boost::sort::pdqsort_branchless(m_units.begin(), m_units.end());
+            cell.tally = m_evidence.tallies.begin();
+            for (const std::uint32_t unit : m_units) {
+                m_evidence.tallies.count(unit);
+            }
+        }
+        return *cell.tally;
+    }
+
+    void addContext(std::span<const Filler> context)
+    {
+        m_entries.clear();
+        m_cells.clear();
+        forEachRun(context, &Filler::entry, [this](std::span<const Filler> cell) {
+            m_entries.push_back(cell.front().entry);
+            m_cells.push_back({cell, {}});
+        });
+        Cell whole{context, {}};
+        m_pairs.forEachPairAmong(m_entries, [&](PairIndex pair, auto headword, auto synonym) {
+            m_evidence.terms.push_back(
+                {pair, tallyOf(m_cells[headword]), tallyOf(m_cells[synonym]), tallyOf(whole)});
+        });
+    }
+
+    PairFinder m_pairs;
+    Evidence m_evidence;
+    std::vector<Entry> m_entries;
+    std::vector<Cell> m_cells;
+    std::vector<std::uint32_t> m_units;
+};
+
+/// Where each slice of the words begins, and where the last ends, so that the work is about even.
+std::vector<std::size_t> sliceBounds(const std::vector<FillersByWord>& stretches)
+{
+    constexpr std::size_t slices = 16;
+    std::vector<std::size_t> upTo(stretches.front().size());
+    for (const FillersByWord& stretch : stretches) {
+        for (std::size_t word = 0; word < upTo.size(); ++word) {
+            upTo[word] += stretch[word].size();
+        }
+    }
+    std::partial_sum(upTo.begin(), upTo.end(), upTo.begin());
+    std::vector<std::size_t> bounds(slices + 1, upTo.size());
+    for (std::size_t slice = 0; slice < slices; ++slice) {
+        bounds[slice] = std::ranges::lower_bound(upTo, slice * upTo.back() / slices) - upTo.begin();
+    }
+    bounds.erase(std::ranges::unique(bounds).begin(), bounds.end());
+    return bounds;
+}
+
+} // namespace
+
+void weighByContext(Evidence& evidence, const LineUp& lineUp, std::vector<FillersByWord> stretches,
+                    unsigned threads, const Progress& progress)
+{
+    const std::vector<std::size_t> bounds = sliceBounds(stretches);
+    std::vector<Evidence> slices(bounds.size() - 1);
+    std::atomic<std::size_t> done = 0;
+    parallelFor(slices.size(), threads, [&](std::size_t slice) {
+        ContextWeigher weigher(lineUp);
+        std::vector<Filler> fillers;
+        for (std::size_t word = bounds[slice]; word < bounds[slice + 1]; ++word) {
+            progress.throwIfCancelled();
+            fillers.clear();
+            for (FillersByWord& stretch : stretches) {
+                const std::vector<Filler> taken = std::exchange(stretch[word], {});
+                fillers.insert(fillers.end(), taken.begin(), taken.end());
+            }
+            weigher.addContexts(fillers);
+        }
+        slices[slice] = std::move(weigher).finish();
+        progress.report(static_cast<double>(++done) / static_cast<double>(slices.size()));
+    });
+
+    // In the order of the words, so that the sums are rounded alike on any number of threads.
+    for (Evidence& slice : slices) {
+        const Evidence taken = std::exchange(slice, {});
+        const Tallies::Index first = evidence.tallies.append(taken.tallies);
+        for (const auto& [pair, a, b, c] : taken.terms) {
+            evidence.terms.push_back({pair, first + a, first + b, first + c});
+        }
+    }
+}
+
+} // namespace termfield

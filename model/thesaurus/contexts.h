@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/thesaurus/evidence.h"
+
+namespace termfield {
+
+/// An entry in the gap between two words.
+struct Filler {
+    Symbol after = 0;
+    Entry entry = 0;
+    std::uint32_t unit = 0;
+};
+
+/// The fillers of one stretch of a corpus, by the word before them.
+using FillersByWord = std::vector<std::vector<Filler>>;
+
+/// Adds the sum over contexts of n(i, c) n(j, c) / n(c) to the evidence. Throws Cancelled.
+void weighByContext(Evidence& evidence, const LineUp& lineUp, std::vector<FillersByWord> stretches,
+                    unsigned threads, const Progress& progress);
+
+} // namespace termfield
