@@ -50,6 +50,8 @@ termfield_add_tests(termfield_test_support
     io/test_ontology_formats.cpp
     io/test_reported_faults.cpp
     ontology/test_dag.cpp
+    ontology/test_row_sieve.cpp
+    ontology/test_symbol_table.cpp
     qt/test_classroom.cpp
     qt/test_document.cpp
     qt/test_item_models.cpp

@@ -104,6 +104,17 @@ InputRecipe AnalysisArguments::recipeFor(const QStringList& paths) const
     return {paths, choices, m_classes ? toPaths({*m_classes}).front() : QString()};
 }
 
+InputRecipe AnalysisArguments::sievedRecipeFor(const QStringList& paths) const
+{
+    InputRecipe recipe = recipeFor(paths);
+    RowFilter filter;
+    m_filters.applyTo(filter);
+    if (filter != RowFilter()) {
+        recipe.choices.sieve = filter;
+    }
+    return recipe;
+}
+
 Inputs AnalysisArguments::read(const InputRecipe& recipe, bool withChecksums,
                                const Progress& progress) const
 {

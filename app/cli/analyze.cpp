@@ -120,8 +120,10 @@ void Analyze::run() const
     const Output output(m_common);
     const Progress progress = output.progress();
     Dossier dossier;
-    dossier.inputs =
-        m_arguments.read(m_arguments.recipeFor(paths), output.writesFiles(), progress.part(0, 0.5));
+    // A preview also counts the rows that the filters leave out.
+    const InputRecipe recipe = m_workbench.previewsEdits() ? m_arguments.recipeFor(paths)
+                                                           : m_arguments.sievedRecipeFor(paths);
+    dossier.inputs = m_arguments.read(recipe, output.writesFiles(), progress.part(0, 0.5));
     const Inputs& inputs = dossier.inputs;
     try {
         dossier.study =

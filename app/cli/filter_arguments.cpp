@@ -87,11 +87,8 @@ void FilterArguments::checkNames(const std::vector<const Ontology*>& ontologies)
     }
 }
 
-void FilterArguments::applyTo(AnalysisOptions& options,
-                              const std::vector<const Ontology*>& ontologies) const
+void FilterArguments::applyTo(RowFilter& filter) const
 {
-    checkNames(ontologies);
-    RowFilter& filter = options.filter;
     if (m_keepsNoData) {
         std::erase(filter.evidence.excluded, "ND");
     }
@@ -115,11 +112,20 @@ void FilterArguments::applyTo(AnalysisOptions& options,
         throw UsageError(tr("--since is later than --until."));
     }
     if (m_objects) {
-        filter.objects = {*m_objects, readObjectList(toPaths({*m_objects}).front())};
+        if (m_objectList.empty()) {
+            m_objectList = readObjectList(toPaths({*m_objects}).front());
+        }
+        filter.objects = {*m_objects, m_objectList};
     }
     append(filter.excludedTerms, m_excludedTerms);
     filter.dropsRedundant = filter.dropsRedundant || m_dropsRedundant;
+}
 
+void FilterArguments::applyTo(AnalysisOptions& options,
+                              const std::vector<const Ontology*>& ontologies) const
+{
+    checkNames(ontologies);
+    applyTo(options.filter);
     MaskOptions& mask = options.mask;
     const bool maskIsFile = !m_mask.empty() && m_mask != "default" && m_mask != "none";
     if (maskIsFile && m_maskList) {

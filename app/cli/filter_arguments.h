@@ -18,6 +18,9 @@ public:
     /// none of the ontologies has.
     void applyTo(AnalysisOptions& options, const std::vector<const Ontology*>& ontologies) const;
 
+    /// The same for the filter alone.
+    void applyTo(RowFilter& filter) const;
+
 private:
     /// Each term and subset must be in one of them.
     void checkNames(const std::vector<const Ontology*>& ontologies) const;
@@ -27,6 +30,7 @@ private:
     std::string m_since;
     std::string m_until;
     std::optional<std::string> m_objects;
+    mutable std::vector<std::string> m_objectList; ///< Read once, since it may come from a pipe.
     std::vector<std::string> m_excludedTerms;
     bool m_dropsRedundant = false;
     std::string m_mask;

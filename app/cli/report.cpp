@@ -58,7 +58,7 @@ AnalysisOptions WriteReport::read(Dossier& dossier, QStringList& warnings,
     if (!m_project) {
         m_arguments.checkUsage();
         dossier.inputs =
-            m_arguments.read(m_arguments.recipeFor(m_arguments.paths()), true, progress);
+            m_arguments.read(m_arguments.sievedRecipeFor(m_arguments.paths()), true, progress);
         return m_arguments.options(m_common, {dossier.inputs.dataset.ontology.get()});
     }
     const QString path = toPaths({*m_project}).front();

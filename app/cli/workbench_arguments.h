@@ -16,6 +16,10 @@ class WorkbenchArguments
 public:
     void declare(CLI::App& command);
     bool wantsRobustness() const { return m_wantsRobustness; }
+    bool previewsEdits() const
+    {
+        return !m_obsoleteTerms.empty() || !m_obsoleteBranches.empty() || !m_merges.empty();
+    }
     /// Adds what was asked for to the summary and the report, and writes its files.
     /// Throws UsageError and Refusal.
     void run(const Dossier& dossier, const Output& output, QJsonObject& summary,

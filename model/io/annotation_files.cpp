@@ -24,17 +24,19 @@ void AnnotationLoader::requireOneKind(const InputFile& file) const
 void AnnotationLoader::noteLookalikeObjects(LineReader& file, Symbol firstNew) const
 {
     const SymbolTable& objects = m_annotations->objects();
-    QHash<QString, Symbol> firstOfKey;
+    SymbolTable keys;
+    std::vector<Symbol> latestOfKey;
     for (Symbol object = 0; object < objects.size(); ++object) {
-        const QString key = nameKey(objects[object]);
-        if (const Symbol other = firstOfKey.value(key, object);
-            other != object && object >= firstNew) {
-            file.notes().add(0, tr("objects such as “%1” and “%2” differ only in case or spacing, "
-                                   "and are counted apart.")
-                                    .arg(excerpt(objects[other]), excerpt(objects[object])));
+        const Symbol key = keys.intern(nameKey(objects[object]).toStdString());
+        if (key < latestOfKey.size() && object >= firstNew) {
+            file.notes().add(
+                0, tr("objects such as “%1” and “%2” differ only in case or spacing, "
+                      "and are counted apart.")
+                       .arg(excerpt(objects[latestOfKey[key]]), excerpt(objects[object])));
             return;
         }
-        firstOfKey.insert(key, object);
+        latestOfKey.resize(keys.size());
+        latestOfKey[key] = object;
     }
 }
 
@@ -65,7 +67,7 @@ std::optional<ReadingQuestion> AnnotationLoader::readRows(InputFile& file)
 {
     using enum FileFormat;
     LineReader& reader = *file.reader;
-    RowSink sink(reader, *m_annotations, file.choices.taxon);
+    RowSink sink(reader, *m_annotations, file.choices.taxon, m_sieve.get());
     if (file.format == Table || file.format == Counts) {
         ReadingQuestion columns = readTable(file, sink);
         sink.finish();

@@ -12,6 +12,8 @@
 #include <zlib.h>
 
 #include <array>
+#include <atomic>
+#include <future>
 
 namespace termfield {
 namespace {
@@ -90,7 +92,8 @@ private:
 /// A pipe has no position to ask for, so its bytes are counted.
 struct ByteSource::File : QFile {
     using QFile::QFile;
-    std::size_t bytesTaken = 0;
+    std::atomic<std::size_t> bytesTaken = 0;
+    std::size_t storedBytes = 0; ///< 0 for a pipe.
 };
 
 class ByteSource::Plain : public Stream
@@ -285,6 +288,46 @@ private:
     Archive& m_container;
 };
 
+/// Unpacks the next block on another thread while the last is parsed.
+class ByteSource::ReadAhead : public Stream
+{
+public:
+    explicit ReadAhead(std::unique_ptr<Stream> input)
+        : Stream(input->name), m_input(std::move(input))
+    {
+        fetch();
+    }
+
+    std::size_t readSome(std::span<char> buffer) override
+    {
+        if (m_unread.empty() && m_fetching.valid()) {
+            const std::size_t count = m_fetching.get();
+            m_block.swap(m_nextBlock);
+            m_unread = {m_block.data(), count};
+            if (count > 0) {
+                fetch();
+            }
+        }
+        const std::size_t count = m_unread.copy(buffer.data(), buffer.size());
+        m_unread.remove_prefix(count);
+        return count;
+    }
+
+private:
+    static constexpr std::size_t blockSize = 1 << 19;
+
+    void fetch()
+    {
+        m_fetching = std::async(std::launch::async, [this] { return m_input->fill(m_nextBlock); });
+    }
+
+    std::unique_ptr<Stream> m_input;
+    std::vector<char> m_block = std::vector<char>(blockSize);
+    std::vector<char> m_nextBlock = std::vector<char>(blockSize);
+    std::string_view m_unread;
+    std::future<std::size_t> m_fetching; ///< Last, so that it is waited for first.
+};
+
 ByteSource::ByteSource(const QString& path, Archives archives)
     : m_name(path.startsWith(u":/") ? QFileInfo(path).fileName() : QDir::toNativeSeparators(path)),
       m_file(std::make_shared<File>(path))
@@ -295,8 +338,12 @@ ByteSource::ByteSource(const QString& path, Archives archives)
     if (!m_file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         throw InputError(m_name, 0, tr("cannot be opened: %1").arg(m_file->errorString()));
     }
+    m_file->storedBytes = m_file->isSequential() ? 0 : static_cast<std::size_t>(m_file->size());
     m_stream = std::make_unique<Plain>(m_name, *m_file);
+    const Stream* stored = m_stream.get();
     unwrap(archives);
+    // Waiting for a pipe could not be cancelled.
+    m_mayReadAhead = m_stream.get() != stored && !m_archive && m_file->storedBytes > 0;
 }
 
 ByteSource::ByteSource(const ByteSource& archive, std::unique_ptr<Stream> member)
@@ -340,6 +387,11 @@ std::optional<ByteSource> ByteSource::nextMember()
 
 std::size_t ByteSource::read(std::span<char> buffer)
 {
+    // Many files are opened only for a look at their head.
+    constexpr std::size_t beyondHead = 1 << 19;
+    if (*m_bytesGiven >= beyondHead && std::exchange(m_mayReadAhead, false)) {
+        m_stream = std::make_unique<ReadAhead>(std::move(m_stream));
+    }
     const std::size_t count = m_stream->fill(buffer);
     *m_bytesGiven += count;
     if (*m_bytesGiven > freeBytes && *m_bytesGiven / maxExpansion > m_file->bytesTaken) {
@@ -353,9 +405,9 @@ std::size_t ByteSource::read(std::span<char> buffer)
 
 double ByteSource::fractionRead() const
 {
-    return m_file->isSequential() || m_file->size() == 0
+    return m_file->storedBytes == 0
                ? 0
-               : static_cast<double>(m_file->pos()) / static_cast<double>(m_file->size());
+               : static_cast<double>(m_file->bytesTaken) / static_cast<double>(m_file->storedBytes);
 }
 
 } // namespace termfield

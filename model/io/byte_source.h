@@ -50,6 +50,7 @@ private:
     class Gzip;
     class Archive;
     class Member;
+    class ReadAhead;
 
     ByteSource(const ByteSource& archive, std::unique_ptr<Stream> member);
     void unwrap(Archives archives);
@@ -58,6 +59,7 @@ private:
     std::shared_ptr<File> m_file;
     std::unique_ptr<Stream> m_stream;
     Archive* m_archive = nullptr;
+    bool m_mayReadAhead = false;
     /// Shared with the members, so that many small bombs are one large one.
     std::shared_ptr<std::size_t> m_bytesGiven = std::make_shared<std::size_t>(0);
 };

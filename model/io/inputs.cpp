@@ -150,6 +150,9 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
         inputs.classFile.reset();
     }
     AnnotationLoader loader(inputs.dataset.ontology.get(), choices.objects);
+    if (choices.sieve) {
+        loader.sieveBy(*choices.sieve);
+    }
     for (InputFile& file : std::span(files).subspan(hasOntology ? 1 : 0)) {
         inputs.annotationFiles.push_back(loader.read(file, partFor(file)));
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/io/file_format.h"
+#include "model/ontology/row_filter.h"
 
 #include <map>
 
@@ -63,6 +64,8 @@ struct ReadingChoices {
     std::map<QString, FileChoices> files; ///< By path.
     QStringList importPaths;              ///< Files that are read into the ontology.
     std::optional<std::uint32_t> objects; ///< |O|, for tables of counts.
+    /// If no analysis will admit more than this does, the other rows need not be kept.
+    std::optional<RowFilter> sieve = {};
 
     FileChoices of(const QString& path) const;
     bool operator==(const ReadingChoices&) const = default;

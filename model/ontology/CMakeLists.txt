@@ -11,6 +11,7 @@ add_library(termfield_ontology STATIC
     propagation.cpp
     redundancy.cpp
     row_filter.cpp
+    row_sieve.cpp
     tally.cpp
     usage.cpp
 )

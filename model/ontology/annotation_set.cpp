@@ -9,6 +9,29 @@ void AnnotationSet::beginFile(std::string name)
 {
     m_files.push_back(std::move(name));
     m_firstRowOfFile.push_back(m_rows.size());
+    m_examplesInFile.assign(m_summed.size(), {});
+}
+
+std::size_t AnnotationSet::rowsRead() const
+{
+    std::size_t count = m_rows.size() + m_malformed.count + m_unwanted.count;
+    for (const Summed& rows : m_summed) {
+        count += rows.affirmed + rows.negated;
+    }
+    return count;
+}
+
+void AnnotationSet::addFilteredOut(const AnnotationRecord& record, std::size_t line)
+{
+    const Symbol termId = m_termIds.intern(record.term);
+    m_summed.resize(m_termIds.size());
+    m_examplesInFile.resize(m_termIds.size());
+    const auto kind = record.negated ? &Summed::negated : &Summed::affirmed;
+    if ((m_examplesInFile[termId].*kind)++ < RowExample::kept) {
+        add(record, line);
+    } else {
+        ++(m_summed[termId].*kind);
+    }
 }
 
 RowLocation AnnotationSet::inLastFile(std::size_t line) const

@@ -66,9 +66,18 @@ public:
         std::uint32_t line = 0;
     };
 
+    /// Rows that are known only by their term id and by whether they are negated.
+    struct Summed {
+        std::size_t affirmed = 0;
+        std::size_t negated = 0;
+    };
+
     /// Rows that are added from now on belong to this file.
     void beginFile(std::string name);
     void add(const AnnotationRecord& record, std::size_t line = 0);
+    /// For a row that the analysis will leave out. The first few of each term in a file are added,
+    /// to serve as examples, and the rest are only summed.
+    void addFilteredOut(const AnnotationRecord& record, std::size_t line);
     /// A row that stands for `count` unnamed objects. A set holds only such rows, or none.
     void addCount(const AnnotationRecord& record, std::uint32_t count, std::size_t line = 0);
     /// |O|, which counts do not reveal.
@@ -85,7 +94,9 @@ public:
     std::optional<std::uint32_t> statedObjects() const { return m_statedObjects; }
     const SkippedRows& malformed() const { return m_malformed; }
     const SkippedRows& unwanted() const { return m_unwanted; }
-    std::size_t rowsRead() const { return m_rows.size() + m_malformed.count + m_unwanted.count; }
+    /// By term id, but the last may be missing.
+    const std::vector<Summed>& summed() const { return m_summed; }
+    std::size_t rowsRead() const;
     RowLocation locationOf(std::size_t row) const;
     const std::vector<Provenance>& provenances() const { return m_provenances; }
     RowLocation firstUseOf(Symbol termId) const { return m_firstUses[termId]; }
@@ -115,6 +126,8 @@ private:
     std::optional<std::uint32_t> m_statedObjects;
     SkippedRows m_malformed;
     SkippedRows m_unwanted;
+    std::vector<Summed> m_summed;
+    std::vector<Summed> m_examplesInFile;
     std::vector<Provenance> m_provenances;
     SymbolTable m_provenanceKeys;
     std::string m_keyBuffer;

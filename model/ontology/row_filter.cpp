@@ -66,6 +66,11 @@ const ValueFilter& RowFilter::operator[](Facet facet) const
     return this->*facetMembers[static_cast<std::size_t>(facet)];
 }
 
+std::array<std::string_view, 4> namesOfObject(std::string_view id, std::string_view symbol)
+{
+    return {id, id.substr(id.find(':') + 1), id.substr(id.rfind(':') + 1), symbol};
+}
+
 ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::string> list)
 {
     std::map<std::string, bool, std::less<>> wasFound;
@@ -74,11 +79,8 @@ ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::
     }
     ObjectMatch match{std::vector<bool>(annotations.objects().size()), {}};
     for (Symbol object = 0; object < annotations.objects().size(); ++object) {
-        // MGI:MGI:97490 is also MGI:97490 and 97490.
-        const std::string_view id = annotations.objects()[object];
         for (const std::string_view name :
-             {id, id.substr(id.find(':') + 1), id.substr(id.rfind(':') + 1),
-              annotations.objectName(object)}) {
+             namesOfObject(annotations.objects()[object], annotations.objectName(object))) {
             if (const auto entry = wasFound.find(asciiLowered(name)); entry != wasFound.end()) {
                 entry->second = true;
                 match.isListed[object] = true;

@@ -57,10 +57,17 @@ struct RowFilter {
     /// Drops an object's annotation to a term if it has one to a term below.
     bool dropsRedundant = false;
 
+    bool admitsDate(std::uint32_t date) const
+    {
+        return date >= since && (until == 0 || (date != 0 && date <= until));
+    }
     ValueFilter& operator[](Facet facet);
     const ValueFilter& operator[](Facet facet) const;
     bool operator==(const RowFilter&) const = default;
 };
+
+/// What a list may call an object: MGI:MGI:97490 is also MGI:97490, 97490 and its symbol.
+std::array<std::string_view, 4> namesOfObject(std::string_view id, std::string_view symbol);
 
 struct ObjectMatch {
     std::vector<bool> isListed; ///< By object.

@@ -61,16 +61,19 @@ public:
     /// Duplicates are still among the counted here.
     Fate fateOf(const AnnotationSet::Row& row) const
     {
-        if (m_provenances[row.provenance].negated) {
-            return negated;
-        }
-        switch (resolution(row.termId).route) {
+        return m_provenances[row.provenance].negated ? negated : fateOf(row.termId, admits(row));
+    }
+
+    /// Of a row that is not negated.
+    Fate fateOf(Symbol termId, bool isAdmitted) const
+    {
+        switch (resolution(termId).route) {
         case Route::Unknown:
             return unknown;
         case Route::Obsolete:
             return obsolete;
         default:
-            return admits(row) ? counted : filtered;
+            return isAdmitted ? counted : filtered;
         }
     }
 
@@ -80,8 +83,7 @@ private:
         return m_admitsProvenance[row.provenance] && m_admitsTerm[row.termId] &&
                (m_admitsReference.empty() || m_admitsReference[row.reference]) &&
                (m_admitsObject.empty() || m_admitsObject[row.object]) &&
-               row.date >= m_filter.since &&
-               (m_filter.until == 0 || (row.date != 0 && row.date <= m_filter.until));
+               m_filter.admitsDate(row.date);
     }
 
     std::span<const AnnotationSet::Provenance> m_provenances;
@@ -160,6 +162,18 @@ void judgeRows(const Ontology& ontology, const AnnotationSet& annotations, const
     }
 }
 
+void judgeSummedRows(const AnnotationSet& annotations, const RowJudge& judge, RowCounts& rows)
+{
+    for (Symbol termId = 0; termId < annotations.summed().size(); ++termId) {
+        const AnnotationSet::Summed& summed = annotations.summed()[termId];
+        rows.negated += summed.negated;
+        rows.*judge.fateOf(termId, false).count += summed.affirmed;
+        if (judge.resolution(termId).route == Route::Remapped) {
+            rows.remapped += summed.affirmed + summed.negated;
+        }
+    }
+}
+
 /// Follows only the first few objects that have a duplicate, so that it needs no set of all pairs.
 std::vector<RowExample> firstDuplicates(const AnnotationSet& annotations, const RowJudge& judge,
                                         const Adjacency& all, const Adjacency& distinct)
@@ -214,6 +228,7 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
         tally.termOfId.push_back(judge.resolution(id).term);
     }
     judgeRows(ontology, annotations, judge, tally);
+    judgeSummedRows(annotations, judge, rows);
     if (annotations.holdsCounts()) {
         tally.countOfTerm = sumCounts(annotations, judge, ontology.size());
         return tally;

@@ -25,14 +25,13 @@ Node strongestSubtree(const Dag& dag, const std::vector<SubtreeTest>& tests,
                       const std::vector<bool>& taken)
 {
     Node best = noNode;
+    double strongest = -infinity;
     for (Node node = 0; node < dag.size(); ++node) {
-        if (taken[node]) {
-            continue;
-        }
-        if (best == noNode || tests[node].statistic > tests[best].statistic ||
-            (tests[node].statistic == tests[best].statistic &&
-             dag.subtree(node).size() < dag.subtree(best).size())) {
+        const double statistic = tests[node].statistic;
+        if (statistic >= strongest && !taken[node] &&
+            (statistic > strongest || dag.subtree(node).size() < dag.subtree(best).size())) {
             best = node;
+            strongest = statistic;
         }
     }
     return best;

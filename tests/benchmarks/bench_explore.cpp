@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
 // usage: bench_explore [FOLDER]
-// FOLDER holds one ontology and its annotations; by default the built-in example is used.
+// FOLDER holds one ontology and its annotations, and nothing else but *.md;
+// by default the built-in example is used.
 #include "app/main_window.h"
 #include "model/qt/example.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/gui.h"
 #include "views/common/table_page.h"
 
+#include <QProcess>
 #include <QtWidgets>
 
 #include <sys/resource.h>
@@ -18,24 +20,78 @@ using namespace termfield::testing;
 
 namespace {
 
-void measureEngine(const QStringList& paths)
+/// Runs in a process of its own, as main() does for --example.
+void showExample()
 {
-    const double baseline = cpuSeconds([&] {
-        for (const QString& path : paths) {
-            for (LineReader file(path); file.next();) {
-            }
-        }
-    });
-    const double whole = cpuSeconds([&] { runStudy(loadInputs(paths).dataset, {}); });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("read and analyse every namespace: %.2f s of CPU, %.1f times the %.2f s of only "
-                "unpacking the lines; peak %ld MiB\n",
-                whole, whole / baseline, baseline, usage.ru_maxrss / 1024);
+    MainWindow window;
+    window.document().openExample();
+    window.show();
+    QEventLoop loop;
+    QObject::connect(&window.document(), &ExploreDocument::opened, &loop, &QEventLoop::quit);
+    loop.exec();
+    window.repaint();
+    std::puts("shown");
+    std::fflush(stdout);
+}
+
+void measureLaunch()
+{
+    std::vector<double> times;
+    for (int repeat = 0; repeat < 5; ++repeat) {
+        QProcess child;
+        times.push_back(milliseconds(1, [&](int) {
+                            child.start(QCoreApplication::applicationFilePath(), {"--launch"});
+                            child.waitForReadyRead();
+                        }).front());
+        child.waitForFinished();
+    }
+    std::printf("launch to the example's findings: %.0f ms\n", quantile(times, 0.5));
+}
+
+/// The window answers at once; this also waits until the work has let go of its threads.
+void measureCancel(ExploreDocument& document, const QStringList& paths, qint64 wholeMilliseconds)
+{
+    constexpr int moments = 8;
+    std::vector<double> answered;
+    std::vector<double> stopped;
+    for (int moment = 0; moment < moments; ++moment) {
+        document.open(paths);
+        QThread::msleep(wholeMilliseconds * moment / moments);
+        answered.push_back(milliseconds(1, [&](int) { document.jobs().cancel(); }).front());
+        stopped.push_back(
+            milliseconds(1, [](int) { QThreadPool::globalInstance()->waitForDone(); }).front());
+    }
+    std::printf("Cancel at %d moments of opening: the window answers within %.0f ms, and the work "
+                "stops within %.0f ms\n",
+                moments, quantile(answered, 1), quantile(stopped, 1));
+}
+
+void measureFrames(Plot& plot)
+{
+    QWidget* area = plot.viewport();
+    const QPoint middle = plot.rect().center();
+    const auto slowFrame = [&](const std::function<void(int)>& gesture) {
+        return quantile(milliseconds(100,
+                                     [&](int frame) {
+                                         gesture(frame);
+                                         area->repaint();
+                                     }),
+                        0.95);
+    };
+    const double hover =
+        slowFrame([&](int frame) { plot.toolTipAt(middle + QPoint(4 * frame - 200, 0)); });
+    const double zoom =
+        slowFrame([&](int frame) { turnWheel(area, middle, frame % 10 < 5 ? 1 : -1); });
+    turnWheel(area, middle, 2);
+    const double pan = slowFrame(
+        [&](int frame) { QTest::keyClick(&plot, frame % 4 < 2 ? Qt::Key_Left : Qt::Key_Right); });
+    std::printf("  95th percentile of frames: hover %.1f ms, zoom %.1f ms, pan %.1f ms; at most "
+                "%.2f of a frame\n",
+                hover, zoom, pan, std::max({hover, zoom, pan}) / frameMilliseconds);
 }
 
 /// The longest time for which the event loop could not run during an action and its job.
-void measureStall(MainWindow& window, const char* name, const std::function<void()>& action)
+qint64 measureStall(MainWindow& window, const char* name, const std::function<void()>& action)
 {
     QElapsedTimer whole;
     whole.start();
@@ -48,6 +104,7 @@ void measureStall(MainWindow& window, const char* name, const std::function<void
     longest = std::max(longest, milliseconds(1, [&](int) { window.repaint(); }).front());
     std::printf("%-28s done in %4lld ms; longest stall %3.0f ms, %.1f frames\n", name,
                 whole.elapsed(), longest, longest / frameMilliseconds);
+    return whole.elapsed();
 }
 
 void measureWindow(const QStringList& paths)
@@ -57,7 +114,8 @@ void measureWindow(const QStringList& paths)
     window.show();
     activate(window);
     ExploreDocument& document = window.document();
-    measureStall(window, "open", [&] { document.open(paths); });
+    const qint64 opening = measureStall(window, "open", [&] { document.open(paths); });
+    measureCancel(document, paths, opening);
     measureStall(window, "leave out IEA", [&] {
         document.changeOptions(
             [](auto& options) { options.filter.evidence.excluded.push_back("IEA"); });
@@ -65,6 +123,10 @@ void measureWindow(const QStringList& paths)
     measureStall(window, "select a term",
                  [&] { document.selection().select({document.analysis()->dag.size() / 2}); });
     measureStall(window, "show the terms", [&] { clickTab(window, "Terms"); });
+    auto* tree = shown<QTreeView>(window);
+    measureStall(window, "open a branch of the tree",
+                 [&] { tree->expand(tree->model()->index(0, 0, tree->model()->index(0, 0))); });
+    measureStall(window, "sort the tree", [&] { tree->sortByColumn(1, Qt::DescendingOrder); });
     auto* terms = shown<TablePage>(window, "terms");
     measureStall(window, "sort them by name",
                  [&] { terms->view()->sortByColumn(1, Qt::AscendingOrder); });
@@ -79,18 +141,11 @@ void measureWindow(const QStringList& paths)
     document.selection().select({});
     for (const char* tab : {"Use", "Icicle", "Volcano", "Zipf", "Cumulative", "Leaves"}) {
         measureStall(window, tab, [&] { clickTab(window, tab); });
-        Plot* plot = shown<Plot>(window);
-        const double slow =
-            quantile(milliseconds(100,
-                                  [&](int frame) {
-                                      turnWheel(plot->viewport(), plot->rect().center(),
-                                                frame % 10 < 5 ? 1 : -1);
-                                      plot->viewport()->repaint();
-                                  }),
-                     0.95);
-        std::printf("  zooming, 95th percentile: %.1f ms, %.2f frames\n", slow,
-                    slow / frameMilliseconds);
+        measureFrames(*shown<Plot>(window));
     }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("peak memory: %ld MiB\n", usage.ru_maxrss / 1024);
 }
 
 } // namespace
@@ -100,11 +155,18 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const Scratch scratch;
     prepareApplication(scratch);
-    QStringList paths = argc > 1 ? QStringList() : examplePaths();
-    for (const QFileInfo& file :
-         argc > 1 ? QDir(argv[1]).entryInfoList({"*.obo*", "*.gaf*"}) : QFileInfoList()) {
-        paths << file.filePath();
+    const QString argument = QCoreApplication::arguments().value(1);
+    if (argument == "--launch") {
+        showExample();
+        return 0;
     }
-    measureEngine(paths);
+    QStringList paths = argument.isEmpty() ? examplePaths() : QStringList();
+    for (const QFileInfo& file :
+         argument.isEmpty() ? QFileInfoList() : QDir(argument).entryInfoList(QDir::Files)) {
+        if (file.suffix() != "md") {
+            paths << file.filePath();
+        }
+    }
+    measureLaunch();
     measureWindow(paths);
 }

@@ -6,8 +6,10 @@
 
 namespace termfield {
 
-RowSink::RowSink(LineReader& file, AnnotationSet& annotations, const QString& taxon)
-    : m_file(file), m_annotations(annotations), m_takesEveryTaxon(taxon == FileChoices::everyTaxon),
+RowSink::RowSink(LineReader& file, AnnotationSet& annotations, const QString& taxon,
+                 RowSieve* sieve)
+    : m_file(file), m_annotations(annotations), m_sieve(sieve),
+      m_takesEveryTaxon(taxon == FileChoices::everyTaxon),
       m_taxon(m_takesEveryTaxon ? "" : taxonNumber(taxon.toStdString()))
 {
 }
@@ -44,7 +46,11 @@ void RowSink::add(AnnotationRecord record, std::string_view date, std::size_t li
     if (record.date == 0 && !date.empty()) {
         m_file.notes().add(line, tr("kept without its date, which is not YYYYMMDD or YYYY-MM-DD."));
     }
-    m_annotations.add(record, line);
+    if (m_sieve) {
+        m_sieve->add(m_annotations, record, line);
+    } else {
+        m_annotations.add(record, line);
+    }
 }
 
 void RowSink::addCount(AnnotationRecord record, std::uint32_t count, std::size_t line)

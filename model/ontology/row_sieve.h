@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/ontology/row_filter.h"
+
+#include <set>
+
+namespace termfield {
+
+/// Applies a filter while rows are read, so that a huge file needs only the memory for what is
+/// kept. The set then tallies as the whole would, but only under that filter or a stricter one.
+class RowSieve
+{
+public:
+    /// Sets of up to `freeRows` rows stay whole, since sieving them would only take time.
+    explicit RowSieve(const RowFilter& filter, std::size_t freeRows = 1'000'000);
+
+    /// Adds the row, or only counts it.
+    void add(AnnotationSet& annotations, const AnnotationRecord& record, std::size_t line);
+
+private:
+    /// Not all that the filter leaves out: the rows that its warnings speak of must stay.
+    bool canDrop(const AnnotationRecord& record);
+    bool isListed(const AnnotationRecord& record);
+
+    struct KnownValues {
+        SymbolTable cells;
+        std::vector<bool> isAdmitted;
+    };
+
+    RowFilter m_filter;
+    std::size_t m_freeRows;
+    std::array<KnownValues, allFacets.size()> m_values;
+    std::set<std::string, std::less<>> m_listedNames;
+    std::string m_latestObject;
+    bool m_latestIsListed = false;
+};
+
+} // namespace termfield
