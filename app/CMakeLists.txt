@@ -18,7 +18,12 @@ target_link_libraries(termfield_cli PUBLIC termfield_explore termfield_classroom
 target_precompile_headers(termfield_cli PRIVATE <CLI/CLI.hpp> <QApplication> <QJsonObject>)
 
 add_library(termfield_window STATIC
+    about.cpp
     main_window.cpp
+    main_window_menus.cpp
+    manual_page.cpp
+    manual_window.cpp
+    preferences.cpp
     project_dialogs.cpp
     recent_files.cpp
     start_page.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/main_window.h"
 
+#include "app/manual_window.h"
 #include "app/project_dialogs.h"
 #include "app/recent_files.h"
 #include "app/start_page.h"
@@ -13,8 +14,7 @@
 #include "views/common/file_dialogs.h"
 #include "views/common/job_status.h"
 #include "views/common/message_bar.h"
-#include "views/common/table_panel.h"
-#include "views/common/widgets.h"
+#include "views/common/panes.h"
 #include "views/explore/explore_workspace.h"
 #include "views/explore/workbench/term_actions.h"
 #include "views/size/size_workspace.h"
@@ -22,18 +22,23 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QDragEnterEvent>
 #include <QFileInfo>
-#include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
+#include <QProcess>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
 #include <QTabWidget>
 
 namespace termfield {
 namespace {
+
+QSize usualSize(const QScreen& screen)
+{
+    // The title bar needs room too, or it would push the status bar off a small screen.
+    return QSize(1600, 1000).boundedTo(screen.availableSize() - QSize(8, 40));
+}
 
 QStringList localFilesIn(const QMimeData& data)
 {
@@ -51,7 +56,8 @@ QStringList localFilesIn(const QMimeData& data)
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_dialogs(new ProjectDialogs(m_project, this)),
       m_presentation(new QAction(tr("&Presentation"), this)), m_messages(new MessageBar),
-      m_pages(new QTabWidget), m_explore(new ExploreWorkspace(document(), m_project.comparison())),
+      m_pages(new QTabWidget), m_start(new StartPage),
+      m_explore(new ExploreWorkspace(document(), m_project.comparison())),
       m_size(new SizeWorkspace(sizeDocument())),
       m_classroom(new ClassroomWorkspace(classroomDocument(), m_presentation)),
       m_thesauri(new ThesauriWorkspace(thesauriDocument()))
@@ -68,10 +74,12 @@ MainWindow::MainWindow(QWidget* parent)
     connectJobs();
     addFileMenu();
     addEditMenu();
-    addOtherMenus();
+    addViewMenu();
+    addHelpMenu();
     setAcceptDrops(true);
-    // The title bar needs room too, or it would push the status bar off a small screen.
-    resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+        resize(usualSize(*screen()));
+    }
 
     connect(&document(), &ExploreDocument::opened, this, &MainWindow::onOpened);
 
@@ -122,22 +130,22 @@ MainWindow::~MainWindow()
 
 void MainWindow::addPages()
 {
-    auto* start = new StartPage;
+
     m_pages->setObjectName("pages");
     m_pages->setDocumentMode(true);
-    m_pages->addTab(start, tr("Start"));
+    m_pages->addTab(m_start, tr("Start"));
     m_pages->addTab(m_explore, tr("Explore"));
     m_pages->addTab(m_size, tr("Optimal size"));
     m_pages->addTab(m_classroom, tr("Classroom"));
     m_pages->addTab(m_thesauri, tr("Thesauri"));
     connect(m_thesauri, &ThesauriWorkspace::pageChanged, this, &MainWindow::updateActions);
-    connect(start, &StartPage::thesauriRequested, this,
+    connect(m_start, &StartPage::thesauriRequested, this,
             [this] { m_pages->setCurrentWidget(m_thesauri); });
-    connect(start, &StartPage::classroomRequested, this,
+    connect(m_start, &StartPage::classroomRequested, this,
             [this] { m_pages->setCurrentWidget(m_classroom); });
-    connect(start, &StartPage::exampleRequested, &document(), &ExploreDocument::openExample);
-    connect(start, &StartPage::filesRequested, this, &MainWindow::open);
-    connect(start, &StartPage::openRequested, this, &MainWindow::askToOpen);
+    connect(m_start, &StartPage::exampleRequested, &document(), &ExploreDocument::openExample);
+    connect(m_start, &StartPage::filesRequested, this, &MainWindow::open);
+    connect(m_start, &StartPage::openRequested, this, &MainWindow::askToOpen);
     connect(m_explore, &ExploreWorkspace::openRequested, this, &MainWindow::askToOpen);
 }
 
@@ -161,94 +169,6 @@ void MainWindow::connectWorkspaces()
     }
 }
 
-void MainWindow::addFileMenu()
-{
-    const auto isExploring = [this] { return workspace() == m_explore && !document().isEmpty(); };
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&New Project"), QKeySequence::New, m_dialogs, &ProjectDialogs::startNew);
-    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
-    file->addAction(tr("Open the E&xample"), &document(), &ExploreDocument::openExample);
-    m_conditionalActions.emplace_back(
-        file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports),
-        isExploring);
-    file->addSeparator();
-    file->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { m_dialogs->save(); });
-    file->addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                    [this] { m_dialogs->saveAs(); });
-    file->addSeparator();
-    m_conditionalActions.emplace_back(
-        file->addAction(tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, this,
-                        [this] { workspace()->currentPlot()->exportAction()->trigger(); }),
-        [this] { return workspace() && workspace()->currentPlot(); });
-    m_conditionalActions.emplace_back(
-        file->addAction(tr("Export &Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                        [this] { workspace()->currentTable()->exportTable(); }),
-        [this] { return workspace() && workspace()->currentTable(); });
-    m_conditionalActions.emplace_back(file->addAction(tr("Export &Report…"), Qt::CTRL | Qt::Key_R,
-                                                      m_explore, &ExploreWorkspace::exportReport),
-                                      isExploring);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-}
-
-void MainWindow::addEditMenu()
-{
-    const auto isExploring = [this] { return workspace() == m_explore && !document().isEmpty(); };
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    m_conditionalActions.emplace_back(
-        edit->addAction(tr("&Undo"), QKeySequence::Undo, &document(), &ExploreDocument::undo),
-        [=, this] {
-            return isExploring() && (document().history().canUndo() || document().jobs().isBusy());
-        });
-    QAction* redo = edit->addAction(tr("&Redo"), &document(), &ExploreDocument::redo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    m_conditionalActions.emplace_back(
-        redo, [=, this] { return isExploring() && document().history().canRedo(); });
-    edit->addSeparator();
-    m_conditionalActions.emplace_back(
-        edit->addAction(tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
-                        [this] { workspace()->currentPlot()->copyAction()->trigger(); }),
-        [this] { return workspace() && workspace()->currentPlot(); });
-    m_conditionalActions.emplace_back(
-        edit->addAction(tr("Copy as Co&mmand"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
-                        [this] {
-                            QApplication::clipboard()->setText(workspace()->command());
-                            showStatus(this, tr("Copied the command that reproduces this view."));
-                        }),
-        [this] { return workspace() && !workspace()->command().isEmpty(); });
-    edit->addSeparator();
-    m_conditionalActions.emplace_back(edit->addAction(tr("&Find Term"), QKeySequence::Find,
-                                                      m_explore, &ExploreWorkspace::focusSearch),
-                                      isExploring);
-    m_conditionalActions.emplace_back(
-        edit->addAction(tr("Select &Nothing"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, this,
-                        [this] { document().selection().select({}); }),
-        isExploring);
-
-    QMenu* term = menuBar()->addMenu(tr("&Term"));
-    term->addActions(m_explore->termActions().all());
-    m_conditionalActions.emplace_back(term->menuAction(), isExploring);
-}
-
-void MainWindow::addOtherMenus()
-{
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int page = 0; page < m_pages->count(); ++page) {
-        view->addAction(m_pages->tabText(page), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page),
-                        this, [this, page] { m_pages->setCurrentIndex(page); });
-    }
-    view->addSeparator();
-    view->addAction(m_presentation);
-    m_conditionalActions.emplace_back(
-        view->addAction(tr("&Reset Plot"), Qt::CTRL | Qt::Key_0, this,
-                        [this] { workspace()->currentPlot()->resetAction()->trigger(); }),
-        [this] { return workspace() && workspace()->currentPlot(); });
-
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(tr("&About Termfield"), this, &MainWindow::showAbout);
-}
-
 Workspace* MainWindow::workspace() const
 {
     return dynamic_cast<Workspace*>(m_pages->currentWidget());
@@ -264,6 +184,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (m_isWorkSettled || !m_project.hasUnsavedWork()) {
         m_isWorkSettled = false;
         m_project.discardRecovery();
+        QSettings().setValue("window/geometry", saveGeometry());
         return;
     }
     event->ignore();
@@ -357,24 +278,34 @@ void MainWindow::dropEvent(QDropEvent* event)
     }
 }
 
-void MainWindow::showAbout()
+void MainWindow::resetLayout()
 {
-    const QStringList paragraphs{
-        tr("<b>Termfield %1</b> shows whether an ontology fits the way it is used. It is free "
-           "software "
-           "under the GNU General Public License, version 3, and never uses the network.")
-            .arg(QCoreApplication::applicationVersion()),
-        tr("The model is that of D. C. Hoyle and A. Brass, <i>Statistical mechanics of ontology "
-           "based "
-           "annotations</i>, Physica A (2016), doi:10.1016/j.physa.2015.09.020. The random field "
-           "and "
-           "the subtree tests are Termfield's additions."),
-        tr("Breadth and depth are those of L. Yao and others, <i>Benchmarking Ontologies: Bigger "
-           "or Better?</i>, PLoS Computational Biology 7(1): e1001055 (2011). The estimators are "
-           "Termfield's."),
-        exampleCredit().toHtmlEscaped(), lexicalExampleCredit().toHtmlEscaped()};
-    QMessageBox::about(this, tr("About Termfield"),
-                       u"<p>"_s + paragraphs.join(u"</p><p>") + u"</p>"_s);
+    QSettings().remove("window/geometry");
+    showNormal();
+    resize(usualSize(*screen()));
+    Panes::resetAll(*this);
+}
+
+void MainWindow::showManual(const QString& page)
+{
+    m_manual = m_manual ? m_manual : new ManualWindow(this);
+    m_manual->showPage(page);
+}
+
+void MainWindow::restart()
+{
+    m_dialogs->settleUnsavedWork([this] {
+        QStringList files =
+            document().isEmpty() ? QStringList() : document().content().inputs.paths();
+        files = files == examplePaths() ? QStringList(u"--example"_s) : files;
+        files = m_project.path().isEmpty() ? files : QStringList(m_project.path());
+        // Simulated data come from no file.
+        files.removeAll(QString());
+        m_isWorkSettled = true;
+        close();
+        QSettings().sync();
+        QProcess::startDetached(QCoreApplication::applicationFilePath(), files);
+    });
 }
 
 } // namespace termfield

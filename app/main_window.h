@@ -14,6 +14,8 @@ class ExploreWorkspace;
 class SizeWorkspace;
 class ThesauriWorkspace;
 
+class ManualWindow;
+class StartPage;
 class MessageBar;
 class ProjectDialogs;
 class Workspace;
@@ -49,14 +51,18 @@ private:
     void connectJobs();
     void addFileMenu();
     void addEditMenu();
-    void addOtherMenus();
+    void addRecentMenu(QMenu* file);
+    void addViewMenu();
+    void addHelpMenu();
+    void resetLayout();
+    void showManual(const QString& page);
+    void restart();
     void showTitle();
     void askToOpen();
     void onOpened();
     /// Null on the start page.
     Workspace* workspace() const;
     void updateActions();
-    void showAbout();
 
     ProjectDocument m_project;
     ProjectDialogs* m_dialogs;
@@ -64,10 +70,12 @@ private:
     QAction* m_presentation;
     MessageBar* m_messages;
     QTabWidget* m_pages;
+    StartPage* m_start;
     ExploreWorkspace* m_explore;
     SizeWorkspace* m_size;
     ClassroomWorkspace* m_classroom;
     ThesauriWorkspace* m_thesauri;
+    ManualWindow* m_manual = nullptr;
     /// Each with the condition under which it is enabled.
     std::vector<std::pair<QAction*, std::function<bool()>>> m_conditionalActions;
 };

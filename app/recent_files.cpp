@@ -16,6 +16,20 @@ QList<QStringList> recentFileSets()
     return sets;
 }
 
+void forgetFileSets()
+{
+    QSettings().remove("recent/fileSets");
+}
+
+QString titleOfFileSet(const QStringList& paths)
+{
+    QStringList names;
+    for (const QString& path : paths) {
+        names << QFileInfo(path).fileName();
+    }
+    return names.join(u"  +  ");
+}
+
 void rememberFileSet(const QStringList& paths)
 {
     constexpr qsizetype kept = 5;

@@ -81,7 +81,7 @@ void StartPage::addChoice(QVBoxLayout* layout, const char* name, const QString& 
                           const QString& description, void (StartPage::*signal)())
 {
     auto* button = new QPushButton(title);
-    button->setFixedSize(190, 44);
+    button->setMinimumSize(210, 44);
     button->setAccessibleDescription(description);
     button->setObjectName(name);
     button->setAutoDefault(true);
@@ -98,13 +98,14 @@ void StartPage::addChoice(QVBoxLayout* layout, const char* name, const QString& 
 void StartPage::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
+    showRecentFiles();
+}
+
+void StartPage::showRecentFiles()
+{
     m_recent->clear();
     for (const QStringList& paths : recentFileSets()) {
-        QStringList names;
-        for (const QString& path : paths) {
-            names << QFileInfo(path).fileName();
-        }
-        auto* item = new QListWidgetItem(names.join(u"  +  "), m_recent);
+        auto* item = new QListWidgetItem(titleOfFileSet(paths), m_recent);
         item->setToolTip(plainToolTip(QDir::toNativeSeparators(paths.join(u'\n'))));
         item->setData(valueRole, paths);
     }

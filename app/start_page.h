@@ -16,6 +16,8 @@ class StartPage : public QWidget
 public:
     explicit StartPage(QWidget* parent = nullptr);
 
+    void showRecentFiles();
+
 Q_SIGNALS:
     void exampleRequested();
     void openRequested();

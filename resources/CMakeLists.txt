@@ -8,6 +8,11 @@ target_link_libraries(termfield_data PRIVATE Qt6::Core)
 file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons/*.json)
 qt_add_resources(termfield_data lessons PREFIX / FILES ${lessons})
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(termfield_data manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+    FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
+          ${CMAKE_CURRENT_SOURCE_DIR}/example/README.md)
+
 # Linked whole, because no code refers to the object that registers the example's files.
 add_library(termfield_resources INTERFACE)
 target_link_libraries(termfield_resources INTERFACE "$<LINK_LIBRARY:WHOLE_ARCHIVE,termfield_data>")

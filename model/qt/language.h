@@ -1,9 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include <QStringList>
+
 namespace termfield {
 
-/// Call once, after the application object is made.
-void installTranslations();
+/// The languages that Termfield speaks, as ISO 639 codes. English comes first.
+QStringList languages();
+/// In that language itself.
+QString languageName(const QString& code);
+
+/// The first of the system's preferred languages that Termfield speaks, or else English.
+QString systemLanguage();
+
+/// Replaces any earlier translations. It needs the application object.
+void installTranslations(const QString& language = languages().front());
 
 } // namespace termfield

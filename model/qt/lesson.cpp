@@ -35,9 +35,10 @@ private:
     QString m_name;
     QByteArray m_json;
     int m_stepNumber = 0;
+    bool m_isBuiltIn;
 };
 
-LessonReader::LessonReader(const QString& path)
+LessonReader::LessonReader(const QString& path) : m_isBuiltIn(path.startsWith(u":/"))
 {
     constexpr qsizetype largest = 1 << 20;
     LineReader file(path);
@@ -91,7 +92,9 @@ QString LessonReader::text(const QJsonValue& value, const QString& key) const
     if (value.toString().isEmpty()) {
         fail(key, tr("“%1” must be given, as text.").arg(key));
     }
-    return value.toString();
+    // translations/update puts the prose of the built-in lessons in the catalogues.
+    return m_isBuiltIn ? QCoreApplication::translate("Lessons", qUtf8Printable(value.toString()))
+                       : value.toString();
 }
 
 QString LessonReader::prose(const QJsonValue& value, const QString& key) const

@@ -3,11 +3,75 @@
 
 #include "model/io/text.h"
 
-#include <QLocale>
-
+#include <atomic>
 #include <cmath>
 
 namespace termfield {
+namespace {
+
+thread_local int fileNumberScopes = 0;
+std::atomic<bool> filesGroupDigits = true;
+
+} // namespace
+
+FileNumbers::FileNumbers()
+{
+    ++fileNumberScopes;
+}
+
+FileNumbers::~FileNumbers()
+{
+    --fileNumberScopes;
+}
+
+bool FileNumbers::areInForce()
+{
+    return fileNumberScopes > 0;
+}
+
+bool FileNumbers::differFromScreen()
+{
+    constexpr double sample = 1234567.5;
+    return QLocale().toString(sample, 'f', 1) != locale().toString(sample, 'f', 1);
+}
+
+QLocale FileNumbers::locale()
+{
+    QLocale english(QLocale::English, QLocale::UnitedStates);
+    english.setNumberOptions(filesGroupDigits ? QLocale::DefaultNumberOptions
+                                              : QLocale::OmitGroupSeparator);
+    return english;
+}
+
+void FileNumbers::setGroupsDigits(bool groups)
+{
+    filesGroupDigits = groups;
+}
+
+QLocale numberLocale()
+{
+    return FileNumbers::areInForce() ? FileNumbers::locale() : QLocale();
+}
+
+std::optional<double> typedNumber(QString text)
+{
+    text = text.trimmed().replace(u'−', u'-');
+    // Where a point groups digits, QLocale would take 0.125 for 125.
+    const bool isFraction = text.startsWith(u"0.") || text.startsWith(u"-0.");
+    for (const QLocale& locale : {isFraction ? QLocale::c() : QLocale(), QLocale::c()}) {
+        bool isNumber = false;
+        if (const double number = locale.toDouble(text, &isNumber);
+            isNumber && std::isfinite(number)) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
+QString numberSeparator()
+{
+    return numberLocale().decimalPoint() == u"," ? u"; "_s : u", "_s;
+}
 
 QString countText(double count)
 {
@@ -20,14 +84,14 @@ QString numberText(double value)
     if (size >= 100 && size < 1e9) {
         return countText(value);
     }
-    return QLocale().toString(value == 0 ? 0 : value, 'g', 3).toLower().replace(u'-', u'−');
+    return numberLocale().toString(value == 0 ? 0 : value, 'g', 3).toLower().replace(u'-', u'−');
 }
 
 QString fixedText(double value, int decimals)
 {
     // Avoids "−0.00".
     const double shown = std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value;
-    return QLocale().toString(shown, 'f', decimals).replace(u'-', u'−');
+    return numberLocale().toString(shown, 'f', decimals).replace(u'-', u'−');
 }
 
 QString signedText(double value)
@@ -38,7 +102,7 @@ QString signedText(double value)
 QString pValueText(double log10P)
 {
     if (log10P >= -3) {
-        return QLocale().toString(std::pow(10, log10P), 'g', 2);
+        return numberLocale().toString(std::pow(10, log10P), 'g', 2);
     }
     double exponent = std::floor(log10P);
     double digit = std::round(std::pow(10, log10P - exponent));

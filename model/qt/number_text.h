@@ -1,9 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include <QLocale>
 #include <QString>
 
+#include <optional>
+
 namespace termfield {
+
+/// While one of these lives, the text that this thread makes has the numbers of files, which are
+/// the same in every locale. Otherwise it has the user's.
+class FileNumbers
+{
+public:
+    FileNumbers();
+    FileNumbers(const FileNumbers&) = delete;
+    ~FileNumbers();
+
+    static bool areInForce();
+    static bool differFromScreen();
+    static QLocale locale();
+    /// In German or Spanish text, 1,234 would be read as a fraction.
+    static void setGroupsDigits(bool groups);
+};
+
+/// That of files, or of the screen.
+QLocale numberLocale();
+/// What the user has typed, with the locale's decimal sign or with a point.
+std::optional<double> typedNumber(QString text);
+/// A comma, unless that is the decimal sign.
+QString numberSeparator();
 
 // Numbers for people, in the default locale. Files and JSON do not use these.
 

@@ -42,7 +42,7 @@ QString reportAsText(const Report& report)
     return text;
 }
 
-QString reportAsHtml(const Report& report, const QString& quietColour)
+QString reportAsHtml(const Report& report)
 {
     QString html;
     for (const ReportSection& section : report) {
@@ -50,10 +50,10 @@ QString reportAsHtml(const Report& report, const QString& quietColour)
             section.title.toHtmlEscaped());
         for (const auto& row : section.rows) {
             html += QStringLiteral("<tr><td style='white-space:nowrap; padding-right:12px'>%1</td>"
-                                   "<td style='padding-right:12px; %5'><b>%2</b></td>"
-                                   "<td style='color:%4'>%3</td></tr>")
+                                   "<td style='padding-right:12px; %4'><b>%2</b></td>"
+                                   "<td class='quiet'>%3</td></tr>")
                         .arg(row.label.toHtmlEscaped(), row.value.toHtmlEscaped(),
-                             row.explanation.toHtmlEscaped(), quietColour,
+                             row.explanation.toHtmlEscaped(),
                              row.value.size() < 40 ? u"white-space:nowrap" : u"");
         }
         html += u"</table>";

@@ -24,7 +24,7 @@ using Report = std::vector<ReportSection>;
 
 /// Compact, for a terminal: without the rows' explanations.
 QString reportAsText(const Report& report);
-/// For Qt's rich text, with everything escaped. `quietColour` is for the explanations.
-QString reportAsHtml(const Report& report, const QString& quietColour);
+/// For Qt's rich text, with everything escaped. The explanations have the class "quiet".
+QString reportAsHtml(const Report& report);
 
 } // namespace termfield

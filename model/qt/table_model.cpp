@@ -9,75 +9,98 @@ void TableModel::setTable(Table table, std::vector<bool> itemFilter)
 {
     beginResetModel();
     m_table = std::move(table);
-    m_itemFilter = std::move(itemFilter);
+    m_wanted.itemFilter = std::move(itemFilter);
     m_shownColumns.clear();
     for (std::size_t column = 0; column < m_table.columns.size(); ++column) {
         if (!m_table.columns[column].title.isEmpty()) {
             m_shownColumns.push_back(column);
         }
     }
-    applySort();
-    applyFilters();
+    m_sortedRows.reset();
+    m_shownRows.clear();
+    arrange();
     endResetModel();
 }
 
 void TableModel::setTextFilter(const QString& text)
 {
     beginResetModel();
-    m_filterWords = text.split(u' ', Qt::SkipEmptyParts);
-    applyFilters();
+    m_wanted.filterWords = text.split(u' ', Qt::SkipEmptyParts);
+    arrange();
     endResetModel();
 }
 
 void TableModel::setItemFilter(std::vector<bool> items)
 {
-    if (items == m_itemFilter) {
+    if (items == m_wanted.itemFilter) {
         return;
     }
     beginResetModel();
-    m_itemFilter = std::move(items);
-    applyFilters();
+    m_wanted.itemFilter = std::move(items);
+    arrange();
     endResetModel();
 }
 
 void TableModel::sort(int section, Qt::SortOrder order)
 {
     beginResetModel();
-    m_sortSection = section;
-    m_sortOrder = order;
-    applySort();
-    applyFilters();
+    m_wanted.sortSection = section;
+    m_wanted.sortOrder = order;
+    m_sortedRows.reset();
+    arrange();
     endResetModel();
 }
 
-void TableModel::applySort()
+bool TableModel::Arrangement::admits(const Table& table, std::uint32_t row) const
 {
-    m_sortedRows = m_table.allRows();
-    if (m_sortSection >= 0 && m_sortSection < columnCount()) {
-        column(m_sortSection).sort(m_sortedRows, m_sortOrder);
+    if (!itemFilter.empty() && !itemFilter[table.item(row)]) {
+        return false;
     }
-}
-
-bool TableModel::matchesText(std::uint32_t row) const
-{
     QString text;
-    for (const Column& column : m_table.columns) {
+    for (const Column& column : filterWords.isEmpty() ? std::span<const Column>() : table.columns) {
         if (column.kind == Column::Kind::Text) {
             text += column.value(row).toString() + u' ' +
                     (column.word ? column.word(row) + u' ' : QString());
         }
     }
-    return std::ranges::all_of(m_filterWords, [&](const QString& word) {
-        return text.contains(word, Qt::CaseInsensitive);
-    });
+    return std::ranges::all_of(
+        filterWords, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-void TableModel::applyFilters()
+/// Within a reset of the model.
+void TableModel::arrange()
 {
-    m_shownRows.clear();
-    std::ranges::copy_if(m_sortedRows, std::back_inserter(m_shownRows), [this](std::uint32_t row) {
-        return (m_itemFilter.empty() || m_itemFilter[m_table.item(row)]) &&
-               (m_filterWords.isEmpty() || matchesText(row));
+    // Sorting so many rows by name takes about 50 ms.
+    constexpr std::size_t mostAtOnce = 60'000;
+    const bool isSorted = m_wanted.sortSection >= 0 && m_wanted.sortSection < columnCount();
+    auto work = [table = m_table, wanted = m_wanted, sorted = m_sortedRows,
+                 by = isSorted ? std::optional(column(m_wanted.sortSection))
+                               : std::nullopt](const Progress& progress) mutable {
+        if (!sorted) {
+            Rows rows = table.allRows();
+            if (by) {
+                by->sort(rows, wanted.sortOrder);
+            }
+            sorted = std::make_shared<const Rows>(std::move(rows));
+        }
+        Rows shown;
+        std::ranges::copy_if(*sorted, std::back_inserter(shown), [&](std::uint32_t row) {
+            progress.throwIfCancelled();
+            return wanted.admits(table, row);
+        });
+        return std::pair(sorted, std::move(shown));
+    };
+    m_jobs.cancel();
+    if (m_table.rowCount <= mostAtOnce) {
+        std::tie(m_sortedRows, m_shownRows) = work({});
+        return;
+    }
+    m_jobs.start({}, [this, work](const Progress& progress) mutable {
+        return [this, result = work(progress)] {
+            beginResetModel();
+            std::tie(m_sortedRows, m_shownRows) = result;
+            endResetModel();
+        };
     });
 }
 

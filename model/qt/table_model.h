@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/qt/job_runner.h"
 #include "model/qt/table.h"
 
 #include <QAbstractTableModel>
@@ -8,7 +9,8 @@
 namespace termfield {
 
 /// Shows a Table, sorted and filtered. It does both itself, on raw values that it reads once:
-/// QSortFilterProxyModel would read them again for every comparison.
+/// QSortFilterProxyModel would read them again for every comparison. A huge table is arranged in
+/// the background, and keeps its last order until that is done.
 class TableModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -30,6 +32,8 @@ public:
     const std::vector<std::uint32_t>& shownRows() const { return m_shownRows; }
     std::uint32_t itemAt(int row) const { return m_table.item(m_shownRows[row]); }
 
+    JobRunner& jobs() { return m_jobs; }
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -38,18 +42,25 @@ public:
     void sort(int section, Qt::SortOrder order) override;
 
 private:
-    void applySort();
-    void applyFilters();
-    bool matchesText(std::uint32_t row) const;
+    using Rows = std::vector<std::uint32_t>;
+
+    struct Arrangement {
+        int sortSection = -1;
+        Qt::SortOrder sortOrder = Qt::AscendingOrder;
+        QStringList filterWords;
+        std::vector<bool> itemFilter;
+
+        bool admits(const Table& table, std::uint32_t row) const;
+    };
+
+    void arrange();
 
     Table m_table;
     std::vector<std::size_t> m_shownColumns;
-    std::vector<std::uint32_t> m_sortedRows;
-    std::vector<std::uint32_t> m_shownRows;
-    int m_sortSection = -1;
-    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
-    QStringList m_filterWords;
-    std::vector<bool> m_itemFilter;
+    std::shared_ptr<const Rows> m_sortedRows; ///< Null while they need sorting.
+    Rows m_shownRows;
+    Arrangement m_wanted;
+    JobRunner m_jobs;
 };
 
 } // namespace termfield

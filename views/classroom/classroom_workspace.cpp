@@ -7,6 +7,7 @@
 #include "views/classroom/gas_controls.h"
 #include "views/classroom/gas_figures.h"
 #include "views/classroom/lesson_panel.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 
 #include <QPushButton>
@@ -28,15 +29,17 @@ ClassroomWorkspace::ClassroomWorkspace(ClassroomDocument& document, QAction* pre
                                     {GasPlot::Growth, "growth", tr("Growth")}});
     QTabWidget* ofWhole = makeTabs(
         {{GasPlot::Energy, "energy", tr("Energy")}, {GasPlot::Entropy, "entropy", tr("Entropy")}});
-    QSplitter* plots =
-        splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{m_tree, 40}, {m_lattice, 60}}), 53},
-                                {splitter(Qt::Horizontal, {{ofTerms, 60}, {ofWhole, 40}}), 47}});
+    auto* plots = new Panes(
+        "classroomPlots", Qt::Vertical,
+        {{new Panes("treeAndLattice", Qt::Horizontal, {{m_tree, 40}, {m_lattice, 60}}), 53},
+         {new Panes("classroomAverages", Qt::Horizontal, {{ofTerms, 60}, {ofWhole, 40}}), 47}});
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(3);
     layout->addWidget(new GasControls(document), 0, 0, 2, 1);
     layout->addLayout(makeToolBar(presentation), 0, 1);
-    layout->addWidget(splitter(Qt::Horizontal, {{plots, 72}, {m_lessons, 28}}), 1, 1);
+    layout->addWidget(new Panes("classroomPanes", Qt::Horizontal, {{plots, 72}, {m_lessons, 28}}),
+                      1, 1);
     layout->setRowStretch(1, 1);
     layout->setColumnStretch(1, 1);
 
@@ -109,7 +112,9 @@ void ClassroomWorkspace::connectPlots()
     });
     m_lattice->setEveryClickPicks(true);
     connect(m_lattice, &Plot::picked, this, [this](const std::vector<Item>& cells) {
-        if (cells.size() == 1) {
+        // The cell may be from a table of the lattice as it was before it changed its size.
+        if (const Excerpt& shown = m_document.excerpt();
+            cells.size() == 1 && cells.front() < shown.objects.size() * shown.terms.size()) {
             flip(cells.front());
         }
     });
@@ -165,21 +170,21 @@ void ClassroomWorkspace::refreshAll()
     refreshPlot(GasPlot::Growth);
 }
 
+GasFigures ClassroomWorkspace::figures() const
+{
+    return {m_document.experiment(), m_document.excerpt()};
+}
+
 void ClassroomWorkspace::refreshTree()
 {
     m_tree->setHighlight({{}, static_cast<Item>(m_document.value(Control::Term) - 1)});
-    m_tree->setFigure(
-        std::make_shared<Figure>(
-            GasFigures(m_document.experiment(), m_document.excerpt()).tree(m_hoveredRow)),
-        Plot::ViewPolicy::KeepIfZoomed);
+    m_tree->draw([this] { return figures().tree(m_hoveredRow); }, Plot::ViewPolicy::KeepIfZoomed);
 }
 
 void ClassroomWorkspace::refreshMoving()
 {
-    m_lattice->setFigure(
-        std::make_shared<Figure>(
-            GasFigures(m_document.experiment(), m_document.excerpt()).lattice(m_hoveredRow)),
-        Plot::ViewPolicy::KeepIfZoomed);
+    m_lattice->draw([this] { return figures().lattice(m_hoveredRow); },
+                    Plot::ViewPolicy::KeepIfZoomed);
     m_plots[GasPlot::Counts]->setHighlight(m_tree->state().highlight);
     for (const auto& [kind, plot] : m_plots) {
         if (kind != GasPlot::Growth) {
@@ -192,9 +197,7 @@ void ClassroomWorkspace::refreshMoving()
 void ClassroomWorkspace::refreshPlot(GasPlot kind)
 {
     if (Plot* plot = m_plots[kind]; plot->isVisibleTo(this)) {
-        plot->setFigure(std::make_shared<Figure>(
-                            GasFigures(m_document.experiment(), m_document.excerpt()).plot(kind)),
-                        Plot::ViewPolicy::KeepIfZoomed);
+        plot->draw([this, kind] { return figures().plot(kind); }, Plot::ViewPolicy::KeepIfZoomed);
     }
 }
 

@@ -13,6 +13,7 @@ class QTabWidget;
 
 namespace termfield {
 
+class GasFigures;
 class LessonPanel;
 
 /// The lattice gas, running, with its controls on the left and the lessons on the right.
@@ -26,6 +27,7 @@ public:
                        QWidget* parent = nullptr);
 
     LessonPanel* lessons() const { return m_lessons; }
+    QString manualPage() const override { return QStringLiteral("docs/classroom.md"); }
 
 Q_SIGNALS:
     void sampleRequested();
@@ -37,6 +39,7 @@ protected:
 private:
     QLayout* makeToolBar(QAction* presentation);
     QTabWidget* makeTabs(std::initializer_list<std::tuple<GasPlot, const char*, QString>> plots);
+    GasFigures figures() const;
     void connectPlots();
     void flip(Item cell);
     void showPlot(GasPlot kind);

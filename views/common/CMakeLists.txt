@@ -6,9 +6,12 @@ add_library(termfield_common STATIC
     file_dialogs.cpp
     job_status.cpp
     message_bar.cpp
+    panes.cpp
     parameter_slider.cpp
+    report_view.cpp
     table_page.cpp
     table_panel.cpp
+    theme.cpp
     widgets.cpp
 )
 target_link_libraries(termfield_common PUBLIC termfield_model Qt6::Widgets)

@@ -4,6 +4,7 @@
 #include "model/io/output_file.h"
 #include "model/io/text.h"
 #include "model/qt/job_runner.h"
+#include "model/qt/number_text.h"
 #include "views/common/widgets.h"
 
 #include <QAbstractButton>
@@ -103,7 +104,10 @@ void FileDialogs::saveInBackground(QWidget* parent, const QString& path,
         makeMessage(parent, message, QMessageBox::Ok);
     });
     job->start(tr("Saving…"), [=](const Progress&) {
-        writeFile(path, makeContent());
+        {
+            const FileNumbers inFile;
+            writeFile(path, makeContent());
+        }
         return [=] { showStatus(parent, tr("Saved %1").arg(QDir::toNativeSeparators(path))); };
     });
 }

@@ -3,18 +3,14 @@
 
 #include "views/common/widgets.h"
 
+#include <QAccessible>
 #include <QPushButton>
 #include <QStyle>
 
 namespace termfield {
 
-MessageBar::MessageBar(QWidget* parent) : QFrame(parent), m_label(plainLabel())
+MessageBar::MessageBar(QWidget* parent) : Banner(QColor(0xfde0dc), parent), m_label(plainLabel())
 {
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, QColor(0xfdecea));
-    colours.setColor(QPalette::WindowText, QColor(0x5f1410));
-    setPalette(colours);
-    setAutoFillBackground(true);
 
     auto* icon = new QLabel;
     icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(22));
@@ -34,6 +30,9 @@ void MessageBar::showMessage(const QString& plainText)
 {
     m_label->setText(plainText);
     show();
+    setAccessibleName(plainText);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 QString MessageBar::message() const

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include <QFrame>
+#include "views/common/banner.h"
 
 class QLabel;
 
 namespace termfield {
 
 /// Says why something failed, without taking the window away from the user.
-class MessageBar : public QFrame
+class MessageBar : public Banner
 {
     Q_OBJECT
 

@@ -3,6 +3,7 @@
 
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
+#include "model/qt/number_text.h"
 #include "views/common/widgets.h"
 
 #include <QDoubleSpinBox>
@@ -65,9 +66,7 @@ private:
         if (m_topIsInfinite && (text == u"∞" || text.startsWith(u"inf", Qt::CaseInsensitive))) {
             return maximum();
         }
-        bool isNumber = false;
-        const double number = locale().toDouble(text, &isNumber);
-        return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+        return typedNumber(text);
     }
 
     bool m_topIsInfinite;

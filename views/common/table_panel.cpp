@@ -4,6 +4,7 @@
 #include "model/io/output_file.h"
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
+#include "model/qt/number_text.h"
 #include "model/qt/table_export.h"
 #include "views/common/export_source.h"
 #include "views/common/field_delegate.h"
@@ -26,6 +27,7 @@ TablePanel::TablePanel(std::string wideColumn, QWidget* parent)
       m_summary(plainLabel()), m_filter(new QLineEdit), m_bar(new QHBoxLayout)
 {
     m_view->setModel(&m_model);
+    m_view->setAccessibleName(tr("Table"));
     m_view->setItemDelegate(new FieldDelegate({}, m_view));
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_view->setShowGrid(false);
@@ -80,6 +82,7 @@ void TablePanel::setTable(Table table, const QString& summary, const QString& fi
     const bool hasSameColumns =
         std::ranges::equal(table.columns, m_model.table().columns, {}, &Column::key, &Column::key);
     m_summaryText = summary;
+    m_view->setAccessibleName(summary.isEmpty() ? tr("Table") : summary);
     m_filePrefix = filePrefix;
     m_model.setTable(std::move(table), itemFilter());
     if (!hasSameColumns) {
@@ -139,6 +142,10 @@ void TablePanel::showSummary()
 {
     const std::size_t shown = m_model.shownRows().size();
     const std::size_t all = m_model.table().rowCount;
+    if (m_model.jobs().isBusy()) {
+        m_summary->setText(tr("Arranging the rows…"));
+        return;
+    }
     m_summary->setText(shown == all ? m_summaryText
                                     : tr("The filters keep %L1 of %L2 rows.").arg(shown).arg(all));
 }
@@ -166,6 +173,7 @@ std::vector<std::uint32_t> TablePanel::rowsToCopy() const
 
 void TablePanel::copyRows()
 {
+    const FileNumbers inFile;
     QApplication::clipboard()->setText(
         QString::fromUtf8(tableText(m_model.table(), rowsToCopy(), TableFormat::Tsv)));
 }
@@ -179,6 +187,7 @@ void TablePanel::exportTable()
     QString record;
     for (const QWidget* around = this; around && record.isEmpty();
          around = around->parentWidget()) {
+        const FileNumbers inFile;
         const auto* source = dynamic_cast<const ExportSource*>(around);
         record = source ? source->exportRecord() : record;
     }

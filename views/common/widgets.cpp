@@ -3,14 +3,13 @@
 
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
+#include "model/qt/sentences.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QPushButton>
-#include <QScrollBar>
 #include <QStandardItemModel>
 #include <QStatusTipEvent>
-#include <QTextBrowser>
 
 namespace termfield {
 
@@ -22,18 +21,11 @@ QLabel* plainLabel(const QString& text)
     return label;
 }
 
-QColor quietColour(const QPalette& palette)
-{
-    return palette.color(QPalette::Window).lightness() > 128 ? QColor(0x555a60) : QColor(0xb4b9bf);
-}
-
 QLabel* quietLabel(const QString& text)
 {
     QLabel* label = plainLabel(text);
     label->setWordWrap(true);
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, quietColour(palette));
-    label->setPalette(palette);
+    label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
 
@@ -50,13 +42,6 @@ void setItemEnabled(QComboBox* box, int index, bool enabled)
     static_cast<QStandardItemModel*>(box->model())->item(index)->setEnabled(enabled);
 }
 
-void replaceHtml(QTextBrowser* browser, const QString& html)
-{
-    const int position = browser->verticalScrollBar()->value();
-    browser->setHtml(html);
-    browser->verticalScrollBar()->setValue(position);
-}
-
 void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, const QString& help)
 {
     QLabel* caption = plainLabel(label);
@@ -69,27 +54,13 @@ void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, con
     layout->addSpacing(6);
 }
 
-QSplitter* splitter(Qt::Orientation orientation,
-                    std::initializer_list<std::pair<QWidget*, int>> panes)
-{
-    auto* splitter = new QSplitter(orientation);
-    QList<int> sizes;
-    for (const auto& [pane, share] : panes) {
-        splitter->addWidget(pane);
-        // Sizes beyond the room are scaled down in proportion.
-        sizes << 100 * share;
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
 int usualWidth(const Column& column, const QFontMetrics& metrics)
 {
     QString sample = u"88,888"_s;
     if (column.width > 0) {
         sample = QString(column.width, u'n');
     } else if (column.word) {
-        sample = u"saturated"_s;
+        sample = Sentences::stateName(TermState::Saturated);
     } else if (column.key == "rank") {
         sample = u"888"_s;
     } else if (column.kind == Column::Kind::Log10P) {

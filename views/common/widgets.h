@@ -5,11 +5,9 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QSplitter>
 
 class QComboBox;
 class QPushButton;
-class QTextBrowser;
 
 namespace termfield {
 
@@ -17,20 +15,13 @@ namespace termfield {
 QLabel* plainLabel(const QString& text = {});
 /// A plain label that wraps, in a colour for secondary text.
 QLabel* quietLabel(const QString& text = {});
-QColor quietColour(const QPalette& palette);
 
 /// `name` is the object name, and `help` the tooltip, which may be empty.
 QPushButton* pushButton(const char* name, const QString& text, const QString& help);
 void setItemEnabled(QComboBox* box, int index, bool enabled);
-/// Without losing the place to which it is scrolled.
-void replaceHtml(QTextBrowser* browser, const QString& html);
 
 /// Adds a label and its control, which share a tooltip and an accessible name.
 void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, const QString& help);
-
-/// Panes with their shares of the room, in percent.
-QSplitter* splitter(Qt::Orientation orientation,
-                    std::initializer_list<std::pair<QWidget*, int>> panes);
 
 /// Wide enough for the heading and the usual values, without reading any row.
 int usualWidth(const Column& column, const QFontMetrics& metrics);

@@ -4,9 +4,11 @@
 #include "model/io/output_file.h"
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
+#include "model/qt/number_text.h"
 #include "model/qt/workbench/command_text.h"
 #include "model/qt/workbench/export_record.h"
 #include "views/common/file_dialogs.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/explore/column_dialog.h"
 #include "views/explore/explore_figures.h"
@@ -162,9 +164,9 @@ QWidget* ExploreWorkspace::makeContentPage()
     layout->addWidget(new OptionsBar(m_document));
     layout->addWidget(new RestrictionBar(m_document));
     layout->addWidget(fit);
-    QSplitter* upper =
-        splitter(Qt::Horizontal, {{makeTreePane(), 36}, {m_plots, 44}, {termPane, 20}});
-    layout->addWidget(splitter(Qt::Vertical, {{upper, 64}, {m_results, 36}}), 1);
+    auto* upper = new Panes("exploreUpper", Qt::Horizontal,
+                            {{makeTreePane(), 36}, {m_plots, 44}, {termPane, 20}});
+    layout->addWidget(new Panes("explorePanes", Qt::Vertical, {{upper, 64}, {m_results, 36}}), 1);
     return page;
 }
 
@@ -214,6 +216,13 @@ QString ExploreWorkspace::exportRecord() const
                   : ExportRecord::text(inputs, *m_document.analysis());
 }
 
+QString ExploreWorkspace::manualPage() const
+{
+    const bool isAtWorkbench =
+        m_results->showsOrigin() || m_results->showsComparison() || m_results->showsCandidates();
+    return isAtWorkbench ? u"docs/workbench.md"_s : u"docs/explore.md"_s;
+}
+
 void ExploreWorkspace::exportReport()
 {
     FileDialogs::askToSave(
@@ -223,9 +232,11 @@ void ExploreWorkspace::exportReport()
          {tr("A ticket for each finding, in Markdown"), u"md"_s}},
         [this, known = m_document.dossier()](const QString& path) {
             const QString suffix = QFileInfo(path).suffix().toLower();
+            const FileNumbers inPictures;
             const ReportPage::Pictures pictures{
                 suffix == u"md" ? std::vector<QImage>() : ReportPage::drawFigures(known, 0)};
             m_actions->jobs().start(tr("Writing the report…"), [=, this](const Progress& progress) {
+                const FileNumbers inFile;
                 Dossier dossier = known;
                 dossier.testFindings(progress);
                 const QByteArray content = ReportPage::content(dossier, pictures, suffix);

@@ -29,6 +29,7 @@ public:
     TablePanel* currentTable() const override;
     QString command() const override;
     QString exportRecord() const override;
+    QString manualPage() const override;
     TermActions& termActions() const { return *m_actions; }
     void exportReport();
     void focusSearch();

@@ -4,17 +4,17 @@
 #include "model/io/text.h"
 #include "model/qt/import_report.h"
 #include "views/common/file_dialogs.h"
+#include "views/common/report_view.h"
 #include "views/common/widgets.h"
 
 #include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>
-#include <QTextBrowser>
 
 namespace termfield {
 
 InputPage::InputPage(ExploreDocument& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_report(new QTextBrowser),
+    : QWidget(parent), m_document(document), m_report(new ReportView("inputReport", tr("Input"))),
       m_reconsider(
           pushButton("reconsider", tr("Columns or Taxon…"),
                      tr("Choose again which columns of a table, or which species, to read."))),
@@ -24,7 +24,7 @@ InputPage::InputPage(ExploreDocument& document, QWidget* parent)
       m_removeImports(pushButton("removeImports", tr("Remove Imports"),
                                  tr("Read the ontology's own file alone again.")))
 {
-    m_report->setObjectName("inputReport");
+
     auto* buttons = new QVBoxLayout;
     buttons->setContentsMargins(4, 4, 4, 4);
     buttons->setSpacing(4);
@@ -81,7 +81,7 @@ void InputPage::showContent()
                       {ImportReport::rows(content.study), ImportReport::examples(content.study)});
     }
     std::erase_if(report, [](const ReportSection& section) { return section.rows.empty(); });
-    replaceHtml(m_report, warnings + reportAsHtml(report, quietColour(palette()).name()));
+    m_report->replaceHtml(warnings + reportAsHtml(report));
     m_reconsider->setEnabled(!questions().empty());
     m_addImports->setEnabled(!content.inputs.paths().contains(QString()));
     m_removeImports->setVisible(!content.inputs.importFiles.empty());

@@ -6,9 +6,10 @@
 #include <QWidget>
 
 class QPushButton;
-class QTextBrowser;
 
 namespace termfield {
+
+class ReportView;
 
 /// The warnings and the import report, with the means to read the files in another way.
 class InputPage : public QWidget
@@ -26,7 +27,7 @@ private:
     std::vector<ReadingQuestion> questions() const;
 
     ExploreDocument& m_document;
-    QTextBrowser* m_report;
+    ReportView* m_report;
     QPushButton* m_reconsider;
     QPushButton* m_addImports;
     QPushButton* m_removeImports;

@@ -32,6 +32,8 @@ PlotTabs::PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidg
       m_boxSelect(new QAction(tr("Box Select"), this))
 {
     m_tabs->setObjectName("plotTabs");
+    m_tabs->setAccessibleName(tr("Plots"));
+    connect(&m_drawing, &JobRunner::failed, &document.jobs(), &JobRunner::failed);
     m_tabs->setDocumentMode(true);
     m_tabs->setExpanding(false);
     m_boxSelect->setCheckable(true);
@@ -84,23 +86,43 @@ void PlotTabs::showChange()
     }
 }
 
-Figure PlotTabs::figureOf(int tab) const
+FigureMaker PlotTabs::makerOf(int tab) const
 {
-    const Inputs& inputs = m_document.content().inputs;
+    const auto content = m_document.sharedContent();
+    const auto analysis = m_document.analysis();
     if (tab == changeTab) {
-        // The comparison may still be that of the analysis before.
-        const auto& change = m_comparison.change();
-        Figure figure = change && change->after == m_document.analysis()
-                            ? makeChangeFigure(change, m_comparison.baseline()->inputs, inputs)
-                            : Figure();
-        figure.emptyMessage = figure.name.isEmpty() && figure.emptyMessage.isEmpty()
-                                  ? tr("See the Compare tab below.")
-                                  : figure.emptyMessage;
-        return figure;
+        return [content, change = m_comparison.change(), before = m_comparison.baseline()->inputs] {
+            return makeChangeFigure(change, before, content->inputs);
+        };
     }
-    return tab == graphTab
-               ? makeGraphFigure(m_document.analysis(), m_document.selection().single(), inputs)
-               : makeExploreFigure(exploreFigures[tab], m_document.analysis(), inputs);
+    return [=, node = m_document.selection().single()] {
+        return tab == graphTab ? makeGraphFigure(analysis, node, content->inputs)
+                               : makeExploreFigure(exploreFigures[tab], analysis, content->inputs);
+    };
+}
+
+void PlotTabs::draw(int tab, Plot::ViewPolicy policy)
+{
+    // The figures of so many terms take about 40 ms to make.
+    constexpr Node mostAtOnce = 100'000;
+    Plot* plot = currentPlot();
+    plot->setHighlight({});
+    // The comparison may still be that of the analysis before.
+    if (const auto& change = m_comparison.change();
+        tab == changeTab && (!change || change->after != m_document.analysis())) {
+        plot->showMessage(tr("See the Compare tab below."));
+    } else if (tab == graphTab || m_document.analysis()->dag.size() <= mostAtOnce) {
+        plot->draw(makerOf(tab), policy);
+    } else {
+        plot->showMessage(tr("Drawing…"));
+        m_tabInDrawing = tab;
+        m_drawing.start({}, [this, plot, make = makerOf(tab)](const Progress&) {
+            return [this, plot, make, figure = std::make_shared<const Figure>(make())] {
+                m_tabInDrawing = -1;
+                plot->setFigure(figure, Plot::ViewPolicy::Reset, make);
+            };
+        });
+    }
 }
 
 void PlotTabs::addPlot(const QString& label, const QString& help)
@@ -111,6 +133,7 @@ void PlotTabs::addPlot(const QString& label, const QString& help)
         plainToolTip(tr("Show the whole plot (0). The wheel zooms, and dragging pans.")));
     plot->zoomToSelectionAction()->setToolTip(
         plainToolTip(tr("Fill the plot with the selection (Z).")));
+    plot->dataAction()->setIconText(tr("Data"));
     plot->copyAction()->setIconText(tr("Copy"));
     plot->exportAction()->setIconText(tr("Export…"));
     m_plots->addWidget(plot);
@@ -145,23 +168,25 @@ void PlotTabs::onContentChanged()
 
 void PlotTabs::refreshCurrent()
 {
+    if (m_tabInDrawing >= 0) {
+        m_drawing.cancel();
+        m_shown[std::exchange(m_tabInDrawing, -1)].reset();
+    }
     const int tab = m_tabs->currentIndex();
     m_plots->setCurrentIndex(tab);
     Plot* plot = currentPlot();
     m_tools->clear();
     m_tools->addActions({m_boxSelect, plot->zoomToSelectionAction(), plot->resetAction()});
     m_tools->addSeparator();
-    m_tools->addActions({plot->copyAction(), plot->exportAction()});
+    m_tools->addActions({plot->dataAction(), plot->copyAction(), plot->exportAction()});
     if (m_document.isEmpty()) {
         return;
     }
 
     const auto& analysis = m_document.analysis();
     if (const auto previous = std::exchange(m_shown[tab], analysis); previous != analysis) {
-        plot->setHighlight({});
-        plot->setFigure(std::make_shared<Figure>(figureOf(tab)),
-                        previous && sameScope(*previous, *analysis) ? Plot::ViewPolicy::KeepIfZoomed
-                                                                    : Plot::ViewPolicy::Reset);
+        draw(tab, previous && sameScope(*previous, *analysis) ? Plot::ViewPolicy::KeepIfZoomed
+                                                              : Plot::ViewPolicy::Reset);
     }
     showHighlight();
 }

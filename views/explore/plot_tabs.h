@@ -30,7 +30,9 @@ private:
     void showHighlight();
     void select(const std::vector<Item>& items, bool extends);
 
-    Figure figureOf(int tab) const;
+    /// It owns all that it needs, so that it can run on any thread.
+    FigureMaker makerOf(int tab) const;
+    void draw(int tab, Plot::ViewPolicy policy);
 
     ExploreDocument& m_document;
     CompareDocument& m_comparison;
@@ -41,6 +43,8 @@ private:
     /// By tab: the analysis that its plot shows.
     std::vector<std::shared_ptr<const Analysis>> m_shown;
     bool m_hadAnnotations = true;
+    JobRunner m_drawing;
+    int m_tabInDrawing = -1;
 };
 
 } // namespace termfield

@@ -7,6 +7,7 @@
 #include "model/qt/sentences.h"
 #include "model/qt/study_report.h"
 #include "model/qt/workbench/finding_tables.h"
+#include "views/common/report_view.h"
 #include "views/common/widgets.h"
 #include "views/explore/explore_figures.h"
 #include "views/explore/input_page.h"
@@ -17,7 +18,6 @@
 
 #include <QPushButton>
 #include <QScrollBar>
-#include <QTextBrowser>
 
 namespace termfield {
 namespace {
@@ -34,14 +34,14 @@ ResultTabs::ResultTabs(ExploreDocument& document, CompareDocument& comparison,
       m_subtrees(new TablePage(document.selection(), "name")),
       m_terms(new TablePage(document.selection(), "name")), m_origin(new OriginPage(document)),
       m_compare(new ComparePage(document, comparison)), m_notes(new TablePanel("note")),
-      m_fit(new QTextBrowser), m_input(new InputPage(document)),
+      m_fit(new ReportView("fitReport", tr("Fit"))), m_input(new InputPage(document)),
       m_bootstrap(new QPushButton(tr("Test the Power Law"))), m_fitPage(makeFitPage())
 {
     setDocumentMode(true);
     m_findings->setObjectName("findings");
     m_subtrees->setObjectName("subtrees");
     m_terms->setObjectName("terms");
-    m_fit->setObjectName("fitReport");
+
     addTab(m_findings, tr("Findings"));
     m_notes->setObjectName("notes");
     addTab(m_origin, tr("Origin"));
@@ -160,14 +160,14 @@ void ResultTabs::refreshCurrent()
         return;
     }
     const ExploreDocument::Content& content = m_document.content();
-    const QString quiet = quietColour(palette()).name();
+
     if (currentWidget() == m_fitPage) {
         Report report = StudyReport::analysis(*m_document.analysis());
         if (content.inputs.truth) {
             report.insert(report.begin(),
                           StudyReport::truth(*m_document.analysis(), *content.inputs.truth));
         }
-        replaceHtml(m_fit, reportAsHtml(report, quiet));
+        m_fit->replaceHtml(reportAsHtml(report));
     }
 }
 

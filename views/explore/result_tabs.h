@@ -7,10 +7,10 @@
 #include <QTabWidget>
 
 class QPushButton;
-class QTextBrowser;
 
 namespace termfield {
 
+class ReportView;
 class CompareDocument;
 class InputPage;
 class TermActions;
@@ -49,7 +49,7 @@ private:
     QWidget* m_compare;
     QWidget* m_candidates = nullptr;
     TablePanel* m_notes;
-    QTextBrowser* m_fit;
+    ReportView* m_fit;
     InputPage* m_input;
     QPushButton* m_bootstrap;
     QWidget* m_fitPage;

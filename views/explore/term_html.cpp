@@ -14,6 +14,11 @@ QString escaped(std::string_view text)
     return withoutControls(toQString(text)).toHtmlEscaped();
 }
 
+QString quiet(const QString& html)
+{
+    return u"<span class='quiet'>%1</span>"_s.arg(html);
+}
+
 QString paragraph(const QString& html)
 {
     return html.isEmpty() ? html : u"<p style='margin:6px 0'>"_s + html + u"</p>"_s;
@@ -26,19 +31,14 @@ QString heading(const QString& text)
 
 } // namespace
 
-TermHtml::TermHtml(std::shared_ptr<const Analysis> analysis, Node node, QString quietColour)
-    : m_analysis(std::move(analysis)), m_node(node), m_quietColour(std::move(quietColour))
+TermHtml::TermHtml(std::shared_ptr<const Analysis> analysis, Node node)
+    : m_analysis(std::move(analysis)), m_node(node)
 {
 }
 
 Node TermHtml::linkTarget(const QUrl& link)
 {
     return link.path().toUInt();
-}
-
-QString TermHtml::quiet(const QString& html) const
-{
-    return u"<span style='color:%1'>%2</span>"_s.arg(m_quietColour, html);
 }
 
 QString TermHtml::page() const

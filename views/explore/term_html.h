@@ -15,7 +15,7 @@ class TermHtml
     Q_DECLARE_TR_FUNCTIONS(TermHtml)
 
 public:
-    TermHtml(std::shared_ptr<const Analysis> analysis, Node node, QString quietColour);
+    TermHtml(std::shared_ptr<const Analysis> analysis, Node node);
 
     QString page() const;
     /// The node that one of the page's links leads to.
@@ -25,11 +25,9 @@ private:
     QString numbers(const Table& table, std::initializer_list<const char*> keys) const;
     QString relatives(const QString& title, std::span<const Node> nodes) const;
     QString relationsBetween(Node child, Node parent) const;
-    QString quiet(const QString& html) const;
 
     std::shared_ptr<const Analysis> m_analysis;
     Node m_node;
-    QString m_quietColour;
 };
 
 } // namespace termfield

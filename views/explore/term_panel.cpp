@@ -4,22 +4,21 @@
 #include "model/io/text.h"
 #include "model/qt/analysis_tables.h"
 #include "views/common/field_delegate.h"
+#include "views/common/report_view.h"
 #include "views/common/widgets.h"
 #include "views/explore/term_html.h"
 
 #include <QHeaderView>
 #include <QTableView>
-#include <QTextBrowser>
 
 namespace termfield {
 
 TermPanel::TermPanel(ExploreDocument& document, QWidget* parent)
-    : QStackedWidget(parent), m_document(document), m_page(new QTextBrowser),
-      m_listPage(new QWidget), m_listTitle(plainLabel())
+    : QStackedWidget(parent), m_document(document),
+      m_page(new ReportView("termPage", tr("Selected term"))), m_listPage(new QWidget),
+      m_listTitle(plainLabel())
 {
-    m_page->setObjectName("termPage");
-    m_page->setAccessibleName(tr("Selected term"));
-    m_page->setOpenLinks(false);
+
     m_page->document()->setDocumentMargin(8);
 
     // A table view, unlike a list view, does not visit every row to lay itself out.
@@ -67,10 +66,9 @@ void TermPanel::refresh()
         showList();
         return;
     }
-    m_page->setHtml(selection.nodes().empty() ? introduction()
-                                              : TermHtml(m_document.analysis(), selection.single(),
-                                                         quietColour(palette()).name())
-                                                    .page());
+    m_page->showHtml(selection.nodes().empty()
+                         ? introduction()
+                         : TermHtml(m_document.analysis(), selection.single()).page());
     setCurrentWidget(m_page);
 }
 
@@ -95,8 +93,8 @@ QString TermPanel::introduction() const
         tr("In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the "
            "key 0 "
            "resets.")};
-    return u"<p><b>%1</b></p><div style='color:%2'><p>%3</p></div>"_s.arg(
-        tr("No term is selected"), quietColour(palette()).name(), paragraphs.join(u"</p><p>"));
+    return u"<p><b>%1</b></p><div class='quiet'><p>%2</p></div>"_s.arg(tr("No term is selected"),
+                                                                       paragraphs.join(u"</p><p>"));
 }
 
 } // namespace termfield

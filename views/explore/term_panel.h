@@ -7,9 +7,10 @@
 #include <QStackedWidget>
 
 class QLabel;
-class QTextBrowser;
 
 namespace termfield {
+
+class ReportView;
 
 /// The selected term in full, or the list of all selected terms.
 class TermPanel : public QStackedWidget
@@ -25,7 +26,7 @@ private:
     QString introduction() const;
 
     ExploreDocument& m_document;
-    QTextBrowser* m_page;
+    ReportView* m_page;
     QWidget* m_listPage;
     QLabel* m_listTitle;
     TableModel m_list;

@@ -3,12 +3,14 @@ add_library(termfield_plot STATIC
     axis_ticks.cpp
     caption_layer.cpp
     clipping.cpp
+    data_dialog.cpp
     data_layer.cpp
     export_dialog.cpp
     figure.cpp
     figure_chart.cpp
     figure_export.cpp
     figure_style.cpp
+    figure_table.cpp
     label_layer.cpp
     plot.cpp
     rich_text.cpp

@@ -39,7 +39,9 @@ QMarginsF AxisLayer::layOut()
 void AxisLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
     const QRectF& area = viewport().area;
-    const auto rule = [painter](const QRectF& box) { painter->fillRect(box, ink::quiet); };
+    const auto rule = [painter, this](const QRectF& box) {
+        painter->fillRect(box, toned(ink::quiet));
+    };
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing, false);
     if (figure().x.scale != Axis::Scale::Hidden) {
@@ -58,7 +60,7 @@ void AxisLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
         const double left = std::min(x - width / 2, boundingRect().right() - width - 1);
         rule({x - 0.5, area.bottom(), 1, tickLength});
         if (left >= taken) {
-            label.draw(*painter, {left, area.bottom() + labelOffset});
+            label.draw(*painter, {left, area.bottom() + labelOffset}, tone());
             taken = left + width + 2;
         }
     }
@@ -69,7 +71,8 @@ void AxisLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
         const QSizeF size = label.size();
         rule({area.left() - tickLength, y - 0.5, tickLength, 1});
         if (y + size.height() / 2 <= taken) {
-            label.draw(*painter, {area.left() - labelOffset - size.width(), y - size.height() / 2});
+            label.draw(*painter, {area.left() - labelOffset - size.width(), y - size.height() / 2},
+                       tone());
             taken = y - size.height() / 2 + 2;
         }
     }

@@ -2,8 +2,7 @@
 #include "views/plot/axis_ticks.h"
 
 #include "model/io/text.h"
-
-#include <QLocale>
+#include "model/qt/number_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -43,17 +42,19 @@ QString numberLabel(double value, double step)
 {
     const double size = std::abs(value);
     if (size < step / 2) {
-        return QLocale().toString(0);
+        return numberLocale().toString(0);
     }
     const auto decimalsFor = [](double gap) {
         return std::max(0, -static_cast<int>(std::floor(std::log10(gap) + 1e-9)));
     };
     if (size < 1e7 && (size >= 1e-3 || step >= 1e-4)) {
-        return QLocale().toString(value, 'f', decimalsFor(step)).replace(u'-', u'−');
+        return numberLocale().toString(value, 'f', decimalsFor(step)).replace(u'-', u'−');
     }
     const double exponent = std::floor(std::log10(size) + 1e-9);
     const double power = std::pow(10, exponent);
-    return QLocale().toString(value / power, 'f', decimalsFor(step / power)).replace(u'-', u'−') +
+    return numberLocale()
+               .toString(value / power, 'f', decimalsFor(step / power))
+               .replace(u'-', u'−') +
            u'×' + powerLabel(exponent);
 }
 

@@ -87,29 +87,31 @@ void CaptionLayer::paintAxisTitles(QPainter& painter) const
 {
     const QPointF centre = viewport().area.center();
     const QSizeF across = m_xTitle.size();
-    m_xTitle.draw(painter, {std::min(centre.x() - across.width() / 2,
-                                     boundingRect().width() - across.width()),
-                            boundingRect().height() - m_keyHeight - across.height() - 4});
+    m_xTitle.draw(
+        painter,
+        {std::min(centre.x() - across.width() / 2, boundingRect().width() - across.width()),
+         boundingRect().height() - m_keyHeight - across.height() - 4},
+        tone());
     painter.save();
     painter.translate(5, centre.y());
     painter.rotate(-90);
-    m_yTitle.draw(painter, {-m_yTitle.size().width() / 2, 0});
+    m_yTitle.draw(painter, {-m_yTitle.size().width() / 2, 0}, tone());
     painter.restore();
 }
 
 void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
     if (!figure().emptyMessage.isEmpty()) {
-        painter->fillRect(boundingRect(), Qt::white);
+        painter->fillRect(boundingRect(), toned(Qt::white));
         painter->setFont(figureFont(13));
-        painter->setPen(ink::quiet);
+        painter->setPen(toned(ink::quiet));
         painter->drawText(boundingRect().adjusted(40, 0, -40, 0),
                           Qt::AlignCenter | Qt::TextWordWrap, figure().emptyMessage);
         return;
     }
     if (state().showsTitle) {
         painter->setFont(figureFont(13, true));
-        painter->setPen(ink::text);
+        painter->setPen(toned(ink::text));
         painter->drawText(titleBox(), Qt::TextWordWrap | Qt::TextDontClip, figure().title);
     }
 
@@ -122,7 +124,7 @@ void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWi
             m_entries[i].position + QPointF(sideMargin, boundingRect().height() - m_keyHeight);
         paintSymbol(*painter, entry, at);
         at.rx() += widthBeforeLabel(entry);
-        label.draw(*painter, at + QPointF(0, baseline - ascent));
+        label.draw(*painter, at + QPointF(0, baseline - ascent), tone());
         if (!entry.ramp.empty()) {
             paintRamp(*painter, entry, at + QPointF(label.size().width() + textGap, 0));
         }
@@ -133,14 +135,14 @@ void CaptionLayer::paintSymbol(QPainter& painter, const KeyEntry& entry, QPointF
 {
     const QPointF middle = topLeft + QPointF(0, baseline - 4);
     if (entry.area) {
-        painter.fillRect(QRectF(middle - QPointF(0, 5), QSizeF(21, 10)), *entry.area);
+        painter.fillRect(QRectF(middle - QPointF(0, 5), QSizeF(21, 10)), toned(*entry.area));
     }
     if (entry.line) {
-        painter.setPen(penFor(*entry.line));
+        painter.setPen(penFor(*entry.line, tone()));
         painter.drawLine(middle, middle + QPointF(21, 0));
     }
     if (entry.mark) {
-        setMarkStyle(painter, *entry.mark);
+        setMarkStyle(painter, *entry.mark, tone());
         drawMark(painter, middle + QPointF(widthBeforeLabel(entry) / 2 - 2, 0), *entry.mark);
     }
 }
@@ -153,10 +155,10 @@ void CaptionLayer::paintRamp(QPainter& painter, const KeyEntry& entry, QPointF t
         // Each step is drawn to the end and then overdrawn, which leaves no seams.
         painter.fillRect(QRectF(topLeft + QPointF(left + i * step, baseline - 9),
                                 QSizeF(rampWidth - i * step, 10)),
-                         entry.ramp[i]);
+                         toned(entry.ramp[i]));
     }
     painter.setFont(figureFont(keyTextSize));
-    painter.setPen(ink::text);
+    painter.setPen(toned(ink::text));
     painter.drawText(topLeft + QPointF(0, baseline), entry.rampStart);
     painter.drawText(topLeft + QPointF(left + rampWidth + textGap, baseline), entry.rampEnd);
 }

@@ -1,11 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "views/common/theme.h"
 #include "views/plot/figure.h"
 
 #include <QGraphicsItem>
 
 namespace termfield {
+
+/// A figure's marks, with one standing for all of a style that coincide.
+struct DistinctMarks {
+    std::vector<Mark> lit;
+    std::vector<Mark> faded;
+};
 
 /// What the layers of one chart draw.
 struct ChartState {
@@ -13,9 +20,11 @@ struct ChartState {
     Viewport viewport{{0, 0, 1, 1}, {}};
     Highlight highlight;
     bool showsTitle = true;
+    Tone tone;
     // Set by the chart, like the viewport's area.
     std::vector<Tick> xTicks;
     std::vector<Tick> yTicks;
+    std::shared_ptr<const DistinctMarks> marks = std::make_shared<DistinctMarks>();
 };
 
 /// An item that covers its whole chart.
@@ -40,6 +49,8 @@ protected:
     const ChartState& state() const { return m_state; }
     const Figure& figure() const { return *m_state.figure; }
     const Viewport& viewport() const { return m_state.viewport; }
+    Tone tone() const { return m_state.tone; }
+    QColor toned(const QColor& onWhite) const { return m_state.tone(onWhite); }
 
 private:
     const ChartState& m_state;

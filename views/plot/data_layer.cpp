@@ -11,7 +11,7 @@
 namespace termfield {
 namespace {
 
-QImage makeStamp(const MarkStyle& style, double pixelRatio)
+QImage makeStamp(const MarkStyle& style, Tone tone, double pixelRatio)
 {
     // An odd size puts the centre on a pixel.
     const int side = 2 * qCeil((0.7 * style.size + 1) * pixelRatio) + 1;
@@ -20,7 +20,7 @@ QImage makeStamp(const MarkStyle& style, double pixelRatio)
     stamp.fill(Qt::transparent);
     QPainter painter(&stamp);
     painter.setRenderHint(QPainter::Antialiasing);
-    setMarkStyle(painter, style);
+    setMarkStyle(painter, style, tone);
     drawMark(painter, QPointF(side, side) / (2 * pixelRatio), style);
     return stamp;
 }
@@ -76,9 +76,8 @@ void DataLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
     if (figure().linksLieUnderTiles) {
         paintLinks(*painter);
     }
-    paintTiles(*painter);
-    if (figure().namesTiles) {
-        paintTileCaptions(*painter);
+    for (const Tile* tile : paintTiles(*painter)) {
+        paintCaption(*painter, *tile);
     }
     if (!figure().linksLieUnderTiles) {
         paintLinks(*painter);
@@ -98,13 +97,13 @@ void DataLayer::paintGrid(QPainter& painter) const
     for (const Tick& tick : state().xTicks) {
         painter.fillRect(QRectF(viewport().toScene(QPointF(tick.position, 0)).x() - 0.5, area.top(),
                                 1, area.height()),
-                         ink::grid);
+                         toned(ink::grid));
     }
     for (const Tick& tick : state().yTicks) {
         painter.fillRect(QRectF(area.left(),
                                 viewport().toScene(QPointF(0, tick.position)).y() - 0.5,
                                 area.width(), 1),
-                         ink::grid);
+                         toned(ink::grid));
     }
     painter.restore();
 }
@@ -118,7 +117,7 @@ void DataLayer::paintBands(QPainter& painter) const
             point = viewport().toScene(point);
         }
         if (!outline.isEmpty()) {
-            painter.setBrush(band.colour);
+            painter.setBrush(toned(band.colour));
             painter.drawPolygon(outline);
         }
     }
@@ -127,19 +126,32 @@ void DataLayer::paintBands(QPainter& painter) const
 QColor DataLayer::colourOf(const Tile& tile) const
 {
     if (!state().highlight.fades(tile.item)) {
-        return tile.colour;
+        return toned(tile.colour);
     }
     const auto paler = [](int channel) { return (channel + 4 * 248) / 5; };
-    return {paler(tile.colour.red()), paler(tile.colour.green()), paler(tile.colour.blue())};
+    return toned({paler(tile.colour.red()), paler(tile.colour.green()), paler(tile.colour.blue())});
 }
 
-void DataLayer::paintTiles(QPainter& painter) const
+std::vector<const Tile*> DataLayer::paintTiles(QPainter& painter) const
 {
+    // Of a huge number of tiles, a sample of those far thinner than a pixel gives the same colour.
+    const std::size_t stride = 1 + figure().tiles.size() / 50'000;
+    const QRectF view = viewport().view;
+    const double hair = view.width() / viewport().area.width() / static_cast<double>(stride);
+
     // Antialiased edges would show as seams between tiles that touch.
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
+    std::vector<const Tile*> captioned;
     TileRun run;
+    std::size_t skipped = 0;
     for (const Tile& tile : figure().tiles) {
+        const bool isHair = tile.box.width() < hair && !tile.flag;
+        if (tile.box.right() < view.left() || tile.box.left() > view.right() ||
+            (isHair && ++skipped < stride)) {
+            continue;
+        }
+        skipped = 0;
         const QRectF box = viewport().toScene(tile.box) & viewport().area;
         if (box.isEmpty()) {
             continue;
@@ -148,44 +160,41 @@ void DataLayer::paintTiles(QPainter& painter) const
             run.drawAndClear(painter, figure().tilesHaveGaps);
         }
         run.add(box, colourOf(tile));
+        if (figure().namesTiles && (box.width() >= namedTileWidth || tile.flag)) {
+            captioned.push_back(&tile);
+        }
     }
     run.drawAndClear(painter, figure().tilesHaveGaps);
     painter.restore();
+    return captioned;
 }
 
-void DataLayer::paintTileCaptions(QPainter& painter) const
+void DataLayer::paintCaption(QPainter& painter, const Tile& tile) const
 {
     const QFontMetricsF metrics(figureFont(11));
-    painter.setFont(figureFont(11));
-    for (const Tile& tile : figure().tiles) {
-        const QRectF box = viewport().toScene(tile.box) & viewport().area;
-        if (box.isEmpty() || (box.width() < namedTileWidth && !tile.flag)) {
-            continue;
-        }
-        const bool fades = state().highlight.fades(tile.item);
-        const QColor textColour = fades ? ink::quiet : inkOn(tile.colour);
-        double left = box.left() + 3;
-        if (tile.flag) {
-            const QPointF centre(std::min(box.left() + 8, box.center().x()), box.center().y());
-            painter.setPen(QPen(Qt::white, 1));
-            painter.setBrush(fades ? ink::quiet : ink::text);
-            painter.drawPolygon(triangleAt(centre, 9, *tile.flag));
-            left += 13;
-        }
-        const double room = box.right() - left - 3;
-        if (figure().nameOf && box.width() >= namedTileWidth &&
-            box.height() >= metrics.height() - 1) {
-            painter.setPen(textColour);
-            painter.drawText(QPointF(left, box.center().y() + metrics.capHeight() / 2 - 0.5),
-                             metrics.elidedText(figure().nameOf(tile.item), Qt::ElideRight, room));
-        }
+    const QRectF box = viewport().toScene(tile.box) & viewport().area;
+    const bool fades = state().highlight.fades(tile.item);
+    double left = box.left() + 3;
+    if (tile.flag) {
+        const QPointF centre(std::min(box.left() + 8, box.center().x()), box.center().y());
+        painter.setPen(QPen(toned(Qt::white), 1));
+        painter.setBrush(toned(fades ? ink::quiet : ink::text));
+        painter.drawPolygon(triangleAt(centre, 9, *tile.flag));
+        left += 13;
+    }
+    if (figure().nameOf && box.width() >= namedTileWidth && box.height() >= metrics.height() - 1) {
+        painter.setFont(figureFont(11));
+        painter.setPen(fades ? toned(ink::quiet) : inkOn(toned(tile.colour)));
+        painter.drawText(
+            QPointF(left, box.center().y() + metrics.capHeight() / 2 - 0.5),
+            metrics.elidedText(figure().nameOf(tile.item), Qt::ElideRight, box.right() - left - 3));
     }
 }
 
 void DataLayer::paintLinks(QPainter& painter) const
 {
     for (const Curve& link : figure().links) {
-        painter.setPen(penFor(link.style));
+        painter.setPen(penFor(link.style, tone()));
         for (QList<QPointF>& piece : clipLine(link.points, viewport().view)) {
             for (QPointF& point : piece) {
                 point = viewport().toScene(point);
@@ -223,14 +232,14 @@ void DataLayer::paintMarks(QPainter& painter, bool faded, bool stamped) const
     std::optional<std::uint32_t> styleIndex;
     MarkStyle style;
     QImage stamp;
-    for (const Mark& mark : figure().marks) {
-        if (state().highlight.fades(mark.item) != faded || !viewport().view.contains(mark.at)) {
+    for (const Mark& mark : faded ? state().marks->faded : state().marks->lit) {
+        if (!viewport().view.contains(mark.at)) {
             continue;
         }
         if (std::exchange(styleIndex, mark.style) != mark.style) {
             style = styleOf(mark, faded);
-            stamp = stamped ? makeStamp(style, pixelRatio) : QImage();
-            setMarkStyle(painter, style);
+            stamp = stamped ? makeStamp(style, tone(), pixelRatio) : QImage();
+            setMarkStyle(painter, style, tone());
             drawnCells.clear();
             lastCell = -1;
         }
@@ -257,12 +266,14 @@ std::vector<Item> DataLayer::itemsAt(QPointF position) const
     constexpr double reach = 7;
     double nearest = reach * reach;
     std::optional<QPointF> centre;
-    for (const Mark& mark : figure().marks) {
-        const QPointF offset = viewport().toScene(mark.at) - position;
-        const double distance = QPointF::dotProduct(offset, offset);
-        if (distance < nearest && mark.item != noItem && viewport().view.contains(mark.at)) {
-            nearest = distance;
-            centre = position + offset;
+    for (const auto* marks : {&state().marks->lit, &state().marks->faded}) {
+        for (const Mark& mark : *marks) {
+            const QPointF offset = viewport().toScene(mark.at) - position;
+            const double distance = QPointF::dotProduct(offset, offset);
+            if (distance < nearest && mark.item != noItem && viewport().view.contains(mark.at)) {
+                nearest = distance;
+                centre = position + offset;
+            }
         }
     }
     if (centre) {
@@ -272,7 +283,8 @@ std::vector<Item> DataLayer::itemsAt(QPointF position) const
     }
     const QPointF point = viewport().toPlot(position);
     for (const Tile& tile : figure().tiles) {
-        if (tile.item != noItem && tile.box.contains(point)) {
+        if (tile.item != noItem && tile.box.left() <= point.x() && point.x() <= tile.box.right() &&
+            tile.box.contains(point)) {
             return {tile.item};
         }
     }
@@ -287,7 +299,8 @@ std::vector<Item> DataLayer::itemsIn(const QRectF& box) const
         viewport().view;
     std::vector<Item> items;
     for (const Mark& mark : figure().marks) {
-        if (region.contains(mark.at)) {
+        if (mark.at.x() >= region.left() && mark.at.x() <= region.right() &&
+            region.contains(mark.at)) {
             items.push_back(mark.item);
         }
     }

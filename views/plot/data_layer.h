@@ -22,10 +22,11 @@ public:
 private:
     void paintGrid(QPainter& painter) const;
     void paintBands(QPainter& painter) const;
-    void paintTiles(QPainter& painter) const;
+    /// Returns those that have room for a name, or a flag.
+    std::vector<const Tile*> paintTiles(QPainter& painter) const;
     void paintLinks(QPainter& painter) const;
     MarkStyle styleOf(const Mark& mark, bool faded) const;
-    void paintTileCaptions(QPainter& painter) const;
+    void paintCaption(QPainter& painter, const Tile& tile) const;
     void paintMarks(QPainter& painter, bool faded, bool stamped) const;
     QColor colourOf(const Tile& tile) const;
 };

@@ -59,7 +59,8 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
       m_height(makeSpinBox("height", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
                            1, tr(" mm"))),
       m_dpi(new QSpinBox), m_textSize(makeSpinBox("textSize", 3, 24, 1, tr(" pt"))),
-      m_showsTitle(new QCheckBox(tr("&Include the title"))), m_pixels(quietLabel()),
+      m_showsTitle(new QCheckBox(tr("&Include the title"))),
+      m_isDark(new QCheckBox(tr("On a &dark ground"))), m_pixels(quietLabel()),
       m_preview(new QLabel)
 {
     setWindowTitle(tr("Export Figure"));
@@ -67,6 +68,7 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     m_format->setObjectName("format");
     m_format->addItems({tr("PNG image"), tr("SVG drawing"), tr("PDF document")});
     m_textSize->setSpecialValueText(tr("Automatic"));
+    m_isDark->setObjectName("darkGround");
     m_dpi->setObjectName("dpi");
     m_dpi->setRange(ExportOptions::minDpi, ExportOptions::maxDpi);
     m_dpi->setSuffix(tr(" DPI"));
@@ -82,6 +84,7 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     form->addRow(QString(), m_pixels);
     form->addRow(tr("&Text size"), m_textSize);
     form->addRow(m_showsTitle);
+    form->addRow(m_isDark);
     form->addRow(quietLabel(tr("A journal's column is about 90 mm wide, and its page 180 mm. The "
                                "figure keeps the zoom and selection that it has in the window.")));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
@@ -102,6 +105,7 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     connect(m_dpi, &QSpinBox::valueChanged, this, changed);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::showPreview);
     connect(m_showsTitle, &QCheckBox::toggled, this, &ExportDialog::showPreview);
+    connect(m_isDark, &QCheckBox::toggled, this, &ExportDialog::showPreview);
     connect(&m_previewDelay, &QTimer::timeout, this, &ExportDialog::showPreview);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
@@ -127,7 +131,8 @@ ExportOptions ExportDialog::options() const
             m_dpi->value(),
             m_textSize->value() > m_textSize->minimum() ? std::optional(m_textSize->value())
                                                         : std::nullopt,
-            m_showsTitle->isChecked()};
+            m_showsTitle->isChecked(),
+            m_isDark->isChecked()};
 }
 
 FigureFormat ExportDialog::format() const

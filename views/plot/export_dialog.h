@@ -37,6 +37,7 @@ private:
     QSpinBox* m_dpi;
     QDoubleSpinBox* m_textSize;
     QCheckBox* m_showsTitle;
+    QCheckBox* m_isDark;
     QLabel* m_pixels;
     QLabel* m_preview;
     QTimer m_previewDelay;

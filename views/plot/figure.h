@@ -17,6 +17,7 @@ namespace termfield {
 
 // A figure is a plain value that says what to draw. The window and every export draw the same one.
 // Positions are in plot coordinates: on a logarithmic axis, they are log10 of the value.
+// Colours are as on white; a Tone turns them for a dark ground.
 // Text is plain unless its name ends in Html; whatever comes from a file must be escaped there.
 
 /// What a mark or a tile stands for, such as a term.
@@ -64,6 +65,8 @@ struct MarkStyle {
     double size = 5;
     bool outlined = false;
     int edgeDarkness = 128; ///< As for QColor::darker, where it is not outlined.
+
+    bool operator==(const MarkStyle&) const = default;
 };
 
 struct Mark {
@@ -76,6 +79,8 @@ struct LineStyle {
     QColor colour;
     double width = 1.6;
     Qt::PenStyle dashes = Qt::SolidLine;
+
+    bool operator==(const LineStyle&) const = default;
 };
 
 struct Curve {
@@ -111,6 +116,7 @@ struct FixedText {
     Qt::Alignment alignment = Qt::AlignCenter; ///< Which of its sides lies at the point.
     QColor colour = QColor(0x20, 0x24, 0x28);
     bool runsUpwards = false;
+    QString subject = {}; ///< What the text is about, for the figure's table.
 };
 
 struct KeyEntry {
@@ -163,6 +169,7 @@ struct Figure {
 };
 
 using FigurePointer = std::shared_ptr<const Figure>;
+using FigureMaker = std::function<Figure()>;
 
 /// What the selection does to a figure.
 struct Highlight {

@@ -31,6 +31,19 @@ QValueAxis* makeUnitAxis()
     return axis;
 }
 
+std::shared_ptr<const DistinctMarks> distinctMarks(const Figure& figure, const Highlight& highlight)
+{
+    auto distinct = std::make_shared<DistinctMarks>();
+    for (const Mark& mark : figure.marks) {
+        std::vector<Mark>& kept = highlight.fades(mark.item) ? distinct->faded : distinct->lit;
+        if (kept.empty() || kept.back().style != mark.style || kept.back().at != mark.at ||
+            kept.back().item == noItem) {
+            kept.push_back(mark);
+        }
+    }
+    return distinct;
+}
+
 } // namespace
 
 FigureChart::FigureChart()
@@ -40,7 +53,7 @@ FigureChart::FigureChart()
       m_captions(new CaptionLayer(m_state, m_chart, aboveCurves + 1))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    m_scene.setBackgroundBrush(Qt::white);
+    m_scene.setBackgroundBrush(m_state.tone(Qt::white));
     m_scene.addItem(m_chart);
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
@@ -55,16 +68,26 @@ FigureChart::~FigureChart() = default;
 
 void FigureChart::setState(ChartState state)
 {
-    const bool sameGeometry = state.figure == m_state.figure &&
-                              state.viewport.view == m_state.viewport.view &&
-                              state.showsTitle == m_state.showsTitle;
+    const bool sameGeometry =
+        state.figure == m_state.figure && state.viewport.view == m_state.viewport.view &&
+        state.showsTitle == m_state.showsTitle && state.tone.isDark == m_state.tone.isDark;
     m_state.figure = std::move(state.figure);
     m_state.viewport.view = state.viewport.view;
     m_state.highlight = std::move(state.highlight);
     m_state.showsTitle = state.showsTitle;
+    m_state.tone = state.tone;
+    m_state.marks = distinctMarks(*m_state.figure, m_state.highlight);
+    m_scene.setBackgroundBrush(m_state.tone(Qt::white));
     if (!sameGeometry) {
         refresh();
     }
+    m_scene.update();
+}
+
+void FigureChart::setView(const QRectF& view)
+{
+    m_state.viewport.view = view;
+    refresh();
     m_scene.update();
 }
 
@@ -126,7 +149,7 @@ void FigureChart::updateCurves()
                          (point.y() - view.top()) / view.height()};
             }
             QLineSeries* series = nextSeries();
-            series->setPen(penFor(curve.style));
+            series->setPen(penFor(curve.style, m_state.tone));
             series->replace(piece);
         }
     }

@@ -3,6 +3,7 @@
 
 #include "model/io/input_error.h"
 #include "model/io/text.h"
+#include "model/qt/number_text.h"
 #include "views/plot/figure_chart.h"
 #include "views/plot/figure_style.h"
 
@@ -35,9 +36,11 @@ QSizeF sceneSize(const ExportOptions& options)
 
 void draw(QPaintDevice& device, QSizeF deviceSize, ChartState state, const ExportOptions& options)
 {
+    const FileNumbers inFile;
     FigureChart chart;
     chart.setSize(sceneSize(options));
     state.showsTitle = options.showsTitle;
+    state.tone = {options.isDark};
     chart.setState(std::move(state));
     QPainter painter(&device);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -132,7 +135,7 @@ QImage renderImage(const ChartState& state, const ExportOptions& options)
         throw Failure(QCoreApplication::translate(
             "Figure", "There is not enough memory for an image this large. Lower the resolution."));
     }
-    image.fill(Qt::white);
+    image.fill(Tone{options.isDark}(Qt::white));
     draw(image, image.size(), state, options);
     // Only now: Qt would scale the text by the image's resolution.
     const int dotsPerMetre = qRound(options.dpi * 1000 / millimetresPerInch);

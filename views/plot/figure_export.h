@@ -26,6 +26,7 @@ struct ExportOptions {
     /// Nothing: 9 points, or down to 6 in a figure that is too small for that.
     std::optional<double> textPoints = {};
     bool showsTitle = true;
+    bool isDark = false;
 
     QSize pixels() const { return (millimetres / 25.4 * dpi).toSize(); }
 };

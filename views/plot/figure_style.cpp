@@ -25,18 +25,18 @@ QFont figureFont(int pixelSize, bool bold)
     return font;
 }
 
-QPen penFor(const LineStyle& style)
+QPen penFor(const LineStyle& style, Tone tone)
 {
     // Qt Charts strokes each segment alone, and round ends would take most of the time.
-    return {style.colour, style.width, style.dashes,
+    return {tone(style.colour), style.width, style.dashes,
             style.dashes == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap, Qt::BevelJoin};
 }
 
-void setMarkStyle(QPainter& painter, const MarkStyle& style)
+void setMarkStyle(QPainter& painter, const MarkStyle& style, Tone tone)
 {
-    painter.setBrush(style.colour);
-    painter.setPen(style.outlined ? QPen(ink::text, 1)
-                                  : QPen(style.colour.darker(style.edgeDarkness), 0.6));
+    painter.setBrush(tone(style.colour));
+    painter.setPen(style.outlined ? QPen(tone(ink::text), 1)
+                                  : QPen(tone(style.colour.darker(style.edgeDarkness)), 0.6));
 }
 
 void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style)

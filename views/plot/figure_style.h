@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "views/common/theme.h"
 #include "views/plot/figure.h"
 
 #include <QFont>
@@ -41,8 +42,8 @@ inline QColor category(std::size_t index)
 /// Arial or a font with its metrics, so that an SVG keeps its layout on other computers.
 QFont figureFont(int pixelSize = 12, bool bold = false);
 
-QPen penFor(const LineStyle& style);
-void setMarkStyle(QPainter& painter, const MarkStyle& style);
+QPen penFor(const LineStyle& style, Tone tone);
+void setMarkStyle(QPainter& painter, const MarkStyle& style, Tone tone);
 /// After setMarkStyle().
 void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style);
 

@@ -9,16 +9,16 @@
 namespace termfield {
 namespace {
 
-void drawName(QPainter& painter, const QRectF& box, const QString& text, bool hasBacking)
+void drawName(QPainter& painter, const QRectF& box, const QString& text, bool hasBacking, Tone tone)
 {
     if (hasBacking) {
-        painter.fillRect(box, QColor(255, 255, 255, 230));
+        painter.fillRect(box, tone(QColor(255, 255, 255, 230)));
     }
-    painter.setPen(ink::text);
+    painter.setPen(tone(ink::text));
     painter.drawText(box.topLeft() + QPointF(2, QFontMetricsF(figureFont(11)).ascent()), text);
 }
 
-void drawFixedText(QPainter& painter, const FixedText& fixed, QPointF at)
+void drawFixedText(QPainter& painter, const FixedText& fixed, QPointF at, Tone tone)
 {
     const QFontMetricsF metrics(figureFont(11));
     const double width = metrics.horizontalAdvance(fixed.text);
@@ -34,7 +34,7 @@ void drawFixedText(QPainter& painter, const FixedText& fixed, QPointF at)
     painter.translate(at);
     painter.rotate(fixed.runsUpwards ? -90 : 0);
     painter.setFont(figureFont(11));
-    painter.setPen(fixed.colour);
+    painter.setPen(tone(fixed.colour));
     painter.drawText(start, fixed.text);
     painter.restore();
 }
@@ -49,10 +49,8 @@ public:
         : m_area(state.viewport.area), m_columns(cellOf(m_area.bottomRight()).x() + 1),
           m_marked(static_cast<std::size_t>(m_columns) * (cellOf(m_area.bottomRight()).y() + 1))
     {
-        for (const Mark& mark : state.figure->marks) {
-            if (!state.highlight.fades(mark.item)) {
-                markAt(state.viewport.toScene(mark.at));
-            }
+        for (const Mark& mark : state.marks->lit) {
+            markAt(state.viewport.toScene(mark.at));
         }
 
         for (const Curve& curve : state.figure->curves) {
@@ -119,7 +117,7 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidg
 {
     for (const FixedText& text : figure().texts) {
         if (viewport().view.contains(text.at)) {
-            drawFixedText(*painter, text, viewport().toScene(text.at));
+            drawFixedText(*painter, text, viewport().toScene(text.at), tone());
         }
     }
     const Highlight& highlight = state().highlight;
@@ -150,7 +148,7 @@ std::optional<QPointF> LabelLayer::ringCurrentItem(QPainter& painter) const
         return std::nullopt;
     }
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(ink::text, 1.6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(toned(ink::text), 1.6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     const auto tile = std::ranges::find(figure().tiles, current, &Tile::item);
     if (tile != figure().tiles.end()) {
         if (const QRectF box = viewport().toScene(tile->box) & viewport().area; !box.isEmpty()) {
@@ -201,10 +199,10 @@ void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurren
     const QLineF leader(
         point, {point.x() < best->left() ? best->left() : best->right(), best->center().y()});
     if (std::abs(leader.dy()) > 1) {
-        painter.setPen(QPen(ink::quiet, 0.7));
+        painter.setPen(QPen(toned(ink::quiet), 0.7));
         painter.drawLine(leader.pointAt(0.3), leader.p2());
     }
-    drawName(painter, *best, text, isCurrent);
+    drawName(painter, *best, text, isCurrent, tone());
 }
 
 void LabelLayer::placeBelow(QPainter& painter, const PointLabel& label, FreeSpace& space) const
@@ -222,8 +220,8 @@ void LabelLayer::placeBelow(QPainter& painter, const PointLabel& label, FreeSpac
             if (const QRectF box({left, top}, size); space.costOf(box) && space.costOf(leader)) {
                 space.take(box);
                 space.take(leader);
-                painter.fillRect(leader, ink::text);
-                drawName(painter, box, text, true);
+                painter.fillRect(leader, toned(ink::text));
+                drawName(painter, box, text, true, tone());
                 return;
             }
         }

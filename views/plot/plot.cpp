@@ -2,7 +2,9 @@
 #include "views/plot/plot.h"
 
 #include "model/io/text.h"
+#include "model/qt/number_text.h"
 #include "views/common/widgets.h"
+#include "views/plot/data_dialog.h"
 #include "views/plot/data_layer.h"
 #include "views/plot/export_dialog.h"
 
@@ -42,9 +44,12 @@ Plot::Plot(QWidget* parent)
       m_zoomToSelectionAction(
           addShortcut(tr("Zoom to Selection"), {Qt::Key_Z}, &Plot::zoomToHighlight)),
       m_copyAction(addShortcut(tr("Copy Figure"), {QKeySequence::Copy}, &Plot::copyFigure)),
-      m_exportAction(addShortcut(tr("Export Figure…"), {}, &Plot::exportFigure))
+      m_exportAction(addShortcut(tr("Export Figure…"), {}, &Plot::exportFigure)),
+      m_dataAction(addShortcut(tr("Show Data as Table"), {Qt::Key_T}, &Plot::showData))
 {
     setScene(&m_chart.scene());
+    setAccessibleDescription(
+        tr("T shows the data as a table. Plus and minus zoom, and the arrow keys pan."));
     setInteractive(false);
     setAcceptDrops(false);
     setFrameShape(QFrame::NoFrame);
@@ -76,16 +81,31 @@ QAction* Plot::addShortcut(const QString& text, const QList<QKeySequence>& keys,
     return action;
 }
 
-void Plot::setFigure(FigurePointer figure, ViewPolicy policy)
+void Plot::draw(const FigureMaker& make, ViewPolicy policy)
 {
+    setFigure(std::make_shared<Figure>(make()), policy, make);
+}
+
+void Plot::showMessage(const QString& message)
+{
+    const auto figure = std::make_shared<Figure>();
+    figure->emptyMessage = message;
+    setFigure(figure);
+}
+
+void Plot::setFigure(FigurePointer figure, ViewPolicy policy, FigureMaker remake)
+{
+    m_remake = std::move(remake);
     ChartState next = state();
+    next.tone = Tone::of(palette());
     const bool keepsView = policy == ViewPolicy::KeepIfZoomed && next.viewport.view != m_home;
     m_home = figure->homeView();
     next.figure = std::move(figure);
     if (!keepsView || !m_home.intersects(next.viewport.view)) {
         next.viewport.view = m_home;
     }
-    setAccessibleName(next.figure->title);
+    setAccessibleName(next.figure->emptyMessage.isEmpty() ? next.figure->title
+                                                          : next.figure->emptyMessage);
     m_chart.setState(std::move(next));
     updateActions();
 }
@@ -111,6 +131,7 @@ void Plot::updateActions()
     m_zoomToSelectionAction->setEnabled(hasContent && !state().highlight.lit.empty());
     m_copyAction->setEnabled(hasContent);
     m_exportAction->setEnabled(hasContent);
+    m_dataAction->setEnabled(hasContent);
 }
 
 void Plot::setView(const QRectF& wanted)
@@ -119,9 +140,7 @@ void Plot::setView(const QRectF& wanted)
                              figure().x.zooms);
     const Range y = confined({wanted.top(), wanted.bottom()}, {m_home.top(), m_home.bottom()},
                              figure().y.zooms);
-    ChartState next = state();
-    next.viewport.view = QRectF(x.low, y.low, x.length(), y.length());
-    m_chart.setState(std::move(next));
+    m_chart.setView({x.low, y.low, x.length(), y.length()});
     updateActions();
 }
 
@@ -164,9 +183,30 @@ void Plot::panBy(QPointF pixels)
     setView(now.view.translated(now.toPlot({}) - now.toPlot(pixels)));
 }
 
+ChartState Plot::stateForFiles() const
+{
+    ChartState exported = state();
+    if (m_remake && FileNumbers::differFromScreen()) {
+        const FileNumbers inFile;
+        exported.figure = std::make_shared<Figure>(m_remake());
+    }
+    return exported;
+}
+
 void Plot::exportFigure()
 {
-    (new ExportDialog(state(), this))->open();
+    (new ExportDialog(stateForFiles(), this))->open();
+}
+
+void Plot::showData()
+{
+    // It is modal, since items would mean other things once the figure had changed.
+    auto* dialog = new DataDialog(state().figure, this);
+    connect(dialog, &DataDialog::itemActivated, this, [this, dialog](Item item) {
+        dialog->accept();
+        Q_EMIT picked({item}, false);
+    });
+    dialog->open();
 }
 
 void Plot::copyFigure()
@@ -174,8 +214,9 @@ void Plot::copyFigure()
     ExportOptions options;
     options.dpi = 200;
     auto* content = new QMimeData;
-    content->setImageData(renderImage(state(), options));
-    content->setData(u"image/svg+xml"_s, renderFigure(state(), FigureFormat::Svg, options));
+    const ChartState exported = stateForFiles();
+    content->setImageData(renderImage(exported, options));
+    content->setData(u"image/svg+xml"_s, renderFigure(exported, FigureFormat::Svg, options));
     QApplication::clipboard()->setMimeData(content);
     showStatus(this, tr("The figure is on the clipboard."));
 }
@@ -204,6 +245,26 @@ QString Plot::toolTipAt(QPoint position) const
         }
     }
     return u"<p style='white-space:pre'>"_s + lines.join(u"<br>") + u"</p>"_s;
+}
+
+void Plot::changeEvent(QEvent* event)
+{
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        ChartState next = state();
+        next.tone = Tone::of(palette());
+        m_chart.setState(std::move(next));
+    }
+}
+
+/// Without a frame, nothing else would show where Tab has gone.
+void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter->setPen(QPen(palette().highlight(), 2));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(sceneRect().adjusted(1, 1, -1, -1));
+    }
 }
 
 void Plot::resizeEvent(QResizeEvent* event)
@@ -237,7 +298,7 @@ void Plot::addMenuButton()
     connect(m_menuButton, &QToolButton::clicked, this, [this] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions({m_exportAction, m_copyAction, m_resetAction});
+        menu->addActions({m_exportAction, m_copyAction, m_dataAction, m_resetAction});
         menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft()));
     });
 }

@@ -22,7 +22,12 @@ public:
     explicit Plot(QWidget* parent = nullptr);
     ~Plot() override;
 
-    void setFigure(FigurePointer figure, ViewPolicy policy = ViewPolicy::Reset);
+    /// `remake` must give the same figure again, for an export whose numbers are not the screen's.
+    void setFigure(FigurePointer figure, ViewPolicy policy = ViewPolicy::Reset,
+                   FigureMaker remake = {});
+    void draw(const FigureMaker& make, ViewPolicy policy = ViewPolicy::Reset);
+    /// Instead of a figure.
+    void showMessage(const QString& message);
     void setHighlight(Highlight highlight);
     const ChartState& state() const { return m_chart.state(); }
     const Figure& figure() const { return *state().figure; }
@@ -41,11 +46,13 @@ public:
     void exportFigure();
     /// As an image and as SVG.
     void copyFigure();
+    void showData();
 
     QAction* resetAction() const { return m_resetAction; }
     QAction* zoomToSelectionAction() const { return m_zoomToSelectionAction; }
     QAction* exportAction() const { return m_exportAction; }
     QAction* copyAction() const { return m_copyAction; }
+    QAction* dataAction() const { return m_dataAction; }
     QString toolTipAt(QPoint position) const;
 
 Q_SIGNALS:
@@ -55,6 +62,8 @@ Q_SIGNALS:
     void hovered(termfield::Item item);
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -70,6 +79,7 @@ private:
     QAction* addShortcut(const QString& text, const QList<QKeySequence>& keys,
                          void (Plot::*slot)());
     QPointF toScene(QPointF position) const { return position / transform().m11(); }
+    ChartState stateForFiles() const;
     void hover(const QMouseEvent& event);
     void fitChart();
     void setView(const QRectF& wanted);
@@ -78,6 +88,7 @@ private:
     void updateActions();
 
     FigureChart m_chart;
+    FigureMaker m_remake;
     QRectF m_home{0, 0, 1, 1};
     QRubberBand* m_rubberBand;
     Gesture m_gesture = Gesture::None;
@@ -90,6 +101,7 @@ private:
     QAction* m_zoomToSelectionAction;
     QAction* m_copyAction;
     QAction* m_exportAction;
+    QAction* m_dataAction;
 };
 
 } // namespace termfield

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "views/common/theme.h"
+
 #include <QTextDocument>
 
 class QPainter;
@@ -17,7 +19,7 @@ public:
     void set(const QString& html, double room);
     /// The width is what the text needs, unless it is centred; then it is the room.
     QSizeF size() const { return m_size; }
-    void draw(QPainter& painter, QPointF topLeft) const;
+    void draw(QPainter& painter, QPointF topLeft, Tone tone) const;
 
 private:
     std::unique_ptr<QTextDocument> m_document = std::make_unique<QTextDocument>();

@@ -22,6 +22,8 @@ public:
     /// The command line that reproduces what is shown; empty if there is none.
     virtual QString command() const { return {}; }
     QString exportRecord() const override { return {}; }
+    /// What F1 opens, such as "docs/explore.md".
+    virtual QString manualPage() const = 0;
     // Otherwise every wrapped label in it would be laid out again for each change in the window.
     bool hasHeightForWidth() const override { return false; }
     int heightForWidth(int /*width*/) const override { return -1; }

@@ -4,23 +4,25 @@
 #include "model/qt/sentences.h"
 #include "model/qt/size_report.h"
 #include "model/qt/workbench/command_text.h"
+#include "views/common/banner.h"
+#include "views/common/panes.h"
+#include "views/common/report_view.h"
 #include "views/common/widgets.h"
 #include "views/size/size_controls.h"
 #include "views/size/size_figures.h"
 
 #include <QPushButton>
 #include <QTabWidget>
-#include <QTextBrowser>
 
 namespace termfield {
 
 SizeWorkspace::SizeWorkspace(SizeDocument& document, QWidget* parent)
     : Workspace(parent), m_document(document), m_controls(new SizeControls(document)),
       m_pages(new QTabWidget), m_summary(plainLabel()), m_noticeText(plainLabel()),
-      m_assessment(new QTextBrowser)
+      m_assessment(new ReportView("assessment", tr("My data")))
 {
     m_pages->setDocumentMode(true);
-    m_assessment->setObjectName("assessment");
+
     m_summary->setObjectName("sizeSummary");
     m_summary->setMargin(5);
     // Text that changes with every move of a slider must not make the layout move.
@@ -67,36 +69,35 @@ void SizeWorkspace::addPages()
 
     // In the order of Page.
     Plot* main = staircase("staircase");
-    QSplitter* beside = splitter(Qt::Vertical, {{plot("potential", SizeFigures::potential), 56},
-                                                {plot("occupancy", SizeFigures::occupancy), 44}});
-    m_pages->addTab(splitter(Qt::Horizontal, {{main, 60}, {beside, 40}}), tr("Staircase"));
-    m_pages->addTab(
-        splitter(Qt::Horizontal, {{plot("termsPerObject", SizeFigures::termsPerObject), 50},
-                                  {plot("information", SizeFigures::information), 50}}),
-        tr("n̄ and I"));
+    auto* beside = new Panes("besideStaircase", Qt::Vertical,
+                             {{plot("potential", SizeFigures::potential), 56},
+                              {plot("occupancy", SizeFigures::occupancy), 44}});
+    m_pages->addTab(new Panes("staircasePanes", Qt::Horizontal, {{main, 60}, {beside, 40}}),
+                    tr("Staircase"));
+    m_pages->addTab(new Panes("growthPanes", Qt::Horizontal,
+                              {{plot("termsPerObject", SizeFigures::termsPerObject), 50},
+                               {plot("information", SizeFigures::information), 50}}),
+                    tr("n̄ and I"));
     m_pages->addTab(
         addPlot("map",
                 [this] { return SizeFigures::map(m_document.study(), m_document.depthMap()); }),
         tr("Map"));
     m_pages->addTab(plot("fixedInformation", SizeFigures::fixedInformation), tr("Fixed effort"));
-    m_pages->addTab(splitter(Qt::Horizontal,
-                             {{plot("approximationError", SizeFigures::approximationError), 55},
-                              {plot("approximationBounds", SizeFigures::approximationBounds), 45}}),
-                    tr("Approximation"));
-    QSplitter* own =
-        splitter(Qt::Vertical, {{staircase("ownStaircase"), 50},
-                                {addPlot("depthCuts", [this] { return depthCutFigure(); }), 50}});
-    m_pages->addTab(splitter(Qt::Horizontal, {{m_assessment, 44}, {own, 56}}), tr("My data"));
+    m_pages->addTab(
+        new Panes("approximationPanes", Qt::Horizontal,
+                  {{plot("approximationError", SizeFigures::approximationError), 55},
+                   {plot("approximationBounds", SizeFigures::approximationBounds), 45}}),
+        tr("Approximation"));
+    auto* own = new Panes("ownDataPlots", Qt::Vertical,
+                          {{staircase("ownStaircase"), 50},
+                           {addPlot("depthCuts", [this] { return depthCutFigure(); }), 50}});
+    m_pages->addTab(new Panes("ownDataPanes", Qt::Horizontal, {{m_assessment, 44}, {own, 56}}),
+                    tr("My data"));
 }
 
 QWidget* SizeWorkspace::makeNotice()
 {
-    m_notice = new QWidget;
-    m_notice->setAutoFillBackground(true);
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, QColor(0xfff6d9));
-    colours.setColor(QPalette::WindowText, Qt::black);
-    m_notice->setPalette(colours);
+    m_notice = new Banner(QColor(0xfff6d9));
     m_noticeText->setObjectName("sizeNotice");
     m_noticeText->setWordWrap(true);
     auto* layout = new QHBoxLayout(m_notice);
@@ -176,7 +177,7 @@ void SizeWorkspace::refresh()
 
     for (const auto& [plot, makeFigure] : m_figures) {
         if (plot->isVisibleTo(this)) {
-            plot->setFigure(std::make_shared<Figure>(makeFigure()), Plot::ViewPolicy::KeepIfZoomed);
+            plot->draw(makeFigure, Plot::ViewPolicy::KeepIfZoomed);
         }
     }
     if (m_assessment->isVisibleTo(this)) {
@@ -187,7 +188,7 @@ void SizeWorkspace::refresh()
                           {},
                           tr("Open it with its annotations in Explore, and then press Use My Data "
                              "on the left.")}};
-        replaceHtml(m_assessment, reportAsHtml(report, quietColour(palette()).name()));
+        m_assessment->replaceHtml(reportAsHtml(report));
     }
 }
 

@@ -6,10 +6,10 @@
 
 class QLabel;
 class QTabWidget;
-class QTextBrowser;
 
 namespace termfield {
 
+class ReportView;
 class SizeControls;
 
 /// Sliders beside live curves of the optimal depth.
@@ -24,6 +24,7 @@ public:
     void offerAnalysis(std::shared_ptr<const Analysis> analysis);
 
     QString command() const override;
+    QString manualPage() const override { return QStringLiteral("docs/optimal-size.md"); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -48,7 +49,7 @@ private:
     QWidget* m_notice = nullptr;
     QLabel* m_noticeText;
     QList<QWidget*> m_noticeButtons;
-    QTextBrowser* m_assessment;
+    ReportView* m_assessment;
     std::vector<std::pair<Plot*, std::function<Figure()>>> m_figures;
 };
 

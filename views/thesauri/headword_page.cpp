@@ -6,6 +6,8 @@
 #include "model/qt/thesauri/comparison_tables.h"
 #include "model/qt/thesauri/lexical_words.h"
 #include "model/thesaurus/concordance.h"
+#include "views/common/panes.h"
+#include "views/common/report_view.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 #include "views/thesauri/score_figures.h"
@@ -14,23 +16,22 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTableView>
-#include <QTextBrowser>
 
 namespace termfield {
 namespace {
 
-QString quoteHtml(const Quote& quote, const QString& quietColour, int spaceBelow)
+QString quoteHtml(const Quote& quote, int spaceBelow)
 {
     const auto text = [](const std::string& part) {
         return withoutControls(toQString(part)).toHtmlEscaped();
     };
-    return u"<p style='margin:0 0 %6px 0'>%1<b>%2</b>%3 <span style='color:%4'>— %5</span></p>"_s
-        .arg(text(quote.before), text(quote.mention), text(quote.after), quietColour,
-             text(quote.document), QString::number(spaceBelow));
+    return u"<p style='margin:0 0 %5px 0'>%1<b>%2</b>%3 <span class='quiet'>— %4</span></p>"_s.arg(
+        text(quote.before), text(quote.mention), text(quote.after), text(quote.document),
+        QString::number(spaceBelow));
 }
 
 QString examplesHtml(const Comparison& comparison, Entry headword, Entry synonym,
-                     const QString& quiet, const Progress& progress)
+                     const Progress& progress)
 {
     const std::array labels{LexicalWords::label(comparison.lineUp, headword),
                             LexicalWords::label(comparison.lineUp, synonym)};
@@ -50,11 +51,11 @@ QString examplesHtml(const Comparison& comparison, Entry headword, Entry synonym
         html += u"<p style='margin:4px 0 4px 0; background:#18808080'><b>%1:</b> %2</p>"_s.arg(
             LexicalWords::corpusName(comparison, corpus).toHtmlEscaped(), counts.toHtmlEscaped());
         for (const auto& [own, other] : found.shared) {
-            html += quoteHtml(own, quiet, 1) + quoteHtml(other, quiet, 9);
+            html += quoteHtml(own, 1) + quoteHtml(other, 9);
         }
         for (const auto* quotes : {&found.ofHeadword, &found.ofSynonym}) {
             for (const Quote& quote : *quotes) {
-                html += quoteHtml(quote, quiet, 3);
+                html += quoteHtml(quote, 3);
             }
         }
     }
@@ -68,8 +69,8 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
     : ThesauriPage(document), m_search(new QLineEdit),
       m_metric(makeMetricChooser("headwordMetric", Metric::Manhattan)), m_minCount(new QSpinBox),
       m_different(new TablePanel), m_synonyms(new TablePanel),
-      m_plot(Workspace::makePlot("synonymBars")), m_examples(new QTextBrowser),
-      m_jobs(makeJobRunner())
+      m_plot(Workspace::makePlot("synonymBars")),
+      m_examples(new ReportView("examples", tr("Examples"))), m_jobs(makeJobRunner())
 {
     m_search->setObjectName("headword");
     m_search->setPlaceholderText(tr("Type a word and press Enter"));
@@ -79,9 +80,6 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
     m_minCount->setKeyboardTracking(false);
     m_different->setObjectName("differentHeadwords");
     m_synonyms->setObjectName("synonyms");
-    m_examples->setObjectName("examples");
-    m_examples->setAccessibleName(tr("Examples"));
-    m_examples->setOpenLinks(false);
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 6, 4);
@@ -97,10 +95,12 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addLayout(bar);
-    layout->addWidget(splitter(Qt::Horizontal,
-                               {{splitter(Qt::Vertical, {{m_synonyms, 50}, {m_different, 50}}), 61},
-                                {splitter(Qt::Vertical, {{m_plot, 50}, {m_examples, 50}}), 39}}),
-                      1);
+    layout->addWidget(
+        new Panes(
+            "headwordPanes", Qt::Horizontal,
+            {{new Panes("headwordTables", Qt::Vertical, {{m_synonyms, 50}, {m_different, 50}}), 61},
+             {new Panes("headwordExamples", Qt::Vertical, {{m_plot, 50}, {m_examples, 50}}), 39}}),
+        1);
 
     connect(m_search, &QLineEdit::returnPressed, this, &HeadwordPage::lookUp);
     connect(m_metric, &QComboBox::currentIndexChanged, this, &HeadwordPage::listHeadwords);
@@ -148,11 +148,9 @@ void HeadwordPage::lookUp()
 void HeadwordPage::showNothing(const QString& message)
 {
     m_jobs->cancel();
-    Figure none;
-    none.emptyMessage = message;
-    draw(m_plot, none);
+    m_plot->showMessage(message);
     m_synonyms->setTable({}, {});
-    m_examples->clear();
+    m_examples->showHtml({});
 }
 
 void HeadwordPage::showHeadword(Entry headword)
@@ -160,7 +158,7 @@ void HeadwordPage::showHeadword(Entry headword)
     m_headword = headword;
     const QString label = LexicalWords::label(comparison()->lineUp, headword);
     m_search->setText(label);
-    draw(m_plot, ScoreFigures::headword(comparison(), headword));
+    m_plot->draw(std::bind_front(ScoreFigures::headword, comparison(), headword));
     m_synonyms->clearFilters();
     m_synonyms->setTable(ComparisonTables::synonyms(comparison(), headword),
                          tr("Synonyms of “%1”.").arg(label), m_plot->figure().name + u'_');
@@ -169,10 +167,10 @@ void HeadwordPage::showHeadword(Entry headword)
 
 void HeadwordPage::showExamples(Entry synonym)
 {
-    m_jobs->start({}, [this, compared = comparison(), headword = m_headword, synonym,
-                       quiet = quietColour(palette()).name()](const Progress& progress) {
-        return [this, html = examplesHtml(*compared, headword, synonym, quiet, progress)] {
-            m_examples->setHtml(html);
+    m_jobs->start({}, [this, compared = comparison(), headword = m_headword,
+                       synonym](const Progress& progress) {
+        return [this, html = examplesHtml(*compared, headword, synonym, progress)] {
+            m_examples->showHtml(html);
         };
     });
 }

@@ -5,10 +5,10 @@
 
 class QLineEdit;
 class QSpinBox;
-class QTextBrowser;
 
 namespace termfield {
 
+class ReportView;
 class TablePanel;
 
 /// The headwords on which the corpora differ most, and one headword's synonyms with examples.
@@ -36,7 +36,7 @@ private:
     TablePanel* m_different;
     TablePanel* m_synonyms;
     Plot* m_plot;
-    QTextBrowser* m_examples;
+    ReportView* m_examples;
     JobRunner* m_jobs;
     Entry m_headword = 0;
 };

@@ -7,6 +7,7 @@
 #include "model/qt/thesauri/lexical_words.h"
 #include "model/thesaurus/fittest_corpus.h"
 #include "views/common/file_dialogs.h"
+#include "views/common/panes.h"
 #include "views/common/parameter_slider.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
@@ -39,8 +40,9 @@ ImprovePage::ImprovePage(ThesauriDocument& document)
     layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(
-        splitter(Qt::Horizontal, {{splitter(Qt::Vertical, {{m_missing, 55}, {m_dead, 45}}), 58},
-                                  {makePruningPane(), 42}}),
+        new Panes("improvePanes", Qt::Horizontal,
+                  {{new Panes("improveTables", Qt::Vertical, {{m_missing, 55}, {m_dead, 45}}), 58},
+                   {makePruningPane(), 42}}),
         1);
 
     for (const QComboBox* box : {m_thesaurus, m_corpus}) {
@@ -118,11 +120,9 @@ void ImprovePage::showAdvice(std::shared_ptr<const Advice> advice)
     m_advice = std::move(advice);
     m_controls->setEnabled(m_advice && !m_advice->breadths.empty());
     if (!m_advice) {
-        Figure none;
-        none.emptyMessage = document().study().hasScores()
+        m_plot->showMessage(document().study().hasScores()
                                 ? tr("Weighing its pairs…")
-                                : tr("This needs a thesaurus and a corpus. Add them on the left.");
-        draw(m_plot, none);
+                                : tr("This needs a thesaurus and a corpus. Add them on the left."));
         m_missing->setTable({}, {});
         m_dead->setTable({}, {});
         m_summary->clear();
@@ -154,7 +154,7 @@ void ImprovePage::prune(double pairs)
     m_keptPairs = pruning.size();
     m_size->setValue(m_keptPairs);
     m_summary->setText(pruning.summary());
-    draw(m_plot, ScoreFigures::pruning(*m_advice, pruning));
+    m_plot->draw([advice = m_advice, pruning] { return ScoreFigures::pruning(*advice, pruning); });
 }
 
 void ImprovePage::savePruned()

@@ -82,7 +82,9 @@ void OverlapFigures::drawVenn(Figure& figure, const Counts& counts)
         const auto room = layout.rooms.find(region);
         if (room != layout.rooms.end() &&
             room->second.radius > 0.0095 * count.size() * std::max(home.width(), home.height())) {
-            figure.texts.push_back({{room->second.x, room->second.y}, count});
+            figure.texts.push_back({.at = {room->second.x, room->second.y},
+                                    .text = count,
+                                    .subject = counts.regionName(region)});
         } else if (counts.of(size) > 0) {
             figure.key.push_back(
                 {tr("%1: %2").arg(counts.regionName(region), count).toHtmlEscaped()});

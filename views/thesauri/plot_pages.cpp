@@ -2,6 +2,7 @@
 #include "views/thesauri/plot_pages.h"
 
 #include "model/qt/thesauri/comparison_tables.h"
+#include "views/common/panes.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 #include "views/thesauri/overlap_figures.h"
@@ -28,9 +29,9 @@ void layOut(QWidget* page, const QString& label, QComboBox* chooser, const QStri
     layout->addWidget(content, 1);
 }
 
-QSplitter* sideBySide(QWidget* left, QWidget* right)
+Panes* sideBySide(const char* name, QWidget* left, QWidget* right)
 {
-    return splitter(Qt::Horizontal, {{left, 50}, {right, 50}});
+    return new Panes(name, Qt::Horizontal, {{left, 50}, {right, 50}});
 }
 
 } // namespace
@@ -43,20 +44,21 @@ FitnessPage::FitnessPage(ThesauriDocument& document)
     layOut(this, tr("Corpus:"), m_corpus,
            tr("The closer a thesaurus lies to the curve, the better it has chosen its pairs for "
               "this text."),
-           sideBySide(m_frontier, m_precision));
+           sideBySide("fitnessPlots", m_frontier, m_precision));
     connect(m_corpus, &QComboBox::currentIndexChanged, this, &FitnessPage::refresh);
 }
 
 void FitnessPage::refresh()
 {
     offerCorpora(m_corpus);
-    Figure none;
-    none.emptyMessage = tr("This needs a thesaurus and a corpus. Add them on the left.");
-    const bool hasScores = document().study().hasScores();
-    draw(m_frontier,
-         hasScores ? ScoreFigures::frontier(comparison(), m_corpus->currentIndex()) : none);
-    draw(m_precision,
-         hasScores ? ScoreFigures::precisionRecall(comparison(), m_corpus->currentIndex()) : none);
+    for (const auto& [plot, make] : {std::pair(m_frontier, &ScoreFigures::frontier),
+                                     std::pair(m_precision, &ScoreFigures::precisionRecall)}) {
+        if (document().study().hasScores()) {
+            plot->draw(std::bind_front(make, comparison(), m_corpus->currentIndex()));
+        } else {
+            plot->showMessage(tr("This needs a thesaurus and a corpus. Add them on the left."));
+        }
+    }
 }
 
 OverlapsPage::OverlapsPage(ThesauriDocument& document)
@@ -68,15 +70,17 @@ OverlapsPage::OverlapsPage(ThesauriDocument& document)
     m_tables[1]->setObjectName("pairOverlaps");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(
-        splitter(Qt::Vertical,
-                 {{sideBySide(m_plots[0], m_plots[1]), 64}, {m_tables[0], 18}, {m_tables[1], 18}}));
+    layout->addWidget(new Panes("overlapPanes", Qt::Vertical,
+                                {{sideBySide("overlapPlots", m_plots[0], m_plots[1]), 64},
+                                 {m_tables[0], 18},
+                                 {m_tables[1], 18}}));
 }
 
 void OverlapsPage::refresh()
 {
     for (const bool countsPairs : {false, true}) {
-        draw(m_plots[countsPairs], OverlapFigures::overlaps(comparison(), countsPairs));
+        m_plots[countsPairs]->draw(
+            std::bind_front(OverlapFigures::overlaps, comparison(), countsPairs));
         m_tables[countsPairs]->setTable(ComparisonTables::overlaps(comparison(), countsPairs),
                                         countsPairs ? tr("Pairs in common.")
                                                     : tr("Headwords in common."));
@@ -94,16 +98,22 @@ CorporaPage::CorporaPage(ThesauriDocument& document)
     layOut(
         this, tr("Distance:"), m_metric,
         tr("Corpora lie close together if they choose the same synonyms for the same headwords."),
-        splitter(Qt::Vertical,
-                 {{sideBySide(m_tree, m_matrix), 48}, {m_corpora, 26}, {m_distances, 26}}));
+        new Panes("corpusPanes", Qt::Vertical,
+                  {{sideBySide("corpusPlots", m_tree, m_matrix), 48},
+                   {m_corpora, 26},
+                   {m_distances, 26}}));
     connect(m_metric, &QComboBox::currentIndexChanged, this, &CorporaPage::refresh);
 }
 
 void CorporaPage::refresh()
 {
     const auto metric = static_cast<Metric>(m_metric->currentIndex());
-    draw(m_tree, OverlapFigures::corpusTree(*comparison(), metric));
-    draw(m_matrix, OverlapFigures::distanceMatrix(*comparison(), metric));
+    m_tree->draw([compared = comparison(), metric] {
+        return OverlapFigures::corpusTree(*compared, metric);
+    });
+    m_matrix->draw([compared = comparison(), metric] {
+        return OverlapFigures::distanceMatrix(*compared, metric);
+    });
     m_corpora->setTable(ComparisonTables::corpora(comparison()), tr("Each corpus."));
     m_distances->setTable(ComparisonTables::distances(comparison()), tr("Every two corpora."));
 }

@@ -73,9 +73,4 @@ QComboBox* ThesauriPage::makeMetricChooser(const char* name, Metric first)
     return box;
 }
 
-void ThesauriPage::draw(Plot* plot, Figure figure)
-{
-    plot->setFigure(std::make_shared<Figure>(std::move(figure)));
-}
-
 } // namespace termfield

@@ -31,8 +31,6 @@ protected:
     /// Its index is a Metric.
     static QComboBox* makeMetricChooser(const char* name, Metric first);
 
-    static void draw(Plot* plot, Figure figure);
-
 private:
     ThesauriDocument& m_document;
 };

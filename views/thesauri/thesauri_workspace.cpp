@@ -5,6 +5,7 @@
 #include "model/qt/thesauri/lexical_report.h"
 #include "model/qt/workbench/command_text.h"
 #include "model/qt/workbench/export_record.h"
+#include "views/common/report_view.h"
 #include "views/common/widgets.h"
 #include "views/thesauri/headword_page.h"
 #include "views/thesauri/improve_page.h"
@@ -15,17 +16,16 @@
 #include <QPushButton>
 #include <QStackedLayout>
 #include <QTabWidget>
-#include <QTextBrowser>
 
 namespace termfield {
 
 ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent)
     : Workspace(parent), m_document(document), m_stack(new QStackedLayout), m_pages(new QTabWidget),
-      m_input(new QTextBrowser)
+      m_input(new ReportView("lexicalInputReport", tr("Input")))
 {
     auto* headwords = new HeadwordPage(document);
     auto* improve = new ImprovePage(document);
-    m_input->setObjectName("lexicalInputReport");
+
     m_pages->setDocumentMode(true);
     m_pages->addTab(new ScoresPage(document), tr("Scores"));
     m_pages->addTab(new FitnessPage(document), tr("Plots"));
@@ -105,9 +105,9 @@ void ThesauriWorkspace::showStudy()
     for (const QString& warning : study.warnings) {
         notes += u"<li>%1</li>"_s.arg(warning.toHtmlEscaped());
     }
-    replaceHtml(m_input,
-                (notes.isEmpty() ? notes : u"<h4>%1</h4><ul>%2</ul>"_s.arg(tr("Notes"), notes)) +
-                    reportAsHtml(LexicalReport::inputs(study), quietColour(palette()).name()));
+    m_input->replaceHtml(
+        (notes.isEmpty() ? notes : u"<h4>%1</h4><ul>%2</ul>"_s.arg(tr("Notes"), notes)) +
+        reportAsHtml(LexicalReport::inputs(study)));
     Q_EMIT pageChanged();
 }
 

@@ -6,9 +6,10 @@
 
 class QStackedLayout;
 class QTabWidget;
-class QTextBrowser;
 
 namespace termfield {
+
+class ReportView;
 
 /// Thesauri, corpora and options on the left; scores, plots, headwords and advice on the right.
 class ThesauriWorkspace : public Workspace
@@ -19,6 +20,7 @@ public:
     explicit ThesauriWorkspace(ThesauriDocument& document, QWidget* parent = nullptr);
 
     QString command() const override;
+    QString manualPage() const override { return QStringLiteral("docs/thesauri.md"); }
     QString exportRecord() const override;
 
 Q_SIGNALS:
@@ -32,7 +34,7 @@ private:
     ThesauriDocument& m_document;
     QStackedLayout* m_stack;
     QTabWidget* m_pages;
-    QTextBrowser* m_input;
+    ReportView* m_input;
 };
 
 } // namespace termfield

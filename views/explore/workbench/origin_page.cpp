@@ -6,6 +6,7 @@
 #include "model/qt/sentences.h"
 #include "model/qt/workbench/origin_tables.h"
 #include "model/qt/workbench/restrictions.h"
+#include "views/common/panes.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 #include "views/explore/workbench/side_by_side.h"
@@ -36,11 +37,13 @@ OriginPage::OriginPage(ExploreDocument& document)
     m_summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_summary->setAlignment(Qt::AlignTop);
     m_details->setObjectName("originDetails");
-    m_allGroups = splitter(Qt::Horizontal, {{makeGroupTable(Facet::Evidence), 32},
-                                            {makeGroupTable(Facet::Source), 33},
-                                            {makeGroupTable(Facet::Reference), 35}});
-    layOutWithColumn(this, {m_view, m_includesSubtree, m_summary},
-                     splitter(Qt::Horizontal, {{m_allGroups, 50}, {m_details, 50}}));
+    m_allGroups = new Panes("originGroups", Qt::Horizontal,
+                            {{makeGroupTable(Facet::Evidence), 32},
+                             {makeGroupTable(Facet::Source), 33},
+                             {makeGroupTable(Facet::Reference), 35}});
+    layOutWithColumn(
+        this, {m_view, m_includesSubtree, m_summary},
+        new Panes("originPanes", Qt::Horizontal, {{m_allGroups, 50}, {m_details, 50}}));
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &OriginPage::showOrigin);
     connect(m_includesSubtree, &QCheckBox::toggled, this, &LazyPage::invalidate);

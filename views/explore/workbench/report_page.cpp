@@ -21,7 +21,6 @@
 namespace termfield {
 namespace {
 
-constexpr QStringView quietInk = u"#555a60";
 constexpr int pictureWidth = 560;
 
 QString element(QStringView name, const QString& plainText)
@@ -132,7 +131,7 @@ QString ReportPage::section(const Dossier& dossier, std::size_t index,
         html += element(u"h3", tr("Masked terms that annotations use")) +
                 tableHtml(violations, {"id", "name", "count", "mask"});
     }
-    return html + reportAsHtml(StudyReport::analysis(*analysis), quietInk.toString());
+    return html + reportAsHtml(StudyReport::analysis(*analysis));
 }
 
 QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
@@ -156,8 +155,7 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
                 tableHtml(FindingTables::notes(dossier.study.analyses.front(), dossier.notes),
                           {"id", "name", "status", "note"});
     }
-    body += element(u"h2", tr("Input")) +
-            reportAsHtml({ImportReport::rows(dossier.study)}, quietInk.toString());
+    body += element(u"h2", tr("Input")) + reportAsHtml({ImportReport::rows(dossier.study)});
     if (const QStringList warnings = warningsWithoutFolders(dossier); !warnings.isEmpty()) {
         body += element(u"h3", tr("Warnings")) + listHtml(u"ul", warnings);
     }
@@ -174,7 +172,7 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
            "data:; style-src 'unsafe-inline'\">\n"
            "<style>body{font-family:Arial,'Liberation "
            "Sans',sans-serif;color:#202428;max-width:56em;margin:auto;overflow-wrap:break-word}"
-           "img{max-width:100%}</style>\n"_s +
+           ".quiet{color:#555a60}img{max-width:100%}</style>\n"_s +
            element(u"title", title) + u"</head><body>\n"_s + body + u"</body></html>\n"_s;
 }
 

@@ -2,18 +2,19 @@
 #include "views/explore/workbench/term_actions.h"
 
 #include "model/qt/item_roles.h"
+#include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
 #include "model/qt/study_warnings.h"
 #include "model/qt/workbench/dossier.h"
 #include "model/qt/workbench/export_record.h"
 #include "model/qt/workbench/preview_report.h"
+#include "views/common/report_view.h"
 #include "views/common/widgets.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QMenu>
 #include <QPushButton>
-#include <QTextBrowser>
 
 namespace termfield {
 namespace {
@@ -24,8 +25,8 @@ void showPreview(QWidget* parent, const Report& report, const QString& record)
     dialog->setObjectName("preview");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(TermActions::tr("What If?"));
-    auto* text = new QTextBrowser;
-    text->setHtml(reportAsHtml(report, quietColour(dialog->palette()).name()));
+    auto* text = new ReportView("previewReport", dialog->windowTitle());
+    text->showHtml(reportAsHtml(report));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(
         buttons->addButton(TermActions::tr("Copy as Text"), QDialogButtonBox::ActionRole),
@@ -137,6 +138,7 @@ void TermActions::copyTicket(Node node)
 {
     m_jobs.start(tr("Writing the ticket…"),
                  [this, node, known = m_document.dossier()](const Progress& progress) {
+                     const FileNumbers inTicket;
                      Dossier dossier = known;
                      if (dossier.study.analyses.front()->finding(node)) {
                          dossier.testFindings(progress);

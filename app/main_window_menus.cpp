@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/about.h"
+#include "app/main_window.h"
+#include "app/preferences.h"
+#include "app/project_dialogs.h"
+#include "app/recent_files.h"
+#include "app/start_page.h"
+#include "model/io/text.h"
+#include "views/common/table_panel.h"
+#include "views/common/widgets.h"
+#include "views/explore/explore_workspace.h"
+#include "views/explore/workbench/term_actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QTabWidget>
+
+namespace termfield {
+
+void MainWindow::addFileMenu()
+{
+    const auto isExploring = [this] { return workspace() == m_explore && !document().isEmpty(); };
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&New Project"), QKeySequence::New, m_dialogs, &ProjectDialogs::startNew);
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
+    addRecentMenu(file);
+    file->addAction(tr("Open the E&xample"), &document(), &ExploreDocument::openExample);
+    m_conditionalActions.emplace_back(
+        file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports),
+        isExploring);
+    file->addSeparator();
+    file->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { m_dialogs->save(); });
+    file->addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                    [this] { m_dialogs->saveAs(); });
+    file->addSeparator();
+    m_conditionalActions.emplace_back(
+        file->addAction(tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, this,
+                        [this] { workspace()->currentPlot()->exportAction()->trigger(); }),
+        [this] { return workspace() && workspace()->currentPlot(); });
+    m_conditionalActions.emplace_back(
+        file->addAction(tr("Export &Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                        [this] { workspace()->currentTable()->exportTable(); }),
+        [this] { return workspace() && workspace()->currentTable(); });
+    m_conditionalActions.emplace_back(file->addAction(tr("Export &Report…"), Qt::CTRL | Qt::Key_R,
+                                                      m_explore, &ExploreWorkspace::exportReport),
+                                      isExploring);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::addEditMenu()
+{
+    const auto isExploring = [this] { return workspace() == m_explore && !document().isEmpty(); };
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    m_conditionalActions.emplace_back(
+        edit->addAction(tr("&Undo"), QKeySequence::Undo, &document(), &ExploreDocument::undo),
+        [=, this] {
+            return isExploring() && (document().history().canUndo() || document().jobs().isBusy());
+        });
+    QAction* redo = edit->addAction(tr("&Redo"), &document(), &ExploreDocument::redo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    m_conditionalActions.emplace_back(
+        redo, [=, this] { return isExploring() && document().history().canRedo(); });
+    edit->addSeparator();
+    m_conditionalActions.emplace_back(
+        edit->addAction(tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+                        [this] { workspace()->currentPlot()->copyAction()->trigger(); }),
+        [this] { return workspace() && workspace()->currentPlot(); });
+    m_conditionalActions.emplace_back(
+        edit->addAction(tr("Copy as Co&mmand"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
+                        [this] {
+                            QApplication::clipboard()->setText(workspace()->command());
+                            showStatus(this, tr("Copied the command that reproduces this view."));
+                        }),
+        [this] { return workspace() && !workspace()->command().isEmpty(); });
+    edit->addSeparator();
+    m_conditionalActions.emplace_back(edit->addAction(tr("&Find Term"), QKeySequence::Find,
+                                                      m_explore, &ExploreWorkspace::focusSearch),
+                                      isExploring);
+    m_conditionalActions.emplace_back(
+        edit->addAction(tr("Select &Nothing"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, this,
+                        [this] { document().selection().select({}); }),
+        isExploring);
+
+    QMenu* term = menuBar()->addMenu(tr("&Term"));
+    term->addActions(m_explore->termActions().all());
+    m_conditionalActions.emplace_back(term->menuAction(), isExploring);
+}
+
+void MainWindow::addRecentMenu(QMenu* file)
+{
+    QMenu* recent = file->addMenu(tr("Open Re&cent"));
+    recent->setObjectName("recentMenu");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        const QList<QStringList> sets = recentFileSets();
+        for (const QStringList& paths : sets) {
+            recent->addAction(titleOfFileSet(paths).replace(u'&', u"&&"_s), this, [this, paths] {
+                // Thesauri would take an ontology for one of their own.
+                m_pages->setCurrentWidget(m_explore);
+                open(paths);
+            });
+        }
+        recent->addSeparator();
+        recent
+            ->addAction(tr("&Clear This List"), this,
+                        [this] {
+                            forgetFileSets();
+                            m_start->showRecentFiles();
+                        })
+            ->setEnabled(!sets.isEmpty());
+    });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int page = 0; page < m_pages->count(); ++page) {
+        view->addAction(m_pages->tabText(page), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page),
+                        this, [this, page] { m_pages->setCurrentIndex(page); });
+    }
+    view->addSeparator();
+    view->addAction(m_presentation);
+    m_conditionalActions.emplace_back(
+        view->addAction(tr("&Reset Plot"), Qt::CTRL | Qt::Key_0, this,
+                        [this] { workspace()->currentPlot()->resetAction()->trigger(); }),
+        [this] { return workspace() && workspace()->currentPlot(); });
+
+    m_conditionalActions.emplace_back(
+        view->addAction(tr("Plot's &Data as Table"), Qt::CTRL | Qt::Key_D, this,
+                        [this] { workspace()->currentPlot()->dataAction()->trigger(); }),
+        [this] { return workspace() && workspace()->currentPlot(); });
+    view->addSeparator();
+    Preferences::addThemeMenu(view);
+    Preferences::addLanguageMenu(view, [this] { restart(); });
+    view->addAction(tr("F&ull Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    view->addAction(tr("Reset La&yout"), this, &MainWindow::resetLayout)
+        ->setObjectName("resetLayout");
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::Key_F1, this, [this] {
+        showManual(workspace() ? workspace()->manualPage() : u"README.md"_s);
+    });
+    help->addAction(tr("&Tutorial"), this, [this] { showManual(u"docs/tutorial.md"_s); });
+    help->addAction(tr("&Keyboard"), this, [this] { showManual(u"docs/window.md#keyboard"_s); });
+    help->addSeparator();
+    QAction* about = help->addAction(tr("&About Termfield"), this, [this] { showAbout(this); });
+    about->setObjectName("about");
+    about->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace termfield

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QTextBrowser>
+
+namespace termfield {
+
+/// Shows HTML in the colours of the theme. Secondary text has the class "quiet".
+class ReportView : public QTextBrowser
+{
+    Q_OBJECT
+
+public:
+    /// `name` is the object name, and `title` what a screen reader calls it.
+    ReportView(const char* name, const QString& title);
+
+    void showHtml(const QString& html);
+    /// Without losing the place to which it is scrolled.
+    void replaceHtml(const QString& html);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QString m_html;
+};
+
+} // namespace termfield

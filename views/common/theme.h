@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QColor>
+
+class QPalette;
+
+namespace termfield {
+
+enum class Theme { System, Light, Dark };
+
+/// For the whole application, at once.
+void applyTheme(Theme theme);
+
+/// Figures and tables name their colours as they are on white. This gives what is drawn for them.
+struct Tone {
+    static Tone of(const QPalette& palette);
+
+    /// On dark it turns the lightness over and keeps the hue, so that what is faint stays faint and
+    /// the field scale keeps its meaning.
+    QColor operator()(const QColor& onWhite) const;
+
+    bool isDark = false;
+};
+
+} // namespace termfield
