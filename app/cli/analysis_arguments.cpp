@@ -11,6 +11,7 @@ void AnalysisArguments::declareFiles(CLI::App& command)
 {
     auto* files = command.add_option(
         "files", m_files, tr("An ontology and its annotations, in any order").toStdString());
+    files->type_name("FILE");
     command
         .add_flag("--example", m_example,
                   tr("Use the built-in GO and human annotations").toStdString())

@@ -4,6 +4,7 @@
 #include "model/io/input_error.h"
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 namespace CLI { // NOLINT(readability-identifier-naming): CLI11's own name
@@ -49,6 +50,9 @@ struct Request {
     QStringList files;
     bool opensExample = false;
 };
+
+/// Every command and option. Parsing with it fills in the request.
+std::unique_ptr<CLI::App> declareCommandLine(Request& request);
 
 /// Prints help and usage errors itself. Call it before the application object is made, which
 /// changes the C locale in which numbers are read.

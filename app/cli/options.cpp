@@ -31,6 +31,45 @@ CLI::Validator between(Interval limits)
     return {check, ""};
 }
 
+std::string argumentText(const CLI::Option& option)
+{
+    if (option.get_items_expected_max() == 0) {
+        return {};
+    }
+    std::string text = option.get_type_name();
+    // CLI11 puts a colon between the type's name, here empty, and the choices.
+    if (text.starts_with(':')) {
+        text.erase(0, 1);
+    }
+    if (option.get_expected_max() > 1 && !text.ends_with("...")) {
+        text += option.get_delimiter() == ',' ? ",..." : " ...";
+    }
+    return text;
+}
+
+std::string conditionsText(const CLI::Option& option)
+{
+    QStringList parts;
+    const auto list = [&parts](const QString& label, const std::set<CLI::Option*>& others) {
+        QStringList names;
+        for (const CLI::Option* other : others) {
+            names << toQString(other->get_name());
+        }
+        // The set is in the order of addresses, which may differ from run to run.
+        names.sort();
+        if (!names.isEmpty()) {
+            parts << label << names;
+        }
+    };
+    // These are CLI11's own labels, which are in English like the rest of its frame.
+    if (option.get_required()) {
+        parts << u"REQUIRED"_s;
+    }
+    list(u"Needs:"_s, option.get_needs());
+    list(u"Excludes:"_s, option.get_excludes());
+    return parts.join(u' ').toStdString();
+}
+
 QStringList toPaths(const std::vector<std::string>& arguments)
 {
     QStringList paths;

@@ -60,6 +60,12 @@ void addCommand(CLI::App& app, const char* name, const QString& description, Com
 /// Unlike CLI::Range, it refuses NaN.
 CLI::Validator between(Interval limits);
 
+/// What follows an option in help, such as FILE or {png,svg,pdf},... Empty for a flag.
+std::string argumentText(const CLI::Option& option);
+
+/// Whether an option is required, and which others it needs or excludes. Often empty.
+std::string conditionsText(const CLI::Option& option);
+
 QStringList toPaths(const std::vector<std::string>& arguments);
 
 } // namespace termfield
