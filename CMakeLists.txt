@@ -1,12 +1,17 @@
 cmake_minimum_required(VERSION 3.24)
-project(Termfield VERSION 0.1.0 LANGUAGES CXX)
+# Apple's C++ library has std::pmr from this release on.
+set(CMAKE_OSX_DEPLOYMENT_TARGET 14.0 CACHE STRING "The oldest macOS to run on")
+project(Termfield VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Shows whether an ontology fits the way it is used")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-option(BUILD_TESTING "Build the tests and benchmarks" ON)
+# The tests use Linux's own calls, such as inotify.
+string(COMPARE EQUAL ${CMAKE_SYSTEM_NAME} Linux on_linux)
+option(BUILD_TESTING "Build the tests and benchmarks" ${on_linux})
 option(TERMFIELD_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools)
@@ -20,13 +25,20 @@ find_package(tsl-robin-map REQUIRED)
 find_package(Threads REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(simdjson REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Raptor REQUIRED IMPORTED_TARGET raptor2)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    # Batches of files have more sections than an ordinary object file can hold.
+    add_compile_options(/W4 /utf-8 /bigobj)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor)
+endif()
+if(WIN32)
+    # Libraries include <windows.h>, whose macros would break std::min and std::max. The other
+    # definition allows POSIX's names, such as isatty.
+    add_compile_definitions(NOMINMAX _CRT_NONSTDC_NO_WARNINGS)
+elseif(APPLE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # Before version 20, libc++ keeps std::jthread and std::stop_token behind this option.
+    add_compile_options(-fexperimental-library)
 endif()
 
 # Without implicit conversions, text reaches a QString only through tr() or a marked literal.
@@ -39,6 +51,7 @@ add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

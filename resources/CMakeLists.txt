@@ -7,6 +7,7 @@ target_link_libraries(termfield_data PRIVATE Qt6::Core)
 
 file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons/*.json)
 qt_add_resources(termfield_data lessons PREFIX / FILES ${lessons})
+qt_add_resources(termfield_data icons PREFIX / FILES icons/termfield.svg)
 
 # Linked whole, because no code refers to the object that registers the example's files.
 add_library(termfield_resources INTERFACE)

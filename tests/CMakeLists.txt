@@ -91,3 +91,9 @@ foreach(name bench_explore bench_sliders)
     target_link_libraries(${name} PRIVATE termfield_gui_test_support)
     target_precompile_headers(${name} REUSE_FROM termfield_gui_test_support)
 endforeach()
+
+add_test(NAME test_manual_commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/test_manual_commands)
+add_test(NAME test_installed_tree
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/test_installed_tree ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+set_tests_properties(test_manual_commands test_installed_tree PROPERTIES ENVIRONMENT
+    "LC_ALL=C.UTF-8;TERMFIELD=$<TARGET_FILE:termfield>")

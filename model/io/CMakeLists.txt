@@ -1,3 +1,7 @@
+# Raptor ships no CMake package, and pkg-config is rare on Windows.
+find_library(RAPTOR_LIBRARY raptor2 REQUIRED)
+find_path(RAPTOR_INCLUDE_DIR raptor2.h PATH_SUFFIXES raptor2 REQUIRED)
+
 add_library(termfield_io STATIC
     annotation_files.cpp
     annotations/annotation_format.cpp
@@ -46,9 +50,10 @@ add_library(termfield_io STATIC
     text_source.cpp
     wordnet_database.cpp
 )
+target_include_directories(termfield_io SYSTEM PRIVATE ${RAPTOR_INCLUDE_DIR})
 target_link_libraries(termfield_io
     PUBLIC termfield_ontology Qt6::Core
-    PRIVATE LibArchive::LibArchive LibXml2::LibXml2 PkgConfig::Raptor simdjson::simdjson ZLIB::ZLIB
+    PRIVATE LibArchive::LibArchive LibXml2::LibXml2 ${RAPTOR_LIBRARY} simdjson::simdjson ZLIB::ZLIB
 )
 # These bring ColumnRole::Term into scope, which would hide the type Term from the files after them.
 set_source_files_properties(
