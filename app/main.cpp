@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/command_line.h"
 #include "app/main_window.h"
+#include "app/preferences.h"
 #include "model/io/text.h"
 #include "model/qt/language.h"
 
 #include <QApplication>
+#include <QIcon>
 
 #include <iostream>
 
@@ -31,6 +33,23 @@ void dropRuntimeFolderWarning(QtMsgType, const QMessageLogContext&, const QStrin
     }
 }
 
+/// Help is translated, which takes an application object; but which kind is not yet known.
+Request readArguments(int argc, char** argv, const QString& language)
+{
+    int programNameOnly = 1;
+    const QCoreApplication application(programNameOnly, argv);
+    installTranslations(language);
+    Request request = parseCommandLine(argc, argv);
+    if (!request.exitStatus && !request.command && !hasDisplay()) {
+        request.exitStatus =
+            complain(QCoreApplication::translate(
+                         "main", "There is no display to open the window on. "
+                                 "“termfield --help” lists the commands, which need none."),
+                     ExitStatus::Unusable);
+    }
+    return request;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -39,7 +58,8 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(u"Termfield"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(TERMFIELD_VERSION));
 
-    const Request request = parseCommandLine(argc, argv);
+    const std::optional<QString> language = languageOf(argc, argv);
+    const Request request = readArguments(argc, argv, language.value_or(systemLanguage()));
     if (request.exitStatus) {
         return *request.exitStatus;
     }
@@ -51,18 +71,15 @@ int main(int argc, char** argv)
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qInstallMessageHandler(dropRuntimeFolderWarning);
         const QApplication application(programNameOnly, argv);
-        installTranslations();
+        installTranslations(language.value_or(systemLanguage()));
         return runCommand(request.command);
     }
-    if (!hasDisplay()) {
-        return complain(QCoreApplication::translate(
-                            "main", "There is no display to open the window on. "
-                                    "“termfield --help” lists the commands, which need none."),
-                        ExitStatus::Unusable);
-    }
 
+    QGuiApplication::setDesktopFileName(u"org.termfield.Termfield"_s);
     const QApplication application(programNameOnly, argv);
-    installTranslations();
+    QApplication::setWindowIcon(QIcon(u":/icons/termfield.svg"_s));
+    installTranslations(language.value_or(Preferences::language()));
+    applyTheme(Preferences::theme());
     MainWindow window;
     if (request.opensExample) {
         window.document().openExample();

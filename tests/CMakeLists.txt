@@ -29,7 +29,7 @@ function(termfield_add_tests support)
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TERMFIELD=$<TARGET_FILE:termfield>")
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;TERMFIELD=$<TARGET_FILE:termfield>")
         if(source MATCHES "^(io|ontology|statmech|thesaurus)/")
             add_dependencies(engine_tests ${name})
             set_tests_properties(${name} PROPERTIES LABELS engine)
@@ -75,13 +75,15 @@ if(TERMFIELD_FUZZ)
 endif()
 
 termfield_add_tests(termfield_gui_test_support
+    app/test_desktop.cpp
     app/test_explore_window.cpp
+    app/test_languages.cpp
     app/test_projects.cpp
-app/test_reading_window.cpp
+    app/test_reading_window.cpp
     app/test_teaching_window.cpp
     app/test_thesauri_workspace.cpp
     app/test_workbench_window.cpp
-views/test_figures.cpp
+    views/test_figures.cpp
 )
 target_link_libraries(test_figures PRIVATE Qt6::Svg)
 
@@ -96,4 +98,4 @@ add_test(NAME test_manual_commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/te
 add_test(NAME test_installed_tree
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/test_installed_tree ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 set_tests_properties(test_manual_commands test_installed_tree PROPERTIES ENVIRONMENT
-    "LC_ALL=C.UTF-8;TERMFIELD=$<TARGET_FILE:termfield>")
+    "LC_ALL=C.UTF-8;LANGUAGE=en;TERMFIELD=$<TARGET_FILE:termfield>")

@@ -2,12 +2,17 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/options.h"
+#include "model/qt/language.h"
+#include "model/qt/number_text.h"
 #include "model/qt/study_warnings.h"
 
 #include <QFileInfo>
 #include <QLocale>
 
 #include <CLI/CLI.hpp>
+
+#include <clocale>
+#include <span>
 
 namespace termfield {
 namespace {
@@ -64,6 +69,8 @@ std::unique_ptr<CLI::App> declareCommandLine(Request& request)
             .toStdString(),
         "termfield");
     app->formatter(std::make_shared<HelpFormatter>());
+    app->get_formatter()->label("Usage", CommandLine::tr("Usage").toStdString());
+    app->set_help_flag("-h,--help", CommandLine::tr("Print this help and exit").toStdString());
     app->set_version_flag("--version", "Termfield " TERMFIELD_VERSION);
     auto* named = app->add_option_function<std::vector<std::string>>(
         "files", [&request](const auto& files) { request.files = toPaths(files); },
@@ -72,6 +79,7 @@ std::unique_ptr<CLI::App> declareCommandLine(Request& request)
     app->add_flag("--example", request.opensExample,
                   CommandLine::tr("Open the built-in example in the window").toStdString())
         ->excludes(named);
+    addLanguageOption(*app);
     app->require_subcommand(0, 1);
     addAnalyzeCommand(*app, request.command);
     addCompareCommand(*app, request.command);
@@ -83,8 +91,28 @@ std::unique_ptr<CLI::App> declareCommandLine(Request& request)
     return app;
 }
 
+std::optional<QString> languageOf(int argc, char** argv)
+{
+    QStringList words;
+    for (const char* argument : std::span(argv, argc)) {
+        const QString word = QString::fromLocal8Bit(argument);
+        words << (word.startsWith(u"--") ? word.split(u'=') : QStringList(word));
+    }
+    const auto valueOf = [&](QStringView option) {
+        return words.contains(option) ? words.value(words.indexOf(option) + 1) : QString();
+    };
+    if (const QString named = valueOf(u"--language"); languages().contains(named)) {
+        return named;
+    }
+    // What programs read is the same on every computer.
+    const bool isForPrograms = valueOf(u"--format") == u"json" || words.contains(u"--out");
+    return isForPrograms ? std::optional(languages().front()) : std::nullopt;
+}
+
 Request parseCommandLine(int argc, char** argv)
 {
+    // The application object has set the C locale, in which CLI11 reads numbers.
+    std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): no other thread exists yet
     Request request;
     const auto app = declareCommandLine(request);
     try {
@@ -108,8 +136,7 @@ Request parseCommandLine(int argc, char** argv)
 
 int runCommand(const Command& command)
 {
-    // Output is the same on every computer.
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    QLocale::setDefault(FileNumbers::locale());
     try {
         command();
         return static_cast<int>(ExitStatus::Done);

@@ -54,8 +54,11 @@ struct Request {
 /// Every command and option. Parsing with it fills in the request.
 std::unique_ptr<CLI::App> declareCommandLine(Request& request);
 
-/// Prints help and usage errors itself. Call it before the application object is made, which
-/// changes the C locale in which numbers are read.
+/// The language that the arguments name or imply, if they do. It must be known before they are
+/// parsed, which may print help.
+std::optional<QString> languageOf(int argc, char** argv);
+
+/// Prints help and usage errors itself.
 Request parseCommandLine(int argc, char** argv);
 
 /// Turns whatever the command throws into a message and an exit status.

@@ -2,6 +2,7 @@
 #include "app/cli/options.h"
 
 #include "model/io/text.h"
+#include "model/qt/language.h"
 #include "model/qt/table_export.h"
 
 #include <QFile>
@@ -118,6 +119,14 @@ void addReadingOptions(CLI::App& command, ReadingOptions& options)
     }
 }
 
+CLI::Option* addLanguageOption(CLI::App& command)
+{
+    return command.add_option("--language")
+        ->description(
+            Options::tr("By default the system's, but English for JSON and --out").toStdString())
+        ->check(CLI::IsMember(toStdStrings(languages())));
+}
+
 void addCommonOptions(CLI::App& command, CommonOptions& options)
 {
     const std::size_t first = command.get_options().size();
@@ -151,6 +160,9 @@ void addCommonOptions(CLI::App& command, CommonOptions& options)
     command.add_flag_callback(
         "--no-titles", [&options] { options.figure.showsTitle = false; },
         Options::tr("Leave the titles off the figures").toStdString());
+    command.add_flag("--dark-figures", options.figure.isDark,
+                     Options::tr("Draw the figures on a dark ground").toStdString());
+    addLanguageOption(command);
     addOption(command, "--seed", options.seed, "N", Options::tr("For random numbers; 1 by default"))
         ->check(between({0, 9e15}));
     addOption(command, "--threads", options.threads, "N",

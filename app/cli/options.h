@@ -24,6 +24,8 @@ struct CommonOptions {
 
 void addCommonOptions(CLI::App& command, CommonOptions& options);
 
+CLI::Option* addLanguageOption(CLI::App& command);
+
 /// The options that say how to read ontologies and annotations.
 struct ReadingOptions {
     std::vector<std::string> columns;

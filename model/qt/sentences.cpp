@@ -161,8 +161,8 @@ QString Sentences::estimate(double value, const std::optional<Interval>& interva
     if (!interval) {
         return tr("%1 (given)").arg(fixedText(value));
     }
-    return tr("%1 [%2, %3]")
-        .arg(fixedText(value), fixedText(interval->low), fixedText(interval->high));
+    return u"%1 [%2%3%4]"_s.arg(fixedText(value), fixedText(interval->low), numberSeparator(),
+                                fixedText(interval->high));
 }
 
 QString Sentences::fitLine(const Analysis& analysis, const Parameters* truth)

@@ -16,6 +16,9 @@ namespace {
 constexpr int graphTab = exploreFigures.size();
 constexpr int changeTab = graphTab + 1;
 
+/// The figures of so many terms take about 40 ms to make.
+constexpr Node mostAtOnce = 100'000;
+
 /// Whether a zoom into one still means something in the other.
 bool sameScope(const Analysis& a, const Analysis& b)
 {
@@ -103,8 +106,7 @@ FigureMaker PlotTabs::makerOf(int tab) const
 
 void PlotTabs::draw(int tab, Plot::ViewPolicy policy)
 {
-    // The figures of so many terms take about 40 ms to make.
-    constexpr Node mostAtOnce = 100'000;
+
     Plot* plot = currentPlot();
     plot->setHighlight({});
     // The comparison may still be that of the analysis before.
@@ -157,9 +159,11 @@ void PlotTabs::onContentChanged()
             static_cast<int>(hasAnnotations ? ExploreFigure::Usage : ExploreFigure::Leaves));
     }
     refreshCurrent();
-    // Plots out of sight must not keep an ontology that is no longer open in memory.
+    // Plots out of sight must not keep a huge analysis in memory, nor an ontology that is closed.
     for (int tab = 0; tab < m_plots->count(); ++tab) {
-        if (m_shown[tab] && !sameScope(*m_shown[tab], *m_document.analysis())) {
+        const auto& shown = m_shown[tab];
+        if (shown && shown != m_document.analysis() &&
+            (shown->dag.size() > mostAtOnce || !sameScope(*shown, *m_document.analysis()))) {
             m_shown[tab].reset();
             static_cast<Plot*>(m_plots->widget(tab))->setFigure(std::make_shared<Figure>());
         }

@@ -194,8 +194,8 @@ void InputsPanel::addOptions()
         m_estimator->setItemData(m_estimator->count() - 1,
                                  plainToolTip(LexicalWords::of(estimator).help), Qt::ToolTipRole);
     }
-    m_stopWords->addItems({tr("English"), tr("None"), tr("From a file…")});
-    m_stemming->addItem(tr("None"), QString());
+    m_stopWords->addItems({tr("English"), tr("None", "stop words"), tr("From a file…")});
+    m_stemming->addItem(tr("None", "stemming"), QString());
     for (const QString& language : toQStringList(stemmingLanguages())) {
         m_stemming->addItem(language.front().toUpper() + language.mid(1), language);
     }

@@ -1,0 +1,8599 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>&lt;b&gt;Termfield %1&lt;/b&gt; shows whether an ontology fits the way it is used. It is free software under the GNU General Public License, version 3, and never uses the network.</source>
+        <translation>&lt;b&gt;Termfield %1&lt;/b&gt; zeigt, ob eine Ontologie zu ihrer Nutzung passt. Es ist freie Software unter der GNU General Public License, Version 3, und greift nie auf das Netzwerk zu.</translation>
+    </message>
+    <message>
+        <source>The papers</source>
+        <translation>Die Artikel</translation>
+    </message>
+    <message>
+        <source>The model is that of D. C. Hoyle and A. Brass, &lt;i&gt;Statistical mechanics of ontology based annotations&lt;/i&gt;, Physica A (2016), doi:10.1016/j.physa.2015.09.020. The random field and the subtree tests are Termfield&apos;s additions.</source>
+        <translation>Das Modell stammt aus D. C. Hoyle und A. Brass, &lt;i&gt;Statistical mechanics of ontology based annotations&lt;/i&gt;, Physica A (2016), doi:10.1016/j.physa.2015.09.020. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield.</translation>
+    </message>
+    <message>
+        <source>Breadth and depth are those of L. Yao and others, &lt;i&gt;Benchmarking Ontologies: Bigger or Better?&lt;/i&gt;, PLoS Computational Biology 7(1): e1001055 (2011). The estimators are Termfield&apos;s.</source>
+        <translation>Breite und Tiefe stammen aus L. Yao u. a., &lt;i&gt;Benchmarking Ontologies: Bigger or Better?&lt;/i&gt;, PLoS Computational Biology 7(1): e1001055 (2011). Die Schätzer stammen von Termfield.</translation>
+    </message>
+    <message>
+        <source>The example data</source>
+        <translation>Die Beispieldaten</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Evidence codes are derived from the Evidence &amp;amp; Conclusion Ontology (CC0).</source>
+        <translation>Die Evidenzcodes sind aus der Evidence &amp;amp; Conclusion Ontology (CC0) abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Übersetzungen</translation>
+    </message>
+    <message>
+        <source>German and Spanish are model-translated: a language model wrote them, and no native speaker has checked them.</source>
+        <translation>Deutsch und Spanisch sind modellübersetzt: Ein Sprachmodell hat sie geschrieben, und kein Muttersprachler hat sie geprüft.</translation>
+    </message>
+    <message>
+        <source>About Termfield</source>
+        <translation>Über Termfield</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisArguments</name>
+    <message>
+        <source>An ontology and its annotations, in any order</source>
+        <translation>Eine Ontologie und ihre Annotationen, in beliebiger Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Use the built-in GO and human annotations</source>
+        <translation>Die mitgelieferte GO mit den humanen Annotationen verwenden</translation>
+    </message>
+    <message>
+        <source>Every namespace by default</source>
+        <translation>Standard: alle Namensräume</translation>
+    </message>
+    <message>
+        <source>Analyse only this term and its descendants</source>
+        <translation>Nur diesen Begriff und seine Nachfahren analysieren</translation>
+    </message>
+    <message>
+        <source>is_a,part_of by default</source>
+        <translation>Standard: is_a,part_of</translation>
+    </message>
+    <message>
+        <source>How leaves are weighted; uniform by default</source>
+        <translation>Gewichtung der Blätter; Standard: uniform</translation>
+    </message>
+    <message>
+        <source>Each object&apos;s leaf, for the classes prior</source>
+        <translation>Das Blatt jedes Objekts, für den Prior classes</translation>
+    </message>
+    <message>
+        <source>random-field by default</source>
+        <translation>Standard: random-field</translation>
+    </message>
+    <message>
+        <source>The number of objects, unannotated ones included; needed with counts</source>
+        <translation>Zahl der Objekte, auch der nicht annotierten; bei Häufigkeiten nötig</translation>
+    </message>
+    <message>
+        <source>Give λ instead of fitting it</source>
+        <translation>λ vorgeben statt anpassen</translation>
+    </message>
+    <message>
+        <source>Give log z instead of fitting it</source>
+        <translation>log z vorgeben statt anpassen</translation>
+    </message>
+    <message>
+        <source>Give σ instead of fitting it</source>
+        <translation>σ vorgeben statt anpassen</translation>
+    </message>
+    <message>
+        <source>The significance level; 0.05 by default</source>
+        <translation>Das Signifikanzniveau; Standard: 0.05</translation>
+    </message>
+    <message>
+        <source>The price of complexity in βΩ*; 1 by default</source>
+        <translation>Der Preis der Komplexität in βΩ*; Standard: 1</translation>
+    </message>
+    <message>
+        <source>Fit the power law from this count up</source>
+        <translation>Das Potenzgesetz ab dieser Häufigkeit anpassen</translation>
+    </message>
+    <message>
+        <source>Test the power law</source>
+        <translation>Das Potenzgesetz testen</translation>
+    </message>
+    <message>
+        <source>The format of the first file</source>
+        <translation>Das Format der ersten Datei</translation>
+    </message>
+    <message>
+        <source>The format of the others</source>
+        <translation>Das Format der übrigen</translation>
+    </message>
+    <message>
+        <source>--prior classes needs --classes.</source>
+        <translation>--prior classes erfordert --classes.</translation>
+    </message>
+    <message>
+        <source>--classes is used only by --prior classes.</source>
+        <translation>--classes wird nur von --prior classes verwendet.</translation>
+    </message>
+    <message>
+        <source>--objects cannot be given with --classes, whose table sets that number.</source>
+        <translation>--objects ist mit --classes nicht möglich, da dessen Tabelle diese Zahl festlegt.</translation>
+    </message>
+    <message>
+        <source>--sigma cannot be given with --model paper, in which σ is 0.</source>
+        <translation>--sigma ist mit --model paper nicht möglich, da σ dort 0 ist.</translation>
+    </message>
+    <message>
+        <source>Give an ontology and at least one annotation file, or --example. “termfield inspect” describes an ontology alone.</source>
+        <translation>Geben Sie eine Ontologie und mindestens eine Annotationsdatei an, oder --example. „termfield inspect“ beschreibt eine Ontologie allein.</translation>
+    </message>
+    <message>
+        <source>--columns is for tables, but these files have fixed columns. Add --annotations-as table to read them as tables.</source>
+        <translation>--columns gilt für Tabellen, doch diese Dateien haben feste Spalten. Mit --annotations-as table werden sie als Tabellen gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisTables</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>The term&apos;s identifier.</source>
+        <translation>Die Kennung des Begriffs.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>The term&apos;s name.</source>
+        <translation>Der Name des Begriffs.</translation>
+    </message>
+    <message>
+        <source>βΔv</source>
+        <translation>βΔv</translation>
+    </message>
+    <message>
+        <source>The shift in log-odds that best explains the counts of the whole subtree. Positive means under-used, negative over-used.</source>
+        <translation>Die Verschiebung der Log-Odds, die die Häufigkeiten des ganzen Teilbaums am besten erklärt. Positiv heißt unternutzt, negativ übernutzt.</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>The chance of a shift this large if the subtree were ordinary. A finding needs p below α divided by the number of terms.</source>
+        <translation>Die Wahrscheinlichkeit einer so großen Verschiebung bei einem gewöhnlichen Teilbaum. Für einen Befund muss p kleiner sein als α geteilt durch die Zahl der Begriffe.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>The term and its distinct descendants, less masked ones.</source>
+        <translation>Der Begriff und seine verschiedenen Nachfahren, ohne die maskierten.</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Genutzt</translation>
+    </message>
+    <message>
+        <source>How many of those terms have a direct annotation.</source>
+        <translation>Wie viele dieser Begriffe eine direkte Annotation haben.</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Direct annotations, summed over those terms. A few huge counts can rule this sum, while the test is about the typical term.</source>
+        <translation>Direkte Annotationen, über diese Begriffe summiert. Wenige sehr große Häufigkeiten können die Summe beherrschen, während der Test dem typischen Begriff gilt.</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Findings are taken strongest first.</source>
+        <translation>Die Befunde werden der Stärke nach gewählt, der stärkste zuerst.</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>A subtree that is used more or less than its place in the ontology leads one to expect.</source>
+        <translation>Ein Teilbaum, der mehr oder weniger genutzt wird, als seine Lage in der Ontologie erwarten lässt.</translation>
+    </message>
+    <message>
+        <source>LD</source>
+        <translation>LD</translation>
+    </message>
+    <message>
+        <source>Leaf descendants: the distinct leaves under the term. A leaf has 1.</source>
+        <translation>Blattnachfahren: die verschiedenen Blätter unter dem Begriff. Ein Blatt hat 1.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>The objects annotated directly to the term. This is the count that is fitted.</source>
+        <translation>Die direkt mit dem Begriff annotierten Objekte. An diese Häufigkeit wird das Modell angepasst.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>The propagated count: objects annotated to the term or to any term under it.</source>
+        <translation>Die propagierte Häufigkeit: Objekte, die mit dem Begriff oder einem Begriff darunter annotiert sind.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>The direct count that the model expects. Under the random field it is a typical count, not the mean.</source>
+        <translation>Die direkte Häufigkeit, die das Modell erwartet. Beim Zufallsfeld ist sie ein typischer Wert, nicht der Mittelwert.</translation>
+    </message>
+    <message>
+        <source>The term&apos;s own field, in log-odds: positive means under-used, negative over-used. It has no value for an unused term, or for a saturated one, which is used on at least as many objects as it should apply to. The colour is the shrunken field.</source>
+        <translation>Das eigene Feld des Begriffs in Log-Odds: Positiv heißt unternutzt, negativ übernutzt. Es hat keinen Wert bei einem ungenutzten Begriff oder einem gesättigten, dessen Häufigkeit mindestens die Zahl der Objekte erreicht, auf die er zutreffen sollte. Die Farbe zeigt das geschrumpfte Feld.</translation>
+    </message>
+    <message>
+        <source>Shrunken field</source>
+        <translation>Geschrumpftes Feld</translation>
+    </message>
+    <message>
+        <source>The term&apos;s field, drawn towards 0 where its count says little. Every term has one, so it serves for colour and ranking. Positive means under-used.</source>
+        <translation>Das Feld des Begriffs, zur 0 hin gezogen, wo seine Häufigkeit wenig aussagt. Jeder Begriff hat eines, daher dient es für Farbe und Rangfolge. Positiv heißt unternutzt.</translation>
+    </message>
+    <message>
+        <source>The chance of a count this far from the expected, two-sided.</source>
+        <translation>Die Wahrscheinlichkeit einer Häufigkeit, die so weit von der erwarteten abweicht (zweiseitig).</translation>
+    </message>
+    <message>
+        <source>q</source>
+        <translation>q</translation>
+    </message>
+    <message>
+        <source>Significance: p adjusted for testing every term (Benjamini-Hochberg). The term is significant if q is at most α.</source>
+        <translation>Signifikanz: p, korrigiert für das Testen aller Begriffe (Benjamini-Hochberg). Der Begriff ist signifikant, wenn q höchstens α ist.</translation>
+    </message>
+    <message>
+        <source>Prior N</source>
+        <translation>Prior N</translation>
+    </message>
+    <message>
+        <source>The chance that the term applies to an object (equation 2).</source>
+        <translation>Die Wahrscheinlichkeit, dass der Begriff auf ein Objekt zutrifft (Gleichung 2).</translation>
+    </message>
+    <message>
+        <source>Δv</source>
+        <translation>Δv</translation>
+    </message>
+    <message>
+        <source>βΔv divided by |λ|. It grows without bound as λ nears 0.</source>
+        <translation>βΔv geteilt durch |λ|. Es wächst unbeschränkt, wenn λ gegen 0 geht.</translation>
+    </message>
+    <message>
+        <source>Δv if significant</source>
+        <translation>Δv, falls signifikant</translation>
+    </message>
+    <message>
+        <source>Equation 20: Δv for a significant term, and otherwise 0.</source>
+        <translation>Gleichung 20: Δv bei einem signifikanten Begriff, sonst 0.</translation>
+    </message>
+    <message>
+        <source>Estimated v</source>
+        <translation>Geschätztes v</translation>
+    </message>
+    <message>
+        <source>The whole field that the count implies (equation 11).</source>
+        <translation>Das gesamte Feld, das aus der Häufigkeit folgt (Gleichung 11).</translation>
+    </message>
+    <message>
+        <source>Intrinsic v</source>
+        <translation>Intrinsisches v</translation>
+    </message>
+    <message>
+        <source>The part of the field that the ontology&apos;s shape explains (equation 17).</source>
+        <translation>Der Teil des Feldes, den die Form der Ontologie erklärt (Gleichung 17).</translation>
+    </message>
+</context>
+<context>
+    <name>Analyze</name>
+    <message>
+        <source>Give this term&apos;s numbers; may be repeated</source>
+        <translation>Die Zahlen dieses Begriffs ausgeben; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2)</source>
+        <translation>%1 (p = %2)</translation>
+    </message>
+    <message>
+        <source>Fit the model, and list the subtrees that are over- or under-used</source>
+        <translation>Das Modell anpassen und die über- oder unternutzten Teilbäume auflisten</translation>
+    </message>
+</context>
+<context>
+    <name>AnnotationLoader</name>
+    <message>
+        <source>counts cannot be combined with objects, since some may be among the counted. Open one kind at a time.</source>
+        <translation>Häufigkeiten lassen sich nicht mit Objekten kombinieren, da manche schon mitgezählt sein könnten. Öffnen Sie jeweils nur eines von beiden.</translation>
+    </message>
+    <message>
+        <source>objects such as “%1” and “%2” differ only in case or spacing, and are counted apart.</source>
+        <translation>Objekte wie „%1“ und „%2“ unterscheiden sich nur in Großschreibung oder Leerzeichen und werden getrennt gezählt.</translation>
+    </message>
+    <message>
+        <source>none of this file&apos;s terms is in the ontology. Its first is “%1”, and the ontology&apos;s ids look like “%2”. Open the ontology that these annotations were made with.</source>
+        <translation>kein Begriff dieser Datei steht in der Ontologie. Der erste ist „%1“, die IDs der Ontologie haben die Form „%2“. Öffnen Sie die Ontologie, mit der diese Annotationen erstellt wurden.</translation>
+    </message>
+    <message>
+        <source>there is no usable annotation in it.</source>
+        <translation>enthält keine verwendbare Annotation.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteSource</name>
+    <message>
+        <source>the compressed data is damaged or cut off. Download or copy the file again.</source>
+        <translation>die komprimierten Daten sind beschädigt oder abgeschnitten. Laden Sie die Datei erneut herunter oder kopieren Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>this is an office document. Save it as plain text.</source>
+        <translation>dies ist ein Office-Dokument. Speichern Sie es als reinen Text.</translation>
+    </message>
+    <message>
+        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
+        <translation>dies ist eine Arbeitsmappe oder ein anderes Office-Dokument. Speichern Sie das Tabellenblatt als CSV und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>this is a folder. Choose a file in it.</source>
+        <translation>dies ist ein Ordner. Wählen Sie eine Datei darin.</translation>
+    </message>
+    <message>
+        <source>cannot be opened: %1</source>
+        <translation>kann nicht geöffnet werden: %1</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size, as no real data does. If you trust it, unpack it and open the result.</source>
+        <translation>die Datei wächst beim Entpacken auf mehr als das %1-Fache, was bei echten Daten nicht vorkommt. Wenn Sie ihr vertrauen, entpacken Sie sie und öffnen Sie das Ergebnis.</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeTables</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>In the later ontology, if the term is still there.</source>
+        <translation>In der späteren Ontologie, falls es den Begriff noch gibt.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>The term&apos;s name.</source>
+        <translation>Der Name des Begriffs.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>By ontology</source>
+        <translation>Durch Ontologie</translation>
+    </message>
+    <message>
+        <source>The part of the change that comes from putting the earlier annotations on the later ontology.</source>
+        <translation>Der Teil der Änderung, der entsteht, wenn die früheren Annotationen auf die spätere Ontologie gelegt werden.</translation>
+    </message>
+    <message>
+        <source>By annotations</source>
+        <translation>Durch Annotationen</translation>
+    </message>
+    <message>
+        <source>The rest: what then changing the annotations, filters and masks adds.</source>
+        <translation>Der Rest: was danach der Wechsel der Annotationen, Filter und Masken hinzufügt.</translation>
+    </message>
+    <message>
+        <source>a new term</source>
+        <translation>ein neuer Begriff</translation>
+    </message>
+    <message>
+        <source>the term is gone</source>
+        <translation>der Begriff ist entfallen</translation>
+    </message>
+    <message>
+        <source>merged from %1</source>
+        <translation>zusammengeführt aus %1</translation>
+    </message>
+    <message>
+        <source>masked now</source>
+        <translation>jetzt maskiert</translation>
+    </message>
+    <message>
+        <source>appeared</source>
+        <translation>aufgetreten</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation>gekippt</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>verschwunden</translation>
+    </message>
+    <message>
+        <source>shifted</source>
+        <translation>verlagert</translation>
+    </message>
+    <message>
+        <source>stayed</source>
+        <translation>geblieben</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Shifted: the subtree is significant on both sides, but on one an overlapping finding took its place.</source>
+        <translation>Verlagert: Der Teilbaum ist auf beiden Seiten signifikant, doch auf einer ist ein überlappender Befund an seine Stelle getreten.</translation>
+    </message>
+    <message>
+        <source>The subtree&apos;s signal in standard errors: positive for under-use, negative for over-use.</source>
+        <translation>Das Signal des Teilbaums in Standardfehlern: positiv bei Unternutzung, negativ bei Übernutzung.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>What became of the term itself.</source>
+        <translation>Was aus dem Begriff selbst geworden ist.</translation>
+    </message>
+    <message>
+        <source>Direct before</source>
+        <translation>Direkt vorher</translation>
+    </message>
+    <message>
+        <source>The objects annotated directly to the term.</source>
+        <translation>Die direkt mit dem Begriff annotierten Objekte.</translation>
+    </message>
+    <message>
+        <source>Direct after</source>
+        <translation>Direkt nachher</translation>
+    </message>
+    <message>
+        <source>The term&apos;s shrunken field: positive for under-use.</source>
+        <translation>Das geschrumpfte Feld des Begriffs: positiv bei Unternutzung.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.</source>
+        <translation>Befunde: %1 aufgetreten, %2 gekippt, %3 verschwunden, %4 verlagert, %5 geblieben.</translation>
+    </message>
+    <message>
+        <source>Terms: %1 new, %2 gone, %3 merged.</source>
+        <translation>Begriffe: %1 neu, %2 entfallen, %3 zusammengeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnRows</name>
+    <message>
+        <source>taken as a title or header, not as data.</source>
+        <translation>als Titel oder Kopfzeile gelesen, nicht als Daten.</translation>
+    </message>
+    <message>
+        <source>the last row is short and has no line end, so the file may be cut off.</source>
+        <translation>die letzte Zeile ist kurz und hat kein Zeilenende; die Datei ist womöglich abgeschnitten.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Add --help to see the options.</source>
+        <translation>Mit --help sehen Sie die Optionen.</translation>
+    </message>
+    <message>
+        <source>Shows whether an ontology fits the way it is used. Without a command, it opens the window.</source>
+        <translation>Zeigt, ob eine Ontologie zu ihrer Nutzung passt. Ohne Befehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Print this help and exit</source>
+        <translation>Diese Hilfe ausgeben und beenden</translation>
+    </message>
+    <message>
+        <source>Files to open in the window</source>
+        <translation>Dateien, die im Fenster geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Open the built-in example in the window</source>
+        <translation>Das mitgelieferte Beispiel im Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>The command must come first.</source>
+        <translation>Der Befehl muss an erster Stelle stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>An ontology and its annotations</source>
+        <translation>Eine Ontologie und ihre Annotationen</translation>
+    </message>
+    <message>
+        <source>An ontology, annotations or both; the rest is as before</source>
+        <translation>Eine Ontologie, Annotationen oder beides; der Rest bleibt wie vorher</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 if a finding has appeared or reversed</source>
+        <translation>Mit Status 3 beenden, wenn ein Befund aufgetreten oder gekippt ist</translation>
+    </message>
+    <message>
+        <source>Every filter and mask, and --taxon, can be given for one side: --before-exclude-evidence IEA, --after-taxon 10090.</source>
+        <translation>Alle Filter und Masken sowie --taxon lassen sich für nur eine Seite angeben: --before-exclude-evidence IEA, --after-taxon 10090.</translation>
+    </message>
+    <message>
+        <source>%1: signal %2 → %3 (ontology %4, annotations %5) %6</source>
+        <translation>%1: Signal %2 → %3 (Ontologie %4, Annotationen %5) %6</translation>
+    </message>
+    <message>
+        <source>--before needs an ontology and at least one annotation file.</source>
+        <translation>--before erfordert eine Ontologie und mindestens eine Annotationsdatei.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Both sides are the same. Give --after, or a filter for one side.</source>
+        <translation>Beide Seiten sind gleich. Geben Sie --after oder einen Filter für eine Seite an.</translation>
+    </message>
+    <message>
+        <source>%1 has no counterpart before, so all its findings count as new.</source>
+        <translation>%1 hat vorher kein Gegenstück, daher gelten alle Befunde darin als neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) are new.</source>
+        <translation>
+            <numerusform>%Ln Befund ist neu.</numerusform>
+            <numerusform>%Ln Befunde sind neu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show which findings differ between two releases, species or filters</source>
+        <translation>Zeigen, welche Befunde sich zwischen zwei Versionen, Arten oder Filtern unterscheiden</translation>
+    </message>
+</context>
+<context>
+    <name>CompareThesauri</name>
+    <message>
+        <source>A thesaurus, or an ontology for its synonyms. Formats: %1</source>
+        <translation>Ein Thesaurus oder die Synonyme einer Ontologie. Formate: %1</translation>
+    </message>
+    <message>
+        <source>An ontology, for its terms and edges</source>
+        <translation>Eine Ontologie, von der Begriffe und Kanten zählen</translation>
+    </message>
+    <message>
+        <source>A file, folder or archive; +PATH joins the one before. Formats: %1</source>
+        <translation>Datei, Ordner oder Archiv; +PATH ergänzt das vorige Korpus. Formate: %1</translation>
+    </message>
+    <message>
+        <source>Use the built-in thesauri and corpora</source>
+        <translation>Die mitgelieferten Thesauri und Korpora verwenden</translation>
+    </message>
+    <message>
+        <source>Of folders and archives, keep the files like &apos;*.txt&apos;</source>
+        <translation>Aus Ordnern und Archiven nur Dateien wie &apos;*.txt&apos; behalten</translation>
+    </message>
+    <message>
+        <source>Of JSON; by default those with sentences</source>
+        <translation>Bei JSON; Standard: die Felder mit Sätzen</translation>
+    </message>
+    <message>
+        <source>Also read generic, similar, broad and narrow terms</source>
+        <translation>Auch Oberbegriffe sowie ähnliche, weitere und engere Begriffe lesen</translation>
+    </message>
+    <message>
+        <source>Map a Solr list to its first word only</source>
+        <translation>Eine Solr-Liste nur auf ihr erstes Wort abbilden</translation>
+    </message>
+    <message>
+        <source>How text weighs a pair; context by default</source>
+        <translation>Wie der Text ein Paar gewichtet; Standard: context</translation>
+    </message>
+    <message>
+        <source>An ontology&apos;s edges; is_a,part_of by default</source>
+        <translation>Die Kanten einer Ontologie; Standard: is_a,part_of</translation>
+    </message>
+    <message>
+        <source>english by default</source>
+        <translation>Standard: english</translation>
+    </message>
+    <message>
+        <source>Stem thesauri and text; off by default</source>
+        <translation>Thesauri und Text auf Wortstämme reduzieren; Standard: aus</translation>
+    </message>
+    <message>
+        <source>Keep parts of speech apart; needs tagged text</source>
+        <translation>Wortarten trennen; erfordert getaggten Text</translation>
+    </message>
+    <message>
+        <source>Of depth_beta; 0.5 by default</source>
+        <translation>Für depth_beta; Standard: 0.5</translation>
+    </message>
+    <message>
+        <source>For intervals; 100 by default, 0 for none</source>
+        <translation>Für Intervalle; Standard: 100, 0 für keine</translation>
+    </message>
+    <message>
+        <source>Also give this headword&apos;s synonyms</source>
+        <translation>Auch die Synonyme dieses Stichworts ausgeben</translation>
+    </message>
+    <message>
+        <source>By default manhattan between headwords, and weighted_manhattan in figures</source>
+        <translation>Standard: manhattan zwischen Stichwörtern, weighted_manhattan in Abbildungen</translation>
+    </message>
+    <message>
+        <source>Mentions that such a headword needs in every corpus; 20 by default</source>
+        <translation>Nennungen, die ein solches Stichwort in jedem Korpus braucht; Standard: 20</translation>
+    </message>
+    <message>
+        <source>Cut each thesaurus to its fittest pairs</source>
+        <translation>Jeden Thesaurus auf seine passendsten Paare kürzen</translation>
+    </message>
+    <message>
+        <source>And to at most so many headwords</source>
+        <translation>Und auf höchstens so viele Stichwörter</translation>
+    </message>
+    <message>
+        <source>Write nonsense text that suits each thesaurus</source>
+        <translation>Zu jedem Thesaurus passenden Nonsenstext schreiben</translation>
+    </message>
+    <message>
+        <source>Give at least one --thesaurus or --ontology and one --corpus, or else --example.</source>
+        <translation>Geben Sie mindestens einmal --thesaurus oder --ontology und einmal --corpus an, oder aber --example.</translation>
+    </message>
+    <message>
+        <source>Only English stop words are built in. Give a file with one to a line.</source>
+        <translation>Nur englische Stoppwörter sind mitgeliefert. Geben Sie eine Datei mit einem Wort je Zeile an.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a headword of these thesauri, or it is a stop word.</source>
+        <translation>„%1“ ist kein Stichwort dieser Thesauri, oder es ist ein Stoppwort.</translation>
+    </message>
+    <message>
+        <source>The likeliest synonyms of “%1”, by corpus</source>
+        <translation>Die wahrscheinlichsten Synonyme von „%1“, nach Korpus</translation>
+    </message>
+    <message>
+        <source>Pruning %1</source>
+        <translation>Kürzung von %1</translation>
+    </message>
+    <message>
+        <source>Score thesauri or ontologies against text, and compare corpora</source>
+        <translation>Thesauri oder Ontologien anhand von Text bewerten und Korpora vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonTables</name>
+    <message>
+        <source>%1: %2 headwords and %3 pairs are scored.</source>
+        <translation>%1: Bewertet werden %2 Stichwörter und %3 Paare.</translation>
+    </message>
+    <message>
+        <source>The search for the fittest is not exact here. The loss is at most %L1.</source>
+        <translation>Die Suche nach dem passendsten Thesaurus ist hier nicht exakt. Der Verlust beträgt höchstens %L1.</translation>
+    </message>
+    <message>
+        <source>Other text of this kind could swap this rank with the next.</source>
+        <translation>Anderer Text dieser Art könnte diesen Rang mit dem nächsten vertauschen.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Click a row to have its measure explained.</source>
+        <translation>Klicken Sie auf eine Zeile, um ihr Maß erklärt zu bekommen.</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>The text that is scored against.</source>
+        <translation>Der Text, anhand dessen bewertet wird.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>Whether the order of the thesauri on this measure changes between the corpora.</source>
+        <translation>Ob sich die Reihenfolge der Thesauri bei diesem Maß zwischen den Korpora ändert.</translation>
+    </message>
+    <message>
+        <source>changes</source>
+        <translation>wechselt</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Name %1</translation>
+    </message>
+    <message>
+        <source>A thesaurus.</source>
+        <translation>Ein Thesaurus.</translation>
+    </message>
+    <message>
+        <source>The pairs that are in %1.</source>
+        <translation>Die Paare, die in %1 stehen.</translation>
+    </message>
+    <message>
+        <source>The headwords that are in %1.</source>
+        <translation>Die Stichwörter, die in %1 stehen.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <source>Files, abstracts or other records.</source>
+        <translation>Dateien, Abstracts oder andere Datensätze.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>All words of the text, stop words included.</source>
+        <translation>Alle Wörter des Textes, auch die Stoppwörter.</translation>
+    </message>
+    <message>
+        <source>Pairs that occur</source>
+        <translation>Belegte Paare</translation>
+    </message>
+    <message>
+        <source>Of the pairs of all the thesauri.</source>
+        <translation>Von den Paaren aller Thesauri.</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>The Breadth2 of all the thesauri together. It is below 1 because some headwords occur without any of their synonyms.</source>
+        <translation>Die Breite2 aller Thesauri zusammen. Sie liegt unter 1, weil manche Stichwörter ohne eines ihrer Synonyme vorkommen.</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>In bits: how evenly the text spreads over the synonyms of a headword. A richer or more ambiguous language has more.</source>
+        <translation>In Bit: wie gleichmäßig sich der Text auf die Synonyme eines Stichworts verteilt. Eine reichere oder mehrdeutigere Sprache hat mehr.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>Headword</source>
+        <translation>Stichwort</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Summed over every two corpora. %1</source>
+        <translation>Summiert über je zwei Korpora. %1</translation>
+    </message>
+    <message>
+        <source>The likeliest synonym in %1.</source>
+        <translation>Das wahrscheinlichste Synonym in %1.</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Synonym</translation>
+    </message>
+    <message>
+        <source>The probability of this synonym, among the headword&apos;s, in %1.</source>
+        <translation>Die Wahrscheinlichkeit dieses Synonyms unter denen des Stichworts, in %1.</translation>
+    </message>
+    <message>
+        <source>Whether %1 lists this synonym.</source>
+        <translation>Ob %1 dieses Synonym aufführt.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>The Breadth2 that adding this pair would gain.</source>
+        <translation>Der Gewinn an Breite2, den dieses Paar brächte.</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Of this synonym among the headword&apos;s.</source>
+        <translation>Dieses Synonyms unter denen des Stichworts.</translation>
+    </message>
+    <message>
+        <source>Listed by</source>
+        <translation>Enthalten in</translation>
+    </message>
+    <message>
+        <source>The thesauri that have this pair.</source>
+        <translation>Die Thesauri, die dieses Paar enthalten.</translation>
+    </message>
+    <message>
+        <source>Dead pairs</source>
+        <translation>Tote Paare</translation>
+    </message>
+    <message>
+        <source>Its pairs that do not occur, and so add size but no breadth.</source>
+        <translation>Seine Paare, die nicht vorkommen und so zur Größe beitragen, aber nicht zur Breite.</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Alle Paare</translation>
+    </message>
+    <message>
+        <source>Its pairs in this thesaurus.</source>
+        <translation>Seine Paare in diesem Thesaurus.</translation>
+    </message>
+    <message>
+        <source>Mentions</source>
+        <translation>Nennungen</translation>
+    </message>
+    <message>
+        <source>How often the headword itself occurs.</source>
+        <translation>Wie oft das Stichwort selbst vorkommt.</translation>
+    </message>
+</context>
+<context>
+    <name>CorpusFormats</name>
+    <message>
+        <source>the file is empty.</source>
+        <translation>die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>this is not plain text. Save or convert it as text.</source>
+        <translation>dies ist kein reiner Text. Speichern Sie die Datei als Text oder wandeln Sie sie um.</translation>
+    </message>
+    <message>
+        <source>this is a web page, or XML other than PubMed&apos;s. Save or convert it as text.</source>
+        <translation>dies ist eine Webseite oder anderes XML als das von PubMed. Speichern Sie die Datei als Text oder wandeln Sie sie um.</translation>
+    </message>
+    <message>
+        <source>a hidden file.</source>
+        <translation>eine versteckte Datei.</translation>
+    </message>
+    <message>
+        <source>a README, a licence or the like.</source>
+        <translation>eine README, eine Lizenz oder Ähnliches.</translation>
+    </message>
+    <message>
+        <source>a table or a program.</source>
+        <translation>eine Tabelle oder ein Programm.</translation>
+    </message>
+</context>
+<context>
+    <name>CorpusLoader</name>
+    <message>
+        <source>the folder cannot be read.</source>
+        <translation>der Ordner kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>a hidden folder, a link or a special file.</source>
+        <translation>ein versteckter Ordner, eine Verknüpfung oder eine Spezialdatei.</translation>
+    </message>
+    <message>
+        <source>archives are packed into each other too deeply.</source>
+        <translation>die Archive sind zu tief ineinander verschachtelt.</translation>
+    </message>
+    <message>
+        <source>its name does not match the pattern.</source>
+        <translation>der Name passt nicht zum Muster.</translation>
+    </message>
+    <message>
+        <source>a list, not running text.</source>
+        <translation>eine Liste, kein Fließtext.</translation>
+    </message>
+    <message>
+        <source>a table of probabilities, which is a corpus of its own.</source>
+        <translation>eine Wahrscheinlichkeitstabelle, die ein eigenes Korpus ist.</translation>
+    </message>
+    <message>
+        <source>this looks like a table or a list, but is read as running text. The format “lines” takes each line as a document.</source>
+        <translation>dies sieht wie eine Tabelle oder Liste aus, wird aber als Fließtext gelesen. Das Format „lines“ nimmt jede Zeile als Dokument.</translation>
+    </message>
+    <message>
+        <source>it has no JSON with text, so the choice of fields does nothing.</source>
+        <translation>enthält kein JSON mit Text, daher ist die Wahl der Felder wirkungslos.</translation>
+    </message>
+    <message>
+        <source>no text stands under the field “%1”. These have some: %2.</source>
+        <translation>im Feld „%1“ steht kein Text. Diese enthalten Text: %2.</translation>
+    </message>
+    <message>
+        <source>the fields that were read are %1, chosen among %2.</source>
+        <translation>gelesene Felder: %1; zur Wahl standen: %2.</translation>
+    </message>
+    <message>
+        <source>%L1 more notes like these.</source>
+        <translation>weitere Hinweise dieser Art: %L1.</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>there is no text to score in it.</source>
+        <translation>enthält keinen Text für die Bewertung.</translation>
+    </message>
+    <message>
+        <source>A pattern keeps such files: add the corpus with options, or give --include.</source>
+        <translation>Mit einem Muster bleiben solche Dateien erhalten: Fügen Sie das Korpus mit Optionen hinzu oder geben Sie --include an.</translation>
+    </message>
+</context>
+<context>
+    <name>Detection</name>
+    <message>
+        <source>the file is empty. Download, copy or export it again.</source>
+        <translation>die Datei ist leer. Bitte erneut herunterladen, kopieren oder exportieren.</translation>
+    </message>
+    <message>
+        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
+        <translation>dies ist eine Arbeitsmappe oder ein anderes Office-Dokument. Speichern Sie das Tabellenblatt als CSV und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text. Export its content as plain text.</source>
+        <translation>dies ist eine Binärdatei, kein Text. Exportieren Sie den Inhalt als reinen Text.</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself. Run “git lfs pull”, or download the raw file.</source>
+        <translation>dies ist ein Git-LFS-Zeiger, nicht die Datei selbst. Führen Sie „git lfs pull“ aus oder laden Sie die Rohdatei herunter.</translation>
+    </message>
+    <message>
+        <source>this is a web page (HTML), not a data file. Download the raw file instead of the page that shows it.</source>
+        <translation>dies ist eine Webseite (HTML), keine Datendatei. Laden Sie die Rohdatei herunter, nicht die Seite, die sie anzeigt.</translation>
+    </message>
+    <message>
+        <source>this is XML with the root element “%1”, not RDF/XML or OWL/XML. Use an OBO, OWL or SKOS release.</source>
+        <translation>dies ist XML mit dem Wurzelelement „%1“, nicht RDF/XML oder OWL/XML. Verwenden Sie eine OBO-, OWL- oder SKOS-Fassung.</translation>
+    </message>
+    <message>
+        <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
+        <translation>dies ist OWL in Manchester-Syntax, die Termfield nicht liest. Speichern Sie es als RDF/XML oder Turtle.</translation>
+    </message>
+</context>
+<context>
+    <name>DistributionFigures</name>
+    <message>
+        <source>Zipf plot</source>
+        <translation>Zipf-Diagramm</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Direct annotations, f&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Direkte Annotationen, f&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln used term(s)</source>
+        <translation>
+            <numerusform>%Ln genutzter Begriff</numerusform>
+            <numerusform>%Ln genutzte Begriffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Power law for f&lt;sub&gt;t&lt;/sub&gt; ≥ %1: slope against rank %2</source>
+        <translation>Potenzgesetz für f&lt;sub&gt;t&lt;/sub&gt; ≥ %1: Steigung gegen den Rang %2</translation>
+    </message>
+    <message>
+        <source>Cumulative distribution of counts</source>
+        <translation>Kumulierte Verteilung der Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>Direct annotations, x</source>
+        <translation>Direkte Annotationen, x</translation>
+    </message>
+    <message>
+        <source>Share of used terms with f&lt;sub&gt;t&lt;/sub&gt; ≥ x</source>
+        <translation>Anteil genutzter Begriffe mit f&lt;sub&gt;t&lt;/sub&gt; ≥ x</translation>
+    </message>
+    <message>
+        <source>Power law for f&lt;sub&gt;t&lt;/sub&gt; ≥ %1: density exponent %2</source>
+        <translation>Potenzgesetz für f&lt;sub&gt;t&lt;/sub&gt; ≥ %1: Dichteexponent %2</translation>
+    </message>
+    <message>
+        <source>Distribution of leaf descendants</source>
+        <translation>Verteilung der Blattnachfahren</translation>
+    </message>
+    <message>
+        <source>Leaf descendants, x</source>
+        <translation>Blattnachfahren, x</translation>
+    </message>
+    <message>
+        <source>Share with LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</source>
+        <translation>Anteil mit LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s) with children</source>
+        <translation>
+            <numerusform>%Ln Begriff mit Unterbegriffen</numerusform>
+            <numerusform>%Ln Begriffe mit Unterbegriffen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No term has children here. Choose more relations, or a higher root.</source>
+        <translation>Hier hat kein Begriff Unterbegriffe. Wählen Sie mehr Relationen oder eine höhere Wurzel.</translation>
+    </message>
+    <message>
+        <source>Power law for LD&lt;sub&gt;t&lt;/sub&gt; ≥ %1: cumulative slope %2</source>
+        <translation>Potenzgesetz für LD&lt;sub&gt;t&lt;/sub&gt; ≥ %1: kumulierte Steigung %2</translation>
+    </message>
+    <message>
+        <source>Regular tree with as many leaves: b = %1, L = %2 (eq. 12)</source>
+        <translation>Regulärer Baum gleicher Blattzahl: b = %1, L = %2 (Gl. 12)</translation>
+    </message>
+</context>
+<context>
+    <name>Dossier</name>
+    <message>
+        <source>%1, the first %2 of %3</source>
+        <translation>%1, die ersten %2 von %3</translation>
+    </message>
+    <message>
+        <source>Status:</source>
+        <translation>Status:</translation>
+    </message>
+    <message>
+        <source>How this was made, with Termfield %1</source>
+        <translation>Wie dies entstanden ist, mit Termfield %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.</source>
+        <translation>%1 (p = %2). Genutzte Begriffe: %4 von %3. Annotationen: %5.</translation>
+    </message>
+    <message>
+        <source>Terms that contribute most</source>
+        <translation>Begriffe mit größtem Beitrag</translation>
+    </message>
+    <message>
+        <source>Rows by evidence</source>
+        <translation>Zeilen nach Evidenz</translation>
+    </message>
+    <message>
+        <source>Rows by source</source>
+        <translation>Zeilen nach Quelle</translation>
+    </message>
+    <message>
+        <source>Rows by reference</source>
+        <translation>Zeilen nach Referenz</translation>
+    </message>
+    <message>
+        <source>The rows</source>
+        <translation>Die Zeilen</translation>
+    </message>
+    <message>
+        <source>the share of the ontology&apos;s leaves that lie under it</source>
+        <translation>dem Anteil der Blätter der Ontologie, die unter ihm liegen</translation>
+    </message>
+    <message>
+        <source>leaf weights estimated from the annotations</source>
+        <translation>Blattgewichten, die aus den Annotationen geschätzt wurden</translation>
+    </message>
+    <message>
+        <source>the known classes of the objects</source>
+        <translation>den bekannten Klassen der Objekte</translation>
+    </message>
+    <message>
+        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
+        <translation>Direkte Annotationen wurden je Objekt und Begriff einmal gezählt, ohne negierte Zeilen. An die Häufigkeiten wurde mit der Maximum-Likelihood-Methode das Gittergasmodell von Hoyle und Brass [1] angepasst; die Wahrscheinlichkeit, dass ein Begriff zutrifft, ergab sich aus %1. %2 Jeder Teilbaum wurde mit einem Likelihood-Quotienten-Test auf eine gemeinsame Verschiebung der Log-Odds geprüft, zum Niveau α = %3 geteilt durch die Zahl der Begriffe. Die Befunde wurden in absteigender Stärke gewählt, und die Verschiebung jedes Befunds wurde angewandt, bevor der nächste gewählt wurde. Maskierte Begriffe blieben im Graphen, gingen aber nicht in die Anpassung ein. Jeder Befund wurde nach einer Neuanpassung ohne elektronische Annotationen und nach einer ohne seine größte Quelle erneut getestet. Das Potenzgesetz der Häufigkeiten wurde wie in [2] angepasst. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield %4 und nicht Teil von [1].</translation>
+    </message>
+    <message>
+        <source>Terms had no fields of their own.</source>
+        <translation>Die Begriffe hatten keine eigenen Felder.</translation>
+    </message>
+    <message>
+        <source>Each term had a normally distributed field of its own, which was integrated out.</source>
+        <translation>Jeder Begriff hatte ein eigenes normalverteiltes Feld, das ausintegriert wurde.</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>it is nested more than %L1 levels deep, which no ontology needs.</source>
+        <translation>die Datei ist mehr als %L1 Ebenen tief verschachtelt, was keine Ontologie braucht.</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle, so it is cut off. Download or copy it again.</source>
+        <translation>die Datei endet mittendrin, ist also abgeschnitten. Laden Sie sie erneut herunter oder kopieren Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>the import of “%1” is not followed. Add a local copy of it with File → Add Imports, or with --import.</source>
+        <translation>der Import von „%1“ wird nicht geladen. Fügen Sie eine lokale Kopie mit Datei → Importe hinzufügen oder mit --import hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>The example is the Gene Ontology with its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0, exported from Bioconductor.</source>
+        <translation>Das Beispiel ist die Gene Ontology mit ihren humanen Annotationen (2022) vom Gene Ontology Consortium, CC BY 4.0, exportiert aus Bioconductor.</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreFigures</name>
+    <message>
+        <source>Leaf descendants: %1</source>
+        <translation>Blattnachfahren: %1</translation>
+    </message>
+    <message>
+        <source>Direct annotations: %1</source>
+        <translation>Direkte Annotationen: %1</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Erwartet: %1</translation>
+    </message>
+    <message>
+        <source>Shrunken field: %1</source>
+        <translation>Geschrumpftes Feld: %1</translation>
+    </message>
+    <message>
+        <source>Subtree: %1 of %2 terms used, p = %3</source>
+        <translation>Teilbaum: %1 von %2 Begriffen genutzt, p = %3</translation>
+    </message>
+    <message>
+        <source>This plot needs annotations. Drop a GAF file or a table of objects and terms on the window, or choose File → Open.</source>
+        <translation>Dieses Diagramm braucht Annotationen. Ziehen Sie eine GAF-Datei oder eine Tabelle mit Objekten und Begriffen auf das Fenster oder wählen Sie Datei → Öffnen.</translation>
+    </message>
+    <message>
+        <source>No annotation is counted on these terms. Try another namespace or root, or leave out less evidence.</source>
+        <translation>Für diese Begriffe wird keine Annotation gezählt. Wählen Sie einen anderen Namensraum oder eine andere Wurzel, oder lassen Sie weniger Evidenzcodes aus.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ExportRecord</name>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>SHA-256 %1</source>
+        <translation>SHA-256 %1</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontologie</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Relationen</translation>
+    </message>
+    <message>
+        <source>Filters and masks</source>
+        <translation>Filter und Masken</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>%1, %2 prior, α = %3</source>
+        <translation>%1, Prior %2, α = %3</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassung</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Command: %1</source>
+        <translation>Befehl: %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFigures</name>
+    <message>
+        <source>Expected (λ = %1), with 95% band</source>
+        <translation>Erwartet (λ = %1), mit 95-%-Band</translation>
+    </message>
+    <message>
+        <source>Significantly over-used</source>
+        <translation>Signifikant übernutzt</translation>
+    </message>
+    <message>
+        <source>Significantly under-used</source>
+        <translation>Signifikant unternutzt</translation>
+    </message>
+    <message>
+        <source>Field:</source>
+        <translation>Feld:</translation>
+    </message>
+    <message>
+        <source>Use against breadth</source>
+        <translation>Nutzung gegen Breite</translation>
+    </message>
+    <message>
+        <source>Leaf descendants, LD&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Blattnachfahren, LD&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Leaf descendants, weighted by the prior</source>
+        <translation>Blattnachfahren, mit dem Prior gewichtet</translation>
+    </message>
+    <message>
+        <source>Direct annotations, f&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Direkte Annotationen, f&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Used terms: r = %1, p = %2</source>
+        <translation>Genutzte Begriffe: r = %1, p = %2</translation>
+    </message>
+    <message>
+        <source>Subtree tests</source>
+        <translation>Teilbaumtests</translation>
+    </message>
+    <message>
+        <source>Shift of the subtree, βΔv (positive: under-used)</source>
+        <translation>Verschiebung des Teilbaums, βΔv (positiv: unternutzt)</translation>
+    </message>
+    <message>
+        <source>Significance, −log&lt;sub&gt;10&lt;/sub&gt; p</source>
+        <translation>Signifikanz, −log&lt;sub&gt;10&lt;/sub&gt; p</translation>
+    </message>
+    <message>
+        <source>Finding, over-used</source>
+        <translation>Befund, übernutzt</translation>
+    </message>
+    <message>
+        <source>Finding, under-used</source>
+        <translation>Befund, unternutzt</translation>
+    </message>
+    <message>
+        <source>Other subtrees, each tested alone</source>
+        <translation>Andere Teilbäume, einzeln getestet</translation>
+    </message>
+    <message>
+        <source>Threshold, p = %1 / %2</source>
+        <translation>Schwelle, p = %1 / %2</translation>
+    </message>
+    <message>
+        <source>The ontology by field</source>
+        <translation>Die Ontologie nach Feld</translation>
+    </message>
+    <message>
+        <source>The ontology</source>
+        <translation>Die Ontologie</translation>
+    </message>
+    <message>
+        <source>Terms, each under its most specific parent</source>
+        <translation>Begriffe, je unter ihrem spezifischsten Oberbegriff</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>There is not enough memory for an image this large. Lower the resolution.</source>
+        <translation>Für ein so großes Bild reicht der Arbeitsspeicher nicht aus. Verringern Sie die Auflösung.</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded as PNG.</source>
+        <translation>Das Bild konnte nicht als PNG kodiert werden.</translation>
+    </message>
+    <message>
+        <source>over-used −%1</source>
+        <translation>übernutzt −%1</translation>
+    </message>
+    <message>
+        <source>+%1 under-used</source>
+        <translation>+%1 unternutzt</translation>
+    </message>
+</context>
+<context>
+    <name>FigureRows</name>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Linie %1</translation>
+    </message>
+    <message>
+        <source>Edge of the band</source>
+        <translation>Rand des Bandes</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1, other end</source>
+        <translation>%1, anderes Ende</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 ist schon vorhanden. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>FileNotes</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>Termfield failed unexpectedly: %1</source>
+        <translation>In Termfield ist ein unerwarteter Fehler aufgetreten: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>there are further problems.</source>
+        <translation>es gibt weitere Probleme.</translation>
+    </message>
+    <message>
+        <source>%1 and %L2 more</source>
+        <translation>%1 und %L2 weitere</translation>
+    </message>
+    <message>
+        <source>%1, lines %2: %3</source>
+        <translation>%1, Zeilen %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FilterArguments</name>
+    <message>
+        <source>Codes, or experimental, high-throughput, phylogenetic, computational, electronic</source>
+        <translation>Codes oder experimental, high-throughput, phylogenetic, computational, electronic</translation>
+    </message>
+    <message>
+        <source>Keep only these</source>
+        <translation>Nur diese behalten</translation>
+    </message>
+    <message>
+        <source>Leave these out, besides ND</source>
+        <translation>Diese auslassen, zusätzlich zu ND</translation>
+    </message>
+    <message>
+        <source>Leave these out</source>
+        <translation>Diese auslassen</translation>
+    </message>
+    <message>
+        <source>Count rows with the evidence ND</source>
+        <translation>Zeilen mit der Evidenz ND mitzählen</translation>
+    </message>
+    <message>
+        <source>Write a date like 2024-01-31.</source>
+        <translation>Schreiben Sie ein Datum in der Form 2024-01-31.</translation>
+    </message>
+    <message>
+        <source>Keep rows from this day on</source>
+        <translation>Zeilen ab diesem Tag behalten</translation>
+    </message>
+    <message>
+        <source>Keep rows up to this day</source>
+        <translation>Zeilen bis zu diesem Tag behalten</translation>
+    </message>
+    <message>
+        <source>Keep the objects of this list</source>
+        <translation>Die Objekte dieser Liste behalten</translation>
+    </message>
+    <message>
+        <source>Leave out these terms&apos; direct rows</source>
+        <translation>Die direkten Zeilen dieser Begriffe auslassen</translation>
+    </message>
+    <message>
+        <source>Drop what a more specific annotation implies</source>
+        <translation>Verwerfen, was aus einer spezifischeren Annotation folgt</translation>
+    </message>
+    <message>
+        <source>Terms to leave out of the fit and the tests</source>
+        <translation>Begriffe, die bei Anpassung und Tests ausgelassen werden</translation>
+    </message>
+    <message>
+        <source>Also mask the terms of this list</source>
+        <translation>Auch die Begriffe dieser Liste maskieren</translation>
+    </message>
+    <message>
+        <source>Also mask these subsets</source>
+        <translation>Auch diese Teilmengen maskieren</translation>
+    </message>
+    <message>
+        <source>Also mask these terms and their descendants</source>
+        <translation>Auch diese Begriffe samt Nachfahren maskieren</translation>
+    </message>
+    <message>
+        <source>Also mask these terms alone</source>
+        <translation>Auch diese Begriffe maskieren, ohne Nachfahren</translation>
+    </message>
+    <message>
+        <source>Filters and masks</source>
+        <translation>Filter und Masken</translation>
+    </message>
+    <message>
+        <source>“%1” is not a current term of the ontology.</source>
+        <translation>„%1“ ist kein aktueller Begriff der Ontologie.</translation>
+    </message>
+    <message>
+        <source>The ontology has no subset “%1”.</source>
+        <translation>Die Ontologie hat keine Teilmenge „%1“.</translation>
+    </message>
+    <message>
+        <source>--since is later than --until.</source>
+        <translation>--since liegt nach --until.</translation>
+    </message>
+    <message>
+        <source>Give one list of terms: --mask FILE replaces the default masks, and --mask-list adds to them.</source>
+        <translation>Geben Sie nur eine Begriffsliste an: --mask FILE ersetzt die Standardmasken, --mask-list ergänzt sie.</translation>
+    </message>
+</context>
+<context>
+    <name>FindingTables</name>
+    <message>
+        <source>survives</source>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>fades</source>
+        <translation>schwindet</translation>
+    </message>
+    <message>
+        <source>reverses</source>
+        <translation>kippt</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>kein Fit</translation>
+    </message>
+    <message>
+        <source>It survives without %1 (p = %2).</source>
+        <translation>Ohne %1 bleibt er bestehen (p = %2).</translation>
+    </message>
+    <message>
+        <source>It is no longer significant without %1 (p = %2).</source>
+        <translation>Ohne %1 ist er nicht mehr signifikant (p = %2).</translation>
+    </message>
+    <message>
+        <source>It reverses without %1 (p = %2).</source>
+        <translation>Ohne %1 kippt er in die Gegenrichtung (p = %2).</translation>
+    </message>
+    <message>
+        <source>Without %1, too little is left to fit.</source>
+        <translation>Ohne %1 bleibt zu wenig für eine Anpassung.</translation>
+    </message>
+    <message>
+        <source>No count changes without %1.</source>
+        <translation>Ohne %1 ändert sich keine Häufigkeit.</translation>
+    </message>
+    <message>
+        <source>No IEA</source>
+        <translation>Ohne IEA</translation>
+    </message>
+    <message>
+        <source>Whether the finding survives a refit without electronic annotations.</source>
+        <translation>Ob der Befund nach einer Neuanpassung ohne elektronische Annotationen bestehen bleibt.</translation>
+    </message>
+    <message>
+        <source>No top source</source>
+        <translation>Ohne Top-Quelle</translation>
+    </message>
+    <message>
+        <source>Whether it survives a refit without the source that has the most rows in it.</source>
+        <translation>Ob er nach einer Neuanpassung ohne die Quelle mit den meisten seiner Zeilen bestehen bleibt.</translation>
+    </message>
+    <message>
+        <source>electronic annotations</source>
+        <translation>elektronische Annotationen</translation>
+    </message>
+    <message>
+        <source>It has no source to leave out.</source>
+        <translation>Er hat keine Quelle, die sich auslassen ließe.</translation>
+    </message>
+    <message>
+        <source>its largest source, %1, which has %2% of its rows</source>
+        <translation>seine größte Quelle (%1, mit %2&#xa0;% seiner Zeilen)</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Your own verdict. Set it beside the selected term.</source>
+        <translation>Ihr eigenes Urteil. Sie legen es beim ausgewählten Begriff fest.</translation>
+    </message>
+    <message>
+        <source>not in this ontology</source>
+        <translation>nicht in dieser Ontologie</translation>
+    </message>
+    <message>
+        <source>merged into %1</source>
+        <translation>zusammengeführt mit %1</translation>
+    </message>
+    <message>
+        <source>outside this scope</source>
+        <translation>außerhalb dieses Bereichs</translation>
+    </message>
+    <message>
+        <source>a finding</source>
+        <translation>ein Befund</translation>
+    </message>
+    <message>
+        <source>not a finding</source>
+        <translation>kein Befund</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>The term&apos;s identifier.</source>
+        <translation>Die Kennung des Begriffs.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>The term&apos;s name.</source>
+        <translation>Der Name des Begriffs.</translation>
+    </message>
+    <message>
+        <source>Your own verdict.</source>
+        <translation>Ihr eigenes Urteil.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>What the term is in the present analysis.</source>
+        <translation>Was der Begriff in der aktuellen Analyse ist.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Masked by</source>
+        <translation>Maskiert durch</translation>
+    </message>
+    <message>
+        <source>The subset or mask that says that the term should not be used.</source>
+        <translation>Die Teilmenge oder Maske, laut der der Begriff nicht genutzt werden soll.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>The annotations that the model expects on the whole branch.</source>
+        <translation>Die Annotationen, die das Modell für den ganzen Zweig erwartet.</translation>
+    </message>
+    <message>
+        <source>Newest term</source>
+        <translation>Neuester Begriff</translation>
+    </message>
+    <message>
+        <source>When the newest term of the branch was made. Old terms often have no date.</source>
+        <translation>Wann der neueste Begriff des Zweigs angelegt wurde. Alte Begriffe haben oft kein Datum.</translation>
+    </message>
+    <message>
+        <source>Age in years</source>
+        <translation>Alter in Jahren</translation>
+    </message>
+    <message>
+        <source>From that date to the newest term of the whole ontology.</source>
+        <translation>Von diesem Datum bis zum neuesten Begriff der gesamten Ontologie.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The terms in the chain.</source>
+        <translation>Die Begriffe in der Kette.</translation>
+    </message>
+    <message>
+        <source>Only children</source>
+        <translation>Einzige Unterbegriffe</translation>
+    </message>
+    <message>
+        <source>From the top down, each with its direct annotations.</source>
+        <translation>Von oben nach unten, jeweils mit den direkten Annotationen.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaParser</name>
+    <message>
+        <source>a group is closed that was not opened</source>
+        <translation>eine nicht geöffnete Gruppe wird geschlossen</translation>
+    </message>
+    <message>
+        <source>%1 at the end of the formula.</source>
+        <translation>%1 (am Ende der Formel).</translation>
+    </message>
+    <message>
+        <source>%1 before “%2”.</source>
+        <translation>%1 (vor „%2“).</translation>
+    </message>
+    <message>
+        <source>something is missing</source>
+        <translation>etwas fehlt</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>die Verschachtelung ist zu tief</translation>
+    </message>
+    <message>
+        <source>a } is missing</source>
+        <translation>eine } fehlt</translation>
+    </message>
+    <message>
+        <source>a \right is missing</source>
+        <translation>ein \right fehlt</translation>
+    </message>
+    <message>
+        <source>\%1 is not known</source>
+        <translation>\%1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>a $ is not closed.</source>
+        <translation>ein $ ist nicht geschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>Framing</name>
+    <message>
+        <source>taken as a title or header, not as data.</source>
+        <translation>als Titel oder Kopfzeile gelesen, nicht als Daten.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, an annotation format that Termfield knows, or a table with a term on each row: “%1”.</source>
+        <translation>dies ist weder eine Ontologie noch ein Annotationsformat, das Termfield kennt, noch eine Tabelle mit einem Begriff je Zeile: „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>FunctionalParser</name>
+    <message>
+        <source>this is not valid in OWL&apos;s functional syntax: “%1”.</source>
+        <translation>dies ist in der funktionalen Syntax von OWL ungültig: „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>GafReader</name>
+    <message>
+        <source>skipped, since it ends before column 7; GAF has 15 or 17 columns, separated by tabs.</source>
+        <translation>übersprungen, da die Zeile vor Spalte 7 endet; GAF hat 15 oder 17 durch Tabulatoren getrennte Spalten.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object (columns 1 and 2) is missing.</source>
+        <translation>übersprungen, da das Objekt (Spalten 1 und 2) fehlt.</translation>
+    </message>
+    <message>
+        <source>skipped, since the term (column 5) is missing.</source>
+        <translation>übersprungen, da der Begriff (Spalte 5) fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>GasFigures</name>
+    <message>
+        <source>Exact %1</source>
+        <translation>%1, exakt</translation>
+    </message>
+    <message>
+        <source>%1 if J were 0</source>
+        <translation>%1, wenn J = 0 wäre</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Besetzung</translation>
+    </message>
+    <message>
+        <source>Share of cells filled</source>
+        <translation>Anteil besetzter Zellen</translation>
+    </message>
+    <message>
+        <source>Average %1, theory %2</source>
+        <translation>Mittel %1, Theorie %2</translation>
+    </message>
+    <message>
+        <source>Running average</source>
+        <translation>Laufendes Mittel</translation>
+    </message>
+    <message>
+        <source>p&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>p&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>Now %1, average %2, theory %3
+Band: %4 to %5</source>
+        <translation>Jetzt %1, Mittel %2, Theorie %3
+Band: %4 bis %5</translation>
+    </message>
+    <message>
+        <source>Count, f&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Häufigkeit, f&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>C&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>C&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>95% band from λ and z alone</source>
+        <translation>95-%-Band allein aus λ und z</translation>
+    </message>
+    <message>
+        <source>Zipf plot</source>
+        <translation>Zipf-Diagramm</translation>
+    </message>
+    <message>
+        <source>No term is ever used. Raise z.</source>
+        <translation>Kein Begriff wird je genutzt. Erhöhen Sie z.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <source>Slope −(1 − λ) = %1</source>
+        <translation>Steigung −(1 − λ) = %1</translation>
+    </message>
+    <message>
+        <source>This graph is too flat or too narrow to stand for a regular tree.</source>
+        <translation>Dieser Graph ist zu flach oder zu schmal, um als regulärer Baum zu gelten.</translation>
+    </message>
+    <message>
+        <source>This tree</source>
+        <translation>Dieser Baum</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>βH</source>
+        <translation>βH</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>S (eq. 14)</source>
+        <translation>S (Gl. 14)</translation>
+    </message>
+    <message>
+        <source>From the averages</source>
+        <translation>Aus den Mittelwerten</translation>
+    </message>
+    <message>
+        <source>Upper bound, from the averages</source>
+        <translation>Obere Schranke, aus den Mittelwerten</translation>
+    </message>
+    <message>
+        <source>Simulated: %1 terms, %2 objects, λ = %3, log z = %4, βh = %5, βJ = %6, seed %7, sweep %8.</source>
+        <translation>Simuliert: %1 Begriffe, %2 Objekte, λ = %3, log z = %4, βh = %5, βJ = %6, Startwert %7, Durchlauf %8.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>Term (the top %L1 of %L2)</source>
+        <translation>Begriff (die obersten %L1 von %L2)</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <translation>Der Baum</translation>
+    </message>
+    <message>
+        <source>The top of the graph</source>
+        <translation>Der obere Teil des Graphen</translation>
+    </message>
+    <message>
+        <source>The path of object %L1</source>
+        <translation>Der Pfad von Objekt %L1</translation>
+    </message>
+    <message>
+        <source>N = %1, p = %2, βΔv = %3
+Click to give it a field.</source>
+        <translation>N = %1, p = %2, βΔv = %3
+Klicken Sie, um ihm ein Feld zu geben.</translation>
+    </message>
+    <message>
+        <source>The lattice</source>
+        <translation>Das Gitter</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 objects</source>
+        <translation>%L1 von %L2 Objekten</translation>
+    </message>
+    <message>
+        <source>Annotation</source>
+        <translation>Annotation</translation>
+    </message>
+    <message>
+        <source>Does not apply</source>
+        <translation>Trifft nicht zu</translation>
+    </message>
+    <message>
+        <source>Mis-annotation</source>
+        <translation>Fehlannotation</translation>
+    </message>
+    <message>
+        <source>Object %L1, %2</source>
+        <translation>Objekt %L1, %2</translation>
+    </message>
+    <message>
+        <source>A click flips it, which changes βH by %1.</source>
+        <translation>Ein Klick schaltet die Zelle um und ändert βH um %1.</translation>
+    </message>
+    <message>
+        <source>The term is not on this object&apos;s path.</source>
+        <translation>Der Begriff liegt nicht auf dem Pfad dieses Objekts.</translation>
+    </message>
+</context>
+<context>
+    <name>Gene2GoReader</name>
+    <message>
+        <source>skipped, since it does not start with a taxon, a gene, a term, its evidence and a qualifier.</source>
+        <translation>übersprungen, da die Zeile nicht mit Taxon, Gen, Begriff, Evidenz und Qualifikator beginnt.</translation>
+    </message>
+</context>
+<context>
+    <name>GmtReader</name>
+    <message>
+        <source>skipped, since it is not a term, a description and objects.</source>
+        <translation>übersprungen, da die Zeile nicht aus Begriff, Beschreibung und Objekten besteht.</translation>
+    </message>
+</context>
+<context>
+    <name>GpadReader</name>
+    <message>
+        <source>skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.</source>
+        <translation>übersprungen, da die Zeile vor Spalte 6 endet; GPAD hat 12 durch Tabulatoren getrennte Spalten.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or the term is missing.</source>
+        <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
+    </message>
+    <message>
+        <source>skipped, since column 2 must be empty or NOT.</source>
+        <translation>übersprungen, da Spalte 2 leer oder NOT sein muss.</translation>
+    </message>
+    <message>
+        <source>“%1” has no GO evidence code, so filters know it by this id.</source>
+        <translation>„%1“ hat keinen GO-Evidenzcode und erscheint in Filtern daher unter dieser ID.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or its taxon is missing.</source>
+        <translation>übersprungen, da das Objekt oder sein Taxon fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>Headings</name>
+    <message>
+        <source>there is no column “%1”. Give a heading, or a number from 1 to %L2.</source>
+        <translation>es gibt keine Spalte „%1“. Geben Sie eine Überschrift oder eine Zahl von 1 bis %L2 an.</translation>
+    </message>
+</context>
+<context>
+    <name>HpoReader</name>
+    <message>
+        <source>this is phenotype_to_genes, which includes every ancestor of a term. Use genes_to_phenotype instead.</source>
+        <translation>dies ist phenotype_to_genes, das alle Vorfahren eines Begriffs enthält. Verwenden Sie stattdessen genes_to_phenotype.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or the term is missing.</source>
+        <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>Hypernyms</name>
+    <message>
+        <source>this is not WordNet&apos;s folder, which holds data.noun.</source>
+        <translation>dies ist nicht der WordNet-Ordner, der data.noun enthält.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReport</name>
+    <message>
+        <source>Of another taxon, or by the filters: %1.</source>
+        <translation>Wegen eines anderen Taxons oder durch die Filter: %1.</translation>
+    </message>
+    <message>
+        <source>By the filters: %1.</source>
+        <translation>Durch die Filter: %1.</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Gezählt</translation>
+    </message>
+    <message>
+        <source>Terms with their counts.</source>
+        <translation>Begriffe mit ihren Häufigkeiten.</translation>
+    </message>
+    <message>
+        <source>Distinct pairs of object and term.</source>
+        <translation>Verschiedene Paare aus Objekt und Begriff.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>The same pair again, often with other evidence.</source>
+        <translation>Dasselbe Paar noch einmal, oft mit anderer Evidenz.</translation>
+    </message>
+    <message>
+        <source>Negated</source>
+        <translation>Negiert</translation>
+    </message>
+    <message>
+        <source>With the qualifier NOT, or stated to be absent.</source>
+        <translation>Mit dem Qualifikator NOT oder als nicht vorhanden angegeben.</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>Gefiltert</translation>
+    </message>
+    <message>
+        <source>Obsolete term</source>
+        <translation>Obsolet</translation>
+    </message>
+    <message>
+        <source>The term has no single replacement.</source>
+        <translation>Der Begriff hat keinen eindeutigen Ersatz.</translation>
+    </message>
+    <message>
+        <source>Unknown term</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>The ontology lacks the id.</source>
+        <translation>Die ID fehlt in der Ontologie.</translation>
+    </message>
+    <message>
+        <source>Malformed</source>
+        <translation>Fehlerhaft</translation>
+    </message>
+    <message>
+        <source>The row could not be understood.</source>
+        <translation>Die Zeile war nicht zu deuten.</translation>
+    </message>
+    <message>
+        <source>Remapped</source>
+        <translation>Umgeleitet</translation>
+    </message>
+    <message>
+        <source>Among the above: a secondary id or a replacement was followed.</source>
+        <translation>Unter den obigen: Eine sekundäre ID oder ein Ersatz wurde aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>%1 in column %2</source>
+        <translation>%1 in Spalte %2</translation>
+    </message>
+    <message>
+        <source>taxon %1</source>
+        <translation>Taxon %1</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>Gelesen als %1.</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontologie</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Annotation rows, over all namespaces</source>
+        <translation>Annotationszeilen, über alle Namensräume</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>The first rows of each kind</source>
+        <translation>Die ersten Zeilen jeder Art</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>Rows: %1. The Input tab has the report.</source>
+        <translation>Zeilen: %1. Der Bericht steht im Reiter „Eingabe“.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspect</name>
+    <message>
+        <source>An ontology, annotations, a thesaurus or a corpus</source>
+        <translation>Eine Ontologie, Annotationen, ein Thesaurus oder ein Korpus</translation>
+    </message>
+    <message>
+        <source>Read it as this format, instead of detecting one</source>
+        <translation>In diesem Format lesen, statt es zu erkennen</translation>
+    </message>
+    <message>
+        <source>is_a,part_of by default</source>
+        <translation>Standard: is_a,part_of</translation>
+    </message>
+    <message>
+        <source>%1: an ontology, format %2</source>
+        <translation>%1: eine Ontologie, Format %2</translation>
+    </message>
+    <message>
+        <source>Obsolete terms</source>
+        <translation>Obsolete Begriffe</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>Namensräume</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Relationen</translation>
+    </message>
+    <message>
+        <source>%1: annotations, format %2</source>
+        <translation>%1: Annotationen, Format %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Malformed</source>
+        <translation>Fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Negated</source>
+        <translation>Negiert</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>not named</source>
+        <translation>nicht benannt</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Rows by evidence</source>
+        <translation>Zeilen nach Evidenz</translation>
+    </message>
+    <message>
+        <source>Rows by taxon</source>
+        <translation>Zeilen nach Taxon</translation>
+    </message>
+    <message>
+        <source>Say what a file is, and what it holds</source>
+        <translation>Angeben, was eine Datei ist und was sie enthält</translation>
+    </message>
+</context>
+<context>
+    <name>JsonCorpus</name>
+    <message>
+        <source>not sound JSON, so skipped.</source>
+        <translation>kein gültiges JSON, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged, cut off or nested too deeply here.</source>
+        <translation>das JSON ist hier beschädigt, abgeschnitten oder zu tief verschachtelt.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutDetector</name>
+    <message>
+        <source>no column holds terms of the ontology.</source>
+        <translation>keine Spalte enthält Begriffe der Ontologie.</translation>
+    </message>
+    <message>
+        <source>Name it with --columns term=COLUMN.</source>
+        <translation>Geben Sie sie mit --columns term=COLUMN an.</translation>
+    </message>
+    <message>
+        <source>two columns hold terms of the ontology, so it is not clear which to count.</source>
+        <translation>zwei Spalten enthalten Begriffe der Ontologie; es ist unklar, welche gezählt werden soll.</translation>
+    </message>
+    <message>
+        <source>Say which, as in --columns object=1,term=2.</source>
+        <translation>Geben Sie es an, etwa mit --columns object=1,term=2.</translation>
+    </message>
+    <message>
+        <source>this table has %1 columns, so it is not clear which holds the objects.</source>
+        <translation>diese Tabelle hat %1 Spalten; es ist unklar, welche die Objekte enthält.</translation>
+    </message>
+    <message>
+        <source>Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.</source>
+        <translation>Geben Sie es an, etwa mit --columns object=%1,term=%2. Für GMT geben Sie --annotations-as gmt an.</translation>
+    </message>
+    <message>
+        <source>its numbers are read as objects. If they are counts, head their column “count”.</source>
+        <translation>die Zahlen werden als Objekte gelesen. Sind es Häufigkeiten, überschreiben Sie die Spalte mit „count“.</translation>
+    </message>
+    <message>
+        <source>each term has one row and a number, which could be a count or an object.</source>
+        <translation>jeder Begriff hat eine Zeile und eine Zahl, die eine Häufigkeit oder ein Objekt sein könnte.</translation>
+    </message>
+    <message>
+        <source>For counts give the number of objects with --objects N; for objects give --columns object=%1.</source>
+        <translation>Geben Sie bei Häufigkeiten die Zahl der Objekte mit --objects N an, bei Objekten --columns object=%1.</translation>
+    </message>
+    <message>
+        <source>its numbers are read as counts. If they are objects, head their column “object”.</source>
+        <translation>die Zahlen werden als Häufigkeiten gelesen. Sind es Objekte, überschreiben Sie die Spalte mit „object“.</translation>
+    </message>
+    <message>
+        <source>this lists terms, but no object or count beside them.</source>
+        <translation>hier stehen Begriffe, aber keine Objekte oder Häufigkeiten dazu.</translation>
+    </message>
+    <message>
+        <source>column %1 is read as lists of objects.</source>
+        <translation>Spalte %1 wird als Listen von Objekten gelesen.</translation>
+    </message>
+    <message>
+        <source>counts do not show how many objects there are.</source>
+        <translation>aus Häufigkeiten geht nicht hervor, wie viele Objekte es gibt.</translation>
+    </message>
+    <message>
+        <source>Give that number with --objects N, or on a line “# objects: N” above the table.</source>
+        <translation>Geben Sie diese Zahl mit --objects N an oder in einer Zeile „# objects: N“ über der Tabelle.</translation>
+    </message>
+    <message>
+        <source>these columns are not used: %1.</source>
+        <translation>diese Spalten werden nicht verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>a table has one column of objects, or one of counts.</source>
+        <translation>eine Tabelle hat entweder eine Spalte mit Objekten oder eine mit Häufigkeiten.</translation>
+    </message>
+    <message>
+        <source>Name only one in --columns.</source>
+        <translation>Nennen Sie in --columns nur eine.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>this is too large to be a lesson.</source>
+        <translation>dies ist zu groß für eine Lektion.</translation>
+    </message>
+    <message>
+        <source>in step %1, %2</source>
+        <translation>in Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not known. These are: %2.</source>
+        <translation>„%1“ ist unbekannt. Bekannt sind: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be given, as text.</source>
+        <translation>„%1“ muss als Text angegeben sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>„%1“ muss einer dieser Werte sein: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>„%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object of controls and their values.</source>
+        <translation>„%1“ muss ein Objekt aus Reglern und ihren Werten sein.</translation>
+    </message>
+    <message>
+        <source>“choices” must be a list of two or more.</source>
+        <translation>„choices“ muss eine Liste mit mindestens zwei Einträgen sein.</translation>
+    </message>
+    <message>
+        <source>“answer” must be the number of a choice, from 1 to %1.</source>
+        <translation>„answer“ muss die Nummer einer Antwort sein, von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>a lesson must be JSON, and here it is not: %1.</source>
+        <translation>eine Lektion muss JSON sein, ist es hier aber nicht: %1.</translation>
+    </message>
+    <message>
+        <source>a lesson must begin with “format”: “termfield-lesson” and “version”: 1.</source>
+        <translation>eine Lektion muss mit &quot;format&quot;: &quot;termfield-lesson&quot; und &quot;version&quot;: 1 beginnen.</translation>
+    </message>
+    <message>
+        <source>this lesson needs a newer Termfield.</source>
+        <translation>diese Lektion erfordert ein neueres Termfield.</translation>
+    </message>
+    <message>
+        <source>“steps” must be a list of one or more.</source>
+        <translation>„steps“ muss eine Liste mit mindestens einem Eintrag sein.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Occupancy</source>
+        <translation>Besetzung</translation>
+    </message>
+    <message>
+        <source>Each row of the lattice is an object, and each column a term. A particle is an annotation. An object belongs to one leaf, and can carry only the terms on its path from the root. Those cells are open, and its others are grey.
+
+Hover over a row to see its path. Click a cell to flip it, and watch the energy change.</source>
+        <translation>Jede Zeile des Gitters ist ein Objekt, jede Spalte ein Begriff. Ein Teilchen ist eine Annotation. Ein Objekt gehört zu einem Blatt und kann nur die Begriffe auf seinem Pfad von der Wurzel tragen. Diese Zellen sind offen, seine übrigen grau.
+
+Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, um sie umzuschalten, und beobachten Sie, wie sich die Energie ändert.</translation>
+    </message>
+    <message>
+        <source>Particles do not feel each other, so each open cell is filled with a chance of its own, $p_t$. Now every field equals the chemical potential: a particle costs nothing and gains nothing.</source>
+        <translation>Die Teilchen spüren einander nicht, daher ist jede offene Zelle mit einer eigenen Wahrscheinlichkeit $p_t$ besetzt. Jetzt ist jedes Feld gleich dem chemischen Potential: Ein Teilchen kostet nichts und bringt nichts.</translation>
+    </message>
+    <message>
+        <source>What share of the open cells is filled, in the long run?</source>
+        <translation>Welcher Anteil der offenen Zellen ist auf lange Sicht besetzt?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A half</source>
+        <translation>Die Hälfte</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Empty and full have the same energy, so they are equally likely. The running averages close in on $p_t = 1/2$.</source>
+        <translation>Leer und besetzt haben dieselbe Energie und sind daher gleich wahrscheinlich. Die laufenden Mittel nähern sich $p_t = 1/2$.</translation>
+    </message>
+    <message>
+        <source>A term&apos;s count also depends on how many objects it applies to. That share, $N_t$, is 1 for the root and 1/7 for a leaf.</source>
+        <translation>Die Häufigkeit eines Begriffs hängt auch davon ab, auf wie viele Objekte er zutrifft. Dieser Anteil, $N_t$, ist 1 für die Wurzel und 1/7 für ein Blatt.</translation>
+    </message>
+    <message>
+        <source>With 21 objects, how often is the root used on average?</source>
+        <translation>Wie oft wird die Wurzel bei 21 Objekten im Mittel genutzt?</translation>
+    </message>
+    <message>
+        <source>1.5 times</source>
+        <translation>1,5-mal</translation>
+    </message>
+    <message>
+        <source>10.5 times</source>
+        <translation>10,5-mal</translation>
+    </message>
+    <message>
+        <source>21 times</source>
+        <translation>21-mal</translation>
+    </message>
+    <message>
+        <source>It applies to all 21, and half of them carry it. A leaf gets 1.5. Broad terms are used more although no annotator prefers them.</source>
+        <translation>Sie trifft auf alle 21 zu, und die Hälfte davon trägt sie. Ein Blatt kommt auf 1,5. Breite Begriffe werden häufiger genutzt, obwohl niemand sie bevorzugt.</translation>
+    </message>
+    <message>
+        <source>Fugacity</source>
+        <translation>Fugazität</translation>
+    </message>
+    <message>
+        <source>The fugacity $z$ is how eager annotators are to use any term that applies. At $\lambda = 0$ it is the odds that an open cell is filled. It is 1 now.</source>
+        <translation>Die Fugazität $z$ gibt an, wie gern Annotierende einen zutreffenden Begriff nutzen. Bei $\lambda = 0$ ist sie das Verhältnis von besetzt zu leer (die Odds) für eine offene Zelle. Jetzt ist sie 1.</translation>
+    </message>
+    <message>
+        <source>If $z$ is tripled, what does the occupancy of 1/2 become?</source>
+        <translation>Was wird aus der Besetzung von 1/2, wenn $z$ verdreifacht wird?</translation>
+    </message>
+    <message>
+        <source>It stays 1/2</source>
+        <translation>Sie bleibt 1/2</translation>
+    </message>
+    <message>
+        <source>3/4</source>
+        <translation>3/4</translation>
+    </message>
+    <message>
+        <source>3/2</source>
+        <translation>3/2</translation>
+    </message>
+    <message>
+        <source>The odds triple, from 1:1 to 3:1. A cell holds one particle at most, so the occupancy cannot follow $z$ in proportion.</source>
+        <translation>Die Odds verdreifachen sich, von 1:1 auf 3:1. Eine Zelle fasst höchstens ein Teilchen, daher kann die Besetzung nicht proportional zu $z$ wachsen.</translation>
+    </message>
+    <message>
+        <source>Through the occupancies, $z$ sets the number of terms on an object, $\bar{n}$. Drag either slider, and the other follows.</source>
+        <translation>Über die Besetzungen bestimmt $z$ die Zahl der Begriffe je Objekt, $\bar{n}$. Ziehen Sie einen der beiden Regler, dann folgt der andere.</translation>
+    </message>
+    <message>
+        <source>What does $\bar{n}$ do as $z$ grows without bound?</source>
+        <translation>Was macht $\bar{n}$, wenn $z$ unbeschränkt wächst?</translation>
+    </message>
+    <message>
+        <source>It grows without bound too</source>
+        <translation>Es wächst auch unbeschränkt</translation>
+    </message>
+    <message>
+        <source>It reaches 12, the number of terms</source>
+        <translation>Es erreicht 12, die Zahl der Begriffe</translation>
+    </message>
+    <message>
+        <source>It stops a little above 3</source>
+        <translation>Es bleibt knapp über 3 stehen</translation>
+    </message>
+    <message>
+        <source>Only an object&apos;s own path is open to it. Five leaves have a path of 3 terms and two have 4, so the limit is 23/7.</source>
+        <translation>Einem Objekt steht nur sein eigener Pfad offen. Fünf Blätter haben einen Pfad aus 3 Begriffen und zwei einen aus 4, der Grenzwert ist also 23/7.</translation>
+    </message>
+    <message>
+        <source>The sign of λ</source>
+        <translation>Das Vorzeichen von λ</translation>
+    </message>
+    <message>
+        <source>A term that applies to few objects says much about them: its information is $-\log N_t$. The parameter $\lambda$ says whether annotators seek that information or shun the effort. At $\lambda = 0$ they do neither.</source>
+        <translation>Ein Begriff, der auf wenige Objekte zutrifft, sagt viel über sie aus: Seine Information ist $-\log N_t$. Der Parameter $\lambda$ gibt an, ob Annotierende diese Information suchen oder den Aufwand scheuen. Bei $\lambda = 0$ tun sie keines von beidem.</translation>
+    </message>
+    <message>
+        <source>At $\lambda = -1$, which cells are filled most often?</source>
+        <translation>Welche Zellen sind bei $\lambda = -1$ am häufigsten besetzt?</translation>
+    </message>
+    <message>
+        <source>The root&apos;s</source>
+        <translation>Die der Wurzel</translation>
+    </message>
+    <message>
+        <source>The leaves&apos;</source>
+        <translation>Die der Blätter</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation>Alle gleich oft</translation>
+    </message>
+    <message>
+        <source>The root has $N_t = 1$ and stays at 1/2, while a leaf falls to 1/8. Annotators settle for general terms, which is why the paper treats a negative $\lambda$ as a warning.</source>
+        <translation>Die Wurzel hat $N_t = 1$ und bleibt bei 1/2, während ein Blatt auf 1/8 fällt. Annotierende begnügen sich mit allgemeinen Begriffen; deshalb wertet der Artikel ein negatives $\lambda$ als Warnzeichen.</translation>
+    </message>
+    <message>
+        <source>Now turn the sign round, with $z$ as it is.</source>
+        <translation>Kehren Sie nun das Vorzeichen um, bei unverändertem $z$.</translation>
+    </message>
+    <message>
+        <source>At $\lambda = 1$, is a leaf used more often than the root?</source>
+        <translation>Wird ein Blatt bei $\lambda = 1$ häufiger genutzt als die Wurzel?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Its cells are fuller, 7/8 against 1/2, but it has only 3 of them and the root has 21. See the Counts tab.</source>
+        <translation>Seine Zellen sind voller, 7/8 gegenüber 1/2, aber es hat nur 3 davon und die Wurzel 21. Siehe den Reiter „Häufigkeiten“.</translation>
+    </message>
+    <message>
+        <source>The paper ties the temperature to $\lambda$, and lets the sign decide which way the field points.</source>
+        <translation>Der Artikel bindet die Temperatur an $\lambda$ und lässt das Vorzeichen über die Richtung des Feldes entscheiden.</translation>
+    </message>
+    <message>
+        <source>What does heating do to the difference between root and leaves?</source>
+        <translation>Was macht Erwärmen mit dem Unterschied zwischen Wurzel und Blättern?</translation>
+    </message>
+    <message>
+        <source>It widens it</source>
+        <translation>Es vergrößert ihn</translation>
+    </message>
+    <message>
+        <source>It reverses it</source>
+        <translation>Es kehrt ihn um</translation>
+    </message>
+    <message>
+        <source>It washes it out</source>
+        <translation>Es verwischt ihn</translation>
+    </message>
+    <message>
+        <source>A high temperature is a small $|\lambda|$. Tick Free field to cut the tie, and set $T$, $\mu$ and each $v_t$ by hand.</source>
+        <translation>Eine hohe Temperatur ist ein kleines $|\lambda|$. Aktivieren Sie „Freies Feld“, um die Bindung zu lösen, und stellen Sie $T$, $\mu$ und jedes $v_t$ von Hand ein.</translation>
+    </message>
+    <message>
+        <source>Why Zipf&apos;s law appears</source>
+        <translation>Woher Zipfs Gesetz kommt</translation>
+    </message>
+    <message>
+        <source>At $\lambda = 0$ no term is preferred to another. This binary tree is small; in a deeper one, each layer has twice as many terms as the last, and each applies to half as many objects.</source>
+        <translation>Bei $\lambda = 0$ wird kein Begriff einem anderen vorgezogen. Dieser Binärbaum ist klein; in einem tieferen hat jede Ebene doppelt so viele Begriffe wie die vorige, und jeder trifft auf halb so viele Objekte zu.</translation>
+    </message>
+    <message>
+        <source>With nine layers below the root, how does the count fall with rank?</source>
+        <translation>Wie fällt die Häufigkeit mit dem Rang, wenn neun Ebenen unter der Wurzel liegen?</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>Gar nicht</translation>
+    </message>
+    <message>
+        <source>As 1/rank</source>
+        <translation>Wie 1/Rang</translation>
+    </message>
+    <message>
+        <source>Exponentially</source>
+        <translation>Exponentiell</translation>
+    </message>
+    <message>
+        <source>That is Zipf&apos;s law, a slope of −1 on these axes. It comes from the shape of the tree alone. The steps are its layers.</source>
+        <translation>Das ist Zipfs Gesetz, auf diesen Achsen eine Steigung von −1. Es folgt allein aus der Form des Baums. Die Stufen sind seine Ebenen.</translation>
+    </message>
+    <message>
+        <source>Real ontologies are not regular. In a Galton-Watson tree, each term has a random number of children.</source>
+        <translation>Echte Ontologien sind nicht regulär. In einem Galton-Watson-Baum hat jeder Begriff eine zufällige Zahl von Unterbegriffen.</translation>
+    </message>
+    <message>
+        <source>What does that randomness do to the staircase?</source>
+        <translation>Was macht dieser Zufall mit der Treppe?</translation>
+    </message>
+    <message>
+        <source>It smooths the steps and keeps the trend</source>
+        <translation>Er glättet die Stufen, der Trend bleibt</translation>
+    </message>
+    <message>
+        <source>It destroys the law</source>
+        <translation>Er zerstört das Gesetz</translation>
+    </message>
+    <message>
+        <source>Terms of one layer now differ in their leaves, which fills in the steps. Press Reseed for another tree.</source>
+        <translation>Die Begriffe einer Ebene haben nun verschieden viele Blätter, was die Stufen auffüllt. „Neu würfeln“ liefert einen anderen Baum.</translation>
+    </message>
+    <message>
+        <source>While few cells are filled, the count is a power of $N_t$.</source>
+        <translation>Solange wenige Zellen besetzt sind, ist die Häufigkeit eine Potenz von $N_t$.</translation>
+    </message>
+    <message>
+        <source>What is the slope at $\lambda = 0.5$?</source>
+        <translation>Wie groß ist die Steigung bei $\lambda = 0.5$?</translation>
+    </message>
+    <message>
+        <source>−1.5</source>
+        <translation>−1,5</translation>
+    </message>
+    <message>
+        <source>−1</source>
+        <translation>−1</translation>
+    </message>
+    <message>
+        <source>−0.5</source>
+        <translation>−0,5</translation>
+    </message>
+    <message>
+        <source>A taste for specific terms flattens the line. Real slopes near −1 therefore suggest a small $\lambda$.</source>
+        <translation>Eine Vorliebe für spezifische Begriffe flacht die Gerade ab. Echte Steigungen nahe −1 deuten daher auf ein kleines $\lambda$ hin.</translation>
+    </message>
+    <message>
+        <source>Finding a planted Δv</source>
+        <translation>Ein eingebautes Δv finden</translation>
+    </message>
+    <message>
+        <source>Beyond the field that the tree explains, a term can have one of its own, $\Delta v_t$. So far none has, and the counts keep to their expected bands, 19 times in 20.</source>
+        <translation>Neben dem Feld, das der Baum erklärt, kann ein Begriff ein eigenes haben, $\Delta v_t$. Bisher hat keiner eines, und die Häufigkeiten bleiben in 19 von 20 Fällen in ihren erwarteten Bändern.</translation>
+    </message>
+    <message>
+        <source>Term 5 gets $\beta \Delta v = 1.5$. Where does its count go?</source>
+        <translation>Begriff 5 erhält $\beta \Delta v = 1.5$. Wohin bewegt sich seine Häufigkeit?</translation>
+    </message>
+    <message>
+        <source>Above its band</source>
+        <translation>Über sein Band</translation>
+    </message>
+    <message>
+        <source>Below its band</source>
+        <translation>Unter sein Band</translation>
+    </message>
+    <message>
+        <source>It stays inside</source>
+        <translation>Sie bleibt darin</translation>
+    </message>
+    <message>
+        <source>A higher field makes a particle dearer, so positive means under-used. Drag the slider back, and see how small a field still shows.</source>
+        <translation>Ein höheres Feld macht ein Teilchen teurer, positiv heißt also unternutzt. Ziehen Sie den Regler zurück und sehen Sie, ein wie kleines Feld noch auffällt.</translation>
+    </message>
+    <message>
+        <source>An editor sees only the counts, and works backwards. Next, the same field is planted on the whole subtree of term 5.</source>
+        <translation>Wer eine Ontologie pflegt, sieht nur die Häufigkeiten und schließt zurück. Als Nächstes wird dasselbe Feld in den ganzen Teilbaum von Begriff 5 eingebaut.</translation>
+    </message>
+    <message>
+        <source>Which gives the stronger evidence?</source>
+        <translation>Was liefert den stärkeren Beleg?</translation>
+    </message>
+    <message>
+        <source>One of its leaves</source>
+        <translation>Eines seiner Blätter</translation>
+    </message>
+    <message>
+        <source>Its 7 terms together</source>
+        <translation>Seine 7 Begriffe zusammen</translation>
+    </message>
+    <message>
+        <source>A leaf has few objects and a wide band, but 7 low counts together are no accident. Press Analyse This Sample, and see whether Explore finds t5 without being told.</source>
+        <translation>Ein Blatt hat wenige Objekte und ein breites Band, aber 7 niedrige Häufigkeiten zusammen sind kein Zufall. Klicken Sie auf „Stichprobe analysieren“ und sehen Sie, ob „Erkunden“ t5 von selbst findet.</translation>
+    </message>
+    <message>
+        <source>Why ontologies grow in steps</source>
+        <translation>Warum Ontologien in Stufen wachsen</translation>
+    </message>
+    <message>
+        <source>Another layer gives every object one more term to use. But it must be built and kept, at a price $\omega$ for each unit of information, however few the objects. The best depth makes the sum of gain and cost least. For 100 objects it is 4.</source>
+        <translation>Eine weitere Ebene gibt jedem Objekt einen Begriff mehr. Doch sie muss aufgebaut und gepflegt werden, zum Preis $\omega$ je Informationseinheit, auch bei noch so wenigen Objekten. Die beste Tiefe minimiert die Summe aus Gewinn und Kosten. Für 100 Objekte ist sie 4.</translation>
+    </message>
+    <message>
+        <source>What is the best depth for 100 times as many objects?</source>
+        <translation>Was ist die beste Tiefe für 100-mal so viele Objekte?</translation>
+    </message>
+    <message>
+        <source>Still 4</source>
+        <translation>Weiterhin 4</translation>
+    </message>
+    <message>
+        <source>10</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>400</source>
+        <translation>400</translation>
+    </message>
+    <message>
+        <source>Each layer costs about twice as much as the last, so it waits for about twice the objects. Layers come whole, so the growth comes in steps.</source>
+        <translation>Jede Ebene kostet etwa doppelt so viel wie die vorige und lohnt sich daher erst bei etwa doppelt so vielen Objekten. Ebenen gibt es nur ganz, also verläuft das Wachstum in Stufen.</translation>
+    </message>
+    <message>
+        <source>With $\lambda &lt; 0$, annotators shun deep terms, so each new layer is used less than the last.</source>
+        <translation>Bei $\lambda &lt; 0$ meiden Annotierende tiefe Begriffe, sodass jede neue Ebene weniger genutzt wird als die vorige.</translation>
+    </message>
+    <message>
+        <source>At $\lambda = -1$, how steep is the staircase in the long run?</source>
+        <translation>Wie steil ist die Treppe bei $\lambda = -1$ auf lange Sicht?</translation>
+    </message>
+    <message>
+        <source>Twice as steep</source>
+        <translation>Doppelt so steil</translation>
+    </message>
+    <message>
+        <source>Half as steep</source>
+        <translation>Halb so steil</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>The leaves now grow only as the square root of the objects. The Optimal size workspace has all the sliders, and can place your own ontology on this plot.</source>
+        <translation>Die Blattzahl wächst nun nur wie die Quadratwurzel der Objektzahl. Der Arbeitsbereich „Optimale Größe“ hat alle Regler und kann Ihre eigene Ontologie in dieses Diagramm einordnen.</translation>
+    </message>
+</context>
+<context>
+    <name>LexicalReport</name>
+    <message>
+        <source>%1: a thesaurus, format %2</source>
+        <translation>%1: ein Thesaurus, Format %2</translation>
+    </message>
+    <message>
+        <source>Headwords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>In the file, each with a synonym.</source>
+        <translation>In der Datei, jeweils mit einem Synonym.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Ordered, without repeats and self-pairs.</source>
+        <translation>Geordnet, ohne Wiederholungen und Selbstpaare.</translation>
+    </message>
+    <message>
+        <source>By part of speech</source>
+        <translation>Nach Wortart</translation>
+    </message>
+    <message>
+        <source>%1 headwords, %2 pairs</source>
+        <translation>%1 Stichwörter, %2 Paare</translation>
+    </message>
+    <message>
+        <source>%1: a corpus, format %2</source>
+        <translation>%1: ein Korpus, Format %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Files read</source>
+        <translation>Gelesene Dateien</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Distinct words</source>
+        <translation>Verschiedene Wörter</translation>
+    </message>
+    <message>
+        <source>Fields read</source>
+        <translation>Gelesene Felder</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Scored</source>
+        <translation>Bewertet</translation>
+    </message>
+    <message>
+        <source>Its terms with an edge, and its edges in both directions.</source>
+        <translation>Die Begriffe mit einer Kante und die Kanten in beiden Richtungen.</translation>
+    </message>
+    <message>
+        <source>Entries that text cannot tell apart count once.</source>
+        <translation>Einträge, die im Text nicht zu unterscheiden sind, zählen einmal.</translation>
+    </message>
+    <message>
+        <source>Not scored: %1.</source>
+        <translation>Nicht bewertet: %1.</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Anhand von %1</translation>
+    </message>
+    <message>
+        <source>Entropy: %1 bits.</source>
+        <translation>Entropie: %1 Bit.</translation>
+    </message>
+    <message>
+        <source>Weighted Manhattan distances</source>
+        <translation>Gewichtete Manhattan-Distanzen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+</context>
+<context>
+    <name>LexicalStudies</name>
+    <message>
+        <source>At most %1 thesauri can be compared at once.</source>
+        <translation>Höchstens %1 Thesauri lassen sich zugleich vergleichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ontology, so it has no relations to score. Leave it out, or choose another estimator.</source>
+        <translation>„%1“ ist keine Ontologie und hat daher keine Relationen zum Bewerten. Lassen Sie den Thesaurus aus oder wählen Sie einen anderen Schätzer.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no parts of speech. Leave it out, or do not keep parts of speech apart.</source>
+        <translation>„%1“ nennt keine Wortarten. Lassen Sie den Thesaurus aus oder trennen Sie die Wortarten nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” is not tagged with parts of speech, as CoNLL-U and word_TAG are. Leave it out, or do not keep parts of speech apart.</source>
+        <translation>„%1“ ist nicht wie CoNLL-U und word_TAG mit Wortarten getaggt. Lassen Sie das Korpus aus oder trennen Sie die Wortarten nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) skipped, such as %1 (%2)</source>
+        <translation>
+            <numerusform>%Ln Datei übersprungen: %1 (%2)</numerusform>
+            <numerusform>%Ln Dateien übersprungen, etwa %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) name a headword or pair that is not being scored.</source>
+        <translation>
+            <numerusform>%Ln Zeile nennt ein Stichwort oder Paar, das nicht bewertet wird.</numerusform>
+            <numerusform>%Ln Zeilen nennen ein Stichwort oder Paar, das nicht bewertet wird.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no headword of these thesauri occurs in it.</source>
+        <translation>kein Stichwort dieser Thesauri kommt darin vor.</translation>
+    </message>
+    <message>
+        <source>few synonyms share a context in it, so the ceiling of Breadth2 is low. Is it in the thesauri&apos;s language? If it is only small, the frequency estimator says more.</source>
+        <translation>nur wenige Synonyme teilen darin einen Kontext, daher ist die Obergrenze von Breite2 niedrig. Ist das Korpus in der Sprache der Thesauri? Ist es nur klein, sagt der Schätzer „Häufigkeit“ (frequency) mehr aus.</translation>
+    </message>
+    <message>
+        <source>its files have several formats, and words without tags count for nothing.</source>
+        <translation>die Dateien haben mehrere Formate, und Wörter ohne Tags zählen nicht.</translation>
+    </message>
+    <message>
+        <source>much of it is not scored: %1. Turn stop words off if they matter here.</source>
+        <translation>ein großer Teil wird nicht bewertet: %1. Schalten Sie die Stoppwörter aus, wenn es hier auf sie ankommt.</translation>
+    </message>
+    <message>
+        <source>it has no pair that can be scored in this way.</source>
+        <translation>enthält kein Paar, das sich so bewerten lässt.</translation>
+    </message>
+    <message>
+        <source>GO definitions</source>
+        <translation>GO-Definitionen</translation>
+    </message>
+    <message>
+        <source>The thesauri of the example are WordNet 3.0 (© 2006 Princeton University, WordNet licence), Aiksaurus (Jared Davis, GPL) and Moby Thesaurus II (Grady Ward, public domain). Its corpora are Jane Austen&apos;s six novels and the State of the Union addresses (public domain), and the definitions of the Gene Ontology (CC BY 4.0).</source>
+        <translation>Die Thesauri des Beispiels sind WordNet 3.0 (© 2006 Princeton University, WordNet-Lizenz), Aiksaurus (Jared Davis, GPL) und Moby Thesaurus II (Grady Ward, gemeinfrei). Seine Korpora sind die sechs Romane von Jane Austen und die Reden zur Lage der Nation („State of the Union“; gemeinfrei) sowie die Definitionen der Gene Ontology (CC BY 4.0).</translation>
+    </message>
+</context>
+<context>
+    <name>LexicalWords</name>
+    <message>
+        <source>Breadth2</source>
+        <translation>Breite2</translation>
+    </message>
+    <message>
+        <source>How much of the text&apos;s use of synonyms the thesaurus covers: each of its pairs counts by how frequent the headword is and how likely the synonym. Larger thesauri tend to win. It cannot pass the corpus&apos;s ceiling.</source>
+        <translation>Wie viel vom Synonymgebrauch des Textes der Thesaurus abdeckt: Jedes seiner Paare zählt danach, wie häufig das Stichwort und wie wahrscheinlich das Synonym ist. Größere Thesauri gewinnen eher. Der Wert kann die Obergrenze des Korpus nicht übersteigen.</translation>
+    </message>
+    <message>
+        <source>Depth2</source>
+        <translation>Tiefe2</translation>
+    </message>
+    <message>
+        <source>Breadth2 for each pair of the thesaurus, whether the pair occurs or not. A small thesaurus of well-chosen pairs wins.</source>
+        <translation>Breite2 je Paar des Thesaurus, ob das Paar vorkommt oder nicht. Ein kleiner Thesaurus mit gut gewählten Paaren gewinnt.</translation>
+    </message>
+    <message>
+        <source>Depth β</source>
+        <translation>Tiefe β</translation>
+    </message>
+    <message>
+        <source>Breadth2 to the power 2 − β, divided by the number of pairs to the power β. At β = 0 only coverage counts, at 1 it is Depth2, and at 2 only smallness counts.</source>
+        <translation>Breite2 hoch 2 − β, geteilt durch die Zahl der Paare hoch β. Bei β = 0 zählt nur die Abdeckung, bei 1 ergibt sich Tiefe2, und bei 2 zählt nur geringe Größe.</translation>
+    </message>
+    <message>
+        <source>Breadth2 loss</source>
+        <translation>Breite2-Verlust</translation>
+    </message>
+    <message>
+        <source>How much more Breadth2 the fittest thesaurus with as many pairs has, chosen from all the thesauri here. Lower is better, but a tiny thesaurus has little to lose.</source>
+        <translation>Wie viel mehr Breite2 der passendste Thesaurus mit ebenso vielen Paaren hat, gewählt aus allen Thesauri hier. Niedriger ist besser, doch ein winziger Thesaurus hat wenig zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Depth2 loss</source>
+        <translation>Tiefe2-Verlust</translation>
+    </message>
+    <message>
+        <source>The Breadth2 loss for each pair of the thesaurus. Lower is better.</source>
+        <translation>Der Breite2-Verlust je Paar des Thesaurus. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Joint breadth loss</source>
+        <translation>Komb. Breitenverlust</translation>
+    </message>
+    <message>
+        <source>The Breadth2 loss against the fittest thesaurus with as many pairs and also no more headwords. Lower is better.</source>
+        <translation>Der Breite2-Verlust gegenüber dem passendsten Thesaurus mit ebenso vielen Paaren und zugleich nicht mehr Stichwörtern. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Joint depth loss</source>
+        <translation>Komb. Tiefenverlust</translation>
+    </message>
+    <message>
+        <source>The joint breadth loss for each pair of the thesaurus. Lower is better.</source>
+        <translation>Der kombinierte Breitenverlust je Paar des Thesaurus. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Breadth1</source>
+        <translation>Breite1</translation>
+    </message>
+    <message>
+        <source>Of all mentions of headwords in the text, the share for which this thesaurus has an entry, whatever synonyms it gives.</source>
+        <translation>Der Anteil aller Nennungen von Stichwörtern im Text, für den dieser Thesaurus einen Eintrag hat, gleich mit welchen Synonymen.</translation>
+    </message>
+    <message>
+        <source>Depth1</source>
+        <translation>Tiefe1</translation>
+    </message>
+    <message>
+        <source>Breadth1 for each headword of the thesaurus.</source>
+        <translation>Breite1 je Stichwort des Thesaurus.</translation>
+    </message>
+    <message>
+        <source>Breadth1 loss</source>
+        <translation>Breite1-Verlust</translation>
+    </message>
+    <message>
+        <source>How much more Breadth1 as many of the most frequent headwords have. Lower is better.</source>
+        <translation>Wie viel mehr Breite1 ebenso viele der häufigsten Stichwörter haben. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Depth1 loss</source>
+        <translation>Tiefe1-Verlust</translation>
+    </message>
+    <message>
+        <source>The Breadth1 loss for each headword of the thesaurus. Lower is better.</source>
+        <translation>Der Breite1-Verlust je Stichwort des Thesaurus. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>The share of the thesaurus&apos;s pairs that occur in the text.</source>
+        <translation>Der Anteil der Paare des Thesaurus, die im Text vorkommen.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Of the pairs that occur in the text, the share that the thesaurus lists. Rare and common pairs count alike.</source>
+        <translation>Der Anteil der im Text vorkommenden Paare, die der Thesaurus aufführt. Seltene und häufige Paare zählen gleich.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Accuracy</translation>
+    </message>
+    <message>
+        <source>Of the pairs of all the thesauri, the share that this one gets right: it lists the pair and it occurs, or neither.</source>
+        <translation>Der Anteil der Paare aller Thesauri, bei denen dieser richtig liegt: Er führt das Paar auf und es kommt vor, oder keines von beidem.</translation>
+    </message>
+    <message>
+        <source>Fallout</source>
+        <translation>Fallout</translation>
+    </message>
+    <message>
+        <source>Of the pairs that do not occur in the text, the share that the thesaurus lists. Lower is better.</source>
+        <translation>Der Anteil der im Text nicht vorkommenden Paare, die der Thesaurus aufführt. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>F0.5</source>
+        <translation>F0,5</translation>
+    </message>
+    <message>
+        <source>A mean of precision and recall in which precision matters twice as much.</source>
+        <translation>Ein Mittel aus Precision und Recall, in dem Precision doppelt so viel zählt.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>Das harmonische Mittel aus Precision und Recall.</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>A mean of precision and recall in which recall matters twice as much.</source>
+        <translation>Ein Mittel aus Precision und Recall, in dem Recall doppelt so viel zählt.</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>The sum of the differences between the synonyms&apos; probabilities. Every headword counts alike, so a larger corpus lies further from the others.</source>
+        <translation>Die Summe der Differenzen zwischen den Wahrscheinlichkeiten der Synonyme. Jedes Stichwort zählt gleich, daher liegt ein größeres Korpus weiter von den anderen entfernt.</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euklidisch</translation>
+    </message>
+    <message>
+        <source>For each headword, the root of the summed squares of those differences.</source>
+        <translation>Je Stichwort die Wurzel aus der Quadratsumme dieser Differenzen.</translation>
+    </message>
+    <message>
+        <source>Weighted Manhattan</source>
+        <translation>Manhattan, gewichtet</translation>
+    </message>
+    <message>
+        <source>Manhattan, with each probability multiplied by its headword&apos;s frequency, so that common words count most.</source>
+        <translation>Manhattan, wobei jede Wahrscheinlichkeit mit der Häufigkeit ihres Stichworts multipliziert wird, sodass häufige Wörter am meisten zählen.</translation>
+    </message>
+    <message>
+        <source>Weighted Euclidean</source>
+        <translation>Euklidisch, gewichtet</translation>
+    </message>
+    <message>
+        <source>Euclidean, with each probability multiplied by its headword&apos;s frequency.</source>
+        <translation>Euklidisch, wobei jede Wahrscheinlichkeit mit der Häufigkeit ihres Stichworts multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>Shared contexts</source>
+        <translation>Gleiche Kontexte</translation>
+    </message>
+    <message>
+        <source>A synonym counts as far as it fills the same gaps between two words as its headword.</source>
+        <translation>Ein Synonym zählt, soweit es dieselben Lücken zwischen zwei Wörtern füllt wie sein Stichwort.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <source>A synonym counts as often as it occurs anywhere. For small corpora.</source>
+        <translation>Ein Synonym zählt so oft, wie es überhaupt vorkommt. Für kleine Korpora.</translation>
+    </message>
+    <message>
+        <source>Ontology relations</source>
+        <translation>Ontologierelationen</translation>
+    </message>
+    <message>
+        <source>For ontologies only: their terms and edges are scored instead of their synonyms. An edge counts by the sentences that mention both ends.</source>
+        <translation>Nur für Ontologien: Statt ihrer Synonyme werden ihre Begriffe und Kanten bewertet. Eine Kante zählt nach den Sätzen, die beide Enden nennen.</translation>
+    </message>
+    <message>
+        <source>Depth, β = %1</source>
+        <translation>Tiefe, β = %1</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>None of the pairs occurs in it.</source>
+        <translation>Keines der Paare kommt darin vor.</translation>
+    </message>
+    <message>
+        <source>Of the pairs in %1, %2% occur. Add a rival: a thesaurus alone is its own yardstick, so its Breadth2 is just the ceiling.</source>
+        <translation>Von den Paaren in %1 kommen %2&#xa0;% vor. Fügen Sie einen Konkurrenten hinzu: Ein Thesaurus allein ist sein eigener Maßstab, seine Breite2 also nur die Obergrenze.</translation>
+    </message>
+    <message>
+        <source>%1, though not clearly</source>
+        <translation>%1, wenn auch nicht eindeutig</translation>
+    </message>
+    <message>
+        <source>Broadest: %1 (%2, under a ceiling of %3). Deepest, or best for its size: %4 (which covers %5).</source>
+        <translation>Am breitesten: %1 (%2, bei einer Obergrenze von %3). Am tiefsten, also gemessen an der Größe am besten: %4 (Abdeckung: %5).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
+        <translation>
+            <numerusform>%Ln Paar mit einem Stoppwort oder zweimal denselben Wörtern: „%1“ → „%2“</numerusform>
+            <numerusform>%Ln Paare mit einem Stoppwort oder zweimal denselben Wörtern, etwa „%1“ → „%2“</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores depend on the line-up: each thesaurus is measured against the pairs of all of them, so adding or removing one changes the others&apos; scores.</source>
+        <translation>Die Werte hängen von der Auswahl ab: Jeder Thesaurus wird an den Paaren aller gemessen; kommt einer hinzu oder entfällt, ändern sich die Werte der anderen.</translation>
+    </message>
+    <message>
+        <source>No intervals.</source>
+        <translation>Keine Intervalle.</translation>
+    </message>
+    <message>
+        <source>95% intervals from %L1 resamples of %L2 passages, since it has too few documents. They are narrower than documents would give.</source>
+        <translation>95-%-Intervalle aus %L1 Bootstrap-Stichproben von %L2 Passagen, da es zu wenige Dokumente gibt. Sie sind enger, als sie mit Dokumenten wären.</translation>
+    </message>
+    <message>
+        <source>95% intervals from %L1 resamples of its %L2 documents.</source>
+        <translation>95-%-Intervalle aus %L1 Bootstrap-Stichproben der %L2 Dokumente.</translation>
+    </message>
+    <message>
+        <source>Termfield %1. Thesauri: %2. Corpora: %3. Estimator: %4. Stop words: %5. Stemming: %6.</source>
+        <translation>Termfield %1. Thesauri: %2. Korpora: %3. Schätzer: %4. Stoppwörter: %5. Stammformen: %6.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+</context>
+<context>
+    <name>LineReader</name>
+    <message>
+        <source>the line is longer than %1 MB, so this is not a file of rows.</source>
+        <translation>die Zeile ist länger als %1 MB, dies ist also keine zeilenweise aufgebaute Datei.</translation>
+    </message>
+    <message>
+        <source>a file of this format can have at most %1 GB. Use the ontology&apos;s OBO or RDF/XML release.</source>
+        <translation>eine Datei dieses Formats darf höchstens %1 GB groß sein. Verwenden Sie die OBO- oder RDF/XML-Fassung der Ontologie.</translation>
+    </message>
+    <message>
+        <source>there is binary data here, so the file is damaged or is not text.</source>
+        <translation>hier stehen Binärdaten; die Datei ist also beschädigt oder kein Text.</translation>
+    </message>
+    <message>
+        <source>not valid UTF-8, so read as Windows-1252.</source>
+        <translation>kein gültiges UTF-8, daher als Windows-1252 gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>Loader</name>
+    <message>
+        <source>“%1” is not a current term of the ontology.</source>
+        <translation>„%1“ ist kein aktueller Begriff der Ontologie.</translation>
+    </message>
+    <message>
+        <source>this is a second ontology. Give one ontology, and any number of annotation files. If the one imports the other, add that with File → Add Imports, or with --import.</source>
+        <translation>dies ist eine zweite Ontologie. Geben Sie eine Ontologie und beliebig viele Annotationsdateien an. Importiert die eine die andere, fügen Sie diese mit Datei → Importe hinzufügen oder mit --import hinzu.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology. If it holds annotations, open it together with their ontology. If it is a table of terms, head its columns “child” and “parent”.</source>
+        <translation>dies ist keine Ontologie. Enthält die Datei Annotationen, öffnen Sie sie zusammen mit deren Ontologie. Ist sie eine Begriffstabelle, überschreiben Sie die Spalten mit „child“ und „parent“.</translation>
+    </message>
+    <message>
+        <source>this is GPI, which only describes objects. Open it together with their GPAD file.</source>
+        <translation>dies ist GPI, das nur Objekte beschreibt. Öffnen Sie es zusammen mit deren GPAD-Datei.</translation>
+    </message>
+    <message>
+        <source>classes must be a table with an object and its leaf on each row.</source>
+        <translation>Klassen müssen eine Tabelle mit einem Objekt und seinem Blatt je Zeile sein.</translation>
+    </message>
+    <message>
+        <source>%1 Keep only the column of objects and the column of leaves.</source>
+        <translation>%1 Behalten Sie nur die Spalte der Objekte und die der Blätter.</translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Looking into it</source>
+        <translation>In Prüfung</translation>
+    </message>
+    <message>
+        <source>Artefact</source>
+        <translation>Artefakt</translation>
+    </message>
+    <message>
+        <source>As expected</source>
+        <translation>Wie erwartet</translation>
+    </message>
+    <message>
+        <source>Ticket filed</source>
+        <translation>Ticket erstellt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectList</name>
+    <message>
+        <source>it lists no object.</source>
+        <translation>die Datei nennt kein Objekt.</translation>
+    </message>
+</context>
+<context>
+    <name>OboJsonParser</name>
+    <message>
+        <source>this is not valid JSON: %1.</source>
+        <translation>dies ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>nodes without an id are skipped.</source>
+        <translation>Knoten ohne id werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>edges that lack sub, pred or obj are skipped.</source>
+        <translation>Kanten ohne sub, pred oder obj werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>this JSON has no “graphs”, so it is not OBO Graphs. Use an OBO, OWL or SKOS release of the ontology.</source>
+        <translation>dieses JSON hat kein „graphs“ und ist daher nicht OBO Graphs. Verwenden Sie eine OBO-, OWL- oder SKOS-Fassung der Ontologie.</translation>
+    </message>
+</context>
+<context>
+    <name>OboParser</name>
+    <message>
+        <source>a value is continued over too many lines.</source>
+        <translation>ein Wert erstreckt sich über zu viele Zeilen.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not of the form “tag: value”.</source>
+        <translation>übersprungen, da nicht von der Form „tag: value“.</translation>
+    </message>
+    <message>
+        <source>the last line has no line end, so the file may be cut off.</source>
+        <translation>die letzte Zeile hat kein Zeilenende; die Datei ist womöglich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>the stanza is skipped, since its name has no closing bracket.</source>
+        <translation>der Abschnitt wird übersprungen, da seinem Namen die schließende Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>the term is skipped, since it has no id.</source>
+        <translation>der Begriff wird übersprungen, da er keine id hat.</translation>
+    </message>
+    <message>
+        <source>skipped, since no [Term] line comes before this id.</source>
+        <translation>übersprungen, da vor dieser id keine Zeile [Term] steht.</translation>
+    </message>
+    <message>
+        <source>read as a new term, though no [Term] line comes before this id.</source>
+        <translation>als neuer Begriff gelesen, obwohl vor dieser id keine Zeile [Term] steht.</translation>
+    </message>
+    <message>
+        <source>skipped, since is_obsolete must be true or false.</source>
+        <translation>übersprungen, da is_obsolete true oder false sein muss.</translation>
+    </message>
+    <message>
+        <source>skipped, since it names no parent.</source>
+        <translation>übersprungen, da kein Oberbegriff genannt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>OntologyFile</name>
+    <message>
+        <source>every term is obsolete.</source>
+        <translation>alle Begriffe sind obsolet.</translation>
+    </message>
+    <message>
+        <source>there is no [Term] stanza with an id, so this is not an OBO ontology or it is cut off.</source>
+        <translation>es gibt keinen Abschnitt [Term] mit einer id; dies ist also keine OBO-Ontologie, oder sie ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>it declares no class or concept, so it is not an ontology, or it only imports one.</source>
+        <translation>die Datei deklariert weder Klassen noch Konzepte; sie ist also keine Ontologie oder importiert nur eine.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, so it cannot be imported.</source>
+        <translation>dies ist keine Ontologie und kann daher nicht importiert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>OptimalSize</name>
+    <message>
+        <source>The numbers of objects</source>
+        <translation>Die Objektzahlen</translation>
+    </message>
+    <message>
+        <source>Or their natural logarithms</source>
+        <translation>Oder ihre natürlichen Logarithmen</translation>
+    </message>
+    <message>
+        <source>The children of each term; 2 by default</source>
+        <translation>Unterbegriffe je Begriff; Standard: 2</translation>
+    </message>
+    <message>
+        <source>0 by default</source>
+        <translation>Standard: 0</translation>
+    </message>
+    <message>
+        <source>Terms per object; 25/7 by default</source>
+        <translation>Begriffe je Objekt; Standard: 25/7</translation>
+    </message>
+    <message>
+        <source>The price of complexity; 1 by default</source>
+        <translation>Der Preis der Komplexität; Standard: 1</translation>
+    </message>
+    <message>
+        <source>Where n̄ sets z; 5 by default</source>
+        <translation>Tiefe, bei der z aus n̄ folgt; Standard: 5</translation>
+    </message>
+    <message>
+        <source>What stays fixed as the depth varies; z by default</source>
+        <translation>Was bei veränderter Tiefe fest bleibt; Standard: z</translation>
+    </message>
+    <message>
+        <source>Further curves for the figures</source>
+        <translation>Weitere Kurven für die Abbildungen</translation>
+    </message>
+    <message>
+        <source>Give --objects or --log-objects.</source>
+        <translation>Geben Sie --objects oder --log-objects an.</translation>
+    </message>
+    <message>
+        <source>Steps on the way</source>
+        <translation>Stufen auf dem Weg</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>at log |O| = %1, |O| = %2</source>
+        <translation>bei log |O| = %1, |O| = %2</translation>
+    </message>
+    <message>
+        <source>Find the optimal depth of a regular tree for a number of objects</source>
+        <translation>Die optimale Tiefe eines regulären Baums für eine Zahl von Objekten finden</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>„%1“ ist keine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>--columns takes ROLE=COLUMN, not “%1”. The roles are: %2.</source>
+        <translation>--columns erwartet ROLE=COLUMN, nicht „%1“. Die Rollen sind: %2.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>What a table&apos;s columns hold, by number or heading, as in object=1,term=3</source>
+        <translation>Inhalt der Tabellenspalten, nach Nummer oder Überschrift, etwa object=1,term=3</translation>
+    </message>
+    <message>
+        <source>Read only this species&apos; rows, such as 9606</source>
+        <translation>Nur die Zeilen dieser Art lesen, etwa 9606</translation>
+    </message>
+    <message>
+        <source>A local copy of one of the ontology&apos;s imports; may be repeated</source>
+        <translation>Lokale Kopie eines Imports der Ontologie; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>By default the system&apos;s, but English for JSON and --out</source>
+        <translation>Standardmäßig die des Systems, aber Englisch für JSON und --out</translation>
+    </message>
+    <message>
+        <source>What to print; text by default</source>
+        <translation>Was ausgegeben wird; Standard: text</translation>
+    </message>
+    <message>
+        <source>Also write the tables and summary.json to this folder</source>
+        <translation>Auch die Tabellen und summary.json in diesen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>The formats of those tables; tsv by default</source>
+        <translation>Die Formate dieser Tabellen; Standard: tsv</translation>
+    </message>
+    <message>
+        <source>Also write the figures there</source>
+        <translation>Auch die Abbildungen dorthin schreiben</translation>
+    </message>
+    <message>
+        <source>180 by default</source>
+        <translation>Standard: 180</translation>
+    </message>
+    <message>
+        <source>120 by default</source>
+        <translation>Standard: 120</translation>
+    </message>
+    <message>
+        <source>In figures; by default 9, or down to 6 in small ones</source>
+        <translation>In Abbildungen; Standard: 9, in kleinen bis hinab zu 6</translation>
+    </message>
+    <message>
+        <source>Of PNG figures; 300 by default</source>
+        <translation>Für PNG-Abbildungen; Standard: 300</translation>
+    </message>
+    <message>
+        <source>Leave the titles off the figures</source>
+        <translation>Abbildungen ohne Titel</translation>
+    </message>
+    <message>
+        <source>Draw the figures on a dark ground</source>
+        <translation>Die Abbildungen auf dunklem Grund zeichnen</translation>
+    </message>
+    <message>
+        <source>For random numbers; 1 by default</source>
+        <translation>Für Zufallszahlen; Standard: 1</translation>
+    </message>
+    <message>
+        <source>One for each core by default. Results do not depend on it</source>
+        <translation>Standard: einer je Kern. Die Ergebnisse hängen nicht davon ab</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+</context>
+<context>
+    <name>OriginTables</name>
+    <message>
+        <source>(none)</source>
+        <translation>(ohne)</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Of all the rows here.</source>
+        <translation>An allen Zeilen hier.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows that the filters admit, duplicates included.</source>
+        <translation>Zeilen, die die Filter zulassen, einschließlich doppelter.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Distinct objects in those rows.</source>
+        <translation>Verschiedene Objekte in diesen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Distinct terms in those rows.</source>
+        <translation>Verschiedene Begriffe in diesen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>The objects annotated directly to the term.</source>
+        <translation>Die direkt mit dem Begriff annotierten Objekte.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>The direct count that the model expects.</source>
+        <translation>Die direkte Häufigkeit, die das Modell erwartet.</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>Beitrag</translation>
+    </message>
+    <message>
+        <source>The term&apos;s part of the subtree&apos;s test statistic. A negative one speaks against the finding.</source>
+        <translation>Der Anteil des Begriffs an der Teststatistik des Teilbaums. Ein negativer spricht gegen den Befund.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>In the annotation file.</source>
+        <translation>In der Annotationsdatei.</translation>
+    </message>
+    <message>
+        <source>No row that the filters admit is on it.</source>
+        <translation>Dazu gibt es keine Zeile, die die Filter zulassen.</translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3%)</source>
+        <translation>%1 %2 (%3&#xa0;%)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln Zeile.</numerusform>
+            <numerusform>%Ln Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 The commonest: %2.</source>
+        <translation>%1 Am häufigsten: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>In die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made. Check the path and your permission to write there.</source>
+        <translation>dieser Ordner kann nicht angelegt werden. Prüfen Sie den Pfad und Ihre Schreibrechte.</translation>
+    </message>
+</context>
+<context>
+    <name>OverlapFigures</name>
+    <message>
+        <source>only %1</source>
+        <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>Shared pairs</source>
+        <translation>Gemeinsame Paare</translation>
+    </message>
+    <message>
+        <source>Shared headwords</source>
+        <translation>Gemeinsame Stichwörter</translation>
+    </message>
+    <message>
+        <source>Add a second thesaurus to see what they share.</source>
+        <translation>Fügen Sie einen zweiten Thesaurus hinzu, um die Gemeinsamkeiten zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the %1 largest of %2 combinations</source>
+        <translation>die %1 größten von %2 Kombinationen</translation>
+    </message>
+    <message>
+        <source>With a thesaurus and two corpora, this shows how differently they use synonyms.</source>
+        <translation>Mit einem Thesaurus und zwei Korpora sehen Sie hier, wie verschieden diese Synonyme gebrauchen.</translation>
+    </message>
+    <message>
+        <source>Neighbour-joining tree of the corpora</source>
+        <translation>Neighbour-Joining-Baum der Korpora</translation>
+    </message>
+    <message>
+        <source>%1 distance</source>
+        <translation>Distanz (%1)</translation>
+    </message>
+    <message>
+        <source>%1 distances</source>
+        <translation>Distanzen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>OwlStatements</name>
+    <message>
+        <source>the prefix of “%1” is not declared.</source>
+        <translation>das Präfix von „%1“ ist nicht deklariert.</translation>
+    </message>
+    <message>
+        <source>it is read as SKOS, so its OWL classes (%L1) are not terms.</source>
+        <translation>als SKOS gelesen, daher sind die OWL-Klassen (%L1) keine Begriffe.</translation>
+    </message>
+    <message>
+        <source>it is read as OWL, so its SKOS concepts (%L1) are not terms.</source>
+        <translation>als OWL gelesen, daher sind die SKOS-Konzepte (%L1) keine Begriffe.</translation>
+    </message>
+</context>
+<context>
+    <name>OwlXmlParser</name>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>dies ist kein gültiges XML: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PairTables</name>
+    <message>
+        <source>not a noun, verb, adjective or adverb, so kept without a part of speech.</source>
+        <translation>kein Substantiv, Verb, Adjektiv oder Adverb, daher ohne Wortart übernommen.</translation>
+    </message>
+    <message>
+        <source>a quote is not closed, so the row is skipped.</source>
+        <translation>ein Anführungszeichen ist nicht geschlossen, daher wird die Zeile übersprungen.</translation>
+    </message>
+    <message>
+        <source>more cells than the other rows have, so skipped.</source>
+        <translation>mehr Zellen als in den übrigen Zeilen, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>this is not a table of pairs. Give it a first row that names the columns “headword” and “synonym”.</source>
+        <translation>dies ist keine Paartabelle. Ergänzen Sie eine erste Zeile mit den Spaltennamen „headword“ und „synonym“.</translation>
+    </message>
+    <message>
+        <source>the headword or the synonym is missing, so skipped.</source>
+        <translation>das Stichwort oder das Synonym fehlt, daher übersprungen.</translation>
+    </message>
+</context>
+<context>
+    <name>ParentTableParser</name>
+    <message>
+        <source>taken as a title or header, not as data.</source>
+        <translation>als Titel oder Kopfzeile gelesen, nicht als Daten.</translation>
+    </message>
+    <message>
+        <source>this table has no rows.</source>
+        <translation>diese Tabelle hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>it is not clear which column holds the terms, and which their parents.</source>
+        <translation>es ist unklar, welche Spalte die Begriffe enthält und welche ihre Oberbegriffe.</translation>
+    </message>
+    <message>
+        <source>Say which, as in --columns child=1,parent=2.</source>
+        <translation>Geben Sie es an, etwa mit --columns child=1,parent=2.</translation>
+    </message>
+    <message>
+        <source>no heading names the parents, so column %1 is read as the children and column %2 as their parents.</source>
+        <translation>keine Überschrift nennt die Oberbegriffe, daher wird Spalte %1 als Unterbegriffe und Spalte %2 als deren Oberbegriffe gelesen.</translation>
+    </message>
+    <message>
+        <source>skipped, since it has more cells than the header.</source>
+        <translation>übersprungen, da die Zeile mehr Zellen hat als die Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a term with its parents.</source>
+        <translation>übersprungen, da die Zeile kein Begriff mit seinen Oberbegriffen ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (modellübersetzt)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes to %1 when Termfield next starts.</source>
+        <translation>Beim nächsten Start von Termfield wechselt die Sprache zu %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart Now</source>
+        <translation>Jetzt &amp;neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewReport</name>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>σ</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>βΩ*</source>
+        <translation>βΩ*</translation>
+    </message>
+    <message>
+        <source>Rows that would move</source>
+        <translation>Zeilen, die verschoben würden</translation>
+    </message>
+    <message>
+        <source>Rows that would need another term</source>
+        <translation>Zeilen, die einen anderen Begriff bräuchten</translation>
+    </message>
+    <message>
+        <source>(no source)</source>
+        <translation>(keine Quelle)</translation>
+    </message>
+    <message>
+        <source>The filters admit %1 of them.</source>
+        <translation>Die Filter lassen %1 davon zu.</translation>
+    </message>
+    <message>
+        <source>None in these files. Other species&apos; files may have some.</source>
+        <translation>Keine in diesen Dateien. In Dateien anderer Arten kann es welche geben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) would have no annotation left here.</source>
+        <translation>
+            <numerusform>%Ln Objekt hätte hier keine Annotation mehr.</numerusform>
+            <numerusform>%Ln Objekte hätten hier keine Annotation mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>orphaned</source>
+        <translation>verwaist</translation>
+    </message>
+    <message>
+        <source>loses its last is_a parent</source>
+        <translation>verliert den letzten is_a-Oberbegriff</translation>
+    </message>
+    <message>
+        <source>keeps another parent</source>
+        <translation>behält einen anderen Oberbegriff</translation>
+    </message>
+    <message>
+        <source>moves up</source>
+        <translation>rückt auf</translation>
+    </message>
+    <message>
+        <source>Children that stay</source>
+        <translation>Verbleibende Unterbegriffe</translation>
+    </message>
+    <message>
+        <source>None, so no term is orphaned.</source>
+        <translation>Keine, also verwaist kein Begriff.</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>Und %L1 weitere.</translation>
+    </message>
+    <message>
+        <source>The fit, before and after</source>
+        <translation>Die Anpassung, vorher und nachher</translation>
+    </message>
+    <message>
+        <source>A lower βΩ* is a better balance of information against complexity. It weighs only these annotations, and nothing of what the terms mean.</source>
+        <translation>Ein niedrigeres βΩ* bedeutet ein besseres Verhältnis von Information zu Komplexität. Es berücksichtigt nur diese Annotationen, nicht die Bedeutung der Begriffe.</translation>
+    </message>
+    <message>
+        <source>No term would be left.</source>
+        <translation>Es bliebe kein Begriff übrig.</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>keine Anpassung</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>„%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>If %1 were obsolete</source>
+        <translation>Wenn %1 obsolet wäre</translation>
+    </message>
+    <message>
+        <source>This is only a preview: no file is changed.</source>
+        <translation>Dies ist nur eine Vorschau: Keine Datei wird geändert.</translation>
+    </message>
+    <message>
+        <source>If %1 were merged into “%2”</source>
+        <translation>Wenn %1 mit „%2“ zusammengeführt würde</translation>
+    </message>
+    <message>
+        <source>If the branch %1 were obsolete</source>
+        <translation>Wenn der Zweig %1 obsolet wäre</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 terms would go; any others have a parent outside it.</source>
+        <translation>Entfallende Begriffe: %1 von %2; etwaige übrige haben einen Oberbegriff außerhalb des Zweigs.</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>%1 has changed since the project was saved, so results may differ. Your notes are kept.</source>
+        <translation>%1 wurde seit dem Speichern des Projekts geändert, daher können die Ergebnisse abweichen. Ihre Notizen bleiben erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectFields</name>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>„%1“ muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation>eine Liste von Texten</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a list of numbers from %1 to %2</source>
+        <translation>eine Liste von Zahlen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectFormat</name>
+    <message>
+        <source>a name that Termfield knows</source>
+        <translation>ein in Termfield bekannter Name</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>angegeben</translation>
+    </message>
+    <message>
+        <source>a date like 2024-01-31</source>
+        <translation>ein Datum wie 2024-01-31</translation>
+    </message>
+    <message>
+        <source>a list that starts with the ontology</source>
+        <translation>eine mit der Ontologie beginnende Liste</translation>
+    </message>
+    <message>
+        <source>this is too large to be a project.</source>
+        <translation>dies ist zu groß für ein Projekt.</translation>
+    </message>
+    <message>
+        <source>the project is damaged: %1.</source>
+        <translation>das Projekt ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>this is not a Termfield project.</source>
+        <translation>dies ist kein Termfield-Projekt.</translation>
+    </message>
+    <message>
+        <source>a newer Termfield saved this project, in format %1; this one reads up to format %2. Update Termfield. The file is unchanged.</source>
+        <translation>ein neueres Termfield hat dieses Projekt im Format %1 gespeichert; dieses liest bis Format %2. Aktualisieren Sie Termfield. Die Datei ist unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>Pruning</name>
+    <message>
+        <source>The fittest %1 of the %2 pairs in %3 (%4%) keep %5% of its Breadth2 for %6.</source>
+        <translation>Die passendsten %1 der %2 Paare in %3 (%4&#xa0;%) erhalten %5&#xa0;% der Breite2 für %6.</translation>
+    </message>
+    <message>
+        <source>No pair of %1 occurs in %2, so there is nothing to prune by.</source>
+        <translation>Für %2 ist kein Paar aus %1 belegt, daher fehlt ein Maßstab zum Kürzen.</translation>
+    </message>
+    <message>
+        <source>%1 Also cut, unscored: %2.</source>
+        <translation>%1 Ebenfalls gestrichen, unbewertet: %2.</translation>
+    </message>
+    <message>
+        <source>Every rule expands: it keeps its own word.</source>
+        <translation>Jede Regel erweitert: Sie behält ihr eigenes Wort.</translation>
+    </message>
+    <message>
+        <source>all the corpora</source>
+        <translation>alle Korpora</translation>
+    </message>
+</context>
+<context>
+    <name>PubMedReader</name>
+    <message>
+        <source>this is not sound XML: %1</source>
+        <translation>dies ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>the XML is cut off. Download or copy the file again.</source>
+        <translation>das XML ist abgeschnitten. Laden Sie die Datei erneut herunter oder kopieren Sie sie neu.</translation>
+    </message>
+</context>
+<context>
+    <name>RdfGraph</name>
+    <message>
+        <source>its class expressions are too tangled to unfold.</source>
+        <translation>die Klassenausdrücke sind zu verflochten, um sie aufzulösen.</translation>
+    </message>
+</context>
+<context>
+    <name>RdfParser</name>
+    <message>
+        <source>syntax error</source>
+        <translation>Syntaxfehler</translation>
+    </message>
+    <message>
+        <source>this is not valid %1: %2. Mend it there; if it is the last line, the file is cut off.</source>
+        <translation>dies ist kein gültiges %1: %2. Korrigieren Sie die Stelle; ist es die letzte Zeile, ist die Datei abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a valid triple.</source>
+        <translation>übersprungen, da kein gültiges Tripel.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>damaged or cut off at byte %L1, or not a file of Aiksaurus. Copy words.dat and meanings.dat again.</source>
+        <translation>bei Byte %L1 beschädigt oder abgeschnitten, oder keine Aiksaurus-Datei. Kopieren Sie words.dat und meanings.dat erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>“No IEA” and “No top source” say whether a finding survives a refit without electronic annotations, and without the source of most of its rows. A dash means that there was nothing to leave out.</source>
+        <translation>„Ohne IEA“ und „Ohne Top-Quelle“ geben an, ob ein Befund nach einer Neuanpassung ohne elektronische Annotationen bzw. ohne die Quelle mit den meisten seiner Zeilen bestehen bleibt. Ein Strich bedeutet, dass es nichts auszulassen gab.</translation>
+    </message>
+    <message>
+        <source>Masked terms that annotations use</source>
+        <translation>In Annotationen genutzte maskierte Begriffe</translation>
+    </message>
+    <message>
+        <source>How the ontology %1 is used</source>
+        <translation>Wie die Ontologie %1 genutzt wird</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>To make it again, but for the notes:</source>
+        <translation>So lässt sich der Bericht erneut erstellen, bis auf die Notizen:</translation>
+    </message>
+    <message>
+        <source>There are no findings.</source>
+        <translation>Es gibt keine Befunde.</translation>
+    </message>
+</context>
+<context>
+    <name>Restrictions</name>
+    <message>
+        <source>only %1</source>
+        <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>only the objects of %1</source>
+        <translation>nur die Objekte aus %1</translation>
+    </message>
+    <message>
+        <source>without the direct rows of “%1”</source>
+        <translation>ohne die direkten Zeilen von „%1“</translation>
+    </message>
+    <message>
+        <source>without redundant annotations</source>
+        <translation>ohne redundante Annotationen</translation>
+    </message>
+    <message>
+        <source>masked: %1</source>
+        <translation>maskiert: %1</translation>
+    </message>
+    <message>
+        <source>masked: the terms that GO bars from annotation</source>
+        <translation>maskiert: die von GO für Annotationen gesperrten Begriffe</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>No row has the evidence code “%1”.</source>
+        <translation>Keine Zeile hat den Evidenzcode „%1“.</translation>
+    </message>
+    <message>
+        <source>%1: no row has “%2”.</source>
+        <translation>%1: Keine Zeile hat „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have no date, and so do not pass the filter of dates.</source>
+        <translation>
+            <numerusform>%Ln Zeile hat kein Datum und fällt daher durch den Datumsfilter.</numerusform>
+            <numerusform>%Ln Zeilen haben kein Datum und fallen daher durch den Datumsfilter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: of its %2 entries, %3 match no annotated object. The first is “%4”.</source>
+        <translation>%1: Zu %3 der %2 Einträge passt kein annotiertes Objekt. Der erste ist „%4“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a current term of this ontology, so its filter or mask does nothing.</source>
+        <translation>„%1“ ist kein aktueller Begriff dieser Ontologie; sein Filter oder seine Maske ist daher wirkungslos.</translation>
+    </message>
+    <message>
+        <source>This ontology has no subset “%1” to mask.</source>
+        <translation>Diese Ontologie hat keine Teilmenge „%1“ zum Maskieren.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidenz</translation>
+    </message>
+    <message>
+        <source>Qualifier</source>
+        <translation>Qualifikator</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxon</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>the branch “%1”</source>
+        <translation>Zweig „%1“</translation>
+    </message>
+    <message>
+        <source>the terms of %1</source>
+        <translation>Begriffe aus %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+</context>
+<context>
+    <name>RowSink</name>
+    <message>
+        <source>kept without its date, which is not YYYYMMDD or YYYY-MM-DD.</source>
+        <translation>ohne das Datum übernommen, da es nicht die Form YYYYMMDD oder YYYY-MM-DD hat.</translation>
+    </message>
+    <message>
+        <source>it names no taxon, so all of its rows are kept.</source>
+        <translation>die Datei nennt kein Taxon, daher bleiben alle Zeilen erhalten.</translation>
+    </message>
+    <message>
+        <source>it holds the annotations of %L1 taxa.</source>
+        <translation>die Datei enthält Annotationen von %L1 Taxa.</translation>
+    </message>
+    <message>
+        <source>it has no row for the taxon %1.</source>
+        <translation>die Datei hat keine Zeile für das Taxon %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with --taxon, or give --taxon all. Most rows belong to: %1.</source>
+        <translation>Wählen Sie eines mit --taxon oder geben Sie --taxon all an. Die meisten Zeilen gehören zu: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFigures</name>
+    <message>
+        <source>None of the pairs occurs in %1.</source>
+        <translation>Keines der Paare kommt in %1 vor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s)</source>
+        <translation>
+            <numerusform>%Ln Paar</numerusform>
+            <numerusform>%Ln Paare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Breadth against size: %1</source>
+        <translation>Breite gegen Größe: %1</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Breadth2</source>
+        <translation>Breite2</translation>
+    </message>
+    <message>
+        <source>the fittest thesaurus of each size</source>
+        <translation>der passendste Thesaurus jeder Größe</translation>
+    </message>
+    <message>
+        <source>ceiling, %1</source>
+        <translation>Obergrenze, %1</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Precision against recall: %1</source>
+        <translation>Precision gegen Recall: %1</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>equal F1</source>
+        <translation>gleiches F1</translation>
+    </message>
+    <message>
+        <source>Pruning %1 for %2</source>
+        <translation>Kürzung von %1 für %2</translation>
+    </message>
+    <message>
+        <source>None of this thesaurus&apos;s pairs occurs, so none is fitter than another.</source>
+        <translation>Kein Paar dieses Thesaurus kommt vor, also passt keines besser als ein anderes.</translation>
+    </message>
+    <message>
+        <source>Pairs kept</source>
+        <translation>Behaltene Paare</translation>
+    </message>
+    <message>
+        <source>its fittest pairs</source>
+        <translation>seine passendsten Paare</translation>
+    </message>
+    <message>
+        <source>dead weight</source>
+        <translation>Ballast</translation>
+    </message>
+    <message>
+        <source>Synonyms of “%1”</source>
+        <translation>Synonyme von „%1“</translation>
+    </message>
+    <message>
+        <source>No synonym of “%1” stands in for it in these corpora.</source>
+        <translation>Kein Synonym von „%1“ steht in diesen Korpora an dessen Stelle.</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Listed by %1</source>
+        <translation>Enthalten in %1</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>whole ontology</source>
+        <translation>gesamte Ontologie</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s model</source>
+        <translation>Originalmodell</translation>
+    </message>
+    <message>
+        <source>Random field</source>
+        <translation>Zufallsfeld</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>saturated</source>
+        <translation>gesättigt</translation>
+    </message>
+    <message>
+        <source>masked</source>
+        <translation>maskiert</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>gemessen</translation>
+    </message>
+    <message numerus="yes">
+        <source>none of its %Ln term(s) is used</source>
+        <translation>
+            <numerusform>%Ln Begriff, nicht genutzt</numerusform>
+            <numerusform>keiner der %Ln Begriffe wird genutzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are used on every object possible</source>
+        <translation>
+            <numerusform>%Ln Begriff, für jedes mögliche Objekt genutzt</numerusform>
+            <numerusform>%Ln Begriffe, für jedes mögliche Objekt genutzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are typically used %1 times less than expected</source>
+        <translation>
+            <numerusform>%Ln Begriff, typischerweise %1-mal seltener genutzt als erwartet</numerusform>
+            <numerusform>%Ln Begriffe, typischerweise %1-mal seltener genutzt als erwartet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are typically used %1 times more than expected</source>
+        <translation>
+            <numerusform>%Ln Begriff, typischerweise %1-mal häufiger genutzt als erwartet</numerusform>
+            <numerusform>%Ln Begriffe, typischerweise %1-mal häufiger genutzt als erwartet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, as a whole: %2. This only corrects the overall level</source>
+        <translation>%1 als Ganzes: %2. Dies korrigiert nur das Gesamtniveau</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 within “%3”</source>
+        <translation>%1: %2 (innerhalb von „%3“)</translation>
+    </message>
+    <message>
+        <source>%1: %2, allowing for stronger findings</source>
+        <translation>%1: %2 (nach Abzug stärkerer Befunde)</translation>
+    </message>
+    <message>
+        <source>No subtree stands out at α = %1: use is in line with the model.</source>
+        <translation>Bei α = %1 fällt kein Teilbaum auf: Die Nutzung entspricht dem Modell.</translation>
+    </message>
+    <message>
+        <source>The list is cut at the %L1 strongest findings; there are more.</source>
+        <translation>Die Liste endet nach den %L1 stärksten Befunden; es gibt weitere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subtree(s) stand out from the rest: places to look, not verdicts.</source>
+        <translation>
+            <numerusform>%Ln Teilbaum fällt auf: ein Anhaltspunkt, kein Urteil.</numerusform>
+            <numerusform>%Ln Teilbäume fallen auf: Anhaltspunkte, keine Urteile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No object is annotated directly to this term.</source>
+        <translation>Kein Objekt ist direkt mit diesem Begriff annotiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are annotated directly to this term.</source>
+        <translation>
+            <numerusform>%Ln Objekt ist direkt mit diesem Begriff annotiert.</numerusform>
+            <numerusform>%Ln Objekte sind direkt mit diesem Begriff annotiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is masked, so it is left out of the fit and the tests.</source>
+        <translation>Er ist maskiert und wird daher bei Anpassung und Tests ausgelassen.</translation>
+    </message>
+    <message>
+        <source>No object&apos;s class lies under it, so it is left out of the fit.</source>
+        <translation>Unter ihm liegt keine Klasse eines Objekts, daher wird er bei der Anpassung ausgelassen.</translation>
+    </message>
+    <message>
+        <source>For a term of this breadth the model expects about %1.</source>
+        <translation>Für einen Begriff dieser Breite erwartet das Modell etwa %1.</translation>
+    </message>
+    <message>
+        <source>That is unusual (p = %1), but not significant among the %2 terms tested.</source>
+        <translation>Das ist ungewöhnlich (p = %1), aber unter den %2 getesteten Begriffen nicht signifikant.</translation>
+    </message>
+    <message>
+        <source>On its own, that is within the ordinary spread.</source>
+        <translation>Für sich genommen liegt das in der üblichen Streuung.</translation>
+    </message>
+    <message>
+        <source>It is significantly over-used.</source>
+        <translation>Er ist signifikant übernutzt.</translation>
+    </message>
+    <message>
+        <source>It is significantly under-used.</source>
+        <translation>Er ist signifikant unternutzt.</translation>
+    </message>
+    <message>
+        <source>It is saturated: the prior makes it apply to only %1 objects, so βΔv has no value.</source>
+        <translation>Er ist gesättigt: Laut Prior trifft er nur auf %1 Objekte zu, daher hat βΔv keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Finding %L1, %2.</source>
+        <translation>Befund %L1, %2.</translation>
+    </message>
+    <message>
+        <source>As a whole, its subtree does not stand out.</source>
+        <translation>Als Ganzes fällt sein Teilbaum nicht auf.</translation>
+    </message>
+    <message>
+        <source>As a subtree, %1. It is not among the strongest findings.</source>
+        <translation>Als Teilbaum: %1. Er gehört nicht zu den stärksten Befunden.</translation>
+    </message>
+    <message>
+        <source>As a subtree, %1. Findings that overlap it account for that.</source>
+        <translation>Als Teilbaum: %1. Das erklären Befunde, die sich mit ihm überschneiden.</translation>
+    </message>
+    <message>
+        <source>%1 (given)</source>
+        <translation>%1 (vorgegeben)</translation>
+    </message>
+    <message>
+        <source>λ = %1</source>
+        <translation>λ = %1</translation>
+    </message>
+    <message>
+        <source>log z = %1</source>
+        <translation>log z = %1</translation>
+    </message>
+    <message>
+        <source>σ = %1</source>
+        <translation>σ = %1</translation>
+    </message>
+    <message>
+        <source>%1, true %2</source>
+        <translation>%1, wahr: %2</translation>
+    </message>
+    <message>
+        <source>No fit: no annotation is counted on these terms.</source>
+        <translation>Keine Anpassung: Für diese Begriffe wird keine Annotation gezählt.</translation>
+    </message>
+    <message>
+        <source>No fit: fewer than %1 terms cannot determine the model. Give λ and log z to test against values of your own.</source>
+        <translation>Keine Anpassung: Weniger als %1 Begriffe können das Modell nicht bestimmen. Geben Sie λ und log z vor, um gegen eigene Werte zu testen.</translation>
+    </message>
+    <message>
+        <source>No fit: every term has the same prior, so λ and z cannot be told apart. Give one of them.</source>
+        <translation>Keine Anpassung: Alle Begriffe haben denselben Prior, daher sind λ und z nicht zu trennen. Geben Sie eines von beiden vor.</translation>
+    </message>
+    <message>
+        <source>No fit: these counts do not determine the parameters, because the likelihood keeps rising as one of them grows. Try the other model, or give λ and log z.</source>
+        <translation>Keine Anpassung: Diese Häufigkeiten bestimmen die Parameter nicht, denn die Likelihood steigt mit einem von ihnen immer weiter. Versuchen Sie das andere Modell oder geben Sie λ und log z vor.</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Use this ontology&apos;s graph instead of a made-up tree</source>
+        <translation>Den Graphen dieser Ontologie statt eines künstlichen Baums verwenden</translation>
+    </message>
+    <message>
+        <source>Of that ontology</source>
+        <translation>Aus dieser Ontologie</translation>
+    </message>
+    <message>
+        <source>is_a,part_of by default</source>
+        <translation>Standard: is_a,part_of</translation>
+    </message>
+    <message>
+        <source>regular by default</source>
+        <translation>Standard: regular</translation>
+    </message>
+    <message>
+        <source>Children of each term, or their mean; 2 by default</source>
+        <translation>Unterbegriffe je Begriff oder ihr Mittelwert; Standard: 2</translation>
+    </message>
+    <message>
+        <source>8 by default</source>
+        <translation>Standard: 8</translation>
+    </message>
+    <message>
+        <source>10,000 by default, or 21 for figure-2</source>
+        <translation>Standard: 10000, bei figure-2 aber 21</translation>
+    </message>
+    <message>
+        <source>0 by default</source>
+        <translation>Standard: 0</translation>
+    </message>
+    <message>
+        <source>-1 by default</source>
+        <translation>Standard: -1</translation>
+    </message>
+    <message>
+        <source>Or the terms per object, which set z</source>
+        <translation>Oder die Begriffe je Objekt, aus denen z folgt</translation>
+    </message>
+    <message>
+        <source>The spread of random fields; 0 by default</source>
+        <translation>Die Streuung der Zufallsfelder; Standard: 0</translation>
+    </message>
+    <message>
+        <source>Give a subtree this βΔv; positive means under-used. May be repeated</source>
+        <translation>Einem Teilbaum dieses βΔv geben; positiv heißt unternutzt. Mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>βh, the field of cells that do not apply; infinite by default</source>
+        <translation>βh, das Feld nicht zutreffender Zellen; Standard: unendlich</translation>
+    </message>
+    <message>
+        <source>βJ, between a term and its parent; 0 by default</source>
+        <translation>βJ, zwischen Begriff und Oberbegriff; Standard: 0</translation>
+    </message>
+    <message>
+        <source>1 by default, which is exact, or 100 with a coupling</source>
+        <translation>Standard: 1, was exakt ist, oder 100 mit Kopplung</translation>
+    </message>
+    <message>
+        <source>A regular tree needs a whole --branching.</source>
+        <translation>Ein regulärer Baum erfordert ein ganzzahliges --branching.</translation>
+    </message>
+    <message>
+        <source>That tree would have %1 terms, and the limit is %2.</source>
+        <translation>Dieser Baum hätte %1 Begriffe; die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>Choose one of the ontology&apos;s namespaces with --namespace: %1.</source>
+        <translation>Wählen Sie mit --namespace einen Namensraum der Ontologie: %1.</translation>
+    </message>
+    <message>
+        <source>--plant needs an id and a shift, as in SIM:0000005=1.5, not “%1”.</source>
+        <translation>--plant erfordert eine ID und eine Verschiebung, etwa SIM:0000005=1.5, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a term of the graph, whose ids look like “%2”.</source>
+        <translation>„%1“ ist kein Begriff des Graphen; dessen IDs haben die Form „%2“.</translation>
+    </message>
+    <message>
+        <source>On average only %1 terms apply to an object, so --nbar must be below that.</source>
+        <translation>Im Mittel treffen nur %1 Begriffe auf ein Objekt zu, daher muss --nbar darunter liegen.</translation>
+    </message>
+    <message>
+        <source>That would make about %1 annotations, and the limit is %2.</source>
+        <translation>Das ergäbe etwa %1 Annotationen; die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>To fit it, run in that folder: termfield analyze ontology.obo annotations.tsv --classes classes.tsv</source>
+        <translation>Zum Anpassen führen Sie in diesem Ordner aus: termfield analyze ontology.obo annotations.tsv --classes classes.tsv</translation>
+    </message>
+    <message>
+        <source>Draw annotations from the lattice gas, and write them with the truth</source>
+        <translation>Annotationen aus dem Gittergas ziehen und mit den wahren Werten schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>SizeFigures</name>
+    <message>
+        <source>Terms on an object (eq. 24)</source>
+        <translation>Begriffe an einem Objekt (Gl. 24)</translation>
+    </message>
+    <message>
+        <source>Terms per object, n̄</source>
+        <translation>Begriffe je Objekt, n̄</translation>
+    </message>
+    <message>
+        <source>Information on an object (eq. 25)</source>
+        <translation>Information an einem Objekt (Gl. 25)</translation>
+    </message>
+    <message>
+        <source>Information per object, I</source>
+        <translation>Information je Objekt, I</translation>
+    </message>
+    <message>
+        <source>Optimal depth over λ and the number of objects</source>
+        <translation>Optimale Tiefe über λ und der Zahl der Objekte</translation>
+    </message>
+    <message>
+        <source>Drawing the map…</source>
+        <translation>Karte wird gezeichnet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Objects, log |O|</source>
+        <translation>Objekte, log |O|</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>L&lt;sub&gt;opt&lt;/sub&gt;, with every fifth darker:</source>
+        <translation>L&lt;sub&gt;opt&lt;/sub&gt;, jede fünfte dunkler:</translation>
+    </message>
+    <message>
+        <source>Present setting: L&lt;sub&gt;opt&lt;/sub&gt; = %1</source>
+        <translation>Aktuelle Einstellung: L&lt;sub&gt;opt&lt;/sub&gt; = %1</translation>
+    </message>
+    <message>
+        <source>Optimal depth %1</source>
+        <translation>Optimale Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Leaves: %1</source>
+        <translation>Blätter: %1</translation>
+    </message>
+    <message>
+        <source>The λ that holds n̄ and I as the tree grows</source>
+        <translation>Das λ, das n̄ und I bei wachsendem Baum festhält</translation>
+    </message>
+    <message>
+        <source>c = %1</source>
+        <translation>c = %1</translation>
+    </message>
+    <message>
+        <source>%1: no λ gives that</source>
+        <translation>%1: mit keinem λ erreichbar</translation>
+    </message>
+    <message>
+        <source>I is c times its value at λ = 0 and L = %1, with n̄ = %2. A curve has a gap where no λ fits.</source>
+        <translation>I ist das c-Fache seines Werts bei λ = 0 und L = %1, mit n̄ = %2. Wo kein λ passt, hat die Kurve eine Lücke.</translation>
+    </message>
+    <message>
+        <source>Error of eq. 27, with z held</source>
+        <translation>Fehler von Gl. 27 bei festem z</translation>
+    </message>
+    <message>
+        <source>Error of eq. 27, with n̄ held</source>
+        <translation>Fehler von Gl. 27 bei festem n̄</translation>
+    </message>
+    <message>
+        <source>Relative error of the free energy</source>
+        <translation>Relativer Fehler der freien Energie</translation>
+    </message>
+    <message>
+        <source>At λ = 0 the formula is exact.</source>
+        <translation>Bei λ = 0 ist die Formel exakt.</translation>
+    </message>
+    <message>
+        <source>Error of eq. 27 within its bounds</source>
+        <translation>Fehler von Gl. 27 in seinen Schranken</translation>
+    </message>
+    <message>
+        <source>Bounds of eq. A.3</source>
+        <translation>Schranken aus Gl. A.3</translation>
+    </message>
+    <message>
+        <source>Optimal depth</source>
+        <translation>Optimale Tiefe</translation>
+    </message>
+    <message>
+        <source>Optimal depth, L&lt;sub&gt;opt&lt;/sub&gt;</source>
+        <translation>Optimale Tiefe, L&lt;sub&gt;opt&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O| / (1 − λ)</source>
+        <translation>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O| / (1 − λ)</translation>
+    </message>
+    <message>
+        <source>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O|</source>
+        <translation>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O|</translation>
+    </message>
+    <message>
+        <source>From depth %1 to %2</source>
+        <translation>Von Tiefe %1 auf %2</translation>
+    </message>
+    <message>
+        <source>at %1 objects, log |O| = %2</source>
+        <translation>bei %1 Objekten, log |O| = %2</translation>
+    </message>
+    <message>
+        <source>|O| = %1</source>
+        <translation>|O| = %1</translation>
+    </message>
+    <message>
+        <source>Gain against cost</source>
+        <translation>Gewinn gegen Kosten</translation>
+    </message>
+    <message>
+        <source>βΩ* + |O| n̄ log z, from its minimum</source>
+        <translation>βΩ* + |O| n̄ log z, ab Minimum</translation>
+    </message>
+    <message>
+        <source>βΩ*, from its minimum</source>
+        <translation>βΩ*, ab Minimum</translation>
+    </message>
+    <message>
+        <source>Free energy</source>
+        <translation>Freie Energie</translation>
+    </message>
+    <message>
+        <source>Complexity</source>
+        <translation>Komplexität</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Layers of the optimal tree</source>
+        <translation>Ebenen des optimalen Baums</translation>
+    </message>
+    <message>
+        <source>Layer, l (0 is the root)</source>
+        <translation>Ebene, l (0 ist die Wurzel)</translation>
+    </message>
+    <message>
+        <source>Occupancy, p</source>
+        <translation>Besetzung, p</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>p = %1</source>
+        <translation>p = %1</translation>
+    </message>
+    <message>
+        <source>The real graph, cut at each depth: %1</source>
+        <translation>Der echte Graph, in jeder Tiefe geschnitten: %1</translation>
+    </message>
+    <message>
+        <source>Depth of the cut</source>
+        <translation>Tiefe des Schnitts</translation>
+    </message>
+    <message>
+        <source>βΩ* (eq. 22)</source>
+        <translation>βΩ* (Gl. 22)</translation>
+    </message>
+    <message>
+        <source>ω = %1</source>
+        <translation>ω = %1</translation>
+    </message>
+    <message>
+        <source>Cut at depth %1</source>
+        <translation>Schnitt in Tiefe %1</translation>
+    </message>
+    <message>
+        <source>Terms: %1
+βΩ* = %2</source>
+        <translation>Begriffe: %1
+βΩ* = %2</translation>
+    </message>
+    <message>
+        <source>Depth of the tree, L</source>
+        <translation>Tiefe des Baums, L</translation>
+    </message>
+    <message>
+        <source>λ = %1</source>
+        <translation>λ = %1</translation>
+    </message>
+</context>
+<context>
+    <name>SizeReport</name>
+    <message>
+        <source>At |O| = %1 the optimal depth is %2: leaves %3, n̄ = %4, I = %5, log z = %6.</source>
+        <translation>Bei |O| = %1 ist die optimale Tiefe %2: Blätter %3, n̄ = %4, I = %5, log z = %6.</translation>
+    </message>
+    <message>
+        <source>With n̄ held, the optimal depth never grows.</source>
+        <translation>Bei festem n̄ wächst die optimale Tiefe nie.</translation>
+    </message>
+    <message>
+        <source>For λ ≥ 0, L log b grows as log |O|: leaves keep pace with the objects.</source>
+        <translation>Für λ ≥ 0 wächst L log b wie log |O|: Die Blätter halten mit den Objekten Schritt.</translation>
+    </message>
+    <message>
+        <source>For λ &lt; 0, L log b grows as log |O| / (1 − λ): leaves grow as |O| to the power %1.</source>
+        <translation>Für λ &lt; 0 wächst L log b wie log |O| / (1 − λ): Die Blattzahl wächst wie |O| hoch %1.</translation>
+    </message>
+    <message>
+        <source>The line is flat because a new layer only spreads the same n̄ terms more thinly, which never lowers βΩ*. The paper&apos;s eq. 34 predicts growth for λ &lt; 0, through a slip of sign in its Appendix B. Either of the other two modes grows.</source>
+        <translation>Die Linie ist flach, weil eine neue Ebene dieselben n̄ Begriffe nur dünner verteilt, was βΩ* nie senkt. Gl. 34 des Artikels sagt für λ &lt; 0 Wachstum voraus, wegen eines Vorzeichenfehlers in Anhang B. In den beiden anderen Modi wächst die Tiefe.</translation>
+    </message>
+    <message>
+        <source>At the reference depth %1 an object has only %2 terms to choose from, so n̄ must be below %2. Raise the reference depth for a larger n̄.</source>
+        <translation>Bei der Bezugstiefe %1 stehen einem Objekt nur %2 Begriffe zur Wahl, daher muss n̄ unter %2 liegen. Erhöhen Sie für ein größeres n̄ die Bezugstiefe.</translation>
+    </message>
+    <message>
+        <source>b = %1, λ = %2, n̄ = %3, ω = %4, reference depth %5, hold %6.</source>
+        <translation>b = %1, λ = %2, n̄ = %3, ω = %4, Bezugstiefe %5, festgehalten: %6.</translation>
+    </message>
+    <message>
+        <source>As a regular tree: %1</source>
+        <translation>Als regulärer Baum: %1</translation>
+    </message>
+    <message>
+        <source>Depth, L</source>
+        <translation>Tiefe, L</translation>
+    </message>
+    <message>
+        <source>The mean depth of the leaves.</source>
+        <translation>Die mittlere Tiefe der Blätter.</translation>
+    </message>
+    <message>
+        <source>Branching, b</source>
+        <translation>Verzweigung, b</translation>
+    </message>
+    <message>
+        <source>Gives its %1 leaves.</source>
+        <translation>Ergibt die %1 Blätter.</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>From the fit.</source>
+        <translation>Aus der Anpassung.</translation>
+    </message>
+    <message>
+        <source>n̄</source>
+        <translation>n̄</translation>
+    </message>
+    <message>
+        <source>From the fitted z.</source>
+        <translation>Aus dem angepassten z.</translation>
+    </message>
+    <message>
+        <source>As observed.</source>
+        <translation>Wie beobachtet.</translation>
+    </message>
+    <message>
+        <source>Objects, |O|</source>
+        <translation>Objekte, |O|</translation>
+    </message>
+    <message>
+        <source>Objects carry %1 terms each, from several branches. That is more than one path of this tree holds, so the fitted z is used instead.</source>
+        <translation>Die Objekte tragen je %1 Begriffe aus mehreren Zweigen. Das ist mehr, als ein Pfad dieses Baums fasst, daher wird stattdessen das angepasste z verwendet.</translation>
+    </message>
+    <message>
+        <source>Is it the right size?</source>
+        <translation>Stimmt die Größe?</translation>
+    </message>
+    <message>
+        <source>That depends on ω, the price of complexity, which the data cannot tell. </source>
+        <translation>Das hängt von ω ab, dem Preis der Komplexität, den die Daten nicht verraten. </translation>
+    </message>
+    <message>
+        <source>The present depth is the optimum for ω from %1 to %2. At a lower price a deeper tree would pay, and at a higher one a shallower tree.</source>
+        <translation>Die jetzige Tiefe ist für ω von %1 bis %2 optimal. Bei niedrigerem Preis lohnte sich ein tieferer Baum, bei höherem ein flacherer.</translation>
+    </message>
+    <message>
+        <source>No ω makes the present depth the optimum: the staircase jumps over it.</source>
+        <translation>Für kein ω ist die jetzige Tiefe optimal: Die Treppe überspringt sie.</translation>
+    </message>
+    <message>
+        <source>If it suits today&apos;s objects, then</source>
+        <translation>Passt sie zu den heutigen Objekten, dann gilt</translation>
+    </message>
+    <message>
+        <source>This is the scaling law of eq. 44, which needs no ω.</source>
+        <translation>Dies ist das Skalengesetz aus Gl. 44, das kein ω braucht.</translation>
+    </message>
+    <message>
+        <source>%1 times as many suit</source>
+        <translation>Für %1-mal so viele</translation>
+    </message>
+    <message>
+        <source>%1 leaves</source>
+        <translation>%1 Blätter</translation>
+    </message>
+    <message>
+        <source>Cutting the real graph</source>
+        <translation>Schnitt durch den echten Graphen</translation>
+    </message>
+    <message>
+        <source>At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps %4 of its %5 terms. This uses the fitted λ and z, and weighs the leaves of each cut alike. A random field fits the typical term, so its z can be far below the tree&apos;s, and favour a shallower cut.</source>
+        <translation>Bei ω = %1 ist βΩ* am kleinsten, wenn der Graph in Tiefe %2 von %3 abgeschnitten wird; dabei bleiben %4 seiner %5 Begriffe. Verwendet werden die angepassten λ und z, und die Blätter jedes Schnitts wiegen gleich. Ein Zufallsfeld passt sich dem typischen Begriff an; sein z kann daher weit unter dem des Baums liegen und einen flacheren Schnitt begünstigen.</translation>
+    </message>
+</context>
+<context>
+    <name>SourceDialogs</name>
+    <message>
+        <source>How to Read It</source>
+        <translation>Leseoptionen</translation>
+    </message>
+    <message>
+        <source>Tell from the content</source>
+        <translation>Am Inhalt erkennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>For tables and figures.</source>
+        <translation>Für Tabellen und Abbildungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>Choose one if the content misleads.</source>
+        <translation>Wählen Sie eines, wenn der Inhalt täuscht.</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Also read &amp;looser synonyms</source>
+        <translation>Auch &amp;losere Synonyme lesen</translation>
+    </message>
+    <message>
+        <source>The generic, similar and related terms of MyThes, and the broad and narrow synonyms of an ontology.</source>
+        <translation>Die Oberbegriffe, ähnlichen und verwandten Begriffe von MyThes sowie die weiteren und engeren Synonyme einer Ontologie.</translation>
+    </message>
+    <message>
+        <source>&amp;Expand Solr lists</source>
+        <translation>Solr-Listen &amp;erweitern</translation>
+    </message>
+    <message>
+        <source>Then “a, b, c” gives every pair. Otherwise b and c each map to a.</source>
+        <translation>Dann ergibt „a, b, c“ jedes Paar. Sonst werden b und c jeweils auf a abgebildet.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep files like:</source>
+        <translation>Nur &amp;Dateien wie:</translation>
+    </message>
+    <message>
+        <source>In folders and archives. Without a pattern, all that looks like running text is kept.</source>
+        <translation>In Ordnern und Archiven. Ohne Muster wird alles übernommen, was wie Fließtext aussieht.</translation>
+    </message>
+    <message>
+        <source>for example *.txt, chapter*</source>
+        <translation>zum Beispiel *.txt, chapter*</translation>
+    </message>
+    <message>
+        <source>&amp;JSON fields:</source>
+        <translation>&amp;JSON-Felder:</translation>
+    </message>
+    <message>
+        <source>With none chosen, those that hold sentences are read.</source>
+        <translation>Ist keines gewählt, werden die Felder mit Sätzen gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>StandIns</name>
+    <message>
+        <source>“%1” is not a number from 0 up. Write it like 1234.5, without marks between the thousands.</source>
+        <translation>„%1“ ist keine Zahl ab 0. Schreiben Sie sie in der Form 1234.5, ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, so it has no definitions.</source>
+        <translation>dies ist keine Ontologie und enthält daher keine Definitionen.</translation>
+    </message>
+    <message>
+        <source>a table of probabilities needs a first row that names the columns “headword”, “synonym”, “f” and “p”.</source>
+        <translation>eine Wahrscheinlichkeitstabelle braucht eine erste Zeile mit den Spaltennamen „headword“, „synonym“, „f“ und „p“.</translation>
+    </message>
+    <message>
+        <source>the headword or its f is missing, so skipped.</source>
+        <translation>das Stichwort oder sein f fehlt, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>“%1” has another f than in an earlier row. A headword has one frequency.</source>
+        <translation>„%1“ hat ein anderes f als in einer früheren Zeile. Ein Stichwort hat nur eine Häufigkeit.</translation>
+    </message>
+    <message>
+        <source>repeats an earlier pair, so skipped.</source>
+        <translation>wiederholt ein früheres Paar, daher übersprungen.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyReport</name>
+    <message>
+        <source>Fitted: %1</source>
+        <translation>Angepasst: %1</translation>
+    </message>
+    <message>
+        <source>The true values of this simulation</source>
+        <translation>Die wahren Werte dieser Simulation</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>σ</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>βΔv of the subtree of %1</source>
+        <translation>βΔv des Teilbaums von %1</translation>
+    </message>
+    <message>
+        <source>βΔv of %1</source>
+        <translation>βΔv von %1</translation>
+    </message>
+    <message>
+        <source>Its count gives no finite estimate.</source>
+        <translation>Seine Häufigkeit ergibt keine endliche Schätzung.</translation>
+    </message>
+    <message>
+        <source>The sample has mis-annotation or a coupling. The fitted model knows of neither, so it can miss the true values.</source>
+        <translation>Die Stichprobe enthält Fehlannotationen oder eine Kopplung. Das angepasste Modell kennt beides nicht und kann die wahren Werte daher verfehlen.</translation>
+    </message>
+    <message>
+        <source>The fit does not know of the planted fields, so they widen σ and can pull λ and z aside.</source>
+        <translation>Die Anpassung kennt die eingebauten Felder nicht; sie vergrößern daher σ und können λ und z verzerren.</translation>
+    </message>
+    <message>
+        <source>The fit takes each term&apos;s share from the objects&apos; classes. With few objects for each leaf that is noisy, and λ and z can be off by more than their intervals.</source>
+        <translation>Die Anpassung entnimmt den Anteil jedes Begriffs den Klassen der Objekte. Bei wenigen Objekten je Blatt ist das verrauscht, und λ und z können über ihre Intervalle hinaus abweichen.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Blätter</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>Wurzeln</translation>
+    </message>
+    <message>
+        <source>Objects, |O|</source>
+        <translation>Objekte, |O|</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Terms used</source>
+        <translation>Genutzte Begriffe</translation>
+    </message>
+    <message>
+        <source>Terms saturated</source>
+        <translation>Gesättigte Begriffe</translation>
+    </message>
+    <message>
+        <source>Used on at least as many objects as the prior makes them apply to.</source>
+        <translation>Ihre Häufigkeit erreicht mindestens die Zahl der Objekte, auf die sie laut Prior zutreffen.</translation>
+    </message>
+    <message>
+        <source>Terms masked</source>
+        <translation>Maskierte Begriffe</translation>
+    </message>
+    <message>
+        <source>In the graph, but not in the fit or the tests.</source>
+        <translation>Im Graphen, aber nicht in der Anpassung und den Tests.</translation>
+    </message>
+    <message>
+        <source>Fit: %1</source>
+        <translation>Anpassung: %1</translation>
+    </message>
+    <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones. Brackets hold 95% intervals.</source>
+        <translation>Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine. In Klammern stehen 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>The fugacity: how readily any applicable term is used.</source>
+        <translation>Die Fugazität: wie bereitwillig ein zutreffender Begriff genutzt wird.</translation>
+    </message>
+    <message>
+        <source>The ordinary spread of the terms&apos; own fields, in log-odds.</source>
+        <translation>Die übliche Streuung der eigenen Felder der Begriffe, in Log-Odds.</translation>
+    </message>
+    <message>
+        <source>The random field is Termfield&apos;s extension of the model of Hoyle and Brass. Their model is the case σ = 0, under which ordinary differences between terms count as significant.</source>
+        <translation>Das Zufallsfeld ist Termfields Erweiterung des Modells von Hoyle und Brass. Deren Modell ist der Fall σ = 0, in dem gewöhnliche Unterschiede zwischen Begriffen als signifikant gelten.</translation>
+    </message>
+    <message>
+        <source>Against σ = 0</source>
+        <translation>Gegen σ = 0</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2)</source>
+        <translation>%1 (p = %2)</translation>
+    </message>
+    <message>
+        <source>Twice the gain in log-likelihood over the paper&apos;s model.</source>
+        <translation>Der doppelte Gewinn an Log-Likelihood gegenüber dem Originalmodell.</translation>
+    </message>
+    <message>
+        <source>Log-likelihood</source>
+        <translation>Log-Likelihood</translation>
+    </message>
+    <message>
+        <source>Significant terms</source>
+        <translation>Signifikante Begriffe</translation>
+    </message>
+    <message>
+        <source>One by one, at a false discovery rate of %1.</source>
+        <translation>Einzeln getestet, bei einer Falscherkennungsrate von %1.</translation>
+    </message>
+    <message>
+        <source>Three estimates of λ</source>
+        <translation>Drei Schätzungen von λ</translation>
+    </message>
+    <message>
+        <source>Uses every term, the unused ones too, and lets no single term dominate.</source>
+        <translation>Verwendet alle Begriffe, auch die ungenutzten, und lässt keinen einzelnen dominieren.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s quick estimate: 1 minus the slope of log count on log prior.</source>
+        <translation>Die schnelle Schätzung des Artikels: 1 minus die Steigung von log Häufigkeit gegen log Prior.</translation>
+    </message>
+    <message>
+        <source>The binomial likelihood, with no spread between terms.</source>
+        <translation>Die binomiale Likelihood, ohne Streuung zwischen den Begriffen.</translation>
+    </message>
+    <message>
+        <source>They differ on real data: the slope ignores unused terms, and the paper&apos;s model is ruled by a few huge counts.</source>
+        <translation>Bei echten Daten weichen sie ab: Die Steigung übergeht ungenutzte Begriffe, und das Originalmodell wird von wenigen sehr großen Häufigkeiten beherrscht.</translation>
+    </message>
+    <message>
+        <source>Estimate of λ</source>
+        <translation>Schätzung von λ</translation>
+    </message>
+    <message>
+        <source>power law is better</source>
+        <translation>Potenzgesetz ist besser</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>Distribution of counts</source>
+        <translation>Verteilung der Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s r</source>
+        <translation>Pearsons r</translation>
+    </message>
+    <message>
+        <source>Of log count and log leaf descendants, over used terms; p = %1.</source>
+        <translation>Von log Häufigkeit und log Blattnachfahren, über die genutzten Begriffe; p = %1.</translation>
+    </message>
+    <message>
+        <source>Density exponent</source>
+        <translation>Dichteexponent</translation>
+    </message>
+    <message>
+        <source>Of the power law fitted to the %1 counts from %2 up. The model predicts 1 + 1/(1 − λ).</source>
+        <translation>Des Potenzgesetzes, angepasst an die %1 Häufigkeiten ab %2. Das Modell sagt 1 + 1/(1 − λ) voraus.</translation>
+    </message>
+    <message>
+        <source>Slope against rank</source>
+        <translation>Steigung gegen den Rang</translation>
+    </message>
+    <message>
+        <source>The same law as Zipf wrote it. The model predicts −(1 − λ).</source>
+        <translation>Dasselbe Gesetz in Zipfs Schreibweise. Das Modell sagt −(1 − λ) voraus.</translation>
+    </message>
+    <message>
+        <source>Largest gap, KS</source>
+        <translation>Größter Abstand, KS</translation>
+    </message>
+    <message>
+        <source>Between the cumulative distributions of the data and the law.</source>
+        <translation>Zwischen den kumulierten Verteilungen der Daten und des Gesetzes.</translation>
+    </message>
+    <message>
+        <source>Against lognormal</source>
+        <translation>Gegen lognormal</translation>
+    </message>
+    <message>
+        <source>lognormal is better</source>
+        <translation>lognormal ist besser</translation>
+    </message>
+    <message>
+        <source>Vuong&apos;s test, on the same counts.</source>
+        <translation>Vuong-Test mit denselben Häufigkeiten.</translation>
+    </message>
+    <message>
+        <source>Against exponential</source>
+        <translation>Gegen exponentiell</translation>
+    </message>
+    <message>
+        <source>exponential is better</source>
+        <translation>exponentiell ist besser</translation>
+    </message>
+    <message>
+        <source>The law rests on only %1 counts, which is too few to rely on.</source>
+        <translation>Das Gesetz beruht auf nur %1 Häufigkeiten, zu wenigen für eine verlässliche Aussage.</translation>
+    </message>
+    <message>
+        <source>Bootstrap p</source>
+        <translation>Bootstrap-p</translation>
+    </message>
+    <message>
+        <source>From %1 replicates. Below 0.1, the power law is rejected.</source>
+        <translation>Aus %1 Wiederholungen. Unter 0,1 wird das Potenzgesetz verworfen.</translation>
+    </message>
+    <message>
+        <source>Derived figures, in natural logarithms</source>
+        <translation>Abgeleitete Größen, in natürlichen Logarithmen</translation>
+    </message>
+    <message>
+        <source>Information content</source>
+        <translation>Informationsgehalt</translation>
+    </message>
+    <message>
+        <source>Of the ontology: minus the log prior, summed over its terms.</source>
+        <translation>Der Ontologie: der negative Logarithmus des Priors, über ihre Begriffe summiert.</translation>
+    </message>
+    <message>
+        <source>Terms per object</source>
+        <translation>Begriffe je Objekt</translation>
+    </message>
+    <message>
+        <source>The observed n̄.</source>
+        <translation>Das beobachtete n̄.</translation>
+    </message>
+    <message>
+        <source>Information per object</source>
+        <translation>Information je Objekt</translation>
+    </message>
+    <message>
+        <source>The information content of an object&apos;s terms, on average.</source>
+        <translation>Der mittlere Informationsgehalt der Begriffe eines Objekts.</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>Equation 14.</source>
+        <translation>Gleichung 14.</translation>
+    </message>
+    <message>
+        <source>Free energy, βF*</source>
+        <translation>Freie Energie, βF*</translation>
+    </message>
+    <message>
+        <source>Equation 19.</source>
+        <translation>Gleichung 19.</translation>
+    </message>
+    <message>
+        <source>Potential, βΩ*</source>
+        <translation>Potential, βΩ*</translation>
+    </message>
+    <message>
+        <source>Equation 22, with ω = %1.</source>
+        <translation>Gleichung 22 mit ω = %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TableRows</name>
+    <message>
+        <source>a quote is opened here and not closed.</source>
+        <translation>hier wird ein Anführungszeichen geöffnet und nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>a quoted cell runs over several lines, which are read as one row.</source>
+        <translation>eine Zelle in Anführungszeichen reicht über mehrere Zeilen, die als eine gelesen werden.</translation>
+    </message>
+</context>
+<context>
+    <name>Taxonomy</name>
+    <message>
+        <source>skipped, since it is not a row of this dump.</source>
+        <translation>übersprungen, da keine Zeile dieses Dumps.</translation>
+    </message>
+</context>
+<context>
+    <name>TermHtml</name>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>This term</source>
+        <translation>Dieser Begriff</translation>
+    </message>
+    <message>
+        <source>Its subtree</source>
+        <translation>Sein Teilbaum</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Oberbegriffe</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>Unterbegriffe</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Synonyme</translation>
+    </message>
+    <message>
+        <source>and %L1 more, in the tree</source>
+        <translation>und %L1 weitere im Baum</translation>
+    </message>
+</context>
+<context>
+    <name>TermTableParser</name>
+    <message>
+        <source>several terms have this name, so it is not counted. Use the id.</source>
+        <translation>mehrere Begriffe tragen diesen Namen, daher wird er nicht gezählt. Verwenden Sie die ID.</translation>
+    </message>
+    <message>
+        <source>the count “%1” is not plainly a whole number. Save the counts as digits only.</source>
+        <translation>die Häufigkeit „%1“ ist nicht eindeutig eine ganze Zahl. Speichern Sie Häufigkeiten nur als Ziffern.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not one term with a whole number.</source>
+        <translation>übersprungen, da die Zeile nicht aus einem Begriff und einer ganzen Zahl besteht.</translation>
+    </message>
+    <message>
+        <source>the count %L1 is more than the %L2 objects that there are. Count distinct objects, or correct their number.</source>
+        <translation>die Häufigkeit %L1 übersteigt die Zahl der Objekte (%L2). Zählen Sie jedes Objekt nur einmal oder korrigieren Sie deren Zahl.</translation>
+    </message>
+    <message>
+        <source>this term has had a row before. The counts are added, which is right only if they are of different objects.</source>
+        <translation>dieser Begriff hatte schon eine Zeile. Die Häufigkeiten werden addiert, was nur bei verschiedenen Objekten richtig ist.</translation>
+    </message>
+    <message>
+        <source>skipped, since it has more cells than the other rows.</source>
+        <translation>übersprungen, da die Zeile mehr Zellen hat als die übrigen.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or the term is missing.</source>
+        <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>TextReaders</name>
+    <message>
+        <source>neither text nor an annotation of PubTator, so skipped.</source>
+        <translation>weder Text noch eine PubTator-Annotation, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>not the ten columns of CoNLL-U, so skipped.</source>
+        <translation>nicht die zehn Spalten von CoNLL-U, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>a word without a tag, so kept without a part of speech.</source>
+        <translation>ein Wort ohne Tag, daher ohne Wortart übernommen.</translation>
+    </message>
+</context>
+<context>
+    <name>ThesaurusLoader</name>
+    <message>
+        <source>a thesaurus in a folder is WordNet, with data.noun and its kin, or Aiksaurus, with words.dat and meanings.dat. For any other, choose the file.</source>
+        <translation>ein Thesaurus in einem Ordner ist WordNet (data.noun und zugehörige Dateien) oder Aiksaurus (words.dat und meanings.dat). Wählen Sie bei allen anderen die Datei.</translation>
+    </message>
+    <message>
+        <source>this is the index of a MyThes thesaurus. Choose the .dat file beside it.</source>
+        <translation>dies ist der Index eines MyThes-Thesaurus. Wählen Sie die .dat-Datei daneben.</translation>
+    </message>
+    <message>
+        <source>this is not a thesaurus in a format that Termfield reads. The simplest is a table with the columns “headword” and “synonym”. Running text is added as a corpus.</source>
+        <translation>dies ist kein Thesaurus in einem Format, das Termfield liest. Das einfachste ist eine Tabelle mit den Spalten „headword“ und „synonym“. Fließtext wird als Korpus hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>read as “%1”, but it could also be “%2”, which gives other pairs. If so, choose that format; on the command line, put “%2:” before the path.</source>
+        <translation>als „%1“ gelesen, könnte aber auch „%2“ sein, was andere Paare ergibt. Wählen Sie dann dieses Format; auf der Befehlszeile setzen Sie „%2:“ vor den Pfad.</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 pairs, the most that Termfield takes. A group of n words has n² pairs, so look for a very long line.</source>
+        <translation>enthält mehr als %L1 Paare, das Höchstmaß für Termfield. Eine Gruppe von n Wörtern hat n² Paare; suchen Sie also nach einer sehr langen Zeile.</translation>
+    </message>
+    <message>
+        <source>there is no pair of synonyms in it.</source>
+        <translation>enthält kein Synonympaar.</translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 (%2, line %3)</source>
+        <translation>%1 (%2, Zeile %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are not counted, since the term is not in the ontology: %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile wird nicht gezählt, da der Begriff nicht in der Ontologie steht: %1.</numerusform>
+            <numerusform>%Ln Zeilen werden nicht gezählt, da der Begriff nicht in der Ontologie steht: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are not counted, since the term is obsolete and has no single replacement: %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile wird nicht gezählt, da der Begriff obsolet ist und keinen eindeutigen Ersatz hat: %1.</numerusform>
+            <numerusform>%Ln Zeilen werden nicht gezählt, da der Begriff obsolet ist und keinen eindeutigen Ersatz hat: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than 5% of the rows have an unknown or obsolete term. The ontology and the annotations are probably of different releases.</source>
+        <translation>Mehr als 5&#xa0;% der Zeilen haben einen unbekannten oder obsoleten Begriff. Ontologie und Annotationen stammen vermutlich aus verschiedenen Versionen.</translation>
+    </message>
+    <message>
+        <source>λ is below zero over its whole interval: annotators favour general terms, so the ontology may be more detailed than they can use (section 5.5 of Hoyle and Brass).</source>
+        <translation>λ liegt im ganzen Intervall unter null: Annotierende bevorzugen allgemeine Begriffe, die Ontologie ist also womöglich detaillierter, als sie es nutzen können (Abschnitt 5.5 bei Hoyle und Brass).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
+        <translation>
+            <numerusform>%Ln Annotation passt nicht zu den Klassen: Das Objekt hat keine Klasse, oder sie liegt nicht unter dem Begriff. Die Annotation wird trotzdem gezählt.</numerusform>
+            <numerusform>%Ln Annotationen passen nicht zu den Klassen: Das Objekt hat keine Klasse, oder sie liegt nicht unter dem Begriff. Die Annotationen werden trotzdem gezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These terms are masked, yet annotations use them: %1.</source>
+        <translation>Diese Begriffe sind maskiert, werden aber in Annotationen genutzt: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (Zeile %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edge(s) are dropped, since the parent is undeclared or obsolete: %1.</source>
+        <translation>
+            <numerusform>%Ln Kante entfällt, da der Oberbegriff nicht deklariert oder obsolet ist: %1.</numerusform>
+            <numerusform>%Ln Kanten entfallen, da der Oberbegriff nicht deklariert oder obsolet ist: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 form a cycle, which is broken by dropping %2.</source>
+        <translation>%1 bilden einen Zyklus, der durch Entfernen von %2 aufgelöst wird.</translation>
+    </message>
+    <message>
+        <source>%L1 cycles are broken in all.</source>
+        <translation>Insgesamt werden %L1 Zyklen aufgelöst.</translation>
+    </message>
+    <message>
+        <source>The annotations seem to include the ancestors of their terms already. The model is of direct annotations, so this fit is meaningless. Use a file that is not propagated.</source>
+        <translation>Die Annotationen scheinen die Vorfahren ihrer Begriffe schon zu enthalten. Das Modell gilt für direkte Annotationen, daher ist diese Anpassung ohne Aussage. Verwenden Sie eine nicht propagierte Datei.</translation>
+    </message>
+    <message>
+        <source>No current term is in the namespace “%1”. The ontology has: %2.</source>
+        <translation>Im Namensraum „%1“ liegt kein aktueller Begriff. Die Ontologie hat: %2.</translation>
+    </message>
+    <message>
+        <source>The ontology has no relation “%1”. It has: %2.</source>
+        <translation>Die Ontologie hat keine Relation „%1“. Sie hat: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a current term of the ontology.</source>
+        <translation>„%1“ ist kein aktueller Begriff der Ontologie.</translation>
+    </message>
+    <message>
+        <source>The root “%1” is not in the chosen namespace.</source>
+        <translation>Die Wurzel „%1“ liegt nicht im gewählten Namensraum.</translation>
+    </message>
+    <message>
+        <source>The number of objects cannot be below the %1 that are annotated.</source>
+        <translation>Die Zahl der Objekte darf nicht kleiner sein als die der annotierten (%1).</translation>
+    </message>
+    <message>
+        <source>The classes prior needs a table of objects and their leaves.</source>
+        <translation>Der Klassen-Prior braucht eine Tabelle der Objekte und ihrer Blätter.</translation>
+    </message>
+    <message>
+        <source>This prior needs each object&apos;s terms, which counts do not give. Use the uniform prior.</source>
+        <translation>Dieser Prior braucht die Begriffe jedes Objekts, die aus Häufigkeiten nicht hervorgehen. Verwenden Sie den uniformen Prior.</translation>
+    </message>
+    <message>
+        <source>the class of “%1” has children, but a class must be a leaf.</source>
+        <translation>die Klasse von „%1“ hat Unterbegriffe, doch eine Klasse muss ein Blatt sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is given a second class, but an object has only one.</source>
+        <translation>„%1“ erhält eine zweite Klasse, doch ein Objekt hat nur eine.</translation>
+    </message>
+    <message>
+        <source>the graph is too deep or too tangled to analyse: the limit is %L1 pairs of a term and its ancestor. Choose fewer relations or a lower root.</source>
+        <translation>der Graph ist für die Analyse zu tief oder zu verflochten: Die Grenze liegt bei %L1 Paaren aus Begriff und Vorfahr. Wählen Sie weniger Relationen oder eine tiefere Wurzel.</translation>
+    </message>
+</context>
+<context>
+    <name>WordLists</name>
+    <message>
+        <source>a word without a synonym, so skipped.</source>
+        <translation>ein Wort ohne Synonym, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no encoding that Termfield knows. A MyThes file names its encoding on its first line; UTF-8 always works.</source>
+        <translation>„%1“ ist keine Kodierung, die Termfield kennt. Eine MyThes-Datei nennt ihre Kodierung in der ersten Zeile; UTF-8 funktioniert immer.</translation>
+    </message>
+    <message>
+        <source>neither an entry nor one of its meanings, so skipped.</source>
+        <translation>weder ein Eintrag noch eine seiner Bedeutungen, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>the file ends inside an entry, so it may be cut off.</source>
+        <translation>die Datei endet mitten in einem Eintrag und ist womöglich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>more than one “=&gt;”, so skipped.</source>
+        <translation>mehr als ein „=&gt;“, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>nothing on one side of “=&gt;”, so skipped.</source>
+        <translation>auf einer Seite von „=&gt;“ steht nichts, daher übersprungen.</translation>
+    </message>
+</context>
+<context>
+    <name>WordNet</name>
+    <message>
+        <source>not a word of a synset, so skipped.</source>
+        <translation>kein Wort eines Synsets, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing, and with it a part of speech.</source>
+        <translation>„%1“ fehlt und damit eine Wortart.</translation>
+    </message>
+    <message>
+        <source>not a whole synset, so skipped.</source>
+        <translation>kein vollständiges Synset, daher übersprungen.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkbenchArguments</name>
+    <message>
+        <source>Looking further</source>
+        <translation>Weitere Untersuchung</translation>
+    </message>
+    <message>
+        <source>Retest each finding without IEA, and without its largest source</source>
+        <translation>Jeden Befund ohne IEA und ohne seine größte Quelle erneut testen</translation>
+    </message>
+    <message>
+        <source>Group a subtree&apos;s rows by evidence, source and reference</source>
+        <translation>Die Zeilen eines Teilbaums nach Evidenz, Quelle und Referenz gruppieren</translation>
+    </message>
+    <message>
+        <source>List unused branches, heavy leaves and chains</source>
+        <translation>Ungenutzte Zweige, stark genutzte Blätter und Ketten auflisten</translation>
+    </message>
+    <message>
+        <source>Preview obsoleting this term alone</source>
+        <translation>Vorschau: nur diesen Begriff obsolet machen</translation>
+    </message>
+    <message>
+        <source>Preview obsoleting this branch</source>
+        <translation>Vorschau: diesen Zweig obsolet machen</translation>
+    </message>
+    <message>
+        <source>Preview merging this term into its parent</source>
+        <translation>Vorschau: diesen Begriff mit seinem Oberbegriff zusammenführen</translation>
+    </message>
+    <message>
+        <source>The term “%1” lies outside the chosen namespace or root.</source>
+        <translation>Der Begriff „%1“ liegt außerhalb des gewählten Namensraums oder der gewählten Wurzel.</translation>
+    </message>
+    <message>
+        <source>Origin of %1</source>
+        <translation>Herkunft von %1</translation>
+    </message>
+    <message>
+        <source>Candidates in %1</source>
+        <translation>Kandidaten in %1</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nie genutzt</translation>
+    </message>
+    <message>
+        <source>Heavily used leaves</source>
+        <translation>Stark genutzte Blätter</translation>
+    </message>
+    <message>
+        <source>Chains of only children</source>
+        <translation>Unverzweigte Ketten</translation>
+    </message>
+    <message>
+        <source>%1, first of all %2</source>
+        <translation>%1, allen voran %2</translation>
+    </message>
+    <message>
+        <source>Give --merge ID=PARENT. The parents of %1 are: %2.</source>
+        <translation>Geben Sie --merge ID=PARENT an. Die Oberbegriffe von %1 sind: %2.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>The lists</source>
+        <translation>Die Listen</translation>
+    </message>
+    <message>
+        <source>Add --out DIR to get them as tables, or --format json.</source>
+        <translation>Mit --out DIR erhalten Sie sie als Tabellen; auch --format json gibt sie aus.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkbenchFigures</name>
+    <message>
+        <source>other relations</source>
+        <translation>andere Relationen</translation>
+    </message>
+    <message>
+        <source>Select a term to see its ancestors and children.</source>
+        <translation>Wählen Sie einen Begriff aus, um seine Vorfahren und Unterbegriffe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>Umgebung von %1</translation>
+    </message>
+    <message>
+        <source>not shown: ancestors %1, children %2</source>
+        <translation>nicht gezeigt: Vorfahren %1, Unterbegriffe %2</translation>
+    </message>
+    <message>
+        <source>No term has a field in both analyses.</source>
+        <translation>Kein Begriff hat in beiden Analysen ein Feld.</translation>
+    </message>
+    <message>
+        <source>This needs a baseline: see the Compare tab below.</source>
+        <translation>Dafür ist eine Basis nötig: siehe unten den Reiter „Vergleich“.</translation>
+    </message>
+    <message>
+        <source>Field against field: %1</source>
+        <translation>Feld gegen Feld: %1</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>keine Änderung</translation>
+    </message>
+    <message>
+        <source>used more now</source>
+        <translation>jetzt mehr genutzt</translation>
+    </message>
+    <message>
+        <source>used less now</source>
+        <translation>jetzt weniger genutzt</translation>
+    </message>
+    <message>
+        <source>Shrunken field in the baseline</source>
+        <translation>Geschrumpftes Feld in der Basis</translation>
+    </message>
+    <message>
+        <source>Shrunken field now</source>
+        <translation>Geschrumpftes Feld jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>WriteReport</name>
+    <message>
+        <source>Take the files, options and notes from a project</source>
+        <translation>Dateien, Optionen und Notizen aus einem Projekt übernehmen</translation>
+    </message>
+    <message>
+        <source>Ends in .html, .pdf or .md; by default report.html in the folder of --out</source>
+        <translation>Endet auf .html, .pdf oder .md; Standard: report.html im Ordner von --out</translation>
+    </message>
+    <message>
+        <source>this project has no ontology to report on.</source>
+        <translation>dieses Projekt hat keine Ontologie für einen Bericht.</translation>
+    </message>
+    <message>
+        <source>Give --output, with a file that ends in .html, .pdf or .md.</source>
+        <translation>Geben Sie --output mit einer Datei an, die auf .html, .pdf oder .md endet.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Write the findings, figures and methods as one HTML page or PDF</source>
+        <translation>Befunde, Abbildungen und Methoden als eine HTML-Seite oder als PDF schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>XmlText</name>
+    <message>
+        <source>its encoding is %1, which Termfield does not read. Save it as UTF-8.</source>
+        <translation>die Kodierung ist %1, die Termfield nicht liest. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>its entities expand to more than %1 times the size of the file.</source>
+        <translation>die Entitäten ergeben aufgelöst mehr als das %1-Fache der Dateigröße.</translation>
+    </message>
+    <message>
+        <source>the entity “%1” is not declared before its use. No other file is read for it.</source>
+        <translation>die Entität „%1“ ist vor ihrer Verwendung nicht deklariert. Dafür wird keine andere Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>an entity or another declaration is longer than %L1 bytes.</source>
+        <translation>eine Entität oder eine andere Deklaration ist länger als %L1 Byte.</translation>
+    </message>
+    <message>
+        <source>an element has more than %L1 attributes.</source>
+        <translation>ein Element hat mehr als %L1 Attribute.</translation>
+    </message>
+    <message>
+        <source>it declares default values for attributes, which Termfield does not apply. Save it again from an ontology editor.</source>
+        <translation>die Datei deklariert Standardwerte für Attribute, die Termfield nicht anwendet. Speichern Sie sie erneut aus einem Ontologie-Editor.</translation>
+    </message>
+    <message>
+        <source>this entity stands for another file or for markup. Termfield reads no other file, and expands only plain text. Save the ontology again from its editor.</source>
+        <translation>diese Entität steht für eine andere Datei oder für Markup. Termfield liest keine andere Datei und löst nur reinen Text auf. Speichern Sie die Ontologie erneut aus ihrem Editor.</translation>
+    </message>
+    <message>
+        <source>the entity “%1” expands to more than %L2 bytes.</source>
+        <translation>die Entität „%1“ ergibt aufgelöst mehr als %L2 Byte.</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>There is no display to open the window on. “termfield --help” lists the commands, which need none.</source>
+        <translation>Es gibt kein Display für das Fenster. „termfield --help“ listet die Befehle auf, die keines brauchen.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>this archive holds more than one file. Unpack it, and open the file that you want.</source>
+        <translation>dieses Archiv enthält mehrere Dateien. Entpacken Sie es und öffnen Sie die gewünschte Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::CandidatesPage</name>
+    <message>
+        <source>Kind of candidate</source>
+        <translation>Art der Kandidaten</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nie genutzt</translation>
+    </message>
+    <message>
+        <source>Heavily used leaves</source>
+        <translation>Stark genutzte Blätter</translation>
+    </message>
+    <message>
+        <source>Chains of only children</source>
+        <translation>Unverzweigte Ketten</translation>
+    </message>
+    <message>
+        <source>Used though masked</source>
+        <translation>Trotz Maske genutzt</translation>
+    </message>
+    <message>
+        <source>What If…</source>
+        <translation>Was wäre, wenn&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Preview an edit of the selected term. No file is changed.</source>
+        <translation>Vorschau einer Änderung des ausgewählten Begriffs. Keine Datei wird geändert.</translation>
+    </message>
+    <message>
+        <source>Offered, not decreed: other data may need these terms.</source>
+        <translation>Nur Vorschläge: Andere Daten könnten diese Begriffe brauchen.</translation>
+    </message>
+    <message>
+        <source>Terms and branches that no counted annotation uses: %1.</source>
+        <translation>Begriffe und Zweige ohne gezählte Annotation: %1.</translation>
+    </message>
+    <message>
+        <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
+        <translation>Blätter ab zehn Objekten und dem Dreifachen des Erwarteten, denen Unterbegriffe fehlen könnten: %1.</translation>
+    </message>
+    <message>
+        <source>Chains that might be shorter: %1.</source>
+        <translation>Ketten, die kürzer sein könnten: %1.</translation>
+    </message>
+    <message>
+        <source>Violations, or masked terms that annotations use: %1.</source>
+        <translation>Verstöße, also in Annotationen genutzte maskierte Begriffe: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::CheckMenuButton</name>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ClassroomWorkspace</name>
+    <message>
+        <source>Occupancy</source>
+        <translation>Besetzung</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Schritt</translation>
+    </message>
+    <message>
+        <source>Pause, and complete one sweep: every cell is drawn anew.</source>
+        <translation>Anhalten und einen Durchlauf ausführen: Jede Zelle wird neu gezogen.</translation>
+    </message>
+    <message>
+        <source>&amp;Reseed</source>
+        <translation>&amp;Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Start again from an empty lattice, with other random numbers.</source>
+        <translation>Mit leerem Gitter und anderen Zufallszahlen neu beginnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse This Sample</source>
+        <translation>St&amp;ichprobe analysieren</translation>
+    </message>
+    <message>
+        <source>Send the present particles to Explore as annotations, in place of what is open there, and compare the fit with the true values.</source>
+        <translation>Die jetzigen Teilchen als Annotationen an „Erkunden“ übergeben, anstelle des dort Geöffneten, und die Anpassung mit den wahren Werten vergleichen.</translation>
+    </message>
+    <message>
+        <source>H is the energy of the lattice (eq. 4). βH is what decides how likely a state is.</source>
+        <translation>H ist die Energie des Gitters (Gl. 4). βH entscheidet, wie wahrscheinlich ein Zustand ist.</translation>
+    </message>
+    <message>
+        <source>Flipped: βH changed by %1.</source>
+        <translation>Umgeschaltet: βH änderte sich um %1.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden while h is ∞.</source>
+        <translation>Diese Zelle ist verboten, solange h = ∞ ist.</translation>
+    </message>
+    <message>
+        <source>βH = %1, H = %2</source>
+        <translation>βH = %1, H = %2</translation>
+    </message>
+    <message>
+        <source>βH = %1</source>
+        <translation>βH = %1</translation>
+    </message>
+    <message>
+        <source>Sweep %L1.</source>
+        <translation>Durchlauf %L1.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;tart</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ColumnDialog</name>
+    <message>
+        <source>Choose the Columns</source>
+        <translation>Spalten wählen</translation>
+    </message>
+    <message>
+        <source>Terms with objects or counts</source>
+        <translation>Begriffe mit Objekten oder Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>A term, a description and its objects (GMT)</source>
+        <translation>Begriff, Beschreibung und Objekte (GMT)</translation>
+    </message>
+    <message>
+        <source>Terms with their parents (an ontology)</source>
+        <translation>Begriffe mit Oberbegriffen (eine Ontologie)</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>keine Angabe</translation>
+    </message>
+    <message>
+        <source>&amp;Number of objects</source>
+        <translation>Zahl der &amp;Objekte</translation>
+    </message>
+    <message>
+        <source>|O|: how many objects the counts were taken over.</source>
+        <translation>|O|: über wie viele Objekte die Häufigkeiten gezählt wurden.</translation>
+    </message>
+    <message>
+        <source>&amp;Rows hold</source>
+        <translation>&amp;Zeileninhalt</translation>
+    </message>
+    <message>
+        <source>What kind of table this is.</source>
+        <translation>Um welche Art von Tabelle es sich handelt.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <source>Qualifier, NOT</source>
+        <translation>Qualifikator, NOT</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidenz</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxon</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Oberbegriffe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Synonyme</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Obsolete</source>
+        <translation>Obsolet</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Relation</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namensraum</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Die ersten Zeilen</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Only one column can be “%1”.</source>
+        <translation>Nur eine Spalte kann „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>Choose the column of terms, and that of their parents.</source>
+        <translation>Wählen Sie die Spalte der Begriffe und die ihrer Oberbegriffe.</translation>
+    </message>
+    <message>
+        <source>Choose the column of terms, and one of either objects or counts.</source>
+        <translation>Wählen Sie die Spalte der Begriffe und eine mit Objekten oder Häufigkeiten.</translation>
+    </message>
+    <message>
+        <source>Give the number of objects.</source>
+        <translation>Geben Sie die Zahl der Objekte an.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::CompareDocument</name>
+    <message>
+        <source>The baseline cannot be analysed in this way. %1</source>
+        <translation>Die Basis lässt sich so nicht analysieren. %1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Of the baseline&apos;s %1 rows, %2 are malformed or have an unknown or obsolete term.</source>
+        <translation>Zeilen der Basis: %1, davon %2 fehlerhaft oder mit unbekanntem oder obsoletem Begriff.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ComparePage</name>
+    <message>
+        <source>Pin This as the Baseline</source>
+        <translation>Als Basis anheften</translation>
+    </message>
+    <message>
+        <source>Then change the filters, or open other files, and see what differs.</source>
+        <translation>Ändern Sie dann die Filter oder öffnen Sie andere Dateien, um die Unterschiede zu sehen.</translation>
+    </message>
+    <message>
+        <source>Open a Baseline…</source>
+        <translation>Basis öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>An earlier release or another species: an ontology, annotations, or both. What you do not give is taken from what is open.</source>
+        <translation>Eine frühere Version oder eine andere Art: eine Ontologie, Annotationen oder beides. Was Sie nicht angeben, wird aus dem Geöffneten übernommen.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Give It the Present Filters and Masks</source>
+        <translation>Aktuelle Filter und Masken übernehmen</translation>
+    </message>
+    <message>
+        <source>Remove It</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Was verglichen wird</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Open the Files to Compare With</source>
+        <translation>Dateien zum Vergleich öffnen</translation>
+    </message>
+    <message>
+        <source>Is it new? Compare with another release, species or filter: pin or open a baseline.</source>
+        <translation>Ist es neu? Für den Vergleich mit anderen Versionen, Arten oder Filtern eine Basis anheften oder öffnen.</translation>
+    </message>
+    <message>
+        <source>Baseline: %1; %2.</source>
+        <translation>Basis: %1; %2.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::CorporaPage</name>
+    <message>
+        <source>Distance:</source>
+        <translation>Distanz:</translation>
+    </message>
+    <message>
+        <source>Corpora lie close together if they choose the same synonyms for the same headwords.</source>
+        <translation>Korpora liegen nahe beieinander, wenn sie für dieselben Stichwörter dieselben Synonyme wählen.</translation>
+    </message>
+    <message>
+        <source>Each corpus.</source>
+        <translation>Jedes Korpus.</translation>
+    </message>
+    <message>
+        <source>Every two corpora.</source>
+        <translation>Je zwei Korpora.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::DataDialog</name>
+    <message>
+        <source>Data of “%1”</source>
+        <translation>Daten von „%1“</translation>
+    </message>
+    <message>
+        <source>Enter on a row does what a click on its point does.</source>
+        <translation>Die Eingabetaste wirkt auf eine Zeile wie ein Klick auf ihren Punkt.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ExploreDocument</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse läuft&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Classroom graph</source>
+        <translation>Unterrichtsgraph</translation>
+    </message>
+    <message>
+        <source>simulated annotations</source>
+        <translation>simulierte Annotationen</translation>
+    </message>
+    <message>
+        <source>simulated classes</source>
+        <translation>simulierte Klassen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ExploreWorkspace</name>
+    <message>
+        <source>Open Files…</source>
+        <translation>Dateien öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open the Example</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Nothing is open. Drop an ontology and its annotations on this window.</source>
+        <translation>Nichts ist geöffnet. Ziehen Sie eine Ontologie und ihre Annotationen auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Only &amp;branches with findings</source>
+        <translation>Nur &amp;Zweige mit Befunden</translation>
+    </message>
+    <message>
+        <source>Keep the findings, what is under them, and the paths to them.</source>
+        <translation>Nur die Befunde zeigen, was unter ihnen liegt, und die Pfade zu ihnen.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>A ticket for each finding, in Markdown</source>
+        <translation>Ein Ticket je Befund, in Markdown</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Bericht wird geschrieben&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ExportDialog</name>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Include the title</source>
+        <translation>&amp;Mit Titel</translation>
+    </message>
+    <message>
+        <source>On a &amp;dark ground</source>
+        <translation>Auf &amp;dunklem Grund</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source> DPI</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>Auf&amp;lösung</translation>
+    </message>
+    <message>
+        <source>&amp;Text size</source>
+        <translation>&amp;Textgröße</translation>
+    </message>
+    <message>
+        <source>A journal&apos;s column is about 90 mm wide, and its page 180 mm. The figure keeps the zoom and selection that it has in the window.</source>
+        <translation>Eine Zeitschriftenspalte ist etwa 90 mm breit, eine Seite 180 mm. Die Abbildung behält Zoom und Auswahl aus dem Fenster.</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>Sharp at any size</source>
+        <translation>In jeder Größe scharf</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FilterDialog</name>
+    <message>
+        <source>Drop annotations that a more specific one makes &amp;redundant</source>
+        <translation>Annotationen verwerfen, die durch spezifischere &amp;redundant sind</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Evidence:</source>
+        <translation>Evidenz:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>All but ND, which means “no data”.</source>
+        <translation>Alle außer ND, das „keine Daten“ bedeutet.</translation>
+    </message>
+    <message>
+        <source>Not Electronic</source>
+        <translation>Nicht elektronisch</translation>
+    </message>
+    <message>
+        <source>All but IEA and ND.</source>
+        <translation>Alle außer IEA und ND.</translation>
+    </message>
+    <message>
+        <source>Experimental</source>
+        <translation>Experimentell</translation>
+    </message>
+    <message>
+        <source>High-throughput</source>
+        <translation>Hochdurchsatz</translation>
+    </message>
+    <message>
+        <source>Phylogenetic</source>
+        <translation>Phylogenetisch</translation>
+    </message>
+    <message>
+        <source>Computational</source>
+        <translation>Rechnerisch</translation>
+    </message>
+    <message>
+        <source>Electronic</source>
+        <translation>Elektronisch</translation>
+    </message>
+    <message>
+        <source>Only %1.</source>
+        <translation>Nur %1.</translation>
+    </message>
+    <message>
+        <source>Only This</source>
+        <translation>Nur dies</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Only Listed &amp;Objects…</source>
+        <translation>Nur gelistete &amp;Objekte&#xa0;…</translation>
+    </message>
+    <message>
+        <source>A file with an id or a symbol on each line.</source>
+        <translation>Eine Datei mit einer ID oder einem Symbol je Zeile.</translation>
+    </message>
+    <message>
+        <source>Open a List of Objects</source>
+        <translation>Objektliste öffnen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 aus %2</translation>
+    </message>
+    <message>
+        <source>Refitting…</source>
+        <translation>Neuanpassung läuft&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FitBar</name>
+    <message>
+        <source>Override</source>
+        <translation>Vorgeben</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>Give λ instead of fitting it. Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>λ vorgeben statt anpassen. Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>Give log z instead of fitting it. z says how readily any applicable term is used.</source>
+        <translation>log z vorgeben statt anpassen. z gibt an, wie bereitwillig ein zutreffender Begriff genutzt wird.</translation>
+    </message>
+    <message>
+        <source>σ</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>Give σ instead of fitting it. It is the ordinary spread of the terms&apos; own fields.</source>
+        <translation>σ vorgeben statt anpassen. Es ist die übliche Streuung der eigenen Felder der Begriffe.</translation>
+    </message>
+    <message>
+        <source>No annotations are open. Drop a file on the window, or choose File → Open.</source>
+        <translation>Keine Annotationen geöffnet. Ziehen Sie eine Datei auf das Fenster oder wählen Sie Datei → Öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 terms, %2 objects:   %3</source>
+        <translation>%1 Begriffe, %2 Objekte:   %3</translation>
+    </message>
+    <message>
+        <source>λ: above 0 annotators favour specific terms, below 0 general ones.
+z: how readily any applicable term is used.
+σ: the ordinary spread of the terms&apos; own fields.
+Brackets hold 95% intervals. The Fit tab below has more.</source>
+        <translation>λ: Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.
+z: wie bereitwillig ein zutreffender Begriff genutzt wird.
+σ: die übliche Streuung der eigenen Felder der Begriffe.
+In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FitnessPage</name>
+    <message>
+        <source>Corpus:</source>
+        <translation>Korpus:</translation>
+    </message>
+    <message>
+        <source>The closer a thesaurus lies to the curve, the better it has chosen its pairs for this text.</source>
+        <translation>Je näher ein Thesaurus an der Kurve liegt, desto besser sind seine Paare für diesen Text gewählt.</translation>
+    </message>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::GasControls</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Sweeps in a second. A sweep draws every cell anew.</source>
+        <translation>Durchläufe je Sekunde. Ein Durchlauf zieht jede Zelle neu.</translation>
+    </message>
+    <message>
+        <source>Ontology and objects</source>
+        <translation>Ontologie und Objekte</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>The tree of Fig. 2</source>
+        <translation>Baum aus Abb. 2</translation>
+    </message>
+    <message>
+        <source>Regular tree</source>
+        <translation>Regulärer Baum</translation>
+    </message>
+    <message>
+        <source>Galton-Watson tree</source>
+        <translation>Galton-Watson-Baum</translation>
+    </message>
+    <message>
+        <source>The ontology open in Explore</source>
+        <translation>Ontologie aus „Erkunden“</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>The children of each term; in a Galton-Watson tree, their mean.</source>
+        <translation>Die Unterbegriffe je Begriff; in einem Galton-Watson-Baum ihr Mittelwert.</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>The depth of the tree. It stops where the tree would pass 10,000 terms.</source>
+        <translation>Die Tiefe des Baums. Sie endet dort, wo der Baum 10.000 Begriffe überschreiten würde.</translation>
+    </message>
+    <message>
+        <source>|O|</source>
+        <translation>|O|</translation>
+    </message>
+    <message>
+        <source>The number of objects.</source>
+        <translation>Die Zahl der Objekte.</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Annotierende</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>The temperature. The higher it is, the less the fields matter.</source>
+        <translation>Die Temperatur. Je höher sie ist, desto weniger zählen die Felder.</translation>
+    </message>
+    <message>
+        <source>μ</source>
+        <translation>μ</translation>
+    </message>
+    <message>
+        <source>The chemical potential: the reward for any annotation.</source>
+        <translation>Das chemische Potential: die Belohnung für jede Annotation.</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>The fugacity z is how readily any applicable term is used. Move it, and it is held while λ moves.</source>
+        <translation>Die Fugazität z gibt an, wie bereitwillig ein zutreffender Begriff genutzt wird. Wenn Sie sie verstellen, bleibt sie fest, während sich λ ändert.</translation>
+    </message>
+    <message>
+        <source>n̄</source>
+        <translation>n̄</translation>
+    </message>
+    <message>
+        <source>The mean number of terms on an object, from λ and z. Move it, and it is held while λ moves.</source>
+        <translation>Die mittlere Zahl der Begriffe je Objekt, aus λ und z. Wenn Sie sie verstellen, bleibt sie fest, während sich λ ändert.</translation>
+    </message>
+    <message>
+        <source>Free field</source>
+        <translation>Freies Feld</translation>
+    </message>
+    <message>
+        <source>Cut the tie between λ and the temperature, and set T, μ and each term&apos;s field v directly.</source>
+        <translation>Die Bindung zwischen λ und der Temperatur lösen und T, μ und das Feld v jedes Begriffs direkt einstellen.</translation>
+    </message>
+    <message>
+        <source>One term&apos;s own field</source>
+        <translation>Eigenes Feld eines Begriffs</translation>
+    </message>
+    <message>
+        <source>The chosen term&apos;s field. A higher one makes it under-used.</source>
+        <translation>Das Feld des gewählten Begriffs. Mit einem höheren wird er unternutzt.</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Alle löschen</translation>
+    </message>
+    <message>
+        <source>Remove every term&apos;s own field.</source>
+        <translation>Die eigenen Felder aller Begriffe entfernen.</translation>
+    </message>
+    <message>
+        <source>With its subtree</source>
+        <translation>Mit Teilbaum</translation>
+    </message>
+    <message>
+        <source>The slider then acts on all terms under it too.</source>
+        <translation>Der Regler wirkt dann auch auf alle Begriffe darunter.</translation>
+    </message>
+    <message>
+        <source>Beyond the ideal gas</source>
+        <translation>Jenseits des idealen Gases</translation>
+    </message>
+    <message>
+        <source>Mis-annotation: the field of a cell whose term does not apply. At ∞ such cells stay empty.</source>
+        <translation>Fehlannotation: das Feld einer Zelle, deren Begriff nicht zutrifft. Bei ∞ bleiben solche Zellen leer.</translation>
+    </message>
+    <message>
+        <source>The coupling between a term and its parent on one object. Above 0 they attract, below 0 they exclude each other.</source>
+        <translation>Die Kopplung zwischen Begriff und Oberbegriff am selben Objekt. Über 0 ziehen sie sich an, unter 0 verdrängen sie einander.</translation>
+    </message>
+    <message>
+        <source>Chosen in the tree: %1</source>
+        <translation>Im Baum gewählt: %1</translation>
+    </message>
+    <message>
+        <source>v</source>
+        <translation>v</translation>
+    </message>
+    <message>
+        <source>βΔv</source>
+        <translation>βΔv</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>βh</source>
+        <translation>βh</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>βJ</source>
+        <translation>βJ</translation>
+    </message>
+    <message>
+        <source>n̄ is held.</source>
+        <translation>n̄ bleibt fest.</translation>
+    </message>
+    <message>
+        <source>z is held.</source>
+        <translation>z bleibt fest.</translation>
+    </message>
+    <message>
+        <source>β = 1/T = %1; λ and z follow.</source>
+        <translation>β = 1/T = %1; λ und z folgen.</translation>
+    </message>
+    <message>
+        <source>Tied: β = 1/T = |λ| = %1. %2</source>
+        <translation>Gebunden: β = 1/T = |λ| = %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::HeadwordPage</name>
+    <message>
+        <source>“%1” %2 times, “%3” %4 times</source>
+        <translation>„%1“ %2-mal, „%3“ %4-mal</translation>
+    </message>
+    <message>
+        <source>%1, never in the same context</source>
+        <translation>%1, nie im selben Kontext</translation>
+    </message>
+    <message>
+        <source>Examples need a corpus of text.</source>
+        <translation>Beispiele brauchen ein Textkorpus.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter</source>
+        <translation>Wort tippen, Eingabe drücken</translation>
+    </message>
+    <message>
+        <source>Headword:</source>
+        <translation>Stichwort:</translation>
+    </message>
+    <message>
+        <source>Any headword of these thesauri.</source>
+        <translation>Ein beliebiges Stichwort dieser Thesauri.</translation>
+    </message>
+    <message>
+        <source>List by:</source>
+        <translation>Liste nach:</translation>
+    </message>
+    <message>
+        <source>How the difference between corpora is measured.</source>
+        <translation>Wie der Unterschied zwischen Korpora gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Least mentions:</source>
+        <translation>Min. Nennungen:</translation>
+    </message>
+    <message>
+        <source>The list keeps headwords with so many mentions in every corpus, since rare ones differ by chance.</source>
+        <translation>Die Liste enthält nur Stichwörter mit so vielen Nennungen in jedem Korpus, da seltene zufällig abweichen.</translation>
+    </message>
+    <message>
+        <source>Add a second corpus to see where they differ.</source>
+        <translation>Fügen Sie ein zweites Korpus hinzu, um die Unterschiede zu sehen.</translation>
+    </message>
+    <message>
+        <source>Where the corpora differ most.</source>
+        <translation>Wo die Korpora am stärksten abweichen.</translation>
+    </message>
+    <message>
+        <source>Type a headword above to see its synonyms.</source>
+        <translation>Geben Sie oben ein Stichwort ein, um seine Synonyme zu sehen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a headword of these thesauri, or it is a stop word.</source>
+        <translation>„%1“ ist kein Stichwort dieser Thesauri, oder es ist ein Stoppwort.</translation>
+    </message>
+    <message>
+        <source>Synonyms of “%1”.</source>
+        <translation>Synonyme von „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ImprovePage</name>
+    <message>
+        <source>Thesaurus:</source>
+        <translation>Thesaurus:</translation>
+    </message>
+    <message>
+        <source>The one to improve. Its file is never changed.</source>
+        <translation>Der zu verbessernde Thesaurus. Seine Datei wird nie geändert.</translation>
+    </message>
+    <message>
+        <source>For:</source>
+        <translation>Für:</translation>
+    </message>
+    <message>
+        <source>The text that it should suit. For all corpora, their weights are averaged.</source>
+        <translation>Der Text, zu dem er passen soll. Bei allen Korpora werden deren Gewichte gemittelt.</translation>
+    </message>
+    <message>
+        <source>Double-click a row to see its headword in use.</source>
+        <translation>Ein Doppelklick auf eine Zeile zeigt ihr Stichwort im Gebrauch.</translation>
+    </message>
+    <message>
+        <source>Pairs to keep</source>
+        <translation>Behaltene Paare</translation>
+    </message>
+    <message>
+        <source>The heaviest pairs are kept, and the rest cut.</source>
+        <translation>Die gewichtigsten Paare bleiben, der Rest wird gestrichen.</translation>
+    </message>
+    <message>
+        <source>Save Pruned…</source>
+        <translation>Gekürzt speichern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>As a table of pairs, or as a Solr synonym file.</source>
+        <translation>Als Paartabelle oder als Solr-Synonymdatei.</translation>
+    </message>
+    <message>
+        <source>Fittest Corpus…</source>
+        <translation>Idealkorpus&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Save nonsense text that suits this thesaurus perfectly.</source>
+        <translation>Nonsenstext speichern, der perfekt zu diesem Thesaurus passt.</translation>
+    </message>
+    <message>
+        <source>All corpora</source>
+        <translation>Alle Korpora</translation>
+    </message>
+    <message>
+        <source>Weighing its pairs…</source>
+        <translation>Paare werden gewichtet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
+    </message>
+    <message>
+        <source>It lacks %1 pairs that occur. The heaviest %2:</source>
+        <translation>Ihm fehlen %1 belegte Paare. Die %2 gewichtigsten:</translation>
+    </message>
+    <message>
+        <source>Pairs that occur and that it lacks: %1.</source>
+        <translation>Belegte Paare, die ihm fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Missing pairs are found in other thesauri. Add one.</source>
+        <translation>Fehlende Paare finden sich in anderen Thesauri. Fügen Sie einen hinzu.</translation>
+    </message>
+    <message>
+        <source>Dead weight: %1 of its %2 pairs never occur.</source>
+        <translation>Ballast: %1 seiner %2 Paare kommen nie vor.</translation>
+    </message>
+    <message>
+        <source>Pairs, tab-separated</source>
+        <translation>Paare, tabulatorgetrennt</translation>
+    </message>
+    <message>
+        <source>Pairs, comma-separated</source>
+        <translation>Paare, kommagetrennt</translation>
+    </message>
+    <message>
+        <source>Solr or Elasticsearch synonyms</source>
+        <translation>Synonyme für Solr oder Elasticsearch</translation>
+    </message>
+    <message>
+        <source>Save the Pruned Thesaurus</source>
+        <translation>Gekürzten Thesaurus speichern</translation>
+    </message>
+    <message>
+        <source>Save a Fittest Corpus</source>
+        <translation>Idealkorpus speichern</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::InputPage</name>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Columns or Taxon…</source>
+        <translation>Spalten oder Taxon&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Choose again which columns of a table, or which species, to read.</source>
+        <translation>Neu wählen, welche Spalten einer Tabelle oder welche Art gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Add Imports…</source>
+        <translation>Importe hinzufügen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Read local copies of the ontology&apos;s imports into it. Nothing is ever downloaded.</source>
+        <translation>Lokale Kopien der Importe in die Ontologie einlesen. Es wird nie etwas heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Remove Imports</source>
+        <translation>Importe entfernen</translation>
+    </message>
+    <message>
+        <source>Read the ontology&apos;s own file alone again.</source>
+        <translation>Wieder nur die Datei der Ontologie selbst lesen.</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Simulated data come from no file, so nothing can be imported.</source>
+        <translation>Simulierte Daten stammen aus keiner Datei, daher lässt sich nichts importieren.</translation>
+    </message>
+    <message>
+        <source>Add Local Copies of the Ontology&apos;s Imports</source>
+        <translation>Lokale Kopien der Importe der Ontologie hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::InputsPanel</name>
+    <message>
+        <source>reading…</source>
+        <translation>wird gelesen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Keep parts of speech apart</source>
+        <translation>Wortarten trennen</translation>
+    </message>
+    <message>
+        <source>Thesauri</source>
+        <translation>Thesauri</translation>
+    </message>
+    <message>
+        <source>Corpora</source>
+        <translation>Korpora</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Thesaurus or Ontology &amp;Files…</source>
+        <translation>Thesaurus- oder Ontologie&amp;dateien&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Add Thesauri</source>
+        <translation>Thesauri hinzufügen</translation>
+    </message>
+    <message>
+        <source>WordNet or Aiksaurus F&amp;older…</source>
+        <translation>WordNet- oder Aiksaurus-&amp;Ordner&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Add a Thesaurus</source>
+        <translation>Thesaurus hinzufügen</translation>
+    </message>
+    <message>
+        <source>A File, &amp;with Options…</source>
+        <translation>Datei &amp;mit Optionen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Installed on this computer:</source>
+        <translation>Auf diesem Computer installiert:</translation>
+    </message>
+    <message>
+        <source>Built in:</source>
+        <translation>Mitgeliefert:</translation>
+    </message>
+    <message>
+        <source>&amp;Files or Archives, as One Corpus…</source>
+        <translation>&amp;Dateien oder Archive als ein Korpus&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Add a Corpus</source>
+        <translation>Korpus hinzufügen</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>&amp;Ordner&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Files, &amp;with Options…</source>
+        <translation>Dateien &amp;mit Optionen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>A Folder, with O&amp;ptions…</source>
+        <translation>Ordner mit O&amp;ptionen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>stop words</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei&#xa0;…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>stemming</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Weigh by:</source>
+        <translation>Gewichtung:</translation>
+    </message>
+    <message>
+        <source>How the text gives each synonym its probability. These estimators are Termfield&apos;s own.</source>
+        <translation>Wie der Text jedem Synonym seine Wahrscheinlichkeit gibt. Diese Schätzer stammen von Termfield.</translation>
+    </message>
+    <message>
+        <source>Stop words:</source>
+        <translation>Stoppwörter:</translation>
+    </message>
+    <message>
+        <source>Words that are taken out of the thesauri, and stay in the text as context. Without them the heaviest pairs are like in → Indiana.</source>
+        <translation>Wörter, die aus den Thesauri entfernt werden und im Text als Kontext bleiben. Ohne Stoppwortliste sind die gewichtigsten Paare von der Art in → Indiana.</translation>
+    </message>
+    <message>
+        <source>Stemming:</source>
+        <translation>Stammformen:</translation>
+    </message>
+    <message>
+        <source>Treat “run”, “runs” and “running” as one word, in thesauri and text.</source>
+        <translation>„run“, „runs“ und „running“ in Thesauri und Text als ein Wort behandeln.</translation>
+    </message>
+    <message>
+        <source>Score the noun “run” and the verb apart. Every corpus must be tagged, and every thesaurus must give parts of speech.</source>
+        <translation>Das Substantiv „run“ und das Verb getrennt bewerten. Jedes Korpus muss getaggt sein, und jeder Thesaurus muss Wortarten nennen.</translation>
+    </message>
+    <message>
+        <source>Open Stop Words, One to a Line</source>
+        <translation>Stoppwörter öffnen, eines je Zeile</translation>
+    </message>
+    <message>
+        <source>%1 pairs, %2</source>
+        <translation>%1 Paare, %2</translation>
+    </message>
+    <message>
+        <source>a table of probabilities</source>
+        <translation>eine Wahrscheinlichkeitstabelle</translation>
+    </message>
+    <message>
+        <source>%1 words, %2</source>
+        <translation>%1 Wörter, %2</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::JobStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::LessonPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>No lesson</source>
+        <translation>Keine Lektion</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>Lektionsdatei öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>This is the paper&apos;s Fig. 2, alive. Each row of the lattice is an object, each column a term, and each particle an annotation.&lt;br&gt;&lt;br&gt;Move the sliders as you like, or let the short lessons lead the way.</source>
+        <translation>Dies ist Abb. 2 des Artikels, in Bewegung. Jede Zeile des Gitters ist ein Objekt, jede Spalte ein Begriff und jedes Teilchen eine Annotation.&lt;br&gt;&lt;br&gt;Bewegen Sie die Regler nach Belieben oder lassen Sie sich von den kurzen Lektionen führen.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Predict:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;Ihre Vorhersage:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Erste Lektion</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Right.&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Richtig.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Not quite. The answer is:&lt;/b&gt; %1.</source>
+        <translation>&lt;b&gt;Nicht ganz. Die Antwort lautet:&lt;/b&gt; %1.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::MainWindow</name>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>&amp;Präsentation</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Optimal size</source>
+        <translation>Optimale Größe</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Unterricht</translation>
+    </message>
+    <message>
+        <source>Thesauri</source>
+        <translation>Thesauri</translation>
+    </message>
+    <message>
+        <source>Enlarge text and lines for a projector (F5)</source>
+        <translation>Text und Linien für einen Projektor vergrößern (F5)</translation>
+    </message>
+    <message>
+        <source>Gene Ontology, human (example)</source>
+        <translation>Gene Ontology, Mensch (Beispiel)</translation>
+    </message>
+    <message>
+        <source>%1[*] – Termfield</source>
+        <translation>%1[*] – Termfield</translation>
+    </message>
+    <message>
+        <source>Open a project on its own, without other files.</source>
+        <translation>Öffnen Sie ein Projekt allein, ohne andere Dateien.</translation>
+    </message>
+    <message>
+        <source>Add Thesauri or Text</source>
+        <translation>Thesauri oder Text hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open a Project, or an Ontology and Annotations</source>
+        <translation>Projekt oder Ontologie mit Annotationen öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>&amp;Neues Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open the E&amp;xample</source>
+        <translation>B&amp;eispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Imports…</source>
+        <translation>&amp;Importe hinzufügen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>Projekt speichern &amp;unter&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Figure…</source>
+        <translation>&amp;Abbildung exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>&amp;Tabelle exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Report…</source>
+        <translation>Be&amp;richt exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Figure</source>
+        <translation>Abbildung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>Als &amp;Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copied the command that reproduces this view.</source>
+        <translation>Der Befehl, der diese Ansicht reproduziert, wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Find Term</source>
+        <translation>Begriff &amp;suchen</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Term</source>
+        <translation>Be&amp;griff</translation>
+    </message>
+    <message>
+        <source>Open Re&amp;cent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>Diese Liste &amp;leeren</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Plot</source>
+        <translation>Diagramm &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Plot&apos;s &amp;Data as Table</source>
+        <translation>Diagrammdaten als &amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>T&amp;utorial</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation>Ta&amp;statur</translation>
+    </message>
+    <message>
+        <source>&amp;About Termfield</source>
+        <translation>Über &amp;Termfield</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ManualWindow</name>
+    <message>
+        <source>Termfield Manual (in English)</source>
+        <translation>Termfield-Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>No page has this.</source>
+        <translation>Das steht auf keiner Seite.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::NoteEditor</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Your verdict on this term. It is saved with the project.</source>
+        <translation>Ihr Urteil zu diesem Begriff. Es wird mit dem Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Ihre Notiz</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Trace it, mask it, try an edit, or copy it for a ticket.</source>
+        <translation>Zurückverfolgen, maskieren, eine Änderung ausprobieren oder für ein Ticket kopieren.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OptionsBar</name>
+    <message>
+        <source>Uniform</source>
+        <translation>Uniform</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Classes…</source>
+        <translation>Klassen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Namespace</source>
+        <translation>&amp;Namensraum</translation>
+    </message>
+    <message>
+        <source>Each namespace is analysed on its own.</source>
+        <translation>Jeder Namensraum wird für sich analysiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Root</source>
+        <translation>&amp;Wurzel</translation>
+    </message>
+    <message>
+        <source>Analyse one subtree as if it were the whole ontology. Select a term, and it is offered here.</source>
+        <translation>Einen Teilbaum analysieren, als wäre er die gesamte Ontologie. Wählen Sie einen Begriff aus, dann wird er hier angeboten.</translation>
+    </message>
+    <message>
+        <source>Relation&amp;s</source>
+        <translation>&amp;Relationen</translation>
+    </message>
+    <message>
+        <source>The relations that make a term the child of another. is_a and part_of are safe for grouping; has_part and regulates change the meaning.</source>
+        <translation>Die Relationen, die einen Begriff zum Unterbegriff eines anderen machen. is_a und part_of eignen sich zum Gruppieren; has_part und regulates ändern die Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Leave &amp;out</source>
+        <translation>&amp;Ohne</translation>
+    </message>
+    <message>
+        <source>Rows with these evidence codes are not counted. ND means “no data”, and IEA is electronic annotation that no curator has checked.</source>
+        <translation>Zeilen mit diesen Evidenzcodes werden nicht gezählt. ND heißt „keine Daten“, und IEA steht für elektronische, nicht kuratierte Annotation.</translation>
+    </message>
+    <message>
+        <source>&amp;Prior</source>
+        <translation>&amp;Prior</translation>
+    </message>
+    <message>
+        <source>How likely each term is to apply to an object.
+
+Uniform: all leaves weigh the same. Is use in line with the ontology&apos;s shape?
+
+Annotations: leaves weigh what the annotations suggest. Given what the objects are, is the depth of annotation as expected?
+
+Classes: a table gives each object&apos;s true leaf, as in the paper&apos;s equation 1.</source>
+        <translation>Wie wahrscheinlich jeder Begriff auf ein Objekt zutrifft.
+
+Uniform: Alle Blätter wiegen gleich. Entspricht die Nutzung der Form der Ontologie?
+
+Annotationen: Die Blätter wiegen, was die Annotationen nahelegen. Ist die Annotationstiefe für diese Objekte wie erwartet?
+
+Klassen: Eine Tabelle nennt das wahre Blatt jedes Objekts, wie in Gleichung 1 des Artikels.</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>Random field: every term has a field of its own, and only what exceeds their ordinary spread stands out. This is Termfield&apos;s extension.
+
+The paper&apos;s model allows no such spread, so on real data it calls most terms significant.</source>
+        <translation>Zufallsfeld: Jeder Begriff hat ein eigenes Feld, und nur was deren übliche Streuung übersteigt, fällt auf. Dies ist Termfields Erweiterung.
+
+Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei echten Daten daher die meisten Begriffe signifikant.</translation>
+    </message>
+    <message>
+        <source>α</source>
+        <translation>α</translation>
+    </message>
+    <message>
+        <source>The significance level: the chance of any false finding, and the share of significant terms that may be false.</source>
+        <translation>Das Signifikanzniveau: die Wahrscheinlichkeit, dass überhaupt ein falscher Befund auftritt, und der Anteil signifikanter Begriffe, die falsch sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Open a Table of Objects and Their Leaves</source>
+        <translation>Tabelle der Objekte und ihrer Blätter öffnen</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ohne)</translation>
+    </message>
+    <message>
+        <source>Whole ontology</source>
+        <translation>Ganze Ontologie</translation>
+    </message>
+    <message>
+        <source>All terms</source>
+        <translation>Alle Begriffe</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>Auswahl: %1</translation>
+    </message>
+    <message>
+        <source>Select a term to offer it here</source>
+        <translation>Begriff auswählen, damit er hier erscheint</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OriginPage</name>
+    <message>
+        <source>With its subtree</source>
+        <translation>Mit Teilbaum</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Who and how</source>
+        <translation>Wer und wie</translation>
+    </message>
+    <message>
+        <source>Terms that contribute most</source>
+        <translation>Begriffe mit größtem Beitrag</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Leave This Out, and Refit</source>
+        <translation>Dies auslassen und neu anpassen</translation>
+    </message>
+    <message>
+        <source>Keep Only This, and Refit</source>
+        <translation>Nur dies behalten und neu anpassen</translation>
+    </message>
+    <message>
+        <source>Select a finding or a term to see where its annotations come from.</source>
+        <translation>Wählen Sie einen Befund oder Begriff aus, um zu sehen, woher seine Annotationen stammen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Right-click one to leave it out.</source>
+        <translation>Mit Rechtsklick lassen Sie einen Wert aus.</translation>
+    </message>
+    <message>
+        <source>Double-click a row to go to its term.</source>
+        <translation>Ein Doppelklick auf eine Zeile führt zu ihrem Begriff.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OverlapsPage</name>
+    <message>
+        <source>Pairs in common.</source>
+        <translation>Gemeinsame Paare.</translation>
+    </message>
+    <message>
+        <source>Headwords in common.</source>
+        <translation>Gemeinsame Stichwörter.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::Plot</name>
+    <message>
+        <source>Reset View</source>
+        <translation>Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Zoom to Selection</source>
+        <translation>Auf Auswahl zoomen</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>Abbildung kopieren</translation>
+    </message>
+    <message>
+        <source>Export Figure…</source>
+        <translation>Abbildung exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Show Data as Table</source>
+        <translation>Daten als Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>T shows the data as a table. Plus and minus zoom, and the arrow keys pan.</source>
+        <translation>T zeigt die Daten als Tabelle. Plus und Minus zoomen, die Pfeiltasten verschieben.</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>Die Abbildung ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>%L1 coincide here</source>
+        <translation>%L1 fallen hier zusammen</translation>
+    </message>
+    <message>
+        <source>and %L1 more: click to list them all</source>
+        <translation>und %L1 weitere: Ein Klick listet alle auf</translation>
+    </message>
+    <message>
+        <source>⋯</source>
+        <translation>⋯</translation>
+    </message>
+    <message>
+        <source>Figure menu</source>
+        <translation>Abbildungsmenü</translation>
+    </message>
+    <message>
+        <source>Export or copy this figure</source>
+        <translation>Diese Abbildung exportieren oder kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::PlotTabs</name>
+    <message>
+        <source>Box Select</source>
+        <translation>Auswahlrahmen</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Drag to select many terms, instead of panning. Holding Shift does the same.</source>
+        <translation>Ziehen wählt viele Begriffe aus, statt die Ansicht zu verschieben. Gedrückte Umschalttaste wirkt ebenso.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>Each term&apos;s direct annotations against its leaf descendants, with what the model expects.</source>
+        <translation>Die direkten Annotationen jedes Begriffs gegen seine Blattnachfahren, mit der Erwartung des Modells.</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>Icicle</translation>
+    </message>
+    <message>
+        <source>The whole ontology, coloured by field. Double-click a term to zoom into it.</source>
+        <translation>Die gesamte Ontologie, nach Feld gefärbt. Ein Doppelklick zoomt auf einen Begriff.</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>Each subtree&apos;s significance against the size of its over- or under-use.</source>
+        <translation>Die Signifikanz jedes Teilbaums gegen das Ausmaß seiner Über- oder Unternutzung.</translation>
+    </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf</translation>
+    </message>
+    <message>
+        <source>Each used term&apos;s count against its rank, with the fitted power law.</source>
+        <translation>Die Häufigkeit jedes genutzten Begriffs gegen seinen Rang, mit dem angepassten Potenzgesetz.</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>The share of used terms with at least a given count, with the fitted power law.</source>
+        <translation>Der Anteil genutzter Begriffe mit mindestens einer gegebenen Häufigkeit, mit dem angepassten Potenzgesetz.</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Blätter</translation>
+    </message>
+    <message>
+        <source>How leaf descendants (LD) are distributed, beside a regular tree.</source>
+        <translation>Die Verteilung der Blattnachfahren (LD), neben der eines regulären Baums.</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>The selected term&apos;s nearest ancestors and its children. Click one to go there.</source>
+        <translation>Die nächsten Vorfahren und die Unterbegriffe des ausgewählten Begriffs. Ein Klick führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Each term&apos;s field now, against its field in the baseline.</source>
+        <translation>Das jetzige Feld jedes Begriffs gegen sein Feld in der Basis.</translation>
+    </message>
+    <message>
+        <source>See the Compare tab below.</source>
+        <translation>Siehe unten den Reiter „Vergleich“.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet …</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Show the whole plot (0). The wheel zooms, and dragging pans.</source>
+        <translation>Das ganze Diagramm zeigen (0). Das Mausrad zoomt, Ziehen verschiebt.</translation>
+    </message>
+    <message>
+        <source>Fill the plot with the selection (Z).</source>
+        <translation>Das Diagramm mit der Auswahl füllen (Z).</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ProjectDialogs</name>
+    <message>
+        <source>Saved %1, without the simulated annotations, which come from no file.</source>
+        <translation>%1 gespeichert, ohne die simulierten Annotationen, die aus keiner Datei stammen.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Termfield projects</source>
+        <translation>Termfield-Projekte</translation>
+    </message>
+    <message>
+        <source>Save the project first?</source>
+        <translation>Das Projekt vorher speichern?</translation>
+    </message>
+    <message>
+        <source>It has files, filters, masks or notes that are not saved.</source>
+        <translation>Es enthält nicht gespeicherte Dateien, Filter, Masken oder Notizen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>Wo ist %1?</translation>
+    </message>
+    <message>
+        <source>An input of this project is not where it was:
+%1</source>
+        <translation>Eine Eingabedatei dieses Projekts ist nicht mehr an ihrem Ort:
+%1</translation>
+    </message>
+    <message>
+        <source>In all, %1 are missing. Find this one, and the others are looked for beside it.</source>
+        <translation>Insgesamt fehlen %1. Wenn Sie diese finden, werden die übrigen am selben Ort gesucht.</translation>
+    </message>
+    <message>
+        <source>Your notes are kept whichever you choose.</source>
+        <translation>Ihre Notizen bleiben in jedem Fall erhalten.</translation>
+    </message>
+    <message>
+        <source>Find the &amp;File…</source>
+        <translation>&amp;Datei suchen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>It Is a F&amp;older…</source>
+        <translation>Es ist ein &amp;Ordner&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Without It</source>
+        <translation>Ohne &amp;sie öffnen</translation>
+    </message>
+    <message>
+        <source>Termfield ended with unsaved work. Recover it?</source>
+        <translation>Termfield wurde mit nicht gespeicherter Arbeit beendet. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>%1, as it was on %2.</source>
+        <translation>%1, Stand: %2.</translation>
+    </message>
+    <message>
+        <source>An unsaved project</source>
+        <translation>Ein nicht gespeichertes Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ProjectDocument</name>
+    <message>
+        <source>%1 So the scope and the prior are reset.</source>
+        <translation>%1 Daher werden Bereich und Prior zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>Nicht gespeicherte Arbeit ginge bei einem Absturz verloren. %1</translation>
+    </message>
+    <message>
+        <source>Opening the project…</source>
+        <translation>Projekt wird geöffnet&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::RestrictionBar</name>
+    <message>
+        <source>This one term has much of the annotation. Leave out its direct rows, and fit again.</source>
+        <translation>Auf diesen einen Begriff entfällt ein großer Teil der Annotationen. Seine direkten Zeilen auslassen und neu anpassen.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lters…</source>
+        <translation>Fi&amp;lter&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Choose rows by evidence, source, qualifier, taxon, date or object.</source>
+        <translation>Zeilen nach Evidenz, Quelle, Qualifikator, Taxon, Datum oder Objekt wählen.</translation>
+    </message>
+    <message>
+        <source>Mas&amp;ks</source>
+        <translation>Mas&amp;ken</translation>
+    </message>
+    <message>
+        <source>Terms that are unused on purpose stay in the graph, but leave the fit and the tests.</source>
+        <translation>Absichtlich ungenutzte Begriffe bleiben im Graphen, entfallen aber bei Anpassung und Tests.</translation>
+    </message>
+    <message>
+        <source>Terms That GO &amp;Bars from Annotation</source>
+        <translation>Von GO für Annotationen &amp;gesperrte Begriffe</translation>
+    </message>
+    <message>
+        <source>A &amp;Subset</source>
+        <translation>Eine &amp;Teilmenge</translation>
+    </message>
+    <message>
+        <source>A &amp;List of Terms…</source>
+        <translation>Eine Begriffs&amp;liste&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open a List of Terms to Mask</source>
+        <translation>Liste der zu maskierenden Begriffe öffnen</translation>
+    </message>
+    <message>
+        <source>To mask a branch, right-click it</source>
+        <translation>Einen Zweig maskieren Sie per Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Click to lift: %1</source>
+        <translation>Zum Aufheben klicken: %1</translation>
+    </message>
+    <message>
+        <source>Leave Out “%1”</source>
+        <translation>„%1“ auslassen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ResultTabs</name>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassung</translation>
+    </message>
+    <message>
+        <source>Test the Power Law</source>
+        <translation>Potenzgesetz testen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Subtrees</source>
+        <translation>Teilbäume</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Draw %L1 data sets from the fitted power law, and count how many fit it worse than these counts do.</source>
+        <translation>%L1 Datensätze aus dem angepassten Potenzgesetz ziehen und zählen, wie viele schlechter dazu passen als diese Häufigkeiten.</translation>
+    </message>
+    <message>
+        <source>The model, the distribution of counts, and what follows from them.</source>
+        <translation>Das Modell, die Verteilung der Häufigkeiten und was daraus folgt.</translation>
+    </message>
+    <message>
+        <source>Findings need annotations: drop a file on the window.</source>
+        <translation>Befunde brauchen Annotationen: Ziehen Sie eine Datei auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Select a finding, and give it a status or a note on the right.</source>
+        <translation>Wählen Sie einen Befund aus und geben Sie ihm rechts einen Status oder eine Notiz.</translation>
+    </message>
+    <message>
+        <source>Your notes, in all namespaces. Double-click one to go to its term.</source>
+        <translation>Ihre Notizen in allen Namensräumen. Ein Doppelklick führt zum Begriff.</translation>
+    </message>
+    <message>
+        <source>Notes (%L1)</source>
+        <translation>Notizen (%L1)</translation>
+    </message>
+    <message>
+        <source>Every term with its descendants, tested on its own.</source>
+        <translation>Jeder Begriff mit seinen Nachfahren, für sich getestet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s).</source>
+        <translation>
+            <numerusform>%Ln Begriff.</numerusform>
+            <numerusform>%Ln Begriffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Findings (%L1)</source>
+        <translation>Befunde (%L1)</translation>
+    </message>
+    <message>
+        <source>Bootstrap</source>
+        <translation>Bootstrap</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ScoresPage</name>
+    <message>
+        <source>β</source>
+        <translation>β</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>± is the 95% interval and # the rank, with ? if chance could change it.</source>
+        <translation>± ist das 95-%-Intervall und # der Rang, mit ?, wenn der Zufall ihn ändern könnte.</translation>
+    </message>
+    <message>
+        <source>Now add a thesaurus, on the left.</source>
+        <translation>Fügen Sie nun links einen Thesaurus hinzu.</translation>
+    </message>
+    <message>
+        <source>Now add a corpus, on the left: some text of your field.</source>
+        <translation>Fügen Sie nun links ein Korpus hinzu: Text aus Ihrem Fachgebiet.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SearchBox</name>
+    <message>
+        <source>Search by id, name or synonym</source>
+        <translation>ID, Name oder Synonym suchen</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft&#xa0;…</translation>
+    </message>
+    <message>
+        <source>%1, found as “%2”</source>
+        <translation>%1, gefunden als „%2“</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (in %2)</translation>
+    </message>
+    <message>
+        <source>%1 (outside the root)</source>
+        <translation>%1 (außerhalb der Wurzel)</translation>
+    </message>
+    <message>
+        <source>No current term has this in its id, name or synonyms.</source>
+        <translation>Kein aktueller Begriff enthält dies in ID, Name oder Synonymen.</translation>
+    </message>
+    <message>
+        <source>The best %L1 of %L2 matches. Add a word to narrow them.</source>
+        <translation>Die besten %L1 von %L2 Treffern. Ein weiteres Wort grenzt sie ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es). Enter or the arrow keys reveal one.</source>
+        <translation>
+            <numerusform>%Ln Treffer. Eingabe- oder Pfeiltasten zeigen ihn an.</numerusform>
+            <numerusform>%Ln Treffer. Eingabe- oder Pfeiltasten zeigen einen an.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SizeControls</name>
+    <message>
+        <source>&amp;Pin This λ</source>
+        <translation>λ anhe&amp;ften</translation>
+    </message>
+    <message>
+        <source>Keep the curve of this λ, to compare it with others.</source>
+        <translation>Die Kurve dieses λ behalten, um sie mit anderen zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Unpin All</source>
+        <translation>Alle lösen</translation>
+    </message>
+    <message>
+        <source>Remove the pinned curves.</source>
+        <translation>Die angehefteten Kurven entfernen.</translation>
+    </message>
+    <message>
+        <source>&amp;Use My Data</source>
+        <translation>&amp;Meine Daten nutzen</translation>
+    </message>
+    <message>
+        <source>Take λ, n̄, the number of objects and the shape from Explore, and assess that ontology&apos;s size.</source>
+        <translation>λ, n̄, die Zahl der Objekte und die Form aus „Erkunden“ übernehmen und die Größe dieser Ontologie beurteilen.</translation>
+    </message>
+    <message>
+        <source>Your ontology</source>
+        <translation>Ihre Ontologie</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Annotierende</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
+    </message>
+    <message>
+        <source>n̄</source>
+        <translation>n̄</translation>
+    </message>
+    <message>
+        <source>The mean number of terms on an object.</source>
+        <translation>Die mittlere Zahl der Begriffe je Objekt.</translation>
+    </message>
+    <message>
+        <source>Tree and data</source>
+        <translation>Baum und Daten</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>The children of each term. It need not be whole.</source>
+        <translation>Die Unterbegriffe je Begriff. Der Wert muss nicht ganzzahlig sein.</translation>
+    </message>
+    <message>
+        <source>ω</source>
+        <translation>ω</translation>
+    </message>
+    <message>
+        <source>The price of complexity: what each unit of the ontology&apos;s information content costs.</source>
+        <translation>Der Preis der Komplexität: was jede Einheit des Informationsgehalts der Ontologie kostet.</translation>
+    </message>
+    <message>
+        <source>|O|</source>
+        <translation>|O|</translation>
+    </message>
+    <message>
+        <source>The number of objects to be annotated. You can type 1e9.</source>
+        <translation>Die Zahl der zu annotierenden Objekte. Sie können 1e9 eingeben.</translation>
+    </message>
+    <message>
+        <source>At depth</source>
+        <translation>Bei Tiefe</translation>
+    </message>
+    <message>
+        <source>The reference depth: z is set so that a tree this deep has the chosen n̄.</source>
+        <translation>Die Bezugstiefe: z wird so gesetzt, dass ein Baum dieser Tiefe das gewählte n̄ hat.</translation>
+    </message>
+    <message>
+        <source>While the depth varies, hold</source>
+        <translation>Bei jeder Tiefe festhalten</translation>
+    </message>
+    <message>
+        <source>z, the readiness to annotate</source>
+        <translation>z, die Annotationsbereitschaft</translation>
+    </message>
+    <message>
+        <source>z is set once, at the reference depth. This is the paper&apos;s Fig. 4a.</source>
+        <translation>z wird einmal festgelegt, bei der Bezugstiefe. Das ist Abb. 4a des Artikels.</translation>
+    </message>
+    <message>
+        <source>n̄, as in the paper</source>
+        <translation>n̄, wie im Artikel</translation>
+    </message>
+    <message>
+        <source>z is solved again at each depth, and βΩ* is minimised, as in the paper&apos;s section 5.3.</source>
+        <translation>z wird für jede Tiefe neu bestimmt und βΩ* minimiert, wie in Abschnitt 5.3 des Artikels.</translation>
+    </message>
+    <message>
+        <source>n̄, with its own potential</source>
+        <translation>n̄, mit eigenem Potential</translation>
+    </message>
+    <message>
+        <source>The same, but minimising βΩ* + |O| n̄ log z, the potential for a fixed number of particles. This is Termfield&apos;s addition.</source>
+        <translation>Ebenso, aber minimiert wird βΩ* + |O| n̄ log z, das Potential bei fester Teilchenzahl. Dies ist eine Ergänzung von Termfield.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s figures</source>
+        <translation>Abbildungen des Artikels</translation>
+    </message>
+    <message>
+        <source>Fig. 4a</source>
+        <translation>Abb. 4a</translation>
+    </message>
+    <message>
+        <source>The optimal depth against the number of objects.</source>
+        <translation>Die optimale Tiefe gegen die Zahl der Objekte.</translation>
+    </message>
+    <message>
+        <source>Fig. 4b</source>
+        <translation>Abb. 4b</translation>
+    </message>
+    <message>
+        <source>The λ that holds the effort per object fixed.</source>
+        <translation>Das λ, das den Aufwand je Objekt festhält.</translation>
+    </message>
+    <message>
+        <source>Fig. A.5a</source>
+        <translation>Abb. A.5a</translation>
+    </message>
+    <message>
+        <source>The error of the closed form, with n̄ held.</source>
+        <translation>Der Fehler der geschlossenen Form bei festem n̄.</translation>
+    </message>
+    <message>
+        <source>Fig. A.5b</source>
+        <translation>Abb. A.5b</translation>
+    </message>
+    <message>
+        <source>The error of the closed form, with z held.</source>
+        <translation>Der Fehler der geschlossenen Form bei festem z.</translation>
+    </message>
+    <message>
+        <source>The paper does not state b or ω. These use 2 and 1.</source>
+        <translation>Der Artikel nennt weder b noch ω. Hier gelten 2 und 1.</translation>
+    </message>
+    <message>
+        <source>First open an ontology with annotations in Explore.</source>
+        <translation>Öffnen Sie zuerst in „Erkunden“ eine Ontologie mit Annotationen.</translation>
+    </message>
+    <message>
+        <source>Explore has: %1</source>
+        <translation>In „Erkunden“: %1</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SizeDocument</name>
+    <message>
+        <source>Assessing…</source>
+        <translation>Wird beurteilt&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This graph is too flat, too narrow or too deep to stand for a regular tree.</source>
+        <translation>Dieser Graph ist zu flach, zu schmal oder zu tief, um als regulärer Baum zu gelten.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SizeWorkspace</name>
+    <message>
+        <source>My data</source>
+        <translation>Meine Daten</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>n̄ and I</source>
+        <translation>n̄ und I</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Fixed effort</source>
+        <translation>Fester Aufwand</translation>
+    </message>
+    <message>
+        <source>Approximation</source>
+        <translation>Näherung</translation>
+    </message>
+    <message>
+        <source>Hold z</source>
+        <translation>z festhalten</translation>
+    </message>
+    <message>
+        <source>Use n̄&apos;s Own Potential</source>
+        <translation>Eigenes Potential für n̄</translation>
+    </message>
+    <message>
+        <source>Press Use My Data to see your ontology cut at each depth.</source>
+        <translation>Klicken Sie auf „Meine Daten nutzen“, um Ihre Ontologie in jeder Tiefe geschnitten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Does your ontology suit its amount of data?</source>
+        <translation>Passt Ihre Ontologie zu ihrer Datenmenge?</translation>
+    </message>
+    <message>
+        <source>Open it with its annotations in Explore, and then press Use My Data on the left.</source>
+        <translation>Öffnen Sie sie mit ihren Annotationen in „Erkunden“ und klicken Sie dann links auf „Meine Daten nutzen“.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::StartPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Termfield</source>
+        <translation>Termfield</translation>
+    </message>
+    <message>
+        <source>Does an ontology fit the way it is used? See which of its subtrees are used far more, or far less, than their place in it leads one to expect.</source>
+        <translation>Passt eine Ontologie zu ihrer Nutzung? Sehen Sie, welche Teilbäume weit mehr oder weit weniger genutzt werden, als ihre Lage erwarten lässt.</translation>
+    </message>
+    <message>
+        <source>Open the Example</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>The whole Gene Ontology, with the annotations of human genes.</source>
+        <translation>Die gesamte Gene Ontology mit den Annotationen menschlicher Gene.</translation>
+    </message>
+    <message>
+        <source>Open Your Own Files…</source>
+        <translation>Eigene Dateien öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>An ontology in OBO, OWL, JSON or SKOS, and annotations such as GAF or a table. You can also drop them anywhere on this window.</source>
+        <translation>Eine Ontologie in OBO, OWL, JSON oder SKOS und Annotationen, etwa als GAF oder Tabelle. Sie können sie auch auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Learn the Model</source>
+        <translation>Modell kennenlernen</translation>
+    </message>
+    <message>
+        <source>Watch annotations come and go like a gas, in six short lessons.</source>
+        <translation>Sehen Sie in sechs kurzen Lektionen Annotationen kommen und gehen wie ein Gas.</translation>
+    </message>
+    <message>
+        <source>Score Thesauri</source>
+        <translation>Thesauri bewerten</translation>
+    </message>
+    <message>
+        <source>See which thesaurus fits your text, what it lacks, and what can be cut.</source>
+        <translation>Sehen Sie, welcher Thesaurus zu Ihrem Text passt, was ihm fehlt und was entfallen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TablePage</name>
+    <message>
+        <source>Only the selection</source>
+        <translation>Nur Auswahl</translation>
+    </message>
+    <message>
+        <source>Keep the selected terms, or the subtree of a single selected term.</source>
+        <translation>Nur die ausgewählten Begriffe zeigen oder, bei einem einzelnen, dessen Teilbaum.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TablePanel</name>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>Zeilen filtern</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Save these rows as TSV, CSV, Markdown or LaTeX.</source>
+        <translation>Diese Zeilen als TSV, CSV, Markdown oder LaTeX speichern.</translation>
+    </message>
+    <message>
+        <source>Copy Rows</source>
+        <translation>Zeilen kopieren</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>Tabelle exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Arranging the rows…</source>
+        <translation>Die Zeilen werden geordnet …</translation>
+    </message>
+    <message>
+        <source>The filters keep %L1 of %L2 rows.</source>
+        <translation>Die Filter behalten %L1 von %L2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>There is nothing in this table to export.</source>
+        <translation>Diese Tabelle enthält nichts zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Tab-separated values</source>
+        <translation>Tabulatorgetrennte Werte</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Kommagetrennte Werte</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TaxonDialog</name>
+    <message>
+        <source>Choose a Taxon</source>
+        <translation>Taxon wählen</translation>
+    </message>
+    <message>
+        <source>NCBI taxon</source>
+        <translation>NCBI-Taxon</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>All of them together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>Find a number or a name</source>
+        <translation>Nummer oder Namen suchen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TermActions</name>
+    <message>
+        <source>What If?</source>
+        <translation>Was wäre, wenn?</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>What If It Were Mer&amp;ged Into</source>
+        <translation>Vorschau: zusammen&amp;führen mit</translation>
+    </message>
+    <message>
+        <source>&amp;Where Does It Come From?</source>
+        <translation>&amp;Woher stammt das?</translation>
+    </message>
+    <message>
+        <source>Its rows, by evidence, source and reference.</source>
+        <translation>Seine Zeilen, nach Evidenz, Quelle und Referenz.</translation>
+    </message>
+    <message>
+        <source>Copy for a &amp;Ticket</source>
+        <translation>Für ein &amp;Ticket kopieren</translation>
+    </message>
+    <message>
+        <source>As Markdown, with its evidence, your note, and how it was made.</source>
+        <translation>Als Markdown, mit Belegen, Ihrer Notiz und Angaben zur Entstehung.</translation>
+    </message>
+    <message>
+        <source>Mask This &amp;Branch</source>
+        <translation>Diesen &amp;Zweig maskieren</translation>
+    </message>
+    <message>
+        <source>It does not apply here: its terms leave the fit and the tests.</source>
+        <translation>Er trifft hier nicht zu: Seine Begriffe entfallen bei Anpassung und Tests.</translation>
+    </message>
+    <message>
+        <source>&amp;Mask This Term Alone</source>
+        <translation>Nur diesen Begriff &amp;maskieren</translation>
+    </message>
+    <message>
+        <source>It is unused on purpose: it leaves the fit and the tests.</source>
+        <translation>Er ist absichtlich ungenutzt: Er entfällt bei Anpassung und Tests.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out Its Direct Rows</source>
+        <translation>Seine &amp;direkten Zeilen auslassen</translation>
+    </message>
+    <message>
+        <source>They are not counted, and the term leaves the fit.</source>
+        <translation>Sie werden nicht gezählt, und der Begriff entfällt bei der Anpassung.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse Only This Subtree</source>
+        <translation>Nur diesen Teilbaum &amp;analysieren</translation>
+    </message>
+    <message>
+        <source>As if it were the whole ontology.</source>
+        <translation>Als wäre er die gesamte Ontologie.</translation>
+    </message>
+    <message>
+        <source>What If the Branch Were &amp;Obsolete?</source>
+        <translation>Vorschau: Zweig &amp;obsolet machen</translation>
+    </message>
+    <message>
+        <source>A preview. No file is changed.</source>
+        <translation>Eine Vorschau. Keine Datei wird geändert.</translation>
+    </message>
+    <message>
+        <source>What If the T&amp;erm Alone Were Obsolete?</source>
+        <translation>Vorschau: nur den &amp;Begriff obsolet machen</translation>
+    </message>
+    <message>
+        <source>Writing the ticket…</source>
+        <translation>Ticket wird geschrieben&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>Als Markdown kopiert.</translation>
+    </message>
+    <message>
+        <source>Trying it out…</source>
+        <translation>Wird ausprobiert&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TermPanel</name>
+    <message>
+        <source>Selected term</source>
+        <translation>Ausgewählter Begriff</translation>
+    </message>
+    <message>
+        <source>Selected terms</source>
+        <translation>Ausgewählte Begriffe</translation>
+    </message>
+    <message>
+        <source>%L1 terms are selected. Click one to look into it.</source>
+        <translation>%L1 Begriffe sind ausgewählt. Klicken Sie auf einen, um ihn zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>Click a finding, a term in the tree or a point in a plot, and it is explained here.</source>
+        <translation>Klicken Sie auf einen Befund, einen Begriff im Baum oder einen Punkt im Diagramm, dann wird er hier erklärt.</translation>
+    </message>
+    <message>
+        <source>Broad terms apply to more objects, so they should be used more. Termfield fits that trend, and finds the subtrees that depart from it.</source>
+        <translation>Breite Begriffe treffen auf mehr Objekte zu und sollten daher häufiger genutzt werden. Termfield schätzt diesen Trend und findet die Teilbäume, die davon abweichen.</translation>
+    </message>
+    <message>
+        <source>In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the key 0 resets.</source>
+        <translation>Im Diagramm zoomt das Mausrad, Ziehen verschiebt, Ziehen mit Umschalt wählt viele aus, und die Taste 0 setzt zurück.</translation>
+    </message>
+    <message>
+        <source>No term is selected</source>
+        <translation>Kein Begriff ausgewählt</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TermTree</name>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontologie</translation>
+    </message>
+    <message>
+        <source>Copy Id and Name</source>
+        <translation>ID und Namen kopieren</translation>
+    </message>
+    <message>
+        <source>Collapse All</source>
+        <translation>Alle zuklappen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ThesauriDocument</name>
+    <message>
+        <source>Scanning the text…</source>
+        <translation>Text wird durchsucht&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ThesauriWorkspace</name>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Schnittmengen</translation>
+    </message>
+    <message>
+        <source>Corpora</source>
+        <translation>Korpora</translation>
+    </message>
+    <message>
+        <source>Headwords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>Verbessern</translation>
+    </message>
+    <message>
+        <source>Which thesaurus fits your text, what does it lack, and what can be cut?
+
+Add some thesauri and some text on the left, or drop them here. A thesaurus can be WordNet, MyThes, Moby, Aiksaurus, OpenThesaurus, a Solr synonym file, a table of pairs or an ontology. A corpus is files, a folder or an archive of text.</source>
+        <translation>Welcher Thesaurus passt zu Ihrem Text, was fehlt ihm, und was kann entfallen?
+
+Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesaurus eignen sich WordNet, MyThes, Moby, Aiksaurus, OpenThesaurus, eine Solr-Synonymdatei, eine Paartabelle oder eine Ontologie. Ein Korpus besteht aus Dateien, einem Ordner oder einem Archiv mit Text.</translation>
+    </message>
+    <message>
+        <source>Open the Example</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Input (%Ln note(s))</source>
+        <translation>
+            <numerusform>Eingabe (%Ln Hinweis)</numerusform>
+            <numerusform>Eingabe (%Ln Hinweise)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,8599 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>&lt;b&gt;Termfield %1&lt;/b&gt; shows whether an ontology fits the way it is used. It is free software under the GNU General Public License, version 3, and never uses the network.</source>
+        <translation>&lt;b&gt;Termfield %1&lt;/b&gt; muestra si una ontología se adecua al uso que se le da. Es software libre bajo la Licencia Pública General de GNU, versión 3, y nunca usa la red.</translation>
+    </message>
+    <message>
+        <source>The papers</source>
+        <translation>Los artículos</translation>
+    </message>
+    <message>
+        <source>The model is that of D. C. Hoyle and A. Brass, &lt;i&gt;Statistical mechanics of ontology based annotations&lt;/i&gt;, Physica A (2016), doi:10.1016/j.physa.2015.09.020. The random field and the subtree tests are Termfield&apos;s additions.</source>
+        <translation>El modelo es el de D. C. Hoyle y A. Brass, &lt;i&gt;Statistical mechanics of ontology based annotations&lt;/i&gt;, Physica A (2016), doi:10.1016/j.physa.2015.09.020. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield.</translation>
+    </message>
+    <message>
+        <source>Breadth and depth are those of L. Yao and others, &lt;i&gt;Benchmarking Ontologies: Bigger or Better?&lt;/i&gt;, PLoS Computational Biology 7(1): e1001055 (2011). The estimators are Termfield&apos;s.</source>
+        <translation>La amplitud y la profundidad son las de L. Yao y otros, &lt;i&gt;Benchmarking Ontologies: Bigger or Better?&lt;/i&gt;, PLoS Computational Biology 7(1): e1001055 (2011). Los estimadores son de Termfield.</translation>
+    </message>
+    <message>
+        <source>The example data</source>
+        <translation>Los datos del ejemplo</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotecas</translation>
+    </message>
+    <message>
+        <source>Evidence codes are derived from the Evidence &amp;amp; Conclusion Ontology (CC0).</source>
+        <translation>Los códigos de evidencia se derivan de la Evidence &amp;amp; Conclusion Ontology (CC0).</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Traducciones</translation>
+    </message>
+    <message>
+        <source>German and Spanish are model-translated: a language model wrote them, and no native speaker has checked them.</source>
+        <translation>El alemán y el español están traducidos por un modelo: los escribió un modelo de lenguaje y ningún hablante nativo los ha revisado.</translation>
+    </message>
+    <message>
+        <source>About Termfield</source>
+        <translation>Acerca de Termfield</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisArguments</name>
+    <message>
+        <source>An ontology and its annotations, in any order</source>
+        <translation>Una ontología y sus anotaciones, en cualquier orden</translation>
+    </message>
+    <message>
+        <source>Use the built-in GO and human annotations</source>
+        <translation>Usar la GO y las anotaciones humanas incluidas</translation>
+    </message>
+    <message>
+        <source>Every namespace by default</source>
+        <translation>Por defecto, todos los espacios de nombres</translation>
+    </message>
+    <message>
+        <source>Analyse only this term and its descendants</source>
+        <translation>Analizar solo este término y sus descendientes</translation>
+    </message>
+    <message>
+        <source>is_a,part_of by default</source>
+        <translation>is_a,part_of por defecto</translation>
+    </message>
+    <message>
+        <source>How leaves are weighted; uniform by default</source>
+        <translation>Cómo se ponderan las hojas; uniform por defecto</translation>
+    </message>
+    <message>
+        <source>Each object&apos;s leaf, for the classes prior</source>
+        <translation>La hoja de cada objeto, para la distribución a priori classes</translation>
+    </message>
+    <message>
+        <source>random-field by default</source>
+        <translation>random-field por defecto</translation>
+    </message>
+    <message>
+        <source>The number of objects, unannotated ones included; needed with counts</source>
+        <translation>El número de objetos, incluidos los no anotados; necesario con recuentos</translation>
+    </message>
+    <message>
+        <source>Give λ instead of fitting it</source>
+        <translation>Fijar λ en vez de ajustarla</translation>
+    </message>
+    <message>
+        <source>Give log z instead of fitting it</source>
+        <translation>Fijar log z en vez de ajustarlo</translation>
+    </message>
+    <message>
+        <source>Give σ instead of fitting it</source>
+        <translation>Fijar σ en vez de ajustarla</translation>
+    </message>
+    <message>
+        <source>The significance level; 0.05 by default</source>
+        <translation>El nivel de significación; 0.05 por defecto</translation>
+    </message>
+    <message>
+        <source>The price of complexity in βΩ*; 1 by default</source>
+        <translation>El precio de la complejidad en βΩ*; 1 por defecto</translation>
+    </message>
+    <message>
+        <source>Fit the power law from this count up</source>
+        <translation>Ajustar la ley de potencias a partir de este recuento</translation>
+    </message>
+    <message>
+        <source>Test the power law</source>
+        <translation>Probar la ley de potencias</translation>
+    </message>
+    <message>
+        <source>The format of the first file</source>
+        <translation>El formato del primer archivo</translation>
+    </message>
+    <message>
+        <source>The format of the others</source>
+        <translation>El formato de los demás</translation>
+    </message>
+    <message>
+        <source>--prior classes needs --classes.</source>
+        <translation>--prior classes requiere --classes.</translation>
+    </message>
+    <message>
+        <source>--classes is used only by --prior classes.</source>
+        <translation>--classes solo se usa con --prior classes.</translation>
+    </message>
+    <message>
+        <source>--objects cannot be given with --classes, whose table sets that number.</source>
+        <translation>--objects no puede usarse con --classes, cuya tabla fija ese número.</translation>
+    </message>
+    <message>
+        <source>--sigma cannot be given with --model paper, in which σ is 0.</source>
+        <translation>--sigma no puede usarse con --model paper, donde σ es 0.</translation>
+    </message>
+    <message>
+        <source>Give an ontology and at least one annotation file, or --example. “termfield inspect” describes an ontology alone.</source>
+        <translation>Indique una ontología y al menos un archivo de anotaciones, o --example. «termfield inspect» describe una ontología sola.</translation>
+    </message>
+    <message>
+        <source>--columns is for tables, but these files have fixed columns. Add --annotations-as table to read them as tables.</source>
+        <translation>--columns es para tablas, pero estos archivos tienen columnas fijas. Añada --annotations-as table para leerlos como tablas.</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisTables</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>The term&apos;s identifier.</source>
+        <translation>El identificador del término.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>The term&apos;s name.</source>
+        <translation>El nombre del término.</translation>
+    </message>
+    <message>
+        <source>βΔv</source>
+        <translation>βΔv</translation>
+    </message>
+    <message>
+        <source>The shift in log-odds that best explains the counts of the whole subtree. Positive means under-used, negative over-used.</source>
+        <translation>El desplazamiento en log-odds que mejor explica los recuentos de todo el subárbol. Positivo significa infrautilizado; negativo, sobreutilizado.</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>The chance of a shift this large if the subtree were ordinary. A finding needs p below α divided by the number of terms.</source>
+        <translation>La probabilidad de un desplazamiento así de grande si el subárbol fuera ordinario. Un hallazgo requiere p menor que α dividido por el número de términos.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>The term and its distinct descendants, less masked ones.</source>
+        <translation>El término y sus descendientes distintos, menos los enmascarados.</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Usados</translation>
+    </message>
+    <message>
+        <source>How many of those terms have a direct annotation.</source>
+        <translation>Cuántos de esos términos tienen una anotación directa.</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>Direct annotations, summed over those terms. A few huge counts can rule this sum, while the test is about the typical term.</source>
+        <translation>Anotaciones directas, sumadas sobre esos términos. Unos pocos recuentos enormes pueden dominar esta suma, mientras que la prueba se refiere al término típico.</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Findings are taken strongest first.</source>
+        <translation>Los hallazgos se toman del más fuerte al más débil.</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Hallazgo</translation>
+    </message>
+    <message>
+        <source>A subtree that is used more or less than its place in the ontology leads one to expect.</source>
+        <translation>Un subárbol que se usa más o menos de lo que cabe esperar por su lugar en la ontología.</translation>
+    </message>
+    <message>
+        <source>LD</source>
+        <translation>LD</translation>
+    </message>
+    <message>
+        <source>Leaf descendants: the distinct leaves under the term. A leaf has 1.</source>
+        <translation>Hojas descendientes: las hojas distintas bajo el término. Una hoja tiene 1.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Directas</translation>
+    </message>
+    <message>
+        <source>The objects annotated directly to the term. This is the count that is fitted.</source>
+        <translation>Los objetos anotados directamente con el término. Es el recuento que se ajusta.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>The propagated count: objects annotated to the term or to any term under it.</source>
+        <translation>El recuento propagado: objetos anotados con el término o con cualquiera bajo él.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperadas</translation>
+    </message>
+    <message>
+        <source>The direct count that the model expects. Under the random field it is a typical count, not the mean.</source>
+        <translation>El recuento directo que espera el modelo. Con el campo aleatorio es un recuento típico, no la media.</translation>
+    </message>
+    <message>
+        <source>The term&apos;s own field, in log-odds: positive means under-used, negative over-used. It has no value for an unused term, or for a saturated one, which is used on at least as many objects as it should apply to. The colour is the shrunken field.</source>
+        <translation>El campo propio del término, en log-odds: positivo significa infrautilizado; negativo, sobreutilizado. No tiene valor para un término sin uso ni para uno saturado, que se usa en al menos tantos objetos como aquellos a los que debería aplicarse. El color es el campo contraído.</translation>
+    </message>
+    <message>
+        <source>Shrunken field</source>
+        <translation>Campo contraído</translation>
+    </message>
+    <message>
+        <source>The term&apos;s field, drawn towards 0 where its count says little. Every term has one, so it serves for colour and ranking. Positive means under-used.</source>
+        <translation>El campo del término, acercado a 0 cuando su recuento dice poco. Todo término tiene uno, por lo que sirve para colorear y ordenar. Positivo significa infrautilizado.</translation>
+    </message>
+    <message>
+        <source>The chance of a count this far from the expected, two-sided.</source>
+        <translation>La probabilidad bilateral de un recuento tan alejado del esperado.</translation>
+    </message>
+    <message>
+        <source>q</source>
+        <translation>q</translation>
+    </message>
+    <message>
+        <source>Significance: p adjusted for testing every term (Benjamini-Hochberg). The term is significant if q is at most α.</source>
+        <translation>Significación: p corregido por probar todos los términos (Benjamini-Hochberg). El término es significativo si q no supera α.</translation>
+    </message>
+    <message>
+        <source>Prior N</source>
+        <translation>N a priori</translation>
+    </message>
+    <message>
+        <source>The chance that the term applies to an object (equation 2).</source>
+        <translation>La probabilidad de que el término se aplique a un objeto (ecuación 2).</translation>
+    </message>
+    <message>
+        <source>Δv</source>
+        <translation>Δv</translation>
+    </message>
+    <message>
+        <source>βΔv divided by |λ|. It grows without bound as λ nears 0.</source>
+        <translation>βΔv dividido por |λ|. Crece sin límite cuando λ se acerca a 0.</translation>
+    </message>
+    <message>
+        <source>Δv if significant</source>
+        <translation>Δv si significativo</translation>
+    </message>
+    <message>
+        <source>Equation 20: Δv for a significant term, and otherwise 0.</source>
+        <translation>Ecuación 20: Δv para un término significativo, y 0 en otro caso.</translation>
+    </message>
+    <message>
+        <source>Estimated v</source>
+        <translation>v estimado</translation>
+    </message>
+    <message>
+        <source>The whole field that the count implies (equation 11).</source>
+        <translation>El campo total que implica el recuento (ecuación 11).</translation>
+    </message>
+    <message>
+        <source>Intrinsic v</source>
+        <translation>v intrínseco</translation>
+    </message>
+    <message>
+        <source>The part of the field that the ontology&apos;s shape explains (equation 17).</source>
+        <translation>La parte del campo explicada por la forma de la ontología (ecuación 17).</translation>
+    </message>
+</context>
+<context>
+    <name>Analyze</name>
+    <message>
+        <source>Give this term&apos;s numbers; may be repeated</source>
+        <translation>Dar las cifras de este término; puede repetirse</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2)</source>
+        <translation>%1 (p = %2)</translation>
+    </message>
+    <message>
+        <source>Fit the model, and list the subtrees that are over- or under-used</source>
+        <translation>Ajustar el modelo y listar los subárboles sobreutilizados o infrautilizados</translation>
+    </message>
+</context>
+<context>
+    <name>AnnotationLoader</name>
+    <message>
+        <source>counts cannot be combined with objects, since some may be among the counted. Open one kind at a time.</source>
+        <translation>los recuentos no pueden combinarse con objetos, pues algunos podrían estar ya contados. Abra un solo tipo cada vez.</translation>
+    </message>
+    <message>
+        <source>objects such as “%1” and “%2” differ only in case or spacing, and are counted apart.</source>
+        <translation>objetos como «%1» y «%2» solo difieren en mayúsculas o espacios, y se cuentan por separado.</translation>
+    </message>
+    <message>
+        <source>none of this file&apos;s terms is in the ontology. Its first is “%1”, and the ontology&apos;s ids look like “%2”. Open the ontology that these annotations were made with.</source>
+        <translation>ningún término de este archivo está en la ontología. El primero es «%1», y los id de la ontología son como «%2». Abra la ontología con la que se hicieron estas anotaciones.</translation>
+    </message>
+    <message>
+        <source>there is no usable annotation in it.</source>
+        <translation>no contiene ninguna anotación utilizable.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteSource</name>
+    <message>
+        <source>the compressed data is damaged or cut off. Download or copy the file again.</source>
+        <translation>los datos comprimidos están dañados o truncados. Vuelva a descargar o copiar el archivo.</translation>
+    </message>
+    <message>
+        <source>this is an office document. Save it as plain text.</source>
+        <translation>esto es un documento ofimático. Guárdelo como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
+        <translation>esto es un libro de hojas de cálculo u otro documento ofimático. Guarde la hoja como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>this is a folder. Choose a file in it.</source>
+        <translation>esto es una carpeta. Elija uno de sus archivos.</translation>
+    </message>
+    <message>
+        <source>cannot be opened: %1</source>
+        <translation>no se puede abrir: %1</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 times its size, as no real data does. If you trust it, unpack it and open the result.</source>
+        <translation>al descomprimirse ocupa más de %1 veces su tamaño, lo que no ocurre con datos reales. Si confía en él, descomprímalo y abra el resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeTables</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>In the later ontology, if the term is still there.</source>
+        <translation>En la ontología posterior, si el término sigue en ella.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>The term&apos;s name.</source>
+        <translation>El nombre del término.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>By ontology</source>
+        <translation>Por ontología</translation>
+    </message>
+    <message>
+        <source>The part of the change that comes from putting the earlier annotations on the later ontology.</source>
+        <translation>La parte del cambio que resulta de poner las anotaciones anteriores en la ontología posterior.</translation>
+    </message>
+    <message>
+        <source>By annotations</source>
+        <translation>Por anotaciones</translation>
+    </message>
+    <message>
+        <source>The rest: what then changing the annotations, filters and masks adds.</source>
+        <translation>El resto: lo que añade cambiar después las anotaciones, los filtros y las máscaras.</translation>
+    </message>
+    <message>
+        <source>a new term</source>
+        <translation>término nuevo</translation>
+    </message>
+    <message>
+        <source>the term is gone</source>
+        <translation>el término ya no está</translation>
+    </message>
+    <message>
+        <source>merged from %1</source>
+        <translation>fusionado desde %1</translation>
+    </message>
+    <message>
+        <source>masked now</source>
+        <translation>ahora enmascarado</translation>
+    </message>
+    <message>
+        <source>appeared</source>
+        <translation>nuevo</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation>invertido</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>desaparecido</translation>
+    </message>
+    <message>
+        <source>shifted</source>
+        <translation>desplazado</translation>
+    </message>
+    <message>
+        <source>stayed</source>
+        <translation>mantenido</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Shifted: the subtree is significant on both sides, but on one an overlapping finding took its place.</source>
+        <translation>Desplazado: el subárbol es significativo en ambos lados, pero en uno ocupó su lugar un hallazgo que se solapa con él.</translation>
+    </message>
+    <message>
+        <source>The subtree&apos;s signal in standard errors: positive for under-use, negative for over-use.</source>
+        <translation>La señal del subárbol en errores estándar: positiva si está infrautilizado, negativa si está sobreutilizado.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>What became of the term itself.</source>
+        <translation>Qué ha sido del propio término.</translation>
+    </message>
+    <message>
+        <source>Direct before</source>
+        <translation>Directas antes</translation>
+    </message>
+    <message>
+        <source>The objects annotated directly to the term.</source>
+        <translation>Los objetos anotados directamente con el término.</translation>
+    </message>
+    <message>
+        <source>Direct after</source>
+        <translation>Directas después</translation>
+    </message>
+    <message>
+        <source>The term&apos;s shrunken field: positive for under-use.</source>
+        <translation>El campo contraído del término: positivo si está infrautilizado.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.</source>
+        <translation>Hallazgos: nuevos %1, invertidos %2, desaparecidos %3, desplazados %4, mantenidos %5.</translation>
+    </message>
+    <message>
+        <source>Terms: %1 new, %2 gone, %3 merged.</source>
+        <translation>Términos: nuevos %1, eliminados %2, fusionados %3.</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnRows</name>
+    <message>
+        <source>taken as a title or header, not as data.</source>
+        <translation>se toma como título o encabezado, no como datos.</translation>
+    </message>
+    <message>
+        <source>the last row is short and has no line end, so the file may be cut off.</source>
+        <translation>la última fila es corta y no tiene fin de línea, así que el archivo podría estar truncado.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Add --help to see the options.</source>
+        <translation>Añada --help para ver las opciones.</translation>
+    </message>
+    <message>
+        <source>Shows whether an ontology fits the way it is used. Without a command, it opens the window.</source>
+        <translation>Muestra si una ontología se adecua al uso que se le da. Sin un comando, abre la ventana.</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Print this help and exit</source>
+        <translation>Mostrar esta ayuda y salir</translation>
+    </message>
+    <message>
+        <source>Files to open in the window</source>
+        <translation>Archivos que abrir en la ventana</translation>
+    </message>
+    <message>
+        <source>Open the built-in example in the window</source>
+        <translation>Abrir en la ventana el ejemplo incluido</translation>
+    </message>
+    <message>
+        <source>The command must come first.</source>
+        <translation>El comando debe ir primero.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>«%1» no es un comando ni un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>An ontology and its annotations</source>
+        <translation>Una ontología y sus anotaciones</translation>
+    </message>
+    <message>
+        <source>An ontology, annotations or both; the rest is as before</source>
+        <translation>Una ontología, anotaciones o ambas; el resto queda como antes</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 if a finding has appeared or reversed</source>
+        <translation>Salir con el código 3 si un hallazgo ha aparecido o se ha invertido</translation>
+    </message>
+    <message>
+        <source>Every filter and mask, and --taxon, can be given for one side: --before-exclude-evidence IEA, --after-taxon 10090.</source>
+        <translation>Cada filtro y máscara, y --taxon, puede indicarse para un solo lado: --before-exclude-evidence IEA, --after-taxon 10090.</translation>
+    </message>
+    <message>
+        <source>%1: signal %2 → %3 (ontology %4, annotations %5) %6</source>
+        <translation>%1: señal %2 → %3 (ontología %4; anotaciones %5) %6</translation>
+    </message>
+    <message>
+        <source>--before needs an ontology and at least one annotation file.</source>
+        <translation>--before requiere una ontología y al menos un archivo de anotaciones.</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Both sides are the same. Give --after, or a filter for one side.</source>
+        <translation>Los dos lados son iguales. Indique --after, o un filtro para un lado.</translation>
+    </message>
+    <message>
+        <source>%1 has no counterpart before, so all its findings count as new.</source>
+        <translation>%1 no tiene equivalente anterior, así que todos sus hallazgos cuentan como nuevos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s) are new.</source>
+        <translation>
+            <numerusform>%Ln hallazgo es nuevo.</numerusform>
+            <numerusform>%Ln hallazgos son nuevos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show which findings differ between two releases, species or filters</source>
+        <translation>Mostrar qué hallazgos difieren entre dos versiones, especies o filtros</translation>
+    </message>
+</context>
+<context>
+    <name>CompareThesauri</name>
+    <message>
+        <source>A thesaurus, or an ontology for its synonyms. Formats: %1</source>
+        <translation>Un tesauro, o una ontología por sus sinónimos. Formatos: %1</translation>
+    </message>
+    <message>
+        <source>An ontology, for its terms and edges</source>
+        <translation>Una ontología, por sus términos y aristas</translation>
+    </message>
+    <message>
+        <source>A file, folder or archive; +PATH joins the one before. Formats: %1</source>
+        <translation>Un archivo, una carpeta o un archivo comprimido; +PATH se une al anterior. Formatos: %1</translation>
+    </message>
+    <message>
+        <source>Use the built-in thesauri and corpora</source>
+        <translation>Usar los tesauros y corpus incluidos</translation>
+    </message>
+    <message>
+        <source>Of folders and archives, keep the files like &apos;*.txt&apos;</source>
+        <translation>De carpetas y archivos comprimidos, conservar los archivos como &apos;*.txt&apos;</translation>
+    </message>
+    <message>
+        <source>Of JSON; by default those with sentences</source>
+        <translation>De JSON; por defecto, los que tienen oraciones</translation>
+    </message>
+    <message>
+        <source>Also read generic, similar, broad and narrow terms</source>
+        <translation>Leer también los términos genéricos, similares, más amplios y más específicos</translation>
+    </message>
+    <message>
+        <source>Map a Solr list to its first word only</source>
+        <translation>Asociar una lista de Solr solo a su primera palabra</translation>
+    </message>
+    <message>
+        <source>How text weighs a pair; context by default</source>
+        <translation>Cómo pondera el texto un par; context por defecto</translation>
+    </message>
+    <message>
+        <source>An ontology&apos;s edges; is_a,part_of by default</source>
+        <translation>Las aristas de una ontología; is_a,part_of por defecto</translation>
+    </message>
+    <message>
+        <source>english by default</source>
+        <translation>english por defecto</translation>
+    </message>
+    <message>
+        <source>Stem thesauri and text; off by default</source>
+        <translation>Reducir a raíces los tesauros y el texto; desactivado por defecto</translation>
+    </message>
+    <message>
+        <source>Keep parts of speech apart; needs tagged text</source>
+        <translation>Separar las categorías gramaticales; requiere texto etiquetado</translation>
+    </message>
+    <message>
+        <source>Of depth_beta; 0.5 by default</source>
+        <translation>De depth_beta; 0.5 por defecto</translation>
+    </message>
+    <message>
+        <source>For intervals; 100 by default, 0 for none</source>
+        <translation>Para los intervalos; 100 por defecto, 0 para omitirlos</translation>
+    </message>
+    <message>
+        <source>Also give this headword&apos;s synonyms</source>
+        <translation>Dar también los sinónimos de este lema</translation>
+    </message>
+    <message>
+        <source>By default manhattan between headwords, and weighted_manhattan in figures</source>
+        <translation>Por defecto, manhattan entre lemas y weighted_manhattan en las figuras</translation>
+    </message>
+    <message>
+        <source>Mentions that such a headword needs in every corpus; 20 by default</source>
+        <translation>Menciones que ese lema necesita en cada corpus; 20 por defecto</translation>
+    </message>
+    <message>
+        <source>Cut each thesaurus to its fittest pairs</source>
+        <translation>Reducir cada tesauro a sus pares más aptos</translation>
+    </message>
+    <message>
+        <source>And to at most so many headwords</source>
+        <translation>Y a este número de lemas como máximo</translation>
+    </message>
+    <message>
+        <source>Write nonsense text that suits each thesaurus</source>
+        <translation>Escribir un texto sin sentido a la medida de cada tesauro</translation>
+    </message>
+    <message>
+        <source>Give at least one --thesaurus or --ontology and one --corpus, or else --example.</source>
+        <translation>Indique al menos un --thesaurus o una --ontology y un --corpus, o bien --example.</translation>
+    </message>
+    <message>
+        <source>Only English stop words are built in. Give a file with one to a line.</source>
+        <translation>Solo se incluyen las palabras vacías del inglés. Indique un archivo con una por línea.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a headword of these thesauri, or it is a stop word.</source>
+        <translation>«%1» no es un lema de estos tesauros, o es una palabra vacía.</translation>
+    </message>
+    <message>
+        <source>The likeliest synonyms of “%1”, by corpus</source>
+        <translation>Los sinónimos más probables de «%1», por corpus</translation>
+    </message>
+    <message>
+        <source>Pruning %1</source>
+        <translation>Poda de %1</translation>
+    </message>
+    <message>
+        <source>Score thesauri or ontologies against text, and compare corpora</source>
+        <translation>Puntuar tesauros u ontologías frente a un texto, y comparar corpus</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonTables</name>
+    <message>
+        <source>%1: %2 headwords and %3 pairs are scored.</source>
+        <translation>%1: se puntúan %2 lemas y %3 pares.</translation>
+    </message>
+    <message>
+        <source>The search for the fittest is not exact here. The loss is at most %L1.</source>
+        <translation>Aquí la búsqueda del más apto no es exacta. La pérdida es como máximo %L1.</translation>
+    </message>
+    <message>
+        <source>Other text of this kind could swap this rank with the next.</source>
+        <translation>Otro texto de este tipo podría intercambiar este puesto con el siguiente.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Click a row to have its measure explained.</source>
+        <translation>Haga clic en una fila para ver la explicación de su medida.</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>The text that is scored against.</source>
+        <translation>El texto frente al que se puntúa.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Whether the order of the thesauri on this measure changes between the corpora.</source>
+        <translation>Si el orden de los tesauros en esta medida cambia de un corpus a otro.</translation>
+    </message>
+    <message>
+        <source>changes</source>
+        <translation>cambia</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>igual</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nombre %1</translation>
+    </message>
+    <message>
+        <source>A thesaurus.</source>
+        <translation>Un tesauro.</translation>
+    </message>
+    <message>
+        <source>The pairs that are in %1.</source>
+        <translation>Los pares que están en %1.</translation>
+    </message>
+    <message>
+        <source>The headwords that are in %1.</source>
+        <translation>Los lemas que están en %1.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> y </translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Files, abstracts or other records.</source>
+        <translation>Archivos, resúmenes u otros registros.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>All words of the text, stop words included.</source>
+        <translation>Todas las palabras del texto, incluidas las vacías.</translation>
+    </message>
+    <message>
+        <source>Pairs that occur</source>
+        <translation>Pares presentes</translation>
+    </message>
+    <message>
+        <source>Of the pairs of all the thesauri.</source>
+        <translation>De los pares de todos los tesauros.</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Techo</translation>
+    </message>
+    <message>
+        <source>The Breadth2 of all the thesauri together. It is below 1 because some headwords occur without any of their synonyms.</source>
+        <translation>La Amplitud2 de todos los tesauros juntos. Es menor que 1 porque algunos lemas aparecen sin ninguno de sus sinónimos.</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropía</translation>
+    </message>
+    <message>
+        <source>In bits: how evenly the text spreads over the synonyms of a headword. A richer or more ambiguous language has more.</source>
+        <translation>En bits: con qué uniformidad se reparte el texto entre los sinónimos de un lema. Un lenguaje más rico o más ambiguo tiene más.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Headword</source>
+        <translation>Lema</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Summed over every two corpora. %1</source>
+        <translation>Sumada sobre cada pareja de corpus. %1</translation>
+    </message>
+    <message>
+        <source>The likeliest synonym in %1.</source>
+        <translation>El sinónimo más probable en %1.</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Sinónimo</translation>
+    </message>
+    <message>
+        <source>The probability of this synonym, among the headword&apos;s, in %1.</source>
+        <translation>La probabilidad de este sinónimo, entre los del lema, en %1.</translation>
+    </message>
+    <message>
+        <source>Whether %1 lists this synonym.</source>
+        <translation>Si %1 recoge este sinónimo.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>The Breadth2 that adding this pair would gain.</source>
+        <translation>La Amplitud2 que se ganaría al añadir este par.</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Of this synonym among the headword&apos;s.</source>
+        <translation>De este sinónimo entre los del lema.</translation>
+    </message>
+    <message>
+        <source>Listed by</source>
+        <translation>Figura en</translation>
+    </message>
+    <message>
+        <source>The thesauri that have this pair.</source>
+        <translation>Los tesauros que tienen este par.</translation>
+    </message>
+    <message>
+        <source>Dead pairs</source>
+        <translation>Pares muertos</translation>
+    </message>
+    <message>
+        <source>Its pairs that do not occur, and so add size but no breadth.</source>
+        <translation>Sus pares que no aparecen, y que por tanto añaden tamaño pero no amplitud.</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Total de pares</translation>
+    </message>
+    <message>
+        <source>Its pairs in this thesaurus.</source>
+        <translation>Sus pares en este tesauro.</translation>
+    </message>
+    <message>
+        <source>Mentions</source>
+        <translation>Menciones</translation>
+    </message>
+    <message>
+        <source>How often the headword itself occurs.</source>
+        <translation>Cuántas veces aparece el propio lema.</translation>
+    </message>
+</context>
+<context>
+    <name>CorpusFormats</name>
+    <message>
+        <source>the file is empty.</source>
+        <translation>el archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>this is not plain text. Save or convert it as text.</source>
+        <translation>esto no es texto sin formato. Guárdelo como texto o conviértalo.</translation>
+    </message>
+    <message>
+        <source>this is a web page, or XML other than PubMed&apos;s. Save or convert it as text.</source>
+        <translation>esto es una página web, o un XML que no es de PubMed. Guárdelo como texto o conviértalo.</translation>
+    </message>
+    <message>
+        <source>a hidden file.</source>
+        <translation>un archivo oculto.</translation>
+    </message>
+    <message>
+        <source>a README, a licence or the like.</source>
+        <translation>un README, una licencia o algo similar.</translation>
+    </message>
+    <message>
+        <source>a table or a program.</source>
+        <translation>una tabla o un programa.</translation>
+    </message>
+</context>
+<context>
+    <name>CorpusLoader</name>
+    <message>
+        <source>the folder cannot be read.</source>
+        <translation>no se puede leer la carpeta.</translation>
+    </message>
+    <message>
+        <source>a hidden folder, a link or a special file.</source>
+        <translation>una carpeta oculta, un enlace o un archivo especial.</translation>
+    </message>
+    <message>
+        <source>archives are packed into each other too deeply.</source>
+        <translation>hay demasiados niveles de archivos comprimidos anidados.</translation>
+    </message>
+    <message>
+        <source>its name does not match the pattern.</source>
+        <translation>su nombre no coincide con el patrón.</translation>
+    </message>
+    <message>
+        <source>a list, not running text.</source>
+        <translation>una lista, no texto corrido.</translation>
+    </message>
+    <message>
+        <source>a table of probabilities, which is a corpus of its own.</source>
+        <translation>una tabla de probabilidades, que es un corpus por sí sola.</translation>
+    </message>
+    <message>
+        <source>this looks like a table or a list, but is read as running text. The format “lines” takes each line as a document.</source>
+        <translation>parece una tabla o una lista, pero se lee como texto corrido. El formato «lines» toma cada línea como un documento.</translation>
+    </message>
+    <message>
+        <source>it has no JSON with text, so the choice of fields does nothing.</source>
+        <translation>no contiene JSON con texto, así que la elección de campos no tiene efecto.</translation>
+    </message>
+    <message>
+        <source>no text stands under the field “%1”. These have some: %2.</source>
+        <translation>no hay texto en el campo «%1». Estos sí tienen: %2.</translation>
+    </message>
+    <message>
+        <source>the fields that were read are %1, chosen among %2.</source>
+        <translation>los campos leídos son %1, elegidos entre %2.</translation>
+    </message>
+    <message>
+        <source>%L1 more notes like these.</source>
+        <translation>%L1 notas más como estas.</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>se omite: %1</translation>
+    </message>
+    <message>
+        <source>there is no text to score in it.</source>
+        <translation>no contiene texto que puntuar.</translation>
+    </message>
+    <message>
+        <source>A pattern keeps such files: add the corpus with options, or give --include.</source>
+        <translation>Un patrón conserva esos archivos: añada el corpus con opciones, o indique --include.</translation>
+    </message>
+</context>
+<context>
+    <name>Detection</name>
+    <message>
+        <source>the file is empty. Download, copy or export it again.</source>
+        <translation>el archivo está vacío. Vuelva a descargarlo, copiarlo o exportarlo.</translation>
+    </message>
+    <message>
+        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
+        <translation>esto es un libro de hojas de cálculo u otro documento ofimático. Guarde la hoja como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text. Export its content as plain text.</source>
+        <translation>esto es un archivo binario, no texto. Exporte su contenido como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself. Run “git lfs pull”, or download the raw file.</source>
+        <translation>esto es un puntero de Git LFS, no el archivo en sí. Ejecute «git lfs pull» o descargue el archivo original.</translation>
+    </message>
+    <message>
+        <source>this is a web page (HTML), not a data file. Download the raw file instead of the page that shows it.</source>
+        <translation>esto es una página web (HTML), no un archivo de datos. Descargue el archivo original en vez de la página que lo muestra.</translation>
+    </message>
+    <message>
+        <source>this is XML with the root element “%1”, not RDF/XML or OWL/XML. Use an OBO, OWL or SKOS release.</source>
+        <translation>esto es XML con el elemento raíz «%1», no RDF/XML ni OWL/XML. Use una versión en OBO, OWL o SKOS.</translation>
+    </message>
+    <message>
+        <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
+        <translation>esto es OWL en sintaxis Manchester, que Termfield no lee. Guárdelo como RDF/XML o Turtle.</translation>
+    </message>
+</context>
+<context>
+    <name>DistributionFigures</name>
+    <message>
+        <source>Zipf plot</source>
+        <translation>Gráfico de Zipf</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Direct annotations, f&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Anotaciones directas, f&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln used term(s)</source>
+        <translation>
+            <numerusform>%Ln término usado</numerusform>
+            <numerusform>%Ln términos usados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Power law for f&lt;sub&gt;t&lt;/sub&gt; ≥ %1: slope against rank %2</source>
+        <translation>Ley de potencias para f&lt;sub&gt;t&lt;/sub&gt; ≥ %1: pendiente frente al rango %2</translation>
+    </message>
+    <message>
+        <source>Cumulative distribution of counts</source>
+        <translation>Distribución acumulada de los recuentos</translation>
+    </message>
+    <message>
+        <source>Direct annotations, x</source>
+        <translation>Anotaciones directas, x</translation>
+    </message>
+    <message>
+        <source>Share of used terms with f&lt;sub&gt;t&lt;/sub&gt; ≥ x</source>
+        <translation>Proporción de términos usados con f&lt;sub&gt;t&lt;/sub&gt; ≥ x</translation>
+    </message>
+    <message>
+        <source>Power law for f&lt;sub&gt;t&lt;/sub&gt; ≥ %1: density exponent %2</source>
+        <translation>Ley de potencias para f&lt;sub&gt;t&lt;/sub&gt; ≥ %1: exponente de densidad %2</translation>
+    </message>
+    <message>
+        <source>Distribution of leaf descendants</source>
+        <translation>Distribución de las hojas descendientes</translation>
+    </message>
+    <message>
+        <source>Leaf descendants, x</source>
+        <translation>Hojas descendientes, x</translation>
+    </message>
+    <message>
+        <source>Share with LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</source>
+        <translation>Proporción con LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s) with children</source>
+        <translation>
+            <numerusform>%Ln término con hijos</numerusform>
+            <numerusform>%Ln términos con hijos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No term has children here. Choose more relations, or a higher root.</source>
+        <translation>Aquí ningún término tiene hijos. Elija más relaciones o una raíz más alta.</translation>
+    </message>
+    <message>
+        <source>Power law for LD&lt;sub&gt;t&lt;/sub&gt; ≥ %1: cumulative slope %2</source>
+        <translation>Ley de potencias para LD&lt;sub&gt;t&lt;/sub&gt; ≥ %1: pendiente acumulada %2</translation>
+    </message>
+    <message>
+        <source>Regular tree with as many leaves: b = %1, L = %2 (eq. 12)</source>
+        <translation>Árbol regular con igual número de hojas: b = %1; L = %2 (ec. 12)</translation>
+    </message>
+</context>
+<context>
+    <name>Dossier</name>
+    <message>
+        <source>%1, the first %2 of %3</source>
+        <translation>%1, primeros %2 resultados de %3</translation>
+    </message>
+    <message>
+        <source>Status:</source>
+        <translation>Estado:</translation>
+    </message>
+    <message>
+        <source>How this was made, with Termfield %1</source>
+        <translation>Cómo se obtuvo, con Termfield %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.</source>
+        <translation>%1 (p = %2). Términos en uso: %4 de %3. Anotaciones: %5.</translation>
+    </message>
+    <message>
+        <source>Terms that contribute most</source>
+        <translation>Términos que más aportan</translation>
+    </message>
+    <message>
+        <source>Rows by evidence</source>
+        <translation>Filas por evidencia</translation>
+    </message>
+    <message>
+        <source>Rows by source</source>
+        <translation>Filas por fuente</translation>
+    </message>
+    <message>
+        <source>Rows by reference</source>
+        <translation>Filas por referencia</translation>
+    </message>
+    <message>
+        <source>The rows</source>
+        <translation>Las filas</translation>
+    </message>
+    <message>
+        <source>the share of the ontology&apos;s leaves that lie under it</source>
+        <translation>la proporción de las hojas de la ontología que quedan bajo él</translation>
+    </message>
+    <message>
+        <source>leaf weights estimated from the annotations</source>
+        <translation>pesos de las hojas estimados con las anotaciones</translation>
+    </message>
+    <message>
+        <source>the known classes of the objects</source>
+        <translation>las clases conocidas de los objetos</translation>
+    </message>
+    <message>
+        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
+        <translation>Las anotaciones directas se contaron una vez por objeto y término, sin las filas negadas. El modelo de gas reticular de Hoyle y Brass [1] se ajustó a los recuentos por máxima verosimilitud, y la probabilidad de que un término sea aplicable se obtuvo a partir de %1. %2 En cada subárbol se evaluó un desplazamiento común en log-odds mediante una prueba de razón de verosimilitudes, con α = %3 dividido por el número de términos. Los hallazgos se tomaron del más fuerte al más débil, y el desplazamiento de cada uno se aplicó antes de elegir el siguiente. Los términos enmascarados permanecieron en el grafo y se excluyeron del ajuste. Cada hallazgo se volvió a probar tras un reajuste sin anotaciones electrónicas y tras otro sin su fuente principal. La ley de potencias de los recuentos se ajustó como en [2]. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield %4 y no forman parte de [1].</translation>
+    </message>
+    <message>
+        <source>Terms had no fields of their own.</source>
+        <translation>Los términos no tenían campos propios.</translation>
+    </message>
+    <message>
+        <source>Each term had a normally distributed field of its own, which was integrated out.</source>
+        <translation>Cada término tenía un campo propio con distribución normal, que se eliminó por integración.</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>it is nested more than %L1 levels deep, which no ontology needs.</source>
+        <translation>tiene más de %L1 niveles de anidamiento, algo que ninguna ontología necesita.</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle, so it is cut off. Download or copy it again.</source>
+        <translation>el archivo termina a medias, así que está truncado. Vuelva a descargarlo o copiarlo.</translation>
+    </message>
+    <message>
+        <source>the import of “%1” is not followed. Add a local copy of it with File → Add Imports, or with --import.</source>
+        <translation>no se sigue la importación de «%1». Añada una copia local con Archivo → Añadir importaciones, o con --import.</translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>The example is the Gene Ontology with its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0, exported from Bioconductor.</source>
+        <translation>El ejemplo es la Gene Ontology con sus anotaciones humanas (2022), del Gene Ontology Consortium, CC BY 4.0, exportada de Bioconductor.</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreFigures</name>
+    <message>
+        <source>Leaf descendants: %1</source>
+        <translation>Hojas descendientes: %1</translation>
+    </message>
+    <message>
+        <source>Direct annotations: %1</source>
+        <translation>Anotaciones directas: %1</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Esperadas: %1</translation>
+    </message>
+    <message>
+        <source>Shrunken field: %1</source>
+        <translation>Campo contraído: %1</translation>
+    </message>
+    <message>
+        <source>Subtree: %1 of %2 terms used, p = %3</source>
+        <translation>Subárbol: %1 de %2 términos en uso, p = %3</translation>
+    </message>
+    <message>
+        <source>This plot needs annotations. Drop a GAF file or a table of objects and terms on the window, or choose File → Open.</source>
+        <translation>Este gráfico necesita anotaciones. Suelte en la ventana un archivo GAF o una tabla de objetos y términos, o elija Archivo → Abrir.</translation>
+    </message>
+    <message>
+        <source>No annotation is counted on these terms. Try another namespace or root, or leave out less evidence.</source>
+        <translation>No se cuenta ninguna anotación en estos términos. Pruebe otro espacio de nombres u otra raíz, o excluya menos evidencias.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ExportRecord</name>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>versión %1</translation>
+    </message>
+    <message>
+        <source>SHA-256 %1</source>
+        <translation>SHA-256 %1</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontología</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importación</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Ámbito</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Relaciones</translation>
+    </message>
+    <message>
+        <source>Filters and masks</source>
+        <translation>Filtros y máscaras</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>%1, %2 prior, α = %3</source>
+        <translation>%1, distribución a priori %2, α = %3</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Command: %1</source>
+        <translation>Comando: %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+</context>
+<context>
+    <name>FieldFigures</name>
+    <message>
+        <source>Expected (λ = %1), with 95% band</source>
+        <translation>Esperado (λ = %1), con banda del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Significantly over-used</source>
+        <translation>Sobreutilizado (significativo)</translation>
+    </message>
+    <message>
+        <source>Significantly under-used</source>
+        <translation>Infrautilizado (significativo)</translation>
+    </message>
+    <message>
+        <source>Field:</source>
+        <translation>Campo:</translation>
+    </message>
+    <message>
+        <source>Use against breadth</source>
+        <translation>Uso frente a amplitud</translation>
+    </message>
+    <message>
+        <source>Leaf descendants, LD&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Hojas descendientes, LD&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Leaf descendants, weighted by the prior</source>
+        <translation>Hojas descendientes, con ponderación a priori</translation>
+    </message>
+    <message>
+        <source>Direct annotations, f&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Anotaciones directas, f&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Used terms: r = %1, p = %2</source>
+        <translation>Términos usados: r = %1; p = %2</translation>
+    </message>
+    <message>
+        <source>Subtree tests</source>
+        <translation>Pruebas de subárboles</translation>
+    </message>
+    <message>
+        <source>Shift of the subtree, βΔv (positive: under-used)</source>
+        <translation>Desplazamiento del subárbol, βΔv (positivo: infrautilizado)</translation>
+    </message>
+    <message>
+        <source>Significance, −log&lt;sub&gt;10&lt;/sub&gt; p</source>
+        <translation>Significación, −log&lt;sub&gt;10&lt;/sub&gt; p</translation>
+    </message>
+    <message>
+        <source>Finding, over-used</source>
+        <translation>Hallazgo, sobreutilizado</translation>
+    </message>
+    <message>
+        <source>Finding, under-used</source>
+        <translation>Hallazgo, infrautilizado</translation>
+    </message>
+    <message>
+        <source>Other subtrees, each tested alone</source>
+        <translation>Otros subárboles, probados por separado</translation>
+    </message>
+    <message>
+        <source>Threshold, p = %1 / %2</source>
+        <translation>Umbral, p = %1 / %2</translation>
+    </message>
+    <message>
+        <source>The ontology by field</source>
+        <translation>La ontología según el campo</translation>
+    </message>
+    <message>
+        <source>The ontology</source>
+        <translation>La ontología</translation>
+    </message>
+    <message>
+        <source>Terms, each under its most specific parent</source>
+        <translation>Términos, cada uno bajo su padre más específico</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>There is not enough memory for an image this large. Lower the resolution.</source>
+        <translation>No hay memoria suficiente para una imagen tan grande. Reduzca la resolución.</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded as PNG.</source>
+        <translation>No se pudo codificar la imagen como PNG.</translation>
+    </message>
+    <message>
+        <source>over-used −%1</source>
+        <translation>sobreutilizado −%1</translation>
+    </message>
+    <message>
+        <source>+%1 under-used</source>
+        <translation>+%1 infrautilizado</translation>
+    </message>
+</context>
+<context>
+    <name>FigureRows</name>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Edge of the band</source>
+        <translation>Borde de la banda</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1, other end</source>
+        <translation>%1, otro extremo</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Desea reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileNotes</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>No hay memoria suficiente para esto.</translation>
+    </message>
+    <message>
+        <source>Termfield failed unexpectedly: %1</source>
+        <translation>Termfield falló de forma inesperada: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>there are further problems.</source>
+        <translation>hay más problemas.</translation>
+    </message>
+    <message>
+        <source>%1 and %L2 more</source>
+        <translation>%1 y %L2 más</translation>
+    </message>
+    <message>
+        <source>%1, lines %2: %3</source>
+        <translation>%1, líneas %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FilterArguments</name>
+    <message>
+        <source>Codes, or experimental, high-throughput, phylogenetic, computational, electronic</source>
+        <translation>Códigos, o experimental, high-throughput, phylogenetic, computational, electronic</translation>
+    </message>
+    <message>
+        <source>Keep only these</source>
+        <translation>Conservar solo estos</translation>
+    </message>
+    <message>
+        <source>Leave these out, besides ND</source>
+        <translation>Excluir estos, además de ND</translation>
+    </message>
+    <message>
+        <source>Leave these out</source>
+        <translation>Excluir estos</translation>
+    </message>
+    <message>
+        <source>Count rows with the evidence ND</source>
+        <translation>Contar las filas con evidencia ND</translation>
+    </message>
+    <message>
+        <source>Write a date like 2024-01-31.</source>
+        <translation>Escriba una fecha como 2024-01-31.</translation>
+    </message>
+    <message>
+        <source>Keep rows from this day on</source>
+        <translation>Conservar las filas desde este día</translation>
+    </message>
+    <message>
+        <source>Keep rows up to this day</source>
+        <translation>Conservar las filas hasta este día</translation>
+    </message>
+    <message>
+        <source>Keep the objects of this list</source>
+        <translation>Conservar los objetos de esta lista</translation>
+    </message>
+    <message>
+        <source>Leave out these terms&apos; direct rows</source>
+        <translation>Excluir las filas directas de estos términos</translation>
+    </message>
+    <message>
+        <source>Drop what a more specific annotation implies</source>
+        <translation>Descartar lo que ya implica una anotación más específica</translation>
+    </message>
+    <message>
+        <source>Terms to leave out of the fit and the tests</source>
+        <translation>Términos que excluir del ajuste y de las pruebas</translation>
+    </message>
+    <message>
+        <source>Also mask the terms of this list</source>
+        <translation>Enmascarar también los términos de esta lista</translation>
+    </message>
+    <message>
+        <source>Also mask these subsets</source>
+        <translation>Enmascarar también estos subconjuntos</translation>
+    </message>
+    <message>
+        <source>Also mask these terms and their descendants</source>
+        <translation>Enmascarar también estos términos y sus descendientes</translation>
+    </message>
+    <message>
+        <source>Also mask these terms alone</source>
+        <translation>Enmascarar también estos términos, sin sus descendientes</translation>
+    </message>
+    <message>
+        <source>Filters and masks</source>
+        <translation>Filtros y máscaras</translation>
+    </message>
+    <message>
+        <source>“%1” is not a current term of the ontology.</source>
+        <translation>«%1» no es un término vigente de la ontología.</translation>
+    </message>
+    <message>
+        <source>The ontology has no subset “%1”.</source>
+        <translation>La ontología no tiene el subconjunto «%1».</translation>
+    </message>
+    <message>
+        <source>--since is later than --until.</source>
+        <translation>--since es posterior a --until.</translation>
+    </message>
+    <message>
+        <source>Give one list of terms: --mask FILE replaces the default masks, and --mask-list adds to them.</source>
+        <translation>Indique una sola lista de términos: --mask FILE sustituye las máscaras por defecto, y --mask-list se suma a ellas.</translation>
+    </message>
+</context>
+<context>
+    <name>FindingTables</name>
+    <message>
+        <source>survives</source>
+        <translation>persiste</translation>
+    </message>
+    <message>
+        <source>fades</source>
+        <translation>se diluye</translation>
+    </message>
+    <message>
+        <source>reverses</source>
+        <translation>se invierte</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>sin ajuste</translation>
+    </message>
+    <message>
+        <source>It survives without %1 (p = %2).</source>
+        <translation>Persiste sin %1 (p = %2).</translation>
+    </message>
+    <message>
+        <source>It is no longer significant without %1 (p = %2).</source>
+        <translation>Deja de ser significativo sin %1 (p = %2).</translation>
+    </message>
+    <message>
+        <source>It reverses without %1 (p = %2).</source>
+        <translation>Se invierte sin %1 (p = %2).</translation>
+    </message>
+    <message>
+        <source>Without %1, too little is left to fit.</source>
+        <translation>Sin %1, queda demasiado poco para ajustar.</translation>
+    </message>
+    <message>
+        <source>No count changes without %1.</source>
+        <translation>Ningún recuento cambia sin %1.</translation>
+    </message>
+    <message>
+        <source>No IEA</source>
+        <translation>Sin IEA</translation>
+    </message>
+    <message>
+        <source>Whether the finding survives a refit without electronic annotations.</source>
+        <translation>Si el hallazgo persiste tras un reajuste sin anotaciones electrónicas.</translation>
+    </message>
+    <message>
+        <source>No top source</source>
+        <translation>Sin 1.ª fuente</translation>
+    </message>
+    <message>
+        <source>Whether it survives a refit without the source that has the most rows in it.</source>
+        <translation>Si persiste tras un reajuste sin la fuente que le aporta más filas.</translation>
+    </message>
+    <message>
+        <source>electronic annotations</source>
+        <translation>las anotaciones electrónicas</translation>
+    </message>
+    <message>
+        <source>It has no source to leave out.</source>
+        <translation>No tiene ninguna fuente que excluir.</translation>
+    </message>
+    <message>
+        <source>its largest source, %1, which has %2% of its rows</source>
+        <translation>su fuente principal, %1, que aporta el %2&#xa0;% de sus filas</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Your own verdict. Set it beside the selected term.</source>
+        <translation>Su propio veredicto. Indíquelo junto al término seleccionado.</translation>
+    </message>
+    <message>
+        <source>not in this ontology</source>
+        <translation>no está en esta ontología</translation>
+    </message>
+    <message>
+        <source>merged into %1</source>
+        <translation>fusionado con %1</translation>
+    </message>
+    <message>
+        <source>outside this scope</source>
+        <translation>fuera de este ámbito</translation>
+    </message>
+    <message>
+        <source>a finding</source>
+        <translation>es un hallazgo</translation>
+    </message>
+    <message>
+        <source>not a finding</source>
+        <translation>no es un hallazgo</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>The term&apos;s identifier.</source>
+        <translation>El identificador del término.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>The term&apos;s name.</source>
+        <translation>El nombre del término.</translation>
+    </message>
+    <message>
+        <source>Your own verdict.</source>
+        <translation>Su propio veredicto.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>What the term is in the present analysis.</source>
+        <translation>Qué es el término en el análisis actual.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Masked by</source>
+        <translation>Enmascarado por</translation>
+    </message>
+    <message>
+        <source>The subset or mask that says that the term should not be used.</source>
+        <translation>El subconjunto o la máscara que indica que el término no debe usarse.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperadas</translation>
+    </message>
+    <message>
+        <source>The annotations that the model expects on the whole branch.</source>
+        <translation>Las anotaciones que el modelo espera en toda la rama.</translation>
+    </message>
+    <message>
+        <source>Newest term</source>
+        <translation>Último término</translation>
+    </message>
+    <message>
+        <source>When the newest term of the branch was made. Old terms often have no date.</source>
+        <translation>Cuándo se creó el término más reciente de la rama. Los términos antiguos a menudo no tienen fecha.</translation>
+    </message>
+    <message>
+        <source>Age in years</source>
+        <translation>Edad en años</translation>
+    </message>
+    <message>
+        <source>From that date to the newest term of the whole ontology.</source>
+        <translation>Desde esa fecha hasta el término más reciente de toda la ontología.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>The terms in the chain.</source>
+        <translation>Los términos de la cadena.</translation>
+    </message>
+    <message>
+        <source>Only children</source>
+        <translation>Hijos únicos</translation>
+    </message>
+    <message>
+        <source>From the top down, each with its direct annotations.</source>
+        <translation>De arriba abajo, cada uno con sus anotaciones directas.</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaParser</name>
+    <message>
+        <source>a group is closed that was not opened</source>
+        <translation>se cierra un grupo que no se abrió</translation>
+    </message>
+    <message>
+        <source>%1 at the end of the formula.</source>
+        <translation>%1 al final de la fórmula.</translation>
+    </message>
+    <message>
+        <source>%1 before “%2”.</source>
+        <translation>%1 antes de «%2».</translation>
+    </message>
+    <message>
+        <source>something is missing</source>
+        <translation>falta algo</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>hay demasiado anidamiento</translation>
+    </message>
+    <message>
+        <source>a } is missing</source>
+        <translation>falta una }</translation>
+    </message>
+    <message>
+        <source>a \right is missing</source>
+        <translation>falta un \right</translation>
+    </message>
+    <message>
+        <source>\%1 is not known</source>
+        <translation>no se reconoce \%1</translation>
+    </message>
+    <message>
+        <source>a $ is not closed.</source>
+        <translation>hay un $ sin cerrar.</translation>
+    </message>
+</context>
+<context>
+    <name>Framing</name>
+    <message>
+        <source>taken as a title or header, not as data.</source>
+        <translation>se toma como título o encabezado, no como datos.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, an annotation format that Termfield knows, or a table with a term on each row: “%1”.</source>
+        <translation>esto no es una ontología, ni un formato de anotaciones que Termfield conozca, ni una tabla con un término en cada fila: «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>FunctionalParser</name>
+    <message>
+        <source>this is not valid in OWL&apos;s functional syntax: “%1”.</source>
+        <translation>esto no es válido en la sintaxis funcional de OWL: «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>GafReader</name>
+    <message>
+        <source>skipped, since it ends before column 7; GAF has 15 or 17 columns, separated by tabs.</source>
+        <translation>se omite, pues termina antes de la columna 7; GAF tiene 15 o 17 columnas, separadas por tabulaciones.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object (columns 1 and 2) is missing.</source>
+        <translation>se omite, pues falta el objeto (columnas 1 y 2).</translation>
+    </message>
+    <message>
+        <source>skipped, since the term (column 5) is missing.</source>
+        <translation>se omite, pues falta el término (columna 5).</translation>
+    </message>
+</context>
+<context>
+    <name>GasFigures</name>
+    <message>
+        <source>Exact %1</source>
+        <translation>Valor exacto: %1</translation>
+    </message>
+    <message>
+        <source>%1 if J were 0</source>
+        <translation>%1 si J fuera 0</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Ocupación</translation>
+    </message>
+    <message>
+        <source>Share of cells filled</source>
+        <translation>Proporción de celdas llenas</translation>
+    </message>
+    <message>
+        <source>Average %1, theory %2</source>
+        <translation>Promedio %1; teoría %2</translation>
+    </message>
+    <message>
+        <source>Running average</source>
+        <translation>Promedio acumulado</translation>
+    </message>
+    <message>
+        <source>p&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>p&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>Now %1, average %2, theory %3
+Band: %4 to %5</source>
+        <translation>Ahora %1; promedio %2; teoría %3
+Banda: de %4 a %5</translation>
+    </message>
+    <message>
+        <source>Count, f&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Recuento, f&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Promedio</translation>
+    </message>
+    <message>
+        <source>C&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>C&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>95% band from λ and z alone</source>
+        <translation>Banda del 95&#xa0;% solo con λ y z</translation>
+    </message>
+    <message>
+        <source>Zipf plot</source>
+        <translation>Gráfico de Zipf</translation>
+    </message>
+    <message>
+        <source>No term is ever used. Raise z.</source>
+        <translation>Nunca se usa ningún término. Aumente z.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Recuento</translation>
+    </message>
+    <message>
+        <source>Slope −(1 − λ) = %1</source>
+        <translation>Pendiente −(1 − λ) = %1</translation>
+    </message>
+    <message>
+        <source>This graph is too flat or too narrow to stand for a regular tree.</source>
+        <translation>Este grafo es demasiado plano o estrecho para tratarlo como un árbol regular.</translation>
+    </message>
+    <message>
+        <source>This tree</source>
+        <translation>Este árbol</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropía</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Barridos</translation>
+    </message>
+    <message>
+        <source>βH</source>
+        <translation>βH</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>media</translation>
+    </message>
+    <message>
+        <source>S (eq. 14)</source>
+        <translation>S (ec. 14)</translation>
+    </message>
+    <message>
+        <source>From the averages</source>
+        <translation>Según los promedios</translation>
+    </message>
+    <message>
+        <source>Upper bound, from the averages</source>
+        <translation>Cota superior, según los promedios</translation>
+    </message>
+    <message>
+        <source>Simulated: %1 terms, %2 objects, λ = %3, log z = %4, βh = %5, βJ = %6, seed %7, sweep %8.</source>
+        <translation>Simulación: %1 términos; %2 objetos; λ = %3; log z = %4; βh = %5; βJ = %6; semilla %7; barrido %8.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>Term (the top %L1 of %L2)</source>
+        <translation>Término (los %L1 superiores de %L2)</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <translation>El árbol</translation>
+    </message>
+    <message>
+        <source>The top of the graph</source>
+        <translation>La parte superior del grafo</translation>
+    </message>
+    <message>
+        <source>The path of object %L1</source>
+        <translation>El camino del objeto %L1</translation>
+    </message>
+    <message>
+        <source>N = %1, p = %2, βΔv = %3
+Click to give it a field.</source>
+        <translation>N = %1; p = %2; βΔv = %3
+Haga clic para darle un campo.</translation>
+    </message>
+    <message>
+        <source>The lattice</source>
+        <translation>La retícula</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 objects</source>
+        <translation>%L1 de %L2 objetos</translation>
+    </message>
+    <message>
+        <source>Annotation</source>
+        <translation>Anotación</translation>
+    </message>
+    <message>
+        <source>Does not apply</source>
+        <translation>No se aplica</translation>
+    </message>
+    <message>
+        <source>Mis-annotation</source>
+        <translation>Anotación errónea</translation>
+    </message>
+    <message>
+        <source>Object %L1, %2</source>
+        <translation>Objeto %L1, %2</translation>
+    </message>
+    <message>
+        <source>A click flips it, which changes βH by %1.</source>
+        <translation>Un clic la invierte, lo que cambia βH en %1.</translation>
+    </message>
+    <message>
+        <source>The term is not on this object&apos;s path.</source>
+        <translation>El término no está en el camino de este objeto.</translation>
+    </message>
+</context>
+<context>
+    <name>Gene2GoReader</name>
+    <message>
+        <source>skipped, since it does not start with a taxon, a gene, a term, its evidence and a qualifier.</source>
+        <translation>se omite, pues no empieza por un taxón, un gen, un término, su evidencia y un calificador.</translation>
+    </message>
+</context>
+<context>
+    <name>GmtReader</name>
+    <message>
+        <source>skipped, since it is not a term, a description and objects.</source>
+        <translation>se omite, pues no consta de un término, una descripción y objetos.</translation>
+    </message>
+</context>
+<context>
+    <name>GpadReader</name>
+    <message>
+        <source>skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.</source>
+        <translation>se omite, pues termina antes de la columna 6; GPAD tiene 12 columnas, separadas por tabulaciones.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or the term is missing.</source>
+        <translation>se omite, pues falta el objeto o el término.</translation>
+    </message>
+    <message>
+        <source>skipped, since column 2 must be empty or NOT.</source>
+        <translation>se omite, pues la columna 2 debe estar vacía o ser NOT.</translation>
+    </message>
+    <message>
+        <source>“%1” has no GO evidence code, so filters know it by this id.</source>
+        <translation>«%1» no tiene código de evidencia de GO, así que los filtros lo reconocen por este id.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or its taxon is missing.</source>
+        <translation>se omite, pues falta el objeto o su taxón.</translation>
+    </message>
+</context>
+<context>
+    <name>Headings</name>
+    <message>
+        <source>there is no column “%1”. Give a heading, or a number from 1 to %L2.</source>
+        <translation>no existe la columna «%1». Indique un encabezado o un número del 1 al %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>HpoReader</name>
+    <message>
+        <source>this is phenotype_to_genes, which includes every ancestor of a term. Use genes_to_phenotype instead.</source>
+        <translation>esto es phenotype_to_genes, que incluye todos los ancestros de cada término. Use genes_to_phenotype en su lugar.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or the term is missing.</source>
+        <translation>se omite, pues falta el objeto o el término.</translation>
+    </message>
+</context>
+<context>
+    <name>Hypernyms</name>
+    <message>
+        <source>this is not WordNet&apos;s folder, which holds data.noun.</source>
+        <translation>esta no es la carpeta de WordNet, que contiene data.noun.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReport</name>
+    <message>
+        <source>Of another taxon, or by the filters: %1.</source>
+        <translation>De otro taxón, o por los filtros: %1.</translation>
+    </message>
+    <message>
+        <source>By the filters: %1.</source>
+        <translation>Por los filtros: %1.</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation>Contadas</translation>
+    </message>
+    <message>
+        <source>Terms with their counts.</source>
+        <translation>Términos con sus recuentos.</translation>
+    </message>
+    <message>
+        <source>Distinct pairs of object and term.</source>
+        <translation>Pares distintos de objeto y término.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicadas</translation>
+    </message>
+    <message>
+        <source>The same pair again, often with other evidence.</source>
+        <translation>El mismo par otra vez, a menudo con otra evidencia.</translation>
+    </message>
+    <message>
+        <source>Negated</source>
+        <translation>Negadas</translation>
+    </message>
+    <message>
+        <source>With the qualifier NOT, or stated to be absent.</source>
+        <translation>Con el calificador NOT, o declaradas como ausencia.</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>Filtradas</translation>
+    </message>
+    <message>
+        <source>Obsolete term</source>
+        <translation>Con término obsoleto</translation>
+    </message>
+    <message>
+        <source>The term has no single replacement.</source>
+        <translation>El término no tiene un sustituto único.</translation>
+    </message>
+    <message>
+        <source>Unknown term</source>
+        <translation>Con término desconocido</translation>
+    </message>
+    <message>
+        <source>The ontology lacks the id.</source>
+        <translation>La ontología no tiene ese id.</translation>
+    </message>
+    <message>
+        <source>Malformed</source>
+        <translation>Mal formadas</translation>
+    </message>
+    <message>
+        <source>The row could not be understood.</source>
+        <translation>No se pudo interpretar la fila.</translation>
+    </message>
+    <message>
+        <source>Remapped</source>
+        <translation>Reasignadas</translation>
+    </message>
+    <message>
+        <source>Among the above: a secondary id or a replacement was followed.</source>
+        <translation>Entre las anteriores: se siguió un id secundario o un sustituto.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>%1 in column %2</source>
+        <translation>%1 en la columna %2</translation>
+    </message>
+    <message>
+        <source>taxon %1</source>
+        <translation>taxón %1</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>Leído como %1.</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontología</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importación</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Annotation rows, over all namespaces</source>
+        <translation>Filas de anotación, en todos los espacios de nombres</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leídas</translation>
+    </message>
+    <message>
+        <source>The first rows of each kind</source>
+        <translation>Las primeras filas de cada tipo</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>Rows: %1. The Input tab has the report.</source>
+        <translation>Filas: %1. El informe está en la pestaña Entrada.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspect</name>
+    <message>
+        <source>An ontology, annotations, a thesaurus or a corpus</source>
+        <translation>Una ontología, anotaciones, un tesauro o un corpus</translation>
+    </message>
+    <message>
+        <source>Read it as this format, instead of detecting one</source>
+        <translation>Leerlo con este formato, en vez de detectarlo</translation>
+    </message>
+    <message>
+        <source>is_a,part_of by default</source>
+        <translation>is_a,part_of por defecto</translation>
+    </message>
+    <message>
+        <source>%1: an ontology, format %2</source>
+        <translation>%1: una ontología, formato %2</translation>
+    </message>
+    <message>
+        <source>Obsolete terms</source>
+        <translation>Términos obsoletos</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>Espacios de nombres</translation>
+    </message>
+    <message>
+        <source>Relations</source>
+        <translation>Relaciones</translation>
+    </message>
+    <message>
+        <source>%1: annotations, format %2</source>
+        <translation>%1: anotaciones, formato %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Malformed</source>
+        <translation>Mal formadas</translation>
+    </message>
+    <message>
+        <source>Negated</source>
+        <translation>Negadas</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>not named</source>
+        <translation>sin nombrar</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Rows by evidence</source>
+        <translation>Filas por evidencia</translation>
+    </message>
+    <message>
+        <source>Rows by taxon</source>
+        <translation>Filas por taxón</translation>
+    </message>
+    <message>
+        <source>Say what a file is, and what it holds</source>
+        <translation>Decir qué es un archivo y qué contiene</translation>
+    </message>
+</context>
+<context>
+    <name>JsonCorpus</name>
+    <message>
+        <source>not sound JSON, so skipped.</source>
+        <translation>no es JSON válido, así que se omite.</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged, cut off or nested too deeply here.</source>
+        <translation>aquí el JSON está dañado, truncado o demasiado anidado.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutDetector</name>
+    <message>
+        <source>no column holds terms of the ontology.</source>
+        <translation>ninguna columna contiene términos de la ontología.</translation>
+    </message>
+    <message>
+        <source>Name it with --columns term=COLUMN.</source>
+        <translation>Indíquela con --columns term=COLUMN.</translation>
+    </message>
+    <message>
+        <source>two columns hold terms of the ontology, so it is not clear which to count.</source>
+        <translation>dos columnas contienen términos de la ontología, así que no está claro cuál contar.</translation>
+    </message>
+    <message>
+        <source>Say which, as in --columns object=1,term=2.</source>
+        <translation>Indique cuál, como en --columns object=1,term=2.</translation>
+    </message>
+    <message>
+        <source>this table has %1 columns, so it is not clear which holds the objects.</source>
+        <translation>esta tabla tiene %1 columnas, así que no está claro cuál contiene los objetos.</translation>
+    </message>
+    <message>
+        <source>Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.</source>
+        <translation>Indique cuál, como en --columns object=%1,term=%2. Para GMT, indique --annotations-as gmt.</translation>
+    </message>
+    <message>
+        <source>its numbers are read as objects. If they are counts, head their column “count”.</source>
+        <translation>sus números se leen como objetos. Si son recuentos, titule su columna «count».</translation>
+    </message>
+    <message>
+        <source>each term has one row and a number, which could be a count or an object.</source>
+        <translation>cada término tiene una fila y un número, que podría ser un recuento o un objeto.</translation>
+    </message>
+    <message>
+        <source>For counts give the number of objects with --objects N; for objects give --columns object=%1.</source>
+        <translation>Si son recuentos, indique el número de objetos con --objects N; si son objetos, indique --columns object=%1.</translation>
+    </message>
+    <message>
+        <source>its numbers are read as counts. If they are objects, head their column “object”.</source>
+        <translation>sus números se leen como recuentos. Si son objetos, titule su columna «object».</translation>
+    </message>
+    <message>
+        <source>this lists terms, but no object or count beside them.</source>
+        <translation>aquí hay términos, pero sin ningún objeto ni recuento al lado.</translation>
+    </message>
+    <message>
+        <source>column %1 is read as lists of objects.</source>
+        <translation>la columna %1 se lee como listas de objetos.</translation>
+    </message>
+    <message>
+        <source>counts do not show how many objects there are.</source>
+        <translation>los recuentos no revelan cuántos objetos hay.</translation>
+    </message>
+    <message>
+        <source>Give that number with --objects N, or on a line “# objects: N” above the table.</source>
+        <translation>Indique ese número con --objects N, o en una línea «# objects: N» encima de la tabla.</translation>
+    </message>
+    <message>
+        <source>these columns are not used: %1.</source>
+        <translation>estas columnas no se usan: %1.</translation>
+    </message>
+    <message>
+        <source>a table has one column of objects, or one of counts.</source>
+        <translation>una tabla tiene una columna de objetos o una de recuentos.</translation>
+    </message>
+    <message>
+        <source>Name only one in --columns.</source>
+        <translation>Indique solo una en --columns.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>this is too large to be a lesson.</source>
+        <translation>esto es demasiado grande para ser una lección.</translation>
+    </message>
+    <message>
+        <source>in step %1, %2</source>
+        <translation>en el paso %1, %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not known. These are: %2.</source>
+        <translation>no se reconoce «%1». Se admiten: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be given, as text.</source>
+        <translation>debe indicarse «%1», como texto.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>«%1» debe ser uno de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>«%1» debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>«%1» debe ser un número entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object of controls and their values.</source>
+        <translation>«%1» debe ser un objeto con controles y sus valores.</translation>
+    </message>
+    <message>
+        <source>“choices” must be a list of two or more.</source>
+        <translation>«choices» debe ser una lista de dos o más elementos.</translation>
+    </message>
+    <message>
+        <source>“answer” must be the number of a choice, from 1 to %1.</source>
+        <translation>«answer» debe ser el número de una opción, del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>a lesson must be JSON, and here it is not: %1.</source>
+        <translation>una lección debe ser JSON, y aquí no lo es: %1.</translation>
+    </message>
+    <message>
+        <source>a lesson must begin with “format”: “termfield-lesson” and “version”: 1.</source>
+        <translation>una lección debe empezar por &quot;format&quot;: &quot;termfield-lesson&quot; y &quot;version&quot;: 1.</translation>
+    </message>
+    <message>
+        <source>this lesson needs a newer Termfield.</source>
+        <translation>esta lección requiere un Termfield más reciente.</translation>
+    </message>
+    <message>
+        <source>“steps” must be a list of one or more.</source>
+        <translation>«steps» debe ser una lista de uno o más elementos.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Occupancy</source>
+        <translation>Ocupación</translation>
+    </message>
+    <message>
+        <source>Each row of the lattice is an object, and each column a term. A particle is an annotation. An object belongs to one leaf, and can carry only the terms on its path from the root. Those cells are open, and its others are grey.
+
+Hover over a row to see its path. Click a cell to flip it, and watch the energy change.</source>
+        <translation>Cada fila de la retícula es un objeto, y cada columna, un término. Una partícula es una anotación. Un objeto pertenece a una hoja y solo puede llevar los términos de su camino desde la raíz. Esas celdas están abiertas, y las demás son grises.
+
+Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para invertirla y observe cómo cambia la energía.</translation>
+    </message>
+    <message>
+        <source>Particles do not feel each other, so each open cell is filled with a chance of its own, $p_t$. Now every field equals the chemical potential: a particle costs nothing and gains nothing.</source>
+        <translation>Las partículas no interactúan entre sí, de modo que cada celda abierta se llena con su propia probabilidad, $p_t$. Ahora todos los campos son iguales al potencial químico: una partícula no cuesta ni aporta nada.</translation>
+    </message>
+    <message>
+        <source>What share of the open cells is filled, in the long run?</source>
+        <translation>A la larga, ¿qué parte de las celdas abiertas está llena?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>A half</source>
+        <translation>La mitad</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Empty and full have the same energy, so they are equally likely. The running averages close in on $p_t = 1/2$.</source>
+        <translation>Una celda vacía y una llena tienen la misma energía, así que son igual de probables. Los promedios acumulados se acercan a $p_t = 1/2$.</translation>
+    </message>
+    <message>
+        <source>A term&apos;s count also depends on how many objects it applies to. That share, $N_t$, is 1 for the root and 1/7 for a leaf.</source>
+        <translation>El recuento de un término depende también de a cuántos objetos se aplica. Esa proporción, $N_t$, es 1 para la raíz y 1/7 para una hoja.</translation>
+    </message>
+    <message>
+        <source>With 21 objects, how often is the root used on average?</source>
+        <translation>Con 21 objetos, ¿cuántas veces se usa la raíz en promedio?</translation>
+    </message>
+    <message>
+        <source>1.5 times</source>
+        <translation>1,5 veces</translation>
+    </message>
+    <message>
+        <source>10.5 times</source>
+        <translation>10,5 veces</translation>
+    </message>
+    <message>
+        <source>21 times</source>
+        <translation>21 veces</translation>
+    </message>
+    <message>
+        <source>It applies to all 21, and half of them carry it. A leaf gets 1.5. Broad terms are used more although no annotator prefers them.</source>
+        <translation>Se aplica a los 21, y la mitad la llevan. A una hoja le corresponden 1,5. Los términos amplios se usan más aunque ningún anotador los prefiera.</translation>
+    </message>
+    <message>
+        <source>Fugacity</source>
+        <translation>Fugacidad</translation>
+    </message>
+    <message>
+        <source>The fugacity $z$ is how eager annotators are to use any term that applies. At $\lambda = 0$ it is the odds that an open cell is filled. It is 1 now.</source>
+        <translation>La fugacidad $z$ es la propensión de los anotadores a usar cualquier término aplicable. Con $\lambda = 0$ es la razón (odds) entre celdas abiertas llenas y vacías. Ahora vale 1.</translation>
+    </message>
+    <message>
+        <source>If $z$ is tripled, what does the occupancy of 1/2 become?</source>
+        <translation>Si $z$ se triplica, ¿en qué se convierte la ocupación de 1/2?</translation>
+    </message>
+    <message>
+        <source>It stays 1/2</source>
+        <translation>Sigue en 1/2</translation>
+    </message>
+    <message>
+        <source>3/4</source>
+        <translation>3/4</translation>
+    </message>
+    <message>
+        <source>3/2</source>
+        <translation>3/2</translation>
+    </message>
+    <message>
+        <source>The odds triple, from 1:1 to 3:1. A cell holds one particle at most, so the occupancy cannot follow $z$ in proportion.</source>
+        <translation>La razón se triplica, de 1:1 a 3:1. En una celda cabe como máximo una partícula, así que la ocupación no puede ser proporcional a $z$.</translation>
+    </message>
+    <message>
+        <source>Through the occupancies, $z$ sets the number of terms on an object, $\bar{n}$. Drag either slider, and the other follows.</source>
+        <translation>A través de las ocupaciones, $z$ determina el número de términos de un objeto, $\bar{n}$. Arrastre uno de los dos deslizadores y el otro lo seguirá.</translation>
+    </message>
+    <message>
+        <source>What does $\bar{n}$ do as $z$ grows without bound?</source>
+        <translation>¿Qué hace $\bar{n}$ cuando $z$ crece sin límite?</translation>
+    </message>
+    <message>
+        <source>It grows without bound too</source>
+        <translation>También crece sin límite</translation>
+    </message>
+    <message>
+        <source>It reaches 12, the number of terms</source>
+        <translation>Llega a 12, el número de términos</translation>
+    </message>
+    <message>
+        <source>It stops a little above 3</source>
+        <translation>Se detiene algo por encima de 3</translation>
+    </message>
+    <message>
+        <source>Only an object&apos;s own path is open to it. Five leaves have a path of 3 terms and two have 4, so the limit is 23/7.</source>
+        <translation>Un objeto solo dispone de su propio camino. Cinco hojas tienen un camino de 3 términos y dos, de 4, así que el límite es 23/7.</translation>
+    </message>
+    <message>
+        <source>The sign of λ</source>
+        <translation>El signo de λ</translation>
+    </message>
+    <message>
+        <source>A term that applies to few objects says much about them: its information is $-\log N_t$. The parameter $\lambda$ says whether annotators seek that information or shun the effort. At $\lambda = 0$ they do neither.</source>
+        <translation>Un término que se aplica a pocos objetos dice mucho de ellos: su información es $-\log N_t$. El parámetro $\lambda$ indica si los anotadores buscan esa información o evitan el esfuerzo. Con $\lambda = 0$ no hacen ni lo uno ni lo otro.</translation>
+    </message>
+    <message>
+        <source>At $\lambda = -1$, which cells are filled most often?</source>
+        <translation>Con $\lambda = -1$, ¿qué celdas se llenan más a menudo?</translation>
+    </message>
+    <message>
+        <source>The root&apos;s</source>
+        <translation>Las de la raíz</translation>
+    </message>
+    <message>
+        <source>The leaves&apos;</source>
+        <translation>Las de las hojas</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation>Todas por igual</translation>
+    </message>
+    <message>
+        <source>The root has $N_t = 1$ and stays at 1/2, while a leaf falls to 1/8. Annotators settle for general terms, which is why the paper treats a negative $\lambda$ as a warning.</source>
+        <translation>La raíz tiene $N_t = 1$ y se queda en 1/2, mientras que una hoja baja a 1/8. Los anotadores se conforman con términos generales; por eso el artículo trata una $\lambda$ negativa como una advertencia.</translation>
+    </message>
+    <message>
+        <source>Now turn the sign round, with $z$ as it is.</source>
+        <translation>Ahora invierta el signo, sin cambiar $z$.</translation>
+    </message>
+    <message>
+        <source>At $\lambda = 1$, is a leaf used more often than the root?</source>
+        <translation>Con $\lambda = 1$, ¿se usa una hoja más a menudo que la raíz?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Its cells are fuller, 7/8 against 1/2, but it has only 3 of them and the root has 21. See the Counts tab.</source>
+        <translation>Sus celdas están más llenas, 7/8 frente a 1/2, pero solo tiene 3, y la raíz, 21. Vea la pestaña Recuentos.</translation>
+    </message>
+    <message>
+        <source>The paper ties the temperature to $\lambda$, and lets the sign decide which way the field points.</source>
+        <translation>El artículo liga la temperatura a $\lambda$, y deja que el signo decida hacia dónde apunta el campo.</translation>
+    </message>
+    <message>
+        <source>What does heating do to the difference between root and leaves?</source>
+        <translation>¿Qué efecto tiene el calor en la diferencia entre la raíz y las hojas?</translation>
+    </message>
+    <message>
+        <source>It widens it</source>
+        <translation>La aumenta</translation>
+    </message>
+    <message>
+        <source>It reverses it</source>
+        <translation>La invierte</translation>
+    </message>
+    <message>
+        <source>It washes it out</source>
+        <translation>La difumina</translation>
+    </message>
+    <message>
+        <source>A high temperature is a small $|\lambda|$. Tick Free field to cut the tie, and set $T$, $\mu$ and each $v_t$ by hand.</source>
+        <translation>Una temperatura alta es un $|\lambda|$ pequeño. Marque «Campo libre» para desligarlos y fije a mano $T$, $\mu$ y cada $v_t$.</translation>
+    </message>
+    <message>
+        <source>Why Zipf&apos;s law appears</source>
+        <translation>Por qué surge la ley de Zipf</translation>
+    </message>
+    <message>
+        <source>At $\lambda = 0$ no term is preferred to another. This binary tree is small; in a deeper one, each layer has twice as many terms as the last, and each applies to half as many objects.</source>
+        <translation>Con $\lambda = 0$ no se prefiere ningún término a otro. Este árbol binario es pequeño; en uno más profundo, cada capa tiene el doble de términos que la anterior, y cada uno se aplica a la mitad de objetos.</translation>
+    </message>
+    <message>
+        <source>With nine layers below the root, how does the count fall with rank?</source>
+        <translation>Con nueve capas bajo la raíz, ¿cómo decrece el recuento con el rango?</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>No decrece</translation>
+    </message>
+    <message>
+        <source>As 1/rank</source>
+        <translation>Como 1/rango</translation>
+    </message>
+    <message>
+        <source>Exponentially</source>
+        <translation>Exponencialmente</translation>
+    </message>
+    <message>
+        <source>That is Zipf&apos;s law, a slope of −1 on these axes. It comes from the shape of the tree alone. The steps are its layers.</source>
+        <translation>Es la ley de Zipf, una pendiente de −1 en estos ejes. Surge solo de la forma del árbol. Los escalones son sus capas.</translation>
+    </message>
+    <message>
+        <source>Real ontologies are not regular. In a Galton-Watson tree, each term has a random number of children.</source>
+        <translation>Las ontologías reales no son regulares. En un árbol de Galton-Watson, cada término tiene un número aleatorio de hijos.</translation>
+    </message>
+    <message>
+        <source>What does that randomness do to the staircase?</source>
+        <translation>¿Qué efecto tiene ese azar en la escalera?</translation>
+    </message>
+    <message>
+        <source>It smooths the steps and keeps the trend</source>
+        <translation>La suaviza y conserva la tendencia</translation>
+    </message>
+    <message>
+        <source>It destroys the law</source>
+        <translation>Destruye la ley</translation>
+    </message>
+    <message>
+        <source>Terms of one layer now differ in their leaves, which fills in the steps. Press Reseed for another tree.</source>
+        <translation>Los términos de una capa difieren ahora en sus hojas, lo que rellena los escalones. Pulse «Otra semilla» para ver otro árbol.</translation>
+    </message>
+    <message>
+        <source>While few cells are filled, the count is a power of $N_t$.</source>
+        <translation>Mientras hay pocas celdas llenas, el recuento es una potencia de $N_t$.</translation>
+    </message>
+    <message>
+        <source>What is the slope at $\lambda = 0.5$?</source>
+        <translation>¿Cuál es la pendiente con $\lambda = 0.5$?</translation>
+    </message>
+    <message>
+        <source>−1.5</source>
+        <translation>−1,5</translation>
+    </message>
+    <message>
+        <source>−1</source>
+        <translation>−1</translation>
+    </message>
+    <message>
+        <source>−0.5</source>
+        <translation>−0,5</translation>
+    </message>
+    <message>
+        <source>A taste for specific terms flattens the line. Real slopes near −1 therefore suggest a small $\lambda$.</source>
+        <translation>El gusto por los términos específicos aplana la recta. Por eso, las pendientes reales cercanas a −1 sugieren una $\lambda$ pequeña.</translation>
+    </message>
+    <message>
+        <source>Finding a planted Δv</source>
+        <translation>Hallar un Δv implantado</translation>
+    </message>
+    <message>
+        <source>Beyond the field that the tree explains, a term can have one of its own, $\Delta v_t$. So far none has, and the counts keep to their expected bands, 19 times in 20.</source>
+        <translation>Además del campo explicado por el árbol, un término puede tener uno propio, $\Delta v_t$. De momento ninguno lo tiene, y los recuentos quedan dentro de sus bandas esperadas 19 de cada 20 veces.</translation>
+    </message>
+    <message>
+        <source>Term 5 gets $\beta \Delta v = 1.5$. Where does its count go?</source>
+        <translation>El término 5 recibe $\beta \Delta v = 1.5$. ¿Adónde va su recuento?</translation>
+    </message>
+    <message>
+        <source>Above its band</source>
+        <translation>Por encima de su banda</translation>
+    </message>
+    <message>
+        <source>Below its band</source>
+        <translation>Por debajo de su banda</translation>
+    </message>
+    <message>
+        <source>It stays inside</source>
+        <translation>Se queda dentro</translation>
+    </message>
+    <message>
+        <source>A higher field makes a particle dearer, so positive means under-used. Drag the slider back, and see how small a field still shows.</source>
+        <translation>Un campo más alto encarece la partícula, así que positivo significa infrautilizado. Arrastre el deslizador hacia atrás y vea hasta qué punto se nota un campo pequeño.</translation>
+    </message>
+    <message>
+        <source>An editor sees only the counts, and works backwards. Next, the same field is planted on the whole subtree of term 5.</source>
+        <translation>Quien edita la ontología solo ve los recuentos y razona a la inversa. Ahora se implanta el mismo campo en todo el subárbol del término 5.</translation>
+    </message>
+    <message>
+        <source>Which gives the stronger evidence?</source>
+        <translation>¿Qué da la evidencia más fuerte?</translation>
+    </message>
+    <message>
+        <source>One of its leaves</source>
+        <translation>Una de sus hojas</translation>
+    </message>
+    <message>
+        <source>Its 7 terms together</source>
+        <translation>Sus 7 términos juntos</translation>
+    </message>
+    <message>
+        <source>A leaf has few objects and a wide band, but 7 low counts together are no accident. Press Analyse This Sample, and see whether Explore finds t5 without being told.</source>
+        <translation>Una hoja tiene pocos objetos y una banda ancha, pero 7 recuentos bajos a la vez no son casualidad. Pulse «Analizar la muestra» y vea si Explorar encuentra t5 sin que se lo digan.</translation>
+    </message>
+    <message>
+        <source>Why ontologies grow in steps</source>
+        <translation>Por qué las ontologías crecen a saltos</translation>
+    </message>
+    <message>
+        <source>Another layer gives every object one more term to use. But it must be built and kept, at a price $\omega$ for each unit of information, however few the objects. The best depth makes the sum of gain and cost least. For 100 objects it is 4.</source>
+        <translation>Otra capa da a cada objeto un término más que usar. Pero hay que construirla y mantenerla, a un precio $\omega$ por unidad de información, por pocos que sean los objetos. La mejor profundidad minimiza la suma de ganancia y costo. Para 100 objetos es 4.</translation>
+    </message>
+    <message>
+        <source>What is the best depth for 100 times as many objects?</source>
+        <translation>¿Cuál es la mejor profundidad para 100 veces más objetos?</translation>
+    </message>
+    <message>
+        <source>Still 4</source>
+        <translation>Sigue siendo 4</translation>
+    </message>
+    <message>
+        <source>10</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>400</source>
+        <translation>400</translation>
+    </message>
+    <message>
+        <source>Each layer costs about twice as much as the last, so it waits for about twice the objects. Layers come whole, so the growth comes in steps.</source>
+        <translation>Cada capa cuesta más o menos el doble que la anterior, así que espera a que haya más o menos el doble de objetos. Las capas llegan enteras, y por eso se crece a saltos.</translation>
+    </message>
+    <message>
+        <source>With $\lambda &lt; 0$, annotators shun deep terms, so each new layer is used less than the last.</source>
+        <translation>Con $\lambda &lt; 0$, los anotadores evitan los términos profundos, así que cada capa nueva se usa menos que la anterior.</translation>
+    </message>
+    <message>
+        <source>At $\lambda = -1$, how steep is the staircase in the long run?</source>
+        <translation>Con $\lambda = -1$, ¿qué pendiente tiene la escalera a la larga?</translation>
+    </message>
+    <message>
+        <source>Twice as steep</source>
+        <translation>El doble</translation>
+    </message>
+    <message>
+        <source>Half as steep</source>
+        <translation>La mitad</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Es plana</translation>
+    </message>
+    <message>
+        <source>The leaves now grow only as the square root of the objects. The Optimal size workspace has all the sliders, and can place your own ontology on this plot.</source>
+        <translation>Las hojas crecen ahora solo como la raíz cuadrada de los objetos. El área Tamaño óptimo tiene todos los deslizadores y puede situar su propia ontología en este gráfico.</translation>
+    </message>
+</context>
+<context>
+    <name>LexicalReport</name>
+    <message>
+        <source>%1: a thesaurus, format %2</source>
+        <translation>%1: un tesauro, formato %2</translation>
+    </message>
+    <message>
+        <source>Headwords</source>
+        <translation>Lemas</translation>
+    </message>
+    <message>
+        <source>In the file, each with a synonym.</source>
+        <translation>En el archivo, cada uno con algún sinónimo.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Ordered, without repeats and self-pairs.</source>
+        <translation>Ordenados, sin repeticiones ni pares de una palabra consigo misma.</translation>
+    </message>
+    <message>
+        <source>By part of speech</source>
+        <translation>Por categoría gramatical</translation>
+    </message>
+    <message>
+        <source>%1 headwords, %2 pairs</source>
+        <translation>%1 lemas, %2 pares</translation>
+    </message>
+    <message>
+        <source>%1: a corpus, format %2</source>
+        <translation>%1: un corpus, formato %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Files read</source>
+        <translation>Archivos leídos</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Sentences</source>
+        <translation>Oraciones</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Distinct words</source>
+        <translation>Palabras distintas</translation>
+    </message>
+    <message>
+        <source>Fields read</source>
+        <translation>Campos leídos</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitidos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>Scored</source>
+        <translation>Puntuados</translation>
+    </message>
+    <message>
+        <source>Its terms with an edge, and its edges in both directions.</source>
+        <translation>Sus términos con alguna arista, y sus aristas en ambos sentidos.</translation>
+    </message>
+    <message>
+        <source>Entries that text cannot tell apart count once.</source>
+        <translation>Las entradas que el texto no permite distinguir cuentan una vez.</translation>
+    </message>
+    <message>
+        <source>Not scored: %1.</source>
+        <translation>Sin puntuar: %1.</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Frente a %1</translation>
+    </message>
+    <message>
+        <source>Entropy: %1 bits.</source>
+        <translation>Entropía: %1 bits.</translation>
+    </message>
+    <message>
+        <source>Weighted Manhattan distances</source>
+        <translation>Distancias Manhattan ponderadas</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>LexicalStudies</name>
+    <message>
+        <source>At most %1 thesauri can be compared at once.</source>
+        <translation>Se pueden comparar como máximo %1 tesauros a la vez.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ontology, so it has no relations to score. Leave it out, or choose another estimator.</source>
+        <translation>«%1» no es una ontología, así que no tiene relaciones que puntuar. Quítelo o elija otro estimador.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no parts of speech. Leave it out, or do not keep parts of speech apart.</source>
+        <translation>«%1» no indica categorías gramaticales. Quítelo o no separe las categorías gramaticales.</translation>
+    </message>
+    <message>
+        <source>“%1” is not tagged with parts of speech, as CoNLL-U and word_TAG are. Leave it out, or do not keep parts of speech apart.</source>
+        <translation>«%1» no está etiquetado con categorías gramaticales, como CoNLL-U y word_TAG. Quítelo o no separe las categorías gramaticales.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) skipped, such as %1 (%2)</source>
+        <translation>
+            <numerusform>%Ln archivo omitido: %1 (%2)</numerusform>
+            <numerusform>%Ln archivos omitidos, como %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) name a headword or pair that is not being scored.</source>
+        <translation>
+            <numerusform>%Ln fila nombra un lema o un par que no se está puntuando.</numerusform>
+            <numerusform>%Ln filas nombran un lema o un par que no se está puntuando.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no headword of these thesauri occurs in it.</source>
+        <translation>no aparece en él ningún lema de estos tesauros.</translation>
+    </message>
+    <message>
+        <source>few synonyms share a context in it, so the ceiling of Breadth2 is low. Is it in the thesauri&apos;s language? If it is only small, the frequency estimator says more.</source>
+        <translation>pocos sinónimos comparten contexto en él, así que el techo de Amplitud2 es bajo. ¿Está en el idioma de los tesauros? Si solo es pequeño, el estimador de frecuencia dice más.</translation>
+    </message>
+    <message>
+        <source>its files have several formats, and words without tags count for nothing.</source>
+        <translation>sus archivos tienen varios formatos, y las palabras sin etiqueta no cuentan.</translation>
+    </message>
+    <message>
+        <source>much of it is not scored: %1. Turn stop words off if they matter here.</source>
+        <translation>gran parte no se puntúa: %1. Desactive las palabras vacías si aquí importan.</translation>
+    </message>
+    <message>
+        <source>it has no pair that can be scored in this way.</source>
+        <translation>no tiene ningún par que pueda puntuarse de este modo.</translation>
+    </message>
+    <message>
+        <source>GO definitions</source>
+        <translation>Definiciones de GO</translation>
+    </message>
+    <message>
+        <source>The thesauri of the example are WordNet 3.0 (© 2006 Princeton University, WordNet licence), Aiksaurus (Jared Davis, GPL) and Moby Thesaurus II (Grady Ward, public domain). Its corpora are Jane Austen&apos;s six novels and the State of the Union addresses (public domain), and the definitions of the Gene Ontology (CC BY 4.0).</source>
+        <translation>Los tesauros del ejemplo son WordNet 3.0 (© 2006 Princeton University, licencia de WordNet), Aiksaurus (Jared Davis, GPL) y Moby Thesaurus II (Grady Ward, dominio público). Sus corpus son las seis novelas de Jane Austen y los discursos sobre el estado de la Unión (dominio público), y las definiciones de la Gene Ontology (CC BY 4.0).</translation>
+    </message>
+</context>
+<context>
+    <name>LexicalWords</name>
+    <message>
+        <source>Breadth2</source>
+        <translation>Amplitud2</translation>
+    </message>
+    <message>
+        <source>How much of the text&apos;s use of synonyms the thesaurus covers: each of its pairs counts by how frequent the headword is and how likely the synonym. Larger thesauri tend to win. It cannot pass the corpus&apos;s ceiling.</source>
+        <translation>Qué parte del uso de sinónimos del texto cubre el tesauro: cada par cuenta según la frecuencia del lema y la probabilidad del sinónimo. Suelen ganar los tesauros más grandes. No puede superar el techo del corpus.</translation>
+    </message>
+    <message>
+        <source>Depth2</source>
+        <translation>Profundidad2</translation>
+    </message>
+    <message>
+        <source>Breadth2 for each pair of the thesaurus, whether the pair occurs or not. A small thesaurus of well-chosen pairs wins.</source>
+        <translation>Amplitud2 por cada par del tesauro, aparezca o no. Gana un tesauro pequeño de pares bien elegidos.</translation>
+    </message>
+    <message>
+        <source>Depth β</source>
+        <translation>Profundidad β</translation>
+    </message>
+    <message>
+        <source>Breadth2 to the power 2 − β, divided by the number of pairs to the power β. At β = 0 only coverage counts, at 1 it is Depth2, and at 2 only smallness counts.</source>
+        <translation>Amplitud2 elevada a 2 − β, dividida por el número de pares elevado a β. Con β = 0 solo cuenta la cobertura, con 1 es Profundidad2 y con 2 solo cuenta ser pequeño.</translation>
+    </message>
+    <message>
+        <source>Breadth2 loss</source>
+        <translation>Pérdida de Amplitud2</translation>
+    </message>
+    <message>
+        <source>How much more Breadth2 the fittest thesaurus with as many pairs has, chosen from all the thesauri here. Lower is better, but a tiny thesaurus has little to lose.</source>
+        <translation>Cuánta más Amplitud2 tiene el tesauro más apto con igual número de pares, elegidos de entre todos estos tesauros. Menos es mejor, pero un tesauro diminuto tiene poco que perder.</translation>
+    </message>
+    <message>
+        <source>Depth2 loss</source>
+        <translation>Pérdida de Profundidad2</translation>
+    </message>
+    <message>
+        <source>The Breadth2 loss for each pair of the thesaurus. Lower is better.</source>
+        <translation>La pérdida de Amplitud2 por cada par del tesauro. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Joint breadth loss</source>
+        <translation>Pérdida conjunta de ampl.</translation>
+    </message>
+    <message>
+        <source>The Breadth2 loss against the fittest thesaurus with as many pairs and also no more headwords. Lower is better.</source>
+        <translation>La pérdida de Amplitud2 frente al tesauro más apto con igual número de pares y, además, sin más lemas. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Joint depth loss</source>
+        <translation>Pérdida conjunta de prof.</translation>
+    </message>
+    <message>
+        <source>The joint breadth loss for each pair of the thesaurus. Lower is better.</source>
+        <translation>La pérdida conjunta de amplitud por cada par del tesauro. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Breadth1</source>
+        <translation>Amplitud1</translation>
+    </message>
+    <message>
+        <source>Of all mentions of headwords in the text, the share for which this thesaurus has an entry, whatever synonyms it gives.</source>
+        <translation>De todas las menciones de lemas en el texto, la proporción para la que este tesauro tiene una entrada, dé los sinónimos que dé.</translation>
+    </message>
+    <message>
+        <source>Depth1</source>
+        <translation>Profundidad1</translation>
+    </message>
+    <message>
+        <source>Breadth1 for each headword of the thesaurus.</source>
+        <translation>Amplitud1 por cada lema del tesauro.</translation>
+    </message>
+    <message>
+        <source>Breadth1 loss</source>
+        <translation>Pérdida de Amplitud1</translation>
+    </message>
+    <message>
+        <source>How much more Breadth1 as many of the most frequent headwords have. Lower is better.</source>
+        <translation>Cuánta más Amplitud1 tiene igual número de los lemas más frecuentes. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Depth1 loss</source>
+        <translation>Pérdida de Profundidad1</translation>
+    </message>
+    <message>
+        <source>The Breadth1 loss for each headword of the thesaurus. Lower is better.</source>
+        <translation>La pérdida de Amplitud1 por cada lema del tesauro. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>The share of the thesaurus&apos;s pairs that occur in the text.</source>
+        <translation>La proporción de los pares del tesauro que aparecen en el texto.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Exhaustividad</translation>
+    </message>
+    <message>
+        <source>Of the pairs that occur in the text, the share that the thesaurus lists. Rare and common pairs count alike.</source>
+        <translation>De los pares que aparecen en el texto, la proporción que recoge el tesauro. Los pares raros y los comunes cuentan igual.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>Of the pairs of all the thesauri, the share that this one gets right: it lists the pair and it occurs, or neither.</source>
+        <translation>De los pares de todos los tesauros, la proporción en que este acierta: recoge el par y el par aparece, o ninguna de las dos cosas.</translation>
+    </message>
+    <message>
+        <source>Fallout</source>
+        <translation>Falsos positivos</translation>
+    </message>
+    <message>
+        <source>Of the pairs that do not occur in the text, the share that the thesaurus lists. Lower is better.</source>
+        <translation>De los pares que no aparecen en el texto, la proporción que recoge el tesauro. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>F0.5</source>
+        <translation>F0.5</translation>
+    </message>
+    <message>
+        <source>A mean of precision and recall in which precision matters twice as much.</source>
+        <translation>Una media de precisión y exhaustividad en la que la precisión importa el doble.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>La media armónica de precisión y exhaustividad.</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>A mean of precision and recall in which recall matters twice as much.</source>
+        <translation>Una media de precisión y exhaustividad en la que la exhaustividad importa el doble.</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>The sum of the differences between the synonyms&apos; probabilities. Every headword counts alike, so a larger corpus lies further from the others.</source>
+        <translation>La suma de las diferencias entre las probabilidades de los sinónimos. Todos los lemas cuentan igual, así que un corpus mayor queda más lejos de los demás.</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euclidiana</translation>
+    </message>
+    <message>
+        <source>For each headword, the root of the summed squares of those differences.</source>
+        <translation>Para cada lema, la raíz de la suma de los cuadrados de esas diferencias.</translation>
+    </message>
+    <message>
+        <source>Weighted Manhattan</source>
+        <translation>Manhattan ponderada</translation>
+    </message>
+    <message>
+        <source>Manhattan, with each probability multiplied by its headword&apos;s frequency, so that common words count most.</source>
+        <translation>Manhattan, con cada probabilidad multiplicada por la frecuencia de su lema, para que las palabras comunes cuenten más.</translation>
+    </message>
+    <message>
+        <source>Weighted Euclidean</source>
+        <translation>Euclidiana ponderada</translation>
+    </message>
+    <message>
+        <source>Euclidean, with each probability multiplied by its headword&apos;s frequency.</source>
+        <translation>Euclidiana, con cada probabilidad multiplicada por la frecuencia de su lema.</translation>
+    </message>
+    <message>
+        <source>Shared contexts</source>
+        <translation>Contextos comunes</translation>
+    </message>
+    <message>
+        <source>A synonym counts as far as it fills the same gaps between two words as its headword.</source>
+        <translation>Un sinónimo cuenta en la medida en que ocupa los mismos huecos entre dos palabras que su lema.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>A synonym counts as often as it occurs anywhere. For small corpora.</source>
+        <translation>Un sinónimo cuenta tantas veces como aparece en cualquier lugar. Para corpus pequeños.</translation>
+    </message>
+    <message>
+        <source>Ontology relations</source>
+        <translation>Relaciones ontológicas</translation>
+    </message>
+    <message>
+        <source>For ontologies only: their terms and edges are scored instead of their synonyms. An edge counts by the sentences that mention both ends.</source>
+        <translation>Solo para ontologías: se puntúan sus términos y aristas en vez de sus sinónimos. Una arista cuenta según las oraciones que mencionan sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Depth, β = %1</source>
+        <translation>Profundidad, β = %1</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>indefinido</translation>
+    </message>
+    <message>
+        <source>None of the pairs occurs in it.</source>
+        <translation>Ninguno de los pares aparece en él.</translation>
+    </message>
+    <message>
+        <source>Of the pairs in %1, %2% occur. Add a rival: a thesaurus alone is its own yardstick, so its Breadth2 is just the ceiling.</source>
+        <translation>De los pares de %1, aparece el %2&#xa0;%. Añada un rival: un tesauro solo se mide consigo mismo, así que su Amplitud2 es justo el techo.</translation>
+    </message>
+    <message>
+        <source>%1, though not clearly</source>
+        <translation>%1, aunque no claramente</translation>
+    </message>
+    <message>
+        <source>Broadest: %1 (%2, under a ceiling of %3). Deepest, or best for its size: %4 (which covers %5).</source>
+        <translation>El más amplio: %1 (%2, con un techo de %3). El más profundo, o el mejor para su tamaño: %4 (que cubre %5).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
+        <translation>
+            <numerusform>%Ln par con una palabra vacía, o con las mismas palabras dos veces, como «%1» → «%2»</numerusform>
+            <numerusform>%Ln pares con una palabra vacía, o con las mismas palabras dos veces, como «%1» → «%2»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores depend on the line-up: each thesaurus is measured against the pairs of all of them, so adding or removing one changes the others&apos; scores.</source>
+        <translation>Las puntuaciones dependen del conjunto comparado: cada tesauro se mide frente a los pares de todos, así que añadir o quitar uno cambia las de los demás.</translation>
+    </message>
+    <message>
+        <source>No intervals.</source>
+        <translation>Sin intervalos.</translation>
+    </message>
+    <message>
+        <source>95% intervals from %L1 resamples of %L2 passages, since it has too few documents. They are narrower than documents would give.</source>
+        <translation>Intervalos del 95&#xa0;% con %L1 remuestreos de %L2 pasajes, pues tiene muy pocos documentos. Son más estrechos de lo que serían con documentos.</translation>
+    </message>
+    <message>
+        <source>95% intervals from %L1 resamples of its %L2 documents.</source>
+        <translation>Intervalos del 95&#xa0;% con %L1 remuestreos de sus %L2 documentos.</translation>
+    </message>
+    <message>
+        <source>Termfield %1. Thesauri: %2. Corpora: %3. Estimator: %4. Stop words: %5. Stemming: %6.</source>
+        <translation>Termfield %1. Tesauros: %2. Corpus: %3. Estimador: %4. Palabras vacías: %5. Reducción a raíces: %6.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+</context>
+<context>
+    <name>LineReader</name>
+    <message>
+        <source>the line is longer than %1 MB, so this is not a file of rows.</source>
+        <translation>la línea supera los %1 MB, así que esto no es un archivo de filas.</translation>
+    </message>
+    <message>
+        <source>a file of this format can have at most %1 GB. Use the ontology&apos;s OBO or RDF/XML release.</source>
+        <translation>un archivo de este formato puede tener %1 GB como máximo. Use la versión OBO o RDF/XML de la ontología.</translation>
+    </message>
+    <message>
+        <source>there is binary data here, so the file is damaged or is not text.</source>
+        <translation>aquí hay datos binarios, así que el archivo está dañado o no es texto.</translation>
+    </message>
+    <message>
+        <source>not valid UTF-8, so read as Windows-1252.</source>
+        <translation>no es UTF-8 válido, así que se lee como Windows-1252.</translation>
+    </message>
+</context>
+<context>
+    <name>Loader</name>
+    <message>
+        <source>“%1” is not a current term of the ontology.</source>
+        <translation>«%1» no es un término vigente de la ontología.</translation>
+    </message>
+    <message>
+        <source>this is a second ontology. Give one ontology, and any number of annotation files. If the one imports the other, add that with File → Add Imports, or with --import.</source>
+        <translation>esta es una segunda ontología. Indique una sola ontología y cuantos archivos de anotaciones desee. Si una importa la otra, añada esa con Archivo → Añadir importaciones, o con --import.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology. If it holds annotations, open it together with their ontology. If it is a table of terms, head its columns “child” and “parent”.</source>
+        <translation>esto no es una ontología. Si contiene anotaciones, ábralo junto con su ontología. Si es una tabla de términos, titule sus columnas «child» y «parent».</translation>
+    </message>
+    <message>
+        <source>this is GPI, which only describes objects. Open it together with their GPAD file.</source>
+        <translation>esto es GPI, que solo describe objetos. Ábralo junto con su archivo GPAD.</translation>
+    </message>
+    <message>
+        <source>classes must be a table with an object and its leaf on each row.</source>
+        <translation>las clases deben ser una tabla con un objeto y su hoja en cada fila.</translation>
+    </message>
+    <message>
+        <source>%1 Keep only the column of objects and the column of leaves.</source>
+        <translation>%1 Conserve solo la columna de objetos y la de hojas.</translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Looking into it</source>
+        <translation>En estudio</translation>
+    </message>
+    <message>
+        <source>Artefact</source>
+        <translation>Artefacto</translation>
+    </message>
+    <message>
+        <source>As expected</source>
+        <translation>Esperable</translation>
+    </message>
+    <message>
+        <source>Ticket filed</source>
+        <translation>Ticket abierto</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Resuelto</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectList</name>
+    <message>
+        <source>it lists no object.</source>
+        <translation>no contiene ningún objeto.</translation>
+    </message>
+</context>
+<context>
+    <name>OboJsonParser</name>
+    <message>
+        <source>this is not valid JSON: %1.</source>
+        <translation>esto no es JSON válido: %1.</translation>
+    </message>
+    <message>
+        <source>nodes without an id are skipped.</source>
+        <translation>se omiten los nodos sin id.</translation>
+    </message>
+    <message>
+        <source>edges that lack sub, pred or obj are skipped.</source>
+        <translation>se omiten las aristas a las que falta sub, pred u obj.</translation>
+    </message>
+    <message>
+        <source>this JSON has no “graphs”, so it is not OBO Graphs. Use an OBO, OWL or SKOS release of the ontology.</source>
+        <translation>este JSON no tiene «graphs», así que no es OBO Graphs. Use una versión de la ontología en OBO, OWL o SKOS.</translation>
+    </message>
+</context>
+<context>
+    <name>OboParser</name>
+    <message>
+        <source>a value is continued over too many lines.</source>
+        <translation>un valor se prolonga a lo largo de demasiadas líneas.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not of the form “tag: value”.</source>
+        <translation>se omite, pues no tiene la forma «etiqueta: valor».</translation>
+    </message>
+    <message>
+        <source>the last line has no line end, so the file may be cut off.</source>
+        <translation>la última línea no tiene fin de línea, así que el archivo podría estar truncado.</translation>
+    </message>
+    <message>
+        <source>the stanza is skipped, since its name has no closing bracket.</source>
+        <translation>se omite el bloque, pues a su nombre le falta el corchete de cierre.</translation>
+    </message>
+    <message>
+        <source>the term is skipped, since it has no id.</source>
+        <translation>se omite el término, pues no tiene id.</translation>
+    </message>
+    <message>
+        <source>skipped, since no [Term] line comes before this id.</source>
+        <translation>se omite, pues ninguna línea [Term] precede a este id.</translation>
+    </message>
+    <message>
+        <source>read as a new term, though no [Term] line comes before this id.</source>
+        <translation>se lee como un término nuevo, aunque ninguna línea [Term] precede a este id.</translation>
+    </message>
+    <message>
+        <source>skipped, since is_obsolete must be true or false.</source>
+        <translation>se omite, pues is_obsolete debe ser true o false.</translation>
+    </message>
+    <message>
+        <source>skipped, since it names no parent.</source>
+        <translation>se omite, pues no indica ningún padre.</translation>
+    </message>
+</context>
+<context>
+    <name>OntologyFile</name>
+    <message>
+        <source>every term is obsolete.</source>
+        <translation>todos los términos son obsoletos.</translation>
+    </message>
+    <message>
+        <source>there is no [Term] stanza with an id, so this is not an OBO ontology or it is cut off.</source>
+        <translation>no hay ningún bloque [Term] con id, así que esto no es una ontología OBO o está truncada.</translation>
+    </message>
+    <message>
+        <source>it declares no class or concept, so it is not an ontology, or it only imports one.</source>
+        <translation>no declara ninguna clase ni concepto, así que no es una ontología, o solo importa una.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, so it cannot be imported.</source>
+        <translation>esto no es una ontología, así que no se puede importar.</translation>
+    </message>
+</context>
+<context>
+    <name>OptimalSize</name>
+    <message>
+        <source>The numbers of objects</source>
+        <translation>Los números de objetos</translation>
+    </message>
+    <message>
+        <source>Or their natural logarithms</source>
+        <translation>O sus logaritmos naturales</translation>
+    </message>
+    <message>
+        <source>The children of each term; 2 by default</source>
+        <translation>Los hijos de cada término; 2 por defecto</translation>
+    </message>
+    <message>
+        <source>0 by default</source>
+        <translation>0 por defecto</translation>
+    </message>
+    <message>
+        <source>Terms per object; 25/7 by default</source>
+        <translation>Términos por objeto; 25/7 por defecto</translation>
+    </message>
+    <message>
+        <source>The price of complexity; 1 by default</source>
+        <translation>El precio de la complejidad; 1 por defecto</translation>
+    </message>
+    <message>
+        <source>Where n̄ sets z; 5 by default</source>
+        <translation>Dónde n̄ fija z; 5 por defecto</translation>
+    </message>
+    <message>
+        <source>What stays fixed as the depth varies; z by default</source>
+        <translation>Lo que se mantiene fijo al variar la profundidad; z por defecto</translation>
+    </message>
+    <message>
+        <source>Further curves for the figures</source>
+        <translation>Más curvas para las figuras</translation>
+    </message>
+    <message>
+        <source>Give --objects or --log-objects.</source>
+        <translation>Indique --objects o --log-objects.</translation>
+    </message>
+    <message>
+        <source>Steps on the way</source>
+        <translation>Escalones intermedios</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>at log |O| = %1, |O| = %2</source>
+        <translation>en log |O| = %1; |O| = %2</translation>
+    </message>
+    <message>
+        <source>Find the optimal depth of a regular tree for a number of objects</source>
+        <translation>Hallar la profundidad óptima de un árbol regular para un número de objetos</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>«%1» no es un número entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>--columns takes ROLE=COLUMN, not “%1”. The roles are: %2.</source>
+        <translation>--columns espera ROLE=COLUMN, no «%1». Los roles son: %2.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>What a table&apos;s columns hold, by number or heading, as in object=1,term=3</source>
+        <translation>Qué contienen las columnas de una tabla, por número o encabezado, como en object=1,term=3</translation>
+    </message>
+    <message>
+        <source>Read only this species&apos; rows, such as 9606</source>
+        <translation>Leer solo las filas de esta especie, como 9606</translation>
+    </message>
+    <message>
+        <source>A local copy of one of the ontology&apos;s imports; may be repeated</source>
+        <translation>Una copia local de una de las importaciones de la ontología; puede repetirse</translation>
+    </message>
+    <message>
+        <source>By default the system&apos;s, but English for JSON and --out</source>
+        <translation>Por defecto, el del sistema; pero inglés para JSON y --out</translation>
+    </message>
+    <message>
+        <source>What to print; text by default</source>
+        <translation>Qué imprimir; text por defecto</translation>
+    </message>
+    <message>
+        <source>Also write the tables and summary.json to this folder</source>
+        <translation>Escribir también las tablas y summary.json en esta carpeta</translation>
+    </message>
+    <message>
+        <source>The formats of those tables; tsv by default</source>
+        <translation>Los formatos de esas tablas; tsv por defecto</translation>
+    </message>
+    <message>
+        <source>Also write the figures there</source>
+        <translation>Escribir allí también las figuras</translation>
+    </message>
+    <message>
+        <source>180 by default</source>
+        <translation>180 por defecto</translation>
+    </message>
+    <message>
+        <source>120 by default</source>
+        <translation>120 por defecto</translation>
+    </message>
+    <message>
+        <source>In figures; by default 9, or down to 6 in small ones</source>
+        <translation>En las figuras; por defecto 9, o hasta 6 en las pequeñas</translation>
+    </message>
+    <message>
+        <source>Of PNG figures; 300 by default</source>
+        <translation>De las figuras PNG; 300 por defecto</translation>
+    </message>
+    <message>
+        <source>Leave the titles off the figures</source>
+        <translation>Omitir los títulos de las figuras</translation>
+    </message>
+    <message>
+        <source>Draw the figures on a dark ground</source>
+        <translation>Dibujar las figuras sobre fondo oscuro</translation>
+    </message>
+    <message>
+        <source>For random numbers; 1 by default</source>
+        <translation>Para los números aleatorios; 1 por defecto</translation>
+    </message>
+    <message>
+        <source>One for each core by default. Results do not depend on it</source>
+        <translation>Por defecto, uno por núcleo. No influye en los resultados</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+</context>
+<context>
+    <name>OriginTables</name>
+    <message>
+        <source>(none)</source>
+        <translation>(sin dato)</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>Of all the rows here.</source>
+        <translation>De todas estas filas.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Rows that the filters admit, duplicates included.</source>
+        <translation>Filas que admiten los filtros, incluidas las duplicadas.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Distinct objects in those rows.</source>
+        <translation>Objetos distintos en esas filas.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Distinct terms in those rows.</source>
+        <translation>Términos distintos en esas filas.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Directas</translation>
+    </message>
+    <message>
+        <source>The objects annotated directly to the term.</source>
+        <translation>Los objetos anotados directamente con el término.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperadas</translation>
+    </message>
+    <message>
+        <source>The direct count that the model expects.</source>
+        <translation>El recuento directo que espera el modelo.</translation>
+    </message>
+    <message>
+        <source>Contribution</source>
+        <translation>Aporte</translation>
+    </message>
+    <message>
+        <source>The term&apos;s part of the subtree&apos;s test statistic. A negative one speaks against the finding.</source>
+        <translation>La parte del término en el estadístico de prueba del subárbol. Si es negativa, contradice el hallazgo.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>In the annotation file.</source>
+        <translation>En el archivo de anotaciones.</translation>
+    </message>
+    <message>
+        <source>No row that the filters admit is on it.</source>
+        <translation>No tiene ninguna fila admitida por los filtros.</translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3%)</source>
+        <translation>%1 %2 (%3&#xa0;%)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln fila.</numerusform>
+            <numerusform>%Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 The commonest: %2.</source>
+        <translation>%1 Lo más frecuente: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>warning: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>No se puede escribir en la salida estándar.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made. Check the path and your permission to write there.</source>
+        <translation>no se puede crear esta carpeta. Compruebe la ruta y su permiso de escritura.</translation>
+    </message>
+</context>
+<context>
+    <name>OverlapFigures</name>
+    <message>
+        <source>only %1</source>
+        <translation>solo %1</translation>
+    </message>
+    <message>
+        <source>Shared pairs</source>
+        <translation>Pares comunes</translation>
+    </message>
+    <message>
+        <source>Shared headwords</source>
+        <translation>Lemas comunes</translation>
+    </message>
+    <message>
+        <source>Add a second thesaurus to see what they share.</source>
+        <translation>Añada un segundo tesauro para ver qué comparten.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the %1 largest of %2 combinations</source>
+        <translation>las %1 mayores de %2 combinaciones</translation>
+    </message>
+    <message>
+        <source>With a thesaurus and two corpora, this shows how differently they use synonyms.</source>
+        <translation>Con un tesauro y dos corpus, aquí se ve cuánto difieren en el uso de sinónimos.</translation>
+    </message>
+    <message>
+        <source>Neighbour-joining tree of the corpora</source>
+        <translation>Árbol de unión de vecinos de los corpus</translation>
+    </message>
+    <message>
+        <source>%1 distance</source>
+        <translation>Distancia %1</translation>
+    </message>
+    <message>
+        <source>%1 distances</source>
+        <translation>Distancias (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>OwlStatements</name>
+    <message>
+        <source>the prefix of “%1” is not declared.</source>
+        <translation>el prefijo de «%1» no está declarado.</translation>
+    </message>
+    <message>
+        <source>it is read as SKOS, so its OWL classes (%L1) are not terms.</source>
+        <translation>se lee como SKOS, así que sus clases OWL (%L1) no son términos.</translation>
+    </message>
+    <message>
+        <source>it is read as OWL, so its SKOS concepts (%L1) are not terms.</source>
+        <translation>se lee como OWL, así que sus conceptos SKOS (%L1) no son términos.</translation>
+    </message>
+</context>
+<context>
+    <name>OwlXmlParser</name>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>esto no es XML válido: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PairTables</name>
+    <message>
+        <source>not a noun, verb, adjective or adverb, so kept without a part of speech.</source>
+        <translation>no es sustantivo, verbo, adjetivo ni adverbio, así que se conserva sin categoría gramatical.</translation>
+    </message>
+    <message>
+        <source>a quote is not closed, so the row is skipped.</source>
+        <translation>hay comillas sin cerrar, así que se omite la fila.</translation>
+    </message>
+    <message>
+        <source>more cells than the other rows have, so skipped.</source>
+        <translation>tiene más celdas que las demás filas, así que se omite.</translation>
+    </message>
+    <message>
+        <source>this is not a table of pairs. Give it a first row that names the columns “headword” and “synonym”.</source>
+        <translation>esto no es una tabla de pares. Añádale una primera fila que nombre las columnas «headword» y «synonym».</translation>
+    </message>
+    <message>
+        <source>the headword or the synonym is missing, so skipped.</source>
+        <translation>falta el lema o el sinónimo, así que se omite.</translation>
+    </message>
+</context>
+<context>
+    <name>ParentTableParser</name>
+    <message>
+        <source>taken as a title or header, not as data.</source>
+        <translation>se toma como título o encabezado, no como datos.</translation>
+    </message>
+    <message>
+        <source>this table has no rows.</source>
+        <translation>esta tabla no tiene filas.</translation>
+    </message>
+    <message>
+        <source>it is not clear which column holds the terms, and which their parents.</source>
+        <translation>no está claro qué columna contiene los términos y cuál sus padres.</translation>
+    </message>
+    <message>
+        <source>Say which, as in --columns child=1,parent=2.</source>
+        <translation>Indique cuáles, como en --columns child=1,parent=2.</translation>
+    </message>
+    <message>
+        <source>no heading names the parents, so column %1 is read as the children and column %2 as their parents.</source>
+        <translation>ningún encabezado designa a los padres, así que la columna %1 se lee como los hijos y la columna %2 como sus padres.</translation>
+    </message>
+    <message>
+        <source>skipped, since it has more cells than the header.</source>
+        <translation>se omite, pues tiene más celdas que el encabezado.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a term with its parents.</source>
+        <translation>se omite, pues no es un término con sus padres.</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (traducido por un modelo)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>The language changes to %1 when Termfield next starts.</source>
+        <translation>El idioma cambiará a %1 cuando Termfield vuelva a iniciarse.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart Now</source>
+        <translation>&amp;Reiniciar ahora</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewReport</name>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>σ</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>βΩ*</source>
+        <translation>βΩ*</translation>
+    </message>
+    <message>
+        <source>Rows that would move</source>
+        <translation>Filas que se trasladarían</translation>
+    </message>
+    <message>
+        <source>Rows that would need another term</source>
+        <translation>Filas que necesitarían otro término</translation>
+    </message>
+    <message>
+        <source>(no source)</source>
+        <translation>(sin fuente)</translation>
+    </message>
+    <message>
+        <source>The filters admit %1 of them.</source>
+        <translation>Los filtros admiten %1 de ellas.</translation>
+    </message>
+    <message>
+        <source>None in these files. Other species&apos; files may have some.</source>
+        <translation>Ninguna en estos archivos. Los de otras especies podrían tener alguna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) would have no annotation left here.</source>
+        <translation>
+            <numerusform>%Ln objeto se quedaría aquí sin anotaciones.</numerusform>
+            <numerusform>%Ln objetos se quedarían aquí sin anotaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>orphaned</source>
+        <translation>queda huérfano</translation>
+    </message>
+    <message>
+        <source>loses its last is_a parent</source>
+        <translation>pierde su último padre is_a</translation>
+    </message>
+    <message>
+        <source>keeps another parent</source>
+        <translation>conserva otro padre</translation>
+    </message>
+    <message>
+        <source>moves up</source>
+        <translation>sube de nivel</translation>
+    </message>
+    <message>
+        <source>Children that stay</source>
+        <translation>Hijos que permanecen</translation>
+    </message>
+    <message>
+        <source>None, so no term is orphaned.</source>
+        <translation>Ninguno, así que ningún término queda huérfano.</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>Y %L1 más.</translation>
+    </message>
+    <message>
+        <source>The fit, before and after</source>
+        <translation>El ajuste, antes y después</translation>
+    </message>
+    <message>
+        <source>A lower βΩ* is a better balance of information against complexity. It weighs only these annotations, and nothing of what the terms mean.</source>
+        <translation>Un βΩ* menor indica un mejor equilibrio entre información y complejidad. Solo tiene en cuenta estas anotaciones, no el significado de los términos.</translation>
+    </message>
+    <message>
+        <source>No term would be left.</source>
+        <translation>No quedaría ningún término.</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>sin ajuste</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>«%1» (%2)</translation>
+    </message>
+    <message>
+        <source>If %1 were obsolete</source>
+        <translation>Si %1 fuera obsoleto</translation>
+    </message>
+    <message>
+        <source>This is only a preview: no file is changed.</source>
+        <translation>Es solo una vista previa: no se modifica ningún archivo.</translation>
+    </message>
+    <message>
+        <source>If %1 were merged into “%2”</source>
+        <translation>Si %1 se fusionara con «%2»</translation>
+    </message>
+    <message>
+        <source>If the branch %1 were obsolete</source>
+        <translation>Si la rama %1 fuera obsoleta</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 terms would go; any others have a parent outside it.</source>
+        <translation>Términos que se eliminarían: %1 de %2; los demás, si los hay, tienen un padre fuera de la rama.</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>%1 has changed since the project was saved, so results may differ. Your notes are kept.</source>
+        <translation>%1 ha cambiado desde que se guardó el proyecto, así que los resultados pueden diferir. Sus notas se conservan.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectFields</name>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>«%1» debe ser %2.</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation>una lista de textos</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>a list of numbers from %1 to %2</source>
+        <translation>una lista de números entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos valores: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectFormat</name>
+    <message>
+        <source>a name that Termfield knows</source>
+        <translation>un nombre que Termfield conozca</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>un valor no vacío</translation>
+    </message>
+    <message>
+        <source>a date like 2024-01-31</source>
+        <translation>una fecha como 2024-01-31</translation>
+    </message>
+    <message>
+        <source>a list that starts with the ontology</source>
+        <translation>una lista que empiece por la ontología</translation>
+    </message>
+    <message>
+        <source>this is too large to be a project.</source>
+        <translation>esto es demasiado grande para ser un proyecto.</translation>
+    </message>
+    <message>
+        <source>the project is damaged: %1.</source>
+        <translation>el proyecto está dañado: %1.</translation>
+    </message>
+    <message>
+        <source>this is not a Termfield project.</source>
+        <translation>esto no es un proyecto de Termfield.</translation>
+    </message>
+    <message>
+        <source>a newer Termfield saved this project, in format %1; this one reads up to format %2. Update Termfield. The file is unchanged.</source>
+        <translation>un Termfield más reciente guardó este proyecto, en el formato %1; este lee hasta el formato %2. Actualice Termfield. El archivo no se ha modificado.</translation>
+    </message>
+</context>
+<context>
+    <name>Pruning</name>
+    <message>
+        <source>The fittest %1 of the %2 pairs in %3 (%4%) keep %5% of its Breadth2 for %6.</source>
+        <translation>Los %1 más aptos de los %2 pares de %3 (%4&#xa0;%) conservan el %5&#xa0;% de su Amplitud2 para %6.</translation>
+    </message>
+    <message>
+        <source>No pair of %1 occurs in %2, so there is nothing to prune by.</source>
+        <translation>Ningún par de %1 aparece en %2, así que no hay criterio para podar.</translation>
+    </message>
+    <message>
+        <source>%1 Also cut, unscored: %2.</source>
+        <translation>%1 También se elimina, sin puntuar: %2.</translation>
+    </message>
+    <message>
+        <source>Every rule expands: it keeps its own word.</source>
+        <translation>Todas las reglas expanden: conservan su propia palabra.</translation>
+    </message>
+    <message>
+        <source>all the corpora</source>
+        <translation>todos los corpus</translation>
+    </message>
+</context>
+<context>
+    <name>PubMedReader</name>
+    <message>
+        <source>this is not sound XML: %1</source>
+        <translation>esto no es XML válido: %1</translation>
+    </message>
+    <message>
+        <source>the XML is cut off. Download or copy the file again.</source>
+        <translation>el XML está truncado. Vuelva a descargar o copiar el archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>RdfGraph</name>
+    <message>
+        <source>its class expressions are too tangled to unfold.</source>
+        <translation>sus expresiones de clase son demasiado intrincadas para desplegarlas.</translation>
+    </message>
+</context>
+<context>
+    <name>RdfParser</name>
+    <message>
+        <source>syntax error</source>
+        <translation>error de sintaxis</translation>
+    </message>
+    <message>
+        <source>this is not valid %1: %2. Mend it there; if it is the last line, the file is cut off.</source>
+        <translation>esto no es %1 válido: %2. Corríjalo ahí; si es la última línea, el archivo está truncado.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a valid triple.</source>
+        <translation>se omite, pues no es una tripleta válida.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>damaged or cut off at byte %L1, or not a file of Aiksaurus. Copy words.dat and meanings.dat again.</source>
+        <translation>está dañado o truncado en el byte %L1, o no es un archivo de Aiksaurus. Vuelva a copiar words.dat y meanings.dat.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>“No IEA” and “No top source” say whether a finding survives a refit without electronic annotations, and without the source of most of its rows. A dash means that there was nothing to leave out.</source>
+        <translation>«Sin IEA» y «Sin 1.ª fuente» indican si un hallazgo persiste tras un reajuste sin anotaciones electrónicas, y sin la fuente que le aporta más filas. Un guion significa que no había nada que excluir.</translation>
+    </message>
+    <message>
+        <source>Masked terms that annotations use</source>
+        <translation>Términos enmascarados que las anotaciones usan</translation>
+    </message>
+    <message>
+        <source>How the ontology %1 is used</source>
+        <translation>Cómo se usa la ontología %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>To make it again, but for the notes:</source>
+        <translation>Para reproducirlo, salvo las notas:</translation>
+    </message>
+    <message>
+        <source>There are no findings.</source>
+        <translation>No hay hallazgos.</translation>
+    </message>
+</context>
+<context>
+    <name>Restrictions</name>
+    <message>
+        <source>only %1</source>
+        <translation>solo %1</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>sin %1</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>hasta %1</translation>
+    </message>
+    <message>
+        <source>only the objects of %1</source>
+        <translation>solo los objetos de %1</translation>
+    </message>
+    <message>
+        <source>without the direct rows of “%1”</source>
+        <translation>sin las filas directas de «%1»</translation>
+    </message>
+    <message>
+        <source>without redundant annotations</source>
+        <translation>sin anotaciones redundantes</translation>
+    </message>
+    <message>
+        <source>masked: %1</source>
+        <translation>máscara: %1</translation>
+    </message>
+    <message>
+        <source>masked: the terms that GO bars from annotation</source>
+        <translation>máscara: los términos que GO veta para anotar</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>No row has the evidence code “%1”.</source>
+        <translation>Ninguna fila tiene el código de evidencia «%1».</translation>
+    </message>
+    <message>
+        <source>%1: no row has “%2”.</source>
+        <translation>%1: ninguna fila tiene «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have no date, and so do not pass the filter of dates.</source>
+        <translation>
+            <numerusform>%Ln fila no tiene fecha, así que no pasa el filtro de fechas.</numerusform>
+            <numerusform>%Ln filas no tienen fecha, así que no pasan el filtro de fechas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: of its %2 entries, %3 match no annotated object. The first is “%4”.</source>
+        <translation>%1: de sus %2 entradas, hay %3 sin ningún objeto anotado que coincida. La primera es «%4».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a current term of this ontology, so its filter or mask does nothing.</source>
+        <translation>«%1» no es un término vigente de esta ontología, así que su filtro o máscara no tiene efecto.</translation>
+    </message>
+    <message>
+        <source>This ontology has no subset “%1” to mask.</source>
+        <translation>Esta ontología no tiene un subconjunto «%1» que enmascarar.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidencia</translation>
+    </message>
+    <message>
+        <source>Qualifier</source>
+        <translation>Calificador</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxón</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>the branch “%1”</source>
+        <translation>la rama «%1»</translation>
+    </message>
+    <message>
+        <source>the terms of %1</source>
+        <translation>los términos de %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+</context>
+<context>
+    <name>RowSink</name>
+    <message>
+        <source>kept without its date, which is not YYYYMMDD or YYYY-MM-DD.</source>
+        <translation>se conserva sin su fecha, que no es AAAAMMDD ni AAAA-MM-DD.</translation>
+    </message>
+    <message>
+        <source>it names no taxon, so all of its rows are kept.</source>
+        <translation>no indica ningún taxón, así que se conservan todas sus filas.</translation>
+    </message>
+    <message>
+        <source>it holds the annotations of %L1 taxa.</source>
+        <translation>contiene las anotaciones de %L1 taxones.</translation>
+    </message>
+    <message>
+        <source>it has no row for the taxon %1.</source>
+        <translation>no tiene ninguna fila del taxón %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with --taxon, or give --taxon all. Most rows belong to: %1.</source>
+        <translation>Elija uno con --taxon, o indique --taxon all. La mayoría de las filas son de: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFigures</name>
+    <message>
+        <source>None of the pairs occurs in %1.</source>
+        <translation>Ninguno de los pares aparece en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s)</source>
+        <translation>
+            <numerusform>%Ln par</numerusform>
+            <numerusform>%Ln pares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Breadth against size: %1</source>
+        <translation>Amplitud frente a tamaño: %1</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Breadth2</source>
+        <translation>Amplitud2</translation>
+    </message>
+    <message>
+        <source>the fittest thesaurus of each size</source>
+        <translation>el tesauro más apto de cada tamaño</translation>
+    </message>
+    <message>
+        <source>ceiling, %1</source>
+        <translation>techo, %1</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>pérdida</translation>
+    </message>
+    <message>
+        <source>Precision against recall: %1</source>
+        <translation>Precisión frente a exhaustividad: %1</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Exhaustividad</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>equal F1</source>
+        <translation>igual F1</translation>
+    </message>
+    <message>
+        <source>Pruning %1 for %2</source>
+        <translation>Poda de %1 para %2</translation>
+    </message>
+    <message>
+        <source>None of this thesaurus&apos;s pairs occurs, so none is fitter than another.</source>
+        <translation>No aparece ningún par de este tesauro, así que ninguno es más apto que otro.</translation>
+    </message>
+    <message>
+        <source>Pairs kept</source>
+        <translation>Pares conservados</translation>
+    </message>
+    <message>
+        <source>its fittest pairs</source>
+        <translation>sus pares más aptos</translation>
+    </message>
+    <message>
+        <source>dead weight</source>
+        <translation>peso muerto</translation>
+    </message>
+    <message>
+        <source>Synonyms of “%1”</source>
+        <translation>Sinónimos de «%1»</translation>
+    </message>
+    <message>
+        <source>No synonym of “%1” stands in for it in these corpora.</source>
+        <translation>Ningún sinónimo de «%1» lo sustituye en estos corpus.</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Listed by %1</source>
+        <translation>Figura en %1</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>whole ontology</source>
+        <translation>toda la ontología</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s model</source>
+        <translation>Modelo del artículo</translation>
+    </message>
+    <message>
+        <source>Random field</source>
+        <translation>Campo aleatorio</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>sin uso</translation>
+    </message>
+    <message>
+        <source>saturated</source>
+        <translation>saturado</translation>
+    </message>
+    <message>
+        <source>masked</source>
+        <translation>enmascarado</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>medido</translation>
+    </message>
+    <message numerus="yes">
+        <source>none of its %Ln term(s) is used</source>
+        <translation>
+            <numerusform>tiene %Ln término, que no se usa</numerusform>
+            <numerusform>no se usa ninguno de sus %Ln términos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are used on every object possible</source>
+        <translation>
+            <numerusform>tiene %Ln término, que se usa en todos los objetos posibles</numerusform>
+            <numerusform>sus %Ln términos se usan en todos los objetos posibles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are typically used %1 times less than expected</source>
+        <translation>
+            <numerusform>tiene %Ln término, que suele usarse %1 veces menos de lo esperado</numerusform>
+            <numerusform>sus %Ln términos suelen usarse %1 veces menos de lo esperado</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln term(s) are typically used %1 times more than expected</source>
+        <translation>
+            <numerusform>tiene %Ln término, que suele usarse %1 veces más de lo esperado</numerusform>
+            <numerusform>sus %Ln términos suelen usarse %1 veces más de lo esperado</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, as a whole: %2. This only corrects the overall level</source>
+        <translation>%1, en conjunto: %2. Esto solo corrige el nivel general</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 within “%3”</source>
+        <translation>%1: %2 dentro de «%3»</translation>
+    </message>
+    <message>
+        <source>%1: %2, allowing for stronger findings</source>
+        <translation>%1: %2, descontados los hallazgos más fuertes</translation>
+    </message>
+    <message>
+        <source>No subtree stands out at α = %1: use is in line with the model.</source>
+        <translation>Ningún subárbol destaca con α = %1: el uso concuerda con el modelo.</translation>
+    </message>
+    <message>
+        <source>The list is cut at the %L1 strongest findings; there are more.</source>
+        <translation>La lista se limita a los %L1 hallazgos más fuertes; hay más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subtree(s) stand out from the rest: places to look, not verdicts.</source>
+        <translation>
+            <numerusform>%Ln subárbol destaca del resto: es una pista, no un veredicto.</numerusform>
+            <numerusform>%Ln subárboles destacan del resto: son pistas, no veredictos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No object is annotated directly to this term.</source>
+        <translation>Ningún objeto está anotado directamente con este término.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are annotated directly to this term.</source>
+        <translation>
+            <numerusform>%Ln objeto está anotado directamente con este término.</numerusform>
+            <numerusform>%Ln objetos están anotados directamente con este término.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is masked, so it is left out of the fit and the tests.</source>
+        <translation>Está enmascarado, así que se excluye del ajuste y de las pruebas.</translation>
+    </message>
+    <message>
+        <source>No object&apos;s class lies under it, so it is left out of the fit.</source>
+        <translation>Ningún objeto tiene su clase bajo él, así que se excluye del ajuste.</translation>
+    </message>
+    <message>
+        <source>For a term of this breadth the model expects about %1.</source>
+        <translation>Para un término de esta amplitud, el modelo espera alrededor de %1.</translation>
+    </message>
+    <message>
+        <source>That is unusual (p = %1), but not significant among the %2 terms tested.</source>
+        <translation>Es inusual (p = %1), pero no significativo entre los %2 términos probados.</translation>
+    </message>
+    <message>
+        <source>On its own, that is within the ordinary spread.</source>
+        <translation>Por sí solo, queda dentro de la dispersión ordinaria.</translation>
+    </message>
+    <message>
+        <source>It is significantly over-used.</source>
+        <translation>Está significativamente sobreutilizado.</translation>
+    </message>
+    <message>
+        <source>It is significantly under-used.</source>
+        <translation>Está significativamente infrautilizado.</translation>
+    </message>
+    <message>
+        <source>It is saturated: the prior makes it apply to only %1 objects, so βΔv has no value.</source>
+        <translation>Está saturado: a priori solo se aplica a %1 objetos, así que βΔv no tiene valor.</translation>
+    </message>
+    <message>
+        <source>Finding %L1, %2.</source>
+        <translation>Hallazgo %L1, %2.</translation>
+    </message>
+    <message>
+        <source>As a whole, its subtree does not stand out.</source>
+        <translation>En conjunto, su subárbol no destaca.</translation>
+    </message>
+    <message>
+        <source>As a subtree, %1. It is not among the strongest findings.</source>
+        <translation>Como subárbol, %1. No está entre los hallazgos más fuertes.</translation>
+    </message>
+    <message>
+        <source>As a subtree, %1. Findings that overlap it account for that.</source>
+        <translation>Como subárbol, %1. Lo explican los hallazgos que se solapan con él.</translation>
+    </message>
+    <message>
+        <source>%1 (given)</source>
+        <translation>%1 (valor fijado)</translation>
+    </message>
+    <message>
+        <source>λ = %1</source>
+        <translation>λ = %1</translation>
+    </message>
+    <message>
+        <source>log z = %1</source>
+        <translation>log z = %1</translation>
+    </message>
+    <message>
+        <source>σ = %1</source>
+        <translation>σ = %1</translation>
+    </message>
+    <message>
+        <source>%1, true %2</source>
+        <translation>%1, valor verdadero %2</translation>
+    </message>
+    <message>
+        <source>No fit: no annotation is counted on these terms.</source>
+        <translation>Sin ajuste: no se cuenta ninguna anotación en estos términos.</translation>
+    </message>
+    <message>
+        <source>No fit: fewer than %1 terms cannot determine the model. Give λ and log z to test against values of your own.</source>
+        <translation>Sin ajuste: menos de %1 términos no bastan para determinar el modelo. Fije λ y log z para probar con sus propios valores.</translation>
+    </message>
+    <message>
+        <source>No fit: every term has the same prior, so λ and z cannot be told apart. Give one of them.</source>
+        <translation>Sin ajuste: todos los términos tienen la misma probabilidad a priori, así que λ y z no se pueden distinguir. Fije una de las dos.</translation>
+    </message>
+    <message>
+        <source>No fit: these counts do not determine the parameters, because the likelihood keeps rising as one of them grows. Try the other model, or give λ and log z.</source>
+        <translation>Sin ajuste: estos recuentos no determinan los parámetros, porque la verosimilitud no deja de aumentar al crecer uno de ellos. Pruebe el otro modelo, o fije λ y log z.</translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>Use this ontology&apos;s graph instead of a made-up tree</source>
+        <translation>Usar el grafo de esta ontología en vez de un árbol inventado</translation>
+    </message>
+    <message>
+        <source>Of that ontology</source>
+        <translation>De esa ontología</translation>
+    </message>
+    <message>
+        <source>is_a,part_of by default</source>
+        <translation>is_a,part_of por defecto</translation>
+    </message>
+    <message>
+        <source>regular by default</source>
+        <translation>regular por defecto</translation>
+    </message>
+    <message>
+        <source>Children of each term, or their mean; 2 by default</source>
+        <translation>Los hijos de cada término, o su media; 2 por defecto</translation>
+    </message>
+    <message>
+        <source>8 by default</source>
+        <translation>8 por defecto</translation>
+    </message>
+    <message>
+        <source>10,000 by default, or 21 for figure-2</source>
+        <translation>10000 por defecto, o 21 para figure-2</translation>
+    </message>
+    <message>
+        <source>0 by default</source>
+        <translation>0 por defecto</translation>
+    </message>
+    <message>
+        <source>-1 by default</source>
+        <translation>-1 por defecto</translation>
+    </message>
+    <message>
+        <source>Or the terms per object, which set z</source>
+        <translation>O los términos por objeto, que fijan z</translation>
+    </message>
+    <message>
+        <source>The spread of random fields; 0 by default</source>
+        <translation>La dispersión de los campos aleatorios; 0 por defecto</translation>
+    </message>
+    <message>
+        <source>Give a subtree this βΔv; positive means under-used. May be repeated</source>
+        <translation>Dar este βΔv a un subárbol; positivo significa infrautilizado. Puede repetirse</translation>
+    </message>
+    <message>
+        <source>βh, the field of cells that do not apply; infinite by default</source>
+        <translation>βh, el campo de las celdas no aplicables; infinito por defecto</translation>
+    </message>
+    <message>
+        <source>βJ, between a term and its parent; 0 by default</source>
+        <translation>βJ, entre un término y su padre; 0 por defecto</translation>
+    </message>
+    <message>
+        <source>1 by default, which is exact, or 100 with a coupling</source>
+        <translation>1 por defecto, que es exacto, o 100 con acoplamiento</translation>
+    </message>
+    <message>
+        <source>A regular tree needs a whole --branching.</source>
+        <translation>Un árbol regular requiere un --branching entero.</translation>
+    </message>
+    <message>
+        <source>That tree would have %1 terms, and the limit is %2.</source>
+        <translation>Ese árbol tendría %1 términos, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>Choose one of the ontology&apos;s namespaces with --namespace: %1.</source>
+        <translation>Elija con --namespace uno de los espacios de nombres de la ontología: %1.</translation>
+    </message>
+    <message>
+        <source>--plant needs an id and a shift, as in SIM:0000005=1.5, not “%1”.</source>
+        <translation>--plant requiere un id y un desplazamiento, como en SIM:0000005=1.5, no «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a term of the graph, whose ids look like “%2”.</source>
+        <translation>«%1» no es un término del grafo, cuyos id son como «%2».</translation>
+    </message>
+    <message>
+        <source>On average only %1 terms apply to an object, so --nbar must be below that.</source>
+        <translation>En promedio solo se aplican %1 términos a un objeto, así que --nbar debe ser menor.</translation>
+    </message>
+    <message>
+        <source>That would make about %1 annotations, and the limit is %2.</source>
+        <translation>Eso generaría unas %1 anotaciones, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulación</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>To fit it, run in that folder: termfield analyze ontology.obo annotations.tsv --classes classes.tsv</source>
+        <translation>Para ajustarlo, ejecute en esa carpeta: termfield analyze ontology.obo annotations.tsv --classes classes.tsv</translation>
+    </message>
+    <message>
+        <source>Draw annotations from the lattice gas, and write them with the truth</source>
+        <translation>Generar anotaciones con el gas reticular y escribirlas junto con los valores verdaderos</translation>
+    </message>
+</context>
+<context>
+    <name>SizeFigures</name>
+    <message>
+        <source>Terms on an object (eq. 24)</source>
+        <translation>Términos de un objeto (ec. 24)</translation>
+    </message>
+    <message>
+        <source>Terms per object, n̄</source>
+        <translation>Términos por objeto, n̄</translation>
+    </message>
+    <message>
+        <source>Information on an object (eq. 25)</source>
+        <translation>Información de un objeto (ec. 25)</translation>
+    </message>
+    <message>
+        <source>Information per object, I</source>
+        <translation>Información por objeto, I</translation>
+    </message>
+    <message>
+        <source>Optimal depth over λ and the number of objects</source>
+        <translation>Profundidad óptima según λ y el número de objetos</translation>
+    </message>
+    <message>
+        <source>Drawing the map…</source>
+        <translation>Dibujando el mapa…</translation>
+    </message>
+    <message>
+        <source>Objects, log |O|</source>
+        <translation>Objetos, log |O|</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>L&lt;sub&gt;opt&lt;/sub&gt;, with every fifth darker:</source>
+        <translation>L&lt;sub&gt;opt&lt;/sub&gt;, una de cada cinco más oscura:</translation>
+    </message>
+    <message>
+        <source>Present setting: L&lt;sub&gt;opt&lt;/sub&gt; = %1</source>
+        <translation>Valores actuales: L&lt;sub&gt;opt&lt;/sub&gt; = %1</translation>
+    </message>
+    <message>
+        <source>Optimal depth %1</source>
+        <translation>Profundidad óptima %1</translation>
+    </message>
+    <message>
+        <source>Leaves: %1</source>
+        <translation>Hojas: %1</translation>
+    </message>
+    <message>
+        <source>The λ that holds n̄ and I as the tree grows</source>
+        <translation>La λ que mantiene n̄ e I al crecer el árbol</translation>
+    </message>
+    <message>
+        <source>c = %1</source>
+        <translation>c = %1</translation>
+    </message>
+    <message>
+        <source>%1: no λ gives that</source>
+        <translation>%1: ninguna λ lo logra</translation>
+    </message>
+    <message>
+        <source>I is c times its value at λ = 0 and L = %1, with n̄ = %2. A curve has a gap where no λ fits.</source>
+        <translation>I es c veces su valor en λ = 0 y L = %1, con n̄ = %2. Una curva se interrumpe donde ninguna λ sirve.</translation>
+    </message>
+    <message>
+        <source>Error of eq. 27, with z held</source>
+        <translation>Error de la ec. 27, con z fija</translation>
+    </message>
+    <message>
+        <source>Error of eq. 27, with n̄ held</source>
+        <translation>Error de la ec. 27, con n̄ fijo</translation>
+    </message>
+    <message>
+        <source>Relative error of the free energy</source>
+        <translation>Error relativo de la energía libre</translation>
+    </message>
+    <message>
+        <source>At λ = 0 the formula is exact.</source>
+        <translation>En λ = 0 la fórmula es exacta.</translation>
+    </message>
+    <message>
+        <source>Error of eq. 27 within its bounds</source>
+        <translation>Error de la ec. 27 entre sus cotas</translation>
+    </message>
+    <message>
+        <source>Bounds of eq. A.3</source>
+        <translation>Cotas de la ec. A.3</translation>
+    </message>
+    <message>
+        <source>Optimal depth</source>
+        <translation>Profundidad óptima</translation>
+    </message>
+    <message>
+        <source>Optimal depth, L&lt;sub&gt;opt&lt;/sub&gt;</source>
+        <translation>Profundidad óptima, L&lt;sub&gt;opt&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O| / (1 − λ)</source>
+        <translation>Tendencia: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O| / (1 − λ)</translation>
+    </message>
+    <message>
+        <source>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O|</source>
+        <translation>Tendencia: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O|</translation>
+    </message>
+    <message>
+        <source>From depth %1 to %2</source>
+        <translation>De la profundidad %1 a la %2</translation>
+    </message>
+    <message>
+        <source>at %1 objects, log |O| = %2</source>
+        <translation>con %1 objetos, log |O| = %2</translation>
+    </message>
+    <message>
+        <source>|O| = %1</source>
+        <translation>|O| = %1</translation>
+    </message>
+    <message>
+        <source>Gain against cost</source>
+        <translation>Ganancia frente a costo</translation>
+    </message>
+    <message>
+        <source>βΩ* + |O| n̄ log z, from its minimum</source>
+        <translation>βΩ* + |O| n̄ log z, desde su mínimo</translation>
+    </message>
+    <message>
+        <source>βΩ*, from its minimum</source>
+        <translation>βΩ*, desde su mínimo</translation>
+    </message>
+    <message>
+        <source>Free energy</source>
+        <translation>Energía libre</translation>
+    </message>
+    <message>
+        <source>Complexity</source>
+        <translation>Complejidad</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Layers of the optimal tree</source>
+        <translation>Capas del árbol óptimo</translation>
+    </message>
+    <message>
+        <source>Layer, l (0 is the root)</source>
+        <translation>Capa, l (0 es la raíz)</translation>
+    </message>
+    <message>
+        <source>Occupancy, p</source>
+        <translation>Ocupación, p</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Capa %1</translation>
+    </message>
+    <message>
+        <source>p = %1</source>
+        <translation>p = %1</translation>
+    </message>
+    <message>
+        <source>The real graph, cut at each depth: %1</source>
+        <translation>El grafo real, cortado a cada profundidad: %1</translation>
+    </message>
+    <message>
+        <source>Depth of the cut</source>
+        <translation>Profundidad del corte</translation>
+    </message>
+    <message>
+        <source>βΩ* (eq. 22)</source>
+        <translation>βΩ* (ec. 22)</translation>
+    </message>
+    <message>
+        <source>ω = %1</source>
+        <translation>ω = %1</translation>
+    </message>
+    <message>
+        <source>Cut at depth %1</source>
+        <translation>Corte a la profundidad %1</translation>
+    </message>
+    <message>
+        <source>Terms: %1
+βΩ* = %2</source>
+        <translation>Términos: %1
+βΩ* = %2</translation>
+    </message>
+    <message>
+        <source>Depth of the tree, L</source>
+        <translation>Profundidad del árbol, L</translation>
+    </message>
+    <message>
+        <source>λ = %1</source>
+        <translation>λ = %1</translation>
+    </message>
+</context>
+<context>
+    <name>SizeReport</name>
+    <message>
+        <source>At |O| = %1 the optimal depth is %2: leaves %3, n̄ = %4, I = %5, log z = %6.</source>
+        <translation>Con |O| = %1, la profundidad óptima es %2: hojas %3; n̄ = %4; I = %5; log z = %6.</translation>
+    </message>
+    <message>
+        <source>With n̄ held, the optimal depth never grows.</source>
+        <translation>Con n̄ fijo, la profundidad óptima nunca crece.</translation>
+    </message>
+    <message>
+        <source>For λ ≥ 0, L log b grows as log |O|: leaves keep pace with the objects.</source>
+        <translation>Para λ ≥ 0, L log b crece como log |O|: las hojas siguen el ritmo de los objetos.</translation>
+    </message>
+    <message>
+        <source>For λ &lt; 0, L log b grows as log |O| / (1 − λ): leaves grow as |O| to the power %1.</source>
+        <translation>Para λ &lt; 0, L log b crece como log |O| / (1 − λ): las hojas crecen como |O| elevado a %1.</translation>
+    </message>
+    <message>
+        <source>The line is flat because a new layer only spreads the same n̄ terms more thinly, which never lowers βΩ*. The paper&apos;s eq. 34 predicts growth for λ &lt; 0, through a slip of sign in its Appendix B. Either of the other two modes grows.</source>
+        <translation>La línea es plana porque una capa nueva solo diluye más los mismos n̄ términos, lo que nunca reduce βΩ*. La ec. 34 del artículo predice crecimiento para λ &lt; 0, por un error de signo en su apéndice B. En los otros dos modos sí crece.</translation>
+    </message>
+    <message>
+        <source>At the reference depth %1 an object has only %2 terms to choose from, so n̄ must be below %2. Raise the reference depth for a larger n̄.</source>
+        <translation>A la profundidad de referencia %1, un objeto solo tiene %2 términos entre los que elegir, así que n̄ debe ser menor que %2. Aumente la profundidad de referencia para un n̄ mayor.</translation>
+    </message>
+    <message>
+        <source>b = %1, λ = %2, n̄ = %3, ω = %4, reference depth %5, hold %6.</source>
+        <translation>b = %1; λ = %2; n̄ = %3; ω = %4; profundidad de referencia %5; se mantiene %6.</translation>
+    </message>
+    <message>
+        <source>As a regular tree: %1</source>
+        <translation>Como árbol regular: %1</translation>
+    </message>
+    <message>
+        <source>Depth, L</source>
+        <translation>Profundidad, L</translation>
+    </message>
+    <message>
+        <source>The mean depth of the leaves.</source>
+        <translation>La profundidad media de las hojas.</translation>
+    </message>
+    <message>
+        <source>Branching, b</source>
+        <translation>Ramificación, b</translation>
+    </message>
+    <message>
+        <source>Gives its %1 leaves.</source>
+        <translation>Da sus %1 hojas.</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>From the fit.</source>
+        <translation>Según el ajuste.</translation>
+    </message>
+    <message>
+        <source>n̄</source>
+        <translation>n̄</translation>
+    </message>
+    <message>
+        <source>From the fitted z.</source>
+        <translation>Según la z ajustada.</translation>
+    </message>
+    <message>
+        <source>As observed.</source>
+        <translation>Según lo observado.</translation>
+    </message>
+    <message>
+        <source>Objects, |O|</source>
+        <translation>Objetos, |O|</translation>
+    </message>
+    <message>
+        <source>Objects carry %1 terms each, from several branches. That is more than one path of this tree holds, so the fitted z is used instead.</source>
+        <translation>Cada objeto lleva %1 términos, de varias ramas. Es más de lo que cabe en un camino de este árbol, así que se usa en su lugar la z ajustada.</translation>
+    </message>
+    <message>
+        <source>Is it the right size?</source>
+        <translation>¿Tiene el tamaño adecuado?</translation>
+    </message>
+    <message>
+        <source>That depends on ω, the price of complexity, which the data cannot tell. </source>
+        <translation>Depende de ω, el precio de la complejidad, que los datos no revelan. </translation>
+    </message>
+    <message>
+        <source>The present depth is the optimum for ω from %1 to %2. At a lower price a deeper tree would pay, and at a higher one a shallower tree.</source>
+        <translation>La profundidad actual es la óptima para ω entre %1 y %2. A un precio menor convendría un árbol más profundo, y a uno mayor, uno menos profundo.</translation>
+    </message>
+    <message>
+        <source>No ω makes the present depth the optimum: the staircase jumps over it.</source>
+        <translation>Ningún ω hace óptima la profundidad actual: la escalera se la salta.</translation>
+    </message>
+    <message>
+        <source>If it suits today&apos;s objects, then</source>
+        <translation>Si es adecuada para los objetos de hoy, entonces</translation>
+    </message>
+    <message>
+        <source>This is the scaling law of eq. 44, which needs no ω.</source>
+        <translation>Es la ley de escala de la ec. 44, que no necesita ω.</translation>
+    </message>
+    <message>
+        <source>%1 times as many suit</source>
+        <translation>Para %1 veces más objetos</translation>
+    </message>
+    <message>
+        <source>%1 leaves</source>
+        <translation>%1 hojas</translation>
+    </message>
+    <message>
+        <source>Cutting the real graph</source>
+        <translation>Corte del grafo real</translation>
+    </message>
+    <message>
+        <source>At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps %4 of its %5 terms. This uses the fitted λ and z, and weighs the leaves of each cut alike. A random field fits the typical term, so its z can be far below the tree&apos;s, and favour a shallower cut.</source>
+        <translation>Con ω = %1, βΩ* es mínimo con el grafo cortado a la profundidad %2 de %3, lo que conserva %4 de sus %5 términos. Se usan λ y z ajustadas, y las hojas de cada corte pesan lo mismo. Un campo aleatorio se ajusta al término típico, por lo que su z puede ser muy inferior a la del árbol y favorecer un corte menos profundo.</translation>
+    </message>
+</context>
+<context>
+    <name>SourceDialogs</name>
+    <message>
+        <source>How to Read It</source>
+        <translation>Cómo leerlo</translation>
+    </message>
+    <message>
+        <source>Tell from the content</source>
+        <translation>Deducir del contenido</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>For tables and figures.</source>
+        <translation>Para tablas y figuras.</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Formato:</translation>
+    </message>
+    <message>
+        <source>Choose one if the content misleads.</source>
+        <translation>Elija uno si el contenido induce a error.</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluido</translation>
+    </message>
+    <message>
+        <source>Also read &amp;looser synonyms</source>
+        <translation>Leer también sinónimos &amp;aproximados</translation>
+    </message>
+    <message>
+        <source>The generic, similar and related terms of MyThes, and the broad and narrow synonyms of an ontology.</source>
+        <translation>Los términos genéricos, similares y relacionados de MyThes, y los sinónimos más amplios y más específicos de una ontología.</translation>
+    </message>
+    <message>
+        <source>&amp;Expand Solr lists</source>
+        <translation>&amp;Expandir las listas de Solr</translation>
+    </message>
+    <message>
+        <source>Then “a, b, c” gives every pair. Otherwise b and c each map to a.</source>
+        <translation>Así, «a, b, c» da todos los pares. Si no, b y c se asocian a «a».</translation>
+    </message>
+    <message>
+        <source>&amp;Keep files like:</source>
+        <translation>&amp;Conservar archivos como:</translation>
+    </message>
+    <message>
+        <source>In folders and archives. Without a pattern, all that looks like running text is kept.</source>
+        <translation>En carpetas y archivos comprimidos. Sin un patrón, se conserva todo lo que parece texto corrido.</translation>
+    </message>
+    <message>
+        <source>for example *.txt, chapter*</source>
+        <translation>por ejemplo *.txt, chapter*</translation>
+    </message>
+    <message>
+        <source>&amp;JSON fields:</source>
+        <translation>Campos &amp;JSON:</translation>
+    </message>
+    <message>
+        <source>With none chosen, those that hold sentences are read.</source>
+        <translation>Si no se elige ninguno, se leen los que contienen oraciones.</translation>
+    </message>
+</context>
+<context>
+    <name>StandIns</name>
+    <message>
+        <source>“%1” is not a number from 0 up. Write it like 1234.5, without marks between the thousands.</source>
+        <translation>«%1» no es un número mayor o igual que 0. Escríbalo como 1234.5, sin separadores de miles.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, so it has no definitions.</source>
+        <translation>esto no es una ontología, así que no tiene definiciones.</translation>
+    </message>
+    <message>
+        <source>a table of probabilities needs a first row that names the columns “headword”, “synonym”, “f” and “p”.</source>
+        <translation>una tabla de probabilidades necesita una primera fila que nombre las columnas «headword», «synonym», «f» y «p».</translation>
+    </message>
+    <message>
+        <source>the headword or its f is missing, so skipped.</source>
+        <translation>falta el lema o su f, así que se omite.</translation>
+    </message>
+    <message>
+        <source>“%1” has another f than in an earlier row. A headword has one frequency.</source>
+        <translation>«%1» tiene una f distinta de la de una fila anterior. Un lema tiene una sola frecuencia.</translation>
+    </message>
+    <message>
+        <source>repeats an earlier pair, so skipped.</source>
+        <translation>repite un par anterior, así que se omite.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyReport</name>
+    <message>
+        <source>Fitted: %1</source>
+        <translation>Ajuste: %1</translation>
+    </message>
+    <message>
+        <source>The true values of this simulation</source>
+        <translation>Los valores verdaderos de esta simulación</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>σ</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>βΔv of the subtree of %1</source>
+        <translation>βΔv del subárbol de %1</translation>
+    </message>
+    <message>
+        <source>βΔv of %1</source>
+        <translation>βΔv de %1</translation>
+    </message>
+    <message>
+        <source>Its count gives no finite estimate.</source>
+        <translation>Su recuento no da una estimación finita.</translation>
+    </message>
+    <message>
+        <source>The sample has mis-annotation or a coupling. The fitted model knows of neither, so it can miss the true values.</source>
+        <translation>La muestra tiene anotaciones erróneas o acoplamiento. El modelo ajustado no contempla ninguna de las dos cosas, así que puede no dar con los valores verdaderos.</translation>
+    </message>
+    <message>
+        <source>The fit does not know of the planted fields, so they widen σ and can pull λ and z aside.</source>
+        <translation>El ajuste desconoce los campos implantados, por lo que estos aumentan σ y pueden desviar λ y z.</translation>
+    </message>
+    <message>
+        <source>The fit takes each term&apos;s share from the objects&apos; classes. With few objects for each leaf that is noisy, and λ and z can be off by more than their intervals.</source>
+        <translation>El ajuste toma la proporción de cada término de las clases de los objetos. Con pocos objetos por hoja hay mucho ruido, y λ y z pueden desviarse más de lo que indican sus intervalos.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Aristas</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>Roots</source>
+        <translation>Raíces</translation>
+    </message>
+    <message>
+        <source>Objects, |O|</source>
+        <translation>Objetos, |O|</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>Terms used</source>
+        <translation>Términos usados</translation>
+    </message>
+    <message>
+        <source>Terms saturated</source>
+        <translation>Términos saturados</translation>
+    </message>
+    <message>
+        <source>Used on at least as many objects as the prior makes them apply to.</source>
+        <translation>Usados en al menos tantos objetos como aquellos a los que se aplican a priori.</translation>
+    </message>
+    <message>
+        <source>Terms masked</source>
+        <translation>Términos enmascarados</translation>
+    </message>
+    <message>
+        <source>In the graph, but not in the fit or the tests.</source>
+        <translation>Están en el grafo, pero no en el ajuste ni en las pruebas.</translation>
+    </message>
+    <message>
+        <source>Fit: %1</source>
+        <translation>Ajuste: %1</translation>
+    </message>
+    <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones. Brackets hold 95% intervals.</source>
+        <translation>Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales. Entre corchetes, los intervalos del 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The fugacity: how readily any applicable term is used.</source>
+        <translation>La fugacidad: la facilidad con que se usa cualquier término aplicable.</translation>
+    </message>
+    <message>
+        <source>The ordinary spread of the terms&apos; own fields, in log-odds.</source>
+        <translation>La dispersión ordinaria de los campos propios de los términos, en log-odds.</translation>
+    </message>
+    <message>
+        <source>The random field is Termfield&apos;s extension of the model of Hoyle and Brass. Their model is the case σ = 0, under which ordinary differences between terms count as significant.</source>
+        <translation>El campo aleatorio es la extensión que hace Termfield del modelo de Hoyle y Brass. El modelo de estos es el caso σ = 0, en el que las diferencias ordinarias entre términos cuentan como significativas.</translation>
+    </message>
+    <message>
+        <source>Against σ = 0</source>
+        <translation>Frente a σ = 0</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2)</source>
+        <translation>%1 (p = %2)</translation>
+    </message>
+    <message>
+        <source>Twice the gain in log-likelihood over the paper&apos;s model.</source>
+        <translation>El doble de la ganancia en log-verosimilitud sobre el modelo del artículo.</translation>
+    </message>
+    <message>
+        <source>Log-likelihood</source>
+        <translation>Log-verosimilitud</translation>
+    </message>
+    <message>
+        <source>Significant terms</source>
+        <translation>Términos significativos</translation>
+    </message>
+    <message>
+        <source>One by one, at a false discovery rate of %1.</source>
+        <translation>Uno a uno, con una tasa de falsos descubrimientos de %1.</translation>
+    </message>
+    <message>
+        <source>Three estimates of λ</source>
+        <translation>Tres estimaciones de λ</translation>
+    </message>
+    <message>
+        <source>Uses every term, the unused ones too, and lets no single term dominate.</source>
+        <translation>Usa todos los términos, también los no usados, y no deja que ninguno domine.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s quick estimate: 1 minus the slope of log count on log prior.</source>
+        <translation>La estimación rápida del artículo: 1 menos la pendiente del log del recuento frente al log de la probabilidad a priori.</translation>
+    </message>
+    <message>
+        <source>The binomial likelihood, with no spread between terms.</source>
+        <translation>La verosimilitud binomial, sin dispersión entre términos.</translation>
+    </message>
+    <message>
+        <source>They differ on real data: the slope ignores unused terms, and the paper&apos;s model is ruled by a few huge counts.</source>
+        <translation>Difieren con datos reales: la pendiente ignora los términos sin uso, y en el modelo del artículo dominan unos pocos recuentos enormes.</translation>
+    </message>
+    <message>
+        <source>Estimate of λ</source>
+        <translation>Estimación de λ</translation>
+    </message>
+    <message>
+        <source>power law is better</source>
+        <translation>es mejor la ley de potencias</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>no concluyente</translation>
+    </message>
+    <message>
+        <source>Distribution of counts</source>
+        <translation>Distribución de los recuentos</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s r</source>
+        <translation>r de Pearson</translation>
+    </message>
+    <message>
+        <source>Of log count and log leaf descendants, over used terms; p = %1.</source>
+        <translation>Entre los logaritmos del recuento y de las hojas descendientes, en los términos usados; p = %1.</translation>
+    </message>
+    <message>
+        <source>Density exponent</source>
+        <translation>Exponente de densidad</translation>
+    </message>
+    <message>
+        <source>Of the power law fitted to the %1 counts from %2 up. The model predicts 1 + 1/(1 − λ).</source>
+        <translation>De la ley de potencias ajustada a los %1 recuentos de %2 en adelante. El modelo predice 1 + 1/(1 − λ).</translation>
+    </message>
+    <message>
+        <source>Slope against rank</source>
+        <translation>Pendiente frente al rango</translation>
+    </message>
+    <message>
+        <source>The same law as Zipf wrote it. The model predicts −(1 − λ).</source>
+        <translation>La misma ley, tal como la escribió Zipf. El modelo predice −(1 − λ).</translation>
+    </message>
+    <message>
+        <source>Largest gap, KS</source>
+        <translation>Distancia máxima, KS</translation>
+    </message>
+    <message>
+        <source>Between the cumulative distributions of the data and the law.</source>
+        <translation>Entre las distribuciones acumuladas de los datos y de la ley.</translation>
+    </message>
+    <message>
+        <source>Against lognormal</source>
+        <translation>Frente a la lognormal</translation>
+    </message>
+    <message>
+        <source>lognormal is better</source>
+        <translation>es mejor la lognormal</translation>
+    </message>
+    <message>
+        <source>Vuong&apos;s test, on the same counts.</source>
+        <translation>Prueba de Vuong, con los mismos recuentos.</translation>
+    </message>
+    <message>
+        <source>Against exponential</source>
+        <translation>Frente a la exponencial</translation>
+    </message>
+    <message>
+        <source>exponential is better</source>
+        <translation>es mejor la exponencial</translation>
+    </message>
+    <message>
+        <source>The law rests on only %1 counts, which is too few to rely on.</source>
+        <translation>La ley se basa en solo %1 recuentos, demasiado pocos para confiar en ella.</translation>
+    </message>
+    <message>
+        <source>Bootstrap p</source>
+        <translation>p del bootstrap</translation>
+    </message>
+    <message>
+        <source>From %1 replicates. Below 0.1, the power law is rejected.</source>
+        <translation>Con %1 réplicas. Por debajo de 0,1 se rechaza la ley de potencias.</translation>
+    </message>
+    <message>
+        <source>Derived figures, in natural logarithms</source>
+        <translation>Cifras derivadas, en logaritmos naturales</translation>
+    </message>
+    <message>
+        <source>Information content</source>
+        <translation>Contenido de información</translation>
+    </message>
+    <message>
+        <source>Of the ontology: minus the log prior, summed over its terms.</source>
+        <translation>De la ontología: menos el log de la probabilidad a priori, sumado sobre sus términos.</translation>
+    </message>
+    <message>
+        <source>Terms per object</source>
+        <translation>Términos por objeto</translation>
+    </message>
+    <message>
+        <source>The observed n̄.</source>
+        <translation>El n̄ observado.</translation>
+    </message>
+    <message>
+        <source>Information per object</source>
+        <translation>Información por objeto</translation>
+    </message>
+    <message>
+        <source>The information content of an object&apos;s terms, on average.</source>
+        <translation>El contenido de información de los términos de un objeto, en promedio.</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropía</translation>
+    </message>
+    <message>
+        <source>Equation 14.</source>
+        <translation>Ecuación 14.</translation>
+    </message>
+    <message>
+        <source>Free energy, βF*</source>
+        <translation>Energía libre, βF*</translation>
+    </message>
+    <message>
+        <source>Equation 19.</source>
+        <translation>Ecuación 19.</translation>
+    </message>
+    <message>
+        <source>Potential, βΩ*</source>
+        <translation>Potencial, βΩ*</translation>
+    </message>
+    <message>
+        <source>Equation 22, with ω = %1.</source>
+        <translation>Ecuación 22, con ω = %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TableRows</name>
+    <message>
+        <source>a quote is opened here and not closed.</source>
+        <translation>aquí se abren comillas que no se cierran.</translation>
+    </message>
+    <message>
+        <source>a quoted cell runs over several lines, which are read as one row.</source>
+        <translation>una celda entre comillas abarca varias líneas, que se leen como una sola fila.</translation>
+    </message>
+</context>
+<context>
+    <name>Taxonomy</name>
+    <message>
+        <source>skipped, since it is not a row of this dump.</source>
+        <translation>se omite, pues no es una fila de este volcado.</translation>
+    </message>
+</context>
+<context>
+    <name>TermHtml</name>
+    <message>
+        <source>Definition</source>
+        <translation>Definición</translation>
+    </message>
+    <message>
+        <source>This term</source>
+        <translation>Este término</translation>
+    </message>
+    <message>
+        <source>Its subtree</source>
+        <translation>Su subárbol</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Padres</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>Hijos</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Sinónimos</translation>
+    </message>
+    <message>
+        <source>and %L1 more, in the tree</source>
+        <translation>y %L1 más, en el árbol</translation>
+    </message>
+</context>
+<context>
+    <name>TermTableParser</name>
+    <message>
+        <source>several terms have this name, so it is not counted. Use the id.</source>
+        <translation>varios términos tienen este nombre, así que no se cuenta. Use el id.</translation>
+    </message>
+    <message>
+        <source>the count “%1” is not plainly a whole number. Save the counts as digits only.</source>
+        <translation>el recuento «%1» no es claramente un número entero. Guarde los recuentos solo con dígitos.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not one term with a whole number.</source>
+        <translation>se omite, pues no es un término con un número entero.</translation>
+    </message>
+    <message>
+        <source>the count %L1 is more than the %L2 objects that there are. Count distinct objects, or correct their number.</source>
+        <translation>el recuento %L1 supera los %L2 objetos que hay. Cuente objetos distintos o corrija su número.</translation>
+    </message>
+    <message>
+        <source>this term has had a row before. The counts are added, which is right only if they are of different objects.</source>
+        <translation>este término ya tenía una fila. Los recuentos se suman, lo que solo es correcto si son de objetos distintos.</translation>
+    </message>
+    <message>
+        <source>skipped, since it has more cells than the other rows.</source>
+        <translation>se omite, pues tiene más celdas que las demás filas.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or the term is missing.</source>
+        <translation>se omite, pues falta el objeto o el término.</translation>
+    </message>
+</context>
+<context>
+    <name>TextReaders</name>
+    <message>
+        <source>neither text nor an annotation of PubTator, so skipped.</source>
+        <translation>no es texto ni una anotación de PubTator, así que se omite.</translation>
+    </message>
+    <message>
+        <source>not the ten columns of CoNLL-U, so skipped.</source>
+        <translation>no tiene las diez columnas de CoNLL-U, así que se omite.</translation>
+    </message>
+    <message>
+        <source>a word without a tag, so kept without a part of speech.</source>
+        <translation>una palabra sin etiqueta, que se conserva sin categoría gramatical.</translation>
+    </message>
+</context>
+<context>
+    <name>ThesaurusLoader</name>
+    <message>
+        <source>a thesaurus in a folder is WordNet, with data.noun and its kin, or Aiksaurus, with words.dat and meanings.dat. For any other, choose the file.</source>
+        <translation>un tesauro en una carpeta es WordNet, con data.noun y sus afines, o Aiksaurus, con words.dat y meanings.dat. Para cualquier otro, elija el archivo.</translation>
+    </message>
+    <message>
+        <source>this is the index of a MyThes thesaurus. Choose the .dat file beside it.</source>
+        <translation>esto es el índice de un tesauro MyThes. Elija el archivo .dat que lo acompaña.</translation>
+    </message>
+    <message>
+        <source>this is not a thesaurus in a format that Termfield reads. The simplest is a table with the columns “headword” and “synonym”. Running text is added as a corpus.</source>
+        <translation>esto no es un tesauro en un formato que Termfield lea. El más sencillo es una tabla con las columnas «headword» y «synonym». El texto corrido se añade como corpus.</translation>
+    </message>
+    <message>
+        <source>read as “%1”, but it could also be “%2”, which gives other pairs. If so, choose that format; on the command line, put “%2:” before the path.</source>
+        <translation>se lee como «%1», pero también podría ser «%2», que da otros pares. En ese caso, elija ese formato; en la línea de comandos, ponga «%2:» delante de la ruta.</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 pairs, the most that Termfield takes. A group of n words has n² pairs, so look for a very long line.</source>
+        <translation>tiene más de %L1 pares, el máximo que admite Termfield. Un grupo de n palabras tiene n² pares, así que busque una línea muy larga.</translation>
+    </message>
+    <message>
+        <source>there is no pair of synonyms in it.</source>
+        <translation>no contiene ningún par de sinónimos.</translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>%1 (%2, line %3)</source>
+        <translation>%1 (%2, línea %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are not counted, since the term is not in the ontology: %1.</source>
+        <translation>
+            <numerusform>%Ln fila no se cuenta, pues el término no está en la ontología: %1.</numerusform>
+            <numerusform>%Ln filas no se cuentan, pues el término no está en la ontología: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are not counted, since the term is obsolete and has no single replacement: %1.</source>
+        <translation>
+            <numerusform>%Ln fila no se cuenta, pues el término es obsoleto y no tiene un sustituto único: %1.</numerusform>
+            <numerusform>%Ln filas no se cuentan, pues el término es obsoleto y no tiene un sustituto único: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than 5% of the rows have an unknown or obsolete term. The ontology and the annotations are probably of different releases.</source>
+        <translation>Más del 5&#xa0;% de las filas tienen un término desconocido u obsoleto. Es probable que la ontología y las anotaciones sean de versiones distintas.</translation>
+    </message>
+    <message>
+        <source>λ is below zero over its whole interval: annotators favour general terms, so the ontology may be more detailed than they can use (section 5.5 of Hoyle and Brass).</source>
+        <translation>λ es negativa en todo su intervalo: los anotadores prefieren términos generales, así que la ontología podría tener más detalle del que pueden aprovechar (sección 5.5 de Hoyle y Brass).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
+        <translation>
+            <numerusform>%Ln anotación no concuerda con las clases: el objeto no tiene clase, o su clase no está bajo el término. Aun así se cuenta.</numerusform>
+            <numerusform>%Ln anotaciones no concuerdan con las clases: el objeto no tiene clase, o su clase no está bajo el término. Aun así se cuentan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These terms are masked, yet annotations use them: %1.</source>
+        <translation>Estos términos están enmascarados, pero hay anotaciones que los usan: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (línea %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edge(s) are dropped, since the parent is undeclared or obsolete: %1.</source>
+        <translation>
+            <numerusform>Se descarta %Ln arista, pues el padre no está declarado o es obsoleto: %1.</numerusform>
+            <numerusform>Se descartan %Ln aristas, pues el padre no está declarado o es obsoleto: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 form a cycle, which is broken by dropping %2.</source>
+        <translation>%1 forman un ciclo, que se rompe descartando %2.</translation>
+    </message>
+    <message>
+        <source>%L1 cycles are broken in all.</source>
+        <translation>En total se rompen %L1 ciclos.</translation>
+    </message>
+    <message>
+        <source>The annotations seem to include the ancestors of their terms already. The model is of direct annotations, so this fit is meaningless. Use a file that is not propagated.</source>
+        <translation>Las anotaciones parecen incluir ya los ancestros de sus términos. El modelo es de anotaciones directas, así que este ajuste carece de sentido. Use un archivo sin propagar.</translation>
+    </message>
+    <message>
+        <source>No current term is in the namespace “%1”. The ontology has: %2.</source>
+        <translation>No hay ningún término vigente en el espacio de nombres «%1». La ontología tiene: %2.</translation>
+    </message>
+    <message>
+        <source>The ontology has no relation “%1”. It has: %2.</source>
+        <translation>La ontología no tiene la relación «%1». Tiene: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a current term of the ontology.</source>
+        <translation>«%1» no es un término vigente de la ontología.</translation>
+    </message>
+    <message>
+        <source>The root “%1” is not in the chosen namespace.</source>
+        <translation>La raíz «%1» no está en el espacio de nombres elegido.</translation>
+    </message>
+    <message>
+        <source>The number of objects cannot be below the %1 that are annotated.</source>
+        <translation>El número de objetos no puede ser menor que el de los anotados, %1.</translation>
+    </message>
+    <message>
+        <source>The classes prior needs a table of objects and their leaves.</source>
+        <translation>La distribución a priori por clases requiere una tabla de objetos y sus hojas.</translation>
+    </message>
+    <message>
+        <source>This prior needs each object&apos;s terms, which counts do not give. Use the uniform prior.</source>
+        <translation>Esta distribución a priori requiere los términos de cada objeto, que los recuentos no dan. Use la uniforme.</translation>
+    </message>
+    <message>
+        <source>the class of “%1” has children, but a class must be a leaf.</source>
+        <translation>la clase de «%1» tiene hijos, pero una clase debe ser una hoja.</translation>
+    </message>
+    <message>
+        <source>“%1” is given a second class, but an object has only one.</source>
+        <translation>a «%1» se le asigna una segunda clase, pero un objeto solo tiene una.</translation>
+    </message>
+    <message>
+        <source>the graph is too deep or too tangled to analyse: the limit is %L1 pairs of a term and its ancestor. Choose fewer relations or a lower root.</source>
+        <translation>el grafo es demasiado profundo o intrincado para analizarlo: el límite es de %L1 pares de término y ancestro. Elija menos relaciones o una raíz más baja.</translation>
+    </message>
+</context>
+<context>
+    <name>WordLists</name>
+    <message>
+        <source>a word without a synonym, so skipped.</source>
+        <translation>una palabra sin sinónimo, así que se omite.</translation>
+    </message>
+    <message>
+        <source>“%1” is no encoding that Termfield knows. A MyThes file names its encoding on its first line; UTF-8 always works.</source>
+        <translation>«%1» no es una codificación que Termfield conozca. Un archivo MyThes indica su codificación en la primera línea; UTF-8 siempre funciona.</translation>
+    </message>
+    <message>
+        <source>neither an entry nor one of its meanings, so skipped.</source>
+        <translation>no es una entrada ni una de sus acepciones, así que se omite.</translation>
+    </message>
+    <message>
+        <source>the file ends inside an entry, so it may be cut off.</source>
+        <translation>el archivo termina dentro de una entrada, así que podría estar truncado.</translation>
+    </message>
+    <message>
+        <source>more than one “=&gt;”, so skipped.</source>
+        <translation>hay más de un «=&gt;», así que se omite.</translation>
+    </message>
+    <message>
+        <source>nothing on one side of “=&gt;”, so skipped.</source>
+        <translation>no hay nada a un lado de «=&gt;», así que se omite.</translation>
+    </message>
+</context>
+<context>
+    <name>WordNet</name>
+    <message>
+        <source>not a word of a synset, so skipped.</source>
+        <translation>no es una palabra de un synset, así que se omite.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing, and with it a part of speech.</source>
+        <translation>falta «%1», y con él una categoría gramatical.</translation>
+    </message>
+    <message>
+        <source>not a whole synset, so skipped.</source>
+        <translation>no es un synset completo, así que se omite.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkbenchArguments</name>
+    <message>
+        <source>Looking further</source>
+        <translation>Para profundizar</translation>
+    </message>
+    <message>
+        <source>Retest each finding without IEA, and without its largest source</source>
+        <translation>Volver a probar cada hallazgo sin IEA y sin su fuente principal</translation>
+    </message>
+    <message>
+        <source>Group a subtree&apos;s rows by evidence, source and reference</source>
+        <translation>Agrupar las filas de un subárbol por evidencia, fuente y referencia</translation>
+    </message>
+    <message>
+        <source>List unused branches, heavy leaves and chains</source>
+        <translation>Listar ramas sin uso, hojas muy usadas y cadenas</translation>
+    </message>
+    <message>
+        <source>Preview obsoleting this term alone</source>
+        <translation>Ver el efecto de declarar obsoleto solo este término</translation>
+    </message>
+    <message>
+        <source>Preview obsoleting this branch</source>
+        <translation>Ver el efecto de declarar obsoleta esta rama</translation>
+    </message>
+    <message>
+        <source>Preview merging this term into its parent</source>
+        <translation>Ver el efecto de fusionar este término con su padre</translation>
+    </message>
+    <message>
+        <source>The term “%1” lies outside the chosen namespace or root.</source>
+        <translation>El término «%1» queda fuera del espacio de nombres o de la raíz elegidos.</translation>
+    </message>
+    <message>
+        <source>Origin of %1</source>
+        <translation>Origen de %1</translation>
+    </message>
+    <message>
+        <source>Candidates in %1</source>
+        <translation>Candidatos en %1</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nunca usados</translation>
+    </message>
+    <message>
+        <source>Heavily used leaves</source>
+        <translation>Hojas muy usadas</translation>
+    </message>
+    <message>
+        <source>Chains of only children</source>
+        <translation>Cadenas de hijos únicos</translation>
+    </message>
+    <message>
+        <source>%1, first of all %2</source>
+        <translation>%1; en primer lugar, %2</translation>
+    </message>
+    <message>
+        <source>Give --merge ID=PARENT. The parents of %1 are: %2.</source>
+        <translation>Indique --merge ID=PARENT. Los padres de %1 son: %2.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>The lists</source>
+        <translation>Las listas</translation>
+    </message>
+    <message>
+        <source>Add --out DIR to get them as tables, or --format json.</source>
+        <translation>Añada --out DIR para obtenerlas como tablas, o --format json.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkbenchFigures</name>
+    <message>
+        <source>other relations</source>
+        <translation>otras relaciones</translation>
+    </message>
+    <message>
+        <source>Select a term to see its ancestors and children.</source>
+        <translation>Seleccione un término para ver sus ancestros e hijos.</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>En torno a %1</translation>
+    </message>
+    <message>
+        <source>not shown: ancestors %1, children %2</source>
+        <translation>sin mostrar: ancestros %1, hijos %2</translation>
+    </message>
+    <message>
+        <source>No term has a field in both analyses.</source>
+        <translation>Ningún término tiene campo en ambos análisis.</translation>
+    </message>
+    <message>
+        <source>This needs a baseline: see the Compare tab below.</source>
+        <translation>Hace falta una línea base: vea la pestaña Comparar, abajo.</translation>
+    </message>
+    <message>
+        <source>Field against field: %1</source>
+        <translation>Campo frente a campo: %1</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>sin cambio</translation>
+    </message>
+    <message>
+        <source>used more now</source>
+        <translation>ahora se usa más</translation>
+    </message>
+    <message>
+        <source>used less now</source>
+        <translation>ahora se usa menos</translation>
+    </message>
+    <message>
+        <source>Shrunken field in the baseline</source>
+        <translation>Campo contraído en la línea base</translation>
+    </message>
+    <message>
+        <source>Shrunken field now</source>
+        <translation>Campo contraído actual</translation>
+    </message>
+</context>
+<context>
+    <name>WriteReport</name>
+    <message>
+        <source>Take the files, options and notes from a project</source>
+        <translation>Tomar de un proyecto los archivos, las opciones y las notas</translation>
+    </message>
+    <message>
+        <source>Ends in .html, .pdf or .md; by default report.html in the folder of --out</source>
+        <translation>Termina en .html, .pdf o .md; por defecto, report.html en la carpeta de --out</translation>
+    </message>
+    <message>
+        <source>this project has no ontology to report on.</source>
+        <translation>este proyecto no tiene ninguna ontología sobre la que informar.</translation>
+    </message>
+    <message>
+        <source>Give --output, with a file that ends in .html, .pdf or .md.</source>
+        <translation>Indique --output, con un archivo que termine en .html, .pdf o .md.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
+    </message>
+    <message>
+        <source>Write the findings, figures and methods as one HTML page or PDF</source>
+        <translation>Escribir los hallazgos, las figuras y los métodos en una página HTML o un PDF</translation>
+    </message>
+</context>
+<context>
+    <name>XmlText</name>
+    <message>
+        <source>its encoding is %1, which Termfield does not read. Save it as UTF-8.</source>
+        <translation>su codificación es %1, que Termfield no lee. Guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>its entities expand to more than %1 times the size of the file.</source>
+        <translation>sus entidades se expanden a más de %1 veces el tamaño del archivo.</translation>
+    </message>
+    <message>
+        <source>the entity “%1” is not declared before its use. No other file is read for it.</source>
+        <translation>la entidad «%1» no se declara antes de usarse. No se lee ningún otro archivo para buscarla.</translation>
+    </message>
+    <message>
+        <source>an entity or another declaration is longer than %L1 bytes.</source>
+        <translation>una entidad u otra declaración supera los %L1 bytes.</translation>
+    </message>
+    <message>
+        <source>an element has more than %L1 attributes.</source>
+        <translation>un elemento tiene más de %L1 atributos.</translation>
+    </message>
+    <message>
+        <source>it declares default values for attributes, which Termfield does not apply. Save it again from an ontology editor.</source>
+        <translation>declara valores por defecto para atributos, que Termfield no aplica. Vuelva a guardarlo desde un editor de ontologías.</translation>
+    </message>
+    <message>
+        <source>this entity stands for another file or for markup. Termfield reads no other file, and expands only plain text. Save the ontology again from its editor.</source>
+        <translation>esta entidad representa otro archivo o marcado. Termfield no lee otros archivos y solo expande texto sin formato. Vuelva a guardar la ontología desde su editor.</translation>
+    </message>
+    <message>
+        <source>the entity “%1” expands to more than %L2 bytes.</source>
+        <translation>la entidad «%1» se expande a más de %L2 bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>There is no display to open the window on. “termfield --help” lists the commands, which need none.</source>
+        <translation>No hay ninguna pantalla en la que abrir la ventana. «termfield --help» lista los comandos, que no la necesitan.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>this archive holds more than one file. Unpack it, and open the file that you want.</source>
+        <translation>este archivo comprimido contiene más de un archivo. Descomprímalo y abra el que desee.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::CandidatesPage</name>
+    <message>
+        <source>Kind of candidate</source>
+        <translation>Tipo de candidato</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nunca usados</translation>
+    </message>
+    <message>
+        <source>Heavily used leaves</source>
+        <translation>Hojas muy usadas</translation>
+    </message>
+    <message>
+        <source>Chains of only children</source>
+        <translation>Cadenas de hijos únicos</translation>
+    </message>
+    <message>
+        <source>Used though masked</source>
+        <translation>Enmascarados en uso</translation>
+    </message>
+    <message>
+        <source>What If…</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Preview an edit of the selected term. No file is changed.</source>
+        <translation>Ver el efecto de un cambio en el término seleccionado. No se modifica ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Offered, not decreed: other data may need these terms.</source>
+        <translation>Son solo sugerencias: otros datos pueden necesitar estos términos.</translation>
+    </message>
+    <message>
+        <source>Terms and branches that no counted annotation uses: %1.</source>
+        <translation>Términos y ramas que ninguna anotación contada usa: %1.</translation>
+    </message>
+    <message>
+        <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
+        <translation>Hojas con diez o más objetos y el triple de lo esperado, que quizá necesiten hijos: %1.</translation>
+    </message>
+    <message>
+        <source>Chains that might be shorter: %1.</source>
+        <translation>Cadenas que podrían acortarse: %1.</translation>
+    </message>
+    <message>
+        <source>Violations, or masked terms that annotations use: %1.</source>
+        <translation>Infracciones, es decir, términos enmascarados que las anotaciones usan: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::CheckMenuButton</name>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ClassroomWorkspace</name>
+    <message>
+        <source>Occupancy</source>
+        <translation>Ocupación</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropía</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>Pa&amp;so</translation>
+    </message>
+    <message>
+        <source>Pause, and complete one sweep: every cell is drawn anew.</source>
+        <translation>Pausar y completar un barrido: se sortea de nuevo cada celda.</translation>
+    </message>
+    <message>
+        <source>&amp;Reseed</source>
+        <translation>&amp;Otra semilla</translation>
+    </message>
+    <message>
+        <source>Start again from an empty lattice, with other random numbers.</source>
+        <translation>Empezar de nuevo con la retícula vacía y otros números aleatorios.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse This Sample</source>
+        <translation>Analizar la &amp;muestra</translation>
+    </message>
+    <message>
+        <source>Send the present particles to Explore as annotations, in place of what is open there, and compare the fit with the true values.</source>
+        <translation>Enviar las partículas actuales a Explorar como anotaciones, en lugar de lo que haya abierto allí, y comparar el ajuste con los valores verdaderos.</translation>
+    </message>
+    <message>
+        <source>H is the energy of the lattice (eq. 4). βH is what decides how likely a state is.</source>
+        <translation>H es la energía de la retícula (ec. 4). βH es lo que determina la probabilidad de un estado.</translation>
+    </message>
+    <message>
+        <source>Flipped: βH changed by %1.</source>
+        <translation>Celda invertida: βH cambió en %1.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden while h is ∞.</source>
+        <translation>Esa celda está prohibida mientras h sea ∞.</translation>
+    </message>
+    <message>
+        <source>βH = %1, H = %2</source>
+        <translation>βH = %1; H = %2</translation>
+    </message>
+    <message>
+        <source>βH = %1</source>
+        <translation>βH = %1</translation>
+    </message>
+    <message>
+        <source>Sweep %L1.</source>
+        <translation>Barrido %L1.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pausa&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Inicia&amp;r</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ColumnDialog</name>
+    <message>
+        <source>Choose the Columns</source>
+        <translation>Elegir las columnas</translation>
+    </message>
+    <message>
+        <source>Terms with objects or counts</source>
+        <translation>Términos con objetos o recuentos</translation>
+    </message>
+    <message>
+        <source>A term, a description and its objects (GMT)</source>
+        <translation>Un término, una descripción y sus objetos (GMT)</translation>
+    </message>
+    <message>
+        <source>Terms with their parents (an ontology)</source>
+        <translation>Términos con sus padres (una ontología)</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>sin indicar</translation>
+    </message>
+    <message>
+        <source>&amp;Number of objects</source>
+        <translation>&amp;Número de objetos</translation>
+    </message>
+    <message>
+        <source>|O|: how many objects the counts were taken over.</source>
+        <translation>|O|: sobre cuántos objetos se hicieron los recuentos.</translation>
+    </message>
+    <message>
+        <source>&amp;Rows hold</source>
+        <translation>Las &amp;filas contienen</translation>
+    </message>
+    <message>
+        <source>What kind of table this is.</source>
+        <translation>Qué tipo de tabla es.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>No se usa</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Recuento</translation>
+    </message>
+    <message>
+        <source>Qualifier, NOT</source>
+        <translation>Calificador, NOT</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidencia</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxón</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Padres</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Sinónimos</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definición</translation>
+    </message>
+    <message>
+        <source>Obsolete</source>
+        <translation>Obsoleto</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Relación</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Espacio de nombres</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Las primeras filas</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Only one column can be “%1”.</source>
+        <translation>Solo una columna puede ser «%1».</translation>
+    </message>
+    <message>
+        <source>Choose the column of terms, and that of their parents.</source>
+        <translation>Elija la columna de los términos y la de sus padres.</translation>
+    </message>
+    <message>
+        <source>Choose the column of terms, and one of either objects or counts.</source>
+        <translation>Elija la columna de los términos, y una de objetos o de recuentos.</translation>
+    </message>
+    <message>
+        <source>Give the number of objects.</source>
+        <translation>Indique el número de objetos.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::CompareDocument</name>
+    <message>
+        <source>The baseline cannot be analysed in this way. %1</source>
+        <translation>La línea base no se puede analizar de este modo. %1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Of the baseline&apos;s %1 rows, %2 are malformed or have an unknown or obsolete term.</source>
+        <translation>De las %1 filas de la línea base, %2 están mal formadas o tienen un término desconocido u obsoleto.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ComparePage</name>
+    <message>
+        <source>Pin This as the Baseline</source>
+        <translation>Fijar como línea base</translation>
+    </message>
+    <message>
+        <source>Then change the filters, or open other files, and see what differs.</source>
+        <translation>Después cambie los filtros o abra otros archivos, y vea qué difiere.</translation>
+    </message>
+    <message>
+        <source>Open a Baseline…</source>
+        <translation>Abrir línea base…</translation>
+    </message>
+    <message>
+        <source>An earlier release or another species: an ontology, annotations, or both. What you do not give is taken from what is open.</source>
+        <translation>Una versión anterior u otra especie: una ontología, anotaciones o ambas. Lo que no indique se toma de lo que está abierto.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Línea base</translation>
+    </message>
+    <message>
+        <source>Give It the Present Filters and Masks</source>
+        <translation>Aplicarle los filtros y máscaras actuales</translation>
+    </message>
+    <message>
+        <source>Remove It</source>
+        <translation>Quitarla</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Qué comparar</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Open the Files to Compare With</source>
+        <translation>Abrir los archivos con los que comparar</translation>
+    </message>
+    <message>
+        <source>Is it new? Compare with another release, species or filter: pin or open a baseline.</source>
+        <translation>¿Es nuevo? Compare con otra versión, especie o filtro: fije o abra una línea base.</translation>
+    </message>
+    <message>
+        <source>Baseline: %1; %2.</source>
+        <translation>Línea base: %1; filtros y máscaras: %2.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::CorporaPage</name>
+    <message>
+        <source>Distance:</source>
+        <translation>Distancia:</translation>
+    </message>
+    <message>
+        <source>Corpora lie close together if they choose the same synonyms for the same headwords.</source>
+        <translation>Los corpus quedan cerca si eligen los mismos sinónimos para los mismos lemas.</translation>
+    </message>
+    <message>
+        <source>Each corpus.</source>
+        <translation>Cada corpus.</translation>
+    </message>
+    <message>
+        <source>Every two corpora.</source>
+        <translation>Cada pareja de corpus.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::DataDialog</name>
+    <message>
+        <source>Data of “%1”</source>
+        <translation>Datos de «%1»</translation>
+    </message>
+    <message>
+        <source>Enter on a row does what a click on its point does.</source>
+        <translation>Intro en una fila equivale a un clic en su punto.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ExploreDocument</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
+    </message>
+    <message>
+        <source>Classroom graph</source>
+        <translation>Grafo del Aula</translation>
+    </message>
+    <message>
+        <source>simulated annotations</source>
+        <translation>anotaciones simuladas</translation>
+    </message>
+    <message>
+        <source>simulated classes</source>
+        <translation>clases simuladas</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ExploreWorkspace</name>
+    <message>
+        <source>Open Files…</source>
+        <translation>Abrir archivos…</translation>
+    </message>
+    <message>
+        <source>Open the Example</source>
+        <translation>Abrir el ejemplo</translation>
+    </message>
+    <message>
+        <source>Nothing is open. Drop an ontology and its annotations on this window.</source>
+        <translation>No hay nada abierto. Suelte en esta ventana una ontología y sus anotaciones.</translation>
+    </message>
+    <message>
+        <source>Only &amp;branches with findings</source>
+        <translation>Solo ramas con &amp;hallazgos</translation>
+    </message>
+    <message>
+        <source>Keep the findings, what is under them, and the paths to them.</source>
+        <translation>Conservar los hallazgos, lo que hay bajo ellos y los caminos que llevan a ellos.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Exportar informe</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>A ticket for each finding, in Markdown</source>
+        <translation>Un ticket por hallazgo, en Markdown</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Escribiendo el informe…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ExportDialog</name>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Include the title</source>
+        <translation>&amp;Incluir el título</translation>
+    </message>
+    <message>
+        <source>On a &amp;dark ground</source>
+        <translation>Sobre fondo &amp;oscuro</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dibujo SVG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source> DPI</source>
+        <translation> ppp</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Ancho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;lto</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>&amp;Resolución</translation>
+    </message>
+    <message>
+        <source>&amp;Text size</source>
+        <translation>&amp;Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>A journal&apos;s column is about 90 mm wide, and its page 180 mm. The figure keeps the zoom and selection that it has in the window.</source>
+        <translation>La columna de una revista mide unos 90 mm de ancho, y su página, 180 mm. La figura conserva el zoom y la selección que tiene en la ventana.</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 píxeles</translation>
+    </message>
+    <message>
+        <source>Sharp at any size</source>
+        <translation>Nítida a cualquier tamaño</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FilterDialog</name>
+    <message>
+        <source>Drop annotations that a more specific one makes &amp;redundant</source>
+        <translation>Descartar las anotaciones que otra más específica hace &amp;redundantes</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filtros</translation>
+    </message>
+    <message>
+        <source>Evidence:</source>
+        <translation>Evidencia:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>All but ND, which means “no data”.</source>
+        <translation>Todo salvo ND, que significa «sin datos».</translation>
+    </message>
+    <message>
+        <source>Not Electronic</source>
+        <translation>No electrónica</translation>
+    </message>
+    <message>
+        <source>All but IEA and ND.</source>
+        <translation>Todo salvo IEA y ND.</translation>
+    </message>
+    <message>
+        <source>Experimental</source>
+        <translation>Experimental</translation>
+    </message>
+    <message>
+        <source>High-throughput</source>
+        <translation>A gran escala</translation>
+    </message>
+    <message>
+        <source>Phylogenetic</source>
+        <translation>Filogenética</translation>
+    </message>
+    <message>
+        <source>Computational</source>
+        <translation>Computacional</translation>
+    </message>
+    <message>
+        <source>Electronic</source>
+        <translation>Electrónica</translation>
+    </message>
+    <message>
+        <source>Only %1.</source>
+        <translation>Solo %1.</translation>
+    </message>
+    <message>
+        <source>Only This</source>
+        <translation>Solo esto</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Only Listed &amp;Objects…</source>
+        <translation>Solo &amp;objetos de una lista…</translation>
+    </message>
+    <message>
+        <source>A file with an id or a symbol on each line.</source>
+        <translation>Un archivo con un id o un símbolo en cada línea.</translation>
+    </message>
+    <message>
+        <source>Open a List of Objects</source>
+        <translation>Abrir una lista de objetos</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Refitting…</source>
+        <translation>Reajustando…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FitBar</name>
+    <message>
+        <source>Override</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>Give λ instead of fitting it. Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Fijar λ en vez de ajustarla. Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>Give log z instead of fitting it. z says how readily any applicable term is used.</source>
+        <translation>Fijar log z en vez de ajustarlo. z indica la facilidad con que se usa cualquier término aplicable.</translation>
+    </message>
+    <message>
+        <source>σ</source>
+        <translation>σ</translation>
+    </message>
+    <message>
+        <source>Give σ instead of fitting it. It is the ordinary spread of the terms&apos; own fields.</source>
+        <translation>Fijar σ en vez de ajustarla. Es la dispersión ordinaria de los campos propios de los términos.</translation>
+    </message>
+    <message>
+        <source>No annotations are open. Drop a file on the window, or choose File → Open.</source>
+        <translation>No hay anotaciones abiertas. Suelte un archivo en la ventana o elija Archivo → Abrir.</translation>
+    </message>
+    <message>
+        <source>%1 terms, %2 objects:   %3</source>
+        <translation>%1 términos, %2 objetos:   %3</translation>
+    </message>
+    <message>
+        <source>λ: above 0 annotators favour specific terms, below 0 general ones.
+z: how readily any applicable term is used.
+σ: the ordinary spread of the terms&apos; own fields.
+Brackets hold 95% intervals. The Fit tab below has more.</source>
+        <translation>λ: por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.
+z: la facilidad con que se usa cualquier término aplicable.
+σ: la dispersión ordinaria de los campos propios de los términos.
+Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, abajo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln aviso</numerusform>
+            <numerusform>%Ln avisos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FitnessPage</name>
+    <message>
+        <source>Corpus:</source>
+        <translation>Corpus:</translation>
+    </message>
+    <message>
+        <source>The closer a thesaurus lies to the curve, the better it has chosen its pairs for this text.</source>
+        <translation>Cuanto más cerca de la curva está un tesauro, mejor ha elegido sus pares para este texto.</translation>
+    </message>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::GasControls</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Sweeps in a second. A sweep draws every cell anew.</source>
+        <translation>Barridos por segundo. Un barrido sortea de nuevo cada celda.</translation>
+    </message>
+    <message>
+        <source>Ontology and objects</source>
+        <translation>Ontología y objetos</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Grafo</translation>
+    </message>
+    <message>
+        <source>The tree of Fig. 2</source>
+        <translation>El árbol de la fig. 2</translation>
+    </message>
+    <message>
+        <source>Regular tree</source>
+        <translation>Árbol regular</translation>
+    </message>
+    <message>
+        <source>Galton-Watson tree</source>
+        <translation>Árbol de Galton-Watson</translation>
+    </message>
+    <message>
+        <source>The ontology open in Explore</source>
+        <translation>La ontología de Explorar</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>The children of each term; in a Galton-Watson tree, their mean.</source>
+        <translation>Los hijos de cada término; en un árbol de Galton-Watson, su media.</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>The depth of the tree. It stops where the tree would pass 10,000 terms.</source>
+        <translation>La profundidad del árbol. Se detiene donde el árbol superaría los 10&#xa0;000 términos.</translation>
+    </message>
+    <message>
+        <source>|O|</source>
+        <translation>|O|</translation>
+    </message>
+    <message>
+        <source>The number of objects.</source>
+        <translation>El número de objetos.</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>The temperature. The higher it is, the less the fields matter.</source>
+        <translation>La temperatura. Cuanto más alta, menos importan los campos.</translation>
+    </message>
+    <message>
+        <source>μ</source>
+        <translation>μ</translation>
+    </message>
+    <message>
+        <source>The chemical potential: the reward for any annotation.</source>
+        <translation>El potencial químico: la recompensa por cualquier anotación.</translation>
+    </message>
+    <message>
+        <source>log z</source>
+        <translation>log z</translation>
+    </message>
+    <message>
+        <source>The fugacity z is how readily any applicable term is used. Move it, and it is held while λ moves.</source>
+        <translation>La fugacidad z es la facilidad con que se usa cualquier término aplicable. Si la mueve, se mantiene fija al variar λ.</translation>
+    </message>
+    <message>
+        <source>n̄</source>
+        <translation>n̄</translation>
+    </message>
+    <message>
+        <source>The mean number of terms on an object, from λ and z. Move it, and it is held while λ moves.</source>
+        <translation>El número medio de términos por objeto, según λ y z. Si lo mueve, se mantiene fijo al variar λ.</translation>
+    </message>
+    <message>
+        <source>Free field</source>
+        <translation>Campo libre</translation>
+    </message>
+    <message>
+        <source>Cut the tie between λ and the temperature, and set T, μ and each term&apos;s field v directly.</source>
+        <translation>Desligar λ de la temperatura y fijar directamente T, μ y el campo v de cada término.</translation>
+    </message>
+    <message>
+        <source>One term&apos;s own field</source>
+        <translation>Campo propio de un término</translation>
+    </message>
+    <message>
+        <source>The chosen term&apos;s field. A higher one makes it under-used.</source>
+        <translation>El campo del término elegido. Uno más alto hace que se infrautilice.</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Borrar todos</translation>
+    </message>
+    <message>
+        <source>Remove every term&apos;s own field.</source>
+        <translation>Quitar el campo propio de todos los términos.</translation>
+    </message>
+    <message>
+        <source>With its subtree</source>
+        <translation>Con su subárbol</translation>
+    </message>
+    <message>
+        <source>The slider then acts on all terms under it too.</source>
+        <translation>El deslizador actúa entonces también sobre todos los términos bajo él.</translation>
+    </message>
+    <message>
+        <source>Beyond the ideal gas</source>
+        <translation>Más allá del gas ideal</translation>
+    </message>
+    <message>
+        <source>Mis-annotation: the field of a cell whose term does not apply. At ∞ such cells stay empty.</source>
+        <translation>Anotación errónea: el campo de una celda cuyo término no se aplica. Con ∞, esas celdas quedan vacías.</translation>
+    </message>
+    <message>
+        <source>The coupling between a term and its parent on one object. Above 0 they attract, below 0 they exclude each other.</source>
+        <translation>El acoplamiento entre un término y su padre en un mismo objeto. Por encima de 0 se atraen; por debajo, se excluyen.</translation>
+    </message>
+    <message>
+        <source>Chosen in the tree: %1</source>
+        <translation>Elegido en el árbol: %1</translation>
+    </message>
+    <message>
+        <source>v</source>
+        <translation>v</translation>
+    </message>
+    <message>
+        <source>βΔv</source>
+        <translation>βΔv</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>βh</source>
+        <translation>βh</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>βJ</source>
+        <translation>βJ</translation>
+    </message>
+    <message>
+        <source>n̄ is held.</source>
+        <translation>n̄ se mantiene.</translation>
+    </message>
+    <message>
+        <source>z is held.</source>
+        <translation>z se mantiene.</translation>
+    </message>
+    <message>
+        <source>β = 1/T = %1; λ and z follow.</source>
+        <translation>β = 1/T = %1; λ y z se derivan.</translation>
+    </message>
+    <message>
+        <source>Tied: β = 1/T = |λ| = %1. %2</source>
+        <translation>Ligadas: β = 1/T = |λ| = %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::HeadwordPage</name>
+    <message>
+        <source>“%1” %2 times, “%3” %4 times</source>
+        <translation>apariciones de «%1»: %2; de «%3»: %4</translation>
+    </message>
+    <message>
+        <source>%1, never in the same context</source>
+        <translation>%1; nunca en el mismo contexto</translation>
+    </message>
+    <message>
+        <source>Examples need a corpus of text.</source>
+        <translation>Los ejemplos necesitan un corpus de texto.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Type a word and press Enter</source>
+        <translation>Escriba una palabra y pulse Intro</translation>
+    </message>
+    <message>
+        <source>Headword:</source>
+        <translation>Lema:</translation>
+    </message>
+    <message>
+        <source>Any headword of these thesauri.</source>
+        <translation>Cualquier lema de estos tesauros.</translation>
+    </message>
+    <message>
+        <source>List by:</source>
+        <translation>Listar por:</translation>
+    </message>
+    <message>
+        <source>How the difference between corpora is measured.</source>
+        <translation>Cómo se mide la diferencia entre los corpus.</translation>
+    </message>
+    <message>
+        <source>Least mentions:</source>
+        <translation>Menciones mín.:</translation>
+    </message>
+    <message>
+        <source>The list keeps headwords with so many mentions in every corpus, since rare ones differ by chance.</source>
+        <translation>La lista conserva los lemas con al menos estas menciones en cada corpus, pues los raros difieren por azar.</translation>
+    </message>
+    <message>
+        <source>Add a second corpus to see where they differ.</source>
+        <translation>Añada un segundo corpus para ver en qué difieren.</translation>
+    </message>
+    <message>
+        <source>Where the corpora differ most.</source>
+        <translation>Donde más difieren los corpus.</translation>
+    </message>
+    <message>
+        <source>Type a headword above to see its synonyms.</source>
+        <translation>Escriba arriba un lema para ver sus sinónimos.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a headword of these thesauri, or it is a stop word.</source>
+        <translation>«%1» no es un lema de estos tesauros, o es una palabra vacía.</translation>
+    </message>
+    <message>
+        <source>Synonyms of “%1”.</source>
+        <translation>Sinónimos de «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ImprovePage</name>
+    <message>
+        <source>Thesaurus:</source>
+        <translation>Tesauro:</translation>
+    </message>
+    <message>
+        <source>The one to improve. Its file is never changed.</source>
+        <translation>El que se va a mejorar. Su archivo nunca se modifica.</translation>
+    </message>
+    <message>
+        <source>For:</source>
+        <translation>Para:</translation>
+    </message>
+    <message>
+        <source>The text that it should suit. For all corpora, their weights are averaged.</source>
+        <translation>El texto al que debe adecuarse. Con todos los corpus, se promedian sus pesos.</translation>
+    </message>
+    <message>
+        <source>Double-click a row to see its headword in use.</source>
+        <translation>Doble clic en una fila para ver su lema en uso.</translation>
+    </message>
+    <message>
+        <source>Pairs to keep</source>
+        <translation>Pares que conservar</translation>
+    </message>
+    <message>
+        <source>The heaviest pairs are kept, and the rest cut.</source>
+        <translation>Se conservan los pares de más peso y se elimina el resto.</translation>
+    </message>
+    <message>
+        <source>Save Pruned…</source>
+        <translation>Guardar podado…</translation>
+    </message>
+    <message>
+        <source>As a table of pairs, or as a Solr synonym file.</source>
+        <translation>Como tabla de pares o como archivo de sinónimos de Solr.</translation>
+    </message>
+    <message>
+        <source>Fittest Corpus…</source>
+        <translation>Corpus más apto…</translation>
+    </message>
+    <message>
+        <source>Save nonsense text that suits this thesaurus perfectly.</source>
+        <translation>Guardar un texto sin sentido hecho a la medida de este tesauro.</translation>
+    </message>
+    <message>
+        <source>All corpora</source>
+        <translation>Todos los corpus</translation>
+    </message>
+    <message>
+        <source>Weighing its pairs…</source>
+        <translation>Ponderando sus pares…</translation>
+    </message>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
+    </message>
+    <message>
+        <source>It lacks %1 pairs that occur. The heaviest %2:</source>
+        <translation>Le faltan %1 pares que aparecen. Los %2 de más peso:</translation>
+    </message>
+    <message>
+        <source>Pairs that occur and that it lacks: %1.</source>
+        <translation>Pares que aparecen y le faltan: %1.</translation>
+    </message>
+    <message>
+        <source>Missing pairs are found in other thesauri. Add one.</source>
+        <translation>Los pares que faltan se buscan en otros tesauros. Añada uno.</translation>
+    </message>
+    <message>
+        <source>Dead weight: %1 of its %2 pairs never occur.</source>
+        <translation>Peso muerto: %1 de sus %2 pares no aparecen nunca.</translation>
+    </message>
+    <message>
+        <source>Pairs, tab-separated</source>
+        <translation>Pares, separados por tabulaciones</translation>
+    </message>
+    <message>
+        <source>Pairs, comma-separated</source>
+        <translation>Pares, separados por comas</translation>
+    </message>
+    <message>
+        <source>Solr or Elasticsearch synonyms</source>
+        <translation>Sinónimos de Solr o Elasticsearch</translation>
+    </message>
+    <message>
+        <source>Save the Pruned Thesaurus</source>
+        <translation>Guardar el tesauro podado</translation>
+    </message>
+    <message>
+        <source>Save a Fittest Corpus</source>
+        <translation>Guardar el corpus más apto</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::InputPage</name>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Columns or Taxon…</source>
+        <translation>Columnas o taxón…</translation>
+    </message>
+    <message>
+        <source>Choose again which columns of a table, or which species, to read.</source>
+        <translation>Volver a elegir qué columnas de una tabla, o qué especie, se leen.</translation>
+    </message>
+    <message>
+        <source>Add Imports…</source>
+        <translation>Añadir importaciones…</translation>
+    </message>
+    <message>
+        <source>Read local copies of the ontology&apos;s imports into it. Nothing is ever downloaded.</source>
+        <translation>Incorporar a la ontología copias locales de sus importaciones. Nunca se descarga nada.</translation>
+    </message>
+    <message>
+        <source>Remove Imports</source>
+        <translation>Quitar importaciones</translation>
+    </message>
+    <message>
+        <source>Read the ontology&apos;s own file alone again.</source>
+        <translation>Volver a leer solo el archivo de la ontología.</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Simulated data come from no file, so nothing can be imported.</source>
+        <translation>Los datos simulados no proceden de ningún archivo, así que no se puede importar nada.</translation>
+    </message>
+    <message>
+        <source>Add Local Copies of the Ontology&apos;s Imports</source>
+        <translation>Añadir copias locales de las importaciones de la ontología</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::InputsPanel</name>
+    <message>
+        <source>reading…</source>
+        <translation>leyendo…</translation>
+    </message>
+    <message>
+        <source>Keep parts of speech apart</source>
+        <translation>Separar categorías gramaticales</translation>
+    </message>
+    <message>
+        <source>Thesauri</source>
+        <translation>Tesauros</translation>
+    </message>
+    <message>
+        <source>Corpora</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opciones…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Thesaurus or Ontology &amp;Files…</source>
+        <translation>&amp;Archivos de tesauro u ontología…</translation>
+    </message>
+    <message>
+        <source>Add Thesauri</source>
+        <translation>Añadir tesauros</translation>
+    </message>
+    <message>
+        <source>WordNet or Aiksaurus F&amp;older…</source>
+        <translation>&amp;Carpeta de WordNet o Aiksaurus…</translation>
+    </message>
+    <message>
+        <source>Add a Thesaurus</source>
+        <translation>Añadir un tesauro</translation>
+    </message>
+    <message>
+        <source>A File, &amp;with Options…</source>
+        <translation>Un archivo, con &amp;opciones…</translation>
+    </message>
+    <message>
+        <source>Installed on this computer:</source>
+        <translation>Instalados en este equipo:</translation>
+    </message>
+    <message>
+        <source>Built in:</source>
+        <translation>Incluidos:</translation>
+    </message>
+    <message>
+        <source>&amp;Files or Archives, as One Corpus…</source>
+        <translation>&amp;Archivos (sueltos o comprimidos), como un corpus…</translation>
+    </message>
+    <message>
+        <source>Add a Corpus</source>
+        <translation>Añadir un corpus</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>&amp;Carpeta…</translation>
+    </message>
+    <message>
+        <source>Files, &amp;with Options…</source>
+        <translation>Archivos, con &amp;opciones…</translation>
+    </message>
+    <message>
+        <source>A Folder, with O&amp;ptions…</source>
+        <translation>Una carpeta, con o&amp;pciones…</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Inglés</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>stop words</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>stemming</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Weigh by:</source>
+        <translation>Ponderar:</translation>
+    </message>
+    <message>
+        <source>How the text gives each synonym its probability. These estimators are Termfield&apos;s own.</source>
+        <translation>Cómo da el texto su probabilidad a cada sinónimo. Estos estimadores son propios de Termfield.</translation>
+    </message>
+    <message>
+        <source>Stop words:</source>
+        <translation>Pal. vacías:</translation>
+    </message>
+    <message>
+        <source>Words that are taken out of the thesauri, and stay in the text as context. Without them the heaviest pairs are like in → Indiana.</source>
+        <translation>Palabras vacías: se quitan de los tesauros y quedan en el texto como contexto. Si no se usan, los pares de más peso son del tipo in → Indiana.</translation>
+    </message>
+    <message>
+        <source>Stemming:</source>
+        <translation>Raíces:</translation>
+    </message>
+    <message>
+        <source>Treat “run”, “runs” and “running” as one word, in thesauri and text.</source>
+        <translation>Tratar «cantar», «canta» y «cantando» como una sola palabra, en los tesauros y en el texto.</translation>
+    </message>
+    <message>
+        <source>Score the noun “run” and the verb apart. Every corpus must be tagged, and every thesaurus must give parts of speech.</source>
+        <translation>Puntuar por separado el sustantivo «poder» y el verbo. Todos los corpus deben estar etiquetados, y todos los tesauros deben indicar categorías gramaticales.</translation>
+    </message>
+    <message>
+        <source>Open Stop Words, One to a Line</source>
+        <translation>Abrir palabras vacías, una por línea</translation>
+    </message>
+    <message>
+        <source>%1 pairs, %2</source>
+        <translation>%1 pares, %2</translation>
+    </message>
+    <message>
+        <source>a table of probabilities</source>
+        <translation>una tabla de probabilidades</translation>
+    </message>
+    <message>
+        <source>%1 words, %2</source>
+        <translation>%1 palabras, %2</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::JobStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Cancelado. No ha cambiado nada.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::LessonPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>No lesson</source>
+        <translation>Sin lección</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>Abrir archivo de lección…</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>Abrir una lección</translation>
+    </message>
+    <message>
+        <source>This is the paper&apos;s Fig. 2, alive. Each row of the lattice is an object, each column a term, and each particle an annotation.&lt;br&gt;&lt;br&gt;Move the sliders as you like, or let the short lessons lead the way.</source>
+        <translation>Esta es la fig. 2 del artículo, en movimiento. Cada fila de la retícula es un objeto; cada columna, un término, y cada partícula, una anotación.&lt;br&gt;&lt;br&gt;Mueva los deslizadores a su gusto, o déjese guiar por las breves lecciones.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Predict:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;Prediga:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Primera lección</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Próxima lección</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Right.&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Correcto.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Not quite. The answer is:&lt;/b&gt; %1.</source>
+        <translation>&lt;b&gt;No exactamente. La respuesta es:&lt;/b&gt; %1.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::MainWindow</name>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>&amp;Presentación</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Optimal size</source>
+        <translation>Tamaño óptimo</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Thesauri</source>
+        <translation>Tesauros</translation>
+    </message>
+    <message>
+        <source>Enlarge text and lines for a projector (F5)</source>
+        <translation>Agrandar el texto y las líneas para un proyector (F5)</translation>
+    </message>
+    <message>
+        <source>Gene Ontology, human (example)</source>
+        <translation>Gene Ontology, humano (ejemplo)</translation>
+    </message>
+    <message>
+        <source>%1[*] – Termfield</source>
+        <translation>%1[*] – Termfield</translation>
+    </message>
+    <message>
+        <source>Open a project on its own, without other files.</source>
+        <translation>Abra el proyecto solo, sin otros archivos.</translation>
+    </message>
+    <message>
+        <source>Add Thesauri or Text</source>
+        <translation>Añadir tesauros o texto</translation>
+    </message>
+    <message>
+        <source>Open a Project, or an Ontology and Annotations</source>
+        <translation>Abrir un proyecto, o una ontología y anotaciones</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>&amp;Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open the E&amp;xample</source>
+        <translation>Abrir el &amp;ejemplo</translation>
+    </message>
+    <message>
+        <source>Add &amp;Imports…</source>
+        <translation>Añadir &amp;importaciones…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>&amp;Guardar proyecto</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>Guardar proyecto &amp;como…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Figure…</source>
+        <translation>Exportar &amp;figura…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>Exportar &amp;tabla…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Report…</source>
+        <translation>Exportar info&amp;rme…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Figure</source>
+        <translation>&amp;Copiar figura</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>Copiar como co&amp;mando</translation>
+    </message>
+    <message>
+        <source>Copied the command that reproduces this view.</source>
+        <translation>Se copió el comando que reproduce esta vista.</translation>
+    </message>
+    <message>
+        <source>&amp;Find Term</source>
+        <translation>&amp;Buscar término</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>&amp;Term</source>
+        <translation>&amp;Término</translation>
+    </message>
+    <message>
+        <source>Open Re&amp;cent</source>
+        <translation>A&amp;brir reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>&amp;Vaciar esta lista</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Plot</source>
+        <translation>&amp;Restablecer gráfico</translation>
+    </message>
+    <message>
+        <source>Plot&apos;s &amp;Data as Table</source>
+        <translation>&amp;Datos del gráfico como tabla</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>Restablecer la dis&amp;posición</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation>Te&amp;clado</translation>
+    </message>
+    <message>
+        <source>&amp;About Termfield</source>
+        <translation>&amp;Acerca de Termfield</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ManualWindow</name>
+    <message>
+        <source>Termfield Manual (in English)</source>
+        <translation>Manual de Termfield (en inglés)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>No page has this.</source>
+        <translation>No aparece en ninguna página.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::NoteEditor</name>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Your verdict on this term. It is saved with the project.</source>
+        <translation>Su veredicto sobre este término. Se guarda con el proyecto.</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Su nota</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Trace it, mask it, try an edit, or copy it for a ticket.</source>
+        <translation>Rastréelo, enmascárelo, pruebe un cambio o cópielo para un ticket.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OptionsBar</name>
+    <message>
+        <source>Uniform</source>
+        <translation>Uniforme</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>Classes…</source>
+        <translation>Clases…</translation>
+    </message>
+    <message>
+        <source>&amp;Namespace</source>
+        <translation>E&amp;spacio</translation>
+    </message>
+    <message>
+        <source>Each namespace is analysed on its own.</source>
+        <translation>Cada espacio de nombres se analiza por separado.</translation>
+    </message>
+    <message>
+        <source>&amp;Root</source>
+        <translation>&amp;Raíz</translation>
+    </message>
+    <message>
+        <source>Analyse one subtree as if it were the whole ontology. Select a term, and it is offered here.</source>
+        <translation>Analizar un subárbol como si fuera toda la ontología. Seleccione un término y se ofrecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Relation&amp;s</source>
+        <translation>Rela&amp;ciones</translation>
+    </message>
+    <message>
+        <source>The relations that make a term the child of another. is_a and part_of are safe for grouping; has_part and regulates change the meaning.</source>
+        <translation>Las relaciones que hacen a un término hijo de otro. is_a y part_of son seguras para agrupar; has_part y regulates cambian el significado.</translation>
+    </message>
+    <message>
+        <source>Leave &amp;out</source>
+        <translation>E&amp;xcluir</translation>
+    </message>
+    <message>
+        <source>Rows with these evidence codes are not counted. ND means “no data”, and IEA is electronic annotation that no curator has checked.</source>
+        <translation>Las filas con estos códigos de evidencia no se cuentan. ND significa «sin datos», e IEA es anotación electrónica que ningún curador ha revisado.</translation>
+    </message>
+    <message>
+        <source>&amp;Prior</source>
+        <translation>A pr&amp;iori</translation>
+    </message>
+    <message>
+        <source>How likely each term is to apply to an object.
+
+Uniform: all leaves weigh the same. Is use in line with the ontology&apos;s shape?
+
+Annotations: leaves weigh what the annotations suggest. Given what the objects are, is the depth of annotation as expected?
+
+Classes: a table gives each object&apos;s true leaf, as in the paper&apos;s equation 1.</source>
+        <translation>La probabilidad de que cada término se aplique a un objeto.
+
+Uniforme: todas las hojas pesan lo mismo. ¿Concuerda el uso con la forma de la ontología?
+
+Anotaciones: las hojas pesan lo que sugieren las anotaciones. Dado lo que son los objetos, ¿es la profundidad de anotación la esperada?
+
+Clases: una tabla da la hoja verdadera de cada objeto, como en la ecuación 1 del artículo.</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>Mo&amp;delo</translation>
+    </message>
+    <message>
+        <source>Random field: every term has a field of its own, and only what exceeds their ordinary spread stands out. This is Termfield&apos;s extension.
+
+The paper&apos;s model allows no such spread, so on real data it calls most terms significant.</source>
+        <translation>Campo aleatorio: cada término tiene un campo propio, y solo destaca lo que excede su dispersión ordinaria. Es la extensión de Termfield.
+
+El modelo del artículo no admite esa dispersión, así que con datos reales considera significativos la mayoría de los términos.</translation>
+    </message>
+    <message>
+        <source>α</source>
+        <translation>α</translation>
+    </message>
+    <message>
+        <source>The significance level: the chance of any false finding, and the share of significant terms that may be false.</source>
+        <translation>El nivel de significación: la probabilidad de que haya algún hallazgo falso, y la proporción de términos significativos que pueden ser falsos.</translation>
+    </message>
+    <message>
+        <source>Open a Table of Objects and Their Leaves</source>
+        <translation>Abrir una tabla de objetos y sus hojas</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ninguno)</translation>
+    </message>
+    <message>
+        <source>Whole ontology</source>
+        <translation>Toda la ontología</translation>
+    </message>
+    <message>
+        <source>All terms</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>Selección: %1</translation>
+    </message>
+    <message>
+        <source>Select a term to offer it here</source>
+        <translation>Seleccione un término para verlo aquí</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OriginPage</name>
+    <message>
+        <source>With its subtree</source>
+        <translation>Con su subárbol</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Qué mostrar</translation>
+    </message>
+    <message>
+        <source>Who and how</source>
+        <translation>Quién y cómo</translation>
+    </message>
+    <message>
+        <source>Terms that contribute most</source>
+        <translation>Términos que más aportan</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Leave This Out, and Refit</source>
+        <translation>Excluir esto y reajustar</translation>
+    </message>
+    <message>
+        <source>Keep Only This, and Refit</source>
+        <translation>Conservar solo esto y reajustar</translation>
+    </message>
+    <message>
+        <source>Select a finding or a term to see where its annotations come from.</source>
+        <translation>Seleccione un hallazgo o un término para ver de dónde vienen sus anotaciones.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Right-click one to leave it out.</source>
+        <translation>Clic derecho en un valor para excluirlo.</translation>
+    </message>
+    <message>
+        <source>Double-click a row to go to its term.</source>
+        <translation>Doble clic en una fila para ir a su término.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OverlapsPage</name>
+    <message>
+        <source>Pairs in common.</source>
+        <translation>Pares en común.</translation>
+    </message>
+    <message>
+        <source>Headwords in common.</source>
+        <translation>Lemas en común.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::Plot</name>
+    <message>
+        <source>Reset View</source>
+        <translation>Restablecer vista</translation>
+    </message>
+    <message>
+        <source>Zoom to Selection</source>
+        <translation>Ampliar selección</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>Copiar figura</translation>
+    </message>
+    <message>
+        <source>Export Figure…</source>
+        <translation>Exportar figura…</translation>
+    </message>
+    <message>
+        <source>Show Data as Table</source>
+        <translation>Mostrar los datos como tabla</translation>
+    </message>
+    <message>
+        <source>T shows the data as a table. Plus and minus zoom, and the arrow keys pan.</source>
+        <translation>T muestra los datos como tabla. Más y menos cambian el zoom, y las flechas desplazan.</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>La figura está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>%L1 coincide here</source>
+        <translation>Aquí coinciden %L1</translation>
+    </message>
+    <message>
+        <source>and %L1 more: click to list them all</source>
+        <translation>y %L1 más: haga clic para verlos todos</translation>
+    </message>
+    <message>
+        <source>⋯</source>
+        <translation>⋯</translation>
+    </message>
+    <message>
+        <source>Figure menu</source>
+        <translation>Menú de la figura</translation>
+    </message>
+    <message>
+        <source>Export or copy this figure</source>
+        <translation>Exportar o copiar esta figura</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::PlotTabs</name>
+    <message>
+        <source>Box Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>Drag to select many terms, instead of panning. Holding Shift does the same.</source>
+        <translation>Arrastre para seleccionar varios términos, en vez de desplazar la vista. Mantener pulsada Mayús hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Each term&apos;s direct annotations against its leaf descendants, with what the model expects.</source>
+        <translation>Las anotaciones directas de cada término frente a sus hojas descendientes, con lo que espera el modelo.</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>Carámbano</translation>
+    </message>
+    <message>
+        <source>The whole ontology, coloured by field. Double-click a term to zoom into it.</source>
+        <translation>Toda la ontología, coloreada según el campo. Haga doble clic en un término para ampliarlo.</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcán</translation>
+    </message>
+    <message>
+        <source>Each subtree&apos;s significance against the size of its over- or under-use.</source>
+        <translation>La significación de cada subárbol frente a la magnitud de su sobreutilización o infrautilización.</translation>
+    </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf</translation>
+    </message>
+    <message>
+        <source>Each used term&apos;s count against its rank, with the fitted power law.</source>
+        <translation>El recuento de cada término usado frente a su rango, con la ley de potencias ajustada.</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Acumulada</translation>
+    </message>
+    <message>
+        <source>The share of used terms with at least a given count, with the fitted power law.</source>
+        <translation>La proporción de términos usados con al menos un recuento dado, con la ley de potencias ajustada.</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>How leaf descendants (LD) are distributed, beside a regular tree.</source>
+        <translation>Cómo se distribuyen las hojas descendientes (LD), junto a un árbol regular.</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Grafo</translation>
+    </message>
+    <message>
+        <source>The selected term&apos;s nearest ancestors and its children. Click one to go there.</source>
+        <translation>Los ancestros más cercanos y los hijos del término seleccionado. Haga clic en uno para ir a él.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Each term&apos;s field now, against its field in the baseline.</source>
+        <translation>El campo actual de cada término, frente a su campo en la línea base.</translation>
+    </message>
+    <message>
+        <source>See the Compare tab below.</source>
+        <translation>Vea la pestaña Comparar, abajo.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>Show the whole plot (0). The wheel zooms, and dragging pans.</source>
+        <translation>Mostrar todo el gráfico (0). La rueda hace zoom y arrastrar desplaza la vista.</translation>
+    </message>
+    <message>
+        <source>Fill the plot with the selection (Z).</source>
+        <translation>Llenar el gráfico con la selección (Z).</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ProjectDialogs</name>
+    <message>
+        <source>Saved %1, without the simulated annotations, which come from no file.</source>
+        <translation>Se guardó %1, sin las anotaciones simuladas, que no proceden de ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>Guardar el proyecto</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>proyecto</translation>
+    </message>
+    <message>
+        <source>Termfield projects</source>
+        <translation>Proyectos de Termfield</translation>
+    </message>
+    <message>
+        <source>Save the project first?</source>
+        <translation>¿Desea guardar antes el proyecto?</translation>
+    </message>
+    <message>
+        <source>It has files, filters, masks or notes that are not saved.</source>
+        <translation>Tiene archivos, filtros, máscaras o notas sin guardar.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>¿Dónde está %1?</translation>
+    </message>
+    <message>
+        <source>An input of this project is not where it was:
+%1</source>
+        <translation>Un archivo de entrada de este proyecto ya no está donde estaba:
+%1</translation>
+    </message>
+    <message>
+        <source>In all, %1 are missing. Find this one, and the others are looked for beside it.</source>
+        <translation>En total faltan %1. Localice este, y los demás se buscarán junto a él.</translation>
+    </message>
+    <message>
+        <source>Your notes are kept whichever you choose.</source>
+        <translation>Sus notas se conservan, elija lo que elija.</translation>
+    </message>
+    <message>
+        <source>Find the &amp;File…</source>
+        <translation>Buscar el &amp;archivo…</translation>
+    </message>
+    <message>
+        <source>It Is a F&amp;older…</source>
+        <translation>Es una &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Without It</source>
+        <translation>Abrir &amp;sin él</translation>
+    </message>
+    <message>
+        <source>Termfield ended with unsaved work. Recover it?</source>
+        <translation>Termfield se cerró con trabajo sin guardar. ¿Desea recuperarlo?</translation>
+    </message>
+    <message>
+        <source>%1, as it was on %2.</source>
+        <translation>%1, tal como estaba el %2.</translation>
+    </message>
+    <message>
+        <source>An unsaved project</source>
+        <translation>Un proyecto sin guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ProjectDocument</name>
+    <message>
+        <source>%1 So the scope and the prior are reset.</source>
+        <translation>%1 Por eso se restablecen el ámbito y la distribución a priori.</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>El trabajo sin guardar se perdería en un cierre inesperado. %1</translation>
+    </message>
+    <message>
+        <source>Opening the project…</source>
+        <translation>Abriendo el proyecto…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::RestrictionBar</name>
+    <message>
+        <source>This one term has much of the annotation. Leave out its direct rows, and fit again.</source>
+        <translation>Este término concentra gran parte de las anotaciones. Excluya sus filas directas y vuelva a ajustar.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lters…</source>
+        <translation>&amp;Filtros…</translation>
+    </message>
+    <message>
+        <source>Choose rows by evidence, source, qualifier, taxon, date or object.</source>
+        <translation>Elegir filas por evidencia, fuente, calificador, taxón, fecha u objeto.</translation>
+    </message>
+    <message>
+        <source>Mas&amp;ks</source>
+        <translation>&amp;Máscaras</translation>
+    </message>
+    <message>
+        <source>Terms that are unused on purpose stay in the graph, but leave the fit and the tests.</source>
+        <translation>Los términos que no se usan a propósito siguen en el grafo, pero salen del ajuste y de las pruebas.</translation>
+    </message>
+    <message>
+        <source>Terms That GO &amp;Bars from Annotation</source>
+        <translation>Términos que &amp;GO veta para anotar</translation>
+    </message>
+    <message>
+        <source>A &amp;Subset</source>
+        <translation>Un &amp;subconjunto</translation>
+    </message>
+    <message>
+        <source>A &amp;List of Terms…</source>
+        <translation>Una &amp;lista de términos…</translation>
+    </message>
+    <message>
+        <source>Open a List of Terms to Mask</source>
+        <translation>Abrir una lista de términos que enmascarar</translation>
+    </message>
+    <message>
+        <source>To mask a branch, right-click it</source>
+        <translation>Para enmascarar una rama, haga clic derecho en ella</translation>
+    </message>
+    <message>
+        <source>Click to lift: %1</source>
+        <translation>Haga clic para quitar: %1</translation>
+    </message>
+    <message>
+        <source>Leave Out “%1”</source>
+        <translation>Excluir «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ResultTabs</name>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Test the Power Law</source>
+        <translation>Probar la ley de potencias</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidatos</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Subtrees</source>
+        <translation>Subárboles</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Draw %L1 data sets from the fitted power law, and count how many fit it worse than these counts do.</source>
+        <translation>Generar %L1 conjuntos de datos con la ley de potencias ajustada, y contar cuántos se le ajustan peor que estos recuentos.</translation>
+    </message>
+    <message>
+        <source>The model, the distribution of counts, and what follows from them.</source>
+        <translation>El modelo, la distribución de los recuentos y lo que se deriva de ellos.</translation>
+    </message>
+    <message>
+        <source>Findings need annotations: drop a file on the window.</source>
+        <translation>Los hallazgos necesitan anotaciones: suelte un archivo en la ventana.</translation>
+    </message>
+    <message>
+        <source>Select a finding, and give it a status or a note on the right.</source>
+        <translation>Seleccione un hallazgo y asígnele un estado o una nota a la derecha.</translation>
+    </message>
+    <message>
+        <source>Your notes, in all namespaces. Double-click one to go to its term.</source>
+        <translation>Sus notas, de todos los espacios de nombres. Haga doble clic en una para ir a su término.</translation>
+    </message>
+    <message>
+        <source>Notes (%L1)</source>
+        <translation>Notas (%L1)</translation>
+    </message>
+    <message>
+        <source>Every term with its descendants, tested on its own.</source>
+        <translation>Cada término con sus descendientes, probado por separado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s).</source>
+        <translation>
+            <numerusform>%Ln término.</numerusform>
+            <numerusform>%Ln términos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Findings (%L1)</source>
+        <translation>Hallazgos (%L1)</translation>
+    </message>
+    <message>
+        <source>Bootstrap</source>
+        <translation>Bootstrap</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ScoresPage</name>
+    <message>
+        <source>β</source>
+        <translation>β</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>± is the 95% interval and # the rank, with ? if chance could change it.</source>
+        <translation>± es el intervalo del 95&#xa0;% y # el puesto, con ? si el azar podría cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Now add a thesaurus, on the left.</source>
+        <translation>Ahora añada un tesauro, a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Now add a corpus, on the left: some text of your field.</source>
+        <translation>Ahora añada un corpus, a la izquierda: algún texto de su área.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SearchBox</name>
+    <message>
+        <source>Search by id, name or synonym</source>
+        <translation>Buscar id, nombre o sinónimo</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Resultados de la búsqueda</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>%1, found as “%2”</source>
+        <translation>%1, encontrado como «%2»</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (en %2)</translation>
+    </message>
+    <message>
+        <source>%1 (outside the root)</source>
+        <translation>%1 (fuera de la raíz)</translation>
+    </message>
+    <message>
+        <source>No current term has this in its id, name or synonyms.</source>
+        <translation>Ningún término vigente contiene esto en su id, nombre o sinónimos.</translation>
+    </message>
+    <message>
+        <source>The best %L1 of %L2 matches. Add a word to narrow them.</source>
+        <translation>Las %L1 mejores de %L2 coincidencias. Añada una palabra para acotarlas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es). Enter or the arrow keys reveal one.</source>
+        <translation>
+            <numerusform>%Ln coincidencia. Intro o las flechas la muestran.</numerusform>
+            <numerusform>%Ln coincidencias. Intro o las flechas muestran una.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SizeControls</name>
+    <message>
+        <source>&amp;Pin This λ</source>
+        <translation>&amp;Fijar esta λ</translation>
+    </message>
+    <message>
+        <source>Keep the curve of this λ, to compare it with others.</source>
+        <translation>Conservar la curva de esta λ para compararla con otras.</translation>
+    </message>
+    <message>
+        <source>Unpin All</source>
+        <translation>Quitar todas</translation>
+    </message>
+    <message>
+        <source>Remove the pinned curves.</source>
+        <translation>Quitar las curvas fijadas.</translation>
+    </message>
+    <message>
+        <source>&amp;Use My Data</source>
+        <translation>Usar &amp;mis datos</translation>
+    </message>
+    <message>
+        <source>Take λ, n̄, the number of objects and the shape from Explore, and assess that ontology&apos;s size.</source>
+        <translation>Tomar de Explorar λ, n̄, el número de objetos y la forma, y evaluar el tamaño de esa ontología.</translation>
+    </message>
+    <message>
+        <source>Your ontology</source>
+        <translation>Su ontología</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
+    </message>
+    <message>
+        <source>n̄</source>
+        <translation>n̄</translation>
+    </message>
+    <message>
+        <source>The mean number of terms on an object.</source>
+        <translation>El número medio de términos por objeto.</translation>
+    </message>
+    <message>
+        <source>Tree and data</source>
+        <translation>Árbol y datos</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>The children of each term. It need not be whole.</source>
+        <translation>Los hijos de cada término. No tiene que ser un número entero.</translation>
+    </message>
+    <message>
+        <source>ω</source>
+        <translation>ω</translation>
+    </message>
+    <message>
+        <source>The price of complexity: what each unit of the ontology&apos;s information content costs.</source>
+        <translation>El precio de la complejidad: lo que cuesta cada unidad del contenido de información de la ontología.</translation>
+    </message>
+    <message>
+        <source>|O|</source>
+        <translation>|O|</translation>
+    </message>
+    <message>
+        <source>The number of objects to be annotated. You can type 1e9.</source>
+        <translation>El número de objetos por anotar. Puede escribir 1e9.</translation>
+    </message>
+    <message>
+        <source>At depth</source>
+        <translation>Prof. ref.</translation>
+    </message>
+    <message>
+        <source>The reference depth: z is set so that a tree this deep has the chosen n̄.</source>
+        <translation>La profundidad de referencia: z se fija de modo que un árbol de esta profundidad tenga el n̄ elegido.</translation>
+    </message>
+    <message>
+        <source>While the depth varies, hold</source>
+        <translation>Al variar la profundidad, fijar</translation>
+    </message>
+    <message>
+        <source>z, the readiness to annotate</source>
+        <translation>z, la propensión a anotar</translation>
+    </message>
+    <message>
+        <source>z is set once, at the reference depth. This is the paper&apos;s Fig. 4a.</source>
+        <translation>z se fija una vez, a la profundidad de referencia. Es la fig. 4a del artículo.</translation>
+    </message>
+    <message>
+        <source>n̄, as in the paper</source>
+        <translation>n̄, como en el artículo</translation>
+    </message>
+    <message>
+        <source>z is solved again at each depth, and βΩ* is minimised, as in the paper&apos;s section 5.3.</source>
+        <translation>z se recalcula a cada profundidad y se minimiza βΩ*, como en la sección 5.3 del artículo.</translation>
+    </message>
+    <message>
+        <source>n̄, with its own potential</source>
+        <translation>n̄, con su propio potencial</translation>
+    </message>
+    <message>
+        <source>The same, but minimising βΩ* + |O| n̄ log z, the potential for a fixed number of particles. This is Termfield&apos;s addition.</source>
+        <translation>Lo mismo, pero minimizando βΩ* + |O| n̄ log z, el potencial para un número fijo de partículas. Es una aportación de Termfield.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s figures</source>
+        <translation>Figuras del artículo</translation>
+    </message>
+    <message>
+        <source>Fig. 4a</source>
+        <translation>Fig. 4a</translation>
+    </message>
+    <message>
+        <source>The optimal depth against the number of objects.</source>
+        <translation>La profundidad óptima frente al número de objetos.</translation>
+    </message>
+    <message>
+        <source>Fig. 4b</source>
+        <translation>Fig. 4b</translation>
+    </message>
+    <message>
+        <source>The λ that holds the effort per object fixed.</source>
+        <translation>La λ que mantiene fijo el esfuerzo por objeto.</translation>
+    </message>
+    <message>
+        <source>Fig. A.5a</source>
+        <translation>Fig. A.5a</translation>
+    </message>
+    <message>
+        <source>The error of the closed form, with n̄ held.</source>
+        <translation>El error de la forma cerrada, con n̄ fijo.</translation>
+    </message>
+    <message>
+        <source>Fig. A.5b</source>
+        <translation>Fig. A.5b</translation>
+    </message>
+    <message>
+        <source>The error of the closed form, with z held.</source>
+        <translation>El error de la forma cerrada, con z fija.</translation>
+    </message>
+    <message>
+        <source>The paper does not state b or ω. These use 2 and 1.</source>
+        <translation>El artículo no indica b ni ω. Aquí se usan 2 y 1.</translation>
+    </message>
+    <message>
+        <source>First open an ontology with annotations in Explore.</source>
+        <translation>Abra primero en Explorar una ontología con anotaciones.</translation>
+    </message>
+    <message>
+        <source>Explore has: %1</source>
+        <translation>En Explorar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SizeDocument</name>
+    <message>
+        <source>Assessing…</source>
+        <translation>Evaluando…</translation>
+    </message>
+    <message>
+        <source>This graph is too flat, too narrow or too deep to stand for a regular tree.</source>
+        <translation>Este grafo es demasiado plano, estrecho o profundo para tratarlo como un árbol regular.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SizeWorkspace</name>
+    <message>
+        <source>My data</source>
+        <translation>Mis datos</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>n̄ and I</source>
+        <translation>n̄ e I</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Fixed effort</source>
+        <translation>Esfuerzo fijo</translation>
+    </message>
+    <message>
+        <source>Approximation</source>
+        <translation>Aproximación</translation>
+    </message>
+    <message>
+        <source>Hold z</source>
+        <translation>Fijar z</translation>
+    </message>
+    <message>
+        <source>Use n̄&apos;s Own Potential</source>
+        <translation>Usar el potencial de n̄</translation>
+    </message>
+    <message>
+        <source>Press Use My Data to see your ontology cut at each depth.</source>
+        <translation>Pulse «Usar mis datos» para ver su ontología cortada a cada profundidad.</translation>
+    </message>
+    <message>
+        <source>Does your ontology suit its amount of data?</source>
+        <translation>¿Es adecuada su ontología para su cantidad de datos?</translation>
+    </message>
+    <message>
+        <source>Open it with its annotations in Explore, and then press Use My Data on the left.</source>
+        <translation>Ábrala con sus anotaciones en Explorar y luego pulse «Usar mis datos», a la izquierda.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::StartPage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Termfield</source>
+        <translation>Termfield</translation>
+    </message>
+    <message>
+        <source>Does an ontology fit the way it is used? See which of its subtrees are used far more, or far less, than their place in it leads one to expect.</source>
+        <translation>¿Se adecua una ontología al uso que se le da? Vea cuáles de sus subárboles se usan mucho más, o mucho menos, de lo que cabe esperar por su lugar en ella.</translation>
+    </message>
+    <message>
+        <source>Open the Example</source>
+        <translation>Abrir el ejemplo</translation>
+    </message>
+    <message>
+        <source>The whole Gene Ontology, with the annotations of human genes.</source>
+        <translation>Toda la Gene Ontology, con las anotaciones de los genes humanos.</translation>
+    </message>
+    <message>
+        <source>Open Your Own Files…</source>
+        <translation>Abrir sus archivos…</translation>
+    </message>
+    <message>
+        <source>An ontology in OBO, OWL, JSON or SKOS, and annotations such as GAF or a table. You can also drop them anywhere on this window.</source>
+        <translation>Una ontología en OBO, OWL, JSON o SKOS, y anotaciones como GAF o una tabla. También puede soltarlas en cualquier parte de esta ventana.</translation>
+    </message>
+    <message>
+        <source>Learn the Model</source>
+        <translation>Conocer el modelo</translation>
+    </message>
+    <message>
+        <source>Watch annotations come and go like a gas, in six short lessons.</source>
+        <translation>Vea las anotaciones ir y venir como un gas, en seis lecciones breves.</translation>
+    </message>
+    <message>
+        <source>Score Thesauri</source>
+        <translation>Puntuar tesauros</translation>
+    </message>
+    <message>
+        <source>See which thesaurus fits your text, what it lacks, and what can be cut.</source>
+        <translation>Vea qué tesauro se adecua a su texto, qué le falta y qué le sobra.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TablePage</name>
+    <message>
+        <source>Only the selection</source>
+        <translation>Solo la selección</translation>
+    </message>
+    <message>
+        <source>Keep the selected terms, or the subtree of a single selected term.</source>
+        <translation>Conservar los términos seleccionados o, si solo hay uno, su subárbol.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TablePanel</name>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>Filtrar filas</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Save these rows as TSV, CSV, Markdown or LaTeX.</source>
+        <translation>Guardar estas filas como TSV, CSV, Markdown o LaTeX.</translation>
+    </message>
+    <message>
+        <source>Copy Rows</source>
+        <translation>Copiar filas</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>Exportar tabla…</translation>
+    </message>
+    <message>
+        <source>Arranging the rows…</source>
+        <translation>Ordenando las filas…</translation>
+    </message>
+    <message>
+        <source>The filters keep %L1 of %L2 rows.</source>
+        <translation>Los filtros conservan %L1 de %L2 filas.</translation>
+    </message>
+    <message>
+        <source>There is nothing in this table to export.</source>
+        <translation>No hay nada que exportar en esta tabla.</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Exportar tabla</translation>
+    </message>
+    <message>
+        <source>Tab-separated values</source>
+        <translation>Valores separados por tabulaciones</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Valores separados por comas</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>Markdown</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TaxonDialog</name>
+    <message>
+        <source>Choose a Taxon</source>
+        <translation>Elegir un taxón</translation>
+    </message>
+    <message>
+        <source>NCBI taxon</source>
+        <translation>Taxón del NCBI</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especie</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>All of them together</source>
+        <translation>Todas juntas</translation>
+    </message>
+    <message>
+        <source>Find a number or a name</source>
+        <translation>Buscar un número o un nombre</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TermActions</name>
+    <message>
+        <source>What If?</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>What If It Were Mer&amp;ged Into</source>
+        <translation>Y si se &amp;fusionara con</translation>
+    </message>
+    <message>
+        <source>&amp;Where Does It Come From?</source>
+        <translation>¿De &amp;dónde viene?</translation>
+    </message>
+    <message>
+        <source>Its rows, by evidence, source and reference.</source>
+        <translation>Sus filas, por evidencia, fuente y referencia.</translation>
+    </message>
+    <message>
+        <source>Copy for a &amp;Ticket</source>
+        <translation>Copiar para un &amp;ticket</translation>
+    </message>
+    <message>
+        <source>As Markdown, with its evidence, your note, and how it was made.</source>
+        <translation>En Markdown, con su evidencia, la nota que usted escribió y cómo se obtuvo.</translation>
+    </message>
+    <message>
+        <source>Mask This &amp;Branch</source>
+        <translation>Enmascarar esta &amp;rama</translation>
+    </message>
+    <message>
+        <source>It does not apply here: its terms leave the fit and the tests.</source>
+        <translation>Aquí no se aplica: sus términos salen del ajuste y de las pruebas.</translation>
+    </message>
+    <message>
+        <source>&amp;Mask This Term Alone</source>
+        <translation>En&amp;mascarar solo este término</translation>
+    </message>
+    <message>
+        <source>It is unused on purpose: it leaves the fit and the tests.</source>
+        <translation>No se usa a propósito: sale del ajuste y de las pruebas.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out Its Direct Rows</source>
+        <translation>E&amp;xcluir sus filas directas</translation>
+    </message>
+    <message>
+        <source>They are not counted, and the term leaves the fit.</source>
+        <translation>No se cuentan, y el término sale del ajuste.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse Only This Subtree</source>
+        <translation>&amp;Analizar solo este subárbol</translation>
+    </message>
+    <message>
+        <source>As if it were the whole ontology.</source>
+        <translation>Como si fuera toda la ontología.</translation>
+    </message>
+    <message>
+        <source>What If the Branch Were &amp;Obsolete?</source>
+        <translation>¿Y si la rama fuera &amp;obsoleta?</translation>
+    </message>
+    <message>
+        <source>A preview. No file is changed.</source>
+        <translation>Una vista previa. No se modifica ningún archivo.</translation>
+    </message>
+    <message>
+        <source>What If the T&amp;erm Alone Were Obsolete?</source>
+        <translation>¿Y si &amp;solo el término fuera obsoleto?</translation>
+    </message>
+    <message>
+        <source>Writing the ticket…</source>
+        <translation>Escribiendo el ticket…</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>Copiado como Markdown.</translation>
+    </message>
+    <message>
+        <source>Trying it out…</source>
+        <translation>Probando…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TermPanel</name>
+    <message>
+        <source>Selected term</source>
+        <translation>Término seleccionado</translation>
+    </message>
+    <message>
+        <source>Selected terms</source>
+        <translation>Términos seleccionados</translation>
+    </message>
+    <message>
+        <source>%L1 terms are selected. Click one to look into it.</source>
+        <translation>Hay %L1 términos seleccionados. Haga clic en uno para examinarlo.</translation>
+    </message>
+    <message>
+        <source>Click a finding, a term in the tree or a point in a plot, and it is explained here.</source>
+        <translation>Haga clic en un hallazgo, un término del árbol o un punto de un gráfico, y se explicará aquí.</translation>
+    </message>
+    <message>
+        <source>Broad terms apply to more objects, so they should be used more. Termfield fits that trend, and finds the subtrees that depart from it.</source>
+        <translation>Los términos amplios se aplican a más objetos, así que deberían usarse más. Termfield ajusta esa tendencia y encuentra los subárboles que se apartan de ella.</translation>
+    </message>
+    <message>
+        <source>In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the key 0 resets.</source>
+        <translation>En un gráfico, la rueda hace zoom, arrastrar desplaza la vista, arrastrar con Mayús selecciona varios y la tecla 0 restablece.</translation>
+    </message>
+    <message>
+        <source>No term is selected</source>
+        <translation>Ningún término seleccionado</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::TermTree</name>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontología</translation>
+    </message>
+    <message>
+        <source>Copy Id and Name</source>
+        <translation>Copiar id y nombre</translation>
+    </message>
+    <message>
+        <source>Collapse All</source>
+        <translation>Contraer todo</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ThesauriDocument</name>
+    <message>
+        <source>Scanning the text…</source>
+        <translation>Examinando el texto…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ThesauriWorkspace</name>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Solapamientos</translation>
+    </message>
+    <message>
+        <source>Corpora</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>Headwords</source>
+        <translation>Lemas</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>Mejorar</translation>
+    </message>
+    <message>
+        <source>Which thesaurus fits your text, what does it lack, and what can be cut?
+
+Add some thesauri and some text on the left, or drop them here. A thesaurus can be WordNet, MyThes, Moby, Aiksaurus, OpenThesaurus, a Solr synonym file, a table of pairs or an ontology. A corpus is files, a folder or an archive of text.</source>
+        <translation>¿Qué tesauro se adecua a su texto, qué le falta y qué le sobra?
+
+Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un tesauro puede ser WordNet, MyThes, Moby, Aiksaurus, OpenThesaurus, un archivo de sinónimos de Solr, una tabla de pares o una ontología. Un corpus consta de archivos de texto: sueltos, en una carpeta o comprimidos.</translation>
+    </message>
+    <message>
+        <source>Open the Example</source>
+        <translation>Abrir el ejemplo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Input (%Ln note(s))</source>
+        <translation>
+            <numerusform>Entrada (%Ln nota)</numerusform>
+            <numerusform>Entrada (%Ln notas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+</context>
+</TS>
