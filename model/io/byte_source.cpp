@@ -18,7 +18,19 @@
 namespace termfield {
 namespace {
 
-constexpr std::size_t sourceBlockSize = 1 << 16;
+using SourceBlock = std::array<char, 1 << 16>;
+
+[[noreturn]] void failUnreadable(const QString& name, const QFile& file)
+{
+    throw InputError(name, 0, ByteSource::tr("cannot be read: %1").arg(file.errorString()));
+}
+
+[[noreturn]] void failSeveralFiles(const QString& name)
+{
+    throw InputError(name, 0,
+                     ByteSource::tr("this archive holds more than one file. Unpack it, and open "
+                                    "the file that you want."));
+}
 
 [[noreturn]] void failDamaged(const QString& name)
 {
@@ -105,7 +117,7 @@ public:
     {
         const qint64 count = m_file.read(buffer.data(), static_cast<qint64>(buffer.size()));
         if (count < 0) {
-            throw InputError(name, 0, tr("cannot be read: %1").arg(m_file.errorString()));
+            failUnreadable(name, m_file);
         }
         m_file.bytesTaken += count;
         return static_cast<std::size_t>(count);
@@ -155,7 +167,7 @@ public:
 
 private:
     std::unique_ptr<Stream> m_input;
-    std::array<char, sourceBlockSize> m_block{};
+    SourceBlock m_block{};
     z_stream m_zlib{};
     int m_status = Z_OK;
 };
@@ -205,9 +217,7 @@ public:
         }
         const std::size_t count = readFromFile(buffer);
         if (count == 0 && advanceToFile()) {
-            throw InputError(name, 0,
-                             tr("this archive holds more than one file. Unpack it, and open the "
-                                "file that you want."));
+            failSeveralFiles(name);
         }
         return count;
     }
@@ -262,7 +272,7 @@ private:
     }
 
     std::unique_ptr<Stream> m_input;
-    std::array<char, sourceBlockSize> m_block{};
+    SourceBlock m_block{};
     std::exception_ptr m_inputFailure;
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
                                                                      &archive_read_free};

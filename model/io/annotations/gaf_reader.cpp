@@ -6,10 +6,6 @@
 namespace termfield {
 namespace {
 
-struct GafReader {
-    Q_DECLARE_TR_FUNCTIONS(GafReader)
-};
-
 // The columns that are kept, counted from 0. Later ones differ between versions and are not used.
 constexpr std::size_t databaseInGaf = 0;
 constexpr std::size_t idInGaf = 1;
@@ -21,6 +17,10 @@ constexpr std::size_t evidenceInGaf = 6;
 constexpr std::size_t taxonInGaf = 12;
 constexpr std::size_t dateInGaf = 13;
 constexpr std::size_t sourceInGaf = 14;
+
+struct GafReader {
+    Q_DECLARE_TR_FUNCTIONS(GafReader)
+};
 
 std::optional<QString> whyNotGaf(const ColumnRows& row)
 {
