@@ -162,8 +162,20 @@ QStringList formatNames()
     return fileFormats.all();
 }
 
+void refuseProject(const LineReader& file)
+{
+    // Keys are sorted, so in a large project this one lies beyond the head.
+    if (file.head().starts_with('{') &&
+        (file.name().endsWith(u".termfield") ||
+         file.head().find("\"termfield_project\":") != std::string_view::npos)) {
+        throw NotText(file.name(), Detection::tr("this is a Termfield project. Open it in the "
+                                                 "window, or give it to “report --project”."));
+    }
+}
+
 void requireData(const LineReader& file)
 {
+    refuseProject(file);
     if (const auto cause = whyNotData(headOf(file))) {
         throw InputError(file.name(), 0, *cause);
     }

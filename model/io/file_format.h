@@ -41,5 +41,7 @@ QStringList formatNames();
 FileFormat detectFormat(const LineReader& file);
 /// Only the throwing part of that, for a file whose format the user has stated.
 void requireData(const LineReader& file);
+/// Throws NotText for a saved project, which would otherwise pass for any other JSON.
+void refuseProject(const LineReader& file);
 
 } // namespace termfield

@@ -195,6 +195,8 @@ private Q_SLOTS:
         row("missing file", {"analyze", m_ontology, "absent.gaf"}, 1,
             "absent.gaf: cannot be opened");
         row("wrong --as", {"inspect", m_annotations, "--as", "obo"}, 1, "no [Term] stanza");
+        row("a project", {"inspect", TERMFIELD_TESTS "/projects/version-1.termfield"}, 1,
+            "this is a Termfield project");
         row("unwritable folder", analyze + QStringList{"--out", m_ontology + "/x"}, 1,
             "cannot be made");
         row("ambiguous table", {"analyze", m_ontology, m_scratch.write("w", "a,x,Z:2\nb,y,Z:3\n")},

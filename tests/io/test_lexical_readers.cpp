@@ -336,6 +336,26 @@ private Q_SLOTS:
         }
     }
 
+    void aProjectIsNeitherCorpusNorOntology()
+    {
+        QFile sample(TERMFIELD_TESTS "/projects/version-1.termfield");
+        QVERIFY(sample.open(QIODevice::ReadOnly));
+        // One is known by its content, and the other, whose key is too far down, by its suffix.
+        const QString folder = folderOf(
+            "saved", {{"a.txt", "One."},
+                      {"copy.json", sample.readAll()},
+                      {"long.termfield", "{\"notes\": \"" + QByteArray("a b ").repeated(100'000) +
+                                             "\", \"termfield_project\": 1}"}});
+        for (const QString& path : QStringList{folder + "/copy.json", folder + "/long.termfield"}) {
+            QVERIFY(!lexicalKindOf(path) && !isListOfWords(path));
+            VERIFY_CONTAINS(failureOf([&] { loadCorpus({{path}}); }), "a Termfield project");
+            VERIFY_CONTAINS(failureOf([&] { loadInputs({path}); }), "report --project");
+        }
+        const CorpusFiles loaded = loadCorpus({{folder}});
+        QCOMPARE(sentencesOf(*loaded.corpus), "one |");
+        QCOMPARE(skippedIn(loaded).join(' '), "copy.json long.termfield");
+    }
+
     void damagedCorporaAreRefused()
     {
         const auto refusal = [&](const QByteArray& content) {

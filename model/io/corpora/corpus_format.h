@@ -23,7 +23,8 @@ QString formatName(CorpusFormat format);
 std::optional<CorpusFormat> corpusFormatNamed(const QString& name);
 QStringList corpusFormatNames();
 
-/// What has no other format is Text. Throws NotText for an empty or binary file, and for markup.
+/// What has no other format is Text. Throws NotText for an empty or binary file, for markup and
+/// for a project.
 CorpusFormat detectCorpusFormat(const LineReader& file);
 
 /// Why a file among many is not text to be scored: a README, a licence, a table, a program.
