@@ -299,6 +299,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { loadCorpus(source); }), "These have some: text, title");
     }
 
+    void aLineThatIsNestedTooDeeplyCostsOnlyItself()
+    {
+        const QByteArray deep = QByteArray("{\"a\":").repeated(1001) + '1' + QByteArray(1001, '}');
+        const CorpusFiles files = loadCorpus(
+            {{m_scratch.write("deep", "{\"t\": \"a b\"}\n" + deep + "\n{\"t\": \"c d\"}\n")}});
+        QCOMPARE(sentencesOf(*files.corpus), "a b | c d |");
+        VERIFY_CONTAINS(files.notes.join('\n'), "line 2: not sound JSON");
+    }
+
     void textOnOneVeryLongLine()
     {
         const QByteArray words = QByteArray("né ici ").repeated(300'000);

@@ -46,7 +46,7 @@ public:
     {
         constexpr std::size_t deepest = 1000;
         m_open.emplace_back(std::string(), ++m_objects);
-        return m_open.size() <= deepest;
+        return m_open.size() <= deepest || giveUp();
     }
     bool end_object() override
     {
@@ -55,8 +55,7 @@ public:
     }
     bool parse_error(std::size_t, const std::string&, const JsonValue::exception&) override
     {
-        m_open.clear();
-        return false;
+        return giveUp();
     }
     bool null() override { return true; }
     bool boolean(bool) override { return true; }
@@ -68,6 +67,13 @@ public:
     bool end_array() override { return true; }
 
 private:
+    /// The next line of JSON Lines must start with nothing open.
+    bool giveUp()
+    {
+        m_open.clear();
+        return false;
+    }
+
     Visit m_visit;
     std::vector<std::pair<std::string, std::size_t>> m_open;
     std::size_t m_objects = 0;
@@ -155,9 +161,8 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
     if (isLines) {
         while (auto line = file.next()) {
             line->remove_suffix(line->ends_with("},") ? 1 : 0);
-            if (JsonValue::accept(*line)) {
-                JsonValue::sax_parse(*line, &finder);
-            } else if (!trimmed(*line).empty()) {
+            const bool isRead = JsonValue::accept(*line) && JsonValue::sax_parse(*line, &finder);
+            if (!isRead && !trimmed(*line).empty()) {
                 file.note(JsonCorpus::tr("not sound JSON, so skipped."));
             }
         }
