@@ -27,6 +27,16 @@ QByteArray manyLines(const QByteArray& end)
     return text;
 }
 
+/// 3.2 MB: the numbers from 1,000,000 to 1,399,999, each on a line of eight bytes.
+QByteArray countingLines()
+{
+    QByteArray text;
+    for (int number = 1'000'000; number < 1'400'000; ++number) {
+        text += QByteArray::number(number) + '\n';
+    }
+    return text;
+}
+
 } // namespace
 
 class TestLineReader : public QObject
@@ -87,6 +97,46 @@ private Q_SLOTS:
             QCOMPARE(m_notes, "");
         }
         QCOMPARE(linesOf(encoded(manyLines("\r\n"), QStringConverter::Utf16LE, true)), lines);
+    }
+
+    /// Beyond its first half megabyte, such a file is unpacked on another thread.
+    void aLargeCompressedFileIsReadWholeOrRefused_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        // Not zstd, whose checksum is optional and which libarchive writes without one.
+        const QByteArray text = countingLines();
+        QTest::newRow("gzip") << packed(text, ARCHIVE_FILTER_GZIP);
+        QTest::newRow("bzip2") << packed(text, ARCHIVE_FILTER_BZIP2);
+        QTest::newRow("zip") << packed(text, ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP);
+    }
+    void aLargeCompressedFileIsReadWholeOrRefused()
+    {
+        QFETCH(QByteArray, content);
+        const auto readUpTo = [this](const QByteArray& stored, qsizetype most) {
+            ByteSource source(m_scratch.write("large", stored));
+            // An odd size, so that reads straddle the blocks.
+            std::vector<char> buffer(100'003);
+            QByteArray text;
+            for (std::size_t count = 1; count > 0 && text.size() < most;) {
+                count = source.read(buffer);
+                text.append(buffer.data(), static_cast<qsizetype>(count));
+            }
+            return text;
+        };
+        constexpr qsizetype all = 4'000'000;
+        const QByteArray expected = countingLines();
+        QCOMPARE(expected.size(), 3'200'000);
+        QVERIFY(readUpTo(content, all) == expected);
+        // It can be closed while the next block is being unpacked.
+        QVERIFY(readUpTo(content, 1'000'000) == expected.left(1'000'030));
+
+        const qsizetype late = content.size() / 10 * 9;
+        QByteArray changed = content;
+        changed[late] ^= 0x55;
+        for (const QByteArray& damaged : {content.left(late), changed}) {
+            QVERIFY(readUpTo(damaged, 1'000'000) == expected.left(1'000'030));
+            VERIFY_CONTAINS(failureOf([&] { readUpTo(damaged, all); }), "damaged or cut off");
+        }
     }
 
     void readsInvalidUtf8AsWindows1252AndSaysSo()
