@@ -92,4 +92,9 @@ std::string utf8FromWindows1252(std::string_view text)
     return decoded.toStdString();
 }
 
+std::string asUtf8(std::string_view text)
+{
+    return isUtf8(text) ? std::string(text) : utf8FromWindows1252(text);
+}
+
 } // namespace termfield

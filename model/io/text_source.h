@@ -30,5 +30,7 @@ private:
 bool isAscii(std::string_view text);
 bool isUtf8(std::string_view text);
 std::string utf8FromWindows1252(std::string_view text);
+/// Unchanged if it is valid UTF-8, and otherwise taken for Windows-1252.
+std::string asUtf8(std::string_view text);
 
 } // namespace termfield

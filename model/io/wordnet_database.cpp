@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/wordnet_database.h"
 
+#include "model/io/tables/cell_values.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
@@ -8,7 +9,6 @@
 #include <QRegularExpression>
 
 #include <array>
-#include <charconv>
 
 namespace termfield {
 namespace {
@@ -33,15 +33,7 @@ public:
         return field;
     }
 
-    std::optional<unsigned> nextNumber(int base)
-    {
-        const std::string_view field = next();
-        unsigned value = 0;
-        const auto [end, error] =
-            std::from_chars(field.data(), field.data() + field.size(), value, base);
-        return error == std::errc() && end == field.data() + field.size() ? std::optional(value)
-                                                                          : std::nullopt;
-    }
+    std::optional<std::size_t> nextNumber(int base) { return parseDigits(next(), base); }
 
 private:
     std::string_view m_rest;

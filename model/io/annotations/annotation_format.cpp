@@ -2,6 +2,7 @@
 #include "model/io/annotations/annotation_format.h"
 
 #include "model/io/annotations/column_rows.h"
+#include "model/io/splitting.h"
 #include "model/io/tables/headings.h"
 #include "model/io/tables/term_finder.h"
 #include "model/support/ascii.h"
@@ -18,8 +19,7 @@ std::vector<std::string_view> firstLines(std::string_view head)
     constexpr std::size_t most = 300;
     std::vector<std::string_view> lines;
     while (!head.empty() && lines.size() < most) {
-        lines.push_back(head.substr(0, head.find('\n')));
-        head.remove_prefix(std::min(lines.back().size() + 1, head.size()));
+        lines.push_back(takeUntil(head, '\n'));
     }
     return lines;
 }

@@ -56,6 +56,12 @@ public:
 
     /// False at the end.
     bool next();
+    /// The cell, or empty for the dash that NCBI and HPO write where there is no value.
+    std::string_view value(std::size_t column) const
+    {
+        const std::string_view cell = (*this)[column];
+        return cell == "-" ? std::string_view() : cell;
+    }
     std::string_view text() const { return m_text; }
     std::size_t line() const { return m_file.lineNumber(); }
     /// Of the widest comment or header before the first row.

@@ -25,27 +25,24 @@ void readGene2Go(LineReader& file, RowSink& sink)
     std::string qualifier;
     std::string references;
     for (ColumnRows row(file); row.next();) {
-        const auto value = [&](std::size_t column) {
-            return row[column] == "-" ? std::string_view() : row[column];
-        };
         if (row.size() <= qualifierInGene2Go || !isDigits(row[taxonInGene2Go]) ||
-            value(geneInGene2Go).empty() || value(termInGene2Go).empty()) {
+            row.value(geneInGene2Go).empty() || row.value(termInGene2Go).empty()) {
             sink.reject(row.line(), row.text(),
                         Gene2GoReader::tr("skipped, since it does not start with a taxon, a gene, "
                                           "a term, its evidence and a qualifier."));
             continue;
         }
         object.assign("NCBIGene:").append(row[geneInGene2Go]);
-        qualifier = value(qualifierInGene2Go);
+        qualifier = row.value(qualifierInGene2Go);
         std::ranges::replace(qualifier, ' ', '|');
         references.clear();
-        for (const std::string_view number : partsOf(value(pubMedInGene2Go), "|")) {
+        for (const std::string_view number : partsOf(row.value(pubMedInGene2Go), "|")) {
             references.append(references.empty() ? "PMID:" : "|PMID:").append(number);
         }
         sink.add({object,
                   row[termInGene2Go],
                   isNegated(qualifier),
-                  value(evidenceInGene2Go),
+                  row.value(evidenceInGene2Go),
                   qualifier,
                   row[taxonInGene2Go],
                   {},

@@ -94,10 +94,7 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
                                      "a term. Use genes_to_phenotype instead."));
             }
         }
-        const auto value = [&](std::size_t column) {
-            return row[column] == "-" ? std::string_view() : row[column];
-        };
-        if (value(columns->object).empty() || value(columns->term).empty()) {
+        if (row.value(columns->object).empty() || row.value(columns->term).empty()) {
             sink.reject(row.line(), row.text(),
                         HpoReader::tr("skipped, since the object or the term is missing."));
             continue;
@@ -118,13 +115,13 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
         sink.add({object,
                   row[columns->term],
                   isAbsent,
-                  value(columns->evidence),
-                  value(columns->qualifier),
+                  row.value(columns->evidence),
+                  row.value(columns->qualifier),
                   {},
-                  curation.empty() ? value(columns->source) : curation.substr(0, bracket),
-                  value(columns->reference),
+                  curation.empty() ? row.value(columns->source) : curation.substr(0, bracket),
+                  row.value(columns->reference),
                   0,
-                  value(columns->name)},
+                  row.value(columns->name)},
                  dottedDate, row.line());
     }
 }

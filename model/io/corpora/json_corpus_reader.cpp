@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/corpora/corpus_readers.h"
+#include "model/io/splitting.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
@@ -112,11 +113,9 @@ std::set<std::string> keysWithSentences(std::string_view head, bool isLines)
         seen[key].words += text.empty() ? 0 : std::ranges::count(text, ' ') + 1;
     });
     while (!head.empty()) {
-        const std::string_view part = head.substr(0, isLines ? head.find('\n') : head.size());
-        head.remove_prefix(std::min(part.size() + 1, head.size()));
+        const std::string_view part = isLines ? takeUntil(head, '\n') : std::exchange(head, {});
         // The head may end inside a long text, which the quote completes.
-        const std::string closed =
-            isUtf8(part) ? std::string(part) + '"' : utf8FromWindows1252(part) + '"';
+        const std::string closed = asUtf8(part) + '"';
         JsonValue::sax_parse(closed, &finder);
     }
     std::set<std::string> keys;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 // The formats of lines: plain text, PubTator, CoNLL-U and word_TAG.
 #include "model/io/corpora/corpus_readers.h"
+#include "model/io/splitting.h"
 #include "model/io/thesauri/tags.h"
 #include "model/support/ascii.h"
 
@@ -36,13 +37,14 @@ bool hasGutenbergStart(std::string_view head)
     return false;
 }
 
+/// Unlike partsOf(), it does not trim: a token may itself be a space.
 std::vector<std::string_view> splitAt(std::string_view line, std::string_view separators)
 {
     std::vector<std::string_view> parts;
-    for (std::size_t begin = line.find_first_not_of(separators); begin != nowhere;) {
-        const std::size_t end = line.find_first_of(separators, begin);
-        parts.push_back(line.substr(begin, end - begin));
-        begin = line.find_first_not_of(separators, end);
+    while (!line.empty()) {
+        if (const std::string_view part = takeUntilAny(line, separators); !part.empty()) {
+            parts.push_back(part);
+        }
     }
     return parts;
 }

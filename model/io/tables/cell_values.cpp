@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/tables/cell_values.h"
 
+#include "model/io/splitting.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <array>
+#include <charconv>
 #include <cmath>
 
 namespace termfield {
@@ -47,11 +49,9 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
 {
     std::vector<std::string_view> parts;
     while (!text.empty()) {
-        const std::string_view part = text.substr(0, text.find_first_of(separators));
-        if (!trimmed(part).empty()) {
-            parts.push_back(trimmed(part));
+        if (const std::string_view part = trimmed(takeUntilAny(text, separators)); !part.empty()) {
+            parts.push_back(part);
         }
-        text.remove_prefix(std::min(part.size() + 1, text.size()));
     }
     return parts;
 }
@@ -68,6 +68,14 @@ QString nameKey(std::string_view name)
 bool isDigits(std::string_view cell)
 {
     return !cell.empty() && std::ranges::all_of(cell, isDigit);
+}
+
+std::optional<std::size_t> parseDigits(std::string_view cell, int base)
+{
+    const char* const end = cell.data() + cell.size();
+    std::size_t value = 0;
+    const auto [stop, error] = std::from_chars(cell.data(), end, value, base);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
 bool looksLikeId(std::string_view cell)
@@ -112,11 +120,9 @@ bool isNegated(std::string_view qualifiers)
         return false;
     }
     while (!qualifiers.empty()) {
-        const std::string_view word = qualifiers.substr(0, qualifiers.find_first_of("|,;_ "));
-        if (equalIgnoringCase(word, "NOT")) {
+        if (equalIgnoringCase(takeUntilAny(qualifiers, "|,;_ "), "NOT")) {
             return true;
         }
-        qualifiers.remove_prefix(std::min(word.size() + 1, qualifiers.size()));
     }
     return false;
 }

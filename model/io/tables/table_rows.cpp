@@ -2,6 +2,7 @@
 #include "model/io/tables/table_rows.h"
 
 #include "model/io/delimited_text.h"
+#include "model/io/splitting.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
@@ -23,11 +24,9 @@ TableSample::TableSample(std::string_view head)
         head = head.substr(0, end);
     }
     for (std::size_t number = 1; !head.empty() && m_lines.size() < mostLines; ++number) {
-        const std::string_view line = head.substr(0, head.find('\n'));
-        head.remove_prefix(std::min(line.size() + 1, head.size()));
+        const std::string_view line = takeUntil(head, '\n');
         if (!trimmed(line).empty()) {
-            m_lines.emplace_back(isUtf8(line) ? std::string(line) : utf8FromWindows1252(line),
-                                 number);
+            m_lines.emplace_back(asUtf8(line), number);
         }
     }
 }

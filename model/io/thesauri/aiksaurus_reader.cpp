@@ -34,7 +34,7 @@ public:
         std::string word = m_bytes.substr(m_position, end - m_position);
         m_position = end + 1;
         std::ranges::replace(word, ':', ' ');
-        return isUtf8(word) ? word : utf8FromWindows1252(word);
+        return asUtf8(word);
     }
 
     /// They must be below `limit`.

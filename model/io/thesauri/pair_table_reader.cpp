@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/delimited_text.h"
 #include "model/io/head_lines.h"
+#include "model/io/splitting.h"
 #include "model/io/tables/cell_values.h"
 #include "model/io/text.h"
 #include "model/io/thesauri/tags.h"
@@ -131,8 +132,7 @@ std::optional<PairTableLayout> pairTableLayout(std::string_view head)
     constexpr std::size_t titleLines = 12;
     std::string_view rest = head;
     for (std::size_t number = 1; number <= titleLines && !rest.empty(); ++number) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        const std::string_view line = takeUntil(rest, '\n');
         for (const char delimiter : delimiters) {
             const Cells cells = cellsOf(line.substr(line.starts_with('#') ? 1 : 0), delimiter);
             // A long list of words can hold "word" and "synonym" by chance.

@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 // The formats with one list of words to a line: MyThes, Moby, OpenThesaurus and Solr.
+#include "model/io/tables/cell_values.h"
 #include "model/io/text.h"
 #include "model/io/thesauri/tags.h"
 #include "model/io/thesauri/thesaurus_readers.h"
 #include "model/support/ascii.h"
-
-#include <charconv>
 
 namespace termfield {
 namespace {
@@ -82,11 +81,7 @@ bool isSynonymInMyThes(std::string_view item, bool includesLooser)
 std::optional<std::size_t> meaningCount(std::string_view line)
 {
     const std::size_t bar = line.find('|');
-    const std::string_view digits = trimmed(line.substr(std::min(bar, line.size() - 1) + 1));
-    std::size_t count = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
-    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(count)
-                                                                        : std::nullopt;
+    return bar == nowhere ? std::nullopt : parseDigits(trimmed(line.substr(bar + 1)));
 }
 
 void useStatedEncoding(LineReader& file)
