@@ -48,9 +48,15 @@ void readGaf(LineReader& file, RowSink& sink)
             continue;
         }
         object.assign(row[databaseInGaf]).append(":").append(row[idInGaf]);
-        sink.add({object, row[termInGaf], isNegated(row[qualifierInGaf]), row[evidenceInGaf],
-                  row[qualifierInGaf], row[taxonInGaf], row[sourceInGaf], row[referenceInGaf], 0,
-                  row[symbolInGaf]},
+        sink.add({.object = object,
+                  .term = row[termInGaf],
+                  .negated = isNegated(row[qualifierInGaf]),
+                  .evidence = row[evidenceInGaf],
+                  .qualifier = row[qualifierInGaf],
+                  .taxon = row[taxonInGaf],
+                  .source = row[sourceInGaf],
+                  .reference = row[referenceInGaf],
+                  .objectName = row[symbolInGaf]},
                  row[dateInGaf], row.line());
     }
 }

@@ -39,14 +39,14 @@ void readGene2Go(LineReader& file, RowSink& sink)
         for (const std::string_view number : partsOf(row.value(pubMedInGene2Go), "|")) {
             references.append(references.empty() ? "PMID:" : "|PMID:").append(number);
         }
-        sink.add({object,
-                  row[termInGene2Go],
-                  isNegated(qualifier),
-                  row.value(evidenceInGene2Go),
-                  qualifier,
-                  row[taxonInGene2Go],
-                  {},
-                  references},
+        sink.add({.object = object,
+                  .term = row[termInGene2Go],
+                  .negated = isNegated(qualifier),
+                  .evidence = row.value(evidenceInGene2Go),
+                  .qualifier = qualifier,
+                  .taxon = row[taxonInGene2Go],
+                  .source = {},
+                  .reference = references},
                  {}, row.line());
     }
 }

@@ -143,8 +143,14 @@ void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
             object = product->second.parent.empty() ? object : product->second.parent;
             product = products.find(product->second.parent);
         }
-        sink.add({object, row[termInGpad], isNegated(qualifier), evidenceOf(row, file), qualifier,
-                  taxon, row[sourceInGpad], row[referenceInGpad]},
+        sink.add({.object = object,
+                  .term = row[termInGpad],
+                  .negated = isNegated(qualifier),
+                  .evidence = evidenceOf(row, file),
+                  .qualifier = qualifier,
+                  .taxon = taxon,
+                  .source = row[sourceInGpad],
+                  .reference = row[referenceInGpad]},
                  row[dateInGpad], row.line());
     }
 }

@@ -84,7 +84,7 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
 {
     std::optional<HpoColumns> columns;
     std::string object;
-    std::string dottedDate;
+    std::string date;
     for (ColumnRows row(file); row.next();) {
         if (!columns) {
             columns = columnsOf(format, row.header());
@@ -106,23 +106,23 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
         // As in HPO:iea[2009-02-17];HPO:other[2012-01-01], of which the first is the origin.
         const std::string_view curation = row[columns->curation];
         const std::size_t bracket = std::min(curation.find('['), curation.size());
-        dottedDate = curation.empty() ? row[columns->date]
-                                      : curation.substr(std::min(bracket + 1, curation.size()), 10);
-        std::ranges::replace(dottedDate, '.', '-');
+        date = curation.empty() ? row[columns->date]
+                                : curation.substr(std::min(bracket + 1, curation.size()), 10);
+        std::ranges::replace(date, '.', '-');
         const bool isAbsent = isNegated(row[columns->qualifier]) ||
                               meansAbsent(row[columns->frequency]) ||
                               meansAbsent(row[columns->frequencyTerm]);
-        sink.add({object,
-                  row[columns->term],
-                  isAbsent,
-                  row.value(columns->evidence),
-                  row.value(columns->qualifier),
-                  {},
-                  curation.empty() ? row.value(columns->source) : curation.substr(0, bracket),
-                  row.value(columns->reference),
-                  0,
-                  row.value(columns->name)},
-                 dottedDate, row.line());
+        sink.add(
+            {.object = object,
+             .term = row[columns->term],
+             .negated = isAbsent,
+             .evidence = row.value(columns->evidence),
+             .qualifier = row.value(columns->qualifier),
+             .taxon = {},
+             .source = curation.empty() ? row.value(columns->source) : curation.substr(0, bracket),
+             .reference = row.value(columns->reference),
+             .objectName = row.value(columns->name)},
+            date, row.line());
     }
 }
 
