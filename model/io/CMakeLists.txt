@@ -27,6 +27,7 @@ add_library(termfield_io STATIC
     line_reader.cpp
     obo_writer.cpp
     ontologies/hypernym_reader.cpp
+    ontologies/iris.cpp
     ontologies/obo_json_reader.cpp
     ontologies/obo_reader.cpp
     ontologies/obo_syntax.cpp
@@ -35,6 +36,7 @@ add_library(termfield_io STATIC
     ontologies/owl_functional_reader.cpp
     ontologies/owl_statements.cpp
     ontologies/owl_xml_reader.cpp
+    ontologies/parent_table_layout.cpp
     ontologies/parent_table_reader.cpp
     ontologies/rdf_parser.cpp
     ontologies/rdf_reader.cpp

@@ -3,7 +3,7 @@
 
 #include "model/io/annotations/annotation_format.h"
 #include "model/io/named_values.h"
-#include "model/io/ontologies/parent_table_reader.h"
+#include "model/io/ontologies/parent_table_layout.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 #include "model/io/inputs.h"
 
 #include "model/io/annotation_files.h"
-#include "model/io/ontologies/parent_table_reader.h"
+#include "model/io/ontologies/parent_table_layout.h"
 #include "model/io/ontology_file.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"

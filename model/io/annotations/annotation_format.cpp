@@ -106,9 +106,7 @@ public:
             m_wordsSecond.emplace(row[1]);
         }
         // An object that is followed by its terms has the same ragged shape.
-        const bool termsFollow =
-            looksLikeId(row[1]) && looksLikeId(row[2]) && prefixOf(row[1]) == prefixOf(row[2]);
-        return !termsFollow && m_sets.emplace(row[0]).second;
+        return !areIdsOfOneKind(row[1], row[2]) && m_sets.emplace(row[0]).second;
     }
 
     bool isConvincing() const

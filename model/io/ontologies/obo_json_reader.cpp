@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/obo_json_reader.h"
 
+#include "model/io/ontologies/iris.h"
 #include "model/io/ontologies/owl_statements.h"
 #include "model/support/ascii.h"
 

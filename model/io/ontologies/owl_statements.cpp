@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/owl_statements.h"
 
+#include "model/io/ontologies/iris.h"
 #include "model/io/tables/cell_values.h"
 #include "model/support/ascii.h"
 
@@ -36,13 +37,6 @@ enum class OwlStatements::Property : std::uint8_t {
 
 namespace {
 
-/// Vocabularies have moved between namespaces, and JSON abbreviates them, so this is what counts.
-std::string_view localName(std::string_view iri)
-{
-    const std::size_t separator = iri.find_last_of("#/:");
-    return iri.starts_with("IAO:") || separator == nowhere ? iri : iri.substr(separator + 1);
-}
-
 /// "en" for en-GB.
 std::string primaryLanguage(std::string_view tag)
 {
@@ -50,36 +44,6 @@ std::string primaryLanguage(std::string_view tag)
 }
 
 } // namespace
-
-std::string shortId(std::string_view iri)
-{
-    constexpr std::string_view library = "http://purl.obolibrary.org/obo/";
-    if (!iri.starts_with(library)) {
-        return std::string(iri);
-    }
-    const std::string_view local = iri.substr(library.size());
-    const std::size_t underscore = local.find('_');
-    if (underscore == nowhere || local.find_first_of("/#.") < underscore ||
-        local.find_first_of("/#") != nowhere) {
-        return std::string(iri);
-    }
-    // A prefix may hold an underscore itself, as in APOLLO_SV_1.
-    const std::size_t last = local.rfind('_');
-    const bool endsInNumber = local.find_first_not_of("0123456789", last + 1) == nowhere;
-    std::string id(local);
-    id[endsInNumber ? last : underscore] = ':';
-    return id;
-}
-
-bool isBuiltInClass(std::string_view id)
-{
-    return std::ranges::any_of(
-        std::array{"http://www.w3.org/2002/07/owl#", "http://www.w3.org/2000/01/rdf-schema#",
-                   "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
-                   "http://www.w3.org/2004/02/skos/core#",
-                   "http://www.geneontology.org/formats/oboInOwl#", "owl:", "rdfs:", "oboInOwl:"},
-        [id](const char* start) { return id.starts_with(start); });
-}
 
 std::optional<OwlStatements::Property> OwlStatements::propertyNamed(std::string_view iri)
 {

@@ -5,11 +5,6 @@
 
 namespace termfield {
 
-/// "GO:1" for an IRI of the OBO library; any other id as it is.
-std::string shortId(std::string_view iri);
-/// Such as owl:Thing, which is no term of an ontology that mentions it.
-bool isBuiltInClass(std::string_view id);
-
 /// What a file in any OWL, SKOS or JSON syntax says about its named things. Which of them are terms
 /// is known only at the end, so nothing reaches the draft before finish().
 class OwlStatements

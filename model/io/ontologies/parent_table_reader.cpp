@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/parent_table_reader.h"
 
-#include "model/io/ontologies/owl_statements.h"
+#include "model/io/ontologies/iris.h"
+#include "model/io/ontologies/parent_table_layout.h"
 #include "model/io/tables/headings.h"
-#include "model/io/tables/table_rows.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <QHash>
@@ -15,85 +14,6 @@ namespace termfield {
 namespace {
 
 using enum ColumnRole;
-
-constexpr std::size_t mostTitleRows = 20;
-
-std::size_t columnOf(const std::vector<ColumnRole>& roles, ColumnRole role)
-{
-    const auto found = std::ranges::find(roles, role);
-    return found == roles.end() ? nowhere : found - roles.begin();
-}
-
-/// Each role goes to the first heading that has it.
-std::vector<ColumnRole> rolesOf(const Cells& headings)
-{
-    std::vector<ColumnRole> roles;
-    for (const std::string& heading : headings) {
-        const ColumnRole role = ontologyRoleOf(heading).value_or(Ignored);
-        roles.push_back(columnOf(roles, role) == nowhere ? role : Ignored);
-    }
-    if (columnOf(roles, Child) == nowhere) {
-        std::ranges::replace(roles, Name, Child);
-    }
-    return roles;
-}
-
-bool isHeader(const TableRow& row)
-{
-    const std::vector<ColumnRole> roles = rolesOf(row.cells);
-    return columnOf(roles, Child) != nowhere && columnOf(roles, Parent) != nowhere;
-}
-
-std::optional<TableRow> findHeader(const TableSample& sample, char& delimiter)
-{
-    for (const char candidate : tableDelimiters) {
-        std::vector<TableRow> rows = sample.rows(candidate);
-        rows.resize(std::min(rows.size(), mostTitleRows));
-        // Between spaces, only a row of nothing but headings is a header and not a sentence.
-        const auto header = std::ranges::find_if(rows, [&](const TableRow& row) {
-            return isHeader(row) &&
-                   (candidate != ' ' || std::ranges::count(rolesOf(row.cells), Ignored) == 0);
-        });
-        if (header != rows.end()) {
-            delimiter = candidate;
-            return *header;
-        }
-    }
-    return std::nullopt;
-}
-
-/// The distinct values in the first two columns.
-struct ValueSets {
-    explicit ValueSets(std::span<const TableRow> rows)
-    {
-        for (const TableRow& row : rows) {
-            if (!row.isComment() && !cellAt(row.cells, 0).empty() &&
-                !cellAt(row.cells, 1).empty()) {
-                first.insert(row.cells[0]);
-                second.insert(row.cells[1]);
-                ++pairs;
-                idPairs += looksLikeId(row.cells[0]) && looksLikeId(row.cells[1]) &&
-                                   prefixOf(row.cells[0]) == prefixOf(row.cells[1])
-                               ? 1
-                               : 0;
-            }
-        }
-    }
-
-    /// The share of the smaller set that is in the other.
-    double overlap() const
-    {
-        const auto shared =
-            std::ranges::count_if(first, [this](auto value) { return second.contains(value); });
-        return pairs == 0 ? 0 : static_cast<double>(shared) / std::min(first.size(), second.size());
-    }
-    bool areIds() const { return 3 * idPairs >= 2 * pairs && pairs > 0; }
-
-    std::set<std::string_view> first;
-    std::set<std::string_view> second;
-    std::size_t pairs = 0;
-    std::size_t idPairs = 0;
-};
 
 class ParentTableParser
 {
@@ -136,7 +56,7 @@ void ParentTableParser::readRows()
 {
     const TableSample sample(m_file.head());
     char delimiter = sample.likelyDelimiter();
-    const auto header = findHeader(sample, delimiter);
+    const auto header = findParentTableHeader(sample, delimiter);
     m_header = header ? header->cells : Cells();
     TableRow row;
     for (TableRows rows(m_file, delimiter); rows.next(row);) {
@@ -195,9 +115,7 @@ void ParentTableParser::guessColumns()
         throw ChoiceNeeded(m_file.name(), m_rows.front().line, question,
                            tr("Say which, as in --columns child=1,parent=2."));
     }
-    // A hierarchy has more leaves than roots, and so more distinct children than parents.
-    const ValueSets values(m_rows);
-    const std::size_t child = values.second.size() > values.first.size() ? 1 : 0;
+    const std::size_t child = likelyChildColumn(m_rows);
     m_roles[child] = Child;
     m_roles[1 - child] = Parent;
     m_file.notes().add(0, tr("no heading names the parents, so column %1 is read as the children "
@@ -301,7 +219,6 @@ void ParentTableParser::linkTerms()
     // A list of edges has no row for its roots. A table that has one declares every term.
     bool declaresRoots = false;
     for (const TableRow& row : m_rows) {
-
         declaresRoots |= !isAffirmative(cell(row, Obsolete)) &&
                          std::ranges::all_of(parentsIn(row), isBuiltInClass);
     }
@@ -334,7 +251,7 @@ ReadingQuestion ParentTableParser::parse()
         dropTitles();
     }
     const std::size_t width = std::max(m_roles.size(), m_header.size());
-    m_roles = rolesOf(m_header);
+    m_roles = parentTableRoles(m_header);
     m_roles.resize(width);
     for (const ColumnChoice& choice : m_chosen) {
         std::ranges::replace(m_roles, choice.role, Ignored);
@@ -354,29 +271,6 @@ ReadingQuestion ParentTableParser::parse()
 }
 
 } // namespace
-
-bool isPlainlyParentTable(std::string_view head)
-{
-    const TableSample sample(head.substr(0, (1 << 16) + 1));
-    char delimiter = sample.likelyDelimiter();
-    if (const auto header = findHeader(sample, delimiter)) {
-        // Annotations may give each term's parent beside it.
-        return std::ranges::none_of(header->cells, [](const std::string& heading) {
-            return annotationRoleOf(heading) == Object && ontologyRoleOf(heading) != Child;
-        });
-    }
-    const std::vector<TableRow> rows = sample.rows(delimiter);
-    const ValueSets values(rows);
-    return values.areIds() && values.overlap() > 0;
-}
-
-double likenessToParentTable(std::string_view head)
-{
-    const TableSample sample(head);
-    const std::vector<TableRow> rows = sample.rows(sample.likelyDelimiter());
-    const ValueSets values(rows);
-    return values.areIds() ? 1 : values.overlap();
-}
 
 ReadingQuestion readParentTable(LineReader& file, std::span<const ColumnChoice> chosen,
                                 OntologyDraft& draft)

@@ -103,6 +103,11 @@ std::string prefixOf(std::string_view id)
     return asciiLowered(id.substr(0, id.find_first_of(":_")));
 }
 
+bool areIdsOfOneKind(std::string_view one, std::string_view other)
+{
+    return looksLikeId(one) && looksLikeId(other) && prefixOf(one) == prefixOf(other);
+}
+
 bool isEvidenceCode(std::string_view cell)
 {
     constexpr std::array codes{"EXP", "IDA", "IPI", "IMP", "IGI", "IEP", "HTP", "HDA", "HMP", "HGI",

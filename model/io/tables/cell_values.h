@@ -29,6 +29,7 @@ std::optional<std::size_t> parseDigits(std::string_view cell, int base = 10);
 bool looksLikeId(std::string_view cell);
 /// "go" for any of those three.
 std::string prefixOf(std::string_view id);
+bool areIdsOfOneKind(std::string_view one, std::string_view other);
 /// One of GO's or HPO's.
 bool isEvidenceCode(std::string_view cell);
 /// Whether NOT is among the qualifiers.

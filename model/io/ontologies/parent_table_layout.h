@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/tables/table_rows.h"
+
+namespace termfield {
+
+/// How far down a table of children and parents may have its header, or begin its data.
+inline constexpr std::size_t mostTitleRows = 20;
+
+/// The first with that role, or `nowhere`.
+std::size_t columnOf(const std::vector<ColumnRole>& roles, ColumnRole role);
+/// Each role goes to the first heading that has it.
+std::vector<ColumnRole> parentTableRoles(const Cells& headings);
+/// A row that names the children and the parents. If there is one, `delimiter` becomes its own.
+std::optional<TableRow> findParentTableHeader(const TableSample& sample, char& delimiter);
+/// 0 or 1, for two columns without known headings.
+std::size_t likelyChildColumn(std::span<const TableRow> rows);
+
+/// Whether a file's headings, or its ids, leave no doubt that it is a table of children and
+/// parents.
+bool isPlainlyParentTable(std::string_view head);
+/// From 0 to 1: how much the values in a table's first two columns are of one kind.
+double likenessToParentTable(std::string_view head);
+
+} // namespace termfield
