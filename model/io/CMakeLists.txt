@@ -78,6 +78,7 @@ add_library(termfield_lexical_io STATIC
     head_lines.cpp
     lexical_kind.cpp
     thesauri/aiksaurus_reader.cpp
+    thesauri/pair_table_layout.cpp
     thesauri/pair_table_reader.cpp
     thesauri/tags.cpp
     thesauri/thesaurus_file.cpp

@@ -46,8 +46,7 @@ void Profile::add(std::string_view cell, const TermCell& found)
     }
     lostIds += found.ids + found.names + found.foreign == 0 ? 1 : 0;
     lists += found.terms.size() > 1 ? 1 : 0;
-    const bool isFraction = cell.find_first_not_of("0123456789.,") == std::string_view::npos;
-    numbers += isDigits(cell.substr(0, 1)) && (isFraction || parseCount(cell)) ? 1 : 0;
+    numbers += isDigits(cell.substr(0, 1)) && (hasOnlyNumerals(cell) || parseCount(cell)) ? 1 : 0;
     evidenceCodes += isEvidenceCode(cell) ? 1 : 0;
     qualifiers += isQualifier(cell) ? 1 : 0;
     distinct.insert(cell);
@@ -274,7 +273,6 @@ bool LayoutDetector::holdsCounts(std::size_t column)
     // In annotations a term comes again and again; in counts it has one row.
     const bool isObjectHeading =
         profile.heading == Object && !plainHeading(m_frame.header[column]).ends_with('s');
-
     if (isObjectHeading || !termsAreDistinct()) {
         return false;
     }

@@ -76,8 +76,7 @@ bool TermTableParser::collectTerms(AnnotationRecord& record)
 void TermTableParser::addCount(AnnotationRecord& record)
 {
     const auto count = parseCount(cell(Count));
-    if (!count && !cell(Count).empty() &&
-        cell(Count).find_first_not_of("0123456789.,") == std::string_view::npos) {
+    if (!count && !cell(Count).empty() && hasOnlyNumerals(cell(Count))) {
         // Skipping these would lose just the largest counts.
         throw InputError(
             m_file.name(), m_row.line,

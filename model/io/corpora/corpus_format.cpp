@@ -5,7 +5,7 @@
 #include "model/io/named_values.h"
 #include "model/io/ontology_file.h"
 #include "model/io/text.h"
-#include "model/io/thesauri/thesaurus_readers.h"
+#include "model/io/thesauri/pair_table.h"
 #include "model/support/ascii.h"
 
 #include <QJsonDocument>

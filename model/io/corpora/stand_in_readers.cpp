@@ -3,7 +3,7 @@
 #include "model/io/corpora/corpus_readers.h"
 #include "model/io/ontology_file.h"
 #include "model/io/text.h"
-#include "model/io/thesauri/thesaurus_readers.h"
+#include "model/io/thesauri/pair_table.h"
 #include "model/thesaurus/words.h"
 
 #include <cmath>

@@ -70,6 +70,11 @@ bool isDigits(std::string_view cell)
     return !cell.empty() && std::ranges::all_of(cell, isDigit);
 }
 
+bool hasOnlyNumerals(std::string_view cell)
+{
+    return cell.find_first_not_of("0123456789.,") == nowhere;
+}
+
 std::optional<std::size_t> parseDigits(std::string_view cell, int base)
 {
     const char* const end = cell.data() + cell.size();

@@ -23,6 +23,8 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
 QString nameKey(std::string_view name);
 
 bool isDigits(std::string_view cell);
+/// Nothing but digits, points and commas; so also an empty cell.
+bool hasOnlyNumerals(std::string_view cell);
 /// Nothing unless it is all digits of that base, and fits.
 std::optional<std::size_t> parseDigits(std::string_view cell, int base = 10);
 /// Like GO:0005634, an IRI or GO_0005634, and unlike a heading such as go_id_2020.

@@ -3,6 +3,7 @@
 
 #include "model/io/head_lines.h"
 #include "model/io/named_values.h"
+#include "model/io/thesauri/pair_table.h"
 #include "model/io/thesauri/thesaurus_readers.h"
 #include "model/io/wordnet_database.h"
 
