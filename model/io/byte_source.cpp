@@ -54,10 +54,10 @@ bool isArchiveOrCompressed(std::string_view head)
                        head.find('\0') < tarMagicOffset;
     const bool isBzip2 =
         head.starts_with("BZh") && head.size() > 4 && head.substr(4).starts_with("1AY&SY");
-    return isTar || isBzip2 ||
-           head.starts_with("\xFD"
-                            "7zXZ\0"sv) ||
-           head.starts_with("\x28\xB5\x2F\xFD") || head.starts_with("PK\3\4");
+    const bool isXz = head.starts_with("\xFD\x37\x7A\x58\x5A\x00"sv);
+    const bool isZstd = head.starts_with("\x28\xB5\x2F\xFD");
+    const bool isZip = head.starts_with("PK\3\4");
+    return isTar || isBzip2 || isXz || isZstd || isZip;
 }
 
 } // namespace
@@ -187,7 +187,7 @@ public:
         archive_read_support_format_empty(m_archive.get());
         archive_read_support_format_raw(m_archive.get());
         check(archive_read_open(m_archive.get(), this, nullptr, &Archive::supply, nullptr));
-        m_isEmpty = !advanceToFile();
+        m_isExhausted = !advanceToFile();
     }
 
     /// Rather than one compressed file.
@@ -199,8 +199,9 @@ public:
 
     std::optional<QString> nextFile()
     {
-        m_isEmpty = m_isEmpty || (std::exchange(m_firstFileTaken, true) && !advanceToFile());
-        return m_isEmpty ? std::nullopt : std::optional(m_filePath);
+        m_isExhausted =
+            m_isExhausted || (std::exchange(m_firstFileTaken, true) && !advanceToFile());
+        return m_isExhausted ? std::nullopt : std::optional(m_filePath);
     }
 
     std::size_t readFromFile(std::span<char> buffer)
@@ -212,7 +213,7 @@ public:
 
     std::size_t readSome(std::span<char> buffer) override
     {
-        if (m_isEmpty) {
+        if (m_isExhausted) {
             return 0;
         }
         const std::size_t count = readFromFile(buffer);
@@ -278,7 +279,7 @@ private:
                                                                      &archive_read_free};
     Archives m_archives;
     QString m_filePath;
-    bool m_isEmpty = false;
+    bool m_isExhausted = false;
     bool m_firstFileTaken = false;
 };
 

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/input_recipe.h"
 
-#include "model/support/ascii.h"
-
 #include <future>
 #include <thread>
 
@@ -27,7 +25,7 @@ Inputs loadRecipe(const InputRecipe& recipe, const Inputs* current, const Progre
 {
     // A file that is refused at once must not wait for its checksum.
     std::packaged_task<Checksums(std::stop_token)> task(
-        [paths = recipe.allPaths(), progress](std::stop_token stop) {
+        [paths = recipe.allPaths()](std::stop_token stop) {
             return checksumsOf(paths, Progress(std::move(stop), {}));
         });
     std::future<Checksums> sums = task.get_future();
@@ -42,27 +40,6 @@ Inputs loadRecipe(const InputRecipe& recipe, const Inputs* current, const Progre
     }
     inputs.checksums.insert(sums.get());
     return inputs;
-}
-
-std::vector<std::string> readObjectList(const QString& path)
-{
-    LineReader file(path);
-    requireData(file);
-    std::vector<std::string> objects;
-    while (const auto line = file.next()) {
-        std::string_view cell = trimmed(*line);
-        const bool isQuoted = cell.starts_with('"');
-        cell.remove_prefix(isQuoted ? 1 : 0);
-        cell = trimmed(cell.substr(0, cell.find_first_of(isQuoted ? "\"" : "\t,;")));
-        if (!cell.empty() && !cell.starts_with('#') && !cell.starts_with('!')) {
-            objects.emplace_back(cell);
-        }
-    }
-    if (objects.empty()) {
-        throw InputError(file.name(), 0,
-                         QCoreApplication::translate("ObjectList", "it lists no object."));
-    }
-    return objects;
 }
 
 } // namespace termfield

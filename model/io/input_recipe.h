@@ -23,7 +23,4 @@ std::optional<InputRecipe> recipeOf(const Inputs& inputs);
 Inputs loadRecipe(const InputRecipe& recipe, const Inputs* current = nullptr,
                   const Progress& progress = {});
 
-/// The first cell of each line of a file that lists objects. Throws InputError.
-std::vector<std::string> readObjectList(const QString& path);
-
 } // namespace termfield

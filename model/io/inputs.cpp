@@ -214,4 +214,25 @@ std::vector<std::string> readTermList(const QString& path, const Ontology& ontol
     return ids;
 }
 
+std::vector<std::string> readObjectList(const QString& path)
+{
+    LineReader file(path);
+    requireData(file);
+    std::vector<std::string> objects;
+    while (const auto line = file.next()) {
+        std::string_view cell = trimmed(*line);
+        const bool isQuoted = cell.starts_with('"');
+        cell.remove_prefix(isQuoted ? 1 : 0);
+        cell = trimmed(cell.substr(0, cell.find_first_of(isQuoted ? "\"" : "\t,;")));
+        if (!cell.empty() && !cell.starts_with('#') && !cell.starts_with('!')) {
+            objects.emplace_back(cell);
+        }
+    }
+    if (objects.empty()) {
+        throw InputError(file.name(), 0,
+                         QCoreApplication::translate("ObjectList", "it lists no object."));
+    }
+    return objects;
+}
+
 } // namespace termfield

@@ -2,9 +2,9 @@
 #include "model/io/lexical_kind.h"
 
 #include "model/io/corpora/corpus_format.h"
+#include "model/io/file_format.h"
 #include "model/io/head_lines.h"
 #include "model/io/ontologies/taxonomy_reader.h"
-#include "model/io/ontology_file.h"
 #include "model/io/thesauri/thesaurus_format.h"
 
 #include <QFileInfo>

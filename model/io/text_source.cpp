@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/text_source.h"
 
-#include "model/io/input_error.h"
-
-#include <algorithm>
+#include <utility>
 
 namespace termfield {
 namespace {

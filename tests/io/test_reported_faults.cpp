@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/text.h"
 #include "model/qt/study_warnings.h"
 #include "tests/support/fixtures.h"
 

@@ -12,9 +12,8 @@ class RowSink
     Q_DECLARE_TR_FUNCTIONS(RowSink)
 
 public:
-    /// With a taxon, the rows of other taxa are counted but not kept.
-    RowSink(LineReader& file, AnnotationSet& annotations, const QString& taxon = {},
-            RowSieve* sieve = nullptr);
+    /// With a taxon, the rows of other taxa are counted but not kept. The sieve may be null.
+    RowSink(LineReader& file, AnnotationSet& annotations, const QString& taxon, RowSieve* sieve);
 
     /// `date` is the cell as it is written. The taxon may be in any of the usual spellings.
     void add(AnnotationRecord record, std::string_view date, std::size_t line);

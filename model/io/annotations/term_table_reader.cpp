@@ -3,7 +3,6 @@
 
 #include "model/io/annotations/evidence_codes.h"
 #include "model/io/text.h"
-#include "model/support/ascii.h"
 
 namespace termfield {
 namespace {

@@ -3,7 +3,6 @@
 
 #include "model/io/plain_name.h"
 #include "model/io/text.h"
-#include "model/support/ascii.h"
 
 #include <QDirIterator>
 
@@ -49,9 +48,12 @@ private:
     {
         QStringList files;
         for (const QString& path : std::as_const(m_loaded.source.paths)) {
+            if (!QFileInfo(path).isDir()) {
+                files << path;
+                continue;
+            }
             QStringList found;
-            QStringList folders(QFileInfo(path).isDir() ? 1 : 0, path);
-            files << (folders.isEmpty() ? QStringList(path) : QStringList());
+            QStringList folders{path};
             while (!folders.isEmpty()) {
                 listFolder(folders.takeLast(), folders, found);
                 progress.throwIfCancelled();
@@ -276,7 +278,7 @@ CorpusFiles loadCorpus(CorpusSource source, const Progress& progress)
 std::vector<std::string> readStopWords(const QString& path)
 {
     LineReader file(path);
-    detectCorpusFormat(file);
+    detectCorpusFormat(file); // Only to refuse what is not text.
     std::vector<std::string> entries;
     while (const auto line = file.next()) {
         // Snowball's lists have remarks after a bar, and Solr's after a hash.

@@ -4,9 +4,7 @@
 #include "model/io/head_lines.h"
 #include "model/io/named_values.h"
 #include "model/io/ontology_file.h"
-#include "model/io/text.h"
 #include "model/io/thesauri/pair_table.h"
-#include "model/support/ascii.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -33,7 +33,7 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
 
 std::vector<ImportedWeight> readWeightTable(LineReader& file);
 
-/// The name of a file's n-th record, or of the record with that id.
+/// The file's name, followed by the record's number or id if there is one.
 std::string documentName(const LineReader& file, const std::string& record = {});
 
 } // namespace termfield

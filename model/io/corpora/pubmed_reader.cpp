@@ -27,7 +27,6 @@ public:
             } else if (m_xml.hasError()) {
                 throw InputError(m_file.name(), m_firstLine + m_xml.lineNumber() - 1,
                                  tr("this is not sound XML: %1").arg(m_xml.errorString()));
-
             } else if (m_xml.isEndDocument()) {
                 m_xml.clear();
                 m_firstLine = 0;

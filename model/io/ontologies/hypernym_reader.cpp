@@ -13,14 +13,14 @@ struct Hypernyms {
 };
 
 /// As in "02084071-n": an offset is unique only within its part of speech.
-std::string idOf(std::string_view offset, char partOfSpeech)
+std::string synsetId(std::string_view offset, char partOfSpeech)
 {
     return std::string(offset) + '-' + partOfSpeech;
 }
 
 void addSynset(const Synset& synset, OntologyBuilder& builder)
 {
-    const Symbol term = builder.declareTerm(idOf(synset.offset, synset.partOfSpeech));
+    const Symbol term = builder.declareTerm(synsetId(synset.offset, synset.partOfSpeech));
     // ImageNet's spelling.
     builder.addSecondaryId(term, synset.partOfSpeech + std::string(synset.offset));
     builder.setNamespace(term, synset.partOfSpeech == 'n' ? "noun" : "verb");
@@ -34,7 +34,7 @@ void addSynset(const Synset& synset, OntologyBuilder& builder)
     }
     for (const Synset::Pointer& pointer : synset.pointers) {
         if (pointer.symbol == "@" || pointer.symbol == "@i") {
-            builder.addLink(term, isARelation, idOf(pointer.offset, pointer.partOfSpeech),
+            builder.addLink(term, isARelation, synsetId(pointer.offset, pointer.partOfSpeech),
                             synset.line);
         }
     }

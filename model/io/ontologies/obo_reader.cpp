@@ -3,7 +3,6 @@
 
 #include "model/io/ontologies/obo_syntax.h"
 #include "model/io/tables/cell_values.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <array>

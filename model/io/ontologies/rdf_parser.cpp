@@ -21,7 +21,7 @@ std::string_view viewOf(const unsigned char* text, std::size_t size)
     return {reinterpret_cast<const char*>(text), size};
 }
 
-std::string_view textOf(raptor_uri* uri)
+std::string_view iriOf(raptor_uri* uri)
 {
     std::size_t size = 0;
     const unsigned char* data = raptor_uri_as_counted_string(uri, &size);
@@ -37,7 +37,7 @@ RdfNode nodeOf(const raptor_term& term)
 {
     const raptor_term_value& value = term.value;
     if (term.type == RAPTOR_TERM_TYPE_URI) {
-        return {RdfNode::Kind::Iri, textOf(value.uri), {}};
+        return {RdfNode::Kind::Iri, iriOf(value.uri), {}};
     }
     if (term.type == RAPTOR_TERM_TYPE_BLANK) {
         return {RdfNode::Kind::Blank, viewOf(value.blank.string, value.blank.string_len), {}};
@@ -66,8 +66,7 @@ private:
     /// False after a syntax error, which is then in m_error.
     bool feed(std::string_view text, bool isEnd);
     void feedOrFail(std::string_view text, bool isEnd);
-    void parseTurtle();
-    void parseLines();
+    void parseNTriples();
     std::size_t line() const;
 
     /// An exception must not pass through raptor, so it waits here for feed().
@@ -178,7 +177,7 @@ void RdfParser::onPrefix(void* client, raptor_namespace* declared)
     guarded(client, [declared](RdfParser& self) {
         const unsigned char* prefix = raptor_namespace_get_prefix(declared);
         if (raptor_uri* uri = raptor_namespace_get_uri(declared); prefix && uri) {
-            self.m_listener.prefix(reinterpret_cast<const char*>(prefix), textOf(uri));
+            self.m_listener.prefix(reinterpret_cast<const char*>(prefix), iriOf(uri));
         }
     });
 }
@@ -232,13 +231,7 @@ void RdfParser::feedOrFail(std::string_view text, bool isEnd)
             .arg(m_syntax == RdfSyntax::Xml ? u"RDF/XML"_s : u"Turtle"_s, m_error->message));
 }
 
-/// In one piece, since raptor can misread a token that is split between two.
-void RdfParser::parseTurtle()
-{
-    feedOrFail(m_file.rest() + '\n', true);
-}
-
-void RdfParser::parseLines()
+void RdfParser::parseNTriples()
 {
     std::string text;
     while (const auto next = m_file.next()) {
@@ -262,9 +255,10 @@ void RdfParser::parseLines()
 void RdfParser::parse()
 {
     if (m_syntax == RdfSyntax::Turtle) {
-        parseTurtle();
+        // In one piece, since raptor can misread a token that is split between two.
+        feedOrFail(m_file.rest() + '\n', true);
     } else if (m_syntax == RdfSyntax::NTriples) {
-        parseLines();
+        parseNTriples();
     } else {
         XmlText text(m_file);
         while (const auto piece = text.next()) {

@@ -14,7 +14,7 @@ struct Taxonomy {
     Q_DECLARE_TR_FUNCTIONS(Taxonomy)
 };
 
-constexpr std::string_view prefix = "NCBITaxon:";
+constexpr std::string_view taxonPrefix = "NCBITaxon:";
 
 /// The first four are all that is used.
 using Fields = std::array<std::string_view, 4>;
@@ -30,18 +30,19 @@ Fields fieldsOf(std::string_view line)
     return fields;
 }
 
-std::string idOf(std::string_view number)
+std::string taxonId(std::string_view number)
 {
-    return std::string(prefix).append(number);
+    return std::string(taxonPrefix).append(number);
 }
 
-/// Each of these returns false for a row that it cannot use.
+/// Returns false for a row that it cannot use.
 using RowReader = bool (*)(const Fields&, std::size_t line, OntologyBuilder&);
 
 bool readNode(const Fields& fields, std::size_t line, OntologyBuilder& builder)
 {
     if (isDigits(fields[1])) {
-        builder.addLink(builder.declareTerm(idOf(fields[0])), isARelation, idOf(fields[1]), line);
+        builder.addLink(builder.declareTerm(taxonId(fields[0])), isARelation, taxonId(fields[1]),
+                        line);
     }
     return isDigits(fields[1]);
 }
@@ -49,8 +50,8 @@ bool readNode(const Fields& fields, std::size_t line, OntologyBuilder& builder)
 bool readName(const Fields& fields, std::size_t, OntologyBuilder& builder)
 {
     // People cut nodes.dmp down to a clade, and leave the other files whole.
-    if (builder.isDeclared(idOf(fields[0]))) {
-        const Symbol term = builder.declareTerm(idOf(fields[0]));
+    if (builder.isDeclared(taxonId(fields[0]))) {
+        const Symbol term = builder.declareTerm(taxonId(fields[0]));
         const std::string_view kind = fields[3];
         if (kind == "scientific name") {
             builder.setName(term, fields[1]);
@@ -65,8 +66,8 @@ bool readName(const Fields& fields, std::size_t, OntologyBuilder& builder)
 
 bool readMerger(const Fields& fields, std::size_t, OntologyBuilder& builder)
 {
-    if (builder.isDeclared(idOf(fields[1]))) {
-        builder.addSecondaryId(builder.declareTerm(idOf(fields[1])), idOf(fields[0]));
+    if (builder.isDeclared(taxonId(fields[1]))) {
+        builder.addSecondaryId(builder.declareTerm(taxonId(fields[1])), taxonId(fields[0]));
     }
     return isDigits(fields[1]);
 }
@@ -82,8 +83,8 @@ constexpr std::array dumps{Dump{u"nodes.dmp", readNode}, Dump{u"names.dmp", read
 
 void readDump(LineReader& file, RowReader read, OntologyDraft& draft)
 {
-    draft.builder().addPrefix("", prefix);
-    draft.builder().addPrefix("taxon", prefix);
+    draft.builder().addPrefix("", taxonPrefix);
+    draft.builder().addPrefix("taxon", taxonPrefix);
     while (const auto line = file.next()) {
         if (file.endedMidLine() && !trimmed(*line).ends_with('|')) {
             failCutOff(file, file.lineNumber());

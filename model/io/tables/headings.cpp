@@ -61,10 +61,9 @@ std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
     return lookUp(
         plain,
         {{Object, " object dbobject gene genesymbol symbol genename geneproduct genestable "
-                  "ensemblgene entrez entrezgene "
-                  "ncbigene protein transcript locus locustag orf uniprot entry accession query "
-                  "item document doc "
-                  "article paper record entity subject sample patient disease tool id identifier "},
+                  "ensemblgene entrez entrezgene ncbigene protein transcript locus locustag orf "
+                  "uniprot entry accession query item document doc article paper record entity "
+                  "subject sample patient disease tool id identifier "},
          {Term, " term go goterm goaccession gotermaccession hpo hpoterm concept class leaf "
                 "annotation keyword tag category "},
          {Count, " count count1 cnt n freq frequency total use usage occurrence ngene nobject "

@@ -2,7 +2,6 @@
 #include "model/io/tables/term_finder.h"
 
 #include "model/io/tables/cell_values.h"
-#include "model/io/text.h"
 
 namespace termfield {
 namespace {
@@ -23,7 +22,7 @@ void TermFinder::index()
         return;
     }
     const Ontology& ontology = *m_ontology;
-    const auto file = [](QHash<QString, TermIndex>& table, std::string_view name, TermIndex term) {
+    const auto enter = [](QHash<QString, TermIndex>& table, std::string_view name, TermIndex term) {
         const QString key = nameKey(name);
         table.insert(key, table.value(key, term) == term ? term : noTerm);
     };
@@ -32,11 +31,11 @@ void TermFinder::index()
     QHash<QString, TermIndex> names;
     for (TermIndex term = 0; term < ontology.size(); ++term) {
         m_prefixes.insert(looksLikeId(ontology[term].id) ? prefixOf(ontology[term].id) : "");
-        file(ontology[term].obsolete ? m_termOfName : names,
-             looksLikeId(ontology[term].label()) ? "" : ontology[term].label(), term);
+        enter(ontology[term].obsolete ? m_termOfName : names,
+              looksLikeId(ontology[term].label()) ? "" : ontology[term].label(), term);
         for (const Synonym& synonym : ontology.synonymsOf(term)) {
             if (synonym.scope == SynonymScope::Exact && !ontology[term].obsolete) {
-                file(synonyms, synonym.text, term);
+                enter(synonyms, synonym.text, term);
             }
         }
     }

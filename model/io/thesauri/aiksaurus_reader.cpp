@@ -16,9 +16,10 @@ public:
     explicit Records(const QString& path) : m_source(path)
     {
         // Ids of 16 bits leave no room for a file near this size.
-        m_bytes.resize(16 << 20);
+        constexpr std::size_t tooLarge = 16 << 20;
+        m_bytes.resize(tooLarge);
         m_bytes.resize(m_source.read(m_bytes));
-        if (m_bytes.empty() || m_bytes.size() == 16 << 20) {
+        if (m_bytes.empty() || m_bytes.size() == tooLarge) {
             fail();
         }
     }
@@ -89,7 +90,6 @@ std::optional<QString> aiksaurusFolder(const QString& path)
 void readAiksaurus(const QString& folder, const Progress& progress, ThesaurusBuilder& builder)
 {
     Records meanings(QDir(folder).filePath(u"meanings.dat"_s));
-
     Records wordFile(QDir(folder).filePath(u"words.dat"_s));
     std::vector<std::string> words;
     while (!wordFile.atEnd()) {

@@ -7,10 +7,9 @@
 
 namespace termfield {
 
-using enum PartOfSpeech;
-
 PartOfSpeech partOfSpeechNamed(std::string_view name)
 {
+    using enum PartOfSpeech;
     static const std::map<std::string, PartOfSpeech> names{
         {"n", Noun},      {"noun", Noun},     {"v", Verb},
         {"vb", Verb},     {"verb", Verb},     {"a", Adjective},
@@ -24,6 +23,7 @@ PartOfSpeech partOfSpeechNamed(std::string_view name)
 
 PartOfSpeech partOfSpeechTagged(std::string_view tag)
 {
+    using enum PartOfSpeech;
     constexpr std::array<std::pair<std::string_view, PartOfSpeech>, 14> beginnings{
         {{"noun", Noun},
          {"propn", Noun},

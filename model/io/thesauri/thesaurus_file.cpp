@@ -36,7 +36,6 @@ Thesaurus readFolder(ThesaurusFile& loaded, ThesaurusFormat format, const Progre
         readAiksaurus(*folder, progress, builder);
     }
     loaded.formatName = formatName(format);
-
     return std::move(builder).build();
 }
 

@@ -15,7 +15,7 @@ struct WordLists {
 
 using Words = std::vector<std::string>;
 
-/// Separators inside brackets separate nothing, if the format has `notes` in brackets.
+/// Separators inside brackets separate nothing, if the format `hasNotes` in them.
 Words splitWords(std::string_view line, char separator, bool hasNotes = false)
 {
     Words words(1);
