@@ -48,6 +48,7 @@ termfield_add_tests(termfield_test_support
     io/test_line_reader.cpp
     io/test_obo_reader.cpp
     io/test_ontology_formats.cpp
+    io/test_output_file.cpp
     io/test_reported_faults.cpp
     ontology/test_dag.cpp
     ontology/test_row_sieve.cpp

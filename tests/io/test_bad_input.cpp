@@ -1,6 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-only
-
-#include "model/io/output_file.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/archives.h"
 #include "tests/support/fixtures.h"
@@ -11,11 +9,8 @@
 
 #include <netinet/in.h>
 #include <sys/inotify.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
-
-#include <csignal>
 
 using namespace termfield;
 using namespace termfield::testing;
@@ -234,39 +229,6 @@ private Q_SLOTS:
         // Both would have noticed.
         QVERIFY(server.call() && server.wasCalled());
         QVERIFY(!m_scratch.read("secret.dtd").isEmpty() && wasOpened());
-    }
-
-    void aFullDiskLeavesTheOldFileWhole()
-    {
-        QDir().mkpath(m_scratch.path("full"));
-        const QString path = m_scratch.write("full/out.tsv", "old");
-        rlimit before{};
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit tight{1000, before.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const QString failure = failureOf([&] { writeFile(path, QByteArray(2000, 'x')); });
-        setrlimit(RLIMIT_FSIZE, &before);
-        VERIFY_CONTAINS(failure, "out.tsv: cannot be written");
-        QCOMPARE(m_scratch.read("full/out.tsv"), "old");
-        QCOMPARE(QDir(m_scratch.path("full")).entryList(QDir::Files | QDir::Hidden),
-                 QStringList{"out.tsv"});
-    }
-
-    void aReadOnlyFolderLeavesTheOldFileWhole()
-    {
-        QDir().mkpath(m_scratch.path("locked"));
-        const QString path = m_scratch.write("locked/out.tsv", "old");
-        QFile::setPermissions(m_scratch.path("locked"), QFile::ReadOwner | QFile::ExeOwner);
-        // Permissions do not bind root.
-        constexpr uid_t nobody = 65534;
-        const bool wasRoot = geteuid() == 0 && seteuid(nobody) == 0;
-        const QString failure = failureOf([&] { writeFile(path, "new"); });
-        QVERIFY(!wasRoot || seteuid(0) == 0);
-        QFile::setPermissions(m_scratch.path("locked"),
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        VERIFY_CONTAINS(failure, "out.tsv: cannot be written");
-        QCOMPARE(m_scratch.read("locked/out.tsv"), "old");
     }
 
     /// Each seed must be accepted, or the fuzzer would start far from the reader's depths. What it

@@ -3,12 +3,10 @@
 #include "model/io/lexical_kind.h"
 #include "model/io/thesauri/thesaurus_file.h"
 #include "model/io/thesauri/thesaurus_writer.h"
+#include "tests/support/archives.h"
 #include "tests/support/lexical.h"
 
 #include <QDir>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 using namespace termfield;
 using namespace termfield::testing;
@@ -17,9 +15,7 @@ class TestLexicalReaders : public QObject
 {
     Q_OBJECT
 
-    using Files = QList<std::pair<QString, QByteArray>>;
-
-    QString folderOf(const QString& name, const Files& files) const
+    QString folderOf(const QString& name, const Members& files) const
     {
         for (const auto& [path, content] : files) {
             QDir().mkpath(QFileInfo(m_scratch.path(name + '/' + path)).path());
@@ -27,24 +23,9 @@ class TestLexicalReaders : public QObject
         }
         return m_scratch.path(name);
     }
-    static QByteArray packed(const Files& files, const char* suffix)
+    static QByteArray zipped(const Members& files)
     {
-        QByteArray bytes(1 << 20, '\0');
-        std::size_t used = 0;
-        archive* writer = archive_write_new();
-        archive_write_set_format_filter_by_ext(writer, suffix);
-        archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
-        for (const auto& [path, content] : files) {
-            archive_entry* entry = archive_entry_new();
-            archive_entry_set_pathname(entry, qPrintable(path));
-            archive_entry_set_filetype(entry, AE_IFREG);
-            archive_entry_set_size(entry, content.size());
-            archive_write_header(writer, entry);
-            archive_write_data(writer, content.constData(), content.size());
-            archive_entry_free(entry);
-        }
-        archive_write_free(writer);
-        return bytes.left(static_cast<qsizetype>(used));
+        return packed(files, ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP);
     }
     static QStringList skippedIn(const CorpusFiles& files)
     {
@@ -320,19 +301,21 @@ private Q_SLOTS:
 
     void foldersAndArchivesSkipWhatIsNotText()
     {
-        const Files files{{"a.txt", "One."},
-                          {"b/c", "Two."},
-                          {"b/more.zip", packed({{"d.txt", "Three."}, {"LICENSE", "No."}}, ".zip")},
-                          {"README.md", "No."},
-                          {"a.copyright", "No."},
-                          {"cats.txt", QByteArray("test/1 trade\n").repeated(50)},
-                          {"empty", ""},
-                          {"logo.png", QByteArray(64, '\0')},
-                          {"page.html", "<html>No.</html>"},
-                          {"report.docx", packed({{"[Content_Types].xml", "<a/>"}}, ".zip")}};
+        const Members files{{"a.txt", "One."},
+                            {"b/c", "Two."},
+                            {"b/more.zip", zipped({{"d.txt", "Three."}, {"LICENSE", "No."}})},
+                            {"README.md", "No."},
+                            {"a.copyright", "No."},
+                            {"cats.txt", QByteArray("test/1 trade\n").repeated(50)},
+                            {"empty", ""},
+                            {"logo.png", QByteArray(64, '\0')},
+                            {"page.html", "<html>No.</html>"},
+                            {"report.docx", zipped({{"[Content_Types].xml", "<a/>"}})}};
         for (const QString& path :
-             {folderOf("texts", files), m_scratch.write("texts.tar.gz", packed(files, ".tar.gz")),
-              m_scratch.write("texts.zip", packed(files, ".zip"))}) {
+             {folderOf("texts", files),
+              m_scratch.write("texts.tar.gz",
+                              packed(files, ARCHIVE_FILTER_GZIP, ARCHIVE_FORMAT_TAR_USTAR)),
+              m_scratch.write("texts.zip", zipped(files))}) {
             const CorpusFiles loaded = loadCorpus({{path}});
             QCOMPARE(loaded.source.name, "texts");
             QCOMPARE(sentencesOf(*loaded.corpus), "one | two | three |");
@@ -370,9 +353,9 @@ private Q_SLOTS:
         const auto refusal = [&](const QByteArray& content) {
             return failureOf([&] { loadCorpus({{m_scratch.write("bad", content)}}); });
         };
-        VERIFY_CONTAINS(
-            refusal(packed({{"a", "One."}, {"b", QByteArray(9000, 'x')}}, ".tar").left(3000)),
-            "cut off");
+        const QByteArray tar = packed(Members{{"a", "One."}, {"b", QByteArray(9000, 'x')}},
+                                      ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_TAR_USTAR);
+        VERIFY_CONTAINS(refusal(tar.left(3000)), "cut off");
         VERIFY_CONTAINS(
             refusal("<?xml version=\"1.0\"?>\n<PubmedArticleSet>\n<PubmedArticle><ArticleTitle>A"),
             "cut off");

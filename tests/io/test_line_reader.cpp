@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/output_file.h"
 #include "model/io/text.h"
 #include "tests/support/archives.h"
 #include "tests/support/fixtures.h"
@@ -181,15 +180,6 @@ private Q_SLOTS:
         const QString message = failureOf([&] { linesOf(content); });
         VERIFY_CONTAINS(message, cause);
         QVERIFY(message.startsWith(m_scratch.path("file")));
-    }
-
-    void aFailedWriteLeavesNothingBehind()
-    {
-        VERIFY_CONTAINS(failureOf([&] { writeFile(m_scratch.path("missing/out.tsv"), "x"); }),
-                        "out.tsv: cannot be written");
-        writeFile(m_scratch.write("out.tsv", "old and long"), "new");
-        QCOMPARE(m_scratch.read("out.tsv"), "new");
-        QCOMPARE(safeFileName("../a b/c"), "___a_b_c");
     }
 };
 
