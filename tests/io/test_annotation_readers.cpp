@@ -85,12 +85,12 @@ private Q_SLOTS:
             "DB,ID,Symbol,Qualifier,GO ID\nDB,g,\"s, t\",NOT,Z:2,r,IDA,,P\n", "gaf",
             "DB:g Z:2 negated NOT IDA r");
         row("GPAD 1.1",
-            "!gpa-version: "
-            "1.1\nDB\tg\tNOT|enables\tZ:2\tPMID:1\tECO:0000314\t\ttaxon:562\t20200131\tMGI\t\t\n",
+            "!gpa-version: 1.1\n"
+            "DB\tg\tNOT|enables\tZ:2\tPMID:1\tECO:0000314\t\ttaxon:562\t20200131\tMGI\t\t\n",
             "gpad", "DB:g Z:2 negated NOT|enables IDA MGI PMID:1 20200131");
         row("GPAD 2.0, mislabelled",
-            "!gpa-version: "
-            "1.2\nDB:g\tNOT\tRO:0002327\tZ:2\tPMID:1\tECO:0000314\t\t\t2020-01-31T09:00\tMGI\t\t\n",
+            "!gpa-version: 1.2\n"
+            "DB:g\tNOT\tRO:0002327\tZ:2\tPMID:1\tECO:0000314\t\t\t2020-01-31T09:00\tMGI\t\t\n",
             "gpad", "DB:g Z:2 negated NOT|enables IDA MGI PMID:1 20200131");
         row("GPAD with a narrower ECO class", "DB:g\t\tBFO:0000050\tZ:2\tr\tECO:0000256\t\t\t\n",
             "gpad", "DB:g Z:2 part_of IEA r");
@@ -100,8 +100,8 @@ private Q_SLOTS:
         row("GPAD with an unknown ECO class", "DB\tg\t\tZ:2\tr\tECO:9999999\t\t\t\n", "gpad",
             "DB:g Z:2 ECO:9999999 r");
         row("gene2go",
-            "#tax_id\tGeneID\tGO_ID\tEvidence\tQualifier\tGO_term\tPubMed\tCategory\n9606\t7\tZ:"
-            "2\tIDA\tNOT enables\tx\t1|2\tFunction\n",
+            "#tax_id\tGeneID\tGO_ID\tEvidence\tQualifier\tGO_term\tPubMed\tCategory\n"
+            "9606\t7\tZ:2\tIDA\tNOT enables\tx\t1|2\tFunction\n",
             "gene2go", "NCBIGene:7 Z:2 negated NOT|enables IDA taxon:9606 PMID:1|PMID:2");
         row("phenotype.hpoa",
             "D:1\tx\t\tZ:2\tPMID:1\tPCS\t\t0%\t\t\tP\tHPO:a[2020-01-31];HPO:b[2021-01-01]\n",
@@ -109,13 +109,12 @@ private Q_SLOTS:
         row("HPO's older table", "D\t1\tx\t\tZ:2\tD:1\tIEA\t\t0 of 3\t\tO\t\t2009.02.17\tHPO\n",
             "hpo-tab", "D:1 Z:2 negated IEA HPO D:1 20090217");
         row("genes_to_phenotype",
-            "ncbi_gene_id\tgene_symbol\thpo_id\thpo_name\tfrequency\tdisease_id\n7\tA\tZ:2\tx\t0/"
-            "4\tD:1\n",
+            "ncbi_gene_id\tgene_symbol\thpo_id\thpo_name\tfrequency\tdisease_id\n"
+            "7\tA\tZ:2\tx\t0/4\tD:1\n",
             "hpo-genes", "NCBIGene:7 Z:2 negated D:1");
         row("genes_to_phenotype in an older order",
-            "#Format: "
-            "entrez-gene-id<tab>entrez-gene-symbol<tab>HPO-Term-Name<tab>HPO-Term-ID\n7\tA\tx\tZ:"
-            "2\n",
+            "#Format: entrez-gene-id<tab>entrez-gene-symbol<tab>HPO-Term-Name<tab>HPO-Term-ID\n"
+            "7\tA\tx\tZ:2\n",
             "hpo-genes", "NCBIGene:7 Z:2");
         row("a table",
             "Date;Negated;Term;Evidence;Gene;Taxon;Source\n2020-01-31;TRUE;Z:2;IDA;g;9606;lab\n",
@@ -136,9 +135,8 @@ private Q_SLOTS:
         const QString gpad = m_scratch.write(
             "gpad", "!gpad-version: 2.0\nDB:p-1\t\tRO:0002327\tZ:2\tr\tECO:0000314\n");
         for (const char* gpi :
-             {"!gpi-version: "
-              "2.0\nDB:p-1\ts\tn\t\tPR:1\tNCBITaxon:9606\t\tDB:p\nDB:p\ts\tn\t\tPR:1\tNCBITaxon:"
-              "9606\tDB:g\n",
+             {"!gpi-version: 2.0\nDB:p-1\ts\tn\t\tPR:1\tNCBITaxon:9606\t\tDB:p\n"
+              "DB:p\ts\tn\t\tPR:1\tNCBITaxon:9606\tDB:g\n",
               "!gpi-version: 1.2\nDB\tp-1\ts\tn\t\tprotein\ttaxon:9606\tDB:g\n",
               "!gpi-version: 1.1\n!namespace: DB\np-1\ts\tn\t\tprotein\ttaxon:9606\tDB:g\n"}) {
             m_inputs = loadInputs({gpad, m_scratch.write("gpi", gpi), m_ontology});
@@ -148,8 +146,9 @@ private Q_SLOTS:
 
     void gene2goNeedsOneTaxon()
     {
-        const QByteArray rows = "10090\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t2\tZ:2\tIDA\t-\tx\t-"
-                                "\tProcess\n9606\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n";
+        const QByteArray rows = "10090\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n"
+                                "9606\t2\tZ:2\tIDA\t-\tx\t-\tProcess\n"
+                                "9606\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n";
         VERIFY_CONTAINS(failureOf([&] { read(rows); }),
                         "--taxon all. Most rows belong to: 9606, 10090");
         VERIFY_CONTAINS(failureOf([&] { read(rows, {}, {{}, {}, "7"}); }),

@@ -21,16 +21,15 @@ QByteArray rdfXml(const QByteArray& prolog, const QByteArray& label)
 {
     return prolog +
            "\n<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' "
-           "xmlns='http://www.w3.org/2000/01/rdf-schema#'>"
-           "<Class rdf:about='a'><label>" +
+           "xmlns='http://www.w3.org/2000/01/rdf-schema#'><Class rdf:about='a'><label>" +
            label + "</label></Class></rdf:RDF>";
 }
 
 QByteArray owlXml(const QByteArray& prolog, const QByteArray& label)
 {
     return prolog +
-           "\n<Ontology xmlns='http://www.w3.org/2002/07/owl#'><Declaration><Class "
-           "IRI='a'/></Declaration><AnnotationAssertion>"
+           "\n<Ontology xmlns='http://www.w3.org/2002/07/owl#'><Declaration>"
+           "<Class IRI='a'/></Declaration><AnnotationAssertion>"
            "<AnnotationProperty abbreviatedIRI='rdfs:label'/><IRI>a</IRI><Literal>" +
            label + "</Literal></AnnotationAssertion></Ontology>";
 }
@@ -141,8 +140,8 @@ private Q_SLOTS:
                    {"[Content_Types].xml", "xl/workbook.xml"}),
             "Save the sheet as CSV");
         row("a workbook in XML",
-            "<?xml version='1.0'?>\n<Workbook "
-            "xmlns='urn:schemas-microsoft-com:office:spreadsheet'>",
+            "<?xml version='1.0'?>\n"
+            "<Workbook xmlns='urn:schemas-microsoft-com:office:spreadsheet'>",
             "Save the sheet as CSV");
         row("a bomb",
             packed("Ontology(" + QByteArray(ByteSource::freeBytes, ' '), ARCHIVE_FILTER_ZSTD),

@@ -79,8 +79,8 @@ private Q_SLOTS:
         row("openthesaurus", "# OpenThesaurus\n(sich) eilen;düsen (ugs.; fig.)\nStraße;Weg\n",
             "openthesaurus", "düsen>eilen eilen>düsen straße>weg weg>straße");
         row("mythes",
-            "UTF-8\ndog|2\n(noun)|Dog|hound|canine (generic term)\n(verb)|chase|flee "
-            "(antonym)\ndozen|1\n(noun)|12\n",
+            "UTF-8\ndog|2\n(noun)|Dog|hound|canine (generic term)\n(verb)|chase|flee (antonym)\n"
+            "dozen|1\n(noun)|12\n",
             "mythes", "dog>chase dog>hound dozen>12");
         row("mythes in Latin-2",
             "ISO8859-2\n\xB3\xF3"
@@ -91,8 +91,8 @@ private Q_SLOTS:
         row("prolog", "s(1,1,'o''clock',r,1,0).\ns(2,1,'x',n,1,0).\ns(1,2,'hour',r,1,0).\n",
             "wordnet-prolog", "hour>o'clock o'clock>hour");
         row("ontology",
-            "[Term]\nid: A:1\nname: cell\nsynonym: \"cellule\" EXACT []\nsynonym: \"unit\" BROAD "
-            "[]\n",
+            "[Term]\nid: A:1\nname: cell\nsynonym: \"cellule\" EXACT []\n"
+            "synonym: \"unit\" BROAD []\n",
             "obo", "cell>cellule cellule>cell");
     }
     void thesauri()
@@ -124,12 +124,13 @@ private Q_SLOTS:
     void wordNetCountsInHexadecimalAndDropsMarkers()
     {
         const QString folder =
-            folderOf("wn", {{"data.noun", "  1 A licence.\n00000038 06 n 0b blick 0 dax 0 fep 0 "
-                                          "gorp 0 hizz 0 jeg 0 kiv 0 lub 0 mib 0 "
-                                          "nuz 0 Old_Pog 0 000 | a tool\n00000152 06 n 01 quib 0 "
-                                          "000 | alone\n00000200 06 n 02 cut 0"},
-                            {"data.adj", "00000038 00 a 02 dax(p) 0 fep 0 000 | x\n00000094 00 s "
-                                         "02 dax(a) 1 wug(ip) 0 000 | y\n"}});
+            folderOf("wn", {{"data.noun", "  1 A licence.\n"
+                                          "00000038 06 n 0b blick 0 dax 0 fep 0 gorp 0 hizz 0 "
+                                          "jeg 0 kiv 0 lub 0 mib 0 nuz 0 Old_Pog 0 000 | a tool\n"
+                                          "00000152 06 n 01 quib 0 000 | alone\n"
+                                          "00000200 06 n 02 cut 0"},
+                            {"data.adj", "00000038 00 a 02 dax(p) 0 fep 0 000 | x\n"
+                                         "00000094 00 s 02 dax(a) 1 wug(ip) 0 000 | y\n"}});
         const ThesaurusFile file = loadThesaurus({folder + "/data.adj"});
         QCOMPARE(file.source.name, "wn");
         QCOMPARE(file.thesaurus->size().headwords, 12U);
@@ -200,24 +201,23 @@ private Q_SLOTS:
         };
         row("Latin-1 and CRLF", "Caf\xE9 au\r\nlait\r\n\r\nOui", "text", "café au lait | oui |", 1);
         row("Gutenberg",
-            "Licence.\n*** START OF THE EBOOK A VERY\nLONG TITLE ***\nOne.\n***END OF THE "
-            "EBOOK***\nMore licence.\n"
-            "***START OF ANOTHER***\nTwo.\n*** END OF IT ***\n*** START: FULL LICENSE ***\nNo.\n",
+            "Licence.\n*** START OF THE EBOOK A VERY\nLONG TITLE ***\nOne.\n"
+            "***END OF THE EBOOK***\nMore licence.\n***START OF ANOTHER***\nTwo.\n"
+            "*** END OF IT ***\n*** START: FULL LICENSE ***\nNo.\n",
             "text", "one | two |", 2);
         row("PubTator", "7|t|A title\n7|a|An | abstract.\n7\t0\t1\tA\tX\tD1\n\n8|t|Next\n",
             "pubtator", "a title | an abstract | next |", 2);
         const QByteArray article =
-            "<?xml version=\"1.0\"?>\n<!DOCTYPE PubmedArticleSet SYSTEM "
-            "\"absent.dtd\">\n<PubmedArticleSet><PubmedArticle>"
-            "<MedlineCitation><PMID>1</PMID><Title>Journal</Title><ArticleTitle>On "
-            "<i>E</i>ggs</ArticleTitle><AbstractText>H &amp; "
-            "&#233;</AbstractText><PMID>9</PMID></MedlineCitation></PubmedArticle></"
-            "PubmedArticleSet>\n";
+            "<?xml version=\"1.0\"?>\n<!DOCTYPE PubmedArticleSet SYSTEM \"absent.dtd\">\n"
+            "<PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID>"
+            "<Title>Journal</Title><ArticleTitle>On <i>E</i>ggs</ArticleTitle>"
+            "<AbstractText>H &amp; &#233;</AbstractText>"
+            "<PMID>9</PMID></MedlineCitation></PubmedArticle></PubmedArticleSet>\n";
         row("PubMed in two batches", article + "\n" + article, "pubmed",
             "on eggs | h é | on eggs | h é |", 2);
         row("JSON",
-            "{\"1\": {\"year\": \"2011\", \"text\": [\"a b c d e\", \"f g h i \\u00e9\"]},\n\"2\": "
-            "{\"text\": \"j k l m n\"}}",
+            "{\"1\": {\"year\": \"2011\", \"text\": [\"a b c d e\", \"f g h i \\u00e9\"]},\n"
+            "\"2\": {\"text\": \"j k l m n\"}}",
             "json", "a b c d e | f g h i é | j k l m n |", 2);
         row("JSON list", "[\"one two\", \"three\"]", "json", "one two | three |", 2);
         row("JSON Lines",
@@ -237,8 +237,8 @@ private Q_SLOTS:
             "dogs run | a cat |", 1);
         row("word/TAG", "The/at jury/nn said/vbd ./.\n", "tagged", "the jury said |", 1);
         row("definitions",
-            "[Term]\nid: A:1\ndef: \"A cell.\" []\n[Term]\nid: A:2\ndef: \"Gone.\" "
-            "[]\nis_obsolete: true\n",
+            "[Term]\nid: A:1\ndef: \"A cell.\" []\n[Term]\nid: A:2\ndef: \"Gone.\" []\n"
+            "is_obsolete: true\n",
             "definitions", "a cell |", 1);
     }
     void corpora()
@@ -382,9 +382,10 @@ private Q_SLOTS:
 
     void importedTablesAreNormalisedOverTheLineUp()
     {
-        const CorpusFiles table = loadCorpus(
-            {{m_scratch.write("weights", "headword;synonym;f;p\nBig;large;6;0,3\nbig;huge;;10%"
-                                         "\nbig;vast;6;0,6\nsmall;;2;\nodd;strange;9;1\n")}});
+        const CorpusFiles table =
+            loadCorpus({{m_scratch.write("weights", "headword;synonym;f;p\nBig;large;6;0,3\n"
+                                                    "big;huge;;10%\nbig;vast;6;0,6\nsmall;;2;\n"
+                                                    "odd;strange;9;1\n")}});
         const CorpusResult result =
             compare({sketchThesaurus(handThesaurusA), sketchThesaurus(handThesaurusB)},
                     {table.corpus}, {})

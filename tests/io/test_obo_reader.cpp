@@ -150,8 +150,8 @@ private Q_SLOTS:
 
     void notesWhatItSkips()
     {
-        QCOMPARE(read("[Term]\nname: no id\n[Term]\nid: Z:1\nstray words\nis_a:\nis_obsolete: "
-                      "maybe\nid: Z:2\n")
+        QCOMPARE(read("[Term]\nname: no id\n[Term]\nid: Z:1\nstray words\nis_a:\n"
+                      "is_obsolete: maybe\nid: Z:2\n")
                      .size(),
                  2U);
         for (const char* note :

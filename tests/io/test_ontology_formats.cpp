@@ -117,42 +117,41 @@ private Q_SLOTS:
             QTest::newRow(title) << content << QString(expected);
         };
         row("nested RDF/XML in Latin-1",
-            "<?xml version='1.0' encoding='ISO-8859-1'?><rdf:RDF xml:base='x:/o' "
-            "xmlns='http://www.w3.org/2002/07/owl#' "
+            "<?xml version='1.0' encoding='ISO-8859-1'?>"
+            "<rdf:RDF xml:base='x:/o' xmlns='http://www.w3.org/2002/07/owl#' "
             "xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' "
-            "xmlns:s='http://www.w3.org/2000/01/rdf-schema#'>"
-            "<Class rdf:ID='b' s:label='cr\xE8me'><s:subClassOf><Class><intersectionOf "
-            "rdf:parseType='Collection'>"
-            "<Class rdf:about='#a'/></intersectionOf></Class></s:subClassOf><s:subClassOf "
-            "rdf:parseType='Resource'>"
-            "<onProperty rdf:resource='#partOf'/><someValuesFrom><Class "
-            "rdf:ID='c'/></someValuesFrom></s:subClassOf></Class></rdf:RDF>",
+            "xmlns:s='http://www.w3.org/2000/01/rdf-schema#'><Class rdf:ID='b' s:label='cr\xE8me'>"
+            "<s:subClassOf><Class><intersectionOf rdf:parseType='Collection'>"
+            "<Class rdf:about='#a'/></intersectionOf></Class></s:subClassOf>"
+            "<s:subClassOf rdf:parseType='Resource'><onProperty rdf:resource='#partOf'/>"
+            "<someValuesFrom><Class rdf:ID='c'/></someValuesFrom></s:subClassOf></Class></rdf:RDF>",
             "x:/o#a is; x:/o#b is crème; x:/o#b is_a x:/o#a; x:/o#b part_of x:/o#c; x:/o#c is");
         row("what makes no edge",
             turtle("owl:Thing a owl:Class . <a> a owl:Class ; rdfs:subClassOf owl:Thing, <a> .\n"
-                   "<b> a owl:Class ; rdfs:subClassOf [ owl:unionOf (<a> <b>) ], [ owl:onProperty "
-                   "<p> ; owl:allValuesFrom <a> ] ;\n"
+                   "<b> a owl:Class ; rdfs:subClassOf [ owl:unionOf (<a> <b>) ], "
+                   "[ owl:onProperty <p> ; owl:allValuesFrom <a> ] ;\n"
                    "  owl:equivalentClass [ owl:intersectionOf (<a>) ] .\n"
                    "[ owl:intersectionOf (<b>) ] rdfs:subClassOf <a> .\n"
-                   "[] a owl:Axiom ; owl:annotatedSource <b> ; owl:annotatedProperty "
-                   "rdfs:subClassOf ; owl:annotatedTarget <a> ."),
+                   "[] a owl:Axiom ; owl:annotatedSource <b> ; "
+                   "owl:annotatedProperty rdfs:subClassOf ; owl:annotatedTarget <a> ."),
             "a is; b is");
         row("relations go by their names, and synonyms keep their scopes",
             turtle("<a> a owl:Class ; in:hasBroadSynonym 'x' ; in:hasNarrowSynonym 'y' ; "
                    "in:hasRelatedSynonym 'z' .\n"
-                   "obo:RO_1 rdfs:label 'sits on' . obo:RO_2 rdfs:label 'other' ; in:shorthand "
-                   "'holds' .\n"
-                   "<b> rdfs:subClassOf [ owl:onProperty obo:RO_1 ; owl:someValuesFrom <a> ], [ "
-                   "owl:onProperty obo:RO_2 ; owl:someValuesFrom <a> ] ."),
+                   "obo:RO_1 rdfs:label 'sits on' . obo:RO_2 rdfs:label 'other' ; "
+                   "in:shorthand 'holds' .\n"
+                   "<b> rdfs:subClassOf [ owl:onProperty obo:RO_1 ; owl:someValuesFrom <a> ], "
+                   "[ owl:onProperty obo:RO_2 ; owl:someValuesFrom <a> ] ."),
             "a broad x; a is; a narrow y; a related z; b holds a; b is; b sits_on a");
         row("SKOS",
-            turtle("<a> a skos:Concept ; skos:prefLabel 'Topf'@de, 'pot'@en-GB ; skos:altLabel "
-                   "'pan'@en, 'Pott'@de ; skos:hiddenLabel 'pto' ; skos:narrower <b> .\n"
+            turtle("<a> a skos:Concept ; skos:prefLabel 'Topf'@de, 'pot'@en-GB ; "
+                   "skos:altLabel 'pan'@en, 'Pott'@de ; skos:hiddenLabel 'pto' ; "
+                   "skos:narrower <b> .\n"
                    "<b> xl:prefLabel [ xl:literalForm 'jug' ] ; skos:broadMatch <a> .\n"
-                   "<c> a skos:Concept ; <http://example.org/own#deprecated> true ; skos:broader "
-                   "<a> .\n"
-                   "<set> a skos:Collection ; skos:member <a> ; skos:narrower <b> . <s> a "
-                   "skos:ConceptScheme ."),
+                   "<c> a skos:Concept ; <http://example.org/own#deprecated> true ; "
+                   "skos:broader <a> .\n"
+                   "<set> a skos:Collection ; skos:member <a> ; skos:narrower <b> . "
+                   "<s> a skos:ConceptScheme ."),
             "a exact pan; a is pot; b is jug; b is_a a; c was");
         row("SKOS in functional syntax",
             "Prefix(s:=<http://www.w3.org/2004/02/skos/core#>) "
@@ -160,8 +159,8 @@ private Q_SLOTS:
             "ObjectPropertyAssertion(s:broader <b> <a>))",
             "a is; b is; b is_a a");
         row("JSON without types",
-            "{\"graphs\":[{\"nodes\":[{\"id\":\"a\"},{\"id\":\"b\"},{\"id\":\"p\"}],\"edges\":[{"
-            "\"sub\":\"b\",\"pred\":\"p\",\"obj\":\"a\"}]}]}",
+            "{\"graphs\":[{\"nodes\":[{\"id\":\"a\"},{\"id\":\"b\"},{\"id\":\"p\"}],"
+            "\"edges\":[{\"sub\":\"b\",\"pred\":\"p\",\"obj\":\"a\"}]}]}",
             "a is; b is; b p a");
         const char* pots =
             "jug is; jug is_a pot; lid is; lid is_a jug; mug is; mug is_a pot; pot is";
@@ -214,9 +213,10 @@ private Q_SLOTS:
     void importsAreReportedUntilTheyAreAdded()
     {
         const QString path =
-            m_scratch.write("main.ofn", "Ontology(<main>\nImport(<http://example.org/"
-                                        "upper.owl>)\nImport(<other.obo>)\nSubClassOf(<Z:2> "
-                                        "<Z:1>)\nAnnotationAssertion(rdfs:label <Z:1> \"ours\"))");
+            m_scratch.write("main.ofn", "Ontology(<main>\n"
+                                        "Import(<http://example.org/upper.owl>)\n"
+                                        "Import(<other.obo>)\nSubClassOf(<Z:2> <Z:1>)\n"
+                                        "AnnotationAssertion(rdfs:label <Z:1> \"ours\"))");
         m_scratch.write("other.obo", "[Term]\nid: Z:3\n");
         QCOMPARE(open(path).danglingLinks().size(), 1U);
         QCOMPARE(facts(), "Z:2 is");
@@ -258,8 +258,8 @@ private Q_SLOTS:
             {"merged.dmp", "12\t|\t9606\t|\n"},
             {"names.dmp",
              "1\t|\troot\t|\t\t|\tscientific name\t|\n7\t|\tgone\t|\t\t|\tscientific name\t|\n"
-             "9606\t|\thuman\t|\t\t|\tgenbank common name\t|\n9606\t|\tHomo "
-             "sapiens\t|\t\t|\tscientific name\t|\n"},
+             "9606\t|\thuman\t|\t\t|\tgenbank common name\t|\n"
+             "9606\t|\tHomo sapiens\t|\t\t|\tscientific name\t|\n"},
             {"nodes.dmp", "1\t|\t1\t|\tno rank\t|\n9606\t|\t1\t|\tspecies\t|\n"}};
         QDir().mkpath(m_scratch.path("dump"));
         for (const auto& [name, content] : members) {
@@ -272,8 +272,8 @@ private Q_SLOTS:
                  {m_scratch.write("dump.tgz", packed(members, ARCHIVE_FILTER_GZIP,
                                                      ARCHIVE_FORMAT_TAR_USTAR))}}) {
             m_inputs = loadInputs(paths);
-            QCOMPARE(facts(), "NCBITaxon:1 is root; NCBITaxon:9606 exact human; NCBITaxon:9606 is "
-                              "Homo sapiens; NCBITaxon:9606 is_a NCBITaxon:1");
+            QCOMPARE(facts(), "NCBITaxon:1 is root; NCBITaxon:9606 exact human; "
+                              "NCBITaxon:9606 is Homo sapiens; NCBITaxon:9606 is_a NCBITaxon:1");
             for (const char* id : {"9606", "taxon:9606", "12"}) {
                 QCOMPARE(found(id), "Homo sapiens");
             }
@@ -290,10 +290,9 @@ private Q_SLOTS:
         m_scratch.write("dict/data.verb", "00000001 29 v 01 pour 0 000 01 + 02 00 | tip out\n");
         m_scratch.write("dict/data.adj", "00000001 00 a 01 full 0 000 | filled\n");
         open(m_scratch.path("dict"));
-        QCOMPARE(facts(),
-                 "00000001-n is pot; 00000001-v is pour; 00000002-n exact creamer; 00000002-n is "
-                 "milk jug; "
-                 "00000002-n is_a 00000001-n; 00000003-n is Toby; 00000003-n is_a 00000002-n");
+        QCOMPARE(facts(), "00000001-n is pot; 00000001-v is pour; 00000002-n exact creamer; "
+                          "00000002-n is milk jug; 00000002-n is_a 00000001-n; 00000003-n is Toby; "
+                          "00000003-n is_a 00000002-n");
         QCOMPARE(found("n00000002"), "milk jug");
     }
 };

@@ -179,21 +179,21 @@ private Q_SLOTS:
         QTest::newRow("functional") << QByteArray(
             "Prefix(o:=<http://purl.obolibrary.org/obo/>) Ontology(Declaration(Class(<a>)) "
             "SubClassOf(<b> <a>) SubClassOf(<c> <b>) SubClassOf(<c> <x>)"
-            "SubClassOf(<b> ObjectSomeValuesFrom(o:BFO_0000050 <c>)) SubClassOf(<a> "
-            "ObjectSomeValuesFrom(o:BFO_0000051 <b>)))");
+            "SubClassOf(<b> ObjectSomeValuesFrom(o:BFO_0000050 <c>)) "
+            "SubClassOf(<a> ObjectSomeValuesFrom(o:BFO_0000051 <b>)))");
         QTest::newRow("Turtle") << QByteArray(
-            "@prefix : <http://www.w3.org/2000/01/rdf-schema#> . @prefix w: "
-            "<http://www.w3.org/2002/07/owl#> . @prefix o: <http://purl.obolibrary.org/obo/> .\n"
-            "<a> :subClassOf [ w:onProperty o:BFO_0000051 ; w:someValuesFrom <b> ] . <c> "
-            ":subClassOf <b>, <x> .\n"
+            "@prefix : <http://www.w3.org/2000/01/rdf-schema#> . "
+            "@prefix w: <http://www.w3.org/2002/07/owl#> . "
+            "@prefix o: <http://purl.obolibrary.org/obo/> .\n"
+            "<a> :subClassOf [ w:onProperty o:BFO_0000051 ; w:someValuesFrom <b> ] . "
+            "<c> :subClassOf <b>, <x> .\n"
             "<b> :subClassOf <a>, [ w:onProperty o:BFO_0000050 ; w:someValuesFrom <c> ] .");
-        QTest::newRow("JSON")
-            << QByteArray("{'graphs':[{'nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':[{'sub':'"
-                          "b','pred':'is_a','obj':'a'},"
-                          "{'sub':'c','pred':'is_a','obj':'b'},{'sub':'c','pred':'is_a','obj':'x'},"
-                          "{'sub':'b','pred':'BFO:0000050','obj':'c'},{'sub':'a','pred':'BFO:"
-                          "0000051','obj':'b'}]}]}")
-                   .replace('\'', '"');
+        QByteArray json =
+            "{'graphs':[{'nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':["
+            "{'sub':'b','pred':'is_a','obj':'a'},{'sub':'c','pred':'is_a','obj':'b'},"
+            "{'sub':'c','pred':'is_a','obj':'x'},{'sub':'b','pred':'BFO:0000050','obj':'c'},"
+            "{'sub':'a','pred':'BFO:0000051','obj':'b'}]}]}";
+        QTest::newRow("JSON") << json.replace('\'', '"');
         QTest::newRow("table") << QByteArray(
             "id,relation,parent\na,,\nb,is_a,a\nc,is_a,b\nc,is_a,x\nb,part_of,c\na,has_part,b\n");
     }

@@ -83,10 +83,9 @@ QString owlXmlAxioms(int number, const PlainTerm& term)
 {
     const QString self = QString("<Class abbreviatedIRI='obo:Z_%1'/>").arg(number);
     const auto assertion = [&](const QString& property, const QString& value) {
-        return QString("<AnnotationAssertion><Annotation><AnnotationProperty "
-                       "IRI='x'/><Literal>y</Literal></Annotation>"
-                       "<AnnotationProperty "
-                       "IRI='%1'/><IRI>Z_%2</IRI><Literal>%3</Literal></AnnotationAssertion>\n")
+        return QString("<AnnotationAssertion><Annotation><AnnotationProperty IRI='x'/>"
+                       "<Literal>y</Literal></Annotation><AnnotationProperty IRI='%1'/>"
+                       "<IRI>Z_%2</IRI><Literal>%3</Literal></AnnotationAssertion>\n")
             .arg(property, QString::number(number), value.toHtmlEscaped());
     };
     QString text =
@@ -96,11 +95,10 @@ QString owlXmlAxioms(int number, const PlainTerm& term)
         "<ObjectComplementOf><Class IRI='Z_1'/></ObjectComplementOf></SubClassOf>\n";
     for (const auto& [parent, isWhole] : term.parents) {
         text +=
-            QString(
-                isWhole
-                    ? "<SubClassOf>%1<ObjectSomeValuesFrom><ObjectProperty "
-                      "IRI='BFO_0000050'/><Class IRI='%2'/></ObjectSomeValuesFrom></SubClassOf>\n"
-                    : "<SubClassOf>%1<Class IRI='%2'/></SubClassOf>\n")
+            QString(isWhole
+                        ? "<SubClassOf>%1<ObjectSomeValuesFrom><ObjectProperty IRI='BFO_0000050'/>"
+                          "<Class IRI='%2'/></ObjectSomeValuesFrom></SubClassOf>\n"
+                        : "<SubClassOf>%1<Class IRI='%2'/></SubClassOf>\n")
                 .arg(self, iriOf(parent));
     }
     return text;
