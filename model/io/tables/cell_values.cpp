@@ -77,10 +77,10 @@ bool hasOnlyNumerals(std::string_view cell)
 
 std::optional<std::size_t> parseDigits(std::string_view cell, int base)
 {
-    const char* const end = cell.data() + cell.size();
     std::size_t value = 0;
-    const auto [stop, error] = std::from_chars(cell.data(), end, value, base);
-    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value, base);
+    return error == std::errc() && end == cell.data() + cell.size() ? std::optional(value)
+                                                                    : std::nullopt;
 }
 
 bool looksLikeId(std::string_view cell)
