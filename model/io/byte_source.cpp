@@ -18,7 +18,19 @@
 namespace termfield {
 namespace {
 
-constexpr std::size_t sourceBlockSize = 1 << 16;
+using SourceBlock = std::array<char, 1 << 16>;
+
+[[noreturn]] void failUnreadable(const QString& name, const QFile& file)
+{
+    throw InputError(name, 0, ByteSource::tr("cannot be read: %1").arg(file.errorString()));
+}
+
+[[noreturn]] void failSeveralFiles(const QString& name)
+{
+    throw InputError(name, 0,
+                     ByteSource::tr("this archive holds more than one file. Unpack it, and open "
+                                    "the file that you want."));
+}
 
 [[noreturn]] void failDamaged(const QString& name)
 {
@@ -42,10 +54,10 @@ bool isArchiveOrCompressed(std::string_view head)
                        head.find('\0') < tarMagicOffset;
     const bool isBzip2 =
         head.starts_with("BZh") && head.size() > 4 && head.substr(4).starts_with("1AY&SY");
-    return isTar || isBzip2 ||
-           head.starts_with("\xFD"
-                            "7zXZ\0"sv) ||
-           head.starts_with("\x28\xB5\x2F\xFD") || head.starts_with("PK\3\4");
+    const bool isXz = head.starts_with("\xFD\x37\x7A\x58\x5A\x00"sv);
+    const bool isZstd = head.starts_with("\x28\xB5\x2F\xFD");
+    const bool isZip = head.starts_with("PK\3\4");
+    return isTar || isBzip2 || isXz || isZstd || isZip;
 }
 
 } // namespace
@@ -105,7 +117,7 @@ public:
     {
         const qint64 count = m_file.read(buffer.data(), static_cast<qint64>(buffer.size()));
         if (count < 0) {
-            throw InputError(name, 0, tr("cannot be read: %1").arg(m_file.errorString()));
+            failUnreadable(name, m_file);
         }
         m_file.bytesTaken += count;
         return static_cast<std::size_t>(count);
@@ -155,7 +167,7 @@ public:
 
 private:
     std::unique_ptr<Stream> m_input;
-    std::array<char, sourceBlockSize> m_block{};
+    SourceBlock m_block{};
     z_stream m_zlib{};
     int m_status = Z_OK;
 };
@@ -175,7 +187,7 @@ public:
         archive_read_support_format_empty(m_archive.get());
         archive_read_support_format_raw(m_archive.get());
         check(archive_read_open(m_archive.get(), this, nullptr, &Archive::supply, nullptr));
-        m_isEmpty = !advanceToFile();
+        m_isExhausted = !advanceToFile();
     }
 
     /// Rather than one compressed file.
@@ -187,8 +199,9 @@ public:
 
     std::optional<QString> nextFile()
     {
-        m_isEmpty = m_isEmpty || (std::exchange(m_firstFileTaken, true) && !advanceToFile());
-        return m_isEmpty ? std::nullopt : std::optional(m_filePath);
+        m_isExhausted =
+            m_isExhausted || (std::exchange(m_firstFileTaken, true) && !advanceToFile());
+        return m_isExhausted ? std::nullopt : std::optional(m_filePath);
     }
 
     std::size_t readFromFile(std::span<char> buffer)
@@ -200,14 +213,12 @@ public:
 
     std::size_t readSome(std::span<char> buffer) override
     {
-        if (m_isEmpty) {
+        if (m_isExhausted) {
             return 0;
         }
         const std::size_t count = readFromFile(buffer);
         if (count == 0 && advanceToFile()) {
-            throw InputError(name, 0,
-                             tr("this archive holds more than one file. Unpack it, and open the "
-                                "file that you want."));
+            failSeveralFiles(name);
         }
         return count;
     }
@@ -262,13 +273,13 @@ private:
     }
 
     std::unique_ptr<Stream> m_input;
-    std::array<char, sourceBlockSize> m_block{};
+    SourceBlock m_block{};
     std::exception_ptr m_inputFailure;
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
                                                                      &archive_read_free};
     Archives m_archives;
     QString m_filePath;
-    bool m_isEmpty = false;
+    bool m_isExhausted = false;
     bool m_firstFileTaken = false;
 };
 

@@ -2,7 +2,7 @@
 #include "model/io/inputs.h"
 
 #include "model/io/annotation_files.h"
-#include "model/io/ontologies/parent_table_reader.h"
+#include "model/io/ontologies/parent_table_layout.h"
 #include "model/io/ontology_file.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
@@ -212,6 +212,27 @@ std::vector<std::string> readTermList(const QString& path, const Ontology& ontol
         ids.emplace_back(id);
     }
     return ids;
+}
+
+std::vector<std::string> readObjectList(const QString& path)
+{
+    LineReader file(path);
+    requireData(file);
+    std::vector<std::string> objects;
+    while (const auto line = file.next()) {
+        std::string_view cell = trimmed(*line);
+        const bool isQuoted = cell.starts_with('"');
+        cell.remove_prefix(isQuoted ? 1 : 0);
+        cell = trimmed(cell.substr(0, cell.find_first_of(isQuoted ? "\"" : "\t,;")));
+        if (!cell.empty() && !cell.starts_with('#') && !cell.starts_with('!')) {
+            objects.emplace_back(cell);
+        }
+    }
+    if (objects.empty()) {
+        throw InputError(file.name(), 0,
+                         QCoreApplication::translate("ObjectList", "it lists no object."));
+    }
+    return objects;
 }
 
 } // namespace termfield

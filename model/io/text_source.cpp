@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/text_source.h"
 
-#include "model/io/input_error.h"
-
-#include <algorithm>
+#include <utility>
 
 namespace termfield {
 namespace {
@@ -90,6 +88,11 @@ std::string utf8FromWindows1252(std::string_view text)
         }
     }
     return decoded.toStdString();
+}
+
+std::string asUtf8(std::string_view text)
+{
+    return isUtf8(text) ? std::string(text) : utf8FromWindows1252(text);
 }
 
 } // namespace termfield

@@ -3,12 +3,10 @@
 #include "model/io/lexical_kind.h"
 #include "model/io/thesauri/thesaurus_file.h"
 #include "model/io/thesauri/thesaurus_writer.h"
+#include "tests/support/archives.h"
 #include "tests/support/lexical.h"
 
 #include <QDir>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 using namespace termfield;
 using namespace termfield::testing;
@@ -17,9 +15,7 @@ class TestLexicalReaders : public QObject
 {
     Q_OBJECT
 
-    using Files = QList<std::pair<QString, QByteArray>>;
-
-    QString folderOf(const QString& name, const Files& files) const
+    QString folderOf(const QString& name, const Members& files) const
     {
         for (const auto& [path, content] : files) {
             QDir().mkpath(QFileInfo(m_scratch.path(name + '/' + path)).path());
@@ -27,24 +23,9 @@ class TestLexicalReaders : public QObject
         }
         return m_scratch.path(name);
     }
-    static QByteArray packed(const Files& files, const char* suffix)
+    static QByteArray zipped(const Members& files)
     {
-        QByteArray bytes(1 << 20, '\0');
-        std::size_t used = 0;
-        archive* writer = archive_write_new();
-        archive_write_set_format_filter_by_ext(writer, suffix);
-        archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
-        for (const auto& [path, content] : files) {
-            archive_entry* entry = archive_entry_new();
-            archive_entry_set_pathname(entry, qPrintable(path));
-            archive_entry_set_filetype(entry, AE_IFREG);
-            archive_entry_set_size(entry, content.size());
-            archive_write_header(writer, entry);
-            archive_write_data(writer, content.constData(), content.size());
-            archive_entry_free(entry);
-        }
-        archive_write_free(writer);
-        return bytes.left(static_cast<qsizetype>(used));
+        return packed(files, ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP);
     }
     static QStringList skippedIn(const CorpusFiles& files)
     {
@@ -98,8 +79,8 @@ private Q_SLOTS:
         row("openthesaurus", "# OpenThesaurus\n(sich) eilen;düsen (ugs.; fig.)\nStraße;Weg\n",
             "openthesaurus", "düsen>eilen eilen>düsen straße>weg weg>straße");
         row("mythes",
-            "UTF-8\ndog|2\n(noun)|Dog|hound|canine (generic term)\n(verb)|chase|flee "
-            "(antonym)\ndozen|1\n(noun)|12\n",
+            "UTF-8\ndog|2\n(noun)|Dog|hound|canine (generic term)\n(verb)|chase|flee (antonym)\n"
+            "dozen|1\n(noun)|12\n",
             "mythes", "dog>chase dog>hound dozen>12");
         row("mythes in Latin-2",
             "ISO8859-2\n\xB3\xF3"
@@ -110,8 +91,8 @@ private Q_SLOTS:
         row("prolog", "s(1,1,'o''clock',r,1,0).\ns(2,1,'x',n,1,0).\ns(1,2,'hour',r,1,0).\n",
             "wordnet-prolog", "hour>o'clock o'clock>hour");
         row("ontology",
-            "[Term]\nid: A:1\nname: cell\nsynonym: \"cellule\" EXACT []\nsynonym: \"unit\" BROAD "
-            "[]\n",
+            "[Term]\nid: A:1\nname: cell\nsynonym: \"cellule\" EXACT []\n"
+            "synonym: \"unit\" BROAD []\n",
             "obo", "cell>cellule cellule>cell");
     }
     void thesauri()
@@ -143,12 +124,13 @@ private Q_SLOTS:
     void wordNetCountsInHexadecimalAndDropsMarkers()
     {
         const QString folder =
-            folderOf("wn", {{"data.noun", "  1 A licence.\n00000038 06 n 0b blick 0 dax 0 fep 0 "
-                                          "gorp 0 hizz 0 jeg 0 kiv 0 lub 0 mib 0 "
-                                          "nuz 0 Old_Pog 0 000 | a tool\n00000152 06 n 01 quib 0 "
-                                          "000 | alone\n00000200 06 n 02 cut 0"},
-                            {"data.adj", "00000038 00 a 02 dax(p) 0 fep 0 000 | x\n00000094 00 s "
-                                         "02 dax(a) 1 wug(ip) 0 000 | y\n"}});
+            folderOf("wn", {{"data.noun", "  1 A licence.\n"
+                                          "00000038 06 n 0b blick 0 dax 0 fep 0 gorp 0 hizz 0 "
+                                          "jeg 0 kiv 0 lub 0 mib 0 nuz 0 Old_Pog 0 000 | a tool\n"
+                                          "00000152 06 n 01 quib 0 000 | alone\n"
+                                          "00000200 06 n 02 cut 0"},
+                            {"data.adj", "00000038 00 a 02 dax(p) 0 fep 0 000 | x\n"
+                                         "00000094 00 s 02 dax(a) 1 wug(ip) 0 000 | y\n"}});
         const ThesaurusFile file = loadThesaurus({folder + "/data.adj"});
         QCOMPARE(file.source.name, "wn");
         QCOMPARE(file.thesaurus->size().headwords, 12U);
@@ -219,24 +201,23 @@ private Q_SLOTS:
         };
         row("Latin-1 and CRLF", "Caf\xE9 au\r\nlait\r\n\r\nOui", "text", "café au lait | oui |", 1);
         row("Gutenberg",
-            "Licence.\n*** START OF THE EBOOK A VERY\nLONG TITLE ***\nOne.\n***END OF THE "
-            "EBOOK***\nMore licence.\n"
-            "***START OF ANOTHER***\nTwo.\n*** END OF IT ***\n*** START: FULL LICENSE ***\nNo.\n",
+            "Licence.\n*** START OF THE EBOOK A VERY\nLONG TITLE ***\nOne.\n"
+            "***END OF THE EBOOK***\nMore licence.\n***START OF ANOTHER***\nTwo.\n"
+            "*** END OF IT ***\n*** START: FULL LICENSE ***\nNo.\n",
             "text", "one | two |", 2);
         row("PubTator", "7|t|A title\n7|a|An | abstract.\n7\t0\t1\tA\tX\tD1\n\n8|t|Next\n",
             "pubtator", "a title | an abstract | next |", 2);
         const QByteArray article =
-            "<?xml version=\"1.0\"?>\n<!DOCTYPE PubmedArticleSet SYSTEM "
-            "\"absent.dtd\">\n<PubmedArticleSet><PubmedArticle>"
-            "<MedlineCitation><PMID>1</PMID><Title>Journal</Title><ArticleTitle>On "
-            "<i>E</i>ggs</ArticleTitle><AbstractText>H &amp; "
-            "&#233;</AbstractText><PMID>9</PMID></MedlineCitation></PubmedArticle></"
-            "PubmedArticleSet>\n";
+            "<?xml version=\"1.0\"?>\n<!DOCTYPE PubmedArticleSet SYSTEM \"absent.dtd\">\n"
+            "<PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID>"
+            "<Title>Journal</Title><ArticleTitle>On <i>E</i>ggs</ArticleTitle>"
+            "<AbstractText>H &amp; &#233;</AbstractText>"
+            "<PMID>9</PMID></MedlineCitation></PubmedArticle></PubmedArticleSet>\n";
         row("PubMed in two batches", article + "\n" + article, "pubmed",
             "on eggs | h é | on eggs | h é |", 2);
         row("JSON",
-            "{\"1\": {\"year\": \"2011\", \"text\": [\"a b c d e\", \"f g h i \\u00e9\"]},\n\"2\": "
-            "{\"text\": \"j k l m n\"}}",
+            "{\"1\": {\"year\": \"2011\", \"text\": [\"a b c d e\", \"f g h i \\u00e9\"]},\n"
+            "\"2\": {\"text\": \"j k l m n\"}}",
             "json", "a b c d e | f g h i é | j k l m n |", 2);
         row("JSON list", "[\"one two\", \"three\"]", "json", "one two | three |", 2);
         row("JSON Lines",
@@ -256,8 +237,8 @@ private Q_SLOTS:
             "dogs run | a cat |", 1);
         row("word/TAG", "The/at jury/nn said/vbd ./.\n", "tagged", "the jury said |", 1);
         row("definitions",
-            "[Term]\nid: A:1\ndef: \"A cell.\" []\n[Term]\nid: A:2\ndef: \"Gone.\" "
-            "[]\nis_obsolete: true\n",
+            "[Term]\nid: A:1\ndef: \"A cell.\" []\n[Term]\nid: A:2\ndef: \"Gone.\" []\n"
+            "is_obsolete: true\n",
             "definitions", "a cell |", 1);
     }
     void corpora()
@@ -299,6 +280,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { loadCorpus(source); }), "These have some: text, title");
     }
 
+    void aLineThatIsNestedTooDeeplyCostsOnlyItself()
+    {
+        const QByteArray deep = QByteArray("{\"a\":").repeated(1001) + '1' + QByteArray(1001, '}');
+        const CorpusFiles files = loadCorpus(
+            {{m_scratch.write("deep", "{\"t\": \"a b\"}\n" + deep + "\n{\"t\": \"c d\"}\n")}});
+        QCOMPARE(sentencesOf(*files.corpus), "a b | c d |");
+        VERIFY_CONTAINS(files.notes.join('\n'), "line 2: not sound JSON");
+    }
+
     void textOnOneVeryLongLine()
     {
         const QByteArray words = QByteArray("né ici ").repeated(300'000);
@@ -311,19 +301,21 @@ private Q_SLOTS:
 
     void foldersAndArchivesSkipWhatIsNotText()
     {
-        const Files files{{"a.txt", "One."},
-                          {"b/c", "Two."},
-                          {"b/more.zip", packed({{"d.txt", "Three."}, {"LICENSE", "No."}}, ".zip")},
-                          {"README.md", "No."},
-                          {"a.copyright", "No."},
-                          {"cats.txt", QByteArray("test/1 trade\n").repeated(50)},
-                          {"empty", ""},
-                          {"logo.png", QByteArray(64, '\0')},
-                          {"page.html", "<html>No.</html>"},
-                          {"report.docx", packed({{"[Content_Types].xml", "<a/>"}}, ".zip")}};
+        const Members files{{"a.txt", "One."},
+                            {"b/c", "Two."},
+                            {"b/more.zip", zipped({{"d.txt", "Three."}, {"LICENSE", "No."}})},
+                            {"README.md", "No."},
+                            {"a.copyright", "No."},
+                            {"cats.txt", QByteArray("test/1 trade\n").repeated(50)},
+                            {"empty", ""},
+                            {"logo.png", QByteArray(64, '\0')},
+                            {"page.html", "<html>No.</html>"},
+                            {"report.docx", zipped({{"[Content_Types].xml", "<a/>"}})}};
         for (const QString& path :
-             {folderOf("texts", files), m_scratch.write("texts.tar.gz", packed(files, ".tar.gz")),
-              m_scratch.write("texts.zip", packed(files, ".zip"))}) {
+             {folderOf("texts", files),
+              m_scratch.write("texts.tar.gz",
+                              packed(files, ARCHIVE_FILTER_GZIP, ARCHIVE_FORMAT_TAR_USTAR)),
+              m_scratch.write("texts.zip", zipped(files))}) {
             const CorpusFiles loaded = loadCorpus({{path}});
             QCOMPARE(loaded.source.name, "texts");
             QCOMPARE(sentencesOf(*loaded.corpus), "one | two | three |");
@@ -336,14 +328,34 @@ private Q_SLOTS:
         }
     }
 
+    void aProjectIsNeitherCorpusNorOntology()
+    {
+        QFile sample(TERMFIELD_TESTS "/projects/version-1.termfield");
+        QVERIFY(sample.open(QIODevice::ReadOnly));
+        // One is known by its content, and the other, whose key is too far down, by its suffix.
+        const QString folder = folderOf(
+            "saved", {{"a.txt", "One."},
+                      {"copy.json", sample.readAll()},
+                      {"long.termfield", "{\"notes\": \"" + QByteArray("a b ").repeated(100'000) +
+                                             "\", \"termfield_project\": 1}"}});
+        for (const QString& path : QStringList{folder + "/copy.json", folder + "/long.termfield"}) {
+            QVERIFY(!lexicalKindOf(path) && !isListOfWords(path));
+            VERIFY_CONTAINS(failureOf([&] { loadCorpus({{path}}); }), "a Termfield project");
+            VERIFY_CONTAINS(failureOf([&] { loadInputs({path}); }), "report --project");
+        }
+        const CorpusFiles loaded = loadCorpus({{folder}});
+        QCOMPARE(sentencesOf(*loaded.corpus), "one |");
+        QCOMPARE(skippedIn(loaded).join(' '), "copy.json long.termfield");
+    }
+
     void damagedCorporaAreRefused()
     {
         const auto refusal = [&](const QByteArray& content) {
             return failureOf([&] { loadCorpus({{m_scratch.write("bad", content)}}); });
         };
-        VERIFY_CONTAINS(
-            refusal(packed({{"a", "One."}, {"b", QByteArray(9000, 'x')}}, ".tar").left(3000)),
-            "cut off");
+        const QByteArray tar = packed(Members{{"a", "One."}, {"b", QByteArray(9000, 'x')}},
+                                      ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_TAR_USTAR);
+        VERIFY_CONTAINS(refusal(tar.left(3000)), "cut off");
         VERIFY_CONTAINS(
             refusal("<?xml version=\"1.0\"?>\n<PubmedArticleSet>\n<PubmedArticle><ArticleTitle>A"),
             "cut off");
@@ -370,9 +382,10 @@ private Q_SLOTS:
 
     void importedTablesAreNormalisedOverTheLineUp()
     {
-        const CorpusFiles table = loadCorpus(
-            {{m_scratch.write("weights", "headword;synonym;f;p\nBig;large;6;0,3\nbig;huge;;10%"
-                                         "\nbig;vast;6;0,6\nsmall;;2;\nodd;strange;9;1\n")}});
+        const CorpusFiles table =
+            loadCorpus({{m_scratch.write("weights", "headword;synonym;f;p\nBig;large;6;0,3\n"
+                                                    "big;huge;;10%\nbig;vast;6;0,6\nsmall;;2;\n"
+                                                    "odd;strange;9;1\n")}});
         const CorpusResult result =
             compare({sketchThesaurus(handThesaurusA), sketchThesaurus(handThesaurusB)},
                     {table.corpus}, {})

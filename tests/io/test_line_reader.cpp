@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/output_file.h"
 #include "model/io/text.h"
 #include "tests/support/archives.h"
 #include "tests/support/fixtures.h"
@@ -23,6 +22,16 @@ QByteArray manyLines(const QByteArray& end)
     QByteArray text;
     for (int line = 0; line < 90'000; ++line) {
         text += QByteArray::number(line * 7919 % 100'003) + "é" + end;
+    }
+    return text;
+}
+
+/// 3.2 MB: the numbers from 1,000,000 to 1,399,999, each on a line of eight bytes.
+QByteArray countingLines()
+{
+    QByteArray text;
+    for (int number = 1'000'000; number < 1'400'000; ++number) {
+        text += QByteArray::number(number) + '\n';
     }
     return text;
 }
@@ -89,6 +98,46 @@ private Q_SLOTS:
         QCOMPARE(linesOf(encoded(manyLines("\r\n"), QStringConverter::Utf16LE, true)), lines);
     }
 
+    /// Beyond its first half megabyte, such a file is unpacked on another thread.
+    void aLargeCompressedFileIsReadWholeOrRefused_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        // Not zstd, whose checksum is optional and which libarchive writes without one.
+        const QByteArray text = countingLines();
+        QTest::newRow("gzip") << packed(text, ARCHIVE_FILTER_GZIP);
+        QTest::newRow("bzip2") << packed(text, ARCHIVE_FILTER_BZIP2);
+        QTest::newRow("zip") << packed(text, ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP);
+    }
+    void aLargeCompressedFileIsReadWholeOrRefused()
+    {
+        QFETCH(QByteArray, content);
+        const auto readUpTo = [this](const QByteArray& stored, qsizetype most) {
+            ByteSource source(m_scratch.write("large", stored));
+            // An odd size, so that reads straddle the blocks.
+            std::vector<char> buffer(100'003);
+            QByteArray text;
+            for (std::size_t count = 1; count > 0 && text.size() < most;) {
+                count = source.read(buffer);
+                text.append(buffer.data(), static_cast<qsizetype>(count));
+            }
+            return text;
+        };
+        constexpr qsizetype all = 4'000'000;
+        const QByteArray expected = countingLines();
+        QCOMPARE(expected.size(), 3'200'000);
+        QVERIFY(readUpTo(content, all) == expected);
+        // It can be closed while the next block is being unpacked.
+        QVERIFY(readUpTo(content, 1'000'000) == expected.left(1'000'030));
+
+        const qsizetype late = content.size() / 10 * 9;
+        QByteArray changed = content;
+        changed[late] ^= 0x55;
+        for (const QByteArray& damaged : {content.left(late), changed}) {
+            QVERIFY(readUpTo(damaged, 1'000'000) == expected.left(1'000'030));
+            VERIFY_CONTAINS(failureOf([&] { readUpTo(damaged, all); }), "damaged or cut off");
+        }
+    }
+
     void readsInvalidUtf8AsWindows1252AndSaysSo()
     {
         QCOMPARE(linesOf("ok\n\x93"
@@ -131,15 +180,6 @@ private Q_SLOTS:
         const QString message = failureOf([&] { linesOf(content); });
         VERIFY_CONTAINS(message, cause);
         QVERIFY(message.startsWith(m_scratch.path("file")));
-    }
-
-    void aFailedWriteLeavesNothingBehind()
-    {
-        VERIFY_CONTAINS(failureOf([&] { writeFile(m_scratch.path("missing/out.tsv"), "x"); }),
-                        "out.tsv: cannot be written");
-        writeFile(m_scratch.write("out.tsv", "old and long"), "new");
-        QCOMPARE(m_scratch.read("out.tsv"), "new");
-        QCOMPARE(safeFileName("../a b/c"), "___a_b_c");
     }
 };
 

@@ -66,6 +66,12 @@ std::optional<QString> whyNotGpad(const ColumnRows& row)
     return std::nullopt;
 }
 
+void noteUnknownEvidence(LineReader& file, std::string_view id)
+{
+    file.note(GpadReader::tr("“%1” has no GO evidence code, so filters know it by this id.")
+                  .arg(excerpt(id)));
+}
+
 std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
 {
     constexpr std::string_view key = "go_evidence=";
@@ -77,8 +83,7 @@ std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
     const std::string_view id = row[evidenceInGpad];
     const std::string_view code = isEvidenceCode(id) ? id : evidenceCodeOf(id);
     if (code.empty() && !id.empty()) {
-        file.note(GpadReader::tr("“%1” has no GO evidence code, so filters know it by this id.")
-                      .arg(excerpt(id)));
+        noteUnknownEvidence(file, id);
     }
     return code.empty() ? id : code;
 }
@@ -138,8 +143,14 @@ void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
             object = product->second.parent.empty() ? object : product->second.parent;
             product = products.find(product->second.parent);
         }
-        sink.add({object, row[termInGpad], isNegated(qualifier), evidenceOf(row, file), qualifier,
-                  taxon, row[sourceInGpad], row[referenceInGpad]},
+        sink.add({.object = object,
+                  .term = row[termInGpad],
+                  .negated = isNegated(qualifier),
+                  .evidence = evidenceOf(row, file),
+                  .qualifier = qualifier,
+                  .taxon = taxon,
+                  .source = row[sourceInGpad],
+                  .reference = row[referenceInGpad]},
                  row[dateInGpad], row.line());
     }
 }

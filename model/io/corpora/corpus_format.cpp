@@ -4,9 +4,7 @@
 #include "model/io/head_lines.h"
 #include "model/io/named_values.h"
 #include "model/io/ontology_file.h"
-#include "model/io/text.h"
-#include "model/io/thesauri/thesaurus_readers.h"
-#include "model/support/ascii.h"
+#include "model/io/thesauri/pair_table.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -114,6 +112,7 @@ CorpusFormat detectCorpusFormat(const LineReader& file)
     if (isBinary(bytes)) {
         throw refuse(CorpusFormats::tr("this is not plain text. Save or convert it as text."));
     }
+    refuseProject(file);
     const QString start = QString::fromLatin1(bytes);
     if (start.startsWith(u"version https://git-lfs")) {
         detectFormat(file); // It has the words for this, and a pointer must not just be skipped.

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/corpora/corpus_readers.h"
+#include "model/io/splitting.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
@@ -46,7 +47,7 @@ public:
     {
         constexpr std::size_t deepest = 1000;
         m_open.emplace_back(std::string(), ++m_objects);
-        return m_open.size() <= deepest;
+        return m_open.size() <= deepest || giveUp();
     }
     bool end_object() override
     {
@@ -55,8 +56,7 @@ public:
     }
     bool parse_error(std::size_t, const std::string&, const JsonValue::exception&) override
     {
-        m_open.clear();
-        return false;
+        return giveUp();
     }
     bool null() override { return true; }
     bool boolean(bool) override { return true; }
@@ -68,6 +68,13 @@ public:
     bool end_array() override { return true; }
 
 private:
+    /// The next line of JSON Lines must start with nothing open.
+    bool giveUp()
+    {
+        m_open.clear();
+        return false;
+    }
+
     Visit m_visit;
     std::vector<std::pair<std::string, std::size_t>> m_open;
     std::size_t m_objects = 0;
@@ -106,11 +113,9 @@ std::set<std::string> keysWithSentences(std::string_view head, bool isLines)
         seen[key].words += text.empty() ? 0 : std::ranges::count(text, ' ') + 1;
     });
     while (!head.empty()) {
-        const std::string_view part = head.substr(0, isLines ? head.find('\n') : head.size());
-        head.remove_prefix(std::min(part.size() + 1, head.size()));
+        const std::string_view part = isLines ? takeUntil(head, '\n') : std::exchange(head, {});
         // The head may end inside a long text, which the quote completes.
-        const std::string closed =
-            isUtf8(part) ? std::string(part) + '"' : utf8FromWindows1252(part) + '"';
+        const std::string closed = asUtf8(part) + '"';
         JsonValue::sax_parse(closed, &finder);
     }
     std::set<std::string> keys;
@@ -155,9 +160,8 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
     if (isLines) {
         while (auto line = file.next()) {
             line->remove_suffix(line->ends_with("},") ? 1 : 0);
-            if (JsonValue::accept(*line)) {
-                JsonValue::sax_parse(*line, &finder);
-            } else if (!trimmed(*line).empty()) {
+            const bool isRead = JsonValue::accept(*line) && JsonValue::sax_parse(*line, &finder);
+            if (!isRead && !trimmed(*line).empty()) {
                 file.note(JsonCorpus::tr("not sound JSON, so skipped."));
             }
         }

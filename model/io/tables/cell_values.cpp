@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/tables/cell_values.h"
 
+#include "model/io/splitting.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <array>
+#include <charconv>
 #include <cmath>
 
 namespace termfield {
@@ -47,11 +49,9 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
 {
     std::vector<std::string_view> parts;
     while (!text.empty()) {
-        const std::string_view part = text.substr(0, text.find_first_of(separators));
-        if (!trimmed(part).empty()) {
-            parts.push_back(trimmed(part));
+        if (const std::string_view part = trimmed(takeUntilAny(text, separators)); !part.empty()) {
+            parts.push_back(part);
         }
-        text.remove_prefix(std::min(part.size() + 1, text.size()));
     }
     return parts;
 }
@@ -68,6 +68,19 @@ QString nameKey(std::string_view name)
 bool isDigits(std::string_view cell)
 {
     return !cell.empty() && std::ranges::all_of(cell, isDigit);
+}
+
+bool hasOnlyNumerals(std::string_view cell)
+{
+    return cell.find_first_not_of("0123456789.,") == nowhere;
+}
+
+std::optional<std::size_t> parseDigits(std::string_view cell, int base)
+{
+    std::size_t value = 0;
+    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value, base);
+    return error == std::errc() && end == cell.data() + cell.size() ? std::optional(value)
+                                                                    : std::nullopt;
 }
 
 bool looksLikeId(std::string_view cell)
@@ -95,6 +108,11 @@ std::string prefixOf(std::string_view id)
     return asciiLowered(id.substr(0, id.find_first_of(":_")));
 }
 
+bool areIdsOfOneKind(std::string_view one, std::string_view other)
+{
+    return looksLikeId(one) && looksLikeId(other) && prefixOf(one) == prefixOf(other);
+}
+
 bool isEvidenceCode(std::string_view cell)
 {
     constexpr std::array codes{"EXP", "IDA", "IPI", "IMP", "IGI", "IEP", "HTP", "HDA", "HMP", "HGI",
@@ -112,11 +130,9 @@ bool isNegated(std::string_view qualifiers)
         return false;
     }
     while (!qualifiers.empty()) {
-        const std::string_view word = qualifiers.substr(0, qualifiers.find_first_of("|,;_ "));
-        if (equalIgnoringCase(word, "NOT")) {
+        if (equalIgnoringCase(takeUntilAny(qualifiers, "|,;_ "), "NOT")) {
             return true;
         }
-        qualifiers.remove_prefix(std::min(word.size() + 1, qualifiers.size()));
     }
     return false;
 }

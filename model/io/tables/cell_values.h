@@ -23,10 +23,15 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
 QString nameKey(std::string_view name);
 
 bool isDigits(std::string_view cell);
+/// Nothing but digits, points and commas; so also an empty cell.
+bool hasOnlyNumerals(std::string_view cell);
+/// Nothing unless it is all digits of that base, and fits.
+std::optional<std::size_t> parseDigits(std::string_view cell, int base = 10);
 /// Like GO:0005634, an IRI or GO_0005634, and unlike a heading such as go_id_2020.
 bool looksLikeId(std::string_view cell);
 /// "go" for any of those three.
 std::string prefixOf(std::string_view id);
+bool areIdsOfOneKind(std::string_view one, std::string_view other);
 /// One of GO's or HPO's.
 bool isEvidenceCode(std::string_view cell);
 /// Whether NOT is among the qualifiers.

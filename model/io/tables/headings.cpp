@@ -13,6 +13,15 @@ struct Headings {
     Q_DECLARE_TR_FUNCTIONS(Headings)
 };
 
+[[noreturn]] void failNoColumn(const LineReader& file, std::string_view wanted, std::size_t width)
+{
+    throw InputError(
+        file.name(), 0,
+        Headings::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
+            .arg(excerpt(wanted))
+            .arg(width));
+}
+
 /// Each list has a space before and after every word.
 using Vocabulary = std::initializer_list<std::pair<ColumnRole, std::string_view>>;
 
@@ -52,10 +61,9 @@ std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
     return lookUp(
         plain,
         {{Object, " object dbobject gene genesymbol symbol genename geneproduct genestable "
-                  "ensemblgene entrez entrezgene "
-                  "ncbigene protein transcript locus locustag orf uniprot entry accession query "
-                  "item document doc "
-                  "article paper record entity subject sample patient disease tool id identifier "},
+                  "ensemblgene entrez entrezgene ncbigene protein transcript locus locustag orf "
+                  "uniprot entry accession query item document doc article paper record entity "
+                  "subject sample patient disease tool id identifier "},
          {Term, " term go goterm goaccession gotermaccession hpo hpoterm concept class leaf "
                 "annotation keyword tag category "},
          {Count, " count count1 cnt n freq frequency total use usage occurrence ngene nobject "
@@ -97,11 +105,7 @@ std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::siz
         found = std::ranges::find(header, plainHeading(wanted), plainHeading);
     }
     if (found == header.end()) {
-        throw InputError(
-            file.name(), 0,
-            Headings::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
-                .arg(excerpt(wanted))
-                .arg(width));
+        failNoColumn(file, wanted, width);
     }
     return found - header.begin();
 }
