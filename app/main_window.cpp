@@ -84,8 +84,13 @@ MainWindow::MainWindow(QWidget* parent)
     connect(&document(), &ExploreDocument::opened, this, &MainWindow::onOpened);
 
     connect(m_pages, &QTabWidget::currentChanged, this, &MainWindow::updateActions);
-    connect(m_pages, &QTabWidget::currentChanged, this,
-            [this](int page) { m_project.setPage(page); });
+    connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) {
+        m_project.setPage(page);
+        // What was said on opening files belongs to Explore.
+        if (workspace() != m_explore) {
+            statusBar()->clearMessage();
+        }
+    });
     connect(&document(), &ExploreDocument::optionsChanged, this, &MainWindow::updateActions);
     connect(&document(), &ExploreDocument::notesChanged, this, &MainWindow::updateActions);
     connect(&m_project, &ProjectDocument::stateChanged, this, &MainWindow::showTitle);

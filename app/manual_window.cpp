@@ -50,7 +50,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     layout->addWidget(back, 2, 0);
     layout->addWidget(m_page, 0, 1, 3, 1);
     layout->setColumnStretch(1, 1);
-    resize(QSize(1080, 820).boundedTo(screen()->availableSize() - QSize(40, 60)));
+    resize(QSize(1080, 820).boundedTo(screen()->availableSize() - QSize(60, 100)));
 
     addAction({}, QKeySequence::Find, m_query, [this] {
         m_query->setFocus();

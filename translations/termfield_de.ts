@@ -378,6 +378,14 @@
         <source>it unpacks to more than %1 times its size, as no real data does. If you trust it, unpack it and open the result.</source>
         <translation>die Datei wächst beim Entpacken auf mehr als das %1-Fache, was bei echten Daten nicht vorkommt. Wenn Sie ihr vertrauen, entpacken Sie sie und öffnen Sie das Ergebnis.</translation>
     </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>this archive holds more than one file. Unpack it, and open the file that you want.</source>
+        <translation>dieses Archiv enthält mehrere Dateien. Entpacken Sie es und öffnen Sie die gewünschte Datei.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeTables</name>
@@ -1027,6 +1035,10 @@
     <message>
         <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
         <translation>dies ist OWL in Manchester-Syntax, die Termfield nicht liest. Speichern Sie es als RDF/XML oder Turtle.</translation>
+    </message>
+    <message>
+        <source>this is a Termfield project. Open it in the window, or give it to “report --project”.</source>
+        <translation>dies ist ein Termfield-Projekt. Öffnen Sie es im Fenster, oder übergeben Sie es an „report --project“.</translation>
     </message>
 </context>
 <context>
@@ -5837,17 +5849,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>There is no display to open the window on. “termfield --help” lists the commands, which need none.</source>
         <translation>Es gibt kein Display für das Fenster. „termfield --help“ listet die Befehle auf, die keines brauchen.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>cannot be read: %1</source>
-        <translation>kann nicht gelesen werden: %1</translation>
-    </message>
-    <message>
-        <source>this archive holds more than one file. Unpack it, and open the file that you want.</source>
-        <translation>dieses Archiv enthält mehrere Dateien. Entpacken Sie es und öffnen Sie die gewünschte Datei.</translation>
     </message>
 </context>
 <context>

@@ -378,6 +378,14 @@
         <source>it unpacks to more than %1 times its size, as no real data does. If you trust it, unpack it and open the result.</source>
         <translation>al descomprimirse ocupa más de %1 veces su tamaño, lo que no ocurre con datos reales. Si confía en él, descomprímalo y abra el resultado.</translation>
     </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>this archive holds more than one file. Unpack it, and open the file that you want.</source>
+        <translation>este archivo comprimido contiene más de un archivo. Descomprímalo y abra el que desee.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeTables</name>
@@ -1027,6 +1035,10 @@
     <message>
         <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
         <translation>esto es OWL en sintaxis Manchester, que Termfield no lee. Guárdelo como RDF/XML o Turtle.</translation>
+    </message>
+    <message>
+        <source>this is a Termfield project. Open it in the window, or give it to “report --project”.</source>
+        <translation>esto es un proyecto de Termfield. Ábralo en la ventana o páselo a «report --project».</translation>
     </message>
 </context>
 <context>
@@ -5840,17 +5852,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>std</name>
-    <message>
-        <source>cannot be read: %1</source>
-        <translation>no se puede leer: %1</translation>
-    </message>
-    <message>
-        <source>this archive holds more than one file. Unpack it, and open the file that you want.</source>
-        <translation>este archivo comprimido contiene más de un archivo. Descomprímalo y abra el que desee.</translation>
-    </message>
-</context>
-<context>
     <name>termfield::CandidatesPage</name>
     <message>
         <source>Kind of candidate</source>
@@ -7316,7 +7317,7 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     </message>
     <message>
         <source>Reset La&amp;yout</source>
-        <translation>Restablecer la dis&amp;posición</translation>
+        <translation>Restablecer &amp;la disposición</translation>
     </message>
     <message>
         <source>&amp;Help</source>

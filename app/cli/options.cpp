@@ -16,7 +16,11 @@ struct Options {
 
 } // namespace
 
-CLI::Validator between(Interval limits)
+// lupdate would take "CLI::" in a return type for the scope of the function's texts.
+using CLI::Option;
+using CLI::Validator;
+
+Validator between(Interval limits)
 {
     const auto check = [limits](const std::string& text) {
         bool isNumber = false;
@@ -119,7 +123,7 @@ void addReadingOptions(CLI::App& command, ReadingOptions& options)
     }
 }
 
-CLI::Option* addLanguageOption(CLI::App& command)
+Option* addLanguageOption(CLI::App& command)
 {
     return command.add_option("--language")
         ->description(

@@ -11,11 +11,11 @@
 namespace termfield {
 namespace {
 
+constexpr std::size_t examplesShown = 5;
+
 struct Warnings {
     Q_DECLARE_TR_FUNCTIONS(Warnings)
 };
-
-constexpr std::size_t examplesShown = 5;
 
 template <typename Items, typename Describe>
 QString firstFew(const Items& items, const Describe& describe, std::size_t shown = examplesShown)

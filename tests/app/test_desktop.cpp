@@ -55,7 +55,6 @@ private Q_SLOTS:
     {
         prepareApplication(m_scratch);
         QSettings().clear();
-        applyTheme(Theme::System);
     }
 
     void everyControlHasANameAndTakesTheKeyboard()

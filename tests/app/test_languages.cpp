@@ -212,6 +212,7 @@ private Q_SLOTS:
         QVERIFY(svg.contains(QRegularExpression(R"(= −?\d\.\d\d)")));
         QVERIFY(!svg.contains(QRegularExpression(R"(= −?\d,\d\d)")));
 
+        QTRY_VERIFY_WITH_TIMEOUT(!window->document().robustness().empty(), 60'000);
         const auto exported = [&](const QString& name) {
             shown<TablePage>(*window, "findings")->exportTable();
             answerFileDialog(*window, m_scratch.path(name));

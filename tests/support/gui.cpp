@@ -27,6 +27,7 @@ void prepareApplication(const Scratch& scratch)
     }
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     installTranslations();
+    applyTheme(Theme::System);
 }
 
 void click(QWidget* widget)

@@ -55,10 +55,7 @@ void FieldDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
     const QVariant tint = index.data(tintRole);
     const QVariant finding = index.data(findingRole);
     if (!tint.isValid() && !finding.isValid()) {
-        // Text would otherwise touch a number that stands to its left.
-        if (option->displayAlignment.testFlag(Qt::AlignLeft) && index.column() > 0) {
-            option->text.prepend(QChar(0x2002));
-        }
+
         return;
     }
     if (option->displayAlignment.testFlag(Qt::AlignRight)) {

@@ -5,7 +5,10 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QStyle>
+#include <QStyleOptionButton>
+#include <QTableView>
 #include <QToolTip>
 
 #include <algorithm>
@@ -15,7 +18,49 @@ namespace {
 
 /// What white and black become on dark.
 constexpr int darkest = 0x20;
-constexpr int lightest = 0xf8;
+constexpr int lightest = 0xec;
+
+/// Any of Qt's styles, with room between the cells of tables.
+class RoomyStyle : public QProxyStyle
+{
+public:
+    using QProxyStyle::QProxyStyle;
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override
+    {
+        const bool isCellMargin =
+            metric == PM_FocusFrameHMargin && qobject_cast<const QTableView*>(widget);
+        return QProxyStyle::pixelMetric(metric, option, widget) + (isCellMargin ? cellPadding : 0);
+    }
+
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override
+    {
+        const int padding =
+            element == SE_HeaderLabel && widget && qobject_cast<const QTableView*>(widget->parent())
+                ? cellPadding + 1
+                : 0;
+        return QProxyStyle::subElementRect(element, option, widget)
+            .adjusted(padding, 0, -padding, 0);
+    }
+
+    /// Fusion outlines a check box with a darker shade of the window, which on dark cannot be seen.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) ||
+            !Tone::of(option->palette).isDark) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionButton outlined;
+        static_cast<QStyleOption&>(outlined) = *option;
+        outlined.palette.setColor(QPalette::Window,
+                                  option->palette.color(QPalette::PlaceholderText));
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
 
 QPalette themePalette(bool isDark)
 {
@@ -45,8 +90,10 @@ void applyTheme(Theme theme)
     static const QString systemStyle = QApplication::style()->name();
     // Of Qt's styles, only Fusion follows a palette throughout.
     const QString style = theme == Theme::System ? systemStyle : u"fusion"_s;
-    if (style != QApplication::style()->name()) {
-        QApplication::setStyle(style);
+    if (style != QApplication::style()->property("basedOn")) {
+        auto* roomy = new RoomyStyle(style);
+        roomy->setProperty("basedOn", style);
+        QApplication::setStyle(roomy);
     }
     // Whatever an empty palette leaves open comes from the system.
     QApplication::setPalette(QPalette());

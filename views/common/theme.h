@@ -9,6 +9,9 @@ namespace termfield {
 
 enum class Theme { System, Light, Dark };
 
+/// What a theme adds on each side of a table's cell, in pixels.
+inline constexpr int cellPadding = 2;
+
 /// For the whole application, at once.
 void applyTheme(Theme theme);
 

@@ -4,6 +4,7 @@
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
 #include "model/qt/sentences.h"
+#include "views/common/theme.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -60,7 +61,11 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
     if (column.width > 0) {
         sample = QString(column.width, u'n');
     } else if (column.word) {
-        sample = Sentences::stateName(TermState::Saturated);
+        sample = std::max(Sentences::stateName(TermState::Saturated),
+                          Sentences::stateName(TermState::Unused),
+                          [&](const QString& a, const QString& b) {
+                              return metrics.horizontalAdvance(a) < metrics.horizontalAdvance(b);
+                          });
     } else if (column.key == "rank") {
         sample = u"888"_s;
     } else if (column.kind == Column::Kind::Log10P) {
@@ -70,7 +75,7 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
     } else if (column.kind == Column::Kind::Text) {
         sample = u"GO:88888888"_s;
     }
-    constexpr int padding = 12;
+    constexpr int padding = 11 + 2 * cellPadding;
     return std::max(metrics.horizontalAdvance(sample), metrics.horizontalAdvance(column.title)) +
            padding;
 }
