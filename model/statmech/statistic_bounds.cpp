@@ -16,17 +16,17 @@ StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester)
     update(dag.parentsFirst());
 }
 
-StatisticBounds::Gains StatisticBounds::gainsOf(std::uint32_t cohort)
+StatisticBounds::Gains StatisticBounds::presentGainsOf(Node node)
 {
+    const std::uint32_t cohort = m_tester.cohortOf(node);
     if (cohort == TermGroups::none) {
         return {};
     }
     m_ofCohort.resize(std::max<std::size_t>(m_ofCohort.size(), cohort + 1));
     std::optional<Gains>& gains = m_ofCohort[cohort];
     if (!gains) {
-        std::ranges::transform(shifts, gains.emplace().begin(), [&](double shift) {
-            return m_tester.partOfStatistic(cohort, shift);
-        });
+        std::ranges::transform(shifts, gains.emplace().begin(),
+                               [&](double shift) { return m_tester.partOfStatistic(node, shift); });
     }
     return *gains;
 }
@@ -34,10 +34,11 @@ StatisticBounds::Gains StatisticBounds::gainsOf(std::uint32_t cohort)
 void StatisticBounds::update(std::span<const Node> nodes)
 {
     for (const Node node : nodes) {
-        const std::uint32_t cohort = m_tester.cohortOf(node);
-        Gains change = gainsOf(cohort);
-        std::ranges::transform(change, gainsOf(std::exchange(m_summedCohort[node], cohort)),
-                               change.begin(), std::minus());
+        Gains change = presentGainsOf(node);
+        if (const auto earlier = std::exchange(m_summedCohort[node], m_tester.cohortOf(node));
+            earlier != TermGroups::none) {
+            std::ranges::transform(change, *m_ofCohort[earlier], change.begin(), std::minus());
+        }
         for (const Node ancestor : m_dag.lineage(node)) {
             if (const std::uint32_t place = m_placeOf[ancestor]; place != 0) {
                 std::ranges::transform(m_ofSubtree[place], change, m_ofSubtree[place].begin(),

@@ -26,7 +26,7 @@ private:
     static constexpr std::size_t smallestBounded = 32;
     using Gains = std::array<double, shifts.size()>;
 
-    Gains gainsOf(std::uint32_t cohort);
+    Gains presentGainsOf(Node node);
 
     const Dag& m_dag;
     SubtreeTester& m_tester;

@@ -89,10 +89,15 @@ SubtreeTest SubtreeTester::testGathered()
     return maximiseOverShift();
 }
 
-double SubtreeTester::partOfStatistic(std::uint32_t cohort, double shift)
+double SubtreeTester::partOfStatistic(Node node, double shift)
 {
-    const Cohort& terms = m_cohorts[cohort];
-    return 2 * (m_tables[terms.table].at(terms.logOdds - shift).value - terms.unshifted.value);
+    if (m_cohortOf[node] == TermGroups::none) {
+        return 0;
+    }
+    const Cohort& cohort = m_cohorts[m_cohortOf[node]];
+    const double shifted =
+        std::isinf(shift) ? 0 : m_tables[cohort.table].at(cohort.logOdds - shift).value;
+    return 2 * (shifted - cohort.unshifted.value);
 }
 
 SubtreeTest SubtreeTester::maximiseOverShift()

@@ -30,8 +30,8 @@ public:
     SubtreeTest test(std::span<const Node> nodes);
     /// Terms of one cohort add the same to any test. TermGroups::none for those that add nothing.
     std::uint32_t cohortOf(Node node) const { return m_cohortOf[node]; }
-    /// What a term of the cohort adds to the statistic of a test whose shift is given.
-    double partOfStatistic(std::uint32_t cohort, double shift);
+    /// What a term adds to the statistic of a test whose shift is given, and may be infinite.
+    double partOfStatistic(Node node, double shift);
     /// Lowers the log-odds of these terms. After an infinite shift they add nothing to any test.
     void applyShift(std::span<const Node> nodes, double shift);
 

@@ -205,6 +205,44 @@ private Q_SLOTS:
         QCOMPARE(traceOrigin(study, analysis, origin.node, false).rows.size(), 50);
     }
 
+    void contributionsByHand()
+    {
+        // Four objects, and q = 1/4 at each leaf. Nobody uses b or d, so their shift is infinite.
+        AnalysisOptions options;
+        options.model = ModelKind::Paper;
+        options.given = {0.0, 0.0, std::nullopt};
+        const Study study = runStudy(sketchDataset("r a<r b<r d<b", "w:a x:a y:a z:r"), options);
+        const auto& analysis = study.analyses.front();
+        const auto partsOf = [&](const char* id) {
+            return traceOrigin(study, analysis, nodeOf(*analysis, id), true).contributions;
+        };
+        COMPARE_NEAR(partsOf("a").at(0).statistic, 4 * std::log(3), 1e-8);
+        COMPARE_NEAR(partsOf("b").at(0).statistic, -8 * std::log(0.75), 1e-8);
+        COMPARE_NEAR(partsOf("b").at(1).statistic, -8 * std::log(0.75), 1e-8);
+    }
+
+    void contributionsAddUpToEachFinding()
+    {
+        std::mt19937 random(2);
+        AnalysisOptions options;
+        options.model = ModelKind::Paper;
+        const Study study = runStudy(
+            drawAnnotations(randomOntology(120, 0.2, random), 3000, {0.2, -2, 2}, random), options);
+        const auto& analysis = study.analyses.front();
+        const auto& findings = analysis->subtrees.findings;
+        QVERIFY(std::ranges::any_of(findings, [&](const Finding& finding) {
+            return finding.overlapsEarlier && analysis->dag.isLeaf(finding.node);
+        }));
+        for (const Finding& finding : findings) {
+            double sum = 0;
+            for (const auto& part :
+                 traceOrigin(study, analysis, finding.node, true).contributions) {
+                sum += part.statistic;
+            }
+            COMPARE_NEAR(sum, finding.test.statistic, 1e-5);
+        }
+    }
+
     void candidatesAreFound()
     {
         const auto small =

@@ -43,7 +43,8 @@ std::vector<Origin::Contribution> contributionsTo(const Analysis& analysis, Node
         return {};
     }
     SubtreeTester tester(analysis.groups, analysis.fit()->parameters);
-    const Finding* own = nodes.size() > 1 ? analysis.finding(top) : nullptr;
+    const Finding* own =
+        nodes.size() == analysis.dag.subtree(top).size() ? analysis.finding(top) : nullptr;
     for (const Finding* earlier = analysis.subtrees.findings.data(); own && earlier != own;
          ++earlier) {
         tester.applyShift(analysis.dag.subtree(earlier->node), earlier->test.shift);
