@@ -75,8 +75,10 @@ std::string WordForms::formOf(std::string_view word)
     if (!stem) {
         throw std::bad_alloc();
     }
-    return {reinterpret_cast<const char*>(stem),
-            static_cast<std::size_t>(sb_stemmer_length(m_stemmer.get()))};
+    // Porter's stemmer leaves nothing of "s", and the empty form stands for a sentence's edge.
+    const auto length = static_cast<std::size_t>(sb_stemmer_length(m_stemmer.get()));
+    return length == 0 ? std::string(word)
+                       : std::string(reinterpret_cast<const char*>(stem), length);
 }
 
 } // namespace termfield

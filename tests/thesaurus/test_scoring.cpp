@@ -289,6 +289,16 @@ private Q_SLOTS:
         QCOMPARE(spelt, (std::vector<SpeltPair>{{"run", "jog"}, {"running", "jogging"}}));
     }
 
+    void aWordThatStemsToNothingIsNoEdgeOfASentence()
+    {
+        ScoringOptions options = plain();
+        options.stemming = "porter";
+        const Comparison comparison =
+            compare({sketchThesaurus("u_s_army>troops")},
+                    {sketchCorpus({"The U S army. Thank u. Army life. Thank u."})}, options);
+        QCOMPARE(mentions(comparison, "u s army"), 1);
+    }
+
     void partsOfSpeechAreKeptApartOnRequest()
     {
         ThesaurusBuilder thesaurus;
