@@ -64,6 +64,41 @@ std::vector<double> sharesInFit(const Analysis& analysis)
     return shares;
 }
 
+struct Fitted {
+    Analysis analysis;
+    std::vector<double> shares; ///< From sharesInFit().
+};
+
+Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
+                   const AnalysisOptions& options, const Progress& progress)
+{
+    Analysis analysis(dataset.ontology, std::move(dag));
+    analysis.options = options;
+    analysis.nameSpace = commonNamespace(analysis);
+    if (tally.countOfTerm.empty()) {
+        analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
+    } else if (options.prior == PriorKind::Uniform) {
+        analysis.usage = usageFromCounts(analysis.dag, tally.countOfTerm);
+    } else {
+        throw Refusal(Refusal::Kind::PriorNeedsObjects);
+    }
+    analysis.prior = choosePrior(analysis, dataset, progress);
+    analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
+
+    analysis.masks = masksOf(*dataset.ontology, options);
+    std::vector<double> shares = sharesInFit(analysis);
+    const double objects = analysis.objects;
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        analysis.states.push_back(shares[node] > 0
+                                      ? stateOf(analysis.usage.direct[node], shares[node], objects)
+                                      : TermState::Masked);
+    }
+    analysis.groups =
+        groupTerms(shares, analysis.usage.direct, objects, options.prior == PriorKind::Classes);
+    analysis.fits = fitModels(analysis.groups, options.given, progress.part(0.2, 1));
+    return {std::move(analysis), std::move(shares)};
+}
+
 void sumSubtrees(Analysis& analysis)
 {
     analysis.totals.resize(analysis.dag.size());
@@ -169,32 +204,7 @@ std::size_t Analysis::significantTerms() const
 Analysis fitOnly(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress)
 {
-    Analysis analysis(dataset.ontology, std::move(dag));
-    analysis.options = options;
-    analysis.nameSpace = commonNamespace(analysis);
-
-    if (tally.countOfTerm.empty()) {
-        analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
-    } else if (options.prior == PriorKind::Uniform) {
-        analysis.usage = usageFromCounts(analysis.dag, tally.countOfTerm);
-    } else {
-        throw Refusal(Refusal::Kind::PriorNeedsObjects);
-    }
-    analysis.prior = choosePrior(analysis, dataset, progress);
-    analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
-
-    analysis.masks = masksOf(*dataset.ontology, options);
-    const std::vector<double> shares = sharesInFit(analysis);
-    const double objects = analysis.objects;
-    for (Node node = 0; node < analysis.dag.size(); ++node) {
-        analysis.states.push_back(shares[node] > 0
-                                      ? stateOf(analysis.usage.direct[node], shares[node], objects)
-                                      : TermState::Masked);
-    }
-    analysis.groups =
-        groupTerms(shares, analysis.usage.direct, objects, options.prior == PriorKind::Classes);
-    analysis.fits = fitModels(analysis.groups, options.given, progress.part(0.2, 1));
-    return analysis;
+    return countAndFit(dataset, std::move(dag), tally, options, progress).analysis;
 }
 
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
@@ -202,8 +212,9 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
 {
     const double modelDone = options.bootstrapReplicates > 0 ? 0.3 : 0.95;
     const Progress modelling = progress.part(0, modelDone);
-    Analysis analysis = fitOnly(dataset, std::move(dag), tally, options, modelling.part(0, 0.5));
-    const std::vector<double> shares = sharesInFit(analysis);
+    Fitted fitted = countAndFit(dataset, std::move(dag), tally, options, modelling.part(0, 0.5));
+    Analysis analysis = std::move(fitted.analysis);
+    const std::vector<double>& shares = fitted.shares;
     const double objects = analysis.objects;
     const bool classesKnown = options.prior == PriorKind::Classes;
     const auto describeTerms = [&] {
