@@ -85,7 +85,8 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
     analysis.prior = choosePrior(analysis, dataset, progress);
     analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
 
-    analysis.masks = masksOf(*dataset.ontology, options);
+    analysis.masks =
+        masksOf(*dataset.ontology, options.mask, options.filter, options.relations, progress);
     std::vector<double> shares = sharesInFit(analysis);
     const double objects = analysis.objects;
     for (Node node = 0; node < analysis.dag.size(); ++node) {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/statmech/mask.h"
 
-#include "model/statmech/analysis_options.h"
+#include "model/ontology/hierarchy.h"
 
 #include <algorithm>
 
@@ -31,7 +31,9 @@ bool hasStandardMask(const Ontology& ontology)
            !ontology.subset(electronicOnly).empty();
 }
 
-std::vector<Mask> masksOf(const Ontology& ontology, const AnalysisOptions& options)
+std::vector<Mask> masksOf(const Ontology& ontology, const MaskOptions& options,
+                          const RowFilter& filter, std::span<const std::string> relations,
+                          const Progress& progress)
 {
     using Kind = Mask::Kind;
     std::vector<Mask> masks;
@@ -39,37 +41,38 @@ std::vector<Mask> masksOf(const Ontology& ontology, const AnalysisOptions& optio
         const auto members = ontology.subset(name);
         masks.push_back({Kind::Subset, std::string(name), {members.begin(), members.end()}});
     };
-    if (options.mask.standardSubsets) {
+    if (options.standardSubsets) {
         addSubset(neverToBeUsed);
         addSubset(soonObsolete);
         // Electronic annotations may use these terms, so they are barred only without IEA.
-        if (!options.filter.evidence.admits("IEA")) {
+        if (!filter.evidence.admits("IEA")) {
             addSubset(electronicOnly);
         }
         std::erase_if(masks, [](const Mask& mask) { return mask.terms.empty(); });
     }
-    std::ranges::for_each(options.mask.subsets, addSubset);
-    if (!options.mask.branchIds.empty()) {
+    std::ranges::for_each(options.subsets, addSubset);
+    if (!options.branchIds.empty()) {
         // The top of a branch may lie outside the analysed graph while some of its terms do not.
         const Hierarchy hierarchy =
-            makeHierarchy(ontology, options.relations,
+            makeHierarchy(ontology, relations,
                           separateNamespaces(ontology).empty() ? CrossNamespaceEdges::Keep
-                                                               : CrossNamespaceEdges::Drop);
-        for (const std::string& id : options.mask.branchIds) {
+                                                               : CrossNamespaceEdges::Drop,
+                          progress);
+        for (const std::string& id : options.branchIds) {
+            progress.throwIfCancelled();
             const TermIndex top = ontology.resolve(id).term;
             masks.push_back({Kind::Branch, id,
                              top == noTerm ? std::vector<TermIndex>()
                                            : termsWithin(ontology, hierarchy, std::nullopt, top)});
         }
     }
-    for (const std::string& id : options.mask.termIds) {
+    for (const std::string& id : options.termIds) {
         masks.push_back({Kind::Term, id, liveTerms(ontology, {&id, 1})});
     }
-    if (!options.mask.list.entries.empty()) {
-        masks.push_back(
-            {Kind::List, options.mask.list.path, liveTerms(ontology, options.mask.list.entries)});
+    if (!options.list.entries.empty()) {
+        masks.push_back({Kind::List, options.list.path, liveTerms(ontology, options.list.entries)});
     }
-    for (const std::string& id : options.filter.excludedTerms) {
+    for (const std::string& id : filter.excludedTerms) {
         masks.push_back({Kind::ExcludedRows, id, liveTerms(ontology, {&id, 1})});
     }
     return masks;

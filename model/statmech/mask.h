@@ -3,10 +3,9 @@
 
 #include "model/ontology/ontology.h"
 #include "model/ontology/row_filter.h"
+#include "model/support/progress.h"
 
 namespace termfield {
-
-struct AnalysisOptions;
 
 /// Terms that are unused on purpose. They stay in the graph but leave the fit and the tests.
 /// Ids and subsets that the ontology lacks mask nothing, so that masks outlive a release.
@@ -33,7 +32,10 @@ struct Mask {
     std::vector<TermIndex> terms;
 };
 
-/// All that the options ask for, the standard ones first. One that the ontology lacks has no terms.
-std::vector<Mask> masksOf(const Ontology& ontology, const AnalysisOptions& options);
+/// All that the options and the filter ask for, the standard ones first. One that the ontology
+/// lacks has no terms. Branches follow the relations.
+std::vector<Mask> masksOf(const Ontology& ontology, const MaskOptions& options,
+                          const RowFilter& filter, std::span<const std::string> relations,
+                          const Progress& progress = {});
 
 } // namespace termfield

@@ -16,6 +16,7 @@ add_library(termfield_thesaurus STATIC
     evidence.cpp
     fittest.cpp
     fittest_corpus.cpp
+    gathering.cpp
     line_up.cpp
     matcher.cpp
     overlaps.cpp

@@ -4,6 +4,7 @@
 #include "model/support/parallel.h"
 #include "model/support/random.h"
 #include "model/thesaurus/concept_line_up.h"
+#include "model/thesaurus/gathering.h"
 
 #include <atomic>
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/thesaurus/corpus.h"
 #include "model/thesaurus/line_up.h"
 
 namespace termfield {
@@ -50,9 +49,5 @@ struct Evidence {
     Tallies tallies;
     std::vector<Term> terms; ///< Sorted by pair.
 };
-
-/// Throws Cancelled.
-Evidence gatherEvidence(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
-                        const Progress& progress = {});
 
 } // namespace termfield

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/thesaurus/corpus.h"
 #include "model/thesaurus/evidence.h"
 
 namespace termfield {
