@@ -94,7 +94,7 @@ public:
     std::optional<std::uint32_t> statedObjects() const { return m_statedObjects; }
     const SkippedRows& malformed() const { return m_malformed; }
     const SkippedRows& unwanted() const { return m_unwanted; }
-    /// By term id, but the last may be missing.
+    /// By term id. It may end early, if the later ids have no such rows.
     const std::vector<Summed>& summed() const { return m_summed; }
     std::size_t rowsRead() const;
     RowLocation locationOf(std::size_t row) const;
@@ -103,10 +103,7 @@ public:
 
     const SymbolTable& objects() const { return m_objects; }
     /// From its first row; may be empty.
-    std::string_view objectName(Symbol object) const
-    {
-        return object < m_objectNames.size() ? m_objectNames[object] : std::string_view();
-    }
+    std::string_view objectName(Symbol object) const { return m_objectNames[object]; }
     const SymbolTable& termIds() const { return m_termIds; }
     const SymbolTable& evidenceCodes() const { return m_evidenceCodes; }
     const SymbolTable& qualifiers() const { return m_qualifiers; }

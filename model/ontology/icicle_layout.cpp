@@ -5,6 +5,9 @@
 
 namespace termfield {
 
+namespace {
+
+/// noNode for a root.
 Node closestParent(const Dag& dag, Node node)
 {
     const auto parents = dag.parents(node);
@@ -13,6 +16,8 @@ Node closestParent(const Dag& dag, Node node)
     }
     return std::ranges::min(parents, {}, [&](Node parent) { return dag.subtree(parent).size(); });
 }
+
+} // namespace
 
 std::vector<IcicleCell> layOutIcicle(const Dag& dag)
 {

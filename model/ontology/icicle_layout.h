@@ -5,10 +5,6 @@
 
 namespace termfield {
 
-/// The parent under which a term stands where it can appear only once: the one with the smallest
-/// subtree, which keeps small branches in one piece. noNode for a root.
-Node closestParent(const Dag& dag, Node node);
-
 /// A term's tile. Its width is the number of terms that stand under it, itself included.
 struct IcicleCell {
     std::uint32_t left = 0;
@@ -16,7 +12,8 @@ struct IcicleCell {
     std::uint32_t row = 0;
 };
 
-/// By Node. Each term stands once, under its closestParent, with wide siblings first.
+/// By Node. Each term stands once, under the parent with the smallest subtree, which keeps small
+/// branches in one piece. Wide siblings come first.
 std::vector<IcicleCell> layOutIcicle(const Dag& dag);
 
 } // namespace termfield

@@ -34,7 +34,6 @@ std::optional<Correlation> correlateLogs(std::span<const double> x,
     Correlation result;
     result.points = points;
     result.slope = joint / spreadX;
-    result.intercept = mean[1] - result.slope * mean[0];
     if (!varies(1)) {
         return result;
     }

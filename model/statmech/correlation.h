@@ -9,7 +9,6 @@ namespace termfield {
 struct Correlation {
     std::size_t points = 0;
     double slope = 0;
-    double intercept = 0;
     std::optional<double> r;           ///< Pearson's; nothing if y is constant.
     std::optional<Interval> rInterval; ///< Fisher's, 95%; needs four points and |r| < 1.
     std::optional<double> log10P;      ///< Likewise.

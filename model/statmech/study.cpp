@@ -11,7 +11,7 @@
 namespace termfield {
 namespace {
 
-TermIndex findRoot(const Ontology& ontology, const AnalysisOptions& options)
+TermIndex chosenRoot(const Ontology& ontology, const AnalysisOptions& options)
 {
     const TermIndex root = options.root ? ontology.resolve(*options.root).term : noTerm;
     if (options.root && root == noTerm) {
@@ -65,7 +65,7 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
 {
     const Ontology& ontology = *dataset.ontology;
     const std::vector<std::string> separate = separateNamespaces(ontology);
-    const TermIndex root = findRoot(ontology, options);
+    const TermIndex root = chosenRoot(ontology, options);
     const auto namespaces = chooseNamespaces(ontology, separate, options, root);
 
     Study study;

@@ -61,7 +61,6 @@ public:
     void endSentence();
     void addParagraph(std::string_view text);
 
-    std::size_t tokenCount() const { return m_corpus.tokens.size(); }
     Corpus build() &&;
 
 private:

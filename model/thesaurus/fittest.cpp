@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/fittest.h"
 
+#include "model/support/runs.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -80,15 +82,8 @@ double sumOfLargest(std::vector<double>& values, std::size_t count)
 Fittest fittestWithin(Candidates candidates, Thesaurus::Size limits)
 {
     std::vector<Candidates> headwords;
-    double heaviest = 0;
-    for (std::size_t begin = 0, index = 0; index < candidates.size(); ++index) {
-        heaviest = std::max(heaviest, candidates[index].weight);
-        if (index + 1 == candidates.size() ||
-            candidates[index + 1].headword != candidates[index].headword) {
-            headwords.push_back(candidates.subspan(begin, index + 1 - begin));
-            begin = index + 1;
-        }
-    }
+    forEachRun(candidates, &Profile::Pair::headword,
+               [&](Candidates pairs) { headwords.push_back(pairs); });
     if (headwords.size() <= limits.headwords) {
         Fittest best = heaviestPairs(headwords, limits.pairs);
         best.bound = best.breadth;
@@ -99,7 +94,7 @@ Fittest fittestWithin(Candidates candidates, Thesaurus::Size limits)
     Relaxation cheap = relax(headwords, limits, 0);
     Relaxation dear = cheap;
     double low = 0;
-    double high = heaviest;
+    double high = std::ranges::max(candidates, {}, &Profile::Pair::weight).weight;
     constexpr int halvings = 60;
     for (int step = 0; step < halvings && cheap.pairsBought > limits.pairs; ++step) {
         const double price = (low + high) / 2;

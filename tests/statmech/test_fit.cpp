@@ -8,7 +8,7 @@ namespace {
 
 bool covers(const std::optional<Interval>& interval, double value)
 {
-    return interval && interval->low <= value && value <= interval->high;
+    return interval && interval->contains(value);
 }
 
 /// The paper's likelihood, term by term from eq. 16 and 18.

@@ -64,7 +64,7 @@ std::shared_ptr<const Analysis> analysed(const Dataset& dataset,
                                          const AnalysisOptions& options = {});
 
 /// Annotations drawn from the model with a uniform prior, straight from its definition.
-/// `shifts` lowers the log-odds of wholeText subtrees.
+/// `shifts` lowers the log-odds of whole subtrees.
 Dataset drawAnnotations(const std::shared_ptr<const Ontology>& ontology, int objects,
                         const Parameters& truth, std::mt19937& random,
                         const std::map<Node, double>& shifts = {});

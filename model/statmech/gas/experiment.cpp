@@ -97,29 +97,26 @@ double Experiment::exactCount(Node term) const
            invalidCells(term) * logistic(m_gas.fields().invalidLogOdds);
 }
 
-double Experiment::exactEnergy() const
+double Experiment::sumOverCells(double (*ofOdds)(double)) const
 {
-    const auto cellEnergy = [](double logOdds) {
-        return std::isinf(logOdds) ? 0 : -logOdds * logistic(logOdds);
-    };
-    const double invalidCell = cellEnergy(m_gas.fields().invalidLogOdds);
+    const double invalidCell = ofOdds(m_gas.fields().invalidLogOdds);
     double sum = 0;
     for (Node term = 0; term < m_validSums.size(); ++term) {
-        sum += world().applicable[term] * cellEnergy(m_gas.fields().logOdds[term]) +
+        sum += world().applicable[term] * ofOdds(m_gas.fields().logOdds[term]) +
                invalidCells(term) * invalidCell;
     }
     return sum;
 }
 
+double Experiment::exactEnergy() const
+{
+    return sumOverCells(
+        [](double logOdds) { return std::isinf(logOdds) ? 0 : -logOdds * logistic(logOdds); });
+}
+
 double Experiment::exactEntropy() const
 {
-    const double invalidCell = entropyOfOdds(m_gas.fields().invalidLogOdds);
-    double sum = 0;
-    for (Node term = 0; term < m_validSums.size(); ++term) {
-        sum += world().applicable[term] * entropyOfOdds(m_gas.fields().logOdds[term]) +
-               invalidCells(term) * invalidCell;
-    }
-    return sum;
+    return sumOverCells(entropyOfOdds);
 }
 
 CountLaw Experiment::baselineLaw(Node term) const

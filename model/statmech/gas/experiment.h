@@ -68,6 +68,8 @@ public:
 
 private:
     double invalidCells(Node term) const { return world().objects() - world().applicable[term]; }
+    /// At the exact log-odds of each cell.
+    double sumOverCells(double (*ofOdds)(double)) const;
     double entropyOfAverages() const;
     void recordSweep();
 

@@ -24,8 +24,8 @@ std::vector<DepthCut> cutAtEachDepth(const Dag& dag, const Parameters& parameter
 
 struct GrowthForecast {
     double objectFactor = 1;
-    double leaves =
-        0; ///< By the scaling law of eq. 44, if the present size suits the present data.
+    /// By the scaling law of eq. 44, if the present size suits the present data.
+    double leaves = 0;
 };
 
 /// Whether a real ontology is the right size. The data do not determine omega, so this gives no
