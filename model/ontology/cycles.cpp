@@ -71,7 +71,9 @@ Adjacency parentLists(TermIndex termCount, std::span<const Edge> edges)
 std::vector<Cycle> breakCycles(TermIndex termCount, std::vector<Edge>& edges,
                                const Progress& progress)
 {
+    progress.throwIfCancelled();
     const auto component = strongComponents(parentLists(termCount, edges));
+    progress.throwIfCancelled();
     const auto inCycle = [&](const Edge& edge) {
         return component[edge.child] == component[edge.parent];
     };

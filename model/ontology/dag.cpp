@@ -29,7 +29,9 @@ Dag::Dag(const Hierarchy& hierarchy, std::vector<TermIndex> terms, const Progres
         }
     }
     m_children = m_parents.transposed(size());
+    progress.throwIfCancelled();
     m_order = parentsFirstOrder(m_parents);
+    progress.throwIfCancelled();
 
     m_placeInOrder.resize(size());
     m_depths.resize(size());
@@ -67,8 +69,9 @@ void Dag::close(const Progress& progress)
         m_lineages.appendRow(line);
     }
 
-    m_subtrees = Adjacency::collect(size(), [this](const auto& add) {
+    m_subtrees = Adjacency::collect(size(), [&](const auto& add) {
         for (Node node = 0; node < size(); ++node) {
+            progress.throwIfCancelled(node);
             for (const Node ancestor : lineage(node)) {
                 add(ancestor, node);
             }
@@ -76,6 +79,7 @@ void Dag::close(const Progress& progress)
     });
     m_leafDescendants.resize(size());
     for (Node node = 0; node < size(); ++node) {
+        progress.throwIfCancelled(node);
         if (isLeaf(node)) {
             for (const Node ancestor : lineage(node)) {
                 ++m_leafDescendants[ancestor];

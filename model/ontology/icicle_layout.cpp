@@ -19,12 +19,13 @@ Node closestParent(const Dag& dag, Node node)
 
 } // namespace
 
-std::vector<IcicleCell> layOutIcicle(const Dag& dag)
+std::vector<IcicleCell> layOutIcicle(const Dag& dag, const Progress& progress)
 {
     std::vector<IcicleCell> cells(dag.size());
     std::vector<Node> parentOf(dag.size());
     std::vector<Node> order(dag.parentsFirst().begin(), dag.parentsFirst().end());
     for (std::size_t place = order.size(); place-- > 0;) {
+        progress.throwIfCancelled(place);
         const Node node = order[place];
         parentOf[node] = closestParent(dag, node);
         if (parentOf[node] != noNode) {
@@ -33,7 +34,8 @@ std::vector<IcicleCell> layOutIcicle(const Dag& dag)
     }
 
     // A parent is wider than each of its children, so this order also puts it before them.
-    std::ranges::stable_sort(order, std::greater(), [&](Node node) { return cells[node].width; });
+    std::ranges::stable_sort(order, progress.cancellable(std::greater()),
+                             [&](Node node) { return cells[node].width; });
     std::vector<std::uint32_t> filled(dag.size());
     std::uint32_t filledByRoots = 0;
     for (const Node node : order) {

@@ -14,6 +14,6 @@ struct IcicleCell {
 
 /// By Node. Each term stands once, under the parent with the smallest subtree, which keeps small
 /// branches in one piece. Wide siblings come first.
-std::vector<IcicleCell> layOutIcicle(const Dag& dag);
+std::vector<IcicleCell> layOutIcicle(const Dag& dag, const Progress& progress = {});
 
 } // namespace termfield

@@ -48,7 +48,7 @@ private:
 
 } // namespace
 
-bool seemsPropagated(const Hierarchy& hierarchy, const Tally& tally)
+bool seemsPropagated(const Hierarchy& hierarchy, const Tally& tally, const Progress& progress)
 {
     ParentVotes votes(hierarchy.parents);
     const auto& counts = tally.countOfTerm;
@@ -59,6 +59,7 @@ bool seemsPropagated(const Hierarchy& hierarchy, const Tally& tally)
     }
     VisitMarks used(hierarchy.parents.size());
     for (Symbol object = 0; object < tally.termsOfObject.size(); ++object) {
+        progress.throwIfCancelled();
         used.clear();
         for (const TermIndex term : tally.termsOfObject[object]) {
             used.insert(term);

@@ -33,6 +33,7 @@ void dropRedundant(Tally& tally, const AnnotationSet& annotations, const Hierarc
     }
     std::size_t admitted = 0;
     for (std::size_t index = 0; const AnnotationSet::Row& row : annotations.rows()) {
+        progress.throwIfCancelled(index);
         if (tally.isAdmitted[index] &&
             !std::ranges::binary_search(specific[row.object], tally.termOfId[row.termId])) {
             tally.isAdmitted[index] = false;

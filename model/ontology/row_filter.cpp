@@ -71,7 +71,8 @@ std::array<std::string_view, 4> namesOfObject(std::string_view id, std::string_v
     return {id, id.substr(id.find(':') + 1), id.substr(id.rfind(':') + 1), symbol};
 }
 
-ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::string> list)
+ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::string> list,
+                         const Progress& progress)
 {
     std::map<std::string, bool, std::less<>> wasFound;
     for (const std::string& entry : list) {
@@ -79,6 +80,7 @@ ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::
     }
     ObjectMatch match{std::vector<bool>(annotations.objects().size()), {}};
     for (Symbol object = 0; object < annotations.objects().size(); ++object) {
+        progress.throwIfCancelled();
         for (const std::string_view name :
              namesOfObject(annotations.objects()[object], annotations.objectName(object))) {
             if (const auto entry = wasFound.find(asciiLowered(name)); entry != wasFound.end()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ontology/annotation_set.h"
+#include "model/support/progress.h"
 
 #include <array>
 #include <span>
@@ -74,7 +75,8 @@ struct ObjectMatch {
     std::vector<std::string> unmatched;
 };
 
-ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::string> list);
+ObjectMatch matchObjects(const AnnotationSet& annotations, std::span<const std::string> list,
+                         const Progress& progress = {});
 
 /// One of GO's groups of evidence codes.
 struct EvidenceGroup {

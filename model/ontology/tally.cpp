@@ -28,7 +28,8 @@ constexpr Fate filtered{&RowCounts::filtered, &RowExamples::filtered};
 class RowJudge
 {
 public:
-    RowJudge(const Ontology& ontology, const AnnotationSet& annotations, const RowFilter& filter)
+    RowJudge(const Ontology& ontology, const AnnotationSet& annotations, const RowFilter& filter,
+             const Progress& progress)
         : m_provenances(annotations.provenances()), m_filter(filter)
     {
         std::set<TermIndex> excludedTerms;
@@ -36,6 +37,7 @@ public:
             excludedTerms.insert(ontology.resolve(id).term);
         }
         for (const std::string_view id : annotations.termIds()) {
+            progress.throwIfCancelled();
             m_resolutions.push_back(ontology.resolve(id));
             m_admitsTerm.push_back(!excludedTerms.contains(m_resolutions.back().term));
         }
@@ -48,11 +50,12 @@ public:
         }
         if (!filter.reference.isEmpty()) {
             for (const std::string_view reference : annotations.references()) {
+                progress.throwIfCancelled();
                 m_admitsReference.push_back(filter.reference.admits(reference));
             }
         }
         if (!filter.objects.entries.empty()) {
-            m_admitsObject = matchObjects(annotations, filter.objects.entries).isListed;
+            m_admitsObject = matchObjects(annotations, filter.objects.entries, progress).isListed;
         }
     }
 
@@ -130,12 +133,13 @@ RowExample exampleOf(const AnnotationSet& annotations, std::size_t index)
 }
 
 void judgeRows(const Ontology& ontology, const AnnotationSet& annotations, const RowJudge& judge,
-               Tally& tally)
+               Tally& tally, const Progress& progress)
 {
     VisitMarks lostIds(annotations.termIds().size());
     VisitMarks remappedIds(annotations.termIds().size());
     std::size_t index = 0;
     for (const auto& row : annotations.rows()) {
+        progress.throwIfCancelled(index);
         const Fate fate = judge.fateOf(row);
         ++(tally.rows.*fate.count);
         tally.isAdmitted[index] = fate == counted;
@@ -176,7 +180,8 @@ void judgeSummedRows(const AnnotationSet& annotations, const RowJudge& judge, Ro
 
 /// Follows only the first few objects that have a duplicate, so that it needs no set of all pairs.
 std::vector<RowExample> firstDuplicates(const AnnotationSet& annotations, const RowJudge& judge,
-                                        const Adjacency& all, const Adjacency& distinct)
+                                        const Adjacency& all, const Adjacency& distinct,
+                                        const Progress& progress)
 {
     std::set<Symbol> objects;
     for (Symbol object = 0; object < all.size() && objects.size() < RowExample::kept; ++object) {
@@ -188,6 +193,7 @@ std::vector<RowExample> firstDuplicates(const AnnotationSet& annotations, const 
     std::set<std::pair<Symbol, TermIndex>> seen;
     const std::size_t rows = objects.empty() ? 0 : annotations.rows().size();
     for (std::size_t index = 0; index < rows && examples.size() < RowExample::kept; ++index) {
+        progress.throwIfCancelled(index);
         const AnnotationSet::Row& row = annotations.rows()[index];
         if (objects.contains(row.object) && judge.fateOf(row) == counted &&
             !seen.emplace(row.object, judge.resolution(row.termId).term).second) {
@@ -198,10 +204,11 @@ std::vector<RowExample> firstDuplicates(const AnnotationSet& annotations, const 
 }
 
 std::vector<std::uint64_t> sumCounts(const AnnotationSet& annotations, const RowJudge& judge,
-                                     TermIndex termCount)
+                                     TermIndex termCount, const Progress& progress)
 {
     std::vector<std::uint64_t> sums(termCount);
     for (std::size_t index = 0; index < annotations.rows().size(); ++index) {
+        progress.throwIfCancelled(index);
         if (const AnnotationSet::Row& row = annotations.rows()[index];
             judge.fateOf(row) == counted) {
             sums[judge.resolution(row.termId).term] += annotations.counts()[index];
@@ -215,7 +222,7 @@ std::vector<std::uint64_t> sumCounts(const AnnotationSet& annotations, const Row
 Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotations,
                        const RowFilter& filter, const Progress& progress)
 {
-    const RowJudge judge(ontology, annotations, filter);
+    const RowJudge judge(ontology, annotations, filter, progress);
     Tally tally;
     RowCounts& rows = tally.rows;
     rows.read = annotations.rowsRead();
@@ -227,16 +234,16 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
     for (Symbol id = 0; id < annotations.termIds().size(); ++id) {
         tally.termOfId.push_back(judge.resolution(id).term);
     }
-    judgeRows(ontology, annotations, judge, tally);
+    judgeRows(ontology, annotations, judge, tally, progress);
     judgeSummedRows(annotations, judge, rows);
     if (annotations.holdsCounts()) {
-        tally.countOfTerm = sumCounts(annotations, judge, ontology.size());
+        tally.countOfTerm = sumCounts(annotations, judge, ontology.size(), progress);
         return tally;
     }
 
     const auto forEachCountedRow = [&](const auto& add) {
-        progress.throwIfCancelled();
         for (std::size_t index = 0; const auto& row : annotations.rows()) {
+            progress.throwIfCancelled(index);
             if (tally.isAdmitted[index++]) {
                 add(row.object, tally.termOfId[row.termId]);
             }
@@ -244,7 +251,8 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
     };
     const Adjacency all = Adjacency::collect(annotations.objects().size(), forEachCountedRow);
     tally.termsOfObject = withoutRepeats(all, ontology.size(), progress);
-    tally.examples.duplicate = firstDuplicates(annotations, judge, all, tally.termsOfObject);
+    tally.examples.duplicate =
+        firstDuplicates(annotations, judge, all, tally.termsOfObject, progress);
     rows.duplicate = rows.counted - tally.termsOfObject.entryCount();
     rows.counted -= rows.duplicate;
     return tally;

@@ -30,11 +30,11 @@ Prior choosePrior(const Analysis& analysis, const Dataset& dataset, const Progre
             throw Refusal(Refusal::Kind::ClassesMissing);
         }
         return classPrior(analysis.dag, *dataset.classes, dataset.annotations->objects(),
-                          analysis.usage);
+                          analysis.usage, progress);
     case PriorKind::Uniform:
         break;
     }
-    return uniformPrior(analysis.dag);
+    return uniformPrior(analysis.dag, progress);
 }
 
 std::uint32_t countObjects(const Analysis& analysis, std::optional<std::uint32_t> stated)
@@ -94,16 +94,17 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
                                       ? stateOf(analysis.usage.direct[node], shares[node], objects)
                                       : TermState::Masked);
     }
-    analysis.groups =
-        groupTerms(shares, analysis.usage.direct, objects, options.prior == PriorKind::Classes);
+    analysis.groups = groupTerms(shares, analysis.usage.direct, objects,
+                                 options.prior == PriorKind::Classes, progress);
     analysis.fits = fitModels(analysis.groups, options.given, progress.part(0.2, 1));
     return {std::move(analysis), std::move(shares)};
 }
 
-void sumSubtrees(Analysis& analysis)
+void sumSubtrees(Analysis& analysis, const Progress& progress)
 {
     analysis.totals.resize(analysis.dag.size());
     for (Node node = 0; node < analysis.dag.size(); ++node) {
+        progress.throwIfCancelled(node);
         if (analysis.states[node] == TermState::Masked) {
             continue;
         }
@@ -132,6 +133,7 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
     }
     analysis.countsOnLeaves = correlateLogs(leafCounts, fittedCounts);
     analysis.countsOnPrior = correlateLogs(shares, fittedCounts);
+    progress.throwIfCancelled();
     analysis.branchLeafCounts = histogramOf(branchLeafCounts);
     analysis.branchLeafLaw = fitPowerLaw(analysis.branchLeafCounts);
 
@@ -140,7 +142,7 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
     counts.histogram = histogramOf(fittedCounts);
     counts.law = fitPowerLaw(counts.histogram, options.xmin);
     if (counts.law) {
-        counts.againstLognormal = compareWithLognormal(counts.histogram, *counts.law);
+        counts.againstLognormal = compareWithLognormal(counts.histogram, *counts.law, progress);
         counts.againstExponential = compareWithExponential(counts.histogram, *counts.law);
         counts.bootstrapP = bootstrapPValue(
             counts.histogram, *counts.law,
@@ -219,13 +221,14 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
     const double objects = analysis.objects;
     const bool classesKnown = options.prior == PriorKind::Classes;
     const auto describeTerms = [&] {
-        analysis.icicle = layOutIcicle(analysis.dag);
+        analysis.icicle = layOutIcicle(analysis.dag, modelling);
         analysis.information = informationContent(shares, analysis.usage.direct, objects);
         if (analysis.fit()) {
             const Parameters& parameters = analysis.fit()->parameters;
             analysis.groupResults =
                 assessTerms(analysis.groups, parameters, objects, options.alpha, modelling);
-            analysis.bands = countBands(analysis.groups, parameters, objects, classesKnown);
+            analysis.bands =
+                countBands(analysis.groups, parameters, objects, classesKnown, modelling);
             analysis.potentials = potentials(shares, parameters, objects, options.omega);
         }
     };
@@ -239,7 +242,7 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                              options.alpha, modelling.part(0.5, 1));
         }
     });
-    sumSubtrees(analysis);
+    sumSubtrees(analysis, progress);
     describeDistributions(analysis, shares, progress.part(modelDone, 1));
     return analysis;
 }

@@ -38,11 +38,12 @@ Node strongestSubtree(const Dag& dag, const std::vector<SubtreeTest>& tests,
 }
 
 /// The subtrees that share a term with this one.
-std::vector<Node> overlappingSubtrees(const Dag& dag, Node top)
+std::vector<Node> overlappingSubtrees(const Dag& dag, Node top, const Progress& progress)
 {
     VisitMarks seen(dag.size());
     std::vector<Node> overlapping;
     for (const Node node : dag.subtree(top)) {
+        progress.throwIfCancelled();
         std::ranges::copy_if(dag.lineage(node), std::back_inserter(overlapping),
                              [&](Node ancestor) { return seen.insert(ancestor); });
     }
@@ -64,7 +65,7 @@ void testContenders(const Dag& dag, SubtreeTester& tester, const StatisticBounds
             contenders.emplace_back(bound, node);
         }
     }
-    std::ranges::sort(contenders, std::greater());
+    std::ranges::sort(contenders, progress.cancellable(std::greater()));
     for (const auto& [bound, node] : contenders) {
         progress.throwIfCancelled();
         if (bound >= strongest) {
@@ -80,7 +81,7 @@ void testContenders(const Dag& dag, SubtreeTester& tester, const StatisticBounds
 SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parameters& parameters,
                            double alpha, const Progress& progress)
 {
-    SubtreeTester tester(terms, parameters);
+    SubtreeTester tester(terms, parameters, progress);
     SubtreeReport report;
     report.log10Threshold = std::log10(alpha / terms.termCount);
     for (Node node = 0; node < dag.size(); ++node) {
@@ -91,7 +92,7 @@ SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parame
     std::vector<SubtreeTest> current = report.tests;
     std::vector<bool> taken(dag.size());
     std::vector<bool> touched(dag.size());
-    StatisticBounds bounds(dag, tester);
+    StatisticBounds bounds(dag, tester, progress);
     std::vector<Node> waiting;
     for (;;) {
         progress.report(static_cast<double>(report.findings.size()) / SubtreeReport::maxFindings);
@@ -107,8 +108,8 @@ SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parame
             {best, current[best], smallestFindingAround(dag, best, taken), touched[best]});
         taken[best] = true;
         tester.applyShift(dag.subtree(best), current[best].shift);
-        bounds.update(dag.subtree(best));
-        for (const Node node : overlappingSubtrees(dag, best)) {
+        bounds.update(dag.subtree(best), progress);
+        for (const Node node : overlappingSubtrees(dag, best, progress)) {
             touched[node] = true;
             if (!taken[node] && std::exchange(current[node].statistic, outdated) != outdated) {
                 waiting.push_back(node);

@@ -56,12 +56,12 @@ private:
 
 Surface Maximiser::evaluate(const Vector3d& point) const
 {
-    m_progress.throwIfCancelled();
     const Parameters parameters = toParameters(point);
     const Vector3d towardsSigma = Vector3d::Unit(sigmaAxis);
     Surface surface;
     surface.point = point;
     for (const TermGroup& group : m_groups) {
+        m_progress.throwIfCancelled();
         const CountLikelihood at = countLikelihood(group.count, group.exposure.law(parameters));
         const double rate = group.exposure.oddsByLogZ(parameters);
         const Vector3d lever(-group.exposure.logShare(), 1, 0);

@@ -10,11 +10,13 @@ namespace termfield {
 namespace {
 
 /// Eq. 2, for leaf weights that need not add up to 1.
-std::vector<double> sharesFromLeafWeights(const Dag& dag, const std::vector<double>& weights)
+std::vector<double> sharesFromLeafWeights(const Dag& dag, const std::vector<double>& weights,
+                                          const Progress& progress)
 {
     std::vector<double> shares(dag.size());
     double total = 0;
     for (Node leaf = 0; leaf < dag.size(); ++leaf) {
+        progress.throwIfCancelled(leaf);
         if (dag.isLeaf(leaf)) {
             total += weights[leaf];
             for (const Node ancestor : dag.lineage(leaf)) {
@@ -55,10 +57,10 @@ std::vector<double> mostSpecificUnits(const Dag& dag, const Usage& usage, const 
 
 } // namespace
 
-Prior uniformPrior(const Dag& dag)
+Prior uniformPrior(const Dag& dag, const Progress& progress)
 {
     Prior prior;
-    prior.share = sharesFromLeafWeights(dag, std::vector<double>(dag.size(), 1));
+    prior.share = sharesFromLeafWeights(dag, std::vector<double>(dag.size(), 1), progress);
     return prior;
 }
 
@@ -67,6 +69,7 @@ Prior annotationPrior(const Dag& dag, const Usage& usage, const Progress& progre
     const std::vector<double> units = mostSpecificUnits(dag, usage, progress);
     std::vector<double> weights(dag.size(), 1.0 / dag.shape().leaves);
     for (Node leaf = 0; leaf < dag.size(); ++leaf) {
+        progress.throwIfCancelled(leaf);
         if (dag.isLeaf(leaf)) {
             for (const Node ancestor : dag.lineage(leaf)) {
                 weights[leaf] += units[ancestor] / dag.leafDescendants(ancestor);
@@ -74,16 +77,17 @@ Prior annotationPrior(const Dag& dag, const Usage& usage, const Progress& progre
         }
     }
     Prior prior;
-    prior.share = sharesFromLeafWeights(dag, weights);
+    prior.share = sharesFromLeafWeights(dag, weights, progress);
     return prior;
 }
 
 Prior classPrior(const Dag& dag, const ClassTable& classes, const SymbolTable& objects,
-                 const Usage& usage)
+                 const Usage& usage, const Progress& progress)
 {
     std::unordered_map<std::string_view, Node> leafOfObject;
     std::vector<double> weights(dag.size());
     for (const ClassRow& row : classes) {
+        progress.throwIfCancelled();
         const Node leaf = dag.node(row.leaf);
         if (leaf == noNode) {
             continue;
@@ -99,9 +103,10 @@ Prior classPrior(const Dag& dag, const ClassTable& classes, const SymbolTable& o
     }
 
     Prior prior;
-    prior.share = sharesFromLeafWeights(dag, weights);
+    prior.share = sharesFromLeafWeights(dag, weights, progress);
     prior.classifiedObjects = static_cast<std::uint32_t>(leafOfObject.size());
     for (Symbol object = 0; object < usage.nodesOfObject.size(); ++object) {
+        progress.throwIfCancelled();
         const auto leaf = leafOfObject.find(objects[object]);
         prior.misplacedAnnotations +=
             std::ranges::count_if(usage.nodesOfObject[object], [&](Node node) {

@@ -17,7 +17,7 @@ struct Prior {
     std::size_t misplacedAnnotations = 0;
 };
 
-Prior uniformPrior(const Dag& dag);
+Prior uniformPrior(const Dag& dag, const Progress& progress = {});
 
 /// Each object splits one unit over its most specific terms, and each term its share over its
 /// leaves. One further unit is spread over all leaves, so that none has weight 0.
@@ -26,6 +26,6 @@ Prior annotationPrior(const Dag& dag, const Usage& usage, const Progress& progre
 /// Eq. 1. Rows whose term is outside the graph belong to another analysis. Throws Refusal for a
 /// class that is not a leaf and for an object with two.
 Prior classPrior(const Dag& dag, const ClassTable& classes, const SymbolTable& objects,
-                 const Usage& usage);
+                 const Usage& usage, const Progress& progress = {});
 
 } // namespace termfield

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/statmech/power_law.h"
+#include "model/support/progress.h"
 
 namespace termfield {
 
@@ -13,7 +14,8 @@ struct RivalComparison {
 };
 
 /// The rival is a lognormal rounded to whole numbers.
-RivalComparison compareWithLognormal(const Histogram& bins, const PowerLaw& law);
+RivalComparison compareWithLognormal(const Histogram& bins, const PowerLaw& law,
+                                     const Progress& progress = {});
 /// The rival is the discrete exponential, that is, a geometric law.
 RivalComparison compareWithExponential(const Histogram& bins, const PowerLaw& law);
 

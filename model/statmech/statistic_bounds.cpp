@@ -3,7 +3,7 @@
 
 namespace termfield {
 
-StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester)
+StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester, const Progress& progress)
     : m_dag(dag), m_tester(tester), m_summedCohort(dag.size(), TermGroups::none),
       m_placeOf(dag.size()), m_ofSubtree(1)
 {
@@ -13,7 +13,7 @@ StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester)
             m_ofSubtree.emplace_back();
         }
     }
-    update(dag.parentsFirst());
+    update(dag.parentsFirst(), progress);
 }
 
 StatisticBounds::Gains StatisticBounds::presentGainsOf(Node node)
@@ -31,9 +31,10 @@ StatisticBounds::Gains StatisticBounds::presentGainsOf(Node node)
     return *gains;
 }
 
-void StatisticBounds::update(std::span<const Node> nodes)
+void StatisticBounds::update(std::span<const Node> nodes, const Progress& progress)
 {
     for (const Node node : nodes) {
+        progress.throwIfCancelled();
         Gains change = presentGainsOf(node);
         if (const auto earlier = std::exchange(m_summedCohort[node], m_tester.cohortOf(node));
             earlier != TermGroups::none) {

@@ -14,10 +14,10 @@ namespace termfield {
 class StatisticBounds
 {
 public:
-    StatisticBounds(const Dag& dag, SubtreeTester& tester);
+    StatisticBounds(const Dag& dag, SubtreeTester& tester, const Progress& progress);
 
     /// After the tester has shifted these terms.
-    void update(std::span<const Node> nodes);
+    void update(std::span<const Node> nodes, const Progress& progress);
     /// Infinite for a subtree so small that its test is as quick, or whose best shift is far out.
     double of(Node node) const;
 

@@ -74,7 +74,7 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
         ontology, options.relations,
         separate.empty() ? CrossNamespaceEdges::Keep : CrossNamespaceEdges::Drop, progress);
     study.tally = tallyRows(dataset, study.hierarchy, options.filter, progress);
-    study.seemsPropagated = seemsPropagated(study.hierarchy, study.tally);
+    study.seemsPropagated = seemsPropagated(study.hierarchy, study.tally, progress);
     study.analyses.resize(namespaces.size());
 
     std::atomic<std::size_t> finished = 0;

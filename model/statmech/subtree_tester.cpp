@@ -6,8 +6,9 @@
 
 namespace termfield {
 
-SubtreeTester::SubtreeTester(const TermGroups& terms, const Parameters& parameters)
-    : m_cohortOf(terms.groupOf)
+SubtreeTester::SubtreeTester(const TermGroups& terms, const Parameters& parameters,
+                             Progress progress)
+    : m_progress(std::move(progress)), m_cohortOf(terms.groupOf)
 {
     std::map<std::pair<double, double>, std::uint32_t> tableOf;
     for (const TermGroup& group : terms.groups) {
@@ -23,6 +24,7 @@ SubtreeTester::SubtreeTester(const TermGroups& terms, const Parameters& paramete
 
 void SubtreeTester::addCohort(std::uint32_t table, double logOdds)
 {
+    m_progress.throwIfCancelled();
     m_cohorts.push_back({table, logOdds, 0, m_tables[table].at(logOdds), {}});
 }
 
@@ -46,8 +48,9 @@ void SubtreeTester::gatherCohorts(std::span<const Node> nodes)
 LikelihoodTable::Point SubtreeTester::likelihoodAt(double shift)
 {
     LikelihoodTable::Point total;
-    for (const std::uint32_t index : m_gathered) {
-        const Cohort& cohort = m_cohorts[index];
+    for (std::size_t place = 0; place < m_gathered.size(); ++place) {
+        m_progress.throwIfCancelled(place);
+        const Cohort& cohort = m_cohorts[m_gathered[place]];
         const auto point =
             shift == 0 ? cohort.unshifted : m_tables[cohort.table].at(cohort.logOdds - shift);
         total.value += cohort.members * point.value;

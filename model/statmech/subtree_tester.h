@@ -22,10 +22,11 @@ struct SubtreeTest {
 };
 
 /// Tests sets of terms against log-odds that start as the fit's and can then be shifted.
+/// Filling its tables can take long, so making it and testing both throw Cancelled.
 class SubtreeTester
 {
 public:
-    SubtreeTester(const TermGroups& terms, const Parameters& parameters);
+    SubtreeTester(const TermGroups& terms, const Parameters& parameters, Progress progress = {});
 
     SubtreeTest test(std::span<const Node> nodes);
     /// Terms of one cohort add the same to any test. TermGroups::none for those that add nothing.
@@ -51,6 +52,7 @@ private:
     SubtreeTest maximiseOverShift();
     LikelihoodTable::Point likelihoodAt(double shift);
 
+    Progress m_progress;
     std::vector<LikelihoodTable> m_tables;
     std::vector<Cohort> m_cohorts;
     std::vector<std::uint32_t> m_cohortOf;

@@ -33,10 +33,11 @@ double Exposure::oddsByLogZ(const Parameters& parameters) const
 }
 
 TermGroups groupTerms(std::span<const double> shares, std::span<const std::uint32_t> counts,
-                      double objects, bool applicableObjectsKnown)
+                      double objects, bool applicableObjectsKnown, const Progress& progress)
 {
     std::map<std::pair<double, std::uint32_t>, std::vector<std::size_t>> members;
     for (std::size_t node = 0; node < shares.size(); ++node) {
+        progress.throwIfCancelled(node);
         if (shares[node] > 0) {
             members[{shares[node], counts[node]}].push_back(node);
         }
@@ -45,6 +46,7 @@ TermGroups groupTerms(std::span<const double> shares, std::span<const std::uint3
     TermGroups result;
     result.groupOf.assign(shares.size(), TermGroups::none);
     for (const auto& [key, nodes] : members) {
+        progress.throwIfCancelled();
         for (const std::size_t node : nodes) {
             result.groupOf[node] = static_cast<std::uint32_t>(result.groups.size());
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/statmech/count_likelihood.h"
+#include "model/support/progress.h"
 
 #include <cstdint>
 #include <limits>
@@ -61,6 +62,6 @@ struct TermGroups {
 
 /// Terms with a share of 0 stay outside the fit.
 TermGroups groupTerms(std::span<const double> shares, std::span<const std::uint32_t> counts,
-                      double objects, bool applicableObjectsKnown);
+                      double objects, bool applicableObjectsKnown, const Progress& progress = {});
 
 } // namespace termfield

@@ -84,13 +84,15 @@ std::vector<TermResult> assessTerms(const TermGroups& terms, const Parameters& p
 }
 
 std::vector<CountBand> countBands(const TermGroups& terms, const Parameters& parameters,
-                                  double objects, bool applicableObjectsKnown)
+                                  double objects, bool applicableObjectsKnown,
+                                  const Progress& progress)
 {
     constexpr int steps = 48;
     const double first = terms.groups.front().exposure.logShare();
     const double last = terms.groups.back().exposure.logShare();
     std::vector<CountBand> bands;
     for (int step = 0; step <= steps; ++step) {
+        progress.throwIfCancelled();
         double share = std::exp(std::lerp(first, last, static_cast<double>(step) / steps));
         if (applicableObjectsKnown) {
             share = std::round(share * objects) / objects;

@@ -44,6 +44,7 @@ struct CountBand {
 
 /// Bands at values of N_t that are evenly spaced in their logarithm, over the terms' range.
 std::vector<CountBand> countBands(const TermGroups& terms, const Parameters& parameters,
-                                  double objects, bool applicableObjectsKnown);
+                                  double objects, bool applicableObjectsKnown,
+                                  const Progress& progress = {});
 
 } // namespace termfield

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include <cstddef>
 #include <exception>
 #include <functional>
 #include <stop_token>
@@ -33,6 +34,24 @@ public:
         if (m_stop.stop_requested()) {
             throw Cancelled();
         }
+    }
+
+    /// For a tight loop, which can afford to look only once in many steps.
+    void throwIfCancelled(std::size_t step) const
+    {
+        if (step % 4096 == 0) {
+            throwIfCancelled();
+        }
+    }
+
+    /// The same order, for a long sort that should stop when asked to.
+    template <typename Order = std::less<>>
+    auto cancellable(Order order = {}) const
+    {
+        return [this, order](const auto& a, const auto& b) {
+            throwIfCancelled();
+            return order(a, b);
+        };
     }
 
     /// Also throws Cancelled when asked to stop.

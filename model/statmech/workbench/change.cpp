@@ -9,10 +9,11 @@ namespace {
 using Status = Change::Status;
 
 /// For each node of `from`, that of the same term in `to`, or of the term that it was merged into.
-std::vector<Node> follow(const Analysis& from, const Analysis& to)
+std::vector<Node> follow(const Analysis& from, const Analysis& to, const Progress& progress)
 {
     std::vector<Node> targets(from.dag.size());
     for (Node node = 0; node < from.dag.size(); ++node) {
+        progress.throwIfCancelled(node);
         targets[node] = to.dag.node(to.ontology->resolve(from.term(node).id).term);
     }
     return targets;
@@ -90,8 +91,8 @@ Change compareAnalyses(const Study& earlier, const std::shared_ptr<const Analysi
                        const Progress& progress)
 {
     const auto between = analyseBetween(earlier, before, later, *after, progress);
-    std::vector<Node> forward = follow(*before, *after);
-    std::vector<Node> backward = follow(*after, *before);
+    std::vector<Node> forward = follow(*before, *after, progress);
+    std::vector<Node> backward = follow(*after, *before, progress);
     complete(forward, backward);
     complete(backward, forward);
 
@@ -104,6 +105,7 @@ Change compareAnalyses(const Study& earlier, const std::shared_ptr<const Analysi
                                                                                               : 0;
     }
     for (Node node = 0; node < backward.size(); ++node) {
+        progress.throwIfCancelled(node);
         const TermResult* old = backward[node] == noNode ? nullptr : before->result(backward[node]);
         if (old && after->result(node)) {
             const TermResult* mixed = between == before ? old : between->result(node);

@@ -38,11 +38,13 @@ Fate fateOf(const Analysis& analysis, Node child, const std::vector<bool>& goes)
 }
 
 std::vector<EditPreview::RowsOfSource> rowsAffected(const Study& study, const Dag& dag,
-                                                    const std::vector<bool>& goes)
+                                                    const std::vector<bool>& goes,
+                                                    const Progress& progress)
 {
     const AnnotationSet& annotations = *study.dataset.annotations;
     std::vector<EditPreview::RowsOfSource> sources(annotations.sources().size());
     for (std::size_t index = 0; const AnnotationSet::Row& row : annotations.rows()) {
+        progress.throwIfCancelled(index);
         if (const Node node = dag.node(study.tally.termOfId[row.termId]);
             node != noNode && goes[node]) {
             const Symbol source = valueOf(annotations, row, Facet::Source);
@@ -58,11 +60,12 @@ std::vector<EditPreview::RowsOfSource> rowsAffected(const Study& study, const Da
 }
 
 /// Each list with `from` replaced by `to`, and without repeats.
-Adjacency redirected(const Adjacency& lists, TermIndex from, TermIndex to)
+Adjacency redirected(const Adjacency& lists, TermIndex from, TermIndex to, const Progress& progress)
 {
     Adjacency result;
     std::vector<TermIndex> terms;
     for (Adjacency::Index row = 0; row < lists.size(); ++row) {
+        progress.throwIfCancelled();
         terms.assign(lists[row].begin(), lists[row].end());
         std::ranges::replace(terms, from, to);
         std::ranges::sort(terms);
@@ -77,23 +80,27 @@ Adjacency redirected(const Adjacency& lists, TermIndex from, TermIndex to)
 Analysis analyseEdited(const Study& study, const Analysis& analysis, const Edit& edit,
                        std::vector<TermIndex> kept, const Progress& progress)
 {
-    Hierarchy hierarchy{study.hierarchy.parents, {}, {}};
-    Tally tally = study.tally;
-    if (edit.kind == Edit::Kind::Merge) {
-        const TermIndex from = analysis.dag.term(edit.node);
-        const TermIndex to = analysis.dag.term(edit.into);
-        hierarchy.parents = redirected(hierarchy.parents, from, to);
-        tally.termsOfObject = redirected(tally.termsOfObject, from, to);
-        if (!tally.countOfTerm.empty()) {
-            tally.countOfTerm[to] = std::min<std::uint64_t>(
-                tally.countOfTerm[to] + tally.countOfTerm[from], analysis.objects);
-        }
-    }
     AnalysisOptions options = analysis.options;
     options.objects = analysis.objects;
     options.bootstrapReplicates = 0;
-    return analyse(study.dataset, Dag(hierarchy, std::move(kept), progress), tally, options,
-                   progress);
+    const auto analyseWith = [&](const Hierarchy& hierarchy, const Tally& tally) {
+        return analyse(study.dataset, Dag(hierarchy, std::move(kept), progress), tally, options,
+                       progress);
+    };
+    if (edit.kind != Edit::Kind::Merge) {
+        return analyseWith(study.hierarchy, study.tally);
+    }
+
+    const TermIndex from = analysis.dag.term(edit.node);
+    const TermIndex to = analysis.dag.term(edit.into);
+    Tally tally;
+    tally.termsOfObject = redirected(study.tally.termsOfObject, from, to, progress);
+    tally.countOfTerm = study.tally.countOfTerm;
+    if (!tally.countOfTerm.empty()) {
+        tally.countOfTerm[to] = std::min<std::uint64_t>(
+            tally.countOfTerm[to] + tally.countOfTerm[from], analysis.objects);
+    }
+    return analyseWith({redirected(study.hierarchy.parents, from, to, progress), {}, {}}, tally);
 }
 
 } // namespace
@@ -104,7 +111,8 @@ EditPreview previewEdit(const Study& study, const std::shared_ptr<const Analysis
     const Dag& dag = analysis->dag;
     const std::vector<bool> goes = nodesThatGo(dag, edit);
     EditPreview preview{
-        edit, analysis, study.dataset.annotations, {}, rowsAffected(study, dag, goes), {}, 0, {}};
+        edit, analysis, study.dataset.annotations, {}, rowsAffected(study, dag, goes, progress), {},
+        0,    {}};
     std::vector<TermIndex> kept;
     for (Node node = 0; node < dag.size(); ++node) {
         if (goes[node]) {

@@ -8,11 +8,12 @@ namespace {
 
 template <typename ValueOfRow>
 std::vector<Origin::Group> groupRows(const Origin& origin, Symbol valueCount,
-                                     const ValueOfRow& valueOfRow)
+                                     const ValueOfRow& valueOfRow, const Progress& progress)
 {
     const auto& rows = origin.annotations->rows();
     const Adjacency members = Adjacency::collect(valueCount, [&](const auto& add) {
         for (std::uint32_t place = 0; place < origin.rows.size(); ++place) {
+            progress.throwIfCancelled(place);
             add(valueOfRow(rows[origin.rows[place].index]), place);
         }
     });
@@ -23,7 +24,8 @@ std::vector<Origin::Group> groupRows(const Origin& origin, Symbol valueCount,
         Origin::Group group{value, members[value].size()};
         objects.clear();
         nodes.clear();
-        for (const std::uint32_t place : members[value]) {
+        for (std::size_t step = 0; const std::uint32_t place : members[value]) {
+            progress.throwIfCancelled(step++);
             group.objects += objects.insert(rows[origin.rows[place].index].object) ? 1 : 0;
             group.terms += nodes.insert(origin.rows[place].node) ? 1 : 0;
         }
@@ -31,42 +33,47 @@ std::vector<Origin::Group> groupRows(const Origin& origin, Symbol valueCount,
             groups.push_back(group);
         }
     }
-    std::ranges::stable_sort(groups, std::greater(), &Origin::Group::rows);
+    std::ranges::stable_sort(groups, progress.cancellable(std::greater()), &Origin::Group::rows);
     return groups;
 }
 
 /// A finding is split as it stood when it was taken, after the shifts of the findings before it.
 std::vector<Origin::Contribution> contributionsTo(const Analysis& analysis, Node top,
-                                                  std::span<const Node> nodes)
+                                                  std::span<const Node> nodes,
+                                                  const Progress& progress)
 {
     if (!analysis.subtreeTest(top)) {
         return {};
     }
-    SubtreeTester tester(analysis.groups, analysis.fit()->parameters);
+    SubtreeTester tester(analysis.groups, analysis.fit()->parameters, progress);
     const Finding* own =
         nodes.size() == analysis.dag.subtree(top).size() ? analysis.finding(top) : nullptr;
     for (const Finding* earlier = analysis.subtrees.findings.data(); own && earlier != own;
          ++earlier) {
+        progress.throwIfCancelled();
         tester.applyShift(analysis.dag.subtree(earlier->node), earlier->test.shift);
     }
     const double shift = tester.test(nodes).shift;
     std::vector<Origin::Contribution> contributions;
     for (const Node node : nodes) {
+        progress.throwIfCancelled();
         if (analysis.states[node] != TermState::Masked) {
             contributions.push_back({node, tester.partOfStatistic(node, shift)});
         }
     }
-    std::ranges::stable_sort(contributions, std::greater(), &Origin::Contribution::statistic);
+    std::ranges::stable_sort(contributions, progress.cancellable(std::greater()),
+                             &Origin::Contribution::statistic);
     return contributions;
 }
 
 } // namespace
 
-Adjacency admittedRowsByNode(const Study& study, const Dag& dag)
+Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress& progress)
 {
     return Adjacency::collect(dag.size(), [&](const auto& add) {
         for (std::uint32_t index = 0;
              const AnnotationSet::Row& row : study.dataset.annotations->rows()) {
+            progress.throwIfCancelled(index);
             const Node node = dag.node(study.tally.termOfId[row.termId]);
             if (node != noNode && study.tally.isAdmitted[index]) {
                 add(node, index);
@@ -83,23 +90,25 @@ Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& an
     const AnnotationSet& annotations = *origin.annotations;
     const auto nodes =
         includesSubtree ? analysis->dag.subtree(node) : std::span<const Node>(&node, 1);
-    const Adjacency rowsOfNode = admittedRowsByNode(study, analysis->dag);
+    const Adjacency rowsOfNode = admittedRowsByNode(study, analysis->dag, progress);
     for (const Node member : nodes) {
         for (const std::uint32_t index : rowsOfNode[member]) {
+            progress.throwIfCancelled(origin.rows.size());
             origin.rows.push_back({index, member});
         }
     }
     for (const Facet facet : allFacets) {
-        progress.throwIfCancelled();
         origin.groupsByFacet[static_cast<std::size_t>(facet)] = groupRows(
             origin, valuesOf(annotations, facet).size(),
-            [&](const AnnotationSet::Row& row) { return valueOf(annotations, row, facet); });
+            [&](const AnnotationSet::Row& row) { return valueOf(annotations, row, facet); },
+            progress);
     }
     if (!annotations.holdsCounts()) {
-        origin.objects = groupRows(origin, annotations.objects().size(),
-                                   [](const AnnotationSet::Row& row) { return row.object; });
+        origin.objects = groupRows(
+            origin, annotations.objects().size(),
+            [](const AnnotationSet::Row& row) { return row.object; }, progress);
     }
-    origin.contributions = contributionsTo(*analysis, node, nodes);
+    origin.contributions = contributionsTo(*analysis, node, nodes, progress);
     return origin;
 }
 

@@ -45,7 +45,7 @@ Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& an
                    bool includesSubtree, const Progress& progress = {});
 
 /// The indexes of the rows that the filters admit, for each node.
-Adjacency admittedRowsByNode(const Study& study, const Dag& dag);
+Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress& progress);
 
 /// A masked term that annotations use.
 struct Violation {

@@ -26,7 +26,7 @@ std::vector<Retest> retestFindings(const Study& study, const Analysis& analysis,
     if (!refit.fit()) {
         return std::vector<Retest>(findings.size(), {Outcome::NoFit, {}});
     }
-    SubtreeTester tester(refit.groups, refit.fit()->parameters);
+    SubtreeTester tester(refit.groups, refit.fit()->parameters, progress);
     std::vector<Retest> retests;
     for (const Finding& finding : findings) {
         progress.throwIfCancelled();
@@ -48,13 +48,14 @@ std::vector<std::string> findLargestSources(const Study& study, const Analysis& 
                                             const Progress& progress)
 {
     const AnnotationSet& annotations = *study.dataset.annotations;
-    const Adjacency rowsOfNode = admittedRowsByNode(study, analysis.dag);
+    const Adjacency rowsOfNode = admittedRowsByNode(study, analysis.dag, progress);
     std::vector<std::string> distinct;
     for (std::size_t index = 0; index < results.size(); ++index) {
         progress.throwIfCancelled();
         std::vector<double> rows(annotations.sources().size());
         for (const Node node : analysis.dag.subtree(analysis.subtrees.findings[index].node)) {
-            for (const std::uint32_t row : rowsOfNode[node]) {
+            for (std::size_t step = 0; const std::uint32_t row : rowsOfNode[node]) {
+                progress.throwIfCancelled(step++);
                 rows[valueOf(annotations, annotations.rows()[row], Facet::Source)] +=
                     analysis.states[node] == TermState::Masked ? 0 : 1;
             }
