@@ -30,9 +30,9 @@ Profile meanProfile(std::span<const CorpusResult> corpora, Entry entryCount)
     return mean;
 }
 
-void sortByWeight(std::vector<Profile::Pair>& pairs)
+void sortByWeight(std::vector<Profile::Pair>& pairs, const Progress& progress)
 {
-    std::ranges::stable_sort(pairs, std::greater(), &Profile::Pair::weight);
+    std::ranges::stable_sort(pairs, progress.cancellable(std::greater()), &Profile::Pair::weight);
 }
 
 } // namespace
@@ -56,9 +56,9 @@ Advice adviseOn(ComparisonPointer comparison, std::size_t thesaurus,
         occurs[pair.pair] = true;
         (includes(pair.listedBy, thesaurus) ? advice.occurring : advice.missing).push_back(pair);
     }
-    sortByWeight(advice.missing);
+    sortByWeight(advice.missing, progress);
     std::vector<Profile::Pair> heaviest = advice.occurring;
-    sortByWeight(heaviest);
+    sortByWeight(heaviest, progress);
     for (const Profile::Pair& pair : heaviest) {
         advice.breadths.push_back(advice.breadthAt(advice.ranking.size()) + pair.weight);
         advice.ranking.push_back(pair.pair);
@@ -67,6 +67,7 @@ Advice adviseOn(ComparisonPointer comparison, std::size_t thesaurus,
 
     std::vector<std::pair<double, PairIndex>> dead;
     for (Entry headword = 0; headword < lineUp.entryCount(); ++headword) {
+        progress.throwIfCancelled();
         Advice::DeadWeight row{headword, 0, 0, profile.words[headword].count};
         for (const PairIndex pair : lineUp.pairsOf(headword)) {
             if (!includes(lineUp.pairs[pair].flags, thesaurus)) {
@@ -85,7 +86,7 @@ Advice adviseOn(ComparisonPointer comparison, std::size_t thesaurus,
     }
     progress.report(0.6);
     std::ranges::stable_sort(advice.deadWeight, std::greater(), &Advice::DeadWeight::deadPairs);
-    std::ranges::sort(dead);
+    std::ranges::sort(dead, progress.cancellable());
     for (const auto& [negatedPromise, pair] : dead) {
         advice.ranking.push_back(pair);
     }

@@ -45,14 +45,15 @@ CorpusResult scoreCorpus(const LineUp& lineUp, const std::shared_ptr<const Corpu
             resample(result, lineUp, evidence, options, progress.part(0.5, 1));
         }
     }
+    progress.throwIfCancelled();
     result.scores = scoreAll(lineUp, result.profile);
     for (Scores& scores : result.scores) {
         progress.throwIfCancelled();
-        addJointLimits(scores, result.profile);
+        addJointLimits(scores, result.profile, progress);
     }
     result.frontier.resize(result.profile.pairs.size());
     std::ranges::transform(result.profile.pairs, result.frontier.begin(), &Profile::Pair::weight);
-    std::ranges::sort(result.frontier, std::greater());
+    std::ranges::sort(result.frontier, progress.cancellable(std::greater()));
     std::partial_sum(result.frontier.begin(), result.frontier.end(), result.frontier.begin());
     return result;
 }

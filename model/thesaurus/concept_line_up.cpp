@@ -16,12 +16,13 @@ using Place = std::size_t;
 
 /// Visits (ontology's number, ontology, term, place) for the terms that are not obsolete.
 template <typename Visit>
-void forEachLiveTerm(const Thesauri& sources, const Visit& visit)
+void forEachLiveTerm(const Thesauri& sources, const Progress& progress, const Visit& visit)
 {
     Place place = 0;
     for (std::size_t source = 0; source < sources.size(); ++source) {
         const Ontology& ontology = *sources[source]->ontology;
         for (TermIndex term = 0; term < ontology.size(); ++term, ++place) {
+            progress.throwIfCancelled();
             if (!ontology[term].obsolete) {
                 visit(source, ontology, term, place);
             }
@@ -30,14 +31,15 @@ void forEachLiveTerm(const Thesauri& sources, const Visit& visit)
 }
 
 /// For each place, the one that stands for its concept.
-std::vector<Place> identifyConcepts(const Thesauri& sources, std::size_t places)
+std::vector<Place> identifyConcepts(const Thesauri& sources, std::size_t places,
+                                    const Progress& progress)
 {
     struct Bearers {
         ThesaurusSet sources = 0;
         std::vector<Place> places;
     };
     std::map<std::vector<std::string>, Bearers> byIdOrName;
-    forEachLiveTerm(sources,
+    forEachLiveTerm(sources, progress,
                     [&](std::size_t source, const Ontology& ontology, TermIndex term, Place place) {
                         const auto bear = [&](std::vector<std::string> key) {
                             Bearers& bearers = byIdOrName[std::move(key)];
@@ -51,6 +53,7 @@ std::vector<Place> identifyConcepts(const Thesauri& sources, std::size_t places)
                     });
     boost::disjoint_sets_with_storage<> concepts(places);
     for (const auto& [key, bearers] : byIdOrName) {
+        progress.throwIfCancelled();
         // Within one ontology, two terms of one name are meant to differ.
         if (!std::has_single_bit(bearers.sources)) {
             for (const Place place : bearers.places) {
@@ -93,14 +96,14 @@ LineUp lineUpConcepts(const Thesauri& ontologies, const ScoringOptions& options,
         }
         places += source->ontology->size();
     }
-    const std::vector<Place> representatives = identifyConcepts(ontologies, places);
+    const std::vector<Place> representatives = identifyConcepts(ontologies, places, progress);
 
     LineUp lineUp;
     lineUp.thesauri = ontologies;
     lineUp.unscored.resize(ontologies.size());
     WordForms forms(options.stopWords, options.stemming);
     std::vector<std::optional<Entry>> entries(places);
-    forEachLiveTerm(ontologies,
+    forEachLiveTerm(ontologies, progress,
                     [&](std::size_t, const Ontology& ontology, TermIndex term, Place place) {
                         progress.report(static_cast<double>(place) / static_cast<double>(places));
                         std::optional<Entry>& entry = entries[representatives[place]];
@@ -113,19 +116,21 @@ LineUp lineUpConcepts(const Thesauri& ontologies, const ScoringOptions& options,
     lineUp.parts.resize(lineUp.entryCount(), PartOfSpeech::Unknown);
 
     std::vector<WordPair> pairs;
-    forEachLiveTerm(ontologies, [&](std::size_t source, const Ontology& ontology, TermIndex term,
-                                    Place place) {
-        const Entry child = *entries[representatives[place]];
-        for (const Link& link : ontology.linksFrom(term)) {
-            const Entry parent = *entries[representatives[place - term + link.parent]];
-            if (child != parent &&
-                std::ranges::count(options.relations, ontology.relations()[link.relation]) > 0) {
-                pairs.push_back({child, parent, 1U << source});
-                pairs.push_back({parent, child, 1U << source});
-            }
-        }
-    });
-    lineUp.setPairs(pairs);
+    forEachLiveTerm(ontologies, progress,
+                    [&](std::size_t source, const Ontology& ontology, TermIndex term, Place place) {
+                        const Entry child = *entries[representatives[place]];
+                        for (const Link& link : ontology.linksFrom(term)) {
+                            const Entry parent =
+                                *entries[representatives[place - term + link.parent]];
+                            if (child != parent &&
+                                std::ranges::count(options.relations,
+                                                   ontology.relations()[link.relation]) > 0) {
+                                pairs.push_back({child, parent, 1U << source});
+                                pairs.push_back({parent, child, 1U << source});
+                            }
+                        }
+                    });
+    lineUp.setPairs(pairs, progress);
     return lineUp;
 }
 

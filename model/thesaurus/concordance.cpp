@@ -65,7 +65,7 @@ std::vector<Quote> spreadOut(const Corpus& corpus, std::span<const Found> all, s
 
 /// The places that the two share, as (headword's mention, synonym's mention).
 std::vector<std::pair<Found, Found>> sharedPlaces(const std::array<std::vector<Found>, 2>& found,
-                                                  bool bySentence)
+                                                  bool bySentence, const Progress& progress)
 {
     struct SharedPlace {
         std::array<const Found*, 2> first{};
@@ -74,6 +74,7 @@ std::vector<std::pair<Found, Found>> sharedPlaces(const std::array<std::vector<F
     std::map<std::pair<std::size_t, Symbol>, SharedPlace> places;
     for (std::size_t side = 0; side < found.size(); ++side) {
         for (const Found& one : found[side]) {
+            progress.throwIfCancelled();
             SharedPlace& place = bySentence ? places[{one.sentence, 0}]
                                             : places[{one.mention.before, one.mention.after}];
             place.first[side] = place.count[side]++ == 0 ? &one : place.first[side];
@@ -105,7 +106,7 @@ Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entr
                           std::optional<Entry> synonym, std::size_t count, const Progress& progress)
 {
     const Corpus& text = *comparison.corpora[corpus].corpus;
-    const Matcher matcher(comparison.lineUp, text, comparison.options,
+    const Matcher matcher(comparison.lineUp, text, comparison.options, progress,
                           std::array{headword, synonym.value_or(headword)});
     std::array<std::vector<Found>, 2> found;
     std::vector<Mention> mentions;
@@ -122,7 +123,8 @@ Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entr
         }
     }
     Concordance concordance;
-    const auto shared = sharedPlaces(found, comparison.options.estimator == Estimator::Relations);
+    const auto shared =
+        sharedPlaces(found, comparison.options.estimator == Estimator::Relations, progress);
     for (const auto& [own, other] : std::span(shared).first(std::min(count, shared.size()))) {
         concordance.shared.emplace_back(quoteOf(text, own), quoteOf(text, other));
     }

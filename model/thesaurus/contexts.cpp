@@ -19,7 +19,10 @@ namespace {
 class ContextWeigher
 {
 public:
-    explicit ContextWeigher(const LineUp& lineUp) : m_pairs(lineUp) {}
+    ContextWeigher(const LineUp& lineUp, const Progress& progress)
+        : m_progress(progress), m_pairs(lineUp)
+    {
+    }
 
     /// The fillers that follow one word.
     void addContexts(std::span<Filler> fillers)
@@ -62,6 +65,7 @@ private:
 
     void addContext(std::span<const Filler> context)
     {
+        m_progress.throwIfCancelled();
         m_entries.clear();
         m_cells.clear();
         forEachRun(context, &Filler::entry, [this](std::span<const Filler> cell) {
@@ -75,6 +79,7 @@ private:
         });
     }
 
+    const Progress& m_progress;
     PairFinder m_pairs;
     Evidence m_evidence;
     std::vector<Entry> m_entries;
@@ -110,7 +115,7 @@ void weighByContext(Evidence& evidence, const LineUp& lineUp, std::vector<Filler
     std::vector<Evidence> slices(bounds.size() - 1);
     std::atomic<std::size_t> done = 0;
     parallelFor(slices.size(), threads, [&](std::size_t slice) {
-        ContextWeigher weigher(lineUp);
+        ContextWeigher weigher(lineUp, progress);
         std::vector<Filler> fillers;
         for (std::size_t word = bounds[slice]; word < bounds[slice + 1]; ++word) {
             progress.throwIfCancelled();
@@ -127,6 +132,7 @@ void weighByContext(Evidence& evidence, const LineUp& lineUp, std::vector<Filler
 
     // In the order of the words, so that the sums are rounded alike on any number of threads.
     for (Evidence& slice : slices) {
+        progress.throwIfCancelled();
         const Evidence taken = std::exchange(slice, {});
         const Tallies::Index first = evidence.tallies.append(taken.tallies);
         for (const auto& [pair, a, b, c] : taken.terms) {

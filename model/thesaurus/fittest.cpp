@@ -79,7 +79,7 @@ double sumOfLargest(std::vector<double>& values, std::size_t count)
     return std::accumulate(values.begin(), values.begin() + std::min(count, values.size()), 0.0);
 }
 
-Fittest fittestWithin(Candidates candidates, Thesaurus::Size limits)
+Fittest fittestWithin(Candidates candidates, Thesaurus::Size limits, const Progress& progress)
 {
     std::vector<Candidates> headwords;
     forEachRun(candidates, &Profile::Pair::headword,
@@ -97,6 +97,7 @@ Fittest fittestWithin(Candidates candidates, Thesaurus::Size limits)
     double high = std::ranges::max(candidates, {}, &Profile::Pair::weight).weight;
     constexpr int halvings = 60;
     for (int step = 0; step < halvings && cheap.pairsBought > limits.pairs; ++step) {
+        progress.throwIfCancelled();
         const double price = (low + high) / 2;
         Relaxation relaxed = relax(headwords, limits, price);
         const bool isTooCheap = relaxed.pairsBought >= limits.pairs;

@@ -17,6 +17,7 @@ struct Fittest {
 
 /// The heaviest of the candidates under limits on both headwords and pairs (eq. 16).
 /// The candidates must be in ascending order.
-Fittest fittestWithin(std::span<const Profile::Pair> candidates, Thesaurus::Size limits);
+Fittest fittestWithin(std::span<const Profile::Pair> candidates, Thesaurus::Size limits,
+                      const Progress& progress = {});
 
 } // namespace termfield

@@ -37,8 +37,9 @@ std::vector<std::size_t> unitBounds(const Corpus& corpus)
 class Gatherer
 {
 public:
-    Gatherer(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options)
-        : m_lineUp(lineUp), m_corpus(corpus), m_matcher(lineUp, corpus, options),
+    Gatherer(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
+             const Progress& progress)
+        : m_lineUp(lineUp), m_corpus(corpus), m_matcher(lineUp, corpus, options, progress),
           m_bounds(unitBounds(corpus)), m_threads(options.threads)
     {
         m_evidence.units = m_bounds.size() - 1;
@@ -66,7 +67,7 @@ public:
                 countInUnits(firstUnit(stretch), firstUnit(stretch + 1), fillers[stretch],
                              stretch == 0 ? progress : progress.silenced());
         });
-        tallyEntries(counts);
+        tallyEntries(counts, progress);
         return fillers;
     }
 
@@ -76,10 +77,11 @@ public:
     }
 
     /// n(j) n(i) / n(i): the count of the synonym, as long as the headword occurs.
-    void weighByFrequency()
+    void weighByFrequency(const Progress& progress)
     {
         PairFinder(m_lineUp).forEachPairAmong(
-            m_evidence.entries, [this](PairIndex pair, auto headword, auto synonym) {
+            m_evidence.entries, [&](PairIndex pair, auto headword, auto synonym) {
+                progress.throwIfCancelled(m_evidence.terms.size());
                 m_evidence.terms.push_back({pair, synonym, headword, headword});
             });
     }
@@ -89,7 +91,7 @@ public:
         std::vector<std::pair<PairIndex, std::uint32_t>> found;
         std::vector<Entry> entries;
         PairFinder pairs(m_lineUp);
-        forEachSentence(0, m_evidence.units, progress,
+        forEachSentence(0, m_evidence.units, m_corpus.tokens.size(), progress,
                         [&](std::span<const Mention> mentions, std::uint32_t unit) {
                             entries.resize(mentions.size());
                             std::ranges::transform(mentions, entries.begin(), &Mention::entry);
@@ -99,7 +101,7 @@ public:
                                 found.emplace_back(pair, unit);
                             });
                         });
-        std::ranges::sort(found);
+        std::ranges::sort(found, progress.cancellable());
         forEachRun(std::span(found), &decltype(found)::value_type::first, [this](auto sentences) {
             const Tallies::Index tally = m_evidence.tallies.begin();
             for (const auto& [pair, unit] : sentences) {
@@ -109,9 +111,9 @@ public:
         });
     }
 
-    Evidence finish() &&
+    Evidence finish(const Progress& progress) &&
     {
-        std::ranges::stable_sort(m_evidence.terms, {}, &Evidence::Term::pair);
+        std::ranges::stable_sort(m_evidence.terms, progress.cancellable(), &Evidence::Term::pair);
         return std::move(m_evidence);
     }
 
@@ -122,9 +124,10 @@ private:
         std::uint32_t count = 0;
     };
 
+    /// A sentence of more than `longest` words is visited in pieces.
     template <typename Visit>
-    void forEachSentence(std::uint32_t firstUnit, std::size_t endUnit, const Progress& progress,
-                         const Visit& visit) const
+    void forEachSentence(std::uint32_t firstUnit, std::size_t endUnit, std::size_t longest,
+                         const Progress& progress, const Visit& visit) const
     {
         const auto& tokens = m_corpus.tokens;
         const auto all = static_cast<double>(m_bounds[endUnit] - m_bounds[firstUnit]);
@@ -132,11 +135,13 @@ private:
         for (std::uint32_t unit = firstUnit; unit < endUnit; ++unit) {
             for (std::size_t begin = m_bounds[unit]; begin < m_bounds[unit + 1];) {
                 progress.report(static_cast<double>(begin - m_bounds[firstUnit]) / all);
+                const auto rest =
+                    std::span(tokens).subspan(begin, std::min(longest, tokens.size() - begin));
                 const std::size_t end =
-                    std::find(tokens.begin() + begin, tokens.end(), Corpus::edge) - tokens.begin();
+                    begin + (std::ranges::find(rest, Corpus::edge) - rest.begin());
                 m_matcher.find(begin, end, mentions);
                 visit(mentions, unit);
-                begin = end + 1;
+                begin = tokens[end] == Corpus::edge ? end + 1 : end;
             }
         }
     }
@@ -153,7 +158,9 @@ private:
                 found[closed].count = std::exchange(counts[found[closed].entry], 0);
             }
         };
-        forEachSentence(firstUnit, endUnit, progress,
+        // Text without punctuation is one sentence, whose mentions need not be held at once.
+        constexpr std::size_t longest = 4096;
+        forEachSentence(firstUnit, endUnit, longest, progress,
                         [&](std::span<const Mention> mentions, std::uint32_t unit) {
                             if (!found.empty() && found.back().unit != unit) {
                                 closeUnit();
@@ -172,11 +179,13 @@ private:
         return found;
     }
 
-    void tallyEntries(const std::vector<std::vector<UnitCount>>& stretches)
+    void tallyEntries(const std::vector<std::vector<UnitCount>>& stretches,
+                      const Progress& progress)
     {
         // An entry's row has each of its units, followed by the count there.
         const Adjacency rows = Adjacency::collect(m_lineUp.entryCount(), [&](const auto& add) {
             for (const std::vector<UnitCount>& stretch : stretches) {
+                progress.throwIfCancelled();
                 for (const auto& [entry, unit, count] : stretch) {
                     add(entry, unit);
                     add(entry, count);
@@ -184,6 +193,7 @@ private:
             }
         });
         for (Entry entry = 0; entry < rows.size(); ++entry) {
+            progress.throwIfCancelled();
             const auto row = rows[entry];
             if (!row.empty()) {
                 m_evidence.entries.push_back(entry);
@@ -208,7 +218,7 @@ private:
 Evidence gatherEvidence(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
                         const Progress& progress)
 {
-    Gatherer gatherer(lineUp, corpus, options);
+    Gatherer gatherer(lineUp, corpus, options, progress);
     auto fillers =
         gatherer.countEntries(options.estimator == Estimator::Context, progress.part(0, 0.5));
     switch (options.estimator) {
@@ -216,13 +226,13 @@ Evidence gatherEvidence(const LineUp& lineUp, const Corpus& corpus, const Scorin
         gatherer.weighByContext(std::move(fillers), progress.part(0.5, 1));
         break;
     case Estimator::Frequency:
-        gatherer.weighByFrequency();
+        gatherer.weighByFrequency(progress);
         break;
     case Estimator::Relations:
         gatherer.weighBySentences(progress.part(0.5, 1));
         break;
     }
-    return std::move(gatherer).finish();
+    return std::move(gatherer).finish(progress);
 }
 
 } // namespace termfield

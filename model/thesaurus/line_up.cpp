@@ -18,19 +18,20 @@ public:
         m_lineUp.unscored.resize(thesauri.size());
     }
 
-    void add(std::size_t index)
+    void add(std::size_t index, const Progress& progress)
     {
         const Thesaurus& thesaurus = *m_lineUp.thesauri[index];
         if (m_separates && !thesaurus.sizeByPartOfSpeech()) {
             throw Mismatch(Mismatch::Kind::NoPartsOfSpeech, thesaurus.name);
         }
-        const std::vector<Symbol> phrases = internPhrases(thesaurus);
+        const std::vector<Symbol> phrases = internPhrases(thesaurus, progress);
         const auto addPair = [&](const WordPair& pair, PartOfSpeech part) {
             m_pairs.push_back({entryOf(phrases[pair.headword], part),
                                entryOf(phrases[pair.synonym], part), 1U << index});
         };
         m_pairs.reserve(m_pairs.size() + thesaurus.pairs.size());
-        for (const WordPair& pair : thesaurus.pairs) {
+        for (std::size_t step = 0; const WordPair& pair : thesaurus.pairs) {
+            progress.throwIfCancelled(step++);
             if (phrases[pair.headword] == none || phrases[pair.synonym] == none ||
                 phrases[pair.headword] == phrases[pair.synonym]) {
                 auto& [count, first] = m_lineUp.unscored[index];
@@ -49,12 +50,12 @@ public:
         }
     }
 
-    LineUp build() &&
+    LineUp build(const Progress& progress) &&
     {
         for (const LineUp::Spelling& spelling : m_lineUp.spellings) {
             m_lineUp.labels.push_back(m_phrases[spelling.phrase].label);
         }
-        m_lineUp.setPairs(m_pairs);
+        m_lineUp.setPairs(m_pairs, progress);
         return std::move(m_lineUp);
     }
 
@@ -66,11 +67,12 @@ private:
         std::array<Entry, partsOfSpeech.size() + 1> entries{none, none, none, none, none};
     };
 
-    std::vector<Symbol> internPhrases(const Thesaurus& thesaurus)
+    std::vector<Symbol> internPhrases(const Thesaurus& thesaurus, const Progress& progress)
     {
         std::vector<Symbol> symbols;
         symbols.reserve(thesaurus.entries.size());
         for (const std::string_view entry : thesaurus.entries) {
+            progress.throwIfCancelled();
             const std::string phrase = phraseOf(entry, m_forms);
             symbols.push_back(phrase.empty() ? none : m_lineUp.phrases.intern(phrase));
             if (symbols.back() == m_phrases.size()) {
@@ -114,9 +116,9 @@ std::optional<PairIndex> LineUp::findPair(Entry headword, Entry synonym) const
     return static_cast<PairIndex>(found - pairs.begin());
 }
 
-void LineUp::setPairs(const std::vector<WordPair>& unmerged)
+void LineUp::setPairs(const std::vector<WordPair>& unmerged, const Progress& progress)
 {
-    pairs = mergedPairs(unmerged, entryCount());
+    pairs = mergedPairs(unmerged, entryCount(), progress);
     firstPairs.assign(std::size_t{entryCount()} + 1, 0);
     headwordOf.assign(entryCount(), 0);
     std::vector<bool> isPaired(entryCount());
@@ -129,6 +131,7 @@ void LineUp::setPairs(const std::vector<WordPair>& unmerged)
     std::partial_sum(firstPairs.begin(), firstPairs.end(), firstPairs.begin());
     std::erase_if(spellings, [&](const Spelling& spelling) { return !isPaired[spelling.entry]; });
     for (std::size_t thesaurus = 0; thesaurus < thesauri.size(); ++thesaurus) {
+        progress.throwIfCancelled();
         const auto has = [thesaurus](ThesaurusSet set) { return includes(set, thesaurus); };
         sizes.push_back(
             {static_cast<std::size_t>(std::ranges::count_if(headwordOf, has)),
@@ -155,9 +158,9 @@ LineUp lineUpWords(const Thesauri& thesauri, const ScoringOptions& options,
     WordLineUpBuilder builder(thesauri, options);
     for (std::size_t index = 0; index < thesauri.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(thesauri.size()));
-        builder.add(index);
+        builder.add(index, progress);
     }
-    return std::move(builder).build();
+    return std::move(builder).build(progress);
 }
 
 } // namespace termfield

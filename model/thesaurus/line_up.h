@@ -63,7 +63,7 @@ struct LineUp {
     std::optional<PairIndex> findPair(Entry headword, Entry synonym) const;
 
     /// Sets the pairs and all that follows from them. Entries in no pair lose their spellings.
-    void setPairs(const std::vector<WordPair>& unmerged);
+    void setPairs(const std::vector<WordPair>& unmerged, const Progress& progress);
 };
 
 /// The phrase under which text is searched for an entry. Empty for a stop word, and for an entry

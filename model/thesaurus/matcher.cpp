@@ -31,7 +31,7 @@ struct Matcher::Steps {
 };
 
 Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
-                 std::span<const Entry> wanted)
+                 const Progress& progress, std::span<const Entry> wanted)
     : m_lineUp(lineUp), m_corpus(corpus), m_steps(std::make_unique<Steps>())
 {
     SymbolTable stems;
@@ -40,6 +40,7 @@ Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOption
         WordForms wordForms(options.stopWords, options.stemming);
         stems.intern({});
         for (Symbol word = 1; word < corpus.words.size(); ++word) {
+            progress.throwIfCancelled();
             m_formOfWord[word] = stems.intern(wordForms.formOf(corpus.words[word]));
         }
     }
@@ -49,6 +50,7 @@ Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOption
 
     std::vector<Adjacency::Pair> entriesAt;
     for (const LineUp::Spelling& spelling : lineUp.spellings) {
+        progress.throwIfCancelled();
         if (!wanted.empty() && std::ranges::count(wanted, spelling.entry) == 0) {
             continue;
         }

@@ -23,7 +23,7 @@ class Matcher
 public:
     /// Looks only for the entries in `wanted`, unless that is empty.
     Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
-            std::span<const Entry> wanted = {});
+            const Progress& progress, std::span<const Entry> wanted = {});
     ~Matcher();
 
     /// Forms are numbered below this.

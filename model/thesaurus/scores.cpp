@@ -141,9 +141,9 @@ std::vector<Scores> scoreAll(const LineUp& lineUp, const Profile& profile)
     return all;
 }
 
-void addJointLimits(Scores& scores, const Profile& profile)
+void addJointLimits(Scores& scores, const Profile& profile, const Progress& progress)
 {
-    const Fittest fittest = fittestWithin(profile.pairs, scores.size);
+    const Fittest fittest = fittestWithin(profile.pairs, scores.size, progress);
     // The thesaurus keeps its own limits, so it is a candidate too.
     scores.jointBreadth = std::max(fittest.breadth, scores.breadth2);
     scores.jointBound = std::max(fittest.bound, *scores.jointBreadth);

@@ -62,6 +62,6 @@ struct Scores {
 
 /// For each thesaurus, without the joint limits.
 std::vector<Scores> scoreAll(const LineUp& lineUp, const Profile& profile);
-void addJointLimits(Scores& scores, const Profile& profile);
+void addJointLimits(Scores& scores, const Profile& profile, const Progress& progress);
 
 } // namespace termfield

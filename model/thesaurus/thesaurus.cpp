@@ -8,10 +8,12 @@
 
 namespace termfield {
 
-std::vector<WordPair> mergedPairs(const std::vector<WordPair>& pairs, Symbol entryCount)
+std::vector<WordPair> mergedPairs(const std::vector<WordPair>& pairs, Symbol entryCount,
+                                  const Progress& progress)
 {
     const Adjacency byHeadword = Adjacency::collect(entryCount, [&](const auto& add) {
         for (std::uint32_t index = 0; index < pairs.size(); ++index) {
+            progress.throwIfCancelled(index);
             add(pairs[index].headword, index);
         }
     });
@@ -19,6 +21,7 @@ std::vector<WordPair> mergedPairs(const std::vector<WordPair>& pairs, Symbol ent
     merged.reserve(pairs.size());
     std::vector<WordPair> row;
     for (Symbol headword = 0; headword < entryCount; ++headword) {
+        progress.throwIfCancelled();
         row.clear();
         for (const std::uint32_t index : byHeadword[headword]) {
             row.push_back(pairs[index]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ontology/ontology.h"
+#include "model/support/progress.h"
 #include "model/thesaurus/part_of_speech.h"
 
 namespace termfield {
@@ -14,7 +15,8 @@ struct WordPair {
 };
 
 /// Sorted by headword and synonym, with the flags of equal pairs united.
-std::vector<WordPair> mergedPairs(const std::vector<WordPair>& pairs, Symbol entryCount);
+std::vector<WordPair> mergedPairs(const std::vector<WordPair>& pairs, Symbol entryCount,
+                                  const Progress& progress = {});
 
 /// A thesaurus as its file has it, in lower case. Immutable.
 struct Thesaurus {
