@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/ontology/ontology_builder.h"
 #include "model/ontology/row_sieve.h"
 #include "model/ontology/tally.h"
 #include "tests/support/fixtures.h"
@@ -12,17 +13,33 @@ namespace {
 
 constexpr std::size_t rowCount = 6000;
 
-/// The same rows each time, some negated, undated or with an unknown term.
+/// t0 to t2 are live, t3 is a secondary id, t4 is replaced, t5 is obsolete and t6 is unknown.
+Ontology ontologyOfEveryRoute()
+{
+    OntologyBuilder builder;
+    builder.addSecondaryId(builder.declareTerm("t0"), "t3");
+    builder.addLink(builder.declareTerm("t1"), isARelation, "t0");
+    builder.addLink(builder.declareTerm("t2"), isARelation, "t0");
+    builder.markObsolete(builder.declareTerm("t4"));
+    builder.addReplacement(builder.declareTerm("t4"), "t1");
+    builder.markObsolete(builder.declareTerm("t5"));
+    return std::move(builder).build();
+}
+
+/// The same rows each time, some negated or undated, in two files that share their objects.
 AnnotationSet randomRows(RowSieve sieve)
 {
     std::mt19937 random(3);
     AnnotationSet set;
-    set.beginFile("rows");
-    for (std::size_t line = 1; line <= rowCount; ++line) {
+    for (std::size_t row = 0; row < rowCount; ++row) {
+        const std::size_t line = 1 + row % (rowCount / 2);
+        if (line == 1) {
+            set.beginFile("rows");
+        }
         const auto pick = [&](const char* prefix, unsigned choices) {
             return prefix + std::to_string(random() % choices);
         };
-        const std::string object = "DB:" + std::to_string(line / 20);
+        const std::string object = "DB:" + std::to_string(line / 5);
         const std::array<std::string, 5> cells{pick("t", 7), pick("E", 4), pick("taxon:", 9),
                                                pick("S", 3), pick("PMID:", 40)};
         const auto date =
@@ -54,13 +71,15 @@ QString describe(const Ontology& ontology, const AnnotationSet& set, const RowFi
     }
     lines.sort();
     for (const std::size_t count :
-         {rows.read, rows.counted, rows.duplicate, rows.negated, rows.unknownTerm, rows.filtered}) {
+         {rows.read, rows.counted, rows.duplicate, rows.negated, rows.unknownTerm,
+          rows.obsoleteDropped, rows.remapped, rows.filtered}) {
         lines << QString::number(count);
     }
     for (const auto* examples :
-         {&tally.examples.filtered, &tally.examples.negated, &tally.examples.unknownTerm}) {
+         {&tally.examples.filtered, &tally.examples.negated, &tally.examples.unknownTerm,
+          &tally.examples.obsoleteDropped, &tally.examples.remapped}) {
         for (const RowExample& example : *examples) {
-            lines << QString::number(example.location.line);
+            lines << QString("%1:%2").arg(example.location.file).arg(example.location.line);
         }
     }
     return lines.join('\n');
@@ -91,19 +110,46 @@ private Q_SLOTS:
             filter.since = 20200110;
             filter.until = 20200112;
         });
-        row("objects", [](RowFilter& filter) { filter.objects.entries = {"17", "db:200"}; });
+        row("objects", [](RowFilter& filter) { filter.objects.entries = {"17", "db:120"}; });
     }
 
     void talliesAsTheWholeSetDoes()
     {
         QFETCH(const RowFilter, filter);
-        const auto ontology = sketchOntology("t0 t1<t0 t2<t0 t3<t1 t4<t1 t5<t2");
+        const Ontology ontology = ontologyOfEveryRoute();
         const AnnotationSet whole = randomRows(RowSieve(filter));
         const AnnotationSet sieved = randomRows(RowSieve(filter, 0));
         QCOMPARE(whole.rows().size(), rowCount);
         QVERIFY2(sieved.rows().size() < rowCount / 3,
                  qPrintable(QString::number(sieved.rows().size())));
-        QCOMPARE(describe(*ontology, sieved, filter), describe(*ontology, whole, filter));
+        QCOMPARE(describe(ontology, sieved, filter), describe(ontology, whole, filter));
+        const AnnotationSet sievedLate = randomRows(RowSieve(filter, 100));
+        QCOMPARE(describe(ontology, sievedLate, filter), describe(ontology, whole, filter));
+    }
+
+    void accountsForRowsThatAreAllLeftOut()
+    {
+        RowFilter filter;
+        filter.evidence = {};
+        filter.since = 20200101;
+        RowSieve sieve(filter, 0);
+        AnnotationSet set;
+        for (const char* file : {"first", "second"}) {
+            set.beginFile(file);
+            for (std::size_t row = 0; row < 7UL * 20; ++row) {
+                const std::string term = 't' + std::to_string(row % 7);
+                sieve.add(set, {"x", term, row < 7UL * 8, {}, {}, {}, {}, {}, 19990101}, row + 1);
+            }
+        }
+        // In each file, each id has 8 negated rows and 12 others, and keeps 5 of either kind.
+        QCOMPARE(set.rows().size(), 2U * 7 * 10);
+        const RowCounts rows = tallyAnnotations(ontologyOfEveryRoute(), set, filter).rows;
+        QCOMPARE(rows.read, 2U * 7 * 20);
+        QCOMPARE(rows.negated, 2U * 7 * 8);
+        QCOMPARE(rows.filtered, 2U * 5 * 12);
+        QCOMPARE(rows.obsoleteDropped, 2U * 12);
+        QCOMPARE(rows.unknownTerm, 2U * 12);
+        QCOMPARE(rows.remapped, 2U * 2 * 20);
     }
 };
 

@@ -25,16 +25,41 @@ class TestScoring : public QObject
         const Profile::Pair* found = comparison.corpora[0].profile.find(pair.value());
         return found ? found->p : 0;
     }
-    static QStringList randomDocuments(std::mt19937& random, int count)
+    static std::shared_ptr<const Corpus> randomCorpus(std::mt19937& random,
+                                                      const std::vector<int>& documentLengths,
+                                                      bool hasSentences = true)
     {
-        QStringList documents(count);
-        for (QString& document : documents) {
-            for (int word = 0; word < 150; ++word) {
-                document += randomWord(random, 50);
-                document += random() % 5 == 0 ? ". " : " ";
+        std::vector<std::string> words(50);
+        for (std::size_t word = 0; word < words.size(); ++word) {
+            words[word] = 'w' + std::to_string(word) + ' ';
+        }
+        CorpusBuilder builder;
+        for (const int length : documentLengths) {
+            builder.beginDocument("random");
+            for (int word = 0; word < length; ++word) {
+                builder.addText(words[std::min(random() % words.size(), random() % words.size())]);
+                if (hasSentences && random() % 5 == 0) {
+                    builder.endSentence();
+                }
             }
         }
-        return documents;
+        return std::make_shared<Corpus>(std::move(builder).build());
+    }
+
+    /// Every count, probability and resampled score.
+    static std::vector<double> numbersOf(const CorpusResult& result)
+    {
+        std::vector<double> numbers;
+        for (const Profile::Word& word : result.profile.words) {
+            numbers.insert(numbers.end(), {word.count, word.f});
+        }
+        for (const Profile::Pair& pair : result.profile.pairs) {
+            numbers.push_back(pair.p);
+        }
+        for (const std::vector<Scores>& replicate : result.replicates) {
+            numbers.insert(numbers.end(), {replicate[0].breadth1, replicate[0].breadth2});
+        }
+        return numbers;
     }
 
 private Q_SLOTS:
@@ -107,7 +132,7 @@ private Q_SLOTS:
     void contextEstimatorAgreesWithItsDefinition()
     {
         std::mt19937 random(5);
-        const auto corpus = sketchCorpus(randomDocuments(random, 12));
+        const auto corpus = randomCorpus(random, std::vector(12, 150));
         const Comparison comparison = compare({randomThesaurus(random, 500)}, {corpus}, plain());
         const LineUp& lineUp = comparison.lineUp;
         std::map<std::pair<Symbol, Symbol>, std::map<std::string_view, double>> contexts;
@@ -331,8 +356,8 @@ private Q_SLOTS:
     {
         std::mt19937 random(3);
         const Thesauri thesauri{randomThesaurus(random, 60), randomThesaurus(random, 300)};
-        const Corpora corpora{sketchCorpus(randomDocuments(random, 20)),
-                              sketchCorpus(randomDocuments(random, 2))};
+        const Corpora corpora{randomCorpus(random, std::vector(20, 150)),
+                              randomCorpus(random, {150, 150})};
         const auto everything = [&](unsigned threads) {
             ScoringOptions options = plain();
             options.threads = threads;
@@ -350,6 +375,72 @@ private Q_SLOTS:
         const std::vector<double> single = everything(1);
         QVERIFY(single[1] > 0);
         QVERIFY(single == everything(2) && single == everything(7));
+    }
+
+    void stretchesAddUpToTheWholeCorpus_data()
+    {
+        QTest::addColumn<std::vector<int>>("documentLengths");
+        QTest::addColumn<bool>("hasSentences");
+        QTest::newRow("documents") << std::vector(170, 1000) << true;
+        QTest::newRow("one document spans several stretches")
+            << std::vector{9, 9, 170'000, 9, 9} << true;
+        QTest::newRow("passages") << std::vector{170'000} << true;
+        QTest::newRow("one sentence") << std::vector{200'000} << false;
+    }
+
+    void stretchesAddUpToTheWholeCorpus()
+    {
+        QFETCH(const std::vector<int>, documentLengths);
+        QFETCH(const bool, hasSentences);
+        std::mt19937 random(9);
+        const auto corpus = randomCorpus(random, documentLengths, hasSentences);
+        const std::vector<Symbol>& tokens = corpus->tokens;
+        QVERIFY(tokens.size() > 3UL * 65'536);
+        const auto scored = [&](unsigned threads) {
+            ScoringOptions options = plain();
+            options.replicates = 3;
+            options.threads = threads;
+            return compare({sketchThesaurus("w0>w1 w0>w30 w1>w0 w0_w1>w49")}, {corpus}, options);
+        };
+        const Comparison several = scored(7);
+        QVERIFY(numbersOf(several.corpora[0]) == numbersOf(scored(1).corpora[0]));
+        QVERIFY(numbersOf(several.corpora[0]) == numbersOf(scored(2).corpora[0]));
+
+        // How often each context holds each entry, and last the phrase.
+        const std::array<std::string_view, 5> labels{"w0", "w1", "w30", "w49", "w0 w1"};
+        std::array<Symbol, 4> words{};
+        std::ranges::transform(std::span(labels).first(4), words.begin(),
+                               [&](auto label) { return corpus->words.find(label).value(); });
+        std::map<std::pair<Symbol, Symbol>, std::array<double, 5>> contexts;
+        for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+            if (const auto word = std::ranges::find(words, tokens[at]); word != words.end()) {
+                ++contexts[{tokens[at - 1], tokens[at + 1]}][word - words.begin()];
+            }
+            if (tokens[at] == words[0] && tokens[at + 1] == words[1]) {
+                ++contexts[{tokens[at - 1], tokens[at + 2]}].back();
+            }
+        }
+        std::array<double, 5> counts{};
+        std::array<double, 2> weights{};
+        for (const auto& [context, n] : contexts) {
+            std::ranges::transform(counts, n, counts.begin(), std::plus());
+            weights[0] += n[0] * n[1] / std::reduce(n.begin(), n.end());
+            weights[1] += n[0] * n[2] / std::reduce(n.begin(), n.end());
+        }
+        for (std::size_t index = 0; index < labels.size(); ++index) {
+            QCOMPARE(mentions(several, labels[index]), counts[index]);
+        }
+        COMPARE_NEAR(p(several, "w0", "w1"), weights[0] / (weights[0] + weights[1]), 1e-12);
+    }
+
+    void aCorpusWithoutWordsHasAnEmptyProfile()
+    {
+        for (const Estimator estimator : {Estimator::Context, Estimator::Frequency}) {
+            const Comparison comparison = byHand(estimator, {"", "?!"});
+            for (const CorpusResult& result : comparison.corpora) {
+                QVERIFY(numbersOf(result).empty() && !result.scores[0].value(Breadth2));
+            }
+        }
     }
 };
 
