@@ -24,7 +24,7 @@ void resample(CorpusResult& result, const LineUp& lineUp, const Evidence& eviden
             ++multiplicities[drawIndex(random, evidence.units)];
         }
         result.replicates[replicate] =
-            scoreAll(lineUp, profileOf(lineUp, evidence, multiplicities));
+            scoreAll(lineUp, profileOf(lineUp, evidence, multiplicities, progress));
         progress.report(static_cast<double>(++done) / options.replicates);
     });
 }
@@ -40,7 +40,8 @@ CorpusResult scoreCorpus(const LineUp& lineUp, const std::shared_ptr<const Corpu
         result.importedRowsOutside = imported.rowsOutside;
     } else {
         const Evidence evidence = gatherEvidence(lineUp, *corpus, options, progress.part(0, 0.5));
-        result.profile = profileOf(lineUp, evidence, std::vector<std::uint32_t>(evidence.units, 1));
+        result.profile =
+            profileOf(lineUp, evidence, std::vector<std::uint32_t>(evidence.units, 1), progress);
         if (evidence.units >= Evidence::minDocuments && options.replicates > 1) {
             resample(result, lineUp, evidence, options, progress.part(0.5, 1));
         }

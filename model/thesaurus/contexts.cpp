@@ -130,6 +130,11 @@ void weighByContext(Evidence& evidence, const LineUp& lineUp, std::vector<Filler
         progress.report(static_cast<double>(++done) / static_cast<double>(slices.size()));
     });
 
+    std::size_t terms = evidence.terms.size();
+    for (const Evidence& slice : slices) {
+        terms += slice.terms.size();
+    }
+    evidence.terms.reserve(terms);
     // In the order of the words, so that the sums are rounded alike on any number of threads.
     for (Evidence& slice : slices) {
         progress.throwIfCancelled();

@@ -27,10 +27,12 @@ Tallies::Index Tallies::append(const Tallies& others)
     return first;
 }
 
-std::vector<double> Tallies::totals(std::span<const std::uint32_t> multiplicities) const
+std::vector<double> Tallies::totals(std::span<const std::uint32_t> multiplicities,
+                                    const Progress& progress) const
 {
     std::vector<double> sums(m_starts.size());
     for (std::size_t tally = 0; tally < m_starts.size(); ++tally) {
+        progress.throwIfCancelled(tally);
         const std::size_t end = tally + 1 < m_starts.size() ? m_starts[tally + 1] : m_parts.size();
         std::uint64_t sum = 0;
         for (std::size_t part = m_starts[tally]; part < end; ++part) {

@@ -18,7 +18,8 @@ public:
     /// Returns the index that the first of them gets.
     Index append(const Tallies& others);
     /// Every tally, when each unit is taken as often as `multiplicities` says.
-    std::vector<double> totals(std::span<const std::uint32_t> multiplicities) const;
+    std::vector<double> totals(std::span<const std::uint32_t> multiplicities,
+                               const Progress& progress) const;
 
 private:
     struct Part {

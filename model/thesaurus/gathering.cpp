@@ -8,6 +8,8 @@
 #include "model/thesaurus/pair_finder.h"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 namespace termfield {
 namespace {
@@ -113,7 +115,20 @@ public:
 
     Evidence finish(const Progress& progress) &&
     {
-        std::ranges::stable_sort(m_evidence.terms, progress.cancellable(), &Evidence::Term::pair);
+        // A counting sort, which keeps the order of a pair's terms and so the rounding of their
+        // sum.
+        std::vector<std::size_t> next(m_lineUp.pairs.size() + 1);
+        for (std::size_t step = 0; const Evidence::Term& term : m_evidence.terms) {
+            progress.throwIfCancelled(step++);
+            ++next[term.pair + 1];
+        }
+        std::partial_sum(next.begin(), next.end(), next.begin());
+        std::vector<Evidence::Term> sorted(m_evidence.terms.size());
+        for (std::size_t step = 0; const Evidence::Term& term : m_evidence.terms) {
+            progress.throwIfCancelled(step++);
+            sorted[next[term.pair]++] = term;
+        }
+        m_evidence.terms = std::move(sorted);
         return std::move(m_evidence);
     }
 

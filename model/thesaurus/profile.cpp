@@ -85,16 +85,17 @@ double Profile::entropy() const
 }
 
 Profile profileOf(const LineUp& lineUp, const Evidence& evidence,
-                  std::span<const std::uint32_t> multiplicities)
+                  std::span<const std::uint32_t> multiplicities, const Progress& progress)
 {
-    const std::vector<double> totals = evidence.tallies.totals(multiplicities);
+    const std::vector<double> totals = evidence.tallies.totals(multiplicities, progress);
     Profile profile;
     for (std::size_t tally = 0; tally < evidence.entries.size(); ++tally) {
         if (totals[tally] > 0) {
             profile.words.push_back({evidence.entries[tally], totals[tally]});
         }
     }
-    for (const Evidence::Term& term : evidence.terms) {
+    for (std::size_t step = 0; const Evidence::Term& term : evidence.terms) {
+        progress.throwIfCancelled(step++);
         const double product = totals[term.a] * totals[term.b];
         if (product == 0) {
             continue;

@@ -38,7 +38,7 @@ struct Profile {
 
 /// With each unit of text taken as often as `multiplicities` says.
 Profile profileOf(const LineUp& lineUp, const Evidence& evidence,
-                  std::span<const std::uint32_t> multiplicities);
+                  std::span<const std::uint32_t> multiplicities, const Progress& progress);
 
 struct ImportedProfile {
     Profile profile;

@@ -91,6 +91,11 @@ Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& an
     const auto nodes =
         includesSubtree ? analysis->dag.subtree(node) : std::span<const Node>(&node, 1);
     const Adjacency rowsOfNode = admittedRowsByNode(study, analysis->dag, progress);
+    std::size_t rows = 0;
+    for (const Node member : nodes) {
+        rows += rowsOfNode[member].size();
+    }
+    origin.rows.reserve(rows);
     for (const Node member : nodes) {
         for (const std::uint32_t index : rowsOfNode[member]) {
             progress.throwIfCancelled(origin.rows.size());
