@@ -30,11 +30,11 @@ Prior choosePrior(const Analysis& analysis, const Dataset& dataset, const Progre
             throw Refusal(Refusal::Kind::ClassesMissing);
         }
         return classPrior(analysis.dag, *dataset.classes, dataset.annotations->objects(),
-                          analysis.usage);
+                          analysis.usage, progress);
     case PriorKind::Uniform:
         break;
     }
-    return uniformPrior(analysis.dag);
+    return uniformPrior(analysis.dag, progress);
 }
 
 std::uint32_t countObjects(const Analysis& analysis, std::optional<std::uint32_t> stated)
@@ -64,10 +64,47 @@ std::vector<double> sharesInFit(const Analysis& analysis)
     return shares;
 }
 
-void sumSubtrees(Analysis& analysis)
+struct Fitted {
+    Analysis analysis;
+    std::vector<double> shares; ///< From sharesInFit().
+};
+
+Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
+                   const AnalysisOptions& options, const Progress& progress)
+{
+    Analysis analysis(dataset.ontology, std::move(dag));
+    analysis.options = options;
+    analysis.nameSpace = commonNamespace(analysis);
+    if (tally.countOfTerm.empty()) {
+        analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
+    } else if (options.prior == PriorKind::Uniform) {
+        analysis.usage = usageFromCounts(analysis.dag, tally.countOfTerm);
+    } else {
+        throw Refusal(Refusal::Kind::PriorNeedsObjects);
+    }
+    analysis.prior = choosePrior(analysis, dataset, progress);
+    analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
+
+    analysis.masks =
+        masksOf(*dataset.ontology, options.mask, options.filter, options.relations, progress);
+    std::vector<double> shares = sharesInFit(analysis);
+    const double objects = analysis.objects;
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        analysis.states.push_back(shares[node] > 0
+                                      ? stateOf(analysis.usage.direct[node], shares[node], objects)
+                                      : TermState::Masked);
+    }
+    analysis.groups = groupTerms(shares, analysis.usage.direct, objects,
+                                 options.prior == PriorKind::Classes, progress);
+    analysis.fits = fitModels(analysis.groups, options.given, progress.part(0.2, 1));
+    return {std::move(analysis), std::move(shares)};
+}
+
+void sumSubtrees(Analysis& analysis, const Progress& progress)
 {
     analysis.totals.resize(analysis.dag.size());
     for (Node node = 0; node < analysis.dag.size(); ++node) {
+        progress.throwIfCancelled(node);
         if (analysis.states[node] == TermState::Masked) {
             continue;
         }
@@ -96,6 +133,7 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
     }
     analysis.countsOnLeaves = correlateLogs(leafCounts, fittedCounts);
     analysis.countsOnPrior = correlateLogs(shares, fittedCounts);
+    progress.throwIfCancelled();
     analysis.branchLeafCounts = histogramOf(branchLeafCounts);
     analysis.branchLeafLaw = fitPowerLaw(analysis.branchLeafCounts);
 
@@ -104,7 +142,7 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
     counts.histogram = histogramOf(fittedCounts);
     counts.law = fitPowerLaw(counts.histogram, options.xmin);
     if (counts.law) {
-        counts.againstLognormal = compareWithLognormal(counts.histogram, *counts.law);
+        counts.againstLognormal = compareWithLognormal(counts.histogram, *counts.law, progress);
         counts.againstExponential = compareWithExponential(counts.histogram, *counts.law);
         counts.bootstrapP = bootstrapPValue(
             counts.histogram, *counts.law,
@@ -169,32 +207,7 @@ std::size_t Analysis::significantTerms() const
 Analysis fitOnly(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress)
 {
-    Analysis analysis(dataset.ontology, std::move(dag));
-    analysis.options = options;
-    analysis.nameSpace = commonNamespace(analysis);
-
-    if (tally.countOfTerm.empty()) {
-        analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
-    } else if (options.prior == PriorKind::Uniform) {
-        analysis.usage = usageFromCounts(analysis.dag, tally.countOfTerm);
-    } else {
-        throw Refusal(Refusal::Kind::PriorNeedsObjects);
-    }
-    analysis.prior = choosePrior(analysis, dataset, progress);
-    analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
-
-    analysis.masks = masksOf(*dataset.ontology, options);
-    const std::vector<double> shares = sharesInFit(analysis);
-    const double objects = analysis.objects;
-    for (Node node = 0; node < analysis.dag.size(); ++node) {
-        analysis.states.push_back(shares[node] > 0
-                                      ? stateOf(analysis.usage.direct[node], shares[node], objects)
-                                      : TermState::Masked);
-    }
-    analysis.groups =
-        groupTerms(shares, analysis.usage.direct, objects, options.prior == PriorKind::Classes);
-    analysis.fits = fitModels(analysis.groups, options.given, progress.part(0.2, 1));
-    return analysis;
+    return countAndFit(dataset, std::move(dag), tally, options, progress).analysis;
 }
 
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
@@ -202,18 +215,20 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
 {
     const double modelDone = options.bootstrapReplicates > 0 ? 0.3 : 0.95;
     const Progress modelling = progress.part(0, modelDone);
-    Analysis analysis = fitOnly(dataset, std::move(dag), tally, options, modelling.part(0, 0.5));
-    const std::vector<double> shares = sharesInFit(analysis);
+    Fitted fitted = countAndFit(dataset, std::move(dag), tally, options, modelling.part(0, 0.5));
+    Analysis analysis = std::move(fitted.analysis);
+    const std::vector<double>& shares = fitted.shares;
     const double objects = analysis.objects;
     const bool classesKnown = options.prior == PriorKind::Classes;
     const auto describeTerms = [&] {
-        analysis.icicle = layOutIcicle(analysis.dag);
+        analysis.icicle = layOutIcicle(analysis.dag, modelling);
         analysis.information = informationContent(shares, analysis.usage.direct, objects);
         if (analysis.fit()) {
             const Parameters& parameters = analysis.fit()->parameters;
             analysis.groupResults =
                 assessTerms(analysis.groups, parameters, objects, options.alpha, modelling);
-            analysis.bands = countBands(analysis.groups, parameters, objects, classesKnown);
+            analysis.bands =
+                countBands(analysis.groups, parameters, objects, classesKnown, modelling);
             analysis.potentials = potentials(shares, parameters, objects, options.omega);
         }
     };
@@ -227,7 +242,7 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                              options.alpha, modelling.part(0.5, 1));
         }
     });
-    sumSubtrees(analysis);
+    sumSubtrees(analysis, progress);
     describeDistributions(analysis, shares, progress.part(modelDone, 1));
     return analysis;
 }

@@ -3,7 +3,7 @@
 
 namespace termfield {
 
-StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester)
+StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester, const Progress& progress)
     : m_dag(dag), m_tester(tester), m_summedCohort(dag.size(), TermGroups::none),
       m_placeOf(dag.size()), m_ofSubtree(1)
 {
@@ -13,10 +13,10 @@ StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester)
             m_ofSubtree.emplace_back();
         }
     }
-    update(dag.parentsFirst());
+    update(dag.parentsFirst(), progress);
 }
 
-StatisticBounds::Gains StatisticBounds::gainsOf(Node node)
+StatisticBounds::Gains StatisticBounds::presentGainsOf(Node node)
 {
     const std::uint32_t cohort = m_tester.cohortOf(node);
     if (cohort == TermGroups::none) {
@@ -31,14 +31,14 @@ StatisticBounds::Gains StatisticBounds::gainsOf(Node node)
     return *gains;
 }
 
-void StatisticBounds::update(std::span<const Node> nodes)
+void StatisticBounds::update(std::span<const Node> nodes, const Progress& progress)
 {
     for (const Node node : nodes) {
-        Gains change = gainsOf(node);
-        if (const std::uint32_t before =
-                std::exchange(m_summedCohort[node], m_tester.cohortOf(node));
-            before != TermGroups::none) {
-            std::ranges::transform(change, *m_ofCohort[before], change.begin(), std::minus());
+        progress.throwIfCancelled();
+        Gains change = presentGainsOf(node);
+        if (const auto earlier = std::exchange(m_summedCohort[node], m_tester.cohortOf(node));
+            earlier != TermGroups::none) {
+            std::ranges::transform(change, *m_ofCohort[earlier], change.begin(), std::minus());
         }
         for (const Node ancestor : m_dag.lineage(node)) {
             if (const std::uint32_t place = m_placeOf[ancestor]; place != 0) {

@@ -4,6 +4,7 @@
 #include "model/support/parallel.h"
 #include "model/support/random.h"
 #include "model/thesaurus/concept_line_up.h"
+#include "model/thesaurus/gathering.h"
 
 #include <atomic>
 
@@ -23,7 +24,7 @@ void resample(CorpusResult& result, const LineUp& lineUp, const Evidence& eviden
             ++multiplicities[drawIndex(random, evidence.units)];
         }
         result.replicates[replicate] =
-            scoreAll(lineUp, profileOf(lineUp, evidence, multiplicities));
+            scoreAll(lineUp, profileOf(lineUp, evidence, multiplicities, progress));
         progress.report(static_cast<double>(++done) / options.replicates);
     });
 }
@@ -39,19 +40,21 @@ CorpusResult scoreCorpus(const LineUp& lineUp, const std::shared_ptr<const Corpu
         result.importedRowsOutside = imported.rowsOutside;
     } else {
         const Evidence evidence = gatherEvidence(lineUp, *corpus, options, progress.part(0, 0.5));
-        result.profile = profileOf(lineUp, evidence, std::vector<std::uint32_t>(evidence.units, 1));
+        result.profile =
+            profileOf(lineUp, evidence, std::vector<std::uint32_t>(evidence.units, 1), progress);
         if (evidence.units >= Evidence::minDocuments && options.replicates > 1) {
             resample(result, lineUp, evidence, options, progress.part(0.5, 1));
         }
     }
+    progress.throwIfCancelled();
     result.scores = scoreAll(lineUp, result.profile);
     for (Scores& scores : result.scores) {
         progress.throwIfCancelled();
-        addJointLimits(scores, result.profile);
+        addJointLimits(scores, result.profile, progress);
     }
     result.frontier.resize(result.profile.pairs.size());
     std::ranges::transform(result.profile.pairs, result.frontier.begin(), &Profile::Pair::weight);
-    std::ranges::sort(result.frontier, std::greater());
+    std::ranges::sort(result.frontier, progress.cancellable(std::greater()));
     std::partial_sum(result.frontier.begin(), result.frontier.end(), result.frontier.begin());
     return result;
 }

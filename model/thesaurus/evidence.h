@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/thesaurus/corpus.h"
 #include "model/thesaurus/line_up.h"
 
 namespace termfield {
@@ -19,7 +18,8 @@ public:
     /// Returns the index that the first of them gets.
     Index append(const Tallies& others);
     /// Every tally, when each unit is taken as often as `multiplicities` says.
-    std::vector<double> totals(std::span<const std::uint32_t> multiplicities) const;
+    std::vector<double> totals(std::span<const std::uint32_t> multiplicities,
+                               const Progress& progress) const;
 
 private:
     struct Part {
@@ -50,9 +50,5 @@ struct Evidence {
     Tallies tallies;
     std::vector<Term> terms; ///< Sorted by pair.
 };
-
-/// Throws Cancelled.
-Evidence gatherEvidence(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
-                        const Progress& progress = {});
 
 } // namespace termfield

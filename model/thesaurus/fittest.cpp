@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/fittest.h"
 
+#include "model/support/runs.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -77,18 +79,11 @@ double sumOfLargest(std::vector<double>& values, std::size_t count)
     return std::accumulate(values.begin(), values.begin() + std::min(count, values.size()), 0.0);
 }
 
-Fittest fittestWithin(Candidates candidates, Thesaurus::Size limits)
+Fittest fittestWithin(Candidates candidates, Thesaurus::Size limits, const Progress& progress)
 {
     std::vector<Candidates> headwords;
-    double heaviest = 0;
-    for (std::size_t begin = 0, index = 0; index < candidates.size(); ++index) {
-        heaviest = std::max(heaviest, candidates[index].weight);
-        if (index + 1 == candidates.size() ||
-            candidates[index + 1].headword != candidates[index].headword) {
-            headwords.push_back(candidates.subspan(begin, index + 1 - begin));
-            begin = index + 1;
-        }
-    }
+    forEachRun(candidates, &Profile::Pair::headword,
+               [&](Candidates pairs) { headwords.push_back(pairs); });
     if (headwords.size() <= limits.headwords) {
         Fittest best = heaviestPairs(headwords, limits.pairs);
         best.bound = best.breadth;
@@ -99,9 +94,10 @@ Fittest fittestWithin(Candidates candidates, Thesaurus::Size limits)
     Relaxation cheap = relax(headwords, limits, 0);
     Relaxation dear = cheap;
     double low = 0;
-    double high = heaviest;
+    double high = std::ranges::max(candidates, {}, &Profile::Pair::weight).weight;
     constexpr int halvings = 60;
     for (int step = 0; step < halvings && cheap.pairsBought > limits.pairs; ++step) {
+        progress.throwIfCancelled();
         const double price = (low + high) / 2;
         Relaxation relaxed = relax(headwords, limits, price);
         const bool isTooCheap = relaxed.pairsBought >= limits.pairs;

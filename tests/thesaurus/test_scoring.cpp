@@ -1,14 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/ontology_builder.h"
 #include "model/thesaurus/advice.h"
-#include "model/thesaurus/concordance.h"
 #include "model/thesaurus/fittest.h"
-#include "model/thesaurus/fittest_corpus.h"
 #include "model/thesaurus/standings.h"
-#include "model/thesaurus/venn_layout.h"
-#include "tests/support/lexical.h"
-
-#include <numbers>
+#include "tests/thesaurus/comparisons.h"
 
 using namespace termfield;
 using namespace termfield::testing;
@@ -18,27 +13,6 @@ class TestScoring : public QObject
 {
     Q_OBJECT
 
-    static ScoringOptions plain(Estimator estimator = Estimator::Context)
-    {
-        ScoringOptions options;
-        options.estimator = estimator;
-        options.stopWords.clear();
-        return options;
-    }
-    static Comparison byHand(Estimator estimator, const QStringList& texts = {handText})
-    {
-        Corpora corpora;
-        for (const QString& text : texts) {
-            corpora.push_back(sketchCorpus({text}));
-        }
-        return compare({sketchThesaurus(handThesaurusA), sketchThesaurus(handThesaurusB)}, corpora,
-                       plain(estimator));
-    }
-    static Entry entry(const Comparison& comparison, std::string_view label)
-    {
-        return std::ranges::find(comparison.lineUp.labels, label) -
-               comparison.lineUp.labels.begin();
-    }
     static double mentions(const Comparison& comparison, std::string_view label)
     {
         return comparison.corpora[0].profile.word(entry(comparison, label)).count;
@@ -51,29 +25,41 @@ class TestScoring : public QObject
         const Profile::Pair* found = comparison.corpora[0].profile.find(pair.value());
         return found ? found->p : 0;
     }
-    static QString randomWord(std::mt19937& random, unsigned among)
+    static std::shared_ptr<const Corpus> randomCorpus(std::mt19937& random,
+                                                      const std::vector<int>& documentLengths,
+                                                      bool hasSentences = true)
     {
-        return QString("w%1").arg(std::min(random() % among, random() % among));
-    }
-    static std::shared_ptr<const Thesaurus> randomThesaurus(std::mt19937& random, int pairs)
-    {
-        QStringList sketch;
-        while (sketch.size() < pairs) {
-            const QString headword = randomWord(random, 40);
-            sketch << headword + '>' + randomWord(random, 40);
+        std::vector<std::string> words(50);
+        for (std::size_t word = 0; word < words.size(); ++word) {
+            words[word] = 'w' + std::to_string(word) + ' ';
         }
-        return sketchThesaurus(sketch.join(' '));
-    }
-    static QStringList randomDocuments(std::mt19937& random, int count)
-    {
-        QStringList documents(count);
-        for (QString& document : documents) {
-            for (int word = 0; word < 150; ++word) {
-                document += randomWord(random, 50);
-                document += random() % 5 == 0 ? ". " : " ";
+        CorpusBuilder builder;
+        for (const int length : documentLengths) {
+            builder.beginDocument("random");
+            for (int word = 0; word < length; ++word) {
+                builder.addText(words[std::min(random() % words.size(), random() % words.size())]);
+                if (hasSentences && random() % 5 == 0) {
+                    builder.endSentence();
+                }
             }
         }
-        return documents;
+        return std::make_shared<Corpus>(std::move(builder).build());
+    }
+
+    /// Every count, probability and resampled score.
+    static std::vector<double> numbersOf(const CorpusResult& result)
+    {
+        std::vector<double> numbers;
+        for (const Profile::Word& word : result.profile.words) {
+            numbers.insert(numbers.end(), {word.count, word.f});
+        }
+        for (const Profile::Pair& pair : result.profile.pairs) {
+            numbers.push_back(pair.p);
+        }
+        for (const std::vector<Scores>& replicate : result.replicates) {
+            numbers.insert(numbers.end(), {replicate[0].breadth1, replicate[0].breadth2});
+        }
+        return numbers;
     }
 
 private Q_SLOTS:
@@ -146,7 +132,7 @@ private Q_SLOTS:
     void contextEstimatorAgreesWithItsDefinition()
     {
         std::mt19937 random(5);
-        const auto corpus = sketchCorpus(randomDocuments(random, 12));
+        const auto corpus = randomCorpus(random, std::vector(12, 150));
         const Comparison comparison = compare({randomThesaurus(random, 500)}, {corpus}, plain());
         const LineUp& lineUp = comparison.lineUp;
         std::map<std::pair<Symbol, Symbol>, std::map<std::string_view, double>> contexts;
@@ -289,6 +275,16 @@ private Q_SLOTS:
         QCOMPARE(spelt, (std::vector<SpeltPair>{{"run", "jog"}, {"running", "jogging"}}));
     }
 
+    void aWordThatStemsToNothingIsNoEdgeOfASentence()
+    {
+        ScoringOptions options = plain();
+        options.stemming = "porter";
+        const Comparison comparison =
+            compare({sketchThesaurus("u_s_army>troops")},
+                    {sketchCorpus({"The U S army. Thank u. Army life. Thank u."})}, options);
+        QCOMPARE(mentions(comparison, "u s army"), 1);
+    }
+
     void partsOfSpeechAreKeptApartOnRequest()
     {
         ThesaurusBuilder thesaurus;
@@ -341,54 +337,6 @@ private Q_SLOTS:
         QCOMPARE(sketchOf(*ontology("A:1", "x")), "core>x x>core x>x_body x_body>x");
     }
 
-    void distancesByHand()
-    {
-        // In the second corpus f is 1 for big, and its p is 1 for huge.
-        const Comparison comparison =
-            byHand(Estimator::Context, {handText, "A big dog. A huge dog.", handText});
-        const Distance& distance = comparison.distances.between[0][1];
-        COMPARE_NEAR(distance[Metric::Manhattan], 18.0 / 13 + 1, 1e-14);
-        COMPARE_NEAR(distance[Metric::Euclidean], std::numbers::sqrt2 * 9 / 13 + 1, 1e-14);
-        COMPARE_NEAR(distance[Metric::WeightedManhattan], 31.0 / 26 + 1.0 / 3, 1e-14);
-        COMPARE_NEAR(distance[Metric::WeightedEuclidean], std::hypot(9, 22) / 26 + 1.0 / 3, 1e-14);
-        const Entry big = entry(comparison, "big");
-        COMPARE_NEAR(comparison.distances.ofHeadword[big][Metric::Manhattan], 36.0 / 13, 1e-14);
-        QCOMPARE(comparison.mostDifferentHeadwords(Metric::Manhattan, 1), std::vector{big});
-        QVERIFY(comparison.mostDifferentHeadwords(Metric::Manhattan, 2).empty());
-        const auto ranks = [&](std::size_t corpus) {
-            return standingsOf(comparison.corpora[corpus], Breadth2);
-        };
-        QVERIFY(rankingChanges(std::array{ranks(0), ranks(1)}));
-        QVERIFY(!rankingChanges(std::array{ranks(0), ranks(2)}));
-    }
-
-    void neighbourJoiningRecoversAnAdditiveTree()
-    {
-        // ((a:2, b:3):3, c:4, (d:2, e:1):2)
-        const std::vector<std::vector<double>> distances{{0, 5, 9, 9, 8},
-                                                         {5, 0, 10, 10, 9},
-                                                         {9, 10, 0, 8, 7},
-                                                         {9, 10, 8, 0, 3},
-                                                         {8, 9, 7, 3, 0}};
-        const std::vector<TreeNode> tree = joinNeighbours(distances);
-        std::vector<unsigned> leavesBelow;
-        leavesBelow.reserve(tree.size());
-        for (const TreeNode& node : tree) {
-            leavesBelow.push_back(node.children.empty() ? 1U << leavesBelow.size()
-                                                        : leavesBelow[node.children[0]] |
-                                                              leavesBelow[node.children[1]]);
-        }
-        for (const auto& ends : twosAndThrees(5) | std::views::take(10)) {
-            double path = 0;
-            for (std::size_t node = 0; node < tree.size(); ++node) {
-                path += std::has_single_bit(leavesBelow[node] & setOf(ends))
-                            ? tree[node].branchLength
-                            : 0;
-            }
-            COMPARE_NEAR(path, distances[ends[0]][ends[1]], 1e-12);
-        }
-    }
-
     void intervalsAreThoseOfResampledDocuments()
     {
         // Half of 100 one-word documents: Breadth1 is binomial, with a deviation of 0.05.
@@ -408,8 +356,8 @@ private Q_SLOTS:
     {
         std::mt19937 random(3);
         const Thesauri thesauri{randomThesaurus(random, 60), randomThesaurus(random, 300)};
-        const Corpora corpora{sketchCorpus(randomDocuments(random, 20)),
-                              sketchCorpus(randomDocuments(random, 2))};
+        const Corpora corpora{randomCorpus(random, std::vector(20, 150)),
+                              randomCorpus(random, {150, 150})};
         const auto everything = [&](unsigned threads) {
             ScoringOptions options = plain();
             options.threads = threads;
@@ -429,71 +377,69 @@ private Q_SLOTS:
         QVERIFY(single == everything(2) && single == everything(7));
     }
 
-    void adviceByHand()
+    void stretchesAddUpToTheWholeCorpus_data()
     {
-        const auto comparison = std::make_shared<const Comparison>(
-            byHand(Estimator::Context, {handText, "A big dog. A huge dog."}));
-        const Advice advice = adviseOn(comparison, 0, 0);
-        QCOMPARE(advice.missing.size(), 1U);
-        COMPARE_NEAR(advice.missing[0].weight, 1.0 / 3, 1e-15);
-        QCOMPARE(advice.deadWeight.size(), 1U);
-        QCOMPARE(advice.deadWeight[0].headword, entry(*comparison, "small"));
-        COMPARE_NEAR(advice.breadthAt(1), 9.0 / 26, 1e-15);
-        COMPARE_NEAR(advice.breadthAt(3), 0.5, 1e-15);
-        // Over both corpora big → huge is the heaviest, with the mean of 4/26 and 1.
-        COMPARE_NEAR(adviseOn(comparison, 0, std::nullopt).breadthAt(1), 15.0 / 26, 1e-15);
+        QTest::addColumn<std::vector<int>>("documentLengths");
+        QTest::addColumn<bool>("hasSentences");
+        QTest::newRow("documents") << std::vector(170, 1000) << true;
+        QTest::newRow("one document spans several stretches")
+            << std::vector{9, 9, 170'000, 9, 9} << true;
+        QTest::newRow("passages") << std::vector{170'000} << true;
+        QTest::newRow("one sentence") << std::vector{200'000} << false;
     }
 
-    void examplesQuoteTheSharedContext()
+    void stretchesAddUpToTheWholeCorpus()
     {
-        const Comparison comparison =
-            byHand(Estimator::Context, {"Big. See the BIG cat! It is, I say, “the Large cat”."});
-        const auto found =
-            concordanceOf(comparison, 0, entry(comparison, "big"), entry(comparison, "large"), 3);
-        QCOMPARE(found.shared.size(), 1U);
-        const auto& [own, other] = found.shared[0];
-        QCOMPARE(toQString(own.before + '[' + own.mention + ']' + own.after).trimmed(),
-                 "See the [BIG] cat!");
-        QCOMPARE(other.mention + other.after, "Large cat”.");
-    }
+        QFETCH(const std::vector<int>, documentLengths);
+        QFETCH(const bool, hasSentences);
+        std::mt19937 random(9);
+        const auto corpus = randomCorpus(random, documentLengths, hasSentences);
+        const std::vector<Symbol>& tokens = corpus->tokens;
+        QVERIFY(tokens.size() > 3UL * 65'536);
+        const auto scored = [&](unsigned threads) {
+            ScoringOptions options = plain();
+            options.replicates = 3;
+            options.threads = threads;
+            return compare({sketchThesaurus("w0>w1 w0>w30 w1>w0 w0_w1>w49")}, {corpus}, options);
+        };
+        const Comparison several = scored(7);
+        QVERIFY(numbersOf(several.corpora[0]) == numbersOf(scored(1).corpora[0]));
+        QVERIFY(numbersOf(several.corpora[0]) == numbersOf(scored(2).corpora[0]));
 
-    void theFittestCorpusSuitsItsThesaurus()
-    {
-        std::mt19937 random(8);
-        const Thesauri thesauri{randomThesaurus(random, 200), randomThesaurus(random, 400)};
-        const std::string text = fittestCorpus(compare(thesauri, {}, plain()), 0, 12, 1);
-        QCOMPARE(std::ranges::count(text, '\n'), 12);
-        const Comparison comparison = compare(thesauri, {sketchCorpus({toQString(text)})}, plain());
-        COMPARE_NEAR(comparison.corpora[0].scores[0].breadth2, 1, 1e-12);
-        QVERIFY(comparison.corpora[0].scores[1].breadth2 < 0.9);
-    }
-
-    void vennAreasAreProportional()
-    {
-        const std::map<ThesaurusSet, double> shared{{1, 100}, {2, 60}, {4, 30},
-                                                    {3, 25},  {5, 10}, {6, 12}};
-        const auto circles =
-            layOutVenn(3, [&](ThesaurusSet set) { return shared.at(set); }).circles;
-        constexpr int cells = 600;
-        constexpr double side = 6.0 / cells;
-        std::map<ThesaurusSet, double> areas;
-        for (int row = 0; row < cells; ++row) {
-            for (int column = 0; column < cells; ++column) {
-                ThesaurusSet inside = 0;
-                for (unsigned bit = 1; const auto& [x, y, radius] : circles) {
-                    inside |=
-                        std::hypot(column * side - 3 - x, row * side - 3 - y) < radius ? bit : 0;
-                    bit *= 2;
-                }
-                areas[inside] += side * side * 100 / std::numbers::pi;
+        // How often each context holds each entry, and last the phrase.
+        const std::array<std::string_view, 5> labels{"w0", "w1", "w30", "w49", "w0 w1"};
+        std::array<Symbol, 4> words{};
+        std::ranges::transform(std::span(labels).first(4), words.begin(),
+                               [&](auto label) { return corpus->words.find(label).value(); });
+        std::map<std::pair<Symbol, Symbol>, std::array<double, 5>> contexts;
+        for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+            if (const auto word = std::ranges::find(words, tokens[at]); word != words.end()) {
+                ++contexts[{tokens[at - 1], tokens[at + 1]}][word - words.begin()];
+            }
+            if (tokens[at] == words[0] && tokens[at + 1] == words[1]) {
+                ++contexts[{tokens[at - 1], tokens[at + 2]}].back();
             }
         }
-        for (const auto& [set, count] : shared) {
-            double area = 0;
-            for (const auto& [region, part] : areas) {
-                area += (region & set) == set ? part : 0;
+        std::array<double, 5> counts{};
+        std::array<double, 2> weights{};
+        for (const auto& [context, n] : contexts) {
+            std::ranges::transform(counts, n, counts.begin(), std::plus());
+            weights[0] += n[0] * n[1] / std::reduce(n.begin(), n.end());
+            weights[1] += n[0] * n[2] / std::reduce(n.begin(), n.end());
+        }
+        for (std::size_t index = 0; index < labels.size(); ++index) {
+            QCOMPARE(mentions(several, labels[index]), counts[index]);
+        }
+        COMPARE_NEAR(p(several, "w0", "w1"), weights[0] / (weights[0] + weights[1]), 1e-12);
+    }
+
+    void aCorpusWithoutWordsHasAnEmptyProfile()
+    {
+        for (const Estimator estimator : {Estimator::Context, Estimator::Frequency}) {
+            const Comparison comparison = byHand(estimator, {"", "?!"});
+            for (const CorpusResult& result : comparison.corpora) {
+                QVERIFY(numbersOf(result).empty() && !result.scores[0].value(Breadth2));
             }
-            COMPARE_NEAR(area, count, 0.2);
         }
     }
 };
