@@ -66,8 +66,10 @@ int main(int argc, char** argv)
     // Qt would take options such as --style for its own.
     int programNameOnly = 1;
     if (request.command) {
+#ifndef Q_OS_WIN // There a display is certain, and this platform finds no fonts.
         // Figures are drawn by widgets, which then must not look for a display.
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qInstallMessageHandler(dropRuntimeFolderWarning);
         const QApplication application(programNameOnly, argv);

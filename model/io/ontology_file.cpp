@@ -77,9 +77,9 @@ SourceFile readInto(OntologyDraft& draft, InputFile& file, const Progress& progr
 }
 
 Ontology finish(OntologyDraft& draft, const QString& name, FileFormat format,
-                const QStringList& notes)
+                const QStringList& notes, const Progress& progress)
 {
-    Ontology ontology = std::move(draft.builder()).build();
+    Ontology ontology = std::move(draft.builder()).build(progress);
     if (ontology.size() > ontology.obsoleteCount()) {
         return ontology;
     }
@@ -104,7 +104,7 @@ Ontology readOntology(LineReader& file, FileFormat format)
 {
     OntologyDraft draft;
     readInto(draft, file, format);
-    return finish(draft, file.name(), format, file.notes().messages());
+    return finish(draft, file.name(), format, file.notes().messages(), {});
 }
 
 LoadedOntology loadOntology(InputFile& file, const ReadingChoices& choices,
@@ -129,8 +129,8 @@ LoadedOntology loadOntology(InputFile& file, const ReadingChoices& choices,
         draft.builder().endFile();
     }
     loaded.file = readInto(draft, file, progress.part(1 - share, 1));
-    loaded.ontology =
-        std::make_shared<const Ontology>(finish(draft, file.name, file.format, loaded.file.notes));
+    loaded.ontology = std::make_shared<const Ontology>(
+        finish(draft, file.name, file.format, loaded.file.notes, progress));
     return loaded;
 }
 

@@ -127,12 +127,12 @@ void OntologyBuilder::addLink(Symbol child, std::string_view relation, std::stri
     m_statedLinks.push_back({child, mention(parentId), m_statedRelations.intern(relation), line});
 }
 
-Ontology OntologyBuilder::build() &&
+Ontology OntologyBuilder::build(const Progress& progress) &&
 {
     applyDefaultNamespace();
-    numberTerms();
+    numberTerms(progress);
     resolveIds();
-    resolveLinks();
+    resolveLinks(progress);
 
     for (Synonym& synonym : m_ontology.m_synonyms) {
         synonym.term = m_entries[synonym.term].index;
@@ -145,7 +145,7 @@ Ontology OntologyBuilder::build() &&
     return std::move(m_ontology);
 }
 
-void OntologyBuilder::numberTerms()
+void OntologyBuilder::numberTerms(const Progress& progress)
 {
     std::vector<Entry*> declared;
     for (Entry& entry : m_entries) {
@@ -153,7 +153,8 @@ void OntologyBuilder::numberTerms()
             declared.push_back(&entry);
         }
     }
-    std::ranges::sort(declared, {}, [](const Entry* entry) { return entry->term.id; });
+    std::ranges::sort(declared, progress.cancellable(),
+                      [](const Entry* entry) { return entry->term.id; });
     m_ontology.m_terms.reserve(declared.size());
     for (Entry* entry : declared) {
         entry->index = m_ontology.size();
@@ -202,7 +203,7 @@ void OntologyBuilder::resolveIds()
     }
 }
 
-void OntologyBuilder::resolveLinks()
+void OntologyBuilder::resolveLinks(const Progress& progress)
 {
     std::vector<Symbol> relationOfStated;
     for (const std::string_view stated : m_statedRelations) {
@@ -213,6 +214,7 @@ void OntologyBuilder::resolveLinks()
 
     std::vector<Link>& links = m_ontology.m_links;
     for (const StatedLink& stated : m_statedLinks) {
+        progress.throwIfCancelled();
         const Entry& child = m_entries[stated.child];
         const Entry& target = m_entries[stated.parent];
         if (child.term.obsolete) {
@@ -230,7 +232,7 @@ void OntologyBuilder::resolveLinks()
             links.push_back({child.index, parent, relation});
         }
     }
-    std::ranges::sort(links);
+    std::ranges::sort(links, progress.cancellable());
     links.erase(std::ranges::unique(links).begin(), links.end());
 }
 

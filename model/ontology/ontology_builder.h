@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ontology/ontology.h"
+#include "model/support/progress.h"
 
 #include <map>
 
@@ -39,7 +40,8 @@ public:
     void addLink(Symbol child, std::string_view relation, std::string_view parentId,
                  std::size_t line = 0);
 
-    Ontology build() &&;
+    /// Throws Cancelled.
+    Ontology build(const Progress& progress = {}) &&;
 
 private:
     /// What is known of one id, which need not be declared.
@@ -60,10 +62,10 @@ private:
 
     Symbol mention(std::string_view id);
     void applyDefaultNamespace();
-    void numberTerms();
+    void numberTerms(const Progress& progress);
     std::optional<Symbol> successorOf(Symbol id) const;
     void resolveIds();
-    void resolveLinks();
+    void resolveLinks(const Progress& progress);
 
     Ontology m_ontology;
     std::vector<Entry> m_entries;

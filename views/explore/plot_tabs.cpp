@@ -183,6 +183,11 @@ void PlotTabs::refreshCurrent()
     m_tools->addActions({m_boxSelect, plot->zoomToSelectionAction(), plot->resetAction()});
     m_tools->addSeparator();
     m_tools->addActions({plot->dataAction(), plot->copyAction(), plot->exportAction()});
+    for (QAction* action : m_tools->actions()) {
+        if (!action->isSeparator()) {
+            m_tools->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+        }
+    }
     if (m_document.isEmpty()) {
         return;
     }

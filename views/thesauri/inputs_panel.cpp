@@ -204,6 +204,7 @@ void InputsPanel::addOptions()
                                const QString& help) {
         control->setObjectName(name);
         control->setToolTip(plainToolTip(help));
+        control->setAccessibleName(label);
         label.isEmpty() ? form->addRow(control) : form->addRow(label, control);
     };
     addRow("estimator", tr("Weigh by:"), m_estimator,
