@@ -96,7 +96,8 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
     }
     analysis.groups = groupTerms(shares, analysis.usage.direct, objects,
                                  options.prior == PriorKind::Classes, progress);
-    analysis.fits = fitModels(analysis.groups, options.given, progress.part(0.2, 1));
+    analysis.fits =
+        fitModels(analysis.groups, options.given, options.threads, progress.part(0.2, 1));
     return {std::move(analysis), std::move(shares)};
 }
 
@@ -222,6 +223,7 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
     const bool classesKnown = options.prior == PriorKind::Classes;
     const auto describeTerms = [&] {
         analysis.icicle = layOutIcicle(analysis.dag, modelling);
+        sumSubtrees(analysis, modelling);
         analysis.information = informationContent(shares, analysis.usage.direct, objects);
         if (analysis.fit()) {
             const Parameters& parameters = analysis.fit()->parameters;
@@ -242,7 +244,6 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                              options.alpha, modelling.part(0.5, 1));
         }
     });
-    sumSubtrees(analysis, progress);
     describeDistributions(analysis, shares, progress.part(modelDone, 1));
     return analysis;
 }

@@ -3,6 +3,7 @@
 
 #include "model/statmech/log_math.h"
 #include "model/statmech/numerics.h"
+#include "model/support/parallel.h"
 
 #include <Eigen/Eigenvalues>
 #include <Eigen/LU>
@@ -207,7 +208,8 @@ std::optional<double> Fit::log10LikelihoodRatioP() const
     return *likelihoodRatio > 0 ? log10ChiSquaredTail(*likelihoodRatio) - std::log10(2) : 0;
 }
 
-Fits fitModels(const TermGroups& terms, const GivenParameters& given, const Progress& progress)
+Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned threads,
+               const Progress& progress)
 {
     Fits fits;
     if (const auto obstacle = obstacleToFit(terms, given)) {
@@ -233,9 +235,15 @@ Fits fitModels(const TermGroups& terms, const GivenParameters& given, const Prog
         top = boundary.information(sigmaAxis, sigmaAxis) > 0 ? std::optional(boundary) : top;
     }
     const double paperLambda = fits.paper ? fits.paper->parameters.lambda : 1;
-    keepHigher(top, mixture.climbFrom(startingPoint(terms.groups, 0.2, 2)));
-    progress.report(0.5);
-    keepHigher(top, mixture.climbFrom(startingPoint(terms.groups, paperLambda, 1)));
+    const std::array starts{startingPoint(terms.groups, 0.2, 2),
+                            startingPoint(terms.groups, paperLambda, 1)};
+    std::array<std::optional<Surface>, starts.size()> summits;
+    progress.report(0.3);
+    parallelFor(starts.size(), threads,
+                [&](std::size_t start) { summits[start] = mixture.climbFrom(starts[start]); });
+    for (const auto& summit : summits) {
+        keepHigher(top, summit);
+    }
     if (top) {
         fits.randomField = mixture.describe(*top, ModelKind::RandomField);
     }

@@ -60,7 +60,7 @@ struct Fits {
     NoFitReason reason = NoFitReason::Undetermined;
 };
 
-Fits fitModels(const TermGroups& terms, const GivenParameters& given,
+Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned threads,
                const Progress& progress = {});
 
 } // namespace termfield

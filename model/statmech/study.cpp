@@ -73,22 +73,30 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     study.hierarchy = makeHierarchy(
         ontology, options.relations,
         separate.empty() ? CrossNamespaceEdges::Keep : CrossNamespaceEdges::Drop, progress);
-    study.tally = tallyRows(dataset, study.hierarchy, options.filter, progress);
-    study.seemsPropagated = seemsPropagated(study.hierarchy, study.tally, progress);
-    study.analyses.resize(namespaces.size());
-
-    std::atomic<std::size_t> finished = 0;
-    parallelFor(namespaces.size(), options.threads, [&](std::size_t index) {
+    // The graphs need no annotations, so they are closed while the rows are counted.
+    std::vector<std::optional<Dag>> graphs(namespaces.size());
+    parallelFor(1 + graphs.size(), options.threads, [&](std::size_t task) {
+        if (task == 0) {
+            study.tally = tallyRows(dataset, study.hierarchy, options.filter, progress);
+            study.seemsPropagated = seemsPropagated(study.hierarchy, study.tally, progress);
+            return;
+        }
         std::vector<TermIndex> terms =
-            termsWithin(ontology, study.hierarchy, namespaces[index], root);
+            termsWithin(ontology, study.hierarchy, namespaces[task - 1], root);
         if (terms.empty()) {
             throw Refusal(Refusal::Kind::UnknownNamespace, options.nameSpace.value_or(""));
         }
+        graphs[task - 1].emplace(study.hierarchy, std::move(terms), progress);
+    });
+
+    study.analyses.resize(namespaces.size());
+    std::atomic<std::size_t> finished = 0;
+    parallelFor(namespaces.size(), options.threads, [&](std::size_t index) {
         // Analyses that run side by side would move one bar back and forth.
         const double done = static_cast<double>(finished) / namespaces.size();
         const Progress own = namespaces.size() == 1 ? progress : progress.part(done, done);
-        study.analyses[index] = std::make_shared<const Analysis>(analyse(
-            dataset, Dag(study.hierarchy, std::move(terms), own), study.tally, options, own));
+        study.analyses[index] = std::make_shared<const Analysis>(
+            analyse(dataset, std::move(*graphs[index]), study.tally, options, own));
         ++finished;
     });
     return study;

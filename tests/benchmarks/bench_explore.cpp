@@ -31,7 +31,6 @@ void showExample()
     loop.exec();
     window.repaint();
     std::puts("shown");
-    std::fflush(stdout);
 }
 
 void measureLaunch()
@@ -90,6 +89,27 @@ void measureFrames(Plot& plot)
                 hover, zoom, pan, std::max({hover, zoom, pan}) / frameMilliseconds);
 }
 
+/// Huge figures and tables follow their analysis in the background.
+bool isBusy(MainWindow& window)
+{
+    const auto isArranging = [](TablePanel* table) {
+        return table->isVisible() && table->model().jobs().isBusy();
+    };
+    const auto isDrawing = [](const Plot* plot) {
+        return plot->isVisible() && plot->figure().emptyMessage == "Drawing…";
+    };
+    return window.document().jobs().isBusy() ||
+           std::ranges::any_of(window.findChildren<TablePanel*>(), isArranging) ||
+           std::ranges::any_of(window.findChildren<Plot*>(), isDrawing);
+}
+
+/// The robustness of the findings is tested unasked, once the window is idle.
+void letBackgroundWorkEnd()
+{
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::processEvents();
+}
+
 /// The longest time for which the event loop could not run during an action and its job.
 qint64 measureStall(MainWindow& window, const char* name, const std::function<void()>& action)
 {
@@ -100,7 +120,7 @@ qint64 measureStall(MainWindow& window, const char* name, const std::function<vo
         const double step = milliseconds(1, [](int) { QCoreApplication::processEvents(); }).front();
         longest = std::max(longest, step);
         QThread::msleep(1);
-    } while (window.document().jobs().isBusy());
+    } while (isBusy(window));
     longest = std::max(longest, milliseconds(1, [&](int) { window.repaint(); }).front());
     std::printf("%-28s done in %4lld ms; longest stall %3.0f ms, %.1f frames\n", name,
                 whole.elapsed(), longest, longest / frameMilliseconds);
@@ -115,6 +135,7 @@ void measureWindow(const QStringList& paths)
     activate(window);
     ExploreDocument& document = window.document();
     const qint64 opening = measureStall(window, "open", [&] { document.open(paths); });
+    letBackgroundWorkEnd();
     measureCancel(document, paths, opening);
     measureStall(window, "leave out IEA", [&] {
         document.changeOptions(
@@ -139,6 +160,7 @@ void measureWindow(const QStringList& paths)
                  [&] { click(shown<QCheckBox>(window, "onlyFindings")); });
 
     document.selection().select({});
+    letBackgroundWorkEnd();
     for (const char* tab : {"Use", "Icicle", "Volcano", "Zipf", "Cumulative", "Leaves"}) {
         measureStall(window, tab, [&] { clickTab(window, tab); });
         measureFrames(*shown<Plot>(window));
@@ -152,6 +174,7 @@ void measureWindow(const QStringList& paths)
 
 int main(int argc, char** argv)
 {
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const QApplication application(argc, argv);
     const Scratch scratch;
     prepareApplication(scratch);

@@ -123,6 +123,22 @@ class Benchmark:
         inputs.write_text(WORDNET, megabytes, self.scratch / "large")
         return self.scan(self.scratch / "large", "context")
 
+    def with_rows_of_one_copy(self) -> Cost:
+        """The largest GAF again, with a filter that keeps a hundredth of it."""
+        objects = {row.split("\t")[1] for row in self.gaf.open() if not row.startswith("!")}
+        database = next(row for row in self.gaf.open() if not row.startswith("!")).split("\t")[0]
+        (self.scratch / "list").write_text("".join(f"0{database}:{name}\n" for name in objects))
+        inputs.write_repeated_gaf(self.gaf, 100, self.scratch / "large")
+        return self.termfield("analyze", self.obo, "large", "--only-objects", "list")
+
+    def in_window(self) -> None:
+        folder = self.scratch / "taxonomy"
+        folder.mkdir()
+        inputs.write_taxonomy(1_000_000, folder / "tree.tsv", folder / "annotations.tsv")
+        print("A million terms in the window:", flush=True)
+        subprocess.run(["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24",
+                        TERMFIELD.parent / "tests/bench_explore", folder], check=True)
+
     def against_size(self) -> None:
         for unit, least, cost_of in (("× the GAF", 1, self.with_rows),
                                      (" terms", 10_000, self.with_terms),
@@ -133,6 +149,8 @@ class Benchmark:
                 growth = f"; {cost.seconds / before.seconds:.1f}× the time" if before else ""
                 print(f"{size:,}{unit}: {cost}{growth}", flush=True)
                 before = cost
+        print(f"100× the GAF, filtered to 1×: {self.with_rows_of_one_copy()}", flush=True)
+        self.in_window()
 
 
 def install_peers() -> None:
