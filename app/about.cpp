@@ -28,26 +28,21 @@ QString aboutHtml()
 {
     const QString libraries =
         u"Qt %1 (LGPL 3), Qt Charts (GPL 3), Boost (Boost Software License), Eigen (MPL 2.0), "
-        "libarchive (BSD), zlib (zlib), Raptor (LGPL 2.1, Apache 2.0), libxml2 (MIT), simdjson "
-        "(Apache 2.0), "
-        "nlohmann/json (MIT), Snowball (BSD), utf8proc (MIT), robin-map (MIT), CLI11 (BSD)."_s.arg(
-            QLatin1String(qVersion()));
-    return u"<p>%1</p>"_s.arg(
-               About::tr("<b>Termfield %1</b> shows whether an ontology fits the way it is used. "
-                         "It is free software under "
-                         "the GNU General Public License, version 3, and never uses the network.")
-                   .arg(QCoreApplication::applicationVersion())) +
+        "libarchive (BSD), zlib (zlib), Raptor (LGPL 2.1, Apache 2.0), libxml2 (MIT), "
+        "simdjson (Apache 2.0), nlohmann/json (MIT), Snowball (BSD), utf8proc (MIT), "
+        "robin-map (MIT), CLI11 (BSD)."_s.arg(QLatin1String(qVersion()));
+    return u"<p>%1</p>"_s.arg(About::tr("<b>Termfield %1</b> shows whether an ontology fits the "
+                                        "way it is used. It is free software under the GNU General "
+                                        "Public License, version 3, and never uses the network.")
+                                  .arg(QCoreApplication::applicationVersion())) +
            section(About::tr("The papers"),
                    {About::tr("The model is that of D. C. Hoyle and A. Brass, <i>Statistical "
-                              "mechanics of ontology "
-                              "based annotations</i>, Physica A (2016), "
-                              "doi:10.1016/j.physa.2015.09.020. The random field "
-                              "and the subtree tests are Termfield's additions."),
+                              "mechanics of ontology based annotations</i>, Physica A (2016), "
+                              "doi:10.1016/j.physa.2015.09.020. The random field and the subtree "
+                              "tests are Termfield's additions."),
                     About::tr("Breadth and depth are those of L. Yao and others, <i>Benchmarking "
-                              "Ontologies: Bigger "
-                              "or Better?</i>, PLoS Computational Biology 7(1): e1001055 (2011). "
-                              "The estimators are "
-                              "Termfield's.")}) +
+                              "Ontologies: Bigger or Better?</i>, PLoS Computational Biology 7(1): "
+                              "e1001055 (2011). The estimators are Termfield's.")}) +
            section(About::tr("The example data"),
                    {exampleCredit().toHtmlEscaped(), lexicalExampleCredit().toHtmlEscaped()}) +
            section(About::tr("Libraries"),

@@ -15,6 +15,7 @@
 #include "views/common/job_status.h"
 #include "views/common/message_bar.h"
 #include "views/common/panes.h"
+#include "views/common/widgets.h"
 #include "views/explore/explore_workspace.h"
 #include "views/explore/workbench/term_actions.h"
 #include "views/size/size_workspace.h"
@@ -63,9 +64,7 @@ MainWindow::MainWindow(QWidget* parent)
       m_thesauri(new ThesauriWorkspace(thesauriDocument()))
 {
     auto* central = new QWidget;
-    auto* layout = new QVBoxLayout(central);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushColumn(central);
     layout->addWidget(m_messages);
     layout->addWidget(m_pages, 1);
     setCentralWidget(central);

@@ -97,7 +97,7 @@ void MainWindow::addRecentMenu(QMenu* file)
         recent->clear();
         const QList<QStringList> sets = recentFileSets();
         for (const QStringList& paths : sets) {
-            recent->addAction(titleOfFileSet(paths).replace(u'&', u"&&"_s), this, [this, paths] {
+            recent->addAction(withoutMnemonics(titleOfFileSet(paths)), this, [this, paths] {
                 // Thesauri would take an ontology for one of their own.
                 m_pages->setCurrentWidget(m_explore);
                 open(paths);

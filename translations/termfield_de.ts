@@ -1129,10 +1129,6 @@
         <translation>Wie dies entstanden ist, mit Termfield %1</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.</source>
         <translation>%1 (p = %2). Genutzte Begriffe: %4 von %3. Annotationen: %5.</translation>
     </message>
@@ -1295,10 +1291,6 @@
     <message>
         <source>Fit</source>
         <translation>Anpassung</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Command: %1</source>
@@ -2216,10 +2208,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>%1, line %2</source>
         <translation>%1, Zeile %2</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%2 %1</translation>
     </message>
     <message>
         <source>Rows: %1. The Input tab has the report.</source>
@@ -4105,10 +4093,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
 <context>
     <name>ReportPage</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>ID</translation>
     </message>
@@ -5901,6 +5885,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Violations, or masked terms that annotations use: %1.</source>
         <translation>Verstöße, also in Annotationen genutzte maskierte Begriffe: %1.</translation>
     </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft&#xa0;…</translation>
+    </message>
 </context>
 <context>
     <name>termfield::CheckMenuButton</name>
@@ -6506,10 +6494,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Keine Annotationen geöffnet. Ziehen Sie eine Datei auf das Fenster oder wählen Sie Datei → Öffnen.</translation>
     </message>
     <message>
-        <source>%1 terms, %2 objects:   %3</source>
-        <translation>%1 Begriffe, %2 Objekte:   %3</translation>
-    </message>
-    <message>
         <source>λ: above 0 annotators favour specific terms, below 0 general ones.
 z: how readily any applicable term is used.
 σ: the ordinary spread of the terms&apos; own fields.
@@ -6524,6 +6508,21 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>
             <numerusform>%Ln Warnung</numerusform>
             <numerusform>%Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 object</source>
+        <translation>1 Objekt</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 Objekte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s)</source>
+        <translation>
+            <numerusform>%Ln Begriff</numerusform>
+            <numerusform>%Ln Begriffe</numerusform>
         </translation>
     </message>
 </context>
@@ -6740,10 +6739,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
 <context>
     <name>termfield::HeadwordPage</name>
     <message>
-        <source>“%1” %2 times, “%3” %4 times</source>
-        <translation>„%1“ %2-mal, „%3“ %4-mal</translation>
-    </message>
-    <message>
         <source>%1, never in the same context</source>
         <translation>%1, nie im selben Kontext</translation>
     </message>
@@ -6802,6 +6797,10 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     <message>
         <source>Synonyms of “%1”.</source>
         <translation>Synonyme von „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” %2×, “%3” %4×</source>
+        <translation>„%1“ %2-mal, „%3“ %4-mal</translation>
     </message>
 </context>
 <context>
@@ -6875,10 +6874,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>Fehlende Paare finden sich in anderen Thesauri. Fügen Sie einen hinzu.</translation>
     </message>
     <message>
-        <source>Dead weight: %1 of its %2 pairs never occur.</source>
-        <translation>Ballast: %1 seiner %2 Paare kommen nie vor.</translation>
-    </message>
-    <message>
         <source>Pairs, tab-separated</source>
         <translation>Paare, tabulatorgetrennt</translation>
     </message>
@@ -6901,6 +6896,10 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     <message>
         <source>Text</source>
         <translation>Text</translation>
+    </message>
+    <message>
+        <source>Dead weight, or its pairs that never occur: %1 of %2.</source>
+        <translation>Ballast, also Paare, die nie vorkommen: %1 von %2.</translation>
     </message>
 </context>
 <context>
@@ -7075,16 +7074,22 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>Stoppwörter öffnen, eines je Zeile</translation>
     </message>
     <message>
-        <source>%1 pairs, %2</source>
-        <translation>%1 Paare, %2</translation>
-    </message>
-    <message>
         <source>a table of probabilities</source>
         <translation>eine Wahrscheinlichkeitstabelle</translation>
     </message>
-    <message>
-        <source>%1 words, %2</source>
-        <translation>%1 Wörter, %2</translation>
+    <message numerus="yes">
+        <source>%Ln pair(s), %1</source>
+        <translation>
+            <numerusform>%Ln Paar, %1</numerusform>
+            <numerusform>%Ln Paare, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s), %1</source>
+        <translation>
+            <numerusform>%Ln Wort, %1</numerusform>
+            <numerusform>%Ln Wörter, %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -180,6 +180,30 @@
             <numerusform>%Ln warnings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln term(s)</source>
+        <translation>
+            <numerusform>%Ln term</numerusform>
+            <numerusform>%Ln terms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::InputsPanel</name>
+    <message numerus="yes">
+        <source>%Ln pair(s), %1</source>
+        <translation>
+            <numerusform>%Ln pair, %1</numerusform>
+            <numerusform>%Ln pairs, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s), %1</source>
+        <translation>
+            <numerusform>%Ln word, %1</numerusform>
+            <numerusform>%Ln words, %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>termfield::ResultTabs</name>

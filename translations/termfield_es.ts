@@ -1129,10 +1129,6 @@
         <translation>Cómo se obtuvo, con Termfield %1</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.</source>
         <translation>%1 (p = %2). Términos en uso: %4 de %3. Anotaciones: %5.</translation>
     </message>
@@ -1295,10 +1291,6 @@
     <message>
         <source>Fit</source>
         <translation>Ajuste</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Command: %1</source>
@@ -2216,10 +2208,6 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>%1, line %2</source>
         <translation>%1, línea %2</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%2 %1</translation>
     </message>
     <message>
         <source>Rows: %1. The Input tab has the report.</source>
@@ -4105,10 +4093,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
 <context>
     <name>ReportPage</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>Id</translation>
     </message>
@@ -5901,6 +5885,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Violations, or masked terms that annotations use: %1.</source>
         <translation>Infracciones, es decir, términos enmascarados que las anotaciones usan: %1.</translation>
     </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
 </context>
 <context>
     <name>termfield::CheckMenuButton</name>
@@ -6506,10 +6494,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>No hay anotaciones abiertas. Suelte un archivo en la ventana o elija Archivo → Abrir.</translation>
     </message>
     <message>
-        <source>%1 terms, %2 objects:   %3</source>
-        <translation>%1 términos, %2 objetos:   %3</translation>
-    </message>
-    <message>
         <source>λ: above 0 annotators favour specific terms, below 0 general ones.
 z: how readily any applicable term is used.
 σ: the ordinary spread of the terms&apos; own fields.
@@ -6524,6 +6508,21 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>
             <numerusform>%Ln aviso</numerusform>
             <numerusform>%Ln avisos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 object</source>
+        <translation>1 objeto</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 objetos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s)</source>
+        <translation>
+            <numerusform>%Ln término</numerusform>
+            <numerusform>%Ln términos</numerusform>
         </translation>
     </message>
 </context>
@@ -6740,10 +6739,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
 <context>
     <name>termfield::HeadwordPage</name>
     <message>
-        <source>“%1” %2 times, “%3” %4 times</source>
-        <translation>apariciones de «%1»: %2; de «%3»: %4</translation>
-    </message>
-    <message>
         <source>%1, never in the same context</source>
         <translation>%1; nunca en el mismo contexto</translation>
     </message>
@@ -6802,6 +6797,10 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     <message>
         <source>Synonyms of “%1”.</source>
         <translation>Sinónimos de «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” %2×, “%3” %4×</source>
+        <translation>apariciones de «%1»: %2; de «%3»: %4</translation>
     </message>
 </context>
 <context>
@@ -6875,10 +6874,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>Los pares que faltan se buscan en otros tesauros. Añada uno.</translation>
     </message>
     <message>
-        <source>Dead weight: %1 of its %2 pairs never occur.</source>
-        <translation>Peso muerto: %1 de sus %2 pares no aparecen nunca.</translation>
-    </message>
-    <message>
         <source>Pairs, tab-separated</source>
         <translation>Pares, separados por tabulaciones</translation>
     </message>
@@ -6901,6 +6896,10 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     <message>
         <source>Text</source>
         <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Dead weight, or its pairs that never occur: %1 of %2.</source>
+        <translation>Peso muerto, o sus pares que no aparecen nunca: %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -7075,16 +7074,22 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>Abrir palabras vacías, una por línea</translation>
     </message>
     <message>
-        <source>%1 pairs, %2</source>
-        <translation>%1 pares, %2</translation>
-    </message>
-    <message>
         <source>a table of probabilities</source>
         <translation>una tabla de probabilidades</translation>
     </message>
-    <message>
-        <source>%1 words, %2</source>
-        <translation>%1 palabras, %2</translation>
+    <message numerus="yes">
+        <source>%Ln pair(s), %1</source>
+        <translation>
+            <numerusform>%Ln par, %1</numerusform>
+            <numerusform>%Ln pares, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s), %1</source>
+        <translation>
+            <numerusform>%Ln palabra, %1</numerusform>
+            <numerusform>%Ln palabras, %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

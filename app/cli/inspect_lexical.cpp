@@ -3,6 +3,7 @@
 
 #include "model/io/lexical_kind.h"
 #include "model/qt/json_values.h"
+#include "model/qt/thesauri/lexical_json.h"
 #include "model/qt/thesauri/lexical_report.h"
 
 namespace termfield {
@@ -14,11 +15,11 @@ QStringList lexicalFormatNames()
 
 bool inspectIfLexical(const QString& path, const QString& format, const Output& output)
 {
-    const auto describe = [&](const QString& kind, const auto& loaded) {
+    const auto describe = [&](const QString& kind, const auto& jsonOf, const auto& loaded) {
         output.warn(loaded.notes);
         output.finish(
             jsonObject({{"kind", kind}, {"warnings", QJsonArray::fromStringList(loaded.notes)}},
-                       LexicalReport::json(loaded)),
+                       jsonOf(loaded)),
             reportAsText({LexicalReport::describe(loaded)}));
         return true;
     };
@@ -27,10 +28,12 @@ bool inspectIfLexical(const QString& path, const QString& format, const Output& 
         kind = isListOfWords(path) ? LexicalKind::Thesaurus : lexicalKindOf(path);
     }
     if (const auto named = thesaurusFormatNamed(format); named || kind == LexicalKind::Thesaurus) {
-        return describe(u"thesaurus"_s, loadThesaurus({path, {}, named}, output.progress()));
+        return describe(u"thesaurus"_s, thesaurusJson,
+                        loadThesaurus({path, {}, named}, output.progress()));
     }
     if (const auto named = corpusFormatNamed(format); named || kind == LexicalKind::Corpus) {
-        return describe(u"corpus"_s, loadCorpus({{path}, {}, named}, output.progress()));
+        return describe(u"corpus"_s, corpusJson,
+                        loadCorpus({{path}, {}, named}, output.progress()));
     }
     return false;
 }

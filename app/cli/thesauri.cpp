@@ -4,6 +4,7 @@
 #include "model/qt/json_values.h"
 #include "model/qt/number_text.h"
 #include "model/qt/thesauri/comparison_tables.h"
+#include "model/qt/thesauri/lexical_json.h"
 #include "model/qt/thesauri/lexical_report.h"
 #include "model/qt/thesauri/lexical_words.h"
 #include "model/thesaurus/fittest_corpus.h"
@@ -226,7 +227,7 @@ QJsonArray CompareThesauri::showHeadwords(const Output& output, const Comparison
         const Table table = ComparisonTables::synonyms(comparison, *headword);
         output.writeTable(u"headword_%1_"_s.arg(safeFileName(label)), table);
         output.writeFigure([&] { return ScoreFigures::headword(comparison, *headword); });
-        shown << LexicalReport::headwordJson(*comparison, *headword);
+        shown << headwordJson(*comparison, *headword);
         report.push_back({tr("The likeliest synonyms of “%1”, by corpus").arg(label), {}});
         for (std::size_t row = 0; row < std::min<std::size_t>(table.rowCount, 8); ++row) {
             QString probabilities;
@@ -304,7 +305,7 @@ void CompareThesauri::run() const
     output.finish(
         jsonObject(
             {{"headwords", headwords}, {"different_headwords", different}, {"pruned", pruned}},
-            LexicalReport::json(study, m_beta)),
+            lexicalStudyJson(study, m_beta)),
         reportAsText(report));
 }
 

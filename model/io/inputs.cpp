@@ -115,6 +115,17 @@ ReadingChoices choicesInUse(const Inputs& inputs, const ReadingChoices& given,
 
 } // namespace
 
+std::vector<SourceFile> Inputs::files() const
+{
+    std::vector<SourceFile> all{ontologyFile};
+    all.insert(all.end(), importFiles.begin(), importFiles.end());
+    all.insert(all.end(), annotationFiles.begin(), annotationFiles.end());
+    if (classFile) {
+        all.push_back(*classFile);
+    }
+    return all;
+}
+
 QStringList Inputs::paths() const
 {
     QStringList all{ontologyFile.path};

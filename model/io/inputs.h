@@ -24,6 +24,8 @@ struct Inputs {
     /// Of the ontology and the annotations: with the choices, what loadInputs() needs to read them
     /// again.
     QStringList paths() const;
+    /// The ontology, its imports, the annotations and the classes.
+    std::vector<SourceFile> files() const;
 };
 
 // All of these throw InputError and Cancelled.

@@ -36,11 +36,14 @@ add_library(termfield_model STATIC
     term_search.cpp
     term_tree_model.cpp
     thesauri/comparison_tables.cpp
+    thesauri/lexical_json.cpp
     thesauri/lexical_report.cpp
     thesauri/lexical_study.cpp
     thesauri/lexical_words.cpp
     thesauri/pruning.cpp
+    thesauri/score_table.cpp
     thesauri/thesauri_document.cpp
+    thesauri/word_tables.cpp
     workbench/change_tables.cpp
     workbench/command_text.cpp
     workbench/compare_document.cpp

@@ -10,19 +10,9 @@ namespace {
 
 using Kind = Column::Kind;
 
-QVariant orMissing(std::optional<double> value)
-{
-    return value ? QVariant(*value) : QVariant();
-}
-
 Node sameAsRow(std::size_t row)
 {
     return static_cast<Node>(row);
-}
-
-void append(std::vector<Column>& columns, const std::vector<Column>& more)
-{
-    columns.insert(columns.end(), more.begin(), more.end());
 }
 
 /// Unused and saturated terms have no value, but they belong at the two ends of a sorted column.
@@ -107,15 +97,15 @@ Table AnalysisTables::findings(const Source& analysis)
             "expect."),
          Kind::Text, [=](auto row) { return Sentences::finding(*analysis, *finding(row)); }});
     table.columns.back().finding = [=](auto row) { return test(row)->shift; };
-    append(table.columns, testColumns(analysis, node, test));
+    table.append(testColumns(analysis, node, test));
     return table;
 }
 
 Table AnalysisTables::subtrees(const Source& analysis)
 {
     Table table{u"subtrees"_s, analysis->dag.size(), nameColumns(analysis, sameAsRow), sameAsRow};
-    append(table.columns,
-           testColumns(analysis, sameAsRow, [=](auto row) { return analysis->subtreeTest(row); }));
+    table.append(
+        testColumns(analysis, sameAsRow, [=](auto row) { return analysis->subtreeTest(row); }));
 
     return table;
 }
@@ -125,7 +115,7 @@ Table AnalysisTables::terms(const Source& analysis)
     const auto modelled = [=](auto member) {
         return [=](std::size_t row) {
             const TermResult* result = analysis->result(row);
-            return result ? orMissing(result->*member) : QVariant();
+            return result ? cellOf(result->*member) : QVariant();
         };
     };
     const auto tint = [=](std::size_t row) { return analysis->tint(row); };
@@ -136,8 +126,7 @@ Table AnalysisTables::terms(const Source& analysis)
     };
 
     Table table{u"terms"_s, analysis->dag.size(), nameColumns(analysis, sameAsRow), sameAsRow};
-    append(
-        table.columns,
+    table.append(
         {{"leaf_descendants", tr("LD"),
           tr("Leaf descendants: the distinct leaves under the term. A leaf has 1."), Kind::Count,
           [=](auto row) { return analysis->dag.leafDescendants(row); }},

@@ -36,7 +36,10 @@ inline constexpr int openOntologyGraph = 3;
 struct ControlSpec {
     Control control;
     const char* key; ///< In lesson files.
-    Interval limits; ///< The top of H and of Temperature stands for infinity.
+    Interval limits;
+    bool topIsInfinite = false;
+
+    bool isInfinite(double value) const { return topIsInfinite && value == limits.high; }
 };
 
 std::span<const ControlSpec> controlSpecs();

@@ -210,7 +210,7 @@ void ClassroomDocument::applyToGas(const ControlChange& change)
         setField(value);
         break;
     case Control::H:
-        gas.betaH = value == specOf(Control::H).limits.high ? infinity : value / energyUnit();
+        gas.betaH = specOf(Control::H).isInfinite(value) ? infinity : value / energyUnit();
         break;
     case Control::Coupling:
         gas.betaJ = value / energyUnit();
@@ -232,7 +232,7 @@ void ClassroomDocument::setTemperature(double temperature)
         return;
     }
     double& lambda = m_setup.gas.parameters.lambda;
-    const bool isInfinite = temperature == specOf(Control::Temperature).limits.high;
+    const bool isInfinite = specOf(Control::Temperature).isInfinite(temperature);
     // A zero keeps its sign, so that cooling again returns to the same side.
     lambda = std::copysign(isInfinite ? 0 : 1 / temperature, lambda);
 }

@@ -116,10 +116,10 @@ QString ImportReport::oneLine(const Study& study)
     QStringList parts;
     for (const Fate& fate : fatesOf(study)) {
         if (fate.count > 0) {
-            parts << tr("%1 %2").arg(fate.label.toLower(), countText(fate.count));
+            parts << fate.label + u' ' + countText(fate.count);
         }
     }
-    return tr("Rows: %1. The Input tab has the report.").arg(parts.join(u", "));
+    return tr("Rows: %1. The Input tab has the report.").arg(parts.join(numberSeparator()));
 }
 
 QJsonArray ImportReport::filesJson(std::span<const SourceFile> files)

@@ -128,8 +128,7 @@ double LessonReader::controlValue(const ControlSpec& spec, const QJsonValue& val
         }
         return value.toBool() ? 1 : 0;
     }
-    if (value == u"infinite"_s &&
-        (spec.control == Control::H || spec.control == Control::Temperature)) {
+    if (value == u"infinite"_s && spec.topIsInfinite) {
         return spec.limits.high;
     }
     if (!value.isDouble() || !spec.limits.contains(value.toDouble())) {

@@ -64,4 +64,22 @@ QString reportAsHtml(const Report& report)
     return html;
 }
 
+QString listAsHtml(const QString& title, const QStringList& items)
+{
+    QString html;
+    for (const QString& item : items) {
+        html += u"<li>%1</li>"_s.arg(item.toHtmlEscaped());
+    }
+    return html.isEmpty() ? html : u"<h4>%1</h4><ul>%2</ul>"_s.arg(title.toHtmlEscaped(), html);
+}
+
+QStringList linesOf(const ReportSection& section)
+{
+    QStringList lines;
+    for (const auto& [label, value, explanation] : section.rows) {
+        lines << label + u": "_s + (explanation.isEmpty() ? value : value + u", "_s + explanation);
+    }
+    return lines;
+}
+
 } // namespace termfield

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -26,5 +26,9 @@ using Report = std::vector<ReportSection>;
 QString reportAsText(const Report& report);
 /// For Qt's rich text, with everything escaped. The explanations have the class "quiet".
 QString reportAsHtml(const Report& report);
+/// Likewise for a list under a heading. Empty if the list is.
+QString listAsHtml(const QString& title, const QStringList& items);
+/// "label: value, explanation" for each row.
+QStringList linesOf(const ReportSection& section);
 
 } // namespace termfield

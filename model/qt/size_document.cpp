@@ -5,14 +5,9 @@
 #include "model/qt/sentences.h"
 
 namespace termfield {
-namespace {
-
-const double usualLogObjects = std::log(20'000.0);
-
-} // namespace
 
 SizeDocument::SizeDocument(QObject* parent)
-    : QObject(parent), m_study(studySize({}, usualLogObjects, {}))
+    : QObject(parent), m_study(studySize({}, std::log(SizeSettings::usualObjects), {}))
 {
 }
 
@@ -50,7 +45,7 @@ void SizeDocument::reset(const SizeSettings& settings, std::vector<double> pinne
     m_jobs.cancel();
     m_ownData.reset();
     m_pinnedLambdas = std::move(pinnedLambdas);
-    update(settings, usualLogObjects);
+    update(settings, std::log(SizeSettings::usualObjects));
 }
 
 void SizeDocument::useData(std::shared_ptr<const Analysis> analysis)

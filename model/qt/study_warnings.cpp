@@ -150,14 +150,9 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
 {
     QStringList warnings =
         hierarchyWarnings(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy);
-    for (const SourceFile& file : inputs.importFiles) {
+    for (const std::vector files = inputs.files();
+         const SourceFile& file : std::span(files).subspan(1)) {
         warnings << file.notes;
-    }
-    for (const SourceFile& file : inputs.annotationFiles) {
-        warnings << file.notes;
-    }
-    if (inputs.classFile) {
-        warnings << inputs.classFile->notes;
     }
     warnings << rowWarnings(study);
     // A dense gas fills the ancestors too, and rightly so.

@@ -43,6 +43,17 @@ struct Column {
     void sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const;
 };
 
+inline QVariant cellOf(std::optional<double> value)
+{
+    return value ? QVariant(*value) : QVariant();
+}
+
+inline Column widened(Column column, int characters)
+{
+    column.width = characters;
+    return column;
+}
+
 struct Table {
     QString name; ///< For file names.
     std::size_t rowCount = 0;

@@ -157,6 +157,25 @@ private Q_SLOTS:
         QVERIFY(analysis["term_details"]["Z:2"]["propagated_count"].isNull());
     }
 
+    void aFilterCountsRightBeyondTheRowsThatAreKeptWhole()
+    {
+        // Of every four rows, one has the evidence IDA, and each of those is on another object.
+        constexpr int rows = 1'200'000;
+        QByteArray table = "object\tterm\tevidence\n";
+        for (int row = 0; row < rows; ++row) {
+            table += 'o' + QByteArray::number(row / 4) +
+                     (row % 4 == 3 ? "\tZ:2\tIDA\n" : "\tZ:3\tIEA\n");
+        }
+        const QJsonValue result =
+            runProgram({"analyze", m_ontology, m_scratch.write("long.tsv", table),
+                        "--exclude-evidence=IEA", "--format=json"})
+                .json();
+        QCOMPARE(result["rows"]["read"], rows);
+        QCOMPARE(result["rows"]["counted"], rows / 4);
+        QCOMPARE(result["rows"]["filtered"], rows / 4 * 3);
+        QCOMPARE(result["analyses"][0]["objects"], rows / 4);
+    }
+
     void extremeShapesNeedLessThanTwoGigabytes()
     {
         constexpr rlim_t cap = 2'000'000'000;

@@ -123,6 +123,39 @@ private Q_SLOTS:
         QCOMPARE(window->document().selection().single(), first);
     }
 
+    void aPlotsTableClosesOnceItsRowsMeanOtherTerms()
+    {
+        const auto window = shownWindow();
+        window->document().openExample();
+        finishWork(*window);
+        shown<Plot>(*window)->showData();
+        const QPointer<QWidget> table = shown<TablePanel>(*window, "figureData");
+        window->document().changeOptions([](auto& options) { options.alpha = 0.01; });
+        finishWork(*window);
+        QVERIFY(table && table->isVisible());
+        window->document().changeOptions([](auto& options) { options.root = "GO:0009536"; });
+        finishWork(*window);
+        QVERIFY(!table || !table->isVisible());
+    }
+
+    void aHugeSelectionIsCountedBeforeItIsListed()
+    {
+        constexpr int terms = 70'000;
+        QByteArray star = "child,parent\n";
+        std::vector<Node> nodes;
+        for (int term = 1; term <= terms; ++term) {
+            star += "X:" + QByteArray::number(term) + ",X:0\n";
+            nodes.push_back(term);
+        }
+        const auto window = shownWindow();
+        window->open({m_scratch.write("star.csv", star)});
+        finishWork(*window);
+        window->document().selection().select(nodes);
+        const auto* list = shown<QTableView>(*window, "selectedTerms");
+        VERIFY_CONTAINS(shown<QLabel>(*list->parentWidget())->text(), "70,000 terms are selected");
+        QTRY_COMPARE(list->model()->rowCount(), terms);
+    }
+
     void theDarkThemeIsRememberedAndLeavesExportsLight()
     {
         const auto window = shownWindow();

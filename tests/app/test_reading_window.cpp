@@ -73,7 +73,7 @@ private Q_SLOTS:
     void theReportAccountsForEachRow()
     {
         VERIFY_CONTAINS(m_window->statusBar()->currentMessage(),
-                        "counted 3, duplicate 1, unknown term 1");
+                        "Counted 3, Duplicate 1, Unknown term 1");
         clickTab(*m_window, "Input");
         VERIFY_CONTAINS(report(), "object in column 2, term in column 3");
         VERIFY_CONTAINS(report().simplified(), "Duplicate a.csv, line 3 lab 1 Z:3");

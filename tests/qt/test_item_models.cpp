@@ -141,6 +141,22 @@ private Q_SLOTS:
         QCOMPARE(outline(model), "d");
     }
 
+    void ofAHugeTableOnlyTheLastArrangementCounts()
+    {
+        constexpr std::size_t rows = 100'000;
+        TableModel model;
+        model.setTable(
+            {"numbers", rows, {{"text", "Text", {}, Column::Kind::Text, [](std::size_t row) {
+                                    return QString("<%1>").arg(row);
+                                }}}});
+        model.setTextFilter("<1");
+        model.sort(0, Qt::DescendingOrder);
+        model.setTextFilter("<9999");
+        QTRY_VERIFY(!model.jobs().isBusy());
+        QCOMPARE(outline(model), "<9999> <99999> <99998> <99997> <99996> <99995> <99994> <99993> "
+                                 "<99992> <99991> <99990>");
+    }
+
     void exportsKeepTextAsText()
     {
         const QStringList names{"=1+1", " @x", "-a\tb", "<b>", "a;=b", "say \"hi\", ok", "crème"};

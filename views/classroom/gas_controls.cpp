@@ -31,10 +31,9 @@ GasControls::GasControls(ClassroomDocument& document, QWidget* parent)
 void GasControls::addSlider(Control control, const QString& label, const QString& help,
                             Interval range, Scale scale)
 {
-    const bool topIsInfinite = control == Control::H || control == Control::Temperature;
+    const ControlSpec& spec = specOf(control);
     auto* slider = new ParameterSlider(
-        {specOf(control).key, label, help, range, specOf(control).limits, scale, topIsInfinite},
-        grid());
+        {spec.key, label, help, range, spec.limits, scale, spec.topIsInfinite}, grid());
     connect(slider, &ParameterSlider::valueEdited, this,
             [this, control](double value) { m_document.set(control, value); });
     m_sliders[control] = slider;

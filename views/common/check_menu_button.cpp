@@ -2,19 +2,11 @@
 #include "views/common/check_menu_button.h"
 
 #include "model/io/text.h"
+#include "views/common/widgets.h"
 
 #include <QMenu>
 
 namespace termfield {
-namespace {
-
-/// An ampersand would be read as a mnemonic.
-QString asButtonText(QString text)
-{
-    return text.replace(u'&', u"&&"_s);
-}
-
-} // namespace
 
 CheckMenuButton::CheckMenuButton(QWidget* parent) : QPushButton(parent)
 {
@@ -27,7 +19,7 @@ void CheckMenuButton::setChoices(const QStringList& names, const QStringList& ch
         m_names = names;
         menu()->clear();
         for (const QString& name : names) {
-            QAction* action = menu()->addAction(asButtonText(name));
+            QAction* action = menu()->addAction(withoutMnemonics(name));
             action->setCheckable(true);
             connect(action, &QAction::triggered, this, &CheckMenuButton::chosenChanged);
         }
@@ -36,7 +28,7 @@ void CheckMenuButton::setChoices(const QStringList& names, const QStringList& ch
         menu()->actions().at(i)->setChecked(chosen.contains(m_names[i]));
     }
     const QString list = chosen.isEmpty() ? tr("none") : chosen.join(u", ");
-    setText(asButtonText(
+    setText(withoutMnemonics(
         fontMetrics().elidedText(list, Qt::ElideRight, 18 * fontMetrics().averageCharWidth())));
 }
 

@@ -32,11 +32,7 @@ QSize ControlPanel::sizeHint() const
 
 void ControlPanel::addHeading(const QString& text)
 {
-    QLabel* heading = plainLabel(text);
-    // Only the weight is set, so that the size still follows the panel's font.
-    QFont bold;
-    bold.setBold(true);
-    heading->setFont(bold);
+    QLabel* heading = headingLabel(text);
     heading->setContentsMargins(0, 8, 0, 0);
     addRow({heading});
 }

@@ -54,9 +54,7 @@ TablePanel::TablePanel(std::string wideColumn, QWidget* parent)
     m_bar->addWidget(m_summary, 1);
     m_bar->addWidget(m_filter);
     m_bar->addWidget(exportButton);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushColumn(this);
     layout->addLayout(m_bar);
     layout->addWidget(m_view);
 

@@ -30,6 +30,35 @@ QLabel* quietLabel(const QString& text)
     return label;
 }
 
+QLabel* headingLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
+QBoxLayout* flushColumn(QWidget* parent, int spacing)
+{
+    auto* layout = new QBoxLayout(QBoxLayout::TopToBottom, parent);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+QBoxLayout* flushRow(QWidget* parent)
+{
+    QBoxLayout* layout = flushColumn(parent);
+    layout->setDirection(QBoxLayout::LeftToRight);
+    return layout;
+}
+
 QPushButton* pushButton(const char* name, const QString& text, const QString& help)
 {
     auto* button = new QPushButton(text);

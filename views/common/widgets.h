@@ -16,6 +16,16 @@ QLabel* plainLabel(const QString& text = {});
 /// A plain label that wraps, in a colour for secondary text.
 QLabel* quietLabel(const QString& text = {});
 
+/// In bold, at the size of the font around it.
+QLabel* headingLabel(const QString& text);
+
+/// For a button or a menu, which would read an ampersand as a mnemonic.
+QString withoutMnemonics(QString text);
+
+// Layouts without margins.
+QBoxLayout* flushColumn(QWidget* parent, int spacing = 0);
+QBoxLayout* flushRow(QWidget* parent);
+
 /// `name` is the object name, and `help` the tooltip, which may be empty.
 QPushButton* pushButton(const char* name, const QString& text, const QString& help);
 void setItemEnabled(QComboBox* box, int index, bool enabled);

@@ -148,9 +148,7 @@ QWidget* ExploreWorkspace::makeContentPage()
     connect(&m_comparison.jobs(), &JobRunner::becameIdle, m_plots, showChange);
 
     auto* termPane = new QWidget;
-    auto* termLayout = new QVBoxLayout(termPane);
-    termLayout->setContentsMargins(0, 0, 0, 0);
-    termLayout->setSpacing(0);
+    QBoxLayout* termLayout = flushColumn(termPane);
     termLayout->addWidget(new TermPanel(m_document), 1);
     termLayout->addWidget(new NoteEditor(m_document, *m_actions));
 
@@ -158,9 +156,7 @@ QWidget* ExploreWorkspace::makeContentPage()
     connect(fit, &FitBar::warningsRequested, m_results, &ResultTabs::showWarnings);
 
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushColumn(page);
     layout->addWidget(new OptionsBar(m_document));
     layout->addWidget(new RestrictionBar(m_document));
     layout->addWidget(fit);

@@ -4,9 +4,6 @@
 #include "model/qt/workbench/compare_document.h"
 #include "views/plot/workspace.h"
 
-class QSplitter;
-class QStackedLayout;
-
 namespace termfield {
 
 class PlotTabs;

@@ -74,6 +74,13 @@ void FieldFigures::addDirectionKey(Figure& figure, const QString& over, const QS
     figure.key.push_back({under, figure.markStyles[fieldMarkStyle(3, Prominence::Strong)]});
 }
 
+void FieldFigures::addTileKey(Figure& figure)
+{
+    figure.key.push_back(fieldScaleKey(tr("Field:")));
+    figure.key.push_back({tr("Finding, over-used"), MarkStyle{Shape::TriangleUp, ink::text, 8}});
+    figure.key.push_back({tr("Finding, under-used"), MarkStyle{Shape::TriangleDown, ink::text, 8}});
+}
+
 void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zeroRow)
 {
     const double leaves = analysis.dag.shape().leaves;
@@ -237,9 +244,7 @@ Figure FieldFigures::icicle(const Analysis& analysis)
     // Rows stay in place while they are few enough to read.
     figure.y.zooms = deepest > 30;
     if (analysis.fit()) {
-        figure.key = {fieldScaleKey(tr("Field:")),
-                      {tr("Finding, over-used"), MarkStyle{Shape::TriangleUp, ink::text, 8}},
-                      {tr("Finding, under-used"), MarkStyle{Shape::TriangleDown, ink::text, 8}}};
+        addTileKey(figure);
     }
     return figure;
 }

@@ -20,6 +20,9 @@ public:
     static Figure volcano(const Analysis& analysis);
     static Figure icicle(const Analysis& analysis);
 
+    /// The key to tiles that have their field's colour, and a flag for a finding.
+    static void addTileKey(Figure& figure);
+
 private:
     static void addModel(Figure& figure, const Analysis& analysis, double zeroRow);
     static void addDirectionKey(Figure& figure, const QString& over, const QString& under);

@@ -89,10 +89,14 @@ void FitBar::showContent()
             ? tr("No annotations are open. Drop a file on the window, or choose File → Open.")
             : Sentences::fitLine(analysis, content.inputs.truth ? &content.inputs.truth->parameters
                                                                 : nullptr);
+    // A table of counts may be over more objects than Qt's plurals can take.
+    const QString objects =
+        analysis.objects == 1 ? tr("1 object") : tr("%1 objects").arg(countText(analysis.objects));
     m_fitLine->setText(
-        analysis.fit() ? tr("%1 terms, %2 objects:   %3")
-                             .arg(countText(analysis.dag.size()), countText(analysis.objects), line)
-                       : line);
+        analysis.fit()
+            ? u"%1, %2:   %3"_s.arg(
+                  tr("%Ln term(s)", nullptr, static_cast<int>(analysis.dag.size())), objects, line)
+            : line);
     m_fitLine->setToolTip(plainToolTip(
         analysis.fit() ? tr("λ: above 0 annotators favour specific terms, below 0 general ones.\n"
                             "z: how readily any applicable term is used.\n"

@@ -32,9 +32,7 @@ InputPage::InputPage(ExploreDocument& document, QWidget* parent)
         buttons->addWidget(button);
     }
     buttons->addStretch();
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushRow(this);
     layout->addWidget(m_report, 1);
     layout->addLayout(buttons);
 
@@ -52,12 +50,12 @@ InputPage::InputPage(ExploreDocument& document, QWidget* parent)
 
 std::vector<ReadingQuestion> InputPage::questions() const
 {
-    const Inputs& inputs = m_document.content().inputs;
-    std::vector<SourceFile> files = inputs.annotationFiles;
-    files.push_back(inputs.ontologyFile);
-    files.insert(files.end(), inputs.importFiles.begin(), inputs.importFiles.end());
+
+    Inputs inputs = m_document.content().inputs;
+    // Classes are read in one way only.
+    inputs.classFile.reset();
     std::vector<ReadingQuestion> open;
-    for (const SourceFile& file : files) {
+    for (const SourceFile& file : inputs.files()) {
         if (file.question) {
             open.push_back(*file.question);
         }
@@ -68,20 +66,14 @@ std::vector<ReadingQuestion> InputPage::questions() const
 void InputPage::showContent()
 {
     const ExploreDocument::Content& content = m_document.content();
-    QString warnings;
-    for (const QString& warning : content.warnings) {
-        warnings += u"<li>"_s + warning.toHtmlEscaped() + u"</li>"_s;
-    }
-    if (!warnings.isEmpty()) {
-        warnings = u"<h4>%1</h4><ul>%2</ul>"_s.arg(tr("Warnings"), warnings);
-    }
+
     Report report{ImportReport::files(content.inputs)};
     if (!content.inputs.annotationFiles.empty()) {
         report.insert(report.end(),
                       {ImportReport::rows(content.study), ImportReport::examples(content.study)});
     }
     std::erase_if(report, [](const ReportSection& section) { return section.rows.empty(); });
-    m_report->replaceHtml(warnings + reportAsHtml(report));
+    m_report->replaceHtml(listAsHtml(tr("Warnings"), content.warnings) + reportAsHtml(report));
     m_reconsider->setEnabled(!questions().empty());
     m_addImports->setEnabled(!content.inputs.paths().contains(QString()));
     m_removeImports->setVisible(!content.inputs.importFiles.empty());
@@ -97,7 +89,7 @@ void InputPage::chooseFileToReconsider()
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const ReadingQuestion& question : open) {
-        menu->addAction(QFileInfo(question.path).fileName().replace(u'&', u"&&"_s), this,
+        menu->addAction(withoutMnemonics(QFileInfo(question.path).fileName()), this,
                         [this, question] { m_document.reconsider(question); });
     }
     menu->popup(m_reconsider->mapToGlobal(m_reconsider->rect().bottomLeft()));

@@ -36,7 +36,8 @@ PlotTabs::PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidg
 {
     m_tabs->setObjectName("plotTabs");
     m_tabs->setAccessibleName(tr("Plots"));
-    connect(&m_drawing, &JobRunner::failed, &document.jobs(), &JobRunner::failed);
+    connect(&m_drawing, &JobRunner::failed, this,
+            [this](const QString& message) { currentPlot()->showMessage(message); });
     m_tabs->setDocumentMode(true);
     m_tabs->setExpanding(false);
     m_boxSelect->setCheckable(true);
@@ -59,9 +60,7 @@ PlotTabs::PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidg
     addPlot(tr("Change"), tr("Each term's field now, against its field in the baseline."));
     m_tabs->setTabVisible(changeTab, false);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushColumn(this);
     layout->addWidget(m_tabs);
     layout->addWidget(m_plots, 1);
     layout->addWidget(m_tools);

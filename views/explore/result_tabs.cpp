@@ -91,9 +91,7 @@ QWidget* ResultTabs::makeFitPage()
     bar->addWidget(
         plainLabel(tr("The model, the distribution of counts, and what follows from them.")), 1);
     bar->addWidget(m_bootstrap);
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushColumn(page);
     layout->addLayout(bar);
     layout->addWidget(m_fit);
     return page;

@@ -27,9 +27,7 @@ SearchBox::SearchBox(ExploreDocument& document, QWidget* parent)
     m_hits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHitsVisible(false);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(3);
+    QBoxLayout* layout = flushColumn(this, 3);
     layout->addWidget(m_query);
     layout->addWidget(m_hits);
     layout->addWidget(m_count);

@@ -37,9 +37,7 @@ TermPanel::TermPanel(ExploreDocument& document, QWidget* parent)
     list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     m_listTitle->setWordWrap(true);
     m_listTitle->setMargin(5);
-    auto* layout = new QVBoxLayout(m_listPage);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushColumn(m_listPage);
     layout->addWidget(m_listTitle);
     layout->addWidget(list);
     addWidget(m_page);
@@ -79,8 +77,8 @@ void TermPanel::showList()
     name.tint = table.column("shrunken_field").tint;
     table.columns = {name};
     m_list.setTable(std::move(table), m_document.selection().litNodes());
-    m_listTitle->setText(
-        tr("%L1 terms are selected. Click one to look into it.").arg(m_list.rowCount()));
+    m_listTitle->setText(tr("%L1 terms are selected. Click one to look into it.")
+                             .arg(m_document.selection().nodes().size()));
     setCurrentWidget(m_listPage);
 }
 
@@ -91,8 +89,7 @@ QString TermPanel::introduction() const
         tr("Broad terms apply to more objects, so they should be used more. Termfield fits that "
            "trend, and finds the subtrees that depart from it."),
         tr("In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the "
-           "key 0 "
-           "resets.")};
+           "key 0 resets.")};
     return u"<p><b>%1</b></p><div class='quiet'><p>%2</p></div>"_s.arg(tr("No term is selected"),
                                                                        paragraphs.join(u"</p><p>"));
 }

@@ -13,6 +13,7 @@ add_library(termfield_plot STATIC
     figure_table.cpp
     label_layer.cpp
     plot.cpp
+    plot_gestures.cpp
     rich_text.cpp
     workspace.cpp
 )

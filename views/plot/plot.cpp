@@ -5,7 +5,6 @@
 #include "model/qt/number_text.h"
 #include "views/common/widgets.h"
 #include "views/plot/data_dialog.h"
-#include "views/plot/data_layer.h"
 #include "views/plot/export_dialog.h"
 
 #include <QAction>
@@ -13,15 +12,11 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
-#include <QMouseEvent>
 #include <QRubberBand>
 #include <QToolButton>
-#include <QToolTip>
 
 namespace termfield {
 namespace {
-
-constexpr double zoomPerNotch = 1.25;
 
 /// The range nearest to `wanted` that lies within `home`, so that the data cannot be lost from
 /// sight, and that is not too short for its ticks to differ.
@@ -95,6 +90,10 @@ void Plot::showMessage(const QString& message)
 
 void Plot::setFigure(FigurePointer figure, ViewPolicy policy, FigureMaker remake)
 {
+    // Its items would now mean other things.
+    if (m_dataDialog && policy == ViewPolicy::Reset) {
+        m_dataDialog->reject();
+    }
     m_remake = std::move(remake);
     ChartState next = state();
     next.tone = Tone::of(palette());
@@ -200,13 +199,12 @@ void Plot::exportFigure()
 
 void Plot::showData()
 {
-    // It is modal, since items would mean other things once the figure had changed.
-    auto* dialog = new DataDialog(state().figure, this);
-    connect(dialog, &DataDialog::itemActivated, this, [this, dialog](Item item) {
-        dialog->accept();
+    m_dataDialog = new DataDialog(state().figure, this);
+    connect(m_dataDialog, &DataDialog::itemActivated, this, [this](Item item) {
+        std::exchange(m_dataDialog, nullptr)->accept();
         Q_EMIT picked({item}, false);
     });
-    dialog->open();
+    m_dataDialog->open();
 }
 
 void Plot::copyFigure()
@@ -219,32 +217,6 @@ void Plot::copyFigure()
     content->setData(u"image/svg+xml"_s, renderFigure(exported, FigureFormat::Svg, options));
     QApplication::clipboard()->setMimeData(content);
     showStatus(this, tr("The figure is on the clipboard."));
-}
-
-QString Plot::toolTipAt(QPoint position) const
-{
-    const std::vector<Item> items = m_chart.data().itemsAt(toScene(position));
-    if (items.empty() || !figure().nameOf) {
-        return {};
-    }
-    const auto name = [this](Item item) { return figure().nameOf(item).left(120).toHtmlEscaped(); };
-    QStringList lines;
-    if (items.size() == 1) {
-        lines << u"<b>"_s + name(items.front()) + u"</b>"_s
-              << figure().detailsOf(items.front()).toHtmlEscaped().split(u'\n');
-    } else {
-        constexpr std::size_t listed = 12;
-        lines << u"<b>"_s + tr("%L1 coincide here").arg(items.size()) + u"</b>"_s;
-        for (std::size_t i = 0; i < std::min(items.size(), listed); ++i) {
-            lines << name(items[i]);
-        }
-        if (items.size() > listed) {
-            lines << u"<i>"_s +
-                         tr("and %L1 more: click to list them all").arg(items.size() - listed) +
-                         u"</i>"_s;
-        }
-    }
-    return u"<p style='white-space:pre'>"_s + lines.join(u"<br>") + u"</p>"_s;
 }
 
 void Plot::changeEvent(QEvent* event)
@@ -301,112 +273,6 @@ void Plot::addMenuButton()
         menu->addActions({m_exportAction, m_copyAction, m_dataAction, m_resetAction});
         menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft()));
     });
-}
-
-void Plot::hover(const QMouseEvent& event)
-{
-    const std::vector<Item> items = m_chart.data().itemsAt(toScene(event.pos()));
-    Q_EMIT hovered(items.empty() ? noItem : items.front());
-    QToolTip::showText(event.globalPosition().toPoint(), toolTipAt(event.pos()), viewport());
-}
-
-bool Plot::viewportEvent(QEvent* event)
-{
-    if (event->type() == QEvent::Leave) {
-        Q_EMIT hovered(noItem);
-    }
-    // Tooltips follow the pointer at once; the scene would hide them when their delay ends.
-    return event->type() == QEvent::ToolTip || QGraphicsView::viewportEvent(event);
-}
-
-void Plot::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() == Qt::LeftButton) {
-        m_gesture = Gesture::Click;
-        m_pressPosition = m_lastPosition = event->pos();
-    }
-}
-
-void Plot::mouseMoveEvent(QMouseEvent* event)
-{
-    if (m_gesture == Gesture::Click &&
-        (event->pos() - m_pressPosition).manhattanLength() >= QApplication::startDragDistance()) {
-        const bool selects = m_dragSelects != event->modifiers().testFlag(Qt::ShiftModifier);
-        m_gesture = selects ? Gesture::RubberBand : Gesture::Pan;
-    }
-    if (m_gesture == Gesture::Pan) {
-        panBy(toScene(event->pos() - std::exchange(m_lastPosition, event->pos())));
-    } else if (m_gesture == Gesture::RubberBand) {
-        m_rubberBand->setGeometry(QRect::span(m_pressPosition, event->pos()));
-        m_rubberBand->show();
-    } else if (m_gesture == Gesture::None) {
-        hover(*event);
-    }
-}
-
-void Plot::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (event->button() != Qt::LeftButton) {
-        return;
-    }
-    const bool extends = event->modifiers().testFlag(Qt::ControlModifier);
-    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    m_rubberBand->hide();
-    if (gesture == Gesture::Click && state().viewport.area.contains(toScene(m_pressPosition))) {
-        Q_EMIT picked(m_chart.data().itemsAt(toScene(m_pressPosition)), extends);
-    } else if (gesture == Gesture::RubberBand) {
-        Q_EMIT picked(
-            m_chart.data().itemsIn(QRectF(toScene(m_pressPosition), toScene(event->pos()))),
-            extends);
-    }
-}
-
-void Plot::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    if (m_everyClickPicks) {
-        mousePressEvent(event);
-    } else if (m_chart.data().itemsAt(toScene(event->pos())).empty()) {
-        resetView();
-    } else {
-        m_zoomToSelectionAction->trigger();
-    }
-}
-
-void Plot::wheelEvent(QWheelEvent* event)
-{
-    constexpr double notch = 120;
-    // Whoever zooms will want the key that resets.
-    setFocus(Qt::MouseFocusReason);
-    zoomAt(toScene(event->position()), std::pow(zoomPerNotch, event->angleDelta().y() / notch));
-    event->accept();
-}
-
-void Plot::keyPressEvent(QKeyEvent* event)
-{
-    constexpr double stride = 40;
-    const QPointF centre = state().viewport.area.center();
-    switch (event->key()) {
-    case Qt::Key_Plus:
-    case Qt::Key_Equal:
-        zoomAt(centre, zoomPerNotch);
-        break;
-    case Qt::Key_Minus:
-        zoomAt(centre, 1 / zoomPerNotch);
-        break;
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-        panBy({event->key() == Qt::Key_Left ? stride : -stride, 0});
-        break;
-    case Qt::Key_Up:
-    case Qt::Key_Down:
-        panBy({0, event->key() == Qt::Key_Up ? stride : -stride});
-        break;
-    case Qt::Key_Escape:
-        Q_EMIT picked({}, false);
-        break;
-    default:
-        event->ignore();
-    }
 }
 
 } // namespace termfield

@@ -4,14 +4,18 @@
 #include "views/plot/figure_chart.h"
 
 #include <QGraphicsView>
+#include <QPointer>
 
 class QRubberBand;
 class QToolButton;
 
 namespace termfield {
 
+class DataDialog;
+
 /// Shows a figure and lets the user look into it. Hovering names an item and a click picks it;
 /// dragging pans, or with Shift picks many; the wheel zooms; 0 or Home resets the view.
+/// The pointer and the keys are in plot_gestures.cpp.
 class Plot : public QGraphicsView
 {
     Q_OBJECT
@@ -97,6 +101,7 @@ private:
     bool m_dragSelects = false;
     bool m_everyClickPicks = false;
     QToolButton* m_menuButton = nullptr;
+    QPointer<DataDialog> m_dataDialog;
     QAction* m_resetAction;
     QAction* m_zoomToSelectionAction;
     QAction* m_copyAction;

@@ -42,7 +42,7 @@ QString examplesHtml(const Comparison& comparison, Entry headword, Entry synonym
             continue;
         }
         const Concordance found = concordanceOf(comparison, corpus, headword, synonym, 2, progress);
-        QString counts = HeadwordPage::tr("“%1” %2 times, “%3” %4 times")
+        QString counts = HeadwordPage::tr("“%1” %2×, “%3” %4×")
                              .arg(labels[0], countText(result.profile.word(headword).count),
                                   labels[1], countText(result.profile.word(synonym).count));
         if (found.shared.empty()) {
@@ -81,9 +81,7 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
     m_different->setObjectName("differentHeadwords");
     m_synonyms->setObjectName("synonyms");
 
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 4, 6, 4);
-    bar->setSpacing(6);
+    QBoxLayout* bar = addBar();
     addLabelled(bar, tr("Headword:"), m_search, tr("Any headword of these thesauri."));
     bar->addStretch();
     addLabelled(bar, tr("List by:"), m_metric,
@@ -91,16 +89,10 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
     addLabelled(bar, tr("Least mentions:"), m_minCount,
                 tr("The list keeps headwords with so many mentions in every corpus, since rare "
                    "ones differ by chance."));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(
-        new Panes(
-            "headwordPanes", Qt::Horizontal,
-            {{new Panes("headwordTables", Qt::Vertical, {{m_synonyms, 50}, {m_different, 50}}), 61},
-             {new Panes("headwordExamples", Qt::Vertical, {{m_plot, 50}, {m_examples, 50}}), 39}}),
-        1);
+    addContent(new Panes(
+        "headwordPanes", Qt::Horizontal,
+        {{new Panes("headwordTables", Qt::Vertical, {{m_synonyms, 50}, {m_different, 50}}), 61},
+         {new Panes("headwordExamples", Qt::Vertical, {{m_plot, 50}, {m_examples, 50}}), 39}}));
 
     connect(m_search, &QLineEdit::returnPressed, this, &HeadwordPage::lookUp);
     connect(m_metric, &QComboBox::currentIndexChanged, this, &HeadwordPage::listHeadwords);

@@ -27,23 +27,16 @@ ImprovePage::ImprovePage(ThesauriDocument& document)
 {
     m_missing->setObjectName("missingPairs");
     m_dead->setObjectName("deadWeight");
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 4, 6, 4);
-    bar->setSpacing(6);
+    QBoxLayout* bar = addBar();
     addLabelled(bar, tr("Thesaurus:"), m_thesaurus,
                 tr("The one to improve. Its file is never changed."));
     addLabelled(bar, tr("For:"), m_corpus,
                 tr("The text that it should suit. For all corpora, their weights are averaged."));
     bar->addWidget(quietLabel(tr("Double-click a row to see its headword in use.")), 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(
+    addContent(
         new Panes("improvePanes", Qt::Horizontal,
                   {{new Panes("improveTables", Qt::Vertical, {{m_missing, 55}, {m_dead, 45}}), 58},
-                   {makePruningPane(), 42}}),
-        1);
+                   {makePruningPane(), 42}}));
 
     for (const QComboBox* box : {m_thesaurus, m_corpus}) {
         connect(box, &QComboBox::currentIndexChanged, this, &ImprovePage::refresh);
@@ -89,9 +82,7 @@ QWidget* ImprovePage::makePruningPane()
     connect(generate, &QPushButton::clicked, this, &ImprovePage::saveFittestCorpus);
 
     auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushColumn(pane);
     layout->addWidget(m_plot, 1);
     layout->addWidget(m_controls);
     return pane;
@@ -140,7 +131,7 @@ void ImprovePage::showAdvice(std::shared_ptr<const Advice> advice)
     }
     m_missing->setTable(ComparisonTables::missingPairs(m_advice, mostRows), lacks, prefix);
     m_dead->setTable(ComparisonTables::deadWeight(m_advice),
-                     tr("Dead weight: %1 of its %2 pairs never occur.")
+                     tr("Dead weight, or its pairs that never occur: %1 of %2.")
                          .arg(countText(m_advice->ranking.size() - m_advice->breadths.size()),
                               countText(m_advice->ranking.size())),
                      prefix);

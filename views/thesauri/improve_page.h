@@ -5,7 +5,6 @@
 #include "views/thesauri/thesauri_page.h"
 
 class QLabel;
-class QPushButton;
 
 namespace termfield {
 

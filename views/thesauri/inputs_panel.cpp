@@ -71,10 +71,7 @@ InputsPanel::InputsPanel(ThesauriDocument& document, QWidget* parent)
 QListWidget* InputsPanel::addList(const QString& name, const QString& title, QMenu* additions,
                                   const OnRow& edit, const OnRow& remove)
 {
-    QLabel* heading = plainLabel(title);
-    QFont bold;
-    bold.setBold(true);
-    heading->setFont(bold);
+
     auto* list = new QListWidget;
     list->setObjectName(name.toLower() + u"List"_s);
     list->setAccessibleName(title);
@@ -108,7 +105,7 @@ QListWidget* InputsPanel::addList(const QString& name, const QString& title, QMe
     connect(list, &QListWidget::doubleClicked, this,
             [edit](const QModelIndex& index) { edit(index.row()); });
 
-    m_layout->addWidget(heading);
+    m_layout->addWidget(headingLabel(title));
     m_layout->addWidget(list, 1);
     m_layout->addLayout(buttons);
     m_layout->addSpacing(6);
@@ -145,8 +142,7 @@ QMenu* InputsPanel::makeThesaurusMenu()
             menu->addSeparator();
             menu->addAction(heading)->setEnabled(false);
             for (const ThesaurusSource& source : sources) {
-                menu->addAction(QString(source.name).replace(u'&', u"&&"_s), this,
-                                [=] { add(source); });
+                menu->addAction(withoutMnemonics(source.name), this, [=] { add(source); });
             }
         };
         if (const auto installed = installedThesauri(); !installed.empty()) {
@@ -212,14 +208,12 @@ void InputsPanel::addOptions()
               "own."));
     addRow("stopWords", tr("Stop words:"), m_stopWords,
            tr("Words that are taken out of the thesauri, and stay in the text as context. Without "
-              "them "
-              "the heaviest pairs are like in → Indiana."));
+              "them the heaviest pairs are like in → Indiana."));
     addRow("stemming", tr("Stemming:"), m_stemming,
            tr("Treat “run”, “runs” and “running” as one word, in thesauri and text."));
     addRow("partsOfSpeech", {}, m_partsOfSpeech,
            tr("Score the noun “run” and the verb apart. Every corpus must be tagged, and every "
-              "thesaurus "
-              "must give parts of speech."));
+              "thesaurus must give parts of speech."));
     m_layout->addLayout(form);
 
     connect(m_estimator, &QComboBox::activated, this, [this](int index) {
@@ -290,15 +284,15 @@ void InputsPanel::showRequest()
     const LexicalRequest& request = m_document.request();
     const LexicalStudy& study = m_document.study();
     fillList(m_thesauri, request.thesauri, study.thesauri, [&](const ThesaurusFile& file) {
-        return tr("%1 pairs, %2")
-            .arg(countText(study.comparison->lineUp.sizes[&file - study.thesauri.data()].pairs),
-                 file.formatName);
+        const std::size_t pairs =
+            study.comparison->lineUp.sizes[&file - study.thesauri.data()].pairs;
+        return tr("%Ln pair(s), %1", nullptr, static_cast<int>(pairs)).arg(file.formatName);
     });
     fillList(m_corpora, request.corpora, study.corpora, [](const CorpusFiles& files) {
         return files.corpus->isImported()
                    ? tr("a table of probabilities")
-                   : tr("%1 words, %2")
-                         .arg(countText(files.corpus->wordCount()), files.formatNames.join(u", "));
+                   : tr("%Ln word(s), %1", nullptr, static_cast<int>(files.corpus->wordCount()))
+                         .arg(files.formatNames.join(u", "));
     });
     const ScoringOptions& options = request.options;
     m_estimator->setCurrentIndex(static_cast<int>(options.estimator));

@@ -4,7 +4,6 @@
 #include "model/qt/thesauri/comparison_tables.h"
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
-#include "views/common/widgets.h"
 #include "views/thesauri/overlap_figures.h"
 #include "views/thesauri/score_figures.h"
 
@@ -12,22 +11,6 @@
 
 namespace termfield {
 namespace {
-
-/// A chooser above the content.
-void layOut(QWidget* page, const QString& label, QComboBox* chooser, const QString& help,
-            QWidget* content)
-{
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 4, 6, 4);
-    bar->setSpacing(6);
-    addLabelled(bar, label, chooser, help);
-    bar->addWidget(quietLabel(help), 1);
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(content, 1);
-}
 
 Panes* sideBySide(const char* name, QWidget* left, QWidget* right)
 {
@@ -41,10 +24,10 @@ FitnessPage::FitnessPage(ThesauriDocument& document)
       m_frontier(Workspace::makePlot("frontier")),
       m_precision(Workspace::makePlot("precisionRecall"))
 {
-    layOut(this, tr("Corpus:"), m_corpus,
-           tr("The closer a thesaurus lies to the curve, the better it has chosen its pairs for "
-              "this text."),
-           sideBySide("fitnessPlots", m_frontier, m_precision));
+    addChooser(tr("Corpus:"), m_corpus,
+               tr("The closer a thesaurus lies to the curve, the better it has chosen its pairs "
+                  "for this text."));
+    addContent(sideBySide("fitnessPlots", m_frontier, m_precision));
     connect(m_corpus, &QComboBox::currentIndexChanged, this, &FitnessPage::refresh);
 }
 
@@ -68,12 +51,10 @@ OverlapsPage::OverlapsPage(ThesauriDocument& document)
 {
     m_tables[0]->setObjectName("headwordOverlaps");
     m_tables[1]->setObjectName("pairOverlaps");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(new Panes("overlapPanes", Qt::Vertical,
-                                {{sideBySide("overlapPlots", m_plots[0], m_plots[1]), 64},
-                                 {m_tables[0], 18},
-                                 {m_tables[1], 18}}));
+    addContent(new Panes("overlapPanes", Qt::Vertical,
+                         {{sideBySide("overlapPlots", m_plots[0], m_plots[1]), 64},
+                          {m_tables[0], 18},
+                          {m_tables[1], 18}}));
 }
 
 void OverlapsPage::refresh()
@@ -95,13 +76,12 @@ CorporaPage::CorporaPage(ThesauriDocument& document)
 {
     m_corpora->setObjectName("corpusTable");
     m_distances->setObjectName("distanceTable");
-    layOut(
-        this, tr("Distance:"), m_metric,
-        tr("Corpora lie close together if they choose the same synonyms for the same headwords."),
-        new Panes("corpusPanes", Qt::Vertical,
-                  {{sideBySide("corpusPlots", m_tree, m_matrix), 48},
-                   {m_corpora, 26},
-                   {m_distances, 26}}));
+    addChooser(
+        tr("Distance:"), m_metric,
+        tr("Corpora lie close together if they choose the same synonyms for the same headwords."));
+    addContent(new Panes(
+        "corpusPanes", Qt::Vertical,
+        {{sideBySide("corpusPlots", m_tree, m_matrix), 48}, {m_corpora, 26}, {m_distances, 26}}));
     connect(m_metric, &QComboBox::currentIndexChanged, this, &CorporaPage::refresh);
 }
 

@@ -40,12 +40,9 @@ ScoresPage::ScoresPage(ThesauriDocument& document)
     below->setSpacing(2);
     below->addWidget(m_explanation);
     below->addWidget(quietLabel(LexicalWords::lineUpRemark()));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(m_verdicts);
-    layout->addWidget(m_table, 1);
-    layout->addLayout(below);
+    column()->addWidget(m_verdicts);
+    addContent(m_table);
+    column()->addLayout(below);
 
     connect(m_beta, &ParameterSlider::valueEdited, &document, &ThesauriDocument::setBeta);
     connect(&document, &ThesauriDocument::betaChanged, this, [this] {

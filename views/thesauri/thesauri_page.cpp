@@ -3,6 +3,7 @@
 
 #include "model/qt/item_roles.h"
 #include "model/qt/thesauri/lexical_words.h"
+#include "views/common/widgets.h"
 
 #include <QComboBox>
 
@@ -20,9 +21,31 @@ void offer(QComboBox* box, const QStringList& names)
 
 } // namespace
 
-ThesauriPage::ThesauriPage(ThesauriDocument& document) : m_document(document)
+ThesauriPage::ThesauriPage(ThesauriDocument& document)
+    : m_document(document), m_column(flushColumn(this))
 {
     connect(&document, &ThesauriDocument::studyChanged, this, &LazyPage::invalidate);
+}
+
+QBoxLayout* ThesauriPage::addBar()
+{
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 4, 6, 4);
+    bar->setSpacing(6);
+    m_column->addLayout(bar);
+    return bar;
+}
+
+void ThesauriPage::addChooser(const QString& label, QComboBox* chooser, const QString& help)
+{
+    QBoxLayout* bar = addBar();
+    addLabelled(bar, label, chooser, help);
+    bar->addWidget(quietLabel(help), 1);
+}
+
+void ThesauriPage::addContent(QWidget* content)
+{
+    m_column->addWidget(content, 1);
 }
 
 JobRunner* ThesauriPage::makeJobRunner()

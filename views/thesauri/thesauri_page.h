@@ -5,6 +5,7 @@
 #include "views/common/lazy_page.h"
 #include "views/plot/workspace.h"
 
+class QBoxLayout;
 class QComboBox;
 
 namespace termfield {
@@ -20,6 +21,15 @@ public:
 protected:
     ThesauriDocument& document() const { return m_document; }
     const ComparisonPointer& comparison() const { return m_document.comparison(); }
+    // These fill the page from the top down.
+    QBoxLayout* column() const { return m_column; }
+    /// A row for controls.
+    QBoxLayout* addBar();
+    /// Such a row, with one chooser and its help.
+    void addChooser(const QString& label, QComboBox* chooser, const QString& help);
+    /// It takes the spare height.
+    void addContent(QWidget* content);
+
     /// Its failures are shown as the document's.
     JobRunner* makeJobRunner();
 
@@ -33,6 +43,7 @@ protected:
 
 private:
     ThesauriDocument& m_document;
+    QBoxLayout* m_column;
 };
 
 } // namespace termfield

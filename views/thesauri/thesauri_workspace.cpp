@@ -101,13 +101,8 @@ void ThesauriWorkspace::showStudy()
                         study.warnings.isEmpty() ? tr("Input")
                                                  : tr("Input (%Ln note(s))", nullptr,
                                                       static_cast<int>(study.warnings.size())));
-    QString notes;
-    for (const QString& warning : study.warnings) {
-        notes += u"<li>%1</li>"_s.arg(warning.toHtmlEscaped());
-    }
-    m_input->replaceHtml(
-        (notes.isEmpty() ? notes : u"<h4>%1</h4><ul>%2</ul>"_s.arg(tr("Notes"), notes)) +
-        reportAsHtml(LexicalReport::inputs(study)));
+    m_input->replaceHtml(listAsHtml(tr("Notes"), study.warnings) +
+                         reportAsHtml(LexicalReport::inputs(study)));
     Q_EMIT pageChanged();
 }
 

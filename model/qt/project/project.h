@@ -20,7 +20,7 @@ struct Project {
     };
     struct Size {
         SizeSettings settings;
-        double logObjects = std::log(20'000.0);
+        double logObjects = std::log(SizeSettings::usualObjects);
         std::vector<double> pinnedLambdas;
         bool showsOwnData = false;
     };

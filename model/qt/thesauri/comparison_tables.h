@@ -14,7 +14,7 @@ class ComparisonTables
     Q_DECLARE_TR_FUNCTIONS(ComparisonTables)
 
 public:
-    /// As the paper's Table 2. A row's item is its Measure.
+    /// As the paper's Table 2 (score_table.cpp). A row's item is its Measure.
     static Table scores(const ComparisonPointer& comparison, double beta);
     /// As its Tables 3 and 4: every three thesauri, or the two if there are no more.
     static Table overlaps(const ComparisonPointer& comparison, bool countsPairs);
@@ -23,7 +23,8 @@ public:
     /// In the form that can be imported again.
     static Table probabilities(const ComparisonPointer& comparison, std::size_t corpus);
 
-    // A row's item is its Entry: the synonym's in synonyms(), and otherwise the headword's.
+    // word_tables.cpp. A row's item is its Entry: the synonym's in synonyms(), and otherwise the
+    // headword's.
     static Table differentHeadwords(const ComparisonPointer& comparison, Metric metric,
                                     double minCount);
     static Table synonyms(const ComparisonPointer& comparison, Entry headword);

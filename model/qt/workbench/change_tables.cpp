@@ -2,6 +2,7 @@
 #include "model/qt/workbench/change_tables.h"
 
 #include "model/io/text.h"
+#include "model/qt/keywords.h"
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
 
@@ -101,10 +102,7 @@ Table ChangeTables::findings(const Source& change)
         return [=](std::size_t row) -> QVariant {
             const Finding* finding = isAfter ? change->after->finding(rowOf(row).after)
                                              : change->before->finding(rowOf(row).before);
-            if (!finding) {
-                return {};
-            }
-            return finding->test.shift > 0 ? u"under"_s : u"over"_s;
+            return finding ? directionKeyword(finding->test) : QVariant();
         };
     };
     table.columns.push_back({"direction_before", {}, {}, Kind::Text, directionOn(false)});

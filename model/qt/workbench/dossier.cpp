@@ -37,13 +37,9 @@ QString recordBlock(const Inputs& inputs, const Analysis& analysis)
 {
     QString block = u"**%1**\n"_s.arg(Dossier::tr("How this was made, with Termfield %1")
                                           .arg(QCoreApplication::applicationVersion()));
-    for (const ReportSection& section :
-         {ExportRecord::files(inputs), ExportRecord::options(analysis)}) {
-        for (const auto& [label, value, explanation] : section.rows) {
-            block += u"\n- "_s +
-                     escapedForMarkdown(Dossier::tr("%1: %2").arg(
-                         label, explanation.isEmpty() ? value : value + u", "_s + explanation));
-        }
+    for (const QString& line :
+         linesOf(ExportRecord::files(inputs)) + linesOf(ExportRecord::options(analysis))) {
+        block += u"\n- "_s + escapedForMarkdown(line);
     }
     const QString command =
         CommandText::analyze(inputs, analysis.options, CommandText::Paths::NamesOnly);
@@ -115,22 +111,15 @@ QString Dossier::methods(const Analysis& analysis)
                              tr("leaf weights estimated from the annotations"),
                              tr("the known classes of the objects")};
     return tr("Direct annotations were counted once for each object and term, without negated "
-              "rows. "
-              "The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and "
-              "Brass "
-              "[1], with the chance that a term applies taken from %1. %2 Each subtree was tested "
-              "for a "
-              "common shift in log-odds by a likelihood ratio test, at α = %3 divided by the "
-              "number of "
-              "terms. Findings were taken strongest first, and each one's shift was applied before "
-              "the "
-              "next was chosen. Masked terms stayed in the graph and left the fit. Each finding "
-              "was tested again after a refit without electronic annotations, and after one "
-              "without its largest source. The power law "
-              "of the "
-              "counts was fitted as in [2]. The random field and the subtree tests are additions "
-              "of "
-              "Termfield %4, and not part of [1].")
+              "rows. The counts were fitted by maximum likelihood to the lattice-gas model of "
+              "Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each "
+              "subtree was tested for a common shift in log-odds by a likelihood ratio test, at α "
+              "= %3 divided by the number of terms. Findings were taken strongest first, and each "
+              "one's shift was applied before the next was chosen. Masked terms stayed in the "
+              "graph and left the fit. Each finding was tested again after a refit without "
+              "electronic annotations, and after one without its largest source. The power law of "
+              "the counts was fitted as in [2]. The random field and the subtree tests are "
+              "additions of Termfield %4, and not part of [1].")
         .arg(priors[static_cast<int>(analysis.options.prior)],
              analysis.options.model == ModelKind::Paper
                  ? tr("Terms had no fields of their own.")

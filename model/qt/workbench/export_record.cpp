@@ -54,13 +54,7 @@ ReportSection ExportRecord::options(const Analysis& analysis)
 
 QString ExportRecord::text(const Inputs& inputs, const Analysis& analysis)
 {
-    QStringList lines;
-    for (const ReportSection& section : {files(inputs), options(analysis)}) {
-        for (const auto& [label, value, explanation] : section.rows) {
-            lines << tr("%1: %2").arg(label, explanation.isEmpty() ? value
-                                                                   : value + u", "_s + explanation);
-        }
-    }
+    QStringList lines = linesOf(files(inputs)) + linesOf(options(analysis));
     if (const QString command =
             CommandText::analyze(inputs, analysis.options, CommandText::Paths::NamesOnly);
         !command.isEmpty()) {

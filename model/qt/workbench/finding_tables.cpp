@@ -206,27 +206,27 @@ Table FindingTables::unusedBranches(const Source& analysis, const Candidates& ca
 {
     const auto rows = std::make_shared<const std::vector<Candidates::Unused>>(candidates.unused);
     Table table = ofNodes(u"unused"_s, analysis, nodesOf(*rows, &Candidates::Unused::node));
-    table.columns.insert(
-        table.columns.end(),
-        {borrowed(AnalysisTables::subtrees(analysis), "terms", table),
-         {"expected", tr("Expected"),
-          tr("The annotations that the model expects on the whole branch."), Kind::Number,
-          [=](std::size_t row) {
-              return analysis->fit() ? QVariant((*rows)[row].expected) : QVariant();
-          }},
-         {"created", tr("Newest term"),
-          tr("When the newest term of the branch was made. Old terms often have no date."),
-          Kind::Text,
-          [rows](std::size_t row) {
-              return (*rows)[row].created == 0 ? QVariant()
-                                               : Restrictions::dateText((*rows)[row].created);
-          }},
-         {"age_years", tr("Age in years"),
-          tr("From that date to the newest term of the whole ontology."), Kind::Number,
-          [rows](std::size_t row) {
-              return (*rows)[row].years ? QVariant(std::round(10 * *(*rows)[row].years) / 10)
-                                        : QVariant();
-          }}});
+    table.append({borrowed(AnalysisTables::subtrees(analysis), "terms", table),
+                  {"expected", tr("Expected"),
+                   tr("The annotations that the model expects on the whole branch."), Kind::Number,
+                   [=](std::size_t row) {
+                       return analysis->fit() ? QVariant((*rows)[row].expected) : QVariant();
+                   }},
+                  {"created", tr("Newest term"),
+                   tr("When the newest term of the branch was made. Old terms often have no date."),
+                   Kind::Text,
+                   [rows](std::size_t row) {
+                       return (*rows)[row].created == 0
+                                  ? QVariant()
+                                  : Restrictions::dateText((*rows)[row].created);
+                   }},
+                  {"age_years", tr("Age in years"),
+                   tr("From that date to the newest term of the whole ontology."), Kind::Number,
+                   [rows](std::size_t row) {
+                       return (*rows)[row].years
+                                  ? QVariant(std::round(10 * *(*rows)[row].years) / 10)
+                                  : QVariant();
+                   }}});
     return table;
 }
 
@@ -254,12 +254,10 @@ Table FindingTables::chains(const Source& analysis, const Candidates& candidates
         }
         return steps.join(u" → ") + ((*rows)[row].size() > mostNamed + 1 ? u" → …"_s : QString());
     };
-    table.columns.insert(
-        table.columns.end(),
-        {{"length", tr("Length"), tr("The terms in the chain."), Kind::Count,
-          [rows](std::size_t row) { return static_cast<double>((*rows)[row].size()); }},
-         {"chain", tr("Only children"), tr("From the top down, each with its direct annotations."),
-          Kind::Text, path}});
+    table.append({{"length", tr("Length"), tr("The terms in the chain."), Kind::Count,
+                   [rows](std::size_t row) { return static_cast<double>((*rows)[row].size()); }},
+                  {"chain", tr("Only children"),
+                   tr("From the top down, each with its direct annotations."), Kind::Text, path}});
     table.columns.back().width = 80;
     return table;
 }

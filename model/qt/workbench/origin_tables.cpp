@@ -92,8 +92,7 @@ Table OriginTables::contributions(const Source& origin)
     Table table =
         FindingTables::ofNodes(u"contributing_terms"_s, origin->analysis, std::move(nodes));
     const auto nodeOf = table.item;
-    table.columns.insert(
-        table.columns.end(),
+    table.append(
         {{"count", tr("Direct"), tr("The objects annotated directly to the term."), Kind::Count,
           [=](std::size_t row) { return origin->analysis->usage.direct[nodeOf(row)]; }},
          {"expected", tr("Expected"), tr("The direct count that the model expects."), Kind::Number,
@@ -134,8 +133,7 @@ Table OriginTables::rows(const Source& origin)
                                                    *set, facet)[valueOf(*set, rowOf(row), facet)];
                                            }));
     }
-    table.columns.insert(
-        table.columns.end(),
+    table.append(
         {{"date", tr("Date"), tr("Date"), Kind::Text,
           [=](std::size_t row) { return Restrictions::dateText(rowOf(row).date); }},
          {"file",

@@ -21,6 +21,7 @@ struct SizeSettings {
     static constexpr Interval logObjectsLimits{0, 100};
     static constexpr Interval nbarLimits{1e-6, 60};
     static constexpr int maxReferenceDepth = 60;
+    static constexpr double usualObjects = 20'000;
 
     double branching = 2;
     double lambda = 0;

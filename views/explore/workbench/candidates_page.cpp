@@ -34,6 +34,7 @@ CandidatesPage::CandidatesPage(ExploreDocument& document, const TermActions& act
         {m_kind, tryOut, quietLabel(tr("Offered, not decreed: other data may need these terms."))},
         m_table);
 
+    connect(&m_jobs, &JobRunner::failed, &document.jobs(), &JobRunner::failed);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
     connect(&document, &ExploreDocument::contentChanged, this, &LazyPage::invalidate);
 }
@@ -43,19 +44,27 @@ void CandidatesPage::refresh()
     if (m_document.isEmpty()) {
         return;
     }
-    const auto& analysis = m_document.analysis();
-    const int kind = m_kind->currentIndex();
-    const auto tables = std::array{FindingTables::unusedBranches, FindingTables::heavyLeaves,
-                                   FindingTables::chains};
-    Table table = kind < std::ssize(tables) ? tables[kind](analysis, findCandidates(*analysis))
-                                            : FindingTables::violations(analysis);
     const QStringList summaries{tr("Terms and branches that no counted annotation uses: %1."),
                                 tr("Leaves with ten or more objects, and thrice the expected, "
                                    "which may need children: %1."),
                                 tr("Chains that might be shorter: %1."),
                                 tr("Violations, or masked terms that annotations use: %1.")};
-    const QString summary = summaries[kind].arg(countText(table.rowCount));
-    m_table->setTable(std::move(table), summary, filePrefixOf(*analysis));
+    const int kind = m_kind->currentIndex();
+    m_table->setTable({}, tr("Searching…"));
+    m_jobs.start({}, [this, kind, summary = summaries[kind],
+                      analysis = m_document.analysis()](const Progress&) {
+        const auto tables = std::array{FindingTables::unusedBranches, FindingTables::heavyLeaves,
+                                       FindingTables::chains};
+        const Table table = kind < std::ssize(tables)
+                                ? tables[kind](analysis, findCandidates(*analysis))
+                                : FindingTables::violations(analysis);
+        return [=, this] {
+            if (analysis == m_document.analysis()) {
+                m_table->setTable(table, summary.arg(countText(table.rowCount)),
+                                  filePrefixOf(*analysis));
+            }
+        };
+    });
 }
 
 } // namespace termfield

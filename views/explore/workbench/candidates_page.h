@@ -5,7 +5,6 @@
 #include "views/common/lazy_page.h"
 
 class QComboBox;
-class QLabel;
 
 namespace termfield {
 
@@ -27,6 +26,7 @@ private:
     ExploreDocument& m_document;
     QComboBox* m_kind;
     TablePage* m_table;
+    JobRunner m_jobs;
 };
 
 } // namespace termfield

@@ -5,7 +5,6 @@
 #include "views/common/lazy_page.h"
 
 class QComboBox;
-class QPushButton;
 
 namespace termfield {
 

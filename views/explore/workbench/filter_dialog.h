@@ -7,7 +7,6 @@
 
 class QCheckBox;
 class QDateEdit;
-class QGridLayout;
 class QLabel;
 class QListWidget;
 

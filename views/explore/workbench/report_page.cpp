@@ -59,24 +59,11 @@ QString listHtml(QStringView name, const QStringList& items)
     return u"<%1>%2</%1>\n"_s.arg(name, html);
 }
 
-QStringList linesOf(const ReportSection& section)
-{
-    QStringList lines;
-    for (const auto& [label, value, explanation] : section.rows) {
-        lines << ReportPage::tr("%1: %2").arg(
-            label, explanation.isEmpty() ? value : value + u", "_s + explanation);
-    }
-    return lines;
-}
-
 /// A report is handed on, so it names the files without their folders.
 QStringList warningsWithoutFolders(const Dossier& dossier)
 {
     QStringList warnings = studyWarnings(dossier.inputs, dossier.study);
-    std::vector<SourceFile> files = dossier.inputs.annotationFiles;
-    files.push_back(dossier.inputs.ontologyFile);
-    files.insert(files.end(), dossier.inputs.importFiles.begin(), dossier.inputs.importFiles.end());
-    for (const SourceFile& file : files) {
+    for (const SourceFile& file : dossier.inputs.files()) {
         warnings.replaceInStrings(file.name, QFileInfo(file.name).fileName());
     }
     return warnings;
@@ -115,12 +102,12 @@ QString ReportPage::section(const Dossier& dossier, std::size_t index,
         findings.append(FindingTables::robustnessColumns(dossier.robustness[index]));
         findings.append(FindingTables::noteColumns(analysis, dossier.notes));
         std::ranges::find(findings.columns, "id", &Column::key)->title = tr("Id");
-        html += tableHtml(findings, {"rank", "id", "summary", "log10_p", "without_electronic",
-                                     "without_largest_source", "status"}) +
-                element(u"p", tr("“No IEA” and “No top source” say whether a finding survives a "
-                                 "refit without electronic "
-                                 "annotations, and without the source of most of its rows. A dash "
-                                 "means that there was nothing to leave out."));
+        html +=
+            tableHtml(findings, {"rank", "id", "summary", "log10_p", "without_electronic",
+                                 "without_largest_source", "status"}) +
+            element(u"p", tr("“No IEA” and “No top source” say whether a finding survives a refit "
+                             "without electronic annotations, and without the source of most of "
+                             "its rows. A dash means that there was nothing to leave out."));
     }
     for (const QImage& picture : pictures) {
         html += u"<p><img width='%1' alt=\"%2\" src='data:image/png;base64,%3'></p>\n"_s.arg(
@@ -170,8 +157,8 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
     return u"<!DOCTYPE html>\n<html><head><meta charset='utf-8'>\n"
            "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; img-src "
            "data:; style-src 'unsafe-inline'\">\n"
-           "<style>body{font-family:Arial,'Liberation "
-           "Sans',sans-serif;color:#202428;max-width:56em;margin:auto;overflow-wrap:break-word}"
+           "<style>body{font-family:Arial,'Liberation Sans',sans-serif;color:#202428;"
+           "max-width:56em;margin:auto;overflow-wrap:break-word}"
            ".quiet{color:#555a60}img{max-width:100%}</style>\n"_s +
            element(u"title", title) + u"</head><body>\n"_s + body + u"</body></html>\n"_s;
 }

@@ -13,14 +13,6 @@
 #include <QToolButton>
 
 namespace termfield {
-namespace {
-
-QString forButton(QString text)
-{
-    return text.replace(u'&', u"&&"_s);
-}
-
-} // namespace
 
 RestrictionBar::RestrictionBar(ExploreDocument& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_masks(new QMenu(this)), m_inForce(new QToolBar),
@@ -89,7 +81,7 @@ void RestrictionBar::fillMaskMenu()
     QMenu* subsets = m_masks->addMenu(tr("A &Subset"));
     subsets->setEnabled(ontology.subsetNames().size() > 0);
     for (const std::string_view name : ontology.subsetNames()) {
-        offer(subsets, forButton(excerpt(name)), std::ranges::count(mask.subsets, name) > 0,
+        offer(subsets, withoutMnemonics(excerpt(name)), std::ranges::count(mask.subsets, name) > 0,
               [subset = std::string(name)](MaskOptions& edited, bool masks) {
                   std::erase(edited.subsets, subset);
                   edited.subsets.resize(edited.subsets.size() + (masks ? 1 : 0), subset);
@@ -135,7 +127,7 @@ void RestrictionBar::showRestrictions()
     for (const auto& [text, lift] :
          Restrictions::of(m_document.options(), *m_document.analysis()->ontology)) {
         QAction* action =
-            m_inForce->addAction(forButton(text) + u"  ×"_s, this,
+            m_inForce->addAction(withoutMnemonics(text) + u"  ×"_s, this,
                                  [this, edit = lift] { m_document.changeOptions(edit); });
         action->setToolTip(plainToolTip(tr("Click to lift: %1").arg(text)));
         auto* button = static_cast<QToolButton*>(m_inForce->widgetForAction(action));
@@ -146,7 +138,7 @@ void RestrictionBar::showRestrictions()
     m_leaveOut->setVisible(swamping != noNode);
     m_leaveOut->setEnabled(!m_document.jobs().isBusy());
     if (swamping != noNode) {
-        m_leaveOut->setText(forButton(
+        m_leaveOut->setText(withoutMnemonics(
             tr("Leave Out “%1”").arg(excerpt(m_document.analysis()->term(swamping).label()))));
     }
 }

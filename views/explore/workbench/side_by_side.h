@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "views/common/widgets.h"
+
 #include <QBoxLayout>
 #include <QWidget>
 
@@ -18,9 +20,7 @@ inline void layOutWithColumn(QWidget* page, const QList<QWidget*>& controls, QWi
         rows->addWidget(control);
     }
     rows->addStretch();
-    auto* layout = new QHBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
+    QBoxLayout* layout = flushRow(page);
     layout->addWidget(column);
     layout->addWidget(content, 1);
 }

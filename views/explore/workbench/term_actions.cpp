@@ -49,10 +49,10 @@ TermActions::TermActions(ExploreDocument& document, QWidget* parent)
     add("showOrigin", tr("&Where Does It Come From?"),
         tr("Its rows, by evidence, source and reference."),
         [this](Node) { Q_EMIT originRequested(); });
-    m_ticket = add("copyTicket", tr("Copy for a &Ticket"),
-                   tr("As Markdown, with its evidence, your note, and how it was made."),
-                   [this](Node node) { copyTicket(node); });
-    m_ticket->setShortcut(Qt::CTRL | Qt::Key_T);
+    add("copyTicket", tr("Copy for a &Ticket"),
+        tr("As Markdown, with its evidence, your note, and how it was made."),
+        [this](Node node) { copyTicket(node); })
+        ->setShortcut(Qt::CTRL | Qt::Key_T);
     addSeparator();
     add("maskBranch", tr("Mask This &Branch"),
         tr("It does not apply here: its terms leave the fit and the tests."), [this](Node node) {
@@ -116,9 +116,8 @@ void TermActions::update()
     m_merges->clear();
     for (const Node parent :
          node == noNode ? std::span<const Node>() : m_document.analysis()->dag.parents(node)) {
-        m_merges->addAction(
-            excerpt(m_document.analysis()->term(parent).label()).replace(u'&', u"&&"_s), this,
-            [=, this] { preview({Edit::Kind::Merge, node, parent}); });
+        m_merges->addAction(withoutMnemonics(excerpt(m_document.analysis()->term(parent).label())),
+                            this, [=, this] { preview({Edit::Kind::Merge, node, parent}); });
     }
     m_merges->menuAction()->setEnabled(!m_merges->isEmpty());
 }

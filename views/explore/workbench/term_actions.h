@@ -21,7 +21,6 @@ public:
     const QList<QAction*>& all() const { return m_actions; }
     /// Those that try out an edit.
     const QList<QAction*>& previews() const { return m_previews; }
-    QAction* ticketAction() const { return m_ticket; }
     JobRunner& jobs() { return m_jobs; }
 
 Q_SIGNALS:
@@ -41,7 +40,6 @@ private:
     QWidget* m_widget;
     QList<QAction*> m_actions;
     QList<QAction*> m_previews;
-    QAction* m_ticket = nullptr;
     QMenu* m_merges;
     JobRunner m_jobs;
 };

@@ -6,6 +6,7 @@
 #include "model/ontology/neighbourhood.h"
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
+#include "views/explore/field_figures.h"
 #include "views/plot/figure_style.h"
 
 #include <ranges>
@@ -77,6 +78,9 @@ Figure WorkbenchFigures::neighbourhood(const Analysis& analysis, Node node)
         --level;
     }
     addLinks(figure, analysis, node, boxes);
+    if (analysis.fit()) {
+        FieldFigures::addTileKey(figure);
+    }
     if (near.ancestorsLeftOut + near.childrenLeftOut > 0) {
         figure.key.push_back(
             {tr("not shown: ancestors %1, children %2")
