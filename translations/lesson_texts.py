@@ -10,7 +10,7 @@ from pathlib import Path
 def main() -> None:
     for path in sys.argv[1:]:
         lesson = json.loads(Path(path).read_text(encoding="utf-8"))
-        texts = [lesson["title"]]
+        texts: list[str | None] = [lesson["title"]]
         for step in lesson["steps"]:
             texts += [step["text"], step.get("question"), *step.get("choices", []),
                       step.get("explanation")]

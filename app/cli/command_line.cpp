@@ -101,7 +101,7 @@ std::optional<QString> languageOf(int argc, char** argv)
     const auto valueOf = [&](QStringView option) {
         return words.contains(option) ? words.value(words.indexOf(option) + 1) : QString();
     };
-    if (const QString named = valueOf(u"--language"); languages().contains(named)) {
+    if (QString named = valueOf(u"--language"); languages().contains(named)) {
         return named;
     }
     // What programs read is the same on every computer.

@@ -53,7 +53,7 @@ public:
         // Each stretch needs room for every word, so a small corpus is left whole.
         constexpr std::size_t mostStretches = 4;
         constexpr std::size_t leastTokens = 1 << 16;
-        const std::size_t stretches = std::min<std::size_t>(
+        const auto stretches = std::min<std::size_t>(
             {mostStretches, threadCount(m_threads), 1 + m_corpus.tokens.size() / leastTokens});
         std::vector<std::vector<UnitCount>> counts(stretches);
         std::vector<FillersByWord> fillers(stretches);

@@ -21,9 +21,10 @@ public:
         const QString name = context;
         const QString text = source;
         // Qt's own classes start with Q, and a lesson's equation is looked up with its prose.
-        if (!name.startsWith('Q') &&
-            !(name == "Lessons" && text.contains(QRegularExpression(R"([=\\^_])")) &&
-              !text.contains('$'))) {
+        const bool isEquation = name == "Lessons" &&
+                                text.contains(QRegularExpression(R"([=\\^_])")) &&
+                                !text.contains('$');
+        if (!name.startsWith('Q') && !isEquation) {
             const QMutexLocker lock(&m_mutex);
             misses.insert(name + ": " + text);
         }

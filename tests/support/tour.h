@@ -8,6 +8,7 @@
 namespace termfield::testing {
 
 /// Shows every tab within `part` in turn, however deeply it is nested, and calls `look` at each.
+// NOLINTNEXTLINE(misc-no-recursion): each level has fewer bars left to visit
 inline void visitTabs(MainWindow& window, const QWidget& part, QList<QTabBar*> outerBars,
                       const std::function<void()>& look)
 {

@@ -149,6 +149,19 @@ void addAxisColumns(Table& table, const SharedRows& rows, const std::string& key
     }
 }
 
+void addPositionColumns(Table& table, const SharedRows& rows, const Figure& figure)
+{
+    addAxisColumns(table, rows, "x", figure.x, u"%1"_s, [](const auto& row) { return row.at.x(); });
+    addAxisColumns(table, rows, "y", figure.y, u"%1"_s, [](const auto& row) { return row.at.y(); });
+    if (!figure.tiles.empty()) {
+        const QString title = FigureRows::tr("%1, other end");
+        addAxisColumns(table, rows, "x_end", figure.x, title,
+                       [](const auto& row) { return row.end ? row.end->x() : qQNaN(); });
+        addAxisColumns(table, rows, "y_end", figure.y, title,
+                       [](const auto& row) { return row.end ? row.end->y() : qQNaN(); });
+    }
+}
+
 } // namespace
 
 Table tableOf(const FigurePointer& figure)
@@ -172,17 +185,7 @@ Table tableOf(const FigurePointer& figure)
         });
     }
     if (rows->hasScales()) {
-        addAxisColumns(table, rows, "x", figure->x, u"%1"_s,
-                       [](const auto& row) { return row.at.x(); });
-        addAxisColumns(table, rows, "y", figure->y, u"%1"_s,
-                       [](const auto& row) { return row.at.y(); });
-    }
-    if (rows->hasScales() && !figure->tiles.empty()) {
-        const QString title = FigureRows::tr("%1, other end");
-        addAxisColumns(table, rows, "x_end", figure->x, title,
-                       [](const auto& row) { return row.end ? row.end->x() : qQNaN(); });
-        addAxisColumns(table, rows, "y_end", figure->y, title,
-                       [](const auto& row) { return row.end ? row.end->y() : qQNaN(); });
+        addPositionColumns(table, rows, *figure);
     }
     if (hasWords) {
         addText("details", FigureRows::tr("Details"), 60, [figure](const FigureRows::Row& row) {
