@@ -3,6 +3,8 @@
 
 #include "model/thesaurus/words.h"
 
+#include <array>
+#include <span>
 #include <utility>
 
 namespace termfield {
@@ -10,6 +12,14 @@ namespace termfield {
 CorpusBuilder::CorpusBuilder()
 {
     m_corpus.tokens.push_back(m_corpus.words.intern({}));
+}
+
+void CorpusBuilder::expectBytes(std::size_t bytes)
+{
+    // Room that is never used is never given memory. Still, a folder may be mostly not text.
+    constexpr std::size_t bytesPerToken = 4;
+    constexpr std::size_t mostTokens = 1 << 26;
+    m_corpus.tokens.reserve(std::min(bytes / bytesPerToken, mostTokens));
 }
 
 void CorpusBuilder::beginDocument(std::string name)
@@ -38,16 +48,29 @@ void CorpusBuilder::addText(std::string_view text)
 {
     WordScanner scanner(text);
     std::size_t quotedUpTo = 0;
+    // Words wait a little for their turn, while their places in the table arrive from memory.
+    std::array<std::string_view, 32> waiting;
+    std::size_t count = 0;
+    const auto addWaiting = [&] {
+        for (const std::string_view word : std::span(waiting).first(std::exchange(count, 0))) {
+            addWord(word);
+        }
+    };
     for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
          found = scanner.next()) {
         if (found == WordScanner::Found::Word) {
-            addWord(scanner.folded());
+            m_corpus.words.expect(waiting[count++] = scanner.folded());
+            if (count == waiting.size() || !scanner.isAsWritten()) {
+                addWaiting();
+            }
         } else {
+            addWaiting();
             quote(text.substr(quotedUpTo, scanner.end() - quotedUpTo));
             quotedUpTo = scanner.end();
             endSentence();
         }
     }
+    addWaiting();
     quote(text.substr(quotedUpTo));
     if (!text.ends_with('\n')) {
         quote(" ");

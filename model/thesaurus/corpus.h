@@ -51,6 +51,8 @@ public:
 
     CorpusBuilder();
 
+    /// A hint of how much text will come, which saves moving the tokens as they grow.
+    void expectBytes(std::size_t bytes);
     /// Documents without a word are not kept.
     void beginDocument(std::string name);
     /// The text must end between words. Closing punctuation ends a sentence, but its own end does

@@ -17,10 +17,12 @@ struct Matcher::Steps {
     {
         return (std::uint64_t{node} << 32) | form;
     }
+    bool mayHave(std::uint64_t key) const { return mayExist[Hash()(key) % filterBits]; }
+
     /// Corpus::edge if there is no such step.
     std::uint32_t target(std::uint64_t key) const
     {
-        const auto found = mayExist[Hash()(key) % filterBits] ? targets.find(key) : targets.end();
+        const auto found = mayHave(key) ? targets.find(key) : targets.end();
         return found == targets.end() ? Corpus::edge : found->second;
     }
 
@@ -129,6 +131,16 @@ void Matcher::find(std::size_t begin, std::size_t end, std::vector<Mention>& men
     mentions.clear();
     for (std::size_t first = begin; first < end; ++first) {
         std::uint32_t place = formAt(first);
+        // One test in place of three, since the processor cannot foresee any of them.
+        const Node word = m_nodes[place];
+        const Symbol after = formAt(first + 1);
+        const int mayGoOn = int{word.hasSteps} & int{m_steps->mayHave(Steps::key(place, after))};
+        if ((mayGoOn | int{word.hasOtherEntries}) == 0) {
+            if (word.soleEntry != Node::none) {
+                mentions.push_back({word.soleEntry, first, first + 1, formAt(first - 1), after});
+            }
+            continue;
+        }
         // The last token is an edge, which starts no phrase and continues none.
         for (std::size_t last = first + 1; place != Corpus::edge; ++last) {
             const Node node = m_nodes[place];

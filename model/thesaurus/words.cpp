@@ -6,7 +6,9 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <bit>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <utility>
 
@@ -46,6 +48,23 @@ constexpr std::array<bool, 256> plainLetters = [] {
     }
     return isPlain;
 }();
+
+/// How many of the next eight bytes are a to z before any other; 0 if there are not eight. This
+/// ends most words without a loop, whose end the processor could not foresee.
+std::size_t leadingLowerCase(std::string_view text)
+{
+    std::uint64_t bytes = 0;
+    if (text.size() < sizeof bytes || std::endian::native != std::endian::little) {
+        return 0;
+    }
+    std::memcpy(&bytes, text.data(), sizeof bytes);
+    // The top bit of a byte is set if it is below a, above z or not ASCII. A carry spoils only
+    // later bytes.
+    constexpr std::uint64_t each = 0x0101010101010101;
+    const std::uint64_t others =
+        (~(bytes + each * (0x80 - 'a')) | (bytes + each * (0x7F - 'z')) | bytes) & (each * 0x80);
+    return static_cast<std::size_t>(std::countr_zero(others)) / 8;
+}
 
 Kind kindOf(char32_t code)
 {
@@ -110,7 +129,7 @@ bool WordScanner::takePlainWord()
     const std::string_view text = m_text;
     const std::size_t begin =
         m_position + (m_position < text.size() && text[m_position] == ' ' ? 1 : 0);
-    std::size_t end = begin;
+    std::size_t end = begin + leadingLowerCase(text.substr(begin));
     while (end < text.size() && plainLetters[static_cast<unsigned char>(text[end])]) {
         ++end;
     }

@@ -20,6 +20,8 @@ public:
     /// The word in the form in which words are compared: case-folded, composed, and with plain
     /// apostrophes and hyphens.
     std::string_view folded() const { return m_word; }
+    /// Whether folded() is a part of the text, and so outlasts the next word.
+    bool isAsWritten() const { return m_word.data() != m_folded.data(); }
     /// Where it stands in the text. A sentence's end takes in the quotes and brackets after it.
     std::size_t begin() const { return m_begin; }
     std::size_t end() const { return m_position; }

@@ -86,7 +86,7 @@ class Benchmark:
         return self.termfield("thesauri", "--thesaurus", WORDNET, "--corpus", text,
                               "--estimator", estimator, "--bootstrap", "0")
 
-    def against_peers(self) -> None:
+    def against_peers(self, prose: list[Path]) -> None:
         self.show("analyze", self.termfield("analyze", self.obo, self.gaf),
                   {"GOATOOLS": [PEERS, "-c", GOATOOLS, self.obo, self.gaf],
                    "zcat": ["zcat", self.packed_obo, self.packed_gaf]})
@@ -103,11 +103,18 @@ class Benchmark:
                   self.termfield(*process, "--bootstrap", "2500").beyond(self.termfield(*process)),
                   {"plfit": ["plfit", "-p", "exact", "-e", "0.01", "counts"]})
 
-        text, line = self.scratch / "text.txt", self.scratch / "line.txt"
+        text = self.scratch / "text.txt"
         inputs.write_text(WORDNET, 50, text)
+        self.show_scans("drawn words", text)
+        if prose:
+            inputs.write_repeated_prose(prose, 50, text)
+            self.show_scans("prose", text)
+
+    def show_scans(self, kind: str, text: Path) -> None:
+        line = self.scratch / "line.txt"
         line.write_text("A big dog met a large dog.\n")
         for estimator in ("frequency", "context"):
-            self.show(f"50 MB of text with {estimator}, beyond loading WordNet",
+            self.show(f"50 MB of {kind} with {estimator}, beyond loading WordNet",
                       self.scan(text, estimator).beyond(self.scan(line, estimator)),
                       {"wc -w": ["wc", "-w", text]})
 
@@ -169,6 +176,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds GO as *.obo.gz, and one *.gaf.gz")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--scale", action="store_true", help="grow the inputs; needs 6 GB of disk")
+    parser.add_argument("--prose", type=Path, nargs="+", default=[],
+                        help="gzipped texts to scan as well, repeated up to 50 MB")
     arguments = parser.parse_args()
     install_peers()
     with tempfile.TemporaryDirectory() as scratch:
@@ -176,7 +185,7 @@ def main() -> None:
         if arguments.scale:
             benchmark.against_size()
         else:
-            benchmark.against_peers()
+            benchmark.against_peers(arguments.prose)
 
 
 if __name__ == "__main__":

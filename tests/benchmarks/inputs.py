@@ -59,3 +59,10 @@ def write_text(wordnet: Path, megabytes: int, path: Path) -> None:
                 text = ".\n".join(" ".join(tokens[n:n + 20]) for n in range(0, len(tokens), 20))
                 blocks.append(text[:999_999] + "\n")
             file.write(blocks[block % 50])
+
+
+def write_repeated_prose(texts: list[Path], megabytes: int, path: Path) -> None:
+    prose = b"".join(gzip.decompress(text.read_bytes()) for text in texts)
+    size = megabytes * 1_000_000
+    repeated = prose * (size // len(prose) + 1)
+    path.write_bytes(repeated[:repeated.rindex(b"\n", 0, size) + 1])

@@ -74,6 +74,10 @@ private Q_SLOTS:
         QTest::newRow("folding") << u"STRASSE Straße Cafe\u0301 CAFÉ ΟΔΟΣ οδος"_s
                                  << "strasse strasse café café οδοσ οδοσ |";
         QTest::newRow("soft hyphen") << u"syn\u00ADonym a\u00A0b"_s << "synonym a b |";
+        QTest::newRow("next to a and z") << "az`az az{az abcdefgh abcdefghZ abcdefg9 naïve end"
+                                         << "az az az az abcdefgh abcdefghz abcdefg9 naïve end |";
+        QTest::newRow("a long line")
+            << u"a b "_s.repeated(40) + "C d E f " << u"a b "_s.repeated(40) + "c d e f |";
         QTest::newRow("no spaces") << "你好。再见" << "你好 | 再见 |";
     }
     void wordsAndSentences()

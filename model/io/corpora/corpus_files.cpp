@@ -33,6 +33,7 @@ public:
         for (const QString& path : files) {
             allBytes += QFileInfo(path).size();
         }
+        m_builder.expectBytes(static_cast<std::size_t>(allBytes));
         double done = 0;
         for (const QString& path : files) {
             const double bytes = QFileInfo(path).size();
