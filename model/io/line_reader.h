@@ -23,6 +23,7 @@ public:
     explicit LineReader(ByteSource bytes);
 
     void setProgress(Progress progress) { m_progress = std::move(progress); }
+    const Progress& progress() const { return m_progress; }
     const QString& name() const { return m_source.bytes().name(); }
     /// The first 256 kB or so, for telling the format. Valid until next() is first called.
     std::string_view head() const { return m_buffer; }

@@ -78,7 +78,7 @@ void Dag::close(const Progress& progress)
         }
     });
     m_leafDescendants.resize(size());
-    for (Node node = 0; node < size(); ++node) {
+    for (const Node node : m_order) {
         progress.throwIfCancelled(node);
         if (isLeaf(node)) {
             for (const Node ancestor : lineage(node)) {

@@ -33,7 +33,7 @@ public:
     /// Every node, each after all of its parents.
     std::span<const Node> parentsFirst() const { return m_order; }
 
-    /// The node and its distinct ancestors.
+    /// The node and its distinct ancestors. They lie in memory in the order of parentsFirst().
     std::span<const Node> lineage(Node node) const { return m_lineages[m_placeInOrder[node]]; }
     /// The node and its distinct descendants, ascending.
     std::span<const Node> subtree(Node node) const { return m_subtrees[node]; }

@@ -28,6 +28,8 @@ public:
     /// Declaring an id again returns the same handle, so that statements merge.
     Symbol declareTerm(std::string_view id);
     bool isDeclared(std::string_view id) const;
+    /// A hint that the id will soon be looked up.
+    void expectId(std::string_view id) const { m_ontology.m_ids.expect(id); }
     void setName(Symbol term, std::string_view name);
     void setDefinition(Symbol term, std::string_view definition);
     void setNamespace(Symbol term, std::string_view name);

@@ -31,10 +31,19 @@ Usage countUsage(const Dag& dag, const Adjacency& termsOfObject, const Progress&
     usage.direct.resize(dag.size());
     usage.propagated.resize(dag.size());
     VisitMarks reached(dag.size());
+    const auto climb = [&](std::span<const Node> from) {
+        reached.clear();
+        for (const Node node : from) {
+            for (const Node ancestor : dag.lineage(node)) {
+                usage.propagated[ancestor] += reached.insert(ancestor) ? 1 : 0;
+            }
+        }
+    };
     std::vector<Node> nodes;
+    // Objects with one term cannot reach an ancestor twice, so they climb together at the end.
+    std::vector<std::uint32_t> alone(dag.size());
     for (Symbol object = 0; object < termsOfObject.size(); ++object) {
         progress.throwIfCancelled();
-        reached.clear();
         nodes.clear();
         for (const TermIndex term : termsOfObject[object]) {
             const Node node = dag.node(term);
@@ -43,12 +52,20 @@ Usage countUsage(const Dag& dag, const Adjacency& termsOfObject, const Progress&
             }
             nodes.push_back(node);
             ++usage.direct[node];
-            for (const Node ancestor : dag.lineage(node)) {
-                usage.propagated[ancestor] += reached.insert(ancestor) ? 1 : 0;
-            }
+        }
+        if (nodes.size() == 1) {
+            ++alone[nodes.front()];
+        } else {
+            climb(nodes);
         }
         usage.nodesOfObject.appendRow(nodes);
         usage.annotatedObjects += nodes.empty() ? 0 : 1;
+    }
+    for (const Node node : dag.parentsFirst()) {
+        progress.throwIfCancelled();
+        for (const Node ancestor : alone[node] > 0 ? dag.lineage(node) : std::span<const Node>()) {
+            usage.propagated[ancestor] += alone[node];
+        }
     }
     return usage;
 }

@@ -104,7 +104,7 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
 void sumSubtrees(Analysis& analysis, const Progress& progress)
 {
     analysis.totals.resize(analysis.dag.size());
-    for (Node node = 0; node < analysis.dag.size(); ++node) {
+    for (const Node node : analysis.dag.parentsFirst()) {
         progress.throwIfCancelled(node);
         if (analysis.states[node] == TermState::Masked) {
             continue;

@@ -32,12 +32,15 @@ private:
     {
         return cellAt(row.cells, columnOf(m_roles, role));
     }
+    /// For work that looks up the rows' ids.
+    void forEachRow(const std::function<void(const TableRow&)>& visit) const;
     std::vector<std::string_view> parentsIn(const TableRow& row) const;
     void readRows();
     void dropTitles();
     void guessColumns();
     void describeTerm(const TableRow& row);
     void dropUnusableRows();
+    void learnKeys(const QString& wanted);
     /// The id of the term that a parent stands for: as written, else in another case or by name.
     std::string idOfParent(std::string_view stated);
     void linkTerms();
@@ -49,8 +52,21 @@ private:
     std::vector<TableRow> m_rows;
     std::vector<ColumnRole> m_roles;
     QHash<QString, std::string_view> m_idOfKey; ///< Empty for a key that several terms share.
+    bool m_knowsEveryKey = false;
     std::set<std::pair<Symbol, std::string_view>> m_synonyms;
 };
+
+void ParentTableParser::forEachRow(const std::function<void(const TableRow&)>& visit) const
+{
+    constexpr std::size_t lookAhead = 8;
+    for (std::size_t row = 0; row < m_rows.size(); ++row) {
+        m_file.progress().throwIfCancelled(row);
+        const TableRow& coming = m_rows[std::min(row + lookAhead, m_rows.size() - 1)];
+        m_builder.expectId(cell(coming, Child));
+        m_builder.expectId(cell(coming, Parent));
+        visit(m_rows[row]);
+    }
+}
 
 void ParentTableParser::readRows()
 {
@@ -168,21 +184,32 @@ void ParentTableParser::describeTerm(const TableRow& row)
     }
 }
 
+void ParentTableParser::learnKeys(const QString& wanted)
+{
+    for (const TableRow& row : m_rows) {
+        m_file.progress().throwIfCancelled();
+        const std::string_view id = cell(row, Child);
+        for (const std::string_view spelling : {id, cell(row, Name)}) {
+            if (const QString key = nameKey(spelling);
+                !key.isEmpty() && (m_knowsEveryKey || key == wanted)) {
+                m_idOfKey.insert(key, m_idOfKey.value(key, id) == id ? id : "");
+            }
+        }
+    }
+}
+
 std::string ParentTableParser::idOfParent(std::string_view stated)
 {
     if (m_builder.isDeclared(shortId(stated))) {
         return shortId(stated);
     }
-    for (const TableRow& row : m_idOfKey.isEmpty() ? m_rows : std::span<TableRow>()) {
-        const std::string_view id = cell(row, Child);
-        for (const std::string_view spelling : {id, cell(row, Name)}) {
-            if (const QString key = nameKey(spelling); !key.isEmpty()) {
-                m_idOfKey.insert(key, m_idOfKey.value(key, id) == id ? id : "");
-            }
-        }
+    const QString key = nameKey(stated);
+    if (!m_knowsEveryKey && !m_idOfKey.contains(key)) {
+        // Mostly only the root has no row, and one key is far less to remember than all.
+        m_knowsEveryKey = !m_idOfKey.isEmpty();
+        learnKeys(key);
     }
     // A root that has no row keeps its first spelling.
-    const QString key = nameKey(stated);
     const std::string_view id = m_idOfKey.value(key, stated);
     m_idOfKey.insert(key, id);
     return shortId(id.empty() ? stated : id);
@@ -218,11 +245,11 @@ void ParentTableParser::linkTerms()
 {
     // A list of edges has no row for its roots. A table that has one declares every term.
     bool declaresRoots = false;
-    for (const TableRow& row : m_rows) {
+    forEachRow([&](const TableRow& row) {
         declaresRoots |= !isAffirmative(cell(row, Obsolete)) &&
                          std::ranges::all_of(parentsIn(row), isBuiltInClass);
-    }
-    for (const TableRow& row : m_rows) {
+    });
+    forEachRow([&](const TableRow& row) {
         std::string relation = asciiLowered(cell(row, Relation));
         std::ranges::replace(relation, ' ', '_');
         const bool isA = relation.empty() || ontologyRoleOf(relation) == Parent ||
@@ -241,7 +268,7 @@ void ParentTableParser::linkTerms()
                     : (looksLikeId(relation) ? shortId(cell(row, Relation)) : relation),
                 parent, row.line);
         }
-    }
+    });
 }
 
 ReadingQuestion ParentTableParser::parse()
@@ -263,9 +290,7 @@ ReadingQuestion ParentTableParser::parse()
     }
     ReadingQuestion question = columnQuestion(FileFormat::ParentTable, m_header, m_rows, m_roles);
     dropUnusableRows();
-    for (const TableRow& row : m_rows) {
-        describeTerm(row);
-    }
+    forEachRow([this](const TableRow& row) { describeTerm(row); });
     linkTerms();
     return question;
 }
