@@ -34,15 +34,18 @@ public:
         return QProxyStyle::pixelMetric(metric, option, widget) + (isCellMargin ? cellPadding : 0);
     }
 
-    QRect subElementRect(SubElement element, const QStyleOption* option,
-                         const QWidget* widget) const override
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
     {
-        const int padding =
-            element == SE_HeaderLabel && widget && qobject_cast<const QTableView*>(widget->parent())
-                ? cellPadding + 1
-                : 0;
-        return QProxyStyle::subElementRect(element, option, widget)
-            .adjusted(padding, 0, -padding, 0);
+        const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+        if (element != CE_HeaderLabel || !header || !widget ||
+            !qobject_cast<const QTableView*>(widget->parent())) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionHeader padded = *header;
+        padded.rect.adjust(cellPadding + 1, 0, -cellPadding - 1, 0);
+        QProxyStyle::drawControl(element, &padded, painter, widget);
     }
 
     /// Fusion outlines a check box with a darker shade of the window, which on dark cannot be seen.

@@ -96,6 +96,8 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
 
     restoreChoices();
     showPreview();
+    // A form with wrapped text asks for less than its labels need.
+    layout->setColumnMinimumWidth(0, form->sizeHint().width() + 20);
     m_previewDelay.setSingleShot(true);
     m_previewDelay.setInterval(120);
     const auto changed = [this] { m_previewDelay.start(); };
