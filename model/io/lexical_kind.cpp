@@ -93,7 +93,7 @@ bool isListOfWords(const QString& path)
             return line.count(u',') + line.count(u';');
         };
         return guess && guess->format != ThesaurusFormat::Pairs && !hasIds(lines) &&
-               detectCorpusFormat(file) == CorpusFormat::Text &&
+               !hasMarksOfAnotherFormat(file) && detectCorpusFormat(file) == CorpusFormat::Text &&
                lines.shareMatching("[\"\\t]") == 0 &&
                std::ranges::adjacent_find(lines.lines(), std::not_equal_to(), separators) !=
                    lines.lines().end();

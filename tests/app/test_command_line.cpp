@@ -136,6 +136,15 @@ private Q_SLOTS:
         QCOMPARE(result["includes_ancestors"], false);
     }
 
+    void aParentTableUnderATitleIsNoThesaurus()
+    {
+        const QString table = m_scratch.write(
+            "titled.csv", "# Pots\nchild,parent,name\njug,pot,A jug\nlid,jug,The lid\n");
+        const QJsonValue result = runProgram({"inspect", table, "--format=json"}).json();
+        QCOMPARE(result["format"], "parent-table");
+        QCOMPARE(result["terms"], 3);
+    }
+
     void aTaxonomyFolderIsNoCorpus()
     {
         QDir().mkpath(m_scratch.path("taxdump"));

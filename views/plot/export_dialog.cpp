@@ -96,8 +96,12 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
 
     restoreChoices();
     showPreview();
-    // A form with wrapped text asks for less than its labels need.
-    layout->setColumnMinimumWidth(0, form->sizeHint().width() + 20);
+    // An underlined letter is drawn without the kerning with which it was measured.
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (label->buddy()) {
+            label->setMinimumWidth(label->sizeHint().width() + 3);
+        }
+    }
     m_previewDelay.setSingleShot(true);
     m_previewDelay.setInterval(120);
     const auto changed = [this] { m_previewDelay.start(); };
