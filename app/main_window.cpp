@@ -117,6 +117,8 @@ void MainWindow::connectJobs()
         connect(jobs, &JobRunner::started, m_messages, &QWidget::hide);
     }
     connect(&m_project, &ProjectDocument::failed, m_messages, &MessageBar::showMessage);
+    connect(&m_project, &ProjectDocument::restrictionsDropped, m_messages,
+            &MessageBar::showMessage);
     connect(m_dialogs, &ProjectDialogs::failed, m_messages, &MessageBar::showMessage);
     // What is typed while a project is on its way would be lost when it arrives.
     connect(&m_project.jobs(), &JobRunner::started, m_pages,

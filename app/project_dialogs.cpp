@@ -59,7 +59,8 @@ void ProjectDialogs::saveTo(const QString& path, const std::function<void()>& th
         return;
     }
     rememberFileSet({path});
-    const bool omitsData = !m_project.explore().isEmpty() && !m_project.snapshot().explore;
+    const bool omitsData =
+        !m_project.explore().isEmpty() && !recipeOf(m_project.explore().content().inputs);
     showStatus(m_window,
                (omitsData
                     ? tr("Saved %1, without the simulated annotations, which come from no file.")

@@ -1134,7 +1134,7 @@
     </message>
     <message>
         <source>Terms that contribute most</source>
-        <translation>Begriffe mit größtem Beitrag</translation>
+        <translation>Größte Beiträge</translation>
     </message>
     <message>
         <source>Rows by evidence</source>
@@ -4687,10 +4687,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>λ</translation>
     </message>
     <message>
-        <source>L&lt;sub&gt;opt&lt;/sub&gt;, with every fifth darker:</source>
-        <translation>L&lt;sub&gt;opt&lt;/sub&gt;, jede fünfte dunkler:</translation>
-    </message>
-    <message>
         <source>Present setting: L&lt;sub&gt;opt&lt;/sub&gt; = %1</source>
         <translation>Aktuelle Einstellung: L&lt;sub&gt;opt&lt;/sub&gt; = %1</translation>
     </message>
@@ -4851,6 +4847,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>λ = %1</source>
         <translation>λ = %1</translation>
+    </message>
+    <message>
+        <source>L&lt;sub&gt;opt&lt;/sub&gt;, with every fifth marked:</source>
+        <translation>L&lt;sub&gt;opt&lt;/sub&gt;, jede fünfte hervorgehoben:</translation>
     </message>
 </context>
 <context>
@@ -5390,10 +5390,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Dieser Begriff</translation>
     </message>
     <message>
-        <source>Its subtree</source>
-        <translation>Sein Teilbaum</translation>
-    </message>
-    <message>
         <source>Parents</source>
         <translation>Oberbegriffe</translation>
     </message>
@@ -5408,6 +5404,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>and %L1 more, in the tree</source>
         <translation>und %L1 weitere im Baum</translation>
+    </message>
+    <message>
+        <source>Its subtree, tested on its own</source>
+        <translation>Sein Teilbaum, einzeln getestet</translation>
     </message>
 </context>
 <context>
@@ -6109,6 +6109,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Give the number of objects.</source>
         <translation>Geben Sie die Zahl der Objekte an.</translation>
+    </message>
+    <message>
+        <source>Several columns are set to “Term”, and all of them will be counted.</source>
+        <translation>Mehrere Spalten stehen auf „Begriff“, und alle werden gezählt.</translation>
     </message>
 </context>
 <context>
@@ -7525,7 +7529,7 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
     <message>
         <source>Terms that contribute most</source>
-        <translation>Begriffe mit größtem Beitrag</translation>
+        <translation>Größte Beiträge</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -7839,6 +7843,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Opening the project…</source>
         <translation>Projekt wird geöffnet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The filters and masks of the earlier data no longer apply: %1.</source>
+        <translation>Die Filter und Masken der bisherigen Daten gelten nicht mehr: %1.</translation>
     </message>
 </context>
 <context>

@@ -4687,10 +4687,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>λ</translation>
     </message>
     <message>
-        <source>L&lt;sub&gt;opt&lt;/sub&gt;, with every fifth darker:</source>
-        <translation>L&lt;sub&gt;opt&lt;/sub&gt;, una de cada cinco más oscura:</translation>
-    </message>
-    <message>
         <source>Present setting: L&lt;sub&gt;opt&lt;/sub&gt; = %1</source>
         <translation>Valores actuales: L&lt;sub&gt;opt&lt;/sub&gt; = %1</translation>
     </message>
@@ -4851,6 +4847,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>λ = %1</source>
         <translation>λ = %1</translation>
+    </message>
+    <message>
+        <source>L&lt;sub&gt;opt&lt;/sub&gt;, with every fifth marked:</source>
+        <translation>L&lt;sub&gt;opt&lt;/sub&gt;, una de cada cinco resaltada:</translation>
     </message>
 </context>
 <context>
@@ -5390,10 +5390,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Este término</translation>
     </message>
     <message>
-        <source>Its subtree</source>
-        <translation>Su subárbol</translation>
-    </message>
-    <message>
         <source>Parents</source>
         <translation>Padres</translation>
     </message>
@@ -5408,6 +5404,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>and %L1 more, in the tree</source>
         <translation>y %L1 más, en el árbol</translation>
+    </message>
+    <message>
+        <source>Its subtree, tested on its own</source>
+        <translation>Su subárbol, probado por separado</translation>
     </message>
 </context>
 <context>
@@ -6109,6 +6109,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Give the number of objects.</source>
         <translation>Indique el número de objetos.</translation>
+    </message>
+    <message>
+        <source>Several columns are set to “Term”, and all of them will be counted.</source>
+        <translation>Hay varias columnas marcadas como «Término», y se contarán todas.</translation>
     </message>
 </context>
 <context>
@@ -7839,6 +7843,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Opening the project…</source>
         <translation>Abriendo el proyecto…</translation>
+    </message>
+    <message>
+        <source>The filters and masks of the earlier data no longer apply: %1.</source>
+        <translation>Los filtros y las máscaras de los datos anteriores ya no se aplican: %1.</translation>
     </message>
 </context>
 <context>

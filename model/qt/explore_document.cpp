@@ -247,10 +247,15 @@ void ExploreDocument::openWith(const QStringList& paths, const ReadingChoices& c
 void ExploreDocument::openExample()
 {
     run(
-        [](const Progress& progress) {
+        [current = m_content, kept = m_options](const Progress& progress) {
+            Inputs inputs = loadRecipe({examplePaths(), {}, {}}, nullptr, progress);
             AnalysisOptions options;
             options.nameSpace = exampleNamespace;
-            return std::pair(loadRecipe({examplePaths(), {}, {}}, nullptr, progress), options);
+            if (current && continues(*inputs.dataset.ontology, *current->study.analyses.front())) {
+                options.filter = kept.filter;
+                options.mask = kept.mask;
+            }
+            return std::pair(std::move(inputs), options);
         },
         true);
 }

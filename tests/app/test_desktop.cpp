@@ -138,6 +138,20 @@ private Q_SLOTS:
         QVERIFY(!table || !table->isVisible());
     }
 
+    void tabShowsWhereItIsAndGoesFromAPlotToItsButtons()
+    {
+        const auto window = shownWindow();
+        window->document().openExample();
+        finishWork(*window);
+        QWidget* page = shown<QTextBrowser>(*window, "termPage");
+        const QImage unfocused = page->grab().toImage();
+        shown<Plot>(*window)->setFocus();
+        QTest::keyClick(window->focusWidget(), Qt::Key_Tab);
+        QCOMPARE(window->focusWidget()->property("text"), "Box Select");
+        page->setFocus(Qt::TabFocusReason);
+        QVERIFY(page->grab().toImage() != unfocused);
+    }
+
     void aHugeSelectionIsCountedBeforeItIsListed()
     {
         constexpr int terms = 70'000;

@@ -94,6 +94,38 @@ private Q_SLOTS:
         QCOMPARE(explore().notes().at("T:200").text, "Pipe");
     }
 
+    void aSimulatedSampleDoesNotDisplaceTheFiles()
+    {
+        const QString project = copySample("sampled");
+        open(project);
+        explore().openSample(m_window->classroomDocument().experiment(), nullptr);
+        finishWork(*m_window);
+        QVERIFY(explore().content().inputs.truth);
+        press(*m_window, Qt::Key_S);
+        VERIFY_CONTAINS(m_window->statusBar()->currentMessage(),
+                        "without the simulated annotations");
+        open(project);
+        verifySample();
+    }
+
+    void masksOutlastTheExampleOrAreLiftedWithANotice()
+    {
+        const std::vector<std::string> plastid{"GO:0009536"};
+        explore().openExample();
+        finishWork(*m_window);
+        explore().changeOptions(
+            [&](AnalysisOptions& options) { options.mask.branchIds = plastid; });
+        finishWork(*m_window);
+        explore().openExample();
+        finishWork(*m_window);
+        QCOMPARE(explore().options().mask.branchIds, plastid);
+        QVERIFY(!m_window->findChild<MessageBar*>()->isVisible());
+
+        m_scratch.write("other.obo", plantedOntology());
+        open("other.obo");
+        VERIFY_CONTAINS(message(), "no longer apply: masked: the branch “plastid”.");
+    }
+
     void movedInputsAreFoundTogether()
     {
         copySample("three");

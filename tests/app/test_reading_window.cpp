@@ -65,6 +65,8 @@ private Q_SLOTS:
         choose(shown<QComboBox>(*m_window, "role2"), "Object");
         QVERIFY(!button(QDialogButtonBox::Open)->isEnabled());
         VERIFY_CONTAINS(shown<QLabel>(*m_window, "missing")->text(), "Only one column");
+        choose(shown<QComboBox>(*m_window, "role1"), "Term");
+        VERIFY_CONTAINS(shown<QLabel>(*m_window, "missing")->text(), "all of them will be counted");
         choose(shown<QComboBox>(*m_window, "role1"), "Not used");
         answer(QDialogButtonBox::Open);
         QCOMPARE(analysis().objects, 2U);

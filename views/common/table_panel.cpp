@@ -110,8 +110,18 @@ void TablePanel::chooseItem(std::uint32_t item)
 
 void TablePanel::layOutColumns()
 {
+    // Words vary with the language and the data, so the first rows have a say too.
+    constexpr std::size_t rowsMeasured = 60;
+    constexpr qsizetype mostCharacters = 40;
+    const std::size_t rows = std::min(m_model.table().rowCount, rowsMeasured);
     for (int section = 0; section < m_model.columnCount(); ++section) {
-        m_view->setColumnWidth(section, usualWidth(m_model.column(section), fontMetrics()));
+        const Column& column = m_model.column(section);
+        int width = usualWidth(column, fontMetrics());
+        for (std::size_t row = 0; row < rows && column.kind == Column::Kind::Text; ++row) {
+            width =
+                std::max(width, cellWidth(column.display(row).left(mostCharacters), fontMetrics()));
+        }
+        m_view->setColumnWidth(section, width);
     }
     fitWideColumn();
 }

@@ -11,6 +11,8 @@
 #include <QTableView>
 #include <QToolTip>
 
+#include <qdrawutil.h>
+
 #include <algorithm>
 
 namespace termfield {
@@ -48,20 +50,26 @@ public:
         QProxyStyle::drawControl(element, &padded, painter, widget);
     }
 
-    /// Fusion outlines a check box with a darker shade of the window, which on dark cannot be seen.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
-        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) ||
-            !Tone::of(option->palette).isDark) {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion outlines a check box with a darker shade of the window, which on dark cannot be
+        // seen.
+        if ((element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) &&
+            Tone::of(option->palette).isDark) {
+            QStyleOptionButton outlined;
+            static_cast<QStyleOption&>(outlined) = *option;
+            outlined.palette.setColor(QPalette::Window,
+                                      option->palette.color(QPalette::PlaceholderText));
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
             return;
         }
-        QStyleOptionButton outlined;
-        static_cast<QStyleOption&>(outlined) = *option;
-        outlined.palette.setColor(QPalette::Window,
-                                  option->palette.color(QPalette::PlaceholderText));
-        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // A page of text, or an empty table, has no other way to show where Tab has gone.
+        if (element == PE_Frame &&
+            option->state.testFlags(State_HasFocus | State_KeyboardFocusChange)) {
+            qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::Highlight));
+        }
     }
 };
 

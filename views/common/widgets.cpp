@@ -84,14 +84,20 @@ void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, con
     layout->addSpacing(6);
 }
 
+int cellWidth(const QString& text, const QFontMetrics& metrics)
+{
+    return metrics.horizontalAdvance(text) + 11 + 2 * cellPadding;
+}
+
 int usualWidth(const Column& column, const QFontMetrics& metrics)
 {
     QString sample = u"88,888"_s;
     if (column.width > 0) {
         sample = QString(column.width, u'n');
     } else if (column.word) {
-        sample = std::max(Sentences::stateName(TermState::Saturated),
-                          Sentences::stateName(TermState::Unused),
+        sample = std::max({Sentences::stateName(TermState::Saturated),
+                           Sentences::stateName(TermState::Unused),
+                           Sentences::stateName(TermState::Masked)},
                           [&](const QString& a, const QString& b) {
                               return metrics.horizontalAdvance(a) < metrics.horizontalAdvance(b);
                           });
@@ -104,9 +110,7 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
     } else if (column.kind == Column::Kind::Text) {
         sample = u"GO:88888888"_s;
     }
-    constexpr int padding = 11 + 2 * cellPadding;
-    return std::max(metrics.horizontalAdvance(sample), metrics.horizontalAdvance(column.title)) +
-           padding;
+    return std::max(cellWidth(sample, metrics), cellWidth(column.title, metrics));
 }
 
 void showStatus(QWidget* widget, const QString& message)

@@ -33,6 +33,7 @@ void setItemEnabled(QComboBox* box, int index, bool enabled);
 /// Adds a label and its control, which share a tooltip and an accessible name.
 void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, const QString& help);
 
+int cellWidth(const QString& text, const QFontMetrics& metrics);
 /// Wide enough for the heading and the usual values, without reading any row.
 int usualWidth(const Column& column, const QFontMetrics& metrics);
 

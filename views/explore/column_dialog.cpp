@@ -172,8 +172,13 @@ QString ColumnDialog::whatIsMissing() const
 void ColumnDialog::checkAnswer()
 {
     m_objectsRow->setEnabled(format() == FileFormat::Table && columnsWith(ColumnRole::Count) > 0);
-    m_missing->setText(whatIsMissing());
-    m_buttons->button(QDialogButtonBox::Open)->setEnabled(m_missing->text().isEmpty());
+    const QString missing = whatIsMissing();
+    const bool readsSeveral = format() == FileFormat::Table && columnsWith(ColumnRole::Term) > 1;
+    m_missing->setText(
+        missing.isEmpty() && readsSeveral
+            ? tr("Several columns are set to “Term”, and all of them will be counted.")
+            : missing);
+    m_buttons->button(QDialogButtonBox::Open)->setEnabled(missing.isEmpty());
 }
 
 ReadingChoices ColumnDialog::choices() const

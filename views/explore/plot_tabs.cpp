@@ -182,9 +182,11 @@ void PlotTabs::refreshCurrent()
     m_tools->addActions({m_boxSelect, plot->zoomToSelectionAction(), plot->resetAction()});
     m_tools->addSeparator();
     m_tools->addActions({plot->dataAction(), plot->copyAction(), plot->exportAction()});
-    for (QAction* action : m_tools->actions()) {
+    for (QWidget* before = plot; QAction* action : m_tools->actions()) {
         if (!action->isSeparator()) {
-            m_tools->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+            QWidget* button = m_tools->widgetForAction(action);
+            button->setFocusPolicy(Qt::TabFocus);
+            setTabOrder(std::exchange(before, button), button);
         }
     }
     if (m_document.isEmpty()) {

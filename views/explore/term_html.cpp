@@ -61,7 +61,7 @@ QString TermHtml::page() const
                      "shrunken_field", "log10_p", "log10_q", "prior", "delta_v",
                      "delta_v_thresholded", "v_estimated", "v_intrinsic"});
     if (!analysis.dag.isLeaf(m_node)) {
-        html += heading(tr("Its subtree")) +
+        html += heading(tr("Its subtree, tested on its own")) +
                 numbers(AnalysisTables::subtrees(m_analysis),
                         {"terms", "terms_used", "annotations", "beta_delta_v", "log10_p"});
     }

@@ -229,6 +229,18 @@ void Plot::changeEvent(QEvent* event)
     }
 }
 
+void Plot::focusInEvent(QFocusEvent* event)
+{
+    QGraphicsView::focusInEvent(event);
+    viewport()->update();
+}
+
+void Plot::focusOutEvent(QFocusEvent* event)
+{
+    QGraphicsView::focusOutEvent(event);
+    viewport()->update();
+}
+
 /// Without a frame, nothing else would show where Tab has gone.
 void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
 {

@@ -121,7 +121,7 @@ Figure SizeFigures::map(const SizeStudy& study, const DepthMap& map)
         addTread(left, reach, staircase.optimalDepth(reach));
     }
 
-    KeyEntry scale{tr("L<sub>opt</sub>, with every fifth darker:")};
+    KeyEntry scale{tr("L<sub>opt</sub>, with every fifth marked:")};
     for (int step = 0; step <= 10; ++step) {
         scale.ramp.push_back(depthColour(step / 10.0));
     }

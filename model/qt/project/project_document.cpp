@@ -3,6 +3,7 @@
 
 #include "model/io/text.h"
 #include "model/qt/project/project_format.h"
+#include "model/qt/workbench/restrictions.h"
 
 #include <QDir>
 
@@ -64,8 +65,33 @@ ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
     connect(&m_classroom, &ClassroomDocument::setupChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::studyChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::betaChanged, this, noteChange);
-    connect(&m_explore, &ExploreDocument::contentChanged, this,
-            [this] { m_classroom.offerOntology(m_explore.analysis()); });
+    connect(&m_explore, &ExploreDocument::contentChanged, this, &ProjectDocument::followExplore);
+    connect(&m_explore, &ExploreDocument::opened, this, [this] {
+        if (!m_restrictionsJustLifted.isEmpty()) {
+            Q_EMIT restrictionsDropped(
+                tr("The filters and masks of the earlier data no longer apply: %1.")
+                    .arg(m_restrictionsJustLifted.join(u"; ")));
+        }
+    });
+}
+
+void ProjectDocument::followExplore()
+{
+    const Inputs& inputs = m_explore.content().inputs;
+    const auto& analysis = m_explore.analysis();
+    m_classroom.offerOntology(analysis);
+    m_restrictionsJustLifted.clear();
+    if (const auto recipe = recipeOf(inputs)) {
+        QStringList restrictions;
+        for (const Restrictions::Entry& entry :
+             Restrictions::of(analysis->options, *analysis->ontology)) {
+            restrictions << entry.text;
+        }
+        if (m_fromFiles && restrictions.isEmpty()) {
+            m_restrictionsJustLifted = m_fromFiles->restrictions;
+        }
+        m_fromFiles = {{*recipe, analysis->options}, inputs.checksums, restrictions};
+    }
 }
 
 Project ProjectDocument::snapshot() const
@@ -76,11 +102,14 @@ Project ProjectDocument::snapshot() const
         project.baseline = {*recipeOf(baseline->inputs), baseline->optionsBeside({})};
         sums.insert(baseline->inputs.checksums);
     }
-    if (const auto recipe =
-            m_explore.isEmpty() ? std::nullopt : recipeOf(m_explore.content().inputs)) {
-        project.explore = {*recipe, m_explore.isLoading() ? m_explore.analysis()->options
-                                                          : m_explore.options()};
-        sums.insert(m_explore.content().inputs.checksums);
+    if (m_fromFiles) {
+        project.explore = m_fromFiles->analysed;
+        sums.insert(m_fromFiles->checksums);
+    }
+    if (project.explore && recipeOf(m_explore.content().inputs)) {
+        if (!m_explore.isLoading()) {
+            project.explore->options = m_explore.options();
+        }
         if (const Node node = m_explore.selection().single(); node != noNode) {
             project.view.selectedIds << toQString(m_explore.analysis()->term(node).id);
         }
@@ -193,6 +222,7 @@ void ProjectDocument::adopt(const Project& project, const Loaded& loaded)
 {
     m_comparison.jobs().cancel();
     m_comparison.setBaseline(nullptr);
+    m_fromFiles.reset();
     m_explore.adopt(loaded.content, project.notes);
     m_comparison.setBaseline(loaded.baseline);
     const auto analysis = m_explore.isEmpty() ? nullptr : m_explore.analysis();

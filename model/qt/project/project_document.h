@@ -51,12 +51,21 @@ Q_SIGNALS:
     /// `notices` tell of inputs that have changed, and of options that no longer fit them.
     void opened(int page, const QStringList& notices);
     void failed(const QString& message);
+    /// Other files were opened, to which the user's filters and masks do not carry over.
+    void restrictionsDropped(const QString& message);
 
 private:
     struct Loaded;
+    /// Explore as it last was with data from files. A simulated sample does not displace that.
+    struct FromFiles {
+        Project::Analysed analysed;
+        Checksums checksums;
+        QStringList restrictions;
+    };
 
     static Loaded load(const Project& project, const Progress& progress);
     void adopt(const Project& project, const Loaded& loaded);
+    void followExplore();
 
     ExploreDocument m_explore;
     CompareDocument m_comparison{m_explore};
@@ -64,6 +73,8 @@ private:
     ClassroomDocument m_classroom;
     ThesauriDocument m_thesauri;
 
+    std::optional<FromFiles> m_fromFiles;
+    QStringList m_restrictionsJustLifted;
     QString m_path;
     int m_page = 0;
     /// What the file holds. Empty if nothing that is open matches any file.
