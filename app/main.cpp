@@ -4,6 +4,7 @@
 #include "app/preferences.h"
 #include "model/io/text.h"
 #include "model/qt/language.h"
+#include "model/qt/number_text.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -81,6 +82,7 @@ int main(int argc, char** argv)
     const QApplication application(programNameOnly, argv);
     QApplication::setWindowIcon(QIcon(u":/icons/termfield.svg"_s));
     installTranslations(language.value_or(Preferences::language()));
+    QLocale::setDefault(withSoundGroups(QLocale()));
     applyTheme(Preferences::theme());
     MainWindow window;
     if (request.opensExample) {

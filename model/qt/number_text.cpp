@@ -12,6 +12,11 @@ namespace {
 thread_local int fileNumberScopes = 0;
 std::atomic<bool> filesGroupDigits = true;
 
+bool groupsSoundly(const QLocale& locale)
+{
+    return !locale.toString(1'234'567).startsWith(u"1234");
+}
+
 } // namespace
 
 FileNumbers::FileNumbers()
@@ -51,6 +56,22 @@ void FileNumbers::setGroupsDigits(bool groups)
 QLocale numberLocale()
 {
     return FileNumbers::areInForce() ? FileNumbers::locale() : QLocale();
+}
+
+QLocale withSoundGroups(QLocale locale)
+{
+    if (groupsSoundly(locale)) {
+        return locale;
+    }
+    for (const QLocale& kin :
+         QLocale::matchingLocales(locale.language(), QLocale::AnyScript, QLocale::AnyTerritory)) {
+        if (groupsSoundly(kin) && kin.decimalPoint() == locale.decimalPoint() &&
+            kin.groupSeparator() == locale.groupSeparator()) {
+            return kin;
+        }
+    }
+    locale.setNumberOptions(locale.numberOptions() | QLocale::OmitGroupSeparator);
+    return locale;
 }
 
 std::optional<double> typedNumber(QString text)

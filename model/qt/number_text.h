@@ -26,6 +26,9 @@ public:
 
 /// That of files, or of the screen.
 QLocale numberLocale();
+/// The locale, or its nearest kin that groups digits properly. Where a locale leaves four digits
+/// ungrouped, as Spain's does, Qt 6.4 writes 1422366 as 1422.366.
+QLocale withSoundGroups(QLocale locale);
 /// What the user has typed, with the locale's decimal sign or with a point.
 std::optional<double> typedNumber(QString text);
 /// A comma, unless that is the decimal sign.

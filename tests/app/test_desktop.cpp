@@ -7,6 +7,7 @@
 #include "views/common/table_panel.h"
 #include "views/plot/data_dialog.h"
 #include "views/plot/figure_export.h"
+#include "views/size/size_workspace.h"
 
 using namespace termfield;
 using namespace termfield::testing;
@@ -150,6 +151,17 @@ private Q_SLOTS:
         QCOMPARE(window->focusWidget()->property("text"), "Box Select");
         page->setFocus(Qt::TabFocusReason);
         QVERIFY(page->grab().toImage() != unfocused);
+    }
+
+    void theMenusActOnTheLargestPlotUnlessAnotherHasTheKeyboard()
+    {
+        const auto window = shownWindow();
+        clickTab(*window, "Optimal size");
+        finishWork(*window);
+        const auto* size = shown<SizeWorkspace>(*window);
+        QCOMPARE(size->currentPlot()->objectName(), "staircase");
+        shown<Plot>(*window, "occupancy")->setFocus();
+        QCOMPARE(size->currentPlot()->objectName(), "occupancy");
     }
 
     void aHugeSelectionIsCountedBeforeItIsListed()

@@ -196,6 +196,20 @@ private Q_SLOTS:
         QCOMPARE(typedNumber(text).value_or(qQNaN()), number);
     }
 
+    void groupsAllDigitsOrNone()
+    {
+        const auto written = [](const QString& locale) {
+            QLocale::setDefault(withSoundGroups(QLocale(locale)));
+            return fixedText(1'422'366.5, 1);
+        };
+        QCOMPARE(written("es_ES"), "1.422.366,5");
+        QCOMPARE(written("de_DE"), "1.422.366,5");
+        QCOMPARE(written("en_IN"), "14,22,366.5");
+        QCOMPARE(written("C"), "1422366.5");
+        // Polish has no kin to borrow from, but a later Qt needs none.
+        QVERIFY(QStringList({"1422366,5", "1\u00a0422\u00a0366,5"}).contains(written("pl_PL")));
+    }
+
     void onlyTheScreenFollowsTheLocale()
     {
         QLocale::setDefault(QLocale(QLocale::German));

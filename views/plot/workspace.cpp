@@ -10,10 +10,16 @@ namespace termfield {
 namespace {
 
 template <typename Part>
-Part* partInUse(const QWidget& workspace)
+QList<Part*> partsInSight(const QWidget& workspace)
 {
     auto parts = workspace.findChildren<Part*>();
     parts.removeIf([&](const Part* part) { return !part->isVisibleTo(&workspace); });
+    return parts;
+}
+
+template <typename Part>
+Part* focusedOrFirst(const QList<Part*>& parts, const QWidget& workspace)
+{
     const auto focused = std::ranges::find_if(
         parts, [&](const Part* part) { return part->isAncestorOf(workspace.focusWidget()); });
     return focused == parts.end() ? parts.value(0) : *focused;
@@ -23,12 +29,15 @@ Part* partInUse(const QWidget& workspace)
 
 Plot* Workspace::currentPlot() const
 {
-    return partInUse<Plot>(*this);
+    QList<Plot*> plots = partsInSight<Plot>(*this);
+    std::ranges::stable_sort(plots, std::greater(),
+                             [](const Plot* plot) { return plot->width() * plot->height(); });
+    return focusedOrFirst(plots, *this);
 }
 
 TablePanel* Workspace::currentTable() const
 {
-    return partInUse<TablePanel>(*this);
+    return focusedOrFirst(partsInSight<TablePanel>(*this), *this);
 }
 
 void Workspace::setPresenting(bool presenting)
@@ -46,7 +55,6 @@ Plot* Workspace::makePlot(const char* name)
     auto* plot = new Plot;
     plot->setObjectName(name);
     plot->addMenuButton();
-
     return plot;
 }
 

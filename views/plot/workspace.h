@@ -15,9 +15,9 @@ public:
     using QWidget::QWidget;
 
     /// The plot that Export Figure and Copy Figure act on: the one with the keyboard, or else the
-    /// first in sight. May be null.
+    /// largest in sight. May be null.
     virtual Plot* currentPlot() const;
-    /// Likewise for Export Table.
+    /// The table that Export Table acts on: the one with the keyboard, or else the first in sight.
     virtual TablePanel* currentTable() const;
     /// The command line that reproduces what is shown; empty if there is none.
     virtual QString command() const { return {}; }
