@@ -5,6 +5,23 @@
 #include "model/support/visit_marks.h"
 
 namespace termfield {
+namespace {
+
+void addToLineages(const Dag& dag, std::span<const std::uint32_t> counts,
+                   std::span<std::uint32_t> totals, const Progress& progress)
+{
+    for (const Node node : dag.parentsFirst()) {
+        progress.throwIfCancelled();
+        if (counts[node] == 0) {
+            continue;
+        }
+        for (const Node ancestor : dag.lineage(node)) {
+            totals[ancestor] += counts[node];
+        }
+    }
+}
+
+} // namespace
 
 std::size_t Usage::annotations() const
 {
@@ -61,12 +78,7 @@ Usage countUsage(const Dag& dag, const Adjacency& termsOfObject, const Progress&
         usage.nodesOfObject.appendRow(nodes);
         usage.annotatedObjects += nodes.empty() ? 0 : 1;
     }
-    for (const Node node : dag.parentsFirst()) {
-        progress.throwIfCancelled();
-        for (const Node ancestor : alone[node] > 0 ? dag.lineage(node) : std::span<const Node>()) {
-            usage.propagated[ancestor] += alone[node];
-        }
-    }
+    addToLineages(dag, alone, usage.propagated, progress);
     return usage;
 }
 
