@@ -77,11 +77,12 @@ QLocale withSoundGroups(QLocale locale)
 std::optional<double> typedNumber(QString text)
 {
     text = text.trimmed().replace(u'−', u'-');
-    // Where a point groups digits, QLocale would take 0.125 for 125.
-    const bool isFraction = text.startsWith(u"0.") || text.startsWith(u"-0.");
+    // QLocale would take 0.125 for 125 where a point groups digits, and 0,125 where a comma does.
+    const QString pointed = QString(text).replace(u',', u'.');
+    const bool isFraction = pointed.startsWith(u"0.") || pointed.startsWith(u"-0.");
     for (const QLocale& locale : {isFraction ? QLocale::c() : QLocale(), QLocale::c()}) {
         bool isNumber = false;
-        if (const double number = locale.toDouble(text, &isNumber);
+        if (const double number = locale.toDouble(isFraction ? pointed : text, &isNumber);
             isNumber && std::isfinite(number)) {
             return number;
         }

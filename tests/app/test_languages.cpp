@@ -196,6 +196,24 @@ private Q_SLOTS:
         QCOMPARE(typedNumber(text).value_or(qQNaN()), number);
     }
 
+    void takesEitherDecimalSignInAFraction()
+    {
+        for (const QLocale::Language language : {QLocale::German, QLocale::English}) {
+            QLocale::setDefault(QLocale(language));
+            const auto window = shownWindow();
+            window->document().openExample();
+            finishWork(*window);
+            auto* alpha = shown<QDoubleSpinBox>(*window, "alpha");
+            for (const auto& [text, number] : {std::pair("0.125", 0.125), {"0,375", 0.375}}) {
+                QCOMPARE(typedNumber(text).value_or(qQNaN()), number);
+                alpha->selectAll();
+                QTest::keyClicks(alpha, text);
+                QTest::keyClick(alpha, Qt::Key_Return);
+                QCOMPARE(window->document().options().alpha, number);
+            }
+        }
+    }
+
     void groupsAllDigitsOrNone()
     {
         const auto written = [](const QString& locale) {

@@ -6,10 +6,10 @@
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
 #include "model/statmech/gas/experiment.h"
+#include "views/common/decimal_box.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
-#include <QDoubleSpinBox>
 #include <QStyle>
 #include <QToolButton>
 
@@ -35,18 +35,18 @@ FitBar::FitBar(ExploreDocument& document, QWidget* parent)
     layout->addWidget(plainLabel(tr("Override")));
     addOverride(
         layout,
-        {new QCheckBox(tr("λ")), new QDoubleSpinBox, &GivenParameters::lambda, &Parameters::lambda},
+        {new QCheckBox(tr("λ")), new DecimalBox, &GivenParameters::lambda, &Parameters::lambda},
         "lambda", GivenParameters::lambdaLimits,
         tr("Give λ instead of fitting it. Above 0 annotators favour specific terms, below 0 "
            "general ones."));
     addOverride(
         layout,
-        {new QCheckBox(tr("log z")), new QDoubleSpinBox, &GivenParameters::logZ, &Parameters::logZ},
+        {new QCheckBox(tr("log z")), new DecimalBox, &GivenParameters::logZ, &Parameters::logZ},
         "logZ", GivenParameters::logZLimits,
         tr("Give log z instead of fitting it. z says how readily any applicable term is used."));
     addOverride(
         layout,
-        {new QCheckBox(tr("σ")), new QDoubleSpinBox, &GivenParameters::sigma, &Parameters::sigma},
+        {new QCheckBox(tr("σ")), new DecimalBox, &GivenParameters::sigma, &Parameters::sigma},
         "sigma", GivenParameters::sigmaLimits,
         tr("Give σ instead of fitting it. It is the ordinary spread of the terms' own fields."));
 

@@ -5,12 +5,12 @@
 #include "model/qt/item_roles.h"
 #include "model/qt/sentences.h"
 #include "views/common/check_menu_button.h"
+#include "views/common/decimal_box.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 
 namespace termfield {
 namespace {
@@ -43,7 +43,7 @@ OptionsBar::OptionsBar(ExploreDocument& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_namespace(makeComboBox("namespace", 15)),
       m_root(makeComboBox("root", 11)), m_relations(new CheckMenuButton),
       m_excludedEvidence(new CheckMenuButton), m_prior(makeComboBox("prior", 9)),
-      m_model(makeComboBox("model", 13)), m_alpha(new QDoubleSpinBox)
+      m_model(makeComboBox("model", 13)), m_alpha(new DecimalBox)
 {
     m_relations->setObjectName("relations");
     m_excludedEvidence->setObjectName("excludedEvidence");

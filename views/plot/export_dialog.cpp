@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/export_dialog.h"
 
+#include "views/common/decimal_box.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 
@@ -20,7 +21,7 @@ constexpr QSize previewSize(560, 400);
 QDoubleSpinBox* makeSpinBox(const char* name, double low, double high, int decimals,
                             const QString& unit)
 {
-    auto* box = new QDoubleSpinBox;
+    auto* box = new DecimalBox;
     box->setObjectName(name);
     box->setDecimals(decimals);
     box->setRange(low, high);
