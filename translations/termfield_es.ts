@@ -388,6 +388,13 @@
     </message>
 </context>
 <context>
+    <name>CaptionLayer</name>
+    <message>
+        <source>Not selected</source>
+        <translation>Sin seleccionar</translation>
+    </message>
+</context>
+<context>
     <name>ChangeTables</name>
     <message>
         <source>Id</source>

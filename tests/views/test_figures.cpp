@@ -3,6 +3,7 @@
 #include "views/explore/explore_figures.h"
 #include "views/plot/axis_ticks.h"
 #include "views/plot/clipping.h"
+#include "views/plot/figure_chart.h"
 #include "views/plot/figure_export.h"
 
 #include <QPainter>
@@ -145,6 +146,44 @@ private Q_SLOTS:
         const QByteArray svg =
             renderFigure(homeState(figure), FigureFormat::Svg, {{90, 60}, 300, 9});
         VERIFY_CONTAINS(svg, "total</text>");
+    }
+
+    void aLongAxisTitleStaysBelowTheTitle()
+    {
+        const auto titleStrip = [](const QString& axisTitle) {
+            auto figure = std::make_shared<Figure>();
+            figure->title = "Title";
+            figure->y = {axisTitle};
+            FigureChart chart;
+            chart.setSize({400, 200});
+            chart.setState(homeState(figure));
+            QImage strip(400, 20, QImage::Format_RGB32);
+            QPainter painter(&strip);
+            chart.scene().render(&painter, strip.rect(), strip.rect());
+            painter.end();
+            return strip;
+        };
+        QCOMPARE(titleStrip(QString("l ").repeated(40)), titleStrip("l"));
+    }
+
+    void theKeyExplainsGreyPointsWithoutMovingThePlot()
+    {
+        auto figure = std::make_shared<Figure>();
+        figure->markStyles = {{Shape::Circle, Qt::red}};
+        figure->marks = {{{0, 0}, 0}, {{1, 1}, 1}};
+        figure->key = {{"An entry that leaves no room beside it"}};
+        ChartState state = homeState(figure);
+        const ExportOptions narrow{{60, 60}, 300, 8};
+        QVERIFY(!renderFigure(state, FigureFormat::Svg, narrow).contains("Not selected"));
+        FigureChart onScreen;
+        onScreen.setSize({240, 240});
+        onScreen.setState(state);
+        const QRectF area = onScreen.state().viewport.area;
+
+        state.highlight.lit = {true, false};
+        VERIFY_CONTAINS(renderFigure(state, FigureFormat::Svg, narrow), "Not selected");
+        onScreen.setState(state);
+        QCOMPARE(onScreen.state().viewport.area, area);
     }
 
     void theVolcanoAgreesWithTheListOfFindings()

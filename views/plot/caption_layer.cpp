@@ -64,16 +64,26 @@ QMarginsF CaptionLayer::layOut()
 void CaptionLayer::layOutKey()
 {
     const double room = boundingRect().width() - 2 * sideMargin;
-    m_entries.resize(figure().key.size());
+    std::vector<KeyEntry> key = figure().key;
+    if (!state().marks->faded.empty()) {
+        key.push_back({tr("Not selected"), MarkStyle{Shape::Circle, ink::faded}});
+    }
+    m_entries.resize(key.size());
     QPointF next;
     double rowHeight = 0;
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
-        const KeyEntry& entry = figure().key[i];
         PlacedEntry& placed = m_entries[i];
+        const KeyEntry& entry = placed.entry = std::move(key[i]);
         const double extras = widthBeforeLabel(entry) + widthAfterLabel(entry);
         placed.label.set(entry.labelHtml, room - extras);
         const double width = extras + placed.label.size().width();
-        if (next.x() > 0 && next.x() + width > room) {
+        const bool startsRow = i == 0 || next.x() + width > room;
+        // A new row for the grey points would move the plot under the pointer that selected.
+        if (startsRow && i == figure().key.size() && !state().isExport) {
+            m_entries.pop_back();
+            break;
+        }
+        if (startsRow) {
             next = {0, next.y() + std::exchange(rowHeight, 0)};
         }
         placed.position = next;
@@ -93,7 +103,7 @@ void CaptionLayer::paintAxisTitles(QPainter& painter) const
          boundingRect().height() - m_keyHeight - across.height() - 4},
         tone());
     painter.save();
-    painter.translate(5, centre.y());
+    painter.translate(5, std::max(centre.y(), titleBox().bottom() + m_yTitle.size().width() / 2));
     painter.rotate(-90);
     m_yTitle.draw(painter, {-m_yTitle.size().width() / 2, 0}, tone());
     painter.restore();
@@ -117,11 +127,8 @@ void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWi
 
     paintAxisTitles(*painter);
     const double ascent = QFontMetricsF(figureFont(keyTextSize)).ascent();
-    for (std::size_t i = 0; i < m_entries.size(); ++i) {
-        const KeyEntry& entry = figure().key[i];
-        const RichText& label = m_entries[i].label;
-        QPointF at =
-            m_entries[i].position + QPointF(sideMargin, boundingRect().height() - m_keyHeight);
+    for (const auto& [entry, label, position] : m_entries) {
+        QPointF at = position + QPointF(sideMargin, boundingRect().height() - m_keyHeight);
         paintSymbol(*painter, entry, at);
         at.rx() += widthBeforeLabel(entry);
         label.draw(*painter, at + QPointF(0, baseline - ascent), tone());

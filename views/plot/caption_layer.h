@@ -4,6 +4,7 @@
 #include "views/plot/chart_layer.h"
 #include "views/plot/rich_text.h"
 
+#include <QCoreApplication>
 #include <QMarginsF>
 
 namespace termfield {
@@ -12,6 +13,8 @@ namespace termfield {
 /// these wrap, and its legend cannot show a colour bar.
 class CaptionLayer : public ChartLayer
 {
+    Q_DECLARE_TR_FUNCTIONS(CaptionLayer)
+
 public:
     using ChartLayer::ChartLayer;
 
@@ -21,6 +24,7 @@ public:
 
 private:
     struct PlacedEntry {
+        KeyEntry entry;
         RichText label{11};
         QPointF position; ///< From the top left of the key.
     };

@@ -20,6 +20,7 @@ struct ChartState {
     Viewport viewport{{0, 0, 1, 1}, {}};
     Highlight highlight;
     bool showsTitle = true;
+    bool isExport = false;
     Tone tone;
     // Set by the chart, like the viewport's area.
     std::vector<Tick> xTicks;

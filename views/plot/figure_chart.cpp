@@ -75,10 +75,12 @@ void FigureChart::setState(ChartState state)
     m_state.viewport.view = state.viewport.view;
     m_state.highlight = std::move(state.highlight);
     m_state.showsTitle = state.showsTitle;
+    m_state.isExport = state.isExport;
     m_state.tone = state.tone;
+    const bool hadFaded = !m_state.marks->faded.empty();
     m_state.marks = distinctMarks(*m_state.figure, m_state.highlight);
     m_scene.setBackgroundBrush(m_state.tone(Qt::white));
-    if (!sameGeometry) {
+    if (!sameGeometry || hadFaded == m_state.marks->faded.empty()) {
         refresh();
     }
     m_scene.update();

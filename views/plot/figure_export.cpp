@@ -40,6 +40,7 @@ void draw(QPaintDevice& device, QSizeF deviceSize, ChartState state, const Expor
     FigureChart chart;
     chart.setSize(sceneSize(options));
     state.showsTitle = options.showsTitle;
+    state.isExport = true;
     state.tone = {options.isDark};
     chart.setState(std::move(state));
     QPainter painter(&device);
