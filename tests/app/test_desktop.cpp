@@ -149,7 +149,10 @@ private Q_SLOTS:
         shown<Plot>(*window)->setFocus();
         QTest::keyClick(window->focusWidget(), Qt::Key_Tab);
         QCOMPARE(window->focusWidget()->property("text"), "Box Select");
-        page->setFocus(Qt::TabFocusReason);
+        for (int presses = 0; !page->hasFocus(); ++presses) {
+            QVERIFY(presses < 100);
+            QTest::keyClick(window->focusWidget(), Qt::Key_Tab);
+        }
         QVERIFY(page->grab().toImage() != unfocused);
     }
 
