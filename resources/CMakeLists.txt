@@ -1,6 +1,10 @@
 set(CMAKE_UNITY_BUILD OFF)
 
 qt_add_big_resources(example_objects example/example.qrc)
+# rcc writes the data into a compiled object. Link-time optimisation, which some distributions
+# turn on, would leave it no place there, or would ignore what it wrote (QTBUG-73834).
+set_target_properties(rcc_object_example PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+target_compile_options(rcc_object_example PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-lto>)
 add_library(termfield_data STATIC ${example_objects})
 set_target_properties(termfield_data PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(termfield_data PRIVATE Qt6::Core)

@@ -101,3 +101,9 @@ add_test(NAME test_installed_tree
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/test_installed_tree ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 set_tests_properties(test_manual_commands test_installed_tree PROPERTIES ENVIRONMENT
     "LC_ALL=C.UTF-8;LANGUAGE=en;TERMFIELD=$<TARGET_FILE:termfield>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_test(NAME test_link_time_optimisation
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/test_link_time_optimisation ${CMAKE_COMMAND}
+                ${PROJECT_SOURCE_DIR} ${CMAKE_CXX_COMPILER} -DQt6_DIR=${Qt6_DIR}
+                "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}")
+endif()
