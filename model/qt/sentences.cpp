@@ -66,16 +66,10 @@ QString Sentences::finding(const Analysis& analysis, const Finding& finding)
 {
     const QString name = termLabel(analysis, finding.node);
     const QString verdict = describeShift(analysis, finding.node, finding.test);
-    const auto isEverything = [&](Node node) {
-        return analysis.dag.subtree(node).size() == analysis.dag.size();
-    };
-    if (isEverything(finding.node)) {
-        return tr("%1, as a whole: %2. This only corrects the overall level").arg(name, verdict);
-    }
-    if (analysis.totals[finding.node].usedTerms == 0 || !finding.overlapsEarlier) {
+    if (analysis.totals[finding.node].usedTerms == 0 || !finding.allowsForEarlier) {
         return tr("%1: %2").arg(name, verdict);
     }
-    if (finding.within != noNode && !isEverything(finding.within)) {
+    if (finding.within != noNode) {
         return tr("%1: %2 within “%3”").arg(name, verdict, termLabel(analysis, finding.within));
     }
     return tr("%1: %2, allowing for stronger findings").arg(name, verdict);
@@ -144,7 +138,8 @@ QString Sentences::subtree(const Analysis& analysis, Node node)
             .arg(finding(analysis, *found));
     }
     const SubtreeTest* test = analysis.subtreeTest(node);
-    if (!test || analysis.dag.isLeaf(node)) {
+    if (!test || analysis.dag.isLeaf(node) ||
+        analysis.totals[node].terms == analysis.groups.termCount) {
         return {};
     }
     if (test->log10P() > analysis.subtrees.log10Threshold) {
@@ -152,7 +147,7 @@ QString Sentences::subtree(const Analysis& analysis, Node node)
     }
     return (analysis.subtrees.truncated
                 ? tr("As a subtree, %1. It is not among the strongest findings.")
-                : tr("As a subtree, %1. Findings that overlap it account for that."))
+                : tr("As a subtree, %1. The findings account for that."))
         .arg(describeShift(analysis, node, *test));
 }
 

@@ -25,7 +25,8 @@ public:
     static QString findingsSummary(const Analysis& analysis);
     /// What the numbers of one term mean.
     static QString term(const Analysis& analysis, Node node);
-    /// Likewise for its subtree; empty for a leaf that is no finding, and without a fit.
+    /// Likewise for its subtree; empty for a leaf that is no finding, for the whole graph, and
+    /// without a fit.
     static QString subtree(const Analysis& analysis, Node node);
 
     /// With the true values beside the fitted ones, if they are known.

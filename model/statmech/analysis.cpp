@@ -241,7 +241,7 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
         } else if (analysis.fit()) {
             analysis.subtrees =
                 testSubtrees(analysis.dag, analysis.groups, analysis.fit()->parameters,
-                             options.alpha, modelling.part(0.5, 1));
+                             options.level(), options.alpha, modelling.part(0.5, 1));
         }
     });
     describeDistributions(analysis, shares, progress.part(modelDone, 1));

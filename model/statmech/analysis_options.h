@@ -5,6 +5,7 @@
 #include "model/statmech/fit.h"
 #include "model/statmech/mask.h"
 #include "model/statmech/prior.h"
+#include "model/statmech/subtree_tester.h"
 
 namespace termfield {
 
@@ -26,6 +27,11 @@ struct AnalysisOptions {
     std::size_t bootstrapReplicates = 0;
     std::uint64_t seed = 1;
     unsigned threads = 0; ///< 0: one for each core. No result depends on it.
+
+    SubtreeTester::Level level() const
+    {
+        return given.logZ ? SubtreeTester::Level::Given : SubtreeTester::Level::Fitted;
+    }
 
     bool operator==(const AnalysisOptions&) const = default;
 };

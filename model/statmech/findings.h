@@ -11,8 +11,9 @@ struct Finding {
     SubtreeTest test;
     /// The smallest earlier finding that contains this one.
     Node within = noNode;
-    /// Whether an earlier finding shares terms with this one, and so changed its test.
-    bool overlapsEarlier = false;
+    /// Whether earlier findings changed its test, by sharing terms with it or by moving the overall
+    /// level by more than a tenth of its shift.
+    bool allowsForEarlier = false;
 };
 
 struct SubtreeReport {
@@ -25,8 +26,9 @@ struct SubtreeReport {
 };
 
 /// Tests every subtree. Nested subtrees repeat one signal, so findings are taken in stages: the
-/// strongest subtree is recorded and its shift applied before the next one is chosen.
+/// strongest subtree is recorded, its shift applied and the overall level fitted again before the
+/// next one is chosen. A subtree that holds every term in the fit is that level, and no finding.
 SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parameters& parameters,
-                           double alpha, const Progress& progress = {});
+                           SubtreeTester::Level level, double alpha, const Progress& progress = {});
 
 } // namespace termfield

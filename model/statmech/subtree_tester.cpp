@@ -6,10 +6,15 @@
 
 namespace termfield {
 
-SubtreeTester::SubtreeTester(const TermGroups& terms, const Parameters& parameters,
+SubtreeTester::SubtreeTester(const TermGroups& terms, const Parameters& parameters, Level level,
                              Progress progress)
-    : m_progress(std::move(progress)), m_cohortOf(terms.groupOf)
+    : m_progress(std::move(progress)), m_level(level), m_cohortOf(terms.groupOf)
 {
+    for (Node node = 0; node < m_cohortOf.size(); ++node) {
+        if (m_cohortOf[node] != TermGroups::none) {
+            m_background.push_back(node);
+        }
+    }
     std::map<std::pair<double, double>, std::uint32_t> tableOf;
     for (const TermGroup& group : terms.groups) {
         const CountLaw law = group.exposure.law(parameters);
@@ -127,6 +132,25 @@ SubtreeTest SubtreeTester::maximiseOverShift()
         here = likelihoodAt(shift);
     }
     return {shift, std::max(0.0, 2 * (here.value - baseline))};
+}
+
+double SubtreeTester::takeFinding(std::span<const Node> nodes, double shift)
+{
+    applyShift(nodes, shift);
+    std::vector<Node> rest;
+    std::ranges::set_difference(m_background, nodes, std::back_inserter(rest));
+    m_background = std::move(rest);
+    if (m_level == Level::Given) {
+        return 0;
+    }
+    // The findings have levels of their own, so moving them too would only unfit them. A move of
+    // less than one standard error is noise, and would cost a new test of every subtree.
+    const SubtreeTest level = test(m_background);
+    if (level.statistic <= 1 || std::isinf(level.shift)) {
+        return 0;
+    }
+    applyShift(m_background, level.shift);
+    return level.shift;
 }
 
 void SubtreeTester::applyShift(std::span<const Node> nodes, double shift)

@@ -26,15 +26,22 @@ struct SubtreeTest {
 class SubtreeTester
 {
 public:
-    SubtreeTester(const TermGroups& terms, const Parameters& parameters, Progress progress = {});
+    /// Whether takeFinding() may move the overall level. It must not if the user gave log z.
+    enum class Level { Fitted, Given };
+
+    SubtreeTester(const TermGroups& terms, const Parameters& parameters, Level level,
+                  Progress progress = {});
 
     SubtreeTest test(std::span<const Node> nodes);
     /// Terms of one cohort add the same to any test. TermGroups::none for those that add nothing.
     std::uint32_t cohortOf(Node node) const { return m_cohortOf[node]; }
     /// What a term adds to the statistic of a test whose shift is given, and may be infinite.
     double partOfStatistic(Node node, double shift);
-    /// Lowers the log-odds of these terms. After an infinite shift they add nothing to any test.
-    void applyShift(std::span<const Node> nodes, double shift);
+    /// Ends a stage: applies a finding's shift to its terms, and fits the overall level again on
+    /// the background. Returns the shift of the background, which is 0 if the level stays.
+    double takeFinding(std::span<const Node> nodes, double shift);
+    /// The terms in the fit that lie in no finding so far, ascending.
+    std::span<const Node> background() const { return m_background; }
 
 private:
     /// Terms with the same count and the same present log-odds.
@@ -47,12 +54,16 @@ private:
     };
 
     void addCohort(std::uint32_t table, double logOdds);
+    /// Lowers the log-odds of these terms. After an infinite shift they add nothing to any test.
+    void applyShift(std::span<const Node> nodes, double shift);
     void gatherCohorts(std::span<const Node> nodes);
     SubtreeTest testGathered();
     SubtreeTest maximiseOverShift();
     LikelihoodTable::Point likelihoodAt(double shift);
 
     Progress m_progress;
+    Level m_level;
+    std::vector<Node> m_background;
     std::vector<LikelihoodTable> m_tables;
     std::vector<Cohort> m_cohorts;
     std::vector<std::uint32_t> m_cohortOf;

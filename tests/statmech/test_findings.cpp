@@ -85,15 +85,16 @@ private Q_SLOTS:
             shifts[node] = std::uniform_real_distribution(-1.0, 1.0)(random);
         }
         AnalysisOptions options;
-        options.given = {0.2, -2, 0.5};
+        options.given = {0.2, std::nullopt, 0.5};
         const auto analysis = analysedDraw(
             drawAnnotations(ontology, objects, {0.2, -2, 0.5}, random, shifts), options);
         const Dag& dag = analysis->dag;
         QVERIFY(analysis->subtrees.findings.size() > 10);
 
         // By brute force: every subtree is tested again at every stage.
-        SubtreeTester tester(analysis->groups, {0.2, -2, 0.5});
-        std::set<Node> taken;
+        SubtreeTester tester(analysis->groups, analysis->fit()->parameters, SubtreeTester::Level::Fitted);
+        std::set<Node> taken{dag.roots().front()};
+        int levelMoves = 0;
         const auto strongest = [&] {
             double statistic = 0;
             for (Node node = 0; node < dag.size(); ++node) {
@@ -103,11 +104,40 @@ private Q_SLOTS:
             return statistic;
         };
         for (const Finding& finding : analysis->subtrees.findings) {
-            COMPARE_NEAR(finding.test.statistic, strongest(), 1e-9);
+            COMPARE_NEAR(finding.test.statistic, strongest(), 1e-6);
             taken.insert(finding.node);
-            tester.applyShift(dag.subtree(finding.node), finding.test.shift);
+            levelMoves += tester.takeFinding(dag.subtree(finding.node), finding.test.shift) != 0;
         }
+        QVERIFY(levelMoves > 0);
         QVERIFY(log10ChiSquaredTail(strongest()) > analysis->subtrees.log10Threshold);
+    }
+
+    /// The fit splits the difference between a large shifted branch and the rest. Once the branch
+    /// is taken, the rest must not stand out against the old level.
+    void aLargeFindingLeavesNoEcho()
+    {
+        for (unsigned seed = 0; seed < 3; ++seed) {
+            std::mt19937 random(seed);
+            const auto ontology = randomOntology(1500, 0, random);
+            const Node planted = subtreesOfSize(wholeDag(*ontology), 250, 700).at(0);
+            const auto analysis = analysedDraw(
+                drawAnnotations(ontology, objects, {0.2, -2, 0.7}, random, {{planted, 2}}));
+            QCOMPARE(analysis->subtrees.findings.size(), 1U);
+            QVERIFY(overlap(analysis->dag, analysis->subtrees.findings[0].node, planted) > 0.9);
+        }
+    }
+
+    void theRootIsNoFindingEvenAgainstAGivenLevel()
+    {
+        std::mt19937 random(3);
+        AnalysisOptions options;
+        options.given = {0.2, -4, 1};
+        const auto analysis = analysedDraw(
+            drawAnnotations(randomOntology(300, 0, random), objects, {0.2, -2, 1}, random), options);
+        const Node root = analysis->dag.roots().front();
+        QVERIFY(analysis->subtreeTest(root)->log10P() < -20);
+        QVERIFY(!analysis->subtrees.findings.empty());
+        QVERIFY(!analysis->finding(root));
     }
 
     void aFindingCanLieInsideAnother()

@@ -115,7 +115,7 @@ QString Dossier::methods(const Analysis& analysis)
               "Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each "
               "subtree was tested for a common shift in log-odds by a likelihood ratio test, at α "
               "= %3 divided by the number of terms. Findings were taken strongest first, and each "
-              "one's shift was applied before the next was chosen. Masked terms stayed in the "
+              "one's shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the "
               "graph and left the fit. Each finding was tested again after a refit without "
               "electronic annotations, and after one without its largest source. The power law of "
               "the counts was fitted as in [2]. The random field and the subtree tests are "

@@ -45,13 +45,13 @@ std::vector<Origin::Contribution> contributionsTo(const Analysis& analysis, Node
     if (!analysis.subtreeTest(top)) {
         return {};
     }
-    SubtreeTester tester(analysis.groups, analysis.fit()->parameters, progress);
+    SubtreeTester tester(analysis.groups, analysis.fit()->parameters, analysis.options.level(), progress);
     const Finding* own =
         nodes.size() == analysis.dag.subtree(top).size() ? analysis.finding(top) : nullptr;
     for (const Finding* earlier = analysis.subtrees.findings.data(); own && earlier != own;
          ++earlier) {
         progress.throwIfCancelled();
-        tester.applyShift(analysis.dag.subtree(earlier->node), earlier->test.shift);
+        tester.takeFinding(analysis.dag.subtree(earlier->node), earlier->test.shift);
     }
     const double shift = tester.test(nodes).shift;
     std::vector<Origin::Contribution> contributions;

@@ -26,7 +26,7 @@ std::vector<Retest> retestFindings(const Study& study, const Analysis& analysis,
     if (!refit.fit()) {
         return std::vector<Retest>(findings.size(), {Outcome::NoFit, {}});
     }
-    SubtreeTester tester(refit.groups, refit.fit()->parameters, progress);
+    SubtreeTester tester(refit.groups, refit.fit()->parameters, options.level(), progress);
     std::vector<Retest> retests;
     for (const Finding& finding : findings) {
         progress.throwIfCancelled();
@@ -35,7 +35,7 @@ std::vector<Retest> retestFindings(const Study& study, const Analysis& analysis,
             retest.outcome = (retest.test.shift > 0) == (finding.test.shift > 0)
                                  ? Outcome::Survives
                                  : Outcome::Reverses;
-            tester.applyShift(analysis.dag.subtree(finding.node), retest.test.shift);
+            tester.takeFinding(analysis.dag.subtree(finding.node), retest.test.shift);
         }
         retests.push_back(retest);
     }
