@@ -27,7 +27,7 @@ public:
 private:
     static QString describe(const Dossier& dossier, std::size_t index,
                             std::span<const TermIndex> terms);
-    static void writeFiles(const Output& output, const Dossier& dossier);
+    static void writeFiles(Output& output, const Dossier& dossier);
 
     CommonOptions m_common;
     AnalysisArguments m_arguments;
@@ -81,7 +81,7 @@ QString Analyze::describe(const Dossier& dossier, std::size_t index,
     return u"== %1 ==\n\n%2"_s.arg(Sentences::scopeName(*analysis), reportAsText(report));
 }
 
-void Analyze::writeFiles(const Output& output, const Dossier& dossier)
+void Analyze::writeFiles(Output& output, const Dossier& dossier)
 {
     QSet<QString> prefixes;
     for (std::size_t index = 0; index < dossier.study.analyses.size(); ++index) {
@@ -117,7 +117,7 @@ void Analyze::run() const
 {
     const QStringList paths = m_arguments.paths();
     m_arguments.checkUsage();
-    const Output output(m_common);
+    Output output(m_common);
     const Progress progress = output.progress();
     Dossier dossier;
     // A preview also counts the rows that the filters leave out.
@@ -140,8 +140,8 @@ void Analyze::run() const
         }
         QJsonObject summary = studyJson(inputs, study, terms);
         Report further;
-        m_workbench.run(dossier, output, summary, further);
         output.warn(studyWarnings(inputs, study));
+        m_workbench.run(dossier, output, summary, further);
         if (output.writesFiles()) {
             writeFiles(output, dossier);
         }

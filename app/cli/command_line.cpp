@@ -2,6 +2,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/options.h"
+#include "model/io/text.h"
 #include "model/qt/language.h"
 #include "model/qt/number_text.h"
 #include "model/qt/study_warnings.h"
@@ -47,7 +48,7 @@ int complainOfUsage(const QString& message)
 
 int complain(const QString& message, ExitStatus status)
 {
-    std::cerr << "termfield: " << message.toStdString() << '\n';
+    std::cerr << "termfield: " << withoutControls(message, u"\n").toStdString() << '\n';
     return static_cast<int>(status);
 }
 

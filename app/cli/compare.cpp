@@ -16,6 +16,17 @@
 namespace termfield {
 namespace {
 
+/// The analysis of `study` that covers the same namespace as one of `other`, or null.
+std::shared_ptr<const Analysis> counterpartIn(const Study& study, const Study& other,
+                                              const Analysis& analysis)
+{
+    const auto found = std::ranges::find_if(study.analyses, [&](const auto& one) {
+        return one->nameSpace == analysis.nameSpace ||
+               (study.analyses.size() == 1 && other.analyses.size() == 1);
+    });
+    return found == study.analyses.end() ? nullptr : *found;
+}
+
 class Compare
 {
     Q_DECLARE_TR_FUNCTIONS(Compare)
@@ -39,6 +50,7 @@ private:
                 const Progress& progress) const;
     void analyse(Side& side, const SideArguments& arguments, const Side& other,
                  const Progress& progress) const;
+    static QStringList untested(const Study& before, const Study& after);
     static ReportSection describe(const std::shared_ptr<const Change>& change);
 
     CommonOptions m_common;
@@ -58,8 +70,10 @@ void Compare::declareOptions(CLI::App& command)
         .add_option("--after", m_after.files,
                     tr("An ontology, annotations or both; the rest is as before").toStdString())
         ->type_name("FILE");
-    command.add_flag("--fail-on-new", m_failsOnNew,
-                     tr("Exit with status 3 if a finding has appeared or reversed").toStdString());
+    command.add_flag(
+        "--fail-on-new", m_failsOnNew,
+        tr("Exit with status 3 if a finding is new, or with 1 if that cannot be tested")
+            .toStdString());
     m_arguments.declare(command);
     for (const auto& [prefix, side] :
          {std::pair("before-", &m_before), std::pair("after-", &m_after)}) {
@@ -131,13 +145,39 @@ ReportSection Compare::describe(const std::shared_ptr<const Change>& change)
     return section;
 }
 
+/// The reasons why the later side could have a new finding that does not show.
+QStringList Compare::untested(const Study& before, const Study& after)
+{
+    QStringList reasons;
+    const auto add = [&](const Analysis& analysis, const QString& reason) {
+        reasons << tr("%1: %2").arg(Sentences::scopeName(analysis), reason);
+    };
+    const bool hasAnyFit =
+        std::ranges::any_of(after.analyses, [](const auto& one) { return one->fit().has_value(); });
+    for (const auto& later : after.analyses) {
+        const auto earlier = counterpartIn(before, after, *later);
+        // A namespace that neither side annotates has nothing to test.
+        const bool isIdle =
+            later->usage.annotations() == 0 && (!earlier || earlier->usage.annotations() == 0);
+        if (later->fit() ? later->subtrees.truncated : !(isIdle && hasAnyFit)) {
+            add(*later, Sentences::findingsSummary(*later));
+        }
+    }
+    for (const auto& earlier : before.analyses) {
+        if (earlier->usage.annotations() > 0 && !counterpartIn(after, before, *earlier)) {
+            add(*earlier, tr("The later side does not have this namespace."));
+        }
+    }
+    return reasons;
+}
+
 void Compare::run() const
 {
     m_arguments.checkUsage();
     if (m_before.files.size() < 2) {
         throw UsageError(tr("--before needs an ontology and at least one annotation file."));
     }
-    const Output output(m_common);
+    Output output(m_common);
     const Progress progress = output.progress();
     Side before{read(m_before, nullptr, progress.part(0, 0.2)), {}};
     Side after{read(m_after, &before.inputs, progress.part(0.2, 0.4)), {}};
@@ -155,6 +195,14 @@ void Compare::run() const
         before.study.analyses.front()->options == after.study.analyses.front()->options) {
         warnings << tr("Both sides are the same. Give --after, or a filter for one side.");
     }
+    for (const auto& later : after.study.analyses) {
+        if (!counterpartIn(before.study, after.study, *later)) {
+            warnings << tr("%1 has no counterpart before, so all its findings count as new.")
+                            .arg(Sentences::scopeName(*later));
+        }
+    }
+    output.warn(warnings);
+
     const QString command =
         CommandText::compare(before.inputs, before.study.analyses.front()->options, after.inputs,
                              after.study.analyses.front()->options, CommandText::Paths::NamesOnly);
@@ -162,15 +210,8 @@ void Compare::run() const
     QJsonArray comparisons;
     std::size_t newFindings = 0;
     for (const auto& later : after.study.analyses) {
-        const auto& all = before.study.analyses;
-        const auto earlier = all.size() == 1 && after.study.analyses.size() == 1
-                                 ? all.begin()
-                                 : std::ranges::find(all, later->nameSpace, [](const auto& one) {
-                                       return one->nameSpace;
-                                   });
-        if (earlier == all.end()) {
-            warnings << tr("%1 has no counterpart before, so all its findings count as new.")
-                            .arg(Sentences::scopeName(*later));
+        const auto earlier = counterpartIn(before.study, after.study, *later);
+        if (!earlier) {
             newFindings += later->subtrees.findings.size();
             report.push_back(
                 {Sentences::scopeName(*later), {}, Sentences::findingsSummary(*later)});
@@ -181,7 +222,7 @@ void Compare::run() const
             continue;
         }
         const auto change = std::make_shared<const Change>(
-            compareAnalyses(before.study, *earlier, after.study, later));
+            compareAnalyses(before.study, earlier, after.study, later));
         newFindings += change->newFindings();
         report.push_back(describe(change));
         comparisons << jsonObject({{"namespace", jsonText(later->nameSpace.value_or(""))},
@@ -193,16 +234,22 @@ void Compare::run() const
         output.writeTable(filePrefixOf(*later), ChangeTables::terms(change));
         output.writeFigure([&] { return makeChangeFigure(change, before.inputs, after.inputs); });
     }
-    output.warn(warnings);
+    const QStringList gaps = untested(before.study, after.study);
     output.finish(jsonObject({{"before", studyJson(before.inputs, before.study)},
                               {"after", studyJson(after.inputs, after.study)},
                               {"comparisons", comparisons},
                               {"new_findings", jsonCount(newFindings)},
+                              {"untested", QJsonArray::fromStringList(gaps)},
                               {"command", command},
                               {"warnings", QJsonArray::fromStringList(warnings)}}),
                   reportAsText(report));
     if (m_failsOnNew && newFindings > 0) {
         throw NewFindings(tr("%Ln finding(s) are new.", nullptr, static_cast<int>(newFindings)));
+    }
+    if (m_failsOnNew && !gaps.isEmpty()) {
+        throw Failure(
+            (QStringList(tr("The later side could not be tested for new findings.")) + gaps)
+                .join(u'\n'));
     }
 }
 

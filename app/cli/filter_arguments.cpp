@@ -42,8 +42,9 @@ void FilterArguments::declare(CLI::App& command, const std::string& prefix)
                      tr("Count rows with the evidence ND").toStdString());
     const CLI::Validator isDate(
         [](const std::string& text) {
-            return parseDate(text) ? std::string()
-                                   : tr("Write a date like 2024-01-31.").toStdString();
+            return parseDate(text)
+                       ? std::string()
+                       : tr("Give a day that exists, written like 2024-01-31.").toStdString();
         },
         "");
     add("since", m_since, "YYYY-MM-DD", tr("Keep rows from this day on"))->check(isDate);
@@ -51,8 +52,13 @@ void FilterArguments::declare(CLI::App& command, const std::string& prefix)
     add("only-objects", m_objects, "FILE", tr("Keep the objects of this list"));
     add("exclude-term", m_excludedTerms, "ID,...", tr("Leave out these terms' direct rows"))
         ->delimiter(',');
-    command.add_flag("--" + prefix + "drop-redundant", m_dropsRedundant,
-                     tr("Drop what a more specific annotation implies").toStdString());
+    auto* drop = command.add_flag("--" + prefix + "drop-redundant", m_dropsRedundant,
+                                  tr("Drop what a more specific annotation implies").toStdString());
+    command
+        .add_flag(
+            "--" + prefix + "keep-redundant", m_keepsRedundant,
+            tr("Fit annotations as they are, even if they include all ancestors").toStdString())
+        ->excludes(drop);
     add("mask", m_mask, "default|none|FILE", tr("Terms to leave out of the fit and the tests"));
     add("mask-list", m_maskList, "FILE", tr("Also mask the terms of this list"));
     add("mask-subset", m_masks.subsets, "NAME,...", tr("Also mask these subsets"))->delimiter(',');
@@ -118,7 +124,10 @@ void FilterArguments::applyTo(RowFilter& filter) const
         filter.objects = {*m_objects, m_objectList};
     }
     append(filter.excludedTerms, m_excludedTerms);
-    filter.dropsRedundant = filter.dropsRedundant || m_dropsRedundant;
+    if (m_dropsRedundant || m_keepsRedundant) {
+        filter.dropsRedundant = m_dropsRedundant;
+        filter.keepsRedundant = m_keepsRedundant;
+    }
 }
 
 void FilterArguments::applyTo(AnalysisOptions& options,

@@ -33,6 +33,7 @@ private:
     mutable std::vector<std::string> m_objectList; ///< Read once, since it may come from a pipe.
     std::vector<std::string> m_excludedTerms;
     bool m_dropsRedundant = false;
+    bool m_keepsRedundant = false;
     std::string m_mask;
     std::optional<std::string> m_maskList;
     MaskOptions m_masks;

@@ -25,11 +25,10 @@ public:
     void run() const;
 
 private:
-    void inspectOntology(InputFile& file, const ReadingChoices& choices,
-                         const Output& output) const;
-    static void inspectAnnotations(InputFile& file, const Output& output);
+    void inspectOntology(InputFile& file, const ReadingChoices& choices, Output& output) const;
+    static void inspectAnnotations(InputFile& file, Output& output);
     static void writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarchy,
-                                   const Output& output);
+                                   Output& output);
 
     CommonOptions m_common;
     std::string m_file;
@@ -54,7 +53,7 @@ void Inspect::declareOptions(CLI::App& command)
 
 void Inspect::run() const
 {
-    const Output output(m_common);
+    Output output(m_common);
     const QString path = toPaths({m_file}).front();
     if (m_reading.columns.empty() && inspectIfLexical(path, toQString(m_format), output)) {
         return;
@@ -74,8 +73,7 @@ void Inspect::run() const
     }
 }
 
-void Inspect::writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarchy,
-                                 const Output& output)
+void Inspect::writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarchy, Output& output)
 {
     Dag whole(hierarchy, termsWithin(*inputs.dataset.ontology, hierarchy, std::nullopt));
     const auto analysis =
@@ -88,8 +86,7 @@ void Inspect::writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarch
     }
 }
 
-void Inspect::inspectOntology(InputFile& file, const ReadingChoices& choices,
-                              const Output& output) const
+void Inspect::inspectOntology(InputFile& file, const ReadingChoices& choices, Output& output) const
 {
     const LoadedOntology loaded = loadOntology(file, choices, output.progress());
     Inputs inputs;
@@ -133,7 +130,7 @@ void Inspect::inspectOntology(InputFile& file, const ReadingChoices& choices,
     output.finish(summary, reportAsText({section}));
 }
 
-void Inspect::inspectAnnotations(InputFile& file, const Output& output)
+void Inspect::inspectAnnotations(InputFile& file, Output& output)
 {
     AnnotationLoader loader(nullptr, {});
     const SourceFile source = loader.read(file, output.progress());

@@ -13,7 +13,7 @@ QStringList lexicalFormatNames()
     return thesaurusFormatNames() + corpusFormatNames();
 }
 
-bool inspectIfLexical(const QString& path, const QString& format, const Output& output)
+bool inspectIfLexical(const QString& path, const QString& format, Output& output)
 {
     const auto describe = [&](const QString& kind, const auto& jsonOf, const auto& loaded) {
         output.warn(loaded.notes);

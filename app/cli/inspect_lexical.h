@@ -8,6 +8,6 @@ namespace termfield {
 /// The formats of thesauri and corpora, for --as.
 QStringList lexicalFormatNames();
 /// Describes the file if it is a thesaurus or a corpus, by `format` or else by its content.
-bool inspectIfLexical(const QString& path, const QString& format, const Output& output);
+bool inspectIfLexical(const QString& path, const QString& format, Output& output);
 
 } // namespace termfield

@@ -28,7 +28,7 @@ public:
 private:
     SizeSettings settings() const;
     std::vector<double> logObjects() const;
-    static void writeFigures(const Output& output, const SizeStudy& study);
+    static void writeFigures(Output& output, const SizeStudy& study);
 
     CommonOptions m_common;
     SizeSettings m_settings;
@@ -95,7 +95,7 @@ std::vector<double> OptimalSize::logObjects() const
     return logs;
 }
 
-void OptimalSize::writeFigures(const Output& output, const SizeStudy& study)
+void OptimalSize::writeFigures(Output& output, const SizeStudy& study)
 {
     output.writeFigure([&] { return SizeFigures::staircase(study); });
     output.writeFigure([&] { return SizeFigures::map(study, mapDepths(*study.staircase)); });
@@ -111,7 +111,7 @@ void OptimalSize::run() const
 {
     const SizeSettings chosen = settings();
     const std::vector<double> logs = logObjects();
-    const Output output(m_common);
+    Output output(m_common);
     const Staircase staircase(chosen, std::ranges::max(logs));
 
     const auto gas = [&](std::size_t row) {

@@ -14,6 +14,24 @@ struct Options {
     Q_DECLARE_TR_FUNCTIONS(Options)
 };
 
+/// Goes by the type that each option shows in the help, so that no new option can be forgotten.
+QStringList inputPathsOf(const CLI::App& command)
+{
+    QStringList paths;
+    for (const CLI::Option* option : command.get_options()) {
+        const QString type = toQString(option->get_type_name());
+        if ((type.contains(u"FILE") || type.contains(u"PATH")) &&
+            option->get_name() != "--output") {
+            for (const QString& path : toPaths(option->results())) {
+                // A thesaurus or corpus may have a format or a plus in front.
+                paths << path << path.mid(path.startsWith(u'+') ? 1 : path.indexOf(u':') + 1);
+            }
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
 } // namespace
 
 // lupdate would take "CLI::" in a return type for the scope of the function's texts.
@@ -133,6 +151,9 @@ Option* addLanguageOption(CLI::App& command)
 
 void addCommonOptions(CLI::App& command, CommonOptions& options)
 {
+    options.command = command.get_name();
+    command.parse_complete_callback([&] { options.inputPaths = inputPathsOf(command); });
+
     const std::size_t first = command.get_options().size();
     addOption(command, "--format", options.format, "",
               Options::tr("What to print; text by default"))

@@ -12,6 +12,9 @@ namespace termfield {
 
 /// The options that every command has.
 struct CommonOptions {
+    std::string command;
+    QStringList inputPaths; ///< Every file and folder that the command's arguments name to be read.
+
     std::string format = "text";
     std::optional<std::string> outFolder;
     std::vector<std::string> tableFormats{"tsv"};

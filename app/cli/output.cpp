@@ -3,6 +3,7 @@
 
 #include "model/io/output_file.h"
 #include "model/io/text.h"
+#include "model/qt/study_warnings.h"
 #include "model/qt/table_export.h"
 
 #include <QDir>
@@ -19,12 +20,24 @@
 #endif
 
 namespace termfield {
+namespace {
+
+/// Qt escapes the controls below the space, but terminals obey those from U+007F to U+009F too.
+QByteArray withControlsEscaped(QByteArray json)
+{
+    for (char16_t control = 0x7F; control <= 0x9F; ++control) {
+        json.replace(QString(QChar(control)).toUtf8(), "\\u00" + QByteArray::number(control, 16));
+    }
+    return json;
+}
+
+} // namespace
 
 Output::Output(CommonOptions options)
     : m_options(std::move(options)), m_showsProgress(isatty(fileno(stderr)) != 0)
 {
-    if (writesFiles()) {
-        makeFolder(QFile::decodeName(m_options.outFolder->c_str()));
+    if (m_options.outFolder) {
+        m_folder.emplace(toPaths({*m_options.outFolder}).front(), toQString(m_options.command));
     }
 }
 
@@ -55,38 +68,50 @@ void Output::clearProgress() const
     }
 }
 
-void Output::warn(const QStringList& warnings) const
+void Output::warn(const QStringList& warnings)
 {
+    m_warnings << withoutFolders(warnings, m_options.inputPaths);
     clearProgress();
     for (const QString& warning : warnings) {
-        std::cerr << tr("warning: %1").arg(warning).toStdString() << '\n';
+        std::cerr << tr("warning: %1").arg(withoutControls(warning)).toStdString() << '\n';
     }
 }
 
-void Output::writeFile(const QString& name, const QByteArray& content) const
+void Output::writeFile(const QString& name, const QByteArray& content)
 {
-    if (writesFiles()) {
-        termfield::writeFile(QDir(QFile::decodeName(m_options.outFolder->c_str())).filePath(name),
-                             content);
+    if (m_folder) {
+        m_folder->add(name, content);
     }
 }
 
-void Output::writeTable(const QString& prefix, const Table& table) const
+void Output::writeNamedFile(const QString& path, const QByteArray& content)
+{
+    if (isAmongFiles(path, m_options.inputPaths)) {
+        throw Failure(
+            located(QDir::toNativeSeparators(path), 0,
+                    OutputFolder::tr("this is an input, and a result would replace it.")));
+    }
+    m_namedFiles[path] = content;
+}
+
+void Output::writeTable(const QString& prefix, const Table& table)
 {
     if (writesFiles()) {
         for (const QString& suffix : toQStringList(m_options.tableFormats)) {
             writeFile(prefix + table.name + u'.' + suffix,
-                      exportedTable(table, table.allRows(), suffix));
+                      exportedTable(table, table.allRows(), suffix, m_warnings));
         }
     }
 }
 
-void Output::writeFigure(const std::function<Figure()>& makeFigure) const
+void Output::writeFigure(const std::function<Figure()>& makeFigure)
 {
     if (m_options.figureFormats.empty()) {
         return;
     }
-    const ChartState state = homeState(std::make_shared<Figure>(makeFigure()));
+    const auto figure = std::make_shared<Figure>(makeFigure());
+    figure->provenance.prepend(warningLines(m_warnings));
+    const ChartState state = homeState(figure);
     for (const FigureFormat format : figureFormats) {
         if (state.figure->emptyMessage.isEmpty() &&
             std::ranges::count(m_options.figureFormats, suffixOf(format).toStdString()) > 0) {
@@ -96,13 +121,23 @@ void Output::writeFigure(const std::function<Figure()>& makeFigure) const
     }
 }
 
-void Output::finish(const QJsonObject& summary, const QString& text) const
+void Output::finish(const QJsonObject& summary, const QString& text)
 {
-    const QByteArray json = QJsonDocument(summary).toJson();
-    writeFile(u"summary.json"_s, json);
+    const QByteArray json = withControlsEscaped(QJsonDocument(summary).toJson());
+    if (m_folder) {
+        m_folder->add(u"summary.json"_s, json);
+        m_folder->check(m_options.inputPaths);
+    }
+    for (const auto& [path, content] : m_namedFiles) {
+        termfield::writeFile(path, content);
+    }
+    if (m_folder) {
+        m_folder->commit(m_options.inputPaths);
+    }
     clearProgress();
-    std::cout << (m_options.format == "json" ? json.toStdString()
-                                             : text.trimmed().toStdString() + '\n')
+    std::cout << (m_options.format == "json"
+                      ? json.toStdString()
+                      : withoutControls(text, u"\n").trimmed().toStdString() + '\n')
               << std::flush;
     if (!std::cout) {
         throw Failure(tr("Standard output cannot be written."));

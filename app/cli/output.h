@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "model/io/output_folder.h"
 #include "model/qt/table.h"
 #include "model/support/progress.h"
 
@@ -9,36 +10,43 @@
 
 namespace termfield {
 
-/// Where a command's results go: standard output and error, and the folder of --out.
-/// Failures to write are thrown as Failure.
+/// Where a command's results go: standard output and error, and the folder of --out. No file is
+/// written before finish(). Failures to write are thrown as Failure.
 class Output
 {
     Q_DECLARE_TR_FUNCTIONS(Output)
 
 public:
-    /// Makes the folder at once, so that a bad path shows before the work and not after it.
     explicit Output(CommonOptions options);
     ~Output();
 
     /// Shown on standard error, if that is a terminal.
     Progress progress() const;
-    void warn(const QStringList& warnings) const;
+    /// Prints them. The tables and figures that follow carry them too, where their format can.
+    void warn(const QStringList& warnings);
+    /// Files that are read although no argument names them, and so must not be replaced either.
+    void addInputs(const QStringList& paths) { m_options.inputPaths << paths; }
 
-    bool writesFiles() const { return m_options.outFolder.has_value(); }
+    bool writesFiles() const { return m_folder.has_value(); }
     // These do nothing unless the options ask for such files.
-    void writeFile(const QString& name, const QByteArray& content) const;
-    void writeTable(const QString& prefix, const Table& table) const;
+    void writeFile(const QString& name, const QByteArray& content);
+    void writeTable(const QString& prefix, const Table& table);
     /// A figure with nothing to show is passed over.
-    void writeFigure(const std::function<Figure()>& makeFigure) const;
+    void writeFigure(const std::function<Figure()>& makeFigure);
+    /// For a file whose whole path the user gave. It may replace any file but an input.
+    void writeNamedFile(const QString& path, const QByteArray& content);
 
-    /// Prints one of the two, and writes summary.json.
-    void finish(const QJsonObject& summary, const QString& text) const;
+    /// Writes the files and summary.json, and prints one of the two.
+    void finish(const QJsonObject& summary, const QString& text);
 
 private:
     void clearProgress() const;
 
     CommonOptions m_options;
     bool m_showsProgress;
+    std::optional<OutputFolder> m_folder;
+    std::map<QString, QByteArray> m_namedFiles;
+    QStringList m_warnings;
 };
 
 } // namespace termfield

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/analysis_arguments.h"
 #include "app/cli/output.h"
-#include "model/io/output_file.h"
 #include "model/qt/json_values.h"
 #include "model/qt/project/project_format.h"
 #include "model/qt/study_json.h"
@@ -24,7 +23,7 @@ public:
     void run() const;
 
 private:
-    AnalysisOptions read(Dossier& dossier, QStringList& warnings, const Progress& progress) const;
+    AnalysisOptions read(Dossier& dossier, const Progress& progress) const;
 
     CommonOptions m_common;
     AnalysisArguments m_arguments;
@@ -40,9 +39,9 @@ void WriteReport::declareOptions(CLI::App& command)
     auto* project = addOption(command, "--project", m_project, "FILE",
                               tr("Take the files, options and notes from a project"));
     // Not excludes(), or every line of the help would say so.
-    command.parse_complete_callback([project, others] {
+    project->each([others](const std::string& /*path*/) {
         for (const CLI::Option* option : others) {
-            if (project->count() > 0 && option->count() > 0) {
+            if (option->count() > 0) {
                 throw CLI::ExcludesError("--project", option->get_name());
             }
         }
@@ -52,8 +51,7 @@ void WriteReport::declareOptions(CLI::App& command)
     addCommonOptions(command, m_common);
 }
 
-AnalysisOptions WriteReport::read(Dossier& dossier, QStringList& warnings,
-                                  const Progress& progress) const
+AnalysisOptions WriteReport::read(Dossier& dossier, const Progress& progress) const
 {
     if (!m_project) {
         m_arguments.checkUsage();
@@ -68,7 +66,7 @@ AnalysisOptions WriteReport::read(Dossier& dossier, QStringList& warnings,
     }
     dossier.inputs = loadRecipe(project.explore->recipe, nullptr, progress);
     dossier.notes = project.notes;
-    warnings = project.changeNotices(dossier.inputs.checksums);
+    dossier.inputs.ontologyFile.notes << project.changeNotices(dossier.inputs.checksums);
     AnalysisOptions options = project.explore->options;
     options.threads = m_common.threads;
     return options;
@@ -81,11 +79,14 @@ void WriteReport::run() const
     if ((!m_output && !m_common.outFolder) || !ReportPage::suffixes().contains(suffix)) {
         throw UsageError(tr("Give --output, with a file that ends in .html, .pdf or .md."));
     }
-    const Output output(m_common);
+    Output output(m_common);
     const Progress progress = output.progress();
     Dossier dossier;
-    QStringList warnings;
-    const AnalysisOptions options = read(dossier, warnings, progress.part(0, 0.3));
+    const AnalysisOptions options = read(dossier, progress.part(0, 0.3));
+    // A project names files of its own.
+    output.addInputs(
+        recipeOf(dossier.inputs)->allPaths() +
+        toQStringList(std::array{options.filter.objects.path, options.mask.list.path}));
     try {
         dossier.study = runStudy(dossier.inputs.dataset, options, progress.part(0.3, 0.5));
     } catch (const Refusal& refusal) {
@@ -97,8 +98,8 @@ void WriteReport::run() const
         pictures.push_back(ReportPage::drawFigures(dossier, index));
     }
     const QByteArray content = ReportPage::content(dossier, pictures, suffix);
-    m_output ? writeFile(path, content) : output.writeFile(path, content);
-    output.warn(warnings + studyWarnings(dossier.inputs, dossier.study));
+    m_output ? output.writeNamedFile(path, content) : output.writeFile(path, content);
+    output.warn(studyWarnings(dossier.inputs, dossier.study));
     output.finish(
         jsonObject({{"report", path}},
                    withRobustness(studyJson(dossier.inputs, dossier.study), dossier)),

@@ -28,12 +28,12 @@ public:
 
 private:
     World generatedWorld() const;
-    World ontologyWorld(const Output& output) const;
+    World ontologyWorld(Output& output) const;
     GasSettings gasSettings(const World& world) const;
     static std::pair<Node, double> parsePlant(const std::string& text, const World& world);
     QJsonObject truthJson(const Experiment& experiment) const;
     static Table truthTable(const Experiment& experiment);
-    static void writeSample(const Output& output, const Experiment& experiment);
+    static void writeSample(Output& output, const Experiment& experiment);
 
     CommonOptions m_common;
     std::string m_graph = "regular";
@@ -112,7 +112,7 @@ World Simulate::generatedWorld() const
                      m_common.seed);
 }
 
-World Simulate::ontologyWorld(const Output& output) const
+World Simulate::ontologyWorld(Output& output) const
 {
     const Inputs inputs = loadInputs(toPaths({*m_ontology}));
     try {
@@ -228,7 +228,7 @@ Table Simulate::truthTable(const Experiment& experiment)
          {"count", {}, {}, Kind::Count, [&](auto node) { return experiment.gas().count(node); }}}};
 }
 
-void Simulate::writeSample(const Output& output, const Experiment& experiment)
+void Simulate::writeSample(Output& output, const Experiment& experiment)
 {
     const World& world = experiment.world();
     const auto row = [&](std::size_t object, Node node) {
@@ -266,7 +266,7 @@ void Simulate::writeSample(const Output& output, const Experiment& experiment)
 
 void Simulate::run() const
 {
-    const Output output(m_common);
+    Output output(m_common);
     const auto world =
         std::make_shared<const World>(m_ontology ? ontologyWorld(output) : generatedWorld());
     Experiment experiment(world, gasSettings(*world), m_common.seed);

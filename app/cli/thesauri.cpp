@@ -40,11 +40,10 @@ private:
     void declareInputOptions(CLI::App& command);
     LexicalRequest request() const;
     Metric metricOr(Metric usual) const;
-    void writeComparison(const Output& output, const ComparisonPointer& comparison) const;
-    QJsonArray showHeadwords(const Output& output, const ComparisonPointer& comparison,
+    void writeComparison(Output& output, const ComparisonPointer& comparison) const;
+    QJsonArray showHeadwords(Output& output, const ComparisonPointer& comparison,
                              Report& report) const;
-    QJsonArray advise(const Output& output, const ComparisonPointer& comparison,
-                      Report& report) const;
+    QJsonArray advise(Output& output, const ComparisonPointer& comparison, Report& report) const;
 
     CommonOptions m_common;
     std::vector<std::string> m_thesauri;
@@ -185,8 +184,7 @@ Metric CompareThesauri::metricOr(Metric usual) const
     return named == allMetrics.end() ? usual : *named;
 }
 
-void CompareThesauri::writeComparison(const Output& output,
-                                      const ComparisonPointer& comparison) const
+void CompareThesauri::writeComparison(Output& output, const ComparisonPointer& comparison) const
 {
     output.writeTable({}, ComparisonTables::scores(comparison, m_beta));
     output.writeTable({}, ComparisonTables::corpora(comparison));
@@ -213,7 +211,7 @@ void CompareThesauri::writeComparison(const Output& output,
     }
 }
 
-QJsonArray CompareThesauri::showHeadwords(const Output& output, const ComparisonPointer& comparison,
+QJsonArray CompareThesauri::showHeadwords(Output& output, const ComparisonPointer& comparison,
                                           Report& report) const
 {
     QJsonArray shown;
@@ -241,7 +239,7 @@ QJsonArray CompareThesauri::showHeadwords(const Output& output, const Comparison
     return shown;
 }
 
-QJsonArray CompareThesauri::advise(const Output& output, const ComparisonPointer& comparison,
+QJsonArray CompareThesauri::advise(Output& output, const ComparisonPointer& comparison,
                                    Report& report) const
 {
     QJsonArray pruned;
@@ -281,9 +279,10 @@ QJsonArray CompareThesauri::advise(const Output& output, const ComparisonPointer
 void CompareThesauri::run() const
 {
     const LexicalRequest chosen = request();
-    const Output output(m_common);
+    Output output(m_common);
     const LexicalStudy study = runLexicalStudy(chosen, {}, output.progress());
     const ComparisonPointer& comparison = study.comparison;
+    output.warn(study.warnings);
     Report report = LexicalReport::inputs(study);
     std::ranges::copy(LexicalReport::results(study, m_beta), std::back_inserter(report));
     const QJsonArray headwords = showHeadwords(output, comparison, report);
@@ -301,7 +300,6 @@ void CompareThesauri::run() const
         different << jsonObject({{"headword", LexicalWords::label(comparison->lineUp, headword)},
                                  {"distance", comparison->distances.ofHeadword[headword][metric]}});
     }
-    output.warn(study.warnings);
     output.finish(
         jsonObject(
             {{"headwords", headwords}, {"different_headwords", different}, {"pruned", pruned}},

@@ -50,7 +50,7 @@ std::pair<std::size_t, Node> WorkbenchArguments::locate(const Study& study, cons
         tr("The term “%1” lies outside the chosen namespace or root.").arg(excerpt(id)));
 }
 
-QJsonObject WorkbenchArguments::traceOrigins(const Dossier& dossier, const Output& output,
+QJsonObject WorkbenchArguments::traceOrigins(const Dossier& dossier, Output& output,
                                              Report& report) const
 {
     QJsonObject origins;
@@ -71,14 +71,16 @@ QJsonObject WorkbenchArguments::traceOrigins(const Dossier& dossier, const Outpu
               OriginTables::objects(origin), OriginTables::rows(origin)}) {
             output.writeTable(safeFileName(ownId) + u'-', table);
         }
+        if (!origin->qualifyingRows.empty()) {
+            output.writeTable(safeFileName(ownId) + u'-', OriginTables::qualifyingRows(origin));
+        }
         output.writeFigure(
             [&, term = node] { return makeGraphFigure(analysis, term, dossier.inputs); });
     }
     return origins;
 }
 
-QJsonArray WorkbenchArguments::listCandidates(const Study& study, const Output& output,
-                                              Report& report)
+QJsonArray WorkbenchArguments::listCandidates(const Study& study, Output& output, Report& report)
 {
     QJsonArray all;
     for (const auto& analysis : study.analyses) {
@@ -148,7 +150,7 @@ QJsonArray WorkbenchArguments::previewEdits(const Study& study, Report& report) 
     return previews;
 }
 
-void WorkbenchArguments::run(const Dossier& dossier, const Output& output, QJsonObject& summary,
+void WorkbenchArguments::run(const Dossier& dossier, Output& output, QJsonObject& summary,
                              Report& report) const
 {
     summary =

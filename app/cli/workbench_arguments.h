@@ -22,15 +22,14 @@ public:
     }
     /// Adds what was asked for to the summary and the report, and writes its files.
     /// Throws UsageError and Refusal.
-    void run(const Dossier& dossier, const Output& output, QJsonObject& summary,
-             Report& report) const;
+    void run(const Dossier& dossier, Output& output, QJsonObject& summary, Report& report) const;
 
     /// The analysis that holds a term, and its node. Throws UsageError and Refusal.
     static std::pair<std::size_t, Node> locate(const Study& study, const std::string& id);
 
 private:
-    QJsonObject traceOrigins(const Dossier& dossier, const Output& output, Report& report) const;
-    static QJsonArray listCandidates(const Study& study, const Output& output, Report& report);
+    QJsonObject traceOrigins(const Dossier& dossier, Output& output, Report& report) const;
+    static QJsonArray listCandidates(const Study& study, Output& output, Report& report);
     /// The id may be empty if there is only one parent.
     static Node chooseParent(const Analysis& analysis, Node node, const std::string& id);
     QJsonArray previewEdits(const Study& study, Report& report) const;

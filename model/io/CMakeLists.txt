@@ -12,6 +12,7 @@ add_library(termfield_io STATIC
     annotations/gmt_reader.cpp
     annotations/gpad_reader.cpp
     annotations/hpo_reader.cpp
+    annotations/qualifying_terms.cpp
     annotations/row_sink.cpp
     annotations/term_table_frame.cpp
     annotations/term_table_layout.cpp
@@ -24,6 +25,7 @@ add_library(termfield_io STATIC
     input_file.cpp
     input_recipe.cpp
     inputs.cpp
+    joined_objects.cpp
     line_reader.cpp
     obo_writer.cpp
     ontologies/hypernym_reader.cpp
@@ -44,12 +46,15 @@ add_library(termfield_io STATIC
     ontologies/xml_text.cpp
     ontology_file.cpp
     output_file.cpp
+    output_folder.cpp
+    output_manifest.cpp
     reading_choices.cpp
     tables/cell_values.cpp
     tables/headings.cpp
     tables/table_rows.cpp
     tables/term_finder.cpp
     text_source.cpp
+    unlisted_outputs.cpp
     wordnet_database.cpp
 )
 target_include_directories(termfield_io SYSTEM PRIVATE ${RAPTOR_INCLUDE_DIR})

@@ -9,6 +9,20 @@
 #include "model/io/text.h"
 
 namespace termfield {
+namespace {
+
+ObjectKind objectKindOf(FileFormat format)
+{
+    using enum FileFormat;
+    if (format == Hpoa || format == HpoTab) {
+        return ObjectKind::Disease;
+    }
+    return format == Gaf || format == Gpad || format == Gene2Go || format == HpoGenes
+               ? ObjectKind::Gene
+               : ObjectKind::Unknown;
+}
+
+} // namespace
 
 void AnnotationLoader::requireOneKind(const InputFile& file) const
 {
@@ -115,7 +129,7 @@ SourceFile AnnotationLoader::read(InputFile& file, const Progress& progress)
         return file.source();
     }
     const std::size_t firstRow = m_annotations->rows().size();
-    m_annotations->beginFile(file.name.toStdString());
+    m_annotations->beginFile(file.name.toStdString(), objectKindOf(file.format));
     std::optional<ReadingQuestion> question;
     try {
         question = readRows(file);

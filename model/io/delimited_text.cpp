@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/delimited_text.h"
 
+#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 namespace termfield {
@@ -42,8 +43,9 @@ bool splitCells(std::string_view line, char delimiter, std::vector<std::string>&
     }
 }
 
-QString guardedCell(const QString& text)
+QString guardedCell(const QString& cell)
 {
+    const QString text = withoutControls(cell, u"\t\n\r");
     // Spreadsheets skip leading blanks, and some accept the full-width forms.
     constexpr QStringView starters = u"=+-@<＝＋－＠";
     const QStringView content = QStringView(text).trimmed();

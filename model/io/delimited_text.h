@@ -16,8 +16,9 @@ bool splitCells(std::string_view line, char delimiter, std::vector<std::string>&
 enum class TableFormat { Tsv, Csv };
 
 /// Text as a spreadsheet will take it for text: what could start a formula or markup gets an
-/// apostrophe in front. Numbers must not pass through here.
-QString guardedCell(const QString& text);
+/// apostrophe in front, and controls other than tabs and line ends become spaces. Numbers must not
+/// pass through here.
+QString guardedCell(const QString& cell);
 
 /// What comes before the first row. Without a byte order mark, Excel reads a CSV file in the
 /// system's old code page.

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/input_error.h"
 
+#include "model/io/text.h"
+
 #include <algorithm>
 
 namespace termfield {
@@ -21,10 +23,10 @@ QString describeCurrentException()
 
 QString located(const QString& file, std::size_t line, const QString& cause)
 {
-    if (line == 0) {
-        return FileNotes::tr("%1: %2").arg(file, cause);
-    }
-    return FileNotes::tr("%1, line %2: %3").arg(file, QString::number(line), cause);
+    return withoutControls(
+        line == 0 ? FileNotes::tr("%1: %2").arg(file, cause)
+                  : FileNotes::tr("%1, line %2: %3").arg(file, QString::number(line), cause),
+        u"\n");
 }
 
 void FileNotes::add(std::size_t line, const QString& cause)

@@ -2,12 +2,15 @@
 #include "model/io/inputs.h"
 
 #include "model/io/annotation_files.h"
+#include "model/io/joined_objects.h"
 #include "model/io/ontologies/parent_table_layout.h"
 #include "model/io/ontology_file.h"
+#include "model/io/output_manifest.h"
 #include "model/io/text.h"
+#include "model/ontology/object_aliases.h"
 #include "model/support/ascii.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace termfield {
 namespace {
@@ -46,6 +49,55 @@ void promoteParentTable(std::vector<InputFile>& files, bool needsOntology)
     }
     if (best) {
         best->format = FileFormat::ParentTable;
+    }
+}
+
+/// Whether the paths lead to one file, or to copies of it.
+bool haveSameContent(const QString& first, const QString& second, const Progress& progress)
+{
+    if (QFileInfo(first) == QFileInfo(second)) {
+        return true;
+    }
+    if (!QFileInfo(first).isFile() || QFileInfo(first).size() != QFileInfo(second).size()) {
+        return false;
+    }
+    const Checksums sums = checksumsOf({first, second}, progress);
+    return sums.size() == 2 && sums[first] == sums[second];
+}
+
+/// Takes out each file that repeats an earlier one and is read in the same way, with a note.
+QStringList withoutRepeatedFiles(const QStringList& paths, const ReadingChoices& choices,
+                                 QStringList& notes, const Progress& progress)
+{
+    QStringList distinct;
+    for (const QString& path : paths) {
+        const auto earlier = std::ranges::find_if(distinct, [&](const QString& other) {
+            return choices.of(other) == choices.of(path) && haveSameContent(other, path, progress);
+        });
+        if (earlier == distinct.end()) {
+            distinct << path;
+        } else {
+            notes << located(QDir::toNativeSeparators(path), 0,
+                             Loader::tr("it is the same as %1, which counts once.")
+                                 .arg(QDir::toNativeSeparators(*earlier)));
+        }
+    }
+    return distinct;
+}
+
+/// Gives each row of a class table the id under which the annotations know its object.
+void matchClassIds(ClassTable& classes, const SymbolTable& objects)
+{
+    std::multimap<std::string_view, std::string_view> fullIds;
+    for (const std::string_view id : objects) {
+        for (const std::string_view name : withoutPrefixes(id)) {
+            fullIds.emplace(name, id);
+        }
+    }
+    for (ClassRow& row : classes) {
+        if (!objects.find(row.object) && fullIds.count(row.object) == 1) {
+            row.object = fullIds.find(row.object)->second;
+        }
     }
 }
 
@@ -95,6 +147,14 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
     return files;
 }
 
+/// Whether the file is the sample as the command "simulate" wrote it.
+bool isSimulatedSample(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.fileName() == u"annotations.tsv" &&
+           OutputManifest(file.path()).writerOf(file.fileName()) == u"simulate"_s;
+}
+
 /// Only what concerns the files that are open.
 ReadingChoices choicesInUse(const Inputs& inputs, const ReadingChoices& given,
                             const ReadingChoices& earlier)
@@ -138,7 +198,9 @@ QStringList Inputs::paths() const
 Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progress& progress,
                   const ReadingChoices& choices)
 {
-    std::vector<InputFile> files = openInReadingOrder(paths, choices, current == nullptr);
+    QStringList notes;
+    std::vector<InputFile> files = openInReadingOrder(
+        withoutRepeatedFiles(paths, choices, notes, progress), choices, current == nullptr);
     const auto partFor = [&](const InputFile& file) {
         const double done = &file - files.data();
         return progress.part(done / files.size(), (done + 1) / files.size());
@@ -167,7 +229,12 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
     for (InputFile& file : std::span(files).subspan(hasOntology ? 1 : 0)) {
         inputs.annotationFiles.push_back(loader.read(file, partFor(file)));
     }
+    notes << joinObjectsAcrossFiles(*loader.annotations());
+    (inputs.annotationFiles.empty() ? inputs.ontologyFile : inputs.annotationFiles.back()).notes
+        << notes;
     inputs.dataset.annotations = loader.annotations();
+    inputs.dataset.isSimulated = inputs.annotationFiles.size() == 1 &&
+                                 isSimulatedSample(inputs.annotationFiles.front().path);
     inputs.choices = choicesInUse(inputs, choices, earlier);
     return inputs;
 }
@@ -202,6 +269,7 @@ Inputs withClasses(Inputs inputs, const QString& path, const Progress& progress)
             classes->push_back({std::string(table.objects()[row.object]), leaf, row.line});
         }
     }
+    matchClassIds(*classes, inputs.dataset.annotations->objects());
     inputs.dataset.classes = std::move(classes);
     return inputs;
 }

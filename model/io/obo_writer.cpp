@@ -1,13 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/obo_writer.h"
 
+#include "model/io/text.h"
+
 namespace termfield {
 namespace {
 
 QByteArray escaped(std::string_view text, std::string_view alsoSpecial = {})
 {
     QByteArray result;
-    for (const char c : text) {
+    for (const char c : withoutControls(toQString(text), u"\n\t").toUtf8()) {
         if (c == '\n' || c == '\t') {
             result += c == '\n' ? "\\n" : "\\t";
             continue;

@@ -36,10 +36,13 @@ inline std::vector<std::string> toStdStrings(const QStringList& list)
 }
 
 /// For text from a file: control characters would steer a terminal, and are illegal in SVG.
-inline QString withoutControls(QString text)
+/// Each becomes a space, unless it is among those that are kept.
+inline QString withoutControls(QString text, QStringView kept = {})
 {
     for (QChar& c : text) {
-        c = c.category() == QChar::Other_Control || c.unicode() >= 0xFFFE ? QChar(u' ') : c;
+        if ((c.category() == QChar::Other_Control || c.unicode() >= 0xFFFE) && !kept.contains(c)) {
+            c = u' ';
+        }
     }
     return text;
 }

@@ -6,10 +6,12 @@ add_library(termfield_ontology STATIC
     hierarchy.cpp
     icicle_layout.cpp
     neighbourhood.cpp
+    object_aliases.cpp
     ontology.cpp
     ontology_builder.cpp
     propagation.cpp
     redundancy.cpp
+    referrers.cpp
     row_filter.cpp
     row_sieve.cpp
     tally.cpp

@@ -2,11 +2,16 @@
 #include "model/ontology/annotation_set.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace termfield {
 
-void AnnotationSet::beginFile(std::string name)
+void AnnotationSet::beginFile(std::string name, ObjectKind kind)
 {
+    if (kind != ObjectKind::Unknown) {
+        const ObjectKind earlier = std::exchange(m_objectKind, kind);
+        m_mixesObjectKinds |= earlier != ObjectKind::Unknown && earlier != kind;
+    }
     m_files.push_back(std::move(name));
     m_firstRowOfFile.push_back(m_rows.size());
     m_examplesInFile.assign(m_summed.size(), {});
@@ -46,6 +51,12 @@ RowLocation AnnotationSet::locationOf(std::size_t row) const
     return {begun == 0 ? 0 : begun - 1, m_rows[row].line};
 }
 
+std::ranges::iota_view<std::size_t, std::size_t> AnnotationSet::rowsOfFile(std::size_t file) const
+{
+    return {m_firstRowOfFile[file],
+            file + 1 < m_files.size() ? m_firstRowOfFile[file + 1] : m_rows.size()};
+}
+
 void AnnotationSet::skip(SkippedRows& rows, std::size_t line, std::string_view text)
 {
     constexpr std::size_t longestText = 400;
@@ -66,12 +77,32 @@ void AnnotationSet::add(const AnnotationRecord& record, std::size_t line)
     if (termId == m_firstUses.size()) {
         m_firstUses.push_back(inLastFile(line));
     }
+    for (const auto& [role, id] : record.qualifyingTerms) {
+        m_qualifyingUses.push_back(
+            {static_cast<std::uint32_t>(m_rows.size()), m_qualifyingIds.intern(id), role});
+    }
     m_rows.push_back({m_objects.intern(record.object), termId, internProvenance(record),
                       m_references.intern(record.reference), record.date,
                       static_cast<std::uint32_t>(line)});
     if (m_rows.back().object == m_objectNames.size()) {
         m_objectNames.push_back(m_nameText.keep(record.objectName));
     }
+}
+
+void AnnotationSet::mergeObjects(std::span<const Symbol> targets)
+{
+    SymbolTable objects;
+    std::vector<std::string_view> names;
+    std::vector<Symbol> renumbered;
+    for (const Symbol target : targets) {
+        renumbered.push_back(objects.intern(m_objects[target]));
+        names.resize(objects.size(), m_objectNames[target]);
+    }
+    for (Row& row : m_rows) {
+        row.object = renumbered[row.object];
+    }
+    m_objects = std::move(objects);
+    m_objectNames = std::move(names);
 }
 
 Symbol AnnotationSet::internProvenance(const AnnotationRecord& record)

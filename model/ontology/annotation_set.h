@@ -6,9 +6,23 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <ranges>
+#include <span>
 #include <string>
 
 namespace termfield {
+
+/// The ways in which a row can use a term to qualify its annotation.
+enum class QualifyingRole : std::uint8_t { Frequency, Onset, Modifier, Extension };
+
+/// A term id in such a column.
+struct QualifyingTerm {
+    QualifyingRole role = QualifyingRole::Extension;
+    std::string_view id;
+};
+
+/// What a file's format says that its objects are.
+enum class ObjectKind : std::uint8_t { Unknown, Gene, Disease };
 
 /// One row of an annotation file, as a reader found it.
 struct AnnotationRecord {
@@ -22,6 +36,7 @@ struct AnnotationRecord {
     std::string_view reference;
     std::uint32_t date = 0;           ///< YYYYMMDD, or 0.
     std::string_view objectName = {}; ///< A gene's symbol, or a disease's name.
+    std::span<const QualifyingTerm> qualifyingTerms = {};
 };
 
 /// A line of one of the set's files.
@@ -66,6 +81,13 @@ public:
         std::uint32_t line = 0;
     };
 
+    /// A use of a term that does not count towards f_t, but that an edit of the term would break.
+    struct QualifyingUse {
+        std::uint32_t row = 0;
+        Symbol id = 0; ///< In qualifyingIds().
+        QualifyingRole role = QualifyingRole::Extension;
+    };
+
     /// Rows that are known only by their term id and by whether they are negated.
     struct Summed {
         std::size_t affirmed = 0;
@@ -73,7 +95,7 @@ public:
     };
 
     /// Rows that are added from now on belong to this file.
-    void beginFile(std::string name);
+    void beginFile(std::string name, ObjectKind kind = ObjectKind::Unknown);
     void add(const AnnotationRecord& record, std::size_t line = 0);
     /// For a row that the analysis will leave out. The first few of each term in a file are added,
     /// to serve as examples, and the rest are only summed.
@@ -82,12 +104,20 @@ public:
     void addCount(const AnnotationRecord& record, std::uint32_t count, std::size_t line = 0);
     /// |O|, which counts do not reveal.
     void stateObjects(std::uint32_t objects) { m_statedObjects = objects; }
+    /// Gives each object's rows to the object at its index, and numbers the objects that are left
+    /// anew.
+    void mergeObjects(std::span<const Symbol> targets);
     void skipMalformed(std::size_t line, std::string_view text) { skip(m_malformed, line, text); }
     /// For a row that the user chose not to read, such as another species'.
     void skipUnwanted(std::size_t line, std::string_view text) { skip(m_unwanted, line, text); }
 
     const std::vector<std::string>& files() const { return m_files; }
     const std::deque<Row>& rows() const { return m_rows; }
+    /// In the order of their rows.
+    const std::deque<QualifyingUse>& qualifyingUses() const { return m_qualifyingUses; }
+    const SymbolTable& qualifyingIds() const { return m_qualifyingIds; }
+    /// Whether the files are about different kinds of object, whose counts cannot be added.
+    bool mixesObjectKinds() const { return m_mixesObjectKinds; }
     /// One for each row, or none.
     const std::vector<std::uint32_t>& counts() const { return m_counts; }
     bool holdsCounts() const { return !m_counts.empty(); }
@@ -98,6 +128,8 @@ public:
     const std::vector<Summed>& summed() const { return m_summed; }
     std::size_t rowsRead() const;
     RowLocation locationOf(std::size_t row) const;
+    /// The indexes of one file's rows.
+    std::ranges::iota_view<std::size_t, std::size_t> rowsOfFile(std::size_t file) const;
     const std::vector<Provenance>& provenances() const { return m_provenances; }
     RowLocation firstUseOf(Symbol termId) const { return m_firstUses[termId]; }
 
@@ -119,6 +151,10 @@ private:
     std::vector<std::string> m_files;
     std::vector<std::size_t> m_firstRowOfFile;
     std::deque<Row> m_rows; // A vector would need twice the memory while it grows.
+    std::deque<QualifyingUse> m_qualifyingUses;
+    SymbolTable m_qualifyingIds;
+    ObjectKind m_objectKind = ObjectKind::Unknown;
+    bool m_mixesObjectKinds = false;
     std::vector<std::uint32_t> m_counts;
     std::optional<std::uint32_t> m_statedObjects;
     SkippedRows m_malformed;

@@ -21,6 +21,8 @@ struct Dataset {
     std::shared_ptr<const Ontology> ontology;
     std::shared_ptr<const AnnotationSet> annotations = std::make_shared<AnnotationSet>();
     std::shared_ptr<const ClassTable> classes; ///< May be null.
+    /// Set if Termfield drew the annotations. A dense gas fills the ancestors too, and rightly so.
+    bool isSimulated = false;
 };
 
 } // namespace termfield

@@ -59,6 +59,15 @@ struct DanglingLink {
     std::size_t line = 0;
 };
 
+/// A term that stands in a logical axiom about another, such as its equivalent class, in a way that
+/// is no Link.
+struct AxiomReference {
+    TermIndex subject = noTerm;
+    TermIndex target = noTerm;
+
+    auto operator<=>(const AxiomReference&) const = default;
+};
+
 /// Where an id from an annotation leads.
 struct Resolution {
     enum class Route : std::uint8_t {
@@ -94,6 +103,8 @@ public:
     std::span<const Link> linksFrom(TermIndex child) const;
     std::span<const DanglingLink> danglingLinks() const { return m_danglingLinks; }
 
+    /// Distinct, and between live terms.
+    std::span<const AxiomReference> axiomReferences() const { return m_axiomReferences; }
     std::span<const Synonym> synonymsOf(TermIndex term) const;
     const SymbolTable& subsetNames() const { return m_subsetNames; }
     /// Empty for a subset that the ontology does not have.
@@ -122,6 +133,7 @@ private:
     SymbolTable m_relations;
     std::vector<Link> m_links;
     std::vector<DanglingLink> m_danglingLinks;
+    std::vector<AxiomReference> m_axiomReferences;
     std::vector<Synonym> m_synonyms;
     SymbolTable m_subsetNames;
     Adjacency m_subsets;

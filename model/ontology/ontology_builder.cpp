@@ -127,12 +127,33 @@ void OntologyBuilder::addLink(Symbol child, std::string_view relation, std::stri
     m_statedLinks.push_back({child, mention(parentId), m_statedRelations.intern(relation), line});
 }
 
+void OntologyBuilder::addAxiomReference(Symbol subject, std::string_view targetId)
+{
+    m_statedReferences.emplace_back(subject, targetId);
+}
+
+void OntologyBuilder::resolveAxiomReferences()
+{
+    std::vector<AxiomReference>& references = m_ontology.m_axiomReferences;
+    for (const auto& [subject, targetId] : m_statedReferences) {
+        const Entry& entry = m_entries[subject];
+        const auto id = m_ontology.m_ids.find(targetId);
+        const TermIndex target = id ? m_ontology.m_resolutionOfId[*id].term : noTerm;
+        if (target != noTerm && target != entry.index && !entry.term.obsolete) {
+            references.push_back({entry.index, target});
+        }
+    }
+    std::ranges::sort(references);
+    references.erase(std::ranges::unique(references).begin(), references.end());
+}
+
 Ontology OntologyBuilder::build(const Progress& progress) &&
 {
     applyDefaultNamespace();
     numberTerms(progress);
     resolveIds();
     resolveLinks(progress);
+    resolveAxiomReferences();
 
     for (Synonym& synonym : m_ontology.m_synonyms) {
         synonym.term = m_entries[synonym.term].index;

@@ -41,6 +41,8 @@ public:
     void addToSubset(Symbol term, std::string_view subset);
     void addLink(Symbol child, std::string_view relation, std::string_view parentId,
                  std::size_t line = 0);
+    /// An id that proves to be no live term is passed over.
+    void addAxiomReference(Symbol subject, std::string_view targetId);
 
     /// Throws Cancelled.
     Ontology build(const Progress& progress = {}) &&;
@@ -68,6 +70,7 @@ private:
     std::optional<Symbol> successorOf(Symbol id) const;
     void resolveIds();
     void resolveLinks(const Progress& progress);
+    void resolveAxiomReferences();
 
     Ontology m_ontology;
     std::vector<Entry> m_entries;
@@ -75,6 +78,7 @@ private:
     SymbolTable m_statedRelations;
     std::map<std::string, std::string, std::less<>> m_relationNames;
     std::vector<StatedLink> m_statedLinks;
+    std::vector<std::pair<Symbol, std::string>> m_statedReferences;
     std::vector<Adjacency::Pair> m_subsetMembers;
 };
 

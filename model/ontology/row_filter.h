@@ -57,6 +57,8 @@ struct RowFilter {
     std::vector<std::string> excludedTerms;
     /// Drops an object's annotation to a term if it has one to a term below.
     bool dropsRedundant = false;
+    /// Fits annotations as they are, even if they seem to include the ancestors of their terms.
+    bool keepsRedundant = false;
 
     bool admitsDate(std::uint32_t date) const
     {

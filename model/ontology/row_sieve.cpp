@@ -60,7 +60,7 @@ bool RowSieve::canDrop(const AnnotationRecord& record)
         isAdmitted = isAdmitted && known.isAdmitted[value];
     }
     const bool lacksNeededDate = record.date == 0 && !m_filter.admitsDate(0);
-    return !hasNewValue && !lacksNeededDate &&
+    return !hasNewValue && !lacksNeededDate && record.qualifyingTerms.empty() &&
            (m_listedNames.empty() ? !isAdmitted : !isListed(record));
 }
 

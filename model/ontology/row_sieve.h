@@ -20,7 +20,8 @@ public:
     void add(AnnotationSet& annotations, const AnnotationRecord& record, std::size_t line);
 
 private:
-    /// Not all that the filter leaves out: the rows that its warnings speak of must stay.
+    /// Not all that the filter leaves out: the rows that its warnings speak of must stay, and so
+    /// must those with qualifying terms, which no filter makes unused.
     bool canDrop(const AnnotationRecord& record);
     bool isListed(const AnnotationRecord& record);
 

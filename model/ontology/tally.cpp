@@ -217,6 +217,21 @@ std::vector<std::uint64_t> sumCounts(const AnnotationSet& annotations, const Row
     return sums;
 }
 
+void countQualifyingUses(const Ontology& ontology, const AnnotationSet& annotations, Tally& tally,
+                         const Progress& progress)
+{
+    for (const std::string_view id : annotations.qualifyingIds()) {
+        progress.throwIfCancelled();
+        tally.termOfQualifyingId.push_back(ontology.resolve(id).term);
+    }
+    tally.qualifyingUses.resize(annotations.qualifyingUses().empty() ? 0 : ontology.size());
+    for (const AnnotationSet::QualifyingUse& use : annotations.qualifyingUses()) {
+        if (const TermIndex term = tally.termOfQualifyingId[use.id]; term != noTerm) {
+            ++tally.qualifyingUses[term];
+        }
+    }
+}
+
 } // namespace
 
 Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotations,
@@ -236,6 +251,7 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
     }
     judgeRows(ontology, annotations, judge, tally, progress);
     judgeSummedRows(annotations, judge, rows);
+    countQualifyingUses(ontology, annotations, tally, progress);
     if (annotations.holdsCounts()) {
         tally.countOfTerm = sumCounts(annotations, judge, ontology.size(), progress);
         return tally;

@@ -36,6 +36,15 @@ struct Tally {
     /// By row: whether it is counted, or a duplicate of one that is.
     std::vector<bool> isAdmitted;
     std::vector<TermIndex> termOfId; ///< By the set's term id; noTerm if it leads nowhere.
+    std::vector<TermIndex> termOfQualifyingId; ///< Likewise by the set's qualifying id.
+    /// By TermIndex: its qualifying uses, whatever the filter. Empty if the set has none.
+    std::vector<std::uint32_t> qualifyingUses;
+
+    /// Whether the rows that the filter admits seem to include the ancestors of their terms.
+    bool seemsPropagated = false;
+    /// The rows that were left out for that reason alone. They are among the filtered.
+    std::size_t ancestorRows = 0;
+
     RowExamples examples;
     // Term ids of the set that lost rows, in the order of their first use.
     std::vector<Symbol> unknownIds;

@@ -54,7 +54,8 @@ std::vector<Column> AnalysisTables::testColumns(const Source& analysis, const No
             return QString();
         }
         return Sentences::stateName(test(row)->isUnused() ? TermState::Unused
-                                                          : TermState::Saturated);
+                                                          : TermState::Saturated,
+                                    analysis->isSubtreeUsed[node(row)]);
     };
     return {
         {"direction", {}, {}, Kind::Text, tested(directionKeyword)},
@@ -74,7 +75,8 @@ std::vector<Column> AnalysisTables::testColumns(const Source& analysis, const No
         {"terms_used", tr("Used"), tr("How many of those terms have a direct annotation."),
          Kind::Count, total(&SubtreeTotals::usedTerms)},
         {"annotations", tr("Annotations"),
-         tr("Direct annotations, summed over those terms. A few huge counts can rule this sum, "
+         tr("Direct annotations, summed over those terms. A few very large counts can dominate "
+            "this sum, "
             "while the test is about the typical term."),
          Kind::Count, total(&SubtreeTotals::annotations)}};
 }
@@ -121,8 +123,9 @@ Table AnalysisTables::terms(const Source& analysis)
     const auto tint = [=](std::size_t row) { return analysis->tint(row); };
     const auto namedState = [=](std::size_t row) {
         const TermState state = analysis->states[row];
-        return state == TermState::Measured || !analysis->fit() ? QString()
-                                                                : Sentences::stateName(state);
+        return state == TermState::Measured || !analysis->fit()
+                   ? QString()
+                   : Sentences::stateName(state, analysis->isSubtreeUsed[row]);
     };
 
     Table table{u"terms"_s, analysis->dag.size(), nameColumns(analysis, sameAsRow), sameAsRow};
@@ -147,7 +150,8 @@ Table AnalysisTables::terms(const Source& analysis)
          {"state", {}, {}, Kind::Text, [=](auto row) { return keyword(analysis->states[row]); }},
          {"beta_delta_v", tr("βΔv"),
           tr("The term's own field, in log-odds: positive means under-used, negative over-used. "
-             "It has no value for an unused term, or for a saturated one, which is used on at "
+             "It has no value for a term without direct use, or for a saturated one, which is used "
+             "on at "
              "least as many objects as it should apply to. The colour is the shrunken field."),
           Kind::Field, [=](auto row) { return sortableField(*analysis, row); }, namedState, tint},
          {"shrunken_field",

@@ -283,6 +283,7 @@ void ExploreDocument::openSample(const Experiment& experiment, const Analysis* s
         [experiment, inputs, options](const Progress&) {
             Inputs sampled = inputs;
             sampled.dataset = experiment.sample();
+            sampled.dataset.isSimulated = true;
             return std::pair(std::move(sampled), options);
         },
         true);

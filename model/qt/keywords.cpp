@@ -55,6 +55,10 @@ QString keyword(NoFitReason reason)
         return u"too-few-terms"_s;
     case NoFitReason::OneShare:
         return u"one-prior-value"_s;
+    case NoFitReason::PropagatedCounts:
+        return u"propagated-counts"_s;
+    case NoFitReason::MixedObjects:
+        return u"mixed-objects"_s;
     case NoFitReason::Undetermined:
         break;
     }

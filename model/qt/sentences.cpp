@@ -27,11 +27,11 @@ QString Sentences::modelName(ModelKind model)
     return model == ModelKind::Paper ? tr("The paper's model") : tr("Random field");
 }
 
-QString Sentences::stateName(TermState state)
+QString Sentences::stateName(TermState state, bool isSubtreeUsed)
 {
     switch (state) {
     case TermState::Unused:
-        return tr("unused");
+        return isSubtreeUsed ? tr("no direct use") : tr("unused");
     case TermState::Saturated:
         return tr("saturated");
     case TermState::Masked:
@@ -47,7 +47,9 @@ QString Sentences::describeShift(const Analysis& analysis, Node node, const Subt
     const SubtreeTotals& totals = analysis.totals[node];
     const int terms = static_cast<int>(totals.terms);
     if (totals.usedTerms == 0) {
-        return tr("none of its %Ln term(s) is used", nullptr, terms);
+        return analysis.isSubtreeUsed[node]
+                   ? tr("none of its %Ln term(s) in the fit is annotated directly", nullptr, terms)
+                   : tr("none of its %Ln term(s) is used", nullptr, terms);
     }
     if (std::isinf(test.shift)) {
         return tr("its %Ln term(s) are used on every object possible", nullptr, terms);
@@ -99,6 +101,11 @@ QString Sentences::term(const Analysis& analysis, Node node)
     QString use = count == 0
                       ? tr("No object is annotated directly to this term.")
                       : tr("%Ln object(s) are annotated directly to this term.", nullptr, count);
+    if (const int qualifying = static_cast<int>(analysis.qualifyingUses[node]); qualifying > 0) {
+        use += u' ' + tr("It qualifies other annotations %Ln time(s), as a frequency, onset, "
+                         "modifier or extension.",
+                         nullptr, qualifying);
+    }
     if (state == TermState::Masked) {
         return use + u' ' +
                (analysis.prior.share[node] > 0
@@ -192,6 +199,15 @@ QString Sentences::whyNoFit(const Analysis& analysis)
     case NoFitReason::OneShare:
         return tr("No fit: every term has the same prior, so λ and z cannot be told apart. Give "
                   "one of them.");
+    case NoFitReason::PropagatedCounts:
+        return tr("No fit: nearly every term's count is at most a parent's, so the counts seem to "
+                  "include the objects of descendants. The model is of direct annotations, which "
+                  "such totals do not reveal. Use direct counts or a table of objects. If these "
+                  "counts are direct, keep redundant annotations under Filters, or give "
+                  "--keep-redundant.");
+    case NoFitReason::MixedObjects:
+        return tr("No fit: some of the annotation files are about genes and others about diseases, "
+                  "and the two cannot be counted together. Open one kind at a time.");
     case NoFitReason::Undetermined:
         break;
     }

@@ -17,7 +17,8 @@ public:
     /// The root's name or the namespace, for titles.
     static QString scopeName(const Analysis& analysis);
     static QString modelName(ModelKind model);
-    static QString stateName(TermState state);
+    /// A term without annotations is called unused only if nothing uses its subtree either.
+    static QString stateName(TermState state, bool isSubtreeUsed);
 
     /// "plastid: none of its 137 terms is used"
     static QString finding(const Analysis& analysis, const Finding& finding);

@@ -5,6 +5,9 @@
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
 #include "model/qt/workbench/restrictions.h"
+#include "model/statmech/workbench/origin.h"
+
+#include <QDir>
 
 #include <ranges>
 
@@ -91,12 +94,10 @@ QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations)
             nullptr, static_cast<int>(misplaced));
     }
     std::vector<Node> usedThoughMasked;
-    for (Node node = 0; node < analysis.dag.size(); ++node) {
-        if (analysis.states[node] == TermState::Masked && analysis.prior.share[node] > 0 &&
-            analysis.usage.direct[node] > 0) {
-            usedThoughMasked.push_back(node);
-        }
+    for (const Violation& violation : violationsOf(analysis)) {
+        usedThoughMasked.push_back(violation.node);
     }
+    std::ranges::sort(usedThoughMasked);
     if (!usedThoughMasked.empty()) {
         warnings << Warnings::tr("These terms are masked, yet annotations use them: %1.")
                         .arg(firstFew(usedThoughMasked,
@@ -155,16 +156,58 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
         warnings << file.notes;
     }
     warnings << rowWarnings(study);
-    // A dense gas fills the ancestors too, and rightly so.
-    if (study.seemsPropagated && !inputs.truth) {
+    const AnalysisOptions& options = study.analyses.front()->options;
+    if (study.tally.ancestorRows > 0) {
         warnings.prepend(Warnings::tr(
-            "The annotations seem to include the ancestors of their terms already. The model is of "
-            "direct annotations, so this fit is meaningless. Use a file that is not propagated."));
+            "The annotations include the ancestors of their terms, and the model is of direct "
+            "annotations. So only each object's most specific terms are counted, which leaves out "
+            "%Ln row(s).",
+            nullptr, static_cast<int>(study.tally.ancestorRows)));
+    } else if (study.tally.seemsPropagated && !study.dataset.isSimulated &&
+               !options.filter.dropsRedundant &&
+               (options.filter.keepsRedundant || options.prior == PriorKind::Classes)) {
+        warnings.prepend(Warnings::tr(
+            "The annotations seem to include the ancestors of their terms, and are fitted as they "
+            "are. If a tool added those ancestors, the findings mean nothing."));
     }
     for (const auto& analysis : study.analyses) {
         warnings << analysisWarnings(*analysis, study.tally.rows.read > 0);
     }
     return warnings;
+}
+
+QStringList withoutFolders(QStringList warnings, QStringList paths)
+{
+    // One path may be the end of another.
+    std::ranges::sort(paths, std::greater(), &QString::size);
+    for (const QString& path : std::as_const(paths)) {
+        if (const QString name = QFileInfo(QDir::cleanPath(path)).fileName();
+            !name.isEmpty() && !name.startsWith(u'.')) {
+            warnings.replaceInStrings(QDir::toNativeSeparators(path), name);
+        }
+    }
+    return warnings;
+}
+
+QStringList withoutFolders(QStringList warnings, const Inputs& inputs)
+{
+    QStringList paths;
+    std::ranges::transform(inputs.files(), std::back_inserter(paths), &SourceFile::path);
+    return withoutFolders(std::move(warnings), paths);
+}
+
+QStringList exportedWarnings(const Inputs& inputs, const Study& study)
+{
+    return withoutFolders(studyWarnings(inputs, study), inputs);
+}
+
+QString warningLines(const QStringList& warnings)
+{
+    QString lines;
+    for (const QString& warning : warnings) {
+        lines += Warnings::tr("Warning: %1").arg(withoutControls(warning)) + u'\n';
+    }
+    return lines;
 }
 
 QString refusalMessage(const Refusal& refusal, const Inputs& inputs)

@@ -14,6 +14,14 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study);
 QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
                               const Hierarchy& hierarchy);
 
+/// For what is handed on: the warnings with these files named without their folders.
+QStringList withoutFolders(QStringList warnings, QStringList paths);
+QStringList withoutFolders(QStringList warnings, const Inputs& inputs);
+/// studyWarnings() in that form.
+QStringList exportedWarnings(const Inputs& inputs, const Study& study);
+/// A line "Warning: ..." for each, to stand before a result.
+QString warningLines(const QStringList& warnings);
+
 QString refusalMessage(const Refusal& refusal, const Inputs& inputs);
 
 } // namespace termfield

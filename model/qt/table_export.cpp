@@ -2,6 +2,7 @@
 #include "model/qt/table_export.h"
 
 #include "model/io/text.h"
+#include "model/qt/study_warnings.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -81,6 +82,17 @@ QString alignments(const Table& table, const QString& left, const QString& right
     return text;
 }
 
+/// Columns without a title are left out of a table for people. If all lack one, their keys serve.
+Table withTitles(Table table)
+{
+    if (std::ranges::all_of(table.columns, &QString::isEmpty, &Column::title)) {
+        for (Column& column : table.columns) {
+            column.title = toQString(column.key);
+        }
+    }
+    return table;
+}
+
 } // namespace
 
 QString escapedForMarkdown(const QString& text)
@@ -131,14 +143,27 @@ QStringList tableSuffixes()
     return {u"tsv"_s, u"csv"_s, u"md"_s, u"tex"_s};
 }
 
+QString warningsMarkdown(const QStringList& warnings)
+{
+    QString text;
+    for (const QString& line : warningLines(warnings).split(u'\n', Qt::SkipEmptyParts)) {
+        text += u"> "_s + escapedForMarkdown(line) + u"\n\n"_s;
+    }
+    return text;
+}
+
 QByteArray exportedTable(const Table& table, std::span<const std::uint32_t> rows,
-                         const QString& suffix)
+                         const QString& suffix, const QStringList& warnings)
 {
     if (suffix == u"md") {
-        return tableMarkdown(table, rows);
+        return warningsMarkdown(warnings).toUtf8() + tableMarkdown(withTitles(table), rows);
     }
     if (suffix == u"tex") {
-        return tableLatex(table, rows);
+        QString remarks;
+        for (const QString& line : warningLines(warnings).split(u'\n', Qt::SkipEmptyParts)) {
+            remarks += u"% "_s + line + u'\n';
+        }
+        return remarks.toUtf8() + tableLatex(withTitles(table), rows);
     }
     return tableText(table, rows, suffix == u"csv" ? TableFormat::Csv : TableFormat::Tsv);
 }

@@ -15,13 +15,17 @@ QByteArray tableLatex(const Table& table, std::span<const std::uint32_t> rows);
 /// Text that Markdown shows as it is, on one line.
 QString escapedForMarkdown(const QString& text);
 
+/// A quoted paragraph for each.
+QString warningsMarkdown(const QStringList& warnings);
+
 /// How a table was made: as a comment for "md" and "tex", and else as plain lines.
 QByteArray recordRemark(const QString& record, const QString& suffix);
 
 /// tsv, csv, md and tex.
 QStringList tableSuffixes();
-/// The content of a file with one of those suffixes.
+/// The content of a file with one of those suffixes. Markdown and LaTeX begin with the warnings;
+/// in TSV or CSV they would trip the programs that read them.
 QByteArray exportedTable(const Table& table, std::span<const std::uint32_t> rows,
-                         const QString& suffix);
+                         const QString& suffix, const QStringList& warnings = {});
 
 } // namespace termfield

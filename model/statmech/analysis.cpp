@@ -64,6 +64,21 @@ std::vector<double> sharesInFit(const Analysis& analysis)
     return shares;
 }
 
+void noteOtherUses(Analysis& analysis, const Tally& tally)
+{
+    const Dag& dag = analysis.dag;
+    analysis.qualifyingUses.resize(dag.size());
+    analysis.isSubtreeUsed.resize(dag.size());
+    for (const Node node : dag.parentsFirst() | std::views::reverse) {
+        analysis.qualifyingUses[node] =
+            tally.qualifyingUses.empty() ? 0 : tally.qualifyingUses[dag.term(node)];
+        analysis.isSubtreeUsed[node] =
+            analysis.usage.direct[node] > 0 || analysis.qualifyingUses[node] > 0 ||
+            std::ranges::any_of(dag.children(node),
+                                [&](Node child) -> bool { return analysis.isSubtreeUsed[child]; });
+    }
+}
+
 struct Fitted {
     Analysis analysis;
     std::vector<double> shares; ///< From sharesInFit().
@@ -82,11 +97,11 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
     } else {
         throw Refusal(Refusal::Kind::PriorNeedsObjects);
     }
+    noteOtherUses(analysis, tally);
     analysis.prior = choosePrior(analysis, dataset, progress);
     analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
 
-    analysis.masks =
-        masksOf(*dataset.ontology, options.mask, options.filter, options.relations, progress);
+    analysis.masks = masksOf(*dataset.ontology, options, progress);
     std::vector<double> shares = sharesInFit(analysis);
     const double objects = analysis.objects;
     for (Node node = 0; node < analysis.dag.size(); ++node) {
@@ -96,8 +111,15 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
     }
     analysis.groups = groupTerms(shares, analysis.usage.direct, objects,
                                  options.prior == PriorKind::Classes, progress);
-    analysis.fits =
-        fitModels(analysis.groups, options.given, options.threads, progress.part(0.2, 1));
+    if (dataset.annotations->mixesObjectKinds()) {
+        analysis.fits.reason = NoFitReason::MixedObjects;
+    } else if (tally.seemsPropagated && !tally.countOfTerm.empty() &&
+               !options.filter.keepsRedundant) {
+        analysis.fits.reason = NoFitReason::PropagatedCounts;
+    } else {
+        analysis.fits =
+            fitModels(analysis.groups, options.given, options.threads, progress.part(0.2, 1));
+    }
     return {std::move(analysis), std::move(shares)};
 }
 

@@ -42,6 +42,10 @@ struct Analysis {
     std::vector<IcicleCell> icicle;
 
     Usage usage;
+    /// Uses as a frequency, onset, modifier or extension, in any row of the files.
+    std::vector<std::uint32_t> qualifyingUses;
+    /// Whether anything uses the term or one under it: masked terms and qualifying uses count.
+    std::vector<bool> isSubtreeUsed;
     std::uint32_t objects = 0; ///< |O|
     Prior prior;
     std::vector<Mask> masks;

@@ -149,8 +149,9 @@ SubtreeReport testSubtrees(const Dag& dag, const TermGroups& terms, const Parame
             return report;
         }
         const SubtreeTest test = current[best];
-        report.findings.push_back({best, test, smallestFindingAround(dag, best, taken),
-                                   touched[best] || 10 * std::abs(levelMoved) > std::abs(test.shift)});
+        report.findings.push_back(
+            {best, test, smallestFindingAround(dag, best, taken),
+             touched[best] || 10 * std::abs(levelMoved) > std::abs(test.shift)});
         taken[best] = true;
         barred[best] = true;
 

@@ -49,7 +49,14 @@ struct Fit {
     bool isLambdaSurelyNegative() const { return lambdaInterval && lambdaInterval->high < 0; }
 };
 
-enum class NoFitReason { NoAnnotations, TooFewTerms, OneShare, Undetermined };
+enum class NoFitReason {
+    NoAnnotations,
+    TooFewTerms,
+    OneShare,
+    Undetermined,
+    PropagatedCounts, ///< Counts that include descendants' objects, which cannot be taken out.
+    MixedObjects,     ///< Files about different kinds of object, such as genes and diseases.
+};
 
 /// Both models' maximum likelihood fits. The reason speaks of whichever is missing.
 struct Fits {

@@ -7,10 +7,12 @@
 
 namespace termfield {
 
+struct AnalysisOptions;
+
 /// Terms that are unused on purpose. They stay in the graph but leave the fit and the tests.
 /// Ids and subsets that the ontology lacks mask nothing, so that masks outlive a release.
 struct MaskOptions {
-    /// GO's own subsets of terms that must not be used.
+    /// GO's own subsets of terms that must not be used, and HPO's branches that exist to qualify.
     bool standardSubsets = true;
     std::vector<std::string> termIds;
     std::vector<std::string> branchIds; ///< With all their descendants.
@@ -20,12 +22,17 @@ struct MaskOptions {
     bool operator==(const MaskOptions&) const = default;
 };
 
-/// Whether MaskOptions::standardSubsets can mask anything in this ontology.
-bool hasStandardMask(const Ontology& ontology);
+/// Whether the ontology has one of the subsets that MaskOptions::standardSubsets masks.
+bool hasBarredSubset(const Ontology& ontology);
+
+/// The ids of the branches that MaskOptions::standardSubsets masks. One that holds the chosen root
+/// is what the user wants to see, and is left out.
+std::vector<std::string> qualifyingBranches(const Ontology& ontology,
+                                            const std::optional<std::string>& root);
 
 /// Some terms, and what masks them.
 struct Mask {
-    enum class Kind { Subset, Branch, Term, List, ExcludedRows };
+    enum class Kind { Subset, QualifyingBranch, Branch, Term, List, ExcludedRows };
 
     Kind kind = Kind::Term;
     std::string name; ///< Of the subset or the list; or the term's id.
@@ -34,8 +41,7 @@ struct Mask {
 
 /// All that the options and the filter ask for, the standard ones first. One that the ontology
 /// lacks has no terms. Branches follow the relations.
-std::vector<Mask> masksOf(const Ontology& ontology, const MaskOptions& options,
-                          const RowFilter& filter, std::span<const std::string> relations,
+std::vector<Mask> masksOf(const Ontology& ontology, const AnalysisOptions& analysed,
                           const Progress& progress = {});
 
 } // namespace termfield

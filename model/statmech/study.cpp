@@ -51,12 +51,28 @@ std::vector<std::optional<Symbol>> chooseNamespaces(const Ontology& ontology,
 
 } // namespace
 
-Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const RowFilter& filter,
+Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,
                 const Progress& progress)
 {
-    Tally tally = tallyAnnotations(*dataset.ontology, *dataset.annotations, filter, progress);
-    if (filter.dropsRedundant) {
-        dropRedundant(tally, *dataset.annotations, hierarchy, progress);
+    const Ontology& ontology = *dataset.ontology;
+    const AnnotationSet& annotations = *dataset.annotations;
+    Tally tally = tallyAnnotations(ontology, annotations, options.filter, progress);
+    tally.seemsPropagated = seemsPropagated(hierarchy, annotations, tally, progress);
+
+    // The classes prior is the model's own setting, in which an object may well have every term
+    // that applies to it.
+    if (tally.seemsPropagated && !options.filter.keepsRedundant && !dataset.isSimulated &&
+        options.prior != PriorKind::Classes) {
+        std::vector<std::string> relations = propagatedRelations(ontology, tally, progress);
+        std::ranges::copy(options.relations, std::back_inserter(relations));
+        const std::size_t filtered = tally.rows.filtered;
+        dropRedundant(
+            tally, annotations,
+            makeHierarchy(ontology, relations, edgesBetweenNamespaces(ontology), progress),
+            progress);
+        tally.ancestorRows = tally.rows.filtered - filtered;
+    } else if (options.filter.dropsRedundant) {
+        dropRedundant(tally, annotations, hierarchy, progress);
     }
     return tally;
 }
@@ -77,8 +93,7 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     std::vector<std::optional<Dag>> graphs(namespaces.size());
     parallelFor(1 + graphs.size(), options.threads, [&](std::size_t task) {
         if (task == 0) {
-            study.tally = tallyRows(dataset, study.hierarchy, options.filter, progress);
-            study.seemsPropagated = seemsPropagated(study.hierarchy, study.tally, progress);
+            study.tally = tallyRows(dataset, study.hierarchy, options, progress);
             return;
         }
         std::vector<TermIndex> terms =

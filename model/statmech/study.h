@@ -10,13 +10,13 @@ struct Study {
     Dataset dataset;
     Hierarchy hierarchy;
     Tally tally;
-    bool seemsPropagated = false; ///< The annotations seem to include their terms' ancestors.
     /// One for each namespace that was asked for, sorted by name; never empty.
     std::vector<std::shared_ptr<const Analysis>> analyses;
 };
 
-/// With every part of the filter applied.
-Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const RowFilter& filter,
+/// The counts under the options' filter. Of annotations that include their terms' ancestors, only
+/// each object's most specific ones are counted, unless the options or the data say otherwise.
+Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,
                 const Progress& progress = {});
 
 /// Throws Refusal and Cancelled.

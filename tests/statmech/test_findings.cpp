@@ -92,7 +92,8 @@ private Q_SLOTS:
         QVERIFY(analysis->subtrees.findings.size() > 10);
 
         // By brute force: every subtree is tested again at every stage.
-        SubtreeTester tester(analysis->groups, analysis->fit()->parameters, SubtreeTester::Level::Fitted);
+        SubtreeTester tester(analysis->groups, analysis->fit()->parameters,
+                             SubtreeTester::Level::Fitted);
         std::set<Node> taken{dag.roots().front()};
         int levelMoves = 0;
         const auto strongest = [&] {
@@ -133,7 +134,8 @@ private Q_SLOTS:
         AnalysisOptions options;
         options.given = {0.2, -4, 1};
         const auto analysis = analysedDraw(
-            drawAnnotations(randomOntology(300, 0, random), objects, {0.2, -2, 1}, random), options);
+            drawAnnotations(randomOntology(300, 0, random), objects, {0.2, -2, 1}, random),
+            options);
         const Node root = analysis->dag.roots().front();
         QVERIFY(analysis->subtreeTest(root)->log10P() < -20);
         QVERIFY(!analysis->subtrees.findings.empty());

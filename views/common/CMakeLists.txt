@@ -12,6 +12,7 @@ add_library(termfield_common STATIC
     table_page.cpp
     table_panel.cpp
     theme.cpp
+    warning_bar.cpp
     widgets.cpp
 )
 target_link_libraries(termfield_common PUBLIC termfield_model Qt6::Widgets)

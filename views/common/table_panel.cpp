@@ -5,6 +5,7 @@
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
 #include "model/qt/number_text.h"
+#include "model/qt/study_warnings.h"
 #include "model/qt/table_export.h"
 #include "views/common/export_source.h"
 #include "views/common/field_delegate.h"
@@ -205,15 +206,17 @@ void TablePanel::exportTable()
          {tr("Comma-separated values"), u"csv"_s},
          {tr("Markdown"), u"md"_s},
          {tr("LaTeX"), u"tex"_s}},
-        [this, record, table = m_model.table(), rows = m_model.shownRows()](const QString& path) {
+        [this, record, warnings = exportWarningsAround(this), table = m_model.table(),
+         rows = m_model.shownRows()](const QString& path) {
             FileDialogs::saveInBackground(this, path, [=] {
                 const QString suffix = QFileInfo(path).suffix().toLower();
                 // A remark inside TSV or CSV would trip the programs that read them.
                 if (!record.isEmpty() && (suffix == u"tsv" || suffix == u"csv")) {
-                    writeFile(path + u".about.txt"_s, recordRemark(record, {}));
+                    writeFile(path + u".about.txt"_s,
+                              warningLines(warnings).toUtf8() + recordRemark(record, {}));
                     return exportedTable(table, rows, suffix);
                 }
-                return exportedTable(table, rows, suffix) + recordRemark(record, suffix);
+                return exportedTable(table, rows, suffix, warnings) + recordRemark(record, suffix);
             });
         });
 }

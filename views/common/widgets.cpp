@@ -95,9 +95,9 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
     if (column.width > 0) {
         sample = QString(column.width, u'n');
     } else if (column.word) {
-        sample = std::max({Sentences::stateName(TermState::Saturated),
-                           Sentences::stateName(TermState::Unused),
-                           Sentences::stateName(TermState::Masked)},
+        sample = std::max({Sentences::stateName(TermState::Saturated, true),
+                           Sentences::stateName(TermState::Unused, true),
+                           Sentences::stateName(TermState::Masked, true)},
                           [&](const QString& a, const QString& b) {
                               return metrics.horizontalAdvance(a) < metrics.horizontalAdvance(b);
                           });

@@ -41,6 +41,24 @@ QString termDetails(const Analysis& analysis, Node node)
     return lines.join(u'\n');
 }
 
+QString changeDetails(const Change& change, Node node)
+{
+    const auto term = std::ranges::find(change.terms, node, &Change::OfTerm::after);
+    if (term == change.terms.end()) {
+        return termDetails(*change.after, node);
+    }
+    const Node old = term->before;
+    const auto step = [](const QString& from, const QString& to) { return from + u" → "_s + to; };
+    return QStringList{excerpt(change.after->term(node).id),
+                       ExploreFigures::tr("Direct annotations: %1")
+                           .arg(step(countText(change.before->usage.direct[old]),
+                                     countText(change.after->usage.direct[node]))),
+                       ExploreFigures::tr("Expected: %1")
+                           .arg(step(numberText(change.before->result(old)->expected),
+                                     numberText(change.after->result(node)->expected)))}
+        .join(u'\n');
+}
+
 /// For a figure whose items are the analysis's nodes.
 void describe(Figure& figure, const std::shared_ptr<const Analysis>& analysis, const Inputs& inputs)
 {
@@ -116,6 +134,7 @@ Figure makeChangeFigure(const std::shared_ptr<const Change>& change, const Input
     if (change) {
         describe(figure, change->after, after);
         figure.provenance = ExportRecord::text(before, after, *change);
+        figure.detailsOf = [change](Item node) { return changeDetails(*change, node); };
     }
     return figure;
 }

@@ -5,10 +5,12 @@
 #include "model/io/text.h"
 #include "model/qt/item_roles.h"
 #include "model/qt/number_text.h"
+#include "model/qt/study_warnings.h"
 #include "model/qt/workbench/command_text.h"
 #include "model/qt/workbench/export_record.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/panes.h"
+#include "views/common/warning_bar.h"
 #include "views/common/widgets.h"
 #include "views/explore/column_dialog.h"
 #include "views/explore/explore_figures.h"
@@ -152,6 +154,12 @@ QWidget* ExploreWorkspace::makeContentPage()
     termLayout->addWidget(new TermPanel(m_document), 1);
     termLayout->addWidget(new NoteEditor(m_document, *m_actions));
 
+    auto* warnings = new WarningBar;
+    const auto showWarnings = [this, warnings] {
+        warnings->setWarnings(m_document.isEmpty() ? QStringList() : exportWarnings());
+    };
+    connect(&m_document, &ExploreDocument::contentChanged, warnings, showWarnings);
+    connect(&m_comparison, &CompareDocument::changed, warnings, showWarnings);
     auto* fit = new FitBar(m_document);
     connect(fit, &FitBar::warningsRequested, m_results, &ResultTabs::showWarnings);
 
@@ -160,6 +168,7 @@ QWidget* ExploreWorkspace::makeContentPage()
     layout->addWidget(new OptionsBar(m_document));
     layout->addWidget(new RestrictionBar(m_document));
     layout->addWidget(fit);
+    layout->addWidget(warnings);
     auto* upper = new Panes("exploreUpper", Qt::Horizontal,
                             {{makeTreePane(), 36}, {m_plots, 44}, {termPane, 20}});
     layout->addWidget(new Panes("explorePanes", Qt::Vertical, {{upper, 64}, {m_results, 36}}), 1);
@@ -210,6 +219,12 @@ QString ExploreWorkspace::exportRecord() const
     const Change* change = shownChange();
     return change ? ExportRecord::text(m_comparison.baseline()->inputs, inputs, *change)
                   : ExportRecord::text(inputs, *m_document.analysis());
+}
+
+QStringList ExploreWorkspace::exportWarnings() const
+{
+    const ExploreDocument::Content& content = m_document.content();
+    return withoutFolders(content.warnings, content.inputs) + m_comparison.warnings();
 }
 
 QString ExploreWorkspace::manualPage() const

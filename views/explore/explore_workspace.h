@@ -26,6 +26,7 @@ public:
     TablePanel* currentTable() const override;
     QString command() const override;
     QString exportRecord() const override;
+    QStringList exportWarnings() const override;
     QString manualPage() const override;
     TermActions& termActions() const { return *m_actions; }
     void exportReport();

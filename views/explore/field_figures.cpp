@@ -175,11 +175,15 @@ Figure FieldFigures::volcano(const Analysis& analysis)
         return QPointF(std::clamp(test.shift, strips.low, strips.high), -test.log10P());
     };
 
+    const bool isAnyUsedOtherwise =
+        std::ranges::any_of(std::views::iota(Node(0), analysis.dag.size()), [&](Node node) {
+            return tests[node].isUnused() && analysis.isSubtreeUsed[node];
+        });
     figure.x = {tr("Shift of the subtree, βΔv (positive: under-used)")};
     figure.x.scaleHolds = finite;
     figure.x.specialTicks = {
-        {strips.low, Sentences::stateName(TermState::Saturated).toHtmlEscaped()},
-        {strips.high, Sentences::stateName(TermState::Unused).toHtmlEscaped()}};
+        {strips.low, Sentences::stateName(TermState::Saturated, true).toHtmlEscaped()},
+        {strips.high, Sentences::stateName(TermState::Unused, isAnyUsedOtherwise).toHtmlEscaped()}};
     figure.y = {tr("Significance, −log<sub>10</sub> p")};
     figure.markStyles = fieldMarkStyles();
     for (Node node = 0; node < analysis.dag.size(); ++node) {

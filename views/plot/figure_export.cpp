@@ -97,8 +97,8 @@ QByteArray renderPdf(const ChartState& state, const ExportOptions& options)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(state.figure->title);
-    writer.setCreator(creator() + u". "_s + state.figure->provenance);
+    writer.setTitle(withoutControls(state.figure->title));
+    writer.setCreator(creator() + u". "_s + withoutControls(state.figure->provenance, u"\n"));
     writer.setPageSize(
         QPageSize(options.millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
@@ -142,8 +142,8 @@ QImage renderImage(const ChartState& state, const ExportOptions& options)
     const int dotsPerMetre = qRound(options.dpi * 1000 / millimetresPerInch);
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
-    image.setText(u"Title"_s, state.figure->title);
-    image.setText(u"Description"_s, state.figure->provenance);
+    image.setText(u"Title"_s, withoutControls(state.figure->title));
+    image.setText(u"Description"_s, withoutControls(state.figure->provenance, u"\n"));
     image.setText(u"Software"_s, creator());
     return image;
 }

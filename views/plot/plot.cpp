@@ -3,6 +3,8 @@
 
 #include "model/io/text.h"
 #include "model/qt/number_text.h"
+#include "model/qt/study_warnings.h"
+#include "views/common/export_source.h"
 #include "views/common/widgets.h"
 #include "views/plot/data_dialog.h"
 #include "views/plot/export_dialog.h"
@@ -188,6 +190,11 @@ ChartState Plot::stateForFiles() const
     if (m_remake && FileNumbers::differFromScreen()) {
         const FileNumbers inFile;
         exported.figure = std::make_shared<Figure>(m_remake());
+    }
+    if (const QStringList warnings = exportWarningsAround(this); !warnings.isEmpty()) {
+        const auto figure = std::make_shared<Figure>(*exported.figure);
+        figure->provenance.prepend(warningLines(warnings));
+        exported.figure = figure;
     }
     return exported;
 }

@@ -2,10 +2,12 @@
 #include "views/thesauri/thesauri_workspace.h"
 
 #include "model/io/text.h"
+#include "model/qt/study_warnings.h"
 #include "model/qt/thesauri/lexical_report.h"
 #include "model/qt/workbench/command_text.h"
 #include "model/qt/workbench/export_record.h"
 #include "views/common/report_view.h"
+#include "views/common/warning_bar.h"
 #include "views/common/widgets.h"
 #include "views/thesauri/headword_page.h"
 #include "views/thesauri/improve_page.h"
@@ -21,7 +23,7 @@ namespace termfield {
 
 ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent)
     : Workspace(parent), m_document(document), m_stack(new QStackedLayout), m_pages(new QTabWidget),
-      m_input(new ReportView("lexicalInputReport", tr("Input")))
+      m_input(new ReportView("lexicalInputReport", tr("Input"))), m_warnings(new WarningBar)
 {
     auto* headwords = new HeadwordPage(document);
     auto* improve = new ImprovePage(document);
@@ -39,7 +41,10 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(new InputsPanel(document));
-    layout->addLayout(m_stack, 1);
+    auto* results = new QVBoxLayout;
+    layout->addLayout(results, 1);
+    results->addWidget(m_warnings);
+    results->addLayout(m_stack, 1);
     m_stack->addWidget(makeEmptyPage());
     m_stack->addWidget(m_pages);
 
@@ -65,6 +70,11 @@ QString ThesauriWorkspace::exportRecord() const
     return (ExportRecord::fileLines(study.checksums) << CommandText::thesauri(
                 study.request, m_document.beta(), CommandText::Paths::NamesOnly))
         .join(u'\n');
+}
+
+QStringList ThesauriWorkspace::exportWarnings() const
+{
+    return withoutFolders(m_document.study().warnings, m_document.study().checksums.keys());
 }
 
 QWidget* ThesauriWorkspace::makeEmptyPage()
@@ -97,6 +107,7 @@ void ThesauriWorkspace::showStudy()
 {
     const LexicalStudy& study = m_document.study();
     m_stack->setCurrentIndex(study.isEmpty() ? 0 : 1);
+    m_warnings->setWarnings(exportWarnings());
     m_pages->setTabText(m_pages->indexOf(m_input),
                         study.warnings.isEmpty() ? tr("Input")
                                                  : tr("Input (%Ln note(s))", nullptr,

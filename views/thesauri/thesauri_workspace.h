@@ -10,6 +10,7 @@ class QTabWidget;
 namespace termfield {
 
 class ReportView;
+class WarningBar;
 
 /// Thesauri, corpora and options on the left; scores, plots, headwords and advice on the right.
 class ThesauriWorkspace : public Workspace
@@ -22,6 +23,7 @@ public:
     QString command() const override;
     QString manualPage() const override { return QStringLiteral("docs/thesauri.md"); }
     QString exportRecord() const override;
+    QStringList exportWarnings() const override;
 
 Q_SIGNALS:
     /// Other plots and tables are in sight.
@@ -35,6 +37,7 @@ private:
     QStackedLayout* m_stack;
     QTabWidget* m_pages;
     ReportView* m_input;
+    WarningBar* m_warnings;
 };
 
 } // namespace termfield

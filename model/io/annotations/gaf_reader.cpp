@@ -2,11 +2,12 @@
 #include "model/io/annotations/gaf_reader.h"
 
 #include "model/io/annotations/column_rows.h"
+#include "model/io/annotations/qualifying_terms.h"
 
 namespace termfield {
 namespace {
 
-// The columns that are kept, counted from 0. Later ones differ between versions and are not used.
+// The columns that are kept, counted from 0.
 constexpr std::size_t databaseInGaf = 0;
 constexpr std::size_t idInGaf = 1;
 constexpr std::size_t symbolInGaf = 2;
@@ -17,6 +18,7 @@ constexpr std::size_t evidenceInGaf = 6;
 constexpr std::size_t taxonInGaf = 12;
 constexpr std::size_t dateInGaf = 13;
 constexpr std::size_t sourceInGaf = 14;
+constexpr std::size_t extensionInGaf = 15;
 
 struct GafReader {
     Q_DECLARE_TR_FUNCTIONS(GafReader)
@@ -42,12 +44,15 @@ std::optional<QString> whyNotGaf(const ColumnRows& row)
 void readGaf(LineReader& file, RowSink& sink)
 {
     std::string object;
+    std::vector<QualifyingTerm> extensions;
     for (ColumnRows row(file); row.next();) {
         if (const auto cause = whyNotGaf(row)) {
             sink.reject(row.line(), row.text(), *cause);
             continue;
         }
         object.assign(row[databaseInGaf]).append(":").append(row[idInGaf]);
+        extensions.clear();
+        appendQualifyingTerms(row[extensionInGaf], QualifyingRole::Extension, extensions);
         sink.add({.object = object,
                   .term = row[termInGaf],
                   .negated = isNegated(row[qualifierInGaf]),
@@ -56,7 +61,8 @@ void readGaf(LineReader& file, RowSink& sink)
                   .taxon = row[taxonInGaf],
                   .source = row[sourceInGaf],
                   .reference = row[referenceInGaf],
-                  .objectName = row[symbolInGaf]},
+                  .objectName = row[symbolInGaf],
+                  .qualifyingTerms = extensions},
                  row[dateInGaf], row.line());
     }
 }

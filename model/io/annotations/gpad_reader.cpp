@@ -3,6 +3,7 @@
 
 #include "model/io/annotations/column_rows.h"
 #include "model/io/annotations/evidence_codes.h"
+#include "model/io/annotations/qualifying_terms.h"
 #include "model/io/text.h"
 #include "model/support/ascii.h"
 
@@ -21,6 +22,7 @@ constexpr std::size_t referenceInGpad = 4;
 constexpr std::size_t evidenceInGpad = 5;
 constexpr std::size_t dateInGpad = 8;
 constexpr std::size_t sourceInGpad = 9;
+constexpr std::size_t extensionInGpad = 10;
 constexpr std::size_t propertiesInGpad = 11;
 
 /// As GAF and GPAD 1.x spell it.
@@ -122,6 +124,7 @@ void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
 {
     std::string object;
     std::string qualifier;
+    std::vector<QualifyingTerm> extensions;
     for (ColumnRows row(file); row.next();) {
         if (const auto cause = whyNotGpad(row)) {
             sink.reject(row.line(), row.text(), *cause);
@@ -143,6 +146,8 @@ void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
             object = product->second.parent.empty() ? object : product->second.parent;
             product = products.find(product->second.parent);
         }
+        extensions.clear();
+        appendQualifyingTerms(row[extensionInGpad], QualifyingRole::Extension, extensions);
         sink.add({.object = object,
                   .term = row[termInGpad],
                   .negated = isNegated(qualifier),
@@ -150,7 +155,8 @@ void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
                   .qualifier = qualifier,
                   .taxon = taxon,
                   .source = row[sourceInGpad],
-                  .reference = row[referenceInGpad]},
+                  .reference = row[referenceInGpad],
+                  .qualifyingTerms = extensions},
                  row[dateInGpad], row.line());
     }
 }

@@ -2,6 +2,7 @@
 #include "model/io/annotations/hpo_reader.h"
 
 #include "model/io/annotations/column_rows.h"
+#include "model/io/annotations/qualifying_terms.h"
 #include "model/support/ascii.h"
 
 namespace termfield {
@@ -20,8 +21,10 @@ struct HpoColumns {
     std::size_t term = nowhere;
     std::size_t reference = nowhere;
     std::size_t evidence = nowhere;
+    std::size_t onset = nowhere;
     std::size_t frequency = nowhere;
     std::size_t frequencyTerm = nowhere;
+    std::size_t modifier = nowhere;
     std::size_t curation = nowhere;
     std::size_t date = nowhere;
     std::size_t source = nowhere;
@@ -37,6 +40,7 @@ HpoColumns columnsOf(FileFormat format, const Cells& header)
                 .term = 4,
                 .reference = 5,
                 .evidence = 6,
+                .onset = 7,
                 .frequency = 8,
                 .date = 12,
                 .source = 13};
@@ -54,8 +58,10 @@ HpoColumns columnsOf(FileFormat format, const Cells& header)
                 .term = term,
                 .reference = isGenes ? find("diseaseid", "diseaseidforlink") : find("reference"),
                 .evidence = find("evidence"),
+                .onset = find("onset"),
                 .frequency = find("frequency", "frequencyraw"),
                 .frequencyTerm = find("frequencyhpo"),
+                .modifier = find("modifier"),
                 .curation = find("biocuration"),
                 .source = find("gdsource")};
     }
@@ -66,7 +72,9 @@ HpoColumns columnsOf(FileFormat format, const Cells& header)
                                 .term = 3,
                                 .reference = 4,
                                 .evidence = 5,
+                                .onset = 6,
                                 .frequency = 7,
+                                .modifier = 9,
                                 .curation = 11};
 }
 
@@ -85,14 +93,10 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
     std::optional<HpoColumns> columns;
     std::string object;
     std::string date;
+    std::vector<QualifyingTerm> qualifying;
     for (ColumnRows row(file); row.next();) {
         if (!columns) {
             columns = columnsOf(format, row.header());
-            if (format == FileFormat::HpoGenes && columns->term == 0) {
-                file.notes().add(
-                    0, HpoReader::tr("this is phenotype_to_genes, which includes every ancestor of "
-                                     "a term. Use genes_to_phenotype instead."));
-            }
         }
         if (row.value(columns->object).empty() || row.value(columns->term).empty()) {
             sink.reject(row.line(), row.text(),
@@ -112,6 +116,13 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
         const bool isAbsent = isNegated(row[columns->qualifier]) ||
                               meansAbsent(row[columns->frequency]) ||
                               meansAbsent(row[columns->frequencyTerm]);
+        qualifying.clear();
+        for (const auto& [column, role] : {std::pair(columns->frequency, QualifyingRole::Frequency),
+                                           {columns->frequencyTerm, QualifyingRole::Frequency},
+                                           {columns->onset, QualifyingRole::Onset},
+                                           {columns->modifier, QualifyingRole::Modifier}}) {
+            appendQualifyingTerms(row[column], role, qualifying);
+        }
         sink.add(
             {.object = object,
              .term = row[columns->term],
@@ -121,7 +132,8 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
              .taxon = {},
              .source = curation.empty() ? row.value(columns->source) : curation.substr(0, bracket),
              .reference = row.value(columns->reference),
-             .objectName = row.value(columns->name)},
+             .objectName = row.value(columns->name),
+             .qualifyingTerms = qualifying},
             date, row.line());
     }
 }

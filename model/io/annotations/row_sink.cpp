@@ -44,7 +44,8 @@ void RowSink::add(AnnotationRecord record, std::string_view date, std::size_t li
     }
     record.date = parseDate(date).value_or(0);
     if (record.date == 0 && !date.empty()) {
-        m_file.notes().add(line, tr("kept without its date, which is not YYYYMMDD or YYYY-MM-DD."));
+        m_file.notes().add(line, tr("kept without its date, which is not a day of the calendar "
+                                    "written as YYYYMMDD or YYYY-MM-DD."));
     }
     if (m_sieve) {
         m_sieve->add(m_annotations, record, line);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/corpora/corpus_files.h"
 
+#include "model/io/output_manifest.h"
 #include "model/io/plain_name.h"
 #include "model/io/text.h"
 
@@ -72,9 +73,14 @@ private:
         }
         QDirIterator entries(folder,
                              QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+        const OutputManifest results(folder);
         while (entries.hasNext()) {
             const QFileInfo entry = entries.nextFileInfo();
-            if (entry.isFile()) {
+            if (entry.fileName() == OutputManifest::fileName ||
+                results.writerOf(entry.fileName())) {
+                m_loaded.skipped.push_back({QDir::toNativeSeparators(entry.filePath()),
+                                            tr("a result that Termfield wrote.")});
+            } else if (entry.isFile()) {
                 files << entry.filePath();
             } else if (entry.isDir() && !entry.isSymLink() && !entry.fileName().startsWith(u'.')) {
                 folders << entry.filePath();

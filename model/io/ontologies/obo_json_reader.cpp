@@ -155,6 +155,13 @@ void OboJsonParser::readGraph(Element graph)
     });
     forEach(graph["nodes"], [&](Element node) { readNode(node); });
     forEach(graph["edges"], [&](Element edge) { readEdge(edge); });
+    forEach(graph["logicalDefinitionAxioms"], [&](Element axiom) {
+        std::vector<std::string_view> ids{textOf(axiom["definedClassId"])};
+        forEach(axiom["genusIds"], [&](Element id) { ids.push_back(textOf(Json(Element(id)))); });
+        forEach(axiom["restrictions"],
+                [&](Element part) { ids.push_back(textOf(part["fillerId"])); });
+        m_statements.addAxiom(ids);
+    });
 }
 
 /// Where other nodes have a type, one without is merely mentioned, unless is_a shows it to be a

@@ -3,7 +3,10 @@
 
 #include "model/io/ontologies/obo_syntax.h"
 #include "model/io/tables/cell_values.h"
+#include "model/io/text.h"
 #include "model/support/ascii.h"
+
+#include <QRegularExpression>
 
 #include <array>
 
@@ -203,6 +206,11 @@ void OboParser::readTermClause(const OboClause& clause, std::size_t line)
     } else if (tag == "relationship") {
         const std::string_view relation = takeOboToken(value);
         readLink(relation, value, clause, line);
+    } else if (tag == "intersection_of" || tag == "union_of" || tag == "equivalent_to" ||
+               tag == "disjoint_from") {
+        // A relation may come first, but it is no term.
+        m_builder.addAxiomReference(*m_term, plain(takeOboToken(value)));
+        m_builder.addAxiomReference(*m_term, firstToken(value));
     } else if (tag == "creation_date") {
         m_builder.setCreated(*m_term, parseDate(firstToken(value)).value_or(0));
     } else if (tag == "subset") {
@@ -226,6 +234,10 @@ void OboParser::readLink(std::string_view relation, std::string_view target,
     // With these qualifiers the link holds only under a condition.
     if (clause.qualifiers.find("gci_relation") != std::string_view::npos ||
         clause.qualifiers.find("gci_filler") != std::string_view::npos) {
+        static const QRegularExpression filler(QStringLiteral(R"(gci_filler\s*=\s*"?([^",\s]+))"));
+        m_builder.addAxiomReference(*m_term, firstToken(target));
+        m_builder.addAxiomReference(
+            *m_term, filler.match(toQString(clause.qualifiers)).captured(1).toStdString());
         return;
     }
     if (target.empty()) {

@@ -3,6 +3,8 @@
 
 #include "model/io/text.h"
 
+#include <ranges>
+
 namespace termfield {
 
 void OwlAxioms::addPrefix(std::string_view prefix, std::string_view iri)
@@ -76,6 +78,13 @@ void OwlAxioms::interpret(const Element& axiom)
 {
     const std::string& first = valueOf(axiom, 0).text;
     const std::string& second = valueOf(axiom, 1).text;
+    const bool isGeneralInclusion = axiom.kind == "SubClassOf" && first.empty();
+    if (isGeneralInclusion || axiom.kind == "EquivalentClasses" ||
+        axiom.kind == "DisjointClasses" || axiom.kind == "DisjointUnion") {
+        // Equivalence has no direction, so the named class may come second.
+        const bool isReversed = !isGeneralInclusion && first.empty() && !second.empty();
+        return addAxiom({isReversed ? &valueOf(axiom, 1) : &valueOf(axiom, 0), &axiom});
+    }
     if (first.empty()) {
         return;
     }
@@ -109,14 +118,30 @@ void OwlAxioms::addSuperclasses(const Element& axiom)
             for (std::size_t part = 0; part < expression.parts.size(); ++part) {
                 open.push_back(&valueOf(expression, part));
             }
-        } else if (expression.kind == "ObjectSomeValuesFrom") {
-            const std::string& relation = valueOf(expression, 0).text;
-            const std::string& filler = valueOf(expression, 1).text;
-            if (!relation.empty() && !filler.empty()) {
-                m_statements.addSuperclass(child, relation, filler, m_line);
-            }
+        } else if (expression.kind == "ObjectSomeValuesFrom" &&
+                   !valueOf(expression, 0).text.empty() && !valueOf(expression, 1).text.empty()) {
+            m_statements.addSuperclass(child, valueOf(expression, 0).text,
+                                       valueOf(expression, 1).text, m_line);
+        } else {
+            addAxiom({&valueOf(axiom, 0), &expression});
         }
     }
+}
+
+void OwlAxioms::addAxiom(std::vector<const Element*> expressions)
+{
+    std::vector<std::string_view> iris;
+    for (std::ranges::reverse(expressions); !expressions.empty();) {
+        const Element& element = *expressions.back();
+        expressions.pop_back();
+        if (!element.text.empty()) {
+            iris.emplace_back(element.text);
+        }
+        for (const std::size_t part : element.parts | std::views::reverse) {
+            expressions.push_back(&m_elements[part]);
+        }
+    }
+    m_statements.addAxiom(iris);
 }
 
 } // namespace termfield

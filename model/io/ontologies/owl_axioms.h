@@ -37,6 +37,8 @@ private:
     const Element& valueOf(const Element& whole, std::size_t part) const;
     void interpret(const Element& axiom);
     void addSuperclasses(const Element& axiom);
+    /// Passes on the IRIs within these expressions, in their order, as one axiom.
+    void addAxiom(std::vector<const Element*> expressions);
 
     LineReader& m_file;
     OwlStatements m_statements;

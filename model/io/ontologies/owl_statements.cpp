@@ -120,6 +120,12 @@ void OwlStatements::addSuperclass(std::string_view child, std::string_view relat
     }
 }
 
+void OwlStatements::addAxiom(std::span<const std::string_view> iris)
+{
+    std::ranges::transform(iris, std::back_inserter(m_axioms.emplace_back()),
+                           [this](std::string_view iri) { return mention(iri); });
+}
+
 void OwlStatements::addBroader(std::string_view child, std::string_view relation,
                                std::string_view parent, std::size_t line)
 {
@@ -319,6 +325,18 @@ void OwlStatements::nameRelations()
     }
 }
 
+void OwlStatements::transferAxioms()
+{
+    OntologyBuilder& builder = m_draft.builder();
+    for (const std::vector<Symbol>& things : m_axioms) {
+        const auto subject =
+            std::ranges::find_if(things, [this](Symbol thing) { return m_things[thing].isTerm; });
+        for (const Symbol target : std::span(subject, things.end())) {
+            builder.addAxiomReference(builder.declareTerm(m_ids[*subject]), m_ids[target]);
+        }
+    }
+}
+
 void OwlStatements::finish()
 {
     const bool isSkos = chooseTerms();
@@ -339,6 +357,7 @@ void OwlStatements::finish()
         transfer(fact);
     }
     nameRelations();
+    transferAxioms();
     for (const StatedLink& link : isSkos ? m_conceptLinks : m_classLinks) {
         if (m_things[link.child].isTerm && !m_things[link.parent].isGrouping) {
             builder.addLink(builder.declareTerm(m_ids[link.child]), m_ids[link.relation],

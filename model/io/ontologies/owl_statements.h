@@ -26,6 +26,10 @@ public:
     /// restriction.
     void addSuperclass(std::string_view child, std::string_view relation, std::string_view parent,
                        std::size_t line);
+    /// A logical axiom that makes no link, by the IRIs in it. It is about the first of them that is
+    /// a term, and refers to the others.
+    void addAxiom(std::span<const std::string_view> iris);
+
     void finish();
 
 private:
@@ -66,6 +70,7 @@ private:
     void foldMergedTerms();
     void transfer(const Fact& fact);
     void nameRelations();
+    void transferAxioms();
 
     LineReader& m_file;
     OntologyDraft& m_draft;
@@ -76,6 +81,7 @@ private:
     std::vector<Fact> m_facts;
     std::vector<StatedLink> m_classLinks;
     std::vector<StatedLink> m_conceptLinks;
+    std::vector<std::vector<Symbol>> m_axioms;
     bool m_hasVersionInfo = false;
 };
 

@@ -36,6 +36,7 @@ private:
         Symbol property = noResource;
         Symbol filler = noResource;
         Symbol intersection = noResource;
+        Symbol operand = noResource; ///< Of an expression that makes no link, such as a union.
         Symbol first = noResource;
         Symbol rest = noResource;
         Symbol literalForm = noResource;
@@ -54,6 +55,8 @@ private:
     void addAboutBlank(const RdfTriple& triple);
     void addAboutNamed(const RdfTriple& triple);
     void addSuperclasses(const Deferred& axiom, VisitMarks& seen);
+    void addAxiom(const Deferred& axiom, VisitMarks& seen);
+    void countStep(std::size_t line);
 
     LineReader& m_file;
     OntologyDraft& m_draft;
@@ -61,6 +64,7 @@ private:
     SymbolTable m_nodes;
     std::vector<Parts> m_parts;
     std::vector<Deferred> m_superclasses;
+    std::vector<Deferred> m_axioms; ///< Those that make no link.
     std::vector<Deferred> m_labels;
     std::string m_ontology;
     std::size_t m_steps = 0;
@@ -93,6 +97,12 @@ void RdfGraph::add(const RdfTriple& triple)
                triple.predicate.ends_with("owl#versionIRI") ||
                triple.predicate.ends_with("#default-namespace")) {
         m_statements.describeOntology(triple.predicate, triple.object.text, triple.line);
+    } else if (triple.predicate.ends_with("owl#equivalentClass") ||
+               triple.predicate.ends_with("owl#disjointWith") ||
+               triple.predicate.ends_with("owl#disjointUnionOf") ||
+               (triple.subject.kind == Kind::Blank && triple.predicate.ends_with("#subClassOf"))) {
+        m_axioms.push_back(
+            {mention(triple.subject), noResource, mention(triple.object), triple.line});
     } else if (triple.subject.kind == Kind::Blank) {
         addAboutBlank(triple);
     } else {
@@ -105,6 +115,10 @@ void RdfGraph::addAboutBlank(const RdfTriple& triple)
     constexpr std::array parts{std::pair("owl#onProperty", &Parts::property),
                                std::pair("owl#someValuesFrom", &Parts::filler),
                                std::pair("owl#intersectionOf", &Parts::intersection),
+                               std::pair("owl#unionOf", &Parts::operand),
+                               std::pair("owl#complementOf", &Parts::operand),
+                               std::pair("owl#allValuesFrom", &Parts::operand),
+                               std::pair("owl#onClass", &Parts::operand),
                                std::pair("-ns#first", &Parts::first),
                                std::pair("-ns#rest", &Parts::rest)};
     for (const auto& [ending, part] : parts) {
@@ -151,11 +165,7 @@ void RdfGraph::addSuperclasses(const Deferred& axiom, VisitMarks& seen)
         if (node == noResource || !seen.insert(node)) {
             continue;
         }
-        // Classes that all share one long list would make edges as the square of the file's size.
-        if (++m_steps > 20 * (m_parts.size() + m_superclasses.size()) + 1'000'000) {
-            throw InputError(m_file.name(), axiom.line,
-                             tr("its class expressions are too tangled to unfold."));
-        }
+        countStep(axiom.line);
         const Parts& parts = m_parts[node];
         if (!parts.isBlank) {
             // The end of a list, rdf:nil, is built in and so makes no edge.
@@ -163,9 +173,41 @@ void RdfGraph::addSuperclasses(const Deferred& axiom, VisitMarks& seen)
         } else if (isNamed(parts.property) && isNamed(parts.filler)) {
             m_statements.addSuperclass(child, m_nodes[parts.property], m_nodes[parts.filler],
                                        axiom.line);
+        } else if (parts.filler != noResource || parts.operand != noResource) {
+            m_axioms.push_back({axiom.subject, noResource, node, axiom.line});
         } else {
             open.insert(open.end(), {parts.intersection, parts.first, parts.rest});
         }
+    }
+}
+
+void RdfGraph::addAxiom(const Deferred& axiom, VisitMarks& seen)
+{
+    std::vector<std::string_view> iris;
+    seen.clear();
+    for (std::vector<Symbol> open{axiom.object, axiom.subject}; !open.empty();) {
+        const Symbol node = open.back();
+        open.pop_back();
+        if (node == noResource || !seen.insert(node)) {
+            continue;
+        }
+        countStep(axiom.line);
+        if (const Parts& parts = m_parts[node]; parts.isBlank) {
+            open.insert(open.end(),
+                        {parts.rest, parts.first, parts.operand, parts.filler, parts.intersection});
+        } else {
+            iris.push_back(m_nodes[node]);
+        }
+    }
+    m_statements.addAxiom(iris);
+}
+
+/// Classes that all share one long list would take time as the square of the file's size.
+void RdfGraph::countStep(std::size_t line)
+{
+    if (++m_steps > 20 * (m_parts.size() + m_superclasses.size()) + 1'000'000) {
+        throw InputError(m_file.name(), line,
+                         tr("its class expressions are too tangled to unfold."));
     }
 }
 
@@ -174,6 +216,9 @@ void RdfGraph::finish()
     VisitMarks seen(m_parts.size());
     for (const Deferred& axiom : m_superclasses) {
         addSuperclasses(axiom, seen);
+    }
+    for (const Deferred& axiom : m_axioms) {
+        addAxiom(axiom, seen);
     }
     for (const Deferred& label : m_labels) {
         if (const Parts& parts = m_parts[label.object]; parts.literalForm != noResource) {

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <charconv>
+#include <chrono>
 #include <cmath>
 
 namespace termfield {
@@ -157,10 +158,11 @@ std::optional<std::uint32_t> parseDate(std::string_view cell)
             ++digits;
         }
     }
-    const std::uint32_t month = date / 100 % 100;
-    const std::uint32_t day = date % 100;
-    const bool plausible = digits == 8 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
-    return plausible && (hyphenated || cell.size() == 8) ? std::optional(date) : std::nullopt;
+    using namespace std::chrono;
+    const bool exists =
+        (year(static_cast<int>(date / 10'000)) / month(date / 100 % 100) / day(date % 100)).ok();
+    return digits == 8 && exists && (hyphenated || cell.size() == 8) ? std::optional(date)
+                                                                     : std::nullopt;
 }
 
 std::optional<std::uint32_t> parseCount(std::string_view cell)

@@ -114,6 +114,7 @@ void describeRestrictions(ProjectFields& fields, AnalysisOptions& options)
         inner.object("objects", filter.objects, describeList);
         inner.field("excluded_terms", filter.excludedTerms);
         inner.field("drop_redundant", filter.dropsRedundant);
+        inner.field("keep_redundant", filter.keepsRedundant);
     });
     fields.object("mask", options.mask, [](ProjectFields& inner, MaskOptions& mask) {
         inner.field("standard", mask.standardSubsets);

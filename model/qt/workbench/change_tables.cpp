@@ -62,6 +62,9 @@ QString remarkOn(const Change& change, const Change::OfFinding& finding)
     if (finding.after == noNode) {
         return ChangeTables::tr("the term is gone");
     }
+    if (finding.hasOnlyCrept) {
+        return ChangeTables::tr("only crept over the threshold");
+    }
     if (const Term& old = change.before->term(finding.before);
         old.id != change.after->term(finding.after).id) {
         return ChangeTables::tr("merged from %1").arg(excerpt(old.id));
@@ -80,6 +83,12 @@ QString ChangeTables::keyword(Status status)
         static_cast<int>(status));
 }
 
+QString ChangeTables::causeName(Change::OfTerm::Cause cause)
+{
+    return QStringList{tr("used more now"), tr("used less now"), tr("expectation changed")}.at(
+        static_cast<int>(cause));
+}
+
 Table ChangeTables::findings(const Source& change)
 {
     const auto rowOf = [change](std::size_t row) { return change->findings[row]; };
@@ -93,7 +102,7 @@ Table ChangeTables::findings(const Source& change)
                   [=](std::size_t row) { return keyword(rowOf(row).status); },
                   [=](std::size_t row) { return words[static_cast<int>(rowOf(row).status)]; }};
     status.emphasis = [=](std::size_t row) {
-        return rowOf(row).status <= Status::Reversed ? Emphasis::Flagged : Emphasis::None;
+        return rowOf(row).isNew() ? Emphasis::Flagged : Emphasis::None;
     };
     Table table{u"changed_findings"_s, change->findings.size(), nameColumns(change, rowOf),
                 [=](std::size_t row) { return rowOf(row).after; }};
@@ -114,7 +123,9 @@ Table ChangeTables::findings(const Source& change)
     table.columns.push_back({"remark", tr("Remark"), tr("What became of the term itself."),
                              Kind::Text,
                              [=](std::size_t row) { return remarkOn(*change, rowOf(row)); }});
-    table.columns.back().width = 22;
+    table.columns.back().width = 26;
+    table.columns.push_back(
+        {"is_new", {}, {}, Kind::Text, [=](std::size_t row) { return rowOf(row).isNew(); }});
     return table;
 }
 
@@ -137,6 +148,14 @@ Table ChangeTables::terms(const Source& change)
          [=](std::size_t row) { return change->after->usage.direct[rowOf(row).after]; }});
     addStepColumns(table, "field", tr("The term's shrunken field: positive for under-use."),
                    [=](std::size_t row) { return rowOf(row).field; });
+    const QStringList keys{u"more-use"_s, u"less-use"_s, u"expectation"_s};
+    table.columns.push_back(
+        {"cause", tr("Cause"),
+         tr("What moved the field most. A term's count can stay the same while the ontology or "
+            "the other terms change what is expected of it."),
+         Kind::Text, [=](std::size_t row) { return keys[static_cast<int>(rowOf(row).cause)]; },
+         [=](std::size_t row) { return causeName(rowOf(row).cause); }});
+    table.columns.back().width = 20;
     return table;
 }
 
@@ -152,6 +171,11 @@ QString ChangeTables::summary(const Change& change)
     QString text = tr("Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.")
                        .arg(count(Status::Appeared), count(Status::Reversed),
                             count(Status::Vanished), count(Status::Shifted), count(Status::Stayed));
+    if (const auto crept = std::ranges::count_if(change.findings, &Change::OfFinding::hasOnlyCrept);
+        crept > 0) {
+        text += u' ' +
+                tr("%Ln of them only crept over the threshold.", nullptr, static_cast<int>(crept));
+    }
     if (change.addedTerms + change.removedTerms + change.mergedTerms > 0) {
         text += u' ' + tr("Terms: %1 new, %2 gone, %3 merged.")
                            .arg(countText(change.addedTerms), countText(change.removedTerms),

@@ -16,6 +16,7 @@ class ChangeTables
 public:
     using Source = std::shared_ptr<const Change>;
 
+    static QString causeName(Change::OfTerm::Cause cause);
     static Table findings(const Source& change);
     /// The largest change first.
     static Table terms(const Source& change);

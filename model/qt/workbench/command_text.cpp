@@ -140,6 +140,9 @@ void CommandText::addFilters(const AnalysisOptions& options, const QString& star
     add(start + u"until"_s, Restrictions::dateText(filter.until));
     add(start + u"only-objects"_s, pathOf(toQString(filter.objects.path)));
     add(start + u"exclude-term"_s, filter.excludedTerms);
+    if (filter.keepsRedundant) {
+        add(start + u"keep-redundant"_s);
+    }
     if (filter.dropsRedundant) {
         add(start + u"drop-redundant"_s);
     }

@@ -2,7 +2,6 @@
 #include "model/qt/workbench/compare_document.h"
 
 #include "model/io/input_recipe.h"
-#include "model/qt/number_text.h"
 #include "model/qt/study_warnings.h"
 
 namespace termfield {
@@ -79,6 +78,7 @@ void CompareDocument::compare()
 {
     m_comparing.cancel();
     m_change.reset();
+    m_warnings.clear();
     m_remark.clear();
     Q_EMIT changed();
     if (!m_baseline || m_explore.isEmpty()) {
@@ -95,15 +95,14 @@ void CompareDocument::compare()
                                            runStudy(baseline->inputs.dataset, options, progress));
             const auto change = std::make_shared<const Change>(compareAnalyses(
                 *earlier, earlier->analyses.front(), content->study, after, progress));
-            return [this, earlier, change] {
-                const RowCounts& rows = earlier->tally.rows;
-                const std::size_t lost = rows.unknownTerm + rows.obsoleteDropped + rows.malformed;
+            QStringList warnings = exportedWarnings(baseline->inputs, *earlier);
+            for (QString& warning : warnings) {
+                warning = tr("Baseline: %1").arg(warning);
+            }
+            return [this, earlier, change, warnings] {
                 m_earlier = earlier;
                 m_change = change;
-                m_remark = lost == 0 ? QString()
-                                     : tr("Of the baseline's %1 rows, %2 are malformed or have an "
-                                          "unknown or obsolete term.")
-                                           .arg(countText(rows.read), countText(lost));
+                m_warnings = warnings;
                 Q_EMIT changed();
             };
         } catch (const Refusal& refusal) {

@@ -35,7 +35,9 @@ public:
     const std::shared_ptr<const Baseline>& baseline() const { return m_baseline; }
     /// Null without a baseline, while it is worked out, and if that fails.
     const std::shared_ptr<const Change>& change() const { return m_change; }
-    /// About the baseline's rows, or why there is no comparison.
+    /// The baseline's warnings, each marked as such. Empty without change().
+    const QStringList& warnings() const { return m_warnings; }
+    /// Why there is no comparison, if it failed.
     const QString& remark() const { return m_remark; }
     JobRunner& jobs() { return m_jobs; }
 
@@ -51,6 +53,7 @@ private:
     std::shared_ptr<const Baseline> m_baseline;
     std::shared_ptr<const Study> m_earlier;
     std::shared_ptr<const Change> m_change;
+    QStringList m_warnings;
     QString m_remark;
     JobRunner m_jobs;
     JobRunner m_comparing;

@@ -3,6 +3,7 @@
 
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
+#include "model/qt/study_warnings.h"
 #include "model/qt/table_export.h"
 #include "model/qt/workbench/command_text.h"
 #include "model/qt/workbench/export_record.h"
@@ -63,6 +64,9 @@ QString Dossier::ticket(std::size_t index, Node node, const Progress& progress) 
     QStringList blocks{
         u"### %1 (%2)"_s.arg(escapedForMarkdown(Sentences::termLabel(analysis, node)),
                              escapedForMarkdown(toQString(analysis.term(node).id)))};
+    if (const QStringList warnings = exportedWarnings(inputs, study); !warnings.isEmpty()) {
+        blocks << warningsMarkdown(warnings).trimmed();
+    }
     const SubtreeTotals& totals = analysis.totals[node];
     if (const Finding* finding = analysis.finding(node)) {
         blocks << escapedForMarkdown(tr("%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.")
@@ -96,6 +100,9 @@ QString Dossier::ticket(std::size_t index, Node node, const Progress& progress) 
             blocks << firstRows(title, OriginTables::groups(origin, facet));
         }
     }
+    if (!origin->qualifyingRows.empty()) {
+        blocks << firstRows(tr("Qualifying uses"), OriginTables::qualifyingRows(origin));
+    }
     // So few rows are best judged one by one.
     if (!origin->rows.empty() && origin->rows.size() <= 5) {
         Table rows = OriginTables::rows(origin);
@@ -115,7 +122,8 @@ QString Dossier::methods(const Analysis& analysis)
               "Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each "
               "subtree was tested for a common shift in log-odds by a likelihood ratio test, at α "
               "= %3 divided by the number of terms. Findings were taken strongest first, and each "
-              "one's shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the "
+              "one's shift was applied and the overall level was fitted again before the next was "
+              "chosen. Masked terms stayed in the "
               "graph and left the fit. Each finding was tested again after a refit without "
               "electronic annotations, and after one without its largest source. The power law of "
               "the counts was fitted as in [2]. The random field and the subtree tests are "

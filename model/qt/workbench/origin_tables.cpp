@@ -31,6 +31,61 @@ Column countColumn(const char* key, const QString& title, const QString& help,
             }};
 }
 
+/// The columns that say where a row comes from. `indexOf` leads from the table to the set.
+std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
+                                      const std::function<std::uint32_t(std::size_t)>& indexOf)
+{
+    const AnnotationSet* set = origin->annotations.get();
+    const auto rowOf = [=](std::size_t row) { return set->rows()[indexOf(row)]; };
+    std::vector<Column> columns;
+    for (const auto& [facet, width] : {std::pair(Facet::Evidence, 5),
+                                       {Facet::Source, 10},
+                                       {Facet::Reference, 26},
+                                       {Facet::Qualifier, 14},
+                                       {Facet::Taxon, 11}}) {
+        columns.push_back(textColumn(Restrictions::keyword(facet), Restrictions::title(facet),
+                                     width, [=, facet = facet](std::size_t row) {
+                                         return valuesOf(*set,
+                                                         facet)[valueOf(*set, rowOf(row), facet)];
+                                     }));
+    }
+    columns.push_back({"date", OriginTables::tr("Date"), OriginTables::tr("Date"), Kind::Text,
+                       [=](std::size_t row) { return Restrictions::dateText(rowOf(row).date); }});
+    columns.push_back({"file", {}, {}, Kind::Text, [=](std::size_t row) {
+                           return QFileInfo(
+                                      toQString(set->files()[set->locationOf(indexOf(row)).file]))
+                               .fileName();
+                       }});
+    columns.push_back({"line", OriginTables::tr("Line"),
+                       OriginTables::tr("In the annotation file."), Kind::Count,
+                       [=](std::size_t row) { return rowOf(row).line; }});
+    return columns;
+}
+
+/// A table of the origin's rows or qualifying rows, as far as their objects and terms.
+template <typename Row>
+Table objectsAndTerms(const QString& name, const OriginTables::Source& origin,
+                      std::vector<Row> Origin::* rows)
+{
+    const AnnotationSet* set = origin->annotations.get();
+    const auto objectOf = [=](std::size_t row) {
+        return set->rows()[((*origin).*rows)[row].index].object;
+    };
+    const auto nodeOf = [=](std::size_t row) { return ((*origin).*rows)[row].node; };
+    return {
+        name,
+        ((*origin).*rows).size(),
+        {textColumn(u"object"_s, OriginTables::tr("Object"), 18,
+                    [=](std::size_t row) { return set->objects()[objectOf(row)]; }),
+         textColumn(u"object_name"_s, OriginTables::tr("Name"), 10,
+                    [=](std::size_t row) { return set->objectName(objectOf(row)); }),
+         textColumn(u"id"_s, OriginTables::tr("Id"), 11,
+                    [=](std::size_t row) { return origin->analysis->term(nodeOf(row)).id; }),
+         textColumn(u"name"_s, OriginTables::tr("Term"), 28,
+                    [=](std::size_t row) { return origin->analysis->term(nodeOf(row)).label(); })},
+        nodeOf};
+}
+
 } // namespace
 
 Table OriginTables::groups(const Source& origin, Facet facet)
@@ -107,53 +162,41 @@ Table OriginTables::contributions(const Source& origin)
 
 Table OriginTables::rows(const Source& origin)
 {
-    const AnnotationSet* set = origin->annotations.get();
-    const auto rowOf = [=](std::size_t row) { return set->rows()[origin->rows[row].index]; };
-    const auto nodeOf = [origin](std::size_t row) { return origin->rows[row].node; };
-    Table table{
-        u"rows"_s,
-        origin->rows.size(),
-        {textColumn(u"object"_s, tr("Object"), 18,
-                    [=](std::size_t row) { return set->objects()[rowOf(row).object]; }),
-         textColumn(u"object_name"_s, tr("Name"), 10,
-                    [=](std::size_t row) { return set->objectName(rowOf(row).object); }),
-         textColumn(u"id"_s, tr("Id"), 11,
-                    [=](std::size_t row) { return origin->analysis->term(nodeOf(row)).id; }),
-         textColumn(u"name"_s, tr("Term"), 28,
-                    [=](std::size_t row) { return origin->analysis->term(nodeOf(row)).label(); })},
-        nodeOf};
-    for (const auto& [facet, width] : {std::pair(Facet::Evidence, 5),
-                                       {Facet::Source, 10},
-                                       {Facet::Reference, 26},
-                                       {Facet::Qualifier, 14},
-                                       {Facet::Taxon, 11}}) {
-        table.columns.push_back(textColumn(Restrictions::keyword(facet), Restrictions::title(facet),
-                                           width, [=, facet = facet](std::size_t row) {
-                                               return valuesOf(
-                                                   *set, facet)[valueOf(*set, rowOf(row), facet)];
-                                           }));
-    }
+    Table table = objectsAndTerms(u"rows"_s, origin, &Origin::rows);
     table.append(
-        {{"date", tr("Date"), tr("Date"), Kind::Text,
-          [=](std::size_t row) { return Restrictions::dateText(rowOf(row).date); }},
-         {"file",
-          {},
-          {},
-          Kind::Text,
-          [=](std::size_t row) {
-              return QFileInfo(
-                         toQString(set->files()[set->locationOf(origin->rows[row].index).file]))
-                  .fileName();
-          }},
-         {"line", tr("Line"), tr("In the annotation file."), Kind::Count,
-          [=](std::size_t row) { return rowOf(row).line; }}});
+        provenanceColumns(origin, [origin](std::size_t row) { return origin->rows[row].index; }));
+    return table;
+}
+
+Table OriginTables::qualifyingRows(const Source& origin)
+{
+    const auto indexOf = [origin](std::size_t row) { return origin->qualifyingRows[row].index; };
+    const auto roleOf = [origin](std::size_t row) {
+        return static_cast<int>(origin->qualifyingRows[row].role);
+    };
+    const QStringList keys{u"frequency"_s, u"onset"_s, u"modifier"_s, u"extension"_s};
+    const QStringList words{tr("frequency"), tr("onset"), tr("modifier"), tr("extension")};
+    Table table = objectsAndTerms(u"qualifying_rows"_s, origin, &Origin::qualifyingRows);
+    table.append({{"role", tr("Used as"), tr("The column of the row in which the term stands."),
+                   Kind::Text, [=](std::size_t row) { return keys[roleOf(row)]; },
+                   [=](std::size_t row) { return words[roleOf(row)]; }},
+                  textColumn(u"annotated_id"_s, tr("Annotation to"), 11, [=](std::size_t row) {
+                      return origin->annotations
+                          ->termIds()[origin->annotations->rows()[indexOf(row)].termId];
+                  })});
+    table.append(provenanceColumns(origin, indexOf));
     return table;
 }
 
 QString OriginTables::summary(const Origin& origin)
 {
+    const QString qualifying =
+        origin.qualifyingRows.empty()
+            ? QString()
+            : u' ' + tr("It qualifies other annotations %Ln time(s).", nullptr,
+                        static_cast<int>(origin.qualifyingRows.size()));
     if (origin.rows.empty()) {
-        return tr("No row that the filters admit is on it.");
+        return tr("No row that the filters admit is annotated to it.") + qualifying;
     }
     QStringList largest;
     for (const Facet facet : {Facet::Evidence, Facet::Source, Facet::Reference}) {
@@ -166,7 +209,8 @@ QString OriginTables::summary(const Origin& origin)
         }
     }
     const QString rows = tr("%Ln row(s).", nullptr, static_cast<int>(origin.rows.size()));
-    return largest.isEmpty() ? rows : tr("%1 The commonest: %2.").arg(rows, largest.join(u", "));
+    return (largest.isEmpty() ? rows : tr("%1 The commonest: %2.").arg(rows, largest.join(u", "))) +
+           qualifying;
 }
 
 } // namespace termfield

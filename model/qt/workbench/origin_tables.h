@@ -22,6 +22,7 @@ public:
     // An item is a node.
     static Table contributions(const Source& origin);
     static Table rows(const Source& origin);
+    static Table qualifyingRows(const Source& origin);
 
     /// How many rows there are, and which source and reference have the most.
     static QString summary(const Origin& origin);

@@ -52,10 +52,13 @@ ReportSection PreviewReport::rows(const EditPreview& preview)
     const bool merges = preview.edit.kind == Edit::Kind::Merge;
     ReportSection section{
         merges ? tr("Rows that would move") : tr("Rows that would need another term"), {}};
-    for (const auto& [source, rows, admitted] : preview.sources) {
+    for (const auto& [source, rows, admitted, qualifying] : preview.sources) {
         const std::string_view name = preview.annotations->sources()[source];
         section.rows.push_back(
-            {name.empty() ? tr("(no source)") : excerpt(name), countText(rows),
+            {name.empty() ? tr("(no source)") : excerpt(name),
+             qualifying == 0
+                 ? countText(rows)
+                 : tr("%1, of which %2 as a qualifier").arg(countText(rows), countText(qualifying)),
              rows == admitted ? QString()
                               : tr("The filters admit %1 of them.").arg(countText(admitted))});
     }
@@ -64,6 +67,12 @@ ReportSection PreviewReport::rows(const EditPreview& preview)
     } else if (preview.objectsLeftBare > 0) {
         section.remark = tr("%Ln object(s) would have no annotation left here.", nullptr,
                             static_cast<int>(preview.objectsLeftBare));
+    }
+    if (preview.rowsBelow > 0 && !merges) {
+        section.remark = (section.remark + u' ' +
+                          tr("%Ln row(s) use terms under it that would stay.", nullptr,
+                             static_cast<int>(preview.rowsBelow)))
+                             .trimmed();
     }
     return section;
 }
@@ -84,6 +93,27 @@ ReportSection PreviewReport::children(const EditPreview& preview)
     }
     if (preview.children.size() > mostListed) {
         section.remark = tr("And %L1 more.").arg(preview.children.size() - mostListed);
+    }
+    return section;
+}
+
+ReportSection PreviewReport::referrers(const EditPreview& preview)
+{
+    const Ontology& ontology = *preview.before->ontology;
+    const QStringList kinds{{},
+                            tr("a logical axiom names"),
+                            tr("its definition quotes"),
+                            tr("obsolete, and replaced by")};
+    ReportSection section{tr("Other terms that refer to it"),
+                          {},
+                          preview.referrers.empty() ? tr("None in this ontology file.")
+                                                    : tr("Each of these would need an edit too.")};
+    for (const auto& [term, target, kind, relation] : preview.referrers) {
+        const QString how = kind == Referrer::Kind::Relation
+                                ? excerpt(ontology.relations()[relation])
+                                : kinds[static_cast<int>(kind)];
+        section.rows.push_back({excerpt(ontology[term].id) + u' ' + excerpt(ontology[term].name),
+                                how + u' ' + excerpt(ontology[target].id)});
     }
     return section;
 }
@@ -133,7 +163,7 @@ Report PreviewReport::report(const EditPreview& preview)
                                      countText(analysis.dag.subtree(preview.edit.node).size())) +
                             u' ');
     }
-    return {what, rows(preview), fits(preview), children(preview)};
+    return {what, rows(preview), referrers(preview), children(preview), fits(preview)};
 }
 
 QJsonObject PreviewReport::json(const EditPreview& preview)
@@ -144,15 +174,29 @@ QJsonObject PreviewReport::json(const EditPreview& preview)
     QJsonArray removed;
     std::ranges::transform(preview.removed, std::back_inserter(removed), idOf);
     QJsonArray sources;
-    for (const auto& [source, rows, admitted] : preview.sources) {
+    for (const auto& [source, rows, admitted, qualifying] : preview.sources) {
         sources << jsonObject({{"source", jsonText(preview.annotations->sources()[source])},
                                {"rows", jsonCount(rows)},
-                               {"admitted", jsonCount(admitted)}});
+                               {"admitted", jsonCount(admitted)},
+                               {"qualifying", jsonCount(qualifying)}});
     }
     const QStringList fates{u"orphaned"_s, u"loses-is-a"_s, u"keeps-parent"_s, u"moves"_s};
     QJsonArray children;
     for (const auto& [node, fate] : preview.children) {
         children << jsonObject({{"id", idOf(node)}, {"fate", fates[static_cast<int>(fate)]}});
+    }
+    const Ontology& ontology = *preview.before->ontology;
+    const QStringList ways{u"relation"_s, u"logical-axiom"_s, u"text-definition"_s,
+                           u"replacement"_s};
+    QJsonArray referrers;
+    for (const auto& [term, target, kind, relation] : preview.referrers) {
+        referrers << jsonObject(
+            {{"id", toQString(ontology[term].id)},
+             {"name", jsonText(ontology[term].name)},
+             {"target", toQString(ontology[target].id)},
+             {"kind", ways[static_cast<int>(kind)]},
+             {"relation",
+              jsonText(kind == Referrer::Kind::Relation ? ontology.relations()[relation] : "")}});
     }
     const QStringList kinds{u"obsolete-term"_s, u"obsolete-branch"_s, u"merge"_s};
     return jsonObject({{"edit", kinds[static_cast<int>(preview.edit.kind)]},
@@ -161,6 +205,8 @@ QJsonObject PreviewReport::json(const EditPreview& preview)
                        {"removed", removed},
                        {"sources", sources},
                        {"children", children},
+                       {"referrers", referrers},
+                       {"rows_below", jsonCount(preview.rowsBelow)},
                        {"objects_left_bare", jsonCount(preview.objectsLeftBare)},
                        {"before", figuresJson(preview.before.get())},
                        {"after", figuresJson(preview.after.get())}});

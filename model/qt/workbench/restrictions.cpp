@@ -84,6 +84,10 @@ std::vector<Restrictions::Entry> Restrictions::of(const AnalysisOptions& options
         entries.push_back({tr("without the direct rows of “%1”").arg(termName(ontology, id)),
                            [id](auto& edited) { std::erase(edited.filter.excludedTerms, id); }});
     }
+    if (filter.keepsRedundant) {
+        entries.push_back({tr("with redundant annotations"),
+                           [](auto& edited) { edited.filter.keepsRedundant = false; }});
+    }
     if (filter.dropsRedundant) {
         entries.push_back({tr("without redundant annotations"),
                            [](auto& edited) { edited.filter.dropsRedundant = false; }});
@@ -115,8 +119,13 @@ QString Restrictions::summary(const AnalysisOptions& options, const Ontology& on
     for (const Entry& entry : of(options, ontology)) {
         parts << entry.text;
     }
-    if (options.mask.standardSubsets && hasStandardMask(ontology)) {
+    if (options.mask.standardSubsets && hasBarredSubset(ontology)) {
         parts << tr("masked: the terms that GO bars from annotation");
+    }
+    for (const std::string& id : options.mask.standardSubsets
+                                     ? qualifyingBranches(ontology, options.root)
+                                     : std::vector<std::string>()) {
+        parts << tr("masked: %1").arg(nameOf({Mask::Kind::QualifyingBranch, id, {}}, ontology));
     }
     return parts.isEmpty() ? tr("none") : parts.join(u"; ");
 }
@@ -203,6 +212,7 @@ QString Restrictions::nameOf(const Mask& mask, const Ontology& ontology)
     switch (mask.kind) {
     case Mask::Kind::Subset:
         return excerpt(mask.name);
+    case Mask::Kind::QualifyingBranch:
     case Mask::Kind::Branch:
         return tr("the branch “%1”").arg(termName(ontology, mask.name));
     case Mask::Kind::List:

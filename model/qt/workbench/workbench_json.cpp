@@ -30,6 +30,7 @@ QJsonObject originJson(const std::shared_ptr<const Origin>& origin)
         return tableJson(table);
     };
     return jsonObject({{"rows", jsonCount(origin->rows.size())},
+                       {"qualifying_rows", jsonCount(origin->qualifyingRows.size())},
                        {"objects", jsonCount(origin->objects.size())},
                        {"by_evidence", firstRows(OriginTables::groups(origin, Facet::Evidence))},
                        {"by_source", firstRows(OriginTables::groups(origin, Facet::Source))},

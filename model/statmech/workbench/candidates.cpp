@@ -23,16 +23,8 @@ std::vector<Candidates::Unused> unusedBranches(const Analysis& analysis)
     for (TermIndex term = 0; term < analysis.ontology->size(); ++term) {
         newest = std::max(newest, (*analysis.ontology)[term].created);
     }
-    // The use of a masked term counts here: a branch that has one cannot simply go.
-    std::vector<bool> isUsed(dag.size());
-    for (Node node = 0; node < dag.size(); ++node) {
-        for (const Node ancestor :
-             analysis.usage.direct[node] > 0 ? dag.lineage(node) : std::span<const Node>()) {
-            isUsed[ancestor] = true;
-        }
-    }
     const auto isCandidate = [&](Node node) {
-        return !isUsed[node] && analysis.states[node] != TermState::Masked;
+        return !analysis.isSubtreeUsed[node] && analysis.states[node] != TermState::Masked;
     };
     std::vector<Candidates::Unused> branches;
     for (Node top = 0; top < dag.size(); ++top) {

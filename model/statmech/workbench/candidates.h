@@ -7,7 +7,8 @@ namespace termfield {
 
 /// Places where an editor might change the ontology. They are offered, not decreed.
 struct Candidates {
-    /// The top of a branch, or a single term, that no counted annotation uses.
+    /// The top of a branch, or a single term, that no counted annotation uses and no row uses
+    /// as a qualifier.
     struct Unused {
         Node node = noNode;
         double expected = 0; ///< Annotations, over the branch.

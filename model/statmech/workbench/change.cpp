@@ -60,6 +60,32 @@ Status statusOf(const Change& change, const Change::OfFinding& finding)
     return finding.isFindingBefore ? Status::Reversed : Status::Appeared;
 }
 
+bool hasOnlyCrept(const Change& change, const Change::OfFinding& finding)
+{
+    return finding.status <= Status::Reversed && finding.before != noNode &&
+           change.before->subtreeTest(finding.before) &&
+           std::abs(finding.signal.after - finding.signal.before) < Change::leastRealChange;
+}
+
+Change::OfTerm::Cause causeOf(const Change& change, const Change::OfTerm& term)
+{
+    using Cause = Change::OfTerm::Cause;
+    // Half an annotation is added to each, so that a count of 0 has a logarithm.
+    const auto logRatio = [](double after, double before) {
+        return std::log((after + 0.5) / (before + 0.5));
+    };
+    const double use =
+        logRatio(change.after->usage.direct[term.after], change.before->usage.direct[term.before]);
+    const double expectation = logRatio(change.after->result(term.after)->expected,
+                                        change.before->result(term.before)->expected);
+    // More use lowers the field.
+    if (use * (term.field.after - term.field.before) >= 0 ||
+        std::abs(use) < std::abs(expectation)) {
+        return Cause::Expectation;
+    }
+    return use > 0 ? Cause::MoreUse : Cause::LessUse;
+}
+
 std::shared_ptr<const Analysis> analyseBetween(const Study& earlier,
                                                const std::shared_ptr<const Analysis>& before,
                                                const Study& later, const Analysis& after,
@@ -74,9 +100,8 @@ std::shared_ptr<const Analysis> analyseBetween(const Study& earlier,
     options.mask = before->options.mask;
     options.objects = before->options.objects;
     options.bootstrapReplicates = 0;
-    return std::make_shared<const Analysis>(
-        analyse(mixed, after.dag, tallyRows(mixed, later.hierarchy, options.filter, progress),
-                options, progress));
+    return std::make_shared<const Analysis>(analyse(
+        mixed, after.dag, tallyRows(mixed, later.hierarchy, options, progress), options, progress));
 }
 
 } // namespace
@@ -113,6 +138,7 @@ Change compareAnalyses(const Study& earlier, const std::shared_ptr<const Analysi
                                     node,
                                     {old->shrunkenField, (mixed ? mixed : old)->shrunkenField,
                                      after->result(node)->shrunkenField}});
+            change.terms.back().cause = causeOf(change, change.terms.back());
         }
     }
 
@@ -126,6 +152,7 @@ Change compareAnalyses(const Study& earlier, const std::shared_ptr<const Analysi
                                    signalOf(*between, between == before ? old : now),
                                    signalOf(*after, now)}};
         finding.status = statusOf(change, finding);
+        finding.hasOnlyCrept = hasOnlyCrept(change, finding);
         change.findings.push_back(finding);
     };
     std::set<Node> matched;

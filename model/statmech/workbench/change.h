@@ -37,13 +37,25 @@ struct Change {
         /// The root of the subtree's statistic, positive for under-use. Unlike its shift, this is
         /// finite for an unused subtree. 0 where there is no test.
         Steps signal;
+        /// It appeared or reversed, but its signal moved by less than leastRealChange.
+        bool hasOnlyCrept = false;
+
+        bool isNew() const { return status <= Status::Reversed && !hasOnlyCrept; }
     };
 
     struct OfTerm {
+        /// What moved the field most. A term's count can stay the same while the ontology or the
+        /// other terms change what is expected of it.
+        enum class Cause { MoreUse, LessUse, Expectation };
+
         Node before = noNode;
         Node after = noNode;
         Steps field; ///< Shrunken.
+        Cause cause = Cause::Expectation;
     };
+
+    /// In standard errors. A smaller move of a signal is within its own noise.
+    static constexpr double leastRealChange = 2;
 
     std::shared_ptr<const Analysis> before;
     std::shared_ptr<const Analysis> after;
@@ -54,8 +66,9 @@ struct Change {
     std::size_t mergedTerms = 0;
 
     std::size_t count(Status status) const;
-    /// Findings that the later analysis has, in a direction that the earlier one did not show.
-    std::size_t newFindings() const { return count(Status::Appeared) + count(Status::Reversed); }
+    /// Findings that the later analysis has, in a direction that the earlier one did not show,
+    /// and that did more than creep over the threshold.
+    std::size_t newFindings() const { return std::ranges::count_if(findings, &OfFinding::isNew); }
 };
 
 /// Terms are matched by id, through secondary ids and replacements in either ontology.

@@ -43,20 +43,64 @@ std::vector<EditPreview::RowsOfSource> rowsAffected(const Study& study, const Da
 {
     const AnnotationSet& annotations = *study.dataset.annotations;
     std::vector<EditPreview::RowsOfSource> sources(annotations.sources().size());
+    const auto isGone = [&](TermIndex term) {
+        return dag.node(term) != noNode && goes[dag.node(term)];
+    };
+    std::vector<bool> isQualified(annotations.rows().size());
+    for (const AnnotationSet::QualifyingUse& use : annotations.qualifyingUses()) {
+        if (isGone(study.tally.termOfQualifyingId[use.id])) {
+            isQualified[use.row] = true;
+        }
+    }
     for (std::size_t index = 0; const AnnotationSet::Row& row : annotations.rows()) {
         progress.throwIfCancelled(index);
-        if (const Node node = dag.node(study.tally.termOfId[row.termId]);
-            node != noNode && goes[node]) {
+        if (const bool isDirect = isGone(study.tally.termOfId[row.termId]);
+            isDirect || isQualified[index]) {
             const Symbol source = valueOf(annotations, row, Facet::Source);
             sources[source].source = source;
             ++sources[source].rows;
             sources[source].admitted += study.tally.isAdmitted[index] ? 1 : 0;
+            sources[source].qualifying += isDirect ? 0 : 1;
         }
         ++index;
     }
     std::erase_if(sources, [](const auto& source) { return source.rows == 0; });
     std::ranges::stable_sort(sources, std::greater(), &EditPreview::RowsOfSource::rows);
     return sources;
+}
+
+std::size_t countRowsBelow(const Study& study, const Dag& dag, Node top,
+                           const std::vector<bool>& goes, const Progress& progress)
+{
+    std::vector<bool> staysBelow(dag.size());
+    for (const Node node : dag.subtree(top)) {
+        staysBelow[node] = !goes[node];
+    }
+    std::size_t rows = 0;
+    for (const auto& source : rowsAffected(study, dag, staysBelow, progress)) {
+        rows += source.rows;
+    }
+    return rows;
+}
+
+std::vector<Referrer> otherReferrers(const Analysis& analysis, std::span<const Node> removed,
+                                     const Progress& progress)
+{
+    const Ontology& ontology = *analysis.ontology;
+    std::vector<bool> goes(ontology.size());
+    for (const Node node : removed) {
+        goes[analysis.dag.term(node)] = true;
+    }
+    std::vector<Referrer> referrers = referrersTo(ontology, goes, progress);
+    std::erase_if(referrers, [&](const Referrer& referrer) {
+        const Node child = analysis.dag.node(referrer.term);
+        return referrer.kind == Referrer::Kind::Relation && child != noNode &&
+               std::ranges::count(analysis.options.relations,
+                                  ontology.relations()[referrer.relation]) > 0 &&
+               std::ranges::count(analysis.dag.parents(child), analysis.dag.node(referrer.target)) >
+                   0;
+    });
+    return referrers;
 }
 
 /// Each list with `from` replaced by `to`, and without repeats.
@@ -95,6 +139,7 @@ Analysis analyseEdited(const Study& study, const Analysis& analysis, const Edit&
     const TermIndex to = analysis.dag.term(edit.into);
     Tally tally;
     tally.termsOfObject = redirected(study.tally.termsOfObject, from, to, progress);
+    tally.seemsPropagated = study.tally.seemsPropagated;
     tally.countOfTerm = study.tally.countOfTerm;
     if (!tally.countOfTerm.empty()) {
         tally.countOfTerm[to] = std::min<std::uint64_t>(
@@ -127,6 +172,8 @@ EditPreview previewEdit(const Study& study, const std::shared_ptr<const Analysis
         }
     }
     std::ranges::stable_sort(preview.children, {}, &EditPreview::Child::fate);
+    preview.referrers = otherReferrers(*analysis, preview.removed, progress);
+    preview.rowsBelow = countRowsBelow(study, dag, edit.node, goes, progress);
     if (!kept.empty()) {
         preview.after = std::make_shared<const Analysis>(
             analyseEdited(study, *analysis, edit, std::move(kept), progress));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/ontology/referrers.h"
 #include "model/statmech/study.h"
 
 namespace termfield {
@@ -21,8 +22,9 @@ struct Edit {
 struct EditPreview {
     struct RowsOfSource {
         Symbol source = 0;
-        std::size_t rows = 0;     ///< All in the files, since an edit knows no filter.
-        std::size_t admitted = 0; ///< Those that the filters admit.
+        std::size_t rows = 0;       ///< All in the files, since an edit knows no filter.
+        std::size_t admitted = 0;   ///< Those that the filters admit.
+        std::size_t qualifying = 0; ///< Those that use a removed term only to qualify.
     };
     /// A term that stays, and has a parent that goes.
     struct Child {
@@ -41,6 +43,10 @@ struct EditPreview {
     std::size_t objectsLeftBare = 0;   ///< With no annotation in this graph any more.
     /// With |O| held, so that the potentials compare. Null if no term is left.
     std::shared_ptr<const Analysis> after;
+    /// All references to a removed term but the edges of this graph, which `children` has.
+    std::vector<Referrer> referrers = {};
+    /// The rows that use a term which stays under a removed one, qualifying rows included.
+    std::size_t rowsBelow = 0;
 };
 
 /// Throws Refusal and Cancelled.

@@ -45,7 +45,8 @@ std::vector<Origin::Contribution> contributionsTo(const Analysis& analysis, Node
     if (!analysis.subtreeTest(top)) {
         return {};
     }
-    SubtreeTester tester(analysis.groups, analysis.fit()->parameters, analysis.options.level(), progress);
+    SubtreeTester tester(analysis.groups, analysis.fit()->parameters, analysis.options.level(),
+                         progress);
     const Finding* own =
         nodes.size() == analysis.dag.subtree(top).size() ? analysis.finding(top) : nullptr;
     for (const Finding* earlier = analysis.subtrees.findings.data(); own && earlier != own;
@@ -86,7 +87,7 @@ Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress&
 Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& analysis, Node node,
                    bool includesSubtree, const Progress& progress)
 {
-    Origin origin{analysis, study.dataset.annotations, node, includesSubtree, {}, {}, {}, {}};
+    Origin origin{analysis, study.dataset.annotations, node, includesSubtree, {}, {}, {}, {}, {}};
     const AnnotationSet& annotations = *origin.annotations;
     const auto nodes =
         includesSubtree ? analysis->dag.subtree(node) : std::span<const Node>(&node, 1);
@@ -113,6 +114,13 @@ Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& an
             origin, annotations.objects().size(),
             [](const AnnotationSet::Row& row) { return row.object; }, progress);
     }
+    for (const AnnotationSet::QualifyingUse& use : annotations.qualifyingUses()) {
+        progress.throwIfCancelled(use.row);
+        if (const Node used = analysis->dag.node(study.tally.termOfQualifyingId[use.id]);
+            std::ranges::binary_search(nodes, used)) {
+            origin.qualifyingRows.push_back({use.row, used, use.role});
+        }
+    }
     origin.contributions = contributionsTo(*analysis, node, nodes, progress);
     return origin;
 }
@@ -122,6 +130,10 @@ std::vector<Violation> violationsOf(const Analysis& analysis)
     std::vector<Violation> violations;
     VisitMarks listed(analysis.dag.size());
     for (const Mask& mask : analysis.masks) {
+        // HPO also annotates directly to these, as with an age of onset for a whole disease.
+        if (mask.kind == Mask::Kind::QualifyingBranch) {
+            continue;
+        }
         for (const TermIndex term : mask.terms) {
             const Node node = analysis.dag.node(term);
             if (node != noNode && analysis.usage.direct[node] > 0 && listed.insert(node)) {

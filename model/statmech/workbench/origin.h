@@ -17,6 +17,11 @@ struct Origin {
         std::uint32_t index = 0; ///< In the annotation set.
         Node node = noNode;
     };
+    struct QualifyingRow {
+        std::uint32_t index = 0;
+        Node node = noNode; ///< The term that qualifies, not the one that is annotated.
+        QualifyingRole role = QualifyingRole::Extension;
+    };
     struct Contribution {
         Node node = noNode;
         /// The term's part of the subtree's statistic; negative if it speaks against it.
@@ -29,6 +34,8 @@ struct Origin {
     bool includesSubtree = true;
 
     std::vector<Row> rows;
+    /// Every qualifying use of these terms in the files, whatever the filters.
+    std::vector<QualifyingRow> qualifyingRows;
     // The largest first.
     std::array<std::vector<Group>, allFacets.size()> groupsByFacet;
     std::vector<Group> objects;

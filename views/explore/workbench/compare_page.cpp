@@ -80,8 +80,7 @@ void ComparePage::refresh()
     }
     m_table->setTable(
         m_view->currentIndex() == 0 ? ChangeTables::findings(change) : ChangeTables::terms(change),
-        (against + u' ' + m_comparison.remark()).trimmed() + u'\n' + ChangeTables::summary(*change),
-        filePrefixOf(*change->after));
+        against + u'\n' + ChangeTables::summary(*change), filePrefixOf(*change->after));
 }
 
 } // namespace termfield

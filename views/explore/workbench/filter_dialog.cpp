@@ -24,6 +24,8 @@ FilterDialog::FilterDialog(ExploreDocument& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_objects(plainLabel()),
       m_dropsRedundant(
           new QCheckBox(tr("Drop annotations that a more specific one makes &redundant"))),
+      m_keepsRedundant(
+          new QCheckBox(tr("&Keep redundant annotations, even if all ancestors are included"))),
       m_outcome(quietLabel())
 {
     setWindowTitle(tr("Filters"));
@@ -36,6 +38,7 @@ FilterDialog::FilterDialog(ExploreDocument& document, QWidget* parent)
     layout->addLayout(makeLists(), 1);
     layout->addLayout(makeOthers());
     layout->addWidget(m_dropsRedundant);
+    layout->addWidget(m_keepsRedundant);
     layout->addWidget(m_outcome);
     layout->addWidget(buttons);
     for (QPushButton* button : findChildren<QPushButton*>()) {
@@ -45,7 +48,17 @@ FilterDialog::FilterDialog(ExploreDocument& document, QWidget* parent)
 
     m_dropsRedundant->setObjectName("dropRedundant");
     connect(m_dropsRedundant, &QCheckBox::clicked, this, [this](bool drops) {
-        change([drops](RowFilter& filter) { filter.dropsRedundant = drops; });
+        change([drops](RowFilter& filter) {
+            filter.dropsRedundant = drops;
+            filter.keepsRedundant = false;
+        });
+    });
+    m_keepsRedundant->setObjectName("keepRedundant");
+    connect(m_keepsRedundant, &QCheckBox::clicked, this, [this](bool keeps) {
+        change([keeps](RowFilter& filter) {
+            filter.dropsRedundant = false;
+            filter.keepsRedundant = keeps;
+        });
     });
     connect(&document, &ExploreDocument::optionsChanged, this, &FilterDialog::showFilter);
     showFilter();
@@ -249,6 +262,7 @@ void FilterDialog::showFilter()
                                  .arg(countText(filter.objects.entries.size()),
                                       QFileInfo(toQString(filter.objects.path)).fileName()));
     m_dropsRedundant->setChecked(filter.dropsRedundant);
+    m_keepsRedundant->setChecked(filter.keepsRedundant);
     m_outcome->setText(m_document.jobs().isBusy()
                            ? tr("Refitting…")
                            : ImportReport::oneLine(m_document.content().study));

@@ -43,6 +43,7 @@ private:
     std::vector<DateBound> m_bounds;
     QLabel* m_objects;
     QCheckBox* m_dropsRedundant;
+    QCheckBox* m_keepsRedundant;
     QLabel* m_outcome;
     std::weak_ptr<const AnnotationSet> m_listed;
 };

@@ -18,7 +18,7 @@
 namespace termfield {
 namespace {
 
-enum View { Groups, Terms, Objects, Rows };
+enum View { Groups, Terms, Objects, Rows, QualifyingRows };
 
 } // namespace
 
@@ -29,8 +29,8 @@ OriginPage::OriginPage(ExploreDocument& document)
 {
     m_view->setObjectName("originView");
     m_view->setAccessibleName(tr("What to show"));
-    m_view->addItems(
-        {tr("Who and how"), tr("Terms that contribute most"), tr("Objects"), tr("Rows")});
+    m_view->addItems({tr("Who and how"), tr("Terms that contribute most"), tr("Objects"),
+                      tr("Rows"), tr("Qualifying uses")});
     m_includesSubtree->setObjectName("withSubtree");
     m_includesSubtree->setChecked(true);
     m_summary->setObjectName("originSummary");
@@ -124,8 +124,8 @@ void OriginPage::showOrigin()
                             ? u' ' + tr("Right-click one to leave it out.")
                             : QString()));
     m_summary->setToolTip(m_summary->text().toHtmlEscaped().prepend(u"<qt>"));
-    const auto tableOf =
-        std::array{OriginTables::contributions, OriginTables::objects, OriginTables::rows};
+    const auto tableOf = std::array{OriginTables::contributions, OriginTables::objects,
+                                    OriginTables::rows, OriginTables::qualifyingRows};
     m_details->setTable(view == Groups ? Table() : tableOf[view - Terms](m_origin),
                         view == Objects ? QString() : tr("Double-click a row to go to its term."),
                         prefix);

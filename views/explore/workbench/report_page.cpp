@@ -7,6 +7,7 @@
 #include "model/qt/sentences.h"
 #include "model/qt/study_report.h"
 #include "model/qt/study_warnings.h"
+#include "model/qt/table_export.h"
 #include "model/qt/workbench/command_text.h"
 #include "model/qt/workbench/export_record.h"
 #include "model/qt/workbench/finding_tables.h"
@@ -25,7 +26,7 @@ constexpr int pictureWidth = 560;
 
 QString element(QStringView name, const QString& plainText)
 {
-    return u"<%1>%2</%1>\n"_s.arg(name, plainText.toHtmlEscaped());
+    return u"<%1>%2</%1>\n"_s.arg(name, withoutControls(plainText).toHtmlEscaped());
 }
 
 QString tableHtml(const Table& table, std::initializer_list<const char*> keys)
@@ -57,16 +58,6 @@ QString listHtml(QStringView name, const QStringList& items)
         html += element(u"li", item);
     }
     return u"<%1>%2</%1>\n"_s.arg(name, html);
-}
-
-/// A report is handed on, so it names the files without their folders.
-QStringList warningsWithoutFolders(const Dossier& dossier)
-{
-    QStringList warnings = studyWarnings(dossier.inputs, dossier.study);
-    for (const SourceFile& file : dossier.inputs.files()) {
-        warnings.replaceInStrings(file.name, QFileInfo(file.name).fileName());
-    }
-    return warnings;
 }
 
 } // namespace
@@ -134,6 +125,10 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
     }
     QString body = element(u"h1", title) +
                    listHtml(u"ul", linesOf(ExportRecord::files(dossier.inputs)) + linesOf(options));
+    if (const QStringList warnings = exportedWarnings(dossier.inputs, dossier.study);
+        !warnings.isEmpty()) {
+        body += element(u"h2", tr("Warnings")) + listHtml(u"ul", warnings);
+    }
     for (std::size_t index = 0; index < dossier.study.analyses.size(); ++index) {
         body += section(dossier, index, pictures[index]);
     }
@@ -143,9 +138,6 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
                           {"id", "name", "status", "note"});
     }
     body += element(u"h2", tr("Input")) + reportAsHtml({ImportReport::rows(dossier.study)});
-    if (const QStringList warnings = warningsWithoutFolders(dossier); !warnings.isEmpty()) {
-        body += element(u"h3", tr("Warnings")) + listHtml(u"ul", warnings);
-    }
     body += element(u"h2", tr("Methods")) + element(u"p", Dossier::methods(first)) +
             listHtml(u"ol", Dossier::citations());
     if (const QString command = CommandText::analyze(dossier.inputs, first.options,
@@ -193,8 +185,17 @@ QByteArray ReportPage::content(const Dossier& dossier, const Pictures& pictures,
             tickets << dossier.ticket(index, finding.node);
         }
     }
-    return (tickets.isEmpty() ? tr("There are no findings.") + u'\n' : tickets.join(u'\n'))
-        .toUtf8();
+    // Each ticket stands alone, and so has the warnings already.
+    const QString text = warningsMarkdown(
+        tickets.isEmpty() ? exportedWarnings(dossier.inputs, dossier.study) : QStringList());
+    for (const auto& analysis : dossier.study.analyses) {
+        if (analysis->subtrees.findings.empty()) {
+            tickets << escapedForMarkdown(tr("%1: %2").arg(Sentences::scopeName(*analysis),
+                                                           Sentences::findingsSummary(*analysis))) +
+                           u'\n';
+        }
+    }
+    return (text + tickets.join(u'\n')).toUtf8();
 }
 
 } // namespace termfield

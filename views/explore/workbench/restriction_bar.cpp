@@ -74,10 +74,14 @@ void RestrictionBar::fillMaskMenu()
         return action;
     };
     m_masks->clear();
-    offer(m_masks, tr("Terms That GO &Bars from Annotation"),
-          mask.standardSubsets && hasStandardMask(ontology),
+    const bool hasQualifying = !qualifyingBranches(ontology, m_document.options().root).empty();
+    const bool hasStandard = hasQualifying || hasBarredSubset(ontology);
+    offer(m_masks,
+          hasQualifying ? tr("&Branches That Qualify Annotations")
+                        : tr("Terms That GO &Bars from Annotation"),
+          mask.standardSubsets && hasStandard,
           [](MaskOptions& edited, bool masks) { edited.standardSubsets = masks; })
-        ->setEnabled(hasStandardMask(ontology));
+        ->setEnabled(hasStandard);
     QMenu* subsets = m_masks->addMenu(tr("A &Subset"));
     subsets->setEnabled(ontology.subsetNames().size() > 0);
     for (const std::string_view name : ontology.subsetNames()) {

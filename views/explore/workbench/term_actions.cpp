@@ -19,19 +19,22 @@
 namespace termfield {
 namespace {
 
-void showPreview(QWidget* parent, const Report& report, const QString& record)
+void showPreview(QWidget* parent, const Report& report, const QStringList& warnings,
+                 const QString& record)
 {
     auto* dialog = new QDialog(parent->window());
     dialog->setObjectName("preview");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(TermActions::tr("What If?"));
     auto* text = new ReportView("previewReport", dialog->windowTitle());
-    text->showHtml(reportAsHtml(report));
+    text->showHtml(listAsHtml(TermActions::tr("Warnings"), warnings) + reportAsHtml(report));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(
         buttons->addButton(TermActions::tr("Copy as Text"), QDialogButtonBox::ActionRole),
-        &QPushButton::clicked, dialog,
-        [=] { QApplication::clipboard()->setText(reportAsText(report) + record + u'\n'); });
+        &QPushButton::clicked, dialog, [=] {
+            QApplication::clipboard()->setText(warningLines(warnings) + reportAsText(report) +
+                                               record + u'\n');
+        });
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(text);
@@ -158,8 +161,9 @@ void TermActions::preview(const Edit& edit)
                          return [this,
                                  report = PreviewReport::report(
                                      previewEdit(content->study, analysis, edit, progress)),
+                                 warnings = withoutFolders(content->warnings, content->inputs),
                                  record = ExportRecord::text(content->inputs, *analysis)] {
-                             showPreview(m_widget, report, record);
+                             showPreview(m_widget, report, warnings, record);
                          };
                      } catch (const Refusal& refusal) {
                          throw Failure(refusalMessage(refusal, content->inputs));

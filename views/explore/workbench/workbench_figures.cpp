@@ -6,6 +6,7 @@
 #include "model/ontology/neighbourhood.h"
 #include "model/qt/number_text.h"
 #include "model/qt/sentences.h"
+#include "model/qt/workbench/change_tables.h"
 #include "views/explore/field_figures.h"
 #include "views/plot/figure_style.h"
 
@@ -113,15 +114,21 @@ Figure WorkbenchFigures::fieldAgainstField(const Change* change)
                                      step == 0 ? QColor(0xc4c9ce) : fieldColour(shift),
                                      step == 0 ? 3.5 : 6});
     }
+    // A moved expectation says nothing of the term's use, so it gets neither of the field's hues.
+    const auto expectationStyle = static_cast<std::uint32_t>(figure.markStyles.size());
+    figure.markStyles.push_back({Shape::Circle, ink::points, 3.5});
+    using Cause = Change::OfTerm::Cause;
     double reach = 1;
     std::vector<std::pair<double, PointLabel>> moved;
     for (const Change::OfTerm& term : change->terms) {
         const QPointF at(term.field.before, term.field.after);
         const double shift = at.y() - at.x();
         const int size = std::min(qRound(std::abs(shift) * steps / fieldScaleLimit), steps);
+        const auto style =
+            static_cast<std::uint32_t>(size == 0 ? 0 : 2 * size - (shift < 0 ? 1 : 0));
         figure.marks.push_back(
             {at, term.after,
-             static_cast<std::uint32_t>(size == 0 ? 0 : 2 * size - (shift < 0 ? 1 : 0))});
+             size > 0 && term.cause == Cause::Expectation ? expectationStyle : style});
         reach = std::max({reach, std::abs(at.x()), std::abs(at.y())});
         if (size > 0) {
             moved.push_back({-std::abs(shift), {at, {}, term.after}});
@@ -134,9 +141,13 @@ Figure WorkbenchFigures::fieldAgainstField(const Change* change)
     }
     const LineStyle same{ink::quiet, 1, Qt::DashLine};
     figure.links.push_back({{{-reach, -reach}, {reach, reach}}, same});
-    figure.key = {{.labelHtml = tr("no change"), .line = same},
-                  {.labelHtml = tr("used more now"), .mark = figure.markStyles[2 * steps - 3]},
-                  {.labelHtml = tr("used less now"), .mark = figure.markStyles[2 * steps - 2]}};
+    figure.key = {{.labelHtml = tr("same field"), .line = same},
+                  {.labelHtml = ChangeTables::causeName(Cause::MoreUse),
+                   .mark = figure.markStyles[2 * steps - 3]},
+                  {.labelHtml = ChangeTables::causeName(Cause::LessUse),
+                   .mark = figure.markStyles[2 * steps - 2]},
+                  {.labelHtml = ChangeTables::causeName(Cause::Expectation),
+                   .mark = figure.markStyles[expectationStyle]}};
     figure.x.titleHtml = tr("Shrunken field in the baseline");
     figure.y.titleHtml = tr("Shrunken field now");
     figure.sortMarks();

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QDir>
+
+#include <optional>
+
+namespace termfield {
+
+/// The record of which files in a folder Termfield wrote, kept there in a hidden file. A file
+/// counts as Termfield's only while it has the content that was written.
+class OutputManifest
+{
+public:
+    static constexpr QStringView fileName = u".termfield-files.json";
+
+    struct Entry {
+        QString name;
+        QString command;
+        QString sha256;
+    };
+
+    /// A folder without a manifest has no entries, unless Termfield 0.1 wrote to it.
+    explicit OutputManifest(const QString& folder);
+
+    const std::vector<Entry>& entries() const { return m_entries; }
+    /// The command that wrote this file, if it is there and unchanged.
+    std::optional<QString> writerOf(const QString& name) const;
+    /// Replaces the manifest on disk. Throws Failure.
+    void write(const std::vector<Entry>& entries) const;
+
+private:
+    QDir m_folder;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace termfield

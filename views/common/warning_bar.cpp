@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/common/warning_bar.h"
+
+#include "model/io/text.h"
+#include "views/common/widgets.h"
+
+#include <QScrollArea>
+#include <QStyle>
+
+namespace termfield {
+
+WarningBar::WarningBar(QWidget* parent)
+    : Banner(QColor(0xfff3cd), parent), m_label(plainLabel()), m_area(new QScrollArea)
+{
+    auto* icon = new QLabel;
+    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(16));
+    m_label->setObjectName("warningText");
+    m_label->setWordWrap(true);
+    m_label->setAlignment(Qt::AlignTop);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_area->setAccessibleName(tr("Warnings"));
+    m_area->setFrameShape(QFrame::NoFrame);
+    m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_area->setWidgetResizable(true);
+    m_area->setWidget(m_label);
+    m_area->viewport()->setAutoFillBackground(false);
+    m_label->setAutoFillBackground(false);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 3, 8, 3);
+    layout->addWidget(icon, 0, Qt::AlignTop);
+    layout->addWidget(m_area, 1);
+    hide();
+}
+
+void WarningBar::setWarnings(const QStringList& warnings)
+{
+    QStringList lines;
+    for (const QString& warning : warnings) {
+        lines << (warnings.size() > 1 ? u"• "_s : QString()) + withoutControls(warning);
+    }
+    m_label->setText(lines.join(u'\n'));
+    setVisible(!warnings.isEmpty());
+    fitHeight();
+}
+
+void WarningBar::resizeEvent(QResizeEvent* event)
+{
+    Banner::resizeEvent(event);
+    fitHeight();
+}
+
+void WarningBar::fitHeight()
+{
+    constexpr int mostLines = 4;
+    m_area->setFixedHeight(std::min(m_label->heightForWidth(m_area->width()),
+                                    mostLines * fontMetrics().lineSpacing()));
+}
+
+} // namespace termfield
