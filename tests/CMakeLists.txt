@@ -40,10 +40,14 @@ function(termfield_add_tests support)
 endfunction()
 
 termfield_add_tests(termfield_test_support
+    app/test_all_clears.cpp
     app/test_command_line.cpp
     app/test_model_commands.cpp
+    app/test_output_safety.cpp
     io/test_annotation_readers.cpp
     io/test_bad_input.cpp
+    io/test_counting_once.cpp
+    io/test_indirect_uses.cpp
     io/test_lexical_readers.cpp
     io/test_line_reader.cpp
     io/test_obo_reader.cpp

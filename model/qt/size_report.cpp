@@ -101,9 +101,7 @@ Report SizeReport::assessment(const QString& name, const SizeAssessment& assessm
         tr("Cutting the real graph"),
         {},
         tr("At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps "
-           "%4 of its %5 terms. This uses the fitted λ and z, and weighs the leaves of "
-           "each cut alike. A random field fits the typical term, so its z can be far below the "
-           "tree's, and favour a shallower cut.")
+           "%4 of its %5 terms. This weighs the leaves of each cut alike.")
             .arg(numberText(omega), countText(best), countText(assessment.cuts.size() - 1),
                  countText(assessment.cuts[best].terms), countText(assessment.cuts.back().terms))};
     return {size, growth, cut, asRegularTree(name, assessment)};

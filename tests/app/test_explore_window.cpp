@@ -274,6 +274,7 @@ private Q_SLOTS:
 
         drop({m_scratch.write("own.csv", "a,Z:2\nb,Z:9\n")});
         QCOMPARE(analysis().objects, 1U);
+        VERIFY_CONTAINS(shown<QLabel>(*m_window, "warningText")->text(), "own.csv, line 2");
         click(shown<QToolButton>(*m_window, "warnings"));
         VERIFY_CONTAINS(shown<QTextBrowser>(*m_window, "inputReport")->toPlainText(),
                         "own.csv, line 2");

@@ -335,6 +335,17 @@ private Q_SLOTS:
             {m_scratch.write("twelve.obo", terms), m_scratch.write("genes.tsv", genesFirst)});
         QCOMPARE(genes.annotationFiles[0].format, FileFormat::Table);
         QCOMPARE(genes.dataset.annotations->objects().size(), 12U);
+        QByteArray countsFirst;
+        for (int term = 1; term <= 12; ++term) {
+            countsFirst += QString("%1 Z:%2\n").arg(1 + 40 / term, 7).arg(term).toUtf8();
+        }
+        const auto readFirst = [&](const QByteArray& content) {
+            return loadInputs({m_scratch.path("twelve.obo"), m_scratch.write("uniq.txt", content)});
+        };
+        VERIFY_CONTAINS(failureOf([&] { readFirst(countsFirst); }),
+                        "could be a count or an object");
+        QCOMPARE(readFirst("# objects: 50\n" + countsFirst).dataset.annotations->counts().at(0),
+                 41U);
         // Numbers are objects where terms repeat.
         QCOMPARE(read("Z:2\t5\nZ:2\t1\n").analyses[0]->objects, 2U);
     }
@@ -342,13 +353,16 @@ private Q_SLOTS:
     void noticesAncestorsThatWereAdded()
     {
         const char* chain = "r a<r b<a c<b d<a,~b";
-        QVERIFY(runStudy(sketchDataset(chain, "x:c,b,a,r y:b,a,r z:d,a,r"), {}).seemsPropagated);
-        QVERIFY(runStudy(sketchDataset(chain, "x:c,b,a y:b,a"), {}).seemsPropagated);
-        QVERIFY(!runStudy(sketchDataset(chain, "x:c,b y:b z:d,a w:c"), {}).seemsPropagated);
+        QVERIFY(
+            runStudy(sketchDataset(chain, "x:c,b,a,r y:b,a,r z:d,a,r"), {}).tally.seemsPropagated);
+        QVERIFY(runStudy(sketchDataset(chain, "x:c,b,a y:b,a"), {}).tally.seemsPropagated);
+        QVERIFY(!runStudy(sketchDataset(chain, "x:c,b y:b z:d,a w:c"), {}).tally.seemsPropagated);
         read("a\tZ:2,Z:1\nb\tZ:3,Z:1\nc\tZ:3,Z:1\n");
         VERIFY_CONTAINS(m_warnings, "include the ancestors");
-        read("hpo_id\thpo_name\tncbi_gene_id\tgene_symbol\nZ:2\tx\t1\tA\n");
-        VERIFY_CONTAINS(m_warnings, "phenotype_to_genes");
+        const Study phenotypeToGenes = read(
+            "hpo_id\thpo_name\tncbi_gene_id\tgene_symbol\n"
+            "Z:2\tx\t1\tA\nZ:2\tx\t2\tB\nZ:3\tx\t3\tC\nZ:1\tx\t1\tA\nZ:1\tx\t2\tB\nZ:1\tx\t3\tC\n");
+        QCOMPARE(phenotypeToGenes.tally.rows.counted, 3U);
     }
 
     void aFirstRowWithAnUnknownTermIsData()

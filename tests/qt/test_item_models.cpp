@@ -28,6 +28,7 @@ std::shared_ptr<const Analysis> smallAnalysis()
     options.model = ModelKind::Paper;
     options.given = {0.0, 0.0, std::nullopt};
     options.alpha = 1e-5;
+    options.filter.keepsRedundant = true;
     return analysed(sketchDataset("r a<r b<r c<a d<a e<a,b f<b", annotations), options);
 }
 

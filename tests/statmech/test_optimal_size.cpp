@@ -230,6 +230,18 @@ private Q_SLOTS:
         QVERIFY(!omegaRangeOfReferenceDepth({2, 2.5, 0.5}, 1000));
     }
 
+    void cutsUseTheZThatGivesTheObservedAnnotations()
+    {
+        // At lambda = 0 each of 4 objects has 3 layers to fill. 6 annotations mean p = 1/2, so
+        // z = 1 and a layer gains log 2, whatever the typical term's z is.
+        AnalysisOptions options;
+        options.given = {0.0, std::nullopt, 3.0};
+        const auto analysis =
+            analysed(sketchDataset("r a<r b<r c<a d<a e<b f<b", "w:r,a x:c y:r,e z:b"), options);
+        QVERIFY(std::abs(analysis->fit()->parameters.logZ) > 0.3);
+        COMPARE_NEAR(assessSize(*analysis)->cuts.at(2).gain, 3 * std::numbers::ln2, 1e-6);
+    }
+
     void cutsOfADagCountSharedLeavesOnce()
     {
         // Cut at depth 1, the leaves are a and b; whole, they are c and d, and a has both.

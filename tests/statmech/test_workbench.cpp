@@ -231,7 +231,7 @@ private Q_SLOTS:
         const auto& analysis = study.analyses.front();
         const auto& findings = analysis->subtrees.findings;
         QVERIFY(std::ranges::any_of(findings, [&](const Finding& finding) {
-            return finding.overlapsEarlier && analysis->dag.isLeaf(finding.node);
+            return finding.allowsForEarlier && analysis->dag.isLeaf(finding.node);
         }));
         for (const Finding& finding : findings) {
             double sum = 0;
@@ -355,6 +355,24 @@ private Q_SLOTS:
         }
         VERIFY_CONTAINS(failureOf([&] { readObjectList(m_scratch.write("list.txt", "\n")); }),
                         "list.txt");
+    }
+
+    void aTermWithTheSameCountIsNotSaidToBeUsedMoreOrLess()
+    {
+        // Branch 3 gains leaves, so more is expected of it. Leaf 401 gains genes.
+        QByteArray ontology = plantedOntology();
+        QByteArray annotations = plantedAnnotations();
+        for (int extra = 0; extra < 60; ++extra) {
+            ontology += QString("\n[Term]\nid: N:%1\nis_a: T:300\n").arg(extra).toUtf8();
+            annotations += gafRow(QString("g%1").arg(extra), "T:401", "IDA", "Lab");
+        }
+        const Change change = compare(planted(), runStudy(read(ontology, annotations), {}));
+        for (const Change::OfTerm& term : change.terms) {
+            const std::string_view id = change.after->term(term.after).id;
+            QCOMPARE(term.cause, id == "T:401" ? Change::OfTerm::Cause::MoreUse
+                                               : Change::OfTerm::Cause::Expectation);
+            QVERIFY(id != "T:300" || term.field.after > term.field.before + 1);
+        }
     }
 };
 

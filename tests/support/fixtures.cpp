@@ -116,7 +116,7 @@ Dataset drawAnnotations(const std::shared_ptr<const Ontology>& ontology, int obj
             annotate(*set, std::to_string(object), (*ontology)[dag.term(node)].id);
         }
     }
-    return {ontology, set, nullptr};
+    return {ontology, set, nullptr, true};
 }
 
 QString failureOf(const std::function<void()>& work)

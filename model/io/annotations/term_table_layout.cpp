@@ -276,8 +276,19 @@ bool LayoutDetector::holdsCounts(std::size_t column)
     if (isObjectHeading || !termsAreDistinct()) {
         return false;
     }
-    // Scripts rely on this: gene numbers before their terms are the plainest table of all.
-    if (column < m_layout.columnOf(Term)) {
+    // Gene numbers before their terms are the plainest table of all. But "uniq -c" writes counts
+    // there, among which small numbers and ties are common.
+    const bool hasTiesAndSmallNumbers =
+        profile.distinct.size() < profile.filled &&
+        std::ranges::any_of(
+            profile.distinct, [](std::string_view number) { return number.size() == 1; });
+    if (column < m_layout.columnOf(Term) && !m_frame.statedObjects) {
+        if (hasTiesAndSmallNumbers && profile.filled >= 10) {
+            ask(tr("each term has one row and a number, which could be a count or an object."),
+                tr("For counts give --columns count=%1 and --objects N; for objects give --columns "
+                   "object=%1.")
+                    .arg(column + 1));
+        }
         m_file.notes().add(
             0,
             tr("its numbers are read as objects. If they are counts, head their column “count”."));

@@ -1,7 +1,33 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/statmech/size/assessment.h"
 
+#include "model/statmech/numerics.h"
+
 namespace termfield {
+namespace {
+
+/// The parameters for eq. 22, which knows no random field. Under one, the fitted z is that of the
+/// typical term, and gives far fewer annotations than there are. So z is set to give them all.
+Parameters withoutRandomField(const Analysis& analysis)
+{
+    Parameters parameters{analysis.fit()->parameters.lambda, analysis.fit()->parameters.logZ, 0};
+    const auto surplus = [&](double logZ) {
+        double annotations = 0;
+        for (const TermGroup& group : analysis.groups.groups) {
+            annotations +=
+                group.terms * (group.exposure.expected({parameters.lambda, logZ, 0}) - group.count);
+        }
+        return annotations;
+    };
+    const auto [low, high] = GivenParameters::logZLimits;
+    if (analysis.fit()->parameters.sigma > 0 && !analysis.options.given.logZ && surplus(low) < 0 &&
+        surplus(high) > 0) {
+        parameters.logZ = findRoot(surplus, low, high);
+    }
+    return parameters;
+}
+
+} // namespace
 
 std::vector<DepthCut> cutAtEachDepth(const Dag& dag, const Parameters& parameters,
                                      const Progress& progress)
@@ -106,7 +132,7 @@ std::optional<SizeAssessment> assessSize(const Analysis& analysis, const Progres
         assessment.forecasts.push_back(
             {factor, assessment.leaves * std::pow(factor, settings.growthExponent())});
     }
-    assessment.cuts = cutAtEachDepth(analysis.dag, fitted, progress);
+    assessment.cuts = cutAtEachDepth(analysis.dag, withoutRandomField(analysis), progress);
     return assessment;
 }
 
