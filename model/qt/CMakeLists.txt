@@ -19,6 +19,7 @@ add_library(termfield_model STATIC
     keywords.cpp
     language.cpp
     lesson.cpp
+    lesson_escapes.cpp
     project/project_fields.cpp
     project/project.cpp
     project/project_document.cpp

@@ -3,6 +3,7 @@
 
 #include "model/io/line_reader.h"
 #include "model/io/text.h"
+#include "model/qt/lesson_escapes.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -204,6 +205,13 @@ LessonStep LessonReader::step(const QJsonObject& object) const
 
 Lesson LessonReader::read()
 {
+    if (const auto command = findUnescapedCommand(QString::fromUtf8(m_json))) {
+        throw InputError(m_name, command->line,
+                         tr("“\\%1” has only one backslash, which JSON takes for an escape, so it "
+                            "would be shown wrongly. In a formula, write “\\\\%1”. A symbol can "
+                            "also be typed as it is.")
+                             .arg(excerpt(command->name.toStdString())));
+    }
     QJsonParseError error;
     const QJsonObject root = QJsonDocument::fromJson(m_json, &error).object();
     if (error.error != QJsonParseError::NoError) {

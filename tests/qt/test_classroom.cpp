@@ -162,6 +162,15 @@ private Q_SLOTS:
             "line 4: in step 2, “lambda” must be a number from -10 to 10");
         row("unknown command", "{'text': 'b', 'equation': '\\\\sqrt x'}",
             "\\sqrt is not known before “ x”");
+        for (const QByteArray name : {"frac", "beta", "bar", "nu", "tau", "rho", "theta", "times",
+                                      "text", "to", "right", "rangle", "lambda", "upsilon", ","}) {
+            const QByteArray message = "l.json, line 5: “\\" + name + "” has only one backslash";
+            row("equation with " + name, "{'text': 'b',\n'equation': 'x\\" + name + " y'}",
+                message);
+            row("formula with " + name, "{\n'text': 'So $\\" + name + "$.'}", message);
+        }
+        row("command in prose", "{'text': 'The rate \\nu is low.'}", "“\\nu” has only one");
+        row("command in a choice", "{'text': 'b', 'choices': ['\\theta']}", "“\\theta” has only");
         row("open group", "{'text': 'b', 'equation': 'x^{2'}", "a } is missing");
         row("endless nesting", "{'text': 'b', 'equation': '" + QByteArray(5000, '{') + "'}",
             "nested too deeply");
@@ -181,6 +190,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             failureOf([&] { readLesson(m_scratch.write("l.json", json.replace('\'', '"'))); }),
             message);
+    }
+
+    void properEscapesStayInALesson()
+    {
+        QByteArray json =
+            "{'format': 'termfield-lesson', 'version': 1, 'title': 't', 'steps': [{"
+            "'text': 'One.\\n\\nu is next. \\ne.g.\\tthis\\r\\nor \\u03bd, \\'a\\/b\\'',"
+            "'equation': 'a = 1 \\\\\\\\\\nu = \\\\beta\\nx'}]}";
+        const Lesson lesson = readLesson(m_scratch.write("l.json", json.replace('\'', '"')));
+        QCOMPARE(lesson.steps.at(0).textHtml,
+                 "One.<br><br>u is next. \ne.g.\tthis\r\nor ν, &quot;a/b&quot;");
+        QCOMPARE(lesson.steps.at(0).equation.size(), 2U);
     }
 
     void aNewerLessonIsRefused()
