@@ -108,7 +108,7 @@ void MainWindow::connectJobs()
 {
     for (JobRunner* jobs :
          {&document().jobs(), &sizeDocument().jobs(), &thesauriDocument().jobs(), &m_project.jobs(),
-          &m_project.comparison().jobs(), &m_explore->termActions().jobs()}) {
+          &m_project.comparison().jobs(), &m_explore->termActions().jobs(), &m_commandCheck}) {
         auto* status = new JobStatus(*jobs);
         statusBar()->addPermanentWidget(status);
         // Otherwise the whole window would shift each time that a job starts.

@@ -34,6 +34,9 @@ public:
     ClassroomDocument& classroomDocument() { return m_project.classroom(); }
     ThesauriDocument& thesauriDocument() { return m_project.thesauri(); }
 
+    /// Copy as Command checks here that the files are still as they were read.
+    JobRunner& commandCheck() { return m_commandCheck; }
+
     /// If an earlier run ended without settling its work.
     void offerRecovery();
 
@@ -59,6 +62,7 @@ private:
     void restart();
     void showTitle();
     void askToOpen();
+    void copyCommand();
     void onOpened();
     /// Null on the start page.
     Workspace* workspace() const;
@@ -66,6 +70,7 @@ private:
 
     ProjectDocument m_project;
     ProjectDialogs* m_dialogs;
+    JobRunner m_commandCheck;
     bool m_isWorkSettled = false;
     QAction* m_presentation;
     MessageBar* m_messages;

@@ -6,6 +6,7 @@
 #include "app/recent_files.h"
 #include "app/start_page.h"
 #include "model/io/text.h"
+#include "views/common/message_bar.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 #include "views/explore/explore_workspace.h"
@@ -70,10 +71,7 @@ void MainWindow::addEditMenu()
         [this] { return workspace() && workspace()->currentPlot(); });
     m_conditionalActions.emplace_back(
         edit->addAction(tr("Copy as Co&mmand"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
-                        [this] {
-                            QApplication::clipboard()->setText(workspace()->command());
-                            showStatus(this, tr("Copied the command that reproduces this view."));
-                        }),
+                        &MainWindow::copyCommand),
         [this] { return workspace() && !workspace()->command().isEmpty(); });
     edit->addSeparator();
     m_conditionalActions.emplace_back(edit->addAction(tr("&Find Term"), QKeySequence::Find,
@@ -87,6 +85,25 @@ void MainWindow::addEditMenu()
     QMenu* term = menuBar()->addMenu(tr("&Term"));
     term->addActions(m_explore->termActions().all());
     m_conditionalActions.emplace_back(term->menuAction(), isExploring);
+}
+
+void MainWindow::copyCommand()
+{
+    m_commandCheck.start(tr("Checking the files…"), [this, shown = workspace()->command()](
+                                                        const Progress& progress) {
+        ShellCommand command = shown;
+        command.checkFiles(progress);
+        return [this, command] {
+            // Also with obstacles, or an earlier command would be pasted in its place.
+            QApplication::clipboard()->setText(command);
+            if (command.obstacles.isEmpty()) {
+                showStatus(this, tr("Copied the command that reproduces this view."));
+            } else {
+                showStatus(this, {});
+                m_messages->showMessage(command.explanation());
+            }
+        };
+    });
 }
 
 void MainWindow::addRecentMenu(QMenu* file)

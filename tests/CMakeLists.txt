@@ -77,6 +77,7 @@ if(TERMFIELD_FUZZ)
 endif()
 
 termfield_add_tests(termfield_gui_test_support
+    app/test_copy_as_command.cpp
     app/test_desktop.cpp
     app/test_explore_window.cpp
     app/test_languages.cpp

@@ -54,6 +54,8 @@ add_library(termfield_model STATIC
     workbench/notes.cpp
     workbench/origin_tables.cpp
     workbench/preview_report.cpp
+    workbench/shared_reading.cpp
+    workbench/shell_command.cpp
     workbench/workbench_json.cpp
 )
 set_target_properties(termfield_model PROPERTIES AUTOMOC ON)

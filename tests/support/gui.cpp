@@ -53,7 +53,7 @@ void finishWork(MainWindow& window)
     const auto isBusy = [&] {
         return window.project().jobs().isBusy() || window.document().jobs().isBusy() ||
                window.project().comparison().jobs().isBusy() ||
-               window.thesauriDocument().jobs().isBusy() ||
+               window.thesauriDocument().jobs().isBusy() || window.commandCheck().isBusy() ||
                window.findChild<TermActions*>()->jobs().isBusy();
     };
     QTest::qWait(20);

@@ -182,7 +182,7 @@ const Change* ExploreWorkspace::shownChange() const
     return m_results->showsComparison() ? m_comparison.change().get() : nullptr;
 }
 
-QString ExploreWorkspace::command() const
+ShellCommand ExploreWorkspace::command() const
 {
     if (m_document.isEmpty()) {
         return {};
@@ -193,15 +193,15 @@ QString ExploreWorkspace::command() const
                                     inputs, change->after->options, CommandText::Paths::Absolute);
     }
     const Analysis& analysis = *m_document.analysis();
-    QString command = CommandText::analyze(inputs, analysis.options, CommandText::Paths::Absolute);
-    if (command.isEmpty()) {
-        return command;
-    }
+    QStringList more;
     if (const Node node = m_document.selection().single();
         node != noNode && m_results->showsOrigin()) {
-        return command + u" --origin="_s + CommandText::quoted(toQString(analysis.term(node).id));
+        more << u"--origin="_s + toQString(analysis.term(node).id);
+    } else if (m_results->showsCandidates()) {
+        more << u"--candidates"_s;
     }
-    return m_results->showsCandidates() ? command + u" --candidates"_s : command;
+    return CommandText::analyze(inputs, analysis.options, CommandText::Paths::Absolute,
+                                u"analyze"_s, more);
 }
 
 QString ExploreWorkspace::exportRecord() const

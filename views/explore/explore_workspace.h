@@ -24,7 +24,7 @@ public:
     Plot* currentPlot() const override;
     /// The findings, if no table is in sight.
     TablePanel* currentTable() const override;
-    QString command() const override;
+    ShellCommand command() const override;
     QString exportRecord() const override;
     QString manualPage() const override;
     TermActions& termActions() const { return *m_actions; }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/qt/workbench/shell_command.h"
 #include "views/common/export_source.h"
 #include "views/plot/plot.h"
 
@@ -19,8 +20,8 @@ public:
     virtual Plot* currentPlot() const;
     /// The table that Export Table acts on: the one with the keyboard, or else the first in sight.
     virtual TablePanel* currentTable() const;
-    /// The command line that reproduces what is shown; empty if there is none.
-    virtual QString command() const { return {}; }
+    /// The command line that reproduces what is shown; empty if it has none at all.
+    virtual ShellCommand command() const { return {}; }
     QString exportRecord() const override { return {}; }
     /// What F1 opens, such as "docs/explore.md".
     virtual QString manualPage() const = 0;

@@ -122,9 +122,13 @@ void SizeWorkspace::offerAnalysis(std::shared_ptr<const Analysis> analysis)
                                                              : QString());
 }
 
-QString SizeWorkspace::command() const
+ShellCommand SizeWorkspace::command() const
 {
-    return CommandText::optimalSize(m_document);
+    ShellCommand command = CommandText::optimalSize(m_document);
+    if (m_document.ownData() && m_pages->currentIndex() == static_cast<int>(Page::OwnData)) {
+        command.obstacles << tr("Only the window assesses the size of your own ontology.");
+    }
+    return command;
 }
 
 Figure SizeWorkspace::staircaseFigure() const

@@ -23,7 +23,7 @@ public:
     /// What Use My Data takes.
     void offerAnalysis(std::shared_ptr<const Analysis> analysis);
 
-    QString command() const override;
+    ShellCommand command() const override;
     QString manualPage() const override { return QStringLiteral("docs/optimal-size.md"); }
 
 protected:

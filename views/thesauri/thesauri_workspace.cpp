@@ -51,19 +51,17 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
     });
 }
 
-QString ThesauriWorkspace::command() const
+ShellCommand ThesauriWorkspace::command() const
 {
-    const LexicalStudy& study = m_document.study();
-    return study.hasScores() ? CommandText::thesauri(study.request, m_document.beta(),
-                                                     CommandText::Paths::Absolute)
-                             : QString();
+    return CommandText::thesauri(m_document.study(), m_document.beta(),
+                                 CommandText::Paths::Absolute);
 }
 
 QString ThesauriWorkspace::exportRecord() const
 {
     const LexicalStudy& study = m_document.study();
-    return (ExportRecord::fileLines(study.checksums) << CommandText::thesauri(
-                study.request, m_document.beta(), CommandText::Paths::NamesOnly))
+    return (ExportRecord::fileLines(study.checksums)
+            << CommandText::thesauri(study, m_document.beta(), CommandText::Paths::NamesOnly))
         .join(u'\n');
 }
 

@@ -19,7 +19,7 @@ class ThesauriWorkspace : public Workspace
 public:
     explicit ThesauriWorkspace(ThesauriDocument& document, QWidget* parent = nullptr);
 
-    QString command() const override;
+    ShellCommand command() const override;
     QString manualPage() const override { return QStringLiteral("docs/thesauri.md"); }
     QString exportRecord() const override;
 

@@ -6,7 +6,7 @@
 #include "model/qt/thesauri/lexical_words.h"
 #include "model/qt/workbench/restrictions.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -19,15 +19,61 @@ QString exactText(double value)
                            QLocale::FloatingPointShortest);
 }
 
+/// Whether a command would find the same entries in the list's file.
+bool isListAsOnDisk(const ListFromFile& list,
+                    const std::function<std::vector<std::string>(const QString&)>& read)
+{
+    if (list.path.empty()) {
+        return list.entries.empty();
+    }
+    try {
+        // A pipe cannot be read twice.
+        const QString path = toQString(list.path);
+        return QFileInfo(path).isFile() && read(path) == list.entries;
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+QString nameOfPath(const QString& path)
+{
+    return QFileInfo(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).fileName();
+}
+
 } // namespace
 
-QString CommandText::pathOf(const QString& path) const
+QString CommandText::pathOf(const QString& path)
 {
     if (path.isEmpty() || path.startsWith(u":/")) {
         return path;
     }
-    return m_paths == Paths::Absolute ? QFileInfo(path).absoluteFilePath()
-                                      : QFileInfo(path).fileName();
+    if (!m_files.contains(path)) {
+        m_files << path;
+    }
+    if (m_paths == Paths::Absolute) {
+        return QFileInfo(path).absoluteFilePath();
+    }
+    const QString name = nameOfPath(path);
+    // Two releases often have the same name, and must not become one file.
+    const auto namesakes =
+        std::ranges::count(m_files.first(m_files.indexOf(path)), name, nameOfPath);
+    if (namesakes > 0) {
+        return u"folder-%1/%2"_s.arg(QString::number(namesakes + 1), name);
+    }
+    static const QRegularExpression misread(uR"(\A([-[]|(none|english)\z))"_s);
+    return name.contains(misread) ? u"./"_s + name : name;
+}
+
+ShellCommand CommandText::finish(const Checksums& checksums) const
+{
+    ShellCommand command{m_words.join(u' '), m_obstacles, {}};
+    command.obstacles.removeDuplicates();
+    for (const QString& path : m_files) {
+        if (checksums.contains(path)) {
+            command.checksums[path] = checksums[path];
+        }
+    }
+    return command;
 }
 
 QString CommandText::quoted(const QString& word)
@@ -40,6 +86,9 @@ QString CommandText::quoted(const QString& word)
 
 void CommandText::add(const QString& word)
 {
+    if (word != withoutControls(word)) {
+        m_obstacles << tr("“%1” holds a control character.").arg(excerpt(word.toStdString()));
+    }
     m_words << quoted(word);
 }
 
@@ -55,6 +104,13 @@ void CommandText::add(const QString& option, const QString& value)
 
 void CommandText::add(const QString& option, std::span<const std::string> values)
 {
+    for (const std::string& value : values) {
+        if (value.empty()) {
+            m_obstacles << tr("%1 cannot name an empty value.").arg(option);
+        } else if (value.find(',') != std::string::npos) {
+            m_obstacles << tr("%1 would split “%2” at its comma.").arg(option, excerpt(value));
+        }
+    }
     add(option, toQStringList(values).join(u','));
 }
 
@@ -64,33 +120,25 @@ void CommandText::add(const QString& option, std::optional<double> value,
     add(option, value && value != usual ? exactText(*value) : QString());
 }
 
-void CommandText::addReading(const InputRecipe& recipe, const QString& taxonOption)
+void CommandText::addReading(const SharedReading& reading, const InputRecipe& recipe,
+                             const QString& ontologyOption)
 {
-    // The command line makes one choice for all the files.
+    m_obstacles << reading.obstacles;
+    add(ontologyOption, reading.ontologyFormat ? formatName(*reading.ontologyFormat) : QString());
+    add(u"--annotations-as"_s,
+        reading.annotationFormat ? formatName(*reading.annotationFormat) : QString());
     QStringList columns;
-    QString taxon;
-    QString annotationFormat;
-    for (const QString& path : recipe.paths) {
-        const FileChoices choices = recipe.choices.of(path);
-        for (const ColumnChoice& choice : choices.columns) {
-            columns << roleName(choice.role) + u'=' + choice.column;
-        }
-        taxon = choices.taxon.isEmpty() ? taxon : choices.taxon;
-        annotationFormat = choices.format && path != recipe.paths.front()
-                               ? formatName(*choices.format)
-                               : annotationFormat;
+    for (const ColumnChoice& choice : reading.columns) {
+        columns << roleName(choice.role) + u'=' + choice.column;
     }
-    columns.removeDuplicates();
-    const auto ontologyFormat = recipe.choices.of(recipe.paths.front()).format;
-    const auto addOnce = [this](const QString& option, const QString& value) {
-        add(option, m_words.contains(option) ? QString() : value);
-    };
-    addOnce(u"--ontology-as"_s, ontologyFormat ? formatName(*ontologyFormat) : QString());
-    addOnce(u"--annotations-as"_s, annotationFormat);
-    addOnce(u"--columns"_s, columns.join(u','));
-    add(taxonOption, taxon);
-    for (const QString& path :
-         m_words.contains(u"--import") ? QStringList() : recipe.choices.importPaths) {
+    add(u"--columns"_s, toStdStrings(columns));
+    if (reading.taxa.size() == 1) {
+        add(u"--taxon"_s, reading.taxa.front());
+    } else {
+        add(u"--after-taxon"_s, reading.taxa.back());
+        add(u"--before-taxon"_s, reading.taxa.front());
+    }
+    for (const QString& path : recipe.choices.importPaths) {
         add(u"--import"_s, pathOf(path));
     }
 }
@@ -122,6 +170,50 @@ void CommandText::addModel(const AnalysisOptions& options, const InputRecipe& re
     add(u"--seed"_s, options.seed, usual.seed);
 }
 
+AnalysisOptions CommandText::expressible(AnalysisOptions options,
+                                         const std::vector<const Ontology*>& ontologies)
+{
+    RowFilter& filter = options.filter;
+    MaskOptions& mask = options.mask;
+    if (!isListAsOnDisk(filter.objects, readObjectList)) {
+        m_obstacles << tr("Its list of objects is no longer what the file “%1” holds.")
+                           .arg(QFileInfo(toQString(filter.objects.path)).fileName());
+    }
+    if (!isListAsOnDisk(mask.list, [&](const QString& path) {
+            return readTermList(path, *ontologies.back());
+        })) {
+        // Systems limit the length of an argument.
+        constexpr std::size_t mostIds = 1000;
+        if (mask.list.entries.size() > mostIds) {
+            m_obstacles << tr("Its list of masked terms is no longer what the file “%1” holds.")
+                               .arg(QFileInfo(toQString(mask.list.path)).fileName());
+        }
+        std::ranges::copy(std::exchange(mask.list, {}).entries, std::back_inserter(mask.termIds));
+    }
+    // What the ontology lacks does nothing in the window, but a command refuses it.
+    for (auto* ids : {&filter.excludedTerms, &mask.branchIds, &mask.termIds}) {
+        std::erase_if(*ids, [&](const std::string& id) {
+            return std::ranges::all_of(ontologies, [&](const Ontology* ontology) {
+                return ontology->resolve(id).term == noTerm;
+            });
+        });
+    }
+    std::erase_if(mask.subsets, [&](const std::string& subset) {
+        return std::ranges::all_of(
+            ontologies, [&](const Ontology* ontology) { return ontology->subset(subset).empty(); });
+    });
+    for (const auto* codes : {&filter.evidence.only, &filter.evidence.excluded}) {
+        if (expandEvidenceGroups(*codes) != *codes) {
+            m_obstacles << tr("A command would take one of its evidence values for a group of "
+                              "GO's codes.");
+        }
+    }
+    if (filter.until != 0 && filter.since > filter.until) {
+        m_obstacles << tr("Its first date is later than its last, which a command refuses.");
+    }
+    return options;
+}
+
 void CommandText::addFilters(const AnalysisOptions& options, const QString& start)
 {
     const RowFilter& filter = options.filter;
@@ -150,28 +242,56 @@ void CommandText::addFilters(const AnalysisOptions& options, const QString& star
     add(start + u"mask-term"_s, options.mask.termIds);
 }
 
-QString CommandText::analyze(const Inputs& inputs, const AnalysisOptions& options, Paths paths,
-                             const QString& command)
+ShellCommand CommandText::inspect(const Inputs& inputs, const AnalysisOptions& options, Paths paths)
+{
+    CommandText line(u"inspect"_s, paths);
+    line.add(line.pathOf(inputs.ontologyFile.path));
+    SharedReading reading = sharedReading({&inputs});
+    if (inputs.ontologyFile.format == FileFormat::ParentTable) {
+        reading.ontologyFormat = FileFormat::ParentTable;
+    }
+    line.addReading(reading, *recipeOf(inputs), u"--as"_s);
+    if (options.relations != defaultRelations()) {
+        line.add(u"--relations"_s, options.relations);
+    }
+    if (options.root || options.relations.empty()) {
+        line.m_obstacles << tr("Without annotations, a command describes only the whole ontology, "
+                               "by at least one relation.");
+    }
+    return line.finish(inputs.checksums);
+}
+
+ShellCommand CommandText::analyze(const Inputs& inputs, const AnalysisOptions& options, Paths paths,
+                                  const QString& command, const QStringList& more)
 {
     const auto recipe = recipeOf(inputs);
     if (!recipe) {
         return {};
     }
-    CommandText line(recipe->paths.size() > 1 ? command : u"inspect"_s, paths);
+    if (inputs.annotationFiles.empty()) {
+        ShellCommand inspection = inspect(inputs, options, paths);
+        if (!more.isEmpty()) {
+            inspection.obstacles << tr("The command for it needs annotations.");
+        }
+        return inspection;
+    }
+    CommandText line(command, paths);
     for (const QString& path :
          recipe->paths == examplePaths() ? QStringList(u"--example"_s) : recipe->paths) {
         line.add(path == u"--example" ? path : line.pathOf(path));
     }
-    if (recipe->paths.size() > 1) {
-        line.addReading(*recipe, u"--taxon"_s);
-        line.addModel(options, *recipe);
-        line.addFilters(options, u"--"_s);
+    line.addReading(sharedReading({&inputs}), *recipe, u"--ontology-as"_s);
+    line.addModel(options, *recipe);
+    line.addFilters(line.expressible(options, {inputs.dataset.ontology.get()}), u"--"_s);
+    for (const QString& word : more) {
+        line.add(word);
     }
-    return line.text();
+    return line.finish(inputs.checksums);
 }
 
-QString CommandText::compare(const Inputs& before, const AnalysisOptions& optionsBefore,
-                             const Inputs& after, const AnalysisOptions& optionsAfter, Paths paths)
+ShellCommand CommandText::compare(const Inputs& before, const AnalysisOptions& optionsBefore,
+                                  const Inputs& after, const AnalysisOptions& optionsAfter,
+                                  Paths paths)
 {
     const auto earlier = recipeOf(before);
     const auto later = recipeOf(after);
@@ -186,19 +306,44 @@ QString CommandText::compare(const Inputs& before, const AnalysisOptions& option
             line.add(line.pathOf(path));
         }
     }
-    line.addReading(*later, u"--after-taxon"_s);
-    line.addReading(*earlier, u"--before-taxon"_s);
+    line.addReading(sharedReading({&before, &after}), *later, u"--ontology-as"_s);
     line.addModel(optionsAfter, *later);
-    if (optionsBefore.filter == optionsAfter.filter && optionsBefore.mask == optionsAfter.mask) {
-        line.addFilters(optionsAfter, u"--"_s);
-    } else {
-        line.addFilters(optionsBefore, u"--before-"_s);
-        line.addFilters(optionsAfter, u"--after-"_s);
+    if (before.annotationFiles.empty() || after.annotationFiles.empty()) {
+        line.m_obstacles << tr("The command for it needs annotations.");
     }
-    return line.text();
+    if (!optionsAfter.objects && earlier->choices.objects != later->choices.objects) {
+        line.m_obstacles << tr("Its sides have different numbers of objects, and a command gives "
+                               "one to both.");
+    }
+    if (optionsAfter.prior == PriorKind::Classes && earlier->classPath != later->classPath) {
+        line.m_obstacles << tr("Its sides have different classes, and a command gives the same to "
+                               "both.");
+    }
+    const Ontology* first = before.dataset.ontology.get();
+    const Ontology* second = after.dataset.ontology.get();
+    const AnalysisOptions left = line.expressible(optionsBefore, {second, first});
+    const AnalysisOptions right = line.expressible(optionsAfter, {first, second});
+    if (left.filter == right.filter && left.mask == right.mask) {
+        line.addFilters(right, u"--"_s);
+    } else {
+        line.addFilters(left, u"--before-"_s);
+        line.addFilters(right, u"--after-"_s);
+    }
+    Checksums checksums = before.checksums;
+    for (const QString& path : later->allPaths()) {
+        if (after.checksums.contains(path)) {
+            if (earlier->allPaths().contains(path) &&
+                before.checksums.value(path, after.checksums[path]) != after.checksums[path]) {
+                line.m_obstacles << tr("Its sides hold two versions of the file “%1”.")
+                                        .arg(QFileInfo(path).fileName());
+            }
+            checksums[path] = after.checksums[path];
+        }
+    }
+    return line.finish(checksums);
 }
 
-QString CommandText::optimalSize(const SizeDocument& document)
+ShellCommand CommandText::optimalSize(const SizeDocument& document)
 {
     const SizeSettings& settings = document.settings();
     const SizeSettings usual;
@@ -213,12 +358,18 @@ QString CommandText::optimalSize(const SizeDocument& document)
     for (const double lambda : document.pinnedLambdas()) {
         line.add(u"--compare-lambda"_s, lambda);
     }
-    return line.text();
+    return line.finish();
 }
 
-QString CommandText::thesauri(const LexicalRequest& request, double beta, Paths paths)
+ShellCommand CommandText::thesauri(const LexicalStudy& study, double beta, Paths paths)
 {
+    if (!study.hasScores()) {
+        return {};
+    }
+    const LexicalRequest& request = study.request;
+    const SharedLexicalReading reading = sharedReading(study);
     CommandText line(u"thesauri"_s, paths);
+    line.m_obstacles = reading.obstacles;
     const auto addPath = [&](const QString& option, const auto& format, const QString& path) {
         line.add(option, (format ? formatName(*format) + u':' : QString()) + line.pathOf(path));
     };
@@ -234,19 +385,16 @@ QString CommandText::thesauri(const LexicalRequest& request, double beta, Paths 
             for (const QString& path : source.paths.mid(1)) {
                 line.add(u"--corpus"_s, u'+' + line.pathOf(path));
             }
-            for (const QString& pattern : source.patterns) {
-                line.add(u"--include"_s, pattern);
-            }
-            line.add(u"--field"_s, source.fields.join(u','));
         }
+        for (const QString& pattern : reading.patterns) {
+            line.add(u"--include"_s, pattern);
+        }
+        line.add(u"--field"_s, toStdStrings(reading.fields));
     }
     const ScoringOptions& options = request.options;
-    for (const auto& [flag, isSet] :
-         {std::pair(u"--loose-synonyms"_s,
-                    std::ranges::any_of(request.thesauri, &ThesaurusSource::includesLooser)),
-          std::pair(u"--no-expand"_s,
-                    !std::ranges::all_of(request.thesauri, &ThesaurusSource::expandsSolrLists)),
-          std::pair(u"--pos"_s, options.separatesPartsOfSpeech)}) {
+    for (const auto& [flag, isSet] : {std::pair(u"--loose-synonyms"_s, reading.includesLooser),
+                                      std::pair(u"--no-expand"_s, !reading.expandsSolrLists),
+                                      std::pair(u"--pos"_s, options.separatesPartsOfSpeech)}) {
         if (isSet) {
             line.add(flag);
         }
@@ -259,7 +407,7 @@ QString CommandText::thesauri(const LexicalRequest& request, double beta, Paths 
                                     : line.pathOf(request.stopWordFile));
     line.add(u"--stem"_s, toQString(options.stemming));
     line.add(u"--beta"_s, beta, defaultBeta);
-    return line.text();
+    return line.finish(study.checksums);
 }
 
 } // namespace termfield

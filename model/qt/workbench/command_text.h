@@ -4,27 +4,31 @@
 #include "model/io/input_recipe.h"
 #include "model/io/text.h"
 #include "model/qt/size_document.h"
-#include "model/qt/thesauri/lexical_study.h"
+#include "model/qt/workbench/shared_reading.h"
+#include "model/qt/workbench/shell_command.h"
 
 namespace termfield {
 
 /// A command line for a POSIX shell, in the making.
 class CommandText
 {
+    Q_DECLARE_TR_FUNCTIONS(CommandText)
+
 public:
     /// What is handed to others should not tell where the files lie.
     enum class Paths { Absolute, NamesOnly };
 
-    // Each reproduces what a workspace shows. They are empty for simulated data.
-    static QString analyze(const Inputs& inputs, const AnalysisOptions& options, Paths paths,
-                           const QString& command = u"analyze"_s);
-    static QString compare(const Inputs& before, const AnalysisOptions& optionsBefore,
-                           const Inputs& after, const AnalysisOptions& optionsAfter, Paths paths);
-    static QString optimalSize(const SizeDocument& document);
-    static QString thesauri(const LexicalRequest& request, double beta, Paths paths);
+    // Each reproduces what a workspace shows, or says why it cannot.
 
-    /// As one word for the shell.
-    static QString quoted(const QString& word);
+    /// `more` are further words for a command that analyses annotations.
+    static ShellCommand analyze(const Inputs& inputs, const AnalysisOptions& options, Paths paths,
+                                const QString& command = u"analyze"_s,
+                                const QStringList& more = {});
+    static ShellCommand compare(const Inputs& before, const AnalysisOptions& optionsBefore,
+                                const Inputs& after, const AnalysisOptions& optionsAfter,
+                                Paths paths);
+    static ShellCommand optimalSize(const SizeDocument& document);
+    static ShellCommand thesauri(const LexicalStudy& study, double beta, Paths paths);
 
 private:
     CommandText(const QString& command, Paths paths)
@@ -32,19 +36,29 @@ private:
     {
     }
 
-    QString pathOf(const QString& path) const;
+    /// As one word for the shell.
+    static QString quoted(const QString& word);
+    static ShellCommand inspect(const Inputs& inputs, const AnalysisOptions& options, Paths paths);
+
+    QString pathOf(const QString& path);
     void add(const QString& word);
     /// These three add nothing for an empty value.
     void add(const QString& option, const QString& value);
     void add(const QString& option, std::span<const std::string> values);
     void add(const QString& option, std::optional<double> value, std::optional<double> usual = {});
-    void addReading(const InputRecipe& recipe, const QString& taxonOption);
+    void addReading(const SharedReading& reading, const InputRecipe& recipe,
+                    const QString& ontologyOption);
     void addModel(const AnalysisOptions& options, const InputRecipe& recipe);
+    /// The filters and masks as a command can take them. `ontologies` ends with their own.
+    AnalysisOptions expressible(AnalysisOptions options,
+                                const std::vector<const Ontology*>& ontologies);
     void addFilters(const AnalysisOptions& options, const QString& start);
-    QString text() const { return m_words.join(u' '); }
+    ShellCommand finish(const Checksums& checksums = {}) const;
 
     QStringList m_words;
     Paths m_paths;
+    QStringList m_files; ///< Those that it names.
+    QStringList m_obstacles;
 };
 
 } // namespace termfield

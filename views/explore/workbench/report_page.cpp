@@ -148,11 +148,14 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
     }
     body += element(u"h2", tr("Methods")) + element(u"p", Dossier::methods(first)) +
             listHtml(u"ol", Dossier::citations());
-    if (const QString command = CommandText::analyze(dossier.inputs, first.options,
-                                                     CommandText::Paths::NamesOnly, u"report"_s);
-        !command.isEmpty()) {
+    const ShellCommand command =
+        CommandText::analyze(dossier.inputs, first.options, CommandText::Paths::NamesOnly,
+                             u"report"_s, {u"--output"_s, u"report.html"_s});
+    if (!command.obstacles.isEmpty()) {
+        body += element(u"p", command.explanation());
+    } else if (!command.isEmpty()) {
         body += element(u"p", tr("To make it again, but for the notes:")) + u"<p>"_s +
-                element(u"code", command + u" --output report.html"_s) + u"</p>"_s;
+                element(u"code", command.line) + u"</p>"_s;
     }
     return u"<!DOCTYPE html>\n<html><head><meta charset='utf-8'>\n"
            "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; img-src "
