@@ -110,9 +110,12 @@ QString ReportPage::section(const Dossier& dossier, std::size_t index,
                              "its rows. A dash means that there was nothing to leave out."));
     }
     for (const QImage& picture : pictures) {
-        html += u"<p><img width='%1' alt=\"%2\" src='data:image/png;base64,%3'></p>\n"_s.arg(
-            QString::number(pictureWidth), picture.text(u"Title"_s).toHtmlEscaped(),
-            QString::fromLatin1(encodePng(picture).toBase64()));
+        // Off the GUI thread, QTextDocument does not scale the height along with the width.
+        const int height = qRound(1.0 * pictureWidth * picture.height() / picture.width());
+        html += u"<p><img width='%1' height='%2' alt=\"%3\" src='data:image/png;base64,%4'></p>\n"_s
+                    .arg(QString::number(pictureWidth), QString::number(height),
+                         picture.text(u"Title"_s).toHtmlEscaped(),
+                         QString::fromLatin1(encodePng(picture).toBase64()));
     }
     if (const Table violations = FindingTables::violations(analysis); violations.rowCount > 0) {
         html += element(u"h3", tr("Masked terms that annotations use")) +
@@ -162,7 +165,7 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
            "data:; style-src 'unsafe-inline'\">\n"
            "<style>body{font-family:Arial,'Liberation Sans',sans-serif;color:#202428;"
            "max-width:56em;margin:auto;overflow-wrap:break-word}"
-           ".quiet{color:#555a60}img{max-width:100%}</style>\n"_s +
+           ".quiet{color:#555a60}img{max-width:100%;height:auto}</style>\n"_s +
            element(u"title", title) + u"</head><body>\n"_s + body + u"</body></html>\n"_s;
 }
 
