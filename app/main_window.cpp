@@ -120,6 +120,7 @@ void MainWindow::connectJobs()
     connect(&m_project, &ProjectDocument::restrictionsDropped, m_messages,
             &MessageBar::showMessage);
     connect(m_dialogs, &ProjectDialogs::failed, m_messages, &MessageBar::showMessage);
+    connect(m_dialogs, &ProjectDialogs::notesConflicted, m_messages, &MessageBar::showMessage);
     // What is typed while a project is on its way would be lost when it arrives.
     connect(&m_project.jobs(), &JobRunner::started, m_pages,
             [this] { m_pages->setEnabled(false); });
@@ -178,6 +179,11 @@ void MainWindow::connectWorkspaces()
 Workspace* MainWindow::workspace() const
 {
     return dynamic_cast<Workspace*>(m_pages->currentWidget());
+}
+
+QStringList MainWindow::inputPaths() const
+{
+    return m_project.inputPaths() + m_classroom->lessons()->lessonPaths();
 }
 
 void MainWindow::offerRecovery()

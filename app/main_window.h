@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/qt/project/project_document.h"
+#include "views/common/input_owner.h"
 
 #include <QMainWindow>
 
@@ -20,7 +21,7 @@ class MessageBar;
 class ProjectDialogs;
 class Workspace;
 
-class MainWindow : public QMainWindow
+class MainWindow : public QMainWindow, public InputOwner
 {
     Q_OBJECT
 
@@ -33,6 +34,8 @@ public:
     SizeDocument& sizeDocument() { return m_project.size(); }
     ClassroomDocument& classroomDocument() { return m_project.classroom(); }
     ThesauriDocument& thesauriDocument() { return m_project.thesauri(); }
+
+    QStringList inputPaths() const override;
 
     /// Copy as Command checks here that the files are still as they were read.
     JobRunner& commandCheck() { return m_commandCheck; }

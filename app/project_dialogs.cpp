@@ -4,6 +4,7 @@
 #include "app/recent_files.h"
 #include "model/io/text.h"
 #include "model/qt/project/project_format.h"
+#include "model/qt/project/project_merge.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 
@@ -50,24 +51,80 @@ ProjectDialogs::ProjectDialogs(ProjectDocument& project, QWidget* window)
 {
 }
 
-void ProjectDialogs::saveTo(const QString& path, const std::function<void()>& then)
+void ProjectDialogs::saveTo(const QString& path, const std::function<void()>& then,
+                            const std::optional<ProjectDocument::ConflictAnswer>& answer)
 {
+    ProjectDocument::SaveResult result;
     try {
-        m_project.save(path);
+        result = m_project.save(path, answer);
     } catch (const Failure& failure) {
         Q_EMIT failed(failure.message());
         return;
     }
+    if (result.conflict) {
+        askAboutConflict(*result.conflict, path, then);
+        return;
+    }
     rememberFileSet({path});
-    const bool omitsData =
-        !m_project.explore().isEmpty() && !recipeOf(m_project.explore().content().inputs);
-    showStatus(m_window,
-               (omitsData
-                    ? tr("Saved %1, without the simulated annotations, which come from no file.")
-                    : tr("Saved %1"))
-                   .arg(QDir::toNativeSeparators(path)));
+    reportSave(path, result);
     if (then) {
         then();
+    } else if (answer && answer->keepsTheirs) {
+        load(path);
+    }
+}
+
+void ProjectDialogs::askAboutConflict(const ProjectDocument::SaveConflict& conflict,
+                                      const QString& path, const std::function<void()>& then)
+{
+    const auto saveKeeping = [=, this](bool theirs) {
+        return [=, this] { saveTo(path, then, {{conflict.checksum, theirs}}); };
+    };
+    const Answer saveCopy{"saveCopy", tr("Save &As…"), QMessageBox::AcceptRole,
+                          [=, this] { saveAs(then); }};
+    const Answer cancel{"cancelSaving", tr("Cancel"), QMessageBox::RejectRole, {}};
+    const QString name = QFileInfo(path).fileName();
+    if (!conflict.whyUnreadable.isEmpty()) {
+        ask(m_window,
+            tr("%1 has changed on disk and cannot be read, so its notes cannot be merged with "
+               "yours.")
+                .arg(name),
+            conflict.whyUnreadable,
+            {saveCopy,
+             {"replaceFile", tr("&Replace It"), QMessageBox::DestructiveRole, saveKeeping(false)},
+             cancel});
+        return;
+    }
+    QStringList lines;
+    for (const QString& section : conflict.sections) {
+        lines << u"• "_s + sectionTitle(section);
+    }
+    ask(m_window,
+        tr("%1 has changed on disk, and now differs from this window in:").arg(name) + u"\n\n"_s +
+            lines.join(u'\n'),
+        tr("Which of these settings should it keep? The notes of both are kept either way."),
+        {saveCopy,
+         {"keepOurs", tr("Keep This &Window's"), QMessageBox::DestructiveRole, saveKeeping(false)},
+         {"keepTheirs", tr("Keep the &File's"), QMessageBox::DestructiveRole, saveKeeping(true)},
+         cancel});
+}
+
+void ProjectDialogs::reportSave(const QString& path, const ProjectDocument::SaveResult& result)
+{
+    const bool omitsData =
+        !m_project.explore().isEmpty() && !recipeOf(m_project.explore().content().inputs);
+    QString status =
+        (omitsData ? tr("Saved %1, without the simulated annotations, which come from no file.")
+                   : tr("Saved %1"))
+            .arg(QDir::toNativeSeparators(path));
+    if (result.hasMergedNotes) {
+        status = tr("Merged the notes that were saved there meanwhile. %1").arg(status);
+    }
+    showStatus(m_window, status);
+    if (!result.conflictingNotes.isEmpty()) {
+        Q_EMIT notesConflicted(
+            tr("These notes were also changed in the file, and now hold both versions: %1.")
+                .arg(withoutControls(result.conflictingNotes.join(u", "))));
     }
 }
 
@@ -82,7 +139,7 @@ void ProjectDialogs::saveAs(const std::function<void()>& then)
         m_window, tr("Save the Project"),
         m_project.path().isEmpty() ? tr("project") : QFileInfo(m_project.path()).completeBaseName(),
         {{tr("Termfield projects"), Project::suffix.toString()}},
-        [=, this](const QString& path) { saveTo(path, then); });
+        [=, this](const QString& path) { saveTo(path, then); }, m_project.path());
 }
 
 void ProjectDialogs::settleUnsavedWork(const std::function<void()>& then)
@@ -98,12 +155,12 @@ void ProjectDialogs::settleUnsavedWork(const std::function<void()>& then)
          {"keepWorking", tr("Cancel"), QMessageBox::RejectRole, {}}});
 }
 
-void ProjectDialogs::locateInputs(const Project& project, bool isAsSaved, const Located& then)
+void ProjectDialogs::locateInputs(const Project& project, const Located& then)
 {
     QStringList missing = project.inputPaths();
     missing.removeIf([](const QString& path) { return QFileInfo::exists(path); });
     if (missing.isEmpty()) {
-        then(project, isAsSaved);
+        then(project);
         return;
     }
     const QString first = missing.front();
@@ -120,7 +177,7 @@ void ProjectDialogs::locateInputs(const Project& project, bool isAsSaved, const 
             }
             return !QFileInfo::exists(path) && QFileInfo::exists(beside) ? beside : path;
         });
-        locateInputs(moved, false, then);
+        locateInputs(moved, then);
     };
     const QString title = tr("Where Is %1?").arg(QFileInfo(first).fileName());
     ask(m_window,
@@ -138,37 +195,39 @@ void ProjectDialogs::locateInputs(const Project& project, bool isAsSaved, const 
           [=, this] {
               Project reduced = project;
               reduced.leaveOut({first});
-              locateInputs(reduced, false, then);
+              locateInputs(reduced, then);
           }},
          {"cancelOpening", tr("Cancel"), QMessageBox::RejectRole, {}}});
 }
 
+void ProjectDialogs::load(const QString& path)
+{
+    try {
+        const Project saved = readProject(path);
+        locateInputs(saved, [=, this](const Project& located) {
+            m_project.open(located, path, saved);
+            rememberFileSet({path});
+        });
+    } catch (const Failure& failure) {
+        Q_EMIT failed(failure.message());
+    }
+}
+
 void ProjectDialogs::open(const QString& path)
 {
-    const auto readAndOpen = [=, this](bool opens) {
-        try {
-            const Project project = readProject(path);
-            if (opens) {
-                locateInputs(project, true, [=, this](const Project& located, bool isAsSaved) {
-                    m_project.open(located, path, isAsSaved);
-                    rememberFileSet({path});
-                });
-            }
-            return true;
-        } catch (const Failure& failure) {
-            Q_EMIT failed(failure.message());
-            return false;
-        }
-    };
     // Nobody is asked to save for a file that will be refused. Saving may then change that file.
-    if (readAndOpen(false)) {
-        settleUnsavedWork([=] { readAndOpen(true); });
+    try {
+        readProject(path);
+    } catch (const Failure& failure) {
+        Q_EMIT failed(failure.message());
+        return;
     }
+    settleUnsavedWork([=, this] { load(path); });
 }
 
 void ProjectDialogs::startNew()
 {
-    settleUnsavedWork([this] { m_project.open({}, {}, true); });
+    settleUnsavedWork([this] { m_project.open({}, {}, Project()); });
 }
 
 void ProjectDialogs::offerRecovery()
@@ -177,15 +236,15 @@ void ProjectDialogs::offerRecovery()
     if (abandoned.empty()) {
         return;
     }
-    // The others are offered at later starts.
+    // The next is offered once this one is discarded, or else at a later start.
     const auto copy = std::make_shared<std::unique_ptr<RecoveryFile>>(std::move(abandoned.front()));
     const QString origin = (*copy)->origin();
     const auto recover = [=, this] {
         try {
-            locateInputs(readProject((*copy)->path()), false,
-                         [=, this](const Project& project, bool) {
-                             m_project.recover(project, std::move(*copy));
-                         });
+            const Project work = readProject((*copy)->path());
+            locateInputs(work, [=, this, base = (*copy)->base()](const Project& located) {
+                m_project.recover(located, base, std::move(*copy));
+            });
         } catch (const Failure& failure) {
             Q_EMIT failed(failure.message());
         }
@@ -196,7 +255,10 @@ void ProjectDialogs::offerRecovery()
                  QLocale().toString((*copy)->time(), QLocale::ShortFormat)),
         {{"recoverWork", tr("&Recover"), QMessageBox::AcceptRole, recover},
          {"discardRecovery", tr("&Discard"), QMessageBox::DestructiveRole,
-          [copy] { (*copy)->remove(); }},
+          [copy, this] {
+              (*copy)->remove();
+              offerRecovery();
+          }},
          {"recoverLater", tr("&Later"), QMessageBox::RejectRole, {}}});
 }
 

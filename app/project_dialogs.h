@@ -29,13 +29,20 @@ public:
 
 Q_SIGNALS:
     void failed(const QString& message);
+    /// A save has put two versions into some notes, which the user should read.
+    void notesConflicted(const QString& message);
 
 private:
-    /// `isAsSaved` is false once an input has been moved or left out.
-    using Located = std::function<void(const Project& project, bool isAsSaved)>;
+    using Located = std::function<void(const Project& project)>;
 
-    void saveTo(const QString& path, const std::function<void()>& then);
-    void locateInputs(const Project& project, bool isAsSaved, const Located& then);
+    void saveTo(const QString& path, const std::function<void()>& then,
+                const std::optional<ProjectDocument::ConflictAnswer>& answer = {});
+    void askAboutConflict(const ProjectDocument::SaveConflict& conflict, const QString& path,
+                          const std::function<void()>& then);
+    void reportSave(const QString& path, const ProjectDocument::SaveResult& result);
+    void locateInputs(const Project& project, const Located& then);
+    /// Replaces what is open without asking.
+    void load(const QString& path);
 
     ProjectDocument& m_project;
     QWidget* m_window;

@@ -56,6 +56,7 @@ termfield_add_tests(termfield_test_support
     qt/test_classroom.cpp
     qt/test_document.cpp
     qt/test_item_models.cpp
+    qt/test_note_merge.cpp
     statmech/test_count_law.cpp
     statmech/test_findings.cpp
     statmech/test_fit.cpp
@@ -80,6 +81,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_copy_as_command.cpp
     app/test_desktop.cpp
     app/test_explore_window.cpp
+    app/test_exports.cpp
     app/test_languages.cpp
     app/test_projects.cpp
     app/test_reading_window.cpp

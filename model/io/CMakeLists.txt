@@ -20,6 +20,7 @@ add_library(termfield_io STATIC
     checksums.cpp
     delimited_text.cpp
     file_format.cpp
+    file_identity.cpp
     input_error.cpp
     input_file.cpp
     input_recipe.cpp

@@ -24,6 +24,7 @@ add_library(termfield_model STATIC
     project/project.cpp
     project/project_document.cpp
     project/project_format.cpp
+    project/project_merge.cpp
     project/recovery.cpp
     report.cpp
     selection.cpp
@@ -51,6 +52,7 @@ add_library(termfield_model STATIC
     workbench/dossier.cpp
     workbench/export_record.cpp
     workbench/finding_tables.cpp
+    workbench/note_merge.cpp
     workbench/notes.cpp
     workbench/origin_tables.cpp
     workbench/preview_report.cpp

@@ -65,15 +65,20 @@ AnalysisOptions ExploreDocument::usualOptions(const Dataset& dataset)
     return options;
 }
 
+std::shared_ptr<const ExploreDocument::Content> ExploreDocument::contentOf(const Inputs& inputs,
+                                                                           Study study)
+{
+    const QStringList warnings = studyWarnings(inputs, study);
+    return std::make_shared<const Content>(
+        Content{inputs, std::move(study), warnings, separateNamespaces(*inputs.dataset.ontology)});
+}
+
 std::shared_ptr<const ExploreDocument::Content>
 ExploreDocument::analyseInputs(const Inputs& inputs, const AnalysisOptions& options,
                                const Progress& progress)
 {
     try {
-        Study study = runStudy(inputs.dataset, options, progress);
-        const QStringList warnings = studyWarnings(inputs, study);
-        return std::make_shared<const ExploreDocument::Content>(ExploreDocument::Content{
-            inputs, std::move(study), warnings, separateNamespaces(*inputs.dataset.ontology)});
+        return contentOf(inputs, runStudy(inputs.dataset, options, progress));
     } catch (const Refusal& refusal) {
         throw Failure(refusalMessage(refusal, inputs));
     }
@@ -154,6 +159,13 @@ void ExploreDocument::setNote(const QString& id, const Note& note)
         m_notes[id] = note;
     }
     m_history.record(state(), isTyping ? id : QString());
+    Q_EMIT notesChanged();
+}
+
+void ExploreDocument::rebaseNotes(const Notes& base, const Notes& theirs)
+{
+    m_notes = mergeNotes(base, m_notes, theirs).notes;
+    m_history.rebaseNotes(base, theirs);
     Q_EMIT notesChanged();
 }
 

@@ -61,12 +61,15 @@ public:
     /// Throws Failure and Cancelled.
     static std::shared_ptr<const Content>
     analyseInputs(const Inputs& inputs, const AnalysisOptions& options, const Progress& progress);
+    static std::shared_ptr<const Content> contentOf(const Inputs& inputs, Study study);
     static AnalysisOptions usualOptions(const Dataset& dataset);
 
     /// They stay when other files are opened.
     const Notes& notes() const { return m_notes; }
     /// A blank one is removed.
     void setNote(const QString& id, const Note& note);
+    /// Takes in the changes from `base` to `theirs`, which are no step to undo.
+    void rebaseNotes(const Notes& base, const Notes& theirs);
     /// Over the options and the notes, since the files were read.
     const EditHistory& history() const { return m_history; }
     void undo() { stepThroughHistory(false); }

@@ -58,7 +58,46 @@ class TestProjects : public QObject
         QCOMPARE(project.thesauri.corpora.size(), 1);
         QCOMPARE(project.beta, 0.5);
     }
+    /// Changes the project's file as another window would.
+    void saveElsewhere(const QString& name, const std::function<void(ProjectDocument&)>& edit)
+    {
+        const auto other = shownWindow();
+        other->open({m_scratch.path(name)});
+        finishWork(*other);
+        edit(other->project());
+        finishWork(*other);
+        press(*other, Qt::Key_S);
+        QVERIFY(!other->project().hasUnsavedWork());
+        activate(*m_window);
+    }
+    void saveNoteElsewhere(const QString& name, const QString& id, const Note& note)
+    {
+        saveElsewhere(name, [&](ProjectDocument& other) { other.explore().setNote(id, note); });
+    }
+    void saveAlphaElsewhere(const QString& name, double alpha)
+    {
+        saveElsewhere(name, [&](ProjectDocument& other) {
+            other.explore().setNote("T:300", {"branch 3", Note::Status::New, "Theirs"});
+            other.explore().changeOptions([&](AnalysisOptions& options) { options.alpha = alpha; });
+        });
+    }
+    QStringList savedNotes(const QString& name) const
+    {
+        QStringList notes;
+        for (const auto& [id, note] : readProject(m_scratch.path(name)).notes) {
+            notes << id + ' ' + note.text;
+        }
+        return notes;
+    }
+    void recoverAndSave()
+    {
+        m_window->offerRecovery();
+        answer("recoverWork");
+        activate(*m_window);
+        press(*m_window, Qt::Key_S);
+    }
 
+    const QString m_sampleNote = "T:100 Never used.\nAsk “why”.";
     Scratch m_scratch;
     std::unique_ptr<MainWindow> m_window;
 
@@ -227,6 +266,144 @@ private Q_SLOTS:
         QCOMPARE(explore().notes().at("T:200").text, "Half a thought");
         QCOMPARE(m_window->project().path(), m_scratch.path(name));
         QVERIFY(m_window->project().hasUnsavedWork());
+    }
+
+    void twoWindowsKeepEachOthersNotes()
+    {
+        const QString name = copySample("both");
+        open(name);
+        explore().setNote("T:200", {"branch 2", Note::Status::New, "Ours"});
+        saveNoteElsewhere(name, "T:300", {"branch 3", Note::Status::New, "Theirs"});
+        press(*m_window, Qt::Key_S);
+        QCOMPARE(savedNotes(name), (QStringList{m_sampleNote, "T:200 Ours", "T:300 Theirs"}));
+        QCOMPARE(explore().notes().at("T:300").text, "Theirs");
+        QVERIFY(!m_window->isWindowModified());
+
+        explore().undo();
+        press(*m_window, Qt::Key_S);
+        QCOMPARE(savedNotes(name), (QStringList{m_sampleNote, "T:300 Theirs"}));
+
+        explore().setNote("T:300", {"branch 3", Note::Status::New, "Here"});
+        saveNoteElsewhere(name, "T:300", {"branch 3", Note::Status::New, "There"});
+        press(*m_window, Qt::Key_S);
+        QCOMPARE(savedNotes(name), (QStringList{m_sampleNote, "T:300 There\n\nHere"}));
+        VERIFY_CONTAINS(message(), "both versions: T:300.");
+    }
+
+    void settingsChangedOnDiskAreAskedAbout_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<double>("alpha");
+        QTest::newRow("the window's") << "keepOurs" << 0.01;
+        QTest::newRow("the file's") << "keepTheirs" << 0.03;
+    }
+    void settingsChangedOnDiskAreAskedAbout()
+    {
+        QFETCH(QString, button);
+        QFETCH(double, alpha);
+        const QString name = copySample(button);
+        open(name);
+        explore().setNote("T:200", {"branch 2", Note::Status::New, "Ours"});
+        m_window->sizeDocument().setPinnedLambdas({0.5});
+        saveAlphaElsewhere(name, 0.02);
+        const QByteArray theirs = m_scratch.read(name);
+        m_window->close();
+        answer("saveWork");
+        const QString question = shown<QMessageBox>(*m_window)->text();
+        VERIFY_CONTAINS(question, "Explore's");
+        QVERIFY(!question.contains("Optimal size"));
+        answer("cancelSaving");
+        QVERIFY(m_window->isVisible());
+        QCOMPARE(m_scratch.read(name), theirs);
+
+        // An answer does not hold for what is saved while the question is open.
+        activate(*m_window);
+        press(*m_window, Qt::Key_S);
+        Project later = readProject(m_scratch.path(name));
+        later.explore->options.alpha = 0.03;
+        writeProject(m_scratch.path(name), later);
+        answer(button);
+        QCOMPARE(savedNotes(name).size(), 2);
+        answer(button);
+        QCOMPARE(savedNotes(name), (QStringList{m_sampleNote, "T:200 Ours", "T:300 Theirs"}));
+        const Project saved = readProject(m_scratch.path(name));
+        QCOMPARE(saved.explore->options.alpha, alpha);
+        QCOMPARE(saved.size.pinnedLambdas, std::vector{0.5});
+        QCOMPARE(explore().options().alpha, alpha);
+        QVERIFY(!m_window->project().hasUnsavedWork());
+    }
+
+    void anUnreadableFileIsReplacedOnlyIfTheUserAgrees()
+    {
+        const QString name = copySample("newer");
+        open(name);
+        m_scratch.write(name, "{\"termfield_project\": 2}");
+        press(*m_window, Qt::Key_S);
+        VERIFY_CONTAINS(shown<QMessageBox>(*m_window)->text(), "a newer Termfield");
+        QCOMPARE(m_scratch.read(name), "{\"termfield_project\": 2}");
+        answer("replaceFile");
+        QCOMPARE(savedNotes(name), QStringList(m_sampleNote));
+    }
+
+    void recoveredWorkKeepsNewerNotes()
+    {
+        const QString name = copySample("crash");
+        open(name);
+        explore().setNote("T:200", {"branch 2", Note::Status::New, "Before the crash"});
+        m_window->project().protectWork();
+        m_window = shownWindow();
+        saveNoteElsewhere(name, "T:100", {"branch 1", Note::Status::Done, "Rewritten"});
+        saveNoteElsewhere(name, "T:300", {"branch 3", Note::Status::New, "Newer"});
+        recoverAndSave();
+        QCOMPARE(savedNotes(name),
+                 (QStringList{"T:100 Rewritten", "T:200 Before the crash", "T:300 Newer"}));
+        QVERIFY(RecoveryFile::abandoned().empty());
+    }
+
+    void aRecoveryFileWithoutItsBaseLosesNoText()
+    {
+        const QString name = copySample("released");
+        open(name);
+        explore().setNote("T:200", {"branch 2", Note::Status::New, "Before the crash"});
+        m_window->project().protectWork();
+        m_window = shownWindow();
+        const QString copy =
+            QDir(m_scratch.path({})).relativeFilePath(RecoveryFile::abandoned().at(0)->path());
+        QJsonObject json = QJsonDocument::fromJson(m_scratch.read(copy)).object();
+        QVERIFY(json.take("recovered_base").isObject());
+        m_scratch.write(copy, QJsonDocument(json).toJson());
+        saveNoteElsewhere(name, "T:200", {"branch 2", Note::Status::New, "Newer"});
+        recoverAndSave();
+        verifySample();
+        QCOMPARE(savedNotes(name), (QStringList{m_sampleNote, "T:200 Newer\n\nBefore the crash"}));
+    }
+
+    void everyRecoveryFileIsOffered()
+    {
+        for (int crash = 0; crash < 2; ++crash) {
+            RecoveryFile().write({}, {}, {});
+        }
+        m_window->offerRecovery();
+        answer("discardRecovery");
+        answer("discardRecovery");
+        QVERIFY(RecoveryFile::abandoned().empty());
+    }
+
+    void onlyTheOptionsThatNoLongerFitAreReset()
+    {
+        const QString name = copySample("lost");
+        Project project = readProject(m_scratch.path(name));
+        project.explore->options.root = "T:9999";
+        project.explore->options.relations = {"is_a", "regulates"};
+        project.explore->options.prior = PriorKind::Annotations;
+        project.explore->options.objects = 5000;
+        writeProject(m_scratch.path(name), project);
+        open(name);
+        VERIFY_CONTAINS(message(), "So the root is reset.");
+        QVERIFY(!explore().options().root);
+        QCOMPARE(explore().options().relations, std::vector<std::string>{"is_a"});
+        QCOMPARE(explore().options().prior, PriorKind::Annotations);
+        QCOMPARE(explore().options().objects, 5000U);
     }
 
     void theCommandLineReportsOnAProject()

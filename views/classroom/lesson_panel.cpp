@@ -125,6 +125,16 @@ void LessonPanel::openLesson(const QString& path)
     }
 }
 
+QStringList LessonPanel::lessonPaths() const
+{
+    QStringList paths;
+    for (int index = 0; index < m_chooser->count(); ++index) {
+        paths << m_chooser->itemData(index).toString();
+    }
+    paths.removeAll(QString());
+    return paths;
+}
+
 void LessonPanel::goOn()
 {
     if (m_lesson && m_step + 1 < m_lessons[*m_lesson].steps.size()) {

@@ -26,6 +26,8 @@ public:
 
     /// Adds a teacher's lesson and starts it. Opening a file again reads it again.
     void openLesson(const QString& path);
+    /// The files of the teacher's lessons.
+    QStringList lessonPaths() const;
 
 Q_SIGNALS:
     void plotRequested(termfield::GasPlot plot);

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/file_dialogs.h"
 
+#include "model/io/file_identity.h"
 #include "model/io/output_file.h"
 #include "model/io/text.h"
 #include "model/qt/job_runner.h"
 #include "model/qt/number_text.h"
+#include "views/common/input_owner.h"
 #include "views/common/widgets.h"
 
 #include <QAbstractButton>
@@ -38,6 +40,61 @@ QMessageBox* makeMessage(QWidget* parent, const QString& text, QMessageBox::Stan
     return box;
 }
 
+QStringList inputsAround(const QWidget* widget)
+{
+    for (; widget; widget = widget->parentWidget()) {
+        if (const auto* owner = dynamic_cast<const InputOwner*>(widget)) {
+            return owner->inputPaths();
+        }
+    }
+    return {};
+}
+
+/// Tells the user, and returns true, if one of the files is an input.
+bool refuseInputs(QWidget* parent, const QStringList& files)
+{
+    const QStringList inputs = inputsAround(parent);
+    for (const QString& file : files) {
+        if (const QString input = findInputFile(file, inputs); !input.isEmpty()) {
+            const QString name = QDir::toNativeSeparators(file);
+            const QString text =
+                input == file
+                    ? FileDialogs::tr("Nothing was saved, because %1 is one of this window's "
+                                      "inputs. Choose another name.")
+                          .arg(name)
+                    : FileDialogs::tr("Nothing was saved, because %1 is the same file as %2, one "
+                                      "of this window's inputs. Choose another name.")
+                          .arg(name, QDir::toNativeSeparators(input));
+            makeMessage(parent, text, QMessageBox::Ok);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Runs `then` at once if none of the files exists, and else if the user agrees.
+void confirmReplacing(QWidget* parent, const QStringList& files, const std::function<void()>& then)
+{
+    QStringList existing;
+    for (const QString& file : files) {
+        if (const QFileInfo info(file); info.exists() || info.isSymLink()) {
+            existing << QDir::toNativeSeparators(file);
+        }
+    }
+    if (existing.isEmpty()) {
+        then();
+        return;
+    }
+    QMessageBox* question = makeMessage(
+        parent,
+        existing.size() == 1
+            ? FileDialogs::tr("%1 exists. Replace it?").arg(existing.front())
+            : FileDialogs::tr("%1 and %2 exist. Replace them?").arg(existing[0], existing[1]),
+        QMessageBox::Yes | QMessageBox::No);
+    question->setDefaultButton(QMessageBox::No);
+    QObject::connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, parent, then);
+}
+
 } // namespace
 
 void FileDialogs::askToOpen(QWidget* parent, const QString& title, bool several,
@@ -61,7 +118,8 @@ void FileDialogs::askForFolder(QWidget* parent, const QString& title,
 
 void FileDialogs::askToSave(QWidget* parent, const QString& title, const QString& baseName,
                             const QList<FileType>& types,
-                            const std::function<void(const QString&)>& accepted)
+                            const std::function<void(const QString&)>& accepted,
+                            const QString& ownFile)
 {
     QStringList filters;
     QStringList suffixes;
@@ -74,23 +132,19 @@ void FileDialogs::askToSave(QWidget* parent, const QString& title, const QString
     dialog->setNameFilters(filters);
     dialog->selectFile(baseName + u'.' + suffixes.front());
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& chosen) {
-        if (suffixes.contains(QFileInfo(chosen).suffix(), Qt::CaseInsensitive)) {
-            accepted(chosen);
-            return;
+        const qsizetype named = suffixes.indexOf(QFileInfo(chosen).suffix().toLower());
+        const FileType type = types.value(
+            named >= 0 ? named : filters.indexOf(dialog->selectedNameFilter()), types.front());
+        const QString path = named >= 0 ? chosen : chosen + u'.' + type.suffix;
+        QStringList files{path};
+        if (!type.sideSuffix.isEmpty()) {
+            files << path + type.sideSuffix;
         }
-        // The dialog asked before replacing `chosen`, but knows nothing of this longer name.
-        const QString path =
-            chosen + u'.' +
-            suffixes.value(filters.indexOf(dialog->selectedNameFilter()), suffixes.front());
-        if (!QFileInfo::exists(path)) {
-            accepted(path);
-            return;
+        if (isSameFile(path, ownFile) || !refuseInputs(parent, files)) {
+            // The dialog asked before replacing `chosen`, but knows nothing of the longer names.
+            files.removeAll(chosen);
+            confirmReplacing(parent, files, [=] { accepted(path); });
         }
-        const QMessageBox* question =
-            makeMessage(parent, tr("%1 exists. Replace it?").arg(QDir::toNativeSeparators(path)),
-                        QMessageBox::Yes | QMessageBox::No);
-        QObject::connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, parent,
-                         [=] { accepted(path); });
     });
     dialog->open();
 }

@@ -17,16 +17,21 @@ public:
     struct FileType {
         QString description;
         QString suffix;
+        /// If set, a second file is written, whose name is the first's with this appended.
+        QString sideSuffix = {};
     };
 
     static void askToOpen(QWidget* parent, const QString& title, bool several,
                           const std::function<void(const QStringList&)>& accepted);
     static void askForFolder(QWidget* parent, const QString& title,
                              const std::function<void(const QStringList&)>& accepted);
-    /// The path that is accepted ends in the suffix of one of the types.
+    /// The path that is accepted ends in the suffix of one of the types. Neither it nor its side
+    /// file is an input of the InputOwner around `parent`, except for `ownFile`, the file of the
+    /// document that is being saved. The user has agreed to replace whichever of them exists.
     static void askToSave(QWidget* parent, const QString& title, const QString& baseName,
                           const QList<FileType>& types,
-                          const std::function<void(const QString&)>& accepted);
+                          const std::function<void(const QString&)>& accepted,
+                          const QString& ownFile = {});
     /// Makes and writes the content off the GUI thread, and tells the user how that ended.
     static void saveInBackground(QWidget* parent, const QString& path,
                                  const std::function<QByteArray()>& makeContent);

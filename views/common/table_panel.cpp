@@ -199,18 +199,20 @@ void TablePanel::exportTable()
         const auto* source = dynamic_cast<const ExportSource*>(around);
         record = source ? source->exportRecord() : record;
     }
+    const QString side = record.isEmpty() ? QString() : u".about.txt"_s;
     FileDialogs::askToSave(
         this, tr("Export Table"), m_filePrefix + m_model.table().name,
-        {{tr("Tab-separated values"), u"tsv"_s},
-         {tr("Comma-separated values"), u"csv"_s},
+        {{tr("Tab-separated values"), u"tsv"_s, side},
+         {tr("Comma-separated values"), u"csv"_s, side},
          {tr("Markdown"), u"md"_s},
          {tr("LaTeX"), u"tex"_s}},
-        [this, record, table = m_model.table(), rows = m_model.shownRows()](const QString& path) {
+        [this, record, side, table = m_model.table(),
+         rows = m_model.shownRows()](const QString& path) {
             FileDialogs::saveInBackground(this, path, [=] {
                 const QString suffix = QFileInfo(path).suffix().toLower();
                 // A remark inside TSV or CSV would trip the programs that read them.
                 if (!record.isEmpty() && (suffix == u"tsv" || suffix == u"csv")) {
-                    writeFile(path + u".about.txt"_s, recordRemark(record, {}));
+                    writeFile(path + side, recordRemark(record, {}));
                     return exportedTable(table, rows, suffix);
                 }
                 return exportedTable(table, rows, suffix) + recordRemark(record, suffix);

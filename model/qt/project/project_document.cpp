@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/qt/project/project_document.h"
 
+#include "model/io/file_identity.h"
 #include "model/io/text.h"
+#include "model/ontology/refusal.h"
 #include "model/qt/project/project_format.h"
+#include "model/qt/project/project_merge.h"
+#include "model/qt/study_warnings.h"
 #include "model/qt/workbench/restrictions.h"
 
 #include <QDir>
@@ -16,26 +20,55 @@ QJsonObject workIn(Project project)
     return projectJson(std::move(project));
 }
 
+/// Returns a sentence that says what was reset.
+QString resetRefusedOption(const Refusal& refusal, const AnalysisOptions& usual,
+                           AnalysisOptions& options)
+{
+    using enum Refusal::Kind;
+    switch (refusal.kind()) {
+    case UnknownTerm:
+    case RootOutsideNamespace:
+        options.root = usual.root;
+        return ProjectDocument::tr("So the root is reset.");
+    case UnknownNamespace:
+        options.nameSpace = usual.nameSpace;
+        return ProjectDocument::tr("So the namespace is reset.");
+    case UnknownRelation:
+        std::erase(options.relations, refusal.subject());
+        return ProjectDocument::tr("So that relation is left out.");
+    case GraphTooLarge:
+        options.relations = usual.relations;
+        return ProjectDocument::tr("So the relations are reset.");
+    case TooFewObjects:
+        options.objects = usual.objects;
+        return ProjectDocument::tr("So the number of objects is reset.");
+    default:
+        options.prior = usual.prior;
+        return ProjectDocument::tr("So the prior is reset.");
+    }
+}
+
 /// A changed ontology may have lost the root, the namespace or a relation. That must not keep the
-/// user from the notes.
+/// user from the notes, nor cost the options that still fit.
 std::shared_ptr<const ExploreDocument::Content> analyseOrWiden(const Inputs& inputs,
-                                                               AnalysisOptions options,
+                                                               const AnalysisOptions& options,
                                                                QStringList& notices,
                                                                const Progress& progress)
 {
-    try {
-        return ExploreDocument::analyseInputs(inputs, options, progress);
-    } catch (const Failure& failure) {
-        notices << ProjectDocument::tr("%1 So the scope and the prior are reset.")
-                       .arg(failure.message());
-    }
     const AnalysisOptions usual = ExploreDocument::usualOptions(inputs.dataset);
-    options.nameSpace = usual.nameSpace;
-    options.root = usual.root;
-    options.relations = usual.relations;
-    options.prior = usual.prior;
-    options.objects = usual.objects;
-    return ExploreDocument::analyseInputs(inputs, options, progress);
+    AnalysisOptions widened = options;
+    for (;;) {
+        try {
+            return ExploreDocument::contentOf(inputs, runStudy(inputs.dataset, widened, progress));
+        } catch (const Refusal& refusal) {
+            const AnalysisOptions refused = widened;
+            const QString remedy = resetRefusedOption(refusal, usual, widened);
+            if (widened == refused) {
+                throw Failure(refusalMessage(refusal, inputs));
+            }
+            notices << refusalMessage(refusal, inputs) + u' ' + remedy;
+        }
+    }
 }
 
 } // namespace
@@ -132,6 +165,31 @@ Project ProjectDocument::snapshot() const
     return project;
 }
 
+QStringList ProjectDocument::inputPaths() const
+{
+    QStringList paths{m_path};
+    snapshot().mapPaths([&](const QString& path) {
+        paths << path;
+        return path;
+    });
+    // A project leaves out what is open on a simulated graph.
+    const auto add = [&](const Inputs& inputs, const RowFilter& filter, const MaskOptions& mask) {
+        for (const SourceFile& file : inputs.files()) {
+            paths << file.path;
+        }
+        paths << toQString(filter.objects.path) << toQString(mask.list.path);
+    };
+    if (!m_explore.isEmpty()) {
+        add(m_explore.content().inputs, m_explore.options().filter, m_explore.options().mask);
+    }
+    if (const auto& baseline = m_comparison.baseline()) {
+        add(baseline->inputs, baseline->filter, baseline->mask);
+    }
+    paths.removeAll(QString());
+    paths.removeDuplicates();
+    return paths;
+}
+
 bool ProjectDocument::hasUnsavedWork() const
 {
     const Project now = snapshot();
@@ -155,7 +213,7 @@ void ProjectDocument::protectWork()
     } else if (const Project now = snapshot(); workIn(now) != m_protected) {
         m_protected = workIn(now);
         try {
-            m_recovery.write(now, m_path);
+            m_recovery.write(now, m_path, m_base);
             if (m_isRecovered && m_recovering) {
                 std::exchange(m_recovering, nullptr)->remove();
             }
@@ -173,16 +231,61 @@ void ProjectDocument::discardRecovery()
     m_recovery.remove();
 }
 
-void ProjectDocument::save(const QString& path)
+QStringList ProjectDocument::sectionsChangedIn(const Project& theirs, const Project& ours) const
+{
+    QList<QJsonObject> known{projectJson(ours)};
+    if (m_base) {
+        known << projectJson(*m_base);
+    }
+    // Opening fills in what a file leaves out, and another window saves that as we would have.
+    if (!m_saved.isEmpty()) {
+        known << m_saved;
+    }
+    return changedSections(theirs, known);
+}
+
+ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
+                                                  const std::optional<ConflictAnswer>& answer)
 {
     // If the save is cut short, the old file and this copy are both whole.
     protectWork();
-    const Project now = snapshot();
-    writeProject(path, now);
+    Project now = snapshot();
+    SaveResult result;
+    SaveConflict conflict;
+    std::optional<Project> theirs;
+    if (isSameFile(path, m_path)) {
+        conflict.checksum = checksumsOf({m_path}, {}).value(m_path);
+        try {
+            theirs = readProject(m_path);
+            conflict.sections = sectionsChangedIn(*theirs, now);
+        } catch (const Failure& failure) {
+            conflict.whyUnreadable = failure.message();
+        }
+    }
+    const bool isAnswered = answer && answer->checksum == conflict.checksum;
+    if (!isAnswered && !(conflict.sections.isEmpty() && conflict.whyUnreadable.isEmpty())) {
+        result.conflict = conflict;
+        return result;
+    }
+    const Notes baseNotes = m_base ? m_base->notes : Notes();
+    if (theirs) {
+        const MergedNotes merged = mergeNotes(baseNotes, now.notes, theirs->notes);
+        result.hasMergedNotes = merged.notes != now.notes;
+        result.conflictingNotes = merged.conflicts;
+        now.notes = merged.notes;
+    }
+    writeProject(path, theirs && isAnswered && answer->keepsTheirs
+                           ? withSections(now, *theirs, conflict.sections)
+                           : now);
+    if (theirs && theirs->notes != baseNotes) {
+        m_explore.rebaseNotes(baseNotes, theirs->notes);
+    }
     m_path = QFileInfo(path).absoluteFilePath();
+    m_base = now;
     m_saved = workIn(now);
     m_isRecovered = false;
     protectWork();
+    return result;
 }
 
 ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Progress& progress)
@@ -241,15 +344,18 @@ void ProjectDocument::adopt(const Project& project, const Loaded& loaded)
     m_thesauri.setBeta(project.beta);
 }
 
-void ProjectDocument::open(const Project& project, const QString& path, bool isAsSaved)
+void ProjectDocument::open(const Project& project, const QString& path,
+                           const std::optional<Project>& base)
 {
     m_recovering.reset();
     m_jobs.start(tr("Opening the project…"), [=, this](const Progress& progress) {
         return [=, this, loaded = load(project, progress)] {
             adopt(project, loaded);
             m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-            m_saved = isAsSaved && loaded.notices.isEmpty() ? workIn(snapshot()) : QJsonObject();
+            m_base = base;
             m_isRecovered = m_recovering != nullptr;
+            const bool isAsSaved = !m_isRecovered && base && workIn(*base) == workIn(project);
+            m_saved = isAsSaved && loaded.notices.isEmpty() ? workIn(snapshot()) : QJsonObject();
             m_protected = {};
             protectWork();
             Q_EMIT opened(project.view.page, loaded.notices);
@@ -257,9 +363,10 @@ void ProjectDocument::open(const Project& project, const QString& path, bool isA
     });
 }
 
-void ProjectDocument::recover(const Project& project, std::unique_ptr<RecoveryFile> copy)
+void ProjectDocument::recover(const Project& project, const std::optional<Project>& base,
+                              std::unique_ptr<RecoveryFile> copy)
 {
-    open(project, copy->origin(), false);
+    open(project, copy->origin(), base);
     m_recovering = std::move(copy);
 }
 

@@ -258,6 +258,14 @@ QJsonObject projectJson(Project project)
     return fields.written();
 }
 
+Project projectFromJson(const QJsonObject& json, const QString& fileName)
+{
+    Project project;
+    ProjectFields fields(json, fileName);
+    describeProject(fields, project);
+    return project;
+}
+
 QJsonObject restrictionsJson(AnalysisOptions options)
 {
     ProjectFields fields;
@@ -303,9 +311,7 @@ Project readProject(const QString& path)
                 .arg(version.toDouble())
                 .arg(Project::formatVersion));
     }
-    Project project;
-    ProjectFields fields(root, file.name());
-    describeProject(fields, project);
+    Project project = projectFromJson(root, file.name());
     const QDir folder = QFileInfo(path).absoluteDir();
     project.mapPaths(
         [&](const QString& input) { return QDir::cleanPath(folder.absoluteFilePath(input)); });

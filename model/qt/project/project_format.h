@@ -11,6 +11,8 @@ namespace termfield {
 
 /// With the paths as they are.
 QJsonObject projectJson(Project project);
+/// The reverse. Throws InputError, which names the file.
+Project projectFromJson(const QJsonObject& json, const QString& fileName);
 /// The filters and masks alone, in the same form.
 QJsonObject restrictionsJson(AnalysisOptions options);
 

@@ -14,11 +14,19 @@ namespace termfield {
 namespace {
 
 constexpr QStringView originKey = u"recovered_from";
+constexpr QStringView baseKey = u"recovered_base";
 
 QDir recoveryFolder()
 {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
             u"/recovery"_s};
+}
+
+QJsonValue recoveryValue(const QString& path, QStringView key)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll())[key]
+                                          : QJsonValue();
 }
 
 } // namespace
@@ -55,13 +63,17 @@ QDateTime RecoveryFile::time() const
 
 QString RecoveryFile::origin() const
 {
-    QFile file(m_path);
-    return file.open(QIODevice::ReadOnly)
-               ? QJsonDocument::fromJson(file.readAll())[originKey].toString()
-               : QString();
+    return recoveryValue(m_path, originKey).toString();
 }
 
-void RecoveryFile::write(const Project& project, const QString& origin)
+std::optional<Project> RecoveryFile::base() const
+{
+    const QJsonValue json = recoveryValue(m_path, baseKey);
+    return json.isObject() ? std::optional(projectFromJson(json.toObject(), m_path)) : std::nullopt;
+}
+
+void RecoveryFile::write(const Project& project, const QString& origin,
+                         const std::optional<Project>& base)
 {
     makeFolder(recoveryFolder().path());
     if (!m_lock.isLocked()) {
@@ -69,6 +81,9 @@ void RecoveryFile::write(const Project& project, const QString& origin)
     }
     QJsonObject json = projectJson(project);
     json[originKey] = origin;
+    if (base) {
+        json[baseKey] = projectJson(*base);
+    }
     writeFile(m_path, QJsonDocument(json).toJson());
 }
 

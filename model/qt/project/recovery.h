@@ -22,9 +22,11 @@ public:
     QDateTime time() const;
     /// The project file that the work belongs to; empty if it was never saved.
     QString origin() const;
+    /// What that file held when the work began, if the copy tells. Throws InputError.
+    std::optional<Project> base() const;
 
     /// Throws Failure.
-    void write(const Project& project, const QString& origin);
+    void write(const Project& project, const QString& origin, const std::optional<Project>& base);
     void remove();
 
 private:

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/workbench/notes.h"
+#include "model/qt/workbench/note_merge.h"
 #include "model/statmech/analysis_options.h"
 
 namespace termfield {
@@ -34,6 +34,14 @@ public:
         m_states.resize(goesOn ? m_place : ++m_place);
         m_states.push_back(std::move(state));
         m_typedInto = typedInto;
+    }
+
+    /// Merges someone else's notes into every state, so that undo takes back only our own changes.
+    void rebaseNotes(const Notes& base, const Notes& theirs)
+    {
+        for (State& state : m_states) {
+            state.notes = mergeNotes(base, state.notes, theirs).notes;
+        }
     }
 
     bool canUndo() const { return m_place > 0; }

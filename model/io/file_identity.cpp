@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/file_identity.h"
+
+#include "model/io/text.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <filesystem>
+
+namespace termfield {
+namespace {
+
+/// WordNet, Aiksaurus and NCBI's taxonomy are several files each, of which the user names one.
+QStringList companionFilesIn(const QDir& folder)
+{
+    static const QRegularExpression companion(
+        uR"(^(data\.(noun|verb|adj|adv)(\.(gz|xz|bz2|zst))?)"
+        uR"(|(words|meanings)\.dat|(nodes|names|merged)\.dmp)$)"_s);
+    QStringList paths;
+    for (const QString& name : folder.entryList(QDir::Files, QDir::NoSort).filter(companion)) {
+        paths << folder.filePath(name);
+    }
+    return paths;
+}
+
+} // namespace
+
+bool isSameFile(const QString& first, const QString& second)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(),
+                                       QFileInfo(second).filesystemFilePath(), missing);
+}
+
+QString findInputFile(const QString& path, const QStringList& inputs)
+{
+    if (!QFileInfo::exists(path)) {
+        return {};
+    }
+    QStringList files;
+    QStringList folders;
+    for (const QString& input : inputs) {
+        if (const QFileInfo info(input); info.isFile()) {
+            files << input;
+            folders << info.absolutePath();
+        } else if (info.isDir()) {
+            for (QDirIterator inside(input, QDir::Files | QDir::Hidden,
+                                     QDirIterator::Subdirectories);
+                 inside.hasNext();) {
+                files << inside.next();
+            }
+        }
+    }
+    folders.removeDuplicates();
+    for (const QString& folder : std::as_const(folders)) {
+        files << companionFilesIn(folder);
+    }
+    const auto found =
+        std::ranges::find_if(files, [&](const QString& file) { return isSameFile(path, file); });
+    return found == files.end() ? QString() : *found;
+}
+
+} // namespace termfield
