@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/qt/project/project_document.h"
+#include "views/common/input_owner.h"
 
 #include <QMainWindow>
 
@@ -20,7 +21,7 @@ class MessageBar;
 class ProjectDialogs;
 class Workspace;
 
-class MainWindow : public QMainWindow
+class MainWindow : public QMainWindow, public InputOwner
 {
     Q_OBJECT
 
@@ -33,6 +34,11 @@ public:
     SizeDocument& sizeDocument() { return m_project.size(); }
     ClassroomDocument& classroomDocument() { return m_project.classroom(); }
     ThesauriDocument& thesauriDocument() { return m_project.thesauri(); }
+
+    QStringList inputPaths() const override;
+
+    /// Copy as Command checks here that the files are still as they were read.
+    JobRunner& commandCheck() { return m_commandCheck; }
 
     /// If an earlier run ended without settling its work.
     void offerRecovery();
@@ -59,6 +65,7 @@ private:
     void restart();
     void showTitle();
     void askToOpen();
+    void copyCommand();
     void onOpened();
     /// Null on the start page.
     Workspace* workspace() const;
@@ -66,6 +73,7 @@ private:
 
     ProjectDocument m_project;
     ProjectDialogs* m_dialogs;
+    JobRunner m_commandCheck;
     bool m_isWorkSettled = false;
     QAction* m_presentation;
     MessageBar* m_messages;

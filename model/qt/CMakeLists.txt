@@ -19,10 +19,12 @@ add_library(termfield_model STATIC
     keywords.cpp
     language.cpp
     lesson.cpp
+    lesson_escapes.cpp
     project/project_fields.cpp
     project/project.cpp
     project/project_document.cpp
     project/project_format.cpp
+    project/project_merge.cpp
     project/recovery.cpp
     report.cpp
     selection.cpp
@@ -50,9 +52,12 @@ add_library(termfield_model STATIC
     workbench/dossier.cpp
     workbench/export_record.cpp
     workbench/finding_tables.cpp
+    workbench/note_merge.cpp
     workbench/notes.cpp
     workbench/origin_tables.cpp
     workbench/preview_report.cpp
+    workbench/shared_reading.cpp
+    workbench/shell_command.cpp
     workbench/workbench_json.cpp
 )
 set_target_properties(termfield_model PROPERTIES AUTOMOC ON)

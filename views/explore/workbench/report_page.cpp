@@ -101,9 +101,12 @@ QString ReportPage::section(const Dossier& dossier, std::size_t index,
                              "its rows. A dash means that there was nothing to leave out."));
     }
     for (const QImage& picture : pictures) {
-        html += u"<p><img width='%1' alt=\"%2\" src='data:image/png;base64,%3'></p>\n"_s.arg(
-            QString::number(pictureWidth), picture.text(u"Title"_s).toHtmlEscaped(),
-            QString::fromLatin1(encodePng(picture).toBase64()));
+        // Off the GUI thread, QTextDocument does not scale the height along with the width.
+        const int height = qRound(1.0 * pictureWidth * picture.height() / picture.width());
+        html += u"<p><img width='%1' height='%2' alt=\"%3\" src='data:image/png;base64,%4'></p>\n"_s
+                    .arg(QString::number(pictureWidth), QString::number(height),
+                         picture.text(u"Title"_s).toHtmlEscaped(),
+                         QString::fromLatin1(encodePng(picture).toBase64()));
     }
     if (const Table violations = FindingTables::violations(analysis); violations.rowCount > 0) {
         html += element(u"h3", tr("Masked terms that annotations use")) +
@@ -140,18 +143,21 @@ QString ReportPage::html(const Dossier& dossier, const Pictures& pictures)
     body += element(u"h2", tr("Input")) + reportAsHtml({ImportReport::rows(dossier.study)});
     body += element(u"h2", tr("Methods")) + element(u"p", Dossier::methods(first)) +
             listHtml(u"ol", Dossier::citations());
-    if (const QString command = CommandText::analyze(dossier.inputs, first.options,
-                                                     CommandText::Paths::NamesOnly, u"report"_s);
-        !command.isEmpty()) {
+    const ShellCommand command =
+        CommandText::analyze(dossier.inputs, first.options, CommandText::Paths::NamesOnly,
+                             u"report"_s, {u"--output"_s, u"report.html"_s});
+    if (!command.obstacles.isEmpty()) {
+        body += element(u"p", command.explanation());
+    } else if (!command.isEmpty()) {
         body += element(u"p", tr("To make it again, but for the notes:")) + u"<p>"_s +
-                element(u"code", command + u" --output report.html"_s) + u"</p>"_s;
+                element(u"code", command.line) + u"</p>"_s;
     }
     return u"<!DOCTYPE html>\n<html><head><meta charset='utf-8'>\n"
            "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; img-src "
            "data:; style-src 'unsafe-inline'\">\n"
            "<style>body{font-family:Arial,'Liberation Sans',sans-serif;color:#202428;"
            "max-width:56em;margin:auto;overflow-wrap:break-word}"
-           ".quiet{color:#555a60}img{max-width:100%}</style>\n"_s +
+           ".quiet{color:#555a60}img{max-width:100%;height:auto}</style>\n"_s +
            element(u"title", title) + u"</head><body>\n"_s + body + u"</body></html>\n"_s;
 }
 
