@@ -65,6 +65,7 @@ termfield_add_tests(termfield_test_support
     statmech/test_terms.cpp
     statmech/test_workbench.cpp
     thesaurus/test_comparison.cpp
+    thesaurus/test_entry_signs.cpp
     thesaurus/test_scoring.cpp
 )
 target_link_libraries(test_bad_input PRIVATE termfield_fuzz_targets)

@@ -13,6 +13,7 @@ add_library(termfield_thesaurus STATIC
     corpus.cpp
     corpus_distances.cpp
     corpus_tree.cpp
+    entry_words.cpp
     evidence.cpp
     fittest.cpp
     fittest_corpus.cpp
@@ -22,8 +23,10 @@ add_library(termfield_thesaurus STATIC
     overlaps.cpp
     profile.cpp
     scores.cpp
+    signed_words.cpp
     standings.cpp
     thesaurus.cpp
+    token_stream.cpp
     venn_layout.cpp
     word_forms.cpp
     words.cpp

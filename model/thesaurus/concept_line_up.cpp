@@ -72,8 +72,8 @@ void addSpellings(LineUp& lineUp, const Ontology& ontology, TermIndex term, Entr
                   WordForms& forms)
 {
     const auto spell = [&](std::string_view text) {
-        if (const std::string phrase = phraseOf(text, forms); !phrase.empty()) {
-            lineUp.spellings.push_back({lineUp.phrases.intern(phrase), entry});
+        if (const auto phrase = lineUp.addPhrase(text, forms)) {
+            lineUp.spellings.push_back({*phrase, entry});
         }
     };
     spell(ontology[term].name);

@@ -4,27 +4,63 @@
 #include "model/thesaurus/matcher.h"
 #include "model/thesaurus/words.h"
 
+#include <utility>
+
 namespace termfield {
 namespace {
 
-/// A mention, with the number of its sentence.
+/// A mention, with the number of its sentence in the corpus.
 struct Found {
     Mention mention;
     std::size_t sentence = 0;
 };
 
-Quote quoteOf(const Corpus& corpus, const Found& found)
+/// The text of some tokens that start a sentence. They are several of the corpus's sentences where
+/// a stop belongs to an entry.
+std::string textOf(const Corpus& corpus, std::span<const Symbol> tokens, std::size_t sentence)
 {
-    std::size_t first = found.mention.begin;
-    while (corpus.tokens[first - 1] != Corpus::edge) {
+    const std::size_t last = sentence + std::ranges::count(tokens, Corpus::edge);
+    std::string text;
+    if (last < corpus.quotes.size()) {
+        for (; sentence <= last; ++sentence) {
+            text += corpus.quotes[sentence];
+        }
+        return text;
+    }
+    for (const Symbol token : tokens) {
+        text.append(corpus.words[token]).append(token == Corpus::edge ? "" : " ");
+    }
+    return text;
+}
+
+/// The signs before and after the words of a form.
+std::pair<std::string, std::string> outerSigns(std::string_view form)
+{
+    const EntryWords words = entryWordsOf(form);
+    return words.empty() ? std::pair<std::string, std::string>()
+                         : std::pair(words.front().leadingSigns, words.back().parts.back().signs);
+}
+
+Quote quoteOf(const Corpus& corpus, const TokenStream& stream, const Found& found)
+{
+    const std::span<const Symbol> forms = stream.tokens();
+    const Mention& mention = found.mention;
+    std::size_t first = mention.begin;
+    while (forms[first - 1] != Corpus::edge) {
         --first;
     }
-    std::string rebuilt;
-    for (std::size_t token = first;
-         found.sentence >= corpus.quotes.size() && corpus.tokens[token] != Corpus::edge; ++token) {
-        rebuilt.append(corpus.words[corpus.tokens[token]]).push_back(' ');
-    }
-    const std::string_view text = rebuilt.empty() ? corpus.quotes[found.sentence] : rebuilt;
+    const auto corpusTokensUpTo = [&](std::size_t end) {
+        const std::size_t begin = stream.toCorpus(first);
+        return std::span(corpus.tokens).subspan(begin, stream.toCorpus(end) - begin);
+    };
+    const auto wordsUpTo = [&](std::size_t end) {
+        const auto tokens = corpusTokensUpTo(end);
+        return tokens.size() - std::ranges::count(tokens, Corpus::edge);
+    };
+    const auto edge = std::ranges::find(forms.subspan(mention.end), Corpus::edge);
+    const std::string sentence =
+        textOf(corpus, corpusTokensUpTo(edge - forms.begin()), found.sentence);
+    const std::string_view text = sentence;
 
     std::vector<std::pair<std::size_t, std::size_t>> words;
     WordScanner scanner(text);
@@ -34,17 +70,21 @@ Quote quoteOf(const Corpus& corpus, const Found& found)
         }
     }
     constexpr std::size_t reach = 12;
-    const std::size_t firstWord = found.mention.begin - first;
-    const std::size_t lastWord = found.mention.end - 1 - first;
+    const std::size_t firstWord = wordsUpTo(mention.begin);
+    const std::size_t lastWord = wordsUpTo(mention.end) - 1;
     const bool cutsStart = firstWord > reach;
     const bool cutsEnd = lastWord + reach + 1 < words.size();
     const auto between = [text](std::size_t from, std::size_t to) {
         return std::string(text.substr(from, to - from));
     };
-    const std::size_t begin = words.at(firstWord).first;
-    const std::size_t end = words.at(lastWord).second;
-    const auto document = std::ranges::upper_bound(corpus.documents, found.mention.begin, {},
-                                                   &Corpus::Document::firstToken);
+    std::size_t begin = words.at(firstWord).first;
+    std::size_t end = words.at(lastWord).second;
+    const std::string leading = outerSigns(stream.formText(forms[mention.begin])).first;
+    const std::string trailing = outerSigns(stream.formText(forms[mention.end - 1])).second;
+    begin -= text.substr(0, begin).ends_with(leading) ? leading.size() : 0;
+    end += text.substr(end).starts_with(trailing) ? trailing.size() : 0;
+    const auto document = std::ranges::upper_bound(corpus.documents, stream.toCorpus(mention.begin),
+                                                   {}, &Corpus::Document::firstToken);
     return {cutsStart ? "… " + between(words[firstWord - reach].first, begin) : between(0, begin),
             between(begin, end),
             cutsEnd ? between(end, words[lastWord + reach].second) + " …"
@@ -52,13 +92,14 @@ Quote quoteOf(const Corpus& corpus, const Found& found)
             std::prev(document)->name};
 }
 
-std::vector<Quote> spreadOut(const Corpus& corpus, std::span<const Found> all, std::size_t count)
+std::vector<Quote> spreadOut(const Corpus& corpus, const TokenStream& stream,
+                             std::span<const Found> all, std::size_t count)
 {
     std::vector<Quote> quotes;
     count = std::min(count, all.size());
     quotes.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
-        quotes.push_back(quoteOf(corpus, all[(2 * index + 1) * all.size() / (2 * count)]));
+        quotes.push_back(quoteOf(corpus, stream, all[(2 * index + 1) * all.size() / (2 * count)]));
     }
     return quotes;
 }
@@ -110,27 +151,31 @@ Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entr
                           std::array{headword, synonym.value_or(headword)});
     std::array<std::vector<Found>, 2> found;
     std::vector<Mention> mentions;
+    const TokenStream& stream = matcher.text();
+    const std::span<const Symbol> forms = stream.tokens();
     std::size_t sentence = 0;
-    for (std::size_t begin = 1, end = 1; end < text.tokens.size(); ++end) {
-        if (text.tokens[end] == Corpus::edge) {
+    auto counted = text.tokens.begin() + 1;
+    for (std::size_t begin = 1, end = 1; end < forms.size(); ++end) {
+        if (forms[end] == Corpus::edge) {
             progress.throwIfCancelled();
             matcher.find(begin, end, mentions);
             for (const Mention& mention : mentions) {
+                const auto start = text.tokens.begin() + stream.toCorpus(begin);
+                sentence += std::count(std::exchange(counted, start), start, Corpus::edge);
                 found[mention.entry == headword ? 0 : 1].push_back({mention, sentence});
             }
             begin = end + 1;
-            ++sentence;
         }
     }
     Concordance concordance;
     const auto shared =
         sharedPlaces(found, comparison.options.estimator == Estimator::Relations, progress);
     for (const auto& [own, other] : std::span(shared).first(std::min(count, shared.size()))) {
-        concordance.shared.emplace_back(quoteOf(text, own), quoteOf(text, other));
+        concordance.shared.emplace_back(quoteOf(text, stream, own), quoteOf(text, stream, other));
     }
     if (shared.empty()) {
-        concordance.ofHeadword = spreadOut(text, found[0], count);
-        concordance.ofSynonym = spreadOut(text, found[1], count);
+        concordance.ofHeadword = spreadOut(text, stream, found[0], count);
+        concordance.ofSynonym = spreadOut(text, stream, found[1], count);
     }
     return concordance;
 }

@@ -3,6 +3,7 @@
 
 #include "model/thesaurus/words.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
@@ -37,6 +38,29 @@ void CorpusBuilder::addWord(std::string_view folded)
     m_corpus.tokens.push_back(m_corpus.words.intern(folded));
 }
 
+void CorpusBuilder::extendGap(std::string_view text)
+{
+    // Only its ends can belong to a word, so a long one loses its middle.
+    constexpr std::size_t endBytes = 32;
+    m_gap.append(text).push_back(' ');
+    if (m_gap.size() > 4 * endBytes) {
+        m_gap.replace(endBytes, m_gap.size() - 2 * endBytes, " ");
+    }
+}
+
+inline void CorpusBuilder::closeGap(std::string_view text, std::size_t token,
+                                    std::string_view nextWord)
+{
+    const std::string_view gap = m_gap.empty() ? text : m_gap.append(text);
+    const auto isSign = [](char c) { return c != ' ' && c != ',' && c != '\n'; };
+    if (gap == "," || std::ranges::any_of(gap, isSign)) {
+        m_corpus.gaps.push_back(
+            {token, m_corpus.gapTexts.intern(gap), m_gapIsBreak, startsWithCapital(nextWord)});
+    }
+    m_gap.clear();
+    m_gapIsBreak = false;
+}
+
 void CorpusBuilder::quote(std::string_view text)
 {
     if (m_quotedBytes + m_sentence.size() <= maxQuotedBytes) {
@@ -48,6 +72,7 @@ void CorpusBuilder::addText(std::string_view text)
 {
     WordScanner scanner(text);
     std::size_t quotedUpTo = 0;
+    std::size_t wordEnd = 0;
     // Words wait a little for their turn, while their places in the table arrive from memory.
     std::array<std::string_view, 32> waiting;
     std::size_t count = 0;
@@ -59,6 +84,12 @@ void CorpusBuilder::addText(std::string_view text)
     for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
          found = scanner.next()) {
         if (found == WordScanner::Found::Word) {
+            if (const std::size_t begin = scanner.begin();
+                begin != wordEnd + 1 || text[wordEnd] != ' ' || wordEnd == 0) {
+                closeGap(text.substr(wordEnd, begin - wordEnd), m_corpus.tokens.size() + count,
+                         text.substr(begin));
+            }
+            wordEnd = scanner.end();
             m_corpus.words.expect(waiting[count++] = scanner.folded());
             if (count == waiting.size() || !scanner.isAsWritten()) {
                 addWaiting();
@@ -67,10 +98,11 @@ void CorpusBuilder::addText(std::string_view text)
             addWaiting();
             quote(text.substr(quotedUpTo, scanner.end() - quotedUpTo));
             quotedUpTo = scanner.end();
-            endSentence();
+            closeSentence();
         }
     }
     addWaiting();
+    extendGap(text.substr(wordEnd));
     quote(text.substr(quotedUpTo));
     if (!text.ends_with('\n')) {
         quote(" ");
@@ -80,15 +112,30 @@ void CorpusBuilder::addText(std::string_view text)
 void CorpusBuilder::addTagged(std::string_view token, PartOfSpeech part)
 {
     m_corpus.tags.resize(m_corpus.tokens.size(), PartOfSpeech::Unknown);
-    for (const std::string& word : wordsOf(token)) {
-        addWord(word);
-        m_corpus.tags.push_back(part);
+    WordScanner scanner(token);
+    std::size_t wordEnd = 0;
+    for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
+         found = scanner.next()) {
+        if (found == WordScanner::Found::Word) {
+            closeGap(token.substr(wordEnd, scanner.begin() - wordEnd), m_corpus.tokens.size(),
+                     token.substr(scanner.begin()));
+            wordEnd = scanner.end();
+            addWord(scanner.folded());
+            m_corpus.tags.push_back(part);
+        }
     }
+    extendGap(token.substr(wordEnd));
     quote(token);
     quote(" ");
 }
 
 void CorpusBuilder::endSentence()
+{
+    m_gapIsBreak = true;
+    closeSentence();
+}
+
+void CorpusBuilder::closeSentence()
 {
     if (m_corpus.tokens.back() != Corpus::edge) {
         m_corpus.tokens.push_back(Corpus::edge);
@@ -118,6 +165,7 @@ void CorpusBuilder::addParagraph(std::string_view text)
 Corpus CorpusBuilder::build() &&
 {
     endSentence();
+    closeGap({}, m_corpus.tokens.size(), {});
     if (!m_corpus.tags.empty()) {
         m_corpus.tags.resize(m_corpus.tokens.size(), PartOfSpeech::Unknown);
     }

@@ -28,10 +28,21 @@ struct Corpus {
         std::size_t firstToken = 0;
     };
 
+    /// What stands between two words, where that is more than spaces and commas. It is kept because
+    /// only the thesauri tell whether a sign is part of a word.
+    struct Gap {
+        std::size_t token = 0; ///< The word after it, or else the number of tokens.
+        Symbol text = 0;       ///< In gapTexts.
+        bool isBreak = false;  ///< The sentence ends here whatever the signs mean.
+        bool precedesCapital = false;
+    };
+
     std::string name;
     SymbolTable words; ///< Folded.
     std::vector<Symbol> tokens;
     std::vector<PartOfSpeech> tags; ///< By token. Empty unless some of the text is tagged.
+    std::vector<Gap> gaps;          ///< In order.
+    SymbolTable gapTexts;
     std::vector<Document> documents;
     std::size_t sentenceCount = 0;
     /// The first sentences as they were written, for quoting.
@@ -67,11 +78,16 @@ public:
 
 private:
     void addWord(std::string_view folded);
+    void extendGap(std::string_view text);
+    void closeGap(std::string_view text, std::size_t token, std::string_view nextWord);
+    void closeSentence();
     void quote(std::string_view text);
 
     Corpus m_corpus;
     std::optional<std::string> m_nextDocument = std::string();
     std::string m_sentence;
+    std::string m_gap = " "; ///< What earlier texts had after their last word.
+    bool m_gapIsBreak = false;
     std::size_t m_quotedBytes = 0;
 };
 

@@ -2,7 +2,6 @@
 #include "model/thesaurus/fittest_corpus.h"
 
 #include "model/support/random.h"
-#include "model/thesaurus/words.h"
 
 namespace termfield {
 namespace {
@@ -31,7 +30,7 @@ std::vector<PairIndex> suitablePairs(const LineUp& lineUp, std::size_t thesaurus
     std::vector<bool> isSingleWord;
     isSingleWord.reserve(lineUp.labels.size());
     for (const std::string_view label : lineUp.labels) {
-        isSingleWord.push_back(wordsOf(label).size() == 1);
+        isSingleWord.push_back(entryWordsOf(label).size() == 1);
     }
     std::vector<PairIndex> mutual;
     std::vector<PairIndex> all;
@@ -60,8 +59,8 @@ std::string fittestCorpus(const Comparison& comparison, std::size_t thesaurus,
     WordForms forms(comparison.options.stopWords, comparison.options.stemming);
     const auto spelt = [&](Entry entry) {
         std::string words;
-        for (const std::string& word : wordsOf(lineUp.labels[entry])) {
-            words += ' ' + word;
+        for (const EntryWord& word : entryWordsOf(lineUp.labels[entry])) {
+            words += ' ' + word.text();
         }
         return words + ' ';
     };

@@ -15,23 +15,24 @@ namespace termfield {
 namespace {
 
 /// Where each unit begins in the tokens, and where the last ends.
-std::vector<std::size_t> unitBounds(const Corpus& corpus)
+std::vector<std::size_t> unitBounds(const Corpus& corpus, const TokenStream& text)
 {
+    const std::span<const Symbol> tokens = text.tokens();
     std::vector<std::size_t> bounds;
     if (corpus.documents.size() >= Evidence::minDocuments) {
         for (const Corpus::Document& document : corpus.documents) {
-            bounds.push_back(document.firstToken);
+            bounds.push_back(text.fromCorpus(document.firstToken));
         }
     } else {
         for (std::size_t passage = 0; passage < Evidence::passages; ++passage) {
-            std::size_t token = passage * corpus.tokens.size() / Evidence::passages;
-            while (corpus.tokens[token] != Corpus::edge) {
+            std::size_t token = passage * tokens.size() / Evidence::passages;
+            while (tokens[token] != Corpus::edge) {
                 ++token;
             }
             bounds.push_back(token + 1);
         }
     }
-    bounds.push_back(corpus.tokens.size());
+    bounds.push_back(tokens.size());
     bounds.erase(std::ranges::unique(bounds).begin(), bounds.end());
     return bounds;
 }
@@ -41,8 +42,9 @@ class Gatherer
 public:
     Gatherer(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
              const Progress& progress)
-        : m_lineUp(lineUp), m_corpus(corpus), m_matcher(lineUp, corpus, options, progress),
-          m_bounds(unitBounds(corpus)), m_threads(options.threads)
+        : m_lineUp(lineUp), m_matcher(lineUp, corpus, options, progress),
+          m_tokens(m_matcher.text().tokens()), m_bounds(unitBounds(corpus, m_matcher.text())),
+          m_threads(options.threads)
     {
         m_evidence.units = m_bounds.size() - 1;
     }
@@ -54,16 +56,16 @@ public:
         constexpr std::size_t mostStretches = 4;
         constexpr std::size_t leastTokens = 1 << 16;
         const auto stretches = std::min<std::size_t>(
-            {mostStretches, threadCount(m_threads), 1 + m_corpus.tokens.size() / leastTokens});
+            {mostStretches, threadCount(m_threads), 1 + m_tokens.size() / leastTokens});
         std::vector<std::vector<UnitCount>> counts(stretches);
         std::vector<FillersByWord> fillers(stretches);
         const auto firstUnit = [&](std::size_t stretch) {
-            const std::size_t token = stretch * m_corpus.tokens.size() / stretches;
+            const std::size_t token = stretch * m_tokens.size() / stretches;
             return static_cast<std::uint32_t>(std::ranges::lower_bound(m_bounds, token) -
                                               m_bounds.begin());
         };
         parallelFor(stretches, m_threads, [&](std::size_t stretch) {
-            fillers[stretch].resize(keepsContexts ? m_matcher.formCount() : 0);
+            fillers[stretch].resize(keepsContexts ? m_matcher.text().formCount() : 0);
             // The stretches keep pace, so the first speaks for all.
             counts[stretch] =
                 countInUnits(firstUnit(stretch), firstUnit(stretch + 1), fillers[stretch],
@@ -93,7 +95,7 @@ public:
         std::vector<std::pair<PairIndex, std::uint32_t>> found;
         std::vector<Entry> entries;
         PairFinder pairs(m_lineUp);
-        forEachSentence(0, m_evidence.units, m_corpus.tokens.size(), progress,
+        forEachSentence(0, m_evidence.units, m_tokens.size(), progress,
                         [&](std::span<const Mention> mentions, std::uint32_t unit) {
                             entries.resize(mentions.size());
                             std::ranges::transform(mentions, entries.begin(), &Mention::entry);
@@ -144,19 +146,18 @@ private:
     void forEachSentence(std::uint32_t firstUnit, std::size_t endUnit, std::size_t longest,
                          const Progress& progress, const Visit& visit) const
     {
-        const auto& tokens = m_corpus.tokens;
         const auto all = static_cast<double>(m_bounds[endUnit] - m_bounds[firstUnit]);
         std::vector<Mention> mentions;
         for (std::uint32_t unit = firstUnit; unit < endUnit; ++unit) {
             for (std::size_t begin = m_bounds[unit]; begin < m_bounds[unit + 1];) {
                 progress.report(static_cast<double>(begin - m_bounds[firstUnit]) / all);
                 const auto rest =
-                    std::span(tokens).subspan(begin, std::min(longest, tokens.size() - begin));
+                    m_tokens.subspan(begin, std::min(longest, m_tokens.size() - begin));
                 const std::size_t end =
                     begin + (std::ranges::find(rest, Corpus::edge) - rest.begin());
                 m_matcher.find(begin, end, mentions);
                 visit(mentions, unit);
-                begin = tokens[end] == Corpus::edge ? end + 1 : end;
+                begin = m_tokens[end] == Corpus::edge ? end + 1 : end;
             }
         }
     }
@@ -221,8 +222,8 @@ private:
     }
 
     const LineUp& m_lineUp;
-    const Corpus& m_corpus;
     Matcher m_matcher;
+    std::span<const Symbol> m_tokens;
     std::vector<std::size_t> m_bounds;
     unsigned m_threads;
     Evidence m_evidence;

@@ -1,12 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/line_up.h"
 
-#include "model/thesaurus/words.h"
-
 #include <algorithm>
 
 namespace termfield {
 namespace {
+
+std::string phraseOfWords(const EntryWords& words, WordForms& forms)
+{
+    std::string phrase;
+    if (!forms.isStopEntry(words)) {
+        for (const EntryWord& word : words) {
+            phrase += phrase.empty() ? "" : " ";
+            phrase += word.hasSigns() ? word.text() : forms.formOf(word.parts.front().word);
+        }
+    }
+    return phrase;
+}
 
 class WordLineUpBuilder
 {
@@ -73,12 +83,12 @@ private:
         symbols.reserve(thesaurus.entries.size());
         for (const std::string_view entry : thesaurus.entries) {
             progress.throwIfCancelled();
-            const std::string phrase = phraseOf(entry, m_forms);
-            symbols.push_back(phrase.empty() ? none : m_lineUp.phrases.intern(phrase));
+            const auto phrase = m_lineUp.addPhrase(entry, m_forms);
+            symbols.push_back(phrase.value_or(none));
             if (symbols.back() == m_phrases.size()) {
                 m_phrases.push_back({entry});
-            } else if (!phrase.empty() && entry.size() < m_phrases[symbols.back()].label.size()) {
-                // The shortest is the plainest: "run" for "running", "22" for ".22".
+            } else if (phrase && entry.size() < m_phrases[symbols.back()].label.size()) {
+                // The shortest is the plainest: "run" for "running".
                 m_phrases[symbols.back()].label = entry;
             }
         }
@@ -116,6 +126,19 @@ std::optional<PairIndex> LineUp::findPair(Entry headword, Entry synonym) const
     return static_cast<PairIndex>(found - pairs.begin());
 }
 
+std::optional<Symbol> LineUp::addPhrase(std::string_view entry, WordForms& forms)
+{
+    EntryWords words = entryWordsOf(entry);
+    const std::string phrase = phraseOfWords(words, forms);
+    if (phrase.empty()) {
+        return std::nullopt;
+    }
+    if (std::ranges::any_of(words, &EntryWord::isPunctuated)) {
+        signedEntries.push_back(std::move(words));
+    }
+    return phrases.intern(phrase);
+}
+
 void LineUp::setPairs(const std::vector<WordPair>& unmerged, const Progress& progress)
 {
     pairs = mergedPairs(unmerged, entryCount(), progress);
@@ -141,15 +164,7 @@ void LineUp::setPairs(const std::vector<WordPair>& unmerged, const Progress& pro
 
 std::string phraseOf(std::string_view entry, WordForms& forms)
 {
-    const std::vector<std::string> words = wordsOf(entry);
-    std::string phrase;
-    if (!forms.isStopEntry(words)) {
-        for (const std::string& word : words) {
-            phrase += phrase.empty() ? "" : " ";
-            phrase += forms.formOf(word);
-        }
-    }
-    return phrase;
+    return phraseOfWords(entryWordsOf(entry), forms);
 }
 
 LineUp lineUpWords(const Thesauri& thesauri, const ScoringOptions& options,

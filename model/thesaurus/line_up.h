@@ -54,6 +54,8 @@ struct LineUp {
     /// Word forms joined by spaces.
     SymbolTable phrases;
     std::vector<Spelling> spellings;
+    /// The entries that have signs or stops, for which text is searched as they are written.
+    std::vector<EntryWords> signedEntries;
 
     Entry entryCount() const { return static_cast<Entry>(labels.size()); }
     auto pairsOf(Entry headword) const
@@ -62,6 +64,8 @@ struct LineUp {
     }
     std::optional<PairIndex> findPair(Entry headword, Entry synonym) const;
 
+    /// Interns the phrase of an entry, and notes its signs. Nothing if it has no phrase.
+    std::optional<Symbol> addPhrase(std::string_view entry, WordForms& forms);
     /// Sets the pairs and all that follows from them. Entries in no pair lose their spellings.
     void setPairs(const std::vector<WordPair>& unmerged, const Progress& progress);
 };

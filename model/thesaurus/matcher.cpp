@@ -34,29 +34,16 @@ struct Matcher::Steps {
 
 Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
                  const Progress& progress, std::span<const Entry> wanted)
-    : m_lineUp(lineUp), m_corpus(corpus), m_steps(std::make_unique<Steps>())
+    : m_lineUp(lineUp), m_text(lineUp, corpus, options, progress), m_forms(m_text.tokens()),
+      m_steps(std::make_unique<Steps>()), m_nodes(m_text.formCount())
 {
-    SymbolTable stems;
-    if (!options.stemming.empty()) {
-        m_formOfWord.resize(corpus.words.size());
-        WordForms wordForms(options.stopWords, options.stemming);
-        stems.intern({});
-        for (Symbol word = 1; word < corpus.words.size(); ++word) {
-            progress.throwIfCancelled();
-            m_formOfWord[word] = stems.intern(wordForms.formOf(corpus.words[word]));
-        }
-    }
-    const SymbolTable& forms = options.stemming.empty() ? corpus.words : stems;
-    m_formCount = forms.size();
-    m_nodes.resize(m_formCount);
-
     std::vector<Adjacency::Pair> entriesAt;
     for (const LineUp::Spelling& spelling : lineUp.spellings) {
         progress.throwIfCancelled();
         if (!wanted.empty() && std::ranges::count(wanted, spelling.entry) == 0) {
             continue;
         }
-        if (const auto node = addPhrase(lineUp.phrases[spelling.phrase], forms)) {
+        if (const auto node = addPhrase(lineUp.phrases[spelling.phrase])) {
             entriesAt.emplace_back(*node, spelling.entry);
         }
     }
@@ -73,13 +60,13 @@ Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOption
 Matcher::~Matcher() = default;
 
 /// Returns the phrase's node, or nothing if the corpus lacks one of its words.
-std::optional<std::uint32_t> Matcher::addPhrase(std::string_view phrase, const SymbolTable& forms)
+std::optional<std::uint32_t> Matcher::addPhrase(std::string_view phrase)
 {
     std::optional<std::uint32_t> node;
     while (!phrase.empty()) {
         const std::string_view word = phrase.substr(0, phrase.find(' '));
         phrase.remove_prefix(std::min(word.size() + 1, phrase.size()));
-        const auto form = forms.find(word);
+        const auto form = m_text.findForm(word);
         if (!form) {
             return std::nullopt;
         }
@@ -104,13 +91,7 @@ bool Matcher::fitsTags(Entry entry, std::size_t begin, std::size_t end) const
 {
     const PartOfSpeech part = m_lineUp.parts[entry];
     return part == PartOfSpeech::Unknown ||
-           std::ranges::count(std::span(m_corpus.tags).subspan(begin, end - begin), part) > 0;
-}
-
-inline Symbol Matcher::formAt(std::size_t token) const
-{
-    const Symbol word = m_corpus.tokens[token];
-    return m_formOfWord.empty() ? word : m_formOfWord[word];
+           std::ranges::count(m_text.tags().subspan(begin, end - begin), part) > 0;
 }
 
 inline void Matcher::addMention(Entry entry, std::size_t begin, std::size_t end,
@@ -123,21 +104,21 @@ inline void Matcher::addMention(Entry entry, std::size_t begin, std::size_t end,
             return;
         }
     }
-    mentions.push_back({entry, begin, end, formAt(begin - 1), formAt(end)});
+    mentions.push_back({entry, begin, end, m_forms[begin - 1], m_forms[end]});
 }
 
 void Matcher::find(std::size_t begin, std::size_t end, std::vector<Mention>& mentions) const
 {
     mentions.clear();
     for (std::size_t first = begin; first < end; ++first) {
-        std::uint32_t place = formAt(first);
+        std::uint32_t place = m_forms[first];
         // One test in place of three, since the processor cannot foresee any of them.
         const Node word = m_nodes[place];
-        const Symbol after = formAt(first + 1);
+        const Symbol after = m_forms[first + 1];
         const int mayGoOn = int{word.hasSteps} & int{m_steps->mayHave(Steps::key(place, after))};
         if ((mayGoOn | int{word.hasOtherEntries}) == 0) {
             if (word.soleEntry != Node::none) {
-                mentions.push_back({word.soleEntry, first, first + 1, formAt(first - 1), after});
+                mentions.push_back({word.soleEntry, first, first + 1, m_forms[first - 1], after});
             }
             continue;
         }
@@ -153,7 +134,8 @@ void Matcher::find(std::size_t begin, std::size_t end, std::vector<Mention>& men
                     addMention(entry, first, last, mentions);
                 }
             }
-            place = node.hasSteps ? m_steps->target(Steps::key(place, formAt(last))) : Corpus::edge;
+            place =
+                node.hasSteps ? m_steps->target(Steps::key(place, m_forms[last])) : Corpus::edge;
         }
     }
 }

@@ -1,15 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/thesaurus/corpus.h"
-#include "model/thesaurus/line_up.h"
+#include "model/thesaurus/token_stream.h"
 
 namespace termfield {
 
 /// Where a corpus mentions an entry.
 struct Mention {
     Entry entry = 0;
-    std::size_t begin = 0; ///< In Corpus::tokens.
+    std::size_t begin = 0; ///< In TokenStream::tokens().
     std::size_t end = 0;
     /// The forms of the words before and after, or Corpus::edge.
     Symbol before = 0;
@@ -26,8 +25,7 @@ public:
             const Progress& progress, std::span<const Entry> wanted = {});
     ~Matcher();
 
-    /// Forms are numbered below this.
-    Symbol formCount() const { return m_formCount; }
+    const TokenStream& text() const { return m_text; }
     /// Replaces `mentions` by those that begin in [begin, end), in the order of their beginnings.
     void find(std::size_t begin, std::size_t end, std::vector<Mention>& mentions) const;
 
@@ -42,16 +40,14 @@ private:
         bool hasSteps : 1 = false;
     };
 
-    std::optional<std::uint32_t> addPhrase(std::string_view phrase, const SymbolTable& forms);
+    std::optional<std::uint32_t> addPhrase(std::string_view phrase);
     bool fitsTags(Entry entry, std::size_t begin, std::size_t end) const;
-    Symbol formAt(std::size_t token) const;
     void addMention(Entry entry, std::size_t begin, std::size_t end,
                     std::vector<Mention>& mentions) const;
 
     const LineUp& m_lineUp;
-    const Corpus& m_corpus;
-    std::vector<Symbol> m_formOfWord; ///< Empty without stemming.
-    Symbol m_formCount = 0;
+    TokenStream m_text;
+    std::span<const Symbol> m_forms;
     // A trie of phrases. A single word's node is its form, so most words need no look-up.
     std::unique_ptr<Steps> m_steps;
     std::vector<Node> m_nodes;

@@ -8,6 +8,19 @@
 #include <stdexcept>
 
 namespace termfield {
+namespace {
+
+std::string stopEntryKey(const EntryWords& words)
+{
+    std::string key;
+    for (const EntryWord& word : words) {
+        key += key.empty() ? "" : " ";
+        key += word.hasOnlyFullStop() ? word.parts.front().word : word.text();
+    }
+    return key;
+}
+
+} // namespace
 
 const std::vector<std::string>& englishStopWords()
 {
@@ -52,13 +65,13 @@ WordForms::WordForms(const std::vector<std::string>& stopWords, const std::strin
         throw std::invalid_argument("no stemmer for " + language);
     }
     for (const std::string& entry : stopWords) {
-        m_stopEntries.insert(wordsOf(entry));
+        m_stopEntries.insert(stopEntryKey(entryWordsOf(entry)));
     }
 }
 
-bool WordForms::isStopEntry(const std::vector<std::string>& words) const
+bool WordForms::isStopEntry(const EntryWords& words) const
 {
-    return m_stopEntries.contains(words);
+    return m_stopEntries.contains(stopEntryKey(words));
 }
 
 std::string WordForms::formOf(std::string_view word)
@@ -66,7 +79,7 @@ std::string WordForms::formOf(std::string_view word)
     if (!m_stemmer) {
         return std::string(word);
     }
-    if (isStopEntry({std::string(word)})) {
+    if (m_stopEntries.contains(word)) {
         return '!' + std::string(word);
     }
     const sb_symbol* stem =

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/thesaurus/entry_words.h"
+
 #include <memory>
 #include <set>
 #include <string>
@@ -22,13 +24,14 @@ public:
     /// `language` is empty for no stemming, or one of stemmingLanguages().
     WordForms(const std::vector<std::string>& stopWords, const std::string& language);
 
-    bool isStopEntry(const std::vector<std::string>& words) const;
+    /// "no." is one if "no" is, since text has it wherever a sentence ends in that word.
+    bool isStopEntry(const EntryWords& words) const;
     /// The stem of a folded word. Stop words are kept apart from all stems, or every "will" in the
     /// text would count for "willing".
     std::string formOf(std::string_view word);
 
 private:
-    std::set<std::vector<std::string>> m_stopEntries;
+    std::set<std::string, std::less<>> m_stopEntries;
     std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)> m_stemmer;
 };
 

@@ -195,10 +195,10 @@ void WordScanner::takeWord()
     m_word = m_folded;
 }
 
-std::vector<std::string> wordsOf(std::string_view entry)
+std::vector<std::string> wordsOf(std::string_view text)
 {
     std::vector<std::string> words;
-    WordScanner scanner(entry);
+    WordScanner scanner(text);
     for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
          found = scanner.next()) {
         if (found == WordScanner::Found::Word) {
@@ -206,6 +206,13 @@ std::vector<std::string> wordsOf(std::string_view entry)
         }
     }
     return words;
+}
+
+bool startsWithCapital(std::string_view text)
+{
+    const char32_t code = characterAt(text, 0).code;
+    return code < asciiKinds.size() ? code >= U'A' && code <= U'Z'
+                                    : utf8proc_isupper(static_cast<utf8proc_int32_t>(code)) != 0;
 }
 
 std::string tidiedEntry(std::string_view entry)

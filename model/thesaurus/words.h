@@ -37,8 +37,10 @@ private:
     std::string m_folded;
 };
 
-/// The folded words of a thesaurus's entry.
-std::vector<std::string> wordsOf(std::string_view entry);
+/// The folded words of a text, without their signs.
+std::vector<std::string> wordsOf(std::string_view text);
+
+bool startsWithCapital(std::string_view text);
 
 /// Lower-cased, composed, trimmed, and with single spaces. Unlike folding, it keeps the spelling:
 /// "straße".

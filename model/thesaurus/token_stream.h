@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/thesaurus/signed_words.h"
+
+namespace termfield {
+
+/// A corpus in the word forms of one line-up. Its words are stemmed if the options say so, and an
+/// entry's word with signs is one token, whose stop ends no sentence. The corpus must outlive it.
+class TokenStream
+{
+public:
+    /// Throws Cancelled.
+    TokenStream(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
+                const Progress& progress);
+
+    /// The forms, with Corpus::edge before and after every sentence.
+    std::span<const Symbol> tokens() const { return m_tokens.empty() ? m_corpus.tokens : m_tokens; }
+    std::span<const PartOfSpeech> tags() const { return m_tags.empty() ? m_corpus.tags : m_tags; }
+
+    /// Forms are numbered below this.
+    Symbol formCount() const { return plainForms().size() + m_signedForms.size(); }
+    std::optional<Symbol> findForm(std::string_view text) const;
+    std::string_view formText(Symbol form) const;
+
+    // These convert between places in tokens() and in Corpus::tokens.
+    std::size_t toCorpus(std::size_t token) const;
+    std::size_t fromCorpus(std::size_t token) const;
+
+private:
+    const SymbolTable& plainForms() const { return m_stems.size() > 0 ? m_stems : m_corpus.words; }
+    void stem(WordForms& wordForms, const Progress& progress);
+    void join(const std::vector<SignedWord>& words);
+
+    const Corpus& m_corpus;
+    SymbolTable m_stems;
+    SymbolTable m_signedForms; ///< Numbered after the plain ones.
+    // These two are empty where the corpus's own will do.
+    std::vector<Symbol> m_tokens;
+    std::vector<PartOfSpeech> m_tags;
+    /// The corpus's tokens that were joined to an earlier one, in ascending order.
+    std::vector<std::size_t> m_joined;
+};
+
+} // namespace termfield
