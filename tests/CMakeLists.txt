@@ -56,6 +56,7 @@ termfield_add_tests(termfield_test_support
     qt/test_classroom.cpp
     qt/test_document.cpp
     qt/test_item_models.cpp
+    qt/test_pruning.cpp
     statmech/test_count_law.cpp
     statmech/test_findings.cpp
     statmech/test_fit.cpp

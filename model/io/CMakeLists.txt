@@ -80,6 +80,8 @@ add_library(termfield_lexical_io STATIC
     thesauri/aiksaurus_reader.cpp
     thesauri/pair_table_layout.cpp
     thesauri/pair_table_reader.cpp
+    thesauri/solr_pruning.cpp
+    thesauri/solr_rule.cpp
     thesauri/tags.cpp
     thesauri/thesaurus_file.cpp
     thesauri/thesaurus_format.cpp

@@ -3,7 +3,8 @@
 
 namespace termfield {
 
-LineReader::LineReader(ByteSource bytes) : m_source(std::move(bytes)), m_notes(name())
+LineReader::LineReader(ByteSource bytes, std::weak_ptr<std::string> copy)
+    : m_source(std::move(bytes), std::move(copy)), m_notes(name())
 {
     refill();
 }

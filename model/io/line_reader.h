@@ -20,7 +20,8 @@ public:
     static constexpr std::size_t maxWholeBytes = 1 << 30; ///< For rest().
 
     explicit LineReader(const QString& path) : LineReader(ByteSource(path)) {}
-    explicit LineReader(ByteSource bytes);
+    /// `copy` is filled as by TextSource, since a pipe cannot be read a second time.
+    explicit LineReader(ByteSource bytes, std::weak_ptr<std::string> copy = {});
 
     void setProgress(Progress progress) { m_progress = std::move(progress); }
     const Progress& progress() const { return m_progress; }

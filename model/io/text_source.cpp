@@ -4,7 +4,6 @@
 #include <utility>
 
 namespace termfield {
-namespace {
 
 std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view head)
 {
@@ -28,8 +27,6 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view head)
     return hasZerosAt(0) ? std::optional(QStringConverter::Utf16BE) : std::nullopt;
 }
 
-} // namespace
-
 bool TextSource::appendTo(std::string& text)
 {
     constexpr std::size_t blockSize = 1 << 18;
@@ -46,6 +43,9 @@ bool TextSource::appendTo(std::string& text)
     }
     text.resize(start + count);
     const std::string_view block = std::string_view(text).substr(start);
+    if (const auto copy = m_copy.lock()) {
+        copy->append(block);
+    }
 
     if (!std::exchange(m_started, true)) {
         if (const auto encoding = wideEncodingOf(block)) {

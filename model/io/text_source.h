@@ -14,7 +14,11 @@ namespace termfield {
 class TextSource
 {
 public:
-    explicit TextSource(ByteSource bytes) : m_bytes(std::move(bytes)) {}
+    /// The bytes are also appended to `copy` as they come, for as long as its owner keeps it.
+    explicit TextSource(ByteSource bytes, std::weak_ptr<std::string> copy = {})
+        : m_bytes(std::move(bytes)), m_copy(std::move(copy))
+    {
+    }
 
     const ByteSource& bytes() const { return m_bytes; }
     /// Appends the next block. False at the end of the file.
@@ -22,10 +26,14 @@ public:
 
 private:
     ByteSource m_bytes;
+    std::weak_ptr<std::string> m_copy;
     QStringDecoder m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};
     bool m_started = false;
 };
+
+/// UTF-16 or UTF-32, if a file that starts with these bytes is in one of them.
+std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view head);
 
 bool isAscii(std::string_view text);
 bool isUtf8(std::string_view text);

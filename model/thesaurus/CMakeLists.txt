@@ -13,6 +13,7 @@ add_library(termfield_thesaurus STATIC
     corpus.cpp
     corpus_distances.cpp
     corpus_tree.cpp
+    cut_pairs.cpp
     entry_words.cpp
     evidence.cpp
     fittest.cpp

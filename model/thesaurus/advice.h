@@ -37,17 +37,4 @@ struct Advice {
 Advice adviseOn(ComparisonPointer comparison, std::size_t thesaurus,
                 std::optional<std::size_t> corpus, const Progress& progress = {});
 
-struct SpeltPair {
-    std::string_view headword;
-    std::string_view synonym;
-    PartOfSpeech part = PartOfSpeech::Unknown;
-
-    auto operator<=>(const SpeltPair&) const = default;
-};
-
-/// The thesaurus's own spellings and parts of speech for some of its pairs, in alphabetical order.
-/// Several may stand for one pair.
-std::vector<SpeltPair> spell(const Comparison& comparison, std::size_t thesaurus,
-                             std::span<const PairIndex> pairs);
-
 } // namespace termfield

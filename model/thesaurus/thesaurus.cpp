@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/thesaurus.h"
 
+#include "model/support/ascii.h"
 #include "model/thesaurus/words.h"
 
 #include <algorithm>
@@ -69,9 +70,20 @@ std::vector<Symbol> ThesaurusBuilder::intern(std::span<const std::string> entrie
     std::vector<Symbol> symbols;
     symbols.reserve(entries.size());
     for (const std::string& entry : entries) {
-        if (const std::string tidied = tidiedEntry(entry); !tidied.empty()) {
-            symbols.push_back(m_thesaurus.entries.intern(tidied));
+        const std::string tidied = tidiedEntry(entry);
+        if (tidied.empty()) {
+            continue;
         }
+        const Symbol symbol = m_thesaurus.entries.intern(tidied);
+        const std::string_view written = trimmed(entry);
+        std::vector<std::string>& capitalised = m_thesaurus.capitalised;
+        if (symbol == capitalised.size()) {
+            const bool hasCapitals = written != tidied && written.size() == tidied.size();
+            capitalised.emplace_back(hasCapitals ? written : "");
+        } else if (capitalised[symbol] != written) {
+            capitalised[symbol].clear();
+        }
+        symbols.push_back(symbol);
     }
     return symbols;
 }

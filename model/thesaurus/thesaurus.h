@@ -25,14 +25,28 @@ struct Thesaurus {
         std::size_t pairs = 0;
     };
 
+    /// A Solr synonym file as it was read, which pruning edits. Pairs cannot tell a rule that
+    /// replaces a word from one that expands it.
+    struct SolrFile {
+        std::string bytes; ///< Decompressed.
+        bool expandsLists = true;
+    };
+
     std::string name;
     SymbolTable entries;
+    /// By entry. Empty unless the file has it with the same capitals every time.
+    std::vector<std::string> capitalised;
     /// Merged, and without self-pairs. The flags are the parts of speech.
     std::vector<WordPair> pairs;
     /// Set if the pairs are this ontology's names and synonyms.
     std::shared_ptr<const Ontology> ontology;
+    std::optional<SolrFile> solrFile;
 
     Size size() const;
+    std::string_view asWritten(Symbol entry) const
+    {
+        return capitalised[entry].empty() ? entries[entry] : capitalised[entry];
+    }
     /// Counting each part of speech apart. Nothing if the file has none.
     std::optional<Size> sizeByPartOfSpeech() const;
 };

@@ -256,6 +256,22 @@ private Q_SLOTS:
         QVERIFY(study().isEmpty());
     }
 
+    void aSolrFileIsSavedWithTheRulesThatItHasGained()
+    {
+        const QString solr = m_scratch.write("shop.txt", "# Shop\nBig => large, vast\n");
+        m_window->thesauriDocument().change([&](LexicalRequest& request) {
+            request = {{{solr}}, {{{m_scratch.path("pets.txt")}}}, {}, {}};
+        });
+        finish();
+        clickTab(*m_window, "Improve");
+        QTRY_VERIFY(find<QLabel>("pruningSummary")->text().contains("whole entries"));
+        m_scratch.write("shop.txt", "# Shop\nteh => the\nBig => large, vast\n");
+        click(find<QPushButton>("savePruned"));
+        QCOMPARE(saved("shop_pruned.txt"), "# Shop\nteh => the\nBig => large\n");
+        m_window->thesauriDocument().change([](LexicalRequest& request) { request = {}; });
+        finish();
+    }
+
     // The sizes of WordNet and Aiksaurus, and Austen's six novels, as other programs count them.
     void theExampleOpens()
     {
@@ -296,17 +312,20 @@ private Q_SLOTS:
         COMPARE_NEAR(again["corpora"][2]["thesauri"][1]["breadth2"].toDouble(), 53.0 / 78, 1e-14);
     }
 
-    void pruningSaysWhatItCouldNotScore()
+    void pruningKeepsWhatItCouldNotScore()
     {
         const QString solr =
-            m_scratch.write("it.txt", "it, information technology\nbig, large, huge\n");
+            m_scratch.write("it.txt", "IT, information technology\r\nbig => large, vast, huge");
         const ProgramResult run =
             runProgram({"thesauri", "--thesaurus", solr, "--corpus", m_scratch.path("pets.txt"),
-                        "--prune=9", "--out", m_scratch.path("it")});
+                        "--prune=2", "--out", m_scratch.path("it")});
         VERIFY_CONTAINS(run.errors, "2 pairs with a stop word");
-        VERIFY_CONTAINS(QString(m_scratch.read("it/thesaurus1_it_pruned_solr.txt")),
-                        "Also cut, unscored: 2 pairs");
-        QCOMPARE(runProgram({"inspect", solr, "--format=json"}).json()["pairs"], 8);
+        QCOMPARE(m_scratch.read("it/thesaurus1_it_pruned_solr.txt"),
+                 "IT, information technology\r\nbig => large, huge");
+        QCOMPARE(m_scratch.read("it/thesaurus1_it_pruned.tsv"),
+                 "headword\tsynonym\nbig\thuge\nbig\tlarge\ninformation technology\tIT\n"
+                 "IT\tinformation technology\n");
+        QCOMPARE(runProgram({"inspect", solr, "--format=json"}).json()["pairs"], 5);
     }
 
     void theCommandsTellMisuseFromBadInput()

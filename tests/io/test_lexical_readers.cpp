@@ -68,6 +68,9 @@ private Q_SLOTS:
         row("ragged row", "headword,synonym\nbig,large\nsmall\nx,y,z\n", "pairs", "big>large",
             "line 4: more cells");
         row("two commas could be Solr", "tv,television\n", "pairs", "tv>television", "solr:");
+        row("a space after the comma is Solr's", "tv, telly\n", "solr", "telly>tv tv>telly",
+            "pairs:");
+        row("a rule is no header", "tv => telly\nfrom, to\n", "solr", "from>to to>from tv>telly");
         row("solr",
             "# rules\n\ni-pod, i pod => ipod\ntv, telly\ntv => box\na\\,b => c\nx => y => z\n",
             "solr", "a,b>c i-pod>ipod i_pod>ipod telly>tv tv>box tv>telly",

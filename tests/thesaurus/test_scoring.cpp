@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/ontology_builder.h"
 #include "model/thesaurus/advice.h"
+#include "model/thesaurus/cut_pairs.h"
 #include "model/thesaurus/fittest.h"
 #include "model/thesaurus/standings.h"
 #include "tests/thesaurus/comparisons.h"
@@ -274,9 +275,10 @@ private Q_SLOTS:
         QCOMPARE(comparison->lineUp.sizes[0].pairs, 2U);
         QCOMPARE(mentions(*comparison, "run"), 2);
         QCOMPARE(mentions(*comparison, "willing"), 0);
-        const auto spelt =
-            spell(*comparison, 0, std::array{adviseOn(comparison, 0, 0).ranking.front()});
-        QCOMPARE(spelt, (std::vector<SpeltPair>{{"run", "jog"}, {"running", "jogging"}}));
+        const CutPairs cut(*comparison, 0, std::array{adviseOn(comparison, 0, 0).ranking.front()});
+        // "run" and "runs" are one word, so their pair was not scored.
+        QCOMPARE(cut.remainderOf(*comparison->lineUp.thesauri[0]),
+                 (std::vector<SpeltPair>{{"run", "jog"}, {"run", "runs"}, {"running", "jogging"}}));
     }
 
     void aWordThatStemsToNothingIsNoEdgeOfASentence()

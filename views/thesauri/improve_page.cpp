@@ -59,13 +59,14 @@ QWidget* ImprovePage::makePruningPane()
     m_summary->setMinimumHeight(5 * fontMetrics().lineSpacing());
     m_controls = new QWidget;
     auto* grid = new QGridLayout(m_controls);
-    m_size = new ParameterSlider({"prunedSize",
-                                  tr("Pairs to keep"),
-                                  tr("The heaviest pairs are kept, and the rest cut."),
-                                  {1, 10},
-                                  {1, 10},
-                                  ParameterSlider::Scale::Log},
-                                 grid);
+    m_size =
+        new ParameterSlider({"prunedSize",
+                             tr("Pairs to keep"),
+                             tr("The heaviest pairs are kept, and the other scored pairs cut."),
+                             {1, 10},
+                             {1, 10},
+                             ParameterSlider::Scale::Log},
+                            grid);
     QPushButton* save = pushButton("savePruned", tr("Save Pruned…"),
                                    tr("As a table of pairs, or as a Solr synonym file."));
     QPushButton* generate =
@@ -152,18 +153,22 @@ void ImprovePage::savePruned()
 {
     QList<FileDialogs::FileType> types{{tr("Pairs, tab-separated"), u"tsv"_s},
                                        {tr("Pairs, comma-separated"), u"csv"_s}};
-    // An ontology's edges are no synonyms.
+    const ThesaurusFile file = document().study().thesauri[m_advice->thesaurus];
+    // An ontology's edges are no synonyms. A Solr file comes first, since only that format keeps
+    // the kinds of its rules.
     if (comparison()->options.estimator != Estimator::Relations) {
-        types.append({tr("Solr or Elasticsearch synonyms"), u"txt"_s});
+        types.insert(file.thesaurus->solrFile ? 0 : types.size(),
+                     {tr("Solr or Elasticsearch synonyms"), u"txt"_s});
     }
-    FileDialogs::askToSave(this, tr("Save the Pruned Thesaurus"),
-                           thesaurusFilePrefix(*comparison(), m_advice->thesaurus) + u"pruned"_s,
-                           types,
-                           [this, pruning = Pruning(m_advice, m_keptPairs)](const QString& path) {
-                               FileDialogs::saveInBackground(this, path, [=] {
-                                   return pruning.fileContent(QFileInfo(path).suffix().toLower());
-                               });
-                           });
+    FileDialogs::askToSave(
+        this, tr("Save the Pruned Thesaurus"),
+        thesaurusFilePrefix(*comparison(), m_advice->thesaurus) + u"pruned"_s, types,
+        [this, file, pruning = Pruning(m_advice, m_keptPairs)](const QString& path) {
+            FileDialogs::saveInBackground(this, path, [=] {
+                return pruning.fileContent(QFileInfo(path).suffix().toLower(),
+                                           *latestVersionOf(file));
+            });
+        });
 }
 
 void ImprovePage::saveFittestCorpus()

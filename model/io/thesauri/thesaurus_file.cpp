@@ -86,12 +86,13 @@ ThesaurusFormat acceptGuess(LineReader& file, const std::optional<ThesaurusGuess
 
 Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
 {
-    LineReader file(loaded.source.path);
+    auto bytes = std::make_shared<std::string>();
+    LineReader file(ByteSource(loaded.source.path), bytes);
     file.setProgress(progress);
     std::optional<ThesaurusFormat> format = loaded.source.format;
     std::shared_ptr<const Ontology> ontology;
     if (!format) {
-        const auto guess = guessThesaurusFormat(file.head());
+        const auto guess = guessThesaurusFormat(file.head(), file.name());
         // Telling the other formats also refuses web pages, binary files and their like.
         const bool isPlainJson = file.head().starts_with('{') &&
                                  file.head().find("\"graphs\"") == std::string_view::npos;
@@ -99,14 +100,21 @@ Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
                                ? std::nullopt
                                : std::optional(detectFormat(file));
         if (other && isOntologyFormat(*other)) {
+            bytes.reset();
             ontology = std::make_shared<const Ontology>(readOntology(file, *other));
             loaded.formatName = formatName(*other);
         } else {
             format = acceptGuess(file, guess);
         }
     }
+    if (format != Solr) {
+        bytes.reset();
+    }
     Thesaurus thesaurus = format ? readLines(file, *format, loaded.source)
                                  : thesaurusOf(ontology, loaded.source.includesLooser);
+    if (bytes) {
+        thesaurus.solrFile = {std::move(*bytes), loaded.source.expandsSolrLists};
+    }
     loaded.formatName = format ? formatName(*format) : loaded.formatName;
     loaded.notes = file.notes().messages();
     return thesaurus;
@@ -156,6 +164,16 @@ ThesaurusFile loadThesaurus(ThesaurusSource source, const Progress& progress)
     thesaurus.name = loaded.source.name.toStdString();
     loaded.thesaurus = std::make_shared<const Thesaurus>(std::move(thesaurus));
     return loaded;
+}
+
+std::shared_ptr<const Thesaurus> latestVersionOf(const ThesaurusFile& file)
+{
+    if (const QFileInfo info(file.source.path); !info.isFile() && !info.isDir()) {
+        return file.thesaurus;
+    }
+    ThesaurusSource source = file.source;
+    source.format = thesaurusFormatNamed(file.formatName);
+    return loadThesaurus(std::move(source)).thesaurus;
 }
 
 std::vector<ThesaurusSource> installedThesauri()

@@ -29,6 +29,9 @@ struct ThesaurusFile {
 QString defaultName(const ThesaurusSource& source);
 /// Throws Failure and Cancelled.
 ThesaurusFile loadThesaurus(ThesaurusSource source, const Progress& progress = {});
+/// The thesaurus as its file is now, or as it was read if that was a pipe or is gone. Throws
+/// Failure.
+std::shared_ptr<const Thesaurus> latestVersionOf(const ThesaurusFile& file);
 
 /// Those that the system's packages provide.
 std::vector<ThesaurusSource> installedThesauri();

@@ -3,9 +3,12 @@
 
 #include "model/io/head_lines.h"
 #include "model/io/named_values.h"
+#include "model/io/text.h"
 #include "model/io/thesauri/pair_table.h"
 #include "model/io/thesauri/thesaurus_readers.h"
 #include "model/io/wordnet_database.h"
+
+#include <QFileInfo>
 
 namespace termfield {
 namespace {
@@ -33,6 +36,17 @@ ThesaurusGuess guessCommaList(const HeadLines& lines, bool hasComments)
     return {Solr, false, Moby};
 }
 
+/// Lines of two words with a comma. A table's pairs are one-way, where Solr's words are equals.
+ThesaurusGuess guessCommaPairs(const HeadLines& lines, bool hasComments, const QString& name)
+{
+    const auto hasSuffix = [&](const QString& suffix) {
+        return QFileInfo(name).completeSuffix().split(u'.').contains(suffix, Qt::CaseInsensitive);
+    };
+    const bool isSolr = hasComments || hasSuffix(u"txt"_s) ||
+                        (!hasSuffix(u"csv"_s) && lines.shareMatching(", ") > 0.5);
+    return isSolr ? ThesaurusGuess{Solr, false, Pairs} : ThesaurusGuess{Pairs, false, Solr};
+}
+
 } // namespace
 
 QString formatName(ThesaurusFormat format)
@@ -58,7 +72,7 @@ std::optional<ThesaurusFormat> thesaurusFolderFormat(const QString& path)
     return aiksaurusFolder(path) ? std::optional(Aiksaurus) : std::nullopt;
 }
 
-std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head)
+std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head, const QString& name)
 {
     HeadLines lines(head);
     if (lines.startsWith(
@@ -73,10 +87,14 @@ std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head)
         return ThesaurusGuess{Prolog, true};
     }
     const auto layout = pairTableLayout(head);
-    if (layout && layout->hasHeader) {
+    const bool hasRules = lines.shareMatching("=>") > 0 && lines.shareMatching("=>|,") > 0.8;
+    // A comment or a later rule, such as "# term, synonym" or "from, to", can look like a header.
+    const bool mayBeRules = hasRules && layout && layout->delimiter == ',' &&
+                            (layout->firstLine > 1 || head.starts_with('#'));
+    if (layout && layout->hasHeader && !mayBeRules) {
         return ThesaurusGuess{Pairs, true};
     }
-    if (lines.shareMatching("=>") > 0 && lines.shareMatching("=>|,") > 0.8) {
+    if (hasRules) {
         return ThesaurusGuess{Solr, true};
     }
     if (layout && (layout->delimiter == '\t' || layout->columns == 3)) {
@@ -92,8 +110,7 @@ std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head)
         return std::nullopt;
     }
     if (layout && layout->delimiter == ',') {
-        return hasComments ? ThesaurusGuess{Solr, false, Pairs}
-                           : ThesaurusGuess{Pairs, false, Solr};
+        return guessCommaPairs(lines, hasComments, name);
     }
     if (layout) {
         return ThesaurusGuess{Pairs, false, OpenThesaurus};

@@ -22,7 +22,8 @@ struct ThesaurusGuess {
 
 /// For the formats that are folders, given the folder or a file in it.
 std::optional<ThesaurusFormat> thesaurusFolderFormat(const QString& path);
-/// From the start of a file. Nothing if it fits no format.
-std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head);
+/// From the start of a file. Nothing if it fits no format. The name decides only between a table
+/// and Solr lists of two words.
+std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head, const QString& name = {});
 
 } // namespace termfield

@@ -2,6 +2,7 @@
 // The formats with one list of words to a line: MyThes, Moby, OpenThesaurus and Solr.
 #include "model/io/tables/cell_values.h"
 #include "model/io/text.h"
+#include "model/io/thesauri/solr_rule.h"
 #include "model/io/thesauri/tags.h"
 #include "model/io/thesauri/thesaurus_readers.h"
 #include "model/support/ascii.h"
@@ -96,33 +97,6 @@ void useStatedEncoding(LineReader& file)
     }
 }
 
-/// The sides of a Solr rule, with its escapes undone.
-std::vector<Words> splitRule(std::string_view line)
-{
-    std::vector<Words> sides{Words(1)};
-    for (std::size_t index = 0; index < line.size(); ++index) {
-        if (line[index] == '\\' && index + 1 < line.size()) {
-            sides.back().back() += line[++index];
-        } else if (line.substr(index).starts_with("=>")) {
-            sides.emplace_back(1);
-            ++index;
-        } else if (line[index] == ',') {
-            sides.back().emplace_back();
-        } else {
-            sides.back().back() += line[index];
-        }
-    }
-    for (Words& side : sides) {
-        for (std::string& word : side) {
-            // A boost, as in large|0.8.
-            const std::size_t bar = word.find_last_not_of("0123456789. ");
-            word.resize(bar < word.size() - 1 && word[bar] == '|' ? bar : word.size());
-        }
-        std::erase_if(side, [](const std::string& word) { return trimmed(word).empty(); });
-    }
-    return sides;
-}
-
 } // namespace
 
 void readMyThes(LineReader& file, bool includesLooser, ThesaurusBuilder& builder)
@@ -187,10 +161,14 @@ void readOpenThesaurus(LineReader& file, ThesaurusBuilder& builder)
 void readSolr(LineReader& file, bool expands, ThesaurusBuilder& builder)
 {
     while (const auto line = file.next()) {
-        if (isBlankOrComment(*line)) {
+        std::vector<Words> sides;
+        for (const SolrSide& side : splitSolrRule(*line)) {
+            std::ranges::transform(side.entries, std::back_inserter(sides.emplace_back()),
+                                   &SolrSide::Entry::word);
+        }
+        if (sides.empty()) {
             continue;
         }
-        const std::vector<Words> sides = splitRule(*line);
         if (sides.size() > 2) {
             file.note(WordLists::tr("more than one “=>”, so skipped."));
         } else if (sides.size() == 2 && (sides[0].empty() || sides[1].empty())) {

@@ -13,7 +13,7 @@ class Pruning
     Q_DECLARE_TR_FUNCTIONS(Pruning)
 
 public:
-    /// With a limit on headwords too, only pairs that occur are kept.
+    /// If no pair occurs there is nothing to prune by, and all are kept.
     Pruning(std::shared_ptr<const Advice> advice, std::size_t pairs,
             std::optional<std::size_t> headwords = {});
 
@@ -22,9 +22,15 @@ public:
     /// What is kept of its size and of its breadth.
     QString summary() const;
     /// A Solr synonym file for "txt", or else a pair table as "tsv" or "csv".
+    /// What was not scored is kept, and a thesaurus that is a Solr file is edited.
     QByteArray fileContent(const QString& suffix) const;
+    /// The same for a later version of the thesaurus, whose new pairs were not scored.
+    QByteArray fileContent(const QString& suffix, const Thesaurus& latest) const;
 
 private:
+    const Thesaurus& thesaurus() const;
+    void limitHeadwords(Thesaurus::Size limits);
+
     std::shared_ptr<const Advice> m_advice;
     std::optional<std::vector<PairIndex>> m_chosen; ///< Otherwise the start of the ranking.
     std::size_t m_size;

@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/thesaurus/comparison.h"
+
+namespace termfield {
+
+struct SpeltPair {
+    std::string_view headword;
+    std::string_view synonym;
+    PartOfSpeech part = PartOfSpeech::Unknown;
+
+    auto operator<=>(const SpeltPair&) const = default;
+};
+
+/// The pairs that pruning takes out of a thesaurus, in its own entries. They are those that were
+/// scored and not chosen, so whatever was not scored stays.
+class CutPairs
+{
+public:
+    /// The comparison must be one of words, and not of an ontology's relations.
+    CutPairs(const Comparison& comparison, std::size_t thesaurus, std::span<const PairIndex> kept);
+
+    /// The symbol for an entry as a file writes it. Nothing if the thesaurus lacked it.
+    std::optional<Symbol> find(std::string_view entry) const;
+    bool contains(Symbol headword, Symbol synonym) const { return partsOf(headword, synonym) != 0; }
+    /// What is left of the thesaurus, or of a later version of it, in alphabetical order. The
+    /// result points into `thesaurus`.
+    std::vector<SpeltPair> remainderOf(const Thesaurus& thesaurus) const;
+
+private:
+    std::uint32_t partsOf(Symbol headword, Symbol synonym) const;
+
+    std::shared_ptr<const Thesaurus> m_thesaurus;
+    std::vector<WordPair> m_pairs; ///< Sorted. The flags are the parts of speech that are cut.
+};
+
+/// Some pairs of a line-up under their labels, in alphabetical order.
+std::vector<SpeltPair> labelledPairs(const LineUp& lineUp, std::span<const PairIndex> pairs);
+
+} // namespace termfield
