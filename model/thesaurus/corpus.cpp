@@ -9,10 +9,17 @@
 #include <utility>
 
 namespace termfield {
+namespace {
+
+/// It is the first of the gaps' texts, and so needs no look-up.
+constexpr std::string_view commonestGap = ". ";
+
+} // namespace
 
 CorpusBuilder::CorpusBuilder()
 {
     m_corpus.tokens.push_back(m_corpus.words.intern({}));
+    m_corpus.gapTexts.intern(commonestGap);
 }
 
 void CorpusBuilder::expectBytes(std::size_t bytes)
@@ -21,6 +28,8 @@ void CorpusBuilder::expectBytes(std::size_t bytes)
     constexpr std::size_t bytesPerToken = 4;
     constexpr std::size_t mostTokens = 1 << 26;
     m_corpus.tokens.reserve(std::min(bytes / bytesPerToken, mostTokens));
+    constexpr std::size_t tokensPerGap = 4;
+    m_corpus.gaps.reserve(m_corpus.tokens.capacity() / tokensPerGap);
 }
 
 void CorpusBuilder::beginDocument(std::string name)
@@ -54,8 +63,8 @@ inline void CorpusBuilder::closeGap(std::string_view text, std::size_t token,
     const std::string_view gap = m_gap.empty() ? text : m_gap.append(text);
     const auto isSign = [](char c) { return c != ' ' && c != ',' && c != '\n'; };
     if (gap == "," || std::ranges::any_of(gap, isSign)) {
-        m_corpus.gaps.push_back(
-            {token, m_corpus.gapTexts.intern(gap), m_gapIsBreak, startsWithCapital(nextWord)});
+        const Symbol symbol = gap == commonestGap ? 0 : m_corpus.gapTexts.intern(gap);
+        m_corpus.gaps.push_back({token, symbol, m_gapIsBreak, startsWithCapital(nextWord)});
     }
     m_gap.clear();
     m_gapIsBreak = false;

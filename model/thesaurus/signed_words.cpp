@@ -44,7 +44,10 @@ public:
     void addEntry(const EntryWords& entry, const LineUp& lineUp, const SymbolTable& formTable,
                   WordForms& wordForms)
     {
-        const auto anchor = std::ranges::find_if(entry, &EntryWord::isPunctuated);
+        auto anchor = std::ranges::find_if(entry, &EntryWord::hasSigns);
+        if (anchor == entry.end()) {
+            anchor = std::ranges::find_if(entry, &EntryWord::hasOptionalStop);
+        }
         const auto anchorWord = m_corpus.words.find(anchor->parts.front().word);
         if (!anchorWord) {
             return;
@@ -63,26 +66,37 @@ public:
         pattern.isAlsoListedBare =
             anchor->hasOnlyFullStop() &&
             lineUp.phrases.find(wordForms.formOf(anchor->parts.front().word)).has_value();
-        m_anchors.emplace_back(*anchorWord, static_cast<std::uint32_t>(m_patterns.size()));
+        const bool leads = !anchor->leadingSigns.empty();
+        const std::string_view after =
+            anchor->hasOptionalStop ? "." : std::string_view(anchor->parts.front().signs);
+        pattern.sign = leads ? anchor->leadingSigns.back() : after.front();
+        (leads ? m_afterSigns : m_beforeSigns)
+            .emplace_back(*anchorWord, static_cast<std::uint32_t>(m_patterns.size()));
         m_patterns.push_back(std::move(pattern));
     }
 
     std::vector<SignedWord> find(const Progress& progress)
     {
-        const Adjacency patternsOf(m_corpus.words.size(), m_anchors);
-        std::size_t tried = 0;
+        const Adjacency beforeSigns(m_corpus.words.size(), m_beforeSigns);
+        const Adjacency afterSigns(m_corpus.words.size(), m_afterSigns);
+        const auto matchAt = [this](std::size_t token, const Adjacency& patternsOf, char sign) {
+            if (sign == ' ') {
+                return;
+            }
+            for (const std::uint32_t index : patternsOf[m_tokens[token]]) {
+                const Pattern& pattern = m_patterns[index];
+                if (pattern.sign == sign && hasNextWord(pattern, token)) {
+                    match(pattern, token);
+                }
+            }
+        };
         for (std::size_t step = 0; const Corpus::Gap& gap : m_corpus.gaps) {
             m_nearGap = step;
             progress.throwIfCancelled(step++);
-            const std::size_t before = gap.token - std::min<std::size_t>(gap.token, 2);
-            for (const std::size_t token :
-                 {m_tokens[gap.token - 1] == Corpus::edge ? before : gap.token - 1, gap.token}) {
-                if (token > tried && token < m_tokens.size()) {
-                    tried = token;
-                    for (const std::uint32_t pattern : patternsOf[m_tokens[token]]) {
-                        match(m_patterns[pattern], token);
-                    }
-                }
+            const std::string& signs = m_gapSigns[gap.text];
+            matchAt(wordBefore(gap.token), beforeSigns, signs.front());
+            if (gap.token < m_tokens.size()) {
+                matchAt(gap.token, afterSigns, signs.back());
             }
         }
         return longestMatches();
@@ -94,6 +108,7 @@ private:
         /// By part: the corpus's word if it has signs, and otherwise its form.
         std::vector<Symbol> symbols;
         std::size_t wordsBeforeSigns = 0;
+        char sign = 0;                 ///< The one that touches the first word with signs.
         bool isAlsoListedBare = false; ///< As "wash" is beside "Wash.".
     };
 
@@ -105,6 +120,22 @@ private:
     std::size_t wordAfter(std::size_t token) const
     {
         return token + (m_tokens[token + 1] == Corpus::edge ? 2 : 1);
+    }
+
+    /// 0 if there is none.
+    std::size_t wordBefore(std::size_t token) const
+    {
+        return token < 2 ? 0 : token - (m_tokens[token - 1] == Corpus::edge ? 2 : 1);
+    }
+
+    /// A quick test that most places fail, before any gap is looked up.
+    bool hasNextWord(const Pattern& pattern, std::size_t anchor) const
+    {
+        const std::size_t part = pattern.wordsBeforeSigns + 1;
+        const std::size_t next = wordAfter(anchor);
+        return part == pattern.symbols.size() ||
+               (next < m_tokens.size() && (m_tokens[next] == pattern.symbols[part] ||
+                                           m_forms[next] == pattern.symbols[part]));
     }
 
     /// Null if the corpus kept no gap there.
@@ -182,7 +213,10 @@ private:
     void match(const Pattern& pattern, std::size_t anchor)
     {
         const std::size_t known = m_matches.size();
-        std::size_t token = anchor - std::min(anchor, pattern.wordsBeforeSigns);
+        std::size_t token = anchor;
+        for (std::size_t word = 0; word < pattern.wordsBeforeSigns; ++word) {
+            token = wordBefore(token);
+        }
         std::span<const Symbol> symbols = pattern.symbols;
         for (const EntryWord& word : *pattern.entry) {
             const auto last = matchWord(word, symbols, token);
@@ -228,7 +262,9 @@ private:
     std::span<const Symbol> m_forms;
     std::vector<std::string> m_gapSigns; ///< By symbol of Corpus::gapTexts.
     std::vector<Pattern> m_patterns;
-    std::vector<Adjacency::Pair> m_anchors; ///< Each pattern's first word with signs.
+    // Each pattern under its first word with signs, by the side on which the signs stand.
+    std::vector<Adjacency::Pair> m_beforeSigns;
+    std::vector<Adjacency::Pair> m_afterSigns;
     std::vector<std::int64_t> m_stopBalance;
     std::vector<Match> m_matches;
     std::size_t m_nearGap = 0;

@@ -70,6 +70,8 @@ private Q_SLOTS:
             "st louis st louis elm st. bus |");
         row("only where the whole entry is", "e. coli", "E. coli. Vitamin E. Rest",
             "e coli | vitamin e | rest |");
+        row("signs after an optional stop", "intro. c++", "Intro. C++, intro C++",
+            "intro c++ intro c++ |");
         row("exclamation", "yahoo!", "Yahoo! mail", "yahoo! mail |");
         row("punctuation is no sign", "cancer, breast|(big)|'wee'|hot_dog", "(big) 'wee' hot_dog",
             "big wee hot dog |");
