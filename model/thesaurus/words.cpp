@@ -49,6 +49,15 @@ constexpr std::array<bool, 256> plainLetters = [] {
     return isPlain;
 }();
 
+/// The bytes that end a word whatever follows them.
+constexpr std::array<bool, 256> endsWord = [] {
+    std::array<bool, 256> ends{};
+    for (std::size_t byte = 0; byte < asciiKinds.size(); ++byte) {
+        ends[byte] = asciiKinds[byte] != Kind::Letter && asciiKinds[byte] != Kind::Joiner;
+    }
+    return ends;
+}();
+
 /// How many of the next eight bytes are a to z before any other; 0 if there are not eight. This
 /// ends most words without a loop, whose end the processor could not foresee.
 std::size_t leadingLowerCase(std::string_view text)
@@ -123,7 +132,7 @@ void compose(std::string& word, bool foldsCase)
 
 } // namespace
 
-/// Most words are in lower case and stand between spaces, and so need no copy.
+/// Most words are in lower-case ASCII, and so need no copy.
 bool WordScanner::takePlainWord()
 {
     const std::string_view text = m_text;
@@ -133,7 +142,7 @@ bool WordScanner::takePlainWord()
     while (end < text.size() && plainLetters[static_cast<unsigned char>(text[end])]) {
         ++end;
     }
-    if (end == begin || end == text.size() || text[end] != ' ') {
+    if (end == begin || end == text.size() || !endsWord[static_cast<unsigned char>(text[end])]) {
         return false;
     }
     m_begin = begin;
@@ -151,7 +160,9 @@ WordScanner::Found WordScanner::next()
         m_begin = m_position;
         const Character first = characterAt(m_text, m_position);
         if (first.kind == Kind::Letter) {
-            takeWord();
+            if (!takePlainWord()) {
+                takeWord();
+            }
             return Found::Word;
         }
         m_position += first.bytes;
