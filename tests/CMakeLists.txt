@@ -61,6 +61,7 @@ termfield_add_tests(termfield_test_support
     qt/test_document.cpp
     qt/test_item_models.cpp
     qt/test_note_merge.cpp
+    qt/test_pruning.cpp
     statmech/test_count_law.cpp
     statmech/test_findings.cpp
     statmech/test_fit.cpp
@@ -70,6 +71,7 @@ termfield_add_tests(termfield_test_support
     statmech/test_terms.cpp
     statmech/test_workbench.cpp
     thesaurus/test_comparison.cpp
+    thesaurus/test_entry_signs.cpp
     thesaurus/test_scoring.cpp
 )
 target_link_libraries(test_bad_input PRIVATE termfield_fuzz_targets)

@@ -13,6 +13,8 @@ add_library(termfield_thesaurus STATIC
     corpus.cpp
     corpus_distances.cpp
     corpus_tree.cpp
+    cut_pairs.cpp
+    entry_words.cpp
     evidence.cpp
     fittest.cpp
     fittest_corpus.cpp
@@ -22,8 +24,10 @@ add_library(termfield_thesaurus STATIC
     overlaps.cpp
     profile.cpp
     scores.cpp
+    signed_words.cpp
     standings.cpp
     thesaurus.cpp
+    token_stream.cpp
     venn_layout.cpp
     word_forms.cpp
     words.cpp
