@@ -198,10 +198,6 @@
         <translation>Annotationen</translation>
     </message>
     <message>
-        <source>Direct annotations, summed over those terms. A few huge counts can rule this sum, while the test is about the typical term.</source>
-        <translation>Direkte Annotationen, über diese Begriffe summiert. Wenige sehr große Häufigkeiten können die Summe beherrschen, während der Test dem typischen Begriff gilt.</translation>
-    </message>
-    <message>
         <source>#</source>
         <translation>#</translation>
     </message>
@@ -248,10 +244,6 @@
     <message>
         <source>The direct count that the model expects. Under the random field it is a typical count, not the mean.</source>
         <translation>Die direkte Häufigkeit, die das Modell erwartet. Beim Zufallsfeld ist sie ein typischer Wert, nicht der Mittelwert.</translation>
-    </message>
-    <message>
-        <source>The term&apos;s own field, in log-odds: positive means under-used, negative over-used. It has no value for an unused term, or for a saturated one, which is used on at least as many objects as it should apply to. The colour is the shrunken field.</source>
-        <translation>Das eigene Feld des Begriffs in Log-Odds: Positiv heißt unternutzt, negativ übernutzt. Es hat keinen Wert bei einem ungenutzten Begriff oder einem gesättigten, dessen Häufigkeit mindestens die Zahl der Objekte erreicht, auf die er zutreffen sollte. Die Farbe zeigt das geschrumpfte Feld.</translation>
     </message>
     <message>
         <source>Shrunken field</source>
@@ -312,6 +304,14 @@
     <message>
         <source>The part of the field that the ontology&apos;s shape explains (equation 17).</source>
         <translation>Der Teil des Feldes, den die Form der Ontologie erklärt (Gleichung 17).</translation>
+    </message>
+    <message>
+        <source>Direct annotations, summed over those terms. A few very large counts can dominate this sum, while the test is about the typical term.</source>
+        <translation>Direkte Annotationen, über diese Begriffe summiert. Wenige sehr große Häufigkeiten können die Summe beherrschen, während der Test dem typischen Begriff gilt.</translation>
+    </message>
+    <message>
+        <source>The term&apos;s own field, in log-odds: positive means under-used, negative over-used. It has no value for a term without direct use, or for a saturated one, which is used on at least as many objects as it should apply to. The colour is the shrunken field.</source>
+        <translation>Das eigene Feld des Begriffs in Log-Odds: Positiv heißt unternutzt, negativ übernutzt. Es hat keinen Wert bei einem Begriff ohne direkte Nutzung oder einem gesättigten, dessen Häufigkeit mindestens die Zahl der Objekte erreicht, auf die er zutreffen sollte. Die Farbe zeigt das geschrumpfte Feld.</translation>
     </message>
 </context>
 <context>
@@ -520,6 +520,37 @@
         <source>Terms: %1 new, %2 gone, %3 merged.</source>
         <translation>Begriffe: %1 neu, %2 entfallen, %3 zusammengeführt.</translation>
     </message>
+    <message>
+        <source>only crept over the threshold</source>
+        <translation>nur knapp über die Schwelle gerückt</translation>
+    </message>
+    <message>
+        <source>used more now</source>
+        <translation>jetzt mehr genutzt</translation>
+    </message>
+    <message>
+        <source>used less now</source>
+        <translation>jetzt weniger genutzt</translation>
+    </message>
+    <message>
+        <source>expectation changed</source>
+        <translation>Erwartung geändert</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>What moved the field most. A term&apos;s count can stay the same while the ontology or the other terms change what is expected of it.</source>
+        <translation>Was das Feld am stärksten bewegt hat. Die Häufigkeit eines Begriffs kann gleich bleiben, während die Ontologie oder die anderen Begriffe ändern, was von ihm erwartet wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them only crept over the threshold.</source>
+        <translation>
+            <numerusform>%Ln davon ist nur knapp über die Schwelle gerückt.</numerusform>
+            <numerusform>%Ln davon sind nur knapp über die Schwelle gerückt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ColumnRows</name>
@@ -568,6 +599,57 @@
     </message>
 </context>
 <context>
+    <name>CommandText</name>
+    <message>
+        <source>“%1” holds a control character.</source>
+        <translation>„%1“ enthält ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot name an empty value.</source>
+        <translation>%1 kann keinen leeren Wert nennen.</translation>
+    </message>
+    <message>
+        <source>%1 would split “%2” at its comma.</source>
+        <translation>%1 würde „%2“ am Komma trennen.</translation>
+    </message>
+    <message>
+        <source>Its list of objects is no longer what the file “%1” holds.</source>
+        <translation>Die Objektliste entspricht nicht mehr dem Inhalt der Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>Its list of masked terms is no longer what the file “%1” holds.</source>
+        <translation>Die Liste maskierter Begriffe entspricht nicht mehr dem Inhalt der Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>A command would take one of its evidence values for a group of GO&apos;s codes.</source>
+        <translation>Ein Befehl würde einen der Evidenzwerte für eine Gruppe von GO-Codes halten.</translation>
+    </message>
+    <message>
+        <source>Its first date is later than its last, which a command refuses.</source>
+        <translation>Das erste Datum liegt nach dem letzten, was ein Befehl ablehnt.</translation>
+    </message>
+    <message>
+        <source>Without annotations, a command describes only the whole ontology, by at least one relation.</source>
+        <translation>Ohne Annotationen beschreibt ein Befehl nur die ganze Ontologie, mit mindestens einer Relation.</translation>
+    </message>
+    <message>
+        <source>The command for it needs annotations.</source>
+        <translation>Der Befehl dafür braucht Annotationen.</translation>
+    </message>
+    <message>
+        <source>Its sides have different numbers of objects, and a command gives one to both.</source>
+        <translation>Die Seiten haben verschiedene Objektzahlen, und ein Befehl gibt beiden dieselbe.</translation>
+    </message>
+    <message>
+        <source>Its sides have different classes, and a command gives the same to both.</source>
+        <translation>Die Seiten haben verschiedene Klassen, und ein Befehl gibt beiden dieselben.</translation>
+    </message>
+    <message>
+        <source>Its sides hold two versions of the file “%1”.</source>
+        <translation>Die Seiten enthalten zwei Fassungen der Datei „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>An ontology and its annotations</source>
@@ -576,10 +658,6 @@
     <message>
         <source>An ontology, annotations or both; the rest is as before</source>
         <translation>Eine Ontologie, Annotationen oder beides; der Rest bleibt wie vorher</translation>
-    </message>
-    <message>
-        <source>Exit with status 3 if a finding has appeared or reversed</source>
-        <translation>Mit Status 3 beenden, wenn ein Befund aufgetreten oder gekippt ist</translation>
     </message>
     <message>
         <source>Every filter and mask, and --taxon, can be given for one side: --before-exclude-evidence IEA, --after-taxon 10090.</source>
@@ -623,6 +701,18 @@
     <message>
         <source>Show which findings differ between two releases, species or filters</source>
         <translation>Zeigen, welche Befunde sich zwischen zwei Versionen, Arten oder Filtern unterscheiden</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 if a finding is new, or with 1 if that cannot be tested</source>
+        <translation>Mit Status 3 beenden, wenn ein Befund neu ist, oder mit 1, wenn sich das nicht prüfen lässt</translation>
+    </message>
+    <message>
+        <source>The later side does not have this namespace.</source>
+        <translation>Die spätere Seite hat diesen Namensraum nicht.</translation>
+    </message>
+    <message>
+        <source>The later side could not be tested for new findings.</source>
+        <translation>Die spätere Seite konnte nicht auf neue Befunde geprüft werden.</translation>
     </message>
 </context>
 <context>
@@ -981,10 +1071,6 @@
         <translation>eine Wahrscheinlichkeitstabelle, die ein eigenes Korpus ist.</translation>
     </message>
     <message>
-        <source>this looks like a table or a list, but is read as running text. The format “lines” takes each line as a document.</source>
-        <translation>dies sieht wie eine Tabelle oder Liste aus, wird aber als Fließtext gelesen. Das Format „lines“ nimmt jede Zeile als Dokument.</translation>
-    </message>
-    <message>
         <source>it has no JSON with text, so the choice of fields does nothing.</source>
         <translation>enthält kein JSON mit Text, daher ist die Wahl der Felder wirkungslos.</translation>
     </message>
@@ -1011,6 +1097,14 @@
     <message>
         <source>A pattern keeps such files: add the corpus with options, or give --include.</source>
         <translation>Mit einem Muster bleiben solche Dateien erhalten: Fügen Sie das Korpus mit Optionen hinzu oder geben Sie --include an.</translation>
+    </message>
+    <message>
+        <source>a result that Termfield wrote.</source>
+        <translation>ein Ergebnis, das Termfield geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>this looks like a table or a list, so each line is read as a document. The format “text” reads it as running text.</source>
+        <translation>dies sieht wie eine Tabelle oder Liste aus, daher wird jede Zeile als Dokument gelesen. Das Format „text“ liest es als Fließtext.</translation>
     </message>
 </context>
 <context>
@@ -1172,16 +1266,20 @@
         <translation>den bekannten Klassen der Objekte</translation>
     </message>
     <message>
-        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
-        <translation>Direkte Annotationen wurden je Objekt und Begriff einmal gezählt, ohne negierte Zeilen. An die Häufigkeiten wurde mit der Maximum-Likelihood-Methode das Gittergasmodell von Hoyle und Brass [1] angepasst; die Wahrscheinlichkeit, dass ein Begriff zutrifft, ergab sich aus %1. %2 Jeder Teilbaum wurde mit einem Likelihood-Quotienten-Test auf eine gemeinsame Verschiebung der Log-Odds geprüft, zum Niveau α = %3 geteilt durch die Zahl der Begriffe. Die Befunde wurden in absteigender Stärke gewählt, und die Verschiebung jedes Befunds wurde angewandt, bevor der nächste gewählt wurde. Maskierte Begriffe blieben im Graphen, gingen aber nicht in die Anpassung ein. Jeder Befund wurde nach einer Neuanpassung ohne elektronische Annotationen und nach einer ohne seine größte Quelle erneut getestet. Das Potenzgesetz der Häufigkeiten wurde wie in [2] angepasst. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield %4 und nicht Teil von [1].</translation>
-    </message>
-    <message>
         <source>Terms had no fields of their own.</source>
         <translation>Die Begriffe hatten keine eigenen Felder.</translation>
     </message>
     <message>
         <source>Each term had a normally distributed field of its own, which was integrated out.</source>
         <translation>Jeder Begriff hatte ein eigenes normalverteiltes Feld, das ausintegriert wurde.</translation>
+    </message>
+    <message>
+        <source>Qualifying uses</source>
+        <translation>Nutzung als nähere Angabe</translation>
+    </message>
+    <message>
+        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
+        <translation>Direkte Annotationen wurden je Objekt und Begriff einmal gezählt, ohne negierte Zeilen. An die Häufigkeiten wurde mit der Maximum-Likelihood-Methode das Gittergasmodell von Hoyle und Brass [1] angepasst; die Wahrscheinlichkeit, dass ein Begriff zutrifft, ergab sich aus %1. %2 Jeder Teilbaum wurde mit einem Likelihood-Quotienten-Test auf eine gemeinsame Verschiebung der Log-Odds geprüft, zum Niveau α = %3 geteilt durch die Zahl der Begriffe. Die Befunde wurden in absteigender Stärke gewählt; die Verschiebung jedes Befunds wurde angewandt und das Gesamtniveau neu angepasst, bevor der nächste gewählt wurde. Maskierte Begriffe blieben im Graphen, gingen aber nicht in die Anpassung ein. Jeder Befund wurde nach einer Neuanpassung ohne elektronische Annotationen und nach einer ohne seine größte Quelle erneut getestet. Das Potenzgesetz der Häufigkeiten wurde wie in [2] angepasst. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield %4 und nicht Teil von [1].</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1565,18 @@
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>Nothing was saved, because %1 is one of this window&apos;s inputs. Choose another name.</source>
+        <translation>Es wurde nichts gespeichert, weil %1 eine Eingabe dieses Fensters ist. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because %1 is the same file as %2, one of this window&apos;s inputs. Choose another name.</source>
+        <translation>Es wurde nichts gespeichert, weil %1 dieselbe Datei ist wie %2, eine Eingabe dieses Fensters. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exist. Replace them?</source>
+        <translation>%1 und %2 sind vorhanden. Ersetzen?</translation>
+    </message>
 </context>
 <context>
     <name>FileNotes</name>
@@ -1520,10 +1630,6 @@
     <message>
         <source>Count rows with the evidence ND</source>
         <translation>Zeilen mit der Evidenz ND mitzählen</translation>
-    </message>
-    <message>
-        <source>Write a date like 2024-01-31.</source>
-        <translation>Schreiben Sie ein Datum in der Form 2024-01-31.</translation>
     </message>
     <message>
         <source>Keep rows from this day on</source>
@@ -1584,6 +1690,14 @@
     <message>
         <source>Give one list of terms: --mask FILE replaces the default masks, and --mask-list adds to them.</source>
         <translation>Geben Sie nur eine Begriffsliste an: --mask FILE ersetzt die Standardmasken, --mask-list ergänzt sie.</translation>
+    </message>
+    <message>
+        <source>Give a day that exists, written like 2024-01-31.</source>
+        <translation>Geben Sie einen Tag an, den es gibt, in der Form 2024-01-31.</translation>
+    </message>
+    <message>
+        <source>Fit annotations as they are, even if they include all ancestors</source>
+        <translation>Annotationen unverändert anpassen, auch wenn sie alle Vorfahren enthalten</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2189,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
 <context>
     <name>HpoReader</name>
     <message>
-        <source>this is phenotype_to_genes, which includes every ancestor of a term. Use genes_to_phenotype instead.</source>
-        <translation>dies ist phenotype_to_genes, das alle Vorfahren eines Begriffs enthält. Verwenden Sie stattdessen genes_to_phenotype.</translation>
-    </message>
-    <message>
         <source>skipped, since the object or the term is missing.</source>
         <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
     </message>
@@ -2297,6 +2407,27 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>JoinedObjects</name>
+    <message>
+        <source>its objects have other kinds of id than those of %1, so all count as different objects. If both files describe the same things, open only one.</source>
+        <translation>ihre Objekte haben andere Arten von IDs als die von %1, daher zählen alle als verschiedene Objekte. Wenn beide Dateien dieselben Dinge beschreiben, öffnen Sie nur eine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln id(s) count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</source>
+        <translation>
+            <numerusform>%Ln ID zählt als eigenes Objekt, da unklar ist, für welches Objekt sie steht: „%1“ könnte „%2“ sein.</numerusform>
+            <numerusform>%Ln IDs zählen als eigene Objekte, da unklar ist, für welches Objekt sie stehen. Zum Beispiel könnte „%1“ „%2“ sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are written in two ways, and count once. For example, “%1” is “%2”.</source>
+        <translation>
+            <numerusform>%Ln Objekt ist auf zwei Arten geschrieben und zählt einmal: „%1“ ist „%2“.</numerusform>
+            <numerusform>%Ln Objekte sind auf zwei Arten geschrieben und zählen je einmal. Zum Beispiel ist „%1“ dasselbe wie „%2“.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>JsonCorpus</name>
     <message>
         <source>not sound JSON, so skipped.</source>
@@ -2377,6 +2508,10 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <source>Name only one in --columns.</source>
         <translation>Nennen Sie in --columns nur eine.</translation>
     </message>
+    <message>
+        <source>For counts give --columns count=%1 and --objects N; for objects give --columns object=%1.</source>
+        <translation>Für Häufigkeiten geben Sie --columns count=%1 und --objects N an, für Objekte --columns object=%1.</translation>
+    </message>
 </context>
 <context>
     <name>LessonReader</name>
@@ -2435,6 +2570,10 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>“steps” must be a list of one or more.</source>
         <translation>„steps“ muss eine Liste mit mindestens einem Eintrag sein.</translation>
+    </message>
+    <message>
+        <source>“\%1” has only one backslash, which JSON takes for an escape, so it would be shown wrongly. In a formula, write “\\%1”. A symbol can also be typed as it is.</source>
+        <translation>„\%1“ hat nur einen Backslash, den JSON als Escape-Zeichen liest, und würde daher falsch angezeigt. Schreiben Sie in einer Formel „\\%1“. Ein Symbol kann auch direkt eingegeben werden.</translation>
     </message>
 </context>
 <context>
@@ -3271,6 +3410,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>%1 Keep only the column of objects and the column of leaves.</source>
         <translation>%1 Behalten Sie nur die Spalte der Objekte und die der Blätter.</translation>
     </message>
+    <message>
+        <source>it is the same as %1, which counts once.</source>
+        <translation>sie ist dieselbe wie %1, die einmal zählt.</translation>
+    </message>
 </context>
 <context>
     <name>Note</name>
@@ -3297,6 +3440,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Done</source>
         <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Also marked as: %1</source>
+        <translation>Auch markiert als: %1</translation>
     </message>
 </context>
 <context>
@@ -3620,10 +3767,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>In der Annotationsdatei.</translation>
     </message>
     <message>
-        <source>No row that the filters admit is on it.</source>
-        <translation>Dazu gibt es keine Zeile, die die Filter zulassen.</translation>
-    </message>
-    <message>
         <source>%1 %2 (%3%)</source>
         <translation>%1 %2 (%3&#xa0;%)</translation>
     </message>
@@ -3637,6 +3780,45 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>%1 The commonest: %2.</source>
         <translation>%1 Am häufigsten: %2.</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>onset</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>extension</source>
+        <translation>Erweiterung</translation>
+    </message>
+    <message>
+        <source>Used as</source>
+        <translation>Genutzt als</translation>
+    </message>
+    <message>
+        <source>The column of the row in which the term stands.</source>
+        <translation>Die Spalte der Zeile, in der der Begriff steht.</translation>
+    </message>
+    <message>
+        <source>Annotation to</source>
+        <translation>Annotation zu</translation>
+    </message>
+    <message numerus="yes">
+        <source>It qualifies other annotations %Ln time(s).</source>
+        <translation>
+            <numerusform>Er bestimmt %Ln-mal eine andere Annotation näher.</numerusform>
+            <numerusform>Er bestimmt %Ln-mal andere Annotationen näher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row that the filters admit is annotated to it.</source>
+        <translation>Keine Zeile, die die Filter zulassen, ist damit annotiert.</translation>
     </message>
 </context>
 <context>
@@ -3659,6 +3841,25 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>this folder cannot be made. Check the path and your permission to write there.</source>
         <translation>dieser Ordner kann nicht angelegt werden. Prüfen Sie den Pfad und Ihre Schreibrechte.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFolder</name>
+    <message>
+        <source>this is an input, and a result would replace it.</source>
+        <translation>dies ist eine Eingabe, und ein Ergebnis würde sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>a result would replace it, but Termfield did not write it, or it has been edited since.</source>
+        <translation>ein Ergebnis würde die Datei ersetzen, aber Termfield hat sie nicht geschrieben, oder sie wurde seither bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Give another folder with --out.</source>
+        <translation>Es wurde nichts geschrieben. Geben Sie mit --out einen anderen Ordner an.</translation>
+    </message>
+    <message>
+        <source>this earlier result cannot be removed: %1</source>
+        <translation>dieses frühere Ergebnis kann nicht entfernt werden: %1</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +4149,41 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>%1 of its %2 terms would go; any others have a parent outside it.</source>
         <translation>Entfallende Begriffe: %1 von %2; etwaige übrige haben einen Oberbegriff außerhalb des Zweigs.</translation>
     </message>
+    <message>
+        <source>%1, of which %2 as a qualifier</source>
+        <translation>%1, davon %2 als nähere Angabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) use terms under it that would stay.</source>
+        <translation>
+            <numerusform>%Ln Zeile nutzt einen Begriff darunter, der bleiben würde.</numerusform>
+            <numerusform>%Ln Zeilen nutzen Begriffe darunter, die bleiben würden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a logical axiom names</source>
+        <translation>ein logisches Axiom nennt</translation>
+    </message>
+    <message>
+        <source>its definition quotes</source>
+        <translation>seine Definition zitiert</translation>
+    </message>
+    <message>
+        <source>obsolete, and replaced by</source>
+        <translation>obsolet, ersetzt durch</translation>
+    </message>
+    <message>
+        <source>Other terms that refer to it</source>
+        <translation>Andere Begriffe, die darauf verweisen</translation>
+    </message>
+    <message>
+        <source>None in this ontology file.</source>
+        <translation>Keine in dieser Ontologiedatei.</translation>
+    </message>
+    <message>
+        <source>Each of these would need an edit too.</source>
+        <translation>Jeder davon müsste ebenfalls bearbeitet werden.</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -4035,6 +4271,29 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>ProjectSections</name>
+    <message>
+        <source>Explore&apos;s files, filters, masks or options</source>
+        <translation>Dateien, Filter, Masken oder Optionen in „Erkunden“</translation>
+    </message>
+    <message>
+        <source>The baseline of the comparison</source>
+        <translation>Die Basis des Vergleichs</translation>
+    </message>
+    <message>
+        <source>The settings of Optimal size</source>
+        <translation>Die Einstellungen in „Optimale Größe“</translation>
+    </message>
+    <message>
+        <source>The settings of the Classroom</source>
+        <translation>Die Einstellungen in „Unterricht“</translation>
+    </message>
+    <message>
+        <source>The thesauri, the corpora or their options</source>
+        <translation>Die Thesauri, die Korpora oder ihre Optionen</translation>
+    </message>
+</context>
+<context>
     <name>Pruning</name>
     <message>
         <source>The fittest %1 of the %2 pairs in %3 (%4%) keep %5% of its Breadth2 for %6.</source>
@@ -4045,16 +4304,20 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Für %2 ist kein Paar aus %1 belegt, daher fehlt ein Maßstab zum Kürzen.</translation>
     </message>
     <message>
-        <source>%1 Also cut, unscored: %2.</source>
-        <translation>%1 Ebenfalls gestrichen, unbewertet: %2.</translation>
-    </message>
-    <message>
         <source>Every rule expands: it keeps its own word.</source>
         <translation>Jede Regel erweitert: Sie behält ihr eigenes Wort.</translation>
     </message>
     <message>
         <source>all the corpora</source>
         <translation>alle Korpora</translation>
+    </message>
+    <message>
+        <source>%1 Also kept, unscored: %2.</source>
+        <translation>%1 Ebenfalls behalten, unbewertet: %2.</translation>
+    </message>
+    <message>
+        <source>%1 A Solr rule loses whole entries only, so it can keep more.</source>
+        <translation>%1 Eine Solr-Regel verliert nur ganze Einträge und kann daher mehr behalten.</translation>
     </message>
 </context>
 <context>
@@ -4088,6 +4351,49 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>skipped, since it is not a valid triple.</source>
         <translation>übersprungen, da kein gültiges Tripel.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingObstacles</name>
+    <message>
+        <source>Its files were given different formats, and a command gives one to all.</source>
+        <translation>Die Dateien haben verschiedene Formate erhalten, und ein Befehl gibt allen dasselbe.</translation>
+    </message>
+    <message>
+        <source>Its tables were given different columns, and a command gives the same to all.</source>
+        <translation>Die Tabellen haben verschiedene Spalten erhalten, und ein Befehl gibt allen dieselben.</translation>
+    </message>
+    <message>
+        <source>Its files were read for different taxa, and a command reads all for one.</source>
+        <translation>Die Dateien wurden für verschiedene Taxa gelesen, und ein Befehl liest alle für eines.</translation>
+    </message>
+    <message>
+        <source>Its ontologies have different imports, and a command gives the same to both.</source>
+        <translation>Die Ontologien haben verschiedene Importe, und ein Befehl gibt beiden dieselben.</translation>
+    </message>
+    <message>
+        <source>An import has reading options, which a command cannot give it.</source>
+        <translation>Ein Import hat Leseoptionen, die ihm ein Befehl nicht geben kann.</translation>
+    </message>
+    <message>
+        <source>A command takes a choice of columns only if the baseline has a table too.</source>
+        <translation>Ein Befehl nimmt eine Spaltenwahl nur an, wenn auch die Basis eine Tabelle hat.</translation>
+    </message>
+    <message>
+        <source>Only some thesauri include loose synonyms, and a command reads all alike.</source>
+        <translation>Nur einige Thesauri enthalten lose Synonyme, und ein Befehl liest alle gleich.</translation>
+    </message>
+    <message>
+        <source>Only some Solr files have their lists expanded, and a command reads all alike.</source>
+        <translation>Nur bei einigen Solr-Dateien werden die Listen expandiert, und ein Befehl liest alle gleich.</translation>
+    </message>
+    <message>
+        <source>Its corpora have different file patterns, and a command gives the same to all.</source>
+        <translation>Die Korpora haben verschiedene Dateimuster, und ein Befehl gibt allen dieselben.</translation>
+    </message>
+    <message>
+        <source>Its corpora have different JSON fields, and a command gives the same to all.</source>
+        <translation>Die Korpora haben verschiedene JSON-Felder, und ein Befehl gibt allen dieselben.</translation>
     </message>
 </context>
 <context>
@@ -4136,8 +4442,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>So lässt sich der Bericht erneut erstellen, bis auf die Notizen:</translation>
     </message>
     <message>
-        <source>There are no findings.</source>
-        <translation>Es gibt keine Befunde.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4241,13 +4547,13 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>“%1”</source>
         <translation>„%1“</translation>
     </message>
+    <message>
+        <source>with redundant annotations</source>
+        <translation>mit redundanten Annotationen</translation>
+    </message>
 </context>
 <context>
     <name>RowSink</name>
-    <message>
-        <source>kept without its date, which is not YYYYMMDD or YYYY-MM-DD.</source>
-        <translation>ohne das Datum übernommen, da es nicht die Form YYYYMMDD oder YYYY-MM-DD hat.</translation>
-    </message>
     <message>
         <source>it names no taxon, so all of its rows are kept.</source>
         <translation>die Datei nennt kein Taxon, daher bleiben alle Zeilen erhalten.</translation>
@@ -4263,6 +4569,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Choose one with --taxon, or give --taxon all. Most rows belong to: %1.</source>
         <translation>Wählen Sie eines mit --taxon oder geben Sie --taxon all an. Die meisten Zeilen gehören zu: %1.</translation>
+    </message>
+    <message>
+        <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD.</source>
+        <translation>ohne das Datum übernommen, da es kein Kalendertag in der Form YYYYMMDD oder YYYY-MM-DD ist.</translation>
     </message>
 </context>
 <context>
@@ -4414,10 +4724,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         </translation>
     </message>
     <message>
-        <source>%1, as a whole: %2. This only corrects the overall level</source>
-        <translation>%1 als Ganzes: %2. Dies korrigiert nur das Gesamtniveau</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4500,10 +4806,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Als Teilbaum: %1. Er gehört nicht zu den stärksten Befunden.</translation>
     </message>
     <message>
-        <source>As a subtree, %1. Findings that overlap it account for that.</source>
-        <translation>Als Teilbaum: %1. Das erklären Befunde, die sich mit ihm überschneiden.</translation>
-    </message>
-    <message>
         <source>%1 (given)</source>
         <translation>%1 (vorgegeben)</translation>
     </message>
@@ -4538,6 +4840,47 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>No fit: these counts do not determine the parameters, because the likelihood keeps rising as one of them grows. Try the other model, or give λ and log z.</source>
         <translation>Keine Anpassung: Diese Häufigkeiten bestimmen die Parameter nicht, denn die Likelihood steigt mit einem von ihnen immer weiter. Versuchen Sie das andere Modell oder geben Sie λ und log z vor.</translation>
+    </message>
+    <message>
+        <source>no direct use</source>
+        <translation>nur indirekt</translation>
+    </message>
+    <message numerus="yes">
+        <source>none of its %Ln term(s) in the fit is annotated directly</source>
+        <translation>
+            <numerusform>sein %Ln Begriff in der Anpassung ist nicht direkt annotiert</numerusform>
+            <numerusform>keiner seiner %Ln Begriffe in der Anpassung ist direkt annotiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It qualifies other annotations %Ln time(s), as a frequency, onset, modifier or extension.</source>
+        <translation>
+            <numerusform>Er bestimmt %Ln-mal eine andere Annotation näher, als Frequenz, Beginn, Modifikator oder Erweiterung.</numerusform>
+            <numerusform>Er bestimmt %Ln-mal andere Annotationen näher, als Frequenz, Beginn, Modifikator oder Erweiterung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As a subtree, %1. The findings account for that.</source>
+        <translation>Als Teilbaum: %1. Das erklären die Befunde.</translation>
+    </message>
+    <message>
+        <source>No fit: nearly every term&apos;s count is at most a parent&apos;s, so the counts seem to include the objects of descendants. The model is of direct annotations, which such totals do not reveal. Use direct counts or a table of objects. If these counts are direct, keep redundant annotations under Filters, or give --keep-redundant.</source>
+        <translation>Keine Anpassung: Die Häufigkeit fast jedes Begriffs ist höchstens die eines Elternbegriffs; die Häufigkeiten scheinen also die Objekte der Nachfahren zu enthalten. Das Modell gilt für direkte Annotationen, die solche Summen nicht verraten. Verwenden Sie direkte Häufigkeiten oder eine Tabelle von Objekten. Wenn diese Häufigkeiten direkt sind, behalten Sie unter „Filter“ redundante Annotationen, oder geben Sie --keep-redundant an.</translation>
+    </message>
+    <message>
+        <source>No fit: some of the annotation files are about genes and others about diseases, and the two cannot be counted together. Open one kind at a time.</source>
+        <translation>Keine Anpassung: Einige Annotationsdateien handeln von Genen und andere von Krankheiten, und beides lässt sich nicht zusammen zählen. Öffnen Sie jeweils nur eine Art.</translation>
+    </message>
+</context>
+<context>
+    <name>ShellCommand</name>
+    <message>
+        <source>No command reproduces this. %1</source>
+        <translation>Kein Befehl reproduziert dies. %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed or gone since it was read.</source>
+        <translation>%1 wurde seit dem Lesen geändert oder entfernt.</translation>
     </message>
 </context>
 <context>
@@ -4975,8 +5318,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Schnitt durch den echten Graphen</translation>
     </message>
     <message>
-        <source>At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps %4 of its %5 terms. This uses the fitted λ and z, and weighs the leaves of each cut alike. A random field fits the typical term, so its z can be far below the tree&apos;s, and favour a shallower cut.</source>
-        <translation>Bei ω = %1 ist βΩ* am kleinsten, wenn der Graph in Tiefe %2 von %3 abgeschnitten wird; dabei bleiben %4 seiner %5 Begriffe. Verwendet werden die angepassten λ und z, und die Blätter jedes Schnitts wiegen gleich. Ein Zufallsfeld passt sich dem typischen Begriff an; sein z kann daher weit unter dem des Baums liegen und einen flacheren Schnitt begünstigen.</translation>
+        <source>At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps %4 of its %5 terms. This weighs the leaves of each cut alike.</source>
+        <translation>Bei ω = %1 ist βΩ* am kleinsten, wenn der Graph in Tiefe %2 von %3 abgeschnitten wird; dabei bleiben %4 seiner %5 Begriffe. Die Blätter jedes Schnitts wiegen gleich.</translation>
     </message>
 </context>
 <context>
@@ -5561,10 +5904,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Insgesamt werden %L1 Zyklen aufgelöst.</translation>
     </message>
     <message>
-        <source>The annotations seem to include the ancestors of their terms already. The model is of direct annotations, so this fit is meaningless. Use a file that is not propagated.</source>
-        <translation>Die Annotationen scheinen die Vorfahren ihrer Begriffe schon zu enthalten. Das Modell gilt für direkte Annotationen, daher ist diese Anpassung ohne Aussage. Verwenden Sie eine nicht propagierte Datei.</translation>
-    </message>
-    <message>
         <source>No current term is in the namespace “%1”. The ontology has: %2.</source>
         <translation>Im Namensraum „%1“ liegt kein aktueller Begriff. Die Ontologie hat: %2.</translation>
     </message>
@@ -5603,6 +5942,21 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>the graph is too deep or too tangled to analyse: the limit is %L1 pairs of a term and its ancestor. Choose fewer relations or a lower root.</source>
         <translation>der Graph ist für die Analyse zu tief oder zu verflochten: Die Grenze liegt bei %L1 Paaren aus Begriff und Vorfahr. Wählen Sie weniger Relationen oder eine tiefere Wurzel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s).</source>
+        <translation>
+            <numerusform>Die Annotationen enthalten die Vorfahren ihrer Begriffe, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %Ln Zeile entfällt.</numerusform>
+            <numerusform>Die Annotationen enthalten die Vorfahren ihrer Begriffe, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %Ln Zeilen entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
+        <translation>Die Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten und werden unverändert angepasst. Hat ein Werkzeug diese Vorfahren ergänzt, sind die Befunde ohne Aussage.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
     </message>
 </context>
 <context>
@@ -5753,24 +6107,16 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Feld gegen Feld: %1</translation>
     </message>
     <message>
-        <source>no change</source>
-        <translation>keine Änderung</translation>
-    </message>
-    <message>
-        <source>used more now</source>
-        <translation>jetzt mehr genutzt</translation>
-    </message>
-    <message>
-        <source>used less now</source>
-        <translation>jetzt weniger genutzt</translation>
-    </message>
-    <message>
         <source>Shrunken field in the baseline</source>
         <translation>Geschrumpftes Feld in der Basis</translation>
     </message>
     <message>
         <source>Shrunken field now</source>
         <translation>Geschrumpftes Feld jetzt</translation>
+    </message>
+    <message>
+        <source>same field</source>
+        <translation>gleiches Feld</translation>
     </message>
 </context>
 <context>
@@ -6133,8 +6479,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Wird gelesen&#xa0;…</translation>
     </message>
     <message>
-        <source>Of the baseline&apos;s %1 rows, %2 are malformed or have an unknown or obsolete term.</source>
-        <translation>Zeilen der Basis: %1, davon %2 fehlerhaft oder mit unbekanntem oder obsoletem Begriff.</translation>
+        <source>Baseline: %1</source>
+        <translation>Basis: %1</translation>
     </message>
 </context>
 <context>
@@ -6468,6 +6814,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Refitting…</source>
         <translation>Neuanpassung läuft&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep redundant annotations, even if all ancestors are included</source>
+        <translation>Redundante Annotationen be&amp;halten, auch wenn alle Vorfahren enthalten sind</translation>
     </message>
 </context>
 <context>
@@ -6841,10 +7191,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>Behaltene Paare</translation>
     </message>
     <message>
-        <source>The heaviest pairs are kept, and the rest cut.</source>
-        <translation>Die gewichtigsten Paare bleiben, der Rest wird gestrichen.</translation>
-    </message>
-    <message>
         <source>Save Pruned…</source>
         <translation>Gekürzt speichern&#xa0;…</translation>
     </message>
@@ -6911,6 +7257,10 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     <message>
         <source>Dead weight, or its pairs that never occur: %1 of %2.</source>
         <translation>Ballast, also Paare, die nie vorkommen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The heaviest pairs are kept, and the other scored pairs cut.</source>
+        <translation>Die gewichtigsten Paare bleiben, die übrigen bewerteten Paare werden gestrichen.</translation>
     </message>
 </context>
 <context>
@@ -7355,6 +7705,10 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <source>&amp;About Termfield</source>
         <translation>Über &amp;Termfield</translation>
     </message>
+    <message>
+        <source>Checking the files…</source>
+        <translation>Dateien werden geprüft …</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ManualWindow</name>
@@ -7569,6 +7923,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Double-click a row to go to its term.</source>
         <translation>Ein Doppelklick auf eine Zeile führt zu ihrem Begriff.</translation>
+    </message>
+    <message>
+        <source>Qualifying uses</source>
+        <translation>Nutzung als nähere Angabe</translation>
     </message>
 </context>
 <context>
@@ -7836,13 +8194,45 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>&amp;Later</source>
         <translation>&amp;Später</translation>
     </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk and cannot be read, so its notes cannot be merged with yours.</source>
+        <translation>%1 wurde auf dem Datenträger geändert und ist nicht lesbar; die Notizen lassen sich daher nicht mit Ihren zusammenführen.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and now differs from this window in:</source>
+        <translation>%1 wurde auf dem Datenträger geändert und weicht nun hierin von diesem Fenster ab:</translation>
+    </message>
+    <message>
+        <source>Which of these settings should it keep? The notes of both are kept either way.</source>
+        <translation>Welche dieser Einstellungen sollen bleiben? Die Notizen beider bleiben in jedem Fall erhalten.</translation>
+    </message>
+    <message>
+        <source>Keep This &amp;Window&apos;s</source>
+        <translation>Die dieses &amp;Fensters</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;File&apos;s</source>
+        <translation>Die der &amp;Datei</translation>
+    </message>
+    <message>
+        <source>Merged the notes that were saved there meanwhile. %1</source>
+        <translation>Die inzwischen dort gespeicherten Notizen wurden zusammengeführt. %1</translation>
+    </message>
+    <message>
+        <source>These notes were also changed in the file, and now hold both versions: %1.</source>
+        <translation>Diese Notizen wurden auch in der Datei geändert und enthalten nun beide Fassungen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ProjectDocument</name>
-    <message>
-        <source>%1 So the scope and the prior are reset.</source>
-        <translation>%1 Daher werden Bereich und Prior zurückgesetzt.</translation>
-    </message>
     <message>
         <source>Unsaved work would not survive a crash. %1</source>
         <translation>Nicht gespeicherte Arbeit ginge bei einem Absturz verloren. %1</translation>
@@ -7854,6 +8244,30 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>The filters and masks of the earlier data no longer apply: %1.</source>
         <translation>Die Filter und Masken der bisherigen Daten gelten nicht mehr: %1.</translation>
+    </message>
+    <message>
+        <source>So the root is reset.</source>
+        <translation>Daher wird die Wurzel zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>So the namespace is reset.</source>
+        <translation>Daher wird der Namensraum zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>So that relation is left out.</source>
+        <translation>Daher entfällt diese Relation.</translation>
+    </message>
+    <message>
+        <source>So the relations are reset.</source>
+        <translation>Daher werden die Relationen zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>So the number of objects is reset.</source>
+        <translation>Daher wird die Zahl der Objekte zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>So the prior is reset.</source>
+        <translation>Daher wird der Prior zurückgesetzt.</translation>
     </message>
 </context>
 <context>
@@ -7905,6 +8319,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Leave Out “%1”</source>
         <translation>„%1“ auslassen</translation>
+    </message>
+    <message>
+        <source>&amp;Branches That Qualify Annotations</source>
+        <translation>&amp;Zweige, die Annotationen näher bestimmen</translation>
     </message>
 </context>
 <context>
@@ -8278,6 +8696,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Open it with its annotations in Explore, and then press Use My Data on the left.</source>
         <translation>Öffnen Sie sie mit ihren Annotationen in „Erkunden“ und klicken Sie dann links auf „Meine Daten nutzen“.</translation>
     </message>
+    <message>
+        <source>Only the window assesses the size of your own ontology.</source>
+        <translation>Nur das Fenster beurteilt die Größe Ihrer eigenen Ontologie.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::StartPage</name>
@@ -8509,6 +8931,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Trying it out…</source>
         <translation>Wird ausprobiert&#xa0;…</translation>
     </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
 </context>
 <context>
     <name>termfield::TermPanel</name>
@@ -8615,6 +9041,13 @@ Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesau
     <message>
         <source>Notes</source>
         <translation>Hinweise</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::WarningBar</name>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
     </message>
 </context>
 </TS>

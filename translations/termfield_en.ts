@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ChangeTables</name>
+    <message numerus="yes">
+        <source>%Ln of them only crept over the threshold.</source>
+        <translation>
+            <numerusform>%Ln of them only crept over the threshold.</numerusform>
+            <numerusform>%Ln of them only crept over the threshold.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message numerus="yes">
         <source>%Ln finding(s) are new.</source>
@@ -25,6 +35,23 @@
         <translation>
             <numerusform>%Ln term with children</numerusform>
             <numerusform>%Ln terms with children</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JoinedObjects</name>
+    <message numerus="yes">
+        <source>%Ln id(s) count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</source>
+        <translation>
+            <numerusform>%Ln id counts as an object of its own, since it is not plain which object it stands for: “%1” may be “%2”.</numerusform>
+            <numerusform>%Ln ids count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are written in two ways, and count once. For example, “%1” is “%2”.</source>
+        <translation>
+            <numerusform>%Ln object is written in two ways, and counts once: “%1” is “%2”.</numerusform>
+            <numerusform>%Ln objects are written in two ways, and count once. For example, “%1” is “%2”.</numerusform>
         </translation>
     </message>
 </context>
@@ -64,6 +91,13 @@
             <numerusform>%Ln rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It qualifies other annotations %Ln time(s).</source>
+        <translation>
+            <numerusform>It qualifies %Ln other annotation.</numerusform>
+            <numerusform>It qualifies other annotations %Ln times.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PreviewReport</name>
@@ -72,6 +106,13 @@
         <translation>
             <numerusform>%Ln object would have no annotation left here.</numerusform>
             <numerusform>%Ln objects would have no annotation left here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) use terms under it that would stay.</source>
+        <translation>
+            <numerusform>%Ln row uses a term under it that would stay.</numerusform>
+            <numerusform>%Ln rows use terms under it that would stay.</numerusform>
         </translation>
     </message>
 </context>
@@ -139,6 +180,20 @@
             <numerusform>its %Ln terms are typically used %1 times more than expected</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>none of its %Ln term(s) in the fit is annotated directly</source>
+        <translation>
+            <numerusform>its %Ln term in the fit is not annotated directly</numerusform>
+            <numerusform>none of its %Ln terms in the fit is annotated directly</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It qualifies other annotations %Ln time(s), as a frequency, onset, modifier or extension.</source>
+        <translation>
+            <numerusform>It qualifies %Ln other annotation, as a frequency, onset, modifier or extension.</numerusform>
+            <numerusform>It qualifies other annotations %Ln times, as a frequency, onset, modifier or extension.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Warnings</name>
@@ -168,6 +223,13 @@
         <translation>
             <numerusform>%Ln edge is dropped, since the parent is undeclared or obsolete: %1.</numerusform>
             <numerusform>%Ln edges are dropped, since the parent is undeclared or obsolete: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s).</source>
+        <translation>
+            <numerusform>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row.</numerusform>
+            <numerusform>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln rows.</numerusform>
         </translation>
     </message>
 </context>

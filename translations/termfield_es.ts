@@ -198,10 +198,6 @@
         <translation>Anotaciones</translation>
     </message>
     <message>
-        <source>Direct annotations, summed over those terms. A few huge counts can rule this sum, while the test is about the typical term.</source>
-        <translation>Anotaciones directas, sumadas sobre esos términos. Unos pocos recuentos enormes pueden dominar esta suma, mientras que la prueba se refiere al término típico.</translation>
-    </message>
-    <message>
         <source>#</source>
         <translation>#</translation>
     </message>
@@ -248,10 +244,6 @@
     <message>
         <source>The direct count that the model expects. Under the random field it is a typical count, not the mean.</source>
         <translation>El recuento directo que espera el modelo. Con el campo aleatorio es un recuento típico, no la media.</translation>
-    </message>
-    <message>
-        <source>The term&apos;s own field, in log-odds: positive means under-used, negative over-used. It has no value for an unused term, or for a saturated one, which is used on at least as many objects as it should apply to. The colour is the shrunken field.</source>
-        <translation>El campo propio del término, en log-odds: positivo significa infrautilizado; negativo, sobreutilizado. No tiene valor para un término sin uso ni para uno saturado, que se usa en al menos tantos objetos como aquellos a los que debería aplicarse. El color es el campo contraído.</translation>
     </message>
     <message>
         <source>Shrunken field</source>
@@ -312,6 +304,14 @@
     <message>
         <source>The part of the field that the ontology&apos;s shape explains (equation 17).</source>
         <translation>La parte del campo explicada por la forma de la ontología (ecuación 17).</translation>
+    </message>
+    <message>
+        <source>Direct annotations, summed over those terms. A few very large counts can dominate this sum, while the test is about the typical term.</source>
+        <translation>Anotaciones directas, sumadas sobre esos términos. Unos pocos recuentos muy grandes pueden dominar la suma, mientras que la prueba se refiere al término típico.</translation>
+    </message>
+    <message>
+        <source>The term&apos;s own field, in log-odds: positive means under-used, negative over-used. It has no value for a term without direct use, or for a saturated one, which is used on at least as many objects as it should apply to. The colour is the shrunken field.</source>
+        <translation>El campo propio del término, en log-odds: positivo significa infrautilizado; negativo, sobreutilizado. No tiene valor para un término sin uso directo ni para uno saturado, que se usa en al menos tantos objetos como aquellos a los que debería aplicarse. El color es el campo contraído.</translation>
     </message>
 </context>
 <context>
@@ -520,6 +520,37 @@
         <source>Terms: %1 new, %2 gone, %3 merged.</source>
         <translation>Términos: nuevos %1, eliminados %2, fusionados %3.</translation>
     </message>
+    <message>
+        <source>only crept over the threshold</source>
+        <translation>apenas cruzó el umbral</translation>
+    </message>
+    <message>
+        <source>used more now</source>
+        <translation>ahora se usa más</translation>
+    </message>
+    <message>
+        <source>used less now</source>
+        <translation>ahora se usa menos</translation>
+    </message>
+    <message>
+        <source>expectation changed</source>
+        <translation>cambió lo esperado</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>What moved the field most. A term&apos;s count can stay the same while the ontology or the other terms change what is expected of it.</source>
+        <translation>Lo que más movió el campo. El recuento de un término puede seguir igual mientras la ontología o los demás términos cambian lo que se espera de él.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them only crept over the threshold.</source>
+        <translation>
+            <numerusform>%Ln de ellos apenas cruzó el umbral.</numerusform>
+            <numerusform>%Ln de ellos apenas cruzaron el umbral.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ColumnRows</name>
@@ -568,6 +599,57 @@
     </message>
 </context>
 <context>
+    <name>CommandText</name>
+    <message>
+        <source>“%1” holds a control character.</source>
+        <translation>«%1» contiene un carácter de control.</translation>
+    </message>
+    <message>
+        <source>%1 cannot name an empty value.</source>
+        <translation>%1 no puede indicar un valor vacío.</translation>
+    </message>
+    <message>
+        <source>%1 would split “%2” at its comma.</source>
+        <translation>%1 dividiría «%2» por su coma.</translation>
+    </message>
+    <message>
+        <source>Its list of objects is no longer what the file “%1” holds.</source>
+        <translation>Su lista de objetos ya no es la que contiene el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>Its list of masked terms is no longer what the file “%1” holds.</source>
+        <translation>Su lista de términos enmascarados ya no es la que contiene el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>A command would take one of its evidence values for a group of GO&apos;s codes.</source>
+        <translation>Un comando tomaría uno de sus valores de evidencia por un grupo de códigos de GO.</translation>
+    </message>
+    <message>
+        <source>Its first date is later than its last, which a command refuses.</source>
+        <translation>Su primera fecha es posterior a la última, lo que un comando rechaza.</translation>
+    </message>
+    <message>
+        <source>Without annotations, a command describes only the whole ontology, by at least one relation.</source>
+        <translation>Sin anotaciones, un comando solo describe la ontología entera, con al menos una relación.</translation>
+    </message>
+    <message>
+        <source>The command for it needs annotations.</source>
+        <translation>El comando correspondiente necesita anotaciones.</translation>
+    </message>
+    <message>
+        <source>Its sides have different numbers of objects, and a command gives one to both.</source>
+        <translation>Sus lados tienen distinto número de objetos, y un comando da el mismo a ambos.</translation>
+    </message>
+    <message>
+        <source>Its sides have different classes, and a command gives the same to both.</source>
+        <translation>Sus lados tienen clases distintas, y un comando da las mismas a ambos.</translation>
+    </message>
+    <message>
+        <source>Its sides hold two versions of the file “%1”.</source>
+        <translation>Sus lados contienen dos versiones del archivo «%1».</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>An ontology and its annotations</source>
@@ -576,10 +658,6 @@
     <message>
         <source>An ontology, annotations or both; the rest is as before</source>
         <translation>Una ontología, anotaciones o ambas; el resto queda como antes</translation>
-    </message>
-    <message>
-        <source>Exit with status 3 if a finding has appeared or reversed</source>
-        <translation>Salir con el código 3 si un hallazgo ha aparecido o se ha invertido</translation>
     </message>
     <message>
         <source>Every filter and mask, and --taxon, can be given for one side: --before-exclude-evidence IEA, --after-taxon 10090.</source>
@@ -623,6 +701,18 @@
     <message>
         <source>Show which findings differ between two releases, species or filters</source>
         <translation>Mostrar qué hallazgos difieren entre dos versiones, especies o filtros</translation>
+    </message>
+    <message>
+        <source>Exit with status 3 if a finding is new, or with 1 if that cannot be tested</source>
+        <translation>Salir con el código 3 si un hallazgo es nuevo, o con 1 si no se puede comprobar</translation>
+    </message>
+    <message>
+        <source>The later side does not have this namespace.</source>
+        <translation>El lado posterior no tiene este espacio de nombres.</translation>
+    </message>
+    <message>
+        <source>The later side could not be tested for new findings.</source>
+        <translation>No se pudo comprobar si el lado posterior tiene hallazgos nuevos.</translation>
     </message>
 </context>
 <context>
@@ -981,10 +1071,6 @@
         <translation>una tabla de probabilidades, que es un corpus por sí sola.</translation>
     </message>
     <message>
-        <source>this looks like a table or a list, but is read as running text. The format “lines” takes each line as a document.</source>
-        <translation>parece una tabla o una lista, pero se lee como texto corrido. El formato «lines» toma cada línea como un documento.</translation>
-    </message>
-    <message>
         <source>it has no JSON with text, so the choice of fields does nothing.</source>
         <translation>no contiene JSON con texto, así que la elección de campos no tiene efecto.</translation>
     </message>
@@ -1011,6 +1097,14 @@
     <message>
         <source>A pattern keeps such files: add the corpus with options, or give --include.</source>
         <translation>Un patrón conserva esos archivos: añada el corpus con opciones, o indique --include.</translation>
+    </message>
+    <message>
+        <source>a result that Termfield wrote.</source>
+        <translation>un resultado que escribió Termfield.</translation>
+    </message>
+    <message>
+        <source>this looks like a table or a list, so each line is read as a document. The format “text” reads it as running text.</source>
+        <translation>parece una tabla o una lista, así que cada línea se lee como un documento. El formato «text» lo lee como texto corrido.</translation>
     </message>
 </context>
 <context>
@@ -1172,16 +1266,20 @@
         <translation>las clases conocidas de los objetos</translation>
     </message>
     <message>
-        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
-        <translation>Las anotaciones directas se contaron una vez por objeto y término, sin las filas negadas. El modelo de gas reticular de Hoyle y Brass [1] se ajustó a los recuentos por máxima verosimilitud, y la probabilidad de que un término sea aplicable se obtuvo a partir de %1. %2 En cada subárbol se evaluó un desplazamiento común en log-odds mediante una prueba de razón de verosimilitudes, con α = %3 dividido por el número de términos. Los hallazgos se tomaron del más fuerte al más débil, y el desplazamiento de cada uno se aplicó antes de elegir el siguiente. Los términos enmascarados permanecieron en el grafo y se excluyeron del ajuste. Cada hallazgo se volvió a probar tras un reajuste sin anotaciones electrónicas y tras otro sin su fuente principal. La ley de potencias de los recuentos se ajustó como en [2]. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield %4 y no forman parte de [1].</translation>
-    </message>
-    <message>
         <source>Terms had no fields of their own.</source>
         <translation>Los términos no tenían campos propios.</translation>
     </message>
     <message>
         <source>Each term had a normally distributed field of its own, which was integrated out.</source>
         <translation>Cada término tenía un campo propio con distribución normal, que se eliminó por integración.</translation>
+    </message>
+    <message>
+        <source>Qualifying uses</source>
+        <translation>Usos como calificador</translation>
+    </message>
+    <message>
+        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
+        <translation>Las anotaciones directas se contaron una vez por objeto y término, sin las filas negadas. El modelo de gas reticular de Hoyle y Brass [1] se ajustó a los recuentos por máxima verosimilitud, y la probabilidad de que un término sea aplicable se obtuvo a partir de %1. %2 En cada subárbol se evaluó un desplazamiento común en log-odds mediante una prueba de razón de verosimilitudes, con α = %3 dividido por el número de términos. Los hallazgos se tomaron del más fuerte al más débil; se aplicó el desplazamiento de cada uno y se reajustó el nivel general antes de elegir el siguiente. Los términos enmascarados permanecieron en el grafo y se excluyeron del ajuste. Cada hallazgo se volvió a probar tras un reajuste sin anotaciones electrónicas y tras otro sin su fuente principal. La ley de potencias de los recuentos se ajustó como en [2]. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield %4 y no forman parte de [1].</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1565,18 @@
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
+    <message>
+        <source>Nothing was saved, because %1 is one of this window&apos;s inputs. Choose another name.</source>
+        <translation>No se guardó nada, porque %1 es una de las entradas de esta ventana. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because %1 is the same file as %2, one of this window&apos;s inputs. Choose another name.</source>
+        <translation>No se guardó nada, porque %1 es el mismo archivo que %2, una de las entradas de esta ventana. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exist. Replace them?</source>
+        <translation>%1 y %2 ya existen. ¿Reemplazarlos?</translation>
+    </message>
 </context>
 <context>
     <name>FileNotes</name>
@@ -1520,10 +1630,6 @@
     <message>
         <source>Count rows with the evidence ND</source>
         <translation>Contar las filas con evidencia ND</translation>
-    </message>
-    <message>
-        <source>Write a date like 2024-01-31.</source>
-        <translation>Escriba una fecha como 2024-01-31.</translation>
     </message>
     <message>
         <source>Keep rows from this day on</source>
@@ -1584,6 +1690,14 @@
     <message>
         <source>Give one list of terms: --mask FILE replaces the default masks, and --mask-list adds to them.</source>
         <translation>Indique una sola lista de términos: --mask FILE sustituye las máscaras por defecto, y --mask-list se suma a ellas.</translation>
+    </message>
+    <message>
+        <source>Give a day that exists, written like 2024-01-31.</source>
+        <translation>Indique un día que exista, escrito como 2024-01-31.</translation>
+    </message>
+    <message>
+        <source>Fit annotations as they are, even if they include all ancestors</source>
+        <translation>Ajustar las anotaciones tal como están, aunque incluyan todos los ancestros</translation>
     </message>
 </context>
 <context>
@@ -2075,10 +2189,6 @@ Haga clic para darle un campo.</translation>
 <context>
     <name>HpoReader</name>
     <message>
-        <source>this is phenotype_to_genes, which includes every ancestor of a term. Use genes_to_phenotype instead.</source>
-        <translation>esto es phenotype_to_genes, que incluye todos los ancestros de cada término. Use genes_to_phenotype en su lugar.</translation>
-    </message>
-    <message>
         <source>skipped, since the object or the term is missing.</source>
         <translation>se omite, pues falta el objeto o el término.</translation>
     </message>
@@ -2297,6 +2407,27 @@ Haga clic para darle un campo.</translation>
     </message>
 </context>
 <context>
+    <name>JoinedObjects</name>
+    <message>
+        <source>its objects have other kinds of id than those of %1, so all count as different objects. If both files describe the same things, open only one.</source>
+        <translation>sus objetos tienen otros tipos de identificador que los de %1, así que todos cuentan como objetos distintos. Si ambos archivos describen lo mismo, abra solo uno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln id(s) count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</source>
+        <translation>
+            <numerusform>%Ln identificador cuenta como objeto propio, pues no está claro a qué objeto se refiere: «%1» podría ser «%2».</numerusform>
+            <numerusform>%Ln identificadores cuentan como objetos propios, pues no está claro a qué objeto se refieren. Por ejemplo, «%1» podría ser «%2».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are written in two ways, and count once. For example, “%1” is “%2”.</source>
+        <translation>
+            <numerusform>%Ln objeto está escrito de dos formas y cuenta una vez: «%1» es «%2».</numerusform>
+            <numerusform>%Ln objetos están escritos de dos formas y cuentan una vez. Por ejemplo, «%1» es «%2».</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>JsonCorpus</name>
     <message>
         <source>not sound JSON, so skipped.</source>
@@ -2377,6 +2508,10 @@ Haga clic para darle un campo.</translation>
         <source>Name only one in --columns.</source>
         <translation>Indique solo una en --columns.</translation>
     </message>
+    <message>
+        <source>For counts give --columns count=%1 and --objects N; for objects give --columns object=%1.</source>
+        <translation>Para recuentos, indique --columns count=%1 y --objects N; para objetos, --columns object=%1.</translation>
+    </message>
 </context>
 <context>
     <name>LessonReader</name>
@@ -2435,6 +2570,10 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>“steps” must be a list of one or more.</source>
         <translation>«steps» debe ser una lista de uno o más elementos.</translation>
+    </message>
+    <message>
+        <source>“\%1” has only one backslash, which JSON takes for an escape, so it would be shown wrongly. In a formula, write “\\%1”. A symbol can also be typed as it is.</source>
+        <translation>«\%1» solo tiene una barra invertida, que JSON toma por un escape, así que se mostraría mal. En una fórmula, escriba «\\%1». Un símbolo también se puede escribir tal cual.</translation>
     </message>
 </context>
 <context>
@@ -3271,6 +3410,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>%1 Keep only the column of objects and the column of leaves.</source>
         <translation>%1 Conserve solo la columna de objetos y la de hojas.</translation>
     </message>
+    <message>
+        <source>it is the same as %1, which counts once.</source>
+        <translation>es igual que %1, que cuenta una vez.</translation>
+    </message>
 </context>
 <context>
     <name>Note</name>
@@ -3297,6 +3440,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Done</source>
         <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Also marked as: %1</source>
+        <translation>También marcado como: %1</translation>
     </message>
 </context>
 <context>
@@ -3620,10 +3767,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>En el archivo de anotaciones.</translation>
     </message>
     <message>
-        <source>No row that the filters admit is on it.</source>
-        <translation>No tiene ninguna fila admitida por los filtros.</translation>
-    </message>
-    <message>
         <source>%1 %2 (%3%)</source>
         <translation>%1 %2 (%3&#xa0;%)</translation>
     </message>
@@ -3637,6 +3780,45 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>%1 The commonest: %2.</source>
         <translation>%1 Lo más frecuente: %2.</translation>
+    </message>
+    <message>
+        <source>frequency</source>
+        <translation>frecuencia</translation>
+    </message>
+    <message>
+        <source>onset</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>modifier</source>
+        <translation>modificador</translation>
+    </message>
+    <message>
+        <source>extension</source>
+        <translation>extensión</translation>
+    </message>
+    <message>
+        <source>Used as</source>
+        <translation>Usado como</translation>
+    </message>
+    <message>
+        <source>The column of the row in which the term stands.</source>
+        <translation>La columna de la fila en la que figura el término.</translation>
+    </message>
+    <message>
+        <source>Annotation to</source>
+        <translation>Anotación a</translation>
+    </message>
+    <message numerus="yes">
+        <source>It qualifies other annotations %Ln time(s).</source>
+        <translation>
+            <numerusform>Califica otra anotación %Ln vez.</numerusform>
+            <numerusform>Califica otras anotaciones %Ln veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row that the filters admit is annotated to it.</source>
+        <translation>Ninguna fila admitida por los filtros está anotada a él.</translation>
     </message>
 </context>
 <context>
@@ -3659,6 +3841,25 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>this folder cannot be made. Check the path and your permission to write there.</source>
         <translation>no se puede crear esta carpeta. Compruebe la ruta y su permiso de escritura.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFolder</name>
+    <message>
+        <source>this is an input, and a result would replace it.</source>
+        <translation>es una entrada, y un resultado la reemplazaría.</translation>
+    </message>
+    <message>
+        <source>a result would replace it, but Termfield did not write it, or it has been edited since.</source>
+        <translation>un resultado lo reemplazaría, pero no lo escribió Termfield, o se ha editado desde entonces.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Give another folder with --out.</source>
+        <translation>No se escribió nada. Indique otra carpeta con --out.</translation>
+    </message>
+    <message>
+        <source>this earlier result cannot be removed: %1</source>
+        <translation>este resultado anterior no se puede eliminar: %1</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +4149,41 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>%1 of its %2 terms would go; any others have a parent outside it.</source>
         <translation>Términos que se eliminarían: %1 de %2; los demás, si los hay, tienen un padre fuera de la rama.</translation>
     </message>
+    <message>
+        <source>%1, of which %2 as a qualifier</source>
+        <translation>%1, de ellas %2 como calificador</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) use terms under it that would stay.</source>
+        <translation>
+            <numerusform>%Ln fila usa un término inferior que se conservaría.</numerusform>
+            <numerusform>%Ln filas usan términos inferiores que se conservarían.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a logical axiom names</source>
+        <translation>un axioma lógico nombra</translation>
+    </message>
+    <message>
+        <source>its definition quotes</source>
+        <translation>su definición cita</translation>
+    </message>
+    <message>
+        <source>obsolete, and replaced by</source>
+        <translation>obsoleto, reemplazado por</translation>
+    </message>
+    <message>
+        <source>Other terms that refer to it</source>
+        <translation>Otros términos que se refieren a él</translation>
+    </message>
+    <message>
+        <source>None in this ontology file.</source>
+        <translation>Ninguno en este archivo de ontología.</translation>
+    </message>
+    <message>
+        <source>Each of these would need an edit too.</source>
+        <translation>Habría que editar también cada uno de ellos.</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -4035,6 +4271,29 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>ProjectSections</name>
+    <message>
+        <source>Explore&apos;s files, filters, masks or options</source>
+        <translation>Los archivos, filtros, máscaras u opciones de Explorar</translation>
+    </message>
+    <message>
+        <source>The baseline of the comparison</source>
+        <translation>La línea base de la comparación</translation>
+    </message>
+    <message>
+        <source>The settings of Optimal size</source>
+        <translation>La configuración de Tamaño óptimo</translation>
+    </message>
+    <message>
+        <source>The settings of the Classroom</source>
+        <translation>La configuración del Aula</translation>
+    </message>
+    <message>
+        <source>The thesauri, the corpora or their options</source>
+        <translation>Los tesauros, los corpus o sus opciones</translation>
+    </message>
+</context>
+<context>
     <name>Pruning</name>
     <message>
         <source>The fittest %1 of the %2 pairs in %3 (%4%) keep %5% of its Breadth2 for %6.</source>
@@ -4045,16 +4304,20 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Ningún par de %1 aparece en %2, así que no hay criterio para podar.</translation>
     </message>
     <message>
-        <source>%1 Also cut, unscored: %2.</source>
-        <translation>%1 También se elimina, sin puntuar: %2.</translation>
-    </message>
-    <message>
         <source>Every rule expands: it keeps its own word.</source>
         <translation>Todas las reglas expanden: conservan su propia palabra.</translation>
     </message>
     <message>
         <source>all the corpora</source>
         <translation>todos los corpus</translation>
+    </message>
+    <message>
+        <source>%1 Also kept, unscored: %2.</source>
+        <translation>%1 También se conserva, sin puntuar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 A Solr rule loses whole entries only, so it can keep more.</source>
+        <translation>%1 Una regla de Solr solo pierde entradas enteras, así que puede conservar más.</translation>
     </message>
 </context>
 <context>
@@ -4088,6 +4351,49 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>skipped, since it is not a valid triple.</source>
         <translation>se omite, pues no es una tripleta válida.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingObstacles</name>
+    <message>
+        <source>Its files were given different formats, and a command gives one to all.</source>
+        <translation>A sus archivos se les dieron formatos distintos, y un comando da el mismo a todos.</translation>
+    </message>
+    <message>
+        <source>Its tables were given different columns, and a command gives the same to all.</source>
+        <translation>A sus tablas se les dieron columnas distintas, y un comando da las mismas a todas.</translation>
+    </message>
+    <message>
+        <source>Its files were read for different taxa, and a command reads all for one.</source>
+        <translation>Sus archivos se leyeron para taxones distintos, y un comando los lee todos para uno.</translation>
+    </message>
+    <message>
+        <source>Its ontologies have different imports, and a command gives the same to both.</source>
+        <translation>Sus ontologías tienen importaciones distintas, y un comando da las mismas a ambas.</translation>
+    </message>
+    <message>
+        <source>An import has reading options, which a command cannot give it.</source>
+        <translation>Una importación tiene opciones de lectura que un comando no puede darle.</translation>
+    </message>
+    <message>
+        <source>A command takes a choice of columns only if the baseline has a table too.</source>
+        <translation>Un comando solo admite una elección de columnas si la línea base también tiene una tabla.</translation>
+    </message>
+    <message>
+        <source>Only some thesauri include loose synonyms, and a command reads all alike.</source>
+        <translation>Solo algunos tesauros incluyen sinónimos laxos, y un comando los lee todos igual.</translation>
+    </message>
+    <message>
+        <source>Only some Solr files have their lists expanded, and a command reads all alike.</source>
+        <translation>Solo se expanden las listas de algunos archivos de Solr, y un comando los lee todos igual.</translation>
+    </message>
+    <message>
+        <source>Its corpora have different file patterns, and a command gives the same to all.</source>
+        <translation>Sus corpus tienen patrones de archivo distintos, y un comando da los mismos a todos.</translation>
+    </message>
+    <message>
+        <source>Its corpora have different JSON fields, and a command gives the same to all.</source>
+        <translation>Sus corpus tienen campos JSON distintos, y un comando da los mismos a todos.</translation>
     </message>
 </context>
 <context>
@@ -4136,8 +4442,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Para reproducirlo, salvo las notas:</translation>
     </message>
     <message>
-        <source>There are no findings.</source>
-        <translation>No hay hallazgos.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4241,13 +4547,13 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>“%1”</source>
         <translation>«%1»</translation>
     </message>
+    <message>
+        <source>with redundant annotations</source>
+        <translation>con anotaciones redundantes</translation>
+    </message>
 </context>
 <context>
     <name>RowSink</name>
-    <message>
-        <source>kept without its date, which is not YYYYMMDD or YYYY-MM-DD.</source>
-        <translation>se conserva sin su fecha, que no es AAAAMMDD ni AAAA-MM-DD.</translation>
-    </message>
     <message>
         <source>it names no taxon, so all of its rows are kept.</source>
         <translation>no indica ningún taxón, así que se conservan todas sus filas.</translation>
@@ -4263,6 +4569,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Choose one with --taxon, or give --taxon all. Most rows belong to: %1.</source>
         <translation>Elija uno con --taxon, o indique --taxon all. La mayoría de las filas son de: %1.</translation>
+    </message>
+    <message>
+        <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD.</source>
+        <translation>se conserva sin su fecha, que no es un día del calendario escrito como YYYYMMDD o YYYY-MM-DD.</translation>
     </message>
 </context>
 <context>
@@ -4414,10 +4724,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         </translation>
     </message>
     <message>
-        <source>%1, as a whole: %2. This only corrects the overall level</source>
-        <translation>%1, en conjunto: %2. Esto solo corrige el nivel general</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4500,10 +4806,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Como subárbol, %1. No está entre los hallazgos más fuertes.</translation>
     </message>
     <message>
-        <source>As a subtree, %1. Findings that overlap it account for that.</source>
-        <translation>Como subárbol, %1. Lo explican los hallazgos que se solapan con él.</translation>
-    </message>
-    <message>
         <source>%1 (given)</source>
         <translation>%1 (valor fijado)</translation>
     </message>
@@ -4538,6 +4840,47 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>No fit: these counts do not determine the parameters, because the likelihood keeps rising as one of them grows. Try the other model, or give λ and log z.</source>
         <translation>Sin ajuste: estos recuentos no determinan los parámetros, porque la verosimilitud no deja de aumentar al crecer uno de ellos. Pruebe el otro modelo, o fije λ y log z.</translation>
+    </message>
+    <message>
+        <source>no direct use</source>
+        <translation>sin uso directo</translation>
+    </message>
+    <message numerus="yes">
+        <source>none of its %Ln term(s) in the fit is annotated directly</source>
+        <translation>
+            <numerusform>su %Ln término del ajuste no está anotado directamente</numerusform>
+            <numerusform>ninguno de sus %Ln términos del ajuste está anotado directamente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It qualifies other annotations %Ln time(s), as a frequency, onset, modifier or extension.</source>
+        <translation>
+            <numerusform>Califica otra anotación %Ln vez, como frecuencia, inicio, modificador o extensión.</numerusform>
+            <numerusform>Califica otras anotaciones %Ln veces, como frecuencia, inicio, modificador o extensión.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As a subtree, %1. The findings account for that.</source>
+        <translation>Como subárbol: %1. Los hallazgos lo explican.</translation>
+    </message>
+    <message>
+        <source>No fit: nearly every term&apos;s count is at most a parent&apos;s, so the counts seem to include the objects of descendants. The model is of direct annotations, which such totals do not reveal. Use direct counts or a table of objects. If these counts are direct, keep redundant annotations under Filters, or give --keep-redundant.</source>
+        <translation>Sin ajuste: el recuento de casi todos los términos no supera el de un padre, así que los recuentos parecen incluir los objetos de los descendientes. El modelo es de anotaciones directas, que tales totales no revelan. Use recuentos directos o una tabla de objetos. Si estos recuentos son directos, conserve las anotaciones redundantes en Filtros, o indique --keep-redundant.</translation>
+    </message>
+    <message>
+        <source>No fit: some of the annotation files are about genes and others about diseases, and the two cannot be counted together. Open one kind at a time.</source>
+        <translation>Sin ajuste: unos archivos de anotaciones tratan de genes y otros de enfermedades, y no se pueden contar juntos. Abra un solo tipo cada vez.</translation>
+    </message>
+</context>
+<context>
+    <name>ShellCommand</name>
+    <message>
+        <source>No command reproduces this. %1</source>
+        <translation>Ningún comando reproduce esto. %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed or gone since it was read.</source>
+        <translation>%1 ha cambiado o desaparecido desde que se leyó.</translation>
     </message>
 </context>
 <context>
@@ -4975,8 +5318,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Corte del grafo real</translation>
     </message>
     <message>
-        <source>At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps %4 of its %5 terms. This uses the fitted λ and z, and weighs the leaves of each cut alike. A random field fits the typical term, so its z can be far below the tree&apos;s, and favour a shallower cut.</source>
-        <translation>Con ω = %1, βΩ* es mínimo con el grafo cortado a la profundidad %2 de %3, lo que conserva %4 de sus %5 términos. Se usan λ y z ajustadas, y las hojas de cada corte pesan lo mismo. Un campo aleatorio se ajusta al término típico, por lo que su z puede ser muy inferior a la del árbol y favorecer un corte menos profundo.</translation>
+        <source>At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps %4 of its %5 terms. This weighs the leaves of each cut alike.</source>
+        <translation>Con ω = %1, βΩ* es mínimo con el grafo cortado a la profundidad %2 de %3, lo que conserva %4 de sus %5 términos. Las hojas de cada corte pesan lo mismo.</translation>
     </message>
 </context>
 <context>
@@ -5561,10 +5904,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>En total se rompen %L1 ciclos.</translation>
     </message>
     <message>
-        <source>The annotations seem to include the ancestors of their terms already. The model is of direct annotations, so this fit is meaningless. Use a file that is not propagated.</source>
-        <translation>Las anotaciones parecen incluir ya los ancestros de sus términos. El modelo es de anotaciones directas, así que este ajuste carece de sentido. Use un archivo sin propagar.</translation>
-    </message>
-    <message>
         <source>No current term is in the namespace “%1”. The ontology has: %2.</source>
         <translation>No hay ningún término vigente en el espacio de nombres «%1». La ontología tiene: %2.</translation>
     </message>
@@ -5603,6 +5942,21 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>the graph is too deep or too tangled to analyse: the limit is %L1 pairs of a term and its ancestor. Choose fewer relations or a lower root.</source>
         <translation>el grafo es demasiado profundo o intrincado para analizarlo: el límite es de %L1 pares de término y ancestro. Elija menos relaciones o una raíz más baja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s).</source>
+        <translation>
+            <numerusform>Las anotaciones incluyen los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %Ln fila.</numerusform>
+            <numerusform>Las anotaciones incluyen los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
+        <translation>Las anotaciones parecen incluir los ancestros de sus términos y se ajustan tal como están. Si una herramienta añadió esos ancestros, los hallazgos no significan nada.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
     </message>
 </context>
 <context>
@@ -5753,24 +6107,16 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Campo frente a campo: %1</translation>
     </message>
     <message>
-        <source>no change</source>
-        <translation>sin cambio</translation>
-    </message>
-    <message>
-        <source>used more now</source>
-        <translation>ahora se usa más</translation>
-    </message>
-    <message>
-        <source>used less now</source>
-        <translation>ahora se usa menos</translation>
-    </message>
-    <message>
         <source>Shrunken field in the baseline</source>
         <translation>Campo contraído en la línea base</translation>
     </message>
     <message>
         <source>Shrunken field now</source>
         <translation>Campo contraído actual</translation>
+    </message>
+    <message>
+        <source>same field</source>
+        <translation>mismo campo</translation>
     </message>
 </context>
 <context>
@@ -6133,8 +6479,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Leyendo…</translation>
     </message>
     <message>
-        <source>Of the baseline&apos;s %1 rows, %2 are malformed or have an unknown or obsolete term.</source>
-        <translation>De las %1 filas de la línea base, %2 están mal formadas o tienen un término desconocido u obsoleto.</translation>
+        <source>Baseline: %1</source>
+        <translation>Línea base: %1</translation>
     </message>
 </context>
 <context>
@@ -6468,6 +6814,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Refitting…</source>
         <translation>Reajustando…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep redundant annotations, even if all ancestors are included</source>
+        <translation>Co&amp;nservar las anotaciones redundantes, aunque se incluyan todos los ancestros</translation>
     </message>
 </context>
 <context>
@@ -6841,10 +7191,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>Pares que conservar</translation>
     </message>
     <message>
-        <source>The heaviest pairs are kept, and the rest cut.</source>
-        <translation>Se conservan los pares de más peso y se elimina el resto.</translation>
-    </message>
-    <message>
         <source>Save Pruned…</source>
         <translation>Guardar podado…</translation>
     </message>
@@ -6911,6 +7257,10 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     <message>
         <source>Dead weight, or its pairs that never occur: %1 of %2.</source>
         <translation>Peso muerto, o sus pares que no aparecen nunca: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The heaviest pairs are kept, and the other scored pairs cut.</source>
+        <translation>Se conservan los pares de más peso y se eliminan los demás pares puntuados.</translation>
     </message>
 </context>
 <context>
@@ -7355,6 +7705,10 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <source>&amp;About Termfield</source>
         <translation>&amp;Acerca de Termfield</translation>
     </message>
+    <message>
+        <source>Checking the files…</source>
+        <translation>Comprobando los archivos…</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ManualWindow</name>
@@ -7569,6 +7923,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Double-click a row to go to its term.</source>
         <translation>Doble clic en una fila para ir a su término.</translation>
+    </message>
+    <message>
+        <source>Qualifying uses</source>
+        <translation>Usos como calificador</translation>
     </message>
 </context>
 <context>
@@ -7836,13 +8194,45 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>&amp;Later</source>
         <translation>&amp;Más tarde</translation>
     </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk and cannot be read, so its notes cannot be merged with yours.</source>
+        <translation>%1 ha cambiado en el disco y no se puede leer, así que sus notas no se pueden combinar con las suyas.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace It</source>
+        <translation>&amp;Reemplazarlo</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and now differs from this window in:</source>
+        <translation>%1 ha cambiado en el disco y ahora difiere de esta ventana en:</translation>
+    </message>
+    <message>
+        <source>Which of these settings should it keep? The notes of both are kept either way.</source>
+        <translation>¿Qué configuración debe conservar? Las notas de ambos se conservan en cualquier caso.</translation>
+    </message>
+    <message>
+        <source>Keep This &amp;Window&apos;s</source>
+        <translation>La de esta &amp;ventana</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;File&apos;s</source>
+        <translation>La del &amp;archivo</translation>
+    </message>
+    <message>
+        <source>Merged the notes that were saved there meanwhile. %1</source>
+        <translation>Se combinaron las notas guardadas allí entretanto. %1</translation>
+    </message>
+    <message>
+        <source>These notes were also changed in the file, and now hold both versions: %1.</source>
+        <translation>Estas notas también cambiaron en el archivo y ahora contienen ambas versiones: %1.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ProjectDocument</name>
-    <message>
-        <source>%1 So the scope and the prior are reset.</source>
-        <translation>%1 Por eso se restablecen el ámbito y la distribución a priori.</translation>
-    </message>
     <message>
         <source>Unsaved work would not survive a crash. %1</source>
         <translation>El trabajo sin guardar se perdería en un cierre inesperado. %1</translation>
@@ -7854,6 +8244,30 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>The filters and masks of the earlier data no longer apply: %1.</source>
         <translation>Los filtros y las máscaras de los datos anteriores ya no se aplican: %1.</translation>
+    </message>
+    <message>
+        <source>So the root is reset.</source>
+        <translation>Por eso se restablece la raíz.</translation>
+    </message>
+    <message>
+        <source>So the namespace is reset.</source>
+        <translation>Por eso se restablece el espacio de nombres.</translation>
+    </message>
+    <message>
+        <source>So that relation is left out.</source>
+        <translation>Por eso se omite esa relación.</translation>
+    </message>
+    <message>
+        <source>So the relations are reset.</source>
+        <translation>Por eso se restablecen las relaciones.</translation>
+    </message>
+    <message>
+        <source>So the number of objects is reset.</source>
+        <translation>Por eso se restablece el número de objetos.</translation>
+    </message>
+    <message>
+        <source>So the prior is reset.</source>
+        <translation>Por eso se restablece la distribución a priori.</translation>
     </message>
 </context>
 <context>
@@ -7905,6 +8319,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Leave Out “%1”</source>
         <translation>Excluir «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;Branches That Qualify Annotations</source>
+        <translation>&amp;Ramas que califican anotaciones</translation>
     </message>
 </context>
 <context>
@@ -8278,6 +8696,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Open it with its annotations in Explore, and then press Use My Data on the left.</source>
         <translation>Ábrala con sus anotaciones en Explorar y luego pulse «Usar mis datos», a la izquierda.</translation>
     </message>
+    <message>
+        <source>Only the window assesses the size of your own ontology.</source>
+        <translation>Solo la ventana evalúa el tamaño de su propia ontología.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::StartPage</name>
@@ -8509,6 +8931,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Trying it out…</source>
         <translation>Probando…</translation>
     </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
+    </message>
 </context>
 <context>
     <name>termfield::TermPanel</name>
@@ -8615,6 +9041,13 @@ Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un t
     <message>
         <source>Notes</source>
         <translation>Notas</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::WarningBar</name>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
 
+#include "model/io/file_identity.h"
 #include "model/io/output_file.h"
 #include "model/io/text.h"
 #include "model/qt/study_warnings.h"
@@ -86,7 +87,7 @@ void Output::writeFile(const QString& name, const QByteArray& content)
 
 void Output::writeNamedFile(const QString& path, const QByteArray& content)
 {
-    if (isAmongFiles(path, m_options.inputPaths)) {
+    if (!findInputFile(path, m_options.inputPaths).isEmpty()) {
         throw Failure(
             located(QDir::toNativeSeparators(path), 0,
                     OutputFolder::tr("this is an input, and a result would replace it.")));

@@ -33,6 +33,12 @@ bool isSameFile(const QString& first, const QString& second)
                                        QFileInfo(second).filesystemFilePath(), missing);
 }
 
+bool isAmongFiles(const QString& path, const QStringList& others)
+{
+    return std::ranges::any_of(others,
+                               [&](const QString& other) { return isSameFile(path, other); });
+}
+
 QString findInputFile(const QString& path, const QStringList& inputs)
 {
     if (!QFileInfo::exists(path)) {

@@ -55,7 +55,7 @@ void promoteParentTable(std::vector<InputFile>& files, bool needsOntology)
 /// Whether the paths lead to one file, or to copies of it.
 bool haveSameContent(const QString& first, const QString& second, const Progress& progress)
 {
-    if (QFileInfo(first) == QFileInfo(second)) {
+    if (first == second) {
         return true;
     }
     if (!QFileInfo(first).isFile() || QFileInfo(first).size() != QFileInfo(second).size()) {

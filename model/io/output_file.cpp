@@ -6,8 +6,6 @@
 #include <QDir>
 #include <QSaveFile>
 
-#include <filesystem>
-
 namespace termfield {
 namespace {
 
@@ -26,15 +24,6 @@ void writeFile(const QString& path, const QByteArray& content)
         throw Failure(located(QDir::toNativeSeparators(path), 0,
                               OutputFile::tr("cannot be written: %1").arg(file.errorString())));
     }
-}
-
-bool isAmongFiles(const QString& path, const QStringList& others)
-{
-    return std::ranges::any_of(others, [&](const QString& other) {
-        std::error_code missing;
-        return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
-                                           QFileInfo(other).filesystemFilePath(), missing);
-    });
 }
 
 void makeFolder(const QString& path)

@@ -2,15 +2,12 @@
 #pragma once
 
 #include <QByteArray>
-#include <QStringList>
+#include <QString>
 
 namespace termfield {
 
 /// Replaces the file only once all of the content is written. Throws Failure.
 void writeFile(const QString& path, const QByteArray& content);
-
-/// Whether the path leads to the same existing file as one of the others, through any kind of link.
-bool isAmongFiles(const QString& path, const QStringList& others);
 
 /// Makes the folder and its parents, if they are missing. Throws Failure.
 void makeFolder(const QString& path);

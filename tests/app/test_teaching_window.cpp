@@ -154,7 +154,7 @@ private Q_SLOTS:
         QCOMPARE(figure("ownStaircase").marks.back().at,
                  QPointF(std::log(19761), settings.referenceDepth));
         QCOMPARE(figure("depthCuts").curves.front().points.back().y(),
-                 m_window->document().analysis()->potentials->betaOmega);
+                 assessSize(*m_window->document().analysis())->cuts.back().potential(19761, 1));
         VERIFY_CONTAINS(find<QTextBrowser>("assessment")->toPlainText(),
                         "is the optimum for ω from");
         VERIFY_CONTAINS(find<QTextBrowser>("assessment")->toPlainText(), "28,000 leaves");

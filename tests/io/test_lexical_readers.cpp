@@ -253,12 +253,13 @@ private Q_SLOTS:
         QTEST(static_cast<int>(files.corpus->documents.size()), "documents");
     }
 
-    void aLogIsReadLineByLineOnRequest()
+    void aLogIsReadLineByLine()
     {
         const QString log = m_scratch.write("queries.csv", "red shoes\nblue hat\n");
-        VERIFY_CONTAINS(loadCorpus({{log}}).notes.join(' '), "“lines”");
-        QCOMPARE(sentencesOf(*loadCorpus({{log}, {}, CorpusFormat::Lines}).corpus),
-                 "red shoes | blue hat |");
+        VERIFY_CONTAINS(loadCorpus({{log}}).notes.join(' '), "each line is read as a document");
+        QCOMPARE(sentencesOf(*loadCorpus({{log}}).corpus), "red shoes | blue hat |");
+        QCOMPARE(sentencesOf(*loadCorpus({{log}, {}, CorpusFormat::Text}).corpus),
+                 "red shoes blue hat |");
     }
 
     void tagsBecomePartsOfSpeech()
@@ -406,9 +407,9 @@ private Q_SLOTS:
             QVERIFY2(!lexicalKindOf(m_scratch.write("other", content)), content);
         }
         QVERIFY(likelierKindOf(m_scratch.path("other")) == LexicalKind::Thesaurus);
-        QCOMPARE(
-            readStopWords(m_scratch.write("stop", "the | article\n# remark\nof course\na, an\n")),
-            (std::vector<std::string>{"the", "of course", "a", "an"}));
+        QCOMPARE(readStopWords(m_scratch.write(
+                     "stop", "the | article\n# remark\nof course\na, an\nc# # a language\n")),
+                 (std::vector<std::string>{"the", "of course", "a", "an", "c#"}));
     }
 };
 

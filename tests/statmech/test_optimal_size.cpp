@@ -232,14 +232,15 @@ private Q_SLOTS:
 
     void cutsUseTheZThatGivesTheObservedAnnotations()
     {
-        // At lambda = 0 each of 4 objects has 3 layers to fill. 6 annotations mean p = 1/2, so
-        // z = 1 and a layer gains log 2, whatever the typical term's z is.
+        // At lambda = 0 each of 4 objects has 3 layers to fill. 3 annotations mean p = 1/4, so
+        // z = 1/3 and a layer gains log(4/3), although the typical term's z is lower.
         AnalysisOptions options;
         options.given = {0.0, std::nullopt, 3.0};
+        options.objects = 4;
         const auto analysis =
-            analysed(sketchDataset("r a<r b<r c<a d<a e<b f<b", "w:r,a x:c y:r,e z:b"), options);
-        QVERIFY(std::abs(analysis->fit()->parameters.logZ) > 0.3);
-        COMPARE_NEAR(assessSize(*analysis)->cuts.at(2).gain, 3 * std::numbers::ln2, 1e-6);
+            analysed(sketchDataset("r a<r b<r c<a d<a e<b f<b", "x:c y:c z:c"), options);
+        QVERIFY(analysis->fit()->parameters.logZ < -2);
+        COMPARE_NEAR(assessSize(*analysis)->cuts.at(2).gain, 3 * std::log(4.0 / 3), 1e-6);
     }
 
     void cutsOfADagCountSharedLeavesOnce()

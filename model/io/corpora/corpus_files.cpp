@@ -147,7 +147,7 @@ private:
         }
         LineReader file(std::move(bytes));
         file.setProgress(m_progress);
-        const CorpusFormat format =
+        CorpusFormat format =
             m_loaded.source.format ? *m_loaded.source.format : detectCorpusFormat(file);
         if (!isNamed && m_patterns.isEmpty() && format == CorpusFormat::Text &&
             isList(file.head())) {
@@ -161,9 +161,10 @@ private:
         if (format == CorpusFormat::Text && !m_loaded.source.format && isNamed &&
             (file.name().contains(QRegularExpression(uR"(\.[ct]sv(\.\w+)?$)"_s)) ||
              isList(file.head()))) {
+            format = CorpusFormat::Lines;
             file.notes().add(
-                0, tr("this looks like a table or a list, but is read as running text. The "
-                      "format “lines” takes each line as a document."));
+                0, tr("this looks like a table or a list, so each line is read as a document. "
+                      "The format “text” reads it as running text."));
         }
         read(file, format);
         ++m_loaded.filesRead;
@@ -288,8 +289,9 @@ std::vector<std::string> readStopWords(const QString& path)
     detectCorpusFormat(file); // Only to refuse what is not text.
     std::vector<std::string> entries;
     while (const auto line = file.next()) {
-        // Snowball's lists have remarks after a bar, and Solr's after a hash.
-        const QString content = toQString(line->substr(0, line->find_first_of("|#")));
+        // Snowball's lists have remarks after a bar, and Solr's after a hash. "c#" is a word.
+        static const QRegularExpression remark(uR"(\|.*|(^|\s)#.*)"_s);
+        const QString content = toQString(*line).remove(remark);
         for (const QString& entry : content.split(QRegularExpression(u"[,;\t]"_s))) {
             if (!entry.trimmed().isEmpty()) {
                 entries.push_back(entry.trimmed().toStdString());
