@@ -14,7 +14,7 @@ add_library(termfield_cli STATIC
     cli/thesauri.cpp
     cli/workbench_arguments.cpp
 )
-target_link_libraries(termfield_cli PUBLIC termfield_explore termfield_classroom termfield_thesauri PRIVATE CLI11::CLI11)
+target_link_libraries(termfield_cli PUBLIC termfield_plot PRIVATE CLI11::CLI11)
 target_precompile_headers(termfield_cli PRIVATE <CLI/CLI.hpp> <QApplication> <QJsonObject>)
 
 add_library(termfield_window STATIC
@@ -29,7 +29,8 @@ add_library(termfield_window STATIC
     start_page.cpp
 )
 set_target_properties(termfield_window PROPERTIES AUTOMOC ON)
-target_link_libraries(termfield_window PUBLIC termfield_explore termfield_classroom termfield_thesauri)
+target_link_libraries(termfield_window
+    PUBLIC termfield_explore termfield_classroom termfield_size termfield_thesauri)
 target_precompile_headers(termfield_window REUSE_FROM termfield_common)
 
 add_executable(termfield main.cpp)

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/about.h"
 
-#include "model/io/text.h"
-#include "model/qt/example.h"
-#include "model/qt/thesauri/lexical_study.h"
+#include "model/core/strings.h"
+#include "model/results/thesauri/lexical_study.h"
+#include "model/settings/example.h"
 #include "views/common/report_view.h"
 
 #include <QApplication>

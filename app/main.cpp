@@ -2,9 +2,9 @@
 #include "app/cli/command_line.h"
 #include "app/main_window.h"
 #include "app/preferences.h"
-#include "model/io/text.h"
-#include "model/qt/language.h"
-#include "model/qt/number_text.h"
+#include "model/core/language.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
 
 #include <QApplication>
 #include <QIcon>

@@ -5,10 +5,10 @@
 #include "app/project_dialogs.h"
 #include "app/recent_files.h"
 #include "app/start_page.h"
+#include "model/core/strings.h"
 #include "model/io/lexical_kind.h"
-#include "model/io/text.h"
-#include "model/qt/example.h"
-#include "model/qt/project/project_format.h"
+#include "model/session/project/project_format.h"
+#include "model/settings/example.h"
 #include "views/classroom/classroom_workspace.h"
 #include "views/classroom/lesson_panel.h"
 #include "views/common/file_dialogs.h"
@@ -200,7 +200,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     event->ignore();
-    m_dialogs->settleUnsavedWork([this] {
+    m_dialogs->maybeSave([this] {
         m_isWorkSettled = true;
         close();
     });
@@ -306,7 +306,7 @@ void MainWindow::showManual(const QString& page)
 
 void MainWindow::restart()
 {
-    m_dialogs->settleUnsavedWork([this] {
+    m_dialogs->maybeSave([this] {
         QStringList files =
             document().isEmpty() ? QStringList() : document().content().inputs.paths();
         files = files == examplePaths() ? QStringList(u"--example"_s) : files;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/project/project_document.h"
+#include "model/session/project/project_document.h"
 #include "views/common/input_owner.h"
 
 #include <QMainWindow>

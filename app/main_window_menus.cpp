@@ -5,7 +5,7 @@
 #include "app/project_dialogs.h"
 #include "app/recent_files.h"
 #include "app/start_page.h"
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "views/common/message_bar.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"

@@ -2,8 +2,8 @@
 #include "app/manual_window.h"
 
 #include "app/manual_page.h"
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
+#include "model/core/strings.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
 #include <QFile>

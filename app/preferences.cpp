@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/preferences.h"
 
-#include "model/io/text.h"
-#include "model/qt/language.h"
+#include "model/core/language.h"
+#include "model/core/strings.h"
 
 #include <QActionGroup>
 #include <QMenu>

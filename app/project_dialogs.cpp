@@ -2,9 +2,9 @@
 #include "app/project_dialogs.h"
 
 #include "app/recent_files.h"
-#include "model/io/text.h"
-#include "model/qt/project/project_format.h"
-#include "model/qt/project/project_merge.h"
+#include "model/core/strings.h"
+#include "model/session/project/project_format.h"
+#include "model/session/project/project_merge.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 
@@ -142,7 +142,7 @@ void ProjectDialogs::saveAs(const std::function<void()>& then)
         [=, this](const QString& path) { saveTo(path, then); }, m_project.path());
 }
 
-void ProjectDialogs::settleUnsavedWork(const std::function<void()>& then)
+void ProjectDialogs::maybeSave(const std::function<void()>& then)
 {
     if (!m_project.hasUnsavedWork()) {
         then();
@@ -222,12 +222,12 @@ void ProjectDialogs::open(const QString& path)
         Q_EMIT failed(failure.message());
         return;
     }
-    settleUnsavedWork([=, this] { load(path); });
+    maybeSave([=, this] { load(path); });
 }
 
 void ProjectDialogs::startNew()
 {
-    settleUnsavedWork([this] { m_project.open({}, {}, Project()); });
+    maybeSave([this] { m_project.open({}, {}, Project()); });
 }
 
 void ProjectDialogs::offerRecovery()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/project/project_document.h"
+#include "model/session/project/project_document.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ public:
     void saveAs(const std::function<void()>& then = {});
     /// Runs `then` at once if nothing is unsaved, and else after the user has saved or discarded
     /// it.
-    void settleUnsavedWork(const std::function<void()>& then);
+    void maybeSave(const std::function<void()>& then);
     void open(const QString& path);
     void startNew();
     /// If an earlier run ended without settling its work.

@@ -2,8 +2,8 @@
 #include "app/start_page.h"
 
 #include "app/recent_files.h"
-#include "model/qt/example.h"
-#include "model/qt/item_roles.h"
+#include "model/session/item_models/item_roles.h"
+#include "model/settings/example.h"
 #include "views/common/widgets.h"
 
 #include <QDir>

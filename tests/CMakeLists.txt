@@ -30,11 +30,11 @@ function(termfield_add_tests support)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;TERMFIELD=$<TARGET_FILE:termfield>")
-        if(source MATCHES "^(io|ontology|statmech|thesaurus)/")
+        if(source MATCHES "^(curation|io|ontology|statmech|thesaurus)/")
             add_dependencies(engine_tests ${name})
             set_tests_properties(${name} PROPERTIES LABELS engine)
         else()
-            target_link_libraries(${name} PRIVATE termfield_model)
+            target_link_libraries(${name} PRIVATE termfield_session)
         endif()
     endforeach()
 endfunction()
@@ -44,6 +44,7 @@ termfield_add_tests(termfield_test_support
     app/test_command_line.cpp
     app/test_model_commands.cpp
     app/test_output_safety.cpp
+    curation/test_curation.cpp
     io/test_annotation_readers.cpp
     io/test_bad_input.cpp
     io/test_counting_once.cpp
@@ -55,13 +56,13 @@ termfield_add_tests(termfield_test_support
     io/test_output_file.cpp
     io/test_reported_faults.cpp
     ontology/test_dag.cpp
-    ontology/test_row_sieve.cpp
+    ontology/test_streaming_row_filter.cpp
     ontology/test_symbol_table.cpp
-    qt/test_classroom.cpp
-    qt/test_document.cpp
-    qt/test_item_models.cpp
-    qt/test_note_merge.cpp
-    qt/test_pruning.cpp
+    results/test_pruning.cpp
+    session/test_classroom.cpp
+    session/test_document.cpp
+    session/test_item_models.cpp
+    session/test_note_merge.cpp
     statmech/test_count_law.cpp
     statmech/test_findings.cpp
     statmech/test_fit.cpp
@@ -69,7 +70,6 @@ termfield_add_tests(termfield_test_support
     statmech/test_optimal_size.cpp
     statmech/test_power_law.cpp
     statmech/test_terms.cpp
-    statmech/test_workbench.cpp
     thesaurus/test_comparison.cpp
     thesaurus/test_entry_signs.cpp
     thesaurus/test_scoring.cpp

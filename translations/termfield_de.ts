@@ -395,164 +395,6 @@
     </message>
 </context>
 <context>
-    <name>ChangeTables</name>
-    <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>In the later ontology, if the term is still there.</source>
-        <translation>In der späteren Ontologie, falls es den Begriff noch gibt.</translation>
-    </message>
-    <message>
-        <source>Term</source>
-        <translation>Begriff</translation>
-    </message>
-    <message>
-        <source>The term&apos;s name.</source>
-        <translation>Der Name des Begriffs.</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Nachher</translation>
-    </message>
-    <message>
-        <source>By ontology</source>
-        <translation>Durch Ontologie</translation>
-    </message>
-    <message>
-        <source>The part of the change that comes from putting the earlier annotations on the later ontology.</source>
-        <translation>Der Teil der Änderung, der entsteht, wenn die früheren Annotationen auf die spätere Ontologie gelegt werden.</translation>
-    </message>
-    <message>
-        <source>By annotations</source>
-        <translation>Durch Annotationen</translation>
-    </message>
-    <message>
-        <source>The rest: what then changing the annotations, filters and masks adds.</source>
-        <translation>Der Rest: was danach der Wechsel der Annotationen, Filter und Masken hinzufügt.</translation>
-    </message>
-    <message>
-        <source>a new term</source>
-        <translation>ein neuer Begriff</translation>
-    </message>
-    <message>
-        <source>the term is gone</source>
-        <translation>der Begriff ist entfallen</translation>
-    </message>
-    <message>
-        <source>merged from %1</source>
-        <translation>zusammengeführt aus %1</translation>
-    </message>
-    <message>
-        <source>masked now</source>
-        <translation>jetzt maskiert</translation>
-    </message>
-    <message>
-        <source>appeared</source>
-        <translation>aufgetreten</translation>
-    </message>
-    <message>
-        <source>reversed</source>
-        <translation>gekippt</translation>
-    </message>
-    <message>
-        <source>vanished</source>
-        <translation>verschwunden</translation>
-    </message>
-    <message>
-        <source>shifted</source>
-        <translation>verlagert</translation>
-    </message>
-    <message>
-        <source>stayed</source>
-        <translation>geblieben</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Shifted: the subtree is significant on both sides, but on one an overlapping finding took its place.</source>
-        <translation>Verlagert: Der Teilbaum ist auf beiden Seiten signifikant, doch auf einer ist ein überlappender Befund an seine Stelle getreten.</translation>
-    </message>
-    <message>
-        <source>The subtree&apos;s signal in standard errors: positive for under-use, negative for over-use.</source>
-        <translation>Das Signal des Teilbaums in Standardfehlern: positiv bei Unternutzung, negativ bei Übernutzung.</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Bemerkung</translation>
-    </message>
-    <message>
-        <source>What became of the term itself.</source>
-        <translation>Was aus dem Begriff selbst geworden ist.</translation>
-    </message>
-    <message>
-        <source>Direct before</source>
-        <translation>Direkt vorher</translation>
-    </message>
-    <message>
-        <source>The objects annotated directly to the term.</source>
-        <translation>Die direkt mit dem Begriff annotierten Objekte.</translation>
-    </message>
-    <message>
-        <source>Direct after</source>
-        <translation>Direkt nachher</translation>
-    </message>
-    <message>
-        <source>The term&apos;s shrunken field: positive for under-use.</source>
-        <translation>Das geschrumpfte Feld des Begriffs: positiv bei Unternutzung.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.</source>
-        <translation>Befunde: %1 aufgetreten, %2 gekippt, %3 verschwunden, %4 verlagert, %5 geblieben.</translation>
-    </message>
-    <message>
-        <source>Terms: %1 new, %2 gone, %3 merged.</source>
-        <translation>Begriffe: %1 neu, %2 entfallen, %3 zusammengeführt.</translation>
-    </message>
-    <message>
-        <source>only crept over the threshold</source>
-        <translation>nur knapp über die Schwelle gerückt</translation>
-    </message>
-    <message>
-        <source>used more now</source>
-        <translation>jetzt mehr genutzt</translation>
-    </message>
-    <message>
-        <source>used less now</source>
-        <translation>jetzt weniger genutzt</translation>
-    </message>
-    <message>
-        <source>expectation changed</source>
-        <translation>Erwartung geändert</translation>
-    </message>
-    <message>
-        <source>Cause</source>
-        <translation>Ursache</translation>
-    </message>
-    <message>
-        <source>What moved the field most. A term&apos;s count can stay the same while the ontology or the other terms change what is expected of it.</source>
-        <translation>Was das Feld am stärksten bewegt hat. Die Häufigkeit eines Begriffs kann gleich bleiben, während die Ontologie oder die anderen Begriffe ändern, was von ihm erwartet wird.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln of them only crept over the threshold.</source>
-        <translation>
-            <numerusform>%Ln davon ist nur knapp über die Schwelle gerückt.</numerusform>
-            <numerusform>%Ln davon sind nur knapp über die Schwelle gerückt.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ColumnRows</name>
     <message>
         <source>taken as a title or header, not as data.</source>
@@ -1108,6 +950,49 @@
     </message>
 </context>
 <context>
+    <name>CurationFigures</name>
+    <message>
+        <source>other relations</source>
+        <translation>andere Relationen</translation>
+    </message>
+    <message>
+        <source>Select a term to see its ancestors and children.</source>
+        <translation>Wählen Sie einen Begriff aus, um seine Vorfahren und Unterbegriffe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>Umgebung von %1</translation>
+    </message>
+    <message>
+        <source>not shown: ancestors %1, children %2</source>
+        <translation>nicht gezeigt: Vorfahren %1, Unterbegriffe %2</translation>
+    </message>
+    <message>
+        <source>No term has a field in both analyses.</source>
+        <translation>Kein Begriff hat in beiden Analysen ein Feld.</translation>
+    </message>
+    <message>
+        <source>This needs a baseline: see the Compare tab below.</source>
+        <translation>Dafür ist eine Basis nötig: siehe unten den Reiter „Vergleich“.</translation>
+    </message>
+    <message>
+        <source>Field against field: %1</source>
+        <translation>Feld gegen Feld: %1</translation>
+    </message>
+    <message>
+        <source>Shrunken field in the baseline</source>
+        <translation>Geschrumpftes Feld in der Basis</translation>
+    </message>
+    <message>
+        <source>Shrunken field now</source>
+        <translation>Geschrumpftes Feld jetzt</translation>
+    </message>
+    <message>
+        <source>same field</source>
+        <translation>gleiches Feld</translation>
+    </message>
+</context>
+<context>
     <name>Detection</name>
     <message>
         <source>the file is empty. Download, copy or export it again.</source>
@@ -1140,6 +1025,164 @@
     <message>
         <source>this is a Termfield project. Open it in the window, or give it to “report --project”.</source>
         <translation>dies ist ein Termfield-Projekt. Öffnen Sie es im Fenster, oder übergeben Sie es an „report --project“.</translation>
+    </message>
+</context>
+<context>
+    <name>DiffTables</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>In the later ontology, if the term is still there.</source>
+        <translation>In der späteren Ontologie, falls es den Begriff noch gibt.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>The term&apos;s name.</source>
+        <translation>Der Name des Begriffs.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>By ontology</source>
+        <translation>Durch Ontologie</translation>
+    </message>
+    <message>
+        <source>The part of the change that comes from putting the earlier annotations on the later ontology.</source>
+        <translation>Der Teil der Änderung, der entsteht, wenn die früheren Annotationen auf die spätere Ontologie gelegt werden.</translation>
+    </message>
+    <message>
+        <source>By annotations</source>
+        <translation>Durch Annotationen</translation>
+    </message>
+    <message>
+        <source>The rest: what then changing the annotations, filters and masks adds.</source>
+        <translation>Der Rest: was danach der Wechsel der Annotationen, Filter und Masken hinzufügt.</translation>
+    </message>
+    <message>
+        <source>a new term</source>
+        <translation>ein neuer Begriff</translation>
+    </message>
+    <message>
+        <source>the term is gone</source>
+        <translation>der Begriff ist entfallen</translation>
+    </message>
+    <message>
+        <source>merged from %1</source>
+        <translation>zusammengeführt aus %1</translation>
+    </message>
+    <message>
+        <source>masked now</source>
+        <translation>jetzt maskiert</translation>
+    </message>
+    <message>
+        <source>appeared</source>
+        <translation>aufgetreten</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation>gekippt</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>verschwunden</translation>
+    </message>
+    <message>
+        <source>shifted</source>
+        <translation>verlagert</translation>
+    </message>
+    <message>
+        <source>stayed</source>
+        <translation>geblieben</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Shifted: the subtree is significant on both sides, but on one an overlapping finding took its place.</source>
+        <translation>Verlagert: Der Teilbaum ist auf beiden Seiten signifikant, doch auf einer ist ein überlappender Befund an seine Stelle getreten.</translation>
+    </message>
+    <message>
+        <source>The subtree&apos;s signal in standard errors: positive for under-use, negative for over-use.</source>
+        <translation>Das Signal des Teilbaums in Standardfehlern: positiv bei Unternutzung, negativ bei Übernutzung.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>What became of the term itself.</source>
+        <translation>Was aus dem Begriff selbst geworden ist.</translation>
+    </message>
+    <message>
+        <source>Direct before</source>
+        <translation>Direkt vorher</translation>
+    </message>
+    <message>
+        <source>The objects annotated directly to the term.</source>
+        <translation>Die direkt mit dem Begriff annotierten Objekte.</translation>
+    </message>
+    <message>
+        <source>Direct after</source>
+        <translation>Direkt nachher</translation>
+    </message>
+    <message>
+        <source>The term&apos;s shrunken field: positive for under-use.</source>
+        <translation>Das geschrumpfte Feld des Begriffs: positiv bei Unternutzung.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.</source>
+        <translation>Befunde: %1 aufgetreten, %2 gekippt, %3 verschwunden, %4 verlagert, %5 geblieben.</translation>
+    </message>
+    <message>
+        <source>Terms: %1 new, %2 gone, %3 merged.</source>
+        <translation>Begriffe: %1 neu, %2 entfallen, %3 zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>only crept over the threshold</source>
+        <translation>nur knapp über die Schwelle gerückt</translation>
+    </message>
+    <message>
+        <source>used more now</source>
+        <translation>jetzt mehr genutzt</translation>
+    </message>
+    <message>
+        <source>used less now</source>
+        <translation>jetzt weniger genutzt</translation>
+    </message>
+    <message>
+        <source>expectation changed</source>
+        <translation>Erwartung geändert</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>What moved the field most. A term&apos;s count can stay the same while the ontology or the other terms change what is expected of it.</source>
+        <translation>Was das Feld am stärksten bewegt hat. Die Häufigkeit eines Begriffs kann gleich bleiben, während die Ontologie oder die anderen Begriffe ändern, was von ihm erwartet wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them only crept over the threshold.</source>
+        <translation>
+            <numerusform>%Ln davon ist nur knapp über die Schwelle gerückt.</numerusform>
+            <numerusform>%Ln davon sind nur knapp über die Schwelle gerückt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1213,73 +1256,6 @@
     <message>
         <source>Regular tree with as many leaves: b = %1, L = %2 (eq. 12)</source>
         <translation>Regulärer Baum gleicher Blattzahl: b = %1, L = %2 (Gl. 12)</translation>
-    </message>
-</context>
-<context>
-    <name>Dossier</name>
-    <message>
-        <source>%1, the first %2 of %3</source>
-        <translation>%1, die ersten %2 von %3</translation>
-    </message>
-    <message>
-        <source>Status:</source>
-        <translation>Status:</translation>
-    </message>
-    <message>
-        <source>How this was made, with Termfield %1</source>
-        <translation>Wie dies entstanden ist, mit Termfield %1</translation>
-    </message>
-    <message>
-        <source>%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.</source>
-        <translation>%1 (p = %2). Genutzte Begriffe: %4 von %3. Annotationen: %5.</translation>
-    </message>
-    <message>
-        <source>Terms that contribute most</source>
-        <translation>Größte Beiträge</translation>
-    </message>
-    <message>
-        <source>Rows by evidence</source>
-        <translation>Zeilen nach Evidenz</translation>
-    </message>
-    <message>
-        <source>Rows by source</source>
-        <translation>Zeilen nach Quelle</translation>
-    </message>
-    <message>
-        <source>Rows by reference</source>
-        <translation>Zeilen nach Referenz</translation>
-    </message>
-    <message>
-        <source>The rows</source>
-        <translation>Die Zeilen</translation>
-    </message>
-    <message>
-        <source>the share of the ontology&apos;s leaves that lie under it</source>
-        <translation>dem Anteil der Blätter der Ontologie, die unter ihm liegen</translation>
-    </message>
-    <message>
-        <source>leaf weights estimated from the annotations</source>
-        <translation>Blattgewichten, die aus den Annotationen geschätzt wurden</translation>
-    </message>
-    <message>
-        <source>the known classes of the objects</source>
-        <translation>den bekannten Klassen der Objekte</translation>
-    </message>
-    <message>
-        <source>Terms had no fields of their own.</source>
-        <translation>Die Begriffe hatten keine eigenen Felder.</translation>
-    </message>
-    <message>
-        <source>Each term had a normally distributed field of its own, which was integrated out.</source>
-        <translation>Jeder Begriff hatte ein eigenes normalverteiltes Feld, das ausintegriert wurde.</translation>
-    </message>
-    <message>
-        <source>Qualifying uses</source>
-        <translation>Nutzung als nähere Angabe</translation>
-    </message>
-    <message>
-        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
-        <translation>Direkte Annotationen wurden je Objekt und Begriff einmal gezählt, ohne negierte Zeilen. An die Häufigkeiten wurde mit der Maximum-Likelihood-Methode das Gittergasmodell von Hoyle und Brass [1] angepasst; die Wahrscheinlichkeit, dass ein Begriff zutrifft, ergab sich aus %1. %2 Jeder Teilbaum wurde mit einem Likelihood-Quotienten-Test auf eine gemeinsame Verschiebung der Log-Odds geprüft, zum Niveau α = %3 geteilt durch die Zahl der Begriffe. Die Befunde wurden in absteigender Stärke gewählt; die Verschiebung jedes Befunds wurde angewandt und das Gesamtniveau neu angepasst, bevor der nächste gewählt wurde. Maskierte Begriffe blieben im Graphen, gingen aber nicht in die Anpassung ein. Jeder Befund wurde nach einer Neuanpassung ohne elektronische Annotationen und nach einer ohne seine größte Quelle erneut getestet. Das Potenzgesetz der Häufigkeiten wurde wie in [2] angepasst. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield %4 und nicht Teil von [1].</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1384,25 @@
     <message>
         <source>After</source>
         <translation>Nachher</translation>
+    </message>
+</context>
+<context>
+    <name>FailureText</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation type="unfinished">Dafür reicht der Arbeitsspeicher nicht aus.</translation>
+    </message>
+    <message>
+        <source>Termfield failed unexpectedly: %1</source>
+        <translation type="unfinished">In Termfield ist ein unerwarteter Fehler aufgetreten: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished">%1, Zeile %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1580,22 +1575,6 @@
 </context>
 <context>
     <name>FileNotes</name>
-    <message>
-        <source>There is not enough memory for this.</source>
-        <translation>Dafür reicht der Arbeitsspeicher nicht aus.</translation>
-    </message>
-    <message>
-        <source>Termfield failed unexpectedly: %1</source>
-        <translation>In Termfield ist ein unerwarteter Fehler aufgetreten: %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, Zeile %2: %3</translation>
-    </message>
     <message>
         <source>there are further problems.</source>
         <translation>es gibt weitere Probleme.</translation>
@@ -3108,264 +3087,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>LexicalWords</name>
-    <message>
-        <source>Breadth2</source>
-        <translation>Breite2</translation>
-    </message>
-    <message>
-        <source>How much of the text&apos;s use of synonyms the thesaurus covers: each of its pairs counts by how frequent the headword is and how likely the synonym. Larger thesauri tend to win. It cannot pass the corpus&apos;s ceiling.</source>
-        <translation>Wie viel vom Synonymgebrauch des Textes der Thesaurus abdeckt: Jedes seiner Paare zählt danach, wie häufig das Stichwort und wie wahrscheinlich das Synonym ist. Größere Thesauri gewinnen eher. Der Wert kann die Obergrenze des Korpus nicht übersteigen.</translation>
-    </message>
-    <message>
-        <source>Depth2</source>
-        <translation>Tiefe2</translation>
-    </message>
-    <message>
-        <source>Breadth2 for each pair of the thesaurus, whether the pair occurs or not. A small thesaurus of well-chosen pairs wins.</source>
-        <translation>Breite2 je Paar des Thesaurus, ob das Paar vorkommt oder nicht. Ein kleiner Thesaurus mit gut gewählten Paaren gewinnt.</translation>
-    </message>
-    <message>
-        <source>Depth β</source>
-        <translation>Tiefe β</translation>
-    </message>
-    <message>
-        <source>Breadth2 to the power 2 − β, divided by the number of pairs to the power β. At β = 0 only coverage counts, at 1 it is Depth2, and at 2 only smallness counts.</source>
-        <translation>Breite2 hoch 2 − β, geteilt durch die Zahl der Paare hoch β. Bei β = 0 zählt nur die Abdeckung, bei 1 ergibt sich Tiefe2, und bei 2 zählt nur geringe Größe.</translation>
-    </message>
-    <message>
-        <source>Breadth2 loss</source>
-        <translation>Breite2-Verlust</translation>
-    </message>
-    <message>
-        <source>How much more Breadth2 the fittest thesaurus with as many pairs has, chosen from all the thesauri here. Lower is better, but a tiny thesaurus has little to lose.</source>
-        <translation>Wie viel mehr Breite2 der passendste Thesaurus mit ebenso vielen Paaren hat, gewählt aus allen Thesauri hier. Niedriger ist besser, doch ein winziger Thesaurus hat wenig zu verlieren.</translation>
-    </message>
-    <message>
-        <source>Depth2 loss</source>
-        <translation>Tiefe2-Verlust</translation>
-    </message>
-    <message>
-        <source>The Breadth2 loss for each pair of the thesaurus. Lower is better.</source>
-        <translation>Der Breite2-Verlust je Paar des Thesaurus. Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>Joint breadth loss</source>
-        <translation>Komb. Breitenverlust</translation>
-    </message>
-    <message>
-        <source>The Breadth2 loss against the fittest thesaurus with as many pairs and also no more headwords. Lower is better.</source>
-        <translation>Der Breite2-Verlust gegenüber dem passendsten Thesaurus mit ebenso vielen Paaren und zugleich nicht mehr Stichwörtern. Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>Joint depth loss</source>
-        <translation>Komb. Tiefenverlust</translation>
-    </message>
-    <message>
-        <source>The joint breadth loss for each pair of the thesaurus. Lower is better.</source>
-        <translation>Der kombinierte Breitenverlust je Paar des Thesaurus. Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>Breadth1</source>
-        <translation>Breite1</translation>
-    </message>
-    <message>
-        <source>Of all mentions of headwords in the text, the share for which this thesaurus has an entry, whatever synonyms it gives.</source>
-        <translation>Der Anteil aller Nennungen von Stichwörtern im Text, für den dieser Thesaurus einen Eintrag hat, gleich mit welchen Synonymen.</translation>
-    </message>
-    <message>
-        <source>Depth1</source>
-        <translation>Tiefe1</translation>
-    </message>
-    <message>
-        <source>Breadth1 for each headword of the thesaurus.</source>
-        <translation>Breite1 je Stichwort des Thesaurus.</translation>
-    </message>
-    <message>
-        <source>Breadth1 loss</source>
-        <translation>Breite1-Verlust</translation>
-    </message>
-    <message>
-        <source>How much more Breadth1 as many of the most frequent headwords have. Lower is better.</source>
-        <translation>Wie viel mehr Breite1 ebenso viele der häufigsten Stichwörter haben. Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>Depth1 loss</source>
-        <translation>Tiefe1-Verlust</translation>
-    </message>
-    <message>
-        <source>The Breadth1 loss for each headword of the thesaurus. Lower is better.</source>
-        <translation>Der Breite1-Verlust je Stichwort des Thesaurus. Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Precision</translation>
-    </message>
-    <message>
-        <source>The share of the thesaurus&apos;s pairs that occur in the text.</source>
-        <translation>Der Anteil der Paare des Thesaurus, die im Text vorkommen.</translation>
-    </message>
-    <message>
-        <source>Recall</source>
-        <translation>Recall</translation>
-    </message>
-    <message>
-        <source>Of the pairs that occur in the text, the share that the thesaurus lists. Rare and common pairs count alike.</source>
-        <translation>Der Anteil der im Text vorkommenden Paare, die der Thesaurus aufführt. Seltene und häufige Paare zählen gleich.</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Accuracy</translation>
-    </message>
-    <message>
-        <source>Of the pairs of all the thesauri, the share that this one gets right: it lists the pair and it occurs, or neither.</source>
-        <translation>Der Anteil der Paare aller Thesauri, bei denen dieser richtig liegt: Er führt das Paar auf und es kommt vor, oder keines von beidem.</translation>
-    </message>
-    <message>
-        <source>Fallout</source>
-        <translation>Fallout</translation>
-    </message>
-    <message>
-        <source>Of the pairs that do not occur in the text, the share that the thesaurus lists. Lower is better.</source>
-        <translation>Der Anteil der im Text nicht vorkommenden Paare, die der Thesaurus aufführt. Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>F0.5</source>
-        <translation>F0,5</translation>
-    </message>
-    <message>
-        <source>A mean of precision and recall in which precision matters twice as much.</source>
-        <translation>Ein Mittel aus Precision und Recall, in dem Precision doppelt so viel zählt.</translation>
-    </message>
-    <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
-        <source>The harmonic mean of precision and recall.</source>
-        <translation>Das harmonische Mittel aus Precision und Recall.</translation>
-    </message>
-    <message>
-        <source>F2</source>
-        <translation>F2</translation>
-    </message>
-    <message>
-        <source>A mean of precision and recall in which recall matters twice as much.</source>
-        <translation>Ein Mittel aus Precision und Recall, in dem Recall doppelt so viel zählt.</translation>
-    </message>
-    <message>
-        <source>Manhattan</source>
-        <translation>Manhattan</translation>
-    </message>
-    <message>
-        <source>The sum of the differences between the synonyms&apos; probabilities. Every headword counts alike, so a larger corpus lies further from the others.</source>
-        <translation>Die Summe der Differenzen zwischen den Wahrscheinlichkeiten der Synonyme. Jedes Stichwort zählt gleich, daher liegt ein größeres Korpus weiter von den anderen entfernt.</translation>
-    </message>
-    <message>
-        <source>Euclidean</source>
-        <translation>Euklidisch</translation>
-    </message>
-    <message>
-        <source>For each headword, the root of the summed squares of those differences.</source>
-        <translation>Je Stichwort die Wurzel aus der Quadratsumme dieser Differenzen.</translation>
-    </message>
-    <message>
-        <source>Weighted Manhattan</source>
-        <translation>Manhattan, gewichtet</translation>
-    </message>
-    <message>
-        <source>Manhattan, with each probability multiplied by its headword&apos;s frequency, so that common words count most.</source>
-        <translation>Manhattan, wobei jede Wahrscheinlichkeit mit der Häufigkeit ihres Stichworts multipliziert wird, sodass häufige Wörter am meisten zählen.</translation>
-    </message>
-    <message>
-        <source>Weighted Euclidean</source>
-        <translation>Euklidisch, gewichtet</translation>
-    </message>
-    <message>
-        <source>Euclidean, with each probability multiplied by its headword&apos;s frequency.</source>
-        <translation>Euklidisch, wobei jede Wahrscheinlichkeit mit der Häufigkeit ihres Stichworts multipliziert wird.</translation>
-    </message>
-    <message>
-        <source>Shared contexts</source>
-        <translation>Gleiche Kontexte</translation>
-    </message>
-    <message>
-        <source>A synonym counts as far as it fills the same gaps between two words as its headword.</source>
-        <translation>Ein Synonym zählt, soweit es dieselben Lücken zwischen zwei Wörtern füllt wie sein Stichwort.</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Häufigkeit</translation>
-    </message>
-    <message>
-        <source>A synonym counts as often as it occurs anywhere. For small corpora.</source>
-        <translation>Ein Synonym zählt so oft, wie es überhaupt vorkommt. Für kleine Korpora.</translation>
-    </message>
-    <message>
-        <source>Ontology relations</source>
-        <translation>Ontologierelationen</translation>
-    </message>
-    <message>
-        <source>For ontologies only: their terms and edges are scored instead of their synonyms. An edge counts by the sentences that mention both ends.</source>
-        <translation>Nur für Ontologien: Statt ihrer Synonyme werden ihre Begriffe und Kanten bewertet. Eine Kante zählt nach den Sätzen, die beide Enden nennen.</translation>
-    </message>
-    <message>
-        <source>Depth, β = %1</source>
-        <translation>Tiefe, β = %1</translation>
-    </message>
-    <message>
-        <source>undefined</source>
-        <translation>undefiniert</translation>
-    </message>
-    <message>
-        <source>None of the pairs occurs in it.</source>
-        <translation>Keines der Paare kommt darin vor.</translation>
-    </message>
-    <message>
-        <source>Of the pairs in %1, %2% occur. Add a rival: a thesaurus alone is its own yardstick, so its Breadth2 is just the ceiling.</source>
-        <translation>Von den Paaren in %1 kommen %2&#xa0;% vor. Fügen Sie einen Konkurrenten hinzu: Ein Thesaurus allein ist sein eigener Maßstab, seine Breite2 also nur die Obergrenze.</translation>
-    </message>
-    <message>
-        <source>%1, though not clearly</source>
-        <translation>%1, wenn auch nicht eindeutig</translation>
-    </message>
-    <message>
-        <source>Broadest: %1 (%2, under a ceiling of %3). Deepest, or best for its size: %4 (which covers %5).</source>
-        <translation>Am breitesten: %1 (%2, bei einer Obergrenze von %3). Am tiefsten, also gemessen an der Größe am besten: %4 (Abdeckung: %5).</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
-        <translation>
-            <numerusform>%Ln Paar mit einem Stoppwort oder zweimal denselben Wörtern: „%1“ → „%2“</numerusform>
-            <numerusform>%Ln Paare mit einem Stoppwort oder zweimal denselben Wörtern, etwa „%1“ → „%2“</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Scores depend on the line-up: each thesaurus is measured against the pairs of all of them, so adding or removing one changes the others&apos; scores.</source>
-        <translation>Die Werte hängen von der Auswahl ab: Jeder Thesaurus wird an den Paaren aller gemessen; kommt einer hinzu oder entfällt, ändern sich die Werte der anderen.</translation>
-    </message>
-    <message>
-        <source>No intervals.</source>
-        <translation>Keine Intervalle.</translation>
-    </message>
-    <message>
-        <source>95% intervals from %L1 resamples of %L2 passages, since it has too few documents. They are narrower than documents would give.</source>
-        <translation>95-%-Intervalle aus %L1 Bootstrap-Stichproben von %L2 Passagen, da es zu wenige Dokumente gibt. Sie sind enger, als sie mit Dokumenten wären.</translation>
-    </message>
-    <message>
-        <source>95% intervals from %L1 resamples of its %L2 documents.</source>
-        <translation>95-%-Intervalle aus %L1 Bootstrap-Stichproben der %L2 Dokumente.</translation>
-    </message>
-    <message>
-        <source>Termfield %1. Thesauri: %2. Corpora: %3. Estimator: %4. Stop words: %5. Stemming: %6.</source>
-        <translation>Termfield %1. Thesauri: %2. Korpora: %3. Schätzer: %4. Stoppwörter: %5. Stammformen: %6.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-</context>
-<context>
     <name>LineReader</name>
     <message>
         <source>the line is longer than %1 MB, so this is not a file of rows.</source>
@@ -4234,6 +3955,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>one of %1</source>
         <translation>einer der Werte %1</translation>
     </message>
+    <message>
+        <source>a date like 2024-01-31</source>
+        <translation type="unfinished">ein Datum wie 2024-01-31</translation>
+    </message>
 </context>
 <context>
     <name>ProjectFormat</name>
@@ -4244,10 +3969,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>given</source>
         <translation>angegeben</translation>
-    </message>
-    <message>
-        <source>a date like 2024-01-31</source>
-        <translation>ein Datum wie 2024-01-31</translation>
     </message>
     <message>
         <source>a list that starts with the ontology</source>
@@ -4401,6 +4122,73 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>damaged or cut off at byte %L1, or not a file of Aiksaurus. Copy words.dat and meanings.dat again.</source>
         <translation>bei Byte %L1 beschädigt oder abgeschnitten, oder keine Aiksaurus-Datei. Kopieren Sie words.dat und meanings.dat erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportData</name>
+    <message>
+        <source>%1, the first %2 of %3</source>
+        <translation>%1, die ersten %2 von %3</translation>
+    </message>
+    <message>
+        <source>Status:</source>
+        <translation>Status:</translation>
+    </message>
+    <message>
+        <source>How this was made, with Termfield %1</source>
+        <translation>Wie dies entstanden ist, mit Termfield %1</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.</source>
+        <translation>%1 (p = %2). Genutzte Begriffe: %4 von %3. Annotationen: %5.</translation>
+    </message>
+    <message>
+        <source>Terms that contribute most</source>
+        <translation>Größte Beiträge</translation>
+    </message>
+    <message>
+        <source>Rows by evidence</source>
+        <translation>Zeilen nach Evidenz</translation>
+    </message>
+    <message>
+        <source>Rows by source</source>
+        <translation>Zeilen nach Quelle</translation>
+    </message>
+    <message>
+        <source>Rows by reference</source>
+        <translation>Zeilen nach Referenz</translation>
+    </message>
+    <message>
+        <source>The rows</source>
+        <translation>Die Zeilen</translation>
+    </message>
+    <message>
+        <source>the share of the ontology&apos;s leaves that lie under it</source>
+        <translation>dem Anteil der Blätter der Ontologie, die unter ihm liegen</translation>
+    </message>
+    <message>
+        <source>leaf weights estimated from the annotations</source>
+        <translation>Blattgewichten, die aus den Annotationen geschätzt wurden</translation>
+    </message>
+    <message>
+        <source>the known classes of the objects</source>
+        <translation>den bekannten Klassen der Objekte</translation>
+    </message>
+    <message>
+        <source>Terms had no fields of their own.</source>
+        <translation>Die Begriffe hatten keine eigenen Felder.</translation>
+    </message>
+    <message>
+        <source>Each term had a normally distributed field of its own, which was integrated out.</source>
+        <translation>Jeder Begriff hatte ein eigenes normalverteiltes Feld, das ausintegriert wurde.</translation>
+    </message>
+    <message>
+        <source>Qualifying uses</source>
+        <translation>Nutzung als nähere Angabe</translation>
+    </message>
+    <message>
+        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
+        <translation>Direkte Annotationen wurden je Objekt und Begriff einmal gezählt, ohne negierte Zeilen. An die Häufigkeiten wurde mit der Maximum-Likelihood-Methode das Gittergasmodell von Hoyle und Brass [1] angepasst; die Wahrscheinlichkeit, dass ein Begriff zutrifft, ergab sich aus %1. %2 Jeder Teilbaum wurde mit einem Likelihood-Quotienten-Test auf eine gemeinsame Verschiebung der Log-Odds geprüft, zum Niveau α = %3 geteilt durch die Zahl der Begriffe. Die Befunde wurden in absteigender Stärke gewählt; die Verschiebung jedes Befunds wurde angewandt und das Gesamtniveau neu angepasst, bevor der nächste gewählt wurde. Maskierte Begriffe blieben im Graphen, gingen aber nicht in die Anpassung ein. Jeder Befund wurde nach einer Neuanpassung ohne elektronische Annotationen und nach einer ohne seine größte Quelle erneut getestet. Das Potenzgesetz der Häufigkeiten wurde wie in [2] angepasst. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield %4 und nicht Teil von [1].</translation>
     </message>
 </context>
 <context>
@@ -5807,6 +5595,264 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>ThesaurusLabels</name>
+    <message>
+        <source>Breadth2</source>
+        <translation>Breite2</translation>
+    </message>
+    <message>
+        <source>How much of the text&apos;s use of synonyms the thesaurus covers: each of its pairs counts by how frequent the headword is and how likely the synonym. Larger thesauri tend to win. It cannot pass the corpus&apos;s ceiling.</source>
+        <translation>Wie viel vom Synonymgebrauch des Textes der Thesaurus abdeckt: Jedes seiner Paare zählt danach, wie häufig das Stichwort und wie wahrscheinlich das Synonym ist. Größere Thesauri gewinnen eher. Der Wert kann die Obergrenze des Korpus nicht übersteigen.</translation>
+    </message>
+    <message>
+        <source>Depth2</source>
+        <translation>Tiefe2</translation>
+    </message>
+    <message>
+        <source>Breadth2 for each pair of the thesaurus, whether the pair occurs or not. A small thesaurus of well-chosen pairs wins.</source>
+        <translation>Breite2 je Paar des Thesaurus, ob das Paar vorkommt oder nicht. Ein kleiner Thesaurus mit gut gewählten Paaren gewinnt.</translation>
+    </message>
+    <message>
+        <source>Depth β</source>
+        <translation>Tiefe β</translation>
+    </message>
+    <message>
+        <source>Breadth2 to the power 2 − β, divided by the number of pairs to the power β. At β = 0 only coverage counts, at 1 it is Depth2, and at 2 only smallness counts.</source>
+        <translation>Breite2 hoch 2 − β, geteilt durch die Zahl der Paare hoch β. Bei β = 0 zählt nur die Abdeckung, bei 1 ergibt sich Tiefe2, und bei 2 zählt nur geringe Größe.</translation>
+    </message>
+    <message>
+        <source>Breadth2 loss</source>
+        <translation>Breite2-Verlust</translation>
+    </message>
+    <message>
+        <source>How much more Breadth2 the fittest thesaurus with as many pairs has, chosen from all the thesauri here. Lower is better, but a tiny thesaurus has little to lose.</source>
+        <translation>Wie viel mehr Breite2 der passendste Thesaurus mit ebenso vielen Paaren hat, gewählt aus allen Thesauri hier. Niedriger ist besser, doch ein winziger Thesaurus hat wenig zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Depth2 loss</source>
+        <translation>Tiefe2-Verlust</translation>
+    </message>
+    <message>
+        <source>The Breadth2 loss for each pair of the thesaurus. Lower is better.</source>
+        <translation>Der Breite2-Verlust je Paar des Thesaurus. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Joint breadth loss</source>
+        <translation>Komb. Breitenverlust</translation>
+    </message>
+    <message>
+        <source>The Breadth2 loss against the fittest thesaurus with as many pairs and also no more headwords. Lower is better.</source>
+        <translation>Der Breite2-Verlust gegenüber dem passendsten Thesaurus mit ebenso vielen Paaren und zugleich nicht mehr Stichwörtern. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Joint depth loss</source>
+        <translation>Komb. Tiefenverlust</translation>
+    </message>
+    <message>
+        <source>The joint breadth loss for each pair of the thesaurus. Lower is better.</source>
+        <translation>Der kombinierte Breitenverlust je Paar des Thesaurus. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Breadth1</source>
+        <translation>Breite1</translation>
+    </message>
+    <message>
+        <source>Of all mentions of headwords in the text, the share for which this thesaurus has an entry, whatever synonyms it gives.</source>
+        <translation>Der Anteil aller Nennungen von Stichwörtern im Text, für den dieser Thesaurus einen Eintrag hat, gleich mit welchen Synonymen.</translation>
+    </message>
+    <message>
+        <source>Depth1</source>
+        <translation>Tiefe1</translation>
+    </message>
+    <message>
+        <source>Breadth1 for each headword of the thesaurus.</source>
+        <translation>Breite1 je Stichwort des Thesaurus.</translation>
+    </message>
+    <message>
+        <source>Breadth1 loss</source>
+        <translation>Breite1-Verlust</translation>
+    </message>
+    <message>
+        <source>How much more Breadth1 as many of the most frequent headwords have. Lower is better.</source>
+        <translation>Wie viel mehr Breite1 ebenso viele der häufigsten Stichwörter haben. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Depth1 loss</source>
+        <translation>Tiefe1-Verlust</translation>
+    </message>
+    <message>
+        <source>The Breadth1 loss for each headword of the thesaurus. Lower is better.</source>
+        <translation>Der Breite1-Verlust je Stichwort des Thesaurus. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>The share of the thesaurus&apos;s pairs that occur in the text.</source>
+        <translation>Der Anteil der Paare des Thesaurus, die im Text vorkommen.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Of the pairs that occur in the text, the share that the thesaurus lists. Rare and common pairs count alike.</source>
+        <translation>Der Anteil der im Text vorkommenden Paare, die der Thesaurus aufführt. Seltene und häufige Paare zählen gleich.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Accuracy</translation>
+    </message>
+    <message>
+        <source>Of the pairs of all the thesauri, the share that this one gets right: it lists the pair and it occurs, or neither.</source>
+        <translation>Der Anteil der Paare aller Thesauri, bei denen dieser richtig liegt: Er führt das Paar auf und es kommt vor, oder keines von beidem.</translation>
+    </message>
+    <message>
+        <source>Fallout</source>
+        <translation>Fallout</translation>
+    </message>
+    <message>
+        <source>Of the pairs that do not occur in the text, the share that the thesaurus lists. Lower is better.</source>
+        <translation>Der Anteil der im Text nicht vorkommenden Paare, die der Thesaurus aufführt. Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>F0.5</source>
+        <translation>F0,5</translation>
+    </message>
+    <message>
+        <source>A mean of precision and recall in which precision matters twice as much.</source>
+        <translation>Ein Mittel aus Precision und Recall, in dem Precision doppelt so viel zählt.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>Das harmonische Mittel aus Precision und Recall.</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>A mean of precision and recall in which recall matters twice as much.</source>
+        <translation>Ein Mittel aus Precision und Recall, in dem Recall doppelt so viel zählt.</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>The sum of the differences between the synonyms&apos; probabilities. Every headword counts alike, so a larger corpus lies further from the others.</source>
+        <translation>Die Summe der Differenzen zwischen den Wahrscheinlichkeiten der Synonyme. Jedes Stichwort zählt gleich, daher liegt ein größeres Korpus weiter von den anderen entfernt.</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euklidisch</translation>
+    </message>
+    <message>
+        <source>For each headword, the root of the summed squares of those differences.</source>
+        <translation>Je Stichwort die Wurzel aus der Quadratsumme dieser Differenzen.</translation>
+    </message>
+    <message>
+        <source>Weighted Manhattan</source>
+        <translation>Manhattan, gewichtet</translation>
+    </message>
+    <message>
+        <source>Manhattan, with each probability multiplied by its headword&apos;s frequency, so that common words count most.</source>
+        <translation>Manhattan, wobei jede Wahrscheinlichkeit mit der Häufigkeit ihres Stichworts multipliziert wird, sodass häufige Wörter am meisten zählen.</translation>
+    </message>
+    <message>
+        <source>Weighted Euclidean</source>
+        <translation>Euklidisch, gewichtet</translation>
+    </message>
+    <message>
+        <source>Euclidean, with each probability multiplied by its headword&apos;s frequency.</source>
+        <translation>Euklidisch, wobei jede Wahrscheinlichkeit mit der Häufigkeit ihres Stichworts multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>Shared contexts</source>
+        <translation>Gleiche Kontexte</translation>
+    </message>
+    <message>
+        <source>A synonym counts as far as it fills the same gaps between two words as its headword.</source>
+        <translation>Ein Synonym zählt, soweit es dieselben Lücken zwischen zwei Wörtern füllt wie sein Stichwort.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <source>A synonym counts as often as it occurs anywhere. For small corpora.</source>
+        <translation>Ein Synonym zählt so oft, wie es überhaupt vorkommt. Für kleine Korpora.</translation>
+    </message>
+    <message>
+        <source>Ontology relations</source>
+        <translation>Ontologierelationen</translation>
+    </message>
+    <message>
+        <source>For ontologies only: their terms and edges are scored instead of their synonyms. An edge counts by the sentences that mention both ends.</source>
+        <translation>Nur für Ontologien: Statt ihrer Synonyme werden ihre Begriffe und Kanten bewertet. Eine Kante zählt nach den Sätzen, die beide Enden nennen.</translation>
+    </message>
+    <message>
+        <source>Depth, β = %1</source>
+        <translation>Tiefe, β = %1</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>None of the pairs occurs in it.</source>
+        <translation>Keines der Paare kommt darin vor.</translation>
+    </message>
+    <message>
+        <source>Of the pairs in %1, %2% occur. Add a rival: a thesaurus alone is its own yardstick, so its Breadth2 is just the ceiling.</source>
+        <translation>Von den Paaren in %1 kommen %2&#xa0;% vor. Fügen Sie einen Konkurrenten hinzu: Ein Thesaurus allein ist sein eigener Maßstab, seine Breite2 also nur die Obergrenze.</translation>
+    </message>
+    <message>
+        <source>%1, though not clearly</source>
+        <translation>%1, wenn auch nicht eindeutig</translation>
+    </message>
+    <message>
+        <source>Broadest: %1 (%2, under a ceiling of %3). Deepest, or best for its size: %4 (which covers %5).</source>
+        <translation>Am breitesten: %1 (%2, bei einer Obergrenze von %3). Am tiefsten, also gemessen an der Größe am besten: %4 (Abdeckung: %5).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
+        <translation>
+            <numerusform>%Ln Paar mit einem Stoppwort oder zweimal denselben Wörtern: „%1“ → „%2“</numerusform>
+            <numerusform>%Ln Paare mit einem Stoppwort oder zweimal denselben Wörtern, etwa „%1“ → „%2“</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores depend on the line-up: each thesaurus is measured against the pairs of all of them, so adding or removing one changes the others&apos; scores.</source>
+        <translation>Die Werte hängen von der Auswahl ab: Jeder Thesaurus wird an den Paaren aller gemessen; kommt einer hinzu oder entfällt, ändern sich die Werte der anderen.</translation>
+    </message>
+    <message>
+        <source>No intervals.</source>
+        <translation>Keine Intervalle.</translation>
+    </message>
+    <message>
+        <source>95% intervals from %L1 resamples of %L2 passages, since it has too few documents. They are narrower than documents would give.</source>
+        <translation>95-%-Intervalle aus %L1 Bootstrap-Stichproben von %L2 Passagen, da es zu wenige Dokumente gibt. Sie sind enger, als sie mit Dokumenten wären.</translation>
+    </message>
+    <message>
+        <source>95% intervals from %L1 resamples of its %L2 documents.</source>
+        <translation>95-%-Intervalle aus %L1 Bootstrap-Stichproben der %L2 Dokumente.</translation>
+    </message>
+    <message>
+        <source>Termfield %1. Thesauri: %2. Corpora: %3. Estimator: %4. Stop words: %5. Stemming: %6.</source>
+        <translation>Termfield %1. Thesauri: %2. Korpora: %3. Schätzer: %4. Stoppwörter: %5. Stammformen: %6.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+</context>
+<context>
     <name>ThesaurusLoader</name>
     <message>
         <source>a thesaurus in a folder is WordNet, with data.noun and its kin, or Aiksaurus, with words.dat and meanings.dat. For any other, choose the file.</source>
@@ -6074,49 +6120,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Add --out DIR to get them as tables, or --format json.</source>
         <translation>Mit --out DIR erhalten Sie sie als Tabellen; auch --format json gibt sie aus.</translation>
-    </message>
-</context>
-<context>
-    <name>WorkbenchFigures</name>
-    <message>
-        <source>other relations</source>
-        <translation>andere Relationen</translation>
-    </message>
-    <message>
-        <source>Select a term to see its ancestors and children.</source>
-        <translation>Wählen Sie einen Begriff aus, um seine Vorfahren und Unterbegriffe zu sehen.</translation>
-    </message>
-    <message>
-        <source>Around %1</source>
-        <translation>Umgebung von %1</translation>
-    </message>
-    <message>
-        <source>not shown: ancestors %1, children %2</source>
-        <translation>nicht gezeigt: Vorfahren %1, Unterbegriffe %2</translation>
-    </message>
-    <message>
-        <source>No term has a field in both analyses.</source>
-        <translation>Kein Begriff hat in beiden Analysen ein Feld.</translation>
-    </message>
-    <message>
-        <source>This needs a baseline: see the Compare tab below.</source>
-        <translation>Dafür ist eine Basis nötig: siehe unten den Reiter „Vergleich“.</translation>
-    </message>
-    <message>
-        <source>Field against field: %1</source>
-        <translation>Feld gegen Feld: %1</translation>
-    </message>
-    <message>
-        <source>Shrunken field in the baseline</source>
-        <translation>Geschrumpftes Feld in der Basis</translation>
-    </message>
-    <message>
-        <source>Shrunken field now</source>
-        <translation>Geschrumpftes Feld jetzt</translation>
-    </message>
-    <message>
-        <source>same field</source>
-        <translation>gleiches Feld</translation>
     </message>
 </context>
 <context>

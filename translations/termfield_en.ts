@@ -2,22 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>ChangeTables</name>
-    <message numerus="yes">
-        <source>%Ln of them only crept over the threshold.</source>
-        <translation>
-            <numerusform>%Ln of them only crept over the threshold.</numerusform>
-            <numerusform>%Ln of them only crept over the threshold.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Compare</name>
     <message numerus="yes">
         <source>%Ln finding(s) are new.</source>
         <translation>
             <numerusform>%Ln finding is new.</numerusform>
             <numerusform>%Ln findings are new.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DiffTables</name>
+    <message numerus="yes">
+        <source>%Ln of them only crept over the threshold.</source>
+        <translation>
+            <numerusform>%Ln of them only crept over the threshold.</numerusform>
+            <numerusform>%Ln of them only crept over the threshold.</numerusform>
         </translation>
     </message>
 </context>
@@ -69,16 +69,6 @@
         <translation>
             <numerusform>%Ln row names a headword or pair that is not being scored.</numerusform>
             <numerusform>%Ln rows name a headword or pair that is not being scored.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>LexicalWords</name>
-    <message numerus="yes">
-        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
-        <translation>
-            <numerusform>%Ln pair with a stop word, or with the same words twice, such as “%1” → “%2”</numerusform>
-            <numerusform>%Ln pairs with a stop word, or with the same words twice, such as “%1” → “%2”</numerusform>
         </translation>
     </message>
 </context>
@@ -192,6 +182,16 @@
         <translation>
             <numerusform>It qualifies %Ln other annotation, as a frequency, onset, modifier or extension.</numerusform>
             <numerusform>It qualifies other annotations %Ln times, as a frequency, onset, modifier or extension.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ThesaurusLabels</name>
+    <message numerus="yes">
+        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
+        <translation>
+            <numerusform>%Ln pair with a stop word, or with the same words twice, such as “%1” → “%2”</numerusform>
+            <numerusform>%Ln pairs with a stop word, or with the same words twice, such as “%1” → “%2”</numerusform>
         </translation>
     </message>
 </context>

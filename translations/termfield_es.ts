@@ -395,164 +395,6 @@
     </message>
 </context>
 <context>
-    <name>ChangeTables</name>
-    <message>
-        <source>Id</source>
-        <translation>Id</translation>
-    </message>
-    <message>
-        <source>In the later ontology, if the term is still there.</source>
-        <translation>En la ontología posterior, si el término sigue en ella.</translation>
-    </message>
-    <message>
-        <source>Term</source>
-        <translation>Término</translation>
-    </message>
-    <message>
-        <source>The term&apos;s name.</source>
-        <translation>El nombre del término.</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Después</translation>
-    </message>
-    <message>
-        <source>By ontology</source>
-        <translation>Por ontología</translation>
-    </message>
-    <message>
-        <source>The part of the change that comes from putting the earlier annotations on the later ontology.</source>
-        <translation>La parte del cambio que resulta de poner las anotaciones anteriores en la ontología posterior.</translation>
-    </message>
-    <message>
-        <source>By annotations</source>
-        <translation>Por anotaciones</translation>
-    </message>
-    <message>
-        <source>The rest: what then changing the annotations, filters and masks adds.</source>
-        <translation>El resto: lo que añade cambiar después las anotaciones, los filtros y las máscaras.</translation>
-    </message>
-    <message>
-        <source>a new term</source>
-        <translation>término nuevo</translation>
-    </message>
-    <message>
-        <source>the term is gone</source>
-        <translation>el término ya no está</translation>
-    </message>
-    <message>
-        <source>merged from %1</source>
-        <translation>fusionado desde %1</translation>
-    </message>
-    <message>
-        <source>masked now</source>
-        <translation>ahora enmascarado</translation>
-    </message>
-    <message>
-        <source>appeared</source>
-        <translation>nuevo</translation>
-    </message>
-    <message>
-        <source>reversed</source>
-        <translation>invertido</translation>
-    </message>
-    <message>
-        <source>vanished</source>
-        <translation>desaparecido</translation>
-    </message>
-    <message>
-        <source>shifted</source>
-        <translation>desplazado</translation>
-    </message>
-    <message>
-        <source>stayed</source>
-        <translation>mantenido</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambio</translation>
-    </message>
-    <message>
-        <source>Shifted: the subtree is significant on both sides, but on one an overlapping finding took its place.</source>
-        <translation>Desplazado: el subárbol es significativo en ambos lados, pero en uno ocupó su lugar un hallazgo que se solapa con él.</translation>
-    </message>
-    <message>
-        <source>The subtree&apos;s signal in standard errors: positive for under-use, negative for over-use.</source>
-        <translation>La señal del subárbol en errores estándar: positiva si está infrautilizado, negativa si está sobreutilizado.</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Observación</translation>
-    </message>
-    <message>
-        <source>What became of the term itself.</source>
-        <translation>Qué ha sido del propio término.</translation>
-    </message>
-    <message>
-        <source>Direct before</source>
-        <translation>Directas antes</translation>
-    </message>
-    <message>
-        <source>The objects annotated directly to the term.</source>
-        <translation>Los objetos anotados directamente con el término.</translation>
-    </message>
-    <message>
-        <source>Direct after</source>
-        <translation>Directas después</translation>
-    </message>
-    <message>
-        <source>The term&apos;s shrunken field: positive for under-use.</source>
-        <translation>El campo contraído del término: positivo si está infrautilizado.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.</source>
-        <translation>Hallazgos: nuevos %1, invertidos %2, desaparecidos %3, desplazados %4, mantenidos %5.</translation>
-    </message>
-    <message>
-        <source>Terms: %1 new, %2 gone, %3 merged.</source>
-        <translation>Términos: nuevos %1, eliminados %2, fusionados %3.</translation>
-    </message>
-    <message>
-        <source>only crept over the threshold</source>
-        <translation>apenas cruzó el umbral</translation>
-    </message>
-    <message>
-        <source>used more now</source>
-        <translation>ahora se usa más</translation>
-    </message>
-    <message>
-        <source>used less now</source>
-        <translation>ahora se usa menos</translation>
-    </message>
-    <message>
-        <source>expectation changed</source>
-        <translation>cambió lo esperado</translation>
-    </message>
-    <message>
-        <source>Cause</source>
-        <translation>Causa</translation>
-    </message>
-    <message>
-        <source>What moved the field most. A term&apos;s count can stay the same while the ontology or the other terms change what is expected of it.</source>
-        <translation>Lo que más movió el campo. El recuento de un término puede seguir igual mientras la ontología o los demás términos cambian lo que se espera de él.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln of them only crept over the threshold.</source>
-        <translation>
-            <numerusform>%Ln de ellos apenas cruzó el umbral.</numerusform>
-            <numerusform>%Ln de ellos apenas cruzaron el umbral.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ColumnRows</name>
     <message>
         <source>taken as a title or header, not as data.</source>
@@ -1108,6 +950,49 @@
     </message>
 </context>
 <context>
+    <name>CurationFigures</name>
+    <message>
+        <source>other relations</source>
+        <translation>otras relaciones</translation>
+    </message>
+    <message>
+        <source>Select a term to see its ancestors and children.</source>
+        <translation>Seleccione un término para ver sus ancestros e hijos.</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>En torno a %1</translation>
+    </message>
+    <message>
+        <source>not shown: ancestors %1, children %2</source>
+        <translation>sin mostrar: ancestros %1, hijos %2</translation>
+    </message>
+    <message>
+        <source>No term has a field in both analyses.</source>
+        <translation>Ningún término tiene campo en ambos análisis.</translation>
+    </message>
+    <message>
+        <source>This needs a baseline: see the Compare tab below.</source>
+        <translation>Hace falta una línea base: vea la pestaña Comparar, abajo.</translation>
+    </message>
+    <message>
+        <source>Field against field: %1</source>
+        <translation>Campo frente a campo: %1</translation>
+    </message>
+    <message>
+        <source>Shrunken field in the baseline</source>
+        <translation>Campo contraído en la línea base</translation>
+    </message>
+    <message>
+        <source>Shrunken field now</source>
+        <translation>Campo contraído actual</translation>
+    </message>
+    <message>
+        <source>same field</source>
+        <translation>mismo campo</translation>
+    </message>
+</context>
+<context>
     <name>Detection</name>
     <message>
         <source>the file is empty. Download, copy or export it again.</source>
@@ -1140,6 +1025,164 @@
     <message>
         <source>this is a Termfield project. Open it in the window, or give it to “report --project”.</source>
         <translation>esto es un proyecto de Termfield. Ábralo en la ventana o páselo a «report --project».</translation>
+    </message>
+</context>
+<context>
+    <name>DiffTables</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>In the later ontology, if the term is still there.</source>
+        <translation>En la ontología posterior, si el término sigue en ella.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>The term&apos;s name.</source>
+        <translation>El nombre del término.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>By ontology</source>
+        <translation>Por ontología</translation>
+    </message>
+    <message>
+        <source>The part of the change that comes from putting the earlier annotations on the later ontology.</source>
+        <translation>La parte del cambio que resulta de poner las anotaciones anteriores en la ontología posterior.</translation>
+    </message>
+    <message>
+        <source>By annotations</source>
+        <translation>Por anotaciones</translation>
+    </message>
+    <message>
+        <source>The rest: what then changing the annotations, filters and masks adds.</source>
+        <translation>El resto: lo que añade cambiar después las anotaciones, los filtros y las máscaras.</translation>
+    </message>
+    <message>
+        <source>a new term</source>
+        <translation>término nuevo</translation>
+    </message>
+    <message>
+        <source>the term is gone</source>
+        <translation>el término ya no está</translation>
+    </message>
+    <message>
+        <source>merged from %1</source>
+        <translation>fusionado desde %1</translation>
+    </message>
+    <message>
+        <source>masked now</source>
+        <translation>ahora enmascarado</translation>
+    </message>
+    <message>
+        <source>appeared</source>
+        <translation>nuevo</translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation>invertido</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>desaparecido</translation>
+    </message>
+    <message>
+        <source>shifted</source>
+        <translation>desplazado</translation>
+    </message>
+    <message>
+        <source>stayed</source>
+        <translation>mantenido</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Shifted: the subtree is significant on both sides, but on one an overlapping finding took its place.</source>
+        <translation>Desplazado: el subárbol es significativo en ambos lados, pero en uno ocupó su lugar un hallazgo que se solapa con él.</translation>
+    </message>
+    <message>
+        <source>The subtree&apos;s signal in standard errors: positive for under-use, negative for over-use.</source>
+        <translation>La señal del subárbol en errores estándar: positiva si está infrautilizado, negativa si está sobreutilizado.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>What became of the term itself.</source>
+        <translation>Qué ha sido del propio término.</translation>
+    </message>
+    <message>
+        <source>Direct before</source>
+        <translation>Directas antes</translation>
+    </message>
+    <message>
+        <source>The objects annotated directly to the term.</source>
+        <translation>Los objetos anotados directamente con el término.</translation>
+    </message>
+    <message>
+        <source>Direct after</source>
+        <translation>Directas después</translation>
+    </message>
+    <message>
+        <source>The term&apos;s shrunken field: positive for under-use.</source>
+        <translation>El campo contraído del término: positivo si está infrautilizado.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.</source>
+        <translation>Hallazgos: nuevos %1, invertidos %2, desaparecidos %3, desplazados %4, mantenidos %5.</translation>
+    </message>
+    <message>
+        <source>Terms: %1 new, %2 gone, %3 merged.</source>
+        <translation>Términos: nuevos %1, eliminados %2, fusionados %3.</translation>
+    </message>
+    <message>
+        <source>only crept over the threshold</source>
+        <translation>apenas cruzó el umbral</translation>
+    </message>
+    <message>
+        <source>used more now</source>
+        <translation>ahora se usa más</translation>
+    </message>
+    <message>
+        <source>used less now</source>
+        <translation>ahora se usa menos</translation>
+    </message>
+    <message>
+        <source>expectation changed</source>
+        <translation>cambió lo esperado</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>What moved the field most. A term&apos;s count can stay the same while the ontology or the other terms change what is expected of it.</source>
+        <translation>Lo que más movió el campo. El recuento de un término puede seguir igual mientras la ontología o los demás términos cambian lo que se espera de él.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them only crept over the threshold.</source>
+        <translation>
+            <numerusform>%Ln de ellos apenas cruzó el umbral.</numerusform>
+            <numerusform>%Ln de ellos apenas cruzaron el umbral.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1213,73 +1256,6 @@
     <message>
         <source>Regular tree with as many leaves: b = %1, L = %2 (eq. 12)</source>
         <translation>Árbol regular con igual número de hojas: b = %1; L = %2 (ec. 12)</translation>
-    </message>
-</context>
-<context>
-    <name>Dossier</name>
-    <message>
-        <source>%1, the first %2 of %3</source>
-        <translation>%1, primeros %2 resultados de %3</translation>
-    </message>
-    <message>
-        <source>Status:</source>
-        <translation>Estado:</translation>
-    </message>
-    <message>
-        <source>How this was made, with Termfield %1</source>
-        <translation>Cómo se obtuvo, con Termfield %1</translation>
-    </message>
-    <message>
-        <source>%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.</source>
-        <translation>%1 (p = %2). Términos en uso: %4 de %3. Anotaciones: %5.</translation>
-    </message>
-    <message>
-        <source>Terms that contribute most</source>
-        <translation>Términos que más aportan</translation>
-    </message>
-    <message>
-        <source>Rows by evidence</source>
-        <translation>Filas por evidencia</translation>
-    </message>
-    <message>
-        <source>Rows by source</source>
-        <translation>Filas por fuente</translation>
-    </message>
-    <message>
-        <source>Rows by reference</source>
-        <translation>Filas por referencia</translation>
-    </message>
-    <message>
-        <source>The rows</source>
-        <translation>Las filas</translation>
-    </message>
-    <message>
-        <source>the share of the ontology&apos;s leaves that lie under it</source>
-        <translation>la proporción de las hojas de la ontología que quedan bajo él</translation>
-    </message>
-    <message>
-        <source>leaf weights estimated from the annotations</source>
-        <translation>pesos de las hojas estimados con las anotaciones</translation>
-    </message>
-    <message>
-        <source>the known classes of the objects</source>
-        <translation>las clases conocidas de los objetos</translation>
-    </message>
-    <message>
-        <source>Terms had no fields of their own.</source>
-        <translation>Los términos no tenían campos propios.</translation>
-    </message>
-    <message>
-        <source>Each term had a normally distributed field of its own, which was integrated out.</source>
-        <translation>Cada término tenía un campo propio con distribución normal, que se eliminó por integración.</translation>
-    </message>
-    <message>
-        <source>Qualifying uses</source>
-        <translation>Usos como calificador</translation>
-    </message>
-    <message>
-        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
-        <translation>Las anotaciones directas se contaron una vez por objeto y término, sin las filas negadas. El modelo de gas reticular de Hoyle y Brass [1] se ajustó a los recuentos por máxima verosimilitud, y la probabilidad de que un término sea aplicable se obtuvo a partir de %1. %2 En cada subárbol se evaluó un desplazamiento común en log-odds mediante una prueba de razón de verosimilitudes, con α = %3 dividido por el número de términos. Los hallazgos se tomaron del más fuerte al más débil; se aplicó el desplazamiento de cada uno y se reajustó el nivel general antes de elegir el siguiente. Los términos enmascarados permanecieron en el grafo y se excluyeron del ajuste. Cada hallazgo se volvió a probar tras un reajuste sin anotaciones electrónicas y tras otro sin su fuente principal. La ley de potencias de los recuentos se ajustó como en [2]. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield %4 y no forman parte de [1].</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1384,25 @@
     <message>
         <source>After</source>
         <translation>Después</translation>
+    </message>
+</context>
+<context>
+    <name>FailureText</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation type="unfinished">No hay memoria suficiente para esto.</translation>
+    </message>
+    <message>
+        <source>Termfield failed unexpectedly: %1</source>
+        <translation type="unfinished">Termfield falló de forma inesperada: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished">%1, línea %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1580,22 +1575,6 @@
 </context>
 <context>
     <name>FileNotes</name>
-    <message>
-        <source>There is not enough memory for this.</source>
-        <translation>No hay memoria suficiente para esto.</translation>
-    </message>
-    <message>
-        <source>Termfield failed unexpectedly: %1</source>
-        <translation>Termfield falló de forma inesperada: %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, línea %2: %3</translation>
-    </message>
     <message>
         <source>there are further problems.</source>
         <translation>hay más problemas.</translation>
@@ -3108,264 +3087,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>LexicalWords</name>
-    <message>
-        <source>Breadth2</source>
-        <translation>Amplitud2</translation>
-    </message>
-    <message>
-        <source>How much of the text&apos;s use of synonyms the thesaurus covers: each of its pairs counts by how frequent the headword is and how likely the synonym. Larger thesauri tend to win. It cannot pass the corpus&apos;s ceiling.</source>
-        <translation>Qué parte del uso de sinónimos del texto cubre el tesauro: cada par cuenta según la frecuencia del lema y la probabilidad del sinónimo. Suelen ganar los tesauros más grandes. No puede superar el techo del corpus.</translation>
-    </message>
-    <message>
-        <source>Depth2</source>
-        <translation>Profundidad2</translation>
-    </message>
-    <message>
-        <source>Breadth2 for each pair of the thesaurus, whether the pair occurs or not. A small thesaurus of well-chosen pairs wins.</source>
-        <translation>Amplitud2 por cada par del tesauro, aparezca o no. Gana un tesauro pequeño de pares bien elegidos.</translation>
-    </message>
-    <message>
-        <source>Depth β</source>
-        <translation>Profundidad β</translation>
-    </message>
-    <message>
-        <source>Breadth2 to the power 2 − β, divided by the number of pairs to the power β. At β = 0 only coverage counts, at 1 it is Depth2, and at 2 only smallness counts.</source>
-        <translation>Amplitud2 elevada a 2 − β, dividida por el número de pares elevado a β. Con β = 0 solo cuenta la cobertura, con 1 es Profundidad2 y con 2 solo cuenta ser pequeño.</translation>
-    </message>
-    <message>
-        <source>Breadth2 loss</source>
-        <translation>Pérdida de Amplitud2</translation>
-    </message>
-    <message>
-        <source>How much more Breadth2 the fittest thesaurus with as many pairs has, chosen from all the thesauri here. Lower is better, but a tiny thesaurus has little to lose.</source>
-        <translation>Cuánta más Amplitud2 tiene el tesauro más apto con igual número de pares, elegidos de entre todos estos tesauros. Menos es mejor, pero un tesauro diminuto tiene poco que perder.</translation>
-    </message>
-    <message>
-        <source>Depth2 loss</source>
-        <translation>Pérdida de Profundidad2</translation>
-    </message>
-    <message>
-        <source>The Breadth2 loss for each pair of the thesaurus. Lower is better.</source>
-        <translation>La pérdida de Amplitud2 por cada par del tesauro. Menos es mejor.</translation>
-    </message>
-    <message>
-        <source>Joint breadth loss</source>
-        <translation>Pérdida conjunta de ampl.</translation>
-    </message>
-    <message>
-        <source>The Breadth2 loss against the fittest thesaurus with as many pairs and also no more headwords. Lower is better.</source>
-        <translation>La pérdida de Amplitud2 frente al tesauro más apto con igual número de pares y, además, sin más lemas. Menos es mejor.</translation>
-    </message>
-    <message>
-        <source>Joint depth loss</source>
-        <translation>Pérdida conjunta de prof.</translation>
-    </message>
-    <message>
-        <source>The joint breadth loss for each pair of the thesaurus. Lower is better.</source>
-        <translation>La pérdida conjunta de amplitud por cada par del tesauro. Menos es mejor.</translation>
-    </message>
-    <message>
-        <source>Breadth1</source>
-        <translation>Amplitud1</translation>
-    </message>
-    <message>
-        <source>Of all mentions of headwords in the text, the share for which this thesaurus has an entry, whatever synonyms it gives.</source>
-        <translation>De todas las menciones de lemas en el texto, la proporción para la que este tesauro tiene una entrada, dé los sinónimos que dé.</translation>
-    </message>
-    <message>
-        <source>Depth1</source>
-        <translation>Profundidad1</translation>
-    </message>
-    <message>
-        <source>Breadth1 for each headword of the thesaurus.</source>
-        <translation>Amplitud1 por cada lema del tesauro.</translation>
-    </message>
-    <message>
-        <source>Breadth1 loss</source>
-        <translation>Pérdida de Amplitud1</translation>
-    </message>
-    <message>
-        <source>How much more Breadth1 as many of the most frequent headwords have. Lower is better.</source>
-        <translation>Cuánta más Amplitud1 tiene igual número de los lemas más frecuentes. Menos es mejor.</translation>
-    </message>
-    <message>
-        <source>Depth1 loss</source>
-        <translation>Pérdida de Profundidad1</translation>
-    </message>
-    <message>
-        <source>The Breadth1 loss for each headword of the thesaurus. Lower is better.</source>
-        <translation>La pérdida de Amplitud1 por cada lema del tesauro. Menos es mejor.</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Precisión</translation>
-    </message>
-    <message>
-        <source>The share of the thesaurus&apos;s pairs that occur in the text.</source>
-        <translation>La proporción de los pares del tesauro que aparecen en el texto.</translation>
-    </message>
-    <message>
-        <source>Recall</source>
-        <translation>Exhaustividad</translation>
-    </message>
-    <message>
-        <source>Of the pairs that occur in the text, the share that the thesaurus lists. Rare and common pairs count alike.</source>
-        <translation>De los pares que aparecen en el texto, la proporción que recoge el tesauro. Los pares raros y los comunes cuentan igual.</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Exactitud</translation>
-    </message>
-    <message>
-        <source>Of the pairs of all the thesauri, the share that this one gets right: it lists the pair and it occurs, or neither.</source>
-        <translation>De los pares de todos los tesauros, la proporción en que este acierta: recoge el par y el par aparece, o ninguna de las dos cosas.</translation>
-    </message>
-    <message>
-        <source>Fallout</source>
-        <translation>Falsos positivos</translation>
-    </message>
-    <message>
-        <source>Of the pairs that do not occur in the text, the share that the thesaurus lists. Lower is better.</source>
-        <translation>De los pares que no aparecen en el texto, la proporción que recoge el tesauro. Menos es mejor.</translation>
-    </message>
-    <message>
-        <source>F0.5</source>
-        <translation>F0.5</translation>
-    </message>
-    <message>
-        <source>A mean of precision and recall in which precision matters twice as much.</source>
-        <translation>Una media de precisión y exhaustividad en la que la precisión importa el doble.</translation>
-    </message>
-    <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
-        <source>The harmonic mean of precision and recall.</source>
-        <translation>La media armónica de precisión y exhaustividad.</translation>
-    </message>
-    <message>
-        <source>F2</source>
-        <translation>F2</translation>
-    </message>
-    <message>
-        <source>A mean of precision and recall in which recall matters twice as much.</source>
-        <translation>Una media de precisión y exhaustividad en la que la exhaustividad importa el doble.</translation>
-    </message>
-    <message>
-        <source>Manhattan</source>
-        <translation>Manhattan</translation>
-    </message>
-    <message>
-        <source>The sum of the differences between the synonyms&apos; probabilities. Every headword counts alike, so a larger corpus lies further from the others.</source>
-        <translation>La suma de las diferencias entre las probabilidades de los sinónimos. Todos los lemas cuentan igual, así que un corpus mayor queda más lejos de los demás.</translation>
-    </message>
-    <message>
-        <source>Euclidean</source>
-        <translation>Euclidiana</translation>
-    </message>
-    <message>
-        <source>For each headword, the root of the summed squares of those differences.</source>
-        <translation>Para cada lema, la raíz de la suma de los cuadrados de esas diferencias.</translation>
-    </message>
-    <message>
-        <source>Weighted Manhattan</source>
-        <translation>Manhattan ponderada</translation>
-    </message>
-    <message>
-        <source>Manhattan, with each probability multiplied by its headword&apos;s frequency, so that common words count most.</source>
-        <translation>Manhattan, con cada probabilidad multiplicada por la frecuencia de su lema, para que las palabras comunes cuenten más.</translation>
-    </message>
-    <message>
-        <source>Weighted Euclidean</source>
-        <translation>Euclidiana ponderada</translation>
-    </message>
-    <message>
-        <source>Euclidean, with each probability multiplied by its headword&apos;s frequency.</source>
-        <translation>Euclidiana, con cada probabilidad multiplicada por la frecuencia de su lema.</translation>
-    </message>
-    <message>
-        <source>Shared contexts</source>
-        <translation>Contextos comunes</translation>
-    </message>
-    <message>
-        <source>A synonym counts as far as it fills the same gaps between two words as its headword.</source>
-        <translation>Un sinónimo cuenta en la medida en que ocupa los mismos huecos entre dos palabras que su lema.</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Frecuencia</translation>
-    </message>
-    <message>
-        <source>A synonym counts as often as it occurs anywhere. For small corpora.</source>
-        <translation>Un sinónimo cuenta tantas veces como aparece en cualquier lugar. Para corpus pequeños.</translation>
-    </message>
-    <message>
-        <source>Ontology relations</source>
-        <translation>Relaciones ontológicas</translation>
-    </message>
-    <message>
-        <source>For ontologies only: their terms and edges are scored instead of their synonyms. An edge counts by the sentences that mention both ends.</source>
-        <translation>Solo para ontologías: se puntúan sus términos y aristas en vez de sus sinónimos. Una arista cuenta según las oraciones que mencionan sus dos extremos.</translation>
-    </message>
-    <message>
-        <source>Depth, β = %1</source>
-        <translation>Profundidad, β = %1</translation>
-    </message>
-    <message>
-        <source>undefined</source>
-        <translation>indefinido</translation>
-    </message>
-    <message>
-        <source>None of the pairs occurs in it.</source>
-        <translation>Ninguno de los pares aparece en él.</translation>
-    </message>
-    <message>
-        <source>Of the pairs in %1, %2% occur. Add a rival: a thesaurus alone is its own yardstick, so its Breadth2 is just the ceiling.</source>
-        <translation>De los pares de %1, aparece el %2&#xa0;%. Añada un rival: un tesauro solo se mide consigo mismo, así que su Amplitud2 es justo el techo.</translation>
-    </message>
-    <message>
-        <source>%1, though not clearly</source>
-        <translation>%1, aunque no claramente</translation>
-    </message>
-    <message>
-        <source>Broadest: %1 (%2, under a ceiling of %3). Deepest, or best for its size: %4 (which covers %5).</source>
-        <translation>El más amplio: %1 (%2, con un techo de %3). El más profundo, o el mejor para su tamaño: %4 (que cubre %5).</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
-        <translation>
-            <numerusform>%Ln par con una palabra vacía, o con las mismas palabras dos veces, como «%1» → «%2»</numerusform>
-            <numerusform>%Ln pares con una palabra vacía, o con las mismas palabras dos veces, como «%1» → «%2»</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Scores depend on the line-up: each thesaurus is measured against the pairs of all of them, so adding or removing one changes the others&apos; scores.</source>
-        <translation>Las puntuaciones dependen del conjunto comparado: cada tesauro se mide frente a los pares de todos, así que añadir o quitar uno cambia las de los demás.</translation>
-    </message>
-    <message>
-        <source>No intervals.</source>
-        <translation>Sin intervalos.</translation>
-    </message>
-    <message>
-        <source>95% intervals from %L1 resamples of %L2 passages, since it has too few documents. They are narrower than documents would give.</source>
-        <translation>Intervalos del 95&#xa0;% con %L1 remuestreos de %L2 pasajes, pues tiene muy pocos documentos. Son más estrechos de lo que serían con documentos.</translation>
-    </message>
-    <message>
-        <source>95% intervals from %L1 resamples of its %L2 documents.</source>
-        <translation>Intervalos del 95&#xa0;% con %L1 remuestreos de sus %L2 documentos.</translation>
-    </message>
-    <message>
-        <source>Termfield %1. Thesauri: %2. Corpora: %3. Estimator: %4. Stop words: %5. Stemming: %6.</source>
-        <translation>Termfield %1. Tesauros: %2. Corpus: %3. Estimador: %4. Palabras vacías: %5. Reducción a raíces: %6.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>ninguna</translation>
-    </message>
-</context>
-<context>
     <name>LineReader</name>
     <message>
         <source>the line is longer than %1 MB, so this is not a file of rows.</source>
@@ -4234,6 +3955,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>one of %1</source>
         <translation>uno de estos valores: %1</translation>
     </message>
+    <message>
+        <source>a date like 2024-01-31</source>
+        <translation type="unfinished">una fecha como 2024-01-31</translation>
+    </message>
 </context>
 <context>
     <name>ProjectFormat</name>
@@ -4244,10 +3969,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>given</source>
         <translation>un valor no vacío</translation>
-    </message>
-    <message>
-        <source>a date like 2024-01-31</source>
-        <translation>una fecha como 2024-01-31</translation>
     </message>
     <message>
         <source>a list that starts with the ontology</source>
@@ -4401,6 +4122,73 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>damaged or cut off at byte %L1, or not a file of Aiksaurus. Copy words.dat and meanings.dat again.</source>
         <translation>está dañado o truncado en el byte %L1, o no es un archivo de Aiksaurus. Vuelva a copiar words.dat y meanings.dat.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportData</name>
+    <message>
+        <source>%1, the first %2 of %3</source>
+        <translation>%1, primeros %2 resultados de %3</translation>
+    </message>
+    <message>
+        <source>Status:</source>
+        <translation>Estado:</translation>
+    </message>
+    <message>
+        <source>How this was made, with Termfield %1</source>
+        <translation>Cómo se obtuvo, con Termfield %1</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.</source>
+        <translation>%1 (p = %2). Términos en uso: %4 de %3. Anotaciones: %5.</translation>
+    </message>
+    <message>
+        <source>Terms that contribute most</source>
+        <translation>Términos que más aportan</translation>
+    </message>
+    <message>
+        <source>Rows by evidence</source>
+        <translation>Filas por evidencia</translation>
+    </message>
+    <message>
+        <source>Rows by source</source>
+        <translation>Filas por fuente</translation>
+    </message>
+    <message>
+        <source>Rows by reference</source>
+        <translation>Filas por referencia</translation>
+    </message>
+    <message>
+        <source>The rows</source>
+        <translation>Las filas</translation>
+    </message>
+    <message>
+        <source>the share of the ontology&apos;s leaves that lie under it</source>
+        <translation>la proporción de las hojas de la ontología que quedan bajo él</translation>
+    </message>
+    <message>
+        <source>leaf weights estimated from the annotations</source>
+        <translation>pesos de las hojas estimados con las anotaciones</translation>
+    </message>
+    <message>
+        <source>the known classes of the objects</source>
+        <translation>las clases conocidas de los objetos</translation>
+    </message>
+    <message>
+        <source>Terms had no fields of their own.</source>
+        <translation>Los términos no tenían campos propios.</translation>
+    </message>
+    <message>
+        <source>Each term had a normally distributed field of its own, which was integrated out.</source>
+        <translation>Cada término tenía un campo propio con distribución normal, que se eliminó por integración.</translation>
+    </message>
+    <message>
+        <source>Qualifying uses</source>
+        <translation>Usos como calificador</translation>
+    </message>
+    <message>
+        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
+        <translation>Las anotaciones directas se contaron una vez por objeto y término, sin las filas negadas. El modelo de gas reticular de Hoyle y Brass [1] se ajustó a los recuentos por máxima verosimilitud, y la probabilidad de que un término sea aplicable se obtuvo a partir de %1. %2 En cada subárbol se evaluó un desplazamiento común en log-odds mediante una prueba de razón de verosimilitudes, con α = %3 dividido por el número de términos. Los hallazgos se tomaron del más fuerte al más débil; se aplicó el desplazamiento de cada uno y se reajustó el nivel general antes de elegir el siguiente. Los términos enmascarados permanecieron en el grafo y se excluyeron del ajuste. Cada hallazgo se volvió a probar tras un reajuste sin anotaciones electrónicas y tras otro sin su fuente principal. La ley de potencias de los recuentos se ajustó como en [2]. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield %4 y no forman parte de [1].</translation>
     </message>
 </context>
 <context>
@@ -5807,6 +5595,264 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>ThesaurusLabels</name>
+    <message>
+        <source>Breadth2</source>
+        <translation>Amplitud2</translation>
+    </message>
+    <message>
+        <source>How much of the text&apos;s use of synonyms the thesaurus covers: each of its pairs counts by how frequent the headword is and how likely the synonym. Larger thesauri tend to win. It cannot pass the corpus&apos;s ceiling.</source>
+        <translation>Qué parte del uso de sinónimos del texto cubre el tesauro: cada par cuenta según la frecuencia del lema y la probabilidad del sinónimo. Suelen ganar los tesauros más grandes. No puede superar el techo del corpus.</translation>
+    </message>
+    <message>
+        <source>Depth2</source>
+        <translation>Profundidad2</translation>
+    </message>
+    <message>
+        <source>Breadth2 for each pair of the thesaurus, whether the pair occurs or not. A small thesaurus of well-chosen pairs wins.</source>
+        <translation>Amplitud2 por cada par del tesauro, aparezca o no. Gana un tesauro pequeño de pares bien elegidos.</translation>
+    </message>
+    <message>
+        <source>Depth β</source>
+        <translation>Profundidad β</translation>
+    </message>
+    <message>
+        <source>Breadth2 to the power 2 − β, divided by the number of pairs to the power β. At β = 0 only coverage counts, at 1 it is Depth2, and at 2 only smallness counts.</source>
+        <translation>Amplitud2 elevada a 2 − β, dividida por el número de pares elevado a β. Con β = 0 solo cuenta la cobertura, con 1 es Profundidad2 y con 2 solo cuenta ser pequeño.</translation>
+    </message>
+    <message>
+        <source>Breadth2 loss</source>
+        <translation>Pérdida de Amplitud2</translation>
+    </message>
+    <message>
+        <source>How much more Breadth2 the fittest thesaurus with as many pairs has, chosen from all the thesauri here. Lower is better, but a tiny thesaurus has little to lose.</source>
+        <translation>Cuánta más Amplitud2 tiene el tesauro más apto con igual número de pares, elegidos de entre todos estos tesauros. Menos es mejor, pero un tesauro diminuto tiene poco que perder.</translation>
+    </message>
+    <message>
+        <source>Depth2 loss</source>
+        <translation>Pérdida de Profundidad2</translation>
+    </message>
+    <message>
+        <source>The Breadth2 loss for each pair of the thesaurus. Lower is better.</source>
+        <translation>La pérdida de Amplitud2 por cada par del tesauro. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Joint breadth loss</source>
+        <translation>Pérdida conjunta de ampl.</translation>
+    </message>
+    <message>
+        <source>The Breadth2 loss against the fittest thesaurus with as many pairs and also no more headwords. Lower is better.</source>
+        <translation>La pérdida de Amplitud2 frente al tesauro más apto con igual número de pares y, además, sin más lemas. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Joint depth loss</source>
+        <translation>Pérdida conjunta de prof.</translation>
+    </message>
+    <message>
+        <source>The joint breadth loss for each pair of the thesaurus. Lower is better.</source>
+        <translation>La pérdida conjunta de amplitud por cada par del tesauro. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Breadth1</source>
+        <translation>Amplitud1</translation>
+    </message>
+    <message>
+        <source>Of all mentions of headwords in the text, the share for which this thesaurus has an entry, whatever synonyms it gives.</source>
+        <translation>De todas las menciones de lemas en el texto, la proporción para la que este tesauro tiene una entrada, dé los sinónimos que dé.</translation>
+    </message>
+    <message>
+        <source>Depth1</source>
+        <translation>Profundidad1</translation>
+    </message>
+    <message>
+        <source>Breadth1 for each headword of the thesaurus.</source>
+        <translation>Amplitud1 por cada lema del tesauro.</translation>
+    </message>
+    <message>
+        <source>Breadth1 loss</source>
+        <translation>Pérdida de Amplitud1</translation>
+    </message>
+    <message>
+        <source>How much more Breadth1 as many of the most frequent headwords have. Lower is better.</source>
+        <translation>Cuánta más Amplitud1 tiene igual número de los lemas más frecuentes. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Depth1 loss</source>
+        <translation>Pérdida de Profundidad1</translation>
+    </message>
+    <message>
+        <source>The Breadth1 loss for each headword of the thesaurus. Lower is better.</source>
+        <translation>La pérdida de Amplitud1 por cada lema del tesauro. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>The share of the thesaurus&apos;s pairs that occur in the text.</source>
+        <translation>La proporción de los pares del tesauro que aparecen en el texto.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Exhaustividad</translation>
+    </message>
+    <message>
+        <source>Of the pairs that occur in the text, the share that the thesaurus lists. Rare and common pairs count alike.</source>
+        <translation>De los pares que aparecen en el texto, la proporción que recoge el tesauro. Los pares raros y los comunes cuentan igual.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>Of the pairs of all the thesauri, the share that this one gets right: it lists the pair and it occurs, or neither.</source>
+        <translation>De los pares de todos los tesauros, la proporción en que este acierta: recoge el par y el par aparece, o ninguna de las dos cosas.</translation>
+    </message>
+    <message>
+        <source>Fallout</source>
+        <translation>Falsos positivos</translation>
+    </message>
+    <message>
+        <source>Of the pairs that do not occur in the text, the share that the thesaurus lists. Lower is better.</source>
+        <translation>De los pares que no aparecen en el texto, la proporción que recoge el tesauro. Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>F0.5</source>
+        <translation>F0.5</translation>
+    </message>
+    <message>
+        <source>A mean of precision and recall in which precision matters twice as much.</source>
+        <translation>Una media de precisión y exhaustividad en la que la precisión importa el doble.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>La media armónica de precisión y exhaustividad.</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>A mean of precision and recall in which recall matters twice as much.</source>
+        <translation>Una media de precisión y exhaustividad en la que la exhaustividad importa el doble.</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>The sum of the differences between the synonyms&apos; probabilities. Every headword counts alike, so a larger corpus lies further from the others.</source>
+        <translation>La suma de las diferencias entre las probabilidades de los sinónimos. Todos los lemas cuentan igual, así que un corpus mayor queda más lejos de los demás.</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euclidiana</translation>
+    </message>
+    <message>
+        <source>For each headword, the root of the summed squares of those differences.</source>
+        <translation>Para cada lema, la raíz de la suma de los cuadrados de esas diferencias.</translation>
+    </message>
+    <message>
+        <source>Weighted Manhattan</source>
+        <translation>Manhattan ponderada</translation>
+    </message>
+    <message>
+        <source>Manhattan, with each probability multiplied by its headword&apos;s frequency, so that common words count most.</source>
+        <translation>Manhattan, con cada probabilidad multiplicada por la frecuencia de su lema, para que las palabras comunes cuenten más.</translation>
+    </message>
+    <message>
+        <source>Weighted Euclidean</source>
+        <translation>Euclidiana ponderada</translation>
+    </message>
+    <message>
+        <source>Euclidean, with each probability multiplied by its headword&apos;s frequency.</source>
+        <translation>Euclidiana, con cada probabilidad multiplicada por la frecuencia de su lema.</translation>
+    </message>
+    <message>
+        <source>Shared contexts</source>
+        <translation>Contextos comunes</translation>
+    </message>
+    <message>
+        <source>A synonym counts as far as it fills the same gaps between two words as its headword.</source>
+        <translation>Un sinónimo cuenta en la medida en que ocupa los mismos huecos entre dos palabras que su lema.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>A synonym counts as often as it occurs anywhere. For small corpora.</source>
+        <translation>Un sinónimo cuenta tantas veces como aparece en cualquier lugar. Para corpus pequeños.</translation>
+    </message>
+    <message>
+        <source>Ontology relations</source>
+        <translation>Relaciones ontológicas</translation>
+    </message>
+    <message>
+        <source>For ontologies only: their terms and edges are scored instead of their synonyms. An edge counts by the sentences that mention both ends.</source>
+        <translation>Solo para ontologías: se puntúan sus términos y aristas en vez de sus sinónimos. Una arista cuenta según las oraciones que mencionan sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Depth, β = %1</source>
+        <translation>Profundidad, β = %1</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>indefinido</translation>
+    </message>
+    <message>
+        <source>None of the pairs occurs in it.</source>
+        <translation>Ninguno de los pares aparece en él.</translation>
+    </message>
+    <message>
+        <source>Of the pairs in %1, %2% occur. Add a rival: a thesaurus alone is its own yardstick, so its Breadth2 is just the ceiling.</source>
+        <translation>De los pares de %1, aparece el %2&#xa0;%. Añada un rival: un tesauro solo se mide consigo mismo, así que su Amplitud2 es justo el techo.</translation>
+    </message>
+    <message>
+        <source>%1, though not clearly</source>
+        <translation>%1, aunque no claramente</translation>
+    </message>
+    <message>
+        <source>Broadest: %1 (%2, under a ceiling of %3). Deepest, or best for its size: %4 (which covers %5).</source>
+        <translation>El más amplio: %1 (%2, con un techo de %3). El más profundo, o el mejor para su tamaño: %4 (que cubre %5).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) with a stop word, or with the same words twice, such as “%1” → “%2”</source>
+        <translation>
+            <numerusform>%Ln par con una palabra vacía, o con las mismas palabras dos veces, como «%1» → «%2»</numerusform>
+            <numerusform>%Ln pares con una palabra vacía, o con las mismas palabras dos veces, como «%1» → «%2»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores depend on the line-up: each thesaurus is measured against the pairs of all of them, so adding or removing one changes the others&apos; scores.</source>
+        <translation>Las puntuaciones dependen del conjunto comparado: cada tesauro se mide frente a los pares de todos, así que añadir o quitar uno cambia las de los demás.</translation>
+    </message>
+    <message>
+        <source>No intervals.</source>
+        <translation>Sin intervalos.</translation>
+    </message>
+    <message>
+        <source>95% intervals from %L1 resamples of %L2 passages, since it has too few documents. They are narrower than documents would give.</source>
+        <translation>Intervalos del 95&#xa0;% con %L1 remuestreos de %L2 pasajes, pues tiene muy pocos documentos. Son más estrechos de lo que serían con documentos.</translation>
+    </message>
+    <message>
+        <source>95% intervals from %L1 resamples of its %L2 documents.</source>
+        <translation>Intervalos del 95&#xa0;% con %L1 remuestreos de sus %L2 documentos.</translation>
+    </message>
+    <message>
+        <source>Termfield %1. Thesauri: %2. Corpora: %3. Estimator: %4. Stop words: %5. Stemming: %6.</source>
+        <translation>Termfield %1. Tesauros: %2. Corpus: %3. Estimador: %4. Palabras vacías: %5. Reducción a raíces: %6.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+</context>
+<context>
     <name>ThesaurusLoader</name>
     <message>
         <source>a thesaurus in a folder is WordNet, with data.noun and its kin, or Aiksaurus, with words.dat and meanings.dat. For any other, choose the file.</source>
@@ -6074,49 +6120,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Add --out DIR to get them as tables, or --format json.</source>
         <translation>Añada --out DIR para obtenerlas como tablas, o --format json.</translation>
-    </message>
-</context>
-<context>
-    <name>WorkbenchFigures</name>
-    <message>
-        <source>other relations</source>
-        <translation>otras relaciones</translation>
-    </message>
-    <message>
-        <source>Select a term to see its ancestors and children.</source>
-        <translation>Seleccione un término para ver sus ancestros e hijos.</translation>
-    </message>
-    <message>
-        <source>Around %1</source>
-        <translation>En torno a %1</translation>
-    </message>
-    <message>
-        <source>not shown: ancestors %1, children %2</source>
-        <translation>sin mostrar: ancestros %1, hijos %2</translation>
-    </message>
-    <message>
-        <source>No term has a field in both analyses.</source>
-        <translation>Ningún término tiene campo en ambos análisis.</translation>
-    </message>
-    <message>
-        <source>This needs a baseline: see the Compare tab below.</source>
-        <translation>Hace falta una línea base: vea la pestaña Comparar, abajo.</translation>
-    </message>
-    <message>
-        <source>Field against field: %1</source>
-        <translation>Campo frente a campo: %1</translation>
-    </message>
-    <message>
-        <source>Shrunken field in the baseline</source>
-        <translation>Campo contraído en la línea base</translation>
-    </message>
-    <message>
-        <source>Shrunken field now</source>
-        <translation>Campo contraído actual</translation>
-    </message>
-    <message>
-        <source>same field</source>
-        <translation>mismo campo</translation>
     </message>
 </context>
 <context>

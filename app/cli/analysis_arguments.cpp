@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/analysis_arguments.h"
 
+#include "model/core/strings.h"
 #include "model/io/ontology_file.h"
-#include "model/io/text.h"
-#include "model/qt/example.h"
+#include "model/settings/example.h"
 
 namespace termfield {
 
@@ -105,13 +105,13 @@ InputRecipe AnalysisArguments::recipeFor(const QStringList& paths) const
     return {paths, choices, m_classes ? toPaths({*m_classes}).front() : QString()};
 }
 
-InputRecipe AnalysisArguments::sievedRecipeFor(const QStringList& paths) const
+InputRecipe AnalysisArguments::filteredRecipeFor(const QStringList& paths) const
 {
     InputRecipe recipe = recipeFor(paths);
     RowFilter filter;
     m_filters.applyTo(filter);
     if (filter != RowFilter()) {
-        recipe.choices.sieve = filter;
+        recipe.choices.streamingFilter = filter;
     }
     return recipe;
 }

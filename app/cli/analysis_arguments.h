@@ -22,7 +22,7 @@ public:
     QStringList paths() const;
     InputRecipe recipeFor(const QStringList& paths) const;
     /// The same, for inputs that will be analysed under these filters alone.
-    InputRecipe sievedRecipeFor(const QStringList& paths) const;
+    InputRecipe filteredRecipeFor(const QStringList& paths) const;
     /// Checksums take time, so they are made only where they are recorded.
     Inputs read(const InputRecipe& recipe, bool withChecksums, const Progress& progress) const;
     AnalysisOptions options(const CommonOptions& common,

@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/analysis_arguments.h"
 #include "app/cli/workbench_arguments.h"
-#include "model/io/text.h"
-#include "model/qt/analysis_tables.h"
-#include "model/qt/number_text.h"
-#include "model/qt/sentences.h"
-#include "model/qt/study_json.h"
-#include "model/qt/study_report.h"
-#include "model/qt/study_warnings.h"
-#include "model/qt/workbench/finding_tables.h"
-#include "views/explore/explore_figures.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/explore/explore_figures.h"
+#include "model/results/analysis_tables.h"
+#include "model/results/curation/finding_tables.h"
+#include "model/results/sentences.h"
+#include "model/results/study_json.h"
+#include "model/results/study_report.h"
+#include "model/results/study_warnings.h"
 
 #include <QSet>
 
@@ -25,9 +25,9 @@ public:
     void run() const;
 
 private:
-    static QString describe(const Dossier& dossier, std::size_t index,
+    static QString describe(const ReportData& reportData, std::size_t index,
                             std::span<const TermIndex> terms);
-    static void writeFiles(Output& output, const Dossier& dossier);
+    static void writeFiles(Output& output, const ReportData& reportData);
 
     CommonOptions m_common;
     AnalysisArguments m_arguments;
@@ -44,21 +44,21 @@ void Analyze::declareOptions(CLI::App& command)
     addCommonOptions(command, m_common);
 }
 
-QString Analyze::describe(const Dossier& dossier, std::size_t index,
+QString Analyze::describe(const ReportData& reportData, std::size_t index,
                           std::span<const TermIndex> terms)
 {
-    const auto& analysis = dossier.study.analyses[index];
+    const auto& analysis = reportData.study.analyses[index];
     ReportSection findings{tr("Findings"), {}, Sentences::findingsSummary(*analysis)};
     for (const Finding& finding : analysis->subtrees.findings) {
         findings.rows.push_back(
             {excerpt(analysis->term(finding.node).id),
              tr("%1 (p = %2)")
                  .arg(Sentences::finding(*analysis, finding), pValueText(finding.test.log10P()))});
-        if (!dossier.robustness.empty()) {
+        if (!reportData.robustness.empty()) {
             findings.rows.push_back(
                 {{},
                  FindingTables::robustnessSentence(
-                     dossier.robustness[index][&finding - analysis->subtrees.findings.data()])});
+                     reportData.robustness[index][&finding - analysis->subtrees.findings.data()])});
         }
     }
     Report report = StudyReport::analysis(*analysis);
@@ -81,11 +81,11 @@ QString Analyze::describe(const Dossier& dossier, std::size_t index,
     return u"== %1 ==\n\n%2"_s.arg(Sentences::scopeName(*analysis), reportAsText(report));
 }
 
-void Analyze::writeFiles(Output& output, const Dossier& dossier)
+void Analyze::writeFiles(Output& output, const ReportData& reportData)
 {
     QSet<QString> prefixes;
-    for (std::size_t index = 0; index < dossier.study.analyses.size(); ++index) {
-        const auto& analysis = dossier.study.analyses[index];
+    for (std::size_t index = 0; index < reportData.study.analyses.size(); ++index) {
+        const auto& analysis = reportData.study.analyses[index];
         // Two namespaces may differ only in case, or in characters that file names cannot have.
         QString distinction;
         while (prefixes.contains((distinction + filePrefixOf(*analysis)).toLower())) {
@@ -94,8 +94,8 @@ void Analyze::writeFiles(Output& output, const Dossier& dossier)
         const QString prefix = distinction + filePrefixOf(*analysis);
         prefixes << prefix.toLower();
         Table findings = AnalysisTables::findings(analysis);
-        if (!dossier.robustness.empty()) {
-            findings.append(FindingTables::robustnessColumns(dossier.robustness[index]));
+        if (!reportData.robustness.empty()) {
+            findings.append(FindingTables::robustnessColumns(reportData.robustness[index]));
         }
         output.writeTable(prefix, findings);
         if (const Table violations = FindingTables::violations(analysis); violations.rowCount > 0) {
@@ -105,7 +105,7 @@ void Analyze::writeFiles(Output& output, const Dossier& dossier)
         output.writeTable(prefix, AnalysisTables::terms(analysis));
         for (const ExploreFigure kind : exploreFigures) {
             output.writeFigure([&] {
-                Figure figure = makeExploreFigure(kind, analysis, dossier.inputs);
+                Figure figure = makeExploreFigure(kind, analysis, reportData.inputs);
                 figure.name.prepend(distinction);
                 return figure;
             });
@@ -119,39 +119,39 @@ void Analyze::run() const
     m_arguments.checkUsage();
     Output output(m_common);
     const Progress progress = output.progress();
-    Dossier dossier;
+    ReportData reportData;
     // A preview also counts the rows that the filters leave out.
     const InputRecipe recipe = m_workbench.previewsEdits() ? m_arguments.recipeFor(paths)
-                                                           : m_arguments.sievedRecipeFor(paths);
-    dossier.inputs = m_arguments.read(recipe, output.writesFiles(), progress.part(0, 0.5));
-    const Inputs& inputs = dossier.inputs;
+                                                           : m_arguments.filteredRecipeFor(paths);
+    reportData.inputs = m_arguments.read(recipe, output.writesFiles(), progress.part(0, 0.5));
+    const Inputs& inputs = reportData.inputs;
     try {
-        dossier.study =
+        reportData.study =
             runStudy(inputs.dataset, m_arguments.options(m_common, {inputs.dataset.ontology.get()}),
                      progress.part(0.5, 1));
-        const Study& study = dossier.study;
+        const Study& study = reportData.study;
         std::vector<TermIndex> terms;
         for (const std::string& id : m_terms) {
             const auto [index, node] = WorkbenchArguments::locate(study, id);
             terms.push_back(study.analyses[index]->dag.term(node));
         }
         if (m_workbench.wantsRobustness()) {
-            dossier.testFindings({});
+            reportData.testFindings({});
         }
         QJsonObject summary = studyJson(inputs, study, terms);
         Report further;
         output.warn(studyWarnings(inputs, study));
-        m_workbench.run(dossier, output, summary, further);
+        m_workbench.run(reportData, output, summary, further);
         if (output.writesFiles()) {
-            writeFiles(output, dossier);
+            writeFiles(output, reportData);
         }
         QString text = reportAsText(StudyReport::inputs(inputs, study));
         for (std::size_t index = 0; index < study.analyses.size(); ++index) {
-            text += describe(dossier, index, terms);
+            text += describe(reportData, index, terms);
         }
         output.finish(summary, text + reportAsText(further));
-    } catch (const Refusal& refusal) {
-        throwRefusal(refusal, inputs);
+    } catch (const AnalysisError& error) {
+        throwAsFailure(error, inputs);
     }
 }
 

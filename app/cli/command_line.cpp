@@ -2,10 +2,10 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/options.h"
-#include "model/io/text.h"
-#include "model/qt/language.h"
-#include "model/qt/number_text.h"
-#include "model/qt/study_warnings.h"
+#include "model/core/language.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/results/study_warnings.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -52,14 +52,14 @@ int complain(const QString& message, ExitStatus status)
     return static_cast<int>(status);
 }
 
-void throwRefusal(const Refusal& refusal, const Inputs& inputs)
+void throwAsFailure(const AnalysisError& error, const Inputs& inputs)
 {
-    using Kind = Refusal::Kind;
-    const Kind kind = refusal.kind();
+    using Kind = AnalysisError::Kind;
+    const Kind kind = error.kind();
     if (kind == Kind::GraphTooLarge || kind == Kind::ClassNotLeaf || kind == Kind::SecondClass) {
-        throw Failure(refusalMessage(refusal, inputs));
+        throw Failure(analysisErrorMessage(error, inputs));
     }
-    throw UsageError(refusalMessage(refusal, inputs));
+    throw UsageError(analysisErrorMessage(error, inputs));
 }
 
 std::unique_ptr<CLI::App> declareCommandLine(Request& request)

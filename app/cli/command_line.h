@@ -13,7 +13,7 @@ class App;
 
 namespace termfield {
 
-class Refusal;
+class AnalysisError;
 struct Inputs;
 
 /// Scripts rely on these.
@@ -39,7 +39,7 @@ public:
 };
 
 /// As a UsageError if an option is to blame, and otherwise as a Failure.
-[[noreturn]] void throwRefusal(const Refusal& refusal, const Inputs& inputs);
+[[noreturn]] void throwAsFailure(const AnalysisError& error, const Inputs& inputs);
 
 using Command = std::function<void()>;
 

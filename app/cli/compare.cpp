@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/analysis_arguments.h"
 #include "app/cli/output.h"
-#include "model/qt/json_values.h"
-#include "model/qt/number_text.h"
-#include "model/qt/sentences.h"
-#include "model/qt/study_json.h"
-#include "model/qt/study_warnings.h"
-#include "model/qt/workbench/change_tables.h"
-#include "model/qt/workbench/command_text.h"
-#include "model/qt/workbench/export_record.h"
-#include "views/explore/explore_figures.h"
+#include "model/core/json_values.h"
+#include "model/core/number_text.h"
+#include "model/figures/explore/explore_figures.h"
+#include "model/results/commands/command_text.h"
+#include "model/results/curation/diff_tables.h"
+#include "model/results/curation/export_record.h"
+#include "model/results/sentences.h"
+#include "model/results/study_json.h"
+#include "model/results/study_warnings.h"
 
 #include <QJsonArray>
 
@@ -51,7 +51,7 @@ private:
     void analyse(Side& side, const SideArguments& arguments, const Side& other,
                  const Progress& progress) const;
     static QStringList untested(const Study& before, const Study& after);
-    static ReportSection describe(const std::shared_ptr<const Change>& change);
+    static ReportSection describe(const std::shared_ptr<const AnalysisDiff>& change);
 
     CommonOptions m_common;
     AnalysisArguments m_arguments;
@@ -123,17 +123,18 @@ void Compare::analyse(Side& side, const SideArguments& arguments, const Side& ot
     arguments.filters.applyTo(options, ontologies);
     try {
         side.study = runStudy(side.inputs.dataset, options, progress);
-    } catch (const Refusal& refusal) {
-        throwRefusal(refusal, side.inputs);
+    } catch (const AnalysisError& error) {
+        throwAsFailure(error, side.inputs);
     }
 }
 
-ReportSection Compare::describe(const std::shared_ptr<const Change>& change)
+ReportSection Compare::describe(const std::shared_ptr<const AnalysisDiff>& change)
 {
-    ReportSection section{Sentences::scopeName(*change->after), {}, ChangeTables::summary(*change)};
-    const Table table = ChangeTables::findings(change);
+    ReportSection section{Sentences::scopeName(*change->after), {}, DiffTables::summary(*change)};
+    const Table table = DiffTables::findings(change);
     for (std::size_t row = 0;
-         row < table.rowCount && change->findings[row].status <= Change::Status::Vanished; ++row) {
+         row < table.rowCount && change->findings[row].status <= AnalysisDiff::Status::Vanished;
+         ++row) {
         const auto cell = [&](const char* key) { return table.column(key).display(row); };
         section.rows.push_back(
             {cell("status") + u' ' + cell("id"),
@@ -221,7 +222,7 @@ void Compare::run() const
             }
             continue;
         }
-        const auto change = std::make_shared<const Change>(
+        const auto change = std::make_shared<const AnalysisDiff>(
             compareAnalyses(before.study, earlier, after.study, later));
         newFindings += change->newFindings();
         report.push_back(describe(change));
@@ -229,9 +230,9 @@ void Compare::run() const
                                    {"terms_added", jsonCount(change->addedTerms)},
                                    {"terms_removed", jsonCount(change->removedTerms)},
                                    {"terms_merged", jsonCount(change->mergedTerms)},
-                                   {"findings", tableJson(ChangeTables::findings(change))}});
-        output.writeTable(filePrefixOf(*later), ChangeTables::findings(change));
-        output.writeTable(filePrefixOf(*later), ChangeTables::terms(change));
+                                   {"findings", tableJson(DiffTables::findings(change))}});
+        output.writeTable(filePrefixOf(*later), DiffTables::findings(change));
+        output.writeTable(filePrefixOf(*later), DiffTables::terms(change));
         output.writeFigure([&] { return makeChangeFigure(change, before.inputs, after.inputs); });
     }
     const QStringList gaps = untested(before.study, after.study);

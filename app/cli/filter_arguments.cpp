@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/filter_arguments.h"
 
+#include "model/core/strings.h"
 #include "model/io/input_recipe.h"
 #include "model/io/tables/cell_values.h"
-#include "model/io/text.h"
-#include "model/qt/workbench/restrictions.h"
+#include "model/settings/restrictions.h"
 
 namespace termfield {
 namespace {

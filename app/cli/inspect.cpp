@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/inspect_lexical.h"
+#include "model/core/json_values.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/explore/explore_figures.h"
 #include "model/io/annotation_files.h"
 #include "model/io/ontology_file.h"
-#include "model/io/text.h"
-#include "model/qt/analysis_tables.h"
-#include "model/qt/json_values.h"
-#include "model/qt/number_text.h"
-#include "model/qt/study_json.h"
-#include "model/qt/study_report.h"
-#include "model/qt/study_warnings.h"
-#include "views/explore/explore_figures.h"
+#include "model/results/analysis_tables.h"
+#include "model/results/study_json.h"
+#include "model/results/study_report.h"
+#include "model/results/study_warnings.h"
 
 #include <QJsonArray>
 
@@ -102,8 +102,8 @@ void Inspect::inspectOntology(InputFile& file, const ReadingChoices& choices, Ou
         if (output.writesFiles()) {
             writeOntologyFiles(inputs, hierarchy, output);
         }
-    } catch (const Refusal& refusal) {
-        throwRefusal(refusal, inputs);
+    } catch (const AnalysisError& error) {
+        throwAsFailure(error, inputs);
     }
 
     const GraphShape shape = shapeOf(ontology, hierarchy);

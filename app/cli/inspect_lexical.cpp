@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/inspect_lexical.h"
 
+#include "model/core/json_values.h"
 #include "model/io/lexical_kind.h"
-#include "model/qt/json_values.h"
-#include "model/qt/thesauri/lexical_json.h"
-#include "model/qt/thesauri/lexical_report.h"
+#include "model/results/thesauri/lexical_json.h"
+#include "model/results/thesauri/lexical_report.h"
 
 namespace termfield {
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
-#include "model/io/text.h"
-#include "model/qt/json_values.h"
-#include "model/qt/keywords.h"
-#include "model/qt/number_text.h"
-#include "model/qt/size_report.h"
-#include "views/size/size_figures.h"
+#include "model/core/json_values.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/size/size_figures.h"
+#include "model/results/size_report.h"
+#include "model/settings/keywords.h"
 
 #include <QJsonArray>
 

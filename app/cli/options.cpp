@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/options.h"
 
-#include "model/io/text.h"
-#include "model/qt/language.h"
-#include "model/qt/table_export.h"
+#include "model/core/language.h"
+#include "model/core/strings.h"
+#include "model/results/table_export.h"
 
 #include <QFile>
 

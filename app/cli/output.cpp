@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
 
+#include "model/core/strings.h"
 #include "model/io/file_identity.h"
 #include "model/io/output_file.h"
-#include "model/io/text.h"
-#include "model/qt/study_warnings.h"
-#include "model/qt/table_export.h"
+#include "model/results/study_warnings.h"
+#include "model/results/table_export.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -3,7 +3,7 @@
 
 #include "app/cli/options.h"
 #include "model/io/output_folder.h"
-#include "model/qt/table.h"
+#include "model/results/table.h"
 #include "model/support/progress.h"
 
 #include <QJsonObject>

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/analysis_arguments.h"
 #include "app/cli/output.h"
-#include "model/qt/json_values.h"
-#include "model/qt/project/project_format.h"
-#include "model/qt/study_json.h"
-#include "model/qt/study_warnings.h"
-#include "model/qt/workbench/workbench_json.h"
-#include "views/explore/workbench/report_page.h"
+#include "model/core/json_values.h"
+#include "model/results/curation/curation_json.h"
+#include "model/results/study_json.h"
+#include "model/results/study_warnings.h"
+#include "model/session/project/project_format.h"
+#include "views/plot/report_export.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -23,7 +23,7 @@ public:
     void run() const;
 
 private:
-    AnalysisOptions read(Dossier& dossier, const Progress& progress) const;
+    AnalysisOptions read(ReportData& reportData, const Progress& progress) const;
 
     CommonOptions m_common;
     AnalysisArguments m_arguments;
@@ -51,22 +51,22 @@ void WriteReport::declareOptions(CLI::App& command)
     addCommonOptions(command, m_common);
 }
 
-AnalysisOptions WriteReport::read(Dossier& dossier, const Progress& progress) const
+AnalysisOptions WriteReport::read(ReportData& reportData, const Progress& progress) const
 {
     if (!m_project) {
         m_arguments.checkUsage();
-        dossier.inputs =
-            m_arguments.read(m_arguments.sievedRecipeFor(m_arguments.paths()), true, progress);
-        return m_arguments.options(m_common, {dossier.inputs.dataset.ontology.get()});
+        reportData.inputs =
+            m_arguments.read(m_arguments.filteredRecipeFor(m_arguments.paths()), true, progress);
+        return m_arguments.options(m_common, {reportData.inputs.dataset.ontology.get()});
     }
     const QString path = toPaths({*m_project}).front();
     const Project project = readProject(path);
     if (!project.explore) {
         throw InputError(path, 0, tr("this project has no ontology to report on."));
     }
-    dossier.inputs = loadRecipe(project.explore->recipe, nullptr, progress);
-    dossier.notes = project.notes;
-    dossier.inputs.ontologyFile.notes << project.changeNotices(dossier.inputs.checksums);
+    reportData.inputs = loadRecipe(project.explore->recipe, nullptr, progress);
+    reportData.notes = project.notes;
+    reportData.inputs.ontologyFile.notes << project.changeNotices(reportData.inputs.checksums);
     AnalysisOptions options = project.explore->options;
     options.threads = m_common.threads;
     return options;
@@ -76,33 +76,30 @@ void WriteReport::run() const
 {
     const QString path = m_output ? toPaths({*m_output}).front() : u"report.html"_s;
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if ((!m_output && !m_common.outFolder) || !ReportPage::suffixes().contains(suffix)) {
+    if ((!m_output && !m_common.outFolder) || !reportSuffixes().contains(suffix)) {
         throw UsageError(tr("Give --output, with a file that ends in .html, .pdf or .md."));
     }
     Output output(m_common);
     const Progress progress = output.progress();
-    Dossier dossier;
-    const AnalysisOptions options = read(dossier, progress.part(0, 0.3));
+    ReportData reportData;
+    const AnalysisOptions options = read(reportData, progress.part(0, 0.3));
     // A project names files of its own.
     output.addInputs(
-        recipeOf(dossier.inputs)->allPaths() +
+        recipeOf(reportData.inputs)->allPaths() +
         toQStringList(std::array{options.filter.objects.path, options.mask.list.path}));
     try {
-        dossier.study = runStudy(dossier.inputs.dataset, options, progress.part(0.3, 0.5));
-    } catch (const Refusal& refusal) {
-        throwRefusal(refusal, dossier.inputs);
+        reportData.study = runStudy(reportData.inputs.dataset, options, progress.part(0.3, 0.5));
+    } catch (const AnalysisError& error) {
+        throwAsFailure(error, reportData.inputs);
     }
-    dossier.testFindings(progress.part(0.5, 0.9));
-    ReportPage::Pictures pictures;
-    for (std::size_t index = 0; index < dossier.study.analyses.size() && suffix != u"md"; ++index) {
-        pictures.push_back(ReportPage::drawFigures(dossier, index));
-    }
-    const QByteArray content = ReportPage::content(dossier, pictures, suffix);
+    reportData.testFindings(progress.part(0.5, 0.9));
+    const QByteArray content =
+        renderReport(reportData, drawReportImages(reportData, suffix), suffix);
     m_output ? output.writeNamedFile(path, content) : output.writeFile(path, content);
-    output.warn(studyWarnings(dossier.inputs, dossier.study));
+    output.warn(studyWarnings(reportData.inputs, reportData.study));
     output.finish(
         jsonObject({{"report", path}},
-                   withRobustness(studyJson(dossier.inputs, dossier.study), dossier)),
+                   withRobustness(studyJson(reportData.inputs, reportData.study), reportData)),
         tr("Wrote %1")
             .arg(m_output ? path : QDir(toPaths({*m_common.outFolder}).front()).filePath(path)));
 }

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
+#include "model/core/json_values.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/classroom/gas_figures.h"
 #include "model/io/obo_writer.h"
-#include "model/io/text.h"
-#include "model/qt/json_values.h"
-#include "model/qt/number_text.h"
-#include "model/qt/study_json.h"
-#include "model/qt/study_report.h"
-#include "model/qt/study_warnings.h"
-#include "views/classroom/gas_figures.h"
+#include "model/results/study_json.h"
+#include "model/results/study_report.h"
+#include "model/results/study_warnings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -27,10 +27,11 @@ public:
     void run() const;
 
 private:
-    World generatedWorld() const;
-    World ontologyWorld(Output& output) const;
-    GasSettings gasSettings(const World& world) const;
-    static std::pair<Node, double> parsePlant(const std::string& text, const World& world);
+    SimulationLattice generatedLattice() const;
+    SimulationLattice ontologyLattice(Output& output) const;
+    GasSettings gasSettings(const SimulationLattice& lattice) const;
+    static std::pair<Node, double> parsePlant(const std::string& text,
+                                              const SimulationLattice& lattice);
     QJsonObject truthJson(const Experiment& experiment) const;
     static Table truthTable(const Experiment& experiment);
     static void writeSample(Output& output, const Experiment& experiment);
@@ -94,7 +95,7 @@ void Simulate::declareOptions(CLI::App& command)
     command.get_option("--out")->required();
 }
 
-World Simulate::generatedWorld() const
+SimulationLattice Simulate::generatedLattice() const
 {
     using Kind = TreeRecipe::Kind;
     TreeRecipe recipe = m_tree;
@@ -108,11 +109,11 @@ World Simulate::generatedWorld() const
         throw UsageError(tr("That tree would have %1 terms, and the limit is %2.")
                              .arg(numberText(recipe.expectedTerms()), countText(mostTerms)));
     }
-    return makeWorld(recipe, m_objects.value_or(recipe.kind == Kind::FigureTwo ? 21 : 10'000),
-                     m_common.seed);
+    return makeLattice(recipe, m_objects.value_or(recipe.kind == Kind::FigureTwo ? 21 : 10'000),
+                       m_common.seed);
 }
 
-World Simulate::ontologyWorld(Output& output) const
+SimulationLattice Simulate::ontologyLattice(Output& output) const
 {
     const Inputs inputs = loadInputs(toPaths({*m_ontology}));
     try {
@@ -125,14 +126,15 @@ World Simulate::ontologyWorld(Output& output) const
         }
         output.warn(studyWarnings(inputs, study));
         const auto& analysis = study.analyses.front();
-        return makeWorld(analysis->ontology, {analysis, &analysis->dag}, m_objects.value_or(10'000),
-                         m_common.seed);
-    } catch (const Refusal& refusal) {
-        throwRefusal(refusal, inputs);
+        return makeLattice(analysis->ontology, {analysis, &analysis->dag},
+                           m_objects.value_or(10'000), m_common.seed);
+    } catch (const AnalysisError& error) {
+        throwAsFailure(error, inputs);
     }
 }
 
-std::pair<Node, double> Simulate::parsePlant(const std::string& text, const World& world)
+std::pair<Node, double> Simulate::parsePlant(const std::string& text,
+                                             const SimulationLattice& lattice)
 {
     const QString whole = toQString(text);
     const QString id = whole.section(u'=', 0, -2);
@@ -142,33 +144,33 @@ std::pair<Node, double> Simulate::parsePlant(const std::string& text, const Worl
         throw UsageError(
             tr("--plant needs an id and a shift, as in SIM:0000005=1.5, not “%1”.").arg(whole));
     }
-    const Node node = world.dag->node(world.ontology->resolve(id.toStdString()).term);
+    const Node node = lattice.dag->node(lattice.ontology->resolve(id.toStdString()).term);
     if (node == noNode) {
         throw UsageError(tr("“%1” is not a term of the graph, whose ids look like “%2”.")
-                             .arg(id, excerpt(world.term(0).id)));
+                             .arg(id, excerpt(lattice.term(0).id)));
     }
     return {node, shift};
 }
 
-GasSettings Simulate::gasSettings(const World& world) const
+GasSettings Simulate::gasSettings(const SimulationLattice& lattice) const
 {
     GasSettings settings = m_gas;
     if (m_nbar) {
-        if (*m_nbar >= mostTermsPerObject(world)) {
+        if (*m_nbar >= mostTermsPerObject(lattice)) {
             throw UsageError(
                 tr("On average only %1 terms apply to an object, so --nbar must be below that.")
-                    .arg(numberText(mostTermsPerObject(world))));
+                    .arg(numberText(mostTermsPerObject(lattice))));
         }
         settings.parameters.logZ =
-            logZForTermsPerObject(world, settings.parameters.lambda, *m_nbar);
+            logZForTermsPerObject(lattice, settings.parameters.lambda, *m_nbar);
     }
     for (const std::string& plant : m_plants) {
-        const auto [node, shift] = parsePlant(plant, world);
-        settings.plantOnSubtree(*world.dag, node, shift);
+        const auto [node, shift] = parsePlant(plant, lattice);
+        settings.plantOnSubtree(*lattice.dag, node, shift);
     }
-    const double strays = world.dag->size() * logistic(settings.parameters.logZ - settings.betaH);
+    const double strays = lattice.dag->size() * logistic(settings.parameters.logZ - settings.betaH);
     if (const double annotations =
-            world.objects() * (termsPerObject(world, settings.parameters) + strays);
+            lattice.objects() * (termsPerObject(lattice, settings.parameters) + strays);
         annotations > mostAnnotations) {
         throw UsageError(tr("That would make about %1 annotations, and the limit is %2.")
                              .arg(numberText(annotations), countText(mostAnnotations)));
@@ -178,19 +180,19 @@ GasSettings Simulate::gasSettings(const World& world) const
 
 QJsonObject Simulate::truthJson(const Experiment& experiment) const
 {
-    const World& world = experiment.world();
+    const SimulationLattice& lattice = experiment.lattice();
     const GasSettings& settings = experiment.settings();
     QJsonArray planted;
     for (const std::string& plant : m_plants) {
-        const auto [node, shift] = parsePlant(plant, world);
-        planted << jsonObject({{"id", toQString(world.term(node).id)},
+        const auto [node, shift] = parsePlant(plant, lattice);
+        planted << jsonObject({{"id", toQString(lattice.term(node).id)},
                                {"beta_delta_v", shift},
-                               {"terms", jsonCount(world.dag->subtree(node).size())}});
+                               {"terms", jsonCount(lattice.dag->subtree(node).size())}});
     }
     return jsonObject({{"lambda", settings.parameters.lambda},
                        {"log_z", settings.parameters.logZ},
                        {"sigma", settings.parameters.sigma},
-                       {"nbar", termsPerObject(world, settings.parameters)},
+                       {"nbar", termsPerObject(lattice, settings.parameters)},
                        {"beta_h", jsonNumber(settings.betaH)},
                        {"beta_j", settings.betaJ},
                        {"planted", planted},
@@ -201,17 +203,17 @@ QJsonObject Simulate::truthJson(const Experiment& experiment) const
 Table Simulate::truthTable(const Experiment& experiment)
 {
     using Kind = Column::Kind;
-    const World& world = experiment.world();
+    const SimulationLattice& lattice = experiment.lattice();
     return {
         u"truth"_s,
-        world.dag->size(),
-        {{"id", {}, {}, Kind::Text, [&](auto node) { return toQString(world.term(node).id); }},
-         {"prior", {}, {}, Kind::Number, [&](auto node) { return world.shares[node]; }},
+        lattice.dag->size(),
+        {{"id", {}, {}, Kind::Text, [&](auto node) { return toQString(lattice.term(node).id); }},
+         {"prior", {}, {}, Kind::Number, [&](auto node) { return lattice.shares[node]; }},
          {"applicable_objects",
           {},
           {},
           Kind::Count,
-          [&](auto node) { return world.applicable[node]; }},
+          [&](auto node) { return lattice.applicable[node]; }},
          {"beta_delta_v",
           {},
           {},
@@ -230,28 +232,28 @@ Table Simulate::truthTable(const Experiment& experiment)
 
 void Simulate::writeSample(Output& output, const Experiment& experiment)
 {
-    const World& world = experiment.world();
+    const SimulationLattice& lattice = experiment.lattice();
     const auto row = [&](std::size_t object, Node node) {
         return delimitedRow(
-            {toQString(objectName(object)), guardedCell(toQString(world.term(node).id))},
+            {toQString(objectName(object)), guardedCell(toQString(lattice.term(node).id))},
             TableFormat::Tsv);
     };
     QByteArray annotations;
     QByteArray classes;
-    for (std::size_t object = 0; object < world.objects(); ++object) {
-        classes += row(object, world.leafOfObject[object]);
+    for (std::size_t object = 0; object < lattice.objects(); ++object) {
+        classes += row(object, lattice.leafOfObject[object]);
         for (const Node node : experiment.gas().termsOf(object)) {
             annotations += row(object, node);
         }
     }
     output.writeFile(u"ontology.obo"_s,
-                     oboText(*world.ontology, *world.dag,
+                     oboText(*lattice.ontology, *lattice.dag,
                              "The graph of a Termfield simulation, with every edge as is_a."));
     output.writeFile(u"annotations.tsv"_s, annotations);
     output.writeFile(u"classes.tsv"_s, classes);
     output.writeTable({}, truthTable(experiment));
 
-    const Excerpt excerpt = excerptOf(world);
+    const Excerpt excerpt = excerptOf(lattice);
     const GasFigures figures(experiment, excerpt);
     output.writeFigure([&] { return figures.tree(); });
     output.writeFigure([&] { return figures.lattice(); });
@@ -267,9 +269,9 @@ void Simulate::writeSample(Output& output, const Experiment& experiment)
 void Simulate::run() const
 {
     Output output(m_common);
-    const auto world =
-        std::make_shared<const World>(m_ontology ? ontologyWorld(output) : generatedWorld());
-    Experiment experiment(world, gasSettings(*world), m_common.seed);
+    const auto lattice = std::make_shared<const SimulationLattice>(
+        m_ontology ? ontologyLattice(output) : generatedLattice());
+    Experiment experiment(lattice, gasSettings(*lattice), m_common.seed);
     const std::size_t sweeps = m_sweeps.value_or(m_gas.betaJ == 0 ? 1 : 100);
     for (const Progress progress = output.progress(); experiment.sweeps() < sweeps;) {
         progress.report(static_cast<double>(experiment.sweeps()) / sweeps);
@@ -277,26 +279,26 @@ void Simulate::run() const
     }
 
     std::size_t annotations = 0;
-    for (Node node = 0; node < world->dag->size(); ++node) {
+    for (Node node = 0; node < lattice->dag->size(); ++node) {
         annotations += experiment.gas().count(node);
     }
     const QJsonObject truth = truthJson(experiment);
     writeSample(output, experiment);
     output.writeFile(u"truth.json"_s, QJsonDocument(truth).toJson());
 
-    ReportSection section = StudyReport::graph(world->dag->shape());
+    ReportSection section = StudyReport::graph(lattice->dag->shape());
     section.title = tr("Simulated");
     section.rows.insert(section.rows.end(),
-                        {{tr("Objects"), countText(world->objects())},
+                        {{tr("Objects"), countText(lattice->objects())},
                          {tr("Annotations"), countText(annotations)},
                          {tr("λ"), fixedText(experiment.settings().parameters.lambda)},
                          {tr("log z"), fixedText(experiment.settings().parameters.logZ)}});
     section.remark = tr("To fit it, run in that folder: termfield analyze ontology.obo "
                         "annotations.tsv --classes classes.tsv");
-    output.finish(jsonObject({{"objects", jsonCount(world->objects())},
+    output.finish(jsonObject({{"objects", jsonCount(lattice->objects())},
                               {"annotations", jsonCount(annotations)},
                               {"truth", truth}},
-                             shapeJson(world->dag->shape())),
+                             shapeJson(lattice->dag->shape())),
                   reportAsText({section}));
 }
 

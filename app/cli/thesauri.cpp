@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
+#include "model/core/json_values.h"
+#include "model/core/number_text.h"
+#include "model/figures/thesauri/overlap_figures.h"
+#include "model/figures/thesauri/score_figures.h"
 #include "model/io/output_file.h"
-#include "model/qt/json_values.h"
-#include "model/qt/number_text.h"
-#include "model/qt/thesauri/comparison_tables.h"
-#include "model/qt/thesauri/lexical_json.h"
-#include "model/qt/thesauri/lexical_report.h"
-#include "model/qt/thesauri/lexical_words.h"
+#include "model/results/thesauri/comparison_tables.h"
+#include "model/results/thesauri/lexical_json.h"
+#include "model/results/thesauri/lexical_report.h"
+#include "model/results/thesauri/thesaurus_labels.h"
 #include "model/thesaurus/fittest_corpus.h"
-#include "views/thesauri/overlap_figures.h"
-#include "views/thesauri/score_figures.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -43,7 +43,7 @@ private:
     void writeComparison(Output& output, const ComparisonPointer& comparison) const;
     QJsonArray showHeadwords(Output& output, const ComparisonPointer& comparison,
                              Report& report) const;
-    QJsonArray advise(Output& output, const ComparisonPointer& comparison, Report& report) const;
+    QJsonArray suggest(Output& output, const ComparisonPointer& comparison, Report& report) const;
 
     CommonOptions m_common;
     std::vector<std::string> m_thesauri;
@@ -180,7 +180,7 @@ LexicalRequest CompareThesauri::request() const
 Metric CompareThesauri::metricOr(Metric usual) const
 {
     const auto* named = std::ranges::find(allMetrics, m_metric,
-                                          [](Metric one) { return LexicalWords::of(one).key; });
+                                          [](Metric one) { return ThesaurusLabels::of(one).key; });
     return named == allMetrics.end() ? usual : *named;
 }
 
@@ -216,12 +216,12 @@ QJsonArray CompareThesauri::showHeadwords(Output& output, const ComparisonPointe
 {
     QJsonArray shown;
     for (const QString& text : toQStringList(m_headwords)) {
-        const auto headword = LexicalWords::findHeadword(*comparison, text);
+        const auto headword = ThesaurusLabels::findHeadword(*comparison, text);
         if (!headword) {
             throw UsageError(
                 tr("“%1” is not a headword of these thesauri, or it is a stop word.").arg(text));
         }
-        const QString label = LexicalWords::label(comparison->lineUp, *headword);
+        const QString label = ThesaurusLabels::label(comparison->merged, *headword);
         const Table table = ComparisonTables::synonyms(comparison, *headword);
         output.writeTable(u"headword_%1_"_s.arg(safeFileName(label)), table);
         output.writeFigure([&] { return ScoreFigures::headword(comparison, *headword); });
@@ -239,19 +239,20 @@ QJsonArray CompareThesauri::showHeadwords(Output& output, const ComparisonPointe
     return shown;
 }
 
-QJsonArray CompareThesauri::advise(Output& output, const ComparisonPointer& comparison,
-                                   Report& report) const
+QJsonArray CompareThesauri::suggest(Output& output, const ComparisonPointer& comparison,
+                                    Report& report) const
 {
     QJsonArray pruned;
     for (std::size_t index = 0; index < comparison->thesaurusCount(); ++index) {
-        const auto advice =
-            std::make_shared<const Advice>(adviseOn(comparison, index, std::nullopt));
+        const auto suggestions = std::make_shared<const PruningSuggestions>(
+            suggestPruning(comparison, index, std::nullopt));
         const QString prefix = thesaurusFilePrefix(*comparison, index);
-        output.writeTable(prefix, ComparisonTables::missingPairs(advice, advice->missing.size()));
-        output.writeTable(prefix, ComparisonTables::deadWeight(advice));
-        const Pruning pruning(advice, m_prunedPairs.value_or(advice->breadths.size()),
+        output.writeTable(prefix,
+                          ComparisonTables::missingPairs(suggestions, suggestions->missing.size()));
+        output.writeTable(prefix, ComparisonTables::deadWeight(suggestions));
+        const Pruning pruning(suggestions, m_prunedPairs.value_or(suggestions->breadths.size()),
                               m_prunedHeadwords);
-        output.writeFigure([&] { return ScoreFigures::pruning(*advice, pruning); });
+        output.writeFigure([&] { return ScoreFigures::pruning(*suggestions, pruning); });
         if (m_fittestCorpusPairs > 0) {
             output.writeFile(prefix + u"fittest_corpus.txt"_s,
                              QByteArray::fromStdString(fittestCorpus(
@@ -267,7 +268,7 @@ QJsonArray CompareThesauri::advise(Output& output, const ComparisonPointer& comp
         if (output.writesFiles() && comparison->options.estimator != Estimator::Relations) {
             output.writeFile(prefix + u"pruned_solr.txt"_s, pruning.fileContent(u"txt"_s));
         }
-        const QString name = LexicalWords::thesaurusName(*comparison, index);
+        const QString name = ThesaurusLabels::thesaurusName(*comparison, index);
         report.push_back({tr("Pruning %1").arg(name), {}, pruning.summary()});
         pruned << jsonObject({{"name", name},
                               {"pairs", jsonCount(pruning.size())},
@@ -290,14 +291,14 @@ void CompareThesauri::run() const
         writeComparison(output, comparison);
     }
     const QJsonArray pruned =
-        output.writesFiles() || m_prunedPairs ? advise(output, comparison, report) : QJsonArray();
+        output.writesFiles() || m_prunedPairs ? suggest(output, comparison, report) : QJsonArray();
 
     constexpr std::size_t mostListed = 20;
     const Metric metric = metricOr(Metric::Manhattan);
     QJsonArray different;
     for (const Entry headword :
          comparison->mostDifferentHeadwords(metric, m_minCount) | std::views::take(mostListed)) {
-        different << jsonObject({{"headword", LexicalWords::label(comparison->lineUp, headword)},
+        different << jsonObject({{"headword", ThesaurusLabels::label(comparison->merged, headword)},
                                  {"distance", comparison->distances.ofHeadword[headword][metric]}});
     }
     output.finish(

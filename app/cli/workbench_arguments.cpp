@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/workbench_arguments.h"
 
+#include "model/core/json_values.h"
+#include "model/core/number_text.h"
+#include "model/figures/explore/explore_figures.h"
 #include "model/io/output_file.h"
-#include "model/ontology/refusal.h"
-#include "model/qt/json_values.h"
-#include "model/qt/number_text.h"
-#include "model/qt/sentences.h"
-#include "model/qt/workbench/finding_tables.h"
-#include "model/qt/workbench/origin_tables.h"
-#include "model/qt/workbench/preview_report.h"
-#include "model/qt/workbench/workbench_json.h"
-#include "views/explore/explore_figures.h"
+#include "model/results/curation/curation_json.h"
+#include "model/results/curation/finding_tables.h"
+#include "model/results/curation/origin_tables.h"
+#include "model/results/curation/preview_report.h"
+#include "model/results/sentences.h"
+#include "model/support/analysis_error.h"
 
 namespace termfield {
 
@@ -39,7 +39,7 @@ std::pair<std::size_t, Node> WorkbenchArguments::locate(const Study& study, cons
 {
     const TermIndex term = study.dataset.ontology->resolve(id).term;
     if (term == noTerm) {
-        throw Refusal(Refusal::Kind::UnknownTerm, id);
+        throw AnalysisError(AnalysisError::Kind::UnknownTerm, id);
     }
     for (std::size_t index = 0; index < study.analyses.size(); ++index) {
         if (const Node node = study.analyses[index]->dag.node(term); node != noNode) {
@@ -50,15 +50,15 @@ std::pair<std::size_t, Node> WorkbenchArguments::locate(const Study& study, cons
         tr("The term “%1” lies outside the chosen namespace or root.").arg(excerpt(id)));
 }
 
-QJsonObject WorkbenchArguments::traceOrigins(const Dossier& dossier, Output& output,
+QJsonObject WorkbenchArguments::traceOrigins(const ReportData& reportData, Output& output,
                                              Report& report) const
 {
     QJsonObject origins;
     for (const std::string& id : m_origins) {
-        const auto [index, node] = locate(dossier.study, id);
-        const auto& analysis = dossier.study.analyses[index];
+        const auto [index, node] = locate(reportData.study, id);
+        const auto& analysis = reportData.study.analyses[index];
         const auto origin =
-            std::make_shared<const Origin>(traceOrigin(dossier.study, analysis, node, true));
+            std::make_shared<const Origin>(traceOrigin(reportData.study, analysis, node, true));
         const QString ownId = toQString(analysis->term(node).id);
         origins[ownId] = originJson(origin);
         report.push_back({tr("Origin of %1").arg(Sentences::termLabel(*analysis, node)),
@@ -75,7 +75,7 @@ QJsonObject WorkbenchArguments::traceOrigins(const Dossier& dossier, Output& out
             output.writeTable(safeFileName(ownId) + u'-', OriginTables::qualifyingRows(origin));
         }
         output.writeFigure(
-            [&, term = node] { return makeGraphFigure(analysis, term, dossier.inputs); });
+            [&, term = node] { return makeGraphFigure(analysis, term, reportData.inputs); });
     }
     return origins;
 }
@@ -150,15 +150,15 @@ QJsonArray WorkbenchArguments::previewEdits(const Study& study, Report& report) 
     return previews;
 }
 
-void WorkbenchArguments::run(const Dossier& dossier, Output& output, QJsonObject& summary,
+void WorkbenchArguments::run(const ReportData& reportData, Output& output, QJsonObject& summary,
                              Report& report) const
 {
-    summary =
-        jsonObject({{"origins", traceOrigins(dossier, output, report)},
-                    {"candidates", m_wantsCandidates ? listCandidates(dossier.study, output, report)
-                                                     : QJsonValue()},
-                    {"previews", previewEdits(dossier.study, report)}},
-                   withRobustness(summary, dossier));
+    summary = jsonObject(
+        {{"origins", traceOrigins(reportData, output, report)},
+         {"candidates",
+          m_wantsCandidates ? listCandidates(reportData.study, output, report) : QJsonValue()},
+         {"previews", previewEdits(reportData.study, report)}},
+        withRobustness(summary, reportData));
     if ((m_wantsCandidates || !m_origins.empty()) && !output.writesFiles()) {
         report.push_back(
             {tr("The lists"), {}, tr("Add --out DIR to get them as tables, or --format json.")});

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/cli/output.h"
-#include "model/qt/report.h"
-#include "model/qt/workbench/dossier.h"
-#include "model/statmech/workbench/edit_preview.h"
+#include "model/curation/edit_preview.h"
+#include "model/results/curation/report_data.h"
+#include "model/results/report.h"
 
 namespace termfield {
 
@@ -21,14 +21,15 @@ public:
         return !m_obsoleteTerms.empty() || !m_obsoleteBranches.empty() || !m_merges.empty();
     }
     /// Adds what was asked for to the summary and the report, and writes its files.
-    /// Throws UsageError and Refusal.
-    void run(const Dossier& dossier, Output& output, QJsonObject& summary, Report& report) const;
+    /// Throws UsageError and AnalysisError.
+    void run(const ReportData& reportData, Output& output, QJsonObject& summary,
+             Report& report) const;
 
-    /// The analysis that holds a term, and its node. Throws UsageError and Refusal.
+    /// The analysis that holds a term, and its node. Throws UsageError and AnalysisError.
     static std::pair<std::size_t, Node> locate(const Study& study, const std::string& id);
 
 private:
-    QJsonObject traceOrigins(const Dossier& dossier, Output& output, Report& report) const;
+    QJsonObject traceOrigins(const ReportData& reportData, Output& output, Report& report) const;
     static QJsonArray listCandidates(const Study& study, Output& output, Report& report);
     /// The id may be empty if there is only one parent.
     static Node chooseParent(const Analysis& analysis, Node node, const std::string& id);

@@ -60,7 +60,7 @@ add_library(termfield_io STATIC
 )
 target_include_directories(termfield_io SYSTEM PRIVATE ${RAPTOR_INCLUDE_DIR})
 target_link_libraries(termfield_io
-    PUBLIC termfield_ontology Qt6::Core
+    PUBLIC termfield_core termfield_ontology
     PRIVATE LibArchive::LibArchive LibXml2::LibXml2 ${RAPTOR_LIBRARY} simdjson::simdjson ZLIB::ZLIB
 )
 # These bring ColumnRole::Term into scope, which would hide the type Term from the files after them.

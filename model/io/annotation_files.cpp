@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/annotation_files.h"
 
+#include "model/core/strings.h"
 #include "model/io/annotations/gaf_reader.h"
 #include "model/io/annotations/gene2go_reader.h"
 #include "model/io/annotations/gmt_reader.h"
 #include "model/io/annotations/hpo_reader.h"
 #include "model/io/annotations/term_table_reader.h"
-#include "model/io/text.h"
 
 namespace termfield {
 namespace {
@@ -81,7 +81,7 @@ std::optional<ReadingQuestion> AnnotationLoader::readRows(InputFile& file)
 {
     using enum FileFormat;
     LineReader& reader = *file.reader;
-    RowSink sink(reader, *m_annotations, file.choices.taxon, m_sieve.get());
+    RowSink sink(reader, *m_annotations, file.choices.taxon, m_rowFilter.get());
     if (file.format == Table || file.format == Counts) {
         ReadingQuestion columns = readTable(file, sink);
         sink.finish();

@@ -4,7 +4,7 @@
 #include "model/io/annotations/gpad_reader.h"
 #include "model/io/input_file.h"
 #include "model/ontology/ontology.h"
-#include "model/ontology/row_sieve.h"
+#include "model/ontology/streaming_row_filter.h"
 
 namespace termfield {
 
@@ -22,7 +22,10 @@ public:
     }
 
     /// From now on, rows that the filter leaves out need not be kept.
-    void sieveBy(const RowFilter& filter) { m_sieve = std::make_unique<RowSieve>(filter); }
+    void filterWhileReading(const RowFilter& filter)
+    {
+        m_rowFilter = std::make_unique<StreamingRowFilter>(filter);
+    }
     /// GPI files must come before the GPAD that they explain.
     SourceFile read(InputFile& file, const Progress& progress = {});
 
@@ -40,7 +43,7 @@ private:
     std::optional<std::uint32_t> m_objects;
     std::shared_ptr<AnnotationSet> m_annotations = std::make_shared<AnnotationSet>();
     GeneProducts m_products;
-    std::unique_ptr<RowSieve> m_sieve;
+    std::unique_ptr<StreamingRowFilter> m_rowFilter;
 };
 
 } // namespace termfield

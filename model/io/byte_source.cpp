@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/byte_source.h"
 
+#include "model/core/strings.h"
 #include "model/io/input_error.h"
-#include "model/io/text.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/delimited_text.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "model/support/ascii.h"
 
 namespace termfield {
@@ -12,7 +12,7 @@ bool takeQuoted(std::string_view& line, std::string& cell)
 {
     do {
         const std::size_t close = line.find('"', 1);
-        if (close == nowhere) {
+        if (close == npos) {
             return false;
         }
         cell += line.substr(1, close - 1);
@@ -36,7 +36,7 @@ bool splitCells(std::string_view line, char delimiter, std::vector<std::string>&
         const std::size_t end = line.find(delimiter);
         cell += line.substr(0, end);
         cells.emplace_back(trimmed(cell));
-        if (end == nowhere) {
+        if (end == npos) {
             return true;
         }
         line.remove_prefix(end + 1);
@@ -63,7 +63,7 @@ QByteArray delimitedRow(const QStringList& cells, TableFormat format)
         }
         // A semicolon separates cells in many locales, and could start a new cell with "=".
         const std::string_view special = isCsv ? "\",;\t\n\r" : "\"";
-        if (std::string_view(cell.constData(), cell.size()).find_first_of(special) != nowhere) {
+        if (std::string_view(cell.constData(), cell.size()).find_first_of(special) != npos) {
             cell = '"' + cell.replace('"', "\"\"") + '"';
         }
         row += cell + (isCsv ? ',' : '\t');

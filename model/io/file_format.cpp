@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/file_format.h"
 
+#include "model/core/named_values.h"
 #include "model/io/annotations/annotation_format.h"
-#include "model/io/named_values.h"
 #include "model/io/ontologies/parent_table_layout.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/file_identity.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/head_lines.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 
 #include <QRegularExpression>
 

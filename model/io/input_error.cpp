@@ -1,33 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/input_error.h"
 
-#include "model/io/text.h"
-
 #include <algorithm>
 
 namespace termfield {
-
-QString describeCurrentException()
-{
-    try {
-        throw;
-    } catch (const Failure& failure) {
-        return failure.message();
-    } catch (const std::bad_alloc&) {
-        return FileNotes::tr("There is not enough memory for this.");
-    } catch (const std::exception& other) {
-        return FileNotes::tr("Termfield failed unexpectedly: %1")
-            .arg(QString::fromUtf8(other.what()));
-    }
-}
-
-QString located(const QString& file, std::size_t line, const QString& cause)
-{
-    return withoutControls(
-        line == 0 ? FileNotes::tr("%1: %2").arg(file, cause)
-                  : FileNotes::tr("%1, line %2: %3").arg(file, QString::number(line), cause),
-        u"\n");
-}
 
 void FileNotes::add(std::size_t line, const QString& cause)
 {

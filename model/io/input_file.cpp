@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/input_file.h"
 
+#include "model/core/strings.h"
 #include "model/io/ontologies/taxonomy_reader.h"
-#include "model/io/text.h"
 #include "model/io/wordnet_database.h"
 
 #include <QDir>

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/inputs.h"
 
+#include "model/core/strings.h"
 #include "model/io/annotation_files.h"
 #include "model/io/joined_objects.h"
 #include "model/io/ontologies/parent_table_layout.h"
 #include "model/io/ontology_file.h"
 #include "model/io/output_manifest.h"
-#include "model/io/text.h"
 #include "model/ontology/object_aliases.h"
 #include "model/support/ascii.h"
 
@@ -223,8 +223,8 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
         inputs.classFile.reset();
     }
     AnnotationLoader loader(inputs.dataset.ontology.get(), choices.objects);
-    if (choices.sieve) {
-        loader.sieveBy(*choices.sieve);
+    if (choices.streamingFilter) {
+        loader.filterWhileReading(*choices.streamingFilter);
     }
     for (InputFile& file : std::span(files).subspan(hasOntology ? 1 : 0)) {
         inputs.annotationFiles.push_back(loader.read(file, partFor(file)));

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/joined_objects.h"
 
-#include "model/io/input_error.h"
-#include "model/io/text.h"
+#include "model/core/failure.h"
+#include "model/core/strings.h"
 #include "model/ontology/object_aliases.h"
 
 #include <numeric>

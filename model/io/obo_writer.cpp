@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/obo_writer.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 
 namespace termfield {
 namespace {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/output_file.h"
 
-#include "model/io/input_error.h"
+#include "model/core/failure.h"
 
 #include <QDir>
 #include <QSaveFile>

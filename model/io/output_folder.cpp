@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/output_folder.h"
 
+#include "model/core/failure.h"
+#include "model/core/strings.h"
 #include "model/io/file_identity.h"
-#include "model/io/input_error.h"
 #include "model/io/output_file.h"
 #include "model/io/output_manifest.h"
-#include "model/io/text.h"
 
 #include <QCryptographicHash>
 

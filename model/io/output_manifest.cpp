@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/output_manifest.h"
 
+#include "model/core/strings.h"
 #include "model/io/checksums.h"
 #include "model/io/output_file.h"
-#include "model/io/text.h"
 #include "model/io/unlisted_outputs.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/reading_choices.h"
 
-#include "model/io/named_values.h"
+#include "model/core/named_values.h"
 
 namespace termfield {
 namespace {

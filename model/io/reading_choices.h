@@ -65,7 +65,7 @@ struct ReadingChoices {
     QStringList importPaths;              ///< Files that are read into the ontology.
     std::optional<std::uint32_t> objects; ///< |O|, for tables of counts.
     /// If no analysis will admit more than this does, the other rows need not be kept.
-    std::optional<RowFilter> sieve = {};
+    std::optional<RowFilter> streamingFilter = {};
 
     FileChoices of(const QString& path) const;
     bool operator==(const ReadingChoices&) const = default;

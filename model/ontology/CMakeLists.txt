@@ -13,7 +13,7 @@ add_library(termfield_ontology STATIC
     redundancy.cpp
     referrers.cpp
     row_filter.cpp
-    row_sieve.cpp
+    streaming_row_filter.cpp
     tally.cpp
     usage.cpp
 )

@@ -2,7 +2,7 @@
 #include "model/ontology/cycles.h"
 
 #include "model/ontology/graph_order.h"
-#include "model/ontology/refusal.h"
+#include "model/support/analysis_error.h"
 #include "model/support/visit_marks.h"
 
 #include <algorithm>
@@ -43,7 +43,7 @@ private:
             }
             m_steps += 1 + m_parents[term].size();
             if (m_steps > maxSteps) {
-                throw Refusal(Refusal::Kind::GraphTooLarge);
+                throw AnalysisError(AnalysisError::Kind::GraphTooLarge);
             }
             std::ranges::copy_if(m_parents[term], std::back_inserter(open),
                                  [this](TermIndex parent) { return m_seen.insert(parent); });

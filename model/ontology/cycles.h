@@ -20,7 +20,7 @@ struct Cycle {
 };
 
 /// Removes edges until no cycle is left. It spares is_a edges where it can, and then the edges
-/// whose child has no parent outside the cycle. Throws Refusal for an enormous tangle.
+/// whose child has no parent outside the cycle. Throws AnalysisError for an enormous tangle.
 std::vector<Cycle> breakCycles(TermIndex termCount, std::vector<Edge>& edges,
                                const Progress& progress);
 

@@ -2,7 +2,7 @@
 #include "model/ontology/dag.h"
 
 #include "model/ontology/graph_order.h"
-#include "model/ontology/refusal.h"
+#include "model/support/analysis_error.h"
 #include "model/support/visit_marks.h"
 
 #include <algorithm>
@@ -46,7 +46,7 @@ Dag::Dag(const Hierarchy& hierarchy, std::vector<TermIndex> terms, const Progres
     }
     // Refuses a very deep chain at once, before it has taken the memory.
     if (leastClosureSize > maxClosureSize) {
-        throw Refusal(Refusal::Kind::GraphTooLarge);
+        throw AnalysisError(AnalysisError::Kind::GraphTooLarge);
     }
     close(progress);
 }
@@ -64,7 +64,7 @@ void Dag::close(const Progress& progress)
                                  [&](Node ancestor) { return seen.insert(ancestor); });
         }
         if (m_lineages.entryCount() + line.size() > maxClosureSize) {
-            throw Refusal(Refusal::Kind::GraphTooLarge);
+            throw AnalysisError(AnalysisError::Kind::GraphTooLarge);
         }
         m_lineages.appendRow(line);
     }

@@ -16,7 +16,7 @@ public:
     /// The most ancestor-descendant pairs, which take 8 bytes each. GO has half a million.
     static constexpr std::size_t maxClosureSize = 100'000'000;
 
-    /// The graph over `terms`, which must ascend. Throws Refusal beyond maxClosureSize.
+    /// The graph over `terms`, which must ascend. Throws AnalysisError beyond maxClosureSize.
     Dag(const Hierarchy& hierarchy, std::vector<TermIndex> terms, const Progress& progress = {});
 
     Node size() const { return static_cast<Node>(m_terms.size()); }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/hierarchy.h"
 
-#include "model/ontology/refusal.h"
+#include "model/support/analysis_error.h"
 
 #include <algorithm>
 #include <set>
@@ -21,7 +21,7 @@ std::vector<bool> chosenRelations(const Ontology& ontology, std::span<const std:
         if (const auto relation = ontology.relations().find(name)) {
             chosen[*relation] = true;
         } else if (name != partOfRelation) {
-            throw Refusal(Refusal::Kind::UnknownRelation, name);
+            throw AnalysisError(AnalysisError::Kind::UnknownRelation, name);
         }
     }
     return chosen;

@@ -27,7 +27,7 @@ inline CrossNamespaceEdges edgesBetweenNamespaces(const Ontology& ontology)
                                                 : CrossNamespaceEdges::Drop;
 }
 
-/// Throws Refusal for a relation that is neither a default one nor in the ontology.
+/// Throws AnalysisError for a relation that is neither a default one nor in the ontology.
 Hierarchy makeHierarchy(const Ontology& ontology, std::span<const std::string> relations,
                         CrossNamespaceEdges crossing, const Progress& progress = {});
 

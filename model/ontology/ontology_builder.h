@@ -29,7 +29,7 @@ public:
     Symbol declareTerm(std::string_view id);
     bool isDeclared(std::string_view id) const;
     /// A hint that the id will soon be looked up.
-    void expectId(std::string_view id) const { m_ontology.m_ids.expect(id); }
+    void prefetchId(std::string_view id) const { m_ontology.m_ids.prefetch(id); }
     void setName(Symbol term, std::string_view name);
     void setDefinition(Symbol term, std::string_view definition);
     void setNamespace(Symbol term, std::string_view name);

@@ -12,7 +12,7 @@ namespace {
 using Route = Resolution::Route;
 /// A row's fate is the counter that it goes to, with its examples.
 struct Fate {
-    std::size_t ByFate<std::size_t>::* count;
+    std::size_t PerRowStatus<std::size_t>::* count;
     std::vector<RowExample> RowExamples::* examples;
 
     bool operator==(const Fate&) const = default;

@@ -10,7 +10,7 @@ namespace termfield {
 /// Something for each fate of a row. Those from counted to filtered divide the rows among them;
 /// remapped overlaps them.
 template <typename Value>
-struct ByFate {
+struct PerRowStatus {
     Value counted{};
     Value duplicate{};
     Value negated{};
@@ -21,11 +21,11 @@ struct ByFate {
     Value remapped{};
 };
 
-struct RowCounts : ByFate<std::size_t> {
+struct RowCounts : PerRowStatus<std::size_t> {
     std::size_t read = 0;
 };
 
-using RowExamples = ByFate<std::vector<RowExample>>;
+using RowExamples = PerRowStatus<std::vector<RowExample>>;
 
 /// The distinct object-term pairs that an annotation set gives under one ontology and filter.
 struct Tally {

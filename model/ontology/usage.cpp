@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/usage.h"
 
-#include "model/ontology/refusal.h"
+#include "model/support/analysis_error.h"
 #include "model/support/visit_marks.h"
 
 namespace termfield {
@@ -34,7 +34,7 @@ Usage usageFromCounts(const Dag& dag, std::span<const std::uint64_t> countOfTerm
     for (Node node = 0; node < dag.size(); ++node) {
         const std::uint64_t count = countOfTerm[dag.term(node)];
         if (!std::in_range<std::uint32_t>(count)) {
-            throw Refusal(Refusal::Kind::TooFewObjects, std::to_string(count));
+            throw AnalysisError(AnalysisError::Kind::TooFewObjects, std::to_string(count));
         }
         usage.direct.push_back(static_cast<std::uint32_t>(count));
         usage.annotatedObjects = std::max(usage.annotatedObjects, usage.direct.back());

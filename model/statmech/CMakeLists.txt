@@ -9,7 +9,7 @@ add_library(termfield_statmech STATIC
     gas/experiment.cpp
     gas/gas_settings.cpp
     gas/lattice_gas.cpp
-    gas/world.cpp
+    gas/simulation_lattice.cpp
     likelihood_table.cpp
     mask.cpp
     numerics.cpp
@@ -29,11 +29,6 @@ add_library(termfield_statmech STATIC
     term_groups.cpp
     term_results.cpp
     thermodynamics.cpp
-    workbench/candidates.cpp
-    workbench/change.cpp
-    workbench/edit_preview.cpp
-    workbench/origin.cpp
-    workbench/robustness.cpp
 )
 target_link_libraries(termfield_statmech
     PUBLIC termfield_ontology

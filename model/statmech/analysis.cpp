@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/statmech/analysis.h"
 
-#include "model/ontology/refusal.h"
 #include "model/statmech/power_law_bootstrap.h"
+#include "model/support/analysis_error.h"
 #include "model/support/parallel.h"
 
 namespace termfield {
@@ -27,7 +27,7 @@ Prior choosePrior(const Analysis& analysis, const Dataset& dataset, const Progre
         return annotationPrior(analysis.dag, analysis.usage, progress);
     case PriorKind::Classes:
         if (!dataset.classes) {
-            throw Refusal(Refusal::Kind::ClassesMissing);
+            throw AnalysisError(AnalysisError::Kind::ClassesMissing);
         }
         return classPrior(analysis.dag, *dataset.classes, dataset.annotations->objects(),
                           analysis.usage, progress);
@@ -45,7 +45,7 @@ std::uint32_t countObjects(const Analysis& analysis, std::optional<std::uint32_t
     }
     const std::uint32_t objects = analysis.options.objects.value_or(stated.value_or(annotated));
     if (objects < annotated) {
-        throw Refusal(Refusal::Kind::TooFewObjects, std::to_string(annotated));
+        throw AnalysisError(AnalysisError::Kind::TooFewObjects, std::to_string(annotated));
     }
     return objects;
 }
@@ -95,7 +95,7 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
     } else if (options.prior == PriorKind::Uniform) {
         analysis.usage = usageFromCounts(analysis.dag, tally.countOfTerm);
     } else {
-        throw Refusal(Refusal::Kind::PriorNeedsObjects);
+        throw AnalysisError(AnalysisError::Kind::PriorNeedsObjects);
     }
     noteOtherUses(analysis, tally);
     analysis.prior = choosePrior(analysis, dataset, progress);

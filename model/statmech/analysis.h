@@ -88,7 +88,7 @@ struct Analysis {
     std::size_t significantTerms() const;
 };
 
-/// Throws Refusal and Cancelled.
+/// Throws AnalysisError and Cancelled.
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress = {});
 

@@ -34,13 +34,13 @@ struct Moments {
     double slope = 0;
     double epsSlope = 0;
     double epsEpsSlope = 0;
-    double bend = 0; ///< curvature + slope^2
-    double epsBend = 0;
-    double epsEpsBend = 0;
+    double curvatureSum = 0; ///< curvature + slope^2
+    double epsCurvatureSum = 0;
+    double epsEpsCurvatureSum = 0;
 
     void add(double w, double epsilon, double nodeSlope, double curvature)
     {
-        const double nodeBend = curvature + nodeSlope * nodeSlope;
+        const double nodeCurvature = curvature + nodeSlope * nodeSlope;
         const double we = w * epsilon;
         const double wee = we * epsilon;
         weight += w;
@@ -49,9 +49,9 @@ struct Moments {
         slope += w * nodeSlope;
         epsSlope += we * nodeSlope;
         epsEpsSlope += wee * nodeSlope;
-        bend += w * nodeBend;
-        epsBend += we * nodeBend;
-        epsEpsBend += wee * nodeBend;
+        curvatureSum += w * nodeCurvature;
+        epsCurvatureSum += we * nodeCurvature;
+        epsEpsCurvatureSum += wee * nodeCurvature;
     }
 };
 
@@ -120,9 +120,10 @@ CountLikelihood countLikelihood(double count, const CountLaw& law)
     result.meanEpsilon = eps;
     result.byOdds = base + slope;
     result.bySigma = base * eps + epsSlope;
-    result.byOddsOdds = mean(sums.bend) - slope * slope;
-    result.byOddsSigma = mean(sums.epsBend) - slope * epsSlope + base * (epsSlope - slope * eps);
-    result.bySigmaSigma = mean(sums.epsEpsBend) - epsSlope * epsSlope +
+    result.byOddsOdds = mean(sums.curvatureSum) - slope * slope;
+    result.byOddsSigma =
+        mean(sums.epsCurvatureSum) - slope * epsSlope + base * (epsSlope - slope * eps);
+    result.bySigmaSigma = mean(sums.epsEpsCurvatureSum) - epsSlope * epsSlope +
                           2 * base * (mean(sums.epsEpsSlope) - eps * epsSlope) +
                           base * base * (mean(sums.epsEps) - eps * eps);
     return result;

@@ -61,7 +61,7 @@ double logUpperTail(double count, const CountLaw& law)
     }
     const double mode = mostProbableEpsilon(count, law);
     const double variance = law.sigma * law.sigma;
-    const double bend = 4 + std::min(count, law.trials - count);
+    const double curvatureSum = 4 + std::min(count, law.trials - count);
 
     // The form below needs steps finer than sigma, so a small sigma averages binomial tails.
     if (law.sigma < 0.1) {
@@ -69,7 +69,8 @@ double logUpperTail(double count, const CountLaw& law)
             return logBinomialUpperTail(count, law.trials, law.logOdds + law.sigma * epsilon) -
                    epsilon * epsilon / 2;
         };
-        return logIntegral(integrand, mode, 0.7 / std::sqrt(1 + variance * bend)) - logRootTwoPi;
+        return logIntegral(integrand, mode, 0.7 / std::sqrt(1 + variance * curvatureSum)) -
+               logRootTwoPi;
     }
 
     // F >= count exactly when the count-th smallest of the trials' uniform draws, which has a beta
@@ -80,7 +81,7 @@ double logUpperTail(double count, const CountLaw& law)
     };
     return std::log(count) + logChoose(law.trials, count) +
            logIntegral(integrand, law.logOdds + law.sigma * mode,
-                       0.7 / std::sqrt(bend + 1 / variance));
+                       0.7 / std::sqrt(curvatureSum + 1 / variance));
 }
 
 } // namespace

@@ -45,7 +45,7 @@ public:
 
     Surface evaluate(const Vector3d& point) const;
     /// Newton's method, kept uphill where the surface is not concave.
-    std::optional<Surface> climbFrom(Vector3d start) const;
+    std::optional<Surface> newtonMaximise(Vector3d start) const;
     /// Nothing if the data leave a parameter undetermined.
     std::optional<Fit> describe(const Surface& top, ModelKind model) const;
 
@@ -65,13 +65,14 @@ Surface Maximiser::evaluate(const Vector3d& point) const
         m_progress.throwIfCancelled();
         const CountLikelihood at = countLikelihood(group.count, group.exposure.law(parameters));
         const double rate = group.exposure.oddsByLogZ(parameters);
-        const Vector3d lever(-group.exposure.logShare(), 1, 0);
-        const double bend = at.byOddsOdds * rate * rate - at.byOdds * rate * (1 - rate);
-        const Matrix3d mixed = at.byOddsSigma * rate * lever * towardsSigma.transpose();
+        const Vector3d designRow(-group.exposure.logShare(), 1, 0);
+        const double curvature = at.byOddsOdds * rate * rate - at.byOdds * rate * (1 - rate);
+        const Matrix3d mixed = at.byOddsSigma * rate * designRow * towardsSigma.transpose();
         surface.value += group.terms * at.value;
-        surface.gradient += group.terms * (at.byOdds * rate * lever + at.bySigma * towardsSigma);
-        surface.information -=
-            group.terms * (bend * lever * lever.transpose() + mixed + mixed.transpose());
+        surface.gradient +=
+            group.terms * (at.byOdds * rate * designRow + at.bySigma * towardsSigma);
+        surface.information -= group.terms * (curvature * designRow * designRow.transpose() +
+                                              mixed + mixed.transpose());
         surface.information(sigmaAxis, sigmaAxis) -= group.terms * at.bySigmaSigma;
     }
     for (Eigen::Index axis = 0; axis < 3; ++axis) {
@@ -84,7 +85,7 @@ Surface Maximiser::evaluate(const Vector3d& point) const
     return surface;
 }
 
-std::optional<Surface> Maximiser::climbFrom(Vector3d start) const
+std::optional<Surface> Maximiser::newtonMaximise(Vector3d start) const
 {
     Vector3d isFree;
     for (Eigen::Index axis = 0; axis < 3; ++axis) {
@@ -221,7 +222,7 @@ Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned t
     const Maximiser binomial(terms.groups, {given.lambda, given.logZ, 0.0}, progress);
     std::optional<Surface> paperTop;
     for (const double lambda : {0.0, 0.5, 1.0, 2.0, -1.0}) {
-        keepHigher(paperTop, binomial.climbFrom(startingPoint(terms.groups, lambda, 0)));
+        keepHigher(paperTop, binomial.newtonMaximise(startingPoint(terms.groups, lambda, 0)));
     }
     if (paperTop) {
         fits.paper = binomial.describe(*paperTop, ModelKind::Paper);
@@ -240,7 +241,7 @@ Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned t
     std::array<std::optional<Surface>, starts.size()> summits;
     progress.report(0.3);
     parallelFor(starts.size(), threads,
-                [&](std::size_t start) { summits[start] = mixture.climbFrom(starts[start]); });
+                [&](std::size_t start) { summits[start] = mixture.newtonMaximise(starts[start]); });
     for (const auto& summit : summits) {
         keepHigher(top, summit);
     }

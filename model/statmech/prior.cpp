@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/statmech/prior.h"
 
-#include "model/ontology/refusal.h"
+#include "model/support/analysis_error.h"
 #include "model/support/visit_marks.h"
 
 #include <unordered_map>
@@ -93,11 +93,11 @@ Prior classPrior(const Dag& dag, const ClassTable& classes, const SymbolTable& o
             continue;
         }
         if (!dag.isLeaf(leaf)) {
-            throw Refusal(Refusal::Kind::ClassNotLeaf, row.object, row.line);
+            throw AnalysisError(AnalysisError::Kind::ClassNotLeaf, row.object, row.line);
         }
         const auto [place, isNew] = leafOfObject.emplace(row.object, leaf);
         if (place->second != leaf) {
-            throw Refusal(Refusal::Kind::SecondClass, row.object, row.line);
+            throw AnalysisError(AnalysisError::Kind::SecondClass, row.object, row.line);
         }
         weights[leaf] += isNew ? 1 : 0;
     }

@@ -23,8 +23,8 @@ Prior uniformPrior(const Dag& dag, const Progress& progress = {});
 /// leaves. One further unit is spread over all leaves, so that none has weight 0.
 Prior annotationPrior(const Dag& dag, const Usage& usage, const Progress& progress = {});
 
-/// Eq. 1. Rows whose term is outside the graph belong to another analysis. Throws Refusal for a
-/// class that is not a leaf and for an object with two.
+/// Eq. 1. Rows whose term is outside the graph belong to another analysis. Throws AnalysisError for
+/// a class that is not a leaf and for an object with two.
 Prior classPrior(const Dag& dag, const ClassTable& classes, const SymbolTable& objects,
                  const Usage& usage, const Progress& progress = {});
 

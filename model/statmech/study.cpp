@@ -3,7 +3,7 @@
 
 #include "model/ontology/propagation.h"
 #include "model/ontology/redundancy.h"
-#include "model/ontology/refusal.h"
+#include "model/support/analysis_error.h"
 #include "model/support/parallel.h"
 
 #include <atomic>
@@ -15,7 +15,7 @@ TermIndex chosenRoot(const Ontology& ontology, const AnalysisOptions& options)
 {
     const TermIndex root = options.root ? ontology.resolve(*options.root).term : noTerm;
     if (options.root && root == noTerm) {
-        throw Refusal(Refusal::Kind::UnknownTerm, *options.root);
+        throw AnalysisError(AnalysisError::Kind::UnknownTerm, *options.root);
     }
     return root;
 }
@@ -32,10 +32,10 @@ std::vector<std::optional<Symbol>> chooseNamespaces(const Ontology& ontology,
         auto chosen = ontology.namespaces().find(*options.nameSpace);
         chosen = chosen ? chosen : ontology.namespaces().find(underscored);
         if (!chosen) {
-            throw Refusal(Refusal::Kind::UnknownNamespace, *options.nameSpace);
+            throw AnalysisError(AnalysisError::Kind::UnknownNamespace, *options.nameSpace);
         }
         if (root != noTerm && ontology[root].nameSpace != *chosen) {
-            throw Refusal(Refusal::Kind::RootOutsideNamespace, *options.root);
+            throw AnalysisError(AnalysisError::Kind::RootOutsideNamespace, *options.root);
         }
         return {chosen};
     }
@@ -99,7 +99,8 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
         std::vector<TermIndex> terms =
             termsWithin(ontology, study.hierarchy, namespaces[task - 1], root);
         if (terms.empty()) {
-            throw Refusal(Refusal::Kind::UnknownNamespace, options.nameSpace.value_or(""));
+            throw AnalysisError(AnalysisError::Kind::UnknownNamespace,
+                                options.nameSpace.value_or(""));
         }
         graphs[task - 1].emplace(study.hierarchy, std::move(terms), progress);
     });

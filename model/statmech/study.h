@@ -19,7 +19,7 @@ struct Study {
 Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,
                 const Progress& progress = {});
 
-/// Throws Refusal and Cancelled.
+/// Throws AnalysisError and Cancelled.
 Study runStudy(const Dataset& dataset, const AnalysisOptions& options,
                const Progress& progress = {});
 

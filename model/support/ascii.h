@@ -8,7 +8,7 @@
 namespace termfield {
 
 /// What a search in a string returns if it finds nothing.
-inline constexpr std::size_t nowhere = std::string_view::npos;
+inline constexpr std::size_t npos = std::string_view::npos;
 
 // Ids and keywords are ASCII, and must compare alike in every locale.
 

@@ -58,7 +58,7 @@ std::optional<Symbol> SymbolTable::find(std::string_view text) const
     return known == m_index->longTexts.end() ? std::nullopt : std::optional(known->second);
 }
 
-void SymbolTable::expect([[maybe_unused]] std::string_view text) const
+void SymbolTable::prefetch([[maybe_unused]] std::string_view text) const
 {
 #ifdef __GNUC__
     // GCC would drop the call of a helper that only prefetches.

@@ -25,7 +25,7 @@ public:
     Symbol intern(std::string_view text);
     std::optional<Symbol> find(std::string_view text) const;
     /// A hint that the text will soon be looked up, so that the wait for memory can begin.
-    void expect(std::string_view text) const;
+    void prefetch(std::string_view text) const;
 
     std::string_view operator[](Symbol symbol) const { return m_texts[symbol]; }
     Symbol size() const { return static_cast<Symbol>(m_texts.size()); }

@@ -5,27 +5,27 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 
 add_library(termfield_thesaurus STATIC
-    advice.cpp
     comparison.cpp
-    concept_line_up.cpp
     concordance.cpp
     contexts.cpp
     corpus.cpp
+    corpus_counts.cpp
     corpus_distances.cpp
     corpus_tree.cpp
     cut_pairs.cpp
     entry_words.cpp
-    evidence.cpp
     fittest.cpp
     fittest_corpus.cpp
     gathering.cpp
-    line_up.cpp
     matcher.cpp
+    merged_concepts.cpp
+    merged_thesaurus.cpp
     overlaps.cpp
     profile.cpp
+    pruning_suggestions.cpp
+    ranked_scores.cpp
     scores.cpp
     signed_words.cpp
-    standings.cpp
     thesaurus.cpp
     token_stream.cpp
     venn_layout.cpp

@@ -3,51 +3,52 @@
 
 #include "model/support/parallel.h"
 #include "model/support/random.h"
-#include "model/thesaurus/concept_line_up.h"
 #include "model/thesaurus/gathering.h"
+#include "model/thesaurus/merged_concepts.h"
 
 #include <atomic>
 
 namespace termfield {
 namespace {
 
-void resample(CorpusResult& result, const LineUp& lineUp, const Evidence& evidence,
+void resample(CorpusResult& result, const MergedThesaurus& merged, const CorpusCounts& corpusCounts,
               const ScoringOptions& options, const Progress& progress)
 {
-    result.resampledUnits = evidence.units;
+    result.resampledUnits = corpusCounts.units;
     result.replicates.resize(options.replicates);
     std::atomic<unsigned> done = 0;
     parallelFor(options.replicates, options.threads, [&](std::size_t replicate) {
         RandomEngine random = randomStream(options.seed, replicate);
-        std::vector<std::uint32_t> multiplicities(evidence.units);
-        for (std::size_t draw = 0; draw < evidence.units; ++draw) {
-            ++multiplicities[drawIndex(random, evidence.units)];
+        std::vector<std::uint32_t> multiplicities(corpusCounts.units);
+        for (std::size_t draw = 0; draw < corpusCounts.units; ++draw) {
+            ++multiplicities[drawIndex(random, corpusCounts.units)];
         }
         result.replicates[replicate] =
-            scoreAll(lineUp, profileOf(lineUp, evidence, multiplicities, progress));
+            scoreAll(merged, profileOf(merged, corpusCounts, multiplicities, progress));
         progress.report(static_cast<double>(++done) / options.replicates);
     });
 }
 
-CorpusResult scoreCorpus(const LineUp& lineUp, const std::shared_ptr<const Corpus>& corpus,
+CorpusResult scoreCorpus(const MergedThesaurus& merged, const std::shared_ptr<const Corpus>& corpus,
                          const ScoringOptions& options, const Progress& progress)
 {
     CorpusResult result;
     result.corpus = corpus;
     if (corpus->isImported()) {
-        ImportedProfile imported = importProfile(lineUp, *corpus, options);
+        ImportedProfile imported = importProfile(merged, *corpus, options);
         result.profile = std::move(imported.profile);
         result.importedRowsOutside = imported.rowsOutside;
     } else {
-        const Evidence evidence = gatherEvidence(lineUp, *corpus, options, progress.part(0, 0.5));
-        result.profile =
-            profileOf(lineUp, evidence, std::vector<std::uint32_t>(evidence.units, 1), progress);
-        if (evidence.units >= Evidence::minDocuments && options.replicates > 1) {
-            resample(result, lineUp, evidence, options, progress.part(0.5, 1));
+        const CorpusCounts corpusCounts =
+            countCorpus(merged, *corpus, options, progress.part(0, 0.5));
+        result.profile = profileOf(merged, corpusCounts,
+                                   std::vector<std::uint32_t>(corpusCounts.units, 1), progress);
+        if (corpusCounts.units >= CorpusCounts::minDocuments && options.replicates > 1) {
+            resample(result, merged, corpusCounts, options, progress.part(0.5, 1));
         }
     }
     progress.throwIfCancelled();
-    result.scores = scoreAll(lineUp, result.profile);
+    result.scores = scoreAll(merged, result.profile);
     for (Scores& scores : result.scores) {
         progress.throwIfCancelled();
         addJointLimits(scores, result.profile, progress);
@@ -83,8 +84,8 @@ std::vector<TreeNode> Comparison::corpusTree(Metric metric) const
 
 std::vector<PairIndex> Comparison::pairsByProbability(Entry headword) const
 {
-    const PairIndex first = lineUp.firstPairs[headword];
-    std::vector<double> greatest(lineUp.pairsOf(headword).size());
+    const PairIndex first = merged.firstPairs[headword];
+    std::vector<double> greatest(merged.pairsOf(headword).size());
     for (const CorpusResult& result : corpora) {
         for (const Profile::Pair& pair : result.profile.pairsOf(headword)) {
             greatest[pair.pair - first] = std::max(greatest[pair.pair - first], pair.p);
@@ -93,7 +94,7 @@ std::vector<PairIndex> Comparison::pairsByProbability(Entry headword) const
     std::vector<PairIndex> pairs(greatest.size());
     std::iota(pairs.begin(), pairs.end(), first);
     std::ranges::sort(pairs, {}, [&](PairIndex pair) {
-        return std::tuple(-greatest[pair - first], lineUp.labels[lineUp.pairs[pair].synonym], pair);
+        return std::tuple(-greatest[pair - first], merged.labels[merged.pairs[pair].synonym], pair);
     });
     return pairs;
 }
@@ -135,9 +136,9 @@ Comparison compare(const Thesauri& thesauri, const Corpora& corpora, const Scori
     }
     Comparison comparison;
     comparison.options = options;
-    comparison.lineUp =
-        (scoresConcepts ? lineUpConcepts : lineUpWords)(thesauri, options, progress.part(0, 0.2));
-    comparison.overlaps = Overlaps(comparison.lineUp);
+    comparison.merged =
+        (scoresConcepts ? mergeConcepts : mergeWords)(thesauri, options, progress.part(0, 0.2));
+    comparison.overlaps = Overlaps(comparison.merged);
 
     const Progress scoring = progress.part(0.2, 1);
     std::vector<const Profile*> profiles;
@@ -145,11 +146,11 @@ Comparison compare(const Thesauri& thesauri, const Corpora& corpora, const Scori
     for (const auto& corpus : corpora) {
         const double done = profiles.size();
         comparison.corpora.push_back(
-            scoreCorpus(comparison.lineUp, corpus, options,
+            scoreCorpus(comparison.merged, corpus, options,
                         scoring.part(done / corpora.size(), (done + 1) / corpora.size())));
         profiles.push_back(&comparison.corpora.back().profile);
     }
-    comparison.distances = measureDistances(comparison.lineUp, profiles, progress);
+    comparison.distances = measureDistances(comparison.merged, profiles, progress);
     return comparison;
 }
 

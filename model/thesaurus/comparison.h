@@ -21,18 +21,18 @@ struct CorpusResult {
     std::vector<double> frontier;
     std::size_t importedRowsOutside = 0;
 
-    bool resamplesPassages() const { return corpus->documents.size() < Evidence::minDocuments; }
+    bool resamplesPassages() const { return corpus->documents.size() < CorpusCounts::minDocuments; }
 };
 
 /// Thesauri against corpora. Immutable, and the same for any number of threads.
 struct Comparison {
     ScoringOptions options;
-    LineUp lineUp;
+    MergedThesaurus merged;
     Overlaps overlaps;
     std::vector<CorpusResult> corpora;
     CorpusDistances distances;
 
-    std::size_t thesaurusCount() const { return lineUp.thesauri.size(); }
+    std::size_t thesaurusCount() const { return merged.thesauri.size(); }
     std::vector<TreeNode> corpusTree(Metric metric) const;
     /// A headword's pairs, by their greatest probability in any corpus.
     std::vector<PairIndex> pairsByProbability(Entry headword) const;

@@ -147,7 +147,7 @@ Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entr
                           std::optional<Entry> synonym, std::size_t count, const Progress& progress)
 {
     const Corpus& text = *comparison.corpora[corpus].corpus;
-    const Matcher matcher(comparison.lineUp, text, comparison.options, progress,
+    const Matcher matcher(comparison.merged, text, comparison.options, progress,
                           std::array{headword, synonym.value_or(headword)});
     std::array<std::vector<Found>, 2> found;
     std::vector<Mention> mentions;

@@ -19,8 +19,8 @@ namespace {
 class ContextWeigher
 {
 public:
-    ContextWeigher(const LineUp& lineUp, const Progress& progress)
-        : m_progress(progress), m_pairs(lineUp)
+    ContextWeigher(const MergedThesaurus& merged, const Progress& progress)
+        : m_progress(progress), m_pairs(merged)
     {
     }
 
@@ -40,7 +40,7 @@ public:
         });
     }
 
-    Evidence finish() && { return std::move(m_evidence); }
+    CorpusCounts finish() && { return std::move(m_evidence); }
 
 private:
     struct Cell {
@@ -81,7 +81,7 @@ private:
 
     const Progress& m_progress;
     PairFinder m_pairs;
-    Evidence m_evidence;
+    CorpusCounts m_evidence;
     std::vector<Entry> m_entries;
     std::vector<Cell> m_cells;
     std::vector<std::uint32_t> m_units;
@@ -108,14 +108,15 @@ std::vector<std::size_t> sliceBounds(const std::vector<FillersByWord>& stretches
 
 } // namespace
 
-void weighByContext(Evidence& evidence, const LineUp& lineUp, std::vector<FillersByWord> stretches,
-                    unsigned threads, const Progress& progress)
+void weighByContext(CorpusCounts& corpusCounts, const MergedThesaurus& merged,
+                    std::vector<FillersByWord> stretches, unsigned threads,
+                    const Progress& progress)
 {
     const std::vector<std::size_t> bounds = sliceBounds(stretches);
-    std::vector<Evidence> slices(bounds.size() - 1);
+    std::vector<CorpusCounts> slices(bounds.size() - 1);
     std::atomic<std::size_t> done = 0;
     parallelFor(slices.size(), threads, [&](std::size_t slice) {
-        ContextWeigher weigher(lineUp, progress);
+        ContextWeigher weigher(merged, progress);
         std::vector<Filler> fillers;
         for (std::size_t word = bounds[slice]; word < bounds[slice + 1]; ++word) {
             progress.throwIfCancelled();
@@ -130,18 +131,18 @@ void weighByContext(Evidence& evidence, const LineUp& lineUp, std::vector<Filler
         progress.report(static_cast<double>(++done) / static_cast<double>(slices.size()));
     });
 
-    std::size_t terms = evidence.terms.size();
-    for (const Evidence& slice : slices) {
+    std::size_t terms = corpusCounts.terms.size();
+    for (const CorpusCounts& slice : slices) {
         terms += slice.terms.size();
     }
-    evidence.terms.reserve(terms);
+    corpusCounts.terms.reserve(terms);
     // In the order of the words, so that the sums are rounded alike on any number of threads.
-    for (Evidence& slice : slices) {
+    for (CorpusCounts& slice : slices) {
         progress.throwIfCancelled();
-        const Evidence taken = std::exchange(slice, {});
-        const Tallies::Index first = evidence.tallies.append(taken.tallies);
+        const CorpusCounts taken = std::exchange(slice, {});
+        const Tallies::Index first = corpusCounts.tallies.append(taken.tallies);
         for (const auto& [pair, a, b, c] : taken.terms) {
-            evidence.terms.push_back({pair, first + a, first + b, first + c});
+            corpusCounts.terms.push_back({pair, first + a, first + b, first + c});
         }
     }
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/thesaurus/evidence.h"
+#include "model/thesaurus/corpus_counts.h"
 
 namespace termfield {
 
@@ -16,7 +16,8 @@ struct Filler {
 using FillersByWord = std::vector<std::vector<Filler>>;
 
 /// Adds the sum over contexts of n(i, c) n(j, c) / n(c) to the evidence. Throws Cancelled.
-void weighByContext(Evidence& evidence, const LineUp& lineUp, std::vector<FillersByWord> stretches,
-                    unsigned threads, const Progress& progress);
+void weighByContext(CorpusCounts& corpusCounts, const MergedThesaurus& merged,
+                    std::vector<FillersByWord> stretches, unsigned threads,
+                    const Progress& progress);
 
 } // namespace termfield

@@ -99,7 +99,7 @@ void CorpusBuilder::addText(std::string_view text)
                          text.substr(begin));
             }
             wordEnd = scanner.end();
-            m_corpus.words.expect(waiting[count++] = scanner.folded());
+            m_corpus.words.prefetch(waiting[count++] = scanner.folded());
             if (count == waiting.size() || !scanner.isAsWritten()) {
                 addWaiting();
             }

@@ -30,13 +30,13 @@ Distance& Distance::operator+=(const Distance& other)
     return *this;
 }
 
-CorpusDistances measureDistances(const LineUp& lineUp, std::span<const Profile* const> profiles,
-                                 const Progress& progress)
+CorpusDistances measureDistances(const MergedThesaurus& merged,
+                                 std::span<const Profile* const> profiles, const Progress& progress)
 {
     CorpusDistances distances{{profiles.size(), std::vector<Distance>(profiles.size())},
-                              std::vector<Distance>(lineUp.entryCount())};
+                              std::vector<Distance>(merged.entryCount())};
     std::vector<std::span<const Profile::Pair>> pairs(profiles.size());
-    for (Entry headword = 0; headword < lineUp.entryCount(); ++headword) {
+    for (Entry headword = 0; headword < merged.entryCount(); ++headword) {
         progress.throwIfCancelled();
         for (std::size_t b = 0; b < profiles.size(); ++b) {
             pairs[b] = profiles[b]->pairsOf(headword);

@@ -32,7 +32,8 @@ struct CorpusDistances {
     std::vector<Distance> ofHeadword;
 };
 
-CorpusDistances measureDistances(const LineUp& lineUp, std::span<const Profile* const> profiles,
+CorpusDistances measureDistances(const MergedThesaurus& merged,
+                                 std::span<const Profile* const> profiles,
                                  const Progress& progress = {});
 
 } // namespace termfield

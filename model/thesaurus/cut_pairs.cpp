@@ -19,36 +19,36 @@ std::uint32_t flagsAmong(std::span<const WordPair> pairs, Symbol headword, Symbo
 }
 
 /// Some of a line-up's pairs as pairs of phrases, with their parts of speech as flags.
-std::vector<WordPair> phrasePairs(const LineUp& lineUp, std::span<const PairIndex> indexes)
+std::vector<WordPair> phrasePairs(const MergedThesaurus& merged, std::span<const PairIndex> indexes)
 {
-    std::vector<Symbol> phraseOfEntry(lineUp.entryCount());
-    for (const LineUp::Spelling& spelling : lineUp.spellings) {
+    std::vector<Symbol> phraseOfEntry(merged.entryCount());
+    for (const MergedThesaurus::Spelling& spelling : merged.spellings) {
         phraseOfEntry[spelling.entry] = spelling.phrase;
     }
     std::vector<WordPair> pairs;
     pairs.reserve(indexes.size());
     for (const PairIndex index : indexes) {
-        const WordPair& pair = lineUp.pairs[index];
-        const PartOfSpeech part = lineUp.parts[pair.headword];
+        const WordPair& pair = merged.pairs[index];
+        const PartOfSpeech part = merged.parts[pair.headword];
         pairs.push_back({phraseOfEntry[pair.headword], phraseOfEntry[pair.synonym],
                          part == PartOfSpeech::Unknown ? ~0U : bitOf(part)});
     }
-    return mergedPairs(pairs, lineUp.phrases.size());
+    return mergedPairs(pairs, merged.phrases.size());
 }
 
 } // namespace
 
 CutPairs::CutPairs(const Comparison& comparison, std::size_t thesaurus,
                    std::span<const PairIndex> kept)
-    : m_thesaurus(comparison.lineUp.thesauri[thesaurus])
+    : m_thesaurus(comparison.merged.thesauri[thesaurus])
 {
     const ScoringOptions& options = comparison.options;
     WordForms forms(options.stopWords, options.stemming);
     std::vector<std::optional<Symbol>> phrases;
     for (const std::string_view entry : m_thesaurus->entries) {
-        phrases.push_back(comparison.lineUp.phrases.find(phraseOf(entry, forms)));
+        phrases.push_back(comparison.merged.phrases.find(phraseOf(entry, forms)));
     }
-    const std::vector<WordPair> chosen = phrasePairs(comparison.lineUp, kept);
+    const std::vector<WordPair> chosen = phrasePairs(comparison.merged, kept);
     const std::uint32_t scoredParts =
         options.separatesPartsOfSpeech ? ~bitOf(PartOfSpeech::Unknown) : ~0U;
     for (const auto& [headword, synonym, parts] : m_thesaurus->pairs) {
@@ -100,13 +100,14 @@ std::vector<SpeltPair> CutPairs::remainderOf(const Thesaurus& thesaurus) const
     return spelt;
 }
 
-std::vector<SpeltPair> labelledPairs(const LineUp& lineUp, std::span<const PairIndex> pairs)
+std::vector<SpeltPair> labelledPairs(const MergedThesaurus& merged,
+                                     std::span<const PairIndex> pairs)
 {
     std::vector<SpeltPair> spelt;
     spelt.reserve(pairs.size());
     for (const PairIndex pair : pairs) {
-        spelt.push_back({lineUp.labels[lineUp.pairs[pair].headword],
-                         lineUp.labels[lineUp.pairs[pair].synonym]});
+        spelt.push_back({merged.labels[merged.pairs[pair].headword],
+                         merged.labels[merged.pairs[pair].synonym]});
     }
     std::ranges::sort(spelt);
     return spelt;

@@ -36,6 +36,7 @@ private:
 };
 
 /// Some pairs of a line-up under their labels, in alphabetical order.
-std::vector<SpeltPair> labelledPairs(const LineUp& lineUp, std::span<const PairIndex> pairs);
+std::vector<SpeltPair> labelledPairs(const MergedThesaurus& merged,
+                                     std::span<const PairIndex> pairs);
 
 } // namespace termfield

@@ -22,7 +22,7 @@ std::string_view plainSignFor(char32_t code)
          {U"“”„«»″", "\""},
          {U"…", "..."}}};
     for (const auto& [codes, sign] : variants) {
-        if (codes.find(code) != nowhere) {
+        if (codes.find(code) != npos) {
             return sign;
         }
     }
@@ -37,7 +37,7 @@ void trimPunctuation(EntryWord& word)
     std::string& leading = word.leadingSigns;
     auto& [last, trailing] = word.parts.back();
     // After a number, a quotation mark stands for inches or seconds.
-    const bool isMeasure = trailing.starts_with('"') && leading.find('"') == nowhere &&
+    const bool isMeasure = trailing.starts_with('"') && leading.find('"') == npos &&
                            last.back() >= '0' && last.back() <= '9';
     leading.erase(0, leading.find_first_not_of(punctuation));
     trailing.erase(
@@ -85,7 +85,7 @@ EntryWords entryWordsOf(std::string_view entry)
         if (!words.empty()) {
             words.back().parts.back().signs = gap.substr(0, gap.find(' '));
         }
-        if (words.empty() || gap.find(' ') != nowhere) {
+        if (words.empty() || gap.find(' ') != npos) {
             words.push_back({gap.substr(gap.rfind(' ') + 1), {}});
         }
         words.back().parts.push_back({std::string(scanner.folded()), {}});

@@ -7,7 +7,7 @@ namespace termfield {
 namespace {
 
 /// The next made-up word that is no entry.
-std::string madeUpWord(std::size_t& number, const LineUp& lineUp, WordForms& forms)
+std::string madeUpWord(std::size_t& number, const MergedThesaurus& merged, WordForms& forms)
 {
     constexpr std::string_view consonants = "zvbglmnrt";
     constexpr std::string_view vowels = "uoia";
@@ -18,31 +18,31 @@ std::string madeUpWord(std::size_t& number, const LineUp& lineUp, WordForms& for
             word += consonants[rest % consonants.size()];
             word += vowels[rest / consonants.size() % vowels.size()];
         }
-        if (word += 'k'; !lineUp.phrases.find(forms.formOf(word))) {
+        if (word += 'k'; !merged.phrases.find(forms.formOf(word))) {
             return word;
         }
     }
 }
 
 /// A phrase would bring its words along, and a one-way pair would leave its synonym without one.
-std::vector<PairIndex> suitablePairs(const LineUp& lineUp, std::size_t thesaurus)
+std::vector<PairIndex> suitablePairs(const MergedThesaurus& merged, std::size_t thesaurus)
 {
     std::vector<bool> isSingleWord;
-    isSingleWord.reserve(lineUp.labels.size());
-    for (const std::string_view label : lineUp.labels) {
+    isSingleWord.reserve(merged.labels.size());
+    for (const std::string_view label : merged.labels) {
         isSingleWord.push_back(entryWordsOf(label).size() == 1);
     }
     std::vector<PairIndex> mutual;
     std::vector<PairIndex> all;
-    for (PairIndex index = 0; index < lineUp.pairs.size(); ++index) {
-        const auto [headword, synonym, thesauri] = lineUp.pairs[index];
+    for (PairIndex index = 0; index < merged.pairs.size(); ++index) {
+        const auto [headword, synonym, thesauri] = merged.pairs[index];
         if (!includes(thesauri, thesaurus)) {
             continue;
         }
         all.push_back(index);
         if (headword < synonym && isSingleWord[headword] && isSingleWord[synonym]) {
-            const auto back = lineUp.findPair(synonym, headword);
-            if (back && includes(lineUp.pairs[*back].flags, thesaurus)) {
+            const auto back = merged.findPair(synonym, headword);
+            if (back && includes(merged.pairs[*back].flags, thesaurus)) {
                 mutual.push_back(index);
             }
         }
@@ -55,25 +55,25 @@ std::vector<PairIndex> suitablePairs(const LineUp& lineUp, std::size_t thesaurus
 std::string fittestCorpus(const Comparison& comparison, std::size_t thesaurus,
                           std::size_t pairCount, std::uint64_t seed)
 {
-    const LineUp& lineUp = comparison.lineUp;
+    const MergedThesaurus& merged = comparison.merged;
     WordForms forms(comparison.options.stopWords, comparison.options.stemming);
     const auto spelt = [&](Entry entry) {
         std::string words;
-        for (const EntryWord& word : entryWordsOf(lineUp.labels[entry])) {
+        for (const EntryWord& word : entryWordsOf(merged.labels[entry])) {
             words += ' ' + word.text();
         }
         return words + ' ';
     };
-    std::vector<PairIndex> pool = suitablePairs(lineUp, thesaurus);
+    std::vector<PairIndex> pool = suitablePairs(merged, thesaurus);
     RandomEngine random = randomStream(seed, thesaurus);
     std::size_t wordNumber = 0;
     std::string text;
     for (; pairCount > 0 && !pool.empty(); --pairCount) {
         std::swap(pool[drawIndex(random, pool.size())], pool.back());
-        const WordPair& pair = lineUp.pairs[pool.back()];
+        const WordPair& pair = merged.pairs[pool.back()];
         pool.pop_back();
-        std::string before = madeUpWord(wordNumber, lineUp, forms);
-        const std::string after = madeUpWord(wordNumber, lineUp, forms);
+        std::string before = madeUpWord(wordNumber, merged, forms);
+        const std::string after = madeUpWord(wordNumber, merged, forms);
         before.front() = static_cast<char>(before.front() - 'a' + 'A');
         text.append(before).append(spelt(pair.headword)).append(after);
         // Concepts must meet in one sentence.

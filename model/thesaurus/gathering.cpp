@@ -19,13 +19,13 @@ std::vector<std::size_t> unitBounds(const Corpus& corpus, const TokenStream& tex
 {
     const std::span<const Symbol> tokens = text.tokens();
     std::vector<std::size_t> bounds;
-    if (corpus.documents.size() >= Evidence::minDocuments) {
+    if (corpus.documents.size() >= CorpusCounts::minDocuments) {
         for (const Corpus::Document& document : corpus.documents) {
             bounds.push_back(text.fromCorpus(document.firstToken));
         }
     } else {
-        for (std::size_t passage = 0; passage < Evidence::passages; ++passage) {
-            std::size_t token = passage * tokens.size() / Evidence::passages;
+        for (std::size_t passage = 0; passage < CorpusCounts::passages; ++passage) {
+            std::size_t token = passage * tokens.size() / CorpusCounts::passages;
             while (tokens[token] != Corpus::edge) {
                 ++token;
             }
@@ -40,9 +40,9 @@ std::vector<std::size_t> unitBounds(const Corpus& corpus, const TokenStream& tex
 class Gatherer
 {
 public:
-    Gatherer(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
+    Gatherer(const MergedThesaurus& merged, const Corpus& corpus, const ScoringOptions& options,
              const Progress& progress)
-        : m_lineUp(lineUp), m_matcher(lineUp, corpus, options, progress),
+        : m_merged(merged), m_matcher(merged, corpus, options, progress),
           m_tokens(m_matcher.text().tokens()), m_bounds(unitBounds(corpus, m_matcher.text())),
           m_threads(options.threads)
     {
@@ -77,13 +77,13 @@ public:
 
     void weighByContext(std::vector<FillersByWord> fillers, const Progress& progress)
     {
-        termfield::weighByContext(m_evidence, m_lineUp, std::move(fillers), m_threads, progress);
+        termfield::weighByContext(m_evidence, m_merged, std::move(fillers), m_threads, progress);
     }
 
     /// n(j) n(i) / n(i): the count of the synonym, as long as the headword occurs.
     void weighByFrequency(const Progress& progress)
     {
-        PairFinder(m_lineUp).forEachPairAmong(
+        PairFinder(m_merged).forEachPairAmong(
             m_evidence.entries, [&](PairIndex pair, auto headword, auto synonym) {
                 progress.throwIfCancelled(m_evidence.terms.size());
                 m_evidence.terms.push_back({pair, synonym, headword, headword});
@@ -94,7 +94,7 @@ public:
     {
         std::vector<std::pair<PairIndex, std::uint32_t>> found;
         std::vector<Entry> entries;
-        PairFinder pairs(m_lineUp);
+        PairFinder pairs(m_merged);
         forEachSentence(0, m_evidence.units, m_tokens.size(), progress,
                         [&](std::span<const Mention> mentions, std::uint32_t unit) {
                             entries.resize(mentions.size());
@@ -115,18 +115,18 @@ public:
         });
     }
 
-    Evidence finish(const Progress& progress) &&
+    CorpusCounts finish(const Progress& progress) &&
     {
         // A counting sort, which keeps the order of a pair's terms and so the rounding of their
         // sum.
-        std::vector<std::size_t> next(m_lineUp.pairs.size() + 1);
-        for (std::size_t step = 0; const Evidence::Term& term : m_evidence.terms) {
+        std::vector<std::size_t> next(m_merged.pairs.size() + 1);
+        for (std::size_t step = 0; const CorpusCounts::Term& term : m_evidence.terms) {
             progress.throwIfCancelled(step++);
             ++next[term.pair + 1];
         }
         std::partial_sum(next.begin(), next.end(), next.begin());
-        std::vector<Evidence::Term> sorted(m_evidence.terms.size());
-        for (std::size_t step = 0; const Evidence::Term& term : m_evidence.terms) {
+        std::vector<CorpusCounts::Term> sorted(m_evidence.terms.size());
+        for (std::size_t step = 0; const CorpusCounts::Term& term : m_evidence.terms) {
             progress.throwIfCancelled(step++);
             sorted[next[term.pair]++] = term;
         }
@@ -167,7 +167,7 @@ private:
                                         FillersByWord& fillers, const Progress& progress) const
     {
         std::vector<UnitCount> found;
-        std::vector<std::uint32_t> counts(m_lineUp.entryCount());
+        std::vector<std::uint32_t> counts(m_merged.entryCount());
         std::size_t closed = 0;
         const auto closeUnit = [&] {
             for (; closed < found.size(); ++closed) {
@@ -199,7 +199,7 @@ private:
                       const Progress& progress)
     {
         // An entry's row has each of its units, followed by the count there.
-        const Adjacency rows = Adjacency::collect(m_lineUp.entryCount(), [&](const auto& add) {
+        const Adjacency rows = Adjacency::collect(m_merged.entryCount(), [&](const auto& add) {
             for (const std::vector<UnitCount>& stretch : stretches) {
                 progress.throwIfCancelled();
                 for (const auto& [entry, unit, count] : stretch) {
@@ -221,20 +221,20 @@ private:
         }
     }
 
-    const LineUp& m_lineUp;
+    const MergedThesaurus& m_merged;
     Matcher m_matcher;
     std::span<const Symbol> m_tokens;
     std::vector<std::size_t> m_bounds;
     unsigned m_threads;
-    Evidence m_evidence;
+    CorpusCounts m_evidence;
 };
 
 } // namespace
 
-Evidence gatherEvidence(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
-                        const Progress& progress)
+CorpusCounts countCorpus(const MergedThesaurus& merged, const Corpus& corpus,
+                         const ScoringOptions& options, const Progress& progress)
 {
-    Gatherer gatherer(lineUp, corpus, options, progress);
+    Gatherer gatherer(merged, corpus, options, progress);
     auto fillers =
         gatherer.countEntries(options.estimator == Estimator::Context, progress.part(0, 0.5));
     switch (options.estimator) {

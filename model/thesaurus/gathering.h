@@ -2,12 +2,12 @@
 #pragma once
 
 #include "model/thesaurus/corpus.h"
-#include "model/thesaurus/evidence.h"
+#include "model/thesaurus/corpus_counts.h"
 
 namespace termfield {
 
 /// Scans the corpus for the line-up's entries and pairs. Throws Cancelled.
-Evidence gatherEvidence(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
-                        const Progress& progress = {});
+CorpusCounts countCorpus(const MergedThesaurus& merged, const Corpus& corpus,
+                         const ScoringOptions& options, const Progress& progress = {});
 
 } // namespace termfield

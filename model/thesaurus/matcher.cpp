@@ -32,24 +32,24 @@ struct Matcher::Steps {
     std::bitset<filterBits> mayExist;
 };
 
-Matcher::Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
+Matcher::Matcher(const MergedThesaurus& merged, const Corpus& corpus, const ScoringOptions& options,
                  const Progress& progress, std::span<const Entry> wanted)
-    : m_lineUp(lineUp), m_text(lineUp, corpus, options, progress), m_forms(m_text.tokens()),
+    : m_merged(merged), m_text(merged, corpus, options, progress), m_forms(m_text.tokens()),
       m_steps(std::make_unique<Steps>()), m_nodes(m_text.formCount())
 {
     std::vector<Adjacency::Pair> entriesAt;
-    for (const LineUp::Spelling& spelling : lineUp.spellings) {
+    for (const MergedThesaurus::Spelling& spelling : merged.spellings) {
         progress.throwIfCancelled();
         if (!wanted.empty() && std::ranges::count(wanted, spelling.entry) == 0) {
             continue;
         }
-        if (const auto node = addPhrase(lineUp.phrases[spelling.phrase])) {
+        if (const auto node = addPhrase(merged.phrases[spelling.phrase])) {
             entriesAt.emplace_back(*node, spelling.entry);
         }
     }
     m_entriesAt = Adjacency(static_cast<std::uint32_t>(m_nodes.size()), entriesAt);
     for (const auto& [node, entry] : entriesAt) {
-        if (m_entriesAt[node].size() == 1 && lineUp.parts[entry] == PartOfSpeech::Unknown) {
+        if (m_entriesAt[node].size() == 1 && merged.parts[entry] == PartOfSpeech::Unknown) {
             m_nodes[node].soleEntry = entry;
         } else {
             m_nodes[node].hasOtherEntries = true;
@@ -89,7 +89,7 @@ std::optional<std::uint32_t> Matcher::addPhrase(std::string_view phrase)
 /// A phrase has the part of speech of any of its words: "give up" is tagged as verb and particle.
 bool Matcher::fitsTags(Entry entry, std::size_t begin, std::size_t end) const
 {
-    const PartOfSpeech part = m_lineUp.parts[entry];
+    const PartOfSpeech part = m_merged.parts[entry];
     return part == PartOfSpeech::Unknown ||
            std::ranges::count(m_text.tags().subspan(begin, end - begin), part) > 0;
 }

@@ -21,7 +21,7 @@ class Matcher
 {
 public:
     /// Looks only for the entries in `wanted`, unless that is empty.
-    Matcher(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
+    Matcher(const MergedThesaurus& merged, const Corpus& corpus, const ScoringOptions& options,
             const Progress& progress, std::span<const Entry> wanted = {});
     ~Matcher();
 
@@ -45,7 +45,7 @@ private:
     void addMention(Entry entry, std::size_t begin, std::size_t end,
                     std::vector<Mention>& mentions) const;
 
-    const LineUp& m_lineUp;
+    const MergedThesaurus& m_merged;
     TokenStream m_text;
     std::span<const Symbol> m_forms;
     // A trie of phrases. A single word's node is its form, so most words need no look-up.

@@ -3,14 +3,14 @@
 
 namespace termfield {
 
-Overlaps::Overlaps(const LineUp& lineUp)
+Overlaps::Overlaps(const MergedThesaurus& merged)
 {
-    for (const ThesaurusSet thesauri : lineUp.headwordOf) {
+    for (const ThesaurusSet thesauri : merged.headwordOf) {
         if (thesauri != 0) {
             ++m_regions[thesauri].headwords;
         }
     }
-    for (const WordPair& pair : lineUp.pairs) {
+    for (const WordPair& pair : merged.pairs) {
         ++m_regions[pair.flags].pairs;
     }
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/thesaurus/line_up.h"
+#include "model/thesaurus/merged_thesaurus.h"
 
 #include <map>
 
@@ -12,7 +12,7 @@ class Overlaps
 {
 public:
     Overlaps() = default;
-    explicit Overlaps(const LineUp& lineUp);
+    explicit Overlaps(const MergedThesaurus& merged);
 
     /// What exactly these thesauri have, and no other: the regions of a Venn diagram.
     const std::map<ThesaurusSet, Thesaurus::Size>& regions() const { return m_regions; }

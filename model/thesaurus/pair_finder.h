@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/support/visit_marks.h"
-#include "model/thesaurus/line_up.h"
+#include "model/thesaurus/merged_thesaurus.h"
 
 namespace termfield {
 
@@ -10,8 +10,8 @@ namespace termfield {
 class PairFinder
 {
 public:
-    explicit PairFinder(const LineUp& lineUp)
-        : m_lineUp(lineUp), m_together(lineUp.entryCount()), m_placeOf(lineUp.entryCount())
+    explicit PairFinder(const MergedThesaurus& merged)
+        : m_merged(merged), m_together(merged.entryCount()), m_placeOf(merged.entryCount())
     {
     }
 
@@ -25,19 +25,19 @@ public:
             m_placeOf[entries[place]] = place;
         }
         for (std::uint32_t place = 0; place < entries.size(); ++place) {
-            const auto pairs = m_lineUp.pairsOf(entries[place]);
+            const auto pairs = m_merged.pairsOf(entries[place]);
             // Whichever is less work: a search for each entry, or a look at each synonym.
             constexpr std::size_t stepsOfSearch = 8;
             if (stepsOfSearch * entries.size() < pairs.size()) {
                 for (std::uint32_t other = 0; other < entries.size(); ++other) {
-                    if (const auto pair = m_lineUp.findPair(entries[place], entries[other])) {
+                    if (const auto pair = m_merged.findPair(entries[place], entries[other])) {
                         visit(*pair, place, other);
                     }
                 }
                 continue;
             }
             for (const PairIndex pair : pairs) {
-                if (const Entry synonym = m_lineUp.pairs[pair].synonym;
+                if (const Entry synonym = m_merged.pairs[pair].synonym;
                     m_together.contains(synonym)) {
                     visit(pair, place, m_placeOf[synonym]);
                 }
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    const LineUp& m_lineUp;
+    const MergedThesaurus& m_merged;
     VisitMarks m_together;
     std::vector<std::uint32_t> m_placeOf;
 };

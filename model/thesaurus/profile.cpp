@@ -10,15 +10,15 @@ namespace termfield {
 namespace {
 
 /// From counts in Word::count and raw weights in Pair::p.
-void normalise(const LineUp& lineUp, Profile& profile)
+void normalise(const MergedThesaurus& merged, Profile& profile)
 {
     double total = 0;
     for (const Profile::Word& word : profile.words) {
-        total += lineUp.headwordOf[word.entry] != 0 ? word.count : 0;
+        total += merged.headwordOf[word.entry] != 0 ? word.count : 0;
     }
     auto pair = profile.pairs.begin();
     for (Profile::Word& word : profile.words) {
-        word.f = lineUp.headwordOf[word.entry] != 0 ? word.count / total : 0;
+        word.f = merged.headwordOf[word.entry] != 0 ? word.count / total : 0;
         double sum = 0;
         auto end = pair;
         for (; end != profile.pairs.end() && end->headword == word.entry; ++end) {
@@ -31,16 +31,16 @@ void normalise(const LineUp& lineUp, Profile& profile)
     }
 }
 
-Profile::Pair weighed(const LineUp& lineUp, PairIndex pair, double weight)
+Profile::Pair weighed(const MergedThesaurus& merged, PairIndex pair, double weight)
 {
-    return {pair, lineUp.pairs[pair].headword, lineUp.pairs[pair].flags, weight, 0};
+    return {pair, merged.pairs[pair].headword, merged.pairs[pair].flags, weight, 0};
 }
 
-std::optional<Entry> entryForPart(const LineUp& lineUp, std::span<const Entry> entries,
+std::optional<Entry> entryForPart(const MergedThesaurus& merged, std::span<const Entry> entries,
                                   PartOfSpeech part)
 {
     for (const Entry entry : entries) {
-        if (lineUp.parts[entry] == PartOfSpeech::Unknown || lineUp.parts[entry] == part) {
+        if (merged.parts[entry] == PartOfSpeech::Unknown || merged.parts[entry] == part) {
             return entry;
         }
     }
@@ -84,43 +84,43 @@ double Profile::entropy() const
     return sum;
 }
 
-Profile profileOf(const LineUp& lineUp, const Evidence& evidence,
+Profile profileOf(const MergedThesaurus& merged, const CorpusCounts& corpusCounts,
                   std::span<const std::uint32_t> multiplicities, const Progress& progress)
 {
-    const std::vector<double> totals = evidence.tallies.totals(multiplicities, progress);
+    const std::vector<double> totals = corpusCounts.tallies.totals(multiplicities, progress);
     Profile profile;
-    for (std::size_t tally = 0; tally < evidence.entries.size(); ++tally) {
+    for (std::size_t tally = 0; tally < corpusCounts.entries.size(); ++tally) {
         if (totals[tally] > 0) {
-            profile.words.push_back({evidence.entries[tally], totals[tally]});
+            profile.words.push_back({corpusCounts.entries[tally], totals[tally]});
         }
     }
-    for (std::size_t step = 0; const Evidence::Term& term : evidence.terms) {
+    for (std::size_t step = 0; const CorpusCounts::Term& term : corpusCounts.terms) {
         progress.throwIfCancelled(step++);
         const double product = totals[term.a] * totals[term.b];
         if (product == 0) {
             continue;
         }
         if (profile.pairs.empty() || profile.pairs.back().pair != term.pair) {
-            profile.pairs.push_back(weighed(lineUp, term.pair, 0));
+            profile.pairs.push_back(weighed(merged, term.pair, 0));
         }
         profile.pairs.back().p += product / totals[term.c];
     }
-    normalise(lineUp, profile);
+    normalise(merged, profile);
     return profile;
 }
 
-ImportedProfile importProfile(const LineUp& lineUp, const Corpus& table,
+ImportedProfile importProfile(const MergedThesaurus& merged, const Corpus& table,
                               const ScoringOptions& options)
 {
-    const Adjacency entriesOf = Adjacency::collect(lineUp.phrases.size(), [&](const auto& add) {
-        for (const LineUp::Spelling& spelling : lineUp.spellings) {
+    const Adjacency entriesOf = Adjacency::collect(merged.phrases.size(), [&](const auto& add) {
+        for (const MergedThesaurus::Spelling& spelling : merged.spellings) {
             add(spelling.phrase, spelling.entry);
         }
     });
     WordForms forms(options.stopWords, options.stemming);
     const auto entryOf = [&](const std::string& text, PartOfSpeech part) {
-        const auto phrase = lineUp.phrases.find(phraseOf(text, forms));
-        return phrase ? entryForPart(lineUp, entriesOf[*phrase], part) : std::nullopt;
+        const auto phrase = merged.phrases.find(phraseOf(text, forms));
+        return phrase ? entryForPart(merged, entriesOf[*phrase], part) : std::nullopt;
     };
 
     // Several of the table's headwords can be one entry. Their f add up, and weigh their p.
@@ -131,8 +131,8 @@ ImportedProfile importProfile(const LineUp& lineUp, const Corpus& table,
     for (const ImportedWeight& row : table.importedWeights) {
         const auto headword = entryOf(row.headword, row.part);
         const auto synonym = entryOf(row.synonym, row.part);
-        const auto pair = headword && synonym ? lineUp.findPair(*headword, *synonym) : std::nullopt;
-        const bool isHeadword = headword && lineUp.headwordOf[*headword] != 0;
+        const auto pair = headword && synonym ? merged.findPair(*headword, *synonym) : std::nullopt;
+        const bool isHeadword = headword && merged.headwordOf[*headword] != 0;
         if (isHeadword && row.f > 0 && counted.emplace(row.headword, row.part).second) {
             counts[*headword] += row.f;
         }
@@ -145,9 +145,9 @@ ImportedProfile importProfile(const LineUp& lineUp, const Corpus& table,
         result.profile.words.push_back({entry, count});
     }
     for (const auto& [pair, weight] : weights) {
-        result.profile.pairs.push_back(weighed(lineUp, pair, weight));
+        result.profile.pairs.push_back(weighed(merged, pair, weight));
     }
-    normalise(lineUp, result.profile);
+    normalise(merged, result.profile);
     return result;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/thesaurus/corpus.h"
-#include "model/thesaurus/evidence.h"
+#include "model/thesaurus/corpus_counts.h"
 
 namespace termfield {
 
@@ -37,7 +37,7 @@ struct Profile {
 };
 
 /// With each unit of text taken as often as `multiplicities` says.
-Profile profileOf(const LineUp& lineUp, const Evidence& evidence,
+Profile profileOf(const MergedThesaurus& merged, const CorpusCounts& corpusCounts,
                   std::span<const std::uint32_t> multiplicities, const Progress& progress);
 
 struct ImportedProfile {
@@ -46,7 +46,7 @@ struct ImportedProfile {
 };
 
 /// Normalises the user's f over U's headwords, and p over each headword's synonyms in U.
-ImportedProfile importProfile(const LineUp& lineUp, const Corpus& table,
+ImportedProfile importProfile(const MergedThesaurus& merged, const Corpus& table,
                               const ScoringOptions& options);
 
 } // namespace termfield

@@ -108,12 +108,12 @@ std::optional<double> Scores::lossBound(Measure measure) const
     return bounded.value(measure);
 }
 
-std::vector<Scores> scoreAll(const LineUp& lineUp, const Profile& profile)
+std::vector<Scores> scoreAll(const MergedThesaurus& merged, const Profile& profile)
 {
-    std::vector<Scores> all(lineUp.sizes.size());
+    std::vector<Scores> all(merged.sizes.size());
     std::vector<double> frequencies;
     for (const Profile::Word& word : profile.words) {
-        for (ThesaurusSet rest = lineUp.headwordOf[word.entry]; rest != 0; rest &= rest - 1) {
+        for (ThesaurusSet rest = merged.headwordOf[word.entry]; rest != 0; rest &= rest - 1) {
             all[std::countr_zero(rest)].breadth1 += word.f;
         }
         if (word.f > 0) {
@@ -131,9 +131,9 @@ std::vector<Scores> scoreAll(const LineUp& lineUp, const Profile& profile)
     }
     for (std::size_t thesaurus = 0; thesaurus < all.size(); ++thesaurus) {
         Scores& scores = all[thesaurus];
-        scores.size = lineUp.sizes[thesaurus];
+        scores.size = merged.sizes[thesaurus];
         scores.occurringPairs = profile.pairs.size();
-        scores.unionPairs = lineUp.pairs.size();
+        scores.unionPairs = merged.pairs.size();
         scores.hasHeadwordsInText = !frequencies.empty();
         scores.fittestBreadth1 = sumOfLargest(frequencies, scores.size.headwords);
         scores.fittestBreadth2 = sumOfLargest(weights, scores.size.pairs);

@@ -61,7 +61,7 @@ struct Scores {
 };
 
 /// For each thesaurus, without the joint limits.
-std::vector<Scores> scoreAll(const LineUp& lineUp, const Profile& profile);
+std::vector<Scores> scoreAll(const MergedThesaurus& merged, const Profile& profile);
 void addJointLimits(Scores& scores, const Profile& profile, const Progress& progress);
 
 } // namespace termfield

@@ -41,8 +41,8 @@ public:
     }
 
     /// An entry is passed over if the corpus lacks one of its words.
-    void addEntry(const EntryWords& entry, const LineUp& lineUp, const SymbolTable& formTable,
-                  WordForms& wordForms)
+    void addEntry(const EntryWords& entry, const MergedThesaurus& merged,
+                  const SymbolTable& formTable, WordForms& wordForms)
     {
         auto anchor = std::ranges::find_if(entry, &EntryWord::hasSigns);
         if (anchor == entry.end()) {
@@ -65,7 +65,7 @@ public:
         }
         pattern.isAlsoListedBare =
             anchor->hasOnlyFullStop() &&
-            lineUp.phrases.find(wordForms.formOf(anchor->parts.front().word)).has_value();
+            merged.phrases.find(wordForms.formOf(anchor->parts.front().word)).has_value();
         const bool leads = !anchor->leadingSigns.empty();
         const std::string_view after =
             anchor->hasOptionalStop ? "." : std::string_view(anchor->parts.front().signs);
@@ -272,17 +272,17 @@ private:
 
 } // namespace
 
-std::vector<SignedWord> findSignedWords(const LineUp& lineUp, const Corpus& corpus,
+std::vector<SignedWord> findSignedWords(const MergedThesaurus& merged, const Corpus& corpus,
                                         std::span<const Symbol> forms, const SymbolTable& formTable,
                                         WordForms& wordForms, const Progress& progress)
 {
-    if (lineUp.signedEntries.empty()) {
+    if (merged.signedEntries.empty()) {
         return {};
     }
     SignedWordFinder finder(corpus, forms);
-    for (const EntryWords& entry : lineUp.signedEntries) {
+    for (const EntryWords& entry : merged.signedEntries) {
         progress.throwIfCancelled();
-        finder.addEntry(entry, lineUp, formTable, wordForms);
+        finder.addEntry(entry, merged, formTable, wordForms);
     }
     return finder.find(progress);
 }

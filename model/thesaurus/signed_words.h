@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/thesaurus/corpus.h"
-#include "model/thesaurus/line_up.h"
+#include "model/thesaurus/merged_thesaurus.h"
 
 namespace termfield {
 
@@ -14,10 +14,10 @@ struct SignedWord {
     const EntryWord* word = nullptr; ///< In the line-up.
 };
 
-/// Finds the words of LineUp::signedEntries wherever the corpus has the whole entry. They are in
-/// order, and of two that overlap the longer is taken. `forms` has the form of each token, as a
-/// symbol of `formTable`. Throws Cancelled.
-std::vector<SignedWord> findSignedWords(const LineUp& lineUp, const Corpus& corpus,
+/// Finds the words of MergedThesaurus::signedEntries wherever the corpus has the whole entry. They
+/// are in order, and of two that overlap the longer is taken. `forms` has the form of each token,
+/// as a symbol of `formTable`. Throws Cancelled.
+std::vector<SignedWord> findSignedWords(const MergedThesaurus& merged, const Corpus& corpus,
                                         std::span<const Symbol> forms, const SymbolTable& formTable,
                                         WordForms& wordForms, const Progress& progress);
 

@@ -23,15 +23,15 @@ std::vector<Value> withoutPlaces(std::span<const Value> values, std::span<const 
 
 } // namespace
 
-TokenStream::TokenStream(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
-                         const Progress& progress)
+TokenStream::TokenStream(const MergedThesaurus& merged, const Corpus& corpus,
+                         const ScoringOptions& options, const Progress& progress)
     : m_corpus(corpus)
 {
     WordForms wordForms(options.stopWords, options.stemming);
     if (!options.stemming.empty()) {
         stem(wordForms, progress);
     }
-    join(findSignedWords(lineUp, corpus, tokens(), plainForms(), wordForms, progress));
+    join(findSignedWords(merged, corpus, tokens(), plainForms(), wordForms, progress));
 }
 
 std::optional<Symbol> TokenStream::findForm(std::string_view text) const

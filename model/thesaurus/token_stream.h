@@ -11,7 +11,7 @@ class TokenStream
 {
 public:
     /// Throws Cancelled.
-    TokenStream(const LineUp& lineUp, const Corpus& corpus, const ScoringOptions& options,
+    TokenStream(const MergedThesaurus& merged, const Corpus& corpus, const ScoringOptions& options,
                 const Progress& progress);
 
     /// The forms, with Corpus::edge before and after every sentence.

@@ -3,8 +3,8 @@
 // Fills in the man page or the bash completion from the program's own options, so that neither can
 // go stale. It installs no translations, so the result is the same in every locale.
 #include "app/cli/options.h"
+#include "model/core/strings.h"
 #include "model/io/output_file.h"
-#include "model/io/text.h"
 
 #include <QFile>
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/qt/workbench/command_text.h"
-#include "model/qt/workbench/export_record.h"
+#include "model/results/commands/command_text.h"
+#include "model/results/curation/export_record.h"
+#include "model/results/curation/report_page.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
 #include "tests/support/workbench_window.h"
 #include "views/common/message_bar.h"
-#include "views/explore/workbench/report_page.h"
 
 using namespace termfield;
 using namespace termfield::testing;
@@ -91,11 +91,11 @@ private Q_SLOTS:
             VERIFY_CONTAINS(commandFor(inputs, options), cause);
         }
 
-        Dossier dossier{inputs, runStudy(inputs.dataset, options), {}, {}};
-        dossier.testFindings({});
+        ReportData reportData{inputs, runStudy(inputs.dataset, options), {}, {}};
+        reportData.testFindings({});
         for (const QString& record :
-             {ExportRecord::text(inputs, *dossier.study.analyses.front()), dossier.ticket(0, 0, {}),
-              QString::fromUtf8(ReportPage::content(dossier, ReportPage::Pictures(1), "html"))}) {
+             {ExportRecord::text(inputs, *reportData.study.analyses.front()),
+              reportData.ticket(0, 0, {}), ReportPage::html(reportData, ReportPage::Pictures(1))}) {
             VERIFY_CONTAINS(record, "No command reproduces this.");
             QVERIFY(!record.contains("termfield analyze") && !record.contains("termfield report"));
         }

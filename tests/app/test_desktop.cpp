@@ -202,8 +202,8 @@ private Q_SLOTS:
             renderImage(plot->state(), {.dpi = 50, .isDark = true}).pixelColor(1, 1).lightness() <
             60);
         // Under-use stays blue, and over-use orange.
-        QVERIFY(std::abs(Tone{true}(fieldColour(4)).hue() - fieldColour(4).hue()) <= 1);
-        QVERIFY(std::abs(Tone{true}(fieldColour(-4)).hue() - fieldColour(-4).hue()) <= 1);
+        QVERIFY(std::abs(ThemeColors{true}(fieldColour(4)).hue() - fieldColour(4).hue()) <= 1);
+        QVERIFY(std::abs(ThemeColors{true}(fieldColour(-4)).hue() - fieldColour(-4).hue()) <= 1);
 
         trigger(*window, "theme_system");
         QCOMPARE(ground(), 255);

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/main_window.h"
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "tests/support/gui.h"
 #include "views/common/check_menu_button.h"
 #include "views/common/message_bar.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/qt/language.h"
-#include "model/qt/lesson.h"
-#include "model/qt/number_text.h"
+#include "model/core/language.h"
+#include "model/core/number_text.h"
+#include "model/session/classroom/lesson.h"
 #include "tests/support/program.h"
 #include "tests/support/tour.h"
 #include "views/common/table_page.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/qt/project/project_format.h"
+#include "model/session/project/project_format.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
 #include "tests/support/workbench_window.h"

@@ -215,7 +215,7 @@ private Q_SLOTS:
     {
         choose(find<QComboBox>("lessons"), "5.");
         QCoreApplication::processEvents();
-        QCOMPARE(experiment().world().objects(), 2000U);
+        QCOMPARE(experiment().lattice().objects(), 2000U);
         QVERIFY(shown<FormulaView>(*m_window)->sizeHint().width() > 60);
         press("choice1");
         VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "Not quite");

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/main_window.h"
-#include "model/qt/item_roles.h"
+#include "model/session/item_models/item_roles.h"
 #include "tests/support/gui.h"
 #include "tests/support/lexical.h"
 #include "tests/support/program.h"

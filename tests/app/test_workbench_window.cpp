@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
 #include "tests/support/workbench_window.h"

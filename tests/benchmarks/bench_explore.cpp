@@ -3,7 +3,7 @@
 // FOLDER holds one ontology and its annotations, and nothing else but *.md;
 // by default the built-in example is used.
 #include "app/main_window.h"
-#include "model/qt/example.h"
+#include "model/settings/example.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/gui.h"
 #include "views/common/table_page.h"

@@ -3,8 +3,8 @@
 
 #include "model/io/inputs.h"
 #include "model/ontology/hierarchy.h"
-#include "model/ontology/refusal.h"
 #include "model/ontology/tally.h"
+#include "model/support/analysis_error.h"
 
 #include <QTemporaryDir>
 
@@ -64,7 +64,7 @@ bool runFuzzTarget(const QString& target, const QByteArray& bytes)
         return true;
     } catch (const Failure&) {
         return false;
-    } catch (const Refusal&) {
+    } catch (const AnalysisError&) {
         return false;
     }
 }

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/text.h"
-#include "model/qt/sentences.h"
-#include "model/qt/study_warnings.h"
-#include "model/statmech/workbench/candidates.h"
-#include "model/statmech/workbench/edit_preview.h"
-#include "model/statmech/workbench/origin.h"
+#include "model/core/strings.h"
+#include "model/curation/candidates.h"
+#include "model/curation/edit_preview.h"
+#include "model/curation/origin.h"
+#include "model/results/sentences.h"
+#include "model/results/study_warnings.h"
 #include "tests/support/fixtures.h"
 
 using namespace termfield;

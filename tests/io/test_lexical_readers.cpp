@@ -384,7 +384,7 @@ private Q_SLOTS:
         QCOMPARE(sentencesOf(*loadCorpus({{path}}).corpus), "seen |");
     }
 
-    void importedTablesAreNormalisedOverTheLineUp()
+    void importedTablesAreNormalisedOverTheMergedThesaurus()
     {
         const CorpusFiles table =
             loadCorpus({{m_scratch.write("weights", "headword;synonym;f;p\nBig;large;6;0,3\n"

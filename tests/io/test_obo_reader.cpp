@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/text.h"
-#include "model/qt/study_warnings.h"
+#include "model/core/strings.h"
+#include "model/results/study_warnings.h"
 #include "tests/support/fixtures.h"
 
 using namespace termfield;

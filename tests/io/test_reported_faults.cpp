@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/qt/study_warnings.h"
+#include "model/results/study_warnings.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/ontology/refusal.h"
 #include "model/statmech/regular_tree.h"
+#include "model/support/analysis_error.h"
 #include "tests/support/fixtures.h"
 
 #include <set>
@@ -133,7 +133,7 @@ private Q_SLOTS:
         options.relations = {"is_a"};
         QCOMPARE(analysed(dataset, options)->dag.size(), 2U);
         options.relations = {"has_part"};
-        QVERIFY_THROWS_EXCEPTION(Refusal, analysed(dataset, options));
+        QVERIFY_THROWS_EXCEPTION(AnalysisError, analysed(dataset, options));
     }
 
     void refusesAChainTooDeepForItsClosure()
@@ -142,7 +142,7 @@ private Q_SLOTS:
         for (int term = 1; term < 100'000; ++term) {
             sketch += QString(" %1<%2").arg(term).arg(term - 1);
         }
-        QVERIFY_THROWS_EXCEPTION(Refusal, wholeDag(*sketchOntology(sketch)));
+        QVERIFY_THROWS_EXCEPTION(AnalysisError, wholeDag(*sketchOntology(sketch)));
     }
 
     void equivalentTreeOfABinaryTreeIsItself()

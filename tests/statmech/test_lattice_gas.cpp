@@ -7,26 +7,26 @@ using namespace termfield::testing;
 
 namespace {
 
-std::shared_ptr<const World> worldOf(const QString& sketch, std::size_t objects)
+std::shared_ptr<const SimulationLattice> latticeOf(const QString& sketch, std::size_t objects)
 {
     const auto ontology = sketchOntology(sketch);
-    return std::make_shared<const World>(
-        makeWorld(ontology, std::make_shared<const Dag>(wholeDag(*ontology)), objects, 3));
+    return std::make_shared<const SimulationLattice>(
+        makeLattice(ontology, std::make_shared<const Dag>(wholeDag(*ontology)), objects, 3));
 }
 
 /// beta H of one object's row, whose bits are its cells, from eq. 4 and 5 and the list of links.
-double rowEnergy(const World& world, const GasSettings& settings, unsigned bits)
+double rowEnergy(const SimulationLattice& lattice, const GasSettings& settings, unsigned bits)
 {
     const Parameters& p = settings.parameters;
     double energy = 0;
-    for (Node term = 0; term < world.dag->size(); ++term) {
+    for (Node term = 0; term < lattice.dag->size(); ++term) {
         if ((bits >> term & 1U) != 0) {
-            energy += (world.isValidCell(0, term) ? p.lambda * std::log(world.shares[term])
-                                                  : settings.betaH) -
+            energy += (lattice.isValidCell(0, term) ? p.lambda * std::log(lattice.shares[term])
+                                                    : settings.betaH) -
                       p.logZ;
         }
     }
-    for (const Link& link : world.ontology->links()) {
+    for (const Link& link : lattice.ontology->links()) {
         energy -= settings.betaJ * (bits >> link.child & bits >> link.parent & 1U);
     }
     return energy;
@@ -64,9 +64,9 @@ private Q_SLOTS:
         QFETCH(double, betaH);
         QFETCH(double, betaJ);
         // Parents come both before and after their children, and one term has two.
-        const auto world = worldOf("c a<c e<c b<a,e d<a f<e", 1);
+        const auto lattice = latticeOf("c a<c e<c b<a,e d<a f<e", 1);
         const GasSettings settings{{0.4, -0.6, 0}, {}, betaH, betaJ};
-        LatticeGas gas(world, settings.fields(*world, 1), 1);
+        LatticeGas gas(lattice, settings.fields(*lattice, 1), 1);
 
         constexpr int sweeps = 400'000;
         std::array<double, 64> seen{};
@@ -74,13 +74,13 @@ private Q_SLOTS:
             gas.updateObject(0);
             seen[rowBits(gas)] += 1.0 / sweeps;
         }
-        COMPARE_NEAR(gas.energy(), rowEnergy(*world, settings, rowBits(gas)), 1e-9);
+        COMPARE_NEAR(gas.energy(), rowEnergy(*lattice, settings, rowBits(gas)), 1e-9);
         double partition = 0;
         for (unsigned bits = 0; bits < seen.size(); ++bits) {
-            partition += std::exp(-rowEnergy(*world, settings, bits));
+            partition += std::exp(-rowEnergy(*lattice, settings, bits));
         }
         for (unsigned bits = 0; bits < seen.size(); ++bits) {
-            const double exact = std::exp(-rowEnergy(*world, settings, bits)) / partition;
+            const double exact = std::exp(-rowEnergy(*lattice, settings, bits)) / partition;
             // Six standard errors, which leaves room for the correlation between sweeps.
             COMPARE_NEAR(seen[bits], exact, 6 * std::sqrt(exact / sweeps));
         }
@@ -88,34 +88,34 @@ private Q_SLOTS:
 
     void aFlipCostsWhatTheEnergyChangesBy()
     {
-        const auto world = worldOf("c a<c e<c b<a,e d<a f<e", 1);
+        const auto lattice = latticeOf("c a<c e<c b<a,e d<a f<e", 1);
         GasSettings settings{{0.4, -0.6, 0}, {}, 2, 0.7};
-        LatticeGas gas(world, settings.fields(*world, 1), 1);
+        LatticeGas gas(lattice, settings.fields(*lattice, 1), 1);
         for (const Node term : {0, 2, 1, 0, 4, 5, 3, 2, 0}) {
-            const double before = rowEnergy(*world, settings, rowBits(gas));
+            const double before = rowEnergy(*lattice, settings, rowBits(gas));
             const double cost = gas.flipCost(0, term);
             gas.flip(0, term);
-            COMPARE_NEAR(cost, rowEnergy(*world, settings, rowBits(gas)) - before, 1e-12);
+            COMPARE_NEAR(cost, rowEnergy(*lattice, settings, rowBits(gas)) - before, 1e-12);
             COMPARE_NEAR(gas.energy(), before + cost, 1e-12);
         }
 
         settings.betaH = infinity;
-        gas.setFields(settings.fields(*world, 1));
+        gas.setFields(settings.fields(*lattice, 1));
         for (Node term = 0; term < 6; ++term) {
             gas.flip(0, term);
-            QVERIFY(world->isValidCell(0, term) || !gas.isOccupied(0, term));
+            QVERIFY(lattice->isValidCell(0, term) || !gas.isOccupied(0, term));
         }
-        COMPARE_NEAR(gas.energy(), rowEnergy(*world, settings, rowBits(gas)), 1e-12);
+        COMPARE_NEAR(gas.energy(), rowEnergy(*lattice, settings, rowBits(gas)), 1e-12);
     }
 
     void averagesConvergeOnEquations6And9And14()
     {
         SKIP_IN_A_QUICK_RUN();
         // With lambda = 1 and z = 1, p = 1 / (1 + N): 1/2 at the root and 7/8 at a leaf.
-        Experiment experiment(std::make_shared<const World>(makeWorld({}, 21, 1)), {{1, 0, 0}, {}},
-                              1);
-        QCOMPARE(experiment.world().dag->shape().terms, 12U);
-        QCOMPARE(experiment.world().dag->shape().leaves, 7U);
+        Experiment experiment(std::make_shared<const SimulationLattice>(makeLattice({}, 21, 1)),
+                              {{1, 0, 0}, {}}, 1);
+        QCOMPARE(experiment.lattice().dag->shape().terms, 12U);
+        QCOMPARE(experiment.lattice().dag->shape().leaves, 7U);
         QCOMPARE(experiment.exactOccupancy(11), 7.0 / 8);
         QCOMPARE(experiment.exactCount(11), 3 * 7.0 / 8);
         while (experiment.sweeps() < 20'000) {
@@ -143,24 +143,24 @@ private Q_SLOTS:
     void solvesForZ()
     {
         // An object of Fig. 2 has 23/7 terms to choose from, so half of them is z = 1.
-        const World world = makeWorld({}, 21, 1);
-        QCOMPARE(mostTermsPerObject(world), 23.0 / 7);
-        COMPARE_NEAR(logZForTermsPerObject(world, 0, 23.0 / 14), 0, 1e-12);
-        COMPARE_NEAR(termsPerObject(world, {-3, logZForTermsPerObject(world, -3, 3.2), 0}), 3.2,
+        const SimulationLattice lattice = makeLattice({}, 21, 1);
+        QCOMPARE(mostTermsPerObject(lattice), 23.0 / 7);
+        COMPARE_NEAR(logZForTermsPerObject(lattice, 0, 23.0 / 14), 0, 1e-12);
+        COMPARE_NEAR(termsPerObject(lattice, {-3, logZForTermsPerObject(lattice, -3, 3.2), 0}), 3.2,
                      1e-10);
     }
 
     void growsTrees()
     {
         using Kind = TreeRecipe::Kind;
-        const GraphShape regular = makeWorld({Kind::Regular, 3, 4}, 1, 1).dag->shape();
+        const GraphShape regular = makeLattice({Kind::Regular, 3, 4}, 1, 1).dag->shape();
         QCOMPARE(regular.terms, 121U);
         QCOMPARE(regular.leaves, 81U);
 
         double children = 0;
         double parents = 0;
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            const auto dag = makeWorld({Kind::GaltonWatson, 3, 5}, 1, seed).dag;
+            const auto dag = makeLattice({Kind::GaltonWatson, 3, 5}, 1, seed).dag;
             QCOMPARE(dag->depth(dag->size() - 1), 5U);
             for (Node node = 0; node < dag->size(); ++node) {
                 parents += dag->depth(node) == 4 ? 1 : 0;

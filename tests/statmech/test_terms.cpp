@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/ontology/refusal.h"
+#include "model/support/analysis_error.h"
 #include "tests/support/fixtures.h"
 
 using namespace termfield;
@@ -79,9 +79,9 @@ private Q_SLOTS:
         QCOMPARE(b.expected, 1.0);
         QCOMPARE(b.log10P, std::log10(0.5));
 
-        QVERIFY_THROWS_EXCEPTION(Refusal, analysed(classified(dataset, "v:a"), options));
-        QVERIFY_THROWS_EXCEPTION(Refusal, analysed(classified(dataset, "v:c v:d"), options));
-        QVERIFY_THROWS_EXCEPTION(Refusal, analysed(dataset, options));
+        QVERIFY_THROWS_EXCEPTION(AnalysisError, analysed(classified(dataset, "v:a"), options));
+        QVERIFY_THROWS_EXCEPTION(AnalysisError, analysed(classified(dataset, "v:c v:d"), options));
+        QVERIFY_THROWS_EXCEPTION(AnalysisError, analysed(dataset, options));
     }
 
     void fieldsAndStatesByHand()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "tests/support/fixtures.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "model/ontology/ontology_builder.h"
 
 namespace termfield::testing {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "tests/support/gui.h"
 
-#include "model/qt/language.h"
+#include "model/core/language.h"
 #include "views/explore/workbench/term_actions.h"
 
 #include <QApplication>

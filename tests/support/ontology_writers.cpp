@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "tests/support/ontology_writers.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -25,7 +25,7 @@ inline Comparison byHand(Estimator estimator, const QStringList& texts = {handTe
 
 inline Entry entry(const Comparison& comparison, std::string_view label)
 {
-    return std::ranges::find(comparison.lineUp.labels, label) - comparison.lineUp.labels.begin();
+    return std::ranges::find(comparison.merged.labels, label) - comparison.merged.labels.begin();
 }
 
 inline QString randomWord(std::mt19937& random, unsigned among)

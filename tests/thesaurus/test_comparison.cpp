@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/thesaurus/advice.h"
 #include "model/thesaurus/concordance.h"
 #include "model/thesaurus/fittest_corpus.h"
-#include "model/thesaurus/standings.h"
+#include "model/thesaurus/pruning_suggestions.h"
+#include "model/thesaurus/ranked_scores.h"
 #include "model/thesaurus/venn_layout.h"
 #include "tests/thesaurus/comparisons.h"
 
@@ -32,7 +32,7 @@ private Q_SLOTS:
         QCOMPARE(comparison.mostDifferentHeadwords(Metric::Manhattan, 1), std::vector{big});
         QVERIFY(comparison.mostDifferentHeadwords(Metric::Manhattan, 2).empty());
         const auto ranks = [&](std::size_t corpus) {
-            return standingsOf(comparison.corpora[corpus], Measure::Breadth2);
+            return rankedScoresOf(comparison.corpora[corpus], Measure::Breadth2);
         };
         QVERIFY(rankingChanges(std::array{ranks(0), ranks(1)}));
         QVERIFY(!rankingChanges(std::array{ranks(0), ranks(2)}));
@@ -65,19 +65,19 @@ private Q_SLOTS:
         }
     }
 
-    void adviceByHand()
+    void suggestionsByHand()
     {
         const auto comparison = std::make_shared<const Comparison>(
             byHand(Estimator::Context, {handText, "A big dog. A huge dog."}));
-        const Advice advice = adviseOn(comparison, 0, 0);
-        QCOMPARE(advice.missing.size(), 1U);
-        COMPARE_NEAR(advice.missing[0].weight, 1.0 / 3, 1e-15);
-        QCOMPARE(advice.deadWeight.size(), 1U);
-        QCOMPARE(advice.deadWeight[0].headword, entry(*comparison, "small"));
-        COMPARE_NEAR(advice.breadthAt(1), 9.0 / 26, 1e-15);
-        COMPARE_NEAR(advice.breadthAt(3), 0.5, 1e-15);
+        const PruningSuggestions suggestions = suggestPruning(comparison, 0, 0);
+        QCOMPARE(suggestions.missing.size(), 1U);
+        COMPARE_NEAR(suggestions.missing[0].weight, 1.0 / 3, 1e-15);
+        QCOMPARE(suggestions.deadWeight.size(), 1U);
+        QCOMPARE(suggestions.deadWeight[0].headword, entry(*comparison, "small"));
+        COMPARE_NEAR(suggestions.breadthAt(1), 9.0 / 26, 1e-15);
+        COMPARE_NEAR(suggestions.breadthAt(3), 0.5, 1e-15);
         // Over both corpora big → huge is the heaviest, with the mean of 4/26 and 1.
-        COMPARE_NEAR(adviseOn(comparison, 0, std::nullopt).breadthAt(1), 15.0 / 26, 1e-15);
+        COMPARE_NEAR(suggestPruning(comparison, 0, std::nullopt).breadthAt(1), 15.0 / 26, 1e-15);
     }
 
     void examplesQuoteTheSharedContext()

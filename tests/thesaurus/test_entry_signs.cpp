@@ -25,8 +25,8 @@ class TestEntrySigns : public QObject
     static QString tokensOf(const QString& entries, const Corpus& corpus,
                             const ScoringOptions& options = plain())
     {
-        const LineUp lineUp = lineUpWords({listing(entries)}, options);
-        const TokenStream stream(lineUp, corpus, options, {});
+        const MergedThesaurus merged = mergeWords({listing(entries)}, options);
+        const TokenStream stream(merged, corpus, options, {});
         QStringList words;
         for (const Symbol form : stream.tokens().subspan(1)) {
             words << (form == Corpus::edge ? "|" : toQString(stream.formText(form)));
@@ -106,14 +106,14 @@ private Q_SLOTS:
         builder.addTagged("C++", PartOfSpeech::Noun);
         const Corpus corpus = std::move(builder).build();
         QCOMPARE(tokensOf("u.s.|c++", corpus), "u.s. likes c++ |");
-        const TokenStream stream(lineUpWords({listing("u.s.")}, plain()), corpus, plain(), {});
+        const TokenStream stream(mergeWords({listing("u.s.")}, plain()), corpus, plain(), {});
         QCOMPARE(stream.tags()[2], PartOfSpeech::Verb);
     }
 
     void entriesDifferByTheirSigns()
     {
         const auto headwords = [](const char* entries, const ScoringOptions& options) {
-            return lineUpWords({listing(entries)}, options).sizes[0].headwords;
+            return mergeWords({listing(entries)}, options).sizes[0].headwords;
         };
         QCOMPARE(headwords("her2+|her2-|her2|c|c++|c#|.net|net|u.s.|us", plain()), 10U);
         QCOMPARE(headwords("St. Louis|St Louis|st_louis|“St Louis”", plain()), 1U);

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/ontology_builder.h"
-#include "model/thesaurus/advice.h"
 #include "model/thesaurus/cut_pairs.h"
 #include "model/thesaurus/fittest.h"
-#include "model/thesaurus/standings.h"
+#include "model/thesaurus/pruning_suggestions.h"
+#include "model/thesaurus/ranked_scores.h"
 #include "tests/thesaurus/comparisons.h"
 
 using namespace termfield;
@@ -22,7 +22,7 @@ class TestScoring : public QObject
                     std::string_view synonym)
     {
         const auto pair =
-            comparison.lineUp.findPair(entry(comparison, headword), entry(comparison, synonym));
+            comparison.merged.findPair(entry(comparison, headword), entry(comparison, synonym));
         const Profile::Pair* found = comparison.corpora[0].profile.find(pair.value());
         return found ? found->p : 0;
     }
@@ -128,9 +128,9 @@ private Q_SLOTS:
         const Comparison comparison = byHand(Estimator::Frequency);
         COMPARE_NEAR(p(comparison, "big", "large"), 2.0 / 3, 1e-15);
         QCOMPARE(p(comparison, "tiny", "small"), 0);
-        for (const Standing& standing : standingsOf(comparison.corpora[0], Breadth2)) {
-            COMPARE_NEAR(*standing.value, 2.0 / 3, 1e-15);
-            QCOMPARE(standing.rank, 1);
+        for (const RankedScore& rankedScore : rankedScoresOf(comparison.corpora[0], Breadth2)) {
+            COMPARE_NEAR(*rankedScore.value, 2.0 / 3, 1e-15);
+            QCOMPARE(rankedScore.rank, 1);
         }
     }
 
@@ -139,28 +139,28 @@ private Q_SLOTS:
         std::mt19937 random(5);
         const auto corpus = randomCorpus(random, std::vector(12, 150));
         const Comparison comparison = compare({randomThesaurus(random, 500)}, {corpus}, plain());
-        const LineUp& lineUp = comparison.lineUp;
+        const MergedThesaurus& merged = comparison.merged;
         std::map<std::pair<Symbol, Symbol>, std::map<std::string_view, double>> contexts;
         for (std::size_t at = 1; at + 1 < corpus->tokens.size(); ++at) {
             if (const auto word = corpus->words[corpus->tokens[at]];
-                std::ranges::count(lineUp.labels, word) > 0) {
+                std::ranges::count(merged.labels, word) > 0) {
                 ++contexts[{corpus->tokens[at - 1], corpus->tokens[at + 1]}][word];
                 ++contexts[{corpus->tokens[at - 1], corpus->tokens[at + 1]}]["all"];
             }
         }
         std::vector<double> weights;
-        std::vector<double> sums(lineUp.entryCount());
-        for (const WordPair& pair : lineUp.pairs) {
+        std::vector<double> sums(merged.entryCount());
+        for (const WordPair& pair : merged.pairs) {
             weights.push_back(0);
             for (auto& [context, n] : contexts) {
                 weights.back() +=
-                    n[lineUp.labels[pair.headword]] * n[lineUp.labels[pair.synonym]] / n["all"];
+                    n[merged.labels[pair.headword]] * n[merged.labels[pair.synonym]] / n["all"];
             }
             sums[pair.headword] += weights.back();
         }
         QVERIFY(comparison.corpora[0].profile.pairs.size() > 100);
-        for (std::size_t index = 0; const WordPair& pair : lineUp.pairs) {
-            COMPARE_NEAR(p(comparison, lineUp.labels[pair.headword], lineUp.labels[pair.synonym]) *
+        for (std::size_t index = 0; const WordPair& pair : merged.pairs) {
+            COMPARE_NEAR(p(comparison, merged.labels[pair.headword], merged.labels[pair.synonym]) *
                              sums[pair.headword],
                          weights[index++], 1e-12);
         }
@@ -261,7 +261,7 @@ private Q_SLOTS:
         const Comparison comparison =
             compare({sketchThesaurus("in>indiana big>large big>a big>huge")},
                     {sketchCorpus({"A big one. A large one. The huge one."})}, {});
-        QCOMPARE(comparison.lineUp.sizes[0].pairs, 2U);
+        QCOMPARE(comparison.merged.sizes[0].pairs, 2U);
         QCOMPARE(p(comparison, "big", "large"), 1);
     }
 
@@ -272,12 +272,13 @@ private Q_SLOTS:
         const auto comparison = std::make_shared<const Comparison>(
             compare({sketchThesaurus("running>jogging run>jog run>runs willing>eager")},
                     {sketchCorpus({"He runs daily. He jogged daily. He will run."})}, options));
-        QCOMPARE(comparison->lineUp.sizes[0].pairs, 2U);
+        QCOMPARE(comparison->merged.sizes[0].pairs, 2U);
         QCOMPARE(mentions(*comparison, "run"), 2);
         QCOMPARE(mentions(*comparison, "willing"), 0);
-        const CutPairs cut(*comparison, 0, std::array{adviseOn(comparison, 0, 0).ranking.front()});
+        const CutPairs cut(*comparison, 0,
+                           std::array{suggestPruning(comparison, 0, 0).ranking.front()});
         // "run" and "runs" are one word, so their pair was not scored.
-        QCOMPARE(cut.remainderOf(*comparison->lineUp.thesauri[0]),
+        QCOMPARE(cut.remainderOf(*comparison->merged.thesauri[0]),
                  (std::vector<SpeltPair>{{"run", "jog"}, {"run", "runs"}, {"running", "jogging"}}));
     }
 
@@ -335,8 +336,8 @@ private Q_SLOTS:
                     {sketchCorpus({"The cell has a nucleus body. A cell, a nucleus, a nucleus. "
                                    "Cell vacuole. Cell core."})},
                     plain(Estimator::Relations));
-        QCOMPARE(comparison.lineUp.entryCount(), 3U);
-        QCOMPARE(comparison.lineUp.sizes[0].pairs, 2U);
+        QCOMPARE(comparison.merged.entryCount(), 3U);
+        QCOMPARE(comparison.merged.sizes[0].pairs, 2U);
         QCOMPARE(mentions(comparison, "nucleus"), 3);
         COMPARE_NEAR(comparison.corpora[0].scores[0].breadth2, 0.5 * 2 / 3 + 3.0 / 8, 1e-15);
         COMPARE_NEAR(comparison.corpora[0].scores[1].breadth2, 0.5 / 3 + 1.0 / 8, 1e-15);
@@ -351,10 +352,10 @@ private Q_SLOTS:
         const Comparison comparison =
             compare({sketchThesaurus("x>y"), sketchThesaurus("z>y"), sketchThesaurus("q>y")},
                     {sketchCorpus(QStringList(51, "x") + QStringList(49, "z"))}, options);
-        const auto standings = standingsOf(comparison.corpora[0], Breadth1);
-        COMPARE_NEAR(*standings[0].margin, 1.96 * 0.05, 0.005);
-        QVERIFY(standings[0].isRankUnsure && standings[1].isRankUnsure &&
-                !standings[2].isRankUnsure);
+        const auto rankedScores = rankedScoresOf(comparison.corpora[0], Breadth1);
+        COMPARE_NEAR(*rankedScores[0].margin, 1.96 * 0.05, 0.005);
+        QVERIFY(rankedScores[0].isRankUnsure && rankedScores[1].isRankUnsure &&
+                !rankedScores[2].isRankUnsure);
         QVERIFY(!comparison.corpora[0].resamplesPassages());
     }
 
@@ -370,9 +371,9 @@ private Q_SLOTS:
             std::vector<double> numbers;
             for (const CorpusResult& result : compare(thesauri, corpora, options).corpora) {
                 for (const Measure measure : allMeasures()) {
-                    for (const Standing& standing : standingsOf(result, measure)) {
-                        numbers.insert(numbers.end(),
-                                       {standing.value.value_or(-1), standing.margin.value_or(-1)});
+                    for (const RankedScore& rankedScore : rankedScoresOf(result, measure)) {
+                        numbers.insert(numbers.end(), {rankedScore.value.value_or(-1),
+                                                       rankedScore.margin.value_or(-1)});
                     }
                 }
             }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/figures/axis_ticks.h"
+#include "model/figures/explore/explore_figures.h"
 #include "tests/support/gui.h"
-#include "views/explore/explore_figures.h"
-#include "views/plot/axis_ticks.h"
 #include "views/plot/clipping.h"
 #include "views/plot/figure_chart.h"
 #include "views/plot/figure_export.h"

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/classroom/classroom_workspace.h"
 
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/classroom/gas_figures.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/classroom/gas_controls.h"
-#include "views/classroom/gas_figures.h"
 #include "views/classroom/lesson_panel.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/classroom_document.h"
-#include "model/qt/lesson.h"
+#include "model/session/classroom/classroom_document.h"
+#include "model/session/classroom/lesson.h"
 #include "views/plot/workspace.h"
 
 #include <map>

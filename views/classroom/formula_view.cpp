@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/classroom/formula_view.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/formula.h"
+#include "model/session/classroom/formula.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/classroom/gas_controls.h"
 
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
@@ -18,7 +18,7 @@ GasControls::GasControls(ClassroomDocument& document, QWidget* parent)
     : ControlPanel(parent), m_document(document), m_graph(new QComboBox), m_tie(quietLabel()),
       m_termName(plainLabel())
 {
-    addWorldControls();
+    addLatticeControls();
     addGasControls();
     addDepartureControls();
     addHeading(tr("Time"));
@@ -49,7 +49,7 @@ QCheckBox* GasControls::makeCheckBox(Control control, const QString& text, const
     return m_checkBoxes[control] = box;
 }
 
-void GasControls::addWorldControls()
+void GasControls::addLatticeControls()
 {
     addHeading(tr("Ontology and objects"));
     m_graph->setObjectName("graph");
@@ -139,9 +139,9 @@ void GasControls::showDocument()
     m_sliders[Control::Branching]->setEnabled(isGrown);
     m_sliders[Control::Depth]->setEnabled(isGrown);
 
-    const World& world = m_document.experiment().world();
+    const SimulationLattice& lattice = m_document.experiment().lattice();
     m_termName->setText(
-        tr("Chosen in the tree: %1").arg(excerpt(world.term(m_document.chosenTerm()).label())));
+        tr("Chosen in the tree: %1").arg(excerpt(lattice.term(m_document.chosenTerm()).label())));
     showMode();
 }
 

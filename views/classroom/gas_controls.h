@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/classroom_document.h"
+#include "model/session/classroom/classroom_document.h"
 #include "views/common/control_panel.h"
 #include "views/common/parameter_slider.h"
 
@@ -25,7 +25,7 @@ private:
     void addSlider(Control control, const QString& label, const QString& help, Interval range,
                    ParameterSlider::Scale scale = ParameterSlider::Scale::Linear);
     QCheckBox* makeCheckBox(Control control, const QString& text, const QString& help);
-    void addWorldControls();
+    void addLatticeControls();
     void addGasControls();
     void addDepartureControls();
     void showDocument();

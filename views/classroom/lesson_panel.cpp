@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/classroom/lesson_panel.h"
 
-#include "model/io/input_error.h"
-#include "model/io/text.h"
+#include "model/core/failure.h"
+#include "model/core/strings.h"
 #include "views/classroom/formula_view.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"

@@ -2,7 +2,6 @@ add_library(termfield_common STATIC
     check_menu_button.cpp
     control_panel.cpp
     field_delegate.cpp
-    field_scale.cpp
     file_dialogs.cpp
     job_status.cpp
     message_bar.cpp
@@ -15,7 +14,7 @@ add_library(termfield_common STATIC
     warning_bar.cpp
     widgets.cpp
 )
-target_link_libraries(termfield_common PUBLIC termfield_model Qt6::Widgets)
+target_link_libraries(termfield_common PUBLIC termfield_session Qt6::Widgets)
 target_precompile_headers(termfield_common PRIVATE
     <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QTableView> <memory_resource>
     <stop_token>)

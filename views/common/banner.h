@@ -19,7 +19,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        QPainter(this).fillRect(rect(), Tone::of(palette())(m_tint));
+        QPainter(this).fillRect(rect(), ThemeColors::of(palette())(m_tint));
     }
 
 private:

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/file_dialogs.h"
 
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
 #include "model/io/file_identity.h"
 #include "model/io/output_file.h"
-#include "model/io/text.h"
-#include "model/qt/job_runner.h"
-#include "model/qt/number_text.h"
+#include "model/session/job_runner.h"
 #include "views/common/input_owner.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/job_runner.h"
+#include "model/session/job_runner.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/panes.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 
 #include <QSettings>
 

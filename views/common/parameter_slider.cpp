@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/parameter_slider.h"
 
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
 #include <QDoubleSpinBox>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/selection.h"
+#include "model/session/selection.h"
 #include "views/common/table_panel.h"
 
 class QCheckBox;

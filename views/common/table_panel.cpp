@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/table_panel.h"
 
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
 #include "model/io/output_file.h"
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
-#include "model/qt/study_warnings.h"
-#include "model/qt/table_export.h"
+#include "model/results/study_warnings.h"
+#include "model/results/table_export.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/export_source.h"
 #include "views/common/field_delegate.h"
 #include "views/common/file_dialogs.h"

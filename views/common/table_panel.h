@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/table_model.h"
+#include "model/session/item_models/table_model.h"
 
 #include <QWidget>
 

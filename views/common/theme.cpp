@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/theme.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -56,7 +56,7 @@ public:
         // Fusion outlines a check box with a darker shade of the window, which on dark cannot be
         // seen.
         if ((element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) &&
-            Tone::of(option->palette).isDark) {
+            ThemeColors::of(option->palette).isDark) {
             QStyleOptionButton outlined;
             static_cast<QStyleOption&>(outlined) = *option;
             outlined.palette.setColor(QPalette::Window,
@@ -82,7 +82,7 @@ QPalette themePalette(bool isDark)
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, either(0xa0a0a0, 0x808080));
     }
-    palette.setColor(QPalette::Base, Tone{isDark}(Qt::white));
+    palette.setColor(QPalette::Base, ThemeColors{isDark}(Qt::white));
     palette.setColor(QPalette::Disabled, QPalette::Base, palette.color(QPalette::Window));
     palette.setColor(QPalette::AlternateBase, either(0xf7f7f7, 0x282828));
     palette.setColor(QPalette::Highlight, either(0x2a7ab0, 0x2f6fa8));
@@ -110,17 +110,17 @@ void applyTheme(Theme theme)
     QApplication::setPalette(QPalette());
     QPalette palette = theme == Theme::System ? QPalette() : themePalette(theme == Theme::Dark);
     // This role is also that of secondary text, for which the usual half-tone is too faint.
-    palette.setColor(QPalette::PlaceholderText, Tone::of(palette)(QColor(0x5c6168)));
+    palette.setColor(QPalette::PlaceholderText, ThemeColors::of(palette)(QColor(0x5c6168)));
     QApplication::setPalette(palette);
     QToolTip::setPalette(QApplication::palette());
 }
 
-Tone Tone::of(const QPalette& palette)
+ThemeColors ThemeColors::of(const QPalette& palette)
 {
     return {palette.color(QPalette::Base).lightness() < 128};
 }
 
-QColor Tone::operator()(const QColor& onWhite) const
+QColor ThemeColors::operator()(const QColor& onWhite) const
 {
     if (!isDark) {
         return onWhite;

@@ -16,8 +16,8 @@ inline constexpr int cellPadding = 2;
 void applyTheme(Theme theme);
 
 /// Figures and tables name their colours as they are on white. This gives what is drawn for them.
-struct Tone {
-    static Tone of(const QPalette& palette);
+struct ThemeColors {
+    static ThemeColors of(const QPalette& palette);
 
     /// On dark it turns the lightness over and keeps the hue, so that what is faint stays faint and
     /// the field scale keeps its meaning.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/warning_bar.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "views/common/widgets.h"
 
 #include <QScrollArea>

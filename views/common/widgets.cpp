@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/widgets.h"
 
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/sentences.h"
+#include "model/core/strings.h"
+#include "model/results/sentences.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/theme.h"
 
 #include <QComboBox>

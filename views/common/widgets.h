@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/table.h"
+#include "model/results/table.h"
 
 #include <QBoxLayout>
 #include <QLabel>

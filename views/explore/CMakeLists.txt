@@ -1,9 +1,6 @@
 add_library(termfield_explore STATIC
     column_dialog.cpp
-    distribution_figures.cpp
-    explore_figures.cpp
     explore_workspace.cpp
-    field_figures.cpp
     fit_bar.cpp
     input_page.cpp
     options_bar.cpp
@@ -19,10 +16,8 @@ add_library(termfield_explore STATIC
     workbench/filter_dialog.cpp
     workbench/note_editor.cpp
     workbench/origin_page.cpp
-    workbench/report_page.cpp
     workbench/restriction_bar.cpp
     workbench/term_actions.cpp
-    workbench/workbench_figures.cpp
 )
 target_link_libraries(termfield_explore PUBLIC termfield_plot)
 target_precompile_headers(termfield_explore REUSE_FROM termfield_common)

@@ -1,19 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/explore_workspace.h"
 
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/explore/explore_figures.h"
 #include "model/io/output_file.h"
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
-#include "model/qt/study_warnings.h"
-#include "model/qt/workbench/command_text.h"
-#include "model/qt/workbench/export_record.h"
+#include "model/results/commands/command_text.h"
+#include "model/results/curation/export_record.h"
+#include "model/results/study_warnings.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/panes.h"
 #include "views/common/warning_bar.h"
 #include "views/common/widgets.h"
 #include "views/explore/column_dialog.h"
-#include "views/explore/explore_figures.h"
 #include "views/explore/fit_bar.h"
 #include "views/explore/input_page.h"
 #include "views/explore/options_bar.h"
@@ -24,9 +24,9 @@
 #include "views/explore/term_panel.h"
 #include "views/explore/term_tree.h"
 #include "views/explore/workbench/note_editor.h"
-#include "views/explore/workbench/report_page.h"
 #include "views/explore/workbench/restriction_bar.h"
 #include "views/explore/workbench/term_actions.h"
+#include "views/plot/report_export.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -186,7 +186,7 @@ TablePanel* ExploreWorkspace::currentTable() const
     return shown || m_document.isEmpty() ? shown : m_results->findings();
 }
 
-const Change* ExploreWorkspace::shownChange() const
+const AnalysisDiff* ExploreWorkspace::shownChange() const
 {
     return m_results->showsComparison() ? m_comparison.change().get() : nullptr;
 }
@@ -197,7 +197,7 @@ ShellCommand ExploreWorkspace::command() const
         return {};
     }
     const Inputs& inputs = m_document.content().inputs;
-    if (const Change* change = shownChange()) {
+    if (const AnalysisDiff* change = shownChange()) {
         return CommandText::compare(m_comparison.baseline()->inputs, change->before->options,
                                     inputs, change->after->options, CommandText::Paths::Absolute);
     }
@@ -216,7 +216,7 @@ ShellCommand ExploreWorkspace::command() const
 QString ExploreWorkspace::exportRecord() const
 {
     const Inputs& inputs = m_document.content().inputs;
-    const Change* change = shownChange();
+    const AnalysisDiff* change = shownChange();
     return change ? ExportRecord::text(m_comparison.baseline()->inputs, inputs, *change)
                   : ExportRecord::text(inputs, *m_document.analysis());
 }
@@ -241,16 +241,15 @@ void ExploreWorkspace::exportReport()
         {{tr("Web page"), u"html"_s},
          {tr("PDF"), u"pdf"_s},
          {tr("A ticket for each finding, in Markdown"), u"md"_s}},
-        [this, known = m_document.dossier()](const QString& path) {
+        [this, known = m_document.reportData()](const QString& path) {
             const QString suffix = QFileInfo(path).suffix().toLower();
             const FileNumbers inPictures;
-            const ReportPage::Pictures pictures{
-                suffix == u"md" ? std::vector<QImage>() : ReportPage::drawFigures(known, 0)};
+            const ReportImages images = drawReportImages(known, suffix);
             m_actions->jobs().start(tr("Writing the report…"), [=, this](const Progress& progress) {
                 const FileNumbers inFile;
-                Dossier dossier = known;
-                dossier.testFindings(progress);
-                const QByteArray content = ReportPage::content(dossier, pictures, suffix);
+                ReportData reportData = known;
+                reportData.testFindings(progress);
+                const QByteArray content = renderReport(reportData, images, suffix);
                 progress.throwIfCancelled();
                 writeFile(path, content);
                 return [=, this] {

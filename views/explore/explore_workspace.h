@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/workbench/compare_document.h"
+#include "model/session/compare_document.h"
 #include "views/plot/workspace.h"
 
 namespace termfield {
@@ -39,7 +39,7 @@ Q_SIGNALS:
 private:
     void askHowToRead(const ExploreDocument::PendingFiles& files,
                       const std::function<void(const ReadingChoices&)>& answered);
-    const Change* shownChange() const;
+    const AnalysisDiff* shownChange() const;
     QWidget* makeEmptyPage();
     QWidget* makeTreePane();
     QWidget* makeContentPage();

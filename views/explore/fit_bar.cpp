@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/fit_bar.h"
 
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
-#include "model/qt/sentences.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/results/sentences.h"
+#include "model/session/item_models/item_roles.h"
 #include "model/statmech/gas/experiment.h"
 #include "views/common/decimal_box.h"
 #include "views/common/widgets.h"

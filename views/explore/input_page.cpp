@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/input_page.h"
 
-#include "model/io/text.h"
-#include "model/qt/import_report.h"
+#include "model/core/strings.h"
+#include "model/results/import_report.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/options_bar.h"
 
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/sentences.h"
+#include "model/core/strings.h"
+#include "model/results/sentences.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/check_menu_button.h"
 #include "views/common/decimal_box.h"
 #include "views/common/file_dialogs.h"

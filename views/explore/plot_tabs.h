@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/workbench/compare_document.h"
-#include "views/explore/explore_figures.h"
+#include "model/figures/explore/explore_figures.h"
+#include "model/session/compare_document.h"
 #include "views/plot/plot.h"
 
 class QTabBar;

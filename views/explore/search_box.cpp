@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/search_box.h"
 
-#include "model/io/text.h"
-#include "model/qt/item_roles.h"
+#include "model/core/strings.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
 #include <QCoreApplication>

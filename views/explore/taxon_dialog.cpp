@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/taxon_dialog.h"
 
-#include "model/qt/number_text.h"
+#include "model/core/number_text.h"
 #include "views/common/widgets.h"
 #include "views/explore/column_dialog.h"
 

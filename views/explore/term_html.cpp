@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/term_html.h"
 
-#include "model/io/text.h"
-#include "model/qt/analysis_tables.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/sentences.h"
+#include "model/core/strings.h"
+#include "model/results/analysis_tables.h"
+#include "model/results/sentences.h"
+#include "model/session/item_models/item_roles.h"
 
 namespace termfield {
 namespace {

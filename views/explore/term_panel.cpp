@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/term_panel.h"
 
-#include "model/io/text.h"
-#include "model/qt/analysis_tables.h"
+#include "model/core/strings.h"
+#include "model/results/analysis_tables.h"
 #include "views/common/field_delegate.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"

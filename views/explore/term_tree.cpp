@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/term_tree.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "views/common/field_delegate.h"
 #include "views/common/widgets.h"
 

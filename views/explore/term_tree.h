@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/explore_document.h"
-#include "model/qt/term_tree_model.h"
+#include "model/session/explore_document.h"
+#include "model/session/item_models/term_tree_model.h"
 
 #include <QTreeView>
 

@@ -1,19 +1,17 @@
 add_library(termfield_plot STATIC
     axis_layer.cpp
-    axis_ticks.cpp
     caption_layer.cpp
     clipping.cpp
     data_dialog.cpp
     data_layer.cpp
     export_dialog.cpp
-    figure.cpp
     figure_chart.cpp
     figure_export.cpp
     figure_style.cpp
-    figure_table.cpp
     label_layer.cpp
     plot.cpp
     plot_gestures.cpp
+    report_export.cpp
     rich_text.cpp
     workspace.cpp
 )

@@ -60,7 +60,7 @@ void AxisLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
         const double left = std::min(x - width / 2, boundingRect().right() - width - 1);
         rule({x - 0.5, area.bottom(), 1, tickLength});
         if (left >= taken) {
-            label.draw(*painter, {left, area.bottom() + labelOffset}, tone());
+            label.draw(*painter, {left, area.bottom() + labelOffset}, themeColors());
             taken = left + width + 2;
         }
     }
@@ -72,7 +72,7 @@ void AxisLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
         rule({area.left() - tickLength, y - 0.5, tickLength, 1});
         if (y + size.height() / 2 <= taken) {
             label.draw(*painter, {area.left() - labelOffset - size.width(), y - size.height() / 2},
-                       tone());
+                       themeColors());
             taken = y - size.height() / 2 + 2;
         }
     }

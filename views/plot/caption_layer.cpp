@@ -101,11 +101,11 @@ void CaptionLayer::paintAxisTitles(QPainter& painter) const
         painter,
         {std::min(centre.x() - across.width() / 2, boundingRect().width() - across.width()),
          boundingRect().height() - m_keyHeight - across.height() - 4},
-        tone());
+        themeColors());
     painter.save();
     painter.translate(5, std::max(centre.y(), titleBox().bottom() + m_yTitle.size().width() / 2));
     painter.rotate(-90);
-    m_yTitle.draw(painter, {-m_yTitle.size().width() / 2, 0}, tone());
+    m_yTitle.draw(painter, {-m_yTitle.size().width() / 2, 0}, themeColors());
     painter.restore();
 }
 
@@ -131,7 +131,7 @@ void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWi
         QPointF at = position + QPointF(sideMargin, boundingRect().height() - m_keyHeight);
         paintSymbol(*painter, entry, at);
         at.rx() += widthBeforeLabel(entry);
-        label.draw(*painter, at + QPointF(0, baseline - ascent), tone());
+        label.draw(*painter, at + QPointF(0, baseline - ascent), themeColors());
         if (!entry.ramp.empty()) {
             paintRamp(*painter, entry, at + QPointF(label.size().width() + textGap, 0));
         }
@@ -145,11 +145,11 @@ void CaptionLayer::paintSymbol(QPainter& painter, const KeyEntry& entry, QPointF
         painter.fillRect(QRectF(middle - QPointF(0, 5), QSizeF(21, 10)), toned(*entry.area));
     }
     if (entry.line) {
-        painter.setPen(penFor(*entry.line, tone()));
+        painter.setPen(penFor(*entry.line, themeColors()));
         painter.drawLine(middle, middle + QPointF(21, 0));
     }
     if (entry.mark) {
-        setMarkStyle(painter, *entry.mark, tone());
+        setMarkStyle(painter, *entry.mark, themeColors());
         drawMark(painter, middle + QPointF(widthBeforeLabel(entry) / 2 - 2, 0), *entry.mark);
     }
 }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/figures/figure.h"
 #include "views/common/theme.h"
-#include "views/plot/figure.h"
 
 #include <QGraphicsItem>
 
@@ -21,7 +21,7 @@ struct ChartState {
     Highlight highlight;
     bool showsTitle = true;
     bool isExport = false;
-    Tone tone;
+    ThemeColors themeColors;
     // Set by the chart, like the viewport's area.
     std::vector<Tick> xTicks;
     std::vector<Tick> yTicks;
@@ -50,8 +50,8 @@ protected:
     const ChartState& state() const { return m_state; }
     const Figure& figure() const { return *m_state.figure; }
     const Viewport& viewport() const { return m_state.viewport; }
-    Tone tone() const { return m_state.tone; }
-    QColor toned(const QColor& onWhite) const { return m_state.tone(onWhite); }
+    ThemeColors themeColors() const { return m_state.themeColors; }
+    QColor toned(const QColor& onWhite) const { return m_state.themeColors(onWhite); }
 
 private:
     const ChartState& m_state;

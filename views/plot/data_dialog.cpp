@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/data_dialog.h"
 
+#include "model/figures/figure_table.h"
 #include "views/common/table_panel.h"
-#include "views/plot/figure_table.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>

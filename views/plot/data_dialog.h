@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/figures/figure.h"
 #include "views/common/export_source.h"
-#include "views/plot/figure.h"
 
 #include <QDialog>
 

@@ -11,7 +11,7 @@
 namespace termfield {
 namespace {
 
-QImage makeStamp(const MarkStyle& style, Tone tone, double pixelRatio)
+QImage makeStamp(const MarkStyle& style, ThemeColors themeColors, double pixelRatio)
 {
     // An odd size puts the centre on a pixel.
     const int side = 2 * qCeil((0.7 * style.size + 1) * pixelRatio) + 1;
@@ -20,7 +20,7 @@ QImage makeStamp(const MarkStyle& style, Tone tone, double pixelRatio)
     stamp.fill(Qt::transparent);
     QPainter painter(&stamp);
     painter.setRenderHint(QPainter::Antialiasing);
-    setMarkStyle(painter, style, tone);
+    setMarkStyle(painter, style, themeColors);
     drawMark(painter, QPointF(side, side) / (2 * pixelRatio), style);
     return stamp;
 }
@@ -194,7 +194,7 @@ void DataLayer::paintCaption(QPainter& painter, const Tile& tile) const
 void DataLayer::paintLinks(QPainter& painter) const
 {
     for (const Curve& link : figure().links) {
-        painter.setPen(penFor(link.style, tone()));
+        painter.setPen(penFor(link.style, themeColors()));
         for (QList<QPointF>& piece : clipLine(link.points, viewport().view)) {
             for (QPointF& point : piece) {
                 point = viewport().toScene(point);
@@ -238,8 +238,8 @@ void DataLayer::paintMarks(QPainter& painter, bool faded, bool stamped) const
         }
         if (std::exchange(styleIndex, mark.style) != mark.style) {
             style = styleOf(mark, faded);
-            stamp = stamped ? makeStamp(style, tone(), pixelRatio) : QImage();
-            setMarkStyle(painter, style, tone());
+            stamp = stamped ? makeStamp(style, themeColors(), pixelRatio) : QImage();
+            setMarkStyle(painter, style, themeColors());
             drawnCells.clear();
             lastCell = -1;
         }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/figure_chart.h"
 
+#include "model/figures/axis_ticks.h"
 #include "views/plot/axis_layer.h"
-#include "views/plot/axis_ticks.h"
 #include "views/plot/caption_layer.h"
 #include "views/plot/clipping.h"
 #include "views/plot/data_layer.h"
@@ -53,7 +53,7 @@ FigureChart::FigureChart()
       m_captions(new CaptionLayer(m_state, m_chart, aboveCurves + 1))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    m_scene.setBackgroundBrush(m_state.tone(Qt::white));
+    m_scene.setBackgroundBrush(m_state.themeColors(Qt::white));
     m_scene.addItem(m_chart);
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
@@ -68,18 +68,19 @@ FigureChart::~FigureChart() = default;
 
 void FigureChart::setState(ChartState state)
 {
-    const bool sameGeometry =
-        state.figure == m_state.figure && state.viewport.view == m_state.viewport.view &&
-        state.showsTitle == m_state.showsTitle && state.tone.isDark == m_state.tone.isDark;
+    const bool sameGeometry = state.figure == m_state.figure &&
+                              state.viewport.view == m_state.viewport.view &&
+                              state.showsTitle == m_state.showsTitle &&
+                              state.themeColors.isDark == m_state.themeColors.isDark;
     m_state.figure = std::move(state.figure);
     m_state.viewport.view = state.viewport.view;
     m_state.highlight = std::move(state.highlight);
     m_state.showsTitle = state.showsTitle;
     m_state.isExport = state.isExport;
-    m_state.tone = state.tone;
+    m_state.themeColors = state.themeColors;
     const bool hadFaded = !m_state.marks->faded.empty();
     m_state.marks = distinctMarks(*m_state.figure, m_state.highlight);
-    m_scene.setBackgroundBrush(m_state.tone(Qt::white));
+    m_scene.setBackgroundBrush(m_state.themeColors(Qt::white));
     if (!sameGeometry || hadFaded == m_state.marks->faded.empty()) {
         refresh();
     }
@@ -151,7 +152,7 @@ void FigureChart::updateCurves()
                          (point.y() - view.top()) / view.height()};
             }
             QLineSeries* series = nextSeries();
-            series->setPen(penFor(curve.style, m_state.tone));
+            series->setPen(penFor(curve.style, m_state.themeColors));
             series->replace(piece);
         }
     }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/figure_export.h"
 
-#include "model/io/input_error.h"
-#include "model/io/text.h"
-#include "model/qt/number_text.h"
+#include "model/core/failure.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
 #include "views/plot/figure_chart.h"
 #include "views/plot/figure_style.h"
 
@@ -41,7 +41,7 @@ void draw(QPaintDevice& device, QSizeF deviceSize, ChartState state, const Expor
     chart.setSize(sceneSize(options));
     state.showsTitle = options.showsTitle;
     state.isExport = true;
-    state.tone = {options.isDark};
+    state.themeColors = {options.isDark};
     chart.setState(std::move(state));
     QPainter painter(&device);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -136,7 +136,7 @@ QImage renderImage(const ChartState& state, const ExportOptions& options)
         throw Failure(QCoreApplication::translate(
             "Figure", "There is not enough memory for an image this large. Lower the resolution."));
     }
-    image.fill(Tone{options.isDark}(Qt::white));
+    image.fill(ThemeColors{options.isDark}(Qt::white));
     draw(image, image.size(), state, options);
     // Only now: Qt would scale the text by the image's resolution.
     const int dotsPerMetre = qRound(options.dpi * 1000 / millimetresPerInch);

@@ -25,18 +25,19 @@ QFont figureFont(int pixelSize, bool bold)
     return font;
 }
 
-QPen penFor(const LineStyle& style, Tone tone)
+QPen penFor(const LineStyle& style, ThemeColors themeColors)
 {
     // Qt Charts strokes each segment alone, and round ends would take most of the time.
-    return {tone(style.colour), style.width, style.dashes,
+    return {themeColors(style.colour), style.width, style.dashes,
             style.dashes == Qt::SolidLine ? Qt::SquareCap : Qt::FlatCap, Qt::BevelJoin};
 }
 
-void setMarkStyle(QPainter& painter, const MarkStyle& style, Tone tone)
+void setMarkStyle(QPainter& painter, const MarkStyle& style, ThemeColors themeColors)
 {
-    painter.setBrush(tone(style.colour));
-    painter.setPen(style.outlined ? QPen(tone(ink::text), 1)
-                                  : QPen(tone(style.colour.darker(style.edgeDarkness)), 0.6));
+    painter.setBrush(themeColors(style.colour));
+    painter.setPen(style.outlined
+                       ? QPen(themeColors(ink::text), 1)
+                       : QPen(themeColors(style.colour.darker(style.edgeDarkness)), 0.6));
 }
 
 void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style)
@@ -46,18 +47,6 @@ void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style)
     } else {
         painter.drawPolygon(triangleAt(centre, style.size, style.shape));
     }
-}
-
-KeyEntry fieldScaleKey(const QString& labelHtml)
-{
-    constexpr int stepsEachWay = 5;
-    KeyEntry entry{labelHtml};
-    for (int step = -stepsEachWay; step <= stepsEachWay; ++step) {
-        entry.ramp.push_back(fieldColour(fieldScaleLimit * step / stepsEachWay));
-    }
-    entry.rampStart = QCoreApplication::translate("Figure", "over-used −%1").arg(fieldScaleLimit);
-    entry.rampEnd = QCoreApplication::translate("Figure", "+%1 under-used").arg(fieldScaleLimit);
-    return entry;
 }
 
 } // namespace termfield

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/figures/figure.h"
+#include "model/figures/ink.h"
 #include "views/common/theme.h"
-#include "views/plot/figure.h"
 
 #include <QFont>
-
-#include <array>
 
 class QPainter;
 
@@ -19,35 +18,12 @@ inline constexpr double figureTextPoints = 9;
 /// A tile from this width on has its name inside.
 inline constexpr double namedTileWidth = 58;
 
-namespace ink {
-inline constexpr QColor text(0x20, 0x24, 0x28);
-inline constexpr QColor quiet(0x6b, 0x71, 0x78);
-inline constexpr QColor grid(0xec, 0xee, 0xf0);
-inline constexpr QColor faded(0xdd, 0xe0, 0xe3);
-/// For points that carry no field, so neither of the field scale's hues.
-inline constexpr QColor points(0x55, 0x60, 0x6b);
-inline constexpr QColor model(0x00, 0x7a, 0x5e);
-inline constexpr QColor band(0x00, 0x7a, 0x5e, 26);
-inline constexpr QColor solidBand(0xcf, 0xe7, 0xe0);
-inline constexpr QColor comparison(0xa8, 0x3f, 0x86);
-/// For thesauri and corpora. From Paul Tol's muted scheme, which suits colour-blind readers.
-inline QColor category(std::size_t index)
-{
-    constexpr std::array<QRgb, 8> colours{0x332288, 0x44aa99, 0xcc6677, 0x999933,
-                                          0x88ccee, 0x882255, 0x117733, 0xaa4499};
-    return {colours[index % colours.size()]};
-}
-} // namespace ink
-
 /// Arial or a font with its metrics, so that an SVG keeps its layout on other computers.
 QFont figureFont(int pixelSize = 12, bool bold = false);
 
-QPen penFor(const LineStyle& style, Tone tone);
-void setMarkStyle(QPainter& painter, const MarkStyle& style, Tone tone);
+QPen penFor(const LineStyle& style, ThemeColors themeColors);
+void setMarkStyle(QPainter& painter, const MarkStyle& style, ThemeColors themeColors);
 /// After setMarkStyle().
 void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style);
-
-/// The key's entry for fieldColour().
-KeyEntry fieldScaleKey(const QString& labelHtml);
 
 } // namespace termfield

@@ -9,16 +9,17 @@
 namespace termfield {
 namespace {
 
-void drawName(QPainter& painter, const QRectF& box, const QString& text, bool hasBacking, Tone tone)
+void drawName(QPainter& painter, const QRectF& box, const QString& text, bool hasBacking,
+              ThemeColors themeColors)
 {
     if (hasBacking) {
-        painter.fillRect(box, tone(QColor(255, 255, 255, 230)));
+        painter.fillRect(box, themeColors(QColor(255, 255, 255, 230)));
     }
-    painter.setPen(tone(ink::text));
+    painter.setPen(themeColors(ink::text));
     painter.drawText(box.topLeft() + QPointF(2, QFontMetricsF(figureFont(11)).ascent()), text);
 }
 
-void drawFixedText(QPainter& painter, const FixedText& fixed, QPointF at, Tone tone)
+void drawFixedText(QPainter& painter, const FixedText& fixed, QPointF at, ThemeColors themeColors)
 {
     const QFontMetricsF metrics(figureFont(11));
     const double width = metrics.horizontalAdvance(fixed.text);
@@ -34,7 +35,7 @@ void drawFixedText(QPainter& painter, const FixedText& fixed, QPointF at, Tone t
     painter.translate(at);
     painter.rotate(fixed.runsUpwards ? -90 : 0);
     painter.setFont(figureFont(11));
-    painter.setPen(tone(fixed.colour));
+    painter.setPen(themeColors(fixed.colour));
     painter.drawText(start, fixed.text);
     painter.restore();
 }
@@ -117,7 +118,7 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidg
 {
     for (const FixedText& text : figure().texts) {
         if (viewport().view.contains(text.at)) {
-            drawFixedText(*painter, text, viewport().toScene(text.at), tone());
+            drawFixedText(*painter, text, viewport().toScene(text.at), themeColors());
         }
     }
     const Highlight& highlight = state().highlight;
@@ -202,7 +203,7 @@ void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurren
         painter.setPen(QPen(toned(ink::quiet), 0.7));
         painter.drawLine(leader.pointAt(0.3), leader.p2());
     }
-    drawName(painter, *best, text, isCurrent, tone());
+    drawName(painter, *best, text, isCurrent, themeColors());
 }
 
 void LabelLayer::placeBelow(QPainter& painter, const PointLabel& label, FreeSpace& space) const
@@ -221,7 +222,7 @@ void LabelLayer::placeBelow(QPainter& painter, const PointLabel& label, FreeSpac
                 space.take(box);
                 space.take(leader);
                 painter.fillRect(leader, toned(ink::text));
-                drawName(painter, box, text, true, tone());
+                drawName(painter, box, text, true, themeColors());
                 return;
             }
         }

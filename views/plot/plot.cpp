@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/plot.h"
 
-#include "model/io/text.h"
-#include "model/qt/number_text.h"
-#include "model/qt/study_warnings.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/results/study_warnings.h"
 #include "views/common/export_source.h"
 #include "views/common/widgets.h"
 #include "views/plot/data_dialog.h"
@@ -98,7 +98,7 @@ void Plot::setFigure(FigurePointer figure, ViewPolicy policy, FigureMaker remake
     }
     m_remake = std::move(remake);
     ChartState next = state();
-    next.tone = Tone::of(palette());
+    next.themeColors = ThemeColors::of(palette());
     const bool keepsView = policy == ViewPolicy::KeepIfZoomed && next.viewport.view != m_home;
     m_home = figure->homeView();
     next.figure = std::move(figure);
@@ -231,7 +231,7 @@ void Plot::changeEvent(QEvent* event)
     QGraphicsView::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
         ChartState next = state();
-        next.tone = Tone::of(palette());
+        next.themeColors = ThemeColors::of(palette());
         m_chart.setState(std::move(next));
     }
 }

@@ -31,10 +31,10 @@ void RichText::set(const QString& html, double room)
               m_html.isEmpty() ? 0 : m_document->size().height()};
 }
 
-void RichText::draw(QPainter& painter, QPointF topLeft, Tone tone) const
+void RichText::draw(QPainter& painter, QPointF topLeft, ThemeColors themeColors) const
 {
     QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, tone(ink::text));
+    context.palette.setColor(QPalette::Text, themeColors(ink::text));
     painter.save();
     painter.translate(topLeft);
     m_document->documentLayout()->draw(&painter, context);

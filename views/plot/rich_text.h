@@ -19,7 +19,7 @@ public:
     void set(const QString& html, double room);
     /// The width is what the text needs, unless it is centred; then it is the room.
     QSizeF size() const { return m_size; }
-    void draw(QPainter& painter, QPointF topLeft, Tone tone) const;
+    void draw(QPainter& painter, QPointF topLeft, ThemeColors themeColors) const;
 
 private:
     std::unique_ptr<QTextDocument> m_document = std::make_unique<QTextDocument>();

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/workbench/shell_command.h"
+#include "model/results/commands/shell_command.h"
 #include "views/common/export_source.h"
 #include "views/plot/plot.h"
 

@@ -1,8 +1,5 @@
 add_library(termfield_size STATIC
-    comparison_figures.cpp
-    optimum_figures.cpp
     size_controls.cpp
-    size_figures.cpp
     size_workspace.cpp
 )
 target_link_libraries(termfield_size PUBLIC termfield_plot)

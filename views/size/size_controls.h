@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/size_document.h"
+#include "model/session/size_document.h"
 #include "views/common/control_panel.h"
 #include "views/common/parameter_slider.h"
 

@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/size/size_workspace.h"
 
-#include "model/qt/sentences.h"
-#include "model/qt/size_report.h"
-#include "model/qt/workbench/command_text.h"
+#include "model/figures/size/size_figures.h"
+#include "model/results/commands/command_text.h"
+#include "model/results/sentences.h"
+#include "model/results/size_report.h"
 #include "views/common/banner.h"
 #include "views/common/panes.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"
 #include "views/size/size_controls.h"
-#include "views/size/size_figures.h"
 
 #include <QPushButton>
 #include <QTabWidget>
@@ -124,7 +124,7 @@ void SizeWorkspace::offerAnalysis(std::shared_ptr<const Analysis> analysis)
 
 ShellCommand SizeWorkspace::command() const
 {
-    ShellCommand command = CommandText::optimalSize(m_document);
+    ShellCommand command = CommandText::optimalSize(m_document.study(), m_document.pinnedLambdas());
     if (m_document.ownData() && m_pages->currentIndex() == static_cast<int>(Page::OwnData)) {
         command.obstacles << tr("Only the window assesses the size of your own ontology.");
     }

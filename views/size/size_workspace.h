@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/size_document.h"
+#include "model/session/size_document.h"
 #include "views/plot/workspace.h"
 
 class QLabel;

@@ -2,9 +2,7 @@ add_library(termfield_thesauri STATIC
     headword_page.cpp
     improve_page.cpp
     inputs_panel.cpp
-    overlap_figures.cpp
     plot_pages.cpp
-    score_figures.cpp
     scores_page.cpp
     source_dialogs.cpp
     thesauri_page.cpp

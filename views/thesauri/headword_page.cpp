@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/headword_page.h"
 
-#include "model/io/text.h"
-#include "model/qt/number_text.h"
-#include "model/qt/thesauri/comparison_tables.h"
-#include "model/qt/thesauri/lexical_words.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/thesauri/score_figures.h"
+#include "model/results/thesauri/comparison_tables.h"
+#include "model/results/thesauri/thesaurus_labels.h"
 #include "model/thesaurus/concordance.h"
 #include "views/common/panes.h"
 #include "views/common/report_view.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/thesauri/score_figures.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -33,8 +33,8 @@ QString quoteHtml(const Quote& quote, int spaceBelow)
 QString examplesHtml(const Comparison& comparison, Entry headword, Entry synonym,
                      const Progress& progress)
 {
-    const std::array labels{LexicalWords::label(comparison.lineUp, headword),
-                            LexicalWords::label(comparison.lineUp, synonym)};
+    const std::array labels{ThesaurusLabels::label(comparison.merged, headword),
+                            ThesaurusLabels::label(comparison.merged, synonym)};
     QString html;
     for (std::size_t corpus = 0; corpus < comparison.corpora.size(); ++corpus) {
         const CorpusResult& result = comparison.corpora[corpus];
@@ -49,7 +49,8 @@ QString examplesHtml(const Comparison& comparison, Entry headword, Entry synonym
             counts = HeadwordPage::tr("%1, never in the same context").arg(counts);
         }
         html += u"<p style='margin:4px 0 4px 0; background:#18808080'><b>%1:</b> %2</p>"_s.arg(
-            LexicalWords::corpusName(comparison, corpus).toHtmlEscaped(), counts.toHtmlEscaped());
+            ThesaurusLabels::corpusName(comparison, corpus).toHtmlEscaped(),
+            counts.toHtmlEscaped());
         for (const auto& [own, other] : found.shared) {
             html += quoteHtml(own, 1) + quoteHtml(other, 9);
         }
@@ -118,7 +119,7 @@ void HeadwordPage::listHeadwords()
 void HeadwordPage::refresh()
 {
     listHeadwords();
-    if (const auto same = LexicalWords::findHeadword(*comparison(), m_search->text())) {
+    if (const auto same = ThesaurusLabels::findHeadword(*comparison(), m_search->text())) {
         showHeadword(*same);
     } else if (m_different->model().rowCount() > 0) {
         m_different->view()->selectRow(0);
@@ -129,7 +130,7 @@ void HeadwordPage::refresh()
 
 void HeadwordPage::lookUp()
 {
-    if (const auto headword = LexicalWords::findHeadword(*comparison(), m_search->text())) {
+    if (const auto headword = ThesaurusLabels::findHeadword(*comparison(), m_search->text())) {
         showHeadword(*headword);
     } else {
         showNothing(tr("“%1” is not a headword of these thesauri, or it is a stop word.")
@@ -148,7 +149,7 @@ void HeadwordPage::showNothing(const QString& message)
 void HeadwordPage::showHeadword(Entry headword)
 {
     m_headword = headword;
-    const QString label = LexicalWords::label(comparison()->lineUp, headword);
+    const QString label = ThesaurusLabels::label(comparison()->merged, headword);
     m_search->setText(label);
     m_plot->draw(std::bind_front(ScoreFigures::headword, comparison(), headword));
     m_synonyms->clearFilters();

@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/improve_page.h"
 
-#include "model/io/text.h"
-#include "model/qt/number_text.h"
-#include "model/qt/thesauri/comparison_tables.h"
-#include "model/qt/thesauri/lexical_words.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/thesauri/score_figures.h"
+#include "model/results/thesauri/comparison_tables.h"
+#include "model/results/thesauri/thesaurus_labels.h"
 #include "model/thesaurus/fittest_corpus.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/panes.h"
 #include "views/common/parameter_slider.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/thesauri/score_figures.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -44,7 +44,7 @@ ImprovePage::ImprovePage(ThesauriDocument& document)
     for (TablePanel* table : {m_missing, m_dead}) {
         connect(table->view(), &QTableView::activated, this,
                 [this, table](const QModelIndex& index) {
-                    if (m_advice && m_advice->comparison == comparison()) {
+                    if (m_suggestions && m_suggestions->comparison == comparison()) {
                         Q_EMIT headwordRequested(table->model().itemAt(index.row()));
                     }
                 });
@@ -93,25 +93,25 @@ void ImprovePage::refresh()
 {
     offerThesauri(m_thesaurus);
     offerCorpora(m_corpus, tr("All corpora"));
-    showAdvice(nullptr);
+    showSuggestions(nullptr);
     if (!document().study().hasScores()) {
         return;
     }
     const auto corpus = static_cast<std::size_t>(m_corpus->currentIndex());
     m_jobs->start({}, [this, compared = comparison(), thesaurus = m_thesaurus->currentIndex(),
                        corpus](const Progress& progress) {
-        const auto advice = std::make_shared<const Advice>(adviseOn(
+        const auto suggestions = std::make_shared<const PruningSuggestions>(suggestPruning(
             compared, thesaurus,
             corpus < compared->corpora.size() ? std::optional(corpus) : std::nullopt, progress));
-        return [this, advice] { showAdvice(advice); };
+        return [this, suggestions] { showSuggestions(suggestions); };
     });
 }
 
-void ImprovePage::showAdvice(std::shared_ptr<const Advice> advice)
+void ImprovePage::showSuggestions(std::shared_ptr<const PruningSuggestions> suggestions)
 {
-    m_advice = std::move(advice);
-    m_controls->setEnabled(m_advice && !m_advice->breadths.empty());
-    if (!m_advice) {
+    m_suggestions = std::move(suggestions);
+    m_controls->setEnabled(m_suggestions && !m_suggestions->breadths.empty());
+    if (!m_suggestions) {
         m_plot->showMessage(document().study().hasScores()
                                 ? tr("Weighing its pairs…")
                                 : tr("This needs a thesaurus and a corpus. Add them on the left."));
@@ -121,39 +121,43 @@ void ImprovePage::showAdvice(std::shared_ptr<const Advice> advice)
         return;
     }
     constexpr std::size_t mostRows = 20'000;
-    const QString prefix = thesaurusFilePrefix(*comparison(), m_advice->thesaurus);
-    const QString missing = countText(m_advice->missing.size());
+    const QString prefix = thesaurusFilePrefix(*comparison(), m_suggestions->thesaurus);
+    const QString missing = countText(m_suggestions->missing.size());
     QString lacks =
-        m_advice->missing.size() > mostRows
+        m_suggestions->missing.size() > mostRows
             ? tr("It lacks %1 pairs that occur. The heaviest %2:").arg(missing, countText(mostRows))
             : tr("Pairs that occur and that it lacks: %1.").arg(missing);
     if (comparison()->thesaurusCount() == 1) {
         lacks = tr("Missing pairs are found in other thesauri. Add one.");
     }
-    m_missing->setTable(ComparisonTables::missingPairs(m_advice, mostRows), lacks, prefix);
-    m_dead->setTable(ComparisonTables::deadWeight(m_advice),
-                     tr("Dead weight, or its pairs that never occur: %1 of %2.")
-                         .arg(countText(m_advice->ranking.size() - m_advice->breadths.size()),
-                              countText(m_advice->ranking.size())),
-                     prefix);
-    m_size->setRange({1, std::max<double>(m_advice->ranking.size(), 2)});
-    prune(m_advice->breadths.size());
+    m_missing->setTable(ComparisonTables::missingPairs(m_suggestions, mostRows), lacks, prefix);
+    m_dead->setTable(
+        ComparisonTables::deadWeight(m_suggestions),
+        tr("Dead weight, or its pairs that never occur: %1 of %2.")
+            .arg(countText(m_suggestions->ranking.size() - m_suggestions->breadths.size()),
+                 countText(m_suggestions->ranking.size())),
+        prefix);
+    m_size->setRange({1, std::max<double>(m_suggestions->ranking.size(), 2)});
+    prune(m_suggestions->breadths.size());
 }
 
 void ImprovePage::prune(double pairs)
 {
-    const Pruning pruning(m_advice, static_cast<std::size_t>(std::max(std::round(pairs), 1.0)));
+    const Pruning pruning(m_suggestions,
+                          static_cast<std::size_t>(std::max(std::round(pairs), 1.0)));
     m_keptPairs = pruning.size();
     m_size->setValue(m_keptPairs);
     m_summary->setText(pruning.summary());
-    m_plot->draw([advice = m_advice, pruning] { return ScoreFigures::pruning(*advice, pruning); });
+    m_plot->draw([suggestions = m_suggestions, pruning] {
+        return ScoreFigures::pruning(*suggestions, pruning);
+    });
 }
 
 void ImprovePage::savePruned()
 {
     QList<FileDialogs::FileType> types{{tr("Pairs, tab-separated"), u"tsv"_s},
                                        {tr("Pairs, comma-separated"), u"csv"_s}};
-    const ThesaurusFile file = document().study().thesauri[m_advice->thesaurus];
+    const ThesaurusFile file = document().study().thesauri[m_suggestions->thesaurus];
     // An ontology's edges are no synonyms. A Solr file comes first, since only that format keeps
     // the kinds of its rules.
     if (comparison()->options.estimator != Estimator::Relations) {
@@ -162,8 +166,8 @@ void ImprovePage::savePruned()
     }
     FileDialogs::askToSave(
         this, tr("Save the Pruned Thesaurus"),
-        thesaurusFilePrefix(*comparison(), m_advice->thesaurus) + u"pruned"_s, types,
-        [this, file, pruning = Pruning(m_advice, m_keptPairs)](const QString& path) {
+        thesaurusFilePrefix(*comparison(), m_suggestions->thesaurus) + u"pruned"_s, types,
+        [this, file, pruning = Pruning(m_suggestions, m_keptPairs)](const QString& path) {
             FileDialogs::saveInBackground(this, path, [=] {
                 return pruning.fileContent(QFileInfo(path).suffix().toLower(),
                                            *latestVersionOf(file));
@@ -175,13 +179,13 @@ void ImprovePage::saveFittestCorpus()
 {
     FileDialogs::askToSave(
         this, tr("Save a Fittest Corpus"),
-        thesaurusFilePrefix(*comparison(), m_advice->thesaurus) + u"fittest_corpus"_s,
-        {{tr("Text"), u"txt"_s}}, [this, advice = m_advice](const QString& path) {
-            FileDialogs::saveInBackground(this, path, [advice] {
+        thesaurusFilePrefix(*comparison(), m_suggestions->thesaurus) + u"fittest_corpus"_s,
+        {{tr("Text"), u"txt"_s}}, [this, suggestions = m_suggestions](const QString& path) {
+            FileDialogs::saveInBackground(this, path, [suggestions] {
                 constexpr std::size_t pairs = 1000;
-                const Comparison& compared = *advice->comparison;
+                const Comparison& compared = *suggestions->comparison;
                 return QByteArray::fromStdString(
-                    fittestCorpus(compared, advice->thesaurus, pairs, compared.options.seed));
+                    fittestCorpus(compared, suggestions->thesaurus, pairs, compared.options.seed));
             });
         });
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/thesaurus/advice.h"
+#include "model/thesaurus/pruning_suggestions.h"
 #include "views/thesauri/thesauri_page.h"
 
 class QLabel;
@@ -27,7 +27,7 @@ protected:
 
 private:
     QWidget* makePruningPane();
-    void showAdvice(std::shared_ptr<const Advice> advice);
+    void showSuggestions(std::shared_ptr<const PruningSuggestions> suggestions);
     void prune(double pairs);
     void savePruned();
     void saveFittestCorpus();
@@ -41,7 +41,7 @@ private:
     QWidget* m_controls = nullptr;
     ParameterSlider* m_size = nullptr;
     JobRunner* m_jobs;
-    std::shared_ptr<const Advice> m_advice;
+    std::shared_ptr<const PruningSuggestions> m_suggestions;
     std::size_t m_keptPairs = 0;
 };
 

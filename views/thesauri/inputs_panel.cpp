@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/inputs_panel.h"
 
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
-#include "model/qt/thesauri/lexical_words.h"
+#include "model/core/number_text.h"
+#include "model/results/thesauri/thesaurus_labels.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 #include "views/thesauri/source_dialogs.h"
@@ -186,9 +186,10 @@ void InputsPanel::addOptions()
 {
     for (const Estimator estimator :
          {Estimator::Context, Estimator::Frequency, Estimator::Relations}) {
-        m_estimator->addItem(LexicalWords::of(estimator).title);
+        m_estimator->addItem(ThesaurusLabels::of(estimator).title);
         m_estimator->setItemData(m_estimator->count() - 1,
-                                 plainToolTip(LexicalWords::of(estimator).help), Qt::ToolTipRole);
+                                 plainToolTip(ThesaurusLabels::of(estimator).help),
+                                 Qt::ToolTipRole);
     }
     m_stopWords->addItems({tr("English"), tr("None", "stop words"), tr("From a file…")});
     m_stemming->addItem(tr("None", "stemming"), QString());
@@ -285,7 +286,7 @@ void InputsPanel::showRequest()
     const LexicalStudy& study = m_document.study();
     fillList(m_thesauri, request.thesauri, study.thesauri, [&](const ThesaurusFile& file) {
         const std::size_t pairs =
-            study.comparison->lineUp.sizes[&file - study.thesauri.data()].pairs;
+            study.comparison->merged.sizes[&file - study.thesauri.data()].pairs;
         return tr("%Ln pair(s), %1", nullptr, static_cast<int>(pairs)).arg(file.formatName);
     });
     fillList(m_corpora, request.corpora, study.corpora, [](const CorpusFiles& files) {

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/plot_pages.h"
 
-#include "model/qt/thesauri/comparison_tables.h"
+#include "model/figures/thesauri/overlap_figures.h"
+#include "model/figures/thesauri/score_figures.h"
+#include "model/results/thesauri/comparison_tables.h"
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
-#include "views/thesauri/overlap_figures.h"
-#include "views/thesauri/score_figures.h"
 
 #include <QComboBox>
 

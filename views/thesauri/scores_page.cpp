@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/scores_page.h"
 
-#include "model/io/text.h"
-#include "model/qt/thesauri/comparison_tables.h"
-#include "model/qt/thesauri/lexical_words.h"
+#include "model/core/strings.h"
+#include "model/results/thesauri/comparison_tables.h"
+#include "model/results/thesauri/thesaurus_labels.h"
 #include "views/common/parameter_slider.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
@@ -32,14 +32,14 @@ ScoresPage::ScoresPage(ThesauriDocument& document)
     auto* grid = new QGridLayout(slider);
     grid->setContentsMargins(0, 0, 8, 0);
     m_beta = new ParameterSlider(
-        {"beta", tr("β"), LexicalWords::of(Measure::DepthBeta).help, {0, 2}, {0, 2}}, grid);
+        {"beta", tr("β"), ThesaurusLabels::of(Measure::DepthBeta).help, {0, 2}, {0, 2}}, grid);
     m_table->addControl(slider);
 
     auto* below = new QVBoxLayout;
     below->setContentsMargins(6, 4, 6, 4);
     below->setSpacing(2);
     below->addWidget(m_explanation);
-    below->addWidget(quietLabel(LexicalWords::lineUpRemark()));
+    below->addWidget(quietLabel(ThesaurusLabels::mergeRemark()));
     column()->addWidget(m_verdicts);
     addContent(m_table);
     column()->addLayout(below);
@@ -56,7 +56,7 @@ ScoresPage::ScoresPage(ThesauriDocument& document)
 
 void ScoresPage::explain(Measure measure)
 {
-    const auto [key, title, help] = LexicalWords::of(measure);
+    const auto [key, title, help] = ThesaurusLabels::of(measure);
     m_explanation->setText(tr("%1: %2").arg(title, help));
 }
 
@@ -84,8 +84,8 @@ void ScoresPage::refresh()
     for (std::size_t corpus = 0;
          study.hasScores() && corpus < std::min(study.corpora.size(), mostVerdicts); ++corpus) {
         lines << u"<b>%1.</b> %2"_s.arg(
-            LexicalWords::corpusName(*comparison(), corpus).toHtmlEscaped(),
-            LexicalWords::verdict(*comparison(), corpus).toHtmlEscaped());
+            ThesaurusLabels::corpusName(*comparison(), corpus).toHtmlEscaped(),
+            ThesaurusLabels::verdict(*comparison(), corpus).toHtmlEscaped());
     }
     m_verdicts->setText(lines.join(u"<br>"));
     showTable();

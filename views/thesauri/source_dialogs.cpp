@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/source_dialogs.h"
 
-#include "model/qt/item_roles.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/check_menu_button.h"
 #include "views/common/widgets.h"
 

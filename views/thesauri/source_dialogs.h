@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/thesauri/lexical_study.h"
+#include "model/results/thesauri/lexical_study.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/thesauri_page.h"
 
-#include "model/qt/item_roles.h"
-#include "model/qt/thesauri/lexical_words.h"
+#include "model/results/thesauri/thesaurus_labels.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
 #include <QComboBox>
@@ -61,7 +61,7 @@ void ThesauriPage::offerCorpora(QComboBox* box, const QString& forAll) const
 {
     QStringList names;
     for (std::size_t corpus = 0; corpus < comparison()->corpora.size(); ++corpus) {
-        names << LexicalWords::corpusName(*comparison(), corpus);
+        names << ThesaurusLabels::corpusName(*comparison(), corpus);
     }
     offer(box, names.size() > 1 && !forAll.isEmpty() ? names << forAll : names);
 }
@@ -70,7 +70,7 @@ void ThesauriPage::offerThesauri(QComboBox* box) const
 {
     QStringList names;
     for (std::size_t thesaurus = 0; thesaurus < comparison()->thesaurusCount(); ++thesaurus) {
-        names << LexicalWords::thesaurusName(*comparison(), thesaurus);
+        names << ThesaurusLabels::thesaurusName(*comparison(), thesaurus);
     }
     offer(box, names);
 }
@@ -88,8 +88,8 @@ QComboBox* ThesauriPage::makeMetricChooser(const char* name, Metric first)
 {
     QComboBox* box = makeChooser(name);
     for (const Metric metric : allMetrics) {
-        box->addItem(LexicalWords::of(metric).title);
-        box->setItemData(box->count() - 1, plainToolTip(LexicalWords::of(metric).help),
+        box->addItem(ThesaurusLabels::of(metric).title);
+        box->setItemData(box->count() - 1, plainToolTip(ThesaurusLabels::of(metric).help),
                          Qt::ToolTipRole);
     }
     box->setCurrentIndex(static_cast<int>(first));

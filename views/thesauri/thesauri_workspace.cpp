@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/thesauri_workspace.h"
 
-#include "model/io/text.h"
-#include "model/qt/study_warnings.h"
-#include "model/qt/thesauri/lexical_report.h"
-#include "model/qt/workbench/command_text.h"
-#include "model/qt/workbench/export_record.h"
+#include "model/core/strings.h"
+#include "model/results/commands/command_text.h"
+#include "model/results/curation/export_record.h"
+#include "model/results/study_warnings.h"
+#include "model/results/thesauri/lexical_report.h"
 #include "views/common/report_view.h"
 #include "views/common/warning_bar.h"
 #include "views/common/widgets.h"

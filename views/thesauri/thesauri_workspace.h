@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/thesauri/thesauri_document.h"
+#include "model/session/thesauri_document.h"
 #include "views/plot/workspace.h"
 
 class QStackedLayout;

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/annotations/gpad_reader.h"
 
+#include "model/core/strings.h"
 #include "model/io/annotations/column_rows.h"
 #include "model/io/annotations/evidence_codes.h"
 #include "model/io/annotations/qualifying_terms.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <QRegularExpression>

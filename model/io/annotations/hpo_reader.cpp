@@ -14,20 +14,20 @@ struct HpoReader {
 
 /// Counted from 0.
 struct HpoColumns {
-    std::size_t database = nowhere;
-    std::size_t object = nowhere;
-    std::size_t name = nowhere;
-    std::size_t qualifier = nowhere;
-    std::size_t term = nowhere;
-    std::size_t reference = nowhere;
-    std::size_t evidence = nowhere;
-    std::size_t onset = nowhere;
-    std::size_t frequency = nowhere;
-    std::size_t frequencyTerm = nowhere;
-    std::size_t modifier = nowhere;
-    std::size_t curation = nowhere;
-    std::size_t date = nowhere;
-    std::size_t source = nowhere;
+    std::size_t database = npos;
+    std::size_t object = npos;
+    std::size_t name = npos;
+    std::size_t qualifier = npos;
+    std::size_t term = npos;
+    std::size_t reference = npos;
+    std::size_t evidence = npos;
+    std::size_t onset = npos;
+    std::size_t frequency = npos;
+    std::size_t frequencyTerm = npos;
+    std::size_t modifier = npos;
+    std::size_t curation = npos;
+    std::size_t date = npos;
+    std::size_t source = npos;
 };
 
 HpoColumns columnsOf(FileFormat format, const Cells& header)
@@ -48,10 +48,10 @@ HpoColumns columnsOf(FileFormat format, const Cells& header)
     const auto find = [&](const char* heading, const char* older = "?") {
         const auto found = std::ranges::find_if(
             header, [=](const std::string& cell) { return cell == heading || cell == older; });
-        return found == header.end() ? nowhere : static_cast<std::size_t>(found - header.begin());
+        return found == header.end() ? npos : static_cast<std::size_t>(found - header.begin());
     };
     const bool isGenes = format == FileFormat::HpoGenes;
-    if (const std::size_t term = find("hpoid", "hpotermid"); term != nowhere) {
+    if (const std::size_t term = find("hpoid", "hpotermid"); term != npos) {
         return {.object = isGenes ? find("ncbigeneid", "entrezgeneid") : find("databaseid"),
                 .name = isGenes ? find("genesymbol", "entrezgenesymbol") : find("diseasename"),
                 .qualifier = find("qualifier"),

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/annotations/row_sink.h"
 
+#include "model/core/strings.h"
 #include "model/io/tables/cell_values.h"
-#include "model/io/text.h"
 
 namespace termfield {
 
 RowSink::RowSink(LineReader& file, AnnotationSet& annotations, const QString& taxon,
-                 RowSieve* sieve)
-    : m_file(file), m_annotations(annotations), m_sieve(sieve),
+                 StreamingRowFilter* streamingFilter)
+    : m_file(file), m_annotations(annotations), m_rowFilter(streamingFilter),
       m_takesEveryTaxon(taxon == FileChoices::everyTaxon),
       m_taxon(m_takesEveryTaxon ? "" : taxonNumber(taxon.toStdString()))
 {
@@ -47,8 +47,8 @@ void RowSink::add(AnnotationRecord record, std::string_view date, std::size_t li
         m_file.notes().add(line, tr("kept without its date, which is not a day of the calendar "
                                     "written as YYYYMMDD or YYYY-MM-DD."));
     }
-    if (m_sieve) {
-        m_sieve->add(m_annotations, record, line);
+    if (m_rowFilter) {
+        m_rowFilter->add(m_annotations, record, line);
     } else {
         m_annotations.add(record, line);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/io/reading_choices.h"
-#include "model/ontology/row_sieve.h"
+#include "model/ontology/streaming_row_filter.h"
 
 namespace termfield {
 
@@ -13,7 +13,8 @@ class RowSink
 
 public:
     /// With a taxon, the rows of other taxa are counted but not kept. The sieve may be null.
-    RowSink(LineReader& file, AnnotationSet& annotations, const QString& taxon, RowSieve* sieve);
+    RowSink(LineReader& file, AnnotationSet& annotations, const QString& taxon,
+            StreamingRowFilter* streamingFilter);
 
     /// `date` is the cell as it is written. The taxon may be in any of the usual spellings.
     void add(AnnotationRecord record, std::string_view date, std::size_t line);
@@ -32,7 +33,7 @@ private:
 
     LineReader& m_file;
     AnnotationSet& m_annotations;
-    RowSieve* m_sieve;
+    StreamingRowFilter* m_rowFilter;
     bool m_takesEveryTaxon;
     std::string m_taxon;
     bool m_insists = false;

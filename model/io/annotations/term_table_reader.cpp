@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/annotations/term_table_reader.h"
 
+#include "model/core/strings.h"
 #include "model/io/annotations/evidence_codes.h"
-#include "model/io/text.h"
 
 namespace termfield {
 namespace {

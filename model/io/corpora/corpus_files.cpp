@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/corpora/corpus_files.h"
 
+#include "model/core/strings.h"
 #include "model/io/output_manifest.h"
 #include "model/io/plain_name.h"
-#include "model/io/text.h"
 
 #include <QDirIterator>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/corpora/corpus_format.h"
 
+#include "model/core/named_values.h"
 #include "model/io/head_lines.h"
-#include "model/io/named_values.h"
 #include "model/io/ontology_file.h"
 #include "model/io/thesauri/pair_table.h"
 

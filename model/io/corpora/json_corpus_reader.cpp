@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/strings.h"
 #include "model/io/corpora/corpus_readers.h"
 #include "model/io/splitting.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <nlohmann/json.hpp>

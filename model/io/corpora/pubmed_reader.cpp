@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/strings.h"
 #include "model/io/corpora/corpus_readers.h"
-#include "model/io/text.h"
 
 #include <QXmlStreamReader>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 // What stands in for running text: an ontology's definitions, or a table of f_i and p_ij.
+#include "model/core/strings.h"
 #include "model/io/corpora/corpus_readers.h"
 #include "model/io/ontology_file.h"
-#include "model/io/text.h"
 #include "model/io/thesauri/pair_table.h"
 #include "model/thesaurus/words.h"
 

@@ -16,7 +16,7 @@ struct TextReaders {
 
 bool isBlank(std::string_view line)
 {
-    return line.find_first_not_of(" \t\n\f") == nowhere;
+    return line.find_first_not_of(" \t\n\f") == npos;
 }
 
 bool isGutenbergMarker(std::string_view line, std::string_view words)
@@ -28,7 +28,7 @@ bool isGutenbergMarker(std::string_view line, std::string_view words)
 
 bool hasGutenbergStart(std::string_view head)
 {
-    for (std::size_t at = head.find("***"); at != nowhere; at = head.find("***", at + 3)) {
+    for (std::size_t at = head.find("***"); at != npos; at = head.find("***", at + 3)) {
         const std::size_t lineStart = head.find_last_of('\n', at) + 1;
         if (isGutenbergMarker(head.substr(lineStart, 80), "START OF")) {
             return true;
@@ -68,7 +68,7 @@ void readText(LineReader& file, CorpusBuilder& corpus)
             markerGoesOn = piece->rfind("***") == piece->find("***");
         } else if (isGutenbergMarker(*piece, "END OF")) {
             isInside = false;
-        } else if (std::exchange(markerGoesOn, false) && piece->find("***") != nowhere) {
+        } else if (std::exchange(markerGoesOn, false) && piece->find("***") != npos) {
             continue; // The rest of a long title.
         } else if (isBlank(*piece)) {
             corpus.endSentence();
@@ -91,11 +91,11 @@ void readPubTator(LineReader& file, CorpusBuilder& corpus)
     std::string current;
     while (const auto line = file.next()) {
         const std::size_t mark = line->find_first_of("|\t");
-        if (isBlank(*line) || (mark != nowhere && (*line)[mark] == '\t')) {
+        if (isBlank(*line) || (mark != npos && (*line)[mark] == '\t')) {
             continue; // A line with tabs annotates the text.
         }
-        const std::size_t textStart = mark == nowhere ? nowhere : line->find('|', mark + 1);
-        if (textStart == nowhere) {
+        const std::size_t textStart = mark == npos ? npos : line->find('|', mark + 1);
+        if (textStart == npos) {
             file.note(TextReaders::tr("neither text nor an annotation of PubTator, so skipped."));
             continue;
         }
@@ -123,7 +123,7 @@ void readConllu(LineReader& file, CorpusBuilder& corpus)
             continue;
         } else if (cells.size() != columns) {
             file.note(TextReaders::tr("not the ten columns of CoNLL-U, so skipped."));
-        } else if (cells[0].find_first_of("-.") == nowhere) {
+        } else if (cells[0].find_first_of("-.") == npos) {
             // A range such as 1-2 repeats its words, and a node such as 1.1 is not in the text.
             corpus.addTagged(cells[1], partOfSpeechTagged(cells[3] == "_" ? cells[4] : cells[3]));
         }
@@ -142,7 +142,7 @@ void readTagged(LineReader& file, CorpusBuilder& corpus)
         for (const std::string_view token : splitAt(*piece, " \t\n")) {
             const std::size_t end = token.rfind(mark);
             const std::string_view word = token.substr(0, end);
-            if (end == nowhere) {
+            if (end == npos) {
                 file.note(
                     TextReaders::tr("a word without a tag, so kept without a part of speech."));
             }
@@ -150,8 +150,8 @@ void readTagged(LineReader& file, CorpusBuilder& corpus)
             const bool isBracket =
                 word.size() == 5 && word.starts_with('-') && word.ends_with("B-");
             corpus.addTagged(isBracket ? "" : word,
-                             partOfSpeechTagged(end == nowhere ? "" : token.substr(end + 1)));
-            if (!word.empty() && word.find_first_not_of(".!?") == nowhere) {
+                             partOfSpeechTagged(end == npos ? "" : token.substr(end + 1)));
+            if (!word.empty() && word.find_first_not_of(".!?") == npos) {
                 corpus.endSentence();
             }
         }

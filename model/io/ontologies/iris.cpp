@@ -15,13 +15,13 @@ std::string shortId(std::string_view iri)
     }
     const std::string_view local = iri.substr(library.size());
     const std::size_t underscore = local.find('_');
-    if (underscore == nowhere || local.find_first_of("/#.") < underscore ||
-        local.find_first_of("/#") != nowhere) {
+    if (underscore == npos || local.find_first_of("/#.") < underscore ||
+        local.find_first_of("/#") != npos) {
         return std::string(iri);
     }
     // A prefix may hold an underscore itself, as in APOLLO_SV_1.
     const std::size_t last = local.rfind('_');
-    const bool endsInNumber = local.find_first_not_of("0123456789", last + 1) == nowhere;
+    const bool endsInNumber = local.find_first_not_of("0123456789", last + 1) == npos;
     std::string id(local);
     id[endsInNumber ? last : underscore] = ':';
     return id;
@@ -40,7 +40,7 @@ bool isBuiltInClass(std::string_view id)
 std::string_view localName(std::string_view iri)
 {
     const std::size_t separator = iri.find_last_of("#/:");
-    return iri.starts_with("IAO:") || separator == nowhere ? iri : iri.substr(separator + 1);
+    return iri.starts_with("IAO:") || separator == npos ? iri : iri.substr(separator + 1);
 }
 
 } // namespace termfield

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/obo_reader.h"
 
+#include "model/core/strings.h"
 #include "model/io/ontologies/obo_syntax.h"
 #include "model/io/tables/cell_values.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <QRegularExpression>

@@ -18,7 +18,7 @@ bool isEscaped(std::string_view text, std::size_t position)
 std::size_t findUnescaped(std::string_view text, char wanted, std::size_t from = 0)
 {
     std::size_t position = text.find(wanted, from);
-    while (position != nowhere && isEscaped(text, position)) {
+    while (position != npos && isEscaped(text, position)) {
         position = text.find(wanted, position + 1);
     }
     return position;
@@ -30,14 +30,14 @@ template <typename Visit>
 void forEachBare(std::string_view text, char wanted, const Visit& visit)
 {
     std::size_t position = findUnescaped(text, wanted);
-    std::size_t open = position == nowhere ? nowhere : findUnescaped(text, '"');
-    while (position != nowhere) {
-        const std::size_t close = open < position ? findUnescaped(text, '"', open + 1) : nowhere;
-        if (close != nowhere) {
+    std::size_t open = position == npos ? npos : findUnescaped(text, '"');
+    while (position != npos) {
+        const std::size_t close = open < position ? findUnescaped(text, '"', open + 1) : npos;
+        if (close != npos) {
             position = close > position ? findUnescaped(text, wanted, close) : position;
             open = findUnescaped(text, '"', close + 1);
         } else if (visit(position)) {
-            open = open < position ? nowhere : open;
+            open = open < position ? npos : open;
             position = findUnescaped(text, wanted, position + 1);
         } else {
             return;
@@ -49,22 +49,22 @@ void forEachBare(std::string_view text, char wanted, const Visit& visit)
 std::size_t findQualifiers(std::string_view value)
 {
     if (!value.ends_with('}') || isEscaped(value, value.size() - 1)) {
-        return nowhere;
+        return npos;
     }
-    std::size_t open = nowhere;
+    std::size_t open = npos;
     forEachBare(value, '{', [&](std::size_t position) {
         open = position;
         return true;
     });
-    if (open == nowhere) {
-        return nowhere;
+    if (open == npos) {
+        return npos;
     }
     const std::size_t equals = value.find('=', open);
-    if (equals == nowhere) {
-        return nowhere;
+    if (equals == npos) {
+        return npos;
     }
     const std::string_view key = trimmed(value.substr(open + 1, equals - open - 1));
-    return key.empty() || key.find_first_of(" ()[]}") != nowhere ? nowhere : open;
+    return key.empty() || key.find_first_of(" ()[]}") != npos ? npos : open;
 }
 
 } // namespace
@@ -72,11 +72,11 @@ std::size_t findQualifiers(std::string_view value)
 std::optional<OboClause> splitOboClause(std::string_view line)
 {
     const std::size_t colon = findUnescaped(line, ':');
-    if (colon == nowhere || colon == 0) {
+    if (colon == npos || colon == 0) {
         return std::nullopt;
     }
     std::string_view rest = line.substr(colon + 1);
-    std::size_t comment = nowhere;
+    std::size_t comment = npos;
     forEachBare(rest, '!', [&](std::size_t position) {
         comment = position;
         return false;
@@ -85,7 +85,7 @@ std::optional<OboClause> splitOboClause(std::string_view line)
 
     const std::size_t qualifiers = findQualifiers(rest);
     return OboClause{trimmed(line.substr(0, colon)), trimmed(rest.substr(0, qualifiers)),
-                     qualifiers == nowhere ? std::string_view() : rest.substr(qualifiers)};
+                     qualifiers == npos ? std::string_view() : rest.substr(qualifiers)};
 }
 
 std::string_view takeOboToken(std::string_view& text)
@@ -95,13 +95,13 @@ std::string_view takeOboToken(std::string_view& text)
     const std::size_t end =
         quoted ? findUnescaped(text, '"') : std::min(findUnescaped(text, ' '), text.find('\t'));
     const std::string_view token = text.substr(0, end);
-    text = end == nowhere ? std::string_view() : trimmed(text.substr(end + 1));
+    text = end == npos ? std::string_view() : trimmed(text.substr(end + 1));
     return token;
 }
 
 std::string_view unescapeObo(std::string_view text, std::string& buffer)
 {
-    if (text.find('\\') == nowhere) {
+    if (text.find('\\') == npos) {
         return text;
     }
     buffer.clear();
@@ -111,7 +111,7 @@ std::string_view unescapeObo(std::string_view text, std::string& buffer)
             constexpr std::string_view letters = "ntW";
             constexpr std::string_view meanings = "\n\t ";
             const std::size_t special = letters.find(text[++i]);
-            c = special == nowhere ? text[i] : meanings[special];
+            c = special == npos ? text[i] : meanings[special];
         }
         buffer.push_back(c);
     }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/owl_functional_reader.h"
 
+#include "model/core/strings.h"
 #include "model/io/ontologies/owl_axioms.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 namespace termfield {
@@ -155,7 +155,7 @@ void FunctionalParser::readPartOfAxiom()
     } else {
         const std::size_t line = m_line;
         const std::string_view word = takeWord();
-        const bool isName = word.find(':') != nowhere;
+        const bool isName = word.find(':') != npos;
         if (!isName && peek() == '(') {
             take(1);
             m_axioms.open(word, line);

@@ -315,7 +315,7 @@ void OwlStatements::nameRelations()
     for (const Symbol relation : relations) {
         const std::string_view id = m_ids[relation];
         std::string name(m_things[relation].name);
-        if (name.empty() && id.find('/') != nowhere) {
+        if (name.empty() && id.find('/') != npos) {
             name = localName(id);
         }
         std::ranges::replace(name, ' ', '_');

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/owl_xml_reader.h"
 
+#include "model/core/strings.h"
 #include "model/io/ontologies/owl_axioms.h"
 #include "model/io/ontologies/xml_text.h"
-#include "model/io/text.h"
 
 #include <QUrl>
 #include <QXmlStreamReader>

@@ -12,8 +12,8 @@ namespace {
 bool namesChildAndParent(const TableRow& row)
 {
     const std::vector<ColumnRole> roles = parentTableRoles(row.cells);
-    return columnOf(roles, ColumnRole::Child) != nowhere &&
-           columnOf(roles, ColumnRole::Parent) != nowhere;
+    return columnOf(roles, ColumnRole::Child) != npos &&
+           columnOf(roles, ColumnRole::Parent) != npos;
 }
 
 /// The distinct values in the first two columns.
@@ -52,7 +52,7 @@ struct ValueSets {
 std::size_t columnOf(const std::vector<ColumnRole>& roles, ColumnRole role)
 {
     const auto found = std::ranges::find(roles, role);
-    return found == roles.end() ? nowhere : found - roles.begin();
+    return found == roles.end() ? npos : found - roles.begin();
 }
 
 std::vector<ColumnRole> parentTableRoles(const Cells& headings)
@@ -60,9 +60,9 @@ std::vector<ColumnRole> parentTableRoles(const Cells& headings)
     std::vector<ColumnRole> roles;
     for (const std::string& heading : headings) {
         const ColumnRole role = ontologyRoleOf(heading).value_or(ColumnRole::Ignored);
-        roles.push_back(columnOf(roles, role) == nowhere ? role : ColumnRole::Ignored);
+        roles.push_back(columnOf(roles, role) == npos ? role : ColumnRole::Ignored);
     }
-    if (columnOf(roles, ColumnRole::Child) == nowhere) {
+    if (columnOf(roles, ColumnRole::Child) == npos) {
         std::ranges::replace(roles, ColumnRole::Name, ColumnRole::Child);
     }
     return roles;

@@ -62,8 +62,8 @@ void ParentTableParser::forEachRow(const std::function<void(const TableRow&)>& v
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         m_file.progress().throwIfCancelled(row);
         const TableRow& coming = m_rows[std::min(row + lookAhead, m_rows.size() - 1)];
-        m_builder.expectId(cell(coming, Child));
-        m_builder.expectId(cell(coming, Parent));
+        m_builder.prefetchId(cell(coming, Child));
+        m_builder.prefetchId(cell(coming, Parent));
         visit(m_rows[row]);
     }
 }
@@ -284,7 +284,7 @@ ReadingQuestion ParentTableParser::parse()
         std::ranges::replace(m_roles, choice.role, Ignored);
         m_roles[findColumn(choice, m_header, width, m_file)] = choice.role;
     }
-    if (columnOf(m_roles, Child) == nowhere || columnOf(m_roles, Parent) == nowhere) {
+    if (columnOf(m_roles, Child) == npos || columnOf(m_roles, Parent) == npos) {
         m_roles.assign(width, Ignored);
         guessColumns();
     }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/rdf_parser.h"
 
+#include "model/core/strings.h"
 #include "model/io/ontologies/ontology_draft.h"
 #include "model/io/ontologies/xml_text.h"
-#include "model/io/text.h"
 
 #include <libxml/parser.h>
 #include <raptor2.h>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/taxonomy_reader.h"
 
+#include "model/core/strings.h"
 #include "model/io/tables/cell_values.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/xml_text.h"
 
+#include "model/core/strings.h"
 #include "model/io/ontologies/ontology_draft.h"
-#include "model/io/text.h"
 
 #include <QRegularExpression>
 

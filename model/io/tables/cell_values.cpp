@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/tables/cell_values.h"
 
+#include "model/core/strings.h"
 #include "model/io/splitting.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 #include <array>
@@ -73,7 +73,7 @@ bool isDigits(std::string_view cell)
 
 bool hasOnlyNumerals(std::string_view cell)
 {
-    return cell.find_first_not_of("0123456789.,") == nowhere;
+    return cell.find_first_not_of("0123456789.,") == npos;
 }
 
 std::optional<std::size_t> parseDigits(std::string_view cell, int base)
@@ -87,21 +87,20 @@ std::optional<std::size_t> parseDigits(std::string_view cell, int base)
 bool looksLikeId(std::string_view cell)
 {
     const std::size_t separator = cell.find_first_of(":_");
-    if (separator == nowhere || separator == 0 || isDigit(cell.front()) ||
-        cell.find_first_of(" \t,;|\"()[]{}~%'") != nowhere) {
+    if (separator == npos || separator == 0 || isDigit(cell.front()) ||
+        cell.find_first_of(" \t,;|\"()[]{}~%'") != npos) {
         return false;
     }
     const std::string_view local = cell.substr(separator + 1);
-    return cell.find(':') == nowhere
-               ? isDigits(local)
-               : local.starts_with("//") || std::ranges::any_of(local, isDigit);
+    return cell.find(':') == npos ? isDigits(local)
+                                  : local.starts_with("//") || std::ranges::any_of(local, isDigit);
 }
 
 std::string prefixOf(std::string_view id)
 {
-    if (id.find("://") != nowhere) {
+    if (id.find("://") != npos) {
         const std::size_t last = id.find_last_of("/#");
-        if (id.find_first_of(":_", last) == nowhere) {
+        if (id.find_first_of(":_", last) == npos) {
             return asciiLowered(id.substr(0, last));
         }
         id.remove_prefix(last + 1);

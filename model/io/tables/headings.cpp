@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/tables/headings.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "model/support/ascii.h"
 
 namespace termfield {

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/tables/table_rows.h"
 
+#include "model/core/strings.h"
 #include "model/io/delimited_text.h"
 #include "model/io/splitting.h"
-#include "model/io/text.h"
 #include "model/support/ascii.h"
 
 namespace termfield {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/strings.h"
 #include "model/io/delimited_text.h"
 #include "model/io/tables/cell_values.h"
-#include "model/io/text.h"
 #include "model/io/thesauri/pair_table.h"
 #include "model/io/thesauri/tags.h"
 #include "model/io/thesauri/thesaurus_readers.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/thesauri/solr_pruning.h"
 
-#include "model/io/text.h"
+#include "model/core/strings.h"
 #include "model/io/text_source.h"
 #include "model/io/thesauri/solr_rule.h"
 #include "model/support/ascii.h"

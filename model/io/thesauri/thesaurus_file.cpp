@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/thesauri/thesaurus_file.h"
 
+#include "model/core/strings.h"
 #include "model/io/ontology_file.h"
 #include "model/io/plain_name.h"
-#include "model/io/text.h"
 #include "model/io/thesauri/thesaurus_readers.h"
 #include "model/io/wordnet_database.h"
 

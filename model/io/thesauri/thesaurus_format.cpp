@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/thesauri/thesaurus_format.h"
 
+#include "model/core/named_values.h"
+#include "model/core/strings.h"
 #include "model/io/head_lines.h"
-#include "model/io/named_values.h"
-#include "model/io/text.h"
 #include "model/io/thesauri/pair_table.h"
 #include "model/io/thesauri/thesaurus_readers.h"
 #include "model/io/wordnet_database.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 // The formats with one list of words to a line: MyThes, Moby, OpenThesaurus and Solr.
+#include "model/core/strings.h"
 #include "model/io/tables/cell_values.h"
-#include "model/io/text.h"
 #include "model/io/thesauri/solr_rule.h"
 #include "model/io/thesauri/tags.h"
 #include "model/io/thesauri/thesaurus_readers.h"
@@ -82,7 +82,7 @@ bool isSynonymInMyThes(std::string_view item, bool includesLooser)
 std::optional<std::size_t> meaningCount(std::string_view line)
 {
     const std::size_t bar = line.find('|');
-    return bar == nowhere ? std::nullopt : parseDigits(trimmed(line.substr(bar + 1)));
+    return bar == npos ? std::nullopt : parseDigits(trimmed(line.substr(bar + 1)));
 }
 
 void useStatedEncoding(LineReader& file)

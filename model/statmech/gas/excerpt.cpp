@@ -30,9 +30,9 @@ void placeTerms(std::vector<Excerpt::Place>& places)
 
 } // namespace
 
-Excerpt excerptOf(const World& world)
+Excerpt excerptOf(const SimulationLattice& lattice)
 {
-    const Dag& dag = *world.dag;
+    const Dag& dag = *lattice.dag;
     Excerpt excerpt;
     excerpt.terms.resize(dag.size());
     std::iota(excerpt.terms.begin(), excerpt.terms.end(), 0);
@@ -48,9 +48,9 @@ Excerpt excerptOf(const World& world)
     }
     placeTerms(excerpt.places);
 
-    const std::size_t rows = std::min(world.objects(), Excerpt::maxObjects);
+    const std::size_t rows = std::min(lattice.objects(), Excerpt::maxObjects);
     for (std::size_t row = 0; row < rows; ++row) {
-        excerpt.objects.push_back((2 * row + 1) * world.objects() / (2 * rows));
+        excerpt.objects.push_back((2 * row + 1) * lattice.objects() / (2 * rows));
     }
     return excerpt;
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/statmech/gas/world.h"
+#include "model/statmech/gas/simulation_lattice.h"
 
 namespace termfield {
 
@@ -24,6 +24,6 @@ struct Excerpt {
     std::vector<Place> places; ///< In the order of `terms`.
 };
 
-Excerpt excerptOf(const World& world);
+Excerpt excerptOf(const SimulationLattice& lattice);
 
 } // namespace termfield

@@ -8,9 +8,9 @@ std::string objectName(std::size_t object)
     return 'o' + std::to_string(object + 1);
 }
 
-Experiment::Experiment(std::shared_ptr<const World> world, const GasSettings& settings,
-                       std::uint64_t seed)
-    : m_seed(seed), m_gas(std::move(world), {}, seed)
+Experiment::Experiment(std::shared_ptr<const SimulationLattice> lattice,
+                       const GasSettings& settings, std::uint64_t seed)
+    : m_seed(seed), m_gas(std::move(lattice), {}, seed)
 {
     setSettings(settings);
 }
@@ -18,12 +18,12 @@ Experiment::Experiment(std::shared_ptr<const World> world, const GasSettings& se
 void Experiment::setSettings(const GasSettings& settings)
 {
     m_settings = settings;
-    m_gas.setFields(settings.fields(world(), m_seed));
+    m_gas.setFields(settings.fields(lattice(), m_seed));
     // A sweep that began under the old fields would not be a sample of the new ones.
     m_nextObject = 0;
     m_sweeps = 0;
-    m_validSums.assign(world().dag->size(), 0);
-    m_invalidSums.assign(world().dag->size(), 0);
+    m_validSums.assign(lattice().dag->size(), 0);
+    m_invalidSums.assign(lattice().dag->size(), 0);
     m_energySum = 0;
     m_history.clear();
 }
@@ -31,7 +31,7 @@ void Experiment::setSettings(const GasSettings& settings)
 void Experiment::updateNextObject()
 {
     m_gas.updateObject(m_nextObject);
-    if (++m_nextObject == world().objects()) {
+    if (++m_nextObject == lattice().objects()) {
         m_nextObject = 0;
         recordSweep();
     }
@@ -68,7 +68,7 @@ double Experiment::meanCount(Node term) const
 
 std::optional<double> Experiment::meanOccupancy(Node term) const
 {
-    const double cells = world().applicable[term];
+    const double cells = lattice().applicable[term];
     const double particles = m_sweeps == 0 ? m_gas.validCount(term) : m_validSums[term] / m_sweeps;
     return cells > 0 ? std::optional(particles / cells) : std::nullopt;
 }
@@ -80,7 +80,7 @@ double Experiment::entropyOfAverages() const
     };
     double sum = 0;
     for (Node term = 0; term < m_validSums.size(); ++term) {
-        sum += entropy(m_validSums[term], world().applicable[term]) +
+        sum += entropy(m_validSums[term], lattice().applicable[term]) +
                entropy(m_invalidSums[term], invalidCells(term));
     }
     return sum;
@@ -93,7 +93,7 @@ double Experiment::exactOccupancy(Node term) const
 
 double Experiment::exactCount(Node term) const
 {
-    return world().applicable[term] * exactOccupancy(term) +
+    return lattice().applicable[term] * exactOccupancy(term) +
            invalidCells(term) * logistic(m_gas.fields().invalidLogOdds);
 }
 
@@ -102,7 +102,7 @@ double Experiment::sumOverCells(double (*ofOdds)(double)) const
     const double invalidCell = ofOdds(m_gas.fields().invalidLogOdds);
     double sum = 0;
     for (Node term = 0; term < m_validSums.size(); ++term) {
-        sum += world().applicable[term] * ofOdds(m_gas.fields().logOdds[term]) +
+        sum += lattice().applicable[term] * ofOdds(m_gas.fields().logOdds[term]) +
                invalidCells(term) * invalidCell;
     }
     return sum;
@@ -121,27 +121,27 @@ double Experiment::exactEntropy() const
 
 CountLaw Experiment::baselineLaw(Node term) const
 {
-    return {world().applicable[term],
-            m_settings.parameters.occupancyLogOdds(std::log(world().shares[term])), 0};
+    return {lattice().applicable[term],
+            m_settings.parameters.occupancyLogOdds(std::log(lattice().shares[term])), 0};
 }
 
 Dataset Experiment::sample() const
 {
-    const Dag& dag = *world().dag;
+    const Dag& dag = *lattice().dag;
     auto annotations = std::make_shared<AnnotationSet>();
     auto classes = std::make_shared<ClassTable>();
     annotations->beginFile({});
-    for (std::size_t object = 0; object < world().objects(); ++object) {
+    for (std::size_t object = 0; object < lattice().objects(); ++object) {
         classes->push_back(
-            {objectName(object), dag.term(world().leafOfObject[object]), object + 1});
+            {objectName(object), dag.term(lattice().leafOfObject[object]), object + 1});
         AnnotationRecord record;
         record.object = classes->back().object;
         for (const Node term : m_gas.termsOf(object)) {
-            record.term = world().term(term).id;
+            record.term = lattice().term(term).id;
             annotations->add(record);
         }
     }
-    return {world().ontology, std::move(annotations), std::move(classes)};
+    return {lattice().ontology, std::move(annotations), std::move(classes)};
 }
 
 SimulationTruth Experiment::truth() const
@@ -150,7 +150,7 @@ SimulationTruth Experiment::truth() const
         m_settings.parameters, {}, std::isinf(m_settings.betaH) && m_settings.betaJ == 0};
     for (const auto& [node, shift] : m_settings.betaDeltaV) {
         if (shift != 0) {
-            truth.betaDeltaV[world().dag->term(node)] = shift;
+            truth.betaDeltaV[lattice().dag->term(node)] = shift;
         }
     }
     return truth;

@@ -31,9 +31,10 @@ public:
         double entropy = 0;    ///< Eq. 14, at the occupancies so far
     };
 
-    Experiment(std::shared_ptr<const World> world, const GasSettings& settings, std::uint64_t seed);
+    Experiment(std::shared_ptr<const SimulationLattice> lattice, const GasSettings& settings,
+               std::uint64_t seed);
 
-    const World& world() const { return m_gas.world(); }
+    const SimulationLattice& lattice() const { return m_gas.lattice(); }
     const LatticeGas& gas() const { return m_gas; }
     const GasSettings& settings() const { return m_settings; }
     std::uint64_t seed() const { return m_seed; }
@@ -44,7 +45,7 @@ public:
     /// Updates the next object. After the last one a sweep is complete, and is averaged in.
     void updateNextObject();
     /// Those that are still to be updated in this sweep.
-    std::size_t objectsLeftInSweep() const { return world().objects() - m_nextObject; }
+    std::size_t objectsLeftInSweep() const { return lattice().objects() - m_nextObject; }
     void finishSweep();
 
     std::size_t sweeps() const { return m_sweeps; }
@@ -67,7 +68,10 @@ public:
     SimulationTruth truth() const;
 
 private:
-    double invalidCells(Node term) const { return world().objects() - world().applicable[term]; }
+    double invalidCells(Node term) const
+    {
+        return lattice().objects() - lattice().applicable[term];
+    }
     /// At the exact log-odds of each cell.
     double sumOverCells(double (*ofOdds)(double)) const;
     double entropyOfAverages() const;

@@ -25,11 +25,11 @@ void GasSettings::plantOnSubtree(const Dag& dag, Node top, double shift)
     }
 }
 
-GasFields GasSettings::fields(const World& world, std::uint64_t seed) const
+GasFields GasSettings::fields(const SimulationLattice& lattice, std::uint64_t seed) const
 {
     GasFields result{{}, parameters.logZ - betaH, betaJ};
     RandomEngine random = randomStream(seed, static_cast<std::uint64_t>(GasStream::Fields));
-    for (const double share : world.shares) {
+    for (const double share : lattice.shares) {
         const double deviate = parameters.sigma > 0 ? parameters.sigma * drawNormal(random) : 0;
         result.logOdds.push_back(parameters.occupancyLogOdds(std::log(share)) + deviate);
     }
@@ -39,25 +39,25 @@ GasFields GasSettings::fields(const World& world, std::uint64_t seed) const
     return result;
 }
 
-double termsPerObject(const World& world, const Parameters& parameters)
+double termsPerObject(const SimulationLattice& lattice, const Parameters& parameters)
 {
     double sum = 0;
-    for (const double share : world.shares) {
+    for (const double share : lattice.shares) {
         sum += share * logistic(parameters.occupancyLogOdds(std::log(share)));
     }
     return sum;
 }
 
-double mostTermsPerObject(const World& world)
+double mostTermsPerObject(const SimulationLattice& lattice)
 {
-    return std::accumulate(world.shares.begin(), world.shares.end(), 0.0);
+    return std::accumulate(lattice.shares.begin(), lattice.shares.end(), 0.0);
 }
 
-double logZForTermsPerObject(const World& world, double lambda, double nbar)
+double logZForTermsPerObject(const SimulationLattice& lattice, double lambda, double nbar)
 {
-    const double even = logit(nbar / mostTermsPerObject(world));
-    const double reach = 1 + std::abs(lambda * std::log(std::ranges::min(world.shares)));
-    return findRoot([&](double logZ) { return termsPerObject(world, {lambda, logZ, 0}) - nbar; },
+    const double even = logit(nbar / mostTermsPerObject(lattice));
+    const double reach = 1 + std::abs(lambda * std::log(std::ranges::min(lattice.shares)));
+    return findRoot([&](double logZ) { return termsPerObject(lattice, {lambda, logZ, 0}) - nbar; },
                     even - reach, even + reach);
 }
 

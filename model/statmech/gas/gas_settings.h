@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/statmech/gas/world.h"
+#include "model/statmech/gas/simulation_lattice.h"
 #include "model/statmech/log_math.h"
 #include "model/statmech/term_groups.h"
 
@@ -30,16 +30,16 @@ struct GasSettings {
     /// Changes the temperature by a factor while v_t, mu, h and J stay as they are.
     void heatBy(double factor);
     void plantOnSubtree(const Dag& dag, Node top, double shift);
-    GasFields fields(const World& world, std::uint64_t seed) const;
+    GasFields fields(const SimulationLattice& lattice, std::uint64_t seed) const;
 
     bool operator==(const GasSettings&) const = default;
 };
 
 /// n-bar of the ideal gas without planted fields: the sum of N_t p_t.
-double termsPerObject(const World& world, const Parameters& parameters);
+double termsPerObject(const SimulationLattice& lattice, const Parameters& parameters);
 /// The limit of that as z grows: the mean number of terms that apply to an object.
-double mostTermsPerObject(const World& world);
+double mostTermsPerObject(const SimulationLattice& lattice);
 /// n-bar must lie strictly between 0 and mostTermsPerObject().
-double logZForTermsPerObject(const World& world, double lambda, double nbar);
+double logZForTermsPerObject(const SimulationLattice& lattice, double lambda, double nbar);
 
 } // namespace termfield

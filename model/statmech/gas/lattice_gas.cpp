@@ -13,12 +13,13 @@ void forEachNeighbour(const Dag& dag, Node term, const Visit& visit)
 
 } // namespace
 
-LatticeGas::LatticeGas(std::shared_ptr<const World> world, GasFields fields, std::uint64_t seed)
-    : m_world(std::move(world)), m_fields(std::move(fields)),
+LatticeGas::LatticeGas(std::shared_ptr<const SimulationLattice> lattice, GasFields fields,
+                       std::uint64_t seed)
+    : m_lattice(std::move(lattice)), m_fields(std::move(fields)),
       m_random(randomStream(seed, static_cast<std::uint64_t>(GasStream::Particles))),
-      m_termsOfObject(m_world->objects()), m_validCounts(m_world->dag->size()),
-      m_invalidCounts(m_world->dag->size()), m_isOccupied(m_world->dag->size()),
-      m_isValid(m_world->dag->size())
+      m_termsOfObject(m_lattice->objects()), m_validCounts(m_lattice->dag->size()),
+      m_invalidCounts(m_lattice->dag->size()), m_isOccupied(m_lattice->dag->size()),
+      m_isValid(m_lattice->dag->size())
 {
 }
 
@@ -26,7 +27,7 @@ void LatticeGas::setFields(GasFields fields)
 {
     const bool forbids = std::isinf(fields.invalidLogOdds) && !std::isinf(m_fields.invalidLogOdds);
     m_fields = std::move(fields);
-    for (std::size_t object = 0; forbids && object < m_world->objects(); ++object) {
+    for (std::size_t object = 0; forbids && object < m_lattice->objects(); ++object) {
         load(object);
         for (const Node term : m_termsOfObject[object]) {
             set(term, m_isValid[term] != 0, m_isValid[term] != 0);
@@ -42,7 +43,7 @@ double LatticeGas::logOddsOf(bool isValid, Node term) const
 
 void LatticeGas::load(std::size_t object)
 {
-    for (const Node term : m_world->dag->lineage(m_world->leafOfObject[object])) {
+    for (const Node term : m_lattice->dag->lineage(m_lattice->leafOfObject[object])) {
         m_isValid[term] = 1;
     }
     m_filled = m_termsOfObject[object];
@@ -61,7 +62,7 @@ void LatticeGas::store(std::size_t object)
         }
     }
     std::ranges::sort(terms);
-    for (const Node term : m_world->dag->lineage(m_world->leafOfObject[object])) {
+    for (const Node term : m_lattice->dag->lineage(m_lattice->leafOfObject[object])) {
         m_isValid[term] = 0;
     }
 }
@@ -69,7 +70,7 @@ void LatticeGas::store(std::size_t object)
 int LatticeGas::occupiedNeighbours(Node term) const
 {
     int count = 0;
-    forEachNeighbour(*m_world->dag, term, [&](Node other) { count += m_isOccupied[other]; });
+    forEachNeighbour(*m_lattice->dag, term, [&](Node other) { count += m_isOccupied[other]; });
     return count;
 }
 
@@ -90,16 +91,16 @@ void LatticeGas::set(Node term, bool isValid, bool occupied)
 void LatticeGas::queueNeighbours(Node term)
 {
     if (m_fields.coupling != 0 && !std::isinf(m_fields.invalidLogOdds)) {
-        forEachNeighbour(*m_world->dag, term, [this](Node other) { m_queue.push(other); });
+        forEachNeighbour(*m_lattice->dag, term, [this](Node other) { m_queue.push(other); });
     }
 }
 
 /// The first cell from `from` on that fills if all are invalid and have no occupied neighbour.
 std::size_t LatticeGas::nextStray(std::size_t from)
 {
-    const double terms = m_world->dag->size();
+    const double terms = m_lattice->dag->size();
     if (std::isinf(m_fields.invalidLogOdds)) {
-        return m_world->dag->size();
+        return m_lattice->dag->size();
     }
     const double gap = -std::log(drawUniform(m_random)) / softplus(m_fields.invalidLogOdds);
     return from + static_cast<std::size_t>(std::min(gap, terms));
@@ -110,7 +111,7 @@ void LatticeGas::updateObject(std::size_t object)
     // Nearly all cells are invalid, empty and alone, and so have one and the same small chance.
     // Those are skipped over in geometric strides; only the others are queued and visited.
     load(object);
-    for (const Node term : m_world->dag->lineage(m_world->leafOfObject[object])) {
+    for (const Node term : m_lattice->dag->lineage(m_lattice->leafOfObject[object])) {
         m_queue.push(term);
     }
     for (const Node term : m_termsOfObject[object]) {
@@ -118,7 +119,7 @@ void LatticeGas::updateObject(std::size_t object)
         queueNeighbours(term);
     }
 
-    const std::size_t end = m_world->dag->size();
+    const std::size_t end = m_lattice->dag->size();
     for (std::size_t stray = nextStray(0); !m_queue.empty() || stray < end;) {
         const bool isStray = m_queue.empty() || stray < m_queue.top();
         const Node term = isStray ? static_cast<Node>(stray) : m_queue.top();
@@ -146,8 +147,8 @@ bool LatticeGas::isOccupied(std::size_t object, Node term) const
 
 double LatticeGas::flipCost(std::size_t object, Node term) const
 {
-    double logOdds = logOddsOf(m_world->isValidCell(object, term), term);
-    forEachNeighbour(*m_world->dag, term, [&](Node other) {
+    double logOdds = logOddsOf(m_lattice->isValidCell(object, term), term);
+    forEachNeighbour(*m_lattice->dag, term, [&](Node other) {
         logOdds += isOccupied(object, other) ? m_fields.coupling : 0;
     });
     return isOccupied(object, term) ? logOdds : -logOdds;

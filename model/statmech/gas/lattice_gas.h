@@ -14,9 +14,10 @@ class LatticeGas
 {
 public:
     /// It starts empty.
-    LatticeGas(std::shared_ptr<const World> world, GasFields fields, std::uint64_t seed);
+    LatticeGas(std::shared_ptr<const SimulationLattice> lattice, GasFields fields,
+               std::uint64_t seed);
 
-    const World& world() const { return *m_world; }
+    const SimulationLattice& lattice() const { return *m_lattice; }
     const GasFields& fields() const { return m_fields; }
     /// Particles in cells that are now forbidden vanish at once, which keeps the energy finite.
     void setFields(GasFields fields);
@@ -48,7 +49,7 @@ private:
     void load(std::size_t object);
     void store(std::size_t object);
 
-    std::shared_ptr<const World> m_world;
+    std::shared_ptr<const SimulationLattice> m_lattice;
     GasFields m_fields;
     RandomEngine m_random;
     std::vector<std::vector<Node>> m_termsOfObject;

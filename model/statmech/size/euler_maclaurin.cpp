@@ -41,8 +41,8 @@ GainApproximation approximateGain(const LayeredGas& gas)
                    (softplus(middle) + span * span / 24 * logistic(middle) * logistic(-middle));
     }
     const double lowerBound = integral + (softplus(top) + softplus(bottom)) / 2;
-    const double bend = gas.logA() * (logistic(bottom) - logistic(top));
-    return {lowerBound + bend / 12, lowerBound, lowerBound + bend / 8};
+    const double curvatureSum = gas.logA() * (logistic(bottom) - logistic(top));
+    return {lowerBound + curvatureSum / 12, lowerBound, lowerBound + curvatureSum / 8};
 }
 
 double approximateGainSlope(const LayeredGas& gas, double depth)

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/candidates_page.h"
 
-#include "model/qt/number_text.h"
-#include "model/qt/workbench/finding_tables.h"
+#include "model/core/number_text.h"
+#include "model/figures/explore/explore_figures.h"
+#include "model/results/curation/finding_tables.h"
 #include "views/common/table_page.h"
 #include "views/common/widgets.h"
-#include "views/explore/explore_figures.h"
 #include "views/explore/workbench/side_by_side.h"
 #include "views/explore/workbench/term_actions.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/explore_document.h"
+#include "model/session/explore_document.h"
 #include "views/common/lazy_page.h"
 
 class QComboBox;

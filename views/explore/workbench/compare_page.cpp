@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/compare_page.h"
 
-#include "model/io/text.h"
-#include "model/qt/workbench/change_tables.h"
-#include "model/qt/workbench/restrictions.h"
+#include "model/core/strings.h"
+#include "model/figures/explore/explore_figures.h"
+#include "model/results/curation/diff_tables.h"
+#include "model/settings/restrictions.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/explore/explore_figures.h"
 #include "views/explore/workbench/side_by_side.h"
 
 #include <QComboBox>
@@ -78,9 +78,9 @@ void ComparePage::refresh()
                     (m_comparison.remark().isEmpty() ? tr("Comparing…") : m_comparison.remark()));
         return;
     }
-    m_table->setTable(
-        m_view->currentIndex() == 0 ? ChangeTables::findings(change) : ChangeTables::terms(change),
-        against + u'\n' + ChangeTables::summary(*change), filePrefixOf(*change->after));
+    m_table->setTable(m_view->currentIndex() == 0 ? DiffTables::findings(change)
+                                                  : DiffTables::terms(change),
+                      against + u'\n' + DiffTables::summary(*change), filePrefixOf(*change->after));
 }
 
 } // namespace termfield

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/filter_dialog.h"
 
+#include "model/core/number_text.h"
 #include "model/io/input_recipe.h"
-#include "model/qt/import_report.h"
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
-#include "model/qt/workbench/restrictions.h"
+#include "model/results/import_report.h"
+#include "model/session/item_models/item_roles.h"
+#include "model/settings/restrictions.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 

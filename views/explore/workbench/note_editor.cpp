@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/note_editor.h"
 
-#include "model/qt/item_roles.h"
-#include "model/qt/sentences.h"
+#include "model/results/sentences.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 #include "views/explore/workbench/term_actions.h"
 

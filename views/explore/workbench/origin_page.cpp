@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/origin_page.h"
 
+#include "model/core/strings.h"
 #include "model/io/output_file.h"
-#include "model/io/text.h"
-#include "model/qt/sentences.h"
-#include "model/qt/workbench/origin_tables.h"
-#include "model/qt/workbench/restrictions.h"
+#include "model/results/curation/origin_tables.h"
+#include "model/results/sentences.h"
+#include "model/settings/restrictions.h"
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"

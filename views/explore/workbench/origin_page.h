@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/explore_document.h"
-#include "model/statmech/workbench/origin.h"
+#include "model/curation/origin.h"
+#include "model/session/explore_document.h"
 #include "views/common/lazy_page.h"
 
 class QCheckBox;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/restriction_bar.h"
 
-#include "model/qt/item_roles.h"
-#include "model/qt/workbench/restrictions.h"
+#include "model/session/item_models/item_roles.h"
+#include "model/settings/restrictions.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 #include "views/explore/workbench/filter_dialog.h"

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/term_actions.h"
 
-#include "model/qt/item_roles.h"
-#include "model/qt/number_text.h"
-#include "model/qt/sentences.h"
-#include "model/qt/study_warnings.h"
-#include "model/qt/workbench/dossier.h"
-#include "model/qt/workbench/export_record.h"
-#include "model/qt/workbench/preview_report.h"
+#include "model/core/number_text.h"
+#include "model/results/curation/export_record.h"
+#include "model/results/curation/preview_report.h"
+#include "model/results/curation/report_data.h"
+#include "model/results/sentences.h"
+#include "model/results/study_warnings.h"
+#include "model/session/item_models/item_roles.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"
 
@@ -139,13 +139,13 @@ void TermActions::restrict(Node node,
 void TermActions::copyTicket(Node node)
 {
     m_jobs.start(tr("Writing the ticket…"),
-                 [this, node, known = m_document.dossier()](const Progress& progress) {
+                 [this, node, known = m_document.reportData()](const Progress& progress) {
                      const FileNumbers inTicket;
-                     Dossier dossier = known;
-                     if (dossier.study.analyses.front()->finding(node)) {
-                         dossier.testFindings(progress);
+                     ReportData reportData = known;
+                     if (reportData.study.analyses.front()->finding(node)) {
+                         reportData.testFindings(progress);
                      }
-                     return [this, text = dossier.ticket(0, node, progress.part(1, 1))] {
+                     return [this, text = reportData.ticket(0, node, progress.part(1, 1))] {
                          QApplication::clipboard()->setText(text);
                          showStatus(m_widget, tr("Copied as Markdown."));
                      };
@@ -165,8 +165,8 @@ void TermActions::preview(const Edit& edit)
                                  record = ExportRecord::text(content->inputs, *analysis)] {
                              showPreview(m_widget, report, warnings, record);
                          };
-                     } catch (const Refusal& refusal) {
-                         throw Failure(refusalMessage(refusal, content->inputs));
+                     } catch (const AnalysisError& error) {
+                         throw Failure(analysisErrorMessage(error, content->inputs));
                      }
                  });
 }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/qt/explore_document.h"
-#include "model/statmech/workbench/edit_preview.h"
+#include "model/curation/edit_preview.h"
+#include "model/session/explore_document.h"
 
 class QAction;
 class QMenu;

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/statmech/study.h"
+
+namespace termfield {
+
+/// How one analysis differs from an earlier one: of another release, species or filter.
+struct AnalysisDiff {
+    /// A quantity in the earlier analysis, in the later ontology with the earlier annotations, and
+    /// in the later analysis. The two steps are the ontology's part and the annotations'.
+    struct Steps {
+        double before = 0;
+        double between = 0;
+        double after = 0;
+
+        double byOntology() const { return between - before; }
+        double byAnnotations() const { return after - between; }
+    };
+
+    enum class Status {
+        Appeared,
+        Reversed,
+        Vanished,
+        /// A finding on one side only, although the subtree is significant on both: on the other,
+        /// an overlapping finding took the signal.
+        Shifted,
+        Stayed,
+    };
+
+    struct OfFinding {
+        Status status = Status::Stayed;
+        Node before = noNode; ///< noNode where the term does not exist.
+        Node after = noNode;
+        bool isFindingBefore = false;
+        bool isFindingAfter = false;
+        /// The root of the subtree's statistic, positive for under-use. Unlike its shift, this is
+        /// finite for an unused subtree. 0 where there is no test.
+        Steps signal;
+        /// It appeared or reversed, but its signal moved by less than leastRealChange.
+        bool hasOnlyCrept = false;
+
+        bool isNew() const { return status <= Status::Reversed && !hasOnlyCrept; }
+    };
+
+    struct OfTerm {
+        /// What moved the field most. A term's count can stay the same while the ontology or the
+        /// other terms change what is expected of it.
+        enum class Cause { MoreUse, LessUse, Expectation };
+
+        Node before = noNode;
+        Node after = noNode;
+        Steps field; ///< Shrunken.
+        Cause cause = Cause::Expectation;
+    };
+
+    /// In standard errors. A smaller move of a signal is within its own noise.
+    static constexpr double leastRealChange = 2;
+
+    std::shared_ptr<const Analysis> before;
+    std::shared_ptr<const Analysis> after;
+    std::vector<OfFinding> findings; ///< By status, and then by the size of the change.
+    std::vector<OfTerm> terms;       ///< Those with a field on both sides.
+    std::size_t addedTerms = 0;
+    std::size_t removedTerms = 0;
+    std::size_t mergedTerms = 0;
+
+    std::size_t count(Status status) const;
+    /// Findings that the later analysis has, in a direction that the earlier one did not show,
+    /// and that did more than creep over the threshold.
+    std::size_t newFindings() const { return std::ranges::count_if(findings, &OfFinding::isNew); }
+};
+
+/// Terms are matched by id, through secondary ids and replacements in either ontology.
+/// Throws AnalysisError and Cancelled.
+AnalysisDiff compareAnalyses(const Study& earlier, const std::shared_ptr<const Analysis>& before,
+                             const Study& later, const std::shared_ptr<const Analysis>& after,
+                             const Progress& progress = {});
+
+} // namespace termfield

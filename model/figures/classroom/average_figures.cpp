@@ -1,0 +1,230 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/number_text.h"
+#include "model/figures/classroom/gas_figures.h"
+#include "model/figures/ink.h"
+#include "model/figures/size/size_figures.h"
+#include "model/statmech/count_tails.h"
+
+namespace termfield {
+namespace {
+
+/// A short level line over a term's column.
+Curve levelAt(std::size_t column, double height)
+{
+    return {{{column + 0.58, height}, {column + 1.42, height}}, {ink::model, 1.8}};
+}
+
+/// (log rank, log value) for the positive values, highest first.
+QList<QPointF> rankedLogs(std::vector<double> values)
+{
+    std::ranges::sort(values, std::greater());
+    QList<QPointF> points;
+    for (const double value : values) {
+        if (value > 0) {
+            points << QPointF(std::log10(points.size() + 1), std::log10(value));
+        }
+    }
+    return points;
+}
+
+/// Keeps the points that are far enough from the last one kept to be told from it.
+QList<QPointF> thinned(const QList<QPointF>& points)
+{
+    QList<QPointF> kept;
+    for (const QPointF& point : points) {
+        if (kept.isEmpty() || (point - kept.back()).manhattanLength() > 0.015 ||
+            &point == &points.back()) {
+            kept << point;
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+Figure GasFigures::plot(GasPlot kind) const
+{
+    switch (kind) {
+    case GasPlot::Occupancy:
+        return occupancy();
+    case GasPlot::Counts:
+        return counts();
+    case GasPlot::Zipf:
+        return zipf();
+    case GasPlot::Growth:
+        return growth();
+    default:
+        return history(kind);
+    }
+}
+
+QString GasFigures::theoryLabel(const QString& symbolHtml) const
+{
+    return (m_experiment.settings().betaJ == 0 ? tr("Exact %1") : tr("%1 if J were 0"))
+        .arg(symbolHtml);
+}
+
+Figure GasFigures::occupancy() const
+{
+    Figure figure = start("occupancy", tr("Occupancy"));
+    figure.x = termAxis();
+    figure.y = {tr("Share of cells filled"), Axis::Scale::Linear, Range{-0.03, 1.03}};
+    figure.hasGrid = false;
+    figure.markStyles = {{Shape::Circle, ink::text, 5}};
+    QStringList details;
+    for (std::size_t column = 0; column < m_excerpt.terms.size(); ++column) {
+        const double exact = m_experiment.exactOccupancy(m_excerpt.terms[column]);
+        const auto mean = m_experiment.meanOccupancy(m_excerpt.terms[column]);
+        figure.links.push_back(levelAt(column, exact));
+        if (mean) {
+            figure.marks.push_back({{column + 1.0, *mean}, static_cast<Item>(column)});
+        }
+        details << tr("Average %1, theory %2").arg(numberText(mean.value_or(0)), numberText(exact));
+    }
+    figure.key = {
+        {tr("Running average"), figure.markStyles.front()},
+        {.labelHtml = theoryLabel(tr("p<sub>t</sub>")), .line = figure.links.front().style}};
+    figure.nameOf = [names = termNames()](Item column) { return names.value(column); };
+    figure.detailsOf = [details](Item column) { return details.value(column); };
+    return figure;
+}
+
+Figure GasFigures::counts() const
+{
+    Figure figure = start("counts", tr("Counts"));
+    figure.hasGrid = false;
+    figure.namesTiles = false;
+    figure.markStyles = {{Shape::Circle, Qt::white, 6.5, true},
+                         {Shape::Circle, ink::text, 4},
+                         {Shape::TriangleUp, fieldColour(-3.5), 8, true},
+                         {Shape::TriangleDown, fieldColour(3.5), 8, true}};
+    // Counts of many objects span decades, so they get a logarithmic axis with a row for 0.
+    const bool isLog = m_experiment.lattice().objects() > 100;
+    static constexpr double zeroRow = -0.45;
+    const auto heightOf = [isLog](double count) {
+        return isLog ? std::max(std::log10(count), zeroRow) : count;
+    };
+
+    QStringList details;
+    for (std::size_t column = 0; column < m_excerpt.terms.size(); ++column) {
+        const Node term = m_excerpt.terms[column];
+        const CountLaw law = m_experiment.baselineLaw(term);
+        const Interval band{countQuantile(0.025, law), countQuantile(0.975, law)};
+        const double count = m_experiment.gas().count(term);
+        const std::uint32_t outsideStyle = count > band.high ? 2 : 3;
+        figure.tiles.push_back({QRectF(QPointF(column + 0.58, heightOf(band.low)),
+                                       QPointF(column + 1.42, heightOf(band.high))),
+                                ink::solidBand});
+        figure.links.push_back(levelAt(column, heightOf(m_experiment.exactCount(term))));
+        figure.marks.push_back({{column + 1.0, heightOf(m_experiment.meanCount(term))}, noItem, 0});
+        figure.marks.push_back({{column + 1.0, heightOf(count)},
+                                static_cast<Item>(column),
+                                band.contains(count) ? 1 : outsideStyle});
+        details << tr("Now %1, average %2, theory %3\nBand: %4 to %5")
+                       .arg(countText(count), numberText(m_experiment.meanCount(term)),
+                            numberText(m_experiment.exactCount(term)), countText(band.low),
+                            countText(band.high));
+    }
+    figure.sortMarks();
+
+    const double objects = m_experiment.lattice().objects();
+    // In half decades, so that the axis seldom moves with the counts.
+    const QRectF content = figure.homeView();
+    const Range logRange{std::max(std::floor(2 * content.top()) / 2, zeroRow - 0.15),
+                         std::ceil(2 * content.bottom()) / 2};
+    figure.x = termAxis();
+    figure.y = {tr("Count, f<sub>t</sub>"), isLog ? Axis::Scale::Log : Axis::Scale::Whole,
+                isLog ? logRange : Range{-0.04 * objects, 1.04 * objects}};
+    if (isLog) {
+        figure.y.specialTicks = {{zeroRow, countText(0)}};
+        figure.y.scaleHolds.low = 0;
+    }
+    figure.key = {
+        {tr("Now"), figure.markStyles[1]},
+        {tr("Average"), figure.markStyles[0]},
+        {.labelHtml = theoryLabel(tr("C<sub>t</sub>")), .line = figure.links.front().style},
+        {.labelHtml = tr("95% band from λ and z alone"), .area = ink::solidBand}};
+    figure.nameOf = [names = termNames()](Item column) { return names.value(column); };
+    figure.detailsOf = [details](Item column) { return details.value(column); };
+    return figure;
+}
+
+Figure GasFigures::zipf() const
+{
+    Figure figure = start("zipf", tr("Zipf plot"));
+    std::vector<double> means;
+    std::vector<double> exact;
+    for (Node term = 0; term < m_experiment.lattice().dag->size(); ++term) {
+        means.push_back(m_experiment.meanCount(term));
+        exact.push_back(m_experiment.exactCount(term));
+    }
+    const QList<QPointF> theory = thinned(rankedLogs(exact));
+    if (theory.isEmpty()) {
+        figure.emptyMessage = tr("No term is ever used. Raise z.");
+        return figure;
+    }
+    figure.markStyles = {{Shape::Circle, ink::points, 4.5}};
+    figure.key = {{tr("Running average"), figure.markStyles.front()}};
+    figure.addCurve(theory, {ink::model, 1.4}, theoryLabel(tr("C<sub>t</sub>")));
+
+    // Framed by the theory alone, so that the axes hold still while the averages settle.
+    const QRectF view = figure.homeView();
+    figure.x = {tr("Rank"), Axis::Scale::Log, Range{view.left(), view.right()}};
+    figure.y = {tr("Count"), Axis::Scale::Log, Range{view.top() - 0.25, view.bottom() + 0.25}};
+    const double slope = m_experiment.settings().parameters.lambda - 1;
+    figure.addCurve({theory.front(), theory.front() + view.right() * QPointF(1, slope)},
+                    {ink::comparison, 1.3, Qt::DashLine},
+                    tr("Slope −(1 − λ) = %1").arg(fixedText(slope)));
+    for (const QPointF& point : thinned(rankedLogs(means))) {
+        figure.marks.push_back({point});
+    }
+    return figure;
+}
+
+Figure GasFigures::growth() const
+{
+    const SimulationLattice& lattice = m_experiment.lattice();
+    const Parameters& parameters = m_experiment.settings().parameters;
+    const auto tree = equivalentTree(*lattice.dag);
+    const auto settings =
+        tree ? sizeSettingsOf({*tree, parameters.lambda, parameters.logZ}) : std::nullopt;
+    if (!settings) {
+        Figure figure;
+        figure.emptyMessage =
+            tr("This graph is too flat or too narrow to stand for a regular tree.");
+        return figure;
+    }
+    const double logObjects = std::log(lattice.objects());
+    constexpr double reach = 12;
+    return SizeFigures::staircase(studySize(*settings, logObjects, {}, {}, reach),
+                                  OntologyMarker{tr("This tree"), logObjects, tree->depth});
+}
+
+Figure GasFigures::history(GasPlot kind) const
+{
+    const bool isEnergy = kind == GasPlot::Energy;
+    Figure figure = isEnergy ? start("energy", tr("Energy")) : start("entropy", tr("Entropy"));
+    const double decades = std::max(2.0, std::ceil(std::log10(m_experiment.sweeps() + 1)));
+    figure.x = {tr("Sweeps"), Axis::Scale::Log, Range{-0.04, decades}};
+    figure.y = {isEnergy ? tr("βH") : tr("S")};
+    figure.markStyles = {{Shape::Circle, ink::faded.darker(125), 3.5}};
+    QList<QPointF> running;
+    for (const Experiment::Reading& reading : m_experiment.history()) {
+        running << QPointF(std::log10(reading.sweep),
+                           isEnergy ? reading.meanEnergy : reading.entropy);
+        if (isEnergy) {
+            figure.marks.push_back({{running.back().x(), reading.energy}});
+        }
+    }
+    const double exact = isEnergy ? m_experiment.exactEnergy() : m_experiment.exactEntropy();
+    figure.addCurve({{0, exact}, {decades, exact}}, {ink::model, 1.8},
+                    theoryLabel(isEnergy ? tr("mean") : tr("S (eq. 14)")));
+    // With a coupling the cells are not independent, so their occupancies only bound the entropy.
+    const QString estimate = m_experiment.settings().betaJ == 0
+                                 ? tr("From the averages")
+                                 : tr("Upper bound, from the averages");
+    figure.addCurve(running, {ink::text, 1.4}, isEnergy ? tr("Running average") : estimate);
+    return figure;
+}
+
+} // namespace termfield

@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/classroom/gas_figures.h"
+#include "model/figures/ink.h"
+
+namespace termfield {
+namespace {
+
+constexpr QColor openCell(0xf1, 0xf3, 0xf5);
+constexpr QColor forbiddenCell(0xb9, 0xbe, 0xc4);
+constexpr QColor cellOnPath(0xbf, 0xe6, 0xda);
+
+/// Few enough terms for each to be named.
+constexpr std::size_t mostNamedTerms = 16;
+
+} // namespace
+
+Figure GasFigures::start(const char* name, const QString& title) const
+{
+    const GasSettings& settings = m_experiment.settings();
+    Figure figure;
+    figure.name = QLatin1String(name);
+    figure.title = title;
+    figure.provenance = tr("Simulated: %1 terms, %2 objects, λ = %3, log z = %4, βh = %5, βJ = %6, "
+                           "seed %7, sweep %8.")
+                            .arg(m_experiment.lattice().dag->size())
+                            .arg(m_experiment.lattice().objects())
+                            .arg(settings.parameters.lambda)
+                            .arg(settings.parameters.logZ)
+                            .arg(settings.betaH)
+                            .arg(settings.betaJ)
+                            .arg(m_experiment.seed())
+                            .arg(m_experiment.sweeps());
+    return figure;
+}
+
+QStringList GasFigures::termNames() const
+{
+    const SimulationLattice& lattice = m_experiment.lattice();
+    QStringList names;
+    for (const Node node : m_excerpt.terms) {
+        names << termfield::excerpt(lattice.term(node).label());
+    }
+    return names;
+}
+
+Axis GasFigures::termAxis() const
+{
+    const std::size_t shown = m_excerpt.terms.size();
+    const std::size_t all = m_experiment.lattice().dag->size();
+    Axis axis{shown == all ? tr("Term") : tr("Term (the top %L1 of %L2)").arg(shown).arg(all),
+              Axis::Scale::Whole, Range{0.5, shown + 0.5}};
+    if (shown <= mostNamedTerms) {
+        axis.scale = Axis::Scale::Named;
+        for (std::size_t column = 1; column <= shown; ++column) {
+            axis.specialTicks.push_back({static_cast<double>(column), countText(column)});
+        }
+    }
+    return axis;
+}
+
+Figure GasFigures::tree(std::optional<std::size_t> row) const
+{
+    const SimulationLattice& lattice = m_experiment.lattice();
+    const std::size_t shown = m_excerpt.terms.size();
+    const auto isOnPath = [&](std::size_t column) {
+        return row && lattice.isValidCell(m_excerpt.objects[*row], m_excerpt.terms[column]);
+    };
+    const auto positionOf = [this](std::size_t column) {
+        return QPointF(m_excerpt.places[column].x, -m_excerpt.places[column].depth);
+    };
+    const QString whole =
+        shown == lattice.dag->size() ? tr("The tree") : tr("The top of the graph");
+    Figure figure =
+        start("tree", row ? tr("The path of object %L1").arg(m_excerpt.objects[*row] + 1) : whole);
+    figure.x.scale = figure.y.scale = Axis::Scale::Hidden;
+    figure.hasGrid = false;
+
+    const QStringList names = termNames();
+    const auto& planted = m_experiment.settings().betaDeltaV;
+    const double size = shown <= mostNamedTerms ? 11 : 6;
+    figure.labelGap = size / 2 + 3;
+    QStringList details;
+    Bounds bounds;
+    for (std::size_t column = 0; column < shown; ++column) {
+        const Node node = m_excerpt.terms[column];
+        for (const std::size_t parent : m_excerpt.places[column].parents) {
+            figure.links.push_back(
+                {{positionOf(parent), positionOf(column)},
+                 isOnPath(column) ? LineStyle{ink::model, 3.2} : LineStyle{forbiddenCell, 1.2}});
+        }
+        const double shift = planted.contains(node) ? planted.at(node) : 0;
+        const QColor plain = isOnPath(column) ? ink::model : QColor(Qt::white);
+        figure.markStyles.push_back(
+            shift != 0 ? MarkStyle{fieldShape(shift), fieldColour(shift), size + 1, true}
+                       : MarkStyle{Shape::Circle, plain, size, true});
+        figure.marks.push_back(
+            {positionOf(column), static_cast<Item>(column), static_cast<std::uint32_t>(column)});
+        if (shown <= mostNamedTerms) {
+            figure.labels.push_back({positionOf(column), names[column], static_cast<Item>(column)});
+        }
+        details << tr("N = %1, p = %2, βΔv = %3\nClick to give it a field.")
+                       .arg(numberText(lattice.shares[node]),
+                            numberText(m_experiment.exactOccupancy(node)), signedText(shift));
+        bounds.add(positionOf(column));
+    }
+    const QRectF view = bounds.padded(0.09);
+    // Names stand to the right of their terms, and the last needs room too.
+    figure.x.range = {view.left(), view.right() + 0.08 * view.width()};
+    figure.y.range = {view.top(), view.bottom()};
+    figure.nameOf = [names](Item column) { return names.value(column); };
+    figure.detailsOf = [details](Item column) { return details.value(column); };
+    return figure;
+}
+
+Figure GasFigures::lattice(std::optional<std::size_t> row) const
+{
+    const SimulationLattice& lattice = m_experiment.lattice();
+    const std::size_t rows = m_excerpt.objects.size();
+    const std::size_t columns = m_excerpt.terms.size();
+    const bool showsAll = rows == lattice.objects();
+    Figure figure = start("lattice", tr("The lattice"));
+    figure.x = termAxis();
+    figure.y = {showsAll ? tr("Object") : tr("%L1 of %L2 objects").arg(rows).arg(lattice.objects()),
+                showsAll ? Axis::Scale::Depth : Axis::Scale::Hidden, Range{-0.5 - rows, -0.5}};
+    figure.hasGrid = false;
+    figure.tilesHaveGaps = true;
+    figure.namesTiles = false;
+    figure.marksAreInCells = true;
+    figure.markStyles = {{Shape::Circle, ink::text, 0.66},
+                         {Shape::TriangleUp, ink::comparison, 0.66}};
+
+    std::vector<double> costs;
+    for (std::size_t line = 0; line < rows; ++line) {
+        for (std::size_t column = 0; column < columns; ++column) {
+            const std::size_t object = m_excerpt.objects[line];
+            const Node term = m_excerpt.terms[column];
+            const QPointF centre(column + 1.0, -1.0 - line);
+            const bool isValid = lattice.isValidCell(object, term);
+            const QColor open = row == line ? cellOnPath : openCell;
+            figure.tiles.push_back({QRectF(centre - QPointF(0.5, 0.5), QSizeF(1, 1)),
+                                    isValid ? open : forbiddenCell,
+                                    static_cast<Item>(costs.size())});
+            costs.push_back(m_experiment.gas().flipCost(object, term));
+            if (m_experiment.gas().isOccupied(object, term)) {
+                figure.marks.push_back({centre, noItem, isValid ? 0U : 1U});
+            }
+        }
+    }
+    figure.sortMarks();
+
+    figure.key = {{tr("Annotation"), MarkStyle{Shape::Circle, ink::text, 7}},
+                  {.labelHtml = tr("Does not apply"), .area = forbiddenCell}};
+    if (std::isfinite(m_experiment.settings().betaH)) {
+        figure.key.push_back(
+            {tr("Mis-annotation"), MarkStyle{Shape::TriangleUp, ink::comparison, 7}});
+    }
+    figure.nameOf = [names = termNames(), objects = m_excerpt.objects, columns](Item cell) {
+        return tr("Object %L1, %2")
+            .arg(objects[cell / columns] + 1)
+            .arg(names.value(cell % columns));
+    };
+    figure.detailsOf = [costs = std::move(costs)](Item cell) {
+        return std::isfinite(costs[cell])
+                   ? tr("A click flips it, which changes βH by %1.").arg(signedText(costs[cell]))
+                   : tr("The term is not on this object's path.");
+    };
+    return figure;
+}
+
+} // namespace termfield

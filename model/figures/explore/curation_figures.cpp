@@ -1,0 +1,157 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/figures/explore/curation_figures.h"
+
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/explore/field_figures.h"
+#include "model/figures/ink.h"
+#include "model/io/output_file.h"
+#include "model/ontology/neighbourhood.h"
+#include "model/results/curation/diff_tables.h"
+#include "model/results/sentences.h"
+
+#include <ranges>
+
+namespace termfield {
+namespace {
+
+bool isSubclass(const Analysis& analysis, Node child, Node parent)
+{
+    return std::ranges::any_of(
+        analysis.ontology->linksFrom(analysis.dag.term(child)), [&](const Link& link) {
+            return link.parent == analysis.dag.term(parent) &&
+                   analysis.ontology->relations()[link.relation] == isARelation;
+        });
+}
+
+void addLinks(Figure& figure, const Analysis& analysis, Node node,
+              const std::map<Node, QRectF>& boxes)
+{
+    const double pitch = 1.0 / Neighbourhood::maxInRow;
+    const LineStyle subclass{ink::quiet, 1.1};
+    const LineStyle other{ink::comparison, 1.1, Qt::DashLine};
+    for (const auto& [child, box] : boxes) {
+        const bool isBelow = child != node && analysis.dag.isWithin(child, node);
+        for (const Node parent : analysis.dag.parents(child)) {
+            if (!boxes.contains(parent) || (isBelow && parent != node)) {
+                continue;
+            }
+            // Links run behind the boxes, so each starts a little aside to stay distinct.
+            const QRectF& above = boxes.at(parent);
+            const double aside =
+                above.top() - box.bottom() > 1 ? 0.04 * pitch * (above.top() - box.bottom()) : 0;
+            figure.links.push_back({{{box.center().x() + aside, box.bottom()},
+                                     {above.center().x() + aside, above.top()}},
+                                    isSubclass(analysis, child, parent) ? subclass : other});
+        }
+    }
+    figure.key = {{.labelHtml = u"is_a"_s, .line = subclass},
+                  {.labelHtml = CurationFigures::tr("other relations"), .line = other}};
+}
+
+} // namespace
+
+Figure CurationFigures::neighbourhood(const Analysis& analysis, Node node)
+{
+    Figure figure;
+    if (node == noNode) {
+        figure.emptyMessage = tr("Select a term to see its ancestors and children.");
+        return figure;
+    }
+    const Neighbourhood near = neighbourhoodOf(analysis.dag, node, [&](Node child) {
+        return analysis.totals[child].annotations + 1e-9 * analysis.totals[child].terms;
+    });
+    figure.name = u"graph-"_s + safeFileName(toQString(analysis.term(node).id));
+    figure.title = tr("Around %1").arg(excerpt(analysis.term(node).label()));
+    std::map<Node, QRectF> boxes;
+    constexpr double height = 0.62;
+    for (double level = 0; const std::vector<Node>& row : near.rows) {
+        const double width = row.size() == 1 ? 0.56 : 0.95 / row.size();
+        for (double place = 0.5; const Node member : row) {
+            const QRectF box(place++ / row.size() - width / 2, level, width, height);
+            const Finding* finding = analysis.finding(member);
+            const auto tint = analysis.tint(member);
+            figure.tiles.push_back(
+                {box, tint ? fieldColour(*tint).darker(104) : ink::faded, member,
+                 finding ? std::optional(fieldShape(finding->test.shift)) : std::nullopt});
+            boxes[member] = box;
+        }
+        --level;
+    }
+    addLinks(figure, analysis, node, boxes);
+    if (analysis.fit()) {
+        FieldFigures::addTileKey(figure);
+    }
+    if (near.ancestorsLeftOut + near.childrenLeftOut > 0) {
+        figure.key.push_back(
+            {tr("not shown: ancestors %1, children %2")
+                 .arg(countText(near.ancestorsLeftOut), countText(near.childrenLeftOut))});
+    }
+    figure.hasGrid = false;
+    figure.linksLieUnderTiles = true;
+    figure.x.scale = figure.y.scale = Axis::Scale::Hidden;
+    figure.x.range = Range{-0.01, 1.01};
+    figure.y.range = Range{0.9 - std::max<double>(near.rows.size(), 7), 0.7};
+    return figure;
+}
+
+Figure CurationFigures::fieldAgainstField(const AnalysisDiff* change)
+{
+    Figure figure;
+    if (!change || change->terms.empty()) {
+        figure.emptyMessage = change ? tr("No term has a field in both analyses.")
+                                     : tr("This needs a baseline: see the Compare tab below.");
+        return figure;
+    }
+    figure.name = u"change"_s;
+    figure.title = tr("Field against field: %1").arg(Sentences::scopeName(*change->after));
+    // In steps, since marks share styles.
+    constexpr int steps = 5;
+    for (int step = 0; step <= 2 * steps; ++step) {
+        const int size = (step + 1) / 2;
+        const double shift = (step % 2 == 0 ? 1 : -1) * size * fieldScaleLimit / steps;
+        figure.markStyles.push_back({step == 0 ? Shape::Circle : fieldShape(shift),
+                                     step == 0 ? QColor(0xc4c9ce) : fieldColour(shift),
+                                     step == 0 ? 3.5 : 6});
+    }
+    // A moved expectation says nothing of the term's use, so it gets neither of the field's hues.
+    const auto expectationStyle = static_cast<std::uint32_t>(figure.markStyles.size());
+    figure.markStyles.push_back({Shape::Circle, ink::points, 3.5});
+    using Cause = AnalysisDiff::OfTerm::Cause;
+    double reach = 1;
+    std::vector<std::pair<double, PointLabel>> moved;
+    for (const AnalysisDiff::OfTerm& term : change->terms) {
+        const QPointF at(term.field.before, term.field.after);
+        const double shift = at.y() - at.x();
+        const int size = std::min(qRound(std::abs(shift) * steps / fieldScaleLimit), steps);
+        const auto style =
+            static_cast<std::uint32_t>(size == 0 ? 0 : 2 * size - (shift < 0 ? 1 : 0));
+        figure.marks.push_back(
+            {at, term.after,
+             size > 0 && term.cause == Cause::Expectation ? expectationStyle : style});
+        reach = std::max({reach, std::abs(at.x()), std::abs(at.y())});
+        if (size > 0) {
+            moved.push_back({-std::abs(shift), {at, {}, term.after}});
+        }
+    }
+    std::ranges::stable_sort(moved, {}, &decltype(moved)::value_type::first);
+    for (auto [order, label] : moved | std::views::take(8)) {
+        label.text = Sentences::termLabel(*change->after, label.item);
+        figure.labels.push_back(label);
+    }
+    const LineStyle same{ink::quiet, 1, Qt::DashLine};
+    figure.links.push_back({{{-reach, -reach}, {reach, reach}}, same});
+    figure.key = {{.labelHtml = tr("same field"), .line = same},
+                  {.labelHtml = DiffTables::causeName(Cause::MoreUse),
+                   .mark = figure.markStyles[2 * steps - 3]},
+                  {.labelHtml = DiffTables::causeName(Cause::LessUse),
+                   .mark = figure.markStyles[2 * steps - 2]},
+                  {.labelHtml = DiffTables::causeName(Cause::Expectation),
+                   .mark = figure.markStyles[expectationStyle]}};
+    figure.x.titleHtml = tr("Shrunken field in the baseline");
+    figure.y.titleHtml = tr("Shrunken field now");
+    figure.sortMarks();
+    return figure;
+}
+
+} // namespace termfield

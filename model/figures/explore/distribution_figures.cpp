@@ -1,0 +1,165 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/figures/explore/distribution_figures.h"
+
+#include "model/core/number_text.h"
+#include "model/figures/ink.h"
+#include "model/statmech/regular_tree.h"
+
+namespace termfield {
+namespace {
+
+struct RankedTerm {
+    Node node;
+    double value;
+    double termsWithAsMuch; ///< Those with this value or a higher one.
+};
+
+/// The terms with a positive value, highest first.
+template <typename ValueOf>
+std::vector<RankedTerm> ranked(const Analysis& analysis, const ValueOf& valueOf)
+{
+    std::vector<RankedTerm> terms;
+    for (Node node = 0; node < analysis.dag.size(); ++node) {
+        if (const double value = valueOf(node); value > 0) {
+            terms.push_back({node, value, 0});
+        }
+    }
+    std::ranges::stable_sort(terms, std::greater(), &RankedTerm::value);
+    for (std::size_t rank = terms.size(); rank > 0; --rank) {
+        const bool tied = rank < terms.size() && terms[rank].value == terms[rank - 1].value;
+        terms[rank - 1].termsWithAsMuch = tied ? terms[rank].termsWithAsMuch : rank;
+    }
+    return terms;
+}
+
+std::vector<RankedTerm> rankedByCount(const Analysis& analysis)
+{
+    return ranked(analysis, [&](Node node) {
+        return analysis.states[node] == TermState::Masked ? 0 : analysis.usage.direct[node];
+    });
+}
+
+QPointF logPoint(double x, double y)
+{
+    return {std::log10(x), std::log10(y)};
+}
+
+/// (x, the number of terms with x or more that the law expects, over `divisor`)
+QList<QPointF> lawCurve(const PowerLaw& law, double highest, double divisor)
+{
+    constexpr int steps = 40;
+    QList<QPointF> points;
+    for (int step = 0; step <= steps; ++step) {
+        const double x = law.xmin * std::pow(highest / law.xmin, static_cast<double>(step) / steps);
+        points << logPoint(x, law.tailCount * law.survival(x) / divisor);
+    }
+    return points;
+}
+
+Figure startFigure(const char* name, const QString& title, const QString& xTitle,
+                   const QString& yTitle, const QString& marksLabel)
+{
+    Figure figure;
+    figure.name = QLatin1String(name);
+    figure.title = title;
+    figure.x = {xTitle, Axis::Scale::Log};
+    figure.y = {yTitle, Axis::Scale::Log};
+    figure.markStyles = {{Shape::Circle, ink::points, 4.5}};
+    figure.key = {{marksLabel, figure.markStyles.front()}};
+    return figure;
+}
+
+/// Call before any curve is added, so that a law which misses the data cannot stretch the axes.
+void frameMarks(Figure& figure)
+{
+    const QRectF view = figure.homeView();
+    figure.x.range = {view.left(), view.right()};
+    figure.y.range = {view.top(), view.bottom()};
+}
+
+void addCumulativeMarks(Figure& figure, const std::vector<RankedTerm>& terms)
+{
+    for (const RankedTerm& term : terms) {
+        figure.marks.push_back(
+            {logPoint(term.value, term.termsWithAsMuch / terms.size()), term.node});
+    }
+    frameMarks(figure);
+}
+
+} // namespace
+
+Figure DistributionFigures::zipf(const Analysis& analysis)
+{
+    const auto terms = rankedByCount(analysis);
+    Figure figure =
+        startFigure("zipf", tr("Zipf plot"), tr("Rank"), tr("Direct annotations, f<sub>t</sub>"),
+                    tr("%Ln used term(s)", nullptr, static_cast<int>(terms.size())));
+    for (const RankedTerm& term : terms) {
+        figure.marks.push_back({logPoint(figure.marks.size() + 1, term.value), term.node});
+    }
+    frameMarks(figure);
+    if (const auto& law = analysis.counts.law) {
+        QList<QPointF> points = lawCurve(*law, 2 * terms.front().value, 1);
+        for (QPointF& point : points) {
+            point = point.transposed();
+        }
+        figure.addCurve(points, {ink::model},
+                        tr("Power law for f<sub>t</sub> ≥ %1: slope against rank %2")
+                            .arg(countText(law->xmin), fixedText(law->rankSlope())));
+    }
+    return figure;
+}
+
+Figure DistributionFigures::cumulative(const Analysis& analysis)
+{
+    const auto terms = rankedByCount(analysis);
+    Figure figure =
+        startFigure("cumulative", tr("Cumulative distribution of counts"),
+                    tr("Direct annotations, x"), tr("Share of used terms with f<sub>t</sub> ≥ x"),
+                    tr("%Ln used term(s)", nullptr, static_cast<int>(terms.size())));
+    addCumulativeMarks(figure, terms);
+    if (const auto& law = analysis.counts.law) {
+        figure.addCurve(lawCurve(*law, terms.front().value, terms.size()), {ink::model},
+                        tr("Power law for f<sub>t</sub> ≥ %1: density exponent %2")
+                            .arg(countText(law->xmin), fixedText(law->alpha)));
+    }
+    return figure;
+}
+
+Figure DistributionFigures::leaves(const Analysis& analysis)
+{
+    const Dag& dag = analysis.dag;
+    const auto terms = ranked(
+        analysis, [&](Node node) { return dag.isLeaf(node) ? 0 : dag.leafDescendants(node); });
+    Figure figure =
+        startFigure("leaves", tr("Distribution of leaf descendants"), tr("Leaf descendants, x"),
+                    tr("Share with LD<sub>t</sub> ≥ x"),
+                    tr("%Ln term(s) with children", nullptr, static_cast<int>(terms.size())));
+    if (terms.empty()) {
+        figure.emptyMessage =
+            tr("No term has children here. Choose more relations, or a higher root.");
+        return figure;
+    }
+    addCumulativeMarks(figure, terms);
+    if (const auto& law = analysis.branchLeafLaw) {
+        figure.addCurve(lawCurve(*law, terms.front().value, terms.size()), {ink::model},
+                        tr("Power law for LD<sub>t</sub> ≥ %1: cumulative slope %2")
+                            .arg(countText(law->xmin), fixedText(1 - law->alpha)));
+    }
+    if (const auto tree = equivalentTree(dag)) {
+        QList<QPointF> stairs;
+        for (int layer = 0; layer < tree->depth; ++layer) {
+            const double share = tree->shareOfBranchesDownTo(layer);
+            stairs << logPoint(tree->leafDescendants(layer), share)
+                   << logPoint(tree->leafDescendants(layer + 1), share);
+        }
+        figure.y.range->low = std::min(figure.y.range->low, stairs.front().y() - 0.1);
+        figure.x.range->high = std::max(figure.x.range->high, stairs.front().x() + 0.1);
+        figure.addCurve(stairs, {ink::comparison, 1.4, Qt::DashLine},
+                        tr("Regular tree with as many leaves: b = %1, L = %2 (eq. 12)")
+                            .arg(numberText(tree->branching), countText(tree->depth)));
+    }
+    return figure;
+}
+
+} // namespace termfield

@@ -1,0 +1,220 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/figures/field_scale.h"
+
+#include <QList>
+#include <QRectF>
+#include <QString>
+
+#include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace termfield {
+
+// A figure is a plain value that says what to draw. The window and every export draw the same one.
+// Positions are in plot coordinates: on a logarithmic axis, they are log10 of the value.
+// Colours are as on white; a ThemeColors turns them for a dark ground.
+// Text is plain unless its name ends in Html; whatever comes from a file must be escaped there.
+
+/// What a mark or a tile stands for, such as a term.
+using Item = std::uint32_t;
+inline constexpr Item noItem = std::numeric_limits<Item>::max();
+
+struct Range {
+    double low = 0;
+    double high = 1;
+
+    double length() const { return high - low; }
+    bool operator==(const Range&) const = default;
+};
+
+struct Tick {
+    double position = 0;
+    QString labelHtml;
+
+    bool operator==(const Tick&) const = default;
+};
+
+struct Axis {
+    enum class Scale {
+        Linear,
+        Whole, ///< Linear, with ticks at whole numbers only.
+        Log,
+        Depth, ///< Whole numbers that grow downwards; the position is minus the value.
+        Named, ///< Only the special ticks.
+        Hidden,
+    };
+
+    QString titleHtml;
+    Scale scale = Scale::Linear;
+    std::optional<Range> range = {}; ///< By default, that of the content with a margin.
+    /// Places for values that the scale has none for, such as 0 on a logarithmic axis.
+    std::vector<Tick> specialTicks = {};
+    /// The part of the axis on which the scale holds.
+    Range scaleHolds = {-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+    bool zooms = true;
+};
+
+struct MarkStyle {
+    Shape shape = Shape::Circle;
+    QColor colour;
+    double size = 5;
+    bool outlined = false;
+    int edgeDarkness = 128; ///< As for QColor::darker, where it is not outlined.
+
+    bool operator==(const MarkStyle&) const = default;
+};
+
+struct Mark {
+    QPointF at;
+    Item item = noItem;
+    std::uint32_t style = 0; ///< Into Figure::markStyles. Later styles are drawn on top.
+};
+
+struct LineStyle {
+    QColor colour;
+    double width = 1.6;
+    Qt::PenStyle dashes = Qt::SolidLine;
+
+    bool operator==(const LineStyle&) const = default;
+};
+
+struct Curve {
+    QList<QPointF> points; ///< A point that is not finite leaves a gap.
+    LineStyle style;
+};
+
+struct Band {
+    QPolygonF outline;
+    QColor colour;
+};
+
+/// Tiles of one row must follow each other from left to right, so that thin ones can be merged.
+struct Tile {
+    QRectF box;
+    QColor colour;
+    Item item = noItem;
+    std::optional<Shape> flag = {};
+};
+
+/// A name beside a point. Earlier ones have priority, and those that find no room are left out.
+struct PointLabel {
+    QPointF at;
+    QString text;
+    Item item = noItem;   ///< The label is left out while this item is faded.
+    double tileWidth = 0; ///< And while its tile, if it has one, is wide enough for the name.
+};
+
+/// Text at a fixed place, which is always drawn.
+struct FixedText {
+    QPointF at;
+    QString text;
+    Qt::Alignment alignment = Qt::AlignCenter; ///< Which of its sides lies at the point.
+    QColor colour = QColor(0x20, 0x24, 0x28);
+    bool runsUpwards = false;
+    QString subject = {}; ///< What the text is about, for the figure's table.
+};
+
+struct KeyEntry {
+    QString labelHtml;
+    std::optional<MarkStyle> mark = {};
+    std::optional<LineStyle> line = {};
+    std::optional<QColor> area = {};
+    /// A colour bar, after the label: its colours from left to right, and the words at its ends.
+    std::vector<QColor> ramp = {};
+    QString rampStart = {};
+    QString rampEnd = {};
+};
+
+/// The key's entry for fieldColour().
+KeyEntry fieldScaleKey(const QString& labelHtml);
+
+struct Figure {
+    QString name; ///< For file names.
+    QString title;
+    QString provenance; ///< How it was made; stored in exported files.
+    /// If set, there is nothing to draw, and this says why and what to do.
+    QString emptyMessage;
+
+    Axis x;
+    Axis y;
+    bool hasGrid = true;
+    bool tilesHaveGaps = false;
+    bool namesTiles = true;
+    bool linksLieUnderTiles = false;
+    bool keepsAspect = false; ///< So that circles stay round.
+    /// Then a mark's size is its share of a 1 by 1 cell, and not a number of pixels.
+    bool marksAreInCells = false;
+    std::vector<Band> bands;
+    std::vector<Tile> tiles;
+    std::vector<Curve> links; ///< Many short lines, which lie under the marks.
+    std::vector<MarkStyle> markStyles;
+    std::vector<Mark> marks; ///< In the order of sortMarks().
+    std::vector<Curve> curves;
+    std::vector<PointLabel> labels;
+    double labelGap = 6; ///< In pixels from the point.
+    std::vector<FixedText> texts;
+    std::vector<KeyEntry> key;
+
+    std::function<QString(Item)> nameOf;
+    std::function<QString(Item)> detailsOf; ///< For the tooltip, below the name.
+
+    /// Adds the curve, with an entry in the key unless the label is empty.
+    void addCurve(QList<QPointF> points, const LineStyle& style, const QString& labelHtml = {});
+    /// Orders by style and then by position, so that coinciding marks are drawn once.
+    void sortMarks();
+    /// The view that shows everything.
+    QRectF homeView() const;
+};
+
+using FigurePointer = std::shared_ptr<const Figure>;
+using FigureMaker = std::function<Figure()>;
+
+/// What the selection does to a figure.
+struct Highlight {
+    std::vector<bool> lit; ///< By Item. If it is not empty, the other items fade.
+    Item current = noItem; ///< Ringed and named.
+
+    bool fades(Item item) const { return item < lit.size() && !lit[item]; }
+};
+
+/// The bounding box of some points, which unlike QRectF::united does not ignore single ones.
+class Bounds
+{
+public:
+    void add(QPointF point);
+    bool isEmpty() const { return m_x.low > m_x.high; }
+    /// With a margin that is the given share of each side, and never of zero size.
+    QRectF padded(double margin) const;
+
+private:
+    Range m_x{std::numeric_limits<double>::max(), -std::numeric_limits<double>::max()};
+    Range m_y = m_x;
+};
+
+/// Maps between plot coordinates, where y grows upwards, and the scene, where it grows downwards.
+struct Viewport {
+    QRectF view;
+    QRectF area;
+
+    QPointF toScene(QPointF point) const
+    {
+        return {area.left() + (point.x() - view.left()) * area.width() / view.width(),
+                area.bottom() - (point.y() - view.top()) * area.height() / view.height()};
+    }
+    QRectF toScene(const QRectF& box) const
+    {
+        return QRectF(toScene(box.topLeft()), toScene(box.bottomRight())).normalized();
+    }
+    QPointF toPlot(QPointF point) const
+    {
+        return {view.left() + (point.x() - area.left()) * view.width() / area.width(),
+                view.top() + (area.bottom() - point.y()) * view.height() / area.height()};
+    }
+};
+
+} // namespace termfield

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/figures/size/size_figures.h"
+
+#include "model/core/number_text.h"
+#include "model/figures/ink.h"
+#include "model/results/size_report.h"
+
+#include <array>
+
+namespace termfield {
+
+Figure SizeFigures::start(const char* name, const QString& title, const SizeSettings& settings)
+{
+    Figure figure;
+    figure.name = QLatin1String(name);
+    figure.title = title;
+    figure.provenance = SizeReport::settingsLine(settings);
+    return figure;
+}
+
+Axis SizeFigures::depthAxis()
+{
+    return {tr("Depth of the tree, L"), Axis::Scale::Whole};
+}
+
+QColor SizeFigures::colourOf(std::size_t curve)
+{
+    constexpr std::array colours{ink::model,
+                                 ink::comparison,
+                                 QColor(0x33, 0x22, 0x88),
+                                 QColor(0x99, 0x88, 0x22),
+                                 QColor(0x44, 0x44, 0x44),
+                                 QColor(0x55, 0xaa, 0xcc)};
+    return colours[curve % colours.size()];
+}
+
+QString SizeFigures::lambdaLabel(const Staircase& staircase)
+{
+    return tr("λ = %1").arg(numberText(staircase.settings().lambda));
+}
+
+void SizeFigures::addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf)
+{
+    const auto add = [&](const Staircase& staircase, const LineStyle& style) {
+        figure.addCurve(curveOf(staircase), style, lambdaLabel(staircase));
+        // Named at its end too, since colour must not stand alone.
+        if (const auto& points = figure.curves.back().points;
+            !study.pinned.empty() && !points.isEmpty()) {
+            figure.labels.push_back({points.back(), lambdaLabel(staircase)});
+        }
+    };
+    for (std::size_t pin = 0; pin < study.pinned.size(); ++pin) {
+        if (study.pinned[pin] != study.staircase) {
+            add(*study.pinned[pin], {colourOf(pin + 1), 1.4});
+        }
+    }
+    add(*study.staircase, {colourOf(0), 2.2});
+}
+
+void SizeFigures::addRing(Figure& figure, QPointF at, const QString& labelHtml)
+{
+    figure.markStyles.push_back({Shape::Circle, Qt::white, 11, true});
+    figure.marks.push_back({at, noItem, static_cast<std::uint32_t>(figure.markStyles.size() - 1)});
+    figure.key.push_back({labelHtml, MarkStyle{Shape::Circle, Qt::white, 9, true}});
+}
+
+} // namespace termfield

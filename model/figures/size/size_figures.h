@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/figures/figure.h"
+#include "model/statmech/size/size_study.h"
+
+#include <QCoreApplication>
+
+namespace termfield {
+
+/// A real ontology's place on the staircase.
+struct OntologyMarker {
+    QString name;
+    double logObjects = 0;
+    int depth = 0;
+};
+
+/// The figures of optimal size, for the window and the command line. Figure numbers are those of
+/// Hoyle and Brass.
+class SizeFigures
+{
+    Q_DECLARE_TR_FUNCTIONS(SizeFigures)
+
+public:
+    // The optimum at the study's settings (optimum_figures.cpp).
+
+    /// Fig. 4a.
+    static Figure staircase(const SizeStudy& study,
+                            const std::optional<OntologyMarker>& marker = {});
+    static Figure potential(const SizeStudy& study);
+    static Figure occupancy(const SizeStudy& study);
+    static Figure depthCuts(const QString& name, const SizeAssessment& assessment, double omega);
+
+    // Comparisons across depths and values of lambda (comparison_figures.cpp).
+
+    static Figure termsPerObject(const SizeStudy& study);
+    static Figure information(const SizeStudy& study);
+    static Figure map(const SizeStudy& study, const DepthMap& map);
+    /// Fig. 4b.
+    static Figure fixedInformation(const SizeStudy& study);
+    /// Fig. A.5.
+    static Figure approximationError(const SizeStudy& study);
+    /// Apart, because the bounds are a hundred times wider than the error.
+    static Figure approximationBounds(const SizeStudy& study);
+
+private:
+    using CurveOf = std::function<QList<QPointF>(const Staircase&)>;
+
+    static Figure start(const char* name, const QString& title, const SizeSettings& settings);
+    static Axis depthAxis();
+    /// The study's own curve is the first colour, and the pinned ones follow.
+    static QColor colourOf(std::size_t curve);
+    static QString lambdaLabel(const Staircase& staircase);
+    /// One curve for each lambda, with the study's own on top.
+    static void addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf);
+    static void addRing(Figure& figure, QPointF at, const QString& labelHtml);
+};
+
+} // namespace termfield

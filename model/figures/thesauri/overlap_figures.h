@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/figures/figure.h"
+#include "model/thesaurus/comparison.h"
+
+#include <QCoreApplication>
+
+namespace termfield {
+
+/// What thesauri share, and how far corpora lie apart.
+class OverlapFigures
+{
+    Q_DECLARE_TR_FUNCTIONS(OverlapFigures)
+
+public:
+    /// A Venn diagram of two or three thesauri, and an UpSet plot of more.
+    static Figure overlaps(const ComparisonPointer& comparison, bool countsPairs);
+    static Figure corpusTree(const Comparison& comparison, Metric metric);
+    static Figure distanceMatrix(const Comparison& comparison, Metric metric);
+
+private:
+    struct Counts;
+    static void drawVenn(Figure& figure, const Counts& counts);
+    static void drawUpSet(Figure& figure, const Counts& counts);
+    static Figure corpusFigure(const Comparison& comparison, const QString& name,
+                               const QString& title);
+};
+
+} // namespace termfield

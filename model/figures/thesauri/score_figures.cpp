@@ -1,0 +1,233 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/figures/thesauri/score_figures.h"
+
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/axis_ticks.h"
+#include "model/figures/ink.h"
+#include "model/io/output_file.h"
+#include "model/results/thesauri/thesaurus_labels.h"
+
+#include <cmath>
+
+namespace termfield {
+namespace {
+
+using Words = ThesaurusLabels;
+
+/// A rising curve over log10 of the number of pairs, flat from its last value up to `end`.
+QList<QPointF> breadthCurve(std::span<const double> breadths, double end)
+{
+    QList<QPointF> points;
+    for (std::size_t pairs = 1; pairs < breadths.size(); pairs += 1 + pairs / 25) {
+        points << QPointF(std::log10(pairs), breadths[pairs - 1]);
+    }
+    if (!breadths.empty()) {
+        points << QPointF(std::log10(breadths.size()), breadths.back())
+               << QPointF(std::log10(end), breadths.back());
+    }
+    return points;
+}
+
+void addThesaurus(Figure& figure, const Comparison& comparison, std::size_t thesaurus, QPointF at,
+                  QPointF margins)
+{
+    const QColor colour = ink::category(thesaurus);
+    const auto item = static_cast<Item>(thesaurus);
+    figure.marks.push_back({at, item, static_cast<std::uint32_t>(figure.markStyles.size())});
+    figure.markStyles.push_back({Shape::Circle, colour, 9});
+    figure.labels.push_back({at, Words::thesaurusName(comparison, thesaurus), item});
+    for (const QPointF& half : {QPointF(margins.x(), 0), QPointF(0, margins.y())}) {
+        if (!half.isNull()) {
+            figure.links.push_back({{at - half, at + half}, {colour, 2}});
+        }
+    }
+}
+
+Figure thesaurusFigure(const ComparisonPointer& comparison, std::size_t corpus, const QString& name,
+                       const QString& title, const std::vector<Measure>& details)
+{
+    const QString corpusName = Words::corpusName(*comparison, corpus);
+    Figure figure = comparisonFigure(*comparison, corpusFilePrefix(*comparison, corpus) + name,
+                                     title.arg(corpusName));
+    if (comparison->corpora[corpus].profile.pairs.empty()) {
+        figure.emptyMessage = ScoreFigures::tr("None of the pairs occurs in %1.").arg(corpusName);
+    }
+    figure.labelGap = 9;
+    figure.nameOf = [comparison](Item item) { return Words::thesaurusName(*comparison, item); };
+    figure.detailsOf = [=](Item item) {
+        QStringList lines{ScoreFigures::tr("%Ln pair(s)", nullptr,
+                                           static_cast<int>(comparison->merged.sizes[item].pairs))};
+        for (const Measure measure : details) {
+            lines << u"%1: %2"_s.arg(
+                Words::of(measure).title,
+                Words::valueText(rankedScoresOf(comparison->corpora[corpus], measure)[item]));
+        }
+        return lines.join(u'\n');
+    };
+    return figure;
+}
+
+} // namespace
+
+Figure comparisonFigure(const Comparison& comparison, const QString& name, const QString& title)
+{
+    Figure figure;
+    figure.name = name;
+    figure.title = title;
+    figure.provenance = Words::provenance(comparison);
+    return figure;
+}
+
+Figure ScoreFigures::frontier(const ComparisonPointer& comparison, std::size_t corpus)
+{
+    Figure figure =
+        thesaurusFigure(comparison, corpus, u"breadth_and_size"_s, tr("Breadth against size: %1"),
+                        {Measure::Breadth2, Measure::Breadth2Loss});
+    const CorpusResult& result = comparison->corpora[corpus];
+    const double end = 3.0 * std::max<std::size_t>(comparison->merged.pairs.size(), 1);
+    const double ceiling = result.profile.ceiling();
+    figure.x = {tr("Pairs"), Axis::Scale::Log, Range{0, std::log10(end)}};
+    figure.y = {tr("Breadth2"), Axis::Scale::Linear, Range{0, std::max(1.08 * ceiling, 1e-9)}};
+    figure.addCurve(breadthCurve(result.frontier, end), {ink::model, 2},
+                    tr("the fittest thesaurus of each size"));
+    figure.addCurve({{0, ceiling}, {std::log10(end), ceiling}}, {ink::quiet, 1, Qt::DashLine},
+                    tr("ceiling, %1").arg(fixedText(ceiling)));
+    const LineStyle loss{ink::quiet, 1.2, Qt::DotLine};
+    figure.key.push_back({.labelHtml = tr("loss"), .line = loss});
+    const auto rankedScores = rankedScoresOf(result, Measure::Breadth2);
+    for (std::size_t thesaurus = 0; thesaurus < rankedScores.size(); ++thesaurus) {
+        const Scores& scores = result.scores[thesaurus];
+        if (scores.size.pairs > 0) {
+            const QPointF at(std::log10(scores.size.pairs), scores.breadth2);
+            figure.links.push_back({{at, {at.x(), scores.fittestBreadth2}}, loss});
+            addThesaurus(figure, *comparison, thesaurus, at,
+                         {0, rankedScores[thesaurus].margin.value_or(0)});
+        }
+    }
+    return figure;
+}
+
+Figure ScoreFigures::precisionRecall(const ComparisonPointer& comparison, std::size_t corpus)
+{
+    Figure figure = thesaurusFigure(comparison, corpus, u"precision_and_recall"_s,
+                                    tr("Precision against recall: %1"),
+                                    {Measure::Precision, Measure::Recall, Measure::F1});
+    const auto recalls = rankedScoresOf(comparison->corpora[corpus], Measure::Recall);
+    const auto precisions = rankedScoresOf(comparison->corpora[corpus], Measure::Precision);
+    double top = 1e-6;
+    for (std::size_t thesaurus = 0; thesaurus < recalls.size(); ++thesaurus) {
+        const RankedScore& recall = recalls[thesaurus];
+        const RankedScore& precision = precisions[thesaurus];
+        if (recall.value && precision.value) {
+            top = std::max(top, *precision.value + precision.margin.value_or(0));
+            addThesaurus(figure, *comparison, thesaurus, {*recall.value, *precision.value},
+                         {recall.margin.value_or(0), precision.margin.value_or(0)});
+        }
+    }
+    top = std::min(1.3 * top, 1.04);
+    figure.x = {tr("Recall"), Axis::Scale::Linear, Range{0, 1.04}};
+    figure.y = {tr("Precision"), Axis::Scale::Linear, Range{0, top}};
+    const LineStyle level{QColor(0xa9aeb4), 1, Qt::DashLine};
+    figure.key.push_back({.labelHtml = tr("equal F1"), .line = level});
+    const double step = roundStep(top / 4);
+    for (int index = 1; index * step < 1 && index * step / (2 - index * step) < 0.9 * top;
+         ++index) {
+        const double f = index * step;
+        const double least = f / (2 - f);
+        QList<QPointF> points;
+        for (int sample = 0; sample <= 80; ++sample) {
+            const double recall = std::pow(least, sample / 80.0);
+            points << QPointF(recall, f * recall / (2 * recall - f));
+        }
+        figure.links.insert(figure.links.begin(), {points, level});
+        figure.texts.push_back(
+            {{1, least}, numberText(f), Qt::AlignRight | Qt::AlignBottom, ink::quiet});
+    }
+    return figure;
+}
+
+Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Pruning& pruning)
+{
+    const Comparison& comparison = *suggestions.comparison;
+    Figure figure = comparisonFigure(
+        comparison, thesaurusFilePrefix(comparison, suggestions.thesaurus) + u"pruning"_s,
+        tr("Pruning %1 for %2")
+            .arg(Words::thesaurusName(comparison, suggestions.thesaurus), scopeOf(suggestions)));
+    if (suggestions.breadths.empty()) {
+        figure.emptyMessage =
+            tr("None of this thesaurus's pairs occurs, so none is fitter than another.");
+        return figure;
+    }
+    const auto all = static_cast<double>(suggestions.ranking.size());
+    const double top = 1.08 * suggestions.breadths.back();
+    const double firstDead = std::log10(suggestions.breadths.size());
+    figure.x = {tr("Pairs kept"), Axis::Scale::Log, Range{0, std::log10(1.3 * all)}};
+    figure.y = {tr("Breadth2"), Axis::Scale::Linear, Range{0, top}};
+    const QColor dead(0x55, 0x60, 0x6b, 30);
+    figure.bands.push_back({QRectF(firstDead, 0, std::log10(all) - firstDead, top), dead});
+    figure.addCurve(breadthCurve(suggestions.breadths, all), {ink::model, 2},
+                    tr("its fittest pairs"));
+    figure.key.push_back({.labelHtml = tr("dead weight"), .area = dead});
+    const QPointF at(std::log10(std::max<std::size_t>(pruning.size(), 1)), pruning.breadth());
+    figure.markStyles = {{Shape::Circle, ink::comparison, 10}};
+    figure.marks.push_back({at});
+    figure.labelGap = 10;
+    figure.labels.push_back({at, tr("%Ln pair(s)", nullptr, static_cast<int>(pruning.size()))});
+    return figure;
+}
+
+Figure ScoreFigures::headword(const ComparisonPointer& comparison, Entry headword)
+{
+    const MergedThesaurus& merged = comparison->merged;
+    const QString label = Words::label(merged, headword);
+    Figure figure = comparisonFigure(*comparison, u"headword_"_s + safeFileName(label),
+                                     tr("Synonyms of “%1”").arg(label));
+    const std::size_t corpora = comparison->corpora.size();
+    const std::size_t mostShown = corpora > 3 ? 6 : 8;
+    double row = 0;
+    double widest = 0;
+    for (const PairIndex index : comparison->pairsByProbability(headword)) {
+        const std::size_t earlier = figure.tiles.size();
+        const Entry synonym = merged.pairs[index].synonym;
+        for (std::size_t corpus = 0; corpus < corpora; ++corpus) {
+            if (const Profile::Pair* pair = comparison->corpora[corpus].profile.find(index)) {
+                const double height = 0.8 / corpora;
+                figure.tiles.push_back({{0, -row + 0.4 - (corpus + 1) * height, pair->p, height},
+                                        ink::category(corpus),
+                                        synonym});
+                widest = std::max(widest, pair->p);
+            }
+        }
+        if (figure.tiles.size() == earlier) {
+            break;
+        }
+        figure.y.specialTicks.push_back(
+            {-row, excerpt(merged.labels[synonym]).left(28).toHtmlEscaped()});
+        if (++row == mostShown) {
+            break;
+        }
+    }
+    if (row == 0) {
+        figure.emptyMessage =
+            tr("No synonym of “%1” stands in for it in these corpora.").arg(label);
+        return figure;
+    }
+    for (std::size_t corpus = 0; corpus < corpora; ++corpus) {
+        figure.key.push_back({.labelHtml = Words::corpusName(*comparison, corpus).toHtmlEscaped(),
+                              .area = ink::category(corpus)});
+    }
+    figure.x = {tr("Probability"), Axis::Scale::Linear, Range{0, 1.05 * widest}};
+    figure.y.scale = Axis::Scale::Named;
+    figure.y.range = Range{0.5 - row, 0.5};
+    figure.namesTiles = false;
+    figure.nameOf = [comparison](Item item) { return Words::label(comparison->merged, item); };
+    figure.detailsOf = [=](Item item) {
+        const WordPair& pair =
+            comparison->merged.pairs[*comparison->merged.findPair(headword, item)];
+        return tr("Listed by %1").arg(Words::thesaurusNames(*comparison, pair.flags));
+    };
+    return figure;
+}
+
+} // namespace termfield

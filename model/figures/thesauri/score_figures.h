@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/figures/figure.h"
+#include "model/results/thesauri/pruning.h"
+
+namespace termfield {
+
+/// How thesauri do against text.
+class ScoreFigures
+{
+    Q_DECLARE_TR_FUNCTIONS(ScoreFigures)
+
+public:
+    // An item is a thesaurus.
+    static Figure frontier(const ComparisonPointer& comparison, std::size_t corpus);
+    static Figure precisionRecall(const ComparisonPointer& comparison, std::size_t corpus);
+
+    static Figure pruning(const PruningSuggestions& suggestions, const Pruning& pruning);
+    /// An item is a synonym's Entry.
+    static Figure headword(const ComparisonPointer& comparison, Entry headword);
+};
+
+/// Named, titled, and with the record of how it was made.
+Figure comparisonFigure(const Comparison& comparison, const QString& name, const QString& title);
+
+} // namespace termfield

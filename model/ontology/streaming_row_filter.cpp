@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/ontology/streaming_row_filter.h"
+
+#include "model/support/ascii.h"
+
+#include <algorithm>
+
+namespace termfield {
+
+StreamingRowFilter::StreamingRowFilter(const RowFilter& filter, std::size_t freeRows)
+    : m_filter(filter), m_freeRows(freeRows)
+{
+    for (const std::string& entry : filter.objects.entries) {
+        m_listedNames.insert(asciiLowered(entry));
+    }
+}
+
+void StreamingRowFilter::add(AnnotationSet& annotations, const AnnotationRecord& record,
+                             std::size_t line)
+{
+    if (annotations.rows().size() < m_freeRows) {
+        annotations.add(record, line);
+        return;
+    }
+    // The set goes by an object's first symbol, which need not be on this row.
+    if (!canDrop(record) || (!m_listedNames.empty() && annotations.objects().find(record.object))) {
+        annotations.add(record, line);
+    } else {
+        annotations.addFilteredOut(record, line);
+    }
+}
+
+bool StreamingRowFilter::isListed(const AnnotationRecord& record)
+{
+    if (record.object != m_latestObject) {
+        m_latestObject = record.object;
+        m_latestIsListed = std::ranges::any_of(
+            namesOfObject(record.object, record.objectName),
+            [this](std::string_view name) { return m_listedNames.contains(asciiLowered(name)); });
+    }
+    return m_latestIsListed;
+}
+
+bool StreamingRowFilter::canDrop(const AnnotationRecord& record)
+{
+    const std::array cells{record.evidence, record.qualifier, record.taxon, record.source,
+                           record.reference};
+    bool isAdmitted = m_filter.admitsDate(record.date);
+    bool hasNewValue = false;
+    for (const Facet facet : allFacets) {
+        if (m_filter[facet].isEmpty()) {
+            continue;
+        }
+        const auto index = static_cast<std::size_t>(facet);
+        KnownValues& known = m_values[index];
+        const Symbol value = known.cells.intern(cells[index]);
+        if (value == known.isAdmitted.size()) {
+            known.isAdmitted.push_back(m_filter[facet].admits(cells[index]));
+            hasNewValue = true;
+        }
+        isAdmitted = isAdmitted && known.isAdmitted[value];
+    }
+    const bool lacksNeededDate = record.date == 0 && !m_filter.admitsDate(0);
+    return !hasNewValue && !lacksNeededDate && record.qualifyingTerms.empty() &&
+           (m_listedNames.empty() ? !isAdmitted : !isListed(record));
+}
+
+} // namespace termfield

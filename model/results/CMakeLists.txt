@@ -1,0 +1,37 @@
+# Apart, so that the readers' tests can check messages without building all of the rest.
+add_library(termfield_wording STATIC sentences.cpp study_warnings.cpp)
+target_link_libraries(termfield_wording PUBLIC termfield_settings)
+
+add_library(termfield_results STATIC
+    analysis_tables.cpp
+    commands/command_text.cpp
+    commands/shared_reading.cpp
+    commands/shell_command.cpp
+    curation/curation_json.cpp
+    curation/diff_tables.cpp
+    curation/export_record.cpp
+    curation/finding_tables.cpp
+    curation/notes.cpp
+    curation/origin_tables.cpp
+    curation/preview_report.cpp
+    curation/report_data.cpp
+    curation/report_page.cpp
+    import_report.cpp
+    report.cpp
+    size_report.cpp
+    study_json.cpp
+    study_report.cpp
+    table.cpp
+    table_export.cpp
+    thesauri/comparison_tables.cpp
+    thesauri/lexical_json.cpp
+    thesauri/lexical_report.cpp
+    thesauri/lexical_study.cpp
+    thesauri/pruning.cpp
+    thesauri/score_table.cpp
+    thesauri/thesaurus_labels.cpp
+    thesauri/word_tables.cpp
+)
+target_link_libraries(termfield_results PUBLIC termfield_wording)
+target_precompile_headers(termfield_results PRIVATE
+    <QCoreApplication> <QLocale> <memory_resource> <stop_token>)

@@ -1,0 +1,188 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/curation/diff_tables.h"
+
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/results/sentences.h"
+#include "model/settings/keywords.h"
+
+namespace termfield {
+namespace {
+
+using Kind = Column::Kind;
+using Status = AnalysisDiff::Status;
+
+template <typename RowOf>
+std::vector<Column> nameColumns(const DiffTables::Source& change, const RowOf& rowOf)
+{
+    const auto termOf = [=](std::size_t row) {
+        return rowOf(row).after == noNode ? change->before->term(rowOf(row).before)
+                                          : change->after->term(rowOf(row).after);
+    };
+    return {{"id", DiffTables::tr("Id"),
+             DiffTables::tr("In the later ontology, if the term is still there."), Kind::Text,
+             [=](std::size_t row) { return toQString(termOf(row).id); }},
+            {"id_before",
+             {},
+             {},
+             Kind::Text,
+             [=](std::size_t row) {
+                 return rowOf(row).before == noNode
+                            ? QVariant()
+                            : toQString(change->before->term(rowOf(row).before).id);
+             }},
+            {"name", DiffTables::tr("Term"), DiffTables::tr("The term's name."), Kind::Text,
+             [=](std::size_t row) { return toQString(termOf(row).label()); }}};
+}
+
+void addStepColumns(Table& table, const std::string& quantity, const QString& help,
+                    const std::function<AnalysisDiff::Steps(std::size_t)>& stepsOf)
+{
+    const auto add = [&](std::string key, const QString& title, const QString& explanation,
+                         auto read) {
+        table.columns.push_back({std::move(key), title, explanation, Kind::Field,
+                                 [=](std::size_t row) { return std::invoke(read, stepsOf(row)); }});
+    };
+    add(quantity + "_before", DiffTables::tr("Before"), help, &AnalysisDiff::Steps::before);
+    add(quantity + "_after", DiffTables::tr("After"), help, &AnalysisDiff::Steps::after);
+    add("due_to_ontology", DiffTables::tr("By ontology"),
+        DiffTables::tr("The part of the change that comes from putting the earlier annotations "
+                       "on the later ontology."),
+        &AnalysisDiff::Steps::byOntology);
+    add("due_to_annotations", DiffTables::tr("By annotations"),
+        DiffTables::tr("The rest: what then changing the annotations, filters and masks adds."),
+        &AnalysisDiff::Steps::byAnnotations);
+}
+
+QString remarkOn(const AnalysisDiff& change, const AnalysisDiff::OfFinding& finding)
+{
+    if (finding.before == noNode) {
+        return DiffTables::tr("a new term");
+    }
+    if (finding.after == noNode) {
+        return DiffTables::tr("the term is gone");
+    }
+    if (finding.hasOnlyCrept) {
+        return DiffTables::tr("only crept over the threshold");
+    }
+    if (const Term& old = change.before->term(finding.before);
+        old.id != change.after->term(finding.after).id) {
+        return DiffTables::tr("merged from %1").arg(excerpt(old.id));
+    }
+    if (change.after->totals[finding.after].terms == 0) {
+        return DiffTables::tr("masked now");
+    }
+    return {};
+}
+
+} // namespace
+
+QString DiffTables::keyword(Status status)
+{
+    return QStringList{u"appeared"_s, u"reversed"_s, u"vanished"_s, u"shifted"_s, u"stayed"_s}.at(
+        static_cast<int>(status));
+}
+
+QString DiffTables::causeName(AnalysisDiff::OfTerm::Cause cause)
+{
+    return QStringList{tr("used more now"), tr("used less now"), tr("expectation changed")}.at(
+        static_cast<int>(cause));
+}
+
+Table DiffTables::findings(const Source& change)
+{
+    const auto rowOf = [change](std::size_t row) { return change->findings[row]; };
+    const QStringList words{tr("appeared"), tr("reversed"), tr("vanished"), tr("shifted"),
+                            tr("stayed")};
+    Column status{"status",
+                  tr("Change"),
+                  tr("Shifted: the subtree is significant on both sides, but on one an overlapping "
+                     "finding took its place."),
+                  Kind::Text,
+                  [=](std::size_t row) { return keyword(rowOf(row).status); },
+                  [=](std::size_t row) { return words[static_cast<int>(rowOf(row).status)]; }};
+    status.emphasis = [=](std::size_t row) {
+        return rowOf(row).isNew() ? Emphasis::Flagged : Emphasis::None;
+    };
+    Table table{u"changed_findings"_s, change->findings.size(), nameColumns(change, rowOf),
+                [=](std::size_t row) { return rowOf(row).after; }};
+    table.columns.insert(table.columns.begin(), status);
+    const auto directionOn = [=](bool isAfter) {
+        return [=](std::size_t row) -> QVariant {
+            const Finding* finding = isAfter ? change->after->finding(rowOf(row).after)
+                                             : change->before->finding(rowOf(row).before);
+            return finding ? directionKeyword(finding->test) : QVariant();
+        };
+    };
+    table.columns.push_back({"direction_before", {}, {}, Kind::Text, directionOn(false)});
+    table.columns.push_back({"direction_after", {}, {}, Kind::Text, directionOn(true)});
+    addStepColumns(table, "signal",
+                   tr("The subtree's signal in standard errors: positive for under-use, negative "
+                      "for over-use."),
+                   [=](std::size_t row) { return rowOf(row).signal; });
+    table.columns.push_back({"remark", tr("Remark"), tr("What became of the term itself."),
+                             Kind::Text,
+                             [=](std::size_t row) { return remarkOn(*change, rowOf(row)); }});
+    table.columns.back().width = 26;
+    table.columns.push_back(
+        {"is_new", {}, {}, Kind::Text, [=](std::size_t row) { return rowOf(row).isNew(); }});
+    return table;
+}
+
+Table DiffTables::terms(const Source& change)
+{
+    const auto rows = std::make_shared<std::vector<AnalysisDiff::OfTerm>>(change->terms);
+    std::ranges::stable_sort(*rows, std::greater(), [](const auto& term) {
+        return std::abs(term.field.after - term.field.before);
+    });
+    const auto rowOf = [rows](std::size_t row) { return (*rows)[row]; };
+    Table table{u"changed_terms"_s, rows->size(), nameColumns(change, rowOf),
+                [=](std::size_t row) { return rowOf(row).after; }};
+    table.columns.push_back(
+        {"count_before", tr("Direct before"), tr("The objects annotated directly to the term."),
+         Kind::Count,
+         [=](std::size_t row) { return change->before->usage.direct[rowOf(row).before]; }});
+    table.columns.push_back(
+        {"count_after", tr("Direct after"), tr("The objects annotated directly to the term."),
+         Kind::Count,
+         [=](std::size_t row) { return change->after->usage.direct[rowOf(row).after]; }});
+    addStepColumns(table, "field", tr("The term's shrunken field: positive for under-use."),
+                   [=](std::size_t row) { return rowOf(row).field; });
+    const QStringList keys{u"more-use"_s, u"less-use"_s, u"expectation"_s};
+    table.columns.push_back(
+        {"cause", tr("Cause"),
+         tr("What moved the field most. A term's count can stay the same while the ontology or "
+            "the other terms change what is expected of it."),
+         Kind::Text, [=](std::size_t row) { return keys[static_cast<int>(rowOf(row).cause)]; },
+         [=](std::size_t row) { return causeName(rowOf(row).cause); }});
+    table.columns.back().width = 20;
+    return table;
+}
+
+QString DiffTables::summary(const AnalysisDiff& change)
+{
+    for (const auto& [analysis, side] :
+         {std::pair(change.before, tr("Before")), std::pair(change.after, tr("After"))}) {
+        if (!analysis->fit()) {
+            return tr("%1: %2").arg(side, Sentences::whyNoFit(*analysis));
+        }
+    }
+    const auto count = [&](Status status) { return countText(change.count(status)); };
+    QString text = tr("Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.")
+                       .arg(count(Status::Appeared), count(Status::Reversed),
+                            count(Status::Vanished), count(Status::Shifted), count(Status::Stayed));
+    if (const auto crept =
+            std::ranges::count_if(change.findings, &AnalysisDiff::OfFinding::hasOnlyCrept);
+        crept > 0) {
+        text += u' ' +
+                tr("%Ln of them only crept over the threshold.", nullptr, static_cast<int>(crept));
+    }
+    if (change.addedTerms + change.removedTerms + change.mergedTerms > 0) {
+        text += u' ' + tr("Terms: %1 new, %2 gone, %3 merged.")
+                           .arg(countText(change.addedTerms), countText(change.removedTerms),
+                                countText(change.mergedTerms));
+    }
+    return text;
+}
+
+} // namespace termfield

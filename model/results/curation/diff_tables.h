@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/curation/analysis_diff.h"
+#include "model/results/table.h"
+
+#include <QCoreApplication>
+
+namespace termfield {
+
+/// Two analyses side by side. An item is a node of the later one, or noNode.
+class DiffTables
+{
+    Q_DECLARE_TR_FUNCTIONS(DiffTables)
+
+public:
+    using Source = std::shared_ptr<const AnalysisDiff>;
+
+    static QString causeName(AnalysisDiff::OfTerm::Cause cause);
+    static Table findings(const Source& change);
+    /// The largest change first.
+    static Table terms(const Source& change);
+    static QString summary(const AnalysisDiff& change);
+    static QString keyword(AnalysisDiff::Status status);
+};
+
+} // namespace termfield

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/curation/export_record.h"
+
+#include "model/core/number_text.h"
+#include "model/results/commands/command_text.h"
+#include "model/results/sentences.h"
+#include "model/settings/keywords.h"
+#include "model/settings/restrictions.h"
+
+#include <QFileInfo>
+
+namespace termfield {
+
+ReportSection ExportRecord::files(const Inputs& inputs)
+{
+    ReportSection section{tr("Files"), {}};
+    const auto add = [&](const QString& label, const SourceFile& file,
+                         const QString& version = {}) {
+        QStringList facts{withoutControls(QFileInfo(file.name).fileName()),
+                          formatName(file.format)};
+        if (!version.isEmpty()) {
+            facts << tr("version %1").arg(version);
+        }
+        const QString sum = inputs.checksums.value(file.path);
+        section.rows.push_back(
+            {label, facts.join(u", "), sum.isEmpty() ? sum : tr("SHA-256 %1").arg(sum)});
+    };
+    add(tr("Ontology"), inputs.ontologyFile,
+        withoutControls(toQString(inputs.dataset.ontology->version())));
+    for (const SourceFile& file : inputs.importFiles) {
+        add(tr("Import"), file);
+    }
+    for (const SourceFile& file : inputs.annotationFiles) {
+        add(tr("Annotations"), file, file.version);
+    }
+    if (inputs.classFile) {
+        add(tr("Classes"), *inputs.classFile);
+    }
+    return section;
+}
+
+ReportSection ExportRecord::options(const Analysis& analysis)
+{
+    const AnalysisOptions& chosen = analysis.options;
+    return {tr("Options"),
+            {{tr("Scope"), Sentences::scopeName(analysis)},
+             {tr("Relations"), withoutControls(toQStringList(chosen.relations).join(u", "))},
+             {tr("Filters and masks"), Restrictions::summary(chosen, *analysis.ontology)},
+             {tr("Model"),
+              tr("%1, %2 prior, α = %3")
+                  .arg(keyword(chosen.model), keyword(chosen.prior), numberText(chosen.alpha))},
+             {tr("Fit"), Sentences::fitLine(analysis)}}};
+}
+
+QString ExportRecord::text(const Inputs& inputs, const Analysis& analysis)
+{
+    QStringList lines = linesOf(files(inputs)) + linesOf(options(analysis));
+    if (const QString command =
+            CommandText::analyze(inputs, analysis.options, CommandText::Paths::NamesOnly);
+        !command.isEmpty()) {
+        lines << tr("Command: %1").arg(command);
+    }
+    return lines.join(u'\n');
+}
+
+QString ExportRecord::text(const Inputs& before, const Inputs& after, const AnalysisDiff& change)
+{
+    return QStringList{tr("Before"), text(before, *change.before), tr("After"),
+                       text(after, *change.after),
+                       CommandText::compare(before, change.before->options, after,
+                                            change.after->options, CommandText::Paths::NamesOnly)}
+        .join(u'\n');
+}
+
+QStringList ExportRecord::fileLines(const Checksums& checksums)
+{
+    QStringList lines;
+    for (const auto& [path, sum] : checksums.asKeyValueRange()) {
+        lines << withoutControls(QFileInfo(path).fileName()) + u", "_s + tr("SHA-256 %1").arg(sum);
+    }
+    return lines;
+}
+
+} // namespace termfield

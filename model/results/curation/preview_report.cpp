@@ -1,0 +1,215 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/curation/preview_report.h"
+
+#include "model/core/json_values.h"
+#include "model/core/number_text.h"
+#include "model/results/sentences.h"
+
+#include <QJsonArray>
+
+#include <ranges>
+
+namespace termfield {
+namespace {
+
+struct Figure {
+    const char* key;
+    QString label;
+    std::optional<double> value;
+    int decimals = 0;
+};
+
+std::vector<Figure> figuresOf(const Analysis& analysis)
+{
+    const auto& fit = analysis.fit();
+    const auto fitted = [&](double Parameters::* member) {
+        return fit ? std::optional(fit->parameters.*member) : std::nullopt;
+    };
+    return {{"terms", PreviewReport::tr("Terms"), analysis.dag.size()},
+            {"annotations", PreviewReport::tr("Annotations"), analysis.usage.annotations()},
+            {"lambda", PreviewReport::tr("λ"), fitted(&Parameters::lambda), 3},
+            {"log_z", PreviewReport::tr("log z"), fitted(&Parameters::logZ), 3},
+            {"sigma", PreviewReport::tr("σ"), fitted(&Parameters::sigma), 3},
+            {"findings", PreviewReport::tr("Findings"),
+             fit ? std::optional<double>(analysis.subtrees.findings.size()) : std::nullopt},
+            {"beta_omega", PreviewReport::tr("βΩ*"),
+             fit ? std::optional(analysis.potentials->betaOmega) : std::nullopt, 1}};
+}
+
+QJsonValue figuresJson(const Analysis* analysis)
+{
+    QJsonObject object;
+    for (const Figure& figure : analysis ? figuresOf(*analysis) : std::vector<Figure>()) {
+        object[QLatin1String(figure.key)] = jsonNumber(figure.value);
+    }
+    return analysis ? object : QJsonValue();
+}
+
+} // namespace
+
+ReportSection PreviewReport::rows(const EditPreview& preview)
+{
+    const bool merges = preview.edit.kind == Edit::Kind::Merge;
+    ReportSection section{
+        merges ? tr("Rows that would move") : tr("Rows that would need another term"), {}};
+    for (const auto& [source, rows, admitted, qualifying] : preview.sources) {
+        const std::string_view name = preview.annotations->sources()[source];
+        section.rows.push_back(
+            {name.empty() ? tr("(no source)") : excerpt(name),
+             qualifying == 0
+                 ? countText(rows)
+                 : tr("%1, of which %2 as a qualifier").arg(countText(rows), countText(qualifying)),
+             rows == admitted ? QString()
+                              : tr("The filters admit %1 of them.").arg(countText(admitted))});
+    }
+    if (preview.sources.empty()) {
+        section.remark = tr("None in these files. Other species' files may have some.");
+    } else if (preview.objectsLeftBare > 0) {
+        section.remark = tr("%Ln object(s) would have no annotation left here.", nullptr,
+                            static_cast<int>(preview.objectsLeftBare));
+    }
+    if (preview.rowsBelow > 0 && !merges) {
+        section.remark = (section.remark + u' ' +
+                          tr("%Ln row(s) use terms under it that would stay.", nullptr,
+                             static_cast<int>(preview.rowsBelow)))
+                             .trimmed();
+    }
+    return section;
+}
+
+ReportSection PreviewReport::children(const EditPreview& preview)
+{
+    constexpr std::size_t mostListed = 200;
+    const QStringList fates{tr("orphaned"), tr("loses its last is_a parent"),
+                            tr("keeps another parent"), tr("moves up")};
+    ReportSection section{tr("Children that stay"),
+                          {},
+                          preview.children.empty() ? tr("None, so no term is orphaned.")
+                                                   : QString()};
+    for (const auto& [node, fate] : preview.children | std::views::take(mostListed)) {
+        section.rows.push_back(
+            {excerpt(preview.before->term(node).id), fates[static_cast<int>(fate)], {}});
+        section.rows.back().label += u' ' + excerpt(preview.before->term(node).name);
+    }
+    if (preview.children.size() > mostListed) {
+        section.remark = tr("And %L1 more.").arg(preview.children.size() - mostListed);
+    }
+    return section;
+}
+
+ReportSection PreviewReport::referrers(const EditPreview& preview)
+{
+    const Ontology& ontology = *preview.before->ontology;
+    const QStringList kinds{{},
+                            tr("a logical axiom names"),
+                            tr("its definition quotes"),
+                            tr("obsolete, and replaced by")};
+    ReportSection section{tr("Other terms that refer to it"),
+                          {},
+                          preview.referrers.empty() ? tr("None in this ontology file.")
+                                                    : tr("Each of these would need an edit too.")};
+    for (const auto& [term, target, kind, relation] : preview.referrers) {
+        const QString how = kind == Referrer::Kind::Relation
+                                ? excerpt(ontology.relations()[relation])
+                                : kinds[static_cast<int>(kind)];
+        section.rows.push_back({excerpt(ontology[term].id) + u' ' + excerpt(ontology[term].name),
+                                how + u' ' + excerpt(ontology[target].id)});
+    }
+    return section;
+}
+
+ReportSection PreviewReport::fits(const EditPreview& preview)
+{
+    ReportSection section{
+        tr("The fit, before and after"),
+        {},
+        preview.after
+            ? tr("A lower βΩ* is a better balance of information against complexity. It weighs "
+                 "only these annotations, and nothing of what the terms mean.")
+            : tr("No term would be left.")};
+    const std::vector<Figure> before = figuresOf(*preview.before);
+    const std::vector<Figure> after =
+        preview.after ? figuresOf(*preview.after) : std::vector<Figure>();
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        const auto text = [&](std::optional<double> value) {
+            return value ? fixedText(*value, after[index].decimals) : tr("no fit");
+        };
+        QString value = tr("%1 → %2").arg(text(before[index].value), text(after[index].value));
+        if (before[index].value && after[index].value &&
+            text(before[index].value) != text(after[index].value)) {
+            const double change = *after[index].value - *before[index].value;
+            value += u"  (%1%2)"_s.arg(change > 0 ? u"+"_s : QString(), text(change));
+        }
+        section.rows.push_back({after[index].label, value});
+    }
+    return section;
+}
+
+Report PreviewReport::report(const EditPreview& preview)
+{
+    const Analysis& analysis = *preview.before;
+    const QString name = tr("“%1” (%2)")
+                             .arg(Sentences::termLabel(analysis, preview.edit.node),
+                                  excerpt(analysis.term(preview.edit.node).id));
+    ReportSection what{
+        tr("If %1 were obsolete").arg(name), {}, tr("This is only a preview: no file is changed.")};
+    if (preview.edit.kind == Edit::Kind::Merge) {
+        what.title = tr("If %1 were merged into “%2”")
+                         .arg(name, Sentences::termLabel(analysis, preview.edit.into));
+    } else if (preview.edit.kind == Edit::Kind::ObsoleteBranch) {
+        what.title = tr("If the branch %1 were obsolete").arg(name);
+        what.remark.prepend(tr("%1 of its %2 terms would go; any others have a parent outside it.")
+                                .arg(countText(preview.removed.size()),
+                                     countText(analysis.dag.subtree(preview.edit.node).size())) +
+                            u' ');
+    }
+    return {what, rows(preview), referrers(preview), children(preview), fits(preview)};
+}
+
+QJsonObject PreviewReport::json(const EditPreview& preview)
+{
+    const auto idOf = [&](Node node) {
+        return node == noNode ? QJsonValue() : toQString(preview.before->term(node).id);
+    };
+    QJsonArray removed;
+    std::ranges::transform(preview.removed, std::back_inserter(removed), idOf);
+    QJsonArray sources;
+    for (const auto& [source, rows, admitted, qualifying] : preview.sources) {
+        sources << jsonObject({{"source", jsonText(preview.annotations->sources()[source])},
+                               {"rows", jsonCount(rows)},
+                               {"admitted", jsonCount(admitted)},
+                               {"qualifying", jsonCount(qualifying)}});
+    }
+    const QStringList fates{u"orphaned"_s, u"loses-is-a"_s, u"keeps-parent"_s, u"moves"_s};
+    QJsonArray children;
+    for (const auto& [node, fate] : preview.children) {
+        children << jsonObject({{"id", idOf(node)}, {"fate", fates[static_cast<int>(fate)]}});
+    }
+    const Ontology& ontology = *preview.before->ontology;
+    const QStringList ways{u"relation"_s, u"logical-axiom"_s, u"text-definition"_s,
+                           u"replacement"_s};
+    QJsonArray referrers;
+    for (const auto& [term, target, kind, relation] : preview.referrers) {
+        referrers << jsonObject(
+            {{"id", toQString(ontology[term].id)},
+             {"name", jsonText(ontology[term].name)},
+             {"target", toQString(ontology[target].id)},
+             {"kind", ways[static_cast<int>(kind)]},
+             {"relation",
+              jsonText(kind == Referrer::Kind::Relation ? ontology.relations()[relation] : "")}});
+    }
+    const QStringList kinds{u"obsolete-term"_s, u"obsolete-branch"_s, u"merge"_s};
+    return jsonObject({{"edit", kinds[static_cast<int>(preview.edit.kind)]},
+                       {"id", idOf(preview.edit.node)},
+                       {"into", idOf(preview.edit.into)},
+                       {"removed", removed},
+                       {"sources", sources},
+                       {"children", children},
+                       {"referrers", referrers},
+                       {"rows_below", jsonCount(preview.rowsBelow)},
+                       {"objects_left_bare", jsonCount(preview.objectsLeftBare)},
+                       {"before", figuresJson(preview.before.get())},
+                       {"after", figuresJson(preview.after.get())}});
+}
+
+} // namespace termfield

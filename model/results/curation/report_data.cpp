@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/curation/report_data.h"
+
+#include "model/core/number_text.h"
+#include "model/results/commands/command_text.h"
+#include "model/results/curation/export_record.h"
+#include "model/results/curation/finding_tables.h"
+#include "model/results/curation/origin_tables.h"
+#include "model/results/sentences.h"
+#include "model/results/study_warnings.h"
+#include "model/results/table_export.h"
+
+namespace termfield {
+namespace {
+
+QString firstRows(const QString& title, const Table& table)
+{
+    constexpr std::size_t shown = 5;
+    std::vector<std::uint32_t> rows = table.allRows();
+    rows.resize(std::min(rows.size(), shown));
+    const QString heading = table.rowCount > shown
+                                ? ReportData::tr("%1, the first %2 of %3")
+                                      .arg(title, countText(shown), countText(table.rowCount))
+                                : title;
+    return u"**%1**\n\n%2"_s.arg(heading, QString::fromUtf8(tableMarkdown(table, rows)).trimmed());
+}
+
+QString noteBlock(const Note& note)
+{
+    QString block = u"**%1** %2"_s.arg(ReportData::tr("Status:"), Note::title(note.status));
+    for (const QString& line : note.text.split(u'\n', Qt::SkipEmptyParts)) {
+        block += u"\n\n> "_s + escapedForMarkdown(line);
+    }
+    return block;
+}
+
+QString recordBlock(const Inputs& inputs, const Analysis& analysis)
+{
+    QString block = u"**%1**\n"_s.arg(ReportData::tr("How this was made, with Termfield %1")
+                                          .arg(QCoreApplication::applicationVersion()));
+    for (const QString& line :
+         linesOf(ExportRecord::files(inputs)) + linesOf(ExportRecord::options(analysis))) {
+        block += u"\n- "_s + escapedForMarkdown(line);
+    }
+    const QString command =
+        CommandText::analyze(inputs, analysis.options, CommandText::Paths::NamesOnly);
+    return command.isEmpty() ? block : block + u"\n\n```sh\n"_s + command + u"\n```"_s;
+}
+
+} // namespace
+
+void ReportData::testFindings(const Progress& progress)
+{
+    const double count = study.analyses.size();
+    for (std::size_t index = robustness.size(); index < study.analyses.size(); ++index) {
+        robustness.push_back(testRobustness(study, *study.analyses[index],
+                                            progress.part(index / count, (index + 1) / count)));
+    }
+}
+
+QString ReportData::ticket(std::size_t index, Node node, const Progress& progress) const
+{
+    const Analysis& analysis = *study.analyses[index];
+    QStringList blocks{
+        u"### %1 (%2)"_s.arg(escapedForMarkdown(Sentences::termLabel(analysis, node)),
+                             escapedForMarkdown(toQString(analysis.term(node).id)))};
+    if (const QStringList warnings = exportedWarnings(inputs, study); !warnings.isEmpty()) {
+        blocks << warningsMarkdown(warnings).trimmed();
+    }
+    const SubtreeTotals& totals = analysis.totals[node];
+    if (const Finding* finding = analysis.finding(node)) {
+        blocks << escapedForMarkdown(tr("%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.")
+                                         .arg(Sentences::finding(analysis, *finding),
+                                              pValueText(finding->test.log10P()),
+                                              countText(totals.terms), countText(totals.usedTerms),
+                                              countText(totals.annotations)))
+               << escapedForMarkdown(FindingTables::robustnessSentence(
+                      robustness[index][finding - analysis.subtrees.findings.data()]));
+    } else {
+        blocks << escapedForMarkdown(
+            (Sentences::term(analysis, node) + u' ' + Sentences::subtree(analysis, node))
+                .trimmed());
+    }
+    if (const Note note = noteOn(notes, *analysis.ontology, analysis.dag.term(node));
+        !note.isBlank()) {
+        blocks << noteBlock(note);
+    }
+    const auto origin = std::make_shared<const Origin>(
+        traceOrigin(study, study.analyses[index], node, true, progress));
+    if (origin->contributions.size() > 1) {
+        blocks << firstRows(tr("Terms that contribute most"), OriginTables::contributions(origin));
+    }
+    for (const auto& [facet, title] : {std::pair(Facet::Evidence, tr("Rows by evidence")),
+                                       {Facet::Source, tr("Rows by source")},
+                                       {Facet::Reference, tr("Rows by reference")}}) {
+        const auto& groups = origin->groups(facet);
+        if (groups.size() > 1 ||
+            (!groups.empty() &&
+             !valuesOf(*origin->annotations, facet)[groups.front().value].empty())) {
+            blocks << firstRows(title, OriginTables::groups(origin, facet));
+        }
+    }
+    if (!origin->qualifyingRows.empty()) {
+        blocks << firstRows(tr("Qualifying uses"), OriginTables::qualifyingRows(origin));
+    }
+    // So few rows are best judged one by one.
+    if (!origin->rows.empty() && origin->rows.size() <= 5) {
+        Table rows = OriginTables::rows(origin);
+        std::erase_if(rows.columns, [](const Column& column) { return column.key == "file"; });
+        blocks << firstRows(tr("The rows"), rows);
+    }
+    return (blocks << recordBlock(inputs, analysis)).join(u"\n\n") + u'\n';
+}
+
+QString ReportData::methods(const Analysis& analysis)
+{
+    const QStringList priors{tr("the share of the ontology's leaves that lie under it"),
+                             tr("leaf weights estimated from the annotations"),
+                             tr("the known classes of the objects")};
+    return tr("Direct annotations were counted once for each object and term, without negated "
+              "rows. The counts were fitted by maximum likelihood to the lattice-gas model of "
+              "Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each "
+              "subtree was tested for a common shift in log-odds by a likelihood ratio test, at α "
+              "= %3 divided by the number of terms. Findings were taken strongest first, and each "
+              "one's shift was applied and the overall level was fitted again before the next was "
+              "chosen. Masked terms stayed in the "
+              "graph and left the fit. Each finding was tested again after a refit without "
+              "electronic annotations, and after one without its largest source. The power law of "
+              "the counts was fitted as in [2]. The random field and the subtree tests are "
+              "additions of Termfield %4, and not part of [1].")
+        .arg(priors[static_cast<int>(analysis.options.prior)],
+             analysis.options.model == ModelKind::Paper
+                 ? tr("Terms had no fields of their own.")
+                 : tr("Each term had a normally distributed field of its own, which was integrated "
+                      "out."),
+             numberText(analysis.options.alpha), QCoreApplication::applicationVersion());
+}
+
+QStringList ReportData::citations()
+{
+    return {
+        u"D. C. Hoyle and A. Brass, Statistical mechanics of ontology based annotations. Physica A (2016). doi:10.1016/j.physa.2015.09.020"_s,
+        u"A. Clauset, C. R. Shalizi and M. E. J. Newman, Power-law distributions in empirical data. SIAM Review 51, 661-703 (2009)."_s};
+}
+
+} // namespace termfield

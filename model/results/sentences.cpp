@@ -1,0 +1,218 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/sentences.h"
+
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+
+#include <array>
+
+namespace termfield {
+
+QString Sentences::termLabel(const Analysis& analysis, Node node)
+{
+    return withoutControls(toQString(analysis.term(node).label()));
+}
+
+QString Sentences::scopeName(const Analysis& analysis)
+{
+    if (analysis.dag.roots().size() == 1 && (analysis.options.root || !analysis.nameSpace)) {
+        return termLabel(analysis, analysis.dag.roots().front());
+    }
+    return analysis.nameSpace ? excerpt(*analysis.nameSpace).replace(u'_', u' ')
+                              : tr("whole ontology");
+}
+
+QString Sentences::modelName(ModelKind model)
+{
+    return model == ModelKind::Paper ? tr("The paper's model") : tr("Random field");
+}
+
+QString Sentences::stateName(TermState state, bool isSubtreeUsed)
+{
+    switch (state) {
+    case TermState::Unused:
+        return isSubtreeUsed ? tr("no direct use") : tr("unused");
+    case TermState::Saturated:
+        return tr("saturated");
+    case TermState::Masked:
+        return tr("masked");
+    case TermState::Measured:
+        break;
+    }
+    return tr("measured");
+}
+
+QString Sentences::describeShift(const Analysis& analysis, Node node, const SubtreeTest& test)
+{
+    const SubtreeTotals& totals = analysis.totals[node];
+    const int terms = static_cast<int>(totals.terms);
+    if (totals.usedTerms == 0) {
+        return analysis.isSubtreeUsed[node]
+                   ? tr("none of its %Ln term(s) in the fit is annotated directly", nullptr, terms)
+                   : tr("none of its %Ln term(s) is used", nullptr, terms);
+    }
+    if (std::isinf(test.shift)) {
+        return tr("its %Ln term(s) are used on every object possible", nullptr, terms);
+    }
+    // The shift is in log-odds, and at the counts of real data odds and rates are alike.
+    const double factor = std::exp(std::abs(test.shift));
+    const QString times = factor < 10 ? fixedText(factor, 1) : numberText(std::round(factor));
+    return (test.shift > 0 ? tr("its %Ln term(s) are typically used %1 times less than expected",
+                                nullptr, terms)
+                           : tr("its %Ln term(s) are typically used %1 times more than expected",
+                                nullptr, terms))
+        .arg(times);
+}
+
+QString Sentences::finding(const Analysis& analysis, const Finding& finding)
+{
+    const QString name = termLabel(analysis, finding.node);
+    const QString verdict = describeShift(analysis, finding.node, finding.test);
+    if (analysis.totals[finding.node].usedTerms == 0 || !finding.allowsForEarlier) {
+        return tr("%1: %2").arg(name, verdict);
+    }
+    if (finding.within != noNode) {
+        return tr("%1: %2 within “%3”").arg(name, verdict, termLabel(analysis, finding.within));
+    }
+    return tr("%1: %2, allowing for stronger findings").arg(name, verdict);
+}
+
+QString Sentences::findingsSummary(const Analysis& analysis)
+{
+    if (!analysis.fit()) {
+        return whyNoFit(analysis);
+    }
+    const int count = static_cast<int>(analysis.subtrees.findings.size());
+    if (count == 0) {
+        return tr("No subtree stands out at α = %1: use is in line with the model.")
+            .arg(numberText(analysis.options.alpha));
+    }
+    if (analysis.subtrees.truncated) {
+        return tr("The list is cut at the %L1 strongest findings; there are more.").arg(count);
+    }
+    return tr("%Ln subtree(s) stand out from the rest: places to look, not verdicts.", nullptr,
+              count);
+}
+
+QString Sentences::term(const Analysis& analysis, Node node)
+{
+    const int count = static_cast<int>(analysis.usage.direct[node]);
+    const TermState state = analysis.states[node];
+    QString use = count == 0
+                      ? tr("No object is annotated directly to this term.")
+                      : tr("%Ln object(s) are annotated directly to this term.", nullptr, count);
+    if (const int qualifying = static_cast<int>(analysis.qualifyingUses[node]); qualifying > 0) {
+        use += u' ' + tr("It qualifies other annotations %Ln time(s), as a frequency, onset, "
+                         "modifier or extension.",
+                         nullptr, qualifying);
+    }
+    if (state == TermState::Masked) {
+        return use + u' ' +
+               (analysis.prior.share[node] > 0
+                    ? tr("It is masked, so it is left out of the fit and the tests.")
+                    : tr("No object's class lies under it, so it is left out of the fit."));
+    }
+    const TermResult* result = analysis.result(node);
+    if (!result) {
+        return use;
+    }
+
+    QStringList sentences{use, tr("For a term of this breadth the model expects about %1.")
+                                   .arg(numberText(result->expected))};
+    if (!result->significant && result->log10P < std::log10(0.05)) {
+        sentences << tr("That is unusual (p = %1), but not significant among the %2 terms tested.")
+                         .arg(pValueText(result->log10P), countText(analysis.groups.termCount));
+    } else if (!result->significant) {
+        sentences << tr("On its own, that is within the ordinary spread.");
+    } else if (count > result->expected) {
+        sentences << tr("It is significantly over-used.");
+    } else {
+        sentences << tr("It is significantly under-used.");
+    }
+    if (state == TermState::Saturated) {
+        sentences << tr("It is saturated: the prior makes it apply to only %1 objects, so βΔv has "
+                        "no value.")
+                         .arg(numberText(analysis.objects * analysis.prior.share[node]));
+    }
+    return sentences.join(u' ');
+}
+
+QString Sentences::subtree(const Analysis& analysis, Node node)
+{
+    if (const Finding* found = analysis.finding(node)) {
+        return tr("Finding %L1, %2.")
+            .arg(found - analysis.subtrees.findings.data() + 1)
+            .arg(finding(analysis, *found));
+    }
+    const SubtreeTest* test = analysis.subtreeTest(node);
+    if (!test || analysis.dag.isLeaf(node) ||
+        analysis.totals[node].terms == analysis.groups.termCount) {
+        return {};
+    }
+    if (test->log10P() > analysis.subtrees.log10Threshold) {
+        return tr("As a whole, its subtree does not stand out.");
+    }
+    return (analysis.subtrees.truncated
+                ? tr("As a subtree, %1. It is not among the strongest findings.")
+                : tr("As a subtree, %1. The findings account for that."))
+        .arg(describeShift(analysis, node, *test));
+}
+
+QString Sentences::estimate(double value, const std::optional<Interval>& interval)
+{
+    if (!interval) {
+        return tr("%1 (given)").arg(fixedText(value));
+    }
+    return u"%1 [%2%3%4]"_s.arg(fixedText(value), fixedText(interval->low), numberSeparator(),
+                                fixedText(interval->high));
+}
+
+QString Sentences::fitLine(const Analysis& analysis, const Parameters* truth)
+{
+    const auto& fit = analysis.fit();
+    if (!fit) {
+        return whyNoFit(analysis);
+    }
+    QStringList parts{tr("λ = %1").arg(estimate(fit->parameters.lambda, fit->lambdaInterval)),
+                      tr("log z = %1").arg(estimate(fit->parameters.logZ, fit->logZInterval))};
+    if (fit->model == ModelKind::RandomField) {
+        parts << tr("σ = %1").arg(estimate(fit->parameters.sigma, fit->sigmaInterval));
+    }
+    if (truth) {
+        const std::array values{truth->lambda, truth->logZ, truth->sigma};
+        for (qsizetype part = 0; part < parts.size(); ++part) {
+            parts[part] = tr("%1, true %2").arg(parts[part], fixedText(values[part]));
+        }
+    }
+    return parts.join(u"   ");
+}
+
+QString Sentences::whyNoFit(const Analysis& analysis)
+{
+    switch (analysis.fits.reason) {
+    case NoFitReason::NoAnnotations:
+        return tr("No fit: no annotation is counted on these terms.");
+    case NoFitReason::TooFewTerms:
+        return tr("No fit: fewer than %1 terms cannot determine the model. Give λ and log z to "
+                  "test against values of your own.")
+            .arg(Fits::minTerms);
+    case NoFitReason::OneShare:
+        return tr("No fit: every term has the same prior, so λ and z cannot be told apart. Give "
+                  "one of them.");
+    case NoFitReason::PropagatedCounts:
+        return tr("No fit: nearly every term's count is at most a parent's, so the counts seem to "
+                  "include the objects of descendants. The model is of direct annotations, which "
+                  "such totals do not reveal. Use direct counts or a table of objects. If these "
+                  "counts are direct, keep redundant annotations under Filters, or give "
+                  "--keep-redundant.");
+    case NoFitReason::MixedObjects:
+        return tr("No fit: some of the annotation files are about genes and others about diseases, "
+                  "and the two cannot be counted together. Open one kind at a time.");
+    case NoFitReason::Undetermined:
+        break;
+    }
+    return tr("No fit: these counts do not determine the parameters, because the likelihood keeps "
+              "rising as one of them grows. Try the other model, or give λ and log z.");
+}
+
+} // namespace termfield

@@ -1,0 +1,248 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/study_json.h"
+
+#include "model/core/json_values.h"
+#include "model/core/strings.h"
+#include "model/curation/origin.h"
+#include "model/results/import_report.h"
+#include "model/results/sentences.h"
+#include "model/results/study_warnings.h"
+#include "model/settings/keywords.h"
+#include "model/settings/restriction_fields.h"
+
+#include <QJsonArray>
+
+namespace termfield {
+namespace {
+
+/// A member of something that may be missing.
+template <typename Holder, typename Member>
+QJsonValue memberOf(const Holder& holder, Member member)
+{
+    return holder ? jsonNumber(std::invoke(member, *holder)) : QJsonValue();
+}
+
+QJsonValue intervalJson(const std::optional<Interval>& interval)
+{
+    return interval ? QJsonArray{interval->low, interval->high} : QJsonValue();
+}
+
+QJsonArray stringsJson(std::span<const std::string> strings)
+{
+    return QJsonArray::fromStringList(toQStringList(strings));
+}
+
+QJsonValue fitJson(const std::optional<Fit>& fit)
+{
+    if (!fit) {
+        return {};
+    }
+    return jsonObject({{"model", keyword(fit->model)},
+                       {"lambda", fit->parameters.lambda},
+                       {"log_z", fit->parameters.logZ},
+                       {"sigma", fit->parameters.sigma},
+                       {"log_likelihood", fit->logLikelihood},
+                       {"lambda_interval", intervalJson(fit->lambdaInterval)},
+                       {"log_z_interval", intervalJson(fit->logZInterval)},
+                       {"sigma_interval", intervalJson(fit->sigmaInterval)},
+                       {"likelihood_ratio", jsonNumber(fit->likelihoodRatio)},
+                       {"likelihood_ratio_log10_p", jsonNumber(fit->log10LikelihoodRatioP())}});
+}
+
+QJsonObject rivalJson(const RivalComparison& rival)
+{
+    return jsonObject({{"log_likelihood_ratio", rival.logLikelihoodRatio},
+                       {"statistic", rival.statistic},
+                       {"p", rival.p}});
+}
+
+QJsonValue powerLawJson(const CountDistribution& counts)
+{
+    if (!counts.law) {
+        return {};
+    }
+    return jsonObject({{"alpha", counts.law->alpha},
+                       {"xmin", counts.law->xmin},
+                       {"ks", counts.law->ks},
+                       {"bootstrap_p", jsonNumber(counts.bootstrapP)},
+                       {"tail_terms", counts.law->tailCount},
+                       {"rank_slope", counts.law->rankSlope()},
+                       {"against_lognormal", rivalJson(counts.againstLognormal)},
+                       {"against_exponential", rivalJson(counts.againstExponential)}});
+}
+
+QJsonObject subtreeJson(const Analysis& analysis, Node node, const SubtreeTest& test)
+{
+    const SubtreeTotals& totals = analysis.totals[node];
+    return jsonObject({{"direction", directionKeyword(test)},
+                       {"state", stateKeyword(test)},
+                       {"statistic", test.statistic},
+                       {"log10_p", test.log10P()},
+                       {"beta_delta_v", jsonNumber(test.shift)},
+                       {"terms", jsonCount(totals.terms)},
+                       {"terms_used", jsonCount(totals.usedTerms)},
+                       {"annotations", jsonCount(totals.annotations)}});
+}
+
+QJsonArray findingsJson(const Analysis& analysis)
+{
+    QJsonArray findings;
+    for (const Finding& finding : analysis.subtrees.findings) {
+        const Term& term = analysis.term(finding.node);
+        const QJsonValue within =
+            finding.within == noNode ? QJsonValue() : toQString(analysis.term(finding.within).id);
+        findings << jsonObject({{"id", toQString(term.id)},
+                                {"name", jsonText(term.name)},
+                                {"within", within},
+                                {"summary", Sentences::finding(analysis, finding)}},
+                               subtreeJson(analysis, finding.node, finding.test));
+    }
+    return findings;
+}
+
+QJsonArray violationsJson(const Analysis& analysis)
+{
+    QJsonArray violations;
+    for (const auto& [node, mask] : violationsOf(analysis)) {
+        violations << jsonObject({{"id", toQString(analysis.term(node).id)},
+                                  {"name", jsonText(analysis.term(node).name)},
+                                  {"count", jsonCount(analysis.usage.direct[node])},
+                                  {"mask", toQString(mask->name)}});
+    }
+    return violations;
+}
+
+QJsonObject termJson(const Analysis& analysis, Node node)
+{
+    const TermResult* result = analysis.result(node);
+    const SubtreeTest* test = analysis.subtreeTest(node);
+    return jsonObject({{"name", jsonText(analysis.term(node).name)},
+                       {"leaf_descendants", jsonCount(analysis.dag.leafDescendants(node))},
+                       {"count", jsonCount(analysis.usage.direct[node])},
+                       {"propagated_count", jsonNumber(analysis.usage.propagatedCount(node))},
+                       {"prior", analysis.prior.share[node]},
+                       {"state", keyword(analysis.states[node])},
+                       {"expected", memberOf(result, &TermResult::expected)},
+                       {"log10_p", memberOf(result, &TermResult::log10P)},
+                       {"log10_q", memberOf(result, &TermResult::log10Q)},
+                       {"shrunken_field", memberOf(result, &TermResult::shrunkenField)},
+                       {"beta_delta_v", memberOf(result, &TermResult::betaDeltaV)},
+                       {"delta_v", memberOf(result, &TermResult::deltaV)},
+                       {"delta_v_thresholded", memberOf(result, &TermResult::thresholdedDeltaV)},
+                       {"v_estimated", memberOf(result, &TermResult::estimatedField)},
+                       {"v_intrinsic", memberOf(result, &TermResult::intrinsicField)},
+                       {"subtree", test ? subtreeJson(analysis, node, *test) : QJsonValue()}});
+}
+
+QJsonObject derivedJson(const Analysis& analysis)
+{
+    const auto perObject = [&](double value) {
+        return analysis.objects > 0 ? QJsonValue(value) : QJsonValue();
+    };
+    return jsonObject(
+        {{"nbar", perObject(analysis.information.termsPerObject)},
+         {"information_per_object", perObject(analysis.information.perObject)},
+         {"information_content", analysis.information.total},
+         {"entropy", memberOf(analysis.potentials, &Potentials::entropy)},
+         {"beta_free_energy", memberOf(analysis.potentials, &Potentials::betaFreeEnergy)},
+         {"beta_omega", memberOf(analysis.potentials, &Potentials::betaOmega)}});
+}
+
+QJsonObject analysisJson(const Analysis& analysis, std::span<const TermIndex> detailedTerms)
+{
+    QJsonObject details;
+    for (const TermIndex term : detailedTerms) {
+        if (const Node node = analysis.dag.node(term); node != noNode) {
+            details[toQString(analysis.term(node).id)] = termJson(analysis, node);
+        }
+    }
+    const auto& pearson = analysis.countsOnLeaves;
+    const auto& fit = analysis.fit();
+    return jsonObject(
+        {{"namespace", jsonText(analysis.nameSpace.value_or(""))},
+         {"objects", jsonCount(analysis.objects)},
+         {"annotations", jsonCount(analysis.usage.annotations())},
+         {"terms_used", jsonCount(analysis.usedTerms())},
+         {"terms_saturated", jsonCount(analysis.countTerms(TermState::Saturated))},
+         {"terms_masked", jsonCount(analysis.countTerms(TermState::Masked))},
+         {"terms_significant", fit ? jsonCount(analysis.significantTerms()) : QJsonValue()},
+         {"pearson", memberOf(pearson, &Correlation::r)},
+         {"pearson_interval", intervalJson(pearson ? pearson->rInterval : std::nullopt)},
+         {"pearson_log10_p", memberOf(pearson, &Correlation::log10P)},
+         {"lambda_slope", jsonNumber(analysis.lambdaFromSlope())},
+         {"fit", fitJson(fit)},
+         {"no_fit_reason", fit ? QJsonValue() : keyword(analysis.fits.reason)},
+         {"fits", jsonObject({{"random_field", fitJson(analysis.fits.randomField)},
+                              {"paper", fitJson(analysis.fits.paper)}})},
+         {"derived", derivedJson(analysis)},
+         {"power_law", powerLawJson(analysis.counts)},
+         {"findings", findingsJson(analysis)},
+         {"findings_truncated", analysis.subtrees.truncated},
+         {"violations", violationsJson(analysis)},
+         {"term_details", details}},
+        shapeJson(analysis.dag.shape()));
+}
+
+QJsonObject optionsJson(const AnalysisOptions& options)
+{
+    return jsonObject({{"root", jsonText(options.root.value_or(""))},
+                       {"relations", stringsJson(options.relations)},
+                       {"excluded_evidence", stringsJson(options.filter.evidence.excluded)},
+                       {"prior", keyword(options.prior)},
+                       {"model", keyword(options.model)},
+                       {"alpha", options.alpha},
+                       {"omega", options.omega},
+                       {"bootstrap", jsonCount(options.bootstrapReplicates)},
+                       {"seed", jsonCount(options.seed)}},
+                      restrictionsJson(options));
+}
+
+} // namespace
+
+QJsonObject shapeJson(const GraphShape& shape)
+{
+    return jsonObject({{"terms", jsonCount(shape.terms)},
+                       {"edges", jsonCount(shape.edges)},
+                       {"leaves", jsonCount(shape.leaves)},
+                       {"roots", jsonCount(shape.roots)}});
+}
+
+QJsonObject ontologyJson(const SourceFile& file, const Ontology& ontology,
+                         const Hierarchy& hierarchy, const QJsonObject& base)
+{
+    return jsonObject({{"file", file.name},
+                       {"format", formatName(file.format)},
+                       {"version", jsonText(ontology.version())},
+                       {"obsolete_terms", jsonCount(ontology.obsoleteCount())},
+                       {"cycles", jsonCount(hierarchy.cycles.size())},
+                       {"dangling_edges", jsonCount(hierarchy.danglingLinks.size())},
+                       {"imports", stringsJson(ontology.imports())}},
+                      base);
+}
+
+QJsonObject studyJson(const Inputs& inputs, const Study& study,
+                      std::span<const TermIndex> detailedTerms)
+{
+    QJsonObject checksums;
+    for (const auto& [path, sum] : inputs.checksums.asKeyValueRange()) {
+        checksums[path] = sum;
+    }
+    QJsonArray analyses;
+    for (const auto& analysis : study.analyses) {
+        analyses << analysisJson(*analysis, detailedTerms);
+    }
+    return jsonObject(
+        {{"ontology", ontologyJson(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy)},
+         {"import_files", ImportReport::filesJson(inputs.importFiles)},
+         {"annotation_files", ImportReport::filesJson(inputs.annotationFiles)},
+         {"options", optionsJson(study.analyses.front()->options)},
+         {"termfield", QCoreApplication::applicationVersion()},
+         {"checksums", checksums},
+         {"rows", ImportReport::rowsJson(study)},
+         {"row_examples", ImportReport::examplesJson(study)},
+         {"includes_ancestors", study.tally.seemsPropagated},
+         {"warnings", QJsonArray::fromStringList(studyWarnings(inputs, study))},
+         {"analyses", analyses}});
+}
+
+} // namespace termfield

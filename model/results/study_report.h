@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/inputs.h"
+#include "model/results/report.h"
+#include "model/statmech/study.h"
+
+namespace termfield {
+
+class StudyReport
+{
+    Q_DECLARE_TR_FUNCTIONS(StudyReport)
+
+public:
+    /// The files, and what became of their rows.
+    static Report inputs(const Inputs& inputs, const Study& study);
+    /// The fit, the distributions and the derived figures.
+    static Report analysis(const Analysis& analysis);
+    /// The fitted values beside those that the data were simulated with.
+    static ReportSection truth(const Analysis& analysis, const SimulationTruth& truth);
+    static ReportSection graph(const GraphShape& shape);
+
+private:
+    static ReportSection size(const Analysis& analysis);
+    static ReportSection fit(const Analysis& analysis);
+    static ReportSection lambdas(const Analysis& analysis);
+    static ReportSection distributions(const Analysis& analysis);
+    static ReportSection derived(const Analysis& analysis);
+    static QString verdict(const RivalComparison& comparison, const QString& rivalWins);
+};
+
+} // namespace termfield

@@ -1,0 +1,256 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/study_warnings.h"
+
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/curation/origin.h"
+#include "model/results/sentences.h"
+#include "model/settings/restrictions.h"
+
+#include <QDir>
+
+#include <ranges>
+
+namespace termfield {
+namespace {
+
+constexpr std::size_t examplesShown = 5;
+
+struct Warnings {
+    Q_DECLARE_TR_FUNCTIONS(Warnings)
+};
+
+template <typename Items, typename Describe>
+QString firstFew(const Items& items, const Describe& describe, std::size_t shown = examplesShown)
+{
+    QStringList examples;
+    for (std::size_t index = 0; index < std::min(shown, items.size()); ++index) {
+        examples << describe(items[index]);
+    }
+    const QString list = examples.join(u", ");
+    return items.size() > shown
+               ? Warnings::tr("%1 and %2 more").arg(list, countText(items.size() - shown))
+               : list;
+}
+
+QString namesIn(const SymbolTable& table)
+{
+    std::vector<std::string_view> names;
+    std::ranges::remove_copy(table, std::back_inserter(names), std::string_view());
+    return names.empty() ? Warnings::tr("none") : firstFew(names, excerpt, 20);
+}
+
+QStringList rowWarnings(const Study& study)
+{
+    const AnnotationSet& annotations = *study.dataset.annotations;
+    const auto withLocation = [&](Symbol id) {
+        const RowLocation use = annotations.firstUseOf(id);
+        return Warnings::tr("%1 (%2, line %3)")
+            .arg(excerpt(annotations.termIds()[id]), toQString(annotations.files()[use.file]),
+                 QString::number(use.line));
+    };
+    const RowCounts& rows = study.tally.rows;
+    QStringList warnings;
+    if (rows.unknownTerm > 0) {
+        warnings << Warnings::tr("%Ln row(s) are not counted, since the term is not in the "
+                                 "ontology: %1.",
+                                 nullptr, static_cast<int>(rows.unknownTerm))
+                        .arg(firstFew(study.tally.unknownIds, withLocation, 3));
+    }
+    if (rows.obsoleteDropped > 0) {
+        warnings << Warnings::tr("%Ln row(s) are not counted, since the term is obsolete and has "
+                                 "no single replacement: %1.",
+                                 nullptr, static_cast<int>(rows.obsoleteDropped))
+                        .arg(firstFew(study.tally.obsoleteIds, withLocation, 3));
+    }
+    warnings << Restrictions::warnings(study.analyses.front()->options, *study.dataset.ontology,
+                                       annotations);
+    if (20 * (rows.unknownTerm + rows.obsoleteDropped) > rows.read - annotations.unwanted().count) {
+        warnings << Warnings::tr(
+            "More than 5% of the rows have an unknown or obsolete term. The "
+            "ontology and the annotations are probably of different releases.");
+    }
+    return warnings;
+}
+
+QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations)
+{
+    QStringList warnings;
+    if (!analysis.fit() && hasAnnotations) {
+        warnings << Sentences::whyNoFit(analysis);
+    }
+    if (analysis.fit() && analysis.fit()->isLambdaSurelyNegative()) {
+        warnings << Warnings::tr("λ is below zero over its whole interval: annotators favour "
+                                 "general terms, so the ontology may be more detailed than they "
+                                 "can use (section 5.5 of Hoyle and Brass).");
+    }
+    if (analysis.subtrees.truncated) {
+        warnings << Sentences::findingsSummary(analysis);
+    }
+    if (const auto misplaced = analysis.prior.misplacedAnnotations; misplaced > 0) {
+        warnings << Warnings::tr(
+            "%Ln annotation(s) do not fit the classes: the object has no class, "
+            "or its class is not under the term. They are counted all the same.",
+            nullptr, static_cast<int>(misplaced));
+    }
+    std::vector<Node> usedThoughMasked;
+    for (const Violation& violation : violationsOf(analysis)) {
+        usedThoughMasked.push_back(violation.node);
+    }
+    std::ranges::sort(usedThoughMasked);
+    if (!usedThoughMasked.empty()) {
+        warnings << Warnings::tr("These terms are masked, yet annotations use them: %1.")
+                        .arg(firstFew(usedThoughMasked,
+                                      [&](Node node) { return excerpt(analysis.term(node).id); }));
+    }
+    for (QString& warning : warnings) {
+        warning = Warnings::tr("%1: %2").arg(Sentences::scopeName(analysis), warning);
+    }
+    return warnings;
+}
+
+} // namespace
+
+QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
+                              const Hierarchy& hierarchy)
+{
+    QStringList warnings = file.notes;
+    const auto idOf = [&](TermIndex term) { return excerpt(ontology[term].id); };
+    if (const auto& dangling = hierarchy.danglingLinks; !dangling.empty()) {
+        const auto describe = [&](const DanglingLink& link) {
+            const QString edge = u"%1 → %2"_s.arg(idOf(link.child), excerpt(link.target));
+            return link.line == 0
+                       ? edge
+                       : Warnings::tr("%1 (line %2)").arg(edge, QString::number(link.line));
+        };
+        warnings << located(file.name, 0,
+                            Warnings::tr("%Ln edge(s) are dropped, since the parent is undeclared "
+                                         "or obsolete: %1.",
+                                         nullptr, static_cast<int>(dangling.size()))
+                                .arg(firstFew(dangling, describe)));
+    }
+    constexpr std::size_t cyclesShown = 20;
+    const std::span cycles = hierarchy.cycles;
+    for (const Cycle& cycle : cycles.first(std::min(cycles.size(), cyclesShown))) {
+        const auto describe = [&](const Edge& edge) {
+            return u"%1 → %2"_s.arg(idOf(edge.child), idOf(edge.parent));
+        };
+        warnings << located(
+            file.name, 0,
+            Warnings::tr("%1 form a cycle, which is broken by dropping %2.")
+                .arg(firstFew(cycle.terms, idOf, 10), firstFew(cycle.dropped, describe)));
+    }
+    if (cycles.size() > cyclesShown) {
+        warnings << located(file.name, 0,
+                            Warnings::tr("%L1 cycles are broken in all.").arg(cycles.size()));
+    }
+    return warnings;
+}
+
+QStringList studyWarnings(const Inputs& inputs, const Study& study)
+{
+    QStringList warnings =
+        hierarchyWarnings(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy);
+    for (const std::vector files = inputs.files();
+         const SourceFile& file : std::span(files).subspan(1)) {
+        warnings << file.notes;
+    }
+    warnings << rowWarnings(study);
+    const AnalysisOptions& options = study.analyses.front()->options;
+    if (study.tally.ancestorRows > 0) {
+        warnings.prepend(Warnings::tr(
+            "The annotations include the ancestors of their terms, and the model is of direct "
+            "annotations. So only each object's most specific terms are counted, which leaves out "
+            "%Ln row(s).",
+            nullptr, static_cast<int>(study.tally.ancestorRows)));
+    } else if (study.tally.seemsPropagated && !study.dataset.isSimulated &&
+               !options.filter.dropsRedundant &&
+               (options.filter.keepsRedundant || options.prior == PriorKind::Classes)) {
+        warnings.prepend(Warnings::tr(
+            "The annotations seem to include the ancestors of their terms, and are fitted as they "
+            "are. If a tool added those ancestors, the findings mean nothing."));
+    }
+    for (const auto& analysis : study.analyses) {
+        warnings << analysisWarnings(*analysis, study.tally.rows.read > 0);
+    }
+    return warnings;
+}
+
+QStringList withoutFolders(QStringList warnings, QStringList paths)
+{
+    // One path may be the end of another.
+    std::ranges::sort(paths, std::greater(), &QString::size);
+    for (const QString& path : std::as_const(paths)) {
+        if (const QString name = QFileInfo(QDir::cleanPath(path)).fileName();
+            !name.isEmpty() && !name.startsWith(u'.')) {
+            warnings.replaceInStrings(QDir::toNativeSeparators(path), name);
+        }
+    }
+    return warnings;
+}
+
+QStringList withoutFolders(QStringList warnings, const Inputs& inputs)
+{
+    QStringList paths;
+    std::ranges::transform(inputs.files(), std::back_inserter(paths), &SourceFile::path);
+    return withoutFolders(std::move(warnings), paths);
+}
+
+QStringList exportedWarnings(const Inputs& inputs, const Study& study)
+{
+    return withoutFolders(studyWarnings(inputs, study), inputs);
+}
+
+QString warningLines(const QStringList& warnings)
+{
+    QString lines;
+    for (const QString& warning : warnings) {
+        lines += Warnings::tr("Warning: %1").arg(withoutControls(warning)) + u'\n';
+    }
+    return lines;
+}
+
+QString analysisErrorMessage(const AnalysisError& error, const Inputs& inputs)
+{
+    using Kind = AnalysisError::Kind;
+    const QString subject = excerpt(error.subject());
+    const Ontology& ontology = *inputs.dataset.ontology;
+    const QString classFile = inputs.classFile ? inputs.classFile->name : QString();
+    switch (error.kind()) {
+    case Kind::UnknownNamespace:
+        return Warnings::tr("No current term is in the namespace “%1”. The ontology has: %2.")
+            .arg(subject, namesIn(ontology.namespaces()));
+    case Kind::UnknownRelation:
+        return Warnings::tr("The ontology has no relation “%1”. It has: %2.")
+            .arg(subject, namesIn(ontology.relations()));
+    case Kind::UnknownTerm:
+        return Warnings::tr("“%1” is not a current term of the ontology.").arg(subject);
+    case Kind::RootOutsideNamespace:
+        return Warnings::tr("The root “%1” is not in the chosen namespace.").arg(subject);
+    case Kind::TooFewObjects:
+        return Warnings::tr("The number of objects cannot be below the %1 that are annotated.")
+            .arg(subject);
+    case Kind::ClassesMissing:
+        return Warnings::tr("The classes prior needs a table of objects and their leaves.");
+    case Kind::PriorNeedsObjects:
+        return Warnings::tr("This prior needs each object's terms, which counts do not give. Use "
+                            "the uniform prior.");
+    case Kind::ClassNotLeaf:
+        return located(classFile, error.line(),
+                       Warnings::tr("the class of “%1” has children, but a class must be a leaf.")
+                           .arg(subject));
+    case Kind::SecondClass:
+        return located(
+            classFile, error.line(),
+            Warnings::tr("“%1” is given a second class, but an object has only one.").arg(subject));
+    case Kind::GraphTooLarge:
+        break;
+    }
+    return located(inputs.ontologyFile.name, 0,
+                   Warnings::tr("the graph is too deep or too tangled to analyse: the limit is %L1 "
+                                "pairs of a term and its ancestor. Choose fewer relations or a "
+                                "lower root.")
+                       .arg(Dag::maxClosureSize));
+}
+
+} // namespace termfield

@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/table.h"
+
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+
+#include <QJsonObject>
+#include <QLocale>
+
+#include <cmath>
+#include <numeric>
+
+namespace termfield {
+namespace {
+
+QString exportedCell(const Column& column, std::size_t row)
+{
+    const QVariant value = column.value(row);
+    if (column.kind == Column::Kind::Text) {
+        return guardedCell(value.toString());
+    }
+    const double number = value.toDouble();
+    if (!value.isValid() || !std::isfinite(number)) {
+        return {};
+    }
+    return column.kind == Column::Kind::Count
+               ? QString::number(number, 'f', 0)
+               : QString::number(number, 'g', QLocale::FloatingPointShortest);
+}
+
+/// Each value is read once, not once for each comparison.
+template <typename Key, typename ReadKey>
+void sortRows(std::vector<std::uint32_t>& rows, const Column& column, Qt::SortOrder order,
+              const ReadKey& readKey)
+{
+    std::vector<std::pair<Key, std::uint32_t>> keyed;
+    std::vector<std::uint32_t> missing;
+    for (const std::uint32_t row : rows) {
+        if (const QVariant value = column.value(row); value.isValid()) {
+            keyed.emplace_back(readKey(value), row);
+        } else {
+            missing.push_back(row);
+        }
+    }
+    std::ranges::stable_sort(keyed, [order](const auto& a, const auto& b) {
+        return order == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
+    });
+    const auto end =
+        std::ranges::transform(keyed, rows.begin(), [](auto& pair) { return pair.second; }).out;
+    std::ranges::copy(missing, end);
+}
+
+} // namespace
+
+void Column::sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const
+{
+    if (kind == Kind::Text) {
+        sortRows<QString>(rows, *this, order,
+                          [](const QVariant& cell) { return cell.toString().toCaseFolded(); });
+    } else {
+        sortRows<double>(rows, *this, order, [](const QVariant& cell) { return cell.toDouble(); });
+    }
+}
+
+QString Column::display(std::size_t row) const
+{
+    if (QString text = word ? word(row) : QString(); !text.isEmpty()) {
+        return text;
+    }
+    const QVariant cell = value(row);
+    if (!cell.isValid()) {
+        return {};
+    }
+    switch (kind) {
+    case Kind::Text:
+        return withoutControls(cell.toString());
+    case Kind::Count:
+        return countText(cell.toDouble());
+    case Kind::Field:
+        return signedText(cell.toDouble());
+    case Kind::Log10P:
+        return pValueText(cell.toDouble());
+    case Kind::Number:
+        break;
+    }
+    return numberText(cell.toDouble());
+}
+
+std::vector<std::uint32_t> Table::allRows() const
+{
+    std::vector<std::uint32_t> rows(rowCount);
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
+const Column& Table::column(std::string_view key) const
+{
+    const auto found = std::ranges::find(columns, key, &Column::key);
+    Q_ASSERT(found != columns.end());
+    return *found;
+}
+
+QByteArray tableText(const Table& table, std::span<const std::uint32_t> rows, TableFormat format)
+{
+    QStringList cells;
+    for (const Column& column : table.columns) {
+        cells << guardedCell(toQString(column.key));
+    }
+    QByteArray text = startOfTable(format);
+    text += delimitedRow(cells, format);
+    for (const std::uint32_t row : rows) {
+        cells.clear();
+        for (const Column& column : table.columns) {
+            cells << exportedCell(column, row);
+        }
+        text += delimitedRow(cells, format);
+    }
+    return text;
+}
+
+QJsonArray tableJson(const Table& table)
+{
+    QJsonArray rows;
+    for (std::size_t row = 0; row < table.rowCount; ++row) {
+        QJsonObject object;
+        for (const Column& column : table.columns) {
+            object.insert(toQString(column.key), QJsonValue::fromVariant(column.value(row)));
+        }
+        rows << object;
+    }
+    return rows;
+}
+
+QByteArray tableText(const Table& table, TableFormat format)
+{
+    return tableText(table, table.allRows(), format);
+}
+
+} // namespace termfield

@@ -1,0 +1,28 @@
+add_library(termfield_session STATIC
+    classroom/classroom_document.cpp
+    classroom/formula.cpp
+    classroom/lesson.cpp
+    classroom/lesson_escapes.cpp
+    compare_document.cpp
+    explore_document.cpp
+    item_models/table_model.cpp
+    item_models/term_search.cpp
+    item_models/term_tree_model.cpp
+    job_runner.cpp
+    note_merge.cpp
+    project/project.cpp
+    project/project_document.cpp
+    project/project_format.cpp
+    project/project_merge.cpp
+    project/recovery.cpp
+    selection.cpp
+    size_document.cpp
+    thesauri_document.cpp
+)
+set_target_properties(termfield_session PROPERTIES AUTOMOC ON)
+target_link_libraries(termfield_session
+    PUBLIC termfield_figures
+    PRIVATE termfield_resources termfield_translations Qt6::Concurrent
+)
+target_precompile_headers(termfield_session PRIVATE
+    <QAbstractItemModel> <QTimer> <QCoreApplication> <QLocale> <memory_resource> <stop_token>)

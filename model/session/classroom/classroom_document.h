@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/settings/classroom_controls.h"
+#include "model/statmech/analysis.h"
+#include "model/statmech/gas/excerpt.h"
+#include "model/statmech/gas/experiment.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace termfield {
+
+/// All that the Classroom's controls have set.
+struct ClassroomSetup {
+    TreeRecipe tree;
+    std::shared_ptr<const Analysis> source;
+    std::size_t objects = 21;
+    std::uint64_t seed = 1;
+    GasSettings gas{{0.5, -0.5, 0}, {}};
+    std::optional<double> heldNbar;
+    std::optional<double> freeTemperature;
+    std::size_t column = 1;
+    bool wholeSubtree = false;
+    double speed = 3;
+};
+
+/// The Classroom's running gas. It runs on the GUI thread, in slices of a few milliseconds.
+class ClassroomDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ClassroomDocument(QObject* parent = nullptr);
+
+    const Experiment& experiment() const { return *m_experiment; }
+    const Excerpt& excerpt() const { return m_excerpt; }
+    /// The analysis whose graph the gas runs on, if it runs on the open ontology.
+    const std::shared_ptr<const Analysis>& sourceAnalysis() const { return m_setup.source; }
+    /// The analysis that Control::Graph can choose. It may be null.
+    void offerOntology(std::shared_ptr<const Analysis> analysis);
+    bool hasOntologyOnOffer() const { return m_offered != nullptr; }
+
+    /// Infinite for H and Temperature at the top of their limits.
+    double value(Control control) const;
+    /// Values are brought within what is possible.
+    void apply(ControlChanges changes);
+    void set(Control control, double value) { apply({{control, value}}); }
+    /// Returns to Fig. 2 with the usual values, and then applies the changes.
+    void startOver(const ControlChanges& changes = {});
+    void clearPlantedFields();
+    const ClassroomSetup& setup() const { return m_setup; }
+    /// The gas starts afresh.
+    void restore(const ClassroomSetup& setup);
+    bool holdsNbar() const { return m_setup.heldNbar.has_value(); }
+    Node chosenTerm() const { return m_excerpt.terms[m_setup.column]; }
+
+    bool isPlaying() const { return m_isPlaying; }
+    void setPlaying(bool playing);
+    /// Time stands still while nobody watches.
+    void setWatched(bool watched);
+    /// Pauses, and completes one sweep.
+    void step();
+    /// Pauses, flips the cell, and returns the change in beta H; infinite if it is forbidden.
+    double flip(std::size_t object, Node term);
+
+Q_SIGNALS:
+    /// The controls, and with them the theory.
+    void setupChanged();
+    /// The particles and their averages.
+    void advanced();
+
+private:
+    void applyToLattice(const ControlChange& change);
+    void rebuildLattice(bool keepsGraph);
+    void applyToGas(const ControlChange& change);
+    void setTemperature(double temperature);
+    void setField(double field);
+    /// What turns an energy times beta into the value of its control.
+    double energyUnit() const { return m_setup.freeTemperature.value_or(1); }
+    double intrinsicBetaField() const;
+    void tick();
+    void updateTimer();
+
+    ClassroomSetup m_setup;
+    std::shared_ptr<const Analysis> m_offered;
+    std::optional<Experiment> m_experiment;
+    Excerpt m_excerpt;
+    bool m_isPlaying = true;
+    bool m_isWatched = false;
+    double m_objectsOwed = 0;
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace termfield

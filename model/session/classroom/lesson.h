@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/figures/classroom/gas_figures.h"
+#include "model/session/classroom/formula.h"
+#include "model/settings/classroom_controls.h"
+
+#include <QStringList>
+
+namespace termfield {
+
+struct LessonStep {
+    // Prose is rich text here, with whatever the file said escaped.
+    QString textHtml;
+    std::vector<Formula> equation;
+    ControlChanges before;
+    std::optional<GasPlot> plot;
+
+    // The prediction. Without choices there is none.
+    QString questionHtml;
+    QStringList choicesHtml;
+    int answer = 0;       ///< From 0.
+    ControlChanges after; ///< Applied once the prediction is made.
+    QString explanationHtml;
+};
+
+struct Lesson {
+    static constexpr int formatVersion = 1;
+
+    QString title;
+    std::vector<LessonStep> steps; ///< Never empty.
+};
+
+/// Throws InputError. docs/classroom.md describes the format.
+Lesson readLesson(const QString& path);
+
+/// In the order in which they are taught.
+QStringList builtInLessonPaths();
+
+} // namespace termfield

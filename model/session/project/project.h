@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/input_recipe.h"
+#include "model/results/curation/notes.h"
+#include "model/results/thesauri/lexical_study.h"
+#include "model/session/classroom/classroom_document.h"
+#include "model/statmech/size/staircase.h"
+
+namespace termfield {
+
+/// All that is saved of the four workspaces. Data stays in its files.
+struct Project {
+    static constexpr int formatVersion = 1;
+    static constexpr QStringView suffix = u"termfield";
+
+    struct Analysed {
+        InputRecipe recipe;
+        AnalysisOptions options;
+    };
+    struct Size {
+        SizeSettings settings;
+        double logObjects = std::log(SizeSettings::usualObjects);
+        std::vector<double> pinnedLambdas;
+        bool showsOwnData = false;
+    };
+    /// Where the user was, which is not worth a prompt.
+    struct View {
+        int page = 0;
+        QStringList selectedIds;
+    };
+
+    std::optional<Analysed> explore;
+    std::optional<Analysed> baseline; ///< Only its filter and mask count.
+    Notes notes;
+    Size size;
+    ClassroomSetup classroom; ///< Without its source.
+    bool classroomUsesOntology = false;
+    LexicalRequest thesauri;
+    double beta = defaultBeta;
+    View view;
+    Checksums checksums;
+
+    /// The files and folders that opening it reads, each once.
+    QStringList inputPaths() const;
+    /// Changes every path, also of lists whose entries are in the project itself.
+    void mapPaths(const std::function<QString(const QString&)>& map);
+    /// A sentence for each input whose checksum is not the one that was saved.
+    QStringList changeNotices(const Checksums& present) const;
+    /// Takes out whatever needs one of these inputs. Notes stay.
+    void leaveOut(const QStringList& paths);
+};
+
+} // namespace termfield

@@ -1,0 +1,373 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/session/project/project_document.h"
+
+#include "model/core/strings.h"
+#include "model/io/file_identity.h"
+#include "model/results/study_warnings.h"
+#include "model/session/project/project_format.h"
+#include "model/session/project/project_merge.h"
+#include "model/settings/restrictions.h"
+#include "model/support/analysis_error.h"
+
+#include <QDir>
+
+namespace termfield {
+namespace {
+
+QJsonObject workIn(Project project)
+{
+    project.view = {};
+    return projectJson(std::move(project));
+}
+
+/// Returns a sentence that says what was reset.
+QString resetRefusedOption(const AnalysisError& error, const AnalysisOptions& usual,
+                           AnalysisOptions& options)
+{
+    using enum AnalysisError::Kind;
+    switch (error.kind()) {
+    case UnknownTerm:
+    case RootOutsideNamespace:
+        options.root = usual.root;
+        return ProjectDocument::tr("So the root is reset.");
+    case UnknownNamespace:
+        options.nameSpace = usual.nameSpace;
+        return ProjectDocument::tr("So the namespace is reset.");
+    case UnknownRelation:
+        std::erase(options.relations, error.subject());
+        return ProjectDocument::tr("So that relation is left out.");
+    case GraphTooLarge:
+        options.relations = usual.relations;
+        return ProjectDocument::tr("So the relations are reset.");
+    case TooFewObjects:
+        options.objects = usual.objects;
+        return ProjectDocument::tr("So the number of objects is reset.");
+    default:
+        options.prior = usual.prior;
+        return ProjectDocument::tr("So the prior is reset.");
+    }
+}
+
+/// A changed ontology may have lost the root, the namespace or a relation. That must not keep the
+/// user from the notes, nor cost the options that still fit.
+std::shared_ptr<const ExploreDocument::Content> analyseOrWiden(const Inputs& inputs,
+                                                               const AnalysisOptions& options,
+                                                               QStringList& notices,
+                                                               const Progress& progress)
+{
+    const AnalysisOptions usual = ExploreDocument::usualOptions(inputs.dataset);
+    AnalysisOptions widened = options;
+    for (;;) {
+        try {
+            return ExploreDocument::contentOf(inputs, runStudy(inputs.dataset, widened, progress));
+        } catch (const AnalysisError& error) {
+            const AnalysisOptions refused = widened;
+            const QString remedy = resetRefusedOption(error, usual, widened);
+            if (widened == refused) {
+                throw Failure(analysisErrorMessage(error, inputs));
+            }
+            notices << analysisErrorMessage(error, inputs) + u' ' + remedy;
+        }
+    }
+}
+
+} // namespace
+
+struct ProjectDocument::Loaded {
+    std::shared_ptr<const ExploreDocument::Content> content;
+    std::shared_ptr<const CompareDocument::Baseline> baseline;
+    std::shared_ptr<const LexicalStudy> thesauri;
+    QStringList notices;
+};
+
+ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
+{
+    // Not restarted by further changes, so that steady typing is protected too.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(500);
+    const auto noteChange = [this] {
+        if (!m_settling.isActive()) {
+            m_settling.start();
+        }
+    };
+    connect(&m_settling, &QTimer::timeout, this, &ProjectDocument::protectWork);
+    connect(&m_explore, &ExploreDocument::optionsChanged, this, noteChange);
+    connect(&m_explore, &ExploreDocument::notesChanged, this, noteChange);
+    connect(&m_comparison, &CompareDocument::changed, this, noteChange);
+    connect(&m_size, &SizeDocument::changed, this, noteChange);
+    connect(&m_classroom, &ClassroomDocument::setupChanged, this, noteChange);
+    connect(&m_thesauri, &ThesauriDocument::studyChanged, this, noteChange);
+    connect(&m_thesauri, &ThesauriDocument::betaChanged, this, noteChange);
+    connect(&m_explore, &ExploreDocument::contentChanged, this, &ProjectDocument::followExplore);
+    connect(&m_explore, &ExploreDocument::opened, this, [this] {
+        if (!m_restrictionsJustLifted.isEmpty()) {
+            Q_EMIT restrictionsDropped(
+                tr("The filters and masks of the earlier data no longer apply: %1.")
+                    .arg(m_restrictionsJustLifted.join(u"; ")));
+        }
+    });
+}
+
+void ProjectDocument::followExplore()
+{
+    const Inputs& inputs = m_explore.content().inputs;
+    const auto& analysis = m_explore.analysis();
+    m_classroom.offerOntology(analysis);
+    m_restrictionsJustLifted.clear();
+    if (const auto recipe = recipeOf(inputs)) {
+        QStringList restrictions;
+        for (const Restrictions::Entry& entry :
+             Restrictions::of(analysis->options, *analysis->ontology)) {
+            restrictions << entry.text;
+        }
+        if (m_fromFiles && restrictions.isEmpty()) {
+            m_restrictionsJustLifted = m_fromFiles->restrictions;
+        }
+        m_fromFiles = {{*recipe, analysis->options}, inputs.checksums, restrictions};
+    }
+}
+
+Project ProjectDocument::snapshot() const
+{
+    Project project;
+    Checksums sums = m_thesauri.study().checksums;
+    if (const auto& baseline = m_comparison.baseline(); baseline && recipeOf(baseline->inputs)) {
+        project.baseline = {*recipeOf(baseline->inputs), baseline->optionsBeside({})};
+        sums.insert(baseline->inputs.checksums);
+    }
+    if (m_fromFiles) {
+        project.explore = m_fromFiles->analysed;
+        sums.insert(m_fromFiles->checksums);
+    }
+    if (project.explore && recipeOf(m_explore.content().inputs)) {
+        if (!m_explore.isLoading()) {
+            project.explore->options = m_explore.options();
+        }
+        if (const Node node = m_explore.selection().single(); node != noNode) {
+            project.view.selectedIds << toQString(m_explore.analysis()->term(node).id);
+        }
+    }
+    project.notes = m_explore.notes();
+    project.size = {m_size.settings(), m_size.study().logObjects, m_size.pinnedLambdas(),
+                    m_size.hasOwnData()};
+    project.classroom = m_classroom.setup();
+    project.classroomUsesOntology = std::exchange(project.classroom.source, nullptr) != nullptr;
+    project.thesauri = m_thesauri.study().request;
+    project.beta = m_thesauri.beta();
+    project.view.page = m_page;
+    for (const QString& path : project.inputPaths()) {
+        if (sums.contains(path)) {
+            project.checksums[path] = sums[path];
+        }
+    }
+    project.mapPaths(
+        [](const QString& path) { return QDir::cleanPath(QFileInfo(path).absoluteFilePath()); });
+    return project;
+}
+
+QStringList ProjectDocument::inputPaths() const
+{
+    QStringList paths{m_path};
+    snapshot().mapPaths([&](const QString& path) {
+        paths << path;
+        return path;
+    });
+    // A project leaves out what is open on a simulated graph.
+    const auto add = [&](const Inputs& inputs, const RowFilter& filter, const MaskOptions& mask) {
+        for (const SourceFile& file : inputs.files()) {
+            paths << file.path;
+        }
+        paths << toQString(filter.objects.path) << toQString(mask.list.path);
+    };
+    if (!m_explore.isEmpty()) {
+        add(m_explore.content().inputs, m_explore.options().filter, m_explore.options().mask);
+    }
+    if (const auto& baseline = m_comparison.baseline()) {
+        add(baseline->inputs, baseline->filter, baseline->mask);
+    }
+    paths.removeAll(QString());
+    paths.removeDuplicates();
+    return paths;
+}
+
+bool ProjectDocument::hasUnsavedWork() const
+{
+    const Project now = snapshot();
+    if (!m_path.isEmpty() || m_isRecovered) {
+        return workIn(now) != m_saved;
+    }
+    const bool isRestricted = now.explore && (now.explore->options.filter != RowFilter() ||
+                                              now.explore->options.mask != MaskOptions());
+    Project lexical;
+    lexical.thesauri = now.thesauri;
+    return isRestricted || now.baseline || !now.notes.empty() || !now.size.pinnedLambdas.empty() ||
+           std::ranges::any_of(lexical.inputPaths(),
+                               [](const QString& path) { return !path.startsWith(u":/"); });
+}
+
+void ProjectDocument::protectWork()
+{
+    m_settling.stop();
+    if (!hasUnsavedWork()) {
+        discardRecovery();
+    } else if (const Project now = snapshot(); workIn(now) != m_protected) {
+        m_protected = workIn(now);
+        try {
+            m_recovery.write(now, m_path, m_base);
+            if (m_isRecovered && m_recovering) {
+                std::exchange(m_recovering, nullptr)->remove();
+            }
+        } catch (const Failure& failure) {
+            Q_EMIT failed(tr("Unsaved work would not survive a crash. %1").arg(failure.message()));
+        }
+    }
+    Q_EMIT stateChanged();
+}
+
+void ProjectDocument::discardRecovery()
+{
+    m_settling.stop();
+    m_protected = {};
+    m_recovery.remove();
+}
+
+QStringList ProjectDocument::sectionsChangedIn(const Project& theirs, const Project& ours) const
+{
+    QList<QJsonObject> known{projectJson(ours)};
+    if (m_base) {
+        known << projectJson(*m_base);
+    }
+    // Opening fills in what a file leaves out, and another window saves that as we would have.
+    if (!m_saved.isEmpty()) {
+        known << m_saved;
+    }
+    return changedSections(theirs, known);
+}
+
+ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
+                                                  const std::optional<ConflictAnswer>& answer)
+{
+    // If the save is cut short, the old file and this copy are both whole.
+    protectWork();
+    Project now = snapshot();
+    SaveResult result;
+    SaveConflict conflict;
+    std::optional<Project> theirs;
+    if (isSameFile(path, m_path)) {
+        conflict.checksum = checksumsOf({m_path}, {}).value(m_path);
+        try {
+            theirs = readProject(m_path);
+            conflict.sections = sectionsChangedIn(*theirs, now);
+        } catch (const Failure& failure) {
+            conflict.whyUnreadable = failure.message();
+        }
+    }
+    const bool isAnswered = answer && answer->checksum == conflict.checksum;
+    if (!isAnswered && !(conflict.sections.isEmpty() && conflict.whyUnreadable.isEmpty())) {
+        result.conflict = conflict;
+        return result;
+    }
+    const Notes baseNotes = m_base ? m_base->notes : Notes();
+    if (theirs) {
+        const MergedNotes merged = mergeNotes(baseNotes, now.notes, theirs->notes);
+        result.hasMergedNotes = merged.notes != now.notes;
+        result.conflictingNotes = merged.conflicts;
+        now.notes = merged.notes;
+    }
+    writeProject(path, theirs && isAnswered && answer->keepsTheirs
+                           ? withSections(now, *theirs, conflict.sections)
+                           : now);
+    if (theirs && theirs->notes != baseNotes) {
+        m_explore.rebaseNotes(baseNotes, theirs->notes);
+    }
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_base = now;
+    m_saved = workIn(now);
+    m_isRecovered = false;
+    protectWork();
+    return result;
+}
+
+ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Progress& progress)
+{
+    Loaded loaded;
+    Checksums sums;
+    if (const auto& explore = project.explore) {
+        const Inputs inputs = loadRecipe(explore->recipe, nullptr, progress.part(0, 0.3));
+        loaded.content =
+            analyseOrWiden(inputs, explore->options, loaded.notices, progress.part(0.3, 0.5));
+        sums.insert(inputs.checksums);
+    }
+    if (const auto& baseline = project.baseline) {
+        InputRecipe recipe = baseline->recipe;
+        const Inputs* shared =
+            loaded.content && recipe.paths.front() == project.explore->recipe.paths.front() &&
+                    recipe.paths.size() > 1 &&
+                    recipe.choices.importPaths == project.explore->recipe.choices.importPaths
+                ? &loaded.content->inputs
+                : nullptr;
+        recipe.paths.remove(0, shared ? 1 : 0);
+        const Inputs inputs = shared && baseline->recipe == project.explore->recipe
+                                  ? *shared
+                                  : loadRecipe(recipe, shared, progress.part(0.5, 0.7));
+        loaded.baseline = std::make_shared<CompareDocument::Baseline>(
+            CompareDocument::Baseline{inputs, baseline->options.filter, baseline->options.mask});
+        sums.insert(inputs.checksums);
+    }
+    loaded.thesauri =
+        ThesauriDocument::runWithChecksums(project.thesauri, {}, progress.part(0.7, 1));
+    sums.insert(loaded.thesauri->checksums);
+    loaded.notices = project.changeNotices(sums) + loaded.notices;
+    return loaded;
+}
+
+void ProjectDocument::adopt(const Project& project, const Loaded& loaded)
+{
+    m_comparison.jobs().cancel();
+    m_comparison.setBaseline(nullptr);
+    m_fromFiles.reset();
+    m_explore.adopt(loaded.content, project.notes);
+    m_comparison.setBaseline(loaded.baseline);
+    const auto analysis = m_explore.isEmpty() ? nullptr : m_explore.analysis();
+    if (analysis && !project.view.selectedIds.isEmpty()) {
+        m_explore.selection().select({analysis->dag.node(
+            analysis->ontology->resolve(project.view.selectedIds.front().toStdString()).term)});
+    }
+    m_size.reset(project.size.settings, project.size.pinnedLambdas);
+    m_size.setLogObjects(project.size.logObjects);
+    m_size.restoreOwnData(project.size.showsOwnData ? analysis : nullptr);
+    ClassroomSetup classroom = project.classroom;
+    classroom.source = project.classroomUsesOntology ? analysis : nullptr;
+    m_classroom.offerOntology(analysis);
+    m_classroom.restore(classroom);
+    m_thesauri.adopt(loaded.thesauri);
+    m_thesauri.setBeta(project.beta);
+}
+
+void ProjectDocument::open(const Project& project, const QString& path,
+                           const std::optional<Project>& base)
+{
+    m_recovering.reset();
+    m_jobs.start(tr("Opening the project…"), [=, this](const Progress& progress) {
+        return [=, this, loaded = load(project, progress)] {
+            adopt(project, loaded);
+            m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+            m_base = base;
+            m_isRecovered = m_recovering != nullptr;
+            const bool isAsSaved = !m_isRecovered && base && workIn(*base) == workIn(project);
+            m_saved = isAsSaved && loaded.notices.isEmpty() ? workIn(snapshot()) : QJsonObject();
+            m_protected = {};
+            protectWork();
+            Q_EMIT opened(project.view.page, loaded.notices);
+        };
+    });
+}
+
+void ProjectDocument::recover(const Project& project, const std::optional<Project>& base,
+                              std::unique_ptr<RecoveryFile> copy)
+{
+    open(project, copy->origin(), base);
+    m_recovering = std::move(copy);
+}
+
+} // namespace termfield

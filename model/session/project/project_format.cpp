@@ -1,0 +1,284 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/session/project/project_format.h"
+
+#include "model/io/output_file.h"
+#include "model/io/tables/cell_values.h"
+#include "model/settings/project_fields.h"
+#include "model/settings/restriction_fields.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace termfield {
+namespace {
+
+struct ProjectFormat {
+    Q_DECLARE_TR_FUNCTIONS(ProjectFormat)
+};
+
+constexpr const char* versionKey = "termfield_project";
+constexpr Interval anyCount{1, 4e9};
+/// Heating and cooling can take the gas beyond its sliders.
+constexpr Interval anyEnergy{-1e9, 1e9};
+
+QStringList namesOf(const char* words)
+{
+    return QString::fromLatin1(words).split(u' ');
+}
+
+/// For the enumerations that have names of their own.
+template <typename Enum>
+void named(ProjectFields& fields, const char* key, std::optional<Enum>& value,
+           QString (*nameOf)(Enum), std::optional<Enum> (*valueNamed)(const QString&))
+{
+    QString name = value ? nameOf(*value) : QString();
+    fields.field(key, name);
+    value = valueNamed(name);
+    if (!value && !name.isEmpty()) {
+        fields.fail(key, ProjectFormat::tr("a name that Termfield knows"));
+    }
+}
+
+void requiredText(ProjectFields& fields, const char* key, QString& text)
+{
+    fields.field(key, text);
+    if (fields.isReading() && text.isEmpty()) {
+        fields.fail(key, ProjectFormat::tr("given"));
+    }
+}
+
+/// A map as a list of objects.
+template <typename Map, typename Describe>
+void entries(ProjectFields& fields, const char* key, Map& map, const Describe& describe)
+{
+    std::vector<std::pair<typename Map::key_type, typename Map::mapped_type>> list(map.begin(),
+                                                                                   map.end());
+    fields.objects(key, list, [&](ProjectFields& inner, auto& entry) {
+        describe(inner, entry.first, entry.second);
+    });
+    map = {list.begin(), list.end()};
+}
+
+void describeRecipe(ProjectFields& fields, InputRecipe& recipe)
+{
+    fields.field("files", recipe.paths);
+    if (recipe.paths.isEmpty() || recipe.paths.contains(QString())) {
+        fields.fail("files", ProjectFormat::tr("a list that starts with the ontology"));
+    }
+    fields.field("imports", recipe.choices.importPaths);
+    fields.field("classes", recipe.classPath);
+    fields.number("objects_of_counts", recipe.choices.objects, anyCount);
+    entries(fields, "reading", recipe.choices.files,
+            [](ProjectFields& file, QString& path, FileChoices& choices) {
+                requiredText(file, "path", path);
+                named<FileFormat>(file, "format", choices.format, formatName, formatNamed);
+                file.field("taxon", choices.taxon);
+                file.objects("columns", choices.columns,
+                             [](ProjectFields& column, ColumnChoice& choice) {
+                                 std::optional role = choice.role;
+                                 named(column, "role", role, roleName, roleNamed);
+                                 choice.role = role.value_or(choice.role);
+                                 column.field("column", choice.column);
+                             });
+            });
+}
+
+void describeBaseline(ProjectFields& fields, Project::Analysed& analysed)
+{
+    describeRecipe(fields, analysed.recipe);
+    describeRestrictions(fields, analysed.options);
+}
+
+void describeExplore(ProjectFields& fields, Project::Analysed& analysed)
+{
+    describeBaseline(fields, analysed);
+    AnalysisOptions& options = analysed.options;
+    fields.field("namespace", options.nameSpace);
+    fields.field("root", options.root);
+    fields.field("relations", options.relations);
+    fields.choice("prior", options.prior, namesOf("uniform annotations classes"));
+    fields.choice("model", options.model, namesOf("random-field paper"));
+    fields.number("lambda", options.given.lambda, GivenParameters::lambdaLimits);
+    fields.number("log_z", options.given.logZ, GivenParameters::logZLimits);
+    fields.number("sigma", options.given.sigma, GivenParameters::sigmaLimits);
+    fields.number("objects", options.objects, anyCount);
+    fields.number("alpha", options.alpha, {1e-300, 1});
+    fields.number("omega", options.omega, {0, 1e12});
+}
+
+void describeSize(ProjectFields& fields, Project::Size& size)
+{
+    SizeSettings& settings = size.settings;
+    fields.number("branching", settings.branching, SizeSettings::branchingLimits);
+    fields.number("lambda", settings.lambda, SizeSettings::lambdaLimits);
+    fields.number("nbar", settings.nbar, SizeSettings::nbarLimits);
+    fields.number("omega", settings.omega, SizeSettings::omegaLimits);
+    fields.number("reference_depth", settings.referenceDepth, {0, SizeSettings::maxReferenceDepth});
+    fields.choice("hold", settings.hold, namesOf("z nbar nbar-legendre"));
+    fields.number("log_objects", size.logObjects, SizeSettings::logObjectsLimits);
+    fields.numbers("pinned_lambdas", size.pinnedLambdas, SizeSettings::lambdaLimits);
+    fields.field("own_data", size.showsOwnData);
+}
+
+void describeClassroom(ProjectFields& fields, Project& project)
+{
+    ClassroomSetup& setup = project.classroom;
+    const auto limits = [](Control control) { return specOf(control).limits; };
+    fields.field("open_ontology", project.classroomUsesOntology);
+    fields.choice("graph", setup.tree.kind, namesOf("figure-2 regular galton-watson"));
+    fields.number("branching", setup.tree.branching, limits(Control::Branching));
+    fields.number("depth", setup.tree.depth, limits(Control::Depth));
+    fields.number("objects", setup.objects, limits(Control::Objects));
+    fields.number("seed", setup.seed, limits(Control::Seed));
+    fields.number("lambda", setup.gas.parameters.lambda, anyEnergy);
+    fields.number("log_z", setup.gas.parameters.logZ, anyEnergy);
+    fields.number("beta_h", setup.gas.betaH, anyEnergy);
+    fields.number("beta_j", setup.gas.betaJ, anyEnergy);
+    fields.number("held_nbar", setup.heldNbar, {1e-9, limits(Control::Nbar).high});
+    fields.number("free_temperature", setup.freeTemperature, limits(Control::Temperature));
+    fields.number("column", setup.column, {0, limits(Control::Term).high - 1});
+    fields.field("whole_subtree", setup.wholeSubtree);
+    fields.number("speed", setup.speed, limits(Control::Speed));
+    entries(fields, "planted", setup.gas.betaDeltaV,
+            [](ProjectFields& planted, Node& node, double& shift) {
+                planted.number("node", node, {0, anyCount.high});
+                planted.number("beta_delta_v", shift, anyEnergy);
+            });
+}
+
+void describeThesauri(ProjectFields& fields, Project& project)
+{
+    LexicalRequest& request = project.thesauri;
+    fields.objects("thesauri", request.thesauri, [](ProjectFields& inner, ThesaurusSource& source) {
+        requiredText(inner, "path", source.path);
+        inner.field("name", source.name);
+        named<ThesaurusFormat>(inner, "format", source.format, formatName, thesaurusFormatNamed);
+        inner.field("loose_synonyms", source.includesLooser);
+        inner.field("expand", source.expandsSolrLists);
+    });
+    fields.objects("corpora", request.corpora, [](ProjectFields& inner, CorpusSource& source) {
+        inner.field("paths", source.paths);
+        if (source.paths.isEmpty()) {
+            inner.fail("paths", ProjectFormat::tr("given"));
+        }
+        inner.field("name", source.name);
+        named<CorpusFormat>(inner, "format", source.format, formatName, corpusFormatNamed);
+        inner.field("include", source.patterns);
+        inner.field("fields", source.fields);
+    });
+    ScoringOptions& options = request.options;
+    bool usesEnglish = !options.stopWords.empty();
+    fields.choice("estimator", options.estimator, namesOf("context frequency relations"));
+    fields.field("english_stop_words", usesEnglish);
+    options.stopWords = usesEnglish ? englishStopWords() : std::vector<std::string>();
+    fields.field("stop_word_file", request.stopWordFile);
+    fields.field("stem", options.stemming);
+    if (!options.stemming.empty() &&
+        std::ranges::count(stemmingLanguages(), options.stemming) == 0) {
+        fields.fail("stem", ProjectFormat::tr("a name that Termfield knows"));
+    }
+    fields.field("pos", options.separatesPartsOfSpeech);
+    fields.number("beta", project.beta, {0, 2});
+}
+
+void describeProject(ProjectFields& fields, Project& project)
+{
+    int version = Project::formatVersion;
+    fields.number(versionKey, version, {1, Project::formatVersion});
+    fields.optionalObject("explore", project.explore, describeExplore);
+    fields.optionalObject("baseline", project.baseline, describeBaseline);
+    entries(fields, "notes", project.notes, [](ProjectFields& inner, QString& id, Note& note) {
+        requiredText(inner, "id", id);
+        inner.field("name", note.name);
+        inner.choice("status", note.status, namesOf("new looking artefact expected ticketed done"));
+        inner.field("text", note.text);
+    });
+    fields.object("optimal_size", project.size, describeSize);
+    fields.object("classroom", project, describeClassroom);
+    fields.object("thesauri", project, describeThesauri);
+    fields.object("view", project.view, [](ProjectFields& inner, Project::View& view) {
+        inner.choice("page", view.page, namesOf("start explore optimal-size classroom thesauri"));
+        inner.field("selected", view.selectedIds);
+    });
+    auto sums = project.checksums.toStdMap();
+    entries(fields, "checksums", sums, [](ProjectFields& inner, QString& path, QString& sum) {
+        requiredText(inner, "path", path);
+        inner.field("sha256", sum);
+    });
+    project.checksums = Checksums(sums);
+}
+
+} // namespace
+
+QJsonObject projectJson(Project project)
+{
+    ProjectFields fields;
+    describeProject(fields, project);
+    return fields.written();
+}
+
+Project projectFromJson(const QJsonObject& json, const QString& fileName)
+{
+    Project project;
+    ProjectFields fields(json, fileName);
+    describeProject(fields, project);
+    return project;
+}
+
+void writeProject(const QString& path, Project project)
+{
+    const QDir folder = QFileInfo(path).absoluteDir();
+    project.mapPaths([&](const QString& input) {
+        return folder.relativeFilePath(QFileInfo(input).absoluteFilePath());
+    });
+    writeFile(path, QJsonDocument(projectJson(std::move(project))).toJson());
+}
+
+Project readProject(const QString& path)
+{
+    LineReader file(path);
+    QByteArray text;
+    while (const auto piece = file.nextPiece()) {
+        constexpr qsizetype largest = 256 << 20;
+        if (text.append(*piece).size() > largest) {
+            file.fail(ProjectFormat::tr("this is too large to be a project."));
+        }
+    }
+    QJsonParseError error{};
+    const QJsonObject root = QJsonDocument::fromJson(text, &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        throw InputError(file.name(), text.left(std::max(error.offset - 1, 0)).count('\n') + 1,
+                         ProjectFormat::tr("the project is damaged: %1.").arg(error.errorString()));
+    }
+    const QJsonValue version = root[QLatin1String(versionKey)];
+    if (!version.isDouble()) {
+        throw InputError(file.name(), 0, ProjectFormat::tr("this is not a Termfield project."));
+    }
+    if (version.toDouble() > Project::formatVersion) {
+        throw InputError(
+            file.name(), 0,
+            ProjectFormat::tr(
+                "a newer Termfield saved this project, in format %1; this one reads up to "
+                "format %2. Update Termfield. The file is unchanged.")
+                .arg(version.toDouble())
+                .arg(Project::formatVersion));
+    }
+    Project project = projectFromJson(root, file.name());
+    const QDir folder = QFileInfo(path).absoluteDir();
+    project.mapPaths(
+        [&](const QString& input) { return QDir::cleanPath(folder.absoluteFilePath(input)); });
+    return project;
+}
+
+bool isProjectFile(const QString& path)
+{
+    if (QFileInfo(path).suffix() == Project::suffix) {
+        return true;
+    }
+    // Keys are sorted, so this one comes late.
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.size() < (8 << 20) && file.open(QIODevice::ReadOnly) &&
+           file.peek(1) == "{" && file.readAll().contains('"' + QByteArray(versionKey) + "\":");
+}
+
+} // namespace termfield

@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/session/job_runner.h"
+#include "model/statmech/size/size_study.h"
+
+namespace termfield {
+
+/// The state of the Optimal size workspace. Its study follows each change at once.
+class SizeDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t maxPinned = 5;
+
+    /// A real ontology beside the regular trees.
+    struct OwnData {
+        QString name;
+        SizeAssessment assessment;
+    };
+
+    explicit SizeDocument(QObject* parent = nullptr);
+
+    const SizeStudy& study() const { return m_study; }
+    const SizeSettings& settings() const { return m_study.settings(); }
+    const std::vector<double>& pinnedLambdas() const { return m_pinnedLambdas; }
+    /// Whether the last change asked for an impossible n-bar, which was lowered.
+    bool wasNbarLowered() const { return m_wasNbarLowered; }
+    const std::optional<OwnData>& ownData() const { return m_ownData; }
+
+    void changeSettings(const std::function<void(SizeSettings&)>& edit);
+    void setLogObjects(double logObjects);
+    /// Beyond maxPinned, the oldest ones go.
+    void setPinnedLambdas(std::vector<double> lambdas);
+    /// Everything at once, without the user's data.
+    void reset(const SizeSettings& settings, std::vector<double> pinnedLambdas);
+    /// Assesses the analysis in the background, and then takes its values.
+    void useData(std::shared_ptr<const Analysis> analysis);
+
+    /// Likewise, but it leaves the settings as they are. Null for none.
+    void restoreOwnData(std::shared_ptr<const Analysis> analysis);
+    /// Also while it is being assessed again.
+    bool hasOwnData() const { return m_ownData || m_jobs.isBusy(); }
+    /// The newest map, which may lag behind the settings; a fitting one is then on its way.
+    const DepthMap& depthMap();
+    JobRunner& jobs() { return m_jobs; }
+
+Q_SIGNALS:
+    void changed();
+    void ownDataArrived();
+
+private:
+    void update(SizeSettings settings, double logObjects);
+
+    SizeStudy m_study;
+    std::vector<double> m_pinnedLambdas;
+    bool m_wasNbarLowered = false;
+    std::optional<OwnData> m_ownData;
+    DepthMap m_map;
+    JobRunner m_jobs;
+    JobRunner m_mapJobs;
+};
+
+} // namespace termfield

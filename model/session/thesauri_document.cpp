@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/session/thesauri_document.h"
+
+#include "model/io/lexical_kind.h"
+
+#include <QFileInfo>
+
+namespace termfield {
+
+ThesauriDocument::ThesauriDocument(QObject* parent) : QObject(parent)
+{
+    connect(&m_jobs, &JobRunner::becameIdle, this, [this] {
+        m_request = m_study->request;
+        Q_EMIT requestChanged();
+    });
+}
+
+void ThesauriDocument::change(const std::function<void(LexicalRequest&)>& edit)
+{
+    edit(m_request);
+    m_jobs.start(tr("Scanning the text…"), [this, request = m_request,
+                                            earlier = m_study](const Progress& progress) {
+        return [this, study = runWithChecksums(request, *earlier, progress)] { show(study); };
+    });
+    Q_EMIT requestChanged();
+}
+
+std::shared_ptr<const LexicalStudy>
+ThesauriDocument::runWithChecksums(const LexicalRequest& request, const LexicalStudy& earlier,
+                                   const Progress& progress)
+{
+    LexicalStudy study = runLexicalStudy(request, earlier, progress);
+    QStringList paths(request.stopWordFile.isEmpty() ? 0 : 1, request.stopWordFile);
+    std::ranges::transform(request.thesauri, std::back_inserter(paths), &ThesaurusSource::path);
+    for (const CorpusSource& source : request.corpora) {
+        paths << source.paths;
+    }
+    for (const QString& path : std::as_const(paths)) {
+        study.checksums.insert(earlier.checksums.contains(path)
+                                   ? Checksums{{path, earlier.checksums[path]}}
+                                   : checksumsOf({path}, progress));
+    }
+    return std::make_shared<const LexicalStudy>(std::move(study));
+}
+
+void ThesauriDocument::show(std::shared_ptr<const LexicalStudy> study)
+{
+    Q_EMIT aboutToChange();
+    m_study = std::move(study);
+    m_request = m_study->request;
+    Q_EMIT studyChanged();
+}
+
+void ThesauriDocument::adopt(std::shared_ptr<const LexicalStudy> study)
+{
+    m_jobs.cancel();
+    show(std::move(study));
+    Q_EMIT requestChanged();
+}
+
+void ThesauriDocument::add(const QStringList& paths)
+{
+    change([&](LexicalRequest& request) {
+        CorpusSource looseFiles;
+        for (const QString& path : paths) {
+            if (likelierKindOf(path) == LexicalKind::Thesaurus) {
+                // Several files of one WordNet or Aiksaurus are one thesaurus.
+                const bool isKnown =
+                    thesaurusFolderFormat(path) &&
+                    std::ranges::any_of(request.thesauri, [&](const ThesaurusSource& other) {
+                        return thesaurusFolderFormat(other.path) == thesaurusFolderFormat(path) &&
+                               !QFileInfo(path).isDir() &&
+                               QFileInfo(other.path).path() == QFileInfo(path).path();
+                    });
+                if (!isKnown) {
+                    request.thesauri.push_back({path});
+                }
+            } else if (isCollection(path)) {
+                request.corpora.push_back({{path}});
+            } else {
+                looseFiles.paths << path;
+            }
+        }
+        if (!looseFiles.paths.isEmpty()) {
+            request.corpora.push_back(looseFiles);
+        }
+    });
+}
+
+void ThesauriDocument::openExample()
+{
+    change([](LexicalRequest& request) { request = lexicalExample(); });
+}
+
+void ThesauriDocument::setBeta(double beta)
+{
+    m_beta = beta;
+    Q_EMIT betaChanged();
+}
+
+} // namespace termfield

@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/results/thesauri/lexical_study.h"
+#include "model/session/job_runner.h"
+
+namespace termfield {
+
+/// The thesauri and corpora that are open, and their comparison. A change that fails or is
+/// cancelled leaves them as they were.
+class ThesauriDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ThesauriDocument(QObject* parent = nullptr);
+
+    const LexicalStudy& study() const { return *m_study; }
+    const ComparisonPointer& comparison() const { return m_study->comparison; }
+    /// What is being worked out, or else what is shown.
+    const LexicalRequest& request() const { return m_request; }
+    JobRunner& jobs() { return m_jobs; }
+
+    void change(const std::function<void(LexicalRequest&)>& edit);
+    /// Each as a thesaurus or as a corpus, whichever it looks like. Loose files of text become one
+    /// corpus.
+    void add(const QStringList& paths);
+    void openExample();
+    /// Replaces everything.
+    void adopt(std::shared_ptr<const LexicalStudy> study);
+    /// runLexicalStudy(), and the checksums of the inputs that `earlier` does not have.
+    static std::shared_ptr<const LexicalStudy> runWithChecksums(const LexicalRequest& request,
+                                                                const LexicalStudy& earlier,
+                                                                const Progress& progress);
+
+    /// The β of Depth_β, which needs no new comparison.
+    double beta() const { return m_beta; }
+    void setBeta(double beta);
+
+Q_SIGNALS:
+    void aboutToChange();
+    void studyChanged();
+    void requestChanged();
+    void betaChanged();
+
+private:
+    void show(std::shared_ptr<const LexicalStudy> study);
+
+    JobRunner m_jobs;
+    LexicalRequest m_request;
+    std::shared_ptr<const LexicalStudy> m_study = std::make_shared<LexicalStudy>();
+    double m_beta = defaultBeta;
+};
+
+} // namespace termfield

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/settings/example.h"
+
+#include "model/core/strings.h"
+
+#include <QCoreApplication>
+
+namespace termfield {
+
+QStringList examplePaths()
+{
+    return {u":/example/go.obo.zst"_s, u":/example/human.gaf.zst"_s};
+}
+
+QString exampleCredit()
+{
+    return QCoreApplication::translate(
+        "Example",
+        "The example is the Gene Ontology with its human annotations (2022), by the Gene "
+        "Ontology Consortium, CC BY 4.0, exported from Bioconductor.");
+}
+
+} // namespace termfield

@@ -1,0 +1,232 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/settings/restrictions.h"
+
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+
+#include <QFileInfo>
+
+namespace termfield {
+namespace {
+
+QString termName(const Ontology& ontology, const std::string& id)
+{
+    const TermIndex term = ontology.resolve(id).term;
+    return excerpt(term == noTerm ? id : ontology[term].label());
+}
+
+/// With whole groups of evidence codes by their names.
+QString listed(std::vector<std::string> values)
+{
+    QStringList names;
+    for (const EvidenceGroup& group : evidenceGroups()) {
+        const auto has = [&](const std::string& code) {
+            return std::ranges::count(values, code) > 0;
+        };
+        if (group.codes.size() > 1 && std::ranges::all_of(group.codes, has)) {
+            names << toQString(group.name);
+            std::erase_if(values, [&](const std::string& code) {
+                return std::ranges::count(group.codes, code) > 0;
+            });
+        }
+    }
+    std::ranges::transform(values, std::back_inserter(names), excerpt);
+    return names.join(u", ");
+}
+
+QString fileNameOf(const std::string& path)
+{
+    return withoutControls(QFileInfo(toQString(path)).fileName());
+}
+
+void addValueEntries(std::vector<Restrictions::Entry>& entries, const RowFilter& filter)
+{
+    for (const Facet facet : allFacets) {
+        if (!filter[facet].only.empty()) {
+            entries.push_back(
+                {Restrictions::tr("only %1").arg(listed(filter[facet].only)),
+                 [facet](AnalysisOptions& options) { options.filter[facet].only.clear(); }});
+        }
+        const ValueFilter usual = RowFilter()[facet];
+        std::vector<std::string> added;
+        std::ranges::copy_if(filter[facet].excluded, std::back_inserter(added),
+                             [&](const std::string& value) { return usual.admits(value); });
+        if (!added.empty()) {
+            entries.push_back(
+                {Restrictions::tr("without %1").arg(listed(added)), [=](AnalysisOptions& options) {
+                     options.filter[facet].excluded = usual.excluded;
+                 }});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Restrictions::Entry> Restrictions::of(const AnalysisOptions& options,
+                                                  const Ontology& ontology)
+{
+    std::vector<Entry> entries;
+    const RowFilter& filter = options.filter;
+    addValueEntries(entries, filter);
+    if (filter.since != 0) {
+        entries.push_back({tr("since %1").arg(dateText(filter.since)),
+                           [](auto& edited) { edited.filter.since = 0; }});
+    }
+    if (filter.until != 0) {
+        entries.push_back({tr("until %1").arg(dateText(filter.until)),
+                           [](auto& edited) { edited.filter.until = 0; }});
+    }
+    if (!filter.objects.entries.empty()) {
+        entries.push_back({tr("only the objects of %1").arg(fileNameOf(filter.objects.path)),
+                           [](auto& edited) { edited.filter.objects = {}; }});
+    }
+    for (const std::string& id : filter.excludedTerms) {
+        entries.push_back({tr("without the direct rows of “%1”").arg(termName(ontology, id)),
+                           [id](auto& edited) { std::erase(edited.filter.excludedTerms, id); }});
+    }
+    if (filter.keepsRedundant) {
+        entries.push_back({tr("with redundant annotations"),
+                           [](auto& edited) { edited.filter.keepsRedundant = false; }});
+    }
+    if (filter.dropsRedundant) {
+        entries.push_back({tr("without redundant annotations"),
+                           [](auto& edited) { edited.filter.dropsRedundant = false; }});
+    }
+    const auto addMasks = [&](Mask::Kind kind, std::vector<std::string> MaskOptions::* names) {
+        for (const std::string& name : options.mask.*names) {
+            entries.push_back(
+                {tr("masked: %1").arg(nameOf({kind, name, {}}, ontology)),
+                 [=](AnalysisOptions& edited) { std::erase(edited.mask.*names, name); }});
+        }
+    };
+    addMasks(Mask::Kind::Branch, &MaskOptions::branchIds);
+    addMasks(Mask::Kind::Term, &MaskOptions::termIds);
+    addMasks(Mask::Kind::Subset, &MaskOptions::subsets);
+    if (!options.mask.list.entries.empty()) {
+        entries.push_back(
+            {tr("masked: %1").arg(nameOf({Mask::Kind::List, options.mask.list.path, {}}, ontology)),
+             [](auto& edited) { edited.mask.list = {}; }});
+    }
+    return entries;
+}
+
+QString Restrictions::summary(const AnalysisOptions& options, const Ontology& ontology)
+{
+    QStringList parts;
+    if (!options.filter.evidence.admits("ND") && options.filter.evidence.only.empty()) {
+        parts << tr("without %1").arg(u"ND");
+    }
+    for (const Entry& entry : of(options, ontology)) {
+        parts << entry.text;
+    }
+    if (options.mask.standardSubsets && hasBarredSubset(ontology)) {
+        parts << tr("masked: the terms that GO bars from annotation");
+    }
+    for (const std::string& id : options.mask.standardSubsets
+                                     ? qualifyingBranches(ontology, options.root)
+                                     : std::vector<std::string>()) {
+        parts << tr("masked: %1").arg(nameOf({Mask::Kind::QualifyingBranch, id, {}}, ontology));
+    }
+    return parts.isEmpty() ? tr("none") : parts.join(u"; ");
+}
+
+QStringList Restrictions::absentValues(const RowFilter& filter, const AnnotationSet& annotations)
+{
+    QStringList warnings;
+    for (const Facet facet : allFacets) {
+        const auto isAbsent = [&](const std::string& name) {
+            return std::ranges::none_of(valuesOf(annotations, facet),
+                                        [&](auto cell) { return bearsName(cell, name); });
+        };
+        for (const auto* names : {&filter[facet].only, &filter[facet].excluded}) {
+            // Few files have every code of a group.
+            const QStringList given = listed(*names).split(u", "_s, Qt::SkipEmptyParts);
+            for (const std::string& name : *names) {
+                if (given.contains(excerpt(name)) && RowFilter()[facet].admits(name) &&
+                    isAbsent(name)) {
+                    warnings << (facet == Facet::Evidence
+                                     ? tr("No row has the evidence code “%1”.").arg(excerpt(name))
+                                     : tr("%1: no row has “%2”.").arg(title(facet), excerpt(name)));
+                }
+            }
+        }
+    }
+    return warnings;
+}
+
+QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontology& ontology,
+                                   const AnnotationSet& annotations)
+{
+    const RowFilter& filter = options.filter;
+    QStringList warnings = absentValues(filter, annotations);
+    if (filter.since != 0 || filter.until != 0) {
+        if (const auto undated =
+                std::ranges::count(annotations.rows(), 0U, &AnnotationSet::Row::date);
+            undated > 0) {
+            warnings << tr("%Ln row(s) have no date, and so do not pass the filter of dates.",
+                           nullptr, static_cast<int>(undated));
+        }
+    }
+    if (!filter.objects.entries.empty()) {
+        if (const auto unmatched = matchObjects(annotations, filter.objects.entries).unmatched;
+            !unmatched.empty()) {
+            warnings
+                << tr("%1: of its %2 entries, %3 match no annotated object. The first is “%4”.")
+                       .arg(fileNameOf(filter.objects.path),
+                            countText(filter.objects.entries.size()), countText(unmatched.size()),
+                            excerpt(unmatched.front()));
+        }
+    }
+    for (const auto* ids : {&filter.excludedTerms, &options.mask.termIds, &options.mask.branchIds,
+                            &options.mask.list.entries}) {
+        for (const std::string& id : *ids) {
+            if (ontology.resolve(id).term == noTerm) {
+                warnings << tr("“%1” is not a current term of this ontology, so its filter or mask "
+                               "does nothing.")
+                                .arg(excerpt(id));
+            }
+        }
+    }
+    for (const std::string& subset : options.mask.subsets) {
+        if (ontology.subset(subset).empty()) {
+            warnings << tr("This ontology has no subset “%1” to mask.").arg(excerpt(subset));
+        }
+    }
+    return warnings;
+}
+
+QString Restrictions::title(Facet facet)
+{
+    return QStringList{tr("Evidence"), tr("Qualifier"), tr("Taxon"), tr("Source"), tr("Reference")}
+        .at(static_cast<int>(facet));
+}
+
+QString Restrictions::keyword(Facet facet)
+{
+    return QStringList{u"evidence"_s, u"qualifier"_s, u"taxon"_s, u"source"_s, u"reference"_s}.at(
+        static_cast<int>(facet));
+}
+
+QString Restrictions::nameOf(const Mask& mask, const Ontology& ontology)
+{
+    switch (mask.kind) {
+    case Mask::Kind::Subset:
+        return excerpt(mask.name);
+    case Mask::Kind::QualifyingBranch:
+    case Mask::Kind::Branch:
+        return tr("the branch “%1”").arg(termName(ontology, mask.name));
+    case Mask::Kind::List:
+        return tr("the terms of %1").arg(fileNameOf(mask.name));
+    default:
+        return tr("“%1”").arg(termName(ontology, mask.name));
+    }
+}
+
+QString Restrictions::dateText(std::uint32_t date)
+{
+    return date == 0
+               ? QString()
+               : QString::number(date).rightJustified(8, u'0').insert(6, u'-').insert(4, u'-');
+}
+
+} // namespace termfield

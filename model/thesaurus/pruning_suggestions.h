@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/thesaurus/comparison.h"
+
+namespace termfield {
+
+/// What one thesaurus lacks and what it could lose, for one corpus or for the mean of all.
+struct PruningSuggestions {
+    struct DeadWeight {
+        Entry headword = 0;
+        std::size_t pairs = 0;
+        std::size_t deadPairs = 0; ///< Those that do not occur.
+        double mentions = 0;
+    };
+
+    ComparisonPointer comparison;
+    std::size_t thesaurus = 0;
+    std::optional<std::size_t> corpus;
+
+    /// Occurring pairs that only other thesauri have, the heaviest first.
+    std::vector<Profile::Pair> missing;
+    /// The headwords with pairs that do not occur, those with the most first.
+    std::vector<DeadWeight> deadWeight;
+    /// Its own occurring pairs, in ascending order.
+    std::vector<Profile::Pair> occurring;
+    /// All its pairs, the heaviest first. Of those that do not occur, the ones whose words are
+    /// frequent come first. The first n are the fittest sub-thesaurus of n pairs.
+    std::vector<PairIndex> ranking;
+    /// The Breadth2 of the first 1, 2, 3 ... of those, as far as they occur.
+    std::vector<double> breadths;
+
+    double breadthAt(std::size_t pairs) const;
+};
+
+/// Throws Cancelled.
+PruningSuggestions suggestPruning(ComparisonPointer comparison, std::size_t thesaurus,
+                                  std::optional<std::size_t> corpus, const Progress& progress = {});
+
+} // namespace termfield

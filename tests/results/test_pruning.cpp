@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/thesauri/lexical_study.h"
+#include "model/results/thesauri/pruning.h"
+#include "tests/support/archives.h"
+#include "tests/support/lexical.h"
+
+using namespace termfield;
+using namespace termfield::testing;
+
+/// What a pruned file keeps. The few words of the text share a context, and no others occur.
+class TestPruning : public QObject
+{
+    Q_OBJECT
+
+    LexicalStudy studyOf(const QByteArray& content, const ThesaurusSource& source = {}) const
+    {
+        QByteArray text;
+        for (const char* live : {"tv", "telly", "labtop", "laptop", "café", "1,000", "#1", "C++"}) {
+            text += QByteArray("Buy ") + live + " now.\n";
+        }
+        LexicalRequest request{{source}, {{{m_scratch.write("text.txt", text)}}}, {}, {}};
+        request.thesauri[0].path =
+            m_scratch.write(source.path.isEmpty() ? "synonyms.txt" : source.path, content);
+        request.options.replicates = 0;
+        return runLexicalStudy(request);
+    }
+    static std::shared_ptr<const PruningSuggestions> suggestionsOf(const LexicalStudy& study)
+    {
+        return std::make_shared<const PruningSuggestions>(suggestPruning(study.comparison, 0, 0));
+    }
+    static Pruning toLivePairs(const LexicalStudy& study)
+    {
+        const auto suggestions = suggestionsOf(study);
+        return {suggestions, suggestions->breadths.size()};
+    }
+    static QByteArray encoded(const QString& text, QStringConverter::Encoding encoding)
+    {
+        return QStringEncoder(encoding).encode(text);
+    }
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void aSolrFileIsEdited_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QByteArray>("pruned");
+        const auto row = [](const char* name, const QByteArray& content, const QByteArray& pruned) {
+            QTest::newRow(name) << content << pruned;
+        };
+        row("comments, case and order", "# Shop\n\nTV ,Telly\nsofa, couch\n  # end\ntv, laptop\n",
+            "# Shop\n\nTV ,Telly\n  # end\ntv, laptop\n");
+        row("first, middle and last entry", "box, TV, set, telly\n\ttv,telly,box  \n",
+            "TV, telly\n\ttv,telly  \n");
+        row("one-way rules",
+            "lap top, labtop => laptop, pc\nlabtop, lptp=>pc, laptop\nps5 => box\n",
+            "labtop => laptop\nlabtop=>laptop\n");
+        row("an expansion keeps its own word", "tv => tv, box, telly\nsofa => sofa, couch\n",
+            "tv => tv, telly\n");
+        row("another rule does not become a replacement",
+            "tv, box\nlabtop => labtop, pc\ntv => telly\nlabtop => laptop\n",
+            "tv\nlabtop => labtop\ntv => telly\nlabtop => laptop\n");
+        const QByteArray unscored = "it, information technology\nteh => the\n&, plus\nGB, gb\n"
+                                    "box => box\nx => y => z\nsofa =>\nalone\ntv, telly\n";
+        row("what was not scored", unscored + "sofa, couch\n", unscored);
+        row("signs", "C++, tv\nc#, tv\n", "C++, tv\n");
+        row("escapes and boosts", "a\\=>b, 1\\,000, tv|0.8, c\\\\\nbox, #1, tv\ntv => telly\n",
+            "1\\,000, tv|0.8\n\\#1, tv\ntv => telly\n");
+        row("byte order marks", "\xEF\xBB\xBFsofa, couch\n\xEF\xBB\xBFset, tv, telly\n",
+            "\xEF\xBB\xBF\xEF\xBB\xBFtv, telly\n");
+        row("line ends", "tv, telly, box\r\nsofa, couch\r\n#\rsofa, settee\rtv, box, laptop",
+            "tv, telly\r\n#\rtv, laptop");
+        row("Windows-1252", "# \x80\ncaf\xE9, th\xE9, tv\n", "# \x80\ncaf\xE9, tv\n");
+        for (const auto encoding :
+             {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf32LE}) {
+            row(QStringConverter::nameForEncoding(encoding),
+                encoded(u"\uFEFF# \u0A0D\u0D0A\r\nsofa, couch\r\ncafé, thé, tv"_s, encoding),
+                encoded(u"\uFEFF# \u0A0D\u0D0A\r\ncafé, tv"_s, encoding));
+        }
+        row("a comment like a header", "# term, synonym\ntv, telly, box\nlabtop => laptop\n",
+            "# term, synonym\ntv, telly\nlabtop => laptop\n");
+        row("lists of two", "tv,telly\nsofa,couch\n", "tv,telly\n");
+        const QByteArray blocks = QByteArray("# A long file.\n").repeated(40'000);
+        row("several blocks", "tv, telly, box\n" + blocks + "sofa, couch\n",
+            "tv, telly\n" + blocks);
+    }
+    void aSolrFileIsEdited()
+    {
+        QFETCH(QByteArray, content);
+        for (const QByteArray& stored : {content, packed(content, ARCHIVE_FILTER_GZIP)}) {
+            const LexicalStudy study = studyOf(stored);
+            QTEST(toLivePairs(study).fileContent("txt"), "pruned");
+            QCOMPARE(Pruning(suggestionsOf(study), 1000).fileContent("txt"), content);
+            QCOMPARE(Pruning(suggestionsOf(study), 1000, 1000).fileContent("txt"), content);
+        }
+    }
+
+    void withoutExpansionAListKeepsItsFirstWord()
+    {
+        const LexicalStudy study =
+            studyOf("tv, box, telly\nset, tv, telly\n", {{}, {}, {}, false, false});
+        QCOMPARE(toLivePairs(study).fileContent("txt"), "tv, telly\n");
+    }
+
+    void rulesWrittenSinceTheReadingAreKept()
+    {
+        const LexicalStudy study = studyOf("tv, telly, box\nsofa, couch\n");
+        const auto saved = [&](const char* suffix) {
+            return toLivePairs(study).fileContent(suffix, *latestVersionOf(study.thesauri[0]));
+        };
+        m_scratch.write("synonyms.txt", "# New\nhdd => disk\nsofa, couch\ntv, box, telly\n");
+        QCOMPARE(saved("txt"), "# New\nhdd => disk\ntv, telly\n");
+        QCOMPARE(saved("tsv"), "headword\tsynonym\nhdd\tdisk\ntelly\ttv\ntv\ttelly\n");
+        QVERIFY(QFile::remove(m_scratch.path("synonyms.txt")));
+        QCOMPARE(saved("txt"), "tv, telly\n");
+    }
+
+    void otherFormatsKeepCapitalsDirectionAndWhatWasNotScored()
+    {
+        const Pruning pruning =
+            toLivePairs(studyOf(pairFile("TV>telly TV>box IT>computing C++>Telly"), {"pairs.tsv"}));
+        QCOMPARE(pruning.fileContent("tsv"),
+                 "headword\tsynonym\nC++\ttelly\nIT\tcomputing\nTV\ttelly\n");
+        QVERIFY(pruning.fileContent("txt").endsWith(
+            "\nC++ => C++, telly\nIT => IT, computing\nTV => TV, telly\n"));
+    }
+
+    void aPairWithoutAPartOfSpeechIsKeptWhenPartsAreApart()
+    {
+        LexicalRequest request;
+        request.thesauri = {{m_scratch.write(
+            "parts.tsv", "headword\tsynonym\tpos\nrun\tjog\tverb\nrun\tjog\tnoun\nrun\tdash\t\n")}};
+        request.corpora = {{{m_scratch.write("tagged", "We_PRP run_VB ._.\nWe_PRP jog_VB ._.\n")},
+                            {},
+                            CorpusFormat::Tagged}};
+        request.options.separatesPartsOfSpeech = true;
+        QCOMPARE(toLivePairs(runLexicalStudy(request)).fileContent("tsv"),
+                 "headword\tsynonym\tpos\nrun\tdash\t\nrun\tjog\tverb\n");
+    }
+
+    void pairsThatDoNotOccurFillALimitOnHeadwords()
+    {
+        const auto suggestions = suggestionsOf(studyOf("tv => telly, box\nsofa => couch\n"));
+        QCOMPARE(Pruning(suggestions, 9, 1).fileContent("txt"), "tv => telly, box\n");
+        QCOMPARE(Pruning(suggestions, 1, 9).fileContent("txt"), "tv => telly\n");
+    }
+
+    void nothingIsCutIfNoPairOccurs()
+    {
+        const QByteArray content = "sofa, couch, settee\nhdd => disk\n";
+        QCOMPARE(Pruning(suggestionsOf(studyOf(content)), 1).fileContent("txt"), content);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPruning)
+#include "test_pruning.moc"

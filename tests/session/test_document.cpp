@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/session/explore_document.h"
+#include "model/session/item_models/term_search.h"
+#include "tests/support/fixtures.h"
+
+#include <QSemaphore>
+#include <QSignalSpy>
+#include <QThreadPool>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+class TestDocument : public QObject
+{
+    Q_OBJECT
+
+    static void finish(JobRunner& jobs) { QTRY_VERIFY(!jobs.isBusy()); }
+
+    Scratch m_scratch;
+    const QString m_ontology = m_scratch.write(
+        "o.obo", "[Term]\nid: Z:1\nname: lamp\nnamespace: things\n"
+                 "[Term]\nid: Z:2\nname: oil lamp\nnamespace: things\nis_a: Z:1\nalt_id: Z:20\n"
+                 "[Term]\nid: Z:3\nname: Lampshade\nnamespace: things\nis_a: Z:1\n"
+                 "[Term]\nid: Z:4\nname: glow\nnamespace: events\nsynonym: \"lamplight\" EXACT []\n"
+                 "[Term]\nid: Z:5\nname: obsolete lamp\nis_obsolete: true\n");
+    const QString m_annotations = m_scratch.write("a.tsv", "a\tZ:2\nb\tZ:3\nb\tZ:4\n");
+
+private Q_SLOTS:
+    void onlyTheNewestJobCompletes()
+    {
+        JobRunner jobs;
+        QSemaphore gate;
+        QStringList completed;
+        std::atomic<bool> firstWasStopped = false;
+        jobs.start("first", [&](const Progress& progress) {
+            gate.acquire();
+            try {
+                progress.throwIfCancelled();
+            } catch (const Cancelled&) {
+                firstWasStopped = true;
+            }
+            return [&] { completed << "first"; };
+        });
+        jobs.start("second", [&](const Progress&) { return [&] { completed << "second"; }; });
+        gate.release();
+        finish(jobs);
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(completed, QStringList("second"));
+        QVERIFY(firstWasStopped);
+    }
+
+    void everyStageCanBeCancelled()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        const Progress stopped(stop.get_token(), {});
+        QVERIFY_THROWS_EXCEPTION(Cancelled, loadInputs({m_ontology}, nullptr, stopped));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 runStudy(loadInputs({m_ontology}).dataset, {}, stopped));
+    }
+
+    void aFailedOrCancelledRequestLeavesTheDocumentAsItWas()
+    {
+        ExploreDocument document;
+        document.open({m_annotations, m_ontology});
+        finish(document.jobs());
+        const auto before = document.analysis();
+        QCOMPARE(*before->nameSpace, "things");
+
+        const QSignalSpy failures(&document.jobs(), &JobRunner::failed);
+        document.open({m_scratch.write("page.html", "<html>")});
+        finish(document.jobs());
+        document.changeOptions([](auto& options) { options.root = "Z:99"; });
+        finish(document.jobs());
+        QCOMPARE(failures.size(), 2);
+        VERIFY_CONTAINS(failures[1][0].toString(), "“Z:99” is not a current term");
+
+        document.openExample();
+        QVERIFY(document.isLoading());
+        document.jobs().cancel();
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(document.analysis(), before);
+        QVERIFY(!document.options().root && !document.isLoading());
+    }
+
+    void annotationsCanFollowTheirOntology()
+    {
+        ExploreDocument document;
+        document.open({m_ontology});
+        finish(document.jobs());
+        QCOMPARE(document.analysis()->objects, 0U);
+        document.selection().select({nodeOf(*document.analysis(), "Z:3")});
+        document.open({m_annotations});
+        finish(document.jobs());
+        QCOMPARE(document.analysis()->objects, 2U);
+        QCOMPARE(document.analysis()->term(document.selection().single()).id, "Z:3");
+    }
+
+    void revealingATermChangesTheNamespaceIfItMust()
+    {
+        ExploreDocument document;
+        document.open({m_ontology, m_annotations});
+        finish(document.jobs());
+        document.reveal(document.analysis()->ontology->resolve("Z:4").term);
+        finish(document.jobs());
+        QCOMPARE(*document.analysis()->nameSpace, "events");
+        QCOMPARE(document.analysis()->term(document.selection().single()).id, "Z:4");
+    }
+
+    void search_data()
+    {
+        QTest::addColumn<QString>("query");
+        QTest::addColumn<QString>("ids");
+        QTest::newRow("whole name, start, inside, synonym") << "LAMP" << "Z:1 Z:3 Z:2 Z:4";
+        QTest::newRow("words in any order") << " lamp  oil" << "Z:2";
+        QTest::newRow("id") << "z_3" << "Z:3";
+        QTest::newRow("secondary id") << "Z:20" << "Z:2";
+        QTest::newRow("nothing") << "candle" << "";
+    }
+    void search()
+    {
+        QFETCH(QString, query);
+        const auto ontology = loadInputs({m_ontology}).dataset.ontology;
+        QStringList ids;
+        for (const SearchHit& hit :
+             searchTerms(*ontology, query, [](TermIndex) { return true; }).hits) {
+            ids << QString::fromUtf8((*ontology)[hit.term].id);
+        }
+        QTEST(ids.join(' '), "ids");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestDocument)
+#include "test_document.moc"
