@@ -9,7 +9,7 @@ add_compile_definitions(TERMFIELD_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_library(termfield_test_support STATIC support/fixtures.cpp support/ontology_writers.cpp)
 target_link_libraries(termfield_test_support
-    PUBLIC termfield_wording termfield_lexical_io LibArchive::LibArchive Qt6::Test)
+    PUBLIC termfield_wording termfield_lexical_io LibArchive::LibArchive Qt6::Gui Qt6::Test)
 target_precompile_headers(termfield_test_support PRIVATE
     <QTest> <QSignalSpy> <QTemporaryDir> <memory_resource> <random> <set> <stop_token>)
 

@@ -991,6 +991,10 @@
         <source>same field</source>
         <translation>gleiches Feld</translation>
     </message>
+    <message>
+        <source>little change</source>
+        <translation>wenig Änderung</translation>
+    </message>
 </context>
 <context>
     <name>Detection</name>
@@ -1178,10 +1182,10 @@
         <translation>Was das Feld am stärksten bewegt hat. Die Häufigkeit eines Begriffs kann gleich bleiben, während die Ontologie oder die anderen Begriffe ändern, was von ihm erwartet wird.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln of them only crept over the threshold.</source>
+        <source>Of those that appeared or reversed, %Ln only crept over the threshold.</source>
         <translation>
-            <numerusform>%Ln davon ist nur knapp über die Schwelle gerückt.</numerusform>
-            <numerusform>%Ln davon sind nur knapp über die Schwelle gerückt.</numerusform>
+            <numerusform>Von den aufgetretenen oder gekippten ist %Ln nur knapp über die Schwelle gerückt.</numerusform>
+            <numerusform>Von den aufgetretenen oder gekippten sind %Ln nur knapp über die Schwelle gerückt.</numerusform>
         </translation>
     </message>
 </context>
@@ -1390,19 +1394,19 @@
     <name>FailureText</name>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished">Dafür reicht der Arbeitsspeicher nicht aus.</translation>
+        <translation>Dafür reicht der Arbeitsspeicher nicht aus.</translation>
     </message>
     <message>
         <source>Termfield failed unexpectedly: %1</source>
-        <translation type="unfinished">In Termfield ist ein unerwarteter Fehler aufgetreten: %1</translation>
+        <translation>In Termfield ist ein unerwarteter Fehler aufgetreten: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished">%1, Zeile %2: %3</translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
 </context>
 <context>
@@ -2387,10 +2391,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
 </context>
 <context>
     <name>JoinedObjects</name>
-    <message>
-        <source>its objects have other kinds of id than those of %1, so all count as different objects. If both files describe the same things, open only one.</source>
-        <translation>ihre Objekte haben andere Arten von IDs als die von %1, daher zählen alle als verschiedene Objekte. Wenn beide Dateien dieselben Dinge beschreiben, öffnen Sie nur eine.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln id(s) count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</source>
         <translation>
@@ -2404,6 +2404,10 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
             <numerusform>%Ln Objekt ist auf zwei Arten geschrieben und zählt einmal: „%1“ ist „%2“.</numerusform>
             <numerusform>%Ln Objekte sind auf zwei Arten geschrieben und zählen je einmal. Zum Beispiel ist „%1“ dasselbe wie „%2“.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>its objects have other kinds of id than those of %1, so all count as different objects. That is right only if they are different objects of one kind, such as the genes of two species. Otherwise open only one of the files.</source>
+        <translation>ihre Objekte haben andere Arten von IDs als die von %1, daher zählen alle als verschiedene Objekte. Das stimmt nur, wenn es verschiedene Objekte einer Art sind, etwa die Gene zweier Spezies. Öffnen Sie sonst nur eine der Dateien.</translation>
     </message>
 </context>
 <context>
@@ -3131,10 +3135,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>%1 Keep only the column of objects and the column of leaves.</source>
         <translation>%1 Behalten Sie nur die Spalte der Objekte und die der Blätter.</translation>
     </message>
-    <message>
-        <source>it is the same as %1, which counts once.</source>
-        <translation>sie ist dieselbe wie %1, die einmal zählt.</translation>
-    </message>
 </context>
 <context>
     <name>Note</name>
@@ -3530,16 +3530,16 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Annotation to</source>
         <translation>Annotation zu</translation>
     </message>
-    <message numerus="yes">
-        <source>It qualifies other annotations %Ln time(s).</source>
-        <translation>
-            <numerusform>Er bestimmt %Ln-mal eine andere Annotation näher.</numerusform>
-            <numerusform>Er bestimmt %Ln-mal andere Annotationen näher.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No row that the filters admit is annotated to it.</source>
         <translation>Keine Zeile, die die Filter zulassen, ist damit annotiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its terms qualify other annotations %Ln time(s): see Qualifying uses.</source>
+        <translation>
+            <numerusform>Seine Begriffe bestimmen %Ln-mal eine andere Annotation näher: siehe „Nutzung als nähere Angabe“.</numerusform>
+            <numerusform>Seine Begriffe bestimmen %Ln-mal andere Annotationen näher: siehe „Nutzung als nähere Angabe“.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3581,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>this earlier result cannot be removed: %1</source>
         <translation>dieses frühere Ergebnis kann nicht entfernt werden: %1</translation>
+    </message>
+    <message>
+        <source>An earlier version&apos;s results are now in %1, in case you had edited them.</source>
+        <translation>Die Ergebnisse einer früheren Version liegen nun in %1, falls Sie sie bearbeitet hatten.</translation>
+    </message>
+    <message>
+        <source>Removed these results of an earlier run: %1.</source>
+        <translation>Diese Ergebnisse eines früheren Laufs wurden entfernt: %1.</translation>
     </message>
 </context>
 <context>
@@ -3787,10 +3795,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>The filters admit %1 of them.</source>
         <translation>Die Filter lassen %1 davon zu.</translation>
     </message>
-    <message>
-        <source>None in these files. Other species&apos; files may have some.</source>
-        <translation>Keine in diesen Dateien. In Dateien anderer Arten kann es welche geben.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln object(s) would have no annotation left here.</source>
         <translation>
@@ -3905,6 +3909,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Each of these would need an edit too.</source>
         <translation>Jeder davon müsste ebenfalls bearbeitet werden.</translation>
     </message>
+    <message>
+        <source>No row in these files uses a term that would go. Other files may have some.</source>
+        <translation>Keine Zeile in diesen Dateien nutzt einen Begriff, der entfiele. Andere Dateien können solche Zeilen haben.</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -3957,7 +3965,7 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
     <message>
         <source>a date like 2024-01-31</source>
-        <translation type="unfinished">ein Datum wie 2024-01-31</translation>
+        <translation>ein Datum wie 2024-01-31</translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4130,13 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>damaged or cut off at byte %L1, or not a file of Aiksaurus. Copy words.dat and meanings.dat again.</source>
         <translation>bei Byte %L1 beschädigt oder abgeschnitten, oder keine Aiksaurus-Datei. Kopieren Sie words.dat und meanings.dat erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatedFiles</name>
+    <message>
+        <source>it is the same as %1, which counts once.</source>
+        <translation>sie ist dieselbe wie %1, die einmal zählt.</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +4673,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>No fit: some of the annotation files are about genes and others about diseases, and the two cannot be counted together. Open one kind at a time.</source>
         <translation>Keine Anpassung: Einige Annotationsdateien handeln von Genen und andere von Krankheiten, und beides lässt sich nicht zusammen zählen. Öffnen Sie jeweils nur eine Art.</translation>
+    </message>
+    <message>
+        <source>Terms under it qualify other annotations.</source>
+        <translation>Begriffe darunter bestimmen andere Annotationen näher.</translation>
     </message>
 </context>
 <context>
@@ -5989,20 +6008,20 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>the graph is too deep or too tangled to analyse: the limit is %L1 pairs of a term and its ancestor. Choose fewer relations or a lower root.</source>
         <translation>der Graph ist für die Analyse zu tief oder zu verflochten: Die Grenze liegt bei %L1 Paaren aus Begriff und Vorfahr. Wählen Sie weniger Relationen oder eine tiefere Wurzel.</translation>
     </message>
-    <message numerus="yes">
-        <source>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s).</source>
-        <translation>
-            <numerusform>Die Annotationen enthalten die Vorfahren ihrer Begriffe, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %Ln Zeile entfällt.</numerusform>
-            <numerusform>Die Annotationen enthalten die Vorfahren ihrer Begriffe, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %Ln Zeilen entfallen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
-        <translation>Die Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten und werden unverändert angepasst. Hat ein Werkzeug diese Vorfahren ergänzt, sind die Befunde ohne Aussage.</translation>
-    </message>
     <message>
         <source>Warning: %1</source>
         <translation>Warnung: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
+        <translation>
+            <numerusform>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %Ln Zeile entfällt. Um sie zu zählen, behalten Sie unter „Filter“ redundante Annotationen, oder geben Sie --keep-redundant an.</numerusform>
+            <numerusform>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %Ln Zeilen entfallen. Um sie zu zählen, behalten Sie unter „Filter“ redundante Annotationen, oder geben Sie --keep-redundant an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
+        <translation>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten und werden unverändert angepasst. Hat ein Werkzeug diese Vorfahren ergänzt, sind die Befunde ohne Aussage.</translation>
     </message>
 </context>
 <context>

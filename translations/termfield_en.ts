@@ -14,10 +14,10 @@
 <context>
     <name>DiffTables</name>
     <message numerus="yes">
-        <source>%Ln of them only crept over the threshold.</source>
+        <source>Of those that appeared or reversed, %Ln only crept over the threshold.</source>
         <translation>
-            <numerusform>%Ln of them only crept over the threshold.</numerusform>
-            <numerusform>%Ln of them only crept over the threshold.</numerusform>
+            <numerusform>Of those that appeared or reversed, %Ln only crept over the threshold.</numerusform>
+            <numerusform>Of those that appeared or reversed, %Ln only crept over the threshold.</numerusform>
         </translation>
     </message>
 </context>
@@ -82,10 +82,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It qualifies other annotations %Ln time(s).</source>
+        <source>Its terms qualify other annotations %Ln time(s): see Qualifying uses.</source>
         <translation>
-            <numerusform>It qualifies %Ln other annotation.</numerusform>
-            <numerusform>It qualifies other annotations %Ln times.</numerusform>
+            <numerusform>Its terms qualify %Ln other annotation: see Qualifying uses.</numerusform>
+            <numerusform>Its terms qualify other annotations %Ln times: see Qualifying uses.</numerusform>
         </translation>
     </message>
 </context>
@@ -226,10 +226,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s).</source>
+        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
         <translation>
-            <numerusform>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row.</numerusform>
-            <numerusform>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln rows.</numerusform>
+            <numerusform>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row. To count it, keep redundant annotations under Filters, or give --keep-redundant.</numerusform>
+            <numerusform>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln rows. To count them, keep redundant annotations under Filters, or give --keep-redundant.</numerusform>
         </translation>
     </message>
 </context>

@@ -991,6 +991,10 @@
         <source>same field</source>
         <translation>mismo campo</translation>
     </message>
+    <message>
+        <source>little change</source>
+        <translation>poco cambio</translation>
+    </message>
 </context>
 <context>
     <name>Detection</name>
@@ -1178,10 +1182,10 @@
         <translation>Lo que más movió el campo. El recuento de un término puede seguir igual mientras la ontología o los demás términos cambian lo que se espera de él.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln of them only crept over the threshold.</source>
+        <source>Of those that appeared or reversed, %Ln only crept over the threshold.</source>
         <translation>
-            <numerusform>%Ln de ellos apenas cruzó el umbral.</numerusform>
-            <numerusform>%Ln de ellos apenas cruzaron el umbral.</numerusform>
+            <numerusform>De los que aparecieron o se invirtieron, %Ln apenas cruzó el umbral.</numerusform>
+            <numerusform>De los que aparecieron o se invirtieron, %Ln apenas cruzaron el umbral.</numerusform>
         </translation>
     </message>
 </context>
@@ -1390,19 +1394,19 @@
     <name>FailureText</name>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation type="unfinished">No hay memoria suficiente para esto.</translation>
+        <translation>No hay memoria suficiente para esto.</translation>
     </message>
     <message>
         <source>Termfield failed unexpectedly: %1</source>
-        <translation type="unfinished">Termfield falló de forma inesperada: %1</translation>
+        <translation>Termfield falló de forma inesperada: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished">%1, línea %2: %3</translation>
+        <translation>%1, línea %2: %3</translation>
     </message>
 </context>
 <context>
@@ -2387,10 +2391,6 @@ Haga clic para darle un campo.</translation>
 </context>
 <context>
     <name>JoinedObjects</name>
-    <message>
-        <source>its objects have other kinds of id than those of %1, so all count as different objects. If both files describe the same things, open only one.</source>
-        <translation>sus objetos tienen otros tipos de identificador que los de %1, así que todos cuentan como objetos distintos. Si ambos archivos describen lo mismo, abra solo uno.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln id(s) count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</source>
         <translation>
@@ -2404,6 +2404,10 @@ Haga clic para darle un campo.</translation>
             <numerusform>%Ln objeto está escrito de dos formas y cuenta una vez: «%1» es «%2».</numerusform>
             <numerusform>%Ln objetos están escritos de dos formas y cuentan una vez. Por ejemplo, «%1» es «%2».</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>its objects have other kinds of id than those of %1, so all count as different objects. That is right only if they are different objects of one kind, such as the genes of two species. Otherwise open only one of the files.</source>
+        <translation>sus objetos tienen otros tipos de identificador que los de %1, así que todos cuentan como objetos distintos. Eso solo es correcto si son objetos distintos de un mismo tipo, como los genes de dos especies. Si no, abra solo uno de los archivos.</translation>
     </message>
 </context>
 <context>
@@ -3131,10 +3135,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>%1 Keep only the column of objects and the column of leaves.</source>
         <translation>%1 Conserve solo la columna de objetos y la de hojas.</translation>
     </message>
-    <message>
-        <source>it is the same as %1, which counts once.</source>
-        <translation>es igual que %1, que cuenta una vez.</translation>
-    </message>
 </context>
 <context>
     <name>Note</name>
@@ -3530,16 +3530,16 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Annotation to</source>
         <translation>Anotación a</translation>
     </message>
-    <message numerus="yes">
-        <source>It qualifies other annotations %Ln time(s).</source>
-        <translation>
-            <numerusform>Califica otra anotación %Ln vez.</numerusform>
-            <numerusform>Califica otras anotaciones %Ln veces.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No row that the filters admit is annotated to it.</source>
         <translation>Ninguna fila admitida por los filtros está anotada a él.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its terms qualify other annotations %Ln time(s): see Qualifying uses.</source>
+        <translation>
+            <numerusform>Sus términos califican otra anotación %Ln vez: véase Usos como calificador.</numerusform>
+            <numerusform>Sus términos califican otras anotaciones %Ln veces: véase Usos como calificador.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3581,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>this earlier result cannot be removed: %1</source>
         <translation>este resultado anterior no se puede eliminar: %1</translation>
+    </message>
+    <message>
+        <source>An earlier version&apos;s results are now in %1, in case you had edited them.</source>
+        <translation>Los resultados de una versión anterior están ahora en %1, por si los había editado.</translation>
+    </message>
+    <message>
+        <source>Removed these results of an earlier run: %1.</source>
+        <translation>Se eliminaron estos resultados de una ejecución anterior: %1.</translation>
     </message>
 </context>
 <context>
@@ -3787,10 +3795,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>The filters admit %1 of them.</source>
         <translation>Los filtros admiten %1 de ellas.</translation>
     </message>
-    <message>
-        <source>None in these files. Other species&apos; files may have some.</source>
-        <translation>Ninguna en estos archivos. Los de otras especies podrían tener alguna.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln object(s) would have no annotation left here.</source>
         <translation>
@@ -3905,6 +3909,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Each of these would need an edit too.</source>
         <translation>Habría que editar también cada uno de ellos.</translation>
     </message>
+    <message>
+        <source>No row in these files uses a term that would go. Other files may have some.</source>
+        <translation>Ninguna fila de estos archivos usa un término que desaparecería. Otros archivos pueden tener alguna.</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -3957,7 +3965,7 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
     <message>
         <source>a date like 2024-01-31</source>
-        <translation type="unfinished">una fecha como 2024-01-31</translation>
+        <translation>una fecha como 2024-01-31</translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4130,13 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>damaged or cut off at byte %L1, or not a file of Aiksaurus. Copy words.dat and meanings.dat again.</source>
         <translation>está dañado o truncado en el byte %L1, o no es un archivo de Aiksaurus. Vuelva a copiar words.dat y meanings.dat.</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatedFiles</name>
+    <message>
+        <source>it is the same as %1, which counts once.</source>
+        <translation>es igual que %1, que cuenta una vez.</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +4673,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>No fit: some of the annotation files are about genes and others about diseases, and the two cannot be counted together. Open one kind at a time.</source>
         <translation>Sin ajuste: unos archivos de anotaciones tratan de genes y otros de enfermedades, y no se pueden contar juntos. Abra un solo tipo cada vez.</translation>
+    </message>
+    <message>
+        <source>Terms under it qualify other annotations.</source>
+        <translation>Los términos inferiores califican otras anotaciones.</translation>
     </message>
 </context>
 <context>
@@ -5989,20 +6008,20 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>the graph is too deep or too tangled to analyse: the limit is %L1 pairs of a term and its ancestor. Choose fewer relations or a lower root.</source>
         <translation>el grafo es demasiado profundo o intrincado para analizarlo: el límite es de %L1 pares de término y ancestro. Elija menos relaciones o una raíz más baja.</translation>
     </message>
-    <message numerus="yes">
-        <source>The annotations include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s).</source>
-        <translation>
-            <numerusform>Las anotaciones incluyen los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %Ln fila.</numerusform>
-            <numerusform>Las anotaciones incluyen los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %Ln filas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
-        <translation>Las anotaciones parecen incluir los ancestros de sus términos y se ajustan tal como están. Si una herramienta añadió esos ancestros, los hallazgos no significan nada.</translation>
-    </message>
     <message>
         <source>Warning: %1</source>
         <translation>Aviso: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
+        <translation>
+            <numerusform>estas anotaciones parecen incluir los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %Ln fila. Para contarla, conserve las anotaciones redundantes en Filtros, o indique --keep-redundant.</numerusform>
+            <numerusform>estas anotaciones parecen incluir los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %Ln filas. Para contarlas, conserve las anotaciones redundantes en Filtros, o indique --keep-redundant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
+        <translation>estas anotaciones parecen incluir los ancestros de sus términos y se ajustan tal como están. Si una herramienta añadió esos ancestros, los hallazgos no significan nada.</translation>
     </message>
 </context>
 <context>

@@ -92,7 +92,11 @@ void Output::writeNamedFile(const QString& path, const QByteArray& content)
             located(QDir::toNativeSeparators(path), 0,
                     OutputFolder::tr("this is an input, and a result would replace it.")));
     }
-    m_namedFiles[path] = content;
+    if (const QFileInfo file(path); m_folder && isSameFile(file.path(), m_folder->path())) {
+        m_folder->add(file.fileName(), content);
+    } else {
+        m_namedFiles[path] = content;
+    }
 }
 
 void Output::writeTable(const QString& prefix, const Table& table)
@@ -132,10 +136,10 @@ void Output::finish(const QJsonObject& summary, const QString& text)
     for (const auto& [path, content] : m_namedFiles) {
         termfield::writeFile(path, content);
     }
-    if (m_folder) {
-        m_folder->commit(m_options.inputPaths);
-    }
     clearProgress();
+    for (const QString& note : m_folder ? m_folder->commit(m_options.inputPaths) : QStringList()) {
+        std::cerr << withoutControls(note).toStdString() << '\n';
+    }
     std::cout << (m_options.format == "json"
                       ? json.toStdString()
                       : withoutControls(text, u"\n").trimmed().toStdString() + '\n')

@@ -22,7 +22,8 @@ public:
 
     /// Shown on standard error, if that is a terminal.
     Progress progress() const;
-    /// Prints them. The tables and figures that follow carry them too, where their format can.
+    /// Prints the warnings. The tables and figures that follow carry them too, where their format
+    /// can.
     void warn(const QStringList& warnings);
     /// Files that are read although no argument names them, and so must not be replaced either.
     void addInputs(const QStringList& paths) { m_options.inputPaths << paths; }
@@ -33,7 +34,8 @@ public:
     void writeTable(const QString& prefix, const Table& table);
     /// A figure with nothing to show is passed over.
     void writeFigure(const std::function<Figure()>& makeFigure);
-    /// For a file whose whole path the user gave. It may replace any file but an input.
+    /// For a file whose whole path the user gave. Outside the folder, it may replace any file but
+    /// an input.
     void writeNamedFile(const QString& path, const QByteArray& content);
 
     /// Writes the files and summary.json, and prints one of the two.

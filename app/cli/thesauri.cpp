@@ -254,9 +254,12 @@ QJsonArray CompareThesauri::suggest(Output& output, const ComparisonPointer& com
                               m_prunedHeadwords);
         output.writeFigure([&] { return ScoreFigures::pruning(*suggestions, pruning); });
         if (m_fittestCorpusPairs > 0) {
-            output.writeFile(prefix + u"fittest_corpus.txt"_s,
-                             QByteArray::fromStdString(fittestCorpus(
-                                 *comparison, index, m_fittestCorpusPairs, m_common.seed)));
+            output.writeFile(
+                prefix + u"fittest_corpus.txt"_s,
+                withoutControls(toQString(fittestCorpus(*comparison, index, m_fittestCorpusPairs,
+                                                        m_common.seed)),
+                                u"\n")
+                    .toUtf8());
         }
         if (!m_prunedPairs) {
             continue;

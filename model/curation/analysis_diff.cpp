@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/curation/analysis_diff.h"
 
+#include <map>
 #include <set>
 
 namespace termfield {
@@ -32,7 +33,7 @@ void complete(std::vector<Node>& targets, std::span<const Node> reverse)
 double signalOf(const Analysis& analysis, Node node)
 {
     const SubtreeTest* test = node == noNode ? nullptr : analysis.subtreeTest(node);
-    return test ? std::copysign(std::sqrt(test->statistic), test->shift) : 0;
+    return test ? test->signal() : 0;
 }
 
 /// +1 for under-use and -1 for over-use, by the finding or else by a significant test; or 0.
@@ -60,11 +61,24 @@ Status statusOf(const AnalysisDiff& change, const AnalysisDiff::OfFinding& findi
     return finding.isFindingBefore ? Status::Reversed : Status::Appeared;
 }
 
-bool hasOnlyCrept(const AnalysisDiff& change, const AnalysisDiff::OfFinding& finding)
+/// By later Node: the signal that each later finding has in the earlier analysis when it is tested
+/// in the same way, after the findings that come before it.
+std::map<Node, double> stagedSignals(const Analysis& before, const Analysis& after,
+                                     std::span<const Node> backward, const Progress& progress)
 {
-    return finding.status <= Status::Reversed && finding.before != noNode &&
-           change.before->subtreeTest(finding.before) &&
-           std::abs(finding.signal.after - finding.signal.before) < AnalysisDiff::leastRealChange;
+    std::map<Node, double> signals;
+    if (!before.fit()) {
+        return signals;
+    }
+    SubtreeTester tester(before.groups, before.fit()->parameters, before.options.level(), progress);
+    for (const Finding& finding : after.subtrees.findings) {
+        if (const Node old = backward[finding.node]; old != noNode && before.subtreeTest(old)) {
+            const SubtreeTest test = tester.test(before.dag.subtree(old));
+            signals[finding.node] = test.signal();
+            tester.takeFinding(before.dag.subtree(old), test.shift);
+        }
+    }
+    return signals;
 }
 
 AnalysisDiff::OfTerm::Cause causeOf(const AnalysisDiff& change, const AnalysisDiff::OfTerm& term)
@@ -142,6 +156,7 @@ AnalysisDiff compareAnalyses(const Study& earlier, const std::shared_ptr<const A
         }
     }
 
+    const std::map<Node, double> staged = stagedSignals(*before, *after, backward, progress);
     const auto add = [&](Node old, Node now) {
         AnalysisDiff::OfFinding finding{Status::Stayed,
                                         old,
@@ -152,7 +167,9 @@ AnalysisDiff compareAnalyses(const Study& earlier, const std::shared_ptr<const A
                                          signalOf(*between, between == before ? old : now),
                                          signalOf(*after, now)}};
         finding.status = statusOf(change, finding);
-        finding.hasOnlyCrept = hasOnlyCrept(change, finding);
+        finding.isMarginal = finding.status <= Status::Reversed && staged.contains(now) &&
+                             std::abs(after->finding(now)->test.signal() - staged.at(now)) <
+                                 AnalysisDiff::minSignalChange;
         change.findings.push_back(finding);
     };
     std::set<Node> matched;

@@ -37,10 +37,11 @@ struct AnalysisDiff {
         /// The root of the subtree's statistic, positive for under-use. Unlike its shift, this is
         /// finite for an unused subtree. 0 where there is no test.
         Steps signal;
-        /// It appeared or reversed, but its signal moved by less than leastRealChange.
-        bool hasOnlyCrept = false;
+        /// It appeared or reversed, but the test that made it a finding gives nearly the same
+        /// signal before.
+        bool isMarginal = false;
 
-        bool isNew() const { return status <= Status::Reversed && !hasOnlyCrept; }
+        bool isNew() const { return status <= Status::Reversed && !isMarginal; }
     };
 
     struct OfTerm {
@@ -55,7 +56,7 @@ struct AnalysisDiff {
     };
 
     /// In standard errors. A smaller move of a signal is within its own noise.
-    static constexpr double leastRealChange = 2;
+    static constexpr double minSignalChange = 2;
 
     std::shared_ptr<const Analysis> before;
     std::shared_ptr<const Analysis> after;

@@ -139,7 +139,7 @@ Analysis analyseEdited(const Study& study, const Analysis& analysis, const Edit&
     const TermIndex to = analysis.dag.term(edit.into);
     Tally tally;
     tally.termsOfObject = redirected(study.tally.termsOfObject, from, to, progress);
-    tally.seemsPropagated = study.tally.seemsPropagated;
+    tally.propagatedFiles = study.tally.propagatedFiles;
     tally.countOfTerm = study.tally.countOfTerm;
     if (!tally.countOfTerm.empty()) {
         tally.countOfTerm[to] = std::min<std::uint64_t>(

@@ -17,9 +17,6 @@ std::vector<Retest> retestFindings(const Study& study, const Analysis& analysis,
     const std::vector<Finding>& findings = analysis.subtrees.findings;
     AnalysisOptions options = analysis.options;
     options.filter = filter;
-    // Fewer rows must not change whether ancestors are left out.
-    options.filter.keepsRedundant = study.tally.ancestorRows == 0;
-    options.filter.dropsRedundant = filter.dropsRedundant || study.tally.ancestorRows > 0;
     const Analysis refit =
         fitOnly(study.dataset, analysis.dag,
                 tallyRows(study.dataset, study.hierarchy, options, progress), options, progress);

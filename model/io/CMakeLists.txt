@@ -50,6 +50,7 @@ add_library(termfield_io STATIC
     output_folder.cpp
     output_manifest.cpp
     reading_choices.cpp
+    repeated_files.cpp
     tables/cell_values.cpp
     tables/headings.cpp
     tables/table_rows.cpp

@@ -7,10 +7,11 @@
 #include "model/io/ontologies/parent_table_layout.h"
 #include "model/io/ontology_file.h"
 #include "model/io/output_manifest.h"
+#include "model/io/repeated_files.h"
 #include "model/ontology/object_aliases.h"
 #include "model/support/ascii.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace termfield {
 namespace {
@@ -50,39 +51,6 @@ void promoteParentTable(std::vector<InputFile>& files, bool needsOntology)
     if (best) {
         best->format = FileFormat::ParentTable;
     }
-}
-
-/// Whether the paths lead to one file, or to copies of it.
-bool haveSameContent(const QString& first, const QString& second, const Progress& progress)
-{
-    if (first == second) {
-        return true;
-    }
-    if (!QFileInfo(first).isFile() || QFileInfo(first).size() != QFileInfo(second).size()) {
-        return false;
-    }
-    const Checksums sums = checksumsOf({first, second}, progress);
-    return sums.size() == 2 && sums[first] == sums[second];
-}
-
-/// Takes out each file that repeats an earlier one and is read in the same way, with a note.
-QStringList withoutRepeatedFiles(const QStringList& paths, const ReadingChoices& choices,
-                                 QStringList& notes, const Progress& progress)
-{
-    QStringList distinct;
-    for (const QString& path : paths) {
-        const auto earlier = std::ranges::find_if(distinct, [&](const QString& other) {
-            return choices.of(other) == choices.of(path) && haveSameContent(other, path, progress);
-        });
-        if (earlier == distinct.end()) {
-            distinct << path;
-        } else {
-            notes << located(QDir::toNativeSeparators(path), 0,
-                             Loader::tr("it is the same as %1, which counts once.")
-                                 .arg(QDir::toNativeSeparators(*earlier)));
-        }
-    }
-    return distinct;
 }
 
 /// Gives each row of a class table the id under which the annotations know its object.
@@ -151,8 +119,12 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
 bool isSimulatedSample(const QString& path)
 {
     const QFileInfo file(path);
-    return file.fileName() == u"annotations.tsv" &&
-           OutputManifest(file.path()).writerOf(file.fileName()) == u"simulate"_s;
+    if (file.fileName() != u"annotations.tsv") {
+        return false;
+    }
+    const OutputManifest manifest(file.path());
+    const OutputManifest::Entry* entry = manifest.find(file.fileName());
+    return entry && entry->command == u"simulate";
 }
 
 /// Only what concerns the files that are open.

@@ -59,9 +59,10 @@ QStringList notesOnIdSpaces(const AnnotationSet& annotations)
         if (other != earlier.end()) {
             notes << located(
                 toQString(annotations.files()[file]), 0,
-                JoinedObjects::tr("its objects have other kinds of id than those of %1, so all "
-                                  "count as different objects. If both files describe the same "
-                                  "things, open only one.")
+                JoinedObjects::tr(
+                    "its objects have other kinds of id than those of %1, so all count as "
+                    "different objects. That is right only if they are different objects of one "
+                    "kind, such as the genes of two species. Otherwise open only one of the files.")
                     .arg(toQString(annotations.files()[other - earlier.begin()])));
         }
         earlier.push_back(own);

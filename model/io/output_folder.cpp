@@ -10,6 +10,16 @@
 #include <QCryptographicHash>
 
 namespace termfield {
+namespace {
+
+[[noreturn]] void failToRemove(const QFile& file)
+{
+    throw Failure(located(
+        QDir::toNativeSeparators(file.fileName()), 0,
+        OutputFolder::tr("this earlier result cannot be removed: %1").arg(file.errorString())));
+}
+
+} // namespace
 
 OutputFolder::OutputFolder(const QString& path, QString command)
     : m_folder(path), m_command(std::move(command))
@@ -35,7 +45,7 @@ void OutputFolder::check(const QStringList& inputs) const
         };
         if (isAmongFiles(file.filePath(), inputs)) {
             refuse(tr("this is an input, and a result would replace it."));
-        } else if ((file.exists() || file.isSymLink()) && !manifest.writerOf(name)) {
+        } else if ((file.exists() || file.isSymLink()) && !manifest.find(name)) {
             refuse(tr("a result would replace it, but Termfield did not write it, or it has been "
                       "edited since."));
         }
@@ -46,7 +56,25 @@ void OutputFolder::check(const QStringList& inputs) const
     }
 }
 
-void OutputFolder::commit(const QStringList& inputs) const
+/// Moves files into a new hidden folder, and returns a note that says so.
+QString OutputFolder::setAside(const QStringList& names) const
+{
+    QString folder = u".termfield-earlier"_s;
+    for (int number = 2; m_folder.exists(folder); ++number) {
+        folder = u".termfield-earlier-%1"_s.arg(number);
+    }
+    makeFolder(m_folder.filePath(folder));
+    for (const QString& name : names) {
+        if (QFile file(m_folder.filePath(name));
+            !file.rename(m_folder.filePath(folder + u'/' + name))) {
+            failToRemove(file);
+        }
+    }
+    return tr("An earlier version's results are now in %1, in case you had edited them.")
+        .arg(QDir::toNativeSeparators(m_folder.filePath(folder)));
+}
+
+QStringList OutputFolder::commit(const QStringList& inputs) const
 {
     using Entry = OutputManifest::Entry;
     const OutputManifest manifest(m_folder.path());
@@ -59,24 +87,39 @@ void OutputFolder::commit(const QStringList& inputs) const
     std::vector<Entry> both = kept;
     std::ranges::copy(manifest.entries(), std::back_inserter(both));
     manifest.write(both);
+
+    QStringList stale;
+    QStringList guessed;
+    for (const Entry& entry : manifest.entries()) {
+        const auto successor = std::ranges::find(kept, entry.name, &Entry::name);
+        const bool isReplaced = successor != kept.end();
+        if (manifest.find(entry.name) != &entry ||
+            (isReplaced && successor->sha256 == entry.sha256)) {
+            continue;
+        }
+        if (!isReplaced &&
+            (entry.command != m_command || isAmongFiles(m_folder.filePath(entry.name), inputs))) {
+            kept.push_back(entry);
+        } else if (entry.isGuessed) {
+            guessed << entry.name;
+        } else if (!isReplaced) {
+            stale << entry.name;
+        }
+    }
+    QStringList notes = guessed.isEmpty() ? QStringList() : QStringList(setAside(guessed));
     for (const auto& [name, content] : m_files) {
         writeFile(m_folder.filePath(name), content);
     }
-
-    for (const Entry& entry : manifest.entries()) {
-        const QString path = m_folder.filePath(entry.name);
-        if (m_files.contains(entry.name) || manifest.writerOf(entry.name) != entry.command) {
-            continue;
-        }
-        if (entry.command != m_command || isAmongFiles(path, inputs)) {
-            kept.push_back(entry);
-        } else if (QFile stale(path); !stale.remove()) {
-            throw Failure(
-                located(QDir::toNativeSeparators(path), 0,
-                        tr("this earlier result cannot be removed: %1").arg(stale.errorString())));
+    for (const QString& name : std::as_const(stale)) {
+        if (QFile file(m_folder.filePath(name)); !file.remove()) {
+            failToRemove(file);
         }
     }
     manifest.write(kept);
+    if (!stale.isEmpty()) {
+        notes << tr("Removed these results of an earlier run: %1.").arg(stale.join(u", "));
+    }
+    return notes;
 }
 
 } // namespace termfield

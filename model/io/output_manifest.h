@@ -3,7 +3,7 @@
 
 #include <QDir>
 
-#include <optional>
+#include <vector>
 
 namespace termfield {
 
@@ -18,14 +18,17 @@ public:
         QString name;
         QString command;
         QString sha256;
+        /// Set if it was known only by its look. It may then have been edited, and is never
+        /// deleted.
+        bool isGuessed = false;
     };
 
     /// A folder without a manifest has no entries, unless Termfield 0.1 wrote to it.
     explicit OutputManifest(const QString& folder);
 
     const std::vector<Entry>& entries() const { return m_entries; }
-    /// The command that wrote this file, if it is there and unchanged.
-    std::optional<QString> writerOf(const QString& name) const;
+    /// The file's entry if it is there and unchanged, and otherwise null.
+    const Entry* find(const QString& name) const;
     /// Replaces the manifest on disk. Throws Failure.
     void write(const std::vector<Entry>& entries) const;
 

@@ -2,8 +2,10 @@
 #include "model/io/unlisted_outputs.h"
 
 #include "model/core/strings.h"
+#include "model/io/output_file.h"
 
 #include <QDateTime>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -26,27 +28,26 @@ constexpr std::array<std::array<const char*, 2>, 7> summaryKeys{
 /// Some outputs of a command, by regular expressions.
 struct KnownOutput {
     const char* command;
-    const char* stem;
+    const char* stem; ///< %1 stands for the namespace, root or term in front.
     /// How the text begins, with commas between a table's keys. Null for a figure.
     const char* beginning;
 };
 
 constexpr std::array knownOutputs{
-    KnownOutput{"analyze", "(.*[-_])?(usage|icicle|volcano|zipf|cumulative|leaves|graph-.*)",
-                nullptr},
-    KnownOutput{"analyze", "(.*[-_])?findings", "rank,id,name,summary,"},
-    KnownOutput{"analyze", "(.*[-_])?subtrees", "id,name,direction,state,"},
-    KnownOutput{"analyze", "(.*[-_])?terms", "id,name,leaf_descendants,count,"},
-    KnownOutput{"analyze", "(.*[-_])?(violations|unused|heavy_leaves|chains|contributing_terms)",
+    KnownOutput{"analyze", "%1(usage|icicle|volcano|zipf|cumulative|leaves|graph-.*)", nullptr},
+    KnownOutput{"analyze", "%1findings", "rank,id,name,summary,"},
+    KnownOutput{"analyze", "%1subtrees", "id,name,direction,state,"},
+    KnownOutput{"analyze", "%1terms", "id,name,leaf_descendants,count,"},
+    KnownOutput{"analyze", "%1(violations|unused|heavy_leaves|chains|contributing_terms)",
                 "id,name,(count,mask|terms,expected|count,expected|length,chain)"},
-    KnownOutput{"analyze", ".*-by_(evidence|source|reference)", "[a-z]+,rows,share,objects,"},
-    KnownOutput{"analyze", ".*-(objects|rows)", "object,(name,rows,terms|object_name,id,name)"},
-    KnownOutput{"compare", "(.*-)?change", nullptr},
-    KnownOutput{"compare", "(.*-)?changed_(findings|terms)", "(status,)?id,id_before,name,"},
+    KnownOutput{"analyze", "%1by_(evidence|source|reference)", "[a-z]+,rows,share,objects,"},
+    KnownOutput{"analyze", "%1(objects|rows)", "object,(name,rows,terms|object_name,id,name)"},
+    KnownOutput{"compare", "%1change", nullptr},
+    KnownOutput{"compare", "%1changed_(findings|terms)", "(status,)?id,id_before,name,"},
     KnownOutput{"report", "report",
                 "<!DOCTYPE html>\n<html><head><meta charset='utf-8'>\n<meta http-equiv="},
-    KnownOutput{"inspect", "(.*-)?(icicle|leaves)", nullptr},
-    KnownOutput{"inspect", "(.*-)?terms", "id,name,leaf_descendants\r?\n"},
+    KnownOutput{"inspect", "%1(icicle|leaves)", nullptr},
+    KnownOutput{"inspect", "%1terms", "id,name,leaf_descendants\r?\n"},
     KnownOutput{"optimal-size",
                 "approximation-(bounds|error)|(fixed-)?information|map|occupancy|potential|"
                 "staircase|terms-per-object",
@@ -81,10 +82,26 @@ bool beginsWith(const QString& text, const QString& pattern)
     return text.contains(QRegularExpression(u"\\A(?:%1)"_s.arg(pattern)));
 }
 
-bool isOutput(const QFileInfo& entry, const KnownOutput& known, const QFileInfo& summary)
+/// A pattern for the beginnings that the summary's namespaces, root and origins gave to file names.
+QString scopePattern(const QJsonValue& summary)
+{
+    const QJsonValue study = summary[u"after"].isObject() ? summary[u"after"] : summary;
+    QStringList scopes =
+        study[u"origins"].toObject().keys() + study[u"namespaces"].toVariant().toStringList();
+    scopes << study[u"options"][u"root"].toString();
+    for (const QJsonArray analyses = study[u"analyses"].toArray();
+         const QJsonValue analysis : analyses) {
+        scopes << analysis[u"namespace"].toString();
+    }
+    std::ranges::transform(scopes, scopes.begin(), safeFileName);
+    return u"_*((%1)-){0,2}"_s.arg(scopes.join(u'|'));
+}
+
+bool isOutput(const QFileInfo& entry, const KnownOutput& known, const QString& scopes)
 {
     const QString suffix = entry.suffix();
-    if (!beginsWith(entry.completeBaseName(), u"(?:%1)\\z"_s.arg(QLatin1String(known.stem)))) {
+    if (!beginsWith(entry.completeBaseName(),
+                    u"(?:%1)\\z"_s.arg(QString::fromLatin1(known.stem).replace(u"%1"_s, scopes)))) {
         return false;
     }
     QByteArray head = headOf(entry, 1 << 16);
@@ -96,10 +113,9 @@ bool isOutput(const QFileInfo& entry, const KnownOutput& known, const QFileInfo&
         return false;
     }
     const QString text = QString::fromUtf8(head).remove(QChar::ByteOrderMark).replace(u'\t', u',');
-    // The headings of these two are translated, so the time must also fit that of the summary.
+    // The headings of these two are translated, so only their markup is known.
     if (suffix == u"md" || suffix == u"tex") {
-        return entry.lastModified().secsTo(summary.lastModified()) < 600 &&
-               beginsWith(text,
+        return beginsWith(text,
                           uR"(\| .* \|\n\|(--[-:]\|)*\n|% Needs \\usepackage\{booktabs\}\n)"_s);
     }
     return QStringList{u"tsv"_s, u"csv"_s, u"txt"_s, u"obo"_s, u"json"_s, u"html"_s}.contains(
@@ -123,6 +139,7 @@ std::map<QString, QString> unlistedOutputsIn(const QDir& folder)
         return {};
     }
     const QString latestCommand = QString::fromLatin1(latest->front());
+    const QString scopes = scopePattern(json);
     std::map<QString, QString> outputs{{summary.fileName(), latestCommand}};
     for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::NoSymLinks)) {
         // The summary was written last, so a later file has been edited. Copying blurs the times.
@@ -132,7 +149,7 @@ std::map<QString, QString> unlistedOutputsIn(const QDir& folder)
         for (const KnownOutput& known : knownOutputs) {
             const QString command = QString::fromLatin1(known.command);
             if ((command == latestCommand || !outputs.contains(entry.fileName())) &&
-                isOutput(entry, known, summary)) {
+                isOutput(entry, known, scopes)) {
                 outputs[entry.fileName()] = command;
             }
         }

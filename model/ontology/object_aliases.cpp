@@ -8,22 +8,34 @@ namespace termfield {
 namespace {
 
 /// One way to shorten ids: leaving out a certain prefix, or else writing the symbol.
-struct Shortening {
+struct Abbreviation {
     std::size_t objects = 0; ///< To which it applies.
     std::vector<ObjectAliases::Pair> matches;
 };
 
 /// By the prefix that is left out; the empty one stands for symbols.
-std::map<std::string_view, Shortening> findShortenings(const AnnotationSet& annotations)
+std::map<std::string_view, Abbreviation> findAbbreviations(const AnnotationSet& annotations)
 {
     const SymbolTable& objects = annotations.objects();
-    std::map<std::string_view, Shortening> shortenings;
+    // Two ids that one file tells apart are two objects.
+    std::vector<std::vector<std::size_t>> filesOf(objects.size());
+    for (std::size_t file = 0; file < annotations.files().size(); ++file) {
+        for (const std::size_t index : annotations.rowsOfFile(file)) {
+            if (auto& files = filesOf[annotations.rows()[index].object];
+                files.empty() || files.back() != file) {
+                files.push_back(file);
+            }
+        }
+    }
+    std::map<std::string_view, Abbreviation> abbreviations;
     for (Symbol object = 0; object < objects.size(); ++object) {
         const auto offer = [&](std::string_view prefix, std::string_view name) {
-            Shortening& shortening = shortenings[prefix];
-            ++shortening.objects;
-            if (const auto alias = objects.find(name); alias && *alias != object) {
-                shortening.matches.push_back({*alias, object});
+            Abbreviation& abbreviation = abbreviations[prefix];
+            ++abbreviation.objects;
+            if (const auto alias = objects.find(name);
+                alias && std::ranges::find_first_of(filesOf[*alias], filesOf[object]) ==
+                             filesOf[*alias].end()) {
+                abbreviation.matches.push_back({*alias, object});
             }
         };
         const std::string_view id = objects[object];
@@ -35,7 +47,7 @@ std::map<std::string_view, Shortening> findShortenings(const AnnotationSet& anno
             offer({}, symbol);
         }
     }
-    return shortenings;
+    return abbreviations;
 }
 
 } // namespace
@@ -57,15 +69,18 @@ ObjectAliases findObjectAliases(const AnnotationSet& annotations)
     const std::size_t bareIds = std::ranges::count_if(
         objects, [](std::string_view id) { return id.find(':') == std::string_view::npos; });
 
-    // For each alias, its candidates by the number of matches that speak for their shortening.
+    // For each alias, its candidates by the number of matches that speak for their abbreviation.
     std::map<Symbol, std::multimap<std::size_t, Symbol, std::greater<>>> candidates;
-    for (const auto& [prefix, shortening] : findShortenings(annotations)) {
-        const std::size_t matches = shortening.matches.size();
-        const bool isTheRule = 2 * matches >= std::min(bareIds, shortening.objects);
-        for (const auto& [alias, object] : shortening.matches) {
-            const bool mayBeChance = prefix.empty() || objects[alias].find_first_not_of(
-                                                           "0123456789") == std::string_view::npos;
-            candidates[alias].emplace(isTheRule || !mayBeChance ? matches : 0, object);
+    for (const auto& [prefix, abbreviation] : findAbbreviations(annotations)) {
+        const std::size_t matches = abbreviation.matches.size();
+        // Any dense range of numbers holds all of a smaller set, which symbols seldom do.
+        const bool numbersFit = 2 * matches >= bareIds;
+        const bool symbolsFit = 2 * matches >= std::min(bareIds, abbreviation.objects);
+        for (const auto& [alias, object] : abbreviation.matches) {
+            const bool isNumber =
+                objects[alias].find_first_not_of("0123456789") == std::string_view::npos;
+            const bool fits = isNumber ? numbersFit : symbolsFit || !prefix.empty();
+            candidates[alias].emplace(fits ? matches : 0, object);
         }
     }
     ObjectAliases aliases;

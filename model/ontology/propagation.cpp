@@ -18,7 +18,7 @@ struct Votes {
         ++cases;
         matched += matches ? 1 : 0;
     }
-    bool areOverwhelming(std::size_t leastCases) const
+    bool exceedThreshold(std::size_t leastCases) const
     {
         return cases >= leastCases && 100 * matched >= 95 * cases;
     }
@@ -59,85 +59,99 @@ void forEachUse(const Adjacency& termsOfObject, TermIndex termCount, const Progr
                 const Visit& visit)
 {
     VisitMarks used(termCount);
+    std::vector<TermIndex> distinct;
     for (Symbol object = 0; object < termsOfObject.size(); ++object) {
         progress.throwIfCancelled();
         used.clear();
-        for (const TermIndex term : termsOfObject[object]) {
-            used.insert(term);
-        }
-        for (const TermIndex term : termsOfObject[object]) {
+        distinct.clear();
+        std::ranges::copy_if(termsOfObject[object], std::back_inserter(distinct),
+                             [&](TermIndex term) { return used.insert(term); });
+        for (const TermIndex term : distinct) {
             visit(term, [&](TermIndex other) { return used.contains(other); });
         }
     }
 }
 
-Votes votesOfObjects(const Hierarchy& hierarchy, const Adjacency& termsOfObject,
-                     const Progress& progress)
+/// Calls `visit(index, term)` for each row of a file that affirms a live term.
+template <typename Visit>
+void forEachAffirmedRow(const AnnotationSet& annotations, const Tally& tally, std::size_t file,
+                        const Visit& visit)
 {
-    ParentVotes votes(hierarchy.parents);
-    forEachUse(termsOfObject, hierarchy.parents.size(), progress,
-               [&](TermIndex term, const auto& isUsed) { votes.add(term, isUsed); });
-    return votes.decisive();
+    for (const std::size_t index : annotations.rowsOfFile(file)) {
+        const AnnotationSet::Row& row = annotations.rows()[index];
+        if (const TermIndex term = tally.termOfId[row.termId];
+            term != noTerm && !annotations.provenances()[row.provenance].negated) {
+            visit(index, term);
+        }
+    }
 }
 
-Adjacency termsOfObjectInFile(const AnnotationSet& annotations, const Tally& tally,
-                              std::size_t file)
+bool countsSeemPropagated(const Hierarchy& hierarchy, const std::vector<std::uint64_t>& counts)
 {
-    return Adjacency::collect(annotations.objects().size(), [&](const auto& add) {
-        for (const std::size_t index : annotations.rowsOfFile(file)) {
-            if (const AnnotationSet::Row& row = annotations.rows()[index];
-                tally.isAdmitted[index]) {
-                add(row.object, tally.termOfId[row.termId]);
-            }
+    ParentVotes larger(hierarchy.parents);
+    ParentVotes equal(hierarchy.parents);
+    for (TermIndex term = 0; term < counts.size(); ++term) {
+        if (counts[term] > 0) {
+            larger.add(term, [&](TermIndex parent) { return counts[parent] >= counts[term]; });
+            equal.add(term, [&](TermIndex parent) { return counts[parent] == counts[term]; });
         }
-    });
+    }
+    // The model expects more of a parent too. But chance gives exceptions about as often as ties,
+    // whereas copying gives many ties, and exceptions only if the ontology has changed since.
+    const Votes& votes = larger.decisive();
+    return votes.exceedThreshold(10) &&
+           equal.decisive().matched >= 3 * (votes.cases - votes.matched);
 }
 
 } // namespace
 
-bool seemsPropagated(const Hierarchy& hierarchy, const AnnotationSet& annotations,
-                     const Tally& tally, const Progress& progress)
+Propagation findPropagation(const Ontology& ontology, const Hierarchy& hierarchy,
+                            const AnnotationSet& annotations, const Tally& tally,
+                            const Progress& progress)
 {
-    if (const auto& counts = tally.countOfTerm; !counts.empty()) {
-        ParentVotes votes(hierarchy.parents);
-        for (TermIndex term = 0; term < counts.size(); ++term) {
-            if (counts[term] > 0) {
-                votes.add(term, [&](TermIndex parent) { return counts[parent] >= counts[term]; });
+    Propagation found;
+    std::vector<Votes> ofRelation(ontology.relations().size());
+    for (std::size_t file = 0; file < annotations.files().size(); ++file) {
+        if (annotations.holdsCounts()) {
+            std::vector<std::uint64_t> counts(ontology.size());
+            forEachAffirmedRow(annotations, tally, file, [&](std::size_t index, TermIndex term) {
+                counts[term] += annotations.counts()[index];
+            });
+            if (countsSeemPropagated(hierarchy, counts)) {
+                found.files.push_back(file);
             }
+            continue;
         }
-        // A parent's count is the larger by chance far more often than an object has both terms.
-        return votes.decisive().areOverwhelming(10);
-    }
-    bool isPropagated = votesOfObjects(hierarchy, tally.termsOfObject, progress).areOverwhelming(3);
-    const std::size_t files = annotations.files().size();
-    for (std::size_t file = 0; files > 1 && file < files && !isPropagated; ++file) {
-        // One file decides for all of them, so it needs more cases.
-        isPropagated =
-            votesOfObjects(hierarchy, termsOfObjectInFile(annotations, tally, file), progress)
-                .areOverwhelming(20);
-    }
-    return isPropagated;
-}
-
-std::vector<std::string> propagatedRelations(const Ontology& ontology, const Tally& tally,
-                                             const Progress& progress)
-{
-    std::vector<Votes> votes(ontology.relations().size());
-    forEachUse(tally.termsOfObject, ontology.size(), progress,
-               [&](TermIndex term, const auto& isUsed) {
-                   for (const Link& link : ontology.linksFrom(term)) {
-                       if (ontology[link.parent].nameSpace == ontology[term].nameSpace) {
-                           votes[link.relation].add(isUsed(link.parent));
+        const Adjacency termsOfObject =
+            Adjacency::collect(annotations.objects().size(), [&](const auto& add) {
+                forEachAffirmedRow(annotations, tally, file,
+                                   [&](std::size_t index, TermIndex term) {
+                                       progress.throwIfCancelled(index);
+                                       add(annotations.rows()[index].object, term);
+                                   });
+            });
+        ParentVotes votes(hierarchy.parents);
+        forEachUse(termsOfObject, ontology.size(), progress,
+                   [&](TermIndex term, const auto& isUsed) { votes.add(term, isUsed); });
+        if (!votes.decisive().exceedThreshold(3)) {
+            continue;
+        }
+        found.files.push_back(file);
+        forEachUse(termsOfObject, ontology.size(), progress,
+                   [&](TermIndex term, const auto& isUsed) {
+                       for (const Link& link : ontology.linksFrom(term)) {
+                           if (ontology[link.parent].nameSpace == ontology[term].nameSpace) {
+                               ofRelation[link.relation].add(isUsed(link.parent));
+                           }
                        }
-                   }
-               });
-    std::vector<std::string> relations;
-    for (Symbol relation = 0; relation < votes.size(); ++relation) {
-        if (votes[relation].areOverwhelming(10)) {
-            relations.emplace_back(ontology.relations()[relation]);
+                   });
+    }
+    for (Symbol relation = 0; relation < ofRelation.size(); ++relation) {
+        if (ofRelation[relation].exceedThreshold(10)) {
+            found.relations.emplace_back(ontology.relations()[relation]);
         }
     }
-    return relations;
+    return found;
 }
 
 } // namespace termfield

@@ -6,14 +6,18 @@
 
 namespace termfield {
 
-/// Whether the annotations, or those of one of their files, seem to have been copied to their
-/// terms' ancestors. The model is of direct annotations, so its fit to such data means nothing.
-bool seemsPropagated(const Hierarchy& hierarchy, const AnnotationSet& annotations,
-                     const Tally& tally, const Progress& progress = {});
+/// Signs that annotations were copied to their terms' ancestors. The model is of direct
+/// annotations, so its fit to such data means nothing.
+struct Propagation {
+    std::vector<std::size_t> files; ///< By index.
+    /// The relations that the copying followed. They need not be those that are analysed: some
+    /// tools also follow "regulates".
+    std::vector<std::string> relations;
+};
 
-/// The relations along which the annotations seem to have been copied. They need not be those that
-/// are analysed: some tools also follow "regulates".
-std::vector<std::string> propagatedRelations(const Ontology& ontology, const Tally& tally,
-                                             const Progress& progress = {});
+/// Looks at each file apart, and at all of its rows, since a filter would hide the signs.
+Propagation findPropagation(const Ontology& ontology, const Hierarchy& hierarchy,
+                            const AnnotationSet& annotations, const Tally& tally,
+                            const Progress& progress = {});
 
 } // namespace termfield

@@ -6,9 +6,17 @@
 
 namespace termfield {
 
+/// Which rows dropRedundant() looks at.
+struct RedundancyScope {
+    /// Only the rows of these files can go. Empty stands for all files.
+    std::vector<std::size_t> files;
+    /// Rows on these terms make their ancestors redundant although the filter leaves them out.
+    std::vector<TermIndex> excludedTerms;
+};
+
 /// Takes out each object's terms that lie above another of its terms, and counts their rows as
 /// filtered.
 void dropRedundant(Tally& tally, const AnnotationSet& annotations, const Hierarchy& hierarchy,
-                   const Progress& progress = {});
+                   const RedundancyScope& scope, const Progress& progress = {});
 
 } // namespace termfield

@@ -40,8 +40,8 @@ struct Tally {
     /// By TermIndex: its qualifying uses, whatever the filter. Empty if the set has none.
     std::vector<std::uint32_t> qualifyingUses;
 
-    /// Whether the rows that the filter admits seem to include the ancestors of their terms.
-    bool seemsPropagated = false;
+    /// The files whose rows seem to include the ancestors of their terms, by index.
+    std::vector<std::size_t> propagatedFiles;
     /// The rows that were left out for that reason alone. They are among the filtered.
     std::size_t ancestorRows = 0;
 

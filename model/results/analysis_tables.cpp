@@ -76,8 +76,7 @@ std::vector<Column> AnalysisTables::testColumns(const Source& analysis, const No
          Kind::Count, total(&SubtreeTotals::usedTerms)},
         {"annotations", tr("Annotations"),
          tr("Direct annotations, summed over those terms. A few very large counts can dominate "
-            "this sum, "
-            "while the test is about the typical term."),
+            "this sum, while the test is about the typical term."),
          Kind::Count, total(&SubtreeTotals::annotations)}};
 }
 
@@ -149,10 +148,9 @@ Table AnalysisTables::terms(const Source& analysis)
           Kind::Number, modelled(&TermResult::expected)},
          {"state", {}, {}, Kind::Text, [=](auto row) { return keyword(analysis->states[row]); }},
          {"beta_delta_v", tr("βΔv"),
-          tr("The term's own field, in log-odds: positive means under-used, negative over-used. "
-             "It has no value for a term without direct use, or for a saturated one, which is used "
-             "on at "
-             "least as many objects as it should apply to. The colour is the shrunken field."),
+          tr("The term's own field, in log-odds: positive means under-used, negative over-used. It "
+             "has no value for a term without direct use, or for a saturated one, which is used on "
+             "at least as many objects as it should apply to. The colour is the shrunken field."),
           Kind::Field, [=](auto row) { return sortableField(*analysis, row); }, namedState, tint},
          {"shrunken_field",
           tr("Shrunken field"),

@@ -105,6 +105,10 @@ QString Sentences::term(const Analysis& analysis, Node node)
         use += u' ' + tr("It qualifies other annotations %Ln time(s), as a frequency, onset, "
                          "modifier or extension.",
                          nullptr, qualifying);
+    } else if (std::ranges::any_of(analysis.dag.subtree(node), [&](Node below) {
+                   return analysis.qualifyingUses[below] > 0;
+               })) {
+        use += u' ' + tr("Terms under it qualify other annotations.");
     }
     if (state == TermState::Masked) {
         return use + u' ' +

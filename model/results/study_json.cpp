@@ -240,7 +240,7 @@ QJsonObject studyJson(const Inputs& inputs, const Study& study,
          {"checksums", checksums},
          {"rows", ImportReport::rowsJson(study)},
          {"row_examples", ImportReport::examplesJson(study)},
-         {"includes_ancestors", study.tally.seemsPropagated},
+         {"includes_ancestors", !study.tally.propagatedFiles.empty()},
          {"warnings", QJsonArray::fromStringList(studyWarnings(inputs, study))},
          {"analyses", analyses}});
 }

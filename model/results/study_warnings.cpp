@@ -157,18 +157,27 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
     }
     warnings << rowWarnings(study);
     const AnalysisOptions& options = study.analyses.front()->options;
+    const QString propagated = firstFew(study.tally.propagatedFiles, [&](std::size_t file) {
+        return toQString(study.dataset.annotations->files()[file]);
+    });
     if (study.tally.ancestorRows > 0) {
-        warnings.prepend(Warnings::tr(
-            "The annotations include the ancestors of their terms, and the model is of direct "
-            "annotations. So only each object's most specific terms are counted, which leaves out "
-            "%Ln row(s).",
-            nullptr, static_cast<int>(study.tally.ancestorRows)));
-    } else if (study.tally.seemsPropagated && !study.dataset.isSimulated &&
+        warnings.prepend(
+            located(propagated, 0,
+                    Warnings::tr("these annotations seem to include the ancestors of their terms, "
+                                 "and the model is of direct "
+                                 "annotations. So only each object's most specific terms are "
+                                 "counted, which leaves out %Ln "
+                                 "row(s). To count them, keep redundant annotations under Filters, "
+                                 "or give --keep-redundant.",
+                                 nullptr, static_cast<int>(study.tally.ancestorRows))));
+    } else if (!study.tally.propagatedFiles.empty() && !study.dataset.isSimulated &&
                !options.filter.dropsRedundant &&
                (options.filter.keepsRedundant || options.prior == PriorKind::Classes)) {
-        warnings.prepend(Warnings::tr(
-            "The annotations seem to include the ancestors of their terms, and are fitted as they "
-            "are. If a tool added those ancestors, the findings mean nothing."));
+        warnings.prepend(located(
+            propagated, 0,
+            Warnings::tr("these annotations seem to include the ancestors of their terms, and are "
+                         "fitted as they "
+                         "are. If a tool added those ancestors, the findings mean nothing.")));
     }
     for (const auto& analysis : study.analyses) {
         warnings << analysisWarnings(*analysis, study.tally.rows.read > 0);

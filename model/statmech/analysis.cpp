@@ -113,7 +113,7 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
                                  options.prior == PriorKind::Classes, progress);
     if (dataset.annotations->mixesObjectKinds()) {
         analysis.fits.reason = NoFitReason::MixedObjects;
-    } else if (tally.seemsPropagated && !tally.countOfTerm.empty() &&
+    } else if (!tally.propagatedFiles.empty() && !tally.countOfTerm.empty() &&
                !options.filter.keepsRedundant) {
         analysis.fits.reason = NoFitReason::PropagatedCounts;
     } else {

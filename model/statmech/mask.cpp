@@ -33,6 +33,8 @@ bool liesUnder(const Ontology& ontology, TermIndex term, TermIndex top)
     return seen.contains(top);
 }
 
+} // namespace
+
 std::vector<TermIndex> liveTerms(const Ontology& ontology, std::span<const std::string> ids)
 {
     std::vector<TermIndex> terms;
@@ -43,8 +45,6 @@ std::vector<TermIndex> liveTerms(const Ontology& ontology, std::span<const std::
     }
     return terms;
 }
-
-} // namespace
 
 bool hasBarredSubset(const Ontology& ontology)
 {

@@ -22,6 +22,9 @@ struct MaskOptions {
     bool operator==(const MaskOptions&) const = default;
 };
 
+/// The terms of those ids that lead to one.
+std::vector<TermIndex> liveTerms(const Ontology& ontology, std::span<const std::string> ids);
+
 /// Whether the ontology has one of the subsets that MaskOptions::standardSubsets masks.
 bool hasBarredSubset(const Ontology& ontology);
 

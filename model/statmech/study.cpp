@@ -57,22 +57,23 @@ Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const Analys
     const Ontology& ontology = *dataset.ontology;
     const AnnotationSet& annotations = *dataset.annotations;
     Tally tally = tallyAnnotations(ontology, annotations, options.filter, progress);
-    tally.seemsPropagated = seemsPropagated(hierarchy, annotations, tally, progress);
+    auto [files, relations] = findPropagation(ontology, hierarchy, annotations, tally, progress);
+    tally.propagatedFiles = files;
 
     // The classes prior is the model's own setting, in which an object may well have every term
     // that applies to it.
-    if (tally.seemsPropagated && !options.filter.keepsRedundant && !dataset.isSimulated &&
+    if (!files.empty() && !options.filter.keepsRedundant && !dataset.isSimulated &&
         options.prior != PriorKind::Classes) {
-        std::vector<std::string> relations = propagatedRelations(ontology, tally, progress);
         std::ranges::copy(options.relations, std::back_inserter(relations));
         const std::size_t filtered = tally.rows.filtered;
         dropRedundant(
             tally, annotations,
             makeHierarchy(ontology, relations, edgesBetweenNamespaces(ontology), progress),
-            progress);
+            {files, liveTerms(ontology, options.filter.excludedTerms)}, progress);
         tally.ancestorRows = tally.rows.filtered - filtered;
-    } else if (options.filter.dropsRedundant) {
-        dropRedundant(tally, annotations, hierarchy, progress);
+    }
+    if (options.filter.dropsRedundant) {
+        dropRedundant(tally, annotations, hierarchy, {}, progress);
     }
     return tally;
 }

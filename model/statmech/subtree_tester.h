@@ -18,6 +18,8 @@ struct SubtreeTest {
     double statistic = 0;
 
     double log10P() const { return log10ChiSquaredTail(statistic); }
+    /// The shift in standard errors. Unlike the shift, it is finite for an unused subtree.
+    double signal() const { return std::copysign(std::sqrt(statistic), shift); }
     bool isUnused() const { return shift == infinity; }
 };
 

@@ -89,9 +89,36 @@ private Q_SLOTS:
         QVERIFY(hasManifest || QFile::remove(m_out->path(".termfield-files.json")));
 
         const ProgramResult rerun = analyze();
-        QCOMPARE(rerun.errors, "");
+        VERIFY_CONTAINS(rerun.errors, hasManifest ? "Removed these results" : ".termfield-earlier");
         QCOMPARE(listing(), "findings.tsv my-terms.tsv my-zipf.svg report.html subtrees.tsv "
                             "summary.json terms.tsv");
+    }
+
+    void nothingIsLostFromAFolderWithoutAManifest()
+    {
+        QCOMPARE(analyze({"--candidates"}).status, 0);
+        QVERIFY(QFile::remove(m_out->path(".termfield-files.json")));
+        const QByteArray findings = m_out->read("findings.tsv") + "my remark\n";
+        const QByteArray unused = m_out->read("unused.tsv") + "my remark\n";
+        m_out->write("findings.tsv", findings);
+        m_out->write("reviewed-findings.tsv", findings);
+        m_out->write("unused.tsv", unused);
+
+        QCOMPARE(analyze().status, 0);
+        QCOMPARE(listing(),
+                 "findings.tsv reviewed-findings.tsv subtrees.tsv summary.json terms.tsv");
+        QCOMPARE(m_out->read(".termfield-earlier/findings.tsv"), findings);
+        QCOMPARE(m_out->read(".termfield-earlier/unused.tsv"), unused);
+    }
+
+    void aReportThatIsNamedInsideTheFolderStays()
+    {
+        const QStringList report = QStringList{"report", "--out", m_out->path("")} + m_files;
+        for (const QStringList& more :
+             {QStringList(), {"--output", m_out->path("report.html")}, QStringList()}) {
+            QCOMPARE(runProgram(report + more).status, 0);
+            QCOMPARE(listing(), "report.html summary.json");
+        }
     }
 
     void aStaleResultStaysIfItWasEditedOrIsAnInput()
@@ -167,6 +194,10 @@ private Q_SLOTS:
                   common,
               QStringList{"simulate", "--ontology", ontology, "--objects", "5", "--out",
                           m_out->path("")},
+              QStringList{"thesauri", "--thesaurus",
+                          "pairs:" + m_scratch.write("p.tsv", "big" + escape + "\tlarge\n"),
+                          "--corpus", m_scratch.write("t.txt", "A large dog."), "--fittest-corpus",
+                          "5", "--out", m_out->path("")},
               QStringList{"inspect", "missing" + escape}, QStringList{"inspect", "--" + escape}}) {
             const ProgramResult result = runProgram(arguments);
             QCOMPARE(result.status == 0, arguments[0] != "inspect");

@@ -353,10 +353,11 @@ private Q_SLOTS:
     void noticesAncestorsThatWereAdded()
     {
         const char* chain = "r a<r b<a c<b d<a,~b";
-        QVERIFY(
-            runStudy(sketchDataset(chain, "x:c,b,a,r y:b,a,r z:d,a,r"), {}).tally.seemsPropagated);
-        QVERIFY(runStudy(sketchDataset(chain, "x:c,b,a y:b,a"), {}).tally.seemsPropagated);
-        QVERIFY(!runStudy(sketchDataset(chain, "x:c,b y:b z:d,a w:c"), {}).tally.seemsPropagated);
+        QVERIFY(!runStudy(sketchDataset(chain, "x:c,b,a,r y:b,a,r z:d,a,r"), {})
+                     .tally.propagatedFiles.empty());
+        QVERIFY(!runStudy(sketchDataset(chain, "x:c,b,a y:b,a"), {}).tally.propagatedFiles.empty());
+        QVERIFY(runStudy(sketchDataset(chain, "x:c,b y:b z:d,a w:c"), {})
+                    .tally.propagatedFiles.empty());
         read("a\tZ:2,Z:1\nb\tZ:3,Z:1\nc\tZ:3,Z:1\n");
         VERIFY_CONTAINS(m_warnings, "include the ancestors");
         const Study phenotypeToGenes = read(

@@ -46,7 +46,7 @@ private Q_SLOTS:
     {
         QCOMPARE(read({propagatedRows(30)}).usage.annotations(), 30U);
         QCOMPARE(m_study.tally.ancestorRows, 60U);
-        QVERIFY(m_warnings.startsWith("The annotations include the ancestors"));
+        VERIFY_CONTAINS(m_warnings, "1: these annotations seem to include the ancestors");
 
         AnalysisOptions options;
         options.filter.keepsRedundant = true;
@@ -60,7 +60,32 @@ private Q_SLOTS:
         for (int object = 0; object < 100; ++object) {
             direct += "d" + QByteArray::number(object) + "\tT:101\n";
         }
-        QCOMPARE(read({direct, propagatedRows(30)}).usage.annotations(), 130U);
+        // This redundant annotation is a curator's own, and stays.
+        QCOMPARE(read({direct + "d0\tT:100\n", propagatedRows(5)}).usage.annotations(), 106U);
+        QCOMPARE(m_study.tally.propagatedFiles, std::vector<std::size_t>{1});
+    }
+
+    void aFilterDoesNotHideTheAncestors()
+    {
+        // Both p0 and p20 are on branch 1, and only p0 on its leaf 101.
+        AnalysisOptions options;
+        options.filter.excludedTerms = {"T:100", "T:200", "T:300"};
+        QCOMPARE(read({propagatedRows(30)}, options).usage.annotations(), 30U);
+        options.filter.excludedTerms = {"T:101"};
+        QCOMPARE(read({propagatedRows(30)}, options).usage.annotations(), 29U);
+    }
+
+    void countsThatFallWithDepthByChanceAreFitted()
+    {
+        // One leaf of 41 is above its parent, and none is level with it.
+        QString counts = "term\tcount\nT:1\t1000\nT:103\t60\n";
+        for (int branch = 100; branch <= 2000; branch += 100) {
+            counts +=
+                QString("T:%1\t50\nT:%2\t7\nT:%3\t4\n").arg(branch).arg(branch + 1).arg(branch + 2);
+        }
+        AnalysisOptions options;
+        options.objects = 5000;
+        QVERIFY(read({counts.toUtf8()}, options).fit());
     }
 
     void ancestorsOverAnotherRelationGoToo()
@@ -114,6 +139,8 @@ private Q_SLOTS:
         row("numbers", table("NCBIGene:1 NCBIGene:2 NCBIGene:3"), table("1 2 9"), 4, "count once");
         row("one number by chance", table("OMIM:1 OMIM:2 OMIM:3"), table("1 8 9"), 6,
             "“1” may be “OMIM:1”");
+        row("a dense range of numbers", table("ORPHA:1 ORPHA:2"), table("1 2 3 4 5"), 7,
+            "“1” may be “ORPHA:1”");
         row("two prefixes fit", table("A:g1 B:g1"), table("g1"), 3, "“g1” may be");
         row("other databases", gaf, table("Other:g1"), 3, "other kinds of id");
     }
@@ -154,6 +181,9 @@ private Q_SLOTS:
         const QByteArray counts = "term\tcount\nT:101\t7\nT:102\t3\n";
         QCOMPARE(read({counts, counts}, options).usage.annotations(), 10U);
         VERIFY_CONTAINS(m_warnings, "which counts once");
+        QCOMPARE(
+            read({counts, QByteArray(counts).replace("\n", "\r\n")}, options).usage.annotations(),
+            10U);
         QCOMPARE(read({counts, QByteArray(counts).replace('7', '8')}, options).usage.annotations(),
                  21U);
 

@@ -232,15 +232,16 @@ private Q_SLOTS:
 
     void cutsUseTheZThatGivesTheObservedAnnotations()
     {
-        // At lambda = 0 each of 4 objects has 3 layers to fill. 3 annotations mean p = 1/4, so
+        // At lambda = 0 each of 4 objects has 4 layers to fill. 4 annotations mean p = 1/4, so
         // z = 1/3 and a layer gains log(4/3), although the typical term's z is lower.
         AnalysisOptions options;
         options.given = {0.0, std::nullopt, 3.0};
-        options.objects = 4;
         const auto analysis =
-            analysed(sketchDataset("r a<r b<r c<a d<a e<b f<b", "x:c y:c z:c"), options);
-        QVERIFY(analysis->fit()->parameters.logZ < -2);
-        COMPARE_NEAR(assessSize(*analysis)->cuts.at(2).gain, 3 * std::log(4.0 / 3), 1e-6);
+            analysed(sketchDataset("r a<r b<r c<a d<a e<b f<b g<c h<c i<d j<d k<e l<e m<f n<f",
+                                   "w:c x:c y:c z:g"),
+                     options);
+        QVERIFY(analysis->fit() && analysis->fit()->parameters.logZ < -2);
+        COMPARE_NEAR(assessSize(*analysis)->cuts.at(3).gain, 4 * std::log(4.0 / 3), 1e-6);
     }
 
     void cutsOfADagCountSharedLeavesOnce()

@@ -53,8 +53,8 @@ void WarningBar::resizeEvent(QResizeEvent* event)
 void WarningBar::fitHeight()
 {
     constexpr int mostLines = 4;
-    m_area->setFixedHeight(std::min(m_label->heightForWidth(m_area->width()),
-                                    mostLines * fontMetrics().lineSpacing()));
+    m_area->setFixedHeight(std::clamp(m_label->heightForWidth(m_area->width()), 0,
+                                      mostLines * fontMetrics().lineSpacing()));
 }
 
 } // namespace termfield

@@ -184,8 +184,9 @@ void ImprovePage::saveFittestCorpus()
             FileDialogs::saveInBackground(this, path, [suggestions] {
                 constexpr std::size_t pairs = 1000;
                 const Comparison& compared = *suggestions->comparison;
-                return QByteArray::fromStdString(
-                    fittestCorpus(compared, suggestions->thesaurus, pairs, compared.options.seed));
+                const std::string text =
+                    fittestCorpus(compared, suggestions->thesaurus, pairs, compared.options.seed);
+                return withoutControls(toQString(text), u"\n").toUtf8();
             });
         });
 }

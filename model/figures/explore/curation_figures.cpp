@@ -142,6 +142,7 @@ Figure CurationFigures::fieldAgainstField(const AnalysisDiff* change)
     const LineStyle same{ink::quiet, 1, Qt::DashLine};
     figure.links.push_back({{{-reach, -reach}, {reach, reach}}, same});
     figure.key = {{.labelHtml = tr("same field"), .line = same},
+                  {.labelHtml = tr("little change"), .mark = figure.markStyles.front()},
                   {.labelHtml = DiffTables::causeName(Cause::MoreUse),
                    .mark = figure.markStyles[2 * steps - 3]},
                   {.labelHtml = DiffTables::causeName(Cause::LessUse),

@@ -76,8 +76,7 @@ private:
         const OutputManifest results(folder);
         while (entries.hasNext()) {
             const QFileInfo entry = entries.nextFileInfo();
-            if (entry.fileName() == OutputManifest::fileName ||
-                results.writerOf(entry.fileName())) {
+            if (entry.fileName() == OutputManifest::fileName || results.find(entry.fileName())) {
                 m_loaded.skipped.push_back({QDir::toNativeSeparators(entry.filePath()),
                                             tr("a result that Termfield wrote.")});
             } else if (entry.isFile()) {

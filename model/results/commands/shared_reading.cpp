@@ -116,10 +116,9 @@ QString sharedTaxon(const Inputs& inputs, QStringList& obstacles)
     // A file without a choice is read whole, which the others' taxon must not narrow.
     const auto keepsEveryRow = [&] {
         const SymbolTable& found = inputs.dataset.annotations->taxa();
-        return std::ranges::all_of(
-            std::views::iota(Symbol(0), Symbol(found.size())), [&](Symbol symbol) {
-                return found[symbol].empty() || bearsName(found[symbol], taxon.toStdString());
-            });
+        return std::ranges::all_of(std::views::iota(Symbol{0}, found.size()), [&](Symbol symbol) {
+            return found[symbol].empty() || bearsName(found[symbol], taxon.toStdString());
+        });
     };
     if (taxa.size() > 1 ||
         (taxa.size() == 1 && !isForAll && taxon != FileChoices::everyTaxon && !keepsEveryRow())) {

@@ -62,7 +62,7 @@ QString remarkOn(const AnalysisDiff& change, const AnalysisDiff::OfFinding& find
     if (finding.after == noNode) {
         return DiffTables::tr("the term is gone");
     }
-    if (finding.hasOnlyCrept) {
+    if (finding.isMarginal) {
         return DiffTables::tr("only crept over the threshold");
     }
     if (const Term& old = change.before->term(finding.before);
@@ -172,10 +172,10 @@ QString DiffTables::summary(const AnalysisDiff& change)
                        .arg(count(Status::Appeared), count(Status::Reversed),
                             count(Status::Vanished), count(Status::Shifted), count(Status::Stayed));
     if (const auto crept =
-            std::ranges::count_if(change.findings, &AnalysisDiff::OfFinding::hasOnlyCrept);
+            std::ranges::count_if(change.findings, &AnalysisDiff::OfFinding::isMarginal);
         crept > 0) {
-        text += u' ' +
-                tr("%Ln of them only crept over the threshold.", nullptr, static_cast<int>(crept));
+        text += u' ' + tr("Of those that appeared or reversed, %Ln only crept over the threshold.",
+                          nullptr, static_cast<int>(crept));
     }
     if (change.addedTerms + change.removedTerms + change.mergedTerms > 0) {
         text += u' ' + tr("Terms: %1 new, %2 gone, %3 merged.")

@@ -193,8 +193,8 @@ QString OriginTables::summary(const Origin& origin)
     const QString qualifying =
         origin.qualifyingRows.empty()
             ? QString()
-            : u' ' + tr("It qualifies other annotations %Ln time(s).", nullptr,
-                        static_cast<int>(origin.qualifyingRows.size()));
+            : u' ' + tr("Its terms qualify other annotations %Ln time(s): see Qualifying uses.",
+                        nullptr, static_cast<int>(origin.qualifyingRows.size()));
     if (origin.rows.empty()) {
         return tr("No row that the filters admit is annotated to it.") + qualifying;
     }

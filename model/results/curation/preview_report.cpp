@@ -62,18 +62,18 @@ ReportSection PreviewReport::rows(const EditPreview& preview)
              rows == admitted ? QString()
                               : tr("The filters admit %1 of them.").arg(countText(admitted))});
     }
+    QStringList remarks;
+    if (const int below = merges ? 0 : static_cast<int>(preview.rowsBelow); below > 0) {
+        remarks << tr("%Ln row(s) use terms under it that would stay.", nullptr, below);
+    }
     if (preview.sources.empty()) {
-        section.remark = tr("None in these files. Other species' files may have some.");
+        remarks << tr(
+            "No row in these files uses a term that would go. Other files may have some.");
     } else if (preview.objectsLeftBare > 0) {
-        section.remark = tr("%Ln object(s) would have no annotation left here.", nullptr,
-                            static_cast<int>(preview.objectsLeftBare));
+        remarks << tr("%Ln object(s) would have no annotation left here.", nullptr,
+                      static_cast<int>(preview.objectsLeftBare));
     }
-    if (preview.rowsBelow > 0 && !merges) {
-        section.remark = (section.remark + u' ' +
-                          tr("%Ln row(s) use terms under it that would stay.", nullptr,
-                             static_cast<int>(preview.rowsBelow)))
-                             .trimmed();
-    }
+    section.remark = remarks.join(u' ');
     return section;
 }
 

@@ -11,7 +11,7 @@ namespace termfield {
 
 /// With the paths as they are.
 QJsonObject projectJson(Project project);
-/// The reverse. Throws InputError, which names the file.
+/// The project that such JSON describes. Throws InputError, which names the file.
 Project projectFromJson(const QJsonObject& json, const QString& fileName);
 
 /// With paths relative to the file, which is replaced only once it is complete. Throws Failure.

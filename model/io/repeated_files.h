@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/reading_choices.h"
+
+namespace termfield {
+
+/// The paths without each that repeats an earlier file and is read in the same way. A copy with the
+/// same lines is a repeat, whatever its compression, encoding and line ends. Each gets a note.
+QStringList withoutRepeatedFiles(const QStringList& paths, const ReadingChoices& choices,
+                                 QStringList& notes, const Progress& progress);
+
+} // namespace termfield
