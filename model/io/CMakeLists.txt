@@ -4,7 +4,6 @@ find_path(RAPTOR_INCLUDE_DIR raptor2.h PATH_SUFFIXES raptor2 REQUIRED)
 
 add_library(termfield_io STATIC
     annotation_files.cpp
-    annotations/annotation_format.cpp
     annotations/column_rows.cpp
     annotations/evidence_codes.cpp
     annotations/gaf_reader.cpp

@@ -2,50 +2,35 @@
 #include "model/io/annotation_files.h"
 
 #include "model/core/strings.h"
-#include "model/io/annotations/gaf_reader.h"
-#include "model/io/annotations/gene2go_reader.h"
-#include "model/io/annotations/gmt_reader.h"
-#include "model/io/annotations/hpo_reader.h"
 #include "model/io/annotations/term_table_reader.h"
+#include "model/io/format_registry.h"
 
 namespace termfield {
 namespace {
 
-ObjectKind objectKindOf(FileFormat format)
+void requireOneKind(const InputFile& file, const AnnotationSet& annotations)
 {
-    using enum FileFormat;
-    if (format == Hpoa || format == HpoTab) {
-        return ObjectKind::Disease;
-    }
-    return format == Gaf || format == Gpad || format == Gene2Go || format == HpoGenes
-               ? ObjectKind::Gene
-               : ObjectKind::Unknown;
-}
-
-} // namespace
-
-void AnnotationLoader::requireOneKind(const InputFile& file) const
-{
-    if (!m_annotations->rows().empty() &&
-        m_annotations->holdsCounts() != (file.format == FileFormat::Counts)) {
+    if (!annotations.rows().empty() &&
+        annotations.holdsCounts() != (file.format == FileFormat::Counts)) {
         throw InputError(file.name, 0,
-                         tr("counts cannot be combined with objects, since some may be among the "
-                            "counted. Open one kind at a time."));
+                         AnnotationLoader::tr(
+                             "counts cannot be combined with objects, since some may be among the "
+                             "counted. Open one kind at a time."));
     }
 }
 
 /// They stay apart, since the fly has both a gene Dl and a gene dl.
-void AnnotationLoader::noteLookalikeObjects(LineReader& file, Symbol firstNew) const
+void noteLookalikeObjects(LineReader& file, const SymbolTable& objects, Symbol firstNew)
 {
-    const SymbolTable& objects = m_annotations->objects();
     SymbolTable keys;
     std::vector<Symbol> latestOfKey;
     for (Symbol object = 0; object < objects.size(); ++object) {
         const Symbol key = keys.intern(nameKey(objects[object]).toStdString());
         if (key < latestOfKey.size() && object >= firstNew) {
             file.notes().add(
-                0, tr("objects such as “%1” and “%2” differ only in case or spacing, "
-                      "and are counted apart.")
+                0, AnnotationLoader::tr(
+                       "objects such as “%1” and “%2” differ only in case or spacing, "
+                       "and are counted apart.")
                        .arg(excerpt(objects[latestOfKey[key]]), excerpt(objects[object])));
             return;
         }
@@ -54,55 +39,46 @@ void AnnotationLoader::noteLookalikeObjects(LineReader& file, Symbol firstNew) c
     }
 }
 
-ReadingQuestion AnnotationLoader::readTable(InputFile& file, RowSink& sink)
+} // namespace
+
+void readObjectsOrCounts(AnnotationReading& reading)
 {
+    InputFile& input = reading.input;
+    AnnotationSet& annotations = reading.annotations;
     TermTableChoices choices{
-        file.chosenColumns(), {}, m_objects ? m_objects : m_annotations->statedObjects()};
-    if (file.choices.format) {
-        choices.holdsCounts = file.format == FileFormat::Counts;
+        input.chosenColumns(), {}, reading.objects ? reading.objects : annotations.statedObjects()};
+    if (input.choices.format) {
+        choices.holdsCounts = input.format == FileFormat::Counts;
     }
-    if (!m_ontology && !choices.objects) {
+    if (!reading.ontology && !choices.objects) {
         choices.objects = std::numeric_limits<std::uint32_t>::max();
     }
-    TermFinder finder(m_ontology);
-    const TermTableLayout layout = detectTermTable(*file.reader, finder, choices);
-    file.format = layout.objects ? FileFormat::Counts : FileFormat::Table;
-    requireOneKind(file);
+    TermFinder finder(reading.ontology);
+    const TermTableLayout layout = detectTermTable(reading.file, finder, choices);
+    input.format = layout.objects ? FileFormat::Counts : FileFormat::Table;
+    requireOneKind(input, annotations);
     if (layout.objects) {
-        m_annotations->stateObjects(*layout.objects);
+        annotations.stateObjects(*layout.objects);
     }
-    const Symbol firstNew = m_annotations->objects().size();
-    readTermTable(*file.reader, finder, layout, sink);
-    noteLookalikeObjects(*file.reader, firstNew);
-    return layout.question;
+    const Symbol firstNew = annotations.objects().size();
+    readTermTable(reading.file, finder, layout, reading.sink);
+    noteLookalikeObjects(reading.file, annotations.objects(), firstNew);
+    reading.question = layout.question;
 }
 
 std::optional<ReadingQuestion> AnnotationLoader::readRows(InputFile& file)
 {
-    using enum FileFormat;
-    LineReader& reader = *file.reader;
-    RowSink sink(reader, *m_annotations, file.choices.taxon, m_rowFilter.get());
-    if (file.format == Table || file.format == Counts) {
-        ReadingQuestion columns = readTable(file, sink);
-        sink.finish();
-        return columns;
+    const auto reader = std::get<AnnotationReader>(file.format->read);
+    // Whether a table holds counts is known only once its layout is.
+    if (reader != readObjectsOrCounts) {
+        requireOneKind(file, *m_annotations);
     }
-    requireOneKind(file);
-    if (file.format == Gaf) {
-        readGaf(reader, sink);
-    } else if (file.format == Gpad) {
-        readGpad(reader, m_products, sink);
-    } else if (file.format == Gmt) {
-        readGmt(reader, m_ontology, sink);
-    } else if (file.format == Gene2Go) {
-        if (m_ontology) {
-            sink.insistOnOneTaxon();
-        }
-        readGene2Go(reader, sink);
-    } else {
-        readHpo(reader, file.format, sink);
-    }
-    return sink.finish();
+    RowSink sink(*file.reader, *m_annotations, file.choices.taxon, m_rowFilter.get());
+    AnnotationReading reading{file,       *file.reader, sink,     *m_annotations,
+                              m_ontology, m_products,   m_objects};
+    reader(reading);
+    const auto taxonQuestion = sink.finish();
+    return reading.question ? reading.question : taxonQuestion;
 }
 
 void AnnotationLoader::requireKnownTerm(const InputFile& file, std::size_t firstRow) const
@@ -124,12 +100,12 @@ void AnnotationLoader::requireKnownTerm(const InputFile& file, std::size_t first
 SourceFile AnnotationLoader::read(InputFile& file, const Progress& progress)
 {
     file.reader->setProgress(progress);
-    if (file.format == FileFormat::Gpi) {
-        readGpi(*file.reader, m_products);
+    if (const auto* readProducts = std::get_if<GeneProductReader>(&file.format->read)) {
+        (*readProducts)(*file.reader, m_products);
         return file.source();
     }
     const std::size_t firstRow = m_annotations->rows().size();
-    m_annotations->beginFile(file.name.toStdString(), objectKindOf(file.format));
+    m_annotations->beginFile(file.name.toStdString(), file.format->objects);
     std::optional<ReadingQuestion> question;
     try {
         question = readRows(file);

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/annotations/gpad_reader.h"
-#include "model/io/input_file.h"
+#include "model/io/format_entry.h"
 #include "model/ontology/ontology.h"
 #include "model/ontology/streaming_row_filter.h"
 
 namespace termfield {
 
-/// Reads annotation files of any format into one set. Throws InputError and Cancelled.
+/// An AnnotationLoader reads annotation files of any format into one set. It throws InputError and
+/// Cancelled.
 class AnnotationLoader
 {
     Q_DECLARE_TR_FUNCTIONS(AnnotationLoader)
@@ -34,9 +34,6 @@ public:
 
 private:
     std::optional<ReadingQuestion> readRows(InputFile& file);
-    ReadingQuestion readTable(InputFile& file, RowSink& sink);
-    void noteLookalikeObjects(LineReader& file, Symbol firstNew) const;
-    void requireOneKind(const InputFile& file) const;
     void requireKnownTerm(const InputFile& file, std::size_t firstRow) const;
 
     const Ontology* m_ontology;

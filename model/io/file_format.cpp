@@ -1,53 +1,25 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/file_format.h"
 
-#include "model/core/named_values.h"
-#include "model/io/annotations/annotation_format.h"
-#include "model/io/ontologies/parent_table_layout.h"
+#include "model/io/format_registry.h"
+#include "model/io/tables/headings.h"
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace termfield {
 namespace {
-
-using enum FileFormat;
 
 struct Detection {
     Q_DECLARE_TR_FUNCTIONS(Detection)
 };
 
-constexpr NamedValues<FileFormat, 20> fileFormats{{{{Obo, "obo"},
-                                                    {OboJson, "obo-json"},
-                                                    {RdfXml, "rdf-xml"},
-                                                    {Turtle, "turtle"},
-                                                    {NTriples, "n-triples"},
-                                                    {OwlXml, "owl-xml"},
-                                                    {OwlFunctional, "owl-functional"},
-                                                    {ParentTable, "parent-table"},
-                                                    {NcbiTaxonomy, "ncbi-taxonomy"},
-                                                    {WordNetHypernyms, "wordnet-hypernyms"},
-                                                    {Gaf, "gaf"},
-                                                    {Gpad, "gpad"},
-                                                    {Gpi, "gpi"},
-                                                    {Gene2Go, "gene2go"},
-                                                    {Hpoa, "hpoa"},
-                                                    {HpoGenes, "hpo-genes"},
-                                                    {HpoTab, "hpo-tab"},
-                                                    {Gmt, "gmt"},
-                                                    {Table, "table"},
-                                                    {Counts, "counts"}}}};
+using FileFormats = FormatLookup<FileFormat, formatRegistry>;
 
 QString headOf(const LineReader& file)
 {
     return QString::fromLatin1(file.head().substr(0, 1 << 16));
-}
-
-/// \A matches at the start of the file, and ^ at the start of any line.
-bool matches(const QString& head, const char* pattern)
-{
-    using Regex = QRegularExpression;
-    return head.contains(
-        Regex(QString::fromLatin1(pattern), Regex::CaseInsensitiveOption | Regex::MultilineOption));
 }
 
 std::optional<QString> whyNotData(const QString& head)
@@ -55,7 +27,7 @@ std::optional<QString> whyNotData(const QString& head)
     if (head.trimmed().isEmpty()) {
         return Detection::tr("the file is empty. Download, copy or export it again.");
     }
-    if (matches(
+    if (FileHead::matches(
             head,
             R"(\A\xD0\xCF\x11\xE0|\A\s*<[\s\S]{0,2000}(urn:schemas-microsoft-com:office:(spreadsheet|excel)|<office:document))")) {
         return Detection::tr("this is a workbook or another office document. Save the sheet as "
@@ -70,7 +42,7 @@ std::optional<QString> whyNotData(const QString& head)
         return Detection::tr("this is a Git LFS pointer, not the file itself. Run “git lfs pull”, "
                              "or download the raw file.");
     }
-    if (matches(
+    if (FileHead::matches(
             head,
             R"(\A\s*(<\?xml[^>]*>\s*)?(?><!--[\s\S]*?-->\s*)*<(!doctype\s+html|html|head|body)[\s>])")) {
         return Detection::tr("this is a web page (HTML), not a data file. Download the raw file "
@@ -79,87 +51,105 @@ std::optional<QString> whyNotData(const QString& head)
     return std::nullopt;
 }
 
-/// By the root element, which is the first tag outside comments and declarations.
-FileFormat xmlFormatOf(const LineReader& file, QString head)
+void refuseUnreadSyntax(const LineReader& file, const FileHead& head)
 {
-    head.remove(QRegularExpression(QStringLiteral(R"(<!--[\s\S]*?(-->|\z))")));
-    const QString root = QRegularExpression(QStringLiteral(R"(<(?:[\w.-]+:)?([\w.-]+)[\s/>])"))
-                             .match(head)
-                             .captured(1);
-    if (root == u"Ontology" && !matches(head, R"(<[\w:]*Ontology[^>]*\srdf:about)")) {
-        return OwlXml;
+    if (head.xmlRoot) {
+        throw InputError(file.name(), 0,
+                         Detection::tr("this is XML with the root element “%1”, not RDF/XML or "
+                                       "OWL/XML. Use an OBO, OWL or SKOS release.")
+                             .arg(head.xmlRoot->left(40)));
     }
-    if (root.isEmpty() || root == u"RDF" || head.contains(u"rdf:about")) {
-        return RdfXml;
-    }
-    throw InputError(file.name(), 0,
-                     Detection::tr("this is XML with the root element “%1”, not RDF/XML or "
-                                   "OWL/XML. Use an OBO, OWL or SKOS release.")
-                         .arg(root.left(40)));
-}
-
-/// N-Triples is Turtle too, but its reader can skip a bad line, and needs little memory.
-bool hasOnlyWholeTriples(QString head)
-{
-    head.truncate(head.contains(u'\n') ? head.lastIndexOf(u'\n') : head.size());
-    head.remove(QRegularExpression(
-        QStringLiteral(
-            R"re(^[ \t]*(#.*|(<[^\s>:]+:[^\s>]*>|_:\S+)[ \t]*(?2)[ \t]*)re"
-            R"re(((?2)|"(?:[^"\\\n]++|\\.)*+"(@[\w-]+|\^\^(?2))?)[ \t]*\.[ \t]*(#.*)?)$)re"),
-        QRegularExpression::MultilineOption));
-    // What is left is either damage, or an abbreviation that only Turtle has.
-    return !matches(head, R"(^[ \t]*(@|PREFIX\s|BASE\s)|[;,\[(>][ \t]*$|"""|\sa\s|<[^\s>:]*>)"
-                          R"(|[>"][ \t]*([;,\[(']|\.\s*[<_])|>[ \t]+[-+\w.]+[ \t]*\.)");
-}
-
-std::optional<FileFormat> ontologySyntaxOf(const LineReader& file, const QString& head)
-{
-    if (matches(
-            head,
-            R"(\A\s*<(\?xml|!DOCTYPE|!--|[\w.-]+(:[\w.-]+)?\s+[\w:.-]+\s*=|rdf:RDF|Ontology>))")) {
-        return xmlFormatOf(file, head);
-    }
-    if (matches(head, R"(\A\s*(\{\s*["}]|\[\s*[{\[]|[{\[]\s*\z))")) {
-        return OboJson;
-    }
-    // What the file starts with counts, since a definition can quote any syntax.
-    const QString start = head.mid(
-        QRegularExpression(QStringLiteral(R"(\A(?>\s+|#.*)*)")).match(head).capturedLength());
-    if (matches(start, R"(\A(Prefix|Ontology)\s*\(\s*([\w.-]*:\s*=|<|\w+\s*\(|\)|\z))")) {
-        return OwlFunctional;
-    }
-    if (matches(start, R"(\A(@prefix\s|@base\s|PREFIX\s+\S*:\s*<|BASE\s*<))")) {
-        return Turtle;
-    }
-    if (matches(start, R"(\A(<[^\s>]*>|_:\S+)\s*(<[^\s>]*>|a\s)\s*[<"_\[])")) {
-        return hasOnlyWholeTriples(head) ? NTriples : Turtle;
-    }
-    if (matches(start, R"(\A(Prefix:\s+\S*:\s*<|Ontology:\s*<))")) {
+    if (FileHead::matches(head.start, R"(\A(Prefix:\s+\S*:\s*<|Ontology:\s*<))")) {
         throw InputError(file.name(), 0,
                          Detection::tr("this is OWL in Manchester syntax, which Termfield does not "
                                        "read. Save it as RDF/XML or Turtle."));
     }
-    if (matches(head, R"(^[ \t]*(\[(Term|Typedef)\][ \t]*(!.*)?$|format-version:))")) {
-        return Obo;
+}
+
+std::optional<FileFormat> formatOfVersionLine(std::string_view line)
+{
+    const std::string start = plainHeading(line.substr(0, 40));
+    return FileFormats::find([&](const FormatEntry& entry) {
+        return std::ranges::any_of(entry.signature.versionLines, [&](const char* words) {
+            return words && start.starts_with(words);
+        });
+    });
+}
+
+/// The format with fixed columns that a file's version line, header or rows show, if any.
+std::optional<FileFormat> formatOfColumns(std::string_view head)
+{
+    ColumnSplitter row(head);
+    std::map<FileFormat, std::size_t> votes;
+    std::size_t rows = 0;
+    for (const std::string_view line : firstLines(head)) {
+        row.split(line);
+        if (row.isComment() || row.isTitleOrHeader()) {
+            const auto stated = row.isComment() ? formatOfVersionLine(line) : std::nullopt;
+            if (const auto format =
+                    stated ? stated
+                           : FileFormats::detect(&FormatSignature::header, row.headings())) {
+                return format;
+            }
+            continue;
+        }
+        ++rows;
+        if (const auto format = FileFormats::detect(&FormatSignature::row, row)) {
+            ++votes[*format];
+        }
     }
-    return matches(head, R"(\A\d+\t\|[\t\n])") ? std::optional(NcbiTaxonomy) : std::nullopt;
+    const auto most = std::ranges::max_element(votes, {}, &decltype(votes)::value_type::second);
+    return most != votes.end() && 4 * most->second >= rows ? std::optional(most->first)
+                                                           : std::nullopt;
 }
 
 } // namespace
 
+constinit const FileFormat FileFormat::ParentTable = FileFormats::constant("parent-table");
+constinit const FileFormat FileFormat::Gmt = FileFormats::constant("gmt");
+constinit const FileFormat FileFormat::Table = FileFormats::constant("table");
+constinit const FileFormat FileFormat::Counts = FileFormats::constant("counts");
+
+FileHead::FileHead(const LineReader& file) : text(headOf(file))
+{
+    if (matches(
+            text,
+            R"(\A\s*<(\?xml|!DOCTYPE|!--|[\w.-]+(:[\w.-]+)?\s+[\w:.-]+\s*=|rdf:RDF|Ontology>))")) {
+        text.remove(QRegularExpression(QStringLiteral(R"(<!--[\s\S]*?(-->|\z))")));
+        xmlRoot = QRegularExpression(QStringLiteral(R"(<(?:[\w.-]+:)?([\w.-]+)[\s/>])"))
+                      .match(text)
+                      .captured(1);
+    } else {
+        start = text.mid(
+            QRegularExpression(QStringLiteral(R"(\A(?>\s+|#.*)*)")).match(text).capturedLength());
+    }
+}
+
+bool FileHead::matches(const QString& subject, const char* pattern)
+{
+    using Regex = QRegularExpression;
+    return subject.contains(
+        Regex(QString::fromLatin1(pattern), Regex::CaseInsensitiveOption | Regex::MultilineOption));
+}
+
 QString formatName(FileFormat format)
 {
-    return fileFormats.nameOf(format);
+    return QString::fromLatin1(format->key);
 }
 
 std::optional<FileFormat> formatNamed(const QString& name)
 {
-    return fileFormats.valueNamed(name);
+    return FileFormats::named(name);
 }
 
 QStringList formatNames()
 {
-    return fileFormats.all();
+    return FileFormats::names();
+}
+
+bool isOntologyFormat(FileFormat format)
+{
+    return format->kind() == FormatKind::Ontology;
 }
 
 void refuseProject(const LineReader& file)
@@ -181,19 +171,33 @@ void requireData(const LineReader& file)
     }
 }
 
+std::optional<FileFormat> detectFolderFormat(const QString& path, std::optional<FileFormat> chosen)
+{
+    if (!chosen) {
+        return FileFormats::detect(&FormatSignature::folder, path);
+    }
+    const auto isFolder = (*chosen)->signature.folder;
+    return (*chosen)->isAlwaysFolder || (isFolder && isFolder(path)) ? chosen : std::nullopt;
+}
+
 FileFormat detectFormat(const LineReader& file)
 {
     requireData(file);
-    if (const auto format = ontologySyntaxOf(file, headOf(file))) {
+    const FileHead head(file);
+    // What the file starts with counts most, since a definition can quote any syntax.
+    for (const auto test : {&FormatSignature::start, &FormatSignature::syntax}) {
+        if (const auto format = FileFormats::detect(test, head)) {
+            return *format;
+        }
+    }
+    refuseUnreadSyntax(file, head);
+    if (const auto format = FileFormats::detect(&FormatSignature::keyword, head)) {
         return *format;
     }
-    if (const auto format = annotationFormatOf(file.head())) {
+    if (const auto format = formatOfColumns(file.head())) {
         return *format;
     }
-    if (isPlainlyParentTable(file.head())) {
-        return ParentTable;
-    }
-    return looksLikeGmt(file.head()) ? Gmt : Table;
+    return FileFormats::detect(&FormatSignature::shape, file.head()).value_or(FileFormat::Table);
 }
 
 } // namespace termfield

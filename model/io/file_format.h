@@ -2,39 +2,30 @@
 #pragma once
 
 #include "model/io/line_reader.h"
+#include "model/io/registered_format.h"
 
 namespace termfield {
 
-enum class FileFormat {
-    // Ontologies.
-    Obo,
-    OboJson,
-    RdfXml,
-    Turtle,
-    NTriples,
-    OwlXml,
-    OwlFunctional,
-    ParentTable,
-    NcbiTaxonomy,
-    WordNetHypernyms,
-    // Annotations.
-    Gaf,
-    Gpad,
-    Gpi,
-    Gene2Go,
-    Hpoa,
-    HpoGenes,
-    HpoTab,
-    Gmt,
-    Table,
-    Counts,
+struct FormatEntry;
+
+/// A FileFormat refers to one entry of the registry of ontology and annotation formats.
+struct FileFormat : RegisteredFormat<FormatEntry> {
+    using RegisteredFormat::RegisteredFormat;
+
+    /// These are the formats without marks of their own, among which the user may have to choose.
+    // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
+    static const FileFormat ParentTable, Gmt, Table, Counts;
 };
 
 /// The name in JSON and for --as.
 QString formatName(FileFormat format);
 std::optional<FileFormat> formatNamed(const QString& name);
 QStringList formatNames();
+bool isOntologyFormat(FileFormat format);
 
+/// The format of a path that is read as a folder or an archive, and not as one stream of text.
+/// If the user has chosen a format, no other is considered.
+std::optional<FileFormat> detectFolderFormat(const QString& path, std::optional<FileFormat> chosen);
 /// Tells the format from the start of the content. Throws InputError, with cause and cure, for
 /// what is recognised as something else: a web page, a Git LFS pointer, a workbook, and so on.
 /// What has no marks of its own is a Table, which may turn out to hold counts.

@@ -2,6 +2,7 @@
 #include "model/io/file_identity.h"
 
 #include "model/core/strings.h"
+#include "model/io/format_registry.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -11,12 +12,16 @@
 namespace termfield {
 namespace {
 
-/// WordNet, Aiksaurus and NCBI's taxonomy are several files each, of which the user names one.
+/// Some formats are several files, of which the user names one.
 QStringList companionFilesIn(const QDir& folder)
 {
-    static const QRegularExpression companion(
-        uR"(^(data\.(noun|verb|adj|adv)(\.(gz|xz|bz2|zst))?)"
-        uR"(|(words|meanings)\.dat|(nodes|names|merged)\.dmp)$)"_s);
+    QStringList patterns{uR"((words|meanings)\.dat)"_s}; // The thesaurus Aiksaurus.
+    for (const FormatEntry& format : formatRegistry) {
+        if (format.companionFiles) {
+            patterns << QString::fromLatin1(format.companionFiles);
+        }
+    }
+    const QRegularExpression companion(u"^(%1)$"_s.arg(patterns.join(u'|')));
     QStringList paths;
     for (const QString& name : folder.entryList(QDir::Files, QDir::NoSort).filter(companion)) {
         paths << folder.filePath(name);

@@ -2,8 +2,6 @@
 #include "model/io/input_file.h"
 
 #include "model/core/strings.h"
-#include "model/io/ontologies/taxonomy_reader.h"
-#include "model/io/wordnet_database.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -14,13 +12,8 @@ InputFile::InputFile(QString filePath, FileChoices fileChoices)
     : path(std::move(filePath)), name(QDir::toNativeSeparators(path)),
       choices(std::move(fileChoices))
 {
-    using enum FileFormat;
-    if (choices.format.value_or(NcbiTaxonomy) == NcbiTaxonomy && isTaxonomyDump(path)) {
-        format = NcbiTaxonomy;
-        return;
-    }
-    if (choices.format ? choices.format == WordNetHypernyms : wordNetFolder(path).has_value()) {
-        format = WordNetHypernyms;
+    if (const auto folderFormat = detectFolderFormat(path, choices.format)) {
+        format = *folderFormat;
         return;
     }
     reader = std::make_unique<LineReader>(path);

@@ -5,19 +5,19 @@
 
 namespace termfield {
 
-/// A file that was read.
+/// A SourceFile is the record of a file that was read.
 struct SourceFile {
     QString path;
     QString name; ///< For messages.
-    FileFormat format = FileFormat::Obo;
+    FileFormat format = FileFormat::Table;
     QStringList notes;
     /// Set if its columns or its taxon could have been chosen otherwise.
     std::optional<ReadingQuestion> question = {};
     QString version = {}; ///< The date or version in an annotation file's header, if it has one.
 };
 
-/// A file or folder whose format is known, and that is yet to be read. It is opened only once, so
-/// that a pipe can be read too.
+/// An InputFile is a file or folder whose format is known, and that is yet to be read. It is opened
+/// only once, so that a pipe can be read too.
 struct InputFile {
     /// Throws InputError.
     InputFile(QString filePath, FileChoices fileChoices);

@@ -42,4 +42,14 @@ Inputs loadRecipe(const InputRecipe& recipe, const Inputs* current, const Progre
     return inputs;
 }
 
+std::variant<Inputs, ReadingQuestion> loadOrAsk(const InputRecipe& recipe, const Inputs* current,
+                                                const Progress& progress)
+{
+    try {
+        return loadRecipe(recipe, current, progress);
+    } catch (const ChoiceNeeded& needed) {
+        return needed.question;
+    }
+}
+
 } // namespace termfield

@@ -3,6 +3,8 @@
 
 #include "model/io/inputs.h"
 
+#include <variant>
+
 namespace termfield {
 
 /// What it takes to read some inputs again.
@@ -22,5 +24,10 @@ std::optional<InputRecipe> recipeOf(const Inputs& inputs);
 /// Like loadInputs(), and with the files' checksums.
 Inputs loadRecipe(const InputRecipe& recipe, const Inputs* current = nullptr,
                   const Progress& progress = {});
+
+/// Like loadRecipe(), for a caller that can ask the user: where a file can be read in several ways,
+/// the result is the question and not an error.
+std::variant<Inputs, ReadingQuestion> loadOrAsk(const InputRecipe& recipe, const Inputs* current,
+                                                const Progress& progress);
 
 } // namespace termfield

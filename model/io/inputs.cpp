@@ -109,9 +109,8 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
     for (const QString& path : paths) {
         InputFile file(path, choices.of(path));
         // The reader of one file of such a folder reads the others too.
-        const bool isInFolder =
-            file.format == FileFormat::NcbiTaxonomy || file.format == FileFormat::WordNetHypernyms;
-        if (!isInFolder || std::ranges::none_of(files, [&](const InputFile& other) {
+        if (!file.format->companionFiles ||
+            std::ranges::none_of(files, [&](const InputFile& other) {
                 return other.format == file.format &&
                        QFileInfo(other.path).absolutePath() == QFileInfo(path).absolutePath();
             })) {
@@ -121,9 +120,7 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
     if (std::ranges::none_of(files, isOntology) && (needsOntology || files.size() > 1)) {
         promoteParentTable(files, needsOntology);
     }
-    std::ranges::stable_sort(files, {}, [](const InputFile& file) {
-        return std::pair(!isOntology(file), file.format != FileFormat::Gpi);
-    });
+    std::ranges::stable_sort(files, {}, [](const InputFile& file) { return file.format->kind(); });
     if (files.size() > 1 && isOntology(files[1])) {
         throw InputError(
             files[1].name, 0,
@@ -139,7 +136,7 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
                 "this is not an ontology. If it holds annotations, open it together with their "
                 "ontology. If it is a table of terms, head its columns “child” and “parent”."));
     }
-    if (files.back().format == FileFormat::Gpi) {
+    if (files.back().format->kind() == FormatKind::GeneProducts) {
         throw InputError(files.back().name, 0,
                          Loader::tr("this is GPI, which only describes objects. Open it together "
                                     "with their GPAD file."));

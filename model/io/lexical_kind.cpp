@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/lexical_kind.h"
 
+#include "model/core/strings.h"
 #include "model/io/corpora/corpus_format.h"
-#include "model/io/file_format.h"
+#include "model/io/format_registry.h"
 #include "model/io/head_lines.h"
-#include "model/io/ontologies/taxonomy_reader.h"
 #include "model/io/thesauri/thesaurus_format.h"
 
 #include <QFileInfo>
@@ -17,7 +17,7 @@ bool hasMarksOfAnotherFormat(const LineReader& file)
 {
     try {
         const FileFormat format = detectFormat(file);
-        return format != FileFormat::Table && format != FileFormat::OboJson;
+        return format != FileFormat::Table && format != formatNamed(u"obo-json"_s);
     } catch (const InputError&) {
         return false;
     }

@@ -6,8 +6,6 @@
 
 namespace termfield {
 
-bool isOntologyFormat(FileFormat format);
-
 // These throw InputError and Cancelled.
 
 /// With the reader of that format.

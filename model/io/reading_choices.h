@@ -8,7 +8,7 @@
 
 namespace termfield {
 
-/// What a column of a table holds.
+/// A ColumnRole says what a column of a table holds.
 enum class ColumnRole {
     Ignored,
     // In annotations.
@@ -48,7 +48,7 @@ struct ColumnChoice {
     bool operator==(const ColumnChoice&) const = default;
 };
 
-/// What the user has said about one file. Whatever is not said is detected.
+/// FileChoices are what the user has said about one file. Whatever is not said is detected.
 struct FileChoices {
     static constexpr QStringView everyTaxon = u"all";
 
@@ -59,7 +59,7 @@ struct FileChoices {
     bool operator==(const FileChoices&) const = default;
 };
 
-/// All that is needed, besides their paths, to read the same files in the same way again.
+/// ReadingChoices are all that it takes, besides the paths, to read files in the same way again.
 struct ReadingChoices {
     std::map<QString, FileChoices> files; ///< By path.
     QStringList importPaths;              ///< Files that are read into the ontology.
@@ -71,7 +71,7 @@ struct ReadingChoices {
     bool operator==(const ReadingChoices&) const = default;
 };
 
-/// What the user needs to see in order to choose a file's columns, or else its taxon.
+/// A ReadingQuestion is what the user needs to see to choose a file's columns, or else its taxon.
 struct ReadingQuestion {
     QString path;
     FileFormat format = FileFormat::Table;
@@ -83,7 +83,8 @@ struct ReadingQuestion {
     std::vector<std::pair<QString, std::size_t>> rowsOfTaxon; ///< The largest first.
 };
 
-/// A file that can be read in more than one way. The message names the option that decides.
+/// ChoiceNeeded is the error for a file that can be read in more than one way. Its message names
+/// the option that decides. Outside model/io, loadOrAsk() gives its question as a value.
 class ChoiceNeeded : public InputError
 {
 public:

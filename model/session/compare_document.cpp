@@ -42,28 +42,28 @@ void CompareDocument::openBaseline(const QStringList& paths, const ReadingChoice
     m_jobs.start(tr("Reading…"),
                  [=, this, present = m_explore.content().inputs, options = m_explore.options()](
                      const Progress& progress) -> JobRunner::Completion {
-                     try {
-                         Inputs inputs = loadRecipe({paths, choices, {}}, &present, progress);
-                         if (inputs.annotationFiles.empty() && !present.annotationFiles.empty()) {
-                             // Another release of the ontology, under the same annotations.
-                             inputs.dataset.annotations = present.dataset.annotations;
-                             inputs.annotationFiles = present.annotationFiles;
-                             inputs.choices.files.insert(present.choices.files.begin(),
-                                                         present.choices.files.end());
-                             inputs.choices.objects = present.choices.objects;
-                             Checksums sums = present.checksums;
-                             sums.insert(inputs.checksums);
-                             inputs.checksums = sums;
-                         }
-                         return [this, read = std::make_shared<Baseline>(
-                                           Baseline{inputs, options.filter, options.mask})] {
-                             setBaseline(read);
-                         };
-                     } catch (const ChoiceNeeded& needed) {
-                         return [=, this, question = needed.question] {
+                     auto loaded = loadOrAsk({paths, choices, {}}, &present, progress);
+                     if (const auto* asked = std::get_if<ReadingQuestion>(&loaded)) {
+                         return [=, this, question = *asked] {
                              Q_EMIT choiceNeeded({paths, choices, question});
                          };
                      }
+                     auto& inputs = std::get<Inputs>(loaded);
+                     if (inputs.annotationFiles.empty() && !present.annotationFiles.empty()) {
+                         // Another release of the ontology, under the same annotations.
+                         inputs.dataset.annotations = present.dataset.annotations;
+                         inputs.annotationFiles = present.annotationFiles;
+                         inputs.choices.files.insert(present.choices.files.begin(),
+                                                     present.choices.files.end());
+                         inputs.choices.objects = present.choices.objects;
+                         Checksums sums = present.checksums;
+                         sums.insert(inputs.checksums);
+                         inputs.checksums = sums;
+                     }
+                     return [this, read = std::make_shared<Baseline>(
+                                       Baseline{inputs, options.filter, options.mask})] {
+                         setBaseline(read);
+                     };
                  });
 }
 

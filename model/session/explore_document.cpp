@@ -32,22 +32,6 @@ std::optional<std::string> busiestNamespace(const Dataset& dataset)
     return std::string(ontology.namespaces()[busiest->first]);
 }
 
-/// Carries a reader's question from the job to the document.
-struct Interruption : std::exception {
-    explicit Interruption(ExploreDocument::PendingFiles pending) : files(std::move(pending)) {}
-    ExploreDocument::PendingFiles files;
-};
-
-Inputs loadOrInterrupt(const QStringList& paths, const Inputs* current, const Progress& progress,
-                       const ReadingChoices& choices)
-{
-    try {
-        return loadRecipe({paths, choices, {}}, current, progress);
-    } catch (const ChoiceNeeded& needed) {
-        throw Interruption({paths, choices, needed.question});
-    }
-}
-
 /// Whether it is another release of the same ontology, to which filters and masks still apply.
 bool continues(const Ontology& ontology, const Analysis& earlier)
 {
@@ -191,13 +175,11 @@ void ExploreDocument::run(const Request& request, bool readsFiles, TermIndex ter
     m_jobs.start(readsFiles ? tr("Reading…") : tr("Analysing…"),
                  [=, this](const Progress& progress) -> JobRunner::Completion {
                      const double readingShare = readsFiles ? 0.6 : 0;
-                     Inputs inputs;
-                     AnalysisOptions options;
-                     try {
-                         std::tie(inputs, options) = request(progress.part(0, readingShare));
-                     } catch (const Interruption& interruption) {
-                         return [this, files = interruption.files] { Q_EMIT choiceNeeded(files); };
+                     const Prepared prepared = request(progress.part(0, readingShare));
+                     if (const auto* pending = std::get_if<PendingFiles>(&prepared)) {
+                         return [this, files = *pending] { Q_EMIT choiceNeeded(files); };
                      }
+                     const auto& [inputs, options] = std::get<0>(prepared);
                      const auto content =
                          analyseInputs(inputs, options, progress.part(readingShare, 1));
                      return [this, content, readsFiles, termToReveal] {
@@ -229,9 +211,14 @@ void ExploreDocument::reconsider(const ReadingQuestion& question)
 void ExploreDocument::openWith(const QStringList& paths, const ReadingChoices& choices)
 {
     run(
-        [paths, choices, current = m_content, kept = m_options](const Progress& progress) {
-            Inputs inputs =
-                loadOrInterrupt(paths, current ? &current->inputs : nullptr, progress, choices);
+        [paths, choices, current = m_content,
+         kept = m_options](const Progress& progress) -> Prepared {
+            auto loaded =
+                loadOrAsk({paths, choices, {}}, current ? &current->inputs : nullptr, progress);
+            if (const auto* question = std::get_if<ReadingQuestion>(&loaded)) {
+                return PendingFiles{paths, choices, *question};
+            }
+            auto& inputs = std::get<Inputs>(loaded);
             AnalysisOptions options = kept;
             options.bootstrapReplicates = 0;
             if ((options.prior == PriorKind::Classes && !inputs.dataset.classes) ||

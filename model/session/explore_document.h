@@ -8,6 +8,8 @@
 #include "model/session/selection.h"
 #include "model/statmech/study.h"
 
+#include <variant>
+
 namespace termfield {
 
 class Experiment;
@@ -111,7 +113,8 @@ Q_SIGNALS:
     void termRevealed();
 
 private:
-    using Request = std::function<std::pair<Inputs, AnalysisOptions>(const Progress&)>;
+    using Prepared = std::variant<std::pair<Inputs, AnalysisOptions>, PendingFiles>;
+    using Request = std::function<Prepared(const Progress&)>;
 
     void run(const Request& request, bool readsFiles, TermIndex termToReveal = noTerm);
     void analyseAgain(const AnalysisOptions& options, TermIndex termToReveal);

@@ -156,11 +156,10 @@ private Q_SLOTS:
 
     void aCutOffFileIsNeverTakenForWhole()
     {
-        using enum FileFormat;
         std::mt19937 random(3);
         const PlainOntology plain = randomPlainOntology(random);
-        for (const FileFormat format :
-             {Obo, OboJson, RdfXml, Turtle, NTriples, OwlXml, OwlFunctional}) {
+        for (const QString format :
+             {"obo", "obo-json", "rdf-xml", "turtle", "n-triples", "owl-xml", "owl-functional"}) {
             const QByteArray complete = writtenAs(plain, format, false, random);
             for (int round = 0; round < 25; ++round) {
                 const QByteArray part =
@@ -171,7 +170,7 @@ private Q_SLOTS:
                     VERIFY_CONTAINS(refusal.isEmpty() ? m_inputs.ontologyFile.notes.join('\n')
                                                       : refusal,
                                     "cut off");
-                    QVERIFY(format == Obo || !refusal.isEmpty());
+                    QVERIFY(format == "obo" || !refusal.isEmpty());
                 }
             }
         }

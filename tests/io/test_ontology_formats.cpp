@@ -70,7 +70,7 @@ private Q_SLOTS:
         std::mt19937 random(5);
         for (int round = 0; round < 20; ++round) {
             const PlainOntology plain = randomPlainOntology(random);
-            const QByteArray text = writtenAs(plain, *formatNamed(format), asSkos, random);
+            const QByteArray text = writtenAs(plain, format, asSkos, random);
             const QString wide =
                 QChar(0xFEFF) + QString(text).replace("\r\n", "\n").replace('\n', '\r');
             const Ontology& ontology =
@@ -92,8 +92,7 @@ private Q_SLOTS:
             plain[term].name = QString("団é𝛃").repeated(300 + term);
         }
         std::mt19937 random(1);
-        for (const FileFormat format :
-             {FileFormat::OboJson, FileFormat::RdfXml, FileFormat::OwlXml, FileFormat::Turtle}) {
+        for (const char* format : {"obo-json", "rdf-xml", "owl-xml", "turtle"}) {
             QCOMPARE(factsOf(read(writtenAs(plain, format, false, random).replace('\n', ' '))),
                      factsOf(plain));
             QCOMPARE(notes(), "");
@@ -105,8 +104,7 @@ private Q_SLOTS:
         PlainOntology plain(400, {"pot", "", false, {{0, true}}});
         plain.front().parents.clear();
         std::mt19937 random(1);
-        QCOMPARE(factsOf(read(writtenAs(plain, FileFormat::NTriples, false, random))),
-                 factsOf(plain));
+        QCOMPARE(factsOf(read(writtenAs(plain, "n-triples", false, random))), factsOf(plain));
     }
 
     void graphs_data()

@@ -140,15 +140,14 @@ std::vector<Triple> triplesOf(int number, const PlainTerm& term, bool asSkos)
     return triples;
 }
 
-QString tripleText(const Triple& triple, FileFormat format)
+QString tripleText(const Triple& triple, const QString& format)
 {
     const auto& [subject, predicate, object] = triple;
     const bool isLiteral = object.startsWith('"');
-    if (format != FileFormat::RdfXml) {
+    if (format != "rdf-xml") {
         QString line =
             subject + ' ' + predicate + ' ' + (isLiteral ? quoted(object.mid(1)) : object) + " .\n";
-        return format == FileFormat::Turtle ? line.replace(QString("<%1type>").arg(rdf), "a")
-                                            : line;
+        return format == "turtle" ? line.replace(QString("<%1type>").arg(rdf), "a") : line;
     }
     const auto attribute = [](const QString& node, const char* name) {
         return node.startsWith('_') ? QString("r:nodeID='%1'").arg(node.mid(2))
@@ -224,7 +223,7 @@ PlainOntology randomPlainOntology(std::mt19937& random)
     return ontology;
 }
 
-QByteArray writtenAs(const PlainOntology& ontology, FileFormat format, bool asSkos,
+QByteArray writtenAs(const PlainOntology& ontology, const QString& format, bool asSkos,
                      std::mt19937& random)
 {
     const auto triples = [&](int number, const PlainTerm& term) {
@@ -235,31 +234,34 @@ QByteArray writtenAs(const PlainOntology& ontology, FileFormat format, bool asSk
         return text;
     };
     const QString obo = "http://purl.obolibrary.org/obo/";
-    switch (format) {
-    case FileFormat::Obo:
+    if (format == "obo") {
         return ("format-version: 1.4\n" + eachTerm(ontology, random, oboStanza)).toUtf8();
-    case FileFormat::OboJson:
+    }
+    if (format == "obo-json") {
         return jsonGraph(ontology).toUtf8();
-    case FileFormat::OwlFunctional:
+    }
+    if (format == "owl-functional") {
         return ("Prefix(obo:=<" + obo + ">)\nOntology(<z>\n" +
                 eachTerm(ontology, random, functionalAxioms) + ")\n")
             .toUtf8();
-    case FileFormat::OwlXml:
+    }
+    if (format == "owl-xml") {
         return (QString("<Ontology xmlns='%1' xml:base='%2'><Prefix name='obo' IRI='%2'/>\n")
                     .arg(owl, obo) +
                 eachTerm(ontology, random, owlXmlAxioms) + "</Ontology>")
             .toUtf8();
-    case FileFormat::ParentTable:
+    }
+    if (format == "parent-table") {
         return ("Parent;Relation;ID;Label;Synonyms;Obsolete\r\n" +
                 eachTerm(ontology, random, tableRows))
             .toUtf8();
-    case FileFormat::RdfXml:
+    }
+    if (format == "rdf-xml") {
         return (QString("<r:RDF xmlns:r='%1'>\n").arg(rdf) + eachTerm(ontology, random, triples) +
                 "</r:RDF>")
             .toUtf8();
-    default:
-        return eachTerm(ontology, random, triples).toUtf8();
     }
+    return eachTerm(ontology, random, triples).toUtf8();
 }
 
 QStringList factsOf(const PlainOntology& ontology)

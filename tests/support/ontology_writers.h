@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/file_format.h"
 #include "model/ontology/ontology.h"
+
+#include <QStringList>
 
 #include <random>
 
@@ -28,7 +29,7 @@ PlainOntology randomPlainOntology(std::mt19937& random);
 
 /// In a random order, and with statements that must make no edge. Triples can use SKOS instead of
 /// OWL.
-QByteArray writtenAs(const PlainOntology& ontology, FileFormat format, bool asSkos,
+QByteArray writtenAs(const PlainOntology& ontology, const QString& format, bool asSkos,
                      std::mt19937& random);
 
 // One sorted line for each fact, so that the two can be compared.

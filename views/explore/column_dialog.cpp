@@ -35,12 +35,11 @@ ColumnDialog::ColumnDialog(ReadingQuestion question, ReadingChoices choices, QWi
 {
     setWindowTitle(tr("Choose the Columns"));
     m_kind->setObjectName("kind");
-    m_kind->addItem(tr("Terms with objects or counts"), static_cast<int>(FileFormat::Table));
-    m_kind->addItem(tr("A term, a description and its objects (GMT)"),
-                    static_cast<int>(FileFormat::Gmt));
+    m_kind->addItem(tr("Terms with objects or counts"), formatName(FileFormat::Table));
+    m_kind->addItem(tr("A term, a description and its objects (GMT)"), formatName(FileFormat::Gmt));
     m_kind->addItem(tr("Terms with their parents (an ontology)"),
-                    static_cast<int>(FileFormat::ParentTable));
-    m_kind->setCurrentIndex(m_kind->findData(static_cast<int>(m_question.format)));
+                    formatName(FileFormat::ParentTable));
+    m_kind->setCurrentIndex(m_kind->findData(formatName(m_question.format)));
     m_objects->setObjectName("objects");
     m_objects->setDecimals(0);
     m_objects->setRange(0, 4e9);
@@ -118,7 +117,7 @@ void ColumnDialog::fillPreview()
 
 FileFormat ColumnDialog::format() const
 {
-    return static_cast<FileFormat>(m_kind->currentData().toInt());
+    return formatNamed(m_kind->currentData().toString()).value_or(FileFormat::Table);
 }
 
 void ColumnDialog::offerRoles()

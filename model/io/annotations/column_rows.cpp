@@ -2,6 +2,7 @@
 #include "model/io/annotations/column_rows.h"
 
 #include "model/io/delimited_text.h"
+#include "model/io/splitting.h"
 #include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
 
@@ -39,6 +40,16 @@ std::string_view ColumnSplitter::withoutPadding(std::string_view cell)
         return trimmed(cell.substr(1, cell.size() - 2));
     }
     return cell;
+}
+
+std::vector<std::string_view> firstLines(std::string_view head)
+{
+    constexpr std::size_t most = 300;
+    std::vector<std::string_view> lines;
+    while (!head.empty() && lines.size() < most) {
+        lines.push_back(takeUntil(head, '\n'));
+    }
+    return lines;
 }
 
 ColumnSplitter::ColumnSplitter(std::string_view head)
@@ -101,6 +112,19 @@ Cells ColumnSplitter::headings() const
         headings.push_back(plainHeading(cell));
     }
     return headings;
+}
+
+bool ColumnSplitter::isAspect(std::size_t column) const
+{
+    const std::string_view cell = (*this)[column];
+    return cell.size() == 1 && !isDigits(cell) && cell != "-";
+}
+
+bool ColumnSplitter::isLaidOutLikeGaf() const
+{
+    const std::string_view evidence = (*this)[6];
+    return looksLikeId((*this)[4]) && evidence.size() >= 2 && evidence.size() <= 3 &&
+           !isDigits(evidence) && (isAspect(8) || isAspect(10) || isAspect(11));
 }
 
 bool ColumnRows::next()

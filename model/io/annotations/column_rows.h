@@ -6,6 +6,9 @@
 
 namespace termfield {
 
+/// The lines from which a format is detected.
+std::vector<std::string_view> firstLines(std::string_view head);
+
 /// Splits the lines of a format with fixed columns. These have tabs and no quoting, unless the file
 /// has been through a spreadsheet.
 class ColumnSplitter
@@ -28,6 +31,10 @@ public:
     bool isTitleOrHeader() const;
     /// As plainHeading() gives them.
     Cells headings() const;
+    /// Whether the cell is one letter, as GO and HPO abbreviate their namespaces.
+    bool isAspect(std::size_t column) const;
+    /// Whether the term and the evidence stand where GAF has them, as in HPO's old table too.
+    bool isLaidOutLikeGaf() const;
 
 private:
     std::string_view cleaned(std::string_view cell) const

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/annotations/gaf_reader.h"
-
 #include "model/io/annotations/column_rows.h"
 #include "model/io/annotations/qualifying_terms.h"
+#include "model/io/format_registry.h"
 
 namespace termfield {
 namespace {
@@ -41,30 +40,35 @@ std::optional<QString> whyNotGaf(const ColumnRows& row)
 
 } // namespace
 
-void readGaf(LineReader& file, RowSink& sink)
+void readGaf(AnnotationReading& reading)
 {
     std::string object;
     std::vector<QualifyingTerm> extensions;
-    for (ColumnRows row(file); row.next();) {
+    for (ColumnRows row(reading.file); row.next();) {
         if (const auto cause = whyNotGaf(row)) {
-            sink.reject(row.line(), row.text(), *cause);
+            reading.sink.reject(row.line(), row.text(), *cause);
             continue;
         }
         object.assign(row[databaseInGaf]).append(":").append(row[idInGaf]);
         extensions.clear();
         appendQualifyingTerms(row[extensionInGaf], QualifyingRole::Extension, extensions);
-        sink.add({.object = object,
-                  .term = row[termInGaf],
-                  .negated = isNegated(row[qualifierInGaf]),
-                  .evidence = row[evidenceInGaf],
-                  .qualifier = row[qualifierInGaf],
-                  .taxon = row[taxonInGaf],
-                  .source = row[sourceInGaf],
-                  .reference = row[referenceInGaf],
-                  .objectName = row[symbolInGaf],
-                  .qualifyingTerms = extensions},
-                 row[dateInGaf], row.line());
+        reading.sink.add({.object = object,
+                          .term = row[termInGaf],
+                          .negated = isNegated(row[qualifierInGaf]),
+                          .evidence = row[evidenceInGaf],
+                          .qualifier = row[qualifierInGaf],
+                          .taxon = row[taxonInGaf],
+                          .source = row[sourceInGaf],
+                          .reference = row[referenceInGaf],
+                          .objectName = row[symbolInGaf],
+                          .qualifyingTerms = extensions},
+                         row[dateInGaf], row.line());
     }
+}
+
+bool isGafRow(const ColumnSplitter& row)
+{
+    return row.isLaidOutLikeGaf() && row.isAspect(8);
 }
 
 } // namespace termfield

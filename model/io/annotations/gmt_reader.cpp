@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/annotations/gmt_reader.h"
-
 #include "model/io/annotations/column_rows.h"
+#include "model/io/format_registry.h"
+#include "model/io/tables/headings.h"
 #include "model/io/tables/term_finder.h"
+#include "model/support/ascii.h"
 
 namespace termfield {
 namespace {
@@ -30,11 +31,63 @@ std::string_view termOfSet(std::string_view name, std::string_view description, 
     return name;
 }
 
+/// GMT has no marks, and misreading a table as GMT would lose its second column. So it takes much.
+class GmtEvidence
+{
+public:
+    /// False for a row that GMT cannot have.
+    bool add(const ColumnSplitter& row)
+    {
+        const bool hasLink = row[1].starts_with("http");
+        const bool startsWithId = m_finder.find(row[0]).holdsOnlyTerms();
+        if (!startsWithId && !hasLink && !looksLikeId(row[1])) {
+            const bool isHeader = annotationRoleOf(row[0]) || annotationRoleOf(row[1]);
+            return !isHeader;
+        }
+        std::size_t width = row.size();
+        while (row[width - 1].empty()) {
+            --width;
+        }
+        m_widths.insert(width);
+        const bool isUndescribed = hasLink || row[1].empty() || equalIgnoringCase(row[1], "na");
+        m_undescribed += startsWithId && isUndescribed ? 1 : 0;
+        m_hasIdsSecond |= !startsWithId && !hasLink;
+        if (startsWithId && !isUndescribed && row[1] != row[0] &&
+            row[1].find(' ') == std::string_view::npos) {
+            m_wordsSecond.emplace(row[1]);
+        }
+        // An object that is followed by its terms has the same ragged shape.
+        return !areIdsOfOneKind(row[1], row[2]) && m_sets.emplace(row[0]).second;
+    }
+
+    bool isConvincing() const
+    {
+        // Single words that vary are more likely objects than descriptions.
+        if (m_sets.empty() || 2 * m_wordsSecond.size() > m_sets.size()) {
+            return false;
+        }
+        // A table's rows differ only by a last cell or two that may be empty.
+        const std::size_t widest = *m_widths.rbegin();
+        const bool isRagged =
+            (m_widths.size() >= 3 && !m_hasIdsSecond) || (m_widths.size() >= 2 && widest > 10);
+        return isRagged || (m_undescribed == m_sets.size() && widest > 3);
+    }
+
+private:
+    TermFinder m_finder{nullptr};
+    std::set<std::string> m_sets;
+    std::set<std::string> m_wordsSecond;
+    std::set<std::size_t> m_widths;
+    std::size_t m_undescribed = 0;
+    bool m_hasIdsSecond = false;
+};
+
 } // namespace
 
-void readGmt(LineReader& file, const Ontology* ontology, RowSink& sink)
+void readGmt(AnnotationReading& reading)
 {
-    TermFinder finder(ontology);
+    LineReader& file = reading.file;
+    TermFinder finder(reading.ontology);
     ColumnSplitter row(file.head());
     while (const auto line = file.next()) {
         row.split(*line);
@@ -50,15 +103,28 @@ void readGmt(LineReader& file, const Ontology* ontology, RowSink& sink)
             record.object = cell.ends_with(",1.0") ? cell.substr(0, cell.size() - 4) : cell;
             if (!record.object.empty()) {
                 hasObjects = true;
-                sink.add(record, {}, file.lineNumber());
+                reading.sink.add(record, {}, file.lineNumber());
             }
         }
         if (!hasObjects) {
-            sink.reject(
+            reading.sink.reject(
                 file.lineNumber(), *line,
                 GmtReader::tr("skipped, since it is not a term, a description and objects."));
         }
     }
+}
+
+bool looksLikeGmt(std::string_view head)
+{
+    ColumnSplitter row(head);
+    GmtEvidence evidence;
+    for (const std::string_view line : firstLines(head)) {
+        row.split(line);
+        if (!row.isComment() && !row[2].empty() && !evidence.add(row)) {
+            return false;
+        }
+    }
+    return evidence.isConvincing();
 }
 
 } // namespace termfield

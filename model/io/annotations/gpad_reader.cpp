@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/annotations/gpad_reader.h"
-
 #include "model/core/strings.h"
 #include "model/io/annotations/column_rows.h"
 #include "model/io/annotations/evidence_codes.h"
 #include "model/io/annotations/qualifying_terms.h"
+#include "model/io/format_registry.h"
 #include "model/support/ascii.h"
 
 #include <QRegularExpression>
@@ -120,14 +119,15 @@ void readGpi(LineReader& file, GeneProducts& products)
     }
 }
 
-void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
+void readGpad(AnnotationReading& reading)
 {
+    const GeneProducts& products = reading.products;
     std::string object;
     std::string qualifier;
     std::vector<QualifyingTerm> extensions;
-    for (ColumnRows row(file); row.next();) {
+    for (ColumnRows row(reading.file); row.next();) {
         if (const auto cause = whyNotGpad(row)) {
-            sink.reject(row.line(), row.text(), *cause);
+            reading.sink.reject(row.line(), row.text(), *cause);
             continue;
         }
         object = row[0];
@@ -148,17 +148,23 @@ void readGpad(LineReader& file, const GeneProducts& products, RowSink& sink)
         }
         extensions.clear();
         appendQualifyingTerms(row[extensionInGpad], QualifyingRole::Extension, extensions);
-        sink.add({.object = object,
-                  .term = row[termInGpad],
-                  .negated = isNegated(qualifier),
-                  .evidence = evidenceOf(row, file),
-                  .qualifier = qualifier,
-                  .taxon = taxon,
-                  .source = row[sourceInGpad],
-                  .reference = row[referenceInGpad],
-                  .qualifyingTerms = extensions},
-                 row[dateInGpad], row.line());
+        reading.sink.add({.object = object,
+                          .term = row[termInGpad],
+                          .negated = isNegated(qualifier),
+                          .evidence = evidenceOf(row, reading.file),
+                          .qualifier = qualifier,
+                          .taxon = taxon,
+                          .source = row[sourceInGpad],
+                          .reference = row[referenceInGpad],
+                          .qualifyingTerms = extensions},
+                         row[dateInGpad], row.line());
     }
+}
+
+bool isGpadRow(const ColumnSplitter& row)
+{
+    return looksLikeId(row[3]) && prefixOf(row[5]) == "eco" && row.size() >= 9 &&
+           !row.isLaidOutLikeGaf();
 }
 
 } // namespace termfield

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/annotations/hpo_reader.h"
-
 #include "model/io/annotations/column_rows.h"
 #include "model/io/annotations/qualifying_terms.h"
+#include "model/io/format_registry.h"
 #include "model/support/ascii.h"
 
 namespace termfield {
@@ -11,6 +10,8 @@ namespace {
 struct HpoReader {
     Q_DECLARE_TR_FUNCTIONS(HpoReader)
 };
+
+enum class HpoFile { Diseases, Genes, OldTable };
 
 /// Counted from 0.
 struct HpoColumns {
@@ -30,9 +31,16 @@ struct HpoColumns {
     std::size_t source = npos;
 };
 
-HpoColumns columnsOf(FileFormat format, const Cells& header)
+std::size_t hpoColumn(const Cells& header, const char* heading, const char* older = "?")
 {
-    if (format == FileFormat::HpoTab) {
+    const auto found = std::ranges::find_if(
+        header, [=](const std::string& cell) { return cell == heading || cell == older; });
+    return found == header.end() ? npos : static_cast<std::size_t>(found - header.begin());
+}
+
+HpoColumns columnsOf(HpoFile format, const Cells& header)
+{
+    if (format == HpoFile::OldTable) {
         return {.database = 0,
                 .object = 1,
                 .name = 2,
@@ -46,11 +54,9 @@ HpoColumns columnsOf(FileFormat format, const Cells& header)
                 .source = 13};
     }
     const auto find = [&](const char* heading, const char* older = "?") {
-        const auto found = std::ranges::find_if(
-            header, [=](const std::string& cell) { return cell == heading || cell == older; });
-        return found == header.end() ? npos : static_cast<std::size_t>(found - header.begin());
+        return hpoColumn(header, heading, older);
     };
-    const bool isGenes = format == FileFormat::HpoGenes;
+    const bool isGenes = format == HpoFile::Genes;
     if (const std::size_t term = find("hpoid", "hpotermid"); term != npos) {
         return {.object = isGenes ? find("ncbigeneid", "entrezgeneid") : find("databaseid"),
                 .name = isGenes ? find("genesymbol", "entrezgenesymbol") : find("diseasename"),
@@ -86,9 +92,7 @@ bool meansAbsent(std::string_view frequency)
            equalIgnoringCase(frequency, "HP:0040285") || equalIgnoringCase(frequency, "excluded");
 }
 
-} // namespace
-
-void readHpo(LineReader& file, FileFormat format, RowSink& sink)
+void readHpo(LineReader& file, HpoFile format, RowSink& sink)
 {
     std::optional<HpoColumns> columns;
     std::string object;
@@ -103,7 +107,7 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
                         HpoReader::tr("skipped, since the object or the term is missing."));
             continue;
         }
-        const bool isBareGene = format == FileFormat::HpoGenes && isDigits(row[columns->object]);
+        const bool isBareGene = format == HpoFile::Genes && isDigits(row[columns->object]);
         object = isBareGene ? "NCBIGene" : row[columns->database];
         object.append(object.empty() ? "" : ":").append(row[columns->object]);
 
@@ -136,6 +140,47 @@ void readHpo(LineReader& file, FileFormat format, RowSink& sink)
              .qualifyingTerms = qualifying},
             date, row.line());
     }
+}
+
+} // namespace
+
+bool isHpoaHeader(const Cells& headings)
+{
+    return hpoColumn(headings, "databaseid") != npos &&
+           hpoColumn(headings, "diseasename") != npos && hpoColumn(headings, "hpoid") != npos;
+}
+
+bool isHpoGenesHeader(const Cells& headings)
+{
+    return hpoColumn(headings, "ncbigeneid", "entrezgeneid") != npos &&
+           hpoColumn(headings, "genesymbol", "entrezgenesymbol") != npos &&
+           hpoColumn(headings, "hpoid", "hpotermid") != npos;
+}
+
+bool isHpoaRow(const ColumnSplitter& row)
+{
+    return looksLikeId(row[0]) && looksLikeId(row[3]) && isEvidenceCode(row[5]) &&
+           row.isAspect(10) && !row.isLaidOutLikeGaf();
+}
+
+bool isHpoTabRow(const ColumnSplitter& row)
+{
+    return row.isLaidOutLikeGaf() && !row.isAspect(8);
+}
+
+void readHpoa(AnnotationReading& reading)
+{
+    readHpo(reading.file, HpoFile::Diseases, reading.sink);
+}
+
+void readHpoGenes(AnnotationReading& reading)
+{
+    readHpo(reading.file, HpoFile::Genes, reading.sink);
+}
+
+void readHpoTab(AnnotationReading& reading)
+{
+    readHpo(reading.file, HpoFile::OldTable, reading.sink);
 }
 
 } // namespace termfield

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/ontologies/hypernym_reader.h"
-
+#include "model/io/format_registry.h"
 #include "model/io/wordnet_database.h"
 
 #include <QDir>
@@ -42,17 +41,22 @@ void addSynset(const Synset& synset, OntologyBuilder& builder)
 
 } // namespace
 
-QStringList readHypernyms(const QString& path, const Progress& progress, OntologyDraft& draft)
+bool isWordNetDatabase(const QString& path)
 {
-    const auto folder = wordNetFolder(path);
+    return wordNetFolder(path).has_value();
+}
+
+void readHypernyms(OntologyReading& reading)
+{
+    const auto folder = wordNetFolder(reading.path);
     if (!folder) {
-        throw InputError(QDir::toNativeSeparators(path), 0,
+        throw InputError(QDir::toNativeSeparators(reading.path), 0,
                          Hypernyms::tr("this is not WordNet's folder, which holds data.noun."));
     }
-    return forEachSynset(*folder, progress, [&](const Synset& synset) {
+    reading.notes = forEachSynset(*folder, reading.progress, [&](const Synset& synset) {
         // Adjectives and adverbs have no hierarchy.
         if (synset.partOfSpeech == 'n' || synset.partOfSpeech == 'v') {
-            addSynset(synset, draft.builder());
+            addSynset(synset, reading.draft.builder());
         }
     });
 }

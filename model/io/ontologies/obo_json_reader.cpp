@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/ontologies/obo_json_reader.h"
-
+#include "model/io/format_registry.h"
 #include "model/io/ontologies/iris.h"
 #include "model/io/ontologies/owl_statements.h"
 #include "model/support/ascii.h"
@@ -219,6 +218,12 @@ void OboJsonParser::parse()
 void readOboJson(LineReader& file, OntologyDraft& draft)
 {
     OboJsonParser(file, draft).parse();
+}
+
+bool startsAsJson(const FileHead& head)
+{
+    return !head.xmlRoot &&
+           FileHead::matches(head.text, R"(\A\s*(\{\s*["}]|\[\s*[{\[]|[{\[]\s*\z))");
 }
 
 } // namespace termfield

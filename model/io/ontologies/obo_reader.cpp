@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/ontologies/obo_reader.h"
-
 #include "model/core/strings.h"
+#include "model/io/format_registry.h"
 #include "model/io/ontologies/obo_syntax.h"
 #include "model/io/tables/cell_values.h"
 #include "model/support/ascii.h"
@@ -264,6 +263,12 @@ void OboParser::readSynonym(const OboClause& clause)
 void readObo(LineReader& file, OntologyDraft& draft)
 {
     OboParser(file, draft).parse();
+}
+
+bool hasOboKeyword(const FileHead& head)
+{
+    return FileHead::matches(head.text,
+                             R"(^[ \t]*(\[(Term|Typedef)\][ \t]*(!.*)?$|format-version:))");
 }
 
 } // namespace termfield

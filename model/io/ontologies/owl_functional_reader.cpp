@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/ontologies/owl_functional_reader.h"
-
 #include "model/core/strings.h"
+#include "model/io/format_registry.h"
 #include "model/io/ontologies/owl_axioms.h"
 #include "model/support/ascii.h"
 
@@ -206,6 +205,12 @@ void FunctionalParser::parse()
 void readOwlFunctional(LineReader& file, OntologyDraft& draft)
 {
     FunctionalParser(file, draft).parse();
+}
+
+bool startsAsOwlFunctional(const FileHead& head)
+{
+    return FileHead::matches(head.start,
+                             R"(\A(Prefix|Ontology)\s*\(\s*([\w.-]*:\s*=|<|\w+\s*\(|\)|\z))");
 }
 
 } // namespace termfield

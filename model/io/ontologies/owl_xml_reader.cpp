@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/ontologies/owl_xml_reader.h"
-
 #include "model/core/strings.h"
+#include "model/io/format_registry.h"
 #include "model/io/ontologies/owl_axioms.h"
 #include "model/io/ontologies/xml_text.h"
 
@@ -152,6 +151,12 @@ void OwlXmlParser::parse()
 void readOwlXml(LineReader& file, OntologyDraft& draft)
 {
     OwlXmlParser(file, draft).parse();
+}
+
+bool startsAsOwlXml(const FileHead& head)
+{
+    return head.xmlRoot == u"Ontology" &&
+           !FileHead::matches(head.text, R"(<[\w:]*Ontology[^>]*\srdf:about)");
 }
 
 } // namespace termfield

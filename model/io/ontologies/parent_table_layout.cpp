@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/parent_table_layout.h"
 
+#include "model/io/format_registry.h"
 #include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
 

@@ -17,9 +17,6 @@ std::optional<TableRow> findParentTableHeader(const TableSample& sample, char& d
 /// 0 or 1, for two columns without known headings.
 std::size_t likelyChildColumn(std::span<const TableRow> rows);
 
-/// Whether a file's headings, or its ids, leave no doubt that it is a table of children and
-/// parents.
-bool isPlainlyParentTable(std::string_view head);
 /// From 0 to 1: how much the values in a table's first two columns are of one kind.
 double likenessToParentTable(std::string_view head);
 

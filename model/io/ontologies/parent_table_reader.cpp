@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/ontologies/parent_table_reader.h"
-
+#include "model/io/format_registry.h"
 #include "model/io/ontologies/iris.h"
 #include "model/io/ontologies/parent_table_layout.h"
 #include "model/io/tables/headings.h"
@@ -297,10 +296,9 @@ ReadingQuestion ParentTableParser::parse()
 
 } // namespace
 
-ReadingQuestion readParentTable(LineReader& file, std::span<const ColumnChoice> chosen,
-                                OntologyDraft& draft)
+void readParentTable(OntologyReading& reading)
 {
-    return ParentTableParser(file, chosen, draft).parse();
+    reading.question = ParentTableParser(*reading.file, reading.columns, reading.draft).parse();
 }
 
 } // namespace termfield

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/ontologies/rdf_reader.h"
-
+#include "model/io/format_registry.h"
 #include "model/io/ontologies/owl_statements.h"
+#include "model/io/ontologies/rdf_parser.h"
 #include "model/support/visit_marks.h"
+
+#include <QRegularExpression>
 
 namespace termfield {
 namespace {
@@ -229,8 +231,6 @@ void RdfGraph::finish()
     m_statements.finish();
 }
 
-} // namespace
-
 void readRdf(LineReader& file, RdfSyntax syntax, OntologyDraft& draft)
 {
     RdfGraph graph(file, draft);
@@ -239,6 +239,60 @@ void readRdf(LineReader& file, RdfSyntax syntax, OntologyDraft& draft)
         {[&](const RdfTriple& triple) { graph.add(triple); },
          [&](std::string_view prefix, std::string_view iri) { graph.addPrefix(prefix, iri); }});
     graph.finish();
+}
+
+bool startsWithTriple(const FileHead& head)
+{
+    return FileHead::matches(head.start, R"(\A(<[^\s>]*>|_:\S+)\s*(<[^\s>]*>|a\s)\s*[<"_\[])");
+}
+
+/// N-Triples is Turtle too, but its reader can skip a bad line, and needs little memory.
+bool hasOnlyWholeTriples(QString head)
+{
+    head.truncate(head.contains(u'\n') ? head.lastIndexOf(u'\n') : head.size());
+    head.remove(QRegularExpression(
+        QStringLiteral(
+            R"re(^[ \t]*(#.*|(<[^\s>:]+:[^\s>]*>|_:\S+)[ \t]*(?2)[ \t]*)re"
+            R"re(((?2)|"(?:[^"\\\n]++|\\.)*+"(@[\w-]+|\^\^(?2))?)[ \t]*\.[ \t]*(#.*)?)$)re"),
+        QRegularExpression::MultilineOption));
+    // What is left is either damage, or an abbreviation that only Turtle has.
+    return !FileHead::matches(head,
+                              R"(^[ \t]*(@|PREFIX\s|BASE\s)|[;,\[(>][ \t]*$|"""|\sa\s|<[^\s>:]*>)"
+                              R"(|[>"][ \t]*([;,\[(']|\.\s*[<_])|>[ \t]+[-+\w.]+[ \t]*\.)");
+}
+
+} // namespace
+
+bool startsAsRdfXml(const FileHead& head)
+{
+    return head.xmlRoot &&
+           (head.xmlRoot->isEmpty() || head.xmlRoot == u"RDF" || head.text.contains(u"rdf:about"));
+}
+
+bool startsAsTurtle(const FileHead& head)
+{
+    return FileHead::matches(head.start, R"(\A(@prefix\s|@base\s|PREFIX\s+\S*:\s*<|BASE\s*<))") ||
+           startsWithTriple(head);
+}
+
+bool startsAsNTriples(const FileHead& head)
+{
+    return startsWithTriple(head) && hasOnlyWholeTriples(head.text);
+}
+
+void readRdfXml(OntologyReading& reading)
+{
+    readRdf(*reading.file, RdfSyntax::Xml, reading.draft);
+}
+
+void readTurtle(OntologyReading& reading)
+{
+    readRdf(*reading.file, RdfSyntax::Turtle, reading.draft);
+}
+
+void readNTriples(OntologyReading& reading)
+{
+    readRdf(*reading.file, RdfSyntax::NTriples, reading.draft);
 }
 
 } // namespace termfield

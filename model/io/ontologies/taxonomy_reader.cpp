@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/ontologies/taxonomy_reader.h"
-
 #include "model/core/strings.h"
+#include "model/io/format_registry.h"
 #include "model/io/tables/cell_values.h"
 #include "model/support/ascii.h"
 
@@ -133,6 +132,27 @@ QStringList readArchive(const QString& path, std::span<const Dump> wanted, const
     return notes;
 }
 
+QStringList readTaxonomyDump(const QString& path, const Progress& progress, OntologyDraft& draft)
+{
+    if (QFileInfo(path).isDir()) {
+        return readFolder(QDir(path), dumps, progress, draft);
+    }
+    const QStringList notes =
+        readArchive(path, std::span(dumps).first(1), progress.part(0, 0.5), draft);
+    return notes + readArchive(path, std::span(dumps).subspan(1), progress.part(0.5, 1), draft);
+}
+
+QStringList readTaxonomyFile(LineReader& file, OntologyDraft& draft)
+{
+    const Fields first = fieldsOf(file.head().substr(0, file.head().find('\n')));
+    const bool holdsNodes = isDigits(first[1]) && !first[2].empty();
+    if (holdsNodes) {
+        readDump(file, readNode, draft);
+    }
+    return readFolder(QFileInfo(file.name()).dir(), std::span(dumps).subspan(holdsNodes ? 1 : 0),
+                      {}, draft);
+}
+
 } // namespace
 
 bool isTaxonomyDump(const QString& path)
@@ -154,25 +174,15 @@ bool isTaxonomyDump(const QString& path)
     }
 }
 
-QStringList readTaxonomyDump(const QString& path, const Progress& progress, OntologyDraft& draft)
+bool hasTaxonomyRow(const FileHead& head)
 {
-    if (QFileInfo(path).isDir()) {
-        return readFolder(QDir(path), dumps, progress, draft);
-    }
-    const QStringList notes =
-        readArchive(path, std::span(dumps).first(1), progress.part(0, 0.5), draft);
-    return notes + readArchive(path, std::span(dumps).subspan(1), progress.part(0.5, 1), draft);
+    return FileHead::matches(head.text, R"(\A\d+\t\|[\t\n])");
 }
 
-QStringList readTaxonomyFile(LineReader& file, OntologyDraft& draft)
+void readTaxonomy(OntologyReading& reading)
 {
-    const Fields first = fieldsOf(file.head().substr(0, file.head().find('\n')));
-    const bool holdsNodes = isDigits(first[1]) && !first[2].empty();
-    if (holdsNodes) {
-        readDump(file, readNode, draft);
-    }
-    return readFolder(QFileInfo(file.name()).dir(), std::span(dumps).subspan(holdsNodes ? 1 : 0),
-                      {}, draft);
+    reading.notes = reading.file ? readTaxonomyFile(*reading.file, reading.draft)
+                                 : readTaxonomyDump(reading.path, reading.progress, reading.draft);
 }
 
 } // namespace termfield
