@@ -5,8 +5,8 @@
 
 namespace termfield {
 
-// These functions are defined in the readers' files, most in ontologies/ and annotations/. A reader
-// notes and skips a line that it cannot use, and throws InputError where it cannot go on.
+// These functions are defined in the readers' files, most of them in ontologies/ and annotations/.
+// A reader notes and skips a line that it cannot use, and throws InputError where it cannot go on.
 
 bool hasOboKeyword(const FileHead& head);
 /// Reads OBO 1.2 or 1.4.

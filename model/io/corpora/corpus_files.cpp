@@ -166,42 +166,13 @@ private:
                 0, tr("this looks like a table or a list, so each line is read as a document. "
                       "The format “text” reads it as running text."));
         }
-        read(file, format);
+        CorpusReading reading{file, m_builder, m_loaded.source.fields, m_loaded.fields, m_weights};
+        format->read(reading);
         ++m_loaded.filesRead;
         if (!m_loaded.formatNames.contains(formatName(format))) {
             m_loaded.formatNames << formatName(format);
         }
         m_loaded.notes << file.notes().messages();
-    }
-
-    void read(LineReader& file, CorpusFormat format)
-    {
-        switch (format) {
-        case CorpusFormat::Text:
-            return readText(file, m_builder);
-        case CorpusFormat::Lines:
-            return readLineDocuments(file, m_builder);
-        case CorpusFormat::PubMed:
-            return readPubMed(file, m_builder);
-        case CorpusFormat::PubTator:
-            return readPubTator(file, m_builder);
-        case CorpusFormat::Conllu:
-            return readConllu(file, m_builder);
-        case CorpusFormat::Tagged:
-            return readTagged(file, m_builder);
-        case CorpusFormat::Definitions:
-            return readDefinitions(file, m_builder);
-        case CorpusFormat::Probabilities:
-            m_weights = readWeightTable(file);
-            return;
-        case CorpusFormat::Json:
-        case CorpusFormat::JsonLines:
-            break;
-        }
-        const JsonFields fields =
-            readJson(file, format == CorpusFormat::JsonLines, m_loaded.source.fields, m_builder);
-        (m_loaded.fields.read << fields.read).removeDuplicates();
-        (m_loaded.fields.withText << fields.withText).removeDuplicates();
     }
 
     void noteFields(const QString& where)

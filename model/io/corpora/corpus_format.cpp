@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/corpora/corpus_format.h"
 
-#include "model/core/named_values.h"
+#include "model/io/corpora/corpus_readers.h"
+#include "model/io/file_format.h"
 #include "model/io/head_lines.h"
-#include "model/io/ontology_file.h"
 #include "model/io/thesauri/pair_table.h"
 
 #include <QJsonDocument>
@@ -16,18 +16,7 @@ struct CorpusFormats {
     Q_DECLARE_TR_FUNCTIONS(CorpusFormats)
 };
 
-using enum CorpusFormat;
-
-constexpr NamedValues<CorpusFormat, 10> corpusFormats{{{{Text, "text"},
-                                                        {Lines, "lines"},
-                                                        {PubMed, "pubmed"},
-                                                        {PubTator, "pubtator"},
-                                                        {Json, "json"},
-                                                        {JsonLines, "jsonl"},
-                                                        {Conllu, "conllu"},
-                                                        {Tagged, "tagged"},
-                                                        {Definitions, "definitions"},
-                                                        {Probabilities, "probabilities"}}}};
+using CorpusLookup = FormatLookup<CorpusFormat, corpusRegistry>;
 
 // A corpus can have a million files, so each pattern is compiled once and sees only their start.
 QRegularExpression pattern(const char* text)
@@ -43,29 +32,7 @@ bool isBinary(std::string_view start)
            50 * std::ranges::count_if(start, isControl) > std::ssize(start) + 100;
 }
 
-bool isOntology(const LineReader& file)
-{
-    try {
-        return isOntologyFormat(detectFormat(file));
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-bool isTagged(const QString& start)
-{
-    static const auto token = pattern(R"(\S+)");
-    static const auto tagged =
-        pattern(R"(^\S+(_(-?[A-Z][-A-Z0-9$+]*|\W+)|/([A-Za-z][-A-Za-z0-9$+*]{0,11}|\W+))$)");
-    int tokens = 0;
-    int misses = 0;
-    for (auto matches = token.globalMatch(start); matches.hasNext() && misses < 12; ++tokens) {
-        misses += matches.next().captured().contains(tagged) ? 0 : 1;
-    }
-    return tokens >= 2 && 10 * misses <= tokens;
-}
-
-bool isJsonLines(std::string_view head)
+bool hasObjectOnFirstLine(std::string_view head)
 {
     const std::size_t start = head.find_first_not_of(" \t\n");
     const std::size_t end = head.find('\n', start);
@@ -76,33 +43,97 @@ bool isJsonLines(std::string_view head)
 
 } // namespace
 
+constinit const CorpusFormat CorpusFormat::Text = CorpusLookup::constant("text");
+constinit const CorpusFormat CorpusFormat::Lines = CorpusLookup::constant("lines");
+constinit const CorpusFormat CorpusFormat::Json = CorpusLookup::constant("json");
+constinit const CorpusFormat CorpusFormat::JsonLines = CorpusLookup::constant("jsonl");
+constinit const CorpusFormat CorpusFormat::Definitions = CorpusLookup::constant("definitions");
+constinit const CorpusFormat CorpusFormat::Probabilities = CorpusLookup::constant("probabilities");
+
+bool isPubMed(const CorpusHead& head)
+{
+    static const auto pubMed = pattern("<(PubmedArticleSet|PubmedArticle|MedlineCitation)[ >]");
+    return head.isMarkup && head.start.contains(pubMed);
+}
+
+bool isPubTator(const CorpusHead& head)
+{
+    static const auto pubTator = pattern(R"(\A\s*\w+\|t\|)");
+    return head.start.contains(pubTator);
+}
+
+bool isOneJsonValue(const CorpusHead& head)
+{
+    return head.isJson && !hasObjectOnFirstLine(head.file.head());
+}
+
+bool isJsonLines(const CorpusHead& head)
+{
+    static const auto jsonLinesAfterRemark = pattern(R"(\A((#|//|```).*\n)+\{\s*")");
+    return head.isJson ? hasObjectOnFirstLine(head.file.head())
+                       : head.start.contains(jsonLinesAfterRemark);
+}
+
+bool isConllu(const CorpusHead& head)
+{
+    static const auto conllu = pattern(R"(^1\t([^\t\n]+\t){8}[^\t\n]+$)");
+    return head.start.contains(conllu);
+}
+
+bool isTagged(const CorpusHead& head)
+{
+    static const auto token = pattern(R"(\S+)");
+    static const auto tagged =
+        pattern(R"(^\S+(_(-?[A-Z][-A-Z0-9$+]*|\W+)|/([A-Za-z][-A-Za-z0-9$+*]{0,11}|\W+))$)");
+    int tokens = 0;
+    int misses = 0;
+    for (auto matches = token.globalMatch(head.start); matches.hasNext() && misses < 12; ++tokens) {
+        misses += matches.next().captured().contains(tagged) ? 0 : 1;
+    }
+    return tokens >= 2 && 10 * misses <= tokens;
+}
+
+bool holdsDefinitions(const CorpusHead& head)
+{
+    static const auto ontology = pattern(
+        R"(^(format-version:|\[Term\]|@prefix |@base |PREFIX |Prefix\(|Ontology\(|<\S+> <\S+> ))");
+    try {
+        return (head.isMarkup || (head.isJson && head.start.contains(u"\"graphs\"")) ||
+                head.start.contains(ontology)) &&
+               isOntologyFormat(detectFormat(head.file));
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool isWeightTable(const CorpusHead& head)
+{
+    static const auto weights = pattern(R"((?i)(^|[\t,;"])\s*(synonyms?|syn)\s*([\t,;"]|$))");
+    const auto layout =
+        head.start.contains(weights) ? pairTableLayout(head.file.head()) : std::nullopt;
+    return layout && layout->f && layout->p;
+}
+
 QString formatName(CorpusFormat format)
 {
-    return corpusFormats.nameOf(format);
+    return QString::fromLatin1(format->key);
 }
 
 std::optional<CorpusFormat> corpusFormatNamed(const QString& name)
 {
-    return corpusFormats.valueNamed(name);
+    return CorpusLookup::named(name);
 }
 
 QStringList corpusFormatNames()
 {
-    return corpusFormats.all();
+    return CorpusLookup::names();
 }
 
 CorpusFormat detectCorpusFormat(const LineReader& file)
 {
-    static const auto pubMed = pattern("<(PubmedArticleSet|PubmedArticle|MedlineCitation)[ >]");
-    static const auto pubTator = pattern(R"(\A\s*\w+\|t\|)");
-    static const auto conllu = pattern(R"(^1\t([^\t\n]+\t){8}[^\t\n]+$)");
     static const auto json = pattern(R"(\A\s*(\{\s*"|\[\s*[{\["]))");
-    static const auto jsonLinesAfterRemark = pattern(R"(\A((#|//|```).*\n)+\{\s*")");
     static const auto markup =
         pattern(R"((?i)\A\s*<(\?xml|!doctype|!--|html|head|body|rdf:|Ontology))");
-    static const auto ontology = pattern(
-        R"(^(format-version:|\[Term\]|@prefix |@base |PREFIX |Prefix\(|Ontology\(|<\S+> <\S+> ))");
-    static const auto weights = pattern(R"((?i)(^|[\t,;"])\s*(synonyms?|syn)\s*([\t,;"]|$))");
 
     const auto refuse = [&](const QString& cause) { return NotText(file.name(), cause); };
     const std::string_view bytes = file.head().substr(0, 4096);
@@ -117,36 +148,19 @@ CorpusFormat detectCorpusFormat(const LineReader& file)
     if (start.startsWith(u"version https://git-lfs")) {
         detectFormat(file); // It has the words for this, and a pointer must not just be skipped.
     }
-    const bool isJson = start.contains(json);
-    const bool isMarkup = start.contains(markup);
-    if (isMarkup && start.contains(pubMed)) {
-        return PubMed;
+    using Signature = CorpusEntry::Signature;
+    const CorpusHead head{file, start, start.contains(markup), start.contains(json)};
+    if (const auto format = CorpusLookup::detect(&Signature::document, head)) {
+        return *format;
     }
-    if ((isMarkup || (isJson && start.contains(u"\"graphs\"")) || start.contains(ontology)) &&
-        isOntology(file)) {
-        return Definitions;
-    }
-    if (isMarkup) {
+    if (head.isMarkup) {
         throw refuse(CorpusFormats::tr("this is a web page, or XML other than PubMed's. Save or "
                                        "convert it as text."));
     }
-    if (isJson) {
-        return isJsonLines(file.head()) ? JsonLines : Json;
+    if (const auto format = CorpusLookup::detect(&Signature::lines, head)) {
+        return *format;
     }
-    if (start.contains(jsonLinesAfterRemark)) {
-        return JsonLines;
-    }
-    if (start.contains(pubTator)) {
-        return PubTator;
-    }
-    if (start.contains(conllu)) {
-        return Conllu;
-    }
-    const auto layout = start.contains(weights) ? pairTableLayout(file.head()) : std::nullopt;
-    if (layout && layout->f && layout->p) {
-        return Probabilities;
-    }
-    return isTagged(start) ? Tagged : Text;
+    return CorpusLookup::detect(&Signature::words, head).value_or(CorpusFormat::Text);
 }
 
 std::optional<QString> whyNotScoredByName(const QString& fileName)

@@ -2,20 +2,18 @@
 #pragma once
 
 #include "model/io/line_reader.h"
+#include "model/io/registered_format.h"
 
 namespace termfield {
 
-enum class CorpusFormat {
-    Text,
-    Lines, ///< A document on each line, such as a log of queries. Never detected.
-    PubMed,
-    PubTator,
-    Json,
-    JsonLines,
-    Conllu,
-    Tagged,
-    Definitions,   ///< Of an ontology's terms.
-    Probabilities, ///< A table of f_i and p_ij.
+struct CorpusEntry;
+
+/// A CorpusFormat refers to one entry of the registry in corpus_readers.h.
+struct CorpusFormat : RegisteredFormat<CorpusEntry> {
+    using RegisteredFormat::RegisteredFormat;
+
+    // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
+    static const CorpusFormat Text, Lines, Json, JsonLines, Definitions, Probabilities;
 };
 
 /// The name in JSON and for --as.

@@ -4,6 +4,8 @@
 #include "model/io/line_reader.h"
 #include "model/thesaurus/corpus.h"
 
+#include <array>
+
 namespace termfield {
 
 // Each adds one file to the corpus, as one document unless the file holds several. What they pass
@@ -11,6 +13,7 @@ namespace termfield {
 
 /// Of a Project Gutenberg text, only what lies between its markers.
 void readText(LineReader& file, CorpusBuilder& corpus);
+/// A document on each line, as in a log of queries. It is never detected.
 void readLineDocuments(LineReader& file, CorpusBuilder& corpus);
 /// Titles and abstracts.
 void readPubMed(LineReader& file, CorpusBuilder& corpus);
@@ -35,5 +38,76 @@ std::vector<ImportedWeight> readWeightTable(LineReader& file);
 
 /// The file's name, followed by the record's number or id if there is one.
 std::string documentName(const LineReader& file, const std::string& record = {});
+
+/// A CorpusReading is what the reader of one file of a corpus is given, and what it adds to.
+struct CorpusReading {
+    LineReader& file;
+    CorpusBuilder& corpus;
+    const QStringList& wantedFields;
+    JsonFields& fields;
+    std::vector<ImportedWeight>& weights;
+};
+
+/// A CorpusHead is the beginning of a file, in the forms that signatures look at.
+struct CorpusHead {
+    const LineReader& file;
+    QString start; ///< The first 4 kB, as Latin-1.
+    bool isMarkup;
+    bool isJson;
+};
+
+/// A CorpusEntry is all that the program knows about one format of corpora.
+struct CorpusEntry {
+    const char* key;
+    /// An earlier member outranks a later one, and on a tie the registry's earlier entry wins.
+    struct Signature {
+        bool (*document)(const CorpusHead&) = nullptr; ///< Markup that fails this is refused.
+        bool (*lines)(const CorpusHead&) = nullptr;
+        bool (*words)(const CorpusHead&) = nullptr;
+    } signature;
+    void (*read)(CorpusReading&);
+};
+
+template <void (*Read)(LineReader&, CorpusBuilder&)>
+void intoCorpus(CorpusReading& reading)
+{
+    Read(reading.file, reading.corpus);
+}
+
+template <bool IsLines>
+void readJsonFields(CorpusReading& reading)
+{
+    const JsonFields found = readJson(reading.file, IsLines, reading.wantedFields, reading.corpus);
+    (reading.fields.read << found.read).removeDuplicates();
+    (reading.fields.withText << found.withText).removeDuplicates();
+}
+
+inline void readWeights(CorpusReading& reading)
+{
+    reading.weights = readWeightTable(reading.file);
+}
+
+bool isPubMed(const CorpusHead& head);
+bool isPubTator(const CorpusHead& head);
+bool isOneJsonValue(const CorpusHead& head);
+bool isJsonLines(const CorpusHead& head);
+bool isConllu(const CorpusHead& head);
+bool isTagged(const CorpusHead& head);
+bool holdsDefinitions(const CorpusHead& head);
+bool isWeightTable(const CorpusHead& head);
+
+/// The registry lists every format of corpora, in the order of the help.
+inline constexpr auto corpusRegistry = std::to_array<CorpusEntry>({
+    {"text", {}, intoCorpus<readText>},
+    {"lines", {}, intoCorpus<readLineDocuments>},
+    {"pubmed", {.document = isPubMed}, intoCorpus<readPubMed>},
+    {"pubtator", {.lines = isPubTator}, intoCorpus<readPubTator>},
+    {"json", {.lines = isOneJsonValue}, readJsonFields<false>},
+    {"jsonl", {.lines = isJsonLines}, readJsonFields<true>},
+    {"conllu", {.lines = isConllu}, intoCorpus<readConllu>},
+    {"tagged", {.words = isTagged}, intoCorpus<readTagged>},
+    {"definitions", {.document = holdsDefinitions}, intoCorpus<readDefinitions>},
+    {"probabilities", {.lines = isWeightTable}, readWeights},
+});
 
 } // namespace termfield

@@ -87,7 +87,8 @@ std::optional<QString> aiksaurusFolder(const QString& path)
                : std::nullopt;
 }
 
-void readAiksaurus(const QString& folder, const Progress& progress, ThesaurusBuilder& builder)
+QStringList readAiksaurus(const QString& folder, const Progress& progress,
+                          ThesaurusBuilder& builder)
 {
     Records meanings(QDir(folder).filePath(u"meanings.dat"_s));
     Records wordFile(QDir(folder).filePath(u"words.dat"_s));
@@ -105,6 +106,7 @@ void readAiksaurus(const QString& folder, const Progress& progress, ThesaurusBui
         }
         builder.addGroup(group);
     }
+    return {};
 }
 
 } // namespace termfield

@@ -70,7 +70,7 @@ void forEachPairRow(LineReader& file, const PairTableLayout& layout,
     }
 }
 
-void readPairTable(LineReader& file, ThesaurusBuilder& builder)
+void readPairTable(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder)
 {
     const auto layout = pairTableLayout(file.head());
     if (!layout) {

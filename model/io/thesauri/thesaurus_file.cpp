@@ -17,12 +17,10 @@ struct ThesaurusLoader {
     Q_DECLARE_TR_FUNCTIONS(ThesaurusLoader)
 };
 
-using enum ThesaurusFormat;
-
 Thesaurus readFolder(ThesaurusFile& loaded, ThesaurusFormat format, const Progress& progress)
 {
     const QString& path = loaded.source.path;
-    const auto folder = format == WordNet ? wordNetFolder(path) : aiksaurusFolder(path);
+    const auto folder = format->signature.folder(path);
     if (!folder) {
         throw InputError(QDir::toNativeSeparators(path), 0,
                          ThesaurusLoader::tr("a thesaurus in a folder is WordNet, with data.noun "
@@ -30,11 +28,7 @@ Thesaurus readFolder(ThesaurusFile& loaded, ThesaurusFormat format, const Progre
                                              "meanings.dat. For any other, choose the file."));
     }
     ThesaurusBuilder builder;
-    if (format == WordNet) {
-        loaded.notes = readWordNet(*folder, progress, builder);
-    } else {
-        readAiksaurus(*folder, progress, builder);
-    }
+    loaded.notes = format->readFolder(*folder, progress, builder);
     loaded.formatName = formatName(format);
     return std::move(builder).build();
 }
@@ -42,25 +36,7 @@ Thesaurus readFolder(ThesaurusFile& loaded, ThesaurusFormat format, const Progre
 Thesaurus readLines(LineReader& file, ThesaurusFormat format, const ThesaurusSource& source)
 {
     ThesaurusBuilder builder;
-    switch (format) {
-    case Prolog:
-        readWordNetProlog(file, builder);
-        break;
-    case MyThes:
-        readMyThes(file, source.includesLooser, builder);
-        break;
-    case Moby:
-        readMoby(file, builder);
-        break;
-    case OpenThesaurus:
-        readOpenThesaurus(file, builder);
-        break;
-    case Solr:
-        readSolr(file, source.expandsSolrLists, builder);
-        break;
-    default:
-        readPairTable(file, builder);
-    }
+    format->read(file, source, builder);
     return std::move(builder).build();
 }
 
@@ -107,7 +83,7 @@ Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
             format = acceptGuess(file, guess);
         }
     }
-    if (format != Solr) {
+    if (format != ThesaurusFormat::Solr) {
         bytes.reset();
     }
     Thesaurus thesaurus = format ? readLines(file, *format, loaded.source)
@@ -139,12 +115,12 @@ ThesaurusFile loadThesaurus(ThesaurusSource source, const Progress& progress)
     const QString path = loaded.source.path;
     auto format = loaded.source.format ? loaded.source.format : thesaurusFolderFormat(path);
     if (!format && QFileInfo(path).isDir()) {
-        format = WordNet;
+        format = ThesaurusFormat::WordNet;
     }
     Thesaurus thesaurus;
     try {
-        thesaurus = format == WordNet || format == Aiksaurus ? readFolder(loaded, *format, progress)
-                                                             : readFile(loaded, progress);
+        thesaurus = format && (*format)->readFolder ? readFolder(loaded, *format, progress)
+                                                    : readFile(loaded, progress);
     } catch (const ThesaurusBuilder::TooLarge&) {
         throw InputError(QDir::toNativeSeparators(path), 0,
                          ThesaurusLoader::tr("it has more than %L1 pairs, the most that Termfield "

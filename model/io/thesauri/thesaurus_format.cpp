@@ -1,39 +1,28 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/thesauri/thesaurus_format.h"
 
-#include "model/core/named_values.h"
 #include "model/core/strings.h"
 #include "model/io/head_lines.h"
 #include "model/io/thesauri/pair_table.h"
 #include "model/io/thesauri/thesaurus_readers.h"
-#include "model/io/wordnet_database.h"
 
 #include <QFileInfo>
 
 namespace termfield {
 namespace {
 
-using enum ThesaurusFormat;
-
-constexpr NamedValues<ThesaurusFormat, 8> thesaurusFormats{{{{WordNet, "wordnet"},
-                                                             {Prolog, "wordnet-prolog"},
-                                                             {MyThes, "mythes"},
-                                                             {Moby, "moby"},
-                                                             {Aiksaurus, "aiksaurus"},
-                                                             {OpenThesaurus, "openthesaurus"},
-                                                             {Solr, "solr"},
-                                                             {Pairs, "pairs"}}}};
+using ThesaurusFormats = FormatLookup<ThesaurusFormat, thesaurusRegistry>;
 
 /// Lines of words between commas. Moby's first word is a headword, where Solr's words are equals.
 ThesaurusGuess guessCommaList(const HeadLines& lines, bool hasComments)
 {
     if (hasComments || lines.shareMatching(", ") > 0.5) {
-        return {Solr};
+        return {ThesaurusFormat::Solr};
     }
     if (lines.shareMatching("^([^,]+,){12}") > 0.7) {
-        return {Moby, true};
+        return {ThesaurusFormat::Moby, true};
     }
-    return {Solr, false, Moby};
+    return {ThesaurusFormat::Solr, false, ThesaurusFormat::Moby};
 }
 
 /// Lines of two words with a comma. A table's pairs are one-way, where Solr's words are equals.
@@ -44,47 +33,52 @@ ThesaurusGuess guessCommaPairs(const HeadLines& lines, bool hasComments, const Q
     };
     const bool isSolr = hasComments || hasSuffix(u"txt"_s) ||
                         (!hasSuffix(u"csv"_s) && lines.shareMatching(", ") > 0.5);
-    return isSolr ? ThesaurusGuess{Solr, false, Pairs} : ThesaurusGuess{Pairs, false, Solr};
+    return isSolr ? ThesaurusGuess{ThesaurusFormat::Solr, false, ThesaurusFormat::Pairs}
+                  : ThesaurusGuess{ThesaurusFormat::Pairs, false, ThesaurusFormat::Solr};
 }
 
 } // namespace
 
+constinit const ThesaurusFormat ThesaurusFormat::WordNet = ThesaurusFormats::constant("wordnet");
+constinit const ThesaurusFormat ThesaurusFormat::MyThes = ThesaurusFormats::constant("mythes");
+constinit const ThesaurusFormat ThesaurusFormat::Moby = ThesaurusFormats::constant("moby");
+constinit const ThesaurusFormat ThesaurusFormat::OpenThesaurus =
+    ThesaurusFormats::constant("openthesaurus");
+constinit const ThesaurusFormat ThesaurusFormat::Solr = ThesaurusFormats::constant("solr");
+constinit const ThesaurusFormat ThesaurusFormat::Pairs = ThesaurusFormats::constant("pairs");
+
 QString formatName(ThesaurusFormat format)
 {
-    return thesaurusFormats.nameOf(format);
+    return QString::fromLatin1(format->key);
 }
 
 std::optional<ThesaurusFormat> thesaurusFormatNamed(const QString& name)
 {
-    return thesaurusFormats.valueNamed(name);
+    return ThesaurusFormats::named(name);
 }
 
 QStringList thesaurusFormatNames()
 {
-    return thesaurusFormats.all();
+    return ThesaurusFormats::names();
 }
 
 std::optional<ThesaurusFormat> thesaurusFolderFormat(const QString& path)
 {
-    if (wordNetFolder(path)) {
-        return WordNet;
-    }
-    return aiksaurusFolder(path) ? std::optional(Aiksaurus) : std::nullopt;
+    return ThesaurusFormats::detect(&ThesaurusEntry::Signature::folder, path);
 }
 
 std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head, const QString& name)
 {
     HeadLines lines(head);
-    if (lines.startsWith(
-            R"((?i)\s*(UTF|ISO|KOI8|CP|ISCII|windows|microsoft)[-\w]*\s*\n.*\|\d+\s*\n)")) {
-        return ThesaurusGuess{MyThes, true};
-    }
-    if (lines.startsWith(R"((#.*\n)*#.*OpenThesaurus)")) {
-        return ThesaurusGuess{OpenThesaurus, true};
-    }
+    const auto byStart = ThesaurusFormats::find([&](const ThesaurusEntry& entry) {
+        return entry.signature.start && lines.startsWith(entry.signature.start);
+    });
     const bool hasComments = lines.dropComments();
-    if (lines.shareMatching(R"(^s\(\d+,\d+,')") > 0.5) {
-        return ThesaurusGuess{Prolog, true};
+    const auto byLines = ThesaurusFormats::find([&](const ThesaurusEntry& entry) {
+        return entry.signature.line && lines.shareMatching(entry.signature.line) > 0.5;
+    });
+    if (byStart || byLines) {
+        return ThesaurusGuess{byStart ? *byStart : *byLines, true};
     }
     const auto layout = pairTableLayout(head);
     const bool hasRules = lines.shareMatching("=>") > 0 && lines.shareMatching("=>|,") > 0.8;
@@ -92,19 +86,19 @@ std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head, const 
     const bool mayBeRules = hasRules && layout && layout->delimiter == ',' &&
                             (layout->firstLine > 1 || head.starts_with('#'));
     if (layout && layout->hasHeader && !mayBeRules) {
-        return ThesaurusGuess{Pairs, true};
+        return ThesaurusGuess{ThesaurusFormat::Pairs, true};
     }
     if (hasRules) {
-        return ThesaurusGuess{Solr, true};
+        return ThesaurusGuess{ThesaurusFormat::Solr, true};
     }
     if (layout && (layout->delimiter == '\t' || layout->columns == 3)) {
-        return ThesaurusGuess{Pairs};
+        return ThesaurusGuess{ThesaurusFormat::Pairs};
     }
     if (lines.startsWith(R"(\s*[{\[])")) {
         return std::nullopt;
     }
     if (lines.shareMatching(R"(^[^,:;"]{1,40}: )") > 0.9 && !lines.isProse()) {
-        return ThesaurusGuess{Moby};
+        return ThesaurusGuess{ThesaurusFormat::Moby};
     }
     if (lines.isProse()) {
         return std::nullopt;
@@ -113,11 +107,11 @@ std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head, const 
         return guessCommaPairs(lines, hasComments, name);
     }
     if (layout) {
-        return ThesaurusGuess{Pairs, false, OpenThesaurus};
+        return ThesaurusGuess{ThesaurusFormat::Pairs, false, ThesaurusFormat::OpenThesaurus};
     }
 
     if (lines.shareMatching(";") > 0.6) {
-        return ThesaurusGuess{OpenThesaurus};
+        return ThesaurusGuess{ThesaurusFormat::OpenThesaurus};
     }
     return lines.shareMatching(",") > 0.6 ? std::optional(guessCommaList(lines, hasComments))
                                           : std::nullopt;

@@ -2,10 +2,19 @@
 #pragma once
 
 #include "model/io/line_reader.h"
+#include "model/io/registered_format.h"
 
 namespace termfield {
 
-enum class ThesaurusFormat { WordNet, Prolog, MyThes, Moby, Aiksaurus, OpenThesaurus, Solr, Pairs };
+struct ThesaurusEntry;
+
+/// A ThesaurusFormat refers to one entry of the registry in thesaurus_readers.h.
+struct ThesaurusFormat : RegisteredFormat<ThesaurusEntry> {
+    using RegisteredFormat::RegisteredFormat;
+
+    // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
+    static const ThesaurusFormat WordNet, MyThes, Moby, OpenThesaurus, Solr, Pairs;
+};
 
 /// The name in JSON and for --as.
 QString formatName(ThesaurusFormat format);

@@ -99,7 +99,7 @@ void useStatedEncoding(LineReader& file)
 
 } // namespace
 
-void readMyThes(LineReader& file, bool includesLooser, ThesaurusBuilder& builder)
+void readMyThes(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder& builder)
 {
     useStatedEncoding(file);
 
@@ -120,8 +120,8 @@ void readMyThes(LineReader& file, bool includesLooser, ThesaurusBuilder& builder
         } else {
             const PartOfSpeech part = partOfSpeechNamed(items.front());
             items.erase(items.begin());
-            std::erase_if(items,
-                          [&](auto& item) { return !isSynonymInMyThes(item, includesLooser); });
+            std::erase_if(
+                items, [&](auto& item) { return !isSynonymInMyThes(item, source.includesLooser); });
             std::ranges::transform(items, items.begin(), withoutNotes);
             builder.addPairs(headword, items, part);
             --meaningsLeft;
@@ -132,7 +132,7 @@ void readMyThes(LineReader& file, bool includesLooser, ThesaurusBuilder& builder
     }
 }
 
-void readMoby(LineReader& file, ThesaurusBuilder& builder)
+void readMoby(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder)
 {
     while (const auto line = file.next()) {
         // People also write the headword before a colon.
@@ -147,7 +147,7 @@ void readMoby(LineReader& file, ThesaurusBuilder& builder)
     }
 }
 
-void readOpenThesaurus(LineReader& file, ThesaurusBuilder& builder)
+void readOpenThesaurus(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder)
 {
     while (const auto line = file.next()) {
         Words words = splitWords(*line, ';', true);
@@ -158,7 +158,7 @@ void readOpenThesaurus(LineReader& file, ThesaurusBuilder& builder)
     }
 }
 
-void readSolr(LineReader& file, bool expands, ThesaurusBuilder& builder)
+void readSolr(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder& builder)
 {
     while (const auto line = file.next()) {
         std::vector<Words> sides;
@@ -176,7 +176,8 @@ void readSolr(LineReader& file, bool expands, ThesaurusBuilder& builder)
         } else if (sides.size() == 2) {
             builder.addPairs(sides[0], sides[1]);
         } else if (hasSynonyms(file, sides[0])) {
-            builder.addPairs(sides[0], std::span(sides[0]).first(expands ? sides[0].size() : 1));
+            builder.addPairs(
+                sides[0], std::span(sides[0]).first(source.expandsSolrLists ? sides[0].size() : 1));
         }
     }
 }

@@ -18,7 +18,7 @@ QStringList readWordNet(const QString& folder, const Progress& progress, Thesaur
     });
 }
 
-void readWordNetProlog(LineReader& file, ThesaurusBuilder& builder)
+void readWordNetProlog(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder)
 {
     // s(synset, place, 'word', type, sense, count).
     const QRegularExpression fact(uR"(^\s*s\((\d+),\s*\d+,\s*'(.*)',\s*([nvasr])\s*[,)])"_s);
