@@ -81,7 +81,7 @@ using GeneProductReader = void (*)(LineReader&, GeneProducts&);
 using AnnotationReader = void (*)(AnnotationReading&);
 
 /// A FormatKind says what a file holds. Files are read in this order.
-enum class FormatKind { Ontology, GeneProducts, Annotations };
+enum class FormatKind { Ontology, Products, Annotations };
 
 /// A FormatEntry is all that the program knows about one format.
 struct FormatEntry {

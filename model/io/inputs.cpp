@@ -136,7 +136,7 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
                 "this is not an ontology. If it holds annotations, open it together with their "
                 "ontology. If it is a table of terms, head its columns “child” and “parent”."));
     }
-    if (files.back().format->kind() == FormatKind::GeneProducts) {
+    if (files.back().format->kind() == FormatKind::Products) {
         throw InputError(files.back().name, 0,
                          Loader::tr("this is GPI, which only describes objects. Open it together "
                                     "with their GPAD file."));
