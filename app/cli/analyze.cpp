@@ -5,7 +5,7 @@
 #include "model/core/strings.h"
 #include "model/figures/explore/explore_figures.h"
 #include "model/results/analysis_tables.h"
-#include "model/results/curation/finding_tables.h"
+#include "model/results/curation/candidate_lists.h"
 #include "model/results/sentences.h"
 #include "model/results/study_json.h"
 #include "model/results/study_report.h"
@@ -57,7 +57,7 @@ QString Analyze::describe(const ReportData& reportData, std::size_t index,
         if (!reportData.robustness.empty()) {
             findings.rows.push_back(
                 {{},
-                 FindingTables::robustnessSentence(
+                 FindingChecks::sentences(
                      reportData.robustness[index][&finding - analysis->subtrees.findings.data()])});
         }
     }
@@ -95,17 +95,21 @@ void Analyze::writeFiles(Output& output, const ReportData& reportData)
         prefixes << prefix.toLower();
         Table findings = AnalysisTables::findings(analysis);
         if (!reportData.robustness.empty()) {
-            findings.append(FindingTables::robustnessColumns(reportData.robustness[index]));
+            findings.append(FindingChecks::columns(reportData.robustness[index]));
         }
         output.writeTable(prefix, findings);
-        if (const Table violations = FindingTables::violations(analysis); violations.rowCount > 0) {
-            output.writeTable(prefix, violations);
+        for (const CandidateList& list : CandidateList::all()) {
+            if (const Table table = list.isAlwaysReported() ? list.table(analysis) : Table();
+                table.rowCount > 0) {
+                output.writeTable(prefix, table);
+            }
         }
         output.writeTable(prefix, AnalysisTables::subtrees(analysis));
         output.writeTable(prefix, AnalysisTables::terms(analysis));
-        for (const ExploreFigure kind : exploreFigures) {
+        for (const ExplorePlot& plot :
+             explorePlots({ExplorePlot::Subject::Ontology, ExplorePlot::Subject::Annotations})) {
             output.writeFigure([&] {
-                Figure figure = makeExploreFigure(kind, analysis, reportData.inputs);
+                Figure figure = plot.figure({analysis, reportData.inputs});
                 figure.name.prepend(distinction);
                 return figure;
             });

@@ -233,7 +233,11 @@ void Compare::run() const
                                    {"findings", tableJson(DiffTables::findings(change))}});
         output.writeTable(filePrefixOf(*later), DiffTables::findings(change));
         output.writeTable(filePrefixOf(*later), DiffTables::terms(change));
-        output.writeFigure([&] { return makeChangeFigure(change, before.inputs, after.inputs); });
+        for (const ExplorePlot& plot : explorePlots({ExplorePlot::Subject::Comparison})) {
+            output.writeFigure([&] {
+                return plot.figure({change->after, after.inputs, noNode, change, &before.inputs});
+            });
+        }
     }
     const QStringList gaps = untested(before.study, after.study);
     output.finish(jsonObject({{"before", studyJson(before.inputs, before.study)},

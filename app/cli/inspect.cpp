@@ -81,8 +81,8 @@ void Inspect::writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarch
     Table terms = AnalysisTables::terms(analysis);
     terms.columns = {terms.column("id"), terms.column("name"), terms.column("leaf_descendants")};
     output.writeTable(filePrefixOf(*analysis), terms);
-    for (const ExploreFigure kind : {ExploreFigure::Leaves, ExploreFigure::Icicle}) {
-        output.writeFigure([&] { return makeExploreFigure(kind, analysis, inputs); });
+    for (const ExplorePlot& plot : explorePlots({ExplorePlot::Subject::Ontology})) {
+        output.writeFigure([&] { return plot.figure({analysis, inputs}); });
     }
 }
 

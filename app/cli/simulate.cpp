@@ -257,11 +257,10 @@ void Simulate::writeSample(Output& output, const Experiment& experiment)
     const GasFigures figures(experiment, excerpt);
     output.writeFigure([&] { return figures.tree(); });
     output.writeFigure([&] { return figures.lattice(); });
-    for (const GasPlot kind :
-         {GasPlot::Occupancy, GasPlot::Counts, GasPlot::Zipf, GasPlot::Energy, GasPlot::Entropy}) {
-        // One sweep has no history.
-        if (experiment.sweeps() > 1 || (kind != GasPlot::Energy && kind != GasPlot::Entropy)) {
-            output.writeFigure([&] { return figures.plot(kind); });
+    for (const GasPlot& plot : GasFigures::plots()) {
+        if (plot.subject != GasPlot::Subject::Setup &&
+            (plot.subject != GasPlot::Subject::History || experiment.sweeps() > 1)) {
+            output.writeFigure([&] { return std::invoke(plot.draw, figures); });
         }
     }
 }

@@ -5,8 +5,8 @@
 #include "model/core/number_text.h"
 #include "model/figures/explore/explore_figures.h"
 #include "model/io/output_file.h"
+#include "model/results/curation/candidate_lists.h"
 #include "model/results/curation/curation_json.h"
-#include "model/results/curation/finding_tables.h"
 #include "model/results/curation/origin_tables.h"
 #include "model/results/curation/preview_report.h"
 #include "model/results/sentences.h"
@@ -74,8 +74,10 @@ QJsonObject WorkbenchArguments::traceOrigins(const ReportData& reportData, Outpu
         if (!origin->qualifyingRows.empty()) {
             output.writeTable(safeFileName(ownId) + u'-', OriginTables::qualifyingRows(origin));
         }
-        output.writeFigure(
-            [&, term = node] { return makeGraphFigure(analysis, term, reportData.inputs); });
+        const PlotSource source{analysis, reportData.inputs, node};
+        for (const ExplorePlot& plot : explorePlots({ExplorePlot::Subject::Selection})) {
+            output.writeFigure([&] { return plot.figure(source); });
+        }
     }
     return origins;
 }
@@ -84,22 +86,20 @@ QJsonArray WorkbenchArguments::listCandidates(const Study& study, Output& output
 {
     QJsonArray all;
     for (const auto& analysis : study.analyses) {
-        const Candidates candidates = findCandidates(*analysis);
         QJsonObject lists = jsonObject({{"namespace", jsonText(analysis->nameSpace.value_or(""))}});
         report.push_back({tr("Candidates in %1").arg(Sentences::scopeName(*analysis)), {}});
-        for (const auto& [title, table] :
-             {std::pair(tr("Never used"), FindingTables::unusedBranches(analysis, candidates)),
-              std::pair(tr("Heavily used leaves"),
-                        FindingTables::heavyLeaves(analysis, candidates)),
-              std::pair(tr("Chains of only children"),
-                        FindingTables::chains(analysis, candidates))}) {
+        for (const CandidateList& list : CandidateList::all()) {
+            if (list.isAlwaysReported()) {
+                continue;
+            }
+            const Table table = list.table(analysis);
             lists[table.name] = tableJson(table);
             output.writeTable(filePrefixOf(*analysis), table);
-            report.back().rows.push_back({title, table.rowCount == 0
-                                                     ? countText(0)
-                                                     : tr("%1, first of all %2")
-                                                           .arg(countText(table.rowCount),
-                                                                table.column("name").display(0))});
+            report.back().rows.push_back(
+                {list.title, table.rowCount == 0 ? countText(0)
+                                                 : tr("%1, first of all %2")
+                                                       .arg(countText(table.rowCount),
+                                                            table.column("name").display(0))});
         }
         all << lists;
     }

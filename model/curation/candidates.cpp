@@ -16,8 +16,13 @@ double yearsBetween(std::uint32_t from, std::uint32_t to)
     return (dayOf(to) - dayOf(from)).count() / 365.25;
 }
 
-std::vector<Candidates::Unused> unusedBranches(const Analysis& analysis)
+} // namespace
+
+std::vector<UnusedBranch> unusedBranches(const Analysis& analysis)
 {
+    if (analysis.usage.annotations() == 0) {
+        return {};
+    }
     const Dag& dag = analysis.dag;
     std::uint32_t newest = 0;
     for (TermIndex term = 0; term < analysis.ontology->size(); ++term) {
@@ -26,12 +31,12 @@ std::vector<Candidates::Unused> unusedBranches(const Analysis& analysis)
     const auto isCandidate = [&](Node node) {
         return !analysis.isSubtreeUsed[node] && analysis.states[node] != TermState::Masked;
     };
-    std::vector<Candidates::Unused> branches;
+    std::vector<UnusedBranch> branches;
     for (Node top = 0; top < dag.size(); ++top) {
         if (!isCandidate(top) || std::ranges::count_if(dag.lineage(top), isCandidate) > 1) {
             continue;
         }
-        Candidates::Unused& branch = branches.emplace_back();
+        UnusedBranch& branch = branches.emplace_back();
         branch.node = top;
         for (const Node node : dag.subtree(top)) {
             branch.expected += analysis.result(node) ? analysis.result(node)->expected : 0;
@@ -48,12 +53,14 @@ std::vector<Candidates::Unused> unusedBranches(const Analysis& analysis)
 
 std::vector<Node> heavyLeaves(const Analysis& analysis)
 {
+    constexpr std::uint32_t heavyCount = 10;
+    constexpr double heavyFactor = 3;
     std::vector<Node> leaves;
     for (Node node = 0; node < analysis.dag.size(); ++node) {
         const std::uint32_t count = analysis.usage.direct[node];
         const TermResult* result = analysis.result(node);
-        if (analysis.dag.isLeaf(node) && result && count >= Candidates::heavyCount &&
-            count >= Candidates::heavyFactor * result->expected) {
+        if (analysis.dag.isLeaf(node) && result && count >= heavyCount &&
+            count >= heavyFactor * result->expected) {
             leaves.push_back(node);
         }
     }
@@ -81,16 +88,6 @@ std::vector<std::vector<Node>> chainsOfOnlyChildren(const Dag& dag)
     std::ranges::stable_sort(chains, std::greater(),
                              [](const auto& chain) { return chain.size(); });
     return chains;
-}
-
-} // namespace
-
-Candidates findCandidates(const Analysis& analysis)
-{
-    if (analysis.usage.annotations() == 0) {
-        return {{}, {}, chainsOfOnlyChildren(analysis.dag)};
-    }
-    return {unusedBranches(analysis), heavyLeaves(analysis), chainsOfOnlyChildren(analysis.dag)};
 }
 
 } // namespace termfield

@@ -5,6 +5,7 @@
 #include "model/support/parallel.h"
 
 #include <atomic>
+#include <set>
 
 namespace termfield {
 namespace {
@@ -12,14 +13,12 @@ namespace {
 using Outcome = Retest::Outcome;
 
 std::vector<Retest> retestFindings(const Study& study, const Analysis& analysis,
-                                   const RowFilter& filter, const Progress& progress)
+                                   AnalysisOptions options, const Progress& progress)
 {
     const std::vector<Finding>& findings = analysis.subtrees.findings;
-    AnalysisOptions options = analysis.options;
-    options.filter = filter;
     // Fewer rows must not change whether ancestors are left out.
     options.filter.keepsRedundant = study.tally.ancestorRows == 0;
-    options.filter.dropsRedundant = filter.dropsRedundant || study.tally.ancestorRows > 0;
+    options.filter.dropsRedundant = options.filter.dropsRedundant || study.tally.ancestorRows > 0;
     const Analysis refit =
         fitOnly(study.dataset, analysis.dag,
                 tallyRows(study.dataset, study.hierarchy, options, progress), options, progress);
@@ -45,63 +44,89 @@ std::vector<Retest> retestFindings(const Study& study, const Analysis& analysis,
     return retests;
 }
 
-/// Returns the distinct ones.
-std::vector<std::string> findLargestSources(const Study& study, const Analysis& analysis,
-                                            std::vector<Robustness>& results,
-                                            const Progress& progress)
+std::vector<Omission> largestValues(Facet facet, const Study& study, const Analysis& analysis,
+                                    const Progress& progress)
 {
     const AnnotationSet& annotations = *study.dataset.annotations;
+    const SymbolTable& values = valuesOf(annotations, facet);
     const Adjacency rowsOfNode = admittedRowsByNode(study, analysis.dag, progress);
-    std::vector<std::string> distinct;
-    for (std::size_t index = 0; index < results.size(); ++index) {
+    std::vector<Omission> omissions;
+    for (const Finding& finding : analysis.subtrees.findings) {
         progress.throwIfCancelled();
-        std::vector<double> rows(annotations.sources().size());
-        for (const Node node : analysis.dag.subtree(analysis.subtrees.findings[index].node)) {
+        std::vector<double> rows(values.size());
+        for (const Node node : analysis.dag.subtree(finding.node)) {
             for (std::size_t step = 0; const std::uint32_t row : rowsOfNode[node]) {
                 progress.throwIfCancelled(step++);
-                rows[valueOf(annotations, annotations.rows()[row], Facet::Source)] +=
+                rows[valueOf(annotations, annotations.rows()[row], facet)] +=
                     analysis.states[node] == TermState::Masked ? 0 : 1;
             }
         }
         const double all = std::accumulate(rows.begin(), rows.end(), 0.0);
-        if (const auto unnamed = annotations.sources().find("")) {
+        if (const auto unnamed = values.find("")) {
             rows[*unnamed] = 0;
         }
+        Omission& omission = omissions.emplace_back();
         if (const auto largest = std::ranges::max_element(rows);
             largest != rows.end() && *largest > 0) {
-            results[index].largestSource = annotations.sources()[largest - rows.begin()];
-            results[index].shareOfSource = *largest / all;
-            if (std::ranges::count(distinct, results[index].largestSource) == 0) {
-                distinct.push_back(results[index].largestSource);
-            }
+            omission = {std::string(values[largest - rows.begin()]), *largest / all};
         }
     }
-    return distinct;
+    return omissions;
+}
+
+auto excluding(Facet facet)
+{
+    return [facet](AnalysisOptions& options, const std::string& value) {
+        options.filter[facet].exclude(value);
+    };
 }
 
 } // namespace
 
-std::vector<Robustness> testRobustness(const Study& study, const Analysis& analysis,
-                                       const Progress& progress)
+Refit Refit::withoutValue(Facet facet, const std::string& value)
+{
+    return {[value](const Study&, const Analysis& analysis, const Progress&) {
+                return std::vector(analysis.subtrees.findings.size(), Omission{value});
+            },
+            excluding(facet)};
+}
+
+Refit Refit::withoutLargest(Facet facet)
+{
+    return {std::bind_front(largestValues, facet), excluding(facet)};
+}
+
+std::vector<Robustness> runRefits(const Study& study, const Analysis& analysis,
+                                  const std::map<std::string, Refit>& refits,
+                                  const Progress& progress)
 {
     std::vector<Robustness> results(analysis.subtrees.findings.size());
     if (results.empty()) {
         return results;
     }
-    const std::vector<std::string> sources = findLargestSources(study, analysis, results, progress);
+    std::set<std::pair<std::string, std::string>> distinct;
+    for (const auto& [key, refit] : refits) {
+        for (auto result = results.begin();
+             const Omission& omission : refit.choose(study, analysis, progress)) {
+            (*result++)[key].omission = omission;
+            if (!omission.name.empty()) {
+                distinct.emplace(key, omission.name);
+            }
+        }
+    }
+    const std::vector tasks(distinct.begin(), distinct.end());
     std::atomic<std::size_t> done = 0;
-    parallelFor(sources.size() + 1, analysis.options.threads, [&](std::size_t task) {
-        const bool isElectronic = task == sources.size();
-        RowFilter filter = analysis.options.filter;
-        isElectronic ? filter.evidence.exclude("IEA") : filter.source.exclude(sources[task]);
-        const double fraction = static_cast<double>(done) / (sources.size() + 1);
+    parallelFor(tasks.size(), analysis.options.threads, [&](std::size_t task) {
+        const auto& [key, name] = tasks[task];
+        AnalysisOptions options = analysis.options;
+        refits.at(key).leaveOut(options, name);
+        const double fraction = static_cast<double>(done) / tasks.size();
         const auto retests =
-            retestFindings(study, analysis, filter, progress.part(fraction, fraction));
+            retestFindings(study, analysis, std::move(options), progress.part(fraction, fraction));
         for (std::size_t index = 0; index < results.size(); ++index) {
-            if (isElectronic) {
-                results[index].withoutElectronic = retests[index];
-            } else if (results[index].largestSource == sources[task]) {
-                results[index].withoutSource = retests[index];
+            if (Retest& retest = results[index].at(key); retest.omission.name == name) {
+                retest.outcome = retests[index].outcome;
+                retest.test = retests[index].test;
             }
         }
         ++done;

@@ -7,9 +7,11 @@ add_library(termfield_results STATIC
     commands/command_text.cpp
     commands/shared_reading.cpp
     commands/shell_command.cpp
+    curation/candidate_lists.cpp
     curation/curation_json.cpp
     curation/diff_tables.cpp
     curation/export_record.cpp
+    curation/finding_checks.cpp
     curation/finding_tables.cpp
     curation/notes.cpp
     curation/origin_tables.cpp

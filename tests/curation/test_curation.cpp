@@ -171,19 +171,24 @@ private Q_SLOTS:
     {
         const Study study = planted();
         const Analysis& analysis = *study.analyses.front();
-        const auto results = testRobustness(study, analysis);
+        const auto results = runRefits(study, analysis,
+                                       {{"electronic", Refit::withoutValue(Facet::Evidence, "IEA")},
+                                        {"source", Refit::withoutLargest(Facet::Source)},
+                                        {"reference", Refit::withoutLargest(Facet::Reference)}});
         const auto of = [&](const char* id) {
             return results.at(analysis.finding(nodeOf(analysis, id)) -
                               analysis.subtrees.findings.data());
         };
         QCOMPARE(results.size(), 2);
-        QCOMPARE(of("T:100").withoutElectronic.outcome, Retest::Outcome::Survives);
-        QCOMPARE(of("T:100").withoutSource.outcome, Retest::Outcome::NotApplicable);
-        QCOMPARE(of("T:200").withoutElectronic.outcome, Retest::Outcome::Fades);
-        QCOMPARE(of("T:200").withoutSource.outcome, Retest::Outcome::Fades);
-        QCOMPARE(of("T:200").largestSource, "Pipe");
+        QCOMPARE(of("T:100").at("electronic").outcome, Retest::Outcome::Survives);
+        QCOMPARE(of("T:100").at("source").outcome, Retest::Outcome::NotApplicable);
+        QCOMPARE(of("T:200").at("electronic").outcome, Retest::Outcome::Fades);
+        QCOMPARE(of("T:200").at("source").outcome, Retest::Outcome::Fades);
+        QCOMPARE(of("T:200").at("source").omission.name, "Pipe");
+        QCOMPARE(of("T:200").at("reference").omission.name, "GO_REF:2");
+        QCOMPARE(of("T:200").at("reference").outcome, Retest::Outcome::Fades);
         // The branch has 50 manual rows, and its leaves twice 2 + 3 + ... + 7.
-        COMPARE_NEAR(of("T:200").shareOfSource, 600.0 / (600 + 50 + 54), 1e-12);
+        COMPARE_NEAR(of("T:200").at("source").omission.share, 600.0 / (600 + 50 + 54), 1e-12);
     }
 
     void theOriginNamesThePipeline()
@@ -247,11 +252,12 @@ private Q_SLOTS:
     {
         const auto small =
             analysed(sketchDataset("r a<r b<a c<b d<r e<d f<d g<r h<g i<g", "x:c,h y:c"));
-        const Candidates found = findCandidates(*small);
-        QCOMPARE(found.unused.size(), 2);
-        QCOMPARE(idsOf(*small, std::vector{found.unused[0].node, found.unused[1].node}), "d i");
-        QCOMPARE(found.chains.size(), 1);
-        QCOMPARE(idsOf(*small, found.chains.front()), "a b c");
+        const auto unused = unusedBranches(*small);
+        const auto chains = chainsOfOnlyChildren(small->dag);
+        QCOMPARE(unused.size(), 2);
+        QCOMPARE(idsOf(*small, std::vector{unused[0].node, unused[1].node}), "d i");
+        QCOMPARE(chains.size(), 1);
+        QCOMPARE(idsOf(*small, chains.front()), "a b c");
 
         const Study study = runStudy(
             read(plantedOntology()
@@ -259,10 +265,10 @@ private Q_SLOTS:
                      .replace("leaf 9.3\n", "leaf 9.3\ncreation_date: 2022-03-01T10:00:00Z\n"),
                  plantedAnnotations()),
             {});
-        const Candidates dated = findCandidates(*study.analyses.front());
-        QCOMPARE(dated.unused.size(), 1);
-        COMPARE_NEAR(dated.unused.front().years.value_or(0), 12, 1e-9);
-        QCOMPARE(dated.heavyLeaves.size(), 12);
+        const auto dated = unusedBranches(*study.analyses.front());
+        QCOMPARE(dated.size(), 1);
+        COMPARE_NEAR(dated.front().years.value_or(0), 12, 1e-9);
+        QCOMPARE(heavyLeaves(*study.analyses.front()).size(), 12);
     }
 
     void aPreviewEqualsTheEditedFiles()

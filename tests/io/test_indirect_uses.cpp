@@ -64,7 +64,7 @@ class TestIndirectUses : public QObject
     QString neverUsed() const
     {
         QStringList ids;
-        for (const auto& branch : findCandidates(*m_study.analyses.front()).unused) {
+        for (const auto& branch : unusedBranches(*m_study.analyses.front())) {
             ids << toQString(m_study.analyses.front()->term(branch.node).id);
         }
         return ids.join(' ');

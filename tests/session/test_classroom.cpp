@@ -130,7 +130,7 @@ private Q_SLOTS:
             "A &lt;b&gt;tag&lt;/b&gt; stays text, beside <i>p</i><sub><i>t</i></sub><sup>2</sup>.");
         QCOMPARE(step.equation.size(), 2U);
         QCOMPARE(step.equation[0].parts.at(3).kind, Formula::Kind::Fraction);
-        QCOMPARE(step.plot, GasPlot::Entropy);
+        QCOMPARE(step.plot, "entropy");
         QCOMPARE(step.answer, 1);
 
         ClassroomDocument document;

@@ -39,11 +39,12 @@ QRect redBounds(const QImage& image)
     return bounds;
 }
 
-Figure figureOf(ExploreFigure kind, const std::shared_ptr<const Analysis>& analysis)
+Figure figureOf(const char* key, const std::shared_ptr<const Analysis>& analysis)
 {
     Inputs inputs;
     inputs.dataset.ontology = analysis->ontology;
-    return makeExploreFigure(kind, analysis, inputs);
+    const auto plots = explorePlots();
+    return std::ranges::find(plots, QString(key), &ExplorePlot::key)->figure({analysis, inputs});
 }
 
 QPointF valueOf(const Figure& figure, Item item)
@@ -94,15 +95,14 @@ private Q_SLOTS:
     {
         const auto analysis =
             analysed(sketchDataset("r a<r b<r c<a d<a", "w:a,b x:a,c y:a z:a,b,d"));
-        const auto figure = [&](ExploreFigure kind) { return figureOf(kind, analysis); };
-        QCOMPARE(valueOf(figure(ExploreFigure::Usage), nodeOf(*analysis, "a")), QPointF(2, 4));
-        QCOMPARE(valueOf(figure(ExploreFigure::Zipf), nodeOf(*analysis, "b")), QPointF(2, 2));
-        QCOMPARE(valueOf(figure(ExploreFigure::Cumulative), nodeOf(*analysis, "b")),
-                 QPointF(2, 0.5));
-        QCOMPARE(valueOf(figure(ExploreFigure::Cumulative), nodeOf(*analysis, "c")), QPointF(1, 1));
-        QCOMPARE(valueOf(figure(ExploreFigure::Leaves), nodeOf(*analysis, "r")), QPointF(3, 0.5));
-        QCOMPARE(figure(ExploreFigure::Usage).marks.size(), 5U);
-        VERIFY_CONTAINS(figure(ExploreFigure::Volcano).emptyMessage, "No fit");
+        const auto figure = [&](const char* key) { return figureOf(key, analysis); };
+        QCOMPARE(valueOf(figure("usage"), nodeOf(*analysis, "a")), QPointF(2, 4));
+        QCOMPARE(valueOf(figure("zipf"), nodeOf(*analysis, "b")), QPointF(2, 2));
+        QCOMPARE(valueOf(figure("cumulative"), nodeOf(*analysis, "b")), QPointF(2, 0.5));
+        QCOMPARE(valueOf(figure("cumulative"), nodeOf(*analysis, "c")), QPointF(1, 1));
+        QCOMPARE(valueOf(figure("leaves"), nodeOf(*analysis, "r")), QPointF(3, 0.5));
+        QCOMPARE(figure("usage").marks.size(), 5U);
+        VERIFY_CONTAINS(figure("volcano").emptyMessage, "No fit");
     }
 
     void svgIsVectorTextAndClippedLikeTheImage()
@@ -199,7 +199,7 @@ private Q_SLOTS:
         }
         const auto analysis =
             analysed(sketchDataset("r b<r a<b c<b d<b e<b", annotations), options);
-        const Figure volcano = figureOf(ExploreFigure::Volcano, analysis);
+        const Figure volcano = figureOf("volcano", analysis);
         int reversed = 0;
         for (const Finding& finding : analysis->subtrees.findings) {
             const Mark& mark = *std::ranges::find(volcano.marks, finding.node, &Mark::item);

@@ -3,7 +3,6 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
-#include "model/figures/classroom/gas_figures.h"
 #include "model/session/item_models/item_roles.h"
 #include "views/classroom/gas_controls.h"
 #include "views/classroom/lesson_panel.h"
@@ -23,12 +22,15 @@ ClassroomWorkspace::ClassroomWorkspace(ClassroomDocument& document, QAction* pre
       m_tree(makePlot("tree")), m_lessons(new LessonPanel(document)),
       m_play(pushButton("play", {}, {})), m_readout(plainLabel())
 {
-    QTabWidget* ofTerms = makeTabs({{GasPlot::Occupancy, "occupancy", tr("Occupancy")},
-                                    {GasPlot::Counts, "counts", tr("Counts")},
-                                    {GasPlot::Zipf, "zipf", tr("Zipf")},
-                                    {GasPlot::Growth, "growth", tr("Growth")}});
-    QTabWidget* ofWhole = makeTabs(
-        {{GasPlot::Energy, "energy", tr("Energy")}, {GasPlot::Entropy, "entropy", tr("Entropy")}});
+    QTabWidget* ofTerms = makeTabs();
+    QTabWidget* ofWhole = makeTabs();
+    for (const GasPlot& entry : GasFigures::plots()) {
+        Plot* plot = m_plots.emplace_back(entry, makePlot(entry.key)).second;
+        (entry.subject == GasPlot::Subject::History ? ofWhole : ofTerms)->addTab(plot, entry.title);
+        if (entry.subject == GasPlot::Subject::Columns) {
+            connect(plot, &Plot::picked, this, &ClassroomWorkspace::chooseTerm);
+        }
+    }
     auto* plots = new Panes(
         "classroomPlots", Qt::Vertical,
         {{new Panes("treeAndLattice", Qt::Horizontal, {{m_tree, 40}, {m_lattice, 60}}), 53},
@@ -88,14 +90,10 @@ QLayout* ClassroomWorkspace::makeToolBar(QAction* presentation)
     return bar;
 }
 
-QTabWidget*
-ClassroomWorkspace::makeTabs(std::initializer_list<std::tuple<GasPlot, const char*, QString>> plots)
+QTabWidget* ClassroomWorkspace::makeTabs()
 {
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
-    for (const auto& [kind, name, title] : plots) {
-        tabs->addTab(m_plots[kind] = makePlot(name), title);
-    }
     connect(tabs, &QTabWidget::currentChanged, this, &ClassroomWorkspace::refreshAll);
     return tabs;
 }
@@ -118,12 +116,13 @@ void ClassroomWorkspace::connectPlots()
             flip(cells.front());
         }
     });
-    for (const Plot* plot : {m_tree, m_plots[GasPlot::Occupancy], m_plots[GasPlot::Counts]}) {
-        connect(plot, &Plot::picked, this, [this](const std::vector<Item>& columns) {
-            if (!columns.empty()) {
-                m_document.set(Control::Term, columns.front() + 1);
-            }
-        });
+    connect(m_tree, &Plot::picked, this, &ClassroomWorkspace::chooseTerm);
+}
+
+void ClassroomWorkspace::chooseTerm(const std::vector<Item>& columns)
+{
+    if (!columns.empty()) {
+        m_document.set(Control::Term, columns.front() + 1);
     }
 }
 
@@ -137,10 +136,10 @@ void ClassroomWorkspace::flip(Item cell)
     showReadout();
 }
 
-void ClassroomWorkspace::showPlot(GasPlot kind)
+void ClassroomWorkspace::showPlot(const QString& key)
 {
-    auto* tabs = static_cast<QTabWidget*>(m_plots[kind]->parentWidget()->parentWidget());
-    tabs->setCurrentWidget(m_plots[kind]);
+    auto* plot = findChild<Plot*>(key);
+    static_cast<QTabWidget*>(plot->parentWidget()->parentWidget())->setCurrentWidget(plot);
 }
 
 void ClassroomWorkspace::showEvent(QShowEvent* event)
@@ -167,7 +166,7 @@ void ClassroomWorkspace::refreshAll()
     }
     refreshTree();
     refreshMoving();
-    refreshPlot(GasPlot::Growth);
+    refreshPlots(true);
 }
 
 GasFigures ClassroomWorkspace::figures() const
@@ -185,19 +184,18 @@ void ClassroomWorkspace::refreshMoving()
 {
     m_lattice->draw([this] { return figures().lattice(m_hoveredRow); },
                     Plot::ViewPolicy::KeepIfZoomed);
-    m_plots[GasPlot::Counts]->setHighlight(m_tree->state().highlight);
-    for (const auto& [kind, plot] : m_plots) {
-        if (kind != GasPlot::Growth) {
-            refreshPlot(kind);
-        }
-    }
+    findChild<Plot*>(u"counts"_s)->setHighlight(m_tree->state().highlight);
+    refreshPlots(false);
     showReadout();
 }
 
-void ClassroomWorkspace::refreshPlot(GasPlot kind)
+void ClassroomWorkspace::refreshPlots(bool ofSetup)
 {
-    if (Plot* plot = m_plots[kind]; plot->isVisibleTo(this)) {
-        plot->draw([this, kind] { return figures().plot(kind); }, Plot::ViewPolicy::KeepIfZoomed);
+    for (const auto& [entry, plot] : m_plots) {
+        if ((entry.subject == GasPlot::Subject::Setup) == ofSetup && plot->isVisibleTo(this)) {
+            plot->draw([this, draw = entry.draw] { return std::invoke(draw, figures()); },
+                       Plot::ViewPolicy::KeepIfZoomed);
+        }
     }
 }
 

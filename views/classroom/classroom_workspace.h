@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/figures/classroom/gas_figures.h"
 #include "model/session/classroom/classroom_document.h"
 #include "model/session/classroom/lesson.h"
 #include "views/plot/workspace.h"
-
-#include <map>
 
 class QLabel;
 class QPushButton;
@@ -13,7 +12,6 @@ class QTabWidget;
 
 namespace termfield {
 
-class GasFigures;
 class LessonPanel;
 
 /// The lattice gas, running, with its controls on the left and the lessons on the right.
@@ -38,22 +36,23 @@ protected:
 
 private:
     QLayout* makeToolBar(QAction* presentation);
-    QTabWidget* makeTabs(std::initializer_list<std::tuple<GasPlot, const char*, QString>> plots);
+    QTabWidget* makeTabs();
     GasFigures figures() const;
     void connectPlots();
+    void chooseTerm(const std::vector<Item>& columns);
     void flip(Item cell);
-    void showPlot(GasPlot kind);
+    void showPlot(const QString& key);
     void refreshAll();
     void refreshTree();
     /// What changes as the particles move.
     void refreshMoving();
-    void refreshPlot(GasPlot kind);
+    void refreshPlots(bool ofSetup);
     void showReadout();
 
     ClassroomDocument& m_document;
     Plot* m_lattice;
     Plot* m_tree;
-    std::map<GasPlot, Plot*> m_plots;
+    std::vector<std::pair<GasPlot, Plot*>> m_plots;
     LessonPanel* m_lessons;
     QPushButton* m_play;
     QLabel* m_readout;

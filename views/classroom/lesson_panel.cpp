@@ -156,8 +156,8 @@ void LessonPanel::goToStep(std::size_t step)
         if (index < step) {
             m_document.apply(passed.after);
         }
-        if (passed.plot) {
-            Q_EMIT plotRequested(*passed.plot);
+        if (!passed.plot.isEmpty()) {
+            Q_EMIT plotRequested(passed.plot);
         }
     }
     m_document.setPlaying(true);

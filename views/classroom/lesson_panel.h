@@ -30,7 +30,7 @@ public:
     QStringList lessonPaths() const;
 
 Q_SIGNALS:
-    void plotRequested(termfield::GasPlot plot);
+    void plotRequested(const QString& key);
     void failed(const QString& message);
 
 private:

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/plot_tabs.h"
 
+#include "model/core/strings.h"
 #include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
@@ -12,9 +13,7 @@
 namespace termfield {
 namespace {
 
-// After those of exploreFigures.
-constexpr int graphTab = exploreFigures.size();
-constexpr int changeTab = graphTab + 1;
+using Subject = ExplorePlot::Subject;
 
 /// The figures of so many terms take about 40 ms to make.
 constexpr Node mostAtOnce = 100'000;
@@ -30,103 +29,115 @@ bool sameScope(const Analysis& a, const Analysis& b)
 } // namespace
 
 PlotTabs::PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidget* parent)
-    : QWidget(parent), m_document(document), m_comparison(comparison), m_tabs(new QTabBar),
+    : QWidget(parent), m_document(document), m_comparison(comparison), m_bar(new QTabBar),
       m_plots(new QStackedWidget), m_tools(new QToolBar),
       m_boxSelect(new QAction(tr("Box Select"), this))
 {
-    m_tabs->setObjectName("plotTabs");
-    m_tabs->setAccessibleName(tr("Plots"));
+    m_bar->setObjectName("plotTabs");
+    m_bar->setAccessibleName(tr("Plots"));
     connect(&m_drawing, &JobRunner::failed, this,
             [this](const QString& message) { currentPlot()->showMessage(message); });
-    m_tabs->setDocumentMode(true);
-    m_tabs->setExpanding(false);
+    m_bar->setDocumentMode(true);
+    m_bar->setExpanding(false);
     m_boxSelect->setCheckable(true);
     m_boxSelect->setToolTip(plainToolTip(
         tr("Drag to select many terms, instead of panning. Holding Shift does the same.")));
 
-    // In the order of exploreFigures.
-    addPlot(tr("Use"), tr("Each term's direct annotations against its leaf descendants, with what "
-                          "the model expects."));
-    addPlot(tr("Icicle"),
-            tr("The whole ontology, coloured by field. Double-click a term to zoom into it."));
-    addPlot(tr("Volcano"),
-            tr("Each subtree's significance against the size of its over- or under-use."));
-    addPlot(tr("Zipf"), tr("Each used term's count against its rank, with the fitted power law."));
-    addPlot(tr("Cumulative"),
-            tr("The share of used terms with at least a given count, with the fitted power law."));
-    addPlot(tr("Leaves"), tr("How leaf descendants (LD) are distributed, beside a regular tree."));
-    addPlot(tr("Graph"),
-            tr("The selected term's nearest ancestors and its children. Click one to go there."));
-    addPlot(tr("Change"), tr("Each term's field now, against its field in the baseline."));
-    m_tabs->setTabVisible(changeTab, false);
+    for (const ExplorePlot& entry : explorePlots()) {
+        addTab(entry);
+    }
 
     QBoxLayout* layout = flushColumn(this);
-    layout->addWidget(m_tabs);
+    layout->addWidget(m_bar);
     layout->addWidget(m_plots, 1);
     layout->addWidget(m_tools);
 
-    connect(m_tabs, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
+    connect(m_bar, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
     connect(&document, &ExploreDocument::contentChanged, this, &PlotTabs::onContentChanged);
-    connect(&document.selection(), &Selection::changed, this, [this] {
-        m_shown[graphTab].reset();
-        m_tabs->currentIndex() == graphTab ? refreshCurrent() : showHighlight();
-    });
-    connect(&comparison, &CompareDocument::changed, this, [this] {
-        m_shown[changeTab].reset();
-        static_cast<Plot*>(m_plots->widget(changeTab))->setFigure(std::make_shared<Figure>());
-        m_tabs->setTabVisible(changeTab, m_comparison.baseline() != nullptr);
-        if (m_tabs->currentIndex() == changeTab) {
-            refreshCurrent();
+    connect(&document.selection(), &Selection::changed, this, &PlotTabs::onSelectionChanged);
+    connect(&comparison, &CompareDocument::changed, this, &PlotTabs::onComparisonChanged);
+}
+
+void PlotTabs::Tab::clear()
+{
+    shown.reset();
+    plot->setFigure(std::make_shared<Figure>());
+}
+
+void PlotTabs::onSelectionChanged()
+{
+    for (Tab& tab : m_tabs) {
+        if (tab.entry.subject == Subject::Selection) {
+            tab.shown.reset();
         }
-    });
+    }
+    currentSubject() == Subject::Selection ? refreshCurrent() : showHighlight();
+}
+
+void PlotTabs::onComparisonChanged()
+{
+    for (Tab& tab : m_tabs) {
+        if (tab.entry.subject == Subject::Comparison) {
+            tab.clear();
+            m_bar->setTabVisible(m_plots->indexOf(tab.plot), m_comparison.baseline() != nullptr);
+        }
+    }
+    if (currentSubject() == Subject::Comparison) {
+        refreshCurrent();
+    }
 }
 
 void PlotTabs::showChange()
 {
     if (m_comparison.baseline()) {
-        m_tabs->setCurrentIndex(changeTab);
+        showPlot(u"change"_s);
     }
 }
 
-FigureMaker PlotTabs::makerOf(int tab) const
+void PlotTabs::showPlot(const QString& key)
+{
+    const auto tab = std::ranges::find(m_tabs, key, [](const Tab& one) { return one.entry.key; });
+    m_bar->setCurrentIndex(m_plots->indexOf(tab->plot));
+}
+
+FigureMaker PlotTabs::makerOf(const ExplorePlot& entry) const
 {
     const auto content = m_document.sharedContent();
-    const auto analysis = m_document.analysis();
-    if (tab == changeTab) {
-        return [content, change = m_comparison.change(), before = m_comparison.baseline()->inputs] {
-            return makeChangeFigure(change, before, content->inputs);
+    if (entry.subject == Subject::Comparison) {
+        return [=, change = m_comparison.change(), before = m_comparison.baseline()->inputs] {
+            return entry.figure({change->after, content->inputs, noNode, change, &before});
         };
     }
-    return [=, node = m_document.selection().single()] {
-        return tab == graphTab ? makeGraphFigure(analysis, node, content->inputs)
-                               : makeExploreFigure(exploreFigures[tab], analysis, content->inputs);
+    return [=, analysis = m_document.analysis(), node = m_document.selection().single()] {
+        return entry.figure({analysis, content->inputs, node});
     };
 }
 
-void PlotTabs::draw(int tab, Plot::ViewPolicy policy)
+void PlotTabs::draw(Tab& tab, Plot::ViewPolicy policy)
 {
-
-    Plot* plot = currentPlot();
+    Plot* plot = tab.plot;
     plot->setHighlight({});
     // The comparison may still be that of the analysis before.
     if (const auto& change = m_comparison.change();
-        tab == changeTab && (!change || change->after != m_document.analysis())) {
+        tab.entry.subject == Subject::Comparison &&
+        (!change || change->after != m_document.analysis())) {
         plot->showMessage(tr("See the Compare tab below."));
-    } else if (tab == graphTab || m_document.analysis()->dag.size() <= mostAtOnce) {
-        plot->draw(makerOf(tab), policy);
+    } else if (tab.entry.subject == Subject::Selection ||
+               m_document.analysis()->dag.size() <= mostAtOnce) {
+        plot->draw(makerOf(tab.entry), policy);
     } else {
         plot->showMessage(tr("Drawing…"));
-        m_tabInDrawing = tab;
-        m_drawing.start({}, [this, plot, make = makerOf(tab)](const Progress&) {
+        m_tabInDrawing = &tab;
+        m_drawing.start({}, [this, plot, make = makerOf(tab.entry)](const Progress&) {
             return [this, plot, make, figure = std::make_shared<const Figure>(make())] {
-                m_tabInDrawing = -1;
+                m_tabInDrawing = nullptr;
                 plot->setFigure(figure, Plot::ViewPolicy::Reset, make);
             };
         });
     }
 }
 
-void PlotTabs::addPlot(const QString& label, const QString& help)
+void PlotTabs::addTab(const ExplorePlot& entry)
 {
     auto* plot = new Plot;
     plot->resetAction()->setIconText(tr("Reset"));
@@ -138,8 +149,10 @@ void PlotTabs::addPlot(const QString& label, const QString& help)
     plot->copyAction()->setIconText(tr("Copy"));
     plot->exportAction()->setIconText(tr("Export…"));
     m_plots->addWidget(plot);
-    m_tabs->setTabToolTip(m_tabs->addTab(label), plainToolTip(help));
-    m_shown.emplace_back();
+    m_tabs.push_back({entry, plot});
+    const int index = m_bar->addTab(entry.title);
+    m_bar->setTabToolTip(index, plainToolTip(entry.help));
+    m_bar->setTabVisible(index, entry.subject != Subject::Comparison);
     connect(plot, &Plot::picked, this, &PlotTabs::select);
     connect(m_boxSelect, &QAction::toggled, plot, &Plot::setDragSelects);
 }
@@ -149,35 +162,38 @@ Plot* PlotTabs::currentPlot() const
     return static_cast<Plot*>(m_plots->currentWidget());
 }
 
+Subject PlotTabs::currentSubject() const
+{
+    return m_tabs[m_bar->currentIndex()].entry.subject;
+}
+
 void PlotTabs::onContentChanged()
 {
     // Without annotations, the first plot has nothing to show.
     const bool hasAnnotations = !m_document.content().inputs.annotationFiles.empty();
     if (std::exchange(m_hadAnnotations, hasAnnotations) != hasAnnotations) {
-        m_tabs->setCurrentIndex(
-            static_cast<int>(hasAnnotations ? ExploreFigure::Usage : ExploreFigure::Leaves));
+        showPlot(hasAnnotations ? u"usage"_s : u"leaves"_s);
     }
     refreshCurrent();
     // Plots out of sight must not keep a huge analysis in memory, nor an ontology that is closed.
-    for (int tab = 0; tab < m_plots->count(); ++tab) {
-        const auto& shown = m_shown[tab];
+    for (Tab& tab : m_tabs) {
+        const auto& shown = tab.shown;
         if (shown && shown != m_document.analysis() &&
             (shown->dag.size() > mostAtOnce || !sameScope(*shown, *m_document.analysis()))) {
-            m_shown[tab].reset();
-            static_cast<Plot*>(m_plots->widget(tab))->setFigure(std::make_shared<Figure>());
+            tab.clear();
         }
     }
 }
 
 void PlotTabs::refreshCurrent()
 {
-    if (m_tabInDrawing >= 0) {
+    if (m_tabInDrawing) {
         m_drawing.cancel();
-        m_shown[std::exchange(m_tabInDrawing, -1)].reset();
+        std::exchange(m_tabInDrawing, nullptr)->shown.reset();
     }
-    const int tab = m_tabs->currentIndex();
-    m_plots->setCurrentIndex(tab);
-    Plot* plot = currentPlot();
+    Tab& tab = m_tabs[m_bar->currentIndex()];
+    Plot* plot = tab.plot;
+    m_plots->setCurrentWidget(plot);
     m_tools->clear();
     m_tools->addActions({m_boxSelect, plot->zoomToSelectionAction(), plot->resetAction()});
     m_tools->addSeparator();
@@ -194,7 +210,7 @@ void PlotTabs::refreshCurrent()
     }
 
     const auto& analysis = m_document.analysis();
-    if (const auto previous = std::exchange(m_shown[tab], analysis); previous != analysis) {
+    if (const auto previous = std::exchange(tab.shown, analysis); previous != analysis) {
         draw(tab, previous && sameScope(*previous, *analysis) ? Plot::ViewPolicy::KeepIfZoomed
                                                               : Plot::ViewPolicy::Reset);
     }
@@ -203,7 +219,7 @@ void PlotTabs::refreshCurrent()
 
 void PlotTabs::showHighlight()
 {
-    currentPlot()->setHighlight({m_tabs->currentIndex() == graphTab
+    currentPlot()->setHighlight({currentSubject() == Subject::Selection
                                      ? std::vector<bool>()
                                      : m_document.selection().litNodes(),
                                  m_document.selection().single()});
@@ -212,7 +228,7 @@ void PlotTabs::showHighlight()
 void PlotTabs::select(const std::vector<Item>& items, bool extends)
 {
     // A click beside the graph would empty it.
-    if (items.empty() && m_tabs->currentIndex() == graphTab) {
+    if (items.empty() && currentSubject() == Subject::Selection) {
         return;
     }
     std::vector<Node> nodes = extends ? m_document.selection().nodes() : std::vector<Node>();

@@ -11,7 +11,7 @@ class QToolBar;
 
 namespace termfield {
 
-/// Explore's plots. Only the one in sight is kept up to date.
+/// PlotTabs has a tab for each of Explore's plots. Only the one in sight is kept up to date.
 class PlotTabs : public QWidget
 {
     Q_OBJECT
@@ -24,27 +24,38 @@ public:
     Plot* currentPlot() const;
 
 private:
-    void addPlot(const QString& label, const QString& help);
+    struct Tab {
+        ExplorePlot entry;
+        Plot* plot = nullptr;
+        std::shared_ptr<const Analysis> shown = {}; ///< Null if the plot must be drawn again.
+
+        void clear();
+    };
+
+    void addTab(const ExplorePlot& entry);
+    void showPlot(const QString& key);
+    ExplorePlot::Subject currentSubject() const;
+    void onSelectionChanged();
+    void onComparisonChanged();
     void onContentChanged();
     void refreshCurrent();
     void showHighlight();
     void select(const std::vector<Item>& items, bool extends);
 
     /// It owns all that it needs, so that it can run on any thread.
-    FigureMaker makerOf(int tab) const;
-    void draw(int tab, Plot::ViewPolicy policy);
+    FigureMaker makerOf(const ExplorePlot& entry) const;
+    void draw(Tab& tab, Plot::ViewPolicy policy);
 
     ExploreDocument& m_document;
     CompareDocument& m_comparison;
-    QTabBar* m_tabs;
+    QTabBar* m_bar;
     QStackedWidget* m_plots;
     QToolBar* m_tools;
     QAction* m_boxSelect;
-    /// By tab: the analysis that its plot shows.
-    std::vector<std::shared_ptr<const Analysis>> m_shown;
+    std::vector<Tab> m_tabs;
     bool m_hadAnnotations = true;
     JobRunner m_drawing;
-    int m_tabInDrawing = -1;
+    Tab* m_tabInDrawing = nullptr;
 };
 
 } // namespace termfield

@@ -4,6 +4,7 @@
 #include "model/core/strings.h"
 #include "model/figures/explore/explore_figures.h"
 #include "model/results/analysis_tables.h"
+#include "model/results/curation/finding_checks.h"
 #include "model/results/curation/finding_tables.h"
 #include "model/results/sentences.h"
 #include "model/results/study_report.h"
@@ -101,7 +102,7 @@ void ResultTabs::showFindings()
 {
     const auto& analysis = m_document.analysis();
     Table table = AnalysisTables::findings(analysis);
-    table.append(FindingTables::robustnessColumns(m_document.robustness()));
+    table.append(FindingChecks::columns(m_document.robustness()));
     table.append(FindingTables::noteColumns(analysis, m_document.notes()));
     // The sentence says how many terms there are, and the room is needed.
     std::ranges::find(table.columns, "terms", &Column::key)->title.clear();

@@ -42,10 +42,12 @@ ReportImages drawReportImages(const ReportData& reportData, const QString& suffi
 {
     ReportImages images(reportData.study.analyses.size());
     for (std::size_t index = 0; index < images.size() && suffix != u"md"; ++index) {
-        for (const ExploreFigure kind : {ExploreFigure::Usage, ExploreFigure::Icicle,
-                                         ExploreFigure::Volcano, ExploreFigure::Zipf}) {
+        for (const ExplorePlot& plot : explorePlots()) {
+            if (!plot.isInReport) {
+                continue;
+            }
             const auto figure = std::make_shared<Figure>(
-                makeExploreFigure(kind, reportData.study.analyses[index], reportData.inputs));
+                plot.figure({reportData.study.analyses[index], reportData.inputs}));
             if (figure->emptyMessage.isEmpty()) {
                 images[index].push_back(renderImage(homeState(figure), {{165, 105}, 192}));
             }

@@ -40,16 +40,17 @@ SizeWorkspace::SizeWorkspace(SizeDocument& document, QWidget* parent)
     layout->setColumnStretch(1, 1);
 
     connect(&document, &SizeDocument::changed, this, &SizeWorkspace::refresh);
-    connect(&document, &SizeDocument::ownDataArrived, this, [this] { showPage(Page::OwnData); });
+    connect(&document, &SizeDocument::ownDataArrived, this,
+            [this] { m_pages->setCurrentWidget(m_ownDataPage); });
     connect(m_pages, &QTabWidget::currentChanged, this, &SizeWorkspace::refresh);
     connect(m_controls, &SizeControls::ownDataRequested, this,
             [this] { m_document.useData(m_offered); });
     connect(m_controls, &SizeControls::paperFigureChosen, this,
             [this](SizeControls::PaperFigure figure) {
                 using Paper = SizeControls::PaperFigure;
-                const Page page =
-                    figure == Paper::FixedInformation ? Page::FixedInformation : Page::Error;
-                showPage(figure == Paper::Staircase ? Page::Staircase : page);
+                QWidget* page =
+                    figure == Paper::FixedInformation ? m_fixedInformationPage : m_errorPage;
+                m_pages->setCurrentWidget(figure == Paper::Staircase ? m_staircasePage : page);
             });
 }
 
@@ -67,13 +68,12 @@ void SizeWorkspace::addPages()
         return addPlot(name, [this] { return staircaseFigure(); });
     };
 
-    // In the order of Page.
     Plot* main = staircase("staircase");
     auto* beside = new Panes("besideStaircase", Qt::Vertical,
                              {{plot("potential", SizeFigures::potential), 56},
                               {plot("occupancy", SizeFigures::occupancy), 44}});
-    m_pages->addTab(new Panes("staircasePanes", Qt::Horizontal, {{main, 60}, {beside, 40}}),
-                    tr("Staircase"));
+    m_staircasePage = new Panes("staircasePanes", Qt::Horizontal, {{main, 60}, {beside, 40}});
+    m_pages->addTab(m_staircasePage, tr("Staircase"));
     m_pages->addTab(new Panes("growthPanes", Qt::Horizontal,
                               {{plot("termsPerObject", SizeFigures::termsPerObject), 50},
                                {plot("information", SizeFigures::information), 50}}),
@@ -82,17 +82,17 @@ void SizeWorkspace::addPages()
         addPlot("map",
                 [this] { return SizeFigures::map(m_document.study(), m_document.depthMap()); }),
         tr("Map"));
-    m_pages->addTab(plot("fixedInformation", SizeFigures::fixedInformation), tr("Fixed effort"));
-    m_pages->addTab(
-        new Panes("approximationPanes", Qt::Horizontal,
-                  {{plot("approximationError", SizeFigures::approximationError), 55},
-                   {plot("approximationBounds", SizeFigures::approximationBounds), 45}}),
-        tr("Approximation"));
+    m_fixedInformationPage = plot("fixedInformation", SizeFigures::fixedInformation);
+    m_pages->addTab(m_fixedInformationPage, tr("Fixed effort"));
+    m_errorPage = new Panes("approximationPanes", Qt::Horizontal,
+                            {{plot("approximationError", SizeFigures::approximationError), 55},
+                             {plot("approximationBounds", SizeFigures::approximationBounds), 45}});
+    m_pages->addTab(m_errorPage, tr("Approximation"));
     auto* own = new Panes("ownDataPlots", Qt::Vertical,
                           {{staircase("ownStaircase"), 50},
                            {addPlot("depthCuts", [this] { return depthCutFigure(); }), 50}});
-    m_pages->addTab(new Panes("ownDataPanes", Qt::Horizontal, {{m_assessment, 44}, {own, 56}}),
-                    tr("My data"));
+    m_ownDataPage = new Panes("ownDataPanes", Qt::Horizontal, {{m_assessment, 44}, {own, 56}});
+    m_pages->addTab(m_ownDataPage, tr("My data"));
 }
 
 QWidget* SizeWorkspace::makeNotice()
@@ -125,7 +125,7 @@ void SizeWorkspace::offerAnalysis(std::shared_ptr<const Analysis> analysis)
 ShellCommand SizeWorkspace::command() const
 {
     ShellCommand command = CommandText::optimalSize(m_document.study(), m_document.pinnedLambdas());
-    if (m_document.ownData() && m_pages->currentIndex() == static_cast<int>(Page::OwnData)) {
+    if (m_document.ownData() && m_pages->currentWidget() == m_ownDataPage) {
         command.obstacles << tr("Only the window assesses the size of your own ontology.");
     }
     return command;
@@ -153,11 +153,6 @@ Figure SizeWorkspace::depthCutFigure() const
     return figure;
 }
 
-void SizeWorkspace::showPage(Page page)
-{
-    m_pages->setCurrentIndex(static_cast<int>(page));
-}
-
 void SizeWorkspace::showEvent(QShowEvent* event)
 {
     Workspace::showEvent(event);
@@ -171,8 +166,7 @@ void SizeWorkspace::refresh()
     m_summary->setText(SizeReport::optimum(*study.staircase, study.logObjects) + u'\n' +
                        SizeReport::scalingLaw(settings));
 
-    const bool isFlat =
-        settings.hold == Hold::Nbar && m_pages->currentIndex() != static_cast<int>(Page::Error);
+    const bool isFlat = settings.hold == Hold::Nbar && m_pages->currentWidget() != m_errorPage;
     m_notice->setVisible(isFlat || m_document.wasNbarLowered());
     m_noticeText->setText(isFlat ? SizeReport::whyFlat() : SizeReport::whyImpossible(settings));
     for (QWidget* button : std::as_const(m_noticeButtons)) {

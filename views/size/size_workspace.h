@@ -30,14 +30,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Page { Staircase, Growth, Map, FixedInformation, Error, OwnData };
-
     Plot* addPlot(const char* name, std::function<Figure()> makeFigure);
     void addPages();
     QWidget* makeNotice();
     Figure staircaseFigure() const;
     Figure depthCutFigure() const;
-    void showPage(Page page);
     /// Only what is in sight.
     void refresh();
 
@@ -45,6 +42,10 @@ private:
     std::shared_ptr<const Analysis> m_offered;
     SizeControls* m_controls;
     QTabWidget* m_pages;
+    QWidget* m_staircasePage = nullptr;
+    QWidget* m_fixedInformationPage = nullptr;
+    QWidget* m_errorPage = nullptr;
+    QWidget* m_ownDataPage = nullptr;
     QLabel* m_summary;
     QWidget* m_notice = nullptr;
     QLabel* m_noticeText;

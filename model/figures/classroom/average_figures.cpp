@@ -42,20 +42,15 @@ QList<QPointF> thinned(const QList<QPointF>& points)
 
 } // namespace
 
-Figure GasFigures::plot(GasPlot kind) const
+std::vector<GasPlot> GasFigures::plots()
 {
-    switch (kind) {
-    case GasPlot::Occupancy:
-        return occupancy();
-    case GasPlot::Counts:
-        return counts();
-    case GasPlot::Zipf:
-        return zipf();
-    case GasPlot::Growth:
-        return growth();
-    default:
-        return history(kind);
-    }
+    using enum GasPlot::Subject;
+    return {{"occupancy", tr("Occupancy"), &GasFigures::occupancy, Columns},
+            {"counts", tr("Counts"), &GasFigures::counts, Columns},
+            {"zipf", tr("Zipf"), &GasFigures::zipf, Terms},
+            {"growth", tr("Growth"), &GasFigures::growth, Setup},
+            {"energy", tr("Energy"), &GasFigures::energy, History},
+            {"entropy", tr("Entropy"), &GasFigures::entropy, History}};
 }
 
 QString GasFigures::theoryLabel(const QString& symbolHtml) const
@@ -200,9 +195,8 @@ Figure GasFigures::growth() const
                                   OntologyMarker{tr("This tree"), logObjects, tree->depth});
 }
 
-Figure GasFigures::history(GasPlot kind) const
+Figure GasFigures::history(bool isEnergy) const
 {
-    const bool isEnergy = kind == GasPlot::Energy;
     Figure figure = isEnergy ? start("energy", tr("Energy")) : start("entropy", tr("Entropy"));
     const double decades = std::max(2.0, std::ceil(std::log10(m_experiment.sweeps() + 1)));
     figure.x = {tr("Sweeps"), Axis::Scale::Log, Range{-0.04, decades}};

@@ -9,8 +9,22 @@
 
 namespace termfield {
 
-/// The plots that the Classroom can show beside the lattice.
-enum class GasPlot { Occupancy, Counts, Zipf, Growth, Energy, Entropy };
+class GasFigures;
+
+/// A GasPlot is an entry in the registry of the plots that the Classroom shows beside the lattice.
+struct GasPlot {
+    enum class Subject {
+        Columns, ///< Its items are the columns of the excerpt, and a click chooses that term.
+        Terms,
+        Setup,   ///< It stays the same while the particles move, and simulate does not write it.
+        History, ///< It needs several sweeps, and has a place of its own in the window.
+    };
+
+    const char* key; ///< In lesson files.
+    QString title;
+    Figure (GasFigures::*draw)() const;
+    Subject subject;
+};
 
 /// The figures of a simulated gas, for the window and the command line. They copy what they show,
 /// so they stay valid while the gas moves on.
@@ -31,8 +45,8 @@ public:
     /// Its items are cells, numbered row by row.
     Figure lattice(std::optional<std::size_t> row = {}) const;
 
-    /// average_figures.cpp. In Occupancy and Counts, items are the columns of the excerpt.
-    Figure plot(GasPlot kind) const;
+    /// In the order of their tabs (average_figures.cpp).
+    static std::vector<GasPlot> plots();
 
 private:
     Figure start(const char* name, const QString& title) const;
@@ -44,7 +58,9 @@ private:
     Figure counts() const;
     Figure zipf() const;
     Figure growth() const;
-    Figure history(GasPlot kind) const;
+    Figure energy() const { return history(true); }
+    Figure entropy() const { return history(false); }
+    Figure history(bool isEnergy) const;
 
     const Experiment& m_experiment;
     const Excerpt& m_excerpt;

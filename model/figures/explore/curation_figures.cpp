@@ -51,8 +51,25 @@ void addLinks(Figure& figure, const Analysis& analysis, Node node,
 
 } // namespace
 
-Figure CurationFigures::neighbourhood(const Analysis& analysis, Node node)
+std::vector<ExplorePlot> CurationFigures::plots()
 {
+    return {{.key = u"graph"_s,
+             .title = tr("Graph"),
+             .help = tr(
+                 "The selected term's nearest ancestors and its children. Click one to go there."),
+             .draw = neighbourhood,
+             .subject = ExplorePlot::Subject::Selection},
+            {.key = u"change"_s,
+             .title = tr("Change"),
+             .help = tr("Each term's field now, against its field in the baseline."),
+             .draw = fieldAgainstField,
+             .subject = ExplorePlot::Subject::Comparison}};
+}
+
+Figure CurationFigures::neighbourhood(const PlotSource& source)
+{
+    const Analysis& analysis = *source.analysis;
+    const Node node = source.selected;
     Figure figure;
     if (node == noNode) {
         figure.emptyMessage = tr("Select a term to see its ancestors and children.");
@@ -95,15 +112,14 @@ Figure CurationFigures::neighbourhood(const Analysis& analysis, Node node)
     return figure;
 }
 
-Figure CurationFigures::fieldAgainstField(const AnalysisDiff* change)
+Figure CurationFigures::fieldAgainstField(const PlotSource& source)
 {
+    const auto& change = source.change;
     Figure figure;
-    if (!change || change->terms.empty()) {
-        figure.emptyMessage = change ? tr("No term has a field in both analyses.")
-                                     : tr("This needs a baseline: see the Compare tab below.");
+    if (change->terms.empty()) {
+        figure.emptyMessage = tr("No term has a field in both analyses.");
         return figure;
     }
-    figure.name = u"change"_s;
     figure.title = tr("Field against field: %1").arg(Sentences::scopeName(*change->after));
     // In steps, since marks share styles.
     constexpr int steps = 5;

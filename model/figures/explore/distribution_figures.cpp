@@ -2,6 +2,7 @@
 #include "model/figures/explore/distribution_figures.h"
 
 #include "model/core/number_text.h"
+#include "model/core/strings.h"
 #include "model/figures/ink.h"
 #include "model/statmech/regular_tree.h"
 
@@ -56,11 +57,10 @@ QList<QPointF> lawCurve(const PowerLaw& law, double highest, double divisor)
     return points;
 }
 
-Figure startFigure(const char* name, const QString& title, const QString& xTitle,
-                   const QString& yTitle, const QString& marksLabel)
+Figure startFigure(const QString& title, const QString& xTitle, const QString& yTitle,
+                   const QString& marksLabel)
 {
     Figure figure;
-    figure.name = QLatin1String(name);
     figure.title = title;
     figure.x = {xTitle, Axis::Scale::Log};
     figure.y = {yTitle, Axis::Scale::Log};
@@ -88,11 +88,30 @@ void addCumulativeMarks(Figure& figure, const std::vector<RankedTerm>& terms)
 
 } // namespace
 
+std::vector<ExplorePlot> DistributionFigures::plots()
+{
+    return {{.key = u"zipf"_s,
+             .title = tr("Zipf"),
+             .help = tr("Each used term's count against its rank, with the fitted power law."),
+             .draw = zipf,
+             .isInReport = true},
+            {.key = u"cumulative"_s,
+             .title = tr("Cumulative"),
+             .help = tr(
+                 "The share of used terms with at least a given count, with the fitted power law."),
+             .draw = cumulative},
+            {.key = u"leaves"_s,
+             .title = tr("Leaves"),
+             .help = tr("How leaf descendants (LD) are distributed, beside a regular tree."),
+             .draw = leaves,
+             .subject = ExplorePlot::Subject::Ontology}};
+}
+
 Figure DistributionFigures::zipf(const Analysis& analysis)
 {
     const auto terms = rankedByCount(analysis);
     Figure figure =
-        startFigure("zipf", tr("Zipf plot"), tr("Rank"), tr("Direct annotations, f<sub>t</sub>"),
+        startFigure(tr("Zipf plot"), tr("Rank"), tr("Direct annotations, f<sub>t</sub>"),
                     tr("%Ln used term(s)", nullptr, static_cast<int>(terms.size())));
     for (const RankedTerm& term : terms) {
         figure.marks.push_back({logPoint(figure.marks.size() + 1, term.value), term.node});
@@ -114,8 +133,8 @@ Figure DistributionFigures::cumulative(const Analysis& analysis)
 {
     const auto terms = rankedByCount(analysis);
     Figure figure =
-        startFigure("cumulative", tr("Cumulative distribution of counts"),
-                    tr("Direct annotations, x"), tr("Share of used terms with f<sub>t</sub> ≥ x"),
+        startFigure(tr("Cumulative distribution of counts"), tr("Direct annotations, x"),
+                    tr("Share of used terms with f<sub>t</sub> ≥ x"),
                     tr("%Ln used term(s)", nullptr, static_cast<int>(terms.size())));
     addCumulativeMarks(figure, terms);
     if (const auto& law = analysis.counts.law) {
@@ -132,7 +151,7 @@ Figure DistributionFigures::leaves(const Analysis& analysis)
     const auto terms = ranked(
         analysis, [&](Node node) { return dag.isLeaf(node) ? 0 : dag.leafDescendants(node); });
     Figure figure =
-        startFigure("leaves", tr("Distribution of leaf descendants"), tr("Leaf descendants, x"),
+        startFigure(tr("Distribution of leaf descendants"), tr("Leaf descendants, x"),
                     tr("Share with LD<sub>t</sub> ≥ x"),
                     tr("%Ln term(s) with children", nullptr, static_cast<int>(terms.size())));
     if (terms.empty()) {

@@ -1,19 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/figures/figure.h"
-#include "model/statmech/analysis.h"
+#include "model/figures/explore/explore_figures.h"
 
 #include <QCoreApplication>
 
 namespace termfield {
 
-/// The figures of how counts and leaf descendants are distributed.
+/// DistributionFigures draws the plots of how counts and leaf descendants are distributed.
 class DistributionFigures
 {
     Q_DECLARE_TR_FUNCTIONS(DistributionFigures)
 
 public:
+    static std::vector<ExplorePlot> plots();
+
+private:
     /// Count against rank, as in Fig. 1 of Hoyle and Brass.
     static Figure zipf(const Analysis& analysis);
     static Figure cumulative(const Analysis& analysis);

@@ -9,9 +9,6 @@
 #include "model/io/output_file.h"
 #include "model/results/curation/export_record.h"
 #include "model/results/sentences.h"
-#include "model/settings/keywords.h"
-
-#include <QFileInfo>
 
 namespace termfield {
 namespace {
@@ -59,34 +56,6 @@ QString changeDetails(const AnalysisDiff& change, Node node)
         .join(u'\n');
 }
 
-/// For a figure whose items are the analysis's nodes.
-void describe(Figure& figure, const std::shared_ptr<const Analysis>& analysis, const Inputs& inputs)
-{
-    figure.name.prepend(filePrefixOf(*analysis));
-    figure.provenance = ExportRecord::text(inputs, *analysis);
-    figure.nameOf = [analysis](Item node) { return Sentences::termLabel(*analysis, node); };
-    figure.detailsOf = [analysis](Item node) { return termDetails(*analysis, node); };
-}
-
-Figure contentOf(ExploreFigure kind, const Analysis& analysis)
-{
-    switch (kind) {
-    case ExploreFigure::Usage:
-        return FieldFigures::usage(analysis);
-    case ExploreFigure::Icicle:
-        return FieldFigures::icicle(analysis);
-    case ExploreFigure::Volcano:
-        return FieldFigures::volcano(analysis);
-    case ExploreFigure::Zipf:
-        return DistributionFigures::zipf(analysis);
-    case ExploreFigure::Cumulative:
-        return DistributionFigures::cumulative(analysis);
-    case ExploreFigure::Leaves:
-        break;
-    }
-    return DistributionFigures::leaves(analysis);
-}
-
 } // namespace
 
 QString filePrefixOf(const Analysis& analysis)
@@ -98,14 +67,32 @@ QString filePrefixOf(const Analysis& analysis)
     return prefix;
 }
 
-Figure makeExploreFigure(ExploreFigure kind, const std::shared_ptr<const Analysis>& analysis,
-                         const Inputs& inputs)
+std::vector<ExplorePlot> explorePlots()
 {
-    Figure figure = contentOf(kind, *analysis);
-    const bool needsAnnotations = kind != ExploreFigure::Icicle && kind != ExploreFigure::Leaves;
-    if (needsAnnotations && analysis->counts.histogram.empty()) {
+    std::vector<ExplorePlot> plots;
+    for (const auto family :
+         {FieldFigures::plots, DistributionFigures::plots, CurationFigures::plots}) {
+        std::ranges::move(family(), std::back_inserter(plots));
+    }
+    return plots;
+}
+
+std::vector<ExplorePlot> explorePlots(std::initializer_list<ExplorePlot::Subject> subjects)
+{
+    std::vector<ExplorePlot> plots = explorePlots();
+    std::erase_if(plots, [&](const ExplorePlot& plot) {
+        return std::ranges::count(subjects, plot.subject) == 0;
+    });
+    return plots;
+}
+
+Figure ExplorePlot::figure(const PlotSource& source) const
+{
+    const auto& analysis = source.analysis;
+    Figure figure = draw(source);
+    if (subject == Subject::Annotations && analysis->counts.histogram.empty()) {
         figure.emptyMessage =
-            inputs.annotationFiles.empty()
+            source.inputs.annotationFiles.empty()
                 ? ExploreFigures::tr(
                       "This plot needs annotations. Drop a GAF file or a table of objects "
                       "and terms on the window, or choose File → Open.")
@@ -113,28 +100,21 @@ Figure makeExploreFigure(ExploreFigure kind, const std::shared_ptr<const Analysi
                       "No annotation is counted on these terms. Try another namespace or "
                       "root, or leave out less evidence.");
     }
-    figure.sortMarks();
-    figure.title = ExploreFigures::tr("%1: %2").arg(figure.title, Sentences::scopeName(*analysis));
-    describe(figure, analysis, inputs);
-    return figure;
-}
-
-Figure makeGraphFigure(const std::shared_ptr<const Analysis>& analysis, Node node,
-                       const Inputs& inputs)
-{
-    Figure figure = CurationFigures::neighbourhood(*analysis, node);
-    describe(figure, analysis, inputs);
-    return figure;
-}
-
-Figure makeChangeFigure(const std::shared_ptr<const AnalysisDiff>& change, const Inputs& before,
-                        const Inputs& after)
-{
-    Figure figure = CurationFigures::fieldAgainstField(change.get());
-    if (change) {
-        describe(figure, change->after, after);
-        figure.provenance = ExportRecord::text(before, after, *change);
-        figure.detailsOf = [change](Item node) { return changeDetails(*change, node); };
+    if (subject == Subject::Ontology || subject == Subject::Annotations) {
+        figure.sortMarks();
+        figure.title =
+            ExploreFigures::tr("%1: %2").arg(figure.title, Sentences::scopeName(*analysis));
+    }
+    figure.name = filePrefixOf(*analysis) + (figure.name.isEmpty() ? key : figure.name);
+    figure.nameOf = [analysis](Item node) { return Sentences::termLabel(*analysis, node); };
+    if (subject == Subject::Comparison) {
+        figure.provenance = ExportRecord::text(*source.inputsBefore, source.inputs, *source.change);
+        figure.detailsOf = [change = source.change](Item node) {
+            return changeDetails(*change, node);
+        };
+    } else {
+        figure.provenance = ExportRecord::text(source.inputs, *analysis);
+        figure.detailsOf = [analysis](Item node) { return termDetails(*analysis, node); };
     }
     return figure;
 }

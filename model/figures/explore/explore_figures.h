@@ -6,25 +6,47 @@
 #include "model/io/inputs.h"
 #include "model/statmech/analysis.h"
 
-#include <array>
-
 namespace termfield {
 
-enum class ExploreFigure { Usage, Icicle, Volcano, Zipf, Cumulative, Leaves };
+/// A plot source is all that one of Explore's plots may draw.
+struct PlotSource {
+    std::shared_ptr<const Analysis> analysis;
+    const Inputs& inputs;
+    Node selected = noNode;
+    /// For a plot of a comparison: the change that leads to `analysis`, and the earlier inputs.
+    std::shared_ptr<const AnalysisDiff> change = {};
+    const Inputs* inputsBefore = nullptr;
 
-inline constexpr std::array exploreFigures{ExploreFigure::Usage,      ExploreFigure::Icicle,
-                                           ExploreFigure::Volcano,    ExploreFigure::Zipf,
-                                           ExploreFigure::Cumulative, ExploreFigure::Leaves};
+    /// So that a plot which needs only the analysis can take that.
+    operator const Analysis&() const { return *analysis; }
+};
 
-/// The window and the command line both get their figures here. Items are nodes.
-Figure makeExploreFigure(ExploreFigure kind, const std::shared_ptr<const Analysis>& analysis,
-                         const Inputs& inputs);
+/// An ExplorePlot is an entry in the registry from which the window's tabs, the commands' files
+/// and the report's pictures follow.
+struct ExplorePlot {
+    /// The subject decides when a plot is drawn again, and which commands write it.
+    enum class Subject {
+        Ontology,    ///< Written by analyze and inspect.
+        Annotations, ///< Written by analyze.
+        Selection,   ///< Written by analyze for each --origin.
+        Comparison,  ///< Written by compare. Its tab is hidden until there is a baseline.
+    };
 
-/// `node` may be noNode, and `change` null.
-Figure makeGraphFigure(const std::shared_ptr<const Analysis>& analysis, Node node,
-                       const Inputs& inputs);
-Figure makeChangeFigure(const std::shared_ptr<const AnalysisDiff>& change, const Inputs& before,
-                        const Inputs& after);
+    QString key; ///< Names its files, unless the figure has a name of its own.
+    QString title;
+    QString help;
+    /// The figure's items are the nodes of the analysis.
+    std::function<Figure(const PlotSource&)> draw;
+    Subject subject = Subject::Annotations;
+    bool isInReport = false;
+
+    /// What `draw` returns, with its file name, its provenance and the tooltips of its terms.
+    Figure figure(const PlotSource& source) const;
+};
+
+/// In the order of their tabs.
+std::vector<ExplorePlot> explorePlots();
+std::vector<ExplorePlot> explorePlots(std::initializer_list<ExplorePlot::Subject> subjects);
 
 /// What starts the names of an analysis's files, such as "cellular_component-". May be empty.
 QString filePrefixOf(const Analysis& analysis);

@@ -68,6 +68,28 @@ void labelExtremeTerms(Figure& figure, const Analysis& analysis)
 
 } // namespace
 
+std::vector<ExplorePlot> FieldFigures::plots()
+{
+    return {
+        {.key = u"usage"_s,
+         .title = tr("Use"),
+         .help = tr("Each term's direct annotations against its leaf descendants, with what the "
+                    "model expects."),
+         .draw = usage,
+         .isInReport = true},
+        {.key = u"icicle"_s,
+         .title = tr("Icicle"),
+         .help = tr("The whole ontology, coloured by field. Double-click a term to zoom into it."),
+         .draw = icicle,
+         .subject = ExplorePlot::Subject::Ontology,
+         .isInReport = true},
+        {.key = u"volcano"_s,
+         .title = tr("Volcano"),
+         .help = tr("Each subtree's significance against the size of its over- or under-use."),
+         .draw = volcano,
+         .isInReport = true}};
+}
+
 void FieldFigures::addDirectionKey(Figure& figure, const QString& over, const QString& under)
 {
     figure.key.push_back({over, figure.markStyles[fieldMarkStyle(-3, Prominence::Strong)]});
@@ -110,7 +132,6 @@ Figure FieldFigures::usage(const Analysis& analysis)
     const bool isUniform = analysis.options.prior == PriorKind::Uniform;
     const double zeroRow = zeroRowOf(analysis);
     Figure figure;
-    figure.name = u"usage"_s;
     figure.title = tr("Use against breadth");
     // Under another prior the expected count follows N_t, so that is the axis, in units of leaves.
     figure.x = {isUniform ? tr("Leaf descendants, LD<sub>t</sub>")
@@ -151,7 +172,6 @@ Figure FieldFigures::usage(const Analysis& analysis)
 Figure FieldFigures::volcano(const Analysis& analysis)
 {
     Figure figure;
-    figure.name = u"volcano"_s;
     figure.title = tr("Subtree tests");
     if (!analysis.fit()) {
         figure.emptyMessage = Sentences::whyNoFit(analysis);
@@ -218,7 +238,6 @@ Figure FieldFigures::volcano(const Analysis& analysis)
 Figure FieldFigures::icicle(const Analysis& analysis)
 {
     Figure figure;
-    figure.name = u"icicle"_s;
     figure.title = analysis.fit() ? tr("The ontology by field") : tr("The ontology");
     figure.hasGrid = false;
     figure.tilesHaveGaps = true;

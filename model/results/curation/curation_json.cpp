@@ -2,7 +2,6 @@
 #include "model/results/curation/curation_json.h"
 
 #include "model/core/json_values.h"
-#include "model/results/curation/finding_tables.h"
 #include "model/results/curation/origin_tables.h"
 
 namespace termfield {
@@ -12,8 +11,7 @@ QJsonObject withRobustness(QJsonObject study, const ReportData& reportData)
     QJsonArray analyses = study[u"analyses"].toArray();
     for (qsizetype index = 0; index < std::ssize(reportData.robustness); ++index) {
         const std::vector<Robustness>& results = reportData.robustness[index];
-        const QJsonArray rows =
-            tableJson({{}, results.size(), FindingTables::robustnessColumns(results)});
+        const QJsonArray rows = tableJson({{}, results.size(), FindingChecks::columns(results)});
         QJsonArray findings = analyses.at(index)[u"findings"].toArray();
         for (qsizetype row = 0; row < findings.size(); ++row) {
             findings[row] = jsonObject({{"robustness", rows[row]}}, findings.at(row).toObject());

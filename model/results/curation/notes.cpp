@@ -4,19 +4,31 @@
 #include "model/core/strings.h"
 
 namespace termfield {
+namespace {
+
+std::pair<QString, QString> keywordAndTitle(Note::Status status)
+{
+    using enum Note::Status;
+    return std::map<Note::Status, std::pair<QString, QString>>{
+        {New, {u"new"_s, Note::tr("New")}},
+        {Looking, {u"looking"_s, Note::tr("Looking into it")}},
+        {Artefact, {u"artefact"_s, Note::tr("Artefact")}},
+        {Expected, {u"expected"_s, Note::tr("As expected")}},
+        {Ticketed, {u"ticketed"_s, Note::tr("Ticket filed")}},
+        {Done, {u"done"_s, Note::tr("Done")}}}
+        .at(status);
+}
+
+} // namespace
 
 QString Note::title(Status status)
 {
-    return QStringList{tr("New"),         tr("Looking into it"), tr("Artefact"),
-                       tr("As expected"), tr("Ticket filed"),    tr("Done")}
-        .at(static_cast<int>(status));
+    return keywordAndTitle(status).second;
 }
 
 QString Note::keyword(Status status)
 {
-    return QStringList{u"new"_s,      u"looking"_s,  u"artefact"_s,
-                       u"expected"_s, u"ticketed"_s, u"done"_s}
-        .at(static_cast<int>(status));
+    return keywordAndTitle(status).first;
 }
 
 QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term)

@@ -8,6 +8,8 @@
 
 #include <QFileInfo>
 
+#include <map>
+
 namespace termfield {
 namespace {
 
@@ -144,8 +146,8 @@ Table OriginTables::contributions(const Source& origin)
 {
     std::vector<Node> nodes(origin->contributions.size());
     std::ranges::transform(origin->contributions, nodes.begin(), &Origin::Contribution::node);
-    Table table =
-        FindingTables::ofNodes(u"contributing_terms"_s, origin->analysis, std::move(nodes));
+    Table table = FindingTables::ofNodes(origin->analysis, std::move(nodes));
+    table.name = u"contributing_terms"_s;
     const auto nodeOf = table.item;
     table.append(
         {{"count", tr("Direct"), tr("The objects annotated directly to the term."), Kind::Count,
@@ -171,15 +173,18 @@ Table OriginTables::rows(const Source& origin)
 Table OriginTables::qualifyingRows(const Source& origin)
 {
     const auto indexOf = [origin](std::size_t row) { return origin->qualifyingRows[row].index; };
-    const auto roleOf = [origin](std::size_t row) {
-        return static_cast<int>(origin->qualifyingRows[row].role);
+    const std::map<QualifyingRole, std::pair<QString, QString>> keywordsAndTitles{
+        {QualifyingRole::Frequency, {u"frequency"_s, tr("frequency")}},
+        {QualifyingRole::Onset, {u"onset"_s, tr("onset")}},
+        {QualifyingRole::Modifier, {u"modifier"_s, tr("modifier")}},
+        {QualifyingRole::Extension, {u"extension"_s, tr("extension")}}};
+    const auto roleOf = [=](std::size_t row) {
+        return keywordsAndTitles.at(origin->qualifyingRows[row].role);
     };
-    const QStringList keys{u"frequency"_s, u"onset"_s, u"modifier"_s, u"extension"_s};
-    const QStringList words{tr("frequency"), tr("onset"), tr("modifier"), tr("extension")};
     Table table = objectsAndTerms(u"qualifying_rows"_s, origin, &Origin::qualifyingRows);
     table.append({{"role", tr("Used as"), tr("The column of the row in which the term stands."),
-                   Kind::Text, [=](std::size_t row) { return keys[roleOf(row)]; },
-                   [=](std::size_t row) { return words[roleOf(row)]; }},
+                   Kind::Text, [=](std::size_t row) { return roleOf(row).first; },
+                   [=](std::size_t row) { return roleOf(row).second; }},
                   textColumn(u"annotated_id"_s, tr("Annotation to"), 11, [=](std::size_t row) {
                       return origin->annotations
                           ->termIds()[origin->annotations->rows()[indexOf(row)].termId];

@@ -4,7 +4,6 @@
 #include "model/core/number_text.h"
 #include "model/results/commands/command_text.h"
 #include "model/results/curation/export_record.h"
-#include "model/results/curation/finding_tables.h"
 #include "model/results/curation/origin_tables.h"
 #include "model/results/sentences.h"
 #include "model/results/study_warnings.h"
@@ -74,7 +73,7 @@ QString ReportData::ticket(std::size_t index, Node node, const Progress& progres
                                               pValueText(finding->test.log10P()),
                                               countText(totals.terms), countText(totals.usedTerms),
                                               countText(totals.annotations)))
-               << escapedForMarkdown(FindingTables::robustnessSentence(
+               << escapedForMarkdown(FindingChecks::sentences(
                       robustness[index][finding - analysis.subtrees.findings.data()]));
     } else {
         blocks << escapedForMarkdown(
@@ -114,9 +113,10 @@ QString ReportData::ticket(std::size_t index, Node node, const Progress& progres
 
 QString ReportData::methods(const Analysis& analysis)
 {
-    const QStringList priors{tr("the share of the ontology's leaves that lie under it"),
-                             tr("leaf weights estimated from the annotations"),
-                             tr("the known classes of the objects")};
+    const std::map<PriorKind, QString> priors{
+        {PriorKind::Uniform, tr("the share of the ontology's leaves that lie under it")},
+        {PriorKind::Annotations, tr("leaf weights estimated from the annotations")},
+        {PriorKind::Classes, tr("the known classes of the objects")}};
     return tr("Direct annotations were counted once for each object and term, without negated "
               "rows. The counts were fitted by maximum likelihood to the lattice-gas model of "
               "Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each "
@@ -124,16 +124,16 @@ QString ReportData::methods(const Analysis& analysis)
               "= %3 divided by the number of terms. Findings were taken strongest first, and each "
               "one's shift was applied and the overall level was fitted again before the next was "
               "chosen. Masked terms stayed in the "
-              "graph and left the fit. Each finding was tested again after a refit without "
-              "electronic annotations, and after one without its largest source. The power law of "
+              "graph and left the fit. %5 The power law of "
               "the counts was fitted as in [2]. The random field and the subtree tests are "
               "additions of Termfield %4, and not part of [1].")
-        .arg(priors[static_cast<int>(analysis.options.prior)],
+        .arg(priors.at(analysis.options.prior),
              analysis.options.model == ModelKind::Paper
                  ? tr("Terms had no fields of their own.")
                  : tr("Each term had a normally distributed field of its own, which was integrated "
                       "out."),
-             numberText(analysis.options.alpha), QCoreApplication::applicationVersion());
+             numberText(analysis.options.alpha), QCoreApplication::applicationVersion(),
+             FindingChecks::methods());
 }
 
 QStringList ReportData::citations()

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/curation/robustness.h"
 #include "model/io/inputs.h"
+#include "model/results/curation/finding_checks.h"
 #include "model/results/curation/notes.h"
 
 namespace termfield {
 
-/// A study with all that a ticket or a report says of it.
+/// ReportData is a study with all that a ticket or a report says of it.
 struct ReportData {
     Q_DECLARE_TR_FUNCTIONS(ReportData)
 

@@ -4,6 +4,7 @@
 #include "model/core/strings.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/commands/command_text.h"
+#include "model/results/curation/candidate_lists.h"
 #include "model/results/curation/export_record.h"
 #include "model/results/curation/finding_tables.h"
 #include "model/results/import_report.h"
@@ -24,7 +25,7 @@ QString element(QStringView name, const QString& plainText)
     return u"<%1>%2</%1>\n"_s.arg(name, withoutControls(plainText).toHtmlEscaped());
 }
 
-QString tableHtml(const Table& table, std::initializer_list<const char*> keys)
+QString tableHtml(const Table& table, const std::vector<std::string>& keys)
 {
     QString html =
         u"<table class='list' width='100%' cellspacing='0' cellpadding='3'><thead><tr>"_s;
@@ -32,13 +33,13 @@ QString tableHtml(const Table& table, std::initializer_list<const char*> keys)
         return u"<%1 align='%2' valign='top'>%3</%1>"_s.arg(
             name, column.kind == Column::Kind::Text ? u"left" : u"right", text.toHtmlEscaped());
     };
-    for (const char* key : keys) {
+    for (const std::string& key : keys) {
         html += cell(u"th", table.column(key), table.column(key).title);
     }
     html += u"</tr></thead>\n";
     for (std::size_t row = 0; row < table.rowCount; ++row) {
         html += row % 2 == 0 ? u"<tr bgcolor='#f2f4f5'>" : u"<tr>";
-        for (const char* key : keys) {
+        for (const std::string& key : keys) {
             html += cell(u"td", table.column(key), table.column(key).display(row));
         }
         html += u"</tr>\n";
@@ -65,15 +66,13 @@ QString ReportPage::section(const ReportData& reportData, std::size_t index,
                    element(u"p", Sentences::findingsSummary(*analysis));
     if (!analysis->subtrees.findings.empty()) {
         Table findings = AnalysisTables::findings(analysis);
-        findings.append(FindingTables::robustnessColumns(reportData.robustness[index]));
+        findings.append(FindingChecks::columns(reportData.robustness[index]));
         findings.append(FindingTables::noteColumns(analysis, reportData.notes));
         std::ranges::find(findings.columns, "id", &Column::key)->title = tr("Id");
-        html +=
-            tableHtml(findings, {"rank", "id", "summary", "log10_p", "without_electronic",
-                                 "without_largest_source", "status"}) +
-            element(u"p", tr("“No IEA” and “No top source” say whether a finding survives a refit "
-                             "without electronic annotations, and without the source of most of "
-                             "its rows. A dash means that there was nothing to leave out."));
+        std::vector<std::string> keys{"rank", "id", "summary", "log10_p"};
+        std::ranges::transform(FindingChecks::all(), std::back_inserter(keys), &FindingCheck::key);
+        keys.emplace_back("status");
+        html += tableHtml(findings, keys) + element(u"p", FindingChecks::legend());
     }
     for (const Picture& picture : pictures) {
         // Off the GUI thread, QTextDocument does not scale the height along with the width.
@@ -84,9 +83,13 @@ QString ReportPage::section(const ReportData& reportData, std::size_t index,
                 .arg(QString::number(pictureWidth), QString::number(height),
                      picture.title.toHtmlEscaped(), QString::fromLatin1(picture.png.toBase64()));
     }
-    if (const Table violations = FindingTables::violations(analysis); violations.rowCount > 0) {
-        html += element(u"h3", tr("Masked terms that annotations use")) +
-                tableHtml(violations, {"id", "name", "count", "mask"});
+    for (const CandidateList& list : CandidateList::all()) {
+        if (const Table table = list.isAlwaysReported() ? list.table(analysis) : Table();
+            table.rowCount > 0) {
+            std::vector<std::string> keys;
+            std::ranges::transform(table.columns, std::back_inserter(keys), &Column::key);
+            html += element(u"h3", list.reportHeading) + tableHtml(table, keys);
+        }
     }
     return html + reportAsHtml(StudyReport::analysis(*analysis));
 }

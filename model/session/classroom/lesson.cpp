@@ -2,6 +2,7 @@
 #include "model/session/classroom/lesson.h"
 
 #include "model/core/strings.h"
+#include "model/figures/classroom/gas_figures.h"
 #include "model/io/line_reader.h"
 #include "model/session/classroom/lesson_escapes.h"
 
@@ -177,9 +178,11 @@ LessonStep LessonReader::step(const QJsonObject& object) const
         }
     }
     if (object.contains(u"plot")) {
-        result.plot = static_cast<GasPlot>(choice(
-            object[u"plot"], u"plot"_s,
-            {u"occupancy"_s, u"counts"_s, u"zipf"_s, u"growth"_s, u"energy"_s, u"entropy"_s}));
+        QStringList keys;
+        for (const GasPlot& plot : GasFigures::plots()) {
+            keys << QLatin1String(plot.key);
+        }
+        result.plot = keys[choice(object[u"plot"], u"plot"_s, keys)];
     }
     if (std::ranges::none_of(prediction,
                              [&](const QString& key) { return object.contains(key); })) {

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/figures/classroom/gas_figures.h"
 #include "model/session/classroom/formula.h"
 #include "model/settings/classroom_controls.h"
 
@@ -14,7 +13,7 @@ struct LessonStep {
     QString textHtml;
     std::vector<Formula> equation;
     ControlChanges before;
-    std::optional<GasPlot> plot;
+    QString plot; ///< The key of a GasPlot, or empty.
 
     // The prediction. Without choices there is none.
     QString questionHtml;

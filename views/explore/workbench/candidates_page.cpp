@@ -3,7 +3,7 @@
 
 #include "model/core/number_text.h"
 #include "model/figures/explore/explore_figures.h"
-#include "model/results/curation/finding_tables.h"
+#include "model/results/curation/candidate_lists.h"
 #include "views/common/table_page.h"
 #include "views/common/widgets.h"
 #include "views/explore/workbench/side_by_side.h"
@@ -21,8 +21,9 @@ CandidatesPage::CandidatesPage(ExploreDocument& document, const TermActions& act
 {
     m_kind->setObjectName("candidateKind");
     m_kind->setAccessibleName(tr("Kind of candidate"));
-    m_kind->addItems({tr("Never used"), tr("Heavily used leaves"), tr("Chains of only children"),
-                      tr("Used though masked")});
+    for (const CandidateList& list : CandidateList::all()) {
+        m_kind->addItem(list.title);
+    }
     m_table->setObjectName("candidates");
     m_table->view()->addActions(actions.all());
     QPushButton* tryOut = pushButton(
@@ -44,23 +45,13 @@ void CandidatesPage::refresh()
     if (m_document.isEmpty()) {
         return;
     }
-    const QStringList summaries{tr("Terms and branches that no counted annotation uses: %1."),
-                                tr("Leaves with ten or more objects, and thrice the expected, "
-                                   "which may need children: %1."),
-                                tr("Chains that might be shorter: %1."),
-                                tr("Violations, or masked terms that annotations use: %1.")};
-    const int kind = m_kind->currentIndex();
     m_table->setTable({}, tr("Searching…"));
-    m_jobs.start({}, [this, kind, summary = summaries[kind],
+    m_jobs.start({}, [this, list = CandidateList::all().at(m_kind->currentIndex()),
                       analysis = m_document.analysis()](const Progress&) {
-        const auto tables = std::array{FindingTables::unusedBranches, FindingTables::heavyLeaves,
-                                       FindingTables::chains};
-        const Table table = kind < std::ssize(tables)
-                                ? tables[kind](analysis, findCandidates(*analysis))
-                                : FindingTables::violations(analysis);
+        const Table table = list.table(analysis);
         return [=, this] {
             if (analysis == m_document.analysis()) {
-                m_table->setTable(table, summary.arg(countText(table.rowCount)),
+                m_table->setTable(table, list.summary.arg(countText(table.rowCount)),
                                   filePrefixOf(*analysis));
             }
         };

@@ -11,7 +11,7 @@ namespace termfield {
 class TablePage;
 class TermActions;
 
-/// Places where the ontology or its annotations might be changed.
+/// CandidatesPage lists the places where the ontology or its annotations might be changed.
 class CandidatesPage : public LazyPage
 {
     Q_OBJECT

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/results/table.h"
+#include "model/statmech/analysis.h"
+
+#include <QCoreApplication>
+
+namespace termfield {
+
+/// A CandidateList is an entry in the registry of the lists of places that an editor might change.
+/// The Candidates tab, and the text, JSON and tables of --candidates follow from it.
+struct CandidateList {
+    Q_DECLARE_TR_FUNCTIONS(CandidateList)
+
+public:
+    using Source = std::shared_ptr<const Analysis>;
+
+    static std::vector<CandidateList> all();
+
+    /// What `search` returns, under the name of the key.
+    Table table(const Source& analysis) const;
+    bool isAlwaysReported() const { return !reportHeading.isEmpty(); }
+
+    QString key; ///< In JSON, and in the name of its file.
+    QString title;
+    QString summary; ///< %1 stands for the number of rows.
+    /// The best row comes first. Items are nodes, and one column has the key "name".
+    Table (*search)(const Source& analysis);
+    /// Optional. A list that has one is no part of --candidates: whenever it has rows, analyze
+    /// writes its table and the report shows it under this heading.
+    QString reportHeading = {};
+};
+
+} // namespace termfield
