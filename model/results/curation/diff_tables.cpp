@@ -6,6 +6,8 @@
 #include "model/results/sentences.h"
 #include "model/settings/keywords.h"
 
+#include <map>
+
 namespace termfield {
 namespace {
 
@@ -75,32 +77,49 @@ QString remarkOn(const AnalysisDiff& change, const AnalysisDiff::OfFinding& find
     return {};
 }
 
+std::pair<QString, QString> keywordAndTitle(Status status)
+{
+    return std::map<Status, std::pair<QString, QString>>{
+        {Status::Appeared, {u"appeared"_s, DiffTables::tr("appeared")}},
+        {Status::Reversed, {u"reversed"_s, DiffTables::tr("reversed")}},
+        {Status::Vanished, {u"vanished"_s, DiffTables::tr("vanished")}},
+        {Status::Shifted, {u"shifted"_s, DiffTables::tr("shifted")}},
+        {Status::Stayed, {u"stayed"_s, DiffTables::tr("stayed")}}}
+        .at(status);
+}
+
+std::pair<QString, QString> keywordAndTitle(AnalysisDiff::OfTerm::Cause cause)
+{
+    using Cause = AnalysisDiff::OfTerm::Cause;
+    return std::map<Cause, std::pair<QString, QString>>{
+        {Cause::MoreUse, {u"more-use"_s, DiffTables::tr("used more now")}},
+        {Cause::LessUse, {u"less-use"_s, DiffTables::tr("used less now")}},
+        {Cause::Expectation, {u"expectation"_s, DiffTables::tr("expectation changed")}}}
+        .at(cause);
+}
+
 } // namespace
 
 QString DiffTables::keyword(Status status)
 {
-    return QStringList{u"appeared"_s, u"reversed"_s, u"vanished"_s, u"shifted"_s, u"stayed"_s}.at(
-        static_cast<int>(status));
+    return keywordAndTitle(status).first;
 }
 
 QString DiffTables::causeName(AnalysisDiff::OfTerm::Cause cause)
 {
-    return QStringList{tr("used more now"), tr("used less now"), tr("expectation changed")}.at(
-        static_cast<int>(cause));
+    return keywordAndTitle(cause).second;
 }
 
 Table DiffTables::findings(const Source& change)
 {
     const auto rowOf = [change](std::size_t row) { return change->findings[row]; };
-    const QStringList words{tr("appeared"), tr("reversed"), tr("vanished"), tr("shifted"),
-                            tr("stayed")};
     Column status{"status",
                   tr("Change"),
                   tr("Shifted: the subtree is significant on both sides, but on one an overlapping "
                      "finding took its place."),
                   Kind::Text,
                   [=](std::size_t row) { return keyword(rowOf(row).status); },
-                  [=](std::size_t row) { return words[static_cast<int>(rowOf(row).status)]; }};
+                  [=](std::size_t row) { return keywordAndTitle(rowOf(row).status).second; }};
     status.emphasis = [=](std::size_t row) {
         return rowOf(row).isNew() ? Emphasis::Flagged : Emphasis::None;
     };
@@ -148,12 +167,11 @@ Table DiffTables::terms(const Source& change)
          [=](std::size_t row) { return change->after->usage.direct[rowOf(row).after]; }});
     addStepColumns(table, "field", tr("The term's shrunken field: positive for under-use."),
                    [=](std::size_t row) { return rowOf(row).field; });
-    const QStringList keys{u"more-use"_s, u"less-use"_s, u"expectation"_s};
     table.columns.push_back(
         {"cause", tr("Cause"),
          tr("What moved the field most. A term's count can stay the same while the ontology or "
             "the other terms change what is expected of it."),
-         Kind::Text, [=](std::size_t row) { return keys[static_cast<int>(rowOf(row).cause)]; },
+         Kind::Text, [=](std::size_t row) { return keywordAndTitle(rowOf(row).cause).first; },
          [=](std::size_t row) { return causeName(rowOf(row).cause); }});
     table.columns.back().width = 20;
     return table;

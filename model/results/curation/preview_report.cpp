@@ -7,6 +7,7 @@
 
 #include <QJsonArray>
 
+#include <map>
 #include <ranges>
 
 namespace termfield {
@@ -45,6 +46,28 @@ QJsonValue figuresJson(const Analysis* analysis)
     return analysis ? object : QJsonValue();
 }
 
+std::pair<QString, QString> keywordAndTitle(EditPreview::Child::Fate fate)
+{
+    using Fate = EditPreview::Child::Fate;
+    return std::map<Fate, std::pair<QString, QString>>{
+        {Fate::Orphaned, {u"orphaned"_s, PreviewReport::tr("orphaned")}},
+        {Fate::LosesIsA, {u"loses-is-a"_s, PreviewReport::tr("loses its last is_a parent")}},
+        {Fate::KeepsParent, {u"keeps-parent"_s, PreviewReport::tr("keeps another parent")}},
+        {Fate::Moves, {u"moves"_s, PreviewReport::tr("moves up")}}}
+        .at(fate);
+}
+
+std::pair<QString, QString> keywordAndTitle(Referrer::Kind kind)
+{
+    using enum Referrer::Kind;
+    return std::map<Referrer::Kind, std::pair<QString, QString>>{
+        {Relation, {u"relation"_s, {}}},
+        {LogicalAxiom, {u"logical-axiom"_s, PreviewReport::tr("a logical axiom names")}},
+        {TextDefinition, {u"text-definition"_s, PreviewReport::tr("its definition quotes")}},
+        {Replacement, {u"replacement"_s, PreviewReport::tr("obsolete, and replaced by")}}}
+        .at(kind);
+}
+
 } // namespace
 
 ReportSection PreviewReport::rows(const EditPreview& preview)
@@ -80,15 +103,13 @@ ReportSection PreviewReport::rows(const EditPreview& preview)
 ReportSection PreviewReport::children(const EditPreview& preview)
 {
     constexpr std::size_t mostListed = 200;
-    const QStringList fates{tr("orphaned"), tr("loses its last is_a parent"),
-                            tr("keeps another parent"), tr("moves up")};
     ReportSection section{tr("Children that stay"),
                           {},
                           preview.children.empty() ? tr("None, so no term is orphaned.")
                                                    : QString()};
     for (const auto& [node, fate] : preview.children | std::views::take(mostListed)) {
         section.rows.push_back(
-            {excerpt(preview.before->term(node).id), fates[static_cast<int>(fate)], {}});
+            {excerpt(preview.before->term(node).id), keywordAndTitle(fate).second, {}});
         section.rows.back().label += u' ' + excerpt(preview.before->term(node).name);
     }
     if (preview.children.size() > mostListed) {
@@ -100,10 +121,6 @@ ReportSection PreviewReport::children(const EditPreview& preview)
 ReportSection PreviewReport::referrers(const EditPreview& preview)
 {
     const Ontology& ontology = *preview.before->ontology;
-    const QStringList kinds{{},
-                            tr("a logical axiom names"),
-                            tr("its definition quotes"),
-                            tr("obsolete, and replaced by")};
     ReportSection section{tr("Other terms that refer to it"),
                           {},
                           preview.referrers.empty() ? tr("None in this ontology file.")
@@ -111,7 +128,7 @@ ReportSection PreviewReport::referrers(const EditPreview& preview)
     for (const auto& [term, target, kind, relation] : preview.referrers) {
         const QString how = kind == Referrer::Kind::Relation
                                 ? excerpt(ontology.relations()[relation])
-                                : kinds[static_cast<int>(kind)];
+                                : keywordAndTitle(kind).second;
         section.rows.push_back({excerpt(ontology[term].id) + u' ' + excerpt(ontology[term].name),
                                 how + u' ' + excerpt(ontology[target].id)});
     }
@@ -180,26 +197,25 @@ QJsonObject PreviewReport::json(const EditPreview& preview)
                                {"admitted", jsonCount(admitted)},
                                {"qualifying", jsonCount(qualifying)}});
     }
-    const QStringList fates{u"orphaned"_s, u"loses-is-a"_s, u"keeps-parent"_s, u"moves"_s};
     QJsonArray children;
     for (const auto& [node, fate] : preview.children) {
-        children << jsonObject({{"id", idOf(node)}, {"fate", fates[static_cast<int>(fate)]}});
+        children << jsonObject({{"id", idOf(node)}, {"fate", keywordAndTitle(fate).first}});
     }
     const Ontology& ontology = *preview.before->ontology;
-    const QStringList ways{u"relation"_s, u"logical-axiom"_s, u"text-definition"_s,
-                           u"replacement"_s};
     QJsonArray referrers;
     for (const auto& [term, target, kind, relation] : preview.referrers) {
         referrers << jsonObject(
             {{"id", toQString(ontology[term].id)},
              {"name", jsonText(ontology[term].name)},
              {"target", toQString(ontology[target].id)},
-             {"kind", ways[static_cast<int>(kind)]},
+             {"kind", keywordAndTitle(kind).first},
              {"relation",
               jsonText(kind == Referrer::Kind::Relation ? ontology.relations()[relation] : "")}});
     }
-    const QStringList kinds{u"obsolete-term"_s, u"obsolete-branch"_s, u"merge"_s};
-    return jsonObject({{"edit", kinds[static_cast<int>(preview.edit.kind)]},
+    const std::map<Edit::Kind, QString> kinds{{Edit::Kind::ObsoleteTerm, u"obsolete-term"_s},
+                                              {Edit::Kind::ObsoleteBranch, u"obsolete-branch"_s},
+                                              {Edit::Kind::Merge, u"merge"_s}};
+    return jsonObject({{"edit", kinds.at(preview.edit.kind)},
                        {"id", idOf(preview.edit.node)},
                        {"into", idOf(preview.edit.into)},
                        {"removed", removed},
