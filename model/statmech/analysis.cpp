@@ -110,7 +110,7 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
                                       : TermState::Masked);
     }
     analysis.groups = groupTerms(shares, analysis.usage.direct, objects,
-                                 options.prior == PriorKind::Classes, progress);
+                                 options.prior == PriorKind::Classes, {}, progress);
     if (dataset.annotations->mixesObjectKinds()) {
         analysis.fits.reason = NoFitReason::MixedObjects;
     } else if (tally.seemsPropagated && !tally.countOfTerm.empty() &&

@@ -13,95 +13,141 @@
 namespace termfield {
 namespace {
 
-using Eigen::Matrix3d;
-using Eigen::Vector3d;
+using Eigen::Index;
+using Eigen::MatrixXd;
+using Eigen::VectorXd;
 
-// A point is (lambda, log z, sigma).
-constexpr Eigen::Index lambdaAxis = 0;
-constexpr Eigen::Index logZAxis = 1;
-constexpr Eigen::Index sigmaAxis = 2;
+// A point is (lambda, log z, sigma), followed by the coefficient of each covariate.
+constexpr Index lambdaAxis = 0;
+constexpr Index logZAxis = 1;
+constexpr Index sigmaAxis = 2;
+constexpr Index firstCovariateAxis = 3;
 
-Parameters toParameters(const Vector3d& point)
+Parameters toParameters(const VectorXd& point)
 {
-    return {point[lambdaAxis], point[logZAxis], point[sigmaAxis]};
+    return {point[lambdaAxis],
+            point[logZAxis],
+            point[sigmaAxis],
+            {point.begin() + firstCovariateAxis, point.end()}};
+}
+
+/// The design matrix has a row for each group and a column for each axis. The columns of lambda
+/// and log z give logit p_t, those of the covariates add to logit q_t, and that of sigma is 0.
+MatrixXd designMatrix(std::span<const TermGroup> groups, Index covariates)
+{
+    MatrixXd design = MatrixXd::Zero(std::ssize(groups), firstCovariateAxis + covariates);
+    for (Index row = 0; row < design.rows(); ++row) {
+        design(row, lambdaAxis) = -groups[row].exposure.logShare();
+        design(row, logZAxis) = 1;
+        for (Index column = 0; column < covariates; ++column) {
+            design(row, firstCovariateAxis + column) = groups[row].exposure.covariates()[column];
+        }
+    }
+    return design;
 }
 
 /// The log-likelihood around one point.
 struct Surface {
-    Vector3d point = Vector3d::Zero();
+    VectorXd point;
     double value = 0;
-    Vector3d gradient = Vector3d::Zero();
-    Matrix3d information = Matrix3d::Zero();
+    VectorXd gradient;
+    MatrixXd information;
 };
 
 class Maximiser
 {
 public:
-    Maximiser(std::span<const TermGroup> groups, const GivenParameters& given,
+    Maximiser(std::span<const TermGroup> groups, MatrixXd design, const GivenParameters& given,
               const Progress& progress)
-        : m_groups(groups), m_given{given.lambda, given.logZ, given.sigma}, m_progress(progress)
+        : m_groups(groups), m_design(std::move(design)),
+          m_given{given.lambda, given.logZ, given.sigma}, m_progress(progress)
     {
+        m_given.resize(m_design.cols());
     }
 
-    Surface evaluate(const Vector3d& point) const;
-    /// Newton's method, kept uphill where the surface is not concave.
-    std::optional<Surface> newtonMaximise(Vector3d start) const;
+    Surface evaluate(const VectorXd& point) const;
+    /// Newton's method, kept uphill where the surface is not concave. Coefficients start at 0.
+    std::optional<Surface> newtonMaximise(const Parameters& from) const;
     /// Nothing if the data leave a parameter undetermined.
     std::optional<Fit> describe(const Surface& top, ModelKind model) const;
 
 private:
     std::span<const TermGroup> m_groups;
-    std::array<std::optional<double>, 3> m_given;
+    MatrixXd m_design;
+    std::vector<std::optional<double>> m_given; ///< By axis.
     const Progress& m_progress;
 };
 
-Surface Maximiser::evaluate(const Vector3d& point) const
+Surface Maximiser::evaluate(const VectorXd& point) const
 {
     const Parameters parameters = toParameters(point);
-    const Vector3d towardsSigma = Vector3d::Unit(sigmaAxis);
-    Surface surface;
-    surface.point = point;
-    for (const TermGroup& group : m_groups) {
+    // By group: the derivatives of its log-odds by the point, and of its likelihood by those.
+    MatrixXd slopes = m_design;
+    VectorXd byOdds(slopes.rows());
+    VectorXd byOddsOdds(slopes.rows());
+    VectorXd byOddsSigma(slopes.rows());
+    VectorXd linkCurvature(slopes.rows());
+    CountLikelihood sum;
+    for (Index row = 0; row < slopes.rows(); ++row) {
         m_progress.throwIfCancelled();
+        const TermGroup& group = m_groups[row];
         const CountLikelihood at = countLikelihood(group.count, group.exposure.law(parameters));
         const double rate = group.exposure.oddsByLogZ(parameters);
-        const Vector3d designRow(-group.exposure.logShare(), 1, 0);
-        const double curvature = at.byOddsOdds * rate * rate - at.byOdds * rate * (1 - rate);
-        const Matrix3d mixed = at.byOddsSigma * rate * designRow * towardsSigma.transpose();
-        surface.value += group.terms * at.value;
-        surface.gradient +=
-            group.terms * (at.byOdds * rate * designRow + at.bySigma * towardsSigma);
-        surface.information -= group.terms * (curvature * designRow * designRow.transpose() +
-                                              mixed + mixed.transpose());
-        surface.information(sigmaAxis, sigmaAxis) -= group.terms * at.bySigmaSigma;
+        slopes.row(row).head<2>() *= rate;
+        byOdds[row] = group.terms * at.byOdds;
+        byOddsOdds[row] = group.terms * at.byOddsOdds;
+        byOddsSigma[row] = group.terms * at.byOddsSigma;
+        linkCurvature[row] = byOdds[row] * rate * (1 - rate);
+        sum.value += group.terms * at.value;
+        sum.bySigma += group.terms * at.bySigma;
+        sum.bySigmaSigma += group.terms * at.bySigmaSigma;
     }
-    for (Eigen::Index axis = 0; axis < 3; ++axis) {
+    const auto weightedSquare = [](const auto& columns, const VectorXd& weights) -> MatrixXd {
+        return columns.transpose().lazyProduct(weights.asDiagonal() * columns);
+    };
+    Surface surface{point, sum.value, slopes.transpose() * byOdds,
+                    -weightedSquare(slopes, byOddsOdds)};
+    // logit q_t is not linear in logit p_t, which lambda and log z act on.
+    surface.information.topLeftCorner<2, 2>() +=
+        weightedSquare(m_design.leftCols<2>(), linkCurvature);
+    VectorXd withSigma = slopes.transpose() * byOddsSigma;
+    withSigma[sigmaAxis] = sum.bySigmaSigma;
+    surface.gradient[sigmaAxis] = sum.bySigma;
+    surface.information.row(sigmaAxis) = -withSigma;
+    surface.information.col(sigmaAxis) = -withSigma;
+    for (Index axis = 0; axis < point.size(); ++axis) {
         if (m_given[axis]) {
             surface.gradient[axis] = 0;
-            surface.information.row(axis) = Vector3d::Unit(axis);
-            surface.information.col(axis) = Vector3d::Unit(axis);
+            surface.information.row(axis).setUnit(axis);
+            surface.information.col(axis).setUnit(axis);
         }
     }
     return surface;
 }
 
-std::optional<Surface> Maximiser::newtonMaximise(Vector3d start) const
+std::optional<Surface> Maximiser::newtonMaximise(const Parameters& from) const
 {
-    Vector3d isFree;
-    for (Eigen::Index axis = 0; axis < 3; ++axis) {
+    VectorXd start = VectorXd::Zero(m_design.cols());
+    start.head<firstCovariateAxis>() << from.lambda, from.logZ, from.sigma;
+    VectorXd isFree(start.size());
+    for (Index axis = 0; axis < start.size(); ++axis) {
         start[axis] = m_given[axis].value_or(start[axis]);
         isFree[axis] = m_given[axis] ? 0 : 1;
     }
-    const Vector3d longestStep(1, 5, 1.5);
-    const Vector3d limits(GivenParameters::lambdaLimits.high, GivenParameters::logZLimits.high,
-                          GivenParameters::sigmaLimits.high);
+    // A covariate may move the log-odds of a term as far as log z may.
+    const VectorXd perLogOdds = m_design.cwiseAbs().colwise().maxCoeff().cwiseInverse();
+    VectorXd longestStep = 5 * perLogOdds;
+    longestStep.head<firstCovariateAxis>() << 1, 5, 1.5;
+    VectorXd limits = GivenParameters::logZLimits.high * perLogOdds;
+    limits.head<firstCovariateAxis>() << GivenParameters::lambdaLimits.high,
+        GivenParameters::logZLimits.high, GivenParameters::sigmaLimits.high;
 
     Surface here = evaluate(start);
     for (int iteration = 0; iteration < 200; ++iteration) {
-        const Eigen::SelfAdjointEigenSolver<Matrix3d> solver(here.information);
-        const Vector3d along = solver.eigenvectors().transpose() * here.gradient;
-        const Vector3d stiffness = solver.eigenvalues().cwiseAbs().cwiseMax(1e-12);
-        Vector3d step =
+        const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(here.information);
+        const VectorXd along = solver.eigenvectors().transpose() * here.gradient;
+        const VectorXd stiffness = solver.eigenvalues().cwiseAbs().cwiseMax(1e-12);
+        VectorXd step =
             (solver.eigenvectors() * along.cwiseQuotient(stiffness)).cwiseProduct(isFree);
         if (step.dot(here.gradient) < 1e-10) {
             return here;
@@ -110,7 +156,7 @@ std::optional<Surface> Maximiser::newtonMaximise(Vector3d start) const
 
         // The likelihood is even in sigma. Rounding may hide a last small gain, hence the slack.
         const auto moved = [&] {
-            Vector3d point = here.point + step;
+            VectorXd point = here.point + step;
             point[sigmaAxis] = std::abs(point[sigmaAxis]);
             return evaluate(point);
         };
@@ -132,9 +178,9 @@ std::optional<Fit> Maximiser::describe(const Surface& top, ModelKind model) cons
 {
     // A parameter that runs off to infinity leaves a surface that is flat to this degree.
     constexpr double largestUsefulError = 100;
-    const Vector3d variances = top.information.inverse().diagonal();
-    std::array<std::optional<Interval>, 3> intervals;
-    for (Eigen::Index axis = 0; axis < 3; ++axis) {
+    const VectorXd variances = top.information.inverse().diagonal();
+    std::vector<std::optional<Interval>> intervals(variances.size());
+    for (Index axis = 0; axis < variances.size(); ++axis) {
         const double error = std::sqrt(variances[axis]);
         if (m_given[axis]) {
             continue;
@@ -152,17 +198,21 @@ std::optional<Fit> Maximiser::describe(const Surface& top, ModelKind model) cons
     for (const TermGroup& group : m_groups) {
         logLikelihood += group.terms * logChoose(group.exposure.trials(), group.count);
     }
-    return Fit{model,
-               toParameters(top.point),
-               logLikelihood,
-               intervals[lambdaAxis],
-               intervals[logZAxis],
-               intervals[sigmaAxis],
-               std::nullopt};
+    Fit fit{model,
+            toParameters(top.point),
+            logLikelihood,
+            intervals[lambdaAxis],
+            intervals[logZAxis],
+            intervals[sigmaAxis],
+            std::nullopt};
+    for (Index axis = firstCovariateAxis; axis < variances.size(); ++axis) {
+        fit.coefficientIntervals.push_back(*intervals[axis]);
+    }
+    return fit;
 }
 
 /// A start at which the dilute limit of eq. 18 gives the observed number of annotations.
-Vector3d startingPoint(std::span<const TermGroup> groups, double lambda, double sigma)
+Parameters startingPoint(std::span<const TermGroup> groups, double lambda, double sigma)
 {
     constexpr double diluteLogZ = -50;
     double observed = 0;
@@ -218,8 +268,9 @@ Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned t
         return fits;
     }
 
+    const GivenParameters noField{given.lambda, given.logZ, 0.0};
     // The paper's likelihood can have a second, worse maximum at large lambda.
-    const Maximiser binomial(terms.groups, {given.lambda, given.logZ, 0.0}, progress);
+    const Maximiser binomial(terms.groups, designMatrix(terms.groups, 0), noField, progress);
     std::optional<Surface> paperTop;
     for (const double lambda : {0.0, 0.5, 1.0, 2.0, -1.0}) {
         keepHigher(paperTop, binomial.newtonMaximise(startingPoint(terms.groups, lambda, 0)));
@@ -228,11 +279,19 @@ Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned t
         fits.paper = binomial.describe(*paperTop, ModelKind::Paper);
     }
 
+    // The random field is tested against sigma = 0 with the same covariates.
+    const MatrixXd design =
+        designMatrix(terms.groups, std::ssize(terms.groups.front().exposure.covariates()));
+    const std::optional<Surface> nullTop = paperTop && design.cols() > firstCovariateAxis
+                                               ? Maximiser(terms.groups, design, noField, progress)
+                                                     .newtonMaximise(toParameters(paperTop->point))
+                                               : paperTop;
+
     // Sigma = 0 is always a stationary point; it goes first so that it wins a tie.
-    const Maximiser mixture(terms.groups, given, progress);
+    const Maximiser mixture(terms.groups, design, given, progress);
     std::optional<Surface> top;
-    if (paperTop && given.sigma.value_or(0) == 0) {
-        const Surface boundary = mixture.evaluate(paperTop->point);
+    if (nullTop && given.sigma.value_or(0) == 0) {
+        const Surface boundary = mixture.evaluate(nullTop->point);
         top = boundary.information(sigmaAxis, sigmaAxis) > 0 ? std::optional(boundary) : top;
     }
     const double paperLambda = fits.paper ? fits.paper->parameters.lambda : 1;
@@ -248,8 +307,8 @@ Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned t
     if (top) {
         fits.randomField = mixture.describe(*top, ModelKind::RandomField);
     }
-    if (fits.randomField && paperTop && !given.sigma) {
-        fits.randomField->likelihoodRatio = std::max(0.0, 2 * (top->value - paperTop->value));
+    if (fits.randomField && nullTop && !given.sigma) {
+        fits.randomField->likelihoodRatio = std::max(0.0, 2 * (top->value - nullTop->value));
     }
     return fits;
 }

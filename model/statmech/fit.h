@@ -42,6 +42,8 @@ struct Fit {
     std::optional<Interval> sigmaInterval;
     /// Twice the gain in log-likelihood over sigma = 0, where sigma was fitted.
     std::optional<double> likelihoodRatio;
+    /// The 95% interval of each of the parameters' coefficients.
+    std::vector<Interval> coefficientIntervals = {};
 
     /// Sigma = 0 is on the boundary, so the null law is half chi-squared and half zero.
     std::optional<double> log10LikelihoodRatioP() const;
@@ -67,6 +69,7 @@ struct Fits {
     NoFitReason reason = NoFitReason::Undetermined;
 };
 
+/// The groups' covariates enter the random-field model. The paper's model is never adjusted.
 Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned threads,
                const Progress& progress = {});
 

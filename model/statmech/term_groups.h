@@ -11,10 +11,16 @@
 
 namespace termfield {
 
+/// A covariate is a number for each Node that shifts the log-odds of its count, such as its age.
+using Covariate = std::vector<double>;
+
+/// The parameters of the model.
 struct Parameters {
     double lambda = 0;
     double logZ = 0;
     double sigma = 0;
+    /// The coefficient of each covariate. If there are none, the covariates have no effect.
+    std::vector<double> coefficients = {};
 
     /// logit p_t = log(z N_t^-lambda), eq. 16.
     double occupancyLogOdds(double logShare) const { return logZ - lambda * logShare; }
@@ -22,16 +28,19 @@ struct Parameters {
     bool operator==(const Parameters&) const = default;
 };
 
-/// The chance to be annotated that a value of N_t gives to each trial.
+/// An exposure is the chance to be annotated that a term's N_t and covariates give to each trial.
 class Exposure
 {
 public:
     /// If the objects that a term applies to are known, only they are trials and the chance is
     /// p_t. Otherwise every object is a trial and the chance is q_t = N_t p_t.
-    Exposure(double share, double objects, bool applicableObjectsKnown);
+    Exposure(double share, double objects, bool applicableObjectsKnown,
+             std::vector<double> covariates = {});
 
     double trials() const { return m_trials; }
     double logShare() const { return m_logShare; }
+    /// Each is measured from its mean over the terms in the fit.
+    std::span<const double> covariates() const { return m_covariates; }
     CountLaw law(const Parameters& parameters) const;
     /// C*_t of eq. 18.
     double expected(const Parameters& parameters) const;
@@ -43,9 +52,11 @@ private:
     double m_logShare;
     double m_logApplies;
     double m_logDoesNotApply;
+    std::vector<double> m_covariates;
 };
 
-/// Terms with equal N_t and f_t, which share every evaluation of the model.
+/// A group holds the terms with equal N_t, f_t and covariates, which share every evaluation of the
+/// model.
 struct TermGroup {
     Exposure exposure;
     double count = 0; ///< f_t, but no more than the trials.
@@ -62,6 +73,7 @@ struct TermGroups {
 
 /// Terms with a share of 0 stay outside the fit.
 TermGroups groupTerms(std::span<const double> shares, std::span<const std::uint32_t> counts,
-                      double objects, bool applicableObjectsKnown, const Progress& progress = {});
+                      double objects, bool applicableObjectsKnown,
+                      std::span<const Covariate> covariates, const Progress& progress = {});
 
 } // namespace termfield

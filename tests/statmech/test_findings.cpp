@@ -8,7 +8,7 @@ using namespace termfield::testing;
 namespace {
 
 constexpr int objects = 20000;
-constexpr Parameters ordinary{0.2, -3, 2};
+const Parameters ordinary{0.2, -3, 2};
 
 std::shared_ptr<const Analysis> analysedDraw(const Dataset& dataset, AnalysisOptions options = {})
 {

@@ -33,6 +33,27 @@ AnalysisOptions withObjects(std::uint32_t objects)
     return options;
 }
 
+/// Draws the counts of 3,000 terms, whose log-odds an age and a flag shift by -0.4 and 1.2.
+TermGroups groupsWithPlantedCovariates(double sigma, unsigned seed)
+{
+    constexpr int terms = 3000;
+    constexpr int objects = 10'000;
+    std::mt19937 random(seed);
+    std::vector<double> shares;
+    std::vector<std::uint32_t> counts;
+    std::vector<Covariate> covariates(2);
+    for (int term = 0; term < terms; ++term) {
+        const double share = shares.emplace_back(std::pow(2, -2 - term % 8));
+        const double age = covariates[0].emplace_back(2000 + term % 5);
+        const double flag = covariates[1].emplace_back(term % 3 == 0 ? 1 : 0);
+        const double chance = share / (1 + std::exp(3) * std::pow(share, 0.3));
+        const double logOdds = std::log(chance / (1 - chance)) - 0.4 * (age - 2002) +
+                               1.2 * (flag - 1.0 / 3) + sigma * std::normal_distribution()(random);
+        counts.push_back(std::binomial_distribution(objects, 1 / (1 + std::exp(-logOdds)))(random));
+    }
+    return groupTerms(shares, counts, objects, false, covariates);
+}
+
 } // namespace
 
 class TestFit : public QObject
@@ -74,6 +95,36 @@ private Q_SLOTS:
         COMPARE_NEAR(mean.lambda, truth.lambda, 0.07);
         COMPARE_NEAR(mean.logZ, truth.logZ, 0.45);
         COMPARE_NEAR(mean.sigma, truth.sigma, 0.05 * truth.sigma);
+    }
+
+    void recoversPlantedCovariates()
+    {
+        SKIP_IN_A_QUICK_RUN();
+        constexpr int replicates = 20;
+        std::array<int, 2> covered{};
+        for (unsigned seed = 0; seed < replicates; ++seed) {
+            const Fits fits = fitModels(groupsWithPlantedCovariates(1, seed), {}, 1);
+            QVERIFY(fits.randomField && fits.paper);
+            QVERIFY(fits.paper->parameters.coefficients.empty());
+            const Fit& fit = *fits.randomField;
+            COMPARE_NEAR(fit.parameters.coefficients.at(0), -0.4, 0.06);
+            COMPARE_NEAR(fit.parameters.coefficients.at(1), 1.2, 0.17);
+            COMPARE_NEAR(fit.parameters.lambda, 0.3, 0.07);
+            COMPARE_NEAR(fit.parameters.logZ, -3, 0.3);
+            COMPARE_NEAR(fit.parameters.sigma, 1, 0.07);
+            covered[0] += covers(fit.coefficientIntervals.at(0), -0.4);
+            covered[1] += covers(fit.coefficientIntervals.at(1), 1.2);
+        }
+        QVERIFY(std::ranges::min(covered) >= 16);
+    }
+
+    void aCovariateIsNotTakenForARandomField()
+    {
+        const Fits fits = fitModels(groupsWithPlantedCovariates(0, 1), {}, 1);
+        QVERIFY(fits.randomField);
+        COMPARE_NEAR(fits.randomField->parameters.coefficients.at(1), 1.2, 0.03);
+        QVERIFY(fits.randomField->parameters.sigma < 0.05);
+        QVERIFY(*fits.randomField->log10LikelihoodRatioP() > -3);
     }
 
     void findsNoFieldInThePapersOwnData()
