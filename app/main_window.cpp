@@ -57,8 +57,7 @@ QStringList localFilesIn(const QMimeData& data)
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_dialogs(new ProjectDialogs(m_project, this)),
       m_presentation(new QAction(tr("&Presentation"), this)), m_messages(new MessageBar),
-      m_pages(new QTabWidget), m_start(new StartPage),
-      m_explore(new ExploreWorkspace(document(), m_project.comparison())),
+      m_pages(new QTabWidget), m_start(new StartPage), m_explore(new ExploreWorkspace(document())),
       m_size(new SizeWorkspace(sizeDocument())),
       m_classroom(new ClassroomWorkspace(classroomDocument(), m_presentation)),
       m_thesauri(new ThesauriWorkspace(thesauriDocument()))
@@ -80,7 +79,7 @@ MainWindow::MainWindow(QWidget* parent)
         resize(usualSize(*screen()));
     }
 
-    connect(&document(), &ExploreDocument::opened, this, &MainWindow::onOpened);
+    connect(&document(), &Session::opened, this, &MainWindow::onOpened);
 
     connect(m_pages, &QTabWidget::currentChanged, this, &MainWindow::updateActions);
     connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) {
@@ -90,8 +89,8 @@ MainWindow::MainWindow(QWidget* parent)
             statusBar()->clearMessage();
         }
     });
-    connect(&document(), &ExploreDocument::optionsChanged, this, &MainWindow::updateActions);
-    connect(&document(), &ExploreDocument::notesChanged, this, &MainWindow::updateActions);
+    connect(&document(), &Session::optionsChanged, this, &MainWindow::updateActions);
+    connect(&document(), &Session::notesChanged, this, &MainWindow::updateActions);
     connect(&m_project, &ProjectDocument::stateChanged, this, &MainWindow::showTitle);
     connect(&m_project, &ProjectDocument::opened, this,
             [this](int page, const QStringList& notices) {
@@ -108,7 +107,7 @@ void MainWindow::connectJobs()
 {
     for (JobRunner* jobs :
          {&document().jobs(), &sizeDocument().jobs(), &thesauriDocument().jobs(), &m_project.jobs(),
-          &m_project.comparison().jobs(), &m_explore->termActions().jobs(), &m_commandCheck}) {
+          &document().baselineJobs(), &m_explore->termActions().jobs(), &m_commandCheck}) {
         auto* status = new JobStatus(*jobs);
         statusBar()->addPermanentWidget(status);
         // Otherwise the whole window would shift each time that a job starts.
@@ -150,7 +149,7 @@ void MainWindow::addPages()
             [this] { m_pages->setCurrentWidget(m_thesauri); });
     connect(m_start, &StartPage::classroomRequested, this,
             [this] { m_pages->setCurrentWidget(m_classroom); });
-    connect(m_start, &StartPage::exampleRequested, &document(), &ExploreDocument::openExample);
+    connect(m_start, &StartPage::exampleRequested, &document(), &Session::openExample);
     connect(m_start, &StartPage::filesRequested, this, &MainWindow::open);
     connect(m_start, &StartPage::openRequested, this, &MainWindow::askToOpen);
     connect(m_explore, &ExploreWorkspace::openRequested, this, &MainWindow::askToOpen);
@@ -158,10 +157,9 @@ void MainWindow::addPages()
 
 void MainWindow::connectWorkspaces()
 {
-    connect(&document(), &ExploreDocument::contentChanged, this,
+    connect(&document(), &Session::contentChanged, this,
             [this] { m_size->offerAnalysis(document().analysis()); });
-    connect(&document(), &ExploreDocument::emptied, this,
-            [this] { m_size->offerAnalysis(nullptr); });
+    connect(&document(), &Session::emptied, this, [this] { m_size->offerAnalysis(nullptr); });
     connect(m_classroom, &ClassroomWorkspace::sampleRequested, this, [this] {
         document().openSample(classroomDocument().experiment(),
                               classroomDocument().sourceAnalysis().get());

@@ -30,7 +30,7 @@ public:
     ~MainWindow() override;
 
     ProjectDocument& project() { return m_project; }
-    ExploreDocument& document() { return m_project.explore(); }
+    Session& document() { return m_project.explore(); }
     SizeDocument& sizeDocument() { return m_project.size(); }
     ClassroomDocument& classroomDocument() { return m_project.classroom(); }
     ThesauriDocument& thesauriDocument() { return m_project.thesauri(); }

@@ -26,7 +26,7 @@ void MainWindow::addFileMenu()
     file->addAction(tr("&New Project"), QKeySequence::New, m_dialogs, &ProjectDialogs::startNew);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
     addRecentMenu(file);
-    file->addAction(tr("Open the E&xample"), &document(), &ExploreDocument::openExample);
+    file->addAction(tr("Open the E&xample"), &document(), &Session::openExample);
     m_conditionalActions.emplace_back(
         file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports),
         isExploring);
@@ -56,14 +56,14 @@ void MainWindow::addEditMenu()
     const auto isExploring = [this] { return workspace() == m_explore && !document().isEmpty(); };
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     m_conditionalActions.emplace_back(
-        edit->addAction(tr("&Undo"), QKeySequence::Undo, &document(), &ExploreDocument::undo),
-        [=, this] {
-            return isExploring() && (document().history().canUndo() || document().jobs().isBusy());
+        edit->addAction(tr("&Undo"), QKeySequence::Undo, &document(), &Session::undo), [=, this] {
+            return isExploring() &&
+                   (document().undoStack().canUndo() || document().jobs().isBusy());
         });
-    QAction* redo = edit->addAction(tr("&Redo"), &document(), &ExploreDocument::redo);
+    QAction* redo = edit->addAction(tr("&Redo"), &document(), &Session::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     m_conditionalActions.emplace_back(
-        redo, [=, this] { return isExploring() && document().history().canRedo(); });
+        redo, [=, this] { return isExploring() && document().undoStack().canRedo(); });
     edit->addSeparator();
     m_conditionalActions.emplace_back(
         edit->addAction(tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,

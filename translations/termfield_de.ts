@@ -388,6 +388,97 @@
     </message>
 </context>
 <context>
+    <name>CandidateList</name>
+    <message>
+        <source>Masked by</source>
+        <translation>Maskiert durch</translation>
+    </message>
+    <message>
+        <source>The subset or mask that says that the term should not be used.</source>
+        <translation>Die Teilmenge oder Maske, laut der der Begriff nicht genutzt werden soll.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>The annotations that the model expects on the whole branch.</source>
+        <translation>Die Annotationen, die das Modell für den ganzen Zweig erwartet.</translation>
+    </message>
+    <message>
+        <source>Newest term</source>
+        <translation>Neuester Begriff</translation>
+    </message>
+    <message>
+        <source>When the newest term of the branch was made. Old terms often have no date.</source>
+        <translation>Wann der neueste Begriff des Zweigs angelegt wurde. Alte Begriffe haben oft kein Datum.</translation>
+    </message>
+    <message>
+        <source>Age in years</source>
+        <translation>Alter in Jahren</translation>
+    </message>
+    <message>
+        <source>From that date to the newest term of the whole ontology.</source>
+        <translation>Von diesem Datum bis zum neuesten Begriff der gesamten Ontologie.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The terms in the chain.</source>
+        <translation>Die Begriffe in der Kette.</translation>
+    </message>
+    <message>
+        <source>Only children</source>
+        <translation>Einzige Unterbegriffe</translation>
+    </message>
+    <message>
+        <source>From the top down, each with its direct annotations.</source>
+        <translation>Von oben nach unten, jeweils mit den direkten Annotationen.</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nie genutzt</translation>
+    </message>
+    <message>
+        <source>Terms and branches that no counted annotation uses: %1.</source>
+        <translation>Begriffe und Zweige ohne gezählte Annotation: %1.</translation>
+    </message>
+    <message>
+        <source>Heavily used leaves</source>
+        <translation>Stark genutzte Blätter</translation>
+    </message>
+    <message>
+        <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
+        <translation>Blätter ab zehn Objekten und dem Dreifachen des Erwarteten, denen Unterbegriffe fehlen könnten: %1.</translation>
+    </message>
+    <message>
+        <source>Chains of only children</source>
+        <translation>Unverzweigte Ketten</translation>
+    </message>
+    <message>
+        <source>Chains that might be shorter: %1.</source>
+        <translation>Ketten, die kürzer sein könnten: %1.</translation>
+    </message>
+    <message>
+        <source>Used though masked</source>
+        <translation>Trotz Maske genutzt</translation>
+    </message>
+    <message>
+        <source>Violations, or masked terms that annotations use: %1.</source>
+        <translation>Verstöße, also in Annotationen genutzte maskierte Begriffe: %1.</translation>
+    </message>
+    <message>
+        <source>Masked terms that annotations use</source>
+        <translation>In Annotationen genutzte maskierte Begriffe</translation>
+    </message>
+</context>
+<context>
     <name>CaptionLayer</name>
     <message>
         <source>Not selected</source>
@@ -972,10 +1063,6 @@
         <translation>Kein Begriff hat in beiden Analysen ein Feld.</translation>
     </message>
     <message>
-        <source>This needs a baseline: see the Compare tab below.</source>
-        <translation>Dafür ist eine Basis nötig: siehe unten den Reiter „Vergleich“.</translation>
-    </message>
-    <message>
         <source>Field against field: %1</source>
         <translation>Feld gegen Feld: %1</translation>
     </message>
@@ -994,6 +1081,22 @@
     <message>
         <source>little change</source>
         <translation>wenig Änderung</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>The selected term&apos;s nearest ancestors and its children. Click one to go there.</source>
+        <translation>Die nächsten Vorfahren und die Unterbegriffe des ausgewählten Begriffs. Ein Klick führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Each term&apos;s field now, against its field in the baseline.</source>
+        <translation>Das jetzige Feld jedes Begriffs gegen sein Feld in der Basis.</translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1364,30 @@
         <source>Regular tree with as many leaves: b = %1, L = %2 (eq. 12)</source>
         <translation>Regulärer Baum gleicher Blattzahl: b = %1, L = %2 (Gl. 12)</translation>
     </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf</translation>
+    </message>
+    <message>
+        <source>Each used term&apos;s count against its rank, with the fitted power law.</source>
+        <translation>Die Häufigkeit jedes genutzten Begriffs gegen seinen Rang, mit dem angepassten Potenzgesetz.</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>The share of used terms with at least a given count, with the fitted power law.</source>
+        <translation>Der Anteil genutzter Begriffe mit mindestens einer gegebenen Häufigkeit, mit dem angepassten Potenzgesetz.</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Blätter</translation>
+    </message>
+    <message>
+        <source>How leaf descendants (LD) are distributed, beside a regular tree.</source>
+        <translation>Die Verteilung der Blattnachfahren (LD), neben der eines regulären Baums.</translation>
+    </message>
 </context>
 <context>
     <name>Draft</name>
@@ -1491,6 +1618,30 @@
         <source>Depth</source>
         <translation>Tiefe</translation>
     </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>Each term&apos;s direct annotations against its leaf descendants, with what the model expects.</source>
+        <translation>Die direkten Annotationen jedes Begriffs gegen seine Blattnachfahren, mit der Erwartung des Modells.</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>Icicle</translation>
+    </message>
+    <message>
+        <source>The whole ontology, coloured by field. Double-click a term to zoom into it.</source>
+        <translation>Die gesamte Ontologie, nach Feld gefärbt. Ein Doppelklick zoomt auf einen Begriff.</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>Each subtree&apos;s significance against the size of its over- or under-use.</source>
+        <translation>Die Signifikanz jedes Teilbaums gegen das Ausmaß seiner Über- oder Unternutzung.</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -1684,43 +1835,7 @@
     </message>
 </context>
 <context>
-    <name>FindingTables</name>
-    <message>
-        <source>survives</source>
-        <translation>bleibt</translation>
-    </message>
-    <message>
-        <source>fades</source>
-        <translation>schwindet</translation>
-    </message>
-    <message>
-        <source>reverses</source>
-        <translation>kippt</translation>
-    </message>
-    <message>
-        <source>no fit</source>
-        <translation>kein Fit</translation>
-    </message>
-    <message>
-        <source>It survives without %1 (p = %2).</source>
-        <translation>Ohne %1 bleibt er bestehen (p = %2).</translation>
-    </message>
-    <message>
-        <source>It is no longer significant without %1 (p = %2).</source>
-        <translation>Ohne %1 ist er nicht mehr signifikant (p = %2).</translation>
-    </message>
-    <message>
-        <source>It reverses without %1 (p = %2).</source>
-        <translation>Ohne %1 kippt er in die Gegenrichtung (p = %2).</translation>
-    </message>
-    <message>
-        <source>Without %1, too little is left to fit.</source>
-        <translation>Ohne %1 bleibt zu wenig für eine Anpassung.</translation>
-    </message>
-    <message>
-        <source>No count changes without %1.</source>
-        <translation>Ohne %1 ändert sich keine Häufigkeit.</translation>
-    </message>
+    <name>FindingChecks</name>
     <message>
         <source>No IEA</source>
         <translation>Ohne IEA</translation>
@@ -1728,6 +1843,14 @@
     <message>
         <source>Whether the finding survives a refit without electronic annotations.</source>
         <translation>Ob der Befund nach einer Neuanpassung ohne elektronische Annotationen bestehen bleibt.</translation>
+    </message>
+    <message>
+        <source>electronic annotations</source>
+        <translation>elektronische Annotationen</translation>
+    </message>
+    <message>
+        <source>without electronic annotations</source>
+        <translation>ohne elektronische Annotationen</translation>
     </message>
     <message>
         <source>No top source</source>
@@ -1738,17 +1861,84 @@
         <translation>Ob er nach einer Neuanpassung ohne die Quelle mit den meisten seiner Zeilen bestehen bleibt.</translation>
     </message>
     <message>
-        <source>electronic annotations</source>
-        <translation>elektronische Annotationen</translation>
+        <source>its largest source, %1, which has %2% of its rows</source>
+        <translation>seine größte Quelle (%1, mit %2&#xa0;% seiner Zeilen)</translation>
+    </message>
+    <message>
+        <source>without the source of most of its rows</source>
+        <translation>ohne die Quelle mit den meisten seiner Zeilen</translation>
+    </message>
+    <message>
+        <source>without its largest source</source>
+        <translation>ohne seine größte Quelle</translation>
     </message>
     <message>
         <source>It has no source to leave out.</source>
         <translation>Er hat keine Quelle, die sich auslassen ließe.</translation>
     </message>
     <message>
-        <source>its largest source, %1, which has %2% of its rows</source>
-        <translation>seine größte Quelle (%1, mit %2&#xa0;% seiner Zeilen)</translation>
+        <source>survives</source>
+        <translation>bleibt</translation>
     </message>
+    <message>
+        <source>It survives without %1 (p = %2).</source>
+        <translation>Ohne %1 bleibt er bestehen (p = %2).</translation>
+    </message>
+    <message>
+        <source>fades</source>
+        <translation>schwindet</translation>
+    </message>
+    <message>
+        <source>It is no longer significant without %1 (p = %2).</source>
+        <translation>Ohne %1 ist er nicht mehr signifikant (p = %2).</translation>
+    </message>
+    <message>
+        <source>reverses</source>
+        <translation>kippt</translation>
+    </message>
+    <message>
+        <source>It reverses without %1 (p = %2).</source>
+        <translation>Ohne %1 kippt er in die Gegenrichtung (p = %2).</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>keine Anpassung</translation>
+    </message>
+    <message>
+        <source>Without %1, too little is left to fit.</source>
+        <translation>Ohne %1 bleibt zu wenig für eine Anpassung.</translation>
+    </message>
+    <message>
+        <source>No count changes without %1.</source>
+        <translation>Ohne %1 ändert sich keine Häufigkeit.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1 say whether a finding survives a refit %2. A dash means that there was nothing to leave out.</source>
+        <translation>%1 geben an, ob ein Befund nach einer Neuanpassung %2 bestehen bleibt. Ein Strich bedeutet, dass es nichts auszulassen gab.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1 bzw. %2</translation>
+    </message>
+    <message>
+        <source>Each finding was tested again after a refit %1.</source>
+        <translation>Jeder Befund wurde nach einer Neuanpassung %1 erneut getestet.</translation>
+    </message>
+    <message>
+        <source>%1, and after one %2</source>
+        <translation>%1 und nach einer %2</translation>
+    </message>
+</context>
+<context>
+    <name>FindingTables</name>
     <message>
         <source>Status</source>
         <translation>Status</translation>
@@ -1808,58 +1998,6 @@
     <message>
         <source>Note</source>
         <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>Masked by</source>
-        <translation>Maskiert durch</translation>
-    </message>
-    <message>
-        <source>The subset or mask that says that the term should not be used.</source>
-        <translation>Die Teilmenge oder Maske, laut der der Begriff nicht genutzt werden soll.</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>The annotations that the model expects on the whole branch.</source>
-        <translation>Die Annotationen, die das Modell für den ganzen Zweig erwartet.</translation>
-    </message>
-    <message>
-        <source>Newest term</source>
-        <translation>Neuester Begriff</translation>
-    </message>
-    <message>
-        <source>When the newest term of the branch was made. Old terms often have no date.</source>
-        <translation>Wann der neueste Begriff des Zweigs angelegt wurde. Alte Begriffe haben oft kein Datum.</translation>
-    </message>
-    <message>
-        <source>Age in years</source>
-        <translation>Alter in Jahren</translation>
-    </message>
-    <message>
-        <source>From that date to the newest term of the whole ontology.</source>
-        <translation>Von diesem Datum bis zum neuesten Begriff der gesamten Ontologie.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
-        <source>The terms in the chain.</source>
-        <translation>Die Begriffe in der Kette.</translation>
-    </message>
-    <message>
-        <source>Only children</source>
-        <translation>Einzige Unterbegriffe</translation>
-    </message>
-    <message>
-        <source>From the top down, each with its direct annotations.</source>
-        <translation>Von oben nach unten, jeweils mit den direkten Annotationen.</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +2261,14 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>The term is not on this object&apos;s path.</source>
         <translation>Der Begriff liegt nicht auf dem Pfad dieses Objekts.</translation>
+    </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
     </message>
 </context>
 <context>
@@ -4202,8 +4348,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Nutzung als nähere Angabe</translation>
     </message>
     <message>
-        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
-        <translation>Direkte Annotationen wurden je Objekt und Begriff einmal gezählt, ohne negierte Zeilen. An die Häufigkeiten wurde mit der Maximum-Likelihood-Methode das Gittergasmodell von Hoyle und Brass [1] angepasst; die Wahrscheinlichkeit, dass ein Begriff zutrifft, ergab sich aus %1. %2 Jeder Teilbaum wurde mit einem Likelihood-Quotienten-Test auf eine gemeinsame Verschiebung der Log-Odds geprüft, zum Niveau α = %3 geteilt durch die Zahl der Begriffe. Die Befunde wurden in absteigender Stärke gewählt; die Verschiebung jedes Befunds wurde angewandt und das Gesamtniveau neu angepasst, bevor der nächste gewählt wurde. Maskierte Begriffe blieben im Graphen, gingen aber nicht in die Anpassung ein. Jeder Befund wurde nach einer Neuanpassung ohne elektronische Annotationen und nach einer ohne seine größte Quelle erneut getestet. Das Potenzgesetz der Häufigkeiten wurde wie in [2] angepasst. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield %4 und nicht Teil von [1].</translation>
+        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. %5 The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
+        <translation>Direkte Annotationen wurden je Objekt und Begriff einmal gezählt, ohne negierte Zeilen. An die Häufigkeiten wurde mit der Maximum-Likelihood-Methode das Gittergasmodell von Hoyle und Brass [1] angepasst; die Wahrscheinlichkeit, dass ein Begriff zutrifft, ergab sich aus %1. %2 Jeder Teilbaum wurde mit einem Likelihood-Quotienten-Test auf eine gemeinsame Verschiebung der Log-Odds geprüft, zum Niveau α = %3 geteilt durch die Zahl der Begriffe. Die Befunde wurden in absteigender Stärke gewählt; die Verschiebung jedes Befunds wurde angewandt und das Gesamtniveau neu angepasst, bevor der nächste gewählt wurde. Maskierte Begriffe blieben im Graphen, gingen aber nicht in die Anpassung ein. %5 Das Potenzgesetz der Häufigkeiten wurde wie in [2] angepasst. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield %4 und nicht Teil von [1].</translation>
     </message>
 </context>
 <context>
@@ -4211,14 +4357,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Id</source>
         <translation>ID</translation>
-    </message>
-    <message>
-        <source>“No IEA” and “No top source” say whether a finding survives a refit without electronic annotations, and without the source of most of its rows. A dash means that there was nothing to leave out.</source>
-        <translation>„Ohne IEA“ und „Ohne Top-Quelle“ geben an, ob ein Befund nach einer Neuanpassung ohne elektronische Annotationen bzw. ohne die Quelle mit den meisten seiner Zeilen bestehen bleibt. Ein Strich bedeutet, dass es nichts auszulassen gab.</translation>
-    </message>
-    <message>
-        <source>Masked terms that annotations use</source>
-        <translation>In Annotationen genutzte maskierte Begriffe</translation>
     </message>
     <message>
         <source>How the ontology %1 is used</source>
@@ -4376,6 +4514,21 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD.</source>
         <translation>ohne das Datum übernommen, da es kein Kalendertag in der Form YYYYMMDD oder YYYY-MM-DD ist.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleNames</name>
+    <message>
+        <source>Classroom graph</source>
+        <translation>Unterrichtsgraph</translation>
+    </message>
+    <message>
+        <source>simulated annotations</source>
+        <translation>simulierte Annotationen</translation>
+    </message>
+    <message>
+        <source>simulated classes</source>
+        <translation>simulierte Klassen</translation>
     </message>
 </context>
 <context>
@@ -6109,18 +6262,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Kandidaten in %1</translation>
     </message>
     <message>
-        <source>Never used</source>
-        <translation>Nie genutzt</translation>
-    </message>
-    <message>
-        <source>Heavily used leaves</source>
-        <translation>Stark genutzte Blätter</translation>
-    </message>
-    <message>
-        <source>Chains of only children</source>
-        <translation>Unverzweigte Ketten</translation>
-    </message>
-    <message>
         <source>%1, first of all %2</source>
         <translation>%1, allen voran %2</translation>
     </message>
@@ -6217,22 +6358,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Art der Kandidaten</translation>
     </message>
     <message>
-        <source>Never used</source>
-        <translation>Nie genutzt</translation>
-    </message>
-    <message>
-        <source>Heavily used leaves</source>
-        <translation>Stark genutzte Blätter</translation>
-    </message>
-    <message>
-        <source>Chains of only children</source>
-        <translation>Unverzweigte Ketten</translation>
-    </message>
-    <message>
-        <source>Used though masked</source>
-        <translation>Trotz Maske genutzt</translation>
-    </message>
-    <message>
         <source>What If…</source>
         <translation>Was wäre, wenn&#xa0;…</translation>
     </message>
@@ -6243,22 +6368,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Offered, not decreed: other data may need these terms.</source>
         <translation>Nur Vorschläge: Andere Daten könnten diese Begriffe brauchen.</translation>
-    </message>
-    <message>
-        <source>Terms and branches that no counted annotation uses: %1.</source>
-        <translation>Begriffe und Zweige ohne gezählte Annotation: %1.</translation>
-    </message>
-    <message>
-        <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
-        <translation>Blätter ab zehn Objekten und dem Dreifachen des Erwarteten, denen Unterbegriffe fehlen könnten: %1.</translation>
-    </message>
-    <message>
-        <source>Chains that might be shorter: %1.</source>
-        <translation>Ketten, die kürzer sein könnten: %1.</translation>
-    </message>
-    <message>
-        <source>Violations, or masked terms that annotations use: %1.</source>
-        <translation>Verstöße, also in Annotationen genutzte maskierte Begriffe: %1.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6274,30 +6383,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
 </context>
 <context>
     <name>termfield::ClassroomWorkspace</name>
-    <message>
-        <source>Occupancy</source>
-        <translation>Besetzung</translation>
-    </message>
-    <message>
-        <source>Counts</source>
-        <translation>Häufigkeiten</translation>
-    </message>
-    <message>
-        <source>Zipf</source>
-        <translation>Zipf</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Wachstum</translation>
-    </message>
-    <message>
-        <source>Energy</source>
-        <translation>Energie</translation>
-    </message>
-    <message>
-        <source>Entropy</source>
-        <translation>Entropie</translation>
-    </message>
     <message>
         <source>&amp;Step</source>
         <translation>&amp;Schritt</translation>
@@ -6491,21 +6576,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>termfield::CompareDocument</name>
-    <message>
-        <source>The baseline cannot be analysed in this way. %1</source>
-        <translation>Die Basis lässt sich so nicht analysieren. %1</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Baseline: %1</source>
-        <translation>Basis: %1</translation>
-    </message>
-</context>
-<context>
     <name>termfield::ComparePage</name>
     <message>
         <source>Pin This as the Baseline</source>
@@ -6592,29 +6662,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Enter on a row does what a click on its point does.</source>
         <translation>Die Eingabetaste wirkt auf eine Zeile wie ein Klick auf ihren Punkt.</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::ExploreDocument</name>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Analysing…</source>
-        <translation>Analyse läuft&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Classroom graph</source>
-        <translation>Unterrichtsgraph</translation>
-    </message>
-    <message>
-        <source>simulated annotations</source>
-        <translation>simulierte Annotationen</translation>
-    </message>
-    <message>
-        <source>simulated classes</source>
-        <translation>simulierte Klassen</translation>
     </message>
 </context>
 <context>
@@ -8028,70 +8075,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Ziehen wählt viele Begriffe aus, statt die Ansicht zu verschieben. Gedrückte Umschalttaste wirkt ebenso.</translation>
     </message>
     <message>
-        <source>Use</source>
-        <translation>Nutzung</translation>
-    </message>
-    <message>
-        <source>Each term&apos;s direct annotations against its leaf descendants, with what the model expects.</source>
-        <translation>Die direkten Annotationen jedes Begriffs gegen seine Blattnachfahren, mit der Erwartung des Modells.</translation>
-    </message>
-    <message>
-        <source>Icicle</source>
-        <translation>Icicle</translation>
-    </message>
-    <message>
-        <source>The whole ontology, coloured by field. Double-click a term to zoom into it.</source>
-        <translation>Die gesamte Ontologie, nach Feld gefärbt. Ein Doppelklick zoomt auf einen Begriff.</translation>
-    </message>
-    <message>
-        <source>Volcano</source>
-        <translation>Vulkan</translation>
-    </message>
-    <message>
-        <source>Each subtree&apos;s significance against the size of its over- or under-use.</source>
-        <translation>Die Signifikanz jedes Teilbaums gegen das Ausmaß seiner Über- oder Unternutzung.</translation>
-    </message>
-    <message>
-        <source>Zipf</source>
-        <translation>Zipf</translation>
-    </message>
-    <message>
-        <source>Each used term&apos;s count against its rank, with the fitted power law.</source>
-        <translation>Die Häufigkeit jedes genutzten Begriffs gegen seinen Rang, mit dem angepassten Potenzgesetz.</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>Kumuliert</translation>
-    </message>
-    <message>
-        <source>The share of used terms with at least a given count, with the fitted power law.</source>
-        <translation>Der Anteil genutzter Begriffe mit mindestens einer gegebenen Häufigkeit, mit dem angepassten Potenzgesetz.</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <translation>Blätter</translation>
-    </message>
-    <message>
-        <source>How leaf descendants (LD) are distributed, beside a regular tree.</source>
-        <translation>Die Verteilung der Blattnachfahren (LD), neben der eines regulären Baums.</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>Graph</translation>
-    </message>
-    <message>
-        <source>The selected term&apos;s nearest ancestors and its children. Click one to go there.</source>
-        <translation>Die nächsten Vorfahren und die Unterbegriffe des ausgewählten Begriffs. Ein Klick führt dorthin.</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Each term&apos;s field now, against its field in the baseline.</source>
-        <translation>Das jetzige Feld jedes Begriffs gegen sein Feld in der Basis.</translation>
-    </message>
-    <message>
         <source>See the Compare tab below.</source>
         <translation>Siehe unten den Reiter „Vergleich“.</translation>
     </message>
@@ -8434,6 +8417,17 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
 </context>
 <context>
+    <name>termfield::RunComparison</name>
+    <message>
+        <source>The baseline cannot be analysed in this way. %1</source>
+        <translation>Die Basis lässt sich so nicht analysieren. %1</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Basis: %1</translation>
+    </message>
+</context>
+<context>
     <name>termfield::ScoresPage</name>
     <message>
         <source>β</source>
@@ -8496,6 +8490,17 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
             <numerusform>%Ln Treffer. Eingabe- oder Pfeiltasten zeigen ihn an.</numerusform>
             <numerusform>%Ln Treffer. Eingabe- oder Pfeiltasten zeigen einen an.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::Session</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse läuft&#xa0;…</translation>
     </message>
 </context>
 <context>

@@ -388,6 +388,97 @@
     </message>
 </context>
 <context>
+    <name>CandidateList</name>
+    <message>
+        <source>Masked by</source>
+        <translation>Enmascarado por</translation>
+    </message>
+    <message>
+        <source>The subset or mask that says that the term should not be used.</source>
+        <translation>El subconjunto o la máscara que indica que el término no debe usarse.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperadas</translation>
+    </message>
+    <message>
+        <source>The annotations that the model expects on the whole branch.</source>
+        <translation>Las anotaciones que el modelo espera en toda la rama.</translation>
+    </message>
+    <message>
+        <source>Newest term</source>
+        <translation>Último término</translation>
+    </message>
+    <message>
+        <source>When the newest term of the branch was made. Old terms often have no date.</source>
+        <translation>Cuándo se creó el término más reciente de la rama. Los términos antiguos a menudo no tienen fecha.</translation>
+    </message>
+    <message>
+        <source>Age in years</source>
+        <translation>Edad en años</translation>
+    </message>
+    <message>
+        <source>From that date to the newest term of the whole ontology.</source>
+        <translation>Desde esa fecha hasta el término más reciente de toda la ontología.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>The terms in the chain.</source>
+        <translation>Los términos de la cadena.</translation>
+    </message>
+    <message>
+        <source>Only children</source>
+        <translation>Hijos únicos</translation>
+    </message>
+    <message>
+        <source>From the top down, each with its direct annotations.</source>
+        <translation>De arriba abajo, cada uno con sus anotaciones directas.</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nunca usados</translation>
+    </message>
+    <message>
+        <source>Terms and branches that no counted annotation uses: %1.</source>
+        <translation>Términos y ramas que ninguna anotación contada usa: %1.</translation>
+    </message>
+    <message>
+        <source>Heavily used leaves</source>
+        <translation>Hojas muy usadas</translation>
+    </message>
+    <message>
+        <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
+        <translation>Hojas con diez o más objetos y el triple de lo esperado, que quizá necesiten hijos: %1.</translation>
+    </message>
+    <message>
+        <source>Chains of only children</source>
+        <translation>Cadenas de hijos únicos</translation>
+    </message>
+    <message>
+        <source>Chains that might be shorter: %1.</source>
+        <translation>Cadenas que podrían acortarse: %1.</translation>
+    </message>
+    <message>
+        <source>Used though masked</source>
+        <translation>Enmascarados en uso</translation>
+    </message>
+    <message>
+        <source>Violations, or masked terms that annotations use: %1.</source>
+        <translation>Infracciones, es decir, términos enmascarados que las anotaciones usan: %1.</translation>
+    </message>
+    <message>
+        <source>Masked terms that annotations use</source>
+        <translation>Términos enmascarados que las anotaciones usan</translation>
+    </message>
+</context>
+<context>
     <name>CaptionLayer</name>
     <message>
         <source>Not selected</source>
@@ -972,10 +1063,6 @@
         <translation>Ningún término tiene campo en ambos análisis.</translation>
     </message>
     <message>
-        <source>This needs a baseline: see the Compare tab below.</source>
-        <translation>Hace falta una línea base: vea la pestaña Comparar, abajo.</translation>
-    </message>
-    <message>
         <source>Field against field: %1</source>
         <translation>Campo frente a campo: %1</translation>
     </message>
@@ -994,6 +1081,22 @@
     <message>
         <source>little change</source>
         <translation>poco cambio</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Grafo</translation>
+    </message>
+    <message>
+        <source>The selected term&apos;s nearest ancestors and its children. Click one to go there.</source>
+        <translation>Los ancestros más cercanos y los hijos del término seleccionado. Haga clic en uno para ir a él.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Each term&apos;s field now, against its field in the baseline.</source>
+        <translation>El campo actual de cada término, frente a su campo en la línea base.</translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1364,30 @@
         <source>Regular tree with as many leaves: b = %1, L = %2 (eq. 12)</source>
         <translation>Árbol regular con igual número de hojas: b = %1; L = %2 (ec. 12)</translation>
     </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf</translation>
+    </message>
+    <message>
+        <source>Each used term&apos;s count against its rank, with the fitted power law.</source>
+        <translation>El recuento de cada término usado frente a su rango, con la ley de potencias ajustada.</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Acumulada</translation>
+    </message>
+    <message>
+        <source>The share of used terms with at least a given count, with the fitted power law.</source>
+        <translation>La proporción de términos usados con al menos un recuento dado, con la ley de potencias ajustada.</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Hojas</translation>
+    </message>
+    <message>
+        <source>How leaf descendants (LD) are distributed, beside a regular tree.</source>
+        <translation>Cómo se distribuyen las hojas descendientes (LD), junto a un árbol regular.</translation>
+    </message>
 </context>
 <context>
     <name>Draft</name>
@@ -1491,6 +1618,30 @@
         <source>Depth</source>
         <translation>Profundidad</translation>
     </message>
+    <message>
+        <source>Use</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Each term&apos;s direct annotations against its leaf descendants, with what the model expects.</source>
+        <translation>Las anotaciones directas de cada término frente a sus hojas descendientes, con lo que espera el modelo.</translation>
+    </message>
+    <message>
+        <source>Icicle</source>
+        <translation>Carámbano</translation>
+    </message>
+    <message>
+        <source>The whole ontology, coloured by field. Double-click a term to zoom into it.</source>
+        <translation>Toda la ontología, coloreada según el campo. Haga doble clic en un término para ampliarlo.</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcán</translation>
+    </message>
+    <message>
+        <source>Each subtree&apos;s significance against the size of its over- or under-use.</source>
+        <translation>La significación de cada subárbol frente a la magnitud de su sobreutilización o infrautilización.</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -1684,43 +1835,7 @@
     </message>
 </context>
 <context>
-    <name>FindingTables</name>
-    <message>
-        <source>survives</source>
-        <translation>persiste</translation>
-    </message>
-    <message>
-        <source>fades</source>
-        <translation>se diluye</translation>
-    </message>
-    <message>
-        <source>reverses</source>
-        <translation>se invierte</translation>
-    </message>
-    <message>
-        <source>no fit</source>
-        <translation>sin ajuste</translation>
-    </message>
-    <message>
-        <source>It survives without %1 (p = %2).</source>
-        <translation>Persiste sin %1 (p = %2).</translation>
-    </message>
-    <message>
-        <source>It is no longer significant without %1 (p = %2).</source>
-        <translation>Deja de ser significativo sin %1 (p = %2).</translation>
-    </message>
-    <message>
-        <source>It reverses without %1 (p = %2).</source>
-        <translation>Se invierte sin %1 (p = %2).</translation>
-    </message>
-    <message>
-        <source>Without %1, too little is left to fit.</source>
-        <translation>Sin %1, queda demasiado poco para ajustar.</translation>
-    </message>
-    <message>
-        <source>No count changes without %1.</source>
-        <translation>Ningún recuento cambia sin %1.</translation>
-    </message>
+    <name>FindingChecks</name>
     <message>
         <source>No IEA</source>
         <translation>Sin IEA</translation>
@@ -1728,6 +1843,14 @@
     <message>
         <source>Whether the finding survives a refit without electronic annotations.</source>
         <translation>Si el hallazgo persiste tras un reajuste sin anotaciones electrónicas.</translation>
+    </message>
+    <message>
+        <source>electronic annotations</source>
+        <translation>las anotaciones electrónicas</translation>
+    </message>
+    <message>
+        <source>without electronic annotations</source>
+        <translation>sin anotaciones electrónicas</translation>
     </message>
     <message>
         <source>No top source</source>
@@ -1738,17 +1861,84 @@
         <translation>Si persiste tras un reajuste sin la fuente que le aporta más filas.</translation>
     </message>
     <message>
-        <source>electronic annotations</source>
-        <translation>las anotaciones electrónicas</translation>
+        <source>its largest source, %1, which has %2% of its rows</source>
+        <translation>su fuente principal, %1, que aporta el %2&#xa0;% de sus filas</translation>
+    </message>
+    <message>
+        <source>without the source of most of its rows</source>
+        <translation>sin la fuente que le aporta más filas</translation>
+    </message>
+    <message>
+        <source>without its largest source</source>
+        <translation>sin su fuente principal</translation>
     </message>
     <message>
         <source>It has no source to leave out.</source>
         <translation>No tiene ninguna fuente que excluir.</translation>
     </message>
     <message>
-        <source>its largest source, %1, which has %2% of its rows</source>
-        <translation>su fuente principal, %1, que aporta el %2&#xa0;% de sus filas</translation>
+        <source>survives</source>
+        <translation>persiste</translation>
     </message>
+    <message>
+        <source>It survives without %1 (p = %2).</source>
+        <translation>Persiste sin %1 (p = %2).</translation>
+    </message>
+    <message>
+        <source>fades</source>
+        <translation>se diluye</translation>
+    </message>
+    <message>
+        <source>It is no longer significant without %1 (p = %2).</source>
+        <translation>Deja de ser significativo sin %1 (p = %2).</translation>
+    </message>
+    <message>
+        <source>reverses</source>
+        <translation>se invierte</translation>
+    </message>
+    <message>
+        <source>It reverses without %1 (p = %2).</source>
+        <translation>Se invierte sin %1 (p = %2).</translation>
+    </message>
+    <message>
+        <source>no fit</source>
+        <translation>sin ajuste</translation>
+    </message>
+    <message>
+        <source>Without %1, too little is left to fit.</source>
+        <translation>Sin %1, queda demasiado poco para ajustar.</translation>
+    </message>
+    <message>
+        <source>No count changes without %1.</source>
+        <translation>Ningún recuento cambia sin %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 say whether a finding survives a refit %2. A dash means that there was nothing to leave out.</source>
+        <translation>%1 indican si un hallazgo persiste tras un reajuste %2. Un guion significa que no había nada que excluir.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, y %2</translation>
+    </message>
+    <message>
+        <source>Each finding was tested again after a refit %1.</source>
+        <translation>Cada hallazgo se volvió a probar tras un reajuste %1.</translation>
+    </message>
+    <message>
+        <source>%1, and after one %2</source>
+        <translation>%1 y tras otro %2</translation>
+    </message>
+</context>
+<context>
+    <name>FindingTables</name>
     <message>
         <source>Status</source>
         <translation>Estado</translation>
@@ -1808,58 +1998,6 @@
     <message>
         <source>Note</source>
         <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Masked by</source>
-        <translation>Enmascarado por</translation>
-    </message>
-    <message>
-        <source>The subset or mask that says that the term should not be used.</source>
-        <translation>El subconjunto o la máscara que indica que el término no debe usarse.</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Esperadas</translation>
-    </message>
-    <message>
-        <source>The annotations that the model expects on the whole branch.</source>
-        <translation>Las anotaciones que el modelo espera en toda la rama.</translation>
-    </message>
-    <message>
-        <source>Newest term</source>
-        <translation>Último término</translation>
-    </message>
-    <message>
-        <source>When the newest term of the branch was made. Old terms often have no date.</source>
-        <translation>Cuándo se creó el término más reciente de la rama. Los términos antiguos a menudo no tienen fecha.</translation>
-    </message>
-    <message>
-        <source>Age in years</source>
-        <translation>Edad en años</translation>
-    </message>
-    <message>
-        <source>From that date to the newest term of the whole ontology.</source>
-        <translation>Desde esa fecha hasta el término más reciente de toda la ontología.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Longitud</translation>
-    </message>
-    <message>
-        <source>The terms in the chain.</source>
-        <translation>Los términos de la cadena.</translation>
-    </message>
-    <message>
-        <source>Only children</source>
-        <translation>Hijos únicos</translation>
-    </message>
-    <message>
-        <source>From the top down, each with its direct annotations.</source>
-        <translation>De arriba abajo, cada uno con sus anotaciones directas.</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +2261,14 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>The term is not on this object&apos;s path.</source>
         <translation>El término no está en el camino de este objeto.</translation>
+    </message>
+    <message>
+        <source>Zipf</source>
+        <translation>Zipf</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
     </message>
 </context>
 <context>
@@ -4202,8 +4348,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Usos como calificador</translation>
     </message>
     <message>
-        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. Each finding was tested again after a refit without electronic annotations, and after one without its largest source. The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
-        <translation>Las anotaciones directas se contaron una vez por objeto y término, sin las filas negadas. El modelo de gas reticular de Hoyle y Brass [1] se ajustó a los recuentos por máxima verosimilitud, y la probabilidad de que un término sea aplicable se obtuvo a partir de %1. %2 En cada subárbol se evaluó un desplazamiento común en log-odds mediante una prueba de razón de verosimilitudes, con α = %3 dividido por el número de términos. Los hallazgos se tomaron del más fuerte al más débil; se aplicó el desplazamiento de cada uno y se reajustó el nivel general antes de elegir el siguiente. Los términos enmascarados permanecieron en el grafo y se excluyeron del ajuste. Cada hallazgo se volvió a probar tras un reajuste sin anotaciones electrónicas y tras otro sin su fuente principal. La ley de potencias de los recuentos se ajustó como en [2]. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield %4 y no forman parte de [1].</translation>
+        <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. %5 The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
+        <translation>Las anotaciones directas se contaron una vez por objeto y término, sin las filas negadas. El modelo de gas reticular de Hoyle y Brass [1] se ajustó a los recuentos por máxima verosimilitud, y la probabilidad de que un término sea aplicable se obtuvo a partir de %1. %2 En cada subárbol se evaluó un desplazamiento común en log-odds mediante una prueba de razón de verosimilitudes, con α = %3 dividido por el número de términos. Los hallazgos se tomaron del más fuerte al más débil; se aplicó el desplazamiento de cada uno y se reajustó el nivel general antes de elegir el siguiente. Los términos enmascarados permanecieron en el grafo y se excluyeron del ajuste. %5 La ley de potencias de los recuentos se ajustó como en [2]. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield %4 y no forman parte de [1].</translation>
     </message>
 </context>
 <context>
@@ -4211,14 +4357,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Id</source>
         <translation>Id</translation>
-    </message>
-    <message>
-        <source>“No IEA” and “No top source” say whether a finding survives a refit without electronic annotations, and without the source of most of its rows. A dash means that there was nothing to leave out.</source>
-        <translation>«Sin IEA» y «Sin 1.ª fuente» indican si un hallazgo persiste tras un reajuste sin anotaciones electrónicas, y sin la fuente que le aporta más filas. Un guion significa que no había nada que excluir.</translation>
-    </message>
-    <message>
-        <source>Masked terms that annotations use</source>
-        <translation>Términos enmascarados que las anotaciones usan</translation>
     </message>
     <message>
         <source>How the ontology %1 is used</source>
@@ -4376,6 +4514,21 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD.</source>
         <translation>se conserva sin su fecha, que no es un día del calendario escrito como YYYYMMDD o YYYY-MM-DD.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleNames</name>
+    <message>
+        <source>Classroom graph</source>
+        <translation>Grafo del Aula</translation>
+    </message>
+    <message>
+        <source>simulated annotations</source>
+        <translation>anotaciones simuladas</translation>
+    </message>
+    <message>
+        <source>simulated classes</source>
+        <translation>clases simuladas</translation>
     </message>
 </context>
 <context>
@@ -6109,18 +6262,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Candidatos en %1</translation>
     </message>
     <message>
-        <source>Never used</source>
-        <translation>Nunca usados</translation>
-    </message>
-    <message>
-        <source>Heavily used leaves</source>
-        <translation>Hojas muy usadas</translation>
-    </message>
-    <message>
-        <source>Chains of only children</source>
-        <translation>Cadenas de hijos únicos</translation>
-    </message>
-    <message>
         <source>%1, first of all %2</source>
         <translation>%1; en primer lugar, %2</translation>
     </message>
@@ -6217,22 +6358,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Tipo de candidato</translation>
     </message>
     <message>
-        <source>Never used</source>
-        <translation>Nunca usados</translation>
-    </message>
-    <message>
-        <source>Heavily used leaves</source>
-        <translation>Hojas muy usadas</translation>
-    </message>
-    <message>
-        <source>Chains of only children</source>
-        <translation>Cadenas de hijos únicos</translation>
-    </message>
-    <message>
-        <source>Used though masked</source>
-        <translation>Enmascarados en uso</translation>
-    </message>
-    <message>
         <source>What If…</source>
         <translation>¿Y si…?</translation>
     </message>
@@ -6243,22 +6368,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Offered, not decreed: other data may need these terms.</source>
         <translation>Son solo sugerencias: otros datos pueden necesitar estos términos.</translation>
-    </message>
-    <message>
-        <source>Terms and branches that no counted annotation uses: %1.</source>
-        <translation>Términos y ramas que ninguna anotación contada usa: %1.</translation>
-    </message>
-    <message>
-        <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
-        <translation>Hojas con diez o más objetos y el triple de lo esperado, que quizá necesiten hijos: %1.</translation>
-    </message>
-    <message>
-        <source>Chains that might be shorter: %1.</source>
-        <translation>Cadenas que podrían acortarse: %1.</translation>
-    </message>
-    <message>
-        <source>Violations, or masked terms that annotations use: %1.</source>
-        <translation>Infracciones, es decir, términos enmascarados que las anotaciones usan: %1.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6274,30 +6383,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
 </context>
 <context>
     <name>termfield::ClassroomWorkspace</name>
-    <message>
-        <source>Occupancy</source>
-        <translation>Ocupación</translation>
-    </message>
-    <message>
-        <source>Counts</source>
-        <translation>Recuentos</translation>
-    </message>
-    <message>
-        <source>Zipf</source>
-        <translation>Zipf</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Crecimiento</translation>
-    </message>
-    <message>
-        <source>Energy</source>
-        <translation>Energía</translation>
-    </message>
-    <message>
-        <source>Entropy</source>
-        <translation>Entropía</translation>
-    </message>
     <message>
         <source>&amp;Step</source>
         <translation>Pa&amp;so</translation>
@@ -6491,21 +6576,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>termfield::CompareDocument</name>
-    <message>
-        <source>The baseline cannot be analysed in this way. %1</source>
-        <translation>La línea base no se puede analizar de este modo. %1</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>Baseline: %1</source>
-        <translation>Línea base: %1</translation>
-    </message>
-</context>
-<context>
     <name>termfield::ComparePage</name>
     <message>
         <source>Pin This as the Baseline</source>
@@ -6592,29 +6662,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Enter on a row does what a click on its point does.</source>
         <translation>Intro en una fila equivale a un clic en su punto.</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::ExploreDocument</name>
-    <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>Analysing…</source>
-        <translation>Analizando…</translation>
-    </message>
-    <message>
-        <source>Classroom graph</source>
-        <translation>Grafo del Aula</translation>
-    </message>
-    <message>
-        <source>simulated annotations</source>
-        <translation>anotaciones simuladas</translation>
-    </message>
-    <message>
-        <source>simulated classes</source>
-        <translation>clases simuladas</translation>
     </message>
 </context>
 <context>
@@ -8028,70 +8075,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Arrastre para seleccionar varios términos, en vez de desplazar la vista. Mantener pulsada Mayús hace lo mismo.</translation>
     </message>
     <message>
-        <source>Use</source>
-        <translation>Uso</translation>
-    </message>
-    <message>
-        <source>Each term&apos;s direct annotations against its leaf descendants, with what the model expects.</source>
-        <translation>Las anotaciones directas de cada término frente a sus hojas descendientes, con lo que espera el modelo.</translation>
-    </message>
-    <message>
-        <source>Icicle</source>
-        <translation>Carámbano</translation>
-    </message>
-    <message>
-        <source>The whole ontology, coloured by field. Double-click a term to zoom into it.</source>
-        <translation>Toda la ontología, coloreada según el campo. Haga doble clic en un término para ampliarlo.</translation>
-    </message>
-    <message>
-        <source>Volcano</source>
-        <translation>Volcán</translation>
-    </message>
-    <message>
-        <source>Each subtree&apos;s significance against the size of its over- or under-use.</source>
-        <translation>La significación de cada subárbol frente a la magnitud de su sobreutilización o infrautilización.</translation>
-    </message>
-    <message>
-        <source>Zipf</source>
-        <translation>Zipf</translation>
-    </message>
-    <message>
-        <source>Each used term&apos;s count against its rank, with the fitted power law.</source>
-        <translation>El recuento de cada término usado frente a su rango, con la ley de potencias ajustada.</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>Acumulada</translation>
-    </message>
-    <message>
-        <source>The share of used terms with at least a given count, with the fitted power law.</source>
-        <translation>La proporción de términos usados con al menos un recuento dado, con la ley de potencias ajustada.</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <translation>Hojas</translation>
-    </message>
-    <message>
-        <source>How leaf descendants (LD) are distributed, beside a regular tree.</source>
-        <translation>Cómo se distribuyen las hojas descendientes (LD), junto a un árbol regular.</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>Grafo</translation>
-    </message>
-    <message>
-        <source>The selected term&apos;s nearest ancestors and its children. Click one to go there.</source>
-        <translation>Los ancestros más cercanos y los hijos del término seleccionado. Haga clic en uno para ir a él.</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambio</translation>
-    </message>
-    <message>
-        <source>Each term&apos;s field now, against its field in the baseline.</source>
-        <translation>El campo actual de cada término, frente a su campo en la línea base.</translation>
-    </message>
-    <message>
         <source>See the Compare tab below.</source>
         <translation>Vea la pestaña Comparar, abajo.</translation>
     </message>
@@ -8434,6 +8417,17 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     </message>
 </context>
 <context>
+    <name>termfield::RunComparison</name>
+    <message>
+        <source>The baseline cannot be analysed in this way. %1</source>
+        <translation>La línea base no se puede analizar de este modo. %1</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Línea base: %1</translation>
+    </message>
+</context>
+<context>
     <name>termfield::ScoresPage</name>
     <message>
         <source>β</source>
@@ -8496,6 +8490,17 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
             <numerusform>%Ln coincidencia. Intro o las flechas la muestran.</numerusform>
             <numerusform>%Ln coincidencias. Intro o las flechas muestran una.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::Session</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
     </message>
 </context>
 <context>

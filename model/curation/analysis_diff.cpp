@@ -113,7 +113,6 @@ std::shared_ptr<const Analysis> analyseBetween(const Study& earlier,
     options.filter = before->options.filter;
     options.mask = before->options.mask;
     options.objects = before->options.objects;
-    options.bootstrapReplicates = 0;
     return std::make_shared<const Analysis>(analyse(
         mixed, after.dag, tallyRows(mixed, later.hierarchy, options, progress), options, progress));
 }

@@ -126,7 +126,6 @@ Analysis analyseEdited(const Study& study, const Analysis& analysis, const Edit&
 {
     AnalysisOptions options = analysis.options;
     options.objects = analysis.objects;
-    options.bootstrapReplicates = 0;
     const auto analyseWith = [&](const Hierarchy& hierarchy, const Tally& tally) {
         return analyse(study.dataset, Dag(hierarchy, std::move(kept), progress), tally, options,
                        progress);

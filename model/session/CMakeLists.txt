@@ -3,8 +3,6 @@ add_library(termfield_session STATIC
     classroom/formula.cpp
     classroom/lesson.cpp
     classroom/lesson_escapes.cpp
-    compare_document.cpp
-    explore_document.cpp
     item_models/table_model.cpp
     item_models/term_search.cpp
     item_models/term_tree_model.cpp
@@ -15,7 +13,11 @@ add_library(termfield_session STATIC
     project/project_format.cpp
     project/project_merge.cpp
     project/recovery.cpp
+    run.cpp
+    run_comparison.cpp
     selection.cpp
+    session.cpp
+    session_opening.cpp
     size_document.cpp
     thesauri_document.cpp
 )

@@ -167,10 +167,6 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
     if (counts.law) {
         counts.againstLognormal = compareWithLognormal(counts.histogram, *counts.law, progress);
         counts.againstExponential = compareWithExponential(counts.histogram, *counts.law);
-        counts.bootstrapP = bootstrapPValue(
-            counts.histogram, *counts.law,
-            {options.bootstrapReplicates, options.seed, options.threads, options.xmin.has_value()},
-            progress);
     }
 }
 
@@ -227,6 +223,17 @@ std::size_t Analysis::significantTerms() const
     return static_cast<std::size_t>(terms);
 }
 
+void bootstrapPowerLaw(Analysis& analysis, std::size_t replicates, const Progress& progress)
+{
+    AnalysisOptions& options = analysis.options;
+    options.bootstrapReplicates = replicates;
+    if (CountDistribution& counts = analysis.counts; counts.law) {
+        counts.bootstrapP = bootstrapPValue(
+            counts.histogram, *counts.law,
+            {replicates, options.seed, options.threads, options.xmin.has_value()}, progress);
+    }
+}
+
 Analysis fitOnly(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress)
 {
@@ -236,7 +243,7 @@ Analysis fitOnly(const Dataset& dataset, Dag dag, const Tally& tally,
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress)
 {
-    const double modelDone = options.bootstrapReplicates > 0 ? 0.3 : 0.95;
+    constexpr double modelDone = 0.95;
     const Progress modelling = progress.part(0, modelDone);
     Fitted fitted = countAndFit(dataset, std::move(dag), tally, options, modelling.part(0, 0.5));
     Analysis analysis = std::move(fitted.analysis);

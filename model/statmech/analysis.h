@@ -92,7 +92,10 @@ struct Analysis {
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress = {});
 
-/// The first part of that: the counts, the prior, the masks and the fits, but no tests.
+/// Tests the power law of the counts. It takes far longer than analyse(), which leaves it out.
+void bootstrapPowerLaw(Analysis& analysis, std::size_t replicates, const Progress& progress = {});
+
+/// The first part of analyse(): the counts, the prior, the masks and the fits, but no tests.
 Analysis fitOnly(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress = {});
 

@@ -112,8 +112,11 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
         // Analyses that run side by side would move one bar back and forth.
         const double done = static_cast<double>(finished) / namespaces.size();
         const Progress own = namespaces.size() == 1 ? progress : progress.part(done, done);
-        study.analyses[index] = std::make_shared<const Analysis>(
-            analyse(dataset, std::move(*graphs[index]), study.tally, options, own));
+        const double analysed = options.bootstrapReplicates > 0 ? 0.3 : 1;
+        const auto analysis = std::make_shared<Analysis>(analyse(
+            dataset, std::move(*graphs[index]), study.tally, options, own.part(0, analysed)));
+        bootstrapPowerLaw(*analysis, options.bootstrapReplicates, own.part(analysed, 1));
+        study.analyses[index] = analysis;
         ++finished;
     });
     return study;

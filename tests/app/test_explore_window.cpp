@@ -18,7 +18,7 @@ class TestExploreWindow : public QObject
 {
     Q_OBJECT
 
-    ExploreDocument& document() { return m_window->document(); }
+    Session& document() { return m_window->document(); }
     const Analysis& analysis() { return *document().analysis(); }
     Plot* plot() { return shown<Plot>(*m_window); }
     TermTree* tree() { return shown<TermTree>(*m_window); }

@@ -17,7 +17,7 @@ class TestProjects : public QObject
 {
     Q_OBJECT
 
-    ExploreDocument& explore() { return m_window->document(); }
+    Session& explore() { return m_window->document(); }
     QString message() { return shown<MessageBar>(*m_window)->message(); }
     void open(const QString& name)
     {
@@ -49,7 +49,7 @@ class TestProjects : public QObject
         QCOMPARE(explore().options().alpha, 0.01);
         QCOMPARE(explore().notes().at("T:100").status, Note::Status::Ticketed);
         QCOMPARE(explore().notes().at("T:100").text, "Never used.\nAsk “why”.");
-        QVERIFY(m_window->project().comparison().baseline());
+        QVERIFY(m_window->document().baseline());
         QCOMPARE(m_window->sizeDocument().settings().branching, 3);
         QCOMPARE(m_window->sizeDocument().pinnedLambdas(), (std::vector{0.25, 0.75}));
         const Project project = m_window->project().snapshot();

@@ -15,7 +15,7 @@ class TestReadingWindow : public QObject
 {
     Q_OBJECT
 
-    ExploreDocument& document() { return m_window->document(); }
+    Session& document() { return m_window->document(); }
     const Analysis& analysis() { return *document().analysis(); }
     QString report() { return shown<QTextBrowser>(*m_window, "inputReport")->toPlainText(); }
     void drop(const QStringList& paths)

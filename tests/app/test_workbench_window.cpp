@@ -13,7 +13,7 @@ class TestWorkbenchWindow : public QObject
 {
     Q_OBJECT
 
-    ExploreDocument& document() { return m_window->document(); }
+    Session& document() { return m_window->document(); }
     const Analysis& analysis() { return *document().analysis(); }
     std::size_t findings() { return analysis().subtrees.findings.size(); }
     QString row(const QString& table, int index)

@@ -27,7 +27,7 @@ void showExample()
     window.document().openExample();
     window.show();
     QEventLoop loop;
-    QObject::connect(&window.document(), &ExploreDocument::opened, &loop, &QEventLoop::quit);
+    QObject::connect(&window.document(), &Session::opened, &loop, &QEventLoop::quit);
     loop.exec();
     window.repaint();
     std::puts("shown");
@@ -48,7 +48,7 @@ void measureLaunch()
 }
 
 /// The window answers at once; this also waits until the work has let go of its threads.
-void measureCancel(ExploreDocument& document, const QStringList& paths, qint64 wholeMilliseconds)
+void measureCancel(Session& document, const QStringList& paths, qint64 wholeMilliseconds)
 {
     constexpr int moments = 8;
     std::vector<double> answered;
@@ -133,7 +133,7 @@ void measureWindow(const QStringList& paths)
     window.resize(1920, 1080);
     window.show();
     activate(window);
-    ExploreDocument& document = window.document();
+    Session& document = window.document();
     const qint64 opening = measureStall(window, "open", [&] { document.open(paths); });
     letBackgroundWorkEnd();
     measureCancel(document, paths, opening);

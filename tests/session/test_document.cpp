@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/session/explore_document.h"
 #include "model/session/item_models/term_search.h"
+#include "model/session/session.h"
 #include "tests/support/fixtures.h"
 
 #include <QSemaphore>
@@ -60,9 +60,63 @@ private Q_SLOTS:
                                  runStudy(loadInputs({m_ontology}).dataset, {}, stopped));
     }
 
+    void holdsManyRunsOverSharedDataAndComparesAnyTwo()
+    {
+        Session session;
+        session.open({m_ontology, m_annotations});
+        finish(session.jobs());
+        session.editRuns([](RunList& list) {
+            for (const double alpha : {0.1, 0.2}) {
+                list.runs.push_back(list.runs.front());
+                list.runs.back().options.alpha = alpha;
+            }
+            list.runs[1].options.filter.evidence.only = {"IDA"};
+            list.baseline = 1;
+            list.current = 2;
+        });
+        finish(session.jobs());
+        QTRY_VERIFY(session.comparison().change());
+        QCOMPARE(session.runs().runs.size(), 3U);
+        QCOMPARE(session.runs().runs[0].inputs, session.runs().runs[2].inputs);
+        QCOMPARE(session.comparison().change()->before->objects, 0U);
+        QCOMPARE(session.comparison().change()->after->objects, 2U);
+        QCOMPARE(session.analysis()->options.alpha, 0.2);
+
+        session.removeBaseline();
+        QCOMPARE(session.runs().current, 1U);
+        QVERIFY(!session.comparison().change());
+        session.undo();
+        QCOMPARE(session.runs().baseline, 1U);
+        session.undo();
+        finish(session.jobs());
+        QCOMPARE(session.runs().runs.size(), 1U);
+        QCOMPARE(session.analysis()->options.alpha, 0.05);
+        QVERIFY(!session.undoStack().canUndo());
+    }
+
+    void typingIsOneStepAndAFailedEditIsNone()
+    {
+        Session session;
+        session.open({m_ontology, m_annotations});
+        finish(session.jobs());
+        session.setNote("Z:1", {"", Note::Status::New, "a"});
+        session.setNote("Z:1", {"", Note::Status::New, "ab"});
+        session.changeOptions([](auto& options) { options.root = "Z:99"; });
+        finish(session.jobs());
+        session.bootstrap(10);
+        finish(session.jobs());
+        QCOMPARE(session.analysis()->options.bootstrapReplicates, 10U);
+        QCOMPARE(session.options().bootstrapReplicates, 0U);
+        QCOMPARE(session.undoStack().count(), 1);
+        session.undo();
+        QVERIFY(session.notes().empty());
+        session.redo();
+        QCOMPARE(session.notes().at("Z:1").text, "ab");
+    }
+
     void aFailedOrCancelledRequestLeavesTheDocumentAsItWas()
     {
-        ExploreDocument document;
+        Session document;
         document.open({m_annotations, m_ontology});
         finish(document.jobs());
         const auto before = document.analysis();
@@ -87,7 +141,7 @@ private Q_SLOTS:
 
     void annotationsCanFollowTheirOntology()
     {
-        ExploreDocument document;
+        Session document;
         document.open({m_ontology});
         finish(document.jobs());
         QCOMPARE(document.analysis()->objects, 0U);
@@ -100,7 +154,7 @@ private Q_SLOTS:
 
     void revealingATermChangesTheNamespaceIfItMust()
     {
-        ExploreDocument document;
+        Session document;
         document.open({m_ontology, m_annotations});
         finish(document.jobs());
         document.reveal(document.analysis()->ontology->resolve("Z:4").term);

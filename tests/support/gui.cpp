@@ -52,7 +52,7 @@ void finishWork(MainWindow& window)
 {
     const auto isBusy = [&] {
         return window.project().jobs().isBusy() || window.document().jobs().isBusy() ||
-               window.project().comparison().jobs().isBusy() ||
+               window.document().baselineJobs().isBusy() ||
                window.thesauriDocument().jobs().isBusy() || window.commandCheck().isBusy() ||
                window.findChild<TermActions*>()->jobs().isBusy();
     };

@@ -35,36 +35,27 @@
 
 namespace termfield {
 
-ExploreWorkspace::ExploreWorkspace(ExploreDocument& document, CompareDocument& comparison,
-                                   QWidget* parent)
-    : Workspace(parent), m_document(document), m_comparison(comparison),
-      m_actions(new TermActions(document, this))
+ExploreWorkspace::ExploreWorkspace(Session& document, QWidget* parent)
+    : Workspace(parent), m_document(document), m_actions(new TermActions(document, this))
 {
     auto* pages = new QStackedLayout(this);
     pages->addWidget(makeEmptyPage());
     pages->addWidget(makeContentPage());
-    connect(&document, &ExploreDocument::contentChanged, pages,
-            [pages] { pages->setCurrentIndex(1); });
+    connect(&document, &Session::contentChanged, pages, [pages] { pages->setCurrentIndex(1); });
     // The views always have something to show once they have had it, so they start afresh.
-    connect(&document, &ExploreDocument::emptied, this, [this, pages] {
+    connect(&document, &Session::emptied, this, [this, pages] {
         delete pages->widget(1);
         pages->addWidget(makeContentPage());
     });
-    connect(&document, &ExploreDocument::choiceNeeded, this,
-            [this](const ExploreDocument::PendingFiles& files) {
-                askHowToRead(files, [this, paths = files.paths](const ReadingChoices& choices) {
-                    m_document.openWith(paths, choices);
-                });
-            });
-    connect(&comparison, &CompareDocument::choiceNeeded, this,
-            [this](const ExploreDocument::PendingFiles& files) {
-                askHowToRead(files, [this, paths = files.paths](const ReadingChoices& choices) {
-                    m_comparison.openBaseline(paths, choices);
-                });
-            });
+    connect(&document, &Session::choiceNeeded, this, [this](const Session::PendingFiles& files) {
+        askHowToRead(files, [this, files](const ReadingChoices& choices) {
+            files.areBaseline ? m_document.openBaseline(files.paths, choices)
+                              : m_document.open(files.paths, choices);
+        });
+    });
 }
 
-void ExploreWorkspace::askHowToRead(const ExploreDocument::PendingFiles& files,
+void ExploreWorkspace::askHowToRead(const Session::PendingFiles& files,
                                     const std::function<void(const ReadingChoices&)>& answered)
 {
     const auto ask = [&](auto* dialog) {
@@ -90,7 +81,7 @@ QWidget* ExploreWorkspace::makeEmptyPage()
     auto* open = new QPushButton(tr("Open Files…"));
     auto* example = new QPushButton(tr("Open the Example"));
     connect(open, &QPushButton::clicked, this, &ExploreWorkspace::openRequested);
-    connect(example, &QPushButton::clicked, &m_document, &ExploreDocument::openExample);
+    connect(example, &QPushButton::clicked, &m_document, &Session::openExample);
 
     auto* page = new QWidget;
     auto* buttons = new QHBoxLayout;
@@ -120,7 +111,7 @@ QWidget* ExploreWorkspace::makeTreePane()
     connect(onlyFindings, &QCheckBox::toggled, tree, &TermTree::setOnlyFindings);
     connect(tree, &TermTree::revealNeedsWholeTree, onlyFindings,
             [onlyFindings] { onlyFindings->setChecked(false); });
-    connect(&m_document, &ExploreDocument::contentChanged, onlyFindings, [this, onlyFindings] {
+    connect(&m_document, &Session::contentChanged, onlyFindings, [this, onlyFindings] {
         const bool hasFindings = !m_document.analysis()->subtrees.findings.empty();
         onlyFindings->setEnabled(hasFindings);
         onlyFindings->setChecked(onlyFindings->isChecked() && hasFindings);
@@ -138,8 +129,8 @@ QWidget* ExploreWorkspace::makeTreePane()
 
 QWidget* ExploreWorkspace::makeContentPage()
 {
-    m_plots = new PlotTabs(m_document, m_comparison);
-    m_results = new ResultTabs(m_document, m_comparison, *m_actions);
+    m_plots = new PlotTabs(m_document);
+    m_results = new ResultTabs(m_document, *m_actions);
     connect(m_actions, &TermActions::originRequested, m_results, &ResultTabs::showOrigin);
     const auto showChange = [this] {
         if (m_results->showsComparison()) {
@@ -147,7 +138,7 @@ QWidget* ExploreWorkspace::makeContentPage()
         }
     };
     connect(m_results, &QTabWidget::currentChanged, m_plots, showChange);
-    connect(&m_comparison.jobs(), &JobRunner::becameIdle, m_plots, showChange);
+    connect(&m_document.baselineJobs(), &JobRunner::becameIdle, m_plots, showChange);
 
     auto* termPane = new QWidget;
     QBoxLayout* termLayout = flushColumn(termPane);
@@ -158,8 +149,8 @@ QWidget* ExploreWorkspace::makeContentPage()
     const auto showWarnings = [this, warnings] {
         warnings->setWarnings(m_document.isEmpty() ? QStringList() : exportWarnings());
     };
-    connect(&m_document, &ExploreDocument::contentChanged, warnings, showWarnings);
-    connect(&m_comparison, &CompareDocument::changed, warnings, showWarnings);
+    connect(&m_document, &Session::contentChanged, warnings, showWarnings);
+    connect(&m_document.comparison(), &RunComparison::changed, warnings, showWarnings);
     auto* fit = new FitBar(m_document);
     connect(fit, &FitBar::warningsRequested, m_results, &ResultTabs::showWarnings);
 
@@ -188,7 +179,7 @@ TablePanel* ExploreWorkspace::currentTable() const
 
 const AnalysisDiff* ExploreWorkspace::shownChange() const
 {
-    return m_results->showsComparison() ? m_comparison.change().get() : nullptr;
+    return m_results->showsComparison() ? m_document.comparison().change().get() : nullptr;
 }
 
 ShellCommand ExploreWorkspace::command() const
@@ -198,8 +189,8 @@ ShellCommand ExploreWorkspace::command() const
     }
     const Inputs& inputs = m_document.content().inputs;
     if (const AnalysisDiff* change = shownChange()) {
-        return CommandText::compare(m_comparison.baseline()->inputs, change->before->options,
-                                    inputs, change->after->options, CommandText::Paths::Absolute);
+        return CommandText::compare(*m_document.baseline()->inputs, change->before->options, inputs,
+                                    change->after->options, CommandText::Paths::Absolute);
     }
     const Analysis& analysis = *m_document.analysis();
     QStringList more;
@@ -217,14 +208,14 @@ QString ExploreWorkspace::exportRecord() const
 {
     const Inputs& inputs = m_document.content().inputs;
     const AnalysisDiff* change = shownChange();
-    return change ? ExportRecord::text(m_comparison.baseline()->inputs, inputs, *change)
+    return change ? ExportRecord::text(*m_document.baseline()->inputs, inputs, *change)
                   : ExportRecord::text(inputs, *m_document.analysis());
 }
 
 QStringList ExploreWorkspace::exportWarnings() const
 {
-    const ExploreDocument::Content& content = m_document.content();
-    return withoutFolders(content.warnings, content.inputs) + m_comparison.warnings();
+    const RunResult& content = m_document.content();
+    return withoutFolders(content.warnings, content.inputs) + m_document.comparison().warnings();
 }
 
 QString ExploreWorkspace::manualPage() const

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/compare_document.h"
+#include "model/session/session.h"
 #include "views/plot/workspace.h"
 
 namespace termfield {
@@ -18,8 +18,7 @@ class ExploreWorkspace : public Workspace
     Q_OBJECT
 
 public:
-    ExploreWorkspace(ExploreDocument& document, CompareDocument& comparison,
-                     QWidget* parent = nullptr);
+    ExploreWorkspace(Session& document, QWidget* parent = nullptr);
 
     Plot* currentPlot() const override;
     /// The findings, if no table is in sight.
@@ -37,15 +36,14 @@ Q_SIGNALS:
     void openRequested();
 
 private:
-    void askHowToRead(const ExploreDocument::PendingFiles& files,
+    void askHowToRead(const Session::PendingFiles& files,
                       const std::function<void(const ReadingChoices&)>& answered);
     const AnalysisDiff* shownChange() const;
     QWidget* makeEmptyPage();
     QWidget* makeTreePane();
     QWidget* makeContentPage();
 
-    ExploreDocument& m_document;
-    CompareDocument& m_comparison;
+    Session& m_document;
     TermActions* m_actions;
     SearchBox* m_search = nullptr;
     PlotTabs* m_plots = nullptr;

@@ -15,7 +15,7 @@
 
 namespace termfield {
 
-FitBar::FitBar(ExploreDocument& document, QWidget* parent)
+FitBar::FitBar(Session& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_fitLine(plainLabel()), m_warnings(new QToolButton)
 {
     m_fitLine->setObjectName("fitLine");
@@ -51,8 +51,8 @@ FitBar::FitBar(ExploreDocument& document, QWidget* parent)
         tr("Give σ instead of fitting it. It is the ordinary spread of the terms' own fields."));
 
     connect(m_warnings, &QToolButton::clicked, this, &FitBar::warningsRequested);
-    connect(&document, &ExploreDocument::contentChanged, this, &FitBar::showContent);
-    connect(&document, &ExploreDocument::optionsChanged, this, &FitBar::showOverrides);
+    connect(&document, &Session::contentChanged, this, &FitBar::showContent);
+    connect(&document, &Session::optionsChanged, this, &FitBar::showOverrides);
 }
 
 void FitBar::addOverride(QBoxLayout* layout, const Override& control, const char* name,
@@ -83,7 +83,7 @@ void FitBar::addOverride(QBoxLayout* layout, const Override& control, const char
 void FitBar::showContent()
 {
     const Analysis& analysis = *m_document.analysis();
-    const ExploreDocument::Content& content = m_document.content();
+    const RunResult& content = m_document.content();
     const QString line =
         content.inputs.annotationFiles.empty()
             ? tr("No annotations are open. Drop a file on the window, or choose File → Open.")

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class FitBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit FitBar(ExploreDocument& document, QWidget* parent = nullptr);
+    explicit FitBar(Session& document, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     void warningsRequested();
@@ -37,7 +37,7 @@ private:
     void showContent();
     void showOverrides();
 
-    ExploreDocument& m_document;
+    Session& m_document;
     QLabel* m_fitLine;
     QToolButton* m_warnings;
     std::vector<Override> m_overrides;

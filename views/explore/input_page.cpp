@@ -13,7 +13,7 @@
 
 namespace termfield {
 
-InputPage::InputPage(ExploreDocument& document, QWidget* parent)
+InputPage::InputPage(Session& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_report(new ReportView("inputReport", tr("Input"))),
       m_reconsider(
           pushButton("reconsider", tr("Columns or Taxon…"),
@@ -39,8 +39,8 @@ InputPage::InputPage(ExploreDocument& document, QWidget* parent)
     connect(m_reconsider, &QPushButton::clicked, this, &InputPage::chooseFileToReconsider);
     connect(m_addImports, &QPushButton::clicked, this, &InputPage::askForImports);
     connect(m_removeImports, &QPushButton::clicked, this, [this] { m_document.setImports({}); });
-    connect(&document, &ExploreDocument::contentChanged, this, &InputPage::showContent);
-    connect(&document, &ExploreDocument::opened, this, [this] {
+    connect(&document, &Session::contentChanged, this, &InputPage::showContent);
+    connect(&document, &Session::opened, this, [this] {
         m_report->moveCursor(QTextCursor::Start);
         if (const Study& study = m_document.content().study; study.tally.rows.read > 0) {
             showStatus(this, ImportReport::oneLine(study));
@@ -65,7 +65,7 @@ std::vector<ReadingQuestion> InputPage::questions() const
 
 void InputPage::showContent()
 {
-    const ExploreDocument::Content& content = m_document.content();
+    const RunResult& content = m_document.content();
 
     Report report{ImportReport::files(content.inputs)};
     if (!content.inputs.annotationFiles.empty()) {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class InputPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit InputPage(ExploreDocument& document, QWidget* parent = nullptr);
+    explicit InputPage(Session& document, QWidget* parent = nullptr);
 
     void askForImports();
 
@@ -26,7 +26,7 @@ private:
     void chooseFileToReconsider();
     std::vector<ReadingQuestion> questions() const;
 
-    ExploreDocument& m_document;
+    Session& m_document;
     ReportView* m_report;
     QPushButton* m_reconsider;
     QPushButton* m_addImports;

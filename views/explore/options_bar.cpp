@@ -39,7 +39,7 @@ QComboBox* makeComboBox(const char* name, int characters)
 
 } // namespace
 
-OptionsBar::OptionsBar(ExploreDocument& document, QWidget* parent)
+OptionsBar::OptionsBar(Session& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_namespace(makeComboBox("namespace", 15)),
       m_root(makeComboBox("root", 11)), m_relations(new CheckMenuButton),
       m_excludedEvidence(new CheckMenuButton), m_prior(makeComboBox("prior", 9)),
@@ -128,7 +128,7 @@ void OptionsBar::connectControls()
     connect(m_alpha, &QDoubleSpinBox::valueChanged, this, [this](double alpha) {
         m_document.changeOptions([alpha](auto& options) { options.alpha = alpha; });
     });
-    connect(&m_document, &ExploreDocument::optionsChanged, this, &OptionsBar::showOptions);
+    connect(&m_document, &Session::optionsChanged, this, &OptionsBar::showOptions);
     connect(&m_document.selection(), &Selection::changed, this, &OptionsBar::showRoots);
 }
 
@@ -152,7 +152,7 @@ void OptionsBar::showOptions()
     if (m_document.isEmpty()) {
         return;
     }
-    const ExploreDocument::Content& content = m_document.content();
+    const RunResult& content = m_document.content();
     const Dataset& dataset = content.inputs.dataset;
     const AnalysisOptions& options = m_document.options();
 

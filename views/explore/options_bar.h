@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class OptionsBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit OptionsBar(ExploreDocument& document, QWidget* parent = nullptr);
+    explicit OptionsBar(Session& document, QWidget* parent = nullptr);
 
 private:
     void connectControls();
@@ -27,7 +27,7 @@ private:
     void showOptions();
     void showRoots();
 
-    ExploreDocument& m_document;
+    Session& m_document;
     QComboBox* m_namespace;
     QComboBox* m_root;
     CheckMenuButton* m_relations;

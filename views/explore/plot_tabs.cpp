@@ -28,10 +28,9 @@ bool sameScope(const Analysis& a, const Analysis& b)
 
 } // namespace
 
-PlotTabs::PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidget* parent)
-    : QWidget(parent), m_document(document), m_comparison(comparison), m_bar(new QTabBar),
-      m_plots(new QStackedWidget), m_tools(new QToolBar),
-      m_boxSelect(new QAction(tr("Box Select"), this))
+PlotTabs::PlotTabs(Session& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_bar(new QTabBar), m_plots(new QStackedWidget),
+      m_tools(new QToolBar), m_boxSelect(new QAction(tr("Box Select"), this))
 {
     m_bar->setObjectName("plotTabs");
     m_bar->setAccessibleName(tr("Plots"));
@@ -53,9 +52,9 @@ PlotTabs::PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidg
     layout->addWidget(m_tools);
 
     connect(m_bar, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
-    connect(&document, &ExploreDocument::contentChanged, this, &PlotTabs::onContentChanged);
+    connect(&document, &Session::contentChanged, this, &PlotTabs::onContentChanged);
     connect(&document.selection(), &Selection::changed, this, &PlotTabs::onSelectionChanged);
-    connect(&comparison, &CompareDocument::changed, this, &PlotTabs::onComparisonChanged);
+    connect(&document.comparison(), &RunComparison::changed, this, &PlotTabs::onComparisonChanged);
 }
 
 void PlotTabs::Tab::clear()
@@ -79,7 +78,7 @@ void PlotTabs::onComparisonChanged()
     for (Tab& tab : m_tabs) {
         if (tab.entry.subject == Subject::Comparison) {
             tab.clear();
-            m_bar->setTabVisible(m_plots->indexOf(tab.plot), m_comparison.baseline() != nullptr);
+            m_bar->setTabVisible(m_plots->indexOf(tab.plot), m_document.baseline() != nullptr);
         }
     }
     if (currentSubject() == Subject::Comparison) {
@@ -89,7 +88,7 @@ void PlotTabs::onComparisonChanged()
 
 void PlotTabs::showChange()
 {
-    if (m_comparison.baseline()) {
+    if (m_document.baseline()) {
         showPlot(u"change"_s);
     }
 }
@@ -104,7 +103,8 @@ FigureMaker PlotTabs::makerOf(const ExplorePlot& entry) const
 {
     const auto content = m_document.sharedContent();
     if (entry.subject == Subject::Comparison) {
-        return [=, change = m_comparison.change(), before = m_comparison.baseline()->inputs] {
+        return [=, change = m_document.comparison().change(),
+                before = *m_document.baseline()->inputs] {
             return entry.figure({change->after, content->inputs, noNode, change, &before});
         };
     }
@@ -118,7 +118,7 @@ void PlotTabs::draw(Tab& tab, Plot::ViewPolicy policy)
     Plot* plot = tab.plot;
     plot->setHighlight({});
     // The comparison may still be that of the analysis before.
-    if (const auto& change = m_comparison.change();
+    if (const auto& change = m_document.comparison().change();
         tab.entry.subject == Subject::Comparison &&
         (!change || change->after != m_document.analysis())) {
         plot->showMessage(tr("See the Compare tab below."));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/figures/explore/explore_figures.h"
-#include "model/session/compare_document.h"
+#include "model/session/session.h"
 #include "views/plot/plot.h"
 
 class QTabBar;
@@ -17,7 +17,7 @@ class PlotTabs : public QWidget
     Q_OBJECT
 
 public:
-    PlotTabs(ExploreDocument& document, CompareDocument& comparison, QWidget* parent = nullptr);
+    PlotTabs(Session& document, QWidget* parent = nullptr);
 
     void showChange();
 
@@ -46,8 +46,7 @@ private:
     FigureMaker makerOf(const ExplorePlot& entry) const;
     void draw(Tab& tab, Plot::ViewPolicy policy);
 
-    ExploreDocument& m_document;
-    CompareDocument& m_comparison;
+    Session& m_document;
     QTabBar* m_bar;
     QStackedWidget* m_plots;
     QToolBar* m_tools;

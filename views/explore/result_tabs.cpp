@@ -28,13 +28,12 @@ constexpr std::size_t bootstrapReplicates = 2500;
 
 } // namespace
 
-ResultTabs::ResultTabs(ExploreDocument& document, CompareDocument& comparison,
-                       const TermActions& actions, QWidget* parent)
+ResultTabs::ResultTabs(Session& document, const TermActions& actions, QWidget* parent)
     : QTabWidget(parent), m_document(document),
       m_findings(new TablePage(document.selection(), "summary")),
       m_subtrees(new TablePage(document.selection(), "name")),
       m_terms(new TablePage(document.selection(), "name")), m_origin(new OriginPage(document)),
-      m_compare(new ComparePage(document, comparison)), m_notes(new TablePanel("note")),
+      m_compare(new ComparePage(document)), m_notes(new TablePanel("note")),
       m_fit(new ReportView("fitReport", tr("Fit"))), m_input(new InputPage(document)),
       m_bootstrap(new QPushButton(tr("Test the Power Law"))), m_fitPage(makeFitPage())
 {
@@ -55,13 +54,13 @@ ResultTabs::ResultTabs(ExploreDocument& document, CompareDocument& comparison,
     addTab(m_fitPage, tr("Fit"));
     addTab(m_input, tr("Input"));
 
-    connect(&document, &ExploreDocument::contentChanged, this, &ResultTabs::onContentChanged);
+    connect(&document, &Session::contentChanged, this, &ResultTabs::onContentChanged);
     for (const TablePage* table : {m_findings, m_subtrees, m_terms}) {
-        connect(&document, &ExploreDocument::opened, table, &TablePage::clearFilters);
+        connect(&document, &Session::opened, table, &TablePage::clearFilters);
         table->view()->addActions(actions.all());
     }
-    connect(&document, &ExploreDocument::robustnessChanged, this, &ResultTabs::showFindings);
-    connect(&document, &ExploreDocument::notesChanged, this, &ResultTabs::showNotes);
+    connect(&document, &Session::robustnessChanged, this, &ResultTabs::showFindings);
+    connect(&document, &Session::notesChanged, this, &ResultTabs::showNotes);
     connect(m_notes, &TablePanel::itemChosen, this,
             [this](Node node) { m_document.selection().select({node}); });
     connect(m_notes->view(), &QTableView::activated, this, [this](const QModelIndex& index) {
@@ -81,10 +80,8 @@ QWidget* ResultTabs::makeFitPage()
         tr("Draw %L1 data sets from the fitted power law, and count how many fit it worse than "
            "these counts do.")
             .arg(bootstrapReplicates)));
-    connect(m_bootstrap, &QPushButton::clicked, this, [this] {
-        m_document.changeOptions(
-            [](auto& options) { options.bootstrapReplicates = bootstrapReplicates; });
-    });
+    connect(m_bootstrap, &QPushButton::clicked, this,
+            [this] { m_document.bootstrap(bootstrapReplicates); });
 
     auto* page = new QWidget;
     auto* bar = new QHBoxLayout;
@@ -158,7 +155,7 @@ void ResultTabs::refreshCurrent()
     if (m_document.isEmpty()) {
         return;
     }
-    const ExploreDocument::Content& content = m_document.content();
+    const RunResult& content = m_document.content();
 
     if (currentWidget() == m_fitPage) {
         Report report = StudyReport::analysis(*m_document.analysis());

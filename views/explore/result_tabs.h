@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 #include "views/common/table_page.h"
 
 #include <QTabWidget>
@@ -11,7 +11,6 @@ class QPushButton;
 namespace termfield {
 
 class ReportView;
-class CompareDocument;
 class InputPage;
 class TermActions;
 
@@ -22,8 +21,7 @@ class ResultTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    ResultTabs(ExploreDocument& document, CompareDocument& comparison, const TermActions& actions,
-               QWidget* parent = nullptr);
+    ResultTabs(Session& document, const TermActions& actions, QWidget* parent = nullptr);
 
     TablePage* findings() const { return m_findings; }
     bool showsComparison() const { return currentWidget() == m_compare; }
@@ -41,7 +39,7 @@ private:
     void showFindings();
     void showNotes();
 
-    ExploreDocument& m_document;
+    Session& m_document;
     TablePage* m_findings;
     TablePage* m_subtrees;
     TablePage* m_terms;

@@ -12,7 +12,7 @@
 
 namespace termfield {
 
-SearchBox::SearchBox(ExploreDocument& document, QWidget* parent)
+SearchBox::SearchBox(Session& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_query(new QLineEdit), m_hits(new QListWidget),
       m_count(quietLabel())
 {
@@ -36,7 +36,7 @@ SearchBox::SearchBox(ExploreDocument& document, QWidget* parent)
     connect(m_query, &QLineEdit::returnPressed, this, &SearchBox::revealCurrentHit);
     connect(m_hits, &QListWidget::itemClicked, this, &SearchBox::revealCurrentHit);
     connect(m_hits, &QListWidget::itemActivated, this, &SearchBox::revealCurrentHit);
-    connect(&document, &ExploreDocument::contentChanged, this, [this] {
+    connect(&document, &Session::contentChanged, this, [this] {
         if (m_searchedOntology.lock() != m_document.analysis()->ontology) {
             m_query->clear();
         }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
 #include "model/session/item_models/term_search.h"
+#include "model/session/session.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class SearchBox : public QWidget
     Q_OBJECT
 
 public:
-    explicit SearchBox(ExploreDocument& document, QWidget* parent = nullptr);
+    explicit SearchBox(Session& document, QWidget* parent = nullptr);
 
     void focusAndSelect();
 
@@ -33,7 +33,7 @@ private:
     void revealCurrentHit();
     void setHitsVisible(bool visible);
 
-    ExploreDocument& m_document;
+    Session& m_document;
     JobRunner m_jobs;
     QLineEdit* m_query;
     QListWidget* m_hits;

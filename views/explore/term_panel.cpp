@@ -13,7 +13,7 @@
 
 namespace termfield {
 
-TermPanel::TermPanel(ExploreDocument& document, QWidget* parent)
+TermPanel::TermPanel(Session& document, QWidget* parent)
     : QStackedWidget(parent), m_document(document),
       m_page(new ReportView("termPage", tr("Selected term"))), m_listPage(new QWidget),
       m_listTitle(plainLabel())
@@ -53,7 +53,7 @@ TermPanel::TermPanel(ExploreDocument& document, QWidget* parent)
             [reveal](const QUrl& link) { reveal(TermHtml::linkTarget(link)); });
     connect(list, &QTableView::clicked, this, revealRow);
     connect(list, &QTableView::activated, this, revealRow);
-    connect(&document, &ExploreDocument::contentChanged, this, &TermPanel::refresh);
+    connect(&document, &Session::contentChanged, this, &TermPanel::refresh);
     connect(&document.selection(), &Selection::changed, this, &TermPanel::refresh);
 }
 

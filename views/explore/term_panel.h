@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
 #include "model/session/item_models/table_model.h"
+#include "model/session/session.h"
 
 #include <QStackedWidget>
 
@@ -18,14 +18,14 @@ class TermPanel : public QStackedWidget
     Q_OBJECT
 
 public:
-    explicit TermPanel(ExploreDocument& document, QWidget* parent = nullptr);
+    explicit TermPanel(Session& document, QWidget* parent = nullptr);
 
 private:
     void refresh();
     void showList();
     QString introduction() const;
 
-    ExploreDocument& m_document;
+    Session& m_document;
     ReportView* m_page;
     QWidget* m_listPage;
     QLabel* m_listTitle;

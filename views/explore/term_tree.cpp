@@ -14,8 +14,7 @@
 
 namespace termfield {
 
-TermTree::TermTree(ExploreDocument& document, QWidget* parent)
-    : QTreeView(parent), m_document(document)
+TermTree::TermTree(Session& document, QWidget* parent) : QTreeView(parent), m_document(document)
 {
     setAccessibleName(tr("Ontology"));
     setModel(&m_model);
@@ -36,9 +35,9 @@ TermTree::TermTree(ExploreDocument& document, QWidget* parent)
 
     connect(&m_model, &TermTreeModel::modelAboutToBeReset, this, &TermTree::rememberOpenBranches);
     connect(&m_model, &TermTreeModel::modelReset, this, &TermTree::restoreOpenBranches);
-    connect(&document, &ExploreDocument::contentChanged, this, &TermTree::onContentChanged);
+    connect(&document, &Session::contentChanged, this, &TermTree::onContentChanged);
     connect(&document.selection(), &Selection::changed, this, &TermTree::showSelection);
-    connect(&document, &ExploreDocument::termRevealed, this, [this] {
+    connect(&document, &Session::termRevealed, this, [this] {
         if (!m_model.indexOf(m_document.selection().single()).isValid()) {
             Q_EMIT revealNeedsWholeTree();
         }

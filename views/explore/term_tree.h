@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
 #include "model/session/item_models/term_tree_model.h"
+#include "model/session/session.h"
 
 #include <QTreeView>
 
@@ -15,7 +15,7 @@ class TermTree : public QTreeView
     Q_OBJECT
 
 public:
-    explicit TermTree(ExploreDocument& document, QWidget* parent = nullptr);
+    explicit TermTree(Session& document, QWidget* parent = nullptr);
 
     void setOnlyFindings(bool only);
     TermTreeModel& treeModel() { return m_model; }
@@ -45,7 +45,7 @@ private:
     void fitNameColumn();
     void addTermActions();
 
-    ExploreDocument& m_document;
+    Session& m_document;
     TermTreeModel m_model;
     std::vector<OpenBranch> m_openBranches;
     std::weak_ptr<const Ontology> m_openBranchesOntology;

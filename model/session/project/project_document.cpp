@@ -50,16 +50,15 @@ QString resetRefusedOption(const AnalysisError& error, const AnalysisOptions& us
 
 /// A changed ontology may have lost the root, the namespace or a relation. That must not keep the
 /// user from the notes, nor cost the options that still fit.
-std::shared_ptr<const ExploreDocument::Content> analyseOrWiden(const Inputs& inputs,
-                                                               const AnalysisOptions& options,
-                                                               QStringList& notices,
-                                                               const Progress& progress)
+std::shared_ptr<const RunResult> analyseOrWiden(const Inputs& inputs,
+                                                const AnalysisOptions& options,
+                                                QStringList& notices, const Progress& progress)
 {
-    const AnalysisOptions usual = ExploreDocument::usualOptions(inputs.dataset);
+    const AnalysisOptions usual = defaultOptions(inputs.dataset);
     AnalysisOptions widened = options;
     for (;;) {
         try {
-            return ExploreDocument::contentOf(inputs, runStudy(inputs.dataset, widened, progress));
+            return std::make_shared<const RunResult>(Run(inputs, widened), progress);
         } catch (const AnalysisError& error) {
             const AnalysisOptions refused = widened;
             const QString remedy = resetRefusedOption(error, usual, widened);
@@ -74,8 +73,8 @@ std::shared_ptr<const ExploreDocument::Content> analyseOrWiden(const Inputs& inp
 } // namespace
 
 struct ProjectDocument::Loaded {
-    std::shared_ptr<const ExploreDocument::Content> content;
-    std::shared_ptr<const CompareDocument::Baseline> baseline;
+    std::shared_ptr<const RunResult> content;
+    RunList runs; ///< Without the current one, which the result holds.
     std::shared_ptr<const LexicalStudy> thesauri;
     QStringList notices;
 };
@@ -91,15 +90,15 @@ ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
         }
     };
     connect(&m_settling, &QTimer::timeout, this, &ProjectDocument::protectWork);
-    connect(&m_explore, &ExploreDocument::optionsChanged, this, noteChange);
-    connect(&m_explore, &ExploreDocument::notesChanged, this, noteChange);
-    connect(&m_comparison, &CompareDocument::changed, this, noteChange);
+    connect(&m_explore, &Session::optionsChanged, this, noteChange);
+    connect(&m_explore, &Session::notesChanged, this, noteChange);
+    connect(&m_explore.comparison(), &RunComparison::changed, this, noteChange);
     connect(&m_size, &SizeDocument::changed, this, noteChange);
     connect(&m_classroom, &ClassroomDocument::setupChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::studyChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::betaChanged, this, noteChange);
-    connect(&m_explore, &ExploreDocument::contentChanged, this, &ProjectDocument::followExplore);
-    connect(&m_explore, &ExploreDocument::opened, this, [this] {
+    connect(&m_explore, &Session::contentChanged, this, &ProjectDocument::followExplore);
+    connect(&m_explore, &Session::opened, this, [this] {
         if (!m_restrictionsJustLifted.isEmpty()) {
             Q_EMIT restrictionsDropped(
                 tr("The filters and masks of the earlier data no longer apply: %1.")
@@ -123,7 +122,7 @@ void ProjectDocument::followExplore()
         if (m_fromFiles && restrictions.isEmpty()) {
             m_restrictionsJustLifted = m_fromFiles->restrictions;
         }
-        m_fromFiles = {{*recipe, analysis->options}, inputs.checksums, restrictions};
+        m_fromFiles = {{*recipe, m_explore.content().run.options}, inputs.checksums, restrictions};
     }
 }
 
@@ -131,9 +130,11 @@ Project ProjectDocument::snapshot() const
 {
     Project project;
     Checksums sums = m_thesauri.study().checksums;
-    if (const auto& baseline = m_comparison.baseline(); baseline && recipeOf(baseline->inputs)) {
-        project.baseline = {*recipeOf(baseline->inputs), baseline->optionsBeside({})};
-        sums.insert(baseline->inputs.checksums);
+    if (const Run* baseline = m_explore.baseline(); baseline && recipeOf(*baseline->inputs)) {
+        project.baseline = {*recipeOf(*baseline->inputs), {}};
+        project.baseline->options.filter = baseline->options.filter;
+        project.baseline->options.mask = baseline->options.mask;
+        sums.insert(baseline->inputs->checksums);
     }
     if (m_fromFiles) {
         project.explore = m_fromFiles->analysed;
@@ -173,17 +174,12 @@ QStringList ProjectDocument::inputPaths() const
         return path;
     });
     // A project leaves out what is open on a simulated graph.
-    const auto add = [&](const Inputs& inputs, const RowFilter& filter, const MaskOptions& mask) {
-        for (const SourceFile& file : inputs.files()) {
+    for (const Run& run : m_explore.runs().runs) {
+        for (const SourceFile& file : run.inputs->files()) {
             paths << file.path;
         }
-        paths << toQString(filter.objects.path) << toQString(mask.list.path);
-    };
-    if (!m_explore.isEmpty()) {
-        add(m_explore.content().inputs, m_explore.options().filter, m_explore.options().mask);
-    }
-    if (const auto& baseline = m_comparison.baseline()) {
-        add(baseline->inputs, baseline->filter, baseline->mask);
+        paths << toQString(run.options.filter.objects.path)
+              << toQString(run.options.mask.list.path);
     }
     paths.removeAll(QString());
     paths.removeDuplicates();
@@ -310,8 +306,7 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
         const Inputs inputs = shared && baseline->recipe == project.explore->recipe
                                   ? *shared
                                   : loadRecipe(recipe, shared, progress.part(0.5, 0.7));
-        loaded.baseline = std::make_shared<CompareDocument::Baseline>(
-            CompareDocument::Baseline{inputs, baseline->options.filter, baseline->options.mask});
+        loaded.runs.assign(&RunList::baseline, Run(inputs, baseline->options));
         sums.insert(inputs.checksums);
     }
     loaded.thesauri =
@@ -323,11 +318,9 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
 
 void ProjectDocument::adopt(const Project& project, const Loaded& loaded)
 {
-    m_comparison.jobs().cancel();
-    m_comparison.setBaseline(nullptr);
     m_fromFiles.reset();
-    m_explore.adopt(loaded.content, project.notes);
-    m_comparison.setBaseline(loaded.baseline);
+    m_explore.adopt(loaded.runs, loaded.content, project.notes);
+
     const auto analysis = m_explore.isEmpty() ? nullptr : m_explore.analysis();
     if (analysis && !project.view.selectedIds.isEmpty()) {
         m_explore.selection().select({analysis->dag.node(

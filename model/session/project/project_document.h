@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/compare_document.h"
 #include "model/session/project/recovery.h"
+#include "model/session/session.h"
 #include "model/session/size_document.h"
 #include "model/session/thesauri_document.h"
 
@@ -36,8 +36,7 @@ public:
 
     explicit ProjectDocument(QObject* parent = nullptr);
 
-    ExploreDocument& explore() { return m_explore; }
-    CompareDocument& comparison() { return m_comparison; }
+    Session& explore() { return m_explore; }
     SizeDocument& size() { return m_size; }
     ClassroomDocument& classroom() { return m_classroom; }
     ThesauriDocument& thesauri() { return m_thesauri; }
@@ -90,8 +89,7 @@ private:
     void followExplore();
     QStringList sectionsChangedIn(const Project& theirs, const Project& ours) const;
 
-    ExploreDocument m_explore;
-    CompareDocument m_comparison{m_explore};
+    Session m_explore;
     SizeDocument m_size;
     ClassroomDocument m_classroom;
     ThesauriDocument m_thesauri;

@@ -15,7 +15,7 @@
 
 namespace termfield {
 
-CandidatesPage::CandidatesPage(ExploreDocument& document, const TermActions& actions)
+CandidatesPage::CandidatesPage(Session& document, const TermActions& actions)
     : m_document(document), m_kind(new QComboBox),
       m_table(new TablePage(document.selection(), "name"))
 {
@@ -37,7 +37,7 @@ CandidatesPage::CandidatesPage(ExploreDocument& document, const TermActions& act
 
     connect(&m_jobs, &JobRunner::failed, &document.jobs(), &JobRunner::failed);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
-    connect(&document, &ExploreDocument::contentChanged, this, &LazyPage::invalidate);
+    connect(&document, &Session::contentChanged, this, &LazyPage::invalidate);
 }
 
 void CandidatesPage::refresh()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 #include "views/common/lazy_page.h"
 
 class QComboBox;
@@ -17,13 +17,13 @@ class CandidatesPage : public LazyPage
     Q_OBJECT
 
 public:
-    CandidatesPage(ExploreDocument& document, const TermActions& actions);
+    CandidatesPage(Session& document, const TermActions& actions);
 
 protected:
     void refresh() override;
 
 private:
-    ExploreDocument& m_document;
+    Session& m_document;
     QComboBox* m_kind;
     TablePage* m_table;
     JobRunner m_jobs;

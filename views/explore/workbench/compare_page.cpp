@@ -17,9 +17,8 @@
 
 namespace termfield {
 
-ComparePage::ComparePage(ExploreDocument& explore, CompareDocument& comparison)
-    : m_explore(explore), m_comparison(comparison), m_view(new QComboBox),
-      m_table(new TablePanel("name"))
+ComparePage::ComparePage(Session& document)
+    : m_document(document), m_view(new QComboBox), m_table(new TablePanel("name"))
 {
     QPushButton* pin =
         pushButton("pinBaseline", tr("Pin This as the Baseline"),
@@ -31,31 +30,30 @@ ComparePage::ComparePage(ExploreDocument& explore, CompareDocument& comparison)
     QPushButton* more = pushButton("baselineMenu", tr("Baseline"), {});
     more->setMenu(new QMenu(more));
     m_needBaseline << more->menu()->addAction(tr("Give It the Present Filters and Masks"),
-                                              &comparison, &CompareDocument::shareRestrictions)
-                   << more->menu()->addAction(tr("Remove It"), &comparison,
-                                              [&comparison] { comparison.setBaseline(nullptr); });
+                                              &document, &Session::shareRestrictions)
+                   << more->menu()->addAction(tr("Remove It"), &document, &Session::removeBaseline);
     m_view->setObjectName("compareView");
     m_view->setAccessibleName(tr("What to compare"));
     m_view->addItems({tr("Findings"), tr("Terms")});
     m_table->setObjectName("changes");
     layOutWithColumn(this, {pin, open, more, m_view}, m_table);
 
-    connect(pin, &QPushButton::clicked, &comparison, &CompareDocument::pinPresent);
+    connect(pin, &QPushButton::clicked, &document, &Session::pinBaseline);
     connect(open, &QPushButton::clicked, this, [this] {
         FileDialogs::askToOpen(
             this, tr("Open the Files to Compare With"), true,
-            [this](const QStringList& paths) { m_comparison.openBaseline(paths); });
+            [this](const QStringList& paths) { m_document.openBaseline(paths); });
     });
     connect(m_view, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
-    connect(&comparison, &CompareDocument::changed, this, &LazyPage::invalidate);
+    connect(&document.comparison(), &RunComparison::changed, this, &LazyPage::invalidate);
     connect(m_table, &TablePanel::itemChosen, this,
-            [this](Node node) { m_explore.selection().select({node}); });
+            [this](Node node) { m_document.selection().select({node}); });
 }
 
 void ComparePage::refresh()
 {
-    const auto& baseline = m_comparison.baseline();
-    const auto& change = m_comparison.change();
+    const Run* baseline = m_document.baseline();
+    const auto& change = m_document.comparison().change();
     for (QAction* action : std::as_const(m_needBaseline)) {
         action->setEnabled(baseline != nullptr);
     }
@@ -64,18 +62,17 @@ void ComparePage::refresh()
                                  "or open a baseline."));
         return;
     }
-    QStringList files{QFileInfo(baseline->inputs.ontologyFile.name).fileName()};
-    for (const SourceFile& file : baseline->inputs.annotationFiles) {
-        files << QFileInfo(file.name).fileName();
-    }
+    QStringList names{QFileInfo(baseline->inputs->ontologyFile.name).fileName(), baseline->name};
+    names.removeAll(QString());
     const QString against =
         tr("Baseline: %1; %2.")
-            .arg(files.join(u" + "), Restrictions::summary(baseline->optionsBeside({}),
-                                                           *baseline->inputs.dataset.ontology));
+            .arg(names.join(u" + "),
+                 Restrictions::summary(baseline->options, *baseline->inputs->dataset.ontology));
     if (!change) {
-        m_table->setTable(
-            {}, against + u'\n' +
-                    (m_comparison.remark().isEmpty() ? tr("Comparing…") : m_comparison.remark()));
+        m_table->setTable({}, against + u'\n' +
+                                  (m_document.comparison().remark().isEmpty()
+                                       ? tr("Comparing…")
+                                       : m_document.comparison().remark()));
         return;
     }
     m_table->setTable(m_view->currentIndex() == 0 ? DiffTables::findings(change)

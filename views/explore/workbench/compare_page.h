@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/compare_document.h"
+#include "model/session/session.h"
 #include "views/common/lazy_page.h"
 
 class QComboBox;
@@ -16,14 +16,13 @@ class ComparePage : public LazyPage
     Q_OBJECT
 
 public:
-    ComparePage(ExploreDocument& explore, CompareDocument& comparison);
+    ComparePage(Session& document);
 
 protected:
     void refresh() override;
 
 private:
-    ExploreDocument& m_explore;
-    CompareDocument& m_comparison;
+    Session& m_document;
     QComboBox* m_view;
     TablePanel* m_table;
     QList<QAction*> m_needBaseline;

@@ -20,7 +20,7 @@
 
 namespace termfield {
 
-FilterDialog::FilterDialog(ExploreDocument& document, QWidget* parent)
+FilterDialog::FilterDialog(Session& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_objects(plainLabel()),
       m_dropsRedundant(
           new QCheckBox(tr("Drop annotations that a more specific one makes &redundant"))),
@@ -60,7 +60,7 @@ FilterDialog::FilterDialog(ExploreDocument& document, QWidget* parent)
             filter.keepsRedundant = keeps;
         });
     });
-    connect(&document, &ExploreDocument::optionsChanged, this, &FilterDialog::showFilter);
+    connect(&document, &Session::optionsChanged, this, &FilterDialog::showFilter);
     showFilter();
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 
 #include <QDialog>
 
@@ -18,7 +18,7 @@ class FilterDialog : public QDialog
     Q_OBJECT
 
 public:
-    FilterDialog(ExploreDocument& document, QWidget* parent);
+    FilterDialog(Session& document, QWidget* parent);
 
 private:
     struct DateBound {
@@ -38,7 +38,7 @@ private:
     void fillLists();
     void showFilter();
 
-    ExploreDocument& m_document;
+    Session& m_document;
     std::map<Facet, QListWidget*> m_lists;
     std::vector<DateBound> m_bounds;
     QLabel* m_objects;

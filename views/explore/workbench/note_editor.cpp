@@ -13,7 +13,7 @@
 
 namespace termfield {
 
-NoteEditor::NoteEditor(ExploreDocument& document, const TermActions& actions, QWidget* parent)
+NoteEditor::NoteEditor(Session& document, const TermActions& actions, QWidget* parent)
     : QWidget(parent), m_document(document), m_status(new QComboBox), m_text(new QPlainTextEdit)
 {
     for (int status = 0; status < Note::statusCount; ++status) {
@@ -44,8 +44,8 @@ NoteEditor::NoteEditor(ExploreDocument& document, const TermActions& actions, QW
     connect(m_status, &QComboBox::activated, this, &NoteEditor::takeNote);
     connect(m_text, &QPlainTextEdit::textChanged, this, &NoteEditor::takeNote);
     connect(&document.selection(), &Selection::changed, this, &NoteEditor::showNote);
-    connect(&document, &ExploreDocument::contentChanged, this, &NoteEditor::showNote);
-    connect(&document, &ExploreDocument::notesChanged, this, &NoteEditor::showNote);
+    connect(&document, &Session::contentChanged, this, &NoteEditor::showNote);
+    connect(&document, &Session::notesChanged, this, &NoteEditor::showNote);
 }
 
 void NoteEditor::showNote()

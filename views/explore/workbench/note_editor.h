@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 
 #include <QWidget>
 
@@ -18,13 +18,13 @@ class NoteEditor : public QWidget
     Q_OBJECT
 
 public:
-    NoteEditor(ExploreDocument& document, const TermActions& actions, QWidget* parent = nullptr);
+    NoteEditor(Session& document, const TermActions& actions, QWidget* parent = nullptr);
 
 private:
     void showNote();
     void takeNote();
 
-    ExploreDocument& m_document;
+    Session& m_document;
     QComboBox* m_status;
     QPlainTextEdit* m_text;
 };

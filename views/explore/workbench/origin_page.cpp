@@ -22,7 +22,7 @@ enum View { Groups, Terms, Objects, Rows, QualifyingRows };
 
 } // namespace
 
-OriginPage::OriginPage(ExploreDocument& document)
+OriginPage::OriginPage(Session& document)
     : m_document(document), m_view(new QComboBox),
       m_includesSubtree(new QCheckBox(tr("With its subtree"))), m_summary(quietLabel()),
       m_details(new TablePanel)
@@ -48,7 +48,7 @@ OriginPage::OriginPage(ExploreDocument& document)
     connect(m_view, &QComboBox::currentIndexChanged, this, &OriginPage::showOrigin);
     connect(m_includesSubtree, &QCheckBox::toggled, this, &LazyPage::invalidate);
     connect(&document.selection(), &Selection::changed, this, &LazyPage::invalidate);
-    connect(&document, &ExploreDocument::contentChanged, this, &LazyPage::invalidate);
+    connect(&document, &Session::contentChanged, this, &LazyPage::invalidate);
     connect(&m_jobs, &JobRunner::failed, &document.jobs(), &JobRunner::failed);
     connect(m_details->view(), &QTableView::activated, this, [this](const QModelIndex& index) {
         if (m_view->currentIndex() != Objects) {

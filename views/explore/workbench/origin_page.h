@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/curation/origin.h"
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 #include "views/common/lazy_page.h"
 
 class QCheckBox;
@@ -19,7 +19,7 @@ class OriginPage : public LazyPage
     Q_OBJECT
 
 public:
-    explicit OriginPage(ExploreDocument& document);
+    explicit OriginPage(Session& document);
 
 protected:
     void refresh() override;
@@ -28,7 +28,7 @@ private:
     TablePanel* makeGroupTable(Facet facet);
     void showOrigin();
 
-    ExploreDocument& m_document;
+    Session& m_document;
     QComboBox* m_view;
     QCheckBox* m_includesSubtree;
     QLabel* m_summary;

@@ -14,7 +14,7 @@
 
 namespace termfield {
 
-RestrictionBar::RestrictionBar(ExploreDocument& document, QWidget* parent)
+RestrictionBar::RestrictionBar(Session& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_masks(new QMenu(this)), m_inForce(new QToolBar),
       m_leaveOut(pushButton("leaveOutSwamping", {},
                             tr("This one term has much of the annotation. Leave out its direct "
@@ -46,7 +46,7 @@ RestrictionBar::RestrictionBar(ExploreDocument& document, QWidget* parent)
                 m_document.analysis()->term(swampingTerm()).id);
         });
     });
-    connect(&document, &ExploreDocument::optionsChanged, this, &RestrictionBar::showRestrictions);
+    connect(&document, &Session::optionsChanged, this, &RestrictionBar::showRestrictions);
 }
 
 void RestrictionBar::showFilters()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -19,7 +19,7 @@ class RestrictionBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit RestrictionBar(ExploreDocument& document, QWidget* parent = nullptr);
+    explicit RestrictionBar(Session& document, QWidget* parent = nullptr);
 
 private:
     void showFilters();
@@ -28,7 +28,7 @@ private:
     /// A term that swamps the others, as "protein binding" does; or noNode.
     Node swampingTerm() const;
 
-    ExploreDocument& m_document;
+    Session& m_document;
     QPointer<QDialog> m_filters;
     QMenu* m_masks;
     QToolBar* m_inForce;

@@ -45,7 +45,7 @@ void showPreview(QWidget* parent, const Report& report, const QStringList& warni
 
 } // namespace
 
-TermActions::TermActions(ExploreDocument& document, QWidget* parent)
+TermActions::TermActions(Session& document, QWidget* parent)
     : QObject(parent), m_document(document), m_widget(parent),
       m_merges(new QMenu(tr("What If It Were Mer&ged Into"), parent))
 {
@@ -87,8 +87,8 @@ TermActions::TermActions(ExploreDocument& document, QWidget* parent)
     m_merges->setObjectName("mergeInto");
 
     connect(&document.selection(), &Selection::changed, this, &TermActions::update);
-    connect(&document, &ExploreDocument::contentChanged, this, &TermActions::update);
-    connect(&document, &ExploreDocument::emptied, this, &TermActions::update);
+    connect(&document, &Session::contentChanged, this, &TermActions::update);
+    connect(&document, &Session::emptied, this, &TermActions::update);
     update();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/curation/edit_preview.h"
-#include "model/session/explore_document.h"
+#include "model/session/session.h"
 
 class QAction;
 class QMenu;
@@ -16,7 +16,7 @@ class TermActions : public QObject
     Q_OBJECT
 
 public:
-    TermActions(ExploreDocument& document, QWidget* parent);
+    TermActions(Session& document, QWidget* parent);
 
     const QList<QAction*>& all() const { return m_actions; }
     /// Those that try out an edit.
@@ -36,7 +36,7 @@ private:
     void copyTicket(Node node);
     void preview(const Edit& edit);
 
-    ExploreDocument& m_document;
+    Session& m_document;
     QWidget* m_widget;
     QList<QAction*> m_actions;
     QList<QAction*> m_previews;

@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/session/run.h"
+
+#include "model/core/strings.h"
+#include "model/results/study_warnings.h"
+#include "model/statmech/gas/experiment.h"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace termfield {
+namespace {
+
+struct SampleNames {
+    Q_DECLARE_TR_FUNCTIONS(SampleNames)
+};
+
+/// The namespace with the most used terms, and of those the largest.
+std::optional<std::string> busiestNamespace(const Dataset& dataset)
+{
+    const Ontology& ontology = *dataset.ontology;
+    if (separateNamespaces(ontology).empty()) {
+        return std::nullopt;
+    }
+    std::map<Symbol, std::pair<std::size_t, std::size_t>> usedAndAll;
+    for (TermIndex term = 0; term < ontology.size(); ++term) {
+        usedAndAll[ontology[term].nameSpace].second += ontology[term].obsolete ? 0 : 1;
+    }
+    for (const std::string_view id : dataset.annotations->termIds()) {
+        if (const TermIndex term = ontology.resolve(id).term; term != noTerm) {
+            ++usedAndAll[ontology[term].nameSpace].first;
+        }
+    }
+    const auto busiest =
+        std::ranges::max_element(usedAndAll, {}, [](auto& entry) { return entry.second; });
+    return std::string(ontology.namespaces()[busiest->first]);
+}
+
+/// Whether it is another release of the same ontology, to which filters and masks still apply.
+bool isSameOntology(const Ontology& ontology, const Analysis& earlier)
+{
+    return std::ranges::any_of(earlier.dag.roots(), [&](Node root) {
+        return ontology.resolve(earlier.term(root).id).term != noTerm;
+    });
+}
+
+} // namespace
+
+Run::Run(Inputs read, AnalysisOptions chosen)
+    : inputs(std::make_shared<const Inputs>(std::move(read))), options(std::move(chosen))
+{
+    QStringList files;
+    for (const SourceFile& file : inputs->annotationFiles) {
+        files << QFileInfo(file.name).fileName();
+    }
+    name = files.join(u" + ");
+}
+
+void RunList::assign(std::optional<std::size_t> RunList::* role, const Run& run)
+{
+    if (std::optional<std::size_t>& index = this->*role; index) {
+        runs[*index] = run;
+    } else {
+        index = runs.size();
+        runs.push_back(run);
+    }
+}
+
+void RunList::remove(std::size_t index)
+{
+    runs.erase(runs.begin() + static_cast<std::ptrdiff_t>(index));
+    for (std::optional<std::size_t>* role : {&current, &baseline}) {
+        if (*role == index) {
+            role->reset();
+        } else if (*role > index) {
+            --**role;
+        }
+    }
+}
+
+RunResult::RunResult(Run analysed, const Progress& progress)
+    : run(std::move(analysed)), inputs(*run.inputs),
+      study(runStudy(inputs.dataset, run.options, progress)),
+      warnings(studyWarnings(inputs, study)),
+      namespaces(separateNamespaces(*inputs.dataset.ontology))
+{
+}
+
+AnalysisOptions defaultOptions(const Dataset& dataset)
+{
+    AnalysisOptions options;
+    options.nameSpace = busiestNamespace(dataset);
+    return options;
+}
+
+Run runOnNewInputs(Inputs inputs, const RunResult* earlier)
+{
+    const Dataset& dataset = inputs.dataset;
+    AnalysisOptions options = defaultOptions(dataset);
+    if (earlier && dataset.ontology == earlier->inputs.dataset.ontology) {
+        options = earlier->run.options;
+        if ((options.prior == PriorKind::Classes && !dataset.classes) ||
+            dataset.annotations->holdsCounts()) {
+            options.prior = PriorKind::Uniform;
+        }
+    } else if (earlier && isSameOntology(*dataset.ontology, *earlier->study.analyses.front())) {
+        const AnalysisOptions& kept = earlier->run.options;
+        options.filter = kept.filter;
+        options.mask = kept.mask;
+        if (kept.nameSpace &&
+            std::ranges::count(separateNamespaces(*dataset.ontology), *kept.nameSpace) > 0) {
+            options.nameSpace = kept.nameSpace;
+        }
+    }
+    return {std::move(inputs), options};
+}
+
+Run runOnSample(const Experiment& experiment, const AnalysisOptions* source)
+{
+    AnalysisOptions options;
+    options.prior = PriorKind::Classes;
+    if (source) {
+        options.nameSpace = source->nameSpace;
+        options.root = source->root;
+        options.relations = source->relations;
+        options.mask.standardSubsets = false;
+    }
+    const auto named = [](const QString& name) {
+        return SourceFile{{}, name, FileFormat::Table, {}};
+    };
+    Inputs inputs{experiment.sample(),
+                  named(SampleNames::tr("Classroom graph")),
+                  {named(SampleNames::tr("simulated annotations"))},
+                  named(SampleNames::tr("simulated classes")),
+                  std::make_shared<const SimulationTruth>(experiment.truth())};
+    inputs.dataset.isSimulated = true;
+    return {std::move(inputs), options};
+}
+
+} // namespace termfield

@@ -1,0 +1,150 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/input_recipe.h"
+#include "model/results/curation/report_data.h"
+#include "model/session/run_comparison.h"
+#include "model/session/selection.h"
+
+#include <QUndoStack>
+
+namespace termfield {
+
+/// What is open in Explore: any number of runs, the result of the current one, and the notes. Every
+/// request runs in the background, and one that fails or is cancelled leaves the session as it was.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Files that cannot be read before the user has made a choice.
+    struct PendingFiles {
+        QStringList paths;
+        ReadingChoices choices;
+        ReadingQuestion question;
+        bool areBaseline = false;
+    };
+
+    explicit Session(QObject* parent = nullptr);
+
+    // These replace the current run, and start the undo history afresh.
+
+    /// Opens an ontology, annotations or both. Annotations alone replace those that are open.
+    void open(const QStringList& paths, const ReadingChoices& choices = {});
+    /// Reads the open files again, with these as the files for the ontology's imports.
+    void setImports(const QStringList& paths);
+    /// Emits choiceNeeded() for one of the open files.
+    void reconsider(const ReadingQuestion& question);
+    void openExample();
+    /// Opens a gas's present particles. `source` is the analysis whose graph it runs on, if any.
+    void openSample(const Experiment& experiment, const Analysis* source);
+    /// Reads a table of classes and switches to that prior.
+    void openClasses(const QString& path);
+    /// Replaces everything. `result` is that of the current run, and null if there is none.
+    void adopt(RunList runs, std::shared_ptr<const RunResult> result, Notes notes);
+
+    // These are steps that can be undone.
+
+    /// Adds, removes or changes runs, or gives their roles to others. The current run is analysed
+    /// again if it changes; it must not be removed without a successor.
+    void editRuns(const std::function<void(RunList&)>& edit);
+    /// The same for the options of the current run.
+    void changeOptions(const std::function<void(AnalysisOptions&)>& edit);
+    /// For an edit that reads a list from a file, which it does in the background. It may throw
+    /// Failure.
+    void changeOptionsFromFile(const std::function<void(AnalysisOptions&, const Ontology&)>& edit);
+    /// Selects a term, after changing the namespace or the root if it lies outside them.
+    void reveal(TermIndex term);
+    /// Makes a copy of the current run the baseline, so that other filters or files can be
+    /// compared.
+    void pinBaseline();
+    /// Reads an ontology, annotations or both as the baseline. The rest is that of the current run.
+    void openBaseline(const QStringList& paths, const ReadingChoices& choices = {});
+    /// Gives the baseline the filters and masks of the current run.
+    void shareRestrictions();
+    void removeBaseline();
+    /// A blank note is removed.
+    void setNote(const QString& id, const Note& note);
+
+    /// Takes in the changes from `base` to `theirs`, which are no step to undo.
+    void rebaseNotes(const Notes& base, const Notes& theirs);
+    const QUndoStack& undoStack() const { return m_undoStack; }
+    void undo();
+    void redo();
+    /// Tests the power law of the present result. The next analysis has no such test again.
+    void bootstrap(std::size_t replicates);
+
+    /// With the edits that are still being analysed.
+    const RunList& runs() const { return m_runs; }
+    /// Null if there is none.
+    const Run* baseline() const
+    {
+        return m_runs.baseline ? &m_runs.runs[*m_runs.baseline] : nullptr;
+    }
+    const RunComparison& comparison() const { return m_comparison; }
+    /// The notes are by term id, and stay when other files are opened.
+    const Notes& notes() const { return m_notes; }
+    /// Those of the current run, which may still be on its way.
+    const AnalysisOptions& options() const;
+    bool isEmpty() const { return !m_result; }
+    /// While files are read, options cannot change: they may not suit the next ontology.
+    bool isLoading() const { return m_isLoading; }
+
+    // These need a session that is not empty.
+    const RunResult& content() const { return *m_result; }
+    const std::shared_ptr<const RunResult>& sharedContent() const { return m_result; }
+    const std::shared_ptr<const Analysis>& analysis() const
+    {
+        return m_result->study.analyses.front();
+    }
+    ReportData reportData() const;
+    /// The checks of each finding. They follow the analysis in the background, and are empty until
+    /// then.
+    const std::vector<Robustness>& robustness() const { return m_robustness; }
+
+    Selection& selection() { return m_selection; }
+    const Selection& selection() const { return m_selection; }
+    JobRunner& jobs() { return m_jobs; }
+    /// Reading a baseline does not interrupt the work on the current run.
+    JobRunner& baselineJobs() { return m_baselineJobs; }
+
+Q_SIGNALS:
+    void contentChanged();
+    /// The session has become empty again, and views of the content must go at once.
+    void emptied();
+    void notesChanged();
+    void robustnessChanged();
+    /// After contentChanged(), if files were read.
+    void opened();
+    /// Instead of opened(). The answer is a call of open() or openBaseline().
+    void choiceNeeded(const termfield::Session::PendingFiles& files);
+    /// Also when the options fall back after a failure, and when isLoading() changes.
+    void optionsChanged();
+    /// The user asked to see the selected term, which may have been selected already.
+    void termRevealed();
+
+private:
+    using Request = std::function<std::variant<Run, PendingFiles>(const Progress&)>;
+
+    void start(const Request& request, bool readsFiles, TermIndex termToReveal = noTerm);
+    void setRuns(RunList runs, TermIndex termToReveal = noTerm);
+    void show(std::shared_ptr<const RunResult> result, bool isFromFiles);
+    void settle();
+    void recordRuns();
+    void testFindings();
+
+    RunList m_runs;
+    RunList m_recordedRuns; ///< As the undo stack last knew them.
+    std::shared_ptr<const RunResult> m_result;
+    std::vector<Robustness> m_robustness;
+    Notes m_notes;
+    bool m_isLoading = false;
+    QUndoStack m_undoStack;
+    Selection m_selection;
+    RunComparison m_comparison;
+    JobRunner m_jobs;
+    JobRunner m_baselineJobs;
+    JobRunner m_testing;
+};
+
+} // namespace termfield

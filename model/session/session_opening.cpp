@@ -1,0 +1,124 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/session/session.h"
+#include "model/settings/example.h"
+#include "model/statmech/gas/experiment.h"
+
+// The members of Session that read files or take a sample.
+
+namespace termfield {
+namespace {
+
+/// For another release of the ontology, which is to be analysed under the same annotations.
+void takeAnnotations(Inputs& inputs, const Inputs& from)
+{
+    inputs.dataset.annotations = from.dataset.annotations;
+    inputs.dataset.isSimulated = from.dataset.isSimulated;
+    inputs.annotationFiles = from.annotationFiles;
+    inputs.choices.files.insert(from.choices.files.begin(), from.choices.files.end());
+    inputs.choices.objects = from.choices.objects;
+    Checksums sums = from.checksums;
+    sums.insert(inputs.checksums);
+    inputs.checksums = sums;
+}
+
+/// The shown result, with the options that may still be on their way. Null in an empty session.
+std::shared_ptr<const RunResult> withLatestOptions(const Session& session)
+{
+    if (session.isEmpty() || session.content().run.options == session.options()) {
+        return session.sharedContent();
+    }
+    const auto latest = std::make_shared<RunResult>(session.content());
+    latest->run.options = session.options();
+    return latest;
+}
+
+} // namespace
+
+void Session::open(const QStringList& paths, const ReadingChoices& choices)
+{
+    start(
+        [paths, choices, earlier = withLatestOptions(*this)](
+            const Progress& progress) -> std::variant<Run, PendingFiles> {
+            auto loaded =
+                loadOrAsk({paths, choices, {}}, earlier ? &earlier->inputs : nullptr, progress);
+            if (const auto* question = std::get_if<ReadingQuestion>(&loaded)) {
+                return PendingFiles{paths, choices, *question};
+            }
+            return runOnNewInputs(std::get<Inputs>(std::move(loaded)), earlier.get());
+        },
+        true);
+}
+
+void Session::setImports(const QStringList& paths)
+{
+    ReadingChoices choices = m_result->inputs.choices;
+    choices.importPaths = paths;
+    choices.importPaths.removeDuplicates();
+    open(m_result->inputs.paths(), choices);
+}
+
+void Session::reconsider(const ReadingQuestion& question)
+{
+    const Inputs& inputs = m_result->inputs;
+    // The ontology, and with it the options, can stay unless the question is about it.
+    const bool keepsOntology = question.path != inputs.ontologyFile.path &&
+                               !inputs.choices.importPaths.contains(question.path);
+    Q_EMIT choiceNeeded({inputs.paths().mid(keepsOntology ? 1 : 0), inputs.choices, question});
+}
+
+void Session::openExample()
+{
+    start(
+        [earlier = withLatestOptions(*this)](const Progress& progress) {
+            Run run = runOnNewInputs(loadRecipe({examplePaths(), {}, {}}, nullptr, progress),
+                                     earlier.get());
+            run.options.nameSpace = exampleNamespace;
+            return run;
+        },
+        true);
+}
+
+void Session::openSample(const Experiment& experiment, const Analysis* source)
+{
+    // The job gets a copy of the gas, which runs on.
+    start([experiment, scope = source ? std::optional(source->options) : std::nullopt](
+              const Progress&) { return runOnSample(experiment, scope ? &*scope : nullptr); },
+          true);
+}
+
+void Session::openClasses(const QString& path)
+{
+    AnalysisOptions& wanted = m_runs.runs[*m_runs.current].options;
+    wanted.prior = PriorKind::Classes;
+    start(
+        [path, shown = m_result, wanted](const Progress& progress) {
+            Inputs inputs = withClasses(shown->inputs, path, progress);
+            inputs.checksums.insert(checksumsOf({path}, progress));
+            return Run(std::move(inputs), wanted);
+        },
+        true);
+}
+
+void Session::openBaseline(const QStringList& paths, const ReadingChoices& choices)
+{
+    m_baselineJobs.start(
+        tr("Reading…"),
+        [=, this, shown = m_result,
+         wanted = options()](const Progress& progress) -> JobRunner::Completion {
+            auto loaded = loadOrAsk({paths, choices, {}}, &shown->inputs, progress);
+            if (const auto* asked = std::get_if<ReadingQuestion>(&loaded)) {
+                return [=, this, question = *asked] {
+                    Q_EMIT choiceNeeded({paths, choices, question, true});
+                };
+            }
+            auto& inputs = std::get<Inputs>(loaded);
+            if (inputs.annotationFiles.empty()) {
+                takeAnnotations(inputs, shown->inputs);
+            }
+            return [this, run = Run(std::move(inputs), wanted)] {
+                editRuns([&](RunList& list) { list.assign(&RunList::baseline, run); });
+            };
+        });
+}
+
+} // namespace termfield
