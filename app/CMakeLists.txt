@@ -3,15 +3,17 @@ add_library(termfield_cli STATIC
     cli/analyze.cpp
     cli/command_line.cpp
     cli/compare.cpp
-    cli/filter_arguments.cpp
     cli/inspect.cpp
     cli/inspect_lexical.cpp
     cli/optimal_size.cpp
+    cli/option_arguments.cpp
     cli/options.cpp
     cli/output.cpp
+    cli/reading_arguments.cpp
     cli/report.cpp
     cli/simulate.cpp
     cli/thesauri.cpp
+    cli/thesauri_arguments.cpp
     cli/workbench_arguments.cpp
 )
 target_link_libraries(termfield_cli PUBLIC termfield_plot PRIVATE CLI11::CLI11)

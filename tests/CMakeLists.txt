@@ -43,6 +43,7 @@ termfield_add_tests(termfield_test_support
     app/test_all_clears.cpp
     app/test_command_line.cpp
     app/test_model_commands.cpp
+    app/test_option_round_trip.cpp
     app/test_output_safety.cpp
     curation/test_curation.cpp
     io/test_annotation_readers.cpp
@@ -74,6 +75,7 @@ termfield_add_tests(termfield_test_support
     thesaurus/test_entry_signs.cpp
     thesaurus/test_scoring.cpp
 )
+target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)
 target_link_libraries(test_bad_input PRIVATE termfield_fuzz_targets)
 
 add_library(termfield_fuzz_targets STATIC fuzz/targets.cpp)

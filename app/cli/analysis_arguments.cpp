@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/analysis_arguments.h"
 
-#include "model/core/strings.h"
-#include "model/io/ontology_file.h"
 #include "model/settings/example.h"
+#include "model/settings/filter_options.h"
+#include "model/settings/model_options.h"
 
 namespace termfield {
 
@@ -20,67 +20,37 @@ void AnalysisArguments::declareFiles(CLI::App& command)
 
 void AnalysisArguments::declare(CLI::App& command)
 {
-    addOption(command, "--namespace", m_options.nameSpace, "NAME",
-              tr("Every namespace by default"));
-    addOption(command, "--root", m_options.root, "ID",
-              tr("Analyse only this term and its descendants"));
-    addOption(command, "--relations", m_options.relations, "NAME,...",
-              tr("is_a,part_of by default"))
-        ->delimiter(',');
-    addOption(command, "--prior", m_prior, "", tr("How leaves are weighted; uniform by default"))
-        ->check(CLI::IsMember({"uniform", "annotations", "classes"}));
-    addOption(command, "--classes", m_classes, "FILE",
-              tr("Each object's leaf, for the classes prior"));
-    addOption(command, "--model", m_model, "", tr("random-field by default"))
-        ->check(CLI::IsMember({"random-field", "paper"}));
-    addOption(command, "--objects", m_options.objects, "N",
-              tr("The number of objects, unannotated ones included; needed with counts"))
-        ->check(between({1, 4e9}));
-    addOption(command, "--lambda", m_options.given.lambda, "X", tr("Give λ instead of fitting it"))
-        ->check(between(GivenParameters::lambdaLimits));
-    addOption(command, "--log-z", m_options.given.logZ, "Y", tr("Give log z instead of fitting it"))
-        ->check(between(GivenParameters::logZLimits));
-    addOption(command, "--sigma", m_options.given.sigma, "S", tr("Give σ instead of fitting it"))
-        ->check(between(GivenParameters::sigmaLimits));
-    addOption(command, "--alpha", m_options.alpha, "A",
-              tr("The significance level; 0.05 by default"))
-        ->check(between({1e-300, 1}));
-    addOption(command, "--omega", m_options.omega, "W",
-              tr("The price of complexity in βΩ*; 1 by default"))
-        ->check(between({0, 1e12}));
-    addOption(command, "--xmin", m_xmin, "K", tr("Fit the power law from this count up"))
-        ->check(between({1, 4e9}));
-    addOption(command, "--bootstrap", m_options.bootstrapReplicates, "REPLICATES",
-              tr("Test the power law"))
-        ->check(between({0, 1e7}));
-    m_filters.declare(command);
-    addReadingOptions(command, m_reading);
-    QStringList ontologyFormats = formatNames();
-    QStringList annotationFormats = formatNames();
-    ontologyFormats.removeIf(
-        [](const QString& name) { return !isOntologyFormat(*formatNamed(name)); });
-    annotationFormats.removeIf([&](const QString& name) { return ontologyFormats.contains(name); });
-    addOption(command, "--ontology-as", m_ontologyFormat, "", tr("The format of the first file"))
-        ->check(CLI::IsMember(toStdStrings(ontologyFormats)))
-        ->group(command.get_option("--import")->get_group());
-    addOption(command, "--annotations-as", m_annotationFormat, "", tr("The format of the others"))
-        ->check(CLI::IsMember(toStdStrings(annotationFormats)))
-        ->group(command.get_option("--import")->get_group());
+    auto [unused, classPath] = model();
+    m_options.declare(command, modelOptionsWithClasses(unused, classPath));
+    m_options.declare(command, filterOptions(unused), tr("Filters and masks"));
+    m_reading.declare(command, true);
+}
+
+std::pair<AnalysisOptions, QString> AnalysisArguments::model() const
+{
+    AnalysisOptions options;
+    QString classPath;
+    m_options.applyTo(modelOptionsWithClasses(options, classPath));
+    if (!classPath.isEmpty() && !m_options.given().contains("prior")) {
+        options.prior = PriorKind::Classes;
+    }
+    return {options, classPath};
 }
 
 void AnalysisArguments::checkUsage() const
 {
-    if (m_prior == "classes" && !m_classes) {
+    const auto [options, classPath] = model();
+    if (options.prior == PriorKind::Classes && classPath.isEmpty()) {
         throw UsageError(tr("--prior classes needs --classes."));
     }
-    if (m_classes && !m_prior.empty() && m_prior != "classes") {
+    if (!classPath.isEmpty() && options.prior != PriorKind::Classes) {
         throw UsageError(tr("--classes is used only by --prior classes."));
     }
-    if (m_classes && m_options.objects) {
+    if (!classPath.isEmpty() && options.objects) {
         throw UsageError(
             tr("--objects cannot be given with --classes, whose table sets that number."));
     }
-    if (m_model == "paper" && m_options.given.sigma.value_or(0) != 0) {
+    if (options.model == ModelKind::Paper && options.given.sigma.value_or(0) != 0) {
         throw UsageError(tr("--sigma cannot be given with --model paper, in which σ is 0."));
     }
 }
@@ -91,27 +61,25 @@ QStringList AnalysisArguments::paths() const
         throw UsageError(tr("Give an ontology and at least one annotation file, or --example. "
                             "“termfield inspect” describes an ontology alone."));
     }
-    return m_example ? examplePaths() : toPaths(m_files);
+    QStringList paths = m_example ? examplePaths() : toPaths(m_files);
+    m_reading.checkInputs(paths);
+    return paths;
 }
 
-InputRecipe AnalysisArguments::recipeFor(const QStringList& paths) const
+InputRecipe AnalysisArguments::recipeFor(const QStringList& paths,
+                                         const OptionArguments& side) const
 {
-    ReadingChoices choices = m_reading.choicesFor(paths);
-    choices.objects = m_options.objects;
-    for (auto& [path, file] : choices.files) {
-        file.format =
-            formatNamed(toQString(path == paths.front() ? m_ontologyFormat : m_annotationFormat));
-    }
-    return {paths, choices, m_classes ? toPaths({*m_classes}).front() : QString()};
+    const auto [options, classPath] = model();
+    InputRecipe recipe{paths, m_reading.choicesFor(paths, side), classPath};
+    recipe.choices.objects = options.objects;
+    return recipe;
 }
 
 InputRecipe AnalysisArguments::filteredRecipeFor(const QStringList& paths) const
 {
     InputRecipe recipe = recipeFor(paths);
-    RowFilter filter;
-    m_filters.applyTo(filter);
-    if (filter != RowFilter()) {
-        recipe.choices.streamingFilter = filter;
+    if (filtered().filter != RowFilter()) {
+        recipe.choices.streamingFilter = filtered().filter;
     }
     return recipe;
 }
@@ -124,29 +92,63 @@ Inputs AnalysisArguments::read(const InputRecipe& recipe, bool withChecksums,
     const auto isTable = [](const SourceFile& file) {
         return file.question && !file.question->roles.empty();
     };
-    if (!m_reading.columns.empty() && !isTable(inputs.ontologyFile) &&
+    if (m_reading.choosesColumns() && !isTable(inputs.ontologyFile) &&
         std::ranges::none_of(inputs.annotationFiles, isTable)) {
         throw UsageError(tr("--columns is for tables, but these files have fixed columns. Add "
                             "--annotations-as table to read them as tables."));
     }
-    return m_classes && !withChecksums ? withClasses(std::move(inputs), recipe.classPath) : inputs;
+    return recipe.classPath.isEmpty() || withChecksums
+               ? inputs
+               : withClasses(std::move(inputs), recipe.classPath);
+}
+
+void AnalysisArguments::applyFilters(const OptionArguments& arguments, AnalysisOptions& options)
+{
+    const auto& given = arguments.given();
+    if (given.contains("mask") && given.contains("mask-list") &&
+        !QStringList{u"default"_s, u"none"_s}.contains(given.at("mask").front())) {
+        throw UsageError(tr("Give one list of terms: --mask FILE replaces the default masks, and "
+                            "--mask-list adds to them."));
+    }
+    arguments.applyTo(filterOptions(options));
+    if (options.filter.until != 0 && options.filter.since > options.filter.until) {
+        throw UsageError(tr("--since is later than --until."));
+    }
+}
+
+const AnalysisOptions& AnalysisArguments::filtered() const
+{
+    if (!m_filtered) {
+        applyFilters(m_options, m_filtered.emplace(model().first));
+    }
+    return *m_filtered;
+}
+
+void AnalysisArguments::checkNames(const AnalysisOptions& options,
+                                   const std::vector<const Ontology*>& ontologies)
+{
+    AnalysisOptions known = options;
+    const UnknownNames unknown = removeUnknownNames(known, ontologies);
+    if (!unknown.terms.empty()) {
+        throw UsageError(
+            tr("“%1” is not a current term of the ontology.").arg(excerpt(unknown.terms.front())));
+    }
+    if (!unknown.subsets.empty()) {
+        throw UsageError(
+            tr("The ontology has no subset “%1”.").arg(excerpt(unknown.subsets.front())));
+    }
 }
 
 AnalysisOptions AnalysisArguments::options(const CommonOptions& common,
-                                           const std::vector<const Ontology*>& ontologies) const
+                                           const std::vector<const Ontology*>& ontologies,
+                                           const OptionArguments& side) const
 {
-    AnalysisOptions options = m_options;
-    if (m_classes) {
-        options.prior = PriorKind::Classes;
-    } else if (m_prior == "annotations") {
-        options.prior = PriorKind::Annotations;
+    AnalysisOptions options = filtered();
+    applyFilters(side, options);
+    checkNames(options, ontologies);
+    if (ListFromFile& list = options.mask.list; !list.path.empty()) {
+        list.entries = readTermList(toQString(list.path), *ontologies.back());
     }
-    options.model = m_model == "paper" ? ModelKind::Paper : ModelKind::RandomField;
-    if (options.relations == std::vector<std::string>{"none"}) {
-        options.relations.clear();
-    }
-    m_filters.applyTo(options, ontologies);
-    options.xmin = m_xmin;
     options.seed = common.seed;
     options.threads = common.threads;
     return options;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/input_error.h"
+#include "model/settings/option.h"
 
 #include <functional>
 #include <memory>
@@ -22,13 +22,6 @@ enum class ExitStatus {
     Unusable = 1, ///< An input cannot be used, or an output cannot be written.
     WrongUsage = 2,
     NewFindings = 3, ///< Only if the user asks for it.
-};
-
-/// Wrong usage that shows only once the options are put together or the files are read.
-class UsageError : public Failure
-{
-public:
-    using Failure::Failure;
 };
 
 /// Thrown once all the output is written.

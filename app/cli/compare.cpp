@@ -10,6 +10,8 @@
 #include "model/results/sentences.h"
 #include "model/results/study_json.h"
 #include "model/results/study_warnings.h"
+#include "model/settings/filter_options.h"
+#include "model/settings/input_options.h"
 
 #include <QJsonArray>
 
@@ -38,8 +40,8 @@ public:
 private:
     struct SideArguments {
         std::vector<std::string> files;
-        std::string taxon;
-        FilterArguments filters;
+        OptionArguments reading;
+        OptionArguments filters;
     };
     struct Side {
         Inputs inputs;
@@ -55,8 +57,8 @@ private:
 
     CommonOptions m_common;
     AnalysisArguments m_arguments;
-    SideArguments m_before;
-    SideArguments m_after;
+    SideArguments m_before{{}, OptionArguments("before-"), OptionArguments("before-")};
+    SideArguments m_after{{}, OptionArguments("after-"), OptionArguments("after-")};
     bool m_failsOnNew = false;
 };
 
@@ -75,11 +77,12 @@ void Compare::declareOptions(CLI::App& command)
         tr("Exit with status 3 if a finding is new, or with 1 if that cannot be tested")
             .toStdString());
     m_arguments.declare(command);
-    for (const auto& [prefix, side] :
-         {std::pair("before-", &m_before), std::pair("after-", &m_after)}) {
-        side->filters.declare(command, prefix);
-        addOption(command, ("--" + std::string(prefix) + "taxon").c_str(), side->taxon, "", {})
-            ->group("");
+    for (SideArguments* side : {&m_before, &m_after}) {
+        AnalysisOptions options;
+        FileChoices choices;
+        side->filters.declare(command, filterOptions(options));
+        side->reading.declare(command, inputOptions(choices));
+        side->reading.declareSingleInputs(command);
     }
     command.footer(tr("Every filter and mask, and --taxon, can be given for one side: "
                       "--before-exclude-evidence IEA, --after-taxon 10090.")
@@ -91,21 +94,31 @@ Inputs Compare::read(const SideArguments& arguments, const Inputs* earlier,
                      const Progress& progress) const
 {
     const auto recipeOfFiles = [&](const QStringList& paths) {
-        InputRecipe recipe = m_arguments.recipeFor(paths);
-        for (auto& [path, choices] : recipe.choices.files) {
-            choices.taxon = arguments.taxon.empty() ? choices.taxon : toQString(arguments.taxon);
-        }
-        return recipe;
+        return m_arguments.recipeFor(paths, arguments.reading);
     };
     if (!earlier) {
         return m_arguments.read(recipeOfFiles(toPaths(arguments.files)), true, progress);
     }
-    // Unless the taxon differs, what was read before need not be read again.
-    const bool sharesAnnotations = m_before.taxon == m_after.taxon;
     const QStringList earlierAnnotations = earlier->paths().mid(1);
     if (arguments.files.empty() || arguments.files == m_before.files) {
-        return sharesAnnotations ? *earlier
-                                 : loadRecipe(recipeOfFiles(earlierAnnotations), earlier, progress);
+        // What was read before is read again only if its options differ, and the ontology has no
+        // use for a taxon.
+        const auto choicesOf = [&](const SideArguments& side, const QStringList& paths) {
+            ReadingChoices choices = m_arguments.recipeFor(paths, side.reading).choices;
+            choices.files[paths.front()].taxon.clear();
+            return choices;
+        };
+        const auto readsAlike = [&](const QStringList& paths) {
+            return choicesOf(m_before, paths) == choicesOf(m_after, paths);
+        };
+        if (readsAlike(earlier->paths())) {
+            return *earlier;
+        }
+        InputRecipe recipe = recipeOfFiles(earlier->paths());
+        if (readsAlike({earlier->ontologyFile.path})) {
+            recipe.paths = earlierAnnotations;
+        }
+        return loadRecipe(recipe, earlier, progress);
     }
     const Inputs given = loadRecipe(recipeOfFiles(toPaths(arguments.files)), earlier, progress);
     return given.annotationFiles.empty()
@@ -119,8 +132,7 @@ void Compare::analyse(Side& side, const SideArguments& arguments, const Side& ot
     // A term to mask may be in only one of the two releases.
     const std::vector ontologies{other.inputs.dataset.ontology.get(),
                                  side.inputs.dataset.ontology.get()};
-    AnalysisOptions options = m_arguments.options(m_common, ontologies);
-    arguments.filters.applyTo(options, ontologies);
+    const AnalysisOptions options = m_arguments.options(m_common, ontologies, arguments.filters);
     try {
         side.study = runStudy(side.inputs.dataset, options, progress);
     } catch (const AnalysisError& error) {
@@ -178,6 +190,10 @@ void Compare::run() const
     if (m_before.files.size() < 2) {
         throw UsageError(tr("--before needs an ontology and at least one annotation file."));
     }
+    for (const SideArguments* side : {&m_before, &m_after}) {
+        m_arguments.reading().checkInputs(toPaths(m_before.files) + toPaths(m_after.files),
+                                          side->reading);
+    }
     Output output(m_common);
     const Progress progress = output.progress();
     Side before{read(m_before, nullptr, progress.part(0, 0.2)), {}};
@@ -192,7 +208,8 @@ void Compare::run() const
             warnings << tr("%1: %2").arg(name, warning);
         }
     }
-    if (before.inputs.paths() == after.inputs.paths() && m_before.taxon == m_after.taxon &&
+    if (before.inputs.paths() == after.inputs.paths() &&
+        before.inputs.choices == after.inputs.choices &&
         before.study.analyses.front()->options == after.study.analyses.front()->options) {
         warnings << tr("Both sides are the same. Give --after, or a filter for one side.");
     }

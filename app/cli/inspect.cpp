@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/inspect_lexical.h"
+#include "app/cli/reading_arguments.h"
 #include "model/core/json_values.h"
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
@@ -10,6 +11,7 @@
 #include "model/results/study_json.h"
 #include "model/results/study_report.h"
 #include "model/results/study_warnings.h"
+#include "model/settings/option_types.h"
 
 #include <QJsonArray>
 
@@ -25,6 +27,7 @@ public:
     void run() const;
 
 private:
+    static OptionList options(std::vector<std::string>& relations);
     void inspectOntology(InputFile& file, const ReadingChoices& choices, Output& output) const;
     static void inspectAnnotations(InputFile& file, Output& output);
     static void writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarchy,
@@ -33,21 +36,25 @@ private:
     CommonOptions m_common;
     std::string m_file;
     std::string m_format;
-    ReadingOptions m_reading;
-    std::vector<std::string> m_relations = defaultRelations();
+    ReadingArguments m_reading;
+    OptionArguments m_options;
 };
+
+OptionList Inspect::options(std::vector<std::string>& relations)
+{
+    return {listOption(relations, {"", "relations", "NAME,...", tr("is_a,part_of by default")})};
+}
 
 void Inspect::declareOptions(CLI::App& command)
 {
-
     addOption(command, "file", m_file, "FILE",
               tr("An ontology, annotations, a thesaurus or a corpus"))
         ->required();
     addOption(command, "--as", m_format, "", tr("Read it as this format, instead of detecting one"))
         ->check(CLI::IsMember(toStdStrings(formatNames() + lexicalFormatNames())));
-    addOption(command, "--relations", m_relations, "NAME,...", tr("is_a,part_of by default"))
-        ->delimiter(',');
-    addReadingOptions(command, m_reading);
+    std::vector<std::string> unused;
+    m_options.declare(command, options(unused));
+    m_reading.declare(command, false);
     addCommonOptions(command, m_common);
 }
 
@@ -55,12 +62,13 @@ void Inspect::run() const
 {
     Output output(m_common);
     const QString path = toPaths({m_file}).front();
-    if (m_reading.columns.empty() && inspectIfLexical(path, toQString(m_format), output)) {
+    m_reading.checkInputs({path});
+    if (!m_reading.choosesColumns() && inspectIfLexical(path, toQString(m_format), output)) {
         return;
     }
     ReadingChoices choices = m_reading.choicesFor({path});
     FileChoices& chosen = choices.files[path];
-    chosen.format = formatNamed(toQString(m_format));
+    chosen.format = chosen.format ? chosen.format : formatNamed(toQString(m_format));
     if (!chosen.format &&
         std::ranges::any_of(chosen.columns, describesOntology, &ColumnChoice::role)) {
         chosen.format = FileFormat::ParentTable;
@@ -96,9 +104,11 @@ void Inspect::inspectOntology(InputFile& file, const ReadingChoices& choices, Ou
         inputs.ontologyFile.notes << import.notes;
     }
     const Ontology& ontology = *inputs.dataset.ontology;
+    std::vector<std::string> followed = defaultRelations();
+    m_options.applyTo(options(followed));
     Hierarchy hierarchy;
     try {
-        hierarchy = makeHierarchy(ontology, m_relations, CrossNamespaceEdges::Keep);
+        hierarchy = makeHierarchy(ontology, followed, CrossNamespaceEdges::Keep);
         if (output.writesFiles()) {
             writeOntologyFiles(inputs, hierarchy, output);
         }

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/option_arguments.h"
 #include "app/cli/output.h"
 #include "model/core/json_values.h"
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/figures/size/size_figures.h"
 #include "model/results/size_report.h"
-#include "model/settings/keywords.h"
+#include "model/settings/model_options.h"
 
 #include <QJsonArray>
 
@@ -31,8 +32,7 @@ private:
     static void writeFigures(Output& output, const SizeStudy& study);
 
     CommonOptions m_common;
-    SizeSettings m_settings;
-    std::string m_hold = "z";
+    OptionArguments m_options;
     std::vector<double> m_objects;
     std::vector<double> m_logObjects;
     std::vector<double> m_pinnedLambdas;
@@ -49,22 +49,8 @@ void OptimalSize::declareOptions(CLI::App& command)
         ->delimiter(',')
         ->check(between(logLimits))
         ->excludes(objects);
-    addOption(command, "--branching", m_settings.branching, "B",
-              tr("The children of each term; 2 by default"))
-        ->check(between(SizeSettings::branchingLimits));
-    addOption(command, "--lambda", m_settings.lambda, "X", tr("0 by default"))
-        ->check(between(SizeSettings::lambdaLimits));
-    addOption(command, "--nbar", m_settings.nbar, "N", tr("Terms per object; 25/7 by default"))
-        ->check(between(SizeSettings::nbarLimits));
-    addOption(command, "--omega", m_settings.omega, "W",
-              tr("The price of complexity; 1 by default"))
-        ->check(between(SizeSettings::omegaLimits));
-    addOption(command, "--reference-depth", m_settings.referenceDepth, "L",
-              tr("Where n̄ sets z; 5 by default"))
-        ->check(between({0, SizeSettings::maxReferenceDepth}));
-    addOption(command, "--hold", m_hold, "",
-              tr("What stays fixed as the depth varies; z by default"))
-        ->check(CLI::IsMember({"z", "nbar", "nbar-legendre"}));
+    SizeSettings unused;
+    m_options.declare(command, sizeOptions(unused));
     addOption(command, "--compare-lambda", m_pinnedLambdas, "X,X,...",
               tr("Further curves for the figures"))
         ->delimiter(',')
@@ -74,10 +60,8 @@ void OptimalSize::declareOptions(CLI::App& command)
 
 SizeSettings OptimalSize::settings() const
 {
-    SizeSettings result = m_settings;
-    for (const Hold hold : {Hold::Nbar, Hold::NbarLegendre}) {
-        result.hold = keyword(hold) == toQString(m_hold) ? hold : result.hold;
-    }
+    SizeSettings result;
+    m_options.applyTo(sizeOptions(result));
     if (!result.isPossible()) {
         throw UsageError(SizeReport::whyImpossible(result));
     }
@@ -109,7 +93,7 @@ void OptimalSize::writeFigures(Output& output, const SizeStudy& study)
 
 void OptimalSize::run() const
 {
-    const SizeSettings chosen = settings();
+    SizeSettings chosen = settings();
     const std::vector<double> logs = logObjects();
     Output output(m_common);
     const Staircase staircase(chosen, std::ranges::max(logs));
@@ -150,12 +134,7 @@ void OptimalSize::run() const
              tr("at log |O| = %1, |O| = %2")
                  .arg(fixedText(step.logObjects), numberText(std::exp(step.logObjects)))});
     }
-    output.finish(jsonObject({{"settings", jsonObject({{"branching", chosen.branching},
-                                                       {"lambda", chosen.lambda},
-                                                       {"nbar", chosen.nbar},
-                                                       {"omega", chosen.omega},
-                                                       {"reference_depth", chosen.referenceDepth},
-                                                       {"hold", keyword(chosen.hold)}})},
+    output.finish(jsonObject({{"settings", optionsJson(sizeOptions(chosen))},
                               {"growth_exponent", chosen.growthExponent()},
                               {"points", tableJson(points)},
                               {"transitions", tableJson(transitions)}}),

@@ -35,21 +35,13 @@ QStringList inputPathsOf(const CLI::App& command)
 } // namespace
 
 // lupdate would take "CLI::" in a return type for the scope of the function's texts.
-using CLI::Option;
+using CliOption = CLI::Option;
 using CLI::Validator;
 
 Validator between(Interval limits)
 {
     const auto check = [limits](const std::string& text) {
-        bool isNumber = false;
-        const double value = QByteArray::fromStdString(text).toDouble(&isNumber);
-        if (isNumber && limits.contains(value)) {
-            return std::string();
-        }
-        return Options::tr("“%1” is not a number from %2 to %3.")
-            .arg(QString::fromStdString(text), QString::number(limits.low, 'g', 12),
-                 QString::number(limits.high, 'g', 12))
-            .toStdString();
+        return numberProblem(toQString(text), limits).toStdString();
     };
     return {check, ""};
 }
@@ -102,46 +94,7 @@ QStringList toPaths(const std::vector<std::string>& arguments)
     return paths;
 }
 
-ReadingChoices ReadingOptions::choicesFor(const QStringList& paths) const
-{
-    FileChoices each;
-    each.taxon = toQString(taxon);
-    for (const QString& pair : toQStringList(columns)) {
-        const auto role = roleNamed(pair.section(u'=', 0, 0).trimmed());
-        const QString column = pair.section(u'=', 1).trimmed();
-        if (!role || column.isEmpty()) {
-            throw UsageError(
-                Options::tr("--columns takes ROLE=COLUMN, not “%1”. The roles are: %2.")
-                    .arg(pair, roleNames().join(u", ")));
-        }
-        each.columns.push_back({*role, column});
-    }
-    ReadingChoices choices;
-    choices.importPaths = toPaths(imports);
-    for (const QString& path : paths) {
-        choices.files[path] = each;
-    }
-    return choices;
-}
-
-void addReadingOptions(CLI::App& command, ReadingOptions& options)
-{
-    const QString group = Options::tr("Reading");
-    for (CLI::Option* option :
-         {addOption(command, "--columns", options.columns, "ROLE=COLUMN,...",
-                    Options::tr(
-                        "What a table's columns hold, by number or heading, as in object=1,term=3"))
-              ->delimiter(','),
-          addOption(command, "--taxon", options.taxon, "ID|all",
-                    Options::tr("Read only this species' rows, such as 9606")),
-          addOption(
-              command, "--import", options.imports, "FILE",
-              Options::tr("A local copy of one of the ontology's imports; may be repeated"))}) {
-        option->group(group.toStdString());
-    }
-}
-
-Option* addLanguageOption(CLI::App& command)
+CliOption* addLanguageOption(CLI::App& command)
 {
     return command.add_option("--language")
         ->description(

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "app/cli/command_line.h"
-#include "model/io/reading_choices.h"
-#include "model/statmech/fit.h"
 #include "views/plot/figure_export.h"
 
 #include <CLI/CLI.hpp>
 
 namespace termfield {
 
-/// The options that every command has.
+/// CommonOptions holds the options that every command has.
 struct CommonOptions {
     std::string command;
     QStringList inputPaths; ///< Every file and folder that the command's arguments name to be read.
@@ -28,18 +26,6 @@ struct CommonOptions {
 void addCommonOptions(CLI::App& command, CommonOptions& options);
 
 CLI::Option* addLanguageOption(CLI::App& command);
-
-/// The options that say how to read ontologies and annotations.
-struct ReadingOptions {
-    std::vector<std::string> columns;
-    std::string taxon;
-    std::vector<std::string> imports;
-
-    /// The same for each of the files. Throws UsageError.
-    ReadingChoices choicesFor(const QStringList& paths) const;
-};
-
-void addReadingOptions(CLI::App& command, ReadingOptions& options);
 
 /// An option whose help is translated, and which takes one value each time that it is given.
 template <typename Value>

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
+#include "app/cli/thesauri_arguments.h"
 #include "model/core/json_values.h"
 #include "model/core/number_text.h"
 #include "model/figures/thesauri/overlap_figures.h"
@@ -11,22 +12,10 @@
 #include "model/results/thesauri/thesaurus_labels.h"
 #include "model/thesaurus/fittest_corpus.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace termfield {
 namespace {
-
-/// "moby:words.txt" names a format, unless a file has that whole name.
-template <typename Format>
-std::pair<QString, std::optional<Format>>
-splitFormat(const QString& argument, std::optional<Format> (*formatNamed)(const QString&))
-{
-    const auto format = QFileInfo::exists(argument) || !argument.contains(u':')
-                            ? std::nullopt
-                            : formatNamed(argument.section(u':', 0, 0));
-    return {format ? argument.section(u':', 1) : argument, format};
-}
 
 class CompareThesauri
 {
@@ -37,28 +26,15 @@ public:
     void run() const;
 
 private:
-    void declareInputOptions(CLI::App& command);
-    LexicalRequest request() const;
     Metric metricOr(Metric usual) const;
-    void writeComparison(Output& output, const ComparisonPointer& comparison) const;
+    void writeComparison(Output& output, const ComparisonPointer& comparison, double beta) const;
     QJsonArray showHeadwords(Output& output, const ComparisonPointer& comparison,
                              Report& report) const;
     QJsonArray suggest(Output& output, const ComparisonPointer& comparison, Report& report) const;
 
     CommonOptions m_common;
-    std::vector<std::string> m_thesauri;
-    std::vector<std::string> m_ontologies;
-    std::vector<std::string> m_corpora;
-    bool m_usesExample = false;
-    bool m_includesLooser = false;
-    bool m_contractsSolrLists = false;
-    std::vector<std::string> m_patterns;
-    std::vector<std::string> m_fields;
-    ScoringOptions m_options;
-    std::string m_estimator = "context";
-    std::string m_stopWords = "english";
+    ThesauriArguments m_arguments;
     std::string m_metric;
-    double m_beta = defaultBeta;
     double m_minCount = ComparisonTables::defaultMinCount;
     std::vector<std::string> m_headwords;
     std::optional<std::size_t> m_prunedPairs;
@@ -66,54 +42,9 @@ private:
     std::size_t m_fittestCorpusPairs = 0;
 };
 
-void CompareThesauri::declareInputOptions(CLI::App& command)
-{
-    auto* thesauri = addOption(command, "--thesaurus", m_thesauri, "[FORMAT:]PATH",
-                               tr("A thesaurus, or an ontology for its synonyms. Formats: %1")
-                                   .arg(thesaurusFormatNames().join(u", ")));
-    auto* ontologies = addOption(command, "--ontology", m_ontologies, "PATH",
-                                 tr("An ontology, for its terms and edges"))
-                           ->excludes(thesauri);
-    auto* corpora =
-        addOption(command, "--corpus", m_corpora, "[FORMAT:]PATH",
-                  tr("A file, folder or archive; +PATH joins the one before. Formats: %1")
-                      .arg(corpusFormatNames().join(u", ")));
-    command
-        .add_flag("--example", m_usesExample,
-                  tr("Use the built-in thesauri and corpora").toStdString())
-        ->excludes(thesauri, ontologies, corpora);
-    addOption(command, "--include", m_patterns, "PATTERN",
-              tr("Of folders and archives, keep the files like '*.txt'"));
-    addOption(command, "--field", m_fields, "NAME,...",
-              tr("Of JSON; by default those with sentences"))
-        ->delimiter(',');
-    command.add_flag("--loose-synonyms", m_includesLooser,
-                     tr("Also read generic, similar, broad and narrow terms").toStdString());
-    command.add_flag("--no-expand", m_contractsSolrLists,
-                     tr("Map a Solr list to its first word only").toStdString());
-    addOption(command, "--estimator", m_estimator, "",
-              tr("How text weighs a pair; context by default"))
-        ->check(CLI::IsMember({"context", "frequency", "relations"}))
-        ->excludes(ontologies);
-}
-
 void CompareThesauri::declareOptions(CLI::App& command)
 {
-    declareInputOptions(command);
-    addOption(command, "--relations", m_options.relations, "NAME,...",
-              tr("An ontology's edges; is_a,part_of by default"))
-        ->delimiter(',');
-    addOption(command, "--stop-words", m_stopWords, "english|none|FILE", tr("english by default"));
-    addOption(command, "--stem", m_options.stemming, "LANGUAGE",
-              tr("Stem thesauri and text; off by default"))
-        ->transform(CLI::IsMember(stemmingLanguages(), CLI::ignore_case).description(""));
-    command.add_flag("--pos", m_options.separatesPartsOfSpeech,
-                     tr("Keep parts of speech apart; needs tagged text").toStdString());
-    addOption(command, "--beta", m_beta, "X", tr("Of depth_beta; 0.5 by default"))
-        ->check(between({0, 2}));
-    addOption(command, "--bootstrap", m_options.replicates, "REPLICATES",
-              tr("For intervals; 100 by default, 0 for none"))
-        ->check(between({0, 10'000}));
+    m_arguments.declare(command);
     addOption(command, "--headword", m_headwords, "WORD", tr("Also give this headword's synonyms"));
     addOption(command, "--distance", m_metric, "",
               tr("By default manhattan between headwords, and weighted_manhattan in figures"))
@@ -136,47 +67,6 @@ void CompareThesauri::declareOptions(CLI::App& command)
     generate->needs("--out");
 }
 
-LexicalRequest CompareThesauri::request() const
-{
-    LexicalRequest request = m_usesExample ? lexicalExample() : LexicalRequest();
-    for (const QString& argument : toPaths(m_thesauri) + toPaths(m_ontologies)) {
-        const auto [path, format] = splitFormat(argument, thesaurusFormatNamed);
-        request.thesauri.push_back({path, {}, format, m_includesLooser, !m_contractsSolrLists});
-    }
-    for (const QString& argument : toPaths(m_corpora)) {
-        if (argument.startsWith(u'+') && !request.corpora.empty() && !QFileInfo::exists(argument)) {
-            request.corpora.back().paths << argument.mid(1);
-            continue;
-        }
-        const auto [path, format] = splitFormat(argument, corpusFormatNamed);
-        request.corpora.push_back(
-            {{path}, {}, format, toQStringList(m_patterns), toQStringList(m_fields)});
-    }
-    if (request.thesauri.empty() || request.corpora.empty()) {
-        throw UsageError(
-            tr("Give at least one --thesaurus or --ontology and one --corpus, or else --example."));
-    }
-    request.options = m_options;
-    request.options.seed = m_common.seed;
-    request.options.threads = m_common.threads;
-    if (m_estimator == "relations" || !m_ontologies.empty()) {
-        request.options.estimator = Estimator::Relations;
-    } else if (m_estimator == "frequency") {
-        request.options.estimator = Estimator::Frequency;
-    }
-    if (m_stopWords == "none") {
-        request.options.stopWords.clear();
-    } else if (m_stopWords != "english") {
-        request.stopWordFile = toPaths({m_stopWords}).front();
-        if (std::ranges::count(stemmingLanguages(), m_stopWords) > 0 &&
-            !QFileInfo::exists(request.stopWordFile)) {
-            throw UsageError(
-                tr("Only English stop words are built in. Give a file with one to a line."));
-        }
-    }
-    return request;
-}
-
 Metric CompareThesauri::metricOr(Metric usual) const
 {
     const auto* named = std::ranges::find(allMetrics, m_metric,
@@ -184,9 +74,10 @@ Metric CompareThesauri::metricOr(Metric usual) const
     return named == allMetrics.end() ? usual : *named;
 }
 
-void CompareThesauri::writeComparison(Output& output, const ComparisonPointer& comparison) const
+void CompareThesauri::writeComparison(Output& output, const ComparisonPointer& comparison,
+                                      double beta) const
 {
-    output.writeTable({}, ComparisonTables::scores(comparison, m_beta));
+    output.writeTable({}, ComparisonTables::scores(comparison, beta));
     output.writeTable({}, ComparisonTables::corpora(comparison));
     for (std::size_t corpus = 0; corpus < comparison->corpora.size(); ++corpus) {
         output.writeFile(
@@ -279,16 +170,16 @@ QJsonArray CompareThesauri::suggest(Output& output, const ComparisonPointer& com
 
 void CompareThesauri::run() const
 {
-    const LexicalRequest chosen = request();
+    const auto [chosen, beta] = m_arguments.request(m_common);
     Output output(m_common);
     const LexicalStudy study = runLexicalStudy(chosen, {}, output.progress());
     const ComparisonPointer& comparison = study.comparison;
     output.warn(study.warnings);
     Report report = LexicalReport::inputs(study);
-    std::ranges::copy(LexicalReport::results(study, m_beta), std::back_inserter(report));
+    std::ranges::copy(LexicalReport::results(study, beta), std::back_inserter(report));
     const QJsonArray headwords = showHeadwords(output, comparison, report);
     if (output.writesFiles()) {
-        writeComparison(output, comparison);
+        writeComparison(output, comparison, beta);
     }
     const QJsonArray pruned =
         output.writesFiles() || m_prunedPairs ? suggest(output, comparison, report) : QJsonArray();
@@ -304,7 +195,7 @@ void CompareThesauri::run() const
     output.finish(
         jsonObject(
             {{"headwords", headwords}, {"different_headwords", different}, {"pruned", pruned}},
-            lexicalStudyJson(study, m_beta)),
+            lexicalStudyJson(study, beta)),
         reportAsText(report));
 }
 

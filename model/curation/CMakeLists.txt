@@ -1,6 +1,7 @@
 add_library(termfield_curation STATIC
     analysis_diff.cpp
     candidates.cpp
+    dominant_term.cpp
     edit_preview.cpp
     origin.cpp
     robustness.cpp

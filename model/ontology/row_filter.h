@@ -41,7 +41,7 @@ struct ListFromFile {
     bool operator==(const ListFromFile&) const = default;
 };
 
-/// Which rows are left out. Names that the data lacks match nothing.
+/// A RowFilter says which rows are left out. Names that the data lacks match nothing.
 struct RowFilter {
     ValueFilter evidence{{}, {"ND"}};
     ValueFilter qualifier;
@@ -60,6 +60,14 @@ struct RowFilter {
     /// Fits annotations as they are, even if they seem to include the ancestors of their terms.
     bool keepsRedundant = false;
 
+    /// The test of a row, both while it is read and in a refit. `passesValueFilters` is what the
+    /// five ValueFilters say, which callers ask only once for each distinct value. Lists of objects
+    /// and of terms are matched against the whole set and the ontology instead. It is inline, so
+    /// that a refit looks up only the columns that are tested.
+    bool admits(const AnnotationRecord& row, bool passesValueFilters) const
+    {
+        return passesValueFilters && admitsDate(row.date);
+    }
     bool admitsDate(std::uint32_t date) const
     {
         return date >= since && (until == 0 || (date != 0 && date <= until));

@@ -45,7 +45,7 @@ bool StreamingRowFilter::canDrop(const AnnotationRecord& record)
 {
     const std::array cells{record.evidence, record.qualifier, record.taxon, record.source,
                            record.reference};
-    bool isAdmitted = m_filter.admitsDate(record.date);
+    bool passesValueFilters = true;
     bool hasNewValue = false;
     for (const Facet facet : allFacets) {
         if (m_filter[facet].isEmpty()) {
@@ -58,11 +58,12 @@ bool StreamingRowFilter::canDrop(const AnnotationRecord& record)
             known.isAdmitted.push_back(m_filter[facet].admits(cells[index]));
             hasNewValue = true;
         }
-        isAdmitted = isAdmitted && known.isAdmitted[value];
+        passesValueFilters = passesValueFilters && known.isAdmitted[value];
     }
     const bool lacksNeededDate = record.date == 0 && !m_filter.admitsDate(0);
     return !hasNewValue && !lacksNeededDate && record.qualifyingTerms.empty() &&
-           (m_listedNames.empty() ? !isAdmitted : !isListed(record));
+           (m_listedNames.empty() ? !m_filter.admits(record, passesValueFilters)
+                                  : !isListed(record));
 }
 
 } // namespace termfield

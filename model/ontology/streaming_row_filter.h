@@ -7,9 +7,10 @@
 
 namespace termfield {
 
-/// Applies a filter while rows are read, so that a huge file needs only the memory for what is
-/// kept. The set then tallies as the whole would, but only under that filter or a stricter one.
-/// Its objects may be numbered in another order, and take their symbol from the first row kept.
+/// A StreamingRowFilter applies a filter while rows are read, so that a huge file needs only the
+/// memory for what is kept. The set then tallies as the whole would, but only under that filter or
+/// a stricter one. Its objects may be numbered in another order, and take their symbol from the
+/// first row kept.
 class StreamingRowFilter
 {
 public:

@@ -30,7 +30,7 @@ class RowJudge
 public:
     RowJudge(const Ontology& ontology, const AnnotationSet& annotations, const RowFilter& filter,
              const Progress& progress)
-        : m_provenances(annotations.provenances()), m_filter(filter)
+        : m_annotations(annotations), m_provenances(annotations.provenances()), m_filter(filter)
     {
         std::set<TermIndex> excludedTerms;
         for (const std::string& id : filter.excludedTerms) {
@@ -83,12 +83,24 @@ public:
 private:
     bool admits(const AnnotationSet::Row& row) const
     {
-        return m_admitsProvenance[row.provenance] && m_admitsTerm[row.termId] &&
-               (m_admitsReference.empty() || m_admitsReference[row.reference]) &&
-               (m_admitsObject.empty() || m_admitsObject[row.object]) &&
-               m_filter.admitsDate(row.date);
+        const AnnotationSet::Provenance& shared = m_provenances[row.provenance];
+        const AnnotationRecord record{m_annotations.objects()[row.object],
+                                      m_annotations.termIds()[row.termId],
+                                      shared.negated,
+                                      m_annotations.evidenceCodes()[shared.evidence],
+                                      m_annotations.qualifiers()[shared.qualifier],
+                                      m_annotations.taxa()[shared.taxon],
+                                      m_annotations.sources()[shared.source],
+                                      m_annotations.references()[row.reference],
+                                      row.date};
+        const bool passesValueFilters =
+            m_admitsProvenance[row.provenance] &&
+            (m_admitsReference.empty() || m_admitsReference[row.reference]);
+        return m_filter.admits(record, passesValueFilters) && m_admitsTerm[row.termId] &&
+               (m_admitsObject.empty() || m_admitsObject[row.object]);
     }
 
+    const AnnotationSet& m_annotations;
     std::span<const AnnotationSet::Provenance> m_provenances;
     const RowFilter& m_filter;
     std::vector<Resolution> m_resolutions;

@@ -5,7 +5,7 @@ target_link_libraries(termfield_wording PUBLIC termfield_settings)
 add_library(termfield_results STATIC
     analysis_tables.cpp
     commands/command_text.cpp
-    commands/shared_reading.cpp
+    commands/command_writer.cpp
     commands/shell_command.cpp
     curation/curation_json.cpp
     curation/diff_tables.cpp

@@ -7,8 +7,9 @@
 #include "model/results/import_report.h"
 #include "model/results/sentences.h"
 #include "model/results/study_warnings.h"
+#include "model/settings/filter_options.h"
 #include "model/settings/keywords.h"
-#include "model/settings/restriction_fields.h"
+#include "model/settings/model_options.h"
 
 #include <QJsonArray>
 
@@ -183,18 +184,20 @@ QJsonObject analysisJson(const Analysis& analysis, std::span<const TermIndex> de
         shapeJson(analysis.dag.shape()));
 }
 
-QJsonObject optionsJson(const AnalysisOptions& options)
+QJsonObject analysisOptionsJson(AnalysisOptions options)
 {
-    return jsonObject({{"root", jsonText(options.root.value_or(""))},
-                       {"relations", stringsJson(options.relations)},
-                       {"excluded_evidence", stringsJson(options.filter.evidence.excluded)},
-                       {"prior", keyword(options.prior)},
-                       {"model", keyword(options.model)},
-                       {"alpha", options.alpha},
-                       {"omega", options.omega},
+    ProjectFields fields;
+    exchangeOptions(fields, modelOptions(options));
+    exchangeOptions(fields, filterOptions(options));
+    QJsonObject json = fields.written();
+    // Each analysis reports the value that it used.
+    for (const char* key : {"namespace", "objects", "lambda", "log_z", "sigma", "xmin"}) {
+        json.remove(QLatin1String(key));
+    }
+    return jsonObject({{"excluded_evidence", stringsJson(options.filter.evidence.excluded)},
                        {"bootstrap", jsonCount(options.bootstrapReplicates)},
                        {"seed", jsonCount(options.seed)}},
-                      restrictionsJson(options));
+                      json);
 }
 
 } // namespace
@@ -235,7 +238,7 @@ QJsonObject studyJson(const Inputs& inputs, const Study& study,
         {{"ontology", ontologyJson(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy)},
          {"import_files", ImportReport::filesJson(inputs.importFiles)},
          {"annotation_files", ImportReport::filesJson(inputs.annotationFiles)},
-         {"options", optionsJson(study.analyses.front()->options)},
+         {"options", analysisOptionsJson(study.analyses.front()->options)},
          {"termfield", QCoreApplication::applicationVersion()},
          {"checksums", checksums},
          {"rows", ImportReport::rowsJson(study)},

@@ -36,9 +36,9 @@ ProjectFields ProjectFields::inner(const char* key, const QJsonValue& value) con
     if (!value.isObject() && !value.isUndefined() && !value.isNull()) {
         fail(key, tr("an object"));
     }
-    return m_isReading
-               ? ProjectFields(value.toObject(), m_file, m_place + QLatin1String(key) + u'.')
-               : ProjectFields();
+    ProjectFields fields(value.toObject(), m_file, m_place + QLatin1String(key) + u'.');
+    fields.m_isReading = m_isReading;
+    return fields;
 }
 
 void ProjectFields::field(const char* key, bool& value)

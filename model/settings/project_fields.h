@@ -10,9 +10,9 @@
 
 namespace termfield {
 
-/// One JSON object that is being written, or read. A single description of a format calls the same
-/// functions for both, so the two cannot drift apart. In reading, a missing key leaves its value
-/// as it is, and a wrong one throws InputError with the key's whole name.
+/// ProjectFields is one JSON object that is being written, or read. A single description of a
+/// format calls the same functions for both, so the two cannot drift apart. In reading, a missing
+/// key leaves its value as it is, and a wrong one throws InputError with the key's whole name.
 class ProjectFields
 {
     Q_DECLARE_TR_FUNCTIONS(ProjectFields)
@@ -40,18 +40,20 @@ public:
 
     /// Null stands for none.
     template <typename Number>
-    void number(const char* key, std::optional<Number>& value, Interval limits)
+    void number(const char* key, std::optional<Number>& value, Interval limits,
+                bool isWhole = std::is_integral_v<Number>)
     {
         std::optional<double> plain =
             value ? std::optional(static_cast<double>(*value)) : std::nullopt;
-        exchangeNumber(key, plain, limits, std::is_integral_v<Number>);
+        exchangeNumber(key, plain, limits, isWhole);
         value = plain ? std::optional(static_cast<Number>(*plain)) : std::nullopt;
     }
     template <typename Number>
-    void number(const char* key, Number& value, Interval limits)
+    void number(const char* key, Number& value, Interval limits,
+                bool isWhole = std::is_integral_v<Number>)
     {
         std::optional<Number> given = value;
-        number(key, given, limits);
+        number(key, given, limits, isWhole);
         value = given.value_or(value);
     }
     void numbers(const char* key, std::vector<double>& values, Interval limits);
@@ -76,7 +78,7 @@ public:
         value = given.value_or(value);
     }
 
-    /// `describe(fields, value)` describes the inner object.
+    /// `describe(fields, value)` describes the inner object, or a further part of it.
     template <typename Value, typename Describe>
     void object(const char* key, Value& value, const Describe& describe)
     {

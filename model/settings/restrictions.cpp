@@ -3,6 +3,7 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/settings/filter_options.h"
 
 #include <QFileInfo>
 
@@ -39,24 +40,29 @@ QString fileNameOf(const std::string& path)
     return withoutControls(QFileInfo(toQString(path)).fileName());
 }
 
-void addValueEntries(std::vector<Restrictions::Entry>& entries, const RowFilter& filter)
+/// Each term has an entry of its own.
+void addFilterEntries(std::vector<Restrictions::Entry>& entries, const Option& option,
+                      const Ontology& ontology)
 {
-    for (const Facet facet : allFacets) {
-        if (!filter[facet].only.empty()) {
-            entries.push_back(
-                {Restrictions::tr("only %1").arg(listed(filter[facet].only)),
-                 [facet](AnalysisOptions& options) { options.filter[facet].only.clear(); }});
+    const auto add = [&](const QString& shown, const QStringList& remaining) {
+        const QString text = option.phrase.isEmpty() ? option.label + u": %1"_s : option.phrase;
+        const QString bare = option.phrase.isEmpty() ? option.label : option.phrase;
+        entries.push_back({option.kind == Option::Kind::Switch ? bare : text.arg(shown),
+                           [flag = option.flag, remaining](AnalysisOptions& edited) {
+                               optionWithFlag(filterOptions(edited), flag).setValues(remaining);
+                           }});
+    };
+    const QStringList values = option.values();
+    if (option.argument == "ID,...") {
+        for (const QString& id : values) {
+            QStringList others = values;
+            others.removeAll(id);
+            add(termName(ontology, id.toStdString()), others);
         }
-        const ValueFilter usual = RowFilter()[facet];
-        std::vector<std::string> added;
-        std::ranges::copy_if(filter[facet].excluded, std::back_inserter(added),
-                             [&](const std::string& value) { return usual.admits(value); });
-        if (!added.empty()) {
-            entries.push_back(
-                {Restrictions::tr("without %1").arg(listed(added)), [=](AnalysisOptions& options) {
-                     options.filter[facet].excluded = usual.excluded;
-                 }});
-        }
+    } else {
+        add(option.argument == "FILE" ? fileNameOf(values.value(0).toStdString())
+                                      : listed(toStdStrings(values)),
+            option.defaults);
     }
 }
 
@@ -66,31 +72,11 @@ std::vector<Restrictions::Entry> Restrictions::of(const AnalysisOptions& options
                                                   const Ontology& ontology)
 {
     std::vector<Entry> entries;
-    const RowFilter& filter = options.filter;
-    addValueEntries(entries, filter);
-    if (filter.since != 0) {
-        entries.push_back({tr("since %1").arg(dateText(filter.since)),
-                           [](auto& edited) { edited.filter.since = 0; }});
-    }
-    if (filter.until != 0) {
-        entries.push_back({tr("until %1").arg(dateText(filter.until)),
-                           [](auto& edited) { edited.filter.until = 0; }});
-    }
-    if (!filter.objects.entries.empty()) {
-        entries.push_back({tr("only the objects of %1").arg(fileNameOf(filter.objects.path)),
-                           [](auto& edited) { edited.filter.objects = {}; }});
-    }
-    for (const std::string& id : filter.excludedTerms) {
-        entries.push_back({tr("without the direct rows of “%1”").arg(termName(ontology, id)),
-                           [id](auto& edited) { std::erase(edited.filter.excludedTerms, id); }});
-    }
-    if (filter.keepsRedundant) {
-        entries.push_back({tr("with redundant annotations"),
-                           [](auto& edited) { edited.filter.keepsRedundant = false; }});
-    }
-    if (filter.dropsRedundant) {
-        entries.push_back({tr("without redundant annotations"),
-                           [](auto& edited) { edited.filter.dropsRedundant = false; }});
+    AnalysisOptions bound = options;
+    for (const Option& option : filterOptions(bound)) {
+        if (!option.isDefault() && !(option.phrase.isEmpty() && option.label.isEmpty())) {
+            addFilterEntries(entries, option, ontology);
+        }
     }
     const auto addMasks = [&](Mask::Kind kind, std::vector<std::string> MaskOptions::* names) {
         for (const std::string& name : options.mask.*names) {
@@ -220,13 +206,6 @@ QString Restrictions::nameOf(const Mask& mask, const Ontology& ontology)
     default:
         return tr("“%1”").arg(termName(ontology, mask.name));
     }
-}
-
-QString Restrictions::dateText(std::uint32_t date)
-{
-    return date == 0
-               ? QString()
-               : QString::number(date).rightJustified(8, u'0').insert(6, u'-').insert(4, u'-');
 }
 
 } // namespace termfield

@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// Filters and masks in plain words.
+/// Restrictions puts filters and masks into plain words.
 class Restrictions
 {
     Q_DECLARE_TR_FUNCTIONS(Restrictions)
@@ -30,8 +30,6 @@ public:
     /// For options and files.
     static QString keyword(Facet facet);
     static QString nameOf(const Mask& mask, const Ontology& ontology);
-    /// YYYY-MM-DD; empty for 0.
-    static QString dateText(std::uint32_t date);
 
 private:
     static QStringList absentValues(const RowFilter& filter, const AnnotationSet& annotations);

@@ -22,6 +22,8 @@ struct ScoringOptions {
     unsigned replicates = 100;
     std::uint64_t seed = 1;
     unsigned threads = 0;
+
+    bool operator==(const ScoringOptions&) const = default;
 };
 
 /// Inputs and options that do not go together. A higher layer has the words.

@@ -7,6 +7,9 @@
 #include "tests/support/workbench_window.h"
 #include "views/common/message_bar.h"
 
+#include <QLineEdit>
+#include <QToolButton>
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -35,12 +38,19 @@ class TestCopyAsCommand : public QObject
     {
         return CommandText::analyze(inputs, options, namesOnly);
     }
-    /// Runs the command, and returns the number of annotations that it counted.
+    /// Runs a command as a shell would split it.
+    static ProgramResult run(const QString& line)
+    {
+        QProcess shell;
+        shell.start("sh", {"-c", "printf '%s\\n' " + line + " --format json"});
+        shell.waitForFinished();
+        return runProgram(QString::fromUtf8(shell.readAll()).trimmed().split('\n').mid(1));
+    }
+    /// The number of annotations that the command counts.
     static int annotationsOf(const Inputs& inputs, const AnalysisOptions& options = {})
     {
         const QString line = CommandText::analyze(inputs, options, CommandText::Paths::Absolute);
-        const QStringList words = QProcess::splitCommand(line).mid(1) << "--format" << "json";
-        return runProgram(words).json()["analyses"][0]["annotations"].toInt(-1);
+        return run(line).json()["analyses"][0]["annotations"].toInt(-1);
     }
 
     Scratch m_scratch;
@@ -63,19 +73,42 @@ private Q_SLOTS:
     void optionsOfOneFileAreNotForcedOnAnother()
     {
         const Inputs mixed = read({"a.gaf", "b.tsv"}, {{"b.tsv", columns("1", "2")}});
-        QCOMPARE(commandFor(mixed),
-                 "termfield analyze planted.obo a.gaf b.tsv --columns object=1,term=2");
+        QCOMPARE(commandFor(mixed), "termfield analyze planted.obo a.gaf b.tsv --for b.tsv "
+                                    "columns=object=1,term=2 --for b.tsv as=table");
         QCOMPARE(annotationsOf(mixed), 5);
         QCOMPARE(annotationsOf(read({"a.gaf", "two.gaf"}, {{"two.gaf", {{}, {}, "9606"}}})), 4);
 
-        VERIFY_CONTAINS(commandFor(read({"a.gaf", "two.gaf"}, {{"two.gaf", {{}, {}, "10090"}}})),
-                        "# No command reproduces this. Its files were read for different taxa");
-        VERIFY_CONTAINS(commandFor(read({"b.tsv", "c.tsv"}, {{"b.tsv", columns("1", "2")}})),
-                        "different columns");
-        const QString compared =
-            CommandText::compare(read({"b.tsv"}, {{"b.tsv", columns("1", "2")}}), {},
-                                 read({"c.tsv"}, {{"c.tsv", columns("2", "1")}}), {}, namesOnly);
-        VERIFY_CONTAINS(compared, "different columns");
+        QCOMPARE(annotationsOf(read({"a.gaf", "two.gaf"}, {{"two.gaf", {{}, {}, "10090"}}})), 4);
+        QCOMPARE(annotationsOf(read({"b.tsv", "c.tsv"}, {{"b.tsv", columns("1", "2")}})), 4);
+
+        const auto counted = [](const Inputs& before, const Inputs& after) {
+            const QJsonValue json =
+                run(CommandText::compare(before, {}, after, {}, CommandText::Paths::Absolute))
+                    .json();
+            return QList{json["before"]["rows"]["counted"].toInt(-1),
+                         json["after"]["rows"]["counted"].toInt(-1)};
+        };
+        QCOMPARE(counted(read({"b.tsv"}, {{"b.tsv", columns("1", "2")}}),
+                         read({"c.tsv"}, {{"c.tsv", columns("2", "1")}})),
+                 QList({2, 2}));
+        m_scratch.write("e.tsv", "x\tone\tT:301\ny\tone\tT:301\n");
+        QCOMPARE(counted(read({"e.tsv"}, {{"e.tsv", columns("1", "3")}}),
+                         read({"e.tsv"}, {{"e.tsv", columns("2", "3")}})),
+                 QList({2, 1}));
+    }
+
+    void anOptionForNoInputIsRefused()
+    {
+        const QString table = m_scratch.path("b.tsv");
+        for (const QStringList& wrong : {QStringList{"other.tsv", "taxon=9606"},
+                                         {table, "no-expand"},
+                                         {table, "as=nonsense"},
+                                         {table}}) {
+            const QStringList start{"analyze", m_scratch.path("planted.obo"), table, "--for"};
+            const ProgramResult result = runProgram(start + wrong);
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.errors, "--for");
+        }
     }
 
     void valuesArriveWholeOrNotAtAll()
@@ -84,9 +117,10 @@ private Q_SLOTS:
         AnalysisOptions options;
         options.filter.source.excluded = {"-lab"};
         QCOMPARE(annotationsOf(inputs, options), 2);
-        for (const auto& [value, cause] : {std::pair("", "an empty value"),
-                                           {"a\tb", "a control character"},
-                                           {"Smith, J.", "would split “Smith, J.” at its comma"}}) {
+        options.filter.source.excluded = {"Smith, J.", "-lab"};
+        QCOMPARE(annotationsOf(inputs, options), 1);
+        for (const auto& [value, cause] :
+             {std::pair("", "an empty value"), {"a\tb", "a control character"}}) {
             options.filter.source.excluded = {value};
             VERIFY_CONTAINS(commandFor(inputs, options), cause);
         }
@@ -140,21 +174,36 @@ private Q_SLOTS:
                             {m_scratch.write("p.tsv", "headword\tsynonym\nbig\tlarge\n")}};
         request.corpora = {{{m_scratch.write("j.jsonl", json + json)}, {}, {}, {}, {"a"}},
                            {{m_scratch.write("t.txt", "A big dog met a large dog.\n")}}};
-        QCOMPARE(command(request), "termfield thesauri --thesaurus solr:s.txt --thesaurus p.tsv "
-                                   "--corpus j.jsonl --corpus t.txt --field a --no-expand");
+        QCOMPARE(
+            command(request),
+            "termfield thesauri --thesaurus solr:s.txt --thesaurus p.tsv --for s.txt no-expand "
+            "--corpus j.jsonl --corpus t.txt --for j.jsonl field=a");
 
-        request.thesauri.push_back({m_scratch.write("s2.txt", "big, huge\n"), {}, solr});
-        request.thesauri.push_back({m_scratch.path("planted.obo"), {}, {}, true});
-        request.thesauri.push_back({m_scratch.write("o.obo", plantedOntology())});
-        request.corpora.push_back({{m_scratch.write("k.jsonl", json + json)}, {}, {}, {}, {"b"}});
-        for (const QString folder : {"one", "other"}) {
-            QDir().mkpath(m_scratch.path(folder));
-            m_scratch.write(folder + '/' + folder + ".txt", "A big dog ran.\n");
-            request.corpora.push_back({{m_scratch.path(folder)}, {}, {}, {folder + ".*"}});
-        }
-        for (const char* cause : {"Solr files", "loose synonyms", "JSON fields", "file patterns"}) {
-            VERIFY_CONTAINS(command(request), cause);
-        }
+        request.thesauri.pop_back();
+        request.corpora.back() = {{m_scratch.path("j.jsonl")}, {}, {}, {}, {"b"}};
+        QCOMPARE(command(request), "termfield thesauri --thesaurus solr:s.txt --no-expand --corpus "
+                                   "j.jsonl --corpus j.jsonl --for 1 field=a --for 2 field=b");
+    }
+
+    void anOptionWithoutAControlHasAPlainForm()
+    {
+        const auto window = shownWindow();
+        window->open({m_scratch.path("planted.obo"), m_scratch.path("b.tsv")});
+        finishWork(*window);
+        click(shown<QToolButton>(*window, "moreOptions"));
+        auto* omega = shown<QLineEdit>(*window, "omega");
+        const auto omegaAfter = [&](const QString& text) {
+            enter(omega, text);
+            finishWork(*window);
+            return window->document().analysis()->options.omega;
+        };
+        QCOMPARE(omegaAfter("2,5"), 2.5);
+        QCOMPARE(omegaAfter("-1"), 2.5);
+        const QString record =
+            ExportRecord::text(window->document().content().inputs, *window->document().analysis());
+        VERIFY_CONTAINS(record, "Price of complexity: 2.5");
+        VERIFY_CONTAINS(record, " --omega 2.5");
+        QCOMPARE(omegaAfter(" "), 1.0);
     }
 
     void theWindowSaysWhenAnInputHasChanged()

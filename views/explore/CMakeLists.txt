@@ -3,6 +3,7 @@ add_library(termfield_explore STATIC
     explore_workspace.cpp
     fit_bar.cpp
     input_page.cpp
+    option_form.cpp
     options_bar.cpp
     plot_tabs.cpp
     result_tabs.cpp

@@ -4,13 +4,18 @@
 #include "model/core/strings.h"
 #include "model/results/sentences.h"
 #include "model/session/item_models/item_roles.h"
+#include "model/settings/model_options.h"
 #include "views/common/check_menu_button.h"
 #include "views/common/decimal_box.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
+#include "views/explore/option_form.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QToolButton>
 
 namespace termfield {
 namespace {
@@ -88,8 +93,32 @@ OptionsBar::OptionsBar(ExploreDocument& document, QWidget* parent)
     addLabelled(layout, tr("α"), m_alpha,
                 tr("The significance level: the chance of any false finding, and the share of "
                    "significant terms that may be false."));
+    auto* more = new QToolButton;
+    more->setObjectName("moreOptions");
+    more->setText(u"…"_s);
+    more->setToolTip(tr("More Options"));
+    more->setAccessibleName(more->toolTip());
+    connect(more, &QToolButton::clicked, this, &OptionsBar::showMore);
+    layout->addWidget(more);
     layout->addStretch();
     connectControls();
+}
+
+void OptionsBar::showMore()
+{
+    auto* dialog = findChild<QDialog*>(u"moreOptionsDialog"_s);
+    if (!dialog) {
+        dialog = new QDialog(this);
+        dialog->setObjectName("moreOptionsDialog");
+        dialog->setWindowTitle(tr("More Options"));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+        auto* layout = new QVBoxLayout(dialog);
+        layout->addWidget(new OptionForm(m_document, modelOptions));
+        layout->addWidget(buttons);
+    }
+    dialog->show();
+    dialog->activateWindow();
 }
 
 void OptionsBar::connectControls()

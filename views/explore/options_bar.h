@@ -12,7 +12,8 @@ namespace termfield {
 
 class CheckMenuButton;
 
-/// What is analysed, and how. The controls always show the document's options.
+/// The OptionsBar chooses what is analysed, and how. Its controls always show the document's
+/// options.
 class OptionsBar : public QWidget
 {
     Q_OBJECT
@@ -22,6 +23,7 @@ public:
 
 private:
     void connectControls();
+    void showMore();
 
     void choosePrior(PriorKind prior);
     void showOptions();

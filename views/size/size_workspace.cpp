@@ -124,7 +124,8 @@ void SizeWorkspace::offerAnalysis(std::shared_ptr<const Analysis> analysis)
 
 ShellCommand SizeWorkspace::command() const
 {
-    ShellCommand command = CommandText::optimalSize(m_document.study(), m_document.pinnedLambdas());
+    ShellCommand command = CommandText::optimalSize(
+        m_document.study().settings(), m_document.study().logObjects, m_document.pinnedLambdas());
     if (m_document.ownData() && m_pages->currentIndex() == static_cast<int>(Page::OwnData)) {
         command.obstacles << tr("Only the window assesses the size of your own ontology.");
     }

@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// The command line that reproduces a result, or the reasons why none does.
+/// A ShellCommand is the command line that reproduces a result, or the reasons why none does.
 struct ShellCommand {
     Q_DECLARE_TR_FUNCTIONS(ShellCommand)
 

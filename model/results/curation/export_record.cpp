@@ -4,12 +4,36 @@
 #include "model/core/number_text.h"
 #include "model/results/commands/command_text.h"
 #include "model/results/sentences.h"
+#include "model/settings/input_options.h"
 #include "model/settings/keywords.h"
+#include "model/settings/model_options.h"
 #include "model/settings/restrictions.h"
 
 #include <QFileInfo>
 
 namespace termfield {
+namespace {
+
+/// A row for each option that has a label, and is not at its default.
+ReportSection labelledOptions(const OptionList& options)
+{
+    ReportSection section;
+    for (const Option& option : options) {
+        if (option.label.isEmpty() || option.isDefault()) {
+            continue;
+        }
+        QStringList values = option.values();
+        if (option.kind == Option::Kind::Switch) {
+            values = {ExportRecord::tr("yes")};
+        } else if (option.argument.ends_with("FILE")) {
+            values = {QFileInfo(values.value(0)).fileName()};
+        }
+        section.rows.push_back({option.label, withoutControls(values.join(u", "))});
+    }
+    return section;
+}
+
+} // namespace
 
 ReportSection ExportRecord::files(const Inputs& inputs)
 {
@@ -21,6 +45,8 @@ ReportSection ExportRecord::files(const Inputs& inputs)
         if (!version.isEmpty()) {
             facts << tr("version %1").arg(version);
         }
+        FileChoices choices = inputs.choices.of(file.path);
+        facts << linesOf(labelledOptions(inputOptions(choices)));
         const QString sum = inputs.checksums.value(file.path);
         section.rows.push_back(
             {label, facts.join(u", "), sum.isEmpty() ? sum : tr("SHA-256 %1").arg(sum)});
@@ -41,15 +67,18 @@ ReportSection ExportRecord::files(const Inputs& inputs)
 
 ReportSection ExportRecord::options(const Analysis& analysis)
 {
-    const AnalysisOptions& chosen = analysis.options;
-    return {tr("Options"),
-            {{tr("Scope"), Sentences::scopeName(analysis)},
-             {tr("Relations"), withoutControls(toQStringList(chosen.relations).join(u", "))},
-             {tr("Filters and masks"), Restrictions::summary(chosen, *analysis.ontology)},
-             {tr("Model"),
-              tr("%1, %2 prior, α = %3")
-                  .arg(keyword(chosen.model), keyword(chosen.prior), numberText(chosen.alpha))},
-             {tr("Fit"), Sentences::fitLine(analysis)}}};
+    AnalysisOptions chosen = analysis.options;
+    ReportSection section{
+        tr("Options"),
+        {{tr("Scope"), Sentences::scopeName(analysis)},
+         {tr("Relations"), withoutControls(toQStringList(chosen.relations).join(u", "))},
+         {tr("Filters and masks"), Restrictions::summary(chosen, *analysis.ontology)},
+         {tr("Model"),
+          tr("%1, %2 prior, α = %3")
+              .arg(keyword(chosen.model), keyword(chosen.prior), numberText(chosen.alpha))}}};
+    std::ranges::copy(labelledOptions(modelOptions(chosen)).rows, std::back_inserter(section.rows));
+    section.rows.push_back({tr("Fit"), Sentences::fitLine(analysis)});
+    return section;
 }
 
 QString ExportRecord::text(const Inputs& inputs, const Analysis& analysis)

@@ -7,8 +7,8 @@
 
 namespace termfield {
 
-/// How a result was made: the files with their versions and checksums, the options, and the
-/// command. Every export carries it. It names files, but not their folders.
+/// The ExportRecord says how a result was made: the files with their versions and checksums, the
+/// options, and the command. Every export carries it. It names files, but not their folders.
 class ExportRecord
 {
     Q_DECLARE_TR_FUNCTIONS(ExportRecord)

@@ -6,6 +6,7 @@
 #include "model/curation/origin.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/sentences.h"
+#include "model/settings/option_types.h"
 #include "model/settings/restrictions.h"
 
 #include <ranges>
@@ -216,9 +217,8 @@ Table FindingTables::unusedBranches(const Source& analysis, const Candidates& ca
                    tr("When the newest term of the branch was made. Old terms often have no date."),
                    Kind::Text,
                    [rows](std::size_t row) {
-                       return (*rows)[row].created == 0
-                                  ? QVariant()
-                                  : Restrictions::dateText((*rows)[row].created);
+                       return (*rows)[row].created == 0 ? QVariant()
+                                                        : dateText((*rows)[row].created);
                    }},
                   {"age_years", tr("Age in years"),
                    tr("From that date to the newest term of the whole ontology."), Kind::Number,

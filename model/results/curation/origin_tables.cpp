@@ -4,6 +4,7 @@
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/results/curation/finding_tables.h"
+#include "model/settings/option_types.h"
 #include "model/settings/restrictions.h"
 
 #include <QFileInfo>
@@ -50,7 +51,7 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
                                      }));
     }
     columns.push_back({"date", OriginTables::tr("Date"), OriginTables::tr("Date"), Kind::Text,
-                       [=](std::size_t row) { return Restrictions::dateText(rowOf(row).date); }});
+                       [=](std::size_t row) { return dateText(rowOf(row).date); }});
     columns.push_back({"file", {}, {}, Kind::Text, [=](std::size_t row) {
                            return QFileInfo(
                                       toQString(set->files()[set->locationOf(indexOf(row)).file]))

@@ -2,9 +2,10 @@
 #include "model/session/project/project_format.h"
 
 #include "model/io/output_file.h"
-#include "model/io/tables/cell_values.h"
-#include "model/settings/project_fields.h"
-#include "model/settings/restriction_fields.h"
+#include "model/settings/filter_options.h"
+#include "model/settings/input_options.h"
+#include "model/settings/lexical_options.h"
+#include "model/settings/model_options.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -24,19 +25,6 @@ constexpr Interval anyEnergy{-1e9, 1e9};
 QStringList namesOf(const char* words)
 {
     return QString::fromLatin1(words).split(u' ');
-}
-
-/// For the enumerations that have names of their own.
-template <typename Enum>
-void named(ProjectFields& fields, const char* key, std::optional<Enum>& value,
-           QString (*nameOf)(Enum), std::optional<Enum> (*valueNamed)(const QString&))
-{
-    QString name = value ? nameOf(*value) : QString();
-    fields.field(key, name);
-    value = valueNamed(name);
-    if (!value && !name.isEmpty()) {
-        fields.fail(key, ProjectFormat::tr("a name that Termfield knows"));
-    }
 }
 
 void requiredText(ProjectFields& fields, const char* key, QString& text)
@@ -71,50 +59,25 @@ void describeRecipe(ProjectFields& fields, InputRecipe& recipe)
     entries(fields, "reading", recipe.choices.files,
             [](ProjectFields& file, QString& path, FileChoices& choices) {
                 requiredText(file, "path", path);
-                named<FileFormat>(file, "format", choices.format, formatName, formatNamed);
-                file.field("taxon", choices.taxon);
-                file.objects("columns", choices.columns,
-                             [](ProjectFields& column, ColumnChoice& choice) {
-                                 std::optional role = choice.role;
-                                 named(column, "role", role, roleName, roleNamed);
-                                 choice.role = role.value_or(choice.role);
-                                 column.field("column", choice.column);
-                             });
+                exchangeOptions(file, inputOptions(choices));
             });
 }
 
 void describeBaseline(ProjectFields& fields, Project::Analysed& analysed)
 {
     describeRecipe(fields, analysed.recipe);
-    describeRestrictions(fields, analysed.options);
+    exchangeOptions(fields, filterOptions(analysed.options));
 }
 
 void describeExplore(ProjectFields& fields, Project::Analysed& analysed)
 {
     describeBaseline(fields, analysed);
-    AnalysisOptions& options = analysed.options;
-    fields.field("namespace", options.nameSpace);
-    fields.field("root", options.root);
-    fields.field("relations", options.relations);
-    fields.choice("prior", options.prior, namesOf("uniform annotations classes"));
-    fields.choice("model", options.model, namesOf("random-field paper"));
-    fields.number("lambda", options.given.lambda, GivenParameters::lambdaLimits);
-    fields.number("log_z", options.given.logZ, GivenParameters::logZLimits);
-    fields.number("sigma", options.given.sigma, GivenParameters::sigmaLimits);
-    fields.number("objects", options.objects, anyCount);
-    fields.number("alpha", options.alpha, {1e-300, 1});
-    fields.number("omega", options.omega, {0, 1e12});
+    exchangeOptions(fields, modelOptions(analysed.options));
 }
 
 void describeSize(ProjectFields& fields, Project::Size& size)
 {
-    SizeSettings& settings = size.settings;
-    fields.number("branching", settings.branching, SizeSettings::branchingLimits);
-    fields.number("lambda", settings.lambda, SizeSettings::lambdaLimits);
-    fields.number("nbar", settings.nbar, SizeSettings::nbarLimits);
-    fields.number("omega", settings.omega, SizeSettings::omegaLimits);
-    fields.number("reference_depth", settings.referenceDepth, {0, SizeSettings::maxReferenceDepth});
-    fields.choice("hold", settings.hold, namesOf("z nbar nbar-legendre"));
+    exchangeOptions(fields, sizeOptions(size.settings));
     fields.number("log_objects", size.logObjects, SizeSettings::logObjectsLimits);
     fields.numbers("pinned_lambdas", size.pinnedLambdas, SizeSettings::lambdaLimits);
     fields.field("own_data", size.showsOwnData);
@@ -152,9 +115,7 @@ void describeThesauri(ProjectFields& fields, Project& project)
     fields.objects("thesauri", request.thesauri, [](ProjectFields& inner, ThesaurusSource& source) {
         requiredText(inner, "path", source.path);
         inner.field("name", source.name);
-        named<ThesaurusFormat>(inner, "format", source.format, formatName, thesaurusFormatNamed);
-        inner.field("loose_synonyms", source.includesLooser);
-        inner.field("expand", source.expandsSolrLists);
+        exchangeOptions(inner, inputOptions(source));
     });
     fields.objects("corpora", request.corpora, [](ProjectFields& inner, CorpusSource& source) {
         inner.field("paths", source.paths);
@@ -162,23 +123,9 @@ void describeThesauri(ProjectFields& fields, Project& project)
             inner.fail("paths", ProjectFormat::tr("given"));
         }
         inner.field("name", source.name);
-        named<CorpusFormat>(inner, "format", source.format, formatName, corpusFormatNamed);
-        inner.field("include", source.patterns);
-        inner.field("fields", source.fields);
+        exchangeOptions(inner, inputOptions(source));
     });
-    ScoringOptions& options = request.options;
-    bool usesEnglish = !options.stopWords.empty();
-    fields.choice("estimator", options.estimator, namesOf("context frequency relations"));
-    fields.field("english_stop_words", usesEnglish);
-    options.stopWords = usesEnglish ? englishStopWords() : std::vector<std::string>();
-    fields.field("stop_word_file", request.stopWordFile);
-    fields.field("stem", options.stemming);
-    if (!options.stemming.empty() &&
-        std::ranges::count(stemmingLanguages(), options.stemming) == 0) {
-        fields.fail("stem", ProjectFormat::tr("a name that Termfield knows"));
-    }
-    fields.field("pos", options.separatesPartsOfSpeech);
-    fields.number("beta", project.beta, {0, 2});
+    exchangeOptions(fields, lexicalOptions(request.options, request.stopWordFile, project.beta));
 }
 
 void describeProject(ProjectFields& fields, Project& project)

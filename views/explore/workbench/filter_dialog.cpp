@@ -5,9 +5,12 @@
 #include "model/io/input_recipe.h"
 #include "model/results/import_report.h"
 #include "model/session/item_models/item_roles.h"
+#include "model/settings/filter_options.h"
+#include "model/settings/option_types.h"
 #include "model/settings/restrictions.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
+#include "views/explore/option_form.h"
 
 #include <QCheckBox>
 #include <QDateEdit>
@@ -39,6 +42,7 @@ FilterDialog::FilterDialog(ExploreDocument& document, QWidget* parent)
     layout->addLayout(makeOthers());
     layout->addWidget(m_dropsRedundant);
     layout->addWidget(m_keepsRedundant);
+    layout->addWidget(new OptionForm(document, filterOptions));
     layout->addWidget(m_outcome);
     layout->addWidget(buttons);
     for (QPushButton* button : findChildren<QPushButton*>()) {
@@ -252,8 +256,7 @@ void FilterDialog::showFilter()
         const QSignalBlocker blocker(bound.date);
         bound.isSet->setChecked(filter.*bound.member != 0);
         if (bound.isSet->isChecked()) {
-            bound.date->setDate(
-                QDate::fromString(Restrictions::dateText(filter.*bound.member), Qt::ISODate));
+            bound.date->setDate(QDate::fromString(dateText(filter.*bound.member), Qt::ISODate));
         }
     }
     m_objects->setText(filter.objects.entries.empty()

@@ -12,7 +12,8 @@ class QListWidget;
 
 namespace termfield {
 
-/// Chooses the rows that count. It does not block, and every change refits at once.
+/// The FilterDialog chooses the rows that count. It does not block, and every change refits at
+/// once.
 class FilterDialog : public QDialog
 {
     Q_OBJECT

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/restriction_bar.h"
 
+#include "model/curation/dominant_term.h"
 #include "model/session/item_models/item_roles.h"
 #include "model/settings/restrictions.h"
 #include "views/common/file_dialogs.h"
@@ -43,7 +44,7 @@ RestrictionBar::RestrictionBar(ExploreDocument& document, QWidget* parent)
     connect(m_leaveOut, &QPushButton::clicked, this, [this] {
         m_document.changeOptions([this](AnalysisOptions& options) {
             options.filter.excludedTerms.emplace_back(
-                m_document.analysis()->term(swampingTerm()).id);
+                m_document.analysis()->term(dominantTerm(*m_document.analysis())).id);
         });
     });
     connect(&document, &ExploreDocument::optionsChanged, this, &RestrictionBar::showRestrictions);
@@ -104,20 +105,6 @@ void RestrictionBar::fillMaskMenu()
     m_masks->addAction(tr("To mask a branch, right-click it"))->setEnabled(false);
 }
 
-Node RestrictionBar::swampingTerm() const
-{
-    const Analysis& analysis = *m_document.analysis();
-    const std::vector<std::uint32_t>& counts = analysis.usage.direct;
-    const Node proteinBinding = analysis.dag.node(analysis.ontology->resolve("GO:0005515").term);
-    if (proteinBinding != noNode) {
-        return counts[proteinBinding] > 0 ? proteinBinding : noNode;
-    }
-    const auto largest = std::ranges::max_element(counts);
-    return analysis.fit() && *largest > analysis.usage.annotations() / 5
-               ? static_cast<Node>(largest - counts.begin())
-               : noNode;
-}
-
 void RestrictionBar::showRestrictions()
 {
     setEnabled(!m_document.isLoading());
@@ -138,7 +125,7 @@ void RestrictionBar::showRestrictions()
         button->setAutoRaise(false);
         button->setFocusPolicy(Qt::TabFocus);
     }
-    const Node swamping = swampingTerm();
+    const Node swamping = dominantTerm(*m_document.analysis());
     m_leaveOut->setVisible(swamping != noNode);
     m_leaveOut->setEnabled(!m_document.jobs().isBusy());
     if (swamping != noNode) {

@@ -13,7 +13,7 @@ class QToolBar;
 
 namespace termfield {
 
-/// The ways to filters and masks, and a button for each that is in force, which lifts it.
+/// The RestrictionBar leads to the filters and masks, and has a button to lift each one in force.
 class RestrictionBar : public QWidget
 {
     Q_OBJECT
@@ -25,8 +25,6 @@ private:
     void showFilters();
     void fillMaskMenu();
     void showRestrictions();
-    /// A term that swamps the others, as "protein binding" does; or noNode.
-    Node swampingTerm() const;
 
     ExploreDocument& m_document;
     QPointer<QDialog> m_filters;

@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/option_form.h"
+
+#include "views/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace termfield {
+
+OptionForm::OptionForm(ExploreDocument& document, Declaration declare)
+    : m_document(document), m_declare(declare), m_problem(quietLabel())
+{
+    auto* layout = new QFormLayout(this);
+    layout->setContentsMargins({});
+    AnalysisOptions unused;
+    for (std::size_t index = 0; const Option& option : declare(unused)) {
+        if (!option.label.isEmpty()) {
+            QWidget* control = m_controls[index] = makeControl(option, index);
+            control->setObjectName(toQString(option.flag));
+            control->setAccessibleName(option.label);
+            control->setToolTip(option.help);
+            layout->addRow(option.label, control);
+        }
+        ++index;
+    }
+    layout->addRow(m_problem);
+    connect(&document, &ExploreDocument::optionsChanged, this, &OptionForm::showOptions);
+    showOptions();
+}
+
+QWidget* OptionForm::makeControl(const Option& option, std::size_t index)
+{
+    if (option.kind == Option::Kind::Switch) {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this,
+                [this, index](bool isOn) { takeText(index, isOn ? u"true"_s : QString()); });
+        return box;
+    }
+    if (option.kind == Option::Kind::Choice) {
+        auto* box = new QComboBox;
+        box->addItems(option.defaults.isEmpty() ? QStringList(QString()) + option.choices
+                                                : option.choices);
+        connect(box, &QComboBox::textActivated, this,
+                [this, index](const QString& text) { takeText(index, text); });
+        return box;
+    }
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(option.defaults.isEmpty() ? tr("not set")
+                                                       : option.defaults.join(u','));
+    connect(edit, &QLineEdit::editingFinished, this, [this, index, edit] {
+        if (edit->isModified()) {
+            edit->setModified(false);
+            takeText(index, edit->text().trimmed());
+        }
+    });
+    return edit;
+}
+
+void OptionForm::takeText(std::size_t index, const QString& text)
+{
+    AnalysisOptions edited = m_document.options();
+    const Option option = m_declare(edited)[index];
+    QStringList values =
+        option.takesSeveral() ? text.split(u',', Qt::SkipEmptyParts) : QStringList(text);
+    try {
+        for (QString& value : values) {
+            value = value.trimmed();
+            if (option.kind == Option::Kind::Number) {
+                value.replace(u',', u'.');
+            }
+            if (!text.isEmpty() && !option.problem(value).isEmpty()) {
+                throw UsageError(option.problem(value));
+            }
+        }
+        option.setValues(text.isEmpty() ? option.defaults : values);
+    } catch (const Failure& failure) {
+        m_problem->setText(failure.message());
+        m_problem->show();
+        return;
+    }
+    m_problem->hide();
+    m_document.changeOptions([&](AnalysisOptions& options) { options = edited; });
+}
+
+void OptionForm::showOptions()
+{
+    m_problem->hide();
+    AnalysisOptions shown = m_document.options();
+    const OptionList options = m_declare(shown);
+    for (const auto& [index, control] : m_controls) {
+        const QString text = options[index].values().join(u',');
+        if (auto* box = qobject_cast<QCheckBox*>(control)) {
+            box->setChecked(!text.isEmpty());
+        } else if (auto* choices = qobject_cast<QComboBox*>(control)) {
+            choices->setCurrentText(text);
+        } else if (auto* edit = qobject_cast<QLineEdit*>(control); !edit->isModified()) {
+            edit->setText(text);
+        }
+    }
+}
+
+} // namespace termfield

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/session/explore_document.h"
+#include "model/settings/option.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace termfield {
+
+/// An OptionForm has a plain control for each declared option that has a label. It always shows
+/// the document's options, and every change refits at once.
+class OptionForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Declaration = OptionList (*)(AnalysisOptions&);
+
+    OptionForm(ExploreDocument& document, Declaration declare);
+
+private:
+    QWidget* makeControl(const Option& option, std::size_t index);
+    void takeText(std::size_t index, const QString& text);
+    void showOptions();
+
+    ExploreDocument& m_document;
+    Declaration m_declare;
+    std::map<std::size_t, QWidget*> m_controls; ///< By the option's place in the list.
+    QLabel* m_problem;
+};
+
+} // namespace termfield
