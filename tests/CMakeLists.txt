@@ -43,7 +43,6 @@ termfield_add_tests(termfield_test_support
     app/test_all_clears.cpp
     app/test_command_line.cpp
     app/test_model_commands.cpp
-    app/test_option_round_trip.cpp
     app/test_output_safety.cpp
     curation/test_curation.cpp
     io/test_annotation_readers.cpp
@@ -75,7 +74,6 @@ termfield_add_tests(termfield_test_support
     thesaurus/test_entry_signs.cpp
     thesaurus/test_scoring.cpp
 )
-target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)
 target_link_libraries(test_bad_input PRIVATE termfield_fuzz_targets)
 
 add_library(termfield_fuzz_targets STATIC fuzz/targets.cpp)
@@ -91,6 +89,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_explore_window.cpp
     app/test_exports.cpp
     app/test_languages.cpp
+    app/test_option_round_trip.cpp
     app/test_projects.cpp
     app/test_reading_window.cpp
     app/test_teaching_window.cpp
@@ -98,6 +97,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_workbench_window.cpp
     views/test_figures.cpp
 )
+target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)
 target_link_libraries(test_figures PRIVATE Qt6::Svg)
 
 # Built with the tests so that they stay in working order, but never run by them.

@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace termfield {
@@ -112,6 +113,7 @@ void OptionsBar::showMore()
         dialog->setObjectName("moreOptionsDialog");
         dialog->setWindowTitle(tr("More Options"));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
         connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
         auto* layout = new QVBoxLayout(dialog);
         layout->addWidget(new OptionForm(m_document, modelOptions));
