@@ -89,6 +89,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_explore_window.cpp
     app/test_exports.cpp
     app/test_languages.cpp
+    app/test_option_round_trip.cpp
     app/test_projects.cpp
     app/test_reading_window.cpp
     app/test_teaching_window.cpp
@@ -96,6 +97,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_workbench_window.cpp
     views/test_figures.cpp
 )
+target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)
 target_link_libraries(test_figures PRIVATE Qt6::Svg)
 
 # Built with the tests so that they stay in working order, but never run by them.

@@ -8,6 +8,7 @@
 #include "model/results/analysis_tables.h"
 #include "model/results/curation/finding_tables.h"
 #include "model/results/sentences.h"
+#include "model/settings/option_types.h"
 #include "model/settings/restrictions.h"
 
 #include <ranges>
@@ -57,7 +58,7 @@ Table unusedTable(const CandidateList::Source& analysis)
           Column::Kind::Text,
           [rows](std::size_t row) {
               return (*rows)[row].created == 0 ? QVariant()
-                                               : Restrictions::dateText((*rows)[row].created);
+                                               : dateText((*rows)[row].created);
           }},
          {"age_years", CandidateList::tr("Age in years"),
           CandidateList::tr("From that date to the newest term of the whole ontology."),
