@@ -20,11 +20,10 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(Threads REQUIRED)
 find_package(LibXml2 REQUIRED)
-find_package(simdjson REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 
 if(MSVC)
     # Batches of files have more sections than an ordinary object file can hold.

@@ -29,7 +29,7 @@ QString aboutHtml()
     const QString libraries =
         u"Qt %1 (LGPL 3), Qt Charts (GPL 3), Boost (Boost Software License), Eigen (MPL 2.0), "
         "libarchive (BSD), zlib (zlib), Raptor (LGPL 2.1, Apache 2.0), libxml2 (MIT), "
-        "simdjson (Apache 2.0), nlohmann/json (MIT), Snowball (BSD), utf8proc (MIT), "
+        "ICU (Unicode License), RapidJSON (MIT), Snowball (BSD), utf8proc (MIT), "
         "robin-map (MIT), CLI11 (BSD)."_s.arg(QLatin1String(qVersion()));
     return u"<p>%1</p>"_s.arg(About::tr("<b>Termfield %1</b> shows whether an ontology fits the "
                                         "way it is used. It is free software under the GNU General "

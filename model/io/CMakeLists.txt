@@ -1,6 +1,8 @@
 # Raptor ships no CMake package, and pkg-config is rare on Windows.
 find_library(RAPTOR_LIBRARY raptor2 REQUIRED)
 find_path(RAPTOR_INCLUDE_DIR raptor2.h PATH_SUFFIXES raptor2 REQUIRED)
+# RapidJSON's package has no target, and names its variable differently in each release.
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 
 add_library(termfield_io STATIC
     annotation_files.cpp
@@ -27,6 +29,7 @@ add_library(termfield_io STATIC
     input_recipe.cpp
     inputs.cpp
     joined_objects.cpp
+    json_events.cpp
     line_reader.cpp
     obo_writer.cpp
     ontologies/hypernym_reader.cpp
@@ -54,14 +57,15 @@ add_library(termfield_io STATIC
     tables/headings.cpp
     tables/table_rows.cpp
     tables/term_finder.cpp
+    text_encoding.cpp
     text_source.cpp
     unlisted_outputs.cpp
     wordnet_database.cpp
 )
-target_include_directories(termfield_io SYSTEM PRIVATE ${RAPTOR_INCLUDE_DIR})
+target_include_directories(termfield_io SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${RAPTOR_INCLUDE_DIR})
 target_link_libraries(termfield_io
     PUBLIC termfield_core termfield_ontology
-    PRIVATE LibArchive::LibArchive LibXml2::LibXml2 ${RAPTOR_LIBRARY} simdjson::simdjson ZLIB::ZLIB
+    PRIVATE ICU::i18n ICU::uc LibArchive::LibArchive LibXml2::LibXml2 ${RAPTOR_LIBRARY} ZLIB::ZLIB
 )
 # These bring ColumnRole::Term into scope, which would hide the type Term from the files after them.
 set_source_files_properties(
@@ -95,9 +99,6 @@ add_library(termfield_lexical_io STATIC
     thesauri/word_list_readers.cpp
     thesauri/wordnet_readers.cpp
 )
-target_link_libraries(termfield_lexical_io
-    PUBLIC termfield_io termfield_thesaurus
-    PRIVATE nlohmann_json::nlohmann_json
-)
+target_link_libraries(termfield_lexical_io PUBLIC termfield_io termfield_thesaurus)
 target_precompile_headers(termfield_lexical_io PRIVATE
     <QCoreApplication> <QDir> <QRegularExpression> <memory_resource> <stop_token>)

@@ -45,19 +45,31 @@ bool isPartOfOfficeDocument(const QString& path)
            path.startsWith(u"_rels/") || path.startsWith(u"docProps/");
 }
 
+using ArchiveHandle = std::unique_ptr<archive, decltype(&archive_read_free)>;
+
+ArchiveHandle newArchive()
+{
+    ArchiveHandle handle(archive_read_new(), &archive_read_free);
+    // Not archive_read_support_filter_all, which would start other programs.
+    archive_read_support_filter_bzip2(handle.get());
+    archive_read_support_filter_xz(handle.get());
+    archive_read_support_filter_zstd(handle.get());
+    archive_read_support_format_tar(handle.get());
+    archive_read_support_format_zip_streamable(handle.get());
+    archive_read_support_format_empty(handle.get());
+    archive_read_support_format_raw(handle.get());
+    return handle;
+}
+
+/// Opening fails only if libarchive has begun to unpack the head, and needs more of it.
 bool isArchiveOrCompressed(std::string_view head)
 {
-    using namespace std::string_view_literals;
-    constexpr std::size_t tarMagicOffset = 257;
-    const bool isTar = head.size() > tarMagicOffset &&
-                       head.substr(tarMagicOffset).starts_with("ustar") &&
-                       head.find('\0') < tarMagicOffset;
-    const bool isBzip2 =
-        head.starts_with("BZh") && head.size() > 4 && head.substr(4).starts_with("1AY&SY");
-    const bool isXz = head.starts_with("\xFD\x37\x7A\x58\x5A\x00"sv);
-    const bool isZstd = head.starts_with("\x28\xB5\x2F\xFD");
-    const bool isZip = head.starts_with("PK\3\4");
-    return isTar || isBzip2 || isXz || isZstd || isZip;
+    const ArchiveHandle probe = newArchive();
+    archive_entry* entry = nullptr;
+    return archive_read_open_memory(probe.get(), head.data(), head.size()) != ARCHIVE_OK ||
+           archive_filter_code(probe.get(), 0) != ARCHIVE_FILTER_NONE ||
+           (archive_read_next_header(probe.get(), &entry) != ARCHIVE_EOF &&
+            archive_format(probe.get()) != ARCHIVE_FORMAT_RAW);
 }
 
 } // namespace
@@ -178,14 +190,6 @@ public:
     Archive(std::unique_ptr<Stream> input, Archives archives)
         : Stream(input->name), m_input(std::move(input)), m_archives(archives)
     {
-        // Not archive_read_support_filter_all, which would start other programs.
-        archive_read_support_filter_bzip2(m_archive.get());
-        archive_read_support_filter_xz(m_archive.get());
-        archive_read_support_filter_zstd(m_archive.get());
-        archive_read_support_format_tar(m_archive.get());
-        archive_read_support_format_zip_streamable(m_archive.get());
-        archive_read_support_format_empty(m_archive.get());
-        archive_read_support_format_raw(m_archive.get());
         check(archive_read_open(m_archive.get(), this, nullptr, &Archive::supply, nullptr));
         m_isExhausted = !advanceToFile();
     }
@@ -275,8 +279,7 @@ private:
     std::unique_ptr<Stream> m_input;
     SourceBlock m_block{};
     std::exception_ptr m_inputFailure;
-    std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
-                                                                     &archive_read_free};
+    ArchiveHandle m_archive = newArchive();
     Archives m_archives;
     QString m_filePath;
     bool m_isExhausted = false;

@@ -23,7 +23,7 @@ InputFile::InputFile(QString filePath, FileChoices fileChoices)
         format = WordNetHypernyms;
         return;
     }
-    reader = std::make_unique<LineReader>(path);
+    reader = std::make_unique<LineReader>(path, choices.encoding);
     name = reader->name();
     static const QRegularExpression dated(
         uR"(^[!#]\s*(?:date[- ]generated|generated|version|date):\s*(\S.{0,39}))"_s,

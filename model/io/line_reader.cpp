@@ -3,8 +3,8 @@
 
 namespace termfield {
 
-LineReader::LineReader(ByteSource bytes, std::weak_ptr<std::string> copy)
-    : m_source(std::move(bytes), std::move(copy)), m_notes(name())
+LineReader::LineReader(ByteSource bytes, const QString& encoding, std::weak_ptr<std::string> copy)
+    : m_source(std::move(bytes), encoding, std::move(copy)), m_notes(name())
 {
     refill();
 }
@@ -105,20 +105,21 @@ std::optional<std::string_view> LineReader::nextBlock()
         } while (m_position > least && continuesCharacter(m_buffer[m_position]));
     }
     std::string_view piece = std::string_view(m_buffer).substr(0, m_position);
-    if (m_bufferIsPlain || (piece.find('\0') == std::string_view::npos && isUtf8(piece))) {
+    if (m_bufferIsPlain ||
+        (!owesNote() && piece.find('\0') == std::string_view::npos && isUtf8(piece))) {
         m_lineNumber += std::ranges::count(piece, '\n');
         return piece;
     }
-    std::string recoded;
+    std::string repaired;
     while (!piece.empty()) {
         const std::string_view line = piece.substr(0, std::min(piece.find('\n'), piece.size()) + 1);
         ++m_lineNumber;
-        recoded += checked(line);
+        repaired += checked(line);
         m_lineNumber -= line.ends_with('\n') ? 0 : 1;
         piece.remove_prefix(line.size());
     }
-    m_recoded = std::move(recoded);
-    return m_recoded;
+    m_repaired = std::move(repaired);
+    return m_repaired;
 }
 
 std::string LineReader::rest()
@@ -136,10 +137,17 @@ std::string LineReader::rest()
     return text;
 }
 
-bool LineReader::decodeAs(const QByteArray& encoding)
+bool LineReader::setStatedEncoding(const QString& name)
 {
-    m_statedEncoding = QStringDecoder(encoding.constData());
-    return m_statedEncoding.isValid();
+    if (!TextCodec::isKnown(name)) {
+        return false;
+    }
+    if (m_source.setStatedEncoding(name)) {
+        m_buffer.clear();
+        m_afterCarriageReturn = false;
+        refill();
+    }
+    return true;
 }
 
 std::string_view LineReader::checked(std::string_view line)
@@ -151,16 +159,18 @@ std::string_view LineReader::checked(std::string_view line)
     if (line.starts_with("\xEF\xBB\xBF")) {
         line.remove_prefix(3);
     }
+    if (owesNote() && !isAscii(line)) {
+        m_hasNotedGuess = true;
+        note(tr("not valid UTF-8, so the file is read as %1. If its letters look wrong, save it as "
+                "UTF-8, or give --encoding.")
+                 .arg(encoding()));
+    }
     if (isUtf8(line)) {
         return line;
     }
-    if (m_statedEncoding.isValid()) {
-        m_recoded = QString(m_statedEncoding.decode(line)).toStdString();
-        return m_recoded;
-    }
-    note(tr("not valid UTF-8, so read as Windows-1252."));
-    m_recoded = utf8FromWindows1252(line);
-    return m_recoded;
+    note(tr("not valid UTF-8, unlike the rest of the file, so some letters are lost."));
+    m_repaired = repairedUtf8(line);
+    return m_repaired;
 }
 
 } // namespace termfield

@@ -9,8 +9,8 @@
 
 namespace termfield {
 
-/// A text file as lines of UTF-8, whatever its compression, encoding and line ends.
-/// Throws InputError and Cancelled.
+/// A LineReader gives a text file as lines of UTF-8, whatever its compression, encoding and line
+/// ends. Throws InputError and Cancelled.
 class LineReader
 {
     Q_DECLARE_TR_FUNCTIONS(LineReader)
@@ -19,9 +19,14 @@ public:
     static constexpr std::size_t maxLineBytes = 16 << 20;
     static constexpr std::size_t maxWholeBytes = 1 << 30; ///< For rest().
 
-    explicit LineReader(const QString& path) : LineReader(ByteSource(path)) {}
-    /// `copy` is filled as by TextSource, since a pipe cannot be read a second time.
-    explicit LineReader(ByteSource bytes, std::weak_ptr<std::string> copy = {});
+    /// The encoding and the copy are as for TextSource. The copy is for pipes, which cannot be read
+    /// a second time.
+    explicit LineReader(ByteSource bytes, const QString& encoding = {},
+                        std::weak_ptr<std::string> copy = {});
+    explicit LineReader(const QString& path, const QString& encoding = {})
+        : LineReader(ByteSource(path), encoding)
+    {
+    }
 
     void setProgress(Progress progress) { m_progress = std::move(progress); }
     const Progress& progress() const { return m_progress; }
@@ -34,8 +39,10 @@ public:
     /// For text that need not come in lines: the next line with its end, or of a very long line
     /// a part that ends in a space.
     std::optional<std::string_view> nextPiece();
-    /// For a file that names its encoding. False if the encoding is unknown.
-    bool decodeAs(const QByteArray& encoding);
+    /// For a file whose head names its encoding, before anything is read. False if it is unknown.
+    bool setStatedEncoding(const QString& name);
+    /// Empty for UTF-8.
+    const QString& encoding() const { return m_source.encoding(); }
     std::size_t lineNumber() const { return m_lineNumber; }
     /// Whether the line that next() gave is the last one, and has no line end.
     bool endedMidLine() const { return m_endedMidLine; }
@@ -53,19 +60,20 @@ public:
 
 private:
     bool refill();
+    bool owesNote() const { return m_source.isGuessed() && !m_hasNotedGuess; }
     std::string_view checked(std::string_view line);
 
     TextSource m_source;
     FileNotes m_notes;
     Progress m_progress;
     std::string m_buffer;
-    std::string m_recoded;
-    QStringDecoder m_statedEncoding;
+    std::string m_repaired;
     std::size_t m_position = 0;
     std::size_t m_lineNumber = 0;
     bool m_bufferIsPlain = true; ///< All ASCII and no zero byte, so its lines need no check.
     bool m_afterCarriageReturn = false;
     bool m_ended = false;
+    bool m_hasNotedGuess = false;
     bool m_endedMidLine = false;
     bool m_isInsideLine = false;
 };

@@ -54,7 +54,8 @@ struct FileChoices {
 
     std::optional<FileFormat> format;
     std::vector<ColumnChoice> columns;
-    QString taxon; ///< An NCBI Taxonomy number, or everyTaxon.
+    QString taxon;         ///< An NCBI Taxonomy number, or everyTaxon.
+    QString encoding = {}; ///< For text that is not UTF-8. By default, detected.
 
     bool operator==(const FileChoices&) const = default;
 };

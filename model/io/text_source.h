@@ -2,43 +2,49 @@
 #pragma once
 
 #include "model/io/byte_source.h"
-
-#include <QStringDecoder>
-
-#include <string>
+#include "model/io/text_encoding.h"
 
 namespace termfield {
 
-/// A file in blocks, without its byte order mark, and with UTF-16 and UTF-32 turned into UTF-8.
-/// Other bytes pass unchanged.
+/// A TextSource gives a file as blocks of UTF-8, without its byte order mark. The encoding is
+/// settled once, where the file first leaves ASCII: by a byte order mark, by being valid UTF-8,
+/// by the user's choice, by what the file states, or else by detection. Binary data and damaged
+/// UTF-8 pass unchanged.
 class TextSource
 {
+    Q_DECLARE_TR_FUNCTIONS(TextSource)
+
 public:
     /// The bytes are also appended to `copy` as they come, for as long as its owner keeps it.
-    explicit TextSource(ByteSource bytes, std::weak_ptr<std::string> copy = {})
-        : m_bytes(std::move(bytes)), m_copy(std::move(copy))
-    {
-    }
+    /// Throws InputError if the chosen encoding is neither empty nor known.
+    TextSource(ByteSource bytes, QString chosenEncoding, std::weak_ptr<std::string> copy);
 
     const ByteSource& bytes() const { return m_bytes; }
     /// Appends the next block. False at the end of the file.
     bool appendTo(std::string& text);
 
+    /// Empty for UTF-8.
+    const QString& encoding() const { return m_encoding; }
+    /// Whether the encoding is a code page that was detected, and so may be wrong.
+    bool isGuessed() const { return m_isGuessed; }
+    /// Takes a known encoding that the first block names. True if that block was decoded by a
+    /// guess, and will therefore be given again.
+    bool setStatedEncoding(const QString& name);
+
 private:
+    std::size_t read(std::string& text, std::size_t count);
+    void settleEncoding(std::string& text, std::size_t start);
+
     ByteSource m_bytes;
+    QString m_namedEncoding;
     std::weak_ptr<std::string> m_copy;
-    QStringDecoder m_decoder;
-    QStringEncoder m_encoder{QStringConverter::Utf8};
+    QString m_encoding;
+    std::optional<TextCodec> m_codec;
+    std::string m_guessedBlock; ///< As stored, until the next block is asked for.
+    bool m_repeatsBlock = false;
+    bool m_isGuessed = false;
+    bool m_isSettled = false;
     bool m_started = false;
 };
-
-/// UTF-16 or UTF-32, if a file that starts with these bytes is in one of them.
-std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view head);
-
-bool isAscii(std::string_view text);
-bool isUtf8(std::string_view text);
-std::string utf8FromWindows1252(std::string_view text);
-/// Unchanged if it is valid UTF-8, and otherwise taken for Windows-1252.
-std::string asUtf8(std::string_view text);
 
 } // namespace termfield

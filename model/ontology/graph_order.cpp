@@ -1,27 +1,67 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/graph_order.h"
 
-#include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/strong_components.hpp>
 #include <boost/graph/topological_sort.hpp>
+#include <boost/iterator/counting_iterator.hpp>
+#include <boost/iterator/transform_iterator.hpp>
 
 namespace termfield {
 namespace {
 
 using Index = Adjacency::Index;
-using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property,
-                                                 boost::no_property, boost::no_property, Index>;
 
-Graph toGraph(const Adjacency& adjacency)
+// NOLINTBEGIN(readability-identifier-naming): Boost.Graph prescribes these names.
+
+/// A GraphView lets Boost.Graph walk an Adjacency in place.
+struct GraphView {
+    struct EdgeFrom {
+        Adjacency::Pair operator()(Index target) const { return {source, target}; }
+        Index source = 0;
+    };
+    struct traversal_category : boost::incidence_graph_tag, boost::vertex_list_graph_tag {
+    };
+    using directed_category = boost::directed_tag;
+    using edge_parallel_category = boost::allow_parallel_edge_tag;
+    using vertex_descriptor = Index;
+    using edge_descriptor = Adjacency::Pair;
+    using vertex_iterator = boost::counting_iterator<Index>;
+    using out_edge_iterator = boost::transform_iterator<EdgeFrom, const Index*>;
+    using vertices_size_type = Index;
+    using degree_size_type = std::size_t;
+
+    static Index null_vertex() { return std::numeric_limits<Index>::max(); }
+
+    const Adjacency& rows;
+};
+
+Index num_vertices(const GraphView& graph)
 {
-    std::vector<Adjacency::Pair> edges;
-    edges.reserve(adjacency.entryCount());
-    for (Index vertex = 0; vertex < adjacency.size(); ++vertex) {
-        for (const Index target : adjacency[vertex]) {
-            edges.emplace_back(vertex, target);
-        }
-    }
-    return {boost::edges_are_sorted, edges.begin(), edges.end(), adjacency.size()};
+    return graph.rows.size();
+}
+
+std::pair<GraphView::vertex_iterator, GraphView::vertex_iterator> vertices(const GraphView& graph)
+{
+    return {0, graph.rows.size()};
+}
+
+[[maybe_unused]] std::size_t out_degree(Index vertex, const GraphView& graph)
+{
+    return graph.rows[vertex].size();
+}
+
+std::pair<GraphView::out_edge_iterator, GraphView::out_edge_iterator>
+out_edges(Index vertex, const GraphView& graph)
+{
+    const auto row = graph.rows[vertex];
+    return {{row.data(), {vertex}}, {row.data() + row.size(), {vertex}}};
+}
+
+// NOLINTEND(readability-identifier-naming)
+
+auto verticesAreIndices()
+{
+    return boost::vertex_index_map(boost::typed_identity_property_map<Index>());
 }
 
 } // namespace
@@ -29,10 +69,7 @@ Graph toGraph(const Adjacency& adjacency)
 std::vector<Index> strongComponents(const Adjacency& graph)
 {
     std::vector<Index> components(graph.size());
-    const Graph boostGraph = toGraph(graph);
-    boost::strong_components(
-        boostGraph, boost::make_iterator_property_map(components.begin(),
-                                                      get(boost::vertex_index, boostGraph)));
+    boost::strong_components(GraphView{graph}, components.data(), verticesAreIndices());
     return components;
 }
 
@@ -41,8 +78,8 @@ std::vector<Index> parentsFirstOrder(const Adjacency& parents)
     // Boost emits a vertex after everything it points to, and these edges point at parents.
     std::vector<Index> order;
     order.reserve(parents.size());
-    const Graph boostGraph = toGraph(parents);
-    boost::topological_sort(boostGraph, std::back_inserter(order));
+    const GraphView view{parents};
+    boost::topological_sort(view, std::back_inserter(order), verticesAreIndices());
     return order;
 }
 

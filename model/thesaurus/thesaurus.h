@@ -28,7 +28,8 @@ struct Thesaurus {
     /// A Solr synonym file as it was read, which pruning edits. Pairs cannot tell a rule that
     /// replaces a word from one that expands it.
     struct SolrFile {
-        std::string bytes; ///< Decompressed.
+        std::string bytes;    ///< Decompressed.
+        std::string encoding; ///< Empty for UTF-8.
         bool expandsLists = true;
     };
 

@@ -117,8 +117,8 @@ private Q_SLOTS:
                 "expands only plain text");
             row(name + "depth", xml("", nested("<a>", "</a>")), "line 2: it is nested more than");
             row(name + "a wrong end tag", xml("", "\n</b><b>"), "line 3: this is not valid");
-            row(name + "an unknown encoding", xml("<?xml version='1.0' encoding='KOI8-R'?>", "a"),
-                "KOI8-R");
+            row(name + "an unknown encoding", xml("<?xml version='1.0' encoding='RUNES-1'?>", "a"),
+                "RUNES-1");
         }
         row("JSON depth", "{\"graphs\":" + nested("[", "]") + '}', "nested more than");
         row("Turtle depth", "@prefix : <a> .\n:a :p " + nested("[ :p ", "]"), "nested more than");
@@ -174,6 +174,14 @@ private Q_SLOTS:
                     QVERIFY(format == Obo || !refusal.isEmpty());
                 }
             }
+        }
+    }
+
+    void xmlIsReadInTheEncodingThatItStates()
+    {
+        for (const auto xml : {&rdfXml, &owlXml}) {
+            QCOMPARE(refusalOf(xml("<?xml version='1.0' encoding='KOI8-R'?>", "\xC4\xCF\xCD")), "");
+            VERIFY_CONTAINS(factsOf(*m_inputs.dataset.ontology).join("; "), "дом");
         }
     }
 

@@ -17,6 +17,12 @@ QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, boo
         .encode(text);
 }
 
+/// By Qt, which the reader does not use for this.
+QByteArray inCodePage(const QString& text, const char* name)
+{
+    return QStringEncoder(name).encode(text);
+}
+
 QByteArray manyLines(const QByteArray& end)
 {
     QByteArray text;
@@ -42,9 +48,9 @@ class TestLineReader : public QObject
 {
     Q_OBJECT
 
-    QStringList linesOf(const QByteArray& content)
+    QStringList linesOf(const QByteArray& content, const QString& encoding = {})
     {
-        LineReader file(m_scratch.write("file", content));
+        LineReader file(m_scratch.write("file", content), encoding);
         QStringList lines;
         while (const auto line = file.next()) {
             lines << toQString(*line);
@@ -145,6 +151,64 @@ private Q_SLOTS:
                      .at(1),
                  "“café” €");
         VERIFY_CONTAINS(m_notes, "line 2: not valid UTF-8");
+    }
+
+    void detectsTheCodePage_data()
+    {
+        QTest::addColumn<QString>("table");
+        const QString russian = "id\tname\nT:1\tразвитие нервной системы\n"
+                                "T:2\tделение клетки\nT:3\tответ на повреждение\n";
+        const QString japanese = "id\tname\nT:1\t神経系の発生\nT:2\tタンパク質の輸送\n"
+                                 "T:3\tストレスに対する応答\n";
+        QTest::newRow("windows-1252") << "id\tname\nT:1\tSjögren’s syndrome\nT:2\tdry eyes\n";
+        QTest::newRow("windows-1251") << russian;
+        QTest::newRow("KOI8-R") << russian;
+        QTest::newRow("Shift_JIS") << japanese;
+        QTest::newRow("EUC-JP") << japanese;
+    }
+    void detectsTheCodePage()
+    {
+        QFETCH(QString, table);
+        const char* name = QTest::currentDataTag();
+        QCOMPARE(linesOf(inCodePage(table, name)).join('\n') + '\n', table);
+        VERIFY_CONTAINS(m_notes,
+                        "line 2: not valid UTF-8, so the file is read as " + QString(name));
+
+        // The first block of 256 kB ends before, inside and after the first letter beyond ASCII.
+        for (int ascii = (1 << 18) - 16; ascii < (1 << 18) - 10; ++ascii) {
+            const QString late = QString(ascii, 'x') + '\n' + table.repeated(5000);
+            QVERIFY(linesOf(inCodePage(late, name)).join('\n') + '\n' == late);
+            VERIFY_CONTAINS(m_notes, "line 3: not valid UTF-8");
+            QVERIFY(linesOf(late.toUtf8()).join('\n') + '\n' == late);
+            QCOMPARE(m_notes, "");
+        }
+    }
+
+    void theLastByteCanBeTheFirstBeyondAscii()
+    {
+        QCOMPARE(linesOf("a cup in the caf\xE9"), QStringList{"a cup in the café"});
+    }
+
+    void aChosenEncodingReplacesTheGuess()
+    {
+        QCOMPARE(linesOf("caf\xE9\n", "windows-1251"), QStringList{"cafй"});
+        QCOMPARE(m_notes, "");
+        QCOMPARE(linesOf(encoded("имя\n", QStringConverter::Utf16LE, false), "UTF-16"),
+                 QStringList{"имя"});
+        QCOMPARE(linesOf("café\n", "windows-1251"), QStringList{"café"});
+        QCOMPARE(linesOf(encoded("café\n", QStringConverter::Utf16BE, true), "windows-1251"),
+                 QStringList{"café"});
+        VERIFY_CONTAINS(failureOf([&] { linesOf("a\n", "runes"); }), "“runes” is no encoding");
+    }
+
+    void aDamagedByteDoesNotSpoilUtf8()
+    {
+        for (const int sound : {20, 100'000}) {
+            const QStringList lines = linesOf(QByteArray("é\n").repeated(sound) + "\xE9!\né\n");
+            QCOMPARE(lines.count("é"), sound + 1);
+            QCOMPARE(lines.at(sound), "\uFFFD!");
+            VERIFY_CONTAINS(m_notes, "some letters are lost");
+        }
     }
 
     void refusesDamage_data()

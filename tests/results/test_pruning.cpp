@@ -71,6 +71,10 @@ private Q_SLOTS:
         row("line ends", "tv, telly, box\r\nsofa, couch\r\n#\rsofa, settee\rtv, box, laptop",
             "tv, telly\r\n#\rtv, laptop");
         row("Windows-1252", "# \x80\ncaf\xE9, th\xE9, tv\n", "# \x80\ncaf\xE9, tv\n");
+        // The second byte of 表 is that of a backslash.
+        const QByteArray japanese = "# \x82\xB1\x82\xEA\x82\xCD\x82\xC4\x82\xB7\x82\xC6\x82\xCC"
+                                    "\x82\xBD\x82\xDF\x82\xC5\x82\xB7\x81\x42\n";
+        row("Shift_JIS", japanese + "\x95\x5C, box\ntv, telly, box\n", japanese + "tv, telly\n");
         for (const auto encoding :
              {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf32LE}) {
             row(QStringConverter::nameForEncoding(encoding),

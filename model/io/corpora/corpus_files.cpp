@@ -145,7 +145,7 @@ private:
         if (const auto cause = isNamed ? std::nullopt : whySkipped(bytes.name())) {
             throw NotText(bytes.name(), *cause);
         }
-        LineReader file(std::move(bytes));
+        LineReader file(std::move(bytes), m_loaded.source.encoding);
         file.setProgress(m_progress);
         CorpusFormat format =
             m_loaded.source.format ? *m_loaded.source.format : detectCorpusFormat(file);
@@ -283,9 +283,9 @@ CorpusFiles loadCorpus(CorpusSource source, const Progress& progress)
     return CorpusLoader(std::move(source)).load(progress);
 }
 
-std::vector<std::string> readStopWords(const QString& path)
+std::vector<std::string> readStopWords(const QString& path, const QString& encoding)
 {
-    LineReader file(path);
+    LineReader file(path, encoding);
     detectCorpusFormat(file); // Only to refuse what is not text.
     std::vector<std::string> entries;
     while (const auto line = file.next()) {

@@ -15,6 +15,7 @@ struct CorpusSource {
     /// text to be scored are kept.
     QStringList patterns = {};
     QStringList fields = {}; ///< Of JSON. Without any, those that hold sentences.
+    QString encoding = {};   ///< For text that is not UTF-8. By default, detected.
 
     bool operator==(const CorpusSource&) const = default;
 };
@@ -39,6 +40,6 @@ QString defaultName(const CorpusSource& source);
 CorpusFiles loadCorpus(CorpusSource source, const Progress& progress = {});
 
 /// The entries of a file with one stop word or phrase to a line. Throws InputError.
-std::vector<std::string> readStopWords(const QString& path);
+std::vector<std::string> readStopWords(const QString& path, const QString& encoding = {});
 
 } // namespace termfield

@@ -1,40 +1,25 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/ontologies/obo_json_reader.h"
 
+#include "model/io/json_events.h"
 #include "model/io/ontologies/iris.h"
 #include "model/io/ontologies/owl_statements.h"
 #include "model/support/ascii.h"
-
-#include <QJsonDocument>
-
-#include <simdjson.h>
 
 #include <unordered_set>
 
 namespace termfield {
 namespace {
 
-using Json = simdjson::simdjson_result<simdjson::dom::element>;
-
-/// Empty if it is missing or no string.
-std::string_view textOf(const Json& value)
+/// Removes the prefix, if the path has it.
+bool descend(std::string_view& path, std::string_view prefix)
 {
-    std::string_view text;
-    return value.get(text) == simdjson::SUCCESS ? text : std::string_view();
+    const bool isBelow = path.starts_with(prefix);
+    path.remove_prefix(isBelow ? prefix.size() : 0);
+    return isBelow;
 }
 
-/// Does nothing if it is missing or no array.
-template <typename Visit>
-void forEach(const Json& list, const Visit& visit)
-{
-    simdjson::dom::array items;
-    if (list.get(items) == simdjson::SUCCESS) {
-        for (simdjson::dom::element item : items) {
-            visit(item);
-        }
-    }
-}
-
+/// An OboJsonParser gathers each node, edge and axiom until its end, since keys come in any order.
 class OboJsonParser
 {
     Q_DECLARE_TR_FUNCTIONS(OboJsonParser)
@@ -48,120 +33,142 @@ public:
     void parse();
 
 private:
-    using Element = simdjson::dom::element;
-
-    [[noreturn]] void failOnSyntax(const std::string& text, simdjson::error_code error) const;
-    void readGraph(Element graph);
-    void readNode(Element node);
-    void readEdge(Element edge);
+    void readString(std::string_view path, std::string_view text);
+    void readNodeString(std::string_view path, std::string_view text);
+    void endValue(std::string_view path);
+    void endNode();
+    void endEdge();
     void chooseUntypedClasses();
 
+    struct Property {
+        std::string name;
+        std::string value;
+    };
+    struct Node {
+        std::string id, type, deprecated, label, definition;
+        std::vector<Property> subsets, synonyms, properties;
+    };
     struct StatedEdge {
-        std::string child;
-        std::string_view relation;
-        std::string parent;
+        std::string child, relation, parent;
     };
 
     LineReader& m_file;
     OntologyDraft& m_draft;
     OwlStatements m_statements;
+    bool m_hasGraph = false;
+    Node m_node;
+    Property m_property;
+    StatedEdge m_edge;
+    std::vector<std::string> m_axiom{1}; ///< The defined class, and then those that define it.
+    std::vector<std::vector<std::string>> m_axioms;
     std::vector<StatedEdge> m_edges;
     std::vector<std::string> m_untyped;
     std::unordered_set<std::string> m_classes;
     std::unordered_set<std::string> m_others; ///< Properties and individuals.
 };
 
-/// simdjson does not say where an error is, so Qt's slower parser is asked.
-void OboJsonParser::failOnSyntax(const std::string& text, simdjson::error_code error) const
+void OboJsonParser::readString(std::string_view path, std::string_view text)
 {
-    if (error == simdjson::MEMALLOC) {
-        throw std::bad_alloc();
+    descend(path, ".graphs[]");
+    if (descend(path, ".nodes[].")) {
+        readNodeString(path, text);
+    } else if (path == ".edges[].sub" || (path == ".edges[].subj" && m_edge.child.empty())) {
+        m_edge.child = text;
+    } else if (path == ".edges[].pred") {
+        m_edge.relation = text;
+    } else if (path == ".edges[].obj") {
+        m_edge.parent = text;
+    } else if (descend(path, ".logicalDefinitionAxioms[].")) {
+        if (path == "definedClassId") {
+            m_axiom.front() = text;
+        } else if (path == "genusIds[]" || path == "restrictions[].fillerId") {
+            m_axiom.emplace_back(text);
+        }
+    } else if (path == ".id") {
+        m_draft.supply(text);
+    } else if (path == ".meta.version" && !text.empty()) {
+        m_statements.describeOntology("versionIRI", text);
+    } else if (path.starts_with(".meta.basicPropertyValues[].")) {
+        readNodeString(path.substr(1), text);
     }
-    QJsonParseError where;
-    QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &where);
-    const bool isLocated = where.error != QJsonParseError::NoError;
-    const std::string_view before = std::string_view(text).substr(0, where.offset);
-    const std::size_t line = isLocated ? 1 + std::ranges::count(before, '\n') : 0;
-    if (error == simdjson::DEPTH_ERROR || where.error == QJsonParseError::DeepNesting) {
-        failTooDeep(m_file, line);
-    }
-    const std::size_t last = text.find_last_not_of(" \t\n");
-    if (last == std::string::npos || text[last] != '}' || (isLocated && before.size() > last)) {
-        failCutOff(m_file, 1 + std::ranges::count(text, '\n'));
-    }
-    throw InputError(m_file.name(), line,
-                     tr("this is not valid JSON: %1.")
-                         .arg(isLocated ? where.errorString()
-                                        : QString::fromUtf8(simdjson::error_message(error))));
 }
 
-void OboJsonParser::readNode(Element node)
+void OboJsonParser::readNodeString(std::string_view path, std::string_view text)
 {
-    const std::string id = shortId(textOf(node["id"]));
-    const std::string_view type = textOf(node["type"]);
-    if (id.empty()) {
+    if (path == "id") {
+        m_node.id = shortId(text);
+    } else if (path == "type") {
+        m_node.type = text;
+    } else if (path == "lbl") {
+        m_node.label = text;
+    } else if (path == "meta.deprecated") {
+        m_node.deprecated = text;
+    } else if (path == "meta.definition.val") {
+        m_node.definition = text;
+    } else if (path == "meta.subsets[]") {
+        m_node.subsets.push_back({"inSubset", std::string(text)});
+    } else if (descend(path, "meta.synonyms[].") || descend(path, "meta.basicPropertyValues[].")) {
+        if (path == "pred" || path == "val") {
+            (path == "pred" ? m_property.name : m_property.value) = text;
+        }
+    }
+}
+
+void OboJsonParser::endValue(std::string_view path)
+{
+    m_hasGraph = m_hasGraph || path == ".graphs" || path == ".nodes";
+    descend(path, ".graphs[]");
+    if (path == ".nodes[]") {
+        endNode();
+    } else if (path == ".nodes[].meta.synonyms[]") {
+        m_property.name = m_property.name.empty() ? "hasSynonym" : m_property.name;
+        m_node.synonyms.push_back(std::exchange(m_property, {}));
+    } else if (path == ".nodes[].meta.basicPropertyValues[]") {
+        m_node.properties.push_back(std::exchange(m_property, {}));
+    } else if (path == ".edges[]") {
+        endEdge();
+    } else if (path == ".logicalDefinitionAxioms[]") {
+        m_axioms.push_back(std::exchange(m_axiom, std::vector<std::string>(1)));
+    } else if (path == ".meta.basicPropertyValues[]") {
+        const Property property = std::exchange(m_property, {});
+        m_statements.describeOntology(property.name, property.value);
+    }
+}
+
+void OboJsonParser::endNode()
+{
+    const Node node = std::exchange(m_node, {});
+    if (node.id.empty()) {
         m_file.notes().add(0, tr("nodes without an id are skipped."));
         return;
     }
-    if (type.empty()) {
-        m_untyped.push_back(id);
+    if (node.type.empty()) {
+        m_untyped.push_back(node.id);
     } else {
-        (equalIgnoringCase(type, "CLASS") ? m_classes : m_others).insert(id);
+        (equalIgnoringCase(node.type, "CLASS") ? m_classes : m_others).insert(node.id);
     }
-    const Json meta = node["meta"];
-    bool isDeprecated = false;
-    const bool isBoolean = meta["deprecated"].get(isDeprecated) == simdjson::SUCCESS;
-    m_statements.add(id, "deprecated",
-                     isBoolean && isDeprecated ? "true" : textOf(meta["deprecated"]));
-    m_statements.add(id, "label", textOf(node["lbl"]));
-    m_statements.add(id, "definition", textOf(meta["definition"]["val"]));
-    forEach(meta["subsets"], [&](Element subset) {
-        m_statements.add(id, "inSubset", textOf(Json(Element(subset))));
-    });
-    forEach(meta["synonyms"], [&](Element synonym) {
-        const std::string_view scope = textOf(synonym["pred"]);
-        m_statements.add(id, scope.empty() ? "hasSynonym" : scope, textOf(synonym["val"]));
-    });
-    forEach(meta["basicPropertyValues"], [&](Element value) {
-        m_statements.add(id, textOf(value["pred"]), textOf(value["val"]));
-    });
+    m_statements.add(node.id, "deprecated", node.deprecated);
+    m_statements.add(node.id, "label", node.label);
+    m_statements.add(node.id, "definition", node.definition);
+    for (const auto* list : {&node.subsets, &node.synonyms, &node.properties}) {
+        for (const Property& property : *list) {
+            m_statements.add(node.id, property.name, property.value);
+        }
+    }
 }
 
-void OboJsonParser::readEdge(Element edge)
+void OboJsonParser::endEdge()
 {
-    const std::string_view child =
-        textOf(edge["sub"]).empty() ? textOf(edge["subj"]) : textOf(edge["sub"]);
-    const std::string_view relation = textOf(edge["pred"]);
-    const std::string_view parent = textOf(edge["obj"]);
+    const auto [child, relation, parent] = std::exchange(m_edge, {});
     if (child.empty() || relation.empty() || parent.empty()) {
         m_file.notes().add(0, tr("edges that lack sub, pred or obj are skipped."));
     } else if (relation.ends_with("subPropertyOf") || relation.ends_with("inverseOf")) {
         m_others.insert({shortId(child), shortId(parent)});
     } else if (relation != "type" && relation != "rdf:type") {
         m_edges.push_back({shortId(child),
-                           relation.ends_with("subClassOf") ? isARelation : relation,
+                           relation.ends_with("subClassOf") ? std::string(isARelation) : relation,
                            shortId(parent)});
     }
-}
-
-void OboJsonParser::readGraph(Element graph)
-{
-    m_draft.supply(textOf(graph["id"]));
-    if (const std::string_view version = textOf(graph["meta"]["version"]); !version.empty()) {
-        m_statements.describeOntology("versionIRI", version);
-    }
-    forEach(graph["meta"]["basicPropertyValues"], [&](Element value) {
-        m_statements.describeOntology(textOf(value["pred"]), textOf(value["val"]));
-    });
-    forEach(graph["nodes"], [&](Element node) { readNode(node); });
-    forEach(graph["edges"], [&](Element edge) { readEdge(edge); });
-    forEach(graph["logicalDefinitionAxioms"], [&](Element axiom) {
-        std::vector<std::string_view> ids{textOf(axiom["definedClassId"])};
-        forEach(axiom["genusIds"], [&](Element id) { ids.push_back(textOf(Json(Element(id)))); });
-        forEach(axiom["restrictions"],
-                [&](Element part) { ids.push_back(textOf(part["fillerId"])); });
-        m_statements.addAxiom(ids);
-    });
 }
 
 /// Where other nodes have a type, one without is merely mentioned, unless is_a shows it to be a
@@ -185,22 +192,32 @@ void OboJsonParser::chooseUntypedClasses()
 
 void OboJsonParser::parse()
 {
-    const std::string text = m_file.rest();
-    simdjson::dom::parser parser;
-    Element root;
-    auto error = parser.allocate(text.size(), maxNesting + 1);
-    error = error != simdjson::SUCCESS ? error : parser.parse(text).get(root);
-    if (error != simdjson::SUCCESS) {
-        failOnSyntax(text, error);
+    const JsonListener listener{
+        [this](const JsonString& found) { readString(found.path, found.text); },
+        [this](std::string_view path) {
+            if (path.ends_with(".deprecated")) {
+                readString(path, "true");
+            }
+        },
+        [this](std::string_view path) { endValue(path); }};
+    if (const auto error = parseJson(m_file, listener)) {
+        if (error->kind == JsonError::Kind::TooDeep) {
+            failTooDeep(m_file, error->line);
+        }
+        if (error->kind == JsonError::Kind::CutOff) {
+            failCutOff(m_file, error->line);
+        }
+        throw InputError(m_file.name(), error->line,
+                         tr("this is not valid JSON: %1.").arg(error->message));
     }
-    if (!root["graphs"].is_array() && !root["nodes"].is_array()) {
+    if (!m_hasGraph) {
         throw InputError(m_file.name(), 0,
                          tr("this JSON has no “graphs”, so it is not OBO Graphs. Use an OBO, OWL "
                             "or SKOS release of the ontology."));
     }
-    readGraph(root);
-    forEach(root["graphs"], [&](Element graph) { readGraph(graph); });
-
+    for (const std::vector<std::string>& axiom : m_axioms) {
+        m_statements.addAxiom(std::vector<std::string_view>(axiom.begin(), axiom.end()));
+    }
     chooseUntypedClasses();
     for (const std::string& id : m_classes) {
         m_statements.declareClass(id);

@@ -8,6 +8,17 @@
 
 namespace termfield {
 
+XmlText::XmlText(LineReader& file) : m_file(file)
+{
+    static const QRegularExpression declaration(
+        uR"(\A\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+))"_s);
+    const QString name = declaration.match(toQString(file.head().substr(0, 4096))).captured(1);
+    if (!name.isEmpty() && !file.setStatedEncoding(name)) {
+        fail(tr("its encoding is %1, which Termfield does not read. Save it as UTF-8.")
+                 .arg(name.left(40)));
+    }
+}
+
 void XmlText::fail(const QString& cause) const
 {
     throw InputError(m_file.name(), m_line, cause);
@@ -46,14 +57,6 @@ void XmlText::blankDeclaration()
     const std::size_t end = m_firstPiece.find("?>", start);
     if (end == std::string::npos) {
         failCutOff(m_file, 1);
-    }
-    const QRegularExpression otherEncoding(
-        uR"(encoding\s*=\s*["'](?!utf-?(8|16|32)|(us-)?ascii|iso-8859-1["']|latin-?1|(windows-|cp)1252)([\w-]+))"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    if (const auto match = otherEncoding.match(toQString(m_firstPiece.substr(0, end)));
-        match.hasMatch()) {
-        fail(tr("its encoding is %1, which Termfield does not read. Save it as UTF-8.")
-                 .arg(match.captured(4).left(40)));
     }
     for (char& c : std::span(m_firstPiece).first(end + 2)) {
         c = c == '\n' ? c : ' ';

@@ -7,8 +7,9 @@
 
 namespace termfield {
 
-/// An XML file as UTF-8 that is safe to give to a parser. It throws InputError before it passes on
-/// anything that refers to another file, expands without bound or nests too deeply.
+/// An XmlText is an XML file as UTF-8 that is safe to give to a parser. It throws InputError before
+/// it passes on anything that refers to another file, expands without bound or nests too deeply.
+/// Under raptor, libxml2 limits neither the depth nor the repeated use of one large entity.
 class XmlText
 {
     Q_DECLARE_TR_FUNCTIONS(XmlText)
@@ -19,7 +20,7 @@ public:
     static constexpr std::size_t maxExpansion = 10;
     static constexpr std::size_t maxAttributes = 1000;
 
-    explicit XmlText(LineReader& file) : m_file(file) {}
+    explicit XmlText(LineReader& file);
 
     /// The next piece, valid until the following call.
     std::optional<std::string_view> next();

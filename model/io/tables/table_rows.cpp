@@ -26,7 +26,7 @@ TableSample::TableSample(std::string_view head)
     for (std::size_t number = 1; !head.empty() && m_lines.size() < mostLines; ++number) {
         const std::string_view line = takeUntil(head, '\n');
         if (!trimmed(line).empty()) {
-            m_lines.emplace_back(asUtf8(line), number);
+            m_lines.emplace_back(repairedUtf8(line), number);
         }
     }
 }

@@ -35,7 +35,7 @@ public:
         std::string word = m_bytes.substr(m_position, end - m_position);
         m_position = end + 1;
         std::ranges::replace(word, ':', ' ');
-        return asUtf8(word);
+        return repairedUtf8(word);
     }
 
     /// They must be below `limit`.

@@ -2,10 +2,11 @@
 #include "model/io/thesauri/solr_pruning.h"
 
 #include "model/core/strings.h"
-#include "model/io/text_source.h"
+#include "model/io/text_encoding.h"
 #include "model/io/thesauri/solr_rule.h"
 #include "model/support/ascii.h"
 
+#include <optional>
 #include <set>
 
 namespace termfield {
@@ -22,11 +23,17 @@ public:
         std::string_view end;
     };
 
-    explicit StoredLines(std::string_view bytes) : m_wideEncoding(wideEncodingOf(bytes))
+    explicit StoredLines(const Thesaurus::SolrFile& file)
     {
-        const std::string mark = encoded(QString(QChar::ByteOrderMark));
-        const std::string feed = encoded(u"\n"_s);
-        const std::string carriageReturn = encoded(u"\r"_s);
+        if (!file.encoding.empty()) {
+            m_codec.emplace(toQString(file.encoding));
+        }
+        std::string_view bytes = file.bytes;
+        // A code page has no byte order mark, and would give a substitute for it.
+        constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
+        const std::string mark = decoded(encoded(utf8Mark)) == utf8Mark ? encoded(utf8Mark) : "";
+        const std::string feed = encoded("\n");
+        const std::string carriageReturn = encoded("\r");
         const auto take = [&bytes](std::size_t count) {
             const std::string_view taken = bytes.substr(0, count);
             bytes.remove_prefix(taken.size());
@@ -50,27 +57,17 @@ public:
 
     const std::vector<Line>& lines() const { return m_lines; }
 
-    /// UTF-16 and UTF-32 become UTF-8. Other bytes pass unchanged.
-    std::string decoded(std::string_view bytes) const
+    std::string decoded(std::string_view bytes)
     {
-        return m_wideEncoding ? QString(QStringDecoder(*m_wideEncoding).decode(bytes)).toStdString()
-                              : std::string(bytes);
+        return m_codec ? m_codec->toUtf8(bytes) : std::string(bytes);
     }
-
-    /// The reverse of decoded().
-    std::string restored(const std::string& text) const
+    std::string encoded(std::string_view text)
     {
-        return m_wideEncoding ? encoded(toQString(text)) : text;
+        return m_codec ? m_codec->fromUtf8(text) : std::string(text);
     }
 
 private:
-    std::string encoded(const QString& text) const
-    {
-        QStringEncoder encoder(m_wideEncoding.value_or(QStringConverter::Utf8));
-        return QByteArray(encoder.encode(text)).toStdString();
-    }
-
-    std::optional<QStringConverter::Encoding> m_wideEncoding;
+    std::optional<TextCodec> m_codec;
     std::vector<Line> m_lines;
 };
 
@@ -202,7 +199,7 @@ private:
 
 QByteArray prunedSolrFile(const Thesaurus::SolrFile& file, const CutPairs& cut)
 {
-    const StoredLines stored(file.bytes);
+    StoredLines stored(file);
     ReplacedEntries replaced;
     for (const StoredLines::Line& line : stored.lines()) {
         const std::string text = stored.decoded(line.content);
@@ -217,7 +214,7 @@ QByteArray prunedSolrFile(const Thesaurus::SolrFile& file, const CutPairs& cut)
         if (left == text) {
             pruned.append(line.mark).append(line.content).append(line.end);
         } else if (!left.empty()) {
-            pruned.append(line.mark).append(stored.restored(left)).append(line.end);
+            pruned.append(line.mark).append(stored.encoded(left)).append(line.end);
         } else if (&line == &stored.lines().front()) {
             pruned.append(line.mark);
         }

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/thesauri/solr_rule.h"
 
-#include "model/io/text_source.h"
 #include "model/support/ascii.h"
 
 namespace termfield {
@@ -42,19 +41,14 @@ std::string solrWord(std::string_view written)
 
 std::vector<SolrSide> splitSolrRule(std::string_view line)
 {
-    const bool needsDecoding = !isUtf8(line);
-    const auto decoded = [needsDecoding](std::string_view text) {
-        return needsDecoding ? utf8FromWindows1252(text) : std::string(text);
-    };
     std::vector<SolrSide> sides;
-    if (const std::string text = decoded(line);
-        trimmed(text).empty() || trimmed(text).starts_with('#')) {
+    if (trimmed(line).empty() || trimmed(line).starts_with('#')) {
         return sides;
     }
     for (const std::string_view side : splitUnescaped(line, "=>")) {
         sides.push_back({side, {}});
         for (const std::string_view entry : splitUnescaped(side, ",")) {
-            if (std::string word = solrWord(decoded(entry)); !trimmed(word).empty()) {
+            if (std::string word = solrWord(entry); !trimmed(word).empty()) {
                 sides.back().entries.push_back({entry, std::move(word)});
             }
         }

@@ -11,14 +11,14 @@ namespace termfield {
 struct SolrSide {
     struct Entry {
         std::string_view written; ///< All between its commas.
-        std::string word;         ///< In UTF-8, without escapes and boost.
+        std::string word;         ///< Without escapes and boost.
     };
 
     std::string_view written;
     std::vector<Entry> entries; ///< Those that are not blank.
 };
 
-/// The sides of a line in UTF-8 or Windows-1252, into which they point. A comment and a blank line
+/// The sides of a line of UTF-8, into which they point. A comment and a blank line
 /// have none.
 std::vector<SolrSide> splitSolrRule(std::string_view line);
 

@@ -87,7 +87,7 @@ ThesaurusFormat acceptGuess(LineReader& file, const std::optional<ThesaurusGuess
 Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
 {
     auto bytes = std::make_shared<std::string>();
-    LineReader file(ByteSource(loaded.source.path), bytes);
+    LineReader file(ByteSource(loaded.source.path), loaded.source.encoding, bytes);
     file.setProgress(progress);
     std::optional<ThesaurusFormat> format = loaded.source.format;
     std::shared_ptr<const Ontology> ontology;
@@ -113,7 +113,8 @@ Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
     Thesaurus thesaurus = format ? readLines(file, *format, loaded.source)
                                  : thesaurusOf(ontology, loaded.source.includesLooser);
     if (bytes) {
-        thesaurus.solrFile = {std::move(*bytes), loaded.source.expandsSolrLists};
+        thesaurus.solrFile = {std::move(*bytes), file.encoding().toStdString(),
+                              loaded.source.expandsSolrLists};
     }
     loaded.formatName = format ? formatName(*format) : loaded.formatName;
     loaded.notes = file.notes().messages();

@@ -15,6 +15,7 @@ struct ThesaurusSource {
     /// synonyms.
     bool includesLooser = false;
     bool expandsSolrLists = true;
+    QString encoding = {}; ///< For text that is not UTF-8. By default, detected.
 
     bool operator==(const ThesaurusSource&) const = default;
 };

@@ -87,10 +87,12 @@ std::optional<std::size_t> meaningCount(std::string_view line)
 
 void useStatedEncoding(LineReader& file)
 {
-    QByteArray name = QByteArrayView(trimmed(file.next().value_or(""))).toByteArray().toUpper();
-    name.replace("MICROSOFT-", "").replace("CP-", "CP").replace("ISO8859", "ISO-8859");
-    name.replace("ISCII-DEVANAGARI", "x-iscii-de");
-    if (name != "UTF-8" && !file.decodeAs(name)) {
+    const std::string_view first = file.head().substr(0, file.head().find('\n'));
+    QByteArray name = QByteArrayView(trimmed(first)).toByteArray().toUpper();
+    name.replace("MICROSOFT-", "").replace("ISCII-DEVANAGARI", "x-iscii-de");
+    const bool isKnown = file.setStatedEncoding(QString::fromLatin1(name));
+    file.next();
+    if (!isKnown) {
         file.fail(WordLists::tr("“%1” is no encoding that Termfield knows. A MyThes file names its "
                                 "encoding on its first line; UTF-8 always works.")
                       .arg(excerpt(name.constData())));
