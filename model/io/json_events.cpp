@@ -30,6 +30,22 @@ public:
     static void Put(char) {}
     static std::size_t PutEnd(char*) { return 0; }
 
+    /// Takes the bytes that match, up to the end of the block.
+    template <typename Predicate>
+    std::string_view takeWhile(Predicate matches)
+    {
+        const char* start = std::exchange(m_next, std::find_if_not(m_next, m_end, matches));
+        return {start, m_next};
+    }
+    /// RapidJSON prefers this to its own, which goes byte by byte.
+    friend void SkipWhitespace(JsonStream& stream)
+    {
+        const auto isBlank = [](char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r'; };
+        while (isBlank(stream.Peek())) {
+            stream.takeWhile(isBlank);
+        }
+    }
+
     std::size_t line() const
     {
         return m_file ? m_file->lineNumber() + 1 - std::count(m_next, m_end, '\n') : 0;
@@ -48,6 +64,33 @@ private:
     const char* m_end;
     LineReader* m_file;
 };
+
+/// Utf8InRuns is UTF-8 whose strings are copied from one escape to the next, not byte by byte.
+struct Utf8InRuns : rapidjson::UTF8<> {
+};
+
+} // namespace
+} // namespace termfield
+
+template <>
+struct rapidjson::Transcoder<termfield::Utf8InRuns, rapidjson::UTF8<>> {
+    template <typename Output>
+    static bool Transcode(termfield::JsonStream& input, Output& output)
+    {
+        const std::string_view run =
+            input.takeWhile([](unsigned char c) { return c != '"' && c >= ' ' && c != '\\'; });
+        run.copy(static_cast<char*>(output.Push(run.size())), run.size());
+        return true;
+    }
+    template <typename Output>
+    static bool Validate(termfield::JsonStream& input, Output& output)
+    {
+        return UTF8<>::Validate(input, output);
+    }
+};
+
+namespace termfield {
+namespace {
 
 /// A JsonHandler follows the path through RapidJSON's events, and tells the listener.
 class JsonHandler : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonHandler>
@@ -125,7 +168,8 @@ std::optional<JsonError> parseStream(JsonStream stream, const JsonListener& list
 {
     using enum JsonError::Kind;
     JsonHandler handler(listener);
-    const rapidjson::ParseResult result = rapidjson::Reader().Parse(stream, handler);
+    const rapidjson::ParseResult result =
+        rapidjson::GenericReader<Utf8InRuns, rapidjson::UTF8<>>().Parse(stream, handler);
     if (!result.IsError()) {
         return std::nullopt;
     }

@@ -4,6 +4,8 @@
 #include "tests/support/archives.h"
 #include "tests/support/lexical.h"
 
+#include <QStringEncoder>
+
 using namespace termfield;
 using namespace termfield::testing;
 

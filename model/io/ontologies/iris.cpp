@@ -3,6 +3,7 @@
 
 #include "model/support/ascii.h"
 
+#include <algorithm>
 #include <array>
 
 namespace termfield {
@@ -15,8 +16,9 @@ std::string shortId(std::string_view iri)
     }
     const std::string_view local = iri.substr(library.size());
     const std::size_t underscore = local.find('_');
-    if (underscore == npos || local.find_first_of("/#.") < underscore ||
-        local.find_first_of("/#") != npos) {
+    // One search for each sign is much faster than find_first_of, which searches at each byte.
+    if (underscore == npos || local.find('.') < underscore || local.find('/') != npos ||
+        local.find('#') != npos) {
         return std::string(iri);
     }
     // A prefix may hold an underscore itself, as in APOLLO_SV_1.
@@ -39,8 +41,9 @@ bool isBuiltInClass(std::string_view id)
 
 std::string_view localName(std::string_view iri)
 {
-    const std::size_t separator = iri.find_last_of("#/:");
-    return iri.starts_with("IAO:") || separator == npos ? iri : iri.substr(separator + 1);
+    const auto separator = std::find_if(iri.rbegin(), iri.rend(),
+                                        [](char c) { return c == '#' || c == '/' || c == ':'; });
+    return iri.starts_with("IAO:") ? iri : iri.substr(iri.rend() - separator);
 }
 
 } // namespace termfield
