@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
 # Apple's C++ library has std::pmr from this release on.
 set(CMAKE_OSX_DEPLOYMENT_TARGET 14.0 CACHE STRING "The oldest macOS to run on")
-project(Termfield VERSION 0.1.0 LANGUAGES CXX
+project(Termfield VERSION 0.2.0 LANGUAGES CXX
     DESCRIPTION "Shows whether an ontology fits the way it is used")
 
 set(CMAKE_CXX_STANDARD 20)

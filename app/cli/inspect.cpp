@@ -63,11 +63,12 @@ void Inspect::run() const
     Output output(m_common);
     const QString path = toPaths({m_file}).front();
     m_reading.checkInputs({path});
-    if (!m_reading.choosesColumns() && inspectIfLexical(path, toQString(m_format), output)) {
-        return;
-    }
     ReadingChoices choices = m_reading.choicesFor({path});
     FileChoices& chosen = choices.files[path];
+    if (!m_reading.choosesColumns() &&
+        inspectIfLexical(path, toQString(m_format), chosen.encoding, output)) {
+        return;
+    }
     chosen.format = chosen.format ? chosen.format : formatNamed(toQString(m_format));
     if (!chosen.format &&
         std::ranges::any_of(chosen.columns, describesOntology, &ColumnChoice::role)) {

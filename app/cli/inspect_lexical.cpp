@@ -13,7 +13,8 @@ QStringList lexicalFormatNames()
     return thesaurusFormatNames() + corpusFormatNames();
 }
 
-bool inspectIfLexical(const QString& path, const QString& format, Output& output)
+bool inspectIfLexical(const QString& path, const QString& format, const QString& encoding,
+                      Output& output)
 {
     const auto describe = [&](const QString& kind, const auto& jsonOf, const auto& loaded) {
         output.warn(loaded.notes);
@@ -29,11 +30,13 @@ bool inspectIfLexical(const QString& path, const QString& format, Output& output
     }
     if (const auto named = thesaurusFormatNamed(format); named || kind == LexicalKind::Thesaurus) {
         return describe(u"thesaurus"_s, thesaurusJson,
-                        loadThesaurus({path, {}, named}, output.progress()));
+                        loadThesaurus({.path = path, .format = named, .encoding = encoding},
+                                      output.progress()));
     }
     if (const auto named = corpusFormatNamed(format); named || kind == LexicalKind::Corpus) {
         return describe(u"corpus"_s, corpusJson,
-                        loadCorpus({{path}, {}, named}, output.progress()));
+                        loadCorpus({.paths = {path}, .format = named, .encoding = encoding},
+                                   output.progress()));
     }
     return false;
 }

@@ -8,6 +8,7 @@ namespace termfield {
 /// The formats of thesauri and corpora, for --as.
 QStringList lexicalFormatNames();
 /// Describes the file if it is a thesaurus or a corpus, by `format` or else by its content.
-bool inspectIfLexical(const QString& path, const QString& format, Output& output);
+bool inspectIfLexical(const QString& path, const QString& format, const QString& encoding,
+                      Output& output);
 
 } // namespace termfield

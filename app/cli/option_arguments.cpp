@@ -74,7 +74,9 @@ void OptionArguments::putInGroup(CLI::Option* added, const QString& group) const
 void OptionArguments::declare(CLI::App& command, const OptionList& options, const QString& group)
 {
     for (const Option& option : options) {
-        if (option.flag.empty() || option.flag == "as") {
+        // Thesauri and corpora may have an option in common, which is then one flag.
+        if (option.flag.empty() || option.flag == "as" ||
+            command.get_option_no_throw("--" + m_prefix + option.flag)) {
             continue;
         }
         CLI::Option* added = add(command, option)->description(option.help.toStdString());

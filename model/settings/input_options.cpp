@@ -18,6 +18,7 @@ public:
 private:
     static ColumnChoice parseColumn(const QString& pair);
     static Option columnsOption(std::vector<ColumnChoice>& columns, const OptionNames& names);
+    static Option encodingOption(QString& encoding);
 };
 
 ColumnChoice InputOptions::parseColumn(const QString& pair)
@@ -60,6 +61,12 @@ Option InputOptions::columnsOption(std::vector<ColumnChoice>& columns, const Opt
             }};
 }
 
+Option InputOptions::encodingOption(QString& encoding)
+{
+    return textOption(encoding, {"encoding", "encoding", "NAME",
+                                 tr("Such as windows-1250 or Shift_JIS; detected by default")});
+}
+
 OptionList InputOptions::ofFile(FileChoices& choices)
 {
     return {
@@ -69,6 +76,7 @@ OptionList InputOptions::ofFile(FileChoices& choices)
              tr("What a table's columns hold, by number or heading, as in object=1,term=3")}),
         textOption(choices.taxon,
                    {"taxon", "taxon", "ID|all", tr("Read only this species' rows, such as 9606")}),
+        encodingOption(choices.encoding),
         formatOption(choices.format, formatNamed, formatNames(), {"format", "as"}),
     };
 }
@@ -82,6 +90,7 @@ OptionList InputOptions::ofThesaurus(ThesaurusSource& source)
         switchOption(source.expandsSolrLists,
                      {"expand", "no-expand", "", tr("Map a Solr list to its first word only")},
                      false),
+        encodingOption(source.encoding),
         formatOption(source.format, thesaurusFormatNamed, thesaurusFormatNames(), {"format", "as"}),
     };
 }
@@ -95,6 +104,7 @@ OptionList InputOptions::ofCorpus(CorpusSource& source)
                    Option::Kind::Repeated),
         listOption(source.fields,
                    {"fields", "field", "NAME,...", tr("Of JSON; by default those with sentences")}),
+        encodingOption(source.encoding),
         formatOption(source.format, corpusFormatNamed, corpusFormatNames(), {"format", "as"}),
     };
 }

@@ -50,6 +50,25 @@ private Q_SLOTS:
                  result.output);
     }
 
+    void anEncodingCanBeGiven()
+    {
+        // The byte F8 is “ř” in windows-1250, and “ø” in windows-1252.
+        const QString ontology =
+            m_scratch.write("czech.obo", "data-version: \xF8\n[Term]\nid: Z:1\n");
+        const QString thesaurus = m_scratch.write("czech.tsv", "headword\tsynonym\n\xF8x\tbig\n");
+        for (const auto& [encoding, letter] :
+             {std::pair("windows-1250", "ř"), {"windows-1252", "ø"}}) {
+            const QStringList more{"--encoding", encoding, "--format", "json"};
+            QCOMPARE(runProgram(QStringList{"inspect", ontology} + more).json()["version"], letter);
+            const ProgramResult scored =
+                runProgram(QStringList{"thesauri", "--thesaurus", thesaurus, "--corpus",
+                                       m_scratch.write("czech.txt", "A \xF8x dog. A big dog."),
+                                       "--headword", QString(letter) + 'x'} +
+                           more);
+            QCOMPARE(scored.json()["headwords"][0]["headword"].toString(), QString(letter) + 'x');
+        }
+    }
+
     void filtersEvidenceAndDetailsTerms()
     {
         const QJsonValue manual =
