@@ -227,7 +227,10 @@ void ProjectDialogs::open(const QString& path)
 
 void ProjectDialogs::startNew()
 {
-    maybeSave([this] { m_project.open({}, {}, Project()); });
+    maybeSave([this] {
+        const Project empty;
+        m_project.open(empty, {}, empty);
+    });
 }
 
 void ProjectDialogs::offerRecovery()

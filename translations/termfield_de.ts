@@ -55,70 +55,6 @@
         <translation>Die mitgelieferte GO mit den humanen Annotationen verwenden</translation>
     </message>
     <message>
-        <source>Every namespace by default</source>
-        <translation>Standard: alle Namensräume</translation>
-    </message>
-    <message>
-        <source>Analyse only this term and its descendants</source>
-        <translation>Nur diesen Begriff und seine Nachfahren analysieren</translation>
-    </message>
-    <message>
-        <source>is_a,part_of by default</source>
-        <translation>Standard: is_a,part_of</translation>
-    </message>
-    <message>
-        <source>How leaves are weighted; uniform by default</source>
-        <translation>Gewichtung der Blätter; Standard: uniform</translation>
-    </message>
-    <message>
-        <source>Each object&apos;s leaf, for the classes prior</source>
-        <translation>Das Blatt jedes Objekts, für den Prior classes</translation>
-    </message>
-    <message>
-        <source>random-field by default</source>
-        <translation>Standard: random-field</translation>
-    </message>
-    <message>
-        <source>The number of objects, unannotated ones included; needed with counts</source>
-        <translation>Zahl der Objekte, auch der nicht annotierten; bei Häufigkeiten nötig</translation>
-    </message>
-    <message>
-        <source>Give λ instead of fitting it</source>
-        <translation>λ vorgeben statt anpassen</translation>
-    </message>
-    <message>
-        <source>Give log z instead of fitting it</source>
-        <translation>log z vorgeben statt anpassen</translation>
-    </message>
-    <message>
-        <source>Give σ instead of fitting it</source>
-        <translation>σ vorgeben statt anpassen</translation>
-    </message>
-    <message>
-        <source>The significance level; 0.05 by default</source>
-        <translation>Das Signifikanzniveau; Standard: 0.05</translation>
-    </message>
-    <message>
-        <source>The price of complexity in βΩ*; 1 by default</source>
-        <translation>Der Preis der Komplexität in βΩ*; Standard: 1</translation>
-    </message>
-    <message>
-        <source>Fit the power law from this count up</source>
-        <translation>Das Potenzgesetz ab dieser Häufigkeit anpassen</translation>
-    </message>
-    <message>
-        <source>Test the power law</source>
-        <translation>Das Potenzgesetz testen</translation>
-    </message>
-    <message>
-        <source>The format of the first file</source>
-        <translation>Das Format der ersten Datei</translation>
-    </message>
-    <message>
-        <source>The format of the others</source>
-        <translation>Das Format der übrigen</translation>
-    </message>
-    <message>
         <source>--prior classes needs --classes.</source>
         <translation>--prior classes erfordert --classes.</translation>
     </message>
@@ -141,6 +77,26 @@
     <message>
         <source>--columns is for tables, but these files have fixed columns. Add --annotations-as table to read them as tables.</source>
         <translation>--columns gilt für Tabellen, doch diese Dateien haben feste Spalten. Mit --annotations-as table werden sie als Tabellen gelesen.</translation>
+    </message>
+    <message>
+        <source>Filters and masks</source>
+        <translation>Filter und Masken</translation>
+    </message>
+    <message>
+        <source>Give one list of terms: --mask FILE replaces the default masks, and --mask-list adds to them.</source>
+        <translation>Geben Sie nur eine Begriffsliste an: --mask FILE ersetzt die Standardmasken, --mask-list ergänzt sie.</translation>
+    </message>
+    <message>
+        <source>--since is later than --until.</source>
+        <translation>--since liegt nach --until.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a current term of the ontology.</source>
+        <translation>„%1“ ist kein aktueller Begriff der Ontologie.</translation>
+    </message>
+    <message>
+        <source>The ontology has no subset “%1”.</source>
+        <translation>Die Ontologie hat keine Teilmenge „%1“.</translation>
     </message>
 </context>
 <context>
@@ -534,18 +490,6 @@
 <context>
     <name>CommandText</name>
     <message>
-        <source>“%1” holds a control character.</source>
-        <translation>„%1“ enthält ein Steuerzeichen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot name an empty value.</source>
-        <translation>%1 kann keinen leeren Wert nennen.</translation>
-    </message>
-    <message>
-        <source>%1 would split “%2” at its comma.</source>
-        <translation>%1 würde „%2“ am Komma trennen.</translation>
-    </message>
-    <message>
         <source>Its list of objects is no longer what the file “%1” holds.</source>
         <translation>Die Objektliste entspricht nicht mehr dem Inhalt der Datei „%1“.</translation>
     </message>
@@ -580,6 +524,21 @@
     <message>
         <source>Its sides hold two versions of the file “%1”.</source>
         <translation>Die Seiten enthalten zwei Fassungen der Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>Its ontologies have different imports, and a command gives the same to both.</source>
+        <translation>Die Ontologien haben verschiedene Importe, und ein Befehl gibt beiden dieselben.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandWriter</name>
+    <message>
+        <source>%1 cannot name an empty value.</source>
+        <translation>%1 kann keinen leeren Wert nennen.</translation>
+    </message>
+    <message>
+        <source>“%1” holds a control character.</source>
+        <translation>„%1“ enthält ein Steuerzeichen.</translation>
     </message>
 </context>
 <context>
@@ -651,66 +610,6 @@
 <context>
     <name>CompareThesauri</name>
     <message>
-        <source>A thesaurus, or an ontology for its synonyms. Formats: %1</source>
-        <translation>Ein Thesaurus oder die Synonyme einer Ontologie. Formate: %1</translation>
-    </message>
-    <message>
-        <source>An ontology, for its terms and edges</source>
-        <translation>Eine Ontologie, von der Begriffe und Kanten zählen</translation>
-    </message>
-    <message>
-        <source>A file, folder or archive; +PATH joins the one before. Formats: %1</source>
-        <translation>Datei, Ordner oder Archiv; +PATH ergänzt das vorige Korpus. Formate: %1</translation>
-    </message>
-    <message>
-        <source>Use the built-in thesauri and corpora</source>
-        <translation>Die mitgelieferten Thesauri und Korpora verwenden</translation>
-    </message>
-    <message>
-        <source>Of folders and archives, keep the files like &apos;*.txt&apos;</source>
-        <translation>Aus Ordnern und Archiven nur Dateien wie &apos;*.txt&apos; behalten</translation>
-    </message>
-    <message>
-        <source>Of JSON; by default those with sentences</source>
-        <translation>Bei JSON; Standard: die Felder mit Sätzen</translation>
-    </message>
-    <message>
-        <source>Also read generic, similar, broad and narrow terms</source>
-        <translation>Auch Oberbegriffe sowie ähnliche, weitere und engere Begriffe lesen</translation>
-    </message>
-    <message>
-        <source>Map a Solr list to its first word only</source>
-        <translation>Eine Solr-Liste nur auf ihr erstes Wort abbilden</translation>
-    </message>
-    <message>
-        <source>How text weighs a pair; context by default</source>
-        <translation>Wie der Text ein Paar gewichtet; Standard: context</translation>
-    </message>
-    <message>
-        <source>An ontology&apos;s edges; is_a,part_of by default</source>
-        <translation>Die Kanten einer Ontologie; Standard: is_a,part_of</translation>
-    </message>
-    <message>
-        <source>english by default</source>
-        <translation>Standard: english</translation>
-    </message>
-    <message>
-        <source>Stem thesauri and text; off by default</source>
-        <translation>Thesauri und Text auf Wortstämme reduzieren; Standard: aus</translation>
-    </message>
-    <message>
-        <source>Keep parts of speech apart; needs tagged text</source>
-        <translation>Wortarten trennen; erfordert getaggten Text</translation>
-    </message>
-    <message>
-        <source>Of depth_beta; 0.5 by default</source>
-        <translation>Für depth_beta; Standard: 0.5</translation>
-    </message>
-    <message>
-        <source>For intervals; 100 by default, 0 for none</source>
-        <translation>Für Intervalle; Standard: 100, 0 für keine</translation>
-    </message>
-    <message>
         <source>Also give this headword&apos;s synonyms</source>
         <translation>Auch die Synonyme dieses Stichworts ausgeben</translation>
     </message>
@@ -733,14 +632,6 @@
     <message>
         <source>Write nonsense text that suits each thesaurus</source>
         <translation>Zu jedem Thesaurus passenden Nonsenstext schreiben</translation>
-    </message>
-    <message>
-        <source>Give at least one --thesaurus or --ontology and one --corpus, or else --example.</source>
-        <translation>Geben Sie mindestens einmal --thesaurus oder --ontology und einmal --corpus an, oder aber --example.</translation>
-    </message>
-    <message>
-        <source>Only English stop words are built in. Give a file with one to a line.</source>
-        <translation>Nur englische Stoppwörter sind mitgeliefert. Geben Sie eine Datei mit einem Wort je Zeile an.</translation>
     </message>
     <message>
         <source>“%1” is not a headword of these thesauri, or it is a stop word.</source>
@@ -1516,6 +1407,10 @@
         <source>After</source>
         <translation>Nachher</translation>
     </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
 </context>
 <context>
     <name>FailureText</name>
@@ -1744,7 +1639,7 @@
     </message>
 </context>
 <context>
-    <name>FilterArguments</name>
+    <name>FilterOptions</name>
     <message>
         <source>Codes, or experimental, high-throughput, phylogenetic, computational, electronic</source>
         <translation>Codes oder experimental, high-throughput, phylogenetic, computational, electronic</translation>
@@ -1752,6 +1647,10 @@
     <message>
         <source>Keep only these</source>
         <translation>Nur diese behalten</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>nur %1</translation>
     </message>
     <message>
         <source>Leave these out, besides ND</source>
@@ -1762,6 +1661,10 @@
         <translation>Diese auslassen</translation>
     </message>
     <message>
+        <source>without %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
         <source>Count rows with the evidence ND</source>
         <translation>Zeilen mit der Evidenz ND mitzählen</translation>
     </message>
@@ -1770,20 +1673,48 @@
         <translation>Zeilen ab diesem Tag behalten</translation>
     </message>
     <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
         <source>Keep rows up to this day</source>
         <translation>Zeilen bis zu diesem Tag behalten</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
     </message>
     <message>
         <source>Keep the objects of this list</source>
         <translation>Die Objekte dieser Liste behalten</translation>
     </message>
     <message>
+        <source>only the objects of %1</source>
+        <translation>nur die Objekte aus %1</translation>
+    </message>
+    <message>
         <source>Leave out these terms&apos; direct rows</source>
         <translation>Die direkten Zeilen dieser Begriffe auslassen</translation>
     </message>
     <message>
+        <source>without the direct rows of “%1”</source>
+        <translation>ohne die direkten Zeilen von „%1“</translation>
+    </message>
+    <message>
         <source>Drop what a more specific annotation implies</source>
         <translation>Verwerfen, was aus einer spezifischeren Annotation folgt</translation>
+    </message>
+    <message>
+        <source>without redundant annotations</source>
+        <translation>ohne redundante Annotationen</translation>
+    </message>
+    <message>
+        <source>Fit annotations as they are, even if they include all ancestors</source>
+        <translation>Annotationen unverändert anpassen, auch wenn sie alle Vorfahren enthalten</translation>
+    </message>
+    <message>
+        <source>with redundant annotations</source>
+        <translation>mit redundanten Annotationen</translation>
     </message>
     <message>
         <source>Terms to leave out of the fit and the tests</source>
@@ -1804,34 +1735,6 @@
     <message>
         <source>Also mask these terms alone</source>
         <translation>Auch diese Begriffe maskieren, ohne Nachfahren</translation>
-    </message>
-    <message>
-        <source>Filters and masks</source>
-        <translation>Filter und Masken</translation>
-    </message>
-    <message>
-        <source>“%1” is not a current term of the ontology.</source>
-        <translation>„%1“ ist kein aktueller Begriff der Ontologie.</translation>
-    </message>
-    <message>
-        <source>The ontology has no subset “%1”.</source>
-        <translation>Die Ontologie hat keine Teilmenge „%1“.</translation>
-    </message>
-    <message>
-        <source>--since is later than --until.</source>
-        <translation>--since liegt nach --until.</translation>
-    </message>
-    <message>
-        <source>Give one list of terms: --mask FILE replaces the default masks, and --mask-list adds to them.</source>
-        <translation>Geben Sie nur eine Begriffsliste an: --mask FILE ersetzt die Standardmasken, --mask-list ergänzt sie.</translation>
-    </message>
-    <message>
-        <source>Give a day that exists, written like 2024-01-31.</source>
-        <translation>Geben Sie einen Tag an, den es gibt, in der Form 2024-01-31.</translation>
-    </message>
-    <message>
-        <source>Fit annotations as they are, even if they include all ancestors</source>
-        <translation>Annotationen unverändert anpassen, auch wenn sie alle Vorfahren enthalten</translation>
     </message>
 </context>
 <context>
@@ -2461,6 +2364,41 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>InputOptions</name>
+    <message>
+        <source>--columns takes ROLE=COLUMN, not “%1”. The roles are: %2.</source>
+        <translation>--columns erwartet ROLE=COLUMN, nicht „%1“. Die Rollen sind: %2.</translation>
+    </message>
+    <message>
+        <source>Such as windows-1250 or Shift_JIS; detected by default</source>
+        <translation>Etwa windows-1250 oder Shift_JIS; standardmäßig erkannt</translation>
+    </message>
+    <message>
+        <source>What a table&apos;s columns hold, by number or heading, as in object=1,term=3</source>
+        <translation>Inhalt der Tabellenspalten, nach Nummer oder Überschrift, etwa object=1,term=3</translation>
+    </message>
+    <message>
+        <source>Read only this species&apos; rows, such as 9606</source>
+        <translation>Nur die Zeilen dieser Art lesen, etwa 9606</translation>
+    </message>
+    <message>
+        <source>Also read generic, similar, broad and narrow terms</source>
+        <translation>Auch Oberbegriffe sowie ähnliche, weitere und engere Begriffe lesen</translation>
+    </message>
+    <message>
+        <source>Map a Solr list to its first word only</source>
+        <translation>Eine Solr-Liste nur auf ihr erstes Wort abbilden</translation>
+    </message>
+    <message>
+        <source>Of folders and archives, keep the files like &apos;*.txt&apos;</source>
+        <translation>Aus Ordnern und Archiven nur Dateien wie &apos;*.txt&apos; behalten</translation>
+    </message>
+    <message>
+        <source>Of JSON; by default those with sentences</source>
+        <translation>Bei JSON; Standard: die Felder mit Sätzen</translation>
+    </message>
+</context>
+<context>
     <name>Inspect</name>
     <message>
         <source>An ontology, annotations, a thesaurus or a corpus</source>
@@ -3065,6 +3003,41 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>LexicalOptions</name>
+    <message>
+        <source>Only English stop words are built in. Give a file with one to a line.</source>
+        <translation>Nur englische Stoppwörter sind mitgeliefert. Geben Sie eine Datei mit einem Wort je Zeile an.</translation>
+    </message>
+    <message>
+        <source>How text weighs a pair; context by default</source>
+        <translation>Wie der Text ein Paar gewichtet; Standard: context</translation>
+    </message>
+    <message>
+        <source>An ontology&apos;s edges; is_a,part_of by default</source>
+        <translation>Die Kanten einer Ontologie; Standard: is_a,part_of</translation>
+    </message>
+    <message>
+        <source>english by default</source>
+        <translation>Standard: english</translation>
+    </message>
+    <message>
+        <source>Stem thesauri and text; off by default</source>
+        <translation>Thesauri und Text auf Wortstämme reduzieren; Standard: aus</translation>
+    </message>
+    <message>
+        <source>Keep parts of speech apart; needs tagged text</source>
+        <translation>Wortarten trennen; erfordert getaggten Text</translation>
+    </message>
+    <message>
+        <source>Of depth_beta; 0.5 by default</source>
+        <translation>Für depth_beta; Standard: 0.5</translation>
+    </message>
+    <message>
+        <source>For intervals; 100 by default, 0 for none</source>
+        <translation>Für Intervalle; Standard: 100, 0 für keine</translation>
+    </message>
+</context>
+<context>
     <name>LexicalReport</name>
     <message>
         <source>%1: a thesaurus, format %2</source>
@@ -3251,8 +3224,12 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>hier stehen Binärdaten; die Datei ist also beschädigt oder kein Text.</translation>
     </message>
     <message>
-        <source>not valid UTF-8, so read as Windows-1252.</source>
-        <translation>kein gültiges UTF-8, daher als Windows-1252 gelesen.</translation>
+        <source>not valid UTF-8, so the file is read as %1. If its letters look wrong, save it as UTF-8, or give --encoding.</source>
+        <translation>kein gültiges UTF-8, daher wird die Datei als %1 gelesen. Wenn ihre Buchstaben falsch aussehen, speichern Sie sie als UTF-8, oder geben Sie --encoding an.</translation>
+    </message>
+    <message>
+        <source>not valid UTF-8, unlike the rest of the file, so some letters are lost.</source>
+        <translation>anders als der Rest der Datei kein gültiges UTF-8, daher gehen einige Buchstaben verloren.</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3257,101 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>%1 Keep only the column of objects and the column of leaves.</source>
         <translation>%1 Behalten Sie nur die Spalte der Objekte und die der Blätter.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelOptions</name>
+    <message>
+        <source>Every namespace by default</source>
+        <translation>Standard: alle Namensräume</translation>
+    </message>
+    <message>
+        <source>Analyse only this term and its descendants</source>
+        <translation>Nur diesen Begriff und seine Nachfahren analysieren</translation>
+    </message>
+    <message>
+        <source>is_a,part_of by default</source>
+        <translation>Standard: is_a,part_of</translation>
+    </message>
+    <message>
+        <source>How leaves are weighted; uniform by default</source>
+        <translation>Gewichtung der Blätter; Standard: uniform</translation>
+    </message>
+    <message>
+        <source>random-field by default</source>
+        <translation>Standard: random-field</translation>
+    </message>
+    <message>
+        <source>The number of objects, unannotated ones included; needed with counts</source>
+        <translation>Zahl der Objekte, auch der nicht annotierten; bei Häufigkeiten nötig</translation>
+    </message>
+    <message>
+        <source>Number of objects</source>
+        <translation>Zahl der Objekte</translation>
+    </message>
+    <message>
+        <source>Give λ instead of fitting it</source>
+        <translation>λ vorgeben statt anpassen</translation>
+    </message>
+    <message>
+        <source>Give log z instead of fitting it</source>
+        <translation>log z vorgeben statt anpassen</translation>
+    </message>
+    <message>
+        <source>Give σ instead of fitting it</source>
+        <translation>σ vorgeben statt anpassen</translation>
+    </message>
+    <message>
+        <source>The significance level; 0.05 by default</source>
+        <translation>Das Signifikanzniveau; Standard: 0.05</translation>
+    </message>
+    <message>
+        <source>The price of complexity in βΩ*; 1 by default</source>
+        <translation>Der Preis der Komplexität in βΩ*; Standard: 1</translation>
+    </message>
+    <message>
+        <source>Price of complexity</source>
+        <translation>Preis der Komplexität</translation>
+    </message>
+    <message>
+        <source>Fit the power law from this count up</source>
+        <translation>Das Potenzgesetz ab dieser Häufigkeit anpassen</translation>
+    </message>
+    <message>
+        <source>Least count of the power law</source>
+        <translation>Kleinste Häufigkeit des Potenzgesetzes</translation>
+    </message>
+    <message>
+        <source>Test the power law</source>
+        <translation>Das Potenzgesetz testen</translation>
+    </message>
+    <message>
+        <source>The children of each term; 2 by default</source>
+        <translation>Unterbegriffe je Begriff; Standard: 2</translation>
+    </message>
+    <message>
+        <source>0 by default</source>
+        <translation>Standard: 0</translation>
+    </message>
+    <message>
+        <source>Terms per object; 25/7 by default</source>
+        <translation>Begriffe je Objekt; Standard: 25/7</translation>
+    </message>
+    <message>
+        <source>The price of complexity; 1 by default</source>
+        <translation>Der Preis der Komplexität; Standard: 1</translation>
+    </message>
+    <message>
+        <source>Where n̄ sets z; 5 by default</source>
+        <translation>Tiefe, bei der z aus n̄ folgt; Standard: 5</translation>
+    </message>
+    <message>
+        <source>What stays fixed as the depth varies; z by default</source>
+        <translation>Was bei veränderter Tiefe fest bleibt; Standard: z</translation>
+    </message>
+    <message>
+        <source>Each object&apos;s leaf, for the classes prior</source>
+        <translation>Das Blatt jedes Objekts, für den Prior classes</translation>
     </message>
 </context>
 <context>
@@ -3408,30 +3480,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Oder ihre natürlichen Logarithmen</translation>
     </message>
     <message>
-        <source>The children of each term; 2 by default</source>
-        <translation>Unterbegriffe je Begriff; Standard: 2</translation>
-    </message>
-    <message>
-        <source>0 by default</source>
-        <translation>Standard: 0</translation>
-    </message>
-    <message>
-        <source>Terms per object; 25/7 by default</source>
-        <translation>Begriffe je Objekt; Standard: 25/7</translation>
-    </message>
-    <message>
-        <source>The price of complexity; 1 by default</source>
-        <translation>Der Preis der Komplexität; Standard: 1</translation>
-    </message>
-    <message>
-        <source>Where n̄ sets z; 5 by default</source>
-        <translation>Tiefe, bei der z aus n̄ folgt; Standard: 5</translation>
-    </message>
-    <message>
-        <source>What stays fixed as the depth varies; z by default</source>
-        <translation>Was bei veränderter Tiefe fest bleibt; Standard: z</translation>
-    </message>
-    <message>
         <source>Further curves for the figures</source>
         <translation>Weitere Kurven für die Abbildungen</translation>
     </message>
@@ -3457,31 +3505,45 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>Options</name>
+    <name>Option</name>
+    <message>
+        <source>It takes no value.</source>
+        <translation>Die Option nimmt keinen Wert an.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>„%1“ ist keiner der Werte %2.</translation>
+    </message>
+    <message>
+        <source>Give a day that exists, written like 2024-01-31.</source>
+        <translation>Geben Sie einen Tag an, den es gibt, in der Form 2024-01-31.</translation>
+    </message>
     <message>
         <source>“%1” is not a number from %2 to %3.</source>
         <translation>„%1“ ist keine Zahl von %2 bis %3.</translation>
     </message>
+</context>
+<context>
+    <name>OptionArguments</name>
     <message>
-        <source>--columns takes ROLE=COLUMN, not “%1”. The roles are: %2.</source>
-        <translation>--columns erwartet ROLE=COLUMN, nicht „%1“. Die Rollen sind: %2.</translation>
+        <source>Read one input with an option of its own, as in --for a.tsv as=table</source>
+        <translation>Eine Eingabe mit einer eigenen Option lesen, wie in --for a.tsv as=table</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Einlesen</translation>
+        <source>Keep the commas in names; repeat an option to give several</source>
+        <translation>Kommas in Namen behalten; für mehrere Namen die Option wiederholen</translation>
     </message>
     <message>
-        <source>What a table&apos;s columns hold, by number or heading, as in object=1,term=3</source>
-        <translation>Inhalt der Tabellenspalten, nach Nummer oder Überschrift, etwa object=1,term=3</translation>
+        <source>--for: “%1” is not an input that has the option “%2”.</source>
+        <translation>--for: „%1“ ist keine Eingabe mit der Option „%2“.</translation>
     </message>
-    <message>
-        <source>Read only this species&apos; rows, such as 9606</source>
-        <translation>Nur die Zeilen dieser Art lesen, etwa 9606</translation>
-    </message>
-    <message>
-        <source>A local copy of one of the ontology&apos;s imports; may be repeated</source>
-        <translation>Lokale Kopie eines Imports der Ontologie; mehrfach möglich</translation>
-    </message>
+</context>
+<context>
+    <name>Options</name>
     <message>
         <source>By default the system&apos;s, but English for JSON and --out</source>
         <translation>Standardmäßig die des Systems, aber Englisch für JSON und --out</translation>
@@ -4113,13 +4175,13 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>a date like 2024-01-31</source>
         <translation>ein Datum wie 2024-01-31</translation>
     </message>
-</context>
-<context>
-    <name>ProjectFormat</name>
     <message>
         <source>a name that Termfield knows</source>
         <translation>ein in Termfield bekannter Name</translation>
     </message>
+</context>
+<context>
+    <name>ProjectFormat</name>
     <message>
         <source>given</source>
         <translation>angegeben</translation>
@@ -4229,46 +4291,22 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>ReadingObstacles</name>
+    <name>ReadingArguments</name>
     <message>
-        <source>Its files were given different formats, and a command gives one to all.</source>
-        <translation>Die Dateien haben verschiedene Formate erhalten, und ein Befehl gibt allen dasselbe.</translation>
+        <source>Reading</source>
+        <translation>Einlesen</translation>
     </message>
     <message>
-        <source>Its tables were given different columns, and a command gives the same to all.</source>
-        <translation>Die Tabellen haben verschiedene Spalten erhalten, und ein Befehl gibt allen dieselben.</translation>
+        <source>A local copy of one of the ontology&apos;s imports; may be repeated</source>
+        <translation>Lokale Kopie eines Imports der Ontologie; mehrfach möglich</translation>
     </message>
     <message>
-        <source>Its files were read for different taxa, and a command reads all for one.</source>
-        <translation>Die Dateien wurden für verschiedene Taxa gelesen, und ein Befehl liest alle für eines.</translation>
+        <source>The format of the first file</source>
+        <translation>Das Format der ersten Datei</translation>
     </message>
     <message>
-        <source>Its ontologies have different imports, and a command gives the same to both.</source>
-        <translation>Die Ontologien haben verschiedene Importe, und ein Befehl gibt beiden dieselben.</translation>
-    </message>
-    <message>
-        <source>An import has reading options, which a command cannot give it.</source>
-        <translation>Ein Import hat Leseoptionen, die ihm ein Befehl nicht geben kann.</translation>
-    </message>
-    <message>
-        <source>A command takes a choice of columns only if the baseline has a table too.</source>
-        <translation>Ein Befehl nimmt eine Spaltenwahl nur an, wenn auch die Basis eine Tabelle hat.</translation>
-    </message>
-    <message>
-        <source>Only some thesauri include loose synonyms, and a command reads all alike.</source>
-        <translation>Nur einige Thesauri enthalten lose Synonyme, und ein Befehl liest alle gleich.</translation>
-    </message>
-    <message>
-        <source>Only some Solr files have their lists expanded, and a command reads all alike.</source>
-        <translation>Nur bei einigen Solr-Dateien werden die Listen expandiert, und ein Befehl liest alle gleich.</translation>
-    </message>
-    <message>
-        <source>Its corpora have different file patterns, and a command gives the same to all.</source>
-        <translation>Die Korpora haben verschiedene Dateimuster, und ein Befehl gibt allen dieselben.</translation>
-    </message>
-    <message>
-        <source>Its corpora have different JSON fields, and a command gives the same to all.</source>
-        <translation>Die Korpora haben verschiedene JSON-Felder, und ein Befehl gibt allen dieselben.</translation>
+        <source>The format of the others</source>
+        <translation>Das Format der übrigen</translation>
     </message>
 </context>
 <context>
@@ -4390,32 +4428,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
 <context>
     <name>Restrictions</name>
     <message>
-        <source>only %1</source>
-        <translation>nur %1</translation>
-    </message>
-    <message>
         <source>without %1</source>
         <translation>ohne %1</translation>
-    </message>
-    <message>
-        <source>since %1</source>
-        <translation>seit %1</translation>
-    </message>
-    <message>
-        <source>until %1</source>
-        <translation>bis %1</translation>
-    </message>
-    <message>
-        <source>only the objects of %1</source>
-        <translation>nur die Objekte aus %1</translation>
-    </message>
-    <message>
-        <source>without the direct rows of “%1”</source>
-        <translation>ohne die direkten Zeilen von „%1“</translation>
-    </message>
-    <message>
-        <source>without redundant annotations</source>
-        <translation>ohne redundante Annotationen</translation>
     </message>
     <message>
         <source>masked: %1</source>
@@ -4487,10 +4501,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>with redundant annotations</source>
-        <translation>mit redundanten Annotationen</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5774,36 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>a word without a tag, so kept without a part of speech.</source>
         <translation>ein Wort ohne Tag, daher ohne Wortart übernommen.</translation>
+    </message>
+</context>
+<context>
+    <name>TextSource</name>
+    <message>
+        <source>“%1” is no encoding that Termfield knows. Use a name such as windows-1251 or Shift_JIS.</source>
+        <translation>„%1“ ist keine Kodierung, die Termfield kennt. Verwenden Sie einen Namen wie windows-1251 oder Shift_JIS.</translation>
+    </message>
+</context>
+<context>
+    <name>ThesauriArguments</name>
+    <message>
+        <source>A thesaurus, or an ontology for its synonyms. Formats: %1</source>
+        <translation>Ein Thesaurus oder die Synonyme einer Ontologie. Formate: %1</translation>
+    </message>
+    <message>
+        <source>An ontology, for its terms and edges</source>
+        <translation>Eine Ontologie, von der Begriffe und Kanten zählen</translation>
+    </message>
+    <message>
+        <source>A file, folder or archive; +PATH joins the one before. Formats: %1</source>
+        <translation>Datei, Ordner oder Archiv; +PATH ergänzt das vorige Korpus. Formate: %1</translation>
+    </message>
+    <message>
+        <source>Use the built-in thesauri and corpora</source>
+        <translation>Die mitgelieferten Thesauri und Korpora verwenden</translation>
+    </message>
+    <message>
+        <source>Give at least one --thesaurus or --ontology and one --corpus, or else --example.</source>
+        <translation>Geben Sie mindestens einmal --thesaurus oder --ontology und einmal --corpus an, oder aber --example.</translation>
     </message>
 </context>
 <context>
@@ -7833,6 +7873,13 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     </message>
 </context>
 <context>
+    <name>termfield::OptionForm</name>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+</context>
+<context>
     <name>termfield::OptionsBar</name>
     <message>
         <source>Uniform</source>
@@ -7941,6 +7988,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Select a term to offer it here</source>
         <translation>Begriff auswählen, damit er hier erscheint</translation>
+    </message>
+    <message>
+        <source>More Options</source>
+        <translation>Weitere Optionen</translation>
     </message>
 </context>
 <context>

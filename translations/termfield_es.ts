@@ -55,70 +55,6 @@
         <translation>Usar la GO y las anotaciones humanas incluidas</translation>
     </message>
     <message>
-        <source>Every namespace by default</source>
-        <translation>Por defecto, todos los espacios de nombres</translation>
-    </message>
-    <message>
-        <source>Analyse only this term and its descendants</source>
-        <translation>Analizar solo este término y sus descendientes</translation>
-    </message>
-    <message>
-        <source>is_a,part_of by default</source>
-        <translation>is_a,part_of por defecto</translation>
-    </message>
-    <message>
-        <source>How leaves are weighted; uniform by default</source>
-        <translation>Cómo se ponderan las hojas; uniform por defecto</translation>
-    </message>
-    <message>
-        <source>Each object&apos;s leaf, for the classes prior</source>
-        <translation>La hoja de cada objeto, para la distribución a priori classes</translation>
-    </message>
-    <message>
-        <source>random-field by default</source>
-        <translation>random-field por defecto</translation>
-    </message>
-    <message>
-        <source>The number of objects, unannotated ones included; needed with counts</source>
-        <translation>El número de objetos, incluidos los no anotados; necesario con recuentos</translation>
-    </message>
-    <message>
-        <source>Give λ instead of fitting it</source>
-        <translation>Fijar λ en vez de ajustarla</translation>
-    </message>
-    <message>
-        <source>Give log z instead of fitting it</source>
-        <translation>Fijar log z en vez de ajustarlo</translation>
-    </message>
-    <message>
-        <source>Give σ instead of fitting it</source>
-        <translation>Fijar σ en vez de ajustarla</translation>
-    </message>
-    <message>
-        <source>The significance level; 0.05 by default</source>
-        <translation>El nivel de significación; 0.05 por defecto</translation>
-    </message>
-    <message>
-        <source>The price of complexity in βΩ*; 1 by default</source>
-        <translation>El precio de la complejidad en βΩ*; 1 por defecto</translation>
-    </message>
-    <message>
-        <source>Fit the power law from this count up</source>
-        <translation>Ajustar la ley de potencias a partir de este recuento</translation>
-    </message>
-    <message>
-        <source>Test the power law</source>
-        <translation>Probar la ley de potencias</translation>
-    </message>
-    <message>
-        <source>The format of the first file</source>
-        <translation>El formato del primer archivo</translation>
-    </message>
-    <message>
-        <source>The format of the others</source>
-        <translation>El formato de los demás</translation>
-    </message>
-    <message>
         <source>--prior classes needs --classes.</source>
         <translation>--prior classes requiere --classes.</translation>
     </message>
@@ -141,6 +77,26 @@
     <message>
         <source>--columns is for tables, but these files have fixed columns. Add --annotations-as table to read them as tables.</source>
         <translation>--columns es para tablas, pero estos archivos tienen columnas fijas. Añada --annotations-as table para leerlos como tablas.</translation>
+    </message>
+    <message>
+        <source>Filters and masks</source>
+        <translation>Filtros y máscaras</translation>
+    </message>
+    <message>
+        <source>Give one list of terms: --mask FILE replaces the default masks, and --mask-list adds to them.</source>
+        <translation>Indique una sola lista de términos: --mask FILE sustituye las máscaras por defecto, y --mask-list se suma a ellas.</translation>
+    </message>
+    <message>
+        <source>--since is later than --until.</source>
+        <translation>--since es posterior a --until.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a current term of the ontology.</source>
+        <translation>«%1» no es un término vigente de la ontología.</translation>
+    </message>
+    <message>
+        <source>The ontology has no subset “%1”.</source>
+        <translation>La ontología no tiene el subconjunto «%1».</translation>
     </message>
 </context>
 <context>
@@ -534,18 +490,6 @@
 <context>
     <name>CommandText</name>
     <message>
-        <source>“%1” holds a control character.</source>
-        <translation>«%1» contiene un carácter de control.</translation>
-    </message>
-    <message>
-        <source>%1 cannot name an empty value.</source>
-        <translation>%1 no puede indicar un valor vacío.</translation>
-    </message>
-    <message>
-        <source>%1 would split “%2” at its comma.</source>
-        <translation>%1 dividiría «%2» por su coma.</translation>
-    </message>
-    <message>
         <source>Its list of objects is no longer what the file “%1” holds.</source>
         <translation>Su lista de objetos ya no es la que contiene el archivo «%1».</translation>
     </message>
@@ -580,6 +524,21 @@
     <message>
         <source>Its sides hold two versions of the file “%1”.</source>
         <translation>Sus lados contienen dos versiones del archivo «%1».</translation>
+    </message>
+    <message>
+        <source>Its ontologies have different imports, and a command gives the same to both.</source>
+        <translation>Sus ontologías tienen importaciones distintas, y un comando da las mismas a ambas.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandWriter</name>
+    <message>
+        <source>%1 cannot name an empty value.</source>
+        <translation>%1 no puede indicar un valor vacío.</translation>
+    </message>
+    <message>
+        <source>“%1” holds a control character.</source>
+        <translation>«%1» contiene un carácter de control.</translation>
     </message>
 </context>
 <context>
@@ -651,66 +610,6 @@
 <context>
     <name>CompareThesauri</name>
     <message>
-        <source>A thesaurus, or an ontology for its synonyms. Formats: %1</source>
-        <translation>Un tesauro, o una ontología por sus sinónimos. Formatos: %1</translation>
-    </message>
-    <message>
-        <source>An ontology, for its terms and edges</source>
-        <translation>Una ontología, por sus términos y aristas</translation>
-    </message>
-    <message>
-        <source>A file, folder or archive; +PATH joins the one before. Formats: %1</source>
-        <translation>Un archivo, una carpeta o un archivo comprimido; +PATH se une al anterior. Formatos: %1</translation>
-    </message>
-    <message>
-        <source>Use the built-in thesauri and corpora</source>
-        <translation>Usar los tesauros y corpus incluidos</translation>
-    </message>
-    <message>
-        <source>Of folders and archives, keep the files like &apos;*.txt&apos;</source>
-        <translation>De carpetas y archivos comprimidos, conservar los archivos como &apos;*.txt&apos;</translation>
-    </message>
-    <message>
-        <source>Of JSON; by default those with sentences</source>
-        <translation>De JSON; por defecto, los que tienen oraciones</translation>
-    </message>
-    <message>
-        <source>Also read generic, similar, broad and narrow terms</source>
-        <translation>Leer también los términos genéricos, similares, más amplios y más específicos</translation>
-    </message>
-    <message>
-        <source>Map a Solr list to its first word only</source>
-        <translation>Asociar una lista de Solr solo a su primera palabra</translation>
-    </message>
-    <message>
-        <source>How text weighs a pair; context by default</source>
-        <translation>Cómo pondera el texto un par; context por defecto</translation>
-    </message>
-    <message>
-        <source>An ontology&apos;s edges; is_a,part_of by default</source>
-        <translation>Las aristas de una ontología; is_a,part_of por defecto</translation>
-    </message>
-    <message>
-        <source>english by default</source>
-        <translation>english por defecto</translation>
-    </message>
-    <message>
-        <source>Stem thesauri and text; off by default</source>
-        <translation>Reducir a raíces los tesauros y el texto; desactivado por defecto</translation>
-    </message>
-    <message>
-        <source>Keep parts of speech apart; needs tagged text</source>
-        <translation>Separar las categorías gramaticales; requiere texto etiquetado</translation>
-    </message>
-    <message>
-        <source>Of depth_beta; 0.5 by default</source>
-        <translation>De depth_beta; 0.5 por defecto</translation>
-    </message>
-    <message>
-        <source>For intervals; 100 by default, 0 for none</source>
-        <translation>Para los intervalos; 100 por defecto, 0 para omitirlos</translation>
-    </message>
-    <message>
         <source>Also give this headword&apos;s synonyms</source>
         <translation>Dar también los sinónimos de este lema</translation>
     </message>
@@ -733,14 +632,6 @@
     <message>
         <source>Write nonsense text that suits each thesaurus</source>
         <translation>Escribir un texto sin sentido a la medida de cada tesauro</translation>
-    </message>
-    <message>
-        <source>Give at least one --thesaurus or --ontology and one --corpus, or else --example.</source>
-        <translation>Indique al menos un --thesaurus o una --ontology y un --corpus, o bien --example.</translation>
-    </message>
-    <message>
-        <source>Only English stop words are built in. Give a file with one to a line.</source>
-        <translation>Solo se incluyen las palabras vacías del inglés. Indique un archivo con una por línea.</translation>
     </message>
     <message>
         <source>“%1” is not a headword of these thesauri, or it is a stop word.</source>
@@ -1516,6 +1407,10 @@
         <source>After</source>
         <translation>Después</translation>
     </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
 </context>
 <context>
     <name>FailureText</name>
@@ -1744,7 +1639,7 @@
     </message>
 </context>
 <context>
-    <name>FilterArguments</name>
+    <name>FilterOptions</name>
     <message>
         <source>Codes, or experimental, high-throughput, phylogenetic, computational, electronic</source>
         <translation>Códigos, o experimental, high-throughput, phylogenetic, computational, electronic</translation>
@@ -1752,6 +1647,10 @@
     <message>
         <source>Keep only these</source>
         <translation>Conservar solo estos</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>solo %1</translation>
     </message>
     <message>
         <source>Leave these out, besides ND</source>
@@ -1762,6 +1661,10 @@
         <translation>Excluir estos</translation>
     </message>
     <message>
+        <source>without %1</source>
+        <translation>sin %1</translation>
+    </message>
+    <message>
         <source>Count rows with the evidence ND</source>
         <translation>Contar las filas con evidencia ND</translation>
     </message>
@@ -1770,20 +1673,48 @@
         <translation>Conservar las filas desde este día</translation>
     </message>
     <message>
+        <source>since %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
         <source>Keep rows up to this day</source>
         <translation>Conservar las filas hasta este día</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>hasta %1</translation>
     </message>
     <message>
         <source>Keep the objects of this list</source>
         <translation>Conservar los objetos de esta lista</translation>
     </message>
     <message>
+        <source>only the objects of %1</source>
+        <translation>solo los objetos de %1</translation>
+    </message>
+    <message>
         <source>Leave out these terms&apos; direct rows</source>
         <translation>Excluir las filas directas de estos términos</translation>
     </message>
     <message>
+        <source>without the direct rows of “%1”</source>
+        <translation>sin las filas directas de «%1»</translation>
+    </message>
+    <message>
         <source>Drop what a more specific annotation implies</source>
         <translation>Descartar lo que ya implica una anotación más específica</translation>
+    </message>
+    <message>
+        <source>without redundant annotations</source>
+        <translation>sin anotaciones redundantes</translation>
+    </message>
+    <message>
+        <source>Fit annotations as they are, even if they include all ancestors</source>
+        <translation>Ajustar las anotaciones tal como están, aunque incluyan todos los ancestros</translation>
+    </message>
+    <message>
+        <source>with redundant annotations</source>
+        <translation>con anotaciones redundantes</translation>
     </message>
     <message>
         <source>Terms to leave out of the fit and the tests</source>
@@ -1804,34 +1735,6 @@
     <message>
         <source>Also mask these terms alone</source>
         <translation>Enmascarar también estos términos, sin sus descendientes</translation>
-    </message>
-    <message>
-        <source>Filters and masks</source>
-        <translation>Filtros y máscaras</translation>
-    </message>
-    <message>
-        <source>“%1” is not a current term of the ontology.</source>
-        <translation>«%1» no es un término vigente de la ontología.</translation>
-    </message>
-    <message>
-        <source>The ontology has no subset “%1”.</source>
-        <translation>La ontología no tiene el subconjunto «%1».</translation>
-    </message>
-    <message>
-        <source>--since is later than --until.</source>
-        <translation>--since es posterior a --until.</translation>
-    </message>
-    <message>
-        <source>Give one list of terms: --mask FILE replaces the default masks, and --mask-list adds to them.</source>
-        <translation>Indique una sola lista de términos: --mask FILE sustituye las máscaras por defecto, y --mask-list se suma a ellas.</translation>
-    </message>
-    <message>
-        <source>Give a day that exists, written like 2024-01-31.</source>
-        <translation>Indique un día que exista, escrito como 2024-01-31.</translation>
-    </message>
-    <message>
-        <source>Fit annotations as they are, even if they include all ancestors</source>
-        <translation>Ajustar las anotaciones tal como están, aunque incluyan todos los ancestros</translation>
     </message>
 </context>
 <context>
@@ -2461,6 +2364,41 @@ Haga clic para darle un campo.</translation>
     </message>
 </context>
 <context>
+    <name>InputOptions</name>
+    <message>
+        <source>--columns takes ROLE=COLUMN, not “%1”. The roles are: %2.</source>
+        <translation>--columns espera ROLE=COLUMN, no «%1». Los roles son: %2.</translation>
+    </message>
+    <message>
+        <source>Such as windows-1250 or Shift_JIS; detected by default</source>
+        <translation>Como windows-1250 o Shift_JIS; se detecta de forma predeterminada</translation>
+    </message>
+    <message>
+        <source>What a table&apos;s columns hold, by number or heading, as in object=1,term=3</source>
+        <translation>Qué contienen las columnas de una tabla, por número o encabezado, como en object=1,term=3</translation>
+    </message>
+    <message>
+        <source>Read only this species&apos; rows, such as 9606</source>
+        <translation>Leer solo las filas de esta especie, como 9606</translation>
+    </message>
+    <message>
+        <source>Also read generic, similar, broad and narrow terms</source>
+        <translation>Leer también los términos genéricos, similares, más amplios y más específicos</translation>
+    </message>
+    <message>
+        <source>Map a Solr list to its first word only</source>
+        <translation>Asociar una lista de Solr solo a su primera palabra</translation>
+    </message>
+    <message>
+        <source>Of folders and archives, keep the files like &apos;*.txt&apos;</source>
+        <translation>De carpetas y archivos comprimidos, conservar los archivos como &apos;*.txt&apos;</translation>
+    </message>
+    <message>
+        <source>Of JSON; by default those with sentences</source>
+        <translation>De JSON; por defecto, los que tienen oraciones</translation>
+    </message>
+</context>
+<context>
     <name>Inspect</name>
     <message>
         <source>An ontology, annotations, a thesaurus or a corpus</source>
@@ -3065,6 +3003,41 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>LexicalOptions</name>
+    <message>
+        <source>Only English stop words are built in. Give a file with one to a line.</source>
+        <translation>Solo se incluyen las palabras vacías del inglés. Indique un archivo con una por línea.</translation>
+    </message>
+    <message>
+        <source>How text weighs a pair; context by default</source>
+        <translation>Cómo pondera el texto un par; context por defecto</translation>
+    </message>
+    <message>
+        <source>An ontology&apos;s edges; is_a,part_of by default</source>
+        <translation>Las aristas de una ontología; is_a,part_of por defecto</translation>
+    </message>
+    <message>
+        <source>english by default</source>
+        <translation>english por defecto</translation>
+    </message>
+    <message>
+        <source>Stem thesauri and text; off by default</source>
+        <translation>Reducir a raíces los tesauros y el texto; desactivado por defecto</translation>
+    </message>
+    <message>
+        <source>Keep parts of speech apart; needs tagged text</source>
+        <translation>Separar las categorías gramaticales; requiere texto etiquetado</translation>
+    </message>
+    <message>
+        <source>Of depth_beta; 0.5 by default</source>
+        <translation>De depth_beta; 0.5 por defecto</translation>
+    </message>
+    <message>
+        <source>For intervals; 100 by default, 0 for none</source>
+        <translation>Para los intervalos; 100 por defecto, 0 para omitirlos</translation>
+    </message>
+</context>
+<context>
     <name>LexicalReport</name>
     <message>
         <source>%1: a thesaurus, format %2</source>
@@ -3251,8 +3224,12 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>aquí hay datos binarios, así que el archivo está dañado o no es texto.</translation>
     </message>
     <message>
-        <source>not valid UTF-8, so read as Windows-1252.</source>
-        <translation>no es UTF-8 válido, así que se lee como Windows-1252.</translation>
+        <source>not valid UTF-8, so the file is read as %1. If its letters look wrong, save it as UTF-8, or give --encoding.</source>
+        <translation>no es UTF-8 válido, así que el archivo se lee como %1. Si sus letras se ven mal, guárdelo como UTF-8 o indique --encoding.</translation>
+    </message>
+    <message>
+        <source>not valid UTF-8, unlike the rest of the file, so some letters are lost.</source>
+        <translation>no es UTF-8 válido, a diferencia del resto del archivo, así que se pierden algunas letras.</translation>
     </message>
 </context>
 <context>
@@ -3280,6 +3257,101 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>%1 Keep only the column of objects and the column of leaves.</source>
         <translation>%1 Conserve solo la columna de objetos y la de hojas.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelOptions</name>
+    <message>
+        <source>Every namespace by default</source>
+        <translation>Por defecto, todos los espacios de nombres</translation>
+    </message>
+    <message>
+        <source>Analyse only this term and its descendants</source>
+        <translation>Analizar solo este término y sus descendientes</translation>
+    </message>
+    <message>
+        <source>is_a,part_of by default</source>
+        <translation>is_a,part_of por defecto</translation>
+    </message>
+    <message>
+        <source>How leaves are weighted; uniform by default</source>
+        <translation>Cómo se ponderan las hojas; uniform por defecto</translation>
+    </message>
+    <message>
+        <source>random-field by default</source>
+        <translation>random-field por defecto</translation>
+    </message>
+    <message>
+        <source>The number of objects, unannotated ones included; needed with counts</source>
+        <translation>El número de objetos, incluidos los no anotados; necesario con recuentos</translation>
+    </message>
+    <message>
+        <source>Number of objects</source>
+        <translation>Número de objetos</translation>
+    </message>
+    <message>
+        <source>Give λ instead of fitting it</source>
+        <translation>Fijar λ en vez de ajustarla</translation>
+    </message>
+    <message>
+        <source>Give log z instead of fitting it</source>
+        <translation>Fijar log z en vez de ajustarlo</translation>
+    </message>
+    <message>
+        <source>Give σ instead of fitting it</source>
+        <translation>Fijar σ en vez de ajustarla</translation>
+    </message>
+    <message>
+        <source>The significance level; 0.05 by default</source>
+        <translation>El nivel de significación; 0.05 por defecto</translation>
+    </message>
+    <message>
+        <source>The price of complexity in βΩ*; 1 by default</source>
+        <translation>El precio de la complejidad en βΩ*; 1 por defecto</translation>
+    </message>
+    <message>
+        <source>Price of complexity</source>
+        <translation>Precio de la complejidad</translation>
+    </message>
+    <message>
+        <source>Fit the power law from this count up</source>
+        <translation>Ajustar la ley de potencias a partir de este recuento</translation>
+    </message>
+    <message>
+        <source>Least count of the power law</source>
+        <translation>Recuento mínimo de la ley de potencias</translation>
+    </message>
+    <message>
+        <source>Test the power law</source>
+        <translation>Probar la ley de potencias</translation>
+    </message>
+    <message>
+        <source>The children of each term; 2 by default</source>
+        <translation>Los hijos de cada término; 2 por defecto</translation>
+    </message>
+    <message>
+        <source>0 by default</source>
+        <translation>0 por defecto</translation>
+    </message>
+    <message>
+        <source>Terms per object; 25/7 by default</source>
+        <translation>Términos por objeto; 25/7 por defecto</translation>
+    </message>
+    <message>
+        <source>The price of complexity; 1 by default</source>
+        <translation>El precio de la complejidad; 1 por defecto</translation>
+    </message>
+    <message>
+        <source>Where n̄ sets z; 5 by default</source>
+        <translation>Dónde n̄ fija z; 5 por defecto</translation>
+    </message>
+    <message>
+        <source>What stays fixed as the depth varies; z by default</source>
+        <translation>Lo que se mantiene fijo al variar la profundidad; z por defecto</translation>
+    </message>
+    <message>
+        <source>Each object&apos;s leaf, for the classes prior</source>
+        <translation>La hoja de cada objeto, para la distribución a priori classes</translation>
     </message>
 </context>
 <context>
@@ -3408,30 +3480,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>O sus logaritmos naturales</translation>
     </message>
     <message>
-        <source>The children of each term; 2 by default</source>
-        <translation>Los hijos de cada término; 2 por defecto</translation>
-    </message>
-    <message>
-        <source>0 by default</source>
-        <translation>0 por defecto</translation>
-    </message>
-    <message>
-        <source>Terms per object; 25/7 by default</source>
-        <translation>Términos por objeto; 25/7 por defecto</translation>
-    </message>
-    <message>
-        <source>The price of complexity; 1 by default</source>
-        <translation>El precio de la complejidad; 1 por defecto</translation>
-    </message>
-    <message>
-        <source>Where n̄ sets z; 5 by default</source>
-        <translation>Dónde n̄ fija z; 5 por defecto</translation>
-    </message>
-    <message>
-        <source>What stays fixed as the depth varies; z by default</source>
-        <translation>Lo que se mantiene fijo al variar la profundidad; z por defecto</translation>
-    </message>
-    <message>
         <source>Further curves for the figures</source>
         <translation>Más curvas para las figuras</translation>
     </message>
@@ -3457,31 +3505,45 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>Options</name>
+    <name>Option</name>
+    <message>
+        <source>It takes no value.</source>
+        <translation>No admite ningún valor.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«%1» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>«%1» no es ninguno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>Give a day that exists, written like 2024-01-31.</source>
+        <translation>Indique un día que exista, escrito como 2024-01-31.</translation>
+    </message>
     <message>
         <source>“%1” is not a number from %2 to %3.</source>
         <translation>«%1» no es un número entre %2 y %3.</translation>
     </message>
+</context>
+<context>
+    <name>OptionArguments</name>
     <message>
-        <source>--columns takes ROLE=COLUMN, not “%1”. The roles are: %2.</source>
-        <translation>--columns espera ROLE=COLUMN, no «%1». Los roles son: %2.</translation>
+        <source>Read one input with an option of its own, as in --for a.tsv as=table</source>
+        <translation>Leer una entrada con una opción propia, como en --for a.tsv as=table</translation>
     </message>
     <message>
-        <source>Reading</source>
-        <translation>Lectura</translation>
+        <source>Keep the commas in names; repeat an option to give several</source>
+        <translation>Conservar las comas en los nombres; repita una opción para dar varios</translation>
     </message>
     <message>
-        <source>What a table&apos;s columns hold, by number or heading, as in object=1,term=3</source>
-        <translation>Qué contienen las columnas de una tabla, por número o encabezado, como en object=1,term=3</translation>
+        <source>--for: “%1” is not an input that has the option “%2”.</source>
+        <translation>--for: «%1» no es una entrada que tenga la opción «%2».</translation>
     </message>
-    <message>
-        <source>Read only this species&apos; rows, such as 9606</source>
-        <translation>Leer solo las filas de esta especie, como 9606</translation>
-    </message>
-    <message>
-        <source>A local copy of one of the ontology&apos;s imports; may be repeated</source>
-        <translation>Una copia local de una de las importaciones de la ontología; puede repetirse</translation>
-    </message>
+</context>
+<context>
+    <name>Options</name>
     <message>
         <source>By default the system&apos;s, but English for JSON and --out</source>
         <translation>Por defecto, el del sistema; pero inglés para JSON y --out</translation>
@@ -4113,13 +4175,13 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>a date like 2024-01-31</source>
         <translation>una fecha como 2024-01-31</translation>
     </message>
-</context>
-<context>
-    <name>ProjectFormat</name>
     <message>
         <source>a name that Termfield knows</source>
         <translation>un nombre que Termfield conozca</translation>
     </message>
+</context>
+<context>
+    <name>ProjectFormat</name>
     <message>
         <source>given</source>
         <translation>un valor no vacío</translation>
@@ -4229,46 +4291,22 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>ReadingObstacles</name>
+    <name>ReadingArguments</name>
     <message>
-        <source>Its files were given different formats, and a command gives one to all.</source>
-        <translation>A sus archivos se les dieron formatos distintos, y un comando da el mismo a todos.</translation>
+        <source>Reading</source>
+        <translation>Lectura</translation>
     </message>
     <message>
-        <source>Its tables were given different columns, and a command gives the same to all.</source>
-        <translation>A sus tablas se les dieron columnas distintas, y un comando da las mismas a todas.</translation>
+        <source>A local copy of one of the ontology&apos;s imports; may be repeated</source>
+        <translation>Una copia local de una de las importaciones de la ontología; puede repetirse</translation>
     </message>
     <message>
-        <source>Its files were read for different taxa, and a command reads all for one.</source>
-        <translation>Sus archivos se leyeron para taxones distintos, y un comando los lee todos para uno.</translation>
+        <source>The format of the first file</source>
+        <translation>El formato del primer archivo</translation>
     </message>
     <message>
-        <source>Its ontologies have different imports, and a command gives the same to both.</source>
-        <translation>Sus ontologías tienen importaciones distintas, y un comando da las mismas a ambas.</translation>
-    </message>
-    <message>
-        <source>An import has reading options, which a command cannot give it.</source>
-        <translation>Una importación tiene opciones de lectura que un comando no puede darle.</translation>
-    </message>
-    <message>
-        <source>A command takes a choice of columns only if the baseline has a table too.</source>
-        <translation>Un comando solo admite una elección de columnas si la línea base también tiene una tabla.</translation>
-    </message>
-    <message>
-        <source>Only some thesauri include loose synonyms, and a command reads all alike.</source>
-        <translation>Solo algunos tesauros incluyen sinónimos laxos, y un comando los lee todos igual.</translation>
-    </message>
-    <message>
-        <source>Only some Solr files have their lists expanded, and a command reads all alike.</source>
-        <translation>Solo se expanden las listas de algunos archivos de Solr, y un comando los lee todos igual.</translation>
-    </message>
-    <message>
-        <source>Its corpora have different file patterns, and a command gives the same to all.</source>
-        <translation>Sus corpus tienen patrones de archivo distintos, y un comando da los mismos a todos.</translation>
-    </message>
-    <message>
-        <source>Its corpora have different JSON fields, and a command gives the same to all.</source>
-        <translation>Sus corpus tienen campos JSON distintos, y un comando da los mismos a todos.</translation>
+        <source>The format of the others</source>
+        <translation>El formato de los demás</translation>
     </message>
 </context>
 <context>
@@ -4390,32 +4428,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
 <context>
     <name>Restrictions</name>
     <message>
-        <source>only %1</source>
-        <translation>solo %1</translation>
-    </message>
-    <message>
         <source>without %1</source>
         <translation>sin %1</translation>
-    </message>
-    <message>
-        <source>since %1</source>
-        <translation>desde %1</translation>
-    </message>
-    <message>
-        <source>until %1</source>
-        <translation>hasta %1</translation>
-    </message>
-    <message>
-        <source>only the objects of %1</source>
-        <translation>solo los objetos de %1</translation>
-    </message>
-    <message>
-        <source>without the direct rows of “%1”</source>
-        <translation>sin las filas directas de «%1»</translation>
-    </message>
-    <message>
-        <source>without redundant annotations</source>
-        <translation>sin anotaciones redundantes</translation>
     </message>
     <message>
         <source>masked: %1</source>
@@ -4487,10 +4501,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>“%1”</source>
         <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>with redundant annotations</source>
-        <translation>con anotaciones redundantes</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5774,36 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>a word without a tag, so kept without a part of speech.</source>
         <translation>una palabra sin etiqueta, que se conserva sin categoría gramatical.</translation>
+    </message>
+</context>
+<context>
+    <name>TextSource</name>
+    <message>
+        <source>“%1” is no encoding that Termfield knows. Use a name such as windows-1251 or Shift_JIS.</source>
+        <translation>«%1» no es una codificación que Termfield conozca. Use un nombre como windows-1251 o Shift_JIS.</translation>
+    </message>
+</context>
+<context>
+    <name>ThesauriArguments</name>
+    <message>
+        <source>A thesaurus, or an ontology for its synonyms. Formats: %1</source>
+        <translation>Un tesauro, o una ontología por sus sinónimos. Formatos: %1</translation>
+    </message>
+    <message>
+        <source>An ontology, for its terms and edges</source>
+        <translation>Una ontología, por sus términos y aristas</translation>
+    </message>
+    <message>
+        <source>A file, folder or archive; +PATH joins the one before. Formats: %1</source>
+        <translation>Un archivo, una carpeta o un archivo comprimido; +PATH se une al anterior. Formatos: %1</translation>
+    </message>
+    <message>
+        <source>Use the built-in thesauri and corpora</source>
+        <translation>Usar los tesauros y corpus incluidos</translation>
+    </message>
+    <message>
+        <source>Give at least one --thesaurus or --ontology and one --corpus, or else --example.</source>
+        <translation>Indique al menos un --thesaurus o una --ontology y un --corpus, o bien --example.</translation>
     </message>
 </context>
 <context>
@@ -7833,6 +7873,13 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     </message>
 </context>
 <context>
+    <name>termfield::OptionForm</name>
+    <message>
+        <source>not set</source>
+        <translation>sin fijar</translation>
+    </message>
+</context>
+<context>
     <name>termfield::OptionsBar</name>
     <message>
         <source>Uniform</source>
@@ -7941,6 +7988,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Select a term to offer it here</source>
         <translation>Seleccione un término para verlo aquí</translation>
+    </message>
+    <message>
+        <source>More Options</source>
+        <translation>Más opciones</translation>
     </message>
 </context>
 <context>

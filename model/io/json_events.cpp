@@ -72,8 +72,10 @@ struct Utf8InRuns : rapidjson::UTF8<> {
 } // namespace
 } // namespace termfield
 
+namespace rapidjson {
+
 template <>
-struct rapidjson::Transcoder<termfield::Utf8InRuns, rapidjson::UTF8<>> {
+struct Transcoder<termfield::Utf8InRuns, UTF8<>> {
     template <typename Output>
     static bool Transcode(termfield::JsonStream& input, Output& output)
     {
@@ -88,6 +90,8 @@ struct rapidjson::Transcoder<termfield::Utf8InRuns, rapidjson::UTF8<>> {
         return UTF8<>::Validate(input, output);
     }
 };
+
+} // namespace rapidjson
 
 namespace termfield {
 namespace {
