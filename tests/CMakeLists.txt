@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
 set(CMAKE_UNITY_BUILD OFF)
 
 # Tests are not translated, so they may write plain literals. Compiling them with little
@@ -24,7 +23,10 @@ add_custom_target(engine_tests)
 function(termfield_add_tests support)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
+        add_executable(${name} ${source} ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
+        # AUTOMOC would also compile an empty file for each test, which takes seconds.
+        qt_generate_moc(${source} ${name}.moc TARGET ${name})
+        target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(${name} PRIVATE ${support})
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_test(NAME ${name} COMMAND ${name})

@@ -57,8 +57,7 @@ Table unusedTable(const CandidateList::Source& analysis)
               "When the newest term of the branch was made. Old terms often have no date."),
           Column::Kind::Text,
           [rows](std::size_t row) {
-              return (*rows)[row].created == 0 ? QVariant()
-                                               : dateText((*rows)[row].created);
+              return (*rows)[row].created == 0 ? QVariant() : dateText((*rows)[row].created);
           }},
          {"age_years", CandidateList::tr("Age in years"),
           CandidateList::tr("From that date to the newest term of the whole ontology."),
