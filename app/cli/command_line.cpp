@@ -122,7 +122,8 @@ Request parseCommandLine(int argc, char** argv)
         request.exitStatus = app->exit(helpOrVersion);
         return request;
     } catch (const CLI::ParseError& error) {
-        request.exitStatus = complainOfUsage(QString::fromUtf8(error.what()));
+        const QString message = QString::fromUtf8(error.what());
+        request.exitStatus = complainOfUsage(message.startsWith(u": ") ? message.mid(2) : message);
         return request;
     }
 

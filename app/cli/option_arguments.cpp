@@ -54,8 +54,11 @@ auto OptionArguments::add(CLI::App& command, const Option& option) -> CLI::Optio
         });
     const std::vector<std::string> choices = toStdStrings(option.choices);
     if (option.kind != Option::Kind::Choice) {
-        return added->check([option](const std::string& word) {
-            return option.problem(toQString(word)).toStdString();
+        // CLI11 does not name an option that is hidden from the help.
+        const std::string lead = m_prefix.empty() ? "" : name + ": ";
+        return added->check([option, lead](const std::string& word) {
+            const std::string problem = option.problem(toQString(word)).toStdString();
+            return problem.empty() ? problem : lead + problem;
         });
     }
     // Choices that are too many for the help have a name that stands for them.

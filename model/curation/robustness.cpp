@@ -13,7 +13,7 @@ namespace {
 using Outcome = Retest::Outcome;
 
 std::vector<Retest> retestFindings(const Study& study, const Analysis& analysis,
-                                   AnalysisOptions options, const Progress& progress)
+                                   const AnalysisOptions& options, const Progress& progress)
 {
     const std::vector<Finding>& findings = analysis.subtrees.findings;
     const Analysis refit =
@@ -119,7 +119,7 @@ std::vector<Robustness> runRefits(const Study& study, const Analysis& analysis,
         refits.at(key).leaveOut(options, name);
         const double fraction = static_cast<double>(done) / tasks.size();
         const auto retests =
-            retestFindings(study, analysis, std::move(options), progress.part(fraction, fraction));
+            retestFindings(study, analysis, options, progress.part(fraction, fraction));
         for (std::size_t index = 0; index < results.size(); ++index) {
             if (Retest& retest = results[index].at(key); retest.omission.name == name) {
                 retest.outcome = retests[index].outcome;

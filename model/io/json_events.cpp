@@ -9,7 +9,8 @@
 namespace termfield {
 namespace {
 
-// NOLINTBEGIN(readability-identifier-naming): RapidJSON prescribes these names.
+// NOLINTBEGIN(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
+// RapidJSON prescribes these names, and finds them without virtual functions.
 
 /// A JsonStream gives RapidJSON a text, and then the blocks of a file if there is one.
 class JsonStream
@@ -166,7 +167,7 @@ private:
     std::size_t m_objects = 0;
 };
 
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
 std::optional<JsonError> parseStream(JsonStream stream, const JsonListener& listener)
 {

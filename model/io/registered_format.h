@@ -43,9 +43,9 @@ struct FormatLookup {
     }
 
     /// A key that is not registered does not compile.
-    static consteval Format constant(std::string_view key)
+    static consteval Format constant(std::string_view key) noexcept
     {
-        return find([=](const auto& entry) { return entry.key == key; }).value();
+        return *find([=](const auto& entry) { return entry.key == key; });
     }
 
     static std::optional<Format> named(const QString& name)

@@ -10,16 +10,21 @@
 namespace termfield {
 namespace {
 
+/// A key such as "filter.evidence.only" leads through inner objects.
 void exchangeAt(ProjectFields& fields, const std::string& key, const Option& option)
 {
-    const std::size_t dot = key.find('.');
-    if (dot == std::string::npos) {
-        option.exchange(fields, key.c_str());
-        return;
+    QByteArrayList path = QByteArray::fromStdString(key).split('.');
+    std::function<void(ProjectFields&)> exchange =
+        [&option, name = path.takeLast()](ProjectFields& innermost) {
+            option.exchange(innermost, name.constData());
+        };
+    while (!path.isEmpty()) {
+        exchange = [&option, within = exchange, name = path.takeLast()](ProjectFields& outer) {
+            outer.object(name.constData(), option,
+                         [&](ProjectFields& inner, const Option&) { within(inner); });
+        };
     }
-    fields.object(key.substr(0, dot).c_str(), option, [&](ProjectFields& inner, const Option&) {
-        exchangeAt(inner, key.substr(dot + 1), option);
-    });
+    exchange(fields);
 }
 
 } // namespace

@@ -112,6 +112,10 @@ private Q_SLOTS:
     void aDayThatDoesNotExistIsRefused()
     {
         const QString annotations = m_scratch.write("c.gaf", plantedAnnotations());
+        VERIFY_CONTAINS(runProgram({"compare", "--before", m_ontology, annotations,
+                                    "--before-since", "2024-02-30"})
+                            .errors,
+                        "termfield: --before-since: Give a day");
         for (const auto& [day, status] : {std::pair("2024-02-30", 2),
                                           {"2023-02-29", 2},
                                           {"2024-04-31", 2},

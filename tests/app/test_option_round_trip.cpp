@@ -129,10 +129,10 @@ class TestOptionRoundTrip : public QObject
             setLabelled(inputOptions(choices));
             inputs.choices.files[file.path] = choices;
         }
-        maybe(inputs.choices.files[inputs.ontologyFile.path].format, *formatNamed("obo"));
+        maybe(inputs.choices.files[inputs.ontologyFile.path].format, formatNamed("obo"));
         if (coin()) {
             inputs.choices.importPaths = {m_scratch.path("import")};
-            maybe(inputs.choices.files[m_scratch.path("import")].format, *formatNamed("turtle"));
+            maybe(inputs.choices.files[m_scratch.path("import")].format, formatNamed("turtle"));
         }
         if (options.prior == PriorKind::Classes) {
             inputs.classFile.emplace().path = m_scratch.path("classes");

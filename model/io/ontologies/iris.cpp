@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace termfield {
 
@@ -41,9 +42,9 @@ bool isBuiltInClass(std::string_view id)
 
 std::string_view localName(std::string_view iri)
 {
-    const auto separator = std::find_if(iri.rbegin(), iri.rend(),
-                                        [](char c) { return c == '#' || c == '/' || c == ':'; });
-    return iri.starts_with("IAO:") ? iri : iri.substr(iri.rend() - separator);
+    const auto separator = std::ranges::find_if(
+        iri | std::views::reverse, [](char c) { return c == '#' || c == '/' || c == ':'; });
+    return iri.starts_with("IAO:") ? iri : iri.substr(separator.base() - iri.begin());
 }
 
 } // namespace termfield

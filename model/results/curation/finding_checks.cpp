@@ -87,7 +87,7 @@ QString joinChecks(const QString& pattern, const Phrase& phraseOf)
 std::vector<Column> FindingChecks::columns(const std::vector<Robustness>& results)
 {
     const auto rows = std::make_shared<const std::vector<Robustness>>(results);
-    const auto cell = [rows]<typename Value>(Value whileUnknown, auto read) {
+    const auto cell = [rows]<typename Value>(const Value& whileUnknown, const auto& read) {
         return [=](std::size_t row) -> Value {
             return row < rows->size() ? read((*rows)[row]) : whileUnknown;
         };
