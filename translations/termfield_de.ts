@@ -1198,10 +1198,10 @@
         <translation>Direkte Annotationen, f&lt;sub&gt;t&lt;/sub&gt;</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln used term(s)</source>
+        <source>%1 used term(s)</source>
         <translation>
-            <numerusform>%Ln genutzter Begriff</numerusform>
-            <numerusform>%Ln genutzte Begriffe</numerusform>
+            <numerusform>%1 genutzter Begriff</numerusform>
+            <numerusform>%1 genutzte Begriffe</numerusform>
         </translation>
     </message>
     <message>
@@ -1237,10 +1237,10 @@
         <translation>Anteil mit LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln term(s) with children</source>
+        <source>%1 term(s) with children</source>
         <translation>
-            <numerusform>%Ln Begriff mit Unterbegriffen</numerusform>
-            <numerusform>%Ln Begriffe mit Unterbegriffen</numerusform>
+            <numerusform>%1 Begriff mit Unterbegriffen</numerusform>
+            <numerusform>%1 Begriffe mit Unterbegriffen</numerusform>
         </translation>
     </message>
     <message>
@@ -2108,8 +2108,8 @@ Band: %4 bis %5</translation>
         <translation>Begriff</translation>
     </message>
     <message>
-        <source>Term (the top %L1 of %L2)</source>
-        <translation>Begriff (die obersten %L1 von %L2)</translation>
+        <source>Term (the top %1 of %2)</source>
+        <translation>Begriff (die obersten %1 von %2)</translation>
     </message>
     <message>
         <source>The tree</source>
@@ -2120,8 +2120,8 @@ Band: %4 bis %5</translation>
         <translation>Der obere Teil des Graphen</translation>
     </message>
     <message>
-        <source>The path of object %L1</source>
-        <translation>Der Pfad von Objekt %L1</translation>
+        <source>The path of object %1</source>
+        <translation>Der Pfad von Objekt %1</translation>
     </message>
     <message>
         <source>N = %1, p = %2, βΔv = %3
@@ -2138,8 +2138,8 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>Objekt</translation>
     </message>
     <message>
-        <source>%L1 of %L2 objects</source>
-        <translation>%L1 von %L2 Objekten</translation>
+        <source>%1 of %2 objects</source>
+        <translation>%1 von %2 Objekten</translation>
     </message>
     <message>
         <source>Annotation</source>
@@ -2154,8 +2154,8 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>Fehlannotation</translation>
     </message>
     <message>
-        <source>Object %L1, %2</source>
-        <translation>Objekt %L1, %2</translation>
+        <source>Object %1, %2</source>
+        <translation>Objekt %1, %2</translation>
     </message>
     <message>
         <source>A click flips it, which changes βH by %1.</source>
@@ -4452,10 +4452,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>%1: Keine Zeile hat „%2“.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) have no date, and so do not pass the filter of dates.</source>
+        <source>%1 row(s) have no date, and so do not pass the filter of dates.</source>
         <translation>
-            <numerusform>%Ln Zeile hat kein Datum und fällt daher durch den Datumsfilter.</numerusform>
-            <numerusform>%Ln Zeilen haben kein Datum und fallen daher durch den Datumsfilter.</numerusform>
+            <numerusform>%1 Zeile hat kein Datum und fällt daher durch den Datumsfilter.</numerusform>
+            <numerusform>%1 Zeilen haben kein Datum und fallen daher durch den Datumsfilter.</numerusform>
         </translation>
     </message>
     <message>
@@ -4548,10 +4548,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Keines der Paare kommt in %1 vor.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln pair(s)</source>
+        <source>%1 pair(s)</source>
         <translation>
-            <numerusform>%Ln Paar</numerusform>
-            <numerusform>%Ln Paare</numerusform>
+            <numerusform>%1 Paar</numerusform>
+            <numerusform>%1 Paare</numerusform>
         </translation>
     </message>
     <message>
@@ -4662,31 +4662,31 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>gemessen</translation>
     </message>
     <message numerus="yes">
-        <source>none of its %Ln term(s) is used</source>
+        <source>none of its %1 term(s) is used</source>
         <translation>
-            <numerusform>%Ln Begriff, nicht genutzt</numerusform>
-            <numerusform>keiner der %Ln Begriffe wird genutzt</numerusform>
+            <numerusform>%1 Begriff, nicht genutzt</numerusform>
+            <numerusform>keiner der %1 Begriffe wird genutzt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are used on every object possible</source>
+        <source>its %1 term(s) are used on every object possible</source>
         <translation>
-            <numerusform>%Ln Begriff, für jedes mögliche Objekt genutzt</numerusform>
-            <numerusform>%Ln Begriffe, für jedes mögliche Objekt genutzt</numerusform>
+            <numerusform>%1 Begriff, für jedes mögliche Objekt genutzt</numerusform>
+            <numerusform>%1 Begriffe, für jedes mögliche Objekt genutzt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are typically used %1 times less than expected</source>
+        <source>its %1 term(s) are typically used %2 times less than expected</source>
         <translation>
-            <numerusform>%Ln Begriff, typischerweise %1-mal seltener genutzt als erwartet</numerusform>
-            <numerusform>%Ln Begriffe, typischerweise %1-mal seltener genutzt als erwartet</numerusform>
+            <numerusform>%1 Begriff, typischerweise %2-mal seltener genutzt als erwartet</numerusform>
+            <numerusform>%1 Begriffe, typischerweise %2-mal seltener genutzt als erwartet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are typically used %1 times more than expected</source>
+        <source>its %1 term(s) are typically used %2 times more than expected</source>
         <translation>
-            <numerusform>%Ln Begriff, typischerweise %1-mal häufiger genutzt als erwartet</numerusform>
-            <numerusform>%Ln Begriffe, typischerweise %1-mal häufiger genutzt als erwartet</numerusform>
+            <numerusform>%1 Begriff, typischerweise %2-mal häufiger genutzt als erwartet</numerusform>
+            <numerusform>%1 Begriffe, typischerweise %2-mal häufiger genutzt als erwartet</numerusform>
         </translation>
     </message>
     <message>
@@ -4706,14 +4706,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Bei α = %1 fällt kein Teilbaum auf: Die Nutzung entspricht dem Modell.</translation>
     </message>
     <message>
-        <source>The list is cut at the %L1 strongest findings; there are more.</source>
-        <translation>Die Liste endet nach den %L1 stärksten Befunden; es gibt weitere.</translation>
+        <source>The list is cut at the %1 strongest findings; there are more.</source>
+        <translation>Die Liste endet nach den %1 stärksten Befunden; es gibt weitere.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln subtree(s) stand out from the rest: places to look, not verdicts.</source>
+        <source>%1 subtree(s) stand out from the rest: places to look, not verdicts.</source>
         <translation>
-            <numerusform>%Ln Teilbaum fällt auf: ein Anhaltspunkt, kein Urteil.</numerusform>
-            <numerusform>%Ln Teilbäume fallen auf: Anhaltspunkte, keine Urteile.</numerusform>
+            <numerusform>%1 Teilbaum fällt auf: ein Anhaltspunkt, kein Urteil.</numerusform>
+            <numerusform>%1 Teilbäume fallen auf: Anhaltspunkte, keine Urteile.</numerusform>
         </translation>
     </message>
     <message>
@@ -4721,10 +4721,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Kein Objekt ist direkt mit diesem Begriff annotiert.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln object(s) are annotated directly to this term.</source>
+        <source>%1 object(s) are annotated directly to this term.</source>
         <translation>
-            <numerusform>%Ln Objekt ist direkt mit diesem Begriff annotiert.</numerusform>
-            <numerusform>%Ln Objekte sind direkt mit diesem Begriff annotiert.</numerusform>
+            <numerusform>%1 Objekt ist direkt mit diesem Begriff annotiert.</numerusform>
+            <numerusform>%1 Objekte sind direkt mit diesem Begriff annotiert.</numerusform>
         </translation>
     </message>
     <message>
@@ -4760,8 +4760,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Er ist gesättigt: Laut Prior trifft er nur auf %1 Objekte zu, daher hat βΔv keinen Wert.</translation>
     </message>
     <message>
-        <source>Finding %L1, %2.</source>
-        <translation>Befund %L1, %2.</translation>
+        <source>Finding %1, %2.</source>
+        <translation>Befund %1, %2.</translation>
     </message>
     <message>
         <source>As a whole, its subtree does not stand out.</source>
@@ -4812,17 +4812,17 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>nur indirekt</translation>
     </message>
     <message numerus="yes">
-        <source>none of its %Ln term(s) in the fit is annotated directly</source>
+        <source>none of its %1 term(s) in the fit is annotated directly</source>
         <translation>
-            <numerusform>sein %Ln Begriff in der Anpassung ist nicht direkt annotiert</numerusform>
-            <numerusform>keiner seiner %Ln Begriffe in der Anpassung ist direkt annotiert</numerusform>
+            <numerusform>sein %1 Begriff in der Anpassung ist nicht direkt annotiert</numerusform>
+            <numerusform>keiner seiner %1 Begriffe in der Anpassung ist direkt annotiert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It qualifies other annotations %Ln time(s), as a frequency, onset, modifier or extension.</source>
+        <source>It qualifies other annotations %1 time(s), as a frequency, onset, modifier or extension.</source>
         <translation>
-            <numerusform>Er bestimmt %Ln-mal eine andere Annotation näher, als Frequenz, Beginn, Modifikator oder Erweiterung.</numerusform>
-            <numerusform>Er bestimmt %Ln-mal andere Annotationen näher, als Frequenz, Beginn, Modifikator oder Erweiterung.</numerusform>
+            <numerusform>Er bestimmt %1-mal eine andere Annotation näher, als Frequenz, Beginn, Modifikator oder Erweiterung.</numerusform>
+            <numerusform>Er bestimmt %1-mal andere Annotationen näher, als Frequenz, Beginn, Modifikator oder Erweiterung.</numerusform>
         </translation>
     </message>
     <message>
@@ -6106,17 +6106,17 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>%1 (%2, Zeile %3)</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) are not counted, since the term is not in the ontology: %1.</source>
+        <source>%1 row(s) are not counted, since the term is not in the ontology: %2.</source>
         <translation>
-            <numerusform>%Ln Zeile wird nicht gezählt, da der Begriff nicht in der Ontologie steht: %1.</numerusform>
-            <numerusform>%Ln Zeilen werden nicht gezählt, da der Begriff nicht in der Ontologie steht: %1.</numerusform>
+            <numerusform>%1 Zeile wird nicht gezählt, da der Begriff nicht in der Ontologie steht: %2.</numerusform>
+            <numerusform>%1 Zeilen werden nicht gezählt, da der Begriff nicht in der Ontologie steht: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) are not counted, since the term is obsolete and has no single replacement: %1.</source>
+        <source>%1 row(s) are not counted, since the term is obsolete and has no single replacement: %2.</source>
         <translation>
-            <numerusform>%Ln Zeile wird nicht gezählt, da der Begriff obsolet ist und keinen eindeutigen Ersatz hat: %1.</numerusform>
-            <numerusform>%Ln Zeilen werden nicht gezählt, da der Begriff obsolet ist und keinen eindeutigen Ersatz hat: %1.</numerusform>
+            <numerusform>%1 Zeile wird nicht gezählt, da der Begriff obsolet ist und keinen eindeutigen Ersatz hat: %2.</numerusform>
+            <numerusform>%1 Zeilen werden nicht gezählt, da der Begriff obsolet ist und keinen eindeutigen Ersatz hat: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -6128,10 +6128,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>λ liegt im ganzen Intervall unter null: Annotierende bevorzugen allgemeine Begriffe, die Ontologie ist also womöglich detaillierter, als sie es nutzen können (Abschnitt 5.5 bei Hoyle und Brass).</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
+        <source>%1 annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
         <translation>
-            <numerusform>%Ln Annotation passt nicht zu den Klassen: Das Objekt hat keine Klasse, oder sie liegt nicht unter dem Begriff. Die Annotation wird trotzdem gezählt.</numerusform>
-            <numerusform>%Ln Annotationen passen nicht zu den Klassen: Das Objekt hat keine Klasse, oder sie liegt nicht unter dem Begriff. Die Annotationen werden trotzdem gezählt.</numerusform>
+            <numerusform>%1 Annotation passt nicht zu den Klassen: Das Objekt hat keine Klasse, oder sie liegt nicht unter dem Begriff. Die Annotation wird trotzdem gezählt.</numerusform>
+            <numerusform>%1 Annotationen passen nicht zu den Klassen: Das Objekt hat keine Klasse, oder sie liegt nicht unter dem Begriff. Die Annotationen werden trotzdem gezählt.</numerusform>
         </translation>
     </message>
     <message>
@@ -6147,10 +6147,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>%1 (Zeile %2)</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln edge(s) are dropped, since the parent is undeclared or obsolete: %1.</source>
+        <source>%1 edge(s) are dropped, since the parent is undeclared or obsolete: %2.</source>
         <translation>
-            <numerusform>%Ln Kante entfällt, da der Oberbegriff nicht deklariert oder obsolet ist: %1.</numerusform>
-            <numerusform>%Ln Kanten entfallen, da der Oberbegriff nicht deklariert oder obsolet ist: %1.</numerusform>
+            <numerusform>%1 Kante entfällt, da der Oberbegriff nicht deklariert oder obsolet ist: %2.</numerusform>
+            <numerusform>%1 Kanten entfallen, da der Oberbegriff nicht deklariert oder obsolet ist: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -6158,8 +6158,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>%1 bilden einen Zyklus, der durch Entfernen von %2 aufgelöst wird.</translation>
     </message>
     <message>
-        <source>%L1 cycles are broken in all.</source>
-        <translation>Insgesamt werden %L1 Zyklen aufgelöst.</translation>
+        <source>%1 cycles are broken in all.</source>
+        <translation>Insgesamt werden %1 Zyklen aufgelöst.</translation>
     </message>
     <message>
         <source>No current term is in the namespace “%1”. The ontology has: %2.</source>
@@ -6206,10 +6206,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Warnung: %1</translation>
     </message>
     <message numerus="yes">
-        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
+        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %1 row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
         <translation>
-            <numerusform>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %Ln Zeile entfällt. Um sie zu zählen, behalten Sie unter „Filter“ redundante Annotationen, oder geben Sie --keep-redundant an.</numerusform>
-            <numerusform>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %Ln Zeilen entfallen. Um sie zu zählen, behalten Sie unter „Filter“ redundante Annotationen, oder geben Sie --keep-redundant an.</numerusform>
+            <numerusform>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %1 Zeile entfällt. Um sie zu zählen, behalten Sie unter „Filter“ redundante Annotationen, oder geben Sie --keep-redundant an.</numerusform>
+            <numerusform>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten, und das Modell gilt für direkte Annotationen. Daher zählen nur die spezifischsten Begriffe jedes Objekts, wodurch %1 Zeilen entfallen. Um sie zu zählen, behalten Sie unter „Filter“ redundante Annotationen, oder geben Sie --keep-redundant an.</numerusform>
         </translation>
     </message>
     <message>

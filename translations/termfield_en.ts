@@ -24,17 +24,17 @@
 <context>
     <name>DistributionFigures</name>
     <message numerus="yes">
-        <source>%Ln used term(s)</source>
+        <source>%1 used term(s)</source>
         <translation>
-            <numerusform>%Ln used term</numerusform>
-            <numerusform>%Ln used terms</numerusform>
+            <numerusform>%1 used term</numerusform>
+            <numerusform>%1 used terms</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln term(s) with children</source>
+        <source>%1 term(s) with children</source>
         <translation>
-            <numerusform>%Ln term with children</numerusform>
-            <numerusform>%Ln terms with children</numerusform>
+            <numerusform>%1 term with children</numerusform>
+            <numerusform>%1 terms with children</numerusform>
         </translation>
     </message>
 </context>
@@ -109,79 +109,79 @@
 <context>
     <name>Restrictions</name>
     <message numerus="yes">
-        <source>%Ln row(s) have no date, and so do not pass the filter of dates.</source>
+        <source>%1 row(s) have no date, and so do not pass the filter of dates.</source>
         <translation>
-            <numerusform>%Ln row has no date, and so does not pass the filter of dates.</numerusform>
-            <numerusform>%Ln rows have no date, and so do not pass the filter of dates.</numerusform>
+            <numerusform>%1 row has no date, and so does not pass the filter of dates.</numerusform>
+            <numerusform>%1 rows have no date, and so do not pass the filter of dates.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>ScoreFigures</name>
     <message numerus="yes">
-        <source>%Ln pair(s)</source>
+        <source>%1 pair(s)</source>
         <translation>
-            <numerusform>%Ln pair</numerusform>
-            <numerusform>%Ln pairs</numerusform>
+            <numerusform>%1 pair</numerusform>
+            <numerusform>%1 pairs</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Sentences</name>
     <message numerus="yes">
-        <source>none of its %Ln term(s) is used</source>
+        <source>none of its %1 term(s) is used</source>
         <translation>
             <numerusform>this term is not used</numerusform>
-            <numerusform>none of its %Ln terms is used</numerusform>
+            <numerusform>none of its %1 terms is used</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are used on every object possible</source>
+        <source>its %1 term(s) are used on every object possible</source>
         <translation>
             <numerusform>this term is used on every object possible</numerusform>
-            <numerusform>its %Ln terms are used on every object possible</numerusform>
+            <numerusform>its %1 terms are used on every object possible</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln subtree(s) stand out from the rest: places to look, not verdicts.</source>
+        <source>%1 subtree(s) stand out from the rest: places to look, not verdicts.</source>
         <translation>
-            <numerusform>%Ln subtree stands out from the rest: a place to look, not a verdict.</numerusform>
-            <numerusform>%Ln subtrees stand out from the rest: places to look, not verdicts.</numerusform>
+            <numerusform>%1 subtree stands out from the rest: a place to look, not a verdict.</numerusform>
+            <numerusform>%1 subtrees stand out from the rest: places to look, not verdicts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln object(s) are annotated directly to this term.</source>
+        <source>%1 object(s) are annotated directly to this term.</source>
         <translation>
-            <numerusform>%Ln object is annotated directly to this term.</numerusform>
-            <numerusform>%Ln objects are annotated directly to this term.</numerusform>
+            <numerusform>%1 object is annotated directly to this term.</numerusform>
+            <numerusform>%1 objects are annotated directly to this term.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are typically used %1 times less than expected</source>
+        <source>its %1 term(s) are typically used %2 times less than expected</source>
         <translation>
-            <numerusform>this term is typically used %1 times less than expected</numerusform>
-            <numerusform>its %Ln terms are typically used %1 times less than expected</numerusform>
+            <numerusform>this term is typically used %2 times less than expected</numerusform>
+            <numerusform>its %1 terms are typically used %2 times less than expected</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are typically used %1 times more than expected</source>
+        <source>its %1 term(s) are typically used %2 times more than expected</source>
         <translation>
-            <numerusform>this term is typically used %1 times more than expected</numerusform>
-            <numerusform>its %Ln terms are typically used %1 times more than expected</numerusform>
+            <numerusform>this term is typically used %2 times more than expected</numerusform>
+            <numerusform>its %1 terms are typically used %2 times more than expected</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>none of its %Ln term(s) in the fit is annotated directly</source>
+        <source>none of its %1 term(s) in the fit is annotated directly</source>
         <translation>
-            <numerusform>its %Ln term in the fit is not annotated directly</numerusform>
-            <numerusform>none of its %Ln terms in the fit is annotated directly</numerusform>
+            <numerusform>its %1 term in the fit is not annotated directly</numerusform>
+            <numerusform>none of its %1 terms in the fit is annotated directly</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It qualifies other annotations %Ln time(s), as a frequency, onset, modifier or extension.</source>
+        <source>It qualifies other annotations %1 time(s), as a frequency, onset, modifier or extension.</source>
         <translation>
-            <numerusform>It qualifies %Ln other annotation, as a frequency, onset, modifier or extension.</numerusform>
-            <numerusform>It qualifies other annotations %Ln times, as a frequency, onset, modifier or extension.</numerusform>
+            <numerusform>It qualifies %1 other annotation, as a frequency, onset, modifier or extension.</numerusform>
+            <numerusform>It qualifies other annotations %1 times, as a frequency, onset, modifier or extension.</numerusform>
         </translation>
     </message>
 </context>
@@ -198,38 +198,38 @@
 <context>
     <name>Warnings</name>
     <message numerus="yes">
-        <source>%Ln row(s) are not counted, since the term is not in the ontology: %1.</source>
+        <source>%1 row(s) are not counted, since the term is not in the ontology: %2.</source>
         <translation>
-            <numerusform>%Ln row is not counted, since the term is not in the ontology: %1.</numerusform>
-            <numerusform>%Ln rows are not counted, since the term is not in the ontology: %1.</numerusform>
+            <numerusform>%1 row is not counted, since the term is not in the ontology: %2.</numerusform>
+            <numerusform>%1 rows are not counted, since the term is not in the ontology: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) are not counted, since the term is obsolete and has no single replacement: %1.</source>
+        <source>%1 row(s) are not counted, since the term is obsolete and has no single replacement: %2.</source>
         <translation>
-            <numerusform>%Ln row is not counted, since the term is obsolete and has no single replacement: %1.</numerusform>
-            <numerusform>%Ln rows are not counted, since the term is obsolete and has no single replacement: %1.</numerusform>
+            <numerusform>%1 row is not counted, since the term is obsolete and has no single replacement: %2.</numerusform>
+            <numerusform>%1 rows are not counted, since the term is obsolete and has no single replacement: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
+        <source>%1 annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
         <translation>
-            <numerusform>%Ln annotation does not fit the classes: the object has no class, or its class is not under the term. It is counted all the same.</numerusform>
-            <numerusform>%Ln annotations do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</numerusform>
+            <numerusform>%1 annotation does not fit the classes: the object has no class, or its class is not under the term. It is counted all the same.</numerusform>
+            <numerusform>%1 annotations do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln edge(s) are dropped, since the parent is undeclared or obsolete: %1.</source>
+        <source>%1 edge(s) are dropped, since the parent is undeclared or obsolete: %2.</source>
         <translation>
-            <numerusform>%Ln edge is dropped, since the parent is undeclared or obsolete: %1.</numerusform>
-            <numerusform>%Ln edges are dropped, since the parent is undeclared or obsolete: %1.</numerusform>
+            <numerusform>%1 edge is dropped, since the parent is undeclared or obsolete: %2.</numerusform>
+            <numerusform>%1 edges are dropped, since the parent is undeclared or obsolete: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
+        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %1 row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
         <translation>
-            <numerusform>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row. To count it, keep redundant annotations under Filters, or give --keep-redundant.</numerusform>
-            <numerusform>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln rows. To count them, keep redundant annotations under Filters, or give --keep-redundant.</numerusform>
+            <numerusform>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %1 row. To count it, keep redundant annotations under Filters, or give --keep-redundant.</numerusform>
+            <numerusform>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %1 rows. To count them, keep redundant annotations under Filters, or give --keep-redundant.</numerusform>
         </translation>
     </message>
 </context>

@@ -1198,10 +1198,10 @@
         <translation>Anotaciones directas, f&lt;sub&gt;t&lt;/sub&gt;</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln used term(s)</source>
+        <source>%1 used term(s)</source>
         <translation>
-            <numerusform>%Ln término usado</numerusform>
-            <numerusform>%Ln términos usados</numerusform>
+            <numerusform>%1 término usado</numerusform>
+            <numerusform>%1 términos usados</numerusform>
         </translation>
     </message>
     <message>
@@ -1237,10 +1237,10 @@
         <translation>Proporción con LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln term(s) with children</source>
+        <source>%1 term(s) with children</source>
         <translation>
-            <numerusform>%Ln término con hijos</numerusform>
-            <numerusform>%Ln términos con hijos</numerusform>
+            <numerusform>%1 término con hijos</numerusform>
+            <numerusform>%1 términos con hijos</numerusform>
         </translation>
     </message>
     <message>
@@ -2108,8 +2108,8 @@ Banda: de %4 a %5</translation>
         <translation>Término</translation>
     </message>
     <message>
-        <source>Term (the top %L1 of %L2)</source>
-        <translation>Término (los %L1 superiores de %L2)</translation>
+        <source>Term (the top %1 of %2)</source>
+        <translation>Término (los %1 superiores de %2)</translation>
     </message>
     <message>
         <source>The tree</source>
@@ -2120,8 +2120,8 @@ Banda: de %4 a %5</translation>
         <translation>La parte superior del grafo</translation>
     </message>
     <message>
-        <source>The path of object %L1</source>
-        <translation>El camino del objeto %L1</translation>
+        <source>The path of object %1</source>
+        <translation>El camino del objeto %1</translation>
     </message>
     <message>
         <source>N = %1, p = %2, βΔv = %3
@@ -2138,8 +2138,8 @@ Haga clic para darle un campo.</translation>
         <translation>Objeto</translation>
     </message>
     <message>
-        <source>%L1 of %L2 objects</source>
-        <translation>%L1 de %L2 objetos</translation>
+        <source>%1 of %2 objects</source>
+        <translation>%1 de %2 objetos</translation>
     </message>
     <message>
         <source>Annotation</source>
@@ -2154,8 +2154,8 @@ Haga clic para darle un campo.</translation>
         <translation>Anotación errónea</translation>
     </message>
     <message>
-        <source>Object %L1, %2</source>
-        <translation>Objeto %L1, %2</translation>
+        <source>Object %1, %2</source>
+        <translation>Objeto %1, %2</translation>
     </message>
     <message>
         <source>A click flips it, which changes βH by %1.</source>
@@ -4452,10 +4452,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>%1: ninguna fila tiene «%2».</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) have no date, and so do not pass the filter of dates.</source>
+        <source>%1 row(s) have no date, and so do not pass the filter of dates.</source>
         <translation>
-            <numerusform>%Ln fila no tiene fecha, así que no pasa el filtro de fechas.</numerusform>
-            <numerusform>%Ln filas no tienen fecha, así que no pasan el filtro de fechas.</numerusform>
+            <numerusform>%1 fila no tiene fecha, así que no pasa el filtro de fechas.</numerusform>
+            <numerusform>%1 filas no tienen fecha, así que no pasan el filtro de fechas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4548,10 +4548,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Ninguno de los pares aparece en %1.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln pair(s)</source>
+        <source>%1 pair(s)</source>
         <translation>
-            <numerusform>%Ln par</numerusform>
-            <numerusform>%Ln pares</numerusform>
+            <numerusform>%1 par</numerusform>
+            <numerusform>%1 pares</numerusform>
         </translation>
     </message>
     <message>
@@ -4662,31 +4662,31 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>medido</translation>
     </message>
     <message numerus="yes">
-        <source>none of its %Ln term(s) is used</source>
+        <source>none of its %1 term(s) is used</source>
         <translation>
-            <numerusform>tiene %Ln término, que no se usa</numerusform>
-            <numerusform>no se usa ninguno de sus %Ln términos</numerusform>
+            <numerusform>tiene %1 término, que no se usa</numerusform>
+            <numerusform>no se usa ninguno de sus %1 términos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are used on every object possible</source>
+        <source>its %1 term(s) are used on every object possible</source>
         <translation>
-            <numerusform>tiene %Ln término, que se usa en todos los objetos posibles</numerusform>
-            <numerusform>sus %Ln términos se usan en todos los objetos posibles</numerusform>
+            <numerusform>tiene %1 término, que se usa en todos los objetos posibles</numerusform>
+            <numerusform>sus %1 términos se usan en todos los objetos posibles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are typically used %1 times less than expected</source>
+        <source>its %1 term(s) are typically used %2 times less than expected</source>
         <translation>
-            <numerusform>tiene %Ln término, que suele usarse %1 veces menos de lo esperado</numerusform>
-            <numerusform>sus %Ln términos suelen usarse %1 veces menos de lo esperado</numerusform>
+            <numerusform>tiene %1 término, que suele usarse %2 veces menos de lo esperado</numerusform>
+            <numerusform>sus %1 términos suelen usarse %2 veces menos de lo esperado</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>its %Ln term(s) are typically used %1 times more than expected</source>
+        <source>its %1 term(s) are typically used %2 times more than expected</source>
         <translation>
-            <numerusform>tiene %Ln término, que suele usarse %1 veces más de lo esperado</numerusform>
-            <numerusform>sus %Ln términos suelen usarse %1 veces más de lo esperado</numerusform>
+            <numerusform>tiene %1 término, que suele usarse %2 veces más de lo esperado</numerusform>
+            <numerusform>sus %1 términos suelen usarse %2 veces más de lo esperado</numerusform>
         </translation>
     </message>
     <message>
@@ -4706,14 +4706,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Ningún subárbol destaca con α = %1: el uso concuerda con el modelo.</translation>
     </message>
     <message>
-        <source>The list is cut at the %L1 strongest findings; there are more.</source>
-        <translation>La lista se limita a los %L1 hallazgos más fuertes; hay más.</translation>
+        <source>The list is cut at the %1 strongest findings; there are more.</source>
+        <translation>La lista se limita a los %1 hallazgos más fuertes; hay más.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln subtree(s) stand out from the rest: places to look, not verdicts.</source>
+        <source>%1 subtree(s) stand out from the rest: places to look, not verdicts.</source>
         <translation>
-            <numerusform>%Ln subárbol destaca del resto: es una pista, no un veredicto.</numerusform>
-            <numerusform>%Ln subárboles destacan del resto: son pistas, no veredictos.</numerusform>
+            <numerusform>%1 subárbol destaca del resto: es una pista, no un veredicto.</numerusform>
+            <numerusform>%1 subárboles destacan del resto: son pistas, no veredictos.</numerusform>
         </translation>
     </message>
     <message>
@@ -4721,10 +4721,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Ningún objeto está anotado directamente con este término.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln object(s) are annotated directly to this term.</source>
+        <source>%1 object(s) are annotated directly to this term.</source>
         <translation>
-            <numerusform>%Ln objeto está anotado directamente con este término.</numerusform>
-            <numerusform>%Ln objetos están anotados directamente con este término.</numerusform>
+            <numerusform>%1 objeto está anotado directamente con este término.</numerusform>
+            <numerusform>%1 objetos están anotados directamente con este término.</numerusform>
         </translation>
     </message>
     <message>
@@ -4760,8 +4760,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Está saturado: a priori solo se aplica a %1 objetos, así que βΔv no tiene valor.</translation>
     </message>
     <message>
-        <source>Finding %L1, %2.</source>
-        <translation>Hallazgo %L1, %2.</translation>
+        <source>Finding %1, %2.</source>
+        <translation>Hallazgo %1, %2.</translation>
     </message>
     <message>
         <source>As a whole, its subtree does not stand out.</source>
@@ -4812,17 +4812,17 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>sin uso directo</translation>
     </message>
     <message numerus="yes">
-        <source>none of its %Ln term(s) in the fit is annotated directly</source>
+        <source>none of its %1 term(s) in the fit is annotated directly</source>
         <translation>
-            <numerusform>su %Ln término del ajuste no está anotado directamente</numerusform>
-            <numerusform>ninguno de sus %Ln términos del ajuste está anotado directamente</numerusform>
+            <numerusform>su %1 término del ajuste no está anotado directamente</numerusform>
+            <numerusform>ninguno de sus %1 términos del ajuste está anotado directamente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It qualifies other annotations %Ln time(s), as a frequency, onset, modifier or extension.</source>
+        <source>It qualifies other annotations %1 time(s), as a frequency, onset, modifier or extension.</source>
         <translation>
-            <numerusform>Califica otra anotación %Ln vez, como frecuencia, inicio, modificador o extensión.</numerusform>
-            <numerusform>Califica otras anotaciones %Ln veces, como frecuencia, inicio, modificador o extensión.</numerusform>
+            <numerusform>Califica otra anotación %1 vez, como frecuencia, inicio, modificador o extensión.</numerusform>
+            <numerusform>Califica otras anotaciones %1 veces, como frecuencia, inicio, modificador o extensión.</numerusform>
         </translation>
     </message>
     <message>
@@ -6106,17 +6106,17 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>%1 (%2, línea %3)</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) are not counted, since the term is not in the ontology: %1.</source>
+        <source>%1 row(s) are not counted, since the term is not in the ontology: %2.</source>
         <translation>
-            <numerusform>%Ln fila no se cuenta, pues el término no está en la ontología: %1.</numerusform>
-            <numerusform>%Ln filas no se cuentan, pues el término no está en la ontología: %1.</numerusform>
+            <numerusform>%1 fila no se cuenta, pues el término no está en la ontología: %2.</numerusform>
+            <numerusform>%1 filas no se cuentan, pues el término no está en la ontología: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) are not counted, since the term is obsolete and has no single replacement: %1.</source>
+        <source>%1 row(s) are not counted, since the term is obsolete and has no single replacement: %2.</source>
         <translation>
-            <numerusform>%Ln fila no se cuenta, pues el término es obsoleto y no tiene un sustituto único: %1.</numerusform>
-            <numerusform>%Ln filas no se cuentan, pues el término es obsoleto y no tiene un sustituto único: %1.</numerusform>
+            <numerusform>%1 fila no se cuenta, pues el término es obsoleto y no tiene un sustituto único: %2.</numerusform>
+            <numerusform>%1 filas no se cuentan, pues el término es obsoleto y no tiene un sustituto único: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -6128,10 +6128,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>λ es negativa en todo su intervalo: los anotadores prefieren términos generales, así que la ontología podría tener más detalle del que pueden aprovechar (sección 5.5 de Hoyle y Brass).</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
+        <source>%1 annotation(s) do not fit the classes: the object has no class, or its class is not under the term. They are counted all the same.</source>
         <translation>
-            <numerusform>%Ln anotación no concuerda con las clases: el objeto no tiene clase, o su clase no está bajo el término. Aun así se cuenta.</numerusform>
-            <numerusform>%Ln anotaciones no concuerdan con las clases: el objeto no tiene clase, o su clase no está bajo el término. Aun así se cuentan.</numerusform>
+            <numerusform>%1 anotación no concuerda con las clases: el objeto no tiene clase, o su clase no está bajo el término. Aun así se cuenta.</numerusform>
+            <numerusform>%1 anotaciones no concuerdan con las clases: el objeto no tiene clase, o su clase no está bajo el término. Aun así se cuentan.</numerusform>
         </translation>
     </message>
     <message>
@@ -6147,10 +6147,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>%1 (línea %2)</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln edge(s) are dropped, since the parent is undeclared or obsolete: %1.</source>
+        <source>%1 edge(s) are dropped, since the parent is undeclared or obsolete: %2.</source>
         <translation>
-            <numerusform>Se descarta %Ln arista, pues el padre no está declarado o es obsoleto: %1.</numerusform>
-            <numerusform>Se descartan %Ln aristas, pues el padre no está declarado o es obsoleto: %1.</numerusform>
+            <numerusform>Se descarta %1 arista, pues el padre no está declarado o es obsoleto: %2.</numerusform>
+            <numerusform>Se descartan %1 aristas, pues el padre no está declarado o es obsoleto: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -6158,8 +6158,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>%1 forman un ciclo, que se rompe descartando %2.</translation>
     </message>
     <message>
-        <source>%L1 cycles are broken in all.</source>
-        <translation>En total se rompen %L1 ciclos.</translation>
+        <source>%1 cycles are broken in all.</source>
+        <translation>En total se rompen %1 ciclos.</translation>
     </message>
     <message>
         <source>No current term is in the namespace “%1”. The ontology has: %2.</source>
@@ -6206,10 +6206,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Aviso: %1</translation>
     </message>
     <message numerus="yes">
-        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %Ln row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
+        <source>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %1 row(s). To count them, keep redundant annotations under Filters, or give --keep-redundant.</source>
         <translation>
-            <numerusform>estas anotaciones parecen incluir los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %Ln fila. Para contarla, conserve las anotaciones redundantes en Filtros, o indique --keep-redundant.</numerusform>
-            <numerusform>estas anotaciones parecen incluir los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %Ln filas. Para contarlas, conserve las anotaciones redundantes en Filtros, o indique --keep-redundant.</numerusform>
+            <numerusform>estas anotaciones parecen incluir los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %1 fila. Para contarla, conserve las anotaciones redundantes en Filtros, o indique --keep-redundant.</numerusform>
+            <numerusform>estas anotaciones parecen incluir los ancestros de sus términos, y el modelo es de anotaciones directas. Por eso solo cuentan los términos más específicos de cada objeto, lo que excluye %1 filas. Para contarlas, conserve las anotaciones redundantes en Filtros, o indique --keep-redundant.</numerusform>
         </translation>
     </message>
     <message>

@@ -108,8 +108,8 @@ void Analyze::writeFiles(Output& output, const ReportData& reportData)
         output.writeTable(prefix, AnalysisTables::terms(analysis));
         for (const ExplorePlot& plot :
              explorePlots({ExplorePlot::Subject::Ontology, ExplorePlot::Subject::Annotations})) {
-            output.writeFigure([&] {
-                Figure figure = plot.figure({analysis, reportData.inputs});
+            output.writeFigure([&](const QLocale& locale) {
+                Figure figure = plot.figure({analysis, reportData.inputs, locale});
                 figure.name.prepend(distinction);
                 return figure;
             });

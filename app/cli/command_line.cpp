@@ -138,7 +138,7 @@ Request parseCommandLine(int argc, char** argv)
 
 int runCommand(const Command& command)
 {
-    QLocale::setDefault(FileNumbers::locale());
+    QLocale::setDefault(fileLocale());
     try {
         command();
         return static_cast<int>(ExitStatus::Done);

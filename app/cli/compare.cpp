@@ -251,8 +251,9 @@ void Compare::run() const
         output.writeTable(filePrefixOf(*later), DiffTables::findings(change));
         output.writeTable(filePrefixOf(*later), DiffTables::terms(change));
         for (const ExplorePlot& plot : explorePlots({ExplorePlot::Subject::Comparison})) {
-            output.writeFigure([&] {
-                return plot.figure({change->after, after.inputs, noNode, change, &before.inputs});
+            output.writeFigure([&](const QLocale& locale) {
+                return plot.figure(
+                    {change->after, after.inputs, locale, noNode, change, &before.inputs});
             });
         }
     }

@@ -91,7 +91,8 @@ void Inspect::writeOntologyFiles(const Inputs& inputs, const Hierarchy& hierarch
     terms.columns = {terms.column("id"), terms.column("name"), terms.column("leaf_descendants")};
     output.writeTable(filePrefixOf(*analysis), terms);
     for (const ExplorePlot& plot : explorePlots({ExplorePlot::Subject::Ontology})) {
-        output.writeFigure([&] { return plot.figure({analysis, inputs}); });
+        output.writeFigure(
+            [&](const QLocale& locale) { return plot.figure({analysis, inputs, locale}); });
     }
 }
 

@@ -81,13 +81,16 @@ std::vector<double> OptimalSize::logObjects() const
 
 void OptimalSize::writeFigures(Output& output, const SizeStudy& study)
 {
-    output.writeFigure([&] { return SizeFigures::staircase(study); });
-    output.writeFigure([&] { return SizeFigures::map(study, mapDepths(*study.staircase)); });
+    output.writeFigure(
+        [&](const QLocale& locale) { return SizeFigures::staircase(study, {}, locale); });
+    output.writeFigure([&](const QLocale& locale) {
+        return SizeFigures::map(study, mapDepths(*study.staircase), locale);
+    });
     for (const auto make :
          {SizeFigures::potential, SizeFigures::occupancy, SizeFigures::termsPerObject,
           SizeFigures::information, SizeFigures::fixedInformation, SizeFigures::approximationError,
           SizeFigures::approximationBounds}) {
-        output.writeFigure([&] { return make(study); });
+        output.writeFigure([&](const QLocale& locale) { return make(study, locale); });
     }
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/output.h"
 
+#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/io/file_identity.h"
 #include "model/io/output_file.h"
@@ -109,12 +110,12 @@ void Output::writeTable(const QString& prefix, const Table& table)
     }
 }
 
-void Output::writeFigure(const std::function<Figure()>& makeFigure)
+void Output::writeFigure(const FigureMaker& makeFigure)
 {
     if (m_options.figureFormats.empty()) {
         return;
     }
-    const auto figure = std::make_shared<Figure>(makeFigure());
+    const auto figure = std::make_shared<Figure>(makeFigure(fileLocale()));
     figure->provenance.prepend(warningLines(m_warnings));
     const ChartState state = homeState(figure);
     for (const FigureFormat format : figureFormats) {

@@ -33,7 +33,7 @@ public:
     void writeFile(const QString& name, const QByteArray& content);
     void writeTable(const QString& prefix, const Table& table);
     /// A figure with nothing to show is passed over.
-    void writeFigure(const std::function<Figure()>& makeFigure);
+    void writeFigure(const FigureMaker& makeFigure);
     /// For a file whose whole path the user gave. Outside the folder, it may replace any file but
     /// an input.
     void writeNamedFile(const QString& path, const QByteArray& content);

@@ -254,13 +254,16 @@ void Simulate::writeSample(Output& output, const Experiment& experiment)
     output.writeTable({}, truthTable(experiment));
 
     const Excerpt excerpt = excerptOf(lattice);
-    const GasFigures figures(experiment, excerpt);
-    output.writeFigure([&] { return figures.tree(); });
-    output.writeFigure([&] { return figures.lattice(); });
+    const auto figures = [&](const QLocale& locale) {
+        return GasFigures(experiment, excerpt, locale);
+    };
+    output.writeFigure([&](const QLocale& locale) { return figures(locale).tree(); });
+    output.writeFigure([&](const QLocale& locale) { return figures(locale).lattice(); });
     for (const GasPlot& plot : GasFigures::plots()) {
         if (plot.subject != GasPlot::Subject::Setup &&
             (plot.subject != GasPlot::Subject::History || experiment.sweeps() > 1)) {
-            output.writeFigure([&] { return std::invoke(plot.draw, figures); });
+            output.writeFigure(
+                [&](const QLocale& locale) { return std::invoke(plot.draw, figures(locale)); });
         }
     }
 }

@@ -83,13 +83,19 @@ void CompareThesauri::writeComparison(Output& output, const ComparisonPointer& c
         output.writeFile(
             corpusFilePrefix(*comparison, corpus) + u"probabilities.tsv"_s,
             tableText(ComparisonTables::probabilities(comparison, corpus), TableFormat::Tsv));
-        output.writeFigure([&] { return ScoreFigures::frontier(comparison, corpus); });
-        output.writeFigure([&] { return ScoreFigures::precisionRecall(comparison, corpus); });
+        output.writeFigure([&](const QLocale& locale) {
+            return ScoreFigures::frontier(comparison, corpus, locale);
+        });
+        output.writeFigure([&](const QLocale& locale) {
+            return ScoreFigures::precisionRecall(comparison, corpus, locale);
+        });
     }
     for (const bool countsPairs : {false, true}) {
         if (comparison->thesaurusCount() > 1) {
             output.writeTable({}, ComparisonTables::overlaps(comparison, countsPairs));
-            output.writeFigure([&] { return OverlapFigures::overlaps(comparison, countsPairs); });
+            output.writeFigure([&](const QLocale& locale) {
+                return OverlapFigures::overlaps(comparison, countsPairs, locale);
+            });
         }
     }
     if (comparison->corpora.size() > 1) {
@@ -97,8 +103,11 @@ void CompareThesauri::writeComparison(Output& output, const ComparisonPointer& c
         output.writeTable({}, ComparisonTables::differentHeadwords(
                                   comparison, metricOr(Metric::Manhattan), m_minCount));
         const Metric metric = metricOr(Metric::WeightedManhattan);
-        output.writeFigure([&] { return OverlapFigures::corpusTree(*comparison, metric); });
-        output.writeFigure([&] { return OverlapFigures::distanceMatrix(*comparison, metric); });
+        output.writeFigure(
+            [&](const QLocale&) { return OverlapFigures::corpusTree(*comparison, metric); });
+        output.writeFigure([&](const QLocale& locale) {
+            return OverlapFigures::distanceMatrix(*comparison, metric, locale);
+        });
     }
 }
 
@@ -115,7 +124,8 @@ QJsonArray CompareThesauri::showHeadwords(Output& output, const ComparisonPointe
         const QString label = ThesaurusLabels::label(comparison->merged, *headword);
         const Table table = ComparisonTables::synonyms(comparison, *headword);
         output.writeTable(u"headword_%1_"_s.arg(safeFileName(label)), table);
-        output.writeFigure([&] { return ScoreFigures::headword(comparison, *headword); });
+        output.writeFigure(
+            [&](const QLocale&) { return ScoreFigures::headword(comparison, *headword); });
         shown << headwordJson(*comparison, *headword);
         report.push_back({tr("The likeliest synonyms of “%1”, by corpus").arg(label), {}});
         for (std::size_t row = 0; row < std::min<std::size_t>(table.rowCount, 8); ++row) {
@@ -143,7 +153,9 @@ QJsonArray CompareThesauri::suggest(Output& output, const ComparisonPointer& com
         output.writeTable(prefix, ComparisonTables::deadWeight(suggestions));
         const Pruning pruning(suggestions, m_prunedPairs.value_or(suggestions->breadths.size()),
                               m_prunedHeadwords);
-        output.writeFigure([&] { return ScoreFigures::pruning(*suggestions, pruning); });
+        output.writeFigure([&](const QLocale& locale) {
+            return ScoreFigures::pruning(*suggestions, pruning, locale);
+        });
         if (m_fittestCorpusPairs > 0) {
             output.writeFile(
                 prefix + u"fittest_corpus.txt"_s,

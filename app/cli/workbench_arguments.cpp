@@ -74,9 +74,10 @@ QJsonObject WorkbenchArguments::traceOrigins(const ReportData& reportData, Outpu
         if (!origin->qualifyingRows.empty()) {
             output.writeTable(safeFileName(ownId) + u'-', OriginTables::qualifyingRows(origin));
         }
-        const PlotSource source{analysis, reportData.inputs, node};
         for (const ExplorePlot& plot : explorePlots({ExplorePlot::Subject::Selection})) {
-            output.writeFigure([&] { return plot.figure(source); });
+            output.writeFigure([&](const QLocale& locale) {
+                return plot.figure({analysis, reportData.inputs, locale, node});
+            });
         }
     }
     return origins;

@@ -1,37 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/language.h"
 
-#include "model/core/number_text.h"
 #include "model/core/strings.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
+#include <QVariant>
 
 namespace termfield {
 namespace {
 
-/// Qt fills %L1 and %Ln from the one locale of all threads, so text for files must lose them here.
-class Catalogue : public QTranslator
-{
-public:
-    using QTranslator::QTranslator;
+constexpr auto languageProperty = "language";
 
-    QString translate(const char* context, const char* source, const char* disambiguation,
-                      int count) const override
-    {
-        QString text = QTranslator::translate(context, source, disambiguation, count);
-        if (!FileNumbers::areInForce()) {
-            return text;
-        }
-        text = text.isEmpty() ? QString::fromUtf8(source) : text;
-        return text.replace(u"%Ln"_s, countText(count)).replace(u"%L"_s, u"%"_s);
-    }
-};
-
-void install(QTranslator* translator, const QString& name, const QString& folder)
+void install(const QString& name, const QString& folder)
 {
+    auto* translator = new QTranslator(QCoreApplication::instance());
     if (translator->load(name, folder)) {
         QCoreApplication::installTranslator(translator);
     }
@@ -60,17 +45,22 @@ QString systemLanguage()
     return languages().front();
 }
 
+QString installedLanguage()
+{
+    const QCoreApplication* application = QCoreApplication::instance();
+    const QVariant language = application ? application->property(languageProperty) : QVariant();
+    return language.isValid() ? language.toString() : languages().front();
+}
+
 void installTranslations(const QString& language)
 {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    const bool isEnglish = language == languages().front();
-    FileNumbers::setGroupsDigits(isEnglish);
-    if (!isEnglish) {
-        install(new QTranslator(application), u"qtbase_"_s + language,
-                QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    application->setProperty(languageProperty, language);
+    if (language != languages().front()) {
+        install(u"qtbase_"_s + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
-    install(new Catalogue(application), u"termfield_"_s + language, u":/translations"_s);
+    install(u"termfield_"_s + language, u":/translations"_s);
 }
 
 } // namespace termfield

@@ -15,5 +15,7 @@ QString systemLanguage();
 
 /// Replaces any earlier translations. It needs the application object.
 void installTranslations(const QString& language = languages().front());
+/// The language that was installed last, or English.
+QString installedLanguage();
 
 } // namespace termfield

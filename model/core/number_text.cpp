@@ -1,16 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/number_text.h"
 
+#include "model/core/language.h"
 #include "model/core/strings.h"
 
-#include <atomic>
 #include <cmath>
 
 namespace termfield {
 namespace {
-
-thread_local int fileNumberScopes = 0;
-std::atomic<bool> filesGroupDigits = true;
 
 bool groupsSoundly(const QLocale& locale)
 {
@@ -19,43 +16,13 @@ bool groupsSoundly(const QLocale& locale)
 
 } // namespace
 
-FileNumbers::FileNumbers()
-{
-    ++fileNumberScopes;
-}
-
-FileNumbers::~FileNumbers()
-{
-    --fileNumberScopes;
-}
-
-bool FileNumbers::areInForce()
-{
-    return fileNumberScopes > 0;
-}
-
-bool FileNumbers::differFromScreen()
-{
-    constexpr double sample = 1234567.5;
-    return QLocale().toString(sample, 'f', 1) != locale().toString(sample, 'f', 1);
-}
-
-QLocale FileNumbers::locale()
+QLocale fileLocale()
 {
     QLocale english(QLocale::English, QLocale::UnitedStates);
-    english.setNumberOptions(filesGroupDigits ? QLocale::DefaultNumberOptions
-                                              : QLocale::OmitGroupSeparator);
+    english.setNumberOptions(installedLanguage() == languages().front()
+                                 ? QLocale::DefaultNumberOptions
+                                 : QLocale::OmitGroupSeparator);
     return english;
-}
-
-void FileNumbers::setGroupsDigits(bool groups)
-{
-    filesGroupDigits = groups;
-}
-
-QLocale numberLocale()
-{
-    return FileNumbers::areInForce() ? FileNumbers::locale() : QLocale();
 }
 
 QLocale withSoundGroups(QLocale locale)
@@ -90,41 +57,46 @@ std::optional<double> typedNumber(QString text)
     return std::nullopt;
 }
 
-QString numberSeparator()
+QString numberSeparator(const QLocale& locale)
 {
-    return numberLocale().decimalPoint() == u"," ? u"; "_s : u", "_s;
+    return locale.decimalPoint() == u"," ? u"; "_s : u", "_s;
 }
 
-QString countText(double count)
+QString countText(double count, const QLocale& locale)
 {
-    return fixedText(count, 0);
+    return fixedText(count, 0, locale);
 }
 
-QString numberText(double value)
+QString numberText(double value, const QLocale& locale)
 {
     const double size = std::abs(value);
     if (size >= 100 && size < 1e9) {
-        return countText(value);
+        return countText(value, locale);
     }
-    return numberLocale().toString(value == 0 ? 0 : value, 'g', 3).toLower().replace(u'-', u'−');
+    return locale.toString(value == 0 ? 0 : value, 'g', 3).toLower().replace(u'-', u'−');
 }
 
-QString fixedText(double value, int decimals)
+QString fixedText(double value, int decimals, const QLocale& locale)
 {
     // Avoids "−0.00".
     const double shown = std::abs(value) < 0.5 * std::pow(10, -decimals) ? 0 : value;
-    return numberLocale().toString(shown, 'f', decimals).replace(u'-', u'−');
+    return locale.toString(shown, 'f', decimals).replace(u'-', u'−');
 }
 
-QString signedText(double value)
+QString fixedText(double value, const QLocale& locale)
 {
-    return value >= 0.005 ? u'+' + fixedText(value) : fixedText(value);
+    return fixedText(value, 2, locale);
 }
 
-QString pValueText(double log10P)
+QString signedText(double value, const QLocale& locale)
+{
+    return value >= 0.005 ? u'+' + fixedText(value, locale) : fixedText(value, locale);
+}
+
+QString pValueText(double log10P, const QLocale& locale)
 {
     if (log10P >= -3) {
-        return numberLocale().toString(std::pow(10, log10P), 'g', 2);
+        return locale.toString(std::pow(10, log10P), 'g', 2);
     }
     double exponent = std::floor(log10P);
     double digit = std::round(std::pow(10, log10P - exponent));

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/figures/axis_ticks.h"
 
-#include "model/core/number_text.h"
 #include "model/core/strings.h"
 
 #include <algorithm>
@@ -38,27 +37,25 @@ QString powerLabel(double exponent)
 }
 
 /// With just the digits that tell it from a neighbour one step away.
-QString numberLabel(double value, double step)
+QString numberLabel(double value, double step, const QLocale& locale)
 {
     const double size = std::abs(value);
     if (size < step / 2) {
-        return numberLocale().toString(0);
+        return locale.toString(0);
     }
     const auto decimalsFor = [](double gap) {
         return std::max(0, -static_cast<int>(std::floor(std::log10(gap) + 1e-9)));
     };
     if (size < 1e7 && (size >= 1e-3 || step >= 1e-4)) {
-        return numberLocale().toString(value, 'f', decimalsFor(step)).replace(u'-', u'−');
+        return locale.toString(value, 'f', decimalsFor(step)).replace(u'-', u'−');
     }
     const double exponent = std::floor(std::log10(size) + 1e-9);
     const double power = std::pow(10, exponent);
-    return numberLocale()
-               .toString(value / power, 'f', decimalsFor(step / power))
-               .replace(u'-', u'−') +
+    return locale.toString(value / power, 'f', decimalsFor(step / power)).replace(u'-', u'−') +
            u'×' + powerLabel(exponent);
 }
 
-std::vector<Tick> logTicks(Range range, int wanted)
+std::vector<Tick> logTicks(Range range, int wanted, const QLocale& locale)
 {
     std::vector<Tick> ticks;
     if (range.length() >= 2.2) {
@@ -71,40 +68,41 @@ std::vector<Tick> logTicks(Range range, int wanted)
             for (const double factor : {1, 2, 5}) {
                 const double power = std::pow(10, exponent);
                 ticks.push_back(
-                    {exponent + std::log10(factor), numberLabel(factor * power, power)});
+                    {exponent + std::log10(factor), numberLabel(factor * power, power, locale)});
             }
         }
     } else {
         const Range values{std::pow(10, range.low), std::pow(10, range.high)};
         const double step = roundStep(values.length() / std::max(2, wanted - 2));
         for (const double value : multiplesWithin(values, step)) {
-            ticks.push_back({std::log10(value), numberLabel(value, step)});
+            ticks.push_back({std::log10(value), numberLabel(value, step, locale)});
         }
     }
     return ticks;
 }
 
-std::vector<Tick> linearTicks(Axis::Scale scale, Range range, int wanted)
+std::vector<Tick> linearTicks(Axis::Scale scale, Range range, int wanted, const QLocale& locale)
 {
     const double step =
         std::max(roundStep(range.length() / wanted), scale == Axis::Scale::Linear ? 0.0 : 1.0);
     std::vector<Tick> ticks;
     for (const double value : multiplesWithin(range, step)) {
-        ticks.push_back({value, numberLabel(scale == Axis::Scale::Depth ? -value : value, step)});
+        ticks.push_back(
+            {value, numberLabel(scale == Axis::Scale::Depth ? -value : value, step, locale)});
     }
     return ticks;
 }
 
 } // namespace
 
-std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted)
+std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted, const QLocale& locale)
 {
     wanted = std::max(wanted, 3);
     std::vector<Tick> ticks;
     if (axis.scale == Axis::Scale::Log) {
-        ticks = logTicks(range, wanted);
+        ticks = logTicks(range, wanted, locale);
     } else if (axis.scale != Axis::Scale::Named && axis.scale != Axis::Scale::Hidden) {
-        ticks = linearTicks(axis.scale, range, wanted);
+        ticks = linearTicks(axis.scale, range, wanted, locale);
     }
     std::erase_if(ticks, [&](const Tick& tick) {
         const auto crowds = [&](const Tick& special) {

@@ -11,6 +11,6 @@ double roundStep(double least);
 
 /// Round values within the range, about `wanted` of them at most, in ascending order.
 
-std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted);
+std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted, const QLocale& locale);
 
 } // namespace termfield

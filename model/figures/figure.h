@@ -4,6 +4,7 @@
 #include "model/figures/field_scale.h"
 
 #include <QList>
+#include <QLocale>
 #include <QRectF>
 #include <QString>
 
@@ -172,7 +173,8 @@ struct Figure {
 };
 
 using FigurePointer = std::shared_ptr<const Figure>;
-using FigureMaker = std::function<Figure()>;
+/// Makes a figure with its numbers in a locale: the screen's, or fileLocale() for an export.
+using FigureMaker = std::function<Figure(const QLocale&)>;
 
 /// What the selection does to a figure.
 struct Highlight {

@@ -92,11 +92,13 @@ Table AnalysisTables::findings(const Source& analysis)
         column.title.clear();
         table.columns.push_back(column);
     }
-    table.columns.push_back(
-        {"summary", tr("Finding"),
-         tr("A subtree that is used more or less than its place in the ontology leads one to "
-            "expect."),
-         Kind::Text, [=](auto row) { return Sentences::finding(*analysis, *finding(row)); }});
+    table.columns.push_back(phraseColumn(
+        "summary", tr("Finding"),
+        tr("A subtree that is used more or less than its place in the ontology leads one to "
+           "expect."),
+        [=](auto row, auto locale) {
+            return Sentences::finding(*analysis, *finding(row), locale);
+        }));
     table.columns.back().finding = [=](auto row) { return test(row)->shift; };
     table.append(testColumns(analysis, node, test));
     return table;

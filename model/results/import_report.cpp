@@ -86,12 +86,12 @@ ReportSection ImportReport::files(const Inputs& inputs)
     return section;
 }
 
-ReportSection ImportReport::rows(const Study& study)
+ReportSection ImportReport::rows(const Study& study, const QLocale& locale)
 {
     ReportSection section{tr("Annotation rows, over all namespaces"),
-                          {{tr("Read"), countText(study.tally.rows.read)}}};
+                          {{tr("Read"), countText(study.tally.rows.read, locale)}}};
     for (const Fate& fate : fatesOf(study)) {
-        section.rows.push_back({fate.label, countText(fate.count), fate.explanation});
+        section.rows.push_back({fate.label, countText(fate.count, locale), fate.explanation});
     }
     return section;
 }

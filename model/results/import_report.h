@@ -17,7 +17,7 @@ class ImportReport
 
 public:
     static ReportSection files(const Inputs& inputs);
-    static ReportSection rows(const Study& study);
+    static ReportSection rows(const Study& study, const QLocale& locale = {});
     /// The first rows of each fate but "counted", with their files and lines.
     static ReportSection examples(const Study& study);
     /// For the status bar.

@@ -42,32 +42,36 @@ QString Sentences::stateName(TermState state, bool isSubtreeUsed)
     return tr("measured");
 }
 
-QString Sentences::describeShift(const Analysis& analysis, Node node, const SubtreeTest& test)
+QString Sentences::describeShift(const Analysis& analysis, Node node, const SubtreeTest& test,
+                                 const QLocale& locale)
 {
     const SubtreeTotals& totals = analysis.totals[node];
     const int terms = static_cast<int>(totals.terms);
+    const QString size = countText(terms, locale);
     if (totals.usedTerms == 0) {
-        return analysis.isSubtreeUsed[node]
-                   ? tr("none of its %Ln term(s) in the fit is annotated directly", nullptr, terms)
-                   : tr("none of its %Ln term(s) is used", nullptr, terms);
+        return (analysis.isSubtreeUsed[node]
+                    ? tr("none of its %1 term(s) in the fit is annotated directly", nullptr, terms)
+                    : tr("none of its %1 term(s) is used", nullptr, terms))
+            .arg(size);
     }
     if (std::isinf(test.shift)) {
-        return tr("its %Ln term(s) are used on every object possible", nullptr, terms);
+        return tr("its %1 term(s) are used on every object possible", nullptr, terms).arg(size);
     }
     // The shift is in log-odds, and at the counts of real data odds and rates are alike.
     const double factor = std::exp(std::abs(test.shift));
-    const QString times = factor < 10 ? fixedText(factor, 1) : numberText(std::round(factor));
-    return (test.shift > 0 ? tr("its %Ln term(s) are typically used %1 times less than expected",
+    const QString times =
+        factor < 10 ? fixedText(factor, 1, locale) : numberText(std::round(factor), locale);
+    return (test.shift > 0 ? tr("its %1 term(s) are typically used %2 times less than expected",
                                 nullptr, terms)
-                           : tr("its %Ln term(s) are typically used %1 times more than expected",
+                           : tr("its %1 term(s) are typically used %2 times more than expected",
                                 nullptr, terms))
-        .arg(times);
+        .arg(size, times);
 }
 
-QString Sentences::finding(const Analysis& analysis, const Finding& finding)
+QString Sentences::finding(const Analysis& analysis, const Finding& finding, const QLocale& locale)
 {
     const QString name = termLabel(analysis, finding.node);
-    const QString verdict = describeShift(analysis, finding.node, finding.test);
+    const QString verdict = describeShift(analysis, finding.node, finding.test, locale);
     if (analysis.totals[finding.node].usedTerms == 0 || !finding.allowsForEarlier) {
         return tr("%1: %2").arg(name, verdict);
     }
@@ -77,7 +81,7 @@ QString Sentences::finding(const Analysis& analysis, const Finding& finding)
     return tr("%1: %2, allowing for stronger findings").arg(name, verdict);
 }
 
-QString Sentences::findingsSummary(const Analysis& analysis)
+QString Sentences::findingsSummary(const Analysis& analysis, const QLocale& locale)
 {
     if (!analysis.fit()) {
         return whyNoFit(analysis);
@@ -85,26 +89,30 @@ QString Sentences::findingsSummary(const Analysis& analysis)
     const int count = static_cast<int>(analysis.subtrees.findings.size());
     if (count == 0) {
         return tr("No subtree stands out at α = %1: use is in line with the model.")
-            .arg(numberText(analysis.options.alpha));
+            .arg(numberText(analysis.options.alpha, locale));
     }
     if (analysis.subtrees.truncated) {
-        return tr("The list is cut at the %L1 strongest findings; there are more.").arg(count);
+        return tr("The list is cut at the %1 strongest findings; there are more.")
+            .arg(countText(count, locale));
     }
-    return tr("%Ln subtree(s) stand out from the rest: places to look, not verdicts.", nullptr,
-              count);
+    return tr("%1 subtree(s) stand out from the rest: places to look, not verdicts.", nullptr,
+              count)
+        .arg(countText(count, locale));
 }
 
-QString Sentences::term(const Analysis& analysis, Node node)
+QString Sentences::term(const Analysis& analysis, Node node, const QLocale& locale)
 {
     const int count = static_cast<int>(analysis.usage.direct[node]);
     const TermState state = analysis.states[node];
     QString use = count == 0
                       ? tr("No object is annotated directly to this term.")
-                      : tr("%Ln object(s) are annotated directly to this term.", nullptr, count);
+                      : tr("%1 object(s) are annotated directly to this term.", nullptr, count)
+                            .arg(countText(count, locale));
     if (const int qualifying = static_cast<int>(analysis.qualifyingUses[node]); qualifying > 0) {
-        use += u' ' + tr("It qualifies other annotations %Ln time(s), as a frequency, onset, "
+        use += u' ' + tr("It qualifies other annotations %1 time(s), as a frequency, onset, "
                          "modifier or extension.",
-                         nullptr, qualifying);
+                         nullptr, qualifying)
+                          .arg(countText(qualifying, locale));
     } else if (std::ranges::any_of(analysis.dag.subtree(node), [&](Node below) {
                    return analysis.qualifyingUses[below] > 0;
                })) {
@@ -122,10 +130,11 @@ QString Sentences::term(const Analysis& analysis, Node node)
     }
 
     QStringList sentences{use, tr("For a term of this breadth the model expects about %1.")
-                                   .arg(numberText(result->expected))};
+                                   .arg(numberText(result->expected, locale))};
     if (!result->significant && result->log10P < std::log10(0.05)) {
         sentences << tr("That is unusual (p = %1), but not significant among the %2 terms tested.")
-                         .arg(pValueText(result->log10P), countText(analysis.groups.termCount));
+                         .arg(pValueText(result->log10P, locale),
+                              countText(analysis.groups.termCount, locale));
     } else if (!result->significant) {
         sentences << tr("On its own, that is within the ordinary spread.");
     } else if (count > result->expected) {
@@ -136,17 +145,17 @@ QString Sentences::term(const Analysis& analysis, Node node)
     if (state == TermState::Saturated) {
         sentences << tr("It is saturated: the prior makes it apply to only %1 objects, so βΔv has "
                         "no value.")
-                         .arg(numberText(analysis.objects * analysis.prior.share[node]));
+                         .arg(numberText(analysis.objects * analysis.prior.share[node], locale));
     }
     return sentences.join(u' ');
 }
 
-QString Sentences::subtree(const Analysis& analysis, Node node)
+QString Sentences::subtree(const Analysis& analysis, Node node, const QLocale& locale)
 {
     if (const Finding* found = analysis.finding(node)) {
-        return tr("Finding %L1, %2.")
-            .arg(found - analysis.subtrees.findings.data() + 1)
-            .arg(finding(analysis, *found));
+        return tr("Finding %1, %2.")
+            .arg(countText(found - analysis.subtrees.findings.data() + 1, locale),
+                 finding(analysis, *found, locale));
     }
     const SubtreeTest* test = analysis.subtreeTest(node);
     if (!test || analysis.dag.isLeaf(node) ||
@@ -159,33 +168,35 @@ QString Sentences::subtree(const Analysis& analysis, Node node)
     return (analysis.subtrees.truncated
                 ? tr("As a subtree, %1. It is not among the strongest findings.")
                 : tr("As a subtree, %1. The findings account for that."))
-        .arg(describeShift(analysis, node, *test));
+        .arg(describeShift(analysis, node, *test, locale));
 }
 
-QString Sentences::estimate(double value, const std::optional<Interval>& interval)
+QString Sentences::estimate(double value, const std::optional<Interval>& interval,
+                            const QLocale& locale)
 {
     if (!interval) {
-        return tr("%1 (given)").arg(fixedText(value));
+        return tr("%1 (given)").arg(fixedText(value, locale));
     }
-    return u"%1 [%2%3%4]"_s.arg(fixedText(value), fixedText(interval->low), numberSeparator(),
-                                fixedText(interval->high));
+    return u"%1 [%2%3%4]"_s.arg(fixedText(value, locale), fixedText(interval->low, locale),
+                                numberSeparator(locale), fixedText(interval->high, locale));
 }
 
-QString Sentences::fitLine(const Analysis& analysis, const Parameters* truth)
+QString Sentences::fitLine(const Analysis& analysis, const Parameters* truth, const QLocale& locale)
 {
     const auto& fit = analysis.fit();
     if (!fit) {
         return whyNoFit(analysis);
     }
-    QStringList parts{tr("λ = %1").arg(estimate(fit->parameters.lambda, fit->lambdaInterval)),
-                      tr("log z = %1").arg(estimate(fit->parameters.logZ, fit->logZInterval))};
+    QStringList parts{
+        tr("λ = %1").arg(estimate(fit->parameters.lambda, fit->lambdaInterval, locale)),
+        tr("log z = %1").arg(estimate(fit->parameters.logZ, fit->logZInterval, locale))};
     if (fit->model == ModelKind::RandomField) {
-        parts << tr("σ = %1").arg(estimate(fit->parameters.sigma, fit->sigmaInterval));
+        parts << tr("σ = %1").arg(estimate(fit->parameters.sigma, fit->sigmaInterval, locale));
     }
     if (truth) {
         const std::array values{truth->lambda, truth->logZ, truth->sigma};
         for (qsizetype part = 0; part < parts.size(); ++part) {
-            parts[part] = tr("%1, true %2").arg(parts[part], fixedText(values[part]));
+            parts[part] = tr("%1, true %2").arg(parts[part], fixedText(values[part], locale));
         }
     }
     return parts.join(u"   ");

@@ -4,6 +4,7 @@
 #include "model/statmech/analysis.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace termfield {
 
@@ -21,23 +22,27 @@ public:
     static QString stateName(TermState state, bool isSubtreeUsed);
 
     /// "plastid: none of its 137 terms is used"
-    static QString finding(const Analysis& analysis, const Finding& finding);
+    static QString finding(const Analysis& analysis, const Finding& finding,
+                           const QLocale& locale = {});
     /// How many findings there are, or why there are none.
-    static QString findingsSummary(const Analysis& analysis);
+    static QString findingsSummary(const Analysis& analysis, const QLocale& locale = {});
     /// What the numbers of one term mean.
-    static QString term(const Analysis& analysis, Node node);
+    static QString term(const Analysis& analysis, Node node, const QLocale& locale = {});
     /// Likewise for its subtree; empty for a leaf that is no finding, for the whole graph, and
     /// without a fit.
-    static QString subtree(const Analysis& analysis, Node node);
+    static QString subtree(const Analysis& analysis, Node node, const QLocale& locale = {});
 
     /// With the true values beside the fitted ones, if they are known.
-    static QString fitLine(const Analysis& analysis, const Parameters* truth = nullptr);
+    static QString fitLine(const Analysis& analysis, const Parameters* truth = nullptr,
+                           const QLocale& locale = {});
     static QString whyNoFit(const Analysis& analysis);
     /// "0.06 [−0.02, 0.14]", or "0.20 (given)" without an interval.
-    static QString estimate(double value, const std::optional<Interval>& interval);
+    static QString estimate(double value, const std::optional<Interval>& interval,
+                            const QLocale& locale = {});
 
 private:
-    static QString describeShift(const Analysis& analysis, Node node, const SubtreeTest& test);
+    static QString describeShift(const Analysis& analysis, Node node, const SubtreeTest& test,
+                                 const QLocale& locale);
 };
 
 } // namespace termfield

@@ -18,10 +18,10 @@ Report StudyReport::inputs(const Inputs& inputs, const Study& study)
     return report;
 }
 
-Report StudyReport::analysis(const Analysis& analysis)
+Report StudyReport::analysis(const Analysis& analysis, const QLocale& locale)
 {
-    Report report{fit(analysis), lambdas(analysis), size(analysis), distributions(analysis),
-                  derived(analysis)};
+    Report report{fit(analysis, locale), lambdas(analysis, locale), size(analysis, locale),
+                  distributions(analysis, locale), derived(analysis, locale)};
     std::erase_if(report, [](const ReportSection& section) {
         return section.rows.empty() && section.remark.isEmpty();
     });
@@ -82,33 +82,33 @@ ReportSection StudyReport::truth(const Analysis& analysis, const SimulationTruth
     return section;
 }
 
-ReportSection StudyReport::graph(const GraphShape& shape)
+ReportSection StudyReport::graph(const GraphShape& shape, const QLocale& locale)
 {
     return {tr("Size"),
-            {{tr("Terms"), countText(shape.terms)},
-             {tr("Edges"), countText(shape.edges)},
-             {tr("Leaves"), countText(shape.leaves)},
-             {tr("Roots"), countText(shape.roots)}}};
+            {{tr("Terms"), countText(shape.terms, locale)},
+             {tr("Edges"), countText(shape.edges, locale)},
+             {tr("Leaves"), countText(shape.leaves, locale)},
+             {tr("Roots"), countText(shape.roots, locale)}}};
 }
 
-ReportSection StudyReport::size(const Analysis& analysis)
+ReportSection StudyReport::size(const Analysis& analysis, const QLocale& locale)
 {
-    ReportSection section = graph(analysis.dag.shape());
+    ReportSection section = graph(analysis.dag.shape(), locale);
     section.rows.insert(
         section.rows.end(),
-        {{tr("Objects, |O|"), countText(analysis.objects)},
-         {tr("Annotations"), countText(analysis.usage.annotations())},
-         {tr("Terms used"), countText(analysis.usedTerms())},
-         {tr("Terms saturated"), countText(analysis.countTerms(TermState::Saturated)),
+        {{tr("Objects, |O|"), countText(analysis.objects, locale)},
+         {tr("Annotations"), countText(analysis.usage.annotations(), locale)},
+         {tr("Terms used"), countText(analysis.usedTerms(), locale)},
+         {tr("Terms saturated"), countText(analysis.countTerms(TermState::Saturated), locale),
           tr("Used on at least as many objects as the prior makes them apply to.")}});
     if (const std::size_t masked = analysis.countTerms(TermState::Masked); masked > 0) {
-        section.rows.push_back({tr("Terms masked"), countText(masked),
+        section.rows.push_back({tr("Terms masked"), countText(masked, locale),
                                 tr("In the graph, but not in the fit or the tests.")});
     }
     return section;
 }
 
-ReportSection StudyReport::fit(const Analysis& analysis)
+ReportSection StudyReport::fit(const Analysis& analysis, const QLocale& locale)
 {
     ReportSection section{tr("Fit: %1").arg(Sentences::modelName(analysis.options.model)), {}};
     const auto& fit = analysis.fit();
@@ -117,48 +117,49 @@ ReportSection StudyReport::fit(const Analysis& analysis)
         return section;
     }
     section.rows = {
-        {tr("λ"), Sentences::estimate(fit->parameters.lambda, fit->lambdaInterval),
+        {tr("λ"), Sentences::estimate(fit->parameters.lambda, fit->lambdaInterval, locale),
          tr("Above 0 annotators favour specific terms, below 0 general ones. Brackets hold 95% "
             "intervals.")},
-        {tr("log z"), Sentences::estimate(fit->parameters.logZ, fit->logZInterval),
+        {tr("log z"), Sentences::estimate(fit->parameters.logZ, fit->logZInterval, locale),
          tr("The fugacity: how readily any applicable term is used.")}};
     if (fit->model == ModelKind::RandomField) {
-        section.rows.push_back({tr("σ"),
-                                Sentences::estimate(fit->parameters.sigma, fit->sigmaInterval),
-                                tr("The ordinary spread of the terms' own fields, in log-odds.")});
+        section.rows.push_back(
+            {tr("σ"), Sentences::estimate(fit->parameters.sigma, fit->sigmaInterval, locale),
+             tr("The ordinary spread of the terms' own fields, in log-odds.")});
         section.remark =
             tr("The random field is Termfield's extension of the model of Hoyle and "
                "Brass. Their model is the case σ = 0, under which ordinary differences "
                "between terms count as significant.");
     }
     if (fit->likelihoodRatio) {
-        section.rows.push_back(
-            {tr("Against σ = 0"),
-             tr("%1 (p = %2)")
-                 .arg(numberText(*fit->likelihoodRatio), pValueText(*fit->log10LikelihoodRatioP())),
-             tr("Twice the gain in log-likelihood over the paper's model.")});
+        section.rows.push_back({tr("Against σ = 0"),
+                                tr("%1 (p = %2)")
+                                    .arg(numberText(*fit->likelihoodRatio, locale),
+                                         pValueText(*fit->log10LikelihoodRatioP(), locale)),
+                                tr("Twice the gain in log-likelihood over the paper's model.")});
     }
-    section.rows.push_back({tr("Log-likelihood"), fixedText(fit->logLikelihood, 1)});
-    section.rows.push_back({tr("Significant terms"), countText(analysis.significantTerms()),
+    section.rows.push_back({tr("Log-likelihood"), fixedText(fit->logLikelihood, 1, locale)});
+    section.rows.push_back({tr("Significant terms"), countText(analysis.significantTerms(), locale),
                             tr("One by one, at a false discovery rate of %1.")
-                                .arg(numberText(analysis.options.alpha))});
+                                .arg(numberText(analysis.options.alpha, locale))});
     return section;
 }
 
-ReportSection StudyReport::lambdas(const Analysis& analysis)
+ReportSection StudyReport::lambdas(const Analysis& analysis, const QLocale& locale)
 {
     ReportSection section{tr("Three estimates of λ"), {}};
     const auto addFitted = [&](const std::optional<Fit>& fit, const QString& explanation) {
         if (fit && fit->lambdaInterval) {
             section.rows.push_back(
                 {Sentences::modelName(fit->model),
-                 Sentences::estimate(fit->parameters.lambda, fit->lambdaInterval), explanation});
+                 Sentences::estimate(fit->parameters.lambda, fit->lambdaInterval, locale),
+                 explanation});
         }
     };
     addFitted(analysis.fits.randomField,
               tr("Uses every term, the unused ones too, and lets no single term dominate."));
     if (const auto lambda = analysis.lambdaFromSlope()) {
-        section.rows.push_back({tr("Slope"), fixedText(*lambda),
+        section.rows.push_back({tr("Slope"), fixedText(*lambda, locale),
                                 tr("The paper's quick estimate: 1 minus the slope of log count on "
                                    "log prior.")});
     }
@@ -172,24 +173,26 @@ ReportSection StudyReport::lambdas(const Analysis& analysis)
     return section;
 }
 
-QString StudyReport::verdict(const RivalComparison& comparison, const QString& rivalWins)
+QString StudyReport::verdict(const RivalComparison& comparison, const QString& rivalWins,
+                             const QLocale& locale)
 {
     // Clauset, Shalizi and Newman's level for trusting the sign of the ratio.
     constexpr double level = 0.1;
     const QString winner = comparison.statistic > 0 ? tr("power law is better") : rivalWins;
     const double log10P = log10ChiSquaredTail(comparison.statistic * comparison.statistic);
     return tr("%1 (p = %2)")
-        .arg(comparison.p < level ? winner : tr("undecided"), pValueText(log10P));
+        .arg(comparison.p < level ? winner : tr("undecided"), pValueText(log10P, locale));
 }
 
-ReportSection StudyReport::distributions(const Analysis& analysis)
+ReportSection StudyReport::distributions(const Analysis& analysis, const QLocale& locale)
 {
     ReportSection section{tr("Distribution of counts"), {}};
     if (const auto& correlation = analysis.countsOnLeaves; correlation && correlation->rInterval) {
         section.rows.push_back(
-            {tr("Pearson's r"), Sentences::estimate(*correlation->r, correlation->rInterval),
+            {tr("Pearson's r"),
+             Sentences::estimate(*correlation->r, correlation->rInterval, locale),
              tr("Of log count and log leaf descendants, over used terms; p = %1.")
-                 .arg(pValueText(*correlation->log10P))});
+                 .arg(pValueText(*correlation->log10P, locale))});
     }
     const CountDistribution& counts = analysis.counts;
     if (!counts.law) {
@@ -197,50 +200,54 @@ ReportSection StudyReport::distributions(const Analysis& analysis)
     }
     section.rows.insert(
         section.rows.end(),
-        {{tr("Density exponent"), fixedText(counts.law->alpha),
+        {{tr("Density exponent"), fixedText(counts.law->alpha, locale),
           tr("Of the power law fitted to the %1 counts from %2 up. The model predicts "
              "1 + 1/(1 − λ).")
-              .arg(countText(counts.law->tailCount), countText(counts.law->xmin))},
-         {tr("Slope against rank"), fixedText(counts.law->rankSlope()),
+              .arg(countText(counts.law->tailCount, locale), countText(counts.law->xmin, locale))},
+         {tr("Slope against rank"), fixedText(counts.law->rankSlope(), locale),
           tr("The same law as Zipf wrote it. The model predicts −(1 − λ).")},
-         {tr("Largest gap, KS"), numberText(counts.law->ks),
+         {tr("Largest gap, KS"), numberText(counts.law->ks, locale),
           tr("Between the cumulative distributions of the data and the law.")},
-         {tr("Against lognormal"), verdict(counts.againstLognormal, tr("lognormal is better")),
+         {tr("Against lognormal"),
+          verdict(counts.againstLognormal, tr("lognormal is better"), locale),
           tr("Vuong's test, on the same counts.")},
          {tr("Against exponential"),
-          verdict(counts.againstExponential, tr("exponential is better"))}});
+          verdict(counts.againstExponential, tr("exponential is better"), locale)}});
     constexpr double leastReliableTail = 50;
     if (counts.law->tailCount < leastReliableTail) {
         section.remark = tr("The law rests on only %1 counts, which is too few to rely on.")
-                             .arg(countText(counts.law->tailCount));
+                             .arg(countText(counts.law->tailCount, locale));
     }
     if (counts.bootstrapP) {
-        section.rows.push_back({tr("Bootstrap p"), numberText(*counts.bootstrapP),
+        section.rows.push_back({tr("Bootstrap p"), numberText(*counts.bootstrapP, locale),
                                 tr("From %1 replicates. Below 0.1, the power law is rejected.")
-                                    .arg(countText(analysis.options.bootstrapReplicates))});
+                                    .arg(countText(analysis.options.bootstrapReplicates, locale))});
     }
     return section;
 }
 
-ReportSection StudyReport::derived(const Analysis& analysis)
+ReportSection StudyReport::derived(const Analysis& analysis, const QLocale& locale)
 {
     const InformationContent& information = analysis.information;
     ReportSection section{tr("Derived figures, in natural logarithms"),
-                          {{tr("Information content"), numberText(information.total),
+                          {{tr("Information content"), numberText(information.total, locale),
                             tr("Of the ontology: minus the log prior, summed over its terms.")}}};
     if (analysis.usage.annotations() > 0) {
-        section.rows.push_back({tr("Terms per object"), numberText(information.termsPerObject),
+        section.rows.push_back({tr("Terms per object"),
+                                numberText(information.termsPerObject, locale),
                                 tr("The observed n̄.")});
-        section.rows.push_back({tr("Information per object"), numberText(information.perObject),
+        section.rows.push_back({tr("Information per object"),
+                                numberText(information.perObject, locale),
                                 tr("The information content of an object's terms, on average.")});
     }
     if (const auto& potentials = analysis.potentials) {
         section.rows.insert(
             section.rows.end(),
-            {{tr("Entropy"), numberText(potentials->entropy), tr("Equation 14.")},
-             {tr("Free energy, βF*"), numberText(potentials->betaFreeEnergy), tr("Equation 19.")},
-             {tr("Potential, βΩ*"), numberText(potentials->betaOmega),
-              tr("Equation 22, with ω = %1.").arg(numberText(analysis.options.omega))}});
+            {{tr("Entropy"), numberText(potentials->entropy, locale), tr("Equation 14.")},
+             {tr("Free energy, βF*"), numberText(potentials->betaFreeEnergy, locale),
+              tr("Equation 19.")},
+             {tr("Potential, βΩ*"), numberText(potentials->betaOmega, locale),
+              tr("Equation 22, with ω = %1.").arg(numberText(analysis.options.omega, locale))}});
     }
     return section;
 }

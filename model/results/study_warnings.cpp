@@ -28,9 +28,9 @@ QString firstFew(const Items& items, const Describe& describe, std::size_t shown
         examples << describe(items[index]);
     }
     const QString list = examples.join(u", ");
-    return items.size() > shown
-               ? Warnings::tr("%1 and %2 more").arg(list, countText(items.size() - shown))
-               : list;
+    return items.size() > shown ? Warnings::tr("%1 and %2 more")
+                                      .arg(list, countText(items.size() - shown, fileLocale()))
+                                : list;
 }
 
 QString namesIn(const SymbolTable& table)
@@ -52,16 +52,18 @@ QStringList rowWarnings(const Study& study)
     const RowCounts& rows = study.tally.rows;
     QStringList warnings;
     if (rows.unknownTerm > 0) {
-        warnings << Warnings::tr("%Ln row(s) are not counted, since the term is not in the "
-                                 "ontology: %1.",
+        warnings << Warnings::tr("%1 row(s) are not counted, since the term is not in the "
+                                 "ontology: %2.",
                                  nullptr, static_cast<int>(rows.unknownTerm))
-                        .arg(firstFew(study.tally.unknownIds, withLocation, 3));
+                        .arg(countText(rows.unknownTerm, fileLocale()),
+                             firstFew(study.tally.unknownIds, withLocation, 3));
     }
     if (rows.obsoleteDropped > 0) {
-        warnings << Warnings::tr("%Ln row(s) are not counted, since the term is obsolete and has "
-                                 "no single replacement: %1.",
+        warnings << Warnings::tr("%1 row(s) are not counted, since the term is obsolete and has "
+                                 "no single replacement: %2.",
                                  nullptr, static_cast<int>(rows.obsoleteDropped))
-                        .arg(firstFew(study.tally.obsoleteIds, withLocation, 3));
+                        .arg(countText(rows.obsoleteDropped, fileLocale()),
+                             firstFew(study.tally.obsoleteIds, withLocation, 3));
     }
     warnings << Restrictions::warnings(study.analyses.front()->options, *study.dataset.ontology,
                                        annotations);
@@ -85,13 +87,14 @@ QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations)
                                  "can use (section 5.5 of Hoyle and Brass).");
     }
     if (analysis.subtrees.truncated) {
-        warnings << Sentences::findingsSummary(analysis);
+        warnings << Sentences::findingsSummary(analysis, fileLocale());
     }
     if (const auto misplaced = analysis.prior.misplacedAnnotations; misplaced > 0) {
         warnings << Warnings::tr(
-            "%Ln annotation(s) do not fit the classes: the object has no class, "
-            "or its class is not under the term. They are counted all the same.",
-            nullptr, static_cast<int>(misplaced));
+                        "%1 annotation(s) do not fit the classes: the object has no class, "
+                        "or its class is not under the term. They are counted all the same.",
+                        nullptr, static_cast<int>(misplaced))
+                        .arg(countText(misplaced, fileLocale()));
     }
     std::vector<Node> usedThoughMasked;
     for (const Violation& violation : violationsOf(analysis)) {
@@ -123,11 +126,12 @@ QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
                        ? edge
                        : Warnings::tr("%1 (line %2)").arg(edge, QString::number(link.line));
         };
-        warnings << located(file.name, 0,
-                            Warnings::tr("%Ln edge(s) are dropped, since the parent is undeclared "
-                                         "or obsolete: %1.",
-                                         nullptr, static_cast<int>(dangling.size()))
-                                .arg(firstFew(dangling, describe)));
+        warnings << located(
+            file.name, 0,
+            Warnings::tr("%1 edge(s) are dropped, since the parent is undeclared "
+                         "or obsolete: %2.",
+                         nullptr, static_cast<int>(dangling.size()))
+                .arg(countText(dangling.size(), fileLocale()), firstFew(dangling, describe)));
     }
     constexpr std::size_t cyclesShown = 20;
     const std::span cycles = hierarchy.cycles;
@@ -142,7 +146,8 @@ QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
     }
     if (cycles.size() > cyclesShown) {
         warnings << located(file.name, 0,
-                            Warnings::tr("%L1 cycles are broken in all.").arg(cycles.size()));
+                            Warnings::tr("%1 cycles are broken in all.")
+                                .arg(countText(cycles.size(), fileLocale())));
     }
     return warnings;
 }
@@ -166,10 +171,11 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
                     Warnings::tr("these annotations seem to include the ancestors of their terms, "
                                  "and the model is of direct "
                                  "annotations. So only each object's most specific terms are "
-                                 "counted, which leaves out %Ln "
+                                 "counted, which leaves out %1 "
                                  "row(s). To count them, keep redundant annotations under Filters, "
                                  "or give --keep-redundant.",
-                                 nullptr, static_cast<int>(study.tally.ancestorRows))));
+                                 nullptr, static_cast<int>(study.tally.ancestorRows))
+                        .arg(countText(study.tally.ancestorRows, fileLocale()))));
     } else if (!study.tally.propagatedFiles.empty() && !study.dataset.isSimulated &&
                !options.filter.dropsRedundant &&
                (options.filter.keepsRedundant || options.prior == PriorKind::Classes)) {

@@ -7,7 +7,8 @@
 
 namespace termfield {
 
-/// Everything that was skipped, repaired or assumed, and whatever calls for caution.
+/// Everything that was skipped, repaired or assumed, and whatever calls for caution. The same
+/// texts serve the window and exports, so their numbers are in fileLocale().
 QStringList studyWarnings(const Inputs& inputs, const Study& study);
 
 /// The part of that which concerns the ontology's graph.

@@ -62,8 +62,11 @@ void Column::sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const
     }
 }
 
-QString Column::display(std::size_t row) const
+QString Column::display(std::size_t row, const QLocale& locale) const
 {
+    if (phrase) {
+        return withoutControls(phrase(row, locale));
+    }
     if (QString text = word ? word(row) : QString(); !text.isEmpty()) {
         return text;
     }
@@ -75,15 +78,27 @@ QString Column::display(std::size_t row) const
     case Kind::Text:
         return withoutControls(cell.toString());
     case Kind::Count:
-        return countText(cell.toDouble());
+        return countText(cell.toDouble(), locale);
     case Kind::Field:
-        return signedText(cell.toDouble());
+        return signedText(cell.toDouble(), locale);
     case Kind::Log10P:
-        return pValueText(cell.toDouble());
+        return pValueText(cell.toDouble(), locale);
     case Kind::Number:
         break;
     }
-    return numberText(cell.toDouble());
+    return numberText(cell.toDouble(), locale);
+}
+
+Column phraseColumn(std::string key, const QString& title, const QString& help,
+                    const Column::Phrase& phrase)
+{
+    return {
+        .key = std::move(key),
+        .title = title,
+        .help = help,
+        .kind = Column::Kind::Text,
+        .value = [phrase, locale = fileLocale()](std::size_t row) { return phrase(row, locale); },
+        .phrase = phrase};
 }
 
 std::vector<std::uint32_t> Table::allRows() const

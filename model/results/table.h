@@ -4,6 +4,7 @@
 #include "model/io/delimited_text.h"
 
 #include <QJsonArray>
+#include <QLocale>
 #include <QVariant>
 
 #include <functional>
@@ -17,6 +18,7 @@ enum class Emphasis { None, Best, Flagged };
 /// One column, for item models and exported files alike.
 struct Column {
     enum class Kind { Text, Count, Number, Field, Log10P };
+    using Phrase = std::function<QString(std::size_t row, const QLocale& locale)>;
 
     std::string key; ///< The heading in files, which scripts rely on.
     QString title;   ///< The heading on screen. A column without one is only exported.
@@ -36,12 +38,18 @@ struct Column {
     std::function<Emphasis(std::size_t row)> emphasis = {};
     /// Optional: the cell's tooltip.
     std::function<QString(std::size_t row)> tip = {};
+    /// Optional: a text with numbers in it, to show instead of the value.
+    Phrase phrase = {};
     int width = 0; ///< In characters; 0 for what is usual for its kind.
 
-    QString display(std::size_t row) const;
+    QString display(std::size_t row, const QLocale& locale = {}) const;
     /// By raw value, keeping the order of equals. Missing values go last in either order.
     void sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const;
 };
+
+/// A column of texts with numbers in them, which follow the locale on screen but not in files.
+Column phraseColumn(std::string key, const QString& title, const QString& help,
+                    const Column::Phrase& phrase);
 
 inline QVariant cellOf(std::optional<double> value)
 {

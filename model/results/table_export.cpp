@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/results/table_export.h"
 
+#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/results/study_warnings.h"
 
@@ -63,7 +64,7 @@ QString bodyRow(const Table& table, std::size_t row, const Markup& markup)
     QStringList cells;
     for (const Column& column : table.columns) {
         if (!column.title.isEmpty()) {
-            const QString cell = markup.escape(column.display(row));
+            const QString cell = markup.escape(column.display(row, fileLocale()));
             const bool isBest = column.emphasis && column.emphasis(row) == Emphasis::Best;
             cells << (isBest ? markup.bold.arg(cell) : cell);
         }

@@ -149,8 +149,9 @@ QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontolog
         if (const auto undated =
                 std::ranges::count(annotations.rows(), 0U, &AnnotationSet::Row::date);
             undated > 0) {
-            warnings << tr("%Ln row(s) have no date, and so do not pass the filter of dates.",
-                           nullptr, static_cast<int>(undated));
+            warnings << tr("%1 row(s) have no date, and so do not pass the filter of dates.",
+                           nullptr, static_cast<int>(undated))
+                            .arg(countText(undated, fileLocale()));
         }
     }
     if (!filter.objects.entries.empty()) {
@@ -159,8 +160,8 @@ QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontolog
             warnings
                 << tr("%1: of its %2 entries, %3 match no annotated object. The first is “%4”.")
                        .arg(fileNameOf(filter.objects.path),
-                            countText(filter.objects.entries.size()), countText(unmatched.size()),
-                            excerpt(unmatched.front()));
+                            countText(filter.objects.entries.size(), fileLocale()),
+                            countText(unmatched.size(), fileLocale()), excerpt(unmatched.front()));
         }
     }
     for (const auto* ids : {&filter.excludedTerms, &options.mask.termIds, &options.mask.branchIds,

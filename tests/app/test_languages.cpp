@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/language.h"
 #include "model/core/number_text.h"
+#include "model/figures/figure_table.h"
 #include "model/session/classroom/lesson.h"
 #include "tests/support/program.h"
 #include "tests/support/tour.h"
 #include "views/common/table_page.h"
+#include "views/plot/figure_export.h"
+#include "views/plot/report_export.h"
 
 using namespace termfield;
 using namespace termfield::testing;
@@ -255,6 +258,39 @@ private Q_SLOTS:
         const QByteArrayList german{exported("german.tsv"), exported("german.md")};
         QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
         QCOMPARE(german, QByteArrayList({exported("english.tsv"), exported("english.md")}));
+    }
+
+    void noExportDependsOnTheLocale()
+    {
+        const auto compareLocales = [](const std::function<QByteArray()>& exported) {
+            QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+            const QByteArray english = exported();
+            QLocale::setDefault(QLocale(QLocale::German));
+            QCOMPARE(exported(), english);
+        };
+        const auto window = shownWindow();
+        QSet<QString> seen;
+        tourWindow(*window, [&] {
+            for (const Plot* plot : window->findChildren<Plot*>()) {
+                if (!plot->isVisible() || seen.contains(plot->figure().name)) {
+                    continue;
+                }
+                seen << plot->figure().name;
+                compareLocales([&] {
+                    const ChartState state = plot->stateForFiles();
+                    Table data = tableOf(state.figure);
+                    data.rowCount = std::min<std::size_t>(data.rowCount, 200);
+                    return renderFigure(state, FigureFormat::Svg, {}) +
+                           tableText(data, TableFormat::Tsv);
+                });
+            }
+        });
+        QVERIFY(seen.size() > 20);
+
+        ReportData report = window->document().reportData();
+        report.testFindings({});
+        compareLocales([&] { return renderReport(report, ReportImages(1), "html"); });
+        compareLocales([&] { return renderReport(report, {}, "md"); });
     }
 
     void commandsFollowTheSystemExceptForPrograms()

@@ -17,7 +17,7 @@ namespace {
 QString labels(const Axis& axis, Range range, int wanted)
 {
     QStringList words;
-    for (const Tick& tick : ticksFor(axis, range, wanted)) {
+    for (const Tick& tick : ticksFor(axis, range, wanted, {})) {
         words << tick.labelHtml;
     }
     return words.join(' ');

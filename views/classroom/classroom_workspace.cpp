@@ -169,20 +169,21 @@ void ClassroomWorkspace::refreshAll()
     refreshPlots(true);
 }
 
-GasFigures ClassroomWorkspace::figures() const
+GasFigures ClassroomWorkspace::figures(const QLocale& locale) const
 {
-    return {m_document.experiment(), m_document.excerpt()};
+    return {m_document.experiment(), m_document.excerpt(), locale};
 }
 
 void ClassroomWorkspace::refreshTree()
 {
     m_tree->setHighlight({{}, static_cast<Item>(m_document.value(Control::Term) - 1)});
-    m_tree->draw([this] { return figures().tree(m_hoveredRow); }, Plot::ViewPolicy::KeepIfZoomed);
+    m_tree->draw([this](const QLocale& locale) { return figures(locale).tree(m_hoveredRow); },
+                 Plot::ViewPolicy::KeepIfZoomed);
 }
 
 void ClassroomWorkspace::refreshMoving()
 {
-    m_lattice->draw([this] { return figures().lattice(m_hoveredRow); },
+    m_lattice->draw([this](const QLocale& locale) { return figures(locale).lattice(m_hoveredRow); },
                     Plot::ViewPolicy::KeepIfZoomed);
     findChild<Plot*>(u"counts"_s)->setHighlight(m_tree->state().highlight);
     refreshPlots(false);
@@ -193,7 +194,8 @@ void ClassroomWorkspace::refreshPlots(bool ofSetup)
 {
     for (const auto& [entry, plot] : m_plots) {
         if ((entry.subject == GasPlot::Subject::Setup) == ofSetup && plot->isVisibleTo(this)) {
-            plot->draw([this, draw = entry.draw] { return std::invoke(draw, figures()); },
+            plot->draw([this, draw = entry.draw](
+                           const QLocale& locale) { return std::invoke(draw, figures(locale)); },
                        Plot::ViewPolicy::KeepIfZoomed);
         }
     }

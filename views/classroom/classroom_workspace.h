@@ -37,7 +37,7 @@ protected:
 private:
     QLayout* makeToolBar(QAction* presentation);
     QTabWidget* makeTabs();
-    GasFigures figures() const;
+    GasFigures figures(const QLocale& locale) const;
     void connectPlots();
     void chooseTerm(const std::vector<Item>& columns);
     void flip(Item cell);

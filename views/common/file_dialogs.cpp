@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/file_dialogs.h"
 
-#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/io/file_identity.h"
 #include "model/io/output_file.h"
@@ -158,10 +157,7 @@ void FileDialogs::saveInBackground(QWidget* parent, const QString& path,
         makeMessage(parent, message, QMessageBox::Ok);
     });
     job->start(tr("Saving…"), [=](const Progress&) {
-        {
-            const FileNumbers inFile;
-            writeFile(path, makeContent());
-        }
+        writeFile(path, makeContent());
         return [=] { showStatus(parent, tr("Saved %1").arg(QDir::toNativeSeparators(path))); };
     });
 }

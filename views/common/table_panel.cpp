@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/table_panel.h"
 
-#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/io/output_file.h"
 #include "model/results/study_warnings.h"
@@ -182,7 +181,6 @@ std::vector<std::uint32_t> TablePanel::rowsToCopy() const
 
 void TablePanel::copyRows()
 {
-    const FileNumbers inFile;
     QApplication::clipboard()->setText(
         QString::fromUtf8(tableText(m_model.table(), rowsToCopy(), TableFormat::Tsv)));
 }
@@ -196,7 +194,6 @@ void TablePanel::exportTable()
     QString record;
     for (const QWidget* around = this; around && record.isEmpty();
          around = around->parentWidget()) {
-        const FileNumbers inFile;
         const auto* source = dynamic_cast<const ExportSource*>(around);
         record = source ? source->exportRecord() : record;
     }

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/explore_workspace.h"
 
-#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/figures/explore/explore_figures.h"
 #include "model/io/output_file.h"
@@ -234,10 +233,8 @@ void ExploreWorkspace::exportReport()
          {tr("A ticket for each finding, in Markdown"), u"md"_s}},
         [this, known = m_document.reportData()](const QString& path) {
             const QString suffix = QFileInfo(path).suffix().toLower();
-            const FileNumbers inPictures;
             const ReportImages images = drawReportImages(known, suffix);
             m_actions->jobs().start(tr("Writing the report…"), [=, this](const Progress& progress) {
-                const FileNumbers inFile;
                 ReportData reportData = known;
                 reportData.testFindings(progress);
                 const QByteArray content = renderReport(reportData, images, suffix);

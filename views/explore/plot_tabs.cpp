@@ -104,12 +104,13 @@ FigureMaker PlotTabs::makerOf(const ExplorePlot& entry) const
     const auto content = m_document.sharedContent();
     if (entry.subject == Subject::Comparison) {
         return [=, change = m_document.comparison().change(),
-                before = *m_document.baseline()->inputs] {
-            return entry.figure({change->after, content->inputs, noNode, change, &before});
+                before = *m_document.baseline()->inputs](const QLocale& locale) {
+            return entry.figure({change->after, content->inputs, locale, noNode, change, &before});
         };
     }
-    return [=, analysis = m_document.analysis(), node = m_document.selection().single()] {
-        return entry.figure({analysis, content->inputs, node});
+    return [=, analysis = m_document.analysis(),
+            node = m_document.selection().single()](const QLocale& locale) {
+        return entry.figure({analysis, content->inputs, locale, node});
     };
 }
 
@@ -129,7 +130,7 @@ void PlotTabs::draw(Tab& tab, Plot::ViewPolicy policy)
         plot->showMessage(tr("Drawing…"));
         m_tabInDrawing = &tab;
         m_drawing.start({}, [this, plot, make = makerOf(tab.entry)](const Progress&) {
-            return [this, plot, make, figure = std::make_shared<const Figure>(make())] {
+            return [this, plot, make, figure = std::make_shared<const Figure>(make({}))] {
                 m_tabInDrawing = nullptr;
                 plot->setFigure(figure, Plot::ViewPolicy::Reset, make);
             };

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/figure_chart.h"
 
+#include "model/core/number_text.h"
 #include "model/figures/axis_ticks.h"
 #include "views/plot/axis_layer.h"
 #include "views/plot/caption_layer.h"
@@ -112,10 +113,11 @@ void FigureChart::refresh()
     const QMarginsF captions = m_captions->layOut();
     const QRectF view = m_state.viewport.view;
     const QRectF room = m_scene.sceneRect() - captions - QMarginsF(50, 0, 0, 26);
+    const QLocale locale = m_state.isExport ? fileLocale() : QLocale();
     m_state.xTicks = ticksFor(m_state.figure->x, {view.left(), view.right()},
-                              std::min(qRound(room.width() / 62), 12));
+                              std::min(qRound(room.width() / 62), 12), locale);
     m_state.yTicks = ticksFor(m_state.figure->y, {view.top(), view.bottom()},
-                              std::min(qRound(room.height() / 27), 12));
+                              std::min(qRound(room.height() / 27), 12), locale);
     QMarginsF taken = captions + m_axes->layOut();
     if (m_state.figure->keepsAspect) {
         const QSizeF free = (m_scene.sceneRect() - taken).size();

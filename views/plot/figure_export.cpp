@@ -2,7 +2,6 @@
 #include "views/plot/figure_export.h"
 
 #include "model/core/failure.h"
-#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "views/plot/figure_chart.h"
 #include "views/plot/figure_style.h"
@@ -36,7 +35,6 @@ QSizeF sceneSize(const ExportOptions& options)
 
 void draw(QPaintDevice& device, QSizeF deviceSize, ChartState state, const ExportOptions& options)
 {
-    const FileNumbers inFile;
     FigureChart chart;
     chart.setSize(sceneSize(options));
     state.showsTitle = options.showsTitle;

@@ -80,7 +80,7 @@ QAction* Plot::addShortcut(const QString& text, const QList<QKeySequence>& keys,
 
 void Plot::draw(const FigureMaker& make, ViewPolicy policy)
 {
-    setFigure(std::make_shared<Figure>(make()), policy, make);
+    setFigure(std::make_shared<Figure>(make({})), policy, make);
 }
 
 void Plot::showMessage(const QString& message)
@@ -187,9 +187,8 @@ void Plot::panBy(QPointF pixels)
 ChartState Plot::stateForFiles() const
 {
     ChartState exported = state();
-    if (m_remake && FileNumbers::differFromScreen()) {
-        const FileNumbers inFile;
-        exported.figure = std::make_shared<Figure>(m_remake());
+    if (m_remake) {
+        exported.figure = std::make_shared<Figure>(m_remake(fileLocale()));
     }
     if (const QStringList warnings = exportWarningsAround(this); !warnings.isEmpty()) {
         const auto figure = std::make_shared<Figure>(*exported.figure);
@@ -206,7 +205,7 @@ void Plot::exportFigure()
 
 void Plot::showData()
 {
-    m_dataDialog = new DataDialog(state().figure, this);
+    m_dataDialog = new DataDialog(stateForFiles().figure, this);
     connect(m_dataDialog, &DataDialog::itemActivated, this, [this](Item item) {
         std::exchange(m_dataDialog, nullptr)->accept();
         Q_EMIT picked({item}, false);

@@ -34,6 +34,8 @@ public:
     void showMessage(const QString& message);
     void setHighlight(Highlight highlight);
     const ChartState& state() const { return m_chart.state(); }
+    /// The state to export: its figure has the numbers of files, and the warnings that bear on it.
+    ChartState stateForFiles() const;
     const Figure& figure() const { return *state().figure; }
 
     /// Whether a plain drag draws the rubber band, and Shift pans.
@@ -85,7 +87,6 @@ private:
     QAction* addShortcut(const QString& text, const QList<QKeySequence>& keys,
                          void (Plot::*slot)());
     QPointF toScene(QPointF position) const { return position / transform().m11(); }
-    ChartState stateForFiles() const;
     void hover(const QMouseEvent& event);
     void fitChart();
     void setView(const QRectF& wanted);

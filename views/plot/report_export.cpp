@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/report_export.h"
 
+#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/figures/explore/explore_figures.h"
 #include "model/results/curation/report_page.h"
@@ -47,7 +48,7 @@ ReportImages drawReportImages(const ReportData& reportData, const QString& suffi
                 continue;
             }
             const auto figure = std::make_shared<Figure>(
-                plot.figure({reportData.study.analyses[index], reportData.inputs}));
+                plot.figure({reportData.study.analyses[index], reportData.inputs, fileLocale()}));
             if (figure->emptyMessage.isEmpty()) {
                 images[index].push_back(renderImage(homeState(figure), {{165, 105}, 192}));
             }

@@ -54,18 +54,19 @@ SizeWorkspace::SizeWorkspace(SizeDocument& document, QWidget* parent)
             });
 }
 
-Plot* SizeWorkspace::addPlot(const char* name, std::function<Figure()> makeFigure)
+Plot* SizeWorkspace::addPlot(const char* name, FigureMaker makeFigure)
 {
     return m_figures.emplace_back(makePlot(name), std::move(makeFigure)).first;
 }
 
 void SizeWorkspace::addPages()
 {
-    const auto plot = [this](const char* name, Figure (*make)(const SizeStudy&)) {
-        return addPlot(name, [this, make] { return make(m_document.study()); });
+    const auto plot = [this](const char* name, Figure (*make)(const SizeStudy&, const QLocale&)) {
+        return addPlot(
+            name, [this, make](const QLocale& locale) { return make(m_document.study(), locale); });
     };
     const auto staircase = [this](const char* name) {
-        return addPlot(name, [this] { return staircaseFigure(); });
+        return addPlot(name, std::bind_front(&SizeWorkspace::staircaseFigure, this));
     };
 
     Plot* main = staircase("staircase");
@@ -78,19 +79,22 @@ void SizeWorkspace::addPages()
                               {{plot("termsPerObject", SizeFigures::termsPerObject), 50},
                                {plot("information", SizeFigures::information), 50}}),
                     tr("n̄ and I"));
-    m_pages->addTab(
-        addPlot("map",
-                [this] { return SizeFigures::map(m_document.study(), m_document.depthMap()); }),
-        tr("Map"));
+    m_pages->addTab(addPlot("map",
+                            [this](const QLocale& locale) {
+                                return SizeFigures::map(m_document.study(), m_document.depthMap(),
+                                                        locale);
+                            }),
+                    tr("Map"));
     m_fixedInformationPage = plot("fixedInformation", SizeFigures::fixedInformation);
     m_pages->addTab(m_fixedInformationPage, tr("Fixed effort"));
     m_errorPage = new Panes("approximationPanes", Qt::Horizontal,
                             {{plot("approximationError", SizeFigures::approximationError), 55},
                              {plot("approximationBounds", SizeFigures::approximationBounds), 45}});
     m_pages->addTab(m_errorPage, tr("Approximation"));
-    auto* own = new Panes("ownDataPlots", Qt::Vertical,
-                          {{staircase("ownStaircase"), 50},
-                           {addPlot("depthCuts", [this] { return depthCutFigure(); }), 50}});
+    auto* own = new Panes(
+        "ownDataPlots", Qt::Vertical,
+        {{staircase("ownStaircase"), 50},
+         {addPlot("depthCuts", std::bind_front(&SizeWorkspace::depthCutFigure, this)), 50}});
     m_ownDataPage = new Panes("ownDataPanes", Qt::Horizontal, {{m_assessment, 44}, {own, 56}});
     m_pages->addTab(m_ownDataPage, tr("My data"));
 }
@@ -132,22 +136,24 @@ ShellCommand SizeWorkspace::command() const
     return command;
 }
 
-Figure SizeWorkspace::staircaseFigure() const
+Figure SizeWorkspace::staircaseFigure(const QLocale& locale) const
 {
     // A depth means another size under another b.
     const auto& own = m_document.ownData();
     if (!own || own->assessment.settings.branching != m_document.settings().branching) {
-        return SizeFigures::staircase(m_document.study());
+        return SizeFigures::staircase(m_document.study(), {}, locale);
     }
     return SizeFigures::staircase(m_document.study(),
                                   OntologyMarker{own->name, std::log(own->assessment.objects),
-                                                 own->assessment.settings.referenceDepth});
+                                                 own->assessment.settings.referenceDepth},
+                                  locale);
 }
 
-Figure SizeWorkspace::depthCutFigure() const
+Figure SizeWorkspace::depthCutFigure(const QLocale& locale) const
 {
     if (const auto& own = m_document.ownData()) {
-        return SizeFigures::depthCuts(own->name, own->assessment, m_document.settings().omega);
+        return SizeFigures::depthCuts(own->name, own->assessment, m_document.settings().omega,
+                                      locale);
     }
     Figure figure;
     figure.emptyMessage = tr("Press Use My Data to see your ontology cut at each depth.");

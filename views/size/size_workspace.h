@@ -30,11 +30,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    Plot* addPlot(const char* name, std::function<Figure()> makeFigure);
+    Plot* addPlot(const char* name, FigureMaker makeFigure);
     void addPages();
     QWidget* makeNotice();
-    Figure staircaseFigure() const;
-    Figure depthCutFigure() const;
+    Figure staircaseFigure(const QLocale& locale) const;
+    Figure depthCutFigure(const QLocale& locale) const;
     /// Only what is in sight.
     void refresh();
 
@@ -51,7 +51,7 @@ private:
     QLabel* m_noticeText;
     QList<QWidget*> m_noticeButtons;
     ReportView* m_assessment;
-    std::vector<std::pair<Plot*, std::function<Figure()>>> m_figures;
+    std::vector<std::pair<Plot*, FigureMaker>> m_figures;
 };
 
 } // namespace termfield

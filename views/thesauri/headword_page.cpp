@@ -151,7 +151,9 @@ void HeadwordPage::showHeadword(Entry headword)
     m_headword = headword;
     const QString label = ThesaurusLabels::label(comparison()->merged, headword);
     m_search->setText(label);
-    m_plot->draw(std::bind_front(ScoreFigures::headword, comparison(), headword));
+    m_plot->draw([compared = comparison(), headword](const QLocale&) {
+        return ScoreFigures::headword(compared, headword);
+    });
     m_synonyms->clearFilters();
     m_synonyms->setTable(ComparisonTables::synonyms(comparison(), headword),
                          tr("Synonyms of “%1”.").arg(label), m_plot->figure().name + u'_');

@@ -148,8 +148,8 @@ void ImprovePage::prune(double pairs)
     m_keptPairs = pruning.size();
     m_size->setValue(m_keptPairs);
     m_summary->setText(pruning.summary());
-    m_plot->draw([suggestions = m_suggestions, pruning] {
-        return ScoreFigures::pruning(*suggestions, pruning);
+    m_plot->draw([suggestions = m_suggestions, pruning](const QLocale& locale) {
+        return ScoreFigures::pruning(*suggestions, pruning, locale);
     });
 }
 

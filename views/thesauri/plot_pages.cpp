@@ -88,11 +88,11 @@ CorporaPage::CorporaPage(ThesauriDocument& document)
 void CorporaPage::refresh()
 {
     const auto metric = static_cast<Metric>(m_metric->currentIndex());
-    m_tree->draw([compared = comparison(), metric] {
+    m_tree->draw([compared = comparison(), metric](const QLocale&) {
         return OverlapFigures::corpusTree(*compared, metric);
     });
-    m_matrix->draw([compared = comparison(), metric] {
-        return OverlapFigures::distanceMatrix(*compared, metric);
+    m_matrix->draw([compared = comparison(), metric](const QLocale& locale) {
+        return OverlapFigures::distanceMatrix(*compared, metric, locale);
     });
     m_corpora->setTable(ComparisonTables::corpora(comparison()), tr("Each corpus."));
     m_distances->setTable(ComparisonTables::distances(comparison()), tr("Every two corpora."));

@@ -74,7 +74,8 @@ Figure GasFigures::occupancy() const
         if (mean) {
             figure.marks.push_back({{column + 1.0, *mean}, static_cast<Item>(column)});
         }
-        details << tr("Average %1, theory %2").arg(numberText(mean.value_or(0)), numberText(exact));
+        details << tr("Average %1, theory %2")
+                       .arg(numberText(mean.value_or(0), m_locale), numberText(exact, m_locale));
     }
     figure.key = {
         {tr("Running average"), figure.markStyles.front()},
@@ -116,9 +117,10 @@ Figure GasFigures::counts() const
                                 static_cast<Item>(column),
                                 band.contains(count) ? 1 : outsideStyle});
         details << tr("Now %1, average %2, theory %3\nBand: %4 to %5")
-                       .arg(countText(count), numberText(m_experiment.meanCount(term)),
-                            numberText(m_experiment.exactCount(term)), countText(band.low),
-                            countText(band.high));
+                       .arg(countText(count, m_locale),
+                            numberText(m_experiment.meanCount(term), m_locale),
+                            numberText(m_experiment.exactCount(term), m_locale),
+                            countText(band.low, m_locale), countText(band.high, m_locale));
     }
     figure.sortMarks();
 
@@ -131,7 +133,7 @@ Figure GasFigures::counts() const
     figure.y = {tr("Count, f<sub>t</sub>"), isLog ? Axis::Scale::Log : Axis::Scale::Whole,
                 isLog ? logRange : Range{-0.04 * objects, 1.04 * objects}};
     if (isLog) {
-        figure.y.specialTicks = {{zeroRow, countText(0)}};
+        figure.y.specialTicks = {{zeroRow, countText(0, m_locale)}};
         figure.y.scaleHolds.low = 0;
     }
     figure.key = {
@@ -169,7 +171,7 @@ Figure GasFigures::zipf() const
     const double slope = m_experiment.settings().parameters.lambda - 1;
     figure.addCurve({theory.front(), theory.front() + view.right() * QPointF(1, slope)},
                     {ink::comparison, 1.3, Qt::DashLine},
-                    tr("Slope −(1 − λ) = %1").arg(fixedText(slope)));
+                    tr("Slope −(1 − λ) = %1").arg(fixedText(slope, m_locale)));
     for (const QPointF& point : thinned(rankedLogs(means))) {
         figure.marks.push_back({point});
     }

@@ -33,8 +33,8 @@ class GasFigures
     Q_DECLARE_TR_FUNCTIONS(GasFigures)
 
 public:
-    GasFigures(const Experiment& experiment, const Excerpt& excerpt)
-        : m_experiment(experiment), m_excerpt(excerpt)
+    GasFigures(const Experiment& experiment, const Excerpt& excerpt, const QLocale& locale)
+        : m_experiment(experiment), m_excerpt(excerpt), m_locale(locale)
     {
     }
 
@@ -64,6 +64,7 @@ private:
 
     const Experiment& m_experiment;
     const Excerpt& m_excerpt;
+    QLocale m_locale;
 };
 
 } // namespace termfield

@@ -49,12 +49,14 @@ Axis GasFigures::termAxis() const
 {
     const std::size_t shown = m_excerpt.terms.size();
     const std::size_t all = m_experiment.lattice().dag->size();
-    Axis axis{shown == all ? tr("Term") : tr("Term (the top %L1 of %L2)").arg(shown).arg(all),
+    Axis axis{shown == all ? tr("Term")
+                           : tr("Term (the top %1 of %2)")
+                                 .arg(countText(shown, m_locale), countText(all, m_locale)),
               Axis::Scale::Whole, Range{0.5, shown + 0.5}};
     if (shown <= mostNamedTerms) {
         axis.scale = Axis::Scale::Named;
         for (std::size_t column = 1; column <= shown; ++column) {
-            axis.specialTicks.push_back({static_cast<double>(column), countText(column)});
+            axis.specialTicks.push_back({static_cast<double>(column), countText(column, m_locale)});
         }
     }
     return axis;
@@ -72,8 +74,10 @@ Figure GasFigures::tree(std::optional<std::size_t> row) const
     };
     const QString whole =
         shown == lattice.dag->size() ? tr("The tree") : tr("The top of the graph");
-    Figure figure =
-        start("tree", row ? tr("The path of object %L1").arg(m_excerpt.objects[*row] + 1) : whole);
+    Figure figure = start(
+        "tree",
+        row ? tr("The path of object %1").arg(countText(m_excerpt.objects[*row] + 1, m_locale))
+            : whole);
     figure.x.scale = figure.y.scale = Axis::Scale::Hidden;
     figure.hasGrid = false;
 
@@ -101,8 +105,9 @@ Figure GasFigures::tree(std::optional<std::size_t> row) const
             figure.labels.push_back({positionOf(column), names[column], static_cast<Item>(column)});
         }
         details << tr("N = %1, p = %2, βΔv = %3\nClick to give it a field.")
-                       .arg(numberText(lattice.shares[node]),
-                            numberText(m_experiment.exactOccupancy(node)), signedText(shift));
+                       .arg(numberText(lattice.shares[node], m_locale),
+                            numberText(m_experiment.exactOccupancy(node), m_locale),
+                            signedText(shift, m_locale));
         bounds.add(positionOf(column));
     }
     const QRectF view = bounds.padded(0.09);
@@ -122,7 +127,10 @@ Figure GasFigures::lattice(std::optional<std::size_t> row) const
     const bool showsAll = rows == lattice.objects();
     Figure figure = start("lattice", tr("The lattice"));
     figure.x = termAxis();
-    figure.y = {showsAll ? tr("Object") : tr("%L1 of %L2 objects").arg(rows).arg(lattice.objects()),
+    figure.y = {showsAll
+                    ? tr("Object")
+                    : tr("%1 of %2 objects")
+                          .arg(countText(rows, m_locale), countText(lattice.objects(), m_locale)),
                 showsAll ? Axis::Scale::Depth : Axis::Scale::Hidden, Range{-0.5 - rows, -0.5}};
     figure.hasGrid = false;
     figure.tilesHaveGaps = true;
@@ -156,15 +164,15 @@ Figure GasFigures::lattice(std::optional<std::size_t> row) const
         figure.key.push_back(
             {tr("Mis-annotation"), MarkStyle{Shape::TriangleUp, ink::comparison, 7}});
     }
-    figure.nameOf = [names = termNames(), objects = m_excerpt.objects, columns](Item cell) {
-        return tr("Object %L1, %2")
-            .arg(objects[cell / columns] + 1)
-            .arg(names.value(cell % columns));
+    figure.nameOf = [names = termNames(), objects = m_excerpt.objects, columns,
+                     locale = m_locale](Item cell) {
+        return tr("Object %1, %2")
+            .arg(countText(objects[cell / columns] + 1, locale), names.value(cell % columns));
     };
-    figure.detailsOf = [costs = std::move(costs)](Item cell) {
-        return std::isfinite(costs[cell])
-                   ? tr("A click flips it, which changes βH by %1.").arg(signedText(costs[cell]))
-                   : tr("The term is not on this object's path.");
+    figure.detailsOf = [costs = std::move(costs), locale = m_locale](Item cell) {
+        return std::isfinite(costs[cell]) ? tr("A click flips it, which changes βH by %1.")
+                                                .arg(signedText(costs[cell], locale))
+                                          : tr("The term is not on this object's path.");
     };
     return figure;
 }

@@ -100,9 +100,9 @@ Figure CurationFigures::neighbourhood(const PlotSource& source)
         FieldFigures::addTileKey(figure);
     }
     if (near.ancestorsLeftOut + near.childrenLeftOut > 0) {
-        figure.key.push_back(
-            {tr("not shown: ancestors %1, children %2")
-                 .arg(countText(near.ancestorsLeftOut), countText(near.childrenLeftOut))});
+        figure.key.push_back({tr("not shown: ancestors %1, children %2")
+                                  .arg(countText(near.ancestorsLeftOut, source.locale),
+                                       countText(near.childrenLeftOut, source.locale))});
     }
     figure.hasGrid = false;
     figure.linksLieUnderTiles = true;

@@ -107,12 +107,14 @@ std::vector<ExplorePlot> DistributionFigures::plots()
              .subject = ExplorePlot::Subject::Ontology}};
 }
 
-Figure DistributionFigures::zipf(const Analysis& analysis)
+Figure DistributionFigures::zipf(const PlotSource& source)
 {
+    const Analysis& analysis = *source.analysis;
     const auto terms = rankedByCount(analysis);
     Figure figure =
         startFigure(tr("Zipf plot"), tr("Rank"), tr("Direct annotations, f<sub>t</sub>"),
-                    tr("%Ln used term(s)", nullptr, static_cast<int>(terms.size())));
+                    tr("%1 used term(s)", nullptr, static_cast<int>(terms.size()))
+                        .arg(countText(terms.size(), source.locale)));
     for (const RankedTerm& term : terms) {
         figure.marks.push_back({logPoint(figure.marks.size() + 1, term.value), term.node});
     }
@@ -124,36 +126,42 @@ Figure DistributionFigures::zipf(const Analysis& analysis)
         }
         figure.addCurve(points, {ink::model},
                         tr("Power law for f<sub>t</sub> ≥ %1: slope against rank %2")
-                            .arg(countText(law->xmin), fixedText(law->rankSlope())));
+                            .arg(countText(law->xmin, source.locale),
+                                 fixedText(law->rankSlope(), source.locale)));
     }
     return figure;
 }
 
-Figure DistributionFigures::cumulative(const Analysis& analysis)
+Figure DistributionFigures::cumulative(const PlotSource& source)
 {
+    const Analysis& analysis = *source.analysis;
     const auto terms = rankedByCount(analysis);
     Figure figure =
         startFigure(tr("Cumulative distribution of counts"), tr("Direct annotations, x"),
                     tr("Share of used terms with f<sub>t</sub> ≥ x"),
-                    tr("%Ln used term(s)", nullptr, static_cast<int>(terms.size())));
+                    tr("%1 used term(s)", nullptr, static_cast<int>(terms.size()))
+                        .arg(countText(terms.size(), source.locale)));
     addCumulativeMarks(figure, terms);
     if (const auto& law = analysis.counts.law) {
-        figure.addCurve(lawCurve(*law, terms.front().value, terms.size()), {ink::model},
-                        tr("Power law for f<sub>t</sub> ≥ %1: density exponent %2")
-                            .arg(countText(law->xmin), fixedText(law->alpha)));
+        figure.addCurve(
+            lawCurve(*law, terms.front().value, terms.size()), {ink::model},
+            tr("Power law for f<sub>t</sub> ≥ %1: density exponent %2")
+                .arg(countText(law->xmin, source.locale), fixedText(law->alpha, source.locale)));
     }
     return figure;
 }
 
-Figure DistributionFigures::leaves(const Analysis& analysis)
+Figure DistributionFigures::leaves(const PlotSource& source)
 {
+    const Analysis& analysis = *source.analysis;
     const Dag& dag = analysis.dag;
     const auto terms = ranked(
         analysis, [&](Node node) { return dag.isLeaf(node) ? 0 : dag.leafDescendants(node); });
     Figure figure =
         startFigure(tr("Distribution of leaf descendants"), tr("Leaf descendants, x"),
                     tr("Share with LD<sub>t</sub> ≥ x"),
-                    tr("%Ln term(s) with children", nullptr, static_cast<int>(terms.size())));
+                    tr("%1 term(s) with children", nullptr, static_cast<int>(terms.size()))
+                        .arg(countText(terms.size(), source.locale)));
     if (terms.empty()) {
         figure.emptyMessage =
             tr("No term has children here. Choose more relations, or a higher root.");
@@ -163,7 +171,8 @@ Figure DistributionFigures::leaves(const Analysis& analysis)
     if (const auto& law = analysis.branchLeafLaw) {
         figure.addCurve(lawCurve(*law, terms.front().value, terms.size()), {ink::model},
                         tr("Power law for LD<sub>t</sub> ≥ %1: cumulative slope %2")
-                            .arg(countText(law->xmin), fixedText(1 - law->alpha)));
+                            .arg(countText(law->xmin, source.locale),
+                                 fixedText(1 - law->alpha, source.locale)));
     }
     if (const auto tree = equivalentTree(dag)) {
         QList<QPointF> stairs;
@@ -176,7 +185,8 @@ Figure DistributionFigures::leaves(const Analysis& analysis)
         figure.x.range->high = std::max(figure.x.range->high, stairs.front().x() + 0.1);
         figure.addCurve(stairs, {ink::comparison, 1.4, Qt::DashLine},
                         tr("Regular tree with as many leaves: b = %1, L = %2 (eq. 12)")
-                            .arg(numberText(tree->branching), countText(tree->depth)));
+                            .arg(numberText(tree->branching, source.locale),
+                                 countText(tree->depth, source.locale)));
     }
     return figure;
 }

@@ -17,10 +17,10 @@ public:
 
 private:
     /// Count against rank, as in Fig. 1 of Hoyle and Brass.
-    static Figure zipf(const Analysis& analysis);
-    static Figure cumulative(const Analysis& analysis);
+    static Figure zipf(const PlotSource& source);
+    static Figure cumulative(const PlotSource& source);
     /// Their Fig. 3a.
-    static Figure leaves(const Analysis& analysis);
+    static Figure leaves(const PlotSource& source);
 };
 
 } // namespace termfield

@@ -17,42 +17,44 @@ struct ExploreFigures {
     Q_DECLARE_TR_FUNCTIONS(ExploreFigures)
 };
 
-QString termDetails(const Analysis& analysis, Node node)
+QString termDetails(const Analysis& analysis, Node node, const QLocale& locale)
 {
     QStringList lines{excerpt(analysis.term(node).id),
                       ExploreFigures::tr("Leaf descendants: %1")
-                          .arg(countText(analysis.dag.leafDescendants(node)))};
+                          .arg(countText(analysis.dag.leafDescendants(node), locale))};
     if (analysis.usage.annotations() > 0) {
         lines << ExploreFigures::tr("Direct annotations: %1")
-                     .arg(countText(analysis.usage.direct[node]));
+                     .arg(countText(analysis.usage.direct[node], locale));
     }
     if (const TermResult* result = analysis.result(node)) {
-        lines << ExploreFigures::tr("Expected: %1").arg(numberText(result->expected))
-              << ExploreFigures::tr("Shrunken field: %1").arg(signedText(result->shrunkenField));
+        lines << ExploreFigures::tr("Expected: %1").arg(numberText(result->expected, locale))
+              << ExploreFigures::tr("Shrunken field: %1")
+                     .arg(signedText(result->shrunkenField, locale));
     }
     if (const SubtreeTest* test = analysis.subtreeTest(node); test && !analysis.dag.isLeaf(node)) {
         lines << ExploreFigures::tr("Subtree: %1 of %2 terms used, p = %3")
-                     .arg(countText(analysis.totals[node].usedTerms),
-                          countText(analysis.totals[node].terms), pValueText(test->log10P()));
+                     .arg(countText(analysis.totals[node].usedTerms, locale),
+                          countText(analysis.totals[node].terms, locale),
+                          pValueText(test->log10P(), locale));
     }
     return lines.join(u'\n');
 }
 
-QString changeDetails(const AnalysisDiff& change, Node node)
+QString changeDetails(const AnalysisDiff& change, Node node, const QLocale& locale)
 {
     const auto term = std::ranges::find(change.terms, node, &AnalysisDiff::OfTerm::after);
     if (term == change.terms.end()) {
-        return termDetails(*change.after, node);
+        return termDetails(*change.after, node, locale);
     }
     const Node old = term->before;
     const auto step = [](const QString& from, const QString& to) { return from + u" → "_s + to; };
     return QStringList{excerpt(change.after->term(node).id),
                        ExploreFigures::tr("Direct annotations: %1")
-                           .arg(step(countText(change.before->usage.direct[old]),
-                                     countText(change.after->usage.direct[node]))),
+                           .arg(step(countText(change.before->usage.direct[old], locale),
+                                     countText(change.after->usage.direct[node], locale))),
                        ExploreFigures::tr("Expected: %1")
-                           .arg(step(numberText(change.before->result(old)->expected),
-                                     numberText(change.after->result(node)->expected)))}
+                           .arg(step(numberText(change.before->result(old)->expected, locale),
+                                     numberText(change.after->result(node)->expected, locale)))}
         .join(u'\n');
 }
 
@@ -109,12 +111,14 @@ Figure ExplorePlot::figure(const PlotSource& source) const
     figure.nameOf = [analysis](Item node) { return Sentences::termLabel(*analysis, node); };
     if (subject == Subject::Comparison) {
         figure.provenance = ExportRecord::text(*source.inputsBefore, source.inputs, *source.change);
-        figure.detailsOf = [change = source.change](Item node) {
-            return changeDetails(*change, node);
+        figure.detailsOf = [change = source.change, locale = source.locale](Item node) {
+            return changeDetails(*change, node, locale);
         };
     } else {
         figure.provenance = ExportRecord::text(source.inputs, *analysis);
-        figure.detailsOf = [analysis](Item node) { return termDetails(*analysis, node); };
+        figure.detailsOf = [analysis, locale = source.locale](Item node) {
+            return termDetails(*analysis, node, locale);
+        };
     }
     return figure;
 }

@@ -12,13 +12,11 @@ namespace termfield {
 struct PlotSource {
     std::shared_ptr<const Analysis> analysis;
     const Inputs& inputs;
+    QLocale locale; ///< The format of the figure's numbers.
     Node selected = noNode;
     /// For a plot of a comparison: the change that leads to `analysis`, and the earlier inputs.
     std::shared_ptr<const AnalysisDiff> change = {};
     const Inputs* inputsBefore = nullptr;
-
-    /// So that a plot which needs only the analysis can take that.
-    operator const Analysis&() const { return *analysis; }
 };
 
 /// An ExplorePlot is an entry in the registry from which the window's tabs, the commands' files

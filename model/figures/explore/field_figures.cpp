@@ -103,7 +103,8 @@ void FieldFigures::addTileKey(Figure& figure)
     figure.key.push_back({tr("Finding, under-used"), MarkStyle{Shape::TriangleDown, ink::text, 8}});
 }
 
-void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zeroRow)
+void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zeroRow,
+                            const QLocale& locale)
 {
     const double leaves = analysis.dag.shape().leaves;
     const auto rowOf = [zeroRow](double count) { return count > 0 ? std::log10(count) : zeroRow; };
@@ -116,9 +117,9 @@ void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zer
         band.prepend({x, rowOf(step.counts.low)});
     }
     figure.bands = {{band, ink::band}};
-    figure.addCurve(
-        expected, {ink::model, 1.8},
-        tr("Expected (λ = %1), with 95% band").arg(fixedText(analysis.fit()->parameters.lambda)));
+    figure.addCurve(expected, {ink::model, 1.8},
+                    tr("Expected (λ = %1), with 95% band")
+                        .arg(fixedText(analysis.fit()->parameters.lambda, locale)));
     figure.key.back().area = ink::band;
     if (analysis.significantTerms() > 0) {
         addDirectionKey(figure, tr("Significantly over-used"), tr("Significantly under-used"));
@@ -127,8 +128,9 @@ void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zer
     labelExtremeTerms(figure, analysis);
 }
 
-Figure FieldFigures::usage(const Analysis& analysis)
+Figure FieldFigures::usage(const PlotSource& source)
 {
+    const Analysis& analysis = *source.analysis;
     const bool isUniform = analysis.options.prior == PriorKind::Uniform;
     const double zeroRow = zeroRowOf(analysis);
     Figure figure;
@@ -138,7 +140,7 @@ Figure FieldFigures::usage(const Analysis& analysis)
                           : tr("Leaf descendants, weighted by the prior"),
                 Axis::Scale::Log};
     figure.y = {tr("Direct annotations, f<sub>t</sub>"), Axis::Scale::Log};
-    figure.y.specialTicks = {{zeroRow, countText(0)}};
+    figure.y.specialTicks = {{zeroRow, countText(0, source.locale)}};
     figure.y.scaleHolds.low = zeroRow + stripGap;
     figure.markStyles = analysis.fit() ? fieldMarkStyles()
                                        : std::vector<MarkStyle>{{Shape::Circle, ink::points, 4.5}};
@@ -158,19 +160,21 @@ Figure FieldFigures::usage(const Analysis& analysis)
             {at, node, result ? fieldMarkStyle(*analysis.tint(node), emphasis) : 0});
     }
     if (analysis.fit()) {
-        addModel(figure, analysis, zeroRow);
+        addModel(figure, analysis, zeroRow, source.locale);
     }
     const auto& correlation = isUniform ? analysis.countsOnLeaves : analysis.countsOnPrior;
     if (correlation && correlation->rInterval) {
-        figure.key.push_back({tr("Used terms: r = %1, p = %2")
-                                  .arg(Sentences::estimate(*correlation->r, correlation->rInterval),
-                                       pValueText(*correlation->log10P))});
+        figure.key.push_back(
+            {tr("Used terms: r = %1, p = %2")
+                 .arg(Sentences::estimate(*correlation->r, correlation->rInterval, source.locale),
+                      pValueText(*correlation->log10P, source.locale))});
     }
     return figure;
 }
 
-Figure FieldFigures::volcano(const Analysis& analysis)
+Figure FieldFigures::volcano(const PlotSource& source)
 {
+    const Analysis& analysis = *source.analysis;
     Figure figure;
     figure.title = tr("Subtree tests");
     if (!analysis.fit()) {
@@ -227,16 +231,17 @@ Figure FieldFigures::volcano(const Analysis& analysis)
     addDirectionKey(figure, tr("Finding, over-used"), tr("Finding, under-used"));
     figure.key.push_back({tr("Other subtrees, each tested alone"),
                           figure.markStyles[fieldMarkStyle(0, Prominence::Ordinary)]});
-    figure.addCurve(
-        {{view.left(), -report.log10Threshold}, {view.right(), -report.log10Threshold}},
-        {ink::quiet, 1, Qt::DashLine},
-        tr("Threshold, p = %1 / %2")
-            .arg(numberText(analysis.options.alpha), countText(analysis.groups.termCount)));
+    figure.addCurve({{view.left(), -report.log10Threshold}, {view.right(), -report.log10Threshold}},
+                    {ink::quiet, 1, Qt::DashLine},
+                    tr("Threshold, p = %1 / %2")
+                        .arg(numberText(analysis.options.alpha, source.locale),
+                             countText(analysis.groups.termCount, source.locale)));
     return figure;
 }
 
-Figure FieldFigures::icicle(const Analysis& analysis)
+Figure FieldFigures::icicle(const PlotSource& source)
 {
+    const Analysis& analysis = *source.analysis;
     Figure figure;
     figure.title = analysis.fit() ? tr("The ontology by field") : tr("The ontology");
     figure.hasGrid = false;

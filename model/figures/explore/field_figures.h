@@ -4,6 +4,7 @@
 #include "model/figures/explore/explore_figures.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace termfield {
 
@@ -19,12 +20,13 @@ public:
 
 private:
     /// f_t against LD_t, as in Fig. 3b of Hoyle and Brass, with the model's curve and band.
-    static Figure usage(const Analysis& analysis);
+    static Figure usage(const PlotSource& source);
     /// Each subtree's significance against its shift.
-    static Figure volcano(const Analysis& analysis);
-    static Figure icicle(const Analysis& analysis);
+    static Figure volcano(const PlotSource& source);
+    static Figure icicle(const PlotSource& source);
 
-    static void addModel(Figure& figure, const Analysis& analysis, double zeroRow);
+    static void addModel(Figure& figure, const Analysis& analysis, double zeroRow,
+                         const QLocale& locale);
     static void addDirectionKey(Figure& figure, const QString& over, const QString& under);
 };
 

@@ -59,31 +59,37 @@ QColor depthColour(double share)
 
 } // namespace
 
-Figure SizeFigures::termsPerObject(const SizeStudy& study)
+Figure SizeFigures::termsPerObject(const SizeStudy& study, const QLocale& locale)
 {
     Figure figure = start("terms-per-object", tr("Terms on an object (eq. 24)"), study.settings());
     figure.x = depthAxis();
     figure.y = {tr("Terms per object, n̄")};
-    addCurves(figure, study, [](const Staircase& staircase) {
-        return againstDepth(staircase, &LayeredGas::termsPerObject);
-    });
+    addCurves(
+        figure, study,
+        [](const Staircase& staircase) {
+            return againstDepth(staircase, &LayeredGas::termsPerObject);
+        },
+        locale);
     startAtZero(figure);
     return figure;
 }
 
-Figure SizeFigures::information(const SizeStudy& study)
+Figure SizeFigures::information(const SizeStudy& study, const QLocale& locale)
 {
     Figure figure = start("information", tr("Information on an object (eq. 25)"), study.settings());
     figure.x = depthAxis();
     figure.y = {tr("Information per object, I")};
-    addCurves(figure, study, [](const Staircase& staircase) {
-        return againstDepth(staircase, &LayeredGas::informationPerObject);
-    });
+    addCurves(
+        figure, study,
+        [](const Staircase& staircase) {
+            return againstDepth(staircase, &LayeredGas::informationPerObject);
+        },
+        locale);
     startAtZero(figure);
     return figure;
 }
 
-Figure SizeFigures::map(const SizeStudy& study, const DepthMap& map)
+Figure SizeFigures::map(const SizeStudy& study, const DepthMap& map, const QLocale& locale)
 {
     Figure figure =
         start("map", tr("Optimal depth over λ and the number of objects"), study.settings());
@@ -125,19 +131,19 @@ Figure SizeFigures::map(const SizeStudy& study, const DepthMap& map)
     for (int step = 0; step <= 10; ++step) {
         scale.ramp.push_back(depthColour(step / 10.0));
     }
-    scale.rampStart = countText(0);
-    scale.rampEnd = countText(deepest);
+    scale.rampStart = countText(0, locale);
+    scale.rampEnd = countText(deepest, locale);
     figure.key = {scale};
     addRing(figure, {study.logObjects, study.settings().lambda},
             tr("Present setting: L<sub>opt</sub> = %1").arg(study.optimalDepth()));
     figure.nameOf = [](Item depth) { return tr("Optimal depth %1").arg(depth); };
-    figure.detailsOf = [b = study.settings().branching](Item depth) {
-        return tr("Leaves: %1").arg(numberText(std::pow(b, depth)));
+    figure.detailsOf = [b = study.settings().branching, locale](Item depth) {
+        return tr("Leaves: %1").arg(numberText(std::pow(b, depth), locale));
     };
     return figure;
 }
 
-Figure SizeFigures::fixedInformation(const SizeStudy& study)
+Figure SizeFigures::fixedInformation(const SizeStudy& study, const QLocale& locale)
 {
     const SizeSettings& settings = study.settings();
     Figure figure =
@@ -153,7 +159,7 @@ Figure SizeFigures::fixedInformation(const SizeStudy& study)
             .informationPerObject();
     for (const double factor : {0.75, 1.0, 1.5, 2.0}) {
         const QColor colour = colourOf(figure.curves.size());
-        const QString label = tr("c = %1").arg(numberText(factor));
+        const QString label = tr("c = %1").arg(numberText(factor, locale));
         figure.markStyles.push_back({Shape::Circle, colour, 4.5});
         QList<QPointF> points;
         for (int depth = 1; depth <= std::max(20, settings.referenceDepth + 10); ++depth) {
@@ -172,13 +178,14 @@ Figure SizeFigures::fixedInformation(const SizeStudy& study)
         }
     }
     figure.y.range = roundedOutwards(figure);
-    figure.key.push_back({tr("I is c times its value at λ = 0 and L = %1, with n̄ = %2. A curve has "
-                             "a gap where no λ fits.")
-                              .arg(countText(settings.referenceDepth), numberText(settings.nbar))});
+    figure.key.push_back(
+        {tr("I is c times its value at λ = 0 and L = %1, with n̄ = %2. A curve has "
+            "a gap where no λ fits.")
+             .arg(countText(settings.referenceDepth, locale), numberText(settings.nbar, locale))});
     return figure;
 }
 
-Figure SizeFigures::approximationError(const SizeStudy& study)
+Figure SizeFigures::approximationError(const SizeStudy& study, const QLocale& locale)
 {
     Figure figure = start("approximation-error",
                           study.settings().hold == Hold::Z ? tr("Error of eq. 27, with z held")
@@ -186,9 +193,10 @@ Figure SizeFigures::approximationError(const SizeStudy& study)
                           study.settings());
     figure.x = depthAxis();
     figure.y = {tr("Relative error of the free energy")};
-    addCurves(figure, study, [](const Staircase& staircase) {
-        return errorOf(staircase, &GainApproximation::value);
-    });
+    addCurves(
+        figure, study,
+        [](const Staircase& staircase) { return errorOf(staircase, &GainApproximation::value); },
+        locale);
     figure.y.range = roundedOutwards(figure);
     if (study.settings().lambda == 0) {
         figure.key.push_back({tr("At λ = 0 the formula is exact.")});
@@ -196,7 +204,7 @@ Figure SizeFigures::approximationError(const SizeStudy& study)
     return figure;
 }
 
-Figure SizeFigures::approximationBounds(const SizeStudy& study)
+Figure SizeFigures::approximationBounds(const SizeStudy& study, const QLocale& /*locale*/)
 {
     Figure figure = approximationError({study.logObjects, study.staircase, {}});
     figure.name = u"approximation-bounds"_s;

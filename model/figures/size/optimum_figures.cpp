@@ -30,13 +30,14 @@ QList<QPointF> trendOf(const Staircase& staircase)
 
 } // namespace
 
-Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<OntologyMarker>& marker)
+Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<OntologyMarker>& marker,
+                              const QLocale& locale)
 {
     Figure figure = start("staircase", tr("Optimal depth"), study.settings());
     figure.x = {tr("Objects, log |O|"), Axis::Scale::Linear,
                 Range{0, study.staircase->maxLogObjects()}};
     figure.y = {tr("Optimal depth, L<sub>opt</sub>"), Axis::Scale::Whole};
-    addCurves(figure, study, stairsOf);
+    addCurves(figure, study, stairsOf, locale);
 
     double highest = marker ? marker->depth : 0;
     for (const Curve& curve : figure.curves) {
@@ -68,14 +69,14 @@ Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<Ontolo
             .arg(staircase->transitions()[index].from)
             .arg(staircase->transitions()[index].to);
     };
-    figure.detailsOf = [staircase = study.staircase](Item index) {
+    figure.detailsOf = [staircase = study.staircase, locale](Item index) {
         const double logObjects = staircase->transitions()[index].logObjects;
         return tr("at %1 objects, log |O| = %2")
-            .arg(numberText(std::exp(logObjects)), fixedText(logObjects));
+            .arg(numberText(std::exp(logObjects), locale), fixedText(logObjects, locale));
     };
 
     addRing(figure, {study.logObjects, static_cast<double>(study.optimalDepth())},
-            tr("|O| = %1").arg(numberText(std::exp(study.logObjects))));
+            tr("|O| = %1").arg(numberText(std::exp(study.logObjects), locale)));
     if (marker) {
         const QPointF at(marker->logObjects, marker->depth);
         figure.markStyles.push_back({Shape::TriangleUp, ink::comparison, 9, true});
@@ -86,7 +87,7 @@ Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<Ontolo
     return figure;
 }
 
-Figure SizeFigures::potential(const SizeStudy& study)
+Figure SizeFigures::potential(const SizeStudy& study, const QLocale& /*locale*/)
 {
     constexpr int reach = 4;
     const Staircase& staircase = *study.staircase;
@@ -132,7 +133,7 @@ Figure SizeFigures::potential(const SizeStudy& study)
     return figure;
 }
 
-Figure SizeFigures::occupancy(const SizeStudy& study)
+Figure SizeFigures::occupancy(const SizeStudy& study, const QLocale& locale)
 {
     const LayeredGas gas = study.staircase->gasAt(study.optimalDepth());
     Figure figure = start("occupancy", tr("Layers of the optimal tree"), study.settings());
@@ -145,13 +146,14 @@ Figure SizeFigures::occupancy(const SizeStudy& study)
     }
     figure.namesTiles = false;
     figure.nameOf = [](Item layer) { return tr("Layer %1").arg(layer); };
-    figure.detailsOf = [gas](Item layer) {
-        return tr("p = %1").arg(numberText(gas.occupancy(static_cast<int>(layer))));
+    figure.detailsOf = [gas, locale](Item layer) {
+        return tr("p = %1").arg(numberText(gas.occupancy(static_cast<int>(layer)), locale));
     };
     return figure;
 }
 
-Figure SizeFigures::depthCuts(const QString& name, const SizeAssessment& assessment, double omega)
+Figure SizeFigures::depthCuts(const QString& name, const SizeAssessment& assessment, double omega,
+                              const QLocale& locale)
 {
     SizeSettings settings = assessment.settings;
     settings.omega = omega;
@@ -166,12 +168,12 @@ Figure SizeFigures::depthCuts(const QString& name, const SizeAssessment& assessm
                                 static_cast<Item>(points.size())});
         points << figure.marks.back().at;
     }
-    figure.addCurve(points, {ink::model, 2}, tr("ω = %1").arg(numberText(omega)));
+    figure.addCurve(points, {ink::model, 2}, tr("ω = %1").arg(numberText(omega, locale)));
     addRing(figure, points[assessment.bestCut(omega)], tr("Minimum"));
     figure.nameOf = [](Item depth) { return tr("Cut at depth %1").arg(depth); };
-    figure.detailsOf = [cuts = assessment.cuts, points](Item depth) {
+    figure.detailsOf = [cuts = assessment.cuts, points, locale](Item depth) {
         return tr("Terms: %1\nβΩ* = %2")
-            .arg(countText(cuts[depth].terms), numberText(points[depth].y()));
+            .arg(countText(cuts[depth].terms, locale), numberText(points[depth].y(), locale));
     };
     return figure;
 }

@@ -34,19 +34,20 @@ QColor SizeFigures::colourOf(std::size_t curve)
     return colours[curve % colours.size()];
 }
 
-QString SizeFigures::lambdaLabel(const Staircase& staircase)
+QString SizeFigures::lambdaLabel(const Staircase& staircase, const QLocale& locale)
 {
-    return tr("λ = %1").arg(numberText(staircase.settings().lambda));
+    return tr("λ = %1").arg(numberText(staircase.settings().lambda, locale));
 }
 
-void SizeFigures::addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf)
+void SizeFigures::addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf,
+                            const QLocale& locale)
 {
     const auto add = [&](const Staircase& staircase, const LineStyle& style) {
-        figure.addCurve(curveOf(staircase), style, lambdaLabel(staircase));
+        figure.addCurve(curveOf(staircase), style, lambdaLabel(staircase, locale));
         // Named at its end too, since colour must not stand alone.
         if (const auto& points = figure.curves.back().points;
             !study.pinned.empty() && !points.isEmpty()) {
-            figure.labels.push_back({points.back(), lambdaLabel(staircase)});
+            figure.labels.push_back({points.back(), lambdaLabel(staircase, locale)});
         }
     };
     for (std::size_t pin = 0; pin < study.pinned.size(); ++pin) {

@@ -25,23 +25,24 @@ public:
     // The optimum at the study's settings (optimum_figures.cpp).
 
     /// Fig. 4a.
-    static Figure staircase(const SizeStudy& study,
-                            const std::optional<OntologyMarker>& marker = {});
-    static Figure potential(const SizeStudy& study);
-    static Figure occupancy(const SizeStudy& study);
-    static Figure depthCuts(const QString& name, const SizeAssessment& assessment, double omega);
+    static Figure staircase(const SizeStudy& study, const std::optional<OntologyMarker>& marker,
+                            const QLocale& locale);
+    static Figure potential(const SizeStudy& study, const QLocale& locale);
+    static Figure occupancy(const SizeStudy& study, const QLocale& locale);
+    static Figure depthCuts(const QString& name, const SizeAssessment& assessment, double omega,
+                            const QLocale& locale);
 
     // Comparisons across depths and values of lambda (comparison_figures.cpp).
 
-    static Figure termsPerObject(const SizeStudy& study);
-    static Figure information(const SizeStudy& study);
-    static Figure map(const SizeStudy& study, const DepthMap& map);
+    static Figure termsPerObject(const SizeStudy& study, const QLocale& locale);
+    static Figure information(const SizeStudy& study, const QLocale& locale);
+    static Figure map(const SizeStudy& study, const DepthMap& map, const QLocale& locale);
     /// Fig. 4b.
-    static Figure fixedInformation(const SizeStudy& study);
+    static Figure fixedInformation(const SizeStudy& study, const QLocale& locale);
     /// Fig. A.5.
-    static Figure approximationError(const SizeStudy& study);
+    static Figure approximationError(const SizeStudy& study, const QLocale& locale);
     /// Apart, because the bounds are a hundred times wider than the error.
-    static Figure approximationBounds(const SizeStudy& study);
+    static Figure approximationBounds(const SizeStudy& study, const QLocale& locale);
 
 private:
     using CurveOf = std::function<QList<QPointF>(const Staircase&)>;
@@ -50,9 +51,10 @@ private:
     static Axis depthAxis();
     /// The study's own curve is the first colour, and the pinned ones follow.
     static QColor colourOf(std::size_t curve);
-    static QString lambdaLabel(const Staircase& staircase);
+    static QString lambdaLabel(const Staircase& staircase, const QLocale& locale);
     /// One curve for each lambda, with the study's own on top.
-    static void addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf);
+    static void addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf,
+                          const QLocale& locale);
     static void addRing(Figure& figure, QPointF at, const QString& labelHtml);
 };
 

@@ -25,16 +25,17 @@ struct OverlapFigures::Counts {
         return tr("only %1").arg(
             Words::thesaurusNames(*comparison, region).replace(u", "_s, u" + "_s));
     }
-    QString nameWithSize(std::size_t thesaurus) const
+    QString nameWithSize(std::size_t thesaurus, const QLocale& locale) const
     {
         return u"%1 (%2)"_s
             .arg(Words::thesaurusName(*comparison, thesaurus),
-                 countText(of(comparison->merged.sizes[thesaurus])))
+                 countText(of(comparison->merged.sizes[thesaurus]), locale))
             .toHtmlEscaped();
     }
 };
 
-Figure OverlapFigures::overlaps(const ComparisonPointer& comparison, bool countsPairs)
+Figure OverlapFigures::overlaps(const ComparisonPointer& comparison, bool countsPairs,
+                                const QLocale& locale)
 {
     Figure figure =
         countsPairs
@@ -46,14 +47,14 @@ Figure OverlapFigures::overlaps(const ComparisonPointer& comparison, bool counts
     if (comparison->thesaurusCount() < 2 || comparison->merged.pairs.empty()) {
         figure.emptyMessage = tr("Add a second thesaurus to see what they share.");
     } else if (comparison->thesaurusCount() <= 3) {
-        drawVenn(figure, {comparison, countsPairs});
+        drawVenn(figure, {comparison, countsPairs}, locale);
     } else {
-        drawUpSet(figure, {comparison, countsPairs});
+        drawUpSet(figure, {comparison, countsPairs}, locale);
     }
     return figure;
 }
 
-void OverlapFigures::drawVenn(Figure& figure, const Counts& counts)
+void OverlapFigures::drawVenn(Figure& figure, const Counts& counts, const QLocale& locale)
 {
     const Overlaps& overlaps = counts.comparison->overlaps;
     const VennLayout layout =
@@ -70,7 +71,7 @@ void OverlapFigures::drawVenn(Figure& figure, const Counts& counts)
         // Dashes tell the circles apart without their colours.
         figure.addCurve(
             outline, {colour, 1.8, std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}[thesaurus]},
-            counts.nameWithSize(thesaurus));
+            counts.nameWithSize(thesaurus, locale));
         figure.bands.push_back({outline, QColor(colour.red(), colour.green(), colour.blue(), 45)});
         ++thesaurus;
     }
@@ -78,7 +79,7 @@ void OverlapFigures::drawVenn(Figure& figure, const Counts& counts)
     figure.keepsAspect = true;
     const QRectF home = figure.homeView();
     for (const auto& [region, size] : overlaps.regions()) {
-        const QString count = countText(counts.of(size));
+        const QString count = countText(counts.of(size), locale);
         const auto room = layout.rooms.find(region);
         if (room != layout.rooms.end() &&
             room->second.radius > 0.0095 * count.size() * std::max(home.width(), home.height())) {
@@ -92,7 +93,7 @@ void OverlapFigures::drawVenn(Figure& figure, const Counts& counts)
     }
 }
 
-void OverlapFigures::drawUpSet(Figure& figure, const Counts& counts)
+void OverlapFigures::drawUpSet(Figure& figure, const Counts& counts, const QLocale& locale)
 {
     std::vector<std::pair<double, ThesaurusSet>> regions;
     for (const auto& [region, size] : counts.comparison->overlaps.regions()) {
@@ -117,8 +118,11 @@ void OverlapFigures::drawUpSet(Figure& figure, const Counts& counts)
         const double x = column;
         const double height = count / regions.front().first;
         figure.tiles.push_back({{x - 0.36, 0, 0.72, height}, ink::points, column});
-        figure.texts.push_back(
-            {{x, height}, countText(count), Qt::AlignLeft | Qt::AlignVCenter, ink::text, true});
+        figure.texts.push_back({{x, height},
+                                countText(count, locale),
+                                Qt::AlignLeft | Qt::AlignVCenter,
+                                ink::text,
+                                true});
         Curve link{{}, {ink::text, 1.6}};
         for (std::size_t thesaurus = 0; thesaurus < rows; ++thesaurus) {
             figure.marks.push_back(
@@ -131,13 +135,14 @@ void OverlapFigures::drawUpSet(Figure& figure, const Counts& counts)
     }
     figure.sortMarks();
     for (std::size_t thesaurus = 0; thesaurus < rows; ++thesaurus) {
-        figure.y.specialTicks.push_back({levelOf(thesaurus), counts.nameWithSize(thesaurus)});
+        figure.y.specialTicks.push_back(
+            {levelOf(thesaurus), counts.nameWithSize(thesaurus, locale)});
     }
     figure.y.scale = Axis::Scale::Named;
     figure.y.range = Range{levelOf(rows) + pitch / 3, 1.45};
     figure.x.range = Range{-0.7, regions.size() - 0.3};
     figure.nameOf = [=](Item item) { return counts.regionName(regions[item].second); };
-    figure.detailsOf = [=](Item item) { return countText(regions[item].first); };
+    figure.detailsOf = [=](Item item) { return countText(regions[item].first, locale); };
 }
 
 Figure OverlapFigures::corpusFigure(const Comparison& comparison, const QString& name,
@@ -195,7 +200,8 @@ Figure OverlapFigures::corpusTree(const Comparison& comparison, Metric metric)
     return figure;
 }
 
-Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metric)
+Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metric,
+                                      const QLocale& locale)
 {
     Figure figure = corpusFigure(comparison, u"distance_matrix"_s,
                                  tr("%1 distances").arg(Words::of(metric).title));
@@ -211,8 +217,8 @@ Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metri
         const double place = a;
         figure.y.specialTicks.push_back(
             {-place, u"%1 (%2)"_s.arg(Words::corpusName(comparison, a).toHtmlEscaped(),
-                                      countText(place + 1))});
-        figure.x.specialTicks.push_back({place, u"(%1)"_s.arg(countText(place + 1))});
+                                      countText(place + 1, locale))});
+        figure.x.specialTicks.push_back({place, u"(%1)"_s.arg(countText(place + 1, locale))});
         for (std::size_t b = 0; b < between.size(); ++b) {
             const double share = std::pow(between[a][b][metric] / largest, 2);
             const auto mixed = [share](int pale, int full) {
@@ -223,8 +229,8 @@ Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metri
             const QPointF centre(b, -place);
             figure.tiles.push_back({{centre - QPointF(0.5, 0.5), QSizeF(1, 1)}, colour});
             if (a != b) {
-                figure.texts.push_back(
-                    {centre, numberText(between[a][b][metric]), Qt::AlignCenter, inkOn(colour)});
+                figure.texts.push_back({centre, numberText(between[a][b][metric], locale),
+                                        Qt::AlignCenter, inkOn(colour)});
             }
         }
     }

@@ -15,14 +15,16 @@ class OverlapFigures
 
 public:
     /// A Venn diagram of two or three thesauri, and an UpSet plot of more.
-    static Figure overlaps(const ComparisonPointer& comparison, bool countsPairs);
+    static Figure overlaps(const ComparisonPointer& comparison, bool countsPairs,
+                           const QLocale& locale);
     static Figure corpusTree(const Comparison& comparison, Metric metric);
-    static Figure distanceMatrix(const Comparison& comparison, Metric metric);
+    static Figure distanceMatrix(const Comparison& comparison, Metric metric,
+                                 const QLocale& locale);
 
 private:
     struct Counts;
-    static void drawVenn(Figure& figure, const Counts& counts);
-    static void drawUpSet(Figure& figure, const Counts& counts);
+    static void drawVenn(Figure& figure, const Counts& counts, const QLocale& locale);
+    static void drawUpSet(Figure& figure, const Counts& counts, const QLocale& locale);
     static Figure corpusFigure(const Comparison& comparison, const QString& name,
                                const QString& title);
 };

@@ -45,7 +45,8 @@ void addThesaurus(Figure& figure, const Comparison& comparison, std::size_t thes
 }
 
 Figure thesaurusFigure(const ComparisonPointer& comparison, std::size_t corpus, const QString& name,
-                       const QString& title, const std::vector<Measure>& details)
+                       const QString& title, const std::vector<Measure>& details,
+                       const QLocale& locale)
 {
     const QString corpusName = Words::corpusName(*comparison, corpus);
     Figure figure = comparisonFigure(*comparison, corpusFilePrefix(*comparison, corpus) + name,
@@ -56,12 +57,14 @@ Figure thesaurusFigure(const ComparisonPointer& comparison, std::size_t corpus, 
     figure.labelGap = 9;
     figure.nameOf = [comparison](Item item) { return Words::thesaurusName(*comparison, item); };
     figure.detailsOf = [=](Item item) {
-        QStringList lines{ScoreFigures::tr("%Ln pair(s)", nullptr,
-                                           static_cast<int>(comparison->merged.sizes[item].pairs))};
+        const auto pairs = static_cast<int>(comparison->merged.sizes[item].pairs);
+        QStringList lines{
+            ScoreFigures::tr("%1 pair(s)", nullptr, pairs).arg(countText(pairs, locale))};
         for (const Measure measure : details) {
             lines << u"%1: %2"_s.arg(
                 Words::of(measure).title,
-                Words::valueText(rankedScoresOf(comparison->corpora[corpus], measure)[item]));
+                Words::valueText(rankedScoresOf(comparison->corpora[corpus], measure)[item],
+                                 locale));
         }
         return lines.join(u'\n');
     };
@@ -79,11 +82,12 @@ Figure comparisonFigure(const Comparison& comparison, const QString& name, const
     return figure;
 }
 
-Figure ScoreFigures::frontier(const ComparisonPointer& comparison, std::size_t corpus)
+Figure ScoreFigures::frontier(const ComparisonPointer& comparison, std::size_t corpus,
+                              const QLocale& locale)
 {
     Figure figure =
         thesaurusFigure(comparison, corpus, u"breadth_and_size"_s, tr("Breadth against size: %1"),
-                        {Measure::Breadth2, Measure::Breadth2Loss});
+                        {Measure::Breadth2, Measure::Breadth2Loss}, locale);
     const CorpusResult& result = comparison->corpora[corpus];
     const double end = 3.0 * std::max<std::size_t>(comparison->merged.pairs.size(), 1);
     const double ceiling = result.profile.ceiling();
@@ -92,7 +96,7 @@ Figure ScoreFigures::frontier(const ComparisonPointer& comparison, std::size_t c
     figure.addCurve(breadthCurve(result.frontier, end), {ink::model, 2},
                     tr("the fittest thesaurus of each size"));
     figure.addCurve({{0, ceiling}, {std::log10(end), ceiling}}, {ink::quiet, 1, Qt::DashLine},
-                    tr("ceiling, %1").arg(fixedText(ceiling)));
+                    tr("ceiling, %1").arg(fixedText(ceiling, locale)));
     const LineStyle loss{ink::quiet, 1.2, Qt::DotLine};
     figure.key.push_back({.labelHtml = tr("loss"), .line = loss});
     const auto rankedScores = rankedScoresOf(result, Measure::Breadth2);
@@ -108,11 +112,12 @@ Figure ScoreFigures::frontier(const ComparisonPointer& comparison, std::size_t c
     return figure;
 }
 
-Figure ScoreFigures::precisionRecall(const ComparisonPointer& comparison, std::size_t corpus)
+Figure ScoreFigures::precisionRecall(const ComparisonPointer& comparison, std::size_t corpus,
+                                     const QLocale& locale)
 {
     Figure figure = thesaurusFigure(comparison, corpus, u"precision_and_recall"_s,
                                     tr("Precision against recall: %1"),
-                                    {Measure::Precision, Measure::Recall, Measure::F1});
+                                    {Measure::Precision, Measure::Recall, Measure::F1}, locale);
     const auto recalls = rankedScoresOf(comparison->corpora[corpus], Measure::Recall);
     const auto precisions = rankedScoresOf(comparison->corpora[corpus], Measure::Precision);
     double top = 1e-6;
@@ -142,12 +147,13 @@ Figure ScoreFigures::precisionRecall(const ComparisonPointer& comparison, std::s
         }
         figure.links.insert(figure.links.begin(), {points, level});
         figure.texts.push_back(
-            {{1, least}, numberText(f), Qt::AlignRight | Qt::AlignBottom, ink::quiet});
+            {{1, least}, numberText(f, locale), Qt::AlignRight | Qt::AlignBottom, ink::quiet});
     }
     return figure;
 }
 
-Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Pruning& pruning)
+Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Pruning& pruning,
+                             const QLocale& locale)
 {
     const Comparison& comparison = *suggestions.comparison;
     Figure figure = comparisonFigure(
@@ -173,7 +179,8 @@ Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Prunin
     figure.markStyles = {{Shape::Circle, ink::comparison, 10}};
     figure.marks.push_back({at});
     figure.labelGap = 10;
-    figure.labels.push_back({at, tr("%Ln pair(s)", nullptr, static_cast<int>(pruning.size()))});
+    figure.labels.push_back({at, tr("%1 pair(s)", nullptr, static_cast<int>(pruning.size()))
+                                     .arg(countText(pruning.size(), locale))});
     return figure;
 }
 

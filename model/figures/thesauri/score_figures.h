@@ -13,10 +13,13 @@ class ScoreFigures
 
 public:
     // An item is a thesaurus.
-    static Figure frontier(const ComparisonPointer& comparison, std::size_t corpus);
-    static Figure precisionRecall(const ComparisonPointer& comparison, std::size_t corpus);
+    static Figure frontier(const ComparisonPointer& comparison, std::size_t corpus,
+                           const QLocale& locale);
+    static Figure precisionRecall(const ComparisonPointer& comparison, std::size_t corpus,
+                                  const QLocale& locale);
 
-    static Figure pruning(const PruningSuggestions& suggestions, const Pruning& pruning);
+    static Figure pruning(const PruningSuggestions& suggestions, const Pruning& pruning,
+                          const QLocale& locale);
     /// An item is a synonym's Entry.
     static Figure headword(const ComparisonPointer& comparison, Entry headword);
 };

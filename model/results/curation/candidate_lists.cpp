@@ -84,21 +84,23 @@ Table chainTable(const CandidateList::Source& analysis)
         std::make_shared<const std::vector<std::vector<Node>>>(chainsOfOnlyChildren(analysis->dag));
     Table table = FindingTables::ofNodes(
         analysis, nodesOf(*rows, [](const auto& chain) { return chain.front(); }));
-    const auto path = [=](std::size_t row) {
+    const auto path = [=](std::size_t row, const QLocale& locale) {
         constexpr std::size_t mostNamed = 12;
         QStringList steps;
         for (const Node node : (*rows)[row] | std::views::drop(1) | std::views::take(mostNamed)) {
-            steps << CandidateList::tr("%1 (%2)").arg(Sentences::termLabel(*analysis, node),
-                                                      countText(analysis->usage.direct[node]));
+            steps << CandidateList::tr("%1 (%2)").arg(
+                Sentences::termLabel(*analysis, node),
+                countText(analysis->usage.direct[node], locale));
         }
         return steps.join(u" → ") + ((*rows)[row].size() > mostNamed + 1 ? u" → …"_s : QString());
     };
-    table.append({{"length", CandidateList::tr("Length"),
-                   CandidateList::tr("The terms in the chain."), Column::Kind::Count,
-                   [rows](std::size_t row) { return static_cast<double>((*rows)[row].size()); }},
-                  {"chain", CandidateList::tr("Only children"),
-                   CandidateList::tr("From the top down, each with its direct annotations."),
-                   Column::Kind::Text, path}});
+    table.append(
+        {{"length", CandidateList::tr("Length"), CandidateList::tr("The terms in the chain."),
+          Column::Kind::Count,
+          [rows](std::size_t row) { return static_cast<double>((*rows)[row].size()); }},
+         phraseColumn("chain", CandidateList::tr("Only children"),
+                      CandidateList::tr("From the top down, each with its direct annotations."),
+                      path)});
     table.columns.back().width = 80;
     return table;
 }

@@ -73,11 +73,11 @@ ReportSection ExportRecord::options(const Analysis& analysis)
         {{tr("Scope"), Sentences::scopeName(analysis)},
          {tr("Relations"), withoutControls(toQStringList(chosen.relations).join(u", "))},
          {tr("Filters and masks"), Restrictions::summary(chosen, *analysis.ontology)},
-         {tr("Model"),
-          tr("%1, %2 prior, α = %3")
-              .arg(keyword(chosen.model), keyword(chosen.prior), numberText(chosen.alpha))}}};
+         {tr("Model"), tr("%1, %2 prior, α = %3")
+                           .arg(keyword(chosen.model), keyword(chosen.prior),
+                                numberText(chosen.alpha, fileLocale()))}}};
     std::ranges::copy(labelledOptions(modelOptions(chosen)).rows, std::back_inserter(section.rows));
-    section.rows.push_back({tr("Fit"), Sentences::fitLine(analysis)});
+    section.rows.push_back({tr("Fit"), Sentences::fitLine(analysis, nullptr, fileLocale())});
     return section;
 }
 

@@ -13,7 +13,7 @@ std::vector<FindingCheck> FindingChecks::all()
          .title = tr("No IEA"),
          .help = tr("Whether the finding survives a refit without electronic annotations."),
          .refit = Refit::withoutValue(Facet::Evidence, "IEA"),
-         .omitted = [](const Omission&) { return tr("electronic annotations"); },
+         .omitted = [](const Omission&, const QLocale&) { return tr("electronic annotations"); },
          .inLegend = tr("without electronic annotations"),
          .inMethods = tr("without electronic annotations")},
         {.key = "without_largest_source",
@@ -21,9 +21,9 @@ std::vector<FindingCheck> FindingChecks::all()
          .help = tr("Whether it survives a refit without the source that has the most rows in it."),
          .refit = Refit::withoutLargest(Facet::Source),
          .omitted =
-             [](const Omission& source) {
+             [](const Omission& source, const QLocale& locale) {
                  return tr("its largest source, %1, which has %2% of its rows")
-                     .arg(excerpt(source.name), countText(100 * source.share));
+                     .arg(excerpt(source.name), countText(100 * source.share, locale));
              },
          .inLegend = tr("without the source of most of its rows"),
          .inMethods = tr("without its largest source"),
@@ -40,11 +40,11 @@ struct RetestWording {
     Emphasis emphasis = Emphasis::None;
 };
 
-RetestWording wordingOf(const FindingCheck& check, const Robustness& result)
+RetestWording wordingOf(const FindingCheck& check, const Robustness& result, const QLocale& locale)
 {
     const Retest& retest = result.at(check.key);
-    const QString without = check.omitted(retest.omission);
-    const QString p = pValueText(retest.test.log10P());
+    const QString without = check.omitted(retest.omission, locale);
+    const QString p = pValueText(retest.test.log10P(), locale);
     switch (retest.outcome) {
     case Retest::Outcome::Survives:
         return {u"survives"_s, FindingChecks::tr("survives"),
@@ -97,18 +97,20 @@ std::vector<Column> FindingChecks::columns(const std::vector<Robustness>& result
     for (const FindingCheck& check : all()) {
         const auto part = [&](auto member) {
             return [check, member](const Robustness& result) {
-                return wordingOf(check, result).*member;
+                return wordingOf(check, result, {}).*member;
             };
         };
-        columns.push_back({.key = check.key,
-                           .title = check.title,
-                           .help = check.help,
-                           .kind = Column::Kind::Text,
-                           .value = cell(QVariant(), part(&RetestWording::keyword)),
-                           .word = cell(u"…"_s, part(&RetestWording::word)),
-                           .emphasis = cell(Emphasis::None, part(&RetestWording::emphasis)),
-                           .tip = cell(check.help, sentences),
-                           .width = 8});
+        columns.push_back(
+            {.key = check.key,
+             .title = check.title,
+             .help = check.help,
+             .kind = Column::Kind::Text,
+             .value = cell(QVariant(), part(&RetestWording::keyword)),
+             .word = cell(u"…"_s, part(&RetestWording::word)),
+             .emphasis = cell(Emphasis::None, part(&RetestWording::emphasis)),
+             .tip =
+                 cell(check.help, [](const Robustness& result) { return sentences(result, {}); }),
+             .width = 8});
         if (!check.omissionKey.empty()) {
             const auto name = [key = check.key](const Robustness& result) {
                 return toQString(result.at(key).omission.name);
@@ -121,10 +123,11 @@ std::vector<Column> FindingChecks::columns(const std::vector<Robustness>& result
     return columns;
 }
 
-QString FindingChecks::sentences(const Robustness& result)
+QString FindingChecks::sentences(const Robustness& result, const QLocale& locale)
 {
-    return joinChecks(u"%1 %2"_s,
-                      [&](const FindingCheck& check) { return wordingOf(check, result).sentence; });
+    return joinChecks(u"%1 %2"_s, [&](const FindingCheck& check) {
+        return wordingOf(check, result, locale).sentence;
+    });
 }
 
 QString FindingChecks::legend()

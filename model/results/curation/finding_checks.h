@@ -5,6 +5,7 @@
 #include "model/results/table.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace termfield {
 
@@ -16,7 +17,7 @@ struct FindingCheck {
     QString help;
     Refit refit;
     /// Names what was left out, to complete "It survives without …".
-    std::function<QString(const Omission&)> omitted;
+    std::function<QString(const Omission&, const QLocale&)> omitted;
     /// Each completes "a refit …": under the report's table, and in its methods.
     QString inLegend;
     QString inMethods;
@@ -37,7 +38,7 @@ public:
     /// Columns to append to the table of findings. `results` is empty while they are worked out.
     static std::vector<Column> columns(const std::vector<Robustness>& results);
     /// A sentence for each check.
-    static QString sentences(const Robustness& result);
+    static QString sentences(const Robustness& result, const QLocale& locale);
     /// Explains the columns in a report.
     static QString legend();
     /// A sentence for a report's methods.

@@ -104,12 +104,10 @@ Table OriginTables::groups(const Source& origin, Facet facet)
     const auto share = [=](std::size_t row) {
         return static_cast<double>(origin->groups(facet)[row].rows) / origin->rows.size();
     };
-    Column shares{"share",
-                  tr("Share"),
-                  tr("Of all the rows here."),
-                  Kind::Number,
-                  share,
-                  [=](std::size_t row) { return tr("%1%").arg(fixedText(100 * share(row), 1)); }};
+    Column shares{"share", tr("Share"), tr("Of all the rows here."), Kind::Number, share};
+    shares.phrase = [=](std::size_t row, const QLocale& locale) {
+        return tr("%1%").arg(fixedText(100 * share(row), 1, locale));
+    };
     shares.width = 6;
     return {
         u"by_"_s + Restrictions::keyword(facet),

@@ -19,7 +19,8 @@ QString firstRows(const QString& title, const Table& table)
     rows.resize(std::min(rows.size(), shown));
     const QString heading = table.rowCount > shown
                                 ? ReportData::tr("%1, the first %2 of %3")
-                                      .arg(title, countText(shown), countText(table.rowCount))
+                                      .arg(title, countText(shown, fileLocale()),
+                                           countText(table.rowCount, fileLocale()))
                                 : title;
     return u"**%1**\n\n%2"_s.arg(heading, QString::fromUtf8(tableMarkdown(table, rows)).trimmed());
 }
@@ -69,16 +70,18 @@ QString ReportData::ticket(std::size_t index, Node node, const Progress& progres
     const SubtreeTotals& totals = analysis.totals[node];
     if (const Finding* finding = analysis.finding(node)) {
         blocks << escapedForMarkdown(tr("%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.")
-                                         .arg(Sentences::finding(analysis, *finding),
-                                              pValueText(finding->test.log10P()),
-                                              countText(totals.terms), countText(totals.usedTerms),
-                                              countText(totals.annotations)))
+                                         .arg(Sentences::finding(analysis, *finding, fileLocale()),
+                                              pValueText(finding->test.log10P(), fileLocale()),
+                                              countText(totals.terms, fileLocale()),
+                                              countText(totals.usedTerms, fileLocale()),
+                                              countText(totals.annotations, fileLocale())))
                << escapedForMarkdown(FindingChecks::sentences(
-                      robustness[index][finding - analysis.subtrees.findings.data()]));
+                      robustness[index][finding - analysis.subtrees.findings.data()],
+                      fileLocale()));
     } else {
-        blocks << escapedForMarkdown(
-            (Sentences::term(analysis, node) + u' ' + Sentences::subtree(analysis, node))
-                .trimmed());
+        blocks << escapedForMarkdown((Sentences::term(analysis, node, fileLocale()) + u' ' +
+                                      Sentences::subtree(analysis, node, fileLocale()))
+                                         .trimmed());
     }
     if (const Note note = noteOn(notes, *analysis.ontology, analysis.dag.term(node));
         !note.isBlank()) {
@@ -132,8 +135,8 @@ QString ReportData::methods(const Analysis& analysis)
                  ? tr("Terms had no fields of their own.")
                  : tr("Each term had a normally distributed field of its own, which was integrated "
                       "out."),
-             numberText(analysis.options.alpha), QCoreApplication::applicationVersion(),
-             FindingChecks::methods());
+             numberText(analysis.options.alpha, fileLocale()),
+             QCoreApplication::applicationVersion(), FindingChecks::methods());
 }
 
 QStringList ReportData::citations()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/results/curation/report_page.h"
 
+#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/commands/command_text.h"
@@ -40,7 +41,7 @@ QString tableHtml(const Table& table, const std::vector<std::string>& keys)
     for (std::size_t row = 0; row < table.rowCount; ++row) {
         html += row % 2 == 0 ? u"<tr bgcolor='#f2f4f5'>" : u"<tr>";
         for (const std::string& key : keys) {
-            html += cell(u"td", table.column(key), table.column(key).display(row));
+            html += cell(u"td", table.column(key), table.column(key).display(row, fileLocale()));
         }
         html += u"</tr>\n";
     }
@@ -63,7 +64,7 @@ QString ReportPage::section(const ReportData& reportData, std::size_t index,
 {
     const auto& analysis = reportData.study.analyses[index];
     QString html = element(u"h2", Sentences::scopeName(*analysis)) +
-                   element(u"p", Sentences::findingsSummary(*analysis));
+                   element(u"p", Sentences::findingsSummary(*analysis, fileLocale()));
     if (!analysis->subtrees.findings.empty()) {
         Table findings = AnalysisTables::findings(analysis);
         findings.append(FindingChecks::columns(reportData.robustness[index]));
@@ -91,7 +92,7 @@ QString ReportPage::section(const ReportData& reportData, std::size_t index,
             html += element(u"h3", list.reportHeading) + tableHtml(table, keys);
         }
     }
-    return html + reportAsHtml(StudyReport::analysis(*analysis));
+    return html + reportAsHtml(StudyReport::analysis(*analysis, fileLocale()));
 }
 
 QString ReportPage::html(const ReportData& reportData, const Pictures& pictures)
@@ -120,7 +121,8 @@ QString ReportPage::html(const ReportData& reportData, const Pictures& pictures)
                 tableHtml(FindingTables::notes(reportData.study.analyses.front(), reportData.notes),
                           {"id", "name", "status", "note"});
     }
-    body += element(u"h2", tr("Input")) + reportAsHtml({ImportReport::rows(reportData.study)});
+    body += element(u"h2", tr("Input")) +
+            reportAsHtml({ImportReport::rows(reportData.study, fileLocale())});
     body += element(u"h2", tr("Methods")) + element(u"p", ReportData::methods(first)) +
             listHtml(u"ol", ReportData::citations());
     const ShellCommand command =
@@ -154,8 +156,9 @@ QString ReportPage::markdown(const ReportData& reportData)
         tickets.isEmpty() ? exportedWarnings(reportData.inputs, reportData.study) : QStringList());
     for (const auto& analysis : reportData.study.analyses) {
         if (analysis->subtrees.findings.empty()) {
-            tickets << escapedForMarkdown(tr("%1: %2").arg(Sentences::scopeName(*analysis),
-                                                           Sentences::findingsSummary(*analysis))) +
+            tickets << escapedForMarkdown(
+                           tr("%1: %2").arg(Sentences::scopeName(*analysis),
+                                            Sentences::findingsSummary(*analysis, fileLocale()))) +
                            u'\n';
         }
     }

@@ -59,9 +59,9 @@ void addScoreColumns(Table& table, const ComparisonPointer& comparison,
                   ComparisonTables::tr("%1: %2 headwords and %3 pairs are scored.")
                       .arg(name, countText(headwords), countText(pairs)),
                   Kind::Number, [=](std::size_t row) { return cellOf(rankedScore(row).value); }};
-    column.word = [=](std::size_t row) {
+    column.phrase = [=](std::size_t row, const QLocale& locale) {
         const QString value =
-            (bound(row) ? u"≥ "_s : QString()) + Words::valueText(rankedScore(row));
+            (bound(row) ? u"≥ "_s : QString()) + Words::valueText(rankedScore(row), locale);
         const int rank = rankedScore(row).rank;
         return rank == 0 || !hasRivals
                    ? value

@@ -188,7 +188,7 @@ std::optional<Entry> ThesaurusLabels::findHeadword(const Comparison& comparison,
     return best;
 }
 
-QString ThesaurusLabels::valueText(const RankedScore& rankedScore)
+QString ThesaurusLabels::valueText(const RankedScore& rankedScore, const QLocale& locale)
 {
     if (!rankedScore.value) {
         return tr("undefined");
@@ -201,7 +201,7 @@ QString ThesaurusLabels::valueText(const RankedScore& rankedScore)
     const int usual = exponent == 0 ? 3 : 2;
     const int decimals = margin > 0 && margin < 0.5 * std::pow(10, -usual) ? usual + 1 : usual;
     const auto digits = [=](double value) {
-        return fixedText(value / std::pow(10, exponent), decimals);
+        return fixedText(value / std::pow(10, exponent), decimals, locale);
     };
     const QString power = exponent == 0 ? QString() : u"e−%1"_s.arg(-exponent);
     if (!rankedScore.margin) {

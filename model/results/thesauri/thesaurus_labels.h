@@ -4,6 +4,7 @@
 #include "model/thesaurus/ranked_scores.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace termfield {
 
@@ -35,7 +36,7 @@ public:
     static std::optional<Entry> findHeadword(const Comparison& comparison, const QString& text);
 
     /// "0.385 ± 0.012", or "(1.17 ± 0.04)e−6".
-    static QString valueText(const RankedScore& rankedScore);
+    static QString valueText(const RankedScore& rankedScore, const QLocale& locale);
     /// Which thesaurus is broadest and which deepest.
     static QString verdict(const Comparison& comparison, std::size_t corpus);
     static QString mergeRemark();

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/workbench/term_actions.h"
 
-#include "model/core/number_text.h"
 #include "model/results/curation/export_record.h"
 #include "model/results/curation/preview_report.h"
 #include "model/results/curation/report_data.h"
@@ -140,7 +139,6 @@ void TermActions::copyTicket(Node node)
 {
     m_jobs.start(tr("Writing the ticket…"),
                  [this, node, known = m_document.reportData()](const Progress& progress) {
-                     const FileNumbers inTicket;
                      ReportData reportData = known;
                      if (reportData.study.analyses.front()->finding(node)) {
                          reportData.testFindings(progress);
