@@ -18,17 +18,6 @@
 namespace termfield {
 namespace {
 
-/// The analysis of `study` that covers the same namespace as one of `other`, or null.
-std::shared_ptr<const Analysis> counterpartIn(const Study& study, const Study& other,
-                                              const Analysis& analysis)
-{
-    const auto found = std::ranges::find_if(study.analyses, [&](const auto& one) {
-        return one->nameSpace == analysis.nameSpace ||
-               (study.analyses.size() == 1 && other.analyses.size() == 1);
-    });
-    return found == study.analyses.end() ? nullptr : *found;
-}
-
 class Compare
 {
     Q_DECLARE_TR_FUNCTIONS(Compare)

@@ -108,7 +108,10 @@ std::shared_ptr<const Analysis> analyseBetween(const Study& earlier,
     if (before->ontology == after.ontology) {
         return before;
     }
-    const Dataset mixed{later.dataset.ontology, earlier.dataset.annotations, later.dataset.classes};
+    Dataset mixed = earlier.dataset;
+    mixed.ontology = later.dataset.ontology;
+    mixed.classes = later.dataset.classes;
+    mixed.constraints = later.dataset.constraints;
     AnalysisOptions options = after.options;
     options.filter = before->options.filter;
     options.mask = before->options.mask;
@@ -119,9 +122,52 @@ std::shared_ptr<const Analysis> analyseBetween(const Study& earlier,
 
 } // namespace
 
+std::vector<const TermChange*> AnalysisDiff::editsBehind(const OfFinding& finding) const
+{
+    const auto isInside = [](const Analysis& analysis, Node node, Node top) {
+        return node != noNode && top != noNode && analysis.dag.isWithin(node, top);
+    };
+    std::vector<const TermChange*> edits;
+    for (const TermChange& change : termChanges) {
+        if (change.kind != TermChange::Kind::Renamed &&
+            isInside(*before, change.before, finding.before) !=
+                isInside(*after, change.after, finding.after)) {
+            edits.push_back(&change);
+        }
+    }
+    std::ranges::stable_sort(edits, std::greater(), [this](const TermChange* edit) {
+        return (edit->after == noNode ? before->dag.subtree(edit->before)
+                                      : after->dag.subtree(edit->after))
+            .size();
+    });
+    return edits;
+}
+
 std::size_t AnalysisDiff::count(Status status) const
 {
     return std::ranges::count(findings, status, &OfFinding::status);
+}
+
+std::shared_ptr<const Analysis> counterpartIn(const Study& study, const Study& other,
+                                              const Analysis& analysis)
+{
+    const auto found = std::ranges::find_if(study.analyses, [&](const auto& one) {
+        return one->nameSpace == analysis.nameSpace ||
+               (study.analyses.size() == 1 && other.analyses.size() == 1);
+    });
+    return found == study.analyses.end() ? nullptr : *found;
+}
+
+AnalysisOptions baselineOptions(AnalysisOptions later, const AnalysisOptions& own,
+                                const Dataset& baseline)
+{
+    later.filter = own.filter;
+    later.mask = own.mask;
+    if (later.set != poolName &&
+        std::ranges::count(baseline.sets, later.set.value_or(""), &NamedSet::name) == 0) {
+        later.set.reset();
+    }
+    return later;
 }
 
 AnalysisDiff compareAnalyses(const Study& earlier, const std::shared_ptr<const Analysis>& before,
@@ -135,6 +181,13 @@ AnalysisDiff compareAnalyses(const Study& earlier, const std::shared_ptr<const A
     complete(backward, forward);
 
     AnalysisDiff change{before, after, {}, {}};
+    if (before->ontology != after->ontology) {
+        const auto index = std::ranges::find(earlier.analyses, before) - earlier.analyses.begin();
+        const Analysis& pool = earlier.pool ? *earlier.pool->analyses[index] : *before;
+        change.termChanges = termChanges(*before, *after, forward, backward);
+        change.retirement = retirementRate(pool, *after->ontology);
+        change.splitting = splittingRate(pool, *after, forward);
+    }
     change.addedTerms = std::ranges::count(backward, noNode);
     change.removedTerms = std::ranges::count(forward, noNode);
     for (Node node = 0; node < forward.size(); ++node) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/curation/term_changes.h"
 #include "model/statmech/study.h"
 
 namespace termfield {
@@ -66,11 +67,26 @@ struct AnalysisDiff {
     std::size_t removedTerms = 0;
     std::size_t mergedTerms = 0;
 
+    // These are empty if both sides have the same ontology.
+    std::vector<TermChange> termChanges = {};
+    HitRate retirement = {}; ///< Of the earlier side's pool, as is the next.
+    HitRate splitting = {};
+
+    /// The edits that brought terms into a finding's subtree or took them out, the largest first.
+    std::vector<const TermChange*> editsBehind(const OfFinding& finding) const;
     std::size_t count(Status status) const;
     /// Findings that the later analysis has, in a direction that the earlier one did not show,
     /// and that did more than creep over the threshold.
     std::size_t newFindings() const { return std::ranges::count_if(findings, &OfFinding::isNew); }
 };
+
+/// The analysis of `study` that covers the same namespace as one of `other`, or null.
+std::shared_ptr<const Analysis> counterpartIn(const Study& study, const Study& other,
+                                              const Analysis& analysis);
+
+/// The options under which a baseline is analysed: the later side's, with its own filter and mask.
+AnalysisOptions baselineOptions(AnalysisOptions later, const AnalysisOptions& own,
+                                const Dataset& baseline);
 
 /// Terms are matched by id, through secondary ids and replacements in either ontology.
 /// Throws AnalysisError and Cancelled.

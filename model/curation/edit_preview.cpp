@@ -9,7 +9,11 @@ using Fate = EditPreview::Child::Fate;
 std::vector<bool> nodesThatGo(const Dag& dag, const Edit& edit)
 {
     std::vector<bool> goes(dag.size());
-    goes[edit.node] = true;
+    goes[edit.node] = edit.kind != Edit::Kind::Move;
+    for (const Node node : edit.kind == Edit::Kind::ObsoleteSubtree ? dag.subtree(edit.node)
+                                                                    : std::span<const Node>()) {
+        goes[node] = true;
+    }
     for (const Node node :
          edit.kind == Edit::Kind::ObsoleteBranch ? dag.parentsFirst() : std::span<const Node>()) {
         const auto parents = dag.parents(node);
@@ -119,6 +123,29 @@ Adjacency redirected(const Adjacency& lists, TermIndex from, TermIndex to, const
     return result;
 }
 
+/// The hierarchy in which the term has the new parent instead of its is_a parents, or instead of
+/// all if it has no such parent.
+Hierarchy withMove(const Ontology& ontology, const Hierarchy& hierarchy, TermIndex term,
+                   TermIndex parent)
+{
+    std::vector<TermIndex> parents(hierarchy.parents[term].begin(), hierarchy.parents[term].end());
+    const auto isSuperclass = [&](TermIndex old) {
+        return std::ranges::any_of(ontology.linksFrom(term), [&](const Link& link) {
+            return link.parent == old && ontology.relations()[link.relation] == isARelation;
+        });
+    };
+    if (std::erase_if(parents, isSuperclass) == 0) {
+        parents.clear();
+    }
+    std::erase(parents, parent);
+    parents.insert(std::ranges::lower_bound(parents, parent), parent);
+    Hierarchy moved;
+    for (TermIndex child = 0; child < hierarchy.parents.size(); ++child) {
+        moved.parents.appendRow(child == term ? parents : hierarchy.parents[child]);
+    }
+    return moved;
+}
+
 /// Edges and annotations to terms outside a graph count for nothing, so obsoleting needs no more
 /// than leaving the terms out.
 Analysis analyseEdited(const Study& study, const Analysis& analysis, const Edit& edit,
@@ -130,28 +157,47 @@ Analysis analyseEdited(const Study& study, const Analysis& analysis, const Edit&
         return analyse(study.dataset, Dag(hierarchy, std::move(kept), progress), tally, options,
                        progress);
     };
-    if (edit.kind != Edit::Kind::Merge) {
+    if (edit.into == noNode) {
         return analyseWith(study.hierarchy, study.tally);
     }
 
     const TermIndex from = analysis.dag.term(edit.node);
     const TermIndex to = analysis.dag.term(edit.into);
+    if (edit.kind == Edit::Kind::Move) {
+        return analyseWith(withMove(*analysis.ontology, study.hierarchy, from, to), study.tally);
+    }
     Tally tally;
     tally.termsOfObject = redirected(study.tally.termsOfObject, from, to, progress);
-    tally.propagatedFiles = study.tally.propagatedFiles;
+    tally.hasPropagatedCounts = study.tally.hasPropagatedCounts;
     tally.countOfTerm = study.tally.countOfTerm;
     if (!tally.countOfTerm.empty()) {
         tally.countOfTerm[to] = std::min<std::uint64_t>(
             tally.countOfTerm[to] + tally.countOfTerm[from], analysis.objects);
+    }
+    if (edit.kind == Edit::Kind::Replace) {
+        return analyseWith(study.hierarchy, tally);
     }
     return analyseWith({redirected(study.hierarchy.parents, from, to, progress), {}, {}}, tally);
 }
 
 } // namespace
 
-EditPreview previewEdit(const Study& study, const std::shared_ptr<const Analysis>& analysis,
+bool Edit::allowsTarget(const Dag& dag, Node target) const
+{
+    if (kind == Kind::Merge) {
+        return std::ranges::count(dag.parents(node), target) > 0;
+    }
+    return target != noNode && (kind == Kind::Move ? !dag.isWithin(target, node) : target != node);
+}
+
+EditPreview previewEdit(const Study& shownStudy, const std::shared_ptr<const Analysis>& shown,
                         const Edit& edit, const Progress& progress)
 {
+    const Study& study = shownStudy.pool ? *shownStudy.pool : shownStudy;
+    const auto& analysis = shownStudy.pool
+                               ? study.analyses.at(std::ranges::find(shownStudy.analyses, shown) -
+                                                   shownStudy.analyses.begin())
+                               : shown;
     const Dag& dag = analysis->dag;
     const std::vector<bool> goes = nodesThatGo(dag, edit);
     EditPreview preview{
@@ -176,6 +222,13 @@ EditPreview previewEdit(const Study& study, const std::shared_ptr<const Analysis
     if (!kept.empty()) {
         preview.after = std::make_shared<const Analysis>(
             analyseEdited(study, *analysis, edit, std::move(kept), progress));
+    }
+    // A move keeps every term, and so the numbering of the nodes.
+    for (Node node = 0; edit.kind == Edit::Kind::Move && node < dag.size(); ++node) {
+        if (const bool was = dag.isWithin(edit.node, node);
+            was != preview.after->dag.isWithin(edit.node, node)) {
+            (was ? preview.lostAncestors : preview.gainedAncestors).push_back(node);
+        }
     }
     if (!preview.annotations->holdsCounts()) {
         preview.objectsLeftBare = analysis->usage.annotatedObjects -

@@ -10,13 +10,20 @@ namespace termfield {
 struct Edit {
     enum class Kind {
         ObsoleteTerm,
-        ObsoleteBranch, ///< The term, and the descendants that have no parent outside the branch.
-        Merge,          ///< Its annotations and children move to one of its parents.
+        ObsoleteBranch,  ///< The term, and the descendants that have no parent outside the branch.
+        ObsoleteSubtree, ///< The term and all its descendants.
+        Merge,           ///< Its annotations and children move to one of its parents.
+        Replace,         ///< It becomes obsolete, and its annotations move to any other term.
+        Move, ///< It takes its subtree to a new parent, which stands in for its is_a parents.
     };
 
     Kind kind = Kind::ObsoleteTerm;
     Node node = noNode;
     Node into = noNode;
+
+    bool movesRows() const { return kind == Kind::Merge || kind == Kind::Replace; }
+    /// Whether `into` can be this node: a move must make no cycle, and a merge needs a parent.
+    bool allowsTarget(const Dag& dag, Node target) const;
 };
 
 struct EditPreview {
@@ -47,10 +54,14 @@ struct EditPreview {
     std::vector<Referrer> referrers = {};
     /// The rows that use a term which stays under a removed one, qualifying rows included.
     std::size_t rowsBelow = 0;
+    /// For a move: the terms that the subtree's annotations would no longer imply, or newly imply.
+    std::vector<Node> lostAncestors = {};
+    std::vector<Node> gainedAncestors = {};
 };
 
-/// Throws AnalysisError and Cancelled.
-EditPreview previewEdit(const Study& study, const std::shared_ptr<const Analysis>& analysis,
+/// An edit touches every set, so where there are several it is tried on their pool. `shown` is one
+/// of the study's analyses. Throws AnalysisError and Cancelled.
+EditPreview previewEdit(const Study& shownStudy, const std::shared_ptr<const Analysis>& shown,
                         const Edit& edit, const Progress& progress = {});
 
 } // namespace termfield

@@ -14,7 +14,7 @@ std::vector<Origin::Group> groupRows(const Origin& origin, Symbol valueCount,
     const Adjacency members = Adjacency::collect(valueCount, [&](const auto& add) {
         for (std::uint32_t place = 0; place < origin.rows.size(); ++place) {
             progress.throwIfCancelled(place);
-            add(valueOfRow(rows[origin.rows[place].index]), place);
+            add(valueOfRow(origin.rows[place].index), place);
         }
     });
     VisitMarks objects(origin.annotations->objects().size());
@@ -69,6 +69,15 @@ std::vector<Origin::Contribution> contributionsTo(const Analysis& analysis, Node
 
 } // namespace
 
+std::size_t Origin::setOfRow(std::size_t index) const
+{
+    std::size_t set = 0;
+    for (; set + 1 < sets.size() && index >= sets[set].annotations->rows().size(); ++set) {
+        index -= sets[set].annotations->rows().size();
+    }
+    return set;
+}
+
 Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress& progress)
 {
     return Adjacency::collect(dag.size(), [&](const auto& add) {
@@ -87,7 +96,19 @@ Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress&
 Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& analysis, Node node,
                    bool includesSubtree, const Progress& progress)
 {
-    Origin origin{analysis, study.dataset.annotations, node, includesSubtree, {}, {}, {}, {}, {}};
+    const Study& whole = study.pool ? *study.pool : study;
+    Origin origin{analysis,
+                  study.dataset.annotations,
+                  whole.dataset.sets,
+                  study.dataset.sets.size() > 1,
+                  node,
+                  includesSubtree,
+                  {},
+                  {},
+                  {},
+                  {},
+                  {},
+                  {}};
     const AnnotationSet& annotations = *origin.annotations;
     const auto nodes =
         includesSubtree ? analysis->dag.subtree(node) : std::span<const Node>(&node, 1);
@@ -106,13 +127,23 @@ Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& an
     for (const Facet facet : allFacets) {
         origin.groupsByFacet[static_cast<std::size_t>(facet)] = groupRows(
             origin, valuesOf(annotations, facet).size(),
-            [&](const AnnotationSet::Row& row) { return valueOf(annotations, row, facet); },
+            [&](std::size_t row) { return valueOf(annotations, annotations.rows()[row], facet); },
             progress);
     }
-    if (!annotations.holdsCounts()) {
-        origin.objects = groupRows(
-            origin, annotations.objects().size(),
-            [](const AnnotationSet::Row& row) { return row.object; }, progress);
+    origin.objects = groupRows(
+        origin, annotations.objects().size(),
+        [&](std::size_t row) { return annotations.rows()[row].object; }, progress);
+    // Rows of counts name no object.
+    std::erase_if(origin.objects,
+                  [&](const auto& group) { return annotations.objects()[group.value].empty(); });
+    for (Symbol set = 0; set < origin.sets.size(); ++set) {
+        const Adjacency rowsInSet = admittedRowsByNode(
+            study.sets.empty() ? study : *study.sets[set], analysis->dag, progress);
+        Origin::Group& group = origin.bySet.emplace_back(Origin::Group{set});
+        for (const Node member : nodes) {
+            group.rows += rowsInSet[member].size();
+            group.terms += rowsInSet[member].empty() ? 0 : 1;
+        }
     }
     for (const AnnotationSet::QualifyingUse& use : annotations.qualifyingUses()) {
         progress.throwIfCancelled(use.row);

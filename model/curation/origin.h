@@ -30,6 +30,8 @@ struct Origin {
 
     std::shared_ptr<const Analysis> analysis;
     std::shared_ptr<const AnnotationSet> annotations;
+    std::vector<NamedSet> sets; ///< Those of the inputs.
+    bool isOfPool = false;
     Node node = noNode;
     bool includesSubtree = true;
 
@@ -39,15 +41,18 @@ struct Origin {
     // The largest first.
     std::array<std::vector<Group>, allFacets.size()> groupsByFacet;
     std::vector<Group> objects;
+    std::vector<Group> bySet; ///< One for each of `sets`, in their order, without objects.
     std::vector<Contribution> contributions; ///< Empty without a fit.
 
+    /// The index of the set that a row of the pool comes from.
+    std::size_t setOfRow(std::size_t index) const;
     const std::vector<Group>& groups(Facet facet) const
     {
         return groupsByFacet[static_cast<std::size_t>(facet)];
     }
 };
 
-/// Throws Cancelled.
+/// Its `bySet` covers every set of the inputs, also if the study is of one. Throws Cancelled.
 Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& analysis, Node node,
                    bool includesSubtree, const Progress& progress = {});
 

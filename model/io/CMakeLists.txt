@@ -20,6 +20,7 @@ add_library(termfield_io STATIC
     annotations/term_table_reader.cpp
     byte_source.cpp
     checksums.cpp
+    constraint_file.cpp
     delimited_text.cpp
     file_format.cpp
     file_identity.cpp
@@ -53,6 +54,7 @@ add_library(termfield_io STATIC
     output_manifest.cpp
     reading_choices.cpp
     repeated_files.cpp
+    set_files.cpp
     tables/cell_values.cpp
     tables/headings.cpp
     tables/table_rows.cpp

@@ -14,6 +14,7 @@ struct SourceFile {
     /// Set if its columns or its taxon could have been chosen otherwise.
     std::optional<ReadingQuestion> question = {};
     QString version = {}; ///< The date or version in an annotation file's header, if it has one.
+    QString set = {};     ///< The named set that an annotation file belongs to, if any.
 };
 
 /// An InputFile is a file or folder whose format is known, and that is yet to be read. It is opened

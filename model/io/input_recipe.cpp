@@ -8,7 +8,7 @@ namespace termfield {
 
 QStringList InputRecipe::allPaths() const
 {
-    return paths + choices.importPaths +
+    return paths + choices.importPaths + choices.sets.paths() +
            (classPath.isEmpty() ? QStringList() : QStringList(classPath));
 }
 

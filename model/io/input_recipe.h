@@ -13,7 +13,7 @@ struct InputRecipe {
     ReadingChoices choices;
     QString classPath;
 
-    /// With the imports and the classes.
+    /// With the imports, the named sets, the constraints and the classes.
     QStringList allPaths() const;
     bool operator==(const InputRecipe&) const = default;
 };

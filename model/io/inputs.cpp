@@ -8,6 +8,7 @@
 #include "model/io/ontology_file.h"
 #include "model/io/output_manifest.h"
 #include "model/io/repeated_files.h"
+#include "model/io/set_files.h"
 #include "model/ontology/object_aliases.h"
 #include "model/support/ascii.h"
 
@@ -112,6 +113,17 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
     return files;
 }
 
+/// A split by taxon needs the rows of every taxon.
+ReadingChoices withSplitTaxa(ReadingChoices choices, const QStringList& paths)
+{
+    for (const QString& path : paths) {
+        if (choices.sets.split == SetChoices::Split::ByTaxon && choices.of(path).taxon.isEmpty()) {
+            choices.files[path].taxon = FileChoices::everyTaxon.toString();
+        }
+    }
+    return choices;
+}
+
 /// Whether the file is the sample as the command "simulate" wrote it.
 bool isSimulatedSample(const QString& path)
 {
@@ -132,7 +144,8 @@ ReadingChoices choicesInUse(const Inputs& inputs, const ReadingChoices& given,
     for (const SourceFile& file : inputs.importFiles) {
         kept.importPaths << file.path;
     }
-    for (const QString& path : inputs.paths() + kept.importPaths) {
+    kept.sets = given.sets;
+    for (const QString& path : inputs.paths() + kept.importPaths + kept.sets.paths()) {
         const FileChoices chosen = (given.files.contains(path) ? given : earlier).of(path);
         if (chosen != FileChoices()) {
             kept.files[path] = chosen;
@@ -149,6 +162,7 @@ std::vector<SourceFile> Inputs::files() const
     std::vector<SourceFile> all{ontologyFile};
     all.insert(all.end(), importFiles.begin(), importFiles.end());
     all.insert(all.end(), annotationFiles.begin(), annotationFiles.end());
+    all.insert(all.end(), constraintFiles.begin(), constraintFiles.end());
     if (classFile) {
         all.push_back(*classFile);
     }
@@ -159,7 +173,9 @@ QStringList Inputs::paths() const
 {
     QStringList all{ontologyFile.path};
     for (const SourceFile& file : annotationFiles) {
-        all << file.path;
+        if (file.set.isEmpty()) {
+            all << file.path;
+        }
     }
     return all;
 }
@@ -168,13 +184,16 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
                   const ReadingChoices& choices)
 {
     QStringList notes;
-    std::vector<InputFile> files = openInReadingOrder(
-        withoutRepeatedFiles(paths, choices, notes, progress), choices, current == nullptr);
+    std::vector<InputFile> files =
+        paths.isEmpty() && current
+            ? std::vector<InputFile>()
+            : openInReadingOrder(withoutRepeatedFiles(paths, choices, notes, progress),
+                                 withSplitTaxa(choices, paths), current == nullptr);
     const auto partFor = [&](const InputFile& file) {
         const double done = &file - files.data();
         return progress.part(done / files.size(), (done + 1) / files.size());
     };
-    const bool hasOntology = isOntology(files.front());
+    const bool hasOntology = !files.empty() && isOntology(files.front());
     Inputs inputs = hasOntology ? Inputs() : *current;
     if (hasOntology) {
         LoadedOntology loaded = loadOntology(files.front(), choices, partFor(files.front()));
@@ -192,7 +211,9 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
         inputs.classFile.reset();
     }
     AnnotationLoader loader(inputs.dataset.ontology.get(), choices.objects);
-    if (choices.streamingFilter) {
+    // Sets are copied into their pool row by row, so they need all their rows.
+    if (choices.streamingFilter && choices.sets.files.empty() &&
+        choices.sets.split == SetChoices::Split::None) {
         loader.filterWhileReading(*choices.streamingFilter);
     }
     for (InputFile& file : std::span(files).subspan(hasOntology ? 1 : 0)) {
@@ -204,6 +225,7 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
     inputs.dataset.annotations = loader.annotations();
     inputs.dataset.isSimulated = inputs.annotationFiles.size() == 1 &&
                                  isSimulatedSample(inputs.annotationFiles.front().path);
+    readSets(inputs, choices, progress.part(1, 1));
     inputs.choices = choicesInUse(inputs, choices, earlier);
     return inputs;
 }

@@ -18,13 +18,14 @@ struct Inputs {
     /// Set if the annotations were simulated, and so come from no file.
     std::shared_ptr<const SimulationTruth> truth;
     std::vector<SourceFile> importFiles = {};
+    std::vector<SourceFile> constraintFiles = {};
     ReadingChoices choices = {};
     Checksums checksums = {}; ///< Only if loadRecipe() read the files.
 
-    /// Of the ontology and the annotations: with the choices, what loadInputs() needs to read them
+    /// Of the ontology and the default set: with the choices, what loadInputs() needs to read them
     /// again.
     QStringList paths() const;
-    /// The ontology, its imports, the annotations and the classes.
+    /// The ontology, its imports, the annotations, the constraints and the classes.
     std::vector<SourceFile> files() const;
 };
 

@@ -50,4 +50,11 @@ FileChoices ReadingChoices::of(const QString& path) const
     return found == files.end() ? FileChoices() : found->second;
 }
 
+QStringList SetChoices::paths() const
+{
+    QStringList all;
+    std::ranges::transform(files, std::back_inserter(all), &SetFile::path);
+    return all + constraintPaths;
+}
+
 } // namespace termfield

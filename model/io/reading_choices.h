@@ -60,6 +60,30 @@ struct FileChoices {
     bool operator==(const FileChoices&) const = default;
 };
 
+/// A SetFile is one annotation file of a named set.
+struct SetFile {
+    QString set;
+    QString path;
+
+    bool operator==(const SetFile&) const = default;
+};
+
+/// SetChoices say which annotation sets there are beside the default one, and what rules terms out
+/// for them.
+struct SetChoices {
+    enum class Split { None, ByTaxon, BySource };
+
+    std::vector<SetFile> files;
+    Split split = Split::None; ///< Makes several sets of the default one.
+    QString species;  ///< The taxon of the default set. By default, the one that its rows name.
+    QStringList taxa; ///< Likewise for named sets, each as "name=taxon".
+    QStringList constraintPaths;
+
+    /// The files of the sets, and those of the constraints.
+    QStringList paths() const;
+    bool operator==(const SetChoices&) const = default;
+};
+
 /// ReadingChoices are all that it takes, besides the paths, to read files in the same way again.
 struct ReadingChoices {
     std::map<QString, FileChoices> files; ///< By path.
@@ -67,6 +91,7 @@ struct ReadingChoices {
     std::optional<std::uint32_t> objects; ///< |O|, for tables of counts.
     /// If no analysis will admit more than this does, the other rows need not be kept.
     std::optional<RowFilter> streamingFilter = {};
+    SetChoices sets = {};
 
     FileChoices of(const QString& path) const;
     bool operator==(const ReadingChoices&) const = default;

@@ -5,6 +5,7 @@ add_library(termfield_ontology STATIC
     graph_order.cpp
     hierarchy.cpp
     icicle_layout.cpp
+    named_sets.cpp
     neighbourhood.cpp
     object_aliases.cpp
     ontology.cpp
@@ -15,6 +16,8 @@ add_library(termfield_ontology STATIC
     row_filter.cpp
     streaming_row_filter.cpp
     tally.cpp
+    taxon_id.cpp
+    taxon_rules.cpp
     usage.cpp
 )
 target_link_libraries(termfield_ontology PUBLIC termfield_support PRIVATE Boost::headers)

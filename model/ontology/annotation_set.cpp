@@ -2,6 +2,7 @@
 #include "model/ontology/annotation_set.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace termfield {
@@ -57,22 +58,110 @@ std::ranges::iota_view<std::size_t, std::size_t> AnnotationSet::rowsOfFile(std::
             file + 1 < m_files.size() ? m_firstRowOfFile[file + 1] : m_rows.size()};
 }
 
-void AnnotationSet::skip(SkippedRows& rows, std::size_t line, std::string_view text)
+RowExample AnnotationSet::exampleAt(std::size_t line, std::string_view text) const
 {
     constexpr std::size_t longestText = 400;
-    if (++rows.count <= RowExample::kept) {
-        rows.examples.push_back({inLastFile(line), std::string(text.substr(0, longestText))});
+    return {inLastFile(line), std::string(text.substr(0, longestText))};
+}
+
+void AnnotationSet::skipMalformed(std::size_t line, std::string_view text)
+{
+    ++m_malformed.count;
+    m_malformed.examples.push_back(exampleAt(line, text));
+}
+
+void AnnotationSet::skipUnwanted(std::size_t line, std::string_view text)
+{
+    if (++m_unwanted.count <= RowExample::kept) {
+        m_unwanted.examples.push_back(exampleAt(line, text));
     }
+}
+
+std::string_view AnnotationSet::withFrom(std::size_t row) const
+{
+    const auto found = std::ranges::lower_bound(
+        m_withFrom, row, {}, [](const auto& entry) { return std::size_t{entry.first}; });
+    return found != m_withFrom.end() && found->first == row ? found->second : std::string_view();
 }
 
 void AnnotationSet::addCount(const AnnotationRecord& record, std::uint32_t count, std::size_t line)
 {
     add(record, line);
-    m_counts.push_back(count);
+    m_counts.resize(m_rows.size());
+    m_counts.back() = count;
+}
+
+void AnnotationSet::append(const AnnotationSet& other,
+                           const std::function<bool(std::size_t)>& isWanted, bool withSkippedRows,
+                           const Progress& progress)
+{
+    const std::size_t firstFile = m_files.size();
+    std::vector<std::optional<Symbol>> objects(other.m_objects.size());
+    std::vector<QualifyingTerm> qualifying;
+    auto use = other.m_qualifyingUses.begin();
+    for (std::size_t file = 0; file < other.m_files.size(); ++file) {
+        beginFile(other.m_files[file]);
+        for (const std::size_t index : other.rowsOfFile(file)) {
+            progress.throwIfCancelled(index);
+            for (qualifying.clear(); use != other.m_qualifyingUses.end() && use->row == index;
+                 ++use) {
+                qualifying.push_back({use->role, other.m_qualifyingIds[use->id]});
+            }
+            if (!isWanted(index)) {
+                continue;
+            }
+            const Row& row = other.m_rows[index];
+            const Provenance& shared = other.m_provenances[row.provenance];
+            std::optional<Symbol>& object = objects[row.object];
+            if (!object) {
+                object = m_objects.addDistinct(other.m_objects[row.object]);
+            }
+            addRow({{},
+                    other.m_termIds[row.termId],
+                    shared.negated,
+                    other.m_evidenceCodes[shared.evidence],
+                    other.m_qualifiers[shared.qualifier],
+                    other.m_taxa[shared.taxon],
+                    other.m_sources[shared.source],
+                    other.m_references[row.reference],
+                    row.date,
+                    other.m_objectNames[row.object],
+                    qualifying,
+                    other.withFrom(index)},
+                   *object, row.line);
+            if (const auto count = other.countOf(index)) {
+                m_counts.resize(m_rows.size());
+                m_counts.back() = count;
+            }
+        }
+    }
+    m_mixesObjectKinds |= other.m_mixesObjectKinds;
+    if (other.m_statedObjects) {
+        m_statedObjects = std::min<std::uint64_t>(std::uint64_t{m_statedObjects.value_or(0)} +
+                                                      *other.m_statedObjects,
+                                                  std::numeric_limits<std::uint32_t>::max());
+    }
+    for (const auto skipped : {&AnnotationSet::m_malformed, &AnnotationSet::m_unwanted}) {
+        if (withSkippedRows) {
+            (this->*skipped).count += (other.*skipped).count;
+            for (const auto& [location, text] : (other.*skipped).examples) {
+                (this->*skipped)
+                    .examples.push_back({{firstFile + location.file, location.line}, text});
+            }
+        }
+    }
 }
 
 void AnnotationSet::add(const AnnotationRecord& record, std::size_t line)
 {
+    addRow(record, m_objects.intern(record.object), line);
+}
+
+void AnnotationSet::addRow(const AnnotationRecord& record, Symbol object, std::size_t line)
+{
+    if (!record.withFrom.empty()) {
+        m_withFrom.emplace_back(m_rows.size(), m_nameText.keep(record.withFrom));
+    }
     const Symbol termId = m_termIds.intern(record.term);
     if (termId == m_firstUses.size()) {
         m_firstUses.push_back(inLastFile(line));
@@ -81,7 +170,7 @@ void AnnotationSet::add(const AnnotationRecord& record, std::size_t line)
         m_qualifyingUses.push_back(
             {static_cast<std::uint32_t>(m_rows.size()), m_qualifyingIds.intern(id), role});
     }
-    m_rows.push_back({m_objects.intern(record.object), termId, internProvenance(record),
+    m_rows.push_back({object, termId, internProvenance(record),
                       m_references.intern(record.reference), record.date,
                       static_cast<std::uint32_t>(line)});
     if (m_rows.back().object == m_objectNames.size()) {

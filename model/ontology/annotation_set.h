@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/support/progress.h"
 #include "model/support/symbol_table.h"
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <ranges>
 #include <span>
@@ -37,6 +39,7 @@ struct AnnotationRecord {
     std::uint32_t date = 0;           ///< YYYYMMDD, or 0.
     std::string_view objectName = {}; ///< A gene's symbol, or a disease's name.
     std::span<const QualifyingTerm> qualifyingTerms = {};
+    std::string_view withFrom = {}; ///< What the evidence rests on, such as an orthologue.
 };
 
 /// A line of one of the set's files.
@@ -56,7 +59,7 @@ struct RowExample {
 /// Rows that a reader passed over.
 struct SkippedRows {
     std::size_t count = 0;
-    std::vector<RowExample> examples;
+    std::vector<RowExample> examples; ///< Every malformed row, but only the first unwanted ones.
 };
 
 /// Annotation rows from one or more files, at 24 bytes each. Term ids are kept as written, so one
@@ -100,16 +103,20 @@ public:
     /// For a row that the analysis will leave out. The first few of each term in a file are added,
     /// to serve as examples, and the rest are only summed.
     void addFilteredOut(const AnnotationRecord& record, std::size_t line);
-    /// A row that stands for `count` unnamed objects. A set holds only such rows, or none.
+    /// A row that stands for `count` unnamed objects. Only a pool has both these and other rows.
     void addCount(const AnnotationRecord& record, std::uint32_t count, std::size_t line = 0);
     /// |O|, which counts do not reveal.
     void stateObjects(std::uint32_t objects) { m_statedObjects = objects; }
     /// Gives each object's rows to the object at its index, and numbers the objects that are left
     /// anew.
     void mergeObjects(std::span<const Symbol> targets);
-    void skipMalformed(std::size_t line, std::string_view text) { skip(m_malformed, line, text); }
+    /// Adds the files of another set, with those of its rows that `isWanted` by index. Its objects
+    /// stay apart from those that are here, even where their ids are the same.
+    void append(const AnnotationSet& other, const std::function<bool(std::size_t)>& isWanted,
+                bool withSkippedRows, const Progress& progress = {});
+    void skipMalformed(std::size_t line, std::string_view text);
     /// For a row that the user chose not to read, such as another species'.
-    void skipUnwanted(std::size_t line, std::string_view text) { skip(m_unwanted, line, text); }
+    void skipUnwanted(std::size_t line, std::string_view text);
 
     const std::vector<std::string>& files() const { return m_files; }
     const std::deque<Row>& rows() const { return m_rows; }
@@ -118,9 +125,17 @@ public:
     const SymbolTable& qualifyingIds() const { return m_qualifyingIds; }
     /// Whether the files are about different kinds of object, whose counts cannot be added.
     bool mixesObjectKinds() const { return m_mixesObjectKinds; }
-    /// One for each row, or none.
-    const std::vector<std::uint32_t>& counts() const { return m_counts; }
+    /// The number of objects that a row of counts stands for; nothing for a row with an object.
+    std::optional<std::uint32_t> countOf(std::size_t row) const
+    {
+        return row < m_counts.size() ? m_counts[row] : std::nullopt;
+    }
+    std::string_view withFrom(std::size_t row) const;
     bool holdsCounts() const { return !m_counts.empty(); }
+    bool holdsCounts(std::size_t file) const
+    {
+        return !rowsOfFile(file).empty() && countOf(rowsOfFile(file).front());
+    }
     std::optional<std::uint32_t> statedObjects() const { return m_statedObjects; }
     const SkippedRows& malformed() const { return m_malformed; }
     const SkippedRows& unwanted() const { return m_unwanted; }
@@ -145,7 +160,8 @@ public:
 
 private:
     Symbol internProvenance(const AnnotationRecord& record);
-    void skip(SkippedRows& rows, std::size_t line, std::string_view text);
+    void addRow(const AnnotationRecord& record, Symbol object, std::size_t line);
+    RowExample exampleAt(std::size_t line, std::string_view text) const;
     RowLocation inLastFile(std::size_t line) const;
 
     std::vector<std::string> m_files;
@@ -155,7 +171,8 @@ private:
     SymbolTable m_qualifyingIds;
     ObjectKind m_objectKind = ObjectKind::Unknown;
     bool m_mixesObjectKinds = false;
-    std::vector<std::uint32_t> m_counts;
+    std::vector<std::optional<std::uint32_t>> m_counts;
+    std::deque<std::pair<std::uint32_t, std::string_view>> m_withFrom; ///< By row, ascending.
     std::optional<std::uint32_t> m_statedObjects;
     SkippedRows m_malformed;
     SkippedRows m_unwanted;

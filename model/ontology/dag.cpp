@@ -99,4 +99,20 @@ bool Dag::isWithin(Node node, Node top) const
     return std::ranges::binary_search(subtree(top), node);
 }
 
+Dag Dag::restrictedTo(const std::vector<bool>& isKept, const Progress& progress) const
+{
+    Hierarchy hierarchy;
+    hierarchy.parents = Adjacency::collect(m_nodes.size(), [&](const auto& add) {
+        for (Node node = 0; node < size(); ++node) {
+            for (const Node parent : parents(node)) {
+                add(term(node), term(parent));
+            }
+        }
+    });
+    std::vector<TermIndex> terms;
+    std::ranges::copy_if(m_terms, std::back_inserter(terms),
+                         [&](TermIndex one) { return isKept[node(one)]; });
+    return {hierarchy, std::move(terms), progress};
+}
+
 } // namespace termfield

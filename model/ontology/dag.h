@@ -19,6 +19,9 @@ public:
     /// The graph over `terms`, which must ascend. Throws AnalysisError beyond maxClosureSize.
     Dag(const Hierarchy& hierarchy, std::vector<TermIndex> terms, const Progress& progress = {});
 
+    /// The graph over the nodes that are kept. Its nodes are numbered anew.
+    Dag restrictedTo(const std::vector<bool>& isKept, const Progress& progress = {}) const;
+
     Node size() const { return static_cast<Node>(m_terms.size()); }
     GraphShape shape() const;
 

@@ -54,16 +54,30 @@ std::span<const TermIndex> Ontology::subset(std::string_view name) const
     return symbol ? m_subsets[*symbol] : std::span<const TermIndex>();
 }
 
-Resolution Ontology::resolve(std::string_view id) const
+std::optional<Symbol> Ontology::find(std::string_view id) const
 {
     auto symbol = m_ids.find(id);
     if (!symbol) {
         symbol = findLoosely(id);
     }
-    if (!symbol) {
-        symbol = findByPrefix(id);
-    }
+    return symbol ? symbol : findByPrefix(id);
+}
+
+Resolution Ontology::resolve(std::string_view id) const
+{
+    const auto symbol = find(id);
     return symbol ? m_resolutionOfId[*symbol] : Resolution();
+}
+
+std::vector<std::string_view> Ontology::alternativesTo(std::string_view obsoleteId) const
+{
+    std::vector<std::string_view> ids;
+    if (const auto symbol = find(obsoleteId)) {
+        for (auto [entry, end] = m_alternatives.equal_range(*symbol); entry != end; ++entry) {
+            ids.push_back(entry->second);
+        }
+    }
+    return ids;
 }
 
 std::optional<Symbol> Ontology::findByPrefix(std::string_view id) const

@@ -31,6 +31,7 @@ struct Term {
     bool obsolete = false;
     std::uint32_t created = 0; ///< YYYYMMDD, or 0.
 
+    int year() const { return static_cast<int>(created / 10'000); }
     /// The name, or the id of a term that has none.
     std::string_view label() const { return name.empty() ? id : name; }
 };
@@ -66,6 +67,17 @@ struct AxiomReference {
     TermIndex target = noTerm;
 
     auto operator<=>(const AxiomReference&) const = default;
+};
+
+/// A taxon constraint says that a term applies only within a taxon, or never within it.
+struct TaxonConstraint {
+    enum class Kind : std::uint8_t { OnlyIn, NeverIn };
+
+    TermIndex term = noTerm;
+    Kind kind = Kind::OnlyIn;
+    std::string taxon; ///< As taxonId() spells it.
+
+    auto operator<=>(const TaxonConstraint&) const = default;
 };
 
 /// Where an id from an annotation leads.
@@ -105,6 +117,12 @@ public:
 
     /// Distinct, and between live terms.
     std::span<const AxiomReference> axiomReferences() const { return m_axiomReferences; }
+    /// The distinct constraints that are stated on live terms, without the inherited ones.
+    std::span<const TaxonConstraint> taxonConstraints() const { return m_taxonConstraints; }
+    /// Pairs of a taxon and a union of taxa that holds it.
+    const std::multimap<std::string, std::string>& unionsOfTaxa() const { return m_unionsOfTaxa; }
+    /// The ids that the file suggests instead of an obsolete term, by consider or replaced_by.
+    std::vector<std::string_view> alternativesTo(std::string_view obsoleteId) const;
     std::span<const Synonym> synonymsOf(TermIndex term) const;
     const SymbolTable& subsetNames() const { return m_subsetNames; }
     /// Empty for a subset that the ontology does not have.
@@ -119,6 +137,7 @@ private:
     struct LooseIndex;
 
     Ontology();
+    std::optional<Symbol> find(std::string_view id) const;
     std::optional<Symbol> findLoosely(std::string_view id) const;
     std::optional<Symbol> findByPrefix(std::string_view id) const;
 
@@ -134,6 +153,9 @@ private:
     std::vector<Link> m_links;
     std::vector<DanglingLink> m_danglingLinks;
     std::vector<AxiomReference> m_axiomReferences;
+    std::vector<TaxonConstraint> m_taxonConstraints;
+    std::multimap<std::string, std::string> m_unionsOfTaxa;
+    std::multimap<Symbol, std::string_view> m_alternatives;
     std::vector<Synonym> m_synonyms;
     SymbolTable m_subsetNames;
     Adjacency m_subsets;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/ontology_builder.h"
 
+#include "model/ontology/taxon_id.h"
 #include "model/support/ascii.h"
 
 #include <algorithm>
@@ -109,6 +110,46 @@ void OntologyBuilder::addReplacement(Symbol term, std::string_view id)
     Entry& entry = m_entries[term];
     entry.replacementIsAmbiguous |= entry.replacement.value_or(replacement) != replacement;
     entry.replacement = replacement;
+    addAlternative(term, id);
+}
+
+void OntologyBuilder::addAlternative(Symbol term, std::string_view id)
+{
+    m_ontology.m_alternatives.emplace(term, m_ontology.m_text.keep(id));
+}
+
+void OntologyBuilder::setCreated(Symbol term, std::uint32_t date)
+{
+    std::uint32_t& created = m_entries[term].term.created;
+    created = created == 0 || (date != 0 && date < created) ? date : created;
+}
+
+void OntologyBuilder::addTaxonConstraint(Symbol term, TaxonConstraint::Kind kind,
+                                         std::string_view taxon)
+{
+    // Taxonomies say of each taxon that it is in itself.
+    if (const auto id = taxonId(taxon); id && !isTaxonTerm(m_entries[term].term.id)) {
+        m_ontology.m_taxonConstraints.push_back({term, kind, *id});
+    }
+}
+
+void OntologyBuilder::addUnionMember(std::string_view unionId, std::string_view member)
+{
+    if (isTaxonTerm(unionId) && isTaxonTerm(member)) {
+        m_ontology.m_unionsOfTaxa.emplace(*taxonId(member), *taxonId(unionId));
+    }
+}
+
+void OntologyBuilder::resolveTaxonConstraints()
+{
+    std::vector<TaxonConstraint>& constraints = m_ontology.m_taxonConstraints;
+    std::erase_if(constraints,
+                  [this](const auto& one) { return m_entries[one.term].term.obsolete; });
+    for (TaxonConstraint& constraint : constraints) {
+        constraint.term = m_entries[constraint.term].index;
+    }
+    std::ranges::sort(constraints);
+    constraints.erase(std::ranges::unique(constraints).begin(), constraints.end());
 }
 
 void OntologyBuilder::addSynonym(Symbol term, std::string_view text, SynonymScope scope)
@@ -124,6 +165,11 @@ void OntologyBuilder::addToSubset(Symbol term, std::string_view subset)
 void OntologyBuilder::addLink(Symbol child, std::string_view relation, std::string_view parentId,
                               std::size_t line)
 {
+    // GO's editors write constraints as if they were parents.
+    if (const auto kind = constraintInParent(parentId)) {
+        return addTaxonConstraint(child, *kind,
+                                  "NCBITaxon" + std::string(parentId.substr(parentId.find(':'))));
+    }
     m_statedLinks.push_back({child, mention(parentId), m_statedRelations.intern(relation), line});
 }
 
@@ -154,6 +200,7 @@ Ontology OntologyBuilder::build(const Progress& progress) &&
     resolveIds();
     resolveLinks(progress);
     resolveAxiomReferences();
+    resolveTaxonConstraints();
 
     for (Synonym& synonym : m_ontology.m_synonyms) {
         synonym.term = m_entries[synonym.term].index;
@@ -170,6 +217,7 @@ void OntologyBuilder::numberTerms(const Progress& progress)
 {
     std::vector<Entry*> declared;
     for (Entry& entry : m_entries) {
+        entry.term.obsolete |= constraintInParent(entry.term.id).has_value();
         if (entry.declared) {
             declared.push_back(&entry);
         }
@@ -227,10 +275,12 @@ void OntologyBuilder::resolveIds()
 void OntologyBuilder::resolveLinks(const Progress& progress)
 {
     std::vector<Symbol> relationOfStated;
+    std::vector<std::optional<TaxonConstraint::Kind>> constraintOfStated;
     for (const std::string_view stated : m_statedRelations) {
         const auto named = m_relationNames.find(stated);
         const std::string_view name = named == m_relationNames.end() ? stated : named->second;
         relationOfStated.push_back(m_ontology.m_relations.intern(name));
+        constraintOfStated.push_back(constraintOfRelation(stated));
     }
 
     std::vector<Link>& links = m_ontology.m_links;
@@ -240,6 +290,9 @@ void OntologyBuilder::resolveLinks(const Progress& progress)
         const Entry& target = m_entries[stated.parent];
         if (child.term.obsolete) {
             continue;
+        }
+        if (const auto kind = constraintOfStated[stated.relation]) {
+            addTaxonConstraint(stated.child, *kind, target.term.id);
         }
         // A replacement is advice for annotations; only a merged id moves an edge.
         const bool isRetired = target.term.obsolete && !target.primary;

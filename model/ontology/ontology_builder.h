@@ -27,16 +27,23 @@ public:
 
     /// Declaring an id again returns the same handle, so that statements merge.
     Symbol declareTerm(std::string_view id);
+    std::string_view idOf(Symbol term) const { return m_entries[term].term.id; }
     bool isDeclared(std::string_view id) const;
     /// A hint that the id will soon be looked up.
     void prefetchId(std::string_view id) const { m_ontology.m_ids.prefetch(id); }
     void setName(Symbol term, std::string_view name);
     void setDefinition(Symbol term, std::string_view definition);
     void setNamespace(Symbol term, std::string_view name);
-    void setCreated(Symbol term, std::uint32_t date) { m_entries[term].term.created = date; }
+    /// The earliest date stands, since dc:date may be that of a later edit. 0 is no date.
+    void setCreated(Symbol term, std::uint32_t date);
     void markObsolete(Symbol term);
     void addSecondaryId(Symbol term, std::string_view id);
     void addReplacement(Symbol term, std::string_view id);
+    /// A term to consider instead of this obsolete one.
+    void addAlternative(Symbol term, std::string_view id);
+    // These two pass over whatever is no taxon.
+    void addTaxonConstraint(Symbol term, TaxonConstraint::Kind kind, std::string_view taxon);
+    void addUnionMember(std::string_view unionId, std::string_view member);
     void addSynonym(Symbol term, std::string_view text, SynonymScope scope);
     void addToSubset(Symbol term, std::string_view subset);
     void addLink(Symbol child, std::string_view relation, std::string_view parentId,
@@ -71,6 +78,7 @@ private:
     void resolveIds();
     void resolveLinks(const Progress& progress);
     void resolveAxiomReferences();
+    void resolveTaxonConstraints();
 
     Ontology m_ontology;
     std::vector<Entry> m_entries;

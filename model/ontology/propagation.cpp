@@ -112,10 +112,10 @@ Propagation findPropagation(const Ontology& ontology, const Hierarchy& hierarchy
     Propagation found;
     std::vector<Votes> ofRelation(ontology.relations().size());
     for (std::size_t file = 0; file < annotations.files().size(); ++file) {
-        if (annotations.holdsCounts()) {
+        if (annotations.holdsCounts(file)) {
             std::vector<std::uint64_t> counts(ontology.size());
             forEachAffirmedRow(annotations, tally, file, [&](std::size_t index, TermIndex term) {
-                counts[term] += annotations.counts()[index];
+                counts[term] += annotations.countOf(index).value_or(0);
             });
             if (countsSeemPropagated(hierarchy, counts)) {
                 found.files.push_back(file);

@@ -10,9 +10,6 @@ namespace termfield {
 void dropRedundant(Tally& tally, const AnnotationSet& annotations, const Hierarchy& hierarchy,
                    const RedundancyScope& scope, const Progress& progress)
 {
-    if (annotations.holdsCounts()) {
-        return;
-    }
     const auto termOf = [&](std::uint32_t index) {
         return tally.termOfId[annotations.rows()[index].termId];
     };
@@ -20,9 +17,11 @@ void dropRedundant(Tally& tally, const AnnotationSet& annotations, const Hierarc
         Adjacency::collect(annotations.objects().size(), [&](const auto& add) {
             for (std::uint32_t index = 0; const AnnotationSet::Row& row : annotations.rows()) {
                 progress.throwIfCancelled(index);
-                if (tally.isAdmitted[index] ||
+                const bool isCounted =
+                    tally.isAdmitted[index] ||
                     (std::ranges::count(scope.excludedTerms, termOf(index)) > 0 &&
-                     !annotations.provenances()[row.provenance].negated)) {
+                     !annotations.provenances()[row.provenance].negated);
+                if (isCounted && !annotations.countOf(index)) {
                     add(row.object, index);
                 }
                 ++index;
@@ -61,9 +60,9 @@ void dropRedundant(Tally& tally, const AnnotationSet& annotations, const Hierarc
         terms.erase(std::ranges::unique(terms).begin(), terms.end());
         specific.appendRow(terms);
     }
+    tally.rows.counted -= tally.termsOfObject.entryCount() - specific.entryCount();
+    tally.rows.duplicate = admitted - specific.entryCount();
     tally.termsOfObject = std::move(specific);
-    tally.rows.counted = tally.termsOfObject.entryCount();
-    tally.rows.duplicate = admitted - tally.rows.counted;
 }
 
 } // namespace termfield

@@ -133,9 +133,9 @@ RowExample exampleOf(const AnnotationSet& annotations, std::size_t index)
 {
     const AnnotationSet::Row& row = annotations.rows()[index];
     const std::string term(annotations.termIds()[row.termId]);
-    std::string text = annotations.holdsCounts()
-                           ? term + ' ' + std::to_string(annotations.counts()[index])
-                           : std::string(annotations.objects()[row.object]) + ' ' + term;
+    const auto count = annotations.countOf(index);
+    std::string text = count ? term + ' ' + std::to_string(*count)
+                             : std::string(annotations.objects()[row.object]) + ' ' + term;
     const std::string_view evidence =
         annotations.evidenceCodes()[annotations.provenances()[row.provenance].evidence];
     if (!evidence.empty()) {
@@ -223,7 +223,7 @@ std::vector<std::uint64_t> sumCounts(const AnnotationSet& annotations, const Row
         progress.throwIfCancelled(index);
         if (const AnnotationSet::Row& row = annotations.rows()[index];
             judge.fateOf(row) == counted) {
-            sums[judge.resolution(row.termId).term] += annotations.counts()[index];
+            sums[judge.resolution(row.termId).term] += annotations.countOf(index).value_or(0);
         }
     }
     return sums;
@@ -255,8 +255,10 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
     rows.read = annotations.rowsRead();
     rows.malformed = annotations.malformed().count;
     rows.filtered = annotations.unwanted().count;
-    tally.examples.malformed = annotations.malformed().examples;
-    tally.examples.filtered = annotations.unwanted().examples;
+    std::ranges::copy(annotations.malformed().examples | std::views::take(RowExample::kept),
+                      std::back_inserter(tally.examples.malformed));
+    std::ranges::copy(annotations.unwanted().examples | std::views::take(RowExample::kept),
+                      std::back_inserter(tally.examples.filtered));
     tally.isAdmitted.resize(annotations.rows().size());
     for (Symbol id = 0; id < annotations.termIds().size(); ++id) {
         tally.termOfId.push_back(judge.resolution(id).term);
@@ -266,22 +268,22 @@ Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotation
     countQualifyingUses(ontology, annotations, tally, progress);
     if (annotations.holdsCounts()) {
         tally.countOfTerm = sumCounts(annotations, judge, ontology.size(), progress);
-        return tally;
     }
 
     const auto forEachCountedRow = [&](const auto& add) {
         for (std::size_t index = 0; const auto& row : annotations.rows()) {
             progress.throwIfCancelled(index);
-            if (tally.isAdmitted[index++]) {
+            if (tally.isAdmitted[index] && !annotations.countOf(index)) {
                 add(row.object, tally.termOfId[row.termId]);
             }
+            ++index;
         }
     };
     const Adjacency all = Adjacency::collect(annotations.objects().size(), forEachCountedRow);
     tally.termsOfObject = withoutRepeats(all, ontology.size(), progress);
     tally.examples.duplicate =
         firstDuplicates(annotations, judge, all, tally.termsOfObject, progress);
-    rows.duplicate = rows.counted - tally.termsOfObject.entryCount();
+    rows.duplicate = all.entryCount() - tally.termsOfObject.entryCount();
     rows.counted -= rows.duplicate;
     return tally;
 }

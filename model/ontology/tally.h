@@ -31,7 +31,7 @@ using RowExamples = PerRowStatus<std::vector<RowExample>>;
 struct Tally {
     RowCounts rows;
     Adjacency termsOfObject; ///< Rows are the set's objects, entries are TermIndex.
-    /// By TermIndex, and instead of termsOfObject, if the set holds counts.
+    /// By TermIndex: the sum of the rows that are counts. Empty if the set has none.
     std::vector<std::uint64_t> countOfTerm;
     /// By row: whether it is counted, or a duplicate of one that is.
     std::vector<bool> isAdmitted;
@@ -42,6 +42,8 @@ struct Tally {
 
     /// The files whose rows seem to include the ancestors of their terms, by index.
     std::vector<std::size_t> propagatedFiles;
+    /// Whether one of those holds counts, from which the ancestors cannot be taken out.
+    bool hasPropagatedCounts = false;
     /// The rows that were left out for that reason alone. They are among the filtered.
     std::size_t ancestorRows = 0;
 

@@ -28,18 +28,17 @@ std::size_t Usage::annotations() const
     return std::accumulate(direct.begin(), direct.end(), std::size_t{0});
 }
 
-Usage usageFromCounts(const Dag& dag, std::span<const std::uint64_t> countOfTerm)
+void addCounts(Usage& usage, const Dag& dag, std::span<const std::uint64_t> countOfTerm)
 {
-    Usage usage;
+    usage.propagated.clear();
     for (Node node = 0; node < dag.size(); ++node) {
-        const std::uint64_t count = countOfTerm[dag.term(node)];
+        const std::uint64_t count = usage.direct[node] + countOfTerm[dag.term(node)];
         if (!std::in_range<std::uint32_t>(count)) {
             throw AnalysisError(AnalysisError::Kind::TooFewObjects, std::to_string(count));
         }
-        usage.direct.push_back(static_cast<std::uint32_t>(count));
-        usage.annotatedObjects = std::max(usage.annotatedObjects, usage.direct.back());
+        usage.direct[node] = static_cast<std::uint32_t>(count);
+        usage.annotatedObjects = std::max(usage.annotatedObjects, usage.direct[node]);
     }
-    return usage;
 }
 
 Usage countUsage(const Dag& dag, const Adjacency& termsOfObject, const Progress& progress)

@@ -21,7 +21,7 @@ struct Usage {
 };
 
 Usage countUsage(const Dag& dag, const Adjacency& termsOfObject, const Progress& progress = {});
-/// From a count for each TermIndex. Throws AnalysisError for one beyond any number of objects.
-Usage usageFromCounts(const Dag& dag, std::span<const std::uint64_t> countOfTerm);
+/// Adds a count for each TermIndex. Throws AnalysisError for one beyond any number of objects.
+void addCounts(Usage& usage, const Dag& dag, std::span<const std::uint64_t> countOfTerm);
 
 } // namespace termfield

@@ -7,17 +7,22 @@ add_library(termfield_results STATIC
     commands/command_text.cpp
     commands/command_writer.cpp
     commands/shell_command.cpp
+    curation/accepted_edits.cpp
     curation/candidate_lists.cpp
     curation/curation_json.cpp
     curation/diff_tables.cpp
     curation/export_record.cpp
     curation/finding_checks.cpp
     curation/finding_tables.cpp
+    curation/html_page.cpp
     curation/notes.cpp
     curation/origin_tables.cpp
     curation/preview_report.cpp
+    curation/rejected_rows.cpp
     curation/report_data.cpp
     curation/report_page.cpp
+    curation/set_tables.cpp
+    curation/worklist.cpp
     import_report.cpp
     report.cpp
     size_report.cpp
@@ -33,7 +38,13 @@ add_library(termfield_results STATIC
     thesauri/score_table.cpp
     thesauri/thesaurus_labels.cpp
     thesauri/word_tables.cpp
+    workbook.cpp
 )
-target_link_libraries(termfield_results PUBLIC termfield_wording)
+# Neither ships a CMake package.
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+find_path(XLSXWRITER_INCLUDE_DIR xlsxwriter.h REQUIRED)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+target_include_directories(termfield_results SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR} ${MUSTACHE_INCLUDE_DIR})
+target_link_libraries(termfield_results PUBLIC termfield_wording PRIVATE ${XLSXWRITER_LIBRARY})
 target_precompile_headers(termfield_results PRIVATE
     <QCoreApplication> <QLocale> <memory_resource> <stop_token>)

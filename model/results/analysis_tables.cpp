@@ -123,6 +123,9 @@ Table AnalysisTables::terms(const Source& analysis)
     };
     const auto tint = [=](std::size_t row) { return analysis->tint(row); };
     const auto namedState = [=](std::size_t row) {
+        if (!analysis->applies(row)) {
+            return tr("inapplicable");
+        }
         const TermState state = analysis->states[row];
         return state == TermState::Measured || !analysis->fit()
                    ? QString()
@@ -133,7 +136,7 @@ Table AnalysisTables::terms(const Source& analysis)
     table.append(
         {{"leaf_descendants", tr("LD"),
           tr("Leaf descendants: the distinct leaves under the term. A leaf has 1."), Kind::Count,
-          [=](auto row) { return analysis->dag.leafDescendants(row); }},
+          [=](auto row) { return analysis->leafDescendants(row); }},
          {"count", tr("Direct"),
           tr("The objects annotated directly to the term. This is the count that is fitted."),
           Kind::Count, [=](auto row) { return analysis->usage.direct[row]; }},

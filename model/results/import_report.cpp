@@ -32,8 +32,9 @@ std::vector<ImportReport::Fate> ImportReport::fatesOf(const Study& study)
             .arg(Restrictions::summary(unmasked, *study.dataset.ontology));
     return {{"counted",
              tr("Counted"),
-             annotations.holdsCounts() ? tr("Terms with their counts.")
-                                       : tr("Distinct pairs of object and term."),
+             study.tally.termsOfObject.entryCount() == 0 && annotations.holdsCounts()
+                 ? tr("Terms with their counts.")
+                 : tr("Distinct pairs of object and term."),
              rows.counted,
              {}},
             {"duplicate", tr("Duplicate"), tr("The same pair again, often with other evidence."),
@@ -78,7 +79,10 @@ ReportSection ImportReport::files(const Inputs& inputs)
         add(tr("Import"), file);
     }
     for (const SourceFile& file : inputs.annotationFiles) {
-        add(tr("Annotations"), file);
+        add(file.set.isEmpty() ? tr("Annotations") : tr("Set “%1”").arg(file.set), file);
+    }
+    for (const SourceFile& file : inputs.constraintFiles) {
+        add(tr("Constraints"), file);
     }
     if (inputs.classFile) {
         add(tr("Classes"), *inputs.classFile);

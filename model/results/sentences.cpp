@@ -3,6 +3,8 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/ontology/taxon_rules.h"
+#include "model/settings/restrictions.h"
 
 #include <array>
 
@@ -100,6 +102,22 @@ QString Sentences::findingsSummary(const Analysis& analysis, const QLocale& loca
         .arg(countText(count, locale));
 }
 
+QString Sentences::speciesCaveat(const Study& study)
+{
+    const Analysis& analysis = *study.analyses.front();
+    const auto& sets = study.dataset.sets;
+    // A plain table does not name its species, but GO is about every one.
+    const bool isOfSpecies =
+        sets.size() == 1 && (!sets.front().taxon.empty() || analysis.term(0).id.starts_with("GO:"));
+    if (!isOfSpecies || !study.sets.empty() || !TaxonRules(study.dataset).isEmpty()) {
+        return {};
+    }
+    return tr(
+        "This is one set without taxon constraints, so a branch may be unused only because it is "
+        "about other organisms. Add other species or constraints with File → Sets and Constraints, "
+        "or with --set and --constraints.");
+}
+
 QString Sentences::term(const Analysis& analysis, Node node, const QLocale& locale)
 {
     const int count = static_cast<int>(analysis.usage.direct[node]);
@@ -117,6 +135,11 @@ QString Sentences::term(const Analysis& analysis, Node node, const QLocale& loca
                    return analysis.qualifyingUses[below] > 0;
                })) {
         use += u' ' + tr("Terms under it qualify other annotations.");
+    }
+    if (const Mask* constraint = analysis.constraintOn(node)) {
+        return use + u' ' +
+               tr("It does not apply to this species, since %1.")
+                   .arg(Restrictions::nameOf(*constraint, *analysis.ontology));
     }
     if (state == TermState::Masked) {
         return use + u' ' +

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/statmech/analysis.h"
+#include "model/statmech/study.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -26,6 +26,8 @@ public:
                            const QLocale& locale = {});
     /// How many findings there are, or why there are none.
     static QString findingsSummary(const Analysis& analysis, const QLocale& locale = {});
+    /// What the findings of a single species cannot tell, and how to mend that; or empty.
+    static QString speciesCaveat(const Study& study);
     /// What the numbers of one term mean.
     static QString term(const Analysis& analysis, Node node, const QLocale& locale = {});
     /// Likewise for its subtree; empty for a leaf that is no finding, for the whole graph, and

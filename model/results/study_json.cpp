@@ -3,13 +3,16 @@
 
 #include "model/core/json_values.h"
 #include "model/core/strings.h"
+#include "model/curation/finding_context.h"
 #include "model/curation/origin.h"
+#include "model/results/curation/finding_tables.h"
 #include "model/results/import_report.h"
 #include "model/results/sentences.h"
 #include "model/results/study_warnings.h"
 #include "model/settings/filter_options.h"
 #include "model/settings/keywords.h"
 #include "model/settings/model_options.h"
+#include "model/settings/restrictions.h"
 
 #include <QJsonArray>
 
@@ -33,12 +36,19 @@ QJsonArray stringsJson(std::span<const std::string> strings)
     return QJsonArray::fromStringList(toQStringList(strings));
 }
 
-QJsonValue fitJson(const std::optional<Fit>& fit)
+QJsonValue fitJson(const Analysis& analysis, const std::optional<Fit>& fit)
 {
     if (!fit) {
         return {};
     }
+    QJsonObject covariates;
+    for (std::size_t index = 0; index < fit->coefficientIntervals.size(); ++index) {
+        covariates[toQString(analysis.covariates[index])] =
+            jsonObject({{"value", fit->parameters.coefficients[index]},
+                        {"interval", intervalJson(fit->coefficientIntervals[index])}});
+    }
     return jsonObject({{"model", keyword(fit->model)},
+                       {"covariates", covariates},
                        {"lambda", fit->parameters.lambda},
                        {"log_z", fit->parameters.logZ},
                        {"sigma", fit->parameters.sigma},
@@ -72,7 +82,8 @@ QJsonValue powerLawJson(const CountDistribution& counts)
                        {"against_exponential", rivalJson(counts.againstExponential)}});
 }
 
-QJsonObject subtreeJson(const Analysis& analysis, Node node, const SubtreeTest& test)
+QJsonObject subtreeJson(const Analysis& analysis, Node node, const SubtreeTest& test,
+                        const QJsonObject& base = {})
 {
     const SubtreeTotals& totals = analysis.totals[node];
     return jsonObject({{"direction", directionKeyword(test)},
@@ -82,11 +93,15 @@ QJsonObject subtreeJson(const Analysis& analysis, Node node, const SubtreeTest& 
                        {"beta_delta_v", jsonNumber(test.shift)},
                        {"terms", jsonCount(totals.terms)},
                        {"terms_used", jsonCount(totals.usedTerms)},
-                       {"annotations", jsonCount(totals.annotations)}});
+                       {"annotations", jsonCount(totals.annotations)}},
+                      base);
 }
 
-QJsonArray findingsJson(const Analysis& analysis)
+QJsonArray findingsJson(const Study& study, std::size_t index)
 {
+    const Analysis& analysis = *study.analyses[index];
+    const QJsonArray contexts = tableJson(
+        {{}, analysis.subtrees.findings.size(), FindingTables::contextColumns(study, index)});
     QJsonArray findings;
     for (const Finding& finding : analysis.subtrees.findings) {
         const Term& term = analysis.term(finding.node);
@@ -96,9 +111,23 @@ QJsonArray findingsJson(const Analysis& analysis)
                                 {"name", jsonText(term.name)},
                                 {"within", within},
                                 {"summary", Sentences::finding(analysis, finding)}},
-                               subtreeJson(analysis, finding.node, finding.test));
+                               subtreeJson(analysis, finding.node, finding.test,
+                                           contexts[findings.size()].toObject()));
     }
     return findings;
+}
+
+QJsonValue constraintJson(const Ontology& ontology, const Mask& mask)
+{
+    if (mask.kind != Mask::Kind::Constraint) {
+        return {};
+    }
+    const auto& [term, kind, taxon] = mask.constraint;
+    return jsonObject(
+        {{"kind", kind == TaxonConstraint::Kind::OnlyIn ? u"only-in"_s : u"never-in"_s},
+         {"taxon", toQString(taxon)},
+         {"on", toQString(ontology[term].id)},
+         {"summary", Restrictions::nameOf(mask, ontology)}});
 }
 
 QJsonArray violationsJson(const Analysis& analysis)
@@ -108,7 +137,8 @@ QJsonArray violationsJson(const Analysis& analysis)
         violations << jsonObject({{"id", toQString(analysis.term(node).id)},
                                   {"name", jsonText(analysis.term(node).name)},
                                   {"count", jsonCount(analysis.usage.direct[node])},
-                                  {"mask", toQString(mask->name)}});
+                                  {"mask", toQString(mask->name)},
+                                  {"constraint", constraintJson(*analysis.ontology, *mask)}});
     }
     return violations;
 }
@@ -118,7 +148,7 @@ QJsonObject termJson(const Analysis& analysis, Node node)
     const TermResult* result = analysis.result(node);
     const SubtreeTest* test = analysis.subtreeTest(node);
     return jsonObject({{"name", jsonText(analysis.term(node).name)},
-                       {"leaf_descendants", jsonCount(analysis.dag.leafDescendants(node))},
+                       {"leaf_descendants", jsonCount(analysis.leafDescendants(node))},
                        {"count", jsonCount(analysis.usage.direct[node])},
                        {"propagated_count", jsonNumber(analysis.usage.propagatedCount(node))},
                        {"prior", analysis.prior.share[node]},
@@ -149,8 +179,10 @@ QJsonObject derivedJson(const Analysis& analysis)
          {"beta_omega", memberOf(analysis.potentials, &Potentials::betaOmega)}});
 }
 
-QJsonObject analysisJson(const Analysis& analysis, std::span<const TermIndex> detailedTerms)
+QJsonObject analysisJson(const Study& study, std::size_t index,
+                         std::span<const TermIndex> detailedTerms)
 {
+    const Analysis& analysis = *study.analyses[index];
     QJsonObject details;
     for (const TermIndex term : detailedTerms) {
         if (const Node node = analysis.dag.node(term); node != noNode) {
@@ -165,23 +197,55 @@ QJsonObject analysisJson(const Analysis& analysis, std::span<const TermIndex> de
          {"annotations", jsonCount(analysis.usage.annotations())},
          {"terms_used", jsonCount(analysis.usedTerms())},
          {"terms_saturated", jsonCount(analysis.countTerms(TermState::Saturated))},
-         {"terms_masked", jsonCount(analysis.countTerms(TermState::Masked))},
+         {"terms_masked",
+          jsonCount(analysis.countTerms(TermState::Masked) - analysis.inapplicableTerms())},
+         {"terms_inapplicable", jsonCount(analysis.inapplicableTerms())},
+         {"leaves_applicable", jsonCount(analysis.applicableDag().shape().leaves)},
          {"terms_significant", fit ? jsonCount(analysis.significantTerms()) : QJsonValue()},
          {"pearson", memberOf(pearson, &Correlation::r)},
          {"pearson_interval", intervalJson(pearson ? pearson->rInterval : std::nullopt)},
          {"pearson_log10_p", memberOf(pearson, &Correlation::log10P)},
          {"lambda_slope", jsonNumber(analysis.lambdaFromSlope())},
-         {"fit", fitJson(fit)},
+         {"fit", fitJson(analysis, fit)},
          {"no_fit_reason", fit ? QJsonValue() : keyword(analysis.fits.reason)},
-         {"fits", jsonObject({{"random_field", fitJson(analysis.fits.randomField)},
-                              {"paper", fitJson(analysis.fits.paper)}})},
+         {"fits", jsonObject({{"random_field", fitJson(analysis, analysis.fits.randomField)},
+                              {"paper", fitJson(analysis, analysis.fits.paper)}})},
          {"derived", derivedJson(analysis)},
          {"power_law", powerLawJson(analysis.counts)},
-         {"findings", findingsJson(analysis)},
+         {"findings", findingsJson(study, index)},
          {"findings_truncated", analysis.subtrees.truncated},
          {"violations", violationsJson(analysis)},
          {"term_details", details}},
         shapeJson(analysis.dag.shape()));
+}
+
+QJsonArray analysesJson(const Study& study, std::span<const TermIndex> detailedTerms)
+{
+    QJsonArray analyses;
+    for (std::size_t index = 0; index < study.analyses.size(); ++index) {
+        analyses << analysisJson(study, index, detailedTerms);
+    }
+    return analyses;
+}
+
+/// The named sets in their order, and then the default one.
+QJsonArray setsJson(const Study& study, std::span<const TermIndex> detailedTerms)
+{
+    QJsonArray sets;
+    for (const bool isDefault : {false, true}) {
+        for (const auto& part :
+             study.sets.empty() ? std::vector{std::make_shared<const Study>(study)} : study.sets) {
+            Study own = *part;
+            own.sets = study.sets;
+            if (own.dataset.sets.front().isDefault == isDefault) {
+                sets << jsonObject({{"name", toQString(own.name())},
+                                    {"taxon", jsonText(own.dataset.sets.front().taxon)},
+                                    {"rows", ImportReport::rowsJson(own)},
+                                    {"analyses", analysesJson(own, detailedTerms)}});
+            }
+        }
+    }
+    return sets;
 }
 
 QJsonObject analysisOptionsJson(AnalysisOptions options)
@@ -230,10 +294,8 @@ QJsonObject studyJson(const Inputs& inputs, const Study& study,
     for (const auto& [path, sum] : inputs.checksums.asKeyValueRange()) {
         checksums[path] = sum;
     }
-    QJsonArray analyses;
-    for (const auto& analysis : study.analyses) {
-        analyses << analysisJson(*analysis, detailedTerms);
-    }
+    const bool hasSets = study.pool || !inputs.choices.sets.files.empty() ||
+                         inputs.choices.sets.split != SetChoices::Split::None;
     return jsonObject(
         {{"ontology", ontologyJson(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy)},
          {"import_files", ImportReport::filesJson(inputs.importFiles)},
@@ -245,7 +307,12 @@ QJsonObject studyJson(const Inputs& inputs, const Study& study,
          {"row_examples", ImportReport::examplesJson(study)},
          {"includes_ancestors", !study.tally.propagatedFiles.empty()},
          {"warnings", QJsonArray::fromStringList(studyWarnings(inputs, study))},
-         {"analyses", analyses}});
+         {"constraint_files", ImportReport::filesJson(inputs.constraintFiles)},
+         {"set", jsonText(study.name())},
+         {"sets", hasSets ? setsJson(study, detailedTerms) : QJsonArray()},
+         {"pool", study.pool ? jsonObject({{"analyses", analysesJson(*study.pool, detailedTerms)}})
+                             : QJsonValue()},
+         {"analyses", analysesJson(study, detailedTerms)}});
 }
 
 } // namespace termfield

@@ -101,7 +101,15 @@ ReportSection StudyReport::size(const Analysis& analysis, const QLocale& locale)
          {tr("Terms used"), countText(analysis.usedTerms(), locale)},
          {tr("Terms saturated"), countText(analysis.countTerms(TermState::Saturated), locale),
           tr("Used on at least as many objects as the prior makes them apply to.")}});
-    if (const std::size_t masked = analysis.countTerms(TermState::Masked); masked > 0) {
+    if (analysis.inapplicableTerms() > 0) {
+        section.rows.push_back(
+            {tr("Terms inapplicable"), countText(analysis.inapplicableTerms(), locale),
+             tr("Ruled out by taxon constraints. %1 leaves are left.")
+                 .arg(countText(analysis.applicableDag().shape().leaves, locale))});
+    }
+    if (const std::size_t masked =
+            analysis.countTerms(TermState::Masked) - analysis.inapplicableTerms();
+        masked > 0) {
         section.rows.push_back({tr("Terms masked"), countText(masked, locale),
                                 tr("In the graph, but not in the fit or the tests.")});
     }
@@ -130,6 +138,17 @@ ReportSection StudyReport::fit(const Analysis& analysis, const QLocale& locale)
             tr("The random field is Termfield's extension of the model of Hoyle and "
                "Brass. Their model is the case σ = 0, under which ordinary differences "
                "between terms count as significant.");
+    }
+    for (std::size_t index = 0; index < fit->coefficientIntervals.size(); ++index) {
+        const bool isAge = analysis.covariates[index] == "age";
+        section.rows.push_back(
+            {isAge ? tr("Age") : tr("Undated"),
+             Sentences::estimate(fit->parameters.coefficients[index],
+                                 fit->coefficientIntervals[index], locale),
+             isAge
+                 ? tr("The rise in log-odds with log(1 + years). Above 0, older terms are used "
+                      "more.")
+                 : tr("The log-odds of terms without a date, against those of the newest terms.")});
     }
     if (fit->likelihoodRatio) {
         section.rows.push_back({tr("Against σ = 0"),

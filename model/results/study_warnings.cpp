@@ -4,6 +4,7 @@
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/curation/origin.h"
+#include "model/ontology/taxon_rules.h"
 #include "model/results/sentences.h"
 #include "model/settings/restrictions.h"
 
@@ -65,12 +66,50 @@ QStringList rowWarnings(const Study& study)
                         .arg(countText(rows.obsoleteDropped, fileLocale()),
                              firstFew(study.tally.obsoleteIds, withLocation, 3));
     }
-    warnings << Restrictions::warnings(study.analyses.front()->options, *study.dataset.ontology,
-                                       annotations);
     if (20 * (rows.unknownTerm + rows.obsoleteDropped) > rows.read - annotations.unwanted().count) {
         warnings << Warnings::tr(
             "More than 5% of the rows have an unknown or obsolete term. The "
             "ontology and the annotations are probably of different releases.");
+    }
+    return warnings;
+}
+
+/// Says why constraints decide less than the user may think.
+QStringList constraintWarnings(const Dataset& dataset)
+{
+    const TaxonRules rules(dataset);
+    const bool wasAsked = !dataset.constraints.empty();
+    QStringList warnings;
+    if (const int stray = static_cast<int>(rules.strayConstraints()); stray > 0) {
+        warnings << Warnings::tr("%1 taxon constraint(s) are on ids that are no current terms of "
+                                 "this ontology, and are not used.",
+                                 nullptr, stray)
+                        .arg(countText(stray, fileLocale()));
+    }
+    if (rules.isEmpty()) {
+        return wasAsked ? warnings << Warnings::tr(
+                              "There is no taxon constraint on any term of this ontology.")
+                        : warnings;
+    }
+    bool decidesAny = false;
+    for (const NamedSet& set : dataset.sets) {
+        decidesAny |= rules.knowsLineage(set.taxon);
+        if (set.taxon.empty() && wasAsked && !set.annotations->holdsCounts()) {
+            warnings << Warnings::tr(
+                            "The set “%1” has no single taxon, so no constraint applies to it. "
+                            "Give one with File → Sets and Constraints, --species or --set-taxon.")
+                            .arg(excerpt(set.name));
+        } else if (!set.taxon.empty() && !rules.knowsLineage(set.taxon)) {
+            warnings << Warnings::tr(
+                            "No taxonomy here has %1, so no constraint applies to the set “%2”. "
+                            "Add a taxonomy that has it, as one more file of constraints.")
+                            .arg(excerpt(set.taxon), excerpt(set.name));
+        }
+    }
+    if (const auto unknown = rules.unknownTaxa(); decidesAny && !unknown.empty()) {
+        warnings << Warnings::tr(
+                        "The taxonomy lacks these taxa, so constraints on them decide nothing: %1.")
+                        .arg(firstFew(unknown, excerpt));
     }
     return warnings;
 }
@@ -97,8 +136,15 @@ QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations)
                         .arg(countText(misplaced, fileLocale()));
     }
     std::vector<Node> usedThoughMasked;
+    std::vector<Node> inapplicable;
     for (const Violation& violation : violationsOf(analysis)) {
-        usedThoughMasked.push_back(violation.node);
+        (analysis.applies(violation.node) ? usedThoughMasked : inapplicable)
+            .push_back(violation.node);
+    }
+    if (!inapplicable.empty()) {
+        warnings << Warnings::tr("Annotations to these terms break a taxon constraint: %1.")
+                        .arg(firstFew(inapplicable,
+                                      [&](Node node) { return excerpt(analysis.term(node).id); }));
     }
     std::ranges::sort(usedThoughMasked);
     if (!usedThoughMasked.empty()) {
@@ -160,12 +206,22 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
          const SourceFile& file : std::span(files).subspan(1)) {
         warnings << file.notes;
     }
-    warnings << rowWarnings(study);
+    for (const auto& set : study.sets) {
+        for (const QString& warning : rowWarnings(*set)) {
+            warnings << Warnings::tr("%1: %2").arg(excerpt(set->name()), warning);
+        }
+    }
+    warnings << (study.sets.empty() ? rowWarnings(study) : QStringList());
+    warnings << Restrictions::warnings(study.analyses.front()->options, *study.dataset.ontology,
+                                       *study.dataset.annotations)
+             << constraintWarnings(inputs.dataset);
+    // Ancestors in any set bear on the pool and the worklist.
+    const Study& whole = study.pool ? *study.pool : study;
     const AnalysisOptions& options = study.analyses.front()->options;
-    const QString propagated = firstFew(study.tally.propagatedFiles, [&](std::size_t file) {
-        return toQString(study.dataset.annotations->files()[file]);
+    const QString propagated = firstFew(whole.tally.propagatedFiles, [&](std::size_t file) {
+        return toQString(whole.dataset.annotations->files()[file]);
     });
-    if (study.tally.ancestorRows > 0) {
+    if (whole.tally.ancestorRows > 0) {
         warnings.prepend(
             located(propagated, 0,
                     Warnings::tr("these annotations seem to include the ancestors of their terms, "
@@ -174,9 +230,9 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
                                  "counted, which leaves out %1 "
                                  "row(s). To count them, keep redundant annotations under Filters, "
                                  "or give --keep-redundant.",
-                                 nullptr, static_cast<int>(study.tally.ancestorRows))
-                        .arg(countText(study.tally.ancestorRows, fileLocale()))));
-    } else if (!study.tally.propagatedFiles.empty() && !study.dataset.isSimulated &&
+                                 nullptr, static_cast<int>(whole.tally.ancestorRows))
+                        .arg(countText(whole.tally.ancestorRows, fileLocale()))));
+    } else if (!whole.tally.propagatedFiles.empty() && !study.dataset.isSimulated &&
                !options.filter.dropsRedundant &&
                (options.filter.keepsRedundant || options.prior == PriorKind::Classes)) {
         warnings.prepend(located(
@@ -240,6 +296,11 @@ QString analysisErrorMessage(const AnalysisError& error, const Inputs& inputs)
             .arg(subject, namesIn(ontology.relations()));
     case Kind::UnknownTerm:
         return Warnings::tr("“%1” is not a current term of the ontology.").arg(subject);
+    case Kind::UnknownSet:
+        return Warnings::tr("There is no set “%1”. The sets are: %2.")
+            .arg(subject, firstFew(
+                              inputs.dataset.sets,
+                              [](const NamedSet& set) { return excerpt(set.name); }, 20));
     case Kind::RootOutsideNamespace:
         return Warnings::tr("The root “%1” is not in the chosen namespace.").arg(subject);
     case Kind::TooFewObjects:

@@ -15,10 +15,10 @@ namespace {
 
 QString exportedCell(const Column& column, std::size_t row)
 {
-    const QVariant value = column.value(row);
     if (column.kind == Column::Kind::Text) {
-        return guardedCell(value.toString());
+        return guardedCell(column.text(row));
     }
+    const QVariant value = column.value(row);
     const double number = value.toDouble();
     if (!value.isValid() || !std::isfinite(number)) {
         return {};
@@ -55,11 +55,19 @@ void sortRows(std::vector<std::uint32_t>& rows, const Column& column, Qt::SortOr
 void Column::sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const
 {
     if (kind == Kind::Text) {
-        sortRows<QString>(rows, *this, order,
-                          [](const QVariant& cell) { return cell.toString().toCaseFolded(); });
+        sortRows<QString>(rows, *this, order, [](const QVariant& cell) {
+            return cell.toStringList().join(u' ').toCaseFolded();
+        });
     } else {
         sortRows<double>(rows, *this, order, [](const QVariant& cell) { return cell.toDouble(); });
     }
+}
+
+QString Column::text(std::size_t row) const
+{
+    const QVariant cell = value(row);
+    return cell.typeId() == QMetaType::QStringList ? cell.toStringList().join(phrase ? u" " : u", ")
+                                                   : cell.toString();
 }
 
 QString Column::display(std::size_t row, const QLocale& locale) const
@@ -67,8 +75,8 @@ QString Column::display(std::size_t row, const QLocale& locale) const
     if (phrase) {
         return withoutControls(phrase(row, locale));
     }
-    if (QString text = word ? word(row) : QString(); !text.isEmpty()) {
-        return text;
+    if (QString shown = word ? word(row) : QString(); !shown.isEmpty()) {
+        return shown;
     }
     const QVariant cell = value(row);
     if (!cell.isValid()) {
@@ -76,7 +84,7 @@ QString Column::display(std::size_t row, const QLocale& locale) const
     }
     switch (kind) {
     case Kind::Text:
-        return withoutControls(cell.toString());
+        return withoutControls(text(row));
     case Kind::Count:
         return countText(cell.toDouble(), locale);
     case Kind::Field:
@@ -99,6 +107,45 @@ Column phraseColumn(std::string key, const QString& title, const QString& help,
         .kind = Column::Kind::Text,
         .value = [phrase, locale = fileLocale()](std::size_t row) { return phrase(row, locale); },
         .phrase = phrase};
+}
+
+Column
+sentencesColumn(std::string key, const QString& title, const QString& help,
+                const std::function<QStringList(std::size_t row, const QLocale& locale)>& sentences)
+{
+    Column column = phraseColumn(std::move(key), title, help,
+                                 [sentences](std::size_t row, const QLocale& locale) {
+                                     return sentences(row, locale).join(u' ');
+                                 });
+    column.value = [sentences, locale = fileLocale()](std::size_t row) {
+        return sentences(row, locale);
+    };
+    return column;
+}
+
+Table Table::withRows(std::vector<std::uint32_t> rows) const
+{
+    Table table = *this;
+    table.rowCount = rows.size();
+    const auto redirect = [own = std::make_shared<const std::vector<std::uint32_t>>(
+                               std::move(rows))](auto&... functions) {
+        const auto redirected = [&](const auto& function) {
+            return [own, function](std::size_t row, const auto&... rest) {
+                return function((*own)[row], rest...);
+            };
+        };
+        ((functions ? static_cast<void>(functions = redirected(functions)) : void()), ...);
+    };
+    redirect(table.item);
+    for (Column& one : table.columns) {
+        redirect(one.value, one.word, one.tint, one.finding, one.emphasis, one.tip, one.phrase);
+    }
+    return table;
+}
+
+bool Table::hasColumn(std::string_view key) const
+{
+    return std::ranges::count(columns, key, &Column::key) > 0;
 }
 
 std::vector<std::uint32_t> Table::allRows() const

@@ -24,8 +24,8 @@ struct Column {
     QString title;   ///< The heading on screen. A column without one is only exported.
     QString help;
     Kind kind = Kind::Number;
-    /// A string for Text, else a number; invalid where there is none. An infinite number sorts at
-    /// its end of the scale, and is exported as an empty cell.
+    /// A string or a list of strings for Text, else a number; invalid where there is none. An
+    /// infinite number sorts at its end of the scale, and is exported as an empty cell.
     std::function<QVariant(std::size_t row)> value;
     /// Optional: a word to show instead of the value, unless it is empty.
     std::function<QString(std::size_t row)> word = {};
@@ -42,6 +42,8 @@ struct Column {
     Phrase phrase = {};
     int width = 0; ///< In characters; 0 for what is usual for its kind.
 
+    /// The value of a Text column as one string.
+    QString text(std::size_t row) const;
     QString display(std::size_t row, const QLocale& locale = {}) const;
     /// By raw value, keeping the order of equals. Missing values go last in either order.
     void sort(std::vector<std::uint32_t>& rows, Qt::SortOrder order) const;
@@ -50,6 +52,11 @@ struct Column {
 /// A column of texts with numbers in them, which follow the locale on screen but not in files.
 Column phraseColumn(std::string key, const QString& title, const QString& help,
                     const Column::Phrase& phrase);
+
+/// A column of lists of sentences, which JSON keeps apart.
+Column sentencesColumn(
+    std::string key, const QString& title, const QString& help,
+    const std::function<QStringList(std::size_t row, const QLocale& locale)>& sentences);
 
 inline QVariant cellOf(std::optional<double> value)
 {
@@ -74,6 +81,9 @@ struct Table {
         columns.insert(columns.end(), more.begin(), more.end());
     }
     std::vector<std::uint32_t> allRows() const;
+    /// The table of only those rows, in that order.
+    Table withRows(std::vector<std::uint32_t> rows) const;
+    bool hasColumn(std::string_view key) const;
     /// The column must exist.
     const Column& column(std::string_view key) const;
 };

@@ -4,6 +4,7 @@
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/results/study_warnings.h"
+#include "model/results/workbook.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -141,7 +142,7 @@ QByteArray recordRemark(const QString& record, const QString& suffix)
 
 QStringList tableSuffixes()
 {
-    return {u"tsv"_s, u"csv"_s, u"md"_s, u"tex"_s};
+    return {u"tsv"_s, u"csv"_s, u"md"_s, u"tex"_s, u"xlsx"_s};
 }
 
 QString warningsMarkdown(const QStringList& warnings)
@@ -154,17 +155,23 @@ QString warningsMarkdown(const QStringList& warnings)
 }
 
 QByteArray exportedTable(const Table& table, std::span<const std::uint32_t> rows,
-                         const QString& suffix, const QStringList& warnings)
+                         const QString& suffix, const QStringList& warnings, const QString& record)
 {
+    if (suffix == u"xlsx") {
+        return tableWorkbook(table, rows,
+                             warningLines(warnings) + QString::fromUtf8(recordRemark(record, {})));
+    }
     if (suffix == u"md") {
-        return warningsMarkdown(warnings).toUtf8() + tableMarkdown(withTitles(table), rows);
+        return warningsMarkdown(warnings).toUtf8() + tableMarkdown(withTitles(table), rows) +
+               recordRemark(record, suffix);
     }
     if (suffix == u"tex") {
         QString remarks;
         for (const QString& line : warningLines(warnings).split(u'\n', Qt::SkipEmptyParts)) {
             remarks += u"% "_s + line + u'\n';
         }
-        return remarks.toUtf8() + tableLatex(withTitles(table), rows);
+        return remarks.toUtf8() + tableLatex(withTitles(table), rows) +
+               recordRemark(record, suffix);
     }
     return tableText(table, rows, suffix == u"csv" ? TableFormat::Csv : TableFormat::Tsv);
 }

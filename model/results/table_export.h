@@ -21,11 +21,12 @@ QString warningsMarkdown(const QStringList& warnings);
 /// How a table was made: as a comment for "md" and "tex", and else as plain lines.
 QByteArray recordRemark(const QString& record, const QString& suffix);
 
-/// tsv, csv, md and tex.
+/// tsv, csv, md, tex and xlsx.
 QStringList tableSuffixes();
-/// The content of a file with one of those suffixes. Markdown and LaTeX begin with the warnings;
-/// in TSV or CSV they would trip the programs that read them.
+/// The content of a file with one of those suffixes. Markdown, LaTeX and workbooks hold the
+/// warnings and the record; in TSV or CSV they would trip the programs that read them.
 QByteArray exportedTable(const Table& table, std::span<const std::uint32_t> rows,
-                         const QString& suffix, const QStringList& warnings = {});
+                         const QString& suffix, const QStringList& warnings = {},
+                         const QString& record = {});
 
 } // namespace termfield

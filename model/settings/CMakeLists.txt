@@ -10,5 +10,6 @@ add_library(termfield_settings STATIC
     option_types.cpp
     project_fields.cpp
     restrictions.cpp
+    set_options.cpp
 )
 target_link_libraries(termfield_settings PUBLIC termfield_lexical_io termfield_curation)

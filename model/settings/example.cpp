@@ -12,12 +12,18 @@ QStringList examplePaths()
     return {u":/example/go.obo.zst"_s, u":/example/human.gaf.zst"_s};
 }
 
+SetFile exampleSet()
+{
+    return {u"Swiss-Prot"_s, u":/example/swiss-prot.tsv.zst"_s};
+}
+
 QString exampleCredit()
 {
     return QCoreApplication::translate(
         "Example",
         "The example is the Gene Ontology with its human annotations (2022), by the Gene "
-        "Ontology Consortium, CC BY 4.0, exported from Bioconductor.");
+        "Ontology Consortium, CC BY 4.0, exported from Bioconductor. Beside them stand the counts "
+        "of all species in Swiss-Prot (2014), by the UniProt Consortium, CC BY 4.0.");
 }
 
 } // namespace termfield

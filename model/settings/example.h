@@ -1,12 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/reading_choices.h"
+
 #include <QStringList>
 
 namespace termfield {
 
 /// The Gene Ontology and the human annotations, which are compiled into the program.
 QStringList examplePaths();
+/// The example's second set: the counts of all species in Swiss-Prot.
+SetFile exampleSet();
 
 /// The namespace of the paper's figures.
 inline constexpr const char* exampleNamespace = "cellular_component";

@@ -202,6 +202,12 @@ QString Restrictions::nameOf(const Mask& mask, const Ontology& ontology)
     case Mask::Kind::QualifyingBranch:
     case Mask::Kind::Branch:
         return tr("the branch “%1”").arg(termName(ontology, mask.name));
+    case Mask::Kind::Constraint:
+        return (mask.constraint.kind == TaxonConstraint::Kind::OnlyIn
+                    ? tr("“%1” (%2) is only in %3")
+                    : tr("“%1” (%2) is never in %3"))
+            .arg(excerpt(ontology[mask.constraint.term].label()),
+                 excerpt(ontology[mask.constraint.term].id), excerpt(mask.name));
     case Mask::Kind::List:
         return tr("the terms of %1").arg(fileNameOf(mask.name));
     default:

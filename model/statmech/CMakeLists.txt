@@ -26,6 +26,7 @@ add_library(termfield_statmech STATIC
     statistic_bounds.cpp
     study.cpp
     subtree_tester.cpp
+    term_age.cpp
     term_groups.cpp
     term_results.cpp
     thermodynamics.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/statmech/analysis.h"
 
+#include "model/ontology/taxon_rules.h"
 #include "model/statmech/power_law_bootstrap.h"
 #include "model/support/analysis_error.h"
 #include "model/support/parallel.h"
@@ -20,21 +21,63 @@ std::optional<std::string> commonNamespace(const Analysis& analysis)
     return name.empty() ? std::nullopt : std::optional<std::string>(name);
 }
 
-Prior choosePrior(const Analysis& analysis, const Dataset& dataset, const Progress& progress)
+Prior priorOn(const Dag& dag, const Usage& usage, PriorKind kind, const Dataset& dataset,
+              const Progress& progress)
 {
-    switch (analysis.options.prior) {
+    switch (kind) {
     case PriorKind::Annotations:
-        return annotationPrior(analysis.dag, analysis.usage, progress);
+        return annotationPrior(dag, usage, progress);
     case PriorKind::Classes:
         if (!dataset.classes) {
             throw AnalysisError(AnalysisError::Kind::ClassesMissing);
         }
-        return classPrior(analysis.dag, *dataset.classes, dataset.annotations->objects(),
-                          analysis.usage, progress);
+        return classPrior(dag, *dataset.classes, dataset.annotations->objects(), usage, progress);
     case PriorKind::Uniform:
         break;
     }
-    return uniformPrior(analysis.dag, progress);
+    return uniformPrior(dag, progress);
+}
+
+/// The prior of the applicable terms alone, which is the pruning of the paper's section 3.1.
+Prior choosePrior(const Analysis& analysis, const Dataset& dataset, const Tally& tally,
+                  const Progress& progress)
+{
+    const PriorKind kind = analysis.options.prior;
+    if (!analysis.applicable) {
+        return priorOn(analysis.dag, analysis.usage, kind, dataset, progress);
+    }
+    const Dag& pruned = *analysis.applicable;
+    Prior prior = priorOn(
+        pruned,
+        kind == PriorKind::Uniform ? Usage() : countUsage(pruned, tally.termsOfObject, progress),
+        kind, dataset, progress);
+    const std::vector<double> shares =
+        std::exchange(prior.share, std::vector<double>(analysis.dag.size()));
+    for (Node node = 0; node < pruned.size(); ++node) {
+        prior.share[analysis.dag.node(pruned.term(node))] = shares[node];
+    }
+    return prior;
+}
+
+/// Puts the constraints before the other masks, so that a violation names its constraint.
+void applyConstraints(Analysis& analysis, const Dataset& dataset, const Progress& progress)
+{
+    std::vector<Mask> masks;
+    std::vector<bool> applies(analysis.dag.size(), true);
+    for (auto& [constraint, taxonName, terms] : TaxonRules(dataset).exclusions()) {
+        std::erase_if(terms, [&](TermIndex term) { return analysis.dag.node(term) == noNode; });
+        for (const TermIndex term : terms) {
+            applies[analysis.dag.node(term)] = false;
+        }
+        if (!terms.empty()) {
+            masks.push_back({Mask::Kind::Constraint, taxonName, terms, constraint});
+        }
+    }
+    if (!masks.empty()) {
+        analysis.applicable =
+            std::make_shared<const Dag>(analysis.dag.restrictedTo(applies, progress));
+        analysis.masks.insert(analysis.masks.begin(), masks.begin(), masks.end());
+    }
 }
 
 std::uint32_t countObjects(const Analysis& analysis, std::optional<std::uint32_t> stated)
@@ -90,18 +133,21 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
     Analysis analysis(dataset.ontology, std::move(dag));
     analysis.options = options;
     analysis.nameSpace = commonNamespace(analysis);
-    if (tally.countOfTerm.empty()) {
-        analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
-    } else if (options.prior == PriorKind::Uniform) {
-        analysis.usage = usageFromCounts(analysis.dag, tally.countOfTerm);
-    } else {
-        throw AnalysisError(AnalysisError::Kind::PriorNeedsObjects);
+    analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
+    std::optional<std::uint32_t> stated = dataset.annotations->statedObjects();
+    if (!tally.countOfTerm.empty()) {
+        if (options.prior != PriorKind::Uniform) {
+            throw AnalysisError(AnalysisError::Kind::PriorNeedsObjects);
+        }
+        // A pool may hold named objects beside the counted ones.
+        stated = stated ? std::optional(*stated + analysis.usage.annotatedObjects) : stated;
+        addCounts(analysis.usage, analysis.dag, tally.countOfTerm);
     }
     noteOtherUses(analysis, tally);
-    analysis.prior = choosePrior(analysis, dataset, progress);
-    analysis.objects = countObjects(analysis, dataset.annotations->statedObjects());
-
     analysis.masks = masksOf(*dataset.ontology, options, progress);
+    applyConstraints(analysis, dataset, progress);
+    analysis.prior = choosePrior(analysis, dataset, tally, progress);
+    analysis.objects = countObjects(analysis, stated);
     std::vector<double> shares = sharesInFit(analysis);
     const double objects = analysis.objects;
     for (Node node = 0; node < analysis.dag.size(); ++node) {
@@ -109,16 +155,27 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
                                       ? stateOf(analysis.usage.direct[node], shares[node], objects)
                                       : TermState::Masked);
     }
-    analysis.groups = groupTerms(shares, analysis.usage.direct, objects,
-                                 options.prior == PriorKind::Classes, {}, progress);
-    if (dataset.annotations->mixesObjectKinds()) {
-        analysis.fits.reason = NoFitReason::MixedObjects;
-    } else if (!tally.propagatedFiles.empty() && !tally.countOfTerm.empty() &&
-               !options.filter.keepsRedundant) {
-        analysis.fits.reason = NoFitReason::PropagatedCounts;
-    } else {
-        analysis.fits =
-            fitModels(analysis.groups, options.given, options.threads, progress.part(0.2, 1));
+    const auto fitWith = [&](const NamedCovariates& covariates) {
+        analysis.covariates = covariates.keys;
+        analysis.groups =
+            groupTerms(shares, analysis.usage.direct, objects, options.prior == PriorKind::Classes,
+                       covariates.values, progress);
+        if (dataset.annotations->mixesObjectKinds()) {
+            analysis.fits.reason = NoFitReason::MixedObjects;
+        } else if (tally.hasPropagatedCounts && !options.filter.keepsRedundant) {
+            analysis.fits.reason = NoFitReason::PropagatedCounts;
+        } else {
+            analysis.fits =
+                fitModels(analysis.groups, options.given, options.threads, progress.part(0.2, 1));
+        }
+    };
+    const bool isAutomatic = options.adjustment == Adjustment::Automatic;
+    fitWith(isAutomatic && dataset.isSimulated
+                ? NamedCovariates()
+                : ageCovariates(*dataset.ontology, analysis.dag, shares, options.adjustment));
+    // Age has no finite effect if, say, no undated term is used.
+    if (isAutomatic && !analysis.covariates.empty() && !analysis.fits.randomField) {
+        fitWith({});
     }
     return {std::move(analysis), std::move(shares)};
 }
@@ -150,7 +207,7 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
     std::vector<std::uint32_t> branchLeafCounts(dag.size());
     std::vector<std::uint32_t> fittedCounts(dag.size());
     for (Node node = 0; node < dag.size(); ++node) {
-        leafCounts[node] = dag.leafDescendants(node);
+        leafCounts[node] = analysis.leafDescendants(node);
         branchLeafCounts[node] = dag.isLeaf(node) ? 0 : dag.leafDescendants(node);
         fittedCounts[node] = shares[node] > 0 ? analysis.usage.direct[node] : 0;
     }
@@ -175,6 +232,27 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
 std::optional<double> Analysis::lambdaFromSlope() const
 {
     return countsOnPrior ? std::optional(1 - countsOnPrior->slope) : std::nullopt;
+}
+
+std::uint32_t Analysis::leafDescendants(Node node) const
+{
+    return applies(node) ? applicableDag().leafDescendants(applicableDag().node(dag.term(node)))
+                         : 0;
+}
+
+const Mask* Analysis::constraintOn(Node node) const
+{
+    if (applies(node)) {
+        return nullptr;
+    }
+    return &*std::ranges::find_if(masks, [term = dag.term(node)](const Mask& mask) {
+        return std::ranges::count(mask.terms, term) > 0;
+    });
+}
+
+bool Analysis::isBroad(const Finding& finding) const
+{
+    return totals[finding.node].terms > std::clamp(groups.termCount / 20.0, 30.0, 300.0);
 }
 
 const TermResult* Analysis::result(Node node) const

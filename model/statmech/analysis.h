@@ -40,6 +40,9 @@ struct Analysis {
     AnalysisOptions options;
     std::optional<std::string> nameSpace; ///< Nothing if the terms have none, or several.
     std::vector<IcicleCell> icicle;
+    /// The graph without the terms that taxon constraints make inapplicable; null if there are
+    /// none. Those terms stay in `dag`, as masked ones, so that a Node is the same in every set.
+    std::shared_ptr<const Dag> applicable;
 
     Usage usage;
     /// Uses as a frequency, onset, modifier or extension, in any row of the files.
@@ -50,6 +53,7 @@ struct Analysis {
     Prior prior;
     std::vector<Mask> masks;
     std::vector<TermState> states;
+    std::vector<std::string> covariates; ///< The key of each coefficient of the random field.
     TermGroups groups;
     std::vector<SubtreeTotals> totals;
     InformationContent information;
@@ -75,6 +79,17 @@ struct Analysis {
     /// The paper's quick estimate, from the dilute limit of eq. 18.
     std::optional<double> lambdaFromSlope() const;
     const Term& term(Node node) const { return (*ontology)[dag.term(node)]; }
+    /// The graph that the prior is made from.
+    const Dag& applicableDag() const { return applicable ? *applicable : dag; }
+    std::size_t inapplicableTerms() const { return dag.size() - applicableDag().size(); }
+    bool applies(Node node) const { return applicableDag().node(dag.term(node)) != noNode; }
+    /// LD_t among the applicable terms; 0 for an inapplicable one.
+    std::uint32_t leafDescendants(Node node) const;
+    /// The constraint that makes the term inapplicable, or null.
+    const Mask* constraintOn(Node node) const;
+    /// Whether a finding is too large to act on: it has more than a twentieth of the terms in the
+    /// fit, but at least 30 and at most 300 are allowed.
+    bool isBroad(const Finding& finding) const;
     /// Null without a fit, and for a masked term.
     const TermResult* result(Node node) const;
     /// The field by which a term is coloured: the shrunken one, except that an unused term never

@@ -6,18 +6,23 @@
 #include "model/statmech/mask.h"
 #include "model/statmech/prior.h"
 #include "model/statmech/subtree_tester.h"
+#include "model/statmech/term_age.h"
 
 namespace termfield {
 
 struct AnalysisOptions {
     std::optional<std::string> nameSpace; ///< Nothing: every namespace.
     std::optional<std::string> root;
+    /// The set that results are first of, or poolName. By default, the default set or else the
+    /// pool.
+    std::optional<std::string> set;
     std::vector<std::string> relations = defaultRelations();
     RowFilter filter;
     MaskOptions mask;
 
     PriorKind prior = PriorKind::Uniform;
     ModelKind model = ModelKind::RandomField;
+    Adjustment adjustment = Adjustment::Automatic;
     GivenParameters given;
     std::optional<std::uint32_t> objects; ///< |O|, where unannotated objects should count.
     double alpha = 0.05;

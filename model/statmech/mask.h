@@ -35,11 +35,12 @@ std::vector<std::string> qualifyingBranches(const Ontology& ontology,
 
 /// Some terms, and what masks them.
 struct Mask {
-    enum class Kind { Subset, QualifyingBranch, Branch, Term, List, ExcludedRows };
+    enum class Kind { Subset, QualifyingBranch, Branch, Term, List, ExcludedRows, Constraint };
 
     Kind kind = Kind::Term;
     std::string name; ///< Of the subset or the list; or the term's id.
     std::vector<TermIndex> terms;
+    TaxonConstraint constraint = {}; ///< For that kind, whose name is the taxon's.
 };
 
 /// All that the options and the filter ask for, the standard ones first. One that the ontology

@@ -49,7 +49,60 @@ std::vector<std::optional<Symbol>> chooseNamespaces(const Ontology& ontology,
     return all;
 }
 
+/// The datasets to analyse: that of each set if there are several, and then the whole.
+std::vector<Dataset> partsOf(const Dataset& dataset)
+{
+    std::vector<Dataset> parts;
+    for (const NamedSet& set :
+         std::span(dataset.sets).first(dataset.sets.size() > 1 ? dataset.sets.size() : 0)) {
+        parts.push_back(dataset);
+        parts.back().annotations = set.annotations;
+        parts.back().sets = {set};
+    }
+    parts.push_back(dataset);
+    return parts;
+}
+
+std::size_t chosenPart(std::span<const Study> parts, const std::optional<std::string>& name)
+{
+    if (!name) {
+        const auto& sets = parts.front().dataset.sets;
+        return !sets.empty() && sets.front().isDefault ? 0 : parts.size() - 1;
+    }
+    const auto found = std::ranges::find(parts, *name, &Study::name);
+    if (found == parts.end() && *name != poolName) {
+        throw AnalysisError(AnalysisError::Kind::UnknownSet, *name);
+    }
+    return std::min<std::size_t>(found - parts.begin(), parts.size() - 1);
+}
+
+/// The options without what was meant for another set: |O| and the classes are the default set's.
+AnalysisOptions optionsFor(const Dataset& part, AnalysisOptions options, bool isChosen,
+                           bool isAlone)
+{
+    const bool isDefault = isAlone || (part.sets.size() == 1 && part.sets.front().isDefault);
+    if (!isDefault) {
+        options.objects.reset();
+    }
+    if (!isChosen) {
+        options.bootstrapReplicates = 0;
+        if (part.annotations->holdsCounts() ||
+            (options.prior == PriorKind::Classes && !isDefault)) {
+            options.prior = PriorKind::Uniform;
+        }
+    }
+    return options;
+}
+
 } // namespace
+
+std::string Study::name() const
+{
+    if (dataset.sets.size() > 1) {
+        return std::string(poolName);
+    }
+    return dataset.sets.empty() ? std::string() : dataset.sets.front().name;
+}
 
 Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,
                 const Progress& progress)
@@ -59,6 +112,8 @@ Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const Analys
     Tally tally = tallyAnnotations(ontology, annotations, options.filter, progress);
     auto [files, relations] = findPropagation(ontology, hierarchy, annotations, tally, progress);
     tally.propagatedFiles = files;
+    tally.hasPropagatedCounts =
+        std::ranges::any_of(files, [&](std::size_t file) { return annotations.holdsCounts(file); });
 
     // The classes prior is the model's own setting, in which an object may well have every term
     // that applies to it.
@@ -85,40 +140,62 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     const TermIndex root = chosenRoot(ontology, options);
     const auto namespaces = chooseNamespaces(ontology, separate, options, root);
 
-    Study study;
-    study.dataset = dataset;
-    study.hierarchy = makeHierarchy(
+    const Hierarchy hierarchy = makeHierarchy(
         ontology, options.relations,
         separate.empty() ? CrossNamespaceEdges::Keep : CrossNamespaceEdges::Drop, progress);
+    std::vector<Study> parts;
+    for (const Dataset& part : partsOf(dataset)) {
+        parts.push_back({part, hierarchy, {}, decltype(Study::analyses)(namespaces.size())});
+    }
+    const std::size_t chosen = chosenPart(parts, options.set);
+    const bool isAlone = parts.size() == 1;
+    const auto optionsOf = [&](std::size_t part) {
+        return optionsFor(parts[part].dataset, options, part == chosen, isAlone);
+    };
+
     // The graphs need no annotations, so they are closed while the rows are counted.
     std::vector<std::optional<Dag>> graphs(namespaces.size());
-    parallelFor(1 + graphs.size(), options.threads, [&](std::size_t task) {
-        if (task == 0) {
-            study.tally = tallyRows(dataset, study.hierarchy, options, progress);
+    parallelFor(parts.size() + graphs.size(), options.threads, [&](std::size_t task) {
+        if (task < parts.size()) {
+            parts[task].tally =
+                tallyRows(parts[task].dataset, hierarchy, optionsOf(task), progress);
             return;
         }
-        std::vector<TermIndex> terms =
-            termsWithin(ontology, study.hierarchy, namespaces[task - 1], root);
+        const std::size_t index = task - parts.size();
+        std::vector<TermIndex> terms = termsWithin(ontology, hierarchy, namespaces[index], root);
         if (terms.empty()) {
             throw AnalysisError(AnalysisError::Kind::UnknownNamespace,
                                 options.nameSpace.value_or(""));
         }
-        graphs[task - 1].emplace(study.hierarchy, std::move(terms), progress);
+        graphs[index].emplace(hierarchy, std::move(terms), progress);
     });
 
-    study.analyses.resize(namespaces.size());
+    const std::size_t tasks = parts.size() * namespaces.size();
     std::atomic<std::size_t> finished = 0;
-    parallelFor(namespaces.size(), options.threads, [&](std::size_t index) {
+    parallelFor(tasks, options.threads, [&](std::size_t task) {
+        Study& part = parts[task % parts.size()];
+        const std::size_t index = task / parts.size();
+        const AnalysisOptions ownOptions = optionsOf(task % parts.size());
         // Analyses that run side by side would move one bar back and forth.
-        const double done = static_cast<double>(finished) / namespaces.size();
-        const Progress own = namespaces.size() == 1 ? progress : progress.part(done, done);
-        const double analysed = options.bootstrapReplicates > 0 ? 0.3 : 1;
-        const auto analysis = std::make_shared<Analysis>(analyse(
-            dataset, std::move(*graphs[index]), study.tally, options, own.part(0, analysed)));
-        bootstrapPowerLaw(*analysis, options.bootstrapReplicates, own.part(analysed, 1));
-        study.analyses[index] = analysis;
+        const double done = static_cast<double>(finished) / tasks;
+        const Progress own = tasks == 1 ? progress : progress.part(done, done);
+        const double analysed = ownOptions.bootstrapReplicates > 0 ? 0.3 : 1;
+        const auto analysis = std::make_shared<Analysis>(
+            analyse(part.dataset, isAlone ? std::move(*graphs[index]) : Dag(*graphs[index]),
+                    part.tally, ownOptions, own.part(0, analysed)));
+        bootstrapPowerLaw(*analysis, ownOptions.bootstrapReplicates, own.part(analysed, 1));
+        part.analyses[index] = analysis;
         ++finished;
     });
+    if (isAlone) {
+        return std::move(parts.front());
+    }
+    Study study = parts[chosen];
+    for (Study& part : parts) {
+        study.sets.push_back(std::make_shared<const Study>(std::move(part)));
+    }
+    study.pool = study.sets.back();
+    study.sets.pop_back();
     return study;
 }
 

@@ -7,11 +7,18 @@ namespace termfield {
 
 /// The analyses that one dataset gives under one set of options, with what they share.
 struct Study {
-    Dataset dataset;
+    Dataset dataset; ///< With the annotations of one set, or of the pool.
     Hierarchy hierarchy;
     Tally tally;
     /// One for each namespace that was asked for, sorted by name; never empty.
     std::vector<std::shared_ptr<const Analysis>> analyses;
+    /// If the inputs have several sets: the study of each, and that of their pool. This study
+    /// equals one of them, and they have no such members of their own.
+    std::vector<std::shared_ptr<const Study>> sets = {};
+    std::shared_ptr<const Study> pool = {};
+
+    /// The name of its set, or poolName. It is empty for annotations that belong to no set.
+    std::string name() const;
 };
 
 /// The counts under the options' filter. Of annotations that include their terms' ancestors, only

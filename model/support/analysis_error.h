@@ -16,6 +16,7 @@ public:
         UnknownNamespace,
         UnknownRelation,
         UnknownTerm,
+        UnknownSet,
         RootOutsideNamespace,
         GraphTooLarge,
         TooFewObjects, ///< The subject is the number of annotated objects.

@@ -36,6 +36,16 @@ Symbol SymbolTable::intern(std::string_view text)
     return latest;
 }
 
+Symbol SymbolTable::addDistinct(std::string_view text)
+{
+    const auto known = find(text);
+    if (!known) {
+        return add(text);
+    }
+    m_texts.push_back(m_texts[*known]);
+    return size() - 1;
+}
+
 Symbol SymbolTable::add(std::string_view text)
 {
     const Symbol symbol = size();

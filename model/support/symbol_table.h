@@ -23,6 +23,8 @@ public:
     ~SymbolTable();
 
     Symbol intern(std::string_view text);
+    /// A new number, also for a text that has one. The text is then still found under the earlier.
+    Symbol addDistinct(std::string_view text);
     std::optional<Symbol> find(std::string_view text) const;
     /// A hint that the text will soon be looked up, so that the wait for memory can begin.
     void prefetch(std::string_view text) const;

@@ -1,17 +1,17 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-3.0-only
-"""Make the built-in example from Debian's r-bioc-go.db and r-bioc-org.hs.eg.db.
+"""Make the built-in example from Debian's r-bioc-go.db, r-bioc-org.hs.eg.db and metastudent-data.
 
 usage: make_example.py [OUTPUT_FOLDER]      (default: the folder of this script)
 
-The two packages are downloaded and unpacked, not installed, so R is not needed.
+The packages are downloaded and unpacked, not installed, so R is not needed.
 Columns that Bioconductor does not keep are left empty instead of being invented.
 """
 import sqlite3
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import datetime
 from pathlib import Path
 from typing import Iterable, Iterator
@@ -91,6 +91,24 @@ def gaf_lines(human: sqlite3.Connection) -> Iterator[str]:
                          "", "", "gene", "taxon:9606", "", "", "", ""])
 
 
+def swiss_prot_lines(go: sqlite3.Connection, package: Path) -> Iterator[str]:
+    """The number of proteins on each term. Ids that GO has retired since are left out."""
+    current = {term: term for term, in go.execute("select go_id from go_term")}
+    current |= dict(go.execute("select secondary, go_id from go_synonym join go_term using (_id) "
+                               "where secondary is not null"))
+    proteins: set[str] = set()
+    counts: Counter[str] = Counter()
+    for path in package.rglob("dataset_201401/*/goasp_annot.dat"):
+        for protein, *terms in map(str.split, path.read_text().splitlines()):
+            proteins.add(protein)
+            counts.update({current[term] for term in terms if term in current})
+    yield "# Swiss-Prot of 2014-01, UniProt Consortium, CC BY 4.0, counted from metastudent-data."
+    yield f"# objects: {len(proteins)}"
+    yield "term\tcount"
+    for term in sorted(counts):
+        yield f"{term}\t{counts[term]}"
+
+
 def write_compressed(lines: Iterable[str], path: Path) -> None:
     text = "".join(line + "\n" for line in lines).encode()
     subprocess.run(["zstd", "-19", "--quiet", "--force", "-o", path], input=text, check=True)
@@ -103,6 +121,8 @@ def main() -> None:
         human = open_package("r-bioc-org.hs.eg.db", Path(scratch))
         write_compressed(obo_lines(go), output / "go.obo.zst")
         write_compressed(gaf_lines(human), output / "human.gaf.zst")
+        swiss_prot = unpack_debian("metastudent-data", Path(scratch))
+        write_compressed(swiss_prot_lines(go, swiss_prot), output / "swiss-prot.tsv.zst")
 
 
 if __name__ == "__main__":

@@ -344,8 +344,9 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(failureOf([&] { readFirst(countsFirst); }),
                         "could be a count or an object");
-        QCOMPARE(readFirst("# objects: 50\n" + countsFirst).dataset.annotations->counts().at(0),
-                 41U);
+        QCOMPARE(
+            readFirst("# objects: 50\n" + countsFirst).dataset.annotations->countOf(0).value_or(0),
+            41U);
         // Numbers are objects where terms repeat.
         QCOMPARE(read("Z:2\t5\nZ:2\t1\n").analyses[0]->objects, 2U);
     }

@@ -14,6 +14,7 @@ constexpr std::size_t qualifierInGaf = 3;
 constexpr std::size_t termInGaf = 4;
 constexpr std::size_t referenceInGaf = 5;
 constexpr std::size_t evidenceInGaf = 6;
+constexpr std::size_t withFromInGaf = 7;
 constexpr std::size_t taxonInGaf = 12;
 constexpr std::size_t dateInGaf = 13;
 constexpr std::size_t sourceInGaf = 14;
@@ -61,7 +62,8 @@ void readGaf(AnnotationReading& reading)
                           .source = row[sourceInGaf],
                           .reference = row[referenceInGaf],
                           .objectName = row[symbolInGaf],
-                          .qualifyingTerms = extensions},
+                          .qualifyingTerms = extensions,
+                          .withFrom = row[withFromInGaf]},
                          row[dateInGaf], row.line());
     }
 }

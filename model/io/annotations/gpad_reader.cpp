@@ -19,6 +19,7 @@ struct GpadReader {
 constexpr std::size_t termInGpad = 3;
 constexpr std::size_t referenceInGpad = 4;
 constexpr std::size_t evidenceInGpad = 5;
+constexpr std::size_t withFromInGpad = 6;
 constexpr std::size_t dateInGpad = 8;
 constexpr std::size_t sourceInGpad = 9;
 constexpr std::size_t extensionInGpad = 10;
@@ -156,7 +157,8 @@ void readGpad(AnnotationReading& reading)
                           .taxon = taxon,
                           .source = row[sourceInGpad],
                           .reference = row[referenceInGpad],
-                          .qualifyingTerms = extensions},
+                          .qualifyingTerms = extensions,
+                          .withFrom = row[withFromInGpad]},
                          row[dateInGpad], row.line());
     }
 }

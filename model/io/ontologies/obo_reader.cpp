@@ -3,6 +3,7 @@
 #include "model/io/format_registry.h"
 #include "model/io/ontologies/obo_syntax.h"
 #include "model/io/tables/cell_values.h"
+#include "model/ontology/taxon_id.h"
 #include "model/support/ascii.h"
 
 #include <QRegularExpression>
@@ -49,6 +50,7 @@ private:
     void readTermClause(const OboClause& clause, std::size_t line);
     void readLink(std::string_view relation, std::string_view target, const OboClause& clause,
                   std::size_t line);
+    void readPropertyValue(std::string_view value);
     void readSynonym(const OboClause& clause);
 
     std::string_view plain(std::string_view text) { return unescapeObo(text, m_unescaped); }
@@ -205,8 +207,14 @@ void OboParser::readTermClause(const OboClause& clause, std::size_t line)
     } else if (tag == "relationship") {
         const std::string_view relation = takeOboToken(value);
         readLink(relation, value, clause, line);
-    } else if (tag == "intersection_of" || tag == "union_of" || tag == "equivalent_to" ||
-               tag == "disjoint_from") {
+    } else if (tag == "property_value") {
+        readPropertyValue(value);
+    } else if (tag == "consider" && !value.empty()) {
+        m_builder.addAlternative(*m_term, firstToken(value));
+    } else if (tag == "union_of") {
+        m_builder.addAxiomReference(*m_term, firstToken(value));
+        m_builder.addUnionMember(m_builder.idOf(*m_term), firstToken(value));
+    } else if (tag == "intersection_of" || tag == "equivalent_to" || tag == "disjoint_from") {
         // A relation may come first, but it is no term.
         m_builder.addAxiomReference(*m_term, plain(takeOboToken(value)));
         m_builder.addAxiomReference(*m_term, firstToken(value));
@@ -245,6 +253,18 @@ void OboParser::readLink(std::string_view relation, std::string_view target,
     }
     std::string relationBuffer;
     m_builder.addLink(*m_term, unescapeObo(relation, relationBuffer), firstToken(target), line);
+}
+
+void OboParser::readPropertyValue(std::string_view value)
+{
+    const std::string_view property = takeOboToken(value);
+    const std::string_view name = property.substr(property.find_last_of(":/#") + 1);
+    if (const auto kind = constraintOfRelation(property)) {
+        m_builder.addTaxonConstraint(*m_term, *kind, firstToken(value));
+    } else if (name == "date" || name == "created" || name == "creation_date" ||
+               name == "dc-date" || name == "dcterms-date" || name == "dcterms-created") {
+        m_builder.setCreated(*m_term, parseDate(firstToken(value)).value_or(0));
+    }
 }
 
 void OboParser::readSynonym(const OboClause& clause)

@@ -83,6 +83,10 @@ void OwlAxioms::interpret(const Element& axiom)
         axiom.kind == "DisjointClasses" || axiom.kind == "DisjointUnion") {
         // Equivalence has no direction, so the named class may come second.
         const bool isReversed = !isGeneralInclusion && first.empty() && !second.empty();
+        if (!isGeneralInclusion && axiom.parts.size() == 2) {
+            addTaxonFacts(isReversed ? second : first, valueOf(axiom, isReversed ? 0 : 1),
+                          axiom.kind == "DisjointClasses");
+        }
         return addAxiom({isReversed ? &valueOf(axiom, 1) : &valueOf(axiom, 0), &axiom});
     }
     if (first.empty()) {
@@ -124,7 +128,29 @@ void OwlAxioms::addSuperclasses(const Element& axiom)
                                        valueOf(expression, 1).text, m_line);
         } else {
             addAxiom({&valueOf(axiom, 0), &expression});
+            addTaxonFacts(child, expression, false);
         }
+    }
+}
+
+void OwlAxioms::addTaxonFacts(const std::string& subject, const Element& expression, bool isNegated)
+{
+    if (expression.kind == "ObjectUnionOf" && !isNegated) {
+        for (std::size_t part = 0; part < expression.parts.size(); ++part) {
+            m_statements.addUnionMember(subject, valueOf(expression, part).text);
+        }
+    }
+    const auto withoutNegations = [&](const Element* element) {
+        for (; element->kind == "ObjectComplementOf"; element = &valueOf(*element, 0)) {
+            isNegated = !isNegated;
+        }
+        return element;
+    };
+    if (const Element* restriction = withoutNegations(&expression);
+        restriction->kind.ends_with("ValuesFrom")) {
+        const Element* filler = withoutNegations(&valueOf(*restriction, 1));
+        m_statements.addTaxonRestriction(subject, valueOf(*restriction, 0).text, filler->text,
+                                         isNegated);
     }
 }
 

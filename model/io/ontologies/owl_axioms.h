@@ -37,6 +37,8 @@ private:
     const Element& valueOf(const Element& whole, std::size_t part) const;
     void interpret(const Element& axiom);
     void addSuperclasses(const Element& axiom);
+    /// Passes on a restriction under any number of negations, and the members of a union.
+    void addTaxonFacts(const std::string& subject, const Element& expression, bool isNegated);
     /// Passes on the IRIs within these expressions, in their order, as one axiom.
     void addAxiom(std::vector<const Element*> expressions);
 

@@ -3,6 +3,7 @@
 
 #include "model/io/ontologies/iris.h"
 #include "model/io/tables/cell_values.h"
+#include "model/ontology/taxon_id.h"
 #include "model/support/ascii.h"
 
 #include <set>
@@ -28,6 +29,9 @@ enum class OwlStatements::Property : std::uint8_t {
     Namespace,
     SecondaryId,
     Replacement,
+    Alternative,
+    OnlyInTaxon,
+    NeverInTaxon,
     Subset,
     ExactSynonym,
     BroadSynonym,
@@ -76,6 +80,10 @@ std::optional<OwlStatements::Property> OwlStatements::propertyNamed(std::string_
         {"IAO:0100001", Replacement},
         {"replacedBy", Replacement},
         {"isReplacedBy", Replacement},
+        {"consider", Alternative},
+        {"RO_0002161", NeverInTaxon},
+        {"RO:0002161", NeverInTaxon},
+        {"never_in_taxon", NeverInTaxon},
         {"inSubset", Subset},
         {"altLabel", ExactSynonym},
         {"hasExactSynonym", ExactSynonym},
@@ -124,6 +132,21 @@ void OwlStatements::addAxiom(std::span<const std::string_view> iris)
 {
     std::ranges::transform(iris, std::back_inserter(m_axioms.emplace_back()),
                            [this](std::string_view iri) { return mention(iri); });
+}
+
+void OwlStatements::addTaxonRestriction(std::string_view subject, std::string_view relation,
+                                        std::string_view taxon, bool isNegated)
+{
+    if (constraintOfRelation(relation) == TaxonConstraint::Kind::OnlyIn) {
+        m_facts.push_back({mention(subject),
+                           isNegated ? Property::NeverInTaxon : Property::OnlyInTaxon,
+                           m_languages.intern({}), m_text.keep(taxon)});
+    }
+}
+
+void OwlStatements::addUnionMember(std::string_view unionIri, std::string_view member)
+{
+    m_draft.builder().addUnionMember(unionIri, member);
 }
 
 void OwlStatements::addBroader(std::string_view child, std::string_view relation,
@@ -285,6 +308,12 @@ void OwlStatements::transfer(const Fact& fact)
         return builder.addSecondaryId(term, shortId(fact.value));
     case Property::Replacement:
         return builder.addReplacement(term, shortId(fact.value));
+    case Property::Alternative:
+        return builder.addAlternative(term, shortId(fact.value));
+    case Property::OnlyInTaxon:
+        return builder.addTaxonConstraint(term, TaxonConstraint::Kind::OnlyIn, fact.value);
+    case Property::NeverInTaxon:
+        return builder.addTaxonConstraint(term, TaxonConstraint::Kind::NeverIn, fact.value);
     case Property::Subset:
         return builder.addToSubset(term, localName(fact.value));
     case Property::ExactSynonym:

@@ -30,6 +30,13 @@ public:
     /// a term, and refers to the others.
     void addAxiom(std::span<const std::string_view> iris);
 
+    /// A restriction on a class that makes no link, such as "not (in taxon some T)". It is taken as
+    /// a taxon constraint if its relation is one, and is otherwise ignored.
+    void addTaxonRestriction(std::string_view subject, std::string_view relation,
+                             std::string_view taxon, bool isNegated);
+    /// One operand of a union to which a named class is equivalent.
+    void addUnionMember(std::string_view unionIri, std::string_view member);
+
     void finish();
 
 private:

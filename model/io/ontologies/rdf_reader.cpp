@@ -2,6 +2,7 @@
 #include "model/io/format_registry.h"
 #include "model/io/ontologies/owl_statements.h"
 #include "model/io/ontologies/rdf_parser.h"
+#include "model/support/ascii.h"
 #include "model/support/visit_marks.h"
 
 #include <QRegularExpression>
@@ -35,6 +36,7 @@ public:
 private:
     struct Parts {
         bool isBlank = false;
+        bool isComplement = false; ///< Of its operand.
         Symbol property = noResource;
         Symbol filler = noResource;
         Symbol intersection = noResource;
@@ -49,6 +51,7 @@ private:
         Symbol predicate;
         Symbol object;
         std::size_t line;
+        bool isDisjoint = false;
     };
 
     Symbol mention(const RdfNode& node);
@@ -58,6 +61,7 @@ private:
     void addAboutNamed(const RdfTriple& triple);
     void addSuperclasses(const Deferred& axiom, VisitMarks& seen);
     void addAxiom(const Deferred& axiom, VisitMarks& seen);
+    void addTaxonFacts(const Deferred& axiom);
     void countStep(std::size_t line);
 
     LineReader& m_file;
@@ -103,8 +107,8 @@ void RdfGraph::add(const RdfTriple& triple)
                triple.predicate.ends_with("owl#disjointWith") ||
                triple.predicate.ends_with("owl#disjointUnionOf") ||
                (triple.subject.kind == Kind::Blank && triple.predicate.ends_with("#subClassOf"))) {
-        m_axioms.push_back(
-            {mention(triple.subject), noResource, mention(triple.object), triple.line});
+        m_axioms.push_back({mention(triple.subject), noResource, mention(triple.object),
+                            triple.line, triple.predicate.find("owl#disjointWith") != npos});
     } else if (triple.subject.kind == Kind::Blank) {
         addAboutBlank(triple);
     } else {
@@ -127,6 +131,9 @@ void RdfGraph::addAboutBlank(const RdfTriple& triple)
         if (triple.predicate.ends_with(ending)) {
             setPart(triple.subject, part, triple.object);
         }
+    }
+    if (triple.predicate.ends_with("owl#complementOf")) {
+        m_parts[mention(triple.subject)].isComplement = true;
     }
 }
 
@@ -204,6 +211,35 @@ void RdfGraph::addAxiom(const Deferred& axiom, VisitMarks& seen)
     m_statements.addAxiom(iris);
 }
 
+/// Finds a restriction to a named class under any number of negations, and the members of a union.
+void RdfGraph::addTaxonFacts(const Deferred& axiom)
+{
+    if (m_parts[axiom.subject].isBlank) {
+        return;
+    }
+    const std::string_view subject = m_nodes[axiom.subject];
+    bool isNegated = axiom.isDisjoint;
+    Symbol property = noResource;
+    Symbol node = axiom.object;
+    while (node != noResource && m_parts[node].isBlank) {
+        countStep(axiom.line);
+        const Parts& parts = m_parts[node];
+        if (parts.first != noResource && property == noResource && !isNegated) {
+            m_statements.addUnionMember(subject, m_nodes[parts.first]);
+            node = parts.rest;
+        } else if (parts.property != noResource && property != noResource) {
+            return;
+        } else {
+            isNegated ^= parts.isComplement;
+            property = std::min(property, parts.property);
+            node = std::min(parts.filler, parts.operand);
+        }
+    }
+    if (node != noResource && property != noResource) {
+        m_statements.addTaxonRestriction(subject, m_nodes[property], m_nodes[node], isNegated);
+    }
+}
+
 /// Classes that all share one long list would take time as the square of the file's size.
 void RdfGraph::countStep(std::size_t line)
 {
@@ -221,6 +257,7 @@ void RdfGraph::finish()
     }
     for (const Deferred& axiom : m_axioms) {
         addAxiom(axiom, seen);
+        addTaxonFacts(axiom);
     }
     for (const Deferred& label : m_labels) {
         if (const Parts& parts = m_parts[label.object]; parts.literalForm != noResource) {

@@ -6,6 +6,7 @@
 #include "model/settings/input_options.h"
 #include "model/settings/lexical_options.h"
 #include "model/settings/model_options.h"
+#include "model/settings/set_options.h"
 
 #include <QFileInfo>
 
@@ -49,14 +50,16 @@ void addReading(CommandWriter& line, std::vector<InputRecipe> sides, const QStri
     std::vector<CommandInputs> inputsOfSide(sides.size());
     for (std::size_t side = 0; side < sides.size(); ++side) {
         InputRecipe& recipe = sides[side];
-        for (const QString& path : recipe.paths + recipe.choices.importPaths) {
+        for (const QString& path :
+             recipe.paths + recipe.choices.importPaths + recipe.choices.sets.paths()) {
             FileChoices& choices = recipe.choices.files[path];
             const CommandWriter::Input input{line.pathOf(path), inputOptions(choices)};
             inputsOfSide[side].push_back(input);
             if (path == recipe.paths.front()) {
                 choices.taxon.clear();
                 ontologies.push_back(input);
-            } else if (recipe.paths.contains(path)) {
+            } else if (recipe.paths.contains(path) ||
+                       std::ranges::count(recipe.choices.sets.files, path, &SetFile::path) > 0) {
                 annotations.push_back(input);
                 annotationsOfSide[side].push_back(input);
             }
@@ -75,6 +78,17 @@ void addReading(CommandWriter& line, std::vector<InputRecipe> sides, const QStri
     }
     for (const QString& path : sides.back().choices.importPaths) {
         line.add(u"--import"_s, line.pathOf(path));
+    }
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        SetChoices sets = sides[side].choices.sets;
+        for (SetFile& file : sets.files) {
+            file.path = line.pathOf(file.path);
+        }
+        if (sides.front().choices.sets != sides.back().choices.sets) {
+            line.add(setOptions(sets), side == 0 ? u"before-"_s : u"after-"_s);
+        } else if (side == 0) {
+            line.add(setOptions(sets));
+        }
     }
 }
 
@@ -178,7 +192,7 @@ ShellCommand CommandText::inspect(const Inputs& inputs, AnalysisOptions options,
 ShellCommand CommandText::analyze(const Inputs& inputs, const AnalysisOptions& options, Paths paths,
                                   const QString& command, const QStringList& more)
 {
-    const auto recipe = recipeOf(inputs);
+    auto recipe = recipeOf(inputs);
     if (!recipe) {
         return {};
     }
@@ -190,8 +204,11 @@ ShellCommand CommandText::analyze(const Inputs& inputs, const AnalysisOptions& o
         return inspection;
     }
     CommandWriter line(command, paths);
-    for (const QString& path :
-         recipe->paths == examplePaths() ? QStringList(u"--example"_s) : recipe->paths) {
+    std::vector<SetFile>& sets = recipe->choices.sets.files;
+    const bool isExample =
+        recipe->paths == examplePaths() && !sets.empty() && sets.front() == exampleSet();
+    sets.erase(sets.begin(), sets.begin() + (isExample ? 1 : 0));
+    for (const QString& path : isExample ? QStringList(u"--example"_s) : recipe->paths) {
         line.addWord(path == u"--example" ? path : line.pathOf(path));
     }
     addReading(line, {*recipe}, u"--ontology-as"_s);

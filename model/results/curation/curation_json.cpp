@@ -33,6 +33,8 @@ QJsonObject originJson(const std::shared_ptr<const Origin>& origin)
                        {"by_evidence", firstRows(OriginTables::groups(origin, Facet::Evidence))},
                        {"by_source", firstRows(OriginTables::groups(origin, Facet::Source))},
                        {"by_reference", firstRows(OriginTables::groups(origin, Facet::Reference))},
+                       {"by_taxon", firstRows(OriginTables::groups(origin, Facet::Taxon))},
+                       {"by_set", tableJson(OriginTables::sets(origin))},
                        {"contributing_terms", firstRows(OriginTables::contributions(origin))}});
 }
 

@@ -98,6 +98,65 @@ std::pair<QString, QString> keywordAndTitle(AnalysisDiff::OfTerm::Cause cause)
         .at(cause);
 }
 
+std::pair<QString, QString> keywordAndTitle(TermChange::Kind kind)
+{
+    return std::array{std::pair(u"added"_s, DiffTables::tr("added")),
+                      std::pair(u"retired"_s, DiffTables::tr("retired")),
+                      std::pair(u"merged"_s, DiffTables::tr("merged")),
+                      std::pair(u"renamed"_s, DiffTables::tr("renamed")),
+                      std::pair(u"moved"_s, DiffTables::tr("moved"))}
+        .at(static_cast<std::size_t>(kind));
+}
+
+QString namedTerm(const Analysis& analysis, Node node)
+{
+    return u"%1 (%2)"_s.arg(Sentences::termLabel(analysis, node), excerpt(analysis.term(node).id));
+}
+
+QString detailsOfEdit(const AnalysisDiff& change, const TermChange& edit)
+{
+    if (edit.kind == TermChange::Kind::Merged || edit.kind == TermChange::Kind::Renamed) {
+        return DiffTables::tr("was %1").arg(namedTerm(*change.before, edit.before));
+    }
+    if (edit.kind == TermChange::Kind::Moved && (edit.before == noNode || edit.after == noNode)) {
+        return edit.before == noNode ? DiffTables::tr("came into this scope")
+                                     : DiffTables::tr("left this scope");
+    }
+    QStringList parts;
+    for (const Node parent : edit.lostParents) {
+        parts << DiffTables::tr("from %1").arg(namedTerm(*change.before, parent));
+    }
+    for (const Node parent : edit.gainedParents) {
+        parts << DiffTables::tr("to %1").arg(namedTerm(*change.after, parent));
+    }
+    return parts.join(u", ");
+}
+
+/// Names the largest moves, and counts the other edits.
+QStringList editsBehind(const AnalysisDiff& change, const AnalysisDiff::OfFinding& finding,
+                        const QLocale& locale)
+{
+    constexpr qsizetype mostNamed = 5;
+    QStringList sentences;
+    std::map<TermChange::Kind, int> others;
+    for (const TermChange* edit : change.editsBehind(finding)) {
+        if (edit->kind != TermChange::Kind::Moved || edit->before == noNode ||
+            edit->after == noNode || sentences.size() == mostNamed) {
+            ++others[edit->kind];
+        } else {
+            const bool cameIn =
+                finding.after != noNode && change.after->dag.isWithin(edit->after, finding.after);
+            sentences << (cameIn ? DiffTables::tr("%1 moved in.") : DiffTables::tr("%1 moved out."))
+                             .arg(namedTerm(*change.after, edit->after));
+        }
+    }
+    for (const auto& [kind, count] : others) {
+        sentences << DiffTables::tr("Other terms %1: %2.")
+                         .arg(keywordAndTitle(kind).second, countText(count, locale));
+    }
+    return sentences;
+}
+
 } // namespace
 
 QString DiffTables::keyword(Status status)
@@ -145,6 +204,14 @@ Table DiffTables::findings(const Source& change)
     table.columns.back().width = 26;
     table.columns.push_back(
         {"is_new", {}, {}, Kind::Text, [=](std::size_t row) { return rowOf(row).isNew(); }});
+    table.columns.push_back(widened(
+        sentencesColumn(
+            "edits", tr("Edits behind it"),
+            tr("The edits of the ontology that brought terms into the subtree, or took them out."),
+            [=](std::size_t row, const QLocale& locale) {
+                return editsBehind(*change, rowOf(row), locale);
+            }),
+        50));
     return table;
 }
 
@@ -177,7 +244,70 @@ Table DiffTables::terms(const Source& change)
     return table;
 }
 
-QString DiffTables::summary(const AnalysisDiff& change)
+Table DiffTables::termChanges(const Source& change)
+{
+    const auto rowOf = [change](std::size_t row) -> const TermChange& {
+        return change->termChanges[row];
+    };
+    Table table{u"ontology_changes"_s, change->termChanges.size(), nameColumns(change, rowOf),
+                [=](std::size_t row) { return rowOf(row).after; }};
+    table.columns.insert(
+        table.columns.begin(),
+        widened({"change", tr("Change"), tr("A term that has another set of parents has moved."),
+                 Kind::Text,
+                 [=](std::size_t row) { return keywordAndTitle(rowOf(row).kind).first; },
+                 [=](std::size_t row) { return keywordAndTitle(rowOf(row).kind).second; }},
+                10));
+    table.columns.push_back(widened(
+        {"details", tr("Details"), tr("Its earlier name, or the parents that it lost and gained."),
+         Kind::Text, [=](std::size_t row) { return detailsOfEdit(*change, rowOf(row)); }},
+        70));
+    return table;
+}
+
+Table DiffTables::hitRates(const Source& change)
+{
+    const auto rate = [change](std::size_t row) {
+        return row == 0 ? change->retirement : change->splitting;
+    };
+    const auto share = [](const char* key, const QString& title, const QString& help,
+                          const std::function<std::optional<double>(std::size_t)>& value) {
+        return Column{.key = key,
+                      .title = title,
+                      .help = help,
+                      .value = [=](std::size_t row) { return cellOf(value(row)); },
+                      .phrase =
+                          [=](std::size_t row, const QLocale& locale) {
+                              return value(row)
+                                         ? tr("%1%").arg(fixedText(100 * *value(row), 1, locale))
+                                         : QString();
+                          }};
+    };
+    return {
+        u"hit_rates"_s,
+        change->before->ontology == change->after->ontology ? 0U : 2U,
+        {{"list", tr("Earlier candidates"),
+          tr("The first 500 terms of the unused branches, and the first 50 heavily used leaves."),
+          Kind::Text, [](std::size_t row) { return row == 0 ? u"unused"_s : u"heavy_leaves"_s; },
+          [](std::size_t row) {
+              return row == 0 ? tr("Unused terms that were retired or merged")
+                              : tr("Heavily used leaves that were given children");
+          }},
+         {"tried", tr("Candidates"), tr("Candidates"), Kind::Count,
+          [=](std::size_t row) { return static_cast<double>(rate(row).tried); }},
+         {"hits", tr("Hits"), tr("Hits"), Kind::Count,
+          [=](std::size_t row) { return static_cast<double>(rate(row).hits); }},
+         share("rate", tr("Hit rate"), tr("The share of hits among the candidates."),
+               [=](std::size_t row) {
+                   return rate(row).tried == 0
+                              ? std::nullopt
+                              : std::optional(1.0 * rate(row).hits / rate(row).tried);
+               }),
+         share("chance", tr("By chance"), tr("The same share among all terms, or all leaves."),
+               [=](std::size_t row) { return rate(row).chance; })}};
+}
+
+QString DiffTables::summary(const AnalysisDiff& change, const QLocale& locale)
 {
     for (const auto& [analysis, side] :
          {std::pair(change.before, tr("Before")), std::pair(change.after, tr("After"))}) {
@@ -185,7 +315,7 @@ QString DiffTables::summary(const AnalysisDiff& change)
             return tr("%1: %2").arg(side, Sentences::whyNoFit(*analysis));
         }
     }
-    const auto count = [&](Status status) { return countText(change.count(status)); };
+    const auto count = [&](Status status) { return countText(change.count(status), locale); };
     QString text = tr("Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.")
                        .arg(count(Status::Appeared), count(Status::Reversed),
                             count(Status::Vanished), count(Status::Shifted), count(Status::Stayed));
@@ -197,8 +327,17 @@ QString DiffTables::summary(const AnalysisDiff& change)
     }
     if (change.addedTerms + change.removedTerms + change.mergedTerms > 0) {
         text += u' ' + tr("Terms: %1 new, %2 gone, %3 merged.")
-                           .arg(countText(change.addedTerms), countText(change.removedTerms),
-                                countText(change.mergedTerms));
+                           .arg(countText(change.addedTerms, locale),
+                                countText(change.removedTerms, locale),
+                                countText(change.mergedTerms, locale));
+    }
+    if (!change.termChanges.empty()) {
+        const auto edits = [&](TermChange::Kind kind) {
+            return countText(std::ranges::count(change.termChanges, kind, &TermChange::kind),
+                             locale);
+        };
+        text += u' ' + tr("%1 were renamed and %2 moved.")
+                           .arg(edits(TermChange::Kind::Renamed), edits(TermChange::Kind::Moved));
     }
     return text;
 }

@@ -20,7 +20,11 @@ public:
     static Table findings(const Source& change);
     /// The largest change first.
     static Table terms(const Source& change);
-    static QString summary(const AnalysisDiff& change);
+    /// The terms that were added, retired, merged, renamed and moved.
+    static Table termChanges(const Source& change);
+    /// How often the later ontology did what the earlier side's first candidates suggest.
+    static Table hitRates(const Source& change);
+    static QString summary(const AnalysisDiff& change, const QLocale& locale = {});
     static QString keyword(AnalysisDiff::Status status);
 };
 

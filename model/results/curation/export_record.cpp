@@ -57,7 +57,11 @@ ReportSection ExportRecord::files(const Inputs& inputs)
         add(tr("Import"), file);
     }
     for (const SourceFile& file : inputs.annotationFiles) {
-        add(tr("Annotations"), file, file.version);
+        add(file.set.isEmpty() ? tr("Annotations") : tr("Set “%1”").arg(file.set), file,
+            file.version);
+    }
+    for (const SourceFile& file : inputs.constraintFiles) {
+        add(tr("Constraints"), file);
     }
     if (inputs.classFile) {
         add(tr("Classes"), *inputs.classFile);
@@ -77,6 +81,9 @@ ReportSection ExportRecord::options(const Analysis& analysis)
                            .arg(keyword(chosen.model), keyword(chosen.prior),
                                 numberText(chosen.alpha, fileLocale()))}}};
     std::ranges::copy(labelledOptions(modelOptions(chosen)).rows, std::back_inserter(section.rows));
+    if (!analysis.covariates.empty() && chosen.model == ModelKind::RandomField) {
+        section.rows.push_back({tr("Covariates"), toQStringList(analysis.covariates).join(u", ")});
+    }
     section.rows.push_back({tr("Fit"), Sentences::fitLine(analysis, nullptr, fileLocale())});
     return section;
 }

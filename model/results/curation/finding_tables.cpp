@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/results/curation/finding_tables.h"
 
+#include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/curation/finding_context.h"
 #include "model/results/analysis_tables.h"
+#include "model/results/curation/candidate_lists.h"
 
 namespace termfield {
 
@@ -27,17 +30,98 @@ std::vector<Column> FindingTables::noteColumns(const Source& analysis, const Not
                      }}};
 }
 
+std::vector<Column> FindingTables::contextColumns(const Study& study, std::size_t index)
+{
+    const Source analysis = study.analyses[index];
+    const auto contexts =
+        std::make_shared<const std::vector<FindingContext>>(findingContexts(study, index));
+    const auto isBroad = [=](std::size_t row) {
+        return analysis->isBroad(analysis->subtrees.findings[row]);
+    };
+    const auto reasons = [contexts](std::size_t row, const QLocale& locale) {
+        const FindingContext& context = (*contexts)[row];
+        QStringList sentences;
+        if (!context.usedBy.empty()) {
+            sentences
+                << tr("Use is ordinary in %1.").arg(toQStringList(context.usedBy).join(u", "));
+        }
+        if (context.isYoung) {
+            sentences << tr("It is young: most of its terms date from %1 or later.")
+                             .arg(context.medianYear);
+        }
+        if (!context.dominantValue.empty()) {
+            sentences << tr("%1% of its rows rest on %2.")
+                             .arg(countText(100 * context.dominantShare, locale),
+                                  excerpt(context.dominantValue));
+        }
+        return sentences;
+    };
+    using enum Column::Kind;
+    return {
+        widened(sentencesColumn(
+                    "why", tr("Why it may be so"),
+                    tr("Other sets use it, its terms are young, or its rows rest on one source."),
+                    reasons),
+                32),
+        {"scale",
+         {},
+         {},
+         Text,
+         [=](std::size_t row) { return isBroad(row) ? u"broad"_s : u"local"_s; }},
+        {"used_by",
+         {},
+         {},
+         Text,
+         [=](std::size_t row) { return toQStringList((*contexts)[row].usedBy); }},
+        {"median_year",
+         {},
+         {},
+         Count,
+         [=](std::size_t row) {
+             return (*contexts)[row].medianYear == 0 ? QVariant() : (*contexts)[row].medianYear;
+         }},
+        {"under", {}, {}, Text, [=](std::size_t row) {
+             const Node holder = (*contexts)[row].holder;
+             return holder == noNode ? QVariant() : toQString(analysis->term(holder).id);
+         }}};
+}
+
+Table FindingTables::listed(const Table& findings, const Source& analysis)
+{
+    const std::vector<ListedFinding> order = listedFindings(*analysis);
+    std::vector<std::uint32_t> rows(order.size());
+    std::ranges::transform(order, rows.begin(), &ListedFinding::index);
+    Table table = findings.withRows(std::move(rows));
+    Column::Phrase& summary = std::ranges::find(table.columns, "summary", &Column::key)->phrase;
+    summary = [=, plain = summary](std::size_t row, const QLocale& locale) {
+        const auto [index, depth] = order[row];
+        const QString text = analysis->isBroad(analysis->subtrees.findings[index])
+                                 ? tr("Broad trend, %1").arg(plain(row, locale))
+                                 : plain(row, locale);
+        return depth == 0 ? text : QString(depth - 1, u'\u2003') + u"↳ "_s + text;
+    };
+    return table;
+}
+
 Table FindingTables::notes(const Source& analysis, const Notes& notes)
 {
     const auto rows =
         std::make_shared<const std::vector<std::pair<QString, Note>>>(notes.begin(), notes.end());
     const auto termOf = [=](std::size_t row) {
-        return analysis->ontology->resolve((*rows)[row].first.toStdString()).term;
+        return analysis->ontology
+            ->resolve(NoteSubject::fromKey((*rows)[row].first).id.toStdString())
+            .term;
     };
     const auto standing = [=](std::size_t row) {
         const TermIndex term = termOf(row);
         if (term == noTerm) {
             return tr("not in this ontology");
+        }
+        if (const NoteSubject subject = NoteSubject::fromKey((*rows)[row].first);
+            !subject.list.isEmpty()) {
+            QStringList parts{CandidateList::titleOf(subject.list), subject.set, subject.object};
+            parts.removeAll(QString());
+            return parts.join(u", ");
         }
         if (toQString((*analysis->ontology)[term].id) != (*rows)[row].first) {
             return tr("merged into %1").arg(excerpt((*analysis->ontology)[term].id));
@@ -50,7 +134,7 @@ Table FindingTables::notes(const Source& analysis, const Notes& notes)
     Table table{u"notes"_s,
                 rows->size(),
                 {{"id", tr("Id"), tr("The term's identifier."), Column::Kind::Text,
-                  [rows](auto row) { return (*rows)[row].first; }},
+                  [rows](auto row) { return NoteSubject::fromKey((*rows)[row].first).id; }},
                  {"name", tr("Term"), tr("The term's name."), Column::Kind::Text,
                   [rows](auto row) { return (*rows)[row].second.name; }},
                  {"status", tr("Status"), tr("Your own verdict."), Column::Kind::Text,

@@ -4,6 +4,7 @@
 #include "model/results/curation/notes.h"
 #include "model/results/table.h"
 #include "model/statmech/analysis.h"
+#include "model/statmech/study.h"
 
 namespace termfield {
 
@@ -18,6 +19,11 @@ public:
 
     /// Columns to append to the table of findings.
     static std::vector<Column> noteColumns(const Source& analysis, const Notes& notes);
+    /// Likewise: each finding's scale, and the ordinary reasons that there may be for it.
+    static std::vector<Column> contextColumns(const Study& study, std::size_t index);
+    /// The table of findings as an editor reads it: local ones first, each under the one that holds
+    /// it.
+    static Table listed(const Table& findings, const Source& analysis);
     /// Every note. The item is noNode for a term outside the analysis.
     static Table notes(const Source& analysis, const Notes& notes);
 

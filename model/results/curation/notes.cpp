@@ -15,7 +15,10 @@ std::pair<QString, QString> keywordAndTitle(Note::Status status)
         {Artefact, {u"artefact"_s, Note::tr("Artefact")}},
         {Expected, {u"expected"_s, Note::tr("As expected")}},
         {Ticketed, {u"ticketed"_s, Note::tr("Ticket filed")}},
-        {Done, {u"done"_s, Note::tr("Done")}}}
+        {Done, {u"done"_s, Note::tr("Done")}},
+        {Accepted, {u"accepted"_s, Note::tr("Accepted")}},
+        {Gap, {u"gap"_s, Note::tr("A gap")}},
+        {Dismissed, {u"dismissed"_s, Note::tr("Dismissed")}}}
         .at(status);
 }
 
@@ -31,6 +34,17 @@ QString Note::keyword(Status status)
     return keywordAndTitle(status).first;
 }
 
+QString NoteSubject::key() const
+{
+    return list.isEmpty() ? id : QStringList{id, list, set, object}.join(u'\n');
+}
+
+NoteSubject NoteSubject::fromKey(const QString& key)
+{
+    return {key.section(u'\n', 0, 0), key.section(u'\n', 1, 1), key.section(u'\n', 2, 2),
+            key.section(u'\n', 3)};
+}
+
 QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term)
 {
     QString own = toQString(ontology[term].id);
@@ -38,7 +52,8 @@ QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term)
         return own;
     }
     const auto merged = std::ranges::find_if(notes, [&](const auto& entry) {
-        return ontology.resolve(entry.first.toStdString()).term == term;
+        return NoteSubject::fromKey(entry.first).list.isEmpty() &&
+               ontology.resolve(entry.first.toStdString()).term == term;
     });
     return merged == notes.end() ? own : merged->first;
 }

@@ -14,7 +14,18 @@ struct Note {
     Q_DECLARE_TR_FUNCTIONS(Note)
 
 public:
-    enum class Status { New, Looking, Artefact, Expected, Ticketed, Done };
+    enum class Status {
+        New,
+        Looking,
+        Artefact,
+        Expected,
+        Ticketed,
+        Done,
+        Accepted,
+        Gap,
+        Dismissed
+    };
+    /// The statuses that a term can have. The last three are decisions on items of the worklist.
     static constexpr int statusCount = 6;
 
     static QString title(Status status);
@@ -29,7 +40,20 @@ public:
     bool operator==(const Note&) const = default;
 };
 
-/// By the id under which each was written, which a later release may merge or retire.
+/// A note's subject is a term, an item of the worklist, or the rows of one object in such an item.
+struct NoteSubject {
+    QString id;
+    QString list = {}; ///< The key of a list of candidates.
+    QString set = {};  ///< Empty for the default set, whose name may change with its file's.
+    QString object = {};
+
+    /// The subject's key in Notes, which for a term is its id.
+    QString key() const;
+    static NoteSubject fromKey(const QString& key);
+};
+
+/// Notes are kept by their subjects' keys. The id in a key is the one that the term had then, which
+/// a later release may merge or retire.
 using Notes = std::map<QString, Note>;
 
 /// The id under which the term's note is kept: its own, unless only a term merged into it has one.

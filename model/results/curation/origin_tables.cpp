@@ -52,6 +52,15 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
                                                          facet)[valueOf(*set, rowOf(row), facet)];
                                      }));
     }
+    columns.insert(columns.begin() + 3,
+                   textColumn(u"with_from"_s, OriginTables::tr("With/from"), 20,
+                              [=](std::size_t row) { return set->withFrom(indexOf(row)); }));
+    if (origin->isOfPool) {
+        columns.push_back(textColumn(u"set"_s, OriginTables::tr("Set"), 10,
+                                     [=](std::size_t row) -> std::string_view {
+                                         return origin->sets[origin->setOfRow(indexOf(row))].name;
+                                     }));
+    }
     columns.push_back({"date", OriginTables::tr("Date"), OriginTables::tr("Date"), Kind::Text,
                        [=](std::size_t row) { return dateText(rowOf(row).date); }});
     columns.push_back({"file", {}, {}, Kind::Text, [=](std::size_t row) {
@@ -121,6 +130,21 @@ Table OriginTables::groups(const Source& origin, Facet facet)
          countColumn("terms", tr("Terms"), tr("Distinct terms in those rows."), origin, groups,
                      &Origin::Group::terms)},
         valueOfRow};
+}
+
+Table OriginTables::sets(const Source& origin)
+{
+    return {
+        u"by_set"_s,
+        origin->bySet.size(),
+        {textColumn(u"set"_s, tr("Set"), 12,
+                    [=](std::size_t row) -> std::string_view {
+                        return origin->sets[origin->bySet[row].value].name;
+                    }),
+         countColumn("rows", tr("Rows"), tr("Rows that the filters admit, duplicates included."),
+                     origin, origin->bySet, &Origin::Group::rows),
+         countColumn("terms", tr("Terms"), tr("Distinct terms in those rows."), origin,
+                     origin->bySet, &Origin::Group::terms)}};
 }
 
 Table OriginTables::objects(const Source& origin)

@@ -18,6 +18,7 @@ public:
 
     /// An item is the value's Symbol.
     static Table groups(const Source& origin, Facet facet);
+    static Table sets(const Source& origin);
     static Table objects(const Source& origin);
     // An item is a node.
     static Table contributions(const Source& origin);

@@ -73,8 +73,9 @@ std::pair<QString, QString> keywordAndTitle(Referrer::Kind kind)
 ReportSection PreviewReport::rows(const EditPreview& preview)
 {
     const bool merges = preview.edit.kind == Edit::Kind::Merge;
-    ReportSection section{
-        merges ? tr("Rows that would move") : tr("Rows that would need another term"), {}};
+    ReportSection section{preview.edit.movesRows() ? tr("Rows that would move")
+                                                   : tr("Rows that would need another term"),
+                          {}};
     for (const auto& [source, rows, admitted, qualifying] : preview.sources) {
         const std::string_view name = preview.annotations->sources()[source];
         section.rows.push_back(
@@ -114,6 +115,22 @@ ReportSection PreviewReport::children(const EditPreview& preview)
     }
     if (preview.children.size() > mostListed) {
         section.remark = tr("And %L1 more.").arg(preview.children.size() - mostListed);
+    }
+    return section;
+}
+
+ReportSection PreviewReport::ancestors(const EditPreview& preview)
+{
+    ReportSection section{tr("What its annotations would imply"),
+                          {},
+                          tr("%Ln row(s) use the subtree that would move. None needs another term.",
+                             nullptr, static_cast<int>(preview.rowsBelow))};
+    for (const auto& [nodes, change] : {std::pair(preview.lostAncestors, tr("no longer")),
+                                        std::pair(preview.gainedAncestors, tr("newly"))}) {
+        for (const Node node : nodes) {
+            const Term& term = preview.before->term(node);
+            section.rows.push_back({excerpt(term.id) + u' ' + excerpt(term.name), change});
+        }
     }
     return section;
 }
@@ -173,6 +190,15 @@ Report PreviewReport::report(const EditPreview& preview)
     if (preview.edit.kind == Edit::Kind::Merge) {
         what.title = tr("If %1 were merged into “%2”")
                          .arg(name, Sentences::termLabel(analysis, preview.edit.into));
+    } else if (preview.edit.kind == Edit::Kind::Replace) {
+        what.title = tr("If %1 were replaced by “%2”")
+                         .arg(name, Sentences::termLabel(analysis, preview.edit.into));
+    } else if (preview.edit.kind == Edit::Kind::Move) {
+        what.title = tr("If %1 were moved under “%2”")
+                         .arg(name, Sentences::termLabel(analysis, preview.edit.into));
+        return {what, ancestors(preview), fits(preview)};
+    } else if (preview.edit.kind == Edit::Kind::ObsoleteSubtree) {
+        what.title = tr("If %1 and all its descendants were obsolete").arg(name);
     } else if (preview.edit.kind == Edit::Kind::ObsoleteBranch) {
         what.title = tr("If the branch %1 were obsolete").arg(name);
         what.remark.prepend(tr("%1 of its %2 terms would go; any others have a parent outside it.")
@@ -188,8 +214,11 @@ QJsonObject PreviewReport::json(const EditPreview& preview)
     const auto idOf = [&](Node node) {
         return node == noNode ? QJsonValue() : toQString(preview.before->term(node).id);
     };
-    QJsonArray removed;
-    std::ranges::transform(preview.removed, std::back_inserter(removed), idOf);
+    const auto idsOf = [&](const std::vector<Node>& nodes) {
+        QJsonArray ids;
+        std::ranges::transform(nodes, std::back_inserter(ids), idOf);
+        return ids;
+    };
     QJsonArray sources;
     for (const auto& [source, rows, admitted, qualifying] : preview.sources) {
         sources << jsonObject({{"source", jsonText(preview.annotations->sources()[source])},
@@ -214,11 +243,16 @@ QJsonObject PreviewReport::json(const EditPreview& preview)
     }
     const std::map<Edit::Kind, QString> kinds{{Edit::Kind::ObsoleteTerm, u"obsolete-term"_s},
                                               {Edit::Kind::ObsoleteBranch, u"obsolete-branch"_s},
-                                              {Edit::Kind::Merge, u"merge"_s}};
+                                              {Edit::Kind::ObsoleteSubtree, u"obsolete-subtree"_s},
+                                              {Edit::Kind::Merge, u"merge"_s},
+                                              {Edit::Kind::Replace, u"replace"_s},
+                                              {Edit::Kind::Move, u"move"_s}};
     return jsonObject({{"edit", kinds.at(preview.edit.kind)},
                        {"id", idOf(preview.edit.node)},
                        {"into", idOf(preview.edit.into)},
-                       {"removed", removed},
+                       {"removed", idsOf(preview.removed)},
+                       {"lost_ancestors", idsOf(preview.lostAncestors)},
+                       {"gained_ancestors", idsOf(preview.gainedAncestors)},
                        {"sources", sources},
                        {"children", children},
                        {"referrers", referrers},

@@ -21,6 +21,7 @@ public:
 private:
     static ReportSection rows(const EditPreview& preview);
     static ReportSection children(const EditPreview& preview);
+    static ReportSection ancestors(const EditPreview& preview);
     static ReportSection referrers(const EditPreview& preview);
     static ReportSection fits(const EditPreview& preview);
 };

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/results/curation/report_data.h"
 
+#include "model/core/failure.h"
 #include "model/core/number_text.h"
 #include "model/results/commands/command_text.h"
 #include "model/results/curation/export_record.h"
+#include "model/results/curation/finding_tables.h"
 #include "model/results/curation/origin_tables.h"
 #include "model/results/sentences.h"
 #include "model/results/study_warnings.h"
@@ -12,9 +14,8 @@
 namespace termfield {
 namespace {
 
-QString firstRows(const QString& title, const Table& table)
+QString firstRows(const QString& title, const Table& table, std::size_t shown = 5)
 {
-    constexpr std::size_t shown = 5;
     std::vector<std::uint32_t> rows = table.allRows();
     rows.resize(std::min(rows.size(), shown));
     const QString heading = table.rowCount > shown
@@ -58,6 +59,41 @@ void ReportData::testFindings(const Progress& progress)
     }
 }
 
+void ReportData::coverEverything(const Progress& progress)
+{
+    AnalysisOptions options = study.analyses.front()->options;
+    const Inputs* analysed = &inputs;
+    try {
+        if (options.nameSpace && !options.root &&
+            !separateNamespaces(*inputs.dataset.ontology).empty()) {
+            options.nameSpace.reset();
+            study = runStudy(inputs.dataset, options, progress.part(0, 0.5));
+            robustness.clear();
+        }
+        if (!baseline) {
+            return;
+        }
+        analysed = &baseline->inputs;
+        const Study earlier = runStudy(
+            analysed->dataset, baselineOptions(options, baseline->options, analysed->dataset),
+            progress.part(0.5, 1));
+        for (const auto& later : study.analyses) {
+            if (const auto before = counterpartIn(earlier, study, *later)) {
+                changes.push_back(std::make_shared<const AnalysisDiff>(
+                    compareAnalyses(earlier, before, study, later, progress.part(1, 1))));
+            }
+        }
+    } catch (const AnalysisError& error) {
+        throw Failure(analysisErrorMessage(error, *analysed));
+    }
+}
+
+QString ReportData::framedTicket(std::size_t index, const QString& body) const
+{
+    return warningsMarkdown(exportedWarnings(inputs, study)) + body + u"\n\n"_s +
+           recordBlock(inputs, *study.analyses[index]) + u'\n';
+}
+
 QString ReportData::ticket(std::size_t index, Node node, const Progress& progress) const
 {
     const Analysis& analysis = *study.analyses[index];
@@ -78,6 +114,12 @@ QString ReportData::ticket(std::size_t index, Node node, const Progress& progres
                << escapedForMarkdown(FindingChecks::sentences(
                       robustness[index][finding - analysis.subtrees.findings.data()],
                       fileLocale()));
+        if (const QString why = FindingTables::contextColumns(study, index)
+                                    .front()
+                                    .text(finding - analysis.subtrees.findings.data());
+            !why.isEmpty()) {
+            blocks << escapedForMarkdown(why);
+        }
     } else {
         blocks << escapedForMarkdown((Sentences::term(analysis, node, fileLocale()) + u' ' +
                                       Sentences::subtree(analysis, node, fileLocale()))
@@ -102,20 +144,39 @@ QString ReportData::ticket(std::size_t index, Node node, const Progress& progres
             blocks << firstRows(title, OriginTables::groups(origin, facet));
         }
     }
+    if (origin->bySet.size() > 1) {
+        blocks << firstRows(tr("Rows by set"), OriginTables::sets(origin), origin->bySet.size());
+    }
     if (!origin->qualifyingRows.empty()) {
         blocks << firstRows(tr("Qualifying uses"), OriginTables::qualifyingRows(origin));
     }
+    constexpr std::size_t mostRows = 25;
     // So few rows are best judged one by one.
-    if (!origin->rows.empty() && origin->rows.size() <= 5) {
+    if (!origin->rows.empty() && origin->rows.size() <= mostRows) {
         Table rows = OriginTables::rows(origin);
         std::erase_if(rows.columns, [](const Column& column) { return column.key == "file"; });
-        blocks << firstRows(tr("The rows"), rows);
+        blocks << firstRows(tr("The rows"), rows, mostRows);
     }
     return (blocks << recordBlock(inputs, analysis)).join(u"\n\n") + u'\n';
 }
 
-QString ReportData::methods(const Analysis& analysis)
+QString ReportData::methods(const Study& study)
 {
+    const Analysis& analysis = *study.analyses.front();
+    QStringList additions;
+    if (study.pool) {
+        additions << tr("Each annotation set was fitted on its own, and so was their pool.");
+    }
+    if (std::ranges::any_of(study.analyses,
+                            [](const auto& one) { return one->applicable != nullptr; })) {
+        additions << tr(
+            "Terms that taxon constraints rule out for a set were pruned from its graph.");
+    }
+    if (analysis.options.model == ModelKind::RandomField &&
+        std::ranges::any_of(study.analyses,
+                            [](const auto& one) { return !one->covariates.empty(); })) {
+        additions << tr("The log-odds were adjusted for the age of terms.");
+    }
     const std::map<PriorKind, QString> priors{
         {PriorKind::Uniform, tr("the share of the ontology's leaves that lie under it")},
         {PriorKind::Annotations, tr("leaf weights estimated from the annotations")},
@@ -136,7 +197,8 @@ QString ReportData::methods(const Analysis& analysis)
                  : tr("Each term had a normally distributed field of its own, which was integrated "
                       "out."),
              numberText(analysis.options.alpha, fileLocale()),
-             QCoreApplication::applicationVersion(), FindingChecks::methods());
+             QCoreApplication::applicationVersion(),
+             (additions << FindingChecks::methods()).join(u' '));
 }
 
 QStringList ReportData::citations()

@@ -3,11 +3,15 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/curation/finding_context.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/commands/command_text.h"
-#include "model/results/curation/candidate_lists.h"
+#include "model/results/curation/diff_tables.h"
 #include "model/results/curation/export_record.h"
+#include "model/results/curation/finding_checks.h"
 #include "model/results/curation/finding_tables.h"
+#include "model/results/curation/html_page.h"
+#include "model/results/curation/worklist.h"
 #include "model/results/import_report.h"
 #include "model/results/sentences.h"
 #include "model/results/study_report.h"
@@ -19,128 +23,232 @@
 namespace termfield {
 namespace {
 
-constexpr int pictureWidth = 560;
-
-QString element(QStringView name, const QString& plainText)
+/// ReportWriter adds the parts of a report to its page.
+class ReportWriter
 {
-    return u"<%1>%2</%1>\n"_s.arg(name, withoutControls(plainText).toHtmlEscaped());
-}
+    Q_DECLARE_TR_FUNCTIONS(ReportWriter)
 
-QString tableHtml(const Table& table, const std::vector<std::string>& keys)
+public:
+    explicit ReportWriter(const ReportData& reportData);
+
+    void addSummary();
+    void addWorklist();
+    void addChanges();
+    void addAnalysis(std::size_t index, const std::vector<ReportPage::Picture>& pictures);
+    void addAppendix();
+    QString html() const;
+
+private:
+    QString summaryOf(std::size_t index) const;
+
+    const ReportData& m_data;
+    const Study& m_study;
+    std::vector<std::vector<Worklist>> m_worklists; ///< By analysis.
+    QLocale m_locale = fileLocale();
+    HtmlPage m_page;
+};
+
+ReportWriter::ReportWriter(const ReportData& reportData)
+    : m_data(reportData), m_study(reportData.study)
 {
-    QString html =
-        u"<table class='list' width='100%' cellspacing='0' cellpadding='3'><thead><tr>"_s;
-    const auto cell = [](QStringView name, const Column& column, const QString& text) {
-        return u"<%1 align='%2' valign='top'>%3</%1>"_s.arg(
-            name, column.kind == Column::Kind::Text ? u"left" : u"right", text.toHtmlEscaped());
-    };
-    for (const std::string& key : keys) {
-        html += cell(u"th", table.column(key), table.column(key).title);
-    }
-    html += u"</tr></thead>\n";
-    for (std::size_t row = 0; row < table.rowCount; ++row) {
-        html += row % 2 == 0 ? u"<tr bgcolor='#f2f4f5'>" : u"<tr>";
-        for (const std::string& key : keys) {
-            html += cell(u"td", table.column(key), table.column(key).display(row, fileLocale()));
+    for (std::size_t index = 0; index < m_study.analyses.size(); ++index) {
+        const auto analyses = std::make_shared<const SetAnalyses>(m_study, index);
+        std::vector<Worklist>& lists = m_worklists.emplace_back();
+        for (const CandidateList& list : CandidateList::all()) {
+            lists.emplace_back(list, analyses, m_data.notes);
         }
-        html += u"</tr>\n";
     }
-    return html + u"</table>\n"_s;
 }
 
-QString listHtml(QStringView name, const QStringList& items)
+QString ReportWriter::summaryOf(std::size_t index) const
 {
-    QString html;
-    for (const QString& item : items) {
-        html += element(u"li", item);
+    const Analysis& analysis = *m_study.analyses[index];
+    QStringList sentences{tr("%1: %2 of its %3 terms are used directly.")
+                              .arg(Sentences::scopeName(analysis),
+                                   countText(analysis.usedTerms(), m_locale),
+                                   countText(analysis.dag.size(), m_locale)),
+                          Sentences::findingsSummary(analysis, m_locale)};
+    if (const auto listed = listedFindings(analysis); !listed.empty()) {
+        sentences << tr("The first is %1.")
+                         .arg(Sentences::finding(
+                             analysis, analysis.subtrees.findings[listed.front().index], m_locale));
     }
-    return u"<%1>%2</%1>\n"_s.arg(name, html);
+    return sentences.join(u' ');
+}
+
+void ReportWriter::addSummary()
+{
+    m_page.addHeading(2, tr("Summary"));
+    if (m_study.pool) {
+        QStringList names;
+        std::ranges::transform(m_study.sets, std::back_inserter(names),
+                               [](const auto& set) { return excerpt(set->name()); });
+        m_page.addParagraph(
+            tr("The sets are %1. The findings are those of “%2”, and the worklist draws on all.")
+                .arg(names.join(u", "), excerpt(m_study.name())));
+    }
+    QStringList lines;
+    for (std::size_t index = 0; index < m_study.analyses.size(); ++index) {
+        lines << summaryOf(index);
+    }
+    for (const auto& change : m_data.changes) {
+        lines << tr("%1, against the baseline. %2")
+                     .arg(Sentences::scopeName(*change->after),
+                          DiffTables::summary(*change, m_locale));
+    }
+    m_page.addList(lines);
+    m_page.addParagraph(Sentences::speciesCaveat(m_study));
+    if (const QStringList warnings = exportedWarnings(m_data.inputs, m_study);
+        !warnings.isEmpty()) {
+        m_page.addHeading(3, tr("Warnings"));
+        m_page.addList(warnings);
+    }
+}
+
+void ReportWriter::addWorklist()
+{
+    constexpr std::size_t mostUndecided = 10;
+    m_page.addHeading(2, tr("Worklist"));
+    m_page.addParagraph(tr("Each list has its first %1 items, and all that have a decision or a "
+                           "note. Dismissed items are left out.")
+                            .arg(mostUndecided));
+    for (std::size_t index = 0; index < m_worklists.size(); ++index) {
+        for (const Worklist& worklist : m_worklists[index]) {
+            const CandidateList& list = worklist.list();
+            std::vector<std::uint32_t> items = worklist.items();
+            const std::size_t all = items.size();
+            if (all == 0) {
+                continue;
+            }
+            const std::uint32_t last =
+                items[std::min(all, list.isAlwaysReported() ? all : mostUndecided) - 1];
+            std::erase_if(items, [&](std::uint32_t item) {
+                return item > last && worklist.note(item).isBlank();
+            });
+            const Table table = worklist.table(items);
+            std::vector<std::string> keys{"id", "name", "set", "reasons", "status", "note"};
+            const bool hasNotes = std::ranges::any_of(
+                items, [&](std::uint32_t item) { return !worklist.note(item).isBlank(); });
+            std::erase_if(keys, [&](const std::string& key) {
+                return !(hasNotes ? table : worklist.candidates()).hasColumn(key);
+            });
+            m_page.addHeading(
+                3, tr("%1: %2").arg(list.isAlwaysReported() ? list.reportHeading : list.title,
+                                    Sentences::scopeName(*m_study.analyses[index])));
+            m_page.addParagraph(list.summary.arg(countText(all, m_locale)));
+            m_page.addTable(table, keys);
+        }
+    }
+}
+
+void ReportWriter::addChanges()
+{
+    for (const auto& change : m_data.changes) {
+        m_page.addHeading(
+            2, tr("Changes since the baseline: %1").arg(Sentences::scopeName(*change->after)));
+        m_page.addParagraph(DiffTables::summary(*change, m_locale));
+        const Table findings = DiffTables::findings(change);
+        std::vector<std::uint32_t> rows = findings.allRows();
+        std::erase_if(rows, [&](std::uint32_t row) {
+            return change->findings[row].status > AnalysisDiff::Status::Vanished;
+        });
+        m_page.addTable(findings.withRows(rows), {"status", "id", "name", "due_to_ontology",
+                                                  "due_to_annotations", "remark", "edits"});
+        m_page.addTable(DiffTables::hitRates(change));
+    }
+}
+
+void ReportWriter::addAnalysis(std::size_t index, const std::vector<ReportPage::Picture>& pictures)
+{
+    const auto& analysis = m_study.analyses[index];
+    m_page.addHeading(2, Sentences::scopeName(*analysis));
+    m_page.addParagraph(Sentences::findingsSummary(*analysis, m_locale));
+    if (!analysis->subtrees.findings.empty()) {
+        Table findings = AnalysisTables::findings(analysis);
+        findings.append(FindingTables::contextColumns(m_study, index));
+        findings.append(FindingChecks::columns(m_data.robustness[index]));
+        findings.append(FindingTables::noteColumns(analysis, m_data.notes));
+        std::ranges::find(findings.columns, "id", &Column::key)->title = tr("Id");
+        findings = FindingTables::listed(findings, analysis);
+        std::vector<std::string> keys{"id", "summary", "why", "log10_p"};
+        std::ranges::transform(FindingChecks::all(), std::back_inserter(keys), &FindingCheck::key);
+        keys.emplace_back("status");
+        for (const auto& [scale, title] :
+             {std::pair(u"local", tr("Local findings")), std::pair(u"broad", tr("Broad trends"))}) {
+            std::vector<std::uint32_t> rows = findings.allRows();
+            std::erase_if(rows, [&, wanted = scale](std::uint32_t row) {
+                return findings.column("scale").text(row) != wanted;
+            });
+            if (!rows.empty()) {
+                m_page.addHeading(3, title);
+                m_page.addTable(findings.withRows(rows), keys);
+            }
+        }
+        m_page.addParagraph(FindingChecks::legend());
+    }
+    for (const auto& [title, pixels, png] : pictures) {
+        m_page.addPicture(title, pixels, png);
+    }
+    m_page.addReport(StudyReport::analysis(*analysis, m_locale));
+}
+
+void ReportWriter::addAppendix()
+{
+    const Analysis& first = *m_study.analyses.front();
+    if (!m_data.notes.empty()) {
+        m_page.addHeading(2, tr("Notes"));
+        m_page.addTable(FindingTables::notes(m_study.analyses.front(), m_data.notes),
+                        {"id", "name", "status", "note"});
+    }
+    m_page.addHeading(2, tr("Input"));
+    m_page.addReport({ImportReport::rows(m_study, m_locale)});
+    m_page.addHeading(2, tr("Methods"));
+    m_page.addParagraph(ReportData::methods(m_study));
+    m_page.addList(ReportData::citations(), true);
+
+    m_page.addHeading(2, tr("How this was made"));
+    const ShellCommand command =
+        CommandText::analyze(m_data.inputs, first.options, CommandText::Paths::NamesOnly,
+                             u"report"_s, {u"--output"_s, u"report.html"_s});
+    if (!command.obstacles.isEmpty()) {
+        m_page.addParagraph(command.explanation());
+    } else if (!command.isEmpty()) {
+        m_page.addParagraph(m_data.baseline
+                                ? tr("To make it again, but for the notes and the comparison:")
+                                : tr("To make it again, but for the notes:"));
+        m_page.addCode(command.line);
+    }
+    ReportSection options = ExportRecord::options(first);
+    if (m_study.analyses.size() > 1) {
+        // The scope and the fit differ, and stand in each namespace's own section.
+        options.rows = {options.rows.begin() + 1, options.rows.end() - 1};
+    }
+    m_page.addList(linesOf(options) + linesOf(ExportRecord::files(m_data.inputs)));
+    if (m_data.baseline) {
+        m_page.addParagraph(tr("The baseline:"));
+        m_page.addList(linesOf(ExportRecord::files(m_data.baseline->inputs)));
+    }
+}
+
+QString ReportWriter::html() const
+{
+    return m_page.render(tr("How the ontology %1 is used")
+                             .arg(QFileInfo(m_data.inputs.ontologyFile.name).fileName()));
 }
 
 } // namespace
 
-QString ReportPage::section(const ReportData& reportData, std::size_t index,
-                            const std::vector<Picture>& pictures)
-{
-    const auto& analysis = reportData.study.analyses[index];
-    QString html = element(u"h2", Sentences::scopeName(*analysis)) +
-                   element(u"p", Sentences::findingsSummary(*analysis, fileLocale()));
-    if (!analysis->subtrees.findings.empty()) {
-        Table findings = AnalysisTables::findings(analysis);
-        findings.append(FindingChecks::columns(reportData.robustness[index]));
-        findings.append(FindingTables::noteColumns(analysis, reportData.notes));
-        std::ranges::find(findings.columns, "id", &Column::key)->title = tr("Id");
-        std::vector<std::string> keys{"rank", "id", "summary", "log10_p"};
-        std::ranges::transform(FindingChecks::all(), std::back_inserter(keys), &FindingCheck::key);
-        keys.emplace_back("status");
-        html += tableHtml(findings, keys) + element(u"p", FindingChecks::legend());
-    }
-    for (const Picture& picture : pictures) {
-        // Off the GUI thread, QTextDocument does not scale the height along with the width.
-        const int height =
-            qRound(1.0 * pictureWidth * picture.pixels.height() / picture.pixels.width());
-        html +=
-            u"<p><img width='%1' height='%2' alt=\"%3\" src='data:image/png;base64,%4'></p>\n"_s
-                .arg(QString::number(pictureWidth), QString::number(height),
-                     picture.title.toHtmlEscaped(), QString::fromLatin1(picture.png.toBase64()));
-    }
-    for (const CandidateList& list : CandidateList::all()) {
-        if (const Table table = list.isAlwaysReported() ? list.table(analysis) : Table();
-            table.rowCount > 0) {
-            std::vector<std::string> keys;
-            std::ranges::transform(table.columns, std::back_inserter(keys), &Column::key);
-            html += element(u"h3", list.reportHeading) + tableHtml(table, keys);
-        }
-    }
-    return html + reportAsHtml(StudyReport::analysis(*analysis, fileLocale()));
-}
-
 QString ReportPage::html(const ReportData& reportData, const Pictures& pictures)
 {
-    const Analysis& first = *reportData.study.analyses.front();
-    const QString title =
-        tr("How the ontology %1 is used")
-            .arg(withoutControls(QFileInfo(reportData.inputs.ontologyFile.name).fileName()));
-    ReportSection options = ExportRecord::options(first);
-    if (reportData.study.analyses.size() > 1) {
-        // The scope and the fit differ, and stand in each namespace's own section.
-        options.rows = {options.rows.begin() + 1, options.rows.end() - 1};
-    }
-    QString body =
-        element(u"h1", title) +
-        listHtml(u"ul", linesOf(ExportRecord::files(reportData.inputs)) + linesOf(options));
-    if (const QStringList warnings = exportedWarnings(reportData.inputs, reportData.study);
-        !warnings.isEmpty()) {
-        body += element(u"h2", tr("Warnings")) + listHtml(u"ul", warnings);
-    }
+    ReportWriter writer(reportData);
+    writer.addSummary();
+    writer.addWorklist();
+    writer.addChanges();
     for (std::size_t index = 0; index < reportData.study.analyses.size(); ++index) {
-        body += section(reportData, index, pictures[index]);
+        writer.addAnalysis(index, pictures[index]);
     }
-    if (!reportData.notes.empty()) {
-        body += element(u"h2", tr("Notes")) +
-                tableHtml(FindingTables::notes(reportData.study.analyses.front(), reportData.notes),
-                          {"id", "name", "status", "note"});
-    }
-    body += element(u"h2", tr("Input")) +
-            reportAsHtml({ImportReport::rows(reportData.study, fileLocale())});
-    body += element(u"h2", tr("Methods")) + element(u"p", ReportData::methods(first)) +
-            listHtml(u"ol", ReportData::citations());
-    const ShellCommand command =
-        CommandText::analyze(reportData.inputs, first.options, CommandText::Paths::NamesOnly,
-                             u"report"_s, {u"--output"_s, u"report.html"_s});
-    if (!command.obstacles.isEmpty()) {
-        body += element(u"p", command.explanation());
-    } else if (!command.isEmpty()) {
-        body += element(u"p", tr("To make it again, but for the notes:")) + u"<p>"_s +
-                element(u"code", command.line) + u"</p>"_s;
-    }
-    return u"<!DOCTYPE html>\n<html><head><meta charset='utf-8'>\n"
-           "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; img-src "
-           "data:; style-src 'unsafe-inline'\">\n"
-           "<style>body{font-family:Arial,'Liberation Sans',sans-serif;color:#202428;"
-           "max-width:56em;margin:auto;overflow-wrap:break-word}"
-           ".quiet{color:#555a60}img{max-width:100%;height:auto}</style>\n"_s +
-           element(u"title", title) + u"</head><body>\n"_s + body + u"</body></html>\n"_s;
+    writer.addAppendix();
+    return writer.html();
 }
 
 QString ReportPage::markdown(const ReportData& reportData)

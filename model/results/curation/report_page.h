@@ -25,10 +25,6 @@ public:
     static QString html(const ReportData& reportData, const Pictures& pictures);
     /// A ticket for each finding.
     static QString markdown(const ReportData& reportData);
-
-private:
-    static QString section(const ReportData& reportData, std::size_t index,
-                           const std::vector<Picture>& pictures);
 };
 
 } // namespace termfield

@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/curation/branch_map.h"
+
+#include <cmath>
+#include <map>
+
+namespace termfield {
+namespace {
+
+std::optional<BranchUse> useOfBranch(const SetAnalyses& analyses, Node node)
+{
+    BranchUse use{node, BranchUse::Pattern::Nobody, {}};
+    std::size_t lacking = 0;
+    bool isPlain = false;
+    for (const SetAnalyses::Member& member : analyses.sets) {
+        const Analysis& analysis = *member.analysis;
+        const SubtreeTest* test = analysis.subtreeTest(node);
+        const bool lacks = test && test->shift > std::log(10) &&
+                           (!test->isUnused() || !analysis.isSubtreeUsed[node]);
+        use.isUsedBy.push_back(!lacks && analysis.applies(node) && analysis.isSubtreeUsed[node]);
+        lacking += lacks ? 1 : 0;
+        isPlain |= lacks && test->log10P() < -3;
+    }
+    if (const auto users = std::ranges::count(use.isUsedBy, true); users > 0) {
+        const bool isGap = lacking == 1 && users >= 2 && 2 * users > std::ssize(use.isUsedBy);
+        use.pattern = isGap ? BranchUse::Pattern::Gap : BranchUse::Pattern::Specific;
+    }
+    return isPlain ? std::optional(use) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<BranchUse> branchMap(const SetAnalyses& analyses)
+{
+    const Analysis& pool = *analyses.pool.analysis;
+    std::vector<BranchUse> found;
+    for (Node node = 0; node < pool.dag.size(); ++node) {
+        if (pool.totals[node].terms >= 5 && pool.totals[node].terms <= 300) {
+            if (auto use = useOfBranch(analyses, node)) {
+                found.push_back(std::move(*use));
+            }
+        }
+    }
+    std::ranges::stable_sort(found, std::greater(),
+                             [&](const BranchUse& use) { return pool.totals[use.node].terms; });
+
+    struct Combination {
+        std::size_t rows = 0;
+        std::vector<bool> isShown; ///< By Node.
+    };
+    std::map<std::vector<bool>, Combination> combinations;
+    std::multimap<std::pair<BranchUse::Pattern, std::size_t>, BranchUse> ordered;
+    for (const BranchUse& use : found) {
+        auto& [rows, isShown] = combinations[use.isUsedBy];
+        isShown.resize(pool.dag.size());
+        const auto terms = pool.dag.subtree(use.node);
+        if (2 * std::ranges::count_if(
+                    terms, [&shown = isShown](Node node) -> bool { return shown[node]; }) <
+            std::ssize(terms)) {
+            ordered.emplace(std::pair(use.pattern, rows++), use);
+            for (const Node node : terms) {
+                isShown[node] = true;
+            }
+        }
+    }
+    std::vector<BranchUse> map;
+    std::ranges::copy(ordered | std::views::values, std::back_inserter(map));
+    return map;
+}
+
+} // namespace termfield

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/io/ontology_file.h"
+
+namespace termfield {
+
+/// Reads a file of taxon constraints, a taxonomy or unions of taxa: in any ontology format, or as
+/// one of GO's tables, whose name says whether its rows mean "only in" or "never in".
+/// Throws InputError and Cancelled.
+LoadedOntology loadConstraints(const QString& path, const FileChoices& choices,
+                               const Progress& progress);
+
+} // namespace termfield

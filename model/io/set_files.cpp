@@ -1,0 +1,171 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/set_files.h"
+
+#include "model/core/strings.h"
+#include "model/io/annotation_files.h"
+#include "model/io/constraint_file.h"
+#include "model/io/joined_objects.h"
+#include "model/io/repeated_files.h"
+#include "model/ontology/named_sets.h"
+#include "model/ontology/taxon_id.h"
+
+#include <QFileInfo>
+
+namespace termfield {
+namespace {
+
+struct SetFiles {
+    Q_DECLARE_TR_FUNCTIONS(SetFiles)
+};
+
+/// The first file's name without its endings, unless a named set is called that.
+std::string defaultSetName(const Inputs& inputs, const SetChoices& choices)
+{
+    QString name = withoutControls(QFileInfo(inputs.annotationFiles.front().name).baseName())
+                       .replace(u'=', u'-');
+    while (!setNameProblem(name).isEmpty() ||
+           std::ranges::count(choices.files, name, &SetFile::set) > 0) {
+        name = name.trimmed() + u'_';
+    }
+    return name.toStdString();
+}
+
+std::vector<NamedSet> defaultSets(const Inputs& inputs, const SetChoices& choices,
+                                  const Progress& progress)
+{
+    const auto& annotations = inputs.dataset.annotations;
+    if (inputs.annotationFiles.empty()) {
+        return {};
+    }
+    if (choices.split == SetChoices::Split::None) {
+        return {{defaultSetName(inputs, choices), taxonOfRows(*annotations), annotations, true}};
+    }
+    const QString file = inputs.annotationFiles.front().name;
+    const Facet facet = choices.split == SetChoices::Split::ByTaxon ? Facet::Taxon : Facet::Source;
+    if (std::ranges::all_of(valuesOf(*annotations, facet), &std::string_view::empty)) {
+        throw InputError(
+            file, 0, SetFiles::tr("its rows have no such column, so they cannot be split by it."));
+    }
+    std::vector<NamedSet> sets = splitSet(*annotations, facet, progress);
+    if (sets.empty()) {
+        throw InputError(file, 0,
+                         SetFiles::tr("the split would make more than %1 sets, which is the limit.")
+                             .arg(maxSets));
+    }
+    return sets;
+}
+
+NamedSet readNamedSet(Inputs& inputs, const QString& name, const ReadingChoices& choices,
+                      std::optional<std::uint32_t> objects, const Progress& progress)
+{
+    QStringList paths;
+    for (const SetFile& file : choices.sets.files) {
+        paths << QStringList(file.set == name ? 1 : 0, file.path);
+    }
+    QStringList notes;
+    std::vector<InputFile> files;
+    for (const QString& path : withoutRepeatedFiles(paths, choices, notes, progress)) {
+        if (const InputFile& file = files.emplace_back(path, choices.of(path));
+            isOntologyFormat(file.format)) {
+            throw InputError(file.name, 0,
+                             SetFiles::tr("this is an ontology, but a set holds annotations."));
+        }
+    }
+    std::ranges::stable_sort(files, {}, [](const InputFile& file) { return file.format->kind(); });
+    AnnotationLoader loader(inputs.dataset.ontology.get(), objects);
+    for (InputFile& file : files) {
+        inputs.annotationFiles.push_back(loader.read(file, progress));
+        inputs.annotationFiles.back().set = name;
+    }
+    if (loader.annotations()->rows().empty()) {
+        throw InputError(
+            files.back().name, 0,
+            SetFiles::tr("this only describes objects. Add their GPAD file to the same set."));
+    }
+    inputs.annotationFiles.back().notes << notes << joinObjectsAcrossFiles(*loader.annotations());
+    return {name.toStdString(), taxonOfRows(*loader.annotations()), loader.annotations()};
+}
+
+std::string statedTaxon(const QString& text)
+{
+    const auto taxon = taxonId(text.toStdString());
+    if (!taxon) {
+        throw Failure(
+            SetFiles::tr("“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.")
+                .arg(text));
+    }
+    return *taxon;
+}
+
+void stateTaxa(std::vector<NamedSet>& sets, const SetChoices& choices)
+{
+    for (const QString& pair : choices.taxa) {
+        const QString name = pair.section(u'=', 0, 0);
+        const auto set = std::ranges::find(sets, name.toStdString(), &NamedSet::name);
+        if (set == sets.end()) {
+            throw Failure(
+                SetFiles::tr("A taxon is given for “%1”, but no set has that name.").arg(name));
+        }
+        set->taxon = statedTaxon(pair.section(u'=', 1));
+    }
+}
+
+} // namespace
+
+QString setNameProblem(const QString& name)
+{
+    if (name.trimmed().isEmpty() || name != withoutControls(name).trimmed() ||
+        name.contains(u'=')) {
+        return SetFiles::tr("A set needs a name, without “=” or spaces at its ends.");
+    }
+    return name == toQString(poolName) ? SetFiles::tr("“pool” is the name of all sets together.")
+                                       : QString();
+}
+
+void readSets(Inputs& inputs, const ReadingChoices& choices, const Progress& progress)
+{
+    Dataset& dataset = inputs.dataset;
+    dataset.sets = defaultSets(inputs, choices.sets, progress);
+    if (!choices.sets.species.isEmpty()) {
+        if (dataset.sets.empty() || choices.sets.split == SetChoices::Split::ByTaxon) {
+            throw Failure(SetFiles::tr("--species is the taxon of the files without a set. For a "
+                                       "named set, give --set-taxon."));
+        }
+        for (NamedSet& set : dataset.sets) {
+            set.taxon = statedTaxon(choices.sets.species);
+        }
+    }
+    // A number of objects that was given for the default set says nothing of the others.
+    const auto objects = dataset.sets.empty() ? choices.objects : std::nullopt;
+    QStringList names;
+    std::ranges::transform(choices.sets.files, std::back_inserter(names), &SetFile::set);
+    names.removeDuplicates();
+    if (dataset.sets.size() + names.size() > maxSets) {
+        throw Failure(
+            SetFiles::tr("There are more than %1 sets, which is the limit.").arg(maxSets));
+    }
+    for (const QString& name : std::as_const(names)) {
+        if (const QString problem = setNameProblem(name); !problem.isEmpty()) {
+            throw Failure(problem);
+        }
+        if (std::ranges::count(dataset.sets, name.toStdString(), &NamedSet::name) > 0) {
+            throw Failure(
+                SetFiles::tr("The split makes a set “%1” too. Choose another name.").arg(name));
+        }
+        dataset.sets.push_back(readNamedSet(inputs, name, choices, objects, progress));
+    }
+    stateTaxa(dataset.sets, choices.sets);
+    if (!dataset.sets.empty()) {
+        dataset.annotations = poolOf(dataset.sets, progress);
+    }
+
+    dataset.constraints.clear();
+    inputs.constraintFiles.clear();
+    for (const QString& path : choices.sets.constraintPaths) {
+        const LoadedOntology loaded = loadConstraints(path, choices.of(path), progress);
+        dataset.constraints.push_back(loaded.ontology);
+        inputs.constraintFiles.push_back(loaded.file);
+    }
+}
+
+} // namespace termfield

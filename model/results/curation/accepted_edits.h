@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/results/curation/notes.h"
+#include "model/results/table.h"
+#include "model/statmech/study.h"
+
+namespace termfield {
+
+/// AcceptedEdits is what the editor has accepted, in every namespace, in the forms that are handed
+/// on. An item that the present data no longer bear out stays in the table, but makes no command.
+class AcceptedEdits
+{
+    Q_DECLARE_TR_FUNCTIONS(AcceptedEdits)
+
+public:
+    AcceptedEdits(const Study& study, const Notes& notes);
+
+    bool isEmpty() const { return m_edits.empty(); }
+    Table table() const;
+    /// A ROBOT template that deprecates the terms of retired branches, and adds "never in taxon".
+    QByteArray robotTemplate() const;
+    /// KGCL commands that obsolete those terms. It has none for an annotation such as "never in
+    /// taxon".
+    QByteArray kgclCommands() const;
+
+private:
+    struct Entry {
+        NoteSubject subject;
+        Note note;
+        QString id; ///< The term's present one.
+        QString set;
+        QString taxon;
+        QStringList obsoleted;
+        bool addsConstraint = false;
+        QString obstacle; ///< Why it makes no command.
+    };
+
+    static void planEdit(Entry& entry, const Study& study, TermIndex term);
+    QStringList obsoletedIds() const;
+
+    std::vector<Entry> m_edits;
+};
+
+} // namespace termfield

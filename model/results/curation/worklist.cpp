@@ -1,0 +1,256 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/curation/worklist.h"
+
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/results/curation/finding_tables.h"
+#include "model/results/curation/origin_tables.h"
+#include "model/results/table_export.h"
+
+namespace termfield {
+namespace {
+
+std::vector<Column> decisionColumns(std::vector<Note> notes)
+{
+    const auto rows = std::make_shared<const std::vector<Note>>(std::move(notes));
+    const auto title = [rows](std::size_t row) {
+        return (*rows)[row].status == Note::Status::New ? u" "_s : Note::title((*rows)[row].status);
+    };
+    return {widened({"status", Worklist::tr("Status"), Worklist::tr("Your decision."),
+                     Column::Kind::Text,
+                     [rows](std::size_t row) { return Note::keyword((*rows)[row].status); }, title},
+                    9),
+            widened({"note", Worklist::tr("Note"), Worklist::tr("Note"), Column::Kind::Text,
+                     [rows](std::size_t row) { return (*rows)[row].text; }},
+                    14)};
+}
+
+bool isEmptyThroughout(const Table& table, const Column& column)
+{
+    return std::ranges::all_of(table.allRows(), [&](std::uint32_t row) {
+        return column.display(row).trimmed().isEmpty();
+    });
+}
+
+} // namespace
+
+Worklist::Worklist(CandidateList list, CandidateList::Source analyses, const Notes& notes)
+    : m_list(std::move(list)), m_analyses(std::move(analyses)),
+      m_candidates(m_list.table(m_analyses))
+{
+    setNotes(notes);
+}
+
+void Worklist::setNotes(const Notes& notes)
+{
+    m_decisions.clear();
+    const Ontology& ontology = *m_analyses->pool.analysis->ontology;
+    for (const auto& entry : notes) {
+        if (const NoteSubject subject = NoteSubject::fromKey(entry.first);
+            subject.list == m_list.key) {
+            const Resolution found = ontology.resolve(subject.id.toStdString());
+            const std::tuple key(found.term, subject.set, subject.object);
+            // The term's own note outweighs that of a term which was merged into it.
+            if (found.route == Resolution::Route::Direct) {
+                m_decisions.erase(key);
+            }
+            m_decisions.emplace(key, entry);
+        }
+    }
+}
+
+const SetAnalyses::Member& Worklist::memberOf(std::size_t item) const
+{
+    if (!m_candidates.hasColumn("set")) {
+        return m_list.isAboutRows ? m_analyses->shown : m_analyses->pool;
+    }
+    return *std::ranges::find(m_analyses->sets, m_candidates.column("set").text(item),
+                              [](const auto& member) { return toQString(member.set.name); });
+}
+
+QString Worklist::setKeyOf(std::size_t item) const
+{
+    const NamedSet& set = memberOf(item).set;
+    return set.isDefault || (!m_list.isAboutRows && !m_candidates.hasColumn("set"))
+               ? QString()
+               : toQString(set.name);
+}
+
+const Notes::value_type* Worklist::find(Node node, const QString& set, const QString& object) const
+{
+    const auto found = m_decisions.find({m_analyses->pool.analysis->dag.term(node), set, object});
+    return found == m_decisions.end() ? nullptr : &found->second;
+}
+
+QString Worklist::noteKey(std::size_t item, const QString& object) const
+{
+    const auto* entry = find(m_candidates.item(item), setKeyOf(item), object);
+    return entry ? entry->first
+                 : NoteSubject{m_candidates.column("id").text(item), m_list.key, setKeyOf(item),
+                               object}
+                       .key();
+}
+
+Note Worklist::note(std::size_t item, const QString& object) const
+{
+    const auto* entry =
+        m_decisions.empty() ? nullptr : find(m_candidates.item(item), setKeyOf(item), object);
+    return entry ? entry->second
+                 : Note{m_candidates.column("name").text(item), Note::Status::New, {}};
+}
+
+bool Worklist::areAllObjectsDismissed(std::size_t item) const
+{
+    const SetAnalyses::Member& member = memberOf(item);
+    const Node node = m_candidates.item(item);
+    const std::pair own(member.analysis->dag.term(node), setKeyOf(item));
+    std::uint32_t dismissed = 0;
+    for (auto entry = m_decisions.upper_bound({own.first, own.second, {}});
+         entry != m_decisions.end() &&
+         std::pair(std::get<0>(entry->first), std::get<1>(entry->first)) == own;
+         ++entry) {
+        const auto object = member.study->dataset.annotations->objects().find(
+            std::get<2>(entry->first).toStdString());
+        if (object && entry->second.second.status == Note::Status::Dismissed) {
+            dismissed += std::ranges::count(member.analysis->usage.nodesOfObject[*object], node);
+        }
+    }
+    return dismissed == member.analysis->usage.direct[node];
+}
+
+Note::Status Worklist::status(std::size_t item) const
+{
+    if (m_decisions.empty()) {
+        return Note::Status::New;
+    }
+    const Note::Status own = note(item).status;
+    const auto isDismissed = [&, set = setKeyOf(item)](Node node) {
+        const auto* entry = find(node, set, {});
+        return entry && entry->second.status == Note::Status::Dismissed;
+    };
+    // Only where no item holds another can a dismissed ancestor have been this item.
+    const bool holdsWholeBranches = m_list.key == u"unused" || m_list.key == u"specific";
+    const bool isCovered =
+        m_list.isAboutRows
+            ? areAllObjectsDismissed(item)
+            : holdsWholeBranches &&
+                  std::ranges::any_of(
+                      m_analyses->pool.analysis->dag.lineage(m_candidates.item(item)), isDismissed);
+    return own == Note::Status::New && isCovered ? Note::Status::Dismissed : own;
+}
+
+std::vector<std::uint32_t> Worklist::items(bool withDismissed) const
+{
+    std::vector<std::uint32_t> rows = m_candidates.allRows();
+    std::erase_if(rows, [&](std::uint32_t item) {
+        return !withDismissed && status(item) == Note::Status::Dismissed;
+    });
+    return rows;
+}
+
+Table Worklist::table(const std::vector<std::uint32_t>& items) const
+{
+    std::vector<Note> notes;
+    notes.reserve(items.size());
+    for (const std::uint32_t item : items) {
+        notes.push_back({{}, status(item), m_decisions.empty() ? QString() : note(item).text});
+    }
+    Table shown = m_candidates.withRows(items);
+    shown.append(decisionColumns(std::move(notes)));
+    return shown;
+}
+
+Table Worklist::rowsOf(std::size_t item) const
+{
+    const SetAnalyses::Member& member = memberOf(item);
+    Table rows = OriginTables::rows(std::make_shared<const Origin>(
+        traceOrigin(*member.study, member.analysis, m_candidates.item(item), false)));
+    std::erase_if(rows.columns,
+                  [](const Column& column) { return column.key == "id" || column.key == "name"; });
+    for (Column& column : rows.columns) {
+        column.title = isEmptyThroughout(rows, column) ? QString() : column.title;
+    }
+    std::vector<Note> notes;
+    for (const std::uint32_t row : rows.allRows()) {
+        notes.push_back(note(item, rows.column("object").text(row)));
+    }
+    const std::vector<Column> decisions = decisionColumns(std::move(notes));
+    rows.columns.insert(rows.columns.begin() + 2, decisions.front());
+    rows.columns.push_back(decisions.back());
+    return rows;
+}
+
+Table Worklist::termsOf(std::size_t item) const
+{
+    const auto& pool = m_analyses->pool.analysis;
+    const auto subtree = pool->dag.subtree(m_candidates.item(item));
+    std::vector<Node> nodes(subtree.begin(), subtree.end());
+    std::ranges::stable_sort(nodes, {}, [&](Node node) {
+        return std::pair(-static_cast<double>(pool->usage.direct[node]), pool->dag.depth(node));
+    });
+    Table terms = FindingTables::ofNodes(pool, std::move(nodes));
+    terms.name = u"branch"_s;
+    terms.columns.back().width = 40;
+    for (const SetAnalyses::Member& member : m_analyses->sets) {
+        if (member.analysis->isSubtreeUsed[m_candidates.item(item)]) {
+            terms.columns.push_back(
+                {"count_" + member.set.name,
+                 member.set.name.empty() ? tr("Direct") : excerpt(member.set.name),
+                 tr("The objects of that set that are annotated directly to the term."),
+                 Column::Kind::Count,
+                 [analysis = member.analysis, node = terms.item](std::size_t row) {
+                     return analysis->usage.direct[node(row)];
+                 }});
+        }
+    }
+    return terms;
+}
+
+Table Worklist::details(std::size_t item) const
+{
+    return m_list.isAboutRows ? rowsOf(item) : termsOf(item);
+}
+
+QString Worklist::ticket(std::span<const std::uint32_t> items, const QStringList& objects) const
+{
+    QStringList blocks{u"## "_s + escapedForMarkdown(m_list.title)};
+    for (const std::uint32_t item : items) {
+        const auto cell = [&](const char* key) {
+            return escapedForMarkdown(m_candidates.column(key).text(item));
+        };
+        const QString title = u"%1 (%2)"_s.arg(cell("name"), cell("id"));
+        blocks << u"### "_s + (m_candidates.hasColumn("set")
+                                   ? tr("%1, in %2").arg(title, cell("set"))
+                                   : title)
+               << cell("reasons");
+        for (const QString& line : note(item).text.split(u'\n', Qt::SkipEmptyParts)) {
+            blocks << u"> "_s + escapedForMarkdown(line);
+        }
+        Table behind = details(item);
+        std::vector<std::uint32_t> rows = behind.allRows();
+        std::erase_if(rows, [&](std::uint32_t row) {
+            if (!m_list.isAboutRows) {
+                return false;
+            }
+            const QString object = behind.column("object").text(row);
+            return objects.isEmpty() ? note(item, object).status == Note::Status::Dismissed
+                                     : !objects.contains(object);
+        });
+        constexpr std::size_t most = 40;
+        const std::size_t more = objects.isEmpty() ? rows.size() - std::min(rows.size(), most) : 0;
+        rows.resize(rows.size() - more);
+        behind = behind.withRows(rows);
+        for (Column& column : behind.columns) {
+            column.title = isEmptyThroughout(behind, column) ? QString() : column.title;
+        }
+        if (!rows.empty()) {
+            blocks << QString::fromUtf8(tableMarkdown(behind, behind.allRows())).trimmed();
+        }
+        if (more > 0) {
+            blocks << tr("And %1 more.").arg(countText(more, fileLocale()));
+        }
+    }
+    return blocks.join(u"\n\n");
+}
+
+} // namespace termfield

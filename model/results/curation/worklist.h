@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/results/curation/candidate_lists.h"
+#include "model/results/curation/notes.h"
+
+#include <map>
+
+namespace termfield {
+
+/// A Worklist is one list of candidates with the editor's decisions on its items. An item is known
+/// by its row in `candidates()`.
+class Worklist
+{
+    Q_DECLARE_TR_FUNCTIONS(Worklist)
+
+public:
+    /// Runs the list's search.
+    Worklist(CandidateList list, CandidateList::Source analyses, const Notes& notes);
+    void setNotes(const Notes& notes);
+
+    const CandidateList& list() const { return m_list; }
+    const Table& candidates() const { return m_candidates; }
+    /// The items in their order, without the dismissed ones unless they are asked for.
+    std::vector<std::uint32_t> items(bool withDismissed = false) const;
+    /// The table of those items, with their statuses and notes.
+    Table table(const std::vector<std::uint32_t>& items) const;
+    /// What stands behind an item: its annotation rows, which have the column "object", or else the
+    /// terms of its branch with their use in each set.
+    Table details(std::size_t item) const;
+
+    /// The key under which the note on an item, or on one object's rows in it, is or would be kept.
+    QString noteKey(std::size_t item, const QString& object = {}) const;
+    Note note(std::size_t item, const QString& object = {}) const;
+    /// The note's status. An item without one is also dismissed if all its objects are, or if it is
+    /// what a new release has left of a dismissed branch.
+    Note::Status status(std::size_t item) const;
+
+    /// Markdown about the items, for one ticket. `objects` may narrow their rows.
+    QString ticket(std::span<const std::uint32_t> items, const QStringList& objects = {}) const;
+
+private:
+    /// By term, set and object: the key and the note.
+    using Decisions = std::map<std::tuple<TermIndex, QString, QString>, Notes::value_type>;
+
+    const SetAnalyses::Member& memberOf(std::size_t item) const;
+    QString setKeyOf(std::size_t item) const;
+    const Notes::value_type* find(Node node, const QString& set, const QString& object) const;
+    bool areAllObjectsDismissed(std::size_t item) const;
+    Table rowsOf(std::size_t item) const;
+    Table termsOf(std::size_t item) const;
+
+    CandidateList m_list;
+    CandidateList::Source m_analyses;
+    Table m_candidates;
+    Decisions m_decisions;
+};
+
+} // namespace termfield
