@@ -20,15 +20,15 @@ target_link_libraries(termfield_cli PUBLIC termfield_plot PRIVATE CLI11::CLI11)
 target_precompile_headers(termfield_cli PRIVATE <CLI/CLI.hpp> <QApplication> <QJsonObject>)
 
 add_library(termfield_window STATIC
-    about.cpp
-    main_window.cpp
-    main_window_menus.cpp
-    manual_page.cpp
-    manual_window.cpp
-    preferences.cpp
-    project_dialogs.cpp
-    recent_files.cpp
-    start_page.cpp
+    window/about.cpp
+    window/main_window.cpp
+    window/main_window_menus.cpp
+    window/manual_page.cpp
+    window/manual_window.cpp
+    window/preferences.cpp
+    window/project_dialogs.cpp
+    window/recent_files.cpp
+    window/start_page.cpp
 )
 set_target_properties(termfield_window PROPERTIES AUTOMOC ON)
 target_link_libraries(termfield_window

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/command_line.h"
-#include "app/main_window.h"
-#include "app/preferences.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
 #include "model/core/language.h"
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
@@ -86,7 +86,7 @@ int main(int argc, char** argv)
     applyTheme(Preferences::theme());
     MainWindow window;
     if (request.opensExample) {
-        window.document().openExample();
+        window.session().openExample();
     } else if (!request.files.isEmpty()) {
         window.open(request.files);
     }

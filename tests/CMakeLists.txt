@@ -62,7 +62,7 @@ termfield_add_tests(termfield_test_support
     ontology/test_symbol_table.cpp
     results/test_pruning.cpp
     session/test_classroom.cpp
-    session/test_document.cpp
+    session/test_session.cpp
     session/test_item_models.cpp
     session/test_note_merge.cpp
     statmech/test_count_law.cpp
@@ -96,7 +96,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_reading_window.cpp
     app/test_teaching_window.cpp
     app/test_thesauri_workspace.cpp
-    app/test_workbench_window.cpp
+    app/test_curation_window.cpp
     views/test_figures.cpp
 )
 target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)

@@ -16,7 +16,7 @@ RunComparison::RunComparison(QObject* parent) : QObject(parent)
 void RunComparison::compare(const Run* before, const std::shared_ptr<const RunResult>& after)
 {
     m_jobs.cancel();
-    m_change.reset();
+    m_diff.reset();
     m_warnings.clear();
     m_remark.clear();
     Q_EMIT changed();
@@ -33,12 +33,12 @@ void RunComparison::compare(const Run* before, const std::shared_ptr<const RunRe
             const auto earlier = known && known->run == run
                                      ? known
                                      : std::make_shared<const RunResult>(run, progress);
-            const auto change = std::make_shared<const AnalysisDiff>(
+            const auto diff = std::make_shared<const AnalysisDiff>(
                 compareAnalyses(earlier->study, earlier->study.analyses.front(), after->study,
                                 after->study.analyses.front(), progress));
-            return [this, earlier, change] {
+            return [this, earlier, diff] {
                 m_before = earlier;
-                m_change = change;
+                m_diff = diff;
                 for (const QString& warning : withoutFolders(earlier->warnings, earlier->inputs)) {
                     m_warnings << tr("Baseline: %1").arg(warning);
                 }

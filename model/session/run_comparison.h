@@ -20,8 +20,8 @@ public:
     void compare(const Run* before, const std::shared_ptr<const RunResult>& after);
 
     /// Null without two runs, while it is worked out, and if that fails.
-    const std::shared_ptr<const AnalysisDiff>& change() const { return m_change; }
-    /// The earlier run's warnings, each marked as such. Empty without change().
+    const std::shared_ptr<const AnalysisDiff>& diff() const { return m_diff; }
+    /// The earlier run's warnings, each marked as such. Empty without diff().
     const QStringList& warnings() const { return m_warnings; }
     /// Why there is no comparison, if it failed.
     const QString& remark() const { return m_remark; }
@@ -31,7 +31,7 @@ Q_SIGNALS:
 
 private:
     std::shared_ptr<const RunResult> m_before; ///< Kept, since often only the later run changes.
-    std::shared_ptr<const AnalysisDiff> m_change;
+    std::shared_ptr<const AnalysisDiff> m_diff;
     QStringList m_warnings;
     QString m_remark;
     JobRunner m_jobs;

@@ -66,7 +66,7 @@ void Session::show(std::shared_ptr<const RunResult> result, bool isFromFiles)
         return;
     }
     m_comparison.compare(baseline(), m_result);
-    Q_EMIT contentChanged();
+    Q_EMIT resultChanged();
     if (isFromFiles) {
         Q_EMIT opened();
     }

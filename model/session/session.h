@@ -91,8 +91,8 @@ public:
     bool isLoading() const { return m_isLoading; }
 
     // These need a session that is not empty.
-    const RunResult& content() const { return *m_result; }
-    const std::shared_ptr<const RunResult>& sharedContent() const { return m_result; }
+    const RunResult& result() const { return *m_result; }
+    const std::shared_ptr<const RunResult>& sharedResult() const { return m_result; }
     const std::shared_ptr<const Analysis>& analysis() const
     {
         return m_result->study.analyses.front();
@@ -109,12 +109,12 @@ public:
     JobRunner& baselineJobs() { return m_baselineJobs; }
 
 Q_SIGNALS:
-    void contentChanged();
+    void resultChanged();
     /// The session has become empty again, and views of the content must go at once.
     void emptied();
     void notesChanged();
     void robustnessChanged();
-    /// After contentChanged(), if files were read.
+    /// After resultChanged(), if files were read.
     void opened();
     /// Instead of opened(). The answer is a call of open() or openBaseline().
     void choiceNeeded(const termfield::Session::PendingFiles& files);

@@ -24,10 +24,10 @@ void takeAnnotations(Inputs& inputs, const Inputs& from)
 /// The shown result, with the options that may still be on their way. Null in an empty session.
 std::shared_ptr<const RunResult> withLatestOptions(const Session& session)
 {
-    if (session.isEmpty() || session.content().run.options == session.options()) {
-        return session.sharedContent();
+    if (session.isEmpty() || session.result().run.options == session.options()) {
+        return session.sharedResult();
     }
-    const auto latest = std::make_shared<RunResult>(session.content());
+    const auto latest = std::make_shared<RunResult>(session.result());
     latest->run.options = session.options();
     return latest;
 }

@@ -15,7 +15,7 @@ ThesauriDocument::ThesauriDocument(QObject* parent) : QObject(parent)
     });
 }
 
-void ThesauriDocument::change(const std::function<void(LexicalRequest&)>& edit)
+void ThesauriDocument::editRequest(const std::function<void(LexicalRequest&)>& edit)
 {
     edit(m_request);
     m_jobs.start(tr("Scanning the text…"), [this, request = m_request,
@@ -60,7 +60,7 @@ void ThesauriDocument::adopt(std::shared_ptr<const LexicalStudy> study)
 
 void ThesauriDocument::add(const QStringList& paths)
 {
-    change([&](LexicalRequest& request) {
+    editRequest([&](LexicalRequest& request) {
         CorpusSource looseFiles;
         for (const QString& path : paths) {
             if (likelierKindOf(path) == LexicalKind::Thesaurus) {
@@ -89,7 +89,7 @@ void ThesauriDocument::add(const QStringList& paths)
 
 void ThesauriDocument::openExample()
 {
-    change([](LexicalRequest& request) { request = lexicalExample(); });
+    editRequest([](LexicalRequest& request) { request = lexicalExample(); });
 }
 
 void ThesauriDocument::setBeta(double beta)

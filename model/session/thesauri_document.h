@@ -21,7 +21,7 @@ public:
     const LexicalRequest& request() const { return m_request; }
     JobRunner& jobs() { return m_jobs; }
 
-    void change(const std::function<void(LexicalRequest&)>& edit);
+    void editRequest(const std::function<void(LexicalRequest&)>& edit);
     /// Each as a thesaurus or as a corpus, whichever it looks like. Loose files of text become one
     /// corpus.
     void add(const QStringList& paths);

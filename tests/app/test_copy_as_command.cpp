@@ -2,9 +2,9 @@
 #include "model/results/commands/command_text.h"
 #include "model/results/curation/export_record.h"
 #include "model/results/curation/report_page.h"
+#include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
-#include "tests/support/workbench_window.h"
 #include "views/common/message_bar.h"
 
 #include <QLineEdit>
@@ -58,7 +58,6 @@ class TestCopyAsCommand : public QObject
 private Q_SLOTS:
     void initTestCase()
     {
-        prepareApplication(m_scratch);
         m_scratch.write("planted.obo", plantedOntology());
         m_scratch.write("a.gaf", "!gaf-version: 2.2\n" + gafRow("g1", "T:101", "IDA", "Smith, J.") +
                                      gafRow("g2", "T:102", "IDA", "-lab") +
@@ -69,6 +68,8 @@ private Q_SLOTS:
         m_scratch.write("b.tsv", "x\tT:301\ny\tT:302\n");
         m_scratch.write("c.tsv", "T:401\tv\nT:402\tw\n");
     }
+
+    void init() { prepareApplication(m_scratch); }
 
     void optionsOfOneFileAreNotForcedOnAnother()
     {
@@ -195,12 +196,12 @@ private Q_SLOTS:
         const auto omegaAfter = [&](const QString& text) {
             enter(omega, text);
             finishWork(*window);
-            return window->document().analysis()->options.omega;
+            return window->session().analysis()->options.omega;
         };
         QCOMPARE(omegaAfter("2,5"), 2.5);
         QCOMPARE(omegaAfter("-1"), 2.5);
         const QString record =
-            ExportRecord::text(window->document().content().inputs, *window->document().analysis());
+            ExportRecord::text(window->session().result().inputs, *window->session().analysis());
         VERIFY_CONTAINS(record, "Price of complexity: 2.5");
         VERIFY_CONTAINS(record, " --omega 2.5");
         QCOMPARE(omegaAfter(" "), 1.0);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/manual_page.h"
-#include "app/manual_window.h"
-#include "app/preferences.h"
+#include "app/window/manual_page.h"
+#include "app/window/manual_window.h"
+#include "app/window/preferences.h"
 #include "tests/support/tour.h"
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
@@ -52,11 +52,7 @@ class TestDesktop : public QObject
     Scratch m_scratch;
 
 private Q_SLOTS:
-    void init()
-    {
-        prepareApplication(m_scratch);
-        QSettings().clear();
-    }
+    void init() { prepareApplication(m_scratch); }
 
     void everyControlHasANameAndTakesTheKeyboard()
     {
@@ -121,20 +117,20 @@ private Q_SLOTS:
         const Item first = table.item(0);
         panel->view()->setCurrentIndex(panel->model().index(0, 0));
         QTest::keyClick(panel->view(), Qt::Key_Return);
-        QCOMPARE(window->document().selection().single(), first);
+        QCOMPARE(window->session().selection().single(), first);
     }
 
     void aPlotsTableClosesOnceItsRowsMeanOtherTerms()
     {
         const auto window = shownWindow();
-        window->document().openExample();
+        window->session().openExample();
         finishWork(*window);
         shown<Plot>(*window)->showData();
         const QPointer<QWidget> table = shown<TablePanel>(*window, "figureData");
-        window->document().changeOptions([](auto& options) { options.alpha = 0.01; });
+        window->session().changeOptions([](auto& options) { options.alpha = 0.01; });
         finishWork(*window);
         QVERIFY(table && table->isVisible());
-        window->document().changeOptions([](auto& options) { options.root = "GO:0009536"; });
+        window->session().changeOptions([](auto& options) { options.root = "GO:0009536"; });
         finishWork(*window);
         QVERIFY(!table || !table->isVisible());
     }
@@ -142,7 +138,7 @@ private Q_SLOTS:
     void tabShowsWhereItIsAndGoesFromAPlotToItsButtons()
     {
         const auto window = shownWindow();
-        window->document().openExample();
+        window->session().openExample();
         finishWork(*window);
         QWidget* page = shown<QTextBrowser>(*window, "termPage");
         const QImage unfocused = page->grab().toImage();
@@ -179,7 +175,7 @@ private Q_SLOTS:
         const auto window = shownWindow();
         window->open({m_scratch.write("star.csv", star)});
         finishWork(*window);
-        window->document().selection().select(nodes);
+        window->session().selection().select(nodes);
         const auto* list = shown<QTableView>(*window, "selectedTerms");
         VERIFY_CONTAINS(shown<QLabel>(*list->parentWidget())->text(), "70,000 terms are selected");
         QTRY_COMPARE(list->model()->rowCount(), terms);
@@ -188,7 +184,7 @@ private Q_SLOTS:
     void theDarkThemeIsRememberedAndLeavesExportsLight()
     {
         const auto window = shownWindow();
-        window->document().openExample();
+        window->session().openExample();
         finishWork(*window);
         Plot* plot = shown<Plot>(*window);
         const auto ground = [plot] { return plot->grab().toImage().pixelColor(1, 1).lightness(); };
@@ -243,7 +239,7 @@ private Q_SLOTS:
         QCOMPARE(menu->actions().front()->text(), "a&&b.obo");
         menu->actions().front()->trigger();
         finishWork(*window);
-        QCOMPARE(window->document().content().inputs.paths(), QStringList(path));
+        QCOMPARE(window->session().result().inputs.paths(), QStringList(path));
 
         menu->actions().back()->trigger();
         Q_EMIT menu->aboutToShow();

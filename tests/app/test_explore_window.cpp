@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "model/core/strings.h"
 #include "tests/support/gui.h"
 #include "views/common/check_menu_button.h"
@@ -13,19 +13,19 @@
 using namespace termfield;
 using namespace termfield::testing;
 
-/// One window goes through these in order, as a user would.
+/// Tests Explore as a user would, with the mouse and the keyboard.
 class TestExploreWindow : public QObject
 {
     Q_OBJECT
 
-    Session& document() { return m_window->document(); }
-    const Analysis& analysis() { return *document().analysis(); }
+    Session& session() { return m_window->session(); }
+    const Analysis& analysis() { return *session().analysis(); }
     Plot* plot() { return shown<Plot>(*m_window); }
     TermTree* tree() { return shown<TermTree>(*m_window); }
     QString termPage() { return shown<QTextBrowser>(*m_window, "termPage")->toPlainText(); }
     QString selectedName()
     {
-        const Node node = document().selection().single();
+        const Node node = session().selection().single();
         return node == noNode ? QString() : toQString(analysis().term(node).name);
     }
     void drop(const QStringList& paths)
@@ -34,22 +34,40 @@ class TestExploreWindow : public QObject
         finishWork(*m_window);
     }
 
+    /// Shows the example, which is read only the first time.
+    void showExample()
+    {
+        m_example ? session().adopt({}, m_example, {}) : session().openExample();
+        finishWork(*m_window);
+        m_example = session().sharedResult();
+    }
+
+    void zoomIcicleIntoComplex()
+    {
+        clickTab(*m_window, "Icicle");
+        const QPoint position = positionOf(*plot(), nodeOf(analysis(), "GO:0032991"));
+        QTest::mouseClick(plot()->viewport(), Qt::LeftButton, {}, position);
+        QTest::mouseDClick(plot()->viewport(), Qt::LeftButton, {}, position);
+    }
+
     Scratch m_scratch;
+    std::shared_ptr<const RunResult> m_example;
     std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void initTestCase()
+    void init()
     {
         prepareApplication(m_scratch);
         m_window = shownWindow();
     }
-    void cleanupTestCase() { m_window.reset(); }
+    void cleanup() { m_window.reset(); }
 
     void oneClickOpensTheExample()
     {
         click(shown<QPushButton>(*m_window, "openExample"));
         QVERIFY(shown<QToolButton>(*m_window, "cancelJob"));
         finishWork(*m_window);
+        m_example = session().sharedResult();
         QCOMPARE(m_window->size(), QSize(1280, 800));
         const TableModel& findings = shown<TablePage>(*m_window, "findings")->model();
         QCOMPARE(findings.index(0, 1).data(), "plastid: none of its 137 terms is used");
@@ -59,6 +77,7 @@ private Q_SLOTS:
 
     void aFindingIsSelectedEverywhere()
     {
+        showExample();
         clickRow(shown<TablePage>(*m_window, "findings")->view(), 0, 1);
         QCOMPARE(selectedName(), "plastid");
         QCOMPARE(tree()->currentIndex().data(), "plastid");
@@ -73,6 +92,8 @@ private Q_SLOTS:
 
     void theTreeIsPrunedAndSearchRevealsWhatItHides()
     {
+        showExample();
+        clickRow(shown<TablePage>(*m_window, "findings")->view(), 1, 1);
         click(shown<QCheckBox>(*m_window, "onlyFindings"));
         QVERIFY(!tree()->treeModel().indexOf(nodeOf(analysis(), "GO:0045202")).isValid());
         QCOMPARE(selectedName(), "host cell part");
@@ -87,13 +108,14 @@ private Q_SLOTS:
 
         QTest::keyClick(tree(), Qt::Key_Right);
         QTest::keyClick(tree(), Qt::Key_Down);
-        QVERIFY(analysis().dag.isWithin(document().selection().single(),
+        QVERIFY(analysis().dag.isWithin(session().selection().single(),
                                         nodeOf(analysis(), "GO:0045202")));
         QVERIFY(selectedName() != "synapse");
     }
 
     void hoverNamesAndClickSelects()
     {
+        showExample();
         const QPoint position = positionOf(*plot(), nodeOf(analysis(), "GO:0016020"));
         QTest::mouseMove(plot()->viewport(), position + QPoint(1, 1));
         QTRY_VERIFY(QToolTip::text().contains("<b>membrane</b>"));
@@ -104,6 +126,7 @@ private Q_SLOTS:
 
     void coincidingPointsListAllTheirTerms()
     {
+        showExample();
         std::vector<Node> unusedWithOneLeaf;
         for (Node node = 0; node < analysis().dag.size(); ++node) {
             if (analysis().dag.leafDescendants(node) == 1 && analysis().usage.direct[node] == 0) {
@@ -113,26 +136,30 @@ private Q_SLOTS:
         const QPoint position = positionOf(*plot(), unusedWithOneLeaf.front());
         VERIFY_CONTAINS(plot()->toolTipAt(position), QLocale().toString(unusedWithOneLeaf.size()));
         QTest::mouseClick(plot()->viewport(), Qt::LeftButton, {}, position);
-        QCOMPARE(document().selection().nodes(), unusedWithOneLeaf);
+        QCOMPARE(session().selection().nodes(), unusedWithOneLeaf);
         auto* list = shown<QTableView>(*m_window, "selectedTerms");
         QCOMPARE(list->model()->rowCount(), std::ssize(unusedWithOneLeaf));
         clickRow(list, 2);
-        QCOMPARE(document().selection().single(), unusedWithOneLeaf[2]);
+        QCOMPARE(session().selection().single(), unusedWithOneLeaf[2]);
     }
 
     void aRubberBandSelectsMany()
     {
+        showExample();
         clickTab(*m_window, "Zipf");
         const Viewport viewport = plot()->state().viewport;
         const QPoint pastRankThree = viewport.toScene(QPointF(std::log10(3.5), 1)).toPoint();
         drag(plot()->viewport(), pastRankThree, viewport.area.topLeft().toPoint(),
              Qt::ShiftModifier);
-        QCOMPARE(document().selection().nodes().size(), 3U);
-        QVERIFY(document().selection().contains(nodeOf(analysis(), "GO:0005634")));
+        QCOMPARE(session().selection().nodes().size(), 3U);
+        QVERIFY(session().selection().contains(nodeOf(analysis(), "GO:0005634")));
     }
 
     void wheelZoomsDragPansAndAKeyResets()
     {
+        showExample();
+        clickTab(*m_window, "Zipf");
+        session().selection().select({1, 2, 3});
         const Viewport home = plot()->state().viewport;
         const QPoint centre = home.area.center().toPoint();
         turnWheel(plot()->viewport(), centre, 4);
@@ -142,7 +169,7 @@ private Q_SLOTS:
         drag(plot()->viewport(), centre, centre + QPoint(60, 0));
         QVERIFY(plot()->state().viewport.view.left() < zoomed.left());
         QCOMPARE(plot()->state().viewport.view.width(), zoomed.width());
-        QCOMPARE(document().selection().nodes().size(), 3U);
+        QCOMPARE(session().selection().nodes().size(), 3U);
 
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_0);
         QCOMPARE(plot()->state().viewport.view, home.view);
@@ -150,11 +177,9 @@ private Q_SLOTS:
 
     void theIcicleZoomsIntoATerm()
     {
-        clickTab(*m_window, "Icicle");
+        showExample();
+        zoomIcicleIntoComplex();
         const Node complex = nodeOf(analysis(), "GO:0032991");
-        const QPoint position = positionOf(*plot(), complex);
-        QTest::mouseClick(plot()->viewport(), Qt::LeftButton, {}, position);
-        QTest::mouseDClick(plot()->viewport(), Qt::LeftButton, {}, position);
         QCOMPARE(selectedName(), "protein-containing complex");
         COMPARE_NEAR(plot()->state().viewport.view.width() / analysis().icicle[complex].width, 1,
                      0.05);
@@ -172,6 +197,8 @@ private Q_SLOTS:
     {
         QFETCH(QString, suffix);
         QFETCH(QByteArray, signature);
+        showExample();
+        zoomIcicleIntoComplex();
         QTest::keyClick(m_window.get(), Qt::Key_E, Qt::ControlModifier);
         auto* dialog = shown<ExportDialog>(*m_window);
         choose(shown<QComboBox>(*dialog, "format"), suffix);
@@ -184,11 +211,15 @@ private Q_SLOTS:
         click(shown<QDialogButtonBox>(*dialog)->button(QDialogButtonBox::Save));
         answerFileDialog(*m_window, m_scratch.path("figure"));
         QTRY_VERIFY(m_scratch.read("figure." + suffix).contains(signature));
-        QCOMPARE(QImage(m_scratch.path("figure.png")).size(), QSize(800, 400));
+        if (suffix == "png") {
+            QCOMPARE(QImage(m_scratch.path("figure.png")).size(), QSize(800, 400));
+        }
     }
 
     void copiesTheFigure()
     {
+        showExample();
+        clickTab(*m_window, "Icicle");
         QTest::keyClick(m_window.get(), Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(!QApplication::clipboard()->image().isNull());
         VERIFY_CONTAINS(QApplication::clipboard()->mimeData()->data("image/svg+xml"),
@@ -197,6 +228,7 @@ private Q_SLOTS:
 
     void sortsFiltersAndExportsATable()
     {
+        showExample();
         clickTab(*m_window, "Terms");
         auto* page = shown<TablePage>(*m_window, "terms");
         QTest::keyClicks(shown<QLineEdit>(*page), "GO:00056 nucle");
@@ -217,7 +249,9 @@ private Q_SLOTS:
 
     void optionsAreFollowedInTheBackground()
     {
-        const auto before = document().analysis();
+        showExample();
+        session().selection().select({nodeOf(analysis(), "GO:0032991")});
+        const auto before = session().analysis();
         choose(shown<QComboBox>(*m_window, "model"), "The paper's");
         click(shown<QCheckBox>(*m_window, "lambdaIsGiven"));
         enter(shown<QDoubleSpinBox>(*m_window, "lambda"), "0.2");
@@ -248,14 +282,16 @@ private Q_SLOTS:
 
     void aBadFileIsExplainedAndWhatWasOpenStays()
     {
-        const auto before = document().analysis();
+        showExample();
+        const auto before = session().analysis();
         drop({m_scratch.write("<b>.obo", "<!DOCTYPE html><html>")});
         VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "<b>.obo: this is a web page");
-        QCOMPARE(document().analysis(), before);
+        QCOMPARE(session().analysis(), before);
     }
 
     void anOntologyAloneShowsItsTreeAndLeaves()
     {
+        showExample();
         activate(*m_window);
         QTest::keyClick(m_window.get(), Qt::Key_O, Qt::ControlModifier);
         answerFileDialog(

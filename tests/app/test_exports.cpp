@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/file_identity.h"
+#include "model/session/project/project_format.h"
+#include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
-#include "tests/support/workbench_window.h"
 #include "views/classroom/lesson_panel.h"
 
 #include <filesystem>
@@ -76,8 +77,6 @@ class TestExports : public QObject
 private Q_SLOTS:
     void initTestCase()
     {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
         QDir().mkpath(m_scratch.path("corpus/deep"));
         m_scratch.write("corpus/deep/text.md", "A big dog met a large dog.\n");
         Project project;
@@ -99,18 +98,20 @@ private Q_SLOTS:
         project.thesauri.corpora = {{{m_scratch.path("corpus")}}};
         project.thesauri.stopWordFile = m_scratch.write("stop.txt", "a\n");
         project.view.page = 1;
-        m_window->project().open(project, {}, {});
-        finishWork(*m_window);
-        m_window->project().save(m_scratch.path("p.termfield"));
+        writeProject(m_scratch.path("p.termfield"), project);
         QVERIFY(QFile::copy(TERMFIELD_TESTS "/lessons/version-1.json", m_scratch.path("l.json")));
-        m_window->findChild<LessonPanel*>()->openLesson(m_scratch.path("l.json"));
-        QVERIFY(!m_window->document().isEmpty());
     }
-    void cleanupTestCase()
+
+    void init()
     {
-        m_window->project().discardRecovery();
-        m_window.reset();
+        prepareApplication(m_scratch);
+        m_window = shownWindow();
+        m_window->open({m_scratch.path("p.termfield")});
+        finishWork(*m_window);
+        m_window->findChild<LessonPanel*>()->openLesson(m_scratch.path("l.json"));
+        QVERIFY(!m_window->session().isEmpty());
     }
+    void cleanup() { m_window.reset(); }
 
     void noExportReplacesAnInput_data()
     {
@@ -154,7 +155,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(answer(QMessageBox::Ok), "Nothing was saved");
         QCOMPARE(m_scratch.read("planted.obo"), plantedOntology());
 
-        m_window->document().setNote("T:1", {"root", Note::Status::Done, "Saved again"});
+        m_window->session().setNote("T:1", {"root", Note::Status::Done, "Saved again"});
         press(*m_window, Qt::Key_S, Qt::ShiftModifier);
         chooseFile("p.termfield");
         QVERIFY(m_scratch.read("p.termfield").contains("Saved again"));

@@ -201,7 +201,7 @@ private Q_SLOTS:
         for (const QLocale::Language language : {QLocale::German, QLocale::English}) {
             QLocale::setDefault(QLocale(language));
             const auto window = shownWindow();
-            window->document().openExample();
+            window->session().openExample();
             finishWork(*window);
             auto* alpha = shown<QDoubleSpinBox>(*window, "alpha");
             for (const auto& [text, number] : {std::pair("0.125", 0.125), {"0,375", 0.375}}) {
@@ -209,7 +209,7 @@ private Q_SLOTS:
                 alpha->selectAll();
                 QTest::keyClicks(alpha, text);
                 QTest::keyClick(alpha, Qt::Key_Return);
-                QCOMPARE(window->document().options().alpha, number);
+                QCOMPARE(window->session().options().alpha, number);
             }
         }
     }
@@ -232,7 +232,7 @@ private Q_SLOTS:
     {
         QLocale::setDefault(QLocale(QLocale::German));
         const auto window = shownWindow();
-        window->document().openExample();
+        window->session().openExample();
         finishWork(*window);
         const QRegularExpression withComma(R"(λ = −?\d,\d\d)");
         QVERIFY(shown<QLabel>(*window, "fitLine")->text().contains(withComma));
@@ -245,7 +245,7 @@ private Q_SLOTS:
         QVERIFY(svg.contains(QRegularExpression(R"(= −?\d\.\d\d)")));
         QVERIFY(!svg.contains(QRegularExpression(R"(= −?\d,\d\d)")));
 
-        QTRY_VERIFY_WITH_TIMEOUT(!window->document().robustness().empty(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!window->session().robustness().empty(), 60'000);
         const auto exported = [&](const QString& name) {
             shown<TablePage>(*window, "findings")->exportTable();
             answerFileDialog(*window, m_scratch.path(name));

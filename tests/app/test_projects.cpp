@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/session/project/project_format.h"
+#include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
-#include "tests/support/workbench_window.h"
 #include "views/common/message_bar.h"
 
 #include <sys/wait.h>
@@ -17,7 +17,7 @@ class TestProjects : public QObject
 {
     Q_OBJECT
 
-    Session& explore() { return m_window->document(); }
+    Session& session() { return m_window->session(); }
     QString message() { return shown<MessageBar>(*m_window)->message(); }
     void open(const QString& name)
     {
@@ -43,13 +43,13 @@ class TestProjects : public QObject
     }
     void verifySample()
     {
-        QVERIFY(!explore().isEmpty());
-        QCOMPARE(explore().content().study.tally.rows.filtered, 600);
-        QCOMPARE(explore().analysis()->countTerms(TermState::Masked), 13);
-        QCOMPARE(explore().options().alpha, 0.01);
-        QCOMPARE(explore().notes().at("T:100").status, Note::Status::Ticketed);
-        QCOMPARE(explore().notes().at("T:100").text, "Never used.\nAsk “why”.");
-        QVERIFY(m_window->document().baseline());
+        QVERIFY(!session().isEmpty());
+        QCOMPARE(session().result().study.tally.rows.filtered, 600);
+        QCOMPARE(session().analysis()->countTerms(TermState::Masked), 13);
+        QCOMPARE(session().options().alpha, 0.01);
+        QCOMPARE(session().notes().at("T:100").status, Note::Status::Ticketed);
+        QCOMPARE(session().notes().at("T:100").text, "Never used.\nAsk “why”.");
+        QVERIFY(m_window->session().baseline());
         QCOMPARE(m_window->sizeDocument().settings().branching, 3);
         QCOMPARE(m_window->sizeDocument().pinnedLambdas(), (std::vector{0.25, 0.75}));
         const Project project = m_window->project().snapshot();
@@ -72,13 +72,13 @@ class TestProjects : public QObject
     }
     void saveNoteElsewhere(const QString& name, const QString& id, const Note& note)
     {
-        saveElsewhere(name, [&](ProjectDocument& other) { other.explore().setNote(id, note); });
+        saveElsewhere(name, [&](ProjectDocument& other) { other.session().setNote(id, note); });
     }
     void saveAlphaElsewhere(const QString& name, double alpha)
     {
         saveElsewhere(name, [&](ProjectDocument& other) {
-            other.explore().setNote("T:300", {"branch 3", Note::Status::New, "Theirs"});
-            other.explore().changeOptions([&](AnalysisOptions& options) { options.alpha = alpha; });
+            other.session().setNote("T:300", {"branch 3", Note::Status::New, "Theirs"});
+            other.session().changeOptions([&](AnalysisOptions& options) { options.alpha = alpha; });
         });
     }
     QStringList savedNotes(const QString& name) const
@@ -102,13 +102,13 @@ class TestProjects : public QObject
     std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void initTestCase() { prepareApplication(m_scratch); }
-    void init() { m_window = shownWindow(); }
-    void cleanup()
+    void init()
     {
-        m_window->project().discardRecovery();
-        m_window.reset();
+        prepareApplication(m_scratch);
+        m_window = shownWindow();
     }
+
+    void cleanup() { m_window.reset(); }
 
     void version1OpensWhole()
     {
@@ -121,7 +121,7 @@ private Q_SLOTS:
     void aSavedProjectMovesWithItsFolder()
     {
         open(copySample("two"));
-        explore().setNote("T:200", {"branch 2", Note::Status::Artefact, "Pipe"});
+        session().setNote("T:200", {"branch 2", Note::Status::Artefact, "Pipe"});
         QTRY_VERIFY(m_window->isWindowModified());
         press(*m_window, Qt::Key_S);
         QVERIFY(!m_window->isWindowModified());
@@ -130,16 +130,16 @@ private Q_SLOTS:
         m_window = shownWindow();
         open("moved/p.termfield");
         verifySample();
-        QCOMPARE(explore().notes().at("T:200").text, "Pipe");
+        QCOMPARE(session().notes().at("T:200").text, "Pipe");
     }
 
     void aSimulatedSampleDoesNotDisplaceTheFiles()
     {
         const QString project = copySample("sampled");
         open(project);
-        explore().openSample(m_window->classroomDocument().experiment(), nullptr);
+        session().openSample(m_window->classroomDocument().experiment(), nullptr);
         finishWork(*m_window);
-        QVERIFY(explore().content().inputs.truth);
+        QVERIFY(session().result().inputs.truth);
         press(*m_window, Qt::Key_S);
         VERIFY_CONTAINS(m_window->statusBar()->currentMessage(),
                         "without the simulated annotations");
@@ -150,14 +150,14 @@ private Q_SLOTS:
     void masksOutlastTheExampleOrAreLiftedWithANotice()
     {
         const std::vector<std::string> plastid{"GO:0009536"};
-        explore().openExample();
+        session().openExample();
         finishWork(*m_window);
-        explore().changeOptions(
+        session().changeOptions(
             [&](AnalysisOptions& options) { options.mask.branchIds = plastid; });
         finishWork(*m_window);
-        explore().openExample();
+        session().openExample();
         finishWork(*m_window);
-        QCOMPARE(explore().options().mask.branchIds, plastid);
+        QCOMPARE(session().options().mask.branchIds, plastid);
         QVERIFY(!m_window->findChild<MessageBar*>()->isVisible());
 
         m_scratch.write("other.obo", plantedOntology());
@@ -235,7 +235,7 @@ private Q_SLOTS:
     {
         const QString name = copySample("seven");
         open(name);
-        explore().setNote("T:200", {"branch 2", Note::Status::Looking, {}});
+        session().setNote("T:200", {"branch 2", Note::Status::Looking, {}});
         m_window->close();
         answer("keepWorking");
         QVERIFY(m_window->isVisible());
@@ -250,7 +250,7 @@ private Q_SLOTS:
     {
         const QString name = copySample("eight");
         open(name);
-        explore().setNote("T:200", {"branch 2", Note::Status::Looking, "Half a thought"});
+        session().setNote("T:200", {"branch 2", Note::Status::Looking, "Half a thought"});
         const auto hasCopy = [&] {
             return QDirIterator(m_scratch.path("data"), {"*.termfield"}, QDir::Files,
                                 QDirIterator::Subdirectories)
@@ -263,7 +263,7 @@ private Q_SLOTS:
         m_window->offerRecovery();
         answer("recoverWork");
         verifySample();
-        QCOMPARE(explore().notes().at("T:200").text, "Half a thought");
+        QCOMPARE(session().notes().at("T:200").text, "Half a thought");
         QCOMPARE(m_window->project().path(), m_scratch.path(name));
         QVERIFY(m_window->project().hasUnsavedWork());
     }
@@ -272,18 +272,18 @@ private Q_SLOTS:
     {
         const QString name = copySample("both");
         open(name);
-        explore().setNote("T:200", {"branch 2", Note::Status::New, "Ours"});
+        session().setNote("T:200", {"branch 2", Note::Status::New, "Ours"});
         saveNoteElsewhere(name, "T:300", {"branch 3", Note::Status::New, "Theirs"});
         press(*m_window, Qt::Key_S);
         QCOMPARE(savedNotes(name), (QStringList{m_sampleNote, "T:200 Ours", "T:300 Theirs"}));
-        QCOMPARE(explore().notes().at("T:300").text, "Theirs");
+        QCOMPARE(session().notes().at("T:300").text, "Theirs");
         QVERIFY(!m_window->isWindowModified());
 
-        explore().undo();
+        session().undo();
         press(*m_window, Qt::Key_S);
         QCOMPARE(savedNotes(name), (QStringList{m_sampleNote, "T:300 Theirs"}));
 
-        explore().setNote("T:300", {"branch 3", Note::Status::New, "Here"});
+        session().setNote("T:300", {"branch 3", Note::Status::New, "Here"});
         saveNoteElsewhere(name, "T:300", {"branch 3", Note::Status::New, "There"});
         press(*m_window, Qt::Key_S);
         QCOMPARE(savedNotes(name), (QStringList{m_sampleNote, "T:300 There\n\nHere"}));
@@ -303,7 +303,7 @@ private Q_SLOTS:
         QFETCH(double, alpha);
         const QString name = copySample(button);
         open(name);
-        explore().setNote("T:200", {"branch 2", Note::Status::New, "Ours"});
+        session().setNote("T:200", {"branch 2", Note::Status::New, "Ours"});
         m_window->sizeDocument().setPinnedLambdas({0.5});
         saveAlphaElsewhere(name, 0.02);
         const QByteArray theirs = m_scratch.read(name);
@@ -329,7 +329,7 @@ private Q_SLOTS:
         const Project saved = readProject(m_scratch.path(name));
         QCOMPARE(saved.explore->options.alpha, alpha);
         QCOMPARE(saved.size.pinnedLambdas, std::vector{0.5});
-        QCOMPARE(explore().options().alpha, alpha);
+        QCOMPARE(session().options().alpha, alpha);
         QVERIFY(!m_window->project().hasUnsavedWork());
     }
 
@@ -349,7 +349,7 @@ private Q_SLOTS:
     {
         const QString name = copySample("crash");
         open(name);
-        explore().setNote("T:200", {"branch 2", Note::Status::New, "Before the crash"});
+        session().setNote("T:200", {"branch 2", Note::Status::New, "Before the crash"});
         m_window->project().protectWork();
         m_window = shownWindow();
         saveNoteElsewhere(name, "T:100", {"branch 1", Note::Status::Done, "Rewritten"});
@@ -364,7 +364,7 @@ private Q_SLOTS:
     {
         const QString name = copySample("released");
         open(name);
-        explore().setNote("T:200", {"branch 2", Note::Status::New, "Before the crash"});
+        session().setNote("T:200", {"branch 2", Note::Status::New, "Before the crash"});
         m_window->project().protectWork();
         m_window = shownWindow();
         const QString copy =
@@ -400,10 +400,10 @@ private Q_SLOTS:
         writeProject(m_scratch.path(name), project);
         open(name);
         VERIFY_CONTAINS(message(), "So the root is reset.");
-        QVERIFY(!explore().options().root);
-        QCOMPARE(explore().options().relations, std::vector<std::string>{"is_a"});
-        QCOMPARE(explore().options().prior, PriorKind::Annotations);
-        QCOMPARE(explore().options().objects, 5000U);
+        QVERIFY(!session().options().root);
+        QCOMPARE(session().options().relations, std::vector<std::string>{"is_a"});
+        QCOMPARE(session().options().prior, PriorKind::Annotations);
+        QCOMPARE(session().options().objects, 5000U);
     }
 
     void theCommandLineReportsOnAProject()

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "tests/support/gui.h"
 #include "views/common/message_bar.h"
 #include "views/explore/column_dialog.h"
@@ -10,13 +10,13 @@
 using namespace termfield;
 using namespace termfield::testing;
 
-/// One window goes through these in order, as a user would.
+/// Tests the questions that the window asks about files, and its report on them.
 class TestReadingWindow : public QObject
 {
     Q_OBJECT
 
-    Session& document() { return m_window->document(); }
-    const Analysis& analysis() { return *document().analysis(); }
+    Session& session() { return m_window->session(); }
+    const Analysis& analysis() { return *session().analysis(); }
     QString report() { return shown<QTextBrowser>(*m_window, "inputReport")->toPlainText(); }
     void drop(const QStringList& paths)
     {
@@ -39,25 +39,39 @@ class TestReadingWindow : public QObject
         finishWork(*m_window);
     }
 
-    Scratch m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
-private Q_SLOTS:
-    void initTestCase()
-    {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
-    }
-    void cleanupTestCase() { m_window.reset(); }
-
-    void anAmbiguousTableGetsAColumnChooser()
+    void dropAmbiguousTable()
     {
         drop({m_scratch.write(
                   "a.csv",
                   "<b>x,lab 1,Z:2\ny,lab 1,Z:3\ny,lab 1,Z:3\nz,lab 2,<i>gone\nw,lab 2,Z:2\n"),
               m_scratch.write("o.owl", "Ontology(<o> Import(<http://example.org/upper.owl>) "
                                        "SubClassOf(<Z:2> <Z:1>) SubClassOf(<Z:3> <Z:2>))")});
-        QVERIFY(document().isEmpty());
+    }
+
+    /// Opens that table with the labs as its objects.
+    void openTable()
+    {
+        dropAmbiguousTable();
+        choose(shown<QComboBox>(*m_window, "role2"), "Object");
+        choose(shown<QComboBox>(*m_window, "role1"), "Not used");
+        answer(QDialogButtonBox::Open);
+    }
+
+    Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+private Q_SLOTS:
+    void init()
+    {
+        prepareApplication(m_scratch);
+        m_window = shownWindow();
+    }
+    void cleanup() { m_window.reset(); }
+
+    void anAmbiguousTableGetsAColumnChooser()
+    {
+        dropAmbiguousTable();
+        QVERIFY(session().isEmpty());
         QCOMPARE(
             shown<QTableWidget>(*shown<ColumnDialog>(*m_window), "preview")->item(1, 0)->text(),
             "<b>x");
@@ -74,6 +88,7 @@ private Q_SLOTS:
 
     void theReportAccountsForEachRow()
     {
+        openTable();
         VERIFY_CONTAINS(m_window->statusBar()->currentMessage(),
                         "Counted 3, Duplicate 1, Unknown term 1");
         clickTab(*m_window, "Input");
@@ -84,6 +99,8 @@ private Q_SLOTS:
 
     void importsCanBeAddedAndRemoved()
     {
+        openTable();
+        clickTab(*m_window, "Input");
         VERIFY_CONTAINS(report(), "upper.owl” is not followed");
         press("addImports");
         answerFileDialog(*m_window, m_scratch.write("upper.obo", "[Term]\nid: Z:1\n"));
@@ -97,6 +114,8 @@ private Q_SLOTS:
 
     void theColumnsCanBeChosenAgain()
     {
+        openTable();
+        clickTab(*m_window, "Input");
         press("reconsider");
         QCOMPARE(shown<QComboBox>(*m_window, "role2")->currentText(), "Object");
         choose(shown<QComboBox>(*m_window, "role1"), "Object");
@@ -107,11 +126,12 @@ private Q_SLOTS:
 
     void countsNeedTheNumberOfObjects()
     {
+        openTable();
         const QString counts = m_scratch.write("counts.csv", "term,count\nZ:2,40\nZ:3,2\n");
-        const auto before = document().analysis();
+        const auto before = session().analysis();
         drop({counts});
         answer(QDialogButtonBox::Cancel);
-        QCOMPARE(document().analysis(), before);
+        QCOMPARE(session().analysis(), before);
 
         drop({counts});
         QVERIFY(!button(QDialogButtonBox::Open)->isEnabled());
@@ -123,6 +143,8 @@ private Q_SLOTS:
 
     void gene2goAsksForATaxon()
     {
+        openTable();
+        clickTab(*m_window, "Input");
         drop({m_scratch.write("gene2go",
                               "9606\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t2\tZ:2\tIDA\t-\tx\t-"
                               "\tProcess\n10090\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n")});
@@ -131,7 +153,7 @@ private Q_SLOTS:
         enter(shown<QLineEdit>(*m_window, "taxonSearch"), "mus m");
         finishWork(*m_window);
         QCOMPARE(analysis().objects, 1U);
-        QCOMPARE(document().content().study.tally.rows.filtered, 2U);
+        QCOMPARE(session().result().study.tally.rows.filtered, 2U);
 
         press("reconsider");
         clickRow(shown<QTreeWidget>(*m_window, "taxa"), 2);
@@ -141,10 +163,11 @@ private Q_SLOTS:
 
     void aCutOffFileLeavesTheOpenOnesOpen()
     {
-        const auto before = document().analysis();
+        openTable();
+        const auto before = session().analysis();
         drop({m_scratch.write("cut.json", "{\"graphs\": [{\"nodes\": [")});
         VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "cut off");
-        QCOMPARE(document().analysis(), before);
+        QCOMPARE(session().analysis(), before);
     }
 };
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "tests/support/gui.h"
 #include "views/classroom/formula_view.h"
 #include "views/common/message_bar.h"
@@ -10,7 +10,7 @@
 using namespace termfield;
 using namespace termfield::testing;
 
-/// One window goes through the Optimal size and Classroom workspaces in order, as a user would.
+/// Tests the Optimal size and Classroom workspaces as a user would.
 class TestTeachingWindow : public QObject
 {
     Q_OBJECT
@@ -45,13 +45,13 @@ class TestTeachingWindow : public QObject
     std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void initTestCase()
+    void init()
     {
         prepareApplication(m_scratch);
         m_window = shownWindow();
         QTest::keyClick(m_window.get(), Qt::Key_3, Qt::ControlModifier);
     }
-    void cleanupTestCase() { m_window.reset(); }
+    void cleanup() { m_window.reset(); }
 
     // The depths at log |O| = 30 are those of an independent implementation.
     void curvesFollowASliderWhileItIsDragged()
@@ -99,11 +99,12 @@ private Q_SLOTS:
         QCOMPARE(m_window->sizeDocument().settings().nbar, 5.99);
         QCOMPARE(find<QDoubleSpinBox>("nbarValue")->value(), 5.99);
         VERIFY_CONTAINS(find<QLabel>("sizeNotice")->text(), "must be below 6");
-        type("nbarValue", "3.5714");
     }
 
     void theFlatLineIsExplainedAndOffersAWayOut()
     {
+        type("lambdaValue", "-1");
+        type("nbarValue", "3.5714");
         press("holdNbar");
         QCOMPARE(topOfStairs(), 3.0);
         VERIFY_CONTAINS(find<QLabel>("sizeNotice")->text(), "eq. 34");
@@ -143,8 +144,8 @@ private Q_SLOTS:
     void myDataIsMarkedAndAssessed()
     {
         QVERIFY(!find<QPushButton>("useMyData")->isEnabled());
-        m_window->document().openExample();
-        finish(m_window->document().jobs());
+        m_window->session().openExample();
+        finish(m_window->session().jobs());
         clickTab(*m_window, "Optimal size");
         press("useMyData");
         finish(m_window->sizeDocument().jobs());
@@ -154,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(figure("ownStaircase").marks.back().at,
                  QPointF(std::log(19761), settings.referenceDepth));
         QCOMPARE(figure("depthCuts").curves.front().points.back().y(),
-                 assessSize(*m_window->document().analysis())->cuts.back().potential(19761, 1));
+                 assessSize(*m_window->session().analysis())->cuts.back().potential(19761, 1));
         VERIFY_CONTAINS(find<QTextBrowser>("assessment")->toPlainText(),
                         "is the optimum for ω from");
         VERIFY_CONTAINS(find<QTextBrowser>("assessment")->toPlainText(), "28,000 leaves");
@@ -179,6 +180,9 @@ private Q_SLOTS:
 
     void aClickFlipsACellAndHoveringShowsThePath()
     {
+        clickTab(*m_window, "Classroom");
+        press("play");
+        press("reseed");
         Plot* lattice = find<Plot>("lattice");
         // The first object is of class t5. At the root, a particle costs -log z.
         QTest::mouseMove(lattice->viewport(), positionOf(*lattice, 0));
@@ -200,6 +204,7 @@ private Q_SLOTS:
 
     void theTieIsVisibleAndCanBeCut()
     {
+        clickTab(*m_window, "Classroom");
         auto* lambda = find<QSlider>("lambda");
         dragSliderTo(lambda, 0);
         releaseSlider(lambda);
@@ -213,6 +218,7 @@ private Q_SLOTS:
 
     void aLessonSetsTheControlsAndAsksForAPrediction()
     {
+        clickTab(*m_window, "Classroom");
         choose(find<QComboBox>("lessons"), "5.");
         QCoreApplication::processEvents();
         QCOMPARE(experiment().lattice().objects(), 2000U);
@@ -238,6 +244,8 @@ private Q_SLOTS:
 
     void theSampleIsAnalysedBesideItsTruth()
     {
+        clickTab(*m_window, "Classroom");
+        choose(find<QComboBox>("lessons"), "5.");
         press("next");
         QCoreApplication::processEvents();
         press("choice2");
@@ -245,8 +253,8 @@ private Q_SLOTS:
         press("step");
         QTRY_VERIFY(experiment().sweeps() > 0);
         press("analyseSample");
-        finish(m_window->document().jobs());
-        const Analysis& analysis = *m_window->document().analysis();
+        finish(m_window->session().jobs());
+        const Analysis& analysis = *m_window->session().analysis();
         QCOMPARE(analysis.term(analysis.subtrees.findings.at(0).node).name, "t5");
         VERIFY_CONTAINS(find<QLabel>("fitLine")->text(), "true 0.20");
         clickTab(*m_window, "Fit");
@@ -257,6 +265,7 @@ private Q_SLOTS:
     void presentationEnlargesWithoutLosingTheClicks()
     {
         clickTab(*m_window, "Classroom");
+        choose(find<QComboBox>("lessons"), "5.");
         const int textHeight = find<QLabel>("lessonText")->fontMetrics().height();
         QTest::keyClick(m_window.get(), Qt::Key_F5);
         QTest::qWait(50);
@@ -269,6 +278,7 @@ private Q_SLOTS:
 
     void aTeachersOwnLessonOpens()
     {
+        clickTab(*m_window, "Classroom");
         choose(find<QComboBox>("lessons"), "Open");
         answerFileDialog(*m_window, m_scratch.write("bad.json", "{\n,"));
         VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "bad.json, line 2");

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "model/session/item_models/item_roles.h"
 #include "tests/support/gui.h"
 #include "tests/support/lexical.h"
@@ -12,8 +12,7 @@
 using namespace termfield;
 using namespace termfield::testing;
 
-/// One window goes through the Thesauri workspace with the example that is worked by hand, and
-/// the command then repeats it.
+/// Tests the Thesauri workspace and its command on an example that is worked by hand.
 class TestThesauriWorkspace : public QObject
 {
     Q_OBJECT
@@ -65,13 +64,35 @@ class TestThesauriWorkspace : public QObject
                 "json"};
     }
 
+    void showWorkspace()
+    {
+        m_window = shownWindow();
+        clickTab(*m_window, "Thesauri");
+    }
+
+    void openHandExample()
+    {
+        showWorkspace();
+        m_window->thesauriDocument().editRequest([this](LexicalRequest& request) {
+            request.thesauri = {{m_scratch.path("A.tsv")}, {m_scratch.path("B.tsv")}};
+            request.corpora = {{{m_scratch.path("pets.txt")}}, {{m_scratch.path("dogs")}}};
+        });
+        finishWork(*m_window);
+    }
+
+    void addTwoThesauri()
+    {
+        chooseFromMenu("addThesaurus", "MyThes xx");
+        m_window->open({m_scratch.path("A.tsv")});
+        finish();
+    }
+
     Scratch m_scratch;
     std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
     void initTestCase()
     {
-        prepareApplication(m_scratch);
         m_scratch.write("A.tsv", pairFile(handThesaurusA));
         m_scratch.write("B.tsv", pairFile(handThesaurusB));
         m_scratch.write("pets.txt", handText);
@@ -81,12 +102,13 @@ private Q_SLOTS:
         QDir(m_scratch.path({})).mkpath("share/mythes");
         m_scratch.write("share/mythes/th_xx_v2.dat", "UTF-8\nbig|1\n(adj)|vast\n");
         qputenv("XDG_DATA_DIRS", m_scratch.path("share").toLocal8Bit());
-        m_window = shownWindow();
     }
-    void cleanupTestCase() { m_window.reset(); }
+    void init() { prepareApplication(m_scratch); }
+    void cleanup() { m_window.reset(); }
 
     void openedFilesFindTheirWorkspace()
     {
+        m_window = shownWindow();
         m_window->open({m_scratch.path("A.tsv"), m_scratch.path("pets.txt")});
         finish();
         QCOMPARE(find<QListWidget>("thesaurusList")->count(), 1);
@@ -103,6 +125,7 @@ private Q_SLOTS:
 
     void theTableRanksMarksAndExplains()
     {
+        openHandExample();
         clickTab(*m_window, "Scores");
         // Rows 0 and 1 are Breadth2 in the two corpora; columns 3 and 4 are A and B.
         QVERIFY(cell("scores", 0, 3).startsWith("0.500") && cell("scores", 0, 3).contains("#2"));
@@ -127,6 +150,7 @@ private Q_SLOTS:
 
     void tablesExportInEveryFormat()
     {
+        openHandExample();
         const auto exported = [&](const QString& name) {
             QTest::keyClick(m_window.get(), Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
             return saved(name);
@@ -141,6 +165,7 @@ private Q_SLOTS:
 
     void plotsShowTheScores()
     {
+        openHandExample();
         clickTab(*m_window, "Plots");
         COMPARE_NEAR(figure("frontier").marks[0].at.x(), std::log10(3), 1e-12);
         COMPARE_NEAR(figure("frontier").curves[0].points.back().y(), 5.0 / 6, 1e-12);
@@ -163,6 +188,7 @@ private Q_SLOTS:
 
     void aHeadwordShowsItsSynonymsInUse()
     {
+        openHandExample();
         clickTab(*m_window, "Headwords");
         enter(find<QSpinBox>("minCount"), "1");
         clickRow(find<TablePanel>("differentHeadwords")->view(), 0);
@@ -179,6 +205,7 @@ private Q_SLOTS:
 
     void aThesaurusIsPrunedAndSaved()
     {
+        openHandExample();
         clickTab(*m_window, "Improve");
         QTRY_COMPARE(cell("missingPairs", 0, 0) + '>' + cell("missingPairs", 0, 1), "large>big");
         QCOMPARE(cell("deadWeight", 0, 0), "small");
@@ -199,6 +226,7 @@ private Q_SLOTS:
 
     void optionsRescoreWithoutReadingAgain()
     {
+        openHandExample();
         const auto corpus = study().corpora[0].corpus;
         choose(find<QComboBox>("estimator"), "Frequency");
         finish();
@@ -215,6 +243,7 @@ private Q_SLOTS:
 
     void failureAndCancelLeaveWhatWasOpen()
     {
+        openHandExample();
         const ComparisonPointer before = study().comparison;
         click(find<QCheckBox>("partsOfSpeech"));
         finish();
@@ -228,9 +257,8 @@ private Q_SLOTS:
 
     void moreThanThreeThesauriGiveAnUpSetPlot()
     {
-        chooseFromMenu("addThesaurus", "MyThes xx");
-        m_window->open({m_scratch.path("A.tsv")});
-        finish();
+        openHandExample();
+        addTwoThesauri();
         QCOMPARE(study().thesauri[3].source.name, "A (2)");
         clickTab(*m_window, "Overlaps");
         // Only B has three pairs; both copies of A have two; then big → large, and big → vast.
@@ -241,6 +269,8 @@ private Q_SLOTS:
 
     void everyPageSurvivesTheRemovalOfEverything()
     {
+        openHandExample();
+        addTwoThesauri();
         activate(*m_window);
         for (const char* list : {"corpusList", "thesaurusList"}) {
             for (int left = find<QListWidget>(list)->count(); left > 0; --left) {
@@ -258,8 +288,9 @@ private Q_SLOTS:
 
     void aSolrFileIsSavedWithTheRulesThatItHasGained()
     {
+        showWorkspace();
         const QString solr = m_scratch.write("shop.txt", "# Shop\nBig => large, vast\n");
-        m_window->thesauriDocument().change([&](LexicalRequest& request) {
+        m_window->thesauriDocument().editRequest([&](LexicalRequest& request) {
             request = {{{solr}}, {{{m_scratch.path("pets.txt")}}}, {}, {}};
         });
         finish();
@@ -268,13 +299,12 @@ private Q_SLOTS:
         m_scratch.write("shop.txt", "# Shop\nteh => the\nBig => large, vast\n");
         click(find<QPushButton>("savePruned"));
         QCOMPARE(saved("shop_pruned.txt"), "# Shop\nteh => the\nBig => large\n");
-        m_window->thesauriDocument().change([](LexicalRequest& request) { request = {}; });
-        finish();
     }
 
     // The sizes of WordNet and Aiksaurus, and Austen's six novels, as other programs count them.
     void theExampleOpens()
     {
+        showWorkspace();
         click(find<QPushButton>("openThesauriExample"));
         finish();
         QCOMPARE(study().thesauri[0].thesaurus->sizeByPartOfSpeech()->pairs, 306'492U);

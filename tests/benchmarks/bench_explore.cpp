@@ -2,7 +2,7 @@
 // usage: bench_explore [FOLDER]
 // FOLDER holds one ontology and its annotations, and nothing else but *.md;
 // by default the built-in example is used.
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "model/settings/example.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/gui.h"
@@ -24,10 +24,10 @@ namespace {
 void showExample()
 {
     MainWindow window;
-    window.document().openExample();
+    window.session().openExample();
     window.show();
     QEventLoop loop;
-    QObject::connect(&window.document(), &Session::opened, &loop, &QEventLoop::quit);
+    QObject::connect(&window.session(), &Session::opened, &loop, &QEventLoop::quit);
     loop.exec();
     window.repaint();
     std::puts("shown");
@@ -48,15 +48,15 @@ void measureLaunch()
 }
 
 /// The window answers at once; this also waits until the work has let go of its threads.
-void measureCancel(Session& document, const QStringList& paths, qint64 wholeMilliseconds)
+void measureCancel(Session& session, const QStringList& paths, qint64 wholeMilliseconds)
 {
     constexpr int moments = 8;
     std::vector<double> answered;
     std::vector<double> stopped;
     for (int moment = 0; moment < moments; ++moment) {
-        document.open(paths);
+        session.open(paths);
         QThread::msleep(wholeMilliseconds * moment / moments);
-        answered.push_back(milliseconds(1, [&](int) { document.jobs().cancel(); }).front());
+        answered.push_back(milliseconds(1, [&](int) { session.jobs().cancel(); }).front());
         stopped.push_back(
             milliseconds(1, [](int) { QThreadPool::globalInstance()->waitForDone(); }).front());
     }
@@ -98,7 +98,7 @@ bool isBusy(MainWindow& window)
     const auto isDrawing = [](const Plot* plot) {
         return plot->isVisible() && plot->figure().emptyMessage == "Drawing…";
     };
-    return window.document().jobs().isBusy() ||
+    return window.session().jobs().isBusy() ||
            std::ranges::any_of(window.findChildren<TablePanel*>(), isArranging) ||
            std::ranges::any_of(window.findChildren<Plot*>(), isDrawing);
 }
@@ -133,16 +133,16 @@ void measureWindow(const QStringList& paths)
     window.resize(1920, 1080);
     window.show();
     activate(window);
-    Session& document = window.document();
-    const qint64 opening = measureStall(window, "open", [&] { document.open(paths); });
+    Session& session = window.session();
+    const qint64 opening = measureStall(window, "open", [&] { session.open(paths); });
     letBackgroundWorkEnd();
-    measureCancel(document, paths, opening);
+    measureCancel(session, paths, opening);
     measureStall(window, "leave out IEA", [&] {
-        document.changeOptions(
+        session.changeOptions(
             [](auto& options) { options.filter.evidence.excluded.push_back("IEA"); });
     });
     measureStall(window, "select a term",
-                 [&] { document.selection().select({document.analysis()->dag.size() / 2}); });
+                 [&] { session.selection().select({session.analysis()->dag.size() / 2}); });
     measureStall(window, "show the terms", [&] { clickTab(window, "Terms"); });
     auto* tree = shown<QTreeView>(window);
     measureStall(window, "open a branch of the tree",
@@ -154,12 +154,12 @@ void measureWindow(const QStringList& paths)
     measureStall(window, "filter them", [&] { QTest::keyClicks(shown<QLineEdit>(*terms), "e"); });
     measureStall(window, "select them all", [&] { terms->view()->selectAll(); });
     measureStall(window, "the paper's model", [&] {
-        document.changeOptions([](auto& options) { options.model = ModelKind::Paper; });
+        session.changeOptions([](auto& options) { options.model = ModelKind::Paper; });
     });
     measureStall(window, "prune the tree",
                  [&] { click(shown<QCheckBox>(window, "onlyFindings")); });
 
-    document.selection().select({});
+    session.selection().select({});
     letBackgroundWorkEnd();
     for (const char* tab : {"Use", "Icicle", "Volcano", "Zipf", "Cumulative", "Leaves"}) {
         measureStall(window, tab, [&] { clickTab(window, tab); });

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 // usage: bench_sliders
 // Measures the time from a move of a slider to the painted frame, in a window of 1920 x 1080.
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/gui.h"
 

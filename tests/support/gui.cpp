@@ -2,10 +2,11 @@
 #include "tests/support/gui.h"
 
 #include "model/core/language.h"
-#include "views/explore/workbench/term_actions.h"
+#include "views/explore/curation/term_actions.h"
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -25,6 +26,8 @@ void prepareApplication(const Scratch& scratch)
     for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat}) {
         QSettings::setPath(format, QSettings::UserScope, scratch.path("settings"));
     }
+    QSettings().clear();
+    QDir(scratch.path("data")).removeRecursively();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     installTranslations();
     applyTheme(Theme::System);
@@ -51,8 +54,8 @@ std::unique_ptr<MainWindow> shownWindow()
 void finishWork(MainWindow& window)
 {
     const auto isBusy = [&] {
-        return window.project().jobs().isBusy() || window.document().jobs().isBusy() ||
-               window.document().baselineJobs().isBusy() ||
+        return window.project().jobs().isBusy() || window.session().jobs().isBusy() ||
+               window.session().baselineJobs().isBusy() ||
                window.thesauriDocument().jobs().isBusy() || window.commandCheck().isBusy() ||
                window.findChild<TermActions*>()->jobs().isBusy();
     };

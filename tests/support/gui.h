@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "tests/support/fixtures.h"
 #include "views/plot/plot.h"
 
@@ -12,7 +12,9 @@
 
 namespace termfield::testing {
 
-/// Keeps settings in the scratch folder, and sets the language and the number format.
+/// Starts the application afresh: with no settings and no recovery files, which it keeps in the
+/// scratch folder, in English, and with the system's theme. Call it in init(), so that no test
+/// function depends on another.
 void prepareApplication(const Scratch& scratch);
 
 /// The main window, active, at the size of a small laptop's screen.

@@ -42,11 +42,11 @@ inline void tourWindow(MainWindow& window, const std::function<void()>& look)
         }
     };
     visitPages();
-    window.document().openExample();
+    window.session().openExample();
     window.thesauriDocument().openExample();
     finishWork(window);
-    window.document().selection().select(
-        {window.document().analysis()->subtrees.findings.front().node});
+    window.session().selection().select(
+        {window.session().analysis()->subtrees.findings.front().node});
     visitPages();
 }
 

@@ -12,13 +12,13 @@ add_library(termfield_explore STATIC
     term_html.cpp
     term_panel.cpp
     term_tree.cpp
-    workbench/candidates_page.cpp
-    workbench/compare_page.cpp
-    workbench/filter_dialog.cpp
-    workbench/note_editor.cpp
-    workbench/origin_page.cpp
-    workbench/restriction_bar.cpp
-    workbench/term_actions.cpp
+    curation/candidates_page.cpp
+    curation/compare_page.cpp
+    curation/filter_dialog.cpp
+    curation/note_editor.cpp
+    curation/origin_page.cpp
+    curation/restriction_bar.cpp
+    curation/term_actions.cpp
 )
 target_link_libraries(termfield_explore PUBLIC termfield_plot)
 target_precompile_headers(termfield_explore REUSE_FROM termfield_common)

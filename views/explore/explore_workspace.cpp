@@ -14,6 +14,9 @@
 #include "views/common/warning_bar.h"
 #include "views/common/widgets.h"
 #include "views/explore/column_dialog.h"
+#include "views/explore/curation/note_editor.h"
+#include "views/explore/curation/restriction_bar.h"
+#include "views/explore/curation/term_actions.h"
 #include "views/explore/fit_bar.h"
 #include "views/explore/input_page.h"
 #include "views/explore/options_bar.h"
@@ -23,9 +26,6 @@
 #include "views/explore/taxon_dialog.h"
 #include "views/explore/term_panel.h"
 #include "views/explore/term_tree.h"
-#include "views/explore/workbench/note_editor.h"
-#include "views/explore/workbench/restriction_bar.h"
-#include "views/explore/workbench/term_actions.h"
 #include "views/plot/report_export.h"
 
 #include <QCheckBox>
@@ -35,22 +35,22 @@
 
 namespace termfield {
 
-ExploreWorkspace::ExploreWorkspace(Session& document, QWidget* parent)
-    : Workspace(parent), m_document(document), m_actions(new TermActions(document, this))
+ExploreWorkspace::ExploreWorkspace(Session& session, QWidget* parent)
+    : Workspace(parent), m_session(session), m_actions(new TermActions(session, this))
 {
     auto* pages = new QStackedLayout(this);
     pages->addWidget(makeEmptyPage());
     pages->addWidget(makeContentPage());
-    connect(&document, &Session::contentChanged, pages, [pages] { pages->setCurrentIndex(1); });
+    connect(&session, &Session::resultChanged, pages, [pages] { pages->setCurrentIndex(1); });
     // The views always have something to show once they have had it, so they start afresh.
-    connect(&document, &Session::emptied, this, [this, pages] {
+    connect(&session, &Session::emptied, this, [this, pages] {
         delete pages->widget(1);
         pages->addWidget(makeContentPage());
     });
-    connect(&document, &Session::choiceNeeded, this, [this](const Session::PendingFiles& files) {
+    connect(&session, &Session::choiceNeeded, this, [this](const Session::PendingFiles& files) {
         askHowToRead(files, [this, files](const ReadingChoices& choices) {
-            files.areBaseline ? m_document.openBaseline(files.paths, choices)
-                              : m_document.open(files.paths, choices);
+            files.areBaseline ? m_session.openBaseline(files.paths, choices)
+                              : m_session.open(files.paths, choices);
         });
     });
 }
@@ -81,7 +81,7 @@ QWidget* ExploreWorkspace::makeEmptyPage()
     auto* open = new QPushButton(tr("Open Files…"));
     auto* example = new QPushButton(tr("Open the Example"));
     connect(open, &QPushButton::clicked, this, &ExploreWorkspace::openRequested);
-    connect(example, &QPushButton::clicked, &m_document, &Session::openExample);
+    connect(example, &QPushButton::clicked, &m_session, &Session::openExample);
 
     auto* page = new QWidget;
     auto* buttons = new QHBoxLayout;
@@ -101,8 +101,8 @@ QWidget* ExploreWorkspace::makeEmptyPage()
 
 QWidget* ExploreWorkspace::makeTreePane()
 {
-    m_search = new SearchBox(m_document);
-    auto* tree = new TermTree(m_document);
+    m_search = new SearchBox(m_session);
+    auto* tree = new TermTree(m_session);
     tree->insertActions(tree->actions().back(), m_actions->all());
     auto* onlyFindings = new QCheckBox(tr("Only &branches with findings"));
     onlyFindings->setObjectName("onlyFindings");
@@ -111,8 +111,8 @@ QWidget* ExploreWorkspace::makeTreePane()
     connect(onlyFindings, &QCheckBox::toggled, tree, &TermTree::setOnlyFindings);
     connect(tree, &TermTree::revealNeedsWholeTree, onlyFindings,
             [onlyFindings] { onlyFindings->setChecked(false); });
-    connect(&m_document, &Session::contentChanged, onlyFindings, [this, onlyFindings] {
-        const bool hasFindings = !m_document.analysis()->subtrees.findings.empty();
+    connect(&m_session, &Session::resultChanged, onlyFindings, [this, onlyFindings] {
+        const bool hasFindings = !m_session.analysis()->subtrees.findings.empty();
         onlyFindings->setEnabled(hasFindings);
         onlyFindings->setChecked(onlyFindings->isChecked() && hasFindings);
     });
@@ -129,8 +129,8 @@ QWidget* ExploreWorkspace::makeTreePane()
 
 QWidget* ExploreWorkspace::makeContentPage()
 {
-    m_plots = new PlotTabs(m_document);
-    m_results = new ResultTabs(m_document, *m_actions);
+    m_plots = new PlotTabs(m_session);
+    m_results = new ResultTabs(m_session, *m_actions);
     connect(m_actions, &TermActions::originRequested, m_results, &ResultTabs::showOrigin);
     const auto showChange = [this] {
         if (m_results->showsComparison()) {
@@ -138,26 +138,26 @@ QWidget* ExploreWorkspace::makeContentPage()
         }
     };
     connect(m_results, &QTabWidget::currentChanged, m_plots, showChange);
-    connect(&m_document.baselineJobs(), &JobRunner::becameIdle, m_plots, showChange);
+    connect(&m_session.baselineJobs(), &JobRunner::becameIdle, m_plots, showChange);
 
     auto* termPane = new QWidget;
     QBoxLayout* termLayout = flushColumn(termPane);
-    termLayout->addWidget(new TermPanel(m_document), 1);
-    termLayout->addWidget(new NoteEditor(m_document, *m_actions));
+    termLayout->addWidget(new TermPanel(m_session), 1);
+    termLayout->addWidget(new NoteEditor(m_session, *m_actions));
 
     auto* warnings = new WarningBar;
     const auto showWarnings = [this, warnings] {
-        warnings->setWarnings(m_document.isEmpty() ? QStringList() : exportWarnings());
+        warnings->setWarnings(m_session.isEmpty() ? QStringList() : exportWarnings());
     };
-    connect(&m_document, &Session::contentChanged, warnings, showWarnings);
-    connect(&m_document.comparison(), &RunComparison::changed, warnings, showWarnings);
-    auto* fit = new FitBar(m_document);
+    connect(&m_session, &Session::resultChanged, warnings, showWarnings);
+    connect(&m_session.comparison(), &RunComparison::changed, warnings, showWarnings);
+    auto* fit = new FitBar(m_session);
     connect(fit, &FitBar::warningsRequested, m_results, &ResultTabs::showWarnings);
 
     auto* page = new QWidget;
     QBoxLayout* layout = flushColumn(page);
-    layout->addWidget(new OptionsBar(m_document));
-    layout->addWidget(new RestrictionBar(m_document));
+    layout->addWidget(new OptionsBar(m_session));
+    layout->addWidget(new RestrictionBar(m_session));
     layout->addWidget(fit);
     layout->addWidget(warnings);
     auto* upper = new Panes("exploreUpper", Qt::Horizontal,
@@ -168,33 +168,33 @@ QWidget* ExploreWorkspace::makeContentPage()
 
 Plot* ExploreWorkspace::currentPlot() const
 {
-    return m_document.isEmpty() ? nullptr : m_plots->currentPlot();
+    return m_session.isEmpty() ? nullptr : m_plots->currentPlot();
 }
 
 TablePanel* ExploreWorkspace::currentTable() const
 {
     TablePanel* shown = Workspace::currentTable();
-    return shown || m_document.isEmpty() ? shown : m_results->findings();
+    return shown || m_session.isEmpty() ? shown : m_results->findings();
 }
 
 const AnalysisDiff* ExploreWorkspace::shownChange() const
 {
-    return m_results->showsComparison() ? m_document.comparison().change().get() : nullptr;
+    return m_results->showsComparison() ? m_session.comparison().diff().get() : nullptr;
 }
 
 ShellCommand ExploreWorkspace::command() const
 {
-    if (m_document.isEmpty()) {
+    if (m_session.isEmpty()) {
         return {};
     }
-    const Inputs& inputs = m_document.content().inputs;
+    const Inputs& inputs = m_session.result().inputs;
     if (const AnalysisDiff* change = shownChange()) {
-        return CommandText::compare(*m_document.baseline()->inputs, change->before->options, inputs,
+        return CommandText::compare(*m_session.baseline()->inputs, change->before->options, inputs,
                                     change->after->options, CommandText::Paths::Absolute);
     }
-    const Analysis& analysis = *m_document.analysis();
+    const Analysis& analysis = *m_session.analysis();
     QStringList more;
-    if (const Node node = m_document.selection().single();
+    if (const Node node = m_session.selection().single();
         node != noNode && m_results->showsOrigin()) {
         more << u"--origin="_s + toQString(analysis.term(node).id);
     } else if (m_results->showsCandidates()) {
@@ -206,16 +206,16 @@ ShellCommand ExploreWorkspace::command() const
 
 QString ExploreWorkspace::exportRecord() const
 {
-    const Inputs& inputs = m_document.content().inputs;
+    const Inputs& inputs = m_session.result().inputs;
     const AnalysisDiff* change = shownChange();
-    return change ? ExportRecord::text(*m_document.baseline()->inputs, inputs, *change)
-                  : ExportRecord::text(inputs, *m_document.analysis());
+    return change ? ExportRecord::text(*m_session.baseline()->inputs, inputs, *change)
+                  : ExportRecord::text(inputs, *m_session.analysis());
 }
 
 QStringList ExploreWorkspace::exportWarnings() const
 {
-    const RunResult& content = m_document.content();
-    return withoutFolders(content.warnings, content.inputs) + m_document.comparison().warnings();
+    const RunResult& result = m_session.result();
+    return withoutFolders(result.warnings, result.inputs) + m_session.comparison().warnings();
 }
 
 QString ExploreWorkspace::manualPage() const
@@ -228,11 +228,11 @@ QString ExploreWorkspace::manualPage() const
 void ExploreWorkspace::exportReport()
 {
     FileDialogs::askToSave(
-        this, tr("Export Report"), filePrefixOf(*m_document.analysis()) + u"report"_s,
+        this, tr("Export Report"), filePrefixOf(*m_session.analysis()) + u"report"_s,
         {{tr("Web page"), u"html"_s},
          {tr("PDF"), u"pdf"_s},
          {tr("A ticket for each finding, in Markdown"), u"md"_s}},
-        [this, known = m_document.reportData()](const QString& path) {
+        [this, known = m_session.reportData()](const QString& path) {
             const QString suffix = QFileInfo(path).suffix().toLower();
             const FileNumbers inPictures;
             const ReportImages images = drawReportImages(known, suffix);

@@ -18,7 +18,7 @@ class ExploreWorkspace : public Workspace
     Q_OBJECT
 
 public:
-    ExploreWorkspace(Session& document, QWidget* parent = nullptr);
+    ExploreWorkspace(Session& session, QWidget* parent = nullptr);
 
     Plot* currentPlot() const override;
     /// The findings, if no table is in sight.
@@ -43,7 +43,7 @@ private:
     QWidget* makeTreePane();
     QWidget* makeContentPage();
 
-    Session& m_document;
+    Session& m_session;
     TermActions* m_actions;
     SearchBox* m_search = nullptr;
     PlotTabs* m_plots = nullptr;

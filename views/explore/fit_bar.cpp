@@ -15,8 +15,8 @@
 
 namespace termfield {
 
-FitBar::FitBar(Session& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_fitLine(plainLabel()), m_warnings(new QToolButton)
+FitBar::FitBar(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_fitLine(plainLabel()), m_warnings(new QToolButton)
 {
     m_fitLine->setObjectName("fitLine");
     m_fitLine->setWordWrap(true);
@@ -51,8 +51,8 @@ FitBar::FitBar(Session& document, QWidget* parent)
         tr("Give σ instead of fitting it. It is the ordinary spread of the terms' own fields."));
 
     connect(m_warnings, &QToolButton::clicked, this, &FitBar::warningsRequested);
-    connect(&document, &Session::contentChanged, this, &FitBar::showContent);
-    connect(&document, &Session::optionsChanged, this, &FitBar::showOverrides);
+    connect(&session, &Session::resultChanged, this, &FitBar::showContent);
+    connect(&session, &Session::optionsChanged, this, &FitBar::showOverrides);
 }
 
 void FitBar::addOverride(QBoxLayout* layout, const Override& control, const char* name,
@@ -70,7 +70,7 @@ void FitBar::addOverride(QBoxLayout* layout, const Override& control, const char
         layout->addWidget(widget);
     }
     const auto apply = [this, control] {
-        m_document.changeOptions([&](AnalysisOptions& options) {
+        m_session.changeOptions([&](AnalysisOptions& options) {
             options.given.*control.given =
                 control.isGiven->isChecked() ? std::optional(control.value->value()) : std::nullopt;
         });
@@ -82,13 +82,13 @@ void FitBar::addOverride(QBoxLayout* layout, const Override& control, const char
 
 void FitBar::showContent()
 {
-    const Analysis& analysis = *m_document.analysis();
-    const RunResult& content = m_document.content();
+    const Analysis& analysis = *m_session.analysis();
+    const RunResult& result = m_session.result();
     const QString line =
-        content.inputs.annotationFiles.empty()
+        result.inputs.annotationFiles.empty()
             ? tr("No annotations are open. Drop a file on the window, or choose File → Open.")
-            : Sentences::fitLine(analysis, content.inputs.truth ? &content.inputs.truth->parameters
-                                                                : nullptr);
+            : Sentences::fitLine(analysis,
+                                 result.inputs.truth ? &result.inputs.truth->parameters : nullptr);
     // A table of counts may be over more objects than Qt's plurals can take.
     const QString objects =
         analysis.objects == 1 ? tr("1 object") : tr("%1 objects").arg(countText(analysis.objects));
@@ -103,18 +103,18 @@ void FitBar::showContent()
                             "σ: the ordinary spread of the terms' own fields.\n"
                             "Brackets hold 95% intervals. The Fit tab below has more.")
                        : line));
-    m_warnings->setText(tr("%Ln warning(s)", nullptr, static_cast<int>(content.warnings.size())));
-    m_warnings->setVisible(!content.warnings.isEmpty());
+    m_warnings->setText(tr("%Ln warning(s)", nullptr, static_cast<int>(result.warnings.size())));
+    m_warnings->setVisible(!result.warnings.isEmpty());
 }
 
 void FitBar::showOverrides()
 {
-    setEnabled(!m_document.isLoading());
-    if (m_document.isEmpty()) {
+    setEnabled(!m_session.isLoading());
+    if (m_session.isEmpty()) {
         return;
     }
-    const AnalysisOptions& options = m_document.options();
-    const auto& fit = m_document.analysis()->fit();
+    const AnalysisOptions& options = m_session.options();
+    const auto& fit = m_session.analysis()->fit();
     for (const Override& control : m_overrides) {
         const std::optional<double> given = options.given.*control.given;
         const bool applies =

@@ -19,7 +19,7 @@ class FitBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit FitBar(Session& document, QWidget* parent = nullptr);
+    explicit FitBar(Session& session, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     void warningsRequested();
@@ -37,7 +37,7 @@ private:
     void showContent();
     void showOverrides();
 
-    Session& m_document;
+    Session& m_session;
     QLabel* m_fitLine;
     QToolButton* m_warnings;
     std::vector<Override> m_overrides;

@@ -13,8 +13,8 @@
 
 namespace termfield {
 
-InputPage::InputPage(Session& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_report(new ReportView("inputReport", tr("Input"))),
+InputPage::InputPage(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_report(new ReportView("inputReport", tr("Input"))),
       m_reconsider(
           pushButton("reconsider", tr("Columns or Taxon…"),
                      tr("Choose again which columns of a table, or which species, to read."))),
@@ -38,11 +38,11 @@ InputPage::InputPage(Session& document, QWidget* parent)
 
     connect(m_reconsider, &QPushButton::clicked, this, &InputPage::chooseFileToReconsider);
     connect(m_addImports, &QPushButton::clicked, this, &InputPage::askForImports);
-    connect(m_removeImports, &QPushButton::clicked, this, [this] { m_document.setImports({}); });
-    connect(&document, &Session::contentChanged, this, &InputPage::showContent);
-    connect(&document, &Session::opened, this, [this] {
+    connect(m_removeImports, &QPushButton::clicked, this, [this] { m_session.setImports({}); });
+    connect(&session, &Session::resultChanged, this, &InputPage::showContent);
+    connect(&session, &Session::opened, this, [this] {
         m_report->moveCursor(QTextCursor::Start);
-        if (const Study& study = m_document.content().study; study.tally.rows.read > 0) {
+        if (const Study& study = m_session.result().study; study.tally.rows.read > 0) {
             showStatus(this, ImportReport::oneLine(study));
         }
     });
@@ -51,7 +51,7 @@ InputPage::InputPage(Session& document, QWidget* parent)
 std::vector<ReadingQuestion> InputPage::questions() const
 {
 
-    Inputs inputs = m_document.content().inputs;
+    Inputs inputs = m_session.result().inputs;
     // Classes are read in one way only.
     inputs.classFile.reset();
     std::vector<ReadingQuestion> open;
@@ -65,32 +65,32 @@ std::vector<ReadingQuestion> InputPage::questions() const
 
 void InputPage::showContent()
 {
-    const RunResult& content = m_document.content();
+    const RunResult& result = m_session.result();
 
-    Report report{ImportReport::files(content.inputs)};
-    if (!content.inputs.annotationFiles.empty()) {
+    Report report{ImportReport::files(result.inputs)};
+    if (!result.inputs.annotationFiles.empty()) {
         report.insert(report.end(),
-                      {ImportReport::rows(content.study), ImportReport::examples(content.study)});
+                      {ImportReport::rows(result.study), ImportReport::examples(result.study)});
     }
     std::erase_if(report, [](const ReportSection& section) { return section.rows.empty(); });
-    m_report->replaceHtml(listAsHtml(tr("Warnings"), content.warnings) + reportAsHtml(report));
+    m_report->replaceHtml(listAsHtml(tr("Warnings"), result.warnings) + reportAsHtml(report));
     m_reconsider->setEnabled(!questions().empty());
-    m_addImports->setEnabled(!content.inputs.paths().contains(QString()));
-    m_removeImports->setVisible(!content.inputs.importFiles.empty());
+    m_addImports->setEnabled(!result.inputs.paths().contains(QString()));
+    m_removeImports->setVisible(!result.inputs.importFiles.empty());
 }
 
 void InputPage::chooseFileToReconsider()
 {
     const std::vector<ReadingQuestion> open = questions();
     if (open.size() == 1) {
-        m_document.reconsider(open.front());
+        m_session.reconsider(open.front());
         return;
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const ReadingQuestion& question : open) {
         menu->addAction(withoutMnemonics(QFileInfo(question.path).fileName()), this,
-                        [this, question] { m_document.reconsider(question); });
+                        [this, question] { m_session.reconsider(question); });
     }
     menu->popup(m_reconsider->mapToGlobal(m_reconsider->rect().bottomLeft()));
 }
@@ -103,8 +103,8 @@ void InputPage::askForImports()
     }
     FileDialogs::askToOpen(this, tr("Add Local Copies of the Ontology's Imports"), true,
                            [this](const QStringList& paths) {
-                               m_document.setImports(
-                                   m_document.content().inputs.choices.importPaths + paths);
+                               m_session.setImports(m_session.result().inputs.choices.importPaths +
+                                                    paths);
                            });
 }
 

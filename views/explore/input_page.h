@@ -17,7 +17,7 @@ class InputPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit InputPage(Session& document, QWidget* parent = nullptr);
+    explicit InputPage(Session& session, QWidget* parent = nullptr);
 
     void askForImports();
 
@@ -26,7 +26,7 @@ private:
     void chooseFileToReconsider();
     std::vector<ReadingQuestion> questions() const;
 
-    Session& m_document;
+    Session& m_session;
     ReportView* m_report;
     QPushButton* m_reconsider;
     QPushButton* m_addImports;

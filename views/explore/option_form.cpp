@@ -10,8 +10,8 @@
 
 namespace termfield {
 
-OptionForm::OptionForm(Session& document, Declaration declare)
-    : m_document(document), m_declare(declare), m_problem(quietLabel())
+OptionForm::OptionForm(Session& session, Declaration declare)
+    : m_session(session), m_declare(declare), m_problem(quietLabel())
 {
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins({});
@@ -27,7 +27,7 @@ OptionForm::OptionForm(Session& document, Declaration declare)
         ++index;
     }
     layout->addRow(m_problem);
-    connect(&document, &Session::optionsChanged, this, &OptionForm::showOptions);
+    connect(&session, &Session::optionsChanged, this, &OptionForm::showOptions);
     showOptions();
 }
 
@@ -61,7 +61,7 @@ QWidget* OptionForm::makeControl(const Option& option, std::size_t index)
 
 void OptionForm::takeText(std::size_t index, const QString& text)
 {
-    AnalysisOptions edited = m_document.options();
+    AnalysisOptions edited = m_session.options();
     const Option option = m_declare(edited)[index];
     QStringList values =
         option.takesSeveral() ? text.split(u',', Qt::SkipEmptyParts) : QStringList(text);
@@ -82,13 +82,13 @@ void OptionForm::takeText(std::size_t index, const QString& text)
         return;
     }
     m_problem->hide();
-    m_document.changeOptions([&](AnalysisOptions& options) { options = edited; });
+    m_session.changeOptions([&](AnalysisOptions& options) { options = edited; });
 }
 
 void OptionForm::showOptions()
 {
     m_problem->hide();
-    AnalysisOptions shown = m_document.options();
+    AnalysisOptions shown = m_session.options();
     const OptionList options = m_declare(shown);
     for (const auto& [index, control] : m_controls) {
         const QString text = options[index].values().join(u',');

@@ -11,7 +11,7 @@ class QLabel;
 namespace termfield {
 
 /// An OptionForm has a plain control for each declared option that has a label. It always shows
-/// the document's options, and every change refits at once.
+/// the session's options, and every change refits at once.
 class OptionForm : public QWidget
 {
     Q_OBJECT
@@ -19,14 +19,14 @@ class OptionForm : public QWidget
 public:
     using Declaration = OptionList (*)(AnalysisOptions&);
 
-    OptionForm(Session& document, Declaration declare);
+    OptionForm(Session& session, Declaration declare);
 
 private:
     QWidget* makeControl(const Option& option, std::size_t index);
     void takeText(std::size_t index, const QString& text);
     void showOptions();
 
-    Session& m_document;
+    Session& m_session;
     Declaration m_declare;
     std::map<std::size_t, QWidget*> m_controls; ///< By the option's place in the list.
     QLabel* m_problem;

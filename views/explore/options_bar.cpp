@@ -45,8 +45,8 @@ QComboBox* makeComboBox(const char* name, int characters)
 
 } // namespace
 
-OptionsBar::OptionsBar(Session& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_namespace(makeComboBox("namespace", 15)),
+OptionsBar::OptionsBar(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_namespace(makeComboBox("namespace", 15)),
       m_root(makeComboBox("root", 11)), m_relations(new CheckMenuButton),
       m_excludedEvidence(new CheckMenuButton), m_prior(makeComboBox("prior", 9)),
       m_model(makeComboBox("model", 13)), m_alpha(new DecimalBox)
@@ -116,7 +116,7 @@ void OptionsBar::showMore()
         buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
         connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
         auto* layout = new QVBoxLayout(dialog);
-        layout->addWidget(new OptionForm(m_document, modelOptions));
+        layout->addWidget(new OptionForm(m_session, modelOptions));
         layout->addWidget(buttons);
     }
     dialog->show();
@@ -126,9 +126,9 @@ void OptionsBar::showMore()
 void OptionsBar::connectControls()
 {
     connect(m_namespace, &QComboBox::activated, this, [this](int index) {
-        if (!m_document.content().namespaces.empty()) {
-            m_document.changeOptions([&](AnalysisOptions& options) {
-                const std::string& chosen = m_document.content().namespaces[index];
+        if (!m_session.result().namespaces.empty()) {
+            m_session.changeOptions([&](AnalysisOptions& options) {
+                const std::string& chosen = m_session.result().namespaces[index];
                 options.root = options.nameSpace == chosen ? options.root : std::nullopt;
                 options.nameSpace = chosen;
             });
@@ -136,16 +136,16 @@ void OptionsBar::connectControls()
     });
     connect(m_root, &QComboBox::activated, this, [this] {
         const QString id = m_root->currentData().toString();
-        m_document.changeOptions([&](auto& options) {
+        m_session.changeOptions([&](auto& options) {
             options.root = id.isEmpty() ? std::nullopt : std::optional(id.toStdString());
         });
     });
     connect(m_relations, &CheckMenuButton::chosenChanged, this, [this] {
-        m_document.changeOptions(
+        m_session.changeOptions(
             [this](auto& options) { options.relations = toStdStrings(m_relations->chosen()); });
     });
     connect(m_excludedEvidence, &CheckMenuButton::chosenChanged, this, [this] {
-        m_document.changeOptions([this](auto& options) {
+        m_session.changeOptions([this](auto& options) {
             options.filter.evidence.excluded = toStdStrings(m_excludedEvidence->chosen());
         });
     });
@@ -153,42 +153,42 @@ void OptionsBar::connectControls()
     connect(m_prior, &QComboBox::activated, this,
             [this](int index) { choosePrior(static_cast<PriorKind>(index)); });
     connect(m_model, &QComboBox::activated, this, [this](int index) {
-        m_document.changeOptions(
+        m_session.changeOptions(
             [index](auto& options) { options.model = static_cast<ModelKind>(index); });
     });
     connect(m_alpha, &QDoubleSpinBox::valueChanged, this, [this](double alpha) {
-        m_document.changeOptions([alpha](auto& options) { options.alpha = alpha; });
+        m_session.changeOptions([alpha](auto& options) { options.alpha = alpha; });
     });
-    connect(&m_document, &Session::optionsChanged, this, &OptionsBar::showOptions);
-    connect(&m_document.selection(), &Selection::changed, this, &OptionsBar::showRoots);
+    connect(&m_session, &Session::optionsChanged, this, &OptionsBar::showOptions);
+    connect(&m_session.selection(), &Selection::changed, this, &OptionsBar::showRoots);
 }
 
 void OptionsBar::choosePrior(PriorKind prior)
 {
-    const bool wantsNewTable = !m_document.content().inputs.dataset.classes ||
-                               m_document.options().prior == PriorKind::Classes;
+    const bool wantsNewTable = !m_session.result().inputs.dataset.classes ||
+                               m_session.options().prior == PriorKind::Classes;
     if (prior != PriorKind::Classes || !wantsNewTable) {
-        m_document.changeOptions([prior](auto& options) { options.prior = prior; });
+        m_session.changeOptions([prior](auto& options) { options.prior = prior; });
         return;
     }
     showOptions();
     FileDialogs::askToOpen(
         this, tr("Open a Table of Objects and Their Leaves"), false,
-        [this](const QStringList& paths) { m_document.openClasses(paths.front()); });
+        [this](const QStringList& paths) { m_session.openClasses(paths.front()); });
 }
 
 void OptionsBar::showOptions()
 {
-    setEnabled(!m_document.isLoading());
-    if (m_document.isEmpty()) {
+    setEnabled(!m_session.isLoading());
+    if (m_session.isEmpty()) {
         return;
     }
-    const RunResult& content = m_document.content();
-    const Dataset& dataset = content.inputs.dataset;
-    const AnalysisOptions& options = m_document.options();
+    const RunResult& result = m_session.result();
+    const Dataset& dataset = result.inputs.dataset;
+    const AnalysisOptions& options = m_session.options();
 
     QStringList namespaces;
-    for (const std::string& name : content.namespaces) {
+    for (const std::string& name : result.namespaces) {
         namespaces << (name.empty() ? tr("(none)") : excerpt(name).replace(u'_', u' '));
     }
     m_namespace->clear();
@@ -196,8 +196,8 @@ void OptionsBar::showOptions()
     m_namespace->setEnabled(!namespaces.isEmpty());
     if (!namespaces.isEmpty()) {
         m_namespace->setCurrentIndex(
-            std::ranges::find(content.namespaces, options.nameSpace.value_or("")) -
-            content.namespaces.begin());
+            std::ranges::find(result.namespaces, options.nameSpace.value_or("")) -
+            result.namespaces.begin());
     }
     showRoots();
     offer(m_relations, dataset.ontology->relations(), options.relations);
@@ -214,16 +214,16 @@ void OptionsBar::showOptions()
 
 void OptionsBar::showRoots()
 {
-    const Analysis& analysis = *m_document.analysis();
+    const Analysis& analysis = *m_session.analysis();
     const Ontology& ontology = *analysis.ontology;
     m_root->clear();
     m_root->addItem(tr("All terms"));
-    const auto& root = m_document.options().root;
+    const auto& root = m_session.options().root;
     if (const TermIndex term = root ? ontology.resolve(*root).term : noTerm; term != noTerm) {
         m_root->addItem(excerpt(ontology[term].label()), toQString(*root));
         m_root->setCurrentIndex(1);
     }
-    const Node selected = m_document.selection().single();
+    const Node selected = m_session.selection().single();
     if (selected != noNode && analysis.term(selected).id != root) {
         const Term& term = analysis.term(selected);
         m_root->addItem(tr("Selected: %1").arg(excerpt(term.label())), toQString(term.id));

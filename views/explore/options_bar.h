@@ -12,14 +12,14 @@ namespace termfield {
 
 class CheckMenuButton;
 
-/// The OptionsBar chooses what is analysed, and how. Its controls always show the document's
+/// The OptionsBar chooses what is analysed, and how. Its controls always show the session's
 /// options.
 class OptionsBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit OptionsBar(Session& document, QWidget* parent = nullptr);
+    explicit OptionsBar(Session& session, QWidget* parent = nullptr);
 
 private:
     void connectControls();
@@ -29,7 +29,7 @@ private:
     void showOptions();
     void showRoots();
 
-    Session& m_document;
+    Session& m_session;
     QComboBox* m_namespace;
     QComboBox* m_root;
     CheckMenuButton* m_relations;

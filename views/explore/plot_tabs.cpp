@@ -28,8 +28,8 @@ bool sameScope(const Analysis& a, const Analysis& b)
 
 } // namespace
 
-PlotTabs::PlotTabs(Session& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_bar(new QTabBar), m_plots(new QStackedWidget),
+PlotTabs::PlotTabs(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_bar(new QTabBar), m_plots(new QStackedWidget),
       m_tools(new QToolBar), m_boxSelect(new QAction(tr("Box Select"), this))
 {
     m_bar->setObjectName("plotTabs");
@@ -52,9 +52,9 @@ PlotTabs::PlotTabs(Session& document, QWidget* parent)
     layout->addWidget(m_tools);
 
     connect(m_bar, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
-    connect(&document, &Session::contentChanged, this, &PlotTabs::onContentChanged);
-    connect(&document.selection(), &Selection::changed, this, &PlotTabs::onSelectionChanged);
-    connect(&document.comparison(), &RunComparison::changed, this, &PlotTabs::onComparisonChanged);
+    connect(&session, &Session::resultChanged, this, &PlotTabs::onContentChanged);
+    connect(&session.selection(), &Selection::changed, this, &PlotTabs::onSelectionChanged);
+    connect(&session.comparison(), &RunComparison::changed, this, &PlotTabs::onComparisonChanged);
 }
 
 void PlotTabs::Tab::clear()
@@ -78,7 +78,7 @@ void PlotTabs::onComparisonChanged()
     for (Tab& tab : m_tabs) {
         if (tab.entry.subject == Subject::Comparison) {
             tab.clear();
-            m_bar->setTabVisible(m_plots->indexOf(tab.plot), m_document.baseline() != nullptr);
+            m_bar->setTabVisible(m_plots->indexOf(tab.plot), m_session.baseline() != nullptr);
         }
     }
     if (currentSubject() == Subject::Comparison) {
@@ -88,7 +88,7 @@ void PlotTabs::onComparisonChanged()
 
 void PlotTabs::showChange()
 {
-    if (m_document.baseline()) {
+    if (m_session.baseline()) {
         showPlot(u"change"_s);
     }
 }
@@ -101,15 +101,14 @@ void PlotTabs::showPlot(const QString& key)
 
 FigureMaker PlotTabs::makerOf(const ExplorePlot& entry) const
 {
-    const auto content = m_document.sharedContent();
+    const auto result = m_session.sharedResult();
     if (entry.subject == Subject::Comparison) {
-        return [=, change = m_document.comparison().change(),
-                before = *m_document.baseline()->inputs] {
-            return entry.figure({change->after, content->inputs, noNode, change, &before});
+        return [=, change = m_session.comparison().diff(), before = *m_session.baseline()->inputs] {
+            return entry.figure({change->after, result->inputs, noNode, change, &before});
         };
     }
-    return [=, analysis = m_document.analysis(), node = m_document.selection().single()] {
-        return entry.figure({analysis, content->inputs, node});
+    return [=, analysis = m_session.analysis(), node = m_session.selection().single()] {
+        return entry.figure({analysis, result->inputs, node});
     };
 }
 
@@ -118,12 +117,12 @@ void PlotTabs::draw(Tab& tab, Plot::ViewPolicy policy)
     Plot* plot = tab.plot;
     plot->setHighlight({});
     // The comparison may still be that of the analysis before.
-    if (const auto& change = m_document.comparison().change();
+    if (const auto& change = m_session.comparison().diff();
         tab.entry.subject == Subject::Comparison &&
-        (!change || change->after != m_document.analysis())) {
+        (!change || change->after != m_session.analysis())) {
         plot->showMessage(tr("See the Compare tab below."));
     } else if (tab.entry.subject == Subject::Selection ||
-               m_document.analysis()->dag.size() <= mostAtOnce) {
+               m_session.analysis()->dag.size() <= mostAtOnce) {
         plot->draw(makerOf(tab.entry), policy);
     } else {
         plot->showMessage(tr("Drawing…"));
@@ -170,7 +169,7 @@ Subject PlotTabs::currentSubject() const
 void PlotTabs::onContentChanged()
 {
     // Without annotations, the first plot has nothing to show.
-    const bool hasAnnotations = !m_document.content().inputs.annotationFiles.empty();
+    const bool hasAnnotations = !m_session.result().inputs.annotationFiles.empty();
     if (std::exchange(m_hadAnnotations, hasAnnotations) != hasAnnotations) {
         showPlot(hasAnnotations ? u"usage"_s : u"leaves"_s);
     }
@@ -178,8 +177,8 @@ void PlotTabs::onContentChanged()
     // Plots out of sight must not keep a huge analysis in memory, nor an ontology that is closed.
     for (Tab& tab : m_tabs) {
         const auto& shown = tab.shown;
-        if (shown && shown != m_document.analysis() &&
-            (shown->dag.size() > mostAtOnce || !sameScope(*shown, *m_document.analysis()))) {
+        if (shown && shown != m_session.analysis() &&
+            (shown->dag.size() > mostAtOnce || !sameScope(*shown, *m_session.analysis()))) {
             tab.clear();
         }
     }
@@ -205,11 +204,11 @@ void PlotTabs::refreshCurrent()
             setTabOrder(std::exchange(before, button), button);
         }
     }
-    if (m_document.isEmpty()) {
+    if (m_session.isEmpty()) {
         return;
     }
 
-    const auto& analysis = m_document.analysis();
+    const auto& analysis = m_session.analysis();
     if (const auto previous = std::exchange(tab.shown, analysis); previous != analysis) {
         draw(tab, previous && sameScope(*previous, *analysis) ? Plot::ViewPolicy::KeepIfZoomed
                                                               : Plot::ViewPolicy::Reset);
@@ -221,8 +220,8 @@ void PlotTabs::showHighlight()
 {
     currentPlot()->setHighlight({currentSubject() == Subject::Selection
                                      ? std::vector<bool>()
-                                     : m_document.selection().litNodes(),
-                                 m_document.selection().single()});
+                                     : m_session.selection().litNodes(),
+                                 m_session.selection().single()});
 }
 
 void PlotTabs::select(const std::vector<Item>& items, bool extends)
@@ -231,9 +230,9 @@ void PlotTabs::select(const std::vector<Item>& items, bool extends)
     if (items.empty() && currentSubject() == Subject::Selection) {
         return;
     }
-    std::vector<Node> nodes = extends ? m_document.selection().nodes() : std::vector<Node>();
+    std::vector<Node> nodes = extends ? m_session.selection().nodes() : std::vector<Node>();
     nodes.insert(nodes.end(), items.begin(), items.end());
-    m_document.selection().select(std::move(nodes));
+    m_session.selection().select(std::move(nodes));
 }
 
 } // namespace termfield

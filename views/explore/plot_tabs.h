@@ -17,7 +17,7 @@ class PlotTabs : public QWidget
     Q_OBJECT
 
 public:
-    PlotTabs(Session& document, QWidget* parent = nullptr);
+    PlotTabs(Session& session, QWidget* parent = nullptr);
 
     void showChange();
 
@@ -46,7 +46,7 @@ private:
     FigureMaker makerOf(const ExplorePlot& entry) const;
     void draw(Tab& tab, Plot::ViewPolicy policy);
 
-    Session& m_document;
+    Session& m_session;
     QTabBar* m_bar;
     QStackedWidget* m_plots;
     QToolBar* m_tools;

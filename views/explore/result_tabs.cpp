@@ -11,11 +11,11 @@
 #include "model/session/item_models/item_roles.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"
+#include "views/explore/curation/candidates_page.h"
+#include "views/explore/curation/compare_page.h"
+#include "views/explore/curation/origin_page.h"
+#include "views/explore/curation/term_actions.h"
 #include "views/explore/input_page.h"
-#include "views/explore/workbench/candidates_page.h"
-#include "views/explore/workbench/compare_page.h"
-#include "views/explore/workbench/origin_page.h"
-#include "views/explore/workbench/term_actions.h"
 
 #include <QPushButton>
 #include <QScrollBar>
@@ -28,13 +28,13 @@ constexpr std::size_t bootstrapReplicates = 2500;
 
 } // namespace
 
-ResultTabs::ResultTabs(Session& document, const TermActions& actions, QWidget* parent)
-    : QTabWidget(parent), m_document(document),
-      m_findings(new TablePage(document.selection(), "summary")),
-      m_subtrees(new TablePage(document.selection(), "name")),
-      m_terms(new TablePage(document.selection(), "name")), m_origin(new OriginPage(document)),
-      m_compare(new ComparePage(document)), m_notes(new TablePanel("note")),
-      m_fit(new ReportView("fitReport", tr("Fit"))), m_input(new InputPage(document)),
+ResultTabs::ResultTabs(Session& session, const TermActions& actions, QWidget* parent)
+    : QTabWidget(parent), m_session(session),
+      m_findings(new TablePage(session.selection(), "summary")),
+      m_subtrees(new TablePage(session.selection(), "name")),
+      m_terms(new TablePage(session.selection(), "name")), m_origin(new OriginPage(session)),
+      m_compare(new ComparePage(session)), m_notes(new TablePanel("note")),
+      m_fit(new ReportView("fitReport", tr("Fit"))), m_input(new InputPage(session)),
       m_bootstrap(new QPushButton(tr("Test the Power Law"))), m_fitPage(makeFitPage())
 {
     setDocumentMode(true);
@@ -46,7 +46,7 @@ ResultTabs::ResultTabs(Session& document, const TermActions& actions, QWidget* p
     m_notes->setObjectName("notes");
     addTab(m_origin, tr("Origin"));
     addTab(m_compare, tr("Compare"));
-    m_candidates = new CandidatesPage(document, actions);
+    m_candidates = new CandidatesPage(session, actions);
     addTab(m_candidates, tr("Candidates"));
     addTab(m_notes, tr("Notes"));
     addTab(m_subtrees, tr("Subtrees"));
@@ -54,20 +54,20 @@ ResultTabs::ResultTabs(Session& document, const TermActions& actions, QWidget* p
     addTab(m_fitPage, tr("Fit"));
     addTab(m_input, tr("Input"));
 
-    connect(&document, &Session::contentChanged, this, &ResultTabs::onContentChanged);
+    connect(&session, &Session::resultChanged, this, &ResultTabs::onContentChanged);
     for (const TablePage* table : {m_findings, m_subtrees, m_terms}) {
-        connect(&document, &Session::opened, table, &TablePage::clearFilters);
+        connect(&session, &Session::opened, table, &TablePage::clearFilters);
         table->view()->addActions(actions.all());
     }
-    connect(&document, &Session::robustnessChanged, this, &ResultTabs::showFindings);
-    connect(&document, &Session::notesChanged, this, &ResultTabs::showNotes);
+    connect(&session, &Session::robustnessChanged, this, &ResultTabs::showFindings);
+    connect(&session, &Session::notesChanged, this, &ResultTabs::showNotes);
     connect(m_notes, &TablePanel::itemChosen, this,
-            [this](Node node) { m_document.selection().select({node}); });
+            [this](Node node) { m_session.selection().select({node}); });
     connect(m_notes->view(), &QTableView::activated, this, [this](const QModelIndex& index) {
         const std::string id = index.siblingAtColumn(0).data(valueRole).toString().toStdString();
-        if (const TermIndex term = m_document.analysis()->ontology->resolve(id).term;
+        if (const TermIndex term = m_session.analysis()->ontology->resolve(id).term;
             term != noTerm) {
-            m_document.reveal(term);
+            m_session.reveal(term);
         }
     });
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::refreshCurrent);
@@ -81,7 +81,7 @@ QWidget* ResultTabs::makeFitPage()
            "these counts do.")
             .arg(bootstrapReplicates)));
     connect(m_bootstrap, &QPushButton::clicked, this,
-            [this] { m_document.bootstrap(bootstrapReplicates); });
+            [this] { m_session.bootstrap(bootstrapReplicates); });
 
     auto* page = new QWidget;
     auto* bar = new QHBoxLayout;
@@ -97,32 +97,32 @@ QWidget* ResultTabs::makeFitPage()
 
 void ResultTabs::showFindings()
 {
-    const auto& analysis = m_document.analysis();
+    const auto& analysis = m_session.analysis();
     Table table = AnalysisTables::findings(analysis);
-    table.append(FindingChecks::columns(m_document.robustness()));
-    table.append(FindingTables::noteColumns(analysis, m_document.notes()));
+    table.append(FindingChecks::columns(m_session.robustness()));
+    table.append(FindingTables::noteColumns(analysis, m_session.notes()));
     // The sentence says how many terms there are, and the room is needed.
     std::ranges::find(table.columns, "terms", &Column::key)->title.clear();
     const int position = m_findings->view()->verticalScrollBar()->value();
     m_findings->setTable(std::move(table),
-                         m_document.content().inputs.annotationFiles.empty()
+                         m_session.result().inputs.annotationFiles.empty()
                              ? tr("Findings need annotations: drop a file on the window.")
                              : Sentences::findingsSummary(*analysis),
                          filePrefixOf(*analysis));
-    if (m_document.selection().nodes().empty()) {
+    if (m_session.selection().nodes().empty()) {
         m_findings->view()->verticalScrollBar()->setValue(position);
     }
 }
 
 void ResultTabs::showNotes()
 {
-    if (m_document.isEmpty()) {
+    if (m_session.isEmpty()) {
         return;
     }
     showFindings();
-    const Notes& notes = m_document.notes();
+    const Notes& notes = m_session.notes();
     m_notes->setTable(
-        FindingTables::notes(m_document.analysis(), notes),
+        FindingTables::notes(m_session.analysis(), notes),
         notes.empty() ? tr("Select a finding, and give it a status or a note on the right.")
                       : tr("Your notes, in all namespaces. Double-click one to go to its term."));
     setTabText(indexOf(m_notes), notes.empty() ? tr("Notes") : tr("Notes (%L1)").arg(notes.size()));
@@ -135,7 +135,7 @@ void ResultTabs::showWarnings()
 
 void ResultTabs::onContentChanged()
 {
-    const auto& analysis = m_document.analysis();
+    const auto& analysis = m_session.analysis();
     const QString prefix = filePrefixOf(*analysis);
     showNotes();
     m_subtrees->setTable(AnalysisTables::subtrees(analysis),
@@ -152,16 +152,16 @@ void ResultTabs::onContentChanged()
 
 void ResultTabs::refreshCurrent()
 {
-    if (m_document.isEmpty()) {
+    if (m_session.isEmpty()) {
         return;
     }
-    const RunResult& content = m_document.content();
+    const RunResult& result = m_session.result();
 
     if (currentWidget() == m_fitPage) {
-        Report report = StudyReport::analysis(*m_document.analysis());
-        if (content.inputs.truth) {
+        Report report = StudyReport::analysis(*m_session.analysis());
+        if (result.inputs.truth) {
             report.insert(report.begin(),
-                          StudyReport::truth(*m_document.analysis(), *content.inputs.truth));
+                          StudyReport::truth(*m_session.analysis(), *result.inputs.truth));
         }
         m_fit->replaceHtml(reportAsHtml(report));
     }

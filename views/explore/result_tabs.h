@@ -21,7 +21,7 @@ class ResultTabs : public QTabWidget
     Q_OBJECT
 
 public:
-    ResultTabs(Session& document, const TermActions& actions, QWidget* parent = nullptr);
+    ResultTabs(Session& session, const TermActions& actions, QWidget* parent = nullptr);
 
     TablePage* findings() const { return m_findings; }
     bool showsComparison() const { return currentWidget() == m_compare; }
@@ -39,7 +39,7 @@ private:
     void showFindings();
     void showNotes();
 
-    Session& m_document;
+    Session& m_session;
     TablePage* m_findings;
     TablePage* m_subtrees;
     TablePage* m_terms;

@@ -12,8 +12,8 @@
 
 namespace termfield {
 
-SearchBox::SearchBox(Session& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_query(new QLineEdit), m_hits(new QListWidget),
+SearchBox::SearchBox(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_query(new QLineEdit), m_hits(new QListWidget),
       m_count(quietLabel())
 {
     m_query->setObjectName("search");
@@ -36,8 +36,8 @@ SearchBox::SearchBox(Session& document, QWidget* parent)
     connect(m_query, &QLineEdit::returnPressed, this, &SearchBox::revealCurrentHit);
     connect(m_hits, &QListWidget::itemClicked, this, &SearchBox::revealCurrentHit);
     connect(m_hits, &QListWidget::itemActivated, this, &SearchBox::revealCurrentHit);
-    connect(&document, &Session::contentChanged, this, [this] {
-        if (m_searchedOntology.lock() != m_document.analysis()->ontology) {
+    connect(&session, &Session::resultChanged, this, [this] {
+        if (m_searchedOntology.lock() != m_session.analysis()->ontology) {
             m_query->clear();
         }
         for (int row = 0; row < m_hits->count(); ++row) {
@@ -82,8 +82,8 @@ void SearchBox::search()
         setHitsVisible(false);
         return;
     }
-    m_searchedOntology = m_document.analysis()->ontology;
-    m_jobs.start(tr("Searching…"), [this, analysis = m_document.analysis(),
+    m_searchedOntology = m_session.analysis()->ontology;
+    m_jobs.start(tr("Searching…"), [this, analysis = m_session.analysis(),
                                     query = m_query->text()](const Progress& progress) {
         const auto isShown = [&](TermIndex term) { return analysis->dag.node(term) != noNode; };
         return [this, result = searchTerms(*analysis->ontology, query, isShown, progress)] {
@@ -94,7 +94,7 @@ void SearchBox::search()
 
 void SearchBox::describeHit(QListWidgetItem& item) const
 {
-    const Analysis& analysis = *m_document.analysis();
+    const Analysis& analysis = *m_session.analysis();
     const Ontology& ontology = *analysis.ontology;
     const auto hit = item.data(valueRole).value<SearchHit>();
     const Term& term = ontology[hit.term];
@@ -103,7 +103,7 @@ void SearchBox::describeHit(QListWidgetItem& item) const
         text = tr("%1, found as “%2”").arg(text, hit.foundAs);
     }
     if (analysis.dag.node(hit.term) == noNode) {
-        const bool isElsewhere = !m_document.content().namespaces.empty() &&
+        const bool isElsewhere = !m_session.result().namespaces.empty() &&
                                  ontology.namespaces()[term.nameSpace] != analysis.nameSpace;
         text = isElsewhere
                    ? tr("%1 (in %2)").arg(text, excerpt(ontology.namespaces()[term.nameSpace]))
@@ -145,7 +145,7 @@ void SearchBox::revealCurrentHit()
     if (m_jobs.isBusy()) {
         m_revealWhenFound = true;
     } else if (const QListWidgetItem* item = m_hits->currentItem()) {
-        m_document.reveal(item->data(valueRole).value<SearchHit>().term);
+        m_session.reveal(item->data(valueRole).value<SearchHit>().term);
     }
 }
 

@@ -19,7 +19,7 @@ class SearchBox : public QWidget
     Q_OBJECT
 
 public:
-    explicit SearchBox(Session& document, QWidget* parent = nullptr);
+    explicit SearchBox(Session& session, QWidget* parent = nullptr);
 
     void focusAndSelect();
 
@@ -33,7 +33,7 @@ private:
     void revealCurrentHit();
     void setHitsVisible(bool visible);
 
-    Session& m_document;
+    Session& m_session;
     JobRunner m_jobs;
     QLineEdit* m_query;
     QListWidget* m_hits;

@@ -13,8 +13,8 @@
 
 namespace termfield {
 
-TermPanel::TermPanel(Session& document, QWidget* parent)
-    : QStackedWidget(parent), m_document(document),
+TermPanel::TermPanel(Session& session, QWidget* parent)
+    : QStackedWidget(parent), m_session(session),
       m_page(new ReportView("termPage", tr("Selected term"))), m_listPage(new QWidget),
       m_listTitle(plainLabel())
 {
@@ -44,7 +44,7 @@ TermPanel::TermPanel(Session& document, QWidget* parent)
     addWidget(m_listPage);
 
     const auto reveal = [this](Node node) {
-        m_document.reveal(m_document.analysis()->dag.term(node));
+        m_session.reveal(m_session.analysis()->dag.term(node));
     };
     const auto revealRow = [this, reveal](const QModelIndex& index) {
         reveal(m_list.itemAt(index.row()));
@@ -53,32 +53,32 @@ TermPanel::TermPanel(Session& document, QWidget* parent)
             [reveal](const QUrl& link) { reveal(TermHtml::linkTarget(link)); });
     connect(list, &QTableView::clicked, this, revealRow);
     connect(list, &QTableView::activated, this, revealRow);
-    connect(&document, &Session::contentChanged, this, &TermPanel::refresh);
-    connect(&document.selection(), &Selection::changed, this, &TermPanel::refresh);
+    connect(&session, &Session::resultChanged, this, &TermPanel::refresh);
+    connect(&session.selection(), &Selection::changed, this, &TermPanel::refresh);
 }
 
 void TermPanel::refresh()
 {
-    const Selection& selection = m_document.selection();
+    const Selection& selection = m_session.selection();
     if (selection.nodes().size() > 1) {
         showList();
         return;
     }
     m_page->showHtml(selection.nodes().empty()
                          ? introduction()
-                         : TermHtml(m_document.analysis(), selection.single()).page());
+                         : TermHtml(m_session.analysis(), selection.single()).page());
     setCurrentWidget(m_page);
 }
 
 void TermPanel::showList()
 {
-    Table table = AnalysisTables::terms(m_document.analysis());
+    Table table = AnalysisTables::terms(m_session.analysis());
     Column name = table.column("name");
     name.tint = table.column("shrunken_field").tint;
     table.columns = {name};
-    m_list.setTable(std::move(table), m_document.selection().litNodes());
+    m_list.setTable(std::move(table), m_session.selection().litNodes());
     m_listTitle->setText(tr("%L1 terms are selected. Click one to look into it.")
-                             .arg(m_document.selection().nodes().size()));
+                             .arg(m_session.selection().nodes().size()));
     setCurrentWidget(m_listPage);
 }
 

@@ -18,14 +18,14 @@ class TermPanel : public QStackedWidget
     Q_OBJECT
 
 public:
-    explicit TermPanel(Session& document, QWidget* parent = nullptr);
+    explicit TermPanel(Session& session, QWidget* parent = nullptr);
 
 private:
     void refresh();
     void showList();
     QString introduction() const;
 
-    Session& m_document;
+    Session& m_session;
     ReportView* m_page;
     QWidget* m_listPage;
     QLabel* m_listTitle;

@@ -14,13 +14,13 @@
 
 namespace termfield {
 
-TermTree::TermTree(Session& document, QWidget* parent) : QTreeView(parent), m_document(document)
+TermTree::TermTree(Session& session, QWidget* parent) : QTreeView(parent), m_session(session)
 {
     setAccessibleName(tr("Ontology"));
     setModel(&m_model);
     setItemDelegate(new FieldDelegate(
         [this](const QModelIndex& index) {
-            const Selection& selection = m_document.selection();
+            const Selection& selection = m_session.selection();
             return selection.single() == noNode && selection.contains(m_model.nodeAt(index));
         },
         this));
@@ -35,10 +35,10 @@ TermTree::TermTree(Session& document, QWidget* parent) : QTreeView(parent), m_do
 
     connect(&m_model, &TermTreeModel::modelAboutToBeReset, this, &TermTree::rememberOpenBranches);
     connect(&m_model, &TermTreeModel::modelReset, this, &TermTree::restoreOpenBranches);
-    connect(&document, &Session::contentChanged, this, &TermTree::onContentChanged);
-    connect(&document.selection(), &Selection::changed, this, &TermTree::showSelection);
-    connect(&document, &Session::termRevealed, this, [this] {
-        if (!m_model.indexOf(m_document.selection().single()).isValid()) {
+    connect(&session, &Session::resultChanged, this, &TermTree::onContentChanged);
+    connect(&session.selection(), &Selection::changed, this, &TermTree::showSelection);
+    connect(&session, &Session::termRevealed, this, [this] {
+        if (!m_model.indexOf(m_session.selection().single()).isValid()) {
             Q_EMIT revealNeedsWholeTree();
         }
         showSelection();
@@ -68,8 +68,8 @@ void TermTree::addTermActions()
 void TermTree::onContentChanged()
 {
     const bool isFirst = m_model.columnCount() == 0;
-    m_model.setAnalysis(m_document.analysis());
-    const Analysis& analysis = *m_document.analysis();
+    m_model.setAnalysis(m_session.analysis());
+    const Analysis& analysis = *m_session.analysis();
     bool columnsChanged = isFirst;
     for (int section = 1; section < m_model.columnCount(); ++section) {
         const Column& column = m_model.column(section);
@@ -161,7 +161,7 @@ void TermTree::showSelection()
         return;
     }
     const QScopedValueRollback guard(m_isSynchronising, true);
-    const Node node = m_document.selection().single();
+    const Node node = m_session.selection().single();
     // A term may stand in several places; the one that the user chose stays.
     const QModelIndex index =
         m_model.nodeAt(currentIndex()) == node ? currentIndex() : m_model.indexOf(node);
@@ -190,7 +190,7 @@ void TermTree::selectionChanged(const QItemSelection& selected, const QItemSelec
             nodes.push_back(m_model.nodeAt(m_model.index(row, 0, range.parent())));
         }
     }
-    m_document.selection().select(std::move(nodes));
+    m_session.selection().select(std::move(nodes));
 }
 
 void TermTree::fitNameColumn()

@@ -15,7 +15,7 @@ class TermTree : public QTreeView
     Q_OBJECT
 
 public:
-    explicit TermTree(Session& document, QWidget* parent = nullptr);
+    explicit TermTree(Session& session, QWidget* parent = nullptr);
 
     void setOnlyFindings(bool only);
     TermTreeModel& treeModel() { return m_model; }
@@ -45,7 +45,7 @@ private:
     void fitNameColumn();
     void addTermActions();
 
-    Session& m_document;
+    Session& m_session;
     TermTreeModel m_model;
     std::vector<OpenBranch> m_openBranches;
     std::weak_ptr<const Ontology> m_openBranchesOntology;

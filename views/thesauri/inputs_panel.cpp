@@ -51,7 +51,7 @@ InputsPanel::InputsPanel(ThesauriDocument& document, QWidget* parent)
     m_layout->setSpacing(4);
     const auto removeFrom = [this](auto list) {
         return [this, list](std::size_t row) {
-            m_document.change([&](LexicalRequest& request) {
+            m_document.editRequest([&](LexicalRequest& request) {
                 (request.*list).erase((request.*list).begin() + row);
             });
         };
@@ -116,7 +116,8 @@ QMenu* InputsPanel::makeThesaurusMenu()
 {
     auto* menu = new QMenu(this);
     const auto add = [this](const ThesaurusSource& source) {
-        m_document.change([&](LexicalRequest& request) { request.thesauri.push_back(source); });
+        m_document.editRequest(
+            [&](LexicalRequest& request) { request.thesauri.push_back(source); });
     };
     const auto addPaths = [add](const QStringList& paths) {
         for (const QString& path : paths) {
@@ -157,7 +158,7 @@ QMenu* InputsPanel::makeCorpusMenu()
 {
     auto* menu = new QMenu(this);
     const auto add = [this](const CorpusSource& source) {
-        m_document.change([&](LexicalRequest& request) { request.corpora.push_back(source); });
+        m_document.editRequest([&](LexicalRequest& request) { request.corpora.push_back(source); });
     };
     const auto addPaths = [add](const QStringList& paths) { add({paths}); };
     menu->addAction(tr("&Files or Archives, as One Corpus…"), this, [=, this] {
@@ -218,18 +219,18 @@ void InputsPanel::addOptions()
     m_layout->addLayout(form);
 
     connect(m_estimator, &QComboBox::activated, this, [this](int index) {
-        m_document.change([index](LexicalRequest& request) {
+        m_document.editRequest([index](LexicalRequest& request) {
             request.options.estimator = static_cast<Estimator>(index);
         });
     });
     connect(m_stopWords, &QComboBox::activated, this, &InputsPanel::chooseStopWords);
     connect(m_stemming, &QComboBox::activated, this, [this] {
-        m_document.change([this](LexicalRequest& request) {
+        m_document.editRequest([this](LexicalRequest& request) {
             request.options.stemming = m_stemming->currentData().toString().toStdString();
         });
     });
     connect(m_partsOfSpeech, &QCheckBox::clicked, this, [this](bool apart) {
-        m_document.change(
+        m_document.editRequest(
             [apart](LexicalRequest& request) { request.options.separatesPartsOfSpeech = apart; });
     });
 }
@@ -240,13 +241,13 @@ void InputsPanel::chooseStopWords(int index)
         showRequest(); // The dialog may be cancelled.
         FileDialogs::askToOpen(this, tr("Open Stop Words, One to a Line"), false,
                                [this](const QStringList& paths) {
-                                   m_document.change([&](LexicalRequest& request) {
+                                   m_document.editRequest([&](LexicalRequest& request) {
                                        request.stopWordFile = paths.front();
                                    });
                                });
         return;
     }
-    m_document.change([index](LexicalRequest& request) {
+    m_document.editRequest([index](LexicalRequest& request) {
         request.stopWordFile.clear();
         request.options.stopWords =
             index == English ? englishStopWords() : std::vector<std::string>();
@@ -258,7 +259,7 @@ void InputsPanel::editThesaurus(std::size_t row)
     const ThesaurusSource before = m_document.request().thesauri[row];
     SourceDialogs::edit(this, before, [this, row](const ThesaurusSource& after) {
         // A job that failed meanwhile has taken its rows with it.
-        m_document.change([&](LexicalRequest& request) {
+        m_document.editRequest([&](LexicalRequest& request) {
             (row < request.thesauri.size() ? request.thesauri[row]
                                            : request.thesauri.emplace_back()) = after;
         });
@@ -273,7 +274,7 @@ void InputsPanel::editCorpus(std::size_t row)
     SourceDialogs::edit(
         this, before, known == loaded.end() ? QStringList() : known->fields.withText,
         [this, row](const CorpusSource& after) {
-            m_document.change([&](LexicalRequest& request) {
+            m_document.editRequest([&](LexicalRequest& request) {
                 (row < request.corpora.size() ? request.corpora[row]
                                               : request.corpora.emplace_back()) = after;
             });

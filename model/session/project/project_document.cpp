@@ -73,7 +73,7 @@ std::shared_ptr<const RunResult> analyseOrWiden(const Inputs& inputs,
 } // namespace
 
 struct ProjectDocument::Loaded {
-    std::shared_ptr<const RunResult> content;
+    std::shared_ptr<const RunResult> result;
     RunList runs; ///< Without the current one, which the result holds.
     std::shared_ptr<const LexicalStudy> thesauri;
     QStringList notices;
@@ -90,15 +90,15 @@ ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
         }
     };
     connect(&m_settling, &QTimer::timeout, this, &ProjectDocument::protectWork);
-    connect(&m_explore, &Session::optionsChanged, this, noteChange);
-    connect(&m_explore, &Session::notesChanged, this, noteChange);
-    connect(&m_explore.comparison(), &RunComparison::changed, this, noteChange);
+    connect(&m_session, &Session::optionsChanged, this, noteChange);
+    connect(&m_session, &Session::notesChanged, this, noteChange);
+    connect(&m_session.comparison(), &RunComparison::changed, this, noteChange);
     connect(&m_size, &SizeDocument::changed, this, noteChange);
     connect(&m_classroom, &ClassroomDocument::setupChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::studyChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::betaChanged, this, noteChange);
-    connect(&m_explore, &Session::contentChanged, this, &ProjectDocument::followExplore);
-    connect(&m_explore, &Session::opened, this, [this] {
+    connect(&m_session, &Session::resultChanged, this, &ProjectDocument::followSession);
+    connect(&m_session, &Session::opened, this, [this] {
         if (!m_restrictionsJustLifted.isEmpty()) {
             Q_EMIT restrictionsDropped(
                 tr("The filters and masks of the earlier data no longer apply: %1.")
@@ -107,10 +107,10 @@ ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
     });
 }
 
-void ProjectDocument::followExplore()
+void ProjectDocument::followSession()
 {
-    const Inputs& inputs = m_explore.content().inputs;
-    const auto& analysis = m_explore.analysis();
+    const Inputs& inputs = m_session.result().inputs;
+    const auto& analysis = m_session.analysis();
     m_classroom.offerOntology(analysis);
     m_restrictionsJustLifted.clear();
     if (const auto recipe = recipeOf(inputs)) {
@@ -122,7 +122,7 @@ void ProjectDocument::followExplore()
         if (m_fromFiles && restrictions.isEmpty()) {
             m_restrictionsJustLifted = m_fromFiles->restrictions;
         }
-        m_fromFiles = {{*recipe, m_explore.content().run.options}, inputs.checksums, restrictions};
+        m_fromFiles = {{*recipe, m_session.result().run.options}, inputs.checksums, restrictions};
     }
 }
 
@@ -130,7 +130,7 @@ Project ProjectDocument::snapshot() const
 {
     Project project;
     Checksums sums = m_thesauri.study().checksums;
-    if (const Run* baseline = m_explore.baseline(); baseline && recipeOf(*baseline->inputs)) {
+    if (const Run* baseline = m_session.baseline(); baseline && recipeOf(*baseline->inputs)) {
         project.baseline = {*recipeOf(*baseline->inputs), {}};
         project.baseline->options.filter = baseline->options.filter;
         project.baseline->options.mask = baseline->options.mask;
@@ -140,15 +140,15 @@ Project ProjectDocument::snapshot() const
         project.explore = m_fromFiles->analysed;
         sums.insert(m_fromFiles->checksums);
     }
-    if (project.explore && recipeOf(m_explore.content().inputs)) {
-        if (!m_explore.isLoading()) {
-            project.explore->options = m_explore.options();
+    if (project.explore && recipeOf(m_session.result().inputs)) {
+        if (!m_session.isLoading()) {
+            project.explore->options = m_session.options();
         }
-        if (const Node node = m_explore.selection().single(); node != noNode) {
-            project.view.selectedIds << toQString(m_explore.analysis()->term(node).id);
+        if (const Node node = m_session.selection().single(); node != noNode) {
+            project.view.selectedIds << toQString(m_session.analysis()->term(node).id);
         }
     }
-    project.notes = m_explore.notes();
+    project.notes = m_session.notes();
     project.size = {m_size.settings(), m_size.study().logObjects, m_size.pinnedLambdas(),
                     m_size.hasOwnData()};
     project.classroom = m_classroom.setup();
@@ -174,7 +174,7 @@ QStringList ProjectDocument::inputPaths() const
         return path;
     });
     // A project leaves out what is open on a simulated graph.
-    for (const Run& run : m_explore.runs().runs) {
+    for (const Run& run : m_session.runs().runs) {
         for (const SourceFile& file : run.inputs->files()) {
             paths << file.path;
         }
@@ -274,7 +274,7 @@ ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
                            ? withSections(now, *theirs, conflict.sections)
                            : now);
     if (theirs && theirs->notes != baseNotes) {
-        m_explore.rebaseNotes(baseNotes, theirs->notes);
+        m_session.rebaseNotes(baseNotes, theirs->notes);
     }
     m_path = QFileInfo(path).absoluteFilePath();
     m_base = now;
@@ -290,17 +290,17 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
     Checksums sums;
     if (const auto& explore = project.explore) {
         const Inputs inputs = loadRecipe(explore->recipe, nullptr, progress.part(0, 0.3));
-        loaded.content =
+        loaded.result =
             analyseOrWiden(inputs, explore->options, loaded.notices, progress.part(0.3, 0.5));
         sums.insert(inputs.checksums);
     }
     if (const auto& baseline = project.baseline) {
         InputRecipe recipe = baseline->recipe;
         const Inputs* shared =
-            loaded.content && recipe.paths.front() == project.explore->recipe.paths.front() &&
+            loaded.result && recipe.paths.front() == project.explore->recipe.paths.front() &&
                     recipe.paths.size() > 1 &&
                     recipe.choices.importPaths == project.explore->recipe.choices.importPaths
-                ? &loaded.content->inputs
+                ? &loaded.result->inputs
                 : nullptr;
         recipe.paths.remove(0, shared ? 1 : 0);
         const Inputs inputs = shared && baseline->recipe == project.explore->recipe
@@ -319,11 +319,11 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
 void ProjectDocument::adopt(const Project& project, const Loaded& loaded)
 {
     m_fromFiles.reset();
-    m_explore.adopt(loaded.runs, loaded.content, project.notes);
+    m_session.adopt(loaded.runs, loaded.result, project.notes);
 
-    const auto analysis = m_explore.isEmpty() ? nullptr : m_explore.analysis();
+    const auto analysis = m_session.isEmpty() ? nullptr : m_session.analysis();
     if (analysis && !project.view.selectedIds.isEmpty()) {
-        m_explore.selection().select({analysis->dag.node(
+        m_session.selection().select({analysis->dag.node(
             analysis->ontology->resolve(project.view.selectedIds.front().toStdString()).term)});
     }
     m_size.reset(project.size.settings, project.size.pinnedLambdas);

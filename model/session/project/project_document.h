@@ -36,7 +36,7 @@ public:
 
     explicit ProjectDocument(QObject* parent = nullptr);
 
-    Session& explore() { return m_explore; }
+    Session& session() { return m_session; }
     SizeDocument& size() { return m_size; }
     ClassroomDocument& classroom() { return m_classroom; }
     ThesauriDocument& thesauri() { return m_thesauri; }
@@ -86,10 +86,10 @@ private:
 
     static Loaded load(const Project& project, const Progress& progress);
     void adopt(const Project& project, const Loaded& loaded);
-    void followExplore();
+    void followSession();
     QStringList sectionsChangedIn(const Project& theirs, const Project& ours) const;
 
-    Session m_explore;
+    Session m_session;
     SizeDocument m_size;
     ClassroomDocument m_classroom;
     ThesauriDocument m_thesauri;

@@ -17,13 +17,13 @@ class CandidatesPage : public LazyPage
     Q_OBJECT
 
 public:
-    CandidatesPage(Session& document, const TermActions& actions);
+    CandidatesPage(Session& session, const TermActions& actions);
 
 protected:
     void refresh() override;
 
 private:
-    Session& m_document;
+    Session& m_session;
     QComboBox* m_kind;
     TablePage* m_table;
     JobRunner m_jobs;

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/workbench/restriction_bar.h"
+#include "views/explore/curation/restriction_bar.h"
 
 #include "model/curation/dominant_term.h"
 #include "model/session/item_models/item_roles.h"
 #include "model/settings/restrictions.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
-#include "views/explore/workbench/filter_dialog.h"
+#include "views/explore/curation/filter_dialog.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -15,8 +15,8 @@
 
 namespace termfield {
 
-RestrictionBar::RestrictionBar(Session& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_masks(new QMenu(this)), m_inForce(new QToolBar),
+RestrictionBar::RestrictionBar(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_masks(new QMenu(this)), m_inForce(new QToolBar),
       m_leaveOut(pushButton("leaveOutSwamping", {},
                             tr("This one term has much of the annotation. Leave out its direct "
                                "rows, and fit again.")))
@@ -42,18 +42,18 @@ RestrictionBar::RestrictionBar(Session& document, QWidget* parent)
     connect(filters, &QPushButton::clicked, this, &RestrictionBar::showFilters);
     connect(m_masks, &QMenu::aboutToShow, this, &RestrictionBar::fillMaskMenu);
     connect(m_leaveOut, &QPushButton::clicked, this, [this] {
-        m_document.changeOptions([this](AnalysisOptions& options) {
+        m_session.changeOptions([this](AnalysisOptions& options) {
             options.filter.excludedTerms.emplace_back(
-                m_document.analysis()->term(dominantTerm(*m_document.analysis())).id);
+                m_session.analysis()->term(dominantTerm(*m_session.analysis())).id);
         });
     });
-    connect(&document, &Session::optionsChanged, this, &RestrictionBar::showRestrictions);
+    connect(&session, &Session::optionsChanged, this, &RestrictionBar::showRestrictions);
 }
 
 void RestrictionBar::showFilters()
 {
     if (!m_filters) {
-        m_filters = new FilterDialog(m_document, this);
+        m_filters = new FilterDialog(m_session, this);
         m_filters->setAttribute(Qt::WA_DeleteOnClose);
     }
     m_filters->show();
@@ -62,20 +62,19 @@ void RestrictionBar::showFilters()
 
 void RestrictionBar::fillMaskMenu()
 {
-    const Ontology& ontology = *m_document.analysis()->ontology;
-    const MaskOptions& mask = m_document.options().mask;
+    const Ontology& ontology = *m_session.analysis()->ontology;
+    const MaskOptions& mask = m_session.options().mask;
     const auto offer = [this](QMenu* menu, const QString& text, bool isChecked,
                               const std::function<void(MaskOptions&, bool)>& edit) {
         QAction* action = menu->addAction(text, this, [=, this](bool checked) {
-            m_document.changeOptions(
-                [&](AnalysisOptions& options) { edit(options.mask, checked); });
+            m_session.changeOptions([&](AnalysisOptions& options) { edit(options.mask, checked); });
         });
         action->setCheckable(true);
         action->setChecked(isChecked);
         return action;
     };
     m_masks->clear();
-    const bool hasQualifying = !qualifyingBranches(ontology, m_document.options().root).empty();
+    const bool hasQualifying = !qualifyingBranches(ontology, m_session.options().root).empty();
     const bool hasStandard = hasQualifying || hasBarredSubset(ontology);
     offer(m_masks,
           hasQualifying ? tr("&Branches That Qualify Annotations")
@@ -95,7 +94,7 @@ void RestrictionBar::fillMaskMenu()
     m_masks->addAction(tr("A &List of Terms…"), this, [this] {
         FileDialogs::askToOpen(
             this, tr("Open a List of Terms to Mask"), false, [this](const QStringList& paths) {
-                m_document.changeOptionsFromFile(
+                m_session.changeOptionsFromFile(
                     [path = paths.front()](AnalysisOptions& options, const Ontology& open) {
                         options.mask.list = {path.toStdString(), readTermList(path, open)};
                     });
@@ -107,8 +106,8 @@ void RestrictionBar::fillMaskMenu()
 
 void RestrictionBar::showRestrictions()
 {
-    setEnabled(!m_document.isLoading());
-    if (m_document.isEmpty()) {
+    setEnabled(!m_session.isLoading());
+    if (m_session.isEmpty()) {
         return;
     }
     for (QAction* action : m_inForce->actions()) {
@@ -116,21 +115,21 @@ void RestrictionBar::showRestrictions()
         action->deleteLater(); // One of them may be the sender.
     }
     for (const auto& [text, lift] :
-         Restrictions::of(m_document.options(), *m_document.analysis()->ontology)) {
+         Restrictions::of(m_session.options(), *m_session.analysis()->ontology)) {
         QAction* action =
             m_inForce->addAction(withoutMnemonics(text) + u"  ×"_s, this,
-                                 [this, edit = lift] { m_document.changeOptions(edit); });
+                                 [this, edit = lift] { m_session.changeOptions(edit); });
         action->setToolTip(plainToolTip(tr("Click to lift: %1").arg(text)));
         auto* button = static_cast<QToolButton*>(m_inForce->widgetForAction(action));
         button->setAutoRaise(false);
         button->setFocusPolicy(Qt::TabFocus);
     }
-    const Node swamping = dominantTerm(*m_document.analysis());
+    const Node swamping = dominantTerm(*m_session.analysis());
     m_leaveOut->setVisible(swamping != noNode);
-    m_leaveOut->setEnabled(!m_document.jobs().isBusy());
+    m_leaveOut->setEnabled(!m_session.jobs().isBusy());
     if (swamping != noNode) {
         m_leaveOut->setText(withoutMnemonics(
-            tr("Leave Out “%1”").arg(excerpt(m_document.analysis()->term(swamping).label()))));
+            tr("Leave Out “%1”").arg(excerpt(m_session.analysis()->term(swamping).label()))));
     }
 }
 

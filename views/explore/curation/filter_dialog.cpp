@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/workbench/filter_dialog.h"
+#include "views/explore/curation/filter_dialog.h"
 
 #include "model/core/number_text.h"
 #include "model/io/input_recipe.h"
@@ -23,8 +23,8 @@
 
 namespace termfield {
 
-FilterDialog::FilterDialog(Session& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_objects(plainLabel()),
+FilterDialog::FilterDialog(Session& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_objects(plainLabel()),
       m_dropsRedundant(
           new QCheckBox(tr("Drop annotations that a more specific one makes &redundant"))),
       m_keepsRedundant(
@@ -35,14 +35,14 @@ FilterDialog::FilterDialog(Session& document, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Reset | QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this,
-            [this] { change([](RowFilter& filter) { filter = {}; }); });
+            [this] { editFilter([](RowFilter& filter) { filter = {}; }); });
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makePresets());
     layout->addLayout(makeLists(), 1);
     layout->addLayout(makeOthers());
     layout->addWidget(m_dropsRedundant);
     layout->addWidget(m_keepsRedundant);
-    layout->addWidget(new OptionForm(document, filterOptions));
+    layout->addWidget(new OptionForm(session, filterOptions));
     layout->addWidget(m_outcome);
     layout->addWidget(buttons);
     for (QPushButton* button : findChildren<QPushButton*>()) {
@@ -52,25 +52,25 @@ FilterDialog::FilterDialog(Session& document, QWidget* parent)
 
     m_dropsRedundant->setObjectName("dropRedundant");
     connect(m_dropsRedundant, &QCheckBox::clicked, this, [this](bool drops) {
-        change([drops](RowFilter& filter) {
+        editFilter([drops](RowFilter& filter) {
             filter.dropsRedundant = drops;
             filter.keepsRedundant = false;
         });
     });
     m_keepsRedundant->setObjectName("keepRedundant");
     connect(m_keepsRedundant, &QCheckBox::clicked, this, [this](bool keeps) {
-        change([keeps](RowFilter& filter) {
+        editFilter([keeps](RowFilter& filter) {
             filter.dropsRedundant = false;
             filter.keepsRedundant = keeps;
         });
     });
-    connect(&document, &Session::optionsChanged, this, &FilterDialog::showFilter);
+    connect(&session, &Session::optionsChanged, this, &FilterDialog::showFilter);
     showFilter();
 }
 
-void FilterDialog::change(const std::function<void(RowFilter&)>& edit)
+void FilterDialog::editFilter(const std::function<void(RowFilter&)>& edit)
 {
-    m_document.changeOptions([&](AnalysisOptions& options) { edit(options.filter); });
+    m_session.changeOptions([&](AnalysisOptions& options) { edit(options.filter); });
 }
 
 QLayout* FilterDialog::makePresets()
@@ -80,7 +80,7 @@ QLayout* FilterDialog::makePresets()
                            const ValueFilter& evidence) {
         QPushButton* button = pushButton(std::string(name).c_str(), text, help);
         connect(button, &QPushButton::clicked, this,
-                [=, this] { change([&](RowFilter& filter) { filter.evidence = evidence; }); });
+                [=, this] { editFilter([&](RowFilter& filter) { filter.evidence = evidence; }); });
         row->addWidget(button);
     };
     row->addWidget(plainLabel(tr("Evidence:")));
@@ -110,7 +110,7 @@ QLayout* FilterDialog::makeLists()
             if (list->currentItem()) {
                 const std::string value =
                     list->currentItem()->data(valueRole).toString().toStdString();
-                change([&](RowFilter& filter) {
+                editFilter([&](RowFilter& filter) {
                     filter[facet] = {{value},
                                      RowFilter()[facet].admits(value) ? RowFilter()[facet].excluded
                                                                       : std::vector<std::string>()};
@@ -118,7 +118,7 @@ QLayout* FilterDialog::makeLists()
             }
         });
         list->addAction(tr("All"), this, [=, this] {
-            change([&](RowFilter& filter) { filter[facet] = RowFilter()[facet]; });
+            editFilter([&](RowFilter& filter) { filter[facet] = RowFilter()[facet]; });
         });
         connect(list, &QListWidget::itemChanged, this, [=, this] { takeList(facet); });
         grid->addWidget(plainLabel(Restrictions::title(facet)), 0, column);
@@ -142,7 +142,7 @@ void FilterDialog::addDateBound(QBoxLayout* layout, const char* name, const QStr
     layout->addWidget(bound.date);
     const auto apply = [this, bound] {
         const QDate date = bound.date->date();
-        change([&](RowFilter& filter) {
+        editFilter([&](RowFilter& filter) {
             filter.*bound.member = bound.isSet->isChecked()
                                        ? date.year() * 10'000 + date.month() * 100 + date.day()
                                        : 0;
@@ -173,7 +173,7 @@ void FilterDialog::askForObjects()
 {
     FileDialogs::askToOpen(
         this, tr("Open a List of Objects"), false, [this](const QStringList& paths) {
-            m_document.changeOptionsFromFile(
+            m_session.changeOptionsFromFile(
                 [path = paths.front()](AnalysisOptions& options, const Ontology&) {
                     options.filter.objects = {path.toStdString(), readObjectList(path)};
                 });
@@ -183,7 +183,7 @@ void FilterDialog::askForObjects()
 void FilterDialog::takeList(Facet facet)
 {
     const QListWidget* list = m_lists[facet];
-    change([&](RowFilter& filter) {
+    editFilter([&](RowFilter& filter) {
         // A choice of "only" stays one, so that it also keeps out what the list does not show.
         ValueFilter& values = filter[facet];
         const bool keepsOnly = !values.only.empty();
@@ -205,7 +205,7 @@ void FilterDialog::takeList(Facet facet)
 void FilterDialog::fillLists()
 {
     constexpr std::size_t mostListed = 300;
-    const auto& annotations = m_document.content().inputs.dataset.annotations;
+    const auto& annotations = m_session.result().inputs.dataset.annotations;
     m_listed = annotations;
     std::vector<std::size_t> rowsOfProvenance(annotations->provenances().size());
     for (const AnnotationSet::Row& row : annotations->rows()) {
@@ -236,14 +236,14 @@ void FilterDialog::fillLists()
 
 void FilterDialog::showFilter()
 {
-    setEnabled(!m_document.isEmpty() && !m_document.isLoading());
+    setEnabled(!m_session.isEmpty() && !m_session.isLoading());
     if (!isEnabled()) {
         return;
     }
-    if (m_listed.lock() != m_document.content().inputs.dataset.annotations) {
+    if (m_listed.lock() != m_session.result().inputs.dataset.annotations) {
         fillLists();
     }
-    const RowFilter& filter = m_document.options().filter;
+    const RowFilter& filter = m_session.options().filter;
     for (const auto& [facet, list] : m_lists) {
         const QSignalBlocker blocker(list);
         for (int row = 0; row < list->count(); ++row) {
@@ -266,9 +266,8 @@ void FilterDialog::showFilter()
                                       QFileInfo(toQString(filter.objects.path)).fileName()));
     m_dropsRedundant->setChecked(filter.dropsRedundant);
     m_keepsRedundant->setChecked(filter.keepsRedundant);
-    m_outcome->setText(m_document.jobs().isBusy()
-                           ? tr("Refitting…")
-                           : ImportReport::oneLine(m_document.content().study));
+    m_outcome->setText(m_session.jobs().isBusy() ? tr("Refitting…")
+                                                 : ImportReport::oneLine(m_session.result().study));
 }
 
 } // namespace termfield

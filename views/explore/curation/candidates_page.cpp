@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/workbench/candidates_page.h"
+#include "views/explore/curation/candidates_page.h"
 
 #include "model/core/number_text.h"
 #include "model/figures/explore/explore_figures.h"
 #include "model/results/curation/candidate_lists.h"
 #include "views/common/table_page.h"
 #include "views/common/widgets.h"
-#include "views/explore/workbench/side_by_side.h"
-#include "views/explore/workbench/term_actions.h"
+#include "views/explore/curation/side_by_side.h"
+#include "views/explore/curation/term_actions.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -15,9 +15,8 @@
 
 namespace termfield {
 
-CandidatesPage::CandidatesPage(Session& document, const TermActions& actions)
-    : m_document(document), m_kind(new QComboBox),
-      m_table(new TablePage(document.selection(), "name"))
+CandidatesPage::CandidatesPage(Session& session, const TermActions& actions)
+    : m_session(session), m_kind(new QComboBox), m_table(new TablePage(session.selection(), "name"))
 {
     m_kind->setObjectName("candidateKind");
     m_kind->setAccessibleName(tr("Kind of candidate"));
@@ -35,22 +34,22 @@ CandidatesPage::CandidatesPage(Session& document, const TermActions& actions)
         {m_kind, tryOut, quietLabel(tr("Offered, not decreed: other data may need these terms."))},
         m_table);
 
-    connect(&m_jobs, &JobRunner::failed, &document.jobs(), &JobRunner::failed);
+    connect(&m_jobs, &JobRunner::failed, &session.jobs(), &JobRunner::failed);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
-    connect(&document, &Session::contentChanged, this, &LazyPage::invalidate);
+    connect(&session, &Session::resultChanged, this, &LazyPage::invalidate);
 }
 
 void CandidatesPage::refresh()
 {
-    if (m_document.isEmpty()) {
+    if (m_session.isEmpty()) {
         return;
     }
     m_table->setTable({}, tr("Searching…"));
     m_jobs.start({}, [this, list = CandidateList::all().at(m_kind->currentIndex()),
-                      analysis = m_document.analysis()](const Progress&) {
+                      analysis = m_session.analysis()](const Progress&) {
         const Table table = list.table(analysis);
         return [=, this] {
-            if (analysis == m_document.analysis()) {
+            if (analysis == m_session.analysis()) {
                 m_table->setTable(table, list.summary.arg(countText(table.rowCount)),
                                   filePrefixOf(*analysis));
             }

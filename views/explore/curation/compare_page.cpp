@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/workbench/compare_page.h"
+#include "views/explore/curation/compare_page.h"
 
 #include "model/core/strings.h"
 #include "model/figures/explore/explore_figures.h"
@@ -8,7 +8,7 @@
 #include "views/common/file_dialogs.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/explore/workbench/side_by_side.h"
+#include "views/explore/curation/side_by_side.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -17,8 +17,8 @@
 
 namespace termfield {
 
-ComparePage::ComparePage(Session& document)
-    : m_document(document), m_view(new QComboBox), m_table(new TablePanel("name"))
+ComparePage::ComparePage(Session& session)
+    : m_session(session), m_view(new QComboBox), m_table(new TablePanel("name"))
 {
     QPushButton* pin =
         pushButton("pinBaseline", tr("Pin This as the Baseline"),
@@ -29,31 +29,30 @@ ComparePage::ComparePage(Session& document)
            "do not give is taken from what is open."));
     QPushButton* more = pushButton("baselineMenu", tr("Baseline"), {});
     more->setMenu(new QMenu(more));
-    m_needBaseline << more->menu()->addAction(tr("Give It the Present Filters and Masks"),
-                                              &document, &Session::shareRestrictions)
-                   << more->menu()->addAction(tr("Remove It"), &document, &Session::removeBaseline);
+    m_needBaseline << more->menu()->addAction(tr("Give It the Present Filters and Masks"), &session,
+                                              &Session::shareRestrictions)
+                   << more->menu()->addAction(tr("Remove It"), &session, &Session::removeBaseline);
     m_view->setObjectName("compareView");
     m_view->setAccessibleName(tr("What to compare"));
     m_view->addItems({tr("Findings"), tr("Terms")});
     m_table->setObjectName("changes");
     layOutWithColumn(this, {pin, open, more, m_view}, m_table);
 
-    connect(pin, &QPushButton::clicked, &document, &Session::pinBaseline);
+    connect(pin, &QPushButton::clicked, &session, &Session::pinBaseline);
     connect(open, &QPushButton::clicked, this, [this] {
-        FileDialogs::askToOpen(
-            this, tr("Open the Files to Compare With"), true,
-            [this](const QStringList& paths) { m_document.openBaseline(paths); });
+        FileDialogs::askToOpen(this, tr("Open the Files to Compare With"), true,
+                               [this](const QStringList& paths) { m_session.openBaseline(paths); });
     });
     connect(m_view, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
-    connect(&document.comparison(), &RunComparison::changed, this, &LazyPage::invalidate);
+    connect(&session.comparison(), &RunComparison::changed, this, &LazyPage::invalidate);
     connect(m_table, &TablePanel::itemChosen, this,
-            [this](Node node) { m_document.selection().select({node}); });
+            [this](Node node) { m_session.selection().select({node}); });
 }
 
 void ComparePage::refresh()
 {
-    const Run* baseline = m_document.baseline();
-    const auto& change = m_document.comparison().change();
+    const Run* baseline = m_session.baseline();
+    const auto& change = m_session.comparison().diff();
     for (QAction* action : std::as_const(m_needBaseline)) {
         action->setEnabled(baseline != nullptr);
     }
@@ -70,9 +69,9 @@ void ComparePage::refresh()
                  Restrictions::summary(baseline->options, *baseline->inputs->dataset.ontology));
     if (!change) {
         m_table->setTable({}, against + u'\n' +
-                                  (m_document.comparison().remark().isEmpty()
+                                  (m_session.comparison().remark().isEmpty()
                                        ? tr("Comparing…")
-                                       : m_document.comparison().remark()));
+                                       : m_session.comparison().remark()));
         return;
     }
     m_table->setTable(m_view->currentIndex() == 0 ? DiffTables::findings(change)

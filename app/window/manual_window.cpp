@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/manual_window.h"
+#include "app/window/manual_window.h"
 
-#include "app/manual_page.h"
+#include "app/window/manual_page.h"
 #include "model/core/strings.h"
 #include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"

@@ -19,14 +19,14 @@ class RestrictionBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit RestrictionBar(Session& document, QWidget* parent = nullptr);
+    explicit RestrictionBar(Session& session, QWidget* parent = nullptr);
 
 private:
     void showFilters();
     void fillMaskMenu();
     void showRestrictions();
 
-    Session& m_document;
+    Session& m_session;
     QPointer<QDialog> m_filters;
     QMenu* m_masks;
     QToolBar* m_inForce;

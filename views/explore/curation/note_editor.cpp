@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/workbench/note_editor.h"
+#include "views/explore/curation/note_editor.h"
 
 #include "model/results/sentences.h"
 #include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
-#include "views/explore/workbench/term_actions.h"
+#include "views/explore/curation/term_actions.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -13,8 +13,8 @@
 
 namespace termfield {
 
-NoteEditor::NoteEditor(Session& document, const TermActions& actions, QWidget* parent)
-    : QWidget(parent), m_document(document), m_status(new QComboBox), m_text(new QPlainTextEdit)
+NoteEditor::NoteEditor(Session& session, const TermActions& actions, QWidget* parent)
+    : QWidget(parent), m_session(session), m_status(new QComboBox), m_text(new QPlainTextEdit)
 {
     for (int status = 0; status < Note::statusCount; ++status) {
         m_status->addItem(Note::title(static_cast<Note::Status>(status)));
@@ -43,20 +43,20 @@ NoteEditor::NoteEditor(Session& document, const TermActions& actions, QWidget* p
 
     connect(m_status, &QComboBox::activated, this, &NoteEditor::takeNote);
     connect(m_text, &QPlainTextEdit::textChanged, this, &NoteEditor::takeNote);
-    connect(&document.selection(), &Selection::changed, this, &NoteEditor::showNote);
-    connect(&document, &Session::contentChanged, this, &NoteEditor::showNote);
-    connect(&document, &Session::notesChanged, this, &NoteEditor::showNote);
+    connect(&session.selection(), &Selection::changed, this, &NoteEditor::showNote);
+    connect(&session, &Session::resultChanged, this, &NoteEditor::showNote);
+    connect(&session, &Session::notesChanged, this, &NoteEditor::showNote);
 }
 
 void NoteEditor::showNote()
 {
-    const Node node = m_document.selection().single();
+    const Node node = m_session.selection().single();
     setVisible(node != noNode);
     if (node == noNode) {
         return;
     }
-    const Analysis& analysis = *m_document.analysis();
-    const Note note = noteOn(m_document.notes(), *analysis.ontology, analysis.dag.term(node));
+    const Analysis& analysis = *m_session.analysis();
+    const Note note = noteOn(m_session.notes(), *analysis.ontology, analysis.dag.term(node));
     m_status->setCurrentIndex(static_cast<int>(note.status));
     // Setting the same text would move the cursor of whoever is typing it.
     if (note.text != m_text->toPlainText()) {
@@ -67,12 +67,11 @@ void NoteEditor::showNote()
 
 void NoteEditor::takeNote()
 {
-    const Analysis& analysis = *m_document.analysis();
-    const Node node = m_document.selection().single();
-    m_document.setNote(noteIdOf(m_document.notes(), *analysis.ontology, analysis.dag.term(node)),
-                       {Sentences::termLabel(analysis, node),
-                        static_cast<Note::Status>(m_status->currentIndex()),
-                        m_text->toPlainText()});
+    const Analysis& analysis = *m_session.analysis();
+    const Node node = m_session.selection().single();
+    m_session.setNote(noteIdOf(m_session.notes(), *analysis.ontology, analysis.dag.term(node)),
+                      {Sentences::termLabel(analysis, node),
+                       static_cast<Note::Status>(m_status->currentIndex()), m_text->toPlainText()});
 }
 
 } // namespace termfield

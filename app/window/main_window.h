@@ -30,7 +30,7 @@ public:
     ~MainWindow() override;
 
     ProjectDocument& project() { return m_project; }
-    Session& document() { return m_project.explore(); }
+    Session& session() { return m_project.session(); }
     SizeDocument& sizeDocument() { return m_project.size(); }
     ClassroomDocument& classroomDocument() { return m_project.classroom(); }
     ThesauriDocument& thesauriDocument() { return m_project.thesauri(); }

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 
-#include "app/manual_window.h"
-#include "app/project_dialogs.h"
-#include "app/recent_files.h"
-#include "app/start_page.h"
+#include "app/window/manual_window.h"
+#include "app/window/project_dialogs.h"
+#include "app/window/recent_files.h"
+#include "app/window/start_page.h"
 #include "model/core/strings.h"
 #include "model/io/lexical_kind.h"
 #include "model/session/project/project_format.h"
@@ -16,8 +16,8 @@
 #include "views/common/message_bar.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
+#include "views/explore/curation/term_actions.h"
 #include "views/explore/explore_workspace.h"
-#include "views/explore/workbench/term_actions.h"
 #include "views/size/size_workspace.h"
 #include "views/thesauri/thesauri_workspace.h"
 
@@ -57,7 +57,7 @@ QStringList localFilesIn(const QMimeData& data)
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_dialogs(new ProjectDialogs(m_project, this)),
       m_presentation(new QAction(tr("&Presentation"), this)), m_messages(new MessageBar),
-      m_pages(new QTabWidget), m_start(new StartPage), m_explore(new ExploreWorkspace(document())),
+      m_pages(new QTabWidget), m_start(new StartPage), m_explore(new ExploreWorkspace(session())),
       m_size(new SizeWorkspace(sizeDocument())),
       m_classroom(new ClassroomWorkspace(classroomDocument(), m_presentation)),
       m_thesauri(new ThesauriWorkspace(thesauriDocument()))
@@ -79,7 +79,7 @@ MainWindow::MainWindow(QWidget* parent)
         resize(usualSize(*screen()));
     }
 
-    connect(&document(), &Session::opened, this, &MainWindow::onOpened);
+    connect(&session(), &Session::opened, this, &MainWindow::onOpened);
 
     connect(m_pages, &QTabWidget::currentChanged, this, &MainWindow::updateActions);
     connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) {
@@ -89,8 +89,8 @@ MainWindow::MainWindow(QWidget* parent)
             statusBar()->clearMessage();
         }
     });
-    connect(&document(), &Session::optionsChanged, this, &MainWindow::updateActions);
-    connect(&document(), &Session::notesChanged, this, &MainWindow::updateActions);
+    connect(&session(), &Session::optionsChanged, this, &MainWindow::updateActions);
+    connect(&session(), &Session::notesChanged, this, &MainWindow::updateActions);
     connect(&m_project, &ProjectDocument::stateChanged, this, &MainWindow::showTitle);
     connect(&m_project, &ProjectDocument::opened, this,
             [this](int page, const QStringList& notices) {
@@ -106,8 +106,8 @@ MainWindow::MainWindow(QWidget* parent)
 void MainWindow::connectJobs()
 {
     for (JobRunner* jobs :
-         {&document().jobs(), &sizeDocument().jobs(), &thesauriDocument().jobs(), &m_project.jobs(),
-          &document().baselineJobs(), &m_explore->termActions().jobs(), &m_commandCheck}) {
+         {&session().jobs(), &sizeDocument().jobs(), &thesauriDocument().jobs(), &m_project.jobs(),
+          &session().baselineJobs(), &m_explore->termActions().jobs(), &m_commandCheck}) {
         auto* status = new JobStatus(*jobs);
         statusBar()->addPermanentWidget(status);
         // Otherwise the whole window would shift each time that a job starts.
@@ -129,7 +129,7 @@ void MainWindow::connectJobs()
 
 MainWindow::~MainWindow()
 {
-    // The views refer to the document, so they must go before it does.
+    // The views refer to the project, so they must go before it does.
     disconnect(m_pages, nullptr, this, nullptr);
     delete takeCentralWidget();
 }
@@ -149,7 +149,7 @@ void MainWindow::addPages()
             [this] { m_pages->setCurrentWidget(m_thesauri); });
     connect(m_start, &StartPage::classroomRequested, this,
             [this] { m_pages->setCurrentWidget(m_classroom); });
-    connect(m_start, &StartPage::exampleRequested, &document(), &Session::openExample);
+    connect(m_start, &StartPage::exampleRequested, &session(), &Session::openExample);
     connect(m_start, &StartPage::filesRequested, this, &MainWindow::open);
     connect(m_start, &StartPage::openRequested, this, &MainWindow::askToOpen);
     connect(m_explore, &ExploreWorkspace::openRequested, this, &MainWindow::askToOpen);
@@ -157,12 +157,12 @@ void MainWindow::addPages()
 
 void MainWindow::connectWorkspaces()
 {
-    connect(&document(), &Session::contentChanged, this,
-            [this] { m_size->offerAnalysis(document().analysis()); });
-    connect(&document(), &Session::emptied, this, [this] { m_size->offerAnalysis(nullptr); });
+    connect(&session(), &Session::resultChanged, this,
+            [this] { m_size->offerAnalysis(session().analysis()); });
+    connect(&session(), &Session::emptied, this, [this] { m_size->offerAnalysis(nullptr); });
     connect(m_classroom, &ClassroomWorkspace::sampleRequested, this, [this] {
-        document().openSample(classroomDocument().experiment(),
-                              classroomDocument().sourceAnalysis().get());
+        session().openSample(classroomDocument().experiment(),
+                             classroomDocument().sourceAnalysis().get());
     });
     connect(m_classroom->lessons(), &LessonPanel::failed, m_messages, &MessageBar::showMessage);
 
@@ -209,10 +209,10 @@ void MainWindow::showTitle()
     QStringList names;
     if (!m_project.path().isEmpty()) {
         names << QFileInfo(m_project.path()).completeBaseName();
-    } else if (!document().isEmpty() && document().content().inputs.paths() == examplePaths()) {
+    } else if (!session().isEmpty() && session().result().inputs.paths() == examplePaths()) {
         names << tr("Gene Ontology, human (example)");
-    } else if (!document().isEmpty()) {
-        const Inputs& inputs = document().content().inputs;
+    } else if (!session().isEmpty()) {
+        const Inputs& inputs = session().result().inputs;
         names << QFileInfo(inputs.ontologyFile.name).fileName();
         for (const SourceFile& file : inputs.annotationFiles) {
             names << QFileInfo(file.name).fileName();
@@ -238,7 +238,7 @@ void MainWindow::open(const QStringList& paths)
         m_pages->setCurrentWidget(m_thesauri);
         thesauriDocument().add(paths);
     } else {
-        document().open(paths);
+        session().open(paths);
     }
 }
 
@@ -260,7 +260,7 @@ void MainWindow::askToOpen()
 
 void MainWindow::onOpened()
 {
-    const QStringList paths = document().content().inputs.paths();
+    const QStringList paths = session().result().inputs.paths();
     // While a project is adopted the pages are disabled, and it is the project that is remembered.
     if (paths != examplePaths() && !paths.contains(QString()) && m_pages->isEnabled()) {
         rememberFileSet(paths);
@@ -305,8 +305,7 @@ void MainWindow::showManual(const QString& page)
 void MainWindow::restart()
 {
     m_dialogs->maybeSave([this] {
-        QStringList files =
-            document().isEmpty() ? QStringList() : document().content().inputs.paths();
+        QStringList files = session().isEmpty() ? QStringList() : session().result().inputs.paths();
         files = files == examplePaths() ? QStringList(u"--example"_s) : files;
         files = m_project.path().isEmpty() ? files : QStringList(m_project.path());
         // Simulated data come from no file.

@@ -1,20 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/strings.h"
+#include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
-#include "tests/support/workbench_window.h"
-#include "views/explore/workbench/filter_dialog.h"
+#include "views/explore/curation/filter_dialog.h"
 
 using namespace termfield;
 using namespace termfield::testing;
 
-/// One editor follows a finding from the opening of the files to a ticket.
-class TestWorkbenchWindow : public QObject
+/// Tests the steps by which an editor follows a finding to a ticket.
+class TestCurationWindow : public QObject
 {
     Q_OBJECT
 
-    Session& document() { return m_window->document(); }
-    const Analysis& analysis() { return *document().analysis(); }
+    Session& session() { return m_window->session(); }
+    const Analysis& analysis() { return *session().analysis(); }
     std::size_t findings() { return analysis().subtrees.findings.size(); }
     QString row(const QString& table, int index)
     {
@@ -34,7 +34,7 @@ class TestWorkbenchWindow : public QObject
     std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void initTestCase()
+    void init()
     {
         prepareApplication(m_scratch);
         m_window = shownWindow();
@@ -42,17 +42,18 @@ private Q_SLOTS:
         dropFiles(*m_window, m_files);
         finishWork(*m_window);
     }
-    void cleanupTestCase() { m_window.reset(); }
+    void cleanup() { m_window.reset(); }
 
     void theListSaysWhichFindingIsAnArtefact()
     {
-        QTRY_COMPARE(document().robustness().size(), 2);
+        QTRY_COMPARE(session().robustness().size(), 2);
         VERIFY_CONTAINS(row("findings", chooseFinding(*m_window, "branch <1>")), "|survives|");
         VERIFY_CONTAINS(row("findings", chooseFinding(*m_window, "branch <2>")), "|fades|fades|");
     }
 
     void theOriginShowsOnePipeline()
     {
+        chooseFinding(*m_window, "branch <2>");
         actOnTerm(*m_window, "showOrigin");
         QTRY_VERIFY(row("by_reference", 0).startsWith("GO_REF:2|600|"));
         QVERIFY(row("by_source", 0).startsWith("Pipe|600|"));
@@ -63,19 +64,16 @@ private Q_SLOTS:
         QVERIFY(shown<Plot>(*m_window)->state().figure->emptyMessage.isEmpty());
     }
 
-    void aFilterRefitsWithoutTheFiles()
+    void aFilterRefitsWithoutTheFilesAndTheComparisonShowsWhatVanished()
     {
         clickTab(*m_window, "Compare");
         click(shown<QPushButton>(*m_window, "pinBaseline"));
         QVERIFY(QFile::rename(m_files[1], m_files[1] + ".away"));
         choosePreset("manual");
         QVERIFY(QFile::rename(m_files[1] + ".away", m_files[1]));
-        QCOMPARE(document().content().study.tally.rows.filtered, 600);
+        QCOMPARE(session().result().study.tally.rows.filtered, 600);
         QCOMPARE(findings(), 1);
-    }
 
-    void theComparisonShowsWhatVanished()
-    {
         QTRY_VERIFY(row("changes", 0).contains("vanished"));
         VERIFY_CONTAINS(row("changes", 0), "branch <2>");
         VERIFY_CONTAINS(row("changes", 1), "stayed");
@@ -85,6 +83,7 @@ private Q_SLOTS:
 
     void undoAndRedoCoverFiltersMasksAndNotes()
     {
+        choosePreset("manual");
         QCOMPARE(chooseFinding(*m_window, "branch <1>"), 0);
         choose(shown<QComboBox>(*m_window, "noteStatus"), "Ticket");
         actOnTerm(*m_window, "maskBranch");
@@ -94,17 +93,18 @@ private Q_SLOTS:
         press(*m_window, Qt::Key_Z);
         QCOMPARE(findings(), 1);
         press(*m_window, Qt::Key_Z);
-        QVERIFY(document().notes().empty());
+        QVERIFY(session().notes().empty());
         press(*m_window, Qt::Key_Z);
         QCOMPARE(findings(), 2);
         press(*m_window, Qt::Key_Y);
         press(*m_window, Qt::Key_Y);
         QCOMPARE(findings(), 1);
-        QCOMPARE(document().notes().at("T:100").status, Note::Status::Ticketed);
+        QCOMPARE(session().notes().at("T:100").status, Note::Status::Ticketed);
     }
 
     void aPreviewChangesNothing()
     {
+        choosePreset("manual");
         clickTab(*m_window, "Candidates");
         QTRY_VERIFY(row("candidates", 0).contains("branch <1>"));
         clickRow(shown<TablePanel>(*m_window, "candidates")->view(), 0);
@@ -122,6 +122,8 @@ private Q_SLOTS:
 
     void theTicketAndTheReportStandAlone()
     {
+        choosePreset("manual");
+        chooseFinding(*m_window, "branch <1>");
         QTest::keyClicks(shown<QPlainTextEdit>(*m_window, "noteText"), "Obsolete <b>all</b>?");
         press(*m_window, Qt::Key_T);
         const QString ticket = QApplication::clipboard()->text();
@@ -147,8 +149,9 @@ private Q_SLOTS:
 
     void theCopiedCommandReproducesTheView()
     {
+        choosePreset("manual");
         activate(*m_window);
-        document().changeOptions([](AnalysisOptions& options) {
+        session().changeOptions([](AnalysisOptions& options) {
             options.filter.source.exclude("Club");
             options.filter.until = 20231231;
             options.filter.excludedTerms = {"T:505"};
@@ -170,15 +173,15 @@ private Q_SLOTS:
 
     void theHumanCountsAgreeWithAnIndependentOne()
     {
-        document().openExample();
+        session().openExample();
         finishWork(*m_window);
-        document().changeOptions([](AnalysisOptions& options) { options.filter = {}; });
+        session().changeOptions([](AnalysisOptions& options) { options.filter = {}; });
         finishWork(*m_window);
         choosePreset("manual");
         QCOMPARE(analysis().nameSpace, "cellular_component");
         QCOMPARE(analysis().usage.annotations(), 68'705);
 
-        document().changeOptions(
+        session().changeOptions(
             [](AnalysisOptions& options) { options.nameSpace = "molecular_function"; });
         finishWork(*m_window);
         const Node binding = nodeOf(analysis(), "GO:0005515");
@@ -189,5 +192,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TestWorkbenchWindow)
-#include "test_workbench_window.moc"
+QTEST_MAIN(TestCurationWindow)
+#include "test_curation_window.moc"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/preferences.h"
+#include "app/window/preferences.h"
 
 #include "model/core/language.h"
 #include "model/core/strings.h"

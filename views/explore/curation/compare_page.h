@@ -16,13 +16,13 @@ class ComparePage : public LazyPage
     Q_OBJECT
 
 public:
-    ComparePage(Session& document);
+    ComparePage(Session& session);
 
 protected:
     void refresh() override;
 
 private:
-    Session& m_document;
+    Session& m_session;
     QComboBox* m_view;
     TablePanel* m_table;
     QList<QAction*> m_needBaseline;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/manual_page.h"
+#include "app/window/manual_page.h"
 
 #include "model/core/strings.h"
 

@@ -19,7 +19,7 @@ class OriginPage : public LazyPage
     Q_OBJECT
 
 public:
-    explicit OriginPage(Session& document);
+    explicit OriginPage(Session& session);
 
 protected:
     void refresh() override;
@@ -28,7 +28,7 @@ private:
     TablePanel* makeGroupTable(Facet facet);
     void showOrigin();
 
-    Session& m_document;
+    Session& m_session;
     QComboBox* m_view;
     QCheckBox* m_includesSubtree;
     QLabel* m_summary;

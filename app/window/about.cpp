@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/about.h"
+#include "app/window/about.h"
 
 #include "model/core/strings.h"
 #include "model/results/thesauri/lexical_study.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/start_page.h"
+#include "app/window/start_page.h"
 
-#include "app/recent_files.h"
+#include "app/window/recent_files.h"
 #include "model/session/item_models/item_roles.h"
 #include "model/settings/example.h"
 #include "views/common/widgets.h"

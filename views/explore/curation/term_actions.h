@@ -16,7 +16,7 @@ class TermActions : public QObject
     Q_OBJECT
 
 public:
-    TermActions(Session& document, QWidget* parent);
+    TermActions(Session& session, QWidget* parent);
 
     const QList<QAction*>& all() const { return m_actions; }
     /// Those that try out an edit.
@@ -36,7 +36,7 @@ private:
     void copyTicket(Node node);
     void preview(const Edit& edit);
 
-    Session& m_document;
+    Session& m_session;
     QWidget* m_widget;
     QList<QAction*> m_actions;
     QList<QAction*> m_previews;

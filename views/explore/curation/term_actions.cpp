@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/workbench/term_actions.h"
+#include "views/explore/curation/term_actions.h"
 
 #include "model/core/number_text.h"
 #include "model/results/curation/export_record.h"
@@ -45,8 +45,8 @@ void showPreview(QWidget* parent, const Report& report, const QStringList& warni
 
 } // namespace
 
-TermActions::TermActions(Session& document, QWidget* parent)
-    : QObject(parent), m_document(document), m_widget(parent),
+TermActions::TermActions(Session& session, QWidget* parent)
+    : QObject(parent), m_session(session), m_widget(parent),
       m_merges(new QMenu(tr("What If It Were Mer&ged Into"), parent))
 {
     add("showOrigin", tr("&Where Does It Come From?"),
@@ -71,8 +71,8 @@ TermActions::TermActions(Session& document, QWidget* parent)
         });
     add("analyseSubtree", tr("&Analyse Only This Subtree"), tr("As if it were the whole ontology."),
         [this](Node node) {
-            m_document.changeOptions([&](AnalysisOptions& options) {
-                options.root = m_document.analysis()->term(node).id;
+            m_session.changeOptions([&](AnalysisOptions& options) {
+                options.root = m_session.analysis()->term(node).id;
             });
         });
     addSeparator();
@@ -86,9 +86,9 @@ TermActions::TermActions(Session& document, QWidget* parent)
     m_actions << m_merges->menuAction();
     m_merges->setObjectName("mergeInto");
 
-    connect(&document.selection(), &Selection::changed, this, &TermActions::update);
-    connect(&document, &Session::contentChanged, this, &TermActions::update);
-    connect(&document, &Session::emptied, this, &TermActions::update);
+    connect(&session.selection(), &Selection::changed, this, &TermActions::update);
+    connect(&session, &Session::resultChanged, this, &TermActions::update);
+    connect(&session, &Session::emptied, this, &TermActions::update);
     update();
 }
 
@@ -99,7 +99,7 @@ QAction* TermActions::add(const char* name, const QString& text, const QString& 
     action->setObjectName(name);
     action->setStatusTip(help);
     connect(action, &QAction::triggered, this,
-            [this, act] { act(m_document.selection().single()); });
+            [this, act] { act(m_session.selection().single()); });
     m_actions << action;
     return action;
 }
@@ -112,14 +112,14 @@ void TermActions::addSeparator()
 
 void TermActions::update()
 {
-    const Node node = m_document.selection().single();
+    const Node node = m_session.selection().single();
     for (QAction* action : std::as_const(m_actions)) {
         action->setEnabled(node != noNode);
     }
     m_merges->clear();
     for (const Node parent :
-         node == noNode ? std::span<const Node>() : m_document.analysis()->dag.parents(node)) {
-        m_merges->addAction(withoutMnemonics(excerpt(m_document.analysis()->term(parent).label())),
+         node == noNode ? std::span<const Node>() : m_session.analysis()->dag.parents(node)) {
+        m_merges->addAction(withoutMnemonics(excerpt(m_session.analysis()->term(parent).label())),
                             this, [=, this] { preview({Edit::Kind::Merge, node, parent}); });
     }
     m_merges->menuAction()->setEnabled(!m_merges->isEmpty());
@@ -128,8 +128,8 @@ void TermActions::update()
 void TermActions::restrict(Node node,
                            const std::function<std::vector<std::string>&(AnalysisOptions&)>& list)
 {
-    const std::string id(m_document.analysis()->term(node).id);
-    m_document.changeOptions([&](AnalysisOptions& options) {
+    const std::string id(m_session.analysis()->term(node).id);
+    m_session.changeOptions([&](AnalysisOptions& options) {
         if (std::ranges::count(list(options), id) == 0) {
             list(options).push_back(id);
         }
@@ -139,7 +139,7 @@ void TermActions::restrict(Node node,
 void TermActions::copyTicket(Node node)
 {
     m_jobs.start(tr("Writing the ticket…"),
-                 [this, node, known = m_document.reportData()](const Progress& progress) {
+                 [this, node, known = m_session.reportData()](const Progress& progress) {
                      const FileNumbers inTicket;
                      ReportData reportData = known;
                      if (reportData.study.analyses.front()->finding(node)) {
@@ -155,18 +155,18 @@ void TermActions::copyTicket(Node node)
 void TermActions::preview(const Edit& edit)
 {
     m_jobs.start(tr("Trying it out…"),
-                 [this, edit, content = m_document.sharedContent()](const Progress& progress) {
+                 [this, edit, result = m_session.sharedResult()](const Progress& progress) {
                      try {
-                         const auto& analysis = content->study.analyses.front();
+                         const auto& analysis = result->study.analyses.front();
                          return [this,
                                  report = PreviewReport::report(
-                                     previewEdit(content->study, analysis, edit, progress)),
-                                 warnings = withoutFolders(content->warnings, content->inputs),
-                                 record = ExportRecord::text(content->inputs, *analysis)] {
+                                     previewEdit(result->study, analysis, edit, progress)),
+                                 warnings = withoutFolders(result->warnings, result->inputs),
+                                 record = ExportRecord::text(result->inputs, *analysis)] {
                              showPreview(m_widget, report, warnings, record);
                          };
                      } catch (const AnalysisError& error) {
-                         throw Failure(analysisErrorMessage(error, content->inputs));
+                         throw Failure(analysisErrorMessage(error, result->inputs));
                      }
                  });
 }

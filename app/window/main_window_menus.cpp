@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/about.h"
-#include "app/main_window.h"
-#include "app/preferences.h"
-#include "app/project_dialogs.h"
-#include "app/recent_files.h"
-#include "app/start_page.h"
+#include "app/window/about.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
+#include "app/window/project_dialogs.h"
+#include "app/window/recent_files.h"
+#include "app/window/start_page.h"
 #include "model/core/strings.h"
 #include "views/common/message_bar.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
+#include "views/explore/curation/term_actions.h"
 #include "views/explore/explore_workspace.h"
-#include "views/explore/workbench/term_actions.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -21,12 +21,12 @@ namespace termfield {
 
 void MainWindow::addFileMenu()
 {
-    const auto isExploring = [this] { return workspace() == m_explore && !document().isEmpty(); };
+    const auto isExploring = [this] { return workspace() == m_explore && !session().isEmpty(); };
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New Project"), QKeySequence::New, m_dialogs, &ProjectDialogs::startNew);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
     addRecentMenu(file);
-    file->addAction(tr("Open the E&xample"), &document(), &Session::openExample);
+    file->addAction(tr("Open the E&xample"), &session(), &Session::openExample);
     m_conditionalActions.emplace_back(
         file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports),
         isExploring);
@@ -53,17 +53,16 @@ void MainWindow::addFileMenu()
 
 void MainWindow::addEditMenu()
 {
-    const auto isExploring = [this] { return workspace() == m_explore && !document().isEmpty(); };
+    const auto isExploring = [this] { return workspace() == m_explore && !session().isEmpty(); };
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     m_conditionalActions.emplace_back(
-        edit->addAction(tr("&Undo"), QKeySequence::Undo, &document(), &Session::undo), [=, this] {
-            return isExploring() &&
-                   (document().undoStack().canUndo() || document().jobs().isBusy());
+        edit->addAction(tr("&Undo"), QKeySequence::Undo, &session(), &Session::undo), [=, this] {
+            return isExploring() && (session().undoStack().canUndo() || session().jobs().isBusy());
         });
-    QAction* redo = edit->addAction(tr("&Redo"), &document(), &Session::redo);
+    QAction* redo = edit->addAction(tr("&Redo"), &session(), &Session::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     m_conditionalActions.emplace_back(
-        redo, [=, this] { return isExploring() && document().undoStack().canRedo(); });
+        redo, [=, this] { return isExploring() && session().undoStack().canRedo(); });
     edit->addSeparator();
     m_conditionalActions.emplace_back(
         edit->addAction(tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
@@ -77,10 +76,10 @@ void MainWindow::addEditMenu()
     m_conditionalActions.emplace_back(edit->addAction(tr("&Find Term"), QKeySequence::Find,
                                                       m_explore, &ExploreWorkspace::focusSearch),
                                       isExploring);
-    m_conditionalActions.emplace_back(
-        edit->addAction(tr("Select &Nothing"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, this,
-                        [this] { document().selection().select({}); }),
-        isExploring);
+    m_conditionalActions.emplace_back(edit->addAction(tr("Select &Nothing"),
+                                                      Qt::CTRL | Qt::SHIFT | Qt::Key_A, this,
+                                                      [this] { session().selection().select({}); }),
+                                      isExploring);
 
     QMenu* term = menuBar()->addMenu(tr("&Term"));
     term->addActions(m_explore->termActions().all());

@@ -10,7 +10,7 @@
 using namespace termfield;
 using namespace termfield::testing;
 
-class TestDocument : public QObject
+class TestSession : public QObject
 {
     Q_OBJECT
 
@@ -75,16 +75,16 @@ private Q_SLOTS:
             list.current = 2;
         });
         finish(session.jobs());
-        QTRY_VERIFY(session.comparison().change());
+        QTRY_VERIFY(session.comparison().diff());
         QCOMPARE(session.runs().runs.size(), 3U);
         QCOMPARE(session.runs().runs[0].inputs, session.runs().runs[2].inputs);
-        QCOMPARE(session.comparison().change()->before->objects, 0U);
-        QCOMPARE(session.comparison().change()->after->objects, 2U);
+        QCOMPARE(session.comparison().diff()->before->objects, 0U);
+        QCOMPARE(session.comparison().diff()->after->objects, 2U);
         QCOMPARE(session.analysis()->options.alpha, 0.2);
 
         session.removeBaseline();
         QCOMPARE(session.runs().current, 1U);
-        QVERIFY(!session.comparison().change());
+        QVERIFY(!session.comparison().diff());
         session.undo();
         QCOMPARE(session.runs().baseline, 1U);
         session.undo();
@@ -116,51 +116,51 @@ private Q_SLOTS:
 
     void aFailedOrCancelledRequestLeavesTheDocumentAsItWas()
     {
-        Session document;
-        document.open({m_annotations, m_ontology});
-        finish(document.jobs());
-        const auto before = document.analysis();
+        Session session;
+        session.open({m_annotations, m_ontology});
+        finish(session.jobs());
+        const auto before = session.analysis();
         QCOMPARE(*before->nameSpace, "things");
 
-        const QSignalSpy failures(&document.jobs(), &JobRunner::failed);
-        document.open({m_scratch.write("page.html", "<html>")});
-        finish(document.jobs());
-        document.changeOptions([](auto& options) { options.root = "Z:99"; });
-        finish(document.jobs());
+        const QSignalSpy failures(&session.jobs(), &JobRunner::failed);
+        session.open({m_scratch.write("page.html", "<html>")});
+        finish(session.jobs());
+        session.changeOptions([](auto& options) { options.root = "Z:99"; });
+        finish(session.jobs());
         QCOMPARE(failures.size(), 2);
         VERIFY_CONTAINS(failures[1][0].toString(), "“Z:99” is not a current term");
 
-        document.openExample();
-        QVERIFY(document.isLoading());
-        document.jobs().cancel();
+        session.openExample();
+        QVERIFY(session.isLoading());
+        session.jobs().cancel();
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::processEvents();
-        QCOMPARE(document.analysis(), before);
-        QVERIFY(!document.options().root && !document.isLoading());
+        QCOMPARE(session.analysis(), before);
+        QVERIFY(!session.options().root && !session.isLoading());
     }
 
     void annotationsCanFollowTheirOntology()
     {
-        Session document;
-        document.open({m_ontology});
-        finish(document.jobs());
-        QCOMPARE(document.analysis()->objects, 0U);
-        document.selection().select({nodeOf(*document.analysis(), "Z:3")});
-        document.open({m_annotations});
-        finish(document.jobs());
-        QCOMPARE(document.analysis()->objects, 2U);
-        QCOMPARE(document.analysis()->term(document.selection().single()).id, "Z:3");
+        Session session;
+        session.open({m_ontology});
+        finish(session.jobs());
+        QCOMPARE(session.analysis()->objects, 0U);
+        session.selection().select({nodeOf(*session.analysis(), "Z:3")});
+        session.open({m_annotations});
+        finish(session.jobs());
+        QCOMPARE(session.analysis()->objects, 2U);
+        QCOMPARE(session.analysis()->term(session.selection().single()).id, "Z:3");
     }
 
     void revealingATermChangesTheNamespaceIfItMust()
     {
-        Session document;
-        document.open({m_ontology, m_annotations});
-        finish(document.jobs());
-        document.reveal(document.analysis()->ontology->resolve("Z:4").term);
-        finish(document.jobs());
-        QCOMPARE(*document.analysis()->nameSpace, "events");
-        QCOMPARE(document.analysis()->term(document.selection().single()).id, "Z:4");
+        Session session;
+        session.open({m_ontology, m_annotations});
+        finish(session.jobs());
+        session.reveal(session.analysis()->ontology->resolve("Z:4").term);
+        finish(session.jobs());
+        QCOMPARE(*session.analysis()->nameSpace, "events");
+        QCOMPARE(session.analysis()->term(session.selection().single()).id, "Z:4");
     }
 
     void search_data()
@@ -186,5 +186,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TestDocument)
-#include "test_document.moc"
+QTEST_GUILESS_MAIN(TestSession)
+#include "test_session.moc"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/project_dialogs.h"
+#include "app/window/project_dialogs.h"
 
-#include "app/recent_files.h"
+#include "app/window/recent_files.h"
 #include "model/core/strings.h"
 #include "model/session/project/project_format.h"
 #include "model/session/project/project_merge.h"
@@ -112,7 +112,7 @@ void ProjectDialogs::askAboutConflict(const ProjectDocument::SaveConflict& confl
 void ProjectDialogs::reportSave(const QString& path, const ProjectDocument::SaveResult& result)
 {
     const bool omitsData =
-        !m_project.explore().isEmpty() && !recipeOf(m_project.explore().content().inputs);
+        !m_project.session().isEmpty() && !recipeOf(m_project.session().result().inputs);
     QString status =
         (omitsData ? tr("Saved %1, without the simulated annotations, which come from no file.")
                    : tr("Saved %1"))

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/recent_files.h"
+#include "app/window/recent_files.h"
 
 #include <QFileInfo>
 #include <QSettings>

@@ -18,13 +18,13 @@ class NoteEditor : public QWidget
     Q_OBJECT
 
 public:
-    NoteEditor(Session& document, const TermActions& actions, QWidget* parent = nullptr);
+    NoteEditor(Session& session, const TermActions& actions, QWidget* parent = nullptr);
 
 private:
     void showNote();
     void takeNote();
 
-    Session& m_document;
+    Session& m_session;
     QComboBox* m_status;
     QPlainTextEdit* m_text;
 };

@@ -19,7 +19,7 @@ class FilterDialog : public QDialog
     Q_OBJECT
 
 public:
-    FilterDialog(Session& document, QWidget* parent);
+    FilterDialog(Session& session, QWidget* parent);
 
 private:
     struct DateBound {
@@ -33,13 +33,13 @@ private:
     QLayout* makeOthers();
     void addDateBound(QBoxLayout* layout, const char* name, const QString& text,
                       std::uint32_t RowFilter::* member);
-    void change(const std::function<void(RowFilter&)>& edit);
+    void editFilter(const std::function<void(RowFilter&)>& edit);
     void takeList(Facet facet);
     void askForObjects();
     void fillLists();
     void showFilter();
 
-    Session& m_document;
+    Session& m_session;
     std::map<Facet, QListWidget*> m_lists;
     std::vector<DateBound> m_bounds;
     QLabel* m_objects;

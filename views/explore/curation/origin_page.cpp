@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/workbench/origin_page.h"
+#include "views/explore/curation/origin_page.h"
 
 #include "model/core/strings.h"
 #include "model/io/output_file.h"
@@ -9,7 +9,7 @@
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/explore/workbench/side_by_side.h"
+#include "views/explore/curation/side_by_side.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -22,8 +22,8 @@ enum View { Groups, Terms, Objects, Rows, QualifyingRows };
 
 } // namespace
 
-OriginPage::OriginPage(Session& document)
-    : m_document(document), m_view(new QComboBox),
+OriginPage::OriginPage(Session& session)
+    : m_session(session), m_view(new QComboBox),
       m_includesSubtree(new QCheckBox(tr("With its subtree"))), m_summary(quietLabel()),
       m_details(new TablePanel)
 {
@@ -47,12 +47,12 @@ OriginPage::OriginPage(Session& document)
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &OriginPage::showOrigin);
     connect(m_includesSubtree, &QCheckBox::toggled, this, &LazyPage::invalidate);
-    connect(&document.selection(), &Selection::changed, this, &LazyPage::invalidate);
-    connect(&document, &Session::contentChanged, this, &LazyPage::invalidate);
-    connect(&m_jobs, &JobRunner::failed, &document.jobs(), &JobRunner::failed);
+    connect(&session.selection(), &Selection::changed, this, &LazyPage::invalidate);
+    connect(&session, &Session::resultChanged, this, &LazyPage::invalidate);
+    connect(&m_jobs, &JobRunner::failed, &session.jobs(), &JobRunner::failed);
     connect(m_details->view(), &QTableView::activated, this, [this](const QModelIndex& index) {
         if (m_view->currentIndex() != Objects) {
-            m_document.reveal(m_origin->analysis->dag.term(m_details->model().itemAt(index.row())));
+            m_session.reveal(m_origin->analysis->dag.term(m_details->model().itemAt(index.row())));
         }
     });
 }
@@ -67,7 +67,7 @@ TablePanel* OriginPage::makeGroupTable(Facet facet)
             if (const QModelIndex index = table->view()->currentIndex(); index.isValid()) {
                 const std::string value(
                     valuesOf(*m_origin->annotations, facet)[table->model().itemAt(index.row())]);
-                m_document.changeOptions(
+                m_session.changeOptions(
                     [&](AnalysisOptions& options) { edit(options.filter[facet], value); });
             }
         });
@@ -84,15 +84,15 @@ void OriginPage::refresh()
     m_jobs.cancel();
     m_origin.reset();
     showOrigin();
-    if (const Node node = m_document.selection().single(); node != noNode) {
-        m_jobs.start({}, [this, node, content = m_document.sharedContent(),
+    if (const Node node = m_session.selection().single(); node != noNode) {
+        m_jobs.start({}, [this, node, result = m_session.sharedResult(),
                           whole = m_includesSubtree->isChecked()](const Progress& progress) {
-            return [this,
-                    origin = std::make_shared<const Origin>(traceOrigin(
-                        content->study, content->study.analyses.front(), node, whole, progress))] {
-                m_origin = origin;
-                showOrigin();
-            };
+            return
+                [this, origin = std::make_shared<const Origin>(traceOrigin(
+                           result->study, result->study.analyses.front(), node, whole, progress))] {
+                    m_origin = origin;
+                    showOrigin();
+                };
         });
     }
 }
@@ -112,7 +112,7 @@ void OriginPage::showOrigin()
     }
     if (!m_origin) {
         m_summary->setText(
-            m_document.selection().single() == noNode
+            m_session.selection().single() == noNode
                 ? tr("Select a finding or a term to see where its annotations come from.")
                 : QString());
         m_details->setTable({}, {});
