@@ -103,12 +103,14 @@ FigureMaker PlotTabs::makerOf(const ExplorePlot& entry) const
 {
     const auto result = m_session.sharedResult();
     if (entry.subject == Subject::Comparison) {
-        return [=, change = m_session.comparison().diff(), before = *m_session.baseline()->inputs] {
-            return entry.figure({change->after, result->inputs, noNode, change, &before});
+        return [=, change = m_session.comparison().diff(),
+                before = *m_session.baseline()->inputs](const QLocale& locale) {
+            return entry.figure({change->after, result->inputs, locale, noNode, change, &before});
         };
     }
-    return [=, analysis = m_session.analysis(), node = m_session.selection().single()] {
-        return entry.figure({analysis, result->inputs, node});
+    return [=, analysis = m_session.analysis(),
+            node = m_session.selection().single()](const QLocale& locale) {
+        return entry.figure({analysis, result->inputs, locale, node});
     };
 }
 
@@ -128,7 +130,7 @@ void PlotTabs::draw(Tab& tab, Plot::ViewPolicy policy)
         plot->showMessage(tr("Drawing…"));
         m_tabInDrawing = &tab;
         m_drawing.start({}, [this, plot, make = makerOf(tab.entry)](const Progress&) {
-            return [this, plot, make, figure = std::make_shared<const Figure>(make())] {
+            return [this, plot, make, figure = std::make_shared<const Figure>(make({}))] {
                 m_tabInDrawing = nullptr;
                 plot->setFigure(figure, Plot::ViewPolicy::Reset, make);
             };
