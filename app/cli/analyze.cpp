@@ -58,7 +58,8 @@ QString Analyze::describe(const ReportData& reportData, std::size_t index,
             findings.rows.push_back(
                 {{},
                  FindingChecks::sentences(
-                     reportData.robustness[index][&finding - analysis->subtrees.findings.data()])});
+                     reportData.robustness[index][&finding - analysis->subtrees.findings.data()],
+                     {})});
         }
     }
     Report report = StudyReport::analysis(*analysis);

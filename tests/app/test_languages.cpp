@@ -287,7 +287,7 @@ private Q_SLOTS:
         });
         QVERIFY(seen.size() > 20);
 
-        ReportData report = window->document().reportData();
+        ReportData report = window->session().reportData();
         report.testFindings({});
         compareLocales([&] { return renderReport(report, ReportImages(1), "html"); });
         compareLocales([&] { return renderReport(report, {}, "md"); });

@@ -194,7 +194,8 @@ Figure GasFigures::growth() const
     const double logObjects = std::log(lattice.objects());
     constexpr double reach = 12;
     return SizeFigures::staircase(studySize(*settings, logObjects, {}, {}, reach),
-                                  OntologyMarker{tr("This tree"), logObjects, tree->depth});
+                                  OntologyMarker{tr("This tree"), logObjects, tree->depth},
+                                  m_locale);
 }
 
 Figure GasFigures::history(bool isEnergy) const
