@@ -1639,6 +1639,49 @@
     </message>
 </context>
 <context>
+    <name>FilterChoices</name>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>All but ND, which means “no data”.</source>
+        <translation>Alle außer ND, das „keine Daten“ bedeutet.</translation>
+    </message>
+    <message>
+        <source>Not Electronic</source>
+        <translation>Nicht elektronisch</translation>
+    </message>
+    <message>
+        <source>All but IEA and ND.</source>
+        <translation>Alle außer IEA und ND.</translation>
+    </message>
+    <message>
+        <source>Experimental</source>
+        <translation>Experimentell</translation>
+    </message>
+    <message>
+        <source>High-throughput</source>
+        <translation>Hochdurchsatz</translation>
+    </message>
+    <message>
+        <source>Phylogenetic</source>
+        <translation>Phylogenetisch</translation>
+    </message>
+    <message>
+        <source>Computational</source>
+        <translation>Rechnerisch</translation>
+    </message>
+    <message>
+        <source>Electronic</source>
+        <translation>Elektronisch</translation>
+    </message>
+    <message>
+        <source>Only %1.</source>
+        <translation>Nur %1.</translation>
+    </message>
+</context>
+<context>
     <name>FilterOptions</name>
     <message>
         <source>Codes, or experimental, high-throughput, phylogenetic, computational, electronic</source>
@@ -3146,6 +3189,18 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>%1 to %2</source>
         <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>“%1” %2×, “%3” %4×</source>
+        <translation>„%1“ %2-mal, „%3“ %4-mal</translation>
+    </message>
+    <message>
+        <source>%1, never in the same context</source>
+        <translation>%1, nie im selben Kontext</translation>
+    </message>
+    <message>
+        <source>Examples need a corpus of text.</source>
+        <translation>Beispiele brauchen ein Textkorpus.</translation>
     </message>
 </context>
 <context>
@@ -6694,17 +6749,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>termfield::DataDialog</name>
-    <message>
-        <source>Data of “%1”</source>
-        <translation>Daten von „%1“</translation>
-    </message>
-    <message>
-        <source>Enter on a row does what a click on its point does.</source>
-        <translation>Die Eingabetaste wirkt auf eine Zeile wie ein Klick auf ihren Punkt.</translation>
-    </message>
-</context>
-<context>
     <name>termfield::ExploreWorkspace</name>
     <message>
         <source>Open Files…</source>
@@ -6851,42 +6895,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>All</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>All but ND, which means “no data”.</source>
-        <translation>Alle außer ND, das „keine Daten“ bedeutet.</translation>
-    </message>
-    <message>
-        <source>Not Electronic</source>
-        <translation>Nicht elektronisch</translation>
-    </message>
-    <message>
-        <source>All but IEA and ND.</source>
-        <translation>Alle außer IEA und ND.</translation>
-    </message>
-    <message>
-        <source>Experimental</source>
-        <translation>Experimentell</translation>
-    </message>
-    <message>
-        <source>High-throughput</source>
-        <translation>Hochdurchsatz</translation>
-    </message>
-    <message>
-        <source>Phylogenetic</source>
-        <translation>Phylogenetisch</translation>
-    </message>
-    <message>
-        <source>Computational</source>
-        <translation>Rechnerisch</translation>
-    </message>
-    <message>
-        <source>Electronic</source>
-        <translation>Elektronisch</translation>
-    </message>
-    <message>
-        <source>Only %1.</source>
-        <translation>Nur %1.</translation>
     </message>
     <message>
         <source>Only This</source>
@@ -7209,14 +7217,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
 <context>
     <name>termfield::HeadwordPage</name>
     <message>
-        <source>%1, never in the same context</source>
-        <translation>%1, nie im selben Kontext</translation>
-    </message>
-    <message>
-        <source>Examples need a corpus of text.</source>
-        <translation>Beispiele brauchen ein Textkorpus.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
     </message>
@@ -7267,10 +7267,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     <message>
         <source>Synonyms of “%1”.</source>
         <translation>Synonyme von „%1“.</translation>
-    </message>
-    <message>
-        <source>“%1” %2×, “%3” %4×</source>
-        <translation>„%1“ %2-mal, „%3“ %4-mal</translation>
     </message>
 </context>
 <context>
@@ -7563,17 +7559,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     </message>
 </context>
 <context>
-    <name>termfield::JobStatus</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing has changed.</source>
-        <translation>Abgebrochen. Nichts wurde geändert.</translation>
-    </message>
-</context>
-<context>
     <name>termfield::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -7817,6 +7802,14 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     <message>
         <source>Checking the files…</source>
         <translation>Dateien werden geprüft …</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
     </message>
 </context>
 <context>
@@ -8109,6 +8102,14 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Export or copy this figure</source>
         <translation>Diese Abbildung exportieren oder kopieren</translation>
+    </message>
+    <message>
+        <source>Enter on a row does what a click on its point does.</source>
+        <translation>Die Eingabetaste wirkt auf eine Zeile wie ein Klick auf ihren Punkt.</translation>
+    </message>
+    <message>
+        <source>Data of “%1”</source>
+        <translation>Daten von „%1“</translation>
     </message>
 </context>
 <context>

@@ -1639,6 +1639,49 @@
     </message>
 </context>
 <context>
+    <name>FilterChoices</name>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>All but ND, which means “no data”.</source>
+        <translation>Todo salvo ND, que significa «sin datos».</translation>
+    </message>
+    <message>
+        <source>Not Electronic</source>
+        <translation>No electrónica</translation>
+    </message>
+    <message>
+        <source>All but IEA and ND.</source>
+        <translation>Todo salvo IEA y ND.</translation>
+    </message>
+    <message>
+        <source>Experimental</source>
+        <translation>Experimental</translation>
+    </message>
+    <message>
+        <source>High-throughput</source>
+        <translation>A gran escala</translation>
+    </message>
+    <message>
+        <source>Phylogenetic</source>
+        <translation>Filogenética</translation>
+    </message>
+    <message>
+        <source>Computational</source>
+        <translation>Computacional</translation>
+    </message>
+    <message>
+        <source>Electronic</source>
+        <translation>Electrónica</translation>
+    </message>
+    <message>
+        <source>Only %1.</source>
+        <translation>Solo %1.</translation>
+    </message>
+</context>
+<context>
     <name>FilterOptions</name>
     <message>
         <source>Codes, or experimental, high-throughput, phylogenetic, computational, electronic</source>
@@ -3146,6 +3189,18 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>%1 to %2</source>
         <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>“%1” %2×, “%3” %4×</source>
+        <translation>apariciones de «%1»: %2; de «%3»: %4</translation>
+    </message>
+    <message>
+        <source>%1, never in the same context</source>
+        <translation>%1; nunca en el mismo contexto</translation>
+    </message>
+    <message>
+        <source>Examples need a corpus of text.</source>
+        <translation>Los ejemplos necesitan un corpus de texto.</translation>
     </message>
 </context>
 <context>
@@ -6694,17 +6749,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>termfield::DataDialog</name>
-    <message>
-        <source>Data of “%1”</source>
-        <translation>Datos de «%1»</translation>
-    </message>
-    <message>
-        <source>Enter on a row does what a click on its point does.</source>
-        <translation>Intro en una fila equivale a un clic en su punto.</translation>
-    </message>
-</context>
-<context>
     <name>termfield::ExploreWorkspace</name>
     <message>
         <source>Open Files…</source>
@@ -6851,42 +6895,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>All</source>
         <translation>Todo</translation>
-    </message>
-    <message>
-        <source>All but ND, which means “no data”.</source>
-        <translation>Todo salvo ND, que significa «sin datos».</translation>
-    </message>
-    <message>
-        <source>Not Electronic</source>
-        <translation>No electrónica</translation>
-    </message>
-    <message>
-        <source>All but IEA and ND.</source>
-        <translation>Todo salvo IEA y ND.</translation>
-    </message>
-    <message>
-        <source>Experimental</source>
-        <translation>Experimental</translation>
-    </message>
-    <message>
-        <source>High-throughput</source>
-        <translation>A gran escala</translation>
-    </message>
-    <message>
-        <source>Phylogenetic</source>
-        <translation>Filogenética</translation>
-    </message>
-    <message>
-        <source>Computational</source>
-        <translation>Computacional</translation>
-    </message>
-    <message>
-        <source>Electronic</source>
-        <translation>Electrónica</translation>
-    </message>
-    <message>
-        <source>Only %1.</source>
-        <translation>Solo %1.</translation>
     </message>
     <message>
         <source>Only This</source>
@@ -7209,14 +7217,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
 <context>
     <name>termfield::HeadwordPage</name>
     <message>
-        <source>%1, never in the same context</source>
-        <translation>%1; nunca en el mismo contexto</translation>
-    </message>
-    <message>
-        <source>Examples need a corpus of text.</source>
-        <translation>Los ejemplos necesitan un corpus de texto.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Ejemplos</translation>
     </message>
@@ -7267,10 +7267,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     <message>
         <source>Synonyms of “%1”.</source>
         <translation>Sinónimos de «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” %2×, “%3” %4×</source>
-        <translation>apariciones de «%1»: %2; de «%3»: %4</translation>
     </message>
 </context>
 <context>
@@ -7563,17 +7559,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     </message>
 </context>
 <context>
-    <name>termfield::JobStatus</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing has changed.</source>
-        <translation>Cancelado. No ha cambiado nada.</translation>
-    </message>
-</context>
-<context>
     <name>termfield::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -7817,6 +7802,14 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     <message>
         <source>Checking the files…</source>
         <translation>Comprobando los archivos…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Cancelado. No ha cambiado nada.</translation>
     </message>
 </context>
 <context>
@@ -8109,6 +8102,14 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Export or copy this figure</source>
         <translation>Exportar o copiar esta figura</translation>
+    </message>
+    <message>
+        <source>Enter on a row does what a click on its point does.</source>
+        <translation>Intro en una fila equivale a un clic en su punto.</translation>
+    </message>
+    <message>
+        <source>Data of “%1”</source>
+        <translation>Datos de «%1»</translation>
     </message>
 </context>
 <context>

@@ -5,12 +5,9 @@
 #include "model/results/thesauri/lexical_study.h"
 #include "model/settings/example.h"
 #include "views/common/report_view.h"
+#include "views/common/widgets.h"
 
 #include <QApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QGridLayout>
-#include <QLabel>
 
 namespace termfield {
 namespace {
@@ -60,16 +57,11 @@ void showAbout(QWidget* parent)
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(About::tr("About Termfield"));
-    auto* icon = new QLabel;
-    icon->setPixmap(QApplication::windowIcon().pixmap(64));
     auto* text = new ReportView("credits", dialog->windowTitle());
     text->showHtml(aboutHtml());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QGridLayout(dialog);
-    layout->addWidget(icon, 0, 0, Qt::AlignTop);
-    layout->addWidget(text, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    dialog->setLayout(
+        vbox({hbox({{iconLabel(QApplication::windowIcon(), 64), 0, Qt::AlignTop}, text}),
+              dialogButtons(dialog, QDialogButtonBox::Close)}));
     dialog->resize(780, 620);
     dialog->open();
 }

@@ -5,7 +5,7 @@ class QWidget;
 
 namespace termfield {
 
-/// The version and the licence, and credits for the papers, the libraries and the example data.
+/// Opens a dialog with the version, the licence, and credits for papers, libraries and data.
 void showAbout(QWidget* parent);
 
 } // namespace termfield

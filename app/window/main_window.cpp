@@ -11,8 +11,6 @@
 #include "model/settings/example.h"
 #include "views/classroom/classroom_workspace.h"
 #include "views/classroom/lesson_panel.h"
-#include "views/common/file_dialogs.h"
-#include "views/common/job_status.h"
 #include "views/common/message_bar.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
@@ -21,16 +19,16 @@
 #include "views/size/size_workspace.h"
 #include "views/thesauri/thesauri_workspace.h"
 
-#include <QApplication>
-#include <QBoxLayout>
 #include <QDragEnterEvent>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QProcess>
+#include <QProgressBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace termfield {
 namespace {
@@ -57,16 +55,12 @@ QStringList localFilesIn(const QMimeData& data)
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_dialogs(new ProjectDialogs(m_project, this)),
       m_presentation(new QAction(tr("&Presentation"), this)), m_messages(new MessageBar),
-      m_pages(new QTabWidget), m_start(new StartPage), m_explore(new ExploreWorkspace(session())),
-      m_size(new SizeWorkspace(sizeDocument())),
+      m_pages(named(new QTabWidget, "pages")), m_start(new StartPage),
+      m_explore(new ExploreWorkspace(session())), m_size(new SizeWorkspace(sizeDocument())),
       m_classroom(new ClassroomWorkspace(classroomDocument(), m_presentation)),
       m_thesauri(new ThesauriWorkspace(thesauriDocument()))
 {
-    auto* central = new QWidget;
-    QBoxLayout* layout = flushColumn(central);
-    layout->addWidget(m_messages);
-    layout->addWidget(m_pages, 1);
-    setCentralWidget(central);
+    setCentralWidget(widgetOf(vbox({m_messages, {m_pages, 1}}, flush)));
     addPages();
     connectWorkspaces();
     connectJobs();
@@ -108,23 +102,47 @@ void MainWindow::connectJobs()
     for (JobRunner* jobs :
          {&session().jobs(), &sizeDocument().jobs(), &thesauriDocument().jobs(), &m_project.jobs(),
           &session().baselineJobs(), &m_explore->termActions().jobs(), &m_commandCheck}) {
-        auto* status = new JobStatus(*jobs);
-        statusBar()->addPermanentWidget(status);
-        // Otherwise the whole window would shift each time that a job starts.
-        statusBar()->setFixedHeight(status->sizeHint().height() + 5);
+        addJobStatus(jobs);
         connect(jobs, &JobRunner::failed, m_messages, &MessageBar::showMessage);
         connect(jobs, &JobRunner::started, m_messages, &QWidget::hide);
     }
-    connect(&m_project, &ProjectDocument::failed, m_messages, &MessageBar::showMessage);
-    connect(&m_project, &ProjectDocument::restrictionsDropped, m_messages,
-            &MessageBar::showMessage);
-    connect(m_dialogs, &ProjectDialogs::failed, m_messages, &MessageBar::showMessage);
-    connect(m_dialogs, &ProjectDialogs::notesConflicted, m_messages, &MessageBar::showMessage);
+    connect(&m_project, &ProjectDocument::problemFound, m_messages, &MessageBar::showMessage);
+    connect(m_dialogs, &ProjectDialogs::problemFound, m_messages, &MessageBar::showMessage);
     // What is typed while a project is on its way would be lost when it arrives.
     connect(&m_project.jobs(), &JobRunner::started, m_pages,
             [this] { m_pages->setEnabled(false); });
     connect(&m_project.jobs(), &JobRunner::becameIdle, m_pages,
             [this] { m_pages->setEnabled(true); });
+}
+
+void MainWindow::addJobStatus(JobRunner* jobs)
+{
+    QLabel* description = plainLabel();
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedSize(160, 12);
+    QToolButton* cancel = named(new QToolButton, "cancelJob");
+    cancel->setText(tr("Cancel"));
+    cancel->setShortcut(QKeySequence::Cancel);
+    QWidget* status = widgetOf(hbox({description, bar, cancel}, {QMargins()}));
+    status->hide();
+    statusBar()->addPermanentWidget(status);
+    // Otherwise the whole window would shift each time that a job starts.
+    statusBar()->setFixedHeight(status->sizeHint().height() + 5);
+
+    connect(cancel, &QToolButton::clicked, jobs, [=, this] {
+        jobs->cancel();
+        showStatus(this, tr("Cancelled. Nothing has changed."));
+    });
+    connect(jobs, &JobRunner::started, status, [=, this](const QString& text) {
+        showStatus(this, {});
+        description->setText(text);
+        bar->setValue(0);
+        status->show();
+    });
+    connect(jobs, &JobRunner::progressed, bar,
+            [bar](double fraction) { bar->setValue(qRound(fraction * bar->maximum())); });
+    connect(jobs, &JobRunner::becameIdle, status, &QWidget::hide);
 }
 
 MainWindow::~MainWindow()
@@ -137,7 +155,6 @@ MainWindow::~MainWindow()
 void MainWindow::addPages()
 {
 
-    m_pages->setObjectName("pages");
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_start, tr("Start"));
     m_pages->addTab(m_explore, tr("Explore"));
@@ -191,15 +208,15 @@ void MainWindow::offerRecovery()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_isWorkSettled || !m_project.hasUnsavedWork()) {
-        m_isWorkSettled = false;
+    if (m_mayClose || !m_project.hasUnsavedWork()) {
+        m_mayClose = false;
         m_project.discardRecovery();
         QSettings().setValue("window/geometry", saveGeometry());
         return;
     }
     event->ignore();
     m_dialogs->maybeSave([this] {
-        m_isWorkSettled = true;
+        m_mayClose = true;
         close();
     });
 }
@@ -255,7 +272,7 @@ void MainWindow::askToOpen()
                            m_pages->currentWidget() == m_thesauri
                                ? tr("Add Thesauri or Text")
                                : tr("Open a Project, or an Ontology and Annotations"),
-                           true, [this](const QStringList& paths) { open(paths); });
+                           Choose::Files, [this](const QStringList& paths) { open(paths); });
 }
 
 void MainWindow::onOpened()
@@ -310,7 +327,7 @@ void MainWindow::restart()
         files = m_project.path().isEmpty() ? files : QStringList(m_project.path());
         // Simulated data come from no file.
         files.removeAll(QString());
-        m_isWorkSettled = true;
+        m_mayClose = true;
         close();
         QSettings().sync();
         QProcess::startDetached(QCoreApplication::applicationFilePath(), files);

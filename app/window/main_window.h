@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/session/project/project_document.h"
-#include "views/common/input_owner.h"
+#include "views/common/file_dialogs.h"
 
 #include <QMainWindow>
 
@@ -18,9 +18,11 @@ class ThesauriWorkspace;
 class ManualWindow;
 class StartPage;
 class MessageBar;
+class Plot;
 class ProjectDialogs;
 class Workspace;
 
+/// The main window, which has the menus, a tab for each workspace, and the open project.
 class MainWindow : public QMainWindow, public InputOwner
 {
     Q_OBJECT
@@ -37,13 +39,10 @@ public:
 
     QStringList inputPaths() const override;
 
-    /// Copy as Command checks here that the files are still as they were read.
-    JobRunner& commandCheck() { return m_commandCheck; }
-
-    /// If an earlier run ended without settling its work.
+    /// Offers the unsaved work of an earlier run that crashed, if there is any.
     void offerRecovery();
 
-    /// A project; or thesauri and corpora, in their workspace; or else an ontology and annotations.
+    /// Opens a project, or thesauri and corpora, or an ontology and annotations, as the files are.
     void open(const QStringList& paths);
 
 protected:
@@ -55,6 +54,18 @@ private:
     void addPages();
     void connectWorkspaces();
     void connectJobs();
+    /// Adds a progress bar and a Cancel button to the status bar, shown while a job runs.
+    void addJobStatus(JobRunner* jobs);
+    /// Keeps the action enabled only while the condition holds.
+    void enableIf(const std::function<bool()>& condition, QAction* action)
+    {
+        m_conditionalActions.emplace_back(action, condition);
+    }
+    void enableInExplore(QAction* action);
+    /// Adds an entry that triggers one of the current plot's actions.
+    void addPlotAction(QMenu* menu, const QString& text, QKeyCombination key,
+                       QAction* (Plot::*action)() const);
+    bool isExploring();
     void addFileMenu();
     void addEditMenu();
     void addRecentMenu(QMenu* file);
@@ -67,14 +78,14 @@ private:
     void askToOpen();
     void copyCommand();
     void onOpened();
-    /// Null on the start page.
+    /// The workspace in sight; null on the start page.
     Workspace* workspace() const;
     void updateActions();
 
     ProjectDocument m_project;
     ProjectDialogs* m_dialogs;
-    JobRunner m_commandCheck;
-    bool m_isWorkSettled = false;
+    JobRunner m_commandCheck{this}; ///< Copy as Command checks here that no file has changed.
+    bool m_mayClose = false;
     QAction* m_presentation;
     MessageBar* m_messages;
     QTabWidget* m_pages;
@@ -84,7 +95,6 @@ private:
     ClassroomWorkspace* m_classroom;
     ThesauriWorkspace* m_thesauri;
     ManualWindow* m_manual = nullptr;
-    /// Each with the condition under which it is enabled.
     std::vector<std::pair<QAction*, std::function<bool()>>> m_conditionalActions;
 };
 

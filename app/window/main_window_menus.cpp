@@ -19,33 +19,44 @@
 
 namespace termfield {
 
+bool MainWindow::isExploring()
+{
+    return workspace() == m_explore && !session().isEmpty();
+}
+
+void MainWindow::enableInExplore(QAction* action)
+{
+    enableIf([this] { return isExploring(); }, action);
+}
+
+void MainWindow::addPlotAction(QMenu* menu, const QString& text, QKeyCombination key,
+                               QAction* (Plot::*action)() const)
+{
+    enableIf([this] { return workspace() && workspace()->currentPlot(); },
+             menu->addAction(text, key, this,
+                             [=, this] { (workspace()->currentPlot()->*action)()->trigger(); }));
+}
+
 void MainWindow::addFileMenu()
 {
-    const auto isExploring = [this] { return workspace() == m_explore && !session().isEmpty(); };
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New Project"), QKeySequence::New, m_dialogs, &ProjectDialogs::startNew);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
     addRecentMenu(file);
     file->addAction(tr("Open the E&xample"), &session(), &Session::openExample);
-    m_conditionalActions.emplace_back(
-        file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports),
-        isExploring);
+    enableInExplore(
+        file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports));
     file->addSeparator();
     file->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { m_dialogs->save(); });
     file->addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                     [this] { m_dialogs->saveAs(); });
     file->addSeparator();
-    m_conditionalActions.emplace_back(
-        file->addAction(tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, this,
-                        [this] { workspace()->currentPlot()->exportAction()->trigger(); }),
-        [this] { return workspace() && workspace()->currentPlot(); });
-    m_conditionalActions.emplace_back(
-        file->addAction(tr("Export &Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                        [this] { workspace()->currentTable()->exportTable(); }),
-        [this] { return workspace() && workspace()->currentTable(); });
-    m_conditionalActions.emplace_back(file->addAction(tr("Export &Report…"), Qt::CTRL | Qt::Key_R,
-                                                      m_explore, &ExploreWorkspace::exportReport),
-                                      isExploring);
+    addPlotAction(file, tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, &Plot::exportAction);
+    enableIf([this] { return workspace() && workspace()->currentTable(); },
+             file->addAction(tr("Export &Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                             [this] { workspace()->currentTable()->exportTable(); }));
+    enableInExplore(file->addAction(tr("Export &Report…"), Qt::CTRL | Qt::Key_R, m_explore,
+                                    &ExploreWorkspace::exportReport));
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
@@ -53,37 +64,29 @@ void MainWindow::addFileMenu()
 
 void MainWindow::addEditMenu()
 {
-    const auto isExploring = [this] { return workspace() == m_explore && !session().isEmpty(); };
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    m_conditionalActions.emplace_back(
-        edit->addAction(tr("&Undo"), QKeySequence::Undo, &session(), &Session::undo), [=, this] {
+    enableIf(
+        [this] {
             return isExploring() && (session().undoStack().canUndo() || session().jobs().isBusy());
-        });
+        },
+        edit->addAction(tr("&Undo"), QKeySequence::Undo, &session(), &Session::undo));
     QAction* redo = edit->addAction(tr("&Redo"), &session(), &Session::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    m_conditionalActions.emplace_back(
-        redo, [=, this] { return isExploring() && session().undoStack().canRedo(); });
+    enableIf([this] { return isExploring() && session().undoStack().canRedo(); }, redo);
     edit->addSeparator();
-    m_conditionalActions.emplace_back(
-        edit->addAction(tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
-                        [this] { workspace()->currentPlot()->copyAction()->trigger(); }),
-        [this] { return workspace() && workspace()->currentPlot(); });
-    m_conditionalActions.emplace_back(
-        edit->addAction(tr("Copy as Co&mmand"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
-                        &MainWindow::copyCommand),
-        [this] { return workspace() && !workspace()->command().isEmpty(); });
+    addPlotAction(edit, tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &Plot::copyAction);
+    enableIf([this] { return workspace() && !workspace()->command().isEmpty(); },
+             edit->addAction(tr("Copy as Co&mmand"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
+                             &MainWindow::copyCommand));
     edit->addSeparator();
-    m_conditionalActions.emplace_back(edit->addAction(tr("&Find Term"), QKeySequence::Find,
-                                                      m_explore, &ExploreWorkspace::focusSearch),
-                                      isExploring);
-    m_conditionalActions.emplace_back(edit->addAction(tr("Select &Nothing"),
-                                                      Qt::CTRL | Qt::SHIFT | Qt::Key_A, this,
-                                                      [this] { session().selection().select({}); }),
-                                      isExploring);
+    enableInExplore(edit->addAction(tr("&Find Term"), QKeySequence::Find, m_explore,
+                                    &ExploreWorkspace::focusSearch));
+    enableInExplore(edit->addAction(tr("Select &Nothing"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, this,
+                                    [this] { session().selection().select({}); }));
 
     QMenu* term = menuBar()->addMenu(tr("&Term"));
     term->addActions(m_explore->termActions().all());
-    m_conditionalActions.emplace_back(term->menuAction(), isExploring);
+    enableInExplore(term->menuAction());
 }
 
 void MainWindow::copyCommand()
@@ -139,15 +142,9 @@ void MainWindow::addViewMenu()
     }
     view->addSeparator();
     view->addAction(m_presentation);
-    m_conditionalActions.emplace_back(
-        view->addAction(tr("&Reset Plot"), Qt::CTRL | Qt::Key_0, this,
-                        [this] { workspace()->currentPlot()->resetAction()->trigger(); }),
-        [this] { return workspace() && workspace()->currentPlot(); });
+    addPlotAction(view, tr("&Reset Plot"), Qt::CTRL | Qt::Key_0, &Plot::resetAction);
 
-    m_conditionalActions.emplace_back(
-        view->addAction(tr("Plot's &Data as Table"), Qt::CTRL | Qt::Key_D, this,
-                        [this] { workspace()->currentPlot()->dataAction()->trigger(); }),
-        [this] { return workspace() && workspace()->currentPlot(); });
+    addPlotAction(view, tr("Plot's &Data as Table"), Qt::CTRL | Qt::Key_D, &Plot::dataAction);
     view->addSeparator();
     Preferences::addThemeMenu(view);
     Preferences::addLanguageMenu(view, [this] { restart(); });

@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// Shows the built-in copies of README.md and docs/*.md, and follows the links among them.
+/// A browser for the built-in copies of README.md and docs/*.md, and the links among them.
 class ManualPage : public QTextBrowser
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ class ManualPage : public QTextBrowser
 public:
     explicit ManualPage(QWidget* parent = nullptr);
 
-    /// From a path such as "docs/explore.md", which may have a fragment.
+    /// The URL of a page such as "docs/explore.md", which may have a fragment.
     static QUrl urlOf(const QString& path);
 
     QVariant loadResource(int type, const QUrl& name) override;

@@ -7,10 +7,7 @@
 #include "views/common/widgets.h"
 
 #include <QFile>
-#include <QGridLayout>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QToolTip>
@@ -27,29 +24,20 @@ QString manualText(const QUrl& page)
 } // namespace
 
 ManualWindow::ManualWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), m_pages(new QListWidget), m_page(new ManualPage),
-      m_query(new QLineEdit)
+    : QWidget(parent, Qt::Window), m_pages(named(new QListWidget, "manualPages", tr("Pages"))),
+      m_page(new ManualPage), m_query(lineEdit("manualSearch", tr("Search the manual")))
 {
     setWindowTitle(tr("Termfield Manual (in English)"));
     m_page->setAccessibleName(windowTitle());
-    m_pages->setObjectName("manualPages");
-    m_pages->setAccessibleName(tr("Pages"));
     m_pages->setSpacing(2);
-    m_query->setObjectName("manualSearch");
-    m_query->setPlaceholderText(tr("Search the manual"));
-    m_query->setAccessibleName(m_query->placeholderText());
-    QPushButton* back = pushButton("manualBack", tr("Back"), {});
+    QPushButton* back = pushButton("manualBack", tr("Back"), {}, m_page, &QTextBrowser::backward);
     back->setShortcut(QKeySequence::Back);
     back->setEnabled(false);
     listPages();
     m_pages->setFixedWidth(std::max(m_pages->sizeHintForColumn(0) + 30, 190));
 
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(m_query, 0, 0);
-    layout->addWidget(m_pages, 1, 0);
-    layout->addWidget(back, 2, 0);
-    layout->addWidget(m_page, 0, 1, 3, 1);
-    layout->setColumnStretch(1, 1);
+    m_query->setFixedWidth(m_pages->width());
+    setLayout(hbox({vbox({m_query, m_pages, back}), {m_page, 1}}));
     resize(QSize(1080, 820).boundedTo(screen()->availableSize() - QSize(60, 100)));
 
     addAction({}, QKeySequence::Find, m_query, [this] {
@@ -60,7 +48,6 @@ ManualWindow::ManualWindow(QWidget* parent)
     addAction({}, this, &QWidget::close)
         ->setShortcuts({QKeySequence::Cancel, Qt::CTRL | Qt::Key_W});
     connect(m_query, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
-    connect(back, &QPushButton::clicked, m_page, &QTextBrowser::backward);
     connect(m_page, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(m_pages, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         m_page->setSource(item->data(valueRole).toUrl());

@@ -18,7 +18,7 @@ class ManualWindow : public QWidget
 public:
     explicit ManualWindow(QWidget* parent);
 
-    /// A path such as "docs/explore.md".
+    /// Shows the window at a page such as "docs/explore.md".
     void showPage(const QString& path);
 
 private:

@@ -3,11 +3,10 @@
 
 #include "model/core/language.h"
 #include "model/core/strings.h"
+#include "views/common/widgets.h"
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSettings>
 
 namespace termfield {
@@ -67,23 +66,18 @@ void Preferences::addLanguageMenu(QMenu* parent, const std::function<void()>& re
                        ? languageName(code)
                        : tr("%1 (model-translated)").arg(languageName(code)));
     }
-    addChoices(
-        parent->addMenu(tr("&Language")), u"language"_s, QStringList(u"system"_s) + languages(),
-        titles, [parent, restart, spoken = language()] {
-            if (language() == spoken) {
-                return;
-            }
-            auto* box =
-                new QMessageBox(QMessageBox::Information, QCoreApplication::applicationName(),
-                                tr("The language changes to %1 when Termfield next starts.")
-                                    .arg(languageName(language())),
-                                QMessageBox::NoButton, parent->parentWidget()->window());
-            box->setAttribute(Qt::WA_DeleteOnClose);
-            QObject::connect(box->addButton(tr("&Restart Now"), QMessageBox::AcceptRole),
-                             &QPushButton::clicked, parent, restart, Qt::QueuedConnection);
-            box->addButton(tr("&Later"), QMessageBox::RejectRole);
-            box->open();
-        });
+    addChoices(parent->addMenu(tr("&Language")), u"language"_s,
+               QStringList(u"system"_s) + languages(), titles,
+               [parent, restart, spoken = language()] {
+                   if (language() != spoken) {
+                       openMessageBox(
+                           parent->parentWidget(), QMessageBox::Information,
+                           tr("The language changes to %1 when Termfield next starts.")
+                               .arg(languageName(language())),
+                           {{"restartNow", tr("&Restart Now"), QMessageBox::AcceptRole, restart},
+                            {"restartLater", tr("&Later"), QMessageBox::RejectRole}});
+                   }
+               });
 }
 
 } // namespace termfield

@@ -18,11 +18,11 @@ class Preferences
 
 public:
     static Theme theme();
-    /// The system's, unless another was chosen.
+    /// The chosen language, or else the system's.
     static QString language();
 
     static void addThemeMenu(QMenu* parent);
-    /// A language needs a new start, which the user is offered.
+    /// Adds the menu of languages. A change needs a restart, which the user is offered.
     static void addLanguageMenu(QMenu* parent, const std::function<void()>& restart);
 };
 

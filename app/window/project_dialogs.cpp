@@ -9,39 +9,14 @@
 #include "views/common/widgets.h"
 
 #include <QDir>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace termfield {
 namespace {
 
-struct Answer {
-    const char* name;
-    QString text;
-    QMessageBox::ButtonRole role;
-    std::function<void()> act;
-};
-
-/// The first answer is the default.
 void ask(QWidget* window, const QString& question, const QString& detail,
          const std::vector<Answer>& answers)
 {
-    auto* box = new QMessageBox(QMessageBox::Question, QCoreApplication::applicationName(), {},
-                                QMessageBox::NoButton, window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(question + u"\n\n"_s + detail);
-    for (const Answer& answer : answers) {
-        QPushButton* button = box->addButton(answer.text, answer.role);
-        button->setObjectName(answer.name);
-        if (answer.act) {
-            // Once the box is gone, since the answer may close the window or ask again.
-            QObject::connect(button, &QPushButton::clicked, window, answer.act,
-                             Qt::QueuedConnection);
-        }
-        box->setDefaultButton(box->defaultButton() ? box->defaultButton() : button);
-    }
-    box->open();
+    openMessageBox(window, QMessageBox::Question, question + u"\n\n"_s + detail, answers);
 }
 
 } // namespace
@@ -51,14 +26,22 @@ ProjectDialogs::ProjectDialogs(ProjectDocument& project, QWidget* window)
 {
 }
 
+bool ProjectDialogs::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Failure& failure) {
+        Q_EMIT problemFound(failure.message());
+        return false;
+    }
+}
+
 void ProjectDialogs::saveTo(const QString& path, const std::function<void()>& then,
                             const std::optional<ProjectDocument::ConflictAnswer>& answer)
 {
     ProjectDocument::SaveResult result;
-    try {
-        result = m_project.save(path, answer);
-    } catch (const Failure& failure) {
-        Q_EMIT failed(failure.message());
+    if (!attempt([&] { result = m_project.save(path, answer); })) {
         return;
     }
     if (result.conflict) {
@@ -82,7 +65,7 @@ void ProjectDialogs::askAboutConflict(const ProjectDocument::SaveConflict& confl
     };
     const Answer saveCopy{"saveCopy", tr("Save &As…"), QMessageBox::AcceptRole,
                           [=, this] { saveAs(then); }};
-    const Answer cancel{"cancelSaving", tr("Cancel"), QMessageBox::RejectRole, {}};
+    const Answer cancel{"cancelSaving", tr("Cancel"), QMessageBox::RejectRole};
     const QString name = QFileInfo(path).fileName();
     if (!conflict.whyUnreadable.isEmpty()) {
         ask(m_window,
@@ -122,7 +105,7 @@ void ProjectDialogs::reportSave(const QString& path, const ProjectDocument::Save
     }
     showStatus(m_window, status);
     if (!result.conflictingNotes.isEmpty()) {
-        Q_EMIT notesConflicted(
+        Q_EMIT problemFound(
             tr("These notes were also changed in the file, and now hold both versions: %1.")
                 .arg(withoutControls(result.conflictingNotes.join(u", "))));
     }
@@ -152,7 +135,7 @@ void ProjectDialogs::maybeSave(const std::function<void()>& then)
         tr("It has files, filters, masks or notes that are not saved."),
         {{"saveWork", tr("&Save"), QMessageBox::AcceptRole, [=, this] { save(then); }},
          {"discardWork", tr("&Discard"), QMessageBox::DestructiveRole, then},
-         {"keepWorking", tr("Cancel"), QMessageBox::RejectRole, {}}});
+         {"keepWorking", tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void ProjectDialogs::locateInputs(const Project& project, const Located& then)
@@ -188,41 +171,35 @@ void ProjectDialogs::locateInputs(const Project& project, const Located& then)
                   .arg(missing.size())
             : tr("Your notes are kept whichever you choose."),
         {{"locateFile", tr("Find the &File…"), QMessageBox::AcceptRole,
-          [=, this] { FileDialogs::askToOpen(m_window, title, false, relocate); }},
+          [=, this] { FileDialogs::askToOpen(m_window, title, Choose::File, relocate); }},
          {"locateFolder", tr("It Is a F&older…"), QMessageBox::AcceptRole,
-          [=, this] { FileDialogs::askForFolder(m_window, title, relocate); }},
+          [=, this] { FileDialogs::askToOpen(m_window, title, Choose::Folder, relocate); }},
          {"leaveOut", tr("Open &Without It"), QMessageBox::DestructiveRole,
           [=, this] {
               Project reduced = project;
               reduced.leaveOut({first});
               locateInputs(reduced, then);
           }},
-         {"cancelOpening", tr("Cancel"), QMessageBox::RejectRole, {}}});
+         {"cancelOpening", tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void ProjectDialogs::load(const QString& path)
 {
-    try {
+    attempt([&] {
         const Project saved = readProject(path);
         locateInputs(saved, [=, this](const Project& located) {
             m_project.open(located, path, saved);
             rememberFileSet({path});
         });
-    } catch (const Failure& failure) {
-        Q_EMIT failed(failure.message());
-    }
+    });
 }
 
 void ProjectDialogs::open(const QString& path)
 {
     // Nobody is asked to save for a file that will be refused. Saving may then change that file.
-    try {
-        readProject(path);
-    } catch (const Failure& failure) {
-        Q_EMIT failed(failure.message());
-        return;
+    if (attempt([&] { readProject(path); })) {
+        maybeSave([=, this] { load(path); });
     }
-    maybeSave([=, this] { load(path); });
 }
 
 void ProjectDialogs::startNew()
@@ -243,14 +220,12 @@ void ProjectDialogs::offerRecovery()
     const auto copy = std::make_shared<std::unique_ptr<RecoveryFile>>(std::move(abandoned.front()));
     const QString origin = (*copy)->origin();
     const auto recover = [=, this] {
-        try {
+        attempt([&] {
             const Project work = readProject((*copy)->path());
             locateInputs(work, [=, this, base = (*copy)->base()](const Project& located) {
                 m_project.recover(located, base, std::move(*copy));
             });
-        } catch (const Failure& failure) {
-            Q_EMIT failed(failure.message());
-        }
+        });
     };
     ask(m_window, tr("Termfield ended with unsaved work. Recover it?"),
         tr("%1, as it was on %2.")
@@ -262,7 +237,7 @@ void ProjectDialogs::offerRecovery()
               (*copy)->remove();
               offerRecovery();
           }},
-         {"recoverLater", tr("&Later"), QMessageBox::RejectRole, {}}});
+         {"recoverLater", tr("&Later"), QMessageBox::RejectRole}});
 }
 
 } // namespace termfield

@@ -7,8 +7,7 @@
 
 namespace termfield {
 
-/// The conversations about a project: saving, opening, finding moved inputs, and recovering.
-/// None of them blocks.
+/// The non-blocking dialogs for saving, opening and recovering a project, and for moved inputs.
 class ProjectDialogs : public QObject
 {
     Q_OBJECT
@@ -16,25 +15,25 @@ class ProjectDialogs : public QObject
 public:
     ProjectDialogs(ProjectDocument& project, QWidget* window);
 
-    /// `then` runs only if the project was saved.
+    /// Saves the project, and runs `then` only if that succeeds.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
-    /// Runs `then` at once if nothing is unsaved, and else after the user has saved or discarded
-    /// it.
+    /// Runs `then` once the user has saved or discarded the unsaved work, if there is any.
     void maybeSave(const std::function<void()>& then);
     void open(const QString& path);
     void startNew();
-    /// If an earlier run ended without settling its work.
+    /// Offers the unsaved work of an earlier run that crashed, if there is any.
     void offerRecovery();
 
 Q_SIGNALS:
-    void failed(const QString& message);
-    /// A save has put two versions into some notes, which the user should read.
-    void notesConflicted(const QString& message);
+    /// Something failed, or a save has put two versions into some notes.
+    void problemFound(const QString& message);
 
 private:
     using Located = std::function<void(const Project& project)>;
 
+    /// Runs the work, and reports its Failure if it throws one. Returns whether it succeeded.
+    bool attempt(const std::function<void()>& work);
     void saveTo(const QString& path, const std::function<void()>& then,
                 const std::optional<ProjectDocument::ConflictAnswer>& answer = {});
     void askAboutConflict(const ProjectDocument::SaveConflict& conflict, const QString& path,

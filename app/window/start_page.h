@@ -5,10 +5,10 @@
 
 class QLabel;
 class QListWidget;
-class QVBoxLayout;
 
 namespace termfield {
 
+/// The first page, which offers the examples, the workspaces and the recent files.
 class StartPage : public QWidget
 {
     Q_OBJECT
@@ -29,8 +29,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addChoice(QVBoxLayout* layout, const char* name, const QString& title,
-                   const QString& description, void (StartPage::*signal)());
+    QLayout* choice(const char* name, const QString& title, const QString& description,
+                    void (StartPage::*signal)());
 
     QLabel* m_recentTitle;
     QListWidget* m_recent;

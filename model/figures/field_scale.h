@@ -6,7 +6,7 @@
 
 namespace termfield {
 
-/// Fields beyond this have the scale's strongest colour. It is fixed, so that figures compare.
+/// The field at which the scale reaches its strongest colour. It is fixed, so figures compare.
 inline constexpr double fieldScaleLimit = 5;
 
 /// The one diverging scale: blue for under-use (positive) and orange for over-use (negative),
@@ -18,7 +18,7 @@ QColor inkOn(const QColor& background);
 
 enum class Shape { Circle, TriangleUp, TriangleDown };
 
-/// Colour never stands alone: under-use points down and over-use up.
+/// The shape that goes with a colour, which never stands alone: under-use points down, over-use up.
 Shape fieldShape(double field);
 
 /// A triangle about as heavy as a circle of the given diameter.

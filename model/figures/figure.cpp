@@ -17,6 +17,12 @@ void Figure::addCurve(QList<QPointF> points, const LineStyle& style, const QStri
     }
 }
 
+void Figure::addMark(QPointF at, const MarkStyle& style, Item item)
+{
+    marks.push_back({at, item, static_cast<std::uint32_t>(markStyles.size())});
+    markStyles.push_back(style);
+}
+
 void Figure::sortMarks()
 {
     std::ranges::sort(marks, {}, [](const Mark& mark) {

@@ -21,7 +21,7 @@ namespace termfield {
 // Colours are as on white; a ThemeColors turns them for a dark ground.
 // Text is plain unless its name ends in Html; whatever comes from a file must be escaped there.
 
-/// What a mark or a tile stands for, such as a term.
+/// The thing that a mark or a tile stands for, such as a term.
 using Item = std::uint32_t;
 inline constexpr Item noItem = std::numeric_limits<Item>::max();
 
@@ -40,6 +40,7 @@ struct Tick {
     bool operator==(const Tick&) const = default;
 };
 
+/// An axis of a figure: its title, scale and range.
 struct Axis {
     enum class Scale {
         Linear,
@@ -70,6 +71,7 @@ struct MarkStyle {
     bool operator==(const MarkStyle&) const = default;
 };
 
+/// A point of a scatter plot.
 struct Mark {
     QPointF at;
     Item item = noItem;
@@ -89,12 +91,14 @@ struct Curve {
     LineStyle style;
 };
 
+/// A filled polygon, which lies under everything but the grid.
 struct Band {
     QPolygonF outline;
     QColor colour;
 };
 
-/// Tiles of one row must follow each other from left to right, so that thin ones can be merged.
+/// A filled rectangle, such as a bar or a cell. Tiles of one row must follow each other from left
+/// to right, so that thin ones can be merged.
 struct Tile {
     QRectF box;
     QColor colour;
@@ -120,6 +124,7 @@ struct FixedText {
     QString subject = {}; ///< What the text is about, for the figure's table.
 };
 
+/// An entry of a figure's legend.
 struct KeyEntry {
     QString labelHtml;
     std::optional<MarkStyle> mark = {};
@@ -134,11 +139,12 @@ struct KeyEntry {
 /// The key's entry for fieldColour().
 KeyEntry fieldScaleKey(const QString& labelHtml);
 
+/// Everything that one figure draws.
 struct Figure {
     QString name; ///< For file names.
     QString title;
     QString provenance; ///< How it was made; stored in exported files.
-    /// If set, there is nothing to draw, and this says why and what to do.
+    /// A message that is shown instead of the figure, and says why and what to do.
     QString emptyMessage;
 
     Axis x;
@@ -148,7 +154,7 @@ struct Figure {
     bool namesTiles = true;
     bool linksLieUnderTiles = false;
     bool keepsAspect = false; ///< So that circles stay round.
-    /// Then a mark's size is its share of a 1 by 1 cell, and not a number of pixels.
+    /// Whether a mark's size is its share of a 1 by 1 cell, and not a number of pixels.
     bool marksAreInCells = false;
     std::vector<Band> bands;
     std::vector<Tile> tiles;
@@ -166,6 +172,8 @@ struct Figure {
 
     /// Adds the curve, with an entry in the key unless the label is empty.
     void addCurve(QList<QPointF> points, const LineStyle& style, const QString& labelHtml = {});
+    /// Adds a mark with a style of its own, above all earlier marks.
+    void addMark(QPointF at, const MarkStyle& style, Item item = noItem);
     /// Orders by style and then by position, so that coinciding marks are drawn once.
     void sortMarks();
     /// The view that shows everything.
@@ -176,7 +184,7 @@ using FigurePointer = std::shared_ptr<const Figure>;
 /// Makes a figure with its numbers in a locale: the screen's, or fileLocale() for an export.
 using FigureMaker = std::function<Figure(const QLocale&)>;
 
-/// What the selection does to a figure.
+/// The effect of the selection on a figure.
 struct Highlight {
     std::vector<bool> lit; ///< By Item. If it is not empty, the other items fade.
     Item current = noItem; ///< Ringed and named.
@@ -190,7 +198,7 @@ class Bounds
 public:
     void add(QPointF point);
     bool isEmpty() const { return m_x.low > m_x.high; }
-    /// With a margin that is the given share of each side, and never of zero size.
+    /// The box with a margin that is the given share of each side; it is never of zero size.
     QRectF padded(double margin) const;
 
 private:
@@ -198,7 +206,7 @@ private:
     Range m_y = m_x;
 };
 
-/// Maps between plot coordinates, where y grows upwards, and the scene, where it grows downwards.
+/// The map between plot coordinates, where y grows upwards, and the scene, where it grows down.
 struct Viewport {
     QRectF view;
     QRectF area;
@@ -211,6 +219,13 @@ struct Viewport {
     QRectF toScene(const QRectF& box) const
     {
         return QRectF(toScene(box.topLeft()), toScene(box.bottomRight())).normalized();
+    }
+    QList<QPointF> toScene(QList<QPointF> points) const
+    {
+        for (QPointF& point : points) {
+            point = toScene(point);
+        }
+        return points;
     }
     QPointF toPlot(QPointF point) const
     {

@@ -25,6 +25,7 @@ add_library(termfield_results STATIC
     study_report.cpp
     table.cpp
     table_export.cpp
+    term_html.cpp
     thesauri/comparison_tables.cpp
     thesauri/lexical_json.cpp
     thesauri/lexical_report.cpp

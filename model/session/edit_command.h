@@ -7,8 +7,8 @@
 
 namespace termfield {
 
-/// An edit that has been made already when it is pushed. Edits of runs are analysed first, so that
-/// one which fails never becomes a step.
+/// An undo step for an edit that is already made when it is pushed. Edits of runs are analysed
+/// first, so that one which fails never becomes a step.
 template <typename Value>
 class EditCommand : public QUndoCommand
 {

@@ -7,25 +7,6 @@
 #include <QtConcurrentRun>
 
 namespace termfield {
-namespace {
-
-struct JobOutcome {
-    JobRunner::Completion completion;
-    QString failure;
-};
-
-JobOutcome attempt(const JobRunner::Work& work, const Progress& progress)
-{
-    try {
-        return {work(progress), {}};
-    } catch (const Cancelled&) {
-        return {};
-    } catch (...) {
-        return {{}, describeCurrentException()};
-    }
-}
-
-} // namespace
 
 JobRunner::JobRunner(QObject* parent) : QObject(parent)
 {
@@ -53,19 +34,25 @@ void JobRunner::start(const QString& description, Work work)
         m_current->stop.request_stop();
     }
     const auto state = m_current = std::make_shared<State>();
-    auto* watcher = new QFutureWatcher<JobOutcome>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, state] {
-        watcher->deleteLater();
-        if (state != m_current) {
-            return;
-        }
-        const JobOutcome outcome = watcher->result();
-        finish(outcome.failure.isEmpty() ? outcome.completion
-                                         : [&] { Q_EMIT failed(outcome.failure); });
-    });
     const Progress progress(state->stop.get_token(),
                             [state](double fraction) { state->fraction = fraction; });
-    watcher->setFuture(QtConcurrent::run(attempt, std::move(work), progress));
+    const auto attempt = [this, progress, work = std::move(work)]() -> Completion {
+        try {
+            return work(progress);
+        } catch (const Cancelled&) {
+            return {};
+        } catch (...) {
+            return [this, message = describeCurrentException()] { Q_EMIT failed(message); };
+        }
+    };
+    auto* watcher = new QFutureWatcher<Completion>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, state] {
+        watcher->deleteLater();
+        if (state == m_current) {
+            finish(watcher->result());
+        }
+    });
+    watcher->setFuture(QtConcurrent::run(attempt));
     m_progressTimer.start();
     Q_EMIT started(description);
 }

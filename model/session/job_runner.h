@@ -11,15 +11,15 @@
 
 namespace termfield {
 
-/// Runs work off the GUI thread. Only the newest job counts: starting one cancels the last.
+/// A runner of work off the GUI thread. Only the newest job counts: starting one cancels the last.
 class JobRunner : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Runs on the GUI thread, unless the job was cancelled or replaced in the meantime.
+    /// What a job does on the GUI thread at its end, unless it was cancelled or replaced.
     using Completion = std::function<void()>;
-    /// Runs on another thread, so it must own everything that it reads. It may throw Failure.
+    /// The work of a job. It runs on another thread, so it owns all it reads. It may throw Failure.
     using Work = std::function<Completion(const Progress&)>;
 
     explicit JobRunner(QObject* parent = nullptr);
@@ -33,7 +33,7 @@ Q_SIGNALS:
     void started(const QString& description);
     void progressed(double fraction);
     void failed(const QString& message);
-    /// After a completion, a failure or a cancellation that leaves no job running.
+    /// A job has completed, failed or been cancelled, and no other is running.
     void becameIdle();
 
 private:

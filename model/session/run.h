@@ -11,7 +11,7 @@ class Experiment;
 /// An ontology and a named annotation set, with the options under which they are analysed. It is
 /// cheap to copy, because runs share their inputs, and inputs share their ontology and annotations.
 struct Run {
-    /// It is named after the annotation files.
+    /// Makes a run that is named after its annotation files.
     Run(Inputs read, AnalysisOptions chosen);
 
     std::shared_ptr<const Inputs> inputs;
@@ -27,7 +27,7 @@ struct RunList {
     std::optional<std::size_t> current;  ///< The one that the views show.
     std::optional<std::size_t> baseline; ///< The one with which that is compared.
 
-    /// A role is &RunList::current or &RunList::baseline.
+    /// The run that has a role, which is &RunList::current or &RunList::baseline.
     std::optional<Run> withRole(std::optional<std::size_t> RunList::* role) const
     {
         return this->*role ? std::optional(runs[*(this->*role)]) : std::nullopt;
@@ -41,7 +41,7 @@ struct RunList {
 
 /// The analysis of one run, which covers one namespace.
 struct RunResult {
-    /// Throws AnalysisError and Cancelled.
+    /// Analyses the run. Throws AnalysisError and Cancelled.
     RunResult(Run analysed, const Progress& progress);
 
     Run run;

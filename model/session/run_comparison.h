@@ -16,10 +16,10 @@ class RunComparison : public QObject
 public:
     explicit RunComparison(QObject* parent = nullptr);
 
-    /// Either may be null, which ends the comparison.
+    /// Starts to compare two runs. Either may be null, which ends the comparison.
     void compare(const Run* before, const std::shared_ptr<const RunResult>& after);
 
-    /// Null without two runs, while it is worked out, and if that fails.
+    /// The difference; null without two runs, while it is worked out, and if that fails.
     const std::shared_ptr<const AnalysisDiff>& diff() const { return m_diff; }
     /// The earlier run's warnings, each marked as such. Empty without diff().
     const QStringList& warnings() const { return m_warnings; }

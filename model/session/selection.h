@@ -19,12 +19,13 @@ public:
     /// Keeps the selected terms that the new analysis has, which may be null. Emits nothing.
     void moveTo(std::shared_ptr<const Analysis> analysis);
 
-    /// Ascending.
+    /// The selected terms, in ascending order.
     const std::vector<Node>& nodes() const { return m_nodes; }
     bool contains(Node node) const { return std::ranges::binary_search(m_nodes, node); }
     /// The selected term if there is exactly one, and otherwise noNode.
     Node single() const { return m_nodes.size() == 1 ? m_nodes.front() : noNode; }
-    /// By Node: the subtree of a single term, or else the selected terms. Empty if there are none.
+    /// For each node, whether it is highlighted: a single term's subtree, or else the selected
+    /// terms. Empty if nothing is selected.
     std::vector<bool> litNodes() const;
 
 Q_SIGNALS:

@@ -9,7 +9,7 @@ namespace termfield {
 
 Session::Session(QObject* parent) : QObject(parent)
 {
-    connect(&m_jobs, &JobRunner::becameIdle, this, &Session::settle);
+    connect(&m_jobs, &JobRunner::becameIdle, this, &Session::finishRequest);
     connect(&m_testing, &JobRunner::failed, &m_jobs, &JobRunner::failed);
 }
 
@@ -73,7 +73,7 @@ void Session::show(std::shared_ptr<const RunResult> result, bool isFromFiles)
 }
 
 /// Ends a request. If it failed or was cancelled, the run that is shown becomes current again.
-void Session::settle()
+void Session::finishRequest()
 {
     m_isLoading = false;
     if (m_result && m_runs.runs[*m_runs.current] != m_result->run) {
@@ -195,7 +195,7 @@ void Session::adopt(RunList runs, std::shared_ptr<const RunResult> result, Notes
     m_runs = std::move(runs);
     m_notes = std::move(notes);
     show(std::move(result), true);
-    settle();
+    finishRequest();
     Q_EMIT notesChanged();
 }
 

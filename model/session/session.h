@@ -48,10 +48,9 @@ public:
     /// Adds, removes or changes runs, or gives their roles to others. The current run is analysed
     /// again if it changes; it must not be removed without a successor.
     void editRuns(const std::function<void(RunList&)>& edit);
-    /// The same for the options of the current run.
+    /// Edits the current run's options, as editRuns() would.
     void changeOptions(const std::function<void(AnalysisOptions&)>& edit);
-    /// For an edit that reads a list from a file, which it does in the background. It may throw
-    /// Failure.
+    /// Likewise, but in the background, for an edit that reads a file. It may throw Failure.
     void changeOptionsFromFile(const std::function<void(AnalysisOptions&, const Ontology&)>& edit);
     /// Selects a term, after changing the namespace or the root if it lies outside them.
     void reveal(TermIndex term);
@@ -63,10 +62,10 @@ public:
     /// Gives the baseline the filters and masks of the current run.
     void shareRestrictions();
     void removeBaseline();
-    /// A blank note is removed.
+    /// Sets a term's note, or removes it if it is blank.
     void setNote(const QString& id, const Note& note);
 
-    /// Takes in the changes from `base` to `theirs`, which are no step to undo.
+    /// Merges the changes from `base` to `theirs` into the notes, without an undo step.
     void rebaseNotes(const Notes& base, const Notes& theirs);
     const QUndoStack& undoStack() const { return m_undoStack; }
     void undo();
@@ -74,20 +73,20 @@ public:
     /// Tests the power law of the present result. The next analysis has no such test again.
     void bootstrap(std::size_t replicates);
 
-    /// With the edits that are still being analysed.
+    /// The runs, including edits that are still being analysed.
     const RunList& runs() const { return m_runs; }
-    /// Null if there is none.
+    /// The baseline run; null if there is none.
     const Run* baseline() const
     {
         return m_runs.baseline ? &m_runs.runs[*m_runs.baseline] : nullptr;
     }
     const RunComparison& comparison() const { return m_comparison; }
-    /// The notes are by term id, and stay when other files are opened.
+    /// The notes, by term id. They are kept when other files are opened.
     const Notes& notes() const { return m_notes; }
-    /// Those of the current run, which may still be on its way.
+    /// The current run's options, whose analysis may still be running.
     const AnalysisOptions& options() const;
     bool isEmpty() const { return !m_result; }
-    /// While files are read, options cannot change: they may not suit the next ontology.
+    /// Whether files are being read. Options cannot change then: they may not suit the new files.
     bool isLoading() const { return m_isLoading; }
 
     // These need a session that is not empty.
@@ -105,20 +104,20 @@ public:
     Selection& selection() { return m_selection; }
     const Selection& selection() const { return m_selection; }
     JobRunner& jobs() { return m_jobs; }
-    /// Reading a baseline does not interrupt the work on the current run.
+    /// The jobs that read a baseline, so that they do not interrupt work on the current run.
     JobRunner& baselineJobs() { return m_baselineJobs; }
 
 Q_SIGNALS:
     void resultChanged();
-    /// The session has become empty again, and views of the content must go at once.
+    /// The session has become empty again, and views of the result must go at once.
     void emptied();
     void notesChanged();
     void robustnessChanged();
-    /// After resultChanged(), if files were read.
+    /// Files were read. It follows resultChanged().
     void opened();
-    /// Instead of opened(). The answer is a call of open() or openBaseline().
+    /// Files need a choice before they can be read. The answer is to call open() or openBaseline().
     void choiceNeeded(const termfield::Session::PendingFiles& files);
-    /// Also when the options fall back after a failure, and when isLoading() changes.
+    /// The options have changed or fallen back after a failure, or isLoading() has changed.
     void optionsChanged();
     /// The user asked to see the selected term, which may have been selected already.
     void termRevealed();
@@ -129,7 +128,7 @@ private:
     void start(const Request& request, bool readsFiles, TermIndex termToReveal = noTerm);
     void setRuns(RunList runs, TermIndex termToReveal = noTerm);
     void show(std::shared_ptr<const RunResult> result, bool isFromFiles);
-    void settle();
+    void finishRequest();
     void recordRuns();
     void testFindings();
 

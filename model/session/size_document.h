@@ -14,7 +14,7 @@ class SizeDocument : public QObject
 public:
     static constexpr std::size_t maxPinned = 5;
 
-    /// A real ontology beside the regular trees.
+    /// The assessment of the user's ontology, which is shown beside the regular trees.
     struct OwnData {
         QString name;
         SizeAssessment assessment;
@@ -31,16 +31,16 @@ public:
 
     void changeSettings(const std::function<void(SizeSettings&)>& edit);
     void setLogObjects(double logObjects);
-    /// Beyond maxPinned, the oldest ones go.
+    /// Sets the values of λ whose curves are kept. Beyond maxPinned, the oldest ones go.
     void setPinnedLambdas(std::vector<double> lambdas);
-    /// Everything at once, without the user's data.
+    /// Sets everything at once, and removes the user's data.
     void reset(const SizeSettings& settings, std::vector<double> pinnedLambdas);
     /// Assesses the analysis in the background, and then takes its values.
     void useData(std::shared_ptr<const Analysis> analysis);
 
-    /// Likewise, but it leaves the settings as they are. Null for none.
+    /// Assesses the analysis, which may be null, but leaves the settings as they are.
     void restoreOwnData(std::shared_ptr<const Analysis> analysis);
-    /// Also while it is being assessed again.
+    /// Whether there is an assessment of the user's data, or one is being made.
     bool hasOwnData() const { return m_ownData || m_jobs.isBusy(); }
     /// The newest map, which may lag behind the settings; a fitting one is then on its way.
     const DepthMap& depthMap();

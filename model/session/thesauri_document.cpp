@@ -30,12 +30,7 @@ ThesauriDocument::runWithChecksums(const LexicalRequest& request, const LexicalS
                                    const Progress& progress)
 {
     LexicalStudy study = runLexicalStudy(request, earlier, progress);
-    QStringList paths(request.stopWordFile.isEmpty() ? 0 : 1, request.stopWordFile);
-    std::ranges::transform(request.thesauri, std::back_inserter(paths), &ThesaurusSource::path);
-    for (const CorpusSource& source : request.corpora) {
-        paths << source.paths;
-    }
-    for (const QString& path : std::as_const(paths)) {
+    for (const QString& path : request.paths()) {
         study.checksums.insert(earlier.checksums.contains(path)
                                    ? Checksums{{path, earlier.checksums[path]}}
                                    : checksumsOf({path}, progress));

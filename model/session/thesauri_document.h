@@ -17,18 +17,17 @@ public:
 
     const LexicalStudy& study() const { return *m_study; }
     const ComparisonPointer& comparison() const { return m_study->comparison; }
-    /// What is being worked out, or else what is shown.
+    /// The request that is being worked out, or else the one that is shown.
     const LexicalRequest& request() const { return m_request; }
     JobRunner& jobs() { return m_jobs; }
 
     void editRequest(const std::function<void(LexicalRequest&)>& edit);
-    /// Each as a thesaurus or as a corpus, whichever it looks like. Loose files of text become one
-    /// corpus.
+    /// Adds each path as a thesaurus or a corpus, by its content. Loose texts become one corpus.
     void add(const QStringList& paths);
     void openExample();
-    /// Replaces everything.
+    /// Replaces the study with one that is complete.
     void adopt(std::shared_ptr<const LexicalStudy> study);
-    /// runLexicalStudy(), and the checksums of the inputs that `earlier` does not have.
+    /// Calls runLexicalStudy(), and adds the checksums that `earlier` does not have.
     static std::shared_ptr<const LexicalStudy> runWithChecksums(const LexicalRequest& request,
                                                                 const LexicalStudy& earlier,
                                                                 const Progress& progress);

@@ -5,7 +5,6 @@
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
-#include "views/common/message_bar.h"
 
 #include <QLineEdit>
 #include <QToolButton>
@@ -219,7 +218,7 @@ private Q_SLOTS:
         press(*window, Qt::Key_M, Qt::ShiftModifier);
         const QString cause =
             "No command reproduces this. d.tsv has changed or gone since it was read.";
-        QCOMPARE(shown<MessageBar>(*window)->message(), cause);
+        QCOMPARE(messageOf(*window), cause);
         QCOMPARE(QApplication::clipboard()->text(), "# " + cause);
     }
 };

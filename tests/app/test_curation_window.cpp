@@ -186,7 +186,7 @@ private Q_SLOTS:
         finishWork(*m_window);
         const Node binding = nodeOf(analysis(), "GO:0005515");
         QVERIFY(analysis().usage.direct[binding] > 10'000);
-        click(shown<QPushButton>(*m_window, "leaveOutSwamping"));
+        click(shown<QPushButton>(*m_window, "leaveOutDominant"));
         finishWork(*m_window);
         QCOMPARE(analysis().usage.direct[binding], 0);
     }

@@ -2,10 +2,10 @@
 #include "app/window/manual_page.h"
 #include "app/window/manual_window.h"
 #include "app/window/preferences.h"
+#include "model/figures/figure_table.h"
 #include "tests/support/tour.h"
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
-#include "views/plot/data_dialog.h"
 #include "views/plot/figure_export.h"
 #include "views/size/size_workspace.h"
 
@@ -78,9 +78,8 @@ private Q_SLOTS:
                 }
                 const auto* plot = qobject_cast<Plot*>(widget);
                 if (plot && plot->figure().emptyMessage.isEmpty()) {
-                    const DataDialog data(plot->state().figure, widget);
                     plots += 1;
-                    if (data.findChild<TablePanel*>()->model().rowCount() == 0) {
+                    if (tableOf(plot->state().figure).rowCount == 0) {
                         faults.insert("no data: " + plot->figure().name);
                     }
                 }

@@ -3,7 +3,6 @@
 #include "model/core/strings.h"
 #include "tests/support/gui.h"
 #include "views/common/check_menu_button.h"
-#include "views/common/message_bar.h"
 #include "views/common/table_page.h"
 #include "views/explore/term_tree.h"
 #include "views/plot/export_dialog.h"
@@ -285,7 +284,7 @@ private Q_SLOTS:
         showExample();
         const auto before = session().analysis();
         drop({m_scratch.write("<b>.obo", "<!DOCTYPE html><html>")});
-        VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "<b>.obo: this is a web page");
+        VERIFY_CONTAINS(messageOf(*m_window), "<b>.obo: this is a web page");
         QCOMPARE(session().analysis(), before);
     }
 

@@ -18,7 +18,7 @@ class TestProjects : public QObject
     Q_OBJECT
 
     Session& session() { return m_window->session(); }
-    QString message() { return shown<MessageBar>(*m_window)->message(); }
+    QString message() { return messageOf(*m_window); }
     void open(const QString& name)
     {
         dropFiles(*m_window, {m_scratch.path(name)});
@@ -350,7 +350,7 @@ private Q_SLOTS:
         const QString name = copySample("crash");
         open(name);
         session().setNote("T:200", {"branch 2", Note::Status::New, "Before the crash"});
-        m_window->project().protectWork();
+        m_window->project().autosave();
         m_window = shownWindow();
         saveNoteElsewhere(name, "T:100", {"branch 1", Note::Status::Done, "Rewritten"});
         saveNoteElsewhere(name, "T:300", {"branch 3", Note::Status::New, "Newer"});
@@ -365,7 +365,7 @@ private Q_SLOTS:
         const QString name = copySample("released");
         open(name);
         session().setNote("T:200", {"branch 2", Note::Status::New, "Before the crash"});
-        m_window->project().protectWork();
+        m_window->project().autosave();
         m_window = shownWindow();
         const QString copy =
             QDir(m_scratch.path({})).relativeFilePath(RecoveryFile::abandoned().at(0)->path());

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/window/main_window.h"
 #include "tests/support/gui.h"
-#include "views/common/message_bar.h"
 #include "views/explore/column_dialog.h"
 #include "views/explore/taxon_dialog.h"
 
@@ -166,7 +165,7 @@ private Q_SLOTS:
         openTable();
         const auto before = session().analysis();
         drop({m_scratch.write("cut.json", "{\"graphs\": [{\"nodes\": [")});
-        VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "cut off");
+        VERIFY_CONTAINS(messageOf(*m_window), "cut off");
         QCOMPARE(session().analysis(), before);
     }
 };

@@ -2,7 +2,6 @@
 #include "app/window/main_window.h"
 #include "tests/support/gui.h"
 #include "views/classroom/formula_view.h"
-#include "views/common/message_bar.h"
 #include "views/plot/export_dialog.h"
 
 #include <QtWidgets>
@@ -281,7 +280,7 @@ private Q_SLOTS:
         clickTab(*m_window, "Classroom");
         choose(find<QComboBox>("lessons"), "Open");
         answerFileDialog(*m_window, m_scratch.write("bad.json", "{\n,"));
-        VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "bad.json, line 2");
+        VERIFY_CONTAINS(messageOf(*m_window), "bad.json, line 2");
         choose(find<QComboBox>("lessons"), "Open");
         answerFileDialog(*m_window, QFINDTESTDATA("../lessons/version-1.json"));
         QCOMPARE(find<QComboBox>("lessons")->currentText(), "Every key of version 1");

@@ -4,7 +4,6 @@
 #include "tests/support/gui.h"
 #include "tests/support/lexical.h"
 #include "tests/support/program.h"
-#include "views/common/message_bar.h"
 #include "views/common/table_panel.h"
 
 #include <QtWidgets>
@@ -247,7 +246,7 @@ private Q_SLOTS:
         const ComparisonPointer before = study().comparison;
         click(find<QCheckBox>("partsOfSpeech"));
         finish();
-        VERIFY_CONTAINS(shown<MessageBar>(*m_window)->message(), "“pets” is not tagged");
+        VERIFY_CONTAINS(messageOf(*m_window), "“pets” is not tagged");
         QVERIFY(!find<QCheckBox>("partsOfSpeech")->isChecked());
         m_window->thesauriDocument().openExample();
         m_window->thesauriDocument().jobs().cancel();

@@ -2,6 +2,7 @@
 #include "tests/support/gui.h"
 
 #include "model/core/language.h"
+#include "views/common/message_bar.h"
 #include "views/explore/curation/term_actions.h"
 
 #include <QApplication>
@@ -9,6 +10,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QRadioButton>
@@ -31,6 +33,11 @@ void prepareApplication(const Scratch& scratch)
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     installTranslations();
     applyTheme(Theme::System);
+}
+
+QString messageOf(const QWidget& window)
+{
+    return shown<MessageBar>(window)->findChildren<QLabel*>().back()->text();
 }
 
 void click(QWidget* widget)
@@ -56,7 +63,8 @@ void finishWork(MainWindow& window)
     const auto isBusy = [&] {
         return window.project().jobs().isBusy() || window.session().jobs().isBusy() ||
                window.session().baselineJobs().isBusy() ||
-               window.thesauriDocument().jobs().isBusy() || window.commandCheck().isBusy() ||
+               window.thesauriDocument().jobs().isBusy() ||
+               window.findChild<JobRunner*>({}, Qt::FindDirectChildrenOnly)->isBusy() ||
                window.findChild<TermActions*>()->jobs().isBusy();
     };
     QTest::qWait(20);

@@ -36,6 +36,9 @@ Widget* shown(const QWidget& parent, const QString& name = {})
     return widgets.front();
 }
 
+/// The text of the message bar, which must be visible.
+QString messageOf(const QWidget& window);
+
 // These act as a user does, with the mouse or the keyboard.
 
 void click(QWidget* widget);

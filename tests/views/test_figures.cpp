@@ -44,7 +44,8 @@ Figure figureOf(const char* key, const std::shared_ptr<const Analysis>& analysis
     Inputs inputs;
     inputs.dataset.ontology = analysis->ontology;
     const auto plots = explorePlots();
-    return std::ranges::find(plots, QString(key), &ExplorePlot::key)->figure({analysis, inputs});
+    return std::ranges::find(plots, QString(key), &ExplorePlot::key)
+        ->figure({analysis, inputs, {}});
 }
 
 QPointF valueOf(const Figure& figure, Item item)
@@ -88,7 +89,6 @@ private Q_SLOTS:
                           box),
                  pieces);
         QVERIFY(clipLine({{-5, 2}, {2, -5}}, box).isEmpty());
-        QCOMPARE(clipPolygon(QRectF(5, -5, 20, 8), box).boundingRect(), QRectF(5, 0, 5, 3));
     }
 
     void marksStandWhereTheCountsPutThem()
@@ -124,6 +124,11 @@ private Q_SLOTS:
         QCOMPARE(QImage::fromData(encodePng(image)).dotsPerMeterX(), 3937);
         const QRect inImage = redBounds(image);
         QVERIFY(inImage.left() > 30 && inImage.bottom() < 370 && inImage.width() > 400);
+
+        // The band spans the plot, but no more.
+        const QRect band =
+            redBounds(image.copy(0, inImage.bottom() - inImage.height() * 15 / 100, 500, 1));
+        QVERIFY(band.width() > 400 && band.left() > 30 && band.right() < 495);
 
         const QByteArray svg = renderFigure(homeState(figure), FigureFormat::Svg, options);
         QVERIFY(!svg.contains("<image"));

@@ -3,14 +3,11 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
-#include "model/session/item_models/item_roles.h"
 #include "views/classroom/gas_controls.h"
 #include "views/classroom/lesson_panel.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 
-#include <QPushButton>
-#include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -18,14 +15,16 @@ namespace termfield {
 
 ClassroomWorkspace::ClassroomWorkspace(ClassroomDocument& document, QAction* presentation,
                                        QWidget* parent)
-    : Workspace(parent), m_document(document), m_lattice(makePlot("lattice")),
-      m_tree(makePlot("tree")), m_lessons(new LessonPanel(document)),
-      m_play(pushButton("play", {}, {})), m_readout(plainLabel())
+    : Workspace(parent), m_document(document), m_lattice(new Plot("lattice")),
+      m_tree(new Plot("tree")), m_lessons(new LessonPanel(document)),
+      m_play(pushButton("play", {}, {}, this,
+                        [this] { m_document.setPlaying(!m_document.isPlaying()); })),
+      m_readout(named(plainLabel(), "readout"))
 {
     QTabWidget* ofTerms = makeTabs();
     QTabWidget* ofWhole = makeTabs();
     for (const GasPlot& entry : GasFigures::plots()) {
-        Plot* plot = m_plots.emplace_back(entry, makePlot(entry.key)).second;
+        Plot* plot = m_plots.emplace_back(entry, new Plot(entry.key)).second;
         (entry.subject == GasPlot::Subject::History ? ofWhole : ofTerms)->addTab(plot, entry.title);
         if (entry.subject == GasPlot::Subject::Columns) {
             connect(plot, &Plot::picked, this, &ClassroomWorkspace::chooseTerm);
@@ -35,15 +34,9 @@ ClassroomWorkspace::ClassroomWorkspace(ClassroomDocument& document, QAction* pre
         "classroomPlots", Qt::Vertical,
         {{new Panes("treeAndLattice", Qt::Horizontal, {{m_tree, 40}, {m_lattice, 60}}), 53},
          {new Panes("classroomAverages", Qt::Horizontal, {{ofTerms, 60}, {ofWhole, 40}}), 47}});
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(0, 4, 0, 0);
-    layout->setSpacing(3);
-    layout->addWidget(new GasControls(document), 0, 0, 2, 1);
-    layout->addLayout(makeToolBar(presentation), 0, 1);
-    layout->addWidget(new Panes("classroomPanes", Qt::Horizontal, {{plots, 72}, {m_lessons, 28}}),
-                      1, 1);
-    layout->setRowStretch(1, 1);
-    layout->setColumnStretch(1, 1);
+    auto* panes = new Panes("classroomPanes", Qt::Horizontal, {{plots, 72}, {m_lessons, 28}});
+    setLayout(hbox({new GasControls(document), {vbox({makeToolBar(presentation), {panes, 1}}), 1}},
+                   {QMargins(0, 4, 0, 0), 3}));
 
     connectPlots();
     connect(&document, &ClassroomDocument::setupChanged, this, &ClassroomWorkspace::refreshAll);
@@ -57,37 +50,25 @@ ClassroomWorkspace::ClassroomWorkspace(ClassroomDocument& document, QAction* pre
 QLayout* ClassroomWorkspace::makeToolBar(QAction* presentation)
 {
     QPushButton* step = pushButton("step", tr("&Step"),
-                                   tr("Pause, and complete one sweep: every cell is drawn anew."));
+                                   tr("Pause, and complete one sweep: every cell is drawn anew."),
+                                   &m_document, &ClassroomDocument::step);
     QPushButton* reseed =
         pushButton("reseed", tr("&Reseed"),
-                   tr("Start again from an empty lattice, with other random numbers."));
+                   tr("Start again from an empty lattice, with other random numbers."), this,
+                   [this] { m_document.set(Control::Seed, m_document.value(Control::Seed) + 1); });
     QPushButton* analyse = pushButton(
         "analyseSample", tr("&Analyse This Sample"),
         tr("Send the present particles to Explore as annotations, in place of what is open there, "
-           "and compare the fit with the true values."));
-    auto* present = new QToolButton;
-    present->setObjectName("presentation");
+           "and compare the fit with the true values."),
+        this, &ClassroomWorkspace::sampleRequested);
+    QToolButton* present = named(new QToolButton, "presentation");
     present->setDefaultAction(presentation);
-    m_readout->setObjectName("readout");
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_readout->setToolTip(plainToolTip(
-        tr("H is the energy of the lattice (eq. 4). βH is what decides how likely a state is.")));
-
-    connect(m_play, &QPushButton::clicked, this,
-            [this] { m_document.setPlaying(!m_document.isPlaying()); });
-    connect(step, &QPushButton::clicked, &m_document, &ClassroomDocument::step);
-    connect(reseed, &QPushButton::clicked, this,
-            [this] { m_document.set(Control::Seed, m_document.value(Control::Seed) + 1); });
-    connect(analyse, &QPushButton::clicked, this, &ClassroomWorkspace::sampleRequested);
-
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(0, 0, 6, 0);
-    bar->setSpacing(5);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_play, step, reseed, m_readout, analyse, present}) {
-        bar->addWidget(widget, widget == m_readout ? 1 : 0);
-    }
-    return bar;
+    withHelp(
+        m_readout,
+        tr("H is the energy of the lattice (eq. 4). βH is what decides how likely a state is."));
+    return hbox({m_play, step, reseed, {m_readout, 1}, analyse, present},
+                {QMargins(0, 0, 6, 0), 5});
 }
 
 QTabWidget* ClassroomWorkspace::makeTabs()

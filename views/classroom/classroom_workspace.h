@@ -3,7 +3,6 @@
 
 #include "model/figures/classroom/gas_figures.h"
 #include "model/session/classroom/classroom_document.h"
-#include "model/session/classroom/lesson.h"
 #include "views/plot/workspace.h"
 
 class QLabel;
@@ -44,7 +43,7 @@ private:
     void showPlot(const QString& key);
     void refreshAll();
     void refreshTree();
-    /// What changes as the particles move.
+    /// Redraws what changes as the particles move.
     void refreshMoving();
     void refreshPlots(bool ofSetup);
     void showReadout();

@@ -7,8 +7,8 @@
 
 namespace termfield {
 
-/// Typesets an equation, centred, and smaller if it would not fit. Debian has no library that
-/// does this for Qt without a TeX installation.
+/// A widget that typesets an equation, centred, and smaller if it would not fit. Debian has no
+/// library that does this for Qt without a TeX installation.
 class FormulaView : public QWidget
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ public:
     explicit FormulaView(QWidget* parent = nullptr);
 
     void setFormula(std::vector<Formula> lines);
-    /// What the formula needs at its full size.
+    /// The size of the formula when it is not scaled down.
     QSize sizeHint() const override;
 
 protected:

@@ -3,20 +3,17 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
-#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QPushButton>
 
 namespace termfield {
 
 using Scale = ParameterSlider::Scale;
 
 GasControls::GasControls(ClassroomDocument& document, QWidget* parent)
-    : ControlPanel(parent), m_document(document), m_graph(new QComboBox), m_tie(quietLabel()),
-      m_termName(plainLabel())
+    : ControlPanel(parent), m_document(document), m_graph(comboBox("graph", {}, tr("Graph"))),
+      m_tie(named(quietLabel(), "tie")), m_termName(wrappedLabel())
 {
     addLatticeControls();
     addGasControls();
@@ -32,18 +29,14 @@ void GasControls::addSlider(Control control, const QString& label, const QString
                             Interval range, Scale scale)
 {
     const ControlSpec& spec = specOf(control);
-    auto* slider = new ParameterSlider(
-        {spec.key, label, help, range, spec.limits, scale, spec.topIsInfinite}, grid());
-    connect(slider, &ParameterSlider::valueEdited, this,
-            [this, control](double value) { m_document.set(control, value); });
-    m_sliders[control] = slider;
+    m_sliders[control] = new ParameterSlider(
+        {spec.key, label, help, range, spec.limits, scale, spec.topIsInfinite}, grid(),
+        [this, control](double value) { m_document.set(control, value); });
 }
 
 QCheckBox* GasControls::makeCheckBox(Control control, const QString& text, const QString& help)
 {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(specOf(control).key);
-    box->setToolTip(plainToolTip(help));
+    QCheckBox* box = withHelp(named(new QCheckBox(text), specOf(control).key), help);
     connect(box, &QCheckBox::clicked, this,
             [this, control](bool isOn) { m_document.set(control, isOn ? 1 : 0); });
     return m_checkBoxes[control] = box;
@@ -52,8 +45,6 @@ QCheckBox* GasControls::makeCheckBox(Control control, const QString& text, const
 void GasControls::addLatticeControls()
 {
     addHeading(tr("Ontology and objects"));
-    m_graph->setObjectName("graph");
-    m_graph->setAccessibleName(tr("Graph"));
     // In the order of TreeRecipe::Kind.
     m_graph->addItems({tr("The tree of Fig. 2"), tr("Regular tree"), tr("Galton-Watson tree"),
                        tr("The ontology open in Explore")});
@@ -92,7 +83,6 @@ void GasControls::addGasControls()
               tr("The mean number of terms on an object, from λ and z. Move it, and it is held "
                  "while λ moves."),
               {0.05, 8});
-    m_tie->setObjectName("tie");
     addRow({m_tie});
     addRow({makeCheckBox(Control::FreeField, tr("Free field"),
                          tr("Cut the tie between λ and the temperature, and set T, μ and each "
@@ -102,13 +92,12 @@ void GasControls::addGasControls()
 void GasControls::addDepartureControls()
 {
     addHeading(tr("One term's own field"));
-    m_termName->setWordWrap(true);
     addRow({m_termName});
     addSlider(Control::Field, {}, tr("The chosen term's field. A higher one makes it under-used."),
               {-6, 6});
     QPushButton* clear =
-        pushButton("clearFields", tr("Clear All"), tr("Remove every term's own field."));
-    connect(clear, &QPushButton::clicked, &m_document, &ClassroomDocument::clearPlantedFields);
+        pushButton("clearFields", tr("Clear All"), tr("Remove every term's own field."),
+                   &m_document, &ClassroomDocument::clearPlantedFields);
     addRow({makeCheckBox(Control::WholeSubtree, tr("With its subtree"),
                          tr("The slider then acts on all terms under it too.")),
             clear});
@@ -157,7 +146,7 @@ void GasControls::showMode()
     m_sliders[Control::Coupling]->setLabel(isFree ? tr("J") : tr("βJ"));
 
     const QString beta = fixedText(1 / m_document.value(Control::Temperature));
-    const QString held = m_document.holdsNbar() ? tr("n̄ is held.") : tr("z is held.");
+    const QString held = m_document.setup().heldNbar ? tr("n̄ is held.") : tr("z is held.");
     m_tie->setText(isFree ? tr("β = 1/T = %1; λ and z follow.").arg(beta)
                           : tr("Tied: β = 1/T = |λ| = %1. %2").arg(beta, held));
 }

@@ -8,9 +8,7 @@
 #include "views/common/widgets.h"
 
 #include <QButtonGroup>
-#include <QComboBox>
 #include <QMouseEvent>
-#include <QPushButton>
 #include <QRadioButton>
 #include <QScrollArea>
 #include <QTextDocumentFragment>
@@ -42,63 +40,42 @@ private:
 } // namespace
 
 LessonPanel::LessonPanel(ClassroomDocument& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_chooser(new QComboBox),
+    : QWidget(parent), m_document(document),
+      m_chooser(comboBox("lessons", {tr("No lesson")}, tr("Lesson"))),
       m_text(richLabel("lessonText")), m_equation(new FormulaView),
       m_question(richLabel("question")), m_choiceLayout(new QVBoxLayout),
       m_choices(new QButtonGroup(this)), m_explanation(richLabel("explanation")),
-      m_position(plainLabel()), m_back(pushButton("back", tr("Back"), {})),
-      m_next(pushButton("next", {}, {}))
+      m_position(plainLabel()),
+      m_back(pushButton("back", tr("Back"), {}, this, [this] { goToStep(m_step - 1); })),
+      m_next(pushButton("next", {}, {}, this, &LessonPanel::goOn))
 {
-    m_chooser->setObjectName("lessons");
-    m_chooser->setAccessibleName(tr("Lesson"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_chooser->addItem(tr("No lesson"));
     for (const QString& path : builtInLessonPaths()) {
         m_lessons.push_back(readLesson(path));
         m_chooser->addItem(tr("%1. %2").arg(m_lessons.size()).arg(m_lessons.back().title));
     }
     m_chooser->addItem(tr("Open a lesson file…"));
 
+    QWidget* page =
+        widgetOf(vbox({m_text, m_equation, m_question, m_choiceLayout, m_explanation, spacer()}));
+    page->setBackgroundRole(QPalette::Base);
     auto* scroller = new QScrollArea;
-    scroller->setWidget(makePage());
+    scroller->setWidget(page);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* navigation = new QHBoxLayout;
-    navigation->addWidget(m_back);
-    navigation->addWidget(m_position, 1, Qt::AlignCenter);
-    navigation->addWidget(m_next);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 0, 6, 0);
-    layout->addWidget(m_chooser);
-    layout->addWidget(scroller, 1);
-    layout->addLayout(navigation);
+    QLayout* navigation = hbox({m_back, {m_position, 1, Qt::AlignCenter}, m_next});
+    setLayout(vbox({m_chooser, {scroller, 1}, navigation}, {QMargins(2, 0, 6, 0)}));
 
     connect(m_chooser, &QComboBox::activated, this, &LessonPanel::chooseLesson);
     connect(m_choices, &QButtonGroup::idClicked, this, &LessonPanel::predict);
-    connect(m_back, &QPushButton::clicked, this, [this] { goToStep(m_step - 1); });
-    connect(m_next, &QPushButton::clicked, this, &LessonPanel::goOn);
     showStep();
-}
-
-QWidget* LessonPanel::makePage()
-{
-    auto* page = new QWidget;
-    page->setBackgroundRole(QPalette::Base);
-    auto* layout = new QVBoxLayout(page);
-    layout->addWidget(m_text);
-    layout->addWidget(m_equation);
-    layout->addWidget(m_question);
-    layout->addLayout(m_choiceLayout);
-    layout->addWidget(m_explanation);
-    layout->addStretch();
-    return page;
 }
 
 void LessonPanel::chooseLesson(int index)
 {
     if (index == m_chooser->count() - 1) {
         m_chooser->setCurrentIndex(m_lesson ? static_cast<int>(*m_lesson) + 1 : 0);
-        FileDialogs::askToOpen(this, tr("Open a Lesson"), false,
+        FileDialogs::askToOpen(this, tr("Open a Lesson"), Choose::File,
                                [this](const QStringList& paths) { openLesson(paths.front()); });
         return;
     }
@@ -199,10 +176,9 @@ void LessonPanel::showChoices(const QStringList& choicesHtml)
     rows->setContentsMargins(0, 0, 0, 0);
     rows->setColumnStretch(1, 1);
     for (int choice = 0; choice < choicesHtml.size(); ++choice) {
-        auto* button = new QRadioButton;
-        button->setObjectName(u"choice%1"_s.arg(choice + 1));
-        button->setAccessibleName(
-            QTextDocumentFragment::fromHtml(choicesHtml[choice]).toPlainText());
+        QRadioButton* button =
+            named(new QRadioButton, u"choice%1"_s.arg(choice + 1),
+                  QTextDocumentFragment::fromHtml(choicesHtml[choice]).toPlainText());
         QLabel* label = richLabel("choiceText", new ChoiceLabel(button));
         label->setText(choicesHtml[choice]);
         m_choices->addButton(button, choice);

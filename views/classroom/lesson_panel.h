@@ -16,7 +16,7 @@ namespace termfield {
 
 class FormulaView;
 
-/// Leads through a lesson: each step sets the controls, and may ask for a prediction.
+/// A panel that leads through a lesson: each step sets the controls, and may ask for a prediction.
 class LessonPanel : public QWidget
 {
     Q_OBJECT
@@ -34,7 +34,6 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    QWidget* makePage();
     void chooseLesson(int index);
     void goToStep(std::size_t step);
     void goOn();

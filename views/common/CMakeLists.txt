@@ -3,7 +3,7 @@ add_library(termfield_common STATIC
     control_panel.cpp
     field_delegate.cpp
     file_dialogs.cpp
-    job_status.cpp
+    layouts.cpp
     message_bar.cpp
     panes.cpp
     parameter_slider.cpp

@@ -8,7 +8,7 @@
 
 namespace termfield {
 
-/// A strip with a tinted ground, for a message.
+/// A strip with a tinted background, for a message.
 class Banner : public QWidget
 {
 public:

@@ -13,7 +13,7 @@ class CheckMenuButton : public QPushButton
 public:
     explicit CheckMenuButton(QWidget* parent = nullptr);
 
-    /// Emits nothing.
+    /// Fills the menu and checks the chosen names, without emitting a signal.
     void setChoices(const QStringList& names, const QStringList& chosen);
     QStringList chosen() const;
 

@@ -10,13 +10,8 @@ namespace termfield {
 
 ControlPanel::ControlPanel(QWidget* parent) : QScrollArea(parent), m_grid(new QGridLayout)
 {
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(8, 0, 6, 4);
-    layout->addLayout(m_grid);
-    layout->addStretch();
     m_grid->setVerticalSpacing(4);
-    setWidget(content);
+    setWidget(widgetOf(vbox({m_grid, spacer()}, {QMargins(8, 0, 6, 4)})));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -37,14 +32,9 @@ void ControlPanel::addHeading(const QString& text)
     addRow({heading});
 }
 
-void ControlPanel::addRow(const QList<QWidget*>& widgets)
+void ControlPanel::addRow(const std::vector<BoxItem>& widgets)
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(5);
-    for (QWidget* widget : widgets) {
-        row->addWidget(widget);
-    }
-    m_grid->addLayout(row, m_grid->rowCount(), 0, 1, 3);
+    m_grid->addLayout(hbox(widgets, {.between = 5}), m_grid->rowCount(), 0, 1, 3);
 }
 
 } // namespace termfield

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include <QScrollArea>
+#include "views/common/layouts.h"
 
-class QGridLayout;
+#include <QScrollArea>
 
 namespace termfield {
 
@@ -18,11 +18,11 @@ public:
     QSize minimumSizeHint() const override { return {sizeHint().width(), 0}; }
 
 protected:
-    /// Three columns, as ParameterSlider fills them.
+    /// The grid of three columns that each ParameterSlider adds a row to.
     QGridLayout* grid() const { return m_grid; }
     void addHeading(const QString& text);
-    /// Side by side, across all columns.
-    void addRow(const QList<QWidget*>& widgets);
+    /// Adds widgets side by side, across all columns.
+    void addRow(const std::vector<BoxItem>& widgets);
 
 private:
     QGridLayout* m_grid;

@@ -5,18 +5,18 @@
 
 namespace termfield {
 
-/// A widget that knows how the tables inside it were made.
+/// The interface of a widget that knows how the tables inside it were made.
 class ExportSource
 {
 public:
     virtual ~ExportSource() = default;
-    /// Lines of plain text; empty if there is nothing to tell.
+    /// The provenance of its tables, as lines of plain text; empty if there is none.
     virtual QString exportRecord() const = 0;
-    /// The warnings that bear on them and on its figures, with files named without their folders.
+    /// The warnings about its tables and figures, with files named without their folders.
     virtual QStringList exportWarnings() const { return {}; }
 };
 
-/// Those of every ExportSource around the widget.
+/// The warnings of every ExportSource among the widget and its ancestors.
 inline QStringList exportWarningsAround(const QWidget* widget)
 {
     QStringList warnings;

@@ -7,14 +7,14 @@
 
 namespace termfield {
 
-/// Colours cells by tintRole, and marks findings by findingRole.
+/// A delegate that colours cells by tintRole, and marks findings by findingRole.
 class FieldDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
 
 public:
-    /// Rows for which this holds are drawn as selected. A selection model would crawl under the
-    /// thousands of scattered rows that a rubber band in a plot can pick.
+    /// A test for rows to draw as selected. A selection model would be too slow for the thousands
+    /// of scattered rows that a rubber band in a plot can pick.
     using IsSelected = std::function<bool(const QModelIndex&)>;
 
     FieldDelegate(IsSelected isSelected, QObject* parent);

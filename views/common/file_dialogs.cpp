@@ -5,12 +5,10 @@
 #include "model/io/file_identity.h"
 #include "model/io/output_file.h"
 #include "model/session/job_runner.h"
-#include "views/common/input_owner.h"
 #include "views/common/widgets.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace termfield {
@@ -26,17 +24,6 @@ QFileDialog* makeDialog(QWidget* parent, const QString& title, const QString& fo
             QSettings().setValue(folderSetting, QFileInfo(paths.value(0)).absolutePath());
         });
     return dialog;
-}
-
-QMessageBox* makeMessage(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons)
-{
-    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
-                                buttons, parent->window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->open();
-    return box;
 }
 
 QStringList inputsAround(const QWidget* widget)
@@ -64,7 +51,7 @@ bool refuseInputs(QWidget* parent, const QStringList& files)
                     : FileDialogs::tr("Nothing was saved, because %1 is the same file as %2, one "
                                       "of this window's inputs. Choose another name.")
                           .arg(name, QDir::toNativeSeparators(input));
-            makeMessage(parent, text, QMessageBox::Ok);
+            openMessageBox(parent, QMessageBox::Warning, text, {}, QMessageBox::Ok);
             return true;
         }
     }
@@ -84,33 +71,26 @@ void confirmReplacing(QWidget* parent, const QStringList& files, const std::func
         then();
         return;
     }
-    QMessageBox* question = makeMessage(
-        parent,
+    QMessageBox* question = openMessageBox(
+        parent, QMessageBox::Warning,
         existing.size() == 1
             ? FileDialogs::tr("%1 exists. Replace it?").arg(existing.front())
             : FileDialogs::tr("%1 and %2 exist. Replace them?").arg(existing[0], existing[1]),
-        QMessageBox::Yes | QMessageBox::No);
+        {}, QMessageBox::Yes | QMessageBox::No);
     question->setDefaultButton(QMessageBox::No);
     QObject::connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, parent, then);
 }
 
 } // namespace
 
-void FileDialogs::askToOpen(QWidget* parent, const QString& title, bool several,
+void FileDialogs::askToOpen(QWidget* parent, const QString& title, Choose choice,
                             const std::function<void(const QStringList&)>& accepted)
 {
     // No name filter: formats are told from the content.
     QFileDialog* dialog = makeDialog(parent, title, u"folders/open"_s);
-    dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::filesSelected, parent, accepted);
-    dialog->open();
-}
-
-void FileDialogs::askForFolder(QWidget* parent, const QString& title,
-                               const std::function<void(const QStringList&)>& accepted)
-{
-    QFileDialog* dialog = makeDialog(parent, title, u"folders/open"_s);
-    dialog->setFileMode(QFileDialog::Directory);
+    constexpr std::array modes{QFileDialog::ExistingFile, QFileDialog::ExistingFiles,
+                               QFileDialog::Directory};
+    dialog->setFileMode(modes[static_cast<std::size_t>(choice)]);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, accepted);
     dialog->open();
 }
@@ -154,7 +134,7 @@ void FileDialogs::saveInBackground(QWidget* parent, const QString& path,
     auto* job = new JobRunner(parent);
     QObject::connect(job, &JobRunner::becameIdle, job, &QObject::deleteLater);
     QObject::connect(job, &JobRunner::failed, parent, [parent](const QString& message) {
-        makeMessage(parent, message, QMessageBox::Ok);
+        openMessageBox(parent, QMessageBox::Warning, message, {}, QMessageBox::Ok);
     });
     job->start(tr("Saving…"), [=](const Progress&) {
         writeFile(path, makeContent());

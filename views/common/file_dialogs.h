@@ -8,6 +8,19 @@
 
 namespace termfield {
 
+/// The interface of a window that has read files, which nothing saved from inside it may replace.
+class InputOwner
+{
+public:
+    virtual ~InputOwner() = default;
+
+    /// The files and folders that it has read.
+    virtual QStringList inputPaths() const = 0;
+};
+
+/// What an open dialog lets the user choose.
+enum class Choose { File, Files, Folder };
+
 /// File dialogs that do not block, and that start in the folder last used.
 class FileDialogs
 {
@@ -21,13 +34,11 @@ public:
         QString sideSuffix = {};
     };
 
-    static void askToOpen(QWidget* parent, const QString& title, bool several,
+    static void askToOpen(QWidget* parent, const QString& title, Choose choice,
                           const std::function<void(const QStringList&)>& accepted);
-    static void askForFolder(QWidget* parent, const QString& title,
-                             const std::function<void(const QStringList&)>& accepted);
-    /// The path that is accepted ends in the suffix of one of the types. Neither it nor its side
-    /// file is an input of the InputOwner around `parent`, except for `ownFile`, the file of the
-    /// document that is being saved. The user has agreed to replace whichever of them exists.
+    /// Asks for a file to write, whose name ends in the suffix of one of the types. It refuses the
+    /// inputs of the InputOwner around `parent`, except for `ownFile`, the file of the document
+    /// that is being saved. It asks before replacing the file or its side file.
     static void askToSave(QWidget* parent, const QString& title, const QString& baseName,
                           const QList<FileType>& types,
                           const std::function<void(const QString&)>& accepted,

@@ -7,7 +7,7 @@ class QLabel;
 
 namespace termfield {
 
-/// Says why something failed, without taking the window away from the user.
+/// A strip that says why something failed, without blocking the window as a dialog would.
 class MessageBar : public Banner
 {
     Q_OBJECT
@@ -16,7 +16,6 @@ public:
     explicit MessageBar(QWidget* parent = nullptr);
 
     void showMessage(const QString& plainText);
-    QString message() const;
 
 private:
     QLabel* m_label;

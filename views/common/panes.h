@@ -11,11 +11,11 @@ class Panes : public QSplitter
     Q_OBJECT
 
 public:
-    /// Each pane with its usual share of the room, in percent. The name must be unique.
+    /// Takes each pane with its default share of the space, in percent. The name must be unique.
     Panes(const char* name, Qt::Orientation orientation,
           std::initializer_list<std::pair<QWidget*, int>> panes);
 
-    /// Gives all panes in the window their usual sizes, and forgets the others.
+    /// Gives all panes in the window their default sizes, and forgets all saved sizes.
     static void resetAll(const QWidget& window);
 
 private:

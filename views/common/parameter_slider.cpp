@@ -3,10 +3,8 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
-#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
-#include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QSlider>
 
@@ -74,20 +72,20 @@ private:
 
 } // namespace
 
-ParameterSlider::ParameterSlider(const Spec& spec, QGridLayout* grid)
-    : QObject(grid), m_spec(spec), m_label(plainLabel()), m_slider(new QSlider(Qt::Horizontal)),
-      m_box(new NumberBox(spec.topIsInfinite))
+ParameterSlider::ParameterSlider(const Spec& spec, QGridLayout* grid,
+                                 const std::function<void(double)>& edited)
+    : QObject(grid), m_spec(spec), m_label(plainLabel()),
+      m_slider(named(new QSlider(Qt::Horizontal), spec.name)),
+      m_box(named(new NumberBox(spec.topIsInfinite), QLatin1String(spec.name) + u"Value"_s))
 {
     // A linear slider moves in hundredths, so that it can rest on round values such as 0.
     const double length = spec.sliderRange.high - spec.sliderRange.low;
     const int steps =
         spec.scale == Scale::Log ? 300 : qRound(length * (spec.scale == Scale::Whole ? 1 : 100));
-    m_slider->setObjectName(spec.name);
     m_slider->setRange(0, steps);
     m_slider->setSingleStep(std::max(steps / 100, 1));
     m_slider->setPageStep(std::max(steps / 10, 1));
     m_slider->setMinimumWidth(90);
-    m_box->setObjectName(QLatin1String(spec.name) + u"Value"_s);
     m_box->setRange(spec.typedRange.low, spec.typedRange.high);
     m_box->setSingleStep(spec.scale == Scale::Whole ? 1 : 0.1);
     m_box->setStepType(spec.scale == Scale::Log ? QAbstractSpinBox::AdaptiveDecimalStepType
@@ -96,15 +94,14 @@ ParameterSlider::ParameterSlider(const Spec& spec, QGridLayout* grid)
 
     const int row = grid->rowCount();
     for (int column = 0; QWidget* widget : widgets()) {
-        widget->setToolTip(plainToolTip(spec.help));
-        grid->addWidget(widget, row, column++);
+        grid->addWidget(withHelp(widget, spec.help), row, column++);
     }
     grid->setColumnStretch(1, 1);
 
     connect(m_slider, &QSlider::valueChanged, this,
-            [this](int position) { Q_EMIT valueEdited(valueAt(position)); });
-    connect(m_box, &QDoubleSpinBox::valueChanged, this, [this](double value) {
-        Q_EMIT valueEdited(m_spec.scale == Scale::Whole ? std::round(value) : value);
+            [=, this](int position) { edited(valueAt(position)); });
+    connect(m_box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) {
+        edited(m_spec.scale == Scale::Whole ? std::round(value) : value);
     });
 }
 
@@ -136,14 +133,9 @@ int ParameterSlider::positionOf(double value) const
 
 void ParameterSlider::setValue(double value)
 {
-    const QSignalBlocker sliderBlocker(m_slider);
-    const QSignalBlocker boxBlocker(m_box);
+    const QSignalBlocker blocker(m_slider);
     m_slider->setValue(positionOf(value));
-    // Setting the same value would undo what the user is typing.
-    if (const double shown = m_spec.typedRange.clamp(value);
-        std::abs(shown - m_box->value()) > 1e-14 * std::abs(shown)) {
-        m_box->setValue(shown);
-    }
+    showValue(m_box, m_spec.typedRange.clamp(value));
 }
 
 void ParameterSlider::setRange(Interval range)

@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 class QDoubleSpinBox;
 class QGridLayout;
 class QLabel;
@@ -15,8 +17,6 @@ namespace termfield {
 /// A row of a grid with a label, a slider, and a box for typing the same value.
 class ParameterSlider : public QObject
 {
-    Q_OBJECT
-
 public:
     enum class Scale { Linear, Whole, Log };
 
@@ -30,19 +30,15 @@ public:
         bool topIsInfinite = false;
     };
 
-    ParameterSlider(const Spec& spec, QGridLayout* grid);
+    /// `edited` is called for each change by the user, also during a drag, but not by setters.
+    ParameterSlider(const Spec& spec, QGridLayout* grid, const std::function<void(double)>& edited);
 
-    /// Emits nothing.
     void setValue(double value);
-    /// Of both the slider, which must be logarithmic, and the box. Emits nothing.
+    /// Sets the range of both the slider, which must be logarithmic, and the box.
     void setRange(Interval range);
     void setLabel(const QString& label);
     void setEnabled(bool enabled);
     void setVisible(bool visible);
-
-Q_SIGNALS:
-    /// While the slider is dragged, too.
-    void valueEdited(double value);
 
 private:
     double valueAt(int position) const;

@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// Shows HTML in the colours of the theme. Secondary text has the class "quiet".
+/// A text browser in the colours of the theme. Secondary text has the CSS class "quiet".
 class ReportView : public QTextBrowser
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
     ReportView(const char* name, const QString& title);
 
     void showHtml(const QString& html);
-    /// Without losing the place to which it is scrolled.
+    /// Shows the HTML and keeps the scroll position.
     void replaceHtml(const QString& html);
 
 protected:

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/common/table_page.h"
 
-#include "model/session/item_models/item_roles.h"
 #include "views/common/field_delegate.h"
+#include "views/common/widgets.h"
 
 #include <QCheckBox>
 #include <QScopedValueRollback>
@@ -10,8 +10,8 @@
 
 namespace termfield {
 
-TablePage::TablePage(Selection& selection, std::string wideColumn, QWidget* parent)
-    : TablePanel(std::move(wideColumn), parent), m_selection(selection),
+TablePage::TablePage(const char* name, std::string wideColumn, Selection& selection)
+    : TablePanel(name, std::move(wideColumn)), m_selection(selection),
       m_onlySelected(new QCheckBox(tr("Only the selection")))
 {
     view()->setItemDelegate(new FieldDelegate(
@@ -19,9 +19,8 @@ TablePage::TablePage(Selection& selection, std::string wideColumn, QWidget* pare
             return m_selection.contains(model().itemAt(index.row()));
         },
         view()));
-    m_onlySelected->setToolTip(
-        plainToolTip(tr("Keep the selected terms, or the subtree of a single selected term.")));
-    addControl(m_onlySelected);
+    addControl(withHelp(m_onlySelected,
+                        tr("Keep the selected terms, or the subtree of a single selected term.")));
 
     connect(m_onlySelected, &QCheckBox::toggled, this, &TablePage::followSelection);
     connect(&m_selection, &Selection::changed, this, &TablePage::followSelection);
@@ -82,9 +81,9 @@ void TablePage::publishSelection()
 std::vector<std::uint32_t> TablePage::rowsToCopy() const
 {
     std::vector<std::uint32_t> rows;
-    std::ranges::copy_if(
-        shownModel().shownRows(), std::back_inserter(rows),
-        [this](std::uint32_t row) { return m_selection.contains(shownModel().table().item(row)); });
+    std::ranges::copy_if(model().shownRows(), std::back_inserter(rows), [this](std::uint32_t row) {
+        return m_selection.contains(model().table().item(row));
+    });
     return rows;
 }
 

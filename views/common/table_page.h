@@ -14,7 +14,7 @@ class TablePage : public TablePanel
     Q_OBJECT
 
 public:
-    TablePage(Selection& selection, std::string wideColumn, QWidget* parent = nullptr);
+    TablePage(const char* name, std::string wideColumn, Selection& selection);
 
     void clearFilters() override;
 

@@ -5,7 +5,6 @@
 #include "model/io/output_file.h"
 #include "model/results/study_warnings.h"
 #include "model/results/table_export.h"
-#include "model/session/item_models/item_roles.h"
 #include "views/common/export_source.h"
 #include "views/common/field_delegate.h"
 #include "views/common/file_dialogs.h"
@@ -16,47 +15,43 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QTableView>
 
 namespace termfield {
 
-TablePanel::TablePanel(std::string wideColumn, QWidget* parent)
-    : QWidget(parent), m_wideColumn(std::move(wideColumn)), m_view(new QTableView),
-      m_summary(plainLabel()), m_filter(new QLineEdit), m_bar(new QHBoxLayout)
+QTableView* makeTableView(TableModel& model, int rowPadding)
 {
-    m_view->setModel(&m_model);
+    auto* view = new QTableView;
+    view->setModel(&model);
+    view->setItemDelegate(new FieldDelegate({}, view));
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + rowPadding);
+    return view;
+}
+
+TablePanel::TablePanel(const char* name, std::string wideColumn)
+    : m_wideColumn(std::move(wideColumn)), m_view(makeTableView(m_model, 6)),
+      m_summary(wrappedLabel()), m_filter(lineEdit("rowFilter", tr("Filter rows"))),
+      m_bar(hbox({{m_summary, 1}, m_filter}, {QMargins(6, 3, 3, 3), 6}))
+{
+    setObjectName(name);
     m_view->setAccessibleName(tr("Table"));
-    m_view->setItemDelegate(new FieldDelegate({}, m_view));
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_view->setShowGrid(false);
-    m_view->setWordWrap(false);
-    m_view->setTabKeyNavigation(false);
     m_view->setAlternatingRowColors(true);
     m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_view->verticalHeader()->hide();
-    m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_view->horizontalHeader()->setHighlightSections(false);
     m_view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->setSortingEnabled(true);
 
-    m_filter->setPlaceholderText(tr("Filter rows"));
-    m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(150);
-    auto* exportButton = new QPushButton(tr("Export…"));
-    exportButton->setToolTip(plainToolTip(tr("Save these rows as TSV, CSV, Markdown or LaTeX.")));
-    m_summary->setWordWrap(true);
-
-    m_bar->setContentsMargins(6, 3, 3, 3);
-    m_bar->setSpacing(6);
-    m_bar->addWidget(m_summary, 1);
-    m_bar->addWidget(m_filter);
-    m_bar->addWidget(exportButton);
-    QBoxLayout* layout = flushColumn(this);
-    layout->addLayout(m_bar);
-    layout->addWidget(m_view);
+    m_bar->addWidget(pushButton("exportTable", tr("Export…"),
+                                tr("Save these rows as TSV, CSV, Markdown or LaTeX."), this,
+                                &TablePanel::exportTable));
+    setLayout(vbox({m_bar, m_view}, flush));
 
     m_view->addAction(tr("Copy Rows"), QKeySequence::Copy, this, &TablePanel::copyRows)
         ->setShortcutContext(Qt::WidgetShortcut);
@@ -64,8 +59,12 @@ TablePanel::TablePanel(std::string wideColumn, QWidget* parent)
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     connect(m_filter, &QLineEdit::textChanged, &m_model, &TableModel::setTextFilter);
-    connect(exportButton, &QPushButton::clicked, this, &TablePanel::exportTable);
     connect(&m_model, &TableModel::modelReset, this, &TablePanel::showSummary);
+    connect(m_view, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (m_model.table().item) {
+            Q_EMIT itemActivated(m_model.itemAt(index.row()));
+        }
+    });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 if (current.isValid() && m_model.table().item) {

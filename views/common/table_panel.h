@@ -5,12 +5,15 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QTableView;
 
 namespace termfield {
+
+/// A view of the model with compact rows, no grid, and cells coloured by field.
+QTableView* makeTableView(TableModel& model, int rowPadding);
 
 /// A table that can be sorted, filtered, copied and exported.
 class TablePanel : public QWidget
@@ -18,10 +21,10 @@ class TablePanel : public QWidget
     Q_OBJECT
 
 public:
-    /// `wideColumn` is the key of the column that takes the spare width, if one does.
-    explicit TablePanel(std::string wideColumn = {}, QWidget* parent = nullptr);
+    /// `name` is the object name, and `wideColumn` the key of a column that takes the spare width.
+    explicit TablePanel(const char* name, std::string wideColumn = {});
 
-    /// `summary` stands above the table; `filePrefix` starts the name of an exported file.
+    /// Shows a table under a summary. `filePrefix` starts the name of an exported file.
     void setTable(Table table, const QString& summary, const QString& filePrefix = {});
     virtual void clearFilters();
     /// Asks for a file, and writes the rows as they are shown.
@@ -34,20 +37,22 @@ public:
 
     QTableView* view() const { return m_view; }
     TableModel& model() { return m_model; }
+    const TableModel& model() const { return m_model; }
 
 Q_SIGNALS:
     /// The current row has changed, in a table whose rows have items.
     void itemChosen(std::uint32_t item);
+    /// A row was double-clicked, or Enter was pressed on it.
+    void itemActivated(std::uint32_t item);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    /// By item; empty for all.
+    /// For each item, whether its rows are shown; empty to show all.
     virtual std::vector<bool> itemFilter() const { return {}; }
-    /// In the table's own numbering.
+    /// The rows that Copy takes, in the table's own numbering.
     virtual std::vector<std::uint32_t> rowsToCopy() const;
-    /// As they are shown.
+    /// The selected rows, numbered as they are shown.
     std::vector<int> selectedRows() const;
-    const TableModel& shownModel() const { return m_model; }
 
 private:
     void layOutColumns();
@@ -62,7 +67,7 @@ private:
     QTableView* m_view;
     QLabel* m_summary;
     QLineEdit* m_filter;
-    QHBoxLayout* m_bar;
+    QBoxLayout* m_bar;
 };
 
 } // namespace termfield

@@ -12,15 +12,15 @@ enum class Theme { System, Light, Dark };
 /// What a theme adds on each side of a table's cell, in pixels.
 inline constexpr int cellPadding = 2;
 
-/// For the whole application, at once.
+/// Sets the style and palette of the whole application, with immediate effect.
 void applyTheme(Theme theme);
 
-/// Figures and tables name their colours as they are on white. This gives what is drawn for them.
+/// A function from the colours of figures and tables, given as on white, to those that are drawn.
 struct ThemeColors {
     static ThemeColors of(const QPalette& palette);
 
-    /// On dark it turns the lightness over and keeps the hue, so that what is faint stays faint and
-    /// the field scale keeps its meaning.
+    /// In the dark theme this inverts the lightness and keeps the hue, so that what is faint stays
+    /// faint and the field scale keeps its meaning.
     QColor operator()(const QColor& onWhite) const;
 
     bool isDark = false;

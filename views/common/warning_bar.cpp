@@ -10,15 +10,11 @@
 namespace termfield {
 
 WarningBar::WarningBar(QWidget* parent)
-    : Banner(QColor(0xfff3cd), parent), m_label(plainLabel()), m_area(new QScrollArea)
+    : Banner(QColor(0xfff3cd), parent), m_label(named(wrappedLabel(), "warningText")),
+      m_area(named(new QScrollArea, "warningArea", tr("Warnings")))
 {
-    auto* icon = new QLabel;
-    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(16));
-    m_label->setObjectName("warningText");
-    m_label->setWordWrap(true);
     m_label->setAlignment(Qt::AlignTop);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_area->setAccessibleName(tr("Warnings"));
     m_area->setFrameShape(QFrame::NoFrame);
     m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_area->setWidgetResizable(true);
@@ -26,10 +22,8 @@ WarningBar::WarningBar(QWidget* parent)
     m_area->viewport()->setAutoFillBackground(false);
     m_label->setAutoFillBackground(false);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 3, 8, 3);
-    layout->addWidget(icon, 0, Qt::AlignTop);
-    layout->addWidget(m_area, 1);
+    QLabel* icon = iconLabel(style()->standardIcon(QStyle::SP_MessageBoxWarning), 16);
+    setLayout(hbox({{icon, 0, Qt::AlignTop}, {m_area, 1}}, {QMargins(8, 3, 8, 3)}));
     hide();
 }
 

@@ -17,7 +17,7 @@ class WarningBar : public Banner
 public:
     explicit WarningBar(QWidget* parent = nullptr);
 
-    /// They are plain text.
+    /// Shows these warnings, which are plain text.
     void setWarnings(const QStringList& warnings);
 
 protected:

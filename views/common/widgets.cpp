@@ -6,9 +6,8 @@
 #include "model/session/item_models/item_roles.h"
 #include "views/common/theme.h"
 
-#include <QComboBox>
 #include <QCoreApplication>
-#include <QPushButton>
+#include <QMenu>
 #include <QStandardItemModel>
 #include <QStatusTipEvent>
 
@@ -22,10 +21,16 @@ QLabel* plainLabel(const QString& text)
     return label;
 }
 
-QLabel* quietLabel(const QString& text)
+QLabel* wrappedLabel(const QString& text)
 {
     QLabel* label = plainLabel(text);
     label->setWordWrap(true);
+    return label;
+}
+
+QLabel* quietLabel(const QString& text)
+{
+    QLabel* label = wrappedLabel(text);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
@@ -44,27 +49,40 @@ QString withoutMnemonics(QString text)
     return text.replace(u'&', u"&&"_s);
 }
 
-QBoxLayout* flushColumn(QWidget* parent, int spacing)
+QPushButton* menuButton(QAnyStringView name, const QString& text, const QString& help,
+                        const QList<QAction*>& actions)
 {
-    auto* layout = new QBoxLayout(QBoxLayout::TopToBottom, parent);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(spacing);
-    return layout;
-}
-
-QBoxLayout* flushRow(QWidget* parent)
-{
-    QBoxLayout* layout = flushColumn(parent);
-    layout->setDirection(QBoxLayout::LeftToRight);
-    return layout;
-}
-
-QPushButton* pushButton(const char* name, const QString& text, const QString& help)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setToolTip(help.isEmpty() ? help : plainToolTip(help));
+    QPushButton* button = withHelp(named(new QPushButton(text), name), help);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions);
     return button;
+}
+
+QLabel* iconLabel(const QIcon& icon, int size)
+{
+    auto* label = new QLabel;
+    label->setPixmap(icon.pixmap(size));
+    return label;
+}
+
+QLineEdit* lineEdit(const char* name, const QString& placeholder)
+{
+    QLineEdit* edit = named(new QLineEdit, name, placeholder);
+    edit->setPlaceholderText(placeholder);
+    return edit;
+}
+
+QComboBox* comboBox(const char* name, const QStringList& items, const QString& title)
+{
+    QComboBox* box = named(new QComboBox, name, title);
+    box->addItems(items);
+    return box;
+}
+
+void addItemWithHelp(QComboBox* box, const QString& text, const QString& help)
+{
+    box->addItem(text);
+    box->setItemData(box->count() - 1, plainToolTip(help), Qt::ToolTipRole);
 }
 
 void setItemEnabled(QComboBox* box, int index, bool enabled)
@@ -72,16 +90,64 @@ void setItemEnabled(QComboBox* box, int index, bool enabled)
     static_cast<QStandardItemModel*>(box->model())->item(index)->setEnabled(enabled);
 }
 
-void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, const QString& help)
+QDoubleSpinBox* decimalBox(const char* name, double low, double high, int decimals)
 {
-    QLabel* caption = plainLabel(label);
-    caption->setBuddy(control);
-    caption->setToolTip(plainToolTip(help));
-    control->setToolTip(plainToolTip(help));
-    control->setAccessibleName(QString(label).remove(u'&'));
-    layout->addWidget(caption);
-    layout->addWidget(control);
-    layout->addSpacing(6);
+    struct DecimalBox : QDoubleSpinBox {
+        QValidator::State validate(QString& text, int& position) const override
+        {
+            text.replace(u',', u'.').replace(u'.', locale().decimalPoint());
+            return QDoubleSpinBox::validate(text, position);
+        }
+    };
+    QDoubleSpinBox* box = named(new DecimalBox, name);
+    box->setDecimals(decimals);
+    box->setRange(low, high);
+    return box;
+}
+
+void showValue(QDoubleSpinBox* box, double value)
+{
+    if (std::abs(value - box->value()) > 1e-14 * std::abs(value)) {
+        const QSignalBlocker blocker(box);
+        box->setValue(value);
+    }
+}
+
+QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons)
+{
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return box;
+}
+
+void disableAutoDefault(const QDialog& dialog)
+{
+    for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+        button->setAutoDefault(false);
+    }
+}
+
+QMessageBox* openMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                            const std::vector<Answer>& answers,
+                            QMessageBox::StandardButtons buttons)
+{
+    auto* box =
+        new QMessageBox(icon, QCoreApplication::applicationName(), {}, buttons, parent->window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    for (const Answer& answer : answers) {
+        QPushButton* button = named(box->addButton(answer.text, answer.role), answer.name);
+        if (answer.act) {
+            // Once the box is gone, since the answer may close the window or ask again.
+            QObject::connect(button, &QPushButton::clicked, parent, answer.act,
+                             Qt::QueuedConnection);
+        }
+        box->setDefaultButton(box->defaultButton() ? box->defaultButton() : button);
+    }
+    box->open();
+    return box;
 }
 
 int cellWidth(const QString& text, const QFontMetrics& metrics)
@@ -108,7 +174,7 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
     } else if (column.kind == Column::Kind::Number) {
         sample = u"8.88e−08"_s;
     } else if (column.kind == Column::Kind::Text) {
-        sample = u"GO:88888888"_s;
+        sample = u"ABC:8888888"_s;
     }
     return std::max(cellWidth(sample, metrics), cellWidth(column.title, metrics));
 }

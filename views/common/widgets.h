@@ -2,42 +2,92 @@
 #pragma once
 
 #include "model/results/table.h"
+#include "model/session/item_models/item_roles.h"
+#include "views/common/layouts.h"
 
-#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
-
-class QComboBox;
-class QPushButton;
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace termfield {
 
+// Functions that make widgets ready for use. `name` is an object name, by which tests find a
+// widget, `title` is its name for a screen reader, and `help` is its tooltip, as plain text.
+
+template <typename Widget>
+Widget* named(Widget* widget, QAnyStringView name, const QString& title = {})
+{
+    widget->setObjectName(name);
+    widget->setAccessibleName(title);
+    return widget;
+}
+
+template <typename Widget>
+Widget* withHelp(Widget* widget, const QString& help)
+{
+    widget->setToolTip(help.isEmpty() ? help : plainToolTip(help));
+    return widget;
+}
+
+/// A button that calls the receiver's slot when it is clicked.
+template <typename Receiver, typename Slot>
+QPushButton* pushButton(QAnyStringView name, const QString& text, const QString& help,
+                        const Receiver* receiver, Slot slot)
+{
+    QPushButton* button = withHelp(named(new QPushButton(text), name), help);
+    QObject::connect(button, &QPushButton::clicked, receiver, slot);
+    return button;
+}
+
+QPushButton* menuButton(QAnyStringView name, const QString& text, const QString& help,
+                        const QList<QAction*>& actions = {});
 /// A label that never reads its text as HTML, so that it can show text from a file.
 QLabel* plainLabel(const QString& text = {});
-/// A plain label that wraps, in a colour for secondary text.
+/// A plain label that wraps.
+QLabel* wrappedLabel(const QString& text = {});
+/// A plain label that wraps, in the colour of secondary text.
 QLabel* quietLabel(const QString& text = {});
-
-/// In bold, at the size of the font around it.
+/// A plain label in bold, at the size of the font around it.
 QLabel* headingLabel(const QString& text);
-
-/// For a button or a menu, which would read an ampersand as a mnemonic.
-QString withoutMnemonics(QString text);
-
-// Layouts without margins.
-QBoxLayout* flushColumn(QWidget* parent, int spacing = 0);
-QBoxLayout* flushRow(QWidget* parent);
-
-/// `name` is the object name, and `help` the tooltip, which may be empty.
-QPushButton* pushButton(const char* name, const QString& text, const QString& help);
+QLabel* iconLabel(const QIcon& icon, int size);
+/// A line edit whose placeholder is also its title.
+QLineEdit* lineEdit(const char* name, const QString& placeholder);
+QComboBox* comboBox(const char* name, const QStringList& items = {}, const QString& title = {});
+void addItemWithHelp(QComboBox* box, const QString& text, const QString& help);
 void setItemEnabled(QComboBox* box, int index, bool enabled);
+/// A spin box for numbers below a thousand. It takes both a point and a comma for the decimal sign,
+/// where Qt's own box drops the foreign one, so that 0.5 becomes 5.
+QDoubleSpinBox* decimalBox(const char* name, double low, double high, int decimals);
+/// Sets the value without a signal, and without undoing what the user is typing if it is the same.
+void showValue(QDoubleSpinBox* box, double value);
+/// A button box that accepts or rejects the dialog.
+QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons);
+/// Stops Enter from pressing any of the dialog's buttons.
+void disableAutoDefault(const QDialog& dialog);
 
-/// Adds a label and its control, which share a tooltip and an accessible name.
-void addLabelled(QBoxLayout* layout, const QString& label, QWidget* control, const QString& help);
+/// A button of a message box, and what it does.
+struct Answer {
+    const char* name;
+    QString text;
+    QMessageBox::ButtonRole role;
+    std::function<void()> act = {};
+};
 
-int cellWidth(const QString& text, const QFontMetrics& metrics);
-/// Wide enough for the heading and the usual values, without reading any row.
-int usualWidth(const Column& column, const QFontMetrics& metrics);
-
+/// Opens a message box with plain text, without blocking. The first answer is the default.
+QMessageBox* openMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                            const std::vector<Answer>& answers,
+                            QMessageBox::StandardButtons buttons = QMessageBox::NoButton);
 /// Shows a message in the status bar of the widget's window.
 void showStatus(QWidget* widget, const QString& message);
+
+/// The text for a button or a menu, which would otherwise read an ampersand as a mnemonic.
+QString withoutMnemonics(QString text);
+int cellWidth(const QString& text, const QFontMetrics& metrics);
+/// A width that fits the column's heading and usual values, found without reading any row.
+int usualWidth(const Column& column, const QFontMetrics& metrics);
 
 } // namespace termfield

@@ -9,7 +9,6 @@ add_library(termfield_explore STATIC
     result_tabs.cpp
     search_box.cpp
     taxon_dialog.cpp
-    term_html.cpp
     term_panel.cpp
     term_tree.cpp
     curation/candidates_page.cpp

@@ -3,12 +3,8 @@
 
 #include "views/common/widgets.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTableWidget>
 
 namespace termfield {
@@ -29,50 +25,37 @@ QString questionText(const ReadingQuestion& question)
 
 ColumnDialog::ColumnDialog(ReadingQuestion question, ReadingChoices choices, QWidget* parent)
     : QDialog(parent), m_question(std::move(question)), m_choices(std::move(choices)),
-      m_kind(new QComboBox), m_preview(new QTableWidget), m_objectsRow(new QWidget),
-      m_objects(new QDoubleSpinBox), m_missing(plainLabel()),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel))
+      m_kind(comboBox("kind")), m_preview(named(new QTableWidget, "preview", tr("The first rows"))),
+      m_objectsRow(new QWidget), m_objects(named(new QDoubleSpinBox, "objects")),
+      m_missing(named(wrappedLabel(), "missing")),
+      m_buttons(dialogButtons(this, QDialogButtonBox::Open | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("Choose the Columns"));
-    m_kind->setObjectName("kind");
     m_kind->addItem(tr("Terms with objects or counts"), formatName(FileFormat::Table));
     m_kind->addItem(tr("A term, a description and its objects (GMT)"), formatName(FileFormat::Gmt));
     m_kind->addItem(tr("Terms with their parents (an ontology)"),
                     formatName(FileFormat::ParentTable));
     m_kind->setCurrentIndex(m_kind->findData(formatName(m_question.format)));
-    m_objects->setObjectName("objects");
     m_objects->setDecimals(0);
     m_objects->setRange(0, 4e9);
     m_objects->setSpecialValueText(tr("not given"));
     m_objects->setValue(m_choices.objects.value_or(m_question.objects.value_or(0)));
-    m_missing->setObjectName("missing");
-    m_missing->setWordWrap(true);
     fillPreview();
 
-    auto* objects = new QHBoxLayout(m_objectsRow);
-    objects->setContentsMargins(0, 0, 0, 0);
-    addLabelled(objects, tr("&Number of objects"), m_objects,
-                tr("|O|: how many objects the counts were taken over."));
-    auto* settings = new QHBoxLayout;
-    addLabelled(settings, tr("&Rows hold"), m_kind, tr("What kind of table this is."));
-    settings->addStretch();
-    settings->addWidget(m_objectsRow);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(m_missing, 1);
-    bottom->addWidget(m_buttons);
-    QLabel* cause = plainLabel(questionText(m_question));
-    cause->setWordWrap(true);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(cause);
-    layout->addLayout(settings);
-    layout->addWidget(m_preview, 1);
-    layout->addLayout(bottom);
+    m_objectsRow->setLayout(
+        hbox({labelled(tr("&Number of objects"), m_objects,
+                       tr("|O|: how many objects the counts were taken over."))},
+             {QMargins()}));
+    QLayout* settings = hbox({labelled(tr("&Rows hold"), m_kind, tr("What kind of table this is.")),
+                              spacer(), m_objectsRow});
+    setLayout(vbox({wrappedLabel(questionText(m_question)),
+                    settings,
+                    {m_preview, 1},
+                    hbox({{m_missing, 1}, m_buttons})}));
     resize(780, 460);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ColumnDialog::offerRoles);
     connect(m_objects, &QDoubleSpinBox::valueChanged, this, &ColumnDialog::checkAnswer);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     offerRoles();
 }
 
@@ -89,8 +72,6 @@ QString ColumnDialog::roleTitle(ColumnRole role)
 void ColumnDialog::fillPreview()
 {
     const int columns = static_cast<int>(m_question.roles.size());
-    m_preview->setObjectName("preview");
-    m_preview->setAccessibleName(tr("The first rows"));
     m_preview->setColumnCount(columns);
     m_preview->setRowCount(static_cast<int>(m_question.rows.size()) + 1);
     m_preview->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -103,9 +84,8 @@ void ColumnDialog::fillPreview()
         const QString& heading = m_question.headings[column];
         const QString title = heading.isEmpty() ? tr("Column %1").arg(column + 1) : heading;
         m_preview->setHorizontalHeaderItem(column, new QTableWidgetItem(title));
-        QComboBox* box = m_roles.emplace_back(new QComboBox);
-        box->setObjectName(QStringLiteral("role%1").arg(column + 1));
-        box->setAccessibleName(title);
+        QComboBox* box =
+            m_roles.emplace_back(named(new QComboBox, u"role%1"_s.arg(column + 1), title));
         m_preview->setCellWidget(0, column, box);
         connect(box, &QComboBox::currentIndexChanged, this, &ColumnDialog::checkAnswer);
         for (std::size_t row = 0; row < m_question.rows.size(); ++row) {

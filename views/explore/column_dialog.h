@@ -13,7 +13,7 @@ class QTableWidget;
 
 namespace termfield {
 
-/// Shows the first rows of a table, and lets the user say what each column holds.
+/// The dialog that shows the first rows of a table, and asks what each column holds.
 class ColumnDialog : public QDialog
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ class ColumnDialog : public QDialog
 public:
     ColumnDialog(ReadingQuestion question, ReadingChoices choices, QWidget* parent);
 
-    /// Those that it was given, with the answer.
+    /// The choices that the dialog was given, with the user's answer added.
     ReadingChoices choices() const;
 
 private:
@@ -44,7 +44,7 @@ private:
     QDialogButtonBox* m_buttons;
 };
 
-/// "genes.csv: cause", or the name alone if nothing is in doubt.
+/// The question as "genes.csv: cause", or the file's name alone if nothing is in doubt.
 QString questionText(const ReadingQuestion& question);
 
 } // namespace termfield

@@ -7,7 +7,6 @@
 #include "model/results/commands/command_text.h"
 #include "model/results/curation/export_record.h"
 #include "model/results/study_warnings.h"
-#include "model/session/item_models/item_roles.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/panes.h"
 #include "views/common/warning_bar.h"
@@ -17,7 +16,6 @@
 #include "views/explore/curation/restriction_bar.h"
 #include "views/explore/curation/term_actions.h"
 #include "views/explore/fit_bar.h"
-#include "views/explore/input_page.h"
 #include "views/explore/options_bar.h"
 #include "views/explore/plot_tabs.h"
 #include "views/explore/result_tabs.h"
@@ -29,7 +27,6 @@
 
 #include <QCheckBox>
 #include <QDir>
-#include <QPushButton>
 #include <QStackedLayout>
 
 namespace termfield {
@@ -39,28 +36,24 @@ ExploreWorkspace::ExploreWorkspace(Session& session, QWidget* parent)
 {
     auto* pages = new QStackedLayout(this);
     pages->addWidget(makeEmptyPage());
-    pages->addWidget(makeContentPage());
+    pages->addWidget(makeResultPage());
     connect(&session, &Session::resultChanged, pages, [pages] { pages->setCurrentIndex(1); });
     // The views always have something to show once they have had it, so they start afresh.
     connect(&session, &Session::emptied, this, [this, pages] {
         delete pages->widget(1);
-        pages->addWidget(makeContentPage());
+        pages->addWidget(makeResultPage());
     });
-    connect(&session, &Session::choiceNeeded, this, [this](const Session::PendingFiles& files) {
-        askHowToRead(files, [this, files](const ReadingChoices& choices) {
-            files.areBaseline ? m_session.openBaseline(files.paths, choices)
-                              : m_session.open(files.paths, choices);
-        });
-    });
+    connect(&session, &Session::choiceNeeded, this, &ExploreWorkspace::askHowToRead);
 }
 
-void ExploreWorkspace::askHowToRead(const Session::PendingFiles& files,
-                                    const std::function<void(const ReadingChoices&)>& answered)
+void ExploreWorkspace::askHowToRead(const Session::PendingFiles& files)
 {
     const auto ask = [&](auto* dialog) {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this,
-                [dialog, answered] { answered(dialog->choices()); });
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            files.areBaseline ? m_session.openBaseline(files.paths, dialog->choices())
+                              : m_session.open(files.paths, dialog->choices());
+        });
         dialog->open();
     };
     if (files.question.rowsOfTaxon.empty()) {
@@ -77,25 +70,16 @@ void ExploreWorkspace::askForImports()
 
 QWidget* ExploreWorkspace::makeEmptyPage()
 {
-    auto* open = new QPushButton(tr("Open Files…"));
-    auto* example = new QPushButton(tr("Open the Example"));
-    connect(open, &QPushButton::clicked, this, &ExploreWorkspace::openRequested);
-    connect(example, &QPushButton::clicked, &m_session, &Session::openExample);
-
-    auto* page = new QWidget;
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(open);
-    buttons->addWidget(example);
-    buttons->addStretch();
-    auto* layout = new QVBoxLayout(page);
-    layout->addStretch();
-    layout->addWidget(
-        plainLabel(tr("Nothing is open. Drop an ontology and its annotations on this window.")), 0,
-        Qt::AlignCenter);
-    layout->addLayout(buttons);
-    layout->addStretch();
-    return page;
+    QLabel* hint =
+        plainLabel(tr("Nothing is open. Drop an ontology and its annotations on this window."));
+    QPushButton* open =
+        pushButton("exploreFiles", tr("Open Files…"), {}, this, &ExploreWorkspace::openRequested);
+    QPushButton* example =
+        pushButton("exploreExample", tr("Open the Example"), {}, &m_session, &Session::openExample);
+    return widgetOf(vbox({spacer(),
+                          {hint, 0, Qt::AlignCenter},
+                          hbox({spacer(), open, example, spacer()}),
+                          spacer()}));
 }
 
 QWidget* ExploreWorkspace::makeTreePane()
@@ -103,11 +87,10 @@ QWidget* ExploreWorkspace::makeTreePane()
     m_search = new SearchBox(m_session);
     auto* tree = new TermTree(m_session);
     tree->insertActions(tree->actions().back(), m_actions->all());
-    auto* onlyFindings = new QCheckBox(tr("Only &branches with findings"));
-    onlyFindings->setObjectName("onlyFindings");
-    onlyFindings->setToolTip(
-        plainToolTip(tr("Keep the findings, what is under them, and the paths to them.")));
-    connect(onlyFindings, &QCheckBox::toggled, tree, &TermTree::setOnlyFindings);
+    QCheckBox* onlyFindings =
+        named(new QCheckBox(tr("Only &branches with findings")), "onlyFindings");
+    withHelp(onlyFindings, tr("Keep the findings, what is under them, and the paths to them."));
+    connect(onlyFindings, &QCheckBox::toggled, &tree->treeModel(), &TermTreeModel::setOnlyFindings);
     connect(tree, &TermTree::revealNeedsWholeTree, onlyFindings,
             [onlyFindings] { onlyFindings->setChecked(false); });
     connect(&m_session, &Session::resultChanged, onlyFindings, [this, onlyFindings] {
@@ -116,17 +99,10 @@ QWidget* ExploreWorkspace::makeTreePane()
         onlyFindings->setChecked(onlyFindings->isChecked() && hasFindings);
     });
 
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins(6, 0, 0, 0);
-    layout->setSpacing(4);
-    layout->addWidget(m_search);
-    layout->addWidget(onlyFindings);
-    layout->addWidget(tree, 1);
-    return pane;
+    return widgetOf(vbox({m_search, onlyFindings, {tree, 1}}, {QMargins(6, 0, 0, 0), 4}));
 }
 
-QWidget* ExploreWorkspace::makeContentPage()
+QWidget* ExploreWorkspace::makeResultPage()
 {
     m_plots = new PlotTabs(m_session);
     m_results = new ResultTabs(m_session, *m_actions);
@@ -139,10 +115,8 @@ QWidget* ExploreWorkspace::makeContentPage()
     connect(m_results, &QTabWidget::currentChanged, m_plots, showChange);
     connect(&m_session.baselineJobs(), &JobRunner::becameIdle, m_plots, showChange);
 
-    auto* termPane = new QWidget;
-    QBoxLayout* termLayout = flushColumn(termPane);
-    termLayout->addWidget(new TermPanel(m_session), 1);
-    termLayout->addWidget(new NoteEditor(m_session, *m_actions));
+    QWidget* termPane = widgetOf(
+        vbox({{new TermPanel(m_session), 1}, new NoteEditor(m_session, *m_actions)}, flush));
 
     auto* warnings = new WarningBar;
     const auto showWarnings = [this, warnings] {
@@ -153,16 +127,12 @@ QWidget* ExploreWorkspace::makeContentPage()
     auto* fit = new FitBar(m_session);
     connect(fit, &FitBar::warningsRequested, m_results, &ResultTabs::showWarnings);
 
-    auto* page = new QWidget;
-    QBoxLayout* layout = flushColumn(page);
-    layout->addWidget(new OptionsBar(m_session));
-    layout->addWidget(new RestrictionBar(m_session));
-    layout->addWidget(fit);
-    layout->addWidget(warnings);
     auto* upper = new Panes("exploreUpper", Qt::Horizontal,
                             {{makeTreePane(), 36}, {m_plots, 44}, {termPane, 20}});
-    layout->addWidget(new Panes("explorePanes", Qt::Vertical, {{upper, 64}, {m_results, 36}}), 1);
-    return page;
+    auto* panes = new Panes("explorePanes", Qt::Vertical, {{upper, 64}, {m_results, 36}});
+    return widgetOf(
+        vbox({new OptionsBar(m_session), new RestrictionBar(m_session), fit, warnings, {panes, 1}},
+             flush));
 }
 
 Plot* ExploreWorkspace::currentPlot() const
@@ -176,7 +146,7 @@ TablePanel* ExploreWorkspace::currentTable() const
     return shown || m_session.isEmpty() ? shown : m_results->findings();
 }
 
-const AnalysisDiff* ExploreWorkspace::shownChange() const
+const AnalysisDiff* ExploreWorkspace::shownDiff() const
 {
     return m_results->showsComparison() ? m_session.comparison().diff().get() : nullptr;
 }
@@ -187,9 +157,9 @@ ShellCommand ExploreWorkspace::command() const
         return {};
     }
     const Inputs& inputs = m_session.result().inputs;
-    if (const AnalysisDiff* change = shownChange()) {
-        return CommandText::compare(*m_session.baseline()->inputs, change->before->options, inputs,
-                                    change->after->options, CommandText::Paths::Absolute);
+    if (const AnalysisDiff* diff = shownDiff()) {
+        return CommandText::compare(*m_session.baseline()->inputs, diff->before->options, inputs,
+                                    diff->after->options, CommandText::Paths::Absolute);
     }
     const Analysis& analysis = *m_session.analysis();
     QStringList more;
@@ -206,9 +176,9 @@ ShellCommand ExploreWorkspace::command() const
 QString ExploreWorkspace::exportRecord() const
 {
     const Inputs& inputs = m_session.result().inputs;
-    const AnalysisDiff* change = shownChange();
-    return change ? ExportRecord::text(*m_session.baseline()->inputs, inputs, *change)
-                  : ExportRecord::text(inputs, *m_session.analysis());
+    const AnalysisDiff* diff = shownDiff();
+    return diff ? ExportRecord::text(*m_session.baseline()->inputs, inputs, *diff)
+                : ExportRecord::text(inputs, *m_session.analysis());
 }
 
 QStringList ExploreWorkspace::exportWarnings() const
@@ -219,9 +189,9 @@ QStringList ExploreWorkspace::exportWarnings() const
 
 QString ExploreWorkspace::manualPage() const
 {
-    const bool isAtWorkbench =
+    const bool isCurating =
         m_results->showsOrigin() || m_results->showsComparison() || m_results->showsCandidates();
-    return isAtWorkbench ? u"docs/workbench.md"_s : u"docs/explore.md"_s;
+    return isCurating ? u"docs/workbench.md"_s : u"docs/explore.md"_s;
 }
 
 void ExploreWorkspace::exportReport()

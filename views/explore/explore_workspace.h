@@ -11,8 +11,8 @@ class ResultTabs;
 class SearchBox;
 class TermActions;
 
-/// The tree on the left, the plots in the centre, the selected term on the right, the findings
-/// below and the options above.
+/// The workspace for finding odd subtrees. It has the tree on the left, the plots in the centre,
+/// the selected term on the right, the findings below and the options above.
 class ExploreWorkspace : public Workspace
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
     ExploreWorkspace(Session& session, QWidget* parent = nullptr);
 
     Plot* currentPlot() const override;
-    /// The findings, if no table is in sight.
+    /// The table in sight, or else the findings.
     TablePanel* currentTable() const override;
     ShellCommand command() const override;
     QString exportRecord() const override;
@@ -36,12 +36,11 @@ Q_SIGNALS:
     void openRequested();
 
 private:
-    void askHowToRead(const Session::PendingFiles& files,
-                      const std::function<void(const ReadingChoices&)>& answered);
-    const AnalysisDiff* shownChange() const;
+    void askHowToRead(const Session::PendingFiles& files);
+    const AnalysisDiff* shownDiff() const;
     QWidget* makeEmptyPage();
     QWidget* makeTreePane();
-    QWidget* makeContentPage();
+    QWidget* makeResultPage();
 
     Session& m_session;
     TermActions* m_actions;

@@ -6,7 +6,6 @@
 #include "model/results/sentences.h"
 #include "model/session/item_models/item_roles.h"
 #include "model/statmech/gas/experiment.h"
-#include "views/common/decimal_box.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
@@ -16,59 +15,44 @@
 namespace termfield {
 
 FitBar::FitBar(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_fitLine(plainLabel()), m_warnings(new QToolButton)
+    : QWidget(parent), m_session(session), m_fitLine(named(wrappedLabel(), "fitLine")),
+      m_warnings(named(new QToolButton, "warnings"))
 {
-    m_fitLine->setObjectName("fitLine");
-    m_fitLine->setWordWrap(true);
     m_fitLine->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_warnings->setObjectName("warnings");
     m_warnings->setAutoRaise(true);
     m_warnings->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_warnings->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 2, 8, 5);
-    layout->setSpacing(4);
-    layout->addWidget(m_fitLine, 1);
-    layout->addWidget(m_warnings);
-    layout->addSpacing(6);
-    layout->addWidget(plainLabel(tr("Override")));
+    setLayout(hbox({{m_fitLine, 1}, m_warnings, gap(6), plainLabel(tr("Override"))},
+                   {QMargins(8, 2, 8, 5), 4}));
     addOverride(
-        layout,
-        {new QCheckBox(tr("λ")), new DecimalBox, &GivenParameters::lambda, &Parameters::lambda},
-        "lambda", GivenParameters::lambdaLimits,
+        "lambda", tr("λ"), &GivenParameters::lambda, &Parameters::lambda,
+        GivenParameters::lambdaLimits,
         tr("Give λ instead of fitting it. Above 0 annotators favour specific terms, below 0 "
            "general ones."));
     addOverride(
-        layout,
-        {new QCheckBox(tr("log z")), new DecimalBox, &GivenParameters::logZ, &Parameters::logZ},
-        "logZ", GivenParameters::logZLimits,
+        "logZ", tr("log z"), &GivenParameters::logZ, &Parameters::logZ, GivenParameters::logZLimits,
         tr("Give log z instead of fitting it. z says how readily any applicable term is used."));
     addOverride(
-        layout,
-        {new QCheckBox(tr("σ")), new DecimalBox, &GivenParameters::sigma, &Parameters::sigma},
-        "sigma", GivenParameters::sigmaLimits,
+        "sigma", tr("σ"), &GivenParameters::sigma, &Parameters::sigma, GivenParameters::sigmaLimits,
         tr("Give σ instead of fitting it. It is the ordinary spread of the terms' own fields."));
 
     connect(m_warnings, &QToolButton::clicked, this, &FitBar::warningsRequested);
-    connect(&session, &Session::resultChanged, this, &FitBar::showContent);
+    connect(&session, &Session::resultChanged, this, &FitBar::showResult);
     connect(&session, &Session::optionsChanged, this, &FitBar::showOverrides);
 }
 
-void FitBar::addOverride(QBoxLayout* layout, const Override& control, const char* name,
-                         Interval range, const QString& help)
+void FitBar::addOverride(const char* name, const QString& symbol,
+                         std::optional<double> GivenParameters::* given,
+                         double Parameters::* fitted, Interval range, const QString& help)
 {
-    control.isGiven->setObjectName(QLatin1String(name) + u"IsGiven"_s);
-    control.value->setObjectName(name);
-    control.value->setAccessibleName(control.isGiven->text());
-    control.value->setDecimals(2);
+    const Override control{named(new QCheckBox(symbol), QLatin1String(name) + u"IsGiven"_s),
+                           decimalBox(name, range.low, range.high, 2), given, fitted};
+    control.value->setAccessibleName(symbol);
     control.value->setSingleStep(0.1);
-    control.value->setRange(range.low, range.high);
     control.value->setKeyboardTracking(false);
-    for (QWidget* widget : std::initializer_list<QWidget*>{control.isGiven, control.value}) {
-        widget->setToolTip(plainToolTip(help));
-        layout->addWidget(widget);
-    }
+    layout()->addWidget(withHelp(control.isGiven, help));
+    layout()->addWidget(withHelp(control.value, help));
     const auto apply = [this, control] {
         m_session.changeOptions([&](AnalysisOptions& options) {
             options.given.*control.given =
@@ -80,7 +64,7 @@ void FitBar::addOverride(QBoxLayout* layout, const Override& control, const char
     m_overrides.push_back(control);
 }
 
-void FitBar::showContent()
+void FitBar::showResult()
 {
     const Analysis& analysis = *m_session.analysis();
     const RunResult& result = m_session.result();
@@ -119,15 +103,10 @@ void FitBar::showOverrides()
         const std::optional<double> given = options.given.*control.given;
         const bool applies =
             control.fitted != &Parameters::sigma || options.model == ModelKind::RandomField;
-        const double value = given.value_or(fit ? fit->parameters.*control.fitted : 0);
         control.isGiven->setEnabled(applies);
         control.isGiven->setChecked(given.has_value());
         control.value->setEnabled(applies && given);
-        // Setting the same value would undo what the user is typing.
-        if (value != control.value->value()) {
-            const QSignalBlocker blocker(control.value);
-            control.value->setValue(value);
-        }
+        showValue(control.value, given.value_or(fit ? fit->parameters.*control.fitted : 0));
     }
 }
 

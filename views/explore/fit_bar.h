@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QCheckBox;
 class QDoubleSpinBox;
 class QLabel;
@@ -32,9 +31,10 @@ private:
         double Parameters::* fitted;
     };
 
-    void addOverride(QBoxLayout* layout, const Override& control, const char* name, Interval range,
-                     const QString& help);
-    void showContent();
+    void addOverride(const char* name, const QString& symbol,
+                     std::optional<double> GivenParameters::* given, double Parameters::* fitted,
+                     Interval range, const QString& help);
+    void showResult();
     void showOverrides();
 
     Session& m_session;

@@ -9,7 +9,6 @@
 
 #include <QFileInfo>
 #include <QMenu>
-#include <QPushButton>
 
 namespace termfield {
 
@@ -17,29 +16,22 @@ InputPage::InputPage(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_report(new ReportView("inputReport", tr("Input"))),
       m_reconsider(
           pushButton("reconsider", tr("Columns or Taxon…"),
-                     tr("Choose again which columns of a table, or which species, to read."))),
+                     tr("Choose again which columns of a table, or which species, to read."), this,
+                     &InputPage::chooseFileToReconsider)),
       m_addImports(pushButton(
           "addImports", tr("Add Imports…"),
-          tr("Read local copies of the ontology's imports into it. Nothing is ever downloaded."))),
+          tr("Read local copies of the ontology's imports into it. Nothing is ever downloaded."),
+          this, &InputPage::askForImports)),
       m_removeImports(pushButton("removeImports", tr("Remove Imports"),
-                                 tr("Read the ontology's own file alone again.")))
+                                 tr("Read the ontology's own file alone again."), this,
+                                 [this] { m_session.setImports({}); }))
 {
 
-    auto* buttons = new QVBoxLayout;
-    buttons->setContentsMargins(4, 4, 4, 4);
-    buttons->setSpacing(4);
-    for (QPushButton* button : {m_reconsider, m_addImports, m_removeImports}) {
-        buttons->addWidget(button);
-    }
-    buttons->addStretch();
-    QBoxLayout* layout = flushRow(this);
-    layout->addWidget(m_report, 1);
-    layout->addLayout(buttons);
+    QLayout* buttons =
+        vbox({m_reconsider, m_addImports, m_removeImports, spacer()}, {QMargins(4, 4, 4, 4), 4});
+    setLayout(hbox({{m_report, 1}, buttons}, flush));
 
-    connect(m_reconsider, &QPushButton::clicked, this, &InputPage::chooseFileToReconsider);
-    connect(m_addImports, &QPushButton::clicked, this, &InputPage::askForImports);
-    connect(m_removeImports, &QPushButton::clicked, this, [this] { m_session.setImports({}); });
-    connect(&session, &Session::resultChanged, this, &InputPage::showContent);
+    connect(&session, &Session::resultChanged, this, &InputPage::showResult);
     connect(&session, &Session::opened, this, [this] {
         m_report->moveCursor(QTextCursor::Start);
         if (const Study& study = m_session.result().study; study.tally.rows.read > 0) {
@@ -63,7 +55,7 @@ std::vector<ReadingQuestion> InputPage::questions() const
     return open;
 }
 
-void InputPage::showContent()
+void InputPage::showResult()
 {
     const RunResult& result = m_session.result();
 
@@ -101,7 +93,7 @@ void InputPage::askForImports()
         showStatus(this, tr("Simulated data come from no file, so nothing can be imported."));
         return;
     }
-    FileDialogs::askToOpen(this, tr("Add Local Copies of the Ontology's Imports"), true,
+    FileDialogs::askToOpen(this, tr("Add Local Copies of the Ontology's Imports"), Choose::Files,
                            [this](const QStringList& paths) {
                                m_session.setImports(m_session.result().inputs.choices.importPaths +
                                                     paths);

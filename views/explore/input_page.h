@@ -22,7 +22,7 @@ public:
     void askForImports();
 
 private:
-    void showContent();
+    void showResult();
     void chooseFileToReconsider();
     std::vector<ReadingQuestion> questions() const;
 

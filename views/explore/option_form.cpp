@@ -4,9 +4,7 @@
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 
 namespace termfield {
 
@@ -18,9 +16,8 @@ OptionForm::OptionForm(Session& session, Declaration declare)
     AnalysisOptions unused;
     for (std::size_t index = 0; const Option& option : declare(unused)) {
         if (!option.label.isEmpty()) {
-            QWidget* control = m_controls[index] = makeControl(option, index);
-            control->setObjectName(toQString(option.flag));
-            control->setAccessibleName(option.label);
+            QWidget* control = m_controls[index] =
+                named(makeControl(option, index), toQString(option.flag), option.label);
             control->setToolTip(option.help);
             layout->addRow(option.label, control);
         }

@@ -10,8 +10,8 @@ class QLabel;
 
 namespace termfield {
 
-/// An OptionForm has a plain control for each declared option that has a label. It always shows
-/// the session's options, and every change refits at once.
+/// A form with a plain control for each declared option that has a label. It always shows the
+/// session's options, and every change refits at once.
 class OptionForm : public QWidget
 {
     Q_OBJECT

@@ -3,19 +3,13 @@
 
 #include "model/core/strings.h"
 #include "model/results/sentences.h"
-#include "model/session/item_models/item_roles.h"
 #include "model/settings/model_options.h"
 #include "views/common/check_menu_button.h"
-#include "views/common/decimal_box.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 #include "views/explore/option_form.h"
 
 #include <QAbstractItemView>
-#include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace termfield {
@@ -34,8 +28,7 @@ void offer(CheckMenuButton* button, const SymbolTable& available,
 
 QComboBox* makeComboBox(const char* name, int characters)
 {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
+    QComboBox* box = comboBox(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setIconSize({0, 0});
     box->setMinimumContentsLength(characters);
@@ -47,61 +40,53 @@ QComboBox* makeComboBox(const char* name, int characters)
 
 OptionsBar::OptionsBar(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_namespace(makeComboBox("namespace", 15)),
-      m_root(makeComboBox("root", 11)), m_relations(new CheckMenuButton),
-      m_excludedEvidence(new CheckMenuButton), m_prior(makeComboBox("prior", 9)),
-      m_model(makeComboBox("model", 13)), m_alpha(new DecimalBox)
+      m_root(makeComboBox("root", 11)), m_relations(named(new CheckMenuButton, "relations")),
+      m_excludedEvidence(named(new CheckMenuButton, "excludedEvidence")),
+      m_prior(makeComboBox("prior", 9)), m_model(makeComboBox("model", 13)),
+      m_alpha(decimalBox("alpha", 0.0001, 0.9999, 4))
 {
-    m_relations->setObjectName("relations");
-    m_excludedEvidence->setObjectName("excludedEvidence");
     // In the order of PriorKind and of ModelKind.
     m_prior->addItems({tr("Uniform"), tr("Annotations"), tr("Classes…")});
     m_model->addItems(
         {Sentences::modelName(ModelKind::RandomField), Sentences::modelName(ModelKind::Paper)});
-    m_alpha->setObjectName("alpha");
-    m_alpha->setDecimals(4);
-    m_alpha->setRange(0.0001, 0.9999);
     m_alpha->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_alpha->setKeyboardTracking(false);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 6, 8, 2);
-    layout->setSpacing(4);
-    addLabelled(layout, tr("&Namespace"), m_namespace,
-                tr("Each namespace is analysed on its own."));
-    addLabelled(layout, tr("&Root"), m_root,
-                tr("Analyse one subtree as if it were the whole ontology. Select a term, and it is "
-                   "offered here."));
-    addLabelled(
-        layout, tr("Relation&s"), m_relations,
-        tr("The relations that make a term the child of another. is_a and part_of are safe for "
-           "grouping; has_part and regulates change the meaning."));
-    addLabelled(layout, tr("Leave &out"), m_excludedEvidence,
-                tr("Rows with these evidence codes are not counted. ND means “no data”, and IEA is "
-                   "electronic annotation that no curator has checked."));
-
-    addLabelled(
-        layout, tr("&Prior"), m_prior,
-        tr("How likely each term is to apply to an object.\n\n"
-           "Uniform: all leaves weigh the same. Is use in line with the ontology's shape?\n\n"
-           "Annotations: leaves weigh what the annotations suggest. Given what the objects "
-           "are, is the depth of annotation as expected?\n\n"
-           "Classes: a table gives each object's true leaf, as in the paper's equation 1."));
-    addLabelled(layout, tr("&Model"), m_model,
-                tr("Random field: every term has a field of its own, and only what exceeds their "
-                   "ordinary spread stands out. This is Termfield's extension.\n\n"
-                   "The paper's model allows no such spread, so on real data it calls most terms "
-                   "significant."));
-    addLabelled(layout, tr("α"), m_alpha,
-                tr("The significance level: the chance of any false finding, and the share of "
-                   "significant terms that may be false."));
-    auto* more = new QToolButton;
-    more->setObjectName("moreOptions");
+    QToolButton* more = named(new QToolButton, "moreOptions", tr("More Options"));
     more->setText(u"…"_s);
-    more->setToolTip(tr("More Options"));
-    more->setAccessibleName(more->toolTip());
+    more->setToolTip(more->accessibleName());
     connect(more, &QToolButton::clicked, this, &OptionsBar::showMore);
-    layout->addWidget(more);
-    layout->addStretch();
+
+    setLayout(hbox(
+        {labelled(tr("&Namespace"), m_namespace, tr("Each namespace is analysed on its own.")),
+         labelled(
+             tr("&Root"), m_root,
+             tr("Analyse one subtree as if it were the whole ontology. Select a term, and it is "
+                "offered here.")),
+         labelled(tr("Relation&s"), m_relations,
+                  tr("The relations that make a term the child of another. is_a and part_of are "
+                     "safe for grouping; has_part and regulates change the meaning.")),
+         labelled(
+             tr("Leave &out"), m_excludedEvidence,
+             tr("Rows with these evidence codes are not counted. ND means “no data”, and IEA is "
+                "electronic annotation that no curator has checked.")),
+         labelled(
+             tr("&Prior"), m_prior,
+             tr("How likely each term is to apply to an object.\n\n"
+                "Uniform: all leaves weigh the same. Is use in line with the ontology's shape?\n\n"
+                "Annotations: leaves weigh what the annotations suggest. Given what the objects "
+                "are, is the depth of annotation as expected?\n\n"
+                "Classes: a table gives each object's true leaf, as in the paper's equation 1.")),
+         labelled(tr("&Model"), m_model,
+                  tr("Random field: every term has a field of its own, and only what exceeds their "
+                     "ordinary spread stands out. This is Termfield's extension.\n\n"
+                     "The paper's model allows no such spread, so on real data it calls most terms "
+                     "significant.")),
+         labelled(tr("α"), m_alpha,
+                  tr("The significance level: the chance of any false finding, and the share of "
+                     "significant terms that may be false.")),
+         more, spacer()},
+        {QMargins(8, 6, 8, 2), 4}));
     connectControls();
 }
 
@@ -109,15 +94,11 @@ void OptionsBar::showMore()
 {
     auto* dialog = findChild<QDialog*>(u"moreOptionsDialog"_s);
     if (!dialog) {
-        dialog = new QDialog(this);
-        dialog->setObjectName("moreOptionsDialog");
+        dialog = named(new QDialog(this), "moreOptionsDialog");
         dialog->setWindowTitle(tr("More Options"));
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-        connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-        auto* layout = new QVBoxLayout(dialog);
-        layout->addWidget(new OptionForm(m_session, modelOptions));
-        layout->addWidget(buttons);
+        dialog->setLayout(vbox({new OptionForm(m_session, modelOptions),
+                                dialogButtons(dialog, QDialogButtonBox::Close)}));
+        disableAutoDefault(*dialog);
     }
     dialog->show();
     dialog->activateWindow();
@@ -125,40 +106,32 @@ void OptionsBar::showMore()
 
 void OptionsBar::connectControls()
 {
-    connect(m_namespace, &QComboBox::activated, this, [this](int index) {
-        if (!m_session.result().namespaces.empty()) {
-            m_session.changeOptions([&](AnalysisOptions& options) {
-                const std::string& chosen = m_session.result().namespaces[index];
-                options.root = options.nameSpace == chosen ? options.root : std::nullopt;
-                options.nameSpace = chosen;
-            });
+    const auto bind = [this](auto* control, auto signal, const auto& edit) {
+        connect(control, signal, this, [this, edit] { m_session.changeOptions(edit); });
+    };
+    bind(m_namespace, &QComboBox::activated, [this](AnalysisOptions& options) {
+        if (const auto& namespaces = m_session.result().namespaces; !namespaces.empty()) {
+            const std::string& chosen = namespaces[m_namespace->currentIndex()];
+            options.root = options.nameSpace == chosen ? options.root : std::nullopt;
+            options.nameSpace = chosen;
         }
     });
-    connect(m_root, &QComboBox::activated, this, [this] {
+    bind(m_root, &QComboBox::activated, [this](AnalysisOptions& options) {
         const QString id = m_root->currentData().toString();
-        m_session.changeOptions([&](auto& options) {
-            options.root = id.isEmpty() ? std::nullopt : std::optional(id.toStdString());
-        });
+        options.root = id.isEmpty() ? std::nullopt : std::optional(id.toStdString());
     });
-    connect(m_relations, &CheckMenuButton::chosenChanged, this, [this] {
-        m_session.changeOptions(
-            [this](auto& options) { options.relations = toStdStrings(m_relations->chosen()); });
+    bind(m_relations, &CheckMenuButton::chosenChanged,
+         [this](auto& options) { options.relations = toStdStrings(m_relations->chosen()); });
+    bind(m_excludedEvidence, &CheckMenuButton::chosenChanged, [this](auto& options) {
+        options.filter.evidence.excluded = toStdStrings(m_excludedEvidence->chosen());
     });
-    connect(m_excludedEvidence, &CheckMenuButton::chosenChanged, this, [this] {
-        m_session.changeOptions([this](auto& options) {
-            options.filter.evidence.excluded = toStdStrings(m_excludedEvidence->chosen());
-        });
+    bind(m_model, &QComboBox::activated, [this](auto& options) {
+        options.model = static_cast<ModelKind>(m_model->currentIndex());
     });
-
+    bind(m_alpha, &QDoubleSpinBox::valueChanged,
+         [this](auto& options) { options.alpha = m_alpha->value(); });
     connect(m_prior, &QComboBox::activated, this,
             [this](int index) { choosePrior(static_cast<PriorKind>(index)); });
-    connect(m_model, &QComboBox::activated, this, [this](int index) {
-        m_session.changeOptions(
-            [index](auto& options) { options.model = static_cast<ModelKind>(index); });
-    });
-    connect(m_alpha, &QDoubleSpinBox::valueChanged, this, [this](double alpha) {
-        m_session.changeOptions([alpha](auto& options) { options.alpha = alpha; });
-    });
     connect(&m_session, &Session::optionsChanged, this, &OptionsBar::showOptions);
     connect(&m_session.selection(), &Selection::changed, this, &OptionsBar::showRoots);
 }
@@ -173,7 +146,7 @@ void OptionsBar::choosePrior(PriorKind prior)
     }
     showOptions();
     FileDialogs::askToOpen(
-        this, tr("Open a Table of Objects and Their Leaves"), false,
+        this, tr("Open a Table of Objects and Their Leaves"), Choose::File,
         [this](const QStringList& paths) { m_session.openClasses(paths.front()); });
 }
 
@@ -206,10 +179,7 @@ void OptionsBar::showOptions()
 
     m_prior->setCurrentIndex(static_cast<int>(options.prior));
     m_model->setCurrentIndex(static_cast<int>(options.model));
-    if (m_alpha->value() != options.alpha) {
-        const QSignalBlocker blocker(m_alpha);
-        m_alpha->setValue(options.alpha);
-    }
+    showValue(m_alpha, options.alpha);
 }
 
 void OptionsBar::showRoots()

@@ -12,8 +12,7 @@ namespace termfield {
 
 class CheckMenuButton;
 
-/// The OptionsBar chooses what is analysed, and how. Its controls always show the session's
-/// options.
+/// The bar that chooses what is analysed, and how. It always shows the session's options.
 class OptionsBar : public QWidget
 {
     Q_OBJECT

@@ -29,30 +29,26 @@ bool sameScope(const Analysis& a, const Analysis& b)
 } // namespace
 
 PlotTabs::PlotTabs(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_bar(new QTabBar), m_plots(new QStackedWidget),
-      m_tools(new QToolBar), m_boxSelect(new QAction(tr("Box Select"), this))
+    : QWidget(parent), m_session(session), m_bar(named(new QTabBar, "plotTabs", tr("Plots"))),
+      m_plots(new QStackedWidget), m_tools(new QToolBar),
+      m_boxSelect(new QAction(tr("Box Select"), this))
 {
-    m_bar->setObjectName("plotTabs");
-    m_bar->setAccessibleName(tr("Plots"));
     connect(&m_drawing, &JobRunner::failed, this,
             [this](const QString& message) { currentPlot()->showMessage(message); });
     m_bar->setDocumentMode(true);
     m_bar->setExpanding(false);
     m_boxSelect->setCheckable(true);
-    m_boxSelect->setToolTip(plainToolTip(
-        tr("Drag to select many terms, instead of panning. Holding Shift does the same.")));
+    withHelp(m_boxSelect,
+             tr("Drag to select many terms, instead of panning. Holding Shift does the same."));
 
     for (const ExplorePlot& entry : explorePlots()) {
         addTab(entry);
     }
 
-    QBoxLayout* layout = flushColumn(this);
-    layout->addWidget(m_bar);
-    layout->addWidget(m_plots, 1);
-    layout->addWidget(m_tools);
+    setLayout(vbox({m_bar, {m_plots, 1}, m_tools}, flush));
 
     connect(m_bar, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
-    connect(&session, &Session::resultChanged, this, &PlotTabs::onContentChanged);
+    connect(&session, &Session::resultChanged, this, &PlotTabs::onResultChanged);
     connect(&session.selection(), &Selection::changed, this, &PlotTabs::onSelectionChanged);
     connect(&session.comparison(), &RunComparison::changed, this, &PlotTabs::onComparisonChanged);
 }
@@ -142,10 +138,9 @@ void PlotTabs::addTab(const ExplorePlot& entry)
 {
     auto* plot = new Plot;
     plot->resetAction()->setIconText(tr("Reset"));
-    plot->resetAction()->setToolTip(
-        plainToolTip(tr("Show the whole plot (0). The wheel zooms, and dragging pans.")));
-    plot->zoomToSelectionAction()->setToolTip(
-        plainToolTip(tr("Fill the plot with the selection (Z).")));
+    withHelp(plot->resetAction(),
+             tr("Show the whole plot (0). The wheel zooms, and dragging pans."));
+    withHelp(plot->zoomToSelectionAction(), tr("Fill the plot with the selection (Z)."));
     plot->dataAction()->setIconText(tr("Data"));
     plot->copyAction()->setIconText(tr("Copy"));
     plot->exportAction()->setIconText(tr("Export…"));
@@ -168,7 +163,7 @@ Subject PlotTabs::currentSubject() const
     return m_tabs[m_bar->currentIndex()].entry.subject;
 }
 
-void PlotTabs::onContentChanged()
+void PlotTabs::onResultChanged()
 {
     // Without annotations, the first plot has nothing to show.
     const bool hasAnnotations = !m_session.result().inputs.annotationFiles.empty();

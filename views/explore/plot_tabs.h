@@ -11,7 +11,7 @@ class QToolBar;
 
 namespace termfield {
 
-/// PlotTabs has a tab for each of Explore's plots. Only the one in sight is kept up to date.
+/// The tabs of Explore's plots. Only the one in sight is kept up to date.
 class PlotTabs : public QWidget
 {
     Q_OBJECT
@@ -37,12 +37,12 @@ private:
     ExplorePlot::Subject currentSubject() const;
     void onSelectionChanged();
     void onComparisonChanged();
-    void onContentChanged();
+    void onResultChanged();
     void refreshCurrent();
     void showHighlight();
     void select(const std::vector<Item>& items, bool extends);
 
-    /// It owns all that it needs, so that it can run on any thread.
+    /// A function that makes the plot's figure. It owns what it reads, so any thread can run it.
     FigureMaker makerOf(const ExplorePlot& entry) const;
     void draw(Tab& tab, Plot::ViewPolicy policy);
 

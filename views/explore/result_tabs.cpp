@@ -15,9 +15,7 @@
 #include "views/explore/curation/compare_page.h"
 #include "views/explore/curation/origin_page.h"
 #include "views/explore/curation/term_actions.h"
-#include "views/explore/input_page.h"
 
-#include <QPushButton>
 #include <QScrollBar>
 
 namespace termfield {
@@ -30,23 +28,19 @@ constexpr std::size_t bootstrapReplicates = 2500;
 
 ResultTabs::ResultTabs(Session& session, const TermActions& actions, QWidget* parent)
     : QTabWidget(parent), m_session(session),
-      m_findings(new TablePage(session.selection(), "summary")),
-      m_subtrees(new TablePage(session.selection(), "name")),
-      m_terms(new TablePage(session.selection(), "name")), m_origin(new OriginPage(session)),
-      m_compare(new ComparePage(session)), m_notes(new TablePanel("note")),
+      m_findings(new TablePage("findings", "summary", session.selection())),
+      m_subtrees(new TablePage("subtrees", "name", session.selection())),
+      m_terms(new TablePage("terms", "name", session.selection())),
+      m_origin(new OriginPage(session)), m_compare(new ComparePage(session)),
+      m_candidates(new CandidatesPage(session, actions)), m_notes(new TablePanel("notes", "note")),
       m_fit(new ReportView("fitReport", tr("Fit"))), m_input(new InputPage(session)),
-      m_bootstrap(new QPushButton(tr("Test the Power Law"))), m_fitPage(makeFitPage())
+      m_fitPage(makeFitPage())
 {
     setDocumentMode(true);
-    m_findings->setObjectName("findings");
-    m_subtrees->setObjectName("subtrees");
-    m_terms->setObjectName("terms");
 
     addTab(m_findings, tr("Findings"));
-    m_notes->setObjectName("notes");
     addTab(m_origin, tr("Origin"));
     addTab(m_compare, tr("Compare"));
-    m_candidates = new CandidatesPage(session, actions);
     addTab(m_candidates, tr("Candidates"));
     addTab(m_notes, tr("Notes"));
     addTab(m_subtrees, tr("Subtrees"));
@@ -54,7 +48,7 @@ ResultTabs::ResultTabs(Session& session, const TermActions& actions, QWidget* pa
     addTab(m_fitPage, tr("Fit"));
     addTab(m_input, tr("Input"));
 
-    connect(&session, &Session::resultChanged, this, &ResultTabs::onContentChanged);
+    connect(&session, &Session::resultChanged, this, &ResultTabs::onResultChanged);
     for (const TablePage* table : {m_findings, m_subtrees, m_terms}) {
         connect(&session, &Session::opened, table, &TablePage::clearFilters);
         table->view()->addActions(actions.all());
@@ -75,24 +69,16 @@ ResultTabs::ResultTabs(Session& session, const TermActions& actions, QWidget* pa
 
 QWidget* ResultTabs::makeFitPage()
 {
-    m_bootstrap->setObjectName("bootstrap");
-    m_bootstrap->setToolTip(plainToolTip(
+    const QString help =
         tr("Draw %L1 data sets from the fitted power law, and count how many fit it worse than "
            "these counts do.")
-            .arg(bootstrapReplicates)));
-    connect(m_bootstrap, &QPushButton::clicked, this,
-            [this] { m_session.bootstrap(bootstrapReplicates); });
-
-    auto* page = new QWidget;
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 3, 3, 3);
-    bar->addWidget(
-        plainLabel(tr("The model, the distribution of counts, and what follows from them.")), 1);
-    bar->addWidget(m_bootstrap);
-    QBoxLayout* layout = flushColumn(page);
-    layout->addLayout(bar);
-    layout->addWidget(m_fit);
-    return page;
+            .arg(bootstrapReplicates);
+    m_bootstrap = pushButton("bootstrap", tr("Test the Power Law"), help, this,
+                             [this] { m_session.bootstrap(bootstrapReplicates); });
+    QLabel* summary =
+        plainLabel(tr("The model, the distribution of counts, and what follows from them."));
+    return widgetOf(
+        vbox({hbox({{summary, 1}, m_bootstrap}, {QMargins(6, 3, 3, 3)}), m_fit}, flush));
 }
 
 void ResultTabs::showFindings()
@@ -128,12 +114,7 @@ void ResultTabs::showNotes()
     setTabText(indexOf(m_notes), notes.empty() ? tr("Notes") : tr("Notes (%L1)").arg(notes.size()));
 }
 
-void ResultTabs::showWarnings()
-{
-    setCurrentWidget(m_input);
-}
-
-void ResultTabs::onContentChanged()
+void ResultTabs::onResultChanged()
 {
     const auto& analysis = m_session.analysis();
     const QString prefix = filePrefixOf(*analysis);

@@ -3,6 +3,7 @@
 
 #include "model/session/session.h"
 #include "views/common/table_page.h"
+#include "views/explore/input_page.h"
 
 #include <QTabWidget>
 
@@ -11,11 +12,9 @@ class QPushButton;
 namespace termfield {
 
 class ReportView;
-class InputPage;
 class TermActions;
 
-/// The findings, the tables of subtrees and terms, the workbench's pages, the fit in full, and the
-/// import report.
+/// The tabs below the plots: findings, curation pages, subtrees, terms, the fit and the input.
 class ResultTabs : public QTabWidget
 {
     Q_OBJECT
@@ -29,12 +28,12 @@ public:
     bool showsCandidates() const { return currentWidget() == m_candidates; }
     void showOrigin() { setCurrentWidget(m_origin); }
 
-    void showWarnings();
+    void showWarnings() { setCurrentWidget(m_input); }
     InputPage* inputPage() const { return m_input; }
 
 private:
     QWidget* makeFitPage();
-    void onContentChanged();
+    void onResultChanged();
     void refreshCurrent();
     void showFindings();
     void showNotes();
@@ -45,11 +44,11 @@ private:
     TablePage* m_terms;
     QWidget* m_origin;
     QWidget* m_compare;
-    QWidget* m_candidates = nullptr;
+    QWidget* m_candidates;
     TablePanel* m_notes;
     ReportView* m_fit;
     InputPage* m_input;
-    QPushButton* m_bootstrap;
+    QPushButton* m_bootstrap = nullptr;
     QWidget* m_fitPage;
 };
 

@@ -7,30 +7,22 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QListWidget>
 
 namespace termfield {
 
 SearchBox::SearchBox(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_query(new QLineEdit), m_hits(new QListWidget),
-      m_count(quietLabel())
+    : QWidget(parent), m_session(session),
+      m_query(lineEdit("search", tr("Search by id, name or synonym"))),
+      m_hits(named(new QListWidget, "searchHits", tr("Search results"))), m_count(quietLabel())
 {
-    m_query->setObjectName("search");
-    m_query->setPlaceholderText(tr("Search by id, name or synonym"));
-    m_query->setAccessibleName(m_query->placeholderText());
     m_query->setClearButtonEnabled(true);
     m_query->installEventFilter(this);
-    m_hits->setObjectName("searchHits");
-    m_hits->setAccessibleName(tr("Search results"));
     m_hits->setUniformItemSizes(true);
     m_hits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHitsVisible(false);
 
-    QBoxLayout* layout = flushColumn(this, 3);
-    layout->addWidget(m_query);
-    layout->addWidget(m_hits);
-    layout->addWidget(m_count);
+    setLayout(vbox({m_query, m_hits, m_count}, {QMargins(), 3}));
 
     connect(m_query, &QLineEdit::textChanged, this, &SearchBox::search);
     connect(m_query, &QLineEdit::returnPressed, this, &SearchBox::revealCurrentHit);

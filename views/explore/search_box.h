@@ -13,7 +13,7 @@ class QListWidgetItem;
 
 namespace termfield {
 
-/// Finds terms in every namespace while the user types, and reveals the one that is chosen.
+/// A box that finds terms in every namespace as the user types, and reveals the chosen one.
 class SearchBox : public QWidget
 {
     Q_OBJECT

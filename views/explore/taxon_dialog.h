@@ -9,7 +9,7 @@ class QTreeWidget;
 
 namespace termfield {
 
-/// Lets the user choose one of the species whose annotations a file holds.
+/// The dialog for choosing one of the species whose annotations a file holds.
 class TaxonDialog : public QDialog
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ class TaxonDialog : public QDialog
 public:
     TaxonDialog(const ReadingQuestion& question, ReadingChoices choices, QWidget* parent);
 
-    /// Those that it was given, with the answer.
+    /// The choices that the dialog was given, with the user's answer added.
     ReadingChoices choices() const;
 
 private:

@@ -3,10 +3,10 @@
 
 #include "model/core/strings.h"
 #include "model/results/analysis_tables.h"
-#include "views/common/field_delegate.h"
+#include "model/results/term_html.h"
 #include "views/common/report_view.h"
+#include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/explore/term_html.h"
 
 #include <QHeaderView>
 #include <QTableView>
@@ -16,30 +16,18 @@ namespace termfield {
 TermPanel::TermPanel(Session& session, QWidget* parent)
     : QStackedWidget(parent), m_session(session),
       m_page(new ReportView("termPage", tr("Selected term"))), m_listPage(new QWidget),
-      m_listTitle(plainLabel())
+      m_listTitle(wrappedLabel())
 {
 
     m_page->document()->setDocumentMargin(8);
 
     // A table view, unlike a list view, does not visit every row to lay itself out.
-    auto* list = new QTableView;
-    list->setObjectName("selectedTerms");
-    list->setAccessibleName(tr("Selected terms"));
-    list->setModel(&m_list);
-    list->setItemDelegate(new FieldDelegate({}, list));
+    QTableView* list = named(makeTableView(m_list, 4), "selectedTerms", tr("Selected terms"));
     list->setSelectionMode(QAbstractItemView::SingleSelection);
-    list->setShowGrid(false);
-    list->setWordWrap(false);
-    list->setTabKeyNavigation(false);
     list->horizontalHeader()->hide();
     list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    list->verticalHeader()->hide();
-    list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    m_listTitle->setWordWrap(true);
     m_listTitle->setMargin(5);
-    QBoxLayout* layout = flushColumn(m_listPage);
-    layout->addWidget(m_listTitle);
-    layout->addWidget(list);
+    m_listPage->setLayout(vbox({m_listTitle, list}, flush));
     addWidget(m_page);
     addWidget(m_listPage);
 
@@ -50,7 +38,7 @@ TermPanel::TermPanel(Session& session, QWidget* parent)
         reveal(m_list.itemAt(index.row()));
     };
     connect(m_page, &QTextBrowser::anchorClicked, this,
-            [reveal](const QUrl& link) { reveal(TermHtml::linkTarget(link)); });
+            [reveal](const QUrl& link) { reveal(link.path().toUInt()); });
     connect(list, &QTableView::clicked, this, revealRow);
     connect(list, &QTableView::activated, this, revealRow);
     connect(&session, &Session::resultChanged, this, &TermPanel::refresh);

@@ -35,7 +35,7 @@ TermTree::TermTree(Session& session, QWidget* parent) : QTreeView(parent), m_ses
 
     connect(&m_model, &TermTreeModel::modelAboutToBeReset, this, &TermTree::rememberOpenBranches);
     connect(&m_model, &TermTreeModel::modelReset, this, &TermTree::restoreOpenBranches);
-    connect(&session, &Session::resultChanged, this, &TermTree::onContentChanged);
+    connect(&session, &Session::resultChanged, this, &TermTree::onResultChanged);
     connect(&session.selection(), &Selection::changed, this, &TermTree::showSelection);
     connect(&session, &Session::termRevealed, this, [this] {
         if (!m_model.indexOf(m_session.selection().single()).isValid()) {
@@ -65,7 +65,7 @@ void TermTree::addTermActions()
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
-void TermTree::onContentChanged()
+void TermTree::onResultChanged()
 {
     const bool isFirst = m_model.columnCount() == 0;
     m_model.setAnalysis(m_session.analysis());
@@ -86,12 +86,6 @@ void TermTree::onContentChanged()
     if (columnsChanged) {
         fitNameColumn();
     }
-}
-
-void TermTree::setOnlyFindings(bool only)
-{
-    m_onlyFindings = only;
-    m_model.setOnlyFindings(only);
 }
 
 void TermTree::rememberOpenBranches()
@@ -134,8 +128,10 @@ void TermTree::restoreOpenBranches()
     if (m_model.rowCount() == 1) {
         expand(m_model.index(0, 0));
     }
-    if (m_onlyFindings) {
-        openFindings();
+    if (m_model.showsOnlyFindings()) {
+        for (const Finding& finding : analysis->subtrees.findings) {
+            openPathTo(m_model.indexOf(finding.node));
+        }
     }
     showSelection();
 }
@@ -144,13 +140,6 @@ void TermTree::openPathTo(const QModelIndex& index)
 {
     for (QModelIndex above = index.parent(); above.isValid(); above = above.parent()) {
         expand(above);
-    }
-}
-
-void TermTree::openFindings()
-{
-    for (const Finding& finding : m_model.analysis()->subtrees.findings) {
-        openPathTo(m_model.indexOf(finding.node));
     }
 }
 

@@ -17,11 +17,10 @@ class TermTree : public QTreeView
 public:
     explicit TermTree(Session& session, QWidget* parent = nullptr);
 
-    void setOnlyFindings(bool only);
     TermTreeModel& treeModel() { return m_model; }
 
 Q_SIGNALS:
-    /// The user asked for a term that the pruning hides.
+    /// The user asked for a term that is hidden while only branches with findings are shown.
     void revealNeedsWholeTree();
 
 protected:
@@ -36,11 +35,10 @@ private:
         TermIndex term;
     };
 
-    void onContentChanged();
+    void onResultChanged();
     void rememberOpenBranches();
     void restoreOpenBranches();
     void openPathTo(const QModelIndex& index);
-    void openFindings();
     void showSelection();
     void fitNameColumn();
     void addTermActions();
@@ -50,7 +48,6 @@ private:
     std::vector<OpenBranch> m_openBranches;
     std::weak_ptr<const Ontology> m_openBranchesOntology;
     int m_fittedWidth = 0;
-    bool m_onlyFindings = false;
     bool m_isSynchronising = false;
 };
 

@@ -2,7 +2,6 @@ add_library(termfield_plot STATIC
     axis_layer.cpp
     caption_layer.cpp
     clipping.cpp
-    data_dialog.cpp
     data_layer.cpp
     export_dialog.cpp
     figure_chart.cpp

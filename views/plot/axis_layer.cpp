@@ -40,7 +40,7 @@ void AxisLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
 {
     const QRectF& area = viewport().area;
     const auto rule = [painter, this](const QRectF& box) {
-        painter->fillRect(box, toned(ink::quiet));
+        painter->fillRect(box, themed(ink::quiet));
     };
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing, false);

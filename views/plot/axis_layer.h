@@ -17,7 +17,7 @@ class AxisLayer : public ChartLayer
 public:
     using ChartLayer::ChartLayer;
 
-    /// Call after the ticks have changed. Returns the room that the labels take.
+    /// Lays out the labels after the ticks have changed, and returns the margins that they need.
     QMarginsF layOut();
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override;
 

@@ -112,16 +112,16 @@ void CaptionLayer::paintAxisTitles(QPainter& painter) const
 void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
     if (!figure().emptyMessage.isEmpty()) {
-        painter->fillRect(boundingRect(), toned(Qt::white));
+        painter->fillRect(boundingRect(), themed(Qt::white));
         painter->setFont(figureFont(13));
-        painter->setPen(toned(ink::quiet));
+        painter->setPen(themed(ink::quiet));
         painter->drawText(boundingRect().adjusted(40, 0, -40, 0),
                           Qt::AlignCenter | Qt::TextWordWrap, figure().emptyMessage);
         return;
     }
     if (state().showsTitle) {
         painter->setFont(figureFont(13, true));
-        painter->setPen(toned(ink::text));
+        painter->setPen(themed(ink::text));
         painter->drawText(titleBox(), Qt::TextWordWrap | Qt::TextDontClip, figure().title);
     }
 
@@ -142,7 +142,7 @@ void CaptionLayer::paintSymbol(QPainter& painter, const KeyEntry& entry, QPointF
 {
     const QPointF middle = topLeft + QPointF(0, baseline - 4);
     if (entry.area) {
-        painter.fillRect(QRectF(middle - QPointF(0, 5), QSizeF(21, 10)), toned(*entry.area));
+        painter.fillRect(QRectF(middle - QPointF(0, 5), QSizeF(21, 10)), themed(*entry.area));
     }
     if (entry.line) {
         painter.setPen(penFor(*entry.line, themeColors()));
@@ -162,10 +162,10 @@ void CaptionLayer::paintRamp(QPainter& painter, const KeyEntry& entry, QPointF t
         // Each step is drawn to the end and then overdrawn, which leaves no seams.
         painter.fillRect(QRectF(topLeft + QPointF(left + i * step, baseline - 9),
                                 QSizeF(rampWidth - i * step, 10)),
-                         toned(entry.ramp[i]));
+                         themed(entry.ramp[i]));
     }
     painter.setFont(figureFont(keyTextSize));
-    painter.setPen(toned(ink::text));
+    painter.setPen(themed(ink::text));
     painter.drawText(topLeft + QPointF(0, baseline), entry.rampStart);
     painter.drawText(topLeft + QPointF(left + rampWidth + textGap, baseline), entry.rampEnd);
 }

@@ -18,7 +18,7 @@ class CaptionLayer : public ChartLayer
 public:
     using ChartLayer::ChartLayer;
 
-    /// Call after the figure or the size has changed. Returns the room that it takes.
+    /// Lays out the texts after the figure or size has changed, and returns the margins they need.
     QMarginsF layOut();
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override;
 

@@ -14,7 +14,7 @@ struct DistinctMarks {
     std::vector<Mark> faded;
 };
 
-/// What the layers of one chart draw.
+/// Everything that the layers of one chart draw from.
 struct ChartState {
     FigurePointer figure = std::make_shared<Figure>();
     Viewport viewport{{0, 0, 1, 1}, {}};
@@ -28,7 +28,7 @@ struct ChartState {
     std::shared_ptr<const DistinctMarks> marks = std::make_shared<DistinctMarks>();
 };
 
-/// An item that covers its whole chart.
+/// The base of the graphics items that each cover a whole chart and draw one part of a figure.
 class ChartLayer : public QGraphicsItem
 {
 public:
@@ -51,7 +51,7 @@ protected:
     const Figure& figure() const { return *m_state.figure; }
     const Viewport& viewport() const { return m_state.viewport; }
     ThemeColors themeColors() const { return m_state.themeColors; }
-    QColor toned(const QColor& onWhite) const { return m_state.themeColors(onWhite); }
+    QColor themed(const QColor& onWhite) const { return m_state.themeColors(onWhite); }
 
 private:
     const ChartState& m_state;

@@ -59,26 +59,4 @@ QList<QList<QPointF>> clipLine(const QList<QPointF>& points, const QRectF& box)
     return pieces;
 }
 
-QPolygonF clipPolygon(QPolygonF polygon, const QRectF& box)
-{
-    // Sutherland and Hodgman: cut at one side after another.
-    for (std::size_t side = 0; side < 4; ++side) {
-        QPolygonF kept;
-        for (qsizetype i = 0; i < polygon.size(); ++i) {
-            const QPointF from = polygon[i];
-            const QPointF to = polygon[(i + 1) % polygon.size()];
-            const double start = insets(from, box)[side];
-            const double end = insets(to, box)[side];
-            if (start >= 0) {
-                kept << from;
-            }
-            if ((start < 0) != (end < 0)) {
-                kept << from + (to - from) * (start / (start - end));
-            }
-        }
-        polygon = kept;
-    }
-    return polygon;
-}
-
 } // namespace termfield

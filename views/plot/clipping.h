@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include <QPolygonF>
+#include <QList>
 #include <QRectF>
 
 namespace termfield {
@@ -10,7 +10,5 @@ namespace termfield {
 
 /// The pieces of a line that lie in the box. A point that is not finite also ends a piece.
 QList<QList<QPointF>> clipLine(const QList<QPointF>& points, const QRectF& box);
-
-QPolygonF clipPolygon(QPolygonF polygon, const QRectF& box);
 
 } // namespace termfield

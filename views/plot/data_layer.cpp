@@ -97,13 +97,13 @@ void DataLayer::paintGrid(QPainter& painter) const
     for (const Tick& tick : state().xTicks) {
         painter.fillRect(QRectF(viewport().toScene(QPointF(tick.position, 0)).x() - 0.5, area.top(),
                                 1, area.height()),
-                         toned(ink::grid));
+                         themed(ink::grid));
     }
     for (const Tick& tick : state().yTicks) {
         painter.fillRect(QRectF(area.left(),
                                 viewport().toScene(QPointF(0, tick.position)).y() - 0.5,
                                 area.width(), 1),
-                         toned(ink::grid));
+                         themed(ink::grid));
     }
     painter.restore();
 }
@@ -112,12 +112,10 @@ void DataLayer::paintBands(QPainter& painter) const
 {
     painter.setPen(Qt::NoPen);
     for (const Band& band : figure().bands) {
-        QPolygonF outline = clipPolygon(band.outline, viewport().view);
-        for (QPointF& point : outline) {
-            point = viewport().toScene(point);
-        }
+        const QPolygonF outline =
+            QPolygonF(viewport().toScene(band.outline)).intersected(viewport().area);
         if (!outline.isEmpty()) {
-            painter.setBrush(toned(band.colour));
+            painter.setBrush(themed(band.colour));
             painter.drawPolygon(outline);
         }
     }
@@ -126,10 +124,11 @@ void DataLayer::paintBands(QPainter& painter) const
 QColor DataLayer::colourOf(const Tile& tile) const
 {
     if (!state().highlight.fades(tile.item)) {
-        return toned(tile.colour);
+        return themed(tile.colour);
     }
     const auto paler = [](int channel) { return (channel + 4 * 248) / 5; };
-    return toned({paler(tile.colour.red()), paler(tile.colour.green()), paler(tile.colour.blue())});
+    return themed(
+        {paler(tile.colour.red()), paler(tile.colour.green()), paler(tile.colour.blue())});
 }
 
 std::vector<const Tile*> DataLayer::paintTiles(QPainter& painter) const
@@ -177,14 +176,14 @@ void DataLayer::paintCaption(QPainter& painter, const Tile& tile) const
     double left = box.left() + 3;
     if (tile.flag) {
         const QPointF centre(std::min(box.left() + 8, box.center().x()), box.center().y());
-        painter.setPen(QPen(toned(Qt::white), 1));
-        painter.setBrush(toned(fades ? ink::quiet : ink::text));
+        painter.setPen(QPen(themed(Qt::white), 1));
+        painter.setBrush(themed(fades ? ink::quiet : ink::text));
         painter.drawPolygon(triangleAt(centre, 9, *tile.flag));
         left += 13;
     }
     if (figure().nameOf && box.width() >= namedTileWidth && box.height() >= metrics.height() - 1) {
         painter.setFont(figureFont(11));
-        painter.setPen(fades ? toned(ink::quiet) : inkOn(toned(tile.colour)));
+        painter.setPen(fades ? themed(ink::quiet) : inkOn(themed(tile.colour)));
         painter.drawText(
             QPointF(left, box.center().y() + metrics.capHeight() / 2 - 0.5),
             metrics.elidedText(figure().nameOf(tile.item), Qt::ElideRight, box.right() - left - 3));
@@ -195,11 +194,8 @@ void DataLayer::paintLinks(QPainter& painter) const
 {
     for (const Curve& link : figure().links) {
         painter.setPen(penFor(link.style, themeColors()));
-        for (QList<QPointF>& piece : clipLine(link.points, viewport().view)) {
-            for (QPointF& point : piece) {
-                point = viewport().toScene(point);
-            }
-            painter.drawPolyline(piece.constData(), static_cast<int>(piece.size()));
+        for (const QList<QPointF>& piece : clipLine(link.points, viewport().view)) {
+            painter.drawPolyline(QPolygonF(viewport().toScene(piece)));
         }
     }
 }

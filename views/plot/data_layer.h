@@ -5,8 +5,8 @@
 
 namespace termfield {
 
-/// Draws a figure's grid, bands, tiles and marks as one item. A QScatterSeries makes an item for
-/// each point, which takes seconds for an ontology.
+/// The layer with a figure's grid, bands, tiles and marks. It is one item, where a QScatterSeries
+/// makes one for each point, which takes seconds for an ontology.
 class DataLayer : public ChartLayer
 {
 public:
@@ -22,7 +22,7 @@ public:
 private:
     void paintGrid(QPainter& painter) const;
     void paintBands(QPainter& painter) const;
-    /// Returns those that have room for a name, or a flag.
+    /// Paints the tiles, and returns those that have room for a name or that have a flag.
     std::vector<const Tile*> paintTiles(QPainter& painter) const;
     void paintLinks(QPainter& painter) const;
     MarkStyle styleOf(const Mark& mark, bool faded) const;

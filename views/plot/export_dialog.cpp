@@ -1,15 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/export_dialog.h"
 
-#include "views/common/decimal_box.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -18,13 +14,9 @@ namespace {
 
 constexpr QSize previewSize(560, 400);
 
-QDoubleSpinBox* makeSpinBox(const char* name, double low, double high, int decimals,
-                            const QString& unit)
+QDoubleSpinBox* makeSpinBox(const char* name, double low, double high, const QString& unit)
 {
-    auto* box = new DecimalBox;
-    box->setObjectName(name);
-    box->setDecimals(decimals);
-    box->setRange(low, high);
+    QDoubleSpinBox* box = decimalBox(name, low, high, 1);
     box->setSuffix(unit);
     return box;
 }
@@ -54,28 +46,24 @@ void save(QWidget* parent, const QString& path, const ChartState& state,
 } // namespace
 
 ExportDialog::ExportDialog(ChartState state, QWidget* parent)
-    : QDialog(parent), m_state(std::move(state)), m_format(new QComboBox),
-      m_width(makeSpinBox("width", ExportOptions::minMillimetres, ExportOptions::maxMillimetres, 1,
+    : QDialog(parent), m_state(std::move(state)),
+      m_format(comboBox("format", {tr("PNG image"), tr("SVG drawing"), tr("PDF document")})),
+      m_width(makeSpinBox("width", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
                           tr(" mm"))),
       m_height(makeSpinBox("height", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
-                           1, tr(" mm"))),
-      m_dpi(new QSpinBox), m_textSize(makeSpinBox("textSize", 3, 24, 1, tr(" pt"))),
+                           tr(" mm"))),
+      m_dpi(named(new QSpinBox, "dpi")), m_textSize(makeSpinBox("textSize", 3, 24, tr(" pt"))),
       m_showsTitle(new QCheckBox(tr("&Include the title"))),
       m_isDark(new QCheckBox(tr("On a &dark ground"))), m_pixels(quietLabel()),
-      m_preview(new QLabel)
+      m_preview(named(new QLabel, "preview", tr("Preview")))
 {
     setWindowTitle(tr("Export Figure"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_format->setObjectName("format");
-    m_format->addItems({tr("PNG image"), tr("SVG drawing"), tr("PDF document")});
     m_textSize->setSpecialValueText(tr("Automatic"));
-    m_isDark->setObjectName("darkGround");
-    m_dpi->setObjectName("dpi");
     m_dpi->setRange(ExportOptions::minDpi, ExportOptions::maxDpi);
     m_dpi->setSuffix(tr(" DPI"));
     m_preview->setFixedSize(previewSize);
     m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setAccessibleName(tr("Preview"));
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Format"), m_format);
@@ -88,12 +76,9 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     form->addRow(m_isDark);
     form->addRow(quietLabel(tr("A journal's column is about 90 mm wide, and its page 180 mm. The "
                                "figure keeps the zoom and selection that it has in the window.")));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Save)->setText(tr("&Save…"));
-    auto* layout = new QGridLayout(this);
-    layout->addLayout(form, 0, 0);
-    layout->addWidget(m_preview, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    setLayout(vbox({hbox({form, m_preview}), buttons}));
 
     restoreChoices();
     showPreview();
@@ -114,8 +99,6 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     connect(m_showsTitle, &QCheckBox::toggled, this, &ExportDialog::showPreview);
     connect(m_isDark, &QCheckBox::toggled, this, &ExportDialog::showPreview);
     connect(&m_previewDelay, &QTimer::timeout, this, &ExportDialog::showPreview);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
 }
 
 void ExportDialog::restoreChoices()

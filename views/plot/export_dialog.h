@@ -14,7 +14,7 @@ class QSpinBox;
 
 namespace termfield {
 
-/// Chooses the format and size of a figure beside a preview, then asks for a file and saves it.
+/// A dialog for the format and size of a figure, with a preview. It then asks for a file and saves.
 class ExportDialog : public QDialog
 {
     Q_OBJECT

@@ -28,7 +28,7 @@ public:
     const ChartState& state() const { return m_state; }
     const DataLayer& data() const { return *m_data; }
 
-    /// Shows the figure, view, highlight, title and tone of `state`, and works out the rest.
+    /// Shows the figure, view, highlight, title and theme of `state`, and works out the rest.
     void setState(ChartState state);
     void setView(const QRectF& view);
     void setSize(QSizeF size);

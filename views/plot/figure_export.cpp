@@ -108,15 +108,7 @@ QByteArray renderPdf(const ChartState& state, const ExportOptions& options)
 
 QString suffixOf(FigureFormat format)
 {
-    switch (format) {
-    case FigureFormat::Svg:
-        return u"svg"_s;
-    case FigureFormat::Pdf:
-        return u"pdf"_s;
-    case FigureFormat::Png:
-        break;
-    }
-    return u"png"_s;
+    return std::array{u"png"_s, u"svg"_s, u"pdf"_s}[static_cast<std::size_t>(format)];
 }
 
 ChartState homeState(FigurePointer figure)

@@ -15,6 +15,7 @@ inline constexpr std::array figureFormats{FigureFormat::Png, FigureFormat::Svg, 
 
 QString suffixOf(FigureFormat format);
 
+/// The size and look of an exported figure.
 struct ExportOptions {
     static constexpr double minMillimetres = 50;
     static constexpr double maxMillimetres = 500;
@@ -23,7 +24,7 @@ struct ExportOptions {
 
     QSizeF millimetres{180, 120};
     int dpi = 300; ///< For PNG.
-    /// Nothing: 9 points, or down to 6 in a figure that is too small for that.
+    /// The size of text. By default 9 points, or down to 6 in a figure too small for that.
     std::optional<double> textPoints = {};
     bool showsTitle = true;
     bool isDark = false;
@@ -31,14 +32,14 @@ struct ExportOptions {
     QSize pixels() const { return (millimetres / 25.4 * dpi).toSize(); }
 };
 
-/// The whole figure, with nothing selected.
+/// The state that shows the whole figure, with nothing selected.
 ChartState homeState(FigurePointer figure);
 
 // These draw, so they run on the GUI thread. They throw Failure if memory runs out.
 QImage renderImage(const ChartState& state, const ExportOptions& options);
 QByteArray renderFigure(const ChartState& state, FigureFormat format, const ExportOptions& options);
 
-/// Safe on any thread.
+/// Encodes an image as PNG, which is safe on any thread.
 QByteArray encodePng(const QImage& image);
 
 } // namespace termfield

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/figure_style.h"
 
-#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QPainter>
 

@@ -11,11 +11,11 @@ class QPainter;
 
 namespace termfield {
 
-/// Figures are laid out in pixels of 1/96 inch, in which their ordinary text is 9 points high.
+/// The resolution at which figures are laid out; their ordinary text is 9 points high there.
 inline constexpr double figureDpi = 96;
 inline constexpr double figureTextPoints = 9;
 
-/// A tile from this width on has its name inside.
+/// The least width of a tile that has its name inside.
 inline constexpr double namedTileWidth = 58;
 
 /// Arial or a font with its metrics, so that an SVG keeps its layout on other computers.
@@ -23,7 +23,7 @@ QFont figureFont(int pixelSize = 12, bool bold = false);
 
 QPen penFor(const LineStyle& style, ThemeColors themeColors);
 void setMarkStyle(QPainter& painter, const MarkStyle& style, ThemeColors themeColors);
-/// After setMarkStyle().
+/// Draws a mark with the pen and brush that setMarkStyle() has set.
 void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style);
 
 } // namespace termfield

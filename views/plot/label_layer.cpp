@@ -149,7 +149,7 @@ std::optional<QPointF> LabelLayer::ringCurrentItem(QPainter& painter) const
         return std::nullopt;
     }
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(toned(ink::text), 1.6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(themed(ink::text), 1.6, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     const auto tile = std::ranges::find(figure().tiles, current, &Tile::item);
     if (tile != figure().tiles.end()) {
         if (const QRectF box = viewport().toScene(tile->box) & viewport().area; !box.isEmpty()) {
@@ -200,7 +200,7 @@ void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurren
     const QLineF leader(
         point, {point.x() < best->left() ? best->left() : best->right(), best->center().y()});
     if (std::abs(leader.dy()) > 1) {
-        painter.setPen(QPen(toned(ink::quiet), 0.7));
+        painter.setPen(QPen(themed(ink::quiet), 0.7));
         painter.drawLine(leader.pointAt(0.3), leader.p2());
     }
     drawName(painter, *best, text, isCurrent, themeColors());
@@ -221,7 +221,7 @@ void LabelLayer::placeBelow(QPainter& painter, const PointLabel& label, FreeSpac
             if (const QRectF box({left, top}, size); space.costOf(box) && space.costOf(leader)) {
                 space.take(box);
                 space.take(leader);
-                painter.fillRect(leader, toned(ink::text));
+                painter.fillRect(leader, themed(ink::text));
                 drawName(painter, box, text, true, themeColors());
                 return;
             }

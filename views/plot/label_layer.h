@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// Names points where there is room, and rings the current item. It lies above the curves.
+/// The layer above the curves, which names points where there is room and rings the current item.
 class LabelLayer : public ChartLayer
 {
 public:

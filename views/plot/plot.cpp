@@ -3,10 +3,11 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/figures/figure_table.h"
 #include "model/results/study_warnings.h"
 #include "views/common/export_source.h"
+#include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/plot/data_dialog.h"
 #include "views/plot/export_dialog.h"
 
 #include <QAction>
@@ -15,6 +16,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QRubberBand>
+#include <QTableView>
 #include <QToolButton>
 
 namespace termfield {
@@ -33,10 +35,18 @@ Range confined(Range wanted, Range home, bool zooms)
     return {low, low + length};
 }
 
+/// A dialog whose tables are exported with a figure's provenance.
+struct DataDialog : QDialog, ExportSource {
+    using QDialog::QDialog;
+    QString exportRecord() const override { return provenance; }
+
+    QString provenance;
+};
+
 } // namespace
 
-Plot::Plot(QWidget* parent)
-    : QGraphicsView(parent), m_rubberBand(new QRubberBand(QRubberBand::Rectangle, viewport())),
+Plot::Plot()
+    : m_rubberBand(new QRubberBand(QRubberBand::Rectangle, viewport())),
       m_resetAction(addShortcut(tr("Reset View"), {Qt::Key_0, Qt::Key_Home}, &Plot::resetView)),
       m_zoomToSelectionAction(
           addShortcut(tr("Zoom to Selection"), {Qt::Key_Z}, &Plot::zoomToHighlight)),
@@ -62,6 +72,22 @@ Plot::Plot(QWidget* parent)
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     updateActions();
+}
+
+Plot::Plot(const char* name) : Plot()
+{
+    setObjectName(name);
+    m_menuButton = named(new QToolButton(this), "figureMenu", tr("Figure menu"));
+    m_menuButton->setText(tr("⋯"));
+    m_menuButton->setToolTip(tr("Export or copy this figure"));
+    m_menuButton->setAutoRaise(true);
+    m_menuButton->setFixedSize(26, 20);
+    connect(m_menuButton, &QToolButton::clicked, this, [this] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions({m_exportAction, m_copyAction, m_dataAction, m_resetAction});
+        menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft()));
+    });
 }
 
 Plot::~Plot()
@@ -145,11 +171,6 @@ void Plot::setView(const QRectF& wanted)
     updateActions();
 }
 
-void Plot::resetView()
-{
-    setView(m_home);
-}
-
 void Plot::zoomToHighlight()
 {
     const Highlight& highlight = state().highlight;
@@ -205,12 +226,27 @@ void Plot::exportFigure()
 
 void Plot::showData()
 {
-    m_dataDialog = new DataDialog(stateForFiles().figure, this);
-    connect(m_dataDialog, &DataDialog::itemActivated, this, [this](Item item) {
-        std::exchange(m_dataDialog, nullptr)->accept();
-        Q_EMIT picked({item}, false);
+    const FigurePointer exported = stateForFiles().figure;
+    auto* table = new TablePanel("figureData");
+    table->setTable(tableOf(exported),
+                    figure().nameOf ? tr("Enter on a row does what a click on its point does.")
+                                    : figure().title);
+    auto* dialog = new DataDialog(this);
+    dialog->provenance = exported->provenance;
+    dialog->setWindowTitle(tr("Data of “%1”").arg(figure().title));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setLayout(vbox({table, dialogButtons(dialog, QDialogButtonBox::Close)}));
+    disableAutoDefault(*dialog);
+    table->view()->setFocus();
+    dialog->resize(960, 540);
+    connect(table, &TablePanel::itemActivated, this, [this](Item item) {
+        if (item != noItem) {
+            std::exchange(m_dataDialog, nullptr)->accept();
+            Q_EMIT picked({item}, false);
+        }
     });
-    m_dataDialog->open();
+    m_dataDialog = dialog;
+    dialog->open();
 }
 
 void Plot::copyFigure()
@@ -225,26 +261,17 @@ void Plot::copyFigure()
     showStatus(this, tr("The figure is on the clipboard."));
 }
 
-void Plot::changeEvent(QEvent* event)
+bool Plot::event(QEvent* event)
 {
-    QGraphicsView::changeEvent(event);
+    const bool isHandled = QGraphicsView::event(event);
     if (event->type() == QEvent::PaletteChange) {
         ChartState next = state();
         next.themeColors = ThemeColors::of(palette());
         m_chart.setState(std::move(next));
+    } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        viewport()->update();
     }
-}
-
-void Plot::focusInEvent(QFocusEvent* event)
-{
-    QGraphicsView::focusInEvent(event);
-    viewport()->update();
-}
-
-void Plot::focusOutEvent(QFocusEvent* event)
-{
-    QGraphicsView::focusOutEvent(event);
-    viewport()->update();
+    return isHandled;
 }
 
 /// Without a frame, nothing else would show where Tab has gone.
@@ -275,22 +302,6 @@ void Plot::setMagnification(double factor)
 {
     setTransform(QTransform::fromScale(factor, factor));
     fitChart();
-}
-
-void Plot::addMenuButton()
-{
-    m_menuButton = new QToolButton(this);
-    m_menuButton->setText(tr("⋯"));
-    m_menuButton->setAccessibleName(tr("Figure menu"));
-    m_menuButton->setToolTip(tr("Export or copy this figure"));
-    m_menuButton->setAutoRaise(true);
-    m_menuButton->setFixedSize(26, 20);
-    connect(m_menuButton, &QToolButton::clicked, this, [this] {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions({m_exportAction, m_copyAction, m_dataAction, m_resetAction});
-        menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft()));
-    });
 }
 
 } // namespace termfield

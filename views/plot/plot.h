@@ -6,16 +6,15 @@
 #include <QGraphicsView>
 #include <QPointer>
 
+class QDialog;
 class QRubberBand;
 class QToolButton;
 
 namespace termfield {
 
-class DataDialog;
-
-/// Shows a figure and lets the user look into it. Hovering names an item and a click picks it;
-/// dragging pans, or with Shift picks many; the wheel zooms; 0 or Home resets the view.
-/// The pointer and the keys are in plot_gestures.cpp.
+/// An interactive view of a figure. Hovering names an item and a click picks it; dragging pans, or
+/// with Shift picks many; the wheel zooms; 0 or Home resets the view. Mouse and keyboard handling
+/// is in plot_gestures.cpp.
 class Plot : public QGraphicsView
 {
     Q_OBJECT
@@ -23,14 +22,16 @@ class Plot : public QGraphicsView
 public:
     enum class ViewPolicy { Reset, KeepIfZoomed };
 
-    explicit Plot(QWidget* parent = nullptr);
+    Plot();
+    /// Makes a plot with that object name, and with a button in its corner that opens its menu.
+    explicit Plot(const char* name);
     ~Plot() override;
 
     /// `remake` must give the same figure again, for an export whose numbers are not the screen's.
     void setFigure(FigurePointer figure, ViewPolicy policy = ViewPolicy::Reset,
                    FigureMaker remake = {});
     void draw(const FigureMaker& make, ViewPolicy policy = ViewPolicy::Reset);
-    /// Instead of a figure.
+    /// Shows a message instead of a figure.
     void showMessage(const QString& message);
     void setHighlight(Highlight highlight);
     const ChartState& state() const { return m_chart.state(); }
@@ -44,14 +45,13 @@ public:
     void setEveryClickPicks(bool picks) { m_everyClickPicks = picks; }
     /// Enlarges text and lines on the screen; exports are not affected.
     void setMagnification(double factor);
-    /// Puts a button in the corner that opens the context menu.
-    void addMenuButton();
-    void resetView();
+    void resetView() { setView(m_home); }
     /// Zooms to the current tile, or to the lit items.
     void zoomToHighlight();
     void exportFigure();
-    /// As an image and as SVG.
+    /// Puts the figure on the clipboard, as an image and as SVG.
     void copyFigure();
+    /// Opens the figure's data as a table, which is also the keyboard's way to its points.
     void showData();
 
     QAction* resetAction() const { return m_resetAction; }
@@ -62,15 +62,13 @@ public:
     QString toolTipAt(QPoint position) const;
 
 Q_SIGNALS:
-    /// Empty after a click on nothing. `extends` is set while Ctrl is held.
+    /// Items were picked; none after a click on nothing. `extends` is set while Ctrl is held.
     void picked(const std::vector<termfield::Item>& items, bool extends);
     /// The first item under the pointer, or noItem.
     void hovered(termfield::Item item);
 
 protected:
-    void changeEvent(QEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
+    bool event(QEvent* event) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
@@ -104,7 +102,7 @@ private:
     bool m_dragSelects = false;
     bool m_everyClickPicks = false;
     QToolButton* m_menuButton = nullptr;
-    QPointer<DataDialog> m_dataDialog;
+    QPointer<QDialog> m_dataDialog;
     QAction* m_resetAction;
     QAction* m_zoomToSelectionAction;
     QAction* m_copyAction;

@@ -15,7 +15,7 @@ class RichText
 public:
     explicit RichText(int pixelSize, Qt::Alignment alignment = Qt::AlignLeft);
 
-    /// Lays it out again only if something has changed.
+    /// Sets the text and the available width, and lays it out again only if either has changed.
     void set(const QString& html, double room);
     /// The width is what the text needs, unless it is centred; then it is the room.
     QSizeF size() const { return m_size; }

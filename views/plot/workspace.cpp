@@ -50,12 +50,4 @@ void Workspace::setPresenting(bool presenting)
     }
 }
 
-Plot* Workspace::makePlot(const char* name)
-{
-    auto* plot = new Plot;
-    plot->setObjectName(name);
-    plot->addMenuButton();
-    return plot;
-}
-
 } // namespace termfield

@@ -23,16 +23,13 @@ public:
     /// The command line that reproduces what is shown; empty if it has none at all.
     virtual ShellCommand command() const { return {}; }
     QString exportRecord() const override { return {}; }
-    /// What F1 opens, such as "docs/explore.md".
+    /// The page of the manual that F1 opens, such as "docs/explore.md".
     virtual QString manualPage() const = 0;
     // Otherwise every wrapped label in it would be laid out again for each change in the window.
     bool hasHeightForWidth() const override { return false; }
     int heightForWidth(int /*width*/) const override { return -1; }
     /// Enlarges text and lines for a projector.
     void setPresenting(bool presenting);
-
-    /// A plot with a button in its corner that opens its menu.
-    static Plot* makePlot(const char* name);
 };
 
 } // namespace termfield

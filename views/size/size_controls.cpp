@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/size/size_controls.h"
 
-#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 
 #include <QButtonGroup>
-#include <QPushButton>
 #include <QRadioButton>
 
 namespace termfield {
@@ -15,11 +13,14 @@ using Scale = ParameterSlider::Scale;
 SizeControls::SizeControls(SizeDocument& document, QWidget* parent)
     : ControlPanel(parent), m_document(document), m_hold(new QButtonGroup(this)),
       m_pin(pushButton("pin", tr("&Pin This λ"),
-                       tr("Keep the curve of this λ, to compare it with others."))),
-      m_unpin(pushButton("unpin", tr("Unpin All"), tr("Remove the pinned curves."))),
+                       tr("Keep the curve of this λ, to compare it with others."), this,
+                       &SizeControls::pinLambda)),
+      m_unpin(pushButton("unpin", tr("Unpin All"), tr("Remove the pinned curves."), this,
+                         [this] { m_document.setPinnedLambdas({}); })),
       m_useData(pushButton("useMyData", tr("&Use My Data"),
                            tr("Take λ, n̄, the number of objects and the shape from Explore, and "
-                              "assess that ontology's size."))),
+                              "assess that ontology's size."),
+                           this, &SizeControls::ownDataRequested)),
       m_dataNote(quietLabel())
 {
     addSliders();
@@ -29,21 +30,17 @@ SizeControls::SizeControls(SizeDocument& document, QWidget* parent)
     addRow({m_dataNote});
     addPaperFigures();
 
-    connect(m_useData, &QPushButton::clicked, this, &SizeControls::ownDataRequested);
     connect(&document, &SizeDocument::changed, this, &SizeControls::showDocument);
     setDataOnOffer({});
     showDocument();
 }
 
-ParameterSlider* SizeControls::addSlider(const ParameterSlider::Spec& spec,
-                                         double SizeSettings::* member)
+void SizeControls::addSlider(const ParameterSlider::Spec& spec, double SizeSettings::* member)
 {
-    auto* slider = new ParameterSlider(spec, grid());
-    connect(slider, &ParameterSlider::valueEdited, this, [this, member](double value) {
+    const auto edit = [this, member](double value) {
         m_document.changeSettings([&](SizeSettings& settings) { settings.*member = value; });
-    });
-    m_sliders.emplace_back(slider, member);
-    return slider;
+    };
+    m_sliders.emplace_back(new ParameterSlider(spec, grid(), edit), member);
 }
 
 void SizeControls::addSliders()
@@ -61,7 +58,7 @@ void SizeControls::addSliders()
                {0.1, 10},
                SizeSettings::nbarLimits},
               &SizeSettings::nbar);
-    addPinButtons();
+    addRow({m_pin, m_unpin});
 
     addHeading(tr("Tree and data"));
     addSlider({"branching",
@@ -78,13 +75,14 @@ void SizeControls::addSliders()
          SizeSettings::omegaLimits,
          Scale::Log},
         &SizeSettings::omega);
-    m_objects = new ParameterSlider({"objects",
-                                     tr("|O|"),
-                                     tr("The number of objects to be annotated. You can type 1e9."),
-                                     {1, 1e13},
-                                     {1, std::exp(SizeSettings::logObjectsLimits.high)},
-                                     Scale::Log},
-                                    grid());
+    m_objects = new ParameterSlider(
+        {"objects",
+         tr("|O|"),
+         tr("The number of objects to be annotated. You can type 1e9."),
+         {1, 1e13},
+         {1, std::exp(SizeSettings::logObjectsLimits.high)},
+         Scale::Log},
+        grid(), [this](double objects) { m_document.setLogObjects(std::log(objects)); });
     m_referenceDepth = new ParameterSlider(
         {"referenceDepth",
          tr("At depth"),
@@ -92,33 +90,24 @@ void SizeControls::addSliders()
          {0, 20},
          {0, SizeSettings::maxReferenceDepth},
          Scale::Whole},
-        grid());
-    connect(m_objects, &ParameterSlider::valueEdited, this,
-            [this](double objects) { m_document.setLogObjects(std::log(objects)); });
-    connect(m_referenceDepth, &ParameterSlider::valueEdited, this, [this](double depth) {
-        m_document.changeSettings(
-            [&](SizeSettings& settings) { settings.referenceDepth = qRound(depth); });
-    });
+        grid(), [this](double depth) {
+            m_document.changeSettings(
+                [&](SizeSettings& settings) { settings.referenceDepth = qRound(depth); });
+        });
 }
 
-void SizeControls::addPinButtons()
+void SizeControls::pinLambda()
 {
-    addRow({m_pin, m_unpin});
-    connect(m_pin, &QPushButton::clicked, this, [this] {
-        std::vector<double> lambdas = m_document.pinnedLambdas();
-        lambdas.push_back(m_document.settings().lambda);
-        m_document.setPinnedLambdas(lambdas);
-    });
-    connect(m_unpin, &QPushButton::clicked, this, [this] { m_document.setPinnedLambdas({}); });
+    std::vector<double> lambdas = m_document.pinnedLambdas();
+    lambdas.push_back(m_document.settings().lambda);
+    m_document.setPinnedLambdas(lambdas);
 }
 
 void SizeControls::addHoldChoice()
 {
     addHeading(tr("While the depth varies, hold"));
     const auto add = [this](Hold hold, const char* name, const QString& text, const QString& help) {
-        auto* button = new QRadioButton(text);
-        button->setObjectName(name);
-        button->setToolTip(plainToolTip(help));
+        QRadioButton* button = withHelp(named(new QRadioButton(text), name), help);
         m_hold->addButton(button, static_cast<int>(hold));
         addRow({button});
     };
@@ -140,8 +129,7 @@ void SizeControls::addPaperFigures()
 {
     const auto button = [this](PaperFigure figure, const char* name, const QString& text,
                                const QString& help) {
-        QPushButton* result = pushButton(name, text, help);
-        connect(result, &QPushButton::clicked, this, [this, figure] {
+        return pushButton(name, text, help, this, [this, figure] {
             SizeSettings settings;
             settings.hold = figure == PaperFigure::ErrorAtFixedNbar ? Hold::Nbar : Hold::Z;
             // The approximation is exact at 0, which would leave no bounds to see.
@@ -152,7 +140,6 @@ void SizeControls::addPaperFigures()
                                                   : std::vector{-1.0, -0.2, 0.5});
             Q_EMIT paperFigureChosen(figure);
         });
-        return result;
     };
     addHeading(tr("The paper's figures"));
     addRow({button(PaperFigure::Staircase, "figure4a", tr("Fig. 4a"),

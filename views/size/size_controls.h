@@ -21,19 +21,19 @@ public:
 
     explicit SizeControls(SizeDocument& document, QWidget* parent = nullptr);
 
-    /// The name of the data that Explore has fitted; empty if there is none.
+    /// Offers Explore's fitted data under that name; an empty name means that there is none.
     void setDataOnOffer(const QString& name);
 
 Q_SIGNALS:
-    /// After the document is set up for it.
+    /// One of the paper's figures was chosen, and the document now has its settings.
     void paperFigureChosen(termfield::SizeControls::PaperFigure figure);
     void ownDataRequested();
 
 private:
     void addSliders();
-    ParameterSlider* addSlider(const ParameterSlider::Spec& spec, double SizeSettings::* member);
+    void addSlider(const ParameterSlider::Spec& spec, double SizeSettings::* member);
     void addHoldChoice();
-    void addPinButtons();
+    void pinLambda();
     void addPaperFigures();
     void showDocument();
 

@@ -11,33 +11,34 @@
 #include "views/common/widgets.h"
 #include "views/size/size_controls.h"
 
-#include <QPushButton>
 #include <QTabWidget>
 
 namespace termfield {
 
 SizeWorkspace::SizeWorkspace(SizeDocument& document, QWidget* parent)
     : Workspace(parent), m_document(document), m_controls(new SizeControls(document)),
-      m_pages(new QTabWidget), m_summary(plainLabel()), m_noticeText(plainLabel()),
+      m_pages(new QTabWidget), m_summary(named(plainLabel(), "sizeSummary")),
+      m_notice(new Banner(QColor(0xfff6d9))), m_noticeText(named(wrappedLabel(), "sizeNotice")),
       m_assessment(new ReportView("assessment", tr("My data")))
 {
     m_pages->setDocumentMode(true);
 
-    m_summary->setObjectName("sizeSummary");
     m_summary->setMargin(5);
     // Text that changes with every move of a slider must not make the layout move.
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addPages();
 
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(0, 4, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(m_controls, 0, 0, 3, 1);
-    layout->addWidget(m_pages, 0, 1);
-    layout->addWidget(m_summary, 1, 1);
-    layout->addWidget(makeNotice(), 2, 1);
-    layout->setRowStretch(0, 1);
-    layout->setColumnStretch(1, 1);
+    const auto offer = [this](const char* name, const QString& text, Hold hold) {
+        return m_noticeButtons.emplace_back(pushButton(name, text, {}, this, [this, hold] {
+            m_document.changeSettings([hold](SizeSettings& settings) { settings.hold = hold; });
+        }));
+    };
+    m_notice->setLayout(
+        hbox({{m_noticeText, 1},
+              offer("offerHoldZ", tr("Hold z"), Hold::Z),
+              offer("offerLegendre", tr("Use n̄'s Own Potential"), Hold::NbarLegendre)}));
+    setLayout(hbox({m_controls, {vbox({{m_pages, 1}, m_summary, m_notice}), 1}},
+                   {QMargins(0, 4, 0, 0), 0}));
 
     connect(&document, &SizeDocument::changed, this, &SizeWorkspace::refresh);
     connect(&document, &SizeDocument::ownDataArrived, this,
@@ -56,7 +57,7 @@ SizeWorkspace::SizeWorkspace(SizeDocument& document, QWidget* parent)
 
 Plot* SizeWorkspace::addPlot(const char* name, FigureMaker makeFigure)
 {
-    return m_figures.emplace_back(makePlot(name), std::move(makeFigure)).first;
+    return m_figures.emplace_back(new Plot(name), std::move(makeFigure)).first;
 }
 
 void SizeWorkspace::addPages()
@@ -97,26 +98,6 @@ void SizeWorkspace::addPages()
          {addPlot("depthCuts", std::bind_front(&SizeWorkspace::depthCutFigure, this)), 50}});
     m_ownDataPage = new Panes("ownDataPanes", Qt::Horizontal, {{m_assessment, 44}, {own, 56}});
     m_pages->addTab(m_ownDataPage, tr("My data"));
-}
-
-QWidget* SizeWorkspace::makeNotice()
-{
-    m_notice = new Banner(QColor(0xfff6d9));
-    m_noticeText->setObjectName("sizeNotice");
-    m_noticeText->setWordWrap(true);
-    auto* layout = new QHBoxLayout(m_notice);
-    layout->addWidget(m_noticeText, 1);
-    const auto offer = [&](const char* name, const QString& text, Hold hold) {
-        QPushButton* button = pushButton(name, text, {});
-        connect(button, &QPushButton::clicked, this, [this, hold] {
-            m_document.changeSettings([hold](SizeSettings& settings) { settings.hold = hold; });
-        });
-        layout->addWidget(button);
-        m_noticeButtons << button;
-    };
-    offer("offerHoldZ", tr("Hold z"), Hold::Z);
-    offer("offerLegendre", tr("Use n̄'s Own Potential"), Hold::NbarLegendre);
-    return m_notice;
 }
 
 void SizeWorkspace::offerAnalysis(std::shared_ptr<const Analysis> analysis)

@@ -20,7 +20,7 @@ class SizeWorkspace : public Workspace
 public:
     explicit SizeWorkspace(SizeDocument& document, QWidget* parent = nullptr);
 
-    /// What Use My Data takes.
+    /// Sets the analysis that Use My Data takes.
     void offerAnalysis(std::shared_ptr<const Analysis> analysis);
 
     ShellCommand command() const override;
@@ -32,10 +32,9 @@ protected:
 private:
     Plot* addPlot(const char* name, FigureMaker makeFigure);
     void addPages();
-    QWidget* makeNotice();
     Figure staircaseFigure(const QLocale& locale) const;
     Figure depthCutFigure(const QLocale& locale) const;
-    /// Only what is in sight.
+    /// Redraws whatever is in sight.
     void refresh();
 
     SizeDocument& m_document;
@@ -47,7 +46,7 @@ private:
     QWidget* m_errorPage = nullptr;
     QWidget* m_ownDataPage = nullptr;
     QLabel* m_summary;
-    QWidget* m_notice = nullptr;
+    QWidget* m_notice;
     QLabel* m_noticeText;
     QList<QWidget*> m_noticeButtons;
     ReportView* m_assessment;

@@ -13,27 +13,22 @@
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 
-#include <QComboBox>
 #include <QFileInfo>
-#include <QPushButton>
-#include <QTableView>
 
 namespace termfield {
 
 ImprovePage::ImprovePage(ThesauriDocument& document)
     : ThesauriPage(document), m_thesaurus(makeChooser("improvedThesaurus")),
-      m_corpus(makeChooser("improvedFor")), m_missing(new TablePanel), m_dead(new TablePanel),
-      m_plot(Workspace::makePlot("pruning")), m_summary(plainLabel()), m_jobs(makeJobRunner())
+      m_corpus(makeChooser("improvedFor")), m_missing(new TablePanel("missingPairs")),
+      m_dead(new TablePanel("deadWeight")), m_plot(new Plot("pruning")),
+      m_summary(named(wrappedLabel(), "pruningSummary")), m_jobs(makeJobRunner())
 {
-    m_missing->setObjectName("missingPairs");
-    m_dead->setObjectName("deadWeight");
-    QBoxLayout* bar = addBar();
-    addLabelled(bar, tr("Thesaurus:"), m_thesaurus,
-                tr("The one to improve. Its file is never changed."));
-    addLabelled(bar, tr("For:"), m_corpus,
-                tr("The text that it should suit. For all corpora, their weights are averaged."));
-    bar->addWidget(quietLabel(tr("Double-click a row to see its headword in use.")), 1);
-    addContent(
+    setContent(
+        {labelled(tr("Thesaurus:"), m_thesaurus,
+                  tr("The one to improve. Its file is never changed.")),
+         labelled(tr("For:"), m_corpus,
+                  tr("The text that it should suit. For all corpora, their weights are averaged.")),
+         {quietLabel(tr("Double-click a row to see its headword in use.")), 1}},
         new Panes("improvePanes", Qt::Horizontal,
                   {{new Panes("improveTables", Qt::Vertical, {{m_missing, 55}, {m_dead, 45}}), 58},
                    {makePruningPane(), 42}}));
@@ -42,19 +37,16 @@ ImprovePage::ImprovePage(ThesauriDocument& document)
         connect(box, &QComboBox::currentIndexChanged, this, &ImprovePage::refresh);
     }
     for (TablePanel* table : {m_missing, m_dead}) {
-        connect(table->view(), &QTableView::activated, this,
-                [this, table](const QModelIndex& index) {
-                    if (m_suggestions && m_suggestions->comparison == comparison()) {
-                        Q_EMIT headwordRequested(table->model().itemAt(index.row()));
-                    }
-                });
+        connect(table, &TablePanel::itemActivated, this, [this](Entry headword) {
+            if (m_suggestions && m_suggestions->comparison == comparison()) {
+                Q_EMIT headwordRequested(headword);
+            }
+        });
     }
 }
 
 QWidget* ImprovePage::makePruningPane()
 {
-    m_summary->setObjectName("pruningSummary");
-    m_summary->setWordWrap(true);
     m_summary->setAlignment(Qt::AlignTop);
     m_summary->setMinimumHeight(5 * fontMetrics().lineSpacing());
     m_controls = new QWidget;
@@ -66,27 +58,17 @@ QWidget* ImprovePage::makePruningPane()
                              {1, 10},
                              {1, 10},
                              ParameterSlider::Scale::Log},
-                            grid);
+                            grid, [this](double pairs) { prune(pairs); });
     QPushButton* save = pushButton("savePruned", tr("Save Pruned…"),
-                                   tr("As a table of pairs, or as a Solr synonym file."));
+                                   tr("As a table of pairs, or as a Solr synonym file."), this,
+                                   &ImprovePage::savePruned);
     QPushButton* generate =
         pushButton("saveFittestCorpus", tr("Fittest Corpus…"),
-                   tr("Save nonsense text that suits this thesaurus perfectly."));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(save);
-    buttons->addStretch();
-    buttons->addWidget(generate);
+                   tr("Save nonsense text that suits this thesaurus perfectly."), this,
+                   &ImprovePage::saveFittestCorpus);
     grid->addWidget(m_summary, grid->rowCount(), 0, 1, 3);
-    grid->addLayout(buttons, grid->rowCount(), 0, 1, 3);
-    connect(m_size, &ParameterSlider::valueEdited, this, &ImprovePage::prune);
-    connect(save, &QPushButton::clicked, this, &ImprovePage::savePruned);
-    connect(generate, &QPushButton::clicked, this, &ImprovePage::saveFittestCorpus);
-
-    auto* pane = new QWidget;
-    QBoxLayout* layout = flushColumn(pane);
-    layout->addWidget(m_plot, 1);
-    layout->addWidget(m_controls);
-    return pane;
+    grid->addLayout(hbox({save, spacer(), generate}), grid->rowCount(), 0, 1, 3);
+    return widgetOf(vbox({{m_plot, 1}, m_controls}, flush));
 }
 
 void ImprovePage::refresh()

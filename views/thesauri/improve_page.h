@@ -11,7 +11,7 @@ namespace termfield {
 class ParameterSlider;
 class TablePanel;
 
-/// What one thesaurus lacks, what it could lose, and the slider that prunes it.
+/// The page of what one thesaurus lacks and what it could lose, with the slider that prunes it.
 class ImprovePage : public ThesauriPage
 {
     Q_OBJECT

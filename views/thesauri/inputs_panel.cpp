@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/inputs_panel.h"
 
-#include "model/core/number_text.h"
 #include "model/results/thesauri/thesaurus_labels.h"
 #include "model/session/item_models/item_roles.h"
 #include "views/common/file_dialogs.h"
@@ -9,19 +8,16 @@
 #include "views/thesauri/source_dialogs.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 
 namespace termfield {
 namespace {
 
 enum StopWordChoice { English, None, OwnFile };
 
-/// Keeps the current row. `describe` gives a row's second line, and its paths.
+/// Fills a list and keeps its current row. `describe` gives a row's second line.
 template <typename Source, typename Loaded, typename Describe>
 void fillList(QListWidget* list, const std::vector<Source>& sources,
               const std::vector<Loaded>& loaded, const Describe& describe)
@@ -40,15 +36,27 @@ void fillList(QListWidget* list, const std::vector<Source>& sources,
     list->setCurrentRow(std::min(current, list->count() - 1));
 }
 
+void addOpenAction(QMenu* menu, const QString& text, const QString& title, Choose choice,
+                   const std::function<void(const QStringList&)>& accepted)
+{
+    menu->addAction(text, menu,
+                    [=] { FileDialogs::askToOpen(menu->parentWidget(), title, choice, accepted); });
+}
+
+/// Replaces a row, or adds it if a job that failed meanwhile has taken its rows with it.
+template <typename Source>
+void putRow(std::vector<Source>& sources, std::size_t row, const Source& source)
+{
+    (row < sources.size() ? sources[row] : sources.emplace_back()) = source;
+}
+
 } // namespace
 
-InputsPanel::InputsPanel(ThesauriDocument& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_layout(new QVBoxLayout(this)),
+InputsPanel::InputsPanel(ThesauriDocument& document)
+    : m_document(document), m_thesauri(new QListWidget), m_corpora(new QListWidget),
       m_estimator(new QComboBox), m_stopWords(new QComboBox), m_stemming(new QComboBox),
       m_partsOfSpeech(new QCheckBox(tr("Keep parts of speech apart")))
 {
-    m_layout->setContentsMargins(8, 4, 6, 6);
-    m_layout->setSpacing(4);
     const auto removeFrom = [this](auto list) {
         return [this, list](std::size_t row) {
             m_document.editRequest([&](LexicalRequest& request) {
@@ -56,34 +64,31 @@ InputsPanel::InputsPanel(ThesauriDocument& document, QWidget* parent)
             });
         };
     };
-    m_thesauri = addList(
-        u"Thesaurus"_s, tr("Thesauri"), makeThesaurusMenu(),
-        [this](std::size_t row) { editThesaurus(row); }, removeFrom(&LexicalRequest::thesauri));
-    m_corpora = addList(
-        u"Corpus"_s, tr("Corpora"), makeCorpusMenu(), [this](std::size_t row) { editCorpus(row); },
-        removeFrom(&LexicalRequest::corpora));
-    addOptions();
+    QLayout* thesauri = makeList(
+        m_thesauri, u"Thesaurus"_s, tr("Thesauri"), &InputsPanel::fillThesaurusMenu,
+        std::bind_front(&InputsPanel::editThesaurus, this), removeFrom(&LexicalRequest::thesauri));
+    QLayout* corpora = makeList(m_corpora, u"Corpus"_s, tr("Corpora"), &InputsPanel::fillCorpusMenu,
+                                std::bind_front(&InputsPanel::editCorpus, this),
+                                removeFrom(&LexicalRequest::corpora));
+    setLayout(vbox({{thesauri, 1}, {corpora, 1}, makeOptions()}, {QMargins(8, 4, 6, 6), 4}));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     connect(&document, &ThesauriDocument::requestChanged, this, &InputsPanel::showRequest);
     showRequest();
 }
 
-QListWidget* InputsPanel::addList(const QString& name, const QString& title, QMenu* additions,
-                                  const OnRow& edit, const OnRow& remove)
+QLayout* InputsPanel::makeList(QListWidget* list, const QString& name, const QString& title,
+                               void (InputsPanel::*fillMenu)(QMenu*), const OnRow& edit,
+                               const OnRow& remove)
 {
-
-    auto* list = new QListWidget;
-    list->setObjectName(name.toLower() + u"List"_s);
-    list->setAccessibleName(title);
+    named(list, name.toLower() + u"List"_s, title);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(list, &QListWidget::doubleClicked, this,
+            [edit](const QModelIndex& index) { edit(index.row()); });
 
-    auto* buttons = new QHBoxLayout;
-    auto* add = new QPushButton(tr("Add"));
-    add->setObjectName(u"add"_s + name);
-    add->setMenu(additions);
-    buttons->addWidget(add);
+    QPushButton* add = menuButton(u"add"_s + name, tr("Add"), {});
+    (this->*fillMenu)(add->menu());
     const auto offer = [&](const QString& verb, const QString& text, const QKeySequence& key,
                            const OnRow& act) {
         const auto onCurrent = [list, act] {
@@ -91,30 +96,20 @@ QListWidget* InputsPanel::addList(const QString& name, const QString& title, QMe
                 act(list->currentRow());
             }
         };
-        auto* button = new QPushButton(text);
-        button->setObjectName(verb + name);
+        QPushButton* button = pushButton(verb + name, text, {}, this, onCurrent);
         button->setEnabled(false);
-        buttons->addWidget(button);
         list->addAction(text, key, this, onCurrent)->setShortcutContext(Qt::WidgetShortcut);
-        connect(button, &QPushButton::clicked, this, onCurrent);
         connect(list, &QListWidget::currentRowChanged, button,
                 [button](int row) { button->setEnabled(row >= 0); });
+        return button;
     };
-    offer(u"edit"_s, tr("Options…"), Qt::Key_F2, edit);
-    offer(u"remove"_s, tr("Remove"), QKeySequence::Delete, remove);
-    connect(list, &QListWidget::doubleClicked, this,
-            [edit](const QModelIndex& index) { edit(index.row()); });
-
-    m_layout->addWidget(headingLabel(title));
-    m_layout->addWidget(list, 1);
-    m_layout->addLayout(buttons);
-    m_layout->addSpacing(6);
-    return list;
+    QLayout* buttons = hbox({add, offer(u"edit"_s, tr("Options…"), Qt::Key_F2, edit),
+                             offer(u"remove"_s, tr("Remove"), QKeySequence::Delete, remove)});
+    return vbox({headingLabel(title), {list, 1}, buttons, gap(6)});
 }
 
-QMenu* InputsPanel::makeThesaurusMenu()
+void InputsPanel::fillThesaurusMenu(QMenu* menu)
 {
-    auto* menu = new QMenu(this);
     const auto add = [this](const ThesaurusSource& source) {
         m_document.editRequest(
             [&](LexicalRequest& request) { request.thesauri.push_back(source); });
@@ -126,18 +121,14 @@ QMenu* InputsPanel::makeThesaurusMenu()
     };
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         menu->clear();
-        menu->addAction(tr("Thesaurus or Ontology &Files…"), this, [=, this] {
-            FileDialogs::askToOpen(this, tr("Add Thesauri"), true, addPaths);
-        });
-        menu->addAction(tr("WordNet or Aiksaurus F&older…"), this, [=, this] {
-            FileDialogs::askForFolder(this, tr("Add a Thesaurus"), addPaths);
-        });
-        menu->addAction(tr("A File, &with Options…"), this, [=, this] {
-            FileDialogs::askToOpen(
-                this, tr("Add a Thesaurus"), false, [=, this](const QStringList& paths) {
-                    SourceDialogs::edit(this, ThesaurusSource{paths.front()}, add);
-                });
-        });
+        addOpenAction(menu, tr("Thesaurus or Ontology &Files…"), tr("Add Thesauri"), Choose::Files,
+                      addPaths);
+        addOpenAction(menu, tr("WordNet or Aiksaurus F&older…"), tr("Add a Thesaurus"),
+                      Choose::Folder, addPaths);
+        addOpenAction(menu, tr("A File, &with Options…"), tr("Add a Thesaurus"), Choose::File,
+                      [=, this](const QStringList& paths) {
+                          SourceDialogs::edit(this, ThesaurusSource{paths.front()}, add);
+                      });
         const auto offer = [&](const QString& heading,
                                const std::vector<ThesaurusSource>& sources) {
             menu->addSeparator();
@@ -151,46 +142,35 @@ QMenu* InputsPanel::makeThesaurusMenu()
         }
         offer(tr("Built in:"), lexicalExample().thesauri);
     });
-    return menu;
 }
 
-QMenu* InputsPanel::makeCorpusMenu()
+void InputsPanel::fillCorpusMenu(QMenu* menu)
 {
-    auto* menu = new QMenu(this);
     const auto add = [this](const CorpusSource& source) {
         m_document.editRequest([&](LexicalRequest& request) { request.corpora.push_back(source); });
     };
     const auto addPaths = [add](const QStringList& paths) { add({paths}); };
-    menu->addAction(tr("&Files or Archives, as One Corpus…"), this, [=, this] {
-        FileDialogs::askToOpen(this, tr("Add a Corpus"), true, addPaths);
-    });
-    menu->addAction(tr("F&older…"), this,
-                    [=, this] { FileDialogs::askForFolder(this, tr("Add a Corpus"), addPaths); });
     const auto addWithOptions = [=, this](const QStringList& paths) {
         SourceDialogs::edit(this, CorpusSource{paths}, {}, add);
     };
-    menu->addAction(tr("Files, &with Options…"), this, [=, this] {
-        FileDialogs::askToOpen(this, tr("Add a Corpus"), true, addWithOptions);
-    });
-    menu->addAction(tr("A Folder, with O&ptions…"), this, [=, this] {
-        FileDialogs::askForFolder(this, tr("Add a Corpus"), addWithOptions);
-    });
+    const QString title = tr("Add a Corpus");
+    addOpenAction(menu, tr("&Files or Archives, as One Corpus…"), title, Choose::Files, addPaths);
+    addOpenAction(menu, tr("F&older…"), title, Choose::Folder, addPaths);
+    addOpenAction(menu, tr("Files, &with Options…"), title, Choose::Files, addWithOptions);
+    addOpenAction(menu, tr("A Folder, with O&ptions…"), title, Choose::Folder, addWithOptions);
     menu->addSeparator();
     menu->addAction(tr("Built in:"))->setEnabled(false);
     for (const CorpusSource& source : lexicalExample().corpora) {
         menu->addAction(source.name, this, [=] { add(source); });
     }
-    return menu;
 }
 
-void InputsPanel::addOptions()
+QLayout* InputsPanel::makeOptions()
 {
     for (const Estimator estimator :
          {Estimator::Context, Estimator::Frequency, Estimator::Relations}) {
-        m_estimator->addItem(ThesaurusLabels::of(estimator).title);
-        m_estimator->setItemData(m_estimator->count() - 1,
-                                 plainToolTip(ThesaurusLabels::of(estimator).help),
-                                 Qt::ToolTipRole);
+        addItemWithHelp(m_estimator, ThesaurusLabels::of(estimator).title,
+                        ThesaurusLabels::of(estimator).help);
     }
     m_stopWords->addItems({tr("English"), tr("None", "stop words"), tr("From a file…")});
     m_stemming->addItem(tr("None", "stemming"), QString());
@@ -200,9 +180,7 @@ void InputsPanel::addOptions()
     auto* form = new QFormLayout;
     const auto addRow = [form](const char* name, const QString& label, QWidget* control,
                                const QString& help) {
-        control->setObjectName(name);
-        control->setToolTip(plainToolTip(help));
-        control->setAccessibleName(label);
+        withHelp(named(control, name, label), help);
         label.isEmpty() ? form->addRow(control) : form->addRow(label, control);
     };
     addRow("estimator", tr("Weigh by:"), m_estimator,
@@ -216,7 +194,6 @@ void InputsPanel::addOptions()
     addRow("partsOfSpeech", {}, m_partsOfSpeech,
            tr("Score the noun “run” and the verb apart. Every corpus must be tagged, and every "
               "thesaurus must give parts of speech."));
-    m_layout->addLayout(form);
 
     connect(m_estimator, &QComboBox::activated, this, [this](int index) {
         m_document.editRequest([index](LexicalRequest& request) {
@@ -233,13 +210,14 @@ void InputsPanel::addOptions()
         m_document.editRequest(
             [apart](LexicalRequest& request) { request.options.separatesPartsOfSpeech = apart; });
     });
+    return form;
 }
 
 void InputsPanel::chooseStopWords(int index)
 {
     if (index == OwnFile) {
         showRequest(); // The dialog may be cancelled.
-        FileDialogs::askToOpen(this, tr("Open Stop Words, One to a Line"), false,
+        FileDialogs::askToOpen(this, tr("Open Stop Words, One to a Line"), Choose::File,
                                [this](const QStringList& paths) {
                                    m_document.editRequest([&](LexicalRequest& request) {
                                        request.stopWordFile = paths.front();
@@ -258,11 +236,8 @@ void InputsPanel::editThesaurus(std::size_t row)
 {
     const ThesaurusSource before = m_document.request().thesauri[row];
     SourceDialogs::edit(this, before, [this, row](const ThesaurusSource& after) {
-        // A job that failed meanwhile has taken its rows with it.
-        m_document.editRequest([&](LexicalRequest& request) {
-            (row < request.thesauri.size() ? request.thesauri[row]
-                                           : request.thesauri.emplace_back()) = after;
-        });
+        m_document.editRequest(
+            [&](LexicalRequest& request) { putRow(request.thesauri, row, after); });
     });
 }
 
@@ -271,14 +246,13 @@ void InputsPanel::editCorpus(std::size_t row)
     const CorpusSource before = m_document.request().corpora[row];
     const auto& loaded = m_document.study().corpora;
     const auto known = std::ranges::find(loaded, before, &CorpusFiles::source);
-    SourceDialogs::edit(
-        this, before, known == loaded.end() ? QStringList() : known->fields.withText,
-        [this, row](const CorpusSource& after) {
-            m_document.editRequest([&](LexicalRequest& request) {
-                (row < request.corpora.size() ? request.corpora[row]
-                                              : request.corpora.emplace_back()) = after;
-            });
-        });
+    SourceDialogs::edit(this, before,
+                        known == loaded.end() ? QStringList() : known->fields.withText,
+                        [this, row](const CorpusSource& after) {
+                            m_document.editRequest([&](LexicalRequest& request) {
+                                putRow(request.corpora, row, after);
+                            });
+                        });
 }
 
 void InputsPanel::showRequest()

@@ -9,7 +9,6 @@ class QCheckBox;
 class QComboBox;
 class QListWidget;
 class QMenu;
-class QVBoxLayout;
 
 namespace termfield {
 
@@ -19,25 +18,26 @@ class InputsPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit InputsPanel(ThesauriDocument& document, QWidget* parent = nullptr);
+    explicit InputsPanel(ThesauriDocument& document);
 
 private:
     using OnRow = std::function<void(std::size_t row)>;
 
-    QListWidget* addList(const QString& name, const QString& title, QMenu* additions,
-                         const OnRow& edit, const OnRow& remove);
-    QMenu* makeThesaurusMenu();
-    QMenu* makeCorpusMenu();
-    void addOptions();
+    /// Sets up a list, and returns it with its heading and its buttons.
+    QLayout* makeList(QListWidget* list, const QString& name, const QString& title,
+                      void (InputsPanel::*fillMenu)(QMenu*), const OnRow& edit,
+                      const OnRow& remove);
+    void fillThesaurusMenu(QMenu* menu);
+    void fillCorpusMenu(QMenu* menu);
+    QLayout* makeOptions();
     void editThesaurus(std::size_t row);
     void editCorpus(std::size_t row);
     void chooseStopWords(int index);
     void showRequest();
 
     ThesauriDocument& m_document;
-    QVBoxLayout* m_layout;
-    QListWidget* m_thesauri = nullptr;
-    QListWidget* m_corpora = nullptr;
+    QListWidget* m_thesauri;
+    QListWidget* m_corpora;
     QComboBox* m_estimator;
     QComboBox* m_stopWords;
     QComboBox* m_stemming;

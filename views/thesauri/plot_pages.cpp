@@ -21,13 +21,12 @@ Panes* sideBySide(const char* name, QWidget* left, QWidget* right)
 
 FitnessPage::FitnessPage(ThesauriDocument& document)
     : ThesauriPage(document), m_corpus(makeChooser("fitnessCorpus")),
-      m_frontier(Workspace::makePlot("frontier")),
-      m_precision(Workspace::makePlot("precisionRecall"))
+      m_frontier(new Plot("frontier")), m_precision(new Plot("precisionRecall"))
 {
-    addChooser(tr("Corpus:"), m_corpus,
+    setContent(tr("Corpus:"), m_corpus,
                tr("The closer a thesaurus lies to the curve, the better it has chosen its pairs "
-                  "for this text."));
-    addContent(sideBySide("fitnessPlots", m_frontier, m_precision));
+                  "for this text."),
+               sideBySide("fitnessPlots", m_frontier, m_precision));
     connect(m_corpus, &QComboBox::currentIndexChanged, this, &FitnessPage::refresh);
 }
 
@@ -45,16 +44,14 @@ void FitnessPage::refresh()
 }
 
 OverlapsPage::OverlapsPage(ThesauriDocument& document)
-    : ThesauriPage(document),
-      m_plots{Workspace::makePlot("sharedHeadwords"), Workspace::makePlot("sharedPairs")},
-      m_tables{new TablePanel, new TablePanel}
+    : ThesauriPage(document), m_plots{new Plot("sharedHeadwords"), new Plot("sharedPairs")},
+      m_tables{new TablePanel("headwordOverlaps"), new TablePanel("pairOverlaps")}
 {
-    m_tables[0]->setObjectName("headwordOverlaps");
-    m_tables[1]->setObjectName("pairOverlaps");
-    addContent(new Panes("overlapPanes", Qt::Vertical,
-                         {{sideBySide("overlapPlots", m_plots[0], m_plots[1]), 64},
-                          {m_tables[0], 18},
-                          {m_tables[1], 18}}));
+    setLayout(vbox({new Panes("overlapPanes", Qt::Vertical,
+                              {{sideBySide("overlapPlots", m_plots[0], m_plots[1]), 64},
+                               {m_tables[0], 18},
+                               {m_tables[1], 18}})},
+                   flush));
 }
 
 void OverlapsPage::refresh()
@@ -71,17 +68,16 @@ void OverlapsPage::refresh()
 CorporaPage::CorporaPage(ThesauriDocument& document)
     : ThesauriPage(document),
       m_metric(makeMetricChooser("corpusMetric", Metric::WeightedManhattan)),
-      m_tree(Workspace::makePlot("corpusTree")), m_matrix(Workspace::makePlot("distanceMatrix")),
-      m_corpora(new TablePanel), m_distances(new TablePanel)
+      m_tree(new Plot("corpusTree")), m_matrix(new Plot("distanceMatrix")),
+      m_corpora(new TablePanel("corpusTable")), m_distances(new TablePanel("distanceTable"))
 {
-    m_corpora->setObjectName("corpusTable");
-    m_distances->setObjectName("distanceTable");
-    addChooser(
+    setContent(
         tr("Distance:"), m_metric,
-        tr("Corpora lie close together if they choose the same synonyms for the same headwords."));
-    addContent(new Panes(
-        "corpusPanes", Qt::Vertical,
-        {{sideBySide("corpusPlots", m_tree, m_matrix), 48}, {m_corpora, 26}, {m_distances, 26}}));
+        tr("Corpora lie close together if they choose the same synonyms for the same headwords."),
+        new Panes("corpusPanes", Qt::Vertical,
+                  {{sideBySide("corpusPlots", m_tree, m_matrix), 48},
+                   {m_corpora, 26},
+                   {m_distances, 26}}));
     connect(m_metric, &QComboBox::currentIndexChanged, this, &CorporaPage::refresh);
 }
 

@@ -7,7 +7,7 @@ namespace termfield {
 
 class TablePanel;
 
-/// Breadth against size, and precision against recall, for one corpus.
+/// The page that plots breadth against size, and precision against recall, for one corpus.
 class FitnessPage : public ThesauriPage
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ private:
     Plot* m_precision;
 };
 
-/// What the thesauri share: headwords on the left, and pairs on the right.
+/// The page of what the thesauri share: headwords on the left, and pairs on the right.
 class OverlapsPage : public ThesauriPage
 {
     Q_OBJECT
@@ -40,7 +40,7 @@ private:
     std::array<TablePanel*, 2> m_tables;
 };
 
-/// The corpora against each other.
+/// The page of distances between the corpora.
 class CorporaPage : public ThesauriPage
 {
     Q_OBJECT

@@ -14,37 +14,24 @@
 namespace termfield {
 
 ScoresPage::ScoresPage(ThesauriDocument& document)
-    : ThesauriPage(document), m_verdicts(new QLabel), m_table(new TablePanel),
-      m_explanation(plainLabel())
+    : ThesauriPage(document), m_verdicts(named(wrappedLabel(), "verdicts")),
+      m_table(new TablePanel("scores")), m_explanation(named(wrappedLabel(), "explanation"))
 {
-    m_verdicts->setObjectName("verdicts");
     m_verdicts->setTextFormat(Qt::RichText);
-    m_verdicts->setWordWrap(true);
     m_verdicts->setMargin(6);
-    m_table->setObjectName("scores");
-    m_explanation->setObjectName("explanation");
-    m_explanation->setWordWrap(true);
     m_explanation->setAlignment(Qt::AlignTop);
     m_explanation->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
-    auto* slider = new QWidget;
-    slider->setFixedWidth(250);
-    auto* grid = new QGridLayout(slider);
+    auto* grid = new QGridLayout;
     grid->setContentsMargins(0, 0, 8, 0);
     m_beta = new ParameterSlider(
-        {"beta", tr("β"), ThesaurusLabels::of(Measure::DepthBeta).help, {0, 2}, {0, 2}}, grid);
-    m_table->addControl(slider);
+        {"beta", tr("β"), ThesaurusLabels::of(Measure::DepthBeta).help, {0, 2}, {0, 2}}, grid,
+        [&document](double beta) { document.setBeta(beta); });
+    m_table->addControl(widgetOf(grid, 250));
+    QLayout* below = vbox({m_explanation, quietLabel(ThesaurusLabels::mergeRemark())},
+                          {QMargins(6, 4, 6, 4), 2});
+    setLayout(vbox({m_verdicts, {m_table, 1}, below}, flush));
 
-    auto* below = new QVBoxLayout;
-    below->setContentsMargins(6, 4, 6, 4);
-    below->setSpacing(2);
-    below->addWidget(m_explanation);
-    below->addWidget(quietLabel(ThesaurusLabels::mergeRemark()));
-    column()->addWidget(m_verdicts);
-    addContent(m_table);
-    column()->addLayout(below);
-
-    connect(m_beta, &ParameterSlider::valueEdited, &document, &ThesauriDocument::setBeta);
     connect(&document, &ThesauriDocument::betaChanged, this, [this] {
         showTable();
         explain(Measure::DepthBeta);

@@ -1,17 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/source_dialogs.h"
 
-#include "model/session/item_models/item_roles.h"
 #include "views/common/check_menu_button.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QLineEdit>
 
 namespace termfield {
 namespace {
@@ -34,23 +29,17 @@ public:
             SourceDialogs::tr("For tables and figures."));
         add("sourceFormat", SourceDialogs::tr("&Format:"), m_format,
             SourceDialogs::tr("Choose one if the content misleads."));
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        auto* layout = new QVBoxLayout(this);
-        layout->addWidget(quietLabel(paths.front().startsWith(u":/")
-                                         ? SourceDialogs::tr("Built in")
-                                         : QDir::toNativeSeparators(paths.mid(0, 4).join(u'\n'))));
-        layout->addLayout(m_form);
-        layout->addWidget(buttons);
+        QLabel* where = quietLabel(paths.front().startsWith(u":/")
+                                       ? SourceDialogs::tr("Built in")
+                                       : QDir::toNativeSeparators(paths.mid(0, 4).join(u'\n')));
+        setLayout(vbox(
+            {where, m_form, dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel)}));
     }
 
     template <typename Control>
     Control* add(const char* name, const QString& label, Control* control, const QString& help)
     {
-        control->setObjectName(name);
-        control->setToolTip(plainToolTip(help));
-        m_form->addRow(label, control);
+        m_form->addRow(label, withHelp(named(control, name), help));
         return control;
     }
 

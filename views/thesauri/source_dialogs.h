@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// Dialogs that do not block, for how one input is named and read.
+/// The non-blocking dialogs for how one thesaurus or corpus is named and read.
 class SourceDialogs
 {
     Q_DECLARE_TR_FUNCTIONS(SourceDialogs)

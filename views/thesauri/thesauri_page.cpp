@@ -2,10 +2,7 @@
 #include "views/thesauri/thesauri_page.h"
 
 #include "model/results/thesauri/thesaurus_labels.h"
-#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
-
-#include <QComboBox>
 
 namespace termfield {
 namespace {
@@ -21,31 +18,20 @@ void offer(QComboBox* box, const QStringList& names)
 
 } // namespace
 
-ThesauriPage::ThesauriPage(ThesauriDocument& document)
-    : m_document(document), m_column(flushColumn(this))
+ThesauriPage::ThesauriPage(ThesauriDocument& document) : m_document(document)
 {
     connect(&document, &ThesauriDocument::studyChanged, this, &LazyPage::invalidate);
 }
 
-QBoxLayout* ThesauriPage::addBar()
+void ThesauriPage::setContent(const std::vector<BoxItem>& controls, QWidget* content)
 {
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 4, 6, 4);
-    bar->setSpacing(6);
-    m_column->addLayout(bar);
-    return bar;
+    setLayout(vbox({hbox(controls, {QMargins(6, 4, 6, 4), 6}), {content, 1}}, flush));
 }
 
-void ThesauriPage::addChooser(const QString& label, QComboBox* chooser, const QString& help)
+void ThesauriPage::setContent(const QString& label, QComboBox* chooser, const QString& help,
+                              QWidget* content)
 {
-    QBoxLayout* bar = addBar();
-    addLabelled(bar, label, chooser, help);
-    bar->addWidget(quietLabel(help), 1);
-}
-
-void ThesauriPage::addContent(QWidget* content)
-{
-    m_column->addWidget(content, 1);
+    setContent({labelled(label, chooser, help), {quietLabel(help), 1}}, content);
 }
 
 JobRunner* ThesauriPage::makeJobRunner()
@@ -77,8 +63,7 @@ void ThesauriPage::offerThesauri(QComboBox* box) const
 
 QComboBox* ThesauriPage::makeChooser(const char* name)
 {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
+    QComboBox* box = comboBox(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(16);
     return box;
@@ -88,9 +73,7 @@ QComboBox* ThesauriPage::makeMetricChooser(const char* name, Metric first)
 {
     QComboBox* box = makeChooser(name);
     for (const Metric metric : allMetrics) {
-        box->addItem(ThesaurusLabels::of(metric).title);
-        box->setItemData(box->count() - 1, plainToolTip(ThesaurusLabels::of(metric).help),
-                         Qt::ToolTipRole);
+        addItemWithHelp(box, ThesaurusLabels::of(metric).title, ThesaurusLabels::of(metric).help);
     }
     box->setCurrentIndex(static_cast<int>(first));
     return box;

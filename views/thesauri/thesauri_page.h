@@ -2,10 +2,10 @@
 #pragma once
 
 #include "model/session/thesauri_document.h"
+#include "views/common/layouts.h"
 #include "views/common/lazy_page.h"
-#include "views/plot/workspace.h"
+#include "views/plot/plot.h"
 
-class QBoxLayout;
 class QComboBox;
 
 namespace termfield {
@@ -21,29 +21,25 @@ public:
 protected:
     ThesauriDocument& document() const { return m_document; }
     const ComparisonPointer& comparison() const { return m_document.comparison(); }
-    // These fill the page from the top down.
-    QBoxLayout* column() const { return m_column; }
-    /// A row for controls.
-    QBoxLayout* addBar();
-    /// Such a row, with one chooser and its help.
-    void addChooser(const QString& label, QComboBox* chooser, const QString& help);
-    /// It takes the spare height.
-    void addContent(QWidget* content);
+    /// Lays out the page with a row of controls above its content.
+    void setContent(const std::vector<BoxItem>& controls, QWidget* content);
+    /// Likewise, for one combo box with its help beside it.
+    void setContent(const QString& label, QComboBox* chooser, const QString& help,
+                    QWidget* content);
 
-    /// Its failures are shown as the document's.
+    /// Makes a runner whose failures are shown as the document's, and which a new study cancels.
     JobRunner* makeJobRunner();
 
-    // These keep the choice if its name is still there, and emit nothing.
+    // These fill a combo box without a signal, and keep its choice if that name is still there.
     void offerCorpora(QComboBox* box, const QString& forAll = {}) const;
     void offerThesauri(QComboBox* box) const;
 
     static QComboBox* makeChooser(const char* name);
-    /// Its index is a Metric.
+    /// Makes a combo box whose index is a Metric.
     static QComboBox* makeMetricChooser(const char* name, Metric first);
 
 private:
     ThesauriDocument& m_document;
-    QBoxLayout* m_column;
 };
 
 } // namespace termfield

@@ -15,7 +15,6 @@
 #include "views/thesauri/plot_pages.h"
 #include "views/thesauri/scores_page.h"
 
-#include <QPushButton>
 #include <QStackedLayout>
 #include <QTabWidget>
 
@@ -37,14 +36,8 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
     m_pages->addTab(improve, tr("Improve"));
     m_pages->addTab(m_input, tr("Input"));
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 4, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(new InputsPanel(document));
-    auto* results = new QVBoxLayout;
-    layout->addLayout(results, 1);
-    results->addWidget(m_warnings);
-    results->addLayout(m_stack, 1);
+    setLayout(hbox({new InputsPanel(document), {vbox({m_warnings, {m_stack, 1}}), 1}},
+                   {QMargins(0, 4, 0, 0), 0}));
     m_stack->addWidget(makeEmptyPage());
     m_stack->addWidget(m_pages);
 
@@ -77,28 +70,21 @@ QStringList ThesauriWorkspace::exportWarnings() const
 
 QWidget* ThesauriWorkspace::makeEmptyPage()
 {
-    QLabel* invitation = plainLabel(tr(
+    QLabel* invitation = wrappedLabel(tr(
         "Which thesaurus fits your text, what does it lack, and what can be cut?\n\nAdd some "
         "thesauri and some text on the left, or drop them here. A thesaurus can be WordNet, "
         "MyThes, "
         "Moby, Aiksaurus, OpenThesaurus, a Solr synonym file, a table of pairs or an ontology. A "
         "corpus is files, a folder or an archive of text."));
-    invitation->setWordWrap(true);
-    QPushButton* example = pushButton("openThesauriExample", tr("Open the Example"), {});
-    connect(example, &QPushButton::clicked, &m_document, &ThesauriDocument::openExample);
-
-    auto* column = new QWidget;
-    column->setFixedWidth(520);
-    auto* layout = new QVBoxLayout(column);
-    layout->setSpacing(16);
-    layout->addStretch(2);
-    layout->addWidget(invitation);
-    layout->addWidget(example, 0, Qt::AlignLeft);
-    layout->addWidget(quietLabel(lexicalExampleCredit()));
-    layout->addStretch(3);
-    auto* page = new QWidget;
-    (new QHBoxLayout(page))->addWidget(column);
-    return page;
+    QPushButton* example = pushButton("openThesauriExample", tr("Open the Example"), {},
+                                      &m_document, &ThesauriDocument::openExample);
+    QLayout* column = vbox({spacer(2),
+                            invitation,
+                            {example, 0, Qt::AlignLeft},
+                            quietLabel(lexicalExampleCredit()),
+                            spacer(3)},
+                           {.between = 16});
+    return widgetOf(hbox({widgetOf(column, 520)}));
 }
 
 void ThesauriWorkspace::showStudy()

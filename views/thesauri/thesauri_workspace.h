@@ -12,7 +12,7 @@ namespace termfield {
 class ReportView;
 class WarningBar;
 
-/// Thesauri, corpora and options on the left; scores, plots, headwords and advice on the right.
+/// The workspace with thesauri, corpora and options on the left, and pages of results on the right.
 class ThesauriWorkspace : public Workspace
 {
     Q_OBJECT
@@ -26,7 +26,7 @@ public:
     QStringList exportWarnings() const override;
 
 Q_SIGNALS:
-    /// Other plots and tables are in sight.
+    /// Other plots and tables have come into sight.
     void pageChanged();
 
 private:

@@ -40,12 +40,12 @@ public:
 
     // The two halves of Fig. 2 (lattice_figures.cpp). `row` picks an object of the excerpt.
 
-    /// Its items are the columns of the excerpt.
+    /// The top of the graph. Its items are the columns of the excerpt.
     Figure tree(std::optional<std::size_t> row = {}) const;
-    /// Its items are cells, numbered row by row.
+    /// The lattice of objects and terms. Its items are cells, numbered row by row.
     Figure lattice(std::optional<std::size_t> row = {}) const;
 
-    /// In the order of their tabs (average_figures.cpp).
+    /// The registry of plots, in the order of their tabs (average_figures.cpp).
     static std::vector<GasPlot> plots();
 
 private:

@@ -96,11 +96,10 @@ Figure GasFigures::tree(std::optional<std::size_t> row) const
         }
         const double shift = planted.contains(node) ? planted.at(node) : 0;
         const QColor plain = isOnPath(column) ? ink::model : QColor(Qt::white);
-        figure.markStyles.push_back(
-            shift != 0 ? MarkStyle{fieldShape(shift), fieldColour(shift), size + 1, true}
-                       : MarkStyle{Shape::Circle, plain, size, true});
-        figure.marks.push_back(
-            {positionOf(column), static_cast<Item>(column), static_cast<std::uint32_t>(column)});
+        figure.addMark(positionOf(column),
+                       shift != 0 ? MarkStyle{fieldShape(shift), fieldColour(shift), size + 1, true}
+                                  : MarkStyle{Shape::Circle, plain, size, true},
+                       static_cast<Item>(column));
         if (shown <= mostNamedTerms) {
             figure.labels.push_back({positionOf(column), names[column], static_cast<Item>(column)});
         }

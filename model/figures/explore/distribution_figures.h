@@ -19,7 +19,7 @@ private:
     /// Count against rank, as in Fig. 1 of Hoyle and Brass.
     static Figure zipf(const PlotSource& source);
     static Figure cumulative(const PlotSource& source);
-    /// Their Fig. 3a.
+    /// The distribution of leaf descendants, as in their Fig. 3a.
     static Figure leaves(const PlotSource& source);
 };
 

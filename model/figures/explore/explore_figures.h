@@ -42,11 +42,11 @@ struct ExplorePlot {
     Figure figure(const PlotSource& source) const;
 };
 
-/// In the order of their tabs.
+/// The registry of plots, in the order of their tabs.
 std::vector<ExplorePlot> explorePlots();
 std::vector<ExplorePlot> explorePlots(std::initializer_list<ExplorePlot::Subject> subjects);
 
-/// What starts the names of an analysis's files, such as "cellular_component-". May be empty.
+/// The start of the names of an analysis's files, such as "cellular_component-". May be empty.
 QString filePrefixOf(const Analysis& analysis);
 
 } // namespace termfield

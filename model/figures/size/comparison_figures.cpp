@@ -44,11 +44,6 @@ Range roundedOutwards(const Figure& figure)
     return {step * std::floor(view.top() / step), step * std::ceil(view.bottom() / step)};
 }
 
-void startAtZero(Figure& figure)
-{
-    figure.y.range = {0, roundedOutwards(figure).high};
-}
-
 /// From pale to dark, in one hue that is neither of the field scale's.
 QColor depthColour(double share)
 {
@@ -59,34 +54,29 @@ QColor depthColour(double share)
 
 } // namespace
 
+Figure SizeFigures::perObject(Figure figure, const QString& axisTitle,
+                              double (LayeredGas::*quantity)() const, const SizeStudy& study,
+                              const QLocale& locale)
+{
+    figure.x = depthAxis();
+    figure.y = {axisTitle};
+    const auto curveOf = [=](const Staircase& stairs) { return againstDepth(stairs, quantity); };
+    addCurves(figure, study, curveOf, locale);
+    figure.y.range = {0, roundedOutwards(figure).high};
+    return figure;
+}
+
 Figure SizeFigures::termsPerObject(const SizeStudy& study, const QLocale& locale)
 {
-    Figure figure = start("terms-per-object", tr("Terms on an object (eq. 24)"), study.settings());
-    figure.x = depthAxis();
-    figure.y = {tr("Terms per object, n̄")};
-    addCurves(
-        figure, study,
-        [](const Staircase& staircase) {
-            return againstDepth(staircase, &LayeredGas::termsPerObject);
-        },
-        locale);
-    startAtZero(figure);
-    return figure;
+    return perObject(start("terms-per-object", tr("Terms on an object (eq. 24)"), study.settings()),
+                     tr("Terms per object, n̄"), &LayeredGas::termsPerObject, study, locale);
 }
 
 Figure SizeFigures::information(const SizeStudy& study, const QLocale& locale)
 {
-    Figure figure = start("information", tr("Information on an object (eq. 25)"), study.settings());
-    figure.x = depthAxis();
-    figure.y = {tr("Information per object, I")};
-    addCurves(
-        figure, study,
-        [](const Staircase& staircase) {
-            return againstDepth(staircase, &LayeredGas::informationPerObject);
-        },
-        locale);
-    startAtZero(figure);
-    return figure;
+    return perObject(
+        start("information", tr("Information on an object (eq. 25)"), study.settings()),
+        tr("Information per object, I"), &LayeredGas::informationPerObject, study, locale);
 }
 
 Figure SizeFigures::map(const SizeStudy& study, const DepthMap& map, const QLocale& locale)
@@ -204,9 +194,9 @@ Figure SizeFigures::approximationError(const SizeStudy& study, const QLocale& lo
     return figure;
 }
 
-Figure SizeFigures::approximationBounds(const SizeStudy& study, const QLocale& /*locale*/)
+Figure SizeFigures::approximationBounds(const SizeStudy& study, const QLocale& locale)
 {
-    Figure figure = approximationError({study.logObjects, study.staircase, {}});
+    Figure figure = approximationError({study.logObjects, study.staircase, {}}, locale);
     figure.name = u"approximation-bounds"_s;
     figure.title = tr("Error of eq. 27 within its bounds");
 

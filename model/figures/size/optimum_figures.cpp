@@ -78,10 +78,8 @@ Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<Ontolo
     addRing(figure, {study.logObjects, static_cast<double>(study.optimalDepth())},
             tr("|O| = %1").arg(numberText(std::exp(study.logObjects), locale)));
     if (marker) {
-        const QPointF at(marker->logObjects, marker->depth);
-        figure.markStyles.push_back({Shape::TriangleUp, ink::comparison, 9, true});
-        figure.marks.push_back(
-            {at, noItem, static_cast<std::uint32_t>(figure.markStyles.size() - 1)});
+        figure.addMark(QPointF(marker->logObjects, marker->depth),
+                       {Shape::TriangleUp, ink::comparison, 9, true});
         figure.key.push_back({marker->name.toHtmlEscaped(), figure.markStyles.back()});
     }
     return figure;

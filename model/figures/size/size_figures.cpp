@@ -34,20 +34,16 @@ QColor SizeFigures::colourOf(std::size_t curve)
     return colours[curve % colours.size()];
 }
 
-QString SizeFigures::lambdaLabel(const Staircase& staircase, const QLocale& locale)
-{
-    return tr("λ = %1").arg(numberText(staircase.settings().lambda, locale));
-}
-
 void SizeFigures::addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf,
                             const QLocale& locale)
 {
     const auto add = [&](const Staircase& staircase, const LineStyle& style) {
-        figure.addCurve(curveOf(staircase), style, lambdaLabel(staircase, locale));
+        const QString label = tr("λ = %1").arg(numberText(staircase.settings().lambda, locale));
+        figure.addCurve(curveOf(staircase), style, label);
         // Named at its end too, since colour must not stand alone.
         if (const auto& points = figure.curves.back().points;
             !study.pinned.empty() && !points.isEmpty()) {
-            figure.labels.push_back({points.back(), lambdaLabel(staircase, locale)});
+            figure.labels.push_back({points.back(), label});
         }
     };
     for (std::size_t pin = 0; pin < study.pinned.size(); ++pin) {
@@ -60,8 +56,7 @@ void SizeFigures::addCurves(Figure& figure, const SizeStudy& study, const CurveO
 
 void SizeFigures::addRing(Figure& figure, QPointF at, const QString& labelHtml)
 {
-    figure.markStyles.push_back({Shape::Circle, Qt::white, 11, true});
-    figure.marks.push_back({at, noItem, static_cast<std::uint32_t>(figure.markStyles.size() - 1)});
+    figure.addMark(at, {Shape::Circle, Qt::white, 11, true});
     figure.key.push_back({labelHtml, MarkStyle{Shape::Circle, Qt::white, 9, true}});
 }
 

@@ -24,7 +24,7 @@ class SizeFigures
 public:
     // The optimum at the study's settings (optimum_figures.cpp).
 
-    /// Fig. 4a.
+    /// The optimal depth against the number of objects (Fig. 4a).
     static Figure staircase(const SizeStudy& study, const std::optional<OntologyMarker>& marker,
                             const QLocale& locale);
     static Figure potential(const SizeStudy& study, const QLocale& locale);
@@ -37,11 +37,11 @@ public:
     static Figure termsPerObject(const SizeStudy& study, const QLocale& locale);
     static Figure information(const SizeStudy& study, const QLocale& locale);
     static Figure map(const SizeStudy& study, const DepthMap& map, const QLocale& locale);
-    /// Fig. 4b.
+    /// The λ that holds the information per object fixed (Fig. 4b).
     static Figure fixedInformation(const SizeStudy& study, const QLocale& locale);
-    /// Fig. A.5.
+    /// The error of the closed form (Fig. A.5).
     static Figure approximationError(const SizeStudy& study, const QLocale& locale);
-    /// Apart, because the bounds are a hundred times wider than the error.
+    /// That error within its bounds, which are a hundred times wider and so get their own figure.
     static Figure approximationBounds(const SizeStudy& study, const QLocale& locale);
 
 private:
@@ -49,12 +49,15 @@ private:
 
     static Figure start(const char* name, const QString& title, const SizeSettings& settings);
     static Axis depthAxis();
-    /// The study's own curve is the first colour, and the pinned ones follow.
+    /// The colour of a curve: the study's own is the first, and the pinned ones follow.
     static QColor colourOf(std::size_t curve);
-    static QString lambdaLabel(const Staircase& staircase, const QLocale& locale);
-    /// One curve for each lambda, with the study's own on top.
+    /// Adds one curve for each lambda, with the study's own on top.
     static void addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf,
                           const QLocale& locale);
+    /// The figure with curves of a quantity against depth, on an axis that starts at zero.
+    static Figure perObject(Figure figure, const QString& axisTitle,
+                            double (LayeredGas::*quantity)() const, const SizeStudy& study,
+                            const QLocale& locale);
     static void addRing(Figure& figure, QPointF at, const QString& labelHtml);
 };
 

@@ -13,7 +13,7 @@
 
 namespace termfield {
 
-using Words = ThesaurusLabels;
+using Labels = ThesaurusLabels;
 
 struct OverlapFigures::Counts {
     ComparisonPointer comparison;
@@ -23,12 +23,12 @@ struct OverlapFigures::Counts {
     QString regionName(ThesaurusSet region) const
     {
         return tr("only %1").arg(
-            Words::thesaurusNames(*comparison, region).replace(u", "_s, u" + "_s));
+            Labels::thesaurusNames(*comparison, region).replace(u", "_s, u" + "_s));
     }
     QString nameWithSize(std::size_t thesaurus, const QLocale& locale) const
     {
         return u"%1 (%2)"_s
-            .arg(Words::thesaurusName(*comparison, thesaurus),
+            .arg(Labels::thesaurusName(*comparison, thesaurus),
                  countText(of(comparison->merged.sizes[thesaurus]), locale))
             .toHtmlEscaped();
     }
@@ -182,7 +182,7 @@ Figure OverlapFigures::corpusTree(const Comparison& comparison, Metric metric)
             places[node].setY(row--);
             furthest = std::max(furthest, places[node].x());
             figure.marks.push_back({places[node]});
-            figure.texts.push_back({places[node], u' ' + Words::corpusName(comparison, node),
+            figure.texts.push_back({places[node], u' ' + Labels::corpusName(comparison, node),
                                     Qt::AlignLeft | Qt::AlignVCenter});
         }
     }
@@ -194,7 +194,7 @@ Figure OverlapFigures::corpusTree(const Comparison& comparison, Metric metric)
         figure.links.push_back({{first, {x, first.y()}, {x, last.y()}, last}, {ink::points, 1.8}});
     }
     figure.markStyles = {{Shape::Circle, ink::model, 7}};
-    figure.x = {tr("%1 distance").arg(Words::of(metric).title), Axis::Scale::Linear,
+    figure.x = {tr("%1 distance").arg(Labels::of(metric).title), Axis::Scale::Linear,
                 Range{-0.03 * furthest, 1.5 * furthest}};
     figure.y.scale = Axis::Scale::Hidden;
     return figure;
@@ -204,7 +204,7 @@ Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metri
                                       const QLocale& locale)
 {
     Figure figure = corpusFigure(comparison, u"distance_matrix"_s,
-                                 tr("%1 distances").arg(Words::of(metric).title));
+                                 tr("%1 distances").arg(Labels::of(metric).title));
     const auto& between = comparison.distances.between;
     double largest = 1e-300;
     for (const auto& row : between) {
@@ -216,7 +216,7 @@ Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metri
         // Columns are too narrow for long names, so they repeat the rows' numbers.
         const double place = a;
         figure.y.specialTicks.push_back(
-            {-place, u"%1 (%2)"_s.arg(Words::corpusName(comparison, a).toHtmlEscaped(),
+            {-place, u"%1 (%2)"_s.arg(Labels::corpusName(comparison, a).toHtmlEscaped(),
                                       countText(place + 1, locale))});
         figure.x.specialTicks.push_back({place, u"(%1)"_s.arg(countText(place + 1, locale))});
         for (std::size_t b = 0; b < between.size(); ++b) {

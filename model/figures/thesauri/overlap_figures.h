@@ -8,7 +8,7 @@
 
 namespace termfield {
 
-/// What thesauri share, and how far corpora lie apart.
+/// The figures of what thesauri share, and of how far corpora lie apart.
 class OverlapFigures
 {
     Q_DECLARE_TR_FUNCTIONS(OverlapFigures)

@@ -13,7 +13,7 @@
 namespace termfield {
 namespace {
 
-using Words = ThesaurusLabels;
+using Labels = ThesaurusLabels;
 
 /// A rising curve over log10 of the number of pairs, flat from its last value up to `end`.
 QList<QPointF> breadthCurve(std::span<const double> breadths, double end)
@@ -34,9 +34,8 @@ void addThesaurus(Figure& figure, const Comparison& comparison, std::size_t thes
 {
     const QColor colour = ink::category(thesaurus);
     const auto item = static_cast<Item>(thesaurus);
-    figure.marks.push_back({at, item, static_cast<std::uint32_t>(figure.markStyles.size())});
-    figure.markStyles.push_back({Shape::Circle, colour, 9});
-    figure.labels.push_back({at, Words::thesaurusName(comparison, thesaurus), item});
+    figure.addMark(at, {Shape::Circle, colour, 9}, item);
+    figure.labels.push_back({at, Labels::thesaurusName(comparison, thesaurus), item});
     for (const QPointF& half : {QPointF(margins.x(), 0), QPointF(0, margins.y())}) {
         if (!half.isNull()) {
             figure.links.push_back({{at - half, at + half}, {colour, 2}});
@@ -48,23 +47,23 @@ Figure thesaurusFigure(const ComparisonPointer& comparison, std::size_t corpus, 
                        const QString& title, const std::vector<Measure>& details,
                        const QLocale& locale)
 {
-    const QString corpusName = Words::corpusName(*comparison, corpus);
+    const QString corpusName = Labels::corpusName(*comparison, corpus);
     Figure figure = comparisonFigure(*comparison, corpusFilePrefix(*comparison, corpus) + name,
                                      title.arg(corpusName));
     if (comparison->corpora[corpus].profile.pairs.empty()) {
         figure.emptyMessage = ScoreFigures::tr("None of the pairs occurs in %1.").arg(corpusName);
     }
     figure.labelGap = 9;
-    figure.nameOf = [comparison](Item item) { return Words::thesaurusName(*comparison, item); };
+    figure.nameOf = [comparison](Item item) { return Labels::thesaurusName(*comparison, item); };
     figure.detailsOf = [=](Item item) {
         const auto pairs = static_cast<int>(comparison->merged.sizes[item].pairs);
         QStringList lines{
             ScoreFigures::tr("%1 pair(s)", nullptr, pairs).arg(countText(pairs, locale))};
         for (const Measure measure : details) {
             lines << u"%1: %2"_s.arg(
-                Words::of(measure).title,
-                Words::valueText(rankedScoresOf(comparison->corpora[corpus], measure)[item],
-                                 locale));
+                Labels::of(measure).title,
+                Labels::valueText(rankedScoresOf(comparison->corpora[corpus], measure)[item],
+                                  locale));
         }
         return lines.join(u'\n');
     };
@@ -78,7 +77,7 @@ Figure comparisonFigure(const Comparison& comparison, const QString& name, const
     Figure figure;
     figure.name = name;
     figure.title = title;
-    figure.provenance = Words::provenance(comparison);
+    figure.provenance = Labels::provenance(comparison);
     return figure;
 }
 
@@ -159,7 +158,7 @@ Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Prunin
     Figure figure = comparisonFigure(
         comparison, thesaurusFilePrefix(comparison, suggestions.thesaurus) + u"pruning"_s,
         tr("Pruning %1 for %2")
-            .arg(Words::thesaurusName(comparison, suggestions.thesaurus), scopeOf(suggestions)));
+            .arg(Labels::thesaurusName(comparison, suggestions.thesaurus), scopeOf(suggestions)));
     if (suggestions.breadths.empty()) {
         figure.emptyMessage =
             tr("None of this thesaurus's pairs occurs, so none is fitter than another.");
@@ -187,7 +186,7 @@ Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Prunin
 Figure ScoreFigures::headword(const ComparisonPointer& comparison, Entry headword)
 {
     const MergedThesaurus& merged = comparison->merged;
-    const QString label = Words::label(merged, headword);
+    const QString label = Labels::label(merged, headword);
     Figure figure = comparisonFigure(*comparison, u"headword_"_s + safeFileName(label),
                                      tr("Synonyms of “%1”").arg(label));
     const std::size_t corpora = comparison->corpora.size();
@@ -221,18 +220,18 @@ Figure ScoreFigures::headword(const ComparisonPointer& comparison, Entry headwor
         return figure;
     }
     for (std::size_t corpus = 0; corpus < corpora; ++corpus) {
-        figure.key.push_back({.labelHtml = Words::corpusName(*comparison, corpus).toHtmlEscaped(),
+        figure.key.push_back({.labelHtml = Labels::corpusName(*comparison, corpus).toHtmlEscaped(),
                               .area = ink::category(corpus)});
     }
     figure.x = {tr("Probability"), Axis::Scale::Linear, Range{0, 1.05 * widest}};
     figure.y.scale = Axis::Scale::Named;
     figure.y.range = Range{0.5 - row, 0.5};
     figure.namesTiles = false;
-    figure.nameOf = [comparison](Item item) { return Words::label(comparison->merged, item); };
+    figure.nameOf = [comparison](Item item) { return Labels::label(comparison->merged, item); };
     figure.detailsOf = [=](Item item) {
         const WordPair& pair =
             comparison->merged.pairs[*comparison->merged.findPair(headword, item)];
-        return tr("Listed by %1").arg(Words::thesaurusNames(*comparison, pair.flags));
+        return tr("Listed by %1").arg(Labels::thesaurusNames(*comparison, pair.flags));
     };
     return figure;
 }

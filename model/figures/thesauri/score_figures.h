@@ -6,7 +6,7 @@
 
 namespace termfield {
 
-/// How thesauri do against text.
+/// The figures of how well thesauri fit a corpus.
 class ScoreFigures
 {
     Q_DECLARE_TR_FUNCTIONS(ScoreFigures)
@@ -20,11 +20,11 @@ public:
 
     static Figure pruning(const PruningSuggestions& suggestions, const Pruning& pruning,
                           const QLocale& locale);
-    /// An item is a synonym's Entry.
+    /// Bars of the probabilities of a headword's synonyms. An item is a synonym's Entry.
     static Figure headword(const ComparisonPointer& comparison, Entry headword);
 };
 
-/// Named, titled, and with the record of how it was made.
+/// An empty figure with a name, a title, and the record of how the comparison was made.
 Figure comparisonFigure(const Comparison& comparison, const QString& name, const QString& title);
 
 } // namespace termfield

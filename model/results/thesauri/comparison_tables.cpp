@@ -8,7 +8,7 @@ namespace termfield {
 namespace {
 
 using Kind = Column::Kind;
-using Words = ThesaurusLabels;
+using Labels = ThesaurusLabels;
 
 } // namespace
 
@@ -21,10 +21,11 @@ Table ComparisonTables::overlaps(const ComparisonPointer& comparison, bool count
     const QString letters = u"XYZ"_s;
     for (std::size_t place = 0; place < width; ++place) {
         const QString letter = letters.mid(place, 1);
-        table.columns.push_back(
-            {"name_" + letter.toLower().toStdString(), tr("Name %1").arg(letter),
-             tr("A thesaurus."), Kind::Text,
-             [=](std::size_t row) { return Words::thesaurusName(*comparison, rows[row][place]); }});
+        table.columns.push_back({"name_" + letter.toLower().toStdString(),
+                                 tr("Name %1").arg(letter), tr("A thesaurus."), Kind::Text,
+                                 [=](std::size_t row) {
+                                     return Labels::thesaurusName(*comparison, rows[row][place]);
+                                 }});
     }
     for (const std::vector<std::size_t>& places :
          std::vector<std::vector<std::size_t>>{{0}, {1}, {2}, {0, 1}, {1, 2}, {0, 2}, {0, 1, 2}}) {
@@ -65,7 +66,7 @@ Table ComparisonTables::corpora(const ComparisonPointer& comparison)
         u"corpora"_s,
         comparison->corpora.size(),
         {widened({"name", tr("Corpus"), tr("Corpus"), Kind::Text,
-                  [=](std::size_t row) { return Words::corpusName(*comparison, row); }},
+                  [=](std::size_t row) { return Labels::corpusName(*comparison, row); }},
                  18),
          {"documents", tr("Documents"), tr("Files, abstracts or other records."), Kind::Count,
           ofText([](const Corpus& corpus) { return corpus.documents.size(); })},
@@ -97,11 +98,11 @@ Table ComparisonTables::distances(const ComparisonPointer& comparison)
     for (const std::size_t side : {0, 1}) {
         table.columns.push_back(widened(
             {side == 0 ? "a" : "b", side == 0 ? tr("From") : tr("To"), tr("Corpus"), Kind::Text,
-             [=](std::size_t row) { return Words::corpusName(*comparison, rows[row][side]); }},
+             [=](std::size_t row) { return Labels::corpusName(*comparison, rows[row][side]); }},
             18));
     }
     for (const Metric metric : allMetrics) {
-        const auto [key, title, help] = Words::of(metric);
+        const auto [key, title, help] = Labels::of(metric);
         table.columns.push_back(
             {key, title, help, Kind::Number, [=](std::size_t row) {
                  return comparison->distances.between[rows[row][0]][rows[row][1]][metric];

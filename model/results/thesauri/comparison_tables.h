@@ -14,13 +14,13 @@ class ComparisonTables
     Q_DECLARE_TR_FUNCTIONS(ComparisonTables)
 
 public:
-    /// As the paper's Table 2 (score_table.cpp). A row's item is its Measure.
+    /// The scores, as in the paper's Table 2 (score_table.cpp). A row's item is its Measure.
     static Table scores(const ComparisonPointer& comparison, double beta);
-    /// As its Tables 3 and 4: every three thesauri, or the two if there are no more.
+    /// The overlaps, as in its Tables 3 and 4: of every three thesauri, or of the only two.
     static Table overlaps(const ComparisonPointer& comparison, bool countsPairs);
     static Table corpora(const ComparisonPointer& comparison);
     static Table distances(const ComparisonPointer& comparison);
-    /// In the form that can be imported again.
+    /// A corpus's probabilities, in a form that can be imported again.
     static Table probabilities(const ComparisonPointer& comparison, std::size_t corpus);
 
     // word_tables.cpp. A row's item is its Entry: the synonym's in synonyms(), and otherwise the

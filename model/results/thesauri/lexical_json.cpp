@@ -10,7 +10,7 @@
 namespace termfield {
 namespace {
 
-using Words = ThesaurusLabels;
+using Labels = ThesaurusLabels;
 
 QJsonArray scoresJson(const Comparison& comparison, const CorpusResult& result, double beta)
 {
@@ -19,7 +19,7 @@ QJsonArray scoresJson(const Comparison& comparison, const CorpusResult& result, 
     std::vector<QJsonObject> ranks(values.size());
     std::vector<QJsonArray> unsure(values.size());
     for (const Measure measure : allMeasures()) {
-        const QLatin1String key(Words::of(measure).key);
+        const QLatin1String key(Labels::of(measure).key);
         const std::vector<RankedScore> rankedScores = rankedScoresOf(result, measure, beta);
         for (std::size_t index = 0; index < rankedScores.size(); ++index) {
             const auto& [value, margin, rank, isRankUnsure] = rankedScores[index];
@@ -37,7 +37,7 @@ QJsonArray scoresJson(const Comparison& comparison, const CorpusResult& result, 
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Scores& scores = result.scores[index];
         all << jsonObject(
-            {{"name", Words::thesaurusName(comparison, index)},
+            {{"name", Labels::thesaurusName(comparison, index)},
              {"headwords", jsonCount(scores.size.headwords)},
              {"pairs", jsonCount(scores.size.pairs)},
              {"tp", jsonCount(scores.truePositives)},
@@ -69,7 +69,7 @@ QJsonArray overlapsJson(const Comparison& comparison)
     QJsonArray overlaps;
     for (const auto& chosen : twosAndThrees(comparison.thesaurusCount())) {
         const Thesaurus::Size shared = comparison.overlaps.sharedBy(setOf(chosen));
-        overlaps << jsonObject({{"thesauri", namesJson(comparison, chosen, Words::thesaurusName)},
+        overlaps << jsonObject({{"thesauri", namesJson(comparison, chosen, Labels::thesaurusName)},
                                 {"headwords", jsonCount(shared.headwords)},
                                 {"pairs", jsonCount(shared.pairs)}});
     }
@@ -80,7 +80,7 @@ QJsonObject distanceJson(const Distance& distance)
 {
     QJsonObject object;
     for (const Metric metric : allMetrics) {
-        object[QLatin1String(Words::of(metric).key)] = distance[metric];
+        object[QLatin1String(Labels::of(metric).key)] = distance[metric];
     }
     return object;
 }
@@ -93,7 +93,7 @@ QJsonArray threeWayJson(const Comparison& comparison)
         if (chosen.size() == 3) {
             Distance sum = between[chosen[0]][chosen[1]];
             (sum += between[chosen[0]][chosen[2]]) += between[chosen[1]][chosen[2]];
-            all << jsonObject({{"corpora", namesJson(comparison, chosen, Words::corpusName)}},
+            all << jsonObject({{"corpora", namesJson(comparison, chosen, Labels::corpusName)}},
                               distanceJson(sum));
         }
     }
@@ -115,11 +115,11 @@ QJsonObject newickTrees(const Comparison& comparison)
             texts
                 << (branches.isEmpty()
                         ? u'\'' +
-                              Words::corpusName(comparison, texts.size()).replace(u'\'', u"''"_s) +
+                              Labels::corpusName(comparison, texts.size()).replace(u'\'', u"''"_s) +
                               u'\''
                         : u'(' + branches.join(u',') + u')');
         }
-        trees[QLatin1String(Words::of(metric).key)] =
+        trees[QLatin1String(Labels::of(metric).key)] =
             texts.size() > 1 ? texts.back() + u';' : QJsonValue();
     }
     return trees;
@@ -183,7 +183,7 @@ QJsonObject lexicalStudyJson(const LexicalStudy& study, double beta)
     }
     const ScoringOptions& options = comparison.options;
     return jsonObject(
-        {{"settings", jsonObject({{"estimator", QLatin1String(Words::of(options.estimator).key)},
+        {{"settings", jsonObject({{"estimator", QLatin1String(Labels::of(options.estimator).key)},
                                   {"stop_words", jsonCount(options.stopWords.size())},
                                   {"stem", jsonText(options.stemming)},
                                   {"pos", options.separatesPartsOfSpeech},
@@ -217,14 +217,14 @@ QJsonObject headwordJson(const Comparison& comparison, Entry headword)
         QJsonArray listedBy;
         for (std::size_t thesaurus = 0; thesaurus < comparison.thesaurusCount(); ++thesaurus) {
             if (includes(merged.pairs[index].flags, thesaurus)) {
-                listedBy << Words::thesaurusName(comparison, thesaurus);
+                listedBy << Labels::thesaurusName(comparison, thesaurus);
             }
         }
-        synonyms << jsonObject({{"synonym", Words::label(merged, merged.pairs[index].synonym)},
+        synonyms << jsonObject({{"synonym", Labels::label(merged, merged.pairs[index].synonym)},
                                 {"p", probabilities},
                                 {"thesauri", listedBy}});
     }
-    return jsonObject({{"headword", Words::label(merged, headword)},
+    return jsonObject({{"headword", Labels::label(merged, headword)},
                        {"f", frequencies},
                        {"distance", distanceJson(comparison.distances.ofHeadword[headword])},
                        {"synonyms", synonyms}});

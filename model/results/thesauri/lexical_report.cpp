@@ -5,13 +5,24 @@
 #include "model/core/strings.h"
 #include "model/results/thesauri/comparison_tables.h"
 #include "model/results/thesauri/thesaurus_labels.h"
+#include "model/thesaurus/concordance.h"
 
 #include <QFileInfo>
 
 namespace termfield {
 namespace {
 
-using Words = ThesaurusLabels;
+using Labels = ThesaurusLabels;
+
+QString quoteHtml(const Quote& quote, int spaceBelow)
+{
+    const auto text = [](const std::string& part) {
+        return withoutControls(toQString(part)).toHtmlEscaped();
+    };
+    return u"<p style='margin:0 0 %5px 0'>%1<b>%2</b>%3 <span class='quiet'>— %4</span></p>"_s.arg(
+        text(quote.before), text(quote.mention), text(quote.after), text(quote.document),
+        QString::number(spaceBelow));
+}
 
 } // namespace
 
@@ -74,14 +85,14 @@ Report LexicalReport::inputs(const LexicalStudy& study)
              study.comparison->options.estimator == Estimator::Relations
                  ? tr("Its terms with an edge, and its edges in both directions.")
                  : tr("Entries that text cannot tell apart count once.")});
-        if (const QString unscored = Words::unscoredRemark(*study.comparison, index);
+        if (const QString unscored = Labels::unscoredRemark(*study.comparison, index);
             !unscored.isEmpty()) {
             report.back().remark = tr("Not scored: %1.").arg(unscored);
         }
     }
     for (std::size_t index = 0; index < study.corpora.size(); ++index) {
         report.push_back(describe(study.corpora[index]));
-        report.back().remark = Words::intervalRemark(study.comparison->corpora[index]);
+        report.back().remark = Labels::intervalRemark(study.comparison->corpora[index]);
     }
     return report;
 }
@@ -94,11 +105,11 @@ Report LexicalReport::results(const LexicalStudy& study, double beta)
     for (std::size_t corpus = 0; corpus < comparison.corpora.size(); ++corpus) {
         const CorpusResult& result = comparison.corpora[corpus];
         ReportSection section{
-            tr("Against %1").arg(Words::corpusName(comparison, corpus)),
+            tr("Against %1").arg(Labels::corpusName(comparison, corpus)),
             {{}},
-            Words::verdict(comparison, corpus) + u' ' +
+            Labels::verdict(comparison, corpus) + u' ' +
                 tr("Entropy: %1 bits.").arg(numberText(result.profile.entropy())) + u' ' +
-                Words::intervalRemark(result)};
+                Labels::intervalRemark(result)};
         for (std::size_t row = corpus; row < scores.rowCount; row += comparison.corpora.size()) {
             section.rows.push_back({scores.columns.front().display(row), {}});
         }
@@ -119,7 +130,7 @@ Report LexicalReport::results(const LexicalStudy& study, double beta)
     const Table distances = ComparisonTables::distances(study.comparison);
     report.push_back({distances.rowCount > 0 ? tr("Weighted Manhattan distances") : tr("Note"),
                       {},
-                      Words::mergeRemark()});
+                      Labels::mergeRemark()});
     for (std::size_t row = 0; row < distances.rowCount; ++row) {
         report.back().rows.push_back(
             {tr("%1 to %2")
@@ -127,6 +138,38 @@ Report LexicalReport::results(const LexicalStudy& study, double beta)
              distances.column("weighted_manhattan").display(row)});
     }
     return report;
+}
+
+QString LexicalReport::examplesHtml(const Comparison& comparison, Entry headword, Entry synonym,
+                                    const Progress& progress)
+{
+    const std::array labels{Labels::label(comparison.merged, headword),
+                            Labels::label(comparison.merged, synonym)};
+    QString html;
+    for (std::size_t corpus = 0; corpus < comparison.corpora.size(); ++corpus) {
+        const CorpusResult& result = comparison.corpora[corpus];
+        if (result.corpus->isImported()) {
+            continue;
+        }
+        const Concordance found = concordanceOf(comparison, corpus, headword, synonym, 2, progress);
+        QString counts = tr("“%1” %2×, “%3” %4×")
+                             .arg(labels[0], countText(result.profile.word(headword).count),
+                                  labels[1], countText(result.profile.word(synonym).count));
+        if (found.shared.empty()) {
+            counts = tr("%1, never in the same context").arg(counts);
+        }
+        html += u"<p style='margin:4px 0 4px 0; background:#18808080'><b>%1:</b> %2</p>"_s.arg(
+            Labels::corpusName(comparison, corpus).toHtmlEscaped(), counts.toHtmlEscaped());
+        for (const auto& [own, other] : found.shared) {
+            html += quoteHtml(own, 1) + quoteHtml(other, 9);
+        }
+        for (const auto* quotes : {&found.ofHeadword, &found.ofSynonym}) {
+            for (const Quote& quote : *quotes) {
+                html += quoteHtml(quote, 3);
+            }
+        }
+    }
+    return html.isEmpty() ? tr("Examples need a corpus of text.").toHtmlEscaped() : html;
 }
 
 } // namespace termfield

@@ -120,6 +120,16 @@ QStringList corpusWarnings(const CorpusFiles& files, const CorpusResult& result,
 
 } // namespace
 
+QStringList LexicalRequest::paths() const
+{
+    QStringList all;
+    std::ranges::transform(thesauri, std::back_inserter(all), &ThesaurusSource::path);
+    for (const CorpusSource& source : corpora) {
+        all << source.paths;
+    }
+    return stopWordFile.isEmpty() ? all : all << stopWordFile;
+}
+
 LexicalStudy runLexicalStudy(LexicalRequest request, const LexicalStudy& earlier,
                              const Progress& progress)
 {

@@ -14,6 +14,9 @@ struct LexicalRequest {
     std::vector<CorpusSource> corpora;
     ScoringOptions options;
     QString stopWordFile; ///< If set, it replaces the options' stop words.
+
+    /// The files and folders that it names.
+    QStringList paths() const;
 };
 
 /// A comparison with the files that it came from.
@@ -23,13 +26,13 @@ struct LexicalStudy {
     std::vector<CorpusFiles> corpora;
     ComparisonPointer comparison = std::make_shared<Comparison>();
     QStringList warnings;
-    Checksums checksums; ///< Only in the window.
+    Checksums checksums; ///< Filled in only by the window.
 
     bool isEmpty() const { return thesauri.empty() && corpora.empty(); }
     bool hasScores() const { return !thesauri.empty() && !corpora.empty(); }
 };
 
-/// Reads only what `earlier` has not read in the same way. Throws Failure and Cancelled.
+/// Reads the files that `earlier` has not read alike, and compares. Throws Failure and Cancelled.
 LexicalStudy runLexicalStudy(LexicalRequest request, const LexicalStudy& earlier = {},
                              const Progress& progress = {});
 

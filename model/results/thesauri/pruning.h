@@ -13,13 +13,13 @@ class Pruning
     Q_DECLARE_TR_FUNCTIONS(Pruning)
 
 public:
-    /// If no pair occurs there is nothing to prune by, and all are kept.
+    /// Keeps the fittest pairs. If no pair occurs there is nothing to prune by, and all are kept.
     Pruning(std::shared_ptr<const PruningSuggestions> suggestions, std::size_t pairs,
             std::optional<std::size_t> headwords = {});
 
     std::size_t size() const { return m_size; }
     double breadth() const { return m_breadth; }
-    /// What is kept of its size and of its breadth.
+    /// A sentence on how much of its size and of its breadth is kept.
     QString summary() const;
     /// A Solr synonym file for "txt", or else a pair table as "tsv" or "csv".
     /// What was not scored is kept, and a thesaurus that is a Solr file is edited.
@@ -37,7 +37,7 @@ private:
     double m_breadth;
 };
 
-/// The corpus that the advice is for, or words for all of them.
+/// The name of the corpus that the suggestions are for, or words for all of them.
 QString scopeOf(const PruningSuggestions& suggestions);
 
 } // namespace termfield

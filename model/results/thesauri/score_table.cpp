@@ -8,7 +8,7 @@ namespace termfield {
 namespace {
 
 using Kind = Column::Kind;
-using Words = ThesaurusLabels;
+using Labels = ThesaurusLabels;
 
 struct ScoreRow {
     Measure measure = Measure::Breadth2;
@@ -45,7 +45,7 @@ void addScoreColumns(Table& table, const ComparisonPointer& comparison,
                      const std::shared_ptr<const std::vector<ScoreRow>>& rows,
                      std::size_t thesaurus)
 {
-    const QString name = Words::thesaurusName(*comparison, thesaurus);
+    const QString name = Labels::thesaurusName(*comparison, thesaurus);
     const auto rankedScore = [=](std::size_t row) -> const RankedScore& {
         return (*rows)[row].rankedScores[thesaurus];
     };
@@ -61,7 +61,7 @@ void addScoreColumns(Table& table, const ComparisonPointer& comparison,
                   Kind::Number, [=](std::size_t row) { return cellOf(rankedScore(row).value); }};
     column.phrase = [=](std::size_t row, const QLocale& locale) {
         const QString value =
-            (bound(row) ? u"≥ "_s : QString()) + Words::valueText(rankedScore(row), locale);
+            (bound(row) ? u"≥ "_s : QString()) + Labels::valueText(rankedScore(row), locale);
         const int rank = rankedScore(row).rank;
         return rank == 0 || !hasRivals
                    ? value
@@ -72,7 +72,7 @@ void addScoreColumns(Table& table, const ComparisonPointer& comparison,
         return hasRivals && rankedScore(row).rank == 1 ? Emphasis::Best : Emphasis::None;
     };
     column.tip = [=](std::size_t row) {
-        QStringList lines{Words::intervalRemark(comparison->corpora[(*rows)[row].corpus])};
+        QStringList lines{Labels::intervalRemark(comparison->corpora[(*rows)[row].corpus])};
         if (const auto most = bound(row)) {
             lines = QStringList(
                 ComparisonTables::tr("The search for the fittest is not exact here. The "
@@ -111,14 +111,14 @@ Table ComparisonTables::scores(const ComparisonPointer& comparison, double beta)
                        const Measure shown = (*rows)[row].measure;
                        return shown == Measure::DepthBeta
                                   ? u"depth_beta=%1"_s.arg(beta)
-                                  : QString::fromLatin1(Words::of(shown).key);
+                                  : QString::fromLatin1(Labels::of(shown).key);
                    },
-                   [=](std::size_t row) { return Words::title((*rows)[row].measure, beta); }};
-    measure.tip = [rows](std::size_t row) { return Words::of((*rows)[row].measure).help; };
+                   [=](std::size_t row) { return Labels::title((*rows)[row].measure, beta); }};
+    measure.tip = [rows](std::size_t row) { return Labels::of((*rows)[row].measure).help; };
     table.columns.push_back(widened(measure, 18));
     table.columns.push_back(widened(
         {"corpus", tr("Corpus"), tr("The text that is scored against."), Kind::Text,
-         [=](std::size_t row) { return Words::corpusName(*comparison, (*rows)[row].corpus); }},
+         [=](std::size_t row) { return Labels::corpusName(*comparison, (*rows)[row].corpus); }},
         18));
     for (std::size_t thesaurus = 0; thesaurus < comparison->thesaurusCount(); ++thesaurus) {
         addScoreColumns(table, comparison, rows, thesaurus);

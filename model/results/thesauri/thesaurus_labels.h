@@ -14,6 +14,7 @@ class ThesaurusLabels
     Q_DECLARE_TR_FUNCTIONS(ThesaurusLabels)
 
 public:
+    /// The key, title and explanation of a measure, a metric or an estimator.
     struct Described {
         const char* key = ""; ///< For scripts.
         QString title;
@@ -23,26 +24,27 @@ public:
     static Described of(Measure measure);
     static Described of(Metric metric);
     static Described of(Estimator estimator);
-    /// With the value of β, for Depth_β.
+    /// A measure's title, which for Depth_β includes the value of β.
     static QString title(Measure measure, double beta);
 
     static QString thesaurusName(const Comparison& comparison, std::size_t thesaurus);
     static QString corpusName(const Comparison& comparison, std::size_t corpus);
-    /// Joined by commas.
+    /// The names of a set of thesauri, joined by commas.
     static QString thesaurusNames(const Comparison& comparison, ThesaurusSet thesauri);
-    /// With its part of speech, if they are kept apart.
+    /// An entry's text, with its part of speech if those are kept apart.
     static QString label(const MergedThesaurus& merged, Entry entry);
     /// The headword that a user means by some text, which may be such a label.
     static std::optional<Entry> findHeadword(const Comparison& comparison, const QString& text);
 
-    /// "0.385 ± 0.012", or "(1.17 ± 0.04)e−6".
+    /// A score with its margin, such as "0.385 ± 0.012" or "(1.17 ± 0.04)e−6".
     static QString valueText(const RankedScore& rankedScore, const QLocale& locale);
-    /// Which thesaurus is broadest and which deepest.
+    /// A sentence that says which thesaurus is broadest and which deepest.
     static QString verdict(const Comparison& comparison, std::size_t corpus);
+    /// The remark that scores depend on which thesauri are compared.
     static QString mergeRemark();
-    /// Which of a file's pairs are not scored; empty if all are.
+    /// A phrase about a file's pairs that are not scored; empty if all are.
     static QString unscoredRemark(const Comparison& comparison, std::size_t thesaurus);
-    /// What the intervals of a corpus were made from.
+    /// A sentence that says what the intervals of a corpus were made from.
     static QString intervalRemark(const CorpusResult& result);
     /// The inputs and options in one line, for figures and exports.
     static QString provenance(const Comparison& comparison);

@@ -7,14 +7,14 @@ namespace termfield {
 namespace {
 
 using Kind = Column::Kind;
-using Words = ThesaurusLabels;
+using Labels = ThesaurusLabels;
 
 Column wordColumn(const char* key, const QString& title, const ComparisonPointer& comparison,
                   const std::function<Entry(std::size_t)>& entryOf)
 {
     return widened(
         {key, title, title, Kind::Text,
-         [=](std::size_t row) { return Words::label(comparison->merged, entryOf(row)); }},
+         [=](std::size_t row) { return Labels::label(comparison->merged, entryOf(row)); }},
         17);
 }
 
@@ -31,10 +31,10 @@ Table ComparisonTables::differentHeadwords(const ComparisonPointer& comparison, 
         widened(wordColumn("headword", tr("Headword"), comparison, entryOf), 13));
     table.columns.push_back(
         {"distance", tr("Distance"),
-         tr("Summed over every two corpora. %1").arg(Words::of(metric).help), Kind::Number,
+         tr("Summed over every two corpora. %1").arg(Labels::of(metric).help), Kind::Number,
          [=](std::size_t row) { return comparison->distances.ofHeadword[entryOf(row)][metric]; }});
     for (std::size_t corpus = 0; corpus < comparison->corpora.size(); ++corpus) {
-        const QString name = Words::corpusName(*comparison, corpus);
+        const QString name = Labels::corpusName(*comparison, corpus);
         table.columns.push_back(
             {"likeliest in " + name.toStdString(), name,
              tr("The likeliest synonym in %1.").arg(name), Kind::Text, [=](std::size_t row) {
@@ -57,7 +57,7 @@ Table ComparisonTables::synonyms(const ComparisonPointer& comparison, Entry head
     Table table{u"synonyms"_s, rows->size(), {}, entryOf};
     table.columns.push_back(widened(wordColumn("synonym", tr("Synonym"), comparison, entryOf), 12));
     for (std::size_t corpus = 0; corpus < comparison->corpora.size(); ++corpus) {
-        const QString name = Words::corpusName(*comparison, corpus);
+        const QString name = Labels::corpusName(*comparison, corpus);
         table.columns.push_back(
             {"p in " + name.toStdString(), name,
              tr("The probability of this synonym, among the headword's, in %1.").arg(name),
@@ -67,7 +67,7 @@ Table ComparisonTables::synonyms(const ComparisonPointer& comparison, Entry head
              }});
     }
     for (std::size_t thesaurus = 0; thesaurus < comparison->thesaurusCount(); ++thesaurus) {
-        const QString name = Words::thesaurusName(*comparison, thesaurus);
+        const QString name = Labels::thesaurusName(*comparison, thesaurus);
         const auto lists = [=](std::size_t row) {
             return includes(comparison->merged.pairs[(*rows)[row]].flags, thesaurus);
         };
@@ -100,7 +100,7 @@ Table ComparisonTables::missingPairs(const std::shared_ptr<const PruningSuggesti
           Kind::Number, [suggestions](std::size_t row) { return suggestions->missing[row].p; }},
          widened({"listed_by", tr("Listed by"), tr("The thesauri that have this pair."), Kind::Text,
                   [=](std::size_t row) {
-                      return Words::thesaurusNames(*comparison, pairOf(row).flags);
+                      return Labels::thesaurusNames(*comparison, pairOf(row).flags);
                   }},
                  20)},
         headwordOf};

@@ -38,27 +38,26 @@ public:
     const Excerpt& excerpt() const { return m_excerpt; }
     /// The analysis whose graph the gas runs on, if it runs on the open ontology.
     const std::shared_ptr<const Analysis>& sourceAnalysis() const { return m_setup.source; }
-    /// The analysis that Control::Graph can choose. It may be null.
+    /// Sets the analysis that Control::Graph can choose, which may be null.
     void offerOntology(std::shared_ptr<const Analysis> analysis);
     bool hasOntologyOnOffer() const { return m_offered != nullptr; }
 
-    /// Infinite for H and Temperature at the top of their limits.
+    /// A control's value. It is infinite for H and Temperature at the top of their limits.
     double value(Control control) const;
-    /// Values are brought within what is possible.
+    /// Sets controls, and brings their values within what is possible.
     void apply(ControlChanges changes);
     void set(Control control, double value) { apply({{control, value}}); }
     /// Returns to Fig. 2 with the usual values, and then applies the changes.
     void startOver(const ControlChanges& changes = {});
     void clearPlantedFields();
     const ClassroomSetup& setup() const { return m_setup; }
-    /// The gas starts afresh.
+    /// Takes a saved setup, and starts the gas afresh.
     void restore(const ClassroomSetup& setup);
-    bool holdsNbar() const { return m_setup.heldNbar.has_value(); }
     Node chosenTerm() const { return m_excerpt.terms[m_setup.column]; }
 
     bool isPlaying() const { return m_isPlaying; }
     void setPlaying(bool playing);
-    /// Time stands still while nobody watches.
+    /// Tells whether the gas is in sight. It runs only while it is.
     void setWatched(bool watched);
     /// Pauses, and completes one sweep.
     void step();
@@ -66,9 +65,9 @@ public:
     double flip(std::size_t object, Node term);
 
 Q_SIGNALS:
-    /// The controls, and with them the theory.
+    /// The controls have changed, and with them the theory.
     void setupChanged();
-    /// The particles and their averages.
+    /// The particles and their averages have changed.
     void advanced();
 
 private:
@@ -77,7 +76,7 @@ private:
     void applyToGas(const ControlChange& change);
     void setTemperature(double temperature);
     void setField(double field);
-    /// What turns an energy times beta into the value of its control.
+    /// The factor from an energy times beta to the value of its control.
     double energyUnit() const { return m_setup.freeTemperature.value_or(1); }
     double intrinsicBetaField() const;
     void tick();

@@ -17,23 +17,20 @@ struct NamedSymbol {
     QStringView text;
 };
 
+using enum Formula::Kind;
+
 constexpr std::array<NamedSymbol, 31> namedSymbols{{
-    {u"alpha", Formula::Kind::Variable, u"α"},    {u"beta", Formula::Kind::Variable, u"β"},
-    {u"epsilon", Formula::Kind::Variable, u"ε"},  {u"lambda", Formula::Kind::Variable, u"λ"},
-    {u"mu", Formula::Kind::Variable, u"μ"},       {u"pi", Formula::Kind::Variable, u"π"},
-    {u"sigma", Formula::Kind::Variable, u"σ"},    {u"omega", Formula::Kind::Variable, u"ω"},
-    {u"Delta", Formula::Kind::Upright, u"Δ"},     {u"Omega", Formula::Kind::Upright, u"Ω"},
-    {u"infty", Formula::Kind::Upright, u"∞"},     {u"langle", Formula::Kind::Upright, u"⟨"},
-    {u"rangle", Formula::Kind::Upright, u"⟩"},    {u"log", Formula::Kind::Function, u"log"},
-    {u"exp", Formula::Kind::Function, u"exp"},    {u"sim", Formula::Kind::Operator, u"∼"},
-    {u"approx", Formula::Kind::Operator, u"≈"},   {u"propto", Formula::Kind::Operator, u"∝"},
-    {u"le", Formula::Kind::Operator, u"≤"},       {u"ge", Formula::Kind::Operator, u"≥"},
-    {u"ll", Formula::Kind::Operator, u"≪"},       {u"to", Formula::Kind::Operator, u"→"},
-    {u"times", Formula::Kind::Operator, u"×"},    {u"cdot", Formula::Kind::Operator, u"·"},
-    {u"sum", Formula::Kind::Sum, u"∑"},           {u",", Formula::Kind::Upright, u"\u2009"},
-    {u"quad", Formula::Kind::Upright, u"\u2003"}, {u"{", Formula::Kind::Upright, u"{"},
-    {u"}", Formula::Kind::Upright, u"}"},         {u"%", Formula::Kind::Upright, u"%"},
-    {u"_", Formula::Kind::Upright, u"_"},
+    {u"alpha", Variable, u"α"},  {u"beta", Variable, u"β"},   {u"epsilon", Variable, u"ε"},
+    {u"lambda", Variable, u"λ"}, {u"mu", Variable, u"μ"},     {u"pi", Variable, u"π"},
+    {u"sigma", Variable, u"σ"},  {u"omega", Variable, u"ω"},  {u"Delta", Upright, u"Δ"},
+    {u"Omega", Upright, u"Ω"},   {u"infty", Upright, u"∞"},   {u"langle", Upright, u"⟨"},
+    {u"rangle", Upright, u"⟩"},  {u"log", Function, u"log"},  {u"exp", Function, u"exp"},
+    {u"sim", Operator, u"∼"},    {u"approx", Operator, u"≈"}, {u"propto", Operator, u"∝"},
+    {u"le", Operator, u"≤"},     {u"ge", Operator, u"≥"},     {u"ll", Operator, u"≪"},
+    {u"to", Operator, u"→"},     {u"times", Operator, u"×"},  {u"cdot", Operator, u"·"},
+    {u"sum", Sum, u"∑"},         {u",", Upright, u"\u2009"},  {u"quad", Upright, u"\u2003"},
+    {u"{", Upright, u"{"},       {u"}", Upright, u"}"},       {u"%", Upright, u"%"},
+    {u"_", Upright, u"_"},
 }};
 
 class FormulaParser
@@ -89,9 +86,9 @@ private:
         while (!isNext(u"}") && !isNext(u"\\\\") && !isNext(u"\\right") && !m_rest.isEmpty()) {
             Formula part = withScripts(atom());
             // A sign that nothing stands before belongs to what follows.
-            if (part.kind == Formula::Kind::Operator &&
-                (result.parts.empty() || result.parts.back().kind == Formula::Kind::Operator)) {
-                part.kind = Formula::Kind::Upright;
+            if (part.kind == Operator &&
+                (result.parts.empty() || result.parts.back().kind == Operator)) {
+                part.kind = Upright;
             }
             result.parts.push_back(std::move(part));
         }
@@ -103,7 +100,7 @@ private:
         if (!isNext(u"_") && !isNext(u"^")) {
             return base;
         }
-        Formula scripts{Formula::Kind::Scripts, {}, {std::move(base), {}, {}}};
+        Formula scripts{Scripts, {}, {std::move(base), {}, {}}};
         while (isNext(u"_") || isNext(u"^")) {
             const std::size_t slot = takeCharacter() == u'_' ? 1 : 2;
             scripts.parts[slot] = atom();
@@ -136,9 +133,9 @@ private:
     static Formula character(QChar c)
     {
         if (QStringView(u"=+-<>").contains(c)) {
-            return {Formula::Kind::Operator, c == u'-' ? u'−' : c};
+            return {Operator, c == u'-' ? u'−' : c};
         }
-        return {c.isLetter() ? Formula::Kind::Variable : Formula::Kind::Upright, c};
+        return {c.isLetter() ? Variable : Upright, c};
     }
 
     Formula command()
@@ -148,20 +145,20 @@ private:
             name += takeCharacter();
         }
         if (name == u"frac") {
-            return {Formula::Kind::Fraction, {}, {atom(), atom()}};
+            return {Fraction, {}, {atom(), atom()}};
         }
         if (name == u"bar") {
-            return {Formula::Kind::Bar, {}, {atom()}};
+            return {Bar, {}, {atom()}};
         }
         if (name == u"text" && take(u"{")) {
             QString text;
             for (QChar c = takeCharacter(); c != u'}'; c = takeCharacter()) {
                 text += c;
             }
-            return {Formula::Kind::Upright, text};
+            return {Upright, text};
         }
         if (name == u"left") {
-            Formula brackets{Formula::Kind::Brackets, takeCharacter(), {row()}};
+            Formula brackets{Brackets, takeCharacter(), {row()}};
             if (!take(u"\\right")) {
                 fail(tr("a \\right is missing"));
             }
@@ -187,19 +184,19 @@ QString asHtml(const Formula& formula)
     }
     const QString text = formula.text.toHtmlEscaped();
     switch (formula.kind) {
-    case Formula::Kind::Variable:
+    case Variable:
         return u"<i>%1</i>"_s.arg(text);
-    case Formula::Kind::Function:
+    case Function:
         return text + u"&nbsp;"_s;
-    case Formula::Kind::Operator:
+    case Operator:
         return u"&nbsp;%1&nbsp;"_s.arg(text);
-    case Formula::Kind::Fraction:
+    case Fraction:
         return u"(%1)/(%2)"_s.arg(parts[0], parts[1]);
-    case Formula::Kind::Scripts:
+    case Scripts:
         return u"%1<sub>%2</sub><sup>%3</sup>"_s.arg(parts[0], parts[1], parts[2]);
-    case Formula::Kind::Bar:
+    case Bar:
         return u"<span style='text-decoration:overline'>%1</span>"_s.arg(parts[0]);
-    case Formula::Kind::Brackets:
+    case Brackets:
         return formula.text.left(1).toHtmlEscaped() + parts[0] +
                formula.text.right(1).toHtmlEscaped();
     default:
@@ -223,7 +220,7 @@ QString proseAsHtml(const QString& prose)
     QString html;
     for (qsizetype piece = 0; piece < pieces.size(); ++piece) {
         html += piece % 2 == 0 ? pieces[piece].toHtmlEscaped().replace(u"\n\n"_s, u"<br><br>"_s)
-                               : asHtml({Formula::Kind::Row, {}, parseFormula(pieces[piece])});
+                               : asHtml({Row, {}, parseFormula(pieces[piece])});
     }
     return html;
 }

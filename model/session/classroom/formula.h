@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// A parsed equation, from the small part of LaTeX that docs/classroom.md lists.
+/// Parses LaTeX into one formula for each line. Throws Failure with the cause.
 struct Formula { // NOLINT(misc-no-recursion): parseFormula limits the depth
     enum class Kind {
         Row,      ///< Its parts, side by side.

@@ -8,6 +8,7 @@
 
 namespace termfield {
 
+/// One step of a lesson: its text, the controls that it sets, and perhaps a question.
 struct LessonStep {
     // Prose is rich text here, with whatever the file said escaped.
     QString textHtml;
@@ -23,6 +24,7 @@ struct LessonStep {
     QString explanationHtml;
 };
 
+/// A lesson for the Classroom, as read from its file.
 struct Lesson {
     static constexpr int formatVersion = 1;
 
@@ -30,10 +32,10 @@ struct Lesson {
     std::vector<LessonStep> steps; ///< Never empty.
 };
 
-/// Throws InputError. docs/classroom.md describes the format.
+/// Reads a lesson file, whose format is in docs/classroom.md. Throws InputError.
 Lesson readLesson(const QString& path);
 
-/// In the order in which they are taught.
+/// The lessons that are compiled in, in the order in which they are taught.
 QStringList builtInLessonPaths();
 
 } // namespace termfield

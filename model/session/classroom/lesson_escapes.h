@@ -13,8 +13,8 @@ struct UnescapedCommand {
     QString name; ///< Without the backslash.
 };
 
-/// Finds the first in a lesson's JSON. It takes the source, because once parsed, \nu is a line
-/// break and a "u", and Qt reads \lambda as "lambda".
+/// Finds the first such command in a lesson's JSON. It takes the source, because once parsed, \nu
+/// is a line break and a "u", and Qt reads \lambda as "lambda".
 std::optional<UnescapedCommand> findUnescapedCommand(const QString& json);
 
 } // namespace termfield

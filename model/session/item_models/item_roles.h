@@ -10,13 +10,13 @@ namespace termfield {
 inline constexpr int valueRole = Qt::UserRole;
 /// The field by which a cell is coloured.
 inline constexpr int tintRole = Qt::UserRole + 1;
-/// On the name of a subtree that is a finding: its shift.
+/// The shift of a finding, on the cell with its subtree's name.
 inline constexpr int findingRole = Qt::UserRole + 2;
 
-/// An Emphasis, as a number.
+/// The cell's Emphasis, as a number.
 inline constexpr int emphasisRole = Qt::UserRole + 3;
 
-/// Qt guesses whether a tooltip is HTML. This settles it, and makes long ones wrap.
+/// A tooltip that shows plain text literally and wraps it. Qt would guess whether it is HTML.
 inline QString plainToolTip(const QString& text)
 {
     return u"<qt>"_s + text.toHtmlEscaped().replace(u'\n', u"<br>"_s) + u"</qt>"_s;
@@ -28,7 +28,7 @@ inline QVariant alignmentOf(const Column& column)
     return (side | Qt::AlignVCenter).toInt();
 }
 
-/// What an item model returns for a cell.
+/// A cell's value for a role, as QAbstractItemModel::data() returns it.
 inline QVariant cellData(const Column& column, std::size_t row, int role)
 {
     switch (role) {
@@ -54,7 +54,7 @@ inline QVariant cellData(const Column& column, std::size_t row, int role)
     }
 }
 
-/// What an item model returns for a column's heading.
+/// A column heading's value for a role, as QAbstractItemModel::headerData() returns it.
 inline QVariant headingData(const Column& column, int role)
 {
     switch (role) {

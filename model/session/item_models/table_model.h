@@ -8,8 +8,8 @@
 
 namespace termfield {
 
-/// Shows a Table, sorted and filtered. It does both itself, on raw values that it reads once:
-/// QSortFilterProxyModel would read them again for every comparison. A huge table is arranged in
+/// An item model of a Table. It sorts and filters by itself, on raw values that it reads once,
+/// where QSortFilterProxyModel would read them for every comparison. A huge table is arranged in
 /// the background, and keeps its last order until that is done.
 class TableModel : public QAbstractTableModel
 {
@@ -18,14 +18,14 @@ class TableModel : public QAbstractTableModel
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// The text filter and the order stay; the items are new, and so is their filter.
+    /// Replaces the table and the filter of its items. The text filter and the sort order stay.
     void setTable(Table table, std::vector<bool> itemFilter = {});
     const Table& table() const { return m_table; }
     const Column& column(int section) const { return m_table.columns[m_shownColumns[section]]; }
 
     /// Keeps the rows in whose text every word of `text` occurs, in any letter case.
     void setTextFilter(const QString& text);
-    /// Keeps the rows whose item is flagged. Empty: all rows.
+    /// Keeps the rows whose item is flagged, or all rows if the list is empty.
     void setItemFilter(std::vector<bool> items);
 
     /// The table's rows as they are shown.
@@ -38,7 +38,7 @@ public:
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    /// Section -1 restores the table's own order.
+    /// Sorts by a column; section -1 restores the table's own order.
     void sort(int section, Qt::SortOrder order) override;
 
 private:

@@ -8,6 +8,7 @@
 
 namespace termfield {
 
+/// A term that matches a search.
 struct SearchHit {
     TermIndex term = noTerm;
     /// The synonym or the old id through which the term was found; otherwise empty.

@@ -10,8 +10,8 @@
 
 namespace termfield {
 
-/// The graph as a tree in which a term stands under each of its parents. Unfolded in full that
-/// can be exponentially large, so rows are made only when a view asks for them.
+/// A tree model of the graph, in which a term stands under each of its parents. The full tree can
+/// be exponentially large, so rows are made only when a view asks for them.
 class TermTreeModel : public QAbstractItemModel
 {
     Q_OBJECT
@@ -23,6 +23,7 @@ public:
     const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }
     /// Keeps the findings, what is under them, and the paths that lead to them.
     void setOnlyFindings(bool only);
+    bool showsOnlyFindings() const { return m_onlyFindings; }
 
     const Column& column(int section) const { return m_columns[section]; }
     Node nodeAt(const QModelIndex& index) const;

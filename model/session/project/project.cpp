@@ -11,13 +11,7 @@ QStringList Project::inputPaths() const
     for (const auto* analysed : {&explore, &baseline}) {
         paths << (*analysed ? (*analysed)->recipe.allPaths() : QStringList());
     }
-    for (const ThesaurusSource& source : thesauri.thesauri) {
-        paths << source.path;
-    }
-    for (const CorpusSource& source : thesauri.corpora) {
-        paths << source.paths;
-    }
-    paths << thesauri.stopWordFile;
+    paths << thesauri.paths();
     paths.removeAll(QString());
     paths.removeDuplicates();
     return paths;

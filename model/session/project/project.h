@@ -14,6 +14,7 @@ struct Project {
     static constexpr int formatVersion = 1;
     static constexpr QStringView suffix = u"termfield";
 
+    /// A run as it is saved: how to read its files, and its options.
     struct Analysed {
         InputRecipe recipe;
         AnalysisOptions options;
@@ -24,7 +25,7 @@ struct Project {
         std::vector<double> pinnedLambdas;
         bool showsOwnData = false;
     };
-    /// Where the user was, which is not worth a prompt.
+    /// The page and selection that were shown. A change to them is no unsaved work.
     struct View {
         int page = 0;
         QStringList selectedIds;

@@ -50,19 +50,20 @@ QString resetRefusedOption(const AnalysisError& error, const AnalysisOptions& us
 
 /// A changed ontology may have lost the root, the namespace or a relation. That must not keep the
 /// user from the notes, nor cost the options that still fit.
-std::shared_ptr<const RunResult> analyseOrWiden(const Inputs& inputs,
-                                                const AnalysisOptions& options,
-                                                QStringList& notices, const Progress& progress)
+std::shared_ptr<const RunResult> analyseResettingOptions(const Inputs& inputs,
+                                                         const AnalysisOptions& options,
+                                                         QStringList& notices,
+                                                         const Progress& progress)
 {
     const AnalysisOptions usual = defaultOptions(inputs.dataset);
-    AnalysisOptions widened = options;
+    AnalysisOptions tried = options;
     for (;;) {
         try {
-            return std::make_shared<const RunResult>(Run(inputs, widened), progress);
+            return std::make_shared<const RunResult>(Run(inputs, tried), progress);
         } catch (const AnalysisError& error) {
-            const AnalysisOptions refused = widened;
-            const QString remedy = resetRefusedOption(error, usual, widened);
-            if (widened == refused) {
+            const AnalysisOptions refused = tried;
+            const QString remedy = resetRefusedOption(error, usual, tried);
+            if (tried == refused) {
                 throw Failure(analysisErrorMessage(error, inputs));
             }
             notices << analysisErrorMessage(error, inputs) + u' ' + remedy;
@@ -82,14 +83,14 @@ struct ProjectDocument::Loaded {
 ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
 {
     // Not restarted by further changes, so that steady typing is protected too.
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(500);
+    m_autosaveTimer.setSingleShot(true);
+    m_autosaveTimer.setInterval(500);
     const auto noteChange = [this] {
-        if (!m_settling.isActive()) {
-            m_settling.start();
+        if (!m_autosaveTimer.isActive()) {
+            m_autosaveTimer.start();
         }
     };
-    connect(&m_settling, &QTimer::timeout, this, &ProjectDocument::protectWork);
+    connect(&m_autosaveTimer, &QTimer::timeout, this, &ProjectDocument::autosave);
     connect(&m_session, &Session::optionsChanged, this, noteChange);
     connect(&m_session, &Session::notesChanged, this, noteChange);
     connect(&m_session.comparison(), &RunComparison::changed, this, noteChange);
@@ -100,9 +101,8 @@ ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
     connect(&m_session, &Session::resultChanged, this, &ProjectDocument::followSession);
     connect(&m_session, &Session::opened, this, [this] {
         if (!m_restrictionsJustLifted.isEmpty()) {
-            Q_EMIT restrictionsDropped(
-                tr("The filters and masks of the earlier data no longer apply: %1.")
-                    .arg(m_restrictionsJustLifted.join(u"; ")));
+            Q_EMIT problemFound(tr("The filters and masks of the earlier data no longer apply: %1.")
+                                    .arg(m_restrictionsJustLifted.join(u"; ")));
         }
     });
 }
@@ -194,27 +194,27 @@ bool ProjectDocument::hasUnsavedWork() const
     }
     const bool isRestricted = now.explore && (now.explore->options.filter != RowFilter() ||
                                               now.explore->options.mask != MaskOptions());
-    Project lexical;
-    lexical.thesauri = now.thesauri;
+
     return isRestricted || now.baseline || !now.notes.empty() || !now.size.pinnedLambdas.empty() ||
-           std::ranges::any_of(lexical.inputPaths(),
+           std::ranges::any_of(now.thesauri.paths(),
                                [](const QString& path) { return !path.startsWith(u":/"); });
 }
 
-void ProjectDocument::protectWork()
+void ProjectDocument::autosave()
 {
-    m_settling.stop();
+    m_autosaveTimer.stop();
     if (!hasUnsavedWork()) {
         discardRecovery();
-    } else if (const Project now = snapshot(); workIn(now) != m_protected) {
-        m_protected = workIn(now);
+    } else if (const Project now = snapshot(); workIn(now) != m_autosaved) {
+        m_autosaved = workIn(now);
         try {
             m_recovery.write(now, m_path, m_base);
             if (m_isRecovered && m_recovering) {
                 std::exchange(m_recovering, nullptr)->remove();
             }
         } catch (const Failure& failure) {
-            Q_EMIT failed(tr("Unsaved work would not survive a crash. %1").arg(failure.message()));
+            Q_EMIT problemFound(
+                tr("Unsaved work would not survive a crash. %1").arg(failure.message()));
         }
     }
     Q_EMIT stateChanged();
@@ -222,8 +222,8 @@ void ProjectDocument::protectWork()
 
 void ProjectDocument::discardRecovery()
 {
-    m_settling.stop();
-    m_protected = {};
+    m_autosaveTimer.stop();
+    m_autosaved = {};
     m_recovery.remove();
 }
 
@@ -244,7 +244,7 @@ ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
                                                   const std::optional<ConflictAnswer>& answer)
 {
     // If the save is cut short, the old file and this copy are both whole.
-    protectWork();
+    autosave();
     Project now = snapshot();
     SaveResult result;
     SaveConflict conflict;
@@ -280,7 +280,7 @@ ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
     m_base = now;
     m_saved = workIn(now);
     m_isRecovered = false;
-    protectWork();
+    autosave();
     return result;
 }
 
@@ -290,8 +290,8 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
     Checksums sums;
     if (const auto& explore = project.explore) {
         const Inputs inputs = loadRecipe(explore->recipe, nullptr, progress.part(0, 0.3));
-        loaded.result =
-            analyseOrWiden(inputs, explore->options, loaded.notices, progress.part(0.3, 0.5));
+        loaded.result = analyseResettingOptions(inputs, explore->options, loaded.notices,
+                                                progress.part(0.3, 0.5));
         sums.insert(inputs.checksums);
     }
     if (const auto& baseline = project.baseline) {
@@ -349,8 +349,8 @@ void ProjectDocument::open(const Project& project, const QString& path,
             m_isRecovered = m_recovering != nullptr;
             const bool isAsSaved = !m_isRecovered && base && workIn(*base) == workIn(project);
             m_saved = isAsSaved && loaded.notices.isEmpty() ? workIn(snapshot()) : QJsonObject();
-            m_protected = {};
-            protectWork();
+            m_autosaved = {};
+            autosave();
             Q_EMIT opened(project.view.page, loaded.notices);
         };
     });

@@ -42,42 +42,40 @@ public:
     ThesauriDocument& thesauri() { return m_thesauri; }
     JobRunner& jobs() { return m_jobs; }
 
-    /// Empty until it is saved.
+    /// The project's file; empty until it is saved.
     const QString& path() const { return m_path; }
-    /// With absolute paths. Options that are still being worked out count as chosen.
+    /// The present state, with absolute paths. Options still being analysed count as chosen.
     Project snapshot() const;
     /// The files and folders that any workspace has read, and the project's own file.
     QStringList inputPaths() const;
-    /// Before the first save, merely opening files and moving sliders is no work.
+    /// Whether closing would lose work. Before the first save, open files and sliders are no work.
     bool hasUnsavedWork() const;
     void setPage(int page) { m_page = page; }
 
-    /// Saving to the project's own file first merges the notes that others have saved there.
-    /// Throws Failure.
+    /// Saves the project, after merging notes that others have saved to its file. Throws Failure.
     SaveResult save(const QString& path, const std::optional<ConflictAnswer>& answer = {});
-    /// Reads all its inputs in the background, and only then replaces what is open. `base` is the
-    /// content of the file at `path` from which the project was made, if that is known.
+    /// Reads a project's inputs in the background, and only then replaces what is open. `base` is
+    /// the content of the file at `path` from which the project was made, if that is known.
     void open(const Project& project, const QString& path, const std::optional<Project>& base);
-    /// Likewise. The copy is kept until the work is safe in another.
+    /// Opens recovered work like open(). The recovery file is kept until a new one is written.
     void recover(const Project& project, const std::optional<Project>& base,
                  std::unique_ptr<RecoveryFile> copy);
-    /// The user has given up the unsaved work.
+    /// Deletes the recovery file, because the user has given up the unsaved work.
     void discardRecovery();
-    /// Writes the copy now, and not a moment after the last change.
-    void protectWork();
+    /// Writes the recovery file now, which otherwise happens shortly after each change.
+    void autosave();
 
 Q_SIGNALS:
-    /// The path, or whether there is unsaved work.
+    /// The path has changed, or whether there is unsaved work.
     void stateChanged();
-    /// `notices` tell of inputs that have changed, and of options that no longer fit them.
+    /// A project is open. `notices` tell of changed inputs, and of options that no longer fit them.
     void opened(int page, const QStringList& notices);
-    void failed(const QString& message);
-    /// Other files were opened, to which the user's filters and masks do not carry over.
-    void restrictionsDropped(const QString& message);
+    /// Autosaving failed, or the user's filters and masks did not carry over to other files.
+    void problemFound(const QString& message);
 
 private:
     struct Loaded;
-    /// Explore as it last was with data from files. A simulated sample does not displace that.
+    /// The last run whose data came from files, which a simulated sample does not displace.
     struct FromFiles {
         Project::Analysed analysed;
         Checksums checksums;
@@ -98,15 +96,15 @@ private:
     QStringList m_restrictionsJustLifted;
     QString m_path;
     int m_page = 0;
-    /// What the file holds. Empty if nothing that is open matches any file.
+    /// The work that the project's file holds; empty if what is open matches no file.
     QJsonObject m_saved;
     /// The common ancestor of the work and of whatever the file holds by now.
     std::optional<Project> m_base;
     bool m_isRecovered = false;
     RecoveryFile m_recovery;
-    QJsonObject m_protected;
+    QJsonObject m_autosaved;
     std::unique_ptr<RecoveryFile> m_recovering;
-    QTimer m_settling;
+    QTimer m_autosaveTimer;
     JobRunner m_jobs;
 };
 

@@ -9,16 +9,16 @@ namespace termfield {
 
 // docs/projects.md describes the format.
 
-/// With the paths as they are.
+/// The project as JSON, with its paths unchanged.
 QJsonObject projectJson(Project project);
 /// The project that such JSON describes. Throws InputError, which names the file.
 Project projectFromJson(const QJsonObject& json, const QString& fileName);
 
-/// With paths relative to the file, which is replaced only once it is complete. Throws Failure.
+/// Writes a project atomically, with paths relative to the file. Throws Failure.
 void writeProject(const QString& path, Project project);
-/// With absolute paths. Throws InputError, also for a file of a newer version.
+/// Reads a project, with absolute paths. Throws InputError, also for a file of a newer version.
 Project readProject(const QString& path);
-/// By its content.
+/// Whether the file is a project, judged by its suffix or its content.
 bool isProjectFile(const QString& path);
 
 } // namespace termfield

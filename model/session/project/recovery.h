@@ -12,20 +12,20 @@ namespace termfield {
 class RecoveryFile
 {
 public:
-    /// A new one, which exists only once it is written.
+    /// Chooses a new path; the file exists only once it is written.
     RecoveryFile();
 
-    /// Those that no running window holds, the newest first. Each is held until it is destroyed.
+    /// The files that no running window has locked, newest first. Each object holds its lock.
     static std::vector<std::unique_ptr<RecoveryFile>> abandoned();
 
     const QString& path() const { return m_path; }
     QDateTime time() const;
     /// The project file that the work belongs to; empty if it was never saved.
     QString origin() const;
-    /// What that file held when the work began, if the copy tells. Throws InputError.
+    /// What that file held when the work began, if that was recorded. Throws InputError.
     std::optional<Project> base() const;
 
-    /// Throws Failure.
+    /// Writes the work and locks the file. Throws Failure.
     void write(const Project& project, const QString& origin, const std::optional<Project>& base);
     void remove();
 

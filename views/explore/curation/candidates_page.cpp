@@ -6,33 +6,24 @@
 #include "model/results/curation/candidate_lists.h"
 #include "views/common/table_page.h"
 #include "views/common/widgets.h"
-#include "views/explore/curation/side_by_side.h"
 #include "views/explore/curation/term_actions.h"
-
-#include <QComboBox>
-#include <QMenu>
-#include <QPushButton>
 
 namespace termfield {
 
 CandidatesPage::CandidatesPage(Session& session, const TermActions& actions)
-    : m_session(session), m_kind(new QComboBox), m_table(new TablePage(session.selection(), "name"))
+    : m_session(session), m_kind(comboBox("candidateKind", {}, tr("Kind of candidate"))),
+      m_table(new TablePage("candidates", "name", session.selection()))
 {
-    m_kind->setObjectName("candidateKind");
-    m_kind->setAccessibleName(tr("Kind of candidate"));
     for (const CandidateList& list : CandidateList::all()) {
         m_kind->addItem(list.title);
     }
-    m_table->setObjectName("candidates");
     m_table->view()->addActions(actions.all());
-    QPushButton* tryOut = pushButton(
-        "whatIf", tr("What If…"), tr("Preview an edit of the selected term. No file is changed."));
-    tryOut->setMenu(new QMenu(tryOut));
-    tryOut->menu()->addActions(actions.previews());
-    layOutWithColumn(
-        this,
+    QPushButton* tryOut = menuButton(
+        "whatIf", tr("What If…"), tr("Preview an edit of the selected term. No file is changed."),
+        actions.previews());
+    setLayout(besideControls(
         {m_kind, tryOut, quietLabel(tr("Offered, not decreed: other data may need these terms."))},
-        m_table);
+        m_table));
 
     connect(&m_jobs, &JobRunner::failed, &session.jobs(), &JobRunner::failed);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);

@@ -11,7 +11,7 @@ namespace termfield {
 class TablePage;
 class TermActions;
 
-/// CandidatesPage lists the places where the ontology or its annotations might be changed.
+/// The page that lists places where the ontology or its annotations might be changed.
 class CandidatesPage : public LazyPage
 {
     Q_OBJECT

@@ -8,41 +8,36 @@
 #include "views/common/file_dialogs.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/explore/curation/side_by_side.h"
 
-#include <QComboBox>
 #include <QFileInfo>
 #include <QMenu>
-#include <QPushButton>
 
 namespace termfield {
 
 ComparePage::ComparePage(Session& session)
-    : m_session(session), m_view(new QComboBox), m_table(new TablePanel("name"))
+    : m_session(session),
+      m_view(comboBox("compareView", {tr("Findings"), tr("Terms")}, tr("What to compare"))),
+      m_table(new TablePanel("changes", "name"))
 {
     QPushButton* pin =
         pushButton("pinBaseline", tr("Pin This as the Baseline"),
-                   tr("Then change the filters, or open other files, and see what differs."));
+                   tr("Then change the filters, or open other files, and see what differs."),
+                   &session, &Session::pinBaseline);
     QPushButton* open = pushButton(
         "openBaseline", tr("Open a Baseline…"),
         tr("An earlier release or another species: an ontology, annotations, or both. What you "
-           "do not give is taken from what is open."));
-    QPushButton* more = pushButton("baselineMenu", tr("Baseline"), {});
-    more->setMenu(new QMenu(more));
+           "do not give is taken from what is open."),
+        this, [this] {
+            FileDialogs::askToOpen(
+                this, tr("Open the Files to Compare With"), Choose::Files,
+                [this](const QStringList& paths) { m_session.openBaseline(paths); });
+        });
+    QPushButton* more = menuButton("baselineMenu", tr("Baseline"), {});
     m_needBaseline << more->menu()->addAction(tr("Give It the Present Filters and Masks"), &session,
                                               &Session::shareRestrictions)
                    << more->menu()->addAction(tr("Remove It"), &session, &Session::removeBaseline);
-    m_view->setObjectName("compareView");
-    m_view->setAccessibleName(tr("What to compare"));
-    m_view->addItems({tr("Findings"), tr("Terms")});
-    m_table->setObjectName("changes");
-    layOutWithColumn(this, {pin, open, more, m_view}, m_table);
+    setLayout(besideControls({pin, open, more, m_view}, m_table));
 
-    connect(pin, &QPushButton::clicked, &session, &Session::pinBaseline);
-    connect(open, &QPushButton::clicked, this, [this] {
-        FileDialogs::askToOpen(this, tr("Open the Files to Compare With"), true,
-                               [this](const QStringList& paths) { m_session.openBaseline(paths); });
-    });
     connect(m_view, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
     connect(&session.comparison(), &RunComparison::changed, this, &LazyPage::invalidate);
     connect(m_table, &TablePanel::itemChosen, this,
@@ -52,7 +47,7 @@ ComparePage::ComparePage(Session& session)
 void ComparePage::refresh()
 {
     const Run* baseline = m_session.baseline();
-    const auto& change = m_session.comparison().diff();
+    const auto& diff = m_session.comparison().diff();
     for (QAction* action : std::as_const(m_needBaseline)) {
         action->setEnabled(baseline != nullptr);
     }
@@ -67,16 +62,16 @@ void ComparePage::refresh()
         tr("Baseline: %1; %2.")
             .arg(names.join(u" + "),
                  Restrictions::summary(baseline->options, *baseline->inputs->dataset.ontology));
-    if (!change) {
+    if (!diff) {
         m_table->setTable({}, against + u'\n' +
                                   (m_session.comparison().remark().isEmpty()
                                        ? tr("Comparing…")
                                        : m_session.comparison().remark()));
         return;
     }
-    m_table->setTable(m_view->currentIndex() == 0 ? DiffTables::findings(change)
-                                                  : DiffTables::terms(change),
-                      against + u'\n' + DiffTables::summary(*change), filePrefixOf(*change->after));
+    m_table->setTable(m_view->currentIndex() == 0 ? DiffTables::findings(diff)
+                                                  : DiffTables::terms(diff),
+                      against + u'\n' + DiffTables::summary(*diff), filePrefixOf(*diff->after));
 }
 
 } // namespace termfield

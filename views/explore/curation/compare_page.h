@@ -10,7 +10,7 @@ namespace termfield {
 
 class TablePanel;
 
-/// The findings and terms that differ from a baseline.
+/// The page of the findings and terms that differ from a baseline.
 class ComparePage : public LazyPage
 {
     Q_OBJECT

@@ -4,6 +4,7 @@
 #include "model/core/number_text.h"
 #include "model/io/input_recipe.h"
 #include "model/results/import_report.h"
+#include "model/session/item_models/filter_choices.h"
 #include "model/session/item_models/item_roles.h"
 #include "model/settings/filter_options.h"
 #include "model/settings/option_types.h"
@@ -14,10 +15,8 @@
 
 #include <QCheckBox>
 #include <QDateEdit>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QListWidget>
-#include <QPushButton>
 
 #include <ranges>
 
@@ -32,38 +31,37 @@ FilterDialog::FilterDialog(Session& session, QWidget* parent)
       m_outcome(quietLabel())
 {
     setWindowTitle(tr("Filters"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Reset | QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons =
+        dialogButtons(this, QDialogButtonBox::Reset | QDialogButtonBox::Close);
     connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this,
             [this] { editFilter([](RowFilter& filter) { filter = {}; }); });
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makePresets());
-    layout->addLayout(makeLists(), 1);
-    layout->addLayout(makeOthers());
-    layout->addWidget(m_dropsRedundant);
-    layout->addWidget(m_keepsRedundant);
-    layout->addWidget(new OptionForm(session, filterOptions));
-    layout->addWidget(m_outcome);
-    layout->addWidget(buttons);
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setAutoDefault(false);
-    }
+    QPushButton* objects = pushButton("objectList", tr("Only Listed &Objects…"),
+                                      tr("A file with an id or a symbol on each line."), this,
+                                      &FilterDialog::askForObjects);
+    QLayout* others = hbox({makeDateBound("since", tr("Since"), &RowFilter::since),
+                            makeDateBound("until", tr("Until"), &RowFilter::until),
+                            gap(16),
+                            objects,
+                            {m_objects, 1}});
+    setLayout(vbox({makePresets(),
+                    {makeLists(), 1},
+                    others,
+                    m_dropsRedundant,
+                    m_keepsRedundant,
+                    new OptionForm(session, filterOptions),
+                    m_outcome,
+                    buttons}));
+    disableAutoDefault(*this);
     resize(820, 440);
 
-    m_dropsRedundant->setObjectName("dropRedundant");
-    connect(m_dropsRedundant, &QCheckBox::clicked, this, [this](bool drops) {
-        editFilter([drops](RowFilter& filter) {
-            filter.dropsRedundant = drops;
-            filter.keepsRedundant = false;
+    for (const QCheckBox* box : {m_dropsRedundant, m_keepsRedundant}) {
+        connect(box, &QCheckBox::clicked, this, [this, box](bool isOn) {
+            editFilter([&](RowFilter& filter) {
+                filter.dropsRedundant = isOn && box == m_dropsRedundant;
+                filter.keepsRedundant = isOn && box == m_keepsRedundant;
+            });
         });
-    });
-    m_keepsRedundant->setObjectName("keepRedundant");
-    connect(m_keepsRedundant, &QCheckBox::clicked, this, [this](bool keeps) {
-        editFilter([keeps](RowFilter& filter) {
-            filter.dropsRedundant = false;
-            filter.keepsRedundant = keeps;
-        });
-    });
+    }
     connect(&session, &Session::optionsChanged, this, &FilterDialog::showFilter);
     showFilter();
 }
@@ -75,22 +73,12 @@ void FilterDialog::editFilter(const std::function<void(RowFilter&)>& edit)
 
 QLayout* FilterDialog::makePresets()
 {
-    auto* row = new QHBoxLayout;
-    const auto offer = [&](std::string_view name, const QString& text, const QString& help,
-                           const ValueFilter& evidence) {
-        QPushButton* button = pushButton(std::string(name).c_str(), text, help);
-        connect(button, &QPushButton::clicked, this,
-                [=, this] { editFilter([&](RowFilter& filter) { filter.evidence = evidence; }); });
-        row->addWidget(button);
-    };
-    row->addWidget(plainLabel(tr("Evidence:")));
-    offer("allEvidence", tr("All"), tr("All but ND, which means “no data”."), RowFilter().evidence);
-    offer("manual", tr("Not Electronic"), tr("All but IEA and ND."), {{}, {"ND", "IEA"}});
-    const QStringList titles{tr("Experimental"), tr("High-throughput"), tr("Phylogenetic"),
-                             tr("Computational"), tr("Electronic")};
-    for (qsizetype index = 0; const EvidenceGroup& group : evidenceGroups()) {
-        offer(group.name, titles[index++],
-              tr("Only %1.").arg(toQStringList(group.codes).join(u", ")), {group.codes, {"ND"}});
+    QBoxLayout* row = hbox({plainLabel(tr("Evidence:"))});
+    for (const FilterChoices::Preset& preset : FilterChoices::evidencePresets()) {
+        row->addWidget(
+            pushButton(toQString(preset.key), preset.title, preset.help, this, [this, preset] {
+                editFilter([&](RowFilter& filter) { filter.evidence = preset.evidence; });
+            }));
     }
     row->addStretch();
     return row;
@@ -101,9 +89,8 @@ QLayout* FilterDialog::makeLists()
     auto* grid = new QGridLayout;
     for (int column = 0;
          const Facet facet : {Facet::Evidence, Facet::Source, Facet::Qualifier, Facet::Taxon}) {
-        auto* list = m_lists[facet] = new QListWidget;
-        list->setObjectName(Restrictions::keyword(facet));
-        list->setAccessibleName(Restrictions::title(facet));
+        QListWidget* list = m_lists[facet] =
+            named(new QListWidget, Restrictions::keyword(facet), Restrictions::title(facet));
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list->setContextMenuPolicy(Qt::ActionsContextMenu);
         list->addAction(tr("Only This"), this, [=, this] {
@@ -128,18 +115,14 @@ QLayout* FilterDialog::makeLists()
     return grid;
 }
 
-void FilterDialog::addDateBound(QBoxLayout* layout, const char* name, const QString& text,
-                                std::uint32_t RowFilter::* member)
+QLayout* FilterDialog::makeDateBound(const char* name, const QString& text,
+                                     std::uint32_t RowFilter::* member)
 {
-    const DateBound& bound = m_bounds.emplace_back(DateBound{
-        new QCheckBox(text), new QDateEdit(QDate(QDate::currentDate().year(), 1, 1)), member});
-    bound.isSet->setObjectName(QLatin1String(name) + u"IsSet"_s);
-    bound.date->setObjectName(name);
-    bound.date->setAccessibleName(text);
+    const DateBound bound{new QCheckBox(text),
+                          new QDateEdit(QDate(QDate::currentDate().year(), 1, 1)), member};
+    m_bounds.push_back(bound);
     bound.date->setDisplayFormat(u"yyyy-MM-dd"_s);
     bound.date->setKeyboardTracking(false);
-    layout->addWidget(bound.isSet);
-    layout->addWidget(bound.date);
     const auto apply = [this, bound] {
         const QDate date = bound.date->date();
         editFilter([&](RowFilter& filter) {
@@ -153,26 +136,13 @@ void FilterDialog::addDateBound(QBoxLayout* layout, const char* name, const QStr
         bound.isSet->setChecked(true);
         apply();
     });
-}
-
-QLayout* FilterDialog::makeOthers()
-{
-    auto* row = new QHBoxLayout;
-    addDateBound(row, "since", tr("Since"), &RowFilter::since);
-    addDateBound(row, "until", tr("Until"), &RowFilter::until);
-    QPushButton* objects = pushButton("objectList", tr("Only Listed &Objects…"),
-                                      tr("A file with an id or a symbol on each line."));
-    connect(objects, &QPushButton::clicked, this, &FilterDialog::askForObjects);
-    row->addSpacing(16);
-    row->addWidget(objects);
-    row->addWidget(m_objects, 1);
-    return row;
+    return hbox({bound.isSet, named(bound.date, name, text)});
 }
 
 void FilterDialog::askForObjects()
 {
     FileDialogs::askToOpen(
-        this, tr("Open a List of Objects"), false, [this](const QStringList& paths) {
+        this, tr("Open a List of Objects"), Choose::File, [this](const QStringList& paths) {
             m_session.changeOptionsFromFile(
                 [path = paths.front()](AnalysisOptions& options, const Ontology&) {
                     options.filter.objects = {path.toStdString(), readObjectList(path)};
@@ -184,20 +154,11 @@ void FilterDialog::takeList(Facet facet)
 {
     const QListWidget* list = m_lists[facet];
     editFilter([&](RowFilter& filter) {
-        // A choice of "only" stays one, so that it also keeps out what the list does not show.
-        ValueFilter& values = filter[facet];
-        const bool keepsOnly = !values.only.empty();
         for (int row = 0; row < list->count(); ++row) {
             const std::string value = list->item(row)->data(valueRole).toString().toStdString();
-            if (list->item(row)->checkState() == Qt::Unchecked) {
-                values.exclude(value);
-            } else if (!values.admits(value)) {
-                std::erase_if(values.excluded,
-                              [&](const std::string& name) { return bearsName(value, name); });
-                if (keepsOnly && !values.admits(value)) {
-                    values.only.push_back(value);
-                }
-            }
+            list->item(row)->checkState() == Qt::Checked
+                ? FilterChoices::admit(filter[facet], value)
+                : filter[facet].exclude(value);
         }
     });
 }
@@ -207,21 +168,8 @@ void FilterDialog::fillLists()
     constexpr std::size_t mostListed = 300;
     const auto& annotations = m_session.result().inputs.dataset.annotations;
     m_listed = annotations;
-    std::vector<std::size_t> rowsOfProvenance(annotations->provenances().size());
-    for (const AnnotationSet::Row& row : annotations->rows()) {
-        rowsOfProvenance[row.provenance] +=
-            annotations->provenances()[row.provenance].negated ? 0 : 1;
-    }
-    for (const auto& [facet, list] : m_lists) {
-        const SymbolTable& values = valuesOf(*annotations, facet);
-        std::vector<std::pair<std::size_t, std::string_view>> counted(values.size());
-        for (Symbol provenance = 0; provenance < rowsOfProvenance.size(); ++provenance) {
-            const Symbol value = valueOf(*annotations, {.provenance = provenance}, facet);
-            counted[value] = {counted[value].first + rowsOfProvenance[provenance], values[value]};
-        }
-        std::erase_if(counted,
-                      [](const auto& entry) { return entry.first == 0 || entry.second.empty(); });
-        std::ranges::sort(counted, std::greater());
+    for (const auto& [facet, counted] : FilterChoices::values(*annotations)) {
+        QListWidget* list = m_lists[facet];
         const QSignalBlocker blocker(list);
         list->clear();
         list->setEnabled(!counted.empty());

@@ -12,8 +12,7 @@ class QListWidget;
 
 namespace termfield {
 
-/// The FilterDialog chooses the rows that count. It does not block, and every change refits at
-/// once.
+/// The dialog that chooses the rows that count. It does not block, and each change refits at once.
 class FilterDialog : public QDialog
 {
     Q_OBJECT
@@ -30,9 +29,8 @@ private:
 
     QLayout* makePresets();
     QLayout* makeLists();
-    QLayout* makeOthers();
-    void addDateBound(QBoxLayout* layout, const char* name, const QString& text,
-                      std::uint32_t RowFilter::* member);
+    QLayout* makeDateBound(const char* name, const QString& text,
+                           std::uint32_t RowFilter::* member);
     void editFilter(const std::function<void(RowFilter&)>& edit);
     void takeList(Facet facet);
     void askForObjects();

@@ -2,43 +2,28 @@
 #include "views/explore/curation/note_editor.h"
 
 #include "model/results/sentences.h"
-#include "model/session/item_models/item_roles.h"
 #include "views/common/widgets.h"
 #include "views/explore/curation/term_actions.h"
 
-#include <QComboBox>
-#include <QMenu>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace termfield {
 
 NoteEditor::NoteEditor(Session& session, const TermActions& actions, QWidget* parent)
-    : QWidget(parent), m_session(session), m_status(new QComboBox), m_text(new QPlainTextEdit)
+    : QWidget(parent), m_session(session), m_status(comboBox("noteStatus", {}, tr("Status"))),
+      m_text(named(new QPlainTextEdit, "noteText", tr("Your note")))
 {
     for (int status = 0; status < Note::statusCount; ++status) {
         m_status->addItem(Note::title(static_cast<Note::Status>(status)));
     }
-    m_status->setObjectName("noteStatus");
-    m_status->setAccessibleName(tr("Status"));
-    m_status->setToolTip(
-        plainToolTip(tr("Your verdict on this term. It is saved with the project.")));
-    m_text->setObjectName("noteText");
-    m_text->setPlaceholderText(tr("Your note"));
-    m_text->setAccessibleName(m_text->placeholderText());
+    withHelp(m_status, tr("Your verdict on this term. It is saved with the project."));
+    m_text->setPlaceholderText(m_text->accessibleName());
     m_text->setTabChangesFocus(true);
     m_text->setFixedHeight(2 * fontMetrics().lineSpacing() + 14);
-    QPushButton* more = pushButton("termActions", tr("Actions"),
-                                   tr("Trace it, mask it, try an edit, or copy it for a ticket."));
-    more->setMenu(new QMenu(more));
-    more->menu()->addActions(actions.all());
-
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(2, 3, 3, 2);
-    layout->setSpacing(3);
-    layout->addWidget(m_status, 0, 0);
-    layout->addWidget(more, 0, 1);
-    layout->addWidget(m_text, 1, 0, 1, 2);
+    QPushButton* more =
+        menuButton("termActions", tr("Actions"),
+                   tr("Trace it, mask it, try an edit, or copy it for a ticket."), actions.all());
+    setLayout(vbox({hbox({{m_status, 1}, {more, 1}}), m_text}, {QMargins(2, 3, 3, 2), 3}));
     hide();
 
     connect(m_status, &QComboBox::activated, this, &NoteEditor::takeNote);

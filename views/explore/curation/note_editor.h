@@ -12,7 +12,7 @@ namespace termfield {
 
 class TermActions;
 
-/// The status and note of the selected term, and the way to its actions. Hidden without one.
+/// The editor of the selected term's status and note, with its actions. It hides without a term.
 class NoteEditor : public QWidget
 {
     Q_OBJECT

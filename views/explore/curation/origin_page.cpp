@@ -4,16 +4,13 @@
 #include "model/core/strings.h"
 #include "model/io/output_file.h"
 #include "model/results/curation/origin_tables.h"
-#include "model/results/sentences.h"
 #include "model/settings/restrictions.h"
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/explore/curation/side_by_side.h"
 
 #include <QAction>
 #include <QCheckBox>
-#include <QComboBox>
 
 namespace termfield {
 namespace {
@@ -23,44 +20,39 @@ enum View { Groups, Terms, Objects, Rows, QualifyingRows };
 } // namespace
 
 OriginPage::OriginPage(Session& session)
-    : m_session(session), m_view(new QComboBox),
+    : m_session(session), m_view(comboBox("originView", {}, tr("What to show"))),
       m_includesSubtree(new QCheckBox(tr("With its subtree"))), m_summary(quietLabel()),
-      m_details(new TablePanel)
+      m_details(new TablePanel("originDetails"))
 {
-    m_view->setObjectName("originView");
-    m_view->setAccessibleName(tr("What to show"));
     m_view->addItems({tr("Who and how"), tr("Terms that contribute most"), tr("Objects"),
                       tr("Rows"), tr("Qualifying uses")});
-    m_includesSubtree->setObjectName("withSubtree");
     m_includesSubtree->setChecked(true);
-    m_summary->setObjectName("originSummary");
     m_summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_summary->setAlignment(Qt::AlignTop);
-    m_details->setObjectName("originDetails");
     m_allGroups = new Panes("originGroups", Qt::Horizontal,
                             {{makeGroupTable(Facet::Evidence), 32},
                              {makeGroupTable(Facet::Source), 33},
                              {makeGroupTable(Facet::Reference), 35}});
-    layOutWithColumn(
-        this, {m_view, m_includesSubtree, m_summary},
-        new Panes("originPanes", Qt::Horizontal, {{m_allGroups, 50}, {m_details, 50}}));
+    setLayout(besideControls(
+        {m_view, m_includesSubtree, m_summary},
+        new Panes("originPanes", Qt::Horizontal, {{m_allGroups, 50}, {m_details, 50}})));
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &OriginPage::showOrigin);
     connect(m_includesSubtree, &QCheckBox::toggled, this, &LazyPage::invalidate);
     connect(&session.selection(), &Selection::changed, this, &LazyPage::invalidate);
     connect(&session, &Session::resultChanged, this, &LazyPage::invalidate);
     connect(&m_jobs, &JobRunner::failed, &session.jobs(), &JobRunner::failed);
-    connect(m_details->view(), &QTableView::activated, this, [this](const QModelIndex& index) {
+    connect(m_details, &TablePanel::itemActivated, this, [this](Node node) {
         if (m_view->currentIndex() != Objects) {
-            m_session.reveal(m_origin->analysis->dag.term(m_details->model().itemAt(index.row())));
+            m_session.reveal(m_origin->analysis->dag.term(node));
         }
     });
 }
 
 TablePanel* OriginPage::makeGroupTable(Facet facet)
 {
-    auto* table = m_groups[facet] = new TablePanel(Restrictions::keyword(facet).toStdString());
-    table->setObjectName(u"by_"_s + Restrictions::keyword(facet));
+    const std::string key = Restrictions::keyword(facet).toStdString();
+    auto* table = m_groups[facet] = new TablePanel(("by_" + key).c_str(), key);
     const auto offer = [=, this](const QString& text,
                                  const std::function<void(ValueFilter&, std::string)>& edit) {
         table->view()->addAction(text, this, [=, this] {
@@ -123,7 +115,7 @@ void OriginPage::showOrigin()
                        (view == Groups && !m_origin->rows.empty()
                             ? u' ' + tr("Right-click one to leave it out.")
                             : QString()));
-    m_summary->setToolTip(m_summary->text().toHtmlEscaped().prepend(u"<qt>"));
+    withHelp(m_summary, m_summary->text());
     const auto tableOf = std::array{OriginTables::contributions, OriginTables::objects,
                                     OriginTables::rows, OriginTables::qualifyingRows};
     m_details->setTable(view == Groups ? Table() : tableOf[view - Terms](m_origin),

@@ -13,7 +13,7 @@ namespace termfield {
 
 class TablePanel;
 
-/// The rows behind the selected term or subtree.
+/// The page of the annotation rows behind the selected term or subtree.
 class OriginPage : public LazyPage
 {
     Q_OBJECT

@@ -9,45 +9,40 @@
 #include "views/explore/curation/filter_dialog.h"
 
 #include <QMenu>
-#include <QPushButton>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace termfield {
 
 RestrictionBar::RestrictionBar(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_masks(new QMenu(this)), m_inForce(new QToolBar),
-      m_leaveOut(pushButton("leaveOutSwamping", {},
+    : QWidget(parent), m_session(session), m_inForce(named(new QToolBar, "restrictions")),
+      m_leaveOut(pushButton("leaveOutDominant", {},
                             tr("This one term has much of the annotation. Leave out its direct "
-                               "rows, and fit again.")))
+                               "rows, and fit again."),
+                            this, &RestrictionBar::leaveOutDominantTerm))
 {
     QPushButton* filters =
         pushButton("filters", tr("Fi&lters…"),
-                   tr("Choose rows by evidence, source, qualifier, taxon, date or object."));
-    QPushButton* masks = pushButton(
+                   tr("Choose rows by evidence, source, qualifier, taxon, date or object."), this,
+                   &RestrictionBar::showFilters);
+    QPushButton* masks = menuButton(
         "masks", tr("Mas&ks"),
         tr("Terms that are unused on purpose stay in the graph, but leave the fit and the tests."));
-    masks->setMenu(m_masks);
-    m_inForce->setObjectName("restrictions");
+    m_masks = masks->menu();
     m_inForce->layout()->setContentsMargins(0, 0, 0, 0);
     m_inForce->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 1, 8, 0);
-    layout->setSpacing(4);
-    layout->addWidget(filters);
-    layout->addWidget(masks);
-    layout->addWidget(m_inForce, 1);
-    layout->addWidget(m_leaveOut);
+    setLayout(hbox({filters, masks, {m_inForce, 1}, m_leaveOut}, {QMargins(8, 1, 8, 0), 4}));
 
-    connect(filters, &QPushButton::clicked, this, &RestrictionBar::showFilters);
     connect(m_masks, &QMenu::aboutToShow, this, &RestrictionBar::fillMaskMenu);
-    connect(m_leaveOut, &QPushButton::clicked, this, [this] {
-        m_session.changeOptions([this](AnalysisOptions& options) {
-            options.filter.excludedTerms.emplace_back(
-                m_session.analysis()->term(dominantTerm(*m_session.analysis())).id);
-        });
-    });
     connect(&session, &Session::optionsChanged, this, &RestrictionBar::showRestrictions);
+}
+
+void RestrictionBar::leaveOutDominantTerm()
+{
+    const Analysis& analysis = *m_session.analysis();
+    m_session.changeOptions([&](AnalysisOptions& options) {
+        options.filter.excludedTerms.emplace_back(analysis.term(dominantTerm(analysis)).id);
+    });
 }
 
 void RestrictionBar::showFilters()
@@ -93,7 +88,8 @@ void RestrictionBar::fillMaskMenu()
     }
     m_masks->addAction(tr("A &List of Terms…"), this, [this] {
         FileDialogs::askToOpen(
-            this, tr("Open a List of Terms to Mask"), false, [this](const QStringList& paths) {
+            this, tr("Open a List of Terms to Mask"), Choose::File,
+            [this](const QStringList& paths) {
                 m_session.changeOptionsFromFile(
                     [path = paths.front()](AnalysisOptions& options, const Ontology& open) {
                         options.mask.list = {path.toStdString(), readTermList(path, open)};
@@ -124,12 +120,12 @@ void RestrictionBar::showRestrictions()
         button->setAutoRaise(false);
         button->setFocusPolicy(Qt::TabFocus);
     }
-    const Node swamping = dominantTerm(*m_session.analysis());
-    m_leaveOut->setVisible(swamping != noNode);
+    const Node dominant = dominantTerm(*m_session.analysis());
+    m_leaveOut->setVisible(dominant != noNode);
     m_leaveOut->setEnabled(!m_session.jobs().isBusy());
-    if (swamping != noNode) {
+    if (dominant != noNode) {
         m_leaveOut->setText(withoutMnemonics(
-            tr("Leave Out “%1”").arg(excerpt(m_session.analysis()->term(swamping).label()))));
+            tr("Leave Out “%1”").arg(excerpt(m_session.analysis()->term(dominant).label()))));
     }
 }
 

@@ -13,7 +13,7 @@ class QToolBar;
 
 namespace termfield {
 
-/// The RestrictionBar leads to the filters and masks, and has a button to lift each one in force.
+/// The bar that leads to the filters and masks, with a button to remove each one in force.
 class RestrictionBar : public QWidget
 {
     Q_OBJECT
@@ -22,13 +22,14 @@ public:
     explicit RestrictionBar(Session& session, QWidget* parent = nullptr);
 
 private:
+    void leaveOutDominantTerm();
     void showFilters();
     void fillMaskMenu();
     void showRestrictions();
 
     Session& m_session;
     QPointer<QDialog> m_filters;
-    QMenu* m_masks;
+    QMenu* m_masks = nullptr;
     QToolBar* m_inForce;
     QPushButton* m_leaveOut;
 };

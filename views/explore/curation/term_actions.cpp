@@ -4,16 +4,12 @@
 #include "model/results/curation/export_record.h"
 #include "model/results/curation/preview_report.h"
 #include "model/results/curation/report_data.h"
-#include "model/results/sentences.h"
 #include "model/results/study_warnings.h"
-#include "model/session/item_models/item_roles.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"
 
 #include <QClipboard>
-#include <QDialogButtonBox>
 #include <QMenu>
-#include <QPushButton>
 
 namespace termfield {
 namespace {
@@ -21,23 +17,19 @@ namespace {
 void showPreview(QWidget* parent, const Report& report, const QStringList& warnings,
                  const QString& record)
 {
-    auto* dialog = new QDialog(parent->window());
-    dialog->setObjectName("preview");
+    QDialog* dialog = named(new QDialog(parent->window()), "preview");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(TermActions::tr("What If?"));
     auto* text = new ReportView("previewReport", dialog->windowTitle());
     text->showHtml(listAsHtml(TermActions::tr("Warnings"), warnings) + reportAsHtml(report));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QDialogButtonBox* buttons = dialogButtons(dialog, QDialogButtonBox::Close);
     QObject::connect(
         buttons->addButton(TermActions::tr("Copy as Text"), QDialogButtonBox::ActionRole),
         &QPushButton::clicked, dialog, [=] {
             QApplication::clipboard()->setText(warningLines(warnings) + reportAsText(report) +
                                                record + u'\n');
         });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(text);
-    layout->addWidget(buttons);
+    dialog->setLayout(vbox({text, buttons}));
     dialog->resize(640, 560);
     dialog->show();
 }
@@ -58,15 +50,15 @@ TermActions::TermActions(Session& session, QWidget* parent)
     addSeparator();
     add("maskBranch", tr("Mask This &Branch"),
         tr("It does not apply here: its terms leave the fit and the tests."), [this](Node node) {
-            restrict(node, [](auto& options) -> auto& { return options.mask.branchIds; });
+            addIdTo(node, [](auto& options) -> auto& { return options.mask.branchIds; });
         });
     add("maskTerm", tr("&Mask This Term Alone"),
         tr("It is unused on purpose: it leaves the fit and the tests."), [this](Node node) {
-            restrict(node, [](auto& options) -> auto& { return options.mask.termIds; });
+            addIdTo(node, [](auto& options) -> auto& { return options.mask.termIds; });
         });
     add("excludeTerm", tr("&Leave Out Its Direct Rows"),
         tr("They are not counted, and the term leaves the fit."), [this](Node node) {
-            restrict(node, [](auto& options) -> auto& { return options.filter.excludedTerms; });
+            addIdTo(node, [](auto& options) -> auto& { return options.filter.excludedTerms; });
         });
     add("analyseSubtree", tr("&Analyse Only This Subtree"), tr("As if it were the whole ontology."),
         [this](Node node) {
@@ -124,8 +116,8 @@ void TermActions::update()
     m_merges->menuAction()->setEnabled(!m_merges->isEmpty());
 }
 
-void TermActions::restrict(Node node,
-                           const std::function<std::vector<std::string>&(AnalysisOptions&)>& list)
+void TermActions::addIdTo(Node node,
+                          const std::function<std::vector<std::string>&(AnalysisOptions&)>& list)
 {
     const std::string id(m_session.analysis()->term(node).id);
     m_session.changeOptions([&](AnalysisOptions& options) {

@@ -10,7 +10,7 @@ class QWidget;
 
 namespace termfield {
 
-/// What can be done with the selected term. Every menu shows these same actions.
+/// The actions on the selected term, which all menus share.
 class TermActions : public QObject
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
     TermActions(Session& session, QWidget* parent);
 
     const QList<QAction*>& all() const { return m_actions; }
-    /// Those that try out an edit.
+    /// The actions that preview an edit of the ontology.
     const QList<QAction*>& previews() const { return m_previews; }
     JobRunner& jobs() { return m_jobs; }
 
@@ -30,8 +30,7 @@ private:
     QAction* add(const char* name, const QString& text, const QString& help,
                  const std::function<void(Node)>& act);
     void addSeparator();
-    void restrict(Node node,
-                  const std::function<std::vector<std::string>&(AnalysisOptions&)>& list);
+    void addIdTo(Node node, const std::function<std::vector<std::string>&(AnalysisOptions&)>& list);
     void update();
     void copyTicket(Node node);
     void preview(const Edit& edit);

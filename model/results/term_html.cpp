@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/term_html.h"
+#include "model/results/term_html.h"
 
 #include "model/core/strings.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/sentences.h"
-#include "model/session/item_models/item_roles.h"
 
 namespace termfield {
 namespace {
@@ -30,16 +29,6 @@ QString heading(const QString& text)
 }
 
 } // namespace
-
-TermHtml::TermHtml(std::shared_ptr<const Analysis> analysis, Node node)
-    : m_analysis(std::move(analysis)), m_node(node)
-{
-}
-
-Node TermHtml::linkTarget(const QUrl& link)
-{
-    return link.path().toUInt();
-}
 
 QString TermHtml::page() const
 {
@@ -83,10 +72,11 @@ QString TermHtml::numbers(const Table& table, std::initializer_list<const char*>
     for (const char* key : keys) {
         const Column& column = table.column(key);
         if (const QString value = column.display(m_node); !value.isEmpty()) {
-            rows += QStringLiteral(
-                        "<tr><td><span title=\"%1\">%2</span></td><td align='right'>%3</td></tr>")
-                        .arg(plainToolTip(column.help).toHtmlEscaped(),
-                             column.title.toHtmlEscaped(), value.toHtmlEscaped());
+            // The tooltip is rich text too, so that it wraps.
+            const QString help = u"<qt>%1</qt>"_s.arg(column.help.toHtmlEscaped());
+            rows +=
+                u"<tr><td><span title=\"%1\">%2</span></td><td align='right'>%3</td></tr>"_s.arg(
+                    help.toHtmlEscaped(), column.title.toHtmlEscaped(), value.toHtmlEscaped());
         }
     }
     return u"<table width='100%' cellspacing='0' cellpadding='1'>"_s + rows + u"</table>"_s;

@@ -5,7 +5,6 @@
 #include "model/statmech/analysis.h"
 
 #include <QCoreApplication>
-#include <QUrl>
 
 namespace termfield {
 
@@ -15,11 +14,13 @@ class TermHtml
     Q_DECLARE_TR_FUNCTIONS(TermHtml)
 
 public:
-    TermHtml(std::shared_ptr<const Analysis> analysis, Node node);
+    TermHtml(std::shared_ptr<const Analysis> analysis, Node node)
+        : m_analysis(std::move(analysis)), m_node(node)
+    {
+    }
 
+    /// The page as HTML. The path of each link's URL is the number of a node.
     QString page() const;
-    /// The node that one of the page's links leads to.
-    static Node linkTarget(const QUrl& link);
 
 private:
     QString numbers(const Table& table, std::initializer_list<const char*> keys) const;
