@@ -15,7 +15,7 @@ ThesauriDocument::ThesauriDocument(QObject* parent) : QObject(parent)
     });
 }
 
-void ThesauriDocument::change(const std::function<void(LexicalRequest&)>& edit)
+void ThesauriDocument::editRequest(const std::function<void(LexicalRequest&)>& edit)
 {
     edit(m_request);
     m_jobs.start(tr("Scanning the text…"), [this, request = m_request,
@@ -30,12 +30,7 @@ ThesauriDocument::runWithChecksums(const LexicalRequest& request, const LexicalS
                                    const Progress& progress)
 {
     LexicalStudy study = runLexicalStudy(request, earlier, progress);
-    QStringList paths(request.stopWordFile.isEmpty() ? 0 : 1, request.stopWordFile);
-    std::ranges::transform(request.thesauri, std::back_inserter(paths), &ThesaurusSource::path);
-    for (const CorpusSource& source : request.corpora) {
-        paths << source.paths;
-    }
-    for (const QString& path : std::as_const(paths)) {
+    for (const QString& path : request.paths()) {
         study.checksums.insert(earlier.checksums.contains(path)
                                    ? Checksums{{path, earlier.checksums[path]}}
                                    : checksumsOf({path}, progress));
@@ -60,7 +55,7 @@ void ThesauriDocument::adopt(std::shared_ptr<const LexicalStudy> study)
 
 void ThesauriDocument::add(const QStringList& paths)
 {
-    change([&](LexicalRequest& request) {
+    editRequest([&](LexicalRequest& request) {
         CorpusSource looseFiles;
         for (const QString& path : paths) {
             if (likelierKindOf(path) == LexicalKind::Thesaurus) {
@@ -89,7 +84,7 @@ void ThesauriDocument::add(const QStringList& paths)
 
 void ThesauriDocument::openExample()
 {
-    change([](LexicalRequest& request) { request = lexicalExample(); });
+    editRequest([](LexicalRequest& request) { request = lexicalExample(); });
 }
 
 void ThesauriDocument::setBeta(double beta)

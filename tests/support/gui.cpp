@@ -2,12 +2,15 @@
 #include "tests/support/gui.h"
 
 #include "model/core/language.h"
-#include "views/explore/workbench/term_actions.h"
+#include "views/common/message_bar.h"
+#include "views/explore/curation/term_actions.h"
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QRadioButton>
@@ -25,9 +28,16 @@ void prepareApplication(const Scratch& scratch)
     for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat}) {
         QSettings::setPath(format, QSettings::UserScope, scratch.path("settings"));
     }
+    QSettings().clear();
+    QDir(scratch.path("data")).removeRecursively();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     installTranslations();
     applyTheme(Theme::System);
+}
+
+QString messageOf(const QWidget& window)
+{
+    return shown<MessageBar>(window)->findChildren<QLabel*>().back()->text();
 }
 
 void click(QWidget* widget)
@@ -51,9 +61,10 @@ std::unique_ptr<MainWindow> shownWindow()
 void finishWork(MainWindow& window)
 {
     const auto isBusy = [&] {
-        return window.project().jobs().isBusy() || window.document().jobs().isBusy() ||
-               window.document().baselineJobs().isBusy() ||
-               window.thesauriDocument().jobs().isBusy() || window.commandCheck().isBusy() ||
+        return window.project().jobs().isBusy() || window.session().jobs().isBusy() ||
+               window.session().baselineJobs().isBusy() ||
+               window.thesauriDocument().jobs().isBusy() ||
+               window.findChild<JobRunner*>({}, Qt::FindDirectChildrenOnly)->isBusy() ||
                window.findChild<TermActions*>()->jobs().isBusy();
     };
     QTest::qWait(20);

@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QCheckBox;
 class QDoubleSpinBox;
 class QLabel;
@@ -19,7 +18,7 @@ class FitBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit FitBar(Session& document, QWidget* parent = nullptr);
+    explicit FitBar(Session& session, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     void warningsRequested();
@@ -32,12 +31,13 @@ private:
         double Parameters::* fitted;
     };
 
-    void addOverride(QBoxLayout* layout, const Override& control, const char* name, Interval range,
-                     const QString& help);
-    void showContent();
+    void addOverride(const char* name, const QString& symbol,
+                     std::optional<double> GivenParameters::* given, double Parameters::* fitted,
+                     Interval range, const QString& help);
+    void showResult();
     void showOverrides();
 
-    Session& m_document;
+    Session& m_session;
     QLabel* m_fitLine;
     QToolButton* m_warnings;
     std::vector<Override> m_overrides;

@@ -9,40 +9,32 @@
 
 #include <QFileInfo>
 #include <QMenu>
-#include <QPushButton>
 
 namespace termfield {
 
-InputPage::InputPage(Session& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_report(new ReportView("inputReport", tr("Input"))),
+InputPage::InputPage(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_report(new ReportView("inputReport", tr("Input"))),
       m_reconsider(
           pushButton("reconsider", tr("Columns or Taxon…"),
-                     tr("Choose again which columns of a table, or which species, to read."))),
+                     tr("Choose again which columns of a table, or which species, to read."), this,
+                     &InputPage::chooseFileToReconsider)),
       m_addImports(pushButton(
           "addImports", tr("Add Imports…"),
-          tr("Read local copies of the ontology's imports into it. Nothing is ever downloaded."))),
+          tr("Read local copies of the ontology's imports into it. Nothing is ever downloaded."),
+          this, &InputPage::askForImports)),
       m_removeImports(pushButton("removeImports", tr("Remove Imports"),
-                                 tr("Read the ontology's own file alone again.")))
+                                 tr("Read the ontology's own file alone again."), this,
+                                 [this] { m_session.setImports({}); }))
 {
 
-    auto* buttons = new QVBoxLayout;
-    buttons->setContentsMargins(4, 4, 4, 4);
-    buttons->setSpacing(4);
-    for (QPushButton* button : {m_reconsider, m_addImports, m_removeImports}) {
-        buttons->addWidget(button);
-    }
-    buttons->addStretch();
-    QBoxLayout* layout = flushRow(this);
-    layout->addWidget(m_report, 1);
-    layout->addLayout(buttons);
+    QLayout* buttons =
+        vbox({m_reconsider, m_addImports, m_removeImports, spacer()}, {QMargins(4, 4, 4, 4), 4});
+    setLayout(hbox({{m_report, 1}, buttons}, flush));
 
-    connect(m_reconsider, &QPushButton::clicked, this, &InputPage::chooseFileToReconsider);
-    connect(m_addImports, &QPushButton::clicked, this, &InputPage::askForImports);
-    connect(m_removeImports, &QPushButton::clicked, this, [this] { m_document.setImports({}); });
-    connect(&document, &Session::contentChanged, this, &InputPage::showContent);
-    connect(&document, &Session::opened, this, [this] {
+    connect(&session, &Session::resultChanged, this, &InputPage::showResult);
+    connect(&session, &Session::opened, this, [this] {
         m_report->moveCursor(QTextCursor::Start);
-        if (const Study& study = m_document.content().study; study.tally.rows.read > 0) {
+        if (const Study& study = m_session.result().study; study.tally.rows.read > 0) {
             showStatus(this, ImportReport::oneLine(study));
         }
     });
@@ -51,7 +43,7 @@ InputPage::InputPage(Session& document, QWidget* parent)
 std::vector<ReadingQuestion> InputPage::questions() const
 {
 
-    Inputs inputs = m_document.content().inputs;
+    Inputs inputs = m_session.result().inputs;
     // Classes are read in one way only.
     inputs.classFile.reset();
     std::vector<ReadingQuestion> open;
@@ -63,34 +55,34 @@ std::vector<ReadingQuestion> InputPage::questions() const
     return open;
 }
 
-void InputPage::showContent()
+void InputPage::showResult()
 {
-    const RunResult& content = m_document.content();
+    const RunResult& result = m_session.result();
 
-    Report report{ImportReport::files(content.inputs)};
-    if (!content.inputs.annotationFiles.empty()) {
+    Report report{ImportReport::files(result.inputs)};
+    if (!result.inputs.annotationFiles.empty()) {
         report.insert(report.end(),
-                      {ImportReport::rows(content.study), ImportReport::examples(content.study)});
+                      {ImportReport::rows(result.study), ImportReport::examples(result.study)});
     }
     std::erase_if(report, [](const ReportSection& section) { return section.rows.empty(); });
-    m_report->replaceHtml(listAsHtml(tr("Warnings"), content.warnings) + reportAsHtml(report));
+    m_report->replaceHtml(listAsHtml(tr("Warnings"), result.warnings) + reportAsHtml(report));
     m_reconsider->setEnabled(!questions().empty());
-    m_addImports->setEnabled(!content.inputs.paths().contains(QString()));
-    m_removeImports->setVisible(!content.inputs.importFiles.empty());
+    m_addImports->setEnabled(!result.inputs.paths().contains(QString()));
+    m_removeImports->setVisible(!result.inputs.importFiles.empty());
 }
 
 void InputPage::chooseFileToReconsider()
 {
     const std::vector<ReadingQuestion> open = questions();
     if (open.size() == 1) {
-        m_document.reconsider(open.front());
+        m_session.reconsider(open.front());
         return;
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const ReadingQuestion& question : open) {
         menu->addAction(withoutMnemonics(QFileInfo(question.path).fileName()), this,
-                        [this, question] { m_document.reconsider(question); });
+                        [this, question] { m_session.reconsider(question); });
     }
     menu->popup(m_reconsider->mapToGlobal(m_reconsider->rect().bottomLeft()));
 }
@@ -101,10 +93,10 @@ void InputPage::askForImports()
         showStatus(this, tr("Simulated data come from no file, so nothing can be imported."));
         return;
     }
-    FileDialogs::askToOpen(this, tr("Add Local Copies of the Ontology's Imports"), true,
+    FileDialogs::askToOpen(this, tr("Add Local Copies of the Ontology's Imports"), Choose::Files,
                            [this](const QStringList& paths) {
-                               m_document.setImports(
-                                   m_document.content().inputs.choices.importPaths + paths);
+                               m_session.setImports(m_session.result().inputs.choices.importPaths +
+                                                    paths);
                            });
 }
 

@@ -17,16 +17,16 @@ class InputPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit InputPage(Session& document, QWidget* parent = nullptr);
+    explicit InputPage(Session& session, QWidget* parent = nullptr);
 
     void askForImports();
 
 private:
-    void showContent();
+    void showResult();
     void chooseFileToReconsider();
     std::vector<ReadingQuestion> questions() const;
 
-    Session& m_document;
+    Session& m_session;
     ReportView* m_report;
     QPushButton* m_reconsider;
     QPushButton* m_addImports;

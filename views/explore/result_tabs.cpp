@@ -11,13 +11,11 @@
 #include "model/session/item_models/item_roles.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"
-#include "views/explore/input_page.h"
-#include "views/explore/workbench/candidates_page.h"
-#include "views/explore/workbench/compare_page.h"
-#include "views/explore/workbench/origin_page.h"
-#include "views/explore/workbench/term_actions.h"
+#include "views/explore/curation/candidates_page.h"
+#include "views/explore/curation/compare_page.h"
+#include "views/explore/curation/origin_page.h"
+#include "views/explore/curation/term_actions.h"
 
-#include <QPushButton>
 #include <QScrollBar>
 
 namespace termfield {
@@ -28,25 +26,21 @@ constexpr std::size_t bootstrapReplicates = 2500;
 
 } // namespace
 
-ResultTabs::ResultTabs(Session& document, const TermActions& actions, QWidget* parent)
-    : QTabWidget(parent), m_document(document),
-      m_findings(new TablePage(document.selection(), "summary")),
-      m_subtrees(new TablePage(document.selection(), "name")),
-      m_terms(new TablePage(document.selection(), "name")), m_origin(new OriginPage(document)),
-      m_compare(new ComparePage(document)), m_notes(new TablePanel("note")),
-      m_fit(new ReportView("fitReport", tr("Fit"))), m_input(new InputPage(document)),
-      m_bootstrap(new QPushButton(tr("Test the Power Law"))), m_fitPage(makeFitPage())
+ResultTabs::ResultTabs(Session& session, const TermActions& actions, QWidget* parent)
+    : QTabWidget(parent), m_session(session),
+      m_findings(new TablePage("findings", "summary", session.selection())),
+      m_subtrees(new TablePage("subtrees", "name", session.selection())),
+      m_terms(new TablePage("terms", "name", session.selection())),
+      m_origin(new OriginPage(session)), m_compare(new ComparePage(session)),
+      m_candidates(new CandidatesPage(session, actions)), m_notes(new TablePanel("notes", "note")),
+      m_fit(new ReportView("fitReport", tr("Fit"))), m_input(new InputPage(session)),
+      m_fitPage(makeFitPage())
 {
     setDocumentMode(true);
-    m_findings->setObjectName("findings");
-    m_subtrees->setObjectName("subtrees");
-    m_terms->setObjectName("terms");
 
     addTab(m_findings, tr("Findings"));
-    m_notes->setObjectName("notes");
     addTab(m_origin, tr("Origin"));
     addTab(m_compare, tr("Compare"));
-    m_candidates = new CandidatesPage(document, actions);
     addTab(m_candidates, tr("Candidates"));
     addTab(m_notes, tr("Notes"));
     addTab(m_subtrees, tr("Subtrees"));
@@ -54,20 +48,20 @@ ResultTabs::ResultTabs(Session& document, const TermActions& actions, QWidget* p
     addTab(m_fitPage, tr("Fit"));
     addTab(m_input, tr("Input"));
 
-    connect(&document, &Session::contentChanged, this, &ResultTabs::onContentChanged);
+    connect(&session, &Session::resultChanged, this, &ResultTabs::onResultChanged);
     for (const TablePage* table : {m_findings, m_subtrees, m_terms}) {
-        connect(&document, &Session::opened, table, &TablePage::clearFilters);
+        connect(&session, &Session::opened, table, &TablePage::clearFilters);
         table->view()->addActions(actions.all());
     }
-    connect(&document, &Session::robustnessChanged, this, &ResultTabs::showFindings);
-    connect(&document, &Session::notesChanged, this, &ResultTabs::showNotes);
+    connect(&session, &Session::robustnessChanged, this, &ResultTabs::showFindings);
+    connect(&session, &Session::notesChanged, this, &ResultTabs::showNotes);
     connect(m_notes, &TablePanel::itemChosen, this,
-            [this](Node node) { m_document.selection().select({node}); });
+            [this](Node node) { m_session.selection().select({node}); });
     connect(m_notes->view(), &QTableView::activated, this, [this](const QModelIndex& index) {
         const std::string id = index.siblingAtColumn(0).data(valueRole).toString().toStdString();
-        if (const TermIndex term = m_document.analysis()->ontology->resolve(id).term;
+        if (const TermIndex term = m_session.analysis()->ontology->resolve(id).term;
             term != noTerm) {
-            m_document.reveal(term);
+            m_session.reveal(term);
         }
     });
     connect(this, &QTabWidget::currentChanged, this, &ResultTabs::refreshCurrent);
@@ -75,67 +69,54 @@ ResultTabs::ResultTabs(Session& document, const TermActions& actions, QWidget* p
 
 QWidget* ResultTabs::makeFitPage()
 {
-    m_bootstrap->setObjectName("bootstrap");
-    m_bootstrap->setToolTip(plainToolTip(
+    const QString help =
         tr("Draw %L1 data sets from the fitted power law, and count how many fit it worse than "
            "these counts do.")
-            .arg(bootstrapReplicates)));
-    connect(m_bootstrap, &QPushButton::clicked, this,
-            [this] { m_document.bootstrap(bootstrapReplicates); });
-
-    auto* page = new QWidget;
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 3, 3, 3);
-    bar->addWidget(
-        plainLabel(tr("The model, the distribution of counts, and what follows from them.")), 1);
-    bar->addWidget(m_bootstrap);
-    QBoxLayout* layout = flushColumn(page);
-    layout->addLayout(bar);
-    layout->addWidget(m_fit);
-    return page;
+            .arg(bootstrapReplicates);
+    m_bootstrap = pushButton("bootstrap", tr("Test the Power Law"), help, this,
+                             [this] { m_session.bootstrap(bootstrapReplicates); });
+    QLabel* summary =
+        plainLabel(tr("The model, the distribution of counts, and what follows from them."));
+    return widgetOf(
+        vbox({hbox({{summary, 1}, m_bootstrap}, {QMargins(6, 3, 3, 3)}), m_fit}, flush));
 }
 
 void ResultTabs::showFindings()
 {
-    const auto& analysis = m_document.analysis();
+    const auto& analysis = m_session.analysis();
     Table table = AnalysisTables::findings(analysis);
-    table.append(FindingChecks::columns(m_document.robustness()));
-    table.append(FindingTables::noteColumns(analysis, m_document.notes()));
+    table.append(FindingChecks::columns(m_session.robustness()));
+    table.append(FindingTables::noteColumns(analysis, m_session.notes()));
     // The sentence says how many terms there are, and the room is needed.
     std::ranges::find(table.columns, "terms", &Column::key)->title.clear();
     const int position = m_findings->view()->verticalScrollBar()->value();
     m_findings->setTable(std::move(table),
-                         m_document.content().inputs.annotationFiles.empty()
+                         m_session.result().inputs.annotationFiles.empty()
                              ? tr("Findings need annotations: drop a file on the window.")
                              : Sentences::findingsSummary(*analysis),
                          filePrefixOf(*analysis));
-    if (m_document.selection().nodes().empty()) {
+    if (m_session.selection().nodes().empty()) {
         m_findings->view()->verticalScrollBar()->setValue(position);
     }
 }
 
 void ResultTabs::showNotes()
 {
-    if (m_document.isEmpty()) {
+    if (m_session.isEmpty()) {
         return;
     }
     showFindings();
-    const Notes& notes = m_document.notes();
+    const Notes& notes = m_session.notes();
     m_notes->setTable(
-        FindingTables::notes(m_document.analysis(), notes),
+        FindingTables::notes(m_session.analysis(), notes),
         notes.empty() ? tr("Select a finding, and give it a status or a note on the right.")
                       : tr("Your notes, in all namespaces. Double-click one to go to its term."));
     setTabText(indexOf(m_notes), notes.empty() ? tr("Notes") : tr("Notes (%L1)").arg(notes.size()));
 }
 
-void ResultTabs::showWarnings()
+void ResultTabs::onResultChanged()
 {
-    setCurrentWidget(m_input);
-}
-
-void ResultTabs::onContentChanged()
-{
-    const auto& analysis = m_document.analysis();
+    const auto& analysis = m_session.analysis();
     const QString prefix = filePrefixOf(*analysis);
     showNotes();
     m_subtrees->setTable(AnalysisTables::subtrees(analysis),
@@ -152,16 +133,16 @@ void ResultTabs::onContentChanged()
 
 void ResultTabs::refreshCurrent()
 {
-    if (m_document.isEmpty()) {
+    if (m_session.isEmpty()) {
         return;
     }
-    const RunResult& content = m_document.content();
+    const RunResult& result = m_session.result();
 
     if (currentWidget() == m_fitPage) {
-        Report report = StudyReport::analysis(*m_document.analysis());
-        if (content.inputs.truth) {
+        Report report = StudyReport::analysis(*m_session.analysis());
+        if (result.inputs.truth) {
             report.insert(report.begin(),
-                          StudyReport::truth(*m_document.analysis(), *content.inputs.truth));
+                          StudyReport::truth(*m_session.analysis(), *result.inputs.truth));
         }
         m_fit->replaceHtml(reportAsHtml(report));
     }

@@ -13,13 +13,13 @@ class QListWidgetItem;
 
 namespace termfield {
 
-/// Finds terms in every namespace while the user types, and reveals the one that is chosen.
+/// A box that finds terms in every namespace as the user types, and reveals the chosen one.
 class SearchBox : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit SearchBox(Session& document, QWidget* parent = nullptr);
+    explicit SearchBox(Session& session, QWidget* parent = nullptr);
 
     void focusAndSelect();
 
@@ -33,7 +33,7 @@ private:
     void revealCurrentHit();
     void setHitsVisible(bool visible);
 
-    Session& m_document;
+    Session& m_session;
     JobRunner m_jobs;
     QLineEdit* m_query;
     QListWidget* m_hits;

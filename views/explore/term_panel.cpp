@@ -3,82 +3,70 @@
 
 #include "model/core/strings.h"
 #include "model/results/analysis_tables.h"
-#include "views/common/field_delegate.h"
+#include "model/results/term_html.h"
 #include "views/common/report_view.h"
+#include "views/common/table_panel.h"
 #include "views/common/widgets.h"
-#include "views/explore/term_html.h"
 
 #include <QHeaderView>
 #include <QTableView>
 
 namespace termfield {
 
-TermPanel::TermPanel(Session& document, QWidget* parent)
-    : QStackedWidget(parent), m_document(document),
+TermPanel::TermPanel(Session& session, QWidget* parent)
+    : QStackedWidget(parent), m_session(session),
       m_page(new ReportView("termPage", tr("Selected term"))), m_listPage(new QWidget),
-      m_listTitle(plainLabel())
+      m_listTitle(wrappedLabel())
 {
 
     m_page->document()->setDocumentMargin(8);
 
     // A table view, unlike a list view, does not visit every row to lay itself out.
-    auto* list = new QTableView;
-    list->setObjectName("selectedTerms");
-    list->setAccessibleName(tr("Selected terms"));
-    list->setModel(&m_list);
-    list->setItemDelegate(new FieldDelegate({}, list));
+    QTableView* list = named(makeTableView(m_list, 4), "selectedTerms", tr("Selected terms"));
     list->setSelectionMode(QAbstractItemView::SingleSelection);
-    list->setShowGrid(false);
-    list->setWordWrap(false);
-    list->setTabKeyNavigation(false);
     list->horizontalHeader()->hide();
     list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    list->verticalHeader()->hide();
-    list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    m_listTitle->setWordWrap(true);
     m_listTitle->setMargin(5);
-    QBoxLayout* layout = flushColumn(m_listPage);
-    layout->addWidget(m_listTitle);
-    layout->addWidget(list);
+    m_listPage->setLayout(vbox({m_listTitle, list}, flush));
     addWidget(m_page);
     addWidget(m_listPage);
 
     const auto reveal = [this](Node node) {
-        m_document.reveal(m_document.analysis()->dag.term(node));
+        m_session.reveal(m_session.analysis()->dag.term(node));
     };
     const auto revealRow = [this, reveal](const QModelIndex& index) {
         reveal(m_list.itemAt(index.row()));
     };
     connect(m_page, &QTextBrowser::anchorClicked, this,
-            [reveal](const QUrl& link) { reveal(TermHtml::linkTarget(link)); });
+            [reveal](const QUrl& link) { reveal(link.path().toUInt()); });
     connect(list, &QTableView::clicked, this, revealRow);
     connect(list, &QTableView::activated, this, revealRow);
-    connect(&document, &Session::contentChanged, this, &TermPanel::refresh);
-    connect(&document.selection(), &Selection::changed, this, &TermPanel::refresh);
+    connect(&session, &Session::resultChanged, this, &TermPanel::refresh);
+    connect(&session.selection(), &Selection::changed, this, &TermPanel::refresh);
 }
 
 void TermPanel::refresh()
 {
-    const Selection& selection = m_document.selection();
+    const Selection& selection = m_session.selection();
     if (selection.nodes().size() > 1) {
         showList();
         return;
     }
     m_page->showHtml(selection.nodes().empty()
                          ? introduction()
-                         : TermHtml(m_document.analysis(), selection.single()).page());
+                         : TermHtml(m_session.analysis(), selection.single()).page());
     setCurrentWidget(m_page);
 }
 
 void TermPanel::showList()
 {
-    Table table = AnalysisTables::terms(m_document.analysis());
+    Table table = AnalysisTables::terms(m_session.analysis());
     Column name = table.column("name");
     name.tint = table.column("shrunken_field").tint;
     table.columns = {name};
-    m_list.setTable(std::move(table), m_document.selection().litNodes());
+    m_list.setTable(std::move(table), m_session.selection().litNodes());
     m_listTitle->setText(tr("%L1 terms are selected. Click one to look into it.")
-                             .arg(m_document.selection().nodes().size()));
+                             .arg(m_session.selection().nodes().size()));
     setCurrentWidget(m_listPage);
 }
 

@@ -14,13 +14,13 @@
 
 namespace termfield {
 
-TermTree::TermTree(Session& document, QWidget* parent) : QTreeView(parent), m_document(document)
+TermTree::TermTree(Session& session, QWidget* parent) : QTreeView(parent), m_session(session)
 {
     setAccessibleName(tr("Ontology"));
     setModel(&m_model);
     setItemDelegate(new FieldDelegate(
         [this](const QModelIndex& index) {
-            const Selection& selection = m_document.selection();
+            const Selection& selection = m_session.selection();
             return selection.single() == noNode && selection.contains(m_model.nodeAt(index));
         },
         this));
@@ -35,10 +35,10 @@ TermTree::TermTree(Session& document, QWidget* parent) : QTreeView(parent), m_do
 
     connect(&m_model, &TermTreeModel::modelAboutToBeReset, this, &TermTree::rememberOpenBranches);
     connect(&m_model, &TermTreeModel::modelReset, this, &TermTree::restoreOpenBranches);
-    connect(&document, &Session::contentChanged, this, &TermTree::onContentChanged);
-    connect(&document.selection(), &Selection::changed, this, &TermTree::showSelection);
-    connect(&document, &Session::termRevealed, this, [this] {
-        if (!m_model.indexOf(m_document.selection().single()).isValid()) {
+    connect(&session, &Session::resultChanged, this, &TermTree::onResultChanged);
+    connect(&session.selection(), &Selection::changed, this, &TermTree::showSelection);
+    connect(&session, &Session::termRevealed, this, [this] {
+        if (!m_model.indexOf(m_session.selection().single()).isValid()) {
             Q_EMIT revealNeedsWholeTree();
         }
         showSelection();
@@ -65,11 +65,11 @@ void TermTree::addTermActions()
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
-void TermTree::onContentChanged()
+void TermTree::onResultChanged()
 {
     const bool isFirst = m_model.columnCount() == 0;
-    m_model.setAnalysis(m_document.analysis());
-    const Analysis& analysis = *m_document.analysis();
+    m_model.setAnalysis(m_session.analysis());
+    const Analysis& analysis = *m_session.analysis();
     bool columnsChanged = isFirst;
     for (int section = 1; section < m_model.columnCount(); ++section) {
         const Column& column = m_model.column(section);
@@ -86,12 +86,6 @@ void TermTree::onContentChanged()
     if (columnsChanged) {
         fitNameColumn();
     }
-}
-
-void TermTree::setOnlyFindings(bool only)
-{
-    m_onlyFindings = only;
-    m_model.setOnlyFindings(only);
 }
 
 void TermTree::rememberOpenBranches()
@@ -134,8 +128,10 @@ void TermTree::restoreOpenBranches()
     if (m_model.rowCount() == 1) {
         expand(m_model.index(0, 0));
     }
-    if (m_onlyFindings) {
-        openFindings();
+    if (m_model.showsOnlyFindings()) {
+        for (const Finding& finding : analysis->subtrees.findings) {
+            openPathTo(m_model.indexOf(finding.node));
+        }
     }
     showSelection();
 }
@@ -147,13 +143,6 @@ void TermTree::openPathTo(const QModelIndex& index)
     }
 }
 
-void TermTree::openFindings()
-{
-    for (const Finding& finding : m_model.analysis()->subtrees.findings) {
-        openPathTo(m_model.indexOf(finding.node));
-    }
-}
-
 void TermTree::showSelection()
 {
     viewport()->update();
@@ -161,7 +150,7 @@ void TermTree::showSelection()
         return;
     }
     const QScopedValueRollback guard(m_isSynchronising, true);
-    const Node node = m_document.selection().single();
+    const Node node = m_session.selection().single();
     // A term may stand in several places; the one that the user chose stays.
     const QModelIndex index =
         m_model.nodeAt(currentIndex()) == node ? currentIndex() : m_model.indexOf(node);
@@ -190,7 +179,7 @@ void TermTree::selectionChanged(const QItemSelection& selected, const QItemSelec
             nodes.push_back(m_model.nodeAt(m_model.index(row, 0, range.parent())));
         }
     }
-    m_document.selection().select(std::move(nodes));
+    m_session.selection().select(std::move(nodes));
 }
 
 void TermTree::fitNameColumn()

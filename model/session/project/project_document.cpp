@@ -50,19 +50,20 @@ QString resetRefusedOption(const AnalysisError& error, const AnalysisOptions& us
 
 /// A changed ontology may have lost the root, the namespace or a relation. That must not keep the
 /// user from the notes, nor cost the options that still fit.
-std::shared_ptr<const RunResult> analyseOrWiden(const Inputs& inputs,
-                                                const AnalysisOptions& options,
-                                                QStringList& notices, const Progress& progress)
+std::shared_ptr<const RunResult> analyseResettingOptions(const Inputs& inputs,
+                                                         const AnalysisOptions& options,
+                                                         QStringList& notices,
+                                                         const Progress& progress)
 {
     const AnalysisOptions usual = defaultOptions(inputs.dataset);
-    AnalysisOptions widened = options;
+    AnalysisOptions tried = options;
     for (;;) {
         try {
-            return std::make_shared<const RunResult>(Run(inputs, widened), progress);
+            return std::make_shared<const RunResult>(Run(inputs, tried), progress);
         } catch (const AnalysisError& error) {
-            const AnalysisOptions refused = widened;
-            const QString remedy = resetRefusedOption(error, usual, widened);
-            if (widened == refused) {
+            const AnalysisOptions refused = tried;
+            const QString remedy = resetRefusedOption(error, usual, tried);
+            if (tried == refused) {
                 throw Failure(analysisErrorMessage(error, inputs));
             }
             notices << analysisErrorMessage(error, inputs) + u' ' + remedy;
@@ -73,7 +74,7 @@ std::shared_ptr<const RunResult> analyseOrWiden(const Inputs& inputs,
 } // namespace
 
 struct ProjectDocument::Loaded {
-    std::shared_ptr<const RunResult> content;
+    std::shared_ptr<const RunResult> result;
     RunList runs; ///< Without the current one, which the result holds.
     std::shared_ptr<const LexicalStudy> thesauri;
     QStringList notices;
@@ -82,35 +83,34 @@ struct ProjectDocument::Loaded {
 ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
 {
     // Not restarted by further changes, so that steady typing is protected too.
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(500);
+    m_autosaveTimer.setSingleShot(true);
+    m_autosaveTimer.setInterval(500);
     const auto noteChange = [this] {
-        if (!m_settling.isActive()) {
-            m_settling.start();
+        if (!m_autosaveTimer.isActive()) {
+            m_autosaveTimer.start();
         }
     };
-    connect(&m_settling, &QTimer::timeout, this, &ProjectDocument::protectWork);
-    connect(&m_explore, &Session::optionsChanged, this, noteChange);
-    connect(&m_explore, &Session::notesChanged, this, noteChange);
-    connect(&m_explore.comparison(), &RunComparison::changed, this, noteChange);
+    connect(&m_autosaveTimer, &QTimer::timeout, this, &ProjectDocument::autosave);
+    connect(&m_session, &Session::optionsChanged, this, noteChange);
+    connect(&m_session, &Session::notesChanged, this, noteChange);
+    connect(&m_session.comparison(), &RunComparison::changed, this, noteChange);
     connect(&m_size, &SizeDocument::changed, this, noteChange);
     connect(&m_classroom, &ClassroomDocument::setupChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::studyChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::betaChanged, this, noteChange);
-    connect(&m_explore, &Session::contentChanged, this, &ProjectDocument::followExplore);
-    connect(&m_explore, &Session::opened, this, [this] {
+    connect(&m_session, &Session::resultChanged, this, &ProjectDocument::followSession);
+    connect(&m_session, &Session::opened, this, [this] {
         if (!m_restrictionsJustLifted.isEmpty()) {
-            Q_EMIT restrictionsDropped(
-                tr("The filters and masks of the earlier data no longer apply: %1.")
-                    .arg(m_restrictionsJustLifted.join(u"; ")));
+            Q_EMIT problemFound(tr("The filters and masks of the earlier data no longer apply: %1.")
+                                    .arg(m_restrictionsJustLifted.join(u"; ")));
         }
     });
 }
 
-void ProjectDocument::followExplore()
+void ProjectDocument::followSession()
 {
-    const Inputs& inputs = m_explore.content().inputs;
-    const auto& analysis = m_explore.analysis();
+    const Inputs& inputs = m_session.result().inputs;
+    const auto& analysis = m_session.analysis();
     m_classroom.offerOntology(analysis);
     m_restrictionsJustLifted.clear();
     if (const auto recipe = recipeOf(inputs)) {
@@ -122,7 +122,7 @@ void ProjectDocument::followExplore()
         if (m_fromFiles && restrictions.isEmpty()) {
             m_restrictionsJustLifted = m_fromFiles->restrictions;
         }
-        m_fromFiles = {{*recipe, m_explore.content().run.options}, inputs.checksums, restrictions};
+        m_fromFiles = {{*recipe, m_session.result().run.options}, inputs.checksums, restrictions};
     }
 }
 
@@ -130,7 +130,7 @@ Project ProjectDocument::snapshot() const
 {
     Project project;
     Checksums sums = m_thesauri.study().checksums;
-    if (const Run* baseline = m_explore.baseline(); baseline && recipeOf(*baseline->inputs)) {
+    if (const Run* baseline = m_session.baseline(); baseline && recipeOf(*baseline->inputs)) {
         project.baseline = {*recipeOf(*baseline->inputs), {}};
         project.baseline->options.filter = baseline->options.filter;
         project.baseline->options.mask = baseline->options.mask;
@@ -140,15 +140,15 @@ Project ProjectDocument::snapshot() const
         project.explore = m_fromFiles->analysed;
         sums.insert(m_fromFiles->checksums);
     }
-    if (project.explore && recipeOf(m_explore.content().inputs)) {
-        if (!m_explore.isLoading()) {
-            project.explore->options = m_explore.options();
+    if (project.explore && recipeOf(m_session.result().inputs)) {
+        if (!m_session.isLoading()) {
+            project.explore->options = m_session.options();
         }
-        if (const Node node = m_explore.selection().single(); node != noNode) {
-            project.view.selectedIds << toQString(m_explore.analysis()->term(node).id);
+        if (const Node node = m_session.selection().single(); node != noNode) {
+            project.view.selectedIds << toQString(m_session.analysis()->term(node).id);
         }
     }
-    project.notes = m_explore.notes();
+    project.notes = m_session.notes();
     project.size = {m_size.settings(), m_size.study().logObjects, m_size.pinnedLambdas(),
                     m_size.hasOwnData()};
     project.classroom = m_classroom.setup();
@@ -174,7 +174,7 @@ QStringList ProjectDocument::inputPaths() const
         return path;
     });
     // A project leaves out what is open on a simulated graph.
-    for (const Run& run : m_explore.runs().runs) {
+    for (const Run& run : m_session.runs().runs) {
         for (const SourceFile& file : run.inputs->files()) {
             paths << file.path;
         }
@@ -194,27 +194,27 @@ bool ProjectDocument::hasUnsavedWork() const
     }
     const bool isRestricted = now.explore && (now.explore->options.filter != RowFilter() ||
                                               now.explore->options.mask != MaskOptions());
-    Project lexical;
-    lexical.thesauri = now.thesauri;
+
     return isRestricted || now.baseline || !now.notes.empty() || !now.size.pinnedLambdas.empty() ||
-           std::ranges::any_of(lexical.inputPaths(),
+           std::ranges::any_of(now.thesauri.paths(),
                                [](const QString& path) { return !path.startsWith(u":/"); });
 }
 
-void ProjectDocument::protectWork()
+void ProjectDocument::autosave()
 {
-    m_settling.stop();
+    m_autosaveTimer.stop();
     if (!hasUnsavedWork()) {
         discardRecovery();
-    } else if (const Project now = snapshot(); workIn(now) != m_protected) {
-        m_protected = workIn(now);
+    } else if (const Project now = snapshot(); workIn(now) != m_autosaved) {
+        m_autosaved = workIn(now);
         try {
             m_recovery.write(now, m_path, m_base);
             if (m_isRecovered && m_recovering) {
                 std::exchange(m_recovering, nullptr)->remove();
             }
         } catch (const Failure& failure) {
-            Q_EMIT failed(tr("Unsaved work would not survive a crash. %1").arg(failure.message()));
+            Q_EMIT problemFound(
+                tr("Unsaved work would not survive a crash. %1").arg(failure.message()));
         }
     }
     Q_EMIT stateChanged();
@@ -222,8 +222,8 @@ void ProjectDocument::protectWork()
 
 void ProjectDocument::discardRecovery()
 {
-    m_settling.stop();
-    m_protected = {};
+    m_autosaveTimer.stop();
+    m_autosaved = {};
     m_recovery.remove();
 }
 
@@ -244,7 +244,7 @@ ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
                                                   const std::optional<ConflictAnswer>& answer)
 {
     // If the save is cut short, the old file and this copy are both whole.
-    protectWork();
+    autosave();
     Project now = snapshot();
     SaveResult result;
     SaveConflict conflict;
@@ -274,13 +274,13 @@ ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
                            ? withSections(now, *theirs, conflict.sections)
                            : now);
     if (theirs && theirs->notes != baseNotes) {
-        m_explore.rebaseNotes(baseNotes, theirs->notes);
+        m_session.rebaseNotes(baseNotes, theirs->notes);
     }
     m_path = QFileInfo(path).absoluteFilePath();
     m_base = now;
     m_saved = workIn(now);
     m_isRecovered = false;
-    protectWork();
+    autosave();
     return result;
 }
 
@@ -290,17 +290,17 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
     Checksums sums;
     if (const auto& explore = project.explore) {
         const Inputs inputs = loadRecipe(explore->recipe, nullptr, progress.part(0, 0.3));
-        loaded.content =
-            analyseOrWiden(inputs, explore->options, loaded.notices, progress.part(0.3, 0.5));
+        loaded.result = analyseResettingOptions(inputs, explore->options, loaded.notices,
+                                                progress.part(0.3, 0.5));
         sums.insert(inputs.checksums);
     }
     if (const auto& baseline = project.baseline) {
         InputRecipe recipe = baseline->recipe;
         const Inputs* shared =
-            loaded.content && recipe.paths.front() == project.explore->recipe.paths.front() &&
+            loaded.result && recipe.paths.front() == project.explore->recipe.paths.front() &&
                     recipe.paths.size() > 1 &&
                     recipe.choices.importPaths == project.explore->recipe.choices.importPaths
-                ? &loaded.content->inputs
+                ? &loaded.result->inputs
                 : nullptr;
         recipe.paths.remove(0, shared ? 1 : 0);
         const Inputs inputs = shared && baseline->recipe == project.explore->recipe
@@ -319,11 +319,11 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
 void ProjectDocument::adopt(const Project& project, const Loaded& loaded)
 {
     m_fromFiles.reset();
-    m_explore.adopt(loaded.runs, loaded.content, project.notes);
+    m_session.adopt(loaded.runs, loaded.result, project.notes);
 
-    const auto analysis = m_explore.isEmpty() ? nullptr : m_explore.analysis();
+    const auto analysis = m_session.isEmpty() ? nullptr : m_session.analysis();
     if (analysis && !project.view.selectedIds.isEmpty()) {
-        m_explore.selection().select({analysis->dag.node(
+        m_session.selection().select({analysis->dag.node(
             analysis->ontology->resolve(project.view.selectedIds.front().toStdString()).term)});
     }
     m_size.reset(project.size.settings, project.size.pinnedLambdas);
@@ -349,8 +349,8 @@ void ProjectDocument::open(const Project& project, const QString& path,
             m_isRecovered = m_recovering != nullptr;
             const bool isAsSaved = !m_isRecovered && base && workIn(*base) == workIn(project);
             m_saved = isAsSaved && loaded.notices.isEmpty() ? workIn(snapshot()) : QJsonObject();
-            m_protected = {};
-            protectWork();
+            m_autosaved = {};
+            autosave();
             Q_EMIT opened(project.view.page, loaded.notices);
         };
     });

@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/session/project/project_document.h"
+#include "views/common/file_dialogs.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace termfield {
+
+class ClassroomWorkspace;
+class ExploreWorkspace;
+class SizeWorkspace;
+class ThesauriWorkspace;
+
+class ManualWindow;
+class StartPage;
+class MessageBar;
+class Plot;
+class ProjectDialogs;
+class Workspace;
+
+/// The main window, which has the menus, a tab for each workspace, and the open project.
+class MainWindow : public QMainWindow, public InputOwner
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    ProjectDocument& project() { return m_project; }
+    Session& session() { return m_project.session(); }
+    SizeDocument& sizeDocument() { return m_project.size(); }
+    ClassroomDocument& classroomDocument() { return m_project.classroom(); }
+    ThesauriDocument& thesauriDocument() { return m_project.thesauri(); }
+
+    QStringList inputPaths() const override;
+
+    /// Offers the unsaved work of an earlier run that crashed, if there is any.
+    void offerRecovery();
+
+    /// Opens a project, or thesauri and corpora, or an ontology and annotations, as the files are.
+    void open(const QStringList& paths);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addPages();
+    void connectWorkspaces();
+    void connectJobs();
+    /// Adds a progress bar and a Cancel button to the status bar, shown while a job runs.
+    void addJobStatus(JobRunner* jobs);
+    /// Keeps the action enabled only while the condition holds.
+    void enableIf(const std::function<bool()>& condition, QAction* action)
+    {
+        m_conditionalActions.emplace_back(action, condition);
+    }
+    void enableInExplore(QAction* action);
+    /// Adds an entry that triggers one of the current plot's actions.
+    void addPlotAction(QMenu* menu, const QString& text, QKeyCombination key,
+                       QAction* (Plot::*action)() const);
+    bool isExploring();
+    void addFileMenu();
+    void addEditMenu();
+    void addRecentMenu(QMenu* file);
+    void addViewMenu();
+    void addHelpMenu();
+    void resetLayout();
+    void showManual(const QString& page);
+    void restart();
+    void showTitle();
+    void askToOpen();
+    void copyCommand();
+    void onOpened();
+    /// The workspace in sight; null on the start page.
+    Workspace* workspace() const;
+    void updateActions();
+
+    ProjectDocument m_project;
+    ProjectDialogs* m_dialogs;
+    JobRunner m_commandCheck{this}; ///< Copy as Command checks here that no file has changed.
+    bool m_mayClose = false;
+    QAction* m_presentation;
+    MessageBar* m_messages;
+    QTabWidget* m_pages;
+    StartPage* m_start;
+    ExploreWorkspace* m_explore;
+    SizeWorkspace* m_size;
+    ClassroomWorkspace* m_classroom;
+    ThesauriWorkspace* m_thesauri;
+    ManualWindow* m_manual = nullptr;
+    std::vector<std::pair<QAction*, std::function<bool()>>> m_conditionalActions;
+};
+
+} // namespace termfield

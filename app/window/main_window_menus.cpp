@@ -1,0 +1,171 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/window/about.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
+#include "app/window/project_dialogs.h"
+#include "app/window/recent_files.h"
+#include "app/window/start_page.h"
+#include "model/core/strings.h"
+#include "views/common/message_bar.h"
+#include "views/common/table_panel.h"
+#include "views/common/widgets.h"
+#include "views/explore/curation/term_actions.h"
+#include "views/explore/explore_workspace.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QTabWidget>
+
+namespace termfield {
+
+bool MainWindow::isExploring()
+{
+    return workspace() == m_explore && !session().isEmpty();
+}
+
+void MainWindow::enableInExplore(QAction* action)
+{
+    enableIf([this] { return isExploring(); }, action);
+}
+
+void MainWindow::addPlotAction(QMenu* menu, const QString& text, QKeyCombination key,
+                               QAction* (Plot::*action)() const)
+{
+    enableIf([this] { return workspace() && workspace()->currentPlot(); },
+             menu->addAction(text, key, this,
+                             [=, this] { (workspace()->currentPlot()->*action)()->trigger(); }));
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&New Project"), QKeySequence::New, m_dialogs, &ProjectDialogs::startNew);
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
+    addRecentMenu(file);
+    file->addAction(tr("Open the E&xample"), &session(), &Session::openExample);
+    enableInExplore(
+        file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports));
+    file->addSeparator();
+    file->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { m_dialogs->save(); });
+    file->addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                    [this] { m_dialogs->saveAs(); });
+    file->addSeparator();
+    addPlotAction(file, tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, &Plot::exportAction);
+    enableIf([this] { return workspace() && workspace()->currentTable(); },
+             file->addAction(tr("Export &Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                             [this] { workspace()->currentTable()->exportTable(); }));
+    enableInExplore(file->addAction(tr("Export &Report…"), Qt::CTRL | Qt::Key_R, m_explore,
+                                    &ExploreWorkspace::exportReport));
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::addEditMenu()
+{
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    enableIf(
+        [this] {
+            return isExploring() && (session().undoStack().canUndo() || session().jobs().isBusy());
+        },
+        edit->addAction(tr("&Undo"), QKeySequence::Undo, &session(), &Session::undo));
+    QAction* redo = edit->addAction(tr("&Redo"), &session(), &Session::redo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    enableIf([this] { return isExploring() && session().undoStack().canRedo(); }, redo);
+    edit->addSeparator();
+    addPlotAction(edit, tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &Plot::copyAction);
+    enableIf([this] { return workspace() && !workspace()->command().isEmpty(); },
+             edit->addAction(tr("Copy as Co&mmand"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
+                             &MainWindow::copyCommand));
+    edit->addSeparator();
+    enableInExplore(edit->addAction(tr("&Find Term"), QKeySequence::Find, m_explore,
+                                    &ExploreWorkspace::focusSearch));
+    enableInExplore(edit->addAction(tr("Select &Nothing"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, this,
+                                    [this] { session().selection().select({}); }));
+
+    QMenu* term = menuBar()->addMenu(tr("&Term"));
+    term->addActions(m_explore->termActions().all());
+    enableInExplore(term->menuAction());
+}
+
+void MainWindow::copyCommand()
+{
+    m_commandCheck.start(tr("Checking the files…"), [this, shown = workspace()->command()](
+                                                        const Progress& progress) {
+        ShellCommand command = shown;
+        command.checkFiles(progress);
+        return [this, command] {
+            // Also with obstacles, or an earlier command would be pasted in its place.
+            QApplication::clipboard()->setText(command);
+            if (command.obstacles.isEmpty()) {
+                showStatus(this, tr("Copied the command that reproduces this view."));
+            } else {
+                showStatus(this, {});
+                m_messages->showMessage(command.explanation());
+            }
+        };
+    });
+}
+
+void MainWindow::addRecentMenu(QMenu* file)
+{
+    QMenu* recent = file->addMenu(tr("Open Re&cent"));
+    recent->setObjectName("recentMenu");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        const QList<QStringList> sets = recentFileSets();
+        for (const QStringList& paths : sets) {
+            recent->addAction(withoutMnemonics(titleOfFileSet(paths)), this, [this, paths] {
+                // Thesauri would take an ontology for one of their own.
+                m_pages->setCurrentWidget(m_explore);
+                open(paths);
+            });
+        }
+        recent->addSeparator();
+        recent
+            ->addAction(tr("&Clear This List"), this,
+                        [this] {
+                            forgetFileSets();
+                            m_start->showRecentFiles();
+                        })
+            ->setEnabled(!sets.isEmpty());
+    });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int page = 0; page < m_pages->count(); ++page) {
+        view->addAction(m_pages->tabText(page), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page),
+                        this, [this, page] { m_pages->setCurrentIndex(page); });
+    }
+    view->addSeparator();
+    view->addAction(m_presentation);
+    addPlotAction(view, tr("&Reset Plot"), Qt::CTRL | Qt::Key_0, &Plot::resetAction);
+
+    addPlotAction(view, tr("Plot's &Data as Table"), Qt::CTRL | Qt::Key_D, &Plot::dataAction);
+    view->addSeparator();
+    Preferences::addThemeMenu(view);
+    Preferences::addLanguageMenu(view, [this] { restart(); });
+    view->addAction(tr("F&ull Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    view->addAction(tr("Reset La&yout"), this, &MainWindow::resetLayout)
+        ->setObjectName("resetLayout");
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::Key_F1, this, [this] {
+        showManual(workspace() ? workspace()->manualPage() : u"README.md"_s);
+    });
+    help->addAction(tr("&Tutorial"), this, [this] { showManual(u"docs/tutorial.md"_s); });
+    help->addAction(tr("&Keyboard"), this, [this] { showManual(u"docs/window.md#keyboard"_s); });
+    help->addSeparator();
+    QAction* about = help->addAction(tr("&About Termfield"), this, [this] { showAbout(this); });
+    about->setObjectName("about");
+    about->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace termfield

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/curation/note_editor.h"
+
+#include "model/results/sentences.h"
+#include "views/common/widgets.h"
+#include "views/explore/curation/term_actions.h"
+
+#include <QPlainTextEdit>
+
+namespace termfield {
+
+NoteEditor::NoteEditor(Session& session, const TermActions& actions, QWidget* parent)
+    : QWidget(parent), m_session(session), m_status(comboBox("noteStatus", {}, tr("Status"))),
+      m_text(named(new QPlainTextEdit, "noteText", tr("Your note")))
+{
+    for (int status = 0; status < Note::statusCount; ++status) {
+        m_status->addItem(Note::title(static_cast<Note::Status>(status)));
+    }
+    withHelp(m_status, tr("Your verdict on this term. It is saved with the project."));
+    m_text->setPlaceholderText(m_text->accessibleName());
+    m_text->setTabChangesFocus(true);
+    m_text->setFixedHeight(2 * fontMetrics().lineSpacing() + 14);
+    QPushButton* more =
+        menuButton("termActions", tr("Actions"),
+                   tr("Trace it, mask it, try an edit, or copy it for a ticket."), actions.all());
+    setLayout(vbox({hbox({{m_status, 1}, {more, 1}}), m_text}, {QMargins(2, 3, 3, 2), 3}));
+    hide();
+
+    connect(m_status, &QComboBox::activated, this, &NoteEditor::takeNote);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &NoteEditor::takeNote);
+    connect(&session.selection(), &Selection::changed, this, &NoteEditor::showNote);
+    connect(&session, &Session::resultChanged, this, &NoteEditor::showNote);
+    connect(&session, &Session::notesChanged, this, &NoteEditor::showNote);
+}
+
+void NoteEditor::showNote()
+{
+    const Node node = m_session.selection().single();
+    setVisible(node != noNode);
+    if (node == noNode) {
+        return;
+    }
+    const Analysis& analysis = *m_session.analysis();
+    const Note note = noteOn(m_session.notes(), *analysis.ontology, analysis.dag.term(node));
+    m_status->setCurrentIndex(static_cast<int>(note.status));
+    // Setting the same text would move the cursor of whoever is typing it.
+    if (note.text != m_text->toPlainText()) {
+        const QSignalBlocker blocker(m_text);
+        m_text->setPlainText(note.text);
+    }
+}
+
+void NoteEditor::takeNote()
+{
+    const Analysis& analysis = *m_session.analysis();
+    const Node node = m_session.selection().single();
+    m_session.setNote(noteIdOf(m_session.notes(), *analysis.ontology, analysis.dag.term(node)),
+                      {Sentences::termLabel(analysis, node),
+                       static_cast<Note::Status>(m_status->currentIndex()), m_text->toPlainText()});
+}
+
+} // namespace termfield

@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/explore/curation/term_actions.h"
+
+#include "model/results/curation/export_record.h"
+#include "model/results/curation/preview_report.h"
+#include "model/results/curation/report_data.h"
+#include "model/results/study_warnings.h"
+#include "views/common/report_view.h"
+#include "views/common/widgets.h"
+
+#include <QClipboard>
+#include <QMenu>
+
+namespace termfield {
+namespace {
+
+void showPreview(QWidget* parent, const Report& report, const QStringList& warnings,
+                 const QString& record)
+{
+    QDialog* dialog = named(new QDialog(parent->window()), "preview");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(TermActions::tr("What If?"));
+    auto* text = new ReportView("previewReport", dialog->windowTitle());
+    text->showHtml(listAsHtml(TermActions::tr("Warnings"), warnings) + reportAsHtml(report));
+    QDialogButtonBox* buttons = dialogButtons(dialog, QDialogButtonBox::Close);
+    QObject::connect(
+        buttons->addButton(TermActions::tr("Copy as Text"), QDialogButtonBox::ActionRole),
+        &QPushButton::clicked, dialog, [=] {
+            QApplication::clipboard()->setText(warningLines(warnings) + reportAsText(report) +
+                                               record + u'\n');
+        });
+    dialog->setLayout(vbox({text, buttons}));
+    dialog->resize(640, 560);
+    dialog->show();
+}
+
+} // namespace
+
+TermActions::TermActions(Session& session, QWidget* parent)
+    : QObject(parent), m_session(session), m_widget(parent),
+      m_merges(new QMenu(tr("What If It Were Mer&ged Into"), parent))
+{
+    add("showOrigin", tr("&Where Does It Come From?"),
+        tr("Its rows, by evidence, source and reference."),
+        [this](Node) { Q_EMIT originRequested(); });
+    add("copyTicket", tr("Copy for a &Ticket"),
+        tr("As Markdown, with its evidence, your note, and how it was made."),
+        [this](Node node) { copyTicket(node); })
+        ->setShortcut(Qt::CTRL | Qt::Key_T);
+    addSeparator();
+    add("maskBranch", tr("Mask This &Branch"),
+        tr("It does not apply here: its terms leave the fit and the tests."), [this](Node node) {
+            addIdTo(node, [](auto& options) -> auto& { return options.mask.branchIds; });
+        });
+    add("maskTerm", tr("&Mask This Term Alone"),
+        tr("It is unused on purpose: it leaves the fit and the tests."), [this](Node node) {
+            addIdTo(node, [](auto& options) -> auto& { return options.mask.termIds; });
+        });
+    add("excludeTerm", tr("&Leave Out Its Direct Rows"),
+        tr("They are not counted, and the term leaves the fit."), [this](Node node) {
+            addIdTo(node, [](auto& options) -> auto& { return options.filter.excludedTerms; });
+        });
+    add("analyseSubtree", tr("&Analyse Only This Subtree"), tr("As if it were the whole ontology."),
+        [this](Node node) {
+            m_session.changeOptions([&](AnalysisOptions& options) {
+                options.root = m_session.analysis()->term(node).id;
+            });
+        });
+    addSeparator();
+    m_previews << add("obsoleteBranch", tr("What If the Branch Were &Obsolete?"),
+                      tr("A preview. No file is changed."),
+                      [this](Node node) { preview({Edit::Kind::ObsoleteBranch, node}); })
+               << add("obsoleteTerm", tr("What If the T&erm Alone Were Obsolete?"),
+                      tr("A preview. No file is changed."),
+                      [this](Node node) { preview({Edit::Kind::ObsoleteTerm, node}); })
+               << m_merges->menuAction();
+    m_actions << m_merges->menuAction();
+    m_merges->setObjectName("mergeInto");
+
+    connect(&session.selection(), &Selection::changed, this, &TermActions::update);
+    connect(&session, &Session::resultChanged, this, &TermActions::update);
+    connect(&session, &Session::emptied, this, &TermActions::update);
+    update();
+}
+
+QAction* TermActions::add(const char* name, const QString& text, const QString& help,
+                          const std::function<void(Node)>& act)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setStatusTip(help);
+    connect(action, &QAction::triggered, this,
+            [this, act] { act(m_session.selection().single()); });
+    m_actions << action;
+    return action;
+}
+
+void TermActions::addSeparator()
+{
+    m_actions << new QAction(this);
+    m_actions.back()->setSeparator(true);
+}
+
+void TermActions::update()
+{
+    const Node node = m_session.selection().single();
+    for (QAction* action : std::as_const(m_actions)) {
+        action->setEnabled(node != noNode);
+    }
+    m_merges->clear();
+    for (const Node parent :
+         node == noNode ? std::span<const Node>() : m_session.analysis()->dag.parents(node)) {
+        m_merges->addAction(withoutMnemonics(excerpt(m_session.analysis()->term(parent).label())),
+                            this, [=, this] { preview({Edit::Kind::Merge, node, parent}); });
+    }
+    m_merges->menuAction()->setEnabled(!m_merges->isEmpty());
+}
+
+void TermActions::addIdTo(Node node,
+                          const std::function<std::vector<std::string>&(AnalysisOptions&)>& list)
+{
+    const std::string id(m_session.analysis()->term(node).id);
+    m_session.changeOptions([&](AnalysisOptions& options) {
+        if (std::ranges::count(list(options), id) == 0) {
+            list(options).push_back(id);
+        }
+    });
+}
+
+void TermActions::copyTicket(Node node)
+{
+    m_jobs.start(tr("Writing the ticket…"),
+                 [this, node, known = m_session.reportData()](const Progress& progress) {
+                     ReportData reportData = known;
+                     if (reportData.study.analyses.front()->finding(node)) {
+                         reportData.testFindings(progress);
+                     }
+                     return [this, text = reportData.ticket(0, node, progress.part(1, 1))] {
+                         QApplication::clipboard()->setText(text);
+                         showStatus(m_widget, tr("Copied as Markdown."));
+                     };
+                 });
+}
+
+void TermActions::preview(const Edit& edit)
+{
+    m_jobs.start(tr("Trying it out…"),
+                 [this, edit, result = m_session.sharedResult()](const Progress& progress) {
+                     try {
+                         const auto& analysis = result->study.analyses.front();
+                         return [this,
+                                 report = PreviewReport::report(
+                                     previewEdit(result->study, analysis, edit, progress)),
+                                 warnings = withoutFolders(result->warnings, result->inputs),
+                                 record = ExportRecord::text(result->inputs, *analysis)] {
+                             showPreview(m_widget, report, warnings, record);
+                         };
+                     } catch (const AnalysisError& error) {
+                         throw Failure(analysisErrorMessage(error, result->inputs));
+                     }
+                 });
+}
+
+} // namespace termfield
