@@ -27,11 +27,10 @@ void noteLookalikeObjects(LineReader& file, const SymbolTable& objects, Symbol f
     for (Symbol object = 0; object < objects.size(); ++object) {
         const Symbol key = keys.intern(nameKey(objects[object]).toStdString());
         if (key < latestOfKey.size() && object >= firstNew) {
-            file.notes().add(
-                0, AnnotationLoader::tr(
-                       "objects such as “%1” and “%2” differ only in case or spacing, "
-                       "and are counted apart.")
-                       .arg(excerpt(objects[latestOfKey[key]]), excerpt(objects[object])));
+            file.note(0, AnnotationLoader::tr(
+                             "objects such as “%1” and “%2” differ only in case or spacing, "
+                             "and are counted apart.")
+                             .arg(excerpt(objects[latestOfKey[key]]), excerpt(objects[object])));
             return;
         }
         latestOfKey.resize(keys.size());

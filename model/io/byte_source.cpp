@@ -20,18 +20,6 @@ namespace {
 
 using SourceBlock = std::array<char, 1 << 16>;
 
-[[noreturn]] void failUnreadable(const QString& name, const QFile& file)
-{
-    throw InputError(name, 0, ByteSource::tr("cannot be read: %1").arg(file.errorString()));
-}
-
-[[noreturn]] void failSeveralFiles(const QString& name)
-{
-    throw InputError(name, 0,
-                     ByteSource::tr("this archive holds more than one file. Unpack it, and open "
-                                    "the file that you want."));
-}
-
 [[noreturn]] void failDamaged(const QString& name)
 {
     throw InputError(name, 0,
@@ -129,7 +117,7 @@ public:
     {
         const qint64 count = m_file.read(buffer.data(), static_cast<qint64>(buffer.size()));
         if (count < 0) {
-            failUnreadable(name, m_file);
+            throw InputError(name, 0, tr("cannot be read: %1").arg(m_file.errorString()));
         }
         m_file.bytesTaken += count;
         return static_cast<std::size_t>(count);
@@ -222,7 +210,9 @@ public:
         }
         const std::size_t count = readFromFile(buffer);
         if (count == 0 && advanceToFile()) {
-            failSeveralFiles(name);
+            throw InputError(name, 0,
+                             tr("this archive holds more than one file. Unpack it, and open the "
+                                "file that you want."));
         }
         return count;
     }

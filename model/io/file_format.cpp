@@ -11,10 +11,6 @@
 namespace termfield {
 namespace {
 
-struct Detection {
-    Q_DECLARE_TR_FUNCTIONS(Detection)
-};
-
 using FileFormats = FormatLookup<FileFormat, formatRegistry>;
 
 QString headOf(const LineReader& file)
@@ -25,28 +21,28 @@ QString headOf(const LineReader& file)
 std::optional<QString> whyNotData(const QString& head)
 {
     if (head.trimmed().isEmpty()) {
-        return Detection::tr("the file is empty. Download, copy or export it again.");
+        return Io::tr("the file is empty. Download, copy or export it again.");
     }
     if (FileHead::matches(
             head,
             R"(\A\xD0\xCF\x11\xE0|\A\s*<[\s\S]{0,2000}(urn:schemas-microsoft-com:office:(spreadsheet|excel)|<office:document))")) {
-        return Detection::tr("this is a workbook or another office document. Save the sheet as "
-                             "CSV, and open that.");
+        return Io::tr("this is a workbook or another office document. Save the sheet as "
+                      "CSV, and open that.");
     }
     // Text with a stray zero byte is left to the reader, which can name the line.
     if (head.left(4096).count(QChar(u'\0')) > 2 || head.startsWith(u"%PDF-") ||
         head.startsWith(u"{\\rtf")) {
-        return Detection::tr("this is a binary file, not text. Export its content as plain text.");
+        return Io::tr("this is a binary file, not text. Export its content as plain text.");
     }
     if (head.startsWith(u"version https://git-lfs")) {
-        return Detection::tr("this is a Git LFS pointer, not the file itself. Run “git lfs pull”, "
-                             "or download the raw file.");
+        return Io::tr("this is a Git LFS pointer, not the file itself. Run “git lfs pull”, "
+                      "or download the raw file.");
     }
     if (FileHead::matches(
             head,
             R"(\A\s*(<\?xml[^>]*>\s*)?(?><!--[\s\S]*?-->\s*)*<(!doctype\s+html|html|head|body)[\s>])")) {
-        return Detection::tr("this is a web page (HTML), not a data file. Download the raw file "
-                             "instead of the page that shows it.");
+        return Io::tr("this is a web page (HTML), not a data file. Download the raw file "
+                      "instead of the page that shows it.");
     }
     return std::nullopt;
 }
@@ -54,15 +50,13 @@ std::optional<QString> whyNotData(const QString& head)
 void refuseUnreadSyntax(const LineReader& file, const FileHead& head)
 {
     if (head.xmlRoot) {
-        throw InputError(file.name(), 0,
-                         Detection::tr("this is XML with the root element “%1”, not RDF/XML or "
-                                       "OWL/XML. Use an OBO, OWL or SKOS release.")
-                             .arg(head.xmlRoot->left(40)));
+        file.fail(0, Io::tr("this is XML with the root element “%1”, not RDF/XML or "
+                            "OWL/XML. Use an OBO, OWL or SKOS release.")
+                         .arg(head.xmlRoot->left(40)));
     }
     if (FileHead::matches(head.start, R"(\A(Prefix:\s+\S*:\s*<|Ontology:\s*<))")) {
-        throw InputError(file.name(), 0,
-                         Detection::tr("this is OWL in Manchester syntax, which Termfield does not "
-                                       "read. Save it as RDF/XML or Turtle."));
+        file.fail(0, Io::tr("this is OWL in Manchester syntax, which Termfield does not "
+                            "read. Save it as RDF/XML or Turtle."));
     }
 }
 
@@ -158,8 +152,8 @@ void refuseProject(const LineReader& file)
     if (file.head().starts_with('{') &&
         (file.name().endsWith(u".termfield") ||
          file.head().find("\"termfield_project\":") != std::string_view::npos)) {
-        throw NotText(file.name(), Detection::tr("this is a Termfield project. Open it in the "
-                                                 "window, or give it to “report --project”."));
+        throw NotText(file.name(), Io::tr("this is a Termfield project. Open it in the "
+                                          "window, or give it to “report --project”."));
     }
 }
 
@@ -167,7 +161,7 @@ void requireData(const LineReader& file)
 {
     refuseProject(file);
     if (const auto cause = whyNotData(headOf(file))) {
-        throw InputError(file.name(), 0, *cause);
+        file.fail(0, *cause);
     }
 }
 

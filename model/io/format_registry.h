@@ -84,7 +84,7 @@ inline constexpr auto formatRegistry = std::to_array<FormatEntry>({
      .signature = {.keyword = hasOboKeyword},
      .read = intoDraft<readObo>,
      .causeIfEmpty = QT_TRANSLATE_NOOP(
-         "OntologyFile",
+         "Io",
          "there is no [Term] stanza with an id, so this is not an OBO ontology or it is cut off.")},
     {.key = "obo-json", .signature = {.syntax = startsAsJson}, .read = intoDraft<readOboJson>},
     {.key = "rdf-xml", .signature = {.syntax = startsAsRdfXml}, .read = readRdfXml},

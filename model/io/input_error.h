@@ -9,7 +9,12 @@
 
 namespace termfield {
 
-/// A file that cannot be used.
+/// Io is the translation context of the messages that free functions in model/io give.
+struct Io {
+    Q_DECLARE_TR_FUNCTIONS(Io)
+};
+
+/// An InputError says why a file cannot be used, and on which line.
 class InputError : public Failure
 {
 public:
@@ -23,16 +28,13 @@ public:
 class NotText : public InputError
 {
 public:
-    NotText(QString file, QString cause)
-        : InputError(file, 0, cause), m_file(std::move(file)), m_cause(std::move(cause))
+    NotText(QString fileName, QString why)
+        : InputError(fileName, 0, why), file(std::move(fileName)), cause(std::move(why))
     {
     }
-    const QString& file() const { return m_file; }
-    const QString& cause() const { return m_cause; }
 
-private:
-    QString m_file;
-    QString m_cause;
+    QString file;
+    QString cause;
 };
 
 /// What a reader passed over or had to assume in a file that it could use. Each cause is

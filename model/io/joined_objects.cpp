@@ -3,6 +3,7 @@
 
 #include "model/core/failure.h"
 #include "model/core/strings.h"
+#include "model/io/input_error.h"
 #include "model/ontology/object_aliases.h"
 
 #include <numeric>
@@ -10,10 +11,6 @@
 
 namespace termfield {
 namespace {
-
-struct JoinedObjects {
-    Q_DECLARE_TR_FUNCTIONS(JoinedObjects)
-};
 
 /// The prefixes of a file's objects, and the taxa that it names.
 struct IdSpaces {
@@ -59,7 +56,7 @@ QStringList notesOnIdSpaces(const AnnotationSet& annotations)
         if (other != earlier.end()) {
             notes << located(
                 toQString(annotations.files()[file]), 0,
-                JoinedObjects::tr(
+                Io::tr(
                     "its objects have other kinds of id than those of %1, so all count as "
                     "different objects. That is right only if they are different objects of one "
                     "kind, such as the genes of two species. Otherwise open only one of the files.")
@@ -86,15 +83,14 @@ QStringList joinObjectsAcrossFiles(AnnotationSet& annotations)
     QStringList notes;
     if (!aliases.doubtful.empty()) {
         notes << withExample(
-            JoinedObjects::tr(
-                "%Ln id(s) count as objects of their own, since it is not plain which "
-                "object they stand for. For example, “%1” may be “%2”.",
-                nullptr, static_cast<int>(aliases.doubtful.size())),
+            Io::tr("%Ln id(s) count as objects of their own, since it is not plain which "
+                   "object they stand for. For example, “%1” may be “%2”.",
+                   nullptr, static_cast<int>(aliases.doubtful.size())),
             aliases.doubtful.front());
     }
     if (!aliases.plain.empty()) {
         notes << withExample(
-            JoinedObjects::tr(
+            Io::tr(
                 "%Ln object(s) are written in two ways, and count once. For example, “%1” is “%2”.",
                 nullptr, static_cast<int>(aliases.plain.size())),
             aliases.plain.front());

@@ -9,9 +9,9 @@ LineReader::LineReader(ByteSource bytes, const QString& encoding, std::weak_ptr<
     refill();
 }
 
-void LineReader::fail(const QString& cause) const
+void LineReader::fail(std::size_t line, const QString& cause) const
 {
-    throw InputError(name(), m_lineNumber, cause);
+    throw InputError(name(), line, cause);
 }
 
 bool LineReader::refill()
@@ -20,9 +20,8 @@ bool LineReader::refill()
     m_buffer.erase(0, m_position);
     m_position = 0;
     if (m_buffer.size() > maxLineBytes) {
-        throw InputError(name(), m_lineNumber + 1,
-                         tr("the line is longer than %1 MB, so this is not a file of rows.")
-                             .arg(maxLineBytes >> 20));
+        fail(m_lineNumber + 1, tr("the line is longer than %1 MB, so this is not a file of rows.")
+                                   .arg(maxLineBytes >> 20));
     }
     const std::size_t start = m_buffer.size();
     m_ended = m_ended || !m_source.appendTo(m_buffer);
@@ -127,10 +126,9 @@ std::string LineReader::rest()
     std::string text;
     while (const auto piece = nextBlock()) {
         if (text.size() + piece->size() > maxWholeBytes) {
-            throw InputError(name(), 0,
-                             tr("a file of this format can have at most %1 GB. Use the ontology's "
-                                "OBO or RDF/XML release.")
-                                 .arg(maxWholeBytes >> 30));
+            fail(0, tr("a file of this format can have at most %1 GB. Use the ontology's "
+                       "OBO or RDF/XML release.")
+                        .arg(maxWholeBytes >> 30));
         }
         text += *piece;
     }

@@ -55,8 +55,12 @@ public:
 
     /// Records a problem that the present line survives, or with which it is skipped.
     void note(const QString& cause) { m_notes.add(m_lineNumber, cause); }
+    /// The same for another line, or with 0 for the file as a whole.
+    void note(std::size_t line, const QString& cause) { m_notes.add(line, cause); }
     FileNotes& notes() { return m_notes; }
-    [[noreturn]] void fail(const QString& cause) const;
+    /// Throws an InputError for the present line.
+    [[noreturn]] void fail(const QString& cause) const { fail(m_lineNumber, cause); }
+    [[noreturn]] void fail(std::size_t line, const QString& cause) const;
 
 private:
     bool refill();

@@ -8,10 +8,6 @@
 namespace termfield {
 namespace {
 
-struct OntologyFile {
-    Q_DECLARE_TR_FUNCTIONS(OntologyFile)
-};
-
 SourceFile readInto(OntologyDraft& draft, InputFile& file, const Progress& progress)
 {
     if (file.reader) {
@@ -34,12 +30,11 @@ Ontology finish(OntologyDraft& draft, const QString& name, FileFormat format,
     if (ontology.size() > ontology.obsoleteCount()) {
         return ontology;
     }
-    QString cause = OntologyFile::tr("every term is obsolete.");
+    QString cause = Io::tr("every term is obsolete.");
     if (ontology.size() == 0) {
-        cause = format->causeIfEmpty
-                    ? OntologyFile::tr(format->causeIfEmpty)
-                    : OntologyFile::tr("it declares no class or concept, so it is not an "
-                                       "ontology, or it only imports one.");
+        cause = format->causeIfEmpty ? Io::tr(format->causeIfEmpty)
+                                     : Io::tr("it declares no class or concept, so it is not an "
+                                              "ontology, or it only imports one.");
     }
     throw Failure((QStringList(located(name, 0, cause)) + notes.mid(0, 5)).join(u'\n'));
 }
@@ -67,9 +62,8 @@ LoadedOntology loadOntology(InputFile& file, const ReadingChoices& choices,
     for (const QString& path : choices.importPaths) {
         InputFile import(path, choices.of(path));
         if (!isOntologyFormat(import.format)) {
-            throw InputError(
-                import.name, 0,
-                OntologyFile::tr("this is not an ontology, so it cannot be imported."));
+            throw InputError(import.name, 0,
+                             Io::tr("this is not an ontology, so it cannot be imported."));
         }
         const double done = share * loaded.imports.size();
         loaded.imports.push_back(readInto(draft, import, progress.part(done, done + share)));

@@ -1,19 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/output_file.h"
 
-#include "model/core/failure.h"
+#include "model/io/input_error.h"
 
 #include <QDir>
 #include <QSaveFile>
 
 namespace termfield {
-namespace {
-
-struct OutputFile {
-    Q_DECLARE_TR_FUNCTIONS(OutputFile)
-};
-
-} // namespace
 
 void writeFile(const QString& path, const QByteArray& content)
 {
@@ -22,7 +15,7 @@ void writeFile(const QString& path, const QByteArray& content)
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
         file.write(content) != content.size() || !file.commit()) {
         throw Failure(located(QDir::toNativeSeparators(path), 0,
-                              OutputFile::tr("cannot be written: %1").arg(file.errorString())));
+                              Io::tr("cannot be written: %1").arg(file.errorString())));
     }
 }
 
@@ -30,8 +23,8 @@ void makeFolder(const QString& path)
 {
     if (!QDir().mkpath(path)) {
         throw Failure(located(QDir::toNativeSeparators(path), 0,
-                              OutputFile::tr("this folder cannot be made. Check the path and your "
-                                             "permission to write there.")));
+                              Io::tr("this folder cannot be made. Check the path and your "
+                                     "permission to write there.")));
     }
 }
 

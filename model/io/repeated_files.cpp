@@ -8,10 +8,6 @@
 namespace termfield {
 namespace {
 
-struct RepeatedFiles {
-    Q_DECLARE_TR_FUNCTIONS(RepeatedFiles)
-};
-
 /// A hash of the first lines of a file, or of all. Nothing for a pipe, which can be read only once,
 /// and for a file that is not made of lines.
 std::optional<std::size_t> hashOfLines(const QString& path, std::size_t mostLines,
@@ -61,7 +57,7 @@ QStringList withoutRepeatedFiles(const QStringList& paths, const ReadingChoices&
             distinct << path;
         } else {
             notes << located(QDir::toNativeSeparators(path), 0,
-                             RepeatedFiles::tr("it is the same as %1, which counts once.")
+                             Io::tr("it is the same as %1, which counts once.")
                                  .arg(QDir::toNativeSeparators(*earlier)));
         }
     }

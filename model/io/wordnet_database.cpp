@@ -13,10 +13,6 @@
 namespace termfield {
 namespace {
 
-struct WordNet {
-    Q_DECLARE_TR_FUNCTIONS(WordNet)
-};
-
 constexpr std::array dataFiles{u"data.noun", u"data.verb", u"data.adj", u"data.adv"};
 
 class SynsetFields
@@ -128,9 +124,8 @@ QStringList forEachSynset(const QString& folder, const Progress& progress,
         const QString path = dataFileIn(QDir(folder), name);
         ++done;
         if (path.isEmpty()) {
-            notes << located(
-                QDir::toNativeSeparators(folder), 0,
-                WordNet::tr("“%1” is missing, and with it a part of speech.").arg(name));
+            notes << located(QDir::toNativeSeparators(folder), 0,
+                             Io::tr("“%1” is missing, and with it a part of speech.").arg(name));
             continue;
         }
         LineReader file(path);
@@ -143,7 +138,7 @@ QStringList forEachSynset(const QString& folder, const Progress& progress,
             if (parseSynset(*line, synset)) {
                 visit(synset);
             } else {
-                file.note(WordNet::tr("not a whole synset, so skipped."));
+                file.note(Io::tr("not a whole synset, so skipped."));
             }
         }
         notes += file.notes().messages();

@@ -19,21 +19,17 @@ constexpr std::size_t dateInGaf = 13;
 constexpr std::size_t sourceInGaf = 14;
 constexpr std::size_t extensionInGaf = 15;
 
-struct GafReader {
-    Q_DECLARE_TR_FUNCTIONS(GafReader)
-};
-
 std::optional<QString> whyNotGaf(const ColumnRows& row)
 {
     if (row.size() <= evidenceInGaf) {
-        return GafReader::tr("skipped, since it ends before column 7; GAF has 15 or 17 columns, "
-                             "separated by tabs.");
+        return Io::tr("skipped, since it ends before column 7; GAF has 15 or 17 columns, "
+                      "separated by tabs.");
     }
     if (row[databaseInGaf].empty() || row[idInGaf].empty()) {
-        return GafReader::tr("skipped, since the object (columns 1 and 2) is missing.");
+        return Io::tr("skipped, since the object (columns 1 and 2) is missing.");
     }
     if (row[termInGaf].empty()) {
-        return GafReader::tr("skipped, since the term (column 5) is missing.");
+        return Io::tr("skipped, since the term (column 5) is missing.");
     }
     return std::nullopt;
 }

@@ -6,10 +6,6 @@
 namespace termfield {
 namespace {
 
-struct Gene2GoReader {
-    Q_DECLARE_TR_FUNCTIONS(Gene2GoReader)
-};
-
 constexpr std::size_t taxonInGene2Go = 0;
 constexpr std::size_t geneInGene2Go = 1;
 constexpr std::size_t termInGene2Go = 2;
@@ -30,10 +26,9 @@ void readGene2Go(AnnotationReading& reading)
     for (ColumnRows row(reading.file); row.next();) {
         if (row.size() <= qualifierInGene2Go || !isDigits(row[taxonInGene2Go]) ||
             row.value(geneInGene2Go).empty() || row.value(termInGene2Go).empty()) {
-            reading.sink.reject(
-                row.line(), row.text(),
-                Gene2GoReader::tr("skipped, since it does not start with a taxon, a gene, "
-                                  "a term, its evidence and a qualifier."));
+            reading.sink.reject(row.line(), row.text(),
+                                Io::tr("skipped, since it does not start with a taxon, a gene, "
+                                       "a term, its evidence and a qualifier."));
             continue;
         }
         object.assign("NCBIGene:").append(row[geneInGene2Go]);

@@ -8,10 +8,6 @@
 namespace termfield {
 namespace {
 
-struct GmtReader {
-    Q_DECLARE_TR_FUNCTIONS(GmtReader)
-};
-
 std::string_view termOfSet(std::string_view name, std::string_view description, TermFinder& finder)
 {
     // MSigDB's names, such as GOBP_CELL_CYCLE, start with their collection.
@@ -109,7 +105,7 @@ void readGmt(AnnotationReading& reading)
         if (!hasObjects) {
             reading.sink.reject(
                 file.lineNumber(), *line,
-                GmtReader::tr("skipped, since it is not a term, a description and objects."));
+                Io::tr("skipped, since it is not a term, a description and objects."));
         }
     }
 }

@@ -11,10 +11,6 @@
 namespace termfield {
 namespace {
 
-struct GpadReader {
-    Q_DECLARE_TR_FUNCTIONS(GpadReader)
-};
-
 // Counted from 0. The first three differ between the versions.
 constexpr std::size_t termInGpad = 3;
 constexpr std::size_t referenceInGpad = 4;
@@ -55,22 +51,16 @@ bool isVersion2(const ColumnRows& row)
 std::optional<QString> whyNotGpad(const ColumnRows& row)
 {
     if (row.size() <= evidenceInGpad) {
-        return GpadReader::tr(
+        return Io::tr(
             "skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.");
     }
     if (row[0].empty() || (!isVersion2(row) && row[1].empty()) || row[termInGpad].empty()) {
-        return GpadReader::tr("skipped, since the object or the term is missing.");
+        return Io::tr("skipped, since the object or the term is missing.");
     }
     if (isVersion2(row) && !row[1].empty() && !isNegated(row[1])) {
-        return GpadReader::tr("skipped, since column 2 must be empty or NOT.");
+        return Io::tr("skipped, since column 2 must be empty or NOT.");
     }
     return std::nullopt;
-}
-
-void noteUnknownEvidence(LineReader& file, std::string_view id)
-{
-    file.note(GpadReader::tr("“%1” has no GO evidence code, so filters know it by this id.")
-                  .arg(excerpt(id)));
 }
 
 std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
@@ -84,7 +74,8 @@ std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
     const std::string_view id = row[evidenceInGpad];
     const std::string_view code = isEvidenceCode(id) ? id : evidenceCodeOf(id);
     if (code.empty() && !id.empty()) {
-        noteUnknownEvidence(file, id);
+        file.note(Io::tr("“%1” has no GO evidence code, so filters know it by this id.")
+                      .arg(excerpt(id)));
     }
     return code.empty() ? id : code;
 }
@@ -102,7 +93,7 @@ void readGpi(LineReader& file, GeneProducts& products)
         const std::size_t taxonColumn =
             asciiLowered(row[5]).find("taxon:") == std::string::npos ? 6 : 5;
         if (row[0].empty() || row[taxonColumn].empty()) {
-            file.note(GpadReader::tr("skipped, since the object or its taxon is missing."));
+            file.note(Io::tr("skipped, since the object or its taxon is missing."));
             continue;
         }
         std::string object(row[0]);

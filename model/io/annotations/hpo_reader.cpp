@@ -7,10 +7,6 @@
 namespace termfield {
 namespace {
 
-struct HpoReader {
-    Q_DECLARE_TR_FUNCTIONS(HpoReader)
-};
-
 enum class HpoFile { Diseases, Genes, OldTable };
 
 /// Counted from 0.
@@ -104,7 +100,7 @@ void readHpo(LineReader& file, HpoFile format, RowSink& sink)
         }
         if (row.value(columns->object).empty() || row.value(columns->term).empty()) {
             sink.reject(row.line(), row.text(),
-                        HpoReader::tr("skipped, since the object or the term is missing."));
+                        Io::tr("skipped, since the object or the term is missing."));
             continue;
         }
         const bool isBareGene = format == HpoFile::Genes && isDigits(row[columns->object]);

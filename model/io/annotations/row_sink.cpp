@@ -44,8 +44,8 @@ void RowSink::add(AnnotationRecord record, std::string_view date, std::size_t li
     }
     record.date = parseDate(date).value_or(0);
     if (record.date == 0 && !date.empty()) {
-        m_file.notes().add(line, tr("kept without its date, which is not a day of the calendar "
-                                    "written as YYYYMMDD or YYYY-MM-DD."));
+        m_file.note(line, tr("kept without its date, which is not a day of the calendar "
+                             "written as YYYYMMDD or YYYY-MM-DD."));
     }
     if (m_rowFilter) {
         m_rowFilter->add(m_annotations, record, line);
@@ -64,14 +64,14 @@ void RowSink::addCount(AnnotationRecord record, std::uint32_t count, std::size_t
 void RowSink::reject(std::size_t line, std::string_view text, const QString& cause)
 {
     m_annotations.skipMalformed(line, text);
-    m_file.notes().add(line, cause);
+    m_file.note(line, cause);
 }
 
 std::optional<ReadingQuestion> RowSink::finish()
 {
     if (m_taxa.size() == 0) {
         if (!m_taxon.empty()) {
-            m_file.notes().add(0, tr("it names no taxon, so all of its rows are kept."));
+            m_file.note(0, tr("it names no taxon, so all of its rows are kept."));
         }
         return std::nullopt;
     }

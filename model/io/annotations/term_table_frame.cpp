@@ -9,10 +9,6 @@
 namespace termfield {
 namespace {
 
-struct Framing {
-    Q_DECLARE_TR_FUNCTIONS(Framing)
-};
-
 /// 2 for terms beside something else, 1 for terms alone, and 0 where a cell mixes the two, as it
 /// does under the wrong delimiter.
 std::size_t meritOf(const TableRow& row, TermFinder& finder)
@@ -141,7 +137,7 @@ void readPreamble(std::span<const TableRow> rows, const Header& header, LineRead
         if (const auto objects = objectsStatedIn(row)) {
             frame.statedObjects = objects;
         } else if (!row.isComment() && (&row != header.row || header.knownHeadings == 0)) {
-            file.notes().add(row.line, Framing::tr("taken as a title or header, not as data."));
+            file.note(row.line, Io::tr("taken as a title or header, not as data."));
         }
     }
     frame.header = header.row ? header.row->cells : Cells();
@@ -174,10 +170,10 @@ TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
         });
     if (frame.rows.empty()) {
         const TableRow example = rows.empty() ? TableRow() : rows[rows.size() > 1 ? 1 : 0];
-        throw InputError(file.name(), example.line,
-                         Framing::tr("this is not an ontology, an annotation format that Termfield "
-                                     "knows, or a table with a term on each row: “%1”.")
-                             .arg(excerpt(example.text)));
+        file.fail(example.line,
+                  Io::tr("this is not an ontology, an annotation format that Termfield "
+                         "knows, or a table with a term on each row: “%1”.")
+                      .arg(excerpt(example.text)));
     }
     return frame;
 }

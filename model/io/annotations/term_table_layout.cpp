@@ -289,7 +289,7 @@ bool LayoutDetector::holdsCounts(std::size_t column)
                    "object=%1.")
                     .arg(column + 1));
         }
-        m_file.notes().add(
+        m_file.note(
             0,
             tr("its numbers are read as objects. If they are counts, head their column “count”."));
         return false;
@@ -301,7 +301,7 @@ bool LayoutDetector::holdsCounts(std::size_t column)
                "object=%1.")
                 .arg(column + 1));
     }
-    m_file.notes().add(
+    m_file.note(
         0, tr("its numbers are read as counts. If they are objects, head their column “object”."));
     return true;
 }
@@ -319,8 +319,8 @@ void LayoutDetector::chooseSubjectColumn()
         candidates = openColumns([](const Profile& one) { return one.filled > 0; });
     }
     if (candidates.empty()) {
-        throw InputError(m_file.name(), m_frame.rows.front().line,
-                         tr("this lists terms, but no object or count beside them."));
+        m_file.fail(m_frame.rows.front().line,
+                    tr("this lists terms, but no object or count beside them."));
     }
     const std::size_t column = chooseAmong(candidates);
     m_layout.roles[column] = holdsCounts(column) ? Count : Object;
@@ -339,7 +339,7 @@ void LayoutDetector::detectObjectLists()
         termsAreDistinct() && !lengths.empty() && *lengths.rbegin() > 1 &&
         (isPlural || (lengths.size() > 1 && m_layout.columnOf(Term) < m_layout.columnOf(Object)));
     if (m_layout.listsObjects) {
-        m_file.notes().add(
+        m_file.note(
             0, tr("column %1 is read as lists of objects.").arg(m_layout.columnOf(Object) + 1));
     }
 }
@@ -365,7 +365,7 @@ void LayoutDetector::ignoreTheRest()
         }
     }
     if (!ignored.isEmpty()) {
-        m_file.notes().add(0, tr("these columns are not used: %1.").arg(ignored.join(u", ")));
+        m_file.note(0, tr("these columns are not used: %1.").arg(ignored.join(u", ")));
     }
 }
 

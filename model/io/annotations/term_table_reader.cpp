@@ -62,9 +62,8 @@ bool TermTableParser::collectTerms(AnnotationRecord& record)
                 return false;
             }
             if (found.hasSharedName) {
-                m_file.notes().add(
-                    m_row.line,
-                    tr("several terms have this name, so it is not counted. Use the id."));
+                m_file.note(m_row.line,
+                            tr("several terms have this name, so it is not counted. Use the id."));
             }
             m_terms.insert(m_terms.end(), found.terms.begin(), found.terms.end());
         }
@@ -77,8 +76,8 @@ void TermTableParser::addCount(AnnotationRecord& record)
     const auto count = parseCount(cell(Count));
     if (!count && !cell(Count).empty() && hasOnlyNumerals(cell(Count))) {
         // Skipping these would lose just the largest counts.
-        throw InputError(
-            m_file.name(), m_row.line,
+        m_file.fail(
+            m_row.line,
             tr("the count “%1” is not plainly a whole number. Save the counts as digits only.")
                 .arg(excerpt(cell(Count))));
     }
@@ -87,16 +86,16 @@ void TermTableParser::addCount(AnnotationRecord& record)
     }
     // A row of totals has no term, and is reported as that.
     if (*count > *m_layout.objects && m_finder.firstTermIn(m_terms.front()) != noTerm) {
-        throw InputError(m_file.name(), m_row.line,
-                         tr("the count %L1 is more than the %L2 objects that there are. Count "
-                            "distinct objects, or correct their number.")
-                             .arg(*count)
-                             .arg(*m_layout.objects));
+        m_file.fail(m_row.line,
+                    tr("the count %L1 is more than the %L2 objects that there are. Count "
+                       "distinct objects, or correct their number.")
+                        .arg(*count)
+                        .arg(*m_layout.objects));
     }
     record.term = m_terms.front();
     if (!m_countedTerms.emplace(record.term).second) {
-        m_file.notes().add(m_row.line, tr("this term has had a row before. The counts are added, "
-                                          "which is right only if they are of different objects."));
+        m_file.note(m_row.line, tr("this term has had a row before. The counts are added, "
+                                   "which is right only if they are of different objects."));
     }
     m_sink.addCount(record, *count, m_row.line);
 }

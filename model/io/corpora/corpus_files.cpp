@@ -108,7 +108,7 @@ private:
                 if (mustRead) {
                     throw;
                 }
-                m_loaded.skipped.push_back({refusal.file(), refusal.cause()});
+                m_loaded.skipped.push_back({refusal.file, refusal.cause});
             }
         };
         take(isNamed, [&] { return ByteSource(path, ByteSource::Archives::AsFolders); });
@@ -161,9 +161,9 @@ private:
             (file.name().contains(QRegularExpression(uR"(\.[ct]sv(\.\w+)?$)"_s)) ||
              isList(file.head()))) {
             format = CorpusFormat::Lines;
-            file.notes().add(
-                0, tr("this looks like a table or a list, so each line is read as a document. "
-                      "The format “text” reads it as running text."));
+            file.note(0,
+                      tr("this looks like a table or a list, so each line is read as a document. "
+                         "The format “text” reads it as running text."));
         }
         CorpusReading reading{file, m_builder, m_loaded.source.fields, m_loaded.fields, m_weights};
         format->read(reading);

@@ -12,10 +12,6 @@
 namespace termfield {
 namespace {
 
-struct CorpusFormats {
-    Q_DECLARE_TR_FUNCTIONS(CorpusFormats)
-};
-
 using CorpusLookup = FormatLookup<CorpusFormat, corpusRegistry>;
 
 // A corpus can have a million files, so each pattern is compiled once and sees only their start.
@@ -138,10 +134,10 @@ CorpusFormat detectCorpusFormat(const LineReader& file)
     const auto refuse = [&](const QString& cause) { return NotText(file.name(), cause); };
     const std::string_view bytes = file.head().substr(0, 4096);
     if (file.head().find_first_not_of(" \t\n") == std::string_view::npos) {
-        throw refuse(CorpusFormats::tr("the file is empty."));
+        throw refuse(Io::tr("the file is empty."));
     }
     if (isBinary(bytes)) {
-        throw refuse(CorpusFormats::tr("this is not plain text. Save or convert it as text."));
+        throw refuse(Io::tr("this is not plain text. Save or convert it as text."));
     }
     refuseProject(file);
     const QString start = QString::fromLatin1(bytes);
@@ -154,8 +150,8 @@ CorpusFormat detectCorpusFormat(const LineReader& file)
         return *format;
     }
     if (head.isMarkup) {
-        throw refuse(CorpusFormats::tr("this is a web page, or XML other than PubMed's. Save or "
-                                       "convert it as text."));
+        throw refuse(Io::tr("this is a web page, or XML other than PubMed's. Save or "
+                            "convert it as text."));
     }
     if (const auto format = CorpusLookup::detect(&Signature::lines, head)) {
         return *format;
@@ -172,12 +168,12 @@ std::optional<QString> whyNotScoredByName(const QString& fileName)
         pattern(R"((?i)\.(csv|tsv|ann|a1|a2|log|bib|py|r|sh|js|css|ipynb|ya?ml|toml|cfg|ini|md5))"
                 R"((\.(gz|bz2|xz|zst))?$)");
     if (fileName.startsWith(u'.')) {
-        return CorpusFormats::tr("a hidden file.");
+        return Io::tr("a hidden file.");
     }
     if (fileName.contains(aboutTheCorpus)) {
-        return CorpusFormats::tr("a README, a licence or the like.");
+        return Io::tr("a README, a licence or the like.");
     }
-    return fileName.contains(notProse) ? std::optional(CorpusFormats::tr("a table or a program."))
+    return fileName.contains(notProse) ? std::optional(Io::tr("a table or a program."))
                                        : std::nullopt;
 }
 

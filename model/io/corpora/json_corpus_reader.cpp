@@ -11,10 +11,6 @@
 namespace termfield {
 namespace {
 
-struct JsonCorpus {
-    Q_DECLARE_TR_FUNCTIONS(JsonCorpus)
-};
-
 using JsonKeys = std::set<std::string, std::less<>>;
 
 /// From the start of the file: the keys whose strings have five words on average, or failing
@@ -84,12 +80,11 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
             if (!parseJson(*line, {})) {
                 parseJson(*line, reader);
             } else if (!trimmed(*line).empty()) {
-                file.note(JsonCorpus::tr("not sound JSON, so skipped."));
+                file.note(Io::tr("not sound JSON, so skipped."));
             }
         }
     } else if (const auto error = parseJson(file, reader)) {
-        throw InputError(file.name(), error->line,
-                         JsonCorpus::tr("the JSON is damaged, cut off or nested too deeply here."));
+        file.fail(error->line, Io::tr("the JSON is damaged, cut off or nested too deeply here."));
     }
     withText.insert(read.begin(), read.end());
     return {toQStringList(read), toQStringList(withText)};

@@ -25,8 +25,8 @@ public:
                     break;
                 }
             } else if (m_xml.hasError()) {
-                throw InputError(m_file.name(), m_firstLine + m_xml.lineNumber() - 1,
-                                 tr("this is not sound XML: %1").arg(m_xml.errorString()));
+                m_file.fail(m_firstLine + m_xml.lineNumber() - 1,
+                            tr("this is not sound XML: %1").arg(m_xml.errorString()));
             } else if (m_xml.isEndDocument()) {
                 m_xml.clear();
                 m_firstLine = 0;

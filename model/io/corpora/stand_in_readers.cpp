@@ -13,10 +13,6 @@
 namespace termfield {
 namespace {
 
-struct StandIns {
-    Q_DECLARE_TR_FUNCTIONS(StandIns)
-};
-
 /// The numbers are weights that are normalised later, so a comma could be a decimal mark or part
 /// of a count. It is a decimal mark only where it cannot be the other.
 double numberIn(const LineReader& file, const std::string& cell)
@@ -30,8 +26,8 @@ double numberIn(const LineReader& file, const std::string& cell)
     bool isNumber = false;
     const double value = text.chopped(isPercentage ? 1 : 0).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(value) || value < 0 || value > 1e100) {
-        file.fail(StandIns::tr("“%1” is not a number from 0 up. Write it like 1234.5, without "
-                               "marks between the thousands.")
+        file.fail(Io::tr("“%1” is not a number from 0 up. Write it like 1234.5, without "
+                         "marks between the thousands.")
                       .arg(excerpt(cell)));
     }
     return isPercentage ? value / 100 : value;
@@ -43,7 +39,7 @@ void readDefinitions(LineReader& file, CorpusBuilder& corpus)
 {
     const FileFormat format = detectFormat(file);
     if (!isOntologyFormat(format)) {
-        file.fail(StandIns::tr("this is not an ontology, so it has no definitions."));
+        file.fail(Io::tr("this is not an ontology, so it has no definitions."));
     }
     const Ontology ontology = readOntology(file, format);
     for (TermIndex term = 0; term < ontology.size(); ++term) {
@@ -58,8 +54,8 @@ std::vector<ImportedWeight> readWeightTable(LineReader& file)
 {
     const auto layout = pairTableLayout(file.head());
     if (!layout || !layout->f || !layout->p) {
-        file.fail(StandIns::tr("a table of probabilities needs a first row that names the columns "
-                               "“headword”, “synonym”, “f” and “p”."));
+        file.fail(Io::tr("a table of probabilities needs a first row that names the columns "
+                         "“headword”, “synonym”, “f” and “p”."));
     }
     std::vector<ImportedWeight> rows;
     std::map<std::pair<std::string, PartOfSpeech>, double> frequencies;
@@ -70,18 +66,18 @@ std::vector<ImportedWeight> readWeightTable(LineReader& file)
         const auto known = frequencies.find({row.headword, part});
         const bool isKnown = known != frequencies.end();
         if (row.headword.empty() || (cells[*layout->f].empty() && !isKnown)) {
-            file.note(StandIns::tr("the headword or its f is missing, so skipped."));
+            file.note(Io::tr("the headword or its f is missing, so skipped."));
             return;
         }
         row.f = cells[*layout->f].empty() ? known->second : numberIn(file, cells[*layout->f]);
         row.p = row.synonym.empty() ? 0 : numberIn(file, cells[*layout->p]);
         if (isKnown && row.f != known->second) {
-            file.fail(StandIns::tr("“%1” has another f than in an earlier row. A headword has one "
-                                   "frequency.")
+            file.fail(Io::tr("“%1” has another f than in an earlier row. A headword has one "
+                             "frequency.")
                           .arg(excerpt(row.headword)));
         }
         if (!pairs.emplace(row.headword, row.synonym, part).second) {
-            file.note(StandIns::tr("repeats an earlier pair, so skipped."));
+            file.note(Io::tr("repeats an earlier pair, so skipped."));
             return;
         }
         frequencies[{row.headword, part}] = row.f;

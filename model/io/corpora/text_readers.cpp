@@ -10,10 +10,6 @@
 namespace termfield {
 namespace {
 
-struct TextReaders {
-    Q_DECLARE_TR_FUNCTIONS(TextReaders)
-};
-
 bool isBlank(std::string_view line)
 {
     return line.find_first_not_of(" \t\n\f") == npos;
@@ -96,7 +92,7 @@ void readPubTator(LineReader& file, CorpusBuilder& corpus)
         }
         const std::size_t textStart = mark == npos ? npos : line->find('|', mark + 1);
         if (textStart == npos) {
-            file.note(TextReaders::tr("neither text nor an annotation of PubTator, so skipped."));
+            file.note(Io::tr("neither text nor an annotation of PubTator, so skipped."));
             continue;
         }
         if (line->substr(0, mark) != current) {
@@ -122,7 +118,7 @@ void readConllu(LineReader& file, CorpusBuilder& corpus)
         } else if (line->starts_with('#')) {
             continue;
         } else if (cells.size() != columns) {
-            file.note(TextReaders::tr("not the ten columns of CoNLL-U, so skipped."));
+            file.note(Io::tr("not the ten columns of CoNLL-U, so skipped."));
         } else if (cells[0].find_first_of("-.") == npos) {
             // A range such as 1-2 repeats its words, and a node such as 1.1 is not in the text.
             corpus.addTagged(cells[1], partOfSpeechTagged(cells[3] == "_" ? cells[4] : cells[3]));
@@ -143,8 +139,7 @@ void readTagged(LineReader& file, CorpusBuilder& corpus)
             const std::size_t end = token.rfind(mark);
             const std::string_view word = token.substr(0, end);
             if (end == npos) {
-                file.note(
-                    TextReaders::tr("a word without a tag, so kept without a part of speech."));
+                file.note(Io::tr("a word without a tag, so kept without a part of speech."));
             }
             // The Penn Treebank writes brackets as -LRB- and the like.
             const bool isBracket =

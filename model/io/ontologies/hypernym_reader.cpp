@@ -7,10 +7,6 @@
 namespace termfield {
 namespace {
 
-struct Hypernyms {
-    Q_DECLARE_TR_FUNCTIONS(Hypernyms)
-};
-
 /// As in "02084071-n": an offset is unique only within its part of speech.
 std::string synsetId(std::string_view offset, char partOfSpeech)
 {
@@ -51,7 +47,7 @@ void readHypernyms(OntologyReading& reading)
     const auto folder = wordNetFolder(reading.path);
     if (!folder) {
         throw InputError(QDir::toNativeSeparators(reading.path), 0,
-                         Hypernyms::tr("this is not WordNet's folder, which holds data.noun."));
+                         Io::tr("this is not WordNet's folder, which holds data.noun."));
     }
     reading.notes = forEachSynset(*folder, reading.progress, [&](const Synset& synset) {
         // Adjectives and adverbs have no hierarchy.

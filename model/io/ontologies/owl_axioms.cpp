@@ -19,8 +19,8 @@ std::string OwlAxioms::expand(std::string_view abbreviatedIri, std::size_t line)
     const bool isBare = colon == std::string_view::npos;
     const auto prefix = m_prefixes.find(abbreviatedIri.substr(0, isBare ? 0 : colon));
     if (prefix == m_prefixes.end()) {
-        throw InputError(
-            m_file.name(), line,
+        m_file.fail(
+            line,
             OwlStatements::tr("the prefix of “%1” is not declared.").arg(excerpt(abbreviatedIri)));
     }
     return prefix->second + std::string(abbreviatedIri.substr(isBare ? 0 : colon + 1));

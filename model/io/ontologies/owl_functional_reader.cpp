@@ -68,9 +68,8 @@ char FunctionalParser::peek()
 
 void FunctionalParser::failUnexpected() const
 {
-    throw InputError(m_file.name(), m_line,
-                     tr("this is not valid in OWL's functional syntax: “%1”.")
-                         .arg(excerpt(m_rest.substr(0, m_rest.find('\n')))));
+    m_file.fail(m_line, tr("this is not valid in OWL's functional syntax: “%1”.")
+                            .arg(excerpt(m_rest.substr(0, m_rest.find('\n')))));
 }
 
 void FunctionalParser::expect(char wanted)

@@ -139,8 +139,8 @@ void OwlXmlParser::parse()
         readToken(m_xml.readNext());
     }
     if (m_xml.hasError()) {
-        throw InputError(
-            m_file.name(), line(),
+        m_file.fail(
+            line(),
             tr("this is not valid XML: %1").arg(withoutControls(m_xml.errorString().left(200))));
     }
     m_axioms.statements().finish();

@@ -79,14 +79,14 @@ void ParentTableParser::readRows()
             continue;
         }
         if (header && row.line < header->line) {
-            m_file.notes().add(row.line, tr("taken as a title or header, not as data."));
+            m_file.note(row.line, tr("taken as a title or header, not as data."));
         } else {
             m_roles.resize(std::max(m_roles.size(), row.cells.size()));
             m_rows.push_back({row.cells, row.line, {}});
         }
     }
     if (m_rows.empty()) {
-        throw InputError(m_file.name(), 0, tr("this table has no rows."));
+        m_file.fail(0, tr("this table has no rows."));
     }
 }
 
@@ -113,7 +113,7 @@ void ParentTableParser::dropTitles()
     }
     for (const TableRow& row : leading.first(titles)) {
         m_header = row.cells;
-        m_file.notes().add(row.line, tr("taken as a title or header, not as data."));
+        m_file.note(row.line, tr("taken as a title or header, not as data."));
     }
     m_rows.erase(m_rows.begin(), m_rows.begin() + titles);
 }
@@ -133,10 +133,10 @@ void ParentTableParser::guessColumns()
     const std::size_t child = likelyChildColumn(m_rows);
     m_roles[child] = Child;
     m_roles[1 - child] = Parent;
-    m_file.notes().add(0, tr("no heading names the parents, so column %1 is read as the children "
-                             "and column %2 as their parents.")
-                              .arg(child + 1)
-                              .arg(2 - child));
+    m_file.note(0, tr("no heading names the parents, so column %1 is read as the children "
+                      "and column %2 as their parents.")
+                       .arg(child + 1)
+                       .arg(2 - child));
 }
 
 std::vector<std::string_view> ParentTableParser::parentsIn(const TableRow& row) const
@@ -229,10 +229,10 @@ void ParentTableParser::dropUnusableRows()
     }
     std::erase_if(m_rows, [&](const TableRow& row) {
         if (!m_header.empty() && filledCount(row.cells) > m_header.size()) {
-            m_file.notes().add(row.line, tr("skipped, since it has more cells than the header."));
+            m_file.note(row.line, tr("skipped, since it has more cells than the header."));
         } else if (cell(row, Child).empty() ||
                    (row.cells.size() == 1 && loneWords.contains(row.cells.front()))) {
-            m_file.notes().add(row.line, tr("skipped, since it is not a term with its parents."));
+            m_file.note(row.line, tr("skipped, since it is not a term with its parents."));
         } else {
             return isBuiltInClass(cell(row, Child));
         }

@@ -190,7 +190,7 @@ void RdfParser::onMessage(void* client, raptor_log_message* message)
             self.m_syntax != RdfSyntax::NTriples && message->locator && message->locator->line > 0;
         const std::size_t line = isLocated ? message->locator->line : self.line();
         if (message->level < RAPTOR_LOG_LEVEL_ERROR) {
-            self.m_file.notes().add(line, text);
+            self.m_file.note(line, text);
         } else if (!self.m_error) {
             self.m_error = {line, text};
         }
@@ -225,8 +225,8 @@ void RdfParser::feedOrFail(std::string_view text, bool isEnd)
         m_error->message.contains(u"End of file")) {
         failCutOff(m_file, m_error->line);
     }
-    throw InputError(
-        m_file.name(), m_error->line,
+    m_file.fail(
+        m_error->line,
         tr("this is not valid %1: %2. Mend it there; if it is the last line, the file is cut off.")
             .arg(m_syntax == RdfSyntax::Xml ? u"RDF/XML"_s : u"Turtle"_s, m_error->message));
 }

@@ -208,8 +208,7 @@ void RdfGraph::addAxiom(const Deferred& axiom, VisitMarks& seen)
 void RdfGraph::countStep(std::size_t line)
 {
     if (++m_steps > 20 * (m_parts.size() + m_superclasses.size()) + 1'000'000) {
-        throw InputError(m_file.name(), line,
-                         tr("its class expressions are too tangled to unfold."));
+        m_file.fail(line, tr("its class expressions are too tangled to unfold."));
     }
 }
 

@@ -9,10 +9,6 @@
 namespace termfield {
 namespace {
 
-struct Taxonomy {
-    Q_DECLARE_TR_FUNCTIONS(Taxonomy)
-};
-
 constexpr std::string_view taxonPrefix = "NCBITaxon:";
 
 /// The first four are all that is used.
@@ -91,7 +87,7 @@ void readDump(LineReader& file, RowReader read, OntologyDraft& draft)
         const Fields fields = fieldsOf(*line);
         if (!trimmed(*line).empty() &&
             !(isDigits(fields[0]) && read(fields, file.lineNumber(), draft.builder()))) {
-            file.note(Taxonomy::tr("skipped, since it is not a row of this dump."));
+            file.note(Io::tr("skipped, since it is not a row of this dump."));
         }
     }
 }

@@ -21,7 +21,7 @@ XmlText::XmlText(LineReader& file) : m_file(file)
 
 void XmlText::fail(const QString& cause) const
 {
-    throw InputError(m_file.name(), m_line, cause);
+    m_file.fail(m_line, cause);
 }
 
 std::optional<std::string_view> XmlText::next()

@@ -9,19 +9,6 @@ namespace {
 
 using enum ColumnRole;
 
-struct Headings {
-    Q_DECLARE_TR_FUNCTIONS(Headings)
-};
-
-[[noreturn]] void failNoColumn(const LineReader& file, std::string_view wanted, std::size_t width)
-{
-    throw InputError(
-        file.name(), 0,
-        Headings::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
-            .arg(excerpt(wanted))
-            .arg(width));
-}
-
 /// Each list has a space before and after every word.
 using Vocabulary = std::initializer_list<std::pair<ColumnRole, std::string_view>>;
 
@@ -105,7 +92,9 @@ std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::siz
         found = std::ranges::find(header, plainHeading(wanted), plainHeading);
     }
     if (found == header.end()) {
-        failNoColumn(file, wanted, width);
+        file.fail(0, Io::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
+                         .arg(excerpt(wanted))
+                         .arg(width));
     }
     return found - header.begin();
 }

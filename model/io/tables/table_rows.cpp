@@ -66,14 +66,13 @@ bool TableRows::next(TableRow& row)
             // A stray quote must not swallow the file.
             const auto more = m_file.next();
             if (!more || m_file.lineNumber() - row.line > maxLinesInCell) {
-                throw InputError(m_file.name(), row.line,
-                                 tr("a quote is opened here and not closed."));
+                m_file.fail(row.line, tr("a quote is opened here and not closed."));
             }
             row.text.append(" ").append(*more);
         }
         if (m_file.lineNumber() > row.line) {
-            m_file.notes().add(
-                row.line, tr("a quoted cell runs over several lines, which are read as one row."));
+            m_file.note(row.line,
+                        tr("a quoted cell runs over several lines, which are read as one row."));
         }
         if (filledCount(row.cells) > 0) {
             return true;

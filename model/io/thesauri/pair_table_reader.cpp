@@ -9,10 +9,6 @@
 namespace termfield {
 namespace {
 
-struct PairTables {
-    Q_DECLARE_TR_FUNCTIONS(PairTables)
-};
-
 /// Undoes guardedCell(), so that Termfield's own tables read back as they were written.
 void unguard(std::string& cell)
 {
@@ -26,8 +22,8 @@ PartOfSpeech partOfSpeechIn(const std::string& cell, LineReader& file)
     const PartOfSpeech named = partOfSpeechNamed(cell);
     const PartOfSpeech part = named == PartOfSpeech::Unknown ? partOfSpeechTagged(cell) : named;
     if (part == PartOfSpeech::Unknown && !cell.empty()) {
-        file.note(PairTables::tr(
-            "not a noun, verb, adjective or adverb, so kept without a part of speech."));
+        file.note(
+            Io::tr("not a noun, verb, adjective or adverb, so kept without a part of speech."));
     }
     return part;
 }
@@ -57,9 +53,9 @@ void forEachPairRow(LineReader& file, const PairTableLayout& layout,
         }
         cells.resize(std::max(cells.size(), width));
         if (!isSplit) {
-            file.note(PairTables::tr("a quote is not closed, so the row is skipped."));
+            file.note(Io::tr("a quote is not closed, so the row is skipped."));
         } else if (!std::ranges::all_of(std::span(cells).subspan(width), isEmpty)) {
-            file.note(PairTables::tr("more cells than the other rows have, so skipped."));
+            file.note(Io::tr("more cells than the other rows have, so skipped."));
         } else {
             const PartOfSpeech part = layout.partOfSpeech
                                           ? partOfSpeechIn(cells[*layout.partOfSpeech], file)
@@ -74,12 +70,12 @@ void readPairTable(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& b
 {
     const auto layout = pairTableLayout(file.head());
     if (!layout) {
-        file.fail(PairTables::tr("this is not a table of pairs. Give it a first row that names the "
-                                 "columns “headword” and “synonym”."));
+        file.fail(Io::tr("this is not a table of pairs. Give it a first row that names the "
+                         "columns “headword” and “synonym”."));
     }
     forEachPairRow(file, *layout, [&](std::span<const std::string> cells, PartOfSpeech part) {
         if (cells[layout->headword].empty() || cells[layout->synonym].empty()) {
-            file.note(PairTables::tr("the headword or the synonym is missing, so skipped."));
+            file.note(Io::tr("the headword or the synonym is missing, so skipped."));
             return;
         }
         for (const std::string_view synonym :

@@ -13,19 +13,15 @@
 namespace termfield {
 namespace {
 
-struct ThesaurusLoader {
-    Q_DECLARE_TR_FUNCTIONS(ThesaurusLoader)
-};
-
 Thesaurus readFolder(ThesaurusFile& loaded, ThesaurusFormat format, const Progress& progress)
 {
     const QString& path = loaded.source.path;
     const auto folder = format->signature.folder(path);
     if (!folder) {
         throw InputError(QDir::toNativeSeparators(path), 0,
-                         ThesaurusLoader::tr("a thesaurus in a folder is WordNet, with data.noun "
-                                             "and its kin, or Aiksaurus, with words.dat and "
-                                             "meanings.dat. For any other, choose the file."));
+                         Io::tr("a thesaurus in a folder is WordNet, with data.noun "
+                                "and its kin, or Aiksaurus, with words.dat and "
+                                "meanings.dat. For any other, choose the file."));
     }
     ThesaurusBuilder builder;
     loaded.notes = format->readFolder(*folder, progress, builder);
@@ -43,19 +39,19 @@ Thesaurus readLines(LineReader& file, ThesaurusFormat format, const ThesaurusSou
 ThesaurusFormat acceptGuess(LineReader& file, const std::optional<ThesaurusGuess>& guess)
 {
     if (file.name().endsWith(u".idx")) {
-        file.fail(ThesaurusLoader::tr("this is the index of a MyThes thesaurus. Choose the .dat "
-                                      "file beside it."));
+        file.fail(Io::tr("this is the index of a MyThes thesaurus. Choose the .dat "
+                         "file beside it."));
     }
     if (!guess) {
-        file.fail(ThesaurusLoader::tr("this is not a thesaurus in a format that Termfield reads. "
-                                      "The simplest is a table with the columns “headword” and "
-                                      "“synonym”. Running text is added as a corpus."));
+        file.fail(Io::tr("this is not a thesaurus in a format that Termfield reads. "
+                         "The simplest is a table with the columns “headword” and "
+                         "“synonym”. Running text is added as a corpus."));
     }
     if (guess->rival) {
-        file.notes().add(0, ThesaurusLoader::tr("read as “%1”, but it could also be “%2”, which "
-                                                "gives other pairs. If so, choose that format; "
-                                                "on the command line, put “%2:” before the path.")
-                                .arg(formatName(guess->format), formatName(*guess->rival)));
+        file.note(0, Io::tr("read as “%1”, but it could also be “%2”, which "
+                            "gives other pairs. If so, choose that format; "
+                            "on the command line, put “%2:” before the path.")
+                         .arg(formatName(guess->format), formatName(*guess->rival)));
     }
     return guess->format;
 }
@@ -124,15 +120,15 @@ ThesaurusFile loadThesaurus(ThesaurusSource source, const Progress& progress)
                                                     : readFile(loaded, progress);
     } catch (const ThesaurusBuilder::TooLarge&) {
         throw InputError(QDir::toNativeSeparators(path), 0,
-                         ThesaurusLoader::tr("it has more than %L1 pairs, the most that Termfield "
-                                             "takes. A group of n words has n² pairs, so look for "
-                                             "a very long line.")
+                         Io::tr("it has more than %L1 pairs, the most that Termfield "
+                                "takes. A group of n words has n² pairs, so look for "
+                                "a very long line.")
                              .arg(ThesaurusBuilder::maxPairs));
     }
     // An ontology without synonyms can still be scored by its relations.
     if (thesaurus.pairs.empty() && !thesaurus.ontology) {
         loaded.notes.prepend(located(QDir::toNativeSeparators(path), 0,
-                                     ThesaurusLoader::tr("there is no pair of synonyms in it.")));
+                                     Io::tr("there is no pair of synonyms in it.")));
         throw Failure(loaded.notes.join(u'\n'));
     }
     if (loaded.source.name.isEmpty()) {

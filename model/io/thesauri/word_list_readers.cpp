@@ -10,10 +10,6 @@
 namespace termfield {
 namespace {
 
-struct WordLists {
-    Q_DECLARE_TR_FUNCTIONS(WordLists)
-};
-
 using Words = std::vector<std::string>;
 
 /// Separators inside brackets separate nothing, if the format `hasNotes` in them.
@@ -59,7 +55,7 @@ bool hasSynonyms(LineReader& file, const Words& words)
     const bool has = std::ranges::count_if(
                          words, [](const std::string& word) { return !trimmed(word).empty(); }) > 1;
     if (!has) {
-        file.note(WordLists::tr("a word without a synonym, so skipped."));
+        file.note(Io::tr("a word without a synonym, so skipped."));
     }
     return has;
 }
@@ -93,8 +89,8 @@ void useStatedEncoding(LineReader& file)
     const bool isKnown = file.setStatedEncoding(QString::fromLatin1(name));
     file.next();
     if (!isKnown) {
-        file.fail(WordLists::tr("“%1” is no encoding that Termfield knows. A MyThes file names its "
-                                "encoding on its first line; UTF-8 always works.")
+        file.fail(Io::tr("“%1” is no encoding that Termfield knows. A MyThes file names its "
+                         "encoding on its first line; UTF-8 always works.")
                       .arg(excerpt(name.constData())));
     }
 }
@@ -118,7 +114,7 @@ void readMyThes(LineReader& file, const ThesaurusSource& source, ThesaurusBuilde
             headword = {withoutNotes(items.front())};
             meaningsLeft = *count;
         } else if (meaningsLeft == 0 || items.size() < 2) {
-            file.note(WordLists::tr("neither an entry nor one of its meanings, so skipped."));
+            file.note(Io::tr("neither an entry nor one of its meanings, so skipped."));
         } else {
             const PartOfSpeech part = partOfSpeechNamed(items.front());
             items.erase(items.begin());
@@ -130,7 +126,7 @@ void readMyThes(LineReader& file, const ThesaurusSource& source, ThesaurusBuilde
         }
     }
     if (meaningsLeft > 0) {
-        file.note(WordLists::tr("the file ends inside an entry, so it may be cut off."));
+        file.note(Io::tr("the file ends inside an entry, so it may be cut off."));
     }
 }
 
@@ -172,9 +168,9 @@ void readSolr(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder&
             continue;
         }
         if (sides.size() > 2) {
-            file.note(WordLists::tr("more than one “=>”, so skipped."));
+            file.note(Io::tr("more than one “=>”, so skipped."));
         } else if (sides.size() == 2 && (sides[0].empty() || sides[1].empty())) {
-            file.note(WordLists::tr("nothing on one side of “=>”, so skipped."));
+            file.note(Io::tr("nothing on one side of “=>”, so skipped."));
         } else if (sides.size() == 2) {
             builder.addPairs(sides[0], sides[1]);
         } else if (hasSynonyms(file, sides[0])) {

@@ -29,8 +29,7 @@ void readWordNetProlog(LineReader& file, const ThesaurusSource&, ThesaurusBuilde
             synsets[{match.captured(1), partOfSpeechNamed(match.captured(3).toStdString())}]
                 .push_back(word.toStdString());
         } else if (trimmed(*line).find_first_of("%#") != 0 && !trimmed(*line).empty()) {
-            file.note(
-                QCoreApplication::translate("WordNet", "not a word of a synset, so skipped."));
+            file.note(Io::tr("not a word of a synset, so skipped."));
         }
     }
     for (const auto& [key, words] : synsets) {
