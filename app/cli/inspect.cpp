@@ -51,7 +51,7 @@ void Inspect::declareOptions(CLI::App& command)
               tr("An ontology, annotations, a thesaurus or a corpus"))
         ->required();
     addOption(command, "--as", m_format, "", tr("Read it as this format, instead of detecting one"))
-        ->check(CLI::IsMember(toStdStrings(formatNames() + lexicalFormatNames())));
+        ->check(CLI::IsMember(toStdStrings(FileFormat::names() + lexicalFormatNames())));
     std::vector<std::string> unused;
     m_options.declare(command, options(unused));
     m_reading.declare(command, false);
@@ -69,7 +69,7 @@ void Inspect::run() const
         inspectIfLexical(path, toQString(m_format), chosen.encoding, output)) {
         return;
     }
-    chosen.format = chosen.format ? chosen.format : formatNamed(toQString(m_format));
+    chosen.format = chosen.format ? chosen.format : FileFormat::named(toQString(m_format));
     if (!chosen.format &&
         std::ranges::any_of(chosen.columns, describesOntology, &ColumnChoice::role)) {
         chosen.format = FileFormat::ParentTable;

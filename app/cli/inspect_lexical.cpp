@@ -10,7 +10,7 @@ namespace termfield {
 
 QStringList lexicalFormatNames()
 {
-    return thesaurusFormatNames() + corpusFormatNames();
+    return ThesaurusFormat::names() + CorpusFormat::names();
 }
 
 bool inspectIfLexical(const QString& path, const QString& format, const QString& encoding,
@@ -28,12 +28,13 @@ bool inspectIfLexical(const QString& path, const QString& format, const QString&
     if (format.isEmpty()) {
         kind = isListOfWords(path) ? LexicalKind::Thesaurus : lexicalKindOf(path);
     }
-    if (const auto named = thesaurusFormatNamed(format); named || kind == LexicalKind::Thesaurus) {
+    if (const auto named = ThesaurusFormat::named(format);
+        named || kind == LexicalKind::Thesaurus) {
         return describe(u"thesaurus"_s, thesaurusJson,
                         loadThesaurus({.path = path, .format = named, .encoding = encoding},
                                       output.progress()));
     }
-    if (const auto named = corpusFormatNamed(format); named || kind == LexicalKind::Corpus) {
+    if (const auto named = CorpusFormat::named(format); named || kind == LexicalKind::Corpus) {
         return describe(u"corpus"_s, corpusJson,
                         loadCorpus({.paths = {path}, .format = named, .encoding = encoding},
                                    output.progress()));

@@ -16,9 +16,9 @@ void ReadingArguments::declare(CLI::App& command, bool withFormats)
         ->group(group.toStdString());
     const auto addFormat = [&](const char* flag, std::string& format, bool isOntology,
                                const QString& help) {
-        QStringList names = formatNames();
+        QStringList names = FileFormat::names();
         names.removeIf([&](const QString& name) {
-            return isOntologyFormat(*formatNamed(name)) != isOntology;
+            return isOntologyFormat(*FileFormat::named(name)) != isOntology;
         });
         addOption(command, flag, format, "", help)
             ->check(CLI::IsMember(toStdStrings(names)))
@@ -40,7 +40,7 @@ ReadingChoices ReadingArguments::choicesFor(const QStringList& paths,
         FileChoices& file = choices.files[path];
         const OptionList options = inputOptions(file);
         if (paths.contains(path)) {
-            file.format = formatNamed(
+            file.format = FileFormat::named(
                 toQString(path == paths.front() ? m_ontologyFormat : m_annotationFormat));
             m_options.applyTo(options);
             side.applyTo(options);

@@ -11,12 +11,11 @@ namespace {
 
 /// "moby:words.txt" names a format, unless a file has that whole name.
 template <typename Format>
-std::pair<QString, std::optional<Format>>
-splitFormat(const QString& argument, std::optional<Format> (*formatNamed)(const QString&))
+std::pair<QString, std::optional<Format>> splitFormat(const QString& argument)
 {
     const auto format = QFileInfo::exists(argument) || !argument.contains(u':')
                             ? std::nullopt
-                            : formatNamed(argument.section(u':', 0, 0));
+                            : Format::named(argument.section(u':', 0, 0));
     return {format ? argument.section(u':', 1) : argument, format};
 }
 
@@ -26,14 +25,14 @@ void ThesauriArguments::declare(CLI::App& command)
 {
     auto* thesauri = addOption(command, "--thesaurus", m_thesauri, "[FORMAT:]PATH",
                                tr("A thesaurus, or an ontology for its synonyms. Formats: %1")
-                                   .arg(thesaurusFormatNames().join(u", ")));
+                                   .arg(ThesaurusFormat::names().join(u", ")));
     auto* ontologies = addOption(command, "--ontology", m_ontologies, "PATH",
                                  tr("An ontology, for its terms and edges"))
                            ->excludes(thesauri);
     auto* corpora =
         addOption(command, "--corpus", m_corpora, "[FORMAT:]PATH",
                   tr("A file, folder or archive; +PATH joins the one before. Formats: %1")
-                      .arg(corpusFormatNames().join(u", ")));
+                      .arg(CorpusFormat::names().join(u", ")));
     command
         .add_flag("--example", m_usesExample,
                   tr("Use the built-in thesauri and corpora").toStdString())
@@ -58,7 +57,7 @@ std::pair<LexicalRequest, double> ThesauriArguments::request(const CommonOptions
         m_options.applyToInput(options, path, sources.size());
     };
     for (const QString& argument : toPaths(m_thesauri) + toPaths(m_ontologies)) {
-        const auto [path, format] = splitFormat(argument, thesaurusFormatNamed);
+        const auto [path, format] = splitFormat<ThesaurusFormat>(argument);
         request.thesauri.push_back({path, {}, format});
         setOptions(request.thesauri, path);
     }
@@ -67,7 +66,7 @@ std::pair<LexicalRequest, double> ThesauriArguments::request(const CommonOptions
             request.corpora.back().paths << argument.mid(1);
             continue;
         }
-        const auto [path, format] = splitFormat(argument, corpusFormatNamed);
+        const auto [path, format] = splitFormat<CorpusFormat>(argument);
         request.corpora.push_back({{path}, {}, format});
         setOptions(request.corpora, path);
     }

@@ -126,19 +126,9 @@ bool FileHead::matches(const QString& subject, const char* pattern)
         Regex(QString::fromLatin1(pattern), Regex::CaseInsensitiveOption | Regex::MultilineOption));
 }
 
-QString formatName(FileFormat format)
+std::vector<FileFormat> FileFormat::all()
 {
-    return QString::fromLatin1(format->key);
-}
-
-std::optional<FileFormat> formatNamed(const QString& name)
-{
-    return FileFormats::named(name);
-}
-
-QStringList formatNames()
-{
-    return FileFormats::names();
+    return {formatRegistry.begin(), formatRegistry.end()};
 }
 
 bool isOntologyFormat(FileFormat format)

@@ -9,18 +9,15 @@ namespace termfield {
 struct FormatEntry;
 
 /// A FileFormat refers to one entry of the registry of ontology and annotation formats.
-struct FileFormat : RegisteredFormat<FormatEntry> {
+struct FileFormat : RegisteredFormat<FileFormat, FormatEntry> {
     using RegisteredFormat::RegisteredFormat;
+    static std::vector<FileFormat> all();
 
     /// These are the formats without marks of their own, among which the user may have to choose.
     // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
     static const FileFormat ParentTable, Gmt, Table, Counts;
 };
 
-/// The name in JSON and for --as.
-QString formatName(FileFormat format);
-std::optional<FileFormat> formatNamed(const QString& name);
-QStringList formatNames();
 bool isOntologyFormat(FileFormat format);
 
 /// The format of a path that is read as a folder or an archive, and not as one stream of text.

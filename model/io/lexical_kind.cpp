@@ -17,7 +17,7 @@ bool hasMarksOfAnotherFormat(const LineReader& file)
 {
     try {
         const FileFormat format = detectFormat(file);
-        return format != FileFormat::Table && format != formatNamed(u"obo-json"_s);
+        return format != FileFormat::Table && format != FileFormat::named(u"obo-json"_s);
     } catch (const InputError&) {
         return false;
     }

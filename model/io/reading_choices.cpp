@@ -1,47 +1,56 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/reading_choices.h"
 
-#include "model/core/named_values.h"
+#include <algorithm>
+#include <array>
 
 namespace termfield {
 namespace {
 
 using enum ColumnRole;
 
-constexpr NamedValues<ColumnRole, 18> columnRoles{{{{Ignored, "ignore"},
-                                                    {Object, "object"},
-                                                    {Term, "term"},
-                                                    {Count, "count"},
-                                                    {Qualifier, "qualifier"},
-                                                    {Evidence, "evidence"},
-                                                    {Reference, "reference"},
-                                                    {Taxon, "taxon"},
-                                                    {Source, "source"},
-                                                    {Date, "date"},
-                                                    {Child, "child"},
-                                                    {Parent, "parent"},
-                                                    {Name, "name"},
-                                                    {Synonyms, "synonyms"},
-                                                    {Definition, "definition"},
-                                                    {Obsolete, "obsolete"},
-                                                    {Relation, "relation"},
-                                                    {Namespace, "namespace"}}}};
+using NamedRole = std::pair<ColumnRole, const char*>;
+constexpr auto columnRoles = std::to_array<NamedRole>({
+    {Ignored, "ignore"},
+    {Object, "object"},
+    {Term, "term"},
+    {Count, "count"},
+    {Qualifier, "qualifier"},
+    {Evidence, "evidence"},
+    {Reference, "reference"},
+    {Taxon, "taxon"},
+    {Source, "source"},
+    {Date, "date"},
+    {Child, "child"},
+    {Parent, "parent"},
+    {Name, "name"},
+    {Synonyms, "synonyms"},
+    {Definition, "definition"},
+    {Obsolete, "obsolete"},
+    {Relation, "relation"},
+    {Namespace, "namespace"},
+});
 
 } // namespace
 
 QString roleName(ColumnRole role)
 {
-    return columnRoles.nameOf(role);
+    return QLatin1String(std::ranges::find(columnRoles, role, &NamedRole::first)->second);
 }
 
 std::optional<ColumnRole> roleNamed(const QString& name)
 {
-    return columnRoles.valueNamed(name);
+    const qsizetype index = roleNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(columnRoles[index].first);
 }
 
 QStringList roleNames()
 {
-    return columnRoles.all();
+    QStringList names;
+    for (const auto& [role, name] : columnRoles) {
+        names << QLatin1String(name);
+    }
+    return names;
 }
 
 FileChoices ReadingChoices::of(const QString& path) const

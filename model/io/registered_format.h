@@ -5,16 +5,37 @@
 
 #include <algorithm>
 #include <optional>
+#include <vector>
 
 namespace termfield {
 
 /// A RegisteredFormat refers to one entry of a registry, which is a constant array of entries that
 /// each have a `key`. It cannot be made without an entry, so every format has its reader.
-template <typename Entry>
+/// `Format` derives from it and has a static all(), so that only its source file needs the
+/// registry.
+template <typename Format, typename Entry>
 class RegisteredFormat
 {
 public:
-    constexpr explicit RegisteredFormat(const Entry& entry) : m_entry(&entry) {}
+    constexpr explicit RegisteredFormat(const Entry& entry) : m_entry(&entry), m_key(entry.key) {}
+
+    /// The format's name in JSON, in projects and for --as.
+    friend QString formatName(RegisteredFormat format) { return QLatin1String(format.m_key); }
+
+    static QStringList names()
+    {
+        QStringList keys;
+        for (const Format& format : Format::all()) {
+            keys << formatName(format);
+        }
+        return keys;
+    }
+
+    static std::optional<Format> named(const QString& name)
+    {
+        const qsizetype index = names().indexOf(name);
+        return index < 0 ? std::nullopt : std::optional(Format::all()[index]);
+    }
 
     const Entry* operator->() const { return m_entry; }
     bool operator==(const RegisteredFormat&) const = default;
@@ -23,6 +44,7 @@ public:
 
 private:
     const Entry* m_entry;
+    const char* m_key;
 };
 
 /// A FormatLookup finds the formats of one registry.
@@ -46,20 +68,6 @@ struct FormatLookup {
     static consteval Format constant(std::string_view key) noexcept
     {
         return *find([=](const auto& entry) { return entry.key == key; });
-    }
-
-    static std::optional<Format> named(const QString& name)
-    {
-        return find([&](const auto& entry) { return name == QLatin1String(entry.key); });
-    }
-
-    static QStringList names()
-    {
-        QStringList keys;
-        for (const auto& entry : Entries) {
-            keys << QString::fromLatin1(entry.key);
-        }
-        return keys;
     }
 
     static_assert(std::ranges::all_of(Entries,

@@ -77,7 +77,7 @@ OptionList InputOptions::ofFile(FileChoices& choices)
         textOption(choices.taxon,
                    {"taxon", "taxon", "ID|all", tr("Read only this species' rows, such as 9606")}),
         encodingOption(choices.encoding),
-        formatOption(choices.format, formatNamed, formatNames(), {"format", "as"}),
+        formatOption(choices.format, {"format", "as"}),
     };
 }
 
@@ -91,7 +91,7 @@ OptionList InputOptions::ofThesaurus(ThesaurusSource& source)
                      {"expand", "no-expand", "", tr("Map a Solr list to its first word only")},
                      false),
         encodingOption(source.encoding),
-        formatOption(source.format, thesaurusFormatNamed, thesaurusFormatNames(), {"format", "as"}),
+        formatOption(source.format, {"format", "as"}),
     };
 }
 
@@ -105,7 +105,7 @@ OptionList InputOptions::ofCorpus(CorpusSource& source)
         listOption(source.fields,
                    {"fields", "field", "NAME,...", tr("Of JSON; by default those with sentences")}),
         encodingOption(source.encoding),
-        formatOption(source.format, corpusFormatNamed, corpusFormatNames(), {"format", "as"}),
+        formatOption(source.format, {"format", "as"}),
     };
 }
 

@@ -58,13 +58,12 @@ Option nameOption(const std::function<QString()>& name,
                   const OptionNames& names);
 
 /// For a file's format, which is detected unless it is set.
-template <typename Format, typename Named>
-Option formatOption(std::optional<Format>& member, Named named, const QStringList& choices,
-                    const OptionNames& names)
+template <typename Format>
+Option formatOption(std::optional<Format>& member, const OptionNames& names)
 {
     return nameOption([&member] { return member ? formatName(*member) : QString(); },
-                      [&member, named](const QString& name) { member = named(name); }, choices,
-                      names);
+                      [&member](const QString& name) { member = Format::named(name); },
+                      Format::names(), names);
 }
 
 /// The flag sets the member to `whenGiven`.

@@ -121,7 +121,7 @@ class TestOptionRoundTrip : public QObject
         for (int number = 0; SourceFile& file : inputs.annotationFiles) {
             file.path = m_scratch.path(QString("rows %1").arg(++number));
             // Files often agree, and then share a flag.
-            maybe(choices.format, coin() ? FileFormat::Table : *formatNamed("gaf"));
+            maybe(choices.format, coin() ? FileFormat::Table : *FileFormat::named("gaf"));
             maybe(choices.taxon, coin() ? "9606" : "all");
             for (const QString& heading : coin() ? awkwardNames() : QStringList()) {
                 choices.columns.push_back({static_cast<ColumnRole>(whole(0, 17)), heading});
@@ -129,10 +129,11 @@ class TestOptionRoundTrip : public QObject
             setLabelled(inputOptions(choices));
             inputs.choices.files[file.path] = choices;
         }
-        maybe(inputs.choices.files[inputs.ontologyFile.path].format, formatNamed("obo"));
+        maybe(inputs.choices.files[inputs.ontologyFile.path].format, FileFormat::named("obo"));
         if (coin()) {
             inputs.choices.importPaths = {m_scratch.path("import")};
-            maybe(inputs.choices.files[m_scratch.path("import")].format, formatNamed("turtle"));
+            maybe(inputs.choices.files[m_scratch.path("import")].format,
+                  FileFormat::named("turtle"));
         }
         if (options.prior == PriorKind::Classes) {
             inputs.classFile.emplace().path = m_scratch.path("classes");

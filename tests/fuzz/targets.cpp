@@ -35,7 +35,7 @@ void read(const QString& target, const QByteArray& bytes)
 {
     QStringList paths{written(target == "wordnet-hypernyms" ? "data.noun" : "input", bytes)};
     ReadingChoices choices;
-    choices.files[paths.front()].format = formatNamed(target);
+    choices.files[paths.front()].format = FileFormat::named(target);
     choices.objects = target == "counts" ? std::optional(1000U) : std::nullopt;
     if (target == "gpi") {
         paths << written("gpad", "!gpa-version: 1.1\nDB\tg-1\tenables\tZ:2\tPMID:1\tECO:0000314\n");
@@ -54,7 +54,7 @@ void read(const QString& target, const QByteArray& bytes)
 
 QStringList fuzzTargets()
 {
-    return formatNames() << "detect";
+    return FileFormat::names() << "detect";
 }
 
 bool runFuzzTarget(const QString& target, const QByteArray& bytes)

@@ -164,9 +164,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { open("saved-web-page"); }),
                         "web page (HTML), not a data file. Download the raw file");
         const QString page = TERMFIELD_TESTS "/cases/saved-web-page/ontology.owl";
-        for (const QString& format : formatNames()) {
+        for (const QString& format : FileFormat::names()) {
             ReadingChoices choices;
-            choices.files[page].format = formatNamed(format);
+            choices.files[page].format = FileFormat::named(format);
             VERIFY_CONTAINS(failureOf([&] { loadInputs({page}, nullptr, {}, choices); }),
                             format == "wordnet-hypernyms" ? "not WordNet" : "web page");
         }

@@ -138,7 +138,7 @@ private Q_SLOTS:
             "parts.tsv", "headword\tsynonym\tpos\nrun\tjog\tverb\nrun\tjog\tnoun\nrun\tdash\t\n")}};
         request.corpora = {{{m_scratch.write("tagged", "We_PRP run_VB ._.\nWe_PRP jog_VB ._.\n")},
                             {},
-                            corpusFormatNamed("tagged")}};
+                            CorpusFormat::named("tagged")}};
         request.options.separatesPartsOfSpeech = true;
         QCOMPARE(toLivePairs(runLexicalStudy(request)).fileContent("tsv"),
                  "headword\tsynonym\tpos\nrun\tdash\t\nrun\tjog\tverb\n");

@@ -117,7 +117,7 @@ void ColumnDialog::fillPreview()
 
 FileFormat ColumnDialog::format() const
 {
-    return formatNamed(m_kind->currentData().toString()).value_or(FileFormat::Table);
+    return FileFormat::named(m_kind->currentData().toString()).value_or(FileFormat::Table);
 }
 
 void ColumnDialog::offerRoles()

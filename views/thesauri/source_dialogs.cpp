@@ -68,7 +68,7 @@ private:
 void SourceDialogs::edit(QWidget* parent, const ThesaurusSource& source,
                          const std::function<void(const ThesaurusSource&)>& accepted)
 {
-    auto* dialog = new SourceDialog(parent, {source.path}, source.name, thesaurusFormatNames(),
+    auto* dialog = new SourceDialog(parent, {source.path}, source.name, ThesaurusFormat::names(),
                                     source.format ? formatName(*source.format) : QString());
     auto* looser =
         dialog->add("looseSynonyms", {}, new QCheckBox(tr("Also read &looser synonyms")),
@@ -80,7 +80,7 @@ void SourceDialogs::edit(QWidget* parent, const ThesaurusSource& source,
     looser->setChecked(source.includesLooser);
     expands->setChecked(source.expandsSolrLists);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        accepted({source.path, dialog->name(), thesaurusFormatNamed(dialog->format()),
+        accepted({source.path, dialog->name(), ThesaurusFormat::named(dialog->format()),
                   looser->isChecked(), expands->isChecked()});
     });
     dialog->open();
@@ -90,7 +90,7 @@ void SourceDialogs::edit(QWidget* parent, const CorpusSource& source,
                          const QStringList& knownFields,
                          const std::function<void(const CorpusSource&)>& accepted)
 {
-    auto* dialog = new SourceDialog(parent, source.paths, source.name, corpusFormatNames(),
+    auto* dialog = new SourceDialog(parent, source.paths, source.name, CorpusFormat::names(),
                                     source.format ? formatName(*source.format) : QString());
     auto* patterns = dialog->add("filePatterns", tr("&Keep files like:"),
                                  new QLineEdit(source.patterns.join(u", ")),
@@ -109,7 +109,7 @@ void SourceDialogs::edit(QWidget* parent, const CorpusSource& source,
             wanted << pattern.trimmed();
         }
         wanted.removeAll(QString());
-        accepted({source.paths, dialog->name(), corpusFormatNamed(dialog->format()), wanted,
+        accepted({source.paths, dialog->name(), CorpusFormat::named(dialog->format()), wanted,
                   fields->chosen()});
     });
     dialog->open();

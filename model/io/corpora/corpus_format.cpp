@@ -110,19 +110,9 @@ bool isWeightTable(const CorpusHead& head)
     return layout && layout->f && layout->p;
 }
 
-QString formatName(CorpusFormat format)
+std::vector<CorpusFormat> CorpusFormat::all()
 {
-    return QString::fromLatin1(format->key);
-}
-
-std::optional<CorpusFormat> corpusFormatNamed(const QString& name)
-{
-    return CorpusLookup::named(name);
-}
-
-QStringList corpusFormatNames()
-{
-    return CorpusLookup::names();
+    return {corpusRegistry.begin(), corpusRegistry.end()};
 }
 
 CorpusFormat detectCorpusFormat(const LineReader& file)

@@ -9,17 +9,13 @@ namespace termfield {
 struct CorpusEntry;
 
 /// A CorpusFormat refers to one entry of the registry in corpus_readers.h.
-struct CorpusFormat : RegisteredFormat<CorpusEntry> {
+struct CorpusFormat : RegisteredFormat<CorpusFormat, CorpusEntry> {
     using RegisteredFormat::RegisteredFormat;
+    static std::vector<CorpusFormat> all();
 
     // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
     static const CorpusFormat Text, Lines, Json, JsonLines, Definitions, Probabilities;
 };
-
-/// The name in JSON and for --as.
-QString formatName(CorpusFormat format);
-std::optional<CorpusFormat> corpusFormatNamed(const QString& name);
-QStringList corpusFormatNames();
 
 /// What has no other format is Text. Throws NotText for an empty or binary file, for markup and
 /// for a project.

@@ -145,7 +145,7 @@ std::shared_ptr<const Thesaurus> latestVersionOf(const ThesaurusFile& file)
         return file.thesaurus;
     }
     ThesaurusSource source = file.source;
-    source.format = thesaurusFormatNamed(file.formatName);
+    source.format = ThesaurusFormat::named(file.formatName);
     return loadThesaurus(std::move(source)).thesaurus;
 }
 

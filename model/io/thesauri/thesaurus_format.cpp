@@ -47,19 +47,9 @@ constinit const ThesaurusFormat ThesaurusFormat::OpenThesaurus =
 constinit const ThesaurusFormat ThesaurusFormat::Solr = ThesaurusFormats::constant("solr");
 constinit const ThesaurusFormat ThesaurusFormat::Pairs = ThesaurusFormats::constant("pairs");
 
-QString formatName(ThesaurusFormat format)
+std::vector<ThesaurusFormat> ThesaurusFormat::all()
 {
-    return QString::fromLatin1(format->key);
-}
-
-std::optional<ThesaurusFormat> thesaurusFormatNamed(const QString& name)
-{
-    return ThesaurusFormats::named(name);
-}
-
-QStringList thesaurusFormatNames()
-{
-    return ThesaurusFormats::names();
+    return {thesaurusRegistry.begin(), thesaurusRegistry.end()};
 }
 
 std::optional<ThesaurusFormat> thesaurusFolderFormat(const QString& path)

@@ -9,17 +9,13 @@ namespace termfield {
 struct ThesaurusEntry;
 
 /// A ThesaurusFormat refers to one entry of the registry in thesaurus_readers.h.
-struct ThesaurusFormat : RegisteredFormat<ThesaurusEntry> {
+struct ThesaurusFormat : RegisteredFormat<ThesaurusFormat, ThesaurusEntry> {
     using RegisteredFormat::RegisteredFormat;
+    static std::vector<ThesaurusFormat> all();
 
     // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
     static const ThesaurusFormat WordNet, MyThes, Moby, OpenThesaurus, Solr, Pairs;
 };
-
-/// The name in JSON and for --as.
-QString formatName(ThesaurusFormat format);
-std::optional<ThesaurusFormat> thesaurusFormatNamed(const QString& name);
-QStringList thesaurusFormatNames();
 
 struct ThesaurusGuess {
     ThesaurusFormat format = ThesaurusFormat::Pairs;
