@@ -4,7 +4,6 @@ add_library(termfield_cli STATIC
     cli/command_line.cpp
     cli/compare.cpp
     cli/inspect.cpp
-    cli/inspect_lexical.cpp
     cli/optimal_size.cpp
     cli/option_arguments.cpp
     cli/options.cpp

@@ -1,22 +1,55 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/cli/inspect_lexical.h"
+#include "app/cli/output.h"
 #include "app/cli/reading_arguments.h"
 #include "model/core/json_values.h"
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/figures/explore/explore_figures.h"
 #include "model/io/annotation_files.h"
+#include "model/io/lexical_kind.h"
 #include "model/io/ontology_file.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/study_json.h"
 #include "model/results/study_report.h"
 #include "model/results/study_warnings.h"
+#include "model/results/thesauri/lexical_json.h"
+#include "model/results/thesauri/lexical_report.h"
 #include "model/settings/option_types.h"
 
 #include <QJsonArray>
 
 namespace termfield {
 namespace {
+
+/// Describes the file if it is a thesaurus or a corpus, by `format` or else by its content.
+bool inspectIfLexical(const QString& path, const QString& format, const QString& encoding,
+                      Output& output)
+{
+    const auto describe = [&](const QString& kind, const auto& jsonOf, const auto& loaded) {
+        output.warn(loaded.notes);
+        output.finish(
+            jsonObject({{"kind", kind}, {"warnings", QJsonArray::fromStringList(loaded.notes)}},
+                       jsonOf(loaded)),
+            reportAsText({LexicalReport::describe(loaded)}));
+        return true;
+    };
+    std::optional<LexicalKind> kind;
+    if (format.isEmpty()) {
+        kind = isListOfWords(path) ? LexicalKind::Thesaurus : lexicalKindOf(path);
+    }
+    if (const auto named = ThesaurusFormat::named(format);
+        named || kind == LexicalKind::Thesaurus) {
+        return describe(u"thesaurus"_s, thesaurusJson,
+                        loadThesaurus({.path = path, .format = named, .encoding = encoding},
+                                      output.progress()));
+    }
+    if (const auto named = CorpusFormat::named(format); named || kind == LexicalKind::Corpus) {
+        return describe(u"corpus"_s, corpusJson,
+                        loadCorpus({.paths = {path}, .format = named, .encoding = encoding},
+                                   output.progress()));
+    }
+    return false;
+}
 
 class Inspect
 {
@@ -51,7 +84,8 @@ void Inspect::declareOptions(CLI::App& command)
               tr("An ontology, annotations, a thesaurus or a corpus"))
         ->required();
     addOption(command, "--as", m_format, "", tr("Read it as this format, instead of detecting one"))
-        ->check(CLI::IsMember(toStdStrings(FileFormat::names() + lexicalFormatNames())));
+        ->check(CLI::IsMember(
+            toStdStrings(FileFormat::names() + ThesaurusFormat::names() + CorpusFormat::names())));
     std::vector<std::string> unused;
     m_options.declare(command, options(unused));
     m_reading.declare(command, false);

@@ -7,13 +7,11 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 add_library(termfield_io STATIC
     annotation_files.cpp
     annotations/column_rows.cpp
-    annotations/evidence_codes.cpp
     annotations/gaf_reader.cpp
     annotations/gene2go_reader.cpp
     annotations/gmt_reader.cpp
     annotations/gpad_reader.cpp
     annotations/hpo_reader.cpp
-    annotations/qualifying_terms.cpp
     annotations/row_sink.cpp
     annotations/term_table_frame.cpp
     annotations/term_table_layout.cpp
@@ -27,7 +25,6 @@ add_library(termfield_io STATIC
     input_file.cpp
     input_recipe.cpp
     inputs.cpp
-    joined_objects.cpp
     json_events.cpp
     line_reader.cpp
     obo_writer.cpp
@@ -52,7 +49,7 @@ add_library(termfield_io STATIC
     output_folder.cpp
     output_manifest.cpp
     reading_choices.cpp
-    repeated_files.cpp
+    duplicate_inputs.cpp
     tables/cell_values.cpp
     tables/headings.cpp
     tables/table_rows.cpp
@@ -88,16 +85,13 @@ add_library(termfield_lexical_io STATIC
     head_lines.cpp
     lexical_kind.cpp
     thesauri/aiksaurus_reader.cpp
-    thesauri/pair_table_layout.cpp
-    thesauri/pair_table_reader.cpp
+    thesauri/pair_table.cpp
     thesauri/solr_pruning.cpp
     thesauri/solr_rule.cpp
-    thesauri/tags.cpp
     thesauri/thesaurus_file.cpp
     thesauri/thesaurus_format.cpp
     thesauri/thesaurus_writer.cpp
     thesauri/word_list_readers.cpp
-    thesauri/wordnet_readers.cpp
 )
 target_link_libraries(termfield_lexical_io PUBLIC termfield_io termfield_thesaurus)
 target_precompile_headers(termfield_lexical_io PRIVATE

@@ -2,67 +2,19 @@
 #include "model/io/annotation_files.h"
 
 #include "model/core/strings.h"
-#include "model/io/annotations/term_table_reader.h"
 #include "model/io/format_registry.h"
 
 namespace termfield {
-namespace {
 
 void requireOneKind(const InputFile& file, const AnnotationSet& annotations)
 {
     if (!annotations.rows().empty() &&
         annotations.holdsCounts() != (file.format == FileFormat::Counts)) {
-        throw InputError(file.name, 0,
-                         AnnotationLoader::tr(
-                             "counts cannot be combined with objects, since some may be among the "
-                             "counted. Open one kind at a time."));
+        throw InputError(
+            file.name, 0,
+            Io::tr("counts cannot be combined with objects, since some may be among the "
+                   "counted. Open one kind at a time."));
     }
-}
-
-/// They stay apart, since the fly has both a gene Dl and a gene dl.
-void noteLookalikeObjects(LineReader& file, const SymbolTable& objects, Symbol firstNew)
-{
-    SymbolTable keys;
-    std::vector<Symbol> latestOfKey;
-    for (Symbol object = 0; object < objects.size(); ++object) {
-        const Symbol key = keys.intern(nameKey(objects[object]).toStdString());
-        if (key < latestOfKey.size() && object >= firstNew) {
-            file.note(0, AnnotationLoader::tr(
-                             "objects such as “%1” and “%2” differ only in case or spacing, "
-                             "and are counted apart.")
-                             .arg(excerpt(objects[latestOfKey[key]]), excerpt(objects[object])));
-            return;
-        }
-        latestOfKey.resize(keys.size());
-        latestOfKey[key] = object;
-    }
-}
-
-} // namespace
-
-void readObjectsOrCounts(AnnotationReading& reading)
-{
-    InputFile& input = reading.input;
-    AnnotationSet& annotations = reading.annotations;
-    TermTableChoices choices{
-        input.chosenColumns(), {}, reading.objects ? reading.objects : annotations.statedObjects()};
-    if (input.choices.format) {
-        choices.holdsCounts = input.format == FileFormat::Counts;
-    }
-    if (!reading.ontology && !choices.objects) {
-        choices.objects = std::numeric_limits<std::uint32_t>::max();
-    }
-    TermFinder finder(reading.ontology);
-    const TermTableLayout layout = detectTermTable(reading.file, finder, choices);
-    input.format = layout.objects ? FileFormat::Counts : FileFormat::Table;
-    requireOneKind(input, annotations);
-    if (layout.objects) {
-        annotations.stateObjects(*layout.objects);
-    }
-    const Symbol firstNew = annotations.objects().size();
-    readTermTable(reading.file, finder, layout, reading.sink);
-    noteLookalikeObjects(reading.file, annotations.objects(), firstNew);
-    reading.question = layout.question;
 }
 
 std::optional<ReadingQuestion> AnnotationLoader::readRows(InputFile& file)

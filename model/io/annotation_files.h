@@ -43,4 +43,7 @@ private:
     std::unique_ptr<StreamingRowFilter> m_rowFilter;
 };
 
+/// Throws InputError if the file would add counts to a set of objects, or the reverse.
+void requireOneKind(const InputFile& file, const AnnotationSet& annotations);
+
 } // namespace termfield

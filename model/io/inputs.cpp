@@ -3,11 +3,10 @@
 
 #include "model/core/strings.h"
 #include "model/io/annotation_files.h"
-#include "model/io/joined_objects.h"
+#include "model/io/duplicate_inputs.h"
 #include "model/io/ontologies/parent_table_layout.h"
 #include "model/io/ontology_file.h"
 #include "model/io/output_manifest.h"
-#include "model/io/repeated_files.h"
 #include "model/ontology/object_aliases.h"
 #include "model/support/ascii.h"
 

@@ -3,6 +3,7 @@
 
 #include "model/io/input_error.h"
 #include "model/io/text_source.h"
+#include "model/support/ascii.h"
 #include "model/support/progress.h"
 
 #include <optional>

@@ -4,7 +4,6 @@
 #include "model/core/strings.h"
 #include "model/io/checksums.h"
 #include "model/io/output_file.h"
-#include "model/io/unlisted_outputs.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

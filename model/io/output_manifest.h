@@ -3,6 +3,7 @@
 
 #include <QDir>
 
+#include <map>
 #include <vector>
 
 namespace termfield {
@@ -36,5 +37,10 @@ private:
     QDir m_folder;
     std::vector<Entry> m_entries;
 };
+
+/// The files that Termfield seems to have written without listing them, as version 0.1 did,
+/// each with its command. They are told by their names and beginnings, and only beside a
+/// summary.json of Termfield's.
+std::map<QString, QString> unlistedOutputsIn(const QDir& folder);
 
 } // namespace termfield

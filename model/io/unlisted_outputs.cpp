@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/unlisted_outputs.h"
-
 #include "model/core/strings.h"
 #include "model/io/output_file.h"
+#include "model/io/output_manifest.h"
 
 #include <QDateTime>
 #include <QJsonArray>

@@ -1,11 +1,100 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/support/symbol_table.h"
 
-#include "model/support/short_texts.h"
-
 #include <tsl/robin_map.h>
 
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <limits>
+#include <utility>
+
 namespace termfield {
+
+/// Most ids and words are short enough to lie in the hash table itself. Finding one then costs one
+/// miss of the cache instead of two, and no call of memcmp.
+struct PackedText {
+    static constexpr std::size_t longest = 15;
+
+    std::size_t hash() const
+    {
+        const auto& [a, b, c, d] = words;
+        std::uint64_t mixed = ((std::uint64_t{a} << 32) | b) * 0x9E3779B97F4A7C15;
+        mixed = (mixed ^ (mixed >> 32) ^ ((std::uint64_t{c} << 32) | d)) * 0xD6E8FEB86659FD93;
+        return static_cast<std::size_t>(mixed ^ (mixed >> 32));
+    }
+
+    /// The loads overlap, so that together with the length they give every byte without a loop.
+    explicit PackedText(std::string_view text = {})
+    {
+        const std::size_t size = text.size();
+        const auto byteAt = [text](std::size_t at) -> std::uint32_t {
+            return static_cast<unsigned char>(text[at]);
+        };
+        if (size >= 4) {
+            for (std::size_t word = 0; word < 3; ++word) {
+                std::memcpy(&words[word], &text[std::min(4 * word, size - 4)], 4);
+            }
+            words[3] = byteAt(size - 3) | (byteAt(size - 2) << 8) | (byteAt(size - 1) << 16);
+        } else if (size > 0) {
+            words[3] = byteAt(0) | (byteAt(size / 2) << 8) | (byteAt(size - 1) << 16);
+        }
+        words[3] |= static_cast<std::uint32_t>(size) << 24;
+    }
+
+    bool operator==(const PackedText& other) const
+    {
+        return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1]) |
+                (words[2] ^ other.words[2]) | (words[3] ^ other.words[3])) == 0;
+    }
+
+    std::array<std::uint32_t, 4> words{};
+};
+
+/// Short texts with their symbols, by linear probing. The libraries' maps do not tell where a key
+/// will lie, so its memory could not be asked for ahead of time.
+class ShortTexts
+{
+public:
+    static constexpr Symbol vacant = std::numeric_limits<Symbol>::max();
+
+    const void* firstSlotOf(const PackedText& text) const { return &m_slots[text.hash() & m_mask]; }
+
+    /// Its symbol, or else vacant.
+    Symbol find(const PackedText& text) const { return m_slots[placeOf(text)].symbol; }
+
+    void add(const PackedText& text, Symbol symbol)
+    {
+        if (2 * ++m_count > m_slots.size()) {
+            m_mask = 2 * m_mask + 1;
+            for (const Slot& slot : std::exchange(m_slots, std::vector<Slot>(m_mask + 1))) {
+                if (slot.symbol != vacant) {
+                    m_slots[placeOf(slot.text)] = slot;
+                }
+            }
+        }
+        m_slots[placeOf(text)] = {text, symbol};
+    }
+
+private:
+    struct Slot {
+        PackedText text = PackedText();
+        Symbol symbol = vacant;
+    };
+
+    std::size_t placeOf(const PackedText& text) const
+    {
+        std::size_t place = text.hash() & m_mask;
+        while (m_slots[place].text != text && m_slots[place].symbol != vacant) {
+            place = (place + 1) & m_mask;
+        }
+        return place;
+    }
+
+    std::size_t m_count = 0;
+    std::size_t m_mask = 7;
+    std::vector<Slot> m_slots = std::vector<Slot>(m_mask + 1);
+};
 
 struct SymbolTable::Index {
     ShortTexts shortTexts;

@@ -11,16 +11,15 @@ add_library(termfield_thesaurus STATIC
     corpus.cpp
     corpus_counts.cpp
     corpus_distances.cpp
-    corpus_tree.cpp
     cut_pairs.cpp
     entry_words.cpp
     fittest.cpp
     fittest_corpus.cpp
-    gathering.cpp
     matcher.cpp
     merged_concepts.cpp
     merged_thesaurus.cpp
     overlaps.cpp
+    part_of_speech.cpp
     profile.cpp
     pruning_suggestions.cpp
     ranked_scores.cpp

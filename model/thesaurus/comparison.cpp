@@ -3,8 +3,8 @@
 
 #include "model/support/parallel.h"
 #include "model/support/random.h"
-#include "model/thesaurus/gathering.h"
-#include "model/thesaurus/merged_concepts.h"
+#include "model/thesaurus/corpus_counts.h"
+#include "model/thesaurus/merged_thesaurus.h"
 
 #include <atomic>
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/thesaurus/corpus_distances.h"
-#include "model/thesaurus/corpus_tree.h"
 #include "model/thesaurus/overlaps.h"
 #include "model/thesaurus/scores.h"
 

@@ -1,7 +1,235 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/corpus_counts.h"
 
+#include "model/support/parallel.h"
+#include "model/support/runs.h"
+#include "model/thesaurus/contexts.h"
+#include "model/thesaurus/matcher.h"
+#include "model/thesaurus/pair_finder.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
 namespace termfield {
+namespace {
+
+/// Where each unit begins in the tokens, and where the last ends.
+std::vector<std::size_t> unitBounds(const Corpus& corpus, const TokenStream& text)
+{
+    const std::span<const Symbol> tokens = text.tokens();
+    std::vector<std::size_t> bounds;
+    if (corpus.documents.size() >= CorpusCounts::minDocuments) {
+        for (const Corpus::Document& document : corpus.documents) {
+            bounds.push_back(text.fromCorpus(document.firstToken));
+        }
+    } else {
+        for (std::size_t passage = 0; passage < CorpusCounts::passages; ++passage) {
+            std::size_t token = passage * tokens.size() / CorpusCounts::passages;
+            while (tokens[token] != Corpus::edge) {
+                ++token;
+            }
+            bounds.push_back(token + 1);
+        }
+    }
+    bounds.push_back(tokens.size());
+    bounds.erase(std::ranges::unique(bounds).begin(), bounds.end());
+    return bounds;
+}
+
+class Gatherer
+{
+public:
+    Gatherer(const MergedThesaurus& merged, const Corpus& corpus, const ScoringOptions& options,
+             const Progress& progress)
+        : m_merged(merged), m_matcher(merged, corpus, options, progress),
+          m_tokens(m_matcher.text().tokens()), m_bounds(unitBounds(corpus, m_matcher.text())),
+          m_threads(options.threads)
+    {
+        m_evidence.units = m_bounds.size() - 1;
+    }
+
+    /// Finding the mentions is most of the work, so their contexts can be kept in the same pass.
+    std::vector<FillersByWord> countEntries(bool keepsContexts, const Progress& progress)
+    {
+        // Each stretch needs room for every word, so a small corpus is left whole.
+        constexpr std::size_t mostStretches = 4;
+        constexpr std::size_t leastTokens = 1 << 16;
+        const auto stretches = std::min<std::size_t>(
+            {mostStretches, threadCount(m_threads), 1 + m_tokens.size() / leastTokens});
+        std::vector<std::vector<UnitCount>> counts(stretches);
+        std::vector<FillersByWord> fillers(stretches);
+        const auto firstUnit = [&](std::size_t stretch) {
+            const std::size_t token = stretch * m_tokens.size() / stretches;
+            return static_cast<std::uint32_t>(std::ranges::lower_bound(m_bounds, token) -
+                                              m_bounds.begin());
+        };
+        parallelFor(stretches, m_threads, [&](std::size_t stretch) {
+            fillers[stretch].resize(keepsContexts ? m_matcher.text().formCount() : 0);
+            // The stretches keep pace, so the first speaks for all.
+            counts[stretch] =
+                countInUnits(firstUnit(stretch), firstUnit(stretch + 1), fillers[stretch],
+                             stretch == 0 ? progress : progress.silenced());
+        });
+        tallyEntries(counts, progress);
+        return fillers;
+    }
+
+    void weighByContext(std::vector<FillersByWord> fillers, const Progress& progress)
+    {
+        termfield::weighByContext(m_evidence, m_merged, std::move(fillers), m_threads, progress);
+    }
+
+    /// n(j) n(i) / n(i): the count of the synonym, as long as the headword occurs.
+    void weighByFrequency(const Progress& progress)
+    {
+        PairFinder(m_merged).forEachPairAmong(
+            m_evidence.entries, [&](PairIndex pair, auto headword, auto synonym) {
+                progress.throwIfCancelled(m_evidence.terms.size());
+                m_evidence.terms.push_back({pair, synonym, headword, headword});
+            });
+    }
+
+    void weighBySentences(const Progress& progress)
+    {
+        std::vector<std::pair<PairIndex, std::uint32_t>> found;
+        std::vector<Entry> entries;
+        PairFinder pairs(m_merged);
+        forEachSentence(0, m_evidence.units, m_tokens.size(), progress,
+                        [&](std::span<const Mention> mentions, std::uint32_t unit) {
+                            entries.resize(mentions.size());
+                            std::ranges::transform(mentions, entries.begin(), &Mention::entry);
+                            std::ranges::sort(entries);
+                            entries.erase(std::ranges::unique(entries).begin(), entries.end());
+                            pairs.forEachPairAmong(entries, [&](PairIndex pair, auto, auto) {
+                                found.emplace_back(pair, unit);
+                            });
+                        });
+        std::ranges::sort(found, progress.cancellable());
+        forEachRun(std::span(found), &decltype(found)::value_type::first, [this](auto sentences) {
+            const Tallies::Index tally = m_evidence.tallies.begin();
+            for (const auto& [pair, unit] : sentences) {
+                m_evidence.tallies.count(unit);
+            }
+            m_evidence.terms.push_back({sentences.front().first, tally, tally, tally});
+        });
+    }
+
+    CorpusCounts finish(const Progress& progress) &&
+    {
+        // A counting sort, which keeps the order of a pair's terms and so the rounding of their
+        // sum.
+        std::vector<std::size_t> next(m_merged.pairs.size() + 1);
+        for (std::size_t step = 0; const CorpusCounts::Term& term : m_evidence.terms) {
+            progress.throwIfCancelled(step++);
+            ++next[term.pair + 1];
+        }
+        std::partial_sum(next.begin(), next.end(), next.begin());
+        std::vector<CorpusCounts::Term> sorted(m_evidence.terms.size());
+        for (std::size_t step = 0; const CorpusCounts::Term& term : m_evidence.terms) {
+            progress.throwIfCancelled(step++);
+            sorted[next[term.pair]++] = term;
+        }
+        m_evidence.terms = std::move(sorted);
+        return std::move(m_evidence);
+    }
+
+private:
+    struct UnitCount {
+        Entry entry = 0;
+        std::uint32_t unit = 0;
+        std::uint32_t count = 0;
+    };
+
+    /// A sentence of more than `longest` words is visited in pieces.
+    template <typename Visit>
+    void forEachSentence(std::uint32_t firstUnit, std::size_t endUnit, std::size_t longest,
+                         const Progress& progress, const Visit& visit) const
+    {
+        const auto all = static_cast<double>(m_bounds[endUnit] - m_bounds[firstUnit]);
+        std::vector<Mention> mentions;
+        for (std::uint32_t unit = firstUnit; unit < endUnit; ++unit) {
+            for (std::size_t begin = m_bounds[unit]; begin < m_bounds[unit + 1];) {
+                progress.report(static_cast<double>(begin - m_bounds[firstUnit]) / all);
+                const auto rest =
+                    m_tokens.subspan(begin, std::min(longest, m_tokens.size() - begin));
+                const std::size_t end =
+                    begin + (std::ranges::find(rest, Corpus::edge) - rest.begin());
+                m_matcher.find(begin, end, mentions);
+                visit(mentions, unit);
+                begin = m_tokens[end] == Corpus::edge ? end + 1 : end;
+            }
+        }
+    }
+
+    /// Also adds to `fillers`, unless that is empty.
+    std::vector<UnitCount> countInUnits(std::uint32_t firstUnit, std::uint32_t endUnit,
+                                        FillersByWord& fillers, const Progress& progress) const
+    {
+        std::vector<UnitCount> found;
+        std::vector<std::uint32_t> counts(m_merged.entryCount());
+        std::size_t closed = 0;
+        const auto closeUnit = [&] {
+            for (; closed < found.size(); ++closed) {
+                found[closed].count = std::exchange(counts[found[closed].entry], 0);
+            }
+        };
+        // Text without punctuation is one sentence, whose mentions need not be held at once.
+        constexpr std::size_t longest = 4096;
+        forEachSentence(firstUnit, endUnit, longest, progress,
+                        [&](std::span<const Mention> mentions, std::uint32_t unit) {
+                            if (!found.empty() && found.back().unit != unit) {
+                                closeUnit();
+                            }
+                            for (const Mention& mention : mentions) {
+                                if (counts[mention.entry]++ == 0) {
+                                    found.push_back({mention.entry, unit});
+                                }
+                                if (!fillers.empty()) {
+                                    fillers[mention.before].push_back(
+                                        {mention.after, mention.entry, unit});
+                                }
+                            }
+                        });
+        closeUnit();
+        return found;
+    }
+
+    void tallyEntries(const std::vector<std::vector<UnitCount>>& stretches,
+                      const Progress& progress)
+    {
+        // An entry's row has each of its units, followed by the count there.
+        const Adjacency rows = Adjacency::collect(m_merged.entryCount(), [&](const auto& add) {
+            for (const std::vector<UnitCount>& stretch : stretches) {
+                progress.throwIfCancelled();
+                for (const auto& [entry, unit, count] : stretch) {
+                    add(entry, unit);
+                    add(entry, count);
+                }
+            }
+        });
+        for (Entry entry = 0; entry < rows.size(); ++entry) {
+            progress.throwIfCancelled();
+            const auto row = rows[entry];
+            if (!row.empty()) {
+                m_evidence.entries.push_back(entry);
+                m_evidence.tallies.begin();
+            }
+            for (std::size_t place = 0; place < row.size(); place += 2) {
+                m_evidence.tallies.count(row[place], row[place + 1]);
+            }
+        }
+    }
+
+    const MergedThesaurus& m_merged;
+    Matcher m_matcher;
+    std::span<const Symbol> m_tokens;
+    std::vector<std::size_t> m_bounds;
+    unsigned m_threads;
+    CorpusCounts m_evidence;
+};
+
+} // namespace
 
 Tallies::Index Tallies::begin()
 {
@@ -41,6 +269,26 @@ std::vector<double> Tallies::totals(std::span<const std::uint32_t> multiplicitie
         sums[tally] = static_cast<double>(sum);
     }
     return sums;
+}
+
+CorpusCounts countCorpus(const MergedThesaurus& merged, const Corpus& corpus,
+                         const ScoringOptions& options, const Progress& progress)
+{
+    Gatherer gatherer(merged, corpus, options, progress);
+    auto fillers =
+        gatherer.countEntries(options.estimator == Estimator::Context, progress.part(0, 0.5));
+    switch (options.estimator) {
+    case Estimator::Context:
+        gatherer.weighByContext(std::move(fillers), progress.part(0.5, 1));
+        break;
+    case Estimator::Frequency:
+        gatherer.weighByFrequency(progress);
+        break;
+    case Estimator::Relations:
+        gatherer.weighBySentences(progress.part(0.5, 1));
+        break;
+    }
+    return std::move(gatherer).finish(progress);
 }
 
 } // namespace termfield

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/thesaurus/corpus.h"
 #include "model/thesaurus/merged_thesaurus.h"
 
 namespace termfield {
@@ -50,5 +51,9 @@ struct CorpusCounts {
     Tallies tallies;
     std::vector<Term> terms; ///< Sorted by pair.
 };
+
+/// Scans the corpus for the line-up's entries and pairs. Throws Cancelled.
+CorpusCounts countCorpus(const MergedThesaurus& merged, const Corpus& corpus,
+                         const ScoringOptions& options, const Progress& progress = {});
 
 } // namespace termfield

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/thesaurus/merged_concepts.h"
-
+#include "model/thesaurus/merged_thesaurus.h"
 #include "model/thesaurus/words.h"
 
 #include <boost/pending/disjoint_sets.hpp>

@@ -78,4 +78,10 @@ std::string phraseOf(std::string_view entry, WordForms& forms);
 MergedThesaurus mergeWords(const Thesauri& thesauri, const ScoringOptions& options,
                            const Progress& progress = {});
 
+/// Ontologies as a line-up: entries are terms, spelt by their names and exact synonyms, and pairs
+/// are edges in both directions. Terms of different ontologies are one concept when their ids or
+/// their folded names agree. Throws Mismatch and Cancelled.
+MergedThesaurus mergeConcepts(const Thesauri& ontologies, const ScoringOptions& options,
+                              const Progress& progress = {});
+
 } // namespace termfield

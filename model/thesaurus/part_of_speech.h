@@ -25,4 +25,9 @@ constexpr std::string_view keywordOf(PartOfSpeech part)
     return words[static_cast<std::size_t>(part)];
 }
 
+/// From a word or its abbreviation in a dictionary: "noun", "(adj)", "v.".
+PartOfSpeech partOfSpeechNamed(std::string_view name);
+/// From a tag of the Universal, Penn, Brown or CLAWS set.
+PartOfSpeech partOfSpeechTagged(std::string_view tag);
+
 } // namespace termfield

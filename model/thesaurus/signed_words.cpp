@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/thesaurus/signed_words.h"
-
+#include "model/thesaurus/token_stream.h"
 #include "model/thesaurus/words.h"
 
 #include <algorithm>

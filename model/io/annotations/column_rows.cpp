@@ -2,12 +2,12 @@
 #include "model/io/annotations/column_rows.h"
 
 #include "model/io/delimited_text.h"
-#include "model/io/splitting.h"
 #include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
 
 #include <QtEndian>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -159,6 +159,24 @@ bool ColumnRows::next()
         return true;
     }
     return false;
+}
+
+void appendQualifyingTerms(std::string_view cell, QualifyingRole role,
+                           std::vector<QualifyingTerm>& terms)
+{
+    const auto separates = [](char c) {
+        return c == '(' || c == ')' || c == ',' || c == ';' || c == '|' || c == ' ';
+    };
+    while (!cell.empty()) {
+        const std::string_view word =
+            cell.substr(0, std::ranges::find_if(cell, separates) - cell.begin());
+        cell.remove_prefix(word.size());
+        // GPAD 2.0 writes the relation before the bracket as an id too.
+        if (word.find(':') != std::string_view::npos && !cell.starts_with('(')) {
+            terms.push_back({role, word});
+        }
+        cell.remove_prefix(cell.empty() ? 0 : 1);
+    }
 }
 
 } // namespace termfield

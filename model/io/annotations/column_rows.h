@@ -3,6 +3,7 @@
 
 #include "model/io/line_reader.h"
 #include "model/io/tables/cell_values.h"
+#include "model/ontology/annotation_set.h"
 
 namespace termfield {
 
@@ -80,5 +81,10 @@ private:
     Cells m_header;
     std::size_t m_lastWidth = 0;
 };
+
+/// Appends the term ids of a cell such as "HP:0012828;HP:0031796" or
+/// "part_of(CL:0000576),occurs_in(GO:0005634)". A cell such as "3/7" has none.
+void appendQualifyingTerms(std::string_view cell, QualifyingRole role,
+                           std::vector<QualifyingTerm>& terms);
 
 } // namespace termfield

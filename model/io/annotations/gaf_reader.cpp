@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/annotations/column_rows.h"
-#include "model/io/annotations/qualifying_terms.h"
 #include "model/io/format_registry.h"
 
 namespace termfield {

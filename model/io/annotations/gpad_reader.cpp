@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/strings.h"
 #include "model/io/annotations/column_rows.h"
-#include "model/io/annotations/evidence_codes.h"
-#include "model/io/annotations/qualifying_terms.h"
 #include "model/io/format_registry.h"
+#include "model/io/tables/cell_values.h"
 #include "model/support/ascii.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/annotations/term_table_frame.h"
-
 #include "model/core/strings.h"
+#include "model/io/annotations/term_table_layout.h"
 #include "model/io/tables/headings.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,6 @@
 #include "model/io/annotations/term_table_layout.h"
 
 #include "model/core/strings.h"
-#include "model/io/annotations/term_table_frame.h"
 #include "model/io/tables/headings.h"
 
 namespace termfield {
@@ -58,8 +57,8 @@ class LayoutDetector
 
 public:
     LayoutDetector(LineReader& file, TermFinder& finder, const TermTableChoices& choices)
-        : m_file(file), m_choices(choices), m_frame(frameTermTable(file, finder, choices.columns)),
-          m_finder(m_frame.knowsTerms ? finder : m_shapes)
+        : m_file(file), m_choices(choices), m_layout{frameTermTable(file, finder, choices.columns)},
+          m_finder(m_layout.knowsTerms ? finder : m_shapes)
     {
     }
 
@@ -74,7 +73,6 @@ private:
     std::size_t chooseAmong(const Columns& candidates);
     bool holdsCounts(std::size_t column);
     void detectObjectLists();
-    void requireObjectCount();
     void ignoreTheRest();
 
     template <typename Predicate>
@@ -91,10 +89,9 @@ private:
     LineReader& m_file;
     const TermTableChoices& m_choices;
     TermFinder m_shapes{nullptr};
-    TermTableFrame m_frame;
+    TermTableLayout m_layout;
     TermFinder& m_finder;
     std::vector<Profile> m_profiles;
-    TermTableLayout m_layout;
 };
 
 template <typename Predicate>
@@ -114,10 +111,12 @@ ReadingQuestion LayoutDetector::question() const
     std::vector<ColumnRole> roles;
     for (std::size_t column = 0; column < m_profiles.size(); ++column) {
         const Profile& profile = m_profiles[column];
-        const bool hasStrayTerms = profile.terms() > 0 && 2 * profile.filled <= m_frame.rows.size();
+        const bool hasStrayTerms =
+            profile.terms() > 0 && 2 * profile.filled <= m_layout.rows.size();
         roles.push_back(m_layout.roles[column].value_or(hasStrayTerms ? Term : Ignored));
     }
-    ReadingQuestion asked = columnQuestion(FileFormat::Table, m_frame.header, m_frame.rows, roles);
+    ReadingQuestion asked =
+        columnQuestion(FileFormat::Table, m_layout.header, m_layout.rows, roles);
     asked.objects = m_layout.objects;
     return asked;
 }
@@ -126,13 +125,13 @@ void LayoutDetector::ask(const QString& cause, const QString& option) const
 {
     ReadingQuestion asked = question();
     asked.cause = cause;
-    throw ChoiceNeeded(m_file.name(), m_frame.rows.front().line, asked, option);
+    throw ChoiceNeeded(m_file.name(), m_layout.rows.front().line, asked, option);
 }
 
 void LayoutDetector::profileColumns()
 {
-    m_profiles.resize(m_frame.header.size());
-    for (const TableRow& row : m_frame.rows) {
+    m_profiles.resize(m_layout.header.size());
+    for (const TableRow& row : m_layout.rows) {
         m_profiles.resize(std::max(m_profiles.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             if (const std::string& cell = row.cells[column]; !cell.empty()) {
@@ -140,8 +139,8 @@ void LayoutDetector::profileColumns()
             }
         }
     }
-    for (std::size_t column = 0; column < m_frame.header.size(); ++column) {
-        m_profiles[column].heading = annotationRoleOf(m_frame.header[column]);
+    for (std::size_t column = 0; column < m_layout.header.size(); ++column) {
+        m_profiles[column].heading = annotationRoleOf(m_layout.header[column]);
     }
     m_layout.roles.resize(m_profiles.size());
 }
@@ -150,7 +149,7 @@ void LayoutDetector::chooseTermColumn()
 {
     const auto merit = [this](std::size_t column) {
         const Profile& profile = m_profiles[column];
-        const bool isCommon = 2 * profile.terms() > m_frame.rows.size();
+        const bool isCommon = 2 * profile.terms() > m_layout.rows.size();
         const bool isOther = profile.heading == Object || profile.heading == Count;
         // Without an ontology the objects may look like ids too, and usually come first.
         const std::size_t place = m_finder.hasOntology() ? m_profiles.size() - column : column;
@@ -171,13 +170,13 @@ void LayoutDetector::addFurtherTermColumns()
     const std::size_t first = m_layout.columnOf(Term);
     const Profile& main = m_profiles[first];
     const auto stem = [this](std::size_t column) {
-        return plainHeading(cellAt(m_frame.header, column)).substr(0, 4);
+        return plainHeading(cellAt(m_layout.header, column)).substr(0, 4);
     };
     for (const std::size_t column : openColumns([](const Profile& one) {
              return one.terms() > 0 && 2 * (one.terms() + one.lostIds) > one.filled &&
                     one.heading != Object && one.heading != Count;
          })) {
-        const std::size_t alike = std::ranges::count_if(m_frame.rows, [&](const TableRow& row) {
+        const std::size_t alike = std::ranges::count_if(m_layout.rows, [&](const TableRow& row) {
             const TermIndex term = m_finder.firstTermIn(cellAt(row.cells, first));
             return term != noTerm && term == m_finder.firstTermIn(cellAt(row.cells, column));
         });
@@ -241,7 +240,7 @@ std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
     // An id and a symbol that always go together are the same objects; a row number is none.
     const auto agreesWithFirst = [&](std::size_t column) {
         std::set<std::pair<std::string_view, std::string_view>> pairs;
-        for (const TableRow& row : m_frame.rows) {
+        for (const TableRow& row : m_layout.rows) {
             pairs.emplace(cellAt(row.cells, likely.front()), cellAt(row.cells, column));
         }
         return m_profiles[column].heading == Object &&
@@ -272,7 +271,7 @@ bool LayoutDetector::holdsCounts(std::size_t column)
     }
     // In annotations a term comes again and again; in counts it has one row.
     const bool isObjectHeading =
-        profile.heading == Object && !plainHeading(m_frame.header[column]).ends_with('s');
+        profile.heading == Object && !plainHeading(m_layout.header[column]).ends_with('s');
     if (isObjectHeading || !termsAreDistinct()) {
         return false;
     }
@@ -282,7 +281,7 @@ bool LayoutDetector::holdsCounts(std::size_t column)
         profile.distinct.size() < profile.filled &&
         std::ranges::any_of(
             profile.distinct, [](std::string_view number) { return number.size() == 1; });
-    if (column < m_layout.columnOf(Term) && !m_frame.statedObjects) {
+    if (column < m_layout.columnOf(Term) && !m_layout.statedObjects) {
         if (hasTiesAndSmallNumbers && profile.filled >= 10) {
             ask(tr("each term has one row and a number, which could be a count or an object."),
                 tr("For counts give --columns count=%1 and --objects N; for objects give --columns "
@@ -310,8 +309,9 @@ void LayoutDetector::chooseSubjectColumn()
 {
     Columns candidates = openColumns([this](const Profile& one) { return isUsuallyFilled(one); });
     // pandas and R number the rows in a first column without a heading.
-    if (candidates.size() > 1 && candidates.front() == 0 && !m_frame.header.empty() &&
-        m_frame.header.front().empty() && m_profiles.front().numbers == m_profiles.front().filled) {
+    if (candidates.size() > 1 && candidates.front() == 0 && !m_layout.header.empty() &&
+        m_layout.header.front().empty() &&
+        m_profiles.front().numbers == m_profiles.front().filled) {
         m_layout.roles.front() = Ignored;
         candidates.erase(candidates.begin());
     }
@@ -319,7 +319,7 @@ void LayoutDetector::chooseSubjectColumn()
         candidates = openColumns([](const Profile& one) { return one.filled > 0; });
     }
     if (candidates.empty()) {
-        m_file.fail(m_frame.rows.front().line,
+        m_file.fail(m_layout.rows.front().line,
                     tr("this lists terms, but no object or count beside them."));
     }
     const std::size_t column = chooseAmong(candidates);
@@ -334,7 +334,7 @@ void LayoutDetector::detectObjectLists()
         lengths.insert(partsOf(cell, ",;|").size());
     }
     const bool isPlural =
-        plainHeading(cellAt(m_frame.header, m_layout.columnOf(Object))).ends_with('s');
+        plainHeading(cellAt(m_layout.header, m_layout.columnOf(Object))).ends_with('s');
     m_layout.listsObjects =
         termsAreDistinct() && !lengths.empty() && *lengths.rbegin() > 1 &&
         (isPlural || (lengths.size() > 1 && m_layout.columnOf(Term) < m_layout.columnOf(Object)));
@@ -344,19 +344,11 @@ void LayoutDetector::detectObjectLists()
     }
 }
 
-void LayoutDetector::requireObjectCount()
-{
-    if (!m_layout.objects) {
-        ask(tr("counts do not show how many objects there are."),
-            tr("Give that number with --objects N, or on a line “# objects: N” above the table."));
-    }
-}
-
 void LayoutDetector::ignoreTheRest()
 {
     QStringList ignored;
     for (const std::size_t column : openColumns([](const Profile&) { return true; })) {
-        const std::string_view heading = cellAt(m_frame.header, column);
+        const std::string_view heading = cellAt(m_layout.header, column);
         if (!heading.empty() || isUsuallyFilled(m_profiles[column]) || !m_choices.columns.empty()) {
             m_layout.roles[column] = Ignored;
             if (m_choices.columns.empty() && m_profiles[column].filled > 0 && ignored.size() < 10) {
@@ -372,9 +364,10 @@ void LayoutDetector::ignoreTheRest()
 TermTableLayout LayoutDetector::detect() &&
 {
     profileColumns();
-    m_layout.objects = m_choices.objects ? m_choices.objects : m_frame.statedObjects;
+    m_layout.objects = m_choices.objects ? m_choices.objects : m_layout.statedObjects;
     for (const ColumnChoice& choice : m_choices.columns) {
-        m_layout.roles[findColumn(choice, m_frame.header, m_profiles.size(), m_file)] = choice.role;
+        m_layout.roles[findColumn(choice, m_layout.header, m_profiles.size(), m_file)] =
+            choice.role;
     }
     if (!has(Term)) {
         chooseTermColumn();
@@ -391,27 +384,19 @@ TermTableLayout LayoutDetector::detect() &&
         ask(tr("a table has one column of objects, or one of counts."),
             tr("Name only one in --columns."));
     }
-    if (has(Count)) {
-        requireObjectCount();
-    } else {
+    if (!has(Count)) {
         m_layout.objects.reset();
         detectObjectLists();
+    } else if (!m_layout.objects) {
+        ask(tr("counts do not show how many objects there are."),
+            tr("Give that number with --objects N, or on a line “# objects: N” above the table."));
     }
     ignoreTheRest();
-    m_layout.delimiter = m_frame.delimiter;
-    m_layout.header = m_frame.header;
-    m_layout.firstDataLine = m_frame.firstDataLine;
     m_layout.question = question();
     return std::move(m_layout);
 }
 
 } // namespace
-
-std::size_t TermTableLayout::columnOf(ColumnRole role) const
-{
-    const auto found = std::ranges::find(roles, role);
-    return found == roles.end() ? std::string::npos : found - roles.begin();
-}
 
 TermTableLayout detectTermTable(LineReader& file, TermFinder& finder,
                                 const TermTableChoices& choices)

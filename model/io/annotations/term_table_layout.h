@@ -1,10 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/tables/headings.h"
 #include "model/io/tables/table_rows.h"
 #include "model/io/tables/term_finder.h"
 
 namespace termfield {
+
+/// How a table of terms divides into cells, and where its data begin.
+struct TermTableFrame {
+    char delimiter = '\t';
+    /// False if no term of the ontology occurs, so that only the shape of ids was a guide.
+    bool knowsTerms = true;
+    Cells header;
+    std::size_t firstDataLine = 0;
+    std::vector<TableRow> rows;                 ///< The first of the data; never empty.
+    std::optional<std::uint32_t> statedObjects; ///< From a line such as "# objects: 120".
+};
+
+/// Notes the titles that it passes over. Throws InputError if no row has a term.
+TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
+                              std::span<const ColumnChoice> chosen);
 
 /// What the user has said about a table of terms with their objects or counts.
 struct TermTableChoices {
@@ -14,18 +30,16 @@ struct TermTableChoices {
     std::optional<std::uint32_t> objects;
 };
 
-struct TermTableLayout {
-    char delimiter = '\t';
-    Cells header;
-    std::size_t firstDataLine = 0;
+/// A TermTableLayout is a frame together with the role of each column.
+struct TermTableLayout : TermTableFrame {
     /// Nothing for a column that neither a heading nor most of the rows account for.
-    std::vector<std::optional<ColumnRole>> roles;
-    bool listsObjects = false;            ///< Each term has one row, with its objects in one cell.
-    std::optional<std::uint32_t> objects; ///< |O|, which is set exactly if it holds counts.
-    ReadingQuestion question;
+    std::vector<std::optional<ColumnRole>> roles = {};
+    bool listsObjects = false; ///< Each term has one row, with its objects in one cell.
+    std::optional<std::uint32_t> objects = {}; ///< |O|, which is set exactly if it holds counts.
+    ReadingQuestion question = {};
 
-    /// The first with that role, or beyond any row's last.
-    std::size_t columnOf(ColumnRole role) const;
+    /// The first column with that role, or npos.
+    std::size_t columnOf(ColumnRole role) const { return termfield::columnOf(roles, role); }
 };
 
 /// Tells the layout from the first rows: the delimiter and the columns under which most cells are

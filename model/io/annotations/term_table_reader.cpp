@@ -1,14 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/annotations/term_table_reader.h"
 
 #include "model/core/strings.h"
-#include "model/io/annotations/evidence_codes.h"
+#include "model/io/annotation_files.h"
+#include "model/io/annotations/term_table_layout.h"
+#include "model/io/format_registry.h"
+#include "model/io/tables/cell_values.h"
+
+#include <limits>
 
 namespace termfield {
 namespace {
 
 using enum ColumnRole;
 
+/// A TermTableParser adds the rows of a table of terms with their objects or their counts. A cell
+/// with several terms gives a row for each.
 class TermTableParser
 {
     Q_DECLARE_TR_FUNCTIONS(TermTableParser)
@@ -146,12 +152,50 @@ void TermTableParser::parse()
     }
 }
 
+/// Notes objects that differ only in case or spacing. They stay apart, since the fly has both a
+/// gene Dl and a gene dl.
+void noteLookalikeObjects(LineReader& file, const SymbolTable& objects, Symbol firstNew)
+{
+    SymbolTable keys;
+    std::vector<Symbol> latestOfKey;
+    for (Symbol object = 0; object < objects.size(); ++object) {
+        const Symbol key = keys.intern(nameKey(objects[object]).toStdString());
+        if (key < latestOfKey.size() && object >= firstNew) {
+            file.note(0, Io::tr("objects such as “%1” and “%2” differ only in case or spacing, "
+                                "and are counted apart.")
+                             .arg(excerpt(objects[latestOfKey[key]]), excerpt(objects[object])));
+            return;
+        }
+        latestOfKey.resize(keys.size());
+        latestOfKey[key] = object;
+    }
+}
+
 } // namespace
 
-void readTermTable(LineReader& file, TermFinder& finder, const TermTableLayout& layout,
-                   RowSink& sink)
+void readObjectsOrCounts(AnnotationReading& reading)
 {
-    TermTableParser(file, finder, layout, sink).parse();
+    InputFile& input = reading.input;
+    AnnotationSet& annotations = reading.annotations;
+    TermTableChoices choices{
+        input.chosenColumns(), {}, reading.objects ? reading.objects : annotations.statedObjects()};
+    if (input.choices.format) {
+        choices.holdsCounts = input.format == FileFormat::Counts;
+    }
+    if (!reading.ontology && !choices.objects) {
+        choices.objects = std::numeric_limits<std::uint32_t>::max();
+    }
+    TermFinder finder(reading.ontology);
+    const TermTableLayout layout = detectTermTable(reading.file, finder, choices);
+    input.format = layout.objects ? FileFormat::Counts : FileFormat::Table;
+    requireOneKind(input, annotations);
+    if (layout.objects) {
+        annotations.stateObjects(*layout.objects);
+    }
+    const Symbol firstNew = annotations.objects().size();
+    TermTableParser(reading.file, finder, layout, reading.sink).parse();
+    noteLookalikeObjects(reading.file, annotations.objects(), firstNew);
+    reading.question = layout.question;
 }
 
 } // namespace termfield

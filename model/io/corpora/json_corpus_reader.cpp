@@ -2,7 +2,6 @@
 #include "model/core/strings.h"
 #include "model/io/corpora/corpus_readers.h"
 #include "model/io/json_events.h"
-#include "model/io/splitting.h"
 #include "model/support/ascii.h"
 
 #include <map>

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 // The formats of lines: plain text, PubTator, CoNLL-U and word_TAG.
 #include "model/io/corpora/corpus_readers.h"
-#include "model/io/splitting.h"
-#include "model/io/thesauri/tags.h"
 #include "model/support/ascii.h"
+#include "model/thesaurus/part_of_speech.h"
 
 #include <QFileInfo>
 

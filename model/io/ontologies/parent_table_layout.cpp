@@ -50,12 +50,6 @@ struct ValueSets {
 
 } // namespace
 
-std::size_t columnOf(const std::vector<ColumnRole>& roles, ColumnRole role)
-{
-    const auto found = std::ranges::find(roles, role);
-    return found == roles.end() ? npos : found - roles.begin();
-}
-
 std::vector<ColumnRole> parentTableRoles(const Cells& headings)
 {
     std::vector<ColumnRole> roles;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/tables/headings.h"
 #include "model/io/tables/table_rows.h"
 
 namespace termfield {
@@ -8,8 +9,6 @@ namespace termfield {
 /// How far down a table of children and parents may have its header, or begin its data.
 inline constexpr std::size_t mostTitleRows = 20;
 
-/// The first with that role, or `nowhere`.
-std::size_t columnOf(const std::vector<ColumnRole>& roles, ColumnRole role);
 /// Each role goes to the first heading that has it.
 std::vector<ColumnRole> parentTableRoles(const Cells& headings);
 /// A row that names the children and the parents. If there is one, `delimiter` becomes its own.

@@ -2,9 +2,9 @@
 #include "model/io/tables/cell_values.h"
 
 #include "model/core/strings.h"
-#include "model/io/splitting.h"
 #include "model/support/ascii.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <chrono>
@@ -33,6 +33,16 @@ bool isGrouped(std::string_view text, std::string_view separator)
     }
     return true;
 }
+
+struct EcoClass {
+    std::uint32_t number;
+    std::string_view code;
+};
+
+/// Ascending.
+constexpr auto ecoClasses = std::to_array<EcoClass>({
+#include "model/io/annotations/eco_table.inc"
+});
 
 } // namespace
 
@@ -186,6 +196,16 @@ std::string_view taxonNumber(std::string_view taxon)
     // A second taxon is the organism that is interacted with.
     taxon = taxon.substr(0, taxon.find('|'));
     return taxon.substr(taxon.find_last_of(":_") + 1);
+}
+
+std::string_view evidenceCodeOf(std::string_view ecoId)
+{
+    const auto number = prefixOf(ecoId) == "eco"
+                            ? parseCount(ecoId.substr(ecoId.find_last_of(":_") + 1))
+                            : std::nullopt;
+    const auto found =
+        std::ranges::equal_range(ecoClasses, number.value_or(0), {}, &EcoClass::number);
+    return found.empty() ? std::string_view() : found.front().code;
 }
 
 } // namespace termfield

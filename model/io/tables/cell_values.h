@@ -46,4 +46,7 @@ std::optional<std::uint32_t> parseCount(std::string_view cell);
 /// "9606" for that, taxon:9606 and NCBITaxon:9606.
 std::string_view taxonNumber(std::string_view taxon);
 
+/// GO's evidence code for a class of the Evidence & Conclusion Ontology; empty if it has none.
+std::string_view evidenceCodeOf(std::string_view ecoId);
+
 } // namespace termfield

@@ -18,4 +18,12 @@ std::optional<ColumnRole> ontologyRoleOf(std::string_view heading);
 std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
                        const LineReader& file);
 
+/// The first column with that role, or npos.
+template <typename Role>
+std::size_t columnOf(const std::vector<Role>& roles, ColumnRole role)
+{
+    const auto found = std::ranges::find(roles, role);
+    return found == roles.end() ? npos : found - roles.begin();
+}
+
 } // namespace termfield

@@ -3,7 +3,6 @@
 
 #include "model/core/strings.h"
 #include "model/io/delimited_text.h"
-#include "model/io/splitting.h"
 #include "model/support/ascii.h"
 
 namespace termfield {

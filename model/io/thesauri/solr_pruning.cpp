@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/thesauri/solr_pruning.h"
-
 #include "model/core/strings.h"
 #include "model/io/text_encoding.h"
 #include "model/io/thesauri/solr_rule.h"
+#include "model/io/thesauri/thesaurus_writer.h"
 #include "model/support/ascii.h"
 
 #include <optional>

@@ -4,6 +4,8 @@
 #include "model/io/delimited_text.h"
 #include "model/thesaurus/cut_pairs.h"
 
+#include <QByteArray>
+
 namespace termfield {
 
 // The pairs must be sorted.
@@ -12,5 +14,9 @@ QByteArray pairTableText(std::span<const SpeltPair> pairs, TableFormat format);
 /// For a thesaurus that has no Solr file to edit. One rule to a headword. The headword stands on
 /// both sides, because Solr replaces what a rule matches. `remark` becomes a comment.
 QByteArray solrText(std::span<const SpeltPair> pairs, const QString& remark);
+
+/// A Solr synonym file without the entries that give only cut pairs, and without the rules that
+/// this empties. Every other byte is as it was, and no rule changes its direction.
+QByteArray prunedSolrFile(const Thesaurus::SolrFile& file, const CutPairs& cut);
 
 } // namespace termfield

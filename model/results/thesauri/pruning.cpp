@@ -2,7 +2,6 @@
 #include "model/results/thesauri/pruning.h"
 
 #include "model/core/number_text.h"
-#include "model/io/thesauri/solr_pruning.h"
 #include "model/io/thesauri/thesaurus_writer.h"
 #include "model/results/thesauri/thesaurus_labels.h"
 #include "model/thesaurus/fittest.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/thesauri/tags.h"
+#include "model/thesaurus/part_of_speech.h"
 
 #include "model/support/ascii.h"
 

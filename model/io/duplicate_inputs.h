@@ -2,6 +2,9 @@
 #pragma once
 
 #include "model/io/reading_choices.h"
+#include "model/ontology/annotation_set.h"
+
+#include <QStringList>
 
 namespace termfield {
 
@@ -9,5 +12,9 @@ namespace termfield {
 /// same lines is a repeat, whatever its compression, encoding and line ends. Each gets a note.
 QStringList withoutRepeatedFiles(const QStringList& paths, const ReadingChoices& choices,
                                  QStringList& notes, const Progress& progress);
+
+/// Makes one object of each that the set's files plainly write in different ways. Returns notes on
+/// what was joined, and on what may be one object but stays apart.
+QStringList joinObjectsAcrossFiles(AnnotationSet& annotations);
 
 } // namespace termfield
