@@ -105,14 +105,13 @@ std::vector<Quote> spreadOut(const Corpus& corpus, const TokenStream& stream,
 /// synonym (1).
 struct SharedPlace {
     std::array<const Found*, 2> first{};
+    std::array<double, 2> count{};
+};
 
-    /// The places in which both occur, the most informative first.
-    std::vector<SharedPlace> sharedPlaces(const std::array<std::vector<Found>, 2>& found,
-                                          bool bySentence, const Progress& progress)
-    {
-
-        std::array<double, 2> count{};
-    };
+/// The places in which both occur, the most informative first.
+std::vector<SharedPlace> sharedPlaces(const std::array<std::vector<Found>, 2>& found,
+                                      bool bySentence, const Progress& progress)
+{
     std::map<std::pair<std::size_t, Symbol>, SharedPlace> places;
     for (std::size_t side = 0; side < found.size(); ++side) {
         for (const Found& one : found[side]) {
