@@ -2,6 +2,24 @@
 #include "model/io/line_reader.h"
 
 namespace termfield {
+namespace {
+
+/// Counts in single bytes, of which a vector register holds eight times as many as of std::count's.
+std::size_t countLineEnds(std::string_view text)
+{
+    constexpr std::size_t step = 240;
+    std::size_t count = 0;
+    for (; text.size() >= step; text.remove_prefix(step)) {
+        std::uint8_t inStep = 0;
+        for (const char c : text.substr(0, step)) {
+            inStep += c == '\n' ? 1 : 0;
+        }
+        count += inStep;
+    }
+    return count + std::ranges::count(text, '\n');
+}
+
+} // namespace
 
 LineReader::LineReader(ByteSource bytes, const QString& encoding, std::weak_ptr<std::string> copy)
     : m_source(std::move(bytes), encoding, std::move(copy)), m_notes(name())
@@ -9,9 +27,9 @@ LineReader::LineReader(ByteSource bytes, const QString& encoding, std::weak_ptr<
     refill();
 }
 
-void LineReader::fail(const QString& cause) const
+void LineReader::fail(std::size_t line, const QString& cause) const
 {
-    throw InputError(name(), m_lineNumber, cause);
+    throw InputError(name(), line, cause);
 }
 
 bool LineReader::refill()
@@ -20,15 +38,14 @@ bool LineReader::refill()
     m_buffer.erase(0, m_position);
     m_position = 0;
     if (m_buffer.size() > maxLineBytes) {
-        throw InputError(name(), m_lineNumber + 1,
-                         tr("the line is longer than %1 MB, so this is not a file of rows.")
-                             .arg(maxLineBytes >> 20));
+        fail(m_lineNumber + 1, tr("the line is longer than %1 MB, so this is not a file of rows.")
+                                   .arg(maxLineBytes >> 20));
     }
     const std::size_t start = m_buffer.size();
     m_ended = m_ended || !m_source.appendTo(m_buffer);
 
     // CRLF and a bare CR both become LF.
-    if (m_afterCarriageReturn || m_buffer.find('\r', start) != std::string::npos) {
+    if (m_afterCarriageReturn || m_buffer.find('\r', start) != npos) {
         std::size_t kept = start;
         for (const char c : std::string_view(m_buffer).substr(start)) {
             if (c != '\n' || !m_afterCarriageReturn) {
@@ -38,14 +55,14 @@ bool LineReader::refill()
         }
         m_buffer.resize(kept);
     }
-    m_bufferIsPlain = isAscii(m_buffer) && m_buffer.find('\0') == std::string::npos;
+    m_bufferIsPlain = isAscii(m_buffer) && m_buffer.find('\0') == npos;
     return !m_ended;
 }
 
 std::optional<std::string_view> LineReader::next()
 {
     std::size_t end = m_buffer.find('\n', m_position);
-    while (end == std::string::npos) {
+    while (end == npos) {
         const std::size_t searched = m_buffer.size() - m_position;
         if (!refill()) {
             if (m_buffer.empty()) {
@@ -66,10 +83,10 @@ std::optional<std::string_view> LineReader::nextPiece()
 {
     constexpr std::size_t longLine = 1 << 20;
     std::size_t end = m_buffer.find('\n', m_position);
-    while (end == std::string::npos) {
+    while (end == npos) {
         if (m_buffer.size() - m_position > longLine) {
             end = m_buffer.rfind(' ');
-            if (end != std::string::npos && end >= m_position) {
+            if (end != npos && end >= m_position) {
                 break;
             }
         }
@@ -105,9 +122,8 @@ std::optional<std::string_view> LineReader::nextBlock()
         } while (m_position > least && continuesCharacter(m_buffer[m_position]));
     }
     std::string_view piece = std::string_view(m_buffer).substr(0, m_position);
-    if (m_bufferIsPlain ||
-        (!owesNote() && piece.find('\0') == std::string_view::npos && isUtf8(piece))) {
-        m_lineNumber += std::ranges::count(piece, '\n');
+    if (m_bufferIsPlain || (!mustNoteGuess() && piece.find('\0') == npos && isUtf8(piece))) {
+        m_lineNumber += countLineEnds(piece);
         return piece;
     }
     std::string repaired;
@@ -127,10 +143,9 @@ std::string LineReader::rest()
     std::string text;
     while (const auto piece = nextBlock()) {
         if (text.size() + piece->size() > maxWholeBytes) {
-            throw InputError(name(), 0,
-                             tr("a file of this format can have at most %1 GB. Use the ontology's "
-                                "OBO or RDF/XML release.")
-                                 .arg(maxWholeBytes >> 30));
+            fail(0, tr("a file of this format can have at most %1 GB. Use the ontology's "
+                       "OBO or RDF/XML release.")
+                        .arg(maxWholeBytes >> 30));
         }
         text += *piece;
     }
@@ -152,14 +167,14 @@ bool LineReader::setStatedEncoding(const QString& name)
 
 std::string_view LineReader::checked(std::string_view line)
 {
-    if (line.find('\0') != std::string_view::npos) {
+    if (line.find('\0') != npos) {
         fail(tr("there is binary data here, so the file is damaged or is not text."));
     }
     // Files that were joined keep their byte order marks.
     if (line.starts_with("\xEF\xBB\xBF")) {
         line.remove_prefix(3);
     }
-    if (owesNote() && !isAscii(line)) {
+    if (mustNoteGuess() && !isAscii(line)) {
         m_hasNotedGuess = true;
         note(tr("not valid UTF-8, so the file is read as %1. If its letters look wrong, save it as "
                 "UTF-8, or give --encoding.")

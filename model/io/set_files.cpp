@@ -4,8 +4,7 @@
 #include "model/core/strings.h"
 #include "model/io/annotation_files.h"
 #include "model/io/constraint_file.h"
-#include "model/io/joined_objects.h"
-#include "model/io/repeated_files.h"
+#include "model/io/duplicate_inputs.h"
 #include "model/ontology/named_sets.h"
 #include "model/ontology/taxon_id.h"
 

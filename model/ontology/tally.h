@@ -7,8 +7,8 @@
 
 namespace termfield {
 
-/// Something for each fate of a row. Those from counted to filtered divide the rows among them;
-/// remapped overlaps them.
+/// PerRowStatus holds a value for each status that a row can have. Every row has one of those from
+/// `counted` to `filtered`, and may also be `remapped`.
 template <typename Value>
 struct PerRowStatus {
     Value counted{};

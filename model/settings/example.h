@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// The Gene Ontology and the human annotations, which are compiled into the program.
+/// The paths of the Gene Ontology and the human annotations that are compiled into the program.
 QStringList examplePaths();
 /// The example's second set: the counts of all species in Swiss-Prot.
 SetFile exampleSet();

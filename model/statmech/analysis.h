@@ -28,7 +28,7 @@ struct CountDistribution {
     std::optional<double> bootstrapP;
 };
 
-/// Everything that is known of one namespace under one set of options. Vectors are by Node.
+/// An Analysis holds all results for one namespace under one set of options. Vectors are by Node.
 struct Analysis {
     Analysis(std::shared_ptr<const Ontology> source, Dag graph)
         : ontology(std::move(source)), dag(std::move(graph))
@@ -90,12 +90,12 @@ struct Analysis {
     /// Whether a finding is too large to act on: it has more than a twentieth of the terms in the
     /// fit, but at least 30 and at most 300 are allowed.
     bool isBroad(const Finding& finding) const;
-    /// Null without a fit, and for a masked term.
+    /// The term's result; null without a fit, and for a masked term.
     const TermResult* result(Node node) const;
     /// The field by which a term is coloured: the shrunken one, except that an unused term never
     /// looks over-used, as it would at sigma = 0 where less than half an annotation is expected.
     std::optional<double> tint(Node node) const;
-    /// Null without a fit, and for a subtree that is masked throughout.
+    /// The subtree's test; null without a fit, and for a subtree that is masked throughout.
     const SubtreeTest* subtreeTest(Node node) const;
     const Finding* finding(Node node) const;
     std::size_t countTerms(TermState state) const;
@@ -103,7 +103,7 @@ struct Analysis {
     std::size_t significantTerms() const;
 };
 
-/// Throws AnalysisError and Cancelled.
+/// Fits one graph, and tests its terms and subtrees. Throws AnalysisError and Cancelled.
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress = {});
 

@@ -1,14 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/annotations/column_rows.h"
 #include "model/io/format_registry.h"
-#include "model/support/ascii.h"
 
 namespace termfield {
 namespace {
-
-struct Gene2GoReader {
-    Q_DECLARE_TR_FUNCTIONS(Gene2GoReader)
-};
 
 constexpr std::size_t taxonInGene2Go = 0;
 constexpr std::size_t geneInGene2Go = 1;
@@ -22,7 +17,7 @@ constexpr std::size_t pubMedInGene2Go = 6;
 void readGene2Go(AnnotationReading& reading)
 {
     if (reading.ontology) {
-        reading.sink.insistOnOneTaxon();
+        reading.sink.requireOneTaxon();
     }
     std::string object;
     std::string qualifier;
@@ -30,10 +25,9 @@ void readGene2Go(AnnotationReading& reading)
     for (ColumnRows row(reading.file); row.next();) {
         if (row.size() <= qualifierInGene2Go || !isDigits(row[taxonInGene2Go]) ||
             row.value(geneInGene2Go).empty() || row.value(termInGene2Go).empty()) {
-            reading.sink.reject(
-                row.line(), row.text(),
-                Gene2GoReader::tr("skipped, since it does not start with a taxon, a gene, "
-                                  "a term, its evidence and a qualifier."));
+            reading.sink.reject(row.line(), row.text(),
+                                Io::tr("skipped, since it does not start with a taxon, a gene, "
+                                       "a term, its evidence and a qualifier."));
             continue;
         }
         object.assign("NCBIGene:").append(row[geneInGene2Go]);

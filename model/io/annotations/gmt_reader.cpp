@@ -8,10 +8,6 @@
 namespace termfield {
 namespace {
 
-struct GmtReader {
-    Q_DECLARE_TR_FUNCTIONS(GmtReader)
-};
-
 std::string_view termOfSet(std::string_view name, std::string_view description, TermFinder& finder)
 {
     // MSigDB's names, such as GOBP_CELL_CYCLE, start with their collection.
@@ -31,8 +27,9 @@ std::string_view termOfSet(std::string_view name, std::string_view description, 
     return name;
 }
 
-/// GMT has no marks, and misreading a table as GMT would lose its second column. So it takes much.
-class GmtEvidence
+/// A GmtDetector decides from the first rows whether a file is GMT. It is strict, because GMT has
+/// no signature, and misreading a table as GMT would lose its second column.
+class GmtDetector
 {
 public:
     /// False for a row that GMT cannot have.
@@ -52,8 +49,7 @@ public:
         const bool isUndescribed = hasLink || row[1].empty() || equalIgnoringCase(row[1], "na");
         m_undescribed += startsWithId && isUndescribed ? 1 : 0;
         m_hasIdsSecond |= !startsWithId && !hasLink;
-        if (startsWithId && !isUndescribed && row[1] != row[0] &&
-            row[1].find(' ') == std::string_view::npos) {
+        if (startsWithId && !isUndescribed && row[1] != row[0] && row[1].find(' ') == npos) {
             m_wordsSecond.emplace(row[1]);
         }
         // An object that is followed by its terms has the same ragged shape.
@@ -109,7 +105,7 @@ void readGmt(AnnotationReading& reading)
         if (!hasObjects) {
             reading.sink.reject(
                 file.lineNumber(), *line,
-                GmtReader::tr("skipped, since it is not a term, a description and objects."));
+                Io::tr("skipped, since it is not a term, a description and objects."));
         }
     }
 }
@@ -117,14 +113,14 @@ void readGmt(AnnotationReading& reading)
 bool looksLikeGmt(std::string_view head)
 {
     ColumnSplitter row(head);
-    GmtEvidence evidence;
+    GmtDetector detector;
     for (const std::string_view line : firstLines(head)) {
         row.split(line);
-        if (!row.isComment() && !row[2].empty() && !evidence.add(row)) {
+        if (!row.isComment() && !row[2].empty() && !detector.add(row)) {
             return false;
         }
     }
-    return evidence.isConvincing();
+    return detector.isConvincing();
 }
 
 } // namespace termfield

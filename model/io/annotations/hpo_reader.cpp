@@ -1,19 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/annotations/column_rows.h"
-#include "model/io/annotations/qualifying_terms.h"
 #include "model/io/format_registry.h"
 #include "model/support/ascii.h"
 
 namespace termfield {
 namespace {
 
-struct HpoReader {
-    Q_DECLARE_TR_FUNCTIONS(HpoReader)
-};
-
 enum class HpoFile { Diseases, Genes, OldTable };
 
-/// Counted from 0.
+/// Where each column is, counted from 0; npos if the file lacks it.
 struct HpoColumns {
     std::size_t database = npos;
     std::size_t object = npos;
@@ -84,7 +79,7 @@ HpoColumns columnsOf(HpoFile format, const Cells& header)
                                 .curation = 11};
 }
 
-/// 0/n, 0%, "0 of n", or HPO's own term for "excluded".
+/// Whether the frequency is 0/n, 0%, "0 of n", or HPO's own term for "excluded".
 bool meansAbsent(std::string_view frequency)
 {
     const std::string_view number = frequency.substr(0, frequency.find_first_of("/% "));
@@ -104,7 +99,7 @@ void readHpo(LineReader& file, HpoFile format, RowSink& sink)
         }
         if (row.value(columns->object).empty() || row.value(columns->term).empty()) {
             sink.reject(row.line(), row.text(),
-                        HpoReader::tr("skipped, since the object or the term is missing."));
+                        Io::tr("skipped, since the object or the term is missing."));
             continue;
         }
         const bool isBareGene = format == HpoFile::Genes && isDigits(row[columns->object]);

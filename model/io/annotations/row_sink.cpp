@@ -23,7 +23,7 @@ bool RowSink::admit(AnnotationRecord& record, std::size_t line)
     const Symbol symbol = m_taxa.intern(taxon);
     m_rowsOfTaxon.resize(m_taxa.size());
     ++m_rowsOfTaxon[symbol];
-    if (m_taxon.empty() ? m_insists && m_taxa.size() > 1 : taxon != m_taxon) {
+    if (m_taxon.empty() ? m_needsOneTaxon && m_taxa.size() > 1 : taxon != m_taxon) {
         m_spelling.assign(record.object)
             .append(" ")
             .append(record.term)
@@ -44,8 +44,8 @@ void RowSink::add(AnnotationRecord record, std::string_view date, std::size_t li
     }
     record.date = parseDate(date).value_or(0);
     if (record.date == 0 && !date.empty()) {
-        m_file.notes().add(line, tr("kept without its date, which is not a day of the calendar "
-                                    "written as YYYYMMDD or YYYY-MM-DD."));
+        m_file.note(line, tr("kept without its date, which is not a day of the calendar "
+                             "written as YYYYMMDD or YYYY-MM-DD."));
     }
     if (m_rowFilter) {
         m_rowFilter->add(m_annotations, record, line);
@@ -64,14 +64,14 @@ void RowSink::addCount(AnnotationRecord record, std::uint32_t count, std::size_t
 void RowSink::reject(std::size_t line, std::string_view text, const QString& cause)
 {
     m_annotations.skipMalformed(line, text);
-    m_file.notes().add(line, cause);
+    m_file.note(line, cause);
 }
 
 std::optional<ReadingQuestion> RowSink::finish()
 {
     if (m_taxa.size() == 0) {
         if (!m_taxon.empty()) {
-            m_file.notes().add(0, tr("it names no taxon, so all of its rows are kept."));
+            m_file.note(0, tr("it names no taxon, so all of its rows are kept."));
         }
         return std::nullopt;
     }
@@ -81,7 +81,7 @@ std::optional<ReadingQuestion> RowSink::finish()
     }
     std::ranges::stable_sort(question.rowsOfTaxon, std::greater(),
                              &std::pair<QString, std::size_t>::second);
-    if (m_insists && m_taxa.size() > 1) {
+    if (m_needsOneTaxon && m_taxa.size() > 1) {
         question.cause = tr("it holds the annotations of %L1 taxa.").arg(m_taxa.size());
     } else if (!m_taxon.empty() && !m_taxa.find(m_taxon)) {
         question.cause = tr("it has no row for the taxon %1.").arg(excerpt(m_taxon));

@@ -2,7 +2,6 @@
 #include "model/io/annotations/term_table_layout.h"
 
 #include "model/core/strings.h"
-#include "model/io/annotations/term_table_frame.h"
 #include "model/io/tables/headings.h"
 
 namespace termfield {
@@ -12,7 +11,7 @@ using enum ColumnRole;
 using Columns = std::vector<std::size_t>;
 
 /// In how many of the sampled rows a column has cells of each kind.
-struct Profile {
+struct ColumnProfile {
     std::size_t filled = 0;
     std::size_t ids = 0;
     std::size_t names = 0;
@@ -38,7 +37,7 @@ bool isQualifier(std::string_view cell)
            });
 }
 
-void Profile::add(std::string_view cell, const TermCell& found)
+void ColumnProfile::add(std::string_view cell, const TermCell& found)
 {
     ++filled;
     if (found.ids + found.names > 0) {
@@ -58,8 +57,8 @@ class LayoutDetector
 
 public:
     LayoutDetector(LineReader& file, TermFinder& finder, const TermTableChoices& choices)
-        : m_file(file), m_choices(choices), m_frame(frameTermTable(file, finder, choices.columns)),
-          m_finder(m_frame.knowsTerms ? finder : m_shapes)
+        : m_file(file), m_choices(choices), m_layout{frameTermTable(file, finder, choices.columns)},
+          m_finder(m_layout.knowsTerms ? finder : m_shapes)
     {
     }
 
@@ -74,13 +73,12 @@ private:
     std::size_t chooseAmong(const Columns& candidates);
     bool holdsCounts(std::size_t column);
     void detectObjectLists();
-    void requireObjectCount();
     void ignoreTheRest();
 
     template <typename Predicate>
     Columns openColumns(const Predicate& predicate) const;
     bool has(ColumnRole role) const { return m_layout.columnOf(role) < m_layout.roles.size(); }
-    bool isUsuallyFilled(const Profile& column) const
+    bool isUsuallyFilled(const ColumnProfile& column) const
     {
         return 2 * column.filled > m_profiles[m_layout.columnOf(Term)].filled;
     }
@@ -91,10 +89,9 @@ private:
     LineReader& m_file;
     const TermTableChoices& m_choices;
     TermFinder m_shapes{nullptr};
-    TermTableFrame m_frame;
-    TermFinder& m_finder;
-    std::vector<Profile> m_profiles;
     TermTableLayout m_layout;
+    TermFinder& m_finder;
+    std::vector<ColumnProfile> m_profiles;
 };
 
 template <typename Predicate>
@@ -113,11 +110,13 @@ ReadingQuestion LayoutDetector::question() const
 {
     std::vector<ColumnRole> roles;
     for (std::size_t column = 0; column < m_profiles.size(); ++column) {
-        const Profile& profile = m_profiles[column];
-        const bool hasStrayTerms = profile.terms() > 0 && 2 * profile.filled <= m_frame.rows.size();
+        const ColumnProfile& profile = m_profiles[column];
+        const bool hasStrayTerms =
+            profile.terms() > 0 && 2 * profile.filled <= m_layout.rows.size();
         roles.push_back(m_layout.roles[column].value_or(hasStrayTerms ? Term : Ignored));
     }
-    ReadingQuestion asked = columnQuestion(FileFormat::Table, m_frame.header, m_frame.rows, roles);
+    ReadingQuestion asked =
+        columnQuestion(FileFormat::Table, m_layout.header, m_layout.rows, roles);
     asked.objects = m_layout.objects;
     return asked;
 }
@@ -126,13 +125,13 @@ void LayoutDetector::ask(const QString& cause, const QString& option) const
 {
     ReadingQuestion asked = question();
     asked.cause = cause;
-    throw ChoiceNeeded(m_file.name(), m_frame.rows.front().line, asked, option);
+    throw ChoiceNeeded(m_file.name(), m_layout.rows.front().line, asked, option);
 }
 
 void LayoutDetector::profileColumns()
 {
-    m_profiles.resize(m_frame.header.size());
-    for (const TableRow& row : m_frame.rows) {
+    m_profiles.resize(m_layout.header.size());
+    for (const TableRow& row : m_layout.rows) {
         m_profiles.resize(std::max(m_profiles.size(), row.cells.size()));
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             if (const std::string& cell = row.cells[column]; !cell.empty()) {
@@ -140,17 +139,17 @@ void LayoutDetector::profileColumns()
             }
         }
     }
-    for (std::size_t column = 0; column < m_frame.header.size(); ++column) {
-        m_profiles[column].heading = annotationRoleOf(m_frame.header[column]);
+    for (std::size_t column = 0; column < m_layout.header.size(); ++column) {
+        m_profiles[column].heading = annotationRoleOf(m_layout.header[column]);
     }
     m_layout.roles.resize(m_profiles.size());
 }
 
 void LayoutDetector::chooseTermColumn()
 {
-    const auto merit = [this](std::size_t column) {
-        const Profile& profile = m_profiles[column];
-        const bool isCommon = 2 * profile.terms() > m_frame.rows.size();
+    const auto score = [this](std::size_t column) {
+        const ColumnProfile& profile = m_profiles[column];
+        const bool isCommon = 2 * profile.terms() > m_layout.rows.size();
         const bool isOther = profile.heading == Object || profile.heading == Count;
         // Without an ontology the objects may look like ids too, and usually come first.
         const std::size_t place = m_finder.hasOntology() ? m_profiles.size() - column : column;
@@ -158,26 +157,26 @@ void LayoutDetector::chooseTermColumn()
                           profile.heading == Term, profile.terms(), place);
     };
     const Columns columns = openColumns(
-        [](const Profile& column) { return column.terms() > 0 || column.heading == Term; });
+        [](const ColumnProfile& column) { return column.terms() > 0 || column.heading == Term; });
     if (columns.empty()) {
         ask(tr("no column holds terms of the ontology."),
             tr("Name it with --columns term=COLUMN."));
     }
-    m_layout.roles[std::ranges::max(columns, {}, merit)] = Term;
+    m_layout.roles[std::ranges::max(columns, {}, score)] = Term;
 }
 
 void LayoutDetector::addFurtherTermColumns()
 {
     const std::size_t first = m_layout.columnOf(Term);
-    const Profile& main = m_profiles[first];
+    const ColumnProfile& main = m_profiles[first];
     const auto stem = [this](std::size_t column) {
-        return plainHeading(cellAt(m_frame.header, column)).substr(0, 4);
+        return plainHeading(cellAt(m_layout.header, column)).substr(0, 4);
     };
-    for (const std::size_t column : openColumns([](const Profile& one) {
+    for (const std::size_t column : openColumns([](const ColumnProfile& one) {
              return one.terms() > 0 && 2 * (one.terms() + one.lostIds) > one.filled &&
                     one.heading != Object && one.heading != Count;
          })) {
-        const std::size_t alike = std::ranges::count_if(m_frame.rows, [&](const TableRow& row) {
+        const std::size_t alike = std::ranges::count_if(m_layout.rows, [&](const TableRow& row) {
             const TermIndex term = m_finder.firstTermIn(cellAt(row.cells, first));
             return term != noTerm && term == m_finder.firstTermIn(cellAt(row.cells, column));
         });
@@ -188,8 +187,9 @@ void LayoutDetector::addFurtherTermColumns()
         } else if (isOfSameKind && !m_choices.holdsCounts.value_or(false)) {
             m_layout.roles[column] = Term;
             // Under another heading they could be parents or slim terms, and not annotations.
-            if (stem(column) != stem(first) ||
-                openColumns([this](const Profile& one) { return isUsuallyFilled(one); }).empty()) {
+            if (stem(column) != stem(first) || openColumns([this](const ColumnProfile& one) {
+                                                   return isUsuallyFilled(one);
+                                               }).empty()) {
                 m_layout.roles[column].reset();
                 ask(tr("two columns hold terms of the ontology, so it is not clear which to "
                        "count."),
@@ -201,18 +201,19 @@ void LayoutDetector::addFurtherTermColumns()
 
 void LayoutDetector::chooseDescribingColumns()
 {
-    for (const std::size_t column : openColumns([](const Profile&) { return true; })) {
-        const Profile& profile = m_profiles[column];
+    for (const std::size_t column : openColumns([](const ColumnProfile&) { return true; })) {
+        const ColumnProfile& profile = m_profiles[column];
         std::optional<ColumnRole> role = profile.heading;
         if (!role && profile.filled > 0 && profile.evidenceCodes == profile.filled) {
             role = Evidence;
         } else if (!role && profile.filled > 0 && profile.qualifiers == profile.filled) {
             role = Qualifier;
         }
-        const bool isLastHope =
-            !has(Object) && !has(Count) && isUsuallyFilled(profile) &&
-            openColumns([this](const Profile& one) { return isUsuallyFilled(one); }).size() == 1;
-        if (role && role != Object && role != Term && role != Count && !isLastHope) {
+        const bool isOnlyCandidate = !has(Object) && !has(Count) && isUsuallyFilled(profile) &&
+                                     openColumns([this](const ColumnProfile& one) {
+                                         return isUsuallyFilled(one);
+                                     }).size() == 1;
+        if (role && role != Object && role != Term && role != Count && !isOnlyCandidate) {
             m_layout.roles[column] = role == Name || has(*role) ? Ignored : role;
         }
     }
@@ -220,7 +221,7 @@ void LayoutDetector::chooseDescribingColumns()
 
 bool LayoutDetector::termsAreDistinct() const
 {
-    const Profile& terms = m_profiles[m_layout.columnOf(Term)];
+    const ColumnProfile& terms = m_profiles[m_layout.columnOf(Term)];
     return terms.distinct.size() == terms.filled && terms.lists == 0 &&
            std::ranges::count(m_layout.roles, Term) == 1;
 }
@@ -241,7 +242,7 @@ std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
     // An id and a symbol that always go together are the same objects; a row number is none.
     const auto agreesWithFirst = [&](std::size_t column) {
         std::set<std::pair<std::string_view, std::string_view>> pairs;
-        for (const TableRow& row : m_frame.rows) {
+        for (const TableRow& row : m_layout.rows) {
             pairs.emplace(cellAt(row.cells, likely.front()), cellAt(row.cells, column));
         }
         return m_profiles[column].heading == Object &&
@@ -251,7 +252,7 @@ std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
     if (likely.size() > 1 && !std::ranges::all_of(likely, agreesWithFirst)) {
         m_layout.roles[likely.front()] = Object;
         const auto columns = std::ranges::count_if(
-            m_profiles, [this](const Profile& one) { return isUsuallyFilled(one); });
+            m_profiles, [this](const ColumnProfile& one) { return isUsuallyFilled(one); });
         ask(tr("this table has %1 columns, so it is not clear which holds the objects.")
                 .arg(columns),
             tr("Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.")
@@ -263,7 +264,7 @@ std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
 
 bool LayoutDetector::holdsCounts(std::size_t column)
 {
-    const Profile& profile = m_profiles[column];
+    const ColumnProfile& profile = m_profiles[column];
     if (m_choices.holdsCounts) {
         return *m_choices.holdsCounts;
     }
@@ -272,7 +273,7 @@ bool LayoutDetector::holdsCounts(std::size_t column)
     }
     // In annotations a term comes again and again; in counts it has one row.
     const bool isObjectHeading =
-        profile.heading == Object && !plainHeading(m_frame.header[column]).ends_with('s');
+        profile.heading == Object && !plainHeading(m_layout.header[column]).ends_with('s');
     if (isObjectHeading || !termsAreDistinct()) {
         return false;
     }
@@ -282,14 +283,14 @@ bool LayoutDetector::holdsCounts(std::size_t column)
         profile.distinct.size() < profile.filled &&
         std::ranges::any_of(
             profile.distinct, [](std::string_view number) { return number.size() == 1; });
-    if (column < m_layout.columnOf(Term) && !m_frame.statedObjects) {
+    if (column < m_layout.columnOf(Term) && !m_layout.statedObjects) {
         if (hasTiesAndSmallNumbers && profile.filled >= 10) {
             ask(tr("each term has one row and a number, which could be a count or an object."),
                 tr("For counts give --columns count=%1 and --objects N; for objects give --columns "
                    "object=%1.")
                     .arg(column + 1));
         }
-        m_file.notes().add(
+        m_file.note(
             0,
             tr("its numbers are read as objects. If they are counts, head their column “count”."));
         return false;
@@ -301,26 +302,28 @@ bool LayoutDetector::holdsCounts(std::size_t column)
                "object=%1.")
                 .arg(column + 1));
     }
-    m_file.notes().add(
+    m_file.note(
         0, tr("its numbers are read as counts. If they are objects, head their column “object”."));
     return true;
 }
 
 void LayoutDetector::chooseSubjectColumn()
 {
-    Columns candidates = openColumns([this](const Profile& one) { return isUsuallyFilled(one); });
+    Columns candidates =
+        openColumns([this](const ColumnProfile& one) { return isUsuallyFilled(one); });
     // pandas and R number the rows in a first column without a heading.
-    if (candidates.size() > 1 && candidates.front() == 0 && !m_frame.header.empty() &&
-        m_frame.header.front().empty() && m_profiles.front().numbers == m_profiles.front().filled) {
+    if (candidates.size() > 1 && candidates.front() == 0 && !m_layout.header.empty() &&
+        m_layout.header.front().empty() &&
+        m_profiles.front().numbers == m_profiles.front().filled) {
         m_layout.roles.front() = Ignored;
         candidates.erase(candidates.begin());
     }
     if (candidates.empty()) {
-        candidates = openColumns([](const Profile& one) { return one.filled > 0; });
+        candidates = openColumns([](const ColumnProfile& one) { return one.filled > 0; });
     }
     if (candidates.empty()) {
-        throw InputError(m_file.name(), m_frame.rows.front().line,
-                         tr("this lists terms, but no object or count beside them."));
+        m_file.fail(m_layout.rows.front().line,
+                    tr("this lists terms, but no object or count beside them."));
     }
     const std::size_t column = chooseAmong(candidates);
     m_layout.roles[column] = holdsCounts(column) ? Count : Object;
@@ -334,29 +337,21 @@ void LayoutDetector::detectObjectLists()
         lengths.insert(partsOf(cell, ",;|").size());
     }
     const bool isPlural =
-        plainHeading(cellAt(m_frame.header, m_layout.columnOf(Object))).ends_with('s');
+        plainHeading(cellAt(m_layout.header, m_layout.columnOf(Object))).ends_with('s');
     m_layout.listsObjects =
         termsAreDistinct() && !lengths.empty() && *lengths.rbegin() > 1 &&
         (isPlural || (lengths.size() > 1 && m_layout.columnOf(Term) < m_layout.columnOf(Object)));
     if (m_layout.listsObjects) {
-        m_file.notes().add(
+        m_file.note(
             0, tr("column %1 is read as lists of objects.").arg(m_layout.columnOf(Object) + 1));
-    }
-}
-
-void LayoutDetector::requireObjectCount()
-{
-    if (!m_layout.objects) {
-        ask(tr("counts do not show how many objects there are."),
-            tr("Give that number with --objects N, or on a line “# objects: N” above the table."));
     }
 }
 
 void LayoutDetector::ignoreTheRest()
 {
     QStringList ignored;
-    for (const std::size_t column : openColumns([](const Profile&) { return true; })) {
-        const std::string_view heading = cellAt(m_frame.header, column);
+    for (const std::size_t column : openColumns([](const ColumnProfile&) { return true; })) {
+        const std::string_view heading = cellAt(m_layout.header, column);
         if (!heading.empty() || isUsuallyFilled(m_profiles[column]) || !m_choices.columns.empty()) {
             m_layout.roles[column] = Ignored;
             if (m_choices.columns.empty() && m_profiles[column].filled > 0 && ignored.size() < 10) {
@@ -365,16 +360,17 @@ void LayoutDetector::ignoreTheRest()
         }
     }
     if (!ignored.isEmpty()) {
-        m_file.notes().add(0, tr("these columns are not used: %1.").arg(ignored.join(u", ")));
+        m_file.note(0, tr("these columns are not used: %1.").arg(ignored.join(u", ")));
     }
 }
 
 TermTableLayout LayoutDetector::detect() &&
 {
     profileColumns();
-    m_layout.objects = m_choices.objects ? m_choices.objects : m_frame.statedObjects;
+    m_layout.objects = m_choices.objects ? m_choices.objects : m_layout.statedObjects;
     for (const ColumnChoice& choice : m_choices.columns) {
-        m_layout.roles[findColumn(choice, m_frame.header, m_profiles.size(), m_file)] = choice.role;
+        m_layout.roles[findColumn(choice, m_layout.header, m_profiles.size(), m_file)] =
+            choice.role;
     }
     if (!has(Term)) {
         chooseTermColumn();
@@ -391,27 +387,19 @@ TermTableLayout LayoutDetector::detect() &&
         ask(tr("a table has one column of objects, or one of counts."),
             tr("Name only one in --columns."));
     }
-    if (has(Count)) {
-        requireObjectCount();
-    } else {
+    if (!has(Count)) {
         m_layout.objects.reset();
         detectObjectLists();
+    } else if (!m_layout.objects) {
+        ask(tr("counts do not show how many objects there are."),
+            tr("Give that number with --objects N, or on a line “# objects: N” above the table."));
     }
     ignoreTheRest();
-    m_layout.delimiter = m_frame.delimiter;
-    m_layout.header = m_frame.header;
-    m_layout.firstDataLine = m_frame.firstDataLine;
     m_layout.question = question();
     return std::move(m_layout);
 }
 
 } // namespace
-
-std::size_t TermTableLayout::columnOf(ColumnRole role) const
-{
-    const auto found = std::ranges::find(roles, role);
-    return found == roles.end() ? std::string::npos : found - roles.begin();
-}
 
 TermTableLayout detectTermTable(LineReader& file, TermFinder& finder,
                                 const TermTableChoices& choices)

@@ -26,12 +26,7 @@ public:
     {
     }
 
-    void addPrefix(std::string_view prefix, std::string_view iri)
-    {
-        m_statements.addPrefix(prefix, iri);
-    }
-    void add(const RdfTriple& triple);
-    void finish();
+    void read(RdfSyntax syntax);
 
 private:
     struct Parts {
@@ -54,6 +49,7 @@ private:
         bool isDisjoint = false;
     };
 
+    void add(const RdfTriple& triple);
     Symbol mention(const RdfNode& node);
     Symbol mentionText(std::string_view text) { return mention({Kind::Iri, text, {}}); }
     void setPart(const RdfNode& subject, Symbol Parts::* part, const RdfNode& object);
@@ -240,17 +236,19 @@ void RdfGraph::addTaxonFacts(const Deferred& axiom)
     }
 }
 
-/// Classes that all share one long list would take time as the square of the file's size.
+/// Limits the work. Classes that all share one long list would take quadratic time.
 void RdfGraph::countStep(std::size_t line)
 {
     if (++m_steps > 20 * (m_parts.size() + m_superclasses.size()) + 1'000'000) {
-        throw InputError(m_file.name(), line,
-                         tr("its class expressions are too tangled to unfold."));
+        m_file.fail(line, tr("its class expressions are too tangled to unfold."));
     }
 }
 
-void RdfGraph::finish()
+void RdfGraph::read(RdfSyntax syntax)
 {
+    parseRdf(m_file, syntax,
+             {std::bind_front(&RdfGraph::add, this),
+              std::bind_front(&OwlStatements::addPrefix, &m_statements)});
     VisitMarks seen(m_parts.size());
     for (const Deferred& axiom : m_superclasses) {
         addSuperclasses(axiom, seen);
@@ -266,16 +264,6 @@ void RdfGraph::finish()
         }
     }
     m_statements.finish();
-}
-
-void readRdf(LineReader& file, RdfSyntax syntax, OntologyDraft& draft)
-{
-    RdfGraph graph(file, draft);
-    parseRdf(
-        file, syntax,
-        {[&](const RdfTriple& triple) { graph.add(triple); },
-         [&](std::string_view prefix, std::string_view iri) { graph.addPrefix(prefix, iri); }});
-    graph.finish();
 }
 
 bool startsWithTriple(const FileHead& head)
@@ -319,17 +307,17 @@ bool startsAsNTriples(const FileHead& head)
 
 void readRdfXml(OntologyReading& reading)
 {
-    readRdf(*reading.file, RdfSyntax::Xml, reading.draft);
+    RdfGraph(*reading.file, reading.draft).read(RdfSyntax::Xml);
 }
 
 void readTurtle(OntologyReading& reading)
 {
-    readRdf(*reading.file, RdfSyntax::Turtle, reading.draft);
+    RdfGraph(*reading.file, reading.draft).read(RdfSyntax::Turtle);
 }
 
 void readNTriples(OntologyReading& reading)
 {
-    readRdf(*reading.file, RdfSyntax::NTriples, reading.draft);
+    RdfGraph(*reading.file, reading.draft).read(RdfSyntax::NTriples);
 }
 
 } // namespace termfield

@@ -9,17 +9,11 @@ namespace {
 
 using enum ColumnRole;
 
-struct Headings {
-    Q_DECLARE_TR_FUNCTIONS(Headings)
-};
-
 [[noreturn]] void failNoColumn(const LineReader& file, std::string_view wanted, std::size_t width)
 {
-    throw InputError(
-        file.name(), 0,
-        Headings::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
-            .arg(excerpt(wanted))
-            .arg(width));
+    file.fail(0, Io::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
+                     .arg(excerpt(wanted))
+                     .arg(width));
 }
 
 /// Each list has a space before and after every word.
@@ -34,7 +28,7 @@ std::optional<ColumnRole> lookUp(const std::string& heading, Vocabulary vocabula
         }
         const std::string word = ' ' + heading.substr(0, heading.size() - ending.size()) + ' ';
         for (const auto& [role, words] : vocabulary) {
-            if (words.find(word) != std::string_view::npos) {
+            if (words.find(word) != npos) {
                 return role;
             }
         }
