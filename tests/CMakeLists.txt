@@ -47,6 +47,7 @@ termfield_add_tests(termfield_test_support
     app/test_model_commands.cpp
     app/test_output_safety.cpp
     curation/test_curation.cpp
+    curation/test_sets.cpp
     io/test_annotation_readers.cpp
     io/test_bad_input.cpp
     io/test_counting_once.cpp
@@ -97,6 +98,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_teaching_window.cpp
     app/test_thesauri_workspace.cpp
     app/test_curation_window.cpp
+    app/test_worklist.cpp
     views/test_figures.cpp
 )
 target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)

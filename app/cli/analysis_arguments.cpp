@@ -4,6 +4,7 @@
 #include "model/settings/example.h"
 #include "model/settings/filter_options.h"
 #include "model/settings/model_options.h"
+#include "model/settings/set_options.h"
 
 namespace termfield {
 
@@ -23,6 +24,8 @@ void AnalysisArguments::declare(CLI::App& command)
     auto [unused, classPath] = model();
     m_options.declare(command, modelOptionsWithClasses(unused, classPath));
     m_options.declare(command, filterOptions(unused), tr("Filters and masks"));
+    SetChoices sets;
+    m_options.declare(command, setOptions(sets), tr("Sets and taxa"));
     m_reading.declare(command, true);
 }
 
@@ -57,20 +60,30 @@ void AnalysisArguments::checkUsage() const
 
 QStringList AnalysisArguments::paths() const
 {
-    if (!m_example && m_files.size() < 2) {
+    const SetChoices named = sets();
+    if (!m_example && m_files.size() < (named.files.empty() ? 2U : 1U)) {
         throw UsageError(tr("Give an ontology and at least one annotation file, or --example. "
                             "“termfield inspect” describes an ontology alone."));
     }
     QStringList paths = m_example ? examplePaths() : toPaths(m_files);
-    m_reading.checkInputs(paths);
+    m_reading.checkInputs(paths, named);
     return paths;
+}
+
+SetChoices AnalysisArguments::sets(const OptionArguments& side) const
+{
+    SetChoices chosen;
+    m_options.applyTo(setOptions(chosen));
+    side.applyTo(setOptions(chosen));
+    chosen.files.insert(chosen.files.begin(), m_example ? 1 : 0, exampleSet());
+    return chosen;
 }
 
 InputRecipe AnalysisArguments::recipeFor(const QStringList& paths,
                                          const OptionArguments& side) const
 {
     const auto [options, classPath] = model();
-    InputRecipe recipe{paths, m_reading.choicesFor(paths, side), classPath};
+    InputRecipe recipe{paths, m_reading.choicesFor(paths, sets(side), side), classPath};
     recipe.choices.objects = options.objects;
     return recipe;
 }

@@ -23,6 +23,7 @@ public:
     void checkUsage() const;
     /// The files that were given, or those of the example.
     QStringList paths() const;
+    SetChoices sets(const OptionArguments& side = OptionArguments()) const;
     InputRecipe recipeFor(const QStringList& paths,
                           const OptionArguments& side = OptionArguments()) const;
     /// A recipe that may drop filtered rows, for inputs analysed under these filters alone.

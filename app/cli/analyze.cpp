@@ -3,9 +3,13 @@
 #include "app/cli/workbench_arguments.h"
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/curation/finding_context.h"
 #include "model/figures/explore/explore_figures.h"
+#include "model/io/output_file.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/curation/candidate_lists.h"
+#include "model/results/curation/finding_tables.h"
+#include "model/results/curation/set_tables.h"
 #include "model/results/sentences.h"
 #include "model/results/study_json.h"
 #include "model/results/study_report.h"
@@ -27,6 +31,9 @@ public:
 private:
     static QString describe(const ReportData& reportData, std::size_t index,
                             std::span<const TermIndex> terms);
+    static Report describeFindings(const ReportData& reportData, std::size_t index);
+    static void writeSetTables(Output& output, const Study& study, std::size_t index,
+                               const QString& prefix);
     static void writeFiles(Output& output, const ReportData& reportData);
 
     CommonOptions m_common;
@@ -44,28 +51,57 @@ void Analyze::declareOptions(CLI::App& command)
     addCommonOptions(command, m_common);
 }
 
+Report Analyze::describeFindings(const ReportData& reportData, std::size_t index)
+{
+    const Analysis& analysis = *reportData.study.analyses[index];
+    const Column why = FindingTables::contextColumns(reportData.study, index).front();
+    ReportSection local{tr("Findings"), {}, Sentences::findingsSummary(analysis)};
+    ReportSection broad{
+        tr("Broad trends"), {}, tr("These are background: they are too large to act on.")};
+    for (const auto [row, depth] : listedFindings(analysis)) {
+        const Finding& finding = analysis.subtrees.findings[row];
+        auto& rows = (analysis.isBroad(finding) ? broad : local).rows;
+        const QString indent(2 * qsizetype{depth}, u' ');
+        rows.push_back({excerpt(analysis.term(finding.node).id),
+                        indent + tr("%1 (p = %2)")
+                                     .arg(Sentences::finding(analysis, finding),
+                                          pValueText(finding.test.log10P()))});
+        for (const QString& remark :
+             {why.display(row),
+              reportData.robustness.empty()
+                  ? QString()
+                  : FindingChecks::sentences(reportData.robustness[index][row], {})}) {
+            if (!remark.isEmpty()) {
+                rows.push_back({{}, indent + u"  "_s + remark});
+            }
+        }
+    }
+    return broad.rows.empty() ? Report{local} : Report{local, broad};
+}
+
+void Analyze::writeSetTables(Output& output, const Study& study, std::size_t index,
+                             const QString& prefix)
+{
+    output.writeTable(prefix,
+                      SetTables::branches(std::make_shared<const SetAnalyses>(study, index)));
+    for (int number = 1; const auto& set : study.sets) {
+        Study own = *set;
+        own.sets = study.sets;
+        Table findings = AnalysisTables::findings(own.analyses[index]);
+        findings.append(FindingTables::contextColumns(own, index));
+        // The number keeps apart names that are the same as parts of a file's name.
+        output.writeTable(u"%1set%2-%3-"_s.arg(prefix, QString::number(number++),
+                                               safeFileName(toQString(own.name()))),
+                          findings);
+    }
+}
+
 QString Analyze::describe(const ReportData& reportData, std::size_t index,
                           std::span<const TermIndex> terms)
 {
     const auto& analysis = reportData.study.analyses[index];
-    ReportSection findings{tr("Findings"), {}, Sentences::findingsSummary(*analysis)};
-    for (const Finding& finding : analysis->subtrees.findings) {
-        findings.rows.push_back(
-            {excerpt(analysis->term(finding.node).id),
-             tr("%1 (p = %2)")
-                 .arg(Sentences::finding(*analysis, finding), pValueText(finding.test.log10P()))});
-        if (!reportData.robustness.empty()) {
-            findings.rows.push_back(
-                {{},
-                 FindingChecks::sentences(
-                     reportData.robustness[index][&finding - analysis->subtrees.findings.data()],
-                     {})});
-        }
-    }
-    Report report = StudyReport::analysis(*analysis);
-    if (analysis->fit()) {
-        report.insert(report.begin(), findings);
-    }
+    Report report = analysis->fit() ? describeFindings(reportData, index) : Report();
+    std::ranges::copy(StudyReport::analysis(*analysis), std::back_inserter(report));
     for (const TermIndex term : terms) {
         if (const Node node = analysis->dag.node(term); node != noNode) {
             ReportSection& section = report.emplace_back();
@@ -98,9 +134,14 @@ void Analyze::writeFiles(Output& output, const ReportData& reportData)
         if (!reportData.robustness.empty()) {
             findings.append(FindingChecks::columns(reportData.robustness[index]));
         }
+        findings.append(FindingTables::contextColumns(reportData.study, index));
         output.writeTable(prefix, findings);
+        if (reportData.study.pool) {
+            writeSetTables(output, reportData.study, index, prefix);
+        }
+        const auto analyses = std::make_shared<const SetAnalyses>(reportData.study, index);
         for (const CandidateList& list : CandidateList::all()) {
-            if (const Table table = list.isAlwaysReported() ? list.table(analysis) : Table();
+            if (const Table table = list.isAlwaysReported() ? list.table(analyses) : Table();
                 table.rowCount > 0) {
                 output.writeTable(prefix, table);
             }
@@ -110,7 +151,10 @@ void Analyze::writeFiles(Output& output, const ReportData& reportData)
         for (const ExplorePlot& plot :
              explorePlots({ExplorePlot::Subject::Ontology, ExplorePlot::Subject::Annotations})) {
             output.writeFigure([&](const QLocale& locale) {
-                Figure figure = plot.figure({analysis, reportData.inputs, locale});
+                Figure figure = plot.figure({.analysis = analysis,
+                                             .inputs = reportData.inputs,
+                                             .locale = locale,
+                                             .study = &reportData.study});
                 figure.name.prepend(distinction);
                 return figure;
             });
@@ -125,8 +169,7 @@ void Analyze::run() const
     Output output(m_common);
     const Progress progress = output.progress();
     ReportData reportData;
-    // A preview also counts the rows that the filters leave out.
-    const InputRecipe recipe = m_workbench.previewsEdits() ? m_arguments.recipeFor(paths)
+    const InputRecipe recipe = m_workbench.needsEveryRow() ? m_arguments.recipeFor(paths)
                                                            : m_arguments.filteredRecipeFor(paths);
     reportData.inputs = m_arguments.read(recipe, output.writesFiles(), progress.part(0, 0.5));
     const Inputs& inputs = reportData.inputs;
@@ -151,6 +194,9 @@ void Analyze::run() const
             writeFiles(output, reportData);
         }
         QString text = reportAsText(StudyReport::inputs(inputs, study));
+        if (const QString caveat = Sentences::speciesCaveat(study); !caveat.isEmpty()) {
+            further.push_back({tr("One species"), {}, caveat});
+        }
         for (std::size_t index = 0; index < study.analyses.size(); ++index) {
             text += describe(reportData, index, terms);
         }

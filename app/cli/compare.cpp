@@ -12,6 +12,7 @@
 #include "model/results/study_warnings.h"
 #include "model/settings/filter_options.h"
 #include "model/settings/input_options.h"
+#include "model/settings/set_options.h"
 
 #include <QJsonArray>
 
@@ -71,9 +72,11 @@ void Compare::declareOptions(CLI::App& command)
         FileChoices choices;
         side->filters.declare(command, filterOptions(options));
         side->reading.declare(command, inputOptions(choices));
+        SetChoices sets;
+        side->reading.declare(command, setOptions(sets));
         side->reading.declareSingleInputs(command);
     }
-    command.footer(tr("Every filter and mask, and --taxon, can be given for one side: "
+    command.footer(tr("Every filter, mask and set, and --taxon, can be given for one side: "
                       "--before-exclude-evidence IEA, --after-taxon 10090.")
                        .toStdString());
     addCommonOptions(command, m_common);
@@ -110,7 +113,7 @@ Inputs Compare::read(const SideArguments& arguments, const Inputs* earlier,
         return loadRecipe(recipe, earlier, progress);
     }
     const Inputs given = loadRecipe(recipeOfFiles(toPaths(arguments.files)), earlier, progress);
-    return given.annotationFiles.empty()
+    return given.paths().size() == 1 && !earlierAnnotations.isEmpty()
                ? loadRecipe(recipeOfFiles(earlierAnnotations), &given, progress)
                : given;
 }
@@ -143,6 +146,11 @@ ReportSection Compare::describe(const std::shared_ptr<const AnalysisDiff>& chang
                  .arg(cell("name"), cell("signal_before"), cell("signal_after"),
                       cell("due_to_ontology"), cell("due_to_annotations"), cell("remark"))
                  .trimmed()});
+        if (const auto& signal = change->findings[row].signal;
+            std::abs(signal.byOntology()) > std::abs(signal.byAnnotations()) &&
+            !cell("edits").isEmpty()) {
+            section.rows.push_back({{}, u"  "_s + cell("edits")});
+        }
     }
     return section;
 }
@@ -176,12 +184,12 @@ QStringList Compare::untested(const Study& before, const Study& after)
 void Compare::run() const
 {
     m_arguments.checkUsage();
-    if (m_before.files.size() < 2) {
+    if (m_before.files.size() < 2 && m_arguments.sets(m_before.reading).files.empty()) {
         throw UsageError(tr("--before needs an ontology and at least one annotation file."));
     }
     for (const SideArguments* side : {&m_before, &m_after}) {
         m_arguments.reading().checkInputs(toPaths(m_before.files) + toPaths(m_after.files),
-                                          side->reading);
+                                          m_arguments.sets(side->reading), side->reading);
     }
     Output output(m_common);
     const Progress progress = output.progress();
@@ -236,7 +244,20 @@ void Compare::run() const
                                    {"terms_added", jsonCount(change->addedTerms)},
                                    {"terms_removed", jsonCount(change->removedTerms)},
                                    {"terms_merged", jsonCount(change->mergedTerms)},
+                                   {"ontology_changes", tableJson(DiffTables::termChanges(change))},
+                                   {"hit_rates", tableJson(DiffTables::hitRates(change))},
                                    {"findings", tableJson(DiffTables::findings(change))}});
+        if (const Table rates = DiffTables::hitRates(change); rates.rowCount > 0) {
+            output.writeTable(filePrefixOf(*later), DiffTables::termChanges(change));
+            output.writeTable(filePrefixOf(*later), rates);
+            report.push_back({tr("What became of the earlier candidates"), {}});
+            for (const std::uint32_t row : rates.allRows()) {
+                const auto cell = [&](const char* key) { return rates.column(key).display(row); };
+                report.back().rows.push_back(
+                    {cell("list"), tr("%1 of %2; by chance %3")
+                                       .arg(cell("hits"), cell("tried"), cell("chance"))});
+            }
+        }
         output.writeTable(filePrefixOf(*later), DiffTables::findings(change));
         output.writeTable(filePrefixOf(*later), DiffTables::terms(change));
         for (const ExplorePlot& plot : explorePlots({ExplorePlot::Subject::Comparison})) {

@@ -23,8 +23,9 @@ QStringList inputPathsOf(const CLI::App& command)
         if ((type.contains(u"FILE") || type.contains(u"PATH")) &&
             option->get_name() != "--output") {
             for (const QString& path : toPaths(option->results())) {
-                // A thesaurus or corpus may have a format or a plus in front.
-                paths << path << path.mid(path.startsWith(u'+') ? 1 : path.indexOf(u':') + 1);
+                // A thesaurus or corpus may have a format or a plus in front, and a set its name.
+                paths << path << path.mid(path.startsWith(u'+') ? 1 : path.indexOf(u':') + 1)
+                      << path.mid(path.indexOf(u'=') + 1);
             }
         }
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/reading_arguments.h"
 
+#include "model/settings/example.h"
 #include "model/settings/input_options.h"
 
 namespace termfield {
@@ -30,15 +31,17 @@ void ReadingArguments::declare(CLI::App& command, bool withFormats)
     m_options.declareSingleInputs(command, group);
 }
 
-ReadingChoices ReadingArguments::choicesFor(const QStringList& paths,
+ReadingChoices ReadingArguments::choicesFor(const QStringList& paths, const SetChoices& sets,
                                             const OptionArguments& side) const
 {
     ReadingChoices choices;
     choices.importPaths = toPaths(m_imports);
-    for (const QString& path : paths + choices.importPaths) {
+    choices.sets = sets;
+    for (const QString& path : paths + choices.importPaths + sets.paths()) {
         FileChoices& file = choices.files[path];
         const OptionList options = inputOptions(file);
-        if (paths.contains(path)) {
+        if (paths.contains(path) || (std::ranges::count(sets.files, path, &SetFile::path) > 0 &&
+                                     path != exampleSet().path)) {
             file.format = FileFormat::named(
                 toQString(path == paths.front() ? m_ontologyFormat : m_annotationFormat));
             m_options.applyTo(options);
@@ -50,9 +53,10 @@ ReadingChoices ReadingArguments::choicesFor(const QStringList& paths,
     return choices;
 }
 
-void ReadingArguments::checkInputs(const QStringList& paths, const OptionArguments& side) const
+void ReadingArguments::checkInputs(const QStringList& paths, const SetChoices& sets,
+                                   const OptionArguments& side) const
 {
-    choicesFor(paths, side);
+    choicesFor(paths, sets, side);
     m_options.checkInputs();
     side.checkInputs();
 }

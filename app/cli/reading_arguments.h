@@ -19,10 +19,10 @@ public:
     // These throw UsageError.
     /// The choices for these files, of which the first is taken for the ontology. `side` overrules
     /// what holds for both sides of a comparison.
-    ReadingChoices choicesFor(const QStringList& paths,
+    ReadingChoices choicesFor(const QStringList& paths, const SetChoices& sets = {},
                               const OptionArguments& side = OptionArguments()) const;
     /// Refuses a --for that names none of these, nor an import.
-    void checkInputs(const QStringList& paths,
+    void checkInputs(const QStringList& paths, const SetChoices& sets = {},
                      const OptionArguments& side = OptionArguments()) const;
 
 private:

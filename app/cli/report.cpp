@@ -2,6 +2,7 @@
 #include "app/cli/analysis_arguments.h"
 #include "app/cli/output.h"
 #include "model/core/json_values.h"
+#include "model/results/curation/accepted_edits.h"
 #include "model/results/curation/curation_json.h"
 #include "model/results/study_json.h"
 #include "model/results/study_warnings.h"
@@ -66,6 +67,10 @@ AnalysisOptions WriteReport::read(ReportData& reportData, const Progress& progre
     }
     reportData.inputs = loadRecipe(project.explore->recipe, nullptr, progress);
     reportData.notes = project.notes;
+    if (project.baseline) {
+        reportData.baseline = {loadRecipe(project.baseline->recipe, nullptr, progress.part(1, 1)),
+                               project.baseline->options};
+    }
     reportData.inputs.ontologyFile.notes << project.changeNotices(reportData.inputs.checksums);
     AnalysisOptions options = project.explore->options;
     options.threads = m_common.threads;
@@ -86,6 +91,7 @@ void WriteReport::run() const
     // A project names files of its own.
     output.addInputs(
         recipeOf(reportData.inputs)->allPaths() +
+        (reportData.baseline ? recipeOf(reportData.baseline->inputs)->allPaths() : QStringList()) +
         toQStringList(std::array{options.filter.objects.path, options.mask.list.path}));
     try {
         reportData.study = runStudy(reportData.inputs.dataset, options, progress.part(0.3, 0.5));
@@ -93,13 +99,23 @@ void WriteReport::run() const
         throwAsFailure(error, reportData.inputs);
     }
     reportData.testFindings(progress.part(0.5, 0.9));
+    const QJsonObject summary =
+        withRobustness(studyJson(reportData.inputs, reportData.study), reportData);
+    if (m_project && suffix != u"md") {
+        reportData.coverEverything(progress.part(0.9, 0.9));
+        reportData.testFindings(progress.part(0.9, 0.9));
+    }
     const QByteArray content =
         renderReport(reportData, drawReportImages(reportData, suffix), suffix);
     m_output ? output.writeNamedFile(path, content) : output.writeFile(path, content);
     output.warn(studyWarnings(reportData.inputs, reportData.study));
+    if (const AcceptedEdits accepted(reportData.study, reportData.notes); !accepted.isEmpty()) {
+        output.writeTable({}, accepted.table());
+        output.writeFile(u"accepted-robot.tsv"_s, accepted.robotTemplate());
+        output.writeFile(u"accepted.kgcl"_s, accepted.kgclCommands());
+    }
     output.finish(
-        jsonObject({{"report", path}},
-                   withRobustness(studyJson(reportData.inputs, reportData.study), reportData)),
+        jsonObject({{"report", path}}, summary),
         tr("Wrote %1")
             .arg(m_output ? path : QDir(toPaths({*m_common.outFolder}).front()).filePath(path)));
 }

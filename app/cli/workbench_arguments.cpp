@@ -9,6 +9,7 @@
 #include "model/results/curation/curation_json.h"
 #include "model/results/curation/origin_tables.h"
 #include "model/results/curation/preview_report.h"
+#include "model/results/curation/rejected_rows.h"
 #include "model/results/sentences.h"
 #include "model/support/analysis_error.h"
 
@@ -23,13 +24,24 @@ void WorkbenchArguments::declare(CLI::App& command)
               tr("Retest each finding without IEA, and without its largest source").toStdString()),
           addOption(command, "--origin", m_origins, "ID",
                     tr("Group a subtree's rows by evidence, source and reference")),
-          command.add_flag("--candidates", m_wantsCandidates,
-                           tr("List unused branches, heavy leaves and chains").toStdString()),
-          addOption(command, "--obsolete", m_obsoleteTerms, "ID",
+          command.add_flag(
+              "--candidates", m_wantsCandidates,
+              tr("Give the worklist: suspect annotations, missing constraints, branches to retire")
+                  .toStdString()),
+          command.add_flag(
+              "--rejected", m_wantsRejected,
+              tr("List every row that is unknown, obsolete or malformed").toStdString()),
+          addOption(command, "--obsolete", m_edits[Edit::Kind::ObsoleteTerm], "ID",
                     tr("Preview obsoleting this term alone")),
-          addOption(command, "--obsolete-branch", m_obsoleteBranches, "ID",
+          addOption(command, "--obsolete-branch", m_edits[Edit::Kind::ObsoleteBranch], "ID",
                     tr("Preview obsoleting this branch")),
-          addOption(command, "--merge", m_merges, "ID[=PARENT]",
+          addOption(command, "--obsolete-subtree", m_edits[Edit::Kind::ObsoleteSubtree], "ID",
+                    tr("Preview obsoleting this term and all its descendants")),
+          addOption(command, "--replace", m_edits[Edit::Kind::Replace], "ID=TERM",
+                    tr("Preview replacing this term by any other")),
+          addOption(command, "--move", m_edits[Edit::Kind::Move], "ID=PARENT",
+                    tr("Preview moving this term to another parent")),
+          addOption(command, "--merge", m_edits[Edit::Kind::Merge], "ID[=PARENT]",
                     tr("Preview merging this term into its parent"))}) {
         option->group(group);
     }
@@ -64,11 +76,12 @@ QJsonObject WorkbenchArguments::traceOrigins(const ReportData& reportData, Outpu
         report.push_back({tr("Origin of %1").arg(Sentences::termLabel(*analysis, node)),
                           {},
                           OriginTables::summary(*origin)});
-        for (const Table& table :
-             {OriginTables::groups(origin, Facet::Evidence),
-              OriginTables::groups(origin, Facet::Source),
-              OriginTables::groups(origin, Facet::Reference), OriginTables::contributions(origin),
-              OriginTables::objects(origin), OriginTables::rows(origin)}) {
+        for (const Table& table : {OriginTables::groups(origin, Facet::Evidence),
+                                   OriginTables::groups(origin, Facet::Source),
+                                   OriginTables::groups(origin, Facet::Reference),
+                                   OriginTables::groups(origin, Facet::Taxon),
+                                   OriginTables::sets(origin), OriginTables::contributions(origin),
+                                   OriginTables::objects(origin), OriginTables::rows(origin)}) {
             output.writeTable(safeFileName(ownId) + u'-', table);
         }
         if (!origin->qualifyingRows.empty()) {
@@ -85,65 +98,87 @@ QJsonObject WorkbenchArguments::traceOrigins(const ReportData& reportData, Outpu
 
 QJsonArray WorkbenchArguments::listCandidates(const Study& study, Output& output, Report& report)
 {
+    constexpr std::size_t printed = 3;
     QJsonArray all;
-    for (const auto& analysis : study.analyses) {
-        QJsonObject lists = jsonObject({{"namespace", jsonText(analysis->nameSpace.value_or(""))}});
-        report.push_back({tr("Candidates in %1").arg(Sentences::scopeName(*analysis)), {}});
+    for (std::size_t index = 0; index < study.analyses.size(); ++index) {
+        const auto analyses = std::make_shared<const SetAnalyses>(study, index);
+        const Analysis& analysis = *study.analyses[index];
+        QJsonObject lists = jsonObject({{"namespace", jsonText(analysis.nameSpace.value_or(""))}});
         for (const CandidateList& list : CandidateList::all()) {
             if (list.isAlwaysReported()) {
                 continue;
             }
-            const Table table = list.table(analysis);
+            const Table table = list.table(analyses);
             lists[table.name] = tableJson(table);
-            output.writeTable(filePrefixOf(*analysis), table);
-            report.back().rows.push_back(
-                {list.title, table.rowCount == 0 ? countText(0)
-                                                 : tr("%1, first of all %2")
-                                                       .arg(countText(table.rowCount),
-                                                            table.column("name").display(0))});
+            output.writeTable(filePrefixOf(analysis), table);
+            report.push_back({tr("%1: %2").arg(list.title, Sentences::scopeName(analysis)),
+                              {},
+                              list.summary.arg(countText(table.rowCount))});
+            for (std::size_t row = 0; row < std::min(printed, table.rowCount); ++row) {
+                const auto cell = [&](const char* key) { return table.column(key).display(row); };
+                report.back().rows.push_back(
+                    {cell("id"), table.hasColumn("set")
+                                     ? tr("%1, in %2").arg(cell("name"), cell("set"))
+                                     : cell("name")});
+                report.back().rows.push_back({{}, u"  "_s + cell("reasons")});
+            }
         }
         all << lists;
     }
     return all;
 }
 
-Node WorkbenchArguments::chooseParent(const Analysis& analysis, Node node, const std::string& id)
+bool WorkbenchArguments::needsEveryRow() const
 {
-    const auto parents = analysis.dag.parents(node);
-    const Node chosen = id.empty() && parents.size() == 1
+    return m_wantsRejected ||
+           !std::ranges::all_of(m_edits, [](const auto& entry) { return entry.second.empty(); });
+}
+
+Node WorkbenchArguments::chooseTarget(const Analysis& analysis, const Edit& edit,
+                                      const std::string& id)
+{
+    const auto parents = analysis.dag.parents(edit.node);
+    const bool merges = edit.kind == Edit::Kind::Merge;
+    const Node chosen = merges && id.empty() && parents.size() == 1
                             ? parents.front()
                             : analysis.dag.node(analysis.ontology->resolve(id).term);
-    if (std::ranges::count(parents, chosen) == 0) {
-        QStringList ids;
-        std::ranges::transform(parents, std::back_inserter(ids),
-                               [&](Node parent) { return excerpt(analysis.term(parent).id); });
-        throw UsageError(tr("Give --merge ID=PARENT. The parents of %1 are: %2.")
-                             .arg(excerpt(analysis.term(node).id),
-                                  ids.isEmpty() ? tr("none") : ids.join(u", ")));
+    if (edit.allowsTarget(analysis.dag, chosen)) {
+        return chosen;
     }
-    return chosen;
+    if (!merges) {
+        throw UsageError(
+            edit.kind == Edit::Kind::Move
+                ? tr("Give --move ID=PARENT, where the parent is in the same namespace and not "
+                     "under the term.")
+                : tr("Give --replace ID=TERM, with another term of the same namespace."));
+    }
+    QStringList ids;
+    std::ranges::transform(parents, std::back_inserter(ids),
+                           [&](Node parent) { return excerpt(analysis.term(parent).id); });
+    throw UsageError(tr("Give --merge ID=PARENT. The parents of %1 are: %2.")
+                         .arg(excerpt(analysis.term(edit.node).id),
+                              ids.isEmpty() ? tr("none") : ids.join(u", ")));
 }
 
 QJsonArray WorkbenchArguments::previewEdits(const Study& study, Report& report) const
 {
     QJsonArray previews;
-    for (const auto& [kind, arguments] : {std::pair(Edit::Kind::ObsoleteTerm, m_obsoleteTerms),
-                                          std::pair(Edit::Kind::ObsoleteBranch, m_obsoleteBranches),
-                                          std::pair(Edit::Kind::Merge, m_merges)}) {
+    for (const auto& [kind, arguments] : m_edits) {
         for (const std::string& argument : arguments) {
+            Edit edit{kind};
+            const bool hasTarget = edit.movesRows() || kind == Edit::Kind::Move;
             // An IRI may have an equals sign of its own.
             const bool isWholeId = study.dataset.ontology->resolve(argument).term != noTerm;
             const std::size_t equals =
-                isWholeId || kind != Edit::Kind::Merge ? std::string::npos : argument.find('=');
+                isWholeId || !hasTarget ? std::string::npos : argument.find('=');
             const auto [index, node] = locate(study, argument.substr(0, equals));
-            const auto& analysis = study.analyses[index];
-            Edit edit{kind, node};
-            if (kind == Edit::Kind::Merge) {
-                edit.into = chooseParent(*analysis, node,
+            edit.node = node;
+            if (hasTarget) {
+                edit.into = chooseTarget(*study.analyses[index], edit,
                                          equals == std::string::npos ? std::string()
                                                                      : argument.substr(equals + 1));
             }
-            const EditPreview preview = previewEdit(study, analysis, edit);
+            const EditPreview preview = previewEdit(study, study.analyses[index], edit);
             previews << PreviewReport::json(preview);
             std::ranges::copy(PreviewReport::report(preview), std::back_inserter(report));
         }
@@ -160,7 +195,14 @@ void WorkbenchArguments::run(const ReportData& reportData, Output& output, QJson
           m_wantsCandidates ? listCandidates(reportData.study, output, report) : QJsonValue()},
          {"previews", previewEdits(reportData.study, report)}},
         withRobustness(summary, reportData));
-    if ((m_wantsCandidates || !m_origins.empty()) && !output.writesFiles()) {
+    if (m_wantsRejected) {
+        const Table rejected = rejectedRows(reportData.study);
+        summary[rejected.name] = tableJson(rejected);
+        output.writeTable({}, rejected);
+        report.push_back(
+            {tr("Rejected rows"), {{tr("In all sets"), countText(rejected.rowCount)}}});
+    }
+    if ((m_wantsCandidates || m_wantsRejected || !m_origins.empty()) && !output.writesFiles()) {
         report.push_back(
             {tr("The lists"), {}, tr("Add --out DIR to get them as tables, or --format json.")});
     }

@@ -6,6 +6,8 @@
 #include "model/results/curation/report_data.h"
 #include "model/results/report.h"
 
+#include <map>
+
 namespace termfield {
 
 /// The options of analyze that look further into its results.
@@ -16,10 +18,8 @@ class WorkbenchArguments
 public:
     void declare(CLI::App& command);
     bool wantsRobustness() const { return m_wantsRobustness; }
-    bool previewsEdits() const
-    {
-        return !m_obsoleteTerms.empty() || !m_obsoleteBranches.empty() || !m_merges.empty();
-    }
+    /// Whether the rows that the filters leave out are needed too, as in a preview.
+    bool needsEveryRow() const;
     /// Adds what was asked for to the summary and the report, and writes its files.
     /// Throws UsageError and AnalysisError.
     void run(const ReportData& reportData, Output& output, QJsonObject& summary,
@@ -31,16 +31,15 @@ public:
 private:
     QJsonObject traceOrigins(const ReportData& reportData, Output& output, Report& report) const;
     static QJsonArray listCandidates(const Study& study, Output& output, Report& report);
-    /// The id may be empty if there is only one parent.
-    static Node chooseParent(const Analysis& analysis, Node node, const std::string& id);
+    /// The id may be empty for a merge into the only parent.
+    static Node chooseTarget(const Analysis& analysis, const Edit& edit, const std::string& id);
     QJsonArray previewEdits(const Study& study, Report& report) const;
 
     bool m_wantsRobustness = false;
     bool m_wantsCandidates = false;
     std::vector<std::string> m_origins;
-    std::vector<std::string> m_obsoleteTerms;
-    std::vector<std::string> m_obsoleteBranches;
-    std::vector<std::string> m_merges;
+    bool m_wantsRejected = false;
+    std::map<Edit::Kind, std::vector<std::string>> m_edits;
 };
 
 } // namespace termfield

@@ -45,6 +45,8 @@ void MainWindow::addFileMenu()
     addRecentMenu(file);
     file->addAction(tr("Open the E&xample"), &session(), &Session::openExample);
     enableInExplore(
+        file->addAction(tr("Sets and &Constraints…"), m_explore, &ExploreWorkspace::askForSets));
+    enableInExplore(
         file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports));
     file->addSeparator();
     file->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { m_dialogs->save(); });

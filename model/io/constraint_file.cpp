@@ -44,7 +44,7 @@ Ontology readConstraintTable(const InputFile& file)
         }
         const auto taxon =
             std::find_if(row.cells.begin() + 1, row.cells.end(),
-                         [](const std::string& cell) { return taxonId(cell).has_value(); });
+                         [](const std::string& cell) { return canonicalTaxon(cell).has_value(); });
         const std::string_view term = trimmed(row.cells.front());
         if (std::exchange(mayBeHeading, false) && taxon == row.cells.end() &&
             term.find(':') == npos) {
@@ -57,7 +57,7 @@ Ontology readConstraintTable(const InputFile& file)
         }
         builder.addTaxonConstraint(builder.declareTerm(term), kind, *taxon);
         if (taxon + 1 != row.cells.end()) {
-            builder.setName(builder.declareTerm(*taxonId(*taxon)), trimmed(taxon[1]));
+            builder.setName(builder.declareTerm(*canonicalTaxon(*taxon)), trimmed(taxon[1]));
         }
     }
     return std::move(builder).build();

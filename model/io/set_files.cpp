@@ -87,7 +87,7 @@ NamedSet readNamedSet(Inputs& inputs, const QString& name, const ReadingChoices&
 
 std::string statedTaxon(const QString& text)
 {
-    const auto taxon = taxonId(text.toStdString());
+    const auto taxon = canonicalTaxon(text.toStdString());
     if (!taxon) {
         throw Failure(
             SetFiles::tr("“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.")

@@ -18,7 +18,8 @@ using ClassTable = std::vector<ClassRow>;
 /// A named set is one group of annotation files, such as a species, a database or a year.
 struct NamedSet {
     std::string name;
-    std::string taxon; ///< As taxonId() spells it; empty if it is unknown, or if there are several.
+    std::string
+        taxon; ///< As canonicalTaxon() spells it; empty if it is unknown, or if there are several.
     std::shared_ptr<const AnnotationSet> annotations;
     /// Whether these are the files that were given without a name, which results are first of.
     bool isDefault = false;

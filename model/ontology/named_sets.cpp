@@ -14,7 +14,7 @@ std::vector<std::string> setNamesOf(const AnnotationSet& annotations, Facet face
     std::vector<std::string> names;
     for (const std::string_view value : valuesOf(annotations, facet)) {
         const auto taxon =
-            facet == Facet::Taxon ? taxonId(value.substr(0, value.find('|'))) : std::nullopt;
+            facet == Facet::Taxon ? canonicalTaxon(value.substr(0, value.find('|'))) : std::nullopt;
         names.push_back(taxon.value_or(std::string(value)));
     }
     return names;
@@ -44,7 +44,7 @@ std::string taxonOfRows(const AnnotationSet& annotations)
 {
     const auto rows = rowsByName(annotations, Facet::Taxon);
     return !rows.empty() && 20 * rows.front().second >= 19 * annotations.rows().size()
-               ? taxonId(rows.front().first).value_or("")
+               ? canonicalTaxon(rows.front().first).value_or("")
                : "";
 }
 

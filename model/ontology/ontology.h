@@ -75,7 +75,7 @@ struct TaxonConstraint {
 
     TermIndex term = noTerm;
     Kind kind = Kind::OnlyIn;
-    std::string taxon; ///< As taxonId() spells it.
+    std::string taxon; ///< As canonicalTaxon() spells it.
 
     auto operator<=>(const TaxonConstraint&) const = default;
 };

@@ -128,7 +128,7 @@ void OntologyBuilder::addTaxonConstraint(Symbol term, TaxonConstraint::Kind kind
                                          std::string_view taxon)
 {
     // Taxonomies say of each taxon that it is in itself.
-    if (const auto id = taxonId(taxon); id && !isTaxonTerm(m_entries[term].term.id)) {
+    if (const auto id = canonicalTaxon(taxon); id && !isTaxonTerm(m_entries[term].term.id)) {
         m_ontology.m_taxonConstraints.push_back({term, kind, *id});
     }
 }
@@ -136,7 +136,7 @@ void OntologyBuilder::addTaxonConstraint(Symbol term, TaxonConstraint::Kind kind
 void OntologyBuilder::addUnionMember(std::string_view unionId, std::string_view member)
 {
     if (isTaxonTerm(unionId) && isTaxonTerm(member)) {
-        m_ontology.m_unionsOfTaxa.emplace(*taxonId(member), *taxonId(unionId));
+        m_ontology.m_unionsOfTaxa.emplace(*canonicalTaxon(member), *canonicalTaxon(unionId));
     }
 }
 

@@ -15,7 +15,7 @@ std::string_view endOfIri(std::string_view text)
 
 } // namespace
 
-std::optional<std::string> taxonId(std::string_view text)
+std::optional<std::string> canonicalTaxon(std::string_view text)
 {
     text = endOfIri(trimmed(text));
     const std::size_t start = text.find_last_not_of("0123456789") + 1;
@@ -37,7 +37,7 @@ std::optional<std::string> taxonId(std::string_view text)
 
 bool isTaxonTerm(std::string_view id)
 {
-    return id.find("NCBITaxon") != npos && taxonId(id);
+    return id.find("NCBITaxon") != npos && canonicalTaxon(id);
 }
 
 std::optional<TaxonConstraint::Kind> constraintOfRelation(std::string_view relation)

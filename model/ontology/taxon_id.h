@@ -7,8 +7,8 @@ namespace termfield {
 
 /// The usual id of a taxon: "NCBITaxon:9606" for that, its IRI, "taxon:9606" or "9606", and
 /// "NCBITaxon_Union:0000004" for any spelling of one of GO's unions. Nothing for other texts.
-std::optional<std::string> taxonId(std::string_view text);
-/// Whether the id of a term is a taxon's. Unlike in taxonId(), a bare number is not.
+std::optional<std::string> canonicalTaxon(std::string_view text);
+/// Whether the id of a term is a taxon's. Unlike in canonicalTaxon(), a bare number is not.
 bool isTaxonTerm(std::string_view id);
 
 /// The constraint that a relation or an annotation property states, by its id, IRI or name.

@@ -76,12 +76,13 @@ std::vector<std::string> TaxonRules::widerTaxa(const std::string& taxon) const
         wider.push_back(entry->second);
     }
     for (const Ontology* source : m_sources) {
-        const TermIndex term = source->resolve(taxon).term;
-        for (const Link& link :
-             term == noTerm ? std::span<const Link>() : source->linksFrom(term)) {
+        // A merged id is in no lineage, so it must not pass for a known taxon.
+        const auto [term, route] = source->resolve(taxon);
+        for (const Link& link : route == Resolution::Route::Direct ? source->linksFrom(term)
+                                                                   : std::span<const Link>()) {
             if (const std::string_view id = (*source)[link.parent].id;
                 source->relations()[link.relation] == isARelation && isTaxonTerm(id)) {
-                wider.push_back(*taxonId(id));
+                wider.push_back(*canonicalTaxon(id));
             }
         }
     }
@@ -117,14 +118,14 @@ std::vector<std::string> TaxonRules::unknownTaxa() const
     for (const auto& [member, whole] : m_unions) {
         taxa.erase(whole);
     }
-    std::vector<std::string> unknown;
-    std::ranges::copy_if(taxa, std::back_inserter(unknown), [this](const std::string& taxon) {
+    std::vector<std::string> lacking;
+    std::ranges::copy_if(taxa, std::back_inserter(lacking), [this](const std::string& taxon) {
         const auto isAbove = [&](const NamedSet& set) {
             return lineageOf(set.taxon).contains(taxon);
         };
         return widerTaxa(taxon).empty() && std::ranges::none_of(m_dataset.sets, isAbove);
     });
-    return unknown;
+    return lacking;
 }
 
 std::string TaxonRules::nameOf(const std::string& taxon) const
@@ -145,12 +146,12 @@ std::vector<Exclusion> TaxonRules::exclusionsFor(const std::string& species,
         return {};
     }
     const std::set<std::string> lineage = lineageOf(species);
-    const std::vector<std::string> unknown = unknownTaxa();
+    const std::vector<std::string> lacking = unknownTaxa();
     std::vector<TaxonConstraint> broken;
     std::ranges::copy_if(
         m_constraints, std::back_inserter(broken), [&](const TaxonConstraint& one) {
             return lineage.contains(one.taxon) == (one.kind == TaxonConstraint::Kind::NeverIn) &&
-                   !std::ranges::binary_search(unknown, one.taxon);
+                   !std::ranges::binary_search(lacking, one.taxon);
         });
 
     // Computed files repeat a constraint on every heir, but it is the top one that explains.

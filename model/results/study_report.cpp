@@ -15,6 +15,18 @@ Report StudyReport::inputs(const Inputs& inputs, const Study& study)
     if (!inputs.annotationFiles.empty()) {
         report.push_back(ImportReport::rows(study));
     }
+    if (study.pool) {
+        report.push_back({tr("Sets"),
+                          {},
+                          tr("The results below are those of “%1”. Choose another set or the pool "
+                             "with --show-set.")
+                              .arg(excerpt(study.name()))});
+        for (const NamedSet& set : inputs.dataset.sets) {
+            report.back().rows.push_back({excerpt(set.name), set.taxon.empty()
+                                                                 ? tr("no single taxon")
+                                                                 : toQString(set.taxon)});
+        }
+    }
     return report;
 }
 

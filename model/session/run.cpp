@@ -52,8 +52,9 @@ Run::Run(Inputs read, AnalysisOptions chosen)
 {
     QStringList files;
     for (const SourceFile& file : inputs->annotationFiles) {
-        files << QFileInfo(file.name).fileName();
+        files << (file.set.isEmpty() ? QFileInfo(file.name).fileName() : file.set);
     }
+    files.removeDuplicates();
     name = files.join(u" + ");
 }
 
@@ -100,6 +101,10 @@ Run runOnNewInputs(Inputs inputs, const RunResult* earlier)
     AnalysisOptions options = defaultOptions(dataset);
     if (earlier && dataset.ontology == earlier->inputs.dataset.ontology) {
         options = earlier->run.options;
+        if (options.set != poolName &&
+            std::ranges::count(dataset.sets, options.set.value_or(""), &NamedSet::name) == 0) {
+            options.set.reset();
+        }
         if ((options.prior == PriorKind::Classes && !dataset.classes) ||
             dataset.annotations->holdsCounts()) {
             options.prior = PriorKind::Uniform;

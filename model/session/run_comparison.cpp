@@ -25,9 +25,7 @@ void RunComparison::compare(const Run* before, const std::shared_ptr<const RunRe
         return;
     }
     Run run = *before;
-    run.options = after->run.options;
-    run.options.filter = before->options.filter;
-    run.options.mask = before->options.mask;
+    run.options = baselineOptions(after->run.options, before->options, before->inputs->dataset);
     m_jobs.start({}, [this, run, after, known = m_before](const Progress& progress) {
         try {
             const auto earlier = known && known->run == run

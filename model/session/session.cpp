@@ -199,19 +199,28 @@ void Session::adopt(RunList runs, std::shared_ptr<const RunResult> result, Notes
     Q_EMIT notesChanged();
 }
 
-void Session::setNote(const QString& id, const Note& note)
+void Session::setNotes(const Notes& changed)
 {
-    const Notes before = m_notes.contains(id) ? Notes{{id, m_notes.at(id)}} : Notes();
-    const Notes after = note.isBlank() ? Notes() : Notes{{id, note}};
+    Notes before;
+    Notes after;
+    for (const auto& [id, note] : changed) {
+        if (auto old = m_notes.extract(id)) {
+            before.insert(std::move(old));
+        }
+        if (!note.isBlank()) {
+            after[id] = note;
+        }
+    }
+    m_notes.insert(after.begin(), after.end());
     if (before == after) {
         return;
     }
+    const auto& [id, note] = *changed.begin();
     // Someone else's changes may be merged in before an undo, which takes back only our own.
     const auto apply = [this](const Notes& from, const Notes& to) { rebaseNotes(from, to); };
     const bool isTyping =
+        changed.size() == 1 &&
         note.status == (before.empty() ? Note::Status::New : before.at(id).status);
-    m_notes.erase(id);
-    m_notes.insert(after.begin(), after.end());
     m_undoStack.push(new EditCommand<Notes>(before, after, apply, isTyping ? id : QString()));
     Q_EMIT notesChanged();
 }
@@ -275,6 +284,9 @@ ReportData Session::reportData() const
     ReportData known{m_result->inputs, m_result->study, m_notes, {}};
     if (m_robustness.size() == analysis()->subtrees.findings.size()) {
         known.robustness = {m_robustness};
+    }
+    if (const Run* earlier = baseline()) {
+        known.baseline = {*earlier->inputs, earlier->options};
     }
     return known;
 }

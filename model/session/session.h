@@ -35,6 +35,9 @@ public:
     void setImports(const QStringList& paths);
     /// Emits choiceNeeded() for one of the open files.
     void reconsider(const ReadingQuestion& question);
+    /// Reads these files, sets and constraints instead of the open ones. The first path is the
+    /// ontology.
+    void setFiles(const QStringList& paths, const ReadingChoices& choices);
     void openExample();
     /// Opens a gas's present particles. `source` is the analysis whose graph it runs on, if any.
     void openSample(const Experiment& experiment, const Analysis* source);
@@ -63,7 +66,9 @@ public:
     void shareRestrictions();
     void removeBaseline();
     /// Sets a term's note, or removes it if it is blank.
-    void setNote(const QString& id, const Note& note);
+    void setNote(const QString& id, const Note& note) { setNotes({{id, note}}); }
+    /// The same for several, as one step.
+    void setNotes(const Notes& changed);
 
     /// Merges the changes from `base` to `theirs` into the notes, without an undo step.
     void rebaseNotes(const Notes& base, const Notes& theirs);
@@ -129,6 +134,7 @@ private:
     void setRuns(RunList runs, TermIndex termToReveal = noTerm);
     void show(std::shared_ptr<const RunResult> result, bool isFromFiles);
     void finishRequest();
+    void read(const QStringList& paths, const ReadingChoices& choices, bool keepsConstraints);
     void recordRuns();
     void testFindings();
 

@@ -13,12 +13,27 @@ void takeAnnotations(Inputs& inputs, const Inputs& from)
 {
     inputs.dataset.annotations = from.dataset.annotations;
     inputs.dataset.isSimulated = from.dataset.isSimulated;
+    inputs.dataset.sets = from.dataset.sets;
+    inputs.dataset.constraints = from.dataset.constraints;
+    inputs.constraintFiles = from.constraintFiles;
+    inputs.choices.sets = from.choices.sets;
     inputs.annotationFiles = from.annotationFiles;
     inputs.choices.files.insert(from.choices.files.begin(), from.choices.files.end());
     inputs.choices.objects = from.choices.objects;
     Checksums sums = from.checksums;
     sums.insert(inputs.checksums);
     inputs.checksums = sums;
+}
+
+/// Constraints belong to the ontology, so they stay when other annotations are opened on it.
+void keepConstraints(Inputs& inputs, const Inputs& earlier)
+{
+    if (inputs.dataset.ontology == earlier.dataset.ontology &&
+        inputs.choices.sets == SetChoices()) {
+        inputs.dataset.constraints = earlier.dataset.constraints;
+        inputs.constraintFiles = earlier.constraintFiles;
+        inputs.choices.sets.constraintPaths = earlier.choices.sets.constraintPaths;
+    }
 }
 
 /// The shown result, with the options that may still be on their way. Null in an empty session.
@@ -36,13 +51,26 @@ std::shared_ptr<const RunResult> withLatestOptions(const Session& session)
 
 void Session::open(const QStringList& paths, const ReadingChoices& choices)
 {
+    read(paths, choices, true);
+}
+
+void Session::setFiles(const QStringList& paths, const ReadingChoices& choices)
+{
+    read(paths.mid(paths.front() == m_result->inputs.ontologyFile.path ? 1 : 0), choices, false);
+}
+
+void Session::read(const QStringList& paths, const ReadingChoices& choices, bool keepsConstraints)
+{
     start(
-        [paths, choices, earlier = withLatestOptions(*this)](
+        [paths, choices, keepsConstraints, earlier = withLatestOptions(*this)](
             const Progress& progress) -> std::variant<Run, PendingFiles> {
             auto loaded =
                 loadOrAsk({paths, choices, {}}, earlier ? &earlier->inputs : nullptr, progress);
             if (const auto* question = std::get_if<ReadingQuestion>(&loaded)) {
                 return PendingFiles{paths, choices, *question};
+            }
+            if (earlier && keepsConstraints) {
+                keepConstraints(std::get<Inputs>(loaded), earlier->inputs);
             }
             return runOnNewInputs(std::get<Inputs>(std::move(loaded)), earlier.get());
         },
@@ -70,8 +98,7 @@ void Session::openExample()
 {
     start(
         [earlier = withLatestOptions(*this)](const Progress& progress) {
-            Run run = runOnNewInputs(loadRecipe({examplePaths(), {}, {}}, nullptr, progress),
-                                     earlier.get());
+            Run run = runOnNewInputs(loadRecipe(exampleRecipe(), nullptr, progress), earlier.get());
             run.options.nameSpace = exampleNamespace;
             return run;
         },
@@ -115,6 +142,7 @@ void Session::openBaseline(const QStringList& paths, const ReadingChoices& choic
             if (inputs.annotationFiles.empty()) {
                 takeAnnotations(inputs, shown->inputs);
             }
+            keepConstraints(inputs, shown->inputs);
             return [this, run = Run(std::move(inputs), wanted)] {
                 editRuns([&](RunList& list) { list.assign(&RunList::baseline, run); });
             };

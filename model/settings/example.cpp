@@ -17,6 +17,13 @@ SetFile exampleSet()
     return {u"Swiss-Prot"_s, u":/example/swiss-prot.tsv.zst"_s};
 }
 
+InputRecipe exampleRecipe()
+{
+    InputRecipe recipe{examplePaths(), {}, {}};
+    recipe.choices.sets.files = {exampleSet()};
+    return recipe;
+}
+
 QString exampleCredit()
 {
     return QCoreApplication::translate(

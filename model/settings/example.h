@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/reading_choices.h"
+#include "model/io/input_recipe.h"
 
 #include <QStringList>
 
@@ -11,6 +11,8 @@ namespace termfield {
 QStringList examplePaths();
 /// The example's second set: the counts of all species in Swiss-Prot.
 SetFile exampleSet();
+/// The whole example.
+InputRecipe exampleRecipe();
 
 /// The namespace of the paper's figures.
 inline constexpr const char* exampleNamespace = "cellular_component";

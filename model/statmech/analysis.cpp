@@ -208,7 +208,7 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
     std::vector<std::uint32_t> fittedCounts(dag.size());
     for (Node node = 0; node < dag.size(); ++node) {
         leafCounts[node] = analysis.leafDescendants(node);
-        branchLeafCounts[node] = dag.isLeaf(node) ? 0 : dag.leafDescendants(node);
+        branchLeafCounts[node] = analysis.branchLeaves(node);
         fittedCounts[node] = shares[node] > 0 ? analysis.usage.direct[node] : 0;
     }
     analysis.countsOnLeaves = correlateLogs(leafCounts, fittedCounts);
@@ -238,6 +238,13 @@ std::uint32_t Analysis::leafDescendants(Node node) const
 {
     return applies(node) ? applicableDag().leafDescendants(applicableDag().node(dag.term(node)))
                          : 0;
+}
+
+std::uint32_t Analysis::branchLeaves(Node node) const
+{
+    return applies(node) && !applicableDag().isLeaf(applicableDag().node(dag.term(node)))
+               ? leafDescendants(node)
+               : 0;
 }
 
 const Mask* Analysis::constraintOn(Node node) const

@@ -85,6 +85,8 @@ struct Analysis {
     bool applies(Node node) const { return applicableDag().node(dag.term(node)) != noNode; }
     /// LD_t among the applicable terms; 0 for an inapplicable one.
     std::uint32_t leafDescendants(Node node) const;
+    /// The same, but 0 for a leaf too, as in Fig. 3a.
+    std::uint32_t branchLeaves(Node node) const;
     /// The constraint that makes the term inapplicable, or null.
     const Mask* constraintOn(Node node) const;
     /// Whether a finding is too large to act on: it has more than a twentieth of the terms in the

@@ -105,7 +105,8 @@ private Q_SLOTS:
     void aPreviewChangesNothing()
     {
         choosePreset("manual");
-        clickTab(*m_window, "Candidates");
+        clickTab(*m_window, "Worklist");
+        choose(shown<QComboBox>(*m_window, "candidateKind"), "Branches to retire");
         QTRY_VERIFY(row("candidates", 0).contains("branch <1>"));
         clickRow(shown<TablePanel>(*m_window, "candidates")->view(), 0);
         actOnTerm(*m_window, "obsoleteBranch");

@@ -138,6 +138,14 @@ class TestOptionRoundTrip : public QObject
         if (options.prior == PriorKind::Classes) {
             inputs.classFile.emplace().path = m_scratch.path("classes");
         }
+        SetChoices& sets = inputs.choices.sets;
+        maybe(sets.files, std::vector<SetFile>{{"fly, 2023", m_scratch.path("a=b")},
+                                               {"it's", m_scratch.path("c")}});
+        maybe(sets.split, SetChoices::Split::BySource);
+        maybe(sets.species, "9606");
+        maybe(sets.taxa, QStringList("fly, 2023=7227"));
+        maybe(sets.constraintPaths,
+              QStringList{m_scratch.path("rules, all"), m_scratch.path("taxa")});
         inputs.choices.objects = options.objects;
         return inputs;
     }

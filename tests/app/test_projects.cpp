@@ -337,10 +337,10 @@ private Q_SLOTS:
     {
         const QString name = copySample("newer");
         open(name);
-        m_scratch.write(name, "{\"termfield_project\": 2}");
+        m_scratch.write(name, "{\"termfield_project\": 3}");
         press(*m_window, Qt::Key_S);
         VERIFY_CONTAINS(shown<QMessageBox>(*m_window)->text(), "a newer Termfield");
-        QCOMPARE(m_scratch.read(name), "{\"termfield_project\": 2}");
+        QCOMPARE(m_scratch.read(name), "{\"termfield_project\": 3}");
         answer("replaceFile");
         QCOMPARE(savedNotes(name), QStringList(m_sampleNote));
     }

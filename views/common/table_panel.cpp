@@ -201,6 +201,7 @@ void TablePanel::exportTable()
         this, tr("Export Table"), m_filePrefix + m_model.table().name,
         {{tr("Tab-separated values"), u"tsv"_s, side},
          {tr("Comma-separated values"), u"csv"_s, side},
+         {tr("Excel workbook"), u"xlsx"_s},
          {tr("Markdown"), u"md"_s},
          {tr("LaTeX"), u"tex"_s}},
         [this, record, side, warnings = exportWarningsAround(this), table = m_model.table(),
@@ -213,7 +214,7 @@ void TablePanel::exportTable()
                               warningLines(warnings).toUtf8() + recordRemark(record, {}));
                     return exportedTable(table, rows, suffix);
                 }
-                return exportedTable(table, rows, suffix, warnings) + recordRemark(record, suffix);
+                return exportedTable(table, rows, suffix, warnings, record);
             });
         });
 }

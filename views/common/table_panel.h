@@ -35,6 +35,8 @@ public:
     /// Makes the first row of that item current, if one is shown.
     void chooseItem(std::uint32_t item);
 
+    /// The selected rows in the order shown, numbered as in the table.
+    std::vector<std::uint32_t> chosenRows() const { return TablePanel::rowsToCopy(); }
     QTableView* view() const { return m_view; }
     TableModel& model() { return m_model; }
     const TableModel& model() const { return m_model; }

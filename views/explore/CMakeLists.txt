@@ -1,5 +1,9 @@
 add_library(termfield_explore STATIC
     column_dialog.cpp
+    curation/set_bar.cpp
+    curation/sets_dialog.cpp
+    curation/sets_page.cpp
+    curation/worklist_page.cpp
     explore_workspace.cpp
     fit_bar.cpp
     input_page.cpp
@@ -11,7 +15,6 @@ add_library(termfield_explore STATIC
     taxon_dialog.cpp
     term_panel.cpp
     term_tree.cpp
-    curation/candidates_page.cpp
     curation/compare_page.cpp
     curation/filter_dialog.cpp
     curation/note_editor.cpp

@@ -14,6 +14,7 @@
 #include "views/explore/column_dialog.h"
 #include "views/explore/curation/note_editor.h"
 #include "views/explore/curation/restriction_bar.h"
+#include "views/explore/curation/set_bar.h"
 #include "views/explore/curation/term_actions.h"
 #include "views/explore/fit_bar.h"
 #include "views/explore/options_bar.h"
@@ -68,6 +69,11 @@ void ExploreWorkspace::askForImports()
     m_results->inputPage()->askForImports();
 }
 
+void ExploreWorkspace::askForSets()
+{
+    m_sets->askForSets();
+}
+
 QWidget* ExploreWorkspace::makeEmptyPage()
 {
     QLabel* hint =
@@ -104,6 +110,7 @@ QWidget* ExploreWorkspace::makeTreePane()
 
 QWidget* ExploreWorkspace::makeResultPage()
 {
+    m_sets = new SetBar(m_session);
     m_plots = new PlotTabs(m_session);
     m_results = new ResultTabs(m_session, *m_actions);
     connect(m_actions, &TermActions::originRequested, m_results, &ResultTabs::showOrigin);
@@ -130,9 +137,12 @@ QWidget* ExploreWorkspace::makeResultPage()
     auto* upper = new Panes("exploreUpper", Qt::Horizontal,
                             {{makeTreePane(), 36}, {m_plots, 44}, {termPane, 20}});
     auto* panes = new Panes("explorePanes", Qt::Vertical, {{upper, 64}, {m_results, 36}});
-    return widgetOf(
-        vbox({new OptionsBar(m_session), new RestrictionBar(m_session), fit, warnings, {panes, 1}},
-             flush));
+    return widgetOf(vbox({new OptionsBar(m_session),
+                          hbox({m_sets, {new RestrictionBar(m_session), 1}}, flush),
+                          fit,
+                          warnings,
+                          {panes, 1}},
+                         flush));
 }
 
 Plot* ExploreWorkspace::currentPlot() const
@@ -197,21 +207,23 @@ QString ExploreWorkspace::manualPage() const
 void ExploreWorkspace::exportReport()
 {
     FileDialogs::askToSave(
-        this, tr("Export Report"), filePrefixOf(*m_session.analysis()) + u"report"_s,
+        this, tr("Export Report"), u"report"_s,
         {{tr("Web page"), u"html"_s},
          {tr("PDF"), u"pdf"_s},
          {tr("A ticket for each finding, in Markdown"), u"md"_s}},
         [this, known = m_session.reportData()](const QString& path) {
             const QString suffix = QFileInfo(path).suffix().toLower();
-            const ReportImages images = drawReportImages(known, suffix);
             m_actions->jobs().start(tr("Writing the report…"), [=, this](const Progress& progress) {
                 ReportData reportData = known;
-                reportData.testFindings(progress);
-                const QByteArray content = renderReport(reportData, images, suffix);
-                progress.throwIfCancelled();
-                writeFile(path, content);
+                if (suffix != u"md") {
+                    reportData.coverEverything(progress.part(0, 0.5));
+                }
+                reportData.testFindings(progress.part(0.5, 1));
                 return [=, this] {
-                    showStatus(this, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+                    FileDialogs::saveInBackground(
+                        this, path, [=, images = drawReportImages(reportData, suffix)] {
+                            return renderReport(reportData, images, suffix);
+                        });
                 };
             });
         });

@@ -9,6 +9,7 @@ namespace termfield {
 class PlotTabs;
 class ResultTabs;
 class SearchBox;
+class SetBar;
 class TermActions;
 
 /// The workspace for finding odd subtrees. It has the tree on the left, the plots in the centre,
@@ -31,6 +32,7 @@ public:
     void exportReport();
     void focusSearch();
     void askForImports();
+    void askForSets();
 
 Q_SIGNALS:
     void openRequested();
@@ -45,6 +47,7 @@ private:
     Session& m_session;
     TermActions* m_actions;
     SearchBox* m_search = nullptr;
+    SetBar* m_sets = nullptr;
     PlotTabs* m_plots = nullptr;
     ResultTabs* m_results = nullptr;
 };

@@ -2,11 +2,14 @@
 #include "views/explore/input_page.h"
 
 #include "model/core/strings.h"
+#include "model/results/curation/rejected_rows.h"
 #include "model/results/import_report.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/report_view.h"
+#include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 
+#include <QDialog>
 #include <QFileInfo>
 #include <QMenu>
 
@@ -28,7 +31,11 @@ InputPage::InputPage(Session& session, QWidget* parent)
 {
 
     QLayout* buttons =
-        vbox({m_reconsider, m_addImports, m_removeImports, spacer()}, {QMargins(4, 4, 4, 4), 4});
+        vbox({pushButton("rejectedRows", tr("Rejected Rows…"),
+                         tr("Every row with an unknown or obsolete term, and every malformed one."),
+                         this, &InputPage::showRejectedRows),
+              m_reconsider, m_addImports, m_removeImports, spacer()},
+             {QMargins(4, 4, 4, 4), 4});
     setLayout(hbox({{m_report, 1}, buttons}, flush));
 
     connect(&session, &Session::resultChanged, this, &InputPage::showResult);
@@ -69,6 +76,22 @@ void InputPage::showResult()
     m_reconsider->setEnabled(!questions().empty());
     m_addImports->setEnabled(!result.inputs.paths().contains(QString()));
     m_removeImports->setVisible(!result.inputs.importFiles.empty());
+}
+
+void InputPage::showRejectedRows()
+{
+    // As a child of this page, its export carries the record of the files.
+    QDialog* dialog = named(new QDialog(this), "rejectedDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rejected Rows"));
+    auto* panel = new TablePanel("rejected", "text");
+    const Table rows = rejectedRows(m_session.result().study);
+    panel->setTable(
+        rows, tr("%Ln row(s) could not be counted.", nullptr, static_cast<int>(rows.rowCount)));
+    dialog->setLayout(vbox({panel, dialogButtons(dialog, QDialogButtonBox::Close)}));
+    disableAutoDefault(*dialog);
+    dialog->resize(960, 520);
+    dialog->open();
 }
 
 void InputPage::chooseFileToReconsider()

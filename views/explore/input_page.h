@@ -23,6 +23,7 @@ public:
 
 private:
     void showResult();
+    void showRejectedRows();
     void chooseFileToReconsider();
     std::vector<ReadingQuestion> questions() const;
 

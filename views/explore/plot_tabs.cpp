@@ -49,6 +49,11 @@ PlotTabs::PlotTabs(Session& session, QWidget* parent)
 
     connect(m_bar, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
     connect(&session, &Session::resultChanged, this, &PlotTabs::onResultChanged);
+    connect(&session, &Session::opened, this, [this] {
+        if (m_session.result().study.pool) {
+            showPlot(u"sets"_s);
+        }
+    });
     connect(&session.selection(), &Selection::changed, this, &PlotTabs::onSelectionChanged);
     connect(&session.comparison(), &RunComparison::changed, this, &PlotTabs::onComparisonChanged);
 }
@@ -106,7 +111,7 @@ FigureMaker PlotTabs::makerOf(const ExplorePlot& entry) const
     }
     return [=, analysis = m_session.analysis(),
             node = m_session.selection().single()](const QLocale& locale) {
-        return entry.figure({analysis, result->inputs, locale, node});
+        return entry.figure({analysis, result->inputs, locale, node, {}, nullptr, &result->study});
     };
 }
 

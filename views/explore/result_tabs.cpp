@@ -11,10 +11,11 @@
 #include "model/session/item_models/item_roles.h"
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"
-#include "views/explore/curation/candidates_page.h"
 #include "views/explore/curation/compare_page.h"
 #include "views/explore/curation/origin_page.h"
+#include "views/explore/curation/sets_page.h"
 #include "views/explore/curation/term_actions.h"
+#include "views/explore/curation/worklist_page.h"
 
 #include <QScrollBar>
 
@@ -32,16 +33,17 @@ ResultTabs::ResultTabs(Session& session, const TermActions& actions, QWidget* pa
       m_subtrees(new TablePage("subtrees", "name", session.selection())),
       m_terms(new TablePage("terms", "name", session.selection())),
       m_origin(new OriginPage(session)), m_compare(new ComparePage(session)),
-      m_candidates(new CandidatesPage(session, actions)), m_notes(new TablePanel("notes", "note")),
+      m_candidates(new WorklistPage(session, actions)), m_notes(new TablePanel("notes", "note")),
       m_fit(new ReportView("fitReport", tr("Fit"))), m_input(new InputPage(session)),
       m_fitPage(makeFitPage())
 {
     setDocumentMode(true);
 
     addTab(m_findings, tr("Findings"));
+    addTab(m_candidates, tr("Worklist"));
+    addTab(new SetsPage(session, actions), tr("Sets"));
     addTab(m_origin, tr("Origin"));
     addTab(m_compare, tr("Compare"));
-    addTab(m_candidates, tr("Candidates"));
     addTab(m_notes, tr("Notes"));
     addTab(m_subtrees, tr("Subtrees"));
     addTab(m_terms, tr("Terms"));
@@ -85,15 +87,20 @@ void ResultTabs::showFindings()
 {
     const auto& analysis = m_session.analysis();
     Table table = AnalysisTables::findings(analysis);
+    table.append(m_contexts);
     table.append(FindingChecks::columns(m_session.robustness()));
     table.append(FindingTables::noteColumns(analysis, m_session.notes()));
-    // The sentence says how many terms there are, and the room is needed.
-    std::ranges::find(table.columns, "terms", &Column::key)->title.clear();
+    // The sentence says how many terms there are and how far off they are, and the room is needed.
+    for (const char* key : {"terms", "beta_delta_v", "annotations"}) {
+        std::ranges::find(table.columns, key, &Column::key)->title.clear();
+    }
     const int position = m_findings->view()->verticalScrollBar()->value();
-    m_findings->setTable(std::move(table),
+    m_findings->setTable(FindingTables::listed(table, analysis),
                          m_session.result().inputs.annotationFiles.empty()
                              ? tr("Findings need annotations: drop a file on the window.")
-                             : Sentences::findingsSummary(*analysis),
+                             : (Sentences::findingsSummary(*analysis) + u' ' +
+                                Sentences::speciesCaveat(m_session.result().study))
+                                   .trimmed(),
                          filePrefixOf(*analysis));
     if (m_session.selection().nodes().empty()) {
         m_findings->view()->verticalScrollBar()->setValue(position);
@@ -118,6 +125,7 @@ void ResultTabs::onResultChanged()
 {
     const auto& analysis = m_session.analysis();
     const QString prefix = filePrefixOf(*analysis);
+    m_contexts = FindingTables::contextColumns(m_session.result().study, 0);
     showNotes();
     m_subtrees->setTable(AnalysisTables::subtrees(analysis),
                          tr("Every term with its descendants, tested on its own."), prefix);

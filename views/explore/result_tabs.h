@@ -50,6 +50,7 @@ private:
     InputPage* m_input;
     QPushButton* m_bootstrap = nullptr;
     QWidget* m_fitPage;
+    std::vector<Column> m_contexts; ///< Of the findings, which notes and checks do not change.
 };
 
 } // namespace termfield

@@ -47,8 +47,11 @@ ReportImages drawReportImages(const ReportData& reportData, const QString& suffi
             if (!plot.isInReport) {
                 continue;
             }
-            const auto figure = std::make_shared<Figure>(
-                plot.figure({reportData.study.analyses[index], reportData.inputs, fileLocale()}));
+            const auto figure =
+                std::make_shared<Figure>(plot.figure({.analysis = reportData.study.analyses[index],
+                                                      .inputs = reportData.inputs,
+                                                      .locale = fileLocale(),
+                                                      .study = &reportData.study}));
             if (figure->emptyMessage.isEmpty()) {
                 images[index].push_back(renderImage(homeState(figure), {{165, 105}, 192}));
             }

@@ -154,9 +154,8 @@ Figure DistributionFigures::cumulative(const PlotSource& source)
 Figure DistributionFigures::leaves(const PlotSource& source)
 {
     const Analysis& analysis = *source.analysis;
-    const Dag& dag = analysis.dag;
-    const auto terms = ranked(
-        analysis, [&](Node node) { return dag.isLeaf(node) ? 0 : dag.leafDescendants(node); });
+    const Dag& dag = analysis.applicableDag();
+    const auto terms = ranked(analysis, [&](Node node) { return analysis.branchLeaves(node); });
     Figure figure =
         startFigure(tr("Distribution of leaf descendants"), tr("Leaf descendants, x"),
                     tr("Share with LD<sub>t</sub> ≥ x"),

@@ -6,6 +6,7 @@
 #include "model/figures/explore/curation_figures.h"
 #include "model/figures/explore/distribution_figures.h"
 #include "model/figures/explore/field_figures.h"
+#include "model/figures/explore/set_figures.h"
 #include "model/io/output_file.h"
 #include "model/results/curation/export_record.h"
 #include "model/results/sentences.h"
@@ -21,7 +22,7 @@ QString termDetails(const Analysis& analysis, Node node, const QLocale& locale)
 {
     QStringList lines{excerpt(analysis.term(node).id),
                       ExploreFigures::tr("Leaf descendants: %1")
-                          .arg(countText(analysis.dag.leafDescendants(node), locale))};
+                          .arg(countText(analysis.leafDescendants(node), locale))};
     if (analysis.usage.annotations() > 0) {
         lines << ExploreFigures::tr("Direct annotations: %1")
                      .arg(countText(analysis.usage.direct[node], locale));
@@ -72,8 +73,8 @@ QString filePrefixOf(const Analysis& analysis)
 std::vector<ExplorePlot> explorePlots()
 {
     std::vector<ExplorePlot> plots;
-    for (const auto family :
-         {FieldFigures::plots, DistributionFigures::plots, CurationFigures::plots}) {
+    for (const auto family : {FieldFigures::plots, DistributionFigures::plots, SetFigures::plots,
+                              CurationFigures::plots}) {
         std::ranges::move(family(), std::back_inserter(plots));
     }
     return plots;

@@ -17,6 +17,7 @@ struct PlotSource {
     /// For a plot of a comparison: the change that leads to `analysis`, and the earlier inputs.
     std::shared_ptr<const AnalysisDiff> change = {};
     const Inputs* inputsBefore = nullptr;
+    const Study* study = nullptr; ///< The study of `analysis`, for a plot of several sets.
 };
 
 /// An ExplorePlot is an entry in the registry from which the window's tabs, the commands' files

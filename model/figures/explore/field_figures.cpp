@@ -106,7 +106,7 @@ void FieldFigures::addTileKey(Figure& figure)
 void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zeroRow,
                             const QLocale& locale)
 {
-    const double leaves = analysis.dag.shape().leaves;
+    const double leaves = analysis.applicableDag().shape().leaves;
     const auto rowOf = [zeroRow](double count) { return count > 0 ? std::log10(count) : zeroRow; };
     QList<QPointF> expected;
     QPolygonF band;
@@ -145,7 +145,7 @@ Figure FieldFigures::usage(const PlotSource& source)
     figure.markStyles = analysis.fit() ? fieldMarkStyles()
                                        : std::vector<MarkStyle>{{Shape::Circle, ink::points, 4.5}};
 
-    const double leaves = analysis.dag.shape().leaves;
+    const double leaves = analysis.applicableDag().shape().leaves;
     for (Node node = 0; node < analysis.dag.size(); ++node) {
         if (analysis.states[node] == TermState::Masked) {
             continue;

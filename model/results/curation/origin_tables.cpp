@@ -52,15 +52,6 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
                                                          facet)[valueOf(*set, rowOf(row), facet)];
                                      }));
     }
-    columns.insert(columns.begin() + 3,
-                   textColumn(u"with_from"_s, OriginTables::tr("With/from"), 20,
-                              [=](std::size_t row) { return set->withFrom(indexOf(row)); }));
-    if (origin->isOfPool) {
-        columns.push_back(textColumn(u"set"_s, OriginTables::tr("Set"), 10,
-                                     [=](std::size_t row) -> std::string_view {
-                                         return origin->sets[origin->setOfRow(indexOf(row))].name;
-                                     }));
-    }
     columns.push_back({"date", OriginTables::tr("Date"), OriginTables::tr("Date"), Kind::Text,
                        [=](std::size_t row) { return dateText(rowOf(row).date); }});
     columns.push_back({"file", {}, {}, Kind::Text, [=](std::size_t row) {
@@ -71,6 +62,14 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
     columns.push_back({"line", OriginTables::tr("Line"),
                        OriginTables::tr("In the annotation file."), Kind::Count,
                        [=](std::size_t row) { return rowOf(row).line; }});
+    columns.push_back(textColumn(u"with_from"_s, OriginTables::tr("With/from"), 20,
+                                 [=](std::size_t row) { return set->withFrom(indexOf(row)); }));
+    if (origin->isOfPool) {
+        columns.push_back(textColumn(u"set"_s, OriginTables::tr("Set"), 10,
+                                     [=](std::size_t row) -> std::string_view {
+                                         return origin->sets[origin->setOfRow(indexOf(row))].name;
+                                     }));
+    }
     return columns;
 }
 

@@ -10,7 +10,7 @@ namespace termfield {
 
 QString SetTables::patternName(BranchUse::Pattern pattern)
 {
-    return std::array{tr("hardly any set"), tr("some sets"), tr("a gap in one")}.at(
+    return std::array{tr("hardly any set"), tr("some sets"), tr("all but one")}.at(
         static_cast<std::size_t>(pattern));
 }
 

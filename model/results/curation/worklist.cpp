@@ -167,6 +167,10 @@ Table Worklist::rowsOf(std::size_t item) const
         traceOrigin(*member.study, member.analysis, m_candidates.item(item), false)));
     std::erase_if(rows.columns,
                   [](const Column& column) { return column.key == "id" || column.key == "name"; });
+    // The evidence is read together with what it rests on.
+    const auto withFrom = std::ranges::find(rows.columns, "with_from", &Column::key);
+    std::rotate(std::ranges::find(rows.columns, "evidence", &Column::key) + 1, withFrom,
+                withFrom + 1);
     for (Column& column : rows.columns) {
         column.title = isEmptyThroughout(rows, column) ? QString() : column.title;
     }

@@ -17,6 +17,20 @@ QStringList Project::inputPaths() const
     return paths;
 }
 
+int Project::neededFormat() const
+{
+    const auto usesSets = [](const std::optional<Analysed>& analysed) {
+        return analysed &&
+               (analysed->recipe.choices.sets != SetChoices() || analysed->options.set ||
+                analysed->options.adjustment == Adjustment::Age);
+    };
+    const auto isDecision = [](const Notes::value_type& entry) {
+        return !NoteSubject::fromKey(entry.first).list.isEmpty();
+    };
+    return usesSets(explore) || usesSets(baseline) || std::ranges::any_of(notes, isDecision) ? 2
+                                                                                             : 1;
+}
+
 void Project::mapPaths(const std::function<QString(const QString&)>& map)
 {
     const auto mapped = [&](const QString& path) {
@@ -32,6 +46,10 @@ void Project::mapPaths(const std::function<QString(const QString&)>& map)
         auto& [recipe, options] = **analysed;
         mapAll(recipe.paths);
         mapAll(recipe.choices.importPaths);
+        mapAll(recipe.choices.sets.constraintPaths);
+        for (SetFile& file : recipe.choices.sets.files) {
+            file.path = mapped(file.path);
+        }
         recipe.classPath = mapped(recipe.classPath);
         for (const auto& [path, choices] : std::exchange(recipe.choices.files, {})) {
             recipe.choices.files[mapped(path)] = choices;
@@ -78,6 +96,19 @@ void Project::leaveOut(const QStringList& paths)
             auto& [recipe, options] = **analysed;
             recipe.paths.removeIf(isGone);
             recipe.choices.importPaths.removeIf(isGone);
+            SetChoices& sets = recipe.choices.sets;
+            sets.constraintPaths.removeIf(isGone);
+            for (const SetFile& file : std::vector(sets.files)) {
+                std::erase_if(sets.files,
+                              [&](const SetFile& one) { return one == file && isGone(one.path); });
+                if (std::ranges::count(sets.files, file.set, &SetFile::set) == 0) {
+                    sets.taxa.removeIf(
+                        [&](const QString& pair) { return pair.startsWith(file.set + u'='); });
+                }
+            }
+            if (recipe.paths.size() == 1) {
+                sets.species.clear();
+            }
             if (isGone(recipe.classPath)) {
                 recipe.classPath.clear();
                 options.prior =

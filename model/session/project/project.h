@@ -11,7 +11,7 @@ namespace termfield {
 
 /// All that is saved of the four workspaces. Data stays in its files.
 struct Project {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
     static constexpr QStringView suffix = u"termfield";
 
     /// A run as it is saved: how to read its files, and its options.
@@ -44,6 +44,8 @@ struct Project {
 
     /// The files and folders that opening it reads, each once.
     QStringList inputPaths() const;
+    /// The lowest format that holds it, so that earlier releases open whatever they can read whole.
+    int neededFormat() const;
     /// Changes every path, also of lists whose entries are in the project itself.
     void mapPaths(const std::function<QString(const QString&)>& map);
     /// A sentence for each input whose checksum is not the one that was saved.

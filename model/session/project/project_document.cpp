@@ -6,6 +6,7 @@
 #include "model/results/study_warnings.h"
 #include "model/session/project/project_format.h"
 #include "model/session/project/project_merge.h"
+#include "model/settings/example.h"
 #include "model/settings/restrictions.h"
 #include "model/support/analysis_error.h"
 
@@ -33,6 +34,9 @@ QString resetRefusedOption(const AnalysisError& error, const AnalysisOptions& us
     case UnknownNamespace:
         options.nameSpace = usual.nameSpace;
         return ProjectDocument::tr("So the namespace is reset.");
+    case UnknownSet:
+        options.set.reset();
+        return ProjectDocument::tr("So the first set is shown.");
     case UnknownRelation:
         std::erase(options.relations, error.subject());
         return ProjectDocument::tr("So that relation is left out.");
@@ -195,7 +199,10 @@ bool ProjectDocument::hasUnsavedWork() const
     const bool isRestricted = now.explore && (now.explore->options.filter != RowFilter() ||
                                               now.explore->options.mask != MaskOptions());
 
-    return isRestricted || now.baseline || !now.notes.empty() || !now.size.pinnedLambdas.empty() ||
+    const bool hasOwnSets = now.explore && now.explore->recipe.choices.sets != SetChoices() &&
+                            now.explore->recipe.choices.sets != exampleRecipe().choices.sets;
+    return isRestricted || hasOwnSets || now.baseline || !now.notes.empty() ||
+           !now.size.pinnedLambdas.empty() ||
            std::ranges::any_of(now.thesauri.paths(),
                                [](const QString& path) { return !path.startsWith(u":/"); });
 }

@@ -6,6 +6,7 @@
 #include "model/settings/input_options.h"
 #include "model/settings/lexical_options.h"
 #include "model/settings/model_options.h"
+#include "model/settings/set_options.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -54,6 +55,7 @@ void describeRecipe(ProjectFields& fields, InputRecipe& recipe)
         fields.fail("files", ProjectFormat::tr("a list that starts with the ontology"));
     }
     fields.field("imports", recipe.choices.importPaths);
+    exchangeOptions(fields, setOptions(recipe.choices.sets));
     fields.field("classes", recipe.classPath);
     fields.number("objects_of_counts", recipe.choices.objects, anyCount);
     entries(fields, "reading", recipe.choices.files,
@@ -130,14 +132,22 @@ void describeThesauri(ProjectFields& fields, Project& project)
 
 void describeProject(ProjectFields& fields, Project& project)
 {
-    int version = Project::formatVersion;
+    int version = project.neededFormat();
     fields.number(versionKey, version, {1, Project::formatVersion});
     fields.optionalObject("explore", project.explore, describeExplore);
     fields.optionalObject("baseline", project.baseline, describeBaseline);
-    entries(fields, "notes", project.notes, [](ProjectFields& inner, QString& id, Note& note) {
-        requiredText(inner, "id", id);
+    entries(fields, "notes", project.notes, [](ProjectFields& inner, QString& key, Note& note) {
+        NoteSubject subject = NoteSubject::fromKey(key);
+        requiredText(inner, "id", subject.id);
+        if (inner.isReading() || !subject.list.isEmpty()) {
+            inner.field("list", subject.list);
+            inner.field("set", subject.set);
+            inner.field("object", subject.object);
+        }
+        key = subject.key();
         inner.field("name", note.name);
-        inner.choice("status", note.status, namesOf("new looking artefact expected ticketed done"));
+        inner.choice("status", note.status,
+                     namesOf("new looking artefact expected ticketed done accepted gap dismissed"));
         inner.field("text", note.text);
     });
     fields.object("optimal_size", project.size, describeSize);

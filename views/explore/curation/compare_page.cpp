@@ -15,8 +15,10 @@
 namespace termfield {
 
 ComparePage::ComparePage(Session& session)
-    : m_session(session),
-      m_view(comboBox("compareView", {tr("Findings"), tr("Terms")}, tr("What to compare"))),
+    : m_session(session), m_view(comboBox("compareView",
+                                          {tr("Findings"), tr("Terms"), tr("Edits of the ontology"),
+                                           tr("Hit rate of the candidates")},
+                                          tr("What to compare"))),
       m_table(new TablePanel("changes", "name"))
 {
     QPushButton* pin =
@@ -69,8 +71,9 @@ void ComparePage::refresh()
                                        : m_session.comparison().remark()));
         return;
     }
-    m_table->setTable(m_view->currentIndex() == 0 ? DiffTables::findings(diff)
-                                                  : DiffTables::terms(diff),
+    constexpr std::array tableOf{DiffTables::findings, DiffTables::terms, DiffTables::termChanges,
+                                 DiffTables::hitRates};
+    m_table->setTable(tableOf.at(m_view->currentIndex())(diff),
                       against + u'\n' + DiffTables::summary(*diff), filePrefixOf(*diff->after));
 }
 

@@ -15,7 +15,12 @@
 namespace termfield {
 namespace {
 
-enum View { Groups, Terms, Objects, Rows, QualifyingRows };
+enum View { Groups, Sets, Taxa, Terms, Objects, Rows, QualifyingRows };
+
+bool namesTerms(int view)
+{
+    return view >= Terms && view != Objects;
+}
 
 } // namespace
 
@@ -24,8 +29,8 @@ OriginPage::OriginPage(Session& session)
       m_includesSubtree(new QCheckBox(tr("With its subtree"))), m_summary(quietLabel()),
       m_details(new TablePanel("originDetails"))
 {
-    m_view->addItems({tr("Who and how"), tr("Terms that contribute most"), tr("Objects"),
-                      tr("Rows"), tr("Qualifying uses")});
+    m_view->addItems({tr("Who and how"), tr("Sets"), tr("Taxa"), tr("Terms that contribute most"),
+                      tr("Objects"), tr("Rows"), tr("Qualifying uses")});
     m_includesSubtree->setChecked(true);
     m_summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_summary->setAlignment(Qt::AlignTop);
@@ -43,7 +48,7 @@ OriginPage::OriginPage(Session& session)
     connect(&session, &Session::resultChanged, this, &LazyPage::invalidate);
     connect(&m_jobs, &JobRunner::failed, &session.jobs(), &JobRunner::failed);
     connect(m_details, &TablePanel::itemActivated, this, [this](Node node) {
-        if (m_view->currentIndex() != Objects) {
+        if (namesTerms(m_view->currentIndex())) {
             m_session.reveal(m_origin->analysis->dag.term(node));
         }
     });
@@ -116,10 +121,16 @@ void OriginPage::showOrigin()
                             ? u' ' + tr("Right-click one to leave it out.")
                             : QString()));
     withHelp(m_summary, m_summary->text());
-    const auto tableOf = std::array{OriginTables::contributions, OriginTables::objects,
-                                    OriginTables::rows, OriginTables::qualifyingRows};
-    m_details->setTable(view == Groups ? Table() : tableOf[view - Terms](m_origin),
-                        view == Objects ? QString() : tr("Double-click a row to go to its term."),
+    const auto tableOf = std::array{OriginTables::sets,
+                                    +[](const OriginTables::Source& origin) {
+                                        return OriginTables::groups(origin, Facet::Taxon);
+                                    },
+                                    OriginTables::contributions,
+                                    OriginTables::objects,
+                                    OriginTables::rows,
+                                    OriginTables::qualifyingRows};
+    m_details->setTable(view == Groups ? Table() : tableOf[view - Sets](m_origin),
+                        namesTerms(view) ? tr("Double-click a row to go to its term.") : QString(),
                         prefix);
 }
 

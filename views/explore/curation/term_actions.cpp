@@ -9,6 +9,9 @@
 #include "views/common/widgets.h"
 
 #include <QClipboard>
+#include <QCompleter>
+#include <QInputDialog>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace termfield {
@@ -73,6 +76,20 @@ TermActions::TermActions(Session& session, QWidget* parent)
                << add("obsoleteTerm", tr("What If the T&erm Alone Were Obsolete?"),
                       tr("A preview. No file is changed."),
                       [this](Node node) { preview({Edit::Kind::ObsoleteTerm, node}); })
+               << add("obsoleteSubtree", tr("What If All Its &Descendants Went Too?"),
+                      tr("A preview. No file is changed."),
+                      [this](Node node) { preview({Edit::Kind::ObsoleteSubtree, node}); })
+               << add("replaceTerm", tr("What If It Were &Replaced by…"),
+                      tr("A preview. No file is changed."),
+                      [this](Node node) {
+                          askForTarget({Edit::Kind::Replace, node},
+                                       tr("The term that takes its annotations:"));
+                      })
+               << add("moveTerm", tr("What If It Were Mo&ved Under…"),
+                      tr("A preview. No file is changed."),
+                      [this](Node node) {
+                          askForTarget({Edit::Kind::Move, node}, tr("Its new parent:"));
+                      })
                << m_merges->menuAction();
     m_actions << m_merges->menuAction();
     m_merges->setObjectName("mergeInto");
@@ -140,6 +157,47 @@ void TermActions::copyTicket(Node node)
                          showStatus(m_widget, tr("Copied as Markdown."));
                      };
                  });
+}
+
+void TermActions::askForTarget(const Edit& edit, const QString& label)
+{
+    const auto analysis = m_session.analysis();
+    QHash<QString, Node> targets;
+    for (Node node = 0; node < analysis->dag.size(); ++node) {
+        if (edit.allowsTarget(analysis->dag, node)) {
+            targets.insert(withoutControls(u"%1 (%2)"_s.arg(toQString(analysis->term(node).label()),
+                                                            toQString(analysis->term(node).id))),
+                           node);
+        }
+    }
+    QStringList choices = targets.keys();
+    std::ranges::sort(choices, {},
+                      [](const QString& text) { return std::pair(text.size(), text); });
+
+    QInputDialog* dialog = named(new QInputDialog(m_widget), "editTarget");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("What If?"));
+    dialog->setLabelText(label);
+    dialog->resize(520, 0);
+    auto* completer = new QCompleter(choices, dialog);
+    completer->setFilterMode(Qt::MatchContains);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    auto* line = dialog->findChild<QLineEdit*>();
+    line->setCompleter(completer);
+    line->setPlaceholderText(tr("Part of a name, or an id"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& text) {
+        const Node target = targets.value(
+            text,
+            analysis->dag.node(analysis->ontology->resolve(text.trimmed().toStdString()).term));
+        if (analysis == m_session.analysis() && edit.allowsTarget(analysis->dag, target)) {
+            preview({edit.kind, edit.node, target});
+        } else {
+            Q_EMIT m_jobs.failed(tr("“%1” cannot take that place. Choose one of the terms that are "
+                                    "offered as you type.")
+                                     .arg(text));
+        }
+    });
+    dialog->open();
 }
 
 void TermActions::preview(const Edit& edit)

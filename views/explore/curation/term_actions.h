@@ -33,6 +33,7 @@ private:
     void addIdTo(Node node, const std::function<std::vector<std::string>&(AnalysisOptions&)>& list);
     void update();
     void copyTicket(Node node);
+    void askForTarget(const Edit& edit, const QString& label);
     void preview(const Edit& edit);
 
     Session& m_session;

@@ -4,29 +4,25 @@
 #include "model/session/session.h"
 #include "views/common/lazy_page.h"
 
-class QComboBox;
-
 namespace termfield {
 
 class TablePage;
 class TermActions;
 
-/// The page that lists places where the ontology or its annotations might be changed.
-class CandidatesPage : public LazyPage
+/// The page with the table of branches against sets.
+class SetsPage : public LazyPage
 {
     Q_OBJECT
 
 public:
-    CandidatesPage(Session& session, const TermActions& actions);
+    SetsPage(Session& session, const TermActions& actions);
 
 protected:
     void refresh() override;
 
 private:
     Session& m_session;
-    QComboBox* m_kind;
     TablePage* m_table;
-    JobRunner m_jobs;
 };
 
 } // namespace termfield

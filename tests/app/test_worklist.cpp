@@ -1,0 +1,253 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/curation/html_page.h"
+#include "model/results/curation/worklist.h"
+#include "model/results/table_export.h"
+#include "model/session/project/project_format.h"
+#include "tests/support/curation_window.h"
+#include "tests/support/planted_files.h"
+#include "tests/support/program.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+namespace {
+
+/// The members of an archive, joined.
+QString unpacked(const QByteArray& bytes)
+{
+    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(),
+                                                                        archive_read_free);
+    archive_read_support_format_zip(reader.get());
+    archive_read_open_memory(reader.get(), bytes.data(), bytes.size());
+    QByteArray text;
+    for (archive_entry* entry = nullptr;
+         archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;) {
+        QByteArray member(archive_entry_size(entry), '\0');
+        archive_read_data(reader.get(), member.data(), member.size());
+        text += member;
+    }
+    return text;
+}
+
+/// Two genes on one leaf of the otherwise unused branch 1.
+QByteArray strayRows()
+{
+    return gafRow("g1", "T:104", "IEA", "Pipe", "PMID:77")
+               .replace("\tIEA\t\t", "\tIEA\tUniProtKB:P1\t") +
+           gafRow("g2", "T:104", "IDA", "Lab");
+}
+
+/// Rows of yeast, which uses branch 1 in place of branch 5.
+QByteArray yeastRows()
+{
+    return QString(plantedAnnotations())
+        .replace("9606", "4932")
+        .replace(QRegularExpression(R"(\tT:5(\d\d)\t)"), "\tT:1\\1\t")
+        .toUtf8();
+}
+
+} // namespace
+
+/// Tests the steps by which an editor works through the worklist and hands it on.
+class TestWorklist : public QObject
+{
+    Q_OBJECT
+
+    Session& session() { return m_window->session(); }
+    TablePanel* list() { return shown<TablePanel>(*m_window, "candidates"); }
+    void clickButton(const QString& name) { click(shown<QPushButton>(*m_window, name)); }
+    void openWindow(const QStringList& files)
+    {
+        prepareApplication(m_scratch);
+        m_window = shownWindow();
+        dropFiles(*m_window, files);
+        finishWork(*m_window);
+    }
+    QStringList files(const QByteArray& moreRows = strayRows()) const
+    {
+        return {m_scratch.write("planted.obo", plantedOntology()),
+                m_scratch.write("planted.gaf", plantedAnnotations() + moreRows)};
+    }
+    static Worklist worklist(const char* key, const Study& study, const Notes& notes)
+    {
+        const std::vector lists = CandidateList::all();
+        return {*std::ranges::find(lists, QString(key), &CandidateList::key),
+                std::make_shared<const SetAnalyses>(study, 0), notes};
+    }
+
+    Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+private Q_SLOTS:
+    void cleanup() { m_window.reset(); }
+
+    void aSetIsAddedInTheWindow()
+    {
+        openWindow(files({}));
+        clickButton("editSets");
+        auto* dialog = shown<QDialog>(*m_window, "setsDialog");
+        clickButton("addSet");
+        answerFileDialog(*dialog, m_scratch.write("yeast.gaf", yeastRows()));
+        auto* table = shown<QTableWidget>(*dialog);
+        table->item(1, 1)->setText("baker's");
+        dialog->accept();
+        VERIFY_CONTAINS(shown<QLabel>(*dialog, "setsProblem")->text(), "is not a taxon");
+        table->item(1, 1)->setText({});
+        dialog->accept();
+        activate(*m_window);
+        finishWork(*m_window);
+        QCOMPARE(shown<Plot>(*m_window)->figure().name, "sets");
+        VERIFY_CONTAINS(rowText(shown<TablePanel>(*m_window, "findings")->model(),
+                                chooseFinding(*m_window, "branch <1>")),
+                        "Use is ordinary in yeast.");
+
+        choose(shown<QComboBox>(*m_window, "shownSet"), "yeast");
+        finishWork(*m_window);
+        QVERIFY(chooseFinding(*m_window, "branch <5>") >= 0);
+        QCOMPARE(chooseFinding(*m_window, "branch <1>"), -1);
+    }
+
+    void rowsAndItemsAreDecidedAndTicketed()
+    {
+        openWindow(files());
+        clickTab(*m_window, "Worklist");
+        QTRY_COMPARE(list()->model().rowCount(), 1);
+        clickRow(list()->view(), 0);
+        auto* details = shown<TablePanel>(*m_window, "candidateDetails");
+        QCOMPARE(details->model().rowCount(), 2);
+        clickRow(details->view(), 1);
+        clickButton("dismiss");
+        QCOMPARE(list()->model().rowCount(), 1);
+
+        details->view()->clearSelection();
+        clickButton("worklistTicket");
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("UniProtKB:P1"));
+        QVERIFY(!QApplication::clipboard()->text().contains("DB:g2"));
+
+        // Without any row left, the item goes too.
+        clickRow(details->view(), 0);
+        clickButton("dismiss");
+        QCOMPARE(list()->model().rowCount(), 0);
+        session().undo();
+        QCOMPARE(list()->model().rowCount(), 1);
+    }
+
+    void aDismissedItemDoesNotReturn()
+    {
+        const auto studyOf = [&](const QByteArray& ontology, const QByteArray& moreRows) {
+            return runStudy(
+                loadInputs({m_scratch.write("next.obo", ontology),
+                            m_scratch.write("next.gaf", plantedAnnotations() + moreRows)})
+                    .dataset,
+                {});
+        };
+        const Note dismissed{"", Note::Status::Dismissed, ""};
+        const Notes notes{
+            {worklist("unused", studyOf(plantedOntology(), {}), {}).noteKey(0), dismissed},
+            {worklist("suspect", runStudy(loadInputs(files()).dataset, {}), {}).noteKey(0),
+             dismissed}};
+        // In the next release the files have other names, T:104 is merged, and the branch is in
+        // pieces.
+        const Study next = studyOf(
+            plantedOntology() + "\n[Term]\nid: T:104\nis_obsolete: true\nreplaced_by: T:105\n",
+            strayRows());
+        QCOMPARE(worklist("unused", next, {}).items().size(), 10);
+        QCOMPARE(worklist("unused", next, notes).items().size(), 0);
+        QCOMPARE(worklist("suspect", next, {}).items().size(), 1);
+        QCOMPARE(worklist("suspect", next, notes).items().size(), 0);
+    }
+
+    void aProjectOfFormat2OpensWholeAndGivesItsEdits()
+    {
+        files({});
+        m_scratch.write(
+            "yeast.gaf",
+            QString(yeastRows()).remove(QRegularExpression(R"(.*\tT:1\d\d\t.*\n)")).toUtf8());
+        m_scratch.write("never_in.tsv", "T:900\tNCBITaxon:2\n");
+        QFile::remove(m_scratch.path("p.termfield"));
+        QVERIFY(QFile::copy(TERMFIELD_TESTS "/projects/version-2.termfield",
+                            m_scratch.path("p.termfield")));
+        const Project project = readProject(m_scratch.path("p.termfield"));
+        QCOMPARE(project.explore->recipe.choices.sets.files.at(0).path,
+                 m_scratch.path("yeast.gaf"));
+        QCOMPARE(project.notes.size(), 4);
+        QCOMPARE(projectJson(project)["termfield_project"], 2);
+        QCOMPARE(projectFromJson(projectJson(project), {}).notes, project.notes);
+        QCOMPARE(projectJson({})["termfield_project"], 1);
+
+        const ProgramResult result =
+            runProgram({"report", "--project", m_scratch.path("p.termfield"), "--out",
+                        m_scratch.path("edits")});
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
+        const QString commands = m_scratch.read("edits/accepted.kgcl");
+        QCOMPARE(commands.count("obsolete T:1"), 13);
+        // T:300 was accepted too, but it is in use.
+        QVERIFY(!commands.contains("T:3"));
+        VERIFY_CONTAINS(QString(m_scratch.read("edits/accepted.tsv")), "The branch is in use now.");
+        VERIFY_CONTAINS(QString(m_scratch.read("edits/accepted-robot.tsv")),
+                        "\nT:500\t\tNCBITaxon:4932\n");
+        const QString report = m_scratch.read("edits/report.html");
+        QVERIFY(report.indexOf("<h2>Summary") < report.indexOf("<h2>Worklist"));
+        QVERIFY(report.indexOf("SHA-256") > report.indexOf("<h2>Methods"));
+    }
+
+    void everyRejectedRowIsListed()
+    {
+        QByteArray bad;
+        for (int row = 0; row < 8; ++row) {
+            bad += gafRow("g1", "T:9", "IEA", "Pipe") + gafRow("g1", "T:8", "IEA", "Pipe") +
+                   "broken\n";
+        }
+        const QStringList paths = files(bad);
+        m_scratch.write(
+            "planted.obo",
+            plantedOntology() +
+                "\n[Term]\nid: T:9\nis_obsolete: true\nconsider: T:301\nconsider: T:302\n");
+        const QJsonArray rows =
+            runProgram(QStringList{"analyze", "--rejected", "--exclude-evidence", "IEA", "--format",
+                                   "json"} +
+                       paths)
+                .json()["rejected_rows"]
+                .toArray();
+        QCOMPARE(rows.size(), 24);
+        QCOMPARE(rows[21]["consider"].toArray(), QJsonArray({"T:301", "T:302"}));
+        QCOMPARE(rows[22]["cause"], "unknown");
+        QCOMPARE(rows[23]["text"], "broken");
+    }
+
+    void aSetsFileIsNeverOverwritten()
+    {
+        QDir().mkpath(m_scratch.path("out"));
+        const QString path = m_scratch.write("out/terms.tsv", "x\tT:301\n");
+        const ProgramResult result = runProgram(
+            QStringList{"analyze", "--set", "own=" + path, "--out", m_scratch.path("out")} +
+            files());
+        VERIFY_CONTAINS(result.errors, "this is an input");
+        QCOMPARE(m_scratch.read("out/terms.tsv"), "x\tT:301\n");
+    }
+
+    void textStaysTextInWorkbooksAndPages()
+    {
+        const QString text = "=1+1 <b>{{title}}</b> PMID:12 javascript:1";
+        const Table table{
+            "t", 1, {{"name", "Name", "", Column::Kind::Text, [=](std::size_t) { return text; }}}};
+        const QString workbook =
+            unpacked(exportedTable(table, table.allRows(), "xlsx", {"careful"}));
+        VERIFY_CONTAINS(workbook, "<t>=1+1 &lt;b&gt;");
+        VERIFY_CONTAINS(workbook, "Warning: careful");
+        QVERIFY(!workbook.contains("<f>"));
+
+        HtmlPage page;
+        page.addTable(table);
+        VERIFY_CONTAINS(
+            page.render("x"),
+            "=1+1 &lt;b&gt;{{title}}&lt;/b&gt; <a "
+            "href=\"https://pubmed.ncbi.nlm.nih.gov/12/\">PMID:12</a> javascript:1</td>");
+    }
+};
+
+QTEST_MAIN(TestWorklist)
+#include "test_worklist.moc"
