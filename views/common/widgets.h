@@ -39,7 +39,7 @@ QPushButton* pushButton(QAnyStringView name, const QString& text, const QString&
                         const Receiver* receiver, Slot slot)
 {
     QPushButton* button = withHelp(named(new QPushButton(text), name), help);
-    QObject::connect(button, &QPushButton::clicked, receiver, slot);
+    QObject::connect(button, &QPushButton::clicked, receiver, std::move(slot));
     return button;
 }
 

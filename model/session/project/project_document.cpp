@@ -4,6 +4,7 @@
 #include "model/core/strings.h"
 #include "model/io/file_identity.h"
 #include "model/results/study_warnings.h"
+#include "model/session/note_merge.h"
 #include "model/session/project/project_format.h"
 #include "model/session/project/project_merge.h"
 #include "model/settings/restrictions.h"

@@ -9,8 +9,8 @@
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 
-#include <QAction>
 #include <QCheckBox>
+#include <QTableView>
 
 namespace termfield {
 namespace {

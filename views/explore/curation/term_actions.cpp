@@ -8,6 +8,7 @@
 #include "views/common/report_view.h"
 #include "views/common/widgets.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QMenu>
 
