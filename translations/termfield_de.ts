@@ -45,6 +45,65 @@
     </message>
 </context>
 <context>
+    <name>AcceptedEdits</name>
+    <message>
+        <source>It is no longer a term of its own.</source>
+        <translation>Er ist kein eigener Begriff mehr.</translation>
+    </message>
+    <message>
+        <source>Its set has no taxon.</source>
+        <translation>Sein Datensatz hat kein Taxon.</translation>
+    </message>
+    <message>
+        <source>The branch is in use now.</source>
+        <translation>Der Zweig wird inzwischen verwendet.</translation>
+    </message>
+    <message>
+        <source>Its ids are not of the form PREFIX:id.</source>
+        <translation>Seine IDs haben nicht die Form PRÄFIX:id.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxon</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Terms to obsolete</source>
+        <translation>Obsolet zu machende Begriffe</translation>
+    </message>
+    <message>
+        <source>Why there is no command</source>
+        <translation>Warum es keinen Befehl gibt</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisArguments</name>
     <message>
         <source>An ontology and its annotations, in any order</source>
@@ -97,6 +156,10 @@
     <message>
         <source>The ontology has no subset “%1”.</source>
         <translation>Die Ontologie hat keine Teilmenge „%1“.</translation>
+    </message>
+    <message>
+        <source>Sets and taxa</source>
+        <translation>Datensätze und Taxa</translation>
     </message>
 </context>
 <context>
@@ -269,6 +332,10 @@
         <source>The term&apos;s own field, in log-odds: positive means under-used, negative over-used. It has no value for a term without direct use, or for a saturated one, which is used on at least as many objects as it should apply to. The colour is the shrunken field.</source>
         <translation>Das eigene Feld des Begriffs in Log-Odds: Positiv heißt unternutzt, negativ übernutzt. Es hat keinen Wert bei einem Begriff ohne direkte Nutzung oder einem gesättigten, dessen Häufigkeit mindestens die Zahl der Objekte erreicht, auf die er zutreffen sollte. Die Farbe zeigt das geschrumpfte Feld.</translation>
     </message>
+    <message>
+        <source>inapplicable</source>
+        <translation>entfällt</translation>
+    </message>
 </context>
 <context>
     <name>Analyze</name>
@@ -287,6 +354,18 @@
     <message>
         <source>Fit the model, and list the subtrees that are over- or under-used</source>
         <translation>Das Modell anpassen und die über- oder unternutzten Teilbäume auflisten</translation>
+    </message>
+    <message>
+        <source>Broad trends</source>
+        <translation>Breite Trends</translation>
+    </message>
+    <message>
+        <source>These are background: they are too large to act on.</source>
+        <translation>Sie sind Hintergrund: zu groß, um danach zu handeln.</translation>
+    </message>
+    <message>
+        <source>One species</source>
+        <translation>Nur eine Art</translation>
     </message>
 </context>
 <context>
@@ -338,70 +417,6 @@
 <context>
     <name>CandidateList</name>
     <message>
-        <source>Masked by</source>
-        <translation>Maskiert durch</translation>
-    </message>
-    <message>
-        <source>The subset or mask that says that the term should not be used.</source>
-        <translation>Die Teilmenge oder Maske, laut der der Begriff nicht genutzt werden soll.</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>The annotations that the model expects on the whole branch.</source>
-        <translation>Die Annotationen, die das Modell für den ganzen Zweig erwartet.</translation>
-    </message>
-    <message>
-        <source>Newest term</source>
-        <translation>Neuester Begriff</translation>
-    </message>
-    <message>
-        <source>When the newest term of the branch was made. Old terms often have no date.</source>
-        <translation>Wann der neueste Begriff des Zweigs angelegt wurde. Alte Begriffe haben oft kein Datum.</translation>
-    </message>
-    <message>
-        <source>Age in years</source>
-        <translation>Alter in Jahren</translation>
-    </message>
-    <message>
-        <source>From that date to the newest term of the whole ontology.</source>
-        <translation>Von diesem Datum bis zum neuesten Begriff der gesamten Ontologie.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
-        <source>The terms in the chain.</source>
-        <translation>Die Begriffe in der Kette.</translation>
-    </message>
-    <message>
-        <source>Only children</source>
-        <translation>Einzige Unterbegriffe</translation>
-    </message>
-    <message>
-        <source>From the top down, each with its direct annotations.</source>
-        <translation>Von oben nach unten, jeweils mit den direkten Annotationen.</translation>
-    </message>
-    <message>
-        <source>Never used</source>
-        <translation>Nie genutzt</translation>
-    </message>
-    <message>
-        <source>Terms and branches that no counted annotation uses: %1.</source>
-        <translation>Begriffe und Zweige ohne gezählte Annotation: %1.</translation>
-    </message>
-    <message>
-        <source>Heavily used leaves</source>
-        <translation>Stark genutzte Blätter</translation>
-    </message>
-    <message>
         <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
         <translation>Blätter ab zehn Objekten und dem Dreifachen des Erwarteten, denen Unterbegriffe fehlen könnten: %1.</translation>
     </message>
@@ -424,6 +439,146 @@
     <message>
         <source>Masked terms that annotations use</source>
         <translation>In Annotationen genutzte maskierte Begriffe</translation>
+    </message>
+    <message>
+        <source>Suspect annotations</source>
+        <translation>Verdächtige Annotationen</translation>
+    </message>
+    <message>
+        <source>Are these mistakes? Terms that a set uses where it otherwise hardly goes: %1.</source>
+        <translation>Sind das Fehler? Begriffe in Zweigen, die ein Datensatz sonst kaum verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>Missing constraints or gaps</source>
+        <translation>Fehlende Regeln oder Lücken</translation>
+    </message>
+    <message>
+        <source>Does each need a taxon constraint, or has the set a gap? Branches that only other sets use: %1.</source>
+        <translation>Fehlt eine Taxonregel, oder hat der Datensatz eine Lücke? Zweige, die nur andere verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>Branches to retire</source>
+        <translation>Entbehrliche Zweige</translation>
+    </message>
+    <message>
+        <source>Retire these? Terms and branches that no set uses: %1.</source>
+        <translation>Entbehrlich? Begriffe und Zweige, die kein Datensatz verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>Leaves to split</source>
+        <translation>Aufzuteilende Blätter</translation>
+    </message>
+</context>
+<context>
+    <name>CandidateTables</name>
+    <message>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
+    </message>
+    <message>
+        <source>Why it has this place in the list.</source>
+        <translation>Warum der Eintrag an dieser Stelle steht.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>The annotation set that the item is about.</source>
+        <translation>Der Datensatz, um den es geht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No set uses any of its %1 term(s).</source>
+        <translation>
+            <numerusform>Kein Datensatz verwendet seinen %1 Begriff.</numerusform>
+            <numerusform>Kein Datensatz verwendet einen seiner %1 Begriffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model expects %1 annotations.</source>
+        <translation>Das Modell erwartet %1 Annotationen.</translation>
+    </message>
+    <message>
+        <source>Its neighbourhood is used %1 times less than expected.</source>
+        <translation>Seine Umgebung wird %1-mal seltener verwendet als erwartet.</translation>
+    </message>
+    <message>
+        <source>Its neighbourhood is in ordinary use.</source>
+        <translation>Seine Umgebung wird normal verwendet.</translation>
+    </message>
+    <message>
+        <source>Its newest term dates from %1.</source>
+        <translation>Sein neuester Begriff stammt vom %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 object(s) have this term.</source>
+        <translation>
+            <numerusform>%1 Objekt hat diesen Begriff.</numerusform>
+            <numerusform>%1 Objekte haben diesen Begriff.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It breaks a taxon constraint: %1.</source>
+        <translation>Verstößt gegen eine Taxonregel: %1.</translation>
+    </message>
+    <message>
+        <source>This set uses only %1 of the %2 terms of “%3”.</source>
+        <translation>Dieser Datensatz verwendet nur %1 der %2 Begriffe von „%3“.</translation>
+    </message>
+    <message>
+        <source>Other sets use %1 of them.</source>
+        <translation>Andere Datensätze verwenden %1 davon.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>The objects of that set that are annotated directly to the term.</source>
+        <translation>Die Objekte dieses Datensatzes, die direkt mit dem Begriff annotiert sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This set uses none of its %1 term(s).</source>
+        <translation>
+            <numerusform>Dieser Datensatz verwendet seinen %1 Begriff nicht.</numerusform>
+            <numerusform>Dieser Datensatz verwendet keinen seiner %1 Begriffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other sets use %1 of them: %2.</source>
+        <translation>Andere Datensätze verwenden %1 davon: %2.</translation>
+    </message>
+    <message>
+        <source>No taxon constraint rules it out.</source>
+        <translation>Keine Taxonregel schließt ihn aus.</translation>
+    </message>
+    <message>
+        <source>No taxon constraint is in force for this set.</source>
+        <translation>Für diesen Datensatz gilt keine Taxonregel.</translation>
+    </message>
+    <message>
+        <source>It has no children, yet %1 objects are annotated to it.</source>
+        <translation>Er hat keine Kinder, aber %1 Objekte sind mit ihm annotiert.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The terms in the chain.</source>
+        <translation>Die Begriffe in der Kette.</translation>
+    </message>
+    <message>
+        <source>Each of these is an only child, with its direct annotations: %1.</source>
+        <translation>Jeder davon ist ein Einzelkind, hier mit seinen direkten Annotationen: %1.</translation>
+    </message>
+    <message>
+        <source>It is masked by %1.</source>
+        <translation>Maskiert durch %1.</translation>
     </message>
 </context>
 <context>
@@ -544,10 +699,6 @@
         <translation>Eine Ontologie, Annotationen oder beides; der Rest bleibt wie vorher</translation>
     </message>
     <message>
-        <source>Every filter and mask, and --taxon, can be given for one side: --before-exclude-evidence IEA, --after-taxon 10090.</source>
-        <translation>Alle Filter und Masken sowie --taxon lassen sich für nur eine Seite angeben: --before-exclude-evidence IEA, --after-taxon 10090.</translation>
-    </message>
-    <message>
         <source>%1: signal %2 → %3 (ontology %4, annotations %5) %6</source>
         <translation>%1: Signal %2 → %3 (Ontologie %4, Annotationen %5) %6</translation>
     </message>
@@ -597,6 +748,18 @@
     <message>
         <source>The later side could not be tested for new findings.</source>
         <translation>Die spätere Seite konnte nicht auf neue Befunde geprüft werden.</translation>
+    </message>
+    <message>
+        <source>Every filter, mask and set, and --taxon, can be given for one side: --before-exclude-evidence IEA, --after-taxon 10090.</source>
+        <translation>Alle Filter, Masken und Datensätze sowie --taxon lassen sich für eine Seite angeben: --before-exclude-evidence IEA, --after-taxon 10090.</translation>
+    </message>
+    <message>
+        <source>What became of the earlier candidates</source>
+        <translation>Was aus den früheren Kandidaten wurde</translation>
+    </message>
+    <message>
+        <source>%1 of %2; by chance %3</source>
+        <translation>%1 von %2; zufällig %3</translation>
     </message>
 </context>
 <context>
@@ -831,6 +994,21 @@
     <message>
         <source>How often the headword itself occurs.</source>
         <translation>Wie oft das Stichwort selbst vorkommt.</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintFile</name>
+    <message>
+        <source>a table does not say whether its terms are only in its taxa or never in them. Put “only_in” or “never_in” in its name.</source>
+        <translation>eine Tabelle sagt nicht, ob ihre Begriffe nur oder nie in ihren Taxa vorkommen. Nehmen Sie „only_in“ oder „never_in“ in ihren Namen auf.</translation>
+    </message>
+    <message>
+        <source>a row needs a term in its first column, and then a taxon such as NCBITaxon:9606.</source>
+        <translation>eine Zeile braucht in der ersten Spalte einen Begriff und danach ein Taxon wie NCBITaxon:9606.</translation>
+    </message>
+    <message>
+        <source>it holds no taxon constraint, taxonomy or union of taxa.</source>
+        <translation>sie enthält keine Taxonregel, Taxonomie oder Vereinigung von Taxa.</translation>
     </message>
 </context>
 <context>
@@ -1112,6 +1290,126 @@
             <numerusform>Von den aufgetretenen oder gekippten sind %Ln nur knapp über die Schwelle gerückt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>added</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>retired</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation>zusammengeführt</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>umbenannt</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>verschoben</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>war %1</translation>
+    </message>
+    <message>
+        <source>came into this scope</source>
+        <translation>kam in diesen Bereich</translation>
+    </message>
+    <message>
+        <source>left this scope</source>
+        <translation>verließ diesen Bereich</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>%1 moved in.</source>
+        <translation>%1 kam hinein.</translation>
+    </message>
+    <message>
+        <source>%1 moved out.</source>
+        <translation>%1 ging hinaus.</translation>
+    </message>
+    <message>
+        <source>Other terms %1: %2.</source>
+        <translation>Weitere Begriffe (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Edits behind it</source>
+        <translation>Änderungen dahinter</translation>
+    </message>
+    <message>
+        <source>The edits of the ontology that brought terms into the subtree, or took them out.</source>
+        <translation>Die Änderungen der Ontologie, die Begriffe in den Teilbaum brachten oder aus ihm entfernten.</translation>
+    </message>
+    <message>
+        <source>A term that has another set of parents has moved.</source>
+        <translation>Ein Begriff mit anderen Eltern gilt als verschoben.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Its earlier name, or the parents that it lost and gained.</source>
+        <translation>Sein früherer Name oder die Eltern, die er verlor und gewann.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Earlier candidates</source>
+        <translation>Frühere Kandidaten</translation>
+    </message>
+    <message>
+        <source>The first 500 terms of the unused branches, and the first 50 heavily used leaves.</source>
+        <translation>Die ersten 500 Begriffe der ungenutzten Zweige und die ersten 50 stark genutzten Blätter.</translation>
+    </message>
+    <message>
+        <source>Unused terms that were retired or merged</source>
+        <translation>Ungenutzte Begriffe, die entfernt oder zusammengeführt wurden</translation>
+    </message>
+    <message>
+        <source>Heavily used leaves that were given children</source>
+        <translation>Stark genutzte Blätter, die Kinder bekamen</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Hit rate</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>The share of hits among the candidates.</source>
+        <translation>Der Anteil der Treffer unter den Kandidaten.</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>The same share among all terms, or all leaves.</source>
+        <translation>Derselbe Anteil unter allen Begriffen oder allen Blättern.</translation>
+    </message>
+    <message>
+        <source>%1 were renamed and %2 moved.</source>
+        <translation>%1 wurden umbenannt und %2 verschoben.</translation>
+    </message>
 </context>
 <context>
     <name>DistributionFigures</name>
@@ -1228,8 +1526,8 @@
 <context>
     <name>Example</name>
     <message>
-        <source>The example is the Gene Ontology with its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0, exported from Bioconductor.</source>
-        <translation>Das Beispiel ist die Gene Ontology mit ihren humanen Annotationen (2022) vom Gene Ontology Consortium, CC BY 4.0, exportiert aus Bioconductor.</translation>
+        <source>The example is the Gene Ontology with its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0, exported from Bioconductor. Beside them stand the counts of all species in Swiss-Prot (2014), by the UniProt Consortium, CC BY 4.0.</source>
+        <translation>Das Beispiel ist die Gene Ontology mit ihren Annotationen für den Menschen (2022), vom Gene Ontology Consortium, CC BY 4.0, exportiert aus Bioconductor. Daneben stehen die Anzahlen aller Arten in Swiss-Prot (2014), vom UniProt Consortium, CC BY 4.0.</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1638,18 @@
     <message>
         <source>yes</source>
         <translation>ja</translation>
+    </message>
+    <message>
+        <source>Set “%1”</source>
+        <translation>Datensatz „%1“</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Taxonregeln</translation>
+    </message>
+    <message>
+        <source>Covariates</source>
+        <translation>Kovariaten</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +2185,30 @@
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
+    <message>
+        <source>Use is ordinary in %1.</source>
+        <translation>In %1 wird er normal verwendet.</translation>
+    </message>
+    <message>
+        <source>It is young: most of its terms date from %1 or later.</source>
+        <translation>Er ist jung: Die meisten seiner Begriffe stammen von %1 oder später.</translation>
+    </message>
+    <message>
+        <source>%1% of its rows rest on %2.</source>
+        <translation>%1 % seiner Zeilen beruhen auf %2.</translation>
+    </message>
+    <message>
+        <source>Why it may be so</source>
+        <translation>Mögliche Ursache</translation>
+    </message>
+    <message>
+        <source>Other sets use it, its terms are young, or its rows rest on one source.</source>
+        <translation>Andere Datensätze verwenden ihn, seine Begriffe sind jung, oder seine Zeilen beruhen auf einer Quelle.</translation>
+    </message>
+    <message>
+        <source>Broad trend, %1</source>
+        <translation>Breiter Trend, %1</translation>
+    </message>
 </context>
 <context>
     <name>FormulaParser</name>
@@ -2250,6 +2584,14 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>Rows: %1. The Input tab has the report.</source>
         <translation>Zeilen: %1. Der Bericht steht im Reiter „Eingabe“.</translation>
+    </message>
+    <message>
+        <source>Set “%1”</source>
+        <translation>Datensatz „%1“</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Taxonregeln</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +3861,18 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Each object&apos;s leaf, for the classes prior</source>
         <translation>Das Blatt jedes Objekts, für den Prior classes</translation>
     </message>
+    <message>
+        <source>Give the results of this set, or of the pool</source>
+        <translation>Die Ergebnisse dieses Datensatzes oder des Pools ausgeben</translation>
+    </message>
+    <message>
+        <source>Allow for the age of terms; by default where a tenth are dated</source>
+        <translation>Das Alter der Begriffe berücksichtigen; standardmäßig, wenn ein Zehntel datiert ist</translation>
+    </message>
+    <message>
+        <source>Allow for age</source>
+        <translation>Alter berücksichtigen</translation>
+    </message>
 </context>
 <context>
     <name>Note</name>
@@ -3549,6 +3903,18 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Also marked as: %1</source>
         <translation>Auch markiert als: %1</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>A gap</source>
+        <translation>Eine Lücke</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Verworfen</translation>
     </message>
 </context>
 <context>
@@ -3896,6 +4262,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
             <numerusform>Seine Begriffe bestimmen %Ln-mal andere Annotationen näher: siehe „Nutzung als nähere Angabe“.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>With/from</source>
+        <translation>With/from</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -4234,6 +4608,37 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>No row in these files uses a term that would go. Other files may have some.</source>
         <translation>Keine Zeile in diesen Dateien nutzt einen Begriff, der entfiele. Andere Dateien können solche Zeilen haben.</translation>
     </message>
+    <message>
+        <source>What its annotations would imply</source>
+        <translation>Was seine Annotationen implizieren würden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) use the subtree that would move. None needs another term.</source>
+        <translation>
+            <numerusform>%Ln Zeile verwendet den Teilbaum, der verschoben würde. Sie braucht keinen anderen Begriff.</numerusform>
+            <numerusform>%Ln Zeilen verwenden den Teilbaum, der verschoben würde. Keine braucht einen anderen Begriff.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no longer</source>
+        <translation>nicht mehr</translation>
+    </message>
+    <message>
+        <source>newly</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>If %1 were replaced by “%2”</source>
+        <translation>Wenn %1 durch „%2“ ersetzt würde</translation>
+    </message>
+    <message>
+        <source>If %1 were moved under “%2”</source>
+        <translation>Wenn %1 unter „%2“ verschoben würde</translation>
+    </message>
+    <message>
+        <source>If %1 and all its descendants were obsolete</source>
+        <translation>Wenn %1 und alle seine Nachkommen obsolet wären</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -4430,6 +4835,49 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>RejectedRow</name>
+    <message>
+        <source>malformed</source>
+        <translation>fehlerhaft</translation>
+    </message>
+    <message>
+        <source>obsolete term</source>
+        <translation>obsoleter Begriff</translation>
+    </message>
+    <message>
+        <source>unknown term</source>
+        <translation>unbekannter Begriff</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Consider</source>
+        <translation>Alternativen</translation>
+    </message>
+    <message>
+        <source>Malformed text</source>
+        <translation>Fehlerhafter Text</translation>
+    </message>
+</context>
+<context>
     <name>ReportData</name>
     <message>
         <source>%1, the first %2 of %3</source>
@@ -4495,40 +4943,115 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. %5 The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
         <translation>Direkte Annotationen wurden je Objekt und Begriff einmal gezählt, ohne negierte Zeilen. An die Häufigkeiten wurde mit der Maximum-Likelihood-Methode das Gittergasmodell von Hoyle und Brass [1] angepasst; die Wahrscheinlichkeit, dass ein Begriff zutrifft, ergab sich aus %1. %2 Jeder Teilbaum wurde mit einem Likelihood-Quotienten-Test auf eine gemeinsame Verschiebung der Log-Odds geprüft, zum Niveau α = %3 geteilt durch die Zahl der Begriffe. Die Befunde wurden in absteigender Stärke gewählt; die Verschiebung jedes Befunds wurde angewandt und das Gesamtniveau neu angepasst, bevor der nächste gewählt wurde. Maskierte Begriffe blieben im Graphen, gingen aber nicht in die Anpassung ein. %5 Das Potenzgesetz der Häufigkeiten wurde wie in [2] angepasst. Das Zufallsfeld und die Teilbaumtests sind Ergänzungen von Termfield %4 und nicht Teil von [1].</translation>
     </message>
+    <message>
+        <source>Rows by set</source>
+        <translation>Zeilen nach Datensatz</translation>
+    </message>
+    <message>
+        <source>Each annotation set was fitted on its own, and so was their pool.</source>
+        <translation>Jeder Datensatz wurde für sich angepasst, ebenso ihr Pool.</translation>
+    </message>
+    <message>
+        <source>Terms that taxon constraints rule out for a set were pruned from its graph.</source>
+        <translation>Begriffe, die Taxonregeln für einen Datensatz ausschließen, wurden aus seinem Graphen entfernt.</translation>
+    </message>
+    <message>
+        <source>The log-odds were adjusted for the age of terms.</source>
+        <translation>Die Log-Odds wurden um das Alter der Begriffe bereinigt.</translation>
+    </message>
 </context>
 <context>
     <name>ReportPage</name>
     <message>
-        <source>Id</source>
-        <translation>ID</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWriter</name>
+    <message>
+        <source>%1: %2 of its %3 terms are used directly.</source>
+        <translation>%1: %2 der %3 Begriffe werden direkt verwendet.</translation>
     </message>
     <message>
-        <source>How the ontology %1 is used</source>
-        <translation>Wie die Ontologie %1 genutzt wird</translation>
+        <source>The first is %1.</source>
+        <translation>Der erste ist %1.</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
-        <source>Input</source>
-        <translation>Eingabe</translation>
+        <source>The sets are %1. The findings are those of “%2”, and the worklist draws on all.</source>
+        <translation>Die Datensätze sind %1. Die Befunde gelten für „%2“, und die Arbeitsliste nutzt alle.</translation>
+    </message>
+    <message>
+        <source>%1, against the baseline. %2</source>
+        <translation>%1, gegenüber der Basis. %2</translation>
     </message>
     <message>
         <source>Warnings</source>
         <translation>Warnungen</translation>
     </message>
     <message>
+        <source>Worklist</source>
+        <translation>Arbeitsliste</translation>
+    </message>
+    <message>
+        <source>Each list has its first %1 items, and all that have a decision or a note. Dismissed items are left out.</source>
+        <translation>Jede Liste zeigt ihre ersten %1 Einträge und alle mit einer Entscheidung oder Notiz. Verworfene Einträge fehlen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Changes since the baseline: %1</source>
+        <translation>Änderungen seit der Basis: %1</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Local findings</source>
+        <translation>Lokale Befunde</translation>
+    </message>
+    <message>
+        <source>Broad trends</source>
+        <translation>Breite Trends</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
         <source>Methods</source>
         <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>How this was made</source>
+        <translation>Wie dies entstand</translation>
+    </message>
+    <message>
+        <source>To make it again, but for the notes and the comparison:</source>
+        <translation>So entsteht er erneut, ohne die Notizen und den Vergleich:</translation>
     </message>
     <message>
         <source>To make it again, but for the notes:</source>
         <translation>So lässt sich der Bericht erneut erstellen, bis auf die Notizen:</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The baseline:</source>
+        <translation>Die Basis:</translation>
+    </message>
+    <message>
+        <source>How the ontology %1 is used</source>
+        <translation>Wie die Ontologie %1 genutzt wird</translation>
     </message>
 </context>
 <context>
@@ -4607,6 +5130,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) is only in %3</source>
+        <translation>„%1“ (%2) kommt nur in %3 vor</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) is never in %3</source>
+        <translation>„%1“ (%2) kommt nie in %3 vor</translation>
     </message>
 </context>
 <context>
@@ -4946,6 +5477,166 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Terms under it qualify other annotations.</source>
         <translation>Begriffe darunter bestimmen andere Annotationen näher.</translation>
+    </message>
+    <message>
+        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species or constraints with File → Sets and Constraints, or with --set and --constraints.</source>
+        <translation>Dies ist ein einzelner Datensatz ohne Taxonregeln. Ein Zweig kann also ungenutzt sein, nur weil er andere Organismen betrifft. Weitere Arten oder Regeln fügen Sie mit Datei → Datensätze und Regeln hinzu, oder mit --set und --constraints.</translation>
+    </message>
+    <message>
+        <source>It does not apply to this species, since %1.</source>
+        <translation>Er gilt nicht für diese Art: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SetFigures</name>
+    <message>
+        <source>Sets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Branches against sets: what nobody uses, what only some use, and where one has a gap.</source>
+        <translation>Zweige gegen Datensätze: was niemand verwendet, was nur einige verwenden und wo einer eine Lücke hat.</translation>
+    </message>
+    <message>
+        <source>Terms used in each set</source>
+        <translation>Verwendete Begriffe je Datensatz</translation>
+    </message>
+    <message>
+        <source>This plot needs two or more sets, such as species. Add them with File → Sets and Constraints.</source>
+        <translation>Dieses Diagramm braucht mindestens zwei Datensätze, etwa Arten. Fügen Sie sie mit Datei → Datensätze und Regeln hinzu.</translation>
+    </message>
+    <message>
+        <source>No set plainly lacks a branch of five or more terms.</source>
+        <translation>Keinem Datensatz fehlt deutlich ein Zweig mit fünf oder mehr Begriffen.</translation>
+    </message>
+    <message>
+        <source>Used by %1</source>
+        <translation>Verwendet von %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>Branch:</source>
+        <translation>Zweig:</translation>
+    </message>
+    <message>
+        <source>In brackets: all its terms</source>
+        <translation>In Klammern: alle seine Begriffe</translation>
+    </message>
+    <message>
+        <source>n/a: ruled out by a taxon constraint</source>
+        <translation>entf.: durch eine Taxonregel ausgeschlossen</translation>
+    </message>
+</context>
+<context>
+    <name>SetFiles</name>
+    <message>
+        <source>its rows have no such column, so they cannot be split by it.</source>
+        <translation>ihre Zeilen haben keine solche Spalte und lassen sich daher nicht danach aufteilen.</translation>
+    </message>
+    <message>
+        <source>the split would make more than %1 sets, which is the limit.</source>
+        <translation>die Aufteilung ergäbe mehr als %1 Datensätze; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>this is an ontology, but a set holds annotations.</source>
+        <translation>dies ist eine Ontologie, aber ein Datensatz enthält Annotationen.</translation>
+    </message>
+    <message>
+        <source>this only describes objects. Add their GPAD file to the same set.</source>
+        <translation>dies beschreibt nur Objekte. Fügen Sie ihre GPAD-Datei demselben Datensatz hinzu.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
+        <translation>„%1“ ist kein Taxon. Geben Sie seine Nummer in der NCBI Taxonomy an, etwa 9606.</translation>
+    </message>
+    <message>
+        <source>A taxon is given for “%1”, but no set has that name.</source>
+        <translation>Für „%1“ ist ein Taxon angegeben, aber kein Datensatz heißt so.</translation>
+    </message>
+    <message>
+        <source>A set needs a name, without “=” or spaces at its ends.</source>
+        <translation>Ein Datensatz braucht einen Namen, ohne „=“ und ohne Leerzeichen an den Enden.</translation>
+    </message>
+    <message>
+        <source>“pool” is the name of all sets together.</source>
+        <translation>„pool“ ist der Name aller Datensätze zusammen.</translation>
+    </message>
+    <message>
+        <source>--species is the taxon of the files without a set. For a named set, give --set-taxon.</source>
+        <translation>--species ist das Taxon der Dateien ohne Datensatz. Für einen benannten Datensatz gibt es --set-taxon.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 sets, which is the limit.</source>
+        <translation>Es sind mehr als %1 Datensätze; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>The split makes a set “%1” too. Choose another name.</source>
+        <translation>Auch die Aufteilung ergibt einen Datensatz „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>SetOptions</name>
+    <message>
+        <source>--set takes NAME=FILE, not “%1”.</source>
+        <translation>--set erwartet NAME=FILE, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Add a set, such as a species; a repeated name adds a file to it</source>
+        <translation>Einen Datensatz hinzufügen, etwa eine Art; ein wiederholter Name fügt ihm eine Datei hinzu</translation>
+    </message>
+    <message>
+        <source>Make a set of each value in the files without a set</source>
+        <translation>Aus jedem Wert in den Dateien ohne Datensatz einen Datensatz machen</translation>
+    </message>
+    <message>
+        <source>The taxon of the files without a set; by default that of their rows</source>
+        <translation>Das Taxon der Dateien ohne Datensatz; standardmäßig das ihrer Zeilen</translation>
+    </message>
+    <message>
+        <source>The taxon of a named set; by default that of its rows</source>
+        <translation>Das Taxon eines benannten Datensatzes; standardmäßig das seiner Zeilen</translation>
+    </message>
+    <message>
+        <source>Taxon constraints, a taxonomy or unions of taxa; may be repeated</source>
+        <translation>Taxonregeln, eine Taxonomie oder Vereinigungen von Taxa; wiederholbar</translation>
+    </message>
+</context>
+<context>
+    <name>SetTables</name>
+    <message>
+        <source>hardly any set</source>
+        <translation>fast keinem</translation>
+    </message>
+    <message>
+        <source>some sets</source>
+        <translation>einigen</translation>
+    </message>
+    <message>
+        <source>all but one</source>
+        <translation>allen außer einem</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>entf.</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Verwendet von</translation>
+    </message>
+    <message>
+        <source>A set lacks a branch that it uses not at all, or over ten times less than expected.</source>
+        <translation>Einem Datensatz fehlt ein Zweig, den er gar nicht oder über zehnmal seltener als erwartet verwendet.</translation>
+    </message>
+    <message>
+        <source>The branch&apos;s terms that this set uses; n/a where a taxon constraint rules it out. The colour is its shift.</source>
+        <translation>Die Begriffe des Zweigs, die dieser Datensatz verwendet; „entf.“, wo eine Taxonregel ihn ausschließt. Die Farbe ist seine Verschiebung.</translation>
     </message>
 </context>
 <context>
@@ -5759,6 +6450,42 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Equation 22, with ω = %1.</source>
         <translation>Gleichung 22 mit ω = %1.</translation>
     </message>
+    <message>
+        <source>Sets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>The results below are those of “%1”. Choose another set or the pool with --show-set.</source>
+        <translation>Die folgenden Ergebnisse gelten für „%1“. Einen anderen Datensatz oder den Pool wählen Sie mit --show-set.</translation>
+    </message>
+    <message>
+        <source>no single taxon</source>
+        <translation>kein einzelnes Taxon</translation>
+    </message>
+    <message>
+        <source>Terms inapplicable</source>
+        <translation>Entfallende Begriffe</translation>
+    </message>
+    <message>
+        <source>Ruled out by taxon constraints. %1 leaves are left.</source>
+        <translation>Durch Taxonregeln ausgeschlossen. Es bleiben %1 Blätter.</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Undated</source>
+        <translation>Undatiert</translation>
+    </message>
+    <message>
+        <source>The rise in log-odds with log(1 + years). Above 0, older terms are used more.</source>
+        <translation>Der Anstieg der Log-Odds mit log(1 + Jahre). Über 0 werden ältere Begriffe mehr verwendet.</translation>
+    </message>
+    <message>
+        <source>The log-odds of terms without a date, against those of the newest terms.</source>
+        <translation>Die Log-Odds der Begriffe ohne Datum, gegenüber denen der neuesten.</translation>
+    </message>
 </context>
 <context>
     <name>TableRows</name>
@@ -6246,6 +6973,37 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>these annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
         <translation>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten und werden unverändert angepasst. Hat ein Werkzeug diese Vorfahren ergänzt, sind die Befunde ohne Aussage.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 taxon constraint(s) are on ids that are no current terms of this ontology, and are not used.</source>
+        <translation>
+            <numerusform>%1 Taxonregel betrifft eine ID, die kein aktueller Begriff dieser Ontologie ist, und wird nicht verwendet.</numerusform>
+            <numerusform>%1 Taxonregeln betreffen IDs, die keine aktuellen Begriffe dieser Ontologie sind, und werden nicht verwendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no taxon constraint on any term of this ontology.</source>
+        <translation>Für keinen Begriff dieser Ontologie gibt es eine Taxonregel.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no single taxon, so no constraint applies to it. Give one with File → Sets and Constraints, --species or --set-taxon.</source>
+        <translation>Der Datensatz „%1“ hat kein einzelnes Taxon, daher gilt für ihn keine Regel. Geben Sie eines mit Datei → Datensätze und Regeln, --species oder --set-taxon an.</translation>
+    </message>
+    <message>
+        <source>No taxonomy here has %1, so no constraint applies to the set “%2”. Add a taxonomy that has it, as one more file of constraints.</source>
+        <translation>Keine der Taxonomien enthält %1, daher gilt für den Datensatz „%2“ keine Regel. Fügen Sie eine Taxonomie mit diesem Taxon als weitere Regeldatei hinzu.</translation>
+    </message>
+    <message>
+        <source>The taxonomy lacks these taxa, so constraints on them decide nothing: %1.</source>
+        <translation>Der Taxonomie fehlen diese Taxa, daher entscheiden Regeln über sie nichts: %1.</translation>
+    </message>
+    <message>
+        <source>Annotations to these terms break a taxon constraint: %1.</source>
+        <translation>Annotationen mit diesen Begriffen verstoßen gegen eine Taxonregel: %1.</translation>
+    </message>
+    <message>
+        <source>There is no set “%1”. The sets are: %2.</source>
+        <translation>Es gibt keinen Datensatz „%1“. Die Datensätze sind: %2.</translation>
+    </message>
 </context>
 <context>
     <name>WorkbenchArguments</name>
@@ -6260,10 +7018,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Group a subtree&apos;s rows by evidence, source and reference</source>
         <translation>Die Zeilen eines Teilbaums nach Evidenz, Quelle und Referenz gruppieren</translation>
-    </message>
-    <message>
-        <source>List unused branches, heavy leaves and chains</source>
-        <translation>Ungenutzte Zweige, stark genutzte Blätter und Ketten auflisten</translation>
     </message>
     <message>
         <source>Preview obsoleting this term alone</source>
@@ -6286,14 +7040,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Herkunft von %1</translation>
     </message>
     <message>
-        <source>Candidates in %1</source>
-        <translation>Kandidaten in %1</translation>
-    </message>
-    <message>
-        <source>%1, first of all %2</source>
-        <translation>%1, allen voran %2</translation>
-    </message>
-    <message>
         <source>Give --merge ID=PARENT. The parents of %1 are: %2.</source>
         <translation>Geben Sie --merge ID=PARENT an. Die Oberbegriffe von %1 sind: %2.</translation>
     </message>
@@ -6308,6 +7054,88 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Add --out DIR to get them as tables, or --format json.</source>
         <translation>Mit --out DIR erhalten Sie sie als Tabellen; auch --format json gibt sie aus.</translation>
+    </message>
+    <message>
+        <source>Give the worklist: suspect annotations, missing constraints, branches to retire</source>
+        <translation>Die Arbeitsliste ausgeben: verdächtige Annotationen, fehlende Regeln, entbehrliche Zweige</translation>
+    </message>
+    <message>
+        <source>List every row that is unknown, obsolete or malformed</source>
+        <translation>Jede unbekannte, obsolete oder fehlerhafte Zeile auflisten</translation>
+    </message>
+    <message>
+        <source>Preview obsoleting this term and all its descendants</source>
+        <translation>Vorschau: diesen Begriff und alle seine Nachkommen obsolet machen</translation>
+    </message>
+    <message>
+        <source>Preview replacing this term by any other</source>
+        <translation>Vorschau: diesen Begriff durch einen beliebigen anderen ersetzen</translation>
+    </message>
+    <message>
+        <source>Preview moving this term to another parent</source>
+        <translation>Vorschau: diesen Begriff unter einen anderen verschieben</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>Give --move ID=PARENT, where the parent is in the same namespace and not under the term.</source>
+        <translation>Geben Sie --move ID=PARENT an; der Elternbegriff muss im selben Namensraum und darf nicht unter dem Begriff liegen.</translation>
+    </message>
+    <message>
+        <source>Give --replace ID=TERM, with another term of the same namespace.</source>
+        <translation>Geben Sie --replace ID=TERM mit einem anderen Begriff desselben Namensraums an.</translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Abgewiesene Zeilen</translation>
+    </message>
+    <message>
+        <source>In all sets</source>
+        <translation>In allen Datensätzen</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>The workbook cannot be made: %1 Export the table as TSV instead.</source>
+        <translation>Die Arbeitsmappe lässt sich nicht erstellen: %1 Exportieren Sie die Tabelle stattdessen als TSV.</translation>
+    </message>
+</context>
+<context>
+    <name>Worklist</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Your decision.</source>
+        <translation>Ihre Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>The objects of that set that are annotated directly to the term.</source>
+        <translation>Die Objekte dieses Datensatzes, die direkt mit dem Begriff annotiert sind.</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
     </message>
 </context>
 <context>
@@ -6377,29 +7205,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>There is no display to open the window on. “termfield --help” lists the commands, which need none.</source>
         <translation>Es gibt kein Display für das Fenster. „termfield --help“ listet die Befehle auf, die keines brauchen.</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::CandidatesPage</name>
-    <message>
-        <source>Kind of candidate</source>
-        <translation>Art der Kandidaten</translation>
-    </message>
-    <message>
-        <source>What If…</source>
-        <translation>Was wäre, wenn&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Preview an edit of the selected term. No file is changed.</source>
-        <translation>Vorschau einer Änderung des ausgewählten Begriffs. Keine Datei wird geändert.</translation>
-    </message>
-    <message>
-        <source>Offered, not decreed: other data may need these terms.</source>
-        <translation>Nur Vorschläge: Andere Daten könnten diese Begriffe brauchen.</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Suche läuft&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -6660,6 +7465,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Comparing…</source>
         <translation>Vergleich läuft&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Edits of the ontology</source>
+        <translation>Änderungen der Ontologie</translation>
+    </message>
+    <message>
+        <source>Hit rate of the candidates</source>
+        <translation>Trefferquote der Kandidaten</translation>
     </message>
 </context>
 <context>
@@ -7343,6 +8156,25 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <source>Add Local Copies of the Ontology&apos;s Imports</source>
         <translation>Lokale Kopien der Importe der Ontologie hinzufügen</translation>
     </message>
+    <message>
+        <source>Rejected Rows…</source>
+        <translation>Abgewiesene Zeilen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Every row with an unknown or obsolete term, and every malformed one.</source>
+        <translation>Jede Zeile mit unbekanntem oder obsoletem Begriff und jede fehlerhafte.</translation>
+    </message>
+    <message>
+        <source>Rejected Rows</source>
+        <translation>Abgewiesene Zeilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be counted.</source>
+        <translation>
+            <numerusform>%Ln Zeile konnte nicht gezählt werden.</numerusform>
+            <numerusform>%Ln Zeilen konnten nicht gezählt werden.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>termfield::InputsPanel</name>
@@ -7744,6 +8576,10 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <source>Cancelled. Nothing has changed.</source>
         <translation>Abgebrochen. Nichts wurde geändert.</translation>
     </message>
+    <message>
+        <source>Sets an&amp;d Constraints…</source>
+        <translation>&amp;Datensätze und Regeln&#xa0;…</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ManualWindow</name>
@@ -7973,6 +8809,14 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Qualifying uses</source>
         <translation>Nutzung als nähere Angabe</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Taxa</source>
+        <translation>Taxa</translation>
     </message>
 </context>
 <context>
@@ -8259,6 +9103,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>So the prior is reset.</source>
         <translation>Daher wird der Prior zurückgesetzt.</translation>
     </message>
+    <message>
+        <source>So the first set is shown.</source>
+        <translation>Daher wird der erste Datensatz gezeigt.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::RestrictionBar</name>
@@ -8338,10 +9186,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>Candidates</source>
-        <translation>Kandidaten</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
@@ -8399,6 +9243,14 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Bootstrap</source>
         <translation>Bootstrap</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Arbeitsliste</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Datensätze</translation>
     </message>
 </context>
 <context>
@@ -8486,6 +9338,143 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Analysing…</source>
         <translation>Analyse läuft&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SetBar</name>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>The annotation set whose findings and plots are shown. The worklist draws on all.</source>
+        <translation>Der Datensatz, dessen Befunde und Diagramme gezeigt werden. Die Arbeitsliste nutzt alle.</translation>
+    </message>
+    <message>
+        <source>Sets and Constraints…</source>
+        <translation>Datensätze und Regeln&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Put species side by side, and rule out the terms that do not apply to them.</source>
+        <translation>Arten nebeneinanderstellen und die Begriffe ausschließen, die für sie nicht gelten.</translation>
+    </message>
+    <message>
+        <source>Pool of all sets</source>
+        <translation>Pool aller Datensätze</translation>
+    </message>
+    <message>
+        <source>Simulated data come from no file, so they cannot have sets.</source>
+        <translation>Simulierte Daten stammen aus keiner Datei und können daher keine Datensätze haben.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SetsDialog</name>
+    <message>
+        <source>Annotation files</source>
+        <translation>Annotationsdateien</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxon</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Taxon constraints</source>
+        <translation>Taxonregeln</translation>
+    </message>
+    <message>
+        <source>Sets and Constraints</source>
+        <translation>Datensätze und Regeln</translation>
+    </message>
+    <message>
+        <source>Annotation sets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Files with the same name are one set, and those without a name are the main one. Each set is fitted, and so is their pool. Double-click a name or a taxon to change it.</source>
+        <translation>Dateien mit demselben Namen bilden einen Datensatz, die ohne Namen den Hauptdatensatz. Jeder wird angepasst, ebenso ihr Pool. Doppelklicken Sie einen Namen oder ein Taxon, um es zu ändern.</translation>
+    </message>
+    <message>
+        <source>Add the constraints, a taxonomy and any unions of taxa. Those inside the ontology are used without being added.</source>
+        <translation>Fügen Sie die Regeln, eine Taxonomie und etwaige Vereinigungen von Taxa hinzu. Was in der Ontologie steht, gilt ohnehin.</translation>
+    </message>
+    <message>
+        <source>Open Another Release of the Ontology</source>
+        <translation>Eine andere Version der Ontologie öffnen</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontologie</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>Es gilt</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>An NCBI Taxonomy number, such as 9606. Leave it empty if the rows name the taxon.</source>
+        <translation>Eine Nummer der NCBI Taxonomy, etwa 9606. Lassen Sie das Feld leer, wenn die Zeilen das Taxon nennen.</translation>
+    </message>
+    <message>
+        <source>Add Annotation Files, Each as a Set</source>
+        <translation>Annotationsdateien hinzufügen, jede als Datensatz</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Split the main set by</source>
+        <translation>Hauptdatensatz auf&amp;teilen nach</translation>
+    </message>
+    <message>
+        <source>Makes a set of each value in that column.</source>
+        <translation>Macht aus jedem Wert dieser Spalte einen Datensatz.</translation>
+    </message>
+    <message>
+        <source>Add Taxon Constraints or a Taxonomy</source>
+        <translation>Taxonregeln oder eine Taxonomie hinzufügen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
+        <translation>„%1“ ist kein Taxon. Geben Sie seine Nummer in der NCBI Taxonomy an, etwa 9606.</translation>
+    </message>
+    <message>
+        <source>The files of one set have different taxa. Give them different names.</source>
+        <translation>Die Dateien eines Datensatzes haben verschiedene Taxa. Geben Sie ihnen verschiedene Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SetsPage</name>
+    <message>
+        <source>This table needs two or more sets, such as species. Add them with Sets and Constraints.</source>
+        <translation>Diese Tabelle braucht mindestens zwei Datensätze, etwa Arten. Fügen Sie sie mit „Datensätze und Regeln“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Branches that some set lacks, with the number of their terms that each set uses.</source>
+        <translation>Zweige, die einem Datensatz fehlen, mit der Zahl ihrer Begriffe, die jeder verwendet.</translation>
     </message>
 </context>
 <context>
@@ -8829,6 +9818,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>LaTeX</source>
         <translation>LaTeX</translation>
     </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
+    </message>
 </context>
 <context>
     <name>termfield::TaxonDialog</name>
@@ -8947,6 +9940,34 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Warnings</source>
         <translation>Warnungen</translation>
     </message>
+    <message>
+        <source>What If All Its &amp;Descendants Went Too?</source>
+        <translation>Vorschau: auch alle &amp;Nachkommen obsolet machen</translation>
+    </message>
+    <message>
+        <source>What If It Were &amp;Replaced by…</source>
+        <translation>Vorschau: &amp;ersetzen durch&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The term that takes its annotations:</source>
+        <translation>Der Begriff, der seine Annotationen übernimmt:</translation>
+    </message>
+    <message>
+        <source>What If It Were Mo&amp;ved Under…</source>
+        <translation>Vorschau: &amp;verschieben unter&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Its new parent:</source>
+        <translation>Sein neuer Elternbegriff:</translation>
+    </message>
+    <message>
+        <source>Part of a name, or an id</source>
+        <translation>Teil eines Namens oder eine ID</translation>
+    </message>
+    <message>
+        <source>“%1” cannot take that place. Choose one of the terms that are offered as you type.</source>
+        <translation>„%1“ kommt dafür nicht in Frage. Wählen Sie einen der Begriffe, die beim Tippen angeboten werden.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::TermPanel</name>
@@ -9060,6 +10081,140 @@ Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesau
     <message>
         <source>Warnings</source>
         <translation>Warnungen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::WorklistPage</name>
+    <message>
+        <source>Kind of candidate</source>
+        <translation>Art der Kandidaten</translation>
+    </message>
+    <message>
+        <source>Dismissed too</source>
+        <translation>Auch verworfene</translation>
+    </message>
+    <message>
+        <source>It Is a Gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>The branch applies to this set, which lacks annotations to it.</source>
+        <translation>Der Zweig gilt für diesen Datensatz, dem Annotationen dazu fehlen.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Agree with the selected items or rows. Accepted ones can be exported.</source>
+        <translation>Den gewählten Einträgen oder Zeilen zustimmen. Angenommene lassen sich exportieren.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Hide the selected items or rows, also in later releases of the data.</source>
+        <translation>Die gewählten Einträge oder Zeilen ausblenden, auch in späteren Versionen der Daten.</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Take the decision back.</source>
+        <translation>Die Entscheidung zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Notiz&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Write a note on the selected items or rows.</source>
+        <translation>Eine Notiz zu den gewählten Einträgen oder Zeilen schreiben.</translation>
+    </message>
+    <message>
+        <source>Copy Ticket</source>
+        <translation>Ticket kopieren</translation>
+    </message>
+    <message>
+        <source>One ticket in Markdown for the selected items or rows.</source>
+        <translation>Ein Ticket in Markdown für die gewählten Einträge oder Zeilen.</translation>
+    </message>
+    <message>
+        <source>What If…</source>
+        <translation>Was wäre, wenn&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Preview an edit of the selected term. No file is changed.</source>
+        <translation>Vorschau einer Änderung des ausgewählten Begriffs. Keine Datei wird geändert.</translation>
+    </message>
+    <message>
+        <source>Export Accepted…</source>
+        <translation>Angenommene&#xa0;…</translation>
+    </message>
+    <message>
+        <source>All that you have accepted, as a table, a ROBOT template or KGCL commands.</source>
+        <translation>Alles Angenommene exportieren, als Tabelle, ROBOT-Vorlage oder KGCL-Befehle.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This list needs two or more sets. Add them with Sets and Constraints.</source>
+        <translation>Diese Liste braucht mindestens zwei Datensätze. Fügen Sie sie mit „Datensätze und Regeln“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Select an item to see what stands behind it.</source>
+        <translation>Wählen Sie einen Eintrag, um zu sehen, was dahintersteht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) are selected.</source>
+        <translation>
+            <numerusform>%Ln Eintrag ist gewählt.</numerusform>
+            <numerusform>%Ln Einträge sind gewählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Ihre Notiz</translation>
+    </message>
+    <message>
+        <source>Add this to each note</source>
+        <translation>Dies an jede Notiz anhängen</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>Als Markdown kopiert.</translation>
+    </message>
+    <message>
+        <source>Nothing is accepted yet. Select an item, and press Accept.</source>
+        <translation>Noch ist nichts angenommen. Wählen Sie einen Eintrag und klicken Sie auf „Annehmen“.</translation>
+    </message>
+    <message>
+        <source>Export Accepted Items</source>
+        <translation>Angenommene Einträge exportieren</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Kommagetrennte Werte</translation>
+    </message>
+    <message>
+        <source>ROBOT template</source>
+        <translation>ROBOT-Vorlage</translation>
+    </message>
+    <message>
+        <source>KGCL commands</source>
+        <translation>KGCL-Befehle</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CandidateTables</name>
+    <message numerus="yes">
+        <source>No set uses any of its %1 term(s).</source>
+        <translation>
+            <numerusform>No set uses its %1 term.</numerusform>
+            <numerusform>No set uses any of its %1 terms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 object(s) have this term.</source>
+        <translation>
+            <numerusform>%1 object has this term.</numerusform>
+            <numerusform>%1 objects have this term.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This set uses none of its %1 term(s).</source>
+        <translation>
+            <numerusform>This set does not use its %1 term.</numerusform>
+            <numerusform>This set uses none of its %1 terms.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message numerus="yes">
         <source>%Ln finding(s) are new.</source>
@@ -103,6 +127,13 @@
         <translation>
             <numerusform>%Ln row uses a term under it that would stay.</numerusform>
             <numerusform>%Ln rows use terms under it that would stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) use the subtree that would move. None needs another term.</source>
+        <translation>
+            <numerusform>%Ln row uses the subtree that would move. It needs no other term.</numerusform>
+            <numerusform>%Ln rows use the subtree that would move. None needs another term.</numerusform>
         </translation>
     </message>
 </context>
@@ -232,6 +263,13 @@
             <numerusform>these annotations seem to include the ancestors of their terms, and the model is of direct annotations. So only each object&apos;s most specific terms are counted, which leaves out %1 rows. To count them, keep redundant annotations under Filters, or give --keep-redundant.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 taxon constraint(s) are on ids that are no current terms of this ontology, and are not used.</source>
+        <translation>
+            <numerusform>%1 taxon constraint is on an id that is no current term of this ontology, and is not used.</numerusform>
+            <numerusform>%1 taxon constraints are on ids that are no current terms of this ontology, and are not used.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>termfield::FitBar</name>
@@ -247,6 +285,16 @@
         <translation>
             <numerusform>%Ln term</numerusform>
             <numerusform>%Ln terms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::InputPage</name>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be counted.</source>
+        <translation>
+            <numerusform>%Ln row could not be counted.</numerusform>
+            <numerusform>%Ln rows could not be counted.</numerusform>
         </translation>
     </message>
 </context>
@@ -294,6 +342,16 @@
         <translation>
             <numerusform>Input (%Ln note)</numerusform>
             <numerusform>Input (%Ln notes)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::WorklistPage</name>
+    <message numerus="yes">
+        <source>%Ln item(s) are selected.</source>
+        <translation>
+            <numerusform>%Ln item is selected.</numerusform>
+            <numerusform>%Ln items are selected.</numerusform>
         </translation>
     </message>
 </context>

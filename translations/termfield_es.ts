@@ -45,6 +45,65 @@
     </message>
 </context>
 <context>
+    <name>AcceptedEdits</name>
+    <message>
+        <source>It is no longer a term of its own.</source>
+        <translation>Ya no es un término propio.</translation>
+    </message>
+    <message>
+        <source>Its set has no taxon.</source>
+        <translation>Su conjunto no tiene taxón.</translation>
+    </message>
+    <message>
+        <source>The branch is in use now.</source>
+        <translation>La rama ya está en uso.</translation>
+    </message>
+    <message>
+        <source>Its ids are not of the form PREFIX:id.</source>
+        <translation>Sus ids no tienen la forma PREFIJO:id.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxón</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Terms to obsolete</source>
+        <translation>Términos que quedarían obsoletos</translation>
+    </message>
+    <message>
+        <source>Why there is no command</source>
+        <translation>Por qué no hay comando</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisArguments</name>
     <message>
         <source>An ontology and its annotations, in any order</source>
@@ -97,6 +156,10 @@
     <message>
         <source>The ontology has no subset “%1”.</source>
         <translation>La ontología no tiene el subconjunto «%1».</translation>
+    </message>
+    <message>
+        <source>Sets and taxa</source>
+        <translation>Conjuntos y taxones</translation>
     </message>
 </context>
 <context>
@@ -269,6 +332,10 @@
         <source>The term&apos;s own field, in log-odds: positive means under-used, negative over-used. It has no value for a term without direct use, or for a saturated one, which is used on at least as many objects as it should apply to. The colour is the shrunken field.</source>
         <translation>El campo propio del término, en log-odds: positivo significa infrautilizado; negativo, sobreutilizado. No tiene valor para un término sin uso directo ni para uno saturado, que se usa en al menos tantos objetos como aquellos a los que debería aplicarse. El color es el campo contraído.</translation>
     </message>
+    <message>
+        <source>inapplicable</source>
+        <translation>no aplica</translation>
+    </message>
 </context>
 <context>
     <name>Analyze</name>
@@ -287,6 +354,18 @@
     <message>
         <source>Fit the model, and list the subtrees that are over- or under-used</source>
         <translation>Ajustar el modelo y listar los subárboles sobreutilizados o infrautilizados</translation>
+    </message>
+    <message>
+        <source>Broad trends</source>
+        <translation>Tendencias amplias</translation>
+    </message>
+    <message>
+        <source>These are background: they are too large to act on.</source>
+        <translation>Son el trasfondo: demasiado grandes para actuar sobre ellas.</translation>
+    </message>
+    <message>
+        <source>One species</source>
+        <translation>Una sola especie</translation>
     </message>
 </context>
 <context>
@@ -338,70 +417,6 @@
 <context>
     <name>CandidateList</name>
     <message>
-        <source>Masked by</source>
-        <translation>Enmascarado por</translation>
-    </message>
-    <message>
-        <source>The subset or mask that says that the term should not be used.</source>
-        <translation>El subconjunto o la máscara que indica que el término no debe usarse.</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Esperadas</translation>
-    </message>
-    <message>
-        <source>The annotations that the model expects on the whole branch.</source>
-        <translation>Las anotaciones que el modelo espera en toda la rama.</translation>
-    </message>
-    <message>
-        <source>Newest term</source>
-        <translation>Último término</translation>
-    </message>
-    <message>
-        <source>When the newest term of the branch was made. Old terms often have no date.</source>
-        <translation>Cuándo se creó el término más reciente de la rama. Los términos antiguos a menudo no tienen fecha.</translation>
-    </message>
-    <message>
-        <source>Age in years</source>
-        <translation>Edad en años</translation>
-    </message>
-    <message>
-        <source>From that date to the newest term of the whole ontology.</source>
-        <translation>Desde esa fecha hasta el término más reciente de toda la ontología.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Longitud</translation>
-    </message>
-    <message>
-        <source>The terms in the chain.</source>
-        <translation>Los términos de la cadena.</translation>
-    </message>
-    <message>
-        <source>Only children</source>
-        <translation>Hijos únicos</translation>
-    </message>
-    <message>
-        <source>From the top down, each with its direct annotations.</source>
-        <translation>De arriba abajo, cada uno con sus anotaciones directas.</translation>
-    </message>
-    <message>
-        <source>Never used</source>
-        <translation>Nunca usados</translation>
-    </message>
-    <message>
-        <source>Terms and branches that no counted annotation uses: %1.</source>
-        <translation>Términos y ramas que ninguna anotación contada usa: %1.</translation>
-    </message>
-    <message>
-        <source>Heavily used leaves</source>
-        <translation>Hojas muy usadas</translation>
-    </message>
-    <message>
         <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
         <translation>Hojas con diez o más objetos y el triple de lo esperado, que quizá necesiten hijos: %1.</translation>
     </message>
@@ -424,6 +439,146 @@
     <message>
         <source>Masked terms that annotations use</source>
         <translation>Términos enmascarados que las anotaciones usan</translation>
+    </message>
+    <message>
+        <source>Suspect annotations</source>
+        <translation>Anotaciones sospechosas</translation>
+    </message>
+    <message>
+        <source>Are these mistakes? Terms that a set uses where it otherwise hardly goes: %1.</source>
+        <translation>¿Son errores? Términos en ramas que un conjunto apenas usa: %1.</translation>
+    </message>
+    <message>
+        <source>Missing constraints or gaps</source>
+        <translation>Restricciones ausentes o lagunas</translation>
+    </message>
+    <message>
+        <source>Does each need a taxon constraint, or has the set a gap? Branches that only other sets use: %1.</source>
+        <translation>¿Falta una restricción taxonómica o hay una laguna? Ramas que solo usan otros conjuntos: %1.</translation>
+    </message>
+    <message>
+        <source>Branches to retire</source>
+        <translation>Ramas para retirar</translation>
+    </message>
+    <message>
+        <source>Retire these? Terms and branches that no set uses: %1.</source>
+        <translation>¿Retirarlos? Términos y ramas que ningún conjunto usa: %1.</translation>
+    </message>
+    <message>
+        <source>Leaves to split</source>
+        <translation>Hojas para dividir</translation>
+    </message>
+</context>
+<context>
+    <name>CandidateTables</name>
+    <message>
+        <source>Reasons</source>
+        <translation>Motivos</translation>
+    </message>
+    <message>
+        <source>Why it has this place in the list.</source>
+        <translation>Por qué ocupa este lugar en la lista.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>The annotation set that the item is about.</source>
+        <translation>El conjunto de anotaciones del que trata.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No set uses any of its %1 term(s).</source>
+        <translation>
+            <numerusform>Ningún conjunto usa su %1 término.</numerusform>
+            <numerusform>Ningún conjunto usa ninguno de sus %1 términos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model expects %1 annotations.</source>
+        <translation>El modelo espera %1 anotaciones.</translation>
+    </message>
+    <message>
+        <source>Its neighbourhood is used %1 times less than expected.</source>
+        <translation>Su entorno se usa %1 veces menos de lo esperado.</translation>
+    </message>
+    <message>
+        <source>Its neighbourhood is in ordinary use.</source>
+        <translation>Su entorno tiene un uso normal.</translation>
+    </message>
+    <message>
+        <source>Its newest term dates from %1.</source>
+        <translation>Su término más reciente es del %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 object(s) have this term.</source>
+        <translation>
+            <numerusform>%1 objeto tiene este término.</numerusform>
+            <numerusform>%1 objetos tienen este término.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It breaks a taxon constraint: %1.</source>
+        <translation>Incumple una restricción taxonómica: %1.</translation>
+    </message>
+    <message>
+        <source>This set uses only %1 of the %2 terms of “%3”.</source>
+        <translation>Este conjunto solo usa %1 de los %2 términos de «%3».</translation>
+    </message>
+    <message>
+        <source>Other sets use %1 of them.</source>
+        <translation>Otros conjuntos usan %1 de ellos.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>The objects of that set that are annotated directly to the term.</source>
+        <translation>Los objetos de ese conjunto anotados directamente con el término.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This set uses none of its %1 term(s).</source>
+        <translation>
+            <numerusform>Este conjunto no usa su %1 término.</numerusform>
+            <numerusform>Este conjunto no usa ninguno de sus %1 términos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other sets use %1 of them: %2.</source>
+        <translation>Otros conjuntos usan %1 de ellos: %2.</translation>
+    </message>
+    <message>
+        <source>No taxon constraint rules it out.</source>
+        <translation>Ninguna restricción taxonómica la descarta.</translation>
+    </message>
+    <message>
+        <source>No taxon constraint is in force for this set.</source>
+        <translation>No rige ninguna restricción taxonómica para este conjunto.</translation>
+    </message>
+    <message>
+        <source>It has no children, yet %1 objects are annotated to it.</source>
+        <translation>No tiene hijos, pero hay %1 objetos anotados con él.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>The terms in the chain.</source>
+        <translation>Los términos de la cadena.</translation>
+    </message>
+    <message>
+        <source>Each of these is an only child, with its direct annotations: %1.</source>
+        <translation>Cada uno es hijo único, aquí con sus anotaciones directas: %1.</translation>
+    </message>
+    <message>
+        <source>It is masked by %1.</source>
+        <translation>Está enmascarado por %1.</translation>
     </message>
 </context>
 <context>
@@ -544,10 +699,6 @@
         <translation>Una ontología, anotaciones o ambas; el resto queda como antes</translation>
     </message>
     <message>
-        <source>Every filter and mask, and --taxon, can be given for one side: --before-exclude-evidence IEA, --after-taxon 10090.</source>
-        <translation>Cada filtro y máscara, y --taxon, puede indicarse para un solo lado: --before-exclude-evidence IEA, --after-taxon 10090.</translation>
-    </message>
-    <message>
         <source>%1: signal %2 → %3 (ontology %4, annotations %5) %6</source>
         <translation>%1: señal %2 → %3 (ontología %4; anotaciones %5) %6</translation>
     </message>
@@ -597,6 +748,18 @@
     <message>
         <source>The later side could not be tested for new findings.</source>
         <translation>No se pudo comprobar si el lado posterior tiene hallazgos nuevos.</translation>
+    </message>
+    <message>
+        <source>Every filter, mask and set, and --taxon, can be given for one side: --before-exclude-evidence IEA, --after-taxon 10090.</source>
+        <translation>Cada filtro, máscara y conjunto, y --taxon, se puede dar para un solo lado: --before-exclude-evidence IEA, --after-taxon 10090.</translation>
+    </message>
+    <message>
+        <source>What became of the earlier candidates</source>
+        <translation>Qué fue de los candidatos anteriores</translation>
+    </message>
+    <message>
+        <source>%1 of %2; by chance %3</source>
+        <translation>%1 de %2; por azar, %3</translation>
     </message>
 </context>
 <context>
@@ -831,6 +994,21 @@
     <message>
         <source>How often the headword itself occurs.</source>
         <translation>Cuántas veces aparece el propio lema.</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintFile</name>
+    <message>
+        <source>a table does not say whether its terms are only in its taxa or never in them. Put “only_in” or “never_in” in its name.</source>
+        <translation>una tabla no dice si sus términos están solo en sus taxones o nunca en ellos. Ponga «only_in» o «never_in» en su nombre.</translation>
+    </message>
+    <message>
+        <source>a row needs a term in its first column, and then a taxon such as NCBITaxon:9606.</source>
+        <translation>una fila necesita un término en la primera columna y después un taxón como NCBITaxon:9606.</translation>
+    </message>
+    <message>
+        <source>it holds no taxon constraint, taxonomy or union of taxa.</source>
+        <translation>no contiene restricciones taxonómicas, taxonomía ni uniones de taxones.</translation>
     </message>
 </context>
 <context>
@@ -1112,6 +1290,126 @@
             <numerusform>De los que aparecieron o se invirtieron, %Ln apenas cruzaron el umbral.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>added</source>
+        <translation>añadido</translation>
+    </message>
+    <message>
+        <source>retired</source>
+        <translation>retirado</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation>fusionado</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>renombrado</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>movido</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>era %1</translation>
+    </message>
+    <message>
+        <source>came into this scope</source>
+        <translation>entró en este ámbito</translation>
+    </message>
+    <message>
+        <source>left this scope</source>
+        <translation>salió de este ámbito</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>a %1</translation>
+    </message>
+    <message>
+        <source>%1 moved in.</source>
+        <translation>%1 entró.</translation>
+    </message>
+    <message>
+        <source>%1 moved out.</source>
+        <translation>%1 salió.</translation>
+    </message>
+    <message>
+        <source>Other terms %1: %2.</source>
+        <translation>Otros términos (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Edits behind it</source>
+        <translation>Cambios que lo explican</translation>
+    </message>
+    <message>
+        <source>The edits of the ontology that brought terms into the subtree, or took them out.</source>
+        <translation>Los cambios de la ontología que metieron términos en el subárbol o los sacaron.</translation>
+    </message>
+    <message>
+        <source>A term that has another set of parents has moved.</source>
+        <translation>Un término que tiene otros padres se ha movido.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Its earlier name, or the parents that it lost and gained.</source>
+        <translation>Su nombre anterior, o los padres que perdió y ganó.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Earlier candidates</source>
+        <translation>Candidatos anteriores</translation>
+    </message>
+    <message>
+        <source>The first 500 terms of the unused branches, and the first 50 heavily used leaves.</source>
+        <translation>Los primeros 500 términos de las ramas sin uso y las primeras 50 hojas muy usadas.</translation>
+    </message>
+    <message>
+        <source>Unused terms that were retired or merged</source>
+        <translation>Términos sin uso que se retiraron o fusionaron</translation>
+    </message>
+    <message>
+        <source>Heavily used leaves that were given children</source>
+        <translation>Hojas muy usadas que recibieron hijos</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidatos</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Hit rate</source>
+        <translation>Tasa de aciertos</translation>
+    </message>
+    <message>
+        <source>The share of hits among the candidates.</source>
+        <translation>La proporción de aciertos entre los candidatos.</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Por azar</translation>
+    </message>
+    <message>
+        <source>The same share among all terms, or all leaves.</source>
+        <translation>La misma proporción entre todos los términos o todas las hojas.</translation>
+    </message>
+    <message>
+        <source>%1 were renamed and %2 moved.</source>
+        <translation>Se renombraron %1 y se movieron %2.</translation>
+    </message>
 </context>
 <context>
     <name>DistributionFigures</name>
@@ -1228,8 +1526,8 @@
 <context>
     <name>Example</name>
     <message>
-        <source>The example is the Gene Ontology with its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0, exported from Bioconductor.</source>
-        <translation>El ejemplo es la Gene Ontology con sus anotaciones humanas (2022), del Gene Ontology Consortium, CC BY 4.0, exportada de Bioconductor.</translation>
+        <source>The example is the Gene Ontology with its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0, exported from Bioconductor. Beside them stand the counts of all species in Swiss-Prot (2014), by the UniProt Consortium, CC BY 4.0.</source>
+        <translation>El ejemplo es la Gene Ontology con sus anotaciones humanas (2022), del Gene Ontology Consortium, CC BY 4.0, exportada de Bioconductor. A su lado están los recuentos de todas las especies de Swiss-Prot (2014), del UniProt Consortium, CC BY 4.0.</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1638,18 @@
     <message>
         <source>yes</source>
         <translation>sí</translation>
+    </message>
+    <message>
+        <source>Set “%1”</source>
+        <translation>Conjunto «%1»</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Restricciones</translation>
+    </message>
+    <message>
+        <source>Covariates</source>
+        <translation>Covariables</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +2185,30 @@
         <source>Note</source>
         <translation>Nota</translation>
     </message>
+    <message>
+        <source>Use is ordinary in %1.</source>
+        <translation>Su uso es normal en %1.</translation>
+    </message>
+    <message>
+        <source>It is young: most of its terms date from %1 or later.</source>
+        <translation>Es reciente: la mayoría de sus términos son de %1 o posteriores.</translation>
+    </message>
+    <message>
+        <source>%1% of its rows rest on %2.</source>
+        <translation>El %1 % de sus filas se basa en %2.</translation>
+    </message>
+    <message>
+        <source>Why it may be so</source>
+        <translation>Posible causa</translation>
+    </message>
+    <message>
+        <source>Other sets use it, its terms are young, or its rows rest on one source.</source>
+        <translation>Otros conjuntos lo usan, sus términos son recientes o sus filas se basan en una sola fuente.</translation>
+    </message>
+    <message>
+        <source>Broad trend, %1</source>
+        <translation>Tendencia amplia, %1</translation>
+    </message>
 </context>
 <context>
     <name>FormulaParser</name>
@@ -2250,6 +2584,14 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>Rows: %1. The Input tab has the report.</source>
         <translation>Filas: %1. El informe está en la pestaña Entrada.</translation>
+    </message>
+    <message>
+        <source>Set “%1”</source>
+        <translation>Conjunto «%1»</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Restricciones</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +3861,18 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Each object&apos;s leaf, for the classes prior</source>
         <translation>La hoja de cada objeto, para la distribución a priori classes</translation>
     </message>
+    <message>
+        <source>Give the results of this set, or of the pool</source>
+        <translation>Dar los resultados de este conjunto, o de la unión (pool)</translation>
+    </message>
+    <message>
+        <source>Allow for the age of terms; by default where a tenth are dated</source>
+        <translation>Tener en cuenta la edad de los términos; por defecto, si un décimo tiene fecha</translation>
+    </message>
+    <message>
+        <source>Allow for age</source>
+        <translation>Ajustar por edad</translation>
+    </message>
 </context>
 <context>
     <name>Note</name>
@@ -3549,6 +3903,18 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Also marked as: %1</source>
         <translation>También marcado como: %1</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>A gap</source>
+        <translation>Una laguna</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Descartado</translation>
     </message>
 </context>
 <context>
@@ -3896,6 +4262,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
             <numerusform>Sus términos califican otras anotaciones %Ln veces: véase Usos como calificador.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>With/from</source>
+        <translation>With/from</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -4234,6 +4608,37 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>No row in these files uses a term that would go. Other files may have some.</source>
         <translation>Ninguna fila de estos archivos usa un término que desaparecería. Otros archivos pueden tener alguna.</translation>
     </message>
+    <message>
+        <source>What its annotations would imply</source>
+        <translation>Lo que implicarían sus anotaciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) use the subtree that would move. None needs another term.</source>
+        <translation>
+            <numerusform>%Ln fila usa el subárbol que se movería. No necesita otro término.</numerusform>
+            <numerusform>%Ln filas usan el subárbol que se movería. Ninguna necesita otro término.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no longer</source>
+        <translation>ya no</translation>
+    </message>
+    <message>
+        <source>newly</source>
+        <translation>ahora sí</translation>
+    </message>
+    <message>
+        <source>If %1 were replaced by “%2”</source>
+        <translation>Si %1 se sustituyera por «%2»</translation>
+    </message>
+    <message>
+        <source>If %1 were moved under “%2”</source>
+        <translation>Si %1 se moviera bajo «%2»</translation>
+    </message>
+    <message>
+        <source>If %1 and all its descendants were obsolete</source>
+        <translation>Si %1 y todos sus descendientes fueran obsoletos</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -4430,6 +4835,49 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>RejectedRow</name>
+    <message>
+        <source>malformed</source>
+        <translation>mal formada</translation>
+    </message>
+    <message>
+        <source>obsolete term</source>
+        <translation>término obsoleto</translation>
+    </message>
+    <message>
+        <source>unknown term</source>
+        <translation>término desconocido</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Consider</source>
+        <translation>Alternativas</translation>
+    </message>
+    <message>
+        <source>Malformed text</source>
+        <translation>Texto mal formado</translation>
+    </message>
+</context>
+<context>
     <name>ReportData</name>
     <message>
         <source>%1, the first %2 of %3</source>
@@ -4495,16 +4943,83 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Direct annotations were counted once for each object and term, without negated rows. The counts were fitted by maximum likelihood to the lattice-gas model of Hoyle and Brass [1], with the chance that a term applies taken from %1. %2 Each subtree was tested for a common shift in log-odds by a likelihood ratio test, at α = %3 divided by the number of terms. Findings were taken strongest first, and each one&apos;s shift was applied and the overall level was fitted again before the next was chosen. Masked terms stayed in the graph and left the fit. %5 The power law of the counts was fitted as in [2]. The random field and the subtree tests are additions of Termfield %4, and not part of [1].</source>
         <translation>Las anotaciones directas se contaron una vez por objeto y término, sin las filas negadas. El modelo de gas reticular de Hoyle y Brass [1] se ajustó a los recuentos por máxima verosimilitud, y la probabilidad de que un término sea aplicable se obtuvo a partir de %1. %2 En cada subárbol se evaluó un desplazamiento común en log-odds mediante una prueba de razón de verosimilitudes, con α = %3 dividido por el número de términos. Los hallazgos se tomaron del más fuerte al más débil; se aplicó el desplazamiento de cada uno y se reajustó el nivel general antes de elegir el siguiente. Los términos enmascarados permanecieron en el grafo y se excluyeron del ajuste. %5 La ley de potencias de los recuentos se ajustó como en [2]. El campo aleatorio y las pruebas de subárboles son aportaciones de Termfield %4 y no forman parte de [1].</translation>
     </message>
+    <message>
+        <source>Rows by set</source>
+        <translation>Filas por conjunto</translation>
+    </message>
+    <message>
+        <source>Each annotation set was fitted on its own, and so was their pool.</source>
+        <translation>Cada conjunto de anotaciones se ajustó por separado, y también su unión.</translation>
+    </message>
+    <message>
+        <source>Terms that taxon constraints rule out for a set were pruned from its graph.</source>
+        <translation>Los términos que las restricciones taxonómicas descartan para un conjunto se podaron de su grafo.</translation>
+    </message>
+    <message>
+        <source>The log-odds were adjusted for the age of terms.</source>
+        <translation>Los log-odds se ajustaron por la edad de los términos.</translation>
+    </message>
 </context>
 <context>
     <name>ReportPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWriter</name>
+    <message>
+        <source>%1: %2 of its %3 terms are used directly.</source>
+        <translation>%1: %2 de sus %3 términos se usan directamente.</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>El primero es %1.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>The sets are %1. The findings are those of “%2”, and the worklist draws on all.</source>
+        <translation>Los conjuntos son %1. Los hallazgos son los de «%2», y la lista de trabajo usa todos.</translation>
+    </message>
+    <message>
+        <source>%1, against the baseline. %2</source>
+        <translation>%1, frente a la línea base. %2</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Each list has its first %1 items, and all that have a decision or a note. Dismissed items are left out.</source>
+        <translation>Cada lista muestra sus primeros %1 elementos y todos los que tienen una decisión o una nota. Se omiten los descartados.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Changes since the baseline: %1</source>
+        <translation>Cambios desde la línea base: %1</translation>
+    </message>
     <message>
         <source>Id</source>
         <translation>Id</translation>
     </message>
     <message>
-        <source>How the ontology %1 is used</source>
-        <translation>Cómo se usa la ontología %1</translation>
+        <source>Local findings</source>
+        <translation>Hallazgos locales</translation>
+    </message>
+    <message>
+        <source>Broad trends</source>
+        <translation>Tendencias amplias</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -4515,20 +5030,28 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Entrada</translation>
     </message>
     <message>
-        <source>Warnings</source>
-        <translation>Avisos</translation>
-    </message>
-    <message>
         <source>Methods</source>
         <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>How this was made</source>
+        <translation>Cómo se hizo</translation>
+    </message>
+    <message>
+        <source>To make it again, but for the notes and the comparison:</source>
+        <translation>Para repetirlo, salvo las notas y la comparación:</translation>
     </message>
     <message>
         <source>To make it again, but for the notes:</source>
         <translation>Para reproducirlo, salvo las notas:</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The baseline:</source>
+        <translation>La línea base:</translation>
+    </message>
+    <message>
+        <source>How the ontology %1 is used</source>
+        <translation>Cómo se usa la ontología %1</translation>
     </message>
 </context>
 <context>
@@ -4607,6 +5130,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>“%1”</source>
         <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) is only in %3</source>
+        <translation>«%1» (%2) solo se da en %3</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) is never in %3</source>
+        <translation>«%1» (%2) nunca se da en %3</translation>
     </message>
 </context>
 <context>
@@ -4946,6 +5477,166 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Terms under it qualify other annotations.</source>
         <translation>Los términos inferiores califican otras anotaciones.</translation>
+    </message>
+    <message>
+        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species or constraints with File → Sets and Constraints, or with --set and --constraints.</source>
+        <translation>Es un solo conjunto sin restricciones taxonómicas, así que una rama puede no usarse solo porque trata de otros organismos. Añada especies o restricciones con Archivo → Conjuntos y restricciones, o con --set y --constraints.</translation>
+    </message>
+    <message>
+        <source>It does not apply to this species, since %1.</source>
+        <translation>No se aplica a esta especie, ya que %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SetFigures</name>
+    <message>
+        <source>Sets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>Branches against sets: what nobody uses, what only some use, and where one has a gap.</source>
+        <translation>Ramas frente a conjuntos: lo que nadie usa, lo que solo usan algunos y dónde tiene uno una laguna.</translation>
+    </message>
+    <message>
+        <source>Terms used in each set</source>
+        <translation>Términos usados en cada conjunto</translation>
+    </message>
+    <message>
+        <source>This plot needs two or more sets, such as species. Add them with File → Sets and Constraints.</source>
+        <translation>Este gráfico necesita dos o más conjuntos, como especies. Añádalos con Archivo → Conjuntos y restricciones.</translation>
+    </message>
+    <message>
+        <source>No set plainly lacks a branch of five or more terms.</source>
+        <translation>A ningún conjunto le falta claramente una rama de cinco o más términos.</translation>
+    </message>
+    <message>
+        <source>Used by %1</source>
+        <translation>Usadas por %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>Branch:</source>
+        <translation>Rama:</translation>
+    </message>
+    <message>
+        <source>In brackets: all its terms</source>
+        <translation>Entre paréntesis: todos sus términos</translation>
+    </message>
+    <message>
+        <source>n/a: ruled out by a taxon constraint</source>
+        <translation>n/a: descartada por una restricción taxonómica</translation>
+    </message>
+</context>
+<context>
+    <name>SetFiles</name>
+    <message>
+        <source>its rows have no such column, so they cannot be split by it.</source>
+        <translation>sus filas no tienen esa columna, así que no se pueden dividir por ella.</translation>
+    </message>
+    <message>
+        <source>the split would make more than %1 sets, which is the limit.</source>
+        <translation>la división daría más de %1 conjuntos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>this is an ontology, but a set holds annotations.</source>
+        <translation>esto es una ontología, pero un conjunto contiene anotaciones.</translation>
+    </message>
+    <message>
+        <source>this only describes objects. Add their GPAD file to the same set.</source>
+        <translation>esto solo describe objetos. Añada su archivo GPAD al mismo conjunto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
+        <translation>«%1» no es un taxón. Indique su número de NCBI Taxonomy, como 9606.</translation>
+    </message>
+    <message>
+        <source>A taxon is given for “%1”, but no set has that name.</source>
+        <translation>Se da un taxón para «%1», pero ningún conjunto se llama así.</translation>
+    </message>
+    <message>
+        <source>A set needs a name, without “=” or spaces at its ends.</source>
+        <translation>Un conjunto necesita un nombre, sin «=» ni espacios en los extremos.</translation>
+    </message>
+    <message>
+        <source>“pool” is the name of all sets together.</source>
+        <translation>«pool» es el nombre de todos los conjuntos juntos.</translation>
+    </message>
+    <message>
+        <source>--species is the taxon of the files without a set. For a named set, give --set-taxon.</source>
+        <translation>--species es el taxón de los archivos sin conjunto. Para un conjunto con nombre, use --set-taxon.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 sets, which is the limit.</source>
+        <translation>Hay más de %1 conjuntos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>The split makes a set “%1” too. Choose another name.</source>
+        <translation>La división también crea un conjunto «%1». Elija otro nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>SetOptions</name>
+    <message>
+        <source>--set takes NAME=FILE, not “%1”.</source>
+        <translation>--set espera NAME=FILE, no «%1».</translation>
+    </message>
+    <message>
+        <source>Add a set, such as a species; a repeated name adds a file to it</source>
+        <translation>Añadir un conjunto, como una especie; un nombre repetido le añade un archivo</translation>
+    </message>
+    <message>
+        <source>Make a set of each value in the files without a set</source>
+        <translation>Crear un conjunto por cada valor de los archivos sin conjunto</translation>
+    </message>
+    <message>
+        <source>The taxon of the files without a set; by default that of their rows</source>
+        <translation>El taxón de los archivos sin conjunto; por defecto, el de sus filas</translation>
+    </message>
+    <message>
+        <source>The taxon of a named set; by default that of its rows</source>
+        <translation>El taxón de un conjunto con nombre; por defecto, el de sus filas</translation>
+    </message>
+    <message>
+        <source>Taxon constraints, a taxonomy or unions of taxa; may be repeated</source>
+        <translation>Restricciones taxonómicas, una taxonomía o uniones de taxones; se puede repetir</translation>
+    </message>
+</context>
+<context>
+    <name>SetTables</name>
+    <message>
+        <source>hardly any set</source>
+        <translation>casi ninguno</translation>
+    </message>
+    <message>
+        <source>some sets</source>
+        <translation>algunos</translation>
+    </message>
+    <message>
+        <source>all but one</source>
+        <translation>todos menos uno</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>n/a</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Usada por</translation>
+    </message>
+    <message>
+        <source>A set lacks a branch that it uses not at all, or over ten times less than expected.</source>
+        <translation>A un conjunto le falta una rama si no la usa, o la usa más de diez veces menos de lo esperado.</translation>
+    </message>
+    <message>
+        <source>The branch&apos;s terms that this set uses; n/a where a taxon constraint rules it out. The colour is its shift.</source>
+        <translation>Los términos de la rama que usa este conjunto; n/a si una restricción taxonómica la descarta. El color es su desplazamiento.</translation>
     </message>
 </context>
 <context>
@@ -5759,6 +6450,42 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Equation 22, with ω = %1.</source>
         <translation>Ecuación 22, con ω = %1.</translation>
     </message>
+    <message>
+        <source>Sets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>The results below are those of “%1”. Choose another set or the pool with --show-set.</source>
+        <translation>Los resultados siguientes son los de «%1». Elija otro conjunto o la unión (pool) con --show-set.</translation>
+    </message>
+    <message>
+        <source>no single taxon</source>
+        <translation>sin taxón único</translation>
+    </message>
+    <message>
+        <source>Terms inapplicable</source>
+        <translation>Términos no aplicables</translation>
+    </message>
+    <message>
+        <source>Ruled out by taxon constraints. %1 leaves are left.</source>
+        <translation>Descartados por restricciones taxonómicas. Quedan %1 hojas.</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Edad</translation>
+    </message>
+    <message>
+        <source>Undated</source>
+        <translation>Sin fecha</translation>
+    </message>
+    <message>
+        <source>The rise in log-odds with log(1 + years). Above 0, older terms are used more.</source>
+        <translation>El aumento de los log-odds con log(1 + años). Por encima de 0, los términos antiguos se usan más.</translation>
+    </message>
+    <message>
+        <source>The log-odds of terms without a date, against those of the newest terms.</source>
+        <translation>Los log-odds de los términos sin fecha, frente a los de los más recientes.</translation>
+    </message>
 </context>
 <context>
     <name>TableRows</name>
@@ -6246,6 +6973,37 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>these annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
         <translation>estas anotaciones parecen incluir los ancestros de sus términos y se ajustan tal como están. Si una herramienta añadió esos ancestros, los hallazgos no significan nada.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 taxon constraint(s) are on ids that are no current terms of this ontology, and are not used.</source>
+        <translation>
+            <numerusform>%1 restricción taxonómica es de un id que no es un término vigente de esta ontología, y no se usa.</numerusform>
+            <numerusform>%1 restricciones taxonómicas son de ids que no son términos vigentes de esta ontología, y no se usan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no taxon constraint on any term of this ontology.</source>
+        <translation>Ningún término de esta ontología tiene una restricción taxonómica.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no single taxon, so no constraint applies to it. Give one with File → Sets and Constraints, --species or --set-taxon.</source>
+        <translation>El conjunto «%1» no tiene un taxón único, así que no se le aplica ninguna restricción. Indíquelo con Archivo → Conjuntos y restricciones, --species o --set-taxon.</translation>
+    </message>
+    <message>
+        <source>No taxonomy here has %1, so no constraint applies to the set “%2”. Add a taxonomy that has it, as one more file of constraints.</source>
+        <translation>Ninguna taxonomía contiene %1, así que no se aplica ninguna restricción al conjunto «%2». Añada una que lo contenga, como otro archivo de restricciones.</translation>
+    </message>
+    <message>
+        <source>The taxonomy lacks these taxa, so constraints on them decide nothing: %1.</source>
+        <translation>La taxonomía no tiene estos taxones, así que sus restricciones no deciden nada: %1.</translation>
+    </message>
+    <message>
+        <source>Annotations to these terms break a taxon constraint: %1.</source>
+        <translation>Las anotaciones con estos términos incumplen una restricción taxonómica: %1.</translation>
+    </message>
+    <message>
+        <source>There is no set “%1”. The sets are: %2.</source>
+        <translation>No hay ningún conjunto «%1». Los conjuntos son: %2.</translation>
+    </message>
 </context>
 <context>
     <name>WorkbenchArguments</name>
@@ -6260,10 +7018,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Group a subtree&apos;s rows by evidence, source and reference</source>
         <translation>Agrupar las filas de un subárbol por evidencia, fuente y referencia</translation>
-    </message>
-    <message>
-        <source>List unused branches, heavy leaves and chains</source>
-        <translation>Listar ramas sin uso, hojas muy usadas y cadenas</translation>
     </message>
     <message>
         <source>Preview obsoleting this term alone</source>
@@ -6286,14 +7040,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Origen de %1</translation>
     </message>
     <message>
-        <source>Candidates in %1</source>
-        <translation>Candidatos en %1</translation>
-    </message>
-    <message>
-        <source>%1, first of all %2</source>
-        <translation>%1; en primer lugar, %2</translation>
-    </message>
-    <message>
         <source>Give --merge ID=PARENT. The parents of %1 are: %2.</source>
         <translation>Indique --merge ID=PARENT. Los padres de %1 son: %2.</translation>
     </message>
@@ -6308,6 +7054,88 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Add --out DIR to get them as tables, or --format json.</source>
         <translation>Añada --out DIR para obtenerlas como tablas, o --format json.</translation>
+    </message>
+    <message>
+        <source>Give the worklist: suspect annotations, missing constraints, branches to retire</source>
+        <translation>Dar la lista de tareas: anotaciones sospechosas, restricciones ausentes, ramas para retirar</translation>
+    </message>
+    <message>
+        <source>List every row that is unknown, obsolete or malformed</source>
+        <translation>Listar todas las filas desconocidas, obsoletas o mal formadas</translation>
+    </message>
+    <message>
+        <source>Preview obsoleting this term and all its descendants</source>
+        <translation>Previsualizar que este término y todos sus descendientes queden obsoletos</translation>
+    </message>
+    <message>
+        <source>Preview replacing this term by any other</source>
+        <translation>Previsualizar la sustitución de este término por cualquier otro</translation>
+    </message>
+    <message>
+        <source>Preview moving this term to another parent</source>
+        <translation>Previsualizar el traslado de este término a otro padre</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>Give --move ID=PARENT, where the parent is in the same namespace and not under the term.</source>
+        <translation>Use --move ID=PARENT, con un padre del mismo espacio de nombres que no esté bajo el término.</translation>
+    </message>
+    <message>
+        <source>Give --replace ID=TERM, with another term of the same namespace.</source>
+        <translation>Use --replace ID=TERM, con otro término del mismo espacio de nombres.</translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation>Filas rechazadas</translation>
+    </message>
+    <message>
+        <source>In all sets</source>
+        <translation>En todos los conjuntos</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>The workbook cannot be made: %1 Export the table as TSV instead.</source>
+        <translation>No se puede crear el libro: %1 Exporte la tabla como TSV.</translation>
+    </message>
+</context>
+<context>
+    <name>Worklist</name>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Your decision.</source>
+        <translation>Su decisión.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Directas</translation>
+    </message>
+    <message>
+        <source>The objects of that set that are annotated directly to the term.</source>
+        <translation>Los objetos de ese conjunto anotados directamente con el término.</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
     </message>
 </context>
 <context>
@@ -6377,29 +7205,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>There is no display to open the window on. “termfield --help” lists the commands, which need none.</source>
         <translation>No hay ninguna pantalla en la que abrir la ventana. «termfield --help» lista los comandos, que no la necesitan.</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::CandidatesPage</name>
-    <message>
-        <source>Kind of candidate</source>
-        <translation>Tipo de candidato</translation>
-    </message>
-    <message>
-        <source>What If…</source>
-        <translation>¿Y si…?</translation>
-    </message>
-    <message>
-        <source>Preview an edit of the selected term. No file is changed.</source>
-        <translation>Ver el efecto de un cambio en el término seleccionado. No se modifica ningún archivo.</translation>
-    </message>
-    <message>
-        <source>Offered, not decreed: other data may need these terms.</source>
-        <translation>Son solo sugerencias: otros datos pueden necesitar estos términos.</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Buscando…</translation>
     </message>
 </context>
 <context>
@@ -6660,6 +7465,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Comparing…</source>
         <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Edits of the ontology</source>
+        <translation>Cambios de la ontología</translation>
+    </message>
+    <message>
+        <source>Hit rate of the candidates</source>
+        <translation>Aciertos de los candidatos</translation>
     </message>
 </context>
 <context>
@@ -7343,6 +8156,25 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <source>Add Local Copies of the Ontology&apos;s Imports</source>
         <translation>Añadir copias locales de las importaciones de la ontología</translation>
     </message>
+    <message>
+        <source>Rejected Rows…</source>
+        <translation>Filas rechazadas…</translation>
+    </message>
+    <message>
+        <source>Every row with an unknown or obsolete term, and every malformed one.</source>
+        <translation>Todas las filas con un término desconocido u obsoleto, y todas las mal formadas.</translation>
+    </message>
+    <message>
+        <source>Rejected Rows</source>
+        <translation>Filas rechazadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be counted.</source>
+        <translation>
+            <numerusform>No se pudo contar %Ln fila.</numerusform>
+            <numerusform>No se pudieron contar %Ln filas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>termfield::InputsPanel</name>
@@ -7744,6 +8576,10 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <source>Cancelled. Nothing has changed.</source>
         <translation>Cancelado. No ha cambiado nada.</translation>
     </message>
+    <message>
+        <source>Sets an&amp;d Constraints…</source>
+        <translation>Con&amp;juntos y restricciones…</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ManualWindow</name>
@@ -7973,6 +8809,14 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Qualifying uses</source>
         <translation>Usos como calificador</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>Taxa</source>
+        <translation>Taxones</translation>
     </message>
 </context>
 <context>
@@ -8259,6 +9103,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>So the prior is reset.</source>
         <translation>Por eso se restablece la distribución a priori.</translation>
     </message>
+    <message>
+        <source>So the first set is shown.</source>
+        <translation>Por eso se muestra el primer conjunto.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::RestrictionBar</name>
@@ -8338,10 +9186,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Comparar</translation>
     </message>
     <message>
-        <source>Candidates</source>
-        <translation>Candidatos</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
@@ -8399,6 +9243,14 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Bootstrap</source>
         <translation>Bootstrap</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Conjuntos</translation>
     </message>
 </context>
 <context>
@@ -8486,6 +9338,143 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Analysing…</source>
         <translation>Analizando…</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SetBar</name>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>The annotation set whose findings and plots are shown. The worklist draws on all.</source>
+        <translation>El conjunto cuyos hallazgos y gráficos se muestran. La lista de tareas usa todos.</translation>
+    </message>
+    <message>
+        <source>Sets and Constraints…</source>
+        <translation>Conjuntos y restricciones…</translation>
+    </message>
+    <message>
+        <source>Put species side by side, and rule out the terms that do not apply to them.</source>
+        <translation>Comparar especies y descartar los términos que no se les aplican.</translation>
+    </message>
+    <message>
+        <source>Pool of all sets</source>
+        <translation>Unión de todos</translation>
+    </message>
+    <message>
+        <source>Simulated data come from no file, so they cannot have sets.</source>
+        <translation>Los datos simulados no vienen de un archivo, así que no pueden tener conjuntos.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SetsDialog</name>
+    <message>
+        <source>Annotation files</source>
+        <translation>Archivos de anotaciones</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxón</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Taxon constraints</source>
+        <translation>Restricciones taxonómicas</translation>
+    </message>
+    <message>
+        <source>Sets and Constraints</source>
+        <translation>Conjuntos y restricciones</translation>
+    </message>
+    <message>
+        <source>Annotation sets</source>
+        <translation>Conjuntos de anotaciones</translation>
+    </message>
+    <message>
+        <source>Files with the same name are one set, and those without a name are the main one. Each set is fitted, and so is their pool. Double-click a name or a taxon to change it.</source>
+        <translation>Los archivos con el mismo nombre forman un conjunto, y los que no tienen nombre, el principal. Se ajusta cada conjunto y también su unión. Haga doble clic en un nombre o un taxón para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Add the constraints, a taxonomy and any unions of taxa. Those inside the ontology are used without being added.</source>
+        <translation>Añada las restricciones, una taxonomía y las uniones de taxones. Las que están en la ontología se usan sin añadirlas.</translation>
+    </message>
+    <message>
+        <source>Open Another Release of the Ontology</source>
+        <translation>Abrir otra versión de la ontología</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontología</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>Vigente</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>An NCBI Taxonomy number, such as 9606. Leave it empty if the rows name the taxon.</source>
+        <translation>Un número de NCBI Taxonomy, como 9606. Déjelo vacío si las filas indican el taxón.</translation>
+    </message>
+    <message>
+        <source>Add Annotation Files, Each as a Set</source>
+        <translation>Añadir archivos de anotaciones, cada uno como un conjunto</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;Split the main set by</source>
+        <translation>&amp;Dividir el conjunto principal por</translation>
+    </message>
+    <message>
+        <source>Makes a set of each value in that column.</source>
+        <translation>Crea un conjunto por cada valor de esa columna.</translation>
+    </message>
+    <message>
+        <source>Add Taxon Constraints or a Taxonomy</source>
+        <translation>Añadir restricciones taxonómicas o una taxonomía</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
+        <translation>«%1» no es un taxón. Indique su número de NCBI Taxonomy, como 9606.</translation>
+    </message>
+    <message>
+        <source>The files of one set have different taxa. Give them different names.</source>
+        <translation>Los archivos de un conjunto tienen taxones distintos. Deles nombres distintos.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SetsPage</name>
+    <message>
+        <source>This table needs two or more sets, such as species. Add them with Sets and Constraints.</source>
+        <translation>Esta tabla necesita dos o más conjuntos, como especies. Añádalos con Conjuntos y restricciones.</translation>
+    </message>
+    <message>
+        <source>Branches that some set lacks, with the number of their terms that each set uses.</source>
+        <translation>Ramas que faltan en algún conjunto, con el número de sus términos que usa cada uno.</translation>
     </message>
 </context>
 <context>
@@ -8829,6 +9818,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>LaTeX</source>
         <translation>LaTeX</translation>
     </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
+    </message>
 </context>
 <context>
     <name>termfield::TaxonDialog</name>
@@ -8947,6 +9940,34 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Warnings</source>
         <translation>Avisos</translation>
     </message>
+    <message>
+        <source>What If All Its &amp;Descendants Went Too?</source>
+        <translation>¿Y si también lo fueran todos sus d&amp;escendientes?</translation>
+    </message>
+    <message>
+        <source>What If It Were &amp;Replaced by…</source>
+        <translation>Y si se s&amp;ustituyera por…</translation>
+    </message>
+    <message>
+        <source>The term that takes its annotations:</source>
+        <translation>El término que recibe sus anotaciones:</translation>
+    </message>
+    <message>
+        <source>What If It Were Mo&amp;ved Under…</source>
+        <translation>Y si se mo&amp;viera bajo…</translation>
+    </message>
+    <message>
+        <source>Its new parent:</source>
+        <translation>Su nuevo padre:</translation>
+    </message>
+    <message>
+        <source>Part of a name, or an id</source>
+        <translation>Parte de un nombre, o un id</translation>
+    </message>
+    <message>
+        <source>“%1” cannot take that place. Choose one of the terms that are offered as you type.</source>
+        <translation>«%1» no puede ocupar ese lugar. Elija uno de los términos que se ofrecen al escribir.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::TermPanel</name>
@@ -9060,6 +10081,140 @@ Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un t
     <message>
         <source>Warnings</source>
         <translation>Avisos</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::WorklistPage</name>
+    <message>
+        <source>Kind of candidate</source>
+        <translation>Tipo de candidato</translation>
+    </message>
+    <message>
+        <source>Dismissed too</source>
+        <translation>Con descartados</translation>
+    </message>
+    <message>
+        <source>It Is a Gap</source>
+        <translation>Laguna</translation>
+    </message>
+    <message>
+        <source>The branch applies to this set, which lacks annotations to it.</source>
+        <translation>La rama se aplica a este conjunto, al que le faltan anotaciones en ella.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Agree with the selected items or rows. Accepted ones can be exported.</source>
+        <translation>Dar por buenos los elementos o filas elegidos. Los aceptados se pueden exportar.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Hide the selected items or rows, also in later releases of the data.</source>
+        <translation>Ocultar los elementos o filas elegidos, también en versiones posteriores de los datos.</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>Take the decision back.</source>
+        <translation>Anular la decisión.</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Nota…</translation>
+    </message>
+    <message>
+        <source>Write a note on the selected items or rows.</source>
+        <translation>Escribir una nota sobre los elementos o filas elegidos.</translation>
+    </message>
+    <message>
+        <source>Copy Ticket</source>
+        <translation>Copiar ticket</translation>
+    </message>
+    <message>
+        <source>One ticket in Markdown for the selected items or rows.</source>
+        <translation>Un ticket en Markdown para los elementos o filas elegidos.</translation>
+    </message>
+    <message>
+        <source>What If…</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Preview an edit of the selected term. No file is changed.</source>
+        <translation>Ver el efecto de un cambio en el término seleccionado. No se modifica ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Export Accepted…</source>
+        <translation>Exportar aceptados…</translation>
+    </message>
+    <message>
+        <source>All that you have accepted, as a table, a ROBOT template or KGCL commands.</source>
+        <translation>Todo lo que ha aceptado, como tabla, plantilla de ROBOT o comandos KGCL.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>This list needs two or more sets. Add them with Sets and Constraints.</source>
+        <translation>Esta lista necesita dos o más conjuntos. Añádalos con Conjuntos y restricciones.</translation>
+    </message>
+    <message>
+        <source>Select an item to see what stands behind it.</source>
+        <translation>Elija un elemento para ver qué hay detrás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) are selected.</source>
+        <translation>
+            <numerusform>Hay %Ln elemento elegido.</numerusform>
+            <numerusform>Hay %Ln elementos elegidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Su nota</translation>
+    </message>
+    <message>
+        <source>Add this to each note</source>
+        <translation>Añadir esto a cada nota</translation>
+    </message>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>Copiado como Markdown.</translation>
+    </message>
+    <message>
+        <source>Nothing is accepted yet. Select an item, and press Accept.</source>
+        <translation>Aún no hay nada aceptado. Elija un elemento y pulse Aceptar.</translation>
+    </message>
+    <message>
+        <source>Export Accepted Items</source>
+        <translation>Exportar los elementos aceptados</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Valores separados por comas</translation>
+    </message>
+    <message>
+        <source>ROBOT template</source>
+        <translation>Plantilla de ROBOT</translation>
+    </message>
+    <message>
+        <source>KGCL commands</source>
+        <translation>Comandos KGCL</translation>
     </message>
 </context>
 </TS>

@@ -45,7 +45,7 @@ void MainWindow::addFileMenu()
     addRecentMenu(file);
     file->addAction(tr("Open the E&xample"), &session(), &Session::openExample);
     enableInExplore(
-        file->addAction(tr("Sets and &Constraints…"), m_explore, &ExploreWorkspace::askForSets));
+        file->addAction(tr("Sets an&d Constraints…"), m_explore, &ExploreWorkspace::askForSets));
     enableInExplore(
         file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports));
     file->addSeparator();

@@ -28,6 +28,19 @@ std::optional<BranchUse> useOfBranch(const SetAnalyses& analyses, Node node)
     return isPlain ? std::optional(use) : std::nullopt;
 }
 
+/// How plainly a branch shows its pattern: the terms that few sets use, or else all its terms,
+/// against those that the lacking sets use after all.
+double contrastOf(const SetAnalyses& analyses, const BranchUse& use)
+{
+    const SubtreeTotals& pool = analyses.pool.analysis->totals[use.node];
+    double stray = 0;
+    for (std::size_t set = 0; set < analyses.sets.size(); ++set) {
+        stray += use.isUsedBy[set] ? 0 : analyses.sets[set].analysis->totals[use.node].usedTerms;
+    }
+    const double users = std::ranges::count(use.isUsedBy, true);
+    return (users == 0 ? pool.terms : pool.usedTerms / users) / (1 + stray);
+}
+
 } // namespace
 
 std::vector<BranchUse> branchMap(const SetAnalyses& analyses)
@@ -42,7 +55,7 @@ std::vector<BranchUse> branchMap(const SetAnalyses& analyses)
         }
     }
     std::ranges::stable_sort(found, std::greater(),
-                             [&](const BranchUse& use) { return pool.totals[use.node].terms; });
+                             [&](const BranchUse& use) { return contrastOf(analyses, use); });
 
     struct Combination {
         std::size_t rows = 0;

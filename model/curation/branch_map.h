@@ -20,7 +20,7 @@ struct BranchUse {
 };
 
 /// The branches of 5 to 300 terms in which the sets' use is most plainly missing, by pattern.
-/// Within one, the largest branch of each combination of sets comes first. No row mostly repeats
+/// Within one, the plainest branch of each combination of sets comes first. No row mostly repeats
 /// another.
 std::vector<BranchUse> branchMap(const SetAnalyses& analyses);
 

@@ -85,7 +85,7 @@ NamedSet readNamedSet(Inputs& inputs, const QString& name, const ReadingChoices&
     return {name.toStdString(), taxonOfRows(*loader.annotations()), loader.annotations()};
 }
 
-std::string statedTaxon(const QString& text)
+auto statedTaxon(const QString& text) -> std::string
 {
     const auto taxon = canonicalTaxon(text.toStdString());
     if (!taxon) {

@@ -96,7 +96,7 @@ Table AnalysisTables::findings(const Source& analysis)
         "summary", tr("Finding"),
         tr("A subtree that is used more or less than its place in the ontology leads one to "
            "expect."),
-        [=](auto row, auto locale) {
+        [=](auto row, const auto& locale) {
             return Sentences::finding(*analysis, *finding(row), locale);
         }));
     table.columns.back().finding = [=](auto row) { return test(row)->shift; };

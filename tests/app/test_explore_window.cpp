@@ -39,6 +39,7 @@ class TestExploreWindow : public QObject
         m_example ? session().adopt({}, m_example, {}) : session().openExample();
         finishWork(*m_window);
         m_example = session().sharedResult();
+        clickTab(*m_window, "Use");
     }
 
     void zoomIcicleIntoComplex()

@@ -240,6 +240,7 @@ private Q_SLOTS:
         const QRegularExpression withComma(R"(λ = −?\d,\d\d)");
         QVERIFY(shown<QLabel>(*window, "fitLine")->text().contains(withComma));
 
+        clickTab(*window, "Use");
         Plot* plot = shown<Plot>(*window);
         QVERIFY(plot->figure().key.front().labelHtml.contains(withComma));
         plot->copyFigure();

@@ -146,6 +146,9 @@ class TestOptionRoundTrip : public QObject
         maybe(sets.taxa, QStringList("fly, 2023=7227"));
         maybe(sets.constraintPaths,
               QStringList{m_scratch.path("rules, all"), m_scratch.path("taxa")});
+        for (const QString& path : sets.paths()) {
+            maybe(inputs.choices.files[path].encoding, "latin1");
+        }
         inputs.choices.objects = options.objects;
         return inputs;
     }

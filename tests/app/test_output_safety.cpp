@@ -15,6 +15,16 @@ class TestOutputSafety : public QObject
     {
         return runProgram(QStringList{"analyze", "--out", m_out->path("")} + m_files + more);
     }
+    /// Removes the manifest, and the tables that version 0.1 did not have.
+    bool makeFolderOfVersion01() const
+    {
+        QDir folder(m_out->path(""));
+        for (const QString& name :
+             folder.entryList({"suspect.*", "specific.*", "*-by_set.*", "*-by_taxon.*"})) {
+            folder.remove(name);
+        }
+        return folder.remove(".termfield-files.json");
+    }
     QString listing() const { return QDir(m_out->path("")).entryList(QDir::Files).join(' '); }
 
     Scratch m_scratch;
@@ -86,7 +96,7 @@ private Q_SLOTS:
                           "--candidates", "--origin", "T:200"})
                      .status,
                  0);
-        QVERIFY(hasManifest || QFile::remove(m_out->path(".termfield-files.json")));
+        QVERIFY(hasManifest || makeFolderOfVersion01());
 
         const ProgramResult rerun = analyze();
         VERIFY_CONTAINS(rerun.errors, hasManifest ? "Removed these results" : ".termfield-earlier");
@@ -97,7 +107,7 @@ private Q_SLOTS:
     void nothingIsLostFromAFolderWithoutAManifest()
     {
         QCOMPARE(analyze({"--candidates"}).status, 0);
-        QVERIFY(QFile::remove(m_out->path(".termfield-files.json")));
+        QVERIFY(makeFolderOfVersion01());
         const QByteArray findings = m_out->read("findings.tsv") + "my remark\n";
         const QByteArray unused = m_out->read("unused.tsv") + "my remark\n";
         m_out->write("findings.tsv", findings);

@@ -196,7 +196,7 @@ private Q_SLOTS:
             return QByteArray(sample).replace(from, to);
         };
         for (const auto& [content, cause] : std::vector<std::pair<QByteArray, QString>>{
-                 {edited("project\": 1", "project\": 2"), "a newer Termfield"},
+                 {edited("project\": 1", "project\": 3"), "a newer Termfield"},
                  {edited("\"alpha\": 0.01", "\"alpha\": \"low\""), "alpha"},
                  {sample.left(900), "damaged"},
                  {"{}", "not a Termfield project"}}) {

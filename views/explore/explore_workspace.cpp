@@ -206,26 +206,36 @@ QString ExploreWorkspace::manualPage() const
 
 void ExploreWorkspace::exportReport()
 {
-    FileDialogs::askToSave(
-        this, tr("Export Report"), u"report"_s,
-        {{tr("Web page"), u"html"_s},
-         {tr("PDF"), u"pdf"_s},
-         {tr("A ticket for each finding, in Markdown"), u"md"_s}},
-        [this, known = m_session.reportData()](const QString& path) {
-            const QString suffix = QFileInfo(path).suffix().toLower();
-            m_actions->jobs().start(tr("Writing the report…"), [=, this](const Progress& progress) {
-                ReportData reportData = known;
-                if (suffix != u"md") {
-                    reportData.coverEverything(progress.part(0, 0.5));
-                }
-                reportData.testFindings(progress.part(0.5, 1));
-                return [=, this] {
-                    FileDialogs::saveInBackground(
-                        this, path, [=, images = drawReportImages(reportData, suffix)] {
-                            return renderReport(reportData, images, suffix);
-                        });
-                };
-            });
+    FileDialogs::askToSave(this, tr("Export Report"), u"report"_s,
+                           {{tr("Web page"), u"html"_s},
+                            {tr("PDF"), u"pdf"_s},
+                            {tr("A ticket for each finding, in Markdown"), u"md"_s}},
+                           [this, known = m_session.reportData()](const QString& path) {
+                               const QString suffix = QFileInfo(path).suffix().toLower();
+                               m_actions->jobs().start(
+                                   tr("Writing the report…"), [=, this](const Progress& progress) {
+                                       ReportData reportData = known;
+                                       if (suffix != u"md") {
+                                           reportData.coverEverything(progress.part(0, 0.5));
+                                       }
+                                       reportData.testFindings(progress.part(0.5, 1));
+                                       return [=, this] { writeReport(reportData, path); };
+                                   });
+                           });
+}
+
+/// The pictures are drawn here, on the GUI thread, and the rest is done in the background.
+void ExploreWorkspace::writeReport(const ReportData& reportData, const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    m_actions->jobs().start(
+        tr("Writing the report…"),
+        [=, this, images = drawReportImages(reportData, suffix)](const Progress& progress) {
+            const QByteArray content = renderReport(reportData, images, suffix);
+            progress.throwIfCancelled();
+            writeFile(path, content);
+            return
+                [=, this] { showStatus(this, tr("Saved %1").arg(QDir::toNativeSeparators(path))); };
         });
 }
 

@@ -40,6 +40,7 @@ Q_SIGNALS:
 private:
     void askHowToRead(const Session::PendingFiles& files);
     const AnalysisDiff* shownDiff() const;
+    void writeReport(const ReportData& reportData, const QString& path);
     QWidget* makeEmptyPage();
     QWidget* makeTreePane();
     QWidget* makeResultPage();

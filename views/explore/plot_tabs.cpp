@@ -220,7 +220,7 @@ void PlotTabs::refreshCurrent()
 
 void PlotTabs::showHighlight()
 {
-    currentPlot()->setHighlight({currentSubject() == Subject::Selection
+    currentPlot()->setHighlight({!m_tabs[m_bar->currentIndex()].entry.fadesUnselected
                                      ? std::vector<bool>()
                                      : m_session.selection().litNodes(),
                                  m_session.selection().single()});

@@ -58,7 +58,8 @@ std::vector<ExplorePlot> CurationFigures::plots()
              .help = tr(
                  "The selected term's nearest ancestors and its children. Click one to go there."),
              .draw = neighbourhood,
-             .subject = ExplorePlot::Subject::Selection},
+             .subject = ExplorePlot::Subject::Selection,
+             .fadesUnselected = false},
             {.key = u"change"_s,
              .title = tr("Change"),
              .help = tr("Each term's field now, against its field in the baseline."),

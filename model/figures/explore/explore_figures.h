@@ -38,6 +38,7 @@ struct ExplorePlot {
     std::function<Figure(const PlotSource&)> draw;
     Subject subject = Subject::Annotations;
     bool isInReport = false;
+    bool fadesUnselected = true; ///< Whether a selection fades the other terms.
 
     /// What `draw` returns, with its file name, its provenance and the tooltips of its terms.
     Figure figure(const PlotSource& source) const;

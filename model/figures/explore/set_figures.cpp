@@ -41,7 +41,8 @@ std::vector<ExplorePlot> SetFigures::plots()
              .help = tr("Branches against sets: what nobody uses, what only some use, and where "
                         "one has a gap."),
              .draw = heatMap,
-             .isInReport = true}};
+             .isInReport = true,
+             .fadesUnselected = false}};
 }
 
 Figure SetFigures::heatMap(const PlotSource& source)
@@ -89,13 +90,16 @@ Figure SetFigures::heatMap(const PlotSource& source)
         }
         --y;
     }
-    for (double x = 0; const SetAnalyses::Member& member : analyses.sets) {
-        figure.x.specialTicks.push_back(
-            {x++, shortened(excerpt(member.set.name), 16).toHtmlEscaped()});
+    // An axis would drop names that touch, so they stand above the columns, on two lines if many.
+    const int lines = analyses.sets.size() > 4 ? 2 : 1;
+    for (int x = 0; const SetAnalyses::Member& member : analyses.sets) {
+        figure.texts.push_back({QPointF(x, x % lines), shortened(excerpt(member.set.name), 16)});
+        ++x;
     }
-    figure.x.scale = figure.y.scale = Axis::Scale::Named;
+    figure.x.scale = Axis::Scale::Hidden;
+    figure.y.scale = Axis::Scale::Named;
     figure.x.range = Range{-0.5, analyses.sets.size() - 0.5};
-    figure.y.range = Range{y + 0.5, 0.5};
+    figure.y.range = Range{y + 0.5, lines - 0.5};
     figure.hasGrid = false;
     figure.namesTiles = false;
     figure.key = {fieldScaleKey(tr("Branch:")), {tr("In brackets: all its terms")}};

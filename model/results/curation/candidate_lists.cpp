@@ -58,7 +58,7 @@ Table startTable(const CandidateList::Source& analyses, const Rows& rows, Read r
     std::vector<Node> nodes(rows.size());
     std::ranges::transform(rows, nodes.begin(), read);
     Table table = FindingTables::ofNodes(analyses->pool.analysis, std::move(nodes));
-    table.columns.back().width = 36;
+    table.columns.back().width = 30;
     return table;
 }
 

@@ -62,6 +62,7 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
     columns.push_back({"line", OriginTables::tr("Line"),
                        OriginTables::tr("In the annotation file."), Kind::Count,
                        [=](std::size_t row) { return rowOf(row).line; }});
+    columns.back().width = 9;
     columns.push_back(textColumn(u"with_from"_s, OriginTables::tr("With/from"), 20,
                                  [=](std::size_t row) { return set->withFrom(indexOf(row)); }));
     if (origin->isOfPool) {

@@ -118,25 +118,28 @@ bool Worklist::areAllObjectsDismissed(std::size_t item) const
     return dismissed == member.analysis->usage.direct[node];
 }
 
+bool Worklist::isCovered(std::size_t item) const
+{
+    if (m_list.isAboutRows) {
+        return areAllObjectsDismissed(item);
+    }
+    const auto isDismissed = [&, set = setKeyOf(item)](Node node) {
+        const auto* entry = node == m_candidates.item(item) ? nullptr : find(node, set, {});
+        return entry && entry->second.status == Note::Status::Dismissed;
+    };
+    // Only where no item holds another can a dismissed ancestor have been this item.
+    return (m_list.key == u"unused" || m_list.key == u"specific") &&
+           std::ranges::any_of(m_analyses->pool.analysis->dag.lineage(m_candidates.item(item)),
+                               isDismissed);
+}
+
 Note::Status Worklist::status(std::size_t item) const
 {
     if (m_decisions.empty()) {
         return Note::Status::New;
     }
     const Note::Status own = note(item).status;
-    const auto isDismissed = [&, set = setKeyOf(item)](Node node) {
-        const auto* entry = find(node, set, {});
-        return entry && entry->second.status == Note::Status::Dismissed;
-    };
-    // Only where no item holds another can a dismissed ancestor have been this item.
-    const bool holdsWholeBranches = m_list.key == u"unused" || m_list.key == u"specific";
-    const bool isCovered =
-        m_list.isAboutRows
-            ? areAllObjectsDismissed(item)
-            : holdsWholeBranches &&
-                  std::ranges::any_of(
-                      m_analyses->pool.analysis->dag.lineage(m_candidates.item(item)), isDismissed);
-    return own == Note::Status::New && isCovered ? Note::Status::Dismissed : own;
+    return own == Note::Status::New && isCovered(item) ? Note::Status::Dismissed : own;
 }
 
 std::vector<std::uint32_t> Worklist::items(bool withDismissed) const
@@ -156,7 +159,9 @@ Table Worklist::table(const std::vector<std::uint32_t>& items) const
         notes.push_back({{}, status(item), m_decisions.empty() ? QString() : note(item).text});
     }
     Table shown = m_candidates.withRows(items);
-    shown.append(decisionColumns(std::move(notes)));
+    const std::vector<Column> decisions = decisionColumns(std::move(notes));
+    shown.columns.insert(shown.columns.begin() + 2, decisions.front());
+    shown.columns.push_back(decisions.back());
     return shown;
 }
 

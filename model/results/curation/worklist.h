@@ -32,8 +32,10 @@ public:
     /// The key under which the note on an item, or on one object's rows in it, is or would be kept.
     QString noteKey(std::size_t item, const QString& object = {}) const;
     Note note(std::size_t item, const QString& object = {}) const;
-    /// The note's status. An item without one is also dismissed if all its objects are, or if it is
-    /// what a new release has left of a dismissed branch.
+    /// Whether other decisions dismiss the item: all its objects are dismissed, or it is what a new
+    /// release has left of a dismissed branch.
+    bool isCovered(std::size_t item) const;
+    /// The note's status, or else Dismissed if the item is covered.
     Note::Status status(std::size_t item) const;
 
     /// Markdown about the items, for one ticket. `objects` may narrow their rows.

@@ -215,6 +215,13 @@ void WorklistPage::decide(Note::Status status)
     for (auto& [key, note] : notes) {
         note.status = status;
     }
+    // An item that is hidden by another decision needs a status of its own to come back.
+    for (const std::uint32_t item :
+         chosenObjects().isEmpty() ? chosenItems() : std::vector<std::uint32_t>()) {
+        if (status == Note::Status::New && m_worklist->isCovered(item)) {
+            notes[m_worklist->noteKey(item)].status = Note::Status::Looking;
+        }
+    }
     m_session.setNotes(notes);
 }
 
