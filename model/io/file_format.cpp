@@ -139,9 +139,8 @@ bool isOntologyFormat(FileFormat format)
 void refuseProject(const LineReader& file)
 {
     // Keys are sorted, so in a large project this one lies beyond the head.
-    if (file.head().starts_with('{') &&
-        (file.name().endsWith(u".termfield") ||
-         file.head().find("\"termfield_project\":") != std::string_view::npos)) {
+    if (file.head().starts_with('{') && (file.name().endsWith(u".termfield") ||
+                                         file.head().find("\"termfield_project\":") != npos)) {
         throw NotText(file.name(), Io::tr("this is a Termfield project. Open it in the "
                                           "window, or give it to “report --project”."));
     }

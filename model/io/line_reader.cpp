@@ -27,7 +27,7 @@ bool LineReader::refill()
     m_ended = m_ended || !m_source.appendTo(m_buffer);
 
     // CRLF and a bare CR both become LF.
-    if (m_afterCarriageReturn || m_buffer.find('\r', start) != std::string::npos) {
+    if (m_afterCarriageReturn || m_buffer.find('\r', start) != npos) {
         std::size_t kept = start;
         for (const char c : std::string_view(m_buffer).substr(start)) {
             if (c != '\n' || !m_afterCarriageReturn) {
@@ -37,14 +37,14 @@ bool LineReader::refill()
         }
         m_buffer.resize(kept);
     }
-    m_bufferIsPlain = isAscii(m_buffer) && m_buffer.find('\0') == std::string::npos;
+    m_bufferIsPlain = isAscii(m_buffer) && m_buffer.find('\0') == npos;
     return !m_ended;
 }
 
 std::optional<std::string_view> LineReader::next()
 {
     std::size_t end = m_buffer.find('\n', m_position);
-    while (end == std::string::npos) {
+    while (end == npos) {
         const std::size_t searched = m_buffer.size() - m_position;
         if (!refill()) {
             if (m_buffer.empty()) {
@@ -65,10 +65,10 @@ std::optional<std::string_view> LineReader::nextPiece()
 {
     constexpr std::size_t longLine = 1 << 20;
     std::size_t end = m_buffer.find('\n', m_position);
-    while (end == std::string::npos) {
+    while (end == npos) {
         if (m_buffer.size() - m_position > longLine) {
             end = m_buffer.rfind(' ');
-            if (end != std::string::npos && end >= m_position) {
+            if (end != npos && end >= m_position) {
                 break;
             }
         }
@@ -104,8 +104,7 @@ std::optional<std::string_view> LineReader::nextBlock()
         } while (m_position > least && continuesCharacter(m_buffer[m_position]));
     }
     std::string_view piece = std::string_view(m_buffer).substr(0, m_position);
-    if (m_bufferIsPlain ||
-        (!owesNote() && piece.find('\0') == std::string_view::npos && isUtf8(piece))) {
+    if (m_bufferIsPlain || (!owesNote() && piece.find('\0') == npos && isUtf8(piece))) {
         m_lineNumber += std::ranges::count(piece, '\n');
         return piece;
     }
@@ -150,7 +149,7 @@ bool LineReader::setStatedEncoding(const QString& name)
 
 std::string_view LineReader::checked(std::string_view line)
 {
-    if (line.find('\0') != std::string_view::npos) {
+    if (line.find('\0') != npos) {
         fail(tr("there is binary data here, so the file is damaged or is not text."));
     }
     // Files that were joined keep their byte order marks.

@@ -14,8 +14,8 @@ QByteArray escaped(std::string_view text, std::string_view alsoSpecial = {})
             result += c == '\n' ? "\\n" : "\\t";
             continue;
         }
-        const bool isSpecial = std::string_view("\\!{}\"").find(c) != std::string_view::npos ||
-                               alsoSpecial.find(c) != std::string_view::npos;
+        const bool isSpecial =
+            std::string_view("\\!{}\"").find(c) != npos || alsoSpecial.find(c) != npos;
         result += isSpecial ? QByteArray("\\") + c : QByteArray(1, c);
     }
     return result;

@@ -15,26 +15,6 @@ namespace {
 
 constexpr std::array dataFiles{u"data.noun", u"data.verb", u"data.adj", u"data.adv"};
 
-class SynsetFields
-{
-public:
-    explicit SynsetFields(std::string_view line) : m_rest(line) {}
-
-    /// Empty at the end of the line.
-    std::string_view next()
-    {
-        m_rest = trimmed(m_rest);
-        const std::string_view field = m_rest.substr(0, m_rest.find(' '));
-        m_rest.remove_prefix(field.size());
-        return field;
-    }
-
-    std::optional<std::size_t> nextNumber(int base) { return parseDigits(next(), base); }
-
-private:
-    std::string_view m_rest;
-};
-
 char partOfSpeechOf(std::string_view type)
 {
     return type == "s" ? 'a' : type.front();
@@ -53,30 +33,34 @@ std::string wordOf(std::string_view field)
 bool parseSynset(std::string_view line, Synset& synset)
 {
     const std::size_t bar = line.find('|');
-    synset.gloss = bar == std::string_view::npos ? "" : trimmed(line.substr(bar + 1));
+    synset.gloss = bar == npos ? "" : trimmed(line.substr(bar + 1));
     synset.words.clear();
     synset.pointers.clear();
-    SynsetFields fields(line.substr(0, bar));
-    synset.offset = fields.next();
-    const bool hasFileNumber = fields.nextNumber(10).has_value();
-    const std::string_view type = fields.next();
-    const auto words = fields.nextNumber(16);
+    line = line.substr(0, bar);
+    const auto next = [&line] {
+        line = trimmed(line);
+        return takeUntil(line, ' ');
+    };
+    synset.offset = next();
+    const bool hasFileNumber = parseDigits(next()).has_value();
+    const std::string_view type = next();
+    const auto words = parseDigits(next(), 16);
     if (!hasFileNumber || type.size() != 1 || type.find_first_of("nvasr") != 0 || !words) {
         return false;
     }
     synset.partOfSpeech = partOfSpeechOf(type);
     while (synset.words.size() < *words) {
-        synset.words.push_back(wordOf(fields.next()));
-        if (!fields.nextNumber(16)) {
+        synset.words.push_back(wordOf(next()));
+        if (!parseDigits(next(), 16)) {
             return false;
         }
     }
-    const auto pointers = fields.nextNumber(10);
+    const auto pointers = parseDigits(next());
     while (pointers && synset.pointers.size() < *pointers) {
-        const std::string_view symbol = fields.next();
-        const std::string_view offset = fields.next();
-        const std::string_view targetType = fields.next();
-        if (!fields.nextNumber(16)) {
+        const std::string_view symbol = next();
+        const std::string_view offset = next();
+        const std::string_view targetType = next();
+        if (!parseDigits(next(), 16)) {
             return false;
         }
         synset.pointers.push_back({symbol, offset, partOfSpeechOf(targetType)});

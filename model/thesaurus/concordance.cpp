@@ -63,11 +63,8 @@ Quote quoteOf(const Corpus& corpus, const TokenStream& stream, const Found& foun
     const std::string_view text = sentence;
 
     std::vector<std::pair<std::size_t, std::size_t>> words;
-    WordScanner scanner(text);
-    for (auto next = scanner.next(); next != WordScanner::Found::Nothing; next = scanner.next()) {
-        if (next == WordScanner::Found::Word) {
-            words.emplace_back(scanner.begin(), scanner.end());
-        }
+    for (WordScanner scanner(text); scanner.nextWord();) {
+        words.emplace_back(scanner.begin(), scanner.end());
     }
     constexpr std::size_t reach = 12;
     const std::size_t firstWord = wordsUpTo(mention.begin);
@@ -104,14 +101,17 @@ std::vector<Quote> spreadOut(const Corpus& corpus, const TokenStream& stream,
     return quotes;
 }
 
-/// The places that the two share, as (headword's mention, synonym's mention).
-std::vector<std::pair<Found, Found>> sharedPlaces(const std::array<std::vector<Found>, 2>& found,
-                                                  bool bySentence, const Progress& progress)
+/// A SharedPlace is a context or a sentence, with the mentions in it of the headword (0) and the
+/// synonym (1).
+struct SharedPlace {
+    std::array<const Found*, 2> first{};
+    std::array<double, 2> count{};
+};
+
+/// The places in which both occur, the most informative first.
+std::vector<SharedPlace> sharedPlaces(const std::array<std::vector<Found>, 2>& found,
+                                      bool bySentence, const Progress& progress)
 {
-    struct SharedPlace {
-        std::array<const Found*, 2> first{};
-        std::array<double, 2> count{};
-    };
     std::map<std::pair<std::size_t, Symbol>, SharedPlace> places;
     for (std::size_t side = 0; side < found.size(); ++side) {
         for (const Found& one : found[side]) {
@@ -133,12 +133,7 @@ std::vector<std::pair<Found, Found>> sharedPlaces(const std::array<std::vector<F
         return std::pair(mention.before != Corpus::edge && mention.after != Corpus::edge,
                          place.count[0] * place.count[1]);
     });
-    std::vector<std::pair<Found, Found>> pairs;
-    pairs.reserve(shared.size());
-    for (const SharedPlace& place : shared) {
-        pairs.emplace_back(*place.first[0], *place.first[1]);
-    }
-    return pairs;
+    return shared;
 }
 
 } // namespace
@@ -170,8 +165,9 @@ Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entr
     Concordance concordance;
     const auto shared =
         sharedPlaces(found, comparison.options.estimator == Estimator::Relations, progress);
-    for (const auto& [own, other] : std::span(shared).first(std::min(count, shared.size()))) {
-        concordance.shared.emplace_back(quoteOf(text, stream, own), quoteOf(text, stream, other));
+    for (const SharedPlace& place : std::span(shared).first(std::min(count, shared.size()))) {
+        concordance.shared.emplace_back(quoteOf(text, stream, *place.first[0]),
+                                        quoteOf(text, stream, *place.first[1]));
     }
     if (shared.empty()) {
         concordance.ofHeadword = spreadOut(text, stream, found[0], count);

@@ -40,7 +40,7 @@ public:
         });
     }
 
-    CorpusCounts finish() && { return std::move(m_evidence); }
+    CorpusCounts finish() && { return std::move(m_counts); }
 
 private:
     struct Cell {
@@ -55,9 +55,9 @@ private:
             m_units.resize(cell.fillers.size());
             std::ranges::transform(cell.fillers, m_units.begin(), &Filler::unit);
             boost::sort::pdqsort_branchless(m_units.begin(), m_units.end());
-            cell.tally = m_evidence.tallies.begin();
+            cell.tally = m_counts.tallies.begin();
             for (const std::uint32_t unit : m_units) {
-                m_evidence.tallies.count(unit);
+                m_counts.tallies.count(unit);
             }
         }
         return *cell.tally;
@@ -74,14 +74,14 @@ private:
         });
         Cell whole{context, {}};
         m_pairs.forEachPairAmong(m_entries, [&](PairIndex pair, auto headword, auto synonym) {
-            m_evidence.terms.push_back(
+            m_counts.terms.push_back(
                 {pair, tallyOf(m_cells[headword]), tallyOf(m_cells[synonym]), tallyOf(whole)});
         });
     }
 
     const Progress& m_progress;
     PairFinder m_pairs;
-    CorpusCounts m_evidence;
+    CorpusCounts m_counts;
     std::vector<Entry> m_entries;
     std::vector<Cell> m_cells;
     std::vector<std::uint32_t> m_units;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/corpus.h"
 
+#include "model/support/ascii.h"
 #include "model/thesaurus/words.h"
 
 #include <algorithm>
@@ -121,17 +122,13 @@ void CorpusBuilder::addText(std::string_view text)
 void CorpusBuilder::addTagged(std::string_view token, PartOfSpeech part)
 {
     m_corpus.tags.resize(m_corpus.tokens.size(), PartOfSpeech::Unknown);
-    WordScanner scanner(token);
     std::size_t wordEnd = 0;
-    for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
-         found = scanner.next()) {
-        if (found == WordScanner::Found::Word) {
-            closeGap(token.substr(wordEnd, scanner.begin() - wordEnd), m_corpus.tokens.size(),
-                     token.substr(scanner.begin()));
-            wordEnd = scanner.end();
-            addWord(scanner.folded());
-            m_corpus.tags.push_back(part);
-        }
+    for (WordScanner scanner(token); scanner.nextWord();) {
+        closeGap(token.substr(wordEnd, scanner.begin() - wordEnd), m_corpus.tokens.size(),
+                 token.substr(scanner.begin()));
+        wordEnd = scanner.end();
+        addWord(scanner.folded());
+        m_corpus.tags.push_back(part);
     }
     extendGap(token.substr(wordEnd));
     quote(token);
@@ -161,12 +158,11 @@ void CorpusBuilder::addParagraph(std::string_view text)
 {
     // A blank line inside the text ends a sentence, as it does in a text file.
     while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
+        const std::string_view line = takeUntil(text, '\n');
         if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
             endSentence();
         }
         addText(line);
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
     endSentence();
 }

@@ -37,18 +37,45 @@ std::vector<std::size_t> unitBounds(const Corpus& corpus, const TokenStream& tex
     return bounds;
 }
 
-class Gatherer
+/// How often an entry occurs in one unit of text.
+struct UnitCount {
+    Entry entry = 0;
+    std::uint32_t unit = 0;
+    std::uint32_t count = 0;
+};
+
+class CorpusCounter
 {
 public:
-    Gatherer(const MergedThesaurus& merged, const Corpus& corpus, const ScoringOptions& options,
-             const Progress& progress)
+    CorpusCounter(const MergedThesaurus& merged, const Corpus& corpus,
+                  const ScoringOptions& options, const Progress& progress)
         : m_merged(merged), m_matcher(merged, corpus, options, progress),
           m_tokens(m_matcher.text().tokens()), m_bounds(unitBounds(corpus, m_matcher.text())),
           m_threads(options.threads)
     {
-        m_evidence.units = m_bounds.size() - 1;
+        m_counts.units = m_bounds.size() - 1;
     }
 
+    CorpusCounts count(Estimator estimator, const Progress& progress) &&
+    {
+        auto fillers = countEntries(estimator == Estimator::Context, progress.part(0, 0.5));
+        switch (estimator) {
+        case Estimator::Context:
+            weighByContext(m_counts, m_merged, std::move(fillers), m_threads,
+                           progress.part(0.5, 1));
+            break;
+        case Estimator::Frequency:
+            weighByFrequency(progress);
+            break;
+        case Estimator::Relations:
+            weighBySentences(progress.part(0.5, 1));
+            break;
+        }
+        sortTermsByPair(progress);
+        return std::move(m_counts);
+    }
+
+private:
     /// Finding the mentions is most of the work, so their contexts can be kept in the same pass.
     std::vector<FillersByWord> countEntries(bool keepsContexts, const Progress& progress)
     {
@@ -75,18 +102,13 @@ public:
         return fillers;
     }
 
-    void weighByContext(std::vector<FillersByWord> fillers, const Progress& progress)
-    {
-        termfield::weighByContext(m_evidence, m_merged, std::move(fillers), m_threads, progress);
-    }
-
     /// n(j) n(i) / n(i): the count of the synonym, as long as the headword occurs.
     void weighByFrequency(const Progress& progress)
     {
         PairFinder(m_merged).forEachPairAmong(
-            m_evidence.entries, [&](PairIndex pair, auto headword, auto synonym) {
-                progress.throwIfCancelled(m_evidence.terms.size());
-                m_evidence.terms.push_back({pair, synonym, headword, headword});
+            m_counts.entries, [&](PairIndex pair, auto headword, auto synonym) {
+                progress.throwIfCancelled(m_counts.terms.size());
+                m_counts.terms.push_back({pair, synonym, headword, headword});
             });
     }
 
@@ -95,7 +117,7 @@ public:
         std::vector<std::pair<PairIndex, std::uint32_t>> found;
         std::vector<Entry> entries;
         PairFinder pairs(m_merged);
-        forEachSentence(0, m_evidence.units, m_tokens.size(), progress,
+        forEachSentence(0, m_counts.units, m_tokens.size(), progress,
                         [&](std::span<const Mention> mentions, std::uint32_t unit) {
                             entries.resize(mentions.size());
                             std::ranges::transform(mentions, entries.begin(), &Mention::entry);
@@ -107,39 +129,31 @@ public:
                         });
         std::ranges::sort(found, progress.cancellable());
         forEachRun(std::span(found), &decltype(found)::value_type::first, [this](auto sentences) {
-            const Tallies::Index tally = m_evidence.tallies.begin();
+            const Tallies::Index tally = m_counts.tallies.begin();
             for (const auto& [pair, unit] : sentences) {
-                m_evidence.tallies.count(unit);
+                m_counts.tallies.count(unit);
             }
-            m_evidence.terms.push_back({sentences.front().first, tally, tally, tally});
+            m_counts.terms.push_back({sentences.front().first, tally, tally, tally});
         });
     }
 
-    CorpusCounts finish(const Progress& progress) &&
+    void sortTermsByPair(const Progress& progress)
     {
         // A counting sort, which keeps the order of a pair's terms and so the rounding of their
         // sum.
         std::vector<std::size_t> next(m_merged.pairs.size() + 1);
-        for (std::size_t step = 0; const CorpusCounts::Term& term : m_evidence.terms) {
+        for (std::size_t step = 0; const CorpusCounts::Term& term : m_counts.terms) {
             progress.throwIfCancelled(step++);
             ++next[term.pair + 1];
         }
         std::partial_sum(next.begin(), next.end(), next.begin());
-        std::vector<CorpusCounts::Term> sorted(m_evidence.terms.size());
-        for (std::size_t step = 0; const CorpusCounts::Term& term : m_evidence.terms) {
+        std::vector<CorpusCounts::Term> sorted(m_counts.terms.size());
+        for (std::size_t step = 0; const CorpusCounts::Term& term : m_counts.terms) {
             progress.throwIfCancelled(step++);
             sorted[next[term.pair]++] = term;
         }
-        m_evidence.terms = std::move(sorted);
-        return std::move(m_evidence);
+        m_counts.terms = std::move(sorted);
     }
-
-private:
-    struct UnitCount {
-        Entry entry = 0;
-        std::uint32_t unit = 0;
-        std::uint32_t count = 0;
-    };
 
     /// A sentence of more than `longest` words is visited in pieces.
     template <typename Visit>
@@ -212,11 +226,11 @@ private:
             progress.throwIfCancelled();
             const auto row = rows[entry];
             if (!row.empty()) {
-                m_evidence.entries.push_back(entry);
-                m_evidence.tallies.begin();
+                m_counts.entries.push_back(entry);
+                m_counts.tallies.begin();
             }
             for (std::size_t place = 0; place < row.size(); place += 2) {
-                m_evidence.tallies.count(row[place], row[place + 1]);
+                m_counts.tallies.count(row[place], row[place + 1]);
             }
         }
     }
@@ -226,7 +240,7 @@ private:
     std::span<const Symbol> m_tokens;
     std::vector<std::size_t> m_bounds;
     unsigned m_threads;
-    CorpusCounts m_evidence;
+    CorpusCounts m_counts;
 };
 
 } // namespace
@@ -274,21 +288,7 @@ std::vector<double> Tallies::totals(std::span<const std::uint32_t> multiplicitie
 CorpusCounts countCorpus(const MergedThesaurus& merged, const Corpus& corpus,
                          const ScoringOptions& options, const Progress& progress)
 {
-    Gatherer gatherer(merged, corpus, options, progress);
-    auto fillers =
-        gatherer.countEntries(options.estimator == Estimator::Context, progress.part(0, 0.5));
-    switch (options.estimator) {
-    case Estimator::Context:
-        gatherer.weighByContext(std::move(fillers), progress.part(0.5, 1));
-        break;
-    case Estimator::Frequency:
-        gatherer.weighByFrequency(progress);
-        break;
-    case Estimator::Relations:
-        gatherer.weighBySentences(progress.part(0.5, 1));
-        break;
-    }
-    return std::move(gatherer).finish(progress);
+    return CorpusCounter(merged, corpus, options, progress).count(options.estimator, progress);
 }
 
 } // namespace termfield

@@ -75,12 +75,7 @@ EntryWords entryWordsOf(std::string_view entry)
 {
     EntryWords words;
     std::size_t wordEnd = 0;
-    WordScanner scanner(entry);
-    for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
-         found = scanner.next()) {
-        if (found != WordScanner::Found::Word) {
-            continue;
-        }
+    for (WordScanner scanner(entry); scanner.nextWord();) {
         const std::string gap = normalisedSigns(entry.substr(wordEnd, scanner.begin() - wordEnd));
         if (!words.empty()) {
             words.back().parts.back().signs = gap.substr(0, gap.find(' '));

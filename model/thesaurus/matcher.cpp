@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/matcher.h"
 
+#include "model/support/ascii.h"
+
 #include <tsl/robin_map.h>
 
 #include <algorithm>
@@ -64,9 +66,7 @@ std::optional<std::uint32_t> Matcher::addPhrase(std::string_view phrase)
 {
     std::optional<std::uint32_t> node;
     while (!phrase.empty()) {
-        const std::string_view word = phrase.substr(0, phrase.find(' '));
-        phrase.remove_prefix(std::min(word.size() + 1, phrase.size()));
-        const auto form = m_text.findForm(word);
+        const auto form = m_text.findForm(takeUntil(phrase, ' '));
         if (!form) {
             return std::nullopt;
         }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/word_forms.h"
 
+#include "model/support/ascii.h"
 #include "model/thesaurus/words.h"
 
 #include <libstemmer.h>
@@ -24,7 +25,7 @@ std::string stopEntryKey(const EntryWords& words)
 
 const std::vector<std::string>& englishStopWords()
 {
-    static const std::vector<std::string> words = wordsOf(
+    constexpr std::string_view list =
         // Articles, determiners and pronouns.
         "a an the this that these those each every either neither some any no all both few more "
         "most much many other another such own same i me my mine myself we us our ours ourselves "
@@ -44,7 +45,14 @@ const std::vector<std::string>& englishStopWords()
         "not here there when where why how then now again once also only just too very ever never "
         "however thus therefore "
         // Titles, abbreviations and single letters, which thesauri list as symbols.
-        "mr mrs ms dr et al etc vs b c d e f g h j k l m n o p q r s t u v w x y z");
+        "mr mrs ms dr et al etc vs b c d e f g h j k l m n o p q r s t u v w x y z";
+    static const auto words = [rest = list]() mutable {
+        std::vector<std::string> split;
+        while (!rest.empty()) {
+            split.emplace_back(takeUntil(rest, ' '));
+        }
+        return split;
+    }();
     return words;
 }
 

@@ -181,6 +181,15 @@ WordScanner::Found WordScanner::next()
     return Found::Nothing;
 }
 
+bool WordScanner::nextWord()
+{
+    Found found = next();
+    while (found == Found::SentenceEnd) {
+        found = next();
+    }
+    return found == Found::Word;
+}
+
 void WordScanner::takeWord()
 {
     m_folded.clear();
@@ -204,19 +213,6 @@ void WordScanner::takeWord()
         compose(m_folded, true);
     }
     m_word = m_folded;
-}
-
-std::vector<std::string> wordsOf(std::string_view text)
-{
-    std::vector<std::string> words;
-    WordScanner scanner(text);
-    for (auto found = scanner.next(); found != WordScanner::Found::Nothing;
-         found = scanner.next()) {
-        if (found == WordScanner::Found::Word) {
-            words.emplace_back(scanner.folded());
-        }
-    }
-    return words;
 }
 
 bool startsWithCapital(std::string_view text)

@@ -17,6 +17,8 @@ public:
     explicit WordScanner(std::string_view text) : m_text(text) {}
 
     Found next();
+    /// Moves on to the next word, past the ends of sentences. False if there is none.
+    bool nextWord();
     /// The word in the form in which words are compared: case-folded, composed, and with plain
     /// apostrophes and hyphens.
     std::string_view folded() const { return m_word; }
@@ -36,9 +38,6 @@ private:
     std::string_view m_word; ///< In the text, or else in m_folded.
     std::string m_folded;
 };
-
-/// The folded words of a text, without their signs.
-std::vector<std::string> wordsOf(std::string_view text);
 
 bool startsWithCapital(std::string_view text);
 

@@ -57,7 +57,7 @@ ColumnSplitter::ColumnSplitter(std::string_view head)
     const auto commas = std::ranges::count(head, ',');
     const auto semicolons = std::ranges::count(head, ';');
     if (20 * std::ranges::count(head, '\t') < std::max(commas, semicolons) &&
-        head.find("\t\t") == std::string_view::npos) {
+        head.find("\t\t") == npos) {
         m_delimiter = commas > semicolons ? ',' : ';';
     }
 }
@@ -104,8 +104,7 @@ Cells ColumnSplitter::headings() const
         constexpr std::string_view lead = "#Format:";
         constexpr std::string_view tab = "<tab>";
         cell.remove_prefix(cell.starts_with(lead) ? lead.size() : 0);
-        for (std::size_t end = cell.find(tab); end != std::string_view::npos;
-             end = cell.find(tab)) {
+        for (std::size_t end = cell.find(tab); end != npos; end = cell.find(tab)) {
             headings.push_back(plainHeading(cell.substr(0, end)));
             cell.remove_prefix(end + tab.size());
         }
@@ -172,7 +171,7 @@ void appendQualifyingTerms(std::string_view cell, QualifyingRole role,
             cell.substr(0, std::ranges::find_if(cell, separates) - cell.begin());
         cell.remove_prefix(word.size());
         // GPAD 2.0 writes the relation before the bracket as an id too.
-        if (word.find(':') != std::string_view::npos && !cell.starts_with('(')) {
+        if (word.find(':') != npos && !cell.starts_with('(')) {
             terms.push_back({role, word});
         }
         cell.remove_prefix(cell.empty() ? 0 : 1);

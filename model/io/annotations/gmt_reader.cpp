@@ -48,8 +48,7 @@ public:
         const bool isUndescribed = hasLink || row[1].empty() || equalIgnoringCase(row[1], "na");
         m_undescribed += startsWithId && isUndescribed ? 1 : 0;
         m_hasIdsSecond |= !startsWithId && !hasLink;
-        if (startsWithId && !isUndescribed && row[1] != row[0] &&
-            row[1].find(' ') == std::string_view::npos) {
+        if (startsWithId && !isUndescribed && row[1] != row[0] && row[1].find(' ') == npos) {
             m_wordsSecond.emplace(row[1]);
         }
         // An object that is followed by its terms has the same ragged shape.

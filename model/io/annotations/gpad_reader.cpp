@@ -44,7 +44,7 @@ std::string_view relationName(std::string_view id)
 /// The version line is often missing or wrong, but only 2.0 has a whole id in its first column.
 bool isVersion2(const ColumnRows& row)
 {
-    return row[0].find(':') != std::string_view::npos;
+    return row[0].find(':') != npos;
 }
 
 std::optional<QString> whyNotGpad(const ColumnRows& row)
@@ -65,8 +65,7 @@ std::optional<QString> whyNotGpad(const ColumnRows& row)
 std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
 {
     constexpr std::string_view key = "go_evidence=";
-    if (const std::size_t stated = row[propertiesInGpad].find(key);
-        stated != std::string_view::npos) {
+    if (const std::size_t stated = row[propertiesInGpad].find(key); stated != npos) {
         const std::string_view rest = row[propertiesInGpad].substr(stated + key.size());
         return rest.substr(0, rest.find('|'));
     }
@@ -89,8 +88,7 @@ void readGpi(LineReader& file, GeneProducts& products)
             .match(toQString(file.head()))
             .captured(1);
     for (ColumnRows row(file); row.next();) {
-        const std::size_t taxonColumn =
-            asciiLowered(row[5]).find("taxon:") == std::string::npos ? 6 : 5;
+        const std::size_t taxonColumn = asciiLowered(row[5]).find("taxon:") == npos ? 6 : 5;
         if (row[0].empty() || row[taxonColumn].empty()) {
             file.note(Io::tr("skipped, since the object or its taxon is missing."));
             continue;
@@ -105,7 +103,7 @@ void readGpi(LineReader& file, GeneProducts& products)
         std::string_view parent = row[taxonColumn + 1];
         parent = parent.empty() && taxonColumn == 5 && database.isEmpty() ? row[7] : parent;
         products[object] = {std::string(row[taxonColumn]),
-                            std::string(parent.find('|') == std::string_view::npos ? parent : "")};
+                            std::string(parent.find('|') == npos ? parent : "")};
     }
 }
 

@@ -132,8 +132,7 @@ void TermTableParser::readRow()
     const bool holdsCounts = m_layout.objects.has_value();
     if (!collectTerms(record)) {
         reject(tr("skipped, since it has more cells than the other rows."));
-    } else if (m_terms.empty() ||
-               (!holdsCounts && cell(Object).find_first_not_of(",;|") == std::string_view::npos)) {
+    } else if (m_terms.empty() || (!holdsCounts && cell(Object).find_first_not_of(",;|") == npos)) {
         reject(tr("skipped, since the object or the term is missing."));
     } else if (holdsCounts) {
         addCount(record);

@@ -32,8 +32,7 @@ bool hasObjectOnFirstLine(std::string_view head)
 {
     const std::size_t start = head.find_first_not_of(" \t\n");
     const std::size_t end = head.find('\n', start);
-    return end != std::string_view::npos &&
-           head.find_first_not_of(" \t\n", end) != std::string_view::npos &&
+    return end != npos && head.find_first_not_of(" \t\n", end) != npos &&
            QJsonDocument::fromJson(QByteArrayView(head.substr(0, end)).toByteArray()).isObject();
 }
 
@@ -123,7 +122,7 @@ CorpusFormat detectCorpusFormat(const LineReader& file)
 
     const auto refuse = [&](const QString& cause) { return NotText(file.name(), cause); };
     const std::string_view bytes = file.head().substr(0, 4096);
-    if (file.head().find_first_not_of(" \t\n") == std::string_view::npos) {
+    if (file.head().find_first_not_of(" \t\n") == npos) {
         throw refuse(Io::tr("the file is empty."));
     }
     if (isBinary(bytes)) {

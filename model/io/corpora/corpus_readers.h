@@ -29,13 +29,6 @@ struct JsonFields {
     QStringList withText; ///< All that were seen to hold text.
 };
 
-/// Reads the strings under the `wanted` keys, or else under those that hold sentences.
-/// The object that holds them is a document.
-JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
-                    CorpusBuilder& corpus);
-
-std::vector<ImportedWeight> readWeightTable(LineReader& file);
-
 /// The file's name, followed by the record's number or id if there is one.
 std::string documentName(const LineReader& file, const std::string& record = {});
 
@@ -74,18 +67,12 @@ void intoCorpus(CorpusReading& reading)
     Read(reading.file, reading.corpus);
 }
 
-template <bool IsLines>
-void readJsonFields(CorpusReading& reading)
-{
-    const JsonFields found = readJson(reading.file, IsLines, reading.wantedFields, reading.corpus);
-    (reading.fields.read << found.read).removeDuplicates();
-    (reading.fields.withText << found.withText).removeDuplicates();
-}
-
-inline void readWeights(CorpusReading& reading)
-{
-    reading.weights = readWeightTable(reading.file);
-}
+/// These read the strings under the wanted keys, or else under those that hold sentences. The
+/// object that holds them is a document.
+void readJson(CorpusReading& reading);
+void readJsonLines(CorpusReading& reading);
+/// Reads a table of f_i and p_ij.
+void readWeightTable(CorpusReading& reading);
 
 bool isPubMed(const CorpusHead& head);
 bool isPubTator(const CorpusHead& head);
@@ -102,12 +89,12 @@ inline constexpr auto corpusRegistry = std::to_array<CorpusEntry>({
     {"lines", {}, intoCorpus<readLineDocuments>},
     {"pubmed", {.document = isPubMed}, intoCorpus<readPubMed>},
     {"pubtator", {.lines = isPubTator}, intoCorpus<readPubTator>},
-    {"json", {.lines = isOneJsonValue}, readJsonFields<false>},
-    {"jsonl", {.lines = isJsonLines}, readJsonFields<true>},
+    {"json", {.lines = isOneJsonValue}, readJson},
+    {"jsonl", {.lines = isJsonLines}, readJsonLines},
     {"conllu", {.lines = isConllu}, intoCorpus<readConllu>},
     {"tagged", {.words = isTagged}, intoCorpus<readTagged>},
     {"definitions", {.document = holdsDefinitions}, intoCorpus<readDefinitions>},
-    {"probabilities", {.lines = isWeightTable}, readWeights},
+    {"probabilities", {.lines = isWeightTable}, readWeightTable},
 });
 
 } // namespace termfield

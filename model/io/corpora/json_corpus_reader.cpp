@@ -45,11 +45,10 @@ JsonKeys keysWithSentences(std::string_view head, bool isLines)
     return keys;
 }
 
-} // namespace
-
-JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
-                    CorpusBuilder& corpus)
+void readJsonFields(CorpusReading& reading, bool isLines)
 {
+    LineReader& file = reading.file;
+    const QStringList& wanted = reading.wantedFields;
     const std::vector<std::string> named = toStdStrings(wanted);
     const JsonKeys keys = wanted.isEmpty() ? keysWithSentences(file.head(), isLines)
                                            : JsonKeys(named.begin(), named.end());
@@ -59,17 +58,17 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
     std::size_t records = 0;
     const JsonListener reader{[&](const JsonString& found) {
         constexpr std::size_t mostListed = 30;
-        if (withText.size() < mostListed && found.text.find(' ') != std::string_view::npos) {
+        if (withText.size() < mostListed && found.text.find(' ') != npos) {
             withText.emplace(found.key);
         }
         if (keys.contains(found.key)) {
             // Each string of a bare list is a document of its own.
             if (std::exchange(current, found.object) != found.object || found.object == 0) {
-                corpus.beginDocument(documentName(file, std::to_string(++records)));
+                reading.corpus.beginDocument(documentName(file, std::to_string(++records)));
             }
             read.emplace(found.key);
             // An escape can spell half a character.
-            corpus.addParagraph(repairedUtf8(found.text));
+            reading.corpus.addParagraph(repairedUtf8(found.text));
         }
     }};
     if (isLines) {
@@ -86,7 +85,20 @@ JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
         file.fail(error->line, Io::tr("the JSON is damaged, cut off or nested too deeply here."));
     }
     withText.insert(read.begin(), read.end());
-    return {toQStringList(read), toQStringList(withText)};
+    (reading.fields.read << toQStringList(read)).removeDuplicates();
+    (reading.fields.withText << toQStringList(withText)).removeDuplicates();
+}
+
+} // namespace
+
+void readJson(CorpusReading& reading)
+{
+    readJsonFields(reading, false);
+}
+
+void readJsonLines(CorpusReading& reading)
+{
+    readJsonFields(reading, true);
 }
 
 } // namespace termfield

@@ -45,14 +45,13 @@ private:
         QString block;
         for (auto piece = m_file.nextPiece(); piece; piece = m_file.nextPiece()) {
             // Nothing, not even a blank line, may come before an XML declaration.
-            if (m_firstLine == 0 && piece->find_first_not_of(" \t\n") == std::string::npos) {
+            if (m_firstLine == 0 && piece->find_first_not_of(" \t\n") == npos) {
                 continue;
             }
             m_firstLine = m_firstLine == 0 ? m_file.lineNumber() : m_firstLine;
             block += toQString(*piece);
             // A search saved in batches is several documents in a row, so each must end a block.
-            if (block.size() > (1 << 16) ||
-                piece->find("</PubmedArticleSet>") != std::string::npos) {
+            if (block.size() > (1 << 16) || piece->find("</PubmedArticleSet>") != npos) {
                 break;
             }
         }

@@ -50,14 +50,14 @@ void readDefinitions(LineReader& file, CorpusBuilder& corpus)
     }
 }
 
-std::vector<ImportedWeight> readWeightTable(LineReader& file)
+void readWeightTable(CorpusReading& reading)
 {
+    LineReader& file = reading.file;
     const auto layout = pairTableLayout(file.head());
     if (!layout || !layout->f || !layout->p) {
         file.fail(Io::tr("a table of probabilities needs a first row that names the columns "
                          "“headword”, “synonym”, “f” and “p”."));
     }
-    std::vector<ImportedWeight> rows;
     std::map<std::pair<std::string, PartOfSpeech>, double> frequencies;
     std::set<std::tuple<std::string, std::string, PartOfSpeech>> pairs;
     forEachPairRow(file, *layout, [&](std::span<const std::string> cells, PartOfSpeech part) {
@@ -81,9 +81,8 @@ std::vector<ImportedWeight> readWeightTable(LineReader& file)
             return;
         }
         frequencies[{row.headword, part}] = row.f;
-        rows.push_back(std::move(row));
+        reading.weights.push_back(std::move(row));
     });
-    return rows;
 }
 
 } // namespace termfield

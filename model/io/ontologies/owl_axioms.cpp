@@ -16,7 +16,7 @@ void OwlAxioms::addPrefix(std::string_view prefix, std::string_view iri)
 std::string OwlAxioms::expand(std::string_view abbreviatedIri, std::size_t line) const
 {
     const std::size_t colon = abbreviatedIri.find(':');
-    const bool isBare = colon == std::string_view::npos;
+    const bool isBare = colon == npos;
     const auto prefix = m_prefixes.find(abbreviatedIri.substr(0, isBare ? 0 : colon));
     if (prefix == m_prefixes.end()) {
         m_file.fail(

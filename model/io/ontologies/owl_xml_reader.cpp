@@ -23,7 +23,6 @@ public:
     void parse();
 
 private:
-    void readToken(QXmlStreamReader::TokenType token);
     void startElement();
     void endElement();
     std::string attribute(const char* name) const;
@@ -96,17 +95,6 @@ void OwlXmlParser::endElement()
     m_axioms.close();
 }
 
-void OwlXmlParser::readToken(QXmlStreamReader::TokenType token)
-{
-    if (token == QXmlStreamReader::StartElement) {
-        startElement();
-    } else if (token == QXmlStreamReader::EndElement) {
-        endElement();
-    } else if (token == QXmlStreamReader::Characters) {
-        m_text += m_xml.text();
-    }
-}
-
 void OwlXmlParser::parse()
 {
     // Qt's reader can lose its place in markup that arrives in two parts, so it gets a device that
@@ -136,7 +124,13 @@ void OwlXmlParser::parse()
 
     m_xml.setDevice(&device);
     while (!m_xml.atEnd()) {
-        readToken(m_xml.readNext());
+        if (m_xml.readNext() == QXmlStreamReader::StartElement) {
+            startElement();
+        } else if (m_xml.isEndElement()) {
+            endElement();
+        } else if (m_xml.isCharacters()) {
+            m_text += m_xml.text();
+        }
     }
     if (m_xml.hasError()) {
         m_file.fail(

@@ -25,12 +25,7 @@ public:
     {
     }
 
-    void addPrefix(std::string_view prefix, std::string_view iri)
-    {
-        m_statements.addPrefix(prefix, iri);
-    }
-    void add(const RdfTriple& triple);
-    void finish();
+    void read(RdfSyntax syntax);
 
 private:
     struct Parts {
@@ -51,6 +46,7 @@ private:
         std::size_t line;
     };
 
+    void add(const RdfTriple& triple);
     Symbol mention(const RdfNode& node);
     Symbol mentionText(std::string_view text) { return mention({Kind::Iri, text, {}}); }
     void setPart(const RdfNode& subject, Symbol Parts::* part, const RdfNode& object);
@@ -212,8 +208,11 @@ void RdfGraph::countStep(std::size_t line)
     }
 }
 
-void RdfGraph::finish()
+void RdfGraph::read(RdfSyntax syntax)
 {
+    parseRdf(m_file, syntax,
+             {std::bind_front(&RdfGraph::add, this),
+              std::bind_front(&OwlStatements::addPrefix, &m_statements)});
     VisitMarks seen(m_parts.size());
     for (const Deferred& axiom : m_superclasses) {
         addSuperclasses(axiom, seen);
@@ -228,16 +227,6 @@ void RdfGraph::finish()
         }
     }
     m_statements.finish();
-}
-
-void readRdf(LineReader& file, RdfSyntax syntax, OntologyDraft& draft)
-{
-    RdfGraph graph(file, draft);
-    parseRdf(
-        file, syntax,
-        {[&](const RdfTriple& triple) { graph.add(triple); },
-         [&](std::string_view prefix, std::string_view iri) { graph.addPrefix(prefix, iri); }});
-    graph.finish();
 }
 
 bool startsWithTriple(const FileHead& head)
@@ -281,17 +270,17 @@ bool startsAsNTriples(const FileHead& head)
 
 void readRdfXml(OntologyReading& reading)
 {
-    readRdf(*reading.file, RdfSyntax::Xml, reading.draft);
+    RdfGraph(*reading.file, reading.draft).read(RdfSyntax::Xml);
 }
 
 void readTurtle(OntologyReading& reading)
 {
-    readRdf(*reading.file, RdfSyntax::Turtle, reading.draft);
+    RdfGraph(*reading.file, reading.draft).read(RdfSyntax::Turtle);
 }
 
 void readNTriples(OntologyReading& reading)
 {
-    readRdf(*reading.file, RdfSyntax::NTriples, reading.draft);
+    RdfGraph(*reading.file, reading.draft).read(RdfSyntax::NTriples);
 }
 
 } // namespace termfield

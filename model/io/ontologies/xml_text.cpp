@@ -51,11 +51,11 @@ std::optional<std::string_view> XmlText::next()
 void XmlText::blankDeclaration()
 {
     const std::size_t start = m_firstPiece.find_first_not_of(" \t\n");
-    if (start == std::string::npos || m_firstPiece.compare(start, 5, "<?xml") != 0) {
+    if (start == npos || m_firstPiece.compare(start, 5, "<?xml") != 0) {
         return;
     }
     const std::size_t end = m_firstPiece.find("?>", start);
-    if (end == std::string::npos) {
+    if (end == npos) {
         failCutOff(m_file, 1);
     }
     for (char& c : std::span(m_firstPiece).first(end + 2)) {
@@ -183,8 +183,7 @@ void XmlText::declareEntity(std::string_view declaration)
     }
     const std::string value = match.captured(3).toStdString();
     std::size_t size = value.size();
-    for (std::size_t start = value.find('&'); start != std::string::npos;
-         start = value.find('&', start + 1)) {
+    for (std::size_t start = value.find('&'); start != npos; start = value.find('&', start + 1)) {
         size += sizeOfReference(
             std::string_view(value).substr(start + 1, value.find(';', start) - start - 1));
     }

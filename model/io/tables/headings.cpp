@@ -21,7 +21,7 @@ std::optional<ColumnRole> lookUp(const std::string& heading, Vocabulary vocabula
         }
         const std::string word = ' ' + heading.substr(0, heading.size() - ending.size()) + ' ';
         for (const auto& [role, words] : vocabulary) {
-            if (words.find(word) != std::string_view::npos) {
+            if (words.find(word) != npos) {
                 return role;
             }
         }

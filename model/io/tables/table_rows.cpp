@@ -18,8 +18,7 @@ TableSample::TableSample(std::string_view head)
     constexpr std::size_t mostLines = 1000;
     constexpr std::size_t surelyWhole = 1 << 16;
     // The head of a longer file ends inside a line.
-    if (const std::size_t end = head.rfind('\n');
-        head.size() > surelyWhole && end != std::string_view::npos) {
+    if (const std::size_t end = head.rfind('\n'); head.size() > surelyWhole && end != npos) {
         head = head.substr(0, end);
     }
     for (std::size_t number = 1; !head.empty() && m_lines.size() < mostLines; ++number) {

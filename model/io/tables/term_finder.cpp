@@ -63,8 +63,8 @@ bool TermFinder::addIdOrName(std::string_view text)
 {
     // Of a list of IRIs, the ontology would look only at the end.
     const bool isList =
-        text.find("://") != text.rfind("://") || (text.find("://") != std::string_view::npos &&
-                                                  text.find_first_of(" \t,;|") < text.find("://"));
+        text.find("://") != text.rfind("://") ||
+        (text.find("://") != npos && text.find_first_of(" \t,;|") < text.find("://"));
     if (!isList && isId(text)) {
         ++m_found.ids;
         m_found.terms.push_back(text);
@@ -98,7 +98,7 @@ void TermFinder::addPiece(std::string_view piece)
         return;
     }
     std::vector<std::string_view> words = partsOf(piece, " ,()[]{}~%'\"");
-    const bool isProse = piece.find_first_of(" ([~%") != std::string_view::npos;
+    const bool isProse = piece.find_first_of(" ([~%") != npos;
     const bool isListOfIds = !words.empty() && std::ranges::all_of(words, [this](auto word) {
         return looksLikeId(word) || isId(word);
     });

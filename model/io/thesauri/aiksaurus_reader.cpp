@@ -3,6 +3,7 @@
 #include "model/io/thesauri/thesaurus_readers.h"
 
 #include <QDir>
+#include <QtEndian>
 
 namespace termfield {
 namespace {
@@ -29,7 +30,7 @@ public:
     std::string takeWord()
     {
         const std::size_t end = m_bytes.find('\0', m_position);
-        if (end == std::string::npos) {
+        if (end == npos) {
             fail();
         }
         std::string word = m_bytes.substr(m_position, end - m_position);
@@ -44,10 +45,7 @@ public:
         constexpr std::size_t endMark = 0xFFFF;
         std::vector<std::size_t> ids;
         while (m_position + 2 <= m_bytes.size()) {
-            const auto byteAt = [this](std::size_t at) {
-                return static_cast<unsigned char>(m_bytes[at]);
-            };
-            const std::size_t id = byteAt(m_position) * 256 + byteAt(m_position + 1);
+            const std::size_t id = qFromBigEndian<quint16>(&m_bytes[m_position]);
             m_position += 2;
             if (id == endMark) {
                 return ids;

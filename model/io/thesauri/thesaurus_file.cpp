@@ -29,13 +29,6 @@ Thesaurus readFolder(ThesaurusFile& loaded, ThesaurusFormat format, const Progre
     return std::move(builder).build();
 }
 
-Thesaurus readLines(LineReader& file, ThesaurusFormat format, const ThesaurusSource& source)
-{
-    ThesaurusBuilder builder;
-    format->read(file, source, builder);
-    return std::move(builder).build();
-}
-
 ThesaurusFormat acceptGuess(LineReader& file, const std::optional<ThesaurusGuess>& guess)
 {
     if (file.name().endsWith(u".idx")) {
@@ -66,8 +59,8 @@ Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
     if (!format) {
         const auto guess = guessThesaurusFormat(file.head(), file.name());
         // Telling the other formats also refuses web pages, binary files and their like.
-        const bool isPlainJson = file.head().starts_with('{') &&
-                                 file.head().find("\"graphs\"") == std::string_view::npos;
+        const bool isPlainJson =
+            file.head().starts_with('{') && file.head().find("\"graphs\"") == npos;
         const auto other = (guess && guess->isMarked) || isPlainJson
                                ? std::nullopt
                                : std::optional(detectFormat(file));
@@ -82,13 +75,17 @@ Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
     if (format != ThesaurusFormat::Solr) {
         bytes.reset();
     }
-    Thesaurus thesaurus = format ? readLines(file, *format, loaded.source)
-                                 : thesaurusOf(ontology, loaded.source.includesLooser);
+    ThesaurusBuilder builder;
+    if (format) {
+        (*format)->read(file, loaded.source, builder);
+        loaded.formatName = formatName(*format);
+    }
+    Thesaurus thesaurus =
+        format ? std::move(builder).build() : thesaurusOf(ontology, loaded.source.includesLooser);
     if (bytes) {
         thesaurus.solrFile = {std::move(*bytes), file.encoding().toStdString(),
                               loaded.source.expandsSolrLists};
     }
-    loaded.formatName = format ? formatName(*format) : loaded.formatName;
     loaded.notes = file.notes().messages();
     return thesaurus;
 }

@@ -23,7 +23,7 @@ Words splitWords(std::string_view line, char separator, bool hasNotes = false)
     Words words(1);
     for (std::size_t index = 0; index < line.size(); ++index) {
         const std::size_t close = hasNotes && line[index] == '(' ? line.find(')', index) : 0;
-        if (close != 0 && close != std::string_view::npos) {
+        if (close != 0 && close != npos) {
             words.back() += line.substr(index, close + 1 - index);
             index = close;
         } else if (line[index] == separator) {

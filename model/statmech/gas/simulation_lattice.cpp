@@ -61,31 +61,6 @@ std::shared_ptr<const Ontology> ontologyOf(const ParentList& parents)
     return std::make_shared<const Ontology>(std::move(builder).build());
 }
 
-SimulationLattice populate(std::shared_ptr<const Ontology> ontology, std::shared_ptr<const Dag> dag,
-                           std::size_t objects, std::optional<std::uint64_t> seed)
-{
-    std::vector<Node> leaves;
-    for (Node node = 0; node < dag->size(); ++node) {
-        if (dag->isLeaf(node)) {
-            leaves.push_back(node);
-        }
-    }
-    SimulationLattice lattice{std::move(ontology), std::move(dag), {}, {}, {}};
-    lattice.shares = uniformPrior(*lattice.dag).share;
-    lattice.applicable.resize(lattice.dag->size());
-    RandomEngine random =
-        randomStream(seed.value_or(0), static_cast<std::uint64_t>(GasStream::Classes));
-    for (std::size_t object = 0; object < objects; ++object) {
-        const Node leaf = leaves[seed ? drawIndex(random, leaves.size()) : object % leaves.size()];
-        lattice.leafOfObject.push_back(leaf);
-        for (const Node term : lattice.dag->lineage(leaf)) {
-            ++lattice.applicable[term];
-        }
-    }
-    std::ranges::sort(lattice.leafOfObject);
-    return lattice;
-}
-
 } // namespace
 
 double TreeRecipe::expectedTerms() const
@@ -113,15 +88,34 @@ SimulationLattice makeLattice(const TreeRecipe& recipe, std::size_t objects, std
         makeHierarchy(*ontology, defaultRelations(), CrossNamespaceEdges::Keep);
     auto dag =
         std::make_shared<const Dag>(hierarchy, termsWithin(*ontology, hierarchy, std::nullopt));
-    return populate(std::move(ontology), std::move(dag), objects,
-                    isFigureTwo ? std::nullopt : std::optional(seed));
+    return makeLattice(std::move(ontology), std::move(dag), objects,
+                       isFigureTwo ? std::nullopt : std::optional(seed));
 }
 
 SimulationLattice makeLattice(std::shared_ptr<const Ontology> ontology,
                               std::shared_ptr<const Dag> dag, std::size_t objects,
-                              std::uint64_t seed)
+                              std::optional<std::uint64_t> seed)
 {
-    return populate(std::move(ontology), std::move(dag), objects, seed);
+    std::vector<Node> leaves;
+    for (Node node = 0; node < dag->size(); ++node) {
+        if (dag->isLeaf(node)) {
+            leaves.push_back(node);
+        }
+    }
+    SimulationLattice lattice{std::move(ontology), std::move(dag), {}, {}, {}};
+    lattice.shares = uniformPrior(*lattice.dag).share;
+    lattice.applicable.resize(lattice.dag->size());
+    RandomEngine random =
+        randomStream(seed.value_or(0), static_cast<std::uint64_t>(GasStream::Classes));
+    for (std::size_t object = 0; object < objects; ++object) {
+        const Node leaf = leaves[seed ? drawIndex(random, leaves.size()) : object % leaves.size()];
+        lattice.leafOfObject.push_back(leaf);
+        for (const Node term : lattice.dag->lineage(leaf)) {
+            ++lattice.applicable[term];
+        }
+    }
+    std::ranges::sort(lattice.leafOfObject);
+    return lattice;
 }
 
 } // namespace termfield

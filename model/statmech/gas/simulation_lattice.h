@@ -42,9 +42,10 @@ struct SimulationLattice {
 /// Fig. 2's objects are dealt to the leaves in turn; all others draw theirs.
 SimulationLattice makeLattice(const TreeRecipe& recipe, std::size_t objects, std::uint64_t seed);
 
+/// The lattice on a given graph. Without a seed, the objects are dealt to the leaves in turn.
 SimulationLattice makeLattice(std::shared_ptr<const Ontology> ontology,
                               std::shared_ptr<const Dag> dag, std::size_t objects,
-                              std::uint64_t seed);
+                              std::optional<std::uint64_t> seed);
 
 /// The streams of randomStream() that one simulation uses.
 enum class GasStream : std::uint64_t { Tree, Classes, Fields, Particles };
