@@ -13,11 +13,6 @@
 namespace termfield {
 namespace {
 
-Column numberColumn(const char* key, const std::function<double(std::size_t)>& value)
-{
-    return {key, {}, {}, Column::Kind::Number, value};
-}
-
 class OptimalSize
 {
     Q_DECLARE_TR_FUNCTIONS(OptimalSize)
@@ -42,19 +37,18 @@ void OptimalSize::declareOptions(CLI::App& command)
 {
     const Interval logLimits = SizeSettings::logObjectsLimits;
     auto* objects =
-        addOption(command, "--objects", m_objects, "N,N,...", tr("The numbers of objects"))
-            ->delimiter(',')
-            ->check(between({std::exp(logLimits.low), std::exp(logLimits.high)}));
-    addOption(command, "--log-objects", m_logObjects, "X,X,...", tr("Or their natural logarithms"))
+        addOption(command, "--objects", m_objects, "N,N,...", tr("The numbers of objects"),
+                  {std::exp(logLimits.low), std::exp(logLimits.high)})
+            ->delimiter(',');
+    addOption(command, "--log-objects", m_logObjects, "X,X,...", tr("Or their natural logarithms"),
+              logLimits)
         ->delimiter(',')
-        ->check(between(logLimits))
         ->excludes(objects);
     SizeSettings unused;
     m_options.declare(command, sizeOptions(unused));
     addOption(command, "--compare-lambda", m_pinnedLambdas, "X,X,...",
-              tr("Further curves for the figures"))
-        ->delimiter(',')
-        ->check(between(SizeSettings::lambdaLimits));
+              tr("Further curves for the figures"), SizeSettings::lambdaLimits)
+        ->delimiter(',');
     addCommonOptions(command, m_common);
 }
 
@@ -104,19 +98,19 @@ void OptimalSize::run() const
     const Table points{
         u"points"_s,
         logs.size(),
-        {numberColumn("log_objects", [&](auto row) { return logs[row]; }),
-         numberColumn("depth", [&](auto row) { return gas(row).tree.depth; }),
-         numberColumn("leaves", [&](auto row) { return gas(row).tree.leaves(); }),
-         numberColumn("log_z", [&](auto row) { return gas(row).logZ; }),
-         numberColumn("nbar", [&](auto row) { return gas(row).termsPerObject(); }),
-         numberColumn("information", [&](auto row) { return gas(row).informationPerObject(); })}};
+        {dataColumn("log_objects", [&](auto row) { return logs[row]; }),
+         dataColumn("depth", [&](auto row) { return gas(row).tree.depth; }),
+         dataColumn("leaves", [&](auto row) { return gas(row).tree.leaves(); }),
+         dataColumn("log_z", [&](auto row) { return gas(row).logZ; }),
+         dataColumn("nbar", [&](auto row) { return gas(row).termsPerObject(); }),
+         dataColumn("information", [&](auto row) { return gas(row).informationPerObject(); })}};
     const auto& steps = staircase.transitions();
     const Table transitions{
         u"transitions"_s,
         steps.size(),
-        {numberColumn("log_objects", [&](auto row) { return steps[row].logObjects; }),
-         numberColumn("from", [&](auto row) { return steps[row].from; }),
-         numberColumn("to", [&](auto row) { return steps[row].to; })}};
+        {dataColumn("log_objects", [&](auto row) { return steps[row].logObjects; }),
+         dataColumn("from", [&](auto row) { return steps[row].from; }),
+         dataColumn("to", [&](auto row) { return steps[row].to; })}};
     output.writeTable({}, points);
     output.writeTable({}, transitions);
     writeFigures(output, studySize(chosen, std::ranges::max(logs), m_pinnedLambdas));

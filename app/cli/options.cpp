@@ -36,15 +36,6 @@ QStringList inputPathsOf(const CLI::App& command)
 
 // lupdate would take "CLI::" in a return type for the scope of the function's texts.
 using CliOption = CLI::Option;
-using CLI::Validator;
-
-Validator between(Interval limits)
-{
-    const auto check = [limits](const std::string& text) {
-        return numberProblem(toQString(text), limits).toStdString();
-    };
-    return {check, ""};
-}
 
 std::string argumentText(const CLI::Option& option)
 {
@@ -124,28 +115,26 @@ void addCommonOptions(CLI::App& command, CommonOptions& options)
         ->check(CLI::IsMember({"png", "svg", "pdf"}))
         ->needs(out);
     addOption(command, "--figure-width", options.figure.millimetres.rwidth(), "MM",
-              Options::tr("180 by default"))
-        ->check(between({ExportOptions::minMillimetres, ExportOptions::maxMillimetres}));
+              Options::tr("180 by default"),
+              {ExportOptions::minMillimetres, ExportOptions::maxMillimetres});
     addOption(command, "--figure-height", options.figure.millimetres.rheight(), "MM",
-              Options::tr("120 by default"))
-        ->check(between({ExportOptions::minMillimetres, ExportOptions::maxMillimetres}));
+              Options::tr("120 by default"),
+              {ExportOptions::minMillimetres, ExportOptions::maxMillimetres});
     addOption(command, "--text-size", options.figure.textPoints, "POINTS",
-              Options::tr("In figures; by default 9, or down to 6 in small ones"))
-        ->check(between({4, 24}));
+              Options::tr("In figures; by default 9, or down to 6 in small ones"), {4, 24});
     addOption(command, "--dpi", options.figure.dpi, "N",
-              Options::tr("Of PNG figures; 300 by default"))
-        ->check(between({ExportOptions::minDpi, ExportOptions::maxDpi}));
+              Options::tr("Of PNG figures; 300 by default"),
+              {ExportOptions::minDpi, ExportOptions::maxDpi});
     command.add_flag_callback(
         "--no-titles", [&options] { options.figure.showsTitle = false; },
         Options::tr("Leave the titles off the figures").toStdString());
     command.add_flag("--dark-figures", options.figure.isDark,
                      Options::tr("Draw the figures on a dark ground").toStdString());
     addLanguageOption(command);
-    addOption(command, "--seed", options.seed, "N", Options::tr("For random numbers; 1 by default"))
-        ->check(between({0, 9e15}));
+    addOption(command, "--seed", options.seed, "N", Options::tr("For random numbers; 1 by default"),
+              {0, 9e15});
     addOption(command, "--threads", options.threads, "N",
-              Options::tr("One for each core by default. Results do not depend on it"))
-        ->check(between({0, 1024}));
+              Options::tr("One for each core by default. Results do not depend on it"), {0, 1024});
 
     const auto all = command.get_options();
     for (std::size_t index = first; index < all.size(); ++index) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/cli/command_line.h"
+#include "model/core/strings.h"
+#include "model/settings/option.h"
 #include "views/plot/figure_export.h"
 
 #include <CLI/CLI.hpp>
@@ -37,6 +39,17 @@ CLI::Option* addOption(CLI::App& command, const char* name, Value& value, const 
         ->allow_extra_args(false);
 }
 
+/// The same for numbers within limits. Unlike CLI::Range, it refuses NaN.
+template <typename Value>
+CLI::Option* addOption(CLI::App& command, const char* name, Value& value, const char* typeName,
+                       const QString& help, Interval limits)
+{
+    return addOption(command, name, value, typeName, help)
+        ->check([limits](const std::string& text) {
+            return numberProblem(toQString(text), limits).toStdString();
+        });
+}
+
 /// Adds a subcommand from a class with declareOptions() and run().
 template <typename Implementation>
 void addCommand(CLI::App& app, const char* name, const QString& description, Command& chosen)
@@ -47,9 +60,6 @@ void addCommand(CLI::App& app, const char* name, const QString& description, Com
     command->final_callback(
         [implementation, &chosen] { chosen = [implementation] { implementation->run(); }; });
 }
-
-/// Unlike CLI::Range, it refuses NaN.
-CLI::Validator between(Interval limits);
 
 /// What follows an option in help, such as FILE or {png,svg,pdf},... Empty for a flag.
 std::string argumentText(const CLI::Option& option);

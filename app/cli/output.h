@@ -51,4 +51,11 @@ private:
     QStringList m_warnings;
 };
 
+/// A column that is only written to files and JSON, and so needs no title or help.
+inline Column dataColumn(const char* key, const std::function<QVariant(std::size_t)>& value,
+                         Column::Kind kind = Column::Kind::Number)
+{
+    return {key, {}, {}, kind, value};
+}
+
 } // namespace termfield

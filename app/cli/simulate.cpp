@@ -62,35 +62,29 @@ void Simulate::declareOptions(CLI::App& command)
         ->check(CLI::IsMember({"figure-2", "regular", "galton-watson"}))
         ->excludes(ontology);
     addOption(command, "--branching", m_tree.branching, "B",
-              tr("Children of each term, or their mean; 2 by default"))
-        ->check(between({1, 1000}))
+              tr("Children of each term, or their mean; 2 by default"), {1, 1000})
         ->excludes(ontology);
-    addOption(command, "--depth", m_tree.depth, "L", tr("8 by default"))
-        ->check(between({0, 60}))
+    addOption(command, "--depth", m_tree.depth, "L", tr("8 by default"), {0, 60})
         ->excludes(ontology);
-    addOption(command, "--objects", m_objects, "N", tr("10,000 by default, or 21 for figure-2"))
-        ->check(between({1, 1e7}));
-    addOption(command, "--lambda", m_gas.parameters.lambda, "X", tr("0 by default"))
-        ->check(between(GivenParameters::lambdaLimits));
-    auto* logZ = addOption(command, "--log-z", m_gas.parameters.logZ, "Y", tr("-1 by default"))
-                     ->check(between(GivenParameters::logZLimits));
-    addOption(command, "--nbar", m_nbar, "N", tr("Or the terms per object, which set z"))
-        ->check(between({1e-6, 1e6}))
+    addOption(command, "--objects", m_objects, "N", tr("10,000 by default, or 21 for figure-2"),
+              {1, 1e7});
+    addOption(command, "--lambda", m_gas.parameters.lambda, "X", tr("0 by default"),
+              GivenParameters::lambdaLimits);
+    auto* logZ = addOption(command, "--log-z", m_gas.parameters.logZ, "Y", tr("-1 by default"),
+                           GivenParameters::logZLimits);
+    addOption(command, "--nbar", m_nbar, "N", tr("Or the terms per object, which set z"),
+              {1e-6, 1e6})
         ->excludes(logZ);
     addOption(command, "--sigma", m_gas.parameters.sigma, "S",
-              tr("The spread of random fields; 0 by default"))
-        ->check(between(GivenParameters::sigmaLimits));
+              tr("The spread of random fields; 0 by default"), GivenParameters::sigmaLimits);
     addOption(command, "--plant", m_plants, "ID=SHIFT",
               tr("Give a subtree this βΔv; positive means under-used. May be repeated"));
     addOption(command, "--mis-annotation", m_gas.betaH, "H",
-              tr("βh, the field of cells that do not apply; infinite by default"))
-        ->check(between({0, 100}));
+              tr("βh, the field of cells that do not apply; infinite by default"), {0, 100});
     addOption(command, "--coupling", m_gas.betaJ, "J",
-              tr("βJ, between a term and its parent; 0 by default"))
-        ->check(between({-20, 20}));
+              tr("βJ, between a term and its parent; 0 by default"), {-20, 20});
     addOption(command, "--sweeps", m_sweeps, "N",
-              tr("1 by default, which is exact, or 100 with a coupling"))
-        ->check(between({1, 1e7}));
+              tr("1 by default, which is exact, or 100 with a coupling"), {1, 1e7});
     addCommonOptions(command, m_common);
     command.get_option("--out")->required();
 }
@@ -204,30 +198,22 @@ Table Simulate::truthTable(const Experiment& experiment)
 {
     using Kind = Column::Kind;
     const SimulationLattice& lattice = experiment.lattice();
-    return {
-        u"truth"_s,
-        lattice.dag->size(),
-        {{"id", {}, {}, Kind::Text, [&](auto node) { return toQString(lattice.term(node).id); }},
-         {"prior", {}, {}, Kind::Number, [&](auto node) { return lattice.shares[node]; }},
-         {"applicable_objects",
-          {},
-          {},
-          Kind::Count,
-          [&](auto node) { return lattice.applicable[node]; }},
-         {"beta_delta_v",
-          {},
-          {},
-          Kind::Number,
-          [&](auto node) {
-              return experiment.baselineLaw(node).logOdds - experiment.gas().fields().logOdds[node];
-          }},
-         {"occupancy",
-          {},
-          {},
-          Kind::Number,
-          [&](auto node) { return experiment.exactOccupancy(node); }},
-         {"expected", {}, {}, Kind::Number, [&](auto node) { return experiment.exactCount(node); }},
-         {"count", {}, {}, Kind::Count, [&](auto node) { return experiment.gas().count(node); }}}};
+    const auto field = [&](Node node) {
+        return experiment.baselineLaw(node).logOdds - experiment.gas().fields().logOdds[node];
+    };
+    return {u"truth"_s,
+            lattice.dag->size(),
+            {dataColumn(
+                 "id", [&](auto node) { return toQString(lattice.term(node).id); }, Kind::Text),
+             dataColumn("prior", [&](auto node) { return lattice.shares[node]; }),
+             dataColumn(
+                 "applicable_objects", [&](auto node) { return lattice.applicable[node]; },
+                 Kind::Count),
+             dataColumn("beta_delta_v", field),
+             dataColumn("occupancy", [&](auto node) { return experiment.exactOccupancy(node); }),
+             dataColumn("expected", [&](auto node) { return experiment.exactCount(node); }),
+             dataColumn(
+                 "count", [&](auto node) { return experiment.gas().count(node); }, Kind::Count)}};
 }
 
 void Simulate::writeSample(Output& output, const Experiment& experiment)

@@ -51,18 +51,14 @@ void CompareThesauri::declareOptions(CLI::App& command)
         ->check(
             CLI::IsMember({"manhattan", "euclidean", "weighted_manhattan", "weighted_euclidean"}));
     addOption(command, "--min-count", m_minCount, "N",
-              tr("Mentions that such a headword needs in every corpus; 20 by default"))
-        ->check(between({0, 1e15}));
+              tr("Mentions that such a headword needs in every corpus; 20 by default"), {0, 1e15});
     auto* prune = addOption(command, "--prune", m_prunedPairs, "PAIRS",
-                            tr("Cut each thesaurus to its fittest pairs"))
-                      ->check(between({1, 1e15}));
+                            tr("Cut each thesaurus to its fittest pairs"), {1, 1e15});
     addOption(command, "--prune-headwords", m_prunedHeadwords, "N",
-              tr("And to at most so many headwords"))
-        ->check(between({1, 1e15}))
+              tr("And to at most so many headwords"), {1, 1e15})
         ->needs(prune);
     auto* generate = addOption(command, "--fittest-corpus", m_fittestCorpusPairs, "PAIRS",
-                               tr("Write nonsense text that suits each thesaurus"))
-                         ->check(between({1, 1e6}));
+                               tr("Write nonsense text that suits each thesaurus"), {1, 1e6});
     addCommonOptions(command, m_common);
     generate->needs("--out");
 }

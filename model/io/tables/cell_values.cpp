@@ -41,7 +41,7 @@ struct EcoClass {
 
 /// Ascending.
 constexpr auto ecoClasses = std::to_array<EcoClass>({
-#include "model/io/annotations/eco_table.inc"
+#include "model/io/tables/eco_table.inc"
 });
 
 } // namespace
