@@ -24,7 +24,8 @@ public:
     }
 
     char Peek() { return m_next != m_end || refill() ? *m_next : '\0'; }
-    char Take() { return m_next != m_end || refill() ? *m_next++ : '\0'; }
+    // Left to itself, GCC calls this for every byte of punctuation.
+    Q_ALWAYS_INLINE char Take() { return m_next != m_end || refill() ? *m_next++ : '\0'; }
     // Offsets are not used, and the stream is never written to.
     static std::size_t Tell() { return 0; }
     static char* PutBegin() { return nullptr; }
