@@ -14,23 +14,23 @@ class AnalysisArguments
     Q_DECLARE_TR_FUNCTIONS(AnalysisArguments)
 
 public:
-    /// The files as positional arguments, and --example.
+    /// Declares the files as positional arguments, and --example.
     void declareFiles(CLI::App& command);
     void declare(CLI::App& command);
     const ReadingArguments& reading() const { return m_reading; }
 
     // These throw UsageError and Failure. A `side` of a comparison adds its own options.
     void checkUsage() const;
-    /// Those of declareFiles().
+    /// The files that were given, or those of the example.
     QStringList paths() const;
     InputRecipe recipeFor(const QStringList& paths,
                           const OptionArguments& side = OptionArguments()) const;
-    /// The same, for inputs that will be analysed under these filters alone.
+    /// A recipe that may drop filtered rows, for inputs analysed under these filters alone.
     InputRecipe filteredRecipeFor(const QStringList& paths) const;
-    /// Checksums take time, so they are made only where they are recorded.
+    /// Reads the inputs. Checksums take time, so they are made only where they are recorded.
     Inputs read(const InputRecipe& recipe, bool withChecksums, const Progress& progress) const;
-    /// Each term and subset that they name must be in one of the ontologies, which end with the
-    /// one to be analysed.
+    /// The options that were given. Each term and subset that they name must be in one of the
+    /// ontologies, of which the last is the one to be analysed.
     AnalysisOptions options(const CommonOptions& common,
                             const std::vector<const Ontology*>& ontologies,
                             const OptionArguments& side = OptionArguments()) const;
@@ -47,7 +47,7 @@ private:
     ReadingArguments m_reading;
     std::vector<std::string> m_files;
     bool m_example = false;
-    /// Made once, since a list of objects may come from a pipe.
+    /// The options with their filters. They are made once, since a list of objects may be a pipe.
     mutable std::optional<AnalysisOptions> m_filtered;
 };
 

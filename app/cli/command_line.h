@@ -16,7 +16,7 @@ namespace termfield {
 class AnalysisError;
 struct Inputs;
 
-/// Scripts rely on these.
+/// The program's exit statuses, which scripts rely on.
 enum class ExitStatus {
     Done = 0,
     Unusable = 1, ///< An input cannot be used, or an output cannot be written.
@@ -24,19 +24,19 @@ enum class ExitStatus {
     NewFindings = 3, ///< Only if the user asks for it.
 };
 
-/// Thrown once all the output is written.
+/// NewFindings is thrown for --fail-on-new, once all the output is written.
 class NewFindings : public Failure
 {
 public:
     using Failure::Failure;
 };
 
-/// As a UsageError if an option is to blame, and otherwise as a Failure.
+/// Throws the error's message: as a UsageError if an option is to blame, else as a Failure.
 [[noreturn]] void throwAsFailure(const AnalysisError& error, const Inputs& inputs);
 
 using Command = std::function<void()>;
 
-/// What the arguments ask for: to exit at once, to run a command, or else to open the window.
+/// A Request is what the arguments ask for: to exit, to run a command, or to open the window.
 struct Request {
     std::optional<int> exitStatus;
     Command command;
@@ -44,17 +44,17 @@ struct Request {
     bool opensExample = false;
 };
 
-/// Every command and option. Parsing with it fills in the request.
+/// Declares every command and option. Parsing with the result fills in the request.
 std::unique_ptr<CLI::App> declareCommandLine(Request& request);
 
 /// The language that the arguments name or imply, if they do. It must be known before they are
 /// parsed, which may print help.
 std::optional<QString> languageOf(int argc, char** argv);
 
-/// Prints help and usage errors itself.
+/// Parses the arguments, and prints any help or usage error.
 Request parseCommandLine(int argc, char** argv);
 
-/// Turns whatever the command throws into a message and an exit status.
+/// Runs the command, and turns whatever it throws into a message and an exit status.
 int runCommand(const Command& command);
 
 /// Prints the message on standard error, and returns the status.

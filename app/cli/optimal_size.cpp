@@ -8,8 +8,6 @@
 #include "model/results/size_report.h"
 #include "model/settings/model_options.h"
 
-#include <QJsonArray>
-
 namespace termfield {
 namespace {
 

@@ -15,7 +15,7 @@ public:
     /// With a prefix such as "before-", the flags are left out of the help.
     explicit OptionArguments(std::string prefix = {}) : m_prefix(std::move(prefix)) {}
 
-    /// Without a group, they are among the command's own options.
+    /// Adds the options' flags, under that group of the help or else among the command's own.
     void declare(CLI::App& command, const OptionList& options, const QString& group = {});
     /// Adds --for, which sets an option of a single input, and --no-split.
     void declareSingleInputs(CLI::App& command, const QString& group = {});

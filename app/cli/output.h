@@ -10,8 +10,8 @@
 
 namespace termfield {
 
-/// Where a command's results go: standard output and error, and the folder of --out. No file is
-/// written before finish(). Failures to write are thrown as Failure.
+/// An Output sends a command's results to standard output and error, and to the folder of --out. No
+/// file is written before finish(). Failures to write are thrown as Failure.
 class Output
 {
     Q_DECLARE_TR_FUNCTIONS(Output)
@@ -20,22 +20,22 @@ public:
     explicit Output(CommonOptions options);
     ~Output();
 
-    /// Shown on standard error, if that is a terminal.
+    /// A Progress that shows a percentage on standard error, if that is a terminal.
     Progress progress() const;
     /// Prints the warnings. The tables and figures that follow carry them too, where their format
     /// can.
     void warn(const QStringList& warnings);
-    /// Files that are read although no argument names them, and so must not be replaced either.
+    /// Protects files that are read although no argument names them from being replaced.
     void addInputs(const QStringList& paths) { m_options.inputPaths << paths; }
 
     bool writesFiles() const { return m_folder.has_value(); }
     // These do nothing unless the options ask for such files.
     void writeFile(const QString& name, const QByteArray& content);
     void writeTable(const QString& prefix, const Table& table);
-    /// A figure with nothing to show is passed over.
+    /// Makes and writes a figure, unless it has nothing to show.
     void writeFigure(const std::function<Figure()>& makeFigure);
-    /// For a file whose whole path the user gave. Outside the folder, it may replace any file but
-    /// an input.
+    /// Writes to a path that the user gave. Outside the folder, it may replace any file but an
+    /// input.
     void writeNamedFile(const QString& path, const QByteArray& content);
 
     /// Writes the files and summary.json, and prints one of the two.

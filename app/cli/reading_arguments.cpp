@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/reading_arguments.h"
 
-#include "model/io/ontology_file.h"
 #include "model/settings/input_options.h"
 
 namespace termfield {

@@ -17,8 +17,8 @@ public:
     bool choosesColumns() const { return m_options.given().contains("columns"); }
 
     // These throw UsageError.
-    /// The first path is taken for the ontology's. `side` overrules what holds for both sides of a
-    /// comparison.
+    /// The choices for these files, of which the first is taken for the ontology. `side` overrules
+    /// what holds for both sides of a comparison.
     ReadingChoices choicesFor(const QStringList& paths,
                               const OptionArguments& side = OptionArguments()) const;
     /// Refuses a --for that names none of these, nor an import.

@@ -14,19 +14,19 @@ class AnnotationLoader
     Q_DECLARE_TR_FUNCTIONS(AnnotationLoader)
 
 public:
-    /// The ontology helps to tell a table's layout. Without one, the files are only described, and
-    /// so need neither a taxon nor a number of objects.
+    /// The ontology helps to detect a table's layout. Without one, the files are only described,
+    /// and so need neither a taxon nor a number of objects.
     AnnotationLoader(const Ontology* ontology, std::optional<std::uint32_t> objects)
         : m_ontology(ontology), m_objects(objects)
     {
     }
 
-    /// From now on, rows that the filter leaves out need not be kept.
+    /// Lets later reads drop the rows that the filter leaves out, to save memory.
     void filterWhileReading(const RowFilter& filter)
     {
         m_rowFilter = std::make_unique<StreamingRowFilter>(filter);
     }
-    /// GPI files must come before the GPAD that they explain.
+    /// Adds a file's rows to the set. GPI files must come before the GPAD that they explain.
     SourceFile read(InputFile& file, const Progress& progress = {});
 
     const std::shared_ptr<AnnotationSet>& annotations() const { return m_annotations; }

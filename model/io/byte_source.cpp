@@ -49,7 +49,7 @@ ArchiveHandle newArchive()
     return handle;
 }
 
-/// Opening fails only if libarchive has begun to unpack the head, and needs more of it.
+/// Whether libarchive knows the head. Opening fails only if it has begun to unpack, and needs more.
 bool isArchiveOrCompressed(std::string_view head)
 {
     const ArchiveHandle probe = newArchive();
@@ -101,7 +101,7 @@ private:
     bool m_ended = false;
 };
 
-/// A pipe has no position to ask for, so its bytes are counted.
+/// A File is a QFile that counts the bytes read, since a pipe has no position to ask for.
 struct ByteSource::File : QFile {
     using QFile::QFile;
     std::atomic<std::size_t> bytesTaken = 0;
@@ -127,7 +127,7 @@ private:
     File& m_file;
 };
 
-/// zlib is used directly because libarchive does not check gzip's checksum, and would read a
+/// Gzip decompresses with zlib, because libarchive does not check gzip's checksum, and would read a
 /// damaged download as if it were sound.
 class ByteSource::Gzip : public Stream
 {
@@ -182,7 +182,7 @@ public:
         m_isExhausted = !advanceToFile();
     }
 
-    /// Rather than one compressed file.
+    /// Whether it is a zip or tar archive, and not just one compressed file.
     bool holdsFiles() const
     {
         return archive_format(m_archive.get()) != ARCHIVE_FORMAT_RAW &&
@@ -218,7 +218,7 @@ public:
     }
 
 private:
-    /// An exception must not pass through libarchive, so it waits here for check().
+    /// libarchive's read callback. An exception must not pass through it, and is kept for check().
     static la_ssize_t supply(archive*, void* client, const void** block)
     {
         auto* self = static_cast<Archive*>(client);

@@ -10,8 +10,8 @@
 
 namespace termfield {
 
-/// A file's bytes, decompressed if its content is gzip, bzip2, xz or zstd, or a zip or tar archive.
-/// Every failure is an InputError.
+/// A ByteSource is a stream of a file's bytes, decompressed if they are gzip, bzip2, xz or zstd, or
+/// a zip or tar archive. Every failure is an InputError.
 class ByteSource
 {
     Q_DECLARE_TR_FUNCTIONS(ByteSource)
@@ -22,8 +22,8 @@ public:
         AsFolders, ///< Its files are read one by one, through nextMember().
     };
 
-    /// Real files shrink up to about 100 times. One that grows this much more is refused, once it
-    /// has given freeBytes.
+    /// The limit on decompression bombs: a file that expands more than this is refused, once it has
+    /// given freeBytes. Real files expand up to about 100 times.
     static constexpr std::size_t maxExpansion = 500;
     static constexpr std::size_t freeBytes = 64 << 20;
 
@@ -35,10 +35,10 @@ public:
     const QString& name() const { return m_name; }
     /// Fills the buffer unless the file ends first. Returns how much was filled.
     std::size_t read(std::span<char> buffer);
-    /// Of the file as stored.
+    /// The fraction of the stored, perhaps compressed, file that has been read.
     double fractionRead() const;
 
-    /// Only under Archives::AsFolders.
+    /// Whether it has members to read, which requires Archives::AsFolders.
     bool isArchive() const { return m_archive != nullptr; }
     /// The archive's next file, which can be read until the following call.
     std::optional<ByteSource> nextMember();
@@ -60,7 +60,7 @@ private:
     std::unique_ptr<Stream> m_stream;
     Archive* m_archive = nullptr;
     bool m_mayReadAhead = false;
-    /// Shared with the members, so that many small bombs are one large one.
+    /// The bytes unpacked so far, shared with the members so that many small bombs add up.
     std::shared_ptr<std::size_t> m_bytesGiven = std::make_shared<std::size_t>(0);
 };
 

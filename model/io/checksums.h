@@ -8,11 +8,11 @@
 
 namespace termfield {
 
-/// By path: the SHA-256 of a file as it is stored, in hexadecimal. That of a folder covers the
-/// names and contents of all its files.
+/// Checksums maps a path to the SHA-256 of the file as it is stored, in hexadecimal. A folder's
+/// checksum covers the names and contents of all its files.
 using Checksums = QMap<QString, QString>;
 
-/// Pipes, and files that cannot be read, are left out. Throws Cancelled.
+/// Hashes the files, leaving out pipes and those that cannot be read. Throws Cancelled.
 Checksums checksumsOf(const QStringList& paths, const Progress& progress = {});
 
 } // namespace termfield

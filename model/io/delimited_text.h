@@ -15,12 +15,12 @@ bool splitCells(std::string_view line, char delimiter, std::vector<std::string>&
 
 enum class TableFormat { Tsv, Csv };
 
-/// Text as a spreadsheet will take it for text: what could start a formula or markup gets an
+/// The cell made safe against formula injection: what could start a formula or markup gets an
 /// apostrophe in front, and controls other than tabs and line ends become spaces. Numbers must not
 /// pass through here.
 QString guardedCell(const QString& cell);
 
-/// What comes before the first row. Without a byte order mark, Excel reads a CSV file in the
+/// The bytes before the first row. Without a byte order mark, Excel reads a CSV file in the
 /// system's old code page.
 inline QByteArray startOfTable(TableFormat format)
 {

@@ -63,7 +63,7 @@ IdSpaces idSpacesOf(const AnnotationSet& annotations, std::size_t file)
     return spaces;
 }
 
-/// Files with ids of different databases may describe the same things, unless their species differ.
+/// Warns of files with ids of different databases, which may name the same objects of one species.
 QStringList notesOnIdSpaces(const AnnotationSet& annotations)
 {
     const auto overlap = [](const auto& some, const auto& others) {

@@ -8,13 +8,13 @@
 
 namespace termfield {
 
-/// The paths without each that repeats an earlier file and is read in the same way. A copy with the
-/// same lines is a repeat, whatever its compression, encoding and line ends. Each gets a note.
+/// The paths without duplicates, each of which gets a note. A duplicate has the same lines as an
+/// earlier file, whatever its compression, encoding and line ends, and is read in the same way.
 QStringList withoutRepeatedFiles(const QStringList& paths, const ReadingChoices& choices,
                                  QStringList& notes, const Progress& progress);
 
-/// Makes one object of each that the set's files plainly write in different ways. Returns notes on
-/// what was joined, and on what may be one object but stays apart.
+/// Merges the objects that the set's files clearly write in different ways. Returns notes on what
+/// was merged, and on what may be one object but stays apart.
 QStringList joinObjectsAcrossFiles(AnnotationSet& annotations);
 
 } // namespace termfield

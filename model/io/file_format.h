@@ -13,7 +13,7 @@ struct FileFormat : RegisteredFormat<FileFormat, FormatEntry> {
     using RegisteredFormat::RegisteredFormat;
     static std::vector<FileFormat> all();
 
-    /// These are the formats without marks of their own, among which the user may have to choose.
+    /// These are the formats without a signature, among which the user may have to choose.
     // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
     static const FileFormat ParentTable, Gmt, Table, Counts;
 };
@@ -23,11 +23,11 @@ bool isOntologyFormat(FileFormat format);
 /// The format of a path that is read as a folder or an archive, and not as one stream of text.
 /// If the user has chosen a format, no other is considered.
 std::optional<FileFormat> detectFolderFormat(const QString& path, std::optional<FileFormat> chosen);
-/// Tells the format from the start of the content. Throws InputError, with cause and cure, for
-/// what is recognised as something else: a web page, a Git LFS pointer, a workbook, and so on.
-/// What has no marks of its own is a Table, which may turn out to hold counts.
+/// Detects the format from the start of the content. Throws InputError, with cause and cure, for
+/// what is recognised as something else: a web page, a Git LFS pointer, a workbook, and so on. A
+/// file without any signature is a Table, which may turn out to hold counts.
 FileFormat detectFormat(const LineReader& file);
-/// Only the throwing part of that, for a file whose format the user has stated.
+/// Throws as detectFormat() does, for a file whose format the user has stated.
 void requireData(const LineReader& file);
 /// Throws NotText for a saved project, which would otherwise pass for any other JSON.
 void refuseProject(const LineReader& file);

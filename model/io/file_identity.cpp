@@ -12,7 +12,7 @@
 namespace termfield {
 namespace {
 
-/// Some formats are several files, of which the user names one.
+/// The folder's files that belong to a format of several files, of which the user names one.
 QStringList companionFilesIn(const QDir& folder)
 {
     QStringList patterns{uR"((words|meanings)\.dat)"_s}; // The thesaurus Aiksaurus.

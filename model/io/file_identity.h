@@ -8,7 +8,7 @@ namespace termfield {
 /// Whether both paths lead to one existing file, also through symbolic or hard links.
 bool isSameFile(const QString& first, const QString& second);
 
-/// Whether that holds for the path and one of the others.
+/// Whether the path leads to the same file as one of the others.
 bool isAmongFiles(const QString& path, const QStringList& others);
 
 /// The input file that `path` leads to; empty if there is none. A folder among the inputs stands

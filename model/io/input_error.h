@@ -24,7 +24,7 @@ public:
     }
 };
 
-/// A sound file of a kind that holds no text to read. Among many files, it can be passed over.
+/// NotText is the error for a sound file that holds no text. Among many files, it can be skipped.
 class NotText : public InputError
 {
 public:
@@ -37,8 +37,8 @@ public:
     QString cause;
 };
 
-/// What a reader passed over or had to assume in a file that it could use. Each cause is
-/// reported once, with the first few lines on which it occurred.
+/// FileNotes collects a reader's warnings: what it skipped or had to assume in a usable file. Each
+/// cause is reported once, with the first few lines on which it occurred.
 class FileNotes
 {
     Q_DECLARE_TR_FUNCTIONS(FileNotes)

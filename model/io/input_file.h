@@ -22,10 +22,10 @@ struct InputFile {
     /// Throws InputError.
     InputFile(QString filePath, FileChoices fileChoices);
 
-    /// The record of it, once it is read.
+    /// The record of this file, once it has been read.
     SourceFile source(const QStringList& otherNotes = {},
                       std::optional<ReadingQuestion> question = {}) const;
-    /// The choices of columns that concern its format.
+    /// The user's choices of columns that apply to this file's format.
     std::vector<ColumnChoice> chosenColumns() const;
 
     QString path;

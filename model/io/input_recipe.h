@@ -7,18 +7,18 @@
 
 namespace termfield {
 
-/// What it takes to read some inputs again.
+/// An InputRecipe is the paths and choices from which some Inputs can be read again.
 struct InputRecipe {
     QStringList paths; ///< The ontology first.
     ReadingChoices choices;
     QString classPath;
 
-    /// With the imports and the classes.
+    /// The paths, followed by those of the imports and the classes.
     QStringList allPaths() const;
     bool operator==(const InputRecipe&) const = default;
 };
 
-/// Nothing for simulated inputs, which come from no files.
+/// The recipe of the inputs. Simulated inputs come from no files, and have none.
 std::optional<InputRecipe> recipeOf(const Inputs& inputs);
 
 /// Like loadInputs(), and with the files' checksums.

@@ -15,7 +15,7 @@ struct JsonString {
     std::size_t object; ///< The number of the object that holds it; 0 outside any.
 };
 
-/// A JsonListener hears of a document's values as they are parsed, so memory does not grow with it.
+/// A JsonListener holds the callbacks of a streaming parse, which needs little memory.
 struct JsonListener {
     std::function<void(const JsonString&)> string = {};
     std::function<void(std::string_view path)> trueValue = {};
@@ -31,7 +31,7 @@ struct JsonError {
     QString message;
 };
 
-/// These are the only users of RapidJSON. What precedes an error is still reported.
+/// Parses a file or a text with RapidJSON. The values before an error are still reported.
 std::optional<JsonError> parseJson(LineReader& file, const JsonListener& listener);
 std::optional<JsonError> parseJson(std::string_view text, const JsonListener& listener);
 

@@ -12,8 +12,8 @@
 namespace termfield {
 namespace {
 
-/// Any JSON passes for OBO Graphs until it is read, so that proves nothing.
-bool hasMarksOfAnotherFormat(const LineReader& file)
+/// Whether it is an ontology or annotations. OBO Graphs does not count: any JSON passes for it.
+bool hasSignatureOfAnotherFormat(const LineReader& file)
 {
     try {
         const FileFormat format = detectFormat(file);
@@ -30,7 +30,7 @@ bool hasIds(const HeadLines& lines)
 
 std::optional<LexicalKind> kindOfFile(const LineReader& file)
 {
-    if (hasMarksOfAnotherFormat(file)) {
+    if (hasSignatureOfAnotherFormat(file)) {
         return std::nullopt;
     }
     const CorpusFormat format = detectCorpusFormat(file);
@@ -40,7 +40,7 @@ std::optional<LexicalKind> kindOfFile(const LineReader& file)
     if (format != CorpusFormat::Text) {
         return LexicalKind::Corpus;
     }
-    if (const auto guess = guessThesaurusFormat(file.head()); guess && guess->isMarked) {
+    if (const auto guess = guessThesaurusFormat(file.head()); guess && guess->hasSignature) {
         return LexicalKind::Thesaurus;
     }
     // A few lines of words with spaces can as well be objects and their terms.
@@ -93,7 +93,8 @@ bool isListOfWords(const QString& path)
             return line.count(u',') + line.count(u';');
         };
         return guess && guess->format != ThesaurusFormat::Pairs && !hasIds(lines) &&
-               !hasMarksOfAnotherFormat(file) && detectCorpusFormat(file) == CorpusFormat::Text &&
+               !hasSignatureOfAnotherFormat(file) &&
+               detectCorpusFormat(file) == CorpusFormat::Text &&
                lines.shareMatching("[\"\\t]") == 0 &&
                std::ranges::adjacent_find(lines.lines(), std::not_equal_to(), separators) !=
                    lines.lines().end();

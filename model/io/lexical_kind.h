@@ -9,18 +9,17 @@ namespace termfield {
 
 enum class LexicalKind { Thesaurus, Corpus };
 
-/// For a file or folder whose kind nobody has stated: whether it is plainly a thesaurus, or
-/// plainly a corpus. Nothing for anything else, such as an ontology, a table without a header, a
-/// pipe, or what cannot be read.
+/// Detects whether a file or folder is clearly a thesaurus, or clearly a corpus. Nothing for
+/// anything else, such as an ontology, a table without a header, a pipe, or what cannot be read.
 std::optional<LexicalKind> lexicalKindOf(const QString& path);
 
-/// For what must be one or the other. An ontology is a thesaurus.
+/// The best guess for a path that must be one or the other. An ontology counts as a thesaurus.
 LexicalKind likelierKindOf(const QString& path);
 
-/// Lines of words between commas or semicolons, without ids, and of varying length.
+/// Whether the file has lines of varying length, of words between commas or semicolons, and no ids.
 bool isListOfWords(const QString& path);
 
-/// A folder, or an archive of several files.
+/// Whether the path is a folder, or an archive of several files.
 bool isCollection(const QString& path);
 
 } // namespace termfield

@@ -104,7 +104,7 @@ std::optional<std::string_view> LineReader::nextBlock()
         } while (m_position > least && continuesCharacter(m_buffer[m_position]));
     }
     std::string_view piece = std::string_view(m_buffer).substr(0, m_position);
-    if (m_bufferIsPlain || (!owesNote() && piece.find('\0') == npos && isUtf8(piece))) {
+    if (m_bufferIsPlain || (!mustNoteGuess() && piece.find('\0') == npos && isUtf8(piece))) {
         m_lineNumber += std::ranges::count(piece, '\n');
         return piece;
     }
@@ -156,7 +156,7 @@ std::string_view LineReader::checked(std::string_view line)
     if (line.starts_with("\xEF\xBB\xBF")) {
         line.remove_prefix(3);
     }
-    if (owesNote() && !isAscii(line)) {
+    if (mustNoteGuess() && !isAscii(line)) {
         m_hasNotedGuess = true;
         note(tr("not valid UTF-8, so the file is read as %1. If its letters look wrong, save it as "
                 "UTF-8, or give --encoding.")

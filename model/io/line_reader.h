@@ -32,29 +32,29 @@ public:
     void setProgress(Progress progress) { m_progress = std::move(progress); }
     const Progress& progress() const { return m_progress; }
     const QString& name() const { return m_source.bytes().name(); }
-    /// The first 256 kB or so, for telling the format. Valid until next() is first called.
+    /// The first 256 kB or so, for detecting the format. Valid until next() is first called.
     std::string_view head() const { return m_buffer; }
 
     /// The next line without its end. It stays valid until the following call.
     std::optional<std::string_view> next();
-    /// For text that need not come in lines: the next line with its end, or of a very long line
-    /// a part that ends in a space.
+    /// The next line with its end, or a part of a very long line, cut after a space. This is for
+    /// running text, which need not come in lines.
     std::optional<std::string_view> nextPiece();
-    /// For a file whose head names its encoding, before anything is read. False if it is unknown.
+    /// Applies the encoding that the head names, before anything is read. False if it is unknown.
     bool setStatedEncoding(const QString& name);
-    /// Empty for UTF-8.
+    /// The file's encoding; empty for UTF-8.
     const QString& encoding() const { return m_source.encoding(); }
     std::size_t lineNumber() const { return m_lineNumber; }
     /// Whether the line that next() gave is the last one, and has no line end.
     bool endedMidLine() const { return m_endedMidLine; }
 
-    /// Instead of next(), for formats whose lines may be of any length: a stretch of whole
-    /// characters, with LF for each line end. It stays valid until the following call.
+    /// The next block of whole characters, with LF for each line end, valid until the following
+    /// call. It replaces next() for formats whose lines may be of any length.
     std::optional<std::string_view> nextBlock();
-    /// Likewise, all that is left.
+    /// All the blocks that are left, as one string.
     std::string rest();
 
-    /// Records a problem that the present line survives, or with which it is skipped.
+    /// Records a warning about the present line, which may have been used or skipped.
     void note(const QString& cause) { m_notes.add(m_lineNumber, cause); }
     /// The same for another line, or with 0 for the file as a whole.
     void note(std::size_t line, const QString& cause) { m_notes.add(line, cause); }
@@ -65,7 +65,7 @@ public:
 
 private:
     bool refill();
-    bool owesNote() const { return m_source.isGuessed() && !m_hasNotedGuess; }
+    bool mustNoteGuess() const { return m_source.isGuessed() && !m_hasNotedGuess; }
     std::string_view checked(std::string_view line);
 
     TextSource m_source;

@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// The graph's terms with their names, and every edge as is_a, whatever relation made it.
+/// The graph as an OBO file: its terms with their names, and every edge as is_a.
 QByteArray oboText(const Ontology& ontology, const Dag& dag, std::string_view remark);
 
 } // namespace termfield

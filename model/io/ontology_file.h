@@ -8,7 +8,7 @@ namespace termfield {
 
 // These throw InputError and Cancelled.
 
-/// With the reader of that format.
+/// Reads one open file with the reader of that format.
 Ontology readOntology(LineReader& file, FileFormat format);
 
 struct LoadedOntology {
@@ -17,7 +17,7 @@ struct LoadedOntology {
     std::vector<SourceFile> imports;
 };
 
-/// Together with the files that the user added for its imports.
+/// Reads an ontology together with the files that the user added for its imports.
 LoadedOntology loadOntology(InputFile& file, const ReadingChoices& choices,
                             const Progress& progress);
 

@@ -8,8 +8,8 @@
 
 namespace termfield {
 
-/// The files that one run of a command leaves in a folder. They are collected first, so that the
-/// run can be refused before anything is written.
+/// An OutputFolder holds the files that one run of a command writes to a folder. They are collected
+/// first, so that the run can be refused before anything is written.
 class OutputFolder
 {
     Q_DECLARE_TR_FUNCTIONS(OutputFolder)
@@ -19,7 +19,7 @@ public:
     OutputFolder(const QString& path, QString command);
 
     QString path() const { return m_folder.path(); }
-    /// If another file of this run has the name already, underscores are put in front of it.
+    /// Adds a file. If this run has used the name already, underscores are put in front of it.
     void add(QString name, const QByteArray& content);
     /// Throws Failure if a file would replace one of the inputs, or one that Termfield did not
     /// write.

@@ -8,7 +8,7 @@
 
 namespace termfield {
 
-/// The record of which files in a folder Termfield wrote, kept there in a hidden file. A file
+/// An OutputManifest is the hidden list of the files that Termfield wrote to a folder. A file
 /// counts as Termfield's only while it has the content that was written.
 class OutputManifest
 {
@@ -19,12 +19,12 @@ public:
         QString name;
         QString command;
         QString sha256;
-        /// Set if it was known only by its look. It may then have been edited, and is never
-        /// deleted.
+        /// Set if it was recognised by its name and beginning. It may have been edited, and so is
+        /// never deleted.
         bool isGuessed = false;
     };
 
-    /// A folder without a manifest has no entries, unless Termfield 0.1 wrote to it.
+    /// Reads the manifest. A folder without one has no entries, unless Termfield 0.1 wrote to it.
     explicit OutputManifest(const QString& folder);
 
     const std::vector<Entry>& entries() const { return m_entries; }
@@ -38,9 +38,9 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// The files that Termfield seems to have written without listing them, as version 0.1 did,
-/// each with its command. They are told by their names and beginnings, and only beside a
-/// summary.json of Termfield's.
+/// The files that Termfield seems to have written without a manifest, as version 0.1 did, each with
+/// its command. They are recognised by their names and beginnings, and only beside a summary.json
+/// of Termfield's.
 std::map<QString, QString> unlistedOutputsIn(const QDir& folder);
 
 } // namespace termfield

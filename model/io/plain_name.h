@@ -8,7 +8,7 @@
 
 namespace termfield {
 
-/// What to call a file or folder in a table: its own name, without suffixes of format.
+/// The display name of a file or folder: its own name, without the suffixes of its format.
 inline QString plainName(const QString& path)
 {
     static const QRegularExpression suffixes(

@@ -32,7 +32,7 @@ enum class ColumnRole {
     Namespace,
 };
 
-/// The name for --columns.
+/// The role's name for --columns.
 QString roleName(ColumnRole role);
 std::optional<ColumnRole> roleNamed(const QString& name);
 QStringList roleNames();

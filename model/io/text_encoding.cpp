@@ -12,7 +12,7 @@
 namespace termfield {
 namespace {
 
-/// Null if the name is unknown.
+/// ICU's converter for the encoding, or null if the name is unknown.
 UConverter* openConverter(const QString& name)
 {
     UErrorCode status = U_ZERO_ERROR;
@@ -25,7 +25,7 @@ UConverter* openConverter(const QString& name)
     return usual.isEmpty() ? nullptr : ucnv_open(meant, &status);
 }
 
-/// A table's ids and headings are ASCII, and would outvote the cells in another script.
+/// The sample's cells in another script, if any, which ASCII ids and headings would outvote.
 std::string withoutAsciiCells(std::string_view sample)
 {
     std::string cells;

@@ -14,12 +14,12 @@ namespace termfield {
 class TextCodec
 {
 public:
-    /// The name must be known.
+    /// Opens the encoding of that name, which must pass isKnown().
     explicit TextCodec(const QString& name);
 
     static bool isKnown(const QString& name);
 
-    /// A character may be split between calls, unless this is the last.
+    /// Decodes some bytes. A character may be split between calls, unless this is the last.
     std::string toUtf8(std::string_view bytes, bool isLast = true);
     std::string fromUtf8(std::string_view text);
 

@@ -23,7 +23,7 @@ public:
     /// Appends the next block. False at the end of the file.
     bool appendTo(std::string& text);
 
-    /// Empty for UTF-8.
+    /// The file's encoding; empty for UTF-8.
     const QString& encoding() const { return m_encoding; }
     /// Whether the encoding is a code page that was detected, and so may be wrong.
     bool isGuessed() const { return m_isGuessed; }

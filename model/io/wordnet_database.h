@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// One line of a WordNet data file. The views last until the next synset is read.
+/// A Synset is one line of a WordNet data file. Its views last until the next synset is read.
 struct Synset {
     struct Pointer {
         std::string_view symbol; ///< "@" for a hypernym, and so on.

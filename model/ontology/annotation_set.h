@@ -94,37 +94,37 @@ public:
         std::size_t negated = 0;
     };
 
-    /// Rows that are added from now on belong to this file.
+    /// Starts a file, to which the rows that are added from now on belong.
     void beginFile(std::string name, ObjectKind kind = ObjectKind::Unknown);
     void add(const AnnotationRecord& record, std::size_t line = 0);
-    /// For a row that the analysis will leave out. The first few of each term in a file are added,
-    /// to serve as examples, and the rest are only summed.
+    /// Adds a row that the analysis will leave out. The first few of each term in a file are kept
+    /// as examples, and the rest are only summed.
     void addFilteredOut(const AnnotationRecord& record, std::size_t line);
-    /// A row that stands for `count` unnamed objects. A set holds only such rows, or none.
+    /// Adds a row that stands for `count` unnamed objects. A set holds only such rows, or none.
     void addCount(const AnnotationRecord& record, std::uint32_t count, std::size_t line = 0);
-    /// |O|, which counts do not reveal.
+    /// Sets the number of objects, |O|, which counts do not reveal.
     void stateObjects(std::uint32_t objects) { m_statedObjects = objects; }
     /// Gives each object's rows to the object at its index, and numbers the objects that are left
     /// anew.
     void mergeObjects(std::span<const Symbol> targets);
     void skipMalformed(std::size_t line, std::string_view text) { skip(m_malformed, line, text); }
-    /// For a row that the user chose not to read, such as another species'.
+    /// Counts a row that the user chose not to read, such as another species'.
     void skipUnwanted(std::size_t line, std::string_view text) { skip(m_unwanted, line, text); }
 
     const std::vector<std::string>& files() const { return m_files; }
     const std::deque<Row>& rows() const { return m_rows; }
-    /// In the order of their rows.
+    /// The uses of terms as qualifiers, in the order of their rows.
     const std::deque<QualifyingUse>& qualifyingUses() const { return m_qualifyingUses; }
     const SymbolTable& qualifyingIds() const { return m_qualifyingIds; }
     /// Whether the files are about different kinds of object, whose counts cannot be added.
     bool mixesObjectKinds() const { return m_mixesObjectKinds; }
-    /// One for each row, or none.
+    /// The count of each row; empty unless the set holds counts.
     const std::vector<std::uint32_t>& counts() const { return m_counts; }
     bool holdsCounts() const { return !m_counts.empty(); }
     std::optional<std::uint32_t> statedObjects() const { return m_statedObjects; }
     const SkippedRows& malformed() const { return m_malformed; }
     const SkippedRows& unwanted() const { return m_unwanted; }
-    /// By term id. It may end early, if the later ids have no such rows.
+    /// The rows that were only summed, by term id. It ends early if the later ids have none.
     const std::vector<Summed>& summed() const { return m_summed; }
     std::size_t rowsRead() const;
     RowLocation locationOf(std::size_t row) const;
@@ -134,7 +134,7 @@ public:
     RowLocation firstUseOf(Symbol termId) const { return m_firstUses[termId]; }
 
     const SymbolTable& objects() const { return m_objects; }
-    /// From its first row; may be empty.
+    /// The object's symbol or name, from its first row; may be empty.
     std::string_view objectName(Symbol object) const { return m_objectNames[object]; }
     const SymbolTable& termIds() const { return m_termIds; }
     const SymbolTable& evidenceCodes() const { return m_evidenceCodes; }

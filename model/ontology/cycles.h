@@ -13,7 +13,7 @@ struct Edge {
     bool isA = false;
 };
 
-/// Terms that could all reach each other, and the edges that were dropped to end that.
+/// A Cycle is a strongly connected set of terms, with the edges that were dropped to break it.
 struct Cycle {
     std::vector<TermIndex> terms;
     std::vector<Edge> dropped;

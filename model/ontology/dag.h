@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// A term's place in one Dag.
+/// A term's index in one Dag.
 using Node = std::uint32_t;
 inline constexpr Node noNode = std::numeric_limits<Node>::max();
 
@@ -23,7 +23,7 @@ public:
     GraphShape shape() const;
 
     TermIndex term(Node node) const { return m_terms[node]; }
-    /// noNode for noTerm and for a term outside this graph.
+    /// A term's node; noNode for noTerm and for a term outside this graph.
     Node node(TermIndex term) const { return term < m_nodes.size() ? m_nodes[term] : noNode; }
 
     std::span<const Node> parents(Node node) const { return m_parents[node]; }

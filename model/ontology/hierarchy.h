@@ -20,14 +20,14 @@ struct Hierarchy {
 
 enum class CrossNamespaceEdges { Keep, Drop };
 
-/// What an analysis does with such edges: it drops them if the namespaces are analysed apart.
+/// What an analysis does with edges between namespaces: it drops them if those are analysed apart.
 inline CrossNamespaceEdges edgesBetweenNamespaces(const Ontology& ontology)
 {
     return separateNamespaces(ontology).empty() ? CrossNamespaceEdges::Keep
                                                 : CrossNamespaceEdges::Drop;
 }
 
-/// Throws AnalysisError for a relation that is neither a default one nor in the ontology.
+/// Builds it. Throws AnalysisError for a relation that is neither a default nor in the ontology.
 Hierarchy makeHierarchy(const Ontology& ontology, std::span<const std::string> relations,
                         CrossNamespaceEdges crossing, const Progress& progress = {});
 

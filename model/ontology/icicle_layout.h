@@ -12,8 +12,8 @@ struct IcicleCell {
     std::uint32_t row = 0;
 };
 
-/// By Node. Each term stands once, under the parent with the smallest subtree, which keeps small
-/// branches in one piece. Wide siblings come first.
+/// The tile of each Node. A term stands once, under the parent with the smallest subtree, which
+/// keeps small branches in one piece. Wide siblings come first.
 std::vector<IcicleCell> layOutIcicle(const Dag& dag, const Progress& progress = {});
 
 } // namespace termfield

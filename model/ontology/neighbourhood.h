@@ -13,13 +13,13 @@ struct Neighbourhood {
     static constexpr std::size_t maxChildren = 9;
     static constexpr std::size_t maxInRow = 3;
 
-    /// From the top down. Every parent stands in a higher row than its children.
+    /// The rows from the top down. Every parent stands in a higher row than its children.
     std::vector<std::vector<Node>> rows;
     std::size_t ancestorsLeftOut = 0;
     std::size_t childrenLeftOut = 0;
 };
 
-/// The children with the greatest weight are the ones that are kept.
+/// A node's neighbourhood, which keeps the children with the greatest weight.
 Neighbourhood neighbourhoodOf(const Dag& dag, Node node, const std::function<double(Node)>& weight);
 
 } // namespace termfield

@@ -12,9 +12,9 @@ struct ObjectAliases {
         Symbol alias = 0;
         Symbol object = 0;
     };
-    /// Those that plainly are one object.
+    /// The pairs that are clearly one object.
     std::vector<Pair> plain;
-    /// Those that fit several objects, or that may match by chance, as a few numbers or symbols
+    /// The aliases that fit several objects, or may match by chance, as a few numbers or symbols
     /// can.
     std::vector<Pair> doubtful;
 };

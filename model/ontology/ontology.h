@@ -15,8 +15,8 @@
 
 namespace termfield {
 
-/// A term's place in its Ontology. Terms are numbered in the order of their ids, so that no
-/// result depends on the order of a file.
+/// A term's index in its Ontology. Terms are numbered in the order of their ids, so that no result
+/// depends on the order of a file.
 using TermIndex = std::uint32_t;
 inline constexpr TermIndex noTerm = std::numeric_limits<TermIndex>::max();
 
@@ -68,7 +68,7 @@ struct AxiomReference {
     auto operator<=>(const AxiomReference&) const = default;
 };
 
-/// Where an id from an annotation leads.
+/// A Resolution is the term that an annotation's id stands for, and how it was found.
 struct Resolution {
     enum class Route : std::uint8_t {
         Direct,
@@ -91,7 +91,7 @@ public:
     const std::string& version() const { return m_version; }
     const std::vector<std::string>& imports() const { return m_imports; }
 
-    /// Obsolete terms included.
+    /// The number of terms, obsolete ones included.
     TermIndex size() const { return static_cast<TermIndex>(m_terms.size()); }
     TermIndex obsoleteCount() const;
     const Term& operator[](TermIndex term) const { return m_terms[term]; }
@@ -103,15 +103,15 @@ public:
     std::span<const Link> linksFrom(TermIndex child) const;
     std::span<const DanglingLink> danglingLinks() const { return m_danglingLinks; }
 
-    /// Distinct, and between live terms.
+    /// The distinct references between live terms in logical axioms.
     std::span<const AxiomReference> axiomReferences() const { return m_axiomReferences; }
     std::span<const Synonym> synonymsOf(TermIndex term) const;
     const SymbolTable& subsetNames() const { return m_subsetNames; }
-    /// Empty for a subset that the ontology does not have.
+    /// The terms of a subset; none if the ontology does not have it.
     std::span<const TermIndex> subset(std::string_view name) const;
 
-    /// Follows secondary ids and replacements. An IRI, "GO_1" and "go:1" all find "GO:1",
-    /// provided that only one id fits. So does an id with a prefix that the file declares.
+    /// Looks up an id, following secondary ids and replacements. An IRI, "GO_1" and "go:1" all find
+    /// "GO:1", provided that only one id fits. So does an id with a prefix that the file declares.
     Resolution resolve(std::string_view id) const;
 
 private:

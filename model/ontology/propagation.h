@@ -15,7 +15,7 @@ struct Propagation {
     std::vector<std::string> relations;
 };
 
-/// Looks at each file apart, and at all of its rows, since a filter would hide the signs.
+/// Detects propagation in each file, from all of its rows, since a filter would hide the signs.
 Propagation findPropagation(const Ontology& ontology, const Hierarchy& hierarchy,
                             const AnnotationSet& annotations, const Tally& tally,
                             const Progress& progress = {});

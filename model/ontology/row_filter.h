@@ -22,13 +22,14 @@ Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, 
 /// names "taxon:9606".
 bool bearsName(std::string_view cell, std::string_view name);
 
+/// A ValueFilter says which values of one facet are kept.
 struct ValueFilter {
     std::vector<std::string> only; ///< Empty: any value.
     std::vector<std::string> excluded;
 
     bool isEmpty() const { return only.empty() && excluded.empty(); }
     bool admits(std::string_view cell) const;
-    /// Changes nothing if that value is left out already.
+    /// Leaves a value out, unless it is left out already.
     void exclude(std::string_view value);
     bool operator==(const ValueFilter&) const = default;
 };
@@ -51,13 +52,13 @@ struct RowFilter {
     /// YYYYMMDD, both included; 0 for no bound. A row without a date fails any bound.
     std::uint32_t since = 0;
     std::uint32_t until = 0;
-    /// If there are any, only these: by id, by id without its prefix, or by symbol.
+    /// The only objects to keep, if it lists any: by id, by id without its prefix, or by symbol.
     ListFromFile objects;
     /// Terms whose direct rows are left out. They leave the fit too, or they would seem unused.
     std::vector<std::string> excludedTerms;
-    /// Drops an object's annotation to a term if it has one to a term below.
+    /// Whether to drop an object's annotation to a term if it has one to a term below.
     bool dropsRedundant = false;
-    /// Fits annotations as they are, even if they seem to include the ancestors of their terms.
+    /// Whether to fit annotations as they are, even if they seem to include their terms' ancestors.
     bool keepsRedundant = false;
 
     /// The test of a row, both while it is read and in a refit. `passesValueFilters` is what the
@@ -94,9 +95,9 @@ struct EvidenceGroup {
     std::vector<std::string> codes;
 };
 
-/// Experimental, high-throughput, phylogenetic, computational and electronic.
+/// The groups: experimental, high-throughput, phylogenetic, computational and electronic.
 const std::vector<EvidenceGroup>& evidenceGroups();
-/// With each group's name replaced by its codes.
+/// The names, with each group's name replaced by its codes.
 std::vector<std::string> expandEvidenceGroups(std::span<const std::string> names);
 
 } // namespace termfield

@@ -14,15 +14,15 @@ namespace termfield {
 class StreamingRowFilter
 {
 public:
-    /// Sets of up to `freeRows` rows stay whole, since sieving them would only take time.
+    /// Sets of up to `freeRows` rows stay whole, since filtering them early would only take time.
     explicit StreamingRowFilter(const RowFilter& filter, std::size_t freeRows = 1'000'000);
 
     /// Adds the row, or only counts it.
     void add(AnnotationSet& annotations, const AnnotationRecord& record, std::size_t line);
 
 private:
-    /// Not all that the filter leaves out: the rows that its warnings speak of must stay, and so
-    /// must those with qualifying terms, which no filter makes unused.
+    /// Whether a row need not be kept. Some filtered rows must stay: those that the filter's
+    /// warnings speak of, and those with qualifying terms, which no filter makes unused.
     bool canDrop(const AnnotationRecord& record);
     bool isListed(const AnnotationRecord& record);
 

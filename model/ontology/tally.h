@@ -7,8 +7,8 @@
 
 namespace termfield {
 
-/// Something for each fate of a row. Those from counted to filtered divide the rows among them;
-/// remapped overlaps them.
+/// PerRowStatus holds a value for each status that a row can have. Every row has one of those from
+/// `counted` to `filtered`, and may also be `remapped`.
 template <typename Value>
 struct PerRowStatus {
     Value counted{};
@@ -31,7 +31,7 @@ using RowExamples = PerRowStatus<std::vector<RowExample>>;
 struct Tally {
     RowCounts rows;
     Adjacency termsOfObject; ///< Rows are the set's objects, entries are TermIndex.
-    /// By TermIndex, and instead of termsOfObject, if the set holds counts.
+    /// The count of each TermIndex, which replaces termsOfObject if the set holds counts.
     std::vector<std::uint64_t> countOfTerm;
     /// By row: whether it is counted, or a duplicate of one that is.
     std::vector<bool> isAdmitted;

@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// How the terms of one graph are used.
+/// Usage holds the annotation counts of one graph's terms.
 struct Usage {
     std::vector<std::uint32_t> direct; ///< f_t, by Node.
     /// Distinct objects on the term or below it. Empty if only counts are known.

@@ -8,8 +8,8 @@
 
 namespace termfield {
 
-/// Whatever a slider or a lesson can set in the Classroom. Changes that come together are applied
-/// in this order.
+/// A Control is a value that a slider or a lesson can set in the Classroom. Changes that come
+/// together are applied in this order.
 enum class Control {
     Graph, ///< A TreeRecipe::Kind, or openOntologyGraph.
     Branching,

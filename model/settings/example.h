@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// The Gene Ontology and the human annotations, which are compiled into the program.
+/// The paths of the Gene Ontology and the human annotations that are compiled into the program.
 QStringList examplePaths();
 
 /// The namespace of the paper's figures.

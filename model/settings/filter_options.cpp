@@ -25,7 +25,7 @@ Option accumulating(Option option)
     return option;
 }
 
-/// A project keeps the entries with the path.
+/// An option for a list in a file. A project keeps the entries with the path.
 Option listFileOption(ListFromFile& list, std::vector<std::string> (*read)(const QString&),
                       const OptionNames& names)
 {
@@ -55,7 +55,7 @@ Option keepNoDataOption(std::vector<std::string>& excluded, const OptionNames& n
             }};
 }
 
-/// Turning it on turns the other one off.
+/// A switch that turns the other one off when it is turned on.
 Option eitherOption(bool& member, bool& other, const OptionNames& names, std::string excludes = {})
 {
     Option option = switchOption(member, names);
@@ -67,7 +67,7 @@ Option eitherOption(bool& member, bool& other, const OptionNames& names, std::st
     return option;
 }
 
-/// A file in place of "default" or "none" replaces the standard masks.
+/// The option --mask. A file in place of "default" or "none" replaces the standard masks.
 Option standardMaskOption(MaskOptions& mask, const OptionNames& names)
 {
     Option option = switchOption(mask.standardSubsets, names);

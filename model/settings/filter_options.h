@@ -16,7 +16,7 @@ struct UnknownNames {
     std::vector<std::string> subsets;
 };
 
-/// Such names do nothing in the window, but a command refuses them.
+/// Removes such names and returns them. They do nothing in the window, but a command refuses them.
 UnknownNames removeUnknownNames(AnalysisOptions& options,
                                 const std::vector<const Ontology*>& ontologies);
 

@@ -38,7 +38,7 @@ public:
     void field(const char* key, std::optional<std::string>& value);
     void field(const char* key, std::vector<std::string>& values);
 
-    /// Null stands for none.
+    /// Reads or writes a number within limits. Null stands for none.
     template <typename Number>
     void number(const char* key, std::optional<Number>& value, Interval limits,
                 bool isWhole = std::is_integral_v<Number>)
@@ -58,7 +58,7 @@ public:
     }
     void numbers(const char* key, std::vector<double>& values, Interval limits);
 
-    /// An enumeration, by the names of its values in their order.
+    /// Reads or writes an enumeration, by the names of its values in their order.
     template <typename Enum>
     void choice(const char* key, std::optional<Enum>& value, const QStringList& names)
     {
@@ -78,7 +78,7 @@ public:
         value = given.value_or(value);
     }
 
-    /// `describe(fields, value)` describes the inner object, or a further part of it.
+    /// Reads or writes an inner object, or a further part of it, through `describe(fields, value)`.
     template <typename Value, typename Describe>
     void object(const char* key, Value& value, const Describe& describe)
     {

@@ -18,16 +18,16 @@ public:
         std::function<void(AnalysisOptions&)> lift;
     };
 
-    /// Those that the user has added: without the standard masks and the exclusion of ND.
+    /// The filters and masks that the user added, so not the standard masks or the exclusion of ND.
     static std::vector<Entry> of(const AnalysisOptions& options, const Ontology& ontology);
-    /// All of them in a line.
+    /// Every filter and mask in force, in one line.
     static QString summary(const AnalysisOptions& options, const Ontology& ontology);
-    /// About names that match nothing in the data, and the like.
+    /// Warnings about names that match nothing in the data, and the like.
     static QStringList warnings(const AnalysisOptions& options, const Ontology& ontology,
                                 const AnnotationSet& annotations);
 
     static QString title(Facet facet);
-    /// For options and files.
+    /// The facet's name in options and files.
     static QString keyword(Facet facet);
     static QString nameOf(const Mask& mask, const Ontology& ontology);
 

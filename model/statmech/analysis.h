@@ -28,7 +28,7 @@ struct CountDistribution {
     std::optional<double> bootstrapP;
 };
 
-/// Everything that is known of one namespace under one set of options. Vectors are by Node.
+/// An Analysis holds all results for one namespace under one set of options. Vectors are by Node.
 struct Analysis {
     Analysis(std::shared_ptr<const Ontology> source, Dag graph)
         : ontology(std::move(source)), dag(std::move(graph))
@@ -75,12 +75,12 @@ struct Analysis {
     /// The paper's quick estimate, from the dilute limit of eq. 18.
     std::optional<double> lambdaFromSlope() const;
     const Term& term(Node node) const { return (*ontology)[dag.term(node)]; }
-    /// Null without a fit, and for a masked term.
+    /// The term's result; null without a fit, and for a masked term.
     const TermResult* result(Node node) const;
     /// The field by which a term is coloured: the shrunken one, except that an unused term never
     /// looks over-used, as it would at sigma = 0 where less than half an annotation is expected.
     std::optional<double> tint(Node node) const;
-    /// Null without a fit, and for a subtree that is masked throughout.
+    /// The subtree's test; null without a fit, and for a subtree that is masked throughout.
     const SubtreeTest* subtreeTest(Node node) const;
     const Finding* finding(Node node) const;
     std::size_t countTerms(TermState state) const;
@@ -88,7 +88,7 @@ struct Analysis {
     std::size_t significantTerms() const;
 };
 
-/// Throws AnalysisError and Cancelled.
+/// Fits one graph, and tests its terms and subtrees. Throws AnalysisError and Cancelled.
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress = {});
 

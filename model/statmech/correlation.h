@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// The straight line through some points, and how well it holds.
+/// A Correlation is the least-squares slope through some points, with Pearson's r.
 struct Correlation {
     std::size_t points = 0;
     double slope = 0;
@@ -14,7 +14,7 @@ struct Correlation {
     std::optional<double> log10P;      ///< Likewise.
 };
 
-/// Of log y on log x, over the points where both are positive. Nothing if x is constant there.
+/// Regresses log y on log x where both are positive. Nothing if x is constant there.
 std::optional<Correlation> correlateLogs(std::span<const double> x,
                                          std::span<const std::uint32_t> y);
 

@@ -5,9 +5,10 @@
 
 namespace termfield {
 
+/// A Finding is a subtree that is significantly over- or under-used.
 struct Finding {
     Node node = noNode;
-    /// As it stood when the finding was taken, with the shifts of earlier findings applied.
+    /// The test when the finding was taken, with the shifts of earlier findings applied.
     SubtreeTest test;
     /// The smallest earlier finding that contains this one.
     Node within = noNode;

@@ -32,6 +32,7 @@ struct GivenParameters {
     bool operator==(const GivenParameters&) const = default;
 };
 
+/// A Fit is one model's maximum likelihood estimate.
 struct Fit {
     ModelKind model = ModelKind::RandomField;
     Parameters parameters;
@@ -45,9 +46,9 @@ struct Fit {
     /// The 95% interval of each of the parameters' coefficients.
     std::vector<Interval> coefficientIntervals = {};
 
-    /// Sigma = 0 is on the boundary, so the null law is half chi-squared and half zero.
+    /// The test of sigma = 0, which is on the boundary: the null is half chi-squared, half zero.
     std::optional<double> log10LikelihoodRatioP() const;
-    /// The warning of the paper's section 5.5.
+    /// Whether lambda's whole interval is negative, which the paper's section 5.5 warns of.
     bool isLambdaSurelyNegative() const { return lambdaInterval && lambdaInterval->high < 0; }
 };
 
@@ -60,7 +61,7 @@ enum class NoFitReason {
     MixedObjects,     ///< Files about different kinds of object, such as genes and diseases.
 };
 
-/// Both models' maximum likelihood fits. The reason speaks of whichever is missing.
+/// Fits holds the fits of both models. The reason explains whichever is missing.
 struct Fits {
     static constexpr std::size_t minTerms = 10;
 
@@ -69,7 +70,7 @@ struct Fits {
     NoFitReason reason = NoFitReason::Undetermined;
 };
 
-/// The groups' covariates enter the random-field model. The paper's model is never adjusted.
+/// Fits both models. The groups' covariates enter only the random-field model, never the paper's.
 Fits fitModels(const TermGroups& terms, const GivenParameters& given, unsigned threads,
                const Progress& progress = {});
 

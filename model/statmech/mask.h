@@ -9,8 +9,9 @@ namespace termfield {
 
 struct AnalysisOptions;
 
-/// Terms that are unused on purpose. They stay in the graph but leave the fit and the tests.
-/// Ids and subsets that the ontology lacks mask nothing, so that masks outlive a release.
+/// MaskOptions names terms that are unused on purpose. They stay in the graph but leave the fit and
+/// the tests. Ids and subsets that the ontology lacks mask nothing, so that masks outlive a
+/// release.
 struct MaskOptions {
     /// GO's own subsets of terms that must not be used, and HPO's branches that exist to qualify.
     bool standardSubsets = true;
@@ -22,7 +23,7 @@ struct MaskOptions {
     bool operator==(const MaskOptions&) const = default;
 };
 
-/// The terms of those ids that lead to one.
+/// The terms that the ids resolve to, without the unknown and obsolete ones.
 std::vector<TermIndex> liveTerms(const Ontology& ontology, std::span<const std::string> ids);
 
 /// Whether the ontology has one of the subsets that MaskOptions::standardSubsets masks.
@@ -33,7 +34,7 @@ bool hasBarredSubset(const Ontology& ontology);
 std::vector<std::string> qualifyingBranches(const Ontology& ontology,
                                             const std::optional<std::string>& root);
 
-/// Some terms, and what masks them.
+/// A Mask is a set of masked terms, with the option that masks them.
 struct Mask {
     enum class Kind { Subset, QualifyingBranch, Branch, Term, List, ExcludedRows };
 
@@ -42,8 +43,8 @@ struct Mask {
     std::vector<TermIndex> terms;
 };
 
-/// All that the options and the filter ask for, the standard ones first. One that the ontology
-/// lacks has no terms. Branches follow the relations.
+/// The masks that the options and the filter ask for, the standard ones first. One that the
+/// ontology lacks has no terms. Branches follow the relations.
 std::vector<Mask> masksOf(const Ontology& ontology, const AnalysisOptions& analysed,
                           const Progress& progress = {});
 

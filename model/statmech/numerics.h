@@ -22,7 +22,7 @@ struct Minimum {
 Minimum minimise(const std::function<double(double)>& function, double low, double high,
                  int bits = 26);
 
-/// The function must have opposite signs at the two ends.
+/// A root of the function, which must have opposite signs at the two ends.
 double findRoot(const std::function<double(double)>& function, double low, double high);
 
 } // namespace termfield

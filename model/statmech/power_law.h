@@ -16,12 +16,12 @@ struct HistogramBin {
 /// Distinct positive whole numbers, ascending, each with how often it occurs.
 using Histogram = std::vector<HistogramBin>;
 
-/// Zeros are left out.
+/// The histogram of the values that are not zero.
 Histogram histogramOf(std::span<const std::uint32_t> values);
 double totalCount(std::span<const HistogramBin> bins);
 std::span<const HistogramBin> binsFrom(std::span<const HistogramBin> bins, double least);
 
-/// P(X = x) proportional to x^-alpha for whole x >= xmin.
+/// A PowerLaw is the distribution with P(X = x) proportional to x^-alpha for whole x >= xmin.
 struct PowerLaw {
     double alpha = 0; ///< The exponent of the density, not the slope against rank.
     double xmin = 1;

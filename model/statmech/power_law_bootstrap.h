@@ -14,7 +14,7 @@ struct BootstrapOptions {
     bool xminIsGiven = false; ///< Then the replicates keep it too.
 };
 
-/// Data like `bins`: the law from xmin on, and the observed values below it.
+/// Draws a sample like `bins`: from the law from xmin on, and from the observed values below it.
 Histogram drawReplicate(const Histogram& bins, const PowerLaw& law, RandomEngine& random);
 
 /// The share of replicates that fit their own power law no better than the data fit theirs.

@@ -19,12 +19,14 @@ struct Prior {
 
 Prior uniformPrior(const Dag& dag, const Progress& progress = {});
 
-/// Each object splits one unit over its most specific terms, and each term its share over its
-/// leaves. One further unit is spread over all leaves, so that none has weight 0.
+/// The prior from the annotations. Each object splits one unit over its most specific terms, and
+/// each term its share over its leaves. One further unit is spread over all leaves, so that none
+/// has weight 0.
 Prior annotationPrior(const Dag& dag, const Usage& usage, const Progress& progress = {});
 
-/// Eq. 1. Rows whose term is outside the graph belong to another analysis. Throws AnalysisError for
-/// a class that is not a leaf and for an object with two.
+/// The prior from the objects' classes (eq. 1). Rows whose term is outside the graph belong to
+/// another analysis. Throws AnalysisError for a class that is not a leaf and for an object with
+/// two.
 Prior classPrior(const Dag& dag, const ClassTable& classes, const SymbolTable& objects,
                  const Usage& usage, const Progress& progress = {});
 

@@ -13,10 +13,10 @@ struct RivalComparison {
     double p = 1;                  ///< Two-sided.
 };
 
-/// The rival is a lognormal rounded to whole numbers.
+/// Tests the power law against a lognormal rounded to whole numbers.
 RivalComparison compareWithLognormal(const Histogram& bins, const PowerLaw& law,
                                      const Progress& progress = {});
-/// The rival is the discrete exponential, that is, a geometric law.
+/// Tests the power law against the discrete exponential, that is, a geometric law.
 RivalComparison compareWithExponential(const Histogram& bins, const PowerLaw& law);
 
 } // namespace termfield

@@ -16,9 +16,9 @@ class StatisticBounds
 public:
     StatisticBounds(const Dag& dag, SubtreeTester& tester, const Progress& progress);
 
-    /// After the tester has shifted these terms.
+    /// Corrects the bounds after the tester has shifted these terms.
     void update(std::span<const Node> nodes, const Progress& progress);
-    /// Infinite for a subtree so small that its test is as quick, or whose best shift is far out.
+    /// A subtree's bound; infinite if its test is as quick, or if its best shift is far out.
     double of(Node node) const;
 
 private:

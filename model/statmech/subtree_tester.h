@@ -35,7 +35,7 @@ public:
                   Progress progress = {});
 
     SubtreeTest test(std::span<const Node> nodes);
-    /// Terms of one cohort add the same to any test. TermGroups::none for those that add nothing.
+    /// The group of terms that add the same to any test; TermGroups::none if it adds nothing.
     std::uint32_t cohortOf(Node node) const { return m_cohortOf[node]; }
     /// What a term adds to the statistic of a test whose shift is given, and may be infinite.
     double partOfStatistic(Node node, double shift);

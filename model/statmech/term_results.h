@@ -12,7 +12,7 @@ enum class TermState : std::uint8_t {
     Masked,    ///< Outside the fit: by a mask, or because N_t = 0
 };
 
-/// What the model says of the terms in one TermGroup. Positive fields mean under-use.
+/// A TermResult holds the statistics of the terms in one TermGroup. Positive fields mean under-use.
 struct TermResult {
     double expected = 0; ///< C*_t, eq. 18
     double shrunkenField = 0;

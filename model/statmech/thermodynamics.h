@@ -5,14 +5,14 @@
 
 namespace termfield {
 
-/// Figures that need no fit. All are sums over the terms in the fit.
+/// InformationContent holds the quantities that need no fit, summed over the terms in the fit.
 struct InformationContent {
     double termsPerObject = 0; ///< The observed n-bar.
     double perObject = 0;      ///< -sum of f_t log N_t, over |O|
     double total = 0;          ///< -sum of log N_t
 };
 
-/// Terms with a share of 0 are left out.
+/// Sums the information content over the terms whose share is not 0.
 InformationContent informationContent(std::span<const double> shares,
                                       std::span<const std::uint32_t> counts, double objects);
 
@@ -22,7 +22,7 @@ struct Potentials {
     double betaOmega = 0;      ///< Eq. 22
 };
 
-/// Terms with a share of 0 are left out.
+/// Sums the potentials over the terms whose share is not 0.
 Potentials potentials(std::span<const double> shares, const Parameters& parameters, double objects,
                       double omega);
 

@@ -17,10 +17,10 @@ public:
     using Pair = std::pair<Index, Index>;
 
     Adjacency() = default;
-    /// From (row, entry) pairs. A row keeps the order in which its pairs are given.
+    /// Builds it from (row, entry) pairs. A row keeps the order in which its pairs are given.
     Adjacency(Index rows, std::span<const Pair> pairs);
 
-    /// The same without storing the pairs: `forEachPair(add)` must call add(row, entry) for each.
+    /// Builds it without storing the pairs: `forEachPair(add)` must call add(row, entry) for each.
     /// It runs twice, to count and to place.
     template <typename ForEachPair>
     static Adjacency collect(Index rows, const ForEachPair& forEachPair)
@@ -37,7 +37,7 @@ public:
     }
 
     void appendRow(std::span<const Index> entries);
-    /// Rows become entries, in ascending order. Every entry must be below `columns`.
+    /// The transpose, with each row in ascending order. Every entry must be below `columns`.
     Adjacency transposed(Index columns) const;
 
     Index size() const { return static_cast<Index>(m_starts.size() - 1); }

@@ -29,7 +29,7 @@ inline bool equalIgnoringCase(std::string_view a, std::string_view b)
     return std::ranges::equal(a, b, {}, asciiLower, asciiLower);
 }
 
-/// Without the spaces, tabs and no-break spaces at either end.
+/// The text without the spaces, tabs and no-break spaces at either end.
 constexpr std::string_view trimmed(std::string_view text)
 {
     constexpr std::string_view noBreakSpace = "\xC2\xA0";
@@ -52,7 +52,7 @@ constexpr std::string_view takeUntil(std::string_view& text, char separator)
     return part;
 }
 
-/// Likewise, up to the first of several.
+/// Like takeUntil(), but stops at the first of several separators.
 constexpr std::string_view takeUntilAny(std::string_view& text, std::string_view separators)
 {
     const std::string_view part = text.substr(0, text.find_first_of(separators));

@@ -6,7 +6,7 @@
 
 namespace termfield {
 
-/// How many threads `threads` stands for: 0 is one for each core.
+/// The number of threads to use: `threads`, or one for each core if that is 0.
 unsigned threadCount(unsigned threads);
 
 /// Calls work(0) ... work(count - 1) on up to `threads` threads.

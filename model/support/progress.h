@@ -9,14 +9,14 @@
 
 namespace termfield {
 
-/// Thrown out of any calculation or reader whose Progress was asked to stop.
+/// Cancelled is the exception that ends a calculation or reader whose Progress was asked to stop.
 class Cancelled : public std::exception
 {
 public:
     const char* what() const noexcept override { return "cancelled"; }
 };
 
-/// How long work reports its advance and learns that it should stop. The default does neither.
+/// A Progress lets long work report how far it is, and be cancelled. The default does neither.
 class Progress
 {
 public:
@@ -36,7 +36,7 @@ public:
         }
     }
 
-    /// For a tight loop, which can afford to look only once in many steps.
+    /// Checks only once in many steps, which is all that a tight loop can afford.
     void throwIfCancelled(std::size_t step) const
     {
         if (step % 4096 == 0) {
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    /// The same order, for a long sort that should stop when asked to.
+    /// A comparator that also checks for cancellation, so that a long sort can be stopped.
     template <typename Order = std::less<>>
     auto cancellable(Order order = {}) const
     {
@@ -54,7 +54,7 @@ public:
         };
     }
 
-    /// Also throws Cancelled when asked to stop.
+    /// Tells the listener the fraction done. Throws Cancelled when asked to stop.
     void report(double fraction) const
     {
         throwIfCancelled();
@@ -63,7 +63,7 @@ public:
         }
     }
 
-    /// For a step that takes this work from one fraction to another.
+    /// The Progress of one step, which takes this work from one fraction to another.
     Progress part(double from, double to) const
     {
         Progress step = *this;
@@ -72,7 +72,7 @@ public:
         return step;
     }
 
-    /// For work beside that which reports: it only learns when to stop.
+    /// A copy that can be cancelled but reports nothing, for work on further threads.
     Progress silenced() const { return {m_stop, {}}; }
 
 private:

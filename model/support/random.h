@@ -8,8 +8,8 @@
 
 namespace termfield {
 
-/// The standard fixes this engine's output, but not that of its distributions, so draws go
-/// through the functions here or through Boost.Random.
+/// The random number generator. The standard fixes its output, but not that of its distributions,
+/// so draws go through the functions here or through Boost.Random.
 using RandomEngine = std::mt19937_64;
 
 /// One of many independent engines from one seed, so that results do not depend on threads.
@@ -19,19 +19,19 @@ inline RandomEngine randomStream(std::uint64_t seed, std::uint64_t stream)
     return RandomEngine(sequence);
 }
 
-/// Uniform, and neither 0 nor 1.
+/// A uniform draw from between 0 and 1, both excluded.
 inline double drawUniform(RandomEngine& random)
 {
     return (static_cast<double>(random() >> 12) + 0.5) * 0x1p-52;
 }
 
-/// One of 0 ... count - 1.
+/// A uniform draw from 0 ... count - 1.
 inline std::size_t drawIndex(RandomEngine& random, std::size_t count)
 {
     return static_cast<std::size_t>(drawUniform(random) * static_cast<double>(count));
 }
 
-/// Standard normal, by Box and Muller.
+/// A standard normal draw, by the Box-Muller transform.
 inline double drawNormal(RandomEngine& random)
 {
     const double radius = std::sqrt(-2 * std::log(drawUniform(random)));

@@ -11,8 +11,8 @@
 
 namespace termfield {
 
-/// Most ids and words are short enough to lie in the hash table itself. Finding one then costs one
-/// miss of the cache instead of two, and no call of memcmp.
+/// A PackedText is a short string stored in the hash table itself, as most ids and words can be.
+/// Finding one then costs one cache miss instead of two, and no call of memcmp.
 struct PackedText {
     static constexpr std::size_t longest = 15;
 
@@ -51,8 +51,8 @@ struct PackedText {
     std::array<std::uint32_t, 4> words{};
 };
 
-/// Short texts with their symbols, by linear probing. The libraries' maps do not tell where a key
-/// will lie, so its memory could not be asked for ahead of time.
+/// ShortTexts is a hash table from short strings to symbols, with linear probing. The libraries'
+/// maps do not tell where a key will lie, so its memory could not be prefetched.
 class ShortTexts
 {
 public:
@@ -60,7 +60,7 @@ public:
 
     const void* firstSlotOf(const PackedText& text) const { return &m_slots[text.hash() & m_mask]; }
 
-    /// Its symbol, or else vacant.
+    /// The text's symbol, or else `vacant`.
     Symbol find(const PackedText& text) const { return m_slots[placeOf(text)].symbol; }
 
     void add(const PackedText& text, Symbol symbol)

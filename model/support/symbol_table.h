@@ -13,7 +13,7 @@ namespace termfield {
 
 using Symbol = std::uint32_t;
 
-/// Numbers distinct strings 0, 1, 2 ... in the order in which they first appear.
+/// A SymbolTable interns strings: it numbers them 0, 1, 2 ... as they first appear.
 class SymbolTable
 {
 public:

@@ -8,7 +8,7 @@
 
 namespace termfield {
 
-/// Keeps many small strings at addresses that stay valid when the arena is moved.
+/// A TextArena stores many small strings, at addresses that stay valid when it is moved.
 class TextArena
 {
 public:

@@ -9,11 +9,12 @@ namespace termfield {
 
 using Corpora = std::vector<std::shared_ptr<const Corpus>>;
 
+/// A CorpusResult holds the scores of every thesaurus against one corpus.
 struct CorpusResult {
     std::shared_ptr<const Corpus> corpus;
     Profile profile;
     std::vector<Scores> scores; ///< By thesaurus.
-    /// By replicate and thesaurus. Empty if the corpus cannot be resampled.
+    /// The bootstrap scores, by replicate and thesaurus. Empty if the corpus cannot be resampled.
     std::vector<std::vector<Scores>> replicates;
     std::size_t resampledUnits = 0;
     /// The Breadth2 of the fittest thesaurus of 1, 2, 3 ... pairs, up to all that occur.
@@ -23,7 +24,8 @@ struct CorpusResult {
     bool resamplesPassages() const { return corpus->documents.size() < CorpusCounts::minDocuments; }
 };
 
-/// Thesauri against corpora. Immutable, and the same for any number of threads.
+/// A Comparison is the result of scoring thesauri against corpora. It is immutable, and the same
+/// for any number of threads.
 struct Comparison {
     ScoringOptions options;
     MergedThesaurus merged;

@@ -13,16 +13,17 @@ struct Quote {
     std::string document;
 };
 
+/// A Concordance holds example sentences for a headword and a synonym.
 struct Concordance {
     /// The headword and the synonym in the same context, the most telling context first. For
     /// concepts, the two mentions in one sentence.
     std::vector<std::pair<Quote, Quote>> shared;
-    /// If there is nothing shared: mentions from all over the corpus.
+    /// Mentions from all over the corpus, given only if nothing is shared.
     std::vector<Quote> ofHeadword;
     std::vector<Quote> ofSynonym;
 };
 
-/// At most `count` examples of each kind. Throws Cancelled.
+/// Finds at most `count` examples of each kind. Throws Cancelled.
 Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entry headword,
                           std::optional<Entry> synonym, std::size_t count,
                           const Progress& progress = {});

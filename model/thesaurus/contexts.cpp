@@ -15,7 +15,7 @@
 namespace termfield {
 namespace {
 
-/// Gathers the evidence of some contexts, with tallies of its own.
+/// A ContextWeigher counts the pairs in some contexts, with tallies of its own.
 class ContextWeigher
 {
 public:

@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// An entry in the gap between two words.
+/// A Filler is a mention of an entry in its context, which is the words before and after it.
 struct Filler {
     Symbol after = 0;
     Entry entry = 0;
@@ -15,7 +15,7 @@ struct Filler {
 /// The fillers of one stretch of a corpus, by the word before them.
 using FillersByWord = std::vector<std::vector<Filler>>;
 
-/// Adds the sum over contexts of n(i, c) n(j, c) / n(c) to the evidence. Throws Cancelled.
+/// Adds the sum over contexts of n(i, c) n(j, c) / n(c) to the counts. Throws Cancelled.
 void weighByContext(CorpusCounts& corpusCounts, const MergedThesaurus& merged,
                     std::vector<FillersByWord> stretches, unsigned threads,
                     const Progress& progress);

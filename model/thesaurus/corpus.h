@@ -17,8 +17,8 @@ struct ImportedWeight {
     double p = 0;
 };
 
-/// Text as numbered words, which can be scored against any thesauri without reading it again; or
-/// else a table that stands in for text. Immutable.
+/// A Corpus is tokenised text, which can be scored against any thesauri without reading it again;
+/// or else a table of weights that stands in for text. Immutable.
 struct Corpus {
     /// The token before and after every sentence.
     static constexpr Symbol edge = 0;
@@ -28,8 +28,8 @@ struct Corpus {
         std::size_t firstToken = 0;
     };
 
-    /// What stands between two words, where that is more than spaces and commas. It is kept because
-    /// only the thesauri tell whether a sign is part of a word.
+    /// A Gap is the punctuation between two words, where that is more than spaces and commas. It is
+    /// kept because only the thesauri tell whether a sign is part of a word.
     struct Gap {
         std::size_t token = 0; ///< The word after it, or else the number of tokens.
         Symbol text = 0;       ///< In gapTexts.
@@ -54,22 +54,22 @@ struct Corpus {
     std::size_t wordCount() const { return tokens.empty() ? 0 : tokens.size() - sentenceCount - 1; }
 };
 
+/// A CorpusBuilder tokenises text into a Corpus.
 class CorpusBuilder
 {
 public:
-    /// Past this, sentences are quoted from their folded words.
+    /// The most text that is kept as written. Later sentences are quoted from their folded words.
     static constexpr std::size_t maxQuotedBytes = 32 << 20;
 
     CorpusBuilder();
 
     /// A hint of how much text will come, which saves moving the tokens as they grow.
     void expectBytes(std::size_t bytes);
-    /// Documents without a word are not kept.
+    /// Starts a document. One without a word is not kept.
     void beginDocument(std::string name);
-    /// The text must end between words. Closing punctuation ends a sentence, but its own end does
-    /// not.
+    /// Adds text, which must end between words. Only closing punctuation ends a sentence.
     void addText(std::string_view text);
-    /// One token of tagged text, in which punctuation ends nothing.
+    /// Adds one token of tagged text, in which punctuation ends no sentence.
     void addTagged(std::string_view token, PartOfSpeech part);
     void endSentence();
     void addParagraph(std::string_view text);

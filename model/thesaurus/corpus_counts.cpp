@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    /// Finding the mentions is most of the work, so their contexts can be kept in the same pass.
+    /// Counts the mentions, and can keep their contexts, since finding them is most of the work.
     std::vector<FillersByWord> countEntries(bool keepsContexts, const Progress& progress)
     {
         // Each stretch needs room for every word, so a small corpus is left whole.

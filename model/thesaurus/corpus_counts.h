@@ -6,8 +6,8 @@
 
 namespace termfield {
 
-/// Counts that are kept apart by the unit of text that they come from, so that units can be
-/// resampled.
+/// Tallies are counts that are kept apart by the unit of text (a document or a passage) that they
+/// come from, so that the bootstrap can resample units.
 class Tallies
 {
 public:
@@ -16,7 +16,7 @@ public:
     /// Starts a tally, which the following calls of count() add to.
     Index begin();
     void count(std::uint32_t unit, std::uint32_t times = 1);
-    /// Returns the index that the first of them gets.
+    /// Appends other tallies, and returns the index that the first of them gets.
     Index append(const Tallies& others);
     /// Every tally, when each unit is taken as often as `multiplicities` says.
     std::vector<double> totals(std::span<const std::uint32_t> multiplicities,
@@ -31,8 +31,8 @@ private:
     std::vector<Part> m_parts;
 };
 
-/// All that a corpus says about a line-up. Every estimator's weight is a sum of terms a b / c,
-/// where a, b and c are tallies.
+/// CorpusCounts holds all that a corpus says about a MergedThesaurus. Every estimator's weight is a
+/// sum of terms a b / c, where a, b and c are tallies.
 struct CorpusCounts {
     /// With fewer documents than this, the units are passages of equal length.
     static constexpr std::size_t minDocuments = 5;
@@ -46,13 +46,13 @@ struct CorpusCounts {
     };
 
     std::size_t units = 0;
-    /// Those that occur, ascending. The n-th is counted by the n-th tally.
+    /// The entries that occur, ascending. The n-th is counted by the n-th tally.
     std::vector<Entry> entries;
     Tallies tallies;
     std::vector<Term> terms; ///< Sorted by pair.
 };
 
-/// Scans the corpus for the line-up's entries and pairs. Throws Cancelled.
+/// Scans the corpus for the merged thesaurus's entries and pairs. Throws Cancelled.
 CorpusCounts countCorpus(const MergedThesaurus& merged, const Corpus& corpus,
                          const ScoringOptions& options, const Progress& progress = {});
 

@@ -18,7 +18,7 @@ class Distance
 {
 public:
     Distance() = default;
-    /// Between one headword's pairs in two corpora. A pair that does not occur has 0.
+    /// The distance between one headword's pairs in two corpora. A pair that does not occur has 0.
     Distance(std::span<const Profile::Pair> a, std::span<const Profile::Pair> b);
 
     double operator[](Metric metric) const { return m_values[static_cast<std::size_t>(metric)]; }
@@ -31,7 +31,7 @@ private:
 struct CorpusDistances {
     /// The totals over all headwords (eq. 23), as a symmetric matrix.
     std::vector<std::vector<Distance>> between;
-    /// By Entry: the sum over every two corpora, which for three is eq. 22.
+    /// Each Entry's distances, summed over every two corpora, which for three is eq. 22.
     std::vector<Distance> ofHeadword;
 };
 
@@ -39,8 +39,8 @@ CorpusDistances measureDistances(const MergedThesaurus& merged,
                                  std::span<const Profile* const> profiles,
                                  const Progress& progress = {});
 
-/// The first nodes are the corpora. Each later one joins two earlier ones, and the last is the
-/// root, which is put in the middle of the last branch that was joined.
+/// A TreeNode is a node of the corpora's dendrogram. The first nodes are the corpora, and each
+/// later one joins two earlier ones. The last is the root, in the middle of the last branch joined.
 struct TreeNode {
     std::vector<std::size_t> children;
     double branchLength = 0; ///< To its parent.

@@ -18,7 +18,7 @@ std::uint32_t flagsAmong(std::span<const WordPair> pairs, Symbol headword, Symbo
     return found.empty() ? 0 : found.front().flags;
 }
 
-/// Some of a line-up's pairs as pairs of phrases, with their parts of speech as flags.
+/// Some of a merged thesaurus's pairs as pairs of phrases, with their parts of speech as flags.
 std::vector<WordPair> phrasePairs(const MergedThesaurus& merged, std::span<const PairIndex> indexes)
 {
     std::vector<Symbol> phraseOfEntry(merged.entryCount());

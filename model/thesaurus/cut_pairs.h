@@ -5,6 +5,7 @@
 
 namespace termfield {
 
+/// A SpeltPair is a pair as text, for writing to a file.
 struct SpeltPair {
     std::string_view headword;
     std::string_view synonym;
@@ -13,8 +14,8 @@ struct SpeltPair {
     auto operator<=>(const SpeltPair&) const = default;
 };
 
-/// The pairs that pruning takes out of a thesaurus, in its own entries. They are those that were
-/// scored and not chosen, so whatever was not scored stays.
+/// CutPairs holds the pairs that pruning takes out of a thesaurus, in its own entries. They are
+/// those that were scored and not chosen, so whatever was not scored stays.
 class CutPairs
 {
 public:
@@ -35,7 +36,7 @@ private:
     std::vector<WordPair> m_pairs; ///< Sorted. The flags are the parts of speech that are cut.
 };
 
-/// Some pairs of a line-up under their labels, in alphabetical order.
+/// Some pairs of a merged thesaurus under their labels, in alphabetical order.
 std::vector<SpeltPair> labelledPairs(const MergedThesaurus& merged,
                                      std::span<const PairIndex> pairs);
 

@@ -34,7 +34,7 @@ using EntryWords = std::vector<EntryWord>;
 /// The folded words of an entry. The commas, brackets and quotes around a word are not its signs.
 EntryWords entryWordsOf(std::string_view entry);
 
-/// What stands between two words, with one spelling for each sign and for each run of spaces.
+/// The punctuation between two words, with one spelling for each sign and for each run of spaces.
 std::string normalisedSigns(std::string_view gap);
 
 } // namespace termfield

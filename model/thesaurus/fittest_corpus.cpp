@@ -24,7 +24,8 @@ std::string madeUpWord(std::size_t& number, const MergedThesaurus& merged, WordF
     }
 }
 
-/// A phrase would bring its words along, and a one-way pair would leave its synonym without one.
+/// The pairs of single words that list each other, or else all pairs. A phrase would bring its
+/// words along, and a one-way pair would leave its synonym without one.
 std::vector<PairIndex> suitablePairs(const MergedThesaurus& merged, std::size_t thesaurus)
 {
     std::vector<bool> isSingleWord;

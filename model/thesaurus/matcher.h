@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// Where a corpus mentions an entry.
+/// A Mention is one occurrence of an entry in a corpus.
 struct Mention {
     Entry entry = 0;
     std::size_t begin = 0; ///< In TokenStream::tokens().
@@ -15,8 +15,8 @@ struct Mention {
     Symbol after = 0;
 };
 
-/// Finds a line-up's entries in a corpus, which must outlive it. A phrase occurs where its words
-/// follow each other in a sentence, and those words count too.
+/// A Matcher finds a merged thesaurus's entries in a corpus, which must outlive it. A phrase occurs
+/// where its words follow each other in a sentence, and those words count too.
 class Matcher
 {
 public:
@@ -32,7 +32,7 @@ public:
 private:
     struct Steps;
 
-    /// What most words need to know, close together.
+    /// A Node of the trie, packed into four bytes because every word of the corpus looks at one.
     struct Node {
         static constexpr Entry none = (1U << 30) - 1;
         Entry soleEntry : 30 = none; ///< Set if it has one entry, of any part of speech.

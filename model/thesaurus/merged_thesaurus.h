@@ -12,9 +12,9 @@ namespace termfield {
 using Thesauri = std::vector<std::shared_ptr<const Thesaurus>>;
 /// A word, phrase or concept of a MergedThesaurus.
 using Entry = std::uint32_t;
-/// A place in MergedThesaurus::pairs.
+/// An index into MergedThesaurus::pairs.
 using PairIndex = std::uint32_t;
-/// Bit t stands for the t-th thesaurus.
+/// A set of thesauri, in which bit t stands for the t-th.
 using ThesaurusSet = std::uint32_t;
 
 inline constexpr std::size_t maxThesauri = 32;
@@ -24,7 +24,7 @@ constexpr bool includes(ThesaurusSet set, std::size_t thesaurus)
     return ((set >> thesaurus) & 1U) != 0;
 }
 
-/// U, the union of the thesauri being compared, as it is scored. Entries that text cannot tell
+/// A MergedThesaurus is U, the union of the thesauri being compared. Entries that text cannot tell
 /// apart are one, such as "St. Louis" and "St Louis", or all words of one stem. Immutable.
 struct MergedThesaurus {
     /// A way in which text mentions an entry.
@@ -41,17 +41,17 @@ struct MergedThesaurus {
 
     Thesauri thesauri;
     std::vector<Unscored> unscored; ///< By thesaurus.
-    /// By Entry. Labels point into the thesauri.
+    /// Each Entry's label, which points into the thesauri. The next two are by Entry too.
     std::vector<std::string_view> labels;
     std::vector<PartOfSpeech> parts;
     std::vector<ThesaurusSet> headwordOf;
 
-    /// Merged. The flags are the ThesaurusSet that lists the pair.
+    /// The distinct pairs, sorted. The flags are the ThesaurusSet that lists the pair.
     std::vector<WordPair> pairs;
     std::vector<PairIndex> firstPairs; ///< By Entry, and one more.
     std::vector<Thesaurus::Size> sizes;
 
-    /// Word forms joined by spaces.
+    /// The phrases to search for, as word forms joined by spaces.
     SymbolTable phrases;
     std::vector<Spelling> spellings;
     /// The entries that have signs or stops, for which text is searched as they are written.
@@ -74,13 +74,13 @@ struct MergedThesaurus {
 /// without letters or digits.
 std::string phraseOf(std::string_view entry, WordForms& forms);
 
-/// Throws Mismatch and Cancelled.
+/// Merges thesauri of words. Throws Mismatch and Cancelled.
 MergedThesaurus mergeWords(const Thesauri& thesauri, const ScoringOptions& options,
                            const Progress& progress = {});
 
-/// Ontologies as a line-up: entries are terms, spelt by their names and exact synonyms, and pairs
-/// are edges in both directions. Terms of different ontologies are one concept when their ids or
-/// their folded names agree. Throws Mismatch and Cancelled.
+/// Merges ontologies: entries are terms, spelt by their names and exact synonyms, and pairs are
+/// edges in both directions. Terms of different ontologies are one concept when their ids or their
+/// folded names agree. Throws Mismatch and Cancelled.
 MergedThesaurus mergeConcepts(const Thesauri& ontologies, const ScoringOptions& options,
                               const Progress& progress = {});
 

@@ -7,16 +7,16 @@
 
 namespace termfield {
 
-/// What the thesauri of a line-up share.
+/// Overlaps counts the headwords and pairs that the compared thesauri share.
 class Overlaps
 {
 public:
     Overlaps() = default;
     explicit Overlaps(const MergedThesaurus& merged);
 
-    /// What exactly these thesauri have, and no other: the regions of a Venn diagram.
+    /// The regions of a Venn diagram: for each set of thesauri, what they have and no other does.
     const std::map<ThesaurusSet, Thesaurus::Size>& regions() const { return m_regions; }
-    /// What all of these have, whoever else has it.
+    /// The size of the intersection of these thesauri.
     Thesaurus::Size sharedBy(ThesaurusSet thesauri) const;
 
 private:

@@ -6,7 +6,7 @@
 
 namespace termfield {
 
-/// Finds a line-up's pairs among entries that occur together. Not to be shared between threads.
+/// A PairFinder finds the listed pairs among entries that occur together. Not thread-safe.
 class PairFinder
 {
 public:

@@ -12,22 +12,22 @@ enum class PartOfSpeech : std::uint8_t { Unknown, Noun, Verb, Adjective, Adverb 
 inline constexpr std::array partsOfSpeech{PartOfSpeech::Noun, PartOfSpeech::Verb,
                                           PartOfSpeech::Adjective, PartOfSpeech::Adverb};
 
-/// For sets of parts of speech.
+/// The part's bit in a set of parts of speech.
 constexpr std::uint32_t bitOf(PartOfSpeech part)
 {
     return 1U << static_cast<unsigned>(part);
 }
 
-/// The word in files; empty for Unknown.
+/// The part's name in files; empty for Unknown.
 constexpr std::string_view keywordOf(PartOfSpeech part)
 {
     constexpr std::array<std::string_view, 5> words{"", "noun", "verb", "adj", "adv"};
     return words[static_cast<std::size_t>(part)];
 }
 
-/// From a word or its abbreviation in a dictionary: "noun", "(adj)", "v.".
+/// Parses a dictionary's label, such as "noun", "(adj)" or "v.".
 PartOfSpeech partOfSpeechNamed(std::string_view name);
-/// From a tag of the Universal, Penn, Brown or CLAWS set.
+/// Parses a tag of the Universal, Penn, Brown or CLAWS set.
 PartOfSpeech partOfSpeechTagged(std::string_view tag);
 
 } // namespace termfield

@@ -6,7 +6,7 @@
 
 namespace termfield {
 
-/// f_i and p_ij of one corpus, for the entries and pairs that occur in it.
+/// A Profile holds one corpus's f_i and p_ij, for the entries and pairs that occur in it.
 struct Profile {
     struct Word {
         Entry entry = 0;
@@ -24,19 +24,19 @@ struct Profile {
     std::vector<Word> words; ///< By ascending entry.
     std::vector<Pair> pairs; ///< By ascending pair.
 
-    /// With zeros, if it does not occur.
+    /// The entry's count and f, which are 0 if it does not occur.
     Word word(Entry entry) const;
     std::span<const Pair> pairsOf(Entry headword) const;
-    /// Null if it does not occur.
+    /// The pair's weights, or null if it does not occur.
     const Pair* find(PairIndex pair) const;
 
     /// The Breadth2 of U itself: headwords without an occurring pair keep the rest.
     double ceiling() const;
-    /// In bits (eq. 24).
+    /// The entropy of the synonyms given their headwords, in bits (eq. 24).
     double entropy() const;
 };
 
-/// With each unit of text taken as often as `multiplicities` says.
+/// The profile when each unit of text is taken as often as `multiplicities` says.
 Profile profileOf(const MergedThesaurus& merged, const CorpusCounts& corpusCounts,
                   std::span<const std::uint32_t> multiplicities, const Progress& progress);
 

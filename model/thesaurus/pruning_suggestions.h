@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// What one thesaurus lacks and what it could lose, for one corpus or for the mean of all.
+/// PruningSuggestions lists what one thesaurus lacks and could lose, by one corpus or their mean.
 struct PruningSuggestions {
     struct DeadWeight {
         Entry headword = 0;

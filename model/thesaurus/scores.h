@@ -26,13 +26,13 @@ enum class Measure {
     F2,
 };
 
-/// One of the paper's three values; at 1, Depth_β would only repeat Depth2.
+/// The default β, which is one of the paper's three. At 1, Depth_β would only repeat Depth2.
 inline constexpr double defaultBeta = 0.5;
 
 std::vector<Measure> allMeasures();
 bool isBetterWhenLower(Measure measure);
 
-/// What every measure of one thesaurus against one corpus follows from.
+/// Scores holds the sums from which every measure of one thesaurus against one corpus follows.
 struct Scores {
     Thesaurus::Size size;
     std::size_t truePositives = 0;
@@ -41,7 +41,7 @@ struct Scores {
     bool hasHeadwordsInText = true; ///< Otherwise f_i is undefined.
     double breadth1 = 0;
     double breadth2 = 0;
-    /// Those of the fittest thesaurus with as many headwords, or as many pairs.
+    /// The breadths of the fittest thesaurus with as many headwords, or as many pairs.
     double fittestBreadth1 = 0;
     double fittestBreadth2 = 0;
     /// Breadth2 of the fittest with both limited: the best found, and the most that it can be.
@@ -52,7 +52,7 @@ struct Scores {
     std::size_t falseNegatives() const { return occurringPairs - truePositives; }
     std::size_t trueNegatives() const { return unionPairs - occurringPairs - falsePositives(); }
 
-    /// Nothing for a ratio whose denominator is zero. Only DepthBeta uses `beta`.
+    /// A measure's value; nothing if its denominator is zero. Only DepthBeta uses `beta`.
     std::optional<double> value(Measure measure, double beta = 1) const;
 
     bool isJointExact() const { return jointBound == jointBreadth; }
@@ -60,7 +60,7 @@ struct Scores {
     std::optional<double> lossBound(Measure measure) const;
 };
 
-/// For each thesaurus, without the joint limits.
+/// The scores of each thesaurus, without the joint limits.
 std::vector<Scores> scoreAll(const MergedThesaurus& merged, const Profile& profile);
 void addJointLimits(Scores& scores, const Profile& profile, const Progress& progress);
 

@@ -6,7 +6,7 @@
 
 namespace termfield {
 
-/// How text gives a pair its weight.
+/// An Estimator is a way to estimate a pair's weight from text.
 enum class Estimator {
     Context,   ///< How often the two words fill the same gap between two others.
     Frequency, ///< How often the synonym occurs.
@@ -26,7 +26,7 @@ struct ScoringOptions {
     bool operator==(const ScoringOptions&) const = default;
 };
 
-/// Inputs and options that do not go together. A higher layer has the words.
+/// A Mismatch is the error for inputs and options that conflict. A higher layer writes the message.
 class Mismatch : public std::exception
 {
 public:

@@ -14,7 +14,7 @@ struct WordPair {
     std::uint32_t flags = 0;
 };
 
-/// Sorted by headword and synonym, with the flags of equal pairs united.
+/// The distinct pairs, sorted by headword and synonym, with the flags of equal pairs united.
 std::vector<WordPair> mergedPairs(const std::vector<WordPair>& pairs, Symbol entryCount,
                                   const Progress& progress = {});
 
@@ -35,9 +35,9 @@ struct Thesaurus {
 
     std::string name;
     SymbolTable entries;
-    /// By entry. Empty unless the file has it with the same capitals every time.
+    /// Each entry with its capitals. Empty unless the file has the same capitals every time.
     std::vector<std::string> capitalised;
-    /// Merged, and without self-pairs. The flags are the parts of speech.
+    /// The distinct pairs, sorted, without self-pairs. The flags are the parts of speech.
     std::vector<WordPair> pairs;
     /// Set if the pairs are this ontology's names and synonyms.
     std::shared_ptr<const Ontology> ontology;
@@ -48,14 +48,14 @@ struct Thesaurus {
     {
         return capitalised[entry].empty() ? entries[entry] : capitalised[entry];
     }
-    /// Counting each part of speech apart. Nothing if the file has none.
+    /// The size when each part of speech counts apart. Nothing if the file has none.
     std::optional<Size> sizeByPartOfSpeech() const;
 };
 
 class ThesaurusBuilder
 {
 public:
-    /// Over ten times Moby's. A group gives the square of its size, so a short file can reach it.
+    /// The limit, over ten times Moby's. A short file can reach it, since n words give n² pairs.
     static constexpr std::size_t maxPairs = 30'000'000;
     class TooLarge : public std::exception
     {
@@ -64,7 +64,7 @@ public:
     // These pass over empty entries and self-pairs, and throw TooLarge.
     void addPair(std::string_view headword, std::string_view synonym,
                  PartOfSpeech part = PartOfSpeech::Unknown);
-    /// Each headword with each synonym.
+    /// Pairs each headword with each synonym.
     void addPairs(std::span<const std::string> headwords, std::span<const std::string> synonyms,
                   PartOfSpeech part = PartOfSpeech::Unknown);
     void addGroup(std::span<const std::string> group, PartOfSpeech part = PartOfSpeech::Unknown)
@@ -80,8 +80,9 @@ private:
     Thesaurus m_thesaurus;
 };
 
-/// A term's name and exact synonyms form a group. Related synonyms pair with the name alone, and
-/// so do broad and narrow ones if `includesLooser`. Throws ThesaurusBuilder::TooLarge.
+/// An ontology's synonyms as a thesaurus. A term's name and exact synonyms form a group. Related
+/// synonyms pair with the name alone, and so do broad and narrow ones if `includesLooser`. Throws
+/// ThesaurusBuilder::TooLarge.
 Thesaurus thesaurusOf(std::shared_ptr<const Ontology> ontology, bool includesLooser);
 
 } // namespace termfield

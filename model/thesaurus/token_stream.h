@@ -11,7 +11,7 @@ struct SignedWord {
     std::size_t begin = 0;
     /// This is past the end of the sentence if only the word's own stop had ended it.
     std::size_t end = 0;
-    const EntryWord* word = nullptr; ///< In the line-up.
+    const EntryWord* word = nullptr; ///< In the merged thesaurus.
 };
 
 /// Finds the words of MergedThesaurus::signedEntries wherever the corpus has the whole entry. They
@@ -21,8 +21,9 @@ std::vector<SignedWord> findSignedWords(const MergedThesaurus& merged, const Cor
                                         std::span<const Symbol> forms, const SymbolTable& formTable,
                                         WordForms& wordForms, const Progress& progress);
 
-/// A corpus in the word forms of one line-up. Its words are stemmed if the options say so, and an
-/// entry's word with signs is one token, whose stop ends no sentence. The corpus must outlive it.
+/// A TokenStream is a corpus in the word forms of one merged thesaurus. Its words are stemmed if
+/// the options say so, and an entry's word with signs is one token, whose stop ends no sentence.
+/// The corpus must outlive it.
 class TokenStream
 {
 public:
@@ -34,7 +35,7 @@ public:
     std::span<const Symbol> tokens() const { return m_tokens.empty() ? m_corpus.tokens : m_tokens; }
     std::span<const PartOfSpeech> tags() const { return m_tags.empty() ? m_corpus.tags : m_tags; }
 
-    /// Forms are numbered below this.
+    /// The number of distinct forms.
     Symbol formCount() const { return plainForms().size() + m_signedForms.size(); }
     std::optional<Symbol> findForm(std::string_view text) const;
     std::string_view formText(Symbol form) const;

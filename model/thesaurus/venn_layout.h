@@ -5,8 +5,8 @@
 
 namespace termfield {
 
-/// Circles for two or three thesauri. Each circle's area, and the area that any two share, is in
-/// proportion to its count. Circles cannot also get the middle of three right.
+/// A VennLayout is the circles for two or three thesauri. Each circle's area, and the area that any
+/// two share, is in proportion to its count. Circles cannot also get the middle of three right.
 struct VennLayout {
     struct Circle {
         double x = 0;
@@ -15,11 +15,11 @@ struct VennLayout {
     };
 
     std::vector<Circle> circles;
-    /// For each region that is drawn at all: the largest circle that fits into it.
+    /// The room for each visible region's label: the largest circle that fits into it.
     std::map<ThesaurusSet, Circle> rooms;
 };
 
-/// `sharedBy` gives the count that all of a set of thesauri have.
+/// Places the circles. `sharedBy` gives the size of the intersection of a set of thesauri.
 VennLayout layOutVenn(std::size_t count, const std::function<double(ThesaurusSet)>& sharedBy);
 
 } // namespace termfield

@@ -2,7 +2,6 @@
 #include "model/thesaurus/word_forms.h"
 
 #include "model/support/ascii.h"
-#include "model/thesaurus/words.h"
 
 #include <libstemmer.h>
 

@@ -16,15 +16,14 @@ const std::vector<std::string>& englishStopWords();
 /// The names of Snowball's stemmers.
 std::vector<std::string> stemmingLanguages();
 
-/// Decides which words are the same, and which entries are left out. Not to be shared between
-/// threads.
+/// WordForms applies the stemmer and the stop words. Not thread-safe.
 class WordForms
 {
 public:
     /// `language` is empty for no stemming, or one of stemmingLanguages().
     WordForms(const std::vector<std::string>& stopWords, const std::string& language);
 
-    /// "no." is one if "no" is, since text has it wherever a sentence ends in that word.
+    /// Whether the entry is a stop word. "no." is one if "no" is, since a sentence may end in it.
     bool isStopEntry(const EntryWords& words) const;
     /// The stem of a folded word. Stop words are kept apart from all stems, or every "will" in the
     /// text would count for "willing".

@@ -3,12 +3,11 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace termfield {
 
-/// Walks over the words and the closing punctuation of UTF-8 text. A word is a run of letters and
-/// digits, with inner apostrophes and hyphens.
+/// A WordScanner is the tokeniser: it finds the words and sentence ends of UTF-8 text. A word is a
+/// run of letters and digits, with inner apostrophes and hyphens.
 class WordScanner
 {
 public:
@@ -24,7 +23,7 @@ public:
     std::string_view folded() const { return m_word; }
     /// Whether folded() is a part of the text, and so outlasts the next word.
     bool isAsWritten() const { return m_word.data() != m_folded.data(); }
-    /// Where it stands in the text. A sentence's end takes in the quotes and brackets after it.
+    /// The token's offsets in the text. A sentence's end takes in the quotes and brackets after it.
     std::size_t begin() const { return m_begin; }
     std::size_t end() const { return m_position; }
 
@@ -41,8 +40,8 @@ private:
 
 bool startsWithCapital(std::string_view text);
 
-/// Lower-cased, composed, trimmed, and with single spaces. Unlike folding, it keeps the spelling:
-/// "straße".
+/// The entry lower-cased, composed, trimmed, and with single spaces. Unlike folding, this keeps the
+/// spelling: "straße".
 std::string tidiedEntry(std::string_view entry);
 
 } // namespace termfield

@@ -10,17 +10,17 @@ namespace termfield {
 /// The lines from which a format is detected.
 std::vector<std::string_view> firstLines(std::string_view head);
 
-/// Splits the lines of a format with fixed columns. These have tabs and no quoting, unless the file
-/// has been through a spreadsheet.
+/// A ColumnSplitter splits the lines of a format with fixed columns. These have tabs and no
+/// quoting, unless the file has been through a spreadsheet.
 class ColumnSplitter
 {
 public:
     explicit ColumnSplitter(std::string_view head);
 
-    /// The cells last as long as the line, and until the next call.
+    /// Splits a line. The cells last as long as the line, and until the next call.
     void split(std::string_view line);
     std::size_t size() const { return m_cells.size(); }
-    /// Empty beyond the last.
+    /// The trimmed cell; empty beyond the last.
     std::string_view operator[](std::size_t column) const
     {
         return column < size() ? cleaned(m_cells[column]) : std::string_view();
@@ -28,9 +28,9 @@ public:
 
     bool isBlank() const;
     bool isComment() const { return (*this)[0].starts_with('!') || (*this)[0].starts_with('#'); }
-    /// Every row of these formats has an id.
+    /// Whether the row has no id, as every data row of these formats does.
     bool isTitleOrHeader() const;
-    /// As plainHeading() gives them.
+    /// The cells as plainHeading() spells them.
     Cells headings() const;
     /// Whether the cell is one letter, as GO and HPO abbreviate their namespaces.
     bool isAspect(std::size_t column) const;
@@ -54,7 +54,7 @@ private:
     Cells m_unquoted;
 };
 
-/// The data rows of such a file, without its comments, titles and header.
+/// ColumnRows reads the data rows of such a file, without its comments, titles and header.
 class ColumnRows : public ColumnSplitter
 {
     Q_DECLARE_TR_FUNCTIONS(ColumnRows)
@@ -62,7 +62,7 @@ class ColumnRows : public ColumnSplitter
 public:
     explicit ColumnRows(LineReader& file) : ColumnSplitter(file.head()), m_file(file) {}
 
-    /// False at the end.
+    /// Moves to the next row; false at the end.
     bool next();
     /// The cell, or empty for the dash that NCBI and HPO write where there is no value.
     std::string_view value(std::size_t column) const
@@ -72,7 +72,7 @@ public:
     }
     std::string_view text() const { return m_text; }
     std::size_t line() const { return m_file.lineNumber(); }
-    /// Of the widest comment or header before the first row.
+    /// The headings of the widest comment or header before the first row.
     const Cells& header() const { return m_header; }
 
 private:

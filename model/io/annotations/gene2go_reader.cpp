@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/annotations/column_rows.h"
 #include "model/io/format_registry.h"
-#include "model/support/ascii.h"
 
 namespace termfield {
 namespace {
@@ -18,7 +17,7 @@ constexpr std::size_t pubMedInGene2Go = 6;
 void readGene2Go(AnnotationReading& reading)
 {
     if (reading.ontology) {
-        reading.sink.insistOnOneTaxon();
+        reading.sink.requireOneTaxon();
     }
     std::string object;
     std::string qualifier;

@@ -27,8 +27,9 @@ std::string_view termOfSet(std::string_view name, std::string_view description, 
     return name;
 }
 
-/// GMT has no marks, and misreading a table as GMT would lose its second column. So it takes much.
-class GmtEvidence
+/// A GmtDetector decides from the first rows whether a file is GMT. It is strict, because GMT has
+/// no signature, and misreading a table as GMT would lose its second column.
+class GmtDetector
 {
 public:
     /// False for a row that GMT cannot have.
@@ -112,14 +113,14 @@ void readGmt(AnnotationReading& reading)
 bool looksLikeGmt(std::string_view head)
 {
     ColumnSplitter row(head);
-    GmtEvidence evidence;
+    GmtDetector detector;
     for (const std::string_view line : firstLines(head)) {
         row.split(line);
-        if (!row.isComment() && !row[2].empty() && !evidence.add(row)) {
+        if (!row.isComment() && !row[2].empty() && !detector.add(row)) {
             return false;
         }
     }
-    return evidence.isConvincing();
+    return detector.isConvincing();
 }
 
 } // namespace termfield

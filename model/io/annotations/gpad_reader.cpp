@@ -19,7 +19,7 @@ constexpr std::size_t sourceInGpad = 9;
 constexpr std::size_t extensionInGpad = 10;
 constexpr std::size_t propertiesInGpad = 11;
 
-/// As GAF and GPAD 1.x spell it.
+/// A relation's name as GAF and GPAD 1.x spell it.
 std::string_view relationName(std::string_view id)
 {
     constexpr std::array relations{
@@ -41,7 +41,7 @@ std::string_view relationName(std::string_view id)
     return found == relations.end() ? id : found->second;
 }
 
-/// The version line is often missing or wrong, but only 2.0 has a whole id in its first column.
+/// Whether the row starts with a whole id, as only 2.0 does. The version line is often wrong.
 bool isVersion2(const ColumnRows& row)
 {
     return row[0].find(':') != npos;

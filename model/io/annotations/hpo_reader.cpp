@@ -8,7 +8,7 @@ namespace {
 
 enum class HpoFile { Diseases, Genes, OldTable };
 
-/// Counted from 0.
+/// Where each column is, counted from 0; npos if the file lacks it.
 struct HpoColumns {
     std::size_t database = npos;
     std::size_t object = npos;
@@ -79,7 +79,7 @@ HpoColumns columnsOf(HpoFile format, const Cells& header)
                                 .curation = 11};
 }
 
-/// 0/n, 0%, "0 of n", or HPO's own term for "excluded".
+/// Whether the frequency is 0/n, 0%, "0 of n", or HPO's own term for "excluded".
 bool meansAbsent(std::string_view frequency)
 {
     const std::string_view number = frequency.substr(0, frequency.find_first_of("/% "));

@@ -23,7 +23,7 @@ bool RowSink::admit(AnnotationRecord& record, std::size_t line)
     const Symbol symbol = m_taxa.intern(taxon);
     m_rowsOfTaxon.resize(m_taxa.size());
     ++m_rowsOfTaxon[symbol];
-    if (m_taxon.empty() ? m_insists && m_taxa.size() > 1 : taxon != m_taxon) {
+    if (m_taxon.empty() ? m_needsOneTaxon && m_taxa.size() > 1 : taxon != m_taxon) {
         m_spelling.assign(record.object)
             .append(" ")
             .append(record.term)
@@ -81,7 +81,7 @@ std::optional<ReadingQuestion> RowSink::finish()
     }
     std::ranges::stable_sort(question.rowsOfTaxon, std::greater(),
                              &std::pair<QString, std::size_t>::second);
-    if (m_insists && m_taxa.size() > 1) {
+    if (m_needsOneTaxon && m_taxa.size() > 1) {
         question.cause = tr("it holds the annotations of %L1 taxa.").arg(m_taxa.size());
     } else if (!m_taxon.empty() && !m_taxa.find(m_taxon)) {
         question.cause = tr("it has no row for the taxon %1.").arg(excerpt(m_taxon));

@@ -6,26 +6,26 @@
 
 namespace termfield {
 
-/// Where the reader of one annotation file puts each row, so that every row is accounted for.
+/// A RowSink receives every row of one annotation file, so that each is accounted for.
 class RowSink
 {
     Q_DECLARE_TR_FUNCTIONS(RowSink)
 
 public:
-    /// With a taxon, the rows of other taxa are counted but not kept. The sieve may be null.
+    /// With a taxon, the rows of other taxa are counted but not kept. The filter may be null.
     RowSink(LineReader& file, AnnotationSet& annotations, const QString& taxon,
             StreamingRowFilter* streamingFilter);
 
-    /// `date` is the cell as it is written. The taxon may be in any of the usual spellings.
+    /// Adds a row. `date` is the cell as written, and the taxon may have any usual spelling.
     void add(AnnotationRecord record, std::string_view date, std::size_t line);
     void addCount(AnnotationRecord record, std::uint32_t count, std::size_t line);
     void reject(std::size_t line, std::string_view text, const QString& cause);
 
-    /// For a file that mixes species: unless a taxon was chosen, a second one ends the keeping of
-    /// rows, and finish() asks.
-    void insistOnOneTaxon() { m_insists = m_taxon.empty() && !m_takesEveryTaxon; }
-    /// Throws ChoiceNeeded if the taxon is open, or no row has it. Returns the question if there
-    /// was a choice.
+    /// Marks the file as one that mixes species. Unless a taxon was chosen, no row is kept once a
+    /// second taxon appears, and finish() asks for one.
+    void requireOneTaxon() { m_needsOneTaxon = m_taxon.empty() && !m_takesEveryTaxon; }
+    /// Ends the file, and returns the question about its taxon if it has several. Throws
+    /// ChoiceNeeded if one must still be chosen, or no row has the chosen one.
     std::optional<ReadingQuestion> finish();
 
 private:
@@ -36,7 +36,7 @@ private:
     StreamingRowFilter* m_rowFilter;
     bool m_takesEveryTaxon;
     std::string m_taxon;
-    bool m_insists = false;
+    bool m_needsOneTaxon = false;
     SymbolTable m_taxa;
     std::vector<std::size_t> m_rowsOfTaxon;
     std::string m_spelling;

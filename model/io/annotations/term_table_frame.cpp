@@ -8,9 +8,9 @@
 namespace termfield {
 namespace {
 
-/// 2 for terms beside something else, 1 for terms alone, and 0 where a cell mixes the two, as it
-/// does under the wrong delimiter.
-std::size_t meritOf(const TableRow& row, TermFinder& finder)
+/// A row's score: 2 for terms beside something else, 1 for terms alone, and 0 where a cell mixes
+/// the two, as it does under the wrong delimiter.
+std::size_t rowScore(const TableRow& row, TermFinder& finder)
 {
     bool hasTerms = false;
     bool hasOther = false;
@@ -29,22 +29,22 @@ std::size_t meritOf(const TableRow& row, TermFinder& finder)
 std::optional<char> delimiterByTerms(const TableSample& sample, TermFinder& finder)
 {
     std::optional<char> best;
-    std::size_t bestMerit = 0;
+    std::size_t bestScore = 0;
     for (const char delimiter : tableDelimiters) {
         const std::vector<TableRow> rows = sample.rows(delimiter);
-        std::size_t merit = 0;
+        std::size_t score = 0;
         std::size_t fitting = 0;
         for (const TableRow& row : rows) {
-            const std::size_t own = meritOf(row, finder);
-            merit += own;
+            const std::size_t own = rowScore(row, finder);
+            score += own;
             fitting += own > 0 ? 1 : 0;
         }
         // Prose has the odd word that looks like an id, or is a term's name.
         const bool isEnough =
             fitting > (finder.hasOntology() && delimiter != ' ' ? 0 : rows.size() / 5);
-        if (isEnough && merit > 2 * bestMerit) {
+        if (isEnough && score > 2 * bestScore) {
             best = delimiter;
-            bestMerit = merit;
+            bestScore = score;
         }
     }
     return best;
@@ -64,7 +64,7 @@ std::size_t knownHeadings(const TableRow& row, std::span<const ColumnChoice> cho
     });
 }
 
-/// A heading such as "gene" can be a term's name too, so among ids a name does not start the data.
+/// The first row of data. Among ids a name does not count, since "gene" can be a heading too.
 std::size_t firstRowWithTerm(std::span<const TableRow> rows, TermFinder& finder,
                              std::span<const ColumnChoice> chosen)
 {
@@ -165,7 +165,7 @@ TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
     frame.firstDataLine = first == 0 ? 0 : rows[first - 1].line + 1;
     std::copy_if(
         rows.begin() + first, rows.end(), std::back_inserter(frame.rows), [&](const TableRow& row) {
-            return row.cells != frame.header && (!row.isComment() || meritOf(row, finder) > 0);
+            return row.cells != frame.header && (!row.isComment() || rowScore(row, finder) > 0);
         });
     if (frame.rows.empty()) {
         const TableRow example = rows.empty() ? TableRow() : rows[rows.size() > 1 ? 1 : 0];

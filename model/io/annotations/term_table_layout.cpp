@@ -11,7 +11,7 @@ using enum ColumnRole;
 using Columns = std::vector<std::size_t>;
 
 /// In how many of the sampled rows a column has cells of each kind.
-struct Profile {
+struct ColumnProfile {
     std::size_t filled = 0;
     std::size_t ids = 0;
     std::size_t names = 0;
@@ -37,7 +37,7 @@ bool isQualifier(std::string_view cell)
            });
 }
 
-void Profile::add(std::string_view cell, const TermCell& found)
+void ColumnProfile::add(std::string_view cell, const TermCell& found)
 {
     ++filled;
     if (found.ids + found.names > 0) {
@@ -78,7 +78,7 @@ private:
     template <typename Predicate>
     Columns openColumns(const Predicate& predicate) const;
     bool has(ColumnRole role) const { return m_layout.columnOf(role) < m_layout.roles.size(); }
-    bool isUsuallyFilled(const Profile& column) const
+    bool isUsuallyFilled(const ColumnProfile& column) const
     {
         return 2 * column.filled > m_profiles[m_layout.columnOf(Term)].filled;
     }
@@ -91,7 +91,7 @@ private:
     TermFinder m_shapes{nullptr};
     TermTableLayout m_layout;
     TermFinder& m_finder;
-    std::vector<Profile> m_profiles;
+    std::vector<ColumnProfile> m_profiles;
 };
 
 template <typename Predicate>
@@ -110,7 +110,7 @@ ReadingQuestion LayoutDetector::question() const
 {
     std::vector<ColumnRole> roles;
     for (std::size_t column = 0; column < m_profiles.size(); ++column) {
-        const Profile& profile = m_profiles[column];
+        const ColumnProfile& profile = m_profiles[column];
         const bool hasStrayTerms =
             profile.terms() > 0 && 2 * profile.filled <= m_layout.rows.size();
         roles.push_back(m_layout.roles[column].value_or(hasStrayTerms ? Term : Ignored));
@@ -147,8 +147,8 @@ void LayoutDetector::profileColumns()
 
 void LayoutDetector::chooseTermColumn()
 {
-    const auto merit = [this](std::size_t column) {
-        const Profile& profile = m_profiles[column];
+    const auto score = [this](std::size_t column) {
+        const ColumnProfile& profile = m_profiles[column];
         const bool isCommon = 2 * profile.terms() > m_layout.rows.size();
         const bool isOther = profile.heading == Object || profile.heading == Count;
         // Without an ontology the objects may look like ids too, and usually come first.
@@ -157,22 +157,22 @@ void LayoutDetector::chooseTermColumn()
                           profile.heading == Term, profile.terms(), place);
     };
     const Columns columns = openColumns(
-        [](const Profile& column) { return column.terms() > 0 || column.heading == Term; });
+        [](const ColumnProfile& column) { return column.terms() > 0 || column.heading == Term; });
     if (columns.empty()) {
         ask(tr("no column holds terms of the ontology."),
             tr("Name it with --columns term=COLUMN."));
     }
-    m_layout.roles[std::ranges::max(columns, {}, merit)] = Term;
+    m_layout.roles[std::ranges::max(columns, {}, score)] = Term;
 }
 
 void LayoutDetector::addFurtherTermColumns()
 {
     const std::size_t first = m_layout.columnOf(Term);
-    const Profile& main = m_profiles[first];
+    const ColumnProfile& main = m_profiles[first];
     const auto stem = [this](std::size_t column) {
         return plainHeading(cellAt(m_layout.header, column)).substr(0, 4);
     };
-    for (const std::size_t column : openColumns([](const Profile& one) {
+    for (const std::size_t column : openColumns([](const ColumnProfile& one) {
              return one.terms() > 0 && 2 * (one.terms() + one.lostIds) > one.filled &&
                     one.heading != Object && one.heading != Count;
          })) {
@@ -187,8 +187,9 @@ void LayoutDetector::addFurtherTermColumns()
         } else if (isOfSameKind && !m_choices.holdsCounts.value_or(false)) {
             m_layout.roles[column] = Term;
             // Under another heading they could be parents or slim terms, and not annotations.
-            if (stem(column) != stem(first) ||
-                openColumns([this](const Profile& one) { return isUsuallyFilled(one); }).empty()) {
+            if (stem(column) != stem(first) || openColumns([this](const ColumnProfile& one) {
+                                                   return isUsuallyFilled(one);
+                                               }).empty()) {
                 m_layout.roles[column].reset();
                 ask(tr("two columns hold terms of the ontology, so it is not clear which to "
                        "count."),
@@ -200,18 +201,19 @@ void LayoutDetector::addFurtherTermColumns()
 
 void LayoutDetector::chooseDescribingColumns()
 {
-    for (const std::size_t column : openColumns([](const Profile&) { return true; })) {
-        const Profile& profile = m_profiles[column];
+    for (const std::size_t column : openColumns([](const ColumnProfile&) { return true; })) {
+        const ColumnProfile& profile = m_profiles[column];
         std::optional<ColumnRole> role = profile.heading;
         if (!role && profile.filled > 0 && profile.evidenceCodes == profile.filled) {
             role = Evidence;
         } else if (!role && profile.filled > 0 && profile.qualifiers == profile.filled) {
             role = Qualifier;
         }
-        const bool isLastHope =
-            !has(Object) && !has(Count) && isUsuallyFilled(profile) &&
-            openColumns([this](const Profile& one) { return isUsuallyFilled(one); }).size() == 1;
-        if (role && role != Object && role != Term && role != Count && !isLastHope) {
+        const bool isOnlyCandidate = !has(Object) && !has(Count) && isUsuallyFilled(profile) &&
+                                     openColumns([this](const ColumnProfile& one) {
+                                         return isUsuallyFilled(one);
+                                     }).size() == 1;
+        if (role && role != Object && role != Term && role != Count && !isOnlyCandidate) {
             m_layout.roles[column] = role == Name || has(*role) ? Ignored : role;
         }
     }
@@ -219,7 +221,7 @@ void LayoutDetector::chooseDescribingColumns()
 
 bool LayoutDetector::termsAreDistinct() const
 {
-    const Profile& terms = m_profiles[m_layout.columnOf(Term)];
+    const ColumnProfile& terms = m_profiles[m_layout.columnOf(Term)];
     return terms.distinct.size() == terms.filled && terms.lists == 0 &&
            std::ranges::count(m_layout.roles, Term) == 1;
 }
@@ -250,7 +252,7 @@ std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
     if (likely.size() > 1 && !std::ranges::all_of(likely, agreesWithFirst)) {
         m_layout.roles[likely.front()] = Object;
         const auto columns = std::ranges::count_if(
-            m_profiles, [this](const Profile& one) { return isUsuallyFilled(one); });
+            m_profiles, [this](const ColumnProfile& one) { return isUsuallyFilled(one); });
         ask(tr("this table has %1 columns, so it is not clear which holds the objects.")
                 .arg(columns),
             tr("Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.")
@@ -262,7 +264,7 @@ std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
 
 bool LayoutDetector::holdsCounts(std::size_t column)
 {
-    const Profile& profile = m_profiles[column];
+    const ColumnProfile& profile = m_profiles[column];
     if (m_choices.holdsCounts) {
         return *m_choices.holdsCounts;
     }
@@ -307,7 +309,8 @@ bool LayoutDetector::holdsCounts(std::size_t column)
 
 void LayoutDetector::chooseSubjectColumn()
 {
-    Columns candidates = openColumns([this](const Profile& one) { return isUsuallyFilled(one); });
+    Columns candidates =
+        openColumns([this](const ColumnProfile& one) { return isUsuallyFilled(one); });
     // pandas and R number the rows in a first column without a heading.
     if (candidates.size() > 1 && candidates.front() == 0 && !m_layout.header.empty() &&
         m_layout.header.front().empty() &&
@@ -316,7 +319,7 @@ void LayoutDetector::chooseSubjectColumn()
         candidates.erase(candidates.begin());
     }
     if (candidates.empty()) {
-        candidates = openColumns([](const Profile& one) { return one.filled > 0; });
+        candidates = openColumns([](const ColumnProfile& one) { return one.filled > 0; });
     }
     if (candidates.empty()) {
         m_file.fail(m_layout.rows.front().line,
@@ -347,7 +350,7 @@ void LayoutDetector::detectObjectLists()
 void LayoutDetector::ignoreTheRest()
 {
     QStringList ignored;
-    for (const std::size_t column : openColumns([](const Profile&) { return true; })) {
+    for (const std::size_t column : openColumns([](const ColumnProfile&) { return true; })) {
         const std::string_view heading = cellAt(m_layout.header, column);
         if (!heading.empty() || isUsuallyFilled(m_profiles[column]) || !m_choices.columns.empty()) {
             m_layout.roles[column] = Ignored;

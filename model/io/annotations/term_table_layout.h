@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// How a table of terms divides into cells, and where its data begin.
+/// A TermTableFrame says how a table of terms divides into cells, and where its data begin.
 struct TermTableFrame {
     char delimiter = '\t';
     /// False if no term of the ontology occurs, so that only the shape of ids was a guide.
@@ -18,7 +18,7 @@ struct TermTableFrame {
     std::optional<std::uint32_t> statedObjects; ///< From a line such as "# objects: 120".
 };
 
-/// Notes the titles that it passes over. Throws InputError if no row has a term.
+/// Detects the frame, and notes the titles that it skips. Throws InputError if no row has a term.
 TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
                               std::span<const ColumnChoice> chosen);
 
@@ -32,7 +32,7 @@ struct TermTableChoices {
 
 /// A TermTableLayout is a frame together with the role of each column.
 struct TermTableLayout : TermTableFrame {
-    /// Nothing for a column that neither a heading nor most of the rows account for.
+    /// The role of each column; none where neither a heading nor most of the rows account for it.
     std::vector<std::optional<ColumnRole>> roles = {};
     bool listsObjects = false; ///< Each term has one row, with its objects in one cell.
     std::optional<std::uint32_t> objects = {}; ///< |O|, which is set exactly if it holds counts.
@@ -42,7 +42,7 @@ struct TermTableLayout : TermTableFrame {
     std::size_t columnOf(ColumnRole role) const { return termfield::columnOf(roles, role); }
 };
 
-/// Tells the layout from the first rows: the delimiter and the columns under which most cells are
+/// Detects the layout from the first rows: the delimiter and the columns under which most cells are
 /// terms. Throws ChoiceNeeded where several layouts fit, and InputError where none does.
 TermTableLayout detectTermTable(LineReader& file, TermFinder& finder,
                                 const TermTableChoices& choices);

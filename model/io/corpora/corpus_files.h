@@ -6,7 +6,7 @@
 
 namespace termfield {
 
-/// Where a corpus is, and how to read it.
+/// A CorpusSource says where a corpus is, and how to read it.
 struct CorpusSource {
     QStringList paths;                       ///< Files, folders and archives.
     QString name = {};                       ///< By default, from the paths.
@@ -25,6 +25,7 @@ struct SkippedFile {
     QString cause;
 };
 
+/// CorpusFiles is a loaded corpus, with the record of the files that were read and skipped.
 struct CorpusFiles {
     CorpusSource source; ///< With the name filled in.
     QStringList formatNames;

@@ -17,13 +17,13 @@ struct CorpusFormat : RegisteredFormat<CorpusFormat, CorpusEntry> {
     static const CorpusFormat Text, Lines, Json, JsonLines, Definitions, Probabilities;
 };
 
-/// What has no other format is Text. Throws NotText for an empty or binary file, for markup and
-/// for a project.
+/// Detects a file's format, which by default is Text. Throws NotText for an empty or binary file,
+/// for markup and for a project.
 CorpusFormat detectCorpusFormat(const LineReader& file);
 
 /// Why a file among many is not text to be scored: a README, a licence, a table, a program.
 std::optional<QString> whyNotScoredByName(const QString& fileName);
-/// Many short lines without sentences, such as a list of words or of files.
+/// Whether the head has many short lines without sentences, as a list of words or of files does.
 bool isList(std::string_view head);
 
 } // namespace termfield

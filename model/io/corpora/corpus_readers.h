@@ -11,15 +11,15 @@ namespace termfield {
 // Each adds one file to the corpus, as one document unless the file holds several. What they pass
 // over is in the file's notes. They throw InputError and Cancelled.
 
-/// Of a Project Gutenberg text, only what lies between its markers.
+/// Reads plain text; of a Project Gutenberg text, only what lies between its markers.
 void readText(LineReader& file, CorpusBuilder& corpus);
-/// A document on each line, as in a log of queries. It is never detected.
+/// Reads a document from each line, as in a log of queries. This format is never detected.
 void readLineDocuments(LineReader& file, CorpusBuilder& corpus);
-/// Titles and abstracts.
+/// Reads the titles and abstracts of PubMed XML.
 void readPubMed(LineReader& file, CorpusBuilder& corpus);
 void readPubTator(LineReader& file, CorpusBuilder& corpus);
 void readConllu(LineReader& file, CorpusBuilder& corpus);
-/// word_TAG or word/TAG.
+/// Reads words with their parts of speech, written word_TAG or word/TAG.
 void readTagged(LineReader& file, CorpusBuilder& corpus);
 void readDefinitions(LineReader& file, CorpusBuilder& corpus);
 

@@ -13,8 +13,8 @@
 namespace termfield {
 namespace {
 
-/// The numbers are weights that are normalised later, so a comma could be a decimal mark or part
-/// of a count. It is a decimal mark only where it cannot be the other.
+/// Parses a weight. Weights are normalised later, so a comma could be a decimal mark or part of a
+/// count. It is a decimal mark only where it cannot be the other.
 double numberIn(const LineReader& file, const std::string& cell)
 {
     QString text = toQString(cell);

@@ -27,7 +27,7 @@ std::size_t findUnescaped(std::string_view text, char wanted, std::size_t from =
 /// Calls visit(position) for each `wanted` that is neither escaped nor quoted, until it returns
 /// false. A quote that is never closed, as in 3" rivet, is plain text.
 template <typename Visit>
-void forEachBare(std::string_view text, char wanted, const Visit& visit)
+void forEachUnquoted(std::string_view text, char wanted, const Visit& visit)
 {
     std::size_t position = findUnescaped(text, wanted);
     std::size_t open = position == npos ? npos : findUnescaped(text, '"');
@@ -45,14 +45,14 @@ void forEachBare(std::string_view text, char wanted, const Visit& visit)
     }
 }
 
-/// Names of chemicals contain braces too, so only a final {key=value} block is taken.
+/// Where a final {key=value} block begins. Other braces are text, as in the names of chemicals.
 std::size_t findQualifiers(std::string_view value)
 {
     if (!value.ends_with('}') || isEscaped(value, value.size() - 1)) {
         return npos;
     }
     std::size_t open = npos;
-    forEachBare(value, '{', [&](std::size_t position) {
+    forEachUnquoted(value, '{', [&](std::size_t position) {
         open = position;
         return true;
     });
@@ -77,7 +77,7 @@ std::optional<OboClause> splitOboClause(std::string_view line)
     }
     std::string_view rest = line.substr(colon + 1);
     std::size_t comment = npos;
-    forEachBare(rest, '!', [&](std::size_t position) {
+    forEachUnquoted(rest, '!', [&](std::size_t position) {
         comment = position;
         return false;
     });

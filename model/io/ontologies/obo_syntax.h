@@ -14,13 +14,13 @@ struct OboClause {
     std::string_view qualifiers;
 };
 
-/// Nothing if the line has no tag.
+/// Splits a line into its parts. Nothing if the line has no tag.
 std::optional<OboClause> splitOboClause(std::string_view line);
 
 /// Removes the first word or quoted string from `text` and returns it, without quotes.
 std::string_view takeOboToken(std::string_view& text);
 
-/// The result points into `text` or into `buffer`.
+/// The text with its escapes resolved. The result points into `text` or into `buffer`.
 std::string_view unescapeObo(std::string_view text, std::string& buffer);
 
 /// Whether the line ends in a backslash that is not itself escaped.

@@ -5,21 +5,21 @@
 
 namespace termfield {
 
-/// OWL/XML and the functional syntax spell the same tree. This takes its elements as they are read,
-/// and turns each axiom into statements once it is complete.
+/// OwlAxioms builds the syntax tree that OWL/XML and the functional syntax share. It takes elements
+/// as they are read, and turns each axiom into statements once it is complete.
 class OwlAxioms
 {
 public:
     OwlAxioms(LineReader& file, OntologyDraft& draft) : m_file(file), m_statements(file, draft) {}
 
     void addPrefix(std::string_view prefix, std::string_view iri);
-    /// Throws InputError for a prefix that was not declared.
+    /// The full IRI of an abbreviated one. Throws InputError for a prefix that was not declared.
     std::string expand(std::string_view abbreviatedIri, std::size_t line) const;
     OwlStatements& statements() { return m_statements; }
 
     // For what is inside the Ontology element.
     void open(std::string_view kind, std::size_t line);
-    /// An IRI or a literal.
+    /// Adds an IRI or a literal to the open element.
     void addValue(std::string text, std::string language = {});
     void close();
     std::size_t depth() const { return m_open.size(); }

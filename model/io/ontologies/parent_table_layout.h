@@ -9,14 +9,14 @@ namespace termfield {
 /// How far down a table of children and parents may have its header, or begin its data.
 inline constexpr std::size_t mostTitleRows = 20;
 
-/// Each role goes to the first heading that has it.
+/// The role of each column. A role that several headings suggest goes to the first.
 std::vector<ColumnRole> parentTableRoles(const Cells& headings);
-/// A row that names the children and the parents. If there is one, `delimiter` becomes its own.
+/// Finds the row that names the child and parent columns, and sets `delimiter` to that row's.
 std::optional<TableRow> findParentTableHeader(const TableSample& sample, char& delimiter);
-/// 0 or 1, for two columns without known headings.
+/// Which of two columns without known headings holds the children: 0 or 1.
 std::size_t likelyChildColumn(std::span<const TableRow> rows);
 
-/// From 0 to 1: how much the values in a table's first two columns are of one kind.
+/// A score from 0 to 1 for how much the values in a table's first two columns are of one kind.
 double likenessToParentTable(std::string_view head);
 
 } // namespace termfield

@@ -31,7 +31,7 @@ private:
     {
         return cellAt(row.cells, columnOf(m_roles, role));
     }
-    /// For work that looks up the rows' ids.
+    /// Visits each row, and prefetches the ids of the rows to come.
     void forEachRow(const std::function<void(const TableRow&)>& visit) const;
     std::vector<std::string_view> parentsIn(const TableRow& row) const;
     void readRows();

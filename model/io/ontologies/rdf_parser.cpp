@@ -13,8 +13,8 @@
 namespace termfield {
 namespace {
 
-/// For a file that states no base. It is cut off again, so that no id depends on where the file is.
-constexpr std::string_view standInBase = "termfield:/";
+/// The base IRI of a file that states none. It is cut off again, so that no id depends on the path.
+constexpr std::string_view placeholderBase = "termfield:/";
 
 std::string_view viewOf(const unsigned char* text, std::size_t size)
 {
@@ -26,8 +26,8 @@ std::string_view iriOf(raptor_uri* uri)
     std::size_t size = 0;
     const unsigned char* data = raptor_uri_as_counted_string(uri, &size);
     std::string_view text = viewOf(data, size);
-    if (text.starts_with(standInBase)) {
-        text.remove_prefix(standInBase.size());
+    if (text.starts_with(placeholderBase)) {
+        text.remove_prefix(placeholderBase.size());
         text.remove_prefix(text.starts_with('#') ? 1 : 0);
     }
     return text;
@@ -69,7 +69,7 @@ private:
     void parseNTriples();
     std::size_t line() const;
 
-    /// An exception must not pass through raptor, so it waits here for feed().
+    /// Runs a callback. An exception must not pass through raptor, and so is kept for feed().
     template <typename Work>
     static void guarded(void* client, const Work& work)
     {
@@ -115,8 +115,8 @@ RdfParser::RdfParser(LineReader& file, RdfSyntax syntax, const RdfListener& list
     xmlSetExternalEntityLoader(
         [](const char*, const char*, xmlParserCtxtPtr) -> xmlParserInputPtr { return nullptr; });
     m_base.reset(raptor_new_uri_from_counted_string(
-        m_world.get(), reinterpret_cast<const unsigned char*>(standInBase.data()),
-        standInBase.size()));
+        m_world.get(), reinterpret_cast<const unsigned char*>(placeholderBase.data()),
+        placeholderBase.size()));
     start();
 }
 
@@ -139,7 +139,7 @@ void RdfParser::start()
     raptor_parser_parse_start(m_parser.get(), m_base.get());
 }
 
-/// raptor's own names, such as genid1, could clash with those that the file states.
+/// Names a blank node. raptor's own names, such as genid1, could clash with those in the file.
 unsigned char* RdfParser::nameBlankNode(void* client, unsigned char* stated)
 {
     if (stated) {

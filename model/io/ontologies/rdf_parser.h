@@ -29,8 +29,8 @@ struct RdfListener {
     std::function<void(std::string_view prefix, std::string_view iri)> prefix;
 };
 
-/// The only user of raptor. It reads no other file and nothing from the network. A syntax error is
-/// an InputError, except in N-Triples, where the line is noted and skipped.
+/// Parses RDF with raptor, reading no other file and nothing from the network. A syntax error is an
+/// InputError, except in N-Triples, where the line is noted and skipped.
 void parseRdf(LineReader& file, RdfSyntax syntax, const RdfListener& listener);
 
 } // namespace termfield

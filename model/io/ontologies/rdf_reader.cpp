@@ -200,7 +200,7 @@ void RdfGraph::addAxiom(const Deferred& axiom, VisitMarks& seen)
     m_statements.addAxiom(iris);
 }
 
-/// Classes that all share one long list would take time as the square of the file's size.
+/// Limits the work. Classes that all share one long list would take quadratic time.
 void RdfGraph::countStep(std::size_t line)
 {
     if (++m_steps > 20 * (m_parts.size() + m_superclasses.size()) + 1'000'000) {

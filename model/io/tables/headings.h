@@ -6,15 +6,15 @@
 
 namespace termfield {
 
-/// Only its ASCII letters and digits, in lower case: "geneid" for "#Gene ID".
+/// The heading's ASCII letters and digits, in lower case: "geneid" for "#Gene ID".
 std::string plainHeading(std::string_view heading);
 
-/// What a heading usually stands for in a table of annotations.
+/// The usual role of a column with that heading, in a table of annotations.
 std::optional<ColumnRole> annotationRoleOf(std::string_view heading);
-/// Likewise in a child-parent table.
+/// The usual role of a column with that heading, in a child-parent table.
 std::optional<ColumnRole> ontologyRoleOf(std::string_view heading);
 
-/// Where a chosen column is. Throws InputError if the table has no such number or heading.
+/// The index of a chosen column. Throws InputError if the table has no such number or heading.
 std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
                        const LineReader& file);
 

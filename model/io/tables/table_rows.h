@@ -16,25 +16,25 @@ struct TableRow {
     bool isComment() const;
 };
 
-/// In the order of preference.
+/// The delimiters that a table may have, in the order of preference.
 inline constexpr std::array tableDelimiters{'\t', ',', ';', '|', ' '};
 
-/// The first lines of a file, from which its layout is told.
+/// A TableSample holds the first lines of a file, from which its layout is detected.
 class TableSample
 {
 public:
     explicit TableSample(std::string_view head);
 
-    /// Without the blank ones, and those that leave a quote open.
+    /// The lines split into cells, without the blank ones and those that leave a quote open.
     std::vector<TableRow> rows(char delimiter) const;
-    /// The first that divides most rows, for when no cell's meaning shows it.
+    /// The first delimiter that divides most rows. It serves when the cells' contents show none.
     char likelyDelimiter() const;
 
 private:
     std::vector<std::pair<std::string, std::size_t>> m_lines;
 };
 
-/// A table's rows that are not blank. A quoted cell may run over a few lines.
+/// TableRows reads a table's rows that are not blank. A quoted cell may run over a few lines.
 class TableRows
 {
     Q_DECLARE_TR_FUNCTIONS(TableRows)
@@ -44,7 +44,7 @@ public:
 
     TableRows(LineReader& file, char delimiter) : m_file(file), m_delimiter(delimiter) {}
 
-    /// False at the end. Throws InputError for a quote that is never closed.
+    /// Reads the next row; false at the end. Throws InputError for a quote that is never closed.
     bool next(TableRow& row);
 
 private:

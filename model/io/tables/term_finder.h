@@ -14,8 +14,8 @@ namespace termfield {
 struct TermCell {
     /// Ids and unknown words as they are written; names as their terms' ids.
     std::vector<std::string_view> terms;
-    std::size_t ids = 0;     ///< That the ontology has.
-    std::size_t names = 0;   ///< Likewise.
+    std::size_t ids = 0;     ///< How many are ids that the ontology has.
+    std::size_t names = 0;   ///< How many are names that it has.
     std::size_t foreign = 0; ///< Neither of these, nor an id with one of the ontology's prefixes.
     bool hasSharedName = false;
 
@@ -23,7 +23,7 @@ struct TermCell {
     bool holdsNoTerm() const { return foreign == terms.size(); }
 };
 
-/// Finds terms in cells as people write them: an id, a name, "name (id)", or a list of these.
+/// A TermFinder finds terms in cells as people write them: an id, a name, "name (id)", or a list.
 class TermFinder
 {
 public:
@@ -31,7 +31,7 @@ public:
     explicit TermFinder(const Ontology* ontology) : m_ontology(ontology) {}
 
     bool hasOntology() const { return m_ontology != nullptr; }
-    /// The result lasts until the next call, and no longer than the cell.
+    /// The terms in the cell. The result lasts until the next call, and no longer than the cell.
     const TermCell& find(std::string_view cell);
     /// The first term of the cell, or noTerm.
     TermIndex firstTermIn(std::string_view cell);

@@ -10,24 +10,24 @@ namespace termfield {
 
 // What a thesaurus of pairs shares with a table of probabilities.
 
-/// Which cells of a table's rows hold what.
+/// A PairTableLayout says which columns of a table of pairs hold what.
 struct PairTableLayout {
     char delimiter = '\t';
     bool hasHeader = false;
     std::size_t firstLine = 1; ///< Of the header, or else of the rows.
     std::size_t headword = 0;
     std::size_t synonym = 1;
-    /// Columns such as synonym2 and synonym3.
+    /// The columns with headings such as synonym2 and synonym3.
     std::vector<std::size_t> furtherSynonyms;
     bool hasLists = false; ///< The heading is plural, so a cell can hold several synonyms.
     std::size_t columns = 2;
     std::optional<std::size_t> partOfSpeech;
-    /// In a table of f_i and p_ij.
+    /// The columns of f_i and p_ij, in a table of probabilities.
     std::optional<std::size_t> f;
     std::optional<std::size_t> p;
 };
 
-/// From a header; or else, if nearly all rows are two words and perhaps a part of speech.
+/// Detects the layout from a header, or from rows that are two words and perhaps a part of speech.
 std::optional<PairTableLayout> pairTableLayout(std::string_view head);
 
 /// Calls `visit` with the cells of each row, padded to the columns of the layout, and the row's

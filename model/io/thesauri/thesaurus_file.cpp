@@ -61,7 +61,7 @@ Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
         // Telling the other formats also refuses web pages, binary files and their like.
         const bool isPlainJson =
             file.head().starts_with('{') && file.head().find("\"graphs\"") == npos;
-        const auto other = (guess && guess->isMarked) || isPlainJson
+        const auto other = (guess && guess->hasSignature) || isPlainJson
                                ? std::nullopt
                                : std::optional(detectFormat(file));
         if (other && isOntologyFormat(*other)) {

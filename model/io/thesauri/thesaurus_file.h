@@ -6,13 +6,13 @@
 
 namespace termfield {
 
-/// Where a thesaurus is, and how to read it.
+/// A ThesaurusSource says where a thesaurus is, and how to read it.
 struct ThesaurusSource {
     QString path;
     QString name = {};                          ///< By default, from the path.
     std::optional<ThesaurusFormat> format = {}; ///< By default, told from the content.
-    /// Also MyThes's generic, similar and related terms, and an ontology's broad and narrow
-    /// synonyms.
+    /// Whether to read MyThes's generic, similar and related terms too, and an ontology's broad and
+    /// narrow synonyms.
     bool includesLooser = false;
     bool expandsSolrLists = true;
     QString encoding = {}; ///< For text that is not UTF-8. By default, detected.
@@ -20,6 +20,7 @@ struct ThesaurusSource {
     bool operator==(const ThesaurusSource&) const = default;
 };
 
+/// A ThesaurusFile is a loaded thesaurus, with the record of how it was read.
 struct ThesaurusFile {
     ThesaurusSource source; ///< With the name filled in.
     QString formatName;
@@ -34,7 +35,7 @@ ThesaurusFile loadThesaurus(ThesaurusSource source, const Progress& progress = {
 /// Failure.
 std::shared_ptr<const Thesaurus> latestVersionOf(const ThesaurusFile& file);
 
-/// Those that the system's packages provide.
+/// The thesauri that the system's packages provide.
 std::vector<ThesaurusSource> installedThesauri();
 
 } // namespace termfield

@@ -19,16 +19,16 @@ struct ThesaurusFormat : RegisteredFormat<ThesaurusFormat, ThesaurusEntry> {
 
 struct ThesaurusGuess {
     ThesaurusFormat format = ThesaurusFormat::Pairs;
-    /// It bears a mark of its format, and so is a thesaurus even if nobody said so.
-    bool isMarked = false;
+    /// Set if the file has its format's signature, and so is a thesaurus even if nobody said so.
+    bool hasSignature = false;
     /// Another format that the content fits as well.
     std::optional<ThesaurusFormat> rival = {};
 };
 
-/// For the formats that are folders, given the folder or a file in it.
+/// The format of a thesaurus that is a folder, given the folder or a file in it.
 std::optional<ThesaurusFormat> thesaurusFolderFormat(const QString& path);
-/// From the start of a file. Nothing if it fits no format. The name decides only between a table
-/// and Solr lists of two words.
+/// Guesses the format from the start of a file; nothing if none fits. The name decides only between
+/// a table and Solr lists of two words.
 std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head, const QString& name = {});
 
 } // namespace termfield

@@ -26,13 +26,13 @@ struct ThesaurusEntry {
 // Each skips a line that it cannot use, and notes it in the file's notes. They throw InputError,
 // Cancelled and ThesaurusBuilder::TooLarge.
 
-/// Generic, similar and related terms are left out unless `includesLooser`; antonyms always are.
+/// Reads MyThes, without antonyms. Generic, similar and related terms need `includesLooser`.
 void readMyThes(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder& builder);
 void readMoby(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
 void readOpenThesaurus(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
-/// Unless `expandsSolrLists`, the words of a list map to its first one only.
+/// Reads Solr synonyms. Unless `expandsSolrLists`, the words of a list map to its first one only.
 void readSolr(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder& builder);
-/// wn_s.pl, which Elasticsearch reads too.
+/// Reads WordNet's wn_s.pl, as Elasticsearch does too.
 void readWordNetProlog(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
 void readPairTable(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
 QStringList readWordNet(const QString& folder, const Progress& progress, ThesaurusBuilder& builder);

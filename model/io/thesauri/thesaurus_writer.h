@@ -11,8 +11,8 @@ namespace termfield {
 // The pairs must be sorted.
 
 QByteArray pairTableText(std::span<const SpeltPair> pairs, TableFormat format);
-/// For a thesaurus that has no Solr file to edit. One rule to a headword. The headword stands on
-/// both sides, because Solr replaces what a rule matches. `remark` becomes a comment.
+/// The pairs as a new Solr synonym file, with one rule to a headword. The headword stands on both
+/// sides, because Solr replaces what a rule matches. `remark` becomes a comment.
 QByteArray solrText(std::span<const SpeltPair> pairs, const QString& remark);
 
 /// A Solr synonym file without the entries that give only cut pairs, and without the rules that

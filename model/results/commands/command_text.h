@@ -17,7 +17,7 @@ class CommandText
 public:
     using Paths = CommandWriter::Paths;
 
-    /// `more` are further words for a command that analyses annotations.
+    /// The command that analyses these inputs, with the further words in `more`.
     static ShellCommand analyze(const Inputs& inputs, const AnalysisOptions& options, Paths paths,
                                 const QString& command = u"analyze"_s,
                                 const QStringList& more = {});

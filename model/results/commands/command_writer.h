@@ -12,7 +12,7 @@ class CommandWriter
     Q_DECLARE_TR_FUNCTIONS(CommandWriter)
 
 public:
-    /// What is handed to others should not tell where the files lie.
+    /// How files are named. A command that is handed to others should not tell where they lie.
     enum class Paths { Absolute, NamesOnly };
 
     /// An Input is a file as the command names it, with its own options.
@@ -23,12 +23,12 @@ public:
 
     CommandWriter(const QString& command, Paths paths);
 
-    /// How the command names that file.
+    /// The name under which the command refers to that file.
     QString pathOf(const QString& path);
     void addWord(const QString& word);
-    /// Adds nothing for an empty value.
+    /// Adds a flag with its value, unless the value is empty.
     void add(const QString& flag, const QString& value);
-    /// Adds those that are not at their defaults. A prefix is "before-" or "after-".
+    /// Adds the options that are not at their defaults. A prefix is "before-" or "after-".
     void add(const OptionList& options, const QString& prefix = {});
     /// If the inputs agree on that option, adds it under that flag and resets it in each.
     void addShared(std::span<const Input> inputs, std::string_view option, const QString& flag);

@@ -17,7 +17,7 @@ public:
     Checksums checksums;   ///< Of the files that it names, as they were read.
 
     bool isEmpty() const { return line.isEmpty(); }
-    /// Empty without obstacles.
+    /// The obstacles as one message; empty if there are none.
     QString explanation() const;
     /// The line, or else the explanation as a comment, which does nothing if it is pasted into a
     /// shell.

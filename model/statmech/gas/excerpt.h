@@ -5,14 +5,14 @@
 
 namespace termfield {
 
-/// As much of a lattice as can be drawn cell by cell.
+/// An Excerpt is the part of a lattice that is small enough to be drawn cell by cell.
 struct Excerpt {
     static constexpr std::size_t maxTerms = 63;
     static constexpr std::size_t maxObjects = 30;
 
-    /// Those nearest to the root. Each comes after all of its parents.
+    /// The terms nearest to the root. Each comes after all of its parents.
     std::vector<Node> terms;
-    /// Evenly spread over the classes.
+    /// Some objects, evenly spread over the classes.
     std::vector<std::size_t> objects;
 
     /// Where a term stands in a drawing of the tree, with the roots at depth 0.

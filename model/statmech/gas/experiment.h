@@ -15,11 +15,11 @@ struct SimulationTruth {
     bool isIdeal = true;
 };
 
-/// o1, o2 ...
+/// The id of a simulated object: o1, o2 ...
 std::string objectName(std::size_t object);
 
-/// A running gas with its averages, beside what theory says of them. The theory is that of the
-/// ideal gas: it is exact for any h and planted fields, but knows no coupling.
+/// An Experiment is a running lattice gas with its averages and their exact values. Those are the
+/// ideal gas's: they hold for any h and planted fields, but ignore the coupling.
 class Experiment
 {
 public:
@@ -38,22 +38,22 @@ public:
     const LatticeGas& gas() const { return m_gas; }
     const GasSettings& settings() const { return m_settings; }
     std::uint64_t seed() const { return m_seed; }
-    /// The particles stay where they are, and the averages start again.
+    /// Changes the fields. The particles stay where they are, and the averages start again.
     void setSettings(const GasSettings& settings);
     void flip(std::size_t object, Node term) { m_gas.flip(object, term); }
 
     /// Updates the next object. After the last one a sweep is complete, and is averaged in.
     void updateNextObject();
-    /// Those that are still to be updated in this sweep.
+    /// The number of objects that are still to be updated in this sweep.
     std::size_t objectsLeftInSweep() const { return lattice().objects() - m_nextObject; }
     void finishSweep();
 
     std::size_t sweeps() const { return m_sweeps; }
     // Before the first sweep is complete, these two give the present state.
     double meanCount(Node term) const;
-    /// Of the term's valid cells. Nothing if it has none.
+    /// The mean occupancy of the term's valid cells. Nothing if it has none.
     std::optional<double> meanOccupancy(Node term) const;
-    /// Every sweep at first, and then ever fewer.
+    /// The readings: one for every sweep at first, and then ever fewer.
     const std::vector<Reading>& history() const { return m_history; }
 
     double exactOccupancy(Node term) const; ///< p_t, eq. 6
@@ -72,7 +72,7 @@ private:
     {
         return lattice().objects() - lattice().applicable[term];
     }
-    /// At the exact log-odds of each cell.
+    /// The sum over all cells of a function of their exact log-odds.
     double sumOverCells(double (*ofOdds)(double)) const;
     double entropyOfAverages() const;
     void recordSweep();

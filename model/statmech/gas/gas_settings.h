@@ -35,11 +35,11 @@ struct GasSettings {
     bool operator==(const GasSettings&) const = default;
 };
 
-/// n-bar of the ideal gas without planted fields: the sum of N_t p_t.
+/// The n-bar of the ideal gas without planted fields: the sum of N_t p_t.
 double termsPerObject(const SimulationLattice& lattice, const Parameters& parameters);
 /// The limit of that as z grows: the mean number of terms that apply to an object.
 double mostTermsPerObject(const SimulationLattice& lattice);
-/// n-bar must lie strictly between 0 and mostTermsPerObject().
+/// The log z that gives this n-bar, which must lie strictly between 0 and mostTermsPerObject().
 double logZForTermsPerObject(const SimulationLattice& lattice, double lambda, double nbar);
 
 } // namespace termfield

@@ -13,29 +13,29 @@ namespace termfield {
 class LatticeGas
 {
 public:
-    /// It starts empty.
+    /// Makes a gas without particles.
     LatticeGas(std::shared_ptr<const SimulationLattice> lattice, GasFields fields,
                std::uint64_t seed);
 
     const SimulationLattice& lattice() const { return *m_lattice; }
     const GasFields& fields() const { return m_fields; }
-    /// Particles in cells that are now forbidden vanish at once, which keeps the energy finite.
+    /// Changes the fields. Particles in cells now forbidden vanish, to keep the energy finite.
     void setFields(GasFields fields);
 
     /// Draws each of the object's cells anew, in the order of the terms.
     void updateObject(std::size_t object);
 
-    /// Ascending.
+    /// The terms of the object's occupied cells, ascending.
     std::span<const Node> termsOf(std::size_t object) const { return m_termsOfObject[object]; }
     bool isOccupied(std::size_t object, Node term) const;
     /// What flipping a cell would add to beta H: infinite for a forbidden one.
     double flipCost(std::size_t object, Node term) const;
-    /// Does nothing to a forbidden cell.
+    /// Fills or empties a cell, unless it is forbidden.
     void flip(std::size_t object, Node term);
 
     std::uint32_t validCount(Node term) const { return m_validCounts[term]; }
     std::uint32_t invalidCount(Node term) const { return m_invalidCounts[term]; }
-    /// f_t
+    /// The term's count, f_t.
     std::uint32_t count(Node term) const { return validCount(term) + invalidCount(term); }
     /// beta H of eq. 4, with the coupling.
     double energy() const;

@@ -5,6 +5,7 @@
 
 namespace termfield {
 
+/// A TreeRecipe describes a tree to be generated.
 struct TreeRecipe {
     enum class Kind {
         FigureTwo,    ///< 12 terms and 7 leaves, like the tree of the paper's Fig. 2.
@@ -16,7 +17,7 @@ struct TreeRecipe {
     double branching = 2;
     int depth = 4;
 
-    /// Exact for the first two kinds, and the mean for the third.
+    /// The number of terms: exact for the first two kinds, and the mean for the third.
     double expectedTerms() const;
     bool operator==(const TreeRecipe&) const = default;
 };
@@ -37,9 +38,9 @@ struct SimulationLattice {
     }
 };
 
-/// Terms t1, t2 ... in breadth-first order, which is also their order as nodes. A Galton-Watson
-/// tree is drawn again until it reaches the depth with at most four times its expected size.
-/// Fig. 2's objects are dealt to the leaves in turn; all others draw theirs.
+/// The lattice on a new tree, whose nodes are the terms t1, t2 ... in breadth-first order. A
+/// Galton-Watson tree is drawn again until it reaches the depth with at most four times its
+/// expected size. Fig. 2's objects are dealt to the leaves in turn; all others draw theirs.
 SimulationLattice makeLattice(const TreeRecipe& recipe, std::size_t objects, std::uint64_t seed);
 
 /// The lattice on a given graph. Without a seed, the objects are dealt to the leaves in turn.

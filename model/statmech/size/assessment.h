@@ -18,18 +18,18 @@ struct DepthCut {
     }
 };
 
-/// For each depth from 0 to the graph's greatest, by longest path.
+/// The cut at each depth from 0 to the graph's greatest, by longest path.
 std::vector<DepthCut> cutAtEachDepth(const Dag& dag, const Parameters& parameters,
                                      const Progress& progress = {});
 
 struct GrowthForecast {
     double objectFactor = 1;
-    /// By the scaling law of eq. 44, if the present size suits the present data.
+    /// The leaves needed by the scaling law of eq. 44, if the present size suits the present data.
     double leaves = 0;
 };
 
-/// Whether a real ontology is the right size. The data do not determine omega, so this gives no
-/// verdict, only what would have to be true.
+/// A SizeAssessment compares a real ontology with the optimal size. The data do not determine
+/// omega, so it gives no verdict, only what would have to be true.
 struct SizeAssessment {
     /// The ontology as a regular tree: its reference depth is the tree's depth.
     SizeSettings settings;
@@ -39,7 +39,7 @@ struct SizeAssessment {
     /// Set if the observed n-bar does not fit one path of the tree. settings.nbar is then what the
     /// fitted z gives.
     bool usesFittedZ = false;
-    /// For which the present depth is the optimum. Nothing if the staircase jumps over it.
+    /// The omegas for which the present depth is optimal. Nothing if the staircase jumps over it.
     std::optional<Interval> omegaRange;
     std::vector<GrowthForecast> forecasts;
     std::vector<DepthCut> cuts;
@@ -52,10 +52,10 @@ struct SizeAssessment {
 /// limits.
 std::optional<SizeSettings> sizeSettingsOf(const LayeredGas& gas);
 
-/// Nothing without a fit, or if the equivalent tree is beyond the limits of SizeSettings.
+/// The assessment; nothing without a fit, or if the equivalent tree is beyond the settings' limits.
 std::optional<SizeAssessment> assessSize(const Analysis& analysis, const Progress& progress = {});
 
-/// For which the reference depth is the optimum at this |O|. The settings' own omega is ignored.
+/// The omegas for which the reference depth is the optimum at this |O|. settings.omega is ignored.
 std::optional<Interval> omegaRangeOfReferenceDepth(SizeSettings settings, double objects);
 
 } // namespace termfield

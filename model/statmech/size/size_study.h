@@ -5,7 +5,7 @@
 
 namespace termfield {
 
-/// What the figures of optimal size show, in the window and on the command line.
+/// A SizeStudy holds the data of the figures of optimal size, for the window and the command.
 struct SizeStudy {
     double logObjects = 0;
     std::shared_ptr<const Staircase> staircase;
@@ -16,13 +16,13 @@ struct SizeStudy {
     int optimalDepth() const { return staircase->optimalDepth(logObjects); }
 };
 
-/// The staircases reach past `logObjects`, and at least to `leastReach`. Those of `earlier` are
-/// used again where they fit.
+/// Computes staircases that reach past `logObjects`, and at least to `leastReach`. Those of
+/// `earlier` are used again where they fit.
 SizeStudy studySize(const SizeSettings& settings, double logObjects,
                     std::span<const double> pinnedLambdas, const SizeStudy& earlier = {},
                     double leastReach = 30);
 
-/// Staircases for evenly spaced lambda.
+/// A DepthMap is the optimal depth over |O| and lambda: a staircase for each evenly spaced lambda.
 struct DepthMap {
     static constexpr Interval lambdas{-2, 2};
     static constexpr int rows = 81;
@@ -33,7 +33,7 @@ struct DepthMap {
     bool isFor(const Staircase& staircase) const;
 };
 
-/// With all the settings of the staircase but lambda.
+/// The map that has all the settings of the staircase but lambda.
 DepthMap mapDepths(const Staircase& staircase, const Progress& progress = {});
 
 } // namespace termfield

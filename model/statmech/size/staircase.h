@@ -30,7 +30,7 @@ struct SizeSettings {
     int referenceDepth = 5;
     Hold hold = Hold::Z;
 
-    /// An object has one term on each of the layers 0 ... L to choose from.
+    /// Whether n-bar is below L + 1, since an object has one term on each layer to choose from.
     bool nbarFitsReferenceDepth() const { return nbar < referenceDepth + 1; }
     bool isPossible() const { return hold != Hold::Z || nbarFitsReferenceDepth(); }
     /// The limit of L_opt log b / log |O| (eq. 44, with its first row corrected).
@@ -63,17 +63,17 @@ public:
 
     const SizeSettings& settings() const { return m_settings; }
     double maxLogObjects() const { return m_maxLogObjects; }
-    /// floor(n-bar) where n-bar is held, and otherwise 0.
+    /// The least depth considered: floor(n-bar) where n-bar is held, and otherwise 0.
     int leastDepth() const { return m_layers.front().gas.tree.depth; }
-    /// Well past the deepest optimum.
+    /// The greatest depth considered, which is well past the deepest optimum.
     int greatestDepth() const { return m_layers.back().gas.tree.depth; }
     const LayeredGas& gasAt(int depth) const { return m_layers[depth - leastDepth()].gas; }
 
-    /// Ascending, from the least depth on. The first ones may lie below |O| = 1.
+    /// The steps in ascending order, from the least depth on. The first ones may lie below |O| = 1.
     const std::vector<Transition>& transitions() const { return m_transitions; }
     int optimalDepth(double logObjects) const;
-    /// Summed from the steps between the two depths: at |O| = e^60 the potential itself has no
-    /// digits left for them.
+    /// The potential at one depth less that at another. It is summed from the steps between them,
+    /// since at |O| = e^60 the potential itself has no digits left for them.
     PotentialDifference potentialFrom(int baseDepth, int depth, double logObjects) const;
 
     struct TrendPoint {
