@@ -2,6 +2,24 @@
 #include "model/io/line_reader.h"
 
 namespace termfield {
+namespace {
+
+/// Counts in single bytes, of which a vector register holds eight times as many as of std::count's.
+std::size_t countLineEnds(std::string_view text)
+{
+    constexpr std::size_t step = 240;
+    std::size_t count = 0;
+    for (; text.size() >= step; text.remove_prefix(step)) {
+        std::uint8_t inStep = 0;
+        for (const char c : text.substr(0, step)) {
+            inStep += c == '\n' ? 1 : 0;
+        }
+        count += inStep;
+    }
+    return count + std::ranges::count(text, '\n');
+}
+
+} // namespace
 
 LineReader::LineReader(ByteSource bytes, const QString& encoding, std::weak_ptr<std::string> copy)
     : m_source(std::move(bytes), encoding, std::move(copy)), m_notes(name())
@@ -105,7 +123,7 @@ std::optional<std::string_view> LineReader::nextBlock()
     }
     std::string_view piece = std::string_view(m_buffer).substr(0, m_position);
     if (m_bufferIsPlain || (!mustNoteGuess() && piece.find('\0') == npos && isUtf8(piece))) {
-        m_lineNumber += std::ranges::count(piece, '\n');
+        m_lineNumber += countLineEnds(piece);
         return piece;
     }
     std::string repaired;
