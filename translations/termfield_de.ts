@@ -292,14 +292,6 @@
 <context>
     <name>AnnotationLoader</name>
     <message>
-        <source>counts cannot be combined with objects, since some may be among the counted. Open one kind at a time.</source>
-        <translation>Häufigkeiten lassen sich nicht mit Objekten kombinieren, da manche schon mitgezählt sein könnten. Öffnen Sie jeweils nur eines von beiden.</translation>
-    </message>
-    <message>
-        <source>objects such as “%1” and “%2” differ only in case or spacing, and are counted apart.</source>
-        <translation>Objekte wie „%1“ und „%2“ unterscheiden sich nur in Großschreibung oder Leerzeichen und werden getrennt gezählt.</translation>
-    </message>
-    <message>
         <source>none of this file&apos;s terms is in the ontology. Its first is “%1”, and the ontology&apos;s ids look like “%2”. Open the ontology that these annotations were made with.</source>
         <translation>kein Begriff dieser Datei steht in der Ontologie. Der erste ist „%1“, die IDs der Ontologie haben die Form „%2“. Öffnen Sie die Ontologie, mit der diese Annotationen erstellt wurden.</translation>
     </message>
@@ -842,33 +834,6 @@
     </message>
 </context>
 <context>
-    <name>CorpusFormats</name>
-    <message>
-        <source>the file is empty.</source>
-        <translation>die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>this is not plain text. Save or convert it as text.</source>
-        <translation>dies ist kein reiner Text. Speichern Sie die Datei als Text oder wandeln Sie sie um.</translation>
-    </message>
-    <message>
-        <source>this is a web page, or XML other than PubMed&apos;s. Save or convert it as text.</source>
-        <translation>dies ist eine Webseite oder anderes XML als das von PubMed. Speichern Sie die Datei als Text oder wandeln Sie sie um.</translation>
-    </message>
-    <message>
-        <source>a hidden file.</source>
-        <translation>eine versteckte Datei.</translation>
-    </message>
-    <message>
-        <source>a README, a licence or the like.</source>
-        <translation>eine README, eine Lizenz oder Ähnliches.</translation>
-    </message>
-    <message>
-        <source>a table or a program.</source>
-        <translation>eine Tabelle oder ein Programm.</translation>
-    </message>
-</context>
-<context>
     <name>CorpusLoader</name>
     <message>
         <source>the folder cannot be read.</source>
@@ -988,41 +953,6 @@
     <message>
         <source>Each term&apos;s field now, against its field in the baseline.</source>
         <translation>Das jetzige Feld jedes Begriffs gegen sein Feld in der Basis.</translation>
-    </message>
-</context>
-<context>
-    <name>Detection</name>
-    <message>
-        <source>the file is empty. Download, copy or export it again.</source>
-        <translation>die Datei ist leer. Bitte erneut herunterladen, kopieren oder exportieren.</translation>
-    </message>
-    <message>
-        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
-        <translation>dies ist eine Arbeitsmappe oder ein anderes Office-Dokument. Speichern Sie das Tabellenblatt als CSV und öffnen Sie diese Datei.</translation>
-    </message>
-    <message>
-        <source>this is a binary file, not text. Export its content as plain text.</source>
-        <translation>dies ist eine Binärdatei, kein Text. Exportieren Sie den Inhalt als reinen Text.</translation>
-    </message>
-    <message>
-        <source>this is a Git LFS pointer, not the file itself. Run “git lfs pull”, or download the raw file.</source>
-        <translation>dies ist ein Git-LFS-Zeiger, nicht die Datei selbst. Führen Sie „git lfs pull“ aus oder laden Sie die Rohdatei herunter.</translation>
-    </message>
-    <message>
-        <source>this is a web page (HTML), not a data file. Download the raw file instead of the page that shows it.</source>
-        <translation>dies ist eine Webseite (HTML), keine Datendatei. Laden Sie die Rohdatei herunter, nicht die Seite, die sie anzeigt.</translation>
-    </message>
-    <message>
-        <source>this is XML with the root element “%1”, not RDF/XML or OWL/XML. Use an OBO, OWL or SKOS release.</source>
-        <translation>dies ist XML mit dem Wurzelelement „%1“, nicht RDF/XML oder OWL/XML. Verwenden Sie eine OBO-, OWL- oder SKOS-Fassung.</translation>
-    </message>
-    <message>
-        <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
-        <translation>dies ist OWL in Manchester-Syntax, die Termfield nicht liest. Speichern Sie es als RDF/XML oder Turtle.</translation>
-    </message>
-    <message>
-        <source>this is a Termfield project. Open it in the window, or give it to “report --project”.</source>
-        <translation>dies ist ein Termfield-Projekt. Öffnen Sie es im Fenster, oder übergeben Sie es an „report --project“.</translation>
     </message>
 </context>
 <context>
@@ -1943,36 +1873,10 @@
     </message>
 </context>
 <context>
-    <name>Framing</name>
-    <message>
-        <source>taken as a title or header, not as data.</source>
-        <translation>als Titel oder Kopfzeile gelesen, nicht als Daten.</translation>
-    </message>
-    <message>
-        <source>this is not an ontology, an annotation format that Termfield knows, or a table with a term on each row: “%1”.</source>
-        <translation>dies ist weder eine Ontologie noch ein Annotationsformat, das Termfield kennt, noch eine Tabelle mit einem Begriff je Zeile: „%1“.</translation>
-    </message>
-</context>
-<context>
     <name>FunctionalParser</name>
     <message>
         <source>this is not valid in OWL&apos;s functional syntax: “%1”.</source>
         <translation>dies ist in der funktionalen Syntax von OWL ungültig: „%1“.</translation>
-    </message>
-</context>
-<context>
-    <name>GafReader</name>
-    <message>
-        <source>skipped, since it ends before column 7; GAF has 15 or 17 columns, separated by tabs.</source>
-        <translation>übersprungen, da die Zeile vor Spalte 7 endet; GAF hat 15 oder 17 durch Tabulatoren getrennte Spalten.</translation>
-    </message>
-    <message>
-        <source>skipped, since the object (columns 1 and 2) is missing.</source>
-        <translation>übersprungen, da das Objekt (Spalten 1 und 2) fehlt.</translation>
-    </message>
-    <message>
-        <source>skipped, since the term (column 5) is missing.</source>
-        <translation>übersprungen, da der Begriff (Spalte 5) fehlt.</translation>
     </message>
 </context>
 <context>
@@ -2172,64 +2076,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>Growth</source>
         <translation>Wachstum</translation>
-    </message>
-</context>
-<context>
-    <name>Gene2GoReader</name>
-    <message>
-        <source>skipped, since it does not start with a taxon, a gene, a term, its evidence and a qualifier.</source>
-        <translation>übersprungen, da die Zeile nicht mit Taxon, Gen, Begriff, Evidenz und Qualifikator beginnt.</translation>
-    </message>
-</context>
-<context>
-    <name>GmtReader</name>
-    <message>
-        <source>skipped, since it is not a term, a description and objects.</source>
-        <translation>übersprungen, da die Zeile nicht aus Begriff, Beschreibung und Objekten besteht.</translation>
-    </message>
-</context>
-<context>
-    <name>GpadReader</name>
-    <message>
-        <source>skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.</source>
-        <translation>übersprungen, da die Zeile vor Spalte 6 endet; GPAD hat 12 durch Tabulatoren getrennte Spalten.</translation>
-    </message>
-    <message>
-        <source>skipped, since the object or the term is missing.</source>
-        <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
-    </message>
-    <message>
-        <source>skipped, since column 2 must be empty or NOT.</source>
-        <translation>übersprungen, da Spalte 2 leer oder NOT sein muss.</translation>
-    </message>
-    <message>
-        <source>“%1” has no GO evidence code, so filters know it by this id.</source>
-        <translation>„%1“ hat keinen GO-Evidenzcode und erscheint in Filtern daher unter dieser ID.</translation>
-    </message>
-    <message>
-        <source>skipped, since the object or its taxon is missing.</source>
-        <translation>übersprungen, da das Objekt oder sein Taxon fehlt.</translation>
-    </message>
-</context>
-<context>
-    <name>Headings</name>
-    <message>
-        <source>there is no column “%1”. Give a heading, or a number from 1 to %L2.</source>
-        <translation>es gibt keine Spalte „%1“. Geben Sie eine Überschrift oder eine Zahl von 1 bis %L2 an.</translation>
-    </message>
-</context>
-<context>
-    <name>HpoReader</name>
-    <message>
-        <source>skipped, since the object or the term is missing.</source>
-        <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
-    </message>
-</context>
-<context>
-    <name>Hypernyms</name>
-    <message>
-        <source>this is not WordNet&apos;s folder, which holds data.noun.</source>
-        <translation>dies ist nicht der WordNet-Ordner, der data.noun enthält.</translation>
     </message>
 </context>
 <context>
@@ -2474,7 +2320,139 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     </message>
 </context>
 <context>
-    <name>JoinedObjects</name>
+    <name>Io</name>
+    <message>
+        <source>counts cannot be combined with objects, since some may be among the counted. Open one kind at a time.</source>
+        <translation>Häufigkeiten lassen sich nicht mit Objekten kombinieren, da manche schon mitgezählt sein könnten. Öffnen Sie jeweils nur eines von beiden.</translation>
+    </message>
+    <message>
+        <source>skipped, since it ends before column 7; GAF has 15 or 17 columns, separated by tabs.</source>
+        <translation>übersprungen, da die Zeile vor Spalte 7 endet; GAF hat 15 oder 17 durch Tabulatoren getrennte Spalten.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object (columns 1 and 2) is missing.</source>
+        <translation>übersprungen, da das Objekt (Spalten 1 und 2) fehlt.</translation>
+    </message>
+    <message>
+        <source>skipped, since the term (column 5) is missing.</source>
+        <translation>übersprungen, da der Begriff (Spalte 5) fehlt.</translation>
+    </message>
+    <message>
+        <source>skipped, since it does not start with a taxon, a gene, a term, its evidence and a qualifier.</source>
+        <translation>übersprungen, da die Zeile nicht mit Taxon, Gen, Begriff, Evidenz und Qualifikator beginnt.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a term, a description and objects.</source>
+        <translation>übersprungen, da die Zeile nicht aus Begriff, Beschreibung und Objekten besteht.</translation>
+    </message>
+    <message>
+        <source>skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.</source>
+        <translation>übersprungen, da die Zeile vor Spalte 6 endet; GPAD hat 12 durch Tabulatoren getrennte Spalten.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or the term is missing.</source>
+        <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
+    </message>
+    <message>
+        <source>skipped, since column 2 must be empty or NOT.</source>
+        <translation>übersprungen, da Spalte 2 leer oder NOT sein muss.</translation>
+    </message>
+    <message>
+        <source>“%1” has no GO evidence code, so filters know it by this id.</source>
+        <translation>„%1“ hat keinen GO-Evidenzcode und erscheint in Filtern daher unter dieser ID.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or its taxon is missing.</source>
+        <translation>übersprungen, da das Objekt oder sein Taxon fehlt.</translation>
+    </message>
+    <message>
+        <source>taken as a title or header, not as data.</source>
+        <translation>als Titel oder Kopfzeile gelesen, nicht als Daten.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, an annotation format that Termfield knows, or a table with a term on each row: “%1”.</source>
+        <translation>dies ist weder eine Ontologie noch ein Annotationsformat, das Termfield kennt, noch eine Tabelle mit einem Begriff je Zeile: „%1“.</translation>
+    </message>
+    <message>
+        <source>objects such as “%1” and “%2” differ only in case or spacing, and are counted apart.</source>
+        <translation>Objekte wie „%1“ und „%2“ unterscheiden sich nur in Großschreibung oder Leerzeichen und werden getrennt gezählt.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>this is not plain text. Save or convert it as text.</source>
+        <translation>dies ist kein reiner Text. Speichern Sie die Datei als Text oder wandeln Sie sie um.</translation>
+    </message>
+    <message>
+        <source>this is a web page, or XML other than PubMed&apos;s. Save or convert it as text.</source>
+        <translation>dies ist eine Webseite oder anderes XML als das von PubMed. Speichern Sie die Datei als Text oder wandeln Sie sie um.</translation>
+    </message>
+    <message>
+        <source>a hidden file.</source>
+        <translation>eine versteckte Datei.</translation>
+    </message>
+    <message>
+        <source>a README, a licence or the like.</source>
+        <translation>eine README, eine Lizenz oder Ähnliches.</translation>
+    </message>
+    <message>
+        <source>a table or a program.</source>
+        <translation>eine Tabelle oder ein Programm.</translation>
+    </message>
+    <message>
+        <source>not sound JSON, so skipped.</source>
+        <translation>kein gültiges JSON, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged, cut off or nested too deeply here.</source>
+        <translation>das JSON ist hier beschädigt, abgeschnitten oder zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 0 up. Write it like 1234.5, without marks between the thousands.</source>
+        <translation>„%1“ ist keine Zahl ab 0. Schreiben Sie sie in der Form 1234.5, ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, so it has no definitions.</source>
+        <translation>dies ist keine Ontologie und enthält daher keine Definitionen.</translation>
+    </message>
+    <message>
+        <source>a table of probabilities needs a first row that names the columns “headword”, “synonym”, “f” and “p”.</source>
+        <translation>eine Wahrscheinlichkeitstabelle braucht eine erste Zeile mit den Spaltennamen „headword“, „synonym“, „f“ und „p“.</translation>
+    </message>
+    <message>
+        <source>the headword or its f is missing, so skipped.</source>
+        <translation>das Stichwort oder sein f fehlt, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>“%1” has another f than in an earlier row. A headword has one frequency.</source>
+        <translation>„%1“ hat ein anderes f als in einer früheren Zeile. Ein Stichwort hat nur eine Häufigkeit.</translation>
+    </message>
+    <message>
+        <source>repeats an earlier pair, so skipped.</source>
+        <translation>wiederholt ein früheres Paar, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>neither text nor an annotation of PubTator, so skipped.</source>
+        <translation>weder Text noch eine PubTator-Annotation, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>not the ten columns of CoNLL-U, so skipped.</source>
+        <translation>nicht die zehn Spalten von CoNLL-U, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>a word without a tag, so kept without a part of speech.</source>
+        <translation>ein Wort ohne Tag, daher ohne Wortart übernommen.</translation>
+    </message>
+    <message>
+        <source>its objects have other kinds of id than those of %1, so all count as different objects. That is right only if they are different objects of one kind, such as the genes of two species. Otherwise open only one of the files.</source>
+        <translation>ihre Objekte haben andere Arten von IDs als die von %1, daher zählen alle als verschiedene Objekte. Das stimmt nur, wenn es verschiedene Objekte einer Art sind, etwa die Gene zweier Spezies. Öffnen Sie sonst nur eine der Dateien.</translation>
+    </message>
+    <message>
+        <source>it is the same as %1, which counts once.</source>
+        <translation>sie ist dieselbe wie %1, die einmal zählt.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln id(s) count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</source>
         <translation>
@@ -2490,19 +2468,152 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         </translation>
     </message>
     <message>
-        <source>its objects have other kinds of id than those of %1, so all count as different objects. That is right only if they are different objects of one kind, such as the genes of two species. Otherwise open only one of the files.</source>
-        <translation>ihre Objekte haben andere Arten von IDs als die von %1, daher zählen alle als verschiedene Objekte. Das stimmt nur, wenn es verschiedene Objekte einer Art sind, etwa die Gene zweier Spezies. Öffnen Sie sonst nur eine der Dateien.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonCorpus</name>
-    <message>
-        <source>not sound JSON, so skipped.</source>
-        <translation>kein gültiges JSON, daher übersprungen.</translation>
+        <source>the file is empty. Download, copy or export it again.</source>
+        <translation>die Datei ist leer. Bitte erneut herunterladen, kopieren oder exportieren.</translation>
     </message>
     <message>
-        <source>the JSON is damaged, cut off or nested too deeply here.</source>
-        <translation>das JSON ist hier beschädigt, abgeschnitten oder zu tief verschachtelt.</translation>
+        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
+        <translation>dies ist eine Arbeitsmappe oder ein anderes Office-Dokument. Speichern Sie das Tabellenblatt als CSV und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text. Export its content as plain text.</source>
+        <translation>dies ist eine Binärdatei, kein Text. Exportieren Sie den Inhalt als reinen Text.</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself. Run “git lfs pull”, or download the raw file.</source>
+        <translation>dies ist ein Git-LFS-Zeiger, nicht die Datei selbst. Führen Sie „git lfs pull“ aus oder laden Sie die Rohdatei herunter.</translation>
+    </message>
+    <message>
+        <source>this is a web page (HTML), not a data file. Download the raw file instead of the page that shows it.</source>
+        <translation>dies ist eine Webseite (HTML), keine Datendatei. Laden Sie die Rohdatei herunter, nicht die Seite, die sie anzeigt.</translation>
+    </message>
+    <message>
+        <source>this is XML with the root element “%1”, not RDF/XML or OWL/XML. Use an OBO, OWL or SKOS release.</source>
+        <translation>dies ist XML mit dem Wurzelelement „%1“, nicht RDF/XML oder OWL/XML. Verwenden Sie eine OBO-, OWL- oder SKOS-Fassung.</translation>
+    </message>
+    <message>
+        <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
+        <translation>dies ist OWL in Manchester-Syntax, die Termfield nicht liest. Speichern Sie es als RDF/XML oder Turtle.</translation>
+    </message>
+    <message>
+        <source>this is a Termfield project. Open it in the window, or give it to “report --project”.</source>
+        <translation>dies ist ein Termfield-Projekt. Öffnen Sie es im Fenster, oder übergeben Sie es an „report --project“.</translation>
+    </message>
+    <message>
+        <source>there is no [Term] stanza with an id, so this is not an OBO ontology or it is cut off.</source>
+        <translation>es gibt keinen Abschnitt [Term] mit einer id; dies ist also keine OBO-Ontologie, oder sie ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>this is not WordNet&apos;s folder, which holds data.noun.</source>
+        <translation>dies ist nicht der WordNet-Ordner, der data.noun enthält.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a row of this dump.</source>
+        <translation>übersprungen, da keine Zeile dieses Dumps.</translation>
+    </message>
+    <message>
+        <source>every term is obsolete.</source>
+        <translation>alle Begriffe sind obsolet.</translation>
+    </message>
+    <message>
+        <source>it declares no class or concept, so it is not an ontology, or it only imports one.</source>
+        <translation>die Datei deklariert weder Klassen noch Konzepte; sie ist also keine Ontologie oder importiert nur eine.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, so it cannot be imported.</source>
+        <translation>dies ist keine Ontologie und kann daher nicht importiert werden.</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made. Check the path and your permission to write there.</source>
+        <translation>dieser Ordner kann nicht angelegt werden. Prüfen Sie den Pfad und Ihre Schreibrechte.</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”. Give a heading, or a number from 1 to %L2.</source>
+        <translation>es gibt keine Spalte „%1“. Geben Sie eine Überschrift oder eine Zahl von 1 bis %L2 an.</translation>
+    </message>
+    <message>
+        <source>not a noun, verb, adjective or adverb, so kept without a part of speech.</source>
+        <translation>kein Substantiv, Verb, Adjektiv oder Adverb, daher ohne Wortart übernommen.</translation>
+    </message>
+    <message>
+        <source>a quote is not closed, so the row is skipped.</source>
+        <translation>ein Anführungszeichen ist nicht geschlossen, daher wird die Zeile übersprungen.</translation>
+    </message>
+    <message>
+        <source>more cells than the other rows have, so skipped.</source>
+        <translation>mehr Zellen als in den übrigen Zeilen, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>this is not a table of pairs. Give it a first row that names the columns “headword” and “synonym”.</source>
+        <translation>dies ist keine Paartabelle. Ergänzen Sie eine erste Zeile mit den Spaltennamen „headword“ und „synonym“.</translation>
+    </message>
+    <message>
+        <source>the headword or the synonym is missing, so skipped.</source>
+        <translation>das Stichwort oder das Synonym fehlt, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>a thesaurus in a folder is WordNet, with data.noun and its kin, or Aiksaurus, with words.dat and meanings.dat. For any other, choose the file.</source>
+        <translation>ein Thesaurus in einem Ordner ist WordNet (data.noun und zugehörige Dateien) oder Aiksaurus (words.dat und meanings.dat). Wählen Sie bei allen anderen die Datei.</translation>
+    </message>
+    <message>
+        <source>this is the index of a MyThes thesaurus. Choose the .dat file beside it.</source>
+        <translation>dies ist der Index eines MyThes-Thesaurus. Wählen Sie die .dat-Datei daneben.</translation>
+    </message>
+    <message>
+        <source>this is not a thesaurus in a format that Termfield reads. The simplest is a table with the columns “headword” and “synonym”. Running text is added as a corpus.</source>
+        <translation>dies ist kein Thesaurus in einem Format, das Termfield liest. Das einfachste ist eine Tabelle mit den Spalten „headword“ und „synonym“. Fließtext wird als Korpus hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>read as “%1”, but it could also be “%2”, which gives other pairs. If so, choose that format; on the command line, put “%2:” before the path.</source>
+        <translation>als „%1“ gelesen, könnte aber auch „%2“ sein, was andere Paare ergibt. Wählen Sie dann dieses Format; auf der Befehlszeile setzen Sie „%2:“ vor den Pfad.</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 pairs, the most that Termfield takes. A group of n words has n² pairs, so look for a very long line.</source>
+        <translation>enthält mehr als %L1 Paare, das Höchstmaß für Termfield. Eine Gruppe von n Wörtern hat n² Paare; suchen Sie also nach einer sehr langen Zeile.</translation>
+    </message>
+    <message>
+        <source>there is no pair of synonyms in it.</source>
+        <translation>enthält kein Synonympaar.</translation>
+    </message>
+    <message>
+        <source>a word without a synonym, so skipped.</source>
+        <translation>ein Wort ohne Synonym, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no encoding that Termfield knows. A MyThes file names its encoding on its first line; UTF-8 always works.</source>
+        <translation>„%1“ ist keine Kodierung, die Termfield kennt. Eine MyThes-Datei nennt ihre Kodierung in der ersten Zeile; UTF-8 funktioniert immer.</translation>
+    </message>
+    <message>
+        <source>neither an entry nor one of its meanings, so skipped.</source>
+        <translation>weder ein Eintrag noch eine seiner Bedeutungen, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>the file ends inside an entry, so it may be cut off.</source>
+        <translation>die Datei endet mitten in einem Eintrag und ist womöglich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>more than one “=&gt;”, so skipped.</source>
+        <translation>mehr als ein „=&gt;“, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>nothing on one side of “=&gt;”, so skipped.</source>
+        <translation>auf einer Seite von „=&gt;“ steht nichts, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>not a word of a synset, so skipped.</source>
+        <translation>kein Wort eines Synsets, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing, and with it a part of speech.</source>
+        <translation>„%1“ fehlt und damit eine Wortart.</translation>
+    </message>
+    <message>
+        <source>not a whole synset, so skipped.</source>
+        <translation>kein vollständiges Synset, daher übersprungen.</translation>
     </message>
 </context>
 <context>
@@ -3451,25 +3562,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>OntologyFile</name>
-    <message>
-        <source>every term is obsolete.</source>
-        <translation>alle Begriffe sind obsolet.</translation>
-    </message>
-    <message>
-        <source>there is no [Term] stanza with an id, so this is not an OBO ontology or it is cut off.</source>
-        <translation>es gibt keinen Abschnitt [Term] mit einer id; dies ist also keine OBO-Ontologie, oder sie ist abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>it declares no class or concept, so it is not an ontology, or it only imports one.</source>
-        <translation>die Datei deklariert weder Klassen noch Konzepte; sie ist also keine Ontologie oder importiert nur eine.</translation>
-    </message>
-    <message>
-        <source>this is not an ontology, so it cannot be imported.</source>
-        <translation>dies ist keine Ontologie und kann daher nicht importiert werden.</translation>
-    </message>
-</context>
-<context>
     <name>OptimalSize</name>
     <message>
         <source>The numbers of objects</source>
@@ -3762,17 +3854,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>OutputFile</name>
-    <message>
-        <source>cannot be written: %1</source>
-        <translation>kann nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
-        <source>this folder cannot be made. Check the path and your permission to write there.</source>
-        <translation>dieser Ordner kann nicht angelegt werden. Prüfen Sie den Pfad und Ihre Schreibrechte.</translation>
-    </message>
-</context>
-<context>
     <name>OutputFolder</name>
     <message>
         <source>this is an input, and a result would replace it.</source>
@@ -3862,29 +3943,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>this is not valid XML: %1</source>
         <translation>dies ist kein gültiges XML: %1</translation>
-    </message>
-</context>
-<context>
-    <name>PairTables</name>
-    <message>
-        <source>not a noun, verb, adjective or adverb, so kept without a part of speech.</source>
-        <translation>kein Substantiv, Verb, Adjektiv oder Adverb, daher ohne Wortart übernommen.</translation>
-    </message>
-    <message>
-        <source>a quote is not closed, so the row is skipped.</source>
-        <translation>ein Anführungszeichen ist nicht geschlossen, daher wird die Zeile übersprungen.</translation>
-    </message>
-    <message>
-        <source>more cells than the other rows have, so skipped.</source>
-        <translation>mehr Zellen als in den übrigen Zeilen, daher übersprungen.</translation>
-    </message>
-    <message>
-        <source>this is not a table of pairs. Give it a first row that names the columns “headword” and “synonym”.</source>
-        <translation>dies ist keine Paartabelle. Ergänzen Sie eine erste Zeile mit den Spaltennamen „headword“ und „synonym“.</translation>
-    </message>
-    <message>
-        <source>the headword or the synonym is missing, so skipped.</source>
-        <translation>das Stichwort oder das Synonym fehlt, daher übersprungen.</translation>
     </message>
 </context>
 <context>
@@ -4314,13 +4372,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>damaged or cut off at byte %L1, or not a file of Aiksaurus. Copy words.dat and meanings.dat again.</source>
         <translation>bei Byte %L1 beschädigt oder abgeschnitten, oder keine Aiksaurus-Datei. Kopieren Sie words.dat und meanings.dat erneut.</translation>
-    </message>
-</context>
-<context>
-    <name>RepeatedFiles</name>
-    <message>
-        <source>it is the same as %1, which counts once.</source>
-        <translation>sie ist dieselbe wie %1, die einmal zählt.</translation>
     </message>
 </context>
 <context>
@@ -5360,33 +5411,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>StandIns</name>
-    <message>
-        <source>“%1” is not a number from 0 up. Write it like 1234.5, without marks between the thousands.</source>
-        <translation>„%1“ ist keine Zahl ab 0. Schreiben Sie sie in der Form 1234.5, ohne Tausendertrennzeichen.</translation>
-    </message>
-    <message>
-        <source>this is not an ontology, so it has no definitions.</source>
-        <translation>dies ist keine Ontologie und enthält daher keine Definitionen.</translation>
-    </message>
-    <message>
-        <source>a table of probabilities needs a first row that names the columns “headword”, “synonym”, “f” and “p”.</source>
-        <translation>eine Wahrscheinlichkeitstabelle braucht eine erste Zeile mit den Spaltennamen „headword“, „synonym“, „f“ und „p“.</translation>
-    </message>
-    <message>
-        <source>the headword or its f is missing, so skipped.</source>
-        <translation>das Stichwort oder sein f fehlt, daher übersprungen.</translation>
-    </message>
-    <message>
-        <source>“%1” has another f than in an earlier row. A headword has one frequency.</source>
-        <translation>„%1“ hat ein anderes f als in einer früheren Zeile. Ein Stichwort hat nur eine Häufigkeit.</translation>
-    </message>
-    <message>
-        <source>repeats an earlier pair, so skipped.</source>
-        <translation>wiederholt ein früheres Paar, daher übersprungen.</translation>
-    </message>
-</context>
-<context>
     <name>StudyReport</name>
     <message>
         <source>Fitted: %1</source>
@@ -5693,13 +5717,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>Taxonomy</name>
-    <message>
-        <source>skipped, since it is not a row of this dump.</source>
-        <translation>übersprungen, da keine Zeile dieses Dumps.</translation>
-    </message>
-</context>
-<context>
     <name>TermHtml</name>
     <message>
         <source>Definition</source>
@@ -5759,21 +5776,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>skipped, since the object or the term is missing.</source>
         <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
-    </message>
-</context>
-<context>
-    <name>TextReaders</name>
-    <message>
-        <source>neither text nor an annotation of PubTator, so skipped.</source>
-        <translation>weder Text noch eine PubTator-Annotation, daher übersprungen.</translation>
-    </message>
-    <message>
-        <source>not the ten columns of CoNLL-U, so skipped.</source>
-        <translation>nicht die zehn Spalten von CoNLL-U, daher übersprungen.</translation>
-    </message>
-    <message>
-        <source>a word without a tag, so kept without a part of speech.</source>
-        <translation>ein Wort ohne Tag, daher ohne Wortart übernommen.</translation>
     </message>
 </context>
 <context>
@@ -6065,33 +6067,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>ThesaurusLoader</name>
-    <message>
-        <source>a thesaurus in a folder is WordNet, with data.noun and its kin, or Aiksaurus, with words.dat and meanings.dat. For any other, choose the file.</source>
-        <translation>ein Thesaurus in einem Ordner ist WordNet (data.noun und zugehörige Dateien) oder Aiksaurus (words.dat und meanings.dat). Wählen Sie bei allen anderen die Datei.</translation>
-    </message>
-    <message>
-        <source>this is the index of a MyThes thesaurus. Choose the .dat file beside it.</source>
-        <translation>dies ist der Index eines MyThes-Thesaurus. Wählen Sie die .dat-Datei daneben.</translation>
-    </message>
-    <message>
-        <source>this is not a thesaurus in a format that Termfield reads. The simplest is a table with the columns “headword” and “synonym”. Running text is added as a corpus.</source>
-        <translation>dies ist kein Thesaurus in einem Format, das Termfield liest. Das einfachste ist eine Tabelle mit den Spalten „headword“ und „synonym“. Fließtext wird als Korpus hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>read as “%1”, but it could also be “%2”, which gives other pairs. If so, choose that format; on the command line, put “%2:” before the path.</source>
-        <translation>als „%1“ gelesen, könnte aber auch „%2“ sein, was andere Paare ergibt. Wählen Sie dann dieses Format; auf der Befehlszeile setzen Sie „%2:“ vor den Pfad.</translation>
-    </message>
-    <message>
-        <source>it has more than %L1 pairs, the most that Termfield takes. A group of n words has n² pairs, so look for a very long line.</source>
-        <translation>enthält mehr als %L1 Paare, das Höchstmaß für Termfield. Eine Gruppe von n Wörtern hat n² Paare; suchen Sie also nach einer sehr langen Zeile.</translation>
-    </message>
-    <message>
-        <source>there is no pair of synonyms in it.</source>
-        <translation>enthält kein Synonympaar.</translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>%1 and %2 more</source>
@@ -6215,48 +6190,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>these annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
         <translation>diese Annotationen scheinen die Vorfahren ihrer Begriffe zu enthalten und werden unverändert angepasst. Hat ein Werkzeug diese Vorfahren ergänzt, sind die Befunde ohne Aussage.</translation>
-    </message>
-</context>
-<context>
-    <name>WordLists</name>
-    <message>
-        <source>a word without a synonym, so skipped.</source>
-        <translation>ein Wort ohne Synonym, daher übersprungen.</translation>
-    </message>
-    <message>
-        <source>“%1” is no encoding that Termfield knows. A MyThes file names its encoding on its first line; UTF-8 always works.</source>
-        <translation>„%1“ ist keine Kodierung, die Termfield kennt. Eine MyThes-Datei nennt ihre Kodierung in der ersten Zeile; UTF-8 funktioniert immer.</translation>
-    </message>
-    <message>
-        <source>neither an entry nor one of its meanings, so skipped.</source>
-        <translation>weder ein Eintrag noch eine seiner Bedeutungen, daher übersprungen.</translation>
-    </message>
-    <message>
-        <source>the file ends inside an entry, so it may be cut off.</source>
-        <translation>die Datei endet mitten in einem Eintrag und ist womöglich abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>more than one “=&gt;”, so skipped.</source>
-        <translation>mehr als ein „=&gt;“, daher übersprungen.</translation>
-    </message>
-    <message>
-        <source>nothing on one side of “=&gt;”, so skipped.</source>
-        <translation>auf einer Seite von „=&gt;“ steht nichts, daher übersprungen.</translation>
-    </message>
-</context>
-<context>
-    <name>WordNet</name>
-    <message>
-        <source>not a word of a synset, so skipped.</source>
-        <translation>kein Wort eines Synsets, daher übersprungen.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing, and with it a part of speech.</source>
-        <translation>„%1“ fehlt und damit eine Wortart.</translation>
-    </message>
-    <message>
-        <source>not a whole synset, so skipped.</source>
-        <translation>kein vollständiges Synset, daher übersprungen.</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@
     </message>
 </context>
 <context>
-    <name>JoinedObjects</name>
+    <name>Io</name>
     <message numerus="yes">
         <source>%Ln id(s) count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</source>
         <translation>

@@ -292,14 +292,6 @@
 <context>
     <name>AnnotationLoader</name>
     <message>
-        <source>counts cannot be combined with objects, since some may be among the counted. Open one kind at a time.</source>
-        <translation>los recuentos no pueden combinarse con objetos, pues algunos podrían estar ya contados. Abra un solo tipo cada vez.</translation>
-    </message>
-    <message>
-        <source>objects such as “%1” and “%2” differ only in case or spacing, and are counted apart.</source>
-        <translation>objetos como «%1» y «%2» solo difieren en mayúsculas o espacios, y se cuentan por separado.</translation>
-    </message>
-    <message>
         <source>none of this file&apos;s terms is in the ontology. Its first is “%1”, and the ontology&apos;s ids look like “%2”. Open the ontology that these annotations were made with.</source>
         <translation>ningún término de este archivo está en la ontología. El primero es «%1», y los id de la ontología son como «%2». Abra la ontología con la que se hicieron estas anotaciones.</translation>
     </message>
@@ -842,33 +834,6 @@
     </message>
 </context>
 <context>
-    <name>CorpusFormats</name>
-    <message>
-        <source>the file is empty.</source>
-        <translation>el archivo está vacío.</translation>
-    </message>
-    <message>
-        <source>this is not plain text. Save or convert it as text.</source>
-        <translation>esto no es texto sin formato. Guárdelo como texto o conviértalo.</translation>
-    </message>
-    <message>
-        <source>this is a web page, or XML other than PubMed&apos;s. Save or convert it as text.</source>
-        <translation>esto es una página web, o un XML que no es de PubMed. Guárdelo como texto o conviértalo.</translation>
-    </message>
-    <message>
-        <source>a hidden file.</source>
-        <translation>un archivo oculto.</translation>
-    </message>
-    <message>
-        <source>a README, a licence or the like.</source>
-        <translation>un README, una licencia o algo similar.</translation>
-    </message>
-    <message>
-        <source>a table or a program.</source>
-        <translation>una tabla o un programa.</translation>
-    </message>
-</context>
-<context>
     <name>CorpusLoader</name>
     <message>
         <source>the folder cannot be read.</source>
@@ -988,41 +953,6 @@
     <message>
         <source>Each term&apos;s field now, against its field in the baseline.</source>
         <translation>El campo actual de cada término, frente a su campo en la línea base.</translation>
-    </message>
-</context>
-<context>
-    <name>Detection</name>
-    <message>
-        <source>the file is empty. Download, copy or export it again.</source>
-        <translation>el archivo está vacío. Vuelva a descargarlo, copiarlo o exportarlo.</translation>
-    </message>
-    <message>
-        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
-        <translation>esto es un libro de hojas de cálculo u otro documento ofimático. Guarde la hoja como CSV y abra ese archivo.</translation>
-    </message>
-    <message>
-        <source>this is a binary file, not text. Export its content as plain text.</source>
-        <translation>esto es un archivo binario, no texto. Exporte su contenido como texto sin formato.</translation>
-    </message>
-    <message>
-        <source>this is a Git LFS pointer, not the file itself. Run “git lfs pull”, or download the raw file.</source>
-        <translation>esto es un puntero de Git LFS, no el archivo en sí. Ejecute «git lfs pull» o descargue el archivo original.</translation>
-    </message>
-    <message>
-        <source>this is a web page (HTML), not a data file. Download the raw file instead of the page that shows it.</source>
-        <translation>esto es una página web (HTML), no un archivo de datos. Descargue el archivo original en vez de la página que lo muestra.</translation>
-    </message>
-    <message>
-        <source>this is XML with the root element “%1”, not RDF/XML or OWL/XML. Use an OBO, OWL or SKOS release.</source>
-        <translation>esto es XML con el elemento raíz «%1», no RDF/XML ni OWL/XML. Use una versión en OBO, OWL o SKOS.</translation>
-    </message>
-    <message>
-        <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
-        <translation>esto es OWL en sintaxis Manchester, que Termfield no lee. Guárdelo como RDF/XML o Turtle.</translation>
-    </message>
-    <message>
-        <source>this is a Termfield project. Open it in the window, or give it to “report --project”.</source>
-        <translation>esto es un proyecto de Termfield. Ábralo en la ventana o páselo a «report --project».</translation>
     </message>
 </context>
 <context>
@@ -1943,36 +1873,10 @@
     </message>
 </context>
 <context>
-    <name>Framing</name>
-    <message>
-        <source>taken as a title or header, not as data.</source>
-        <translation>se toma como título o encabezado, no como datos.</translation>
-    </message>
-    <message>
-        <source>this is not an ontology, an annotation format that Termfield knows, or a table with a term on each row: “%1”.</source>
-        <translation>esto no es una ontología, ni un formato de anotaciones que Termfield conozca, ni una tabla con un término en cada fila: «%1».</translation>
-    </message>
-</context>
-<context>
     <name>FunctionalParser</name>
     <message>
         <source>this is not valid in OWL&apos;s functional syntax: “%1”.</source>
         <translation>esto no es válido en la sintaxis funcional de OWL: «%1».</translation>
-    </message>
-</context>
-<context>
-    <name>GafReader</name>
-    <message>
-        <source>skipped, since it ends before column 7; GAF has 15 or 17 columns, separated by tabs.</source>
-        <translation>se omite, pues termina antes de la columna 7; GAF tiene 15 o 17 columnas, separadas por tabulaciones.</translation>
-    </message>
-    <message>
-        <source>skipped, since the object (columns 1 and 2) is missing.</source>
-        <translation>se omite, pues falta el objeto (columnas 1 y 2).</translation>
-    </message>
-    <message>
-        <source>skipped, since the term (column 5) is missing.</source>
-        <translation>se omite, pues falta el término (columna 5).</translation>
     </message>
 </context>
 <context>
@@ -2172,64 +2076,6 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>Growth</source>
         <translation>Crecimiento</translation>
-    </message>
-</context>
-<context>
-    <name>Gene2GoReader</name>
-    <message>
-        <source>skipped, since it does not start with a taxon, a gene, a term, its evidence and a qualifier.</source>
-        <translation>se omite, pues no empieza por un taxón, un gen, un término, su evidencia y un calificador.</translation>
-    </message>
-</context>
-<context>
-    <name>GmtReader</name>
-    <message>
-        <source>skipped, since it is not a term, a description and objects.</source>
-        <translation>se omite, pues no consta de un término, una descripción y objetos.</translation>
-    </message>
-</context>
-<context>
-    <name>GpadReader</name>
-    <message>
-        <source>skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.</source>
-        <translation>se omite, pues termina antes de la columna 6; GPAD tiene 12 columnas, separadas por tabulaciones.</translation>
-    </message>
-    <message>
-        <source>skipped, since the object or the term is missing.</source>
-        <translation>se omite, pues falta el objeto o el término.</translation>
-    </message>
-    <message>
-        <source>skipped, since column 2 must be empty or NOT.</source>
-        <translation>se omite, pues la columna 2 debe estar vacía o ser NOT.</translation>
-    </message>
-    <message>
-        <source>“%1” has no GO evidence code, so filters know it by this id.</source>
-        <translation>«%1» no tiene código de evidencia de GO, así que los filtros lo reconocen por este id.</translation>
-    </message>
-    <message>
-        <source>skipped, since the object or its taxon is missing.</source>
-        <translation>se omite, pues falta el objeto o su taxón.</translation>
-    </message>
-</context>
-<context>
-    <name>Headings</name>
-    <message>
-        <source>there is no column “%1”. Give a heading, or a number from 1 to %L2.</source>
-        <translation>no existe la columna «%1». Indique un encabezado o un número del 1 al %L2.</translation>
-    </message>
-</context>
-<context>
-    <name>HpoReader</name>
-    <message>
-        <source>skipped, since the object or the term is missing.</source>
-        <translation>se omite, pues falta el objeto o el término.</translation>
-    </message>
-</context>
-<context>
-    <name>Hypernyms</name>
-    <message>
-        <source>this is not WordNet&apos;s folder, which holds data.noun.</source>
-        <translation>esta no es la carpeta de WordNet, que contiene data.noun.</translation>
     </message>
 </context>
 <context>
@@ -2474,7 +2320,139 @@ Haga clic para darle un campo.</translation>
     </message>
 </context>
 <context>
-    <name>JoinedObjects</name>
+    <name>Io</name>
+    <message>
+        <source>counts cannot be combined with objects, since some may be among the counted. Open one kind at a time.</source>
+        <translation>los recuentos no pueden combinarse con objetos, pues algunos podrían estar ya contados. Abra un solo tipo cada vez.</translation>
+    </message>
+    <message>
+        <source>skipped, since it ends before column 7; GAF has 15 or 17 columns, separated by tabs.</source>
+        <translation>se omite, pues termina antes de la columna 7; GAF tiene 15 o 17 columnas, separadas por tabulaciones.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object (columns 1 and 2) is missing.</source>
+        <translation>se omite, pues falta el objeto (columnas 1 y 2).</translation>
+    </message>
+    <message>
+        <source>skipped, since the term (column 5) is missing.</source>
+        <translation>se omite, pues falta el término (columna 5).</translation>
+    </message>
+    <message>
+        <source>skipped, since it does not start with a taxon, a gene, a term, its evidence and a qualifier.</source>
+        <translation>se omite, pues no empieza por un taxón, un gen, un término, su evidencia y un calificador.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a term, a description and objects.</source>
+        <translation>se omite, pues no consta de un término, una descripción y objetos.</translation>
+    </message>
+    <message>
+        <source>skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.</source>
+        <translation>se omite, pues termina antes de la columna 6; GPAD tiene 12 columnas, separadas por tabulaciones.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or the term is missing.</source>
+        <translation>se omite, pues falta el objeto o el término.</translation>
+    </message>
+    <message>
+        <source>skipped, since column 2 must be empty or NOT.</source>
+        <translation>se omite, pues la columna 2 debe estar vacía o ser NOT.</translation>
+    </message>
+    <message>
+        <source>“%1” has no GO evidence code, so filters know it by this id.</source>
+        <translation>«%1» no tiene código de evidencia de GO, así que los filtros lo reconocen por este id.</translation>
+    </message>
+    <message>
+        <source>skipped, since the object or its taxon is missing.</source>
+        <translation>se omite, pues falta el objeto o su taxón.</translation>
+    </message>
+    <message>
+        <source>taken as a title or header, not as data.</source>
+        <translation>se toma como título o encabezado, no como datos.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, an annotation format that Termfield knows, or a table with a term on each row: “%1”.</source>
+        <translation>esto no es una ontología, ni un formato de anotaciones que Termfield conozca, ni una tabla con un término en cada fila: «%1».</translation>
+    </message>
+    <message>
+        <source>objects such as “%1” and “%2” differ only in case or spacing, and are counted apart.</source>
+        <translation>objetos como «%1» y «%2» solo difieren en mayúsculas o espacios, y se cuentan por separado.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>el archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>this is not plain text. Save or convert it as text.</source>
+        <translation>esto no es texto sin formato. Guárdelo como texto o conviértalo.</translation>
+    </message>
+    <message>
+        <source>this is a web page, or XML other than PubMed&apos;s. Save or convert it as text.</source>
+        <translation>esto es una página web, o un XML que no es de PubMed. Guárdelo como texto o conviértalo.</translation>
+    </message>
+    <message>
+        <source>a hidden file.</source>
+        <translation>un archivo oculto.</translation>
+    </message>
+    <message>
+        <source>a README, a licence or the like.</source>
+        <translation>un README, una licencia o algo similar.</translation>
+    </message>
+    <message>
+        <source>a table or a program.</source>
+        <translation>una tabla o un programa.</translation>
+    </message>
+    <message>
+        <source>not sound JSON, so skipped.</source>
+        <translation>no es JSON válido, así que se omite.</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged, cut off or nested too deeply here.</source>
+        <translation>aquí el JSON está dañado, truncado o demasiado anidado.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 0 up. Write it like 1234.5, without marks between the thousands.</source>
+        <translation>«%1» no es un número mayor o igual que 0. Escríbalo como 1234.5, sin separadores de miles.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, so it has no definitions.</source>
+        <translation>esto no es una ontología, así que no tiene definiciones.</translation>
+    </message>
+    <message>
+        <source>a table of probabilities needs a first row that names the columns “headword”, “synonym”, “f” and “p”.</source>
+        <translation>una tabla de probabilidades necesita una primera fila que nombre las columnas «headword», «synonym», «f» y «p».</translation>
+    </message>
+    <message>
+        <source>the headword or its f is missing, so skipped.</source>
+        <translation>falta el lema o su f, así que se omite.</translation>
+    </message>
+    <message>
+        <source>“%1” has another f than in an earlier row. A headword has one frequency.</source>
+        <translation>«%1» tiene una f distinta de la de una fila anterior. Un lema tiene una sola frecuencia.</translation>
+    </message>
+    <message>
+        <source>repeats an earlier pair, so skipped.</source>
+        <translation>repite un par anterior, así que se omite.</translation>
+    </message>
+    <message>
+        <source>neither text nor an annotation of PubTator, so skipped.</source>
+        <translation>no es texto ni una anotación de PubTator, así que se omite.</translation>
+    </message>
+    <message>
+        <source>not the ten columns of CoNLL-U, so skipped.</source>
+        <translation>no tiene las diez columnas de CoNLL-U, así que se omite.</translation>
+    </message>
+    <message>
+        <source>a word without a tag, so kept without a part of speech.</source>
+        <translation>una palabra sin etiqueta, que se conserva sin categoría gramatical.</translation>
+    </message>
+    <message>
+        <source>its objects have other kinds of id than those of %1, so all count as different objects. That is right only if they are different objects of one kind, such as the genes of two species. Otherwise open only one of the files.</source>
+        <translation>sus objetos tienen otros tipos de identificador que los de %1, así que todos cuentan como objetos distintos. Eso solo es correcto si son objetos distintos de un mismo tipo, como los genes de dos especies. Si no, abra solo uno de los archivos.</translation>
+    </message>
+    <message>
+        <source>it is the same as %1, which counts once.</source>
+        <translation>es igual que %1, que cuenta una vez.</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln id(s) count as objects of their own, since it is not plain which object they stand for. For example, “%1” may be “%2”.</source>
         <translation>
@@ -2490,19 +2468,152 @@ Haga clic para darle un campo.</translation>
         </translation>
     </message>
     <message>
-        <source>its objects have other kinds of id than those of %1, so all count as different objects. That is right only if they are different objects of one kind, such as the genes of two species. Otherwise open only one of the files.</source>
-        <translation>sus objetos tienen otros tipos de identificador que los de %1, así que todos cuentan como objetos distintos. Eso solo es correcto si son objetos distintos de un mismo tipo, como los genes de dos especies. Si no, abra solo uno de los archivos.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonCorpus</name>
-    <message>
-        <source>not sound JSON, so skipped.</source>
-        <translation>no es JSON válido, así que se omite.</translation>
+        <source>the file is empty. Download, copy or export it again.</source>
+        <translation>el archivo está vacío. Vuelva a descargarlo, copiarlo o exportarlo.</translation>
     </message>
     <message>
-        <source>the JSON is damaged, cut off or nested too deeply here.</source>
-        <translation>aquí el JSON está dañado, truncado o demasiado anidado.</translation>
+        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
+        <translation>esto es un libro de hojas de cálculo u otro documento ofimático. Guarde la hoja como CSV y abra ese archivo.</translation>
+    </message>
+    <message>
+        <source>this is a binary file, not text. Export its content as plain text.</source>
+        <translation>esto es un archivo binario, no texto. Exporte su contenido como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself. Run “git lfs pull”, or download the raw file.</source>
+        <translation>esto es un puntero de Git LFS, no el archivo en sí. Ejecute «git lfs pull» o descargue el archivo original.</translation>
+    </message>
+    <message>
+        <source>this is a web page (HTML), not a data file. Download the raw file instead of the page that shows it.</source>
+        <translation>esto es una página web (HTML), no un archivo de datos. Descargue el archivo original en vez de la página que lo muestra.</translation>
+    </message>
+    <message>
+        <source>this is XML with the root element “%1”, not RDF/XML or OWL/XML. Use an OBO, OWL or SKOS release.</source>
+        <translation>esto es XML con el elemento raíz «%1», no RDF/XML ni OWL/XML. Use una versión en OBO, OWL o SKOS.</translation>
+    </message>
+    <message>
+        <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
+        <translation>esto es OWL en sintaxis Manchester, que Termfield no lee. Guárdelo como RDF/XML o Turtle.</translation>
+    </message>
+    <message>
+        <source>this is a Termfield project. Open it in the window, or give it to “report --project”.</source>
+        <translation>esto es un proyecto de Termfield. Ábralo en la ventana o páselo a «report --project».</translation>
+    </message>
+    <message>
+        <source>there is no [Term] stanza with an id, so this is not an OBO ontology or it is cut off.</source>
+        <translation>no hay ningún bloque [Term] con id, así que esto no es una ontología OBO o está truncada.</translation>
+    </message>
+    <message>
+        <source>this is not WordNet&apos;s folder, which holds data.noun.</source>
+        <translation>esta no es la carpeta de WordNet, que contiene data.noun.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a row of this dump.</source>
+        <translation>se omite, pues no es una fila de este volcado.</translation>
+    </message>
+    <message>
+        <source>every term is obsolete.</source>
+        <translation>todos los términos son obsoletos.</translation>
+    </message>
+    <message>
+        <source>it declares no class or concept, so it is not an ontology, or it only imports one.</source>
+        <translation>no declara ninguna clase ni concepto, así que no es una ontología, o solo importa una.</translation>
+    </message>
+    <message>
+        <source>this is not an ontology, so it cannot be imported.</source>
+        <translation>esto no es una ontología, así que no se puede importar.</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made. Check the path and your permission to write there.</source>
+        <translation>no se puede crear esta carpeta. Compruebe la ruta y su permiso de escritura.</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”. Give a heading, or a number from 1 to %L2.</source>
+        <translation>no existe la columna «%1». Indique un encabezado o un número del 1 al %L2.</translation>
+    </message>
+    <message>
+        <source>not a noun, verb, adjective or adverb, so kept without a part of speech.</source>
+        <translation>no es sustantivo, verbo, adjetivo ni adverbio, así que se conserva sin categoría gramatical.</translation>
+    </message>
+    <message>
+        <source>a quote is not closed, so the row is skipped.</source>
+        <translation>hay comillas sin cerrar, así que se omite la fila.</translation>
+    </message>
+    <message>
+        <source>more cells than the other rows have, so skipped.</source>
+        <translation>tiene más celdas que las demás filas, así que se omite.</translation>
+    </message>
+    <message>
+        <source>this is not a table of pairs. Give it a first row that names the columns “headword” and “synonym”.</source>
+        <translation>esto no es una tabla de pares. Añádale una primera fila que nombre las columnas «headword» y «synonym».</translation>
+    </message>
+    <message>
+        <source>the headword or the synonym is missing, so skipped.</source>
+        <translation>falta el lema o el sinónimo, así que se omite.</translation>
+    </message>
+    <message>
+        <source>a thesaurus in a folder is WordNet, with data.noun and its kin, or Aiksaurus, with words.dat and meanings.dat. For any other, choose the file.</source>
+        <translation>un tesauro en una carpeta es WordNet, con data.noun y sus afines, o Aiksaurus, con words.dat y meanings.dat. Para cualquier otro, elija el archivo.</translation>
+    </message>
+    <message>
+        <source>this is the index of a MyThes thesaurus. Choose the .dat file beside it.</source>
+        <translation>esto es el índice de un tesauro MyThes. Elija el archivo .dat que lo acompaña.</translation>
+    </message>
+    <message>
+        <source>this is not a thesaurus in a format that Termfield reads. The simplest is a table with the columns “headword” and “synonym”. Running text is added as a corpus.</source>
+        <translation>esto no es un tesauro en un formato que Termfield lea. El más sencillo es una tabla con las columnas «headword» y «synonym». El texto corrido se añade como corpus.</translation>
+    </message>
+    <message>
+        <source>read as “%1”, but it could also be “%2”, which gives other pairs. If so, choose that format; on the command line, put “%2:” before the path.</source>
+        <translation>se lee como «%1», pero también podría ser «%2», que da otros pares. En ese caso, elija ese formato; en la línea de comandos, ponga «%2:» delante de la ruta.</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 pairs, the most that Termfield takes. A group of n words has n² pairs, so look for a very long line.</source>
+        <translation>tiene más de %L1 pares, el máximo que admite Termfield. Un grupo de n palabras tiene n² pares, así que busque una línea muy larga.</translation>
+    </message>
+    <message>
+        <source>there is no pair of synonyms in it.</source>
+        <translation>no contiene ningún par de sinónimos.</translation>
+    </message>
+    <message>
+        <source>a word without a synonym, so skipped.</source>
+        <translation>una palabra sin sinónimo, así que se omite.</translation>
+    </message>
+    <message>
+        <source>“%1” is no encoding that Termfield knows. A MyThes file names its encoding on its first line; UTF-8 always works.</source>
+        <translation>«%1» no es una codificación que Termfield conozca. Un archivo MyThes indica su codificación en la primera línea; UTF-8 siempre funciona.</translation>
+    </message>
+    <message>
+        <source>neither an entry nor one of its meanings, so skipped.</source>
+        <translation>no es una entrada ni una de sus acepciones, así que se omite.</translation>
+    </message>
+    <message>
+        <source>the file ends inside an entry, so it may be cut off.</source>
+        <translation>el archivo termina dentro de una entrada, así que podría estar truncado.</translation>
+    </message>
+    <message>
+        <source>more than one “=&gt;”, so skipped.</source>
+        <translation>hay más de un «=&gt;», así que se omite.</translation>
+    </message>
+    <message>
+        <source>nothing on one side of “=&gt;”, so skipped.</source>
+        <translation>no hay nada a un lado de «=&gt;», así que se omite.</translation>
+    </message>
+    <message>
+        <source>not a word of a synset, so skipped.</source>
+        <translation>no es una palabra de un synset, así que se omite.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing, and with it a part of speech.</source>
+        <translation>falta «%1», y con él una categoría gramatical.</translation>
+    </message>
+    <message>
+        <source>not a whole synset, so skipped.</source>
+        <translation>no es un synset completo, así que se omite.</translation>
     </message>
 </context>
 <context>
@@ -3451,25 +3562,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>OntologyFile</name>
-    <message>
-        <source>every term is obsolete.</source>
-        <translation>todos los términos son obsoletos.</translation>
-    </message>
-    <message>
-        <source>there is no [Term] stanza with an id, so this is not an OBO ontology or it is cut off.</source>
-        <translation>no hay ningún bloque [Term] con id, así que esto no es una ontología OBO o está truncada.</translation>
-    </message>
-    <message>
-        <source>it declares no class or concept, so it is not an ontology, or it only imports one.</source>
-        <translation>no declara ninguna clase ni concepto, así que no es una ontología, o solo importa una.</translation>
-    </message>
-    <message>
-        <source>this is not an ontology, so it cannot be imported.</source>
-        <translation>esto no es una ontología, así que no se puede importar.</translation>
-    </message>
-</context>
-<context>
     <name>OptimalSize</name>
     <message>
         <source>The numbers of objects</source>
@@ -3762,17 +3854,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>OutputFile</name>
-    <message>
-        <source>cannot be written: %1</source>
-        <translation>no se puede escribir: %1</translation>
-    </message>
-    <message>
-        <source>this folder cannot be made. Check the path and your permission to write there.</source>
-        <translation>no se puede crear esta carpeta. Compruebe la ruta y su permiso de escritura.</translation>
-    </message>
-</context>
-<context>
     <name>OutputFolder</name>
     <message>
         <source>this is an input, and a result would replace it.</source>
@@ -3862,29 +3943,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>this is not valid XML: %1</source>
         <translation>esto no es XML válido: %1</translation>
-    </message>
-</context>
-<context>
-    <name>PairTables</name>
-    <message>
-        <source>not a noun, verb, adjective or adverb, so kept without a part of speech.</source>
-        <translation>no es sustantivo, verbo, adjetivo ni adverbio, así que se conserva sin categoría gramatical.</translation>
-    </message>
-    <message>
-        <source>a quote is not closed, so the row is skipped.</source>
-        <translation>hay comillas sin cerrar, así que se omite la fila.</translation>
-    </message>
-    <message>
-        <source>more cells than the other rows have, so skipped.</source>
-        <translation>tiene más celdas que las demás filas, así que se omite.</translation>
-    </message>
-    <message>
-        <source>this is not a table of pairs. Give it a first row that names the columns “headword” and “synonym”.</source>
-        <translation>esto no es una tabla de pares. Añádale una primera fila que nombre las columnas «headword» y «synonym».</translation>
-    </message>
-    <message>
-        <source>the headword or the synonym is missing, so skipped.</source>
-        <translation>falta el lema o el sinónimo, así que se omite.</translation>
     </message>
 </context>
 <context>
@@ -4314,13 +4372,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>damaged or cut off at byte %L1, or not a file of Aiksaurus. Copy words.dat and meanings.dat again.</source>
         <translation>está dañado o truncado en el byte %L1, o no es un archivo de Aiksaurus. Vuelva a copiar words.dat y meanings.dat.</translation>
-    </message>
-</context>
-<context>
-    <name>RepeatedFiles</name>
-    <message>
-        <source>it is the same as %1, which counts once.</source>
-        <translation>es igual que %1, que cuenta una vez.</translation>
     </message>
 </context>
 <context>
@@ -5360,33 +5411,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>StandIns</name>
-    <message>
-        <source>“%1” is not a number from 0 up. Write it like 1234.5, without marks between the thousands.</source>
-        <translation>«%1» no es un número mayor o igual que 0. Escríbalo como 1234.5, sin separadores de miles.</translation>
-    </message>
-    <message>
-        <source>this is not an ontology, so it has no definitions.</source>
-        <translation>esto no es una ontología, así que no tiene definiciones.</translation>
-    </message>
-    <message>
-        <source>a table of probabilities needs a first row that names the columns “headword”, “synonym”, “f” and “p”.</source>
-        <translation>una tabla de probabilidades necesita una primera fila que nombre las columnas «headword», «synonym», «f» y «p».</translation>
-    </message>
-    <message>
-        <source>the headword or its f is missing, so skipped.</source>
-        <translation>falta el lema o su f, así que se omite.</translation>
-    </message>
-    <message>
-        <source>“%1” has another f than in an earlier row. A headword has one frequency.</source>
-        <translation>«%1» tiene una f distinta de la de una fila anterior. Un lema tiene una sola frecuencia.</translation>
-    </message>
-    <message>
-        <source>repeats an earlier pair, so skipped.</source>
-        <translation>repite un par anterior, así que se omite.</translation>
-    </message>
-</context>
-<context>
     <name>StudyReport</name>
     <message>
         <source>Fitted: %1</source>
@@ -5693,13 +5717,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>Taxonomy</name>
-    <message>
-        <source>skipped, since it is not a row of this dump.</source>
-        <translation>se omite, pues no es una fila de este volcado.</translation>
-    </message>
-</context>
-<context>
     <name>TermHtml</name>
     <message>
         <source>Definition</source>
@@ -5759,21 +5776,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>skipped, since the object or the term is missing.</source>
         <translation>se omite, pues falta el objeto o el término.</translation>
-    </message>
-</context>
-<context>
-    <name>TextReaders</name>
-    <message>
-        <source>neither text nor an annotation of PubTator, so skipped.</source>
-        <translation>no es texto ni una anotación de PubTator, así que se omite.</translation>
-    </message>
-    <message>
-        <source>not the ten columns of CoNLL-U, so skipped.</source>
-        <translation>no tiene las diez columnas de CoNLL-U, así que se omite.</translation>
-    </message>
-    <message>
-        <source>a word without a tag, so kept without a part of speech.</source>
-        <translation>una palabra sin etiqueta, que se conserva sin categoría gramatical.</translation>
     </message>
 </context>
 <context>
@@ -6065,33 +6067,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>ThesaurusLoader</name>
-    <message>
-        <source>a thesaurus in a folder is WordNet, with data.noun and its kin, or Aiksaurus, with words.dat and meanings.dat. For any other, choose the file.</source>
-        <translation>un tesauro en una carpeta es WordNet, con data.noun y sus afines, o Aiksaurus, con words.dat y meanings.dat. Para cualquier otro, elija el archivo.</translation>
-    </message>
-    <message>
-        <source>this is the index of a MyThes thesaurus. Choose the .dat file beside it.</source>
-        <translation>esto es el índice de un tesauro MyThes. Elija el archivo .dat que lo acompaña.</translation>
-    </message>
-    <message>
-        <source>this is not a thesaurus in a format that Termfield reads. The simplest is a table with the columns “headword” and “synonym”. Running text is added as a corpus.</source>
-        <translation>esto no es un tesauro en un formato que Termfield lea. El más sencillo es una tabla con las columnas «headword» y «synonym». El texto corrido se añade como corpus.</translation>
-    </message>
-    <message>
-        <source>read as “%1”, but it could also be “%2”, which gives other pairs. If so, choose that format; on the command line, put “%2:” before the path.</source>
-        <translation>se lee como «%1», pero también podría ser «%2», que da otros pares. En ese caso, elija ese formato; en la línea de comandos, ponga «%2:» delante de la ruta.</translation>
-    </message>
-    <message>
-        <source>it has more than %L1 pairs, the most that Termfield takes. A group of n words has n² pairs, so look for a very long line.</source>
-        <translation>tiene más de %L1 pares, el máximo que admite Termfield. Un grupo de n palabras tiene n² pares, así que busque una línea muy larga.</translation>
-    </message>
-    <message>
-        <source>there is no pair of synonyms in it.</source>
-        <translation>no contiene ningún par de sinónimos.</translation>
-    </message>
-</context>
-<context>
     <name>Warnings</name>
     <message>
         <source>%1 and %2 more</source>
@@ -6215,48 +6190,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>these annotations seem to include the ancestors of their terms, and are fitted as they are. If a tool added those ancestors, the findings mean nothing.</source>
         <translation>estas anotaciones parecen incluir los ancestros de sus términos y se ajustan tal como están. Si una herramienta añadió esos ancestros, los hallazgos no significan nada.</translation>
-    </message>
-</context>
-<context>
-    <name>WordLists</name>
-    <message>
-        <source>a word without a synonym, so skipped.</source>
-        <translation>una palabra sin sinónimo, así que se omite.</translation>
-    </message>
-    <message>
-        <source>“%1” is no encoding that Termfield knows. A MyThes file names its encoding on its first line; UTF-8 always works.</source>
-        <translation>«%1» no es una codificación que Termfield conozca. Un archivo MyThes indica su codificación en la primera línea; UTF-8 siempre funciona.</translation>
-    </message>
-    <message>
-        <source>neither an entry nor one of its meanings, so skipped.</source>
-        <translation>no es una entrada ni una de sus acepciones, así que se omite.</translation>
-    </message>
-    <message>
-        <source>the file ends inside an entry, so it may be cut off.</source>
-        <translation>el archivo termina dentro de una entrada, así que podría estar truncado.</translation>
-    </message>
-    <message>
-        <source>more than one “=&gt;”, so skipped.</source>
-        <translation>hay más de un «=&gt;», así que se omite.</translation>
-    </message>
-    <message>
-        <source>nothing on one side of “=&gt;”, so skipped.</source>
-        <translation>no hay nada a un lado de «=&gt;», así que se omite.</translation>
-    </message>
-</context>
-<context>
-    <name>WordNet</name>
-    <message>
-        <source>not a word of a synset, so skipped.</source>
-        <translation>no es una palabra de un synset, así que se omite.</translation>
-    </message>
-    <message>
-        <source>“%1” is missing, and with it a part of speech.</source>
-        <translation>falta «%1», y con él una categoría gramatical.</translation>
-    </message>
-    <message>
-        <source>not a whole synset, so skipped.</source>
-        <translation>no es un synset completo, así que se omite.</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,7 @@ add_library(termfield_io STATIC
     byte_source.cpp
     checksums.cpp
     delimited_text.cpp
+    duplicate_inputs.cpp
     file_format.cpp
     file_identity.cpp
     input_error.cpp
@@ -49,7 +50,6 @@ add_library(termfield_io STATIC
     output_folder.cpp
     output_manifest.cpp
     reading_choices.cpp
-    duplicate_inputs.cpp
     tables/cell_values.cpp
     tables/headings.cpp
     tables/table_rows.cpp

@@ -20,6 +20,18 @@ namespace {
 
 using SourceBlock = std::array<char, 1 << 16>;
 
+[[noreturn]] void failUnreadable(const QString& name, const QFile& file)
+{
+    throw InputError(name, 0, ByteSource::tr("cannot be read: %1").arg(file.errorString()));
+}
+
+[[noreturn]] void failSeveralFiles(const QString& name)
+{
+    throw InputError(name, 0,
+                     ByteSource::tr("this archive holds more than one file. Unpack it, and open "
+                                    "the file that you want."));
+}
+
 [[noreturn]] void failDamaged(const QString& name)
 {
     throw InputError(name, 0,
@@ -117,7 +129,7 @@ public:
     {
         const qint64 count = m_file.read(buffer.data(), static_cast<qint64>(buffer.size()));
         if (count < 0) {
-            throw InputError(name, 0, tr("cannot be read: %1").arg(m_file.errorString()));
+            failUnreadable(name, m_file);
         }
         m_file.bytesTaken += count;
         return static_cast<std::size_t>(count);
@@ -210,9 +222,7 @@ public:
         }
         const std::size_t count = readFromFile(buffer);
         if (count == 0 && advanceToFile()) {
-            throw InputError(name, 0,
-                             tr("this archive holds more than one file. Unpack it, and open the "
-                                "file that you want."));
+            failSeveralFiles(name);
         }
         return count;
     }

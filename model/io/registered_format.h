@@ -11,8 +11,7 @@ namespace termfield {
 
 /// A RegisteredFormat refers to one entry of a registry, which is a constant array of entries that
 /// each have a `key`. It cannot be made without an entry, so every format has its reader.
-/// `Format` derives from it and has a static all(), so that only its source file needs the
-/// registry.
+/// `Format` derives from it and has a static all(), which keeps the registry out of its header.
 template <typename Format, typename Entry>
 class RegisteredFormat
 {

@@ -18,7 +18,7 @@ constexpr std::size_t dateInGaf = 13;
 constexpr std::size_t sourceInGaf = 14;
 constexpr std::size_t extensionInGaf = 15;
 
-std::optional<QString> whyNotGaf(const ColumnRows& row)
+auto whyNotGaf(const ColumnRows& row) -> std::optional<QString>
 {
     if (row.size() <= evidenceInGaf) {
         return Io::tr("skipped, since it ends before column 7; GAF has 15 or 17 columns, "

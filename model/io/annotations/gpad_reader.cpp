@@ -62,6 +62,12 @@ std::optional<QString> whyNotGpad(const ColumnRows& row)
     return std::nullopt;
 }
 
+void noteUnknownEvidence(LineReader& file, std::string_view id)
+{
+    file.note(
+        Io::tr("“%1” has no GO evidence code, so filters know it by this id.").arg(excerpt(id)));
+}
+
 std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
 {
     constexpr std::string_view key = "go_evidence=";
@@ -72,8 +78,7 @@ std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
     const std::string_view id = row[evidenceInGpad];
     const std::string_view code = isEvidenceCode(id) ? id : evidenceCodeOf(id);
     if (code.empty() && !id.empty()) {
-        file.note(Io::tr("“%1” has no GO evidence code, so filters know it by this id.")
-                      .arg(excerpt(id)));
+        noteUnknownEvidence(file, id);
     }
     return code.empty() ? id : code;
 }

@@ -9,6 +9,13 @@ namespace {
 
 using enum ColumnRole;
 
+[[noreturn]] void failNoColumn(const LineReader& file, std::string_view wanted, std::size_t width)
+{
+    file.fail(0, Io::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
+                     .arg(excerpt(wanted))
+                     .arg(width));
+}
+
 /// Each list has a space before and after every word.
 using Vocabulary = std::initializer_list<std::pair<ColumnRole, std::string_view>>;
 
@@ -92,9 +99,7 @@ std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::siz
         found = std::ranges::find(header, plainHeading(wanted), plainHeading);
     }
     if (found == header.end()) {
-        file.fail(0, Io::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
-                         .arg(excerpt(wanted))
-                         .arg(width));
+        failNoColumn(file, wanted, width);
     }
     return found - header.begin();
 }

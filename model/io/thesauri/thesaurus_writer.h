@@ -4,8 +4,6 @@
 #include "model/io/delimited_text.h"
 #include "model/thesaurus/cut_pairs.h"
 
-#include <QByteArray>
-
 namespace termfield {
 
 // The pairs must be sorted.
