@@ -2,6 +2,7 @@
 #include "model/io/obo_writer.h"
 
 #include "model/core/strings.h"
+#include "model/support/ascii.h"
 
 namespace termfield {
 namespace {

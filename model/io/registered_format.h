@@ -16,6 +16,7 @@ template <typename Format, typename Entry>
 class RegisteredFormat
 {
 public:
+    // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): the formats inherit it.
     constexpr explicit RegisteredFormat(const Entry& entry) : m_entry(&entry), m_key(entry.key) {}
 
     /// The format's name in JSON, in projects and for --as.

@@ -2,6 +2,7 @@
 #include "model/io/tables/term_finder.h"
 
 #include "model/io/tables/cell_values.h"
+#include "model/support/ascii.h"
 
 namespace termfield {
 namespace {
