@@ -10,8 +10,8 @@
 
 namespace termfield {
 
-/// Where a command's results go: standard output and error, and the folder of --out. No file is
-/// written before finish(). Failures to write are thrown as Failure.
+/// An Output sends a command's results to standard output and error, and to the folder of --out. No
+/// file is written before finish(). Failures to write are thrown as Failure.
 class Output
 {
     Q_DECLARE_TR_FUNCTIONS(Output)
@@ -20,12 +20,12 @@ public:
     explicit Output(CommonOptions options);
     ~Output();
 
-    /// Shown on standard error, if that is a terminal.
+    /// A Progress that shows a percentage on standard error, if that is a terminal.
     Progress progress() const;
     /// Prints the warnings. The tables and figures that follow carry them too, where their format
     /// can.
     void warn(const QStringList& warnings);
-    /// Files that are read although no argument names them, and so must not be replaced either.
+    /// Protects files that are read although no argument names them from being replaced.
     void addInputs(const QStringList& paths) { m_options.inputPaths << paths; }
 
     bool writesFiles() const { return m_folder.has_value(); }
@@ -50,5 +50,12 @@ private:
     std::map<QString, QByteArray> m_namedFiles;
     QStringList m_warnings;
 };
+
+/// A column that is only written to files and JSON, and so needs no title or help.
+inline Column dataColumn(const char* key, const std::function<QVariant(std::size_t)>& value,
+                         Column::Kind kind = Column::Kind::Number)
+{
+    return {key, {}, {}, kind, value};
+}
 
 } // namespace termfield

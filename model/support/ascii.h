@@ -29,7 +29,7 @@ inline bool equalIgnoringCase(std::string_view a, std::string_view b)
     return std::ranges::equal(a, b, {}, asciiLower, asciiLower);
 }
 
-/// Without the spaces, tabs and no-break spaces at either end.
+/// The text without the spaces, tabs and no-break spaces at either end.
 constexpr std::string_view trimmed(std::string_view text)
 {
     constexpr std::string_view noBreakSpace = "\xC2\xA0";
@@ -41,6 +41,23 @@ constexpr std::string_view trimmed(std::string_view text)
         text.remove_suffix(blank(text.back()) ? 1 : noBreakSpace.size());
     }
     return text;
+}
+
+/// Removes the text up to the first separator, or else all of it, and returns that part. The
+/// separator is dropped.
+constexpr std::string_view takeUntil(std::string_view& text, char separator)
+{
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    return part;
+}
+
+/// Like takeUntil(), but stops at the first of several separators.
+constexpr std::string_view takeUntilAny(std::string_view& text, std::string_view separators)
+{
+    const std::string_view part = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    return part;
 }
 
 } // namespace termfield

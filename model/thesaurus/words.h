@@ -3,12 +3,11 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace termfield {
 
-/// Walks over the words and the closing punctuation of UTF-8 text. A word is a run of letters and
-/// digits, with inner apostrophes and hyphens.
+/// A WordScanner is the tokeniser: it finds the words and sentence ends of UTF-8 text. A word is a
+/// run of letters and digits, with inner apostrophes and hyphens.
 class WordScanner
 {
 public:
@@ -17,12 +16,14 @@ public:
     explicit WordScanner(std::string_view text) : m_text(text) {}
 
     Found next();
+    /// Moves on to the next word, past the ends of sentences. False if there is none.
+    bool nextWord();
     /// The word in the form in which words are compared: case-folded, composed, and with plain
     /// apostrophes and hyphens.
     std::string_view folded() const { return m_word; }
     /// Whether folded() is a part of the text, and so outlasts the next word.
     bool isAsWritten() const { return m_word.data() != m_folded.data(); }
-    /// Where it stands in the text. A sentence's end takes in the quotes and brackets after it.
+    /// The token's offsets in the text. A sentence's end takes in the quotes and brackets after it.
     std::size_t begin() const { return m_begin; }
     std::size_t end() const { return m_position; }
 
@@ -37,13 +38,10 @@ private:
     std::string m_folded;
 };
 
-/// The folded words of a text, without their signs.
-std::vector<std::string> wordsOf(std::string_view text);
-
 bool startsWithCapital(std::string_view text);
 
-/// Lower-cased, composed, trimmed, and with single spaces. Unlike folding, it keeps the spelling:
-/// "straße".
+/// The entry lower-cased, composed, trimmed, and with single spaces. Unlike folding, this keeps the
+/// spelling: "straße".
 std::string tidiedEntry(std::string_view entry);
 
 } // namespace termfield

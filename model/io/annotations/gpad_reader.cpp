@@ -1,19 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/strings.h"
 #include "model/io/annotations/column_rows.h"
-#include "model/io/annotations/evidence_codes.h"
-#include "model/io/annotations/qualifying_terms.h"
 #include "model/io/format_registry.h"
+#include "model/io/tables/cell_values.h"
 #include "model/support/ascii.h"
 
 #include <QRegularExpression>
 
 namespace termfield {
 namespace {
-
-struct GpadReader {
-    Q_DECLARE_TR_FUNCTIONS(GpadReader)
-};
 
 // Counted from 0. The first three differ between the versions.
 constexpr std::size_t termInGpad = 3;
@@ -24,7 +19,7 @@ constexpr std::size_t sourceInGpad = 9;
 constexpr std::size_t extensionInGpad = 10;
 constexpr std::size_t propertiesInGpad = 11;
 
-/// As GAF and GPAD 1.x spell it.
+/// A relation's name as GAF and GPAD 1.x spell it.
 std::string_view relationName(std::string_view id)
 {
     constexpr std::array relations{
@@ -46,38 +41,37 @@ std::string_view relationName(std::string_view id)
     return found == relations.end() ? id : found->second;
 }
 
-/// The version line is often missing or wrong, but only 2.0 has a whole id in its first column.
+/// Whether the row starts with a whole id, as only 2.0 does. The version line is often wrong.
 bool isVersion2(const ColumnRows& row)
 {
-    return row[0].find(':') != std::string_view::npos;
+    return row[0].find(':') != npos;
 }
 
 std::optional<QString> whyNotGpad(const ColumnRows& row)
 {
     if (row.size() <= evidenceInGpad) {
-        return GpadReader::tr(
+        return Io::tr(
             "skipped, since it ends before column 6; GPAD has 12 columns, separated by tabs.");
     }
     if (row[0].empty() || (!isVersion2(row) && row[1].empty()) || row[termInGpad].empty()) {
-        return GpadReader::tr("skipped, since the object or the term is missing.");
+        return Io::tr("skipped, since the object or the term is missing.");
     }
     if (isVersion2(row) && !row[1].empty() && !isNegated(row[1])) {
-        return GpadReader::tr("skipped, since column 2 must be empty or NOT.");
+        return Io::tr("skipped, since column 2 must be empty or NOT.");
     }
     return std::nullopt;
 }
 
 void noteUnknownEvidence(LineReader& file, std::string_view id)
 {
-    file.note(GpadReader::tr("“%1” has no GO evidence code, so filters know it by this id.")
-                  .arg(excerpt(id)));
+    file.note(
+        Io::tr("“%1” has no GO evidence code, so filters know it by this id.").arg(excerpt(id)));
 }
 
 std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
 {
     constexpr std::string_view key = "go_evidence=";
-    if (const std::size_t stated = row[propertiesInGpad].find(key);
-        stated != std::string_view::npos) {
+    if (const std::size_t stated = row[propertiesInGpad].find(key); stated != npos) {
         const std::string_view rest = row[propertiesInGpad].substr(stated + key.size());
         return rest.substr(0, rest.find('|'));
     }
@@ -99,10 +93,9 @@ void readGpi(LineReader& file, GeneProducts& products)
             .match(toQString(file.head()))
             .captured(1);
     for (ColumnRows row(file); row.next();) {
-        const std::size_t taxonColumn =
-            asciiLowered(row[5]).find("taxon:") == std::string::npos ? 6 : 5;
+        const std::size_t taxonColumn = asciiLowered(row[5]).find("taxon:") == npos ? 6 : 5;
         if (row[0].empty() || row[taxonColumn].empty()) {
-            file.note(GpadReader::tr("skipped, since the object or its taxon is missing."));
+            file.note(Io::tr("skipped, since the object or its taxon is missing."));
             continue;
         }
         std::string object(row[0]);
@@ -115,7 +108,7 @@ void readGpi(LineReader& file, GeneProducts& products)
         std::string_view parent = row[taxonColumn + 1];
         parent = parent.empty() && taxonColumn == 5 && database.isEmpty() ? row[7] : parent;
         products[object] = {std::string(row[taxonColumn]),
-                            std::string(parent.find('|') == std::string_view::npos ? parent : "")};
+                            std::string(parent.find('|') == npos ? parent : "")};
     }
 }
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/annotations/term_table_frame.h"
-
 #include "model/core/strings.h"
+#include "model/io/annotations/term_table_layout.h"
 #include "model/io/tables/headings.h"
 
 #include <QRegularExpression>
@@ -9,13 +8,9 @@
 namespace termfield {
 namespace {
 
-struct Framing {
-    Q_DECLARE_TR_FUNCTIONS(Framing)
-};
-
-/// 2 for terms beside something else, 1 for terms alone, and 0 where a cell mixes the two, as it
-/// does under the wrong delimiter.
-std::size_t meritOf(const TableRow& row, TermFinder& finder)
+/// A row's score: 2 for terms beside something else, 1 for terms alone, and 0 where a cell mixes
+/// the two, as it does under the wrong delimiter.
+std::size_t rowScore(const TableRow& row, TermFinder& finder)
 {
     bool hasTerms = false;
     bool hasOther = false;
@@ -34,22 +29,22 @@ std::size_t meritOf(const TableRow& row, TermFinder& finder)
 std::optional<char> delimiterByTerms(const TableSample& sample, TermFinder& finder)
 {
     std::optional<char> best;
-    std::size_t bestMerit = 0;
+    std::size_t bestScore = 0;
     for (const char delimiter : tableDelimiters) {
         const std::vector<TableRow> rows = sample.rows(delimiter);
-        std::size_t merit = 0;
+        std::size_t score = 0;
         std::size_t fitting = 0;
         for (const TableRow& row : rows) {
-            const std::size_t own = meritOf(row, finder);
-            merit += own;
+            const std::size_t own = rowScore(row, finder);
+            score += own;
             fitting += own > 0 ? 1 : 0;
         }
         // Prose has the odd word that looks like an id, or is a term's name.
         const bool isEnough =
             fitting > (finder.hasOntology() && delimiter != ' ' ? 0 : rows.size() / 5);
-        if (isEnough && merit > 2 * bestMerit) {
+        if (isEnough && score > 2 * bestScore) {
             best = delimiter;
-            bestMerit = merit;
+            bestScore = score;
         }
     }
     return best;
@@ -69,7 +64,7 @@ std::size_t knownHeadings(const TableRow& row, std::span<const ColumnChoice> cho
     });
 }
 
-/// A heading such as "gene" can be a term's name too, so among ids a name does not start the data.
+/// The first row of data. Among ids a name does not count, since "gene" can be a heading too.
 std::size_t firstRowWithTerm(std::span<const TableRow> rows, TermFinder& finder,
                              std::span<const ColumnChoice> chosen)
 {
@@ -141,7 +136,7 @@ void readPreamble(std::span<const TableRow> rows, const Header& header, LineRead
         if (const auto objects = objectsStatedIn(row)) {
             frame.statedObjects = objects;
         } else if (!row.isComment() && (&row != header.row || header.knownHeadings == 0)) {
-            file.notes().add(row.line, Framing::tr("taken as a title or header, not as data."));
+            file.note(row.line, Io::tr("taken as a title or header, not as data."));
         }
     }
     frame.header = header.row ? header.row->cells : Cells();
@@ -170,14 +165,14 @@ TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
     frame.firstDataLine = first == 0 ? 0 : rows[first - 1].line + 1;
     std::copy_if(
         rows.begin() + first, rows.end(), std::back_inserter(frame.rows), [&](const TableRow& row) {
-            return row.cells != frame.header && (!row.isComment() || meritOf(row, finder) > 0);
+            return row.cells != frame.header && (!row.isComment() || rowScore(row, finder) > 0);
         });
     if (frame.rows.empty()) {
         const TableRow example = rows.empty() ? TableRow() : rows[rows.size() > 1 ? 1 : 0];
-        throw InputError(file.name(), example.line,
-                         Framing::tr("this is not an ontology, an annotation format that Termfield "
-                                     "knows, or a table with a term on each row: “%1”.")
-                             .arg(excerpt(example.text)));
+        file.fail(example.line,
+                  Io::tr("this is not an ontology, an annotation format that Termfield "
+                         "knows, or a table with a term on each row: “%1”.")
+                      .arg(excerpt(example.text)));
     }
     return frame;
 }

@@ -1,14 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/io/annotations/term_table_reader.h"
 
 #include "model/core/strings.h"
-#include "model/io/annotations/evidence_codes.h"
+#include "model/io/annotation_files.h"
+#include "model/io/annotations/term_table_layout.h"
+#include "model/io/format_registry.h"
+#include "model/io/tables/cell_values.h"
+
+#include <limits>
 
 namespace termfield {
 namespace {
 
 using enum ColumnRole;
 
+/// A TermTableParser adds the rows of a table of terms with their objects or their counts. A cell
+/// with several terms gives a row for each.
 class TermTableParser
 {
     Q_DECLARE_TR_FUNCTIONS(TermTableParser)
@@ -62,9 +68,8 @@ bool TermTableParser::collectTerms(AnnotationRecord& record)
                 return false;
             }
             if (found.hasSharedName) {
-                m_file.notes().add(
-                    m_row.line,
-                    tr("several terms have this name, so it is not counted. Use the id."));
+                m_file.note(m_row.line,
+                            tr("several terms have this name, so it is not counted. Use the id."));
             }
             m_terms.insert(m_terms.end(), found.terms.begin(), found.terms.end());
         }
@@ -77,8 +82,8 @@ void TermTableParser::addCount(AnnotationRecord& record)
     const auto count = parseCount(cell(Count));
     if (!count && !cell(Count).empty() && hasOnlyNumerals(cell(Count))) {
         // Skipping these would lose just the largest counts.
-        throw InputError(
-            m_file.name(), m_row.line,
+        m_file.fail(
+            m_row.line,
             tr("the count “%1” is not plainly a whole number. Save the counts as digits only.")
                 .arg(excerpt(cell(Count))));
     }
@@ -87,16 +92,16 @@ void TermTableParser::addCount(AnnotationRecord& record)
     }
     // A row of totals has no term, and is reported as that.
     if (*count > *m_layout.objects && m_finder.firstTermIn(m_terms.front()) != noTerm) {
-        throw InputError(m_file.name(), m_row.line,
-                         tr("the count %L1 is more than the %L2 objects that there are. Count "
-                            "distinct objects, or correct their number.")
-                             .arg(*count)
-                             .arg(*m_layout.objects));
+        m_file.fail(m_row.line,
+                    tr("the count %L1 is more than the %L2 objects that there are. Count "
+                       "distinct objects, or correct their number.")
+                        .arg(*count)
+                        .arg(*m_layout.objects));
     }
     record.term = m_terms.front();
     if (!m_countedTerms.emplace(record.term).second) {
-        m_file.notes().add(m_row.line, tr("this term has had a row before. The counts are added, "
-                                          "which is right only if they are of different objects."));
+        m_file.note(m_row.line, tr("this term has had a row before. The counts are added, "
+                                   "which is right only if they are of different objects."));
     }
     m_sink.addCount(record, *count, m_row.line);
 }
@@ -127,8 +132,7 @@ void TermTableParser::readRow()
     const bool holdsCounts = m_layout.objects.has_value();
     if (!collectTerms(record)) {
         reject(tr("skipped, since it has more cells than the other rows."));
-    } else if (m_terms.empty() ||
-               (!holdsCounts && cell(Object).find_first_not_of(",;|") == std::string_view::npos)) {
+    } else if (m_terms.empty() || (!holdsCounts && cell(Object).find_first_not_of(",;|") == npos)) {
         reject(tr("skipped, since the object or the term is missing."));
     } else if (holdsCounts) {
         addCount(record);
@@ -147,12 +151,50 @@ void TermTableParser::parse()
     }
 }
 
+/// Notes objects that differ only in case or spacing. They stay apart, since the fly has both a
+/// gene Dl and a gene dl.
+void noteLookalikeObjects(LineReader& file, const SymbolTable& objects, Symbol firstNew)
+{
+    SymbolTable keys;
+    std::vector<Symbol> latestOfKey;
+    for (Symbol object = 0; object < objects.size(); ++object) {
+        const Symbol key = keys.intern(nameKey(objects[object]).toStdString());
+        if (key < latestOfKey.size() && object >= firstNew) {
+            file.note(0, Io::tr("objects such as “%1” and “%2” differ only in case or spacing, "
+                                "and are counted apart.")
+                             .arg(excerpt(objects[latestOfKey[key]]), excerpt(objects[object])));
+            return;
+        }
+        latestOfKey.resize(keys.size());
+        latestOfKey[key] = object;
+    }
+}
+
 } // namespace
 
-void readTermTable(LineReader& file, TermFinder& finder, const TermTableLayout& layout,
-                   RowSink& sink)
+void readObjectsOrCounts(AnnotationReading& reading)
 {
-    TermTableParser(file, finder, layout, sink).parse();
+    InputFile& input = reading.input;
+    AnnotationSet& annotations = reading.annotations;
+    TermTableChoices choices{
+        input.chosenColumns(), {}, reading.objects ? reading.objects : annotations.statedObjects()};
+    if (input.choices.format) {
+        choices.holdsCounts = input.format == FileFormat::Counts;
+    }
+    if (!reading.ontology && !choices.objects) {
+        choices.objects = std::numeric_limits<std::uint32_t>::max();
+    }
+    TermFinder finder(reading.ontology);
+    const TermTableLayout layout = detectTermTable(reading.file, finder, choices);
+    input.format = layout.objects ? FileFormat::Counts : FileFormat::Table;
+    requireOneKind(input, annotations);
+    if (layout.objects) {
+        annotations.stateObjects(*layout.objects);
+    }
+    const Symbol firstNew = annotations.objects().size();
+    TermTableParser(reading.file, finder, layout, reading.sink).parse();
+    noteLookalikeObjects(reading.file, annotations.objects(), firstNew);
+    reading.question = layout.question;
 }
 
 } // namespace termfield

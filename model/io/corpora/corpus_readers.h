@@ -11,15 +11,15 @@ namespace termfield {
 // Each adds one file to the corpus, as one document unless the file holds several. What they pass
 // over is in the file's notes. They throw InputError and Cancelled.
 
-/// Of a Project Gutenberg text, only what lies between its markers.
+/// Reads plain text; of a Project Gutenberg text, only what lies between its markers.
 void readText(LineReader& file, CorpusBuilder& corpus);
-/// A document on each line, as in a log of queries. It is never detected.
+/// Reads a document from each line, as in a log of queries. This format is never detected.
 void readLineDocuments(LineReader& file, CorpusBuilder& corpus);
-/// Titles and abstracts.
+/// Reads the titles and abstracts of PubMed XML.
 void readPubMed(LineReader& file, CorpusBuilder& corpus);
 void readPubTator(LineReader& file, CorpusBuilder& corpus);
 void readConllu(LineReader& file, CorpusBuilder& corpus);
-/// word_TAG or word/TAG.
+/// Reads words with their parts of speech, written word_TAG or word/TAG.
 void readTagged(LineReader& file, CorpusBuilder& corpus);
 void readDefinitions(LineReader& file, CorpusBuilder& corpus);
 
@@ -28,13 +28,6 @@ struct JsonFields {
     QStringList read;
     QStringList withText; ///< All that were seen to hold text.
 };
-
-/// Reads the strings under the `wanted` keys, or else under those that hold sentences.
-/// The object that holds them is a document.
-JsonFields readJson(LineReader& file, bool isLines, const QStringList& wanted,
-                    CorpusBuilder& corpus);
-
-std::vector<ImportedWeight> readWeightTable(LineReader& file);
 
 /// The file's name, followed by the record's number or id if there is one.
 std::string documentName(const LineReader& file, const std::string& record = {});
@@ -74,18 +67,12 @@ void intoCorpus(CorpusReading& reading)
     Read(reading.file, reading.corpus);
 }
 
-template <bool IsLines>
-void readJsonFields(CorpusReading& reading)
-{
-    const JsonFields found = readJson(reading.file, IsLines, reading.wantedFields, reading.corpus);
-    (reading.fields.read << found.read).removeDuplicates();
-    (reading.fields.withText << found.withText).removeDuplicates();
-}
-
-inline void readWeights(CorpusReading& reading)
-{
-    reading.weights = readWeightTable(reading.file);
-}
+/// These read the strings under the wanted keys, or else under those that hold sentences. The
+/// object that holds them is a document.
+void readJson(CorpusReading& reading);
+void readJsonLines(CorpusReading& reading);
+/// Reads a table of f_i and p_ij.
+void readWeightTable(CorpusReading& reading);
 
 bool isPubMed(const CorpusHead& head);
 bool isPubTator(const CorpusHead& head);
@@ -102,12 +89,12 @@ inline constexpr auto corpusRegistry = std::to_array<CorpusEntry>({
     {"lines", {}, intoCorpus<readLineDocuments>},
     {"pubmed", {.document = isPubMed}, intoCorpus<readPubMed>},
     {"pubtator", {.lines = isPubTator}, intoCorpus<readPubTator>},
-    {"json", {.lines = isOneJsonValue}, readJsonFields<false>},
-    {"jsonl", {.lines = isJsonLines}, readJsonFields<true>},
+    {"json", {.lines = isOneJsonValue}, readJson},
+    {"jsonl", {.lines = isJsonLines}, readJsonLines},
     {"conllu", {.lines = isConllu}, intoCorpus<readConllu>},
     {"tagged", {.words = isTagged}, intoCorpus<readTagged>},
     {"definitions", {.document = holdsDefinitions}, intoCorpus<readDefinitions>},
-    {"probabilities", {.lines = isWeightTable}, readWeights},
+    {"probabilities", {.lines = isWeightTable}, readWeightTable},
 });
 
 } // namespace termfield

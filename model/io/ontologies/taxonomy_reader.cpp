@@ -9,13 +9,9 @@
 namespace termfield {
 namespace {
 
-struct Taxonomy {
-    Q_DECLARE_TR_FUNCTIONS(Taxonomy)
-};
-
 constexpr std::string_view taxonPrefix = "NCBITaxon:";
 
-/// The first four are all that is used.
+/// The first four fields of a row, which are all that is used.
 using Fields = std::array<std::string_view, 4>;
 
 Fields fieldsOf(std::string_view line)
@@ -34,7 +30,7 @@ std::string taxonId(std::string_view number)
     return std::string(taxonPrefix).append(number);
 }
 
-/// Returns false for a row that it cannot use.
+/// The reader of one dump's rows. It returns false for a row that it cannot use.
 using RowReader = bool (*)(const Fields&, std::size_t line, OntologyBuilder&);
 
 bool readNode(const Fields& fields, std::size_t line, OntologyBuilder& builder)
@@ -76,7 +72,7 @@ struct Dump {
     RowReader read;
 };
 
-/// The others describe the nodes, which therefore come first.
+/// The dumps in reading order. The nodes come first, since the others describe them.
 constexpr std::array dumps{Dump{u"nodes.dmp", readNode}, Dump{u"names.dmp", readName},
                            Dump{u"merged.dmp", readMerger}};
 
@@ -91,7 +87,7 @@ void readDump(LineReader& file, RowReader read, OntologyDraft& draft)
         const Fields fields = fieldsOf(*line);
         if (!trimmed(*line).empty() &&
             !(isDigits(fields[0]) && read(fields, file.lineNumber(), draft.builder()))) {
-            file.note(Taxonomy::tr("skipped, since it is not a row of this dump."));
+            file.note(Io::tr("skipped, since it is not a row of this dump."));
         }
     }
 }

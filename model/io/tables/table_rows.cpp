@@ -3,7 +3,6 @@
 
 #include "model/core/strings.h"
 #include "model/io/delimited_text.h"
-#include "model/io/splitting.h"
 #include "model/support/ascii.h"
 
 namespace termfield {
@@ -19,8 +18,7 @@ TableSample::TableSample(std::string_view head)
     constexpr std::size_t mostLines = 1000;
     constexpr std::size_t surelyWhole = 1 << 16;
     // The head of a longer file ends inside a line.
-    if (const std::size_t end = head.rfind('\n');
-        head.size() > surelyWhole && end != std::string_view::npos) {
+    if (const std::size_t end = head.rfind('\n'); head.size() > surelyWhole && end != npos) {
         head = head.substr(0, end);
     }
     for (std::size_t number = 1; !head.empty() && m_lines.size() < mostLines; ++number) {
@@ -66,14 +64,13 @@ bool TableRows::next(TableRow& row)
             // A stray quote must not swallow the file.
             const auto more = m_file.next();
             if (!more || m_file.lineNumber() - row.line > maxLinesInCell) {
-                throw InputError(m_file.name(), row.line,
-                                 tr("a quote is opened here and not closed."));
+                m_file.fail(row.line, tr("a quote is opened here and not closed."));
             }
             row.text.append(" ").append(*more);
         }
         if (m_file.lineNumber() > row.line) {
-            m_file.notes().add(
-                row.line, tr("a quoted cell runs over several lines, which are read as one row."));
+            m_file.note(row.line,
+                        tr("a quoted cell runs over several lines, which are read as one row."));
         }
         if (filledCount(row.cells) > 0) {
             return true;

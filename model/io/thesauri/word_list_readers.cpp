@@ -1,18 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-only
-// The formats with one list of words to a line: MyThes, Moby, OpenThesaurus and Solr.
+// The formats with one list of words to a line: MyThes, Moby, OpenThesaurus, Solr and WordNet.
 #include "model/core/strings.h"
 #include "model/io/tables/cell_values.h"
 #include "model/io/thesauri/solr_rule.h"
-#include "model/io/thesauri/tags.h"
 #include "model/io/thesauri/thesaurus_readers.h"
+#include "model/io/wordnet_database.h"
 #include "model/support/ascii.h"
+#include "model/thesaurus/part_of_speech.h"
+
+#include <QRegularExpression>
+
+#include <map>
 
 namespace termfield {
 namespace {
-
-struct WordLists {
-    Q_DECLARE_TR_FUNCTIONS(WordLists)
-};
 
 using Words = std::vector<std::string>;
 
@@ -22,7 +23,7 @@ Words splitWords(std::string_view line, char separator, bool hasNotes = false)
     Words words(1);
     for (std::size_t index = 0; index < line.size(); ++index) {
         const std::size_t close = hasNotes && line[index] == '(' ? line.find(')', index) : 0;
-        if (close != 0 && close != std::string_view::npos) {
+        if (close != 0 && close != npos) {
             words.back() += line.substr(index, close + 1 - index);
             index = close;
         } else if (line[index] == separator) {
@@ -59,7 +60,7 @@ bool hasSynonyms(LineReader& file, const Words& words)
     const bool has = std::ranges::count_if(
                          words, [](const std::string& word) { return !trimmed(word).empty(); }) > 1;
     if (!has) {
-        file.note(WordLists::tr("a word without a synonym, so skipped."));
+        file.note(Io::tr("a word without a synonym, so skipped."));
     }
     return has;
 }
@@ -93,8 +94,8 @@ void useStatedEncoding(LineReader& file)
     const bool isKnown = file.setStatedEncoding(QString::fromLatin1(name));
     file.next();
     if (!isKnown) {
-        file.fail(WordLists::tr("“%1” is no encoding that Termfield knows. A MyThes file names its "
-                                "encoding on its first line; UTF-8 always works.")
+        file.fail(Io::tr("“%1” is no encoding that Termfield knows. A MyThes file names its "
+                         "encoding on its first line; UTF-8 always works.")
                       .arg(excerpt(name.constData())));
     }
 }
@@ -118,7 +119,7 @@ void readMyThes(LineReader& file, const ThesaurusSource& source, ThesaurusBuilde
             headword = {withoutNotes(items.front())};
             meaningsLeft = *count;
         } else if (meaningsLeft == 0 || items.size() < 2) {
-            file.note(WordLists::tr("neither an entry nor one of its meanings, so skipped."));
+            file.note(Io::tr("neither an entry nor one of its meanings, so skipped."));
         } else {
             const PartOfSpeech part = partOfSpeechNamed(items.front());
             items.erase(items.begin());
@@ -130,7 +131,7 @@ void readMyThes(LineReader& file, const ThesaurusSource& source, ThesaurusBuilde
         }
     }
     if (meaningsLeft > 0) {
-        file.note(WordLists::tr("the file ends inside an entry, so it may be cut off."));
+        file.note(Io::tr("the file ends inside an entry, so it may be cut off."));
     }
 }
 
@@ -172,15 +173,41 @@ void readSolr(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder&
             continue;
         }
         if (sides.size() > 2) {
-            file.note(WordLists::tr("more than one “=>”, so skipped."));
+            file.note(Io::tr("more than one “=>”, so skipped."));
         } else if (sides.size() == 2 && (sides[0].empty() || sides[1].empty())) {
-            file.note(WordLists::tr("nothing on one side of “=>”, so skipped."));
+            file.note(Io::tr("nothing on one side of “=>”, so skipped."));
         } else if (sides.size() == 2) {
             builder.addPairs(sides[0], sides[1]);
         } else if (hasSynonyms(file, sides[0])) {
             builder.addPairs(
                 sides[0], std::span(sides[0]).first(source.expandsSolrLists ? sides[0].size() : 1));
         }
+    }
+}
+
+QStringList readWordNet(const QString& folder, const Progress& progress, ThesaurusBuilder& builder)
+{
+    return forEachSynset(folder, progress, [&](const Synset& synset) {
+        builder.addGroup(synset.words, partOfSpeechNamed({&synset.partOfSpeech, 1}));
+    });
+}
+
+void readWordNetProlog(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder)
+{
+    // s(synset, place, 'word', type, sense, count).
+    const QRegularExpression fact(uR"(^\s*s\((\d+),\s*\d+,\s*'(.*)',\s*([nvasr])\s*[,)])"_s);
+    std::map<std::pair<QString, PartOfSpeech>, std::vector<std::string>> synsets;
+    while (const auto line = file.next()) {
+        if (const auto match = fact.match(toQString(*line)); match.hasMatch()) {
+            const QString word = match.captured(2).replace(u"''"_s, u"'"_s).replace(u'_', u' ');
+            synsets[{match.captured(1), partOfSpeechNamed(match.captured(3).toStdString())}]
+                .push_back(word.toStdString());
+        } else if (trimmed(*line).find_first_of("%#") != 0 && !trimmed(*line).empty()) {
+            file.note(Io::tr("not a word of a synset, so skipped."));
+        }
+    }
+    for (const auto& [key, words] : synsets) {
+        builder.addGroup(words, key.second);
     }
 }
 
