@@ -997,21 +997,6 @@
     </message>
 </context>
 <context>
-    <name>ConstraintFile</name>
-    <message>
-        <source>a table does not say whether its terms are only in its taxa or never in them. Put “only_in” or “never_in” in its name.</source>
-        <translation>eine Tabelle sagt nicht, ob ihre Begriffe nur oder nie in ihren Taxa vorkommen. Nehmen Sie „only_in“ oder „never_in“ in ihren Namen auf.</translation>
-    </message>
-    <message>
-        <source>a row needs a term in its first column, and then a taxon such as NCBITaxon:9606.</source>
-        <translation>eine Zeile braucht in der ersten Spalte einen Begriff und danach ein Taxon wie NCBITaxon:9606.</translation>
-    </message>
-    <message>
-        <source>it holds no taxon constraint, taxonomy or union of taxa.</source>
-        <translation>sie enthält keine Taxonregel, Taxonomie oder Vereinigung von Taxa.</translation>
-    </message>
-</context>
-<context>
     <name>CorpusLoader</name>
     <message>
         <source>the folder cannot be read.</source>
@@ -2999,6 +2984,62 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>not a whole synset, so skipped.</source>
         <translation>kein vollständiges Synset, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>a table does not say whether its terms are only in its taxa or never in them. Put “only_in” or “never_in” in its name.</source>
+        <translation>eine Tabelle sagt nicht, ob ihre Begriffe nur oder nie in ihren Taxa vorkommen. Nehmen Sie „only_in“ oder „never_in“ in ihren Namen auf.</translation>
+    </message>
+    <message>
+        <source>a row needs a term in its first column, and then a taxon such as NCBITaxon:9606.</source>
+        <translation>eine Zeile braucht in der ersten Spalte einen Begriff und danach ein Taxon wie NCBITaxon:9606.</translation>
+    </message>
+    <message>
+        <source>it holds no taxon constraint, taxonomy or union of taxa.</source>
+        <translation>sie enthält keine Taxonregel, Taxonomie oder Vereinigung von Taxa.</translation>
+    </message>
+    <message>
+        <source>its rows have no such column, so they cannot be split by it.</source>
+        <translation>ihre Zeilen haben keine solche Spalte und lassen sich daher nicht danach aufteilen.</translation>
+    </message>
+    <message>
+        <source>the split would make more than %1 sets, which is the limit.</source>
+        <translation>die Aufteilung ergäbe mehr als %1 Datensätze; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>this is an ontology, but a set holds annotations.</source>
+        <translation>dies ist eine Ontologie, aber ein Datensatz enthält Annotationen.</translation>
+    </message>
+    <message>
+        <source>this only describes objects. Add their GPAD file to the same set.</source>
+        <translation>dies beschreibt nur Objekte. Fügen Sie ihre GPAD-Datei demselben Datensatz hinzu.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
+        <translation>„%1“ ist kein Taxon. Geben Sie seine Nummer in der NCBI Taxonomy an, etwa 9606.</translation>
+    </message>
+    <message>
+        <source>A taxon is given for “%1”, but no set has that name.</source>
+        <translation>Für „%1“ ist ein Taxon angegeben, aber kein Datensatz heißt so.</translation>
+    </message>
+    <message>
+        <source>A set needs a name, without “=” or spaces at its ends.</source>
+        <translation>Ein Datensatz braucht einen Namen, ohne „=“ und ohne Leerzeichen an den Enden.</translation>
+    </message>
+    <message>
+        <source>“pool” is the name of all sets together.</source>
+        <translation>„pool“ ist der Name aller Datensätze zusammen.</translation>
+    </message>
+    <message>
+        <source>--species is the taxon of the files without a set. For a named set, give --set-taxon.</source>
+        <translation>--species ist das Taxon der Dateien ohne Datensatz. Für einen benannten Datensatz gibt es --set-taxon.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 sets, which is the limit.</source>
+        <translation>Es sind mehr als %1 Datensätze; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>The split makes a set “%1” too. Choose another name.</source>
+        <translation>Auch die Aufteilung ergibt einen Datensatz „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -5532,53 +5573,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>n/a: ruled out by a taxon constraint</source>
         <translation>entf.: durch eine Taxonregel ausgeschlossen</translation>
-    </message>
-</context>
-<context>
-    <name>SetFiles</name>
-    <message>
-        <source>its rows have no such column, so they cannot be split by it.</source>
-        <translation>ihre Zeilen haben keine solche Spalte und lassen sich daher nicht danach aufteilen.</translation>
-    </message>
-    <message>
-        <source>the split would make more than %1 sets, which is the limit.</source>
-        <translation>die Aufteilung ergäbe mehr als %1 Datensätze; das ist die Grenze.</translation>
-    </message>
-    <message>
-        <source>this is an ontology, but a set holds annotations.</source>
-        <translation>dies ist eine Ontologie, aber ein Datensatz enthält Annotationen.</translation>
-    </message>
-    <message>
-        <source>this only describes objects. Add their GPAD file to the same set.</source>
-        <translation>dies beschreibt nur Objekte. Fügen Sie ihre GPAD-Datei demselben Datensatz hinzu.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
-        <translation>„%1“ ist kein Taxon. Geben Sie seine Nummer in der NCBI Taxonomy an, etwa 9606.</translation>
-    </message>
-    <message>
-        <source>A taxon is given for “%1”, but no set has that name.</source>
-        <translation>Für „%1“ ist ein Taxon angegeben, aber kein Datensatz heißt so.</translation>
-    </message>
-    <message>
-        <source>A set needs a name, without “=” or spaces at its ends.</source>
-        <translation>Ein Datensatz braucht einen Namen, ohne „=“ und ohne Leerzeichen an den Enden.</translation>
-    </message>
-    <message>
-        <source>“pool” is the name of all sets together.</source>
-        <translation>„pool“ ist der Name aller Datensätze zusammen.</translation>
-    </message>
-    <message>
-        <source>--species is the taxon of the files without a set. For a named set, give --set-taxon.</source>
-        <translation>--species ist das Taxon der Dateien ohne Datensatz. Für einen benannten Datensatz gibt es --set-taxon.</translation>
-    </message>
-    <message>
-        <source>There are more than %1 sets, which is the limit.</source>
-        <translation>Es sind mehr als %1 Datensätze; das ist die Grenze.</translation>
-    </message>
-    <message>
-        <source>The split makes a set “%1” too. Choose another name.</source>
-        <translation>Auch die Aufteilung ergibt einen Datensatz „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>

@@ -997,21 +997,6 @@
     </message>
 </context>
 <context>
-    <name>ConstraintFile</name>
-    <message>
-        <source>a table does not say whether its terms are only in its taxa or never in them. Put “only_in” or “never_in” in its name.</source>
-        <translation>una tabla no dice si sus términos están solo en sus taxones o nunca en ellos. Ponga «only_in» o «never_in» en su nombre.</translation>
-    </message>
-    <message>
-        <source>a row needs a term in its first column, and then a taxon such as NCBITaxon:9606.</source>
-        <translation>una fila necesita un término en la primera columna y después un taxón como NCBITaxon:9606.</translation>
-    </message>
-    <message>
-        <source>it holds no taxon constraint, taxonomy or union of taxa.</source>
-        <translation>no contiene restricciones taxonómicas, taxonomía ni uniones de taxones.</translation>
-    </message>
-</context>
-<context>
     <name>CorpusLoader</name>
     <message>
         <source>the folder cannot be read.</source>
@@ -2999,6 +2984,62 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>not a whole synset, so skipped.</source>
         <translation>no es un synset completo, así que se omite.</translation>
+    </message>
+    <message>
+        <source>a table does not say whether its terms are only in its taxa or never in them. Put “only_in” or “never_in” in its name.</source>
+        <translation>una tabla no dice si sus términos están solo en sus taxones o nunca en ellos. Ponga «only_in» o «never_in» en su nombre.</translation>
+    </message>
+    <message>
+        <source>a row needs a term in its first column, and then a taxon such as NCBITaxon:9606.</source>
+        <translation>una fila necesita un término en la primera columna y después un taxón como NCBITaxon:9606.</translation>
+    </message>
+    <message>
+        <source>it holds no taxon constraint, taxonomy or union of taxa.</source>
+        <translation>no contiene restricciones taxonómicas, taxonomía ni uniones de taxones.</translation>
+    </message>
+    <message>
+        <source>its rows have no such column, so they cannot be split by it.</source>
+        <translation>sus filas no tienen esa columna, así que no se pueden dividir por ella.</translation>
+    </message>
+    <message>
+        <source>the split would make more than %1 sets, which is the limit.</source>
+        <translation>la división daría más de %1 conjuntos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>this is an ontology, but a set holds annotations.</source>
+        <translation>esto es una ontología, pero un conjunto contiene anotaciones.</translation>
+    </message>
+    <message>
+        <source>this only describes objects. Add their GPAD file to the same set.</source>
+        <translation>esto solo describe objetos. Añada su archivo GPAD al mismo conjunto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
+        <translation>«%1» no es un taxón. Indique su número de NCBI Taxonomy, como 9606.</translation>
+    </message>
+    <message>
+        <source>A taxon is given for “%1”, but no set has that name.</source>
+        <translation>Se da un taxón para «%1», pero ningún conjunto se llama así.</translation>
+    </message>
+    <message>
+        <source>A set needs a name, without “=” or spaces at its ends.</source>
+        <translation>Un conjunto necesita un nombre, sin «=» ni espacios en los extremos.</translation>
+    </message>
+    <message>
+        <source>“pool” is the name of all sets together.</source>
+        <translation>«pool» es el nombre de todos los conjuntos juntos.</translation>
+    </message>
+    <message>
+        <source>--species is the taxon of the files without a set. For a named set, give --set-taxon.</source>
+        <translation>--species es el taxón de los archivos sin conjunto. Para un conjunto con nombre, use --set-taxon.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 sets, which is the limit.</source>
+        <translation>Hay más de %1 conjuntos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>The split makes a set “%1” too. Choose another name.</source>
+        <translation>La división también crea un conjunto «%1». Elija otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -5532,53 +5573,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>n/a: ruled out by a taxon constraint</source>
         <translation>n/a: descartada por una restricción taxonómica</translation>
-    </message>
-</context>
-<context>
-    <name>SetFiles</name>
-    <message>
-        <source>its rows have no such column, so they cannot be split by it.</source>
-        <translation>sus filas no tienen esa columna, así que no se pueden dividir por ella.</translation>
-    </message>
-    <message>
-        <source>the split would make more than %1 sets, which is the limit.</source>
-        <translation>la división daría más de %1 conjuntos, que es el límite.</translation>
-    </message>
-    <message>
-        <source>this is an ontology, but a set holds annotations.</source>
-        <translation>esto es una ontología, pero un conjunto contiene anotaciones.</translation>
-    </message>
-    <message>
-        <source>this only describes objects. Add their GPAD file to the same set.</source>
-        <translation>esto solo describe objetos. Añada su archivo GPAD al mismo conjunto.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
-        <translation>«%1» no es un taxón. Indique su número de NCBI Taxonomy, como 9606.</translation>
-    </message>
-    <message>
-        <source>A taxon is given for “%1”, but no set has that name.</source>
-        <translation>Se da un taxón para «%1», pero ningún conjunto se llama así.</translation>
-    </message>
-    <message>
-        <source>A set needs a name, without “=” or spaces at its ends.</source>
-        <translation>Un conjunto necesita un nombre, sin «=» ni espacios en los extremos.</translation>
-    </message>
-    <message>
-        <source>“pool” is the name of all sets together.</source>
-        <translation>«pool» es el nombre de todos los conjuntos juntos.</translation>
-    </message>
-    <message>
-        <source>--species is the taxon of the files without a set. For a named set, give --set-taxon.</source>
-        <translation>--species es el taxón de los archivos sin conjunto. Para un conjunto con nombre, use --set-taxon.</translation>
-    </message>
-    <message>
-        <source>There are more than %1 sets, which is the limit.</source>
-        <translation>Hay más de %1 conjuntos, que es el límite.</translation>
-    </message>
-    <message>
-        <source>The split makes a set “%1” too. Choose another name.</source>
-        <translation>La división también crea un conjunto «%1». Elija otro nombre.</translation>
     </message>
 </context>
 <context>

@@ -14,18 +14,13 @@
 namespace termfield {
 namespace {
 
-struct ConstraintFile {
-    Q_DECLARE_TR_FUNCTIONS(ConstraintFile)
-};
-
 TaxonConstraint::Kind kindOfTable(const InputFile& file)
 {
     const QString name = QFileInfo(file.name).fileName().toLower();
     if (name.contains(u"never") == name.contains(u"only")) {
-        throw InputError(
-            file.name, 0,
-            ConstraintFile::tr("a table does not say whether its terms are only in its taxa or "
-                               "never in them. Put “only_in” or “never_in” in its name."));
+        throw InputError(file.name, 0,
+                         Io::tr("a table does not say whether its terms are only in its taxa or "
+                                "never in them. Put “only_in” or “never_in” in its name."));
     }
     return name.contains(u"never") ? TaxonConstraint::Kind::NeverIn : TaxonConstraint::Kind::OnlyIn;
 }
@@ -52,8 +47,8 @@ Ontology readConstraintTable(const InputFile& file)
         }
         if (taxon == row.cells.end() || term.empty()) {
             throw InputError(file.name, row.line,
-                             ConstraintFile::tr("a row needs a term in its first column, and then "
-                                                "a taxon such as NCBITaxon:9606."));
+                             Io::tr("a row needs a term in its first column, and then "
+                                    "a taxon such as NCBITaxon:9606."));
         }
         builder.addTaxonConstraint(builder.declareTerm(term), kind, *taxon);
         if (taxon + 1 != row.cells.end()) {
@@ -85,9 +80,8 @@ LoadedOntology loadConstraints(const QString& path, const FileChoices& choices,
         loaded.file = file.source();
     }
     if (!loaded.ontology || !saysAnythingOfTaxa(*loaded.ontology)) {
-        throw InputError(
-            file.name, 0,
-            ConstraintFile::tr("it holds no taxon constraint, taxonomy or union of taxa."));
+        throw InputError(file.name, 0,
+                         Io::tr("it holds no taxon constraint, taxonomy or union of taxa."));
     }
     return loaded;
 }

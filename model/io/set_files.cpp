@@ -13,10 +13,6 @@
 namespace termfield {
 namespace {
 
-struct SetFiles {
-    Q_DECLARE_TR_FUNCTIONS(SetFiles)
-};
-
 /// The first file's name without its endings, unless a named set is called that.
 std::string defaultSetName(const Inputs& inputs, const SetChoices& choices)
 {
@@ -42,14 +38,14 @@ std::vector<NamedSet> defaultSets(const Inputs& inputs, const SetChoices& choice
     const QString file = inputs.annotationFiles.front().name;
     const Facet facet = choices.split == SetChoices::Split::ByTaxon ? Facet::Taxon : Facet::Source;
     if (std::ranges::all_of(valuesOf(*annotations, facet), &std::string_view::empty)) {
-        throw InputError(
-            file, 0, SetFiles::tr("its rows have no such column, so they cannot be split by it."));
+        throw InputError(file, 0,
+                         Io::tr("its rows have no such column, so they cannot be split by it."));
     }
     std::vector<NamedSet> sets = splitSet(*annotations, facet, progress);
     if (sets.empty()) {
-        throw InputError(file, 0,
-                         SetFiles::tr("the split would make more than %1 sets, which is the limit.")
-                             .arg(maxSets));
+        throw InputError(
+            file, 0,
+            Io::tr("the split would make more than %1 sets, which is the limit.").arg(maxSets));
     }
     return sets;
 }
@@ -67,7 +63,7 @@ NamedSet readNamedSet(Inputs& inputs, const QString& name, const ReadingChoices&
         if (const InputFile& file = files.emplace_back(path, choices.of(path));
             isOntologyFormat(file.format)) {
             throw InputError(file.name, 0,
-                             SetFiles::tr("this is an ontology, but a set holds annotations."));
+                             Io::tr("this is an ontology, but a set holds annotations."));
         }
     }
     std::ranges::stable_sort(files, {}, [](const InputFile& file) { return file.format->kind(); });
@@ -79,21 +75,19 @@ NamedSet readNamedSet(Inputs& inputs, const QString& name, const ReadingChoices&
     if (loader.annotations()->rows().empty()) {
         throw InputError(
             files.back().name, 0,
-            SetFiles::tr("this only describes objects. Add their GPAD file to the same set."));
+            Io::tr("this only describes objects. Add their GPAD file to the same set."));
     }
     inputs.annotationFiles.back().notes << notes << joinObjectsAcrossFiles(*loader.annotations());
     return {name.toStdString(), taxonOfRows(*loader.annotations()), loader.annotations()};
 }
 
-auto statedTaxon(const QString& text) -> std::string
+void stateTaxon(NamedSet& set, const QString& text)
 {
-    const auto taxon = canonicalTaxon(text.toStdString());
-    if (!taxon) {
+    set.taxon = canonicalTaxon(text.toStdString()).value_or("");
+    if (set.taxon.empty()) {
         throw Failure(
-            SetFiles::tr("“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.")
-                .arg(text));
+            Io::tr("“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.").arg(text));
     }
-    return *taxon;
 }
 
 void stateTaxa(std::vector<NamedSet>& sets, const SetChoices& choices)
@@ -102,10 +96,9 @@ void stateTaxa(std::vector<NamedSet>& sets, const SetChoices& choices)
         const QString name = pair.section(u'=', 0, 0);
         const auto set = std::ranges::find(sets, name.toStdString(), &NamedSet::name);
         if (set == sets.end()) {
-            throw Failure(
-                SetFiles::tr("A taxon is given for “%1”, but no set has that name.").arg(name));
+            throw Failure(Io::tr("A taxon is given for “%1”, but no set has that name.").arg(name));
         }
-        set->taxon = statedTaxon(pair.section(u'=', 1));
+        stateTaxon(*set, pair.section(u'=', 1));
     }
 }
 
@@ -115,9 +108,9 @@ QString setNameProblem(const QString& name)
 {
     if (name.trimmed().isEmpty() || name != withoutControls(name).trimmed() ||
         name.contains(u'=')) {
-        return SetFiles::tr("A set needs a name, without “=” or spaces at its ends.");
+        return Io::tr("A set needs a name, without “=” or spaces at its ends.");
     }
-    return name == toQString(poolName) ? SetFiles::tr("“pool” is the name of all sets together.")
+    return name == toQString(poolName) ? Io::tr("“pool” is the name of all sets together.")
                                        : QString();
 }
 
@@ -127,11 +120,11 @@ void readSets(Inputs& inputs, const ReadingChoices& choices, const Progress& pro
     dataset.sets = defaultSets(inputs, choices.sets, progress);
     if (!choices.sets.species.isEmpty()) {
         if (dataset.sets.empty() || choices.sets.split == SetChoices::Split::ByTaxon) {
-            throw Failure(SetFiles::tr("--species is the taxon of the files without a set. For a "
-                                       "named set, give --set-taxon."));
+            throw Failure(Io::tr("--species is the taxon of the files without a set. For a "
+                                 "named set, give --set-taxon."));
         }
         for (NamedSet& set : dataset.sets) {
-            set.taxon = statedTaxon(choices.sets.species);
+            stateTaxon(set, choices.sets.species);
         }
     }
     // A number of objects that was given for the default set says nothing of the others.
@@ -140,16 +133,14 @@ void readSets(Inputs& inputs, const ReadingChoices& choices, const Progress& pro
     std::ranges::transform(choices.sets.files, std::back_inserter(names), &SetFile::set);
     names.removeDuplicates();
     if (dataset.sets.size() + names.size() > maxSets) {
-        throw Failure(
-            SetFiles::tr("There are more than %1 sets, which is the limit.").arg(maxSets));
+        throw Failure(Io::tr("There are more than %1 sets, which is the limit.").arg(maxSets));
     }
     for (const QString& name : std::as_const(names)) {
         if (const QString problem = setNameProblem(name); !problem.isEmpty()) {
             throw Failure(problem);
         }
         if (std::ranges::count(dataset.sets, name.toStdString(), &NamedSet::name) > 0) {
-            throw Failure(
-                SetFiles::tr("The split makes a set “%1” too. Choose another name.").arg(name));
+            throw Failure(Io::tr("The split makes a set “%1” too. Choose another name.").arg(name));
         }
         dataset.sets.push_back(readNamedSet(inputs, name, choices, objects, progress));
     }
