@@ -24,6 +24,7 @@ add_library(termfield_window STATIC
     window/main_window_menus.cpp
     window/manual_page.cpp
     window/manual_window.cpp
+    window/navigation_rail.cpp
     window/preferences.cpp
     window/project_dialogs.cpp
     window/recent_files.cpp

@@ -12,7 +12,9 @@ target_link_libraries(termfield_data PRIVATE Qt6::Core)
 file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons/*.json)
 qt_add_resources(termfield_data lessons PREFIX / FILES ${lessons})
 qt_add_resources(termfield_data report PREFIX / FILES report/linked.mustache report/page.mustache)
-qt_add_resources(termfield_data icons PREFIX / FILES icons/termfield.svg)
+qt_add_resources(termfield_data icons PREFIX / FILES icons/symbols.svg icons/termfield.svg)
+file(GLOB pictures CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} pictures/*.png)
+qt_add_resources(termfield_data pictures PREFIX / FILES ${pictures})
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(termfield_data manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}

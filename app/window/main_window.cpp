@@ -21,7 +21,6 @@
 
 #include <QDragEnterEvent>
 #include <QFileInfo>
-#include <QMimeData>
 #include <QProcess>
 #include <QProgressBar>
 #include <QScreen>
@@ -39,23 +38,12 @@ QSize usualSize(const QScreen& screen)
     return QSize(1600, 1000).boundedTo(screen.availableSize() - QSize(8, 40));
 }
 
-QStringList localFilesIn(const QMimeData& data)
-{
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) {
-            paths << url.toLocalFile();
-        }
-    }
-    return paths;
-}
-
 } // namespace
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_dialogs(new ProjectDialogs(m_project, this)),
       m_presentation(new QAction(tr("&Presentation"), this)), m_messages(new MessageBar),
-      m_pages(named(new QTabWidget, "pages")), m_start(new StartPage),
+      m_pages(named(new NavigationRail, "pages")), m_start(new StartPage),
       m_explore(new ExploreWorkspace(session())), m_size(new SizeWorkspace(sizeDocument())),
       m_classroom(new ClassroomWorkspace(classroomDocument(), m_presentation)),
       m_thesauri(new ThesauriWorkspace(thesauriDocument()))
@@ -155,15 +143,16 @@ MainWindow::~MainWindow()
 void MainWindow::addPages()
 {
 
-    m_pages->setDocumentMode(true);
-    m_pages->addTab(m_start, tr("Start"));
-    m_pages->addTab(m_explore, tr("Explore"));
-    m_pages->addTab(m_size, tr("Optimal size"));
-    m_pages->addTab(m_classroom, tr("Classroom"));
-    m_pages->addTab(m_thesauri, tr("Thesauri"));
+    m_pages->addPage(m_start, "start", tr("Start"));
+    m_pages->addPage(m_explore, "explore", tr("Explore"));
+    m_pages->addPage(m_size, "size", tr("Optimal size"));
+    m_pages->addPage(m_classroom, "classroom", tr("Classroom"));
+    m_pages->addPage(m_thesauri, "thesauri", tr("Thesauri"));
     connect(m_thesauri, &ThesauriWorkspace::pageChanged, this, &MainWindow::updateActions);
     connect(m_start, &StartPage::thesauriRequested, this,
             [this] { m_pages->setCurrentWidget(m_thesauri); });
+    connect(m_start, &StartPage::sizeRequested, this,
+            [this] { m_pages->setCurrentWidget(m_size); });
     connect(m_start, &StartPage::classroomRequested, this,
             [this] { m_pages->setCurrentWidget(m_classroom); });
     connect(m_start, &StartPage::exampleRequested, &session(), &Session::openExample);
@@ -289,18 +278,12 @@ void MainWindow::onOpened()
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!localFilesIn(*event->mimeData()).isEmpty()) {
-        // A move would let the file manager delete the file.
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+    acceptFiles(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    if (const QStringList paths = localFilesIn(*event->mimeData()); !paths.isEmpty()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
+    if (const QStringList paths = acceptFiles(*event); !paths.isEmpty()) {
         open(paths);
     }
 }
@@ -311,6 +294,7 @@ void MainWindow::resetLayout()
     showNormal();
     resize(usualSize(*screen()));
     Panes::resetAll(*this);
+    m_explore->resetLayout();
 }
 
 void MainWindow::showManual(const QString& page)

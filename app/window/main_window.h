@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "app/window/navigation_rail.h"
 #include "model/session/project/project_document.h"
 #include "views/common/file_dialogs.h"
 
 #include <QMainWindow>
-
-class QTabWidget;
 
 namespace termfield {
 
@@ -22,7 +21,7 @@ class Plot;
 class ProjectDialogs;
 class Workspace;
 
-/// The main window, which has the menus, a tab for each workspace, and the open project.
+/// The main window, which has the menus, a page for each workspace, and the open project.
 class MainWindow : public QMainWindow, public InputOwner
 {
     Q_OBJECT
@@ -88,7 +87,7 @@ private:
     bool m_mayClose = false;
     QAction* m_presentation;
     MessageBar* m_messages;
-    QTabWidget* m_pages;
+    NavigationRail* m_pages;
     StartPage* m_start;
     ExploreWorkspace* m_explore;
     SizeWorkspace* m_size;

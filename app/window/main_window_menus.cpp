@@ -45,8 +45,6 @@ void MainWindow::addFileMenu()
     addRecentMenu(file);
     file->addAction(tr("Open the E&xample"), &session(), &Session::openExample);
     enableInExplore(
-        file->addAction(tr("Sets an&d Constraints…"), m_explore, &ExploreWorkspace::askForSets));
-    enableInExplore(
         file->addAction(tr("Add &Imports…"), m_explore, &ExploreWorkspace::askForImports));
     file->addSeparator();
     file->addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { m_dialogs->save(); });
@@ -143,7 +141,16 @@ void MainWindow::addViewMenu()
                         this, [this, page] { m_pages->setCurrentIndex(page); });
     }
     view->addSeparator();
+    enableInExplore(view->addAction(tr("&Overview"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, m_explore,
+                                    &ExploreWorkspace::showOverview));
+    enableInExplore(view->addAction(tr("&Findings"), Qt::CTRL | Qt::Key_L, m_explore,
+                                    &ExploreWorkspace::showFindings));
+    enableInExplore(view->addAction(tr("&Worklist"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, m_explore,
+                                    &ExploreWorkspace::showWorklist));
+    enableInExplore(view->addMenu(m_explore->panelMenu()));
+    view->addSeparator();
     view->addAction(m_presentation);
+    addPlotAction(view, tr("&Maximise Plot"), Qt::CTRL | Qt::Key_M, &Plot::maximiseAction);
     addPlotAction(view, tr("&Reset Plot"), Qt::CTRL | Qt::Key_0, &Plot::resetAction);
 
     addPlotAction(view, tr("Plot's &Data as Table"), Qt::CTRL | Qt::Key_D, &Plot::dataAction);

@@ -21,6 +21,7 @@ public:
 Q_SIGNALS:
     void exampleRequested();
     void openRequested();
+    void sizeRequested();
     void classroomRequested();
     void thesauriRequested();
     void filesRequested(const QStringList& paths);
@@ -29,9 +30,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* choice(const char* name, const QString& title, const QString& description,
-                    void (StartPage::*signal)());
-
     QLabel* m_recentTitle;
     QListWidget* m_recent;
 };

@@ -181,6 +181,9 @@ AnalysisDiff compareAnalyses(const Study& earlier, const std::shared_ptr<const A
     complete(backward, forward);
 
     AnalysisDiff change{before, after, {}, {}};
+    if ((earlier.pool || later.pool) && earlier.name() != later.name()) {
+        change.differingSets = {earlier.name(), later.name()};
+    }
     if (before->ontology != after->ontology) {
         const auto index = std::ranges::find(earlier.analyses, before) - earlier.analyses.begin();
         const Analysis& pool = earlier.pool ? *earlier.pool->analyses[index] : *before;

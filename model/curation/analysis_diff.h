@@ -69,6 +69,8 @@ struct AnalysisDiff {
 
     // These are empty if both sides have the same ontology.
     std::vector<TermChange> termChanges = {};
+    /// The sets before and after, if a side has several and these are not the same.
+    std::optional<std::pair<std::string, std::string>> differingSets = {};
     HitRate retirement = {}; ///< Of the earlier side's pool, as is the next.
     HitRate splitting = {};
 

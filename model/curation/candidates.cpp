@@ -144,8 +144,10 @@ std::vector<SpecificBranch> specificBranches(const SetAnalyses& analyses)
             }
         }
     }
-    std::ranges::stable_sort(branches, std::greater(), [](const SpecificBranch& branch) {
-        return static_cast<double>(branch.usedElsewhere) / branch.usedBy.size();
+    std::ranges::stable_sort(branches, std::greater(), [&](const SpecificBranch& branch) {
+        // Only a set with a taxon can be given a constraint.
+        return std::pair(!analyses.sets[branch.set].set.taxon.empty(),
+                         static_cast<double>(branch.usedElsewhere) / branch.usedBy.size());
     });
     return branches;
 }

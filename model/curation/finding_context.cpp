@@ -34,10 +34,31 @@ int medianYearOf(const Analysis& analysis, Node top)
     return *middle;
 }
 
+/// Whether most rows of the whole set have that value, so that it explains nothing.
+bool isCommonplace(const AnnotationSet& annotations, const Facet& facet, Symbol value)
+{
+    const std::size_t rows = std::ranges::count_if(annotations.rows(), [&](const auto& row) {
+        return valueOf(annotations, row, facet) == value;
+    });
+    return 2 * rows > annotations.rows().size();
+}
+
+/// The columns that may explain why a subtree is over-used.
+std::vector<Facet> explainingFacets(const AnnotationSet& annotations)
+{
+    std::vector<Facet> facets{Facet::Reference, Facet::Source};
+    for (const AnnotationSet::FurtherColumn& column : annotations.furtherColumns()) {
+        facets.emplace_back(column.heading);
+    }
+    std::erase_if(facets,
+                  [&](const Facet& facet) { return valuesOf(annotations, facet).size() < 2; });
+    return facets;
+}
+
 void findDominantValue(FindingContext& context, const AnnotationSet& annotations,
                        std::span<const Node> nodes, const Adjacency& rowsOfNode)
 {
-    for (const Facet facet : {Facet::Reference, Facet::Source}) {
+    for (const Facet& facet : explainingFacets(annotations)) {
         const SymbolTable& values = valuesOf(annotations, facet);
         std::map<Symbol, double> rows;
         double all = 0;
@@ -48,8 +69,10 @@ void findDominantValue(FindingContext& context, const AnnotationSet& annotations
             }
         }
         for (const auto& [value, count] : rows) {
-            if (3 * count >= 2 * all && values.size() > 1 && !values[value].empty()) {
-                context.dominantValue = values[value];
+            if (3 * count >= 2 * all && !values[value].empty() &&
+                !isCommonplace(annotations, facet, value)) {
+                context.dominantValue = (facet.heading.empty() ? "" : facet.heading + " = ") +
+                                        std::string(values[value]);
                 context.dominantShare = count / all;
                 return;
             }
@@ -63,7 +86,7 @@ std::vector<FindingContext> findingContexts(const Study& study, std::size_t inde
 {
     const Analysis& analysis = *study.analyses[index];
     const AnnotationSet& annotations = *study.dataset.annotations;
-    const bool hasSources = annotations.sources().size() > 1 || annotations.references().size() > 1;
+    const bool hasSources = !explainingFacets(annotations).empty();
     const Adjacency rowsOfNode =
         hasSources ? admittedRowsByNode(study, analysis.dag, {}) : Adjacency();
     const int newest = newestYear(*analysis.ontology);

@@ -3,6 +3,9 @@
 
 #include "model/support/visit_marks.h"
 
+#include <map>
+#include <set>
+
 namespace termfield {
 namespace {
 
@@ -93,6 +96,26 @@ Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress&
     });
 }
 
+std::vector<std::pair<std::size_t, std::string>> referencesUnder(const Study& study, const Dag& dag,
+                                                                 Node node)
+{
+    const AnnotationSet& annotations = *study.dataset.annotations;
+    const Adjacency rowsOfNode = admittedRowsByNode(study, dag, {});
+    std::map<Symbol, std::size_t> rows;
+    for (const Node member : dag.subtree(node)) {
+        for (const std::uint32_t index : rowsOfNode[member]) {
+            ++rows[annotations.rows()[index].reference];
+        }
+    }
+    std::vector<std::pair<std::size_t, std::string>> references;
+    references.reserve(rows.size());
+    for (const auto& [reference, count] : rows) {
+        references.emplace_back(count, annotations.references()[reference]);
+    }
+    std::ranges::sort(references, std::greater());
+    return references;
+}
+
 Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& analysis, Node node,
                    bool includesSubtree, const Progress& progress)
 {
@@ -124,8 +147,11 @@ Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& an
             origin.rows.push_back({index, member});
         }
     }
-    for (const Facet facet : allFacets) {
-        origin.groupsByFacet[static_cast<std::size_t>(facet)] = groupRows(
+    const std::vector<Facet> present = facetsOf(annotations);
+    std::set<Facet> facets(present.begin(), present.end());
+    facets.insert(standardFacets.begin(), standardFacets.end());
+    for (const Facet& facet : facets) {
+        origin.groupsByFacet[facet] = groupRows(
             origin, valuesOf(annotations, facet).size(),
             [&](std::size_t row) { return valueOf(annotations, annotations.rows()[row], facet); },
             progress);

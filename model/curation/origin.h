@@ -39,22 +39,23 @@ struct Origin {
     /// Every qualifying use of these terms in the files, whatever the filters.
     std::vector<QualifyingRow> qualifyingRows;
     // The largest first.
-    std::array<std::vector<Group>, allFacets.size()> groupsByFacet;
+    std::map<Facet, std::vector<Group>> groupsByFacet; ///< For every standard and further facet.
     std::vector<Group> objects;
     std::vector<Group> bySet; ///< One for each of `sets`, in their order, without objects.
     std::vector<Contribution> contributions; ///< Empty without a fit.
 
     /// The index of the set that a row of the pool comes from.
     std::size_t setOfRow(std::size_t index) const;
-    const std::vector<Group>& groups(Facet facet) const
-    {
-        return groupsByFacet[static_cast<std::size_t>(facet)];
-    }
+    const std::vector<Group>& groups(const Facet& facet) const { return groupsByFacet.at(facet); }
 };
 
 /// Its `bySet` covers every set of the inputs, also if the study is of one. Throws Cancelled.
 Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& analysis, Node node,
                    bool includesSubtree, const Progress& progress = {});
+
+/// The references of the subtree's admitted rows with their numbers of rows, the largest first.
+std::vector<std::pair<std::size_t, std::string>> referencesUnder(const Study& study, const Dag& dag,
+                                                                 Node node);
 
 /// The indexes of the rows that the filters admit, for each node.
 Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress& progress);

@@ -41,8 +41,8 @@ std::vector<Retest> retestFindings(const Study& study, const Analysis& analysis,
     return retests;
 }
 
-std::vector<Omission> largestValues(Facet facet, const Study& study, const Analysis& analysis,
-                                    const Progress& progress)
+std::vector<Omission> largestValues(const Facet& facet, const Study& study,
+                                    const Analysis& analysis, const Progress& progress)
 {
     const AnnotationSet& annotations = *study.dataset.annotations;
     const SymbolTable& values = valuesOf(annotations, facet);
@@ -71,7 +71,7 @@ std::vector<Omission> largestValues(Facet facet, const Study& study, const Analy
     return omissions;
 }
 
-auto excluding(Facet facet)
+auto excluding(const Facet& facet)
 {
     return [facet](AnalysisOptions& options, const std::string& value) {
         options.filter[facet].exclude(value);
@@ -80,7 +80,7 @@ auto excluding(Facet facet)
 
 } // namespace
 
-Refit Refit::withoutValue(Facet facet, const std::string& value)
+Refit Refit::withoutValue(const Facet& facet, const std::string& value)
 {
     return {[value](const Study&, const Analysis& analysis, const Progress&) {
                 return std::vector(analysis.subtrees.findings.size(), Omission{value});
@@ -88,7 +88,7 @@ Refit Refit::withoutValue(Facet facet, const std::string& value)
             excluding(facet)};
 }
 
-Refit Refit::withoutLargest(Facet facet)
+Refit Refit::withoutLargest(const Facet& facet)
 {
     return {std::bind_front(largestValues, facet), excluding(facet)};
 }

@@ -36,9 +36,9 @@ struct Refit {
     std::function<std::vector<Omission>(const Study&, const Analysis&, const Progress&)> choose;
     std::function<void(AnalysisOptions&, const std::string& name)> leaveOut;
 
-    static Refit withoutValue(Facet facet, const std::string& value);
+    static Refit withoutValue(const Facet& facet, const std::string& value);
     /// Leaves out the value that the most rows in the finding's subtree have.
-    static Refit withoutLargest(Facet facet);
+    static Refit withoutLargest(const Facet& facet);
 };
 
 /// The robustness of a finding is its retest under the key of each check.

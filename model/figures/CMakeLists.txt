@@ -6,6 +6,7 @@ add_library(termfield_figures STATIC
     explore/distribution_figures.cpp
     explore/explore_figures.cpp
     explore/field_figures.cpp
+    explore/icicle_figures.cpp
     explore/set_figures.cpp
     field_scale.cpp
     figure.cpp

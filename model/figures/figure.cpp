@@ -81,10 +81,11 @@ KeyEntry fieldScaleKey(const QString& labelHtml)
     constexpr int stepsEachWay = 5;
     KeyEntry entry{labelHtml};
     for (int step = -stepsEachWay; step <= stepsEachWay; ++step) {
-        entry.ramp.push_back(fieldColour(fieldScaleLimit * step / stepsEachWay));
+        entry.ramp.push_back(fieldColour(-fieldScaleLimit * step / stepsEachWay));
     }
-    entry.rampStart = QCoreApplication::translate("Figure", "over-used −%1").arg(fieldScaleLimit);
-    entry.rampEnd = QCoreApplication::translate("Figure", "+%1 under-used").arg(fieldScaleLimit);
+    const int factor = qRound(std::exp(fieldScaleLimit) / 10) * 10;
+    entry.rampStart = QCoreApplication::translate("Figure", "%1× less").arg(factor);
+    entry.rampEnd = QCoreApplication::translate("Figure", "%1× more").arg(factor);
     return entry;
 }
 

@@ -44,6 +44,7 @@ add_library(termfield_io STATIC
     ontologies/parent_table_reader.cpp
     ontologies/rdf_parser.cpp
     ontologies/rdf_reader.cpp
+    ontologies/skos_groups.cpp
     ontologies/taxonomy_reader.cpp
     ontologies/xml_text.cpp
     ontology_file.cpp

@@ -86,4 +86,15 @@ LoadedOntology loadConstraints(const QString& path, const FileChoices& choices,
     return loaded;
 }
 
+bool mayHoldConstraints(const QString& path)
+{
+    try {
+        const QString name = QFileInfo(path).fileName().toLower();
+        return name.contains(u"only_in") || name.contains(u"never_in") ||
+               isOntologyFormat(InputFile(path, {}).format);
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
 } // namespace termfield

@@ -11,4 +11,8 @@ namespace termfield {
 LoadedOntology loadConstraints(const QString& path, const FileChoices& choices,
                                const Progress& progress);
 
+/// Whether the file is in an ontology format, or is named as a table of constraints is. It is false
+/// for a file that cannot be opened, so that reading it reports why.
+bool mayHoldConstraints(const QString& path);
+
 } // namespace termfield

@@ -116,7 +116,7 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
 ReadingChoices withSplitTaxa(ReadingChoices choices, const QStringList& paths)
 {
     for (const QString& path : paths) {
-        if (choices.sets.split == SetChoices::Split::ByTaxon && choices.of(path).taxon.isEmpty()) {
+        if (choices.sets.splitFacet() == Facet::Taxon && choices.of(path).taxon.isEmpty()) {
             choices.files[path].taxon = FileChoices::everyTaxon.toString();
         }
     }
@@ -211,8 +211,7 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
     }
     AnnotationLoader loader(inputs.dataset.ontology.get(), choices.objects);
     // Sets are copied into their pool row by row, so they need all their rows.
-    if (choices.streamingFilter && choices.sets.files.empty() &&
-        choices.sets.split == SetChoices::Split::None) {
+    if (choices.streamingFilter && choices.sets.files.empty() && choices.sets.splitBy.isEmpty()) {
         loader.filterWhileReading(*choices.streamingFilter);
     }
     for (InputFile& file : std::span(files).subspan(hasOntology ? 1 : 0)) {

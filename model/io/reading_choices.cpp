@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/reading_choices.h"
 
+#include "model/support/ascii.h"
+
 #include <algorithm>
 #include <array>
 
@@ -57,6 +59,18 @@ FileChoices ReadingChoices::of(const QString& path) const
 {
     const auto found = files.find(path);
     return found == files.end() ? FileChoices() : found->second;
+}
+
+std::optional<Facet> SetChoices::splitFacet() const
+{
+    if (splitBy.isEmpty()) {
+        return std::nullopt;
+    }
+    const std::string name = splitBy.toStdString();
+    const auto* const standard = std::ranges::find(facetKeywords, asciiLowered(name));
+    return standard == facetKeywords.end()
+               ? Facet(name)
+               : Facet(standardFacets[standard - facetKeywords.begin()]);
 }
 
 QStringList SetChoices::paths() const

@@ -71,14 +71,17 @@ struct SetFile {
 /// SetChoices say which annotation sets there are beside the default one, and what rules terms out
 /// for them.
 struct SetChoices {
-    enum class Split { None, ByTaxon, BySource };
 
     std::vector<SetFile> files;
-    Split split = Split::None; ///< Makes several sets of the default one.
+    QString mainName; ///< The name of the default set. By default, that of its first file.
+    /// The column that makes several sets of the default one: a standard facet, or a heading.
+    QString splitBy;
     QString species;  ///< The taxon of the default set. By default, the one that its rows name.
     QStringList taxa; ///< Likewise for named sets, each as "name=taxon".
     QStringList constraintPaths;
 
+    /// The facet that `splitBy` names, if it is not empty.
+    std::optional<Facet> splitFacet() const;
     /// The files of the sets, and those of the constraints.
     QStringList paths() const;
     bool operator==(const SetChoices&) const = default;

@@ -13,9 +13,16 @@
 namespace termfield {
 namespace {
 
-/// The first file's name without its endings, unless a named set is called that.
+/// The chosen name, or else the first file's without its endings, unless a named set is called
+/// that.
 std::string defaultSetName(const Inputs& inputs, const SetChoices& choices)
 {
+    if (!choices.mainName.isEmpty()) {
+        if (const QString problem = setNameProblem(choices.mainName); !problem.isEmpty()) {
+            throw Failure(problem);
+        }
+        return choices.mainName.toStdString();
+    }
     QString name = withoutControls(QFileInfo(inputs.annotationFiles.front().name).baseName())
                        .replace(u'=', u'-');
     while (!setNameProblem(name).isEmpty() ||
@@ -32,16 +39,17 @@ std::vector<NamedSet> defaultSets(const Inputs& inputs, const SetChoices& choice
     if (inputs.annotationFiles.empty()) {
         return {};
     }
-    if (choices.split == SetChoices::Split::None) {
+    const std::optional<Facet> facet = choices.splitFacet();
+    if (!facet) {
         return {{defaultSetName(inputs, choices), taxonOfRows(*annotations), annotations, true}};
     }
     const QString file = inputs.annotationFiles.front().name;
-    const Facet facet = choices.split == SetChoices::Split::ByTaxon ? Facet::Taxon : Facet::Source;
-    if (std::ranges::all_of(valuesOf(*annotations, facet), &std::string_view::empty)) {
+    if (!hasFacet(*annotations, *facet)) {
         throw InputError(file, 0,
-                         Io::tr("its rows have no such column, so they cannot be split by it."));
+                         Io::tr("its rows have no column “%1”, so they cannot be split by it.")
+                             .arg(choices.splitBy));
     }
-    std::vector<NamedSet> sets = splitSet(*annotations, facet, progress);
+    std::vector<NamedSet> sets = splitSet(*annotations, *facet, progress);
     if (sets.empty()) {
         throw InputError(
             file, 0,
@@ -119,7 +127,7 @@ void readSets(Inputs& inputs, const ReadingChoices& choices, const Progress& pro
     Dataset& dataset = inputs.dataset;
     dataset.sets = defaultSets(inputs, choices.sets, progress);
     if (!choices.sets.species.isEmpty()) {
-        if (dataset.sets.empty() || choices.sets.split == SetChoices::Split::ByTaxon) {
+        if (dataset.sets.empty() || choices.sets.splitFacet() == Facet::Taxon) {
             throw Failure(Io::tr("--species is the taxon of the files without a set. For a "
                                  "named set, give --set-taxon."));
         }
@@ -140,7 +148,7 @@ void readSets(Inputs& inputs, const ReadingChoices& choices, const Progress& pro
             throw Failure(problem);
         }
         if (std::ranges::count(dataset.sets, name.toStdString(), &NamedSet::name) > 0) {
-            throw Failure(Io::tr("The split makes a set “%1” too. Choose another name.").arg(name));
+            throw Failure(Io::tr("There is already a set “%1”. Choose another name.").arg(name));
         }
         dataset.sets.push_back(readNamedSet(inputs, name, choices, objects, progress));
     }

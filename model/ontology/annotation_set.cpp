@@ -1,11 +1,30 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/annotation_set.h"
 
+#include "model/support/ascii.h"
+
 #include <algorithm>
 #include <limits>
 #include <utility>
 
 namespace termfield {
+namespace {
+
+AnnotationSet::FurtherColumn emptyColumn(std::string_view heading)
+{
+    AnnotationSet::FurtherColumn column{std::string(heading), {}, {}};
+    column.values.intern({});
+    return column;
+}
+
+template <typename Columns>
+auto findColumnHeaded(Columns& columns, std::string_view heading)
+{
+    return std::ranges::find_if(
+        columns, [&](const auto& column) { return equalIgnoringCase(column.heading, heading); });
+}
+
+} // namespace
 
 void AnnotationSet::beginFile(std::string name, ObjectKind kind)
 {
@@ -98,6 +117,7 @@ void AnnotationSet::append(const AnnotationSet& other,
     const std::size_t firstFile = m_files.size();
     std::vector<std::optional<Symbol>> objects(other.m_objects.size());
     std::vector<QualifyingTerm> qualifying;
+    std::vector<FurtherCell> further;
     auto use = other.m_qualifyingUses.begin();
     for (std::size_t file = 0; file < other.m_files.size(); ++file) {
         beginFile(other.m_files[file]);
@@ -116,6 +136,10 @@ void AnnotationSet::append(const AnnotationSet& other,
             if (!object) {
                 object = m_objects.addDistinct(other.m_objects[row.object]);
             }
+            further.clear();
+            for (const FurtherColumn& column : other.m_furtherColumns) {
+                further.push_back({column.heading, column.values[column.valueOf(row.provenance)]});
+            }
             addRow({{},
                     other.m_termIds[row.termId],
                     shared.negated,
@@ -127,7 +151,8 @@ void AnnotationSet::append(const AnnotationSet& other,
                     row.date,
                     other.m_objectNames[row.object],
                     qualifying,
-                    other.withFrom(index)},
+                    other.withFrom(index),
+                    further},
                    *object, row.line);
             if (const auto count = other.countOf(index)) {
                 m_counts.resize(m_rows.size());
@@ -136,6 +161,8 @@ void AnnotationSet::append(const AnnotationSet& other,
         }
     }
     m_mixesObjectKinds |= other.m_mixesObjectKinds;
+    m_objectKind = firstFile == 0 || m_objectKind == other.m_objectKind ? other.m_objectKind
+                                                                        : ObjectKind::Unknown;
     if (other.m_statedObjects) {
         m_statedObjects = std::min<std::uint64_t>(std::uint64_t{m_statedObjects.value_or(0)} +
                                                       *other.m_statedObjects,
@@ -201,13 +228,36 @@ Symbol AnnotationSet::internProvenance(const AnnotationRecord& record)
     for (const auto column : {record.evidence, record.qualifier, record.taxon, record.source}) {
         m_keyBuffer.append(column).push_back('\0');
     }
+    for (const auto& [heading, value] : record.further) {
+        m_keyBuffer.append(heading).append(1, '\0').append(value).push_back('\0');
+    }
     const Symbol provenance = m_provenanceKeys.intern(m_keyBuffer);
     if (provenance == m_provenances.size()) {
         m_provenances.push_back({record.negated, m_evidenceCodes.intern(record.evidence),
                                  m_qualifiers.intern(record.qualifier), m_taxa.intern(record.taxon),
                                  m_sources.intern(record.source)});
+        for (const FurtherCell& cell : record.further) {
+            addFurtherCell(cell, provenance);
+        }
     }
     return provenance;
+}
+
+void AnnotationSet::addFurtherCell(const FurtherCell& cell, Symbol provenance)
+{
+    const auto known = findColumnHeaded(m_furtherColumns, cell.heading);
+    FurtherColumn& column = known != m_furtherColumns.end()
+                                ? *known
+                                : m_furtherColumns.emplace_back(emptyColumn(cell.heading));
+    column.ofProvenance.resize(provenance + 1);
+    column.ofProvenance.back() = column.values.intern(cell.value);
+}
+
+const AnnotationSet::FurtherColumn& AnnotationSet::furtherColumn(std::string_view heading) const
+{
+    static const FurtherColumn absent = emptyColumn({});
+    const auto found = findColumnHeaded(m_furtherColumns, heading);
+    return found == m_furtherColumns.end() ? absent : *found;
 }
 
 } // namespace termfield

@@ -23,8 +23,14 @@ struct QualifyingTerm {
     std::string_view id;
 };
 
-/// What a file's format says that its objects are.
-enum class ObjectKind : std::uint8_t { Unknown, Gene, Disease };
+/// What the objects are. A file's format may say so, and so may the user.
+enum class ObjectKind : std::uint8_t { Unknown, Gene, Disease, Paper, Product };
+
+/// A cell of a table's column that has no standard role, such as a journal.
+struct FurtherCell {
+    std::string_view heading;
+    std::string_view value;
+};
 
 /// One row of an annotation file, as a reader found it.
 struct AnnotationRecord {
@@ -40,6 +46,7 @@ struct AnnotationRecord {
     std::string_view objectName = {}; ///< A gene's symbol, or a disease's name.
     std::span<const QualifyingTerm> qualifyingTerms = {};
     std::string_view withFrom = {}; ///< What the evidence rests on, such as an orthologue.
+    std::span<const FurtherCell> further = {};
 };
 
 /// A line of one of the set's files.
@@ -91,6 +98,18 @@ public:
         QualifyingRole role = QualifyingRole::Extension;
     };
 
+    /// A column without a standard role. Its first value is the empty one.
+    struct FurtherColumn {
+        std::string heading;
+        SymbolTable values;
+        std::vector<Symbol> ofProvenance; ///< It ends early if the later ones have no value.
+
+        Symbol valueOf(Symbol provenance) const
+        {
+            return provenance < ofProvenance.size() ? ofProvenance[provenance] : 0;
+        }
+    };
+
     /// Rows that are known only by their term id and by whether they are negated.
     struct Summed {
         std::size_t affirmed = 0;
@@ -123,6 +142,7 @@ public:
     /// The uses of terms as qualifiers, in the order of their rows.
     const std::deque<QualifyingUse>& qualifyingUses() const { return m_qualifyingUses; }
     const SymbolTable& qualifyingIds() const { return m_qualifyingIds; }
+    ObjectKind objectKind() const { return m_objectKind; }
     /// Whether the files are about different kinds of object, whose counts cannot be added.
     bool mixesObjectKinds() const { return m_mixesObjectKinds; }
     /// The number of objects that a row of counts stands for; nothing for a row with an object.
@@ -157,9 +177,13 @@ public:
     const SymbolTable& taxa() const { return m_taxa; }
     const SymbolTable& sources() const { return m_sources; }
     const SymbolTable& references() const { return m_references; }
+    const std::vector<FurtherColumn>& furtherColumns() const { return m_furtherColumns; }
+    /// The column with that heading, in any letter case, or else an empty one.
+    const FurtherColumn& furtherColumn(std::string_view heading) const;
 
 private:
     Symbol internProvenance(const AnnotationRecord& record);
+    void addFurtherCell(const FurtherCell& cell, Symbol provenance);
     void addRow(const AnnotationRecord& record, Symbol object, std::size_t line);
     RowExample exampleAt(std::size_t line, std::string_view text) const;
     RowLocation inLastFile(std::size_t line) const;
@@ -191,6 +215,7 @@ private:
     SymbolTable m_taxa;
     SymbolTable m_sources;
     SymbolTable m_references;
+    std::vector<FurtherColumn> m_furtherColumns;
 };
 
 } // namespace termfield

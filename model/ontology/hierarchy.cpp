@@ -70,6 +70,24 @@ std::vector<std::string> separateNamespaces(const Ontology& ontology)
     return {names.begin(), names.end()};
 }
 
+std::vector<std::string> conceptGroups(const Ontology& ontology)
+{
+    std::vector<std::string> names;
+    const std::size_t terms = ontology.size() - ontology.obsoleteCount();
+    for (const std::string_view name : ontology.subsetNames()) {
+        if (isConceptGroup(ontology, std::string(name)) && ontology.subset(name).size() < terms) {
+            names.emplace_back(name);
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+bool isConceptGroup(const Ontology& ontology, const std::optional<std::string>& name)
+{
+    return name && ontology.kind() == Ontology::Kind::Skos && !ontology.subset(*name).empty();
+}
+
 Hierarchy makeHierarchy(const Ontology& ontology, std::span<const std::string> relations,
                         CrossNamespaceEdges crossing, const Progress& progress)
 {

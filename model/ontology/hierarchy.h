@@ -11,6 +11,11 @@ std::vector<std::string> defaultRelations();
 /// They are apart when there are several and no is_a link crosses them, as in GO.
 std::vector<std::string> separateNamespaces(const Ontology& ontology);
 
+/// The SKOS schemes and collections that hold only a part of the terms, sorted. Each can be chosen
+/// like a namespace, and is a subset of that name.
+std::vector<std::string> conceptGroups(const Ontology& ontology);
+bool isConceptGroup(const Ontology& ontology, const std::optional<std::string>& name);
+
 /// An ontology's links over the chosen relations, without cycles.
 struct Hierarchy {
     Adjacency parents; ///< By TermIndex.

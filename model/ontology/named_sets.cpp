@@ -9,7 +9,7 @@ namespace termfield {
 namespace {
 
 /// The set's name for each value of the facet, by Symbol. GAF may add a host after a bar.
-std::vector<std::string> setNamesOf(const AnnotationSet& annotations, Facet facet)
+std::vector<std::string> setNamesOf(const AnnotationSet& annotations, const Facet& facet)
 {
     std::vector<std::string> names;
     for (const std::string_view value : valuesOf(annotations, facet)) {
@@ -22,7 +22,7 @@ std::vector<std::string> setNamesOf(const AnnotationSet& annotations, Facet face
 
 /// Each of those names with its number of rows, the largest first.
 std::vector<std::pair<std::string, std::size_t>> rowsByName(const AnnotationSet& annotations,
-                                                            Facet facet)
+                                                            const Facet& facet)
 {
     const std::vector<std::string> names = setNamesOf(annotations, facet);
     std::vector<std::size_t> ofValue(names.size());
@@ -48,7 +48,7 @@ std::string taxonOfRows(const AnnotationSet& annotations)
                : "";
 }
 
-std::vector<NamedSet> splitSet(const AnnotationSet& annotations, Facet facet,
+std::vector<NamedSet> splitSet(const AnnotationSet& annotations, const Facet& facet,
                                const Progress& progress)
 {
     const std::vector<std::string> names = setNamesOf(annotations, facet);

@@ -15,7 +15,7 @@ inline constexpr std::size_t maxSets = 64;
 
 /// A set for each value that the rows have in that column, the largest first. Each is named by the
 /// value. There are none if they would be more than maxSets. Throws Cancelled.
-std::vector<NamedSet> splitSet(const AnnotationSet& annotations, Facet facet,
+std::vector<NamedSet> splitSet(const AnnotationSet& annotations, const Facet& facet,
                                const Progress& progress = {});
 
 /// The rows of all the sets, in their order. Throws Cancelled.

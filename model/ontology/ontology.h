@@ -97,9 +97,13 @@ struct Resolution {
 class Ontology
 {
 public:
+    /// The kind of file that it came from, which decides the words for its relations.
+    enum class Kind : std::uint8_t { Logical, Skos, Table };
+
     Ontology(Ontology&&) noexcept;
     ~Ontology();
 
+    Kind kind() const { return m_kind; }
     const std::string& version() const { return m_version; }
     const std::vector<std::string>& imports() const { return m_imports; }
 
@@ -141,6 +145,7 @@ private:
     std::optional<Symbol> findLoosely(std::string_view id) const;
     std::optional<Symbol> findByPrefix(std::string_view id) const;
 
+    Kind m_kind = Kind::Logical;
     std::string m_version;
     std::vector<std::string> m_imports;
     std::map<std::string, std::string, std::less<>> m_prefixes;

@@ -14,6 +14,7 @@ class OntologyBuilder
 public:
     OntologyBuilder();
 
+    void setKind(Ontology::Kind kind) { m_ontology.m_kind = kind; }
     void setVersion(std::string_view version);
     void addImport(std::string_view location);
     /// Lets "prefix:x" find the id `expansion` + "x". The empty prefix serves for a bare "x".

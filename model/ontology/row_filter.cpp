@@ -13,19 +13,46 @@ constexpr std::array facetMembers{&RowFilter::evidence, &RowFilter::qualifier, &
 
 } // namespace
 
-const SymbolTable& valuesOf(const AnnotationSet& annotations, Facet facet)
+bool Facet::operator<(const Facet& other) const
 {
+    return std::pair(kind, asciiLowered(heading)) <
+           std::pair(other.kind, asciiLowered(other.heading));
+}
+
+bool hasFacet(const AnnotationSet& annotations, const Facet& facet)
+{
+    return !std::ranges::all_of(valuesOf(annotations, facet), &std::string_view::empty);
+}
+
+std::vector<Facet> facetsOf(const AnnotationSet& annotations)
+{
+    std::vector<Facet> facets(standardFacets.begin(), standardFacets.end());
+    for (const AnnotationSet::FurtherColumn& column : annotations.furtherColumns()) {
+        facets.emplace_back(column.heading);
+    }
+    std::erase_if(facets, [&](const Facet& facet) { return !hasFacet(annotations, facet); });
+    return facets;
+}
+
+const SymbolTable& valuesOf(const AnnotationSet& annotations, const Facet& facet)
+{
+    if (facet.kind == Facet::Further) {
+        return annotations.furtherColumn(facet.heading).values;
+    }
     constexpr std::array tables{&AnnotationSet::evidenceCodes, &AnnotationSet::qualifiers,
                                 &AnnotationSet::taxa, &AnnotationSet::sources,
                                 &AnnotationSet::references};
-    return (annotations.*tables[static_cast<std::size_t>(facet)])();
+    return (annotations.*tables[facet.kind])();
 }
 
-Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, Facet facet)
+Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, const Facet& facet)
 {
+    if (facet.kind == Facet::Further) {
+        return annotations.furtherColumn(facet.heading).valueOf(row.provenance);
+    }
     const auto& shared = annotations.provenances()[row.provenance];
     return std::array{shared.evidence, shared.qualifier, shared.taxon, shared.source,
-                      row.reference}[static_cast<std::size_t>(facet)];
+                      row.reference}[facet.kind];
 }
 
 bool bearsName(std::string_view cell, std::string_view name)
@@ -56,14 +83,19 @@ void ValueFilter::exclude(std::string_view value)
     }
 }
 
-ValueFilter& RowFilter::operator[](Facet facet)
+ValueFilter& RowFilter::operator[](const Facet& facet)
 {
-    return this->*facetMembers[static_cast<std::size_t>(facet)];
+    return facet.kind == Facet::Further ? further[facet] : this->*facetMembers[facet.kind];
 }
 
-const ValueFilter& RowFilter::operator[](Facet facet) const
+const ValueFilter& RowFilter::operator[](const Facet& facet) const
 {
-    return this->*facetMembers[static_cast<std::size_t>(facet)];
+    if (facet.kind == Facet::Further) {
+        static const ValueFilter none;
+        const auto found = further.find(facet);
+        return found == further.end() ? none : found->second;
+    }
+    return this->*facetMembers[facet.kind];
 }
 
 std::array<std::string_view, 4> namesOfObject(std::string_view id, std::string_view symbol)

@@ -5,18 +5,40 @@
 #include "model/support/progress.h"
 
 #include <array>
+#include <map>
 #include <span>
 
 namespace termfield {
 
-/// The columns by which rows are filtered and grouped.
-enum class Facet { Evidence, Qualifier, Taxon, Source, Reference };
+/// A Facet is a column by which rows are filtered and grouped: a standard one, or a further column
+/// of a table.
+struct Facet {
+    enum Kind : std::uint8_t { Evidence, Qualifier, Taxon, Source, Reference, Further };
 
-inline constexpr std::array allFacets{Facet::Evidence, Facet::Qualifier, Facet::Taxon,
-                                      Facet::Source, Facet::Reference};
+    Facet(Kind standard) : kind(standard) {}
+    explicit Facet(std::string_view furtherHeading) : kind(Further), heading(furtherHeading) {}
 
-const SymbolTable& valuesOf(const AnnotationSet& annotations, Facet facet);
-Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, Facet facet);
+    Kind kind;
+    std::string heading;
+
+    bool operator==(const Facet&) const = default;
+    /// Headings that differ only in letter case are equivalent.
+    bool operator<(const Facet& other) const;
+};
+
+inline constexpr std::array standardFacets{Facet::Evidence, Facet::Qualifier, Facet::Taxon,
+                                           Facet::Source, Facet::Reference};
+
+/// Their names in options and files.
+inline constexpr std::array<std::string_view, standardFacets.size()> facetKeywords{
+    "evidence", "qualifier", "taxon", "source", "reference"};
+
+/// Whether any row has a value in that column.
+bool hasFacet(const AnnotationSet& annotations, const Facet& facet);
+/// The facets in which the rows have values, the standard ones first.
+std::vector<Facet> facetsOf(const AnnotationSet& annotations);
+const SymbolTable& valuesOf(const AnnotationSet& annotations, const Facet& facet);
+Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, const Facet& facet);
 
 /// Whether a cell is, or has between bars, the value of that name. Case is ignored, and "9606"
 /// names "taxon:9606".
@@ -49,6 +71,7 @@ struct RowFilter {
     ValueFilter taxon;
     ValueFilter source;
     ValueFilter reference;
+    std::map<Facet, ValueFilter> further;
     /// YYYYMMDD, both included; 0 for no bound. A row without a date fails any bound.
     std::uint32_t since = 0;
     std::uint32_t until = 0;
@@ -62,7 +85,7 @@ struct RowFilter {
     bool keepsRedundant = false;
 
     /// The test of a row, both while it is read and in a refit. `passesValueFilters` is what the
-    /// five ValueFilters say, which callers ask only once for each distinct value. Lists of objects
+    /// ValueFilters say, which callers ask only once for each distinct value. Lists of objects
     /// and of terms are matched against the whole set and the ontology instead. It is inline, so
     /// that a refit looks up only the columns that are tested.
     bool admits(const AnnotationRecord& row, bool passesValueFilters) const
@@ -73,8 +96,8 @@ struct RowFilter {
     {
         return date >= since && (until == 0 || (date != 0 && date <= until));
     }
-    ValueFilter& operator[](Facet facet);
-    const ValueFilter& operator[](Facet facet) const;
+    ValueFilter& operator[](const Facet& facet);
+    const ValueFilter& operator[](const Facet& facet) const;
     bool operator==(const RowFilter&) const = default;
 };
 

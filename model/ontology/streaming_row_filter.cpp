@@ -47,11 +47,11 @@ bool StreamingRowFilter::canDrop(const AnnotationRecord& record)
                            record.reference};
     bool passesValueFilters = true;
     bool hasNewValue = false;
-    for (const Facet facet : allFacets) {
+    for (const Facet::Kind facet : standardFacets) {
         if (m_filter[facet].isEmpty()) {
             continue;
         }
-        const auto index = static_cast<std::size_t>(facet);
+        const auto index = std::size_t{facet};
         KnownValues& known = m_values[index];
         const Symbol value = known.cells.intern(cells[index]);
         if (value == known.isAdmitted.size()) {
@@ -62,6 +62,7 @@ bool StreamingRowFilter::canDrop(const AnnotationRecord& record)
     }
     const bool lacksNeededDate = record.date == 0 && !m_filter.admitsDate(0);
     return !hasNewValue && !lacksNeededDate && record.qualifyingTerms.empty() &&
+           m_filter.further.empty() &&
            (m_listedNames.empty() ? !m_filter.admits(record, passesValueFilters)
                                   : !isListed(record));
 }

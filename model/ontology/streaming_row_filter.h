@@ -33,7 +33,7 @@ private:
 
     RowFilter m_filter;
     std::size_t m_freeRows;
-    std::array<KnownValues, allFacets.size()> m_values;
+    std::array<KnownValues, standardFacets.size()> m_values;
     std::set<std::string, std::less<>> m_listedNames;
     std::string m_latestObject;
     bool m_latestIsListed = false;

@@ -48,6 +48,17 @@ public:
                 filter.taxon.admits(annotations.taxa()[shared.taxon]) &&
                 filter.source.admits(annotations.sources()[shared.source]));
         }
+        for (const auto& [facet, values] : filter.further) {
+            const AnnotationSet::FurtherColumn& column = annotations.furtherColumn(facet.heading);
+            std::vector<bool> admitsValue;
+            for (const std::string_view value : column.values) {
+                admitsValue.push_back(values.admits(value));
+            }
+            for (Symbol shared = 0; shared < m_provenances.size(); ++shared) {
+                m_admitsProvenance[shared] =
+                    m_admitsProvenance[shared] && admitsValue[column.valueOf(shared)];
+            }
+        }
         if (!filter.reference.isEmpty()) {
             for (const std::string_view reference : annotations.references()) {
                 progress.throwIfCancelled();

@@ -1,5 +1,5 @@
 # Apart, so that the readers' tests can check messages without building all of the rest.
-add_library(termfield_wording STATIC sentences.cpp study_warnings.cpp)
+add_library(termfield_wording STATIC data_words.cpp sentences.cpp study_warnings.cpp)
 target_link_libraries(termfield_wording PUBLIC termfield_settings)
 
 add_library(termfield_results STATIC
@@ -17,6 +17,7 @@ add_library(termfield_results STATIC
     curation/html_page.cpp
     curation/notes.cpp
     curation/origin_tables.cpp
+    curation/overview.cpp
     curation/preview_report.cpp
     curation/rejected_rows.cpp
     curation/report_data.cpp
@@ -39,6 +40,7 @@ add_library(termfield_results STATIC
     thesauri/score_table.cpp
     thesauri/thesaurus_labels.cpp
     thesauri/word_tables.cpp
+    web_links.cpp
     workbook.cpp
 )
 # Neither ships a CMake package.

@@ -80,6 +80,36 @@ std::vector<Column> AnalysisTables::testColumns(const Source& analysis, const No
          Kind::Count, total(&SubtreeTotals::annotations)}};
 }
 
+Column AnalysisTables::ratioColumn(const Source& analysis, bool ofSubtrees)
+{
+    const auto ratio = [=](std::size_t row) {
+        if (!ofSubtrees) {
+            return analysis->useRatio(row);
+        }
+        const SubtreeTest* test = analysis->subtreeTest(row);
+        return test ? std::optional(analysis->useRatio(row, *test)) : std::nullopt;
+    };
+    return {
+        .key = "use_ratio",
+        .title = tr("Use"),
+        .help =
+            ofSubtrees
+                ? tr("How much the subtree's typical term is used, against what the model expects.")
+                : tr("The term's direct count, against what the model expects."),
+        .value = [=](std::size_t row) { return cellOf(ratio(row)); },
+        .tint =
+            [=](std::size_t row) {
+                return ofSubtrees ? analysis->subtreeTint(row) : analysis->tint(row);
+            },
+        .phrase =
+            [=](std::size_t row, const QLocale& locale) {
+                return ratio(row)
+                           ? Sentences::ratio(*ratio(row), analysis->isSubtreeUsed[row], locale)
+                           : QString();
+            },
+        .width = 13};
+}
+
 Table AnalysisTables::findings(const Source& analysis)
 {
     const auto finding = [=](std::size_t row) { return &analysis->subtrees.findings[row]; };

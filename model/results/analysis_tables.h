@@ -21,6 +21,8 @@ public:
     static Table subtrees(const Source& analysis);
     /// Row n is node n.
     static Table terms(const Source& analysis);
+    /// Use against expected use in plain words, for one of those two tables in the window.
+    static Column ratioColumn(const Source& analysis, bool ofSubtrees);
 
 private:
     using NodeOfRow = std::function<Node(std::size_t)>;

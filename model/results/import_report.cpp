@@ -29,7 +29,8 @@ std::vector<ImportReport::Fate> ImportReport::fatesOf(const Study& study)
     const QString filters =
         (annotations.unwanted().count > 0 ? tr("Of another taxon, or by the filters: %1.")
                                           : tr("By the filters: %1."))
-            .arg(Restrictions::summary(unmasked, *study.dataset.ontology));
+            .arg(Restrictions::summary(unmasked, *study.dataset.ontology,
+                                       study.analyses.front()->hasEvidence));
     return {{"counted",
              tr("Counted"),
              study.tally.termsOfObject.entryCount() == 0 && annotations.holdsCounts()

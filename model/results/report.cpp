@@ -73,6 +73,24 @@ QString listAsHtml(const QString& title, const QStringList& items)
     return html.isEmpty() ? html : u"<h4>%1</h4><ul>%2</ul>"_s.arg(title.toHtmlEscaped(), html);
 }
 
+QString htmlHeading(const QString& text)
+{
+    return u"<p class='heading'>%1</p>"_s.arg(text.toHtmlEscaped());
+}
+
+QString htmlLink(const QUrl& url, const QString& text)
+{
+    return u"<a href=\"%1\">%2</a>"_s.arg(QString::fromLatin1(url.toEncoded()).toHtmlEscaped(),
+                                          text.toHtmlEscaped());
+}
+
+QString htmlVerdict(double shift, const QString& text)
+{
+    return (shift > 0 ? u"<span class='under'>▼&nbsp;%1</span>"_s
+                      : u"<span class='over'>▲&nbsp;%1</span>"_s)
+        .arg(text.toHtmlEscaped());
+}
+
 QStringList linesOf(const ReportSection& section)
 {
     QStringList lines;

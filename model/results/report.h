@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QStringList>
+#include <QUrl>
 
 #include <vector>
 
@@ -28,6 +29,12 @@ QString reportAsText(const Report& report);
 QString reportAsHtml(const Report& report);
 /// Likewise for a list under a heading. Empty if the list is.
 QString listAsHtml(const QString& title, const QStringList& items);
+// Pieces of a page in Qt's rich text. Each escapes its text, and ReportView styles its classes.
+QString htmlHeading(const QString& text);
+QString htmlLink(const QUrl& url, const QString& text);
+/// Words on use, after the triangle and in the colour of the shift's direction.
+QString htmlVerdict(double shift, const QString& text);
+
 /// "label: value, explanation" for each row.
 QStringList linesOf(const ReportSection& section);
 

@@ -4,6 +4,7 @@
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/ontology/taxon_rules.h"
+#include "model/results/data_words.h"
 #include "model/settings/restrictions.h"
 
 #include <array>
@@ -44,6 +45,29 @@ QString Sentences::stateName(TermState state, bool isSubtreeUsed)
     return tr("measured");
 }
 
+QString Sentences::factorText(double factor, const QLocale& locale)
+{
+    return factor < 10 ? fixedText(factor, 1, locale) : numberText(std::round(factor), locale);
+}
+
+QString Sentences::ratio(double ratio, bool isSubtreeUsed, const QLocale& locale)
+{
+    if (ratio == 0) {
+        return stateName(TermState::Unused, isSubtreeUsed);
+    }
+    if (std::abs(std::log(ratio)) < std::log(1.05)) {
+        return tr("as expected");
+    }
+    return ratio < 1 ? tr("%1× less used").arg(factorText(1 / ratio, locale))
+                     : tr("%1× more used").arg(factorText(ratio, locale));
+}
+
+QString Sentences::ratio(const Analysis& analysis, Node node, const SubtreeTest& test,
+                         const QLocale& locale)
+{
+    return ratio(analysis.useRatio(node, test), analysis.isSubtreeUsed[node], locale);
+}
+
 QString Sentences::describeShift(const Analysis& analysis, Node node, const SubtreeTest& test,
                                  const QLocale& locale)
 {
@@ -60,9 +84,7 @@ QString Sentences::describeShift(const Analysis& analysis, Node node, const Subt
         return tr("its %1 term(s) are used on every object possible", nullptr, terms).arg(size);
     }
     // The shift is in log-odds, and at the counts of real data odds and rates are alike.
-    const double factor = std::exp(std::abs(test.shift));
-    const QString times =
-        factor < 10 ? fixedText(factor, 1, locale) : numberText(std::round(factor), locale);
+    const QString times = factorText(std::exp(std::abs(test.shift)), locale);
     return (test.shift > 0 ? tr("its %1 term(s) are typically used %2 times less than expected",
                                 nullptr, terms)
                            : tr("its %1 term(s) are typically used %2 times more than expected",
@@ -114,18 +136,18 @@ QString Sentences::speciesCaveat(const Study& study)
     }
     return tr(
         "This is one set without taxon constraints, so a branch may be unused only because it is "
-        "about other organisms. Add other species or constraints with File → Sets and Constraints, "
-        "or with --set and --constraints.");
+        "about other organisms. Add other species or constraints in the Data panel, or with "
+        "--set and --constraints.");
 }
 
 QString Sentences::term(const Analysis& analysis, Node node, const QLocale& locale)
 {
     const int count = static_cast<int>(analysis.usage.direct[node]);
     const TermState state = analysis.states[node];
-    QString use = count == 0
-                      ? tr("No object is annotated directly to this term.")
-                      : tr("%1 object(s) are annotated directly to this term.", nullptr, count)
-                            .arg(countText(count, locale));
+    QString use = count == 0 ? tr("Nothing is annotated directly to this term.")
+                             : tr("%1 are annotated directly to this term.", nullptr, count)
+                                   .arg(DataWords::counted(analysis.objectKind,
+                                                           analysis.usage.direct[node], locale));
     if (const int qualifying = static_cast<int>(analysis.qualifyingUses[node]); qualifying > 0) {
         use += u' ' + tr("It qualifies other annotations %1 time(s), as a frequency, onset, "
                          "modifier or extension.",

@@ -21,6 +21,12 @@ public:
     /// A term without annotations is called unused only if nothing uses its subtree either.
     static QString stateName(TermState state, bool isSubtreeUsed);
 
+    /// A ratio of use to expected use in a few words, such as "106× less used".
+    static QString ratio(double ratio, bool isSubtreeUsed, const QLocale& locale = {});
+    /// The same for a subtree.
+    static QString ratio(const Analysis& analysis, Node node, const SubtreeTest& test,
+                         const QLocale& locale = {});
+
     /// "plastid: none of its 137 terms is used"
     static QString finding(const Analysis& analysis, const Finding& finding,
                            const QLocale& locale = {});
@@ -43,6 +49,7 @@ public:
                             const QLocale& locale = {});
 
 private:
+    static QString factorText(double factor, const QLocale& locale);
     static QString describeShift(const Analysis& analysis, Node node, const SubtreeTest& test,
                                  const QLocale& locale);
 };

@@ -294,8 +294,8 @@ QJsonObject studyJson(const Inputs& inputs, const Study& study,
     for (const auto& [path, sum] : inputs.checksums.asKeyValueRange()) {
         checksums[path] = sum;
     }
-    const bool hasSets = study.pool || !inputs.choices.sets.files.empty() ||
-                         inputs.choices.sets.split != SetChoices::Split::None;
+    const bool hasSets =
+        study.pool || !inputs.choices.sets.files.empty() || !inputs.choices.sets.splitBy.isEmpty();
     return jsonObject(
         {{"ontology", ontologyJson(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy)},
          {"import_files", ImportReport::filesJson(inputs.importFiles)},

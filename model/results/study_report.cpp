@@ -3,6 +3,7 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/results/data_words.h"
 #include "model/results/import_report.h"
 #include "model/results/sentences.h"
 #include "model/statmech/gas/experiment.h"
@@ -108,7 +109,8 @@ ReportSection StudyReport::size(const Analysis& analysis, const QLocale& locale)
     ReportSection section = graph(analysis.dag.shape(), locale);
     section.rows.insert(
         section.rows.end(),
-        {{tr("Objects, |O|"), countText(analysis.objects, locale)},
+        {{tr("%1, |O|").arg(DataWords::objects(analysis.objectKind)),
+          countText(analysis.objects, locale)},
          {tr("Annotations"), countText(analysis.usage.annotations(), locale)},
          {tr("Terms used"), countText(analysis.usedTerms(), locale)},
          {tr("Terms saturated"), countText(analysis.countTerms(TermState::Saturated), locale),

@@ -97,7 +97,7 @@ QStringList constraintWarnings(const Dataset& dataset)
         if (set.taxon.empty() && wasAsked && !set.annotations->holdsCounts()) {
             warnings << Warnings::tr(
                             "The set “%1” has no single taxon, so no constraint applies to it. "
-                            "Give one with File → Sets and Constraints, --species or --set-taxon.")
+                            "Give one in the Data panel, or with --species or --set-taxon.")
                             .arg(excerpt(set.name));
         } else if (!set.taxon.empty() && !rules.knowsLineage(set.taxon)) {
             warnings << Warnings::tr(

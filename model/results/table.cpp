@@ -136,7 +136,7 @@ Table Table::withRows(std::vector<std::uint32_t> rows) const
         };
         ((functions ? static_cast<void>(functions = redirected(functions)) : void()), ...);
     };
-    redirect(table.item);
+    redirect(table.item, table.card);
     for (Column& one : table.columns) {
         redirect(one.value, one.word, one.tint, one.finding, one.emphasis, one.tip, one.phrase);
     }

@@ -69,12 +69,24 @@ inline Column widened(Column column, int characters)
     return column;
 }
 
+/// A Card is a row as a narrow list shows it: a name above a line or two of plain words.
+struct Card {
+    QString title;
+    QString verdict; ///< It leads the second line, in colour.
+    QString detail;
+    QString status = {};              ///< The editor's decision, if there is one.
+    std::optional<double> shift = {}; ///< That of a finding.
+    int depth = 0;
+    bool isMuted = false;
+};
+
 struct Table {
     QString name; ///< For file names.
     std::size_t rowCount = 0;
     std::vector<Column> columns;
     /// Optional: what a row stands for in a selection.
     std::function<std::uint32_t(std::size_t row)> item = {};
+    std::function<Card(std::size_t row)> card = {}; ///< Optional.
 
     void append(const std::vector<Column>& more)
     {

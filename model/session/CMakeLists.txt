@@ -19,6 +19,7 @@ add_library(termfield_session STATIC
     selection.cpp
     session.cpp
     session_opening.cpp
+    set_editor.cpp
     size_document.cpp
     thesauri_document.cpp
 )

@@ -2,6 +2,7 @@
 #include "model/session/run.h"
 
 #include "model/core/strings.h"
+#include "model/results/curation/finding_tables.h"
 #include "model/results/study_warnings.h"
 #include "model/statmech/gas/experiment.h"
 
@@ -35,14 +36,6 @@ std::optional<std::string> busiestNamespace(const Dataset& dataset)
     const auto busiest =
         std::ranges::max_element(usedAndAll, {}, [](auto& entry) { return entry.second; });
     return std::string(ontology.namespaces()[busiest->first]);
-}
-
-/// Whether it is another release of the same ontology, to which filters and masks still apply.
-bool isSameOntology(const Ontology& ontology, const Analysis& earlier)
-{
-    return std::ranges::any_of(earlier.dag.roots(), [&](Node root) {
-        return ontology.resolve(earlier.term(root).id).term != noTerm;
-    });
 }
 
 } // namespace
@@ -84,6 +77,7 @@ RunResult::RunResult(Run analysed, const Progress& progress)
     : run(std::move(analysed)), inputs(*run.inputs),
       study(runStudy(inputs.dataset, run.options, progress)),
       warnings(studyWarnings(inputs, study)),
+      findingContexts(FindingTables::contextColumns(study, 0)),
       namespaces(separateNamespaces(*inputs.dataset.ontology))
 {
 }
@@ -95,27 +89,42 @@ AnalysisOptions defaultOptions(const Dataset& dataset)
     return options;
 }
 
+bool isSameOntology(const Ontology& ontology, const Analysis& earlier)
+{
+    return std::ranges::any_of(earlier.dag.roots(), [&](Node root) {
+        return ontology.resolve(earlier.term(root).id).term != noTerm;
+    });
+}
+
 Run runOnNewInputs(Inputs inputs, const RunResult* earlier)
 {
     const Dataset& dataset = inputs.dataset;
     AnalysisOptions options = defaultOptions(dataset);
-    if (earlier && dataset.ontology == earlier->inputs.dataset.ontology) {
-        options = earlier->run.options;
-        if (options.set != poolName &&
-            std::ranges::count(dataset.sets, options.set.value_or(""), &NamedSet::name) == 0) {
-            options.set.reset();
-        }
-        if ((options.prior == PriorKind::Classes && !dataset.classes) ||
-            dataset.annotations->holdsCounts()) {
-            options.prior = PriorKind::Uniform;
-        }
-    } else if (earlier && isSameOntology(*dataset.ontology, *earlier->study.analyses.front())) {
-        const AnalysisOptions& kept = earlier->run.options;
-        options.filter = kept.filter;
-        options.mask = kept.mask;
-        if (kept.nameSpace &&
-            std::ranges::count(separateNamespaces(*dataset.ontology), *kept.nameSpace) > 0) {
-            options.nameSpace = kept.nameSpace;
+    if (!earlier || !isSameOntology(*dataset.ontology, *earlier->study.analyses.front())) {
+        return {std::move(inputs), options};
+    }
+    const Ontology& ontology = *dataset.ontology;
+    const std::optional<std::string> busiest =
+        std::exchange(options, earlier->run.options).nameSpace;
+    if (options.set != poolName &&
+        std::ranges::count(dataset.sets, options.set.value_or(""), &NamedSet::name) == 0) {
+        options.set.reset();
+    }
+    if ((options.prior == PriorKind::Classes && !dataset.classes) ||
+        dataset.annotations->holdsCounts()) {
+        options.prior = PriorKind::Uniform;
+    }
+    if (dataset.ontology != earlier->inputs.dataset.ontology) {
+        // Another release may lack these names, and its annotations have other objects.
+        options.root.reset();
+        options.objects.reset();
+        std::erase_if(options.relations, [&](const std::string& name) {
+            return name != isARelation && name != partOfRelation &&
+                   !ontology.relations().find(name);
+        });
+        if (!isConceptGroup(ontology, options.nameSpace) &&
+            std::ranges::count(separateNamespaces(ontology), options.nameSpace.value_or("")) == 0) {
+            options.nameSpace = busiest;
         }
     }
     return {std::move(inputs), options};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/io/inputs.h"
+#include "model/results/table.h"
 #include "model/statmech/study.h"
 
 namespace termfield {
@@ -48,11 +49,16 @@ struct RunResult {
     Inputs inputs;
     Study study;
     QStringList warnings;
+    /// The columns that say why each finding may be so.
+    std::vector<Column> findingContexts;
     std::vector<std::string> namespaces; ///< Those that can be chosen; may be empty.
 };
 
 /// The options with which the window first shows a dataset.
 AnalysisOptions defaultOptions(const Dataset& dataset);
+
+/// Whether it is a release of the analysed ontology, to which the same options still apply.
+bool isSameOntology(const Ontology& ontology, const Analysis& earlier);
 
 /// A run on newly read inputs, which keeps those of the earlier run's options that still apply.
 /// `earlier` may be null.

@@ -160,7 +160,8 @@ void Session::reveal(TermIndex term)
     RunList runs = m_runs;
     AnalysisOptions& options = runs.runs[*runs.current].options;
     options.root.reset();
-    if (options.nameSpace) {
+    options.nameSpace.reset();
+    if (!m_result->namespaces.empty()) {
         options.nameSpace = ontology.namespaces()[ontology[term].nameSpace];
     }
     if (!ontology[term].obsolete && !m_isLoading) {

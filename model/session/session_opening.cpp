@@ -25,13 +25,17 @@ void takeAnnotations(Inputs& inputs, const Inputs& from)
     inputs.checksums = sums;
 }
 
-/// Constraints belong to the ontology, so they stay when other annotations are opened on it.
-void keepConstraints(Inputs& inputs, const Inputs& earlier)
+/// Constraints belong to the ontology, so they stay for other annotations and other releases.
+void keepConstraints(Inputs& inputs, const RunResult& result)
 {
-    if (inputs.dataset.ontology == earlier.dataset.ontology &&
+    const Inputs& earlier = result.inputs;
+    if (isSameOntology(*inputs.dataset.ontology, *result.study.analyses.front()) &&
         inputs.choices.sets == SetChoices()) {
         inputs.dataset.constraints = earlier.dataset.constraints;
         inputs.constraintFiles = earlier.constraintFiles;
+        for (const SourceFile& file : earlier.constraintFiles) {
+            inputs.checksums[file.path] = earlier.checksums.value(file.path);
+        }
         inputs.choices.sets.constraintPaths = earlier.choices.sets.constraintPaths;
     }
 }
@@ -70,7 +74,7 @@ void Session::read(const QStringList& paths, const ReadingChoices& choices, bool
                 return PendingFiles{paths, choices, *question};
             }
             if (earlier && keepsConstraints) {
-                keepConstraints(std::get<Inputs>(loaded), earlier->inputs);
+                keepConstraints(std::get<Inputs>(loaded), *earlier);
             }
             return runOnNewInputs(std::get<Inputs>(std::move(loaded)), earlier.get());
         },
@@ -142,7 +146,7 @@ void Session::openBaseline(const QStringList& paths, const ReadingChoices& choic
             if (inputs.annotationFiles.empty()) {
                 takeAnnotations(inputs, shown->inputs);
             }
-            keepConstraints(inputs, shown->inputs);
+            keepConstraints(inputs, *shown);
             return [this, run = Run(std::move(inputs), wanted)] {
                 editRuns([&](RunList& list) { list.assign(&RunList::baseline, run); });
             };

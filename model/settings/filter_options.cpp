@@ -16,7 +16,9 @@ public:
     static OptionList all(AnalysisOptions& options);
 
 private:
-    static void addFacet(OptionList& list, ValueFilter& filter, Facet facet);
+    static Option whereOption(RowFilter& filter, std::vector<std::string> ValueFilter::* list,
+                              const OptionNames& names);
+    static void addFacet(OptionList& list, ValueFilter& filter, const Facet& facet);
 };
 
 Option accumulating(Option option)
@@ -55,6 +57,40 @@ Option keepNoDataOption(std::vector<std::string>& excluded, const OptionNames& n
             }};
 }
 
+/// An option for one of the lists of every further column, as pairs of HEADING=VALUE.
+Option FilterOptions::whereOption(RowFilter& filter, std::vector<std::string> ValueFilter::* list,
+                                  const OptionNames& names)
+{
+    const auto values = [&filter, list] {
+        QStringList pairs;
+        for (const auto& [facet, chosen] : filter.further) {
+            for (const std::string& value : chosen.*list) {
+                pairs << toQString(facet.heading + '=' + value);
+            }
+        }
+        return pairs;
+    };
+    const auto setValues = [&filter, list](const QStringList& pairs) {
+        for (auto& [facet, chosen] : filter.further) {
+            (chosen.*list).clear();
+        }
+        for (const QString& pair : pairs) {
+            if (pair.indexOf(u'=') < 1) {
+                throw UsageError(tr("“%1” is not of the form COLUMN=VALUE.").arg(pair));
+            }
+            (filter[Facet(pair.section(u'=', 0, 0).toStdString())].*list)
+                .push_back(pair.section(u'=', 1).toStdString());
+        }
+        std::erase_if(filter.further, [](const auto& entry) { return entry.second.isEmpty(); });
+    };
+    return {names, Option::Kind::Repeated, values, setValues,
+            [=](ProjectFields& fields, const char* key) {
+                QStringList pairs = values();
+                fields.field(key, pairs);
+                setValues(pairs);
+            }};
+}
+
 /// A switch that turns the other one off when it is turned on.
 Option eitherOption(bool& member, bool& other, const OptionNames& names, std::string excludes = {})
 {
@@ -84,7 +120,7 @@ Option standardMaskOption(MaskOptions& mask, const OptionNames& names)
     return option;
 }
 
-void FilterOptions::addFacet(OptionList& list, ValueFilter& filter, Facet facet)
+void FilterOptions::addFacet(OptionList& list, ValueFilter& filter, const Facet& facet)
 {
     const std::string name = Restrictions::keyword(facet).toStdString();
     const bool isEvidence = facet == Facet::Evidence;
@@ -134,10 +170,24 @@ OptionList FilterOptions::all(AnalysisOptions& options)
     RowFilter& filter = options.filter;
     MaskOptions& mask = options.mask;
     OptionList list;
-    for (const Facet facet : allFacets) {
+    for (const Facet::Kind facet : standardFacets) {
         addFacet(list, filter[facet], facet);
     }
     const OptionList others{
+        whereOption(filter, &ValueFilter::only,
+                    {"filter.where.only",
+                     "only-where",
+                     "COLUMN=VALUE",
+                     tr("Keep rows with this value in a further column of a table"),
+                     {},
+                     tr("only %1")}),
+        accumulating(whereOption(filter, &ValueFilter::excluded,
+                                 {"filter.where.excluded",
+                                  "exclude-where",
+                                  "COLUMN=VALUE",
+                                  tr("Leave out rows with this value there"),
+                                  {},
+                                  tr("without %1")})),
         keepNoDataOption(filter.evidence.excluded,
                          {"", "keep-nd", "", tr("Count rows with the evidence ND")}),
         dateOption(filter.since, {"filter.since",
@@ -146,12 +196,14 @@ OptionList FilterOptions::all(AnalysisOptions& options)
                                   tr("Keep rows from this day on"),
                                   {},
                                   tr("since %1")}),
-        dateOption(filter.until, {"filter.until",
-                                  "until",
-                                  "YYYY-MM-DD",
-                                  tr("Keep rows up to this day"),
-                                  {},
-                                  tr("until %1")}),
+        dateOption(filter.until,
+                   {"filter.until",
+                    "until",
+                    "YYYY-MM-DD",
+                    tr("Keep rows up to this day"),
+                    {},
+                    tr("until %1")},
+                   true),
         listFileOption(filter.objects, readObjectList,
                        {"filter.objects",
                         "only-objects",

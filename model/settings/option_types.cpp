@@ -68,14 +68,16 @@ Option textOption(std::optional<std::string>& member, const OptionNames& names)
             asField(member)};
 }
 
-Option dateOption(std::uint32_t& member, const OptionNames& names)
+Option dateOption(std::uint32_t& member, const OptionNames& names, bool isEnd)
 {
-    return spelledOption({names, Option::Kind::Date,
-                          [&member] { return unlessEmpty(dateText(member)); },
-                          [&member](const QStringList& values) {
-                              member = parseDate(values.value(0).toStdString()).value_or(0);
-                          }},
-                         ProjectFields::tr("a date like 2024-01-31"));
+    return spelledOption(
+        {names, Option::Kind::Date, [&member] { return unlessEmpty(dateText(member)); },
+         [&member, isEnd](const QStringList& values) {
+             const QString day =
+                 values.value(0) + (isEnd && values.value(0).size() == 4 ? u"1231"_s : QString());
+             member = parseDate(day.toStdString()).value_or(0);
+         }},
+        ProjectFields::tr("a date like 2024-01-31"));
 }
 
 Option listOption(std::vector<std::string>& member, const OptionNames& names)

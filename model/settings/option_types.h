@@ -70,8 +70,8 @@ Option formatOption(std::optional<Format>& member, const OptionNames& names)
 Option switchOption(bool& member, const OptionNames& names, bool whenGiven = true);
 Option textOption(QString& member, const OptionNames& names);
 Option textOption(std::optional<std::string>& member, const OptionNames& names);
-/// For YYYYMMDD, with 0 for none.
-Option dateOption(std::uint32_t& member, const OptionNames& names);
+/// For YYYYMMDD, with 0 for none. A year alone stands for its first day, or else its last.
+Option dateOption(std::uint32_t& member, const OptionNames& names, bool isEnd = false);
 Option listOption(std::vector<std::string>& member, const OptionNames& names);
 Option listOption(QStringList& member, const OptionNames& names,
                   Option::Kind kind = Option::Kind::List);

@@ -4,8 +4,11 @@
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/settings/filter_options.h"
+#include "model/settings/model_options.h"
 
 #include <QFileInfo>
+
+#include <ranges>
 
 namespace termfield {
 namespace {
@@ -96,10 +99,36 @@ std::vector<Restrictions::Entry> Restrictions::of(const AnalysisOptions& options
     return entries;
 }
 
-QString Restrictions::summary(const AnalysisOptions& options, const Ontology& ontology)
+std::vector<Restrictions::Entry> Restrictions::ofModel(const AnalysisOptions& options,
+                                                       const Ontology& ontology)
+{
+    std::vector<Entry> entries;
+    AnalysisOptions bound = options;
+    for (const Option& option : modelOptions(bound)) {
+        // The window always shows the first three. A table of counts cannot do without the last.
+        const std::array shown{"namespace", "show-set", "objects-are", "objects"};
+        if (option.isDefault() || std::ranges::count(shown, option.flag) > 0) {
+            continue;
+        }
+        const QString name = option.label.isEmpty() ? toQString(option.flag) : option.label;
+        entries.push_back(
+            {option.flag == "root"
+                 ? tr("only the subtree “%1”").arg(termName(ontology, *options.root))
+                 : tr("%1: %2").arg(name, excerpt(option.values().join(u", ").toStdString())),
+             [flag = option.flag](AnalysisOptions& edited) {
+                 const OptionList all = modelOptions(edited);
+                 optionWithFlag(all, flag).setValues(optionWithFlag(all, flag).defaults);
+             }});
+    }
+    return entries;
+}
+
+QString Restrictions::summary(const AnalysisOptions& options, const Ontology& ontology,
+                              bool hasEvidence)
 {
     QStringList parts;
-    if (!options.filter.evidence.admits("ND") && options.filter.evidence.only.empty()) {
+    if (hasEvidence && !options.filter.evidence.admits("ND") &&
+        options.filter.evidence.only.empty()) {
         parts << tr("without %1").arg(u"ND");
     }
     for (const Entry& entry : of(options, ontology)) {
@@ -119,7 +148,9 @@ QString Restrictions::summary(const AnalysisOptions& options, const Ontology& on
 QStringList Restrictions::absentValues(const RowFilter& filter, const AnnotationSet& annotations)
 {
     QStringList warnings;
-    for (const Facet facet : allFacets) {
+    std::vector<Facet> facets(standardFacets.begin(), standardFacets.end());
+    std::ranges::copy(filter.further | std::views::keys, std::back_inserter(facets));
+    for (const Facet& facet : facets) {
         const auto isAbsent = [&](const std::string& name) {
             return std::ranges::none_of(valuesOf(annotations, facet),
                                         [&](auto cell) { return bearsName(cell, name); });
@@ -128,8 +159,8 @@ QStringList Restrictions::absentValues(const RowFilter& filter, const Annotation
             // Few files have every code of a group.
             const QStringList given = listed(*names).split(u", "_s, Qt::SkipEmptyParts);
             for (const std::string& name : *names) {
-                if (given.contains(excerpt(name)) && RowFilter()[facet].admits(name) &&
-                    isAbsent(name)) {
+                if ((facet != Facet::Evidence || given.contains(excerpt(name))) &&
+                    RowFilter()[facet].admits(name) && isAbsent(name)) {
                     warnings << (facet == Facet::Evidence
                                      ? tr("No row has the evidence code “%1”.").arg(excerpt(name))
                                      : tr("%1: no row has “%2”.").arg(title(facet), excerpt(name)));
@@ -182,16 +213,17 @@ QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontolog
     return warnings;
 }
 
-QString Restrictions::title(Facet facet)
+QString Restrictions::title(const Facet& facet)
 {
-    return QStringList{tr("Evidence"), tr("Qualifier"), tr("Taxon"), tr("Source"), tr("Reference")}
-        .at(static_cast<int>(facet));
+    return QStringList{tr("Evidence"), tr("Qualifier"), tr("Taxon"),
+                       tr("Source"),   tr("Reference"), excerpt(facet.heading)}
+        .at(facet.kind);
 }
 
-QString Restrictions::keyword(Facet facet)
+QString Restrictions::keyword(const Facet& facet)
 {
-    return QStringList{u"evidence"_s, u"qualifier"_s, u"taxon"_s, u"source"_s, u"reference"_s}.at(
-        static_cast<int>(facet));
+    return facet.kind == Facet::Further ? u"column_"_s + toQString(facet.heading)
+                                        : toQString(facetKeywords[facet.kind]);
 }
 
 QString Restrictions::nameOf(const Mask& mask, const Ontology& ontology)

@@ -80,13 +80,33 @@ void applyConstraints(Analysis& analysis, const Dataset& dataset, const Progress
     }
 }
 
-std::uint32_t countObjects(const Analysis& analysis, std::optional<std::uint32_t> stated)
+/// The objects of a pool that are not the main set's, which come first.
+std::uint32_t objectsOfOtherSets(const Analysis& analysis, const Dataset& dataset)
+{
+    if (dataset.sets.size() < 2) {
+        return 0;
+    }
+    const AnnotationSet& main = *dataset.sets.front().annotations;
+    std::uint32_t others =
+        dataset.annotations->statedObjects().value_or(0) - main.statedObjects().value_or(0);
+    for (Symbol object = main.objects().size(); object < analysis.usage.nodesOfObject.size();
+         ++object) {
+        others += analysis.usage.nodesOfObject[object].empty() ? 0 : 1;
+    }
+    return others;
+}
+
+/// A number that the user gave is that of the main set.
+std::uint32_t countObjects(const Analysis& analysis, const Dataset& dataset,
+                           std::optional<std::uint32_t> stated)
 {
     const std::uint32_t annotated = analysis.usage.annotatedObjects;
     if (analysis.prior.classifiedObjects) {
         return *analysis.prior.classifiedObjects;
     }
-    const std::uint32_t objects = analysis.options.objects.value_or(stated.value_or(annotated));
+    const std::uint32_t objects =
+        analysis.options.objects ? *analysis.options.objects + objectsOfOtherSets(analysis, dataset)
+                                 : stated.value_or(annotated);
     if (objects < annotated) {
         throw AnalysisError(AnalysisError::Kind::TooFewObjects, std::to_string(annotated));
     }
@@ -132,7 +152,13 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
 {
     Analysis analysis(dataset.ontology, std::move(dag));
     analysis.options = options;
-    analysis.nameSpace = commonNamespace(analysis);
+    analysis.nameSpace = isConceptGroup(*dataset.ontology, options.nameSpace)
+                             ? options.nameSpace
+                             : commonNamespace(analysis);
+    analysis.objectKind = options.objectKind == ObjectKind::Unknown
+                              ? dataset.annotations->objectKind()
+                              : options.objectKind;
+    analysis.hasEvidence = hasFacet(*dataset.annotations, Facet::Evidence);
     analysis.usage = countUsage(analysis.dag, tally.termsOfObject, progress);
     std::optional<std::uint32_t> stated = dataset.annotations->statedObjects();
     if (!tally.countOfTerm.empty()) {
@@ -147,7 +173,7 @@ Fitted countAndFit(const Dataset& dataset, Dag dag, const Tally& tally,
     analysis.masks = masksOf(*dataset.ontology, options, progress);
     applyConstraints(analysis, dataset, progress);
     analysis.prior = choosePrior(analysis, dataset, tally, progress);
-    analysis.objects = countObjects(analysis, stated);
+    analysis.objects = countObjects(analysis, dataset, stated);
     std::vector<double> shares = sharesInFit(analysis);
     const double objects = analysis.objects;
     for (Node node = 0; node < analysis.dag.size(); ++node) {
@@ -276,6 +302,34 @@ std::optional<double> Analysis::tint(Node node) const
     }
     return states[node] == TermState::Unused ? std::max(found->shrunkenField, 0.0)
                                              : found->shrunkenField;
+}
+
+std::optional<double> Analysis::subtreeTint(Node node) const
+{
+    const Finding* found = finding(node);
+    const SubtreeTest* test = found ? &found->test : subtreeTest(node);
+    if (!test) {
+        return std::nullopt;
+    }
+    return std::copysign(std::min(std::abs(test->shift), std::abs(test->signal())), test->shift);
+}
+
+std::optional<double> Analysis::useRatio(Node node) const
+{
+    const TermResult* own = result(node);
+    return own ? std::optional(usage.direct[node] / own->expected) : std::nullopt;
+}
+
+double Analysis::useRatio(Node node, const SubtreeTest& test) const
+{
+    if (test.shift != -infinity) {
+        return std::exp(-test.shift);
+    }
+    double expected = 0;
+    for (const Node member : dag.subtree(node)) {
+        expected += result(member) ? result(member)->expected : 0;
+    }
+    return static_cast<double>(totals[node].annotations) / expected;
 }
 
 const SubtreeTest* Analysis::subtreeTest(Node node) const

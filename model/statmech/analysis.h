@@ -39,6 +39,8 @@ struct Analysis {
     Dag dag;
     AnalysisOptions options;
     std::optional<std::string> nameSpace; ///< Nothing if the terms have none, or several.
+    ObjectKind objectKind = ObjectKind::Unknown;
+    bool hasEvidence = false; ///< Whether any row has an evidence code.
     std::vector<IcicleCell> icicle;
     /// The graph without the terms that taxon constraints make inapplicable; null if there are
     /// none. Those terms stay in `dag`, as masked ones, so that a Node is the same in every set.
@@ -97,6 +99,14 @@ struct Analysis {
     /// The field by which a term is coloured: the shrunken one, except that an unused term never
     /// looks over-used, as it would at sigma = 0 where less than half an annotation is expected.
     std::optional<double> tint(Node node) const;
+    /// The field by which a subtree is coloured: its shift, but no more than its signal, so that a
+    /// few unused terms stay pale. A finding has the shift with which it is listed.
+    std::optional<double> subtreeTint(Node node) const;
+    /// The term's direct count over the expected one. A saturated term has one too.
+    std::optional<double> useRatio(Node node) const;
+    /// The same for the typical term of a subtree, as a test of it says. For a saturated subtree it
+    /// is the ratio of the sums.
+    double useRatio(Node node, const SubtreeTest& test) const;
     /// The subtree's test; null without a fit, and for a subtree that is masked throughout.
     const SubtreeTest* subtreeTest(Node node) const;
     const Finding* finding(Node node) const;

@@ -25,6 +25,8 @@ struct AnalysisOptions {
     Adjustment adjustment = Adjustment::Automatic;
     GivenParameters given;
     std::optional<std::uint32_t> objects; ///< |O|, where unannotated objects should count.
+    /// What results call the objects. By default, what the files' format says.
+    ObjectKind objectKind = ObjectKind::Unknown;
     double alpha = 0.05;
     double omega = 1; ///< The price of complexity in eq. 22.
 

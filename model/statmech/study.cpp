@@ -7,6 +7,7 @@
 #include "model/support/parallel.h"
 
 #include <atomic>
+#include <set>
 
 namespace termfield {
 namespace {
@@ -25,6 +26,9 @@ std::vector<std::optional<Symbol>> chooseNamespaces(const Ontology& ontology,
                                                     std::span<const std::string> separate,
                                                     const AnalysisOptions& options, TermIndex root)
 {
+    if (isConceptGroup(ontology, options.nameSpace)) {
+        return {std::nullopt};
+    }
     if (options.nameSpace) {
         // The window and the summary write cellular_component with a space.
         std::string underscored = *options.nameSpace;
@@ -81,7 +85,7 @@ AnalysisOptions optionsFor(const Dataset& part, AnalysisOptions options, bool is
                            bool isAlone)
 {
     const bool isDefault = isAlone || (part.sets.size() == 1 && part.sets.front().isDefault);
-    if (!isDefault) {
+    if (!isDefault && !(part.sets.size() > 1 && part.sets.front().isDefault)) {
         options.objects.reset();
     }
     if (!isChosen) {
@@ -163,6 +167,11 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
         }
         const std::size_t index = task - parts.size();
         std::vector<TermIndex> terms = termsWithin(ontology, hierarchy, namespaces[index], root);
+        if (isConceptGroup(ontology, options.nameSpace)) {
+            const auto group = ontology.subset(*options.nameSpace);
+            const std::set<TermIndex> members(group.begin(), group.end());
+            std::erase_if(terms, [&](TermIndex term) { return !members.contains(term); });
+        }
         if (terms.empty()) {
             throw AnalysisError(AnalysisError::Kind::UnknownNamespace,
                                 options.nameSpace.value_or(""));

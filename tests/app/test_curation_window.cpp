@@ -3,7 +3,7 @@
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
-#include "views/explore/curation/filter_dialog.h"
+#include "views/explore/filter_dialog.h"
 
 using namespace termfield;
 using namespace termfield::testing;

@@ -65,13 +65,15 @@ class TestOptionRoundTrip : public QObject
     {
         RowFilter& filter = options.filter;
         maybe(filter.evidence.excluded, {});
-        for (const Facet facet : allFacets) {
+        for (const Facet::Kind facet : standardFacets) {
             const std::vector<std::string> names = toStdStrings(awkwardNames());
             // A value that "only" keeps out cannot be excluded as well.
             auto& list =
                 facet != Facet::Evidence && coin() ? filter[facet].only : filter[facet].excluded;
             list.insert(list.end(), names.begin(), names.end());
         }
+        maybe(filter.further,
+              {{Facet("Journal"), {{"Cell, Host", "a=b"}, {}}}, {Facet("shop"), {{}, {"it's"}}}});
         maybe(filter.since, 20'000'101 + whole(0, 27));
         maybe(filter.until, 20'201'201 + whole(0, 30));
         maybe(filter.objects, {m_scratch.path("objects, listed").toStdString(), {"x", "y"}});
@@ -91,6 +93,7 @@ class TestOptionRoundTrip : public QObject
         AnalysisOptions options;
         maybe(options.nameSpace, "some space");
         maybe(options.root, "a");
+        options.objectKind = static_cast<ObjectKind>(whole(0, 4));
         maybe(options.relations, toStdStrings(awkwardNames()));
         options.prior = static_cast<PriorKind>(whole(0, 2));
         options.model = static_cast<ModelKind>(whole(0, 1));
@@ -141,7 +144,8 @@ class TestOptionRoundTrip : public QObject
         SetChoices& sets = inputs.choices.sets;
         maybe(sets.files, std::vector<SetFile>{{"fly, 2023", m_scratch.path("a=b")},
                                                {"it's", m_scratch.path("c")}});
-        maybe(sets.split, SetChoices::Split::BySource);
+        maybe(sets.splitBy, "Journal, short");
+        maybe(sets.mainName, "our own");
         maybe(sets.species, "9606");
         maybe(sets.taxa, QStringList("fly, 2023=7227"));
         maybe(sets.constraintPaths,

@@ -186,7 +186,7 @@ private Q_SLOTS:
         QCOMPARE(commands.count("obsolete T:1"), 13);
         // T:300 was accepted too, but it is in use.
         QVERIFY(!commands.contains("T:3"));
-        VERIFY_CONTAINS(QString(m_scratch.read("edits/accepted.tsv")), "The branch is in use now.");
+        VERIFY_CONTAINS(QString(m_scratch.read("edits/accepted.tsv")), "The branch is in use now");
         VERIFY_CONTAINS(QString(m_scratch.read("edits/accepted-robot.tsv")),
                         "\nT:500\t\tNCBITaxon:4932\n");
         const QString report = m_scratch.read("edits/report.html");

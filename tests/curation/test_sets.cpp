@@ -274,7 +274,7 @@ private Q_SLOTS:
     void aSplitEqualsSeparateFiles()
     {
         SetChoices sets;
-        sets.split = SetChoices::Split::ByTaxon;
+        sets.splitBy = "taxon";
         const Study split =
             runStudy(read(plantedOntology(),
                           plantedAnnotations() + rowsOfSpecies("taxon:4932|taxon:5", 5), sets)

@@ -56,30 +56,30 @@ void GasControls::addLatticeControls()
             {{Control::Graph, static_cast<double>(graph)}, {Control::Objects, objects}});
     });
     addRow({m_graph});
-    addSlider(Control::Branching, tr("b"),
+    addSlider(Control::Branching, tr("Children b"),
               tr("The children of each term; in a Galton-Watson tree, their mean."), {1.2, 5});
-    addSlider(Control::Depth, tr("L"),
+    addSlider(Control::Depth, tr("Depth L"),
               tr("The depth of the tree. It stops where the tree would pass 10,000 terms."),
               specOf(Control::Depth).limits, Scale::Whole);
-    addSlider(Control::Objects, tr("|O|"), tr("The number of objects."),
+    addSlider(Control::Objects, tr("Objects |O|"), tr("The number of objects."),
               specOf(Control::Objects).limits, Scale::Log);
 }
 
 void GasControls::addGasControls()
 {
     addHeading(tr("Annotators"));
-    addSlider(Control::Lambda, tr("λ"),
+    addSlider(Control::Lambda, tr("Specificity λ"),
               tr("Above 0 annotators favour specific terms, below 0 general ones."), {-2, 2});
-    addSlider(Control::Temperature, tr("T"),
+    addSlider(Control::Temperature, tr("Temperature T"),
               tr("The temperature. The higher it is, the less the fields matter."),
               specOf(Control::Temperature).limits, Scale::Log);
-    addSlider(Control::Mu, tr("μ"), tr("The chemical potential: the reward for any annotation."),
-              {-8, 8});
-    addSlider(Control::LogZ, tr("log z"),
+    addSlider(Control::Mu, tr("Reward μ"),
+              tr("The chemical potential: the reward for any annotation."), {-8, 8});
+    addSlider(Control::LogZ, tr("Fugacity log z"),
               tr("The fugacity z is how readily any applicable term is used. Move it, and it is "
                  "held while λ moves."),
               {-8, 8});
-    addSlider(Control::Nbar, tr("n̄"),
+    addSlider(Control::Nbar, tr("Terms each n̄"),
               tr("The mean number of terms on an object, from λ and z. Move it, and it is held "
                  "while λ moves."),
               {0.05, 8});
@@ -141,9 +141,9 @@ void GasControls::showMode()
         m_sliders[derived]->setEnabled(!isFree);
     }
     m_sliders[Control::Mu]->setVisible(isFree);
-    m_sliders[Control::Field]->setLabel(isFree ? tr("v") : tr("βΔv"));
-    m_sliders[Control::H]->setLabel(isFree ? tr("h") : tr("βh"));
-    m_sliders[Control::Coupling]->setLabel(isFree ? tr("J") : tr("βJ"));
+    m_sliders[Control::Field]->setLabel(tr("Field %1").arg(isFree ? u"v"_s : u"βΔv"_s));
+    m_sliders[Control::H]->setLabel(tr("Barrier %1").arg(isFree ? u"h"_s : u"βh"_s));
+    m_sliders[Control::Coupling]->setLabel(tr("Coupling %1").arg(isFree ? u"J"_s : u"βJ"_s));
 
     const QString beta = fixedText(1 / m_document.value(Control::Temperature));
     const QString held = m_document.setup().heldNbar ? tr("n̄ is held.") : tr("z is held.");

@@ -13,32 +13,32 @@ CheckMenuButton::CheckMenuButton(QWidget* parent) : QPushButton(parent)
     setMenu(new QMenu(this));
 }
 
-void CheckMenuButton::setChoices(const QStringList& names, const QStringList& chosen)
+void CheckMenuButton::setChoices(const std::map<QString, QString>& titles,
+                                 const QStringList& chosen)
 {
-    if (names != m_names) {
-        m_names = names;
+    if (std::exchange(m_titles, titles) != titles) {
         menu()->clear();
-        for (const QString& name : names) {
-            QAction* action = menu()->addAction(withoutMnemonics(name));
+        for (const auto& [name, title] : titles) {
+            QAction* action =
+                menu()->addAction(withoutMnemonics(title), this, &CheckMenuButton::chosenChanged);
             action->setCheckable(true);
-            connect(action, &QAction::triggered, this, &CheckMenuButton::chosenChanged);
+            action->setData(name);
         }
     }
-    for (qsizetype i = 0; i < m_names.size(); ++i) {
-        menu()->actions().at(i)->setChecked(chosen.contains(m_names[i]));
+    QStringList shown;
+    for (QAction* action : menu()->actions()) {
+        action->setChecked(chosen.contains(action->data().toString()));
+        shown << QStringList(action->isChecked() ? 1 : 0, action->text());
     }
-    const QString list = chosen.isEmpty() ? tr("none") : chosen.join(u", ");
-    setText(withoutMnemonics(
-        fontMetrics().elidedText(list, Qt::ElideRight, 18 * fontMetrics().averageCharWidth())));
+    setText(fontMetrics().elidedText(shown.isEmpty() ? tr("none") : shown.join(u", "),
+                                     Qt::ElideRight, 18 * fontMetrics().averageCharWidth()));
 }
 
 QStringList CheckMenuButton::chosen() const
 {
     QStringList names;
-    for (qsizetype i = 0; i < m_names.size(); ++i) {
-        if (menu()->actions().at(i)->isChecked()) {
-            names << m_names[i];
-        }
+    for (const QAction* action : menu()->actions()) {
+        names << QStringList(action->isChecked() ? 1 : 0, action->data().toString());
     }
     return names;
 }

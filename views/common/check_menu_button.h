@@ -3,6 +3,8 @@
 
 #include <QPushButton>
 
+#include <map>
+
 namespace termfield {
 
 /// A button whose menu chooses any number of names, and whose text lists the chosen ones.
@@ -13,15 +15,16 @@ class CheckMenuButton : public QPushButton
 public:
     explicit CheckMenuButton(QWidget* parent = nullptr);
 
-    /// Fills the menu and checks the chosen names, without emitting a signal.
-    void setChoices(const QStringList& names, const QStringList& chosen);
+    /// Fills the menu with each name's title and checks the chosen names, without emitting a
+    /// signal.
+    void setChoices(const std::map<QString, QString>& titles, const QStringList& chosen);
     QStringList chosen() const;
 
 Q_SIGNALS:
     void chosenChanged();
 
 private:
-    QStringList m_names;
+    std::map<QString, QString> m_titles;
 };
 
 } // namespace termfield

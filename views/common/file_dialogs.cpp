@@ -8,7 +8,9 @@
 #include "views/common/widgets.h"
 
 #include <QAbstractButton>
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 #include <QSettings>
 
 namespace termfield {
@@ -82,6 +84,22 @@ void confirmReplacing(QWidget* parent, const QStringList& files, const std::func
 }
 
 } // namespace
+
+QStringList acceptFiles(QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    if (!paths.isEmpty()) {
+        // A move would let the file manager delete the file.
+        event.setDropAction(Qt::CopyAction);
+        event.accept();
+    }
+    return paths;
+}
 
 void FileDialogs::askToOpen(QWidget* parent, const QString& title, Choose choice,
                             const std::function<void(const QStringList&)>& accepted)

@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QDropEvent;
+
 namespace termfield {
 
 /// The interface of a window that has read files, which nothing saved from inside it may replace.
@@ -17,6 +19,9 @@ public:
     /// The files and folders that it has read.
     virtual QStringList inputPaths() const = 0;
 };
+
+/// Accepts a drag or a drop if it carries local files, and returns their paths.
+QStringList acceptFiles(QDropEvent& event);
 
 /// What an open dialog lets the user choose.
 enum class Choose { File, Files, Folder };

@@ -58,11 +58,4 @@ QWidget* widgetOf(QLayout* layout, std::optional<int> width)
     return widget;
 }
 
-QLayout* besideControls(std::vector<BoxItem> controls, QWidget* content)
-{
-    controls.push_back(spacer());
-    const int width = 31 * content->fontMetrics().averageCharWidth();
-    return hbox({widgetOf(vbox(controls, {QMargins(6, 3, 4, 0), 3}), width), {content, 1}}, flush);
-}
-
 } // namespace termfield

@@ -39,7 +39,4 @@ QBoxLayout* hbox(const std::vector<BoxItem>& items, const BoxSpacing& spacing = 
 QBoxLayout* vbox(const std::vector<BoxItem>& items, const BoxSpacing& spacing = {});
 /// A plain widget with that layout, and with a fixed width if one is given.
 QWidget* widgetOf(QLayout* layout, std::optional<int> width = {});
-/// A narrow column of controls on the left of the content, for pages that are wide and low.
-QLayout* besideControls(std::vector<BoxItem> controls, QWidget* content);
-
 } // namespace termfield

@@ -85,7 +85,7 @@ ParameterSlider::ParameterSlider(const Spec& spec, QGridLayout* grid,
     m_slider->setRange(0, steps);
     m_slider->setSingleStep(std::max(steps / 100, 1));
     m_slider->setPageStep(std::max(steps / 10, 1));
-    m_slider->setMinimumWidth(90);
+    m_slider->setMinimumWidth(70);
     m_box->setRange(spec.typedRange.low, spec.typedRange.high);
     m_box->setSingleStep(spec.scale == Scale::Whole ? 1 : 0.1);
     m_box->setStepType(spec.scale == Scale::Log ? QAbstractSpinBox::AdaptiveDecimalStepType

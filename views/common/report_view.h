@@ -5,7 +5,8 @@
 
 namespace termfield {
 
-/// A text browser in the colours of the theme. Secondary text has the CSS class "quiet".
+/// A text browser in the colours of the theme. Secondary text has the CSS class "quiet". A click on
+/// a link to the web hands it to the user's browser.
 class ReportView : public QTextBrowser
 {
     Q_OBJECT

@@ -4,7 +4,7 @@
 #include "views/common/field_delegate.h"
 #include "views/common/widgets.h"
 
-#include <QCheckBox>
+#include <QAction>
 #include <QScopedValueRollback>
 #include <QTableView>
 
@@ -12,17 +12,18 @@ namespace termfield {
 
 TablePage::TablePage(const char* name, std::string wideColumn, Selection& selection)
     : TablePanel(name, std::move(wideColumn)), m_selection(selection),
-      m_onlySelected(new QCheckBox(tr("Only the selection")))
+      m_onlySelected(
+          iconAction(this, "onlySelected", "selection", tr("Only the selection"),
+                     tr("Keep the selected terms, or the subtree of a single selected term.")))
 {
     view()->setItemDelegate(new FieldDelegate(
         [this](const QModelIndex& index) {
             return m_selection.contains(model().itemAt(index.row()));
         },
         view()));
-    addControl(withHelp(m_onlySelected,
-                        tr("Keep the selected terms, or the subtree of a single selected term.")));
-
-    connect(m_onlySelected, &QCheckBox::toggled, this, &TablePage::followSelection);
+    m_onlySelected->setCheckable(true);
+    addControl(toolButton(m_onlySelected));
+    connect(m_onlySelected, &QAction::toggled, this, &TablePage::followSelection);
     connect(&m_selection, &Selection::changed, this, &TablePage::followSelection);
     connect(view()->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &TablePage::publishSelection);

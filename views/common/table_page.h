@@ -4,7 +4,7 @@
 #include "model/session/selection.h"
 #include "views/common/table_panel.h"
 
-class QCheckBox;
+class QAction;
 
 namespace termfield {
 
@@ -28,7 +28,7 @@ private:
     void publishSelection();
 
     Selection& m_selection;
-    QCheckBox* m_onlySelected;
+    QAction* m_onlySelected;
     bool m_isSynchronising = false;
 };
 

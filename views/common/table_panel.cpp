@@ -5,6 +5,8 @@
 #include "model/io/output_file.h"
 #include "model/results/study_warnings.h"
 #include "model/results/table_export.h"
+#include "model/results/web_links.h"
+#include "views/common/card_delegate.h"
 #include "views/common/export_source.h"
 #include "views/common/field_delegate.h"
 #include "views/common/file_dialogs.h"
@@ -13,6 +15,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QTableView>
@@ -26,6 +29,8 @@ QTableView* makeTableView(TableModel& model, int rowPadding)
     view->setItemDelegate(new FieldDelegate({}, view));
     view->setShowGrid(false);
     view->setWordWrap(false);
+    // Long names often differ only at their ends.
+    view->setTextElideMode(Qt::ElideMiddle);
     view->setTabKeyNavigation(false);
     view->verticalHeader()->hide();
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + rowPadding);
@@ -35,7 +40,8 @@ QTableView* makeTableView(TableModel& model, int rowPadding)
 TablePanel::TablePanel(const char* name, std::string wideColumn)
     : m_wideColumn(std::move(wideColumn)), m_view(makeTableView(m_model, 6)),
       m_summary(wrappedLabel()), m_filter(lineEdit("rowFilter", tr("Filter rows"))),
-      m_bar(hbox({{m_summary, 1}, m_filter}, {QMargins(6, 3, 3, 3), 6}))
+      m_controls(hbox({m_filter}, {.between = 2})),
+      m_bar(hbox({{m_summary, 1}, m_controls}, {QMargins(6, 4, 3, 4), 4}))
 {
     setObjectName(name);
     m_view->setAccessibleName(tr("Table"));
@@ -48,14 +54,23 @@ TablePanel::TablePanel(const char* name, std::string wideColumn)
 
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(150);
-    m_bar->addWidget(pushButton("exportTable", tr("Export…"),
-                                tr("Save these rows as TSV, CSV, Markdown or LaTeX."), this,
-                                &TablePanel::exportTable));
+    m_summary->setForegroundRole(QPalette::PlaceholderText);
+    QAction* save = iconAction(this, "exportTable", "export", tr("Export Table…"),
+                               tr("Save these rows as TSV, CSV, a workbook, Markdown or LaTeX."));
+    connect(save, &QAction::triggered, this, &TablePanel::exportTable);
+    m_controls->addWidget(toolButton(save));
     setLayout(vbox({m_bar, m_view}, flush));
 
     m_view->addAction(tr("Copy Rows"), QKeySequence::Copy, this, &TablePanel::copyRows)
         ->setShortcutContext(Qt::WidgetShortcut);
-    m_view->addAction(tr("Export Table…"), this, &TablePanel::exportTable);
+    m_view->addAction(save);
+    QAction* browse = m_view->addAction(tr("Open in Browser"), Qt::CTRL | Qt::Key_B, this,
+                                        [this] { QDesktopServices::openUrl(currentLink()); });
+    browse->setShortcutContext(Qt::WidgetShortcut);
+    const auto offerLink = [this, browse] { browse->setVisible(!currentLink().isEmpty()); };
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, offerLink);
+    connect(&m_model, &TableModel::modelReset, this, offerLink);
+    offerLink();
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     connect(m_filter, &QLineEdit::textChanged, &m_model, &TableModel::setTextFilter);
@@ -75,16 +90,73 @@ TablePanel::TablePanel(const char* name, std::string wideColumn)
 
 void TablePanel::setTable(Table table, const QString& summary, const QString& filePrefix)
 {
-    // Widths that the user has set stay as long as the columns do.
+    // While the columns stay they only grow, so that they do not jump about.
     const bool hasSameColumns =
         std::ranges::equal(table.columns, m_model.table().columns, {}, &Column::key, &Column::key);
     m_summaryText = summary;
     m_view->setAccessibleName(summary.isEmpty() ? tr("Table") : summary);
     m_filePrefix = filePrefix;
     m_model.setTable(std::move(table), itemFilter());
-    if (!hasSameColumns) {
-        layOutColumns();
+    layOutColumns(!hasSameColumns);
+}
+
+void TablePanel::offerCards(std::string column)
+{
+    m_cardColumn = std::move(column);
+    m_showsColumns = iconAction(
+        this, "showColumns", "table", tr("Show All Columns"),
+        tr("Show the list as a table, with all its columns. A click on a heading sorts it."));
+    m_showsColumns->setCheckable(true);
+    connect(m_showsColumns, &QAction::toggled, this, [this] { layOutColumns(true); });
+    m_controls->insertWidget(m_controls->count() - 1, toolButton(m_showsColumns));
+    m_bar->setDirection(QBoxLayout::TopToBottom);
+    m_filter->setMaximumWidth(QWIDGETSIZE_MAX);
+}
+
+void TablePanel::putSummaryBelowControls()
+{
+    m_bar->setDirection(QBoxLayout::BottomToTop);
+    m_controls->insertStretch(m_controls->indexOf(m_filter));
+}
+
+void TablePanel::showCardsOrColumns()
+{
+    const bool showsCards = m_model.table().card && !m_showsColumns->isChecked();
+    QHeaderView* header = m_view->horizontalHeader();
+    header->setVisible(!showsCards);
+    header->setStretchLastSection(showsCards);
+    for (int section = 0; section < m_model.columnCount(); ++section) {
+        const bool holdsCards = showsCards && m_model.column(section).key == m_cardColumn;
+        m_view->setColumnHidden(section, showsCards && !holdsCards);
+        if (holdsCards != (m_view->itemDelegateForColumn(section) != nullptr)) {
+            delete m_view->itemDelegateForColumn(section);
+            m_view->setItemDelegateForColumn(section, holdsCards ? new CardDelegate(m_model, m_view)
+                                                                 : nullptr);
+        }
+        if (holdsCards) {
+            m_view->setColumnWidth(section, 1);
+        }
     }
+    m_view->setAlternatingRowColors(!showsCards);
+    m_view->verticalHeader()->setDefaultSectionSize(
+        showsCards ? CardDelegate::rowHeight(fontMetrics()) : fontMetrics().height() + 6);
+}
+
+/// The page of the current cell's id, or else of the row's paper or term.
+QUrl TablePanel::currentLink() const
+{
+    const QModelIndex current = m_view->currentIndex();
+    if (!current.isValid() || current.row() >= m_model.rowCount()) {
+        return {};
+    }
+    const std::uint32_t row = m_model.shownRows()[current.row()];
+    QUrl link = webPageOf(current.data().toString());
+    for (const char* key : {"reference", "id"}) {
+        if (link.isEmpty() && m_model.table().hasColumn(key)) {
+            link = webPageOf(m_model.table().column(key).text(row));
+        }
+    }
+    return link;
 }
 
 void TablePanel::clearFilters()
@@ -94,7 +166,7 @@ void TablePanel::clearFilters()
 
 void TablePanel::addControl(QWidget* control)
 {
-    m_bar->insertWidget(m_bar->indexOf(m_filter), control);
+    m_controls->insertWidget(m_controls->indexOf(m_filter), control);
 }
 
 void TablePanel::chooseItem(std::uint32_t item)
@@ -107,34 +179,46 @@ void TablePanel::chooseItem(std::uint32_t item)
     }
 }
 
-void TablePanel::layOutColumns()
+void TablePanel::layOutColumns(bool mayShrink)
 {
-    // Words vary with the language and the data, so the first rows have a say too.
+    if (m_showsColumns) {
+        showCardsOrColumns();
+    }
+    // Words vary with the language and the data, so the first rows decide.
     constexpr std::size_t rowsMeasured = 60;
-    constexpr qsizetype mostCharacters = 40;
-    const std::size_t rows = std::min(m_model.table().rowCount, rowsMeasured);
-    for (int section = 0; section < m_model.columnCount(); ++section) {
+    constexpr qsizetype mostCharacters = 70;
+    const std::size_t rows = m_model.table().rowCount;
+    for (int section = 0;
+         section < m_model.columnCount() && !m_view->horizontalHeader()->stretchLastSection();
+         ++section) {
         const Column& column = m_model.column(section);
-        int width = usualWidth(column, fontMetrics());
-        for (std::size_t row = 0; row < rows && column.kind == Column::Kind::Text; ++row) {
-            width =
-                std::max(width, cellWidth(column.display(row).left(mostCharacters), fontMetrics()));
+        const bool isText = column.kind == Column::Kind::Text;
+        int width = !isText && rows > rowsMeasured ? usualWidth(column, fontMetrics())
+                                                   : cellWidth(column.title, fontMetrics());
+        // A badge or bold type takes more room.
+        const int extra = (isText && (column.tint || column.finding)) || column.emphasis ? 20 : 0;
+        for (std::size_t row = 0; row < std::min(rows, rowsMeasured); ++row) {
+            width = std::max(
+                width, cellWidth(column.display(row).left(mostCharacters), fontMetrics()) + extra);
         }
-        m_view->setColumnWidth(section, width);
+        m_wideContent = column.key == m_wideColumn ? width : m_wideContent;
+        m_view->setColumnWidth(section,
+                               mayShrink ? width : std::max(width, m_view->columnWidth(section)));
     }
     fitWideColumn();
 }
 
 void TablePanel::fitWideColumn()
 {
-    for (int section = 0; section < m_model.columnCount(); ++section) {
+    for (int section = 0;
+         section < m_model.columnCount() && !m_view->horizontalHeader()->stretchLastSection();
+         ++section) {
         if (m_model.column(section).key == m_wideColumn) {
             const int others = m_view->horizontalHeader()->length() - m_view->columnWidth(section);
             const int spare =
                 width() - others - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
             m_view->setColumnWidth(
-                section,
-                std::max(spare, std::min(36 * fontMetrics().averageCharWidth(), width() / 4)));
+                section, std::max(spare, std::min(m_wideContent, std::max(width() / 2, 260))));
         }
     }
 }

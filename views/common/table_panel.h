@@ -29,9 +29,14 @@ public:
     virtual void clearFilters();
     /// Asks for a file, and writes the rows as they are shown.
     void exportTable();
+    /// Makes it a narrow list that shows each row as its Card, with a button that brings the
+    /// columns back. A screen reader reads the column with that key.
+    void offerCards(std::string column);
     /// Puts a control above the table, before the filter.
     void addControl(QWidget* control);
 
+    /// Gives the summary a line of its own, for a table with several controls.
+    void putSummaryBelowControls();
     /// Makes the first row of that item current, if one is shown.
     void chooseItem(std::uint32_t item);
 
@@ -57,8 +62,10 @@ protected:
     std::vector<int> selectedRows() const;
 
 private:
-    void layOutColumns();
+    void layOutColumns(bool mayShrink);
     void fitWideColumn();
+    void showCardsOrColumns();
+    QUrl currentLink() const;
     void showSummary();
     void copyRows();
 
@@ -69,7 +76,11 @@ private:
     QTableView* m_view;
     QLabel* m_summary;
     QLineEdit* m_filter;
+    QBoxLayout* m_controls;
     QBoxLayout* m_bar;
+    std::string m_cardColumn;
+    QAction* m_showsColumns = nullptr; ///< Null unless cards are offered.
+    int m_wideContent = 0;             ///< The width that the text of the wide column needs.
 };
 
 } // namespace termfield

@@ -15,6 +15,11 @@ inline constexpr int cellPadding = 2;
 /// Sets the style and palette of the whole application, with immediate effect.
 void applyTheme(Theme theme);
 
+/// The colour that lies that share of the way from one colour to another.
+QColor blended(const QColor& from, const QColor& to, double share);
+/// The colour of text that says under-used, for a positive shift, or over-used.
+QColor directionColour(double shift, const QPalette& palette);
+
 /// A function from the colours of figures and tables, given as on white, to those that are drawn.
 struct ThemeColors {
     static ThemeColors of(const QPalette& palette);

@@ -2,10 +2,10 @@
 #include "views/common/warning_bar.h"
 
 #include "model/core/strings.h"
+#include "views/common/icons.h"
 #include "views/common/widgets.h"
 
 #include <QScrollArea>
-#include <QStyle>
 
 namespace termfield {
 
@@ -22,7 +22,7 @@ WarningBar::WarningBar(QWidget* parent)
     m_area->viewport()->setAutoFillBackground(false);
     m_label->setAutoFillBackground(false);
 
-    QLabel* icon = iconLabel(style()->standardIcon(QStyle::SP_MessageBoxWarning), 16);
+    QLabel* icon = iconLabel(symbolIcon("warning", QColor(0xc27400)), 16);
     setLayout(hbox({{icon, 0, Qt::AlignTop}, {m_area, 1}}, {QMargins(8, 3, 8, 3)}));
     hide();
 }

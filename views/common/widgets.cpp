@@ -4,8 +4,10 @@
 #include "model/core/strings.h"
 #include "model/results/sentences.h"
 #include "model/session/item_models/item_roles.h"
+#include "views/common/icons.h"
 #include "views/common/theme.h"
 
+#include <QAbstractItemView>
 #include <QCoreApplication>
 #include <QMenu>
 #include <QStandardItemModel>
@@ -58,6 +60,43 @@ QPushButton* menuButton(QAnyStringView name, const QString& text, const QString&
     return button;
 }
 
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    QToolButton* button = named(new QToolButton, action->objectName());
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* menuToolButton(QAction* action, QMenu* menu, Qt::ToolButtonStyle style)
+{
+    action->setIconText(action->text());
+    QToolButton* button = toolButton(action, style);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QAction* iconAction(QObject* parent, const char* name, const char* icon, const QString& text,
+                    const QString& help)
+{
+    auto* action = new QAction(symbolIcon(icon), text, parent);
+    action->setObjectName(name);
+    return withHelp(action, help);
+}
+
+QLabel* scaledLabel(const QString& text, double scale, bool isBold)
+{
+    QLabel* label = wrappedLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(isBold);
+    label->setFont(font);
+    return label;
+}
+
 QLabel* iconLabel(const QIcon& icon, int size)
 {
     auto* label = new QLabel;
@@ -76,6 +115,16 @@ QComboBox* comboBox(const char* name, const QStringList& items, const QString& t
 {
     QComboBox* box = named(new QComboBox, name, title);
     box->addItems(items);
+    return box;
+}
+
+QComboBox* narrowComboBox(const char* name, const QString& title)
+{
+    QComboBox* box = comboBox(name, {}, title);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setIconSize({0, 0});
+    box->setMinimumContentsLength(8);
+    box->view()->setMinimumWidth(260);
     return box;
 }
 
@@ -182,7 +231,10 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
 void showStatus(QWidget* widget, const QString& message)
 {
     QStatusTipEvent tip(message);
-    QCoreApplication::sendEvent(widget->window(), &tip);
+    // A floating panel is a window without a status bar.
+    QWidget* window = widget->window();
+    QCoreApplication::sendEvent(
+        window->inherits("QDockWidget") ? window->parentWidget()->window() : window, &tip);
 }
 
 } // namespace termfield

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace termfield {
 
@@ -45,6 +46,14 @@ QPushButton* pushButton(QAnyStringView name, const QString& text, const QString&
 
 QPushButton* menuButton(QAnyStringView name, const QString& text, const QString& help,
                         const QList<QAction*>& actions = {});
+/// A flat button for the action, which Tab reaches.
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// The same with a menu that opens at once.
+QToolButton* menuToolButton(QAction* action, QMenu* menu, Qt::ToolButtonStyle style);
+/// An action with an icon of symbolIcon(), for such a button.
+QAction* iconAction(QObject* parent, const char* name, const char* icon, const QString& text,
+                    const QString& help);
+
 /// A label that never reads its text as HTML, so that it can show text from a file.
 QLabel* plainLabel(const QString& text = {});
 /// A plain label that wraps.
@@ -53,10 +62,14 @@ QLabel* wrappedLabel(const QString& text = {});
 QLabel* quietLabel(const QString& text = {});
 /// A plain label in bold, at the size of the font around it.
 QLabel* headingLabel(const QString& text);
+/// A plain label that wraps, in a font that is larger by that factor.
+QLabel* scaledLabel(const QString& text, double scale, bool isBold);
 QLabel* iconLabel(const QIcon& icon, int size);
 /// A line edit whose placeholder is also its title.
 QLineEdit* lineEdit(const char* name, const QString& placeholder);
 QComboBox* comboBox(const char* name, const QStringList& items = {}, const QString& title = {});
+/// A combo box that a narrow panel may squeeze. Its list stays wide.
+QComboBox* narrowComboBox(const char* name, const QString& title = {});
 void addItemWithHelp(QComboBox* box, const QString& text, const QString& help);
 void setItemEnabled(QComboBox* box, int index, bool enabled);
 /// A spin box for numbers below a thousand. It takes both a point and a comma for the decimal sign,

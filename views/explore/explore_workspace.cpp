@@ -8,32 +8,32 @@
 #include "model/results/curation/export_record.h"
 #include "model/results/study_warnings.h"
 #include "views/common/file_dialogs.h"
-#include "views/common/panes.h"
+#include "views/common/table_panel.h"
 #include "views/common/warning_bar.h"
 #include "views/common/widgets.h"
 #include "views/explore/column_dialog.h"
-#include "views/explore/curation/note_editor.h"
-#include "views/explore/curation/restriction_bar.h"
-#include "views/explore/curation/set_bar.h"
 #include "views/explore/curation/term_actions.h"
-#include "views/explore/fit_bar.h"
-#include "views/explore/options_bar.h"
-#include "views/explore/plot_tabs.h"
-#include "views/explore/result_tabs.h"
-#include "views/explore/search_box.h"
+#include "views/explore/explore_tool_bar.h"
+#include "views/explore/input_page.h"
+#include "views/explore/overview_page.h"
+#include "views/explore/restriction_bar.h"
+#include "views/explore/review_area.h"
 #include "views/explore/taxon_dialog.h"
-#include "views/explore/term_panel.h"
-#include "views/explore/term_tree.h"
+#include "views/plot/plot.h"
 #include "views/plot/report_export.h"
 
-#include <QCheckBox>
 #include <QDir>
+#include <QMenu>
 #include <QStackedLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QTableView>
 
 namespace termfield {
 
 ExploreWorkspace::ExploreWorkspace(Session& session, QWidget* parent)
-    : Workspace(parent), m_session(session), m_actions(new TermActions(session, this))
+    : Workspace(parent), m_session(session), m_actions(new TermActions(session, this)),
+      m_panels(new QMenu(tr("P&anels"), this))
 {
     auto* pages = new QStackedLayout(this);
     pages->addWidget(makeEmptyPage());
@@ -44,6 +44,14 @@ ExploreWorkspace::ExploreWorkspace(Session& session, QWidget* parent)
         delete pages->widget(1);
         pages->addWidget(makeResultPage());
     });
+    connect(&session, &Session::opened, this, [this] {
+        // Whoever edits the sets wants to go on with that.
+        if (!m_review->showsData()) {
+            showOverview();
+        }
+    });
+    connect(&session, &Session::termRevealed, this, &ExploreWorkspace::showReview);
+    connect(m_actions, &TermActions::originRequested, this, &ExploreWorkspace::showReview);
     connect(&session, &Session::choiceNeeded, this, &ExploreWorkspace::askHowToRead);
 }
 
@@ -66,12 +74,55 @@ void ExploreWorkspace::askHowToRead(const Session::PendingFiles& files)
 
 void ExploreWorkspace::askForImports()
 {
-    m_results->inputPage()->askForImports();
+    m_review->inputPage()->askForImports();
 }
 
-void ExploreWorkspace::askForSets()
+void ExploreWorkspace::showOverview()
 {
-    m_sets->askForSets();
+    m_views->setCurrentIndex(0);
+}
+
+void ExploreWorkspace::showReview()
+{
+    m_views->setCurrentIndex(1);
+}
+
+void ExploreWorkspace::showFindings()
+{
+    showReview();
+    m_review->showFindings();
+}
+
+void ExploreWorkspace::showWorklist()
+{
+    showReview();
+    m_review->showWorklist();
+}
+
+void ExploreWorkspace::showData()
+{
+    showReview();
+    m_review->showData();
+}
+
+void ExploreWorkspace::resetLayout()
+{
+    m_review->resetLayout();
+}
+
+void ExploreWorkspace::showTarget(const Overview::Target& target)
+{
+    using enum Overview::Target::Kind;
+    showReview();
+    if (target.kind == List) {
+        m_review->showWorklist(target.name);
+    } else if (target.kind == Data) {
+        m_review->showData();
+    } else if (target.kind == Input) {
+        m_review->showInput();
+    } else {
+        m_review->showFindings();
+    }
 }
 
 QWidget* ExploreWorkspace::makeEmptyPage()
@@ -88,77 +139,80 @@ QWidget* ExploreWorkspace::makeEmptyPage()
                           spacer()}));
 }
 
-QWidget* ExploreWorkspace::makeTreePane()
+/// The overview has every warning, so the review shows the first and leads to the others.
+QWidget* ExploreWorkspace::makeWarningBar()
 {
-    m_search = new SearchBox(m_session);
-    auto* tree = new TermTree(m_session);
-    tree->insertActions(tree->actions().back(), m_actions->all());
-    QCheckBox* onlyFindings =
-        named(new QCheckBox(tr("Only &branches with findings")), "onlyFindings");
-    withHelp(onlyFindings, tr("Keep the findings, what is under them, and the paths to them."));
-    connect(onlyFindings, &QCheckBox::toggled, &tree->treeModel(), &TermTreeModel::setOnlyFindings);
-    connect(tree, &TermTree::revealNeedsWholeTree, onlyFindings,
-            [onlyFindings] { onlyFindings->setChecked(false); });
-    connect(&m_session, &Session::resultChanged, onlyFindings, [this, onlyFindings] {
-        const bool hasFindings = !m_session.analysis()->subtrees.findings.empty();
-        onlyFindings->setEnabled(hasFindings);
-        onlyFindings->setChecked(onlyFindings->isChecked() && hasFindings);
-    });
-
-    return widgetOf(vbox({m_search, onlyFindings, {tree, 1}}, {QMargins(6, 0, 0, 0), 4}));
+    auto* bar = new WarningBar;
+    QPushButton* all = pushButton("warnings", {}, {}, m_review, &ReviewArea::showInput);
+    bar->layout()->addWidget(all);
+    const auto showWarnings = [this, bar, all] {
+        const QStringList warnings = m_session.isEmpty() ? QStringList() : exportWarnings();
+        bar->setWarnings(warnings.mid(0, 1));
+        all->setText(tr("%Ln warning(s)", nullptr, static_cast<int>(warnings.size())));
+    };
+    connect(&m_session, &Session::resultChanged, bar, showWarnings);
+    connect(&m_session.comparison(), &RunComparison::changed, bar, showWarnings);
+    return bar;
 }
 
 QWidget* ExploreWorkspace::makeResultPage()
 {
-    m_sets = new SetBar(m_session);
-    m_plots = new PlotTabs(m_session);
-    m_results = new ResultTabs(m_session, *m_actions);
-    connect(m_actions, &TermActions::originRequested, m_results, &ResultTabs::showOrigin);
-    const auto showChange = [this] {
-        if (m_results->showsComparison()) {
-            m_plots->showChange();
-        }
-    };
-    connect(m_results, &QTabWidget::currentChanged, m_plots, showChange);
-    connect(&m_session.baselineJobs(), &JobRunner::becameIdle, m_plots, showChange);
+    m_overview = new OverviewPage(m_session);
+    m_review = new ReviewArea(m_session, *m_actions);
+    m_panels->addActions(m_review->panelActions());
+    m_panels->insertSeparator(m_panels->actions().back());
+    for (const QAction* action : m_review->panelActions()) {
+        connect(action, &QAction::triggered, m_review, [this, action] {
+            // From the overview, a panel is asked for even if it was open.
+            if (!m_review->isVisible()) {
+                showReview();
+                m_review->showPanelOf(action);
+            }
+        });
+    }
 
-    QWidget* termPane = widgetOf(
-        vbox({{new TermPanel(m_session), 1}, new NoteEditor(m_session, *m_actions)}, flush));
+    auto* pages = new QStackedWidget;
+    pages->addWidget(m_overview);
+    pages->addWidget(widgetOf(vbox({makeWarningBar(), {m_review, 1}}, flush)));
+    m_views = named(new QTabBar, "exploreViews", tr("View"));
+    m_views->setDrawBase(false);
+    m_views->setUsesScrollButtons(false);
+    m_views->addTab(tr("Overview"));
+    m_views->addTab(tr("Review"));
+    connect(m_views, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_overview, &OverviewPage::targetChosen, this, &ExploreWorkspace::showTarget);
 
-    auto* warnings = new WarningBar;
-    const auto showWarnings = [this, warnings] {
-        warnings->setWarnings(m_session.isEmpty() ? QStringList() : exportWarnings());
-    };
-    connect(&m_session, &Session::resultChanged, warnings, showWarnings);
-    connect(&m_session.comparison(), &RunComparison::changed, warnings, showWarnings);
-    auto* fit = new FitBar(m_session);
-    connect(fit, &FitBar::warningsRequested, m_results, &ResultTabs::showWarnings);
-
-    auto* upper = new Panes("exploreUpper", Qt::Horizontal,
-                            {{makeTreePane(), 36}, {m_plots, 44}, {termPane, 20}});
-    auto* panes = new Panes("explorePanes", Qt::Vertical, {{upper, 64}, {m_results, 36}});
-    return widgetOf(vbox({new OptionsBar(m_session),
-                          hbox({m_sets, {new RestrictionBar(m_session), 1}}, flush),
-                          fit,
-                          warnings,
-                          {panes, 1}},
-                         flush));
+    m_toolBar = new ExploreToolBar(m_session, m_views, m_panels);
+    connect(m_toolBar, &ExploreToolBar::dataRequested, this, &ExploreWorkspace::showData);
+    connect(m_toolBar, &ExploreToolBar::modelRequested, this, [this] {
+        showReview();
+        m_review->showModel();
+    });
+    return widgetOf(vbox({m_toolBar, new RestrictionBar(m_session), {pages, 1}}, flush));
 }
 
 Plot* ExploreWorkspace::currentPlot() const
 {
-    return m_session.isEmpty() ? nullptr : m_plots->currentPlot();
+    if (m_session.isEmpty()) {
+        return nullptr;
+    }
+    auto* large = findChild<Plot*>(u"largePlot"_s);
+    return large && large->isVisible()
+               ? large
+               : (m_overview->isVisible() ? m_overview->plot() : m_review->currentPlot());
 }
 
 TablePanel* ExploreWorkspace::currentTable() const
 {
     TablePanel* shown = Workspace::currentTable();
-    return shown || m_session.isEmpty() ? shown : m_results->findings();
+    return m_session.isEmpty() || (shown && shown->isAncestorOf(focusWidget()))
+               ? shown
+               : m_review->mainList();
 }
 
 const AnalysisDiff* ExploreWorkspace::shownDiff() const
 {
-    return m_results->showsComparison() ? m_session.comparison().diff().get() : nullptr;
+    return m_review->showsComparison() ? m_session.comparison().diff().get() : nullptr;
 }
 
 ShellCommand ExploreWorkspace::command() const
@@ -174,9 +228,10 @@ ShellCommand ExploreWorkspace::command() const
     const Analysis& analysis = *m_session.analysis();
     QStringList more;
     if (const Node node = m_session.selection().single();
-        node != noNode && m_results->showsOrigin()) {
+        node != noNode && m_review->showsOrigin()) {
         more << u"--origin="_s + toQString(analysis.term(node).id);
-    } else if (m_results->showsCandidates()) {
+    }
+    if (m_review->showsCandidates()) {
         more << u"--candidates"_s;
     }
     return CommandText::analyze(inputs, analysis.options, CommandText::Paths::Absolute,
@@ -199,9 +254,11 @@ QStringList ExploreWorkspace::exportWarnings() const
 
 QString ExploreWorkspace::manualPage() const
 {
-    const bool isCurating =
-        m_results->showsOrigin() || m_results->showsComparison() || m_results->showsCandidates();
-    return isCurating ? u"docs/workbench.md"_s : u"docs/explore.md"_s;
+    if (m_review->showsComparison()) {
+        return u"docs/workbench.md"_s;
+    }
+    return m_review->showsCandidates() || m_review->showsData() ? u"docs/worklist.md"_s
+                                                                : u"docs/explore.md"_s;
 }
 
 void ExploreWorkspace::exportReport()
@@ -241,7 +298,7 @@ void ExploreWorkspace::writeReport(const ReportData& reportData, const QString& 
 
 void ExploreWorkspace::focusSearch()
 {
-    m_search->focusAndSelect();
+    m_toolBar->focusSearch();
 }
 
 } // namespace termfield

@@ -1,19 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/results/curation/overview.h"
 #include "model/session/session.h"
 #include "views/plot/workspace.h"
 
+class QMenu;
+class QTabBar;
+
 namespace termfield {
 
-class PlotTabs;
-class ResultTabs;
-class SearchBox;
-class SetBar;
+class ExploreToolBar;
+class OverviewPage;
+class ReviewArea;
 class TermActions;
 
-/// The workspace for finding odd subtrees. It has the tree on the left, the plots in the centre,
-/// the selected term on the right, the findings below and the options above.
+/// The workspace for finding odd subtrees. Under one toolbar it shows either the overview, or the
+/// panels of a review.
 class ExploreWorkspace : public Workspace
 {
     Q_OBJECT
@@ -22,7 +25,7 @@ public:
     ExploreWorkspace(Session& session, QWidget* parent = nullptr);
 
     Plot* currentPlot() const override;
-    /// The table in sight, or else the findings.
+    /// The table with the keyboard, or else the main list.
     TablePanel* currentTable() const override;
     ShellCommand command() const override;
     QString exportRecord() const override;
@@ -32,7 +35,12 @@ public:
     void exportReport();
     void focusSearch();
     void askForImports();
-    void askForSets();
+    void showOverview();
+    void showFindings();
+    void showWorklist();
+    void showData();
+    void resetLayout();
+    QMenu* panelMenu() const { return m_panels; }
 
 Q_SIGNALS:
     void openRequested();
@@ -42,15 +50,18 @@ private:
     const AnalysisDiff* shownDiff() const;
     void writeReport(const ReportData& reportData, const QString& path);
     QWidget* makeEmptyPage();
-    QWidget* makeTreePane();
+    void showReview();
+    void showTarget(const Overview::Target& target);
+    QWidget* makeWarningBar();
     QWidget* makeResultPage();
 
     Session& m_session;
     TermActions* m_actions;
-    SearchBox* m_search = nullptr;
-    SetBar* m_sets = nullptr;
-    PlotTabs* m_plots = nullptr;
-    ResultTabs* m_results = nullptr;
+    QMenu* m_panels;
+    QTabBar* m_views = nullptr;
+    ExploreToolBar* m_toolBar = nullptr;
+    OverviewPage* m_overview = nullptr;
+    ReviewArea* m_review = nullptr;
 };
 
 } // namespace termfield

@@ -18,7 +18,7 @@ namespace termfield {
 InputPage::InputPage(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_report(new ReportView("inputReport", tr("Input"))),
       m_reconsider(
-          pushButton("reconsider", tr("Columns or Taxon…"),
+          pushButton("reconsider", tr("Read It Differently…"),
                      tr("Choose again which columns of a table, or which species, to read."), this,
                      &InputPage::chooseFileToReconsider)),
       m_addImports(pushButton(
@@ -31,12 +31,12 @@ InputPage::InputPage(Session& session, QWidget* parent)
 {
 
     QLayout* buttons =
-        vbox({pushButton("rejectedRows", tr("Rejected Rows…"),
+        hbox({pushButton("rejectedRows", tr("Rejected Rows…"),
                          tr("Every row with an unknown or obsolete term, and every malformed one."),
                          this, &InputPage::showRejectedRows),
               m_reconsider, m_addImports, m_removeImports, spacer()},
              {QMargins(4, 4, 4, 4), 4});
-    setLayout(hbox({{m_report, 1}, buttons}, flush));
+    setLayout(vbox({buttons, {m_report, 1}}, flush));
 
     connect(&session, &Session::resultChanged, this, &InputPage::showResult);
     connect(&session, &Session::opened, this, [this] {

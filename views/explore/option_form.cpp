@@ -13,6 +13,7 @@ OptionForm::OptionForm(Session& session, Declaration declare)
 {
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins({});
+    layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
     AnalysisOptions unused;
     for (std::size_t index = 0; const Option& option : declare(unused)) {
         if (!option.label.isEmpty()) {

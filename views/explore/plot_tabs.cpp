@@ -3,6 +3,7 @@
 
 #include "model/core/strings.h"
 #include "model/session/item_models/item_roles.h"
+#include "views/common/icons.h"
 #include "views/common/widgets.h"
 
 #include <QAction>
@@ -31,7 +32,7 @@ bool sameScope(const Analysis& a, const Analysis& b)
 PlotTabs::PlotTabs(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_bar(named(new QTabBar, "plotTabs", tr("Plots"))),
       m_plots(new QStackedWidget), m_tools(new QToolBar),
-      m_boxSelect(new QAction(tr("Box Select"), this))
+      m_boxSelect(new QAction(symbolIcon("box"), tr("Box Select"), this))
 {
     connect(&m_drawing, &JobRunner::failed, this,
             [this](const QString& message) { currentPlot()->showMessage(message); });
@@ -45,7 +46,9 @@ PlotTabs::PlotTabs(Session& session, QWidget* parent)
         addTab(entry);
     }
 
-    setLayout(vbox({m_bar, {m_plots, 1}, m_tools}, flush));
+    m_tools->setOrientation(Qt::Vertical);
+    m_tools->setIconSize({16, 16});
+    setLayout(vbox({m_bar, {hbox({{m_plots, 1}, m_tools}, flush), 1}}, flush));
 
     connect(m_bar, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
     connect(&session, &Session::resultChanged, this, &PlotTabs::onResultChanged);
@@ -123,7 +126,7 @@ void PlotTabs::draw(Tab& tab, Plot::ViewPolicy policy)
     if (const auto& change = m_session.comparison().diff();
         tab.entry.subject == Subject::Comparison &&
         (!change || change->after != m_session.analysis())) {
-        plot->showMessage(tr("See the Compare tab below."));
+        plot->showMessage(tr("See the Compare panel."));
     } else if (tab.entry.subject == Subject::Selection ||
                m_session.analysis()->dag.size() <= mostAtOnce) {
         plot->draw(makerOf(tab.entry), policy);
@@ -142,13 +145,10 @@ void PlotTabs::draw(Tab& tab, Plot::ViewPolicy policy)
 void PlotTabs::addTab(const ExplorePlot& entry)
 {
     auto* plot = new Plot;
-    plot->resetAction()->setIconText(tr("Reset"));
     withHelp(plot->resetAction(),
              tr("Show the whole plot (0). The wheel zooms, and dragging pans."));
     withHelp(plot->zoomToSelectionAction(), tr("Fill the plot with the selection (Z)."));
-    plot->dataAction()->setIconText(tr("Data"));
-    plot->copyAction()->setIconText(tr("Copy"));
-    plot->exportAction()->setIconText(tr("Export…"));
+    withHelp(plot->maximiseAction(), tr("Fill the window with the plot (M)."));
     m_plots->addWidget(plot);
     m_tabs.push_back({entry, plot});
     const int index = m_bar->addTab(entry.title);
@@ -170,10 +170,11 @@ Subject PlotTabs::currentSubject() const
 
 void PlotTabs::onResultChanged()
 {
-    // Without annotations, the first plot has nothing to show.
-    const bool hasAnnotations = !m_session.result().inputs.annotationFiles.empty();
-    if (std::exchange(m_hadAnnotations, hasAnnotations) != hasAnnotations) {
-        showPlot(hasAnnotations ? u"usage"_s : u"leaves"_s);
+    for (const Tab& tab : m_tabs) {
+        if (tab.entry.key == u"sets") {
+            m_bar->setTabVisible(m_plots->indexOf(tab.plot),
+                                 m_session.result().study.pool != nullptr);
+        }
     }
     refreshCurrent();
     // Plots out of sight must not keep a huge analysis in memory, nor an ontology that is closed.
@@ -196,7 +197,8 @@ void PlotTabs::refreshCurrent()
     Plot* plot = tab.plot;
     m_plots->setCurrentWidget(plot);
     m_tools->clear();
-    m_tools->addActions({m_boxSelect, plot->zoomToSelectionAction(), plot->resetAction()});
+    m_tools->addActions(
+        {plot->maximiseAction(), m_boxSelect, plot->zoomToSelectionAction(), plot->resetAction()});
     m_tools->addSeparator();
     m_tools->addActions({plot->dataAction(), plot->copyAction(), plot->exportAction()});
     for (QWidget* before = plot; QAction* action : m_tools->actions()) {
@@ -220,10 +222,11 @@ void PlotTabs::refreshCurrent()
 
 void PlotTabs::showHighlight()
 {
-    currentPlot()->setHighlight({!m_tabs[m_bar->currentIndex()].entry.fadesUnselected
-                                     ? std::vector<bool>()
-                                     : m_session.selection().litNodes(),
-                                 m_session.selection().single()});
+    const Selection& selection = m_session.selection();
+    const bool fades =
+        m_tabs[m_bar->currentIndex()].entry.fadesUnselected || selection.single() == noNode;
+    currentPlot()->setHighlight(
+        {fades ? selection.litNodes() : std::vector<bool>(), selection.single()});
 }
 
 void PlotTabs::select(const std::vector<Item>& items, bool extends)

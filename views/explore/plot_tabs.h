@@ -52,7 +52,6 @@ private:
     QToolBar* m_tools;
     QAction* m_boxSelect;
     std::vector<Tab> m_tabs;
-    bool m_hadAnnotations = true;
     JobRunner m_drawing;
     Tab* m_tabInDrawing = nullptr;
 };

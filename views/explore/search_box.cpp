@@ -3,6 +3,7 @@
 
 #include "model/core/strings.h"
 #include "model/session/item_models/item_roles.h"
+#include "views/common/icons.h"
 #include "views/common/widgets.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,8 @@ namespace termfield {
 SearchBox::SearchBox(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session),
       m_query(lineEdit("search", tr("Search by id, name or synonym"))),
-      m_hits(named(new QListWidget, "searchHits", tr("Search results"))), m_count(quietLabel())
+      m_hits(named(new QListWidget, "searchHits", tr("Search results"))), m_count(quietLabel()),
+      m_popup(new QFrame(this))
 {
     m_query->setClearButtonEnabled(true);
     m_query->installEventFilter(this);
@@ -22,12 +24,23 @@ SearchBox::SearchBox(Session& session, QWidget* parent)
     m_hits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHitsVisible(false);
 
-    setLayout(vbox({m_query, m_hits, m_count}, {QMargins(), 3}));
+    m_query->addAction(symbolIcon("search"), QLineEdit::LeadingPosition);
+    m_hits->setFocusProxy(m_query);
+    m_hits->setFrameShape(QFrame::NoFrame);
+    m_popup->setFrameShape(QFrame::StyledPanel);
+    m_popup->setAutoFillBackground(true);
+    m_popup->setLayout(vbox({m_hits, m_count}, {QMargins(3, 3, 3, 3), 3}));
+    setLayout(vbox({m_query}, flush));
+    setMinimumWidth(120);
+    setMaximumWidth(300);
 
     connect(m_query, &QLineEdit::textChanged, this, &SearchBox::search);
-    connect(m_query, &QLineEdit::returnPressed, this, &SearchBox::revealCurrentHit);
-    connect(m_hits, &QListWidget::itemClicked, this, &SearchBox::revealCurrentHit);
-    connect(m_hits, &QListWidget::itemActivated, this, &SearchBox::revealCurrentHit);
+    const auto choose = [this] {
+        revealCurrentHit();
+        setHitsVisible(false);
+    };
+    connect(m_query, &QLineEdit::returnPressed, this, choose);
+    connect(m_hits, &QListWidget::itemClicked, this, choose);
     connect(&session, &Session::resultChanged, this, [this] {
         if (m_searchedOntology.lock() != m_session.analysis()->ontology) {
             m_query->clear();
@@ -36,6 +49,12 @@ SearchBox::SearchBox(Session& session, QWidget* parent)
             describeHit(*m_hits->item(row));
         }
     });
+}
+
+SearchBox::~SearchBox()
+{
+    m_query->removeEventFilter(this);
+    delete m_popup;
 }
 
 void SearchBox::focusAndSelect()
@@ -47,7 +66,11 @@ void SearchBox::focusAndSelect()
 bool SearchBox::eventFilter(QObject* watched, QEvent* event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (event->type() == QEvent::FocusOut) {
+        setHitsVisible(false);
+    }
     if (key == Qt::Key_Down || key == Qt::Key_Up) {
+        setHitsVisible(!m_query->text().isEmpty());
         QCoreApplication::sendEvent(m_hits, event);
         revealCurrentHit();
         return true;
@@ -61,8 +84,19 @@ bool SearchBox::eventFilter(QObject* watched, QEvent* event)
 
 void SearchBox::setHitsVisible(bool visible)
 {
-    m_hits->setVisible(visible && m_hits->count() > 0);
-    m_count->setVisible(visible);
+    if (!m_popup) {
+        return;
+    }
+    // It floats over the page, but is no window, so that the keyboard stays in the box.
+    if (visible) {
+        m_hits->setVisible(m_hits->count() > 0);
+        m_popup->setParent(window());
+        const int width = 64 * fontMetrics().averageCharWidth();
+        m_popup->setGeometry({mapTo(window(), rect().bottomRight() + QPoint(1 - width, 2)),
+                              QSize(width, m_popup->layout()->totalHeightForWidth(width))});
+        m_popup->raise();
+    }
+    m_popup->setVisible(visible);
 }
 
 void SearchBox::search()
@@ -114,7 +148,7 @@ void SearchBox::showResult(const SearchResult& result)
         describeHit(*item);
     }
     m_hits->setCurrentRow(0);
-    m_hits->setFixedHeight(std::min(m_hits->count(), 6) * m_hits->sizeHintForRow(0) +
+    m_hits->setFixedHeight(std::min(m_hits->count(), 10) * m_hits->sizeHintForRow(0) +
                            2 * m_hits->frameWidth());
     if (result.total == 0) {
         m_count->setText(tr("No current term has this in its id, name or synonyms."));
@@ -126,7 +160,7 @@ void SearchBox::showResult(const SearchResult& result)
         m_count->setText(
             tr("%Ln match(es). Enter or the arrow keys reveal one.", nullptr, m_hits->count()));
     }
-    setHitsVisible(true);
+    setHitsVisible(m_query->hasFocus() && !m_revealWhenFound);
     if (std::exchange(m_revealWhenFound, false)) {
         revealCurrentHit();
     }

@@ -4,6 +4,8 @@
 #include "model/session/item_models/term_search.h"
 #include "model/session/session.h"
 
+#include <QFrame>
+#include <QPointer>
 #include <QWidget>
 
 class QLabel;
@@ -20,6 +22,7 @@ class SearchBox : public QWidget
 
 public:
     explicit SearchBox(Session& session, QWidget* parent = nullptr);
+    ~SearchBox() override;
 
     void focusAndSelect();
 
@@ -38,6 +41,7 @@ private:
     QLineEdit* m_query;
     QListWidget* m_hits;
     QLabel* m_count;
+    QPointer<QFrame> m_popup;
     std::weak_ptr<const Ontology> m_searchedOntology;
     bool m_revealWhenFound = false;
 };

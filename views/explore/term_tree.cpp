@@ -26,6 +26,7 @@ TermTree::TermTree(Session& session, QWidget* parent) : QTreeView(parent), m_ses
         this));
     setUniformRowHeights(true);
     setIndentation(12);
+    setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(QAbstractItemView::ExtendedSelection);
     setAllColumnsShowFocus(true);
     header()->setStretchLastSection(false);
@@ -67,25 +68,8 @@ void TermTree::addTermActions()
 
 void TermTree::onResultChanged()
 {
-    const bool isFirst = m_model.columnCount() == 0;
     m_model.setAnalysis(m_session.analysis());
-    const Analysis& analysis = *m_session.analysis();
-    bool columnsChanged = isFirst;
-    for (int section = 1; section < m_model.columnCount(); ++section) {
-        const Column& column = m_model.column(section);
-        if (isFirst) {
-            setColumnWidth(section, usualWidth(column, fontMetrics()));
-        }
-        // Columns that would be all blank or all zero give way to the others.
-        const bool isCount = column.kind == Column::Kind::Count;
-        const bool isEmpty = std::string_view(column.key) != "leaf_descendants" &&
-                             (isCount ? analysis.usage.annotations() == 0 : !analysis.fit());
-        columnsChanged |= isColumnHidden(section) != isEmpty;
-        setColumnHidden(section, isEmpty);
-    }
-    if (columnsChanged) {
-        fitNameColumn();
-    }
+    fitColumns();
 }
 
 void TermTree::rememberOpenBranches()
@@ -182,23 +166,39 @@ void TermTree::selectionChanged(const QItemSelection& selected, const QItemSelec
     m_session.selection().select(std::move(nodes));
 }
 
-void TermTree::fitNameColumn()
+/// As many columns are shown as leave the names readable, so that nothing needs a sideways scroll.
+void TermTree::fitColumns()
 {
-    // As many whole columns as leave the names readable; the rest are a scroll away.
-    const int least = 36 * fontMetrics().averageCharWidth();
+    const int least = 48 * fontMetrics().averageCharWidth();
     int spare = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
-    for (int section = 1; section < m_model.columnCount() && spare - columnWidth(section) >= least;
-         ++section) {
-        spare -= columnWidth(section);
+    bool hasRoom = true;
+    for (int section = 1; section < m_model.columnCount(); ++section) {
+        const Analysis& analysis = *m_model.analysis();
+        const Column& column = m_model.column(section);
+        // Columns that would be all blank or all zero give way to the others.
+        const bool isEmpty = column.key != "leaf_descendants" &&
+                             (column.kind == Column::Kind::Count ? analysis.usage.annotations() == 0
+                                                                 : !analysis.fit());
+        const int needed = isEmpty ? 0 : usualWidth(column, fontMetrics());
+        hasRoom = hasRoom && spare - needed >= least;
+        setColumnHidden(section, isEmpty || !hasRoom);
+        setColumnWidth(section, needed);
+        spare -= hasRoom ? needed : 0;
     }
-    setColumnWidth(0, std::max(spare, least));
+    setColumnWidth(0, spare);
+}
+
+void TermTree::showEvent(QShowEvent* event)
+{
+    QTreeView::showEvent(event);
+    scrollTo(currentIndex(), PositionAtCenter);
 }
 
 void TermTree::resizeEvent(QResizeEvent* event)
 {
     QTreeView::resizeEvent(event);
     if (std::exchange(m_fittedWidth, width()) != width()) {
-        fitNameColumn();
+        fitColumns();
     }
 }
 

@@ -27,6 +27,7 @@ protected:
     void selectionChanged(const QItemSelection& selected,
                           const QItemSelection& deselected) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     /// An open branch, whose parent is an earlier one, or -1 at the top.
@@ -40,7 +41,7 @@ private:
     void restoreOpenBranches();
     void openPathTo(const QModelIndex& index);
     void showSelection();
-    void fitNameColumn();
+    void fitColumns();
     void addTermActions();
 
     Session& m_session;

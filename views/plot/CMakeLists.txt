@@ -10,6 +10,7 @@ add_library(termfield_plot STATIC
     label_layer.cpp
     plot.cpp
     plot_gestures.cpp
+    plot_maximised.cpp
     report_export.cpp
     rich_text.cpp
     workspace.cpp

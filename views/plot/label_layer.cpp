@@ -50,10 +50,18 @@ public:
         : m_area(state.viewport.area), m_columns(cellOf(m_area.bottomRight()).x() + 1),
           m_marked(static_cast<std::size_t>(m_columns) * (cellOf(m_area.bottomRight()).y() + 1))
     {
-        for (const Mark& mark : state.marks->lit) {
-            markAt(state.viewport.toScene(mark.at));
+        for (const auto* marks : {&state.marks->lit, &state.marks->faded}) {
+            for (const Mark& mark : *marks) {
+                markAt(state.viewport.toScene(mark.at), Content::Point);
+            }
         }
-
+        for (const Tile& tile : state.figure->tiles) {
+            if (tile.flag) {
+                const QRectF box = state.viewport.toScene(tile.box);
+                markAt({std::min(box.left() + 8, box.center().x()), box.center().y()},
+                       Content::Point);
+            }
+        }
         for (const Curve& curve : state.figure->curves) {
             for (const QList<QPointF>& piece : clipLine(curve.points, state.viewport.view)) {
                 for (qsizetype i = 1; i < piece.size(); ++i) {
@@ -64,31 +72,45 @@ public:
         }
     }
 
-    /// How many cells with marks a label would hide. Nothing if it cannot stand there at all.
+    /// How many cells with a curve a label would cross. Nothing if it cannot stand there, because
+    /// it would leave the plot, or cover a point or another label.
     std::optional<int> costOf(const QRectF& box) const
     {
-        if (!m_area.contains(box) || std::ranges::any_of(m_labels, [&](const QRectF& other) {
-                return other.intersects(box);
-            })) {
+        if (!m_area.contains(box) || !isClearOfLabels(box)) {
             return std::nullopt;
         }
-        const QRect cells(cellOf(box.topLeft()), cellOf(box.bottomRight()));
-        int hidden = 0;
+        // A point is known by its centre, but reaches further.
+        const QRectF near = box.adjusted(-2, -1, 2, 1) & m_area;
+        const QRect cells(cellOf(near.topLeft()), cellOf(near.bottomRight()));
+        int crossed = 0;
         for (int row = cells.top(); row <= cells.bottom(); ++row) {
             for (int column = cells.left(); column <= cells.right(); ++column) {
-                hidden += m_marked[row * m_columns + column] ? 1 : 0;
+                const Content content = m_marked[row * m_columns + column];
+                if (content == Content::Point) {
+                    return std::nullopt;
+                }
+                crossed += content == Content::Curve ? 1 : 0;
             }
         }
-        return hidden;
+        return crossed;
+    }
+
+    bool isClearOfLabels(const QRectF& box) const
+    {
+        return std::ranges::none_of(m_labels,
+                                    [&](const QRectF& other) { return other.intersects(box); });
     }
 
     void take(const QRectF& box) { m_labels.push_back(box); }
 
 private:
-    void markAt(QPointF point)
+    enum class Content : std::uint8_t { Nothing, Curve, Point };
+
+    void markAt(QPointF point, Content content)
     {
         if (m_area.contains(point)) {
-            m_marked[cellOf(point).y() * m_columns + cellOf(point).x()] = true;
+            Content& cell = m_marked[cellOf(point).y() * m_columns + cellOf(point).x()];
+            cell = std::max(cell, content);
         }
     }
 
@@ -97,20 +119,20 @@ private:
     {
         const int steps = qCeil(line.length() / 12);
         for (int step = 0; step < steps; ++step) {
-            markAt(line.pointAt(static_cast<double>(step) / steps));
+            markAt(line.pointAt(static_cast<double>(step) / steps), Content::Curve);
         }
     }
 
     QPoint cellOf(QPointF point) const
     {
-        constexpr double cellSize = 4;
+        constexpr double cellSize = 2;
         return {qFloor((point.x() - m_area.left()) / cellSize),
                 qFloor((point.y() - m_area.top()) / cellSize)};
     }
 
     QRectF m_area;
     int m_columns;
-    std::vector<bool> m_marked;
+    std::vector<Content> m_marked;
     std::vector<QRectF> m_labels;
 };
 
@@ -131,9 +153,12 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidg
     if (current) {
         place(*painter, {*current, figure().nameOf(highlight.current)}, true, space);
     }
+    const QFontMetricsF metrics(figureFont(11));
     for (const PointLabel& label : figure().labels) {
+        const double room = label.tileWidth * viewport().area.width() / viewport().view.width();
         const bool fitsItsTile =
-            label.tileWidth * viewport().area.width() / viewport().view.width() >= namedTileWidth;
+            room >= namedTileWidth &&
+            room - 20 >= std::min(metrics.horizontalAdvance(label.text), 150.0);
         const bool isNamed = fitsItsTile || (current && label.item == highlight.current);
         if (!highlight.fades(label.item) && !isNamed && viewport().view.contains(label.at)) {
             figure().tiles.empty() ? place(*painter, label, false, space)
@@ -172,23 +197,23 @@ void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurren
 {
     QString text = label.text;
     const QSizeF size = prepareText(painter, text, isCurrent);
-    const double gap = isCurrent ? 10 : figure().labelGap;
-    const double left = -gap - size.width();
-    const double level = -size.height() / 2;
+    const QPointF point = viewport().toScene(label.at);
+    const double gap = isCurrent ? 11 : figure().labelGap + 5;
 
-    // A label that is not level with its point needs a line to it, so that must pay off.
-    constexpr int offLevelCost = 1;
-    int leastCost = isCurrent ? std::numeric_limits<int>::max() : 6;
+    // The nearest free place. Each step away costs as much as crossing a curve once.
+    int leastCost = std::numeric_limits<int>::max();
     std::optional<QRectF> best;
-    for (const double y : {level, level - size.height(), level + size.height()}) {
-        const double aside = y == level ? 0 : 8;
-        for (const double x : {gap + aside, left - aside}) {
-            const QRectF box(viewport().toScene(label.at) + QPointF(x, y), size);
-            const auto hidden = space.costOf(box);
-            if (const int cost = 2 * hidden.value_or(0) + (y == level ? 0 : offLevelCost);
-                hidden && cost < leastCost) {
-                leastCost = cost;
-                best = box;
+    const int reach = isCurrent ? 8 : 3;
+    for (int steps = 0; steps <= reach && steps < leastCost; ++steps) {
+        for (int up = -steps; up <= steps; ++up) {
+            const double aside = gap + 14 * (steps - std::abs(up));
+            for (const double x : {aside, -aside - size.width()}) {
+                const QRectF box(point + QPointF(x, (up - 0.5) * size.height()), size);
+                if (const auto crossed = space.costOf(box);
+                    crossed && steps + *crossed < leastCost) {
+                    leastCost = steps + *crossed;
+                    best = box;
+                }
             }
         }
     }
@@ -196,13 +221,12 @@ void LabelLayer::place(QPainter& painter, const PointLabel& label, bool isCurren
         return;
     }
     space.take(*best);
-    const QPointF point = viewport().toScene(label.at);
-    const QLineF leader(
-        point, {point.x() < best->left() ? best->left() : best->right(), best->center().y()});
-    if (std::abs(leader.dy()) > 1) {
-        painter.setPen(QPen(themed(ink::quiet), 0.7));
-        painter.drawLine(leader.pointAt(0.3), leader.p2());
-    }
+    // Always with a line to its point, since another one may be nearer.
+    QLineF leader({point.x() < best->left() ? best->left() : best->right(), best->center().y()},
+                  point);
+    leader.setLength(leader.length() - (gap - 8));
+    painter.setPen(QPen(themed(ink::text), 0.6));
+    painter.drawLine(leader);
     drawName(painter, *best, text, isCurrent, themeColors());
 }
 
@@ -212,13 +236,14 @@ void LabelLayer::placeBelow(QPainter& painter, const PointLabel& label, FreeSpac
     const QSizeF size = prepareText(painter, text, false);
     const QPointF point = viewport().toScene(label.at);
     const double room =
-        std::min(viewport().area.bottom() - point.y(), viewport().area.height() / 2);
+        std::min(viewport().area.bottom() - point.y(), 0.7 * viewport().area.height());
     for (int level = 1; level * (size.height() + 1) + 8 < room; ++level) {
         const double top = viewport().area.bottom() - level * (size.height() + 1) - 1;
         const QRectF leader(QPointF(point.x() - 0.3, point.y() + 6),
                             QPointF(point.x() + 0.3, top + size.height()));
         for (const double left : {point.x() + 1, point.x() - 1 - size.width()}) {
-            if (const QRectF box({left, top}, size); space.costOf(box) && space.costOf(leader)) {
+            if (const QRectF box({left, top}, size);
+                space.costOf(box) && space.isClearOfLabels(leader)) {
                 space.take(box);
                 space.take(leader);
                 painter.fillRect(leader, themed(ink::text));
@@ -234,7 +259,7 @@ QSizeF LabelLayer::prepareText(QPainter& painter, QString& text, bool bold) cons
     painter.setFont(figureFont(11, bold));
     const QFontMetricsF metrics(figureFont(11, bold));
     text =
-        metrics.elidedText(text, Qt::ElideRight, std::min(230.0, 0.42 * viewport().area.width()));
+        metrics.elidedText(text, Qt::ElideRight, std::min(320.0, 0.48 * viewport().area.width()));
     return {metrics.horizontalAdvance(text) + 4, metrics.height()};
 }
 

@@ -6,6 +6,7 @@
 #include "model/figures/figure_table.h"
 #include "model/results/study_warnings.h"
 #include "views/common/export_source.h"
+#include "views/common/icons.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 #include "views/plot/export_dialog.h"
@@ -52,9 +53,18 @@ Plot::Plot()
           addShortcut(tr("Zoom to Selection"), {Qt::Key_Z}, &Plot::zoomToHighlight)),
       m_copyAction(addShortcut(tr("Copy Figure"), {QKeySequence::Copy}, &Plot::copyFigure)),
       m_exportAction(addShortcut(tr("Export Figure…"), {}, &Plot::exportFigure)),
-      m_dataAction(addShortcut(tr("Show Data as Table"), {Qt::Key_T}, &Plot::showData))
+      m_dataAction(addShortcut(tr("Show Data as Table"), {Qt::Key_T}, &Plot::showData)),
+      m_maximiseAction(addShortcut(tr("Maximise"), {Qt::Key_M}, &Plot::toggleMaximised))
 {
     setScene(&m_chart.scene());
+    for (const auto& [action, name] : {std::pair(m_resetAction, "reset"),
+                                       {m_zoomToSelectionAction, "zoom"},
+                                       {m_copyAction, "copy"},
+                                       {m_exportAction, "export"},
+                                       {m_dataAction, "table"},
+                                       {m_maximiseAction, "maximise"}}) {
+        action->setIcon(symbolIcon(name));
+    }
     setAccessibleDescription(
         tr("T shows the data as a table. Plus and minus zoom, and the arrow keys pan."));
     setInteractive(false);
@@ -78,20 +88,22 @@ Plot::Plot(const char* name) : Plot()
 {
     setObjectName(name);
     m_menuButton = named(new QToolButton(this), "figureMenu", tr("Figure menu"));
-    m_menuButton->setText(tr("⋯"));
-    m_menuButton->setToolTip(tr("Export or copy this figure"));
+    m_menuButton->setIcon(symbolIcon("more"));
+    m_menuButton->setToolTip(tr("Maximise, export or copy this figure"));
     m_menuButton->setAutoRaise(true);
     m_menuButton->setFixedSize(26, 20);
     connect(m_menuButton, &QToolButton::clicked, this, [this] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions({m_exportAction, m_copyAction, m_dataAction, m_resetAction});
+        menu->addActions(
+            {m_maximiseAction, m_exportAction, m_copyAction, m_dataAction, m_resetAction});
         menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft()));
     });
 }
 
 Plot::~Plot()
 {
+    delete m_maximised;
     setScene(nullptr);
 }
 
@@ -135,14 +147,22 @@ void Plot::setFigure(FigurePointer figure, ViewPolicy policy, FigureMaker remake
                                                           : next.figure->emptyMessage);
     m_chart.setState(std::move(next));
     updateActions();
+    Q_EMIT figureChanged(policy);
 }
 
 void Plot::setHighlight(Highlight highlight)
 {
+    // A masked term has no point, and to fade all the others would show nothing.
+    const auto isLit = [&](const auto& part) { return !highlight.fades(part.item); };
+    if (std::ranges::none_of(figure().marks, isLit) &&
+        std::ranges::none_of(figure().tiles, isLit)) {
+        highlight.lit.clear();
+    }
     ChartState next = state();
     next.highlight = std::move(highlight);
     m_chart.setState(std::move(next));
     updateActions();
+    Q_EMIT highlightChanged();
 }
 
 void Plot::setDragSelects(bool selects)
@@ -155,7 +175,9 @@ void Plot::updateActions()
 {
     const bool hasContent = figure().emptyMessage.isEmpty();
     m_resetAction->setEnabled(state().viewport.view != m_home);
-    m_zoomToSelectionAction->setEnabled(hasContent && !state().highlight.lit.empty());
+    m_zoomToSelectionAction->setEnabled(
+        hasContent && (!state().highlight.lit.empty() ||
+                       (state().highlight.current != noItem && !figure().tiles.empty())));
     m_copyAction->setEnabled(hasContent);
     m_exportAction->setEnabled(hasContent);
     m_dataAction->setEnabled(hasContent);

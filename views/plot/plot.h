@@ -14,7 +14,7 @@ namespace termfield {
 
 /// An interactive view of a figure. Hovering names an item and a click picks it; dragging pans, or
 /// with Shift picks many; the wheel zooms; 0 or Home resets the view. Mouse and keyboard handling
-/// is in plot_gestures.cpp.
+/// is in plot_gestures.cpp, and maximising in plot_maximised.cpp.
 class Plot : public QGraphicsView
 {
     Q_OBJECT
@@ -53,12 +53,16 @@ public:
     void copyFigure();
     /// Opens the figure's data as a table, which is also the keyboard's way to its points.
     void showData();
+    /// Covers the workspace with a plot that follows this one, or takes that away again.
+    void toggleMaximised();
 
     QAction* resetAction() const { return m_resetAction; }
     QAction* zoomToSelectionAction() const { return m_zoomToSelectionAction; }
     QAction* exportAction() const { return m_exportAction; }
     QAction* copyAction() const { return m_copyAction; }
     QAction* dataAction() const { return m_dataAction; }
+    QAction* maximiseAction() const { return m_maximiseAction; }
+
     QString toolTipAt(QPoint position) const;
 
 Q_SIGNALS:
@@ -66,6 +70,8 @@ Q_SIGNALS:
     void picked(const std::vector<termfield::Item>& items, bool extends);
     /// The first item under the pointer, or noItem.
     void hovered(termfield::Item item);
+    void figureChanged(termfield::Plot::ViewPolicy policy);
+    void highlightChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -108,6 +114,8 @@ private:
     QAction* m_copyAction;
     QAction* m_exportAction;
     QAction* m_dataAction;
+    QAction* m_maximiseAction;
+    QPointer<QWidget> m_maximised; ///< The cover that shows this plot large.
 };
 
 } // namespace termfield

@@ -47,13 +47,13 @@ void SizeControls::addSliders()
 {
     addHeading(tr("Annotators"));
     addSlider({"lambda",
-               tr("λ"),
+               tr("Specificity λ"),
                tr("Above 0 annotators favour specific terms, below 0 general ones."),
                {-2, 2},
                SizeSettings::lambdaLimits},
               &SizeSettings::lambda);
     addSlider({"nbar",
-               tr("n̄"),
+               tr("Terms each n̄"),
                tr("The mean number of terms on an object."),
                {0.1, 10},
                SizeSettings::nbarLimits},
@@ -62,14 +62,14 @@ void SizeControls::addSliders()
 
     addHeading(tr("Tree and data"));
     addSlider({"branching",
-               tr("b"),
+               tr("Children b"),
                tr("The children of each term. It need not be whole."),
                {1.5, 8},
                SizeSettings::branchingLimits},
               &SizeSettings::branching);
     addSlider(
         {"omega",
-         tr("ω"),
+         tr("Price ω"),
          tr("The price of complexity: what each unit of the ontology's information content costs."),
          {1e-3, 1e3},
          SizeSettings::omegaLimits,
@@ -77,7 +77,7 @@ void SizeControls::addSliders()
         &SizeSettings::omega);
     m_objects = new ParameterSlider(
         {"objects",
-         tr("|O|"),
+         tr("Objects |O|"),
          tr("The number of objects to be annotated. You can type 1e9."),
          {1, 1e13},
          {1, std::exp(SizeSettings::logObjectsLimits.high)},

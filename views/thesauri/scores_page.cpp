@@ -24,10 +24,13 @@ ScoresPage::ScoresPage(ThesauriDocument& document)
 
     auto* grid = new QGridLayout;
     grid->setContentsMargins(0, 0, 8, 0);
-    m_beta = new ParameterSlider(
-        {"beta", tr("β"), ThesaurusLabels::of(Measure::DepthBeta).help, {0, 2}, {0, 2}}, grid,
-        [&document](double beta) { document.setBeta(beta); });
-    m_table->addControl(widgetOf(grid, 250));
+    m_beta = new ParameterSlider({"beta",
+                                  tr("Size penalty β"),
+                                  ThesaurusLabels::of(Measure::DepthBeta).help,
+                                  {0, 2},
+                                  {0, 2}},
+                                 grid, [&document](double beta) { document.setBeta(beta); });
+    m_table->addControl(widgetOf(grid, 290));
     QLayout* below = vbox({m_explanation, quietLabel(ThesaurusLabels::mergeRemark())},
                           {QMargins(6, 4, 6, 4), 2});
     setLayout(vbox({m_verdicts, {m_table, 1}, below}, flush));

@@ -90,7 +90,11 @@ void SourceDialogs::edit(QWidget* parent, const CorpusSource& source,
                                tr("With none chosen, those that hold sentences are read."));
     QStringList offered = knownFields + source.fields;
     offered.removeDuplicates();
-    fields->setChoices(offered, source.fields);
+    std::map<QString, QString> titles;
+    for (const QString& name : offered) {
+        titles[name] = name;
+    }
+    fields->setChoices(titles, source.fields);
     fields->setEnabled(!offered.isEmpty());
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         QStringList wanted;

@@ -3,13 +3,15 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
-#include "model/figures/explore/field_figures.h"
+#include "model/figures/explore/icicle_figures.h"
 #include "model/figures/ink.h"
 #include "model/io/output_file.h"
 #include "model/ontology/neighbourhood.h"
 #include "model/results/curation/diff_tables.h"
+#include "model/results/data_words.h"
 #include "model/results/sentences.h"
 
+#include <numbers>
 #include <ranges>
 
 namespace termfield {
@@ -45,8 +47,11 @@ void addLinks(Figure& figure, const Analysis& analysis, Node node,
                                     isSubclass(analysis, child, parent) ? subclass : other});
         }
     }
-    figure.key = {{.labelHtml = u"is_a"_s, .line = subclass},
-                  {.labelHtml = CurationFigures::tr("other relations"), .line = other}};
+    if (std::ranges::any_of(figure.links, [&](const Curve& link) { return link.style == other; })) {
+        figure.key = {
+            {.labelHtml = DataWords::relation(*analysis.ontology, isARelation), .line = subclass},
+            {.labelHtml = CurationFigures::tr("other relations"), .line = other}};
+    }
 }
 
 } // namespace
@@ -62,7 +67,8 @@ std::vector<ExplorePlot> CurationFigures::plots()
              .fadesUnselected = false},
             {.key = u"change"_s,
              .title = tr("Change"),
-             .help = tr("Each term's field now, against its field in the baseline."),
+             .help = tr("Each term's use now, against its use in the baseline. Both come from the "
+                        "shrunken field."),
              .draw = fieldAgainstField,
              .subject = ExplorePlot::Subject::Comparison}};
 }
@@ -87,18 +93,14 @@ Figure CurationFigures::neighbourhood(const PlotSource& source)
         const double width = row.size() == 1 ? 0.56 : 0.95 / row.size();
         for (double place = 0.5; const Node member : row) {
             const QRectF box(place++ / row.size() - width / 2, level, width, height);
-            const Finding* finding = analysis.finding(member);
-            const auto tint = analysis.tint(member);
-            figure.tiles.push_back(
-                {box, tint ? fieldColour(*tint).darker(104) : ink::faded, member,
-                 finding ? std::optional(fieldShape(finding->test.shift)) : std::nullopt});
+            figure.tiles.push_back(IcicleFigures::tileOf(analysis, member, box));
             boxes[member] = box;
         }
         --level;
     }
     addLinks(figure, analysis, node, boxes);
     if (analysis.fit()) {
-        FieldFigures::addTileKey(figure);
+        IcicleFigures::addTileKey(figure);
     }
     if (near.ancestorsLeftOut + near.childrenLeftOut > 0) {
         figure.key.push_back({tr("not shown: ancestors %1, children %2")
@@ -121,7 +123,7 @@ Figure CurationFigures::fieldAgainstField(const PlotSource& source)
         figure.emptyMessage = tr("No term has a field in both analyses.");
         return figure;
     }
-    figure.title = tr("Field against field: %1").arg(Sentences::scopeName(*change->after));
+    figure.title = tr("Use against use: %1").arg(Sentences::scopeName(*change->after));
     // In steps, since marks share styles.
     constexpr int steps = 5;
     for (int step = 0; step <= 2 * steps; ++step) {
@@ -135,11 +137,11 @@ Figure CurationFigures::fieldAgainstField(const PlotSource& source)
     const auto expectationStyle = static_cast<std::uint32_t>(figure.markStyles.size());
     figure.markStyles.push_back({Shape::Circle, ink::points, 3.5});
     using Cause = AnalysisDiff::OfTerm::Cause;
-    double reach = 1;
+    double reach = 0.5;
     std::vector<std::pair<double, PointLabel>> moved;
     for (const AnalysisDiff::OfTerm& term : change->terms) {
-        const QPointF at(term.field.before, term.field.after);
-        const double shift = at.y() - at.x();
+        const QPointF at = -QPointF(term.field.before, term.field.after) / std::numbers::ln10;
+        const double shift = term.field.after - term.field.before;
         const int size = std::min(qRound(std::abs(shift) * steps / fieldScaleLimit), steps);
         const auto style =
             static_cast<std::uint32_t>(size == 0 ? 0 : 2 * size - (shift < 0 ? 1 : 0));
@@ -158,7 +160,7 @@ Figure CurationFigures::fieldAgainstField(const PlotSource& source)
     }
     const LineStyle same{ink::quiet, 1, Qt::DashLine};
     figure.links.push_back({{{-reach, -reach}, {reach, reach}}, same});
-    figure.key = {{.labelHtml = tr("same field"), .line = same},
+    figure.key = {{.labelHtml = tr("same use"), .line = same},
                   {.labelHtml = tr("little change"), .mark = figure.markStyles.front()},
                   {.labelHtml = DiffTables::causeName(Cause::MoreUse),
                    .mark = figure.markStyles[2 * steps - 3]},
@@ -166,8 +168,8 @@ Figure CurationFigures::fieldAgainstField(const PlotSource& source)
                    .mark = figure.markStyles[2 * steps - 2]},
                   {.labelHtml = DiffTables::causeName(Cause::Expectation),
                    .mark = figure.markStyles[expectationStyle]}};
-    figure.x.titleHtml = tr("Shrunken field in the baseline");
-    figure.y.titleHtml = tr("Shrunken field now");
+    figure.x = {tr("Use in the baseline, as a multiple of the expected"), Axis::Scale::Log};
+    figure.y = {tr("Use now"), Axis::Scale::Log};
     figure.sortMarks();
     return figure;
 }

@@ -6,6 +6,7 @@
 #include "model/figures/explore/curation_figures.h"
 #include "model/figures/explore/distribution_figures.h"
 #include "model/figures/explore/field_figures.h"
+#include "model/figures/explore/icicle_figures.h"
 #include "model/figures/explore/set_figures.h"
 #include "model/io/output_file.h"
 #include "model/results/curation/export_record.h"
@@ -17,29 +18,6 @@ namespace {
 struct ExploreFigures {
     Q_DECLARE_TR_FUNCTIONS(ExploreFigures)
 };
-
-QString termDetails(const Analysis& analysis, Node node, const QLocale& locale)
-{
-    QStringList lines{excerpt(analysis.term(node).id),
-                      ExploreFigures::tr("Leaf descendants: %1")
-                          .arg(countText(analysis.leafDescendants(node), locale))};
-    if (analysis.usage.annotations() > 0) {
-        lines << ExploreFigures::tr("Direct annotations: %1")
-                     .arg(countText(analysis.usage.direct[node], locale));
-    }
-    if (const TermResult* result = analysis.result(node)) {
-        lines << ExploreFigures::tr("Expected: %1").arg(numberText(result->expected, locale))
-              << ExploreFigures::tr("Shrunken field: %1")
-                     .arg(signedText(result->shrunkenField, locale));
-    }
-    if (const SubtreeTest* test = analysis.subtreeTest(node); test && !analysis.dag.isLeaf(node)) {
-        lines << ExploreFigures::tr("Subtree: %1 of %2 terms used, p = %3")
-                     .arg(countText(analysis.totals[node].usedTerms, locale),
-                          countText(analysis.totals[node].terms, locale),
-                          pValueText(test->log10P(), locale));
-    }
-    return lines.join(u'\n');
-}
 
 QString changeDetails(const AnalysisDiff& change, Node node, const QLocale& locale)
 {
@@ -61,6 +39,33 @@ QString changeDetails(const AnalysisDiff& change, Node node, const QLocale& loca
 
 } // namespace
 
+QString termDetails(const Analysis& analysis, Node node, const QLocale& locale)
+{
+    QStringList lines{excerpt(analysis.term(node).id),
+                      ExploreFigures::tr("Leaf descendants: %1")
+                          .arg(countText(analysis.leafDescendants(node), locale))};
+    if (analysis.usage.annotations() > 0) {
+        lines << ExploreFigures::tr("Direct annotations: %1")
+                     .arg(countText(analysis.usage.direct[node], locale));
+    }
+    if (const TermResult* result = analysis.result(node)) {
+        lines << ExploreFigures::tr("Expected: %1").arg(numberText(result->expected, locale))
+              << ExploreFigures::tr("This term: %1")
+                     .arg(Sentences::ratio(analysis.useRatio(node).value_or(0),
+                                           analysis.isSubtreeUsed[node], locale));
+    }
+    if (const SubtreeTest* test = analysis.subtreeTest(node); test && !analysis.dag.isLeaf(node)) {
+        const Finding* finding = analysis.finding(node);
+        const SubtreeTest& shown = finding ? finding->test : *test;
+        lines << ExploreFigures::tr("Its subtree: %1, with %2 of %3 terms in use (p = %4)")
+                     .arg(Sentences::ratio(analysis, node, shown, locale),
+                          countText(analysis.totals[node].usedTerms, locale),
+                          countText(analysis.totals[node].terms, locale),
+                          pValueText(shown.log10P(), locale));
+    }
+    return lines.join(u'\n');
+}
+
 QString filePrefixOf(const Analysis& analysis)
 {
     QString prefix;
@@ -73,8 +78,8 @@ QString filePrefixOf(const Analysis& analysis)
 std::vector<ExplorePlot> explorePlots()
 {
     std::vector<ExplorePlot> plots;
-    for (const auto family : {FieldFigures::plots, DistributionFigures::plots, SetFigures::plots,
-                              CurationFigures::plots}) {
+    for (const auto family : {IcicleFigures::plots, FieldFigures::plots, DistributionFigures::plots,
+                              SetFigures::plots, CurationFigures::plots}) {
         std::ranges::move(family(), std::back_inserter(plots));
     }
     return plots;

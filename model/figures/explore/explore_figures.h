@@ -38,7 +38,7 @@ struct ExplorePlot {
     std::function<Figure(const PlotSource&)> draw;
     Subject subject = Subject::Annotations;
     bool isInReport = false;
-    bool fadesUnselected = true; ///< Whether a selection fades the other terms.
+    bool fadesUnselected = true; ///< Whether selecting one term fades those outside its subtree.
 
     /// What `draw` returns, with its file name, its provenance and the tooltips of its terms.
     Figure figure(const PlotSource& source) const;
@@ -47,6 +47,9 @@ struct ExplorePlot {
 /// The registry of plots, in the order of their tabs.
 std::vector<ExplorePlot> explorePlots();
 std::vector<ExplorePlot> explorePlots(std::initializer_list<ExplorePlot::Subject> subjects);
+
+/// The lines of a term's tooltip, below its name.
+QString termDetails(const Analysis& analysis, Node node, const QLocale& locale);
 
 /// The start of the names of an analysis's files, such as "cellular_component-". May be empty.
 QString filePrefixOf(const Analysis& analysis);

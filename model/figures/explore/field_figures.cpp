@@ -6,6 +6,8 @@
 #include "model/figures/ink.h"
 #include "model/results/sentences.h"
 
+#include <numbers>
+
 namespace termfield {
 namespace {
 
@@ -77,12 +79,6 @@ std::vector<ExplorePlot> FieldFigures::plots()
                     "model expects."),
          .draw = usage,
          .isInReport = true},
-        {.key = u"icicle"_s,
-         .title = tr("Icicle"),
-         .help = tr("The whole ontology, coloured by field. Double-click a term to zoom into it."),
-         .draw = icicle,
-         .subject = ExplorePlot::Subject::Ontology,
-         .isInReport = true},
         {.key = u"volcano"_s,
          .title = tr("Volcano"),
          .help = tr("Each subtree's significance against the size of its over- or under-use."),
@@ -92,15 +88,8 @@ std::vector<ExplorePlot> FieldFigures::plots()
 
 void FieldFigures::addDirectionKey(Figure& figure, const QString& over, const QString& under)
 {
-    figure.key.push_back({over, figure.markStyles[fieldMarkStyle(-3, Prominence::Strong)]});
     figure.key.push_back({under, figure.markStyles[fieldMarkStyle(3, Prominence::Strong)]});
-}
-
-void FieldFigures::addTileKey(Figure& figure)
-{
-    figure.key.push_back(fieldScaleKey(tr("Field:")));
-    figure.key.push_back({tr("Finding, over-used"), MarkStyle{Shape::TriangleUp, ink::text, 8}});
-    figure.key.push_back({tr("Finding, under-used"), MarkStyle{Shape::TriangleDown, ink::text, 8}});
+    figure.key.push_back({over, figure.markStyles[fieldMarkStyle(-3, Prominence::Strong)]});
 }
 
 void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zeroRow,
@@ -124,7 +113,7 @@ void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zer
     if (analysis.significantTerms() > 0) {
         addDirectionKey(figure, tr("Significantly over-used"), tr("Significantly under-used"));
     }
-    figure.key.push_back(fieldScaleKey(tr("Field:")));
+    figure.key.push_back(fieldScaleKey(tr("Use:")));
     labelExtremeTerms(figure, analysis);
 }
 
@@ -187,27 +176,28 @@ Figure FieldFigures::volcano(const PlotSource& source)
     for (const Finding& finding : report.findings) {
         tests[finding.node] = finding.test;
     }
-    Range finite{-1, 1};
+    // In decades of use against expected use.
+    const auto decades = [](const SubtreeTest& test) { return -test.shift / std::numbers::ln10; };
+    Range finite{-0.5, 0.5};
     for (const SubtreeTest& test : tests) {
         if (std::isfinite(test.shift)) {
-            finite = {std::min(finite.low, test.shift), std::max(finite.high, test.shift)};
+            finite = {std::min(finite.low, decades(test)), std::max(finite.high, decades(test))};
         }
     }
     const Range strips{finite.low - 0.12 * finite.length(), finite.high + 0.12 * finite.length()};
     const auto positionOf = [&](Node node) {
         const SubtreeTest& test = tests[node];
-        return QPointF(std::clamp(test.shift, strips.low, strips.high), -test.log10P());
+        return QPointF(std::clamp(decades(test), strips.low, strips.high), -test.log10P());
     };
-
     const bool isAnyUsedOtherwise =
         std::ranges::any_of(std::views::iota(Node{0}, analysis.dag.size()), [&](Node node) {
             return tests[node].isUnused() && analysis.isSubtreeUsed[node];
         });
-    figure.x = {tr("Shift of the subtree, βΔv (positive: under-used)")};
+    figure.x = {tr("Use of the subtree, as a multiple of the expected"), Axis::Scale::Log};
     figure.x.scaleHolds = finite;
     figure.x.specialTicks = {
-        {strips.low, Sentences::stateName(TermState::Saturated, true).toHtmlEscaped()},
-        {strips.high, Sentences::stateName(TermState::Unused, isAnyUsedOtherwise).toHtmlEscaped()}};
+        {strips.low, Sentences::stateName(TermState::Unused, isAnyUsedOtherwise).toHtmlEscaped()},
+        {strips.high, Sentences::stateName(TermState::Saturated, true).toHtmlEscaped()}};
     figure.y = {tr("Significance, −log<sub>10</sub> p")};
     figure.markStyles = fieldMarkStyles();
     for (Node node = 0; node < analysis.dag.size(); ++node) {
@@ -236,44 +226,6 @@ Figure FieldFigures::volcano(const PlotSource& source)
                     tr("Threshold, p = %1 / %2")
                         .arg(numberText(analysis.options.alpha, source.locale),
                              countText(analysis.groups.termCount, source.locale)));
-    return figure;
-}
-
-Figure FieldFigures::icicle(const PlotSource& source)
-{
-    const Analysis& analysis = *source.analysis;
-    Figure figure;
-    figure.title = analysis.fit() ? tr("The ontology by field") : tr("The ontology");
-    figure.hasGrid = false;
-    figure.tilesHaveGaps = true;
-    double deepest = 0;
-    for (Node node = 0; node < analysis.dag.size(); ++node) {
-        const IcicleCell& cell = analysis.icicle[node];
-        const auto tint = analysis.tint(node);
-        figure.tiles.push_back({QRectF(cell.left, -0.5 - cell.row, cell.width, 1),
-                                tint ? fieldColour(*tint) : QColor(0xc9ced3), node});
-        deepest = std::max<double>(deepest, cell.row);
-    }
-    for (const Finding& finding : analysis.subtrees.findings) {
-        Tile& tile = figure.tiles[finding.node];
-        tile.flag = fieldShape(finding.test.shift);
-        if (figure.labels.size() < mostLabels) {
-            figure.labels.push_back({tile.box.center(),
-                                     Sentences::termLabel(analysis, finding.node), finding.node,
-                                     tile.box.width()});
-        }
-    }
-    std::ranges::sort(figure.tiles, {},
-                      [](const Tile& tile) { return std::pair(tile.box.y(), tile.box.x()); });
-
-    figure.x = {tr("Terms, each under its most specific parent"), Axis::Scale::Whole,
-                Range{0, static_cast<double>(analysis.dag.size())}};
-    figure.y = {tr("Depth"), Axis::Scale::Depth, Range{-deepest - 0.5, 0.5}};
-    // Rows stay in place while they are few enough to read.
-    figure.y.zooms = deepest > 30;
-    if (analysis.fit()) {
-        addTileKey(figure);
-    }
     return figure;
 }
 

@@ -8,22 +8,19 @@
 
 namespace termfield {
 
-/// FieldFigures draws the plots that are coloured by field.
+/// FieldFigures draws the scatter plots that are coloured by field.
 class FieldFigures
 {
     Q_DECLARE_TR_FUNCTIONS(FieldFigures)
 
 public:
     static std::vector<ExplorePlot> plots();
-    /// The key to tiles that have their field's colour, and a flag for a finding.
-    static void addTileKey(Figure& figure);
 
 private:
     /// f_t against LD_t, as in Fig. 3b of Hoyle and Brass, with the model's curve and band.
     static Figure usage(const PlotSource& source);
     /// Each subtree's significance against its shift.
     static Figure volcano(const PlotSource& source);
-    static Figure icicle(const PlotSource& source);
 
     static void addModel(Figure& figure, const Analysis& analysis, double zeroRow,
                          const QLocale& locale);

@@ -50,8 +50,7 @@ Figure SetFigures::heatMap(const PlotSource& source)
     Figure figure;
     figure.title = tr("Terms used in each set");
     if (!source.study || !source.study->pool) {
-        figure.emptyMessage = tr("This plot needs two or more sets, such as species. Add them with "
-                                 "File → Sets and Constraints.");
+        figure.emptyMessage = tr("This plot needs two or more sets. Add them in the Data panel.");
         return figure;
     }
     const auto& own = source.study->analyses;
@@ -102,7 +101,7 @@ Figure SetFigures::heatMap(const PlotSource& source)
     figure.y.range = Range{y + 0.5, lines - 0.5};
     figure.hasGrid = false;
     figure.namesTiles = false;
-    figure.key = {fieldScaleKey(tr("Branch:")), {tr("In brackets: all its terms")}};
+    figure.key = {fieldScaleKey(tr("Use:")), {tr("In brackets: all its terms")}};
     if (hasInapplicable) {
         figure.key.push_back(
             {.labelHtml = tr("n/a: ruled out by a taxon constraint"), .area = ink::faded});

@@ -45,7 +45,7 @@ void RowSink::add(AnnotationRecord record, std::string_view date, std::size_t li
     record.date = parseDate(date).value_or(0);
     if (record.date == 0 && !date.empty()) {
         m_file.note(line, tr("kept without its date, which is not a day of the calendar "
-                             "written as YYYYMMDD or YYYY-MM-DD."));
+                             "written as YYYYMMDD or YYYY-MM-DD, nor a year."));
     }
     if (m_rowFilter) {
         m_rowFilter->add(m_annotations, record, line);

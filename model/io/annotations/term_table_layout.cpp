@@ -74,6 +74,7 @@ private:
     bool holdsCounts(std::size_t column);
     void detectObjectLists();
     void ignoreTheRest();
+    bool isWorthKeeping(std::size_t column) const;
 
     template <typename Predicate>
     Columns openColumns(const Predicate& predicate) const;
@@ -347,6 +348,19 @@ void LayoutDetector::detectObjectLists()
     }
 }
 
+/// Whether rows can be grouped by the column. Titles, scores and the terms' own names cannot.
+bool LayoutDetector::isWorthKeeping(std::size_t column) const
+{
+    const ColumnProfile& profile = m_profiles[column];
+    const bool isUnique =
+        profile.filled >= 50 && 20 * profile.distinct.size() > 19 * profile.filled;
+    const std::string_view heading = cellAt(m_layout.header, column);
+    return !heading.empty() && !isUnique && 2 * profile.terms() <= profile.filled &&
+           std::ranges::none_of(m_layout.further, [&](const auto& kept) {
+               return equalIgnoringCase(kept.second, heading);
+           });
+}
+
 void LayoutDetector::ignoreTheRest()
 {
     QStringList ignored;
@@ -354,7 +368,12 @@ void LayoutDetector::ignoreTheRest()
         const std::string_view heading = cellAt(m_layout.header, column);
         if (!heading.empty() || isUsuallyFilled(m_profiles[column]) || !m_choices.columns.empty()) {
             m_layout.roles[column] = Ignored;
-            if (m_choices.columns.empty() && m_profiles[column].filled > 0 && ignored.size() < 10) {
+            if (isWorthKeeping(column)) {
+                // Options take HEADING=VALUE.
+                std::ranges::replace(m_layout.further.emplace_back(column, heading).second, '=',
+                                     '-');
+            } else if (m_choices.columns.empty() && m_profiles[column].filled > 0 &&
+                       ignored.size() < 10) {
                 ignored << (heading.empty() ? QString::number(column + 1) : excerpt(heading));
             }
         }

@@ -37,6 +37,8 @@ struct TermTableLayout : TermTableFrame {
     bool listsObjects = false; ///< Each term has one row, with its objects in one cell.
     std::optional<std::uint32_t> objects = {}; ///< |O|, which is set exactly if it holds counts.
     ReadingQuestion question = {};
+    /// The columns without a role whose values are kept, each with its heading.
+    std::vector<std::pair<std::size_t, std::string>> further = {};
 
     /// The first column with that role, or npos.
     std::size_t columnOf(ColumnRole role) const { return termfield::columnOf(roles, role); }

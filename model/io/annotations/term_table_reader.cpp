@@ -46,6 +46,7 @@ private:
     RowSink& m_sink;
     TableRow m_row;
     std::vector<std::string_view> m_terms;
+    std::vector<FurtherCell> m_further;
     std::set<std::string, std::less<>> m_countedTerms;
 };
 
@@ -129,6 +130,11 @@ void TermTableParser::readRow()
     record.taxon = cell(Taxon);
     record.source = cell(Source);
     record.reference = cell(Reference);
+    m_further.clear();
+    for (const auto& [column, heading] : m_layout.further) {
+        m_further.push_back({heading, cellAt(m_row.cells, column)});
+    }
+    record.further = m_further;
     const bool holdsCounts = m_layout.objects.has_value();
     if (!collectTerms(record)) {
         reject(tr("skipped, since it has more cells than the other rows."));

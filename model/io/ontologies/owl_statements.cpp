@@ -19,6 +19,8 @@ enum class OwlStatements::Property : std::uint8_t {
     Narrower,
     TopConceptOf,
     HasTopConcept,
+    InScheme,
+    Member,
     Label,
     PreferredLabel,
     Shorthand,
@@ -61,6 +63,8 @@ std::optional<OwlStatements::Property> OwlStatements::propertyNamed(std::string_
         {"narrower", Narrower},
         {"topConceptOf", TopConceptOf},
         {"hasTopConcept", HasTopConcept},
+        {"inScheme", InScheme},
+        {"member", Member},
         {"label", Label},
         {"prefLabel", PreferredLabel},
         {"shorthand", Shorthand},
@@ -208,11 +212,17 @@ void OwlStatements::add(std::string_view subject, std::string_view predicate,
         m_things[thing].isConcept = true;
         return addBroader(value, isARelation, subject, line);
     case Property::TopConceptOf:
+        m_things[thing].isConcept = true;
+        return m_groups.addToScheme(mention(value), thing);
     case Property::HasTopConcept: {
-        const Symbol top = *property == Property::TopConceptOf ? thing : mention(value);
+        const Symbol top = mention(value);
         m_things[top].isConcept = true;
-        return;
+        return m_groups.addToScheme(thing, top);
     }
+    case Property::InScheme:
+        return m_groups.addToScheme(mention(value), thing);
+    case Property::Member:
+        return m_groups.addToCollection(thing, mention(value));
     case Property::Label:
     case Property::PreferredLabel:
         return offerName(thing, value, language, *property == Property::PreferredLabel);
@@ -366,6 +376,27 @@ void OwlStatements::transferAxioms()
     }
 }
 
+/// Each scheme and collection becomes a subset under its label, or else under its id.
+void OwlStatements::transferGroups()
+{
+    std::multimap<Symbol, Symbol> narrower;
+    for (const StatedLink& link : m_conceptLinks) {
+        narrower.emplace(link.parent, link.child);
+    }
+    std::set<std::string_view> names;
+    OntologyBuilder& builder = m_draft.builder();
+    for (const auto& [group, members] : m_groups.members(narrower)) {
+        const std::string_view label = m_things[group].name;
+        const std::string_view name =
+            !label.empty() && names.insert(label).second ? label : m_ids[group];
+        for (const Symbol member : members) {
+            if (m_things[member].isTerm) {
+                builder.addToSubset(builder.declareTerm(m_ids[member]), name);
+            }
+        }
+    }
+}
+
 void OwlStatements::finish()
 {
     const bool isSkos = chooseTerms();
@@ -387,6 +418,10 @@ void OwlStatements::finish()
     }
     nameRelations();
     transferAxioms();
+    if (isSkos) {
+        builder.setKind(Ontology::Kind::Skos);
+        transferGroups();
+    }
     for (const StatedLink& link : isSkos ? m_conceptLinks : m_classLinks) {
         if (m_things[link.child].isTerm && !m_things[link.parent].isGrouping) {
             builder.addLink(builder.declareTerm(m_ids[link.child]), m_ids[link.relation],

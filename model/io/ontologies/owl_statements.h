@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/io/ontologies/ontology_draft.h"
+#include "model/io/ontologies/skos_groups.h"
 
 namespace termfield {
 
@@ -78,6 +79,7 @@ private:
     void transfer(const Fact& fact);
     void nameRelations();
     void transferAxioms();
+    void transferGroups();
 
     LineReader& m_file;
     OntologyDraft& m_draft;
@@ -89,6 +91,7 @@ private:
     std::vector<StatedLink> m_classLinks;
     std::vector<StatedLink> m_conceptLinks;
     std::vector<std::vector<Symbol>> m_axioms;
+    SkosGroups m_groups;
     bool m_hasVersionInfo = false;
 };
 

@@ -22,6 +22,7 @@ public:
     ParentTableParser(LineReader& file, std::span<const ColumnChoice> chosen, OntologyDraft& draft)
         : m_file(file), m_chosen(chosen), m_builder(draft.builder())
     {
+        m_builder.setKind(Ontology::Kind::Table);
     }
 
     ReadingQuestion parse();

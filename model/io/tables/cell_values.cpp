@@ -167,6 +167,10 @@ std::optional<std::uint32_t> parseDate(std::string_view cell)
             ++digits;
         }
     }
+    // A year alone stands for its first day.
+    if (digits == 4 && cell.size() == 4 && date >= 1000) {
+        return date * 10'000 + 101;
+    }
     using namespace std::chrono;
     const bool exists =
         (year(static_cast<int>(date / 10'000)) / month(date / 100 % 100) / day(date % 100)).ok();

@@ -67,7 +67,7 @@ std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
          {Reference, " reference dbreference pubmed "},
          {Taxon, " taxon tax "},
          {Source, " source assignedby "},
-         {Date, " date "},
+         {Date, " date year publicationyear pubyear "},
          {Name, " name label termname termlabel goname gotermname hponame description definition "
                 "aspect namespace ontology "}});
 }

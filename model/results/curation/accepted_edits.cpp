@@ -16,10 +16,12 @@ bool isPlainId(const QString& id)
     return id.contains(plain);
 }
 
+/// Rows that the filters leave out count too, since the edit would break them as well.
 bool usesAny(const Study& study, std::span<const TermIndex> ascendingTerms)
 {
-    for (std::size_t index = 0; const AnnotationSet::Row& row : study.dataset.annotations->rows()) {
-        if (study.tally.isAdmitted[index++] &&
+    const AnnotationSet& annotations = *study.dataset.annotations;
+    for (const AnnotationSet::Row& row : annotations.rows()) {
+        if (!annotations.provenances()[row.provenance].negated &&
             std::ranges::binary_search(ascendingTerms, study.tally.termOfId[row.termId])) {
             return true;
         }
@@ -58,13 +60,16 @@ void AcceptedEdits::planEdit(Entry& entry, const Study& study, TermIndex term)
     const bool retires = entry.subject.list == u"unused";
     const Study* scope = study.pool ? study.pool.get() : &study;
     const auto& sets = scope->dataset.sets;
-    if (retires || entry.subject.list == u"heavy_leaves" || entry.subject.list == u"chains") {
+    if (retires || entry.subject.list.isEmpty() || entry.subject.list == u"heavy_leaves" ||
+        entry.subject.list == u"chains") {
         entry.set.clear();
-    } else if (const auto set = std::ranges::find(sets, entry.subject.set,
-                                                  [](const NamedSet& one) {
-                                                      return one.isDefault ? QString()
-                                                                           : toQString(one.name);
-                                                  });
+    } else if (const auto set = std::ranges::find_if(sets,
+                                                     [&](const NamedSet& one) {
+                                                         return entry.subject.set.isEmpty()
+                                                                    ? one.isDefault
+                                                                    : entry.subject.set ==
+                                                                          NoteSubject::keyOf(one);
+                                                     });
                set != sets.end()) {
         entry.set = toQString(set->name);
         entry.taxon = toQString(set->taxon);
@@ -80,7 +85,7 @@ void AcceptedEdits::planEdit(Entry& entry, const Study& study, TermIndex term)
     if (!retires && entry.taxon.isEmpty()) {
         entry.obstacle = tr("Its set has no taxon.");
     } else if (usesAny(*scope, terms)) {
-        entry.obstacle = tr("The branch is in use now.");
+        entry.obstacle = tr("The branch is in use now, or in rows that the filters leave out.");
     } else if (!std::ranges::all_of(ids, isPlainId)) {
         entry.obstacle = tr("Its ids are not of the form PREFIX:id.");
     } else {
@@ -98,7 +103,10 @@ Table AcceptedEdits::table() const
     };
     return {u"accepted"_s,
             rows->size(),
-            {text("list", tr("List"), [](const Entry& entry) { return entry.subject.list; }),
+            {text("list", tr("List"),
+                  [](const Entry& entry) {
+                      return entry.subject.list.isEmpty() ? u"findings"_s : entry.subject.list;
+                  }),
              text("id", tr("Id"), &Entry::id),
              text("name", tr("Term"), [](const Entry& entry) { return entry.note.name; }),
              text("set", tr("Set"), &Entry::set), text("taxon", tr("Taxon"), &Entry::taxon),

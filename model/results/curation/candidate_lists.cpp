@@ -7,6 +7,7 @@
 #include "model/curation/origin.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/curation/finding_tables.h"
+#include "model/results/data_words.h"
 #include "model/results/sentences.h"
 #include "model/settings/option_types.h"
 #include "model/settings/restrictions.h"
@@ -85,6 +86,9 @@ QStringList CandidateTables::whyUnused(const SetAnalyses& analyses, const Unused
     const int terms = static_cast<int>(pool.totals[branch.node].terms);
     QStringList reasons{
         tr("No set uses any of its %1 term(s).", nullptr, terms).arg(countText(terms, locale))};
+    if (pool.options.filter != RowFilter()) {
+        reasons << tr("That is under the present filters.");
+    }
     if (pool.fit()) {
         reasons << tr("The model expects %1 annotations.").arg(numberText(branch.expected, locale));
         if (branch.field >= std::log(1.1)) {
@@ -146,8 +150,8 @@ QStringList CandidateTables::whySuspect(const SetAnalyses& analyses, const Suspe
 {
     const Analysis& own = *analyses.sets[suspect.set].analysis;
     const int objects = static_cast<int>(own.usage.direct[suspect.node]);
-    const QString use =
-        tr("%1 object(s) have this term.", nullptr, objects).arg(countText(objects, locale));
+    const QString use = tr("%1 have this term.", nullptr, objects)
+                            .arg(DataWords::counted(own.objectKind, objects, locale));
     if (const Mask* constraint = own.constraintOn(suspect.node)) {
         return {tr("It breaks a taxon constraint: %1.")
                     .arg(Restrictions::nameOf(*constraint, *own.ontology)),
@@ -170,7 +174,7 @@ Table CandidateTables::suspect(const Source& analyses)
     Table table = startTable(analyses, *rows, &SuspectTerm::node);
     table.append(
         {setColumn(analyses, rows),
-         {"objects", tr("Objects"),
+         {"objects", DataWords::objects(analyses->shown.analysis->objectKind),
           tr("The objects of that set that are annotated directly to the term."),
           Column::Kind::Count,
           [=](std::size_t row) {
@@ -192,12 +196,20 @@ QStringList CandidateTables::whySpecific(const SetAnalyses& analyses, const Spec
 {
     const SetAnalyses::Member& member = analyses.sets[branch.set];
     const int terms = static_cast<int>(member.analysis->totals[branch.node].terms);
-    return {
+    QStringList reasons{
         tr("This set uses none of its %1 term(s).", nullptr, terms).arg(countText(terms, locale)),
         tr("Other sets use %1 of them: %2.")
-            .arg(countText(branch.usedElsewhere, locale), toQStringList(branch.usedBy).join(u", ")),
-        member.analysis->applicable ? tr("No taxon constraint rules it out.")
-                                    : tr("No taxon constraint is in force for this set.")};
+            .arg(countText(branch.usedElsewhere, locale),
+                 toQStringList(branch.usedBy).join(u", "))};
+    if (const std::uint32_t created = member.analysis->term(branch.node).created; created != 0) {
+        reasons << tr("It dates from %1.").arg(dateText(created));
+    }
+    if (DataWords::concernsOrganisms(member.study->dataset)) {
+        reasons << (member.analysis->applicable
+                        ? tr("No taxon constraint rules it out.")
+                        : tr("No taxon constraint is in force for this set."));
+    }
+    return reasons;
 }
 
 Table CandidateTables::specific(const Source& analyses)
@@ -231,10 +243,11 @@ Table CandidateTables::leaves(const Source& analyses)
     }
     table.columns.back().title.clear();
     table.append({reasonsColumn([pool, node = table.item](std::size_t row, const QLocale& locale) {
-        return QStringList{tr("It has no children, yet %1 objects are annotated to it.")
-                               .arg(countText(pool->usage.direct[node(row)], locale)),
-                           tr("The model expects %1 annotations.")
-                               .arg(numberText(pool->result(node(row))->expected, locale))};
+        return QStringList{
+            tr("It has no children, yet %1 are annotated to it.")
+                .arg(DataWords::counted(pool->objectKind, pool->usage.direct[node(row)], locale)),
+            tr("The model expects %1 annotations.")
+                .arg(numberText(pool->result(node(row))->expected, locale))};
     })});
     return table;
 }
@@ -294,13 +307,13 @@ std::vector<CandidateList> CandidateList::all()
              .search = CandidateTables::suspect,
              .isAboutRows = true},
             {u"specific"_s, tr("Missing constraints or gaps"),
-             tr("Does each need a taxon constraint, or has the set a gap? Branches that only other "
+             tr("Does each not apply to the set, or has the set a gap? Branches that only other "
                 "sets use: %1."),
              CandidateTables::specific},
             {u"unused"_s, tr("Branches to retire"),
              tr("Retire these? Terms and branches that no set uses: %1."), CandidateTables::unused},
             {u"heavy_leaves"_s, tr("Leaves to split"),
-             tr("Leaves with ten or more objects, and thrice the expected, which may need "
+             tr("Leaves with ten or more annotations, and thrice the expected, which may need "
                 "children: %1."),
              CandidateTables::leaves},
             {u"chains"_s, tr("Chains of only children"), tr("Chains that might be shorter: %1."),

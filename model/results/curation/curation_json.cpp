@@ -27,6 +27,12 @@ QJsonObject originJson(const std::shared_ptr<const Origin>& origin)
         table.rowCount = std::min<std::size_t>(table.rowCount, 20);
         return tableJson(table);
     };
+    QJsonObject byColumn;
+    for (const AnnotationSet::FurtherColumn& column : origin->annotations->furtherColumns()) {
+        if (const Facet facet(column.heading); origin->groupsByFacet.contains(facet)) {
+            byColumn[toQString(column.heading)] = firstRows(OriginTables::groups(origin, facet));
+        }
+    }
     return jsonObject({{"rows", jsonCount(origin->rows.size())},
                        {"qualifying_rows", jsonCount(origin->qualifyingRows.size())},
                        {"objects", jsonCount(origin->objects.size())},
@@ -34,6 +40,7 @@ QJsonObject originJson(const std::shared_ptr<const Origin>& origin)
                        {"by_source", firstRows(OriginTables::groups(origin, Facet::Source))},
                        {"by_reference", firstRows(OriginTables::groups(origin, Facet::Reference))},
                        {"by_taxon", firstRows(OriginTables::groups(origin, Facet::Taxon))},
+                       {"by_column", byColumn},
                        {"by_set", tableJson(OriginTables::sets(origin))},
                        {"contributing_terms", firstRows(OriginTables::contributions(origin))}});
 }

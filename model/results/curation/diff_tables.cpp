@@ -319,6 +319,11 @@ QString DiffTables::summary(const AnalysisDiff& change, const QLocale& locale)
     QString text = tr("Findings: %1 appeared, %2 reversed, %3 vanished, %4 shifted, %5 stayed.")
                        .arg(count(Status::Appeared), count(Status::Reversed),
                             count(Status::Vanished), count(Status::Shifted), count(Status::Stayed));
+    if (const auto& sets = change.differingSets) {
+        text.prepend(tr("This compares different sets: “%1” before, and “%2” after.")
+                         .arg(excerpt(sets->first), excerpt(sets->second)) +
+                     u' ');
+    }
     if (const auto crept =
             std::ranges::count_if(change.findings, &AnalysisDiff::OfFinding::isMarginal);
         crept > 0) {

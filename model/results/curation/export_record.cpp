@@ -3,6 +3,7 @@
 
 #include "model/core/number_text.h"
 #include "model/results/commands/command_text.h"
+#include "model/results/data_words.h"
 #include "model/results/sentences.h"
 #include "model/settings/input_options.h"
 #include "model/settings/keywords.h"
@@ -72,11 +73,16 @@ ReportSection ExportRecord::files(const Inputs& inputs)
 ReportSection ExportRecord::options(const Analysis& analysis)
 {
     AnalysisOptions chosen = analysis.options;
+    QStringList relations;
+    for (const std::string& name : chosen.relations) {
+        relations << DataWords::relation(*analysis.ontology, name);
+    }
     ReportSection section{
         tr("Options"),
         {{tr("Scope"), Sentences::scopeName(analysis)},
-         {tr("Relations"), withoutControls(toQStringList(chosen.relations).join(u", "))},
-         {tr("Filters and masks"), Restrictions::summary(chosen, *analysis.ontology)},
+         {tr("Relations"), relations.join(u", ")},
+         {tr("Filters and masks"),
+          Restrictions::summary(chosen, *analysis.ontology, analysis.hasEvidence)},
          {tr("Model"), tr("%1, %2 prior, α = %3")
                            .arg(keyword(chosen.model), keyword(chosen.prior),
                                 numberText(chosen.alpha, fileLocale()))}}};

@@ -6,6 +6,7 @@
 #include "model/curation/finding_context.h"
 #include "model/results/analysis_tables.h"
 #include "model/results/curation/candidate_lists.h"
+#include "model/results/sentences.h"
 
 namespace termfield {
 
@@ -99,6 +100,32 @@ Table FindingTables::listed(const Table& findings, const Source& analysis)
                                  ? tr("Broad trend, %1").arg(plain(row, locale))
                                  : plain(row, locale);
         return depth == 0 ? text : QString(depth - 1, u'\u2003') + u"↳ "_s + text;
+    };
+    return table;
+}
+
+Table FindingTables::withCards(Table table, const Source& analysis)
+{
+    table.card = [table, analysis, order = listedFindings(*analysis)](std::size_t row) {
+        const Finding& finding = analysis->subtrees.findings[order[row].index];
+        const bool isBroad = analysis->isBroad(finding);
+        const int terms = static_cast<int>(analysis->totals[finding.node].terms);
+        QStringList details{isBroad ? tr("A broad trend over %Ln term(s).", nullptr, terms)
+                                    : tr("%Ln term(s).", nullptr, terms)};
+        for (const Column& column : table.columns) {
+            if (column.emphasis && column.emphasis(row) == Emphasis::Flagged) {
+                details << tr("%1: %2.").arg(column.title, column.display(row));
+            }
+        }
+        details << table.column("why").display(row);
+        const Column& status = table.column("status");
+        return Card{Sentences::termLabel(*analysis, finding.node),
+                    Sentences::ratio(*analysis, finding.node, finding.test),
+                    details.join(u' '),
+                    status.display(row).trimmed(),
+                    finding.test.shift,
+                    order[row].depth,
+                    isBroad || status.text(row) == Note::keyword(Note::Status::Dismissed)};
     };
     return table;
 }

@@ -24,6 +24,8 @@ public:
     /// The table of findings as an editor reads it: local ones first, each under the one that holds
     /// it.
     static Table listed(const Table& findings, const Source& analysis);
+    /// Gives the listed findings their cards. They must have the columns of notes and of contexts.
+    static Table withCards(Table table, const Source& analysis);
     /// Every note. The item is noNode for a term outside the analysis.
     static Table notes(const Source& analysis, const Notes& notes);
 

@@ -3,9 +3,9 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/results/web_links.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 #include <kainjow/mustache.hpp>
 
@@ -20,35 +20,16 @@ std::string pageText(const QString& text)
     return withoutControls(text).toStdString();
 }
 
-/// The usual page of an id; empty if its prefix has none.
-QString usualPage(const QString& prefix, const QString& number)
-{
-    static const QHash<QString, QString> pages{
-        {u"GO"_s, u"https://amigo.geneontology.org/amigo/term/GO:%1"_s},
-        {u"HP"_s, u"https://hpo.jax.org/browse/term/HP:%1"_s},
-        {u"NCBITaxon"_s, u"https://www.ncbi.nlm.nih.gov/Taxonomy/Browser/wwwtax.cgi?id=%1"_s},
-        {u"PMID"_s, u"https://pubmed.ncbi.nlm.nih.gov/%1/"_s}};
-    static const QStringList inOboLibrary =
-        u"BFO CHEBI CL DOID ECO ENVO FBbt MONDO MP OBI PATO PO PR SO UBERON WBbt ZFA"_s.split(u' ');
-    if (inOboLibrary.contains(prefix)) {
-        return u"http://purl.obolibrary.org/obo/%1_%2"_s.arg(prefix, number);
-    }
-    return pages.contains(prefix) ? pages[prefix].arg(number) : QString();
-}
-
 /// The text in pieces, of which the ids have links.
 Members linkedText(const QString& text)
 {
-    static const QRegularExpression id(uR"(\b([A-Za-z]+):([0-9]+)\b)"_s);
     Data pieces(Data::type::list);
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : id.globalMatch(text)) {
-        if (const QString page = usualPage(match.captured(1), match.captured(2)); !page.isEmpty()) {
-            pieces << Members{{"text", pageText(text.mid(done, match.capturedStart() - done))},
-                              {"id", pageText(match.captured())},
-                              {"link", pageText(page)}};
-            done = match.capturedEnd();
-        }
+    for (const WebLink& link : webLinksIn(text)) {
+        pieces << Members{{"text", pageText(text.mid(done, link.start - done))},
+                          {"id", pageText(link.id)},
+                          {"link", link.url.toEncoded().toStdString()}};
+        done = link.start + link.id.size();
     }
     return {{"pieces", pieces << Members{{"text", pageText(text.mid(done))}}}};
 }

@@ -34,6 +34,11 @@ QString Note::keyword(Status status)
     return keywordAndTitle(status).first;
 }
 
+QString NoteSubject::keyOf(const NamedSet& set)
+{
+    return toQString(set.isDefault ? set.taxon : set.name);
+}
+
 QString NoteSubject::key() const
 {
     return list.isEmpty() ? id : QStringList{id, list, set, object}.join(u'\n');
@@ -43,6 +48,19 @@ NoteSubject NoteSubject::fromKey(const QString& key)
 {
     return {key.section(u'\n', 0, 0), key.section(u'\n', 1, 1), key.section(u'\n', 2, 2),
             key.section(u'\n', 3)};
+}
+
+Notes changesForRenamedSet(const Notes& notes, const QString& from, const QString& to)
+{
+    Notes changes;
+    for (const auto& [key, note] : notes) {
+        NoteSubject subject = NoteSubject::fromKey(key);
+        if (std::exchange(subject.set, to) == from && !notes.contains(subject.key())) {
+            changes[key] = {};
+            changes[subject.key()] = note;
+        }
+    }
+    return changes;
 }
 
 QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term)

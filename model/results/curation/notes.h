@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/ontology/dataset.h"
 #include "model/ontology/ontology.h"
 
 #include <QCoreApplication>
 
+#include <array>
 #include <map>
 
 namespace termfield {
@@ -25,8 +27,10 @@ public:
         Gap,
         Dismissed
     };
-    /// The statuses that a term can have. The last three are decisions on items of the worklist.
-    static constexpr int statusCount = 6;
+    /// The statuses that a term can have. Only an item of the worklist can be a gap.
+    static constexpr std::array ofTerms{Status::New,       Status::Looking,  Status::Accepted,
+                                        Status::Dismissed, Status::Artefact, Status::Expected,
+                                        Status::Ticketed,  Status::Done};
 
     static QString title(Status status);
     /// For files.
@@ -44,9 +48,11 @@ public:
 struct NoteSubject {
     QString id;
     QString list = {}; ///< The key of a list of candidates.
-    QString set = {};  ///< Empty for the default set, whose name may change with its file's.
+    QString set = {};  ///< As keyOf() gives it.
     QString object = {};
 
+    /// A set's name, but the main set's taxon, since its name changes with its file's.
+    static QString keyOf(const NamedSet& set);
     /// The subject's key in Notes, which for a term is its id.
     QString key() const;
     static NoteSubject fromKey(const QString& key);
@@ -55,6 +61,9 @@ struct NoteSubject {
 /// Notes are kept by their subjects' keys. The id in a key is the one that the term had then, which
 /// a later release may merge or retire.
 using Notes = std::map<QString, Note>;
+
+/// The changes that move the decisions on one named set to another name.
+Notes changesForRenamedSet(const Notes& notes, const QString& from, const QString& to);
 
 /// The id under which the term's note is kept: its own, unless only a term merged into it has one.
 QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term);

@@ -3,7 +3,9 @@
 
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/io/output_file.h"
 #include "model/results/curation/finding_tables.h"
+#include "model/results/data_words.h"
 #include "model/settings/option_types.h"
 #include "model/settings/restrictions.h"
 
@@ -41,17 +43,15 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
     const AnnotationSet* set = origin->annotations.get();
     const auto rowOf = [=](std::size_t row) { return set->rows()[indexOf(row)]; };
     std::vector<Column> columns;
-    for (const auto& [facet, width] : {std::pair(Facet::Evidence, 5),
-                                       {Facet::Source, 10},
-                                       {Facet::Reference, 26},
-                                       {Facet::Qualifier, 14},
-                                       {Facet::Taxon, 11}}) {
-        columns.push_back(textColumn(Restrictions::keyword(facet), Restrictions::title(facet),
-                                     width, [=, facet = facet](std::size_t row) {
-                                         return valuesOf(*set,
-                                                         facet)[valueOf(*set, rowOf(row), facet)];
-                                     }));
-    }
+    const auto add = [&](const Facet& facet) {
+        const QString title = hasFacet(*set, facet) ? Restrictions::title(facet) : QString();
+        columns.push_back(textColumn(Restrictions::keyword(facet), title, 5, [=](std::size_t row) {
+            return valuesOf(*set, facet)[valueOf(*set, rowOf(row), facet)];
+        }));
+    };
+    std::ranges::for_each(std::array{Facet::Evidence, Facet::Source, Facet::Reference,
+                                     Facet::Qualifier, Facet::Taxon},
+                          add);
     columns.push_back({"date", OriginTables::tr("Date"), OriginTables::tr("Date"), Kind::Text,
                        [=](std::size_t row) { return dateText(rowOf(row).date); }});
     columns.push_back({"file", {}, {}, Kind::Text, [=](std::size_t row) {
@@ -71,6 +71,9 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
                                          return origin->sets[origin->setOfRow(indexOf(row))].name;
                                      }));
     }
+    for (const AnnotationSet::FurtherColumn& column : set->furtherColumns()) {
+        add(Facet(column.heading));
+    }
     return columns;
 }
 
@@ -87,7 +90,7 @@ Table objectsAndTerms(const QString& name, const OriginTables::Source& origin,
     return {
         name,
         ((*origin).*rows).size(),
-        {textColumn(u"object"_s, OriginTables::tr("Object"), 18,
+        {textColumn(u"object"_s, DataWords::object(origin->analysis->objectKind), 18,
                     [=](std::size_t row) { return set->objects()[objectOf(row)]; }),
          textColumn(u"object_name"_s, OriginTables::tr("Name"), 10,
                     [=](std::size_t row) { return set->objectName(objectOf(row)); }),
@@ -100,7 +103,7 @@ Table objectsAndTerms(const QString& name, const OriginTables::Source& origin,
 
 } // namespace
 
-Table OriginTables::groups(const Source& origin, Facet facet)
+Table OriginTables::groups(const Source& origin, const Facet& facet)
 {
     const std::vector<Origin::Group>& groups = origin->groups(facet);
     const auto valueOfRow = [=](std::size_t row) { return origin->groups(facet)[row].value; };
@@ -119,14 +122,15 @@ Table OriginTables::groups(const Source& origin, Facet facet)
     };
     shares.width = 6;
     return {
-        u"by_"_s + Restrictions::keyword(facet),
+        u"by_"_s + safeFileName(Restrictions::keyword(facet)),
         groups.size(),
         {name,
          countColumn("rows", tr("Rows"), tr("Rows that the filters admit, duplicates included."),
                      origin, groups, &Origin::Group::rows),
          shares,
-         countColumn("objects", tr("Objects"), tr("Distinct objects in those rows."), origin,
-                     groups, &Origin::Group::objects),
+         countColumn("objects", DataWords::objects(origin->analysis->objectKind),
+                     tr("Distinct objects in those rows."), origin, groups,
+                     &Origin::Group::objects),
          countColumn("terms", tr("Terms"), tr("Distinct terms in those rows."), origin, groups,
                      &Origin::Group::terms)},
         valueOfRow};
@@ -153,7 +157,7 @@ Table OriginTables::objects(const Source& origin)
     return {
         u"objects"_s,
         origin->objects.size(),
-        {textColumn(u"object"_s, tr("Object"), 20,
+        {textColumn(u"object"_s, DataWords::object(origin->analysis->objectKind), 20,
                     [=](std::size_t row) { return origin->annotations->objects()[objectOf(row)]; }),
          textColumn(
              u"name"_s, tr("Name"), 20,
@@ -216,6 +220,15 @@ Table OriginTables::qualifyingRows(const Source& origin)
     return table;
 }
 
+std::vector<Facet> OriginTables::explainingFacets(const Origin& origin)
+{
+    std::vector<Facet> facets = facetsOf(*origin.annotations);
+    std::erase_if(facets, [](const Facet& facet) {
+        return facet == Facet::Qualifier || facet == Facet::Taxon;
+    });
+    return facets;
+}
+
 QString OriginTables::summary(const Origin& origin)
 {
     const QString qualifying =
@@ -227,7 +240,7 @@ QString OriginTables::summary(const Origin& origin)
         return tr("No row that the filters admit is annotated to it.") + qualifying;
     }
     QStringList largest;
-    for (const Facet facet : {Facet::Evidence, Facet::Source, Facet::Reference}) {
+    for (const Facet& facet : explainingFacets(origin)) {
         const Origin::Group& group = origin.groups(facet).front();
         if (const std::string_view name = valuesOf(*origin.annotations, facet)[group.value];
             !name.empty()) {

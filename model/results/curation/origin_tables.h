@@ -17,7 +17,10 @@ public:
     using Source = std::shared_ptr<const Origin>;
 
     /// An item is the value's Symbol.
-    static Table groups(const Source& origin, Facet facet);
+    static Table groups(const Source& origin, const Facet& facet);
+    /// The facets that say who made the rows and how: evidence, source, reference and further
+    /// columns.
+    static std::vector<Facet> explainingFacets(const Origin& origin);
     static Table sets(const Source& origin);
     static Table objects(const Source& origin);
     // An item is a node.

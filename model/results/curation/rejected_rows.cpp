@@ -27,8 +27,7 @@ Table rejectedRows(const Study& study)
     const auto ontology = whole.dataset.ontology;
     const auto rows = std::make_shared<std::vector<RejectedRow>>();
     for (std::size_t index = 0; const AnnotationSet::Row& row : set->rows()) {
-        if (whole.tally.termOfId[row.termId] == noTerm &&
-            !set->provenances()[row.provenance].negated) {
+        if (whole.tally.termOfId[row.termId] == noTerm) {
             rows->push_back({set->locationOf(index), &row, {}});
         }
         ++index;

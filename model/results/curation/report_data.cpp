@@ -10,6 +10,7 @@
 #include "model/results/sentences.h"
 #include "model/results/study_warnings.h"
 #include "model/results/table_export.h"
+#include "model/settings/restrictions.h"
 
 namespace termfield {
 namespace {
@@ -134,9 +135,8 @@ QString ReportData::ticket(std::size_t index, Node node, const Progress& progres
     if (origin->contributions.size() > 1) {
         blocks << firstRows(tr("Terms that contribute most"), OriginTables::contributions(origin));
     }
-    for (const auto& [facet, title] : {std::pair(Facet::Evidence, tr("Rows by evidence")),
-                                       {Facet::Source, tr("Rows by source")},
-                                       {Facet::Reference, tr("Rows by reference")}}) {
+    for (const Facet& facet : OriginTables::explainingFacets(*origin)) {
+        const QString title = tr("Rows by %1").arg(escapedForMarkdown(Restrictions::title(facet)));
         const auto& groups = origin->groups(facet);
         if (groups.size() > 1 ||
             (!groups.empty() &&

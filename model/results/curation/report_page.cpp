@@ -122,9 +122,8 @@ void ReportWriter::addWorklist()
             }
             const std::uint32_t last =
                 items[std::min(all, list.isAlwaysReported() ? all : mostUndecided) - 1];
-            std::erase_if(items, [&](std::uint32_t item) {
-                return item > last && worklist.note(item).isBlank();
-            });
+            std::erase_if(
+                items, [&](std::uint32_t item) { return item > last && !worklist.hasNotes(item); });
             const Table table = worklist.table(items);
             std::vector<std::string> keys{"id", "name", "set", "reasons", "status", "note"};
             const bool hasNotes = std::ranges::any_of(
@@ -198,7 +197,7 @@ void ReportWriter::addAppendix()
     if (!m_data.notes.empty()) {
         m_page.addHeading(2, tr("Notes"));
         m_page.addTable(FindingTables::notes(m_study.analyses.front(), m_data.notes),
-                        {"id", "name", "status", "note"});
+                        {"id", "name", "now", "status", "note"});
     }
     m_page.addHeading(2, tr("Input"));
     m_page.addReport({ImportReport::rows(m_study, m_locale)});

@@ -45,18 +45,36 @@ void Worklist::setNotes(const Notes& notes)
 {
     m_decisions.clear();
     const Ontology& ontology = *m_analyses->pool.analysis->ontology;
+    // The same rows can stand in more than one list, and are decided once.
+    QStringList keys(m_list.key);
+    for (const CandidateList& other : CandidateList::all()) {
+        keys << QStringList(other.isAboutRows && m_list.isAboutRows ? 1 : 0, other.key);
+    }
     for (const auto& entry : notes) {
-        if (const NoteSubject subject = NoteSubject::fromKey(entry.first);
-            subject.list == m_list.key) {
-            const Resolution found = ontology.resolve(subject.id.toStdString());
-            const std::tuple key(found.term, subject.set, subject.object);
-            // The term's own note outweighs that of a term which was merged into it.
-            if (found.route == Resolution::Route::Direct) {
-                m_decisions.erase(key);
-            }
-            m_decisions.emplace(key, entry);
+        const NoteSubject subject = NoteSubject::fromKey(entry.first);
+        if (!keys.contains(subject.list)) {
+            continue;
+        }
+        const Resolution found = ontology.resolve(subject.id.toStdString());
+        // The main set may have been given its taxon since.
+        const NamedSet& first = m_analyses->sets.front().set;
+        const bool isOfMainSet = subject.set.isEmpty() && first.isDefault && isAboutOneSet();
+        const std::tuple key(found.term, isOfMainSet ? NoteSubject::keyOf(first) : subject.set,
+                             subject.object);
+        const Note::Status status = entry.second.status;
+        // A term's own note outweighs that of a term which was merged into it. Agreeing to an edit
+        // of that term says nothing of this one.
+        if (found.route == Resolution::Route::Direct) {
+            m_decisions.insert_or_assign(key, Decision{entry.first, entry.second, false});
+        } else if (status != Note::Status::Accepted && status != Note::Status::Gap) {
+            m_decisions.emplace(key, Decision{entry.first, entry.second, true});
         }
     }
+}
+
+bool Worklist::isAboutOneSet() const
+{
+    return m_list.isAboutRows || m_candidates.hasColumn("set");
 }
 
 const SetAnalyses::Member& Worklist::memberOf(std::size_t item) const
@@ -70,13 +88,10 @@ const SetAnalyses::Member& Worklist::memberOf(std::size_t item) const
 
 QString Worklist::setKeyOf(std::size_t item) const
 {
-    const NamedSet& set = memberOf(item).set;
-    return set.isDefault || (!m_list.isAboutRows && !m_candidates.hasColumn("set"))
-               ? QString()
-               : toQString(set.name);
+    return isAboutOneSet() ? NoteSubject::keyOf(memberOf(item).set) : QString();
 }
 
-const Notes::value_type* Worklist::find(Node node, const QString& set, const QString& object) const
+const Worklist::Decision* Worklist::find(Node node, const QString& set, const QString& object) const
 {
     const auto found = m_decisions.find({m_analyses->pool.analysis->dag.term(node), set, object});
     return found == m_decisions.end() ? nullptr : &found->second;
@@ -85,17 +100,17 @@ const Notes::value_type* Worklist::find(Node node, const QString& set, const QSt
 QString Worklist::noteKey(std::size_t item, const QString& object) const
 {
     const auto* entry = find(m_candidates.item(item), setKeyOf(item), object);
-    return entry ? entry->first
-                 : NoteSubject{m_candidates.column("id").text(item), m_list.key, setKeyOf(item),
-                               object}
-                       .key();
+    return entry && !entry->isOfMergedTerm ? entry->key
+                                           : NoteSubject{m_candidates.column("id").text(item),
+                                                         m_list.key, setKeyOf(item), object}
+                                                 .key();
 }
 
 Note Worklist::note(std::size_t item, const QString& object) const
 {
     const auto* entry =
         m_decisions.empty() ? nullptr : find(m_candidates.item(item), setKeyOf(item), object);
-    return entry ? entry->second
+    return entry ? entry->note
                  : Note{m_candidates.column("name").text(item), Note::Status::New, {}};
 }
 
@@ -111,7 +126,7 @@ bool Worklist::areAllObjectsDismissed(std::size_t item) const
          ++entry) {
         const auto object = member.study->dataset.annotations->objects().find(
             std::get<2>(entry->first).toStdString());
-        if (object && entry->second.second.status == Note::Status::Dismissed) {
+        if (object && entry->second.note.status == Note::Status::Dismissed) {
             dismissed += std::ranges::count(member.analysis->usage.nodesOfObject[*object], node);
         }
     }
@@ -125,12 +140,29 @@ bool Worklist::isCovered(std::size_t item) const
     }
     const auto isDismissed = [&, set = setKeyOf(item)](Node node) {
         const auto* entry = node == m_candidates.item(item) ? nullptr : find(node, set, {});
-        return entry && entry->second.status == Note::Status::Dismissed;
+        return entry && !entry->isOfMergedTerm && entry->note.status == Note::Status::Dismissed;
     };
     // Only where no item holds another can a dismissed ancestor have been this item.
     return (m_list.key == u"unused" || m_list.key == u"specific") &&
            std::ranges::any_of(m_analyses->pool.analysis->dag.lineage(m_candidates.item(item)),
                                isDismissed);
+}
+
+Note::Status Worklist::reopenedStatus(std::size_t item, const QString& object) const
+{
+    const Decision* own = find(m_candidates.item(item), setKeyOf(item), object);
+    const bool needsOwnStatus =
+        (own && own->isOfMergedTerm) || (object.isEmpty() && isCovered(item));
+    return needsOwnStatus ? Note::Status::Looking : Note::Status::New;
+}
+
+bool Worklist::hasNotes(std::size_t item) const
+{
+    const std::pair own(m_analyses->pool.analysis->dag.term(m_candidates.item(item)),
+                        setKeyOf(item));
+    const auto first = m_decisions.lower_bound({own.first, own.second, {}});
+    return first != m_decisions.end() &&
+           std::pair(std::get<0>(first->first), std::get<1>(first->first)) == own;
 }
 
 Note::Status Worklist::status(std::size_t item) const
@@ -162,6 +194,20 @@ Table Worklist::table(const std::vector<std::uint32_t>& items) const
     const std::vector<Column> decisions = decisionColumns(std::move(notes));
     shown.columns.insert(shown.columns.begin() + 2, decisions.front());
     shown.columns.push_back(decisions.back());
+    std::vector<bool> noted(items.size());
+    for (std::size_t row = 0; row < items.size() && !m_decisions.empty(); ++row) {
+        noted[row] = hasNotes(items[row]);
+    }
+    shown.card = [shown, noted, namesSet = shown.hasColumn("set") && m_analyses->sets.size() > 1](
+                     std::size_t row) {
+        const Column& status = shown.column("status");
+        const QString decision = status.display(row).trimmed();
+        return Card{.title = shown.column("name").display(row),
+                    .verdict = namesSet ? shown.column("set").display(row) : QString(),
+                    .detail = shown.column("reasons").display(row),
+                    .status = decision.isEmpty() && noted[row] ? tr("Note") : decision,
+                    .isMuted = status.text(row) == Note::keyword(Note::Status::Dismissed)};
+    };
     return shown;
 }
 

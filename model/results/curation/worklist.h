@@ -32,9 +32,11 @@ public:
     /// The key under which the note on an item, or on one object's rows in it, is or would be kept.
     QString noteKey(std::size_t item, const QString& object = {}) const;
     Note note(std::size_t item, const QString& object = {}) const;
-    /// Whether other decisions dismiss the item: all its objects are dismissed, or it is what a new
-    /// release has left of a dismissed branch.
-    bool isCovered(std::size_t item) const;
+    /// Whether there is a note or a decision on the item, or on any of its rows.
+    bool hasNotes(std::size_t item) const;
+    /// The status that takes a decision back. It is not New where another note would then hide the
+    /// item again.
+    Note::Status reopenedStatus(std::size_t item, const QString& object = {}) const;
     /// The note's status, or else Dismissed if the item is covered.
     Note::Status status(std::size_t item) const;
 
@@ -42,12 +44,21 @@ public:
     QString ticket(std::span<const std::uint32_t> items, const QStringList& objects = {}) const;
 
 private:
-    /// By term, set and object: the key and the note.
-    using Decisions = std::map<std::tuple<TermIndex, QString, QString>, Notes::value_type>;
+    struct Decision {
+        QString key;
+        Note note;
+        bool isOfMergedTerm = false;
+    };
+    /// By term, set and object.
+    using Decisions = std::map<std::tuple<TermIndex, QString, QString>, Decision>;
 
+    bool isAboutOneSet() const;
     const SetAnalyses::Member& memberOf(std::size_t item) const;
     QString setKeyOf(std::size_t item) const;
-    const Notes::value_type* find(Node node, const QString& set, const QString& object) const;
+    const Decision* find(Node node, const QString& set, const QString& object) const;
+    /// Whether other decisions dismiss the item: all its objects are dismissed, or it is what a new
+    /// release has left of a dismissed branch.
+    bool isCovered(std::size_t item) const;
     bool areAllObjectsDismissed(std::size_t item) const;
     Table rowsOf(std::size_t item) const;
     Table termsOf(std::size_t item) const;

@@ -32,7 +32,10 @@ FilterChoices::values(const AnnotationSet& annotations)
             annotations.provenances()[row.provenance].negated ? 0 : 1;
     }
     std::map<Facet, std::vector<CountedValue>> byFacet;
-    for (const Facet facet : {Facet::Evidence, Facet::Source, Facet::Qualifier, Facet::Taxon}) {
+    for (const Facet& facet : facetsOf(annotations)) {
+        if (facet == Facet::Reference) {
+            continue;
+        }
         const SymbolTable& names = valuesOf(annotations, facet);
         std::vector<CountedValue>& counted = byFacet[facet];
         counted.resize(names.size());

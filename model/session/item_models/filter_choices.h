@@ -25,7 +25,8 @@ public:
     using CountedValue = std::pair<std::size_t, std::string_view>;
 
     static std::vector<Preset> evidencePresets();
-    /// The values of each facet but Reference, by their number of rows without NOT, descending.
+    /// The values of each facet that the rows have, except Reference, by their number of rows
+    /// without NOT, descending.
     static std::map<Facet, std::vector<CountedValue>> values(const AnnotationSet& annotations);
     /// Changes the filter so that it admits the value. A list of the only values admitted stays
     /// such a list, and so goes on keeping out the values that the window does not show.

@@ -18,7 +18,8 @@ void TermTreeModel::setAnalysis(std::shared_ptr<const Analysis> analysis)
                             "leaf_descendants", "log10_q"}) {
         m_columns.push_back(terms.column(key));
     }
-    // The name carries the colour too, since the other columns may be scrolled out of sight.
+    m_columns.insert(m_columns.begin() + 1, AnalysisTables::ratioColumn(m_analysis, false));
+    // The name carries the colour too, since a narrow tree has no other column.
     m_columns.front().tint = terms.column("beta_delta_v").tint;
     m_columns.front().finding = [source = m_analysis](std::size_t node) {
         const Finding* finding = source->finding(node);

@@ -22,10 +22,12 @@ int Project::neededFormat() const
     const auto usesSets = [](const std::optional<Analysed>& analysed) {
         return analysed &&
                (analysed->recipe.choices.sets != SetChoices() || analysed->options.set ||
-                analysed->options.adjustment == Adjustment::Age);
+                analysed->options.adjustment == Adjustment::Age ||
+                !analysed->options.filter.further.empty());
     };
     const auto isDecision = [](const Notes::value_type& entry) {
-        return !NoteSubject::fromKey(entry.first).list.isEmpty();
+        return !NoteSubject::fromKey(entry.first).list.isEmpty() ||
+               entry.second.status >= Note::Status::Accepted;
     };
     return usesSets(explore) || usesSets(baseline) || std::ranges::any_of(notes, isDecision) ? 2
                                                                                              : 1;

@@ -21,24 +21,36 @@ ComparePage::ComparePage(Session& session)
                                           tr("What to compare"))),
       m_table(new TablePanel("changes", "name"))
 {
+    const auto askForBaseline = [this] {
+        FileDialogs::askToOpen(this, tr("Open the Files to Compare With"), Choose::Files,
+                               [this](const QStringList& paths) { m_session.openBaseline(paths); });
+    };
     QPushButton* pin =
         pushButton("pinBaseline", tr("Pin This as the Baseline"),
                    tr("Then change the filters, or open other files, and see what differs."),
                    &session, &Session::pinBaseline);
-    QPushButton* open = pushButton(
-        "openBaseline", tr("Open a Baseline…"),
-        tr("An earlier release or another species: an ontology, annotations, or both. What you "
-           "do not give is taken from what is open."),
-        this, [this] {
-            FileDialogs::askToOpen(
-                this, tr("Open the Files to Compare With"), Choose::Files,
-                [this](const QStringList& paths) { m_session.openBaseline(paths); });
-        });
+    QPushButton* open =
+        pushButton("openBaseline", tr("Open a Baseline…"),
+                   tr("An earlier release or another set: an ontology, annotations, or both. What "
+                      "you do not give is taken from what is open."),
+                   this, askForBaseline);
+    m_offer =
+        widgetOf(vbox({spacer(),
+                       {plainLabel(tr("Is it new? Compare with another release, set or filter.")),
+                        0, Qt::AlignCenter},
+                       hbox({spacer(), pin, open, spacer()}),
+                       spacer()}));
+
     QPushButton* more = menuButton("baselineMenu", tr("Baseline"), {});
-    m_needBaseline << more->menu()->addAction(tr("Give It the Present Filters and Masks"), &session,
-                                              &Session::shareRestrictions)
-                   << more->menu()->addAction(tr("Remove It"), &session, &Session::removeBaseline);
-    setLayout(besideControls({pin, open, more, m_view}, m_table));
+    more->menu()->addAction(pin->text(), &session, &Session::pinBaseline);
+    more->menu()->addAction(open->text(), this, askForBaseline);
+    more->menu()->addAction(tr("Give It the Present Filters and Masks"), &session,
+                            &Session::shareRestrictions);
+    more->menu()->addAction(tr("Remove It"), &session, &Session::removeBaseline);
+    m_table->addControl(more);
+    m_table->addControl(m_view);
+    m_table->putSummaryBelowControls();
+    setLayout(vbox({m_offer, m_table}, flush));
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
     connect(&session.comparison(), &RunComparison::changed, this, &LazyPage::invalidate);
@@ -50,12 +62,9 @@ void ComparePage::refresh()
 {
     const Run* baseline = m_session.baseline();
     const auto& diff = m_session.comparison().diff();
-    for (QAction* action : std::as_const(m_needBaseline)) {
-        action->setEnabled(baseline != nullptr);
-    }
+    m_offer->setVisible(!baseline);
+    m_table->setVisible(baseline != nullptr);
     if (!baseline) {
-        m_table->setTable({}, tr("Is it new? Compare with another release, species or filter: pin "
-                                 "or open a baseline."));
         return;
     }
     QStringList names{QFileInfo(baseline->inputs->ontologyFile.name).fileName(), baseline->name};
@@ -63,7 +72,9 @@ void ComparePage::refresh()
     const QString against =
         tr("Baseline: %1; %2.")
             .arg(names.join(u" + "),
-                 Restrictions::summary(baseline->options, *baseline->inputs->dataset.ontology));
+                 Restrictions::summary(
+                     baseline->options, *baseline->inputs->dataset.ontology,
+                     hasFacet(*baseline->inputs->dataset.annotations, Facet::Evidence)));
     if (!diff) {
         m_table->setTable({}, against + u'\n' +
                                   (m_session.comparison().remark().isEmpty()
@@ -74,7 +85,7 @@ void ComparePage::refresh()
     constexpr std::array tableOf{DiffTables::findings, DiffTables::terms, DiffTables::termChanges,
                                  DiffTables::hitRates};
     m_table->setTable(tableOf.at(m_view->currentIndex())(diff),
-                      against + u'\n' + DiffTables::summary(*diff), filePrefixOf(*diff->after));
+                      against + u' ' + DiffTables::summary(*diff), filePrefixOf(*diff->after));
 }
 
 } // namespace termfield

@@ -25,7 +25,7 @@ private:
     Session& m_session;
     QComboBox* m_view;
     TablePanel* m_table;
-    QList<QAction*> m_needBaseline;
+    QWidget* m_offer = nullptr;
 };
 
 } // namespace termfield

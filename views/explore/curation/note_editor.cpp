@@ -10,11 +10,11 @@
 namespace termfield {
 
 NoteEditor::NoteEditor(Session& session, const TermActions& actions, QWidget* parent)
-    : QWidget(parent), m_session(session), m_status(comboBox("noteStatus", {}, tr("Status"))),
-      m_text(named(new QPlainTextEdit, "noteText", tr("Your note")))
+    : QWidget(parent), m_session(session), m_status(narrowComboBox("noteStatus", tr("Status"))),
+      m_text(named(new QPlainTextEdit, "noteText", tr("Your note on this term")))
 {
-    for (int status = 0; status < Note::statusCount; ++status) {
-        m_status->addItem(Note::title(static_cast<Note::Status>(status)));
+    for (const Note::Status status : Note::ofTerms) {
+        m_status->addItem(Note::title(status), static_cast<int>(status));
     }
     withHelp(m_status, tr("Your verdict on this term. It is saved with the project."));
     m_text->setPlaceholderText(m_text->accessibleName());
@@ -42,7 +42,7 @@ void NoteEditor::showNote()
     }
     const Analysis& analysis = *m_session.analysis();
     const Note note = noteOn(m_session.notes(), *analysis.ontology, analysis.dag.term(node));
-    m_status->setCurrentIndex(static_cast<int>(note.status));
+    m_status->setCurrentIndex(m_status->findData(static_cast<int>(note.status)));
     // Setting the same text would move the cursor of whoever is typing it.
     if (note.text != m_text->toPlainText()) {
         const QSignalBlocker blocker(m_text);
@@ -56,7 +56,8 @@ void NoteEditor::takeNote()
     const Node node = m_session.selection().single();
     m_session.setNote(noteIdOf(m_session.notes(), *analysis.ontology, analysis.dag.term(node)),
                       {Sentences::termLabel(analysis, node),
-                       static_cast<Note::Status>(m_status->currentIndex()), m_text->toPlainText()});
+                       static_cast<Note::Status>(m_status->currentData().toInt()),
+                       m_text->toPlainText()});
 }
 
 } // namespace termfield

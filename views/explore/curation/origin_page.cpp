@@ -4,82 +4,96 @@
 #include "model/core/strings.h"
 #include "model/io/output_file.h"
 #include "model/results/curation/origin_tables.h"
+#include "model/results/data_words.h"
 #include "model/settings/restrictions.h"
-#include "views/common/panes.h"
+#include "views/common/layouts.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QTableView>
 
 namespace termfield {
-namespace {
-
-enum View { Groups, Sets, Taxa, Terms, Objects, Rows, QualifyingRows };
-
-bool namesTerms(int view)
-{
-    return view >= Terms && view != Objects;
-}
-
-} // namespace
 
 OriginPage::OriginPage(Session& session)
     : m_session(session), m_view(comboBox("originView", {}, tr("What to show"))),
-      m_includesSubtree(new QCheckBox(tr("With its subtree"))), m_summary(quietLabel()),
-      m_details(new TablePanel("originDetails"))
+      m_includesSubtree(new QCheckBox(tr("With its subtree"))),
+      m_table(new TablePanel("originDetails", "name"))
 {
-    m_view->addItems({tr("Who and how"), tr("Sets"), tr("Taxa"), tr("Terms that contribute most"),
-                      tr("Objects"), tr("Rows"), tr("Qualifying uses")});
+    m_view->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_includesSubtree->setChecked(true);
-    m_summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_summary->setAlignment(Qt::AlignTop);
-    m_allGroups = new Panes("originGroups", Qt::Horizontal,
-                            {{makeGroupTable(Facet::Evidence), 32},
-                             {makeGroupTable(Facet::Source), 33},
-                             {makeGroupTable(Facet::Reference), 35}});
-    setLayout(besideControls(
-        {m_view, m_includesSubtree, m_summary},
-        new Panes("originPanes", Qt::Horizontal, {{m_allGroups, 50}, {m_details, 50}})));
+    m_table->addControl(m_view);
+    m_table->addControl(m_includesSubtree);
+    m_table->putSummaryBelowControls();
+    setLayout(vbox({m_table}, flush));
+    addFilterAction(tr("Leave This Out, and Refit"),
+                    [](ValueFilter& values, const std::string& value) { values.exclude(value); });
+    addFilterAction(tr("Keep Only This, and Refit"),
+                    [](ValueFilter& values, const std::string& value) { values.only = {value}; });
 
-    connect(m_view, &QComboBox::currentIndexChanged, this, &OriginPage::showOrigin);
+    connect(m_view, &QComboBox::activated, this, &OriginPage::showOrigin);
     connect(m_includesSubtree, &QCheckBox::toggled, this, &LazyPage::invalidate);
     connect(&session.selection(), &Selection::changed, this, &LazyPage::invalidate);
     connect(&session, &Session::resultChanged, this, &LazyPage::invalidate);
     connect(&m_jobs, &JobRunner::failed, &session.jobs(), &JobRunner::failed);
-    connect(m_details, &TablePanel::itemActivated, this, [this](Node node) {
-        if (namesTerms(m_view->currentIndex())) {
+    connect(m_table, &TablePanel::itemActivated, this, [this](Node node) {
+        if (m_views[m_view->currentIndex()].namesTerms) {
             m_session.reveal(m_origin->analysis->dag.term(node));
         }
     });
 }
 
-TablePanel* OriginPage::makeGroupTable(Facet facet)
+void OriginPage::addFilterAction(const QString& text,
+                                 const std::function<void(ValueFilter&, const std::string&)>& edit)
 {
-    const std::string key = Restrictions::keyword(facet).toStdString();
-    auto* table = m_groups[facet] = new TablePanel(("by_" + key).c_str(), key);
-    const auto offer = [=, this](const QString& text,
-                                 const std::function<void(ValueFilter&, std::string)>& edit) {
-        table->view()->addAction(text, this, [=, this] {
-            if (const QModelIndex index = table->view()->currentIndex(); index.isValid()) {
-                const std::string value(
-                    valuesOf(*m_origin->annotations, facet)[table->model().itemAt(index.row())]);
-                m_session.changeOptions(
-                    [&](AnalysisOptions& options) { edit(options.filter[facet], value); });
-            }
-        });
-    };
-    offer(tr("Leave This Out, and Refit"),
-          [](ValueFilter& values, const std::string& value) { values.exclude(value); });
-    offer(tr("Keep Only This, and Refit"),
-          [](ValueFilter& values, const std::string& value) { values.only = {value}; });
-    return table;
+    m_filterActions << m_table->view()->addAction(text, this, [=, this] {
+        if (const QModelIndex index = m_table->view()->currentIndex(); index.isValid()) {
+            const Facet facet = *m_views[m_view->currentIndex()].facet;
+            const std::string value(
+                valuesOf(*m_origin->annotations, facet)[m_table->model().itemAt(index.row())]);
+            m_session.changeOptions(
+                [&](AnalysisOptions& options) { edit(options.filter[facet], value); });
+        }
+    });
+}
+
+/// Only what the data have is offered.
+void OriginPage::offerViews()
+{
+    const Study& study = m_session.result().study;
+    const AnnotationSet& annotations = *study.dataset.annotations;
+    m_views = {{tr("Terms that contribute most"), OriginTables::contributions, true},
+               {tr("Rows"), OriginTables::rows, true},
+               {DataWords::objects(m_session.analysis()->objectKind), OriginTables::objects}};
+    for (const Facet& facet : facetsOf(annotations)) {
+        m_views.push_back(
+            {tr("By %1").arg(Restrictions::title(facet)),
+             [facet](const auto& origin) { return OriginTables::groups(origin, facet); }, false,
+             facet});
+    }
+    if (study.pool) {
+        m_views.push_back({tr("By %1").arg(tr("Set")), OriginTables::sets});
+    }
+    if (!annotations.qualifyingUses().empty()) {
+        m_views.push_back({tr("Qualifying uses"), OriginTables::qualifyingRows, true});
+    }
+    const QString chosen = m_view->currentText();
+    m_view->clear();
+    for (const View& view : m_views) {
+        m_view->addItem(view.title);
+    }
+    m_view->setCurrentIndex(std::max(m_view->findText(chosen), 0));
 }
 
 void OriginPage::refresh()
 {
     m_jobs.cancel();
     m_origin.reset();
+    if (m_session.isEmpty()) {
+        return;
+    }
+    offerViews();
     showOrigin();
     if (const Node node = m_session.selection().single(); node != noNode) {
         m_jobs.start({}, [this, node, result = m_session.sharedResult(),
@@ -96,42 +110,22 @@ void OriginPage::refresh()
 
 void OriginPage::showOrigin()
 {
-    const int view = m_view->currentIndex();
-    m_allGroups->setVisible(view == Groups);
-    m_details->setVisible(view != Groups);
-    const QString prefix =
-        m_origin ? safeFileName(toQString(m_origin->analysis->term(m_origin->node).id)) + u'-'
-                 : QString();
-    for (const auto& [facet, table] : m_groups) {
-        table->setTable(m_origin && view == Groups ? OriginTables::groups(m_origin, facet)
-                                                   : Table(),
-                        {}, prefix);
+    const View& view = m_views[m_view->currentIndex()];
+    for (QAction* action : std::as_const(m_filterActions)) {
+        action->setVisible(view.facet.has_value());
     }
     if (!m_origin) {
-        m_summary->setText(
-            m_session.selection().single() == noNode
-                ? tr("Select a finding or a term to see where its annotations come from.")
-                : QString());
-        m_details->setTable({}, {});
+        m_table->setTable(
+            {}, m_session.selection().single() == noNode
+                    ? tr("Select a finding or a term to see where its annotations come from.")
+                    : u"…"_s);
         return;
     }
-    m_summary->setText(tr("%1: %2").arg(excerpt(m_origin->analysis->term(m_origin->node).label()),
-                                        OriginTables::summary(*m_origin)) +
-                       (view == Groups && !m_origin->rows.empty()
-                            ? u' ' + tr("Right-click one to leave it out.")
-                            : QString()));
-    withHelp(m_summary, m_summary->text());
-    const auto tableOf = std::array{OriginTables::sets,
-                                    +[](const OriginTables::Source& origin) {
-                                        return OriginTables::groups(origin, Facet::Taxon);
-                                    },
-                                    OriginTables::contributions,
-                                    OriginTables::objects,
-                                    OriginTables::rows,
-                                    OriginTables::qualifyingRows};
-    m_details->setTable(view == Groups ? Table() : tableOf[view - Sets](m_origin),
-                        namesTerms(view) ? tr("Double-click a row to go to its term.") : QString(),
-                        prefix);
+    const QString hint = view.facet && !m_origin->rows.empty()
+                             ? u' ' + tr("Right-click one to leave it out.")
+                             : QString();
+    m_table->setTable(view.table(m_origin), OriginTables::summary(*m_origin) + hint,
+                      safeFileName(toQString(m_origin->analysis->term(m_origin->node).id)) + u'-');
 }
 
 } // namespace termfield

@@ -7,13 +7,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
 
 namespace termfield {
 
 class TablePanel;
 
-/// The page of the annotation rows behind the selected term or subtree.
+/// The page of the annotation rows behind the selected term or subtree, in one of several views.
 class OriginPage : public LazyPage
 {
     Q_OBJECT
@@ -25,16 +24,24 @@ protected:
     void refresh() override;
 
 private:
-    TablePanel* makeGroupTable(Facet facet);
+    struct View {
+        QString title;
+        std::function<Table(const std::shared_ptr<const Origin>&)> table;
+        bool namesTerms = false;
+        std::optional<Facet> facet = {}; ///< Set if each row is a value of it.
+    };
+
+    void offerViews();
+    void addFilterAction(const QString& text,
+                         const std::function<void(ValueFilter&, const std::string&)>& edit);
     void showOrigin();
 
     Session& m_session;
+    std::vector<View> m_views;
     QComboBox* m_view;
     QCheckBox* m_includesSubtree;
-    QLabel* m_summary;
-    std::map<Facet, TablePanel*> m_groups;
-    QWidget* m_allGroups = nullptr;
-    TablePanel* m_details;
+    TablePanel* m_table;
+    QList<QAction*> m_filterActions;
     std::shared_ptr<const Origin> m_origin;
     JobRunner m_jobs;
 };

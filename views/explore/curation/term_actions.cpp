@@ -44,12 +44,11 @@ TermActions::TermActions(Session& session, QWidget* parent)
     : QObject(parent), m_session(session), m_widget(parent),
       m_merges(new QMenu(tr("What If It Were Mer&ged Into"), parent))
 {
-    add("showOrigin", tr("&Where Does It Come From?"),
-        tr("Its rows, by evidence, source and reference."),
+    add("showOrigin", tr("&Where Does It Come From?"), tr("The rows behind it, and who made them."),
         [this](Node) { Q_EMIT originRequested(); });
     add("copyTicket", tr("Copy for a &Ticket"),
         tr("As Markdown, with its evidence, your note, and how it was made."),
-        [this](Node node) { copyTicket(node); })
+        [this](Node node) { copyTicket({node}); })
         ->setShortcut(Qt::CTRL | Qt::Key_T);
     addSeparator();
     add("maskBranch", tr("Mask This &Branch"),
@@ -145,15 +144,19 @@ void TermActions::addIdTo(Node node,
     });
 }
 
-void TermActions::copyTicket(Node node)
+void TermActions::copyTicket(const std::vector<Node>& nodes)
 {
     m_jobs.start(tr("Writing the ticket…"),
-                 [this, node, known = m_session.reportData()](const Progress& progress) {
+                 [this, nodes, known = m_session.reportData()](const Progress& progress) {
                      ReportData reportData = known;
-                     if (reportData.study.analyses.front()->finding(node)) {
-                         reportData.testFindings(progress);
+                     QStringList tickets;
+                     for (const Node node : nodes) {
+                         if (reportData.study.analyses.front()->finding(node)) {
+                             reportData.testFindings(progress);
+                         }
+                         tickets << reportData.ticket(0, node, progress.part(1, 1));
                      }
-                     return [this, text = reportData.ticket(0, node, progress.part(1, 1))] {
+                     return [this, text = tickets.join(u'\n')] {
                          QApplication::clipboard()->setText(text);
                          showStatus(m_widget, tr("Copied as Markdown."));
                      };

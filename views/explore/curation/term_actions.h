@@ -21,6 +21,8 @@ public:
     const QList<QAction*>& all() const { return m_actions; }
     /// The actions that preview an edit of the ontology.
     const QList<QAction*>& previews() const { return m_previews; }
+    /// Puts a ticket for each of the terms on the clipboard.
+    void copyTicket(const std::vector<Node>& nodes);
     JobRunner& jobs() { return m_jobs; }
 
 Q_SIGNALS:
@@ -32,7 +34,6 @@ private:
     void addSeparator();
     void addIdTo(Node node, const std::function<std::vector<std::string>&(AnalysisOptions&)>& list);
     void update();
-    void copyTicket(Node node);
     void askForTarget(const Edit& edit, const QString& label);
     void preview(const Edit& edit);
 

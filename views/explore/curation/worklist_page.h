@@ -2,50 +2,49 @@
 #pragma once
 
 #include "model/results/curation/worklist.h"
-#include "model/session/session.h"
-#include "views/common/lazy_page.h"
+#include "views/explore/curation/review_page.h"
 
-class QCheckBox;
 class QComboBox;
 
 namespace termfield {
 
-class TablePanel;
 class TermActions;
 
-/// The page on which an editor works through the candidates: a list on the left, and the rows or
-/// terms behind its current item on the right. A decision is on the selected rows if there are any,
-/// and otherwise on the selected items.
-class WorklistPage : public LazyPage
+/// The list of candidates. The rows or terms behind its current item stand in a table of their own.
+/// A decision is on the selected rows there if there are any, and otherwise on the selected items.
+class WorklistPage : public ReviewPage
 {
     Q_OBJECT
 
 public:
     WorklistPage(Session& session, const TermActions& actions);
 
+    /// The table of what stands behind the current item, for the caller to place.
+    TablePanel* details() const { return m_details; }
+    /// Whether the selected term is that of an item which is selected here.
+    bool hasSelectedTerm() const;
+    void showList(const QString& key);
+
+Q_SIGNALS:
+    void itemsChosen();
+
 protected:
     void refresh() override;
+    Notes chosenNotes() const override;
+    Notes reopenedNotes() const override;
+    void copyTicket() override;
+    QTableView* decidingView() const override;
 
 private:
-    QLayout* makeButtons(const TermActions& actions);
     void showItems();
     void showDetails();
-    void enableButtons();
     std::vector<std::uint32_t> chosenItems() const;
     QStringList chosenObjects() const;
-    Notes chosenNotes() const;
-    void decide(Note::Status status);
-    void askForNote();
-    void copyTicket();
-    void exportAccepted();
+    Notes collectNotes(bool reopens) const;
 
-    Session& m_session;
     QComboBox* m_kind;
-    QCheckBox* m_showsDismissed;
-    TablePanel* m_list;
+    QAction* m_showsDismissed;
     TablePanel* m_details;
-    QList<QWidget*> m_needItem;
-    QWidget* m_gap = nullptr;
     std::optional<Worklist> m_worklist;
     std::vector<std::uint32_t> m_items; ///< The item of each row of the list.
     JobRunner m_jobs;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/results/term_html.h"
 #include "model/session/item_models/table_model.h"
 #include "model/session/session.h"
 
@@ -13,16 +14,17 @@ namespace termfield {
 class ReportView;
 
 /// The selected term in full, or the list of all selected terms.
-class TermPanel : public QStackedWidget
+class Inspector : public QStackedWidget
 {
     Q_OBJECT
 
 public:
-    explicit TermPanel(Session& session, QWidget* parent = nullptr);
+    explicit Inspector(Session& session, QWidget* parent = nullptr);
 
 private:
     void refresh();
     void showList();
+    QString pageOf(Node node, const TermHtml::References& references) const;
     QString introduction() const;
 
     Session& m_session;
@@ -30,6 +32,7 @@ private:
     QWidget* m_listPage;
     QLabel* m_listTitle;
     TableModel m_list;
+    JobRunner m_jobs;
 };
 
 } // namespace termfield

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QDateEdit;
+class QGridLayout;
 class QLabel;
 class QListWidget;
 
@@ -28,11 +29,11 @@ private:
     };
 
     QLayout* makePresets();
-    QLayout* makeLists();
+    QListWidget* addList(const Facet& facet);
     QLayout* makeDateBound(const char* name, const QString& text,
                            std::uint32_t RowFilter::* member);
     void editFilter(const std::function<void(RowFilter&)>& edit);
-    void takeList(Facet facet);
+    void takeList(const Facet& facet);
     void askForObjects();
     void fillLists();
     void showFilter();
@@ -44,6 +45,8 @@ private:
     QCheckBox* m_dropsRedundant;
     QCheckBox* m_keepsRedundant;
     QLabel* m_outcome;
+    QWidget* m_presets;
+    QGridLayout* m_grid;
     std::weak_ptr<const AnnotationSet> m_listed;
 };
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/curation/filter_dialog.h"
+#include "views/explore/filter_dialog.h"
 
 #include "model/core/number_text.h"
 #include "model/io/input_recipe.h"
@@ -28,7 +28,7 @@ FilterDialog::FilterDialog(Session& session, QWidget* parent)
           new QCheckBox(tr("Drop annotations that a more specific one makes &redundant"))),
       m_keepsRedundant(
           new QCheckBox(tr("&Keep redundant annotations, even if all ancestors are included"))),
-      m_outcome(quietLabel())
+      m_outcome(quietLabel()), m_presets(widgetOf(makePresets())), m_grid(new QGridLayout)
 {
     setWindowTitle(tr("Filters"));
     QDialogButtonBox* buttons =
@@ -43,8 +43,8 @@ FilterDialog::FilterDialog(Session& session, QWidget* parent)
                             gap(16),
                             objects,
                             {m_objects, 1}});
-    setLayout(vbox({makePresets(),
-                    {makeLists(), 1},
+    setLayout(vbox({m_presets,
+                    {m_grid, 1},
                     others,
                     m_dropsRedundant,
                     m_keepsRedundant,
@@ -52,7 +52,6 @@ FilterDialog::FilterDialog(Session& session, QWidget* parent)
                     m_outcome,
                     buttons}));
     disableAutoDefault(*this);
-    resize(820, 440);
 
     for (const QCheckBox* box : {m_dropsRedundant, m_keepsRedundant}) {
         connect(box, &QCheckBox::clicked, this, [this, box](bool isOn) {
@@ -64,16 +63,21 @@ FilterDialog::FilterDialog(Session& session, QWidget* parent)
     }
     connect(&session, &Session::optionsChanged, this, &FilterDialog::showFilter);
     showFilter();
+    resize(m_lists.size() > 2 ? 820 : 520, m_lists.empty() ? 0 : 440);
 }
 
 void FilterDialog::editFilter(const std::function<void(RowFilter&)>& edit)
 {
-    m_session.changeOptions([&](AnalysisOptions& options) { edit(options.filter); });
+    m_session.changeOptions([&](AnalysisOptions& options) {
+        edit(options.filter);
+        std::erase_if(options.filter.further,
+                      [](const auto& entry) { return entry.second.isEmpty(); });
+    });
 }
 
 QLayout* FilterDialog::makePresets()
 {
-    QBoxLayout* row = hbox({plainLabel(tr("Evidence:"))});
+    QBoxLayout* row = hbox({plainLabel(tr("Evidence:"))}, {QMargins()});
     for (const FilterChoices::Preset& preset : FilterChoices::evidencePresets()) {
         row->addWidget(
             pushButton(toQString(preset.key), preset.title, preset.help, this, [this, preset] {
@@ -84,35 +88,31 @@ QLayout* FilterDialog::makePresets()
     return row;
 }
 
-QLayout* FilterDialog::makeLists()
+QListWidget* FilterDialog::addList(const Facet& facet)
 {
-    auto* grid = new QGridLayout;
-    for (int column = 0;
-         const Facet facet : {Facet::Evidence, Facet::Source, Facet::Qualifier, Facet::Taxon}) {
-        QListWidget* list = m_lists[facet] =
-            named(new QListWidget, Restrictions::keyword(facet), Restrictions::title(facet));
-        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        list->setContextMenuPolicy(Qt::ActionsContextMenu);
-        list->addAction(tr("Only This"), this, [=, this] {
-            if (list->currentItem()) {
-                const std::string value =
-                    list->currentItem()->data(valueRole).toString().toStdString();
-                editFilter([&](RowFilter& filter) {
-                    filter[facet] = {{value},
-                                     RowFilter()[facet].admits(value) ? RowFilter()[facet].excluded
-                                                                      : std::vector<std::string>()};
-                });
-            }
-        });
-        list->addAction(tr("All"), this, [=, this] {
-            editFilter([&](RowFilter& filter) { filter[facet] = RowFilter()[facet]; });
-        });
-        connect(list, &QListWidget::itemChanged, this, [=, this] { takeList(facet); });
-        grid->addWidget(plainLabel(Restrictions::title(facet)), 0, column);
-        grid->addWidget(list, 1, column);
-        grid->setColumnStretch(column++, facet == Facet::Qualifier ? 3 : 2);
-    }
-    return grid;
+    QListWidget* list = m_lists[facet] =
+        named(new QListWidget, Restrictions::keyword(facet), Restrictions::title(facet));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list->addAction(tr("Only This"), this, [=, this] {
+        if (list->currentItem()) {
+            const std::string value = list->currentItem()->data(valueRole).toString().toStdString();
+            editFilter([&](RowFilter& filter) {
+                filter[facet] = {{value},
+                                 RowFilter()[facet].admits(value) ? RowFilter()[facet].excluded
+                                                                  : std::vector<std::string>()};
+            });
+        }
+    });
+    list->addAction(tr("All"), this, [=, this] {
+        editFilter([&](RowFilter& filter) { filter[facet] = RowFilter()[facet]; });
+    });
+    connect(list, &QListWidget::itemChanged, this, [=, this] { takeList(facet); });
+    const int place = static_cast<int>(m_lists.size()) - 1;
+    constexpr int inRow = 4;
+    m_grid->addWidget(plainLabel(Restrictions::title(facet)), 2 * (place / inRow), place % inRow);
+    m_grid->addWidget(list, 2 * (place / inRow) + 1, place % inRow);
+    return list;
 }
 
 QLayout* FilterDialog::makeDateBound(const char* name, const QString& text,
@@ -150,7 +150,7 @@ void FilterDialog::askForObjects()
         });
 }
 
-void FilterDialog::takeList(Facet facet)
+void FilterDialog::takeList(const Facet& facet)
 {
     const QListWidget* list = m_lists[facet];
     editFilter([&](RowFilter& filter) {
@@ -168,11 +168,19 @@ void FilterDialog::fillLists()
     constexpr std::size_t mostListed = 300;
     const auto& annotations = m_session.result().inputs.dataset.annotations;
     m_listed = annotations;
+    m_lists.clear();
+    while (const std::unique_ptr<QLayoutItem> item{m_grid->takeAt(0)}) {
+        delete item->widget();
+    }
+    m_presets->setVisible(hasFacet(*annotations, Facet::Evidence));
+    const bool hasDates = std::ranges::any_of(annotations->rows(), &AnnotationSet::Row::date);
+    for (const DateBound& bound : m_bounds) {
+        bound.isSet->setVisible(hasDates);
+        bound.date->setVisible(hasDates);
+    }
     for (const auto& [facet, counted] : FilterChoices::values(*annotations)) {
-        QListWidget* list = m_lists[facet];
+        QListWidget* list = addList(facet);
         const QSignalBlocker blocker(list);
-        list->clear();
-        list->setEnabled(!counted.empty());
         for (const auto& [rows, value] : counted | std::views::take(mostListed)) {
             auto* item =
                 new QListWidgetItem(tr("%1 (%2)").arg(excerpt(value), countText(rows)), list);

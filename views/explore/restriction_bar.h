@@ -3,17 +3,15 @@
 
 #include "model/session/session.h"
 
-#include <QPointer>
 #include <QWidget>
 
-class QDialog;
-class QMenu;
 class QPushButton;
 class QToolBar;
 
 namespace termfield {
 
-/// The bar that leads to the filters and masks, with a button to remove each one in force.
+/// The bar with a button for each filter, mask or choice of model in force, which lifts it. It
+/// hides while there is none.
 class RestrictionBar : public QWidget
 {
     Q_OBJECT
@@ -23,13 +21,9 @@ public:
 
 private:
     void leaveOutDominantTerm();
-    void showFilters();
-    void fillMaskMenu();
     void showRestrictions();
 
     Session& m_session;
-    QPointer<QDialog> m_filters;
-    QMenu* m_masks = nullptr;
     QToolBar* m_inForce;
     QPushButton* m_leaveOut;
 };

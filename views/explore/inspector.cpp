@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "views/explore/term_panel.h"
+#include "views/explore/inspector.h"
 
 #include "model/core/strings.h"
+#include "model/curation/origin.h"
 #include "model/results/analysis_tables.h"
-#include "model/results/term_html.h"
+#include "model/results/curation/finding_checks.h"
 #include "views/common/report_view.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
@@ -13,7 +14,7 @@
 
 namespace termfield {
 
-TermPanel::TermPanel(Session& session, QWidget* parent)
+Inspector::Inspector(Session& session, QWidget* parent)
     : QStackedWidget(parent), m_session(session),
       m_page(new ReportView("termPage", tr("Selected term"))), m_listPage(new QWidget),
       m_listTitle(wrappedLabel())
@@ -37,28 +38,60 @@ TermPanel::TermPanel(Session& session, QWidget* parent)
     const auto revealRow = [this, reveal](const QModelIndex& index) {
         reveal(m_list.itemAt(index.row()));
     };
-    connect(m_page, &QTextBrowser::anchorClicked, this,
-            [reveal](const QUrl& link) { reveal(link.path().toUInt()); });
+    connect(m_page, &QTextBrowser::anchorClicked, this, [reveal](const QUrl& link) {
+        if (link.scheme() == u"node") {
+            reveal(link.path().toUInt());
+        }
+    });
     connect(list, &QTableView::clicked, this, revealRow);
     connect(list, &QTableView::activated, this, revealRow);
-    connect(&session, &Session::resultChanged, this, &TermPanel::refresh);
-    connect(&session.selection(), &Selection::changed, this, &TermPanel::refresh);
+    connect(&session, &Session::resultChanged, this, &Inspector::refresh);
+    connect(&session, &Session::robustnessChanged, this, &Inspector::refresh);
+    connect(&session.selection(), &Selection::changed, this, &Inspector::refresh);
 }
 
-void TermPanel::refresh()
+void Inspector::refresh()
 {
+    m_jobs.cancel();
     const Selection& selection = m_session.selection();
     if (selection.nodes().size() > 1) {
         showList();
         return;
     }
-    m_page->showHtml(selection.nodes().empty()
-                         ? introduction()
-                         : TermHtml(m_session.analysis(), selection.single()).page());
     setCurrentWidget(m_page);
+    const Node node = selection.single();
+    if (node == noNode) {
+        m_page->showHtml(introduction());
+        return;
+    }
+    m_page->showHtml(pageOf(node, {}));
+    if (const auto result = m_session.sharedResult();
+        hasFacet(*result->study.dataset.annotations, Facet::Reference)) {
+        m_jobs.start({}, [this, result, node](const Progress&) {
+            return [this, node,
+                    references =
+                        referencesUnder(result->study, result->study.analyses.front()->dag, node)] {
+                m_page->replaceHtml(pageOf(node, references));
+            };
+        });
+    }
 }
 
-void TermPanel::showList()
+QString Inspector::pageOf(Node node, const TermHtml::References& references) const
+{
+    const RunResult& result = m_session.result();
+    QStringList remarks;
+    if (const Finding* finding = m_session.analysis()->finding(node)) {
+        const std::size_t row = finding - m_session.analysis()->subtrees.findings.data();
+        remarks << std::ranges::find(result.findingContexts, "why", &Column::key)->display(row);
+        if (row < m_session.robustness().size() && m_session.analysis()->hasEvidence) {
+            remarks << FindingChecks::sentences(m_session.robustness()[row], {});
+        }
+    }
+    return TermHtml(result.study, node).page(remarks.join(u' ').trimmed(), references);
+}
+
+void Inspector::showList()
 {
     Table table = AnalysisTables::terms(m_session.analysis());
     Column name = table.column("name");
@@ -70,10 +103,13 @@ void TermPanel::showList()
     setCurrentWidget(m_listPage);
 }
 
-QString TermPanel::introduction() const
+QString Inspector::introduction() const
 {
     const QStringList paragraphs{
-        tr("Click a finding, a term in the tree or a point in a plot, and it is explained here."),
+        tr("Click an item of the list, a term in the tree or a point in a plot, and it is "
+           "explained here."),
+        tr("In the list, the arrow keys go from item to item. A accepts, D dismisses, N writes a "
+           "note and T copies a ticket."),
         tr("Broad terms apply to more objects, so they should be used more. Termfield fits that "
            "trend, and finds the subtrees that depart from it."),
         tr("In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the "

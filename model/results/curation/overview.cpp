@@ -1,0 +1,238 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/results/curation/overview.h"
+
+#include "model/core/failure.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/results/data_words.h"
+#include "model/results/report.h"
+#include "model/results/sentences.h"
+#include "model/results/study_warnings.h"
+#include "model/support/analysis_error.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace termfield {
+namespace {
+
+using TargetKind = Overview::Target::Kind;
+
+QString linkTo(const Overview::Target& target, const QString& text)
+{
+    return htmlLink(target.url(), text);
+}
+
+/// A cell with a number, which leads to its place unless it is 0.
+QString countCell(std::size_t count, const Overview::Target& target)
+{
+    return u"<td align='right' class='figure'>%1</td>"_s.arg(
+        count == 0 ? u"<span class='quiet'>0</span>"_s : linkTo(target, countText(count)));
+}
+
+QString countRow(const QString& title, const QString& cells)
+{
+    return u"<tr><td valign='middle'>%1</td>%2</tr>"_s.arg(title.toHtmlEscaped(), cells);
+}
+
+/// The strongest local finding, or else the strongest of all; null if there is none.
+const Finding* leadingFinding(const Analysis& analysis)
+{
+    const auto& findings = analysis.subtrees.findings;
+    const auto leading = std::ranges::min_element(
+        findings, {}, [&](const Finding& one) { return analysis.isBroad(one); });
+    return leading == findings.end() ? nullptr : &*leading;
+}
+
+} // namespace
+
+QUrl Overview::Target::url() const
+{
+    return {u"overview:%1/%2/%3"_s.arg(static_cast<int>(kind))
+                .arg(analysis)
+                .arg(QString::fromLatin1(name.toUtf8().toHex()))};
+}
+
+Overview::Target Overview::Target::fromUrl(const QUrl& url)
+{
+    const QStringList parts = url.path().split(u'/');
+    return {static_cast<Kind>(parts.value(0).toInt()), parts.value(1).toUInt(),
+            QString::fromUtf8(QByteArray::fromHex(parts.value(2).toLatin1()))};
+}
+
+AnalysisOptions Overview::widened(AnalysisOptions options, const Ontology& ontology)
+{
+    if (!options.root && !isConceptGroup(ontology, options.nameSpace)) {
+        options.nameSpace.reset();
+    }
+    return options;
+}
+
+Overview::Overview(Inputs inputs, const Study& shown, const AnalysisOptions& options,
+                   const Progress& progress)
+    : m_inputs(std::move(inputs))
+{
+    const AnalysisOptions all = widened(options, *m_inputs.dataset.ontology);
+    try {
+        m_study = all == options ? shown : runStudy(m_inputs.dataset, all, progress);
+    } catch (const AnalysisError& error) {
+        throw Failure(analysisErrorMessage(error, m_inputs));
+    }
+    m_warnings = exportedWarnings(m_inputs, m_study);
+    for (const CandidateList& list : CandidateList::all()) {
+        std::vector<Worklist>& lists = m_lists.emplace_back();
+        for (std::size_t index = 0; index < m_study.analyses.size(); ++index) {
+            progress.throwIfCancelled();
+            lists.emplace_back(list, std::make_shared<const SetAnalyses>(m_study, index), Notes());
+        }
+    }
+}
+
+QString Overview::summary() const
+{
+    const Study& whole = m_study.pool ? *m_study.pool : m_study;
+    std::size_t terms = 0;
+    std::size_t used = 0;
+    for (const auto& analysis : whole.analyses) {
+        terms += analysis->dag.size();
+        used += analysis->dag.size() - std::ranges::count(analysis->usage.direct, 0U);
+    }
+    if (m_inputs.annotationFiles.empty()) {
+        return tr("It has %Ln term(s). Drop a file of annotations on this window to see how they "
+                  "are used.",
+                  nullptr, static_cast<int>(terms));
+    }
+    QStringList sentences{
+        tr("%1 of its %2 terms are in use, which is %3%.")
+            .arg(countText(used), countText(terms), countText(100.0 * used / terms))};
+    if (m_study.pool) {
+        QStringList names;
+        for (const auto& set : m_study.sets) {
+            names << excerpt(set->name());
+        }
+        sentences << tr("The annotations come in %1 sets: %2.")
+                         .arg(countText(names.size()), names.join(u", "));
+    } else if (const Analysis& first = *m_study.analyses.front(); m_study.analyses.size() == 1) {
+        sentences << tr("The annotations are of %1.")
+                         .arg(DataWords::counted(first.objectKind, first.objects));
+    }
+    return sentences.join(u' ');
+}
+
+QString Overview::leadingFindings() const
+{
+    QString html;
+    for (std::size_t index = 0; index < m_study.analyses.size(); ++index) {
+        const Analysis& analysis = *m_study.analyses[index];
+        QString text = Sentences::findingsSummary(analysis).toHtmlEscaped();
+        if (const Finding* finding = leadingFinding(analysis)) {
+            const QString name =
+                linkTo({TargetKind::Term, index, toQString(analysis.term(finding->node).id)},
+                       Sentences::termLabel(analysis, finding->node));
+            text = tr("%1: %2").arg(
+                name, htmlVerdict(finding->test.shift,
+                                  Sentences::ratio(analysis, finding->node, finding->test)));
+        }
+        html += u"<p class='tight'><span class='quiet'>%1</span> %2</p>"_s.arg(
+            m_study.analyses.size() > 1 ? Sentences::scopeName(analysis).toHtmlEscaped() + u" ·"_s
+                                        : QString(),
+            text);
+    }
+    const QString heading = m_study.pool
+                                ? tr("What stands out most in %1").arg(excerpt(m_study.name()))
+                                : tr("What stands out most");
+    html.prepend(htmlHeading(heading));
+    if (const QString caveat = Sentences::speciesCaveat(m_study); !caveat.isEmpty()) {
+        html += u"<p>%1 %2</p>"_s.arg(caveat.toHtmlEscaped(),
+                                      linkTo({TargetKind::Data}, tr("Open the Data panel.")));
+    }
+    return html;
+}
+
+QString Overview::warnings() const
+{
+    if (m_warnings.isEmpty()) {
+        return {};
+    }
+    QString html = htmlHeading(tr("%Ln warning(s)", nullptr, static_cast<int>(m_warnings.size()))) +
+                   u"<table width='100%' cellspacing='0' cellpadding='4'>"_s;
+    for (const QString& warning : m_warnings) {
+        html +=
+            u"<tr><td class='warning'>%1</td></tr>"_s.arg(withoutControls(warning).toHtmlEscaped());
+    }
+    return html + u"</table><p class='tight'>%1</p>"_s.arg(
+                      linkTo({TargetKind::Input}, tr("See what became of every row.")));
+}
+
+QString Overview::findingRows() const
+{
+    QString rows;
+    const auto add = [&](const Study& study, const QString& title) {
+        QString cells;
+        for (std::size_t index = 0; index < study.analyses.size(); ++index) {
+            cells += countCell(
+                study.analyses[index]->subtrees.findings.size(),
+                {TargetKind::Findings, index, m_study.pool ? toQString(study.name()) : QString()});
+        }
+        rows += countRow(title, cells);
+    };
+    for (const auto& set : m_study.sets) {
+        add(*set, tr("Findings in %1").arg(excerpt(set->name())));
+    }
+    m_study.pool ? add(*m_study.pool, tr("Findings in all sets together"))
+                 : add(m_study, tr("Findings"));
+    return rows;
+}
+
+QString Overview::listRows(const Notes& notes)
+{
+    QString rows;
+    for (std::vector<Worklist>& lists : m_lists) {
+        QString cells;
+        bool hasCandidates = false;
+        for (std::size_t index = 0; Worklist& list : lists) {
+            list.setNotes(notes);
+            hasCandidates |= list.candidates().rowCount > 0;
+            const std::size_t open =
+                std::ranges::count_if(list.candidates().allRows(), [&](std::uint32_t item) {
+                    return list.status(item) < Note::Status::Accepted;
+                });
+            cells += countCell(open, {TargetKind::List, index++, list.list().key});
+        }
+        rows += hasCandidates ? countRow(lists.front().list().title, cells) : QString();
+    }
+    return rows;
+}
+
+QString Overview::html(const Notes& notes)
+{
+    const QString version = excerpt(m_inputs.dataset.ontology->version());
+    QString html =
+        u"<p class='tight'><span class='title'>%1</span> <span class='quiet'>%2</span></p><p class='lead'>%3</p>"_s
+            .arg(withoutControls(QFileInfo(m_inputs.ontologyFile.name).fileName()).toHtmlEscaped(),
+                 version.toHtmlEscaped(), summary().toHtmlEscaped());
+    if (m_inputs.annotationFiles.empty()) {
+        return html + warnings();
+    }
+    QString headings;
+    for (const auto& analysis : m_study.analyses) {
+        headings += u"<td align='right' valign='bottom' class='quiet'>%1</td>"_s.arg(
+            m_study.analyses.size() > 1 ? Sentences::scopeName(*analysis).toHtmlEscaped()
+                                        : QString());
+    }
+    const QString table = htmlHeading(tr("To review")) +
+                          u"<table width='100%' cellspacing='0' cellpadding='2'>"_s +
+                          (m_study.analyses.size() > 1 ? countRow({}, headings) : QString()) +
+                          listRows(notes) + findingRows() + u"</table>"_s;
+    // Many warnings would push the work out of sight.
+    if (m_warnings.size() > 2) {
+        const QString count = tr("%Ln warning(s) below bear on these results.", nullptr,
+                                 static_cast<int>(m_warnings.size()));
+        return html + u"<p><span class='warning'>%1</span></p>"_s.arg(count.toHtmlEscaped()) +
+               leadingFindings() + table + warnings();
+    }
+    return html + warnings() + leadingFindings() + table;
+}
+
+} // namespace termfield
