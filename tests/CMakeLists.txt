@@ -98,6 +98,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_teaching_window.cpp
     app/test_thesauri_workspace.cpp
     app/test_curation_window.cpp
+    app/test_vocabulary.cpp
     app/test_worklist.cpp
     views/test_figures.cpp
 )
@@ -105,8 +106,9 @@ target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)
 target_link_libraries(test_figures PRIVATE Qt6::Svg)
 
 # Built with the tests so that they stay in working order, but never run by them.
-foreach(name bench_explore bench_sliders)
-    add_executable(${name} benchmarks/${name}.cpp)
+foreach(source benchmarks/bench_explore.cpp benchmarks/bench_sliders.cpp manual/make_pictures.cpp)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE termfield_gui_test_support)
     target_precompile_headers(${name} REUSE_FROM termfield_gui_test_support)
 endforeach()

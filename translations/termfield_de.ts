@@ -55,10 +55,6 @@
         <translation>Sein Datensatz hat kein Taxon.</translation>
     </message>
     <message>
-        <source>The branch is in use now.</source>
-        <translation>Der Zweig wird inzwischen verwendet.</translation>
-    </message>
-    <message>
         <source>Its ids are not of the form PREFIX:id.</source>
         <translation>Seine IDs haben nicht die Form PRÄFIX:id.</translation>
     </message>
@@ -101,6 +97,10 @@
     <message>
         <source>Why there is no command</source>
         <translation>Warum es keinen Befehl gibt</translation>
+    </message>
+    <message>
+        <source>The branch is in use now, or in rows that the filters leave out.</source>
+        <translation>Der Zweig wird jetzt verwendet, oder in Zeilen, die die Filter auslassen.</translation>
     </message>
 </context>
 <context>
@@ -336,6 +336,18 @@
         <source>inapplicable</source>
         <translation>entfällt</translation>
     </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>How much the subtree&apos;s typical term is used, against what the model expects.</source>
+        <translation>Wie stark der typische Begriff des Teilbaums genutzt wird, gemessen an der Erwartung des Modells.</translation>
+    </message>
+    <message>
+        <source>The term&apos;s direct count, against what the model expects.</source>
+        <translation>Die direkte Anzahl des Begriffs, gemessen an der Erwartung des Modells.</translation>
+    </message>
 </context>
 <context>
     <name>Analyze</name>
@@ -417,10 +429,6 @@
 <context>
     <name>CandidateList</name>
     <message>
-        <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
-        <translation>Blätter ab zehn Objekten und dem Dreifachen des Erwarteten, denen Unterbegriffe fehlen könnten: %1.</translation>
-    </message>
-    <message>
         <source>Chains of only children</source>
         <translation>Unverzweigte Ketten</translation>
     </message>
@@ -453,10 +461,6 @@
         <translation>Fehlende Regeln oder Lücken</translation>
     </message>
     <message>
-        <source>Does each need a taxon constraint, or has the set a gap? Branches that only other sets use: %1.</source>
-        <translation>Fehlt eine Taxonregel, oder hat der Datensatz eine Lücke? Zweige, die nur andere verwenden: %1.</translation>
-    </message>
-    <message>
         <source>Branches to retire</source>
         <translation>Entbehrliche Zweige</translation>
     </message>
@@ -467,6 +471,14 @@
     <message>
         <source>Leaves to split</source>
         <translation>Aufzuteilende Blätter</translation>
+    </message>
+    <message>
+        <source>Does each not apply to the set, or has the set a gap? Branches that only other sets use: %1.</source>
+        <translation>Gilt der Zweig für den Datensatz nicht, oder hat dieser eine Lücke? Zweige, die nur andere Datensätze nutzen: %1.</translation>
+    </message>
+    <message>
+        <source>Leaves with ten or more annotations, and thrice the expected, which may need children: %1.</source>
+        <translation>Blätter mit mindestens zehn Annotationen und dem Dreifachen des Erwarteten, die Kinder brauchen könnten: %1.</translation>
     </message>
 </context>
 <context>
@@ -510,13 +522,6 @@
         <source>Its newest term dates from %1.</source>
         <translation>Sein neuester Begriff stammt vom %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 object(s) have this term.</source>
-        <translation>
-            <numerusform>%1 Objekt hat diesen Begriff.</numerusform>
-            <numerusform>%1 Objekte haben diesen Begriff.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It breaks a taxon constraint: %1.</source>
         <translation>Verstößt gegen eine Taxonregel: %1.</translation>
@@ -528,10 +533,6 @@
     <message>
         <source>Other sets use %1 of them.</source>
         <translation>Andere Datensätze verwenden %1 davon.</translation>
-    </message>
-    <message>
-        <source>Objects</source>
-        <translation>Objekte</translation>
     </message>
     <message>
         <source>The objects of that set that are annotated directly to the term.</source>
@@ -557,10 +558,6 @@
         <translation>Für diesen Datensatz gilt keine Taxonregel.</translation>
     </message>
     <message>
-        <source>It has no children, yet %1 objects are annotated to it.</source>
-        <translation>Er hat keine Kinder, aber %1 Objekte sind mit ihm annotiert.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -579,6 +576,25 @@
     <message>
         <source>It is masked by %1.</source>
         <translation>Maskiert durch %1.</translation>
+    </message>
+    <message>
+        <source>That is under the present filters.</source>
+        <translation>Das gilt unter den jetzigen Filtern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have this term.</source>
+        <translation>
+            <numerusform>%1 hat diesen Begriff.</numerusform>
+            <numerusform>%1 haben diesen Begriff.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It dates from %1.</source>
+        <translation>Er stammt vom %1.</translation>
+    </message>
+    <message>
+        <source>It has no children, yet %1 are annotated to it.</source>
+        <translation>Er hat keine Kinder, doch %1 sind mit ihm annotiert.</translation>
     </message>
 </context>
 <context>
@@ -1082,22 +1098,6 @@
         <translation>Kein Begriff hat in beiden Analysen ein Feld.</translation>
     </message>
     <message>
-        <source>Field against field: %1</source>
-        <translation>Feld gegen Feld: %1</translation>
-    </message>
-    <message>
-        <source>Shrunken field in the baseline</source>
-        <translation>Geschrumpftes Feld in der Basis</translation>
-    </message>
-    <message>
-        <source>Shrunken field now</source>
-        <translation>Geschrumpftes Feld jetzt</translation>
-    </message>
-    <message>
-        <source>same field</source>
-        <translation>gleiches Feld</translation>
-    </message>
-    <message>
         <source>little change</source>
         <translation>wenig Änderung</translation>
     </message>
@@ -1114,8 +1114,110 @@
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Each term&apos;s field now, against its field in the baseline.</source>
-        <translation>Das jetzige Feld jedes Begriffs gegen sein Feld in der Basis.</translation>
+        <source>Each term&apos;s use now, against its use in the baseline. Both come from the shrunken field.</source>
+        <translation>Die jetzige Nutzung jedes Begriffs gegen die in der Vergleichsbasis. Beide stammen aus dem geschrumpften Feld.</translation>
+    </message>
+    <message>
+        <source>Use against use: %1</source>
+        <translation>Nutzung gegen Nutzung: %1</translation>
+    </message>
+    <message>
+        <source>same use</source>
+        <translation>gleiche Nutzung</translation>
+    </message>
+    <message>
+        <source>Use in the baseline, as a multiple of the expected</source>
+        <translation>Nutzung in der Vergleichsbasis, als Vielfaches des Erwarteten</translation>
+    </message>
+    <message>
+        <source>Use now</source>
+        <translation>Nutzung jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>DataWords</name>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Gene</source>
+        <translation>Gen</translation>
+    </message>
+    <message>
+        <source>Disease</source>
+        <translation>Krankheit</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Publikation</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Produkt</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Gene</translation>
+    </message>
+    <message>
+        <source>Diseases</source>
+        <translation>Krankheiten</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Publikationen</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Produkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 object(s)</source>
+        <translation>
+            <numerusform>%1 Objekt</numerusform>
+            <numerusform>%1 Objekte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gene(s)</source>
+        <translation>
+            <numerusform>%1 Gen</numerusform>
+            <numerusform>%1 Gene</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 disease(s)</source>
+        <translation>
+            <numerusform>%1 Krankheit</numerusform>
+            <numerusform>%1 Krankheiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 paper(s)</source>
+        <translation>
+            <numerusform>%1 Publikation</numerusform>
+            <numerusform>%1 Publikationen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 product(s)</source>
+        <translation>
+            <numerusform>%1 Produkt</numerusform>
+            <numerusform>%1 Produkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>broader</source>
+        <translation>Oberbegriff</translation>
+    </message>
+    <message>
+        <source>part of</source>
+        <translation>Teil von</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1497,10 @@
         <source>%1 were renamed and %2 moved.</source>
         <translation>%1 wurden umbenannt und %2 verschoben.</translation>
     </message>
+    <message>
+        <source>This compares different sets: “%1” before, and “%2” after.</source>
+        <translation>Hier werden verschiedene Datensätze verglichen: vorher „%1“, nachher „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>DistributionFigures</name>
@@ -1530,14 +1636,6 @@
         <translation>Erwartet: %1</translation>
     </message>
     <message>
-        <source>Shrunken field: %1</source>
-        <translation>Geschrumpftes Feld: %1</translation>
-    </message>
-    <message>
-        <source>Subtree: %1 of %2 terms used, p = %3</source>
-        <translation>Teilbaum: %1 von %2 Begriffen genutzt, p = %3</translation>
-    </message>
-    <message>
         <source>This plot needs annotations. Drop a GAF file or a table of objects and terms on the window, or choose File → Open.</source>
         <translation>Dieses Diagramm braucht Annotationen. Ziehen Sie eine GAF-Datei oder eine Tabelle mit Objekten und Begriffen auf das Fenster oder wählen Sie Datei → Öffnen.</translation>
     </message>
@@ -1548,6 +1646,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This term: %1</source>
+        <translation>Dieser Begriff: %1</translation>
+    </message>
+    <message>
+        <source>Its subtree: %1, with %2 of %3 terms in use (p = %4)</source>
+        <translation>Sein Teilbaum: %1, mit %2 von %3 Begriffen in Gebrauch (p = %4)</translation>
     </message>
 </context>
 <context>
@@ -1671,10 +1777,6 @@
         <translation>Signifikant unternutzt</translation>
     </message>
     <message>
-        <source>Field:</source>
-        <translation>Feld:</translation>
-    </message>
-    <message>
         <source>Use against breadth</source>
         <translation>Nutzung gegen Breite</translation>
     </message>
@@ -1699,10 +1801,6 @@
         <translation>Teilbaumtests</translation>
     </message>
     <message>
-        <source>Shift of the subtree, βΔv (positive: under-used)</source>
-        <translation>Verschiebung des Teilbaums, βΔv (positiv: unternutzt)</translation>
-    </message>
-    <message>
         <source>Significance, −log&lt;sub&gt;10&lt;/sub&gt; p</source>
         <translation>Signifikanz, −log&lt;sub&gt;10&lt;/sub&gt; p</translation>
     </message>
@@ -1723,22 +1821,6 @@
         <translation>Schwelle, p = %1 / %2</translation>
     </message>
     <message>
-        <source>The ontology by field</source>
-        <translation>Die Ontologie nach Feld</translation>
-    </message>
-    <message>
-        <source>The ontology</source>
-        <translation>Die Ontologie</translation>
-    </message>
-    <message>
-        <source>Terms, each under its most specific parent</source>
-        <translation>Begriffe, je unter ihrem spezifischsten Oberbegriff</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
-    <message>
         <source>Use</source>
         <translation>Nutzung</translation>
     </message>
@@ -1747,20 +1829,20 @@
         <translation>Die direkten Annotationen jedes Begriffs gegen seine Blattnachfahren, mit der Erwartung des Modells.</translation>
     </message>
     <message>
-        <source>Icicle</source>
-        <translation>Icicle</translation>
-    </message>
-    <message>
-        <source>The whole ontology, coloured by field. Double-click a term to zoom into it.</source>
-        <translation>Die gesamte Ontologie, nach Feld gefärbt. Ein Doppelklick zoomt auf einen Begriff.</translation>
-    </message>
-    <message>
         <source>Volcano</source>
         <translation>Vulkan</translation>
     </message>
     <message>
         <source>Each subtree&apos;s significance against the size of its over- or under-use.</source>
         <translation>Die Signifikanz jedes Teilbaums gegen das Ausmaß seiner Über- oder Unternutzung.</translation>
+    </message>
+    <message>
+        <source>Use:</source>
+        <translation>Nutzung:</translation>
+    </message>
+    <message>
+        <source>Use of the subtree, as a multiple of the expected</source>
+        <translation>Nutzung des Teilbaums, als Vielfaches des Erwarteten</translation>
     </message>
 </context>
 <context>
@@ -1774,12 +1856,12 @@
         <translation>Das Bild konnte nicht als PNG kodiert werden.</translation>
     </message>
     <message>
-        <source>over-used −%1</source>
-        <translation>übernutzt −%1</translation>
+        <source>%1× less</source>
+        <translation>%1× weniger</translation>
     </message>
     <message>
-        <source>+%1 under-used</source>
-        <translation>+%1 unternutzt</translation>
+        <source>%1× more</source>
+        <translation>%1× mehr</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2086,18 @@
         <source>Also mask these terms alone</source>
         <translation>Auch diese Begriffe maskieren, ohne Nachfahren</translation>
     </message>
+    <message>
+        <source>“%1” is not of the form COLUMN=VALUE.</source>
+        <translation>„%1“ hat nicht die Form SPALTE=WERT.</translation>
+    </message>
+    <message>
+        <source>Keep rows with this value in a further column of a table</source>
+        <translation>Zeilen mit diesem Wert in einer weiteren Spalte einer Tabelle behalten</translation>
+    </message>
+    <message>
+        <source>Leave out rows with this value there</source>
+        <translation>Zeilen mit diesem Wert dort auslassen</translation>
+    </message>
 </context>
 <context>
     <name>FindingChecks</name>
@@ -2115,10 +2209,6 @@
         <translation>Status</translation>
     </message>
     <message>
-        <source>Your own verdict. Set it beside the selected term.</source>
-        <translation>Ihr eigenes Urteil. Sie legen es beim ausgewählten Begriff fest.</translation>
-    </message>
-    <message>
         <source>not in this ontology</source>
         <translation>nicht in dieser Ontologie</translation>
     </message>
@@ -2193,6 +2283,24 @@
     <message>
         <source>Broad trend, %1</source>
         <translation>Breiter Trend, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A broad trend over %Ln term(s).</source>
+        <translation>
+            <numerusform>Ein breiter Trend über %Ln Begriff.</numerusform>
+            <numerusform>Ein breiter Trend über %Ln Begriffe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s).</source>
+        <translation>
+            <numerusform>%Ln Begriff.</numerusform>
+            <numerusform>%Ln Begriffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2549,49 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>IcicleFigures</name>
+    <message>
+        <source>Icicle</source>
+        <translation>Icicle</translation>
+    </message>
+    <message>
+        <source>The whole ontology, coloured by the use of each subtree. Double-click a term to zoom into it.</source>
+        <translation>Die ganze Ontologie, gefärbt nach der Nutzung jedes Teilbaums. Ein Doppelklick zoomt in einen Begriff.</translation>
+    </message>
+    <message>
+        <source>Use:</source>
+        <translation>Nutzung:</translation>
+    </message>
+    <message>
+        <source>Finding, under-used</source>
+        <translation>Befund, unternutzt</translation>
+    </message>
+    <message>
+        <source>Finding, over-used</source>
+        <translation>Befund, übernutzt</translation>
+    </message>
+    <message>
+        <source>The ontology by use</source>
+        <translation>Die Ontologie nach Nutzung</translation>
+    </message>
+    <message>
+        <source>The ontology</source>
+        <translation>Die Ontologie</translation>
+    </message>
+    <message>
+        <source>Terms, each under its most specific parent</source>
+        <translation>Begriffe, je unter ihrem spezifischsten Oberbegriff</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ImportReport</name>
     <message>
         <source>Of another taxon, or by the filters: %1.</source>
@@ -2567,16 +2718,16 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>%1, Zeile %2</translation>
     </message>
     <message>
-        <source>Rows: %1. The Input tab has the report.</source>
-        <translation>Zeilen: %1. Der Bericht steht im Reiter „Eingabe“.</translation>
-    </message>
-    <message>
         <source>Set “%1”</source>
         <translation>Datensatz „%1“</translation>
     </message>
     <message>
         <source>Constraints</source>
         <translation>Taxonregeln</translation>
+    </message>
+    <message>
+        <source>Rows: %1. The Input panel has the report.</source>
+        <translation>Zeilen: %1. Der Bereich Eingabe hat den Bericht.</translation>
     </message>
 </context>
 <context>
@@ -2998,10 +3149,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>sie enthält keine Taxonregel, Taxonomie oder Vereinigung von Taxa.</translation>
     </message>
     <message>
-        <source>its rows have no such column, so they cannot be split by it.</source>
-        <translation>ihre Zeilen haben keine solche Spalte und lassen sich daher nicht danach aufteilen.</translation>
-    </message>
-    <message>
         <source>the split would make more than %1 sets, which is the limit.</source>
         <translation>die Aufteilung ergäbe mehr als %1 Datensätze; das ist die Grenze.</translation>
     </message>
@@ -3038,8 +3185,12 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>Es sind mehr als %1 Datensätze; das ist die Grenze.</translation>
     </message>
     <message>
-        <source>The split makes a set “%1” too. Choose another name.</source>
-        <translation>Auch die Aufteilung ergibt einen Datensatz „%1“. Wählen Sie einen anderen Namen.</translation>
+        <source>its rows have no column “%1”, so they cannot be split by it.</source>
+        <translation>ihre Zeilen haben keine Spalte „%1“ und lassen sich daher nicht danach aufteilen.</translation>
+    </message>
+    <message>
+        <source>There is already a set “%1”. Choose another name.</source>
+        <translation>Es gibt schon einen Datensatz „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -3914,6 +4065,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Allow for age</source>
         <translation>Alter berücksichtigen</translation>
     </message>
+    <message>
+        <source>What results call the objects; by default what their format says</source>
+        <translation>Wie die Objekte in Ergebnissen heißen; standardmäßig wie ihr Format sagt</translation>
+    </message>
 </context>
 <context>
     <name>Note</name>
@@ -4182,10 +4337,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Zeilen, die die Filter zulassen, einschließlich doppelter.</translation>
     </message>
     <message>
-        <source>Objects</source>
-        <translation>Objekte</translation>
-    </message>
-    <message>
         <source>Distinct objects in those rows.</source>
         <translation>Verschiedene Objekte in diesen Zeilen.</translation>
     </message>
@@ -4196,10 +4347,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Distinct terms in those rows.</source>
         <translation>Verschiedene Begriffe in diesen Zeilen.</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Objekt</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4391,6 +4538,78 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>%1 distances</source>
         <translation>Distanzen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message numerus="yes">
+        <source>It has %Ln term(s). Drop a file of annotations on this window to see how they are used.</source>
+        <translation>
+            <numerusform>Sie hat %Ln Begriff. Ziehen Sie eine Datei mit Annotationen auf dieses Fenster, um die Nutzung zu sehen.</numerusform>
+            <numerusform>Sie hat %Ln Begriffe. Ziehen Sie eine Datei mit Annotationen auf dieses Fenster, um die Nutzung zu sehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of its %2 terms are in use, which is %3%.</source>
+        <translation>%1 ihrer %2 Begriffe sind in Gebrauch, also %3 %.</translation>
+    </message>
+    <message>
+        <source>The annotations come in %1 sets: %2.</source>
+        <translation>Die Annotationen liegen in %1 Datensätzen vor: %2.</translation>
+    </message>
+    <message>
+        <source>The annotations are of %1.</source>
+        <translation>Die Annotationen betreffen %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What stands out most in all sets together</source>
+        <translation>Was in allen Datensätzen zusammen am meisten auffällt</translation>
+    </message>
+    <message>
+        <source>What stands out most</source>
+        <translation>Was am meisten auffällt</translation>
+    </message>
+    <message>
+        <source>Open the Data panel.</source>
+        <translation>Den Bereich Daten öffnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See what became of every row.</source>
+        <translation>Sehen, was aus jeder Zeile wurde.</translation>
+    </message>
+    <message>
+        <source>Findings in %1</source>
+        <translation>Befunde in %1</translation>
+    </message>
+    <message>
+        <source>Findings in all sets together</source>
+        <translation>Befunde in allen zusammen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s) below bear on these results.</source>
+        <translation>
+            <numerusform>%Ln Warnung weiter unten betrifft diese Ergebnisse.</numerusform>
+            <numerusform>%Ln Warnungen weiter unten betreffen diese Ergebnisse.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4941,18 +5160,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Größte Beiträge</translation>
     </message>
     <message>
-        <source>Rows by evidence</source>
-        <translation>Zeilen nach Evidenz</translation>
-    </message>
-    <message>
-        <source>Rows by source</source>
-        <translation>Zeilen nach Quelle</translation>
-    </message>
-    <message>
-        <source>Rows by reference</source>
-        <translation>Zeilen nach Referenz</translation>
-    </message>
-    <message>
         <source>The rows</source>
         <translation>Die Zeilen</translation>
     </message>
@@ -4999,6 +5206,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>The log-odds were adjusted for the age of terms.</source>
         <translation>Die Log-Odds wurden um das Alter der Begriffe bereinigt.</translation>
+    </message>
+    <message>
+        <source>Rows by %1</source>
+        <translation>Zeilen nach %1</translation>
     </message>
 </context>
 <context>
@@ -5180,6 +5391,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>“%1” (%2) is never in %3</source>
         <translation>„%1“ (%2) kommt nie in %3 vor</translation>
     </message>
+    <message>
+        <source>only the subtree “%1”</source>
+        <translation>nur der Teilbaum „%1“</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>RowSink</name>
@@ -5200,8 +5419,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Wählen Sie eines mit --taxon oder geben Sie --taxon all an. Die meisten Zeilen gehören zu: %1.</translation>
     </message>
     <message>
-        <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD.</source>
-        <translation>ohne das Datum übernommen, da es kein Kalendertag in der Form YYYYMMDD oder YYYY-MM-DD ist.</translation>
+        <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD, nor a year.</source>
+        <translation>ohne ihr Datum behalten, das weder ein Kalendertag in der Form JJJJMMTT oder JJJJ-MM-TT noch ein Jahr ist.</translation>
     </message>
 </context>
 <context>
@@ -5395,17 +5614,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         </translation>
     </message>
     <message>
-        <source>No object is annotated directly to this term.</source>
-        <translation>Kein Objekt ist direkt mit diesem Begriff annotiert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 object(s) are annotated directly to this term.</source>
-        <translation>
-            <numerusform>%1 Objekt ist direkt mit diesem Begriff annotiert.</numerusform>
-            <numerusform>%1 Objekte sind direkt mit diesem Begriff annotiert.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>It is masked, so it is left out of the fit and the tests.</source>
         <translation>Er ist maskiert und wird daher bei Anpassung und Tests ausgelassen.</translation>
     </message>
@@ -5520,12 +5728,35 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Begriffe darunter bestimmen andere Annotationen näher.</translation>
     </message>
     <message>
-        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species or constraints with File → Sets and Constraints, or with --set and --constraints.</source>
-        <translation>Dies ist ein einzelner Datensatz ohne Taxonregeln. Ein Zweig kann also ungenutzt sein, nur weil er andere Organismen betrifft. Weitere Arten oder Regeln fügen Sie mit Datei → Datensätze und Regeln hinzu, oder mit --set und --constraints.</translation>
-    </message>
-    <message>
         <source>It does not apply to this species, since %1.</source>
         <translation>Er gilt nicht für diese Art: %1.</translation>
+    </message>
+    <message>
+        <source>as expected</source>
+        <translation>wie erwartet</translation>
+    </message>
+    <message>
+        <source>%1× less used</source>
+        <translation>%1× seltener</translation>
+    </message>
+    <message>
+        <source>%1× more used</source>
+        <translation>%1× häufiger</translation>
+    </message>
+    <message>
+        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species or constraints in the Data panel, or with --set and --constraints.</source>
+        <translation>Dies ist ein einzelner Datensatz ohne Taxonregeln. Ein Zweig kann also nur deshalb ungenutzt sein, weil er andere Organismen betrifft. Fügen Sie weitere Arten oder Regeln im Bereich Daten hinzu, oder mit --set und --constraints.</translation>
+    </message>
+    <message>
+        <source>Nothing is annotated directly to this term.</source>
+        <translation>Nichts ist direkt mit diesem Begriff annotiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are annotated directly to this term.</source>
+        <translation>
+            <numerusform>%1 ist direkt mit diesem Begriff annotiert.</numerusform>
+            <numerusform>%1 sind direkt mit diesem Begriff annotiert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5541,10 +5772,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Terms used in each set</source>
         <translation>Verwendete Begriffe je Datensatz</translation>
-    </message>
-    <message>
-        <source>This plot needs two or more sets, such as species. Add them with File → Sets and Constraints.</source>
-        <translation>Dieses Diagramm braucht mindestens zwei Datensätze, etwa Arten. Fügen Sie sie mit Datei → Datensätze und Regeln hinzu.</translation>
     </message>
     <message>
         <source>No set plainly lacks a branch of five or more terms.</source>
@@ -5563,16 +5790,20 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>%1, in %2</translation>
     </message>
     <message>
-        <source>Branch:</source>
-        <translation>Zweig:</translation>
-    </message>
-    <message>
         <source>In brackets: all its terms</source>
         <translation>In Klammern: alle seine Begriffe</translation>
     </message>
     <message>
         <source>n/a: ruled out by a taxon constraint</source>
         <translation>entf.: durch eine Taxonregel ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>This plot needs two or more sets. Add them in the Data panel.</source>
+        <translation>Dieses Diagramm braucht mindestens zwei Datensätze. Fügen Sie sie im Bereich Daten hinzu.</translation>
+    </message>
+    <message>
+        <source>Use:</source>
+        <translation>Nutzung:</translation>
     </message>
 </context>
 <context>
@@ -5586,10 +5817,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Einen Datensatz hinzufügen, etwa eine Art; ein wiederholter Name fügt ihm eine Datei hinzu</translation>
     </message>
     <message>
-        <source>Make a set of each value in the files without a set</source>
-        <translation>Aus jedem Wert in den Dateien ohne Datensatz einen Datensatz machen</translation>
-    </message>
-    <message>
         <source>The taxon of the files without a set; by default that of their rows</source>
         <translation>Das Taxon der Dateien ohne Datensatz; standardmäßig das ihrer Zeilen</translation>
     </message>
@@ -5600,6 +5827,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Taxon constraints, a taxonomy or unions of taxa; may be repeated</source>
         <translation>Taxonregeln, eine Taxonomie oder Vereinigungen von Taxa; wiederholbar</translation>
+    </message>
+    <message>
+        <source>The name of the files without a set</source>
+        <translation>Der Name der Dateien ohne Datensatz</translation>
+    </message>
+    <message>
+        <source>Make a set of each taxon, source or value of another column in those files</source>
+        <translation>Aus jedem Taxon, jeder Quelle oder jedem Wert einer anderen Spalte dieser Dateien einen Datensatz machen</translation>
     </message>
 </context>
 <context>
@@ -6217,10 +6452,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Wurzeln</translation>
     </message>
     <message>
-        <source>Objects, |O|</source>
-        <translation>Objekte, |O|</translation>
-    </message>
-    <message>
         <source>Annotations</source>
         <translation>Annotationen</translation>
     </message>
@@ -6480,6 +6711,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>The log-odds of terms without a date, against those of the newest terms.</source>
         <translation>Die Log-Odds der Begriffe ohne Datum, gegenüber denen der neuesten.</translation>
     </message>
+    <message>
+        <source>%1, |O|</source>
+        <translation>%1, |O|</translation>
+    </message>
 </context>
 <context>
     <name>TableRows</name>
@@ -6497,10 +6732,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Definition</source>
         <translation>Definition</translation>
-    </message>
-    <message>
-        <source>This term</source>
-        <translation>Dieser Begriff</translation>
     </message>
     <message>
         <source>Parents</source>
@@ -6521,6 +6752,41 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Its subtree, tested on its own</source>
         <translation>Sein Teilbaum, einzeln getestet</translation>
+    </message>
+    <message>
+        <source>with its subtree</source>
+        <translation>mit seinem Teilbaum</translation>
+    </message>
+    <message>
+        <source>the term alone</source>
+        <translation>der Begriff allein</translation>
+    </message>
+    <message>
+        <source>inapplicable</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>Annotations in each set</source>
+        <translation>Annotationen je Datensatz</translation>
+    </message>
+    <message>
+        <source>Its terms in each set</source>
+        <translation>Seine Begriffe je Datensatz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most cited papers</source>
+        <translation>Meistzitierte Publikationen</translation>
+    </message>
+    <message>
+        <source>This term in numbers</source>
+        <translation>Dieser Begriff in Zahlen</translation>
     </message>
 </context>
 <context>
@@ -6979,10 +7245,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Für keinen Begriff dieser Ontologie gibt es eine Taxonregel.</translation>
     </message>
     <message>
-        <source>The set “%1” has no single taxon, so no constraint applies to it. Give one with File → Sets and Constraints, --species or --set-taxon.</source>
-        <translation>Der Datensatz „%1“ hat kein einzelnes Taxon, daher gilt für ihn keine Regel. Geben Sie eines mit Datei → Datensätze und Regeln, --species oder --set-taxon an.</translation>
-    </message>
-    <message>
         <source>No taxonomy here has %1, so no constraint applies to the set “%2”. Add a taxonomy that has it, as one more file of constraints.</source>
         <translation>Keine der Taxonomien enthält %1, daher gilt für den Datensatz „%2“ keine Regel. Fügen Sie eine Taxonomie mit diesem Taxon als weitere Regeldatei hinzu.</translation>
     </message>
@@ -6997,6 +7259,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>There is no set “%1”. The sets are: %2.</source>
         <translation>Es gibt keinen Datensatz „%1“. Die Datensätze sind: %2.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no single taxon, so no constraint applies to it. Give one in the Data panel, or with --species or --set-taxon.</source>
+        <translation>Der Datensatz „%1“ hat kein einzelnes Taxon, daher gilt keine Regel für ihn. Geben Sie eines im Bereich Daten an, oder mit --species oder --set-taxon.</translation>
     </message>
 </context>
 <context>
@@ -7417,10 +7683,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Basis öffnen&#xa0;…</translation>
     </message>
     <message>
-        <source>An earlier release or another species: an ontology, annotations, or both. What you do not give is taken from what is open.</source>
-        <translation>Eine frühere Version oder eine andere Art: eine Ontologie, Annotationen oder beides. Was Sie nicht angeben, wird aus dem Geöffneten übernommen.</translation>
-    </message>
-    <message>
         <source>Baseline</source>
         <translation>Basis</translation>
     </message>
@@ -7449,10 +7711,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Dateien zum Vergleich öffnen</translation>
     </message>
     <message>
-        <source>Is it new? Compare with another release, species or filter: pin or open a baseline.</source>
-        <translation>Ist es neu? Für den Vergleich mit anderen Versionen, Arten oder Filtern eine Basis anheften oder öffnen.</translation>
-    </message>
-    <message>
         <source>Baseline: %1; %2.</source>
         <translation>Basis: %1; %2.</translation>
     </message>
@@ -7467,6 +7725,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Hit rate of the candidates</source>
         <translation>Trefferquote der Kandidaten</translation>
+    </message>
+    <message>
+        <source>An earlier release or another set: an ontology, annotations, or both. What you do not give is taken from what is open.</source>
+        <translation>Eine frühere Version oder ein anderer Datensatz: eine Ontologie, Annotationen oder beides. Was Sie nicht angeben, wird vom Geöffneten übernommen.</translation>
+    </message>
+    <message>
+        <source>Is it new? Compare with another release, set or filter.</source>
+        <translation>Ist es neu? Vergleichen Sie mit einer anderen Version, einem Datensatz oder Filter.</translation>
     </message>
 </context>
 <context>
@@ -7489,6 +7755,191 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>termfield::DataPanel</name>
+    <message>
+        <source>Annotation files</source>
+        <translation>Annotationsdateien</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Call them</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Taxon constraints</source>
+        <translation>Taxonregeln</translation>
+    </message>
+    <message>
+        <source>What Was Read</source>
+        <translation>Was gelesen wurde</translation>
+    </message>
+    <message>
+        <source>What became of every row, with the means to read a file in another way.</source>
+        <translation>Was aus jeder Zeile wurde, und wie sich eine Datei anders lesen lässt.</translation>
+    </message>
+    <message>
+        <source>Open Another Release of the Ontology</source>
+        <translation>Eine andere Version der Ontologie öffnen</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontologie</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxon</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>As the files say</source>
+        <translation>Laut Dateien</translation>
+    </message>
+    <message>
+        <source>Makes a set of each value in that column of the first set&apos;s files.</source>
+        <translation>Macht aus jedem Wert dieser Spalte in den Dateien des ersten Datensatzes einen Datensatz.</translation>
+    </message>
+    <message>
+        <source>Objects are</source>
+        <translation>Objekte sind</translation>
+    </message>
+    <message>
+        <source>What the annotated things are called in the results.</source>
+        <translation>Wie die annotierten Dinge in den Ergebnissen heißen.</translation>
+    </message>
+    <message>
+        <source>Add Annotation Files, Each as a Set</source>
+        <translation>Annotationsdateien hinzufügen, jede als Datensatz</translation>
+    </message>
+    <message>
+        <source>First select a file.</source>
+        <translation>Wählen Sie zuerst eine Datei.</translation>
+    </message>
+    <message>
+        <source>Annotation sets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Remove the Selected File</source>
+        <translation>Die gewählte Datei entfernen</translation>
+    </message>
+    <message>
+        <source>Drop files here to add them. Double-click a name to change it; files with the same name are one set.</source>
+        <translation>Hier abgelegte Dateien werden hinzugefügt. Ein Doppelklick ändert einen Namen; Dateien mit gleichem Namen sind ein Datensatz.</translation>
+    </message>
+    <message>
+        <source>Add Taxon Constraints or a Taxonomy</source>
+        <translation>Taxonregeln oder eine Taxonomie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the constraints, a taxonomy and any unions of taxa. Those inside the ontology are used without being added.</source>
+        <translation>Fügen Sie die Regeln, eine Taxonomie und etwaige Vereinigungen von Taxa hinzu. Was in der Ontologie steht, gilt ohnehin.</translation>
+    </message>
+    <message>
+        <source>(split)</source>
+        <translation>(aufgeteilt)</translation>
+    </message>
+    <message>
+        <source>An NCBI Taxonomy number, such as 9606. Leave it empty if the rows name the taxon.</source>
+        <translation>Eine Nummer der NCBI Taxonomy, etwa 9606. Lassen Sie das Feld leer, wenn die Zeilen das Taxon nennen.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::DockArea</name>
+    <message>
+        <source>&amp;Move Panels</source>
+        <translation>Bereiche &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Give each panel a title bar, by which it can be dragged, floated or closed.</source>
+        <translation>Gibt jedem Bereich eine Titelleiste, an der er sich ziehen, lösen oder schließen lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ExploreToolBar</name>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>The annotation set whose findings and plots are shown. The worklist draws on all.</source>
+        <translation>Der Datensatz, dessen Befunde und Diagramme gezeigt werden. Die Arbeitsliste nutzt alle.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namensraum</translation>
+    </message>
+    <message>
+        <source>The part of the ontology that is analysed.</source>
+        <translation>Der Teil der Ontologie, der analysiert wird.</translation>
+    </message>
+    <message>
+        <source>Mas&amp;ks</source>
+        <translation>Mas&amp;ken</translation>
+    </message>
+    <message>
+        <source>Terms that are unused on purpose stay in the graph, but leave the fit and the tests.</source>
+        <translation>Absichtlich ungenutzte Begriffe bleiben im Graphen, entfallen aber bei Anpassung und Tests.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lters</source>
+        <translation>Fi&amp;lter</translation>
+    </message>
+    <message>
+        <source>Choose the rows that count.</source>
+        <translation>Die Zeilen wählen, die zählen.</translation>
+    </message>
+    <message>
+        <source>D&amp;ata</source>
+        <translation>Da&amp;ten</translation>
+    </message>
+    <message>
+        <source>Add, name and remove sets of annotations.</source>
+        <translation>Datensätze hinzufügen, benennen und entfernen.</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>Relations, prior, model, significance level and the fit.</source>
+        <translation>Relationen, Prior, Modell, Signifikanzniveau und die Anpassung.</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Open, close or move the panels.</source>
+        <translation>Die Bereiche öffnen, schließen oder verschieben.</translation>
+    </message>
+    <message>
+        <source>All sets together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ohne)</translation>
+    </message>
+    <message>
+        <source>Whole vocabulary</source>
+        <translation>Ganzes Vokabular</translation>
+    </message>
+</context>
+<context>
     <name>termfield::ExploreWorkspace</name>
     <message>
         <source>Open Files…</source>
@@ -7501,14 +7952,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Nothing is open. Drop an ontology and its annotations on this window.</source>
         <translation>Nichts ist geöffnet. Ziehen Sie eine Ontologie und ihre Annotationen auf dieses Fenster.</translation>
-    </message>
-    <message>
-        <source>Only &amp;branches with findings</source>
-        <translation>Nur &amp;Zweige mit Befunden</translation>
-    </message>
-    <message>
-        <source>Keep the findings, what is under them, and the paths to them.</source>
-        <translation>Nur die Befunde zeigen, was unter ihnen liegt, und die Pfade zu ihnen.</translation>
     </message>
     <message>
         <source>Export Report</source>
@@ -7533,6 +7976,29 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>B&amp;ereiche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
     </message>
 </context>
 <context>
@@ -7678,70 +8144,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>termfield::FitBar</name>
+    <name>termfield::FindingsPage</name>
     <message>
-        <source>Override</source>
-        <translation>Vorgeben</translation>
-    </message>
-    <message>
-        <source>λ</source>
-        <translation>λ</translation>
-    </message>
-    <message>
-        <source>Give λ instead of fitting it. Above 0 annotators favour specific terms, below 0 general ones.</source>
-        <translation>λ vorgeben statt anpassen. Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
-    </message>
-    <message>
-        <source>log z</source>
-        <translation>log z</translation>
-    </message>
-    <message>
-        <source>Give log z instead of fitting it. z says how readily any applicable term is used.</source>
-        <translation>log z vorgeben statt anpassen. z gibt an, wie bereitwillig ein zutreffender Begriff genutzt wird.</translation>
-    </message>
-    <message>
-        <source>σ</source>
-        <translation>σ</translation>
-    </message>
-    <message>
-        <source>Give σ instead of fitting it. It is the ordinary spread of the terms&apos; own fields.</source>
-        <translation>σ vorgeben statt anpassen. Es ist die übliche Streuung der eigenen Felder der Begriffe.</translation>
-    </message>
-    <message>
-        <source>No annotations are open. Drop a file on the window, or choose File → Open.</source>
-        <translation>Keine Annotationen geöffnet. Ziehen Sie eine Datei auf das Fenster oder wählen Sie Datei → Öffnen.</translation>
-    </message>
-    <message>
-        <source>λ: above 0 annotators favour specific terms, below 0 general ones.
-z: how readily any applicable term is used.
-σ: the ordinary spread of the terms&apos; own fields.
-Brackets hold 95% intervals. The Fit tab below has more.</source>
-        <translation>λ: Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.
-z: wie bereitwillig ein zutreffender Begriff genutzt wird.
-σ: die übliche Streuung der eigenen Felder der Begriffe.
-In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln warning(s)</source>
-        <translation>
-            <numerusform>%Ln Warnung</numerusform>
-            <numerusform>%Ln Warnungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 object</source>
-        <translation>1 Objekt</translation>
-    </message>
-    <message>
-        <source>%1 objects</source>
-        <translation>%1 Objekte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln term(s)</source>
-        <translation>
-            <numerusform>%Ln Begriff</numerusform>
-            <numerusform>%Ln Begriffe</numerusform>
-        </translation>
+        <source>Findings need annotations: drop a file on the window.</source>
+        <translation>Befunde brauchen Annotationen: Ziehen Sie eine Datei auf das Fenster.</translation>
     </message>
 </context>
 <context>
@@ -7798,24 +8204,12 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>Ontologie aus „Erkunden“</translation>
     </message>
     <message>
-        <source>b</source>
-        <translation>b</translation>
-    </message>
-    <message>
         <source>The children of each term; in a Galton-Watson tree, their mean.</source>
         <translation>Die Unterbegriffe je Begriff; in einem Galton-Watson-Baum ihr Mittelwert.</translation>
     </message>
     <message>
-        <source>L</source>
-        <translation>L</translation>
-    </message>
-    <message>
         <source>The depth of the tree. It stops where the tree would pass 10,000 terms.</source>
         <translation>Die Tiefe des Baums. Sie endet dort, wo der Baum 10.000 Begriffe überschreiten würde.</translation>
-    </message>
-    <message>
-        <source>|O|</source>
-        <translation>|O|</translation>
     </message>
     <message>
         <source>The number of objects.</source>
@@ -7826,40 +8220,20 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>Annotierende</translation>
     </message>
     <message>
-        <source>λ</source>
-        <translation>λ</translation>
-    </message>
-    <message>
         <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
         <translation>Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <translation>T</translation>
     </message>
     <message>
         <source>The temperature. The higher it is, the less the fields matter.</source>
         <translation>Die Temperatur. Je höher sie ist, desto weniger zählen die Felder.</translation>
     </message>
     <message>
-        <source>μ</source>
-        <translation>μ</translation>
-    </message>
-    <message>
         <source>The chemical potential: the reward for any annotation.</source>
         <translation>Das chemische Potential: die Belohnung für jede Annotation.</translation>
     </message>
     <message>
-        <source>log z</source>
-        <translation>log z</translation>
-    </message>
-    <message>
         <source>The fugacity z is how readily any applicable term is used. Move it, and it is held while λ moves.</source>
         <translation>Die Fugazität z gibt an, wie bereitwillig ein zutreffender Begriff genutzt wird. Wenn Sie sie verstellen, bleibt sie fest, während sich λ ändert.</translation>
-    </message>
-    <message>
-        <source>n̄</source>
-        <translation>n̄</translation>
     </message>
     <message>
         <source>The mean number of terms on an object, from λ and z. Move it, and it is held while λ moves.</source>
@@ -7914,30 +8288,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>Im Baum gewählt: %1</translation>
     </message>
     <message>
-        <source>v</source>
-        <translation>v</translation>
-    </message>
-    <message>
-        <source>βΔv</source>
-        <translation>βΔv</translation>
-    </message>
-    <message>
-        <source>h</source>
-        <translation>h</translation>
-    </message>
-    <message>
-        <source>βh</source>
-        <translation>βh</translation>
-    </message>
-    <message>
-        <source>J</source>
-        <translation>J</translation>
-    </message>
-    <message>
-        <source>βJ</source>
-        <translation>βJ</translation>
-    </message>
-    <message>
         <source>n̄ is held.</source>
         <translation>n̄ bleibt fest.</translation>
     </message>
@@ -7952,6 +8302,50 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     <message>
         <source>Tied: β = 1/T = |λ| = %1. %2</source>
         <translation>Gebunden: β = 1/T = |λ| = %1. %2</translation>
+    </message>
+    <message>
+        <source>Children b</source>
+        <translation>Kinder b</translation>
+    </message>
+    <message>
+        <source>Depth L</source>
+        <translation>Tiefe L</translation>
+    </message>
+    <message>
+        <source>Objects |O|</source>
+        <translation>Objekte |O|</translation>
+    </message>
+    <message>
+        <source>Specificity λ</source>
+        <translation>Spezifität λ</translation>
+    </message>
+    <message>
+        <source>Temperature T</source>
+        <translation>Temperatur T</translation>
+    </message>
+    <message>
+        <source>Reward μ</source>
+        <translation>Belohnung μ</translation>
+    </message>
+    <message>
+        <source>Fugacity log z</source>
+        <translation>Fugazität log z</translation>
+    </message>
+    <message>
+        <source>Terms each n̄</source>
+        <translation>Begriffe je Obj. n̄</translation>
+    </message>
+    <message>
+        <source>Field %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>Barrier %1</source>
+        <translation>Barriere %1</translation>
+    </message>
+    <message>
+        <source>Coupling %1</source>
+        <translation>Kopplung %1</translation>
     </message>
 </context>
 <context>
@@ -8115,10 +8509,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>Eingabe</translation>
     </message>
     <message>
-        <source>Columns or Taxon…</source>
-        <translation>Spalten oder Taxon&#xa0;…</translation>
-    </message>
-    <message>
         <source>Choose again which columns of a table, or which species, to read.</source>
         <translation>Neu wählen, welche Spalten einer Tabelle oder welche Art gelesen werden.</translation>
     </message>
@@ -8168,6 +8558,10 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
             <numerusform>%Ln Zeile konnte nicht gezählt werden.</numerusform>
             <numerusform>%Ln Zeilen konnten nicht gezählt werden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Read It Differently…</source>
+        <translation>Anders lesen …</translation>
     </message>
 </context>
 <context>
@@ -8315,6 +8709,41 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
             <numerusform>%Ln Wort, %1</numerusform>
             <numerusform>%Ln Wörter, %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::Inspector</name>
+    <message>
+        <source>Selected term</source>
+        <translation>Ausgewählter Begriff</translation>
+    </message>
+    <message>
+        <source>Selected terms</source>
+        <translation>Ausgewählte Begriffe</translation>
+    </message>
+    <message>
+        <source>%L1 terms are selected. Click one to look into it.</source>
+        <translation>%L1 Begriffe sind ausgewählt. Klicken Sie auf einen, um ihn zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>Click an item of the list, a term in the tree or a point in a plot, and it is explained here.</source>
+        <translation>Klicken Sie auf einen Eintrag der Liste, einen Begriff im Baum oder einen Punkt im Diagramm, und er wird hier erklärt.</translation>
+    </message>
+    <message>
+        <source>In the list, the arrow keys go from item to item. A accepts, D dismisses, N writes a note and T copies a ticket.</source>
+        <translation>In der Liste führen die Pfeiltasten von Eintrag zu Eintrag. A nimmt an, D verwirft, N schreibt eine Notiz, und T kopiert ein Ticket.</translation>
+    </message>
+    <message>
+        <source>Broad terms apply to more objects, so they should be used more. Termfield fits that trend, and finds the subtrees that depart from it.</source>
+        <translation>Breite Begriffe treffen auf mehr Objekte zu und sollten daher häufiger genutzt werden. Termfield schätzt diesen Trend und findet die Teilbäume, die davon abweichen.</translation>
+    </message>
+    <message>
+        <source>In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the key 0 resets.</source>
+        <translation>Im Diagramm zoomt das Mausrad, Ziehen verschiebt, Ziehen mit Umschalt wählt viele aus, und die Taste 0 setzt zurück.</translation>
+    </message>
+    <message>
+        <source>No term is selected</source>
+        <translation>Kein Begriff ausgewählt</translation>
     </message>
 </context>
 <context>
@@ -8571,8 +9000,20 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>Abgebrochen. Nichts wurde geändert.</translation>
     </message>
     <message>
-        <source>Sets an&amp;d Constraints…</source>
-        <translation>&amp;Datensätze und Regeln&#xa0;…</translation>
+        <source>&amp;Overview</source>
+        <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>&amp;Findings</source>
+        <translation>Bef&amp;unde</translation>
+    </message>
+    <message>
+        <source>&amp;Worklist</source>
+        <translation>Arbeits&amp;liste</translation>
+    </message>
+    <message>
+        <source>&amp;Maximise Plot</source>
+        <translation>Diagramm &amp;maximieren</translation>
     </message>
 </context>
 <context>
@@ -8599,6 +9040,37 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     </message>
 </context>
 <context>
+    <name>termfield::MaskMenu</name>
+    <message>
+        <source>&amp;Branches That Qualify Annotations</source>
+        <translation>&amp;Zweige, die Annotationen näher bestimmen</translation>
+    </message>
+    <message>
+        <source>Terms That GO &amp;Bars from Annotation</source>
+        <translation>Von GO für Annotationen &amp;gesperrte Begriffe</translation>
+    </message>
+    <message>
+        <source>A &amp;Scheme or Collection</source>
+        <translation>Ein &amp;Schema oder eine Sammlung</translation>
+    </message>
+    <message>
+        <source>A &amp;Subset</source>
+        <translation>Eine &amp;Teilmenge</translation>
+    </message>
+    <message>
+        <source>A &amp;List of Terms…</source>
+        <translation>Eine Begriffs&amp;liste&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open a List of Terms to Mask</source>
+        <translation>Liste der zu maskierenden Begriffe öffnen</translation>
+    </message>
+    <message>
+        <source>To mask a branch, right-click it</source>
+        <translation>Einen Zweig maskieren Sie per Rechtsklick</translation>
+    </message>
+</context>
+<context>
     <name>termfield::MessageBar</name>
     <message>
         <source>Dismiss</source>
@@ -8606,37 +9078,41 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     </message>
 </context>
 <context>
-    <name>termfield::NoteEditor</name>
+    <name>termfield::ModelPanel</name>
     <message>
-        <source>Status</source>
-        <translation>Status</translation>
+        <source>λ: above 0 annotators favour specific terms, below 0 general ones.
+z: how readily any applicable term is used.
+σ: the ordinary spread of the terms&apos; own fields.
+Brackets hold 95% intervals.</source>
+        <translation>λ: über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.
+z: wie bereitwillig ein zutreffender Begriff genutzt wird.
+σ: die gewöhnliche Streuung der eigenen Felder der Begriffe.
+In Klammern stehen 95-%-Intervalle.</translation>
     </message>
     <message>
-        <source>Your verdict on this term. It is saved with the project.</source>
-        <translation>Ihr Urteil zu diesem Begriff. Es wird mit dem Projekt gespeichert.</translation>
+        <source>The fit</source>
+        <translation>Die Anpassung</translation>
     </message>
     <message>
-        <source>Your note</source>
-        <translation>Ihre Notiz</translation>
+        <source>The Fit in Detail</source>
+        <translation>Die Anpassung im Detail</translation>
     </message>
     <message>
-        <source>Actions</source>
-        <translation>Aktionen</translation>
+        <source>The estimates of λ, the distribution of counts and the power law.</source>
+        <translation>Die Schätzungen von λ, die Verteilung der Anzahlen und das Potenzgesetz.</translation>
     </message>
     <message>
-        <source>Trace it, mask it, try an edit, or copy it for a ticket.</source>
-        <translation>Zurückverfolgen, maskieren, eine Änderung ausprobieren oder für ein Ticket kopieren.</translation>
+        <source>How it is made</source>
+        <translation>Wie sie entsteht</translation>
     </message>
-</context>
-<context>
-    <name>termfield::OptionForm</name>
     <message>
-        <source>not set</source>
-        <translation>nicht gesetzt</translation>
+        <source>Give instead of fitting</source>
+        <translation>Vorgeben statt anpassen</translation>
     </message>
-</context>
-<context>
-    <name>termfield::OptionsBar</name>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
     <message>
         <source>Uniform</source>
         <translation>Uniform</translation>
@@ -8648,14 +9124,6 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
     <message>
         <source>Classes…</source>
         <translation>Klassen&#xa0;…</translation>
-    </message>
-    <message>
-        <source>&amp;Namespace</source>
-        <translation>&amp;Namensraum</translation>
-    </message>
-    <message>
-        <source>Each namespace is analysed on its own.</source>
-        <translation>Jeder Namensraum wird für sich analysiert.</translation>
     </message>
     <message>
         <source>&amp;Root</source>
@@ -8670,16 +9138,8 @@ In Klammern stehen 95-%-Intervalle. Mehr dazu unten im Reiter „Anpassung“.</
         <translation>&amp;Relationen</translation>
     </message>
     <message>
-        <source>The relations that make a term the child of another. is_a and part_of are safe for grouping; has_part and regulates change the meaning.</source>
-        <translation>Die Relationen, die einen Begriff zum Unterbegriff eines anderen machen. is_a und part_of eignen sich zum Gruppieren; has_part und regulates ändern die Bedeutung.</translation>
-    </message>
-    <message>
-        <source>Leave &amp;out</source>
-        <translation>&amp;Ohne</translation>
-    </message>
-    <message>
-        <source>Rows with these evidence codes are not counted. ND means “no data”, and IEA is electronic annotation that no curator has checked.</source>
-        <translation>Zeilen mit diesen Evidenzcodes werden nicht gezählt. ND heißt „keine Daten“, und IEA steht für elektronische, nicht kuratierte Annotation.</translation>
+        <source>The relations that make a term the child of another. Those that are ticked at first are safe for grouping; others change the meaning.</source>
+        <translation>Die Relationen, die einen Begriff zum Kind eines anderen machen. Die anfangs gewählten eignen sich zum Gruppieren; andere ändern die Bedeutung.</translation>
     </message>
     <message>
         <source>&amp;Prior</source>
@@ -8702,8 +9162,8 @@ Annotationen: Die Blätter wiegen, was die Annotationen nahelegen. Ist die Annot
 Klassen: Eine Tabelle nennt das wahre Blatt jedes Objekts, wie in Gleichung 1 des Artikels.</translation>
     </message>
     <message>
-        <source>&amp;Model</source>
-        <translation>&amp;Modell</translation>
+        <source>Model</source>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Random field: every term has a field of its own, and only what exceeds their ordinary spread stands out. This is Termfield&apos;s extension.
@@ -8714,24 +9174,47 @@ The paper&apos;s model allows no such spread, so on real data it calls most term
 Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei echten Daten daher die meisten Begriffe signifikant.</translation>
     </message>
     <message>
-        <source>α</source>
-        <translation>α</translation>
+        <source>Significance α</source>
+        <translation>Signifikanz α</translation>
     </message>
     <message>
         <source>The significance level: the chance of any false finding, and the share of significant terms that may be false.</source>
         <translation>Das Signifikanzniveau: die Wahrscheinlichkeit, dass überhaupt ein falscher Befund auftritt, und der Anteil signifikanter Begriffe, die falsch sein dürfen.</translation>
     </message>
     <message>
+        <source>Specificity λ</source>
+        <translation>Spezifität λ</translation>
+    </message>
+    <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
+    </message>
+    <message>
+        <source>Fugacity log z</source>
+        <translation>Fugazität log z</translation>
+    </message>
+    <message>
+        <source>z says how readily any applicable term is used.</source>
+        <translation>z sagt, wie bereitwillig ein zutreffender Begriff genutzt wird.</translation>
+    </message>
+    <message>
+        <source>Spread σ</source>
+        <translation>Streuung σ</translation>
+    </message>
+    <message>
+        <source>The ordinary spread of the terms&apos; own fields.</source>
+        <translation>Die gewöhnliche Streuung der eigenen Felder der Begriffe.</translation>
+    </message>
+    <message>
         <source>Open a Table of Objects and Their Leaves</source>
         <translation>Tabelle der Objekte und ihrer Blätter öffnen</translation>
     </message>
-    <message>
-        <source>(none)</source>
-        <translation>(ohne)</translation>
-    </message>
-    <message>
-        <source>Whole ontology</source>
-        <translation>Ganze Ontologie</translation>
+    <message numerus="yes">
+        <source>%Ln term(s)</source>
+        <translation>
+            <numerusform>%Ln Begriff</numerusform>
+            <numerusform>%Ln Begriffe</numerusform>
+        </translation>
     </message>
     <message>
         <source>All terms</source>
@@ -8745,9 +9228,35 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Select a term to offer it here</source>
         <translation>Begriff auswählen, damit er hier erscheint</translation>
     </message>
+</context>
+<context>
+    <name>termfield::NoteEditor</name>
     <message>
-        <source>More Options</source>
-        <translation>Weitere Optionen</translation>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Your verdict on this term. It is saved with the project.</source>
+        <translation>Ihr Urteil zu diesem Begriff. Es wird mit dem Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Trace it, mask it, try an edit, or copy it for a ticket.</source>
+        <translation>Zurückverfolgen, maskieren, eine Änderung ausprobieren oder für ein Ticket kopieren.</translation>
+    </message>
+    <message>
+        <source>Your note on this term</source>
+        <translation>Ihre Notiz zu diesem Begriff</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OptionForm</name>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
     </message>
 </context>
 <context>
@@ -8761,16 +9270,8 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Was gezeigt wird</translation>
     </message>
     <message>
-        <source>Who and how</source>
-        <translation>Wer und wie</translation>
-    </message>
-    <message>
         <source>Terms that contribute most</source>
         <translation>Größte Beiträge</translation>
-    </message>
-    <message>
-        <source>Objects</source>
-        <translation>Objekte</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -8789,28 +9290,20 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Wählen Sie einen Befund oder Begriff aus, um zu sehen, woher seine Annotationen stammen.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Right-click one to leave it out.</source>
         <translation>Mit Rechtsklick lassen Sie einen Wert aus.</translation>
-    </message>
-    <message>
-        <source>Double-click a row to go to its term.</source>
-        <translation>Ein Doppelklick auf eine Zeile führt zu ihrem Begriff.</translation>
     </message>
     <message>
         <source>Qualifying uses</source>
         <translation>Nutzung als nähere Angabe</translation>
     </message>
     <message>
-        <source>Sets</source>
-        <translation>Datensätze</translation>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
     </message>
     <message>
-        <source>Taxa</source>
-        <translation>Taxa</translation>
+        <source>Set</source>
+        <translation>Datensatz</translation>
     </message>
 </context>
 <context>
@@ -8822,6 +9315,17 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Headwords in common.</source>
         <translation>Gemeinsame Stichwörter.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OverviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Looking through every namespace and set…</source>
+        <translation>Alle Namensräume und Datensätze werden durchgesehen …</translation>
     </message>
 </context>
 <context>
@@ -8863,16 +9367,8 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>und %L1 weitere: Ein Klick listet alle auf</translation>
     </message>
     <message>
-        <source>⋯</source>
-        <translation>⋯</translation>
-    </message>
-    <message>
         <source>Figure menu</source>
         <translation>Abbildungsmenü</translation>
-    </message>
-    <message>
-        <source>Export or copy this figure</source>
-        <translation>Diese Abbildung exportieren oder kopieren</translation>
     </message>
     <message>
         <source>Enter on a row does what a click on its point does.</source>
@@ -8881,6 +9377,22 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Data of “%1”</source>
         <translation>Daten von „%1“</translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation>Maximieren</translation>
+    </message>
+    <message>
+        <source>Maximise, export or copy this figure</source>
+        <translation>Diese Abbildung maximieren, exportieren oder kopieren</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Back to the other views (Esc).</source>
+        <translation>Zurück zu den anderen Ansichten (Esc).</translation>
     </message>
 </context>
 <context>
@@ -8898,16 +9410,8 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Ziehen wählt viele Begriffe aus, statt die Ansicht zu verschieben. Gedrückte Umschalttaste wirkt ebenso.</translation>
     </message>
     <message>
-        <source>See the Compare tab below.</source>
-        <translation>Siehe unten den Reiter „Vergleich“.</translation>
-    </message>
-    <message>
         <source>Drawing…</source>
         <translation>Wird gezeichnet …</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Show the whole plot (0). The wheel zooms, and dragging pans.</source>
@@ -8918,16 +9422,12 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Das Diagramm mit der Auswahl füllen (Z).</translation>
     </message>
     <message>
-        <source>Data</source>
-        <translation>Daten</translation>
+        <source>See the Compare panel.</source>
+        <translation>Siehe den Bereich Vergleich.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Export&#xa0;…</translation>
+        <source>Fill the window with the plot (M).</source>
+        <translation>Das Fenster mit dem Diagramm füllen (M).</translation>
     </message>
 </context>
 <context>
@@ -9109,42 +9609,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Auf diesen einen Begriff entfällt ein großer Teil der Annotationen. Seine direkten Zeilen auslassen und neu anpassen.</translation>
     </message>
     <message>
-        <source>Fi&amp;lters…</source>
-        <translation>Fi&amp;lter&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Choose rows by evidence, source, qualifier, taxon, date or object.</source>
-        <translation>Zeilen nach Evidenz, Quelle, Qualifikator, Taxon, Datum oder Objekt wählen.</translation>
-    </message>
-    <message>
-        <source>Mas&amp;ks</source>
-        <translation>Mas&amp;ken</translation>
-    </message>
-    <message>
-        <source>Terms that are unused on purpose stay in the graph, but leave the fit and the tests.</source>
-        <translation>Absichtlich ungenutzte Begriffe bleiben im Graphen, entfallen aber bei Anpassung und Tests.</translation>
-    </message>
-    <message>
-        <source>Terms That GO &amp;Bars from Annotation</source>
-        <translation>Von GO für Annotationen &amp;gesperrte Begriffe</translation>
-    </message>
-    <message>
-        <source>A &amp;Subset</source>
-        <translation>Eine &amp;Teilmenge</translation>
-    </message>
-    <message>
-        <source>A &amp;List of Terms…</source>
-        <translation>Eine Begriffs&amp;liste&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Open a List of Terms to Mask</source>
-        <translation>Liste der zu maskierenden Begriffe öffnen</translation>
-    </message>
-    <message>
-        <source>To mask a branch, right-click it</source>
-        <translation>Einen Zweig maskieren Sie per Rechtsklick</translation>
-    </message>
-    <message>
         <source>Click to lift: %1</source>
         <translation>Zum Aufheben klicken: %1</translation>
     </message>
@@ -9152,13 +9616,36 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Leave Out “%1”</source>
         <translation>„%1“ auslassen</translation>
     </message>
-    <message>
-        <source>&amp;Branches That Qualify Annotations</source>
-        <translation>&amp;Zweige, die Annotationen näher bestimmen</translation>
-    </message>
 </context>
 <context>
-    <name>termfield::ResultTabs</name>
+    <name>termfield::ResultPage</name>
+    <message>
+        <source>This table needs two or more sets. Add them in the Data panel.</source>
+        <translation>Diese Tabelle braucht mindestens zwei Datensätze. Fügen Sie sie im Bereich Daten hinzu.</translation>
+    </message>
+    <message>
+        <source>Branches that some set lacks, with the number of their terms that each set uses.</source>
+        <translation>Zweige, die einem Datensatz fehlen, mit der Zahl ihrer Begriffe, die jeder verwendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s).</source>
+        <translation>
+            <numerusform>%Ln Begriff.</numerusform>
+            <numerusform>%Ln Begriffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every term with its descendants, tested on its own.</source>
+        <translation>Jeder Begriff mit seinen Nachfahren, für sich getestet.</translation>
+    </message>
+    <message>
+        <source>Your notes and decisions will be listed here.</source>
+        <translation>Hier werden Ihre Notizen und Entscheidungen aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Your notes, in all namespaces. Double-click one to go to its term.</source>
+        <translation>Ihre Notizen in allen Namensräumen. Ein Doppelklick führt zum Begriff.</translation>
+    </message>
     <message>
         <source>Fit</source>
         <translation>Anpassung</translation>
@@ -9166,34 +9653,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Test the Power Law</source>
         <translation>Potenzgesetz testen</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>Herkunft</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
-        <source>Subtrees</source>
-        <translation>Teilbäume</translation>
-    </message>
-    <message>
-        <source>Terms</source>
-        <translation>Begriffe</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Draw %L1 data sets from the fitted power law, and count how many fit it worse than these counts do.</source>
@@ -9204,47 +9663,178 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Das Modell, die Verteilung der Häufigkeiten und was daraus folgt.</translation>
     </message>
     <message>
-        <source>Findings need annotations: drop a file on the window.</source>
-        <translation>Befunde brauchen Annotationen: Ziehen Sie eine Datei auf das Fenster.</translation>
-    </message>
-    <message>
-        <source>Select a finding, and give it a status or a note on the right.</source>
-        <translation>Wählen Sie einen Befund aus und geben Sie ihm rechts einen Status oder eine Notiz.</translation>
-    </message>
-    <message>
-        <source>Your notes, in all namespaces. Double-click one to go to its term.</source>
-        <translation>Ihre Notizen in allen Namensräumen. Ein Doppelklick führt zum Begriff.</translation>
-    </message>
-    <message>
-        <source>Notes (%L1)</source>
-        <translation>Notizen (%L1)</translation>
-    </message>
-    <message>
-        <source>Every term with its descendants, tested on its own.</source>
-        <translation>Jeder Begriff mit seinen Nachfahren, für sich getestet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln term(s).</source>
-        <translation>
-            <numerusform>%Ln Begriff.</numerusform>
-            <numerusform>%Ln Begriffe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Findings (%L1)</source>
-        <translation>Befunde (%L1)</translation>
-    </message>
-    <message>
         <source>Bootstrap</source>
         <translation>Bootstrap</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ReviewArea</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Worklist</source>
         <translation>Arbeitsliste</translation>
     </message>
     <message>
-        <source>Sets</source>
-        <translation>Datensätze</translation>
+        <source>Evidence</source>
+        <translation>Evidenz</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Branches by set</source>
+        <translation>Zweige je Datensatz</translation>
+    </message>
+    <message>
+        <source>Subtrees</source>
+        <translation>Teilbäume</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassung</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Only &amp;branches with findings</source>
+        <translation>Nur &amp;Zweige mit Befunden</translation>
+    </message>
+    <message>
+        <source>Keep the findings, what is under them, and the paths to them.</source>
+        <translation>Nur die Befunde zeigen, was unter ihnen liegt, und die Pfade zu ihnen.</translation>
+    </message>
+    <message>
+        <source>Findings (%L1)</source>
+        <translation>Befunde (%L1)</translation>
+    </message>
+    <message>
+        <source>Notes (%L1)</source>
+        <translation>Notizen (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ReviewPage</name>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Agree, and go on to the next. What is accepted can be exported.</source>
+        <translation>Zustimmen und zum Nächsten gehen. Angenommenes lässt sich exportieren.</translation>
+    </message>
+    <message>
+        <source>A Gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>The branch applies to this set, which lacks annotations to it.</source>
+        <translation>Der Zweig gilt für diesen Datensatz, dem Annotationen dazu fehlen.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Set it aside, also in later releases of the data.</source>
+        <translation>Beiseitelegen, auch in späteren Versionen der Daten.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Write a note on what is selected.</source>
+        <translation>Eine Notiz zur Auswahl schreiben.</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Copy one ticket in Markdown for what is selected.</source>
+        <translation>Ein Ticket in Markdown für die Auswahl kopieren.</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Take the decision back.</source>
+        <translation>Die Entscheidung zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Export Accepted…</source>
+        <translation>Angenommene&#xa0;…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Reopen, preview an edit, or export what you have accepted.</source>
+        <translation>Wieder öffnen, eine Änderung vorab ansehen oder das Angenommene exportieren.</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Ihre Notiz</translation>
+    </message>
+    <message>
+        <source>Add this to each note</source>
+        <translation>Dies an jede Notiz anhängen</translation>
+    </message>
+    <message>
+        <source>Nothing is accepted yet. Select an item, and press Accept.</source>
+        <translation>Noch ist nichts angenommen. Wählen Sie einen Eintrag und klicken Sie auf „Annehmen“.</translation>
+    </message>
+    <message>
+        <source>Export Accepted Items</source>
+        <translation>Angenommene Einträge exportieren</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Kommagetrennte Werte</translation>
+    </message>
+    <message>
+        <source>ROBOT template</source>
+        <translation>ROBOT-Vorlage</translation>
+    </message>
+    <message>
+        <source>KGCL commands</source>
+        <translation>KGCL-Befehle</translation>
     </message>
 </context>
 <context>
@@ -9261,10 +9851,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
 <context>
     <name>termfield::ScoresPage</name>
     <message>
-        <source>β</source>
-        <translation>β</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -9279,6 +9865,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Now add a corpus, on the left: some text of your field.</source>
         <translation>Fügen Sie nun links ein Korpus hinzu: Text aus Ihrem Fachgebiet.</translation>
+    </message>
+    <message>
+        <source>Size penalty β</source>
+        <translation>Größenmalus β</translation>
     </message>
 </context>
 <context>
@@ -9335,143 +9925,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
 </context>
 <context>
-    <name>termfield::SetBar</name>
-    <message>
-        <source>Set</source>
-        <translation>Datensatz</translation>
-    </message>
-    <message>
-        <source>The annotation set whose findings and plots are shown. The worklist draws on all.</source>
-        <translation>Der Datensatz, dessen Befunde und Diagramme gezeigt werden. Die Arbeitsliste nutzt alle.</translation>
-    </message>
-    <message>
-        <source>Sets and Constraints…</source>
-        <translation>Datensätze und Regeln&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Put species side by side, and rule out the terms that do not apply to them.</source>
-        <translation>Arten nebeneinanderstellen und die Begriffe ausschließen, die für sie nicht gelten.</translation>
-    </message>
-    <message>
-        <source>Pool of all sets</source>
-        <translation>Pool aller Datensätze</translation>
-    </message>
-    <message>
-        <source>Simulated data come from no file, so they cannot have sets.</source>
-        <translation>Simulierte Daten stammen aus keiner Datei und können daher keine Datensätze haben.</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::SetsDialog</name>
-    <message>
-        <source>Annotation files</source>
-        <translation>Annotationsdateien</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>Taxon</source>
-        <translation>Taxon</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Taxon constraints</source>
-        <translation>Taxonregeln</translation>
-    </message>
-    <message>
-        <source>Sets and Constraints</source>
-        <translation>Datensätze und Regeln</translation>
-    </message>
-    <message>
-        <source>Annotation sets</source>
-        <translation>Datensätze</translation>
-    </message>
-    <message>
-        <source>Files with the same name are one set, and those without a name are the main one. Each set is fitted, and so is their pool. Double-click a name or a taxon to change it.</source>
-        <translation>Dateien mit demselben Namen bilden einen Datensatz, die ohne Namen den Hauptdatensatz. Jeder wird angepasst, ebenso ihr Pool. Doppelklicken Sie einen Namen oder ein Taxon, um es zu ändern.</translation>
-    </message>
-    <message>
-        <source>Add the constraints, a taxonomy and any unions of taxa. Those inside the ontology are used without being added.</source>
-        <translation>Fügen Sie die Regeln, eine Taxonomie und etwaige Vereinigungen von Taxa hinzu. Was in der Ontologie steht, gilt ohnehin.</translation>
-    </message>
-    <message>
-        <source>Open Another Release of the Ontology</source>
-        <translation>Eine andere Version der Ontologie öffnen</translation>
-    </message>
-    <message>
-        <source>Ontology</source>
-        <translation>Ontologie</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Ändern&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Datensatz</translation>
-    </message>
-    <message>
-        <source>In force</source>
-        <translation>Es gilt</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>An NCBI Taxonomy number, such as 9606. Leave it empty if the rows name the taxon.</source>
-        <translation>Eine Nummer der NCBI Taxonomy, etwa 9606. Lassen Sie das Feld leer, wenn die Zeilen das Taxon nennen.</translation>
-    </message>
-    <message>
-        <source>Add Annotation Files, Each as a Set</source>
-        <translation>Annotationsdateien hinzufügen, jede als Datensatz</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>Hinzufügen&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Split the main set by</source>
-        <translation>Hauptdatensatz auf&amp;teilen nach</translation>
-    </message>
-    <message>
-        <source>Makes a set of each value in that column.</source>
-        <translation>Macht aus jedem Wert dieser Spalte einen Datensatz.</translation>
-    </message>
-    <message>
-        <source>Add Taxon Constraints or a Taxonomy</source>
-        <translation>Taxonregeln oder eine Taxonomie hinzufügen</translation>
-    </message>
-    <message>
-        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
-        <translation>„%1“ ist kein Taxon. Geben Sie seine Nummer in der NCBI Taxonomy an, etwa 9606.</translation>
-    </message>
-    <message>
-        <source>The files of one set have different taxa. Give them different names.</source>
-        <translation>Die Dateien eines Datensatzes haben verschiedene Taxa. Geben Sie ihnen verschiedene Namen.</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::SetsPage</name>
-    <message>
-        <source>This table needs two or more sets, such as species. Add them with Sets and Constraints.</source>
-        <translation>Diese Tabelle braucht mindestens zwei Datensätze, etwa Arten. Fügen Sie sie mit „Datensätze und Regeln“ hinzu.</translation>
-    </message>
-    <message>
-        <source>Branches that some set lacks, with the number of their terms that each set uses.</source>
-        <translation>Zweige, die einem Datensatz fehlen, mit der Zahl ihrer Begriffe, die jeder verwendet.</translation>
-    </message>
-</context>
-<context>
     <name>termfield::SizeControls</name>
     <message>
         <source>&amp;Pin This λ</source>
@@ -9506,16 +9959,8 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Annotierende</translation>
     </message>
     <message>
-        <source>λ</source>
-        <translation>λ</translation>
-    </message>
-    <message>
         <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
         <translation>Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
-    </message>
-    <message>
-        <source>n̄</source>
-        <translation>n̄</translation>
     </message>
     <message>
         <source>The mean number of terms on an object.</source>
@@ -9526,24 +9971,12 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Baum und Daten</translation>
     </message>
     <message>
-        <source>b</source>
-        <translation>b</translation>
-    </message>
-    <message>
         <source>The children of each term. It need not be whole.</source>
         <translation>Die Unterbegriffe je Begriff. Der Wert muss nicht ganzzahlig sein.</translation>
     </message>
     <message>
-        <source>ω</source>
-        <translation>ω</translation>
-    </message>
-    <message>
         <source>The price of complexity: what each unit of the ontology&apos;s information content costs.</source>
         <translation>Der Preis der Komplexität: was jede Einheit des Informationsgehalts der Ontologie kostet.</translation>
-    </message>
-    <message>
-        <source>|O|</source>
-        <translation>|O|</translation>
     </message>
     <message>
         <source>The number of objects to be annotated. You can type 1e9.</source>
@@ -9633,6 +10066,26 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Explore has: %1</source>
         <translation>In „Erkunden“: %1</translation>
     </message>
+    <message>
+        <source>Specificity λ</source>
+        <translation>Spezifität λ</translation>
+    </message>
+    <message>
+        <source>Terms each n̄</source>
+        <translation>Begriffe je Obj. n̄</translation>
+    </message>
+    <message>
+        <source>Children b</source>
+        <translation>Kinder b</translation>
+    </message>
+    <message>
+        <source>Price ω</source>
+        <translation>Preis ω</translation>
+    </message>
+    <message>
+        <source>Objects |O|</source>
+        <translation>Objekte |O|</translation>
+    </message>
 </context>
 <context>
     <name>termfield::SizeDocument</name>
@@ -9699,10 +10152,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
 <context>
     <name>termfield::StartPage</name>
     <message>
-        <source>Recent</source>
-        <translation>Zuletzt geöffnet</translation>
-    </message>
-    <message>
         <source>Termfield</source>
         <translation>Termfield</translation>
     </message>
@@ -9713,10 +10162,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Open the Example</source>
         <translation>Beispiel öffnen</translation>
-    </message>
-    <message>
-        <source>The whole Gene Ontology, with the annotations of human genes.</source>
-        <translation>Die gesamte Gene Ontology mit den Annotationen menschlicher Gene.</translation>
     </message>
     <message>
         <source>Open Your Own Files…</source>
@@ -9731,16 +10176,32 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Modell kennenlernen</translation>
     </message>
     <message>
-        <source>Watch annotations come and go like a gas, in six short lessons.</source>
-        <translation>Sehen Sie in sechs kurzen Lektionen Annotationen kommen und gehen wie ein Gas.</translation>
-    </message>
-    <message>
         <source>Score Thesauri</source>
         <translation>Thesauri bewerten</translation>
     </message>
     <message>
         <source>See which thesaurus fits your text, what it lacks, and what can be cut.</source>
         <translation>Sehen Sie, welcher Thesaurus zu Ihrem Text passt, was ihm fehlt und was entfallen kann.</translation>
+    </message>
+    <message>
+        <source>Recent projects and files</source>
+        <translation>Letzte Projekte und Dateien</translation>
+    </message>
+    <message>
+        <source>The Gene Ontology, as it is used for human genes and in Swiss-Prot.</source>
+        <translation>Die Gene Ontology, wie sie für menschliche Gene und in Swiss-Prot genutzt wird.</translation>
+    </message>
+    <message>
+        <source>Find the Best Depth</source>
+        <translation>Die beste Tiefe finden</translation>
+    </message>
+    <message>
+        <source>See how deep an ontology should be for the number of things that it describes.</source>
+        <translation>Wie tief sollte eine Ontologie für die Zahl der Dinge sein, die sie beschreibt?</translation>
+    </message>
+    <message>
+        <source>Watch annotations come and go like a gas, in short lessons.</source>
+        <translation>Annotationen kommen und gehen wie ein Gas, in kurzen Lektionen.</translation>
     </message>
 </context>
 <context>
@@ -9763,14 +10224,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Filter rows</source>
         <translation>Zeilen filtern</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Export&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Save these rows as TSV, CSV, Markdown or LaTeX.</source>
-        <translation>Diese Zeilen als TSV, CSV, Markdown oder LaTeX speichern.</translation>
     </message>
     <message>
         <source>Copy Rows</source>
@@ -9815,6 +10268,22 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Excel workbook</source>
         <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Save these rows as TSV, CSV, a workbook, Markdown or LaTeX.</source>
+        <translation>Diese Zeilen als TSV, CSV, Arbeitsmappe, Markdown oder LaTeX speichern.</translation>
+    </message>
+    <message>
+        <source>Open in Browser</source>
+        <translation>Im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Show All Columns</source>
+        <translation>Alle Spalten zeigen</translation>
+    </message>
+    <message>
+        <source>Show the list as a table, with all its columns. A click on a heading sorts it.</source>
+        <translation>Die Liste als Tabelle mit allen Spalten zeigen. Ein Klick auf eine Überschrift sortiert sie.</translation>
     </message>
 </context>
 <context>
@@ -9861,10 +10330,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>&amp;Where Does It Come From?</source>
         <translation>&amp;Woher stammt das?</translation>
-    </message>
-    <message>
-        <source>Its rows, by evidence, source and reference.</source>
-        <translation>Seine Zeilen, nach Evidenz, Quelle und Referenz.</translation>
     </message>
     <message>
         <source>Copy for a &amp;Ticket</source>
@@ -9962,36 +10427,9 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>“%1” cannot take that place. Choose one of the terms that are offered as you type.</source>
         <translation>„%1“ kommt dafür nicht in Frage. Wählen Sie einen der Begriffe, die beim Tippen angeboten werden.</translation>
     </message>
-</context>
-<context>
-    <name>termfield::TermPanel</name>
     <message>
-        <source>Selected term</source>
-        <translation>Ausgewählter Begriff</translation>
-    </message>
-    <message>
-        <source>Selected terms</source>
-        <translation>Ausgewählte Begriffe</translation>
-    </message>
-    <message>
-        <source>%L1 terms are selected. Click one to look into it.</source>
-        <translation>%L1 Begriffe sind ausgewählt. Klicken Sie auf einen, um ihn zu untersuchen.</translation>
-    </message>
-    <message>
-        <source>Click a finding, a term in the tree or a point in a plot, and it is explained here.</source>
-        <translation>Klicken Sie auf einen Befund, einen Begriff im Baum oder einen Punkt im Diagramm, dann wird er hier erklärt.</translation>
-    </message>
-    <message>
-        <source>Broad terms apply to more objects, so they should be used more. Termfield fits that trend, and finds the subtrees that depart from it.</source>
-        <translation>Breite Begriffe treffen auf mehr Objekte zu und sollten daher häufiger genutzt werden. Termfield schätzt diesen Trend und findet die Teilbäume, die davon abweichen.</translation>
-    </message>
-    <message>
-        <source>In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the key 0 resets.</source>
-        <translation>Im Diagramm zoomt das Mausrad, Ziehen verschiebt, Ziehen mit Umschalt wählt viele aus, und die Taste 0 setzt zurück.</translation>
-    </message>
-    <message>
-        <source>No term is selected</source>
-        <translation>Kein Begriff ausgewählt</translation>
+        <source>The rows behind it, and who made them.</source>
+        <translation>Die Zeilen dahinter, und wer sie erstellt hat.</translation>
     </message>
 </context>
 <context>
@@ -10084,80 +10522,8 @@ Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesau
         <translation>Art der Kandidaten</translation>
     </message>
     <message>
-        <source>Dismissed too</source>
-        <translation>Auch verworfene</translation>
-    </message>
-    <message>
-        <source>It Is a Gap</source>
-        <translation>Lücke</translation>
-    </message>
-    <message>
-        <source>The branch applies to this set, which lacks annotations to it.</source>
-        <translation>Der Zweig gilt für diesen Datensatz, dem Annotationen dazu fehlen.</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Annehmen</translation>
-    </message>
-    <message>
-        <source>Agree with the selected items or rows. Accepted ones can be exported.</source>
-        <translation>Den gewählten Einträgen oder Zeilen zustimmen. Angenommene lassen sich exportieren.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Hide the selected items or rows, also in later releases of the data.</source>
-        <translation>Die gewählten Einträge oder Zeilen ausblenden, auch in späteren Versionen der Daten.</translation>
-    </message>
-    <message>
-        <source>Reopen</source>
-        <translation>Wieder öffnen</translation>
-    </message>
-    <message>
-        <source>Take the decision back.</source>
-        <translation>Die Entscheidung zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Note…</source>
-        <translation>Notiz&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Write a note on the selected items or rows.</source>
-        <translation>Eine Notiz zu den gewählten Einträgen oder Zeilen schreiben.</translation>
-    </message>
-    <message>
-        <source>Copy Ticket</source>
-        <translation>Ticket kopieren</translation>
-    </message>
-    <message>
-        <source>One ticket in Markdown for the selected items or rows.</source>
-        <translation>Ein Ticket in Markdown für die gewählten Einträge oder Zeilen.</translation>
-    </message>
-    <message>
-        <source>What If…</source>
-        <translation>Was wäre, wenn&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Preview an edit of the selected term. No file is changed.</source>
-        <translation>Vorschau einer Änderung des ausgewählten Begriffs. Keine Datei wird geändert.</translation>
-    </message>
-    <message>
-        <source>Export Accepted…</source>
-        <translation>Angenommene&#xa0;…</translation>
-    </message>
-    <message>
-        <source>All that you have accepted, as a table, a ROBOT template or KGCL commands.</source>
-        <translation>Alles Angenommene exportieren, als Tabelle, ROBOT-Vorlage oder KGCL-Befehle.</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>Suche läuft&#xa0;…</translation>
-    </message>
-    <message>
-        <source>This list needs two or more sets. Add them with Sets and Constraints.</source>
-        <translation>Diese Liste braucht mindestens zwei Datensätze. Fügen Sie sie mit „Datensätze und Regeln“ hinzu.</translation>
     </message>
     <message>
         <source>Select an item to see what stands behind it.</source>
@@ -10171,44 +10537,16 @@ Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesau
         </translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Your note</source>
-        <translation>Ihre Notiz</translation>
-    </message>
-    <message>
-        <source>Add this to each note</source>
-        <translation>Dies an jede Notiz anhängen</translation>
-    </message>
-    <message>
         <source>Copied as Markdown.</source>
         <translation>Als Markdown kopiert.</translation>
     </message>
     <message>
-        <source>Nothing is accepted yet. Select an item, and press Accept.</source>
-        <translation>Noch ist nichts angenommen. Wählen Sie einen Eintrag und klicken Sie auf „Annehmen“.</translation>
+        <source>Show Dismissed Items</source>
+        <translation>Verworfene Einträge zeigen</translation>
     </message>
     <message>
-        <source>Export Accepted Items</source>
-        <translation>Angenommene Einträge exportieren</translation>
-    </message>
-    <message>
-        <source>Excel workbook</source>
-        <translation>Excel-Arbeitsmappe</translation>
-    </message>
-    <message>
-        <source>Comma-separated values</source>
-        <translation>Kommagetrennte Werte</translation>
-    </message>
-    <message>
-        <source>ROBOT template</source>
-        <translation>ROBOT-Vorlage</translation>
-    </message>
-    <message>
-        <source>KGCL commands</source>
-        <translation>KGCL-Befehle</translation>
+        <source>This list needs two or more sets. Add them in the Data panel.</source>
+        <translation>Diese Liste braucht mindestens zwei Datensätze. Fügen Sie sie im Bereich Daten hinzu.</translation>
     </message>
 </context>
 </TS>

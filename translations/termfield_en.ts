@@ -11,17 +11,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 object(s) have this term.</source>
-        <translation>
-            <numerusform>%1 object has this term.</numerusform>
-            <numerusform>%1 objects have this term.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This set uses none of its %1 term(s).</source>
         <translation>
             <numerusform>This set does not use its %1 term.</numerusform>
             <numerusform>This set uses none of its %1 terms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have this term.</source>
+        <translation>
+            <numerusform>%1 has this term.</numerusform>
+            <numerusform>%1 have this term.</numerusform>
         </translation>
     </message>
 </context>
@@ -32,6 +32,44 @@
         <translation>
             <numerusform>%Ln finding is new.</numerusform>
             <numerusform>%Ln findings are new.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DataWords</name>
+    <message numerus="yes">
+        <source>%1 object(s)</source>
+        <translation>
+            <numerusform>%1 object</numerusform>
+            <numerusform>%1 objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gene(s)</source>
+        <translation>
+            <numerusform>%1 gene</numerusform>
+            <numerusform>%1 genes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 disease(s)</source>
+        <translation>
+            <numerusform>%1 disease</numerusform>
+            <numerusform>%1 diseases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 paper(s)</source>
+        <translation>
+            <numerusform>%1 paper</numerusform>
+            <numerusform>%1 papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 product(s)</source>
+        <translation>
+            <numerusform>%1 product</numerusform>
+            <numerusform>%1 products</numerusform>
         </translation>
     </message>
 </context>
@@ -59,6 +97,23 @@
         <translation>
             <numerusform>%1 term with children</numerusform>
             <numerusform>%1 terms with children</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindingTables</name>
+    <message numerus="yes">
+        <source>A broad trend over %Ln term(s).</source>
+        <translation>
+            <numerusform>A broad trend over %Ln term.</numerusform>
+            <numerusform>A broad trend over %Ln terms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s).</source>
+        <translation>
+            <numerusform>%Ln term.</numerusform>
+            <numerusform>%Ln terms.</numerusform>
         </translation>
     </message>
 </context>
@@ -110,6 +165,30 @@
         <translation>
             <numerusform>Its terms qualify %Ln other annotation: see Qualifying uses.</numerusform>
             <numerusform>Its terms qualify other annotations %Ln times: see Qualifying uses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message numerus="yes">
+        <source>It has %Ln term(s). Drop a file of annotations on this window to see how they are used.</source>
+        <translation>
+            <numerusform>It has %Ln term. Drop a file of annotations on this window to see how it is used.</numerusform>
+            <numerusform>It has %Ln terms. Drop a file of annotations on this window to see how they are used.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln warning</numerusform>
+            <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s) below bear on these results.</source>
+        <translation>
+            <numerusform>%Ln warning below bears on these results.</numerusform>
+            <numerusform>%Ln warnings below bear on these results.</numerusform>
         </translation>
     </message>
 </context>
@@ -181,13 +260,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 object(s) are annotated directly to this term.</source>
-        <translation>
-            <numerusform>%1 object is annotated directly to this term.</numerusform>
-            <numerusform>%1 objects are annotated directly to this term.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>its %1 term(s) are typically used %2 times less than expected</source>
         <translation>
             <numerusform>this term is typically used %2 times less than expected</numerusform>
@@ -213,6 +285,23 @@
         <translation>
             <numerusform>It qualifies %1 other annotation, as a frequency, onset, modifier or extension.</numerusform>
             <numerusform>It qualifies other annotations %1 times, as a frequency, onset, modifier or extension.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are annotated directly to this term.</source>
+        <translation>
+            <numerusform>%1 is annotated directly to this term.</numerusform>
+            <numerusform>%1 are annotated directly to this term.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TermHtml</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
         </translation>
     </message>
 </context>
@@ -272,19 +361,12 @@
     </message>
 </context>
 <context>
-    <name>termfield::FitBar</name>
+    <name>termfield::ExploreWorkspace</name>
     <message numerus="yes">
         <source>%Ln warning(s)</source>
         <translation>
             <numerusform>%Ln warning</numerusform>
             <numerusform>%Ln warnings</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln term(s)</source>
-        <translation>
-            <numerusform>%Ln term</numerusform>
-            <numerusform>%Ln terms</numerusform>
         </translation>
     </message>
 </context>
@@ -316,7 +398,17 @@
     </message>
 </context>
 <context>
-    <name>termfield::ResultTabs</name>
+    <name>termfield::ModelPanel</name>
+    <message numerus="yes">
+        <source>%Ln term(s)</source>
+        <translation>
+            <numerusform>%Ln term</numerusform>
+            <numerusform>%Ln terms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ResultPage</name>
     <message numerus="yes">
         <source>%Ln term(s).</source>
         <translation>

@@ -55,10 +55,6 @@
         <translation>Su conjunto no tiene taxón.</translation>
     </message>
     <message>
-        <source>The branch is in use now.</source>
-        <translation>La rama ya está en uso.</translation>
-    </message>
-    <message>
         <source>Its ids are not of the form PREFIX:id.</source>
         <translation>Sus ids no tienen la forma PREFIJO:id.</translation>
     </message>
@@ -101,6 +97,10 @@
     <message>
         <source>Why there is no command</source>
         <translation>Por qué no hay comando</translation>
+    </message>
+    <message>
+        <source>The branch is in use now, or in rows that the filters leave out.</source>
+        <translation>La rama se usa ahora, o en filas que los filtros excluyen.</translation>
     </message>
 </context>
 <context>
@@ -336,6 +336,18 @@
         <source>inapplicable</source>
         <translation>no aplica</translation>
     </message>
+    <message>
+        <source>Use</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>How much the subtree&apos;s typical term is used, against what the model expects.</source>
+        <translation>Cuánto se usa el término típico del subárbol, frente a lo que espera el modelo.</translation>
+    </message>
+    <message>
+        <source>The term&apos;s direct count, against what the model expects.</source>
+        <translation>El recuento directo del término, frente a lo que espera el modelo.</translation>
+    </message>
 </context>
 <context>
     <name>Analyze</name>
@@ -417,10 +429,6 @@
 <context>
     <name>CandidateList</name>
     <message>
-        <source>Leaves with ten or more objects, and thrice the expected, which may need children: %1.</source>
-        <translation>Hojas con diez o más objetos y el triple de lo esperado, que quizá necesiten hijos: %1.</translation>
-    </message>
-    <message>
         <source>Chains of only children</source>
         <translation>Cadenas de hijos únicos</translation>
     </message>
@@ -453,10 +461,6 @@
         <translation>Restricciones ausentes o lagunas</translation>
     </message>
     <message>
-        <source>Does each need a taxon constraint, or has the set a gap? Branches that only other sets use: %1.</source>
-        <translation>¿Falta una restricción taxonómica o hay una laguna? Ramas que solo usan otros conjuntos: %1.</translation>
-    </message>
-    <message>
         <source>Branches to retire</source>
         <translation>Ramas para retirar</translation>
     </message>
@@ -467,6 +471,14 @@
     <message>
         <source>Leaves to split</source>
         <translation>Hojas para dividir</translation>
+    </message>
+    <message>
+        <source>Does each not apply to the set, or has the set a gap? Branches that only other sets use: %1.</source>
+        <translation>¿No se aplica al conjunto, o tiene este una laguna? Ramas que solo usan otros conjuntos: %1.</translation>
+    </message>
+    <message>
+        <source>Leaves with ten or more annotations, and thrice the expected, which may need children: %1.</source>
+        <translation>Hojas con diez o más anotaciones, y el triple de lo esperado, que quizá necesiten hijos: %1.</translation>
     </message>
 </context>
 <context>
@@ -510,13 +522,6 @@
         <source>Its newest term dates from %1.</source>
         <translation>Su término más reciente es del %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 object(s) have this term.</source>
-        <translation>
-            <numerusform>%1 objeto tiene este término.</numerusform>
-            <numerusform>%1 objetos tienen este término.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It breaks a taxon constraint: %1.</source>
         <translation>Incumple una restricción taxonómica: %1.</translation>
@@ -528,10 +533,6 @@
     <message>
         <source>Other sets use %1 of them.</source>
         <translation>Otros conjuntos usan %1 de ellos.</translation>
-    </message>
-    <message>
-        <source>Objects</source>
-        <translation>Objetos</translation>
     </message>
     <message>
         <source>The objects of that set that are annotated directly to the term.</source>
@@ -557,10 +558,6 @@
         <translation>No rige ninguna restricción taxonómica para este conjunto.</translation>
     </message>
     <message>
-        <source>It has no children, yet %1 objects are annotated to it.</source>
-        <translation>No tiene hijos, pero hay %1 objetos anotados con él.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -579,6 +576,25 @@
     <message>
         <source>It is masked by %1.</source>
         <translation>Está enmascarado por %1.</translation>
+    </message>
+    <message>
+        <source>That is under the present filters.</source>
+        <translation>Así es con los filtros actuales.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have this term.</source>
+        <translation>
+            <numerusform>%1 tiene este término.</numerusform>
+            <numerusform>%1 tienen este término.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It dates from %1.</source>
+        <translation>Data del %1.</translation>
+    </message>
+    <message>
+        <source>It has no children, yet %1 are annotated to it.</source>
+        <translation>No tiene hijos, pero %1 lo llevan como anotación.</translation>
     </message>
 </context>
 <context>
@@ -1082,22 +1098,6 @@
         <translation>Ningún término tiene campo en ambos análisis.</translation>
     </message>
     <message>
-        <source>Field against field: %1</source>
-        <translation>Campo frente a campo: %1</translation>
-    </message>
-    <message>
-        <source>Shrunken field in the baseline</source>
-        <translation>Campo contraído en la línea base</translation>
-    </message>
-    <message>
-        <source>Shrunken field now</source>
-        <translation>Campo contraído actual</translation>
-    </message>
-    <message>
-        <source>same field</source>
-        <translation>mismo campo</translation>
-    </message>
-    <message>
         <source>little change</source>
         <translation>poco cambio</translation>
     </message>
@@ -1114,8 +1114,110 @@
         <translation>Cambio</translation>
     </message>
     <message>
-        <source>Each term&apos;s field now, against its field in the baseline.</source>
-        <translation>El campo actual de cada término, frente a su campo en la línea base.</translation>
+        <source>Each term&apos;s use now, against its use in the baseline. Both come from the shrunken field.</source>
+        <translation>El uso actual de cada término frente a su uso en la referencia. Ambos proceden del campo contraído.</translation>
+    </message>
+    <message>
+        <source>Use against use: %1</source>
+        <translation>Uso frente a uso: %1</translation>
+    </message>
+    <message>
+        <source>same use</source>
+        <translation>mismo uso</translation>
+    </message>
+    <message>
+        <source>Use in the baseline, as a multiple of the expected</source>
+        <translation>Uso en la referencia, como múltiplo del esperado</translation>
+    </message>
+    <message>
+        <source>Use now</source>
+        <translation>Uso actual</translation>
+    </message>
+</context>
+<context>
+    <name>DataWords</name>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Gene</source>
+        <translation>Gen</translation>
+    </message>
+    <message>
+        <source>Disease</source>
+        <translation>Enfermedad</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Artículo</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Producto</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Genes</translation>
+    </message>
+    <message>
+        <source>Diseases</source>
+        <translation>Enfermedades</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Artículos</translation>
+    </message>
+    <message>
+        <source>Products</source>
+        <translation>Productos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 object(s)</source>
+        <translation>
+            <numerusform>%1 objeto</numerusform>
+            <numerusform>%1 objetos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gene(s)</source>
+        <translation>
+            <numerusform>%1 gen</numerusform>
+            <numerusform>%1 genes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 disease(s)</source>
+        <translation>
+            <numerusform>%1 enfermedad</numerusform>
+            <numerusform>%1 enfermedades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 paper(s)</source>
+        <translation>
+            <numerusform>%1 artículo</numerusform>
+            <numerusform>%1 artículos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 product(s)</source>
+        <translation>
+            <numerusform>%1 producto</numerusform>
+            <numerusform>%1 productos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>broader</source>
+        <translation>más amplio</translation>
+    </message>
+    <message>
+        <source>part of</source>
+        <translation>parte de</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1497,10 @@
         <source>%1 were renamed and %2 moved.</source>
         <translation>Se renombraron %1 y se movieron %2.</translation>
     </message>
+    <message>
+        <source>This compares different sets: “%1” before, and “%2” after.</source>
+        <translation>Se comparan conjuntos distintos: «%1» antes y «%2» después.</translation>
+    </message>
 </context>
 <context>
     <name>DistributionFigures</name>
@@ -1530,14 +1636,6 @@
         <translation>Esperadas: %1</translation>
     </message>
     <message>
-        <source>Shrunken field: %1</source>
-        <translation>Campo contraído: %1</translation>
-    </message>
-    <message>
-        <source>Subtree: %1 of %2 terms used, p = %3</source>
-        <translation>Subárbol: %1 de %2 términos en uso, p = %3</translation>
-    </message>
-    <message>
         <source>This plot needs annotations. Drop a GAF file or a table of objects and terms on the window, or choose File → Open.</source>
         <translation>Este gráfico necesita anotaciones. Suelte en la ventana un archivo GAF o una tabla de objetos y términos, o elija Archivo → Abrir.</translation>
     </message>
@@ -1548,6 +1646,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This term: %1</source>
+        <translation>Este término: %1</translation>
+    </message>
+    <message>
+        <source>Its subtree: %1, with %2 of %3 terms in use (p = %4)</source>
+        <translation>Su subárbol: %1, con %2 de %3 términos en uso (p = %4)</translation>
     </message>
 </context>
 <context>
@@ -1671,10 +1777,6 @@
         <translation>Infrautilizado (significativo)</translation>
     </message>
     <message>
-        <source>Field:</source>
-        <translation>Campo:</translation>
-    </message>
-    <message>
         <source>Use against breadth</source>
         <translation>Uso frente a amplitud</translation>
     </message>
@@ -1699,10 +1801,6 @@
         <translation>Pruebas de subárboles</translation>
     </message>
     <message>
-        <source>Shift of the subtree, βΔv (positive: under-used)</source>
-        <translation>Desplazamiento del subárbol, βΔv (positivo: infrautilizado)</translation>
-    </message>
-    <message>
         <source>Significance, −log&lt;sub&gt;10&lt;/sub&gt; p</source>
         <translation>Significación, −log&lt;sub&gt;10&lt;/sub&gt; p</translation>
     </message>
@@ -1723,22 +1821,6 @@
         <translation>Umbral, p = %1 / %2</translation>
     </message>
     <message>
-        <source>The ontology by field</source>
-        <translation>La ontología según el campo</translation>
-    </message>
-    <message>
-        <source>The ontology</source>
-        <translation>La ontología</translation>
-    </message>
-    <message>
-        <source>Terms, each under its most specific parent</source>
-        <translation>Términos, cada uno bajo su padre más específico</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Profundidad</translation>
-    </message>
-    <message>
         <source>Use</source>
         <translation>Uso</translation>
     </message>
@@ -1747,20 +1829,20 @@
         <translation>Las anotaciones directas de cada término frente a sus hojas descendientes, con lo que espera el modelo.</translation>
     </message>
     <message>
-        <source>Icicle</source>
-        <translation>Carámbano</translation>
-    </message>
-    <message>
-        <source>The whole ontology, coloured by field. Double-click a term to zoom into it.</source>
-        <translation>Toda la ontología, coloreada según el campo. Haga doble clic en un término para ampliarlo.</translation>
-    </message>
-    <message>
         <source>Volcano</source>
         <translation>Volcán</translation>
     </message>
     <message>
         <source>Each subtree&apos;s significance against the size of its over- or under-use.</source>
         <translation>La significación de cada subárbol frente a la magnitud de su sobreutilización o infrautilización.</translation>
+    </message>
+    <message>
+        <source>Use:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>Use of the subtree, as a multiple of the expected</source>
+        <translation>Uso del subárbol, como múltiplo del esperado</translation>
     </message>
 </context>
 <context>
@@ -1774,12 +1856,12 @@
         <translation>No se pudo codificar la imagen como PNG.</translation>
     </message>
     <message>
-        <source>over-used −%1</source>
-        <translation>sobreutilizado −%1</translation>
+        <source>%1× less</source>
+        <translation>%1× menos</translation>
     </message>
     <message>
-        <source>+%1 under-used</source>
-        <translation>+%1 infrautilizado</translation>
+        <source>%1× more</source>
+        <translation>%1× más</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2086,18 @@
         <source>Also mask these terms alone</source>
         <translation>Enmascarar también estos términos, sin sus descendientes</translation>
     </message>
+    <message>
+        <source>“%1” is not of the form COLUMN=VALUE.</source>
+        <translation>«%1» no tiene la forma COLUMNA=VALOR.</translation>
+    </message>
+    <message>
+        <source>Keep rows with this value in a further column of a table</source>
+        <translation>Conservar las filas con este valor en otra columna de una tabla</translation>
+    </message>
+    <message>
+        <source>Leave out rows with this value there</source>
+        <translation>Excluir las filas con este valor en ella</translation>
+    </message>
 </context>
 <context>
     <name>FindingChecks</name>
@@ -2115,10 +2209,6 @@
         <translation>Estado</translation>
     </message>
     <message>
-        <source>Your own verdict. Set it beside the selected term.</source>
-        <translation>Su propio veredicto. Indíquelo junto al término seleccionado.</translation>
-    </message>
-    <message>
         <source>not in this ontology</source>
         <translation>no está en esta ontología</translation>
     </message>
@@ -2193,6 +2283,24 @@
     <message>
         <source>Broad trend, %1</source>
         <translation>Tendencia amplia, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A broad trend over %Ln term(s).</source>
+        <translation>
+            <numerusform>Una tendencia amplia en %Ln término.</numerusform>
+            <numerusform>Una tendencia amplia en %Ln términos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s).</source>
+        <translation>
+            <numerusform>%Ln término.</numerusform>
+            <numerusform>%Ln términos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2549,49 @@ Haga clic para darle un campo.</translation>
     </message>
 </context>
 <context>
+    <name>IcicleFigures</name>
+    <message>
+        <source>Icicle</source>
+        <translation>Carámbano</translation>
+    </message>
+    <message>
+        <source>The whole ontology, coloured by the use of each subtree. Double-click a term to zoom into it.</source>
+        <translation>Toda la ontología, coloreada según el uso de cada subárbol. Un doble clic amplía un término.</translation>
+    </message>
+    <message>
+        <source>Use:</source>
+        <translation>Uso:</translation>
+    </message>
+    <message>
+        <source>Finding, under-used</source>
+        <translation>Hallazgo, infrautilizado</translation>
+    </message>
+    <message>
+        <source>Finding, over-used</source>
+        <translation>Hallazgo, sobreutilizado</translation>
+    </message>
+    <message>
+        <source>The ontology by use</source>
+        <translation>La ontología según su uso</translation>
+    </message>
+    <message>
+        <source>The ontology</source>
+        <translation>La ontología</translation>
+    </message>
+    <message>
+        <source>Terms, each under its most specific parent</source>
+        <translation>Términos, cada uno bajo su padre más específico</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ImportReport</name>
     <message>
         <source>Of another taxon, or by the filters: %1.</source>
@@ -2567,16 +2718,16 @@ Haga clic para darle un campo.</translation>
         <translation>%1, línea %2</translation>
     </message>
     <message>
-        <source>Rows: %1. The Input tab has the report.</source>
-        <translation>Filas: %1. El informe está en la pestaña Entrada.</translation>
-    </message>
-    <message>
         <source>Set “%1”</source>
         <translation>Conjunto «%1»</translation>
     </message>
     <message>
         <source>Constraints</source>
         <translation>Restricciones</translation>
+    </message>
+    <message>
+        <source>Rows: %1. The Input panel has the report.</source>
+        <translation>Filas: %1. El informe está en el panel Entrada.</translation>
     </message>
 </context>
 <context>
@@ -2998,10 +3149,6 @@ Haga clic para darle un campo.</translation>
         <translation>no contiene restricciones taxonómicas, taxonomía ni uniones de taxones.</translation>
     </message>
     <message>
-        <source>its rows have no such column, so they cannot be split by it.</source>
-        <translation>sus filas no tienen esa columna, así que no se pueden dividir por ella.</translation>
-    </message>
-    <message>
         <source>the split would make more than %1 sets, which is the limit.</source>
         <translation>la división daría más de %1 conjuntos, que es el límite.</translation>
     </message>
@@ -3038,8 +3185,12 @@ Haga clic para darle un campo.</translation>
         <translation>Hay más de %1 conjuntos, que es el límite.</translation>
     </message>
     <message>
-        <source>The split makes a set “%1” too. Choose another name.</source>
-        <translation>La división también crea un conjunto «%1». Elija otro nombre.</translation>
+        <source>its rows have no column “%1”, so they cannot be split by it.</source>
+        <translation>sus filas no tienen la columna «%1», así que no se pueden dividir por ella.</translation>
+    </message>
+    <message>
+        <source>There is already a set “%1”. Choose another name.</source>
+        <translation>Ya existe un conjunto «%1». Elija otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -3914,6 +4065,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Allow for age</source>
         <translation>Ajustar por edad</translation>
     </message>
+    <message>
+        <source>What results call the objects; by default what their format says</source>
+        <translation>Cómo llaman los resultados a los objetos; por defecto, lo que diga su formato</translation>
+    </message>
 </context>
 <context>
     <name>Note</name>
@@ -4182,10 +4337,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Filas que admiten los filtros, incluidas las duplicadas.</translation>
     </message>
     <message>
-        <source>Objects</source>
-        <translation>Objetos</translation>
-    </message>
-    <message>
         <source>Distinct objects in those rows.</source>
         <translation>Objetos distintos en esas filas.</translation>
     </message>
@@ -4196,10 +4347,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Distinct terms in those rows.</source>
         <translation>Términos distintos en esas filas.</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Objeto</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4391,6 +4538,78 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>%1 distances</source>
         <translation>Distancias (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message numerus="yes">
+        <source>It has %Ln term(s). Drop a file of annotations on this window to see how they are used.</source>
+        <translation>
+            <numerusform>Tiene %Ln término. Suelte un archivo de anotaciones en esta ventana para ver su uso.</numerusform>
+            <numerusform>Tiene %Ln términos. Suelte un archivo de anotaciones en esta ventana para ver su uso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of its %2 terms are in use, which is %3%.</source>
+        <translation>%1 de sus %2 términos están en uso, es decir, el %3 %.</translation>
+    </message>
+    <message>
+        <source>The annotations come in %1 sets: %2.</source>
+        <translation>Las anotaciones forman %1 conjuntos: %2.</translation>
+    </message>
+    <message>
+        <source>The annotations are of %1.</source>
+        <translation>Las anotaciones son de %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What stands out most in all sets together</source>
+        <translation>Lo que más destaca en todos los conjuntos juntos</translation>
+    </message>
+    <message>
+        <source>What stands out most</source>
+        <translation>Lo que más destaca</translation>
+    </message>
+    <message>
+        <source>Open the Data panel.</source>
+        <translation>Abrir el panel Datos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln aviso</numerusform>
+            <numerusform>%Ln avisos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See what became of every row.</source>
+        <translation>Ver qué fue de cada fila.</translation>
+    </message>
+    <message>
+        <source>Findings in %1</source>
+        <translation>Hallazgos en %1</translation>
+    </message>
+    <message>
+        <source>Findings in all sets together</source>
+        <translation>Hallazgos en todos juntos</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s) below bear on these results.</source>
+        <translation>
+            <numerusform>%Ln aviso, más abajo, afecta a estos resultados.</numerusform>
+            <numerusform>%Ln avisos, más abajo, afectan a estos resultados.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4941,18 +5160,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Términos que más aportan</translation>
     </message>
     <message>
-        <source>Rows by evidence</source>
-        <translation>Filas por evidencia</translation>
-    </message>
-    <message>
-        <source>Rows by source</source>
-        <translation>Filas por fuente</translation>
-    </message>
-    <message>
-        <source>Rows by reference</source>
-        <translation>Filas por referencia</translation>
-    </message>
-    <message>
         <source>The rows</source>
         <translation>Las filas</translation>
     </message>
@@ -4999,6 +5206,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>The log-odds were adjusted for the age of terms.</source>
         <translation>Los log-odds se ajustaron por la edad de los términos.</translation>
+    </message>
+    <message>
+        <source>Rows by %1</source>
+        <translation>Filas por %1</translation>
     </message>
 </context>
 <context>
@@ -5180,6 +5391,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>“%1” (%2) is never in %3</source>
         <translation>«%1» (%2) nunca se da en %3</translation>
     </message>
+    <message>
+        <source>only the subtree “%1”</source>
+        <translation>solo el subárbol «%1»</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>RowSink</name>
@@ -5200,8 +5419,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Elija uno con --taxon, o indique --taxon all. La mayoría de las filas son de: %1.</translation>
     </message>
     <message>
-        <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD.</source>
-        <translation>se conserva sin su fecha, que no es un día del calendario escrito como YYYYMMDD o YYYY-MM-DD.</translation>
+        <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD, nor a year.</source>
+        <translation>se conserva sin su fecha, que no es un día del calendario escrito como AAAAMMDD o AAAA-MM-DD, ni un año.</translation>
     </message>
 </context>
 <context>
@@ -5395,17 +5614,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         </translation>
     </message>
     <message>
-        <source>No object is annotated directly to this term.</source>
-        <translation>Ningún objeto está anotado directamente con este término.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 object(s) are annotated directly to this term.</source>
-        <translation>
-            <numerusform>%1 objeto está anotado directamente con este término.</numerusform>
-            <numerusform>%1 objetos están anotados directamente con este término.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>It is masked, so it is left out of the fit and the tests.</source>
         <translation>Está enmascarado, así que se excluye del ajuste y de las pruebas.</translation>
     </message>
@@ -5520,12 +5728,35 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Los términos inferiores califican otras anotaciones.</translation>
     </message>
     <message>
-        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species or constraints with File → Sets and Constraints, or with --set and --constraints.</source>
-        <translation>Es un solo conjunto sin restricciones taxonómicas, así que una rama puede no usarse solo porque trata de otros organismos. Añada especies o restricciones con Archivo → Conjuntos y restricciones, o con --set y --constraints.</translation>
-    </message>
-    <message>
         <source>It does not apply to this species, since %1.</source>
         <translation>No se aplica a esta especie, ya que %1.</translation>
+    </message>
+    <message>
+        <source>as expected</source>
+        <translation>como se espera</translation>
+    </message>
+    <message>
+        <source>%1× less used</source>
+        <translation>%1× menos uso</translation>
+    </message>
+    <message>
+        <source>%1× more used</source>
+        <translation>%1× más uso</translation>
+    </message>
+    <message>
+        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species or constraints in the Data panel, or with --set and --constraints.</source>
+        <translation>Este es un solo conjunto sin restricciones taxonómicas, así que una rama puede estar sin usar solo porque trata de otros organismos. Añada otras especies o restricciones en el panel Datos, o con --set y --constraints.</translation>
+    </message>
+    <message>
+        <source>Nothing is annotated directly to this term.</source>
+        <translation>Nada está anotado directamente con este término.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are annotated directly to this term.</source>
+        <translation>
+            <numerusform>%1 tiene este término como anotación directa.</numerusform>
+            <numerusform>%1 tienen este término como anotación directa.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5541,10 +5772,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Terms used in each set</source>
         <translation>Términos usados en cada conjunto</translation>
-    </message>
-    <message>
-        <source>This plot needs two or more sets, such as species. Add them with File → Sets and Constraints.</source>
-        <translation>Este gráfico necesita dos o más conjuntos, como especies. Añádalos con Archivo → Conjuntos y restricciones.</translation>
     </message>
     <message>
         <source>No set plainly lacks a branch of five or more terms.</source>
@@ -5563,16 +5790,20 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>%1, en %2</translation>
     </message>
     <message>
-        <source>Branch:</source>
-        <translation>Rama:</translation>
-    </message>
-    <message>
         <source>In brackets: all its terms</source>
         <translation>Entre paréntesis: todos sus términos</translation>
     </message>
     <message>
         <source>n/a: ruled out by a taxon constraint</source>
         <translation>n/a: descartada por una restricción taxonómica</translation>
+    </message>
+    <message>
+        <source>This plot needs two or more sets. Add them in the Data panel.</source>
+        <translation>Este gráfico necesita dos o más conjuntos. Añádalos en el panel Datos.</translation>
+    </message>
+    <message>
+        <source>Use:</source>
+        <translation>Uso:</translation>
     </message>
 </context>
 <context>
@@ -5586,10 +5817,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Añadir un conjunto, como una especie; un nombre repetido le añade un archivo</translation>
     </message>
     <message>
-        <source>Make a set of each value in the files without a set</source>
-        <translation>Crear un conjunto por cada valor de los archivos sin conjunto</translation>
-    </message>
-    <message>
         <source>The taxon of the files without a set; by default that of their rows</source>
         <translation>El taxón de los archivos sin conjunto; por defecto, el de sus filas</translation>
     </message>
@@ -5600,6 +5827,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Taxon constraints, a taxonomy or unions of taxa; may be repeated</source>
         <translation>Restricciones taxonómicas, una taxonomía o uniones de taxones; se puede repetir</translation>
+    </message>
+    <message>
+        <source>The name of the files without a set</source>
+        <translation>El nombre de los archivos sin conjunto</translation>
+    </message>
+    <message>
+        <source>Make a set of each taxon, source or value of another column in those files</source>
+        <translation>Crear un conjunto por cada taxón, fuente o valor de otra columna de esos archivos</translation>
     </message>
 </context>
 <context>
@@ -6217,10 +6452,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Raíces</translation>
     </message>
     <message>
-        <source>Objects, |O|</source>
-        <translation>Objetos, |O|</translation>
-    </message>
-    <message>
         <source>Annotations</source>
         <translation>Anotaciones</translation>
     </message>
@@ -6480,6 +6711,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>The log-odds of terms without a date, against those of the newest terms.</source>
         <translation>Los log-odds de los términos sin fecha, frente a los de los más recientes.</translation>
     </message>
+    <message>
+        <source>%1, |O|</source>
+        <translation>%1, |O|</translation>
+    </message>
 </context>
 <context>
     <name>TableRows</name>
@@ -6497,10 +6732,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Definition</source>
         <translation>Definición</translation>
-    </message>
-    <message>
-        <source>This term</source>
-        <translation>Este término</translation>
     </message>
     <message>
         <source>Parents</source>
@@ -6521,6 +6752,41 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Its subtree, tested on its own</source>
         <translation>Su subárbol, probado por separado</translation>
+    </message>
+    <message>
+        <source>with its subtree</source>
+        <translation>con su subárbol</translation>
+    </message>
+    <message>
+        <source>the term alone</source>
+        <translation>solo el término</translation>
+    </message>
+    <message>
+        <source>inapplicable</source>
+        <translation>no aplica</translation>
+    </message>
+    <message>
+        <source>Annotations in each set</source>
+        <translation>Anotaciones en cada conjunto</translation>
+    </message>
+    <message>
+        <source>Its terms in each set</source>
+        <translation>Sus términos en cada conjunto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most cited papers</source>
+        <translation>Artículos más citados</translation>
+    </message>
+    <message>
+        <source>This term in numbers</source>
+        <translation>Este término en cifras</translation>
     </message>
 </context>
 <context>
@@ -6979,10 +7245,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Ningún término de esta ontología tiene una restricción taxonómica.</translation>
     </message>
     <message>
-        <source>The set “%1” has no single taxon, so no constraint applies to it. Give one with File → Sets and Constraints, --species or --set-taxon.</source>
-        <translation>El conjunto «%1» no tiene un taxón único, así que no se le aplica ninguna restricción. Indíquelo con Archivo → Conjuntos y restricciones, --species o --set-taxon.</translation>
-    </message>
-    <message>
         <source>No taxonomy here has %1, so no constraint applies to the set “%2”. Add a taxonomy that has it, as one more file of constraints.</source>
         <translation>Ninguna taxonomía contiene %1, así que no se aplica ninguna restricción al conjunto «%2». Añada una que lo contenga, como otro archivo de restricciones.</translation>
     </message>
@@ -6997,6 +7259,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>There is no set “%1”. The sets are: %2.</source>
         <translation>No hay ningún conjunto «%1». Los conjuntos son: %2.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no single taxon, so no constraint applies to it. Give one in the Data panel, or with --species or --set-taxon.</source>
+        <translation>El conjunto «%1» no tiene un único taxón, así que no se le aplica ninguna restricción. Indique uno en el panel Datos, o con --species o --set-taxon.</translation>
     </message>
 </context>
 <context>
@@ -7417,10 +7683,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Abrir línea base…</translation>
     </message>
     <message>
-        <source>An earlier release or another species: an ontology, annotations, or both. What you do not give is taken from what is open.</source>
-        <translation>Una versión anterior u otra especie: una ontología, anotaciones o ambas. Lo que no indique se toma de lo que está abierto.</translation>
-    </message>
-    <message>
         <source>Baseline</source>
         <translation>Línea base</translation>
     </message>
@@ -7449,10 +7711,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Abrir los archivos con los que comparar</translation>
     </message>
     <message>
-        <source>Is it new? Compare with another release, species or filter: pin or open a baseline.</source>
-        <translation>¿Es nuevo? Compare con otra versión, especie o filtro: fije o abra una línea base.</translation>
-    </message>
-    <message>
         <source>Baseline: %1; %2.</source>
         <translation>Línea base: %1; filtros y máscaras: %2.</translation>
     </message>
@@ -7467,6 +7725,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Hit rate of the candidates</source>
         <translation>Aciertos de los candidatos</translation>
+    </message>
+    <message>
+        <source>An earlier release or another set: an ontology, annotations, or both. What you do not give is taken from what is open.</source>
+        <translation>Una versión anterior u otro conjunto: una ontología, anotaciones o ambas. Lo que no indique se toma de lo que está abierto.</translation>
+    </message>
+    <message>
+        <source>Is it new? Compare with another release, set or filter.</source>
+        <translation>¿Es nuevo? Compare con otra versión, conjunto o filtro.</translation>
     </message>
 </context>
 <context>
@@ -7489,6 +7755,191 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>termfield::DataPanel</name>
+    <message>
+        <source>Annotation files</source>
+        <translation>Archivos de anotaciones</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Dividir por</translation>
+    </message>
+    <message>
+        <source>Call them</source>
+        <translation>Llamarlos</translation>
+    </message>
+    <message>
+        <source>Taxon constraints</source>
+        <translation>Restricciones taxonómicas</translation>
+    </message>
+    <message>
+        <source>What Was Read</source>
+        <translation>Qué se ha leído</translation>
+    </message>
+    <message>
+        <source>What became of every row, with the means to read a file in another way.</source>
+        <translation>Qué fue de cada fila, y cómo leer un archivo de otra manera.</translation>
+    </message>
+    <message>
+        <source>Open Another Release of the Ontology</source>
+        <translation>Abrir otra versión de la ontología</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontología</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Taxon</source>
+        <translation>Taxón</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>As the files say</source>
+        <translation>Según los archivos</translation>
+    </message>
+    <message>
+        <source>Makes a set of each value in that column of the first set&apos;s files.</source>
+        <translation>Crea un conjunto por cada valor de esa columna en los archivos del primer conjunto.</translation>
+    </message>
+    <message>
+        <source>Objects are</source>
+        <translation>Los objetos son</translation>
+    </message>
+    <message>
+        <source>What the annotated things are called in the results.</source>
+        <translation>Cómo se llaman en los resultados las cosas anotadas.</translation>
+    </message>
+    <message>
+        <source>Add Annotation Files, Each as a Set</source>
+        <translation>Añadir archivos de anotaciones, cada uno como un conjunto</translation>
+    </message>
+    <message>
+        <source>First select a file.</source>
+        <translation>Seleccione primero un archivo.</translation>
+    </message>
+    <message>
+        <source>Annotation sets</source>
+        <translation>Conjuntos de anotaciones</translation>
+    </message>
+    <message>
+        <source>Remove the Selected File</source>
+        <translation>Quitar el archivo seleccionado</translation>
+    </message>
+    <message>
+        <source>Drop files here to add them. Double-click a name to change it; files with the same name are one set.</source>
+        <translation>Suelte aquí archivos para añadirlos. Un doble clic cambia un nombre; los archivos con el mismo nombre son un conjunto.</translation>
+    </message>
+    <message>
+        <source>Add Taxon Constraints or a Taxonomy</source>
+        <translation>Añadir restricciones taxonómicas o una taxonomía</translation>
+    </message>
+    <message>
+        <source>Add the constraints, a taxonomy and any unions of taxa. Those inside the ontology are used without being added.</source>
+        <translation>Añada las restricciones, una taxonomía y las uniones de taxones. Las que están en la ontología se usan sin añadirlas.</translation>
+    </message>
+    <message>
+        <source>(split)</source>
+        <translation>(dividido)</translation>
+    </message>
+    <message>
+        <source>An NCBI Taxonomy number, such as 9606. Leave it empty if the rows name the taxon.</source>
+        <translation>Un número de NCBI Taxonomy, como 9606. Déjelo vacío si las filas indican el taxón.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::DockArea</name>
+    <message>
+        <source>&amp;Move Panels</source>
+        <translation>&amp;Mover los paneles</translation>
+    </message>
+    <message>
+        <source>Give each panel a title bar, by which it can be dragged, floated or closed.</source>
+        <translation>Da a cada panel una barra de título con la que se puede arrastrar, desacoplar o cerrar.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ExploreToolBar</name>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>The annotation set whose findings and plots are shown. The worklist draws on all.</source>
+        <translation>El conjunto cuyos hallazgos y gráficos se muestran. La lista de tareas usa todos.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Espacio de nombres</translation>
+    </message>
+    <message>
+        <source>The part of the ontology that is analysed.</source>
+        <translation>La parte de la ontología que se analiza.</translation>
+    </message>
+    <message>
+        <source>Mas&amp;ks</source>
+        <translation>Má&amp;scaras</translation>
+    </message>
+    <message>
+        <source>Terms that are unused on purpose stay in the graph, but leave the fit and the tests.</source>
+        <translation>Los términos que no se usan a propósito siguen en el grafo, pero salen del ajuste y de las pruebas.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lters</source>
+        <translation>Fi&amp;ltros</translation>
+    </message>
+    <message>
+        <source>Choose the rows that count.</source>
+        <translation>Elegir las filas que cuentan.</translation>
+    </message>
+    <message>
+        <source>D&amp;ata</source>
+        <translation>&amp;Datos</translation>
+    </message>
+    <message>
+        <source>Add, name and remove sets of annotations.</source>
+        <translation>Añadir, nombrar y quitar conjuntos de anotaciones.</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modelo</translation>
+    </message>
+    <message>
+        <source>Relations, prior, model, significance level and the fit.</source>
+        <translation>Relaciones, prior, modelo, nivel de significación y el ajuste.</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Open, close or move the panels.</source>
+        <translation>Abrir, cerrar o mover los paneles.</translation>
+    </message>
+    <message>
+        <source>All sets together</source>
+        <translation>Todos juntos</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(sin dato)</translation>
+    </message>
+    <message>
+        <source>Whole vocabulary</source>
+        <translation>Todo el vocabulario</translation>
+    </message>
+</context>
+<context>
     <name>termfield::ExploreWorkspace</name>
     <message>
         <source>Open Files…</source>
@@ -7501,14 +7952,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Nothing is open. Drop an ontology and its annotations on this window.</source>
         <translation>No hay nada abierto. Suelte en esta ventana una ontología y sus anotaciones.</translation>
-    </message>
-    <message>
-        <source>Only &amp;branches with findings</source>
-        <translation>Solo ramas con &amp;hallazgos</translation>
-    </message>
-    <message>
-        <source>Keep the findings, what is under them, and the paths to them.</source>
-        <translation>Conservar los hallazgos, lo que hay bajo ellos y los caminos que llevan a ellos.</translation>
     </message>
     <message>
         <source>Export Report</source>
@@ -7533,6 +7976,29 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>Pa&amp;neles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln aviso</numerusform>
+            <numerusform>%Ln avisos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
     </message>
 </context>
 <context>
@@ -7678,70 +8144,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>termfield::FitBar</name>
+    <name>termfield::FindingsPage</name>
     <message>
-        <source>Override</source>
-        <translation>Fijar</translation>
-    </message>
-    <message>
-        <source>λ</source>
-        <translation>λ</translation>
-    </message>
-    <message>
-        <source>Give λ instead of fitting it. Above 0 annotators favour specific terms, below 0 general ones.</source>
-        <translation>Fijar λ en vez de ajustarla. Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
-    </message>
-    <message>
-        <source>log z</source>
-        <translation>log z</translation>
-    </message>
-    <message>
-        <source>Give log z instead of fitting it. z says how readily any applicable term is used.</source>
-        <translation>Fijar log z en vez de ajustarlo. z indica la facilidad con que se usa cualquier término aplicable.</translation>
-    </message>
-    <message>
-        <source>σ</source>
-        <translation>σ</translation>
-    </message>
-    <message>
-        <source>Give σ instead of fitting it. It is the ordinary spread of the terms&apos; own fields.</source>
-        <translation>Fijar σ en vez de ajustarla. Es la dispersión ordinaria de los campos propios de los términos.</translation>
-    </message>
-    <message>
-        <source>No annotations are open. Drop a file on the window, or choose File → Open.</source>
-        <translation>No hay anotaciones abiertas. Suelte un archivo en la ventana o elija Archivo → Abrir.</translation>
-    </message>
-    <message>
-        <source>λ: above 0 annotators favour specific terms, below 0 general ones.
-z: how readily any applicable term is used.
-σ: the ordinary spread of the terms&apos; own fields.
-Brackets hold 95% intervals. The Fit tab below has more.</source>
-        <translation>λ: por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.
-z: la facilidad con que se usa cualquier término aplicable.
-σ: la dispersión ordinaria de los campos propios de los términos.
-Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, abajo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln warning(s)</source>
-        <translation>
-            <numerusform>%Ln aviso</numerusform>
-            <numerusform>%Ln avisos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 object</source>
-        <translation>1 objeto</translation>
-    </message>
-    <message>
-        <source>%1 objects</source>
-        <translation>%1 objetos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln term(s)</source>
-        <translation>
-            <numerusform>%Ln término</numerusform>
-            <numerusform>%Ln términos</numerusform>
-        </translation>
+        <source>Findings need annotations: drop a file on the window.</source>
+        <translation>Los hallazgos necesitan anotaciones: suelte un archivo en la ventana.</translation>
     </message>
 </context>
 <context>
@@ -7798,24 +8204,12 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>La ontología de Explorar</translation>
     </message>
     <message>
-        <source>b</source>
-        <translation>b</translation>
-    </message>
-    <message>
         <source>The children of each term; in a Galton-Watson tree, their mean.</source>
         <translation>Los hijos de cada término; en un árbol de Galton-Watson, su media.</translation>
     </message>
     <message>
-        <source>L</source>
-        <translation>L</translation>
-    </message>
-    <message>
         <source>The depth of the tree. It stops where the tree would pass 10,000 terms.</source>
         <translation>La profundidad del árbol. Se detiene donde el árbol superaría los 10&#xa0;000 términos.</translation>
-    </message>
-    <message>
-        <source>|O|</source>
-        <translation>|O|</translation>
     </message>
     <message>
         <source>The number of objects.</source>
@@ -7826,40 +8220,20 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>Anotadores</translation>
     </message>
     <message>
-        <source>λ</source>
-        <translation>λ</translation>
-    </message>
-    <message>
         <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
         <translation>Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <translation>T</translation>
     </message>
     <message>
         <source>The temperature. The higher it is, the less the fields matter.</source>
         <translation>La temperatura. Cuanto más alta, menos importan los campos.</translation>
     </message>
     <message>
-        <source>μ</source>
-        <translation>μ</translation>
-    </message>
-    <message>
         <source>The chemical potential: the reward for any annotation.</source>
         <translation>El potencial químico: la recompensa por cualquier anotación.</translation>
     </message>
     <message>
-        <source>log z</source>
-        <translation>log z</translation>
-    </message>
-    <message>
         <source>The fugacity z is how readily any applicable term is used. Move it, and it is held while λ moves.</source>
         <translation>La fugacidad z es la facilidad con que se usa cualquier término aplicable. Si la mueve, se mantiene fija al variar λ.</translation>
-    </message>
-    <message>
-        <source>n̄</source>
-        <translation>n̄</translation>
     </message>
     <message>
         <source>The mean number of terms on an object, from λ and z. Move it, and it is held while λ moves.</source>
@@ -7914,30 +8288,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>Elegido en el árbol: %1</translation>
     </message>
     <message>
-        <source>v</source>
-        <translation>v</translation>
-    </message>
-    <message>
-        <source>βΔv</source>
-        <translation>βΔv</translation>
-    </message>
-    <message>
-        <source>h</source>
-        <translation>h</translation>
-    </message>
-    <message>
-        <source>βh</source>
-        <translation>βh</translation>
-    </message>
-    <message>
-        <source>J</source>
-        <translation>J</translation>
-    </message>
-    <message>
-        <source>βJ</source>
-        <translation>βJ</translation>
-    </message>
-    <message>
         <source>n̄ is held.</source>
         <translation>n̄ se mantiene.</translation>
     </message>
@@ -7952,6 +8302,50 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     <message>
         <source>Tied: β = 1/T = |λ| = %1. %2</source>
         <translation>Ligadas: β = 1/T = |λ| = %1. %2</translation>
+    </message>
+    <message>
+        <source>Children b</source>
+        <translation>Hijos b</translation>
+    </message>
+    <message>
+        <source>Depth L</source>
+        <translation>Profundidad L</translation>
+    </message>
+    <message>
+        <source>Objects |O|</source>
+        <translation>Objetos |O|</translation>
+    </message>
+    <message>
+        <source>Specificity λ</source>
+        <translation>Especificidad λ</translation>
+    </message>
+    <message>
+        <source>Temperature T</source>
+        <translation>Temperatura T</translation>
+    </message>
+    <message>
+        <source>Reward μ</source>
+        <translation>Premio μ</translation>
+    </message>
+    <message>
+        <source>Fugacity log z</source>
+        <translation>Fugacidad log z</translation>
+    </message>
+    <message>
+        <source>Terms each n̄</source>
+        <translation>Términos c/u n̄</translation>
+    </message>
+    <message>
+        <source>Field %1</source>
+        <translation>Campo %1</translation>
+    </message>
+    <message>
+        <source>Barrier %1</source>
+        <translation>Barrera %1</translation>
+    </message>
+    <message>
+        <source>Coupling %1</source>
+        <translation>Acoplamiento %1</translation>
     </message>
 </context>
 <context>
@@ -8115,10 +8509,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>Entrada</translation>
     </message>
     <message>
-        <source>Columns or Taxon…</source>
-        <translation>Columnas o taxón…</translation>
-    </message>
-    <message>
         <source>Choose again which columns of a table, or which species, to read.</source>
         <translation>Volver a elegir qué columnas de una tabla, o qué especie, se leen.</translation>
     </message>
@@ -8168,6 +8558,10 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
             <numerusform>No se pudo contar %Ln fila.</numerusform>
             <numerusform>No se pudieron contar %Ln filas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Read It Differently…</source>
+        <translation>Leer de otro modo…</translation>
     </message>
 </context>
 <context>
@@ -8315,6 +8709,41 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
             <numerusform>%Ln palabra, %1</numerusform>
             <numerusform>%Ln palabras, %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::Inspector</name>
+    <message>
+        <source>Selected term</source>
+        <translation>Término seleccionado</translation>
+    </message>
+    <message>
+        <source>Selected terms</source>
+        <translation>Términos seleccionados</translation>
+    </message>
+    <message>
+        <source>%L1 terms are selected. Click one to look into it.</source>
+        <translation>Hay %L1 términos seleccionados. Haga clic en uno para examinarlo.</translation>
+    </message>
+    <message>
+        <source>Click an item of the list, a term in the tree or a point in a plot, and it is explained here.</source>
+        <translation>Haga clic en un elemento de la lista, un término del árbol o un punto de un gráfico, y se explicará aquí.</translation>
+    </message>
+    <message>
+        <source>In the list, the arrow keys go from item to item. A accepts, D dismisses, N writes a note and T copies a ticket.</source>
+        <translation>En la lista, las flechas pasan de un elemento a otro. A acepta, D descarta, N escribe una nota y T copia un ticket.</translation>
+    </message>
+    <message>
+        <source>Broad terms apply to more objects, so they should be used more. Termfield fits that trend, and finds the subtrees that depart from it.</source>
+        <translation>Los términos amplios se aplican a más objetos, así que deberían usarse más. Termfield ajusta esa tendencia y encuentra los subárboles que se apartan de ella.</translation>
+    </message>
+    <message>
+        <source>In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the key 0 resets.</source>
+        <translation>En un gráfico, la rueda hace zoom, arrastrar desplaza la vista, arrastrar con Mayús selecciona varios y la tecla 0 restablece.</translation>
+    </message>
+    <message>
+        <source>No term is selected</source>
+        <translation>Ningún término seleccionado</translation>
     </message>
 </context>
 <context>
@@ -8571,8 +9000,20 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>Cancelado. No ha cambiado nada.</translation>
     </message>
     <message>
-        <source>Sets an&amp;d Constraints…</source>
-        <translation>Con&amp;juntos y restricciones…</translation>
+        <source>&amp;Overview</source>
+        <translation>Re&amp;sumen</translation>
+    </message>
+    <message>
+        <source>&amp;Findings</source>
+        <translation>&amp;Hallazgos</translation>
+    </message>
+    <message>
+        <source>&amp;Worklist</source>
+        <translation>Lista de tra&amp;bajo</translation>
+    </message>
+    <message>
+        <source>&amp;Maximise Plot</source>
+        <translation>&amp;Maximizar el gráfico</translation>
     </message>
 </context>
 <context>
@@ -8599,6 +9040,37 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     </message>
 </context>
 <context>
+    <name>termfield::MaskMenu</name>
+    <message>
+        <source>&amp;Branches That Qualify Annotations</source>
+        <translation>&amp;Ramas que califican anotaciones</translation>
+    </message>
+    <message>
+        <source>Terms That GO &amp;Bars from Annotation</source>
+        <translation>Términos que &amp;GO veta para anotar</translation>
+    </message>
+    <message>
+        <source>A &amp;Scheme or Collection</source>
+        <translation>Un &amp;esquema o una colección</translation>
+    </message>
+    <message>
+        <source>A &amp;Subset</source>
+        <translation>Un &amp;subconjunto</translation>
+    </message>
+    <message>
+        <source>A &amp;List of Terms…</source>
+        <translation>Una &amp;lista de términos…</translation>
+    </message>
+    <message>
+        <source>Open a List of Terms to Mask</source>
+        <translation>Abrir una lista de términos que enmascarar</translation>
+    </message>
+    <message>
+        <source>To mask a branch, right-click it</source>
+        <translation>Para enmascarar una rama, haga clic derecho en ella</translation>
+    </message>
+</context>
+<context>
     <name>termfield::MessageBar</name>
     <message>
         <source>Dismiss</source>
@@ -8606,37 +9078,41 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     </message>
 </context>
 <context>
-    <name>termfield::NoteEditor</name>
+    <name>termfield::ModelPanel</name>
     <message>
-        <source>Status</source>
-        <translation>Estado</translation>
+        <source>λ: above 0 annotators favour specific terms, below 0 general ones.
+z: how readily any applicable term is used.
+σ: the ordinary spread of the terms&apos; own fields.
+Brackets hold 95% intervals.</source>
+        <translation>λ: por encima de 0 se prefieren los términos específicos, y por debajo, los generales.
+z: con qué facilidad se usa un término aplicable.
+σ: la dispersión habitual de los campos propios de los términos.
+Los corchetes contienen intervalos del 95 %.</translation>
     </message>
     <message>
-        <source>Your verdict on this term. It is saved with the project.</source>
-        <translation>Su veredicto sobre este término. Se guarda con el proyecto.</translation>
+        <source>The fit</source>
+        <translation>El ajuste</translation>
     </message>
     <message>
-        <source>Your note</source>
-        <translation>Su nota</translation>
+        <source>The Fit in Detail</source>
+        <translation>El ajuste en detalle</translation>
     </message>
     <message>
-        <source>Actions</source>
-        <translation>Acciones</translation>
+        <source>The estimates of λ, the distribution of counts and the power law.</source>
+        <translation>Las estimaciones de λ, la distribución de los recuentos y la ley de potencias.</translation>
     </message>
     <message>
-        <source>Trace it, mask it, try an edit, or copy it for a ticket.</source>
-        <translation>Rastréelo, enmascárelo, pruebe un cambio o cópielo para un ticket.</translation>
+        <source>How it is made</source>
+        <translation>Cómo se hace</translation>
     </message>
-</context>
-<context>
-    <name>termfield::OptionForm</name>
     <message>
-        <source>not set</source>
-        <translation>sin fijar</translation>
+        <source>Give instead of fitting</source>
+        <translation>Fijar en vez de ajustar</translation>
     </message>
-</context>
-<context>
-    <name>termfield::OptionsBar</name>
+    <message>
+        <source>More options</source>
+        <translation>Más opciones</translation>
+    </message>
     <message>
         <source>Uniform</source>
         <translation>Uniforme</translation>
@@ -8648,14 +9124,6 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
     <message>
         <source>Classes…</source>
         <translation>Clases…</translation>
-    </message>
-    <message>
-        <source>&amp;Namespace</source>
-        <translation>E&amp;spacio</translation>
-    </message>
-    <message>
-        <source>Each namespace is analysed on its own.</source>
-        <translation>Cada espacio de nombres se analiza por separado.</translation>
     </message>
     <message>
         <source>&amp;Root</source>
@@ -8670,20 +9138,12 @@ Entre corchetes, los intervalos del 95&#xa0;%. Hay más en la pestaña Ajuste, a
         <translation>Rela&amp;ciones</translation>
     </message>
     <message>
-        <source>The relations that make a term the child of another. is_a and part_of are safe for grouping; has_part and regulates change the meaning.</source>
-        <translation>Las relaciones que hacen a un término hijo de otro. is_a y part_of son seguras para agrupar; has_part y regulates cambian el significado.</translation>
-    </message>
-    <message>
-        <source>Leave &amp;out</source>
-        <translation>E&amp;xcluir</translation>
-    </message>
-    <message>
-        <source>Rows with these evidence codes are not counted. ND means “no data”, and IEA is electronic annotation that no curator has checked.</source>
-        <translation>Las filas con estos códigos de evidencia no se cuentan. ND significa «sin datos», e IEA es anotación electrónica que ningún curador ha revisado.</translation>
+        <source>The relations that make a term the child of another. Those that are ticked at first are safe for grouping; others change the meaning.</source>
+        <translation>Las relaciones que hacen a un término hijo de otro. Las marcadas al principio sirven para agrupar; las demás cambian el significado.</translation>
     </message>
     <message>
         <source>&amp;Prior</source>
-        <translation>A pr&amp;iori</translation>
+        <translation>&amp;Prior</translation>
     </message>
     <message>
         <source>How likely each term is to apply to an object.
@@ -8702,8 +9162,8 @@ Anotaciones: las hojas pesan lo que sugieren las anotaciones. Dado lo que son lo
 Clases: una tabla da la hoja verdadera de cada objeto, como en la ecuación 1 del artículo.</translation>
     </message>
     <message>
-        <source>&amp;Model</source>
-        <translation>Mo&amp;delo</translation>
+        <source>Model</source>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Random field: every term has a field of its own, and only what exceeds their ordinary spread stands out. This is Termfield&apos;s extension.
@@ -8714,24 +9174,47 @@ The paper&apos;s model allows no such spread, so on real data it calls most term
 El modelo del artículo no admite esa dispersión, así que con datos reales considera significativos la mayoría de los términos.</translation>
     </message>
     <message>
-        <source>α</source>
-        <translation>α</translation>
+        <source>Significance α</source>
+        <translation>Significación α</translation>
     </message>
     <message>
         <source>The significance level: the chance of any false finding, and the share of significant terms that may be false.</source>
         <translation>El nivel de significación: la probabilidad de que haya algún hallazgo falso, y la proporción de términos significativos que pueden ser falsos.</translation>
     </message>
     <message>
+        <source>Specificity λ</source>
+        <translation>Especificidad λ</translation>
+    </message>
+    <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
+    </message>
+    <message>
+        <source>Fugacity log z</source>
+        <translation>Fugacidad log z</translation>
+    </message>
+    <message>
+        <source>z says how readily any applicable term is used.</source>
+        <translation>z indica con qué facilidad se usa un término aplicable.</translation>
+    </message>
+    <message>
+        <source>Spread σ</source>
+        <translation>Dispersión σ</translation>
+    </message>
+    <message>
+        <source>The ordinary spread of the terms&apos; own fields.</source>
+        <translation>La dispersión habitual de los campos propios de los términos.</translation>
+    </message>
+    <message>
         <source>Open a Table of Objects and Their Leaves</source>
         <translation>Abrir una tabla de objetos y sus hojas</translation>
     </message>
-    <message>
-        <source>(none)</source>
-        <translation>(ninguno)</translation>
-    </message>
-    <message>
-        <source>Whole ontology</source>
-        <translation>Toda la ontología</translation>
+    <message numerus="yes">
+        <source>%Ln term(s)</source>
+        <translation>
+            <numerusform>%Ln término</numerusform>
+            <numerusform>%Ln términos</numerusform>
+        </translation>
     </message>
     <message>
         <source>All terms</source>
@@ -8745,9 +9228,35 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Select a term to offer it here</source>
         <translation>Seleccione un término para verlo aquí</translation>
     </message>
+</context>
+<context>
+    <name>termfield::NoteEditor</name>
     <message>
-        <source>More Options</source>
-        <translation>Más opciones</translation>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Your verdict on this term. It is saved with the project.</source>
+        <translation>Su veredicto sobre este término. Se guarda con el proyecto.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Acciones</translation>
+    </message>
+    <message>
+        <source>Trace it, mask it, try an edit, or copy it for a ticket.</source>
+        <translation>Rastréelo, enmascárelo, pruebe un cambio o cópielo para un ticket.</translation>
+    </message>
+    <message>
+        <source>Your note on this term</source>
+        <translation>Su nota sobre este término</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OptionForm</name>
+    <message>
+        <source>not set</source>
+        <translation>sin fijar</translation>
     </message>
 </context>
 <context>
@@ -8761,16 +9270,8 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Qué mostrar</translation>
     </message>
     <message>
-        <source>Who and how</source>
-        <translation>Quién y cómo</translation>
-    </message>
-    <message>
         <source>Terms that contribute most</source>
         <translation>Términos que más aportan</translation>
-    </message>
-    <message>
-        <source>Objects</source>
-        <translation>Objetos</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -8789,28 +9290,20 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Seleccione un hallazgo o un término para ver de dónde vienen sus anotaciones.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Right-click one to leave it out.</source>
         <translation>Clic derecho en un valor para excluirlo.</translation>
-    </message>
-    <message>
-        <source>Double-click a row to go to its term.</source>
-        <translation>Doble clic en una fila para ir a su término.</translation>
     </message>
     <message>
         <source>Qualifying uses</source>
         <translation>Usos como calificador</translation>
     </message>
     <message>
-        <source>Sets</source>
-        <translation>Conjuntos</translation>
+        <source>By %1</source>
+        <translation>Por %1</translation>
     </message>
     <message>
-        <source>Taxa</source>
-        <translation>Taxones</translation>
+        <source>Set</source>
+        <translation>Conjunto</translation>
     </message>
 </context>
 <context>
@@ -8822,6 +9315,17 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Headwords in common.</source>
         <translation>Lemas en común.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::OverviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Looking through every namespace and set…</source>
+        <translation>Examinando todos los espacios de nombres y conjuntos…</translation>
     </message>
 </context>
 <context>
@@ -8863,16 +9367,8 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>y %L1 más: haga clic para verlos todos</translation>
     </message>
     <message>
-        <source>⋯</source>
-        <translation>⋯</translation>
-    </message>
-    <message>
         <source>Figure menu</source>
         <translation>Menú de la figura</translation>
-    </message>
-    <message>
-        <source>Export or copy this figure</source>
-        <translation>Exportar o copiar esta figura</translation>
     </message>
     <message>
         <source>Enter on a row does what a click on its point does.</source>
@@ -8881,6 +9377,22 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Data of “%1”</source>
         <translation>Datos de «%1»</translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation>Maximizar</translation>
+    </message>
+    <message>
+        <source>Maximise, export or copy this figure</source>
+        <translation>Maximizar, exportar o copiar esta figura</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Back to the other views (Esc).</source>
+        <translation>Volver a las demás vistas (Esc).</translation>
     </message>
 </context>
 <context>
@@ -8898,16 +9410,8 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Arrastre para seleccionar varios términos, en vez de desplazar la vista. Mantener pulsada Mayús hace lo mismo.</translation>
     </message>
     <message>
-        <source>See the Compare tab below.</source>
-        <translation>Vea la pestaña Comparar, abajo.</translation>
-    </message>
-    <message>
         <source>Drawing…</source>
         <translation>Dibujando…</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Ver todo</translation>
     </message>
     <message>
         <source>Show the whole plot (0). The wheel zooms, and dragging pans.</source>
@@ -8918,16 +9422,12 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Llenar el gráfico con la selección (Z).</translation>
     </message>
     <message>
-        <source>Data</source>
-        <translation>Datos</translation>
+        <source>See the Compare panel.</source>
+        <translation>Vea el panel Comparar.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
+        <source>Fill the window with the plot (M).</source>
+        <translation>Llenar la ventana con el gráfico (M).</translation>
     </message>
 </context>
 <context>
@@ -9109,42 +9609,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Este término concentra gran parte de las anotaciones. Excluya sus filas directas y vuelva a ajustar.</translation>
     </message>
     <message>
-        <source>Fi&amp;lters…</source>
-        <translation>&amp;Filtros…</translation>
-    </message>
-    <message>
-        <source>Choose rows by evidence, source, qualifier, taxon, date or object.</source>
-        <translation>Elegir filas por evidencia, fuente, calificador, taxón, fecha u objeto.</translation>
-    </message>
-    <message>
-        <source>Mas&amp;ks</source>
-        <translation>&amp;Máscaras</translation>
-    </message>
-    <message>
-        <source>Terms that are unused on purpose stay in the graph, but leave the fit and the tests.</source>
-        <translation>Los términos que no se usan a propósito siguen en el grafo, pero salen del ajuste y de las pruebas.</translation>
-    </message>
-    <message>
-        <source>Terms That GO &amp;Bars from Annotation</source>
-        <translation>Términos que &amp;GO veta para anotar</translation>
-    </message>
-    <message>
-        <source>A &amp;Subset</source>
-        <translation>Un &amp;subconjunto</translation>
-    </message>
-    <message>
-        <source>A &amp;List of Terms…</source>
-        <translation>Una &amp;lista de términos…</translation>
-    </message>
-    <message>
-        <source>Open a List of Terms to Mask</source>
-        <translation>Abrir una lista de términos que enmascarar</translation>
-    </message>
-    <message>
-        <source>To mask a branch, right-click it</source>
-        <translation>Para enmascarar una rama, haga clic derecho en ella</translation>
-    </message>
-    <message>
         <source>Click to lift: %1</source>
         <translation>Haga clic para quitar: %1</translation>
     </message>
@@ -9152,13 +9616,36 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Leave Out “%1”</source>
         <translation>Excluir «%1»</translation>
     </message>
-    <message>
-        <source>&amp;Branches That Qualify Annotations</source>
-        <translation>&amp;Ramas que califican anotaciones</translation>
-    </message>
 </context>
 <context>
-    <name>termfield::ResultTabs</name>
+    <name>termfield::ResultPage</name>
+    <message>
+        <source>This table needs two or more sets. Add them in the Data panel.</source>
+        <translation>Esta tabla necesita dos o más conjuntos. Añádalos en el panel Datos.</translation>
+    </message>
+    <message>
+        <source>Branches that some set lacks, with the number of their terms that each set uses.</source>
+        <translation>Ramas que faltan en algún conjunto, con el número de sus términos que usa cada uno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s).</source>
+        <translation>
+            <numerusform>%Ln término.</numerusform>
+            <numerusform>%Ln términos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every term with its descendants, tested on its own.</source>
+        <translation>Cada término con sus descendientes, probado por separado.</translation>
+    </message>
+    <message>
+        <source>Your notes and decisions will be listed here.</source>
+        <translation>Aquí aparecerán sus notas y decisiones.</translation>
+    </message>
+    <message>
+        <source>Your notes, in all namespaces. Double-click one to go to its term.</source>
+        <translation>Sus notas, de todos los espacios de nombres. Haga doble clic en una para ir a su término.</translation>
+    </message>
     <message>
         <source>Fit</source>
         <translation>Ajuste</translation>
@@ -9166,34 +9653,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Test the Power Law</source>
         <translation>Probar la ley de potencias</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>Origen</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Subtrees</source>
-        <translation>Subárboles</translation>
-    </message>
-    <message>
-        <source>Terms</source>
-        <translation>Términos</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Entrada</translation>
     </message>
     <message>
         <source>Draw %L1 data sets from the fitted power law, and count how many fit it worse than these counts do.</source>
@@ -9204,47 +9663,178 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>El modelo, la distribución de los recuentos y lo que se deriva de ellos.</translation>
     </message>
     <message>
-        <source>Findings need annotations: drop a file on the window.</source>
-        <translation>Los hallazgos necesitan anotaciones: suelte un archivo en la ventana.</translation>
-    </message>
-    <message>
-        <source>Select a finding, and give it a status or a note on the right.</source>
-        <translation>Seleccione un hallazgo y asígnele un estado o una nota a la derecha.</translation>
-    </message>
-    <message>
-        <source>Your notes, in all namespaces. Double-click one to go to its term.</source>
-        <translation>Sus notas, de todos los espacios de nombres. Haga doble clic en una para ir a su término.</translation>
-    </message>
-    <message>
-        <source>Notes (%L1)</source>
-        <translation>Notas (%L1)</translation>
-    </message>
-    <message>
-        <source>Every term with its descendants, tested on its own.</source>
-        <translation>Cada término con sus descendientes, probado por separado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln term(s).</source>
-        <translation>
-            <numerusform>%Ln término.</numerusform>
-            <numerusform>%Ln términos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Findings (%L1)</source>
-        <translation>Hallazgos (%L1)</translation>
-    </message>
-    <message>
         <source>Bootstrap</source>
         <translation>Bootstrap</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ReviewArea</name>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Worklist</source>
         <translation>Tareas</translation>
     </message>
     <message>
-        <source>Sets</source>
-        <translation>Conjuntos</translation>
+        <source>Evidence</source>
+        <translation>Evidencia</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Branches by set</source>
+        <translation>Ramas por conjunto</translation>
+    </message>
+    <message>
+        <source>Subtrees</source>
+        <translation>Subárboles</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Términos</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Only &amp;branches with findings</source>
+        <translation>Solo ramas con &amp;hallazgos</translation>
+    </message>
+    <message>
+        <source>Keep the findings, what is under them, and the paths to them.</source>
+        <translation>Conservar los hallazgos, lo que hay bajo ellos y los caminos que llevan a ellos.</translation>
+    </message>
+    <message>
+        <source>Findings (%L1)</source>
+        <translation>Hallazgos (%L1)</translation>
+    </message>
+    <message>
+        <source>Notes (%L1)</source>
+        <translation>Notas (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ReviewPage</name>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Agree, and go on to the next. What is accepted can be exported.</source>
+        <translation>Aceptar y pasar al siguiente. Lo aceptado se puede exportar.</translation>
+    </message>
+    <message>
+        <source>A Gap</source>
+        <translation>Laguna</translation>
+    </message>
+    <message>
+        <source>The branch applies to this set, which lacks annotations to it.</source>
+        <translation>La rama se aplica a este conjunto, al que le faltan anotaciones en ella.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Set it aside, also in later releases of the data.</source>
+        <translation>Apartarlo, también en versiones posteriores de los datos.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Write a note on what is selected.</source>
+        <translation>Escribir una nota sobre lo seleccionado.</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Copy one ticket in Markdown for what is selected.</source>
+        <translation>Copiar un ticket en Markdown de lo seleccionado.</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>Take the decision back.</source>
+        <translation>Anular la decisión.</translation>
+    </message>
+    <message>
+        <source>Export Accepted…</source>
+        <translation>Exportar aceptados…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Reopen, preview an edit, or export what you have accepted.</source>
+        <translation>Reabrir, previsualizar un cambio o exportar lo aceptado.</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Su nota</translation>
+    </message>
+    <message>
+        <source>Add this to each note</source>
+        <translation>Añadir esto a cada nota</translation>
+    </message>
+    <message>
+        <source>Nothing is accepted yet. Select an item, and press Accept.</source>
+        <translation>Aún no hay nada aceptado. Elija un elemento y pulse Aceptar.</translation>
+    </message>
+    <message>
+        <source>Export Accepted Items</source>
+        <translation>Exportar los elementos aceptados</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Valores separados por comas</translation>
+    </message>
+    <message>
+        <source>ROBOT template</source>
+        <translation>Plantilla de ROBOT</translation>
+    </message>
+    <message>
+        <source>KGCL commands</source>
+        <translation>Comandos KGCL</translation>
     </message>
 </context>
 <context>
@@ -9261,10 +9851,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
 <context>
     <name>termfield::ScoresPage</name>
     <message>
-        <source>β</source>
-        <translation>β</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -9279,6 +9865,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Now add a corpus, on the left: some text of your field.</source>
         <translation>Ahora añada un corpus, a la izquierda: algún texto de su área.</translation>
+    </message>
+    <message>
+        <source>Size penalty β</source>
+        <translation>Peso del tamaño β</translation>
     </message>
 </context>
 <context>
@@ -9335,143 +9925,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     </message>
 </context>
 <context>
-    <name>termfield::SetBar</name>
-    <message>
-        <source>Set</source>
-        <translation>Conjunto</translation>
-    </message>
-    <message>
-        <source>The annotation set whose findings and plots are shown. The worklist draws on all.</source>
-        <translation>El conjunto cuyos hallazgos y gráficos se muestran. La lista de tareas usa todos.</translation>
-    </message>
-    <message>
-        <source>Sets and Constraints…</source>
-        <translation>Conjuntos y restricciones…</translation>
-    </message>
-    <message>
-        <source>Put species side by side, and rule out the terms that do not apply to them.</source>
-        <translation>Comparar especies y descartar los términos que no se les aplican.</translation>
-    </message>
-    <message>
-        <source>Pool of all sets</source>
-        <translation>Unión de todos</translation>
-    </message>
-    <message>
-        <source>Simulated data come from no file, so they cannot have sets.</source>
-        <translation>Los datos simulados no vienen de un archivo, así que no pueden tener conjuntos.</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::SetsDialog</name>
-    <message>
-        <source>Annotation files</source>
-        <translation>Archivos de anotaciones</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
-    </message>
-    <message>
-        <source>Taxon</source>
-        <translation>Taxón</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Fuente</translation>
-    </message>
-    <message>
-        <source>Taxon constraints</source>
-        <translation>Restricciones taxonómicas</translation>
-    </message>
-    <message>
-        <source>Sets and Constraints</source>
-        <translation>Conjuntos y restricciones</translation>
-    </message>
-    <message>
-        <source>Annotation sets</source>
-        <translation>Conjuntos de anotaciones</translation>
-    </message>
-    <message>
-        <source>Files with the same name are one set, and those without a name are the main one. Each set is fitted, and so is their pool. Double-click a name or a taxon to change it.</source>
-        <translation>Los archivos con el mismo nombre forman un conjunto, y los que no tienen nombre, el principal. Se ajusta cada conjunto y también su unión. Haga doble clic en un nombre o un taxón para cambiarlo.</translation>
-    </message>
-    <message>
-        <source>Add the constraints, a taxonomy and any unions of taxa. Those inside the ontology are used without being added.</source>
-        <translation>Añada las restricciones, una taxonomía y las uniones de taxones. Las que están en la ontología se usan sin añadirlas.</translation>
-    </message>
-    <message>
-        <source>Open Another Release of the Ontology</source>
-        <translation>Abrir otra versión de la ontología</translation>
-    </message>
-    <message>
-        <source>Ontology</source>
-        <translation>Ontología</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Cambiar…</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Conjunto</translation>
-    </message>
-    <message>
-        <source>In force</source>
-        <translation>Vigente</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>An NCBI Taxonomy number, such as 9606. Leave it empty if the rows name the taxon.</source>
-        <translation>Un número de NCBI Taxonomy, como 9606. Déjelo vacío si las filas indican el taxón.</translation>
-    </message>
-    <message>
-        <source>Add Annotation Files, Each as a Set</source>
-        <translation>Añadir archivos de anotaciones, cada uno como un conjunto</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>Añadir…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>&amp;Split the main set by</source>
-        <translation>&amp;Dividir el conjunto principal por</translation>
-    </message>
-    <message>
-        <source>Makes a set of each value in that column.</source>
-        <translation>Crea un conjunto por cada valor de esa columna.</translation>
-    </message>
-    <message>
-        <source>Add Taxon Constraints or a Taxonomy</source>
-        <translation>Añadir restricciones taxonómicas o una taxonomía</translation>
-    </message>
-    <message>
-        <source>“%1” is not a taxon. Give its NCBI Taxonomy number, such as 9606.</source>
-        <translation>«%1» no es un taxón. Indique su número de NCBI Taxonomy, como 9606.</translation>
-    </message>
-    <message>
-        <source>The files of one set have different taxa. Give them different names.</source>
-        <translation>Los archivos de un conjunto tienen taxones distintos. Deles nombres distintos.</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::SetsPage</name>
-    <message>
-        <source>This table needs two or more sets, such as species. Add them with Sets and Constraints.</source>
-        <translation>Esta tabla necesita dos o más conjuntos, como especies. Añádalos con Conjuntos y restricciones.</translation>
-    </message>
-    <message>
-        <source>Branches that some set lacks, with the number of their terms that each set uses.</source>
-        <translation>Ramas que faltan en algún conjunto, con el número de sus términos que usa cada uno.</translation>
-    </message>
-</context>
-<context>
     <name>termfield::SizeControls</name>
     <message>
         <source>&amp;Pin This λ</source>
@@ -9506,16 +9959,8 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Anotadores</translation>
     </message>
     <message>
-        <source>λ</source>
-        <translation>λ</translation>
-    </message>
-    <message>
         <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
         <translation>Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
-    </message>
-    <message>
-        <source>n̄</source>
-        <translation>n̄</translation>
     </message>
     <message>
         <source>The mean number of terms on an object.</source>
@@ -9526,24 +9971,12 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Árbol y datos</translation>
     </message>
     <message>
-        <source>b</source>
-        <translation>b</translation>
-    </message>
-    <message>
         <source>The children of each term. It need not be whole.</source>
         <translation>Los hijos de cada término. No tiene que ser un número entero.</translation>
     </message>
     <message>
-        <source>ω</source>
-        <translation>ω</translation>
-    </message>
-    <message>
         <source>The price of complexity: what each unit of the ontology&apos;s information content costs.</source>
         <translation>El precio de la complejidad: lo que cuesta cada unidad del contenido de información de la ontología.</translation>
-    </message>
-    <message>
-        <source>|O|</source>
-        <translation>|O|</translation>
     </message>
     <message>
         <source>The number of objects to be annotated. You can type 1e9.</source>
@@ -9633,6 +10066,26 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Explore has: %1</source>
         <translation>En Explorar: %1</translation>
     </message>
+    <message>
+        <source>Specificity λ</source>
+        <translation>Especificidad λ</translation>
+    </message>
+    <message>
+        <source>Terms each n̄</source>
+        <translation>Términos c/u n̄</translation>
+    </message>
+    <message>
+        <source>Children b</source>
+        <translation>Hijos b</translation>
+    </message>
+    <message>
+        <source>Price ω</source>
+        <translation>Precio ω</translation>
+    </message>
+    <message>
+        <source>Objects |O|</source>
+        <translation>Objetos |O|</translation>
+    </message>
 </context>
 <context>
     <name>termfield::SizeDocument</name>
@@ -9699,10 +10152,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
 <context>
     <name>termfield::StartPage</name>
     <message>
-        <source>Recent</source>
-        <translation>Recientes</translation>
-    </message>
-    <message>
         <source>Termfield</source>
         <translation>Termfield</translation>
     </message>
@@ -9713,10 +10162,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Open the Example</source>
         <translation>Abrir el ejemplo</translation>
-    </message>
-    <message>
-        <source>The whole Gene Ontology, with the annotations of human genes.</source>
-        <translation>Toda la Gene Ontology, con las anotaciones de los genes humanos.</translation>
     </message>
     <message>
         <source>Open Your Own Files…</source>
@@ -9731,16 +10176,32 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Conocer el modelo</translation>
     </message>
     <message>
-        <source>Watch annotations come and go like a gas, in six short lessons.</source>
-        <translation>Vea las anotaciones ir y venir como un gas, en seis lecciones breves.</translation>
-    </message>
-    <message>
         <source>Score Thesauri</source>
         <translation>Puntuar tesauros</translation>
     </message>
     <message>
         <source>See which thesaurus fits your text, what it lacks, and what can be cut.</source>
         <translation>Vea qué tesauro se adecua a su texto, qué le falta y qué le sobra.</translation>
+    </message>
+    <message>
+        <source>Recent projects and files</source>
+        <translation>Proyectos y archivos recientes</translation>
+    </message>
+    <message>
+        <source>The Gene Ontology, as it is used for human genes and in Swiss-Prot.</source>
+        <translation>La Gene Ontology, tal como se usa para los genes humanos y en Swiss-Prot.</translation>
+    </message>
+    <message>
+        <source>Find the Best Depth</source>
+        <translation>Hallar la mejor profundidad</translation>
+    </message>
+    <message>
+        <source>See how deep an ontology should be for the number of things that it describes.</source>
+        <translation>Vea qué profundidad conviene a una ontología según cuántas cosas describe.</translation>
+    </message>
+    <message>
+        <source>Watch annotations come and go like a gas, in short lessons.</source>
+        <translation>Vea las anotaciones ir y venir como un gas, en lecciones breves.</translation>
     </message>
 </context>
 <context>
@@ -9763,14 +10224,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Filter rows</source>
         <translation>Filtrar filas</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
-        <source>Save these rows as TSV, CSV, Markdown or LaTeX.</source>
-        <translation>Guardar estas filas como TSV, CSV, Markdown o LaTeX.</translation>
     </message>
     <message>
         <source>Copy Rows</source>
@@ -9815,6 +10268,22 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Excel workbook</source>
         <translation>Libro de Excel</translation>
+    </message>
+    <message>
+        <source>Save these rows as TSV, CSV, a workbook, Markdown or LaTeX.</source>
+        <translation>Guardar estas filas como TSV, CSV, libro de cálculo, Markdown o LaTeX.</translation>
+    </message>
+    <message>
+        <source>Open in Browser</source>
+        <translation>Abrir en el navegador</translation>
+    </message>
+    <message>
+        <source>Show All Columns</source>
+        <translation>Mostrar todas las columnas</translation>
+    </message>
+    <message>
+        <source>Show the list as a table, with all its columns. A click on a heading sorts it.</source>
+        <translation>Mostrar la lista como tabla, con todas sus columnas. Un clic en un encabezado la ordena.</translation>
     </message>
 </context>
 <context>
@@ -9861,10 +10330,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>&amp;Where Does It Come From?</source>
         <translation>¿De &amp;dónde viene?</translation>
-    </message>
-    <message>
-        <source>Its rows, by evidence, source and reference.</source>
-        <translation>Sus filas, por evidencia, fuente y referencia.</translation>
     </message>
     <message>
         <source>Copy for a &amp;Ticket</source>
@@ -9962,36 +10427,9 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>“%1” cannot take that place. Choose one of the terms that are offered as you type.</source>
         <translation>«%1» no puede ocupar ese lugar. Elija uno de los términos que se ofrecen al escribir.</translation>
     </message>
-</context>
-<context>
-    <name>termfield::TermPanel</name>
     <message>
-        <source>Selected term</source>
-        <translation>Término seleccionado</translation>
-    </message>
-    <message>
-        <source>Selected terms</source>
-        <translation>Términos seleccionados</translation>
-    </message>
-    <message>
-        <source>%L1 terms are selected. Click one to look into it.</source>
-        <translation>Hay %L1 términos seleccionados. Haga clic en uno para examinarlo.</translation>
-    </message>
-    <message>
-        <source>Click a finding, a term in the tree or a point in a plot, and it is explained here.</source>
-        <translation>Haga clic en un hallazgo, un término del árbol o un punto de un gráfico, y se explicará aquí.</translation>
-    </message>
-    <message>
-        <source>Broad terms apply to more objects, so they should be used more. Termfield fits that trend, and finds the subtrees that depart from it.</source>
-        <translation>Los términos amplios se aplican a más objetos, así que deberían usarse más. Termfield ajusta esa tendencia y encuentra los subárboles que se apartan de ella.</translation>
-    </message>
-    <message>
-        <source>In a plot, the wheel zooms, dragging pans, Shift and dragging selects many, and the key 0 resets.</source>
-        <translation>En un gráfico, la rueda hace zoom, arrastrar desplaza la vista, arrastrar con Mayús selecciona varios y la tecla 0 restablece.</translation>
-    </message>
-    <message>
-        <source>No term is selected</source>
-        <translation>Ningún término seleccionado</translation>
+        <source>The rows behind it, and who made them.</source>
+        <translation>Las filas que hay detrás, y quién las hizo.</translation>
     </message>
 </context>
 <context>
@@ -10084,80 +10522,8 @@ Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un t
         <translation>Tipo de candidato</translation>
     </message>
     <message>
-        <source>Dismissed too</source>
-        <translation>Con descartados</translation>
-    </message>
-    <message>
-        <source>It Is a Gap</source>
-        <translation>Laguna</translation>
-    </message>
-    <message>
-        <source>The branch applies to this set, which lacks annotations to it.</source>
-        <translation>La rama se aplica a este conjunto, al que le faltan anotaciones en ella.</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>Agree with the selected items or rows. Accepted ones can be exported.</source>
-        <translation>Dar por buenos los elementos o filas elegidos. Los aceptados se pueden exportar.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Hide the selected items or rows, also in later releases of the data.</source>
-        <translation>Ocultar los elementos o filas elegidos, también en versiones posteriores de los datos.</translation>
-    </message>
-    <message>
-        <source>Reopen</source>
-        <translation>Reabrir</translation>
-    </message>
-    <message>
-        <source>Take the decision back.</source>
-        <translation>Anular la decisión.</translation>
-    </message>
-    <message>
-        <source>Note…</source>
-        <translation>Nota…</translation>
-    </message>
-    <message>
-        <source>Write a note on the selected items or rows.</source>
-        <translation>Escribir una nota sobre los elementos o filas elegidos.</translation>
-    </message>
-    <message>
-        <source>Copy Ticket</source>
-        <translation>Copiar ticket</translation>
-    </message>
-    <message>
-        <source>One ticket in Markdown for the selected items or rows.</source>
-        <translation>Un ticket en Markdown para los elementos o filas elegidos.</translation>
-    </message>
-    <message>
-        <source>What If…</source>
-        <translation>¿Y si…?</translation>
-    </message>
-    <message>
-        <source>Preview an edit of the selected term. No file is changed.</source>
-        <translation>Ver el efecto de un cambio en el término seleccionado. No se modifica ningún archivo.</translation>
-    </message>
-    <message>
-        <source>Export Accepted…</source>
-        <translation>Exportar aceptados…</translation>
-    </message>
-    <message>
-        <source>All that you have accepted, as a table, a ROBOT template or KGCL commands.</source>
-        <translation>Todo lo que ha aceptado, como tabla, plantilla de ROBOT o comandos KGCL.</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
-    </message>
-    <message>
-        <source>This list needs two or more sets. Add them with Sets and Constraints.</source>
-        <translation>Esta lista necesita dos o más conjuntos. Añádalos con Conjuntos y restricciones.</translation>
     </message>
     <message>
         <source>Select an item to see what stands behind it.</source>
@@ -10171,44 +10537,16 @@ Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un t
         </translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Your note</source>
-        <translation>Su nota</translation>
-    </message>
-    <message>
-        <source>Add this to each note</source>
-        <translation>Añadir esto a cada nota</translation>
-    </message>
-    <message>
         <source>Copied as Markdown.</source>
         <translation>Copiado como Markdown.</translation>
     </message>
     <message>
-        <source>Nothing is accepted yet. Select an item, and press Accept.</source>
-        <translation>Aún no hay nada aceptado. Elija un elemento y pulse Aceptar.</translation>
+        <source>Show Dismissed Items</source>
+        <translation>Mostrar los descartados</translation>
     </message>
     <message>
-        <source>Export Accepted Items</source>
-        <translation>Exportar los elementos aceptados</translation>
-    </message>
-    <message>
-        <source>Excel workbook</source>
-        <translation>Libro de Excel</translation>
-    </message>
-    <message>
-        <source>Comma-separated values</source>
-        <translation>Valores separados por comas</translation>
-    </message>
-    <message>
-        <source>ROBOT template</source>
-        <translation>Plantilla de ROBOT</translation>
-    </message>
-    <message>
-        <source>KGCL commands</source>
-        <translation>Comandos KGCL</translation>
+        <source>This list needs two or more sets. Add them in the Data panel.</source>
+        <translation>Esta lista necesita dos o más conjuntos. Añádalos en el panel Datos.</translation>
     </message>
 </context>
 </TS>

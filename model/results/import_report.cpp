@@ -124,7 +124,7 @@ QString ImportReport::oneLine(const Study& study)
             parts << fate.label + u' ' + countText(fate.count);
         }
     }
-    return tr("Rows: %1. The Input tab has the report.").arg(parts.join(numberSeparator()));
+    return tr("Rows: %1. The Input panel has the report.").arg(parts.join(numberSeparator()));
 }
 
 QJsonArray ImportReport::filesJson(std::span<const SourceFile> files)

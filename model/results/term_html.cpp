@@ -114,9 +114,8 @@ QString TermHtml::useInSets() const
         rows += u"<tr><td>%1</td><td align='right'>%2</td><td align='right'>%3</td></tr>"_s.arg(
             escaped(member.set.name), quiet(count), use);
     }
-    return htmlHeading(m_analysis->dag.isLeaf(m_node)
-                           ? tr("Annotations in each set")
-                           : tr("Terms of its subtree that each set uses")) +
+    return htmlHeading(m_analysis->dag.isLeaf(m_node) ? tr("Annotations in each set")
+                                                      : tr("Its terms in each set")) +
            tableOfRows(rows);
 }
 

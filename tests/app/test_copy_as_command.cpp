@@ -190,7 +190,7 @@ private Q_SLOTS:
         const auto window = shownWindow();
         window->open({m_scratch.path("planted.obo"), m_scratch.path("b.tsv")});
         finishWork(*window);
-        click(shown<QToolButton>(*window, "moreOptions"));
+        openPanel(*window, "model");
         auto* omega = shown<QLineEdit>(*window, "omega");
         const auto omegaAfter = [&](const QString& text) {
             enter(omega, text);

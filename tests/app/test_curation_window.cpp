@@ -22,7 +22,7 @@ class TestCurationWindow : public QObject
     }
     void choosePreset(const QString& name)
     {
-        click(shown<QPushButton>(*m_window, "filters"));
+        click(shown<QToolButton>(*m_window, "filters"));
         click(shown<QPushButton>(*m_window, name));
         finishWork(*m_window);
         shown<FilterDialog>(*m_window)->close();
@@ -55,9 +55,14 @@ private Q_SLOTS:
     {
         chooseFinding(*m_window, "branch <2>");
         actOnTerm(*m_window, "showOrigin");
-        QTRY_VERIFY(row("by_reference", 0).startsWith("GO_REF:2|600|"));
-        QVERIFY(row("by_source", 0).startsWith("Pipe|600|"));
-        QVERIFY(row("by_evidence", 1).startsWith("IDA|104|"));
+        auto* view = shown<QComboBox>(*m_window, "originView");
+        choose(view, "By Reference");
+        QTRY_VERIFY(row("originDetails", 0).startsWith("GO_REF:2|600|"));
+        choose(view, "By Source");
+        QVERIFY(row("originDetails", 0).startsWith("Pipe|600|"));
+        choose(view, "By Evidence");
+        QVERIFY(row("originDetails", 1).startsWith("IDA|104|"));
+
         press(*m_window, Qt::Key_M, Qt::ShiftModifier);
         QVERIFY(QApplication::clipboard()->text().endsWith(" --origin=T:200"));
         clickTab(*m_window, "Graph");
@@ -66,7 +71,7 @@ private Q_SLOTS:
 
     void aFilterRefitsWithoutTheFilesAndTheComparisonShowsWhatVanished()
     {
-        clickTab(*m_window, "Compare");
+        openPanel(*m_window, "compare");
         click(shown<QPushButton>(*m_window, "pinBaseline"));
         QVERIFY(QFile::rename(m_files[1], m_files[1] + ".away"));
         choosePreset("manual");
@@ -105,7 +110,7 @@ private Q_SLOTS:
     void aPreviewChangesNothing()
     {
         choosePreset("manual");
-        clickTab(*m_window, "Worklist");
+        openPanel(*m_window, "worklist");
         choose(shown<QComboBox>(*m_window, "candidateKind"), "Branches to retire");
         QTRY_VERIFY(row("candidates", 0).contains("branch <1>"));
         clickRow(shown<TablePanel>(*m_window, "candidates")->view(), 0);
@@ -161,7 +166,7 @@ private Q_SLOTS:
             options.alpha = 0.01;
         });
         finishWork(*m_window);
-        clickTab(*m_window, "Findings");
+        openPanel(*m_window, "findings");
         clickTab(*m_window, "Zipf");
         press(*m_window, Qt::Key_M, Qt::ShiftModifier);
         const QStringList words = QProcess::splitCommand(QApplication::clipboard()->text());

@@ -3,7 +3,9 @@
 #include "app/window/manual_window.h"
 #include "app/window/preferences.h"
 #include "model/figures/figure_table.h"
+#include "tests/support/planted_files.h"
 #include "tests/support/tour.h"
+#include "views/common/dock_area.h"
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
 #include "views/plot/figure_export.h"
@@ -99,6 +101,8 @@ private Q_SLOTS:
                  "[Term]\nid: X:3\nname: right\nis_a: X:1\n"),
              m_scratch.write("small.tsv", "object\tterm\na\tX:2\nb\tX:2\nc\tX:2\na\tX:1\n")});
         finishWork(*window);
+        clickTab(*window, "Review");
+        clickTab(*window, "Use");
         Plot* plot = shown<Plot>(*window);
         plot->setFocus();
         QTest::keyClick(plot, Qt::Key_T);
@@ -124,6 +128,7 @@ private Q_SLOTS:
         const auto window = shownWindow();
         window->session().openExample();
         finishWork(*window);
+        clickTab(*window, "Review");
         shown<Plot>(*window)->showData();
         const QPointer<QWidget> table = shown<TablePanel>(*window, "figureData");
         window->session().changeOptions([](auto& options) { options.alpha = 0.01; });
@@ -139,11 +144,12 @@ private Q_SLOTS:
         const auto window = shownWindow();
         window->session().openExample();
         finishWork(*window);
+        clickTab(*window, "Review");
         QWidget* page = shown<QTextBrowser>(*window, "termPage");
         const QImage unfocused = page->grab().toImage();
         shown<Plot>(*window)->setFocus();
         QTest::keyClick(window->focusWidget(), Qt::Key_Tab);
-        QCOMPARE(window->focusWidget()->property("text"), "Box Select");
+        QCOMPARE(window->focusWidget()->property("text"), "Maximise");
         for (int presses = 0; !page->hasFocus(); ++presses) {
             QVERIFY(presses < 100);
             QTest::keyClick(window->focusWidget(), Qt::Key_Tab);
@@ -174,6 +180,7 @@ private Q_SLOTS:
         const auto window = shownWindow();
         window->open({m_scratch.write("star.csv", star)});
         finishWork(*window);
+        clickTab(*window, "Review");
         window->session().selection().select(nodes);
         const auto* list = shown<QTableView>(*window, "selectedTerms");
         VERIFY_CONTAINS(shown<QLabel>(*list->parentWidget())->text(), "70,000 terms are selected");
@@ -223,6 +230,33 @@ private Q_SLOTS:
         QVERIFY(std::abs(classroomPanes(*window)->sizes().front() - moved) <= 2);
         trigger(*window, "resetLayout");
         QVERIFY(std::abs(classroomPanes(*shownWindow())->sizes().front() - usual) <= 2);
+    }
+
+    void panelsMoveAndAreRemembered()
+    {
+        const QStringList files = writePlantedFiles(m_scratch);
+        const auto review = [&](MainWindow& window) {
+            window.open(files);
+            finishWork(window);
+            clickTab(window, "Review");
+            return shown<DockArea>(window);
+        };
+        auto window = shownWindow();
+        DockArea* area = review(*window);
+        auto* tree = area->findChild<QDockWidget*>("treePanel");
+        trigger(*window, "movePanels");
+        QVERIFY(!tree->titleBarWidget());
+        area->addDockWidget(Qt::RightDockWidgetArea, tree);
+        window.reset();
+
+        window = shownWindow();
+        area = review(*window);
+        tree = area->findChild<QDockWidget*>("treePanel");
+        QCOMPARE(area->dockWidgetArea(tree), Qt::RightDockWidgetArea);
+        QVERIFY(shown<QTreeView>(*tree));
+        trigger(*window, "resetLayout");
+        QCOMPARE(area->dockWidgetArea(tree), Qt::BottomDockWidgetArea);
+        QVERIFY(shown<TablePanel>(*window, "findings"));
     }
 
     void recentFilesOpenFromTheMenu()

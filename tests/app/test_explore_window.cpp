@@ -39,6 +39,7 @@ class TestExploreWindow : public QObject
         m_example ? session().adopt({}, m_example, {}) : session().openExample();
         finishWork(*m_window);
         m_example = session().sharedResult();
+        openPanel(*m_window, "tree");
         clickTab(*m_window, "Use");
     }
 
@@ -69,6 +70,8 @@ private Q_SLOTS:
         finishWork(*m_window);
         m_example = session().sharedResult();
         QCOMPARE(m_window->size(), QSize(1280, 800));
+        VERIFY_CONTAINS(shown<QTextBrowser>(*m_window, "overview")->toPlainText(), "43,558 terms");
+        openPanel(*m_window, "model");
         const TableModel& findings = shown<TablePage>(*m_window, "findings")->model();
         QCOMPARE(findings.index(0, 1).data(), "plastid: none of its 137 terms is used");
         VERIFY_CONTAINS(findings.index(1, 1).data().toString(), "host cell part");
@@ -185,6 +188,54 @@ private Q_SLOTS:
                      0.05);
     }
 
+    void morePointsRightAndFindingsHaveTheirOwnColour()
+    {
+        showExample();
+        const Node unused = nodeOf(analysis(), "GO:0009536");
+        const Node overUsed =
+            std::ranges::find_if(analysis().subtrees.findings, [](const Finding& one) {
+                return one.test.shift < 0;
+            })->node;
+        clickTab(*m_window, "Volcano");
+        QVERIFY(positionOf(*plot(), unused).x() < positionOf(*plot(), overUsed).x());
+
+        clickTab(*m_window, "Icicle");
+        int flags = 0;
+        for (const Tile& tile : plot()->figure().tiles) {
+            const int blueness = tile.colour.blue() - tile.colour.red();
+            QVERIFY(!tile.flag || (blueness > 0) == (tile.flag == Shape::TriangleDown));
+            QVERIFY(tile.item != analysis().dag.roots().front() || std::abs(blueness) < 5);
+            flags += tile.flag ? 1 : 0;
+        }
+        QCOMPARE(flags, 12);
+    }
+
+    void aMaskedTermGreysNothing()
+    {
+        showExample();
+        session().changeOptions(
+            [](AnalysisOptions& options) { options.mask.branchIds = {"GO:0009536"}; });
+        finishWork(*m_window);
+        session().selection().select({nodeOf(analysis(), "GO:0009536")});
+        QVERIFY(plot()->state().marks->faded.empty());
+    }
+
+    void aMaximisedPlotStillSelects()
+    {
+        showExample();
+        const int usual = plot()->width();
+        QTest::keyClick(m_window.get(), Qt::Key_M, Qt::ControlModifier);
+        auto* large = shown<Plot>(*m_window, "largePlot");
+        QVERIFY(large->width() > 2 * usual);
+        QTest::mouseClick(large->viewport(), Qt::LeftButton, {},
+                          positionOf(*large, nodeOf(analysis(), "GO:0016020")));
+        QCOMPARE(selectedName(), "membrane");
+        QCOMPARE(large->state().highlight.current, session().selection().single());
+        QTest::keyClick(large, Qt::Key_Escape);
+        QCOMPARE(plot()->width(), usual);
+        QCOMPARE(tree()->horizontalScrollBar()->maximum(), 0);
+    }
+
     void exportsFigures_data()
     {
         QTest::addColumn<QString>("suffix");
@@ -223,13 +274,13 @@ private Q_SLOTS:
         QTest::keyClick(m_window.get(), Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(!QApplication::clipboard()->image().isNull());
         VERIFY_CONTAINS(QApplication::clipboard()->mimeData()->data("image/svg+xml"),
-                        "The ontology by field");
+                        "The ontology by use");
     }
 
     void sortsFiltersAndExportsATable()
     {
         showExample();
-        clickTab(*m_window, "Terms");
+        openPanel(*m_window, "terms");
         auto* page = shown<TablePage>(*m_window, "terms");
         QTest::keyClicks(shown<QLineEdit>(*page), "GO:00056 nucle");
         QHeaderView* header = page->view()->horizontalHeader();
@@ -238,7 +289,7 @@ private Q_SLOTS:
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, direct);
         QCOMPARE(page->model().index(0, 1).data(), "nucleus");
 
-        click(shown<QPushButton>(*page));
+        click(shown<QToolButton>(*page, "exportTable"));
         answerFileDialog(*m_window, m_scratch.path("terms.csv"));
         QTRY_COMPARE(m_scratch.read("terms.csv").count('\n'), page->model().rowCount() + 1);
         QVERIFY(m_scratch.read("terms.csv")
@@ -252,6 +303,7 @@ private Q_SLOTS:
         showExample();
         session().selection().select({nodeOf(analysis(), "GO:0032991")});
         const auto before = session().analysis();
+        openPanel(*m_window, "model");
         choose(shown<QComboBox>(*m_window, "model"), "The paper's");
         click(shown<QCheckBox>(*m_window, "lambdaIsGiven"));
         enter(shown<QDoubleSpinBox>(*m_window, "lambda"), "0.2");
@@ -300,7 +352,9 @@ private Q_SLOTS:
                             "[Term]\nid: Z:1\nname: <img src=x> root\ndef: \"<h1>a</h1>\" []\n"
                             "[Term]\nid: Z:2\nis_a: Z:1\n[Term]\nid: Z:3\nis_a: Z:1\n"));
         finishWork(*m_window);
-        QCOMPARE(plot()->figure().name, "leaves");
+        QCOMPARE(plot()->figure().name, "overview");
+        openPanel(*m_window, "tree");
+        clickTab(*m_window, "Leaves");
         VERIFY_CONTAINS(plot()->toolTipAt(positionOf(*plot(), 0)), "&lt;img src=x&gt; root");
         clickRow(tree(), 0);
         VERIFY_CONTAINS(termPage(), "<img src=x> root");
@@ -310,8 +364,11 @@ private Q_SLOTS:
 
         drop({m_scratch.write("own.csv", "a,Z:2\nb,Z:9\n")});
         QCOMPARE(analysis().objects, 1U);
+        VERIFY_CONTAINS(shown<QTextBrowser>(*m_window, "overview")->toPlainText(),
+                        "own.csv, line 2");
+        clickTab(*m_window, "Review");
         VERIFY_CONTAINS(shown<QLabel>(*m_window, "warningText")->text(), "own.csv, line 2");
-        click(shown<QToolButton>(*m_window, "warnings"));
+        click(shown<QPushButton>(*m_window, "warnings"));
         VERIFY_CONTAINS(shown<QTextBrowser>(*m_window, "inputReport")->toPlainText(),
                         "own.csv, line 2");
         clickTab(*m_window, "Start");

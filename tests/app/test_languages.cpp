@@ -80,8 +80,7 @@ QStringList textsInSight(const QMainWindow& window)
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<const QLabel*>(widget);
         if (widget->isVisible() &&
-            (qobject_cast<const QPushButton*>(widget) || qobject_cast<const QCheckBox*>(widget) ||
-             (label && label->buddy()))) {
+            (qobject_cast<const QAbstractButton*>(widget) || (label && label->buddy()))) {
             texts << widget->property("text").toString();
         }
     }
@@ -206,6 +205,7 @@ private Q_SLOTS:
             const auto window = shownWindow();
             window->session().openExample();
             finishWork(*window);
+            openPanel(*window, "model");
             auto* alpha = shown<QDoubleSpinBox>(*window, "alpha");
             for (const auto& [text, number] : {std::pair("0.125", 0.125), {"0,375", 0.375}}) {
                 QCOMPARE(typedNumber(text).value_or(qQNaN()), number);
@@ -237,6 +237,7 @@ private Q_SLOTS:
         const auto window = shownWindow();
         window->session().openExample();
         finishWork(*window);
+        openPanel(*window, "model");
         const QRegularExpression withComma(R"(λ = −?\d,\d\d)");
         QVERIFY(shown<QLabel>(*window, "fitLine")->text().contains(withComma));
 

@@ -90,7 +90,7 @@ private Q_SLOTS:
         openTable();
         VERIFY_CONTAINS(m_window->statusBar()->currentMessage(),
                         "Counted 3, Duplicate 1, Unknown term 1");
-        clickTab(*m_window, "Input");
+        openPanel(*m_window, "input");
         VERIFY_CONTAINS(report(), "object in column 2, term in column 3");
         VERIFY_CONTAINS(report().simplified(), "Duplicate a.csv, line 3 lab 1 Z:3");
         VERIFY_CONTAINS(report().simplified(), "Unknown term a.csv, line 4 lab 2 <i>gone");
@@ -99,7 +99,7 @@ private Q_SLOTS:
     void importsCanBeAddedAndRemoved()
     {
         openTable();
-        clickTab(*m_window, "Input");
+        openPanel(*m_window, "input");
         VERIFY_CONTAINS(report(), "upper.owl” is not followed");
         press("addImports");
         answerFileDialog(*m_window, m_scratch.write("upper.obo", "[Term]\nid: Z:1\n"));
@@ -114,7 +114,7 @@ private Q_SLOTS:
     void theColumnsCanBeChosenAgain()
     {
         openTable();
-        clickTab(*m_window, "Input");
+        openPanel(*m_window, "input");
         press("reconsider");
         QCOMPARE(shown<QComboBox>(*m_window, "role2")->currentText(), "Object");
         choose(shown<QComboBox>(*m_window, "role1"), "Object");
@@ -143,7 +143,7 @@ private Q_SLOTS:
     void gene2goAsksForATaxon()
     {
         openTable();
-        clickTab(*m_window, "Input");
+        openPanel(*m_window, "input");
         drop({m_scratch.write("gene2go",
                               "9606\t1\tZ:2\tIDA\t-\tx\t-\tProcess\n9606\t2\tZ:2\tIDA\t-\tx\t-"
                               "\tProcess\n10090\t3\tZ:3\tIDA\t-\tx\t-\tProcess\n")});

@@ -256,7 +256,7 @@ private Q_SLOTS:
         const Analysis& analysis = *m_window->session().analysis();
         QCOMPARE(analysis.term(analysis.subtrees.findings.at(0).node).name, "t5");
         VERIFY_CONTAINS(find<QLabel>("fitLine")->text(), "true 0.20");
-        clickTab(*m_window, "Fit");
+        openPanel(*m_window, "fit");
         VERIFY_CONTAINS(find<QTextBrowser>("fitReport")->toPlainText(),
                         "βΔv of the subtree of t5\n+1.50\nFitted: +");
     }

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/strings.h"
+#include "model/results/curation/accepted_edits.h"
 #include "model/results/curation/html_page.h"
 #include "model/results/curation/worklist.h"
 #include "model/results/table_export.h"
@@ -6,6 +8,7 @@
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
+#include "views/explore/data_panel.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -58,7 +61,7 @@ class TestWorklist : public QObject
 
     Session& session() { return m_window->session(); }
     TablePanel* list() { return shown<TablePanel>(*m_window, "candidates"); }
-    void clickButton(const QString& name) { click(shown<QPushButton>(*m_window, name)); }
+    void clickButton(const QString& name) { click(shown<QAbstractButton>(*m_window, name)); }
     void openWindow(const QStringList& files)
     {
         prepareApplication(m_scratch);
@@ -87,18 +90,15 @@ private Q_SLOTS:
     void aSetIsAddedInTheWindow()
     {
         openWindow(files({}));
-        clickButton("editSets");
-        auto* dialog = shown<QDialog>(*m_window, "setsDialog");
-        clickButton("addSet");
-        answerFileDialog(*dialog, m_scratch.write("yeast.gaf", yeastRows()));
-        auto* table = shown<QTableWidget>(*dialog);
-        table->item(1, 1)->setText("baker's");
-        dialog->accept();
-        VERIFY_CONTAINS(shown<QLabel>(*dialog, "setsProblem")->text(), "is not a taxon");
-        table->item(1, 1)->setText({});
-        dialog->accept();
-        activate(*m_window);
+        clickButton("showData");
+        dropFiles(*shown<DataPanel>(*m_window), {m_scratch.write("yeast.gaf", yeastRows())});
         finishWork(*m_window);
+        auto* table = shown<QTableWidget>(*m_window, "setFiles");
+        table->item(1, 1)->setText("baker's");
+        finishWork(*m_window);
+        VERIFY_CONTAINS(messageOf(*m_window), "is not a taxon");
+        QCOMPARE(table->item(1, 1)->text(), "4932");
+
         QCOMPARE(shown<Plot>(*m_window)->figure().name, "sets");
         VERIFY_CONTAINS(rowText(shown<TablePanel>(*m_window, "findings")->model(),
                                 chooseFinding(*m_window, "branch <1>")),
@@ -110,10 +110,127 @@ private Q_SLOTS:
         QCOMPARE(chooseFinding(*m_window, "branch <1>"), -1);
     }
 
+    void setsAreNamedAndRemovedAndKeepTheirDecisions()
+    {
+        openWindow(files({}));
+        clickButton("showData");
+        dropFiles(*shown<DataPanel>(*m_window),
+                  {m_scratch.write("yeast.gaf", yeastRows()),
+                   m_scratch.write("never_in.tsv", "T:900\tNCBITaxon:2\n")});
+        finishWork(*m_window);
+        QCOMPARE(shown<QListWidget>(*m_window, "constraintFiles")->count(), 1);
+        session().setNote(NoteSubject{"T:500", "specific", "yeast"}.key(),
+                          {"", Note::Status::Gap, ""});
+
+        auto* table = shown<QTableWidget>(*m_window, "setFiles");
+        for (const auto& [row, name] : {std::pair(0, "human"), {1, "budding"}}) {
+            table->item(row, 0)->setText(name);
+            finishWork(*m_window);
+            QCOMPARE(session().result().study.sets.at(row)->name(), name);
+        }
+        QCOMPARE(session().notes().size(), 1);
+        QCOMPARE(NoteSubject::fromKey(session().notes().begin()->first).set, "budding");
+
+        clickRow(table, 0);
+        clickButton("removeSet");
+        finishWork(*m_window);
+        QCOMPARE(session().result().study.name(), "budding");
+    }
+
+    void aFewClicksLeadFromTheOverviewToATicket()
+    {
+        openWindow(files());
+        clickLink(shown<QTextBrowser>(*m_window, "overview"), "Suspect annotations");
+        QTRY_COMPARE(list()->chosenRows().size(), 1);
+        QCOMPARE(shown<TablePanel>(*m_window, "candidateDetails")->model().rowCount(), 2);
+        clickButton("accept");
+        clickButton("reviewTicket");
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("(T:104)"));
+        QCOMPARE(session().notes().begin()->second.status, Note::Status::Accepted);
+
+        clickTab(*m_window, "Overview");
+        QVERIFY(shown<QTextBrowser>(*m_window, "overview")
+                    ->toPlainText()
+                    .contains(QRegularExpression(R"(Suspect annotations\s+0\s)")));
+    }
+
+    void theKeyboardAloneWalksAReview()
+    {
+        openWindow(files());
+        const auto type = [this](Qt::Key key) { QTest::keyClick(m_window->focusWidget(), key); };
+        const auto selectedId = [this] {
+            return toQString(session().analysis()->term(session().selection().single()).id);
+        };
+        press(*m_window, Qt::Key_L);
+        const QString first = selectedId();
+        type(Qt::Key_A);
+        const QString second = selectedId();
+        type(Qt::Key_D);
+        QCOMPARE(QSet({first, second}), QSet<QString>({"T:100", "T:200"}));
+        QCOMPARE(session().notes().at(first).status, Note::Status::Accepted);
+        QCOMPARE(session().notes().at(second).status, Note::Status::Dismissed);
+
+        press(*m_window, Qt::Key_L, Qt::ShiftModifier);
+        QTest::keyClick(list()->view(), Qt::Key_Backtab);
+        for (int presses = 0; m_window->focusWidget()->objectName() != "candidateKind"; ++presses) {
+            QVERIFY(presses < 10);
+            type(Qt::Key_Backtab);
+        }
+        choose(shown<QComboBox>(*m_window, "candidateKind"), "Branches to retire");
+        QTRY_COMPARE(list()->chosenRows().size(), 1);
+        const int items = list()->model().rowCount();
+        type(Qt::Key_Down);
+        const QString dismissed = selectedId();
+        type(Qt::Key_D);
+        QCOMPARE(list()->model().rowCount(), items - 1);
+        QVERIFY(selectedId() != dismissed);
+
+        type(Qt::Key_N);
+        enter(shown<QLineEdit>(*shown<QDialog>(*m_window, "reviewNote")), "Ask the curators");
+        activate(*m_window);
+        type(Qt::Key_T);
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("> Ask the curators"));
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), selectedId());
+    }
+
+    void decisionsStayWithTheirTermAndSpecies()
+    {
+        const auto studyOf = [&](const QByteArray& ontology, const QByteArray& rows,
+                                 const AnalysisOptions& options = {}) {
+            return runStudy(loadInputs({m_scratch.write("next.obo", ontology),
+                                        m_scratch.write("next.gaf", rows)})
+                                .dataset,
+                            options);
+        };
+        const QByteArray rows = plantedAnnotations() + strayRows();
+        const Study human = studyOf(plantedOntology(), rows);
+        const Notes dismissed{
+            {worklist("suspect", human, {}).noteKey(0), {"", Note::Status::Dismissed, ""}}};
+        QCOMPARE(worklist("suspect", human, dismissed).items().size(), 0);
+        const Study mouse = studyOf(plantedOntology(), QByteArray(rows).replace("9606", "10090"));
+        QCOMPARE(worklist("suspect", mouse, dismissed).items().size(), 1);
+
+        // A dismissed leaf that is merged into its parent does not take its siblings along.
+        const Study merged = studyOf(
+            plantedOntology() + "\n[Term]\nid: T:101\nis_obsolete: true\nreplaced_by: T:100\n",
+            rows);
+        const Notes leaf{{NoteSubject{"T:101", "unused"}.key(), {"", Note::Status::Dismissed, ""}}};
+        QCOMPARE(worklist("unused", merged, leaf).items().size(), 10);
+
+        // Without IEA and IDA the branch seems unused, but to retire it would break those rows.
+        AnalysisOptions filtered;
+        filtered.filter.evidence.only = {"IMP"};
+        const Notes retire{
+            {NoteSubject{"T:100", "unused"}.key(), {"", Note::Status::Accepted, ""}}};
+        QVERIFY(!AcceptedEdits(studyOf(plantedOntology(), rows, filtered), retire)
+                     .kgclCommands()
+                     .contains("obsolete T:"));
+    }
+
     void rowsAndItemsAreDecidedAndTicketed()
     {
         openWindow(files());
-        clickTab(*m_window, "Worklist");
+        openPanel(*m_window, "worklist");
         QTRY_COMPARE(list()->model().rowCount(), 1);
         clickRow(list()->view(), 0);
         auto* details = shown<TablePanel>(*m_window, "candidateDetails");
@@ -123,7 +240,7 @@ private Q_SLOTS:
         QCOMPARE(list()->model().rowCount(), 1);
 
         details->view()->clearSelection();
-        clickButton("worklistTicket");
+        clickButton("reviewTicket");
         QTRY_VERIFY(QApplication::clipboard()->text().contains("UniProtKB:P1"));
         QVERIFY(!QApplication::clipboard()->text().contains("DB:g2"));
 

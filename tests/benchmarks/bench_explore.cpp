@@ -7,7 +7,9 @@
 #include "tests/benchmarks/timing.h"
 #include "tests/support/gui.h"
 #include "views/common/table_page.h"
+#include "views/explore/overview_page.h"
 
+#include <QDockWidget>
 #include <QProcess>
 #include <QtWidgets>
 
@@ -27,7 +29,8 @@ void showExample()
     window.session().openExample();
     window.show();
     QEventLoop loop;
-    QObject::connect(&window.session(), &Session::opened, &loop, &QEventLoop::quit);
+    QObject::connect(&window.findChild<OverviewPage*>()->jobs(), &JobRunner::becameIdle, &loop,
+                     &QEventLoop::quit);
     loop.exec();
     window.repaint();
     std::puts("shown");
@@ -44,7 +47,7 @@ void measureLaunch()
                         }).front());
         child.waitForFinished();
     }
-    std::printf("launch to the example's findings: %.0f ms\n", quantile(times, 0.5));
+    std::printf("launch to the example's overview: %.0f ms\n", quantile(times, 0.5));
 }
 
 /// The window answers at once; this also waits until the work has let go of its threads.
@@ -98,7 +101,7 @@ bool isBusy(MainWindow& window)
     const auto isDrawing = [](const Plot* plot) {
         return plot->isVisible() && plot->figure().emptyMessage == "Drawing…";
     };
-    return window.session().jobs().isBusy() ||
+    return window.session().jobs().isBusy() || window.findChild<OverviewPage*>()->jobs().isBusy() ||
            std::ranges::any_of(window.findChildren<TablePanel*>(), isArranging) ||
            std::ranges::any_of(window.findChildren<Plot*>(), isDrawing);
 }
@@ -141,13 +144,26 @@ void measureWindow(const QStringList& paths)
         session.changeOptions(
             [](auto& options) { options.filter.evidence.excluded.push_back("IEA"); });
     });
+    measureStall(window, "start the review",
+                 [&] { QTest::keyClick(&window, Qt::Key_L, Qt::ControlModifier); });
+    measureStall(window, "accept a finding",
+                 [&] { QTest::keyClick(window.focusWidget(), Qt::Key_A); });
+    measureStall(window, "show the worklist", [&] {
+        QTest::keyClick(&window, Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+    });
+    letBackgroundWorkEnd();
+    measureStall(window, "dismiss an item",
+                 [&] { QTest::keyClick(window.focusWidget(), Qt::Key_D); });
     measureStall(window, "select a term",
                  [&] { session.selection().select({session.analysis()->dag.size() / 2}); });
-    measureStall(window, "show the terms", [&] { clickTab(window, "Terms"); });
+    measureStall(window, "show the tree", [&] { clickTab(window, "Tree"); });
     auto* tree = shown<QTreeView>(window);
     measureStall(window, "open a branch of the tree",
                  [&] { tree->expand(tree->model()->index(0, 0, tree->model()->index(0, 0))); });
     measureStall(window, "sort the tree", [&] { tree->sortByColumn(1, Qt::DescendingOrder); });
+    measureStall(window, "show the terms", [&] {
+        window.findChild<QDockWidget*>("termsPanel")->toggleViewAction()->trigger();
+    });
     auto* terms = shown<TablePage>(window, "terms");
     measureStall(window, "sort them by name",
                  [&] { terms->view()->sortByColumn(1, Qt::AscendingOrder); });
@@ -156,6 +172,7 @@ void measureWindow(const QStringList& paths)
     measureStall(window, "the paper's model", [&] {
         session.changeOptions([](auto& options) { options.model = ModelKind::Paper; });
     });
+    clickTab(window, "Tree");
     measureStall(window, "prune the tree",
                  [&] { click(shown<QCheckBox>(window, "onlyFindings")); });
 

@@ -24,7 +24,7 @@ inline void actOnTerm(MainWindow& window, const QString& name)
 /// Returns its row, or -1.
 inline int chooseFinding(MainWindow& window, const QString& start)
 {
-    clickTab(window, "Findings");
+    openPanel(window, "findings");
     auto* page = shown<TablePage>(window, "findings");
     for (int row = 0; row < page->model().rowCount(); ++row) {
         if (page->model().index(row, 1).data().toString().startsWith(start)) {

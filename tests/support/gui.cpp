@@ -4,10 +4,12 @@
 #include "model/core/language.h"
 #include "views/common/message_bar.h"
 #include "views/explore/curation/term_actions.h"
+#include "views/explore/overview_page.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QDir>
+#include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
@@ -16,6 +18,7 @@
 #include <QRadioButton>
 #include <QSettings>
 #include <QStyle>
+#include <QTableView>
 
 namespace termfield::testing {
 
@@ -65,7 +68,8 @@ void finishWork(MainWindow& window)
                window.session().baselineJobs().isBusy() ||
                window.thesauriDocument().jobs().isBusy() ||
                window.findChild<JobRunner*>({}, Qt::FindDirectChildrenOnly)->isBusy() ||
-               window.findChild<TermActions*>()->jobs().isBusy();
+               window.findChild<TermActions*>()->jobs().isBusy() ||
+               window.findChild<OverviewPage*>()->jobs().isBusy();
     };
     QTest::qWait(20);
     QTRY_VERIFY_WITH_TIMEOUT(!isBusy(), 120'000);
@@ -86,8 +90,34 @@ void clickTab(const QWidget& window, const QString& start)
     qFatal("no tab is called %s", qPrintable(start));
 }
 
+void openPanel(MainWindow& window, const QString& name)
+{
+    clickTab(window, "Review");
+    auto* dock = window.findChild<QDockWidget*>(name + "Panel");
+    dock->isVisible() ? clickTab(*dock->parentWidget(), dock->windowTitle())
+                      : dock->toggleViewAction()->trigger();
+    finishWork(window);
+}
+
+void clickLink(QTextBrowser* page, const QString& text)
+{
+    QTextCursor cursor = page->document()->find(text);
+    QVERIFY2(!cursor.isNull(), qPrintable(text));
+    cursor.setPosition(cursor.selectionStart() + 1);
+    while (!cursor.charFormat().isAnchor() && cursor.movePosition(QTextCursor::NextCharacter)) {
+    }
+    page->setTextCursor(cursor);
+    QTest::mouseClick(page->viewport(), Qt::LeftButton, {},
+                      page->cursorRect(cursor).center() - QPoint(3, 0));
+}
+
 void clickRow(QAbstractItemView* view, int row, int column)
 {
+    // A list of cards shows only one column.
+    if (const auto* table = qobject_cast<QTableView*>(view);
+        table && table->isColumnHidden(column)) {
+        column = table->columnAt(0);
+    }
     const QModelIndex index = view->model()->index(row, column);
     view->scrollTo(index);
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
@@ -160,11 +190,12 @@ void dropFiles(QWidget& window, const QStringList& paths)
     QList<QUrl> urls;
     std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
     data.setUrls(urls);
-    const QPoint middle = window.rect().center();
+    const QPoint middle = window.mapTo(window.window(), window.rect().center());
+    QWindow* receiver = window.window()->windowHandle();
     QDragEnterEvent arrival(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(window.windowHandle(), &arrival);
+    QCoreApplication::sendEvent(receiver, &arrival);
     QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(window.windowHandle(), &release);
+    QCoreApplication::sendEvent(receiver, &release);
 }
 
 void answerFileDialog(QWidget& window, const QString& text)

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QSlider>
 #include <QTabBar>
+#include <QTextBrowser>
 
 namespace termfield::testing {
 
@@ -43,6 +44,10 @@ QString messageOf(const QWidget& window);
 
 void click(QWidget* widget);
 void clickTab(const QWidget& window, const QString& start);
+/// Shows the panel of Explore with that name, such as "terms", as its entry in the menu does.
+void openPanel(MainWindow& window, const QString& name);
+/// Clicks the link with that text, or else the first one after it.
+void clickLink(QTextBrowser* page, const QString& text);
 void clickRow(QAbstractItemView* view, int row, int column = 0);
 void choose(QComboBox* box, const QString& start);
 /// Replaces the text of a line edit or a spin box, and presses Enter.

@@ -3,6 +3,7 @@
 
 #include "tests/support/gui.h"
 
+#include <QDockWidget>
 #include <QTabBar>
 
 namespace termfield::testing {
@@ -47,6 +48,11 @@ inline void tourWindow(MainWindow& window, const std::function<void()>& look)
     finishWork(window);
     window.session().selection().select(
         {window.session().analysis()->subtrees.findings.front().node});
+    clickTab(window, window.findChild<QTabBar*>("exploreViews")->tabText(1));
+    for (QDockWidget* panel : window.findChildren<QDockWidget*>()) {
+        panel->show();
+    }
+    window.findChild<QTabBar*>("exploreViews")->setCurrentIndex(0);
     visitPages();
 }
 

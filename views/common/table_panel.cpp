@@ -59,7 +59,7 @@ TablePanel::TablePanel(const char* name, std::string wideColumn)
                                tr("Save these rows as TSV, CSV, a workbook, Markdown or LaTeX."));
     connect(save, &QAction::triggered, this, &TablePanel::exportTable);
     m_controls->addWidget(toolButton(save));
-    setLayout(vbox({m_bar, m_view}, flush));
+    setLayout(vbox({m_bar, {m_view, 1}}, flush));
 
     m_view->addAction(tr("Copy Rows"), QKeySequence::Copy, this, &TablePanel::copyRows)
         ->setShortcutContext(Qt::WidgetShortcut);
@@ -169,11 +169,19 @@ void TablePanel::addControl(QWidget* control)
     m_controls->insertWidget(m_controls->indexOf(m_filter), control);
 }
 
+/// QTableView::selectRow() would heed the modifier keys of a shortcut that is still held.
+void TablePanel::chooseRow(int row)
+{
+    m_view->selectionModel()->setCurrentIndex(m_model.index(row, std::max(m_view->columnAt(0), 0)),
+                                              QItemSelectionModel::ClearAndSelect |
+                                                  QItemSelectionModel::Rows);
+}
+
 void TablePanel::chooseItem(std::uint32_t item)
 {
     for (int row = 0; row < m_model.rowCount(); ++row) {
         if (m_model.itemAt(row) == item) {
-            m_view->selectRow(row);
+            chooseRow(row);
             return;
         }
     }
@@ -217,8 +225,7 @@ void TablePanel::fitWideColumn()
             const int others = m_view->horizontalHeader()->length() - m_view->columnWidth(section);
             const int spare =
                 width() - others - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
-            m_view->setColumnWidth(
-                section, std::max(spare, std::min(m_wideContent, std::max(width() / 2, 260))));
+            m_view->setColumnWidth(section, spare >= 200 ? spare : std::min(m_wideContent, 300));
         }
     }
 }

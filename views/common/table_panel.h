@@ -37,6 +37,8 @@ public:
 
     /// Gives the summary a line of its own, for a table with several controls.
     void putSummaryBelowControls();
+    /// Selects that row alone, numbered as it is shown.
+    void chooseRow(int row);
     /// Makes the first row of that item current, if one is shown.
     void chooseItem(std::uint32_t item);
 

@@ -68,19 +68,22 @@ void OverviewPage::follow(const QUrl& link)
     using Kind = Overview::Target::Kind;
     const Overview::Target target = Overview::Target::fromUrl(link);
     const Analysis& analysis = *m_overview->study().analyses[target.analysis];
-    if (target.kind == Kind::Term) {
-        m_session.reveal(analysis.ontology->resolve(target.name.toStdString()).term);
-    } else if (target.kind == Kind::Findings || target.kind == Kind::List) {
+    const bool isTerm = target.kind == Kind::Term;
+    if (isTerm || target.kind == Kind::Findings || target.kind == Kind::List) {
         m_session.changeOptions([&](AnalysisOptions& options) {
-            if (m_overview->study().analyses.size() > 1) {
+            // To reveal a term changes the namespace by itself.
+            if (!isTerm && m_overview->study().analyses.size() > 1) {
                 options.nameSpace = analysis.nameSpace.value_or("");
             }
-            if (target.kind == Kind::Findings &&
-                target.name.toStdString() != m_session.result().study.name() &&
-                !target.name.isEmpty()) {
-                options.set = target.name.toStdString();
+            const std::string set = isTerm ? std::string(poolName) : target.name.toStdString();
+            if (target.kind != Kind::List && m_overview->study().pool &&
+                set != m_session.result().study.name()) {
+                options.set = set;
             }
         });
+    }
+    if (isTerm) {
+        m_session.reveal(analysis.ontology->resolve(target.name.toStdString()).term);
     }
     Q_EMIT targetChosen(target);
 }

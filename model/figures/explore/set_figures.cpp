@@ -29,7 +29,9 @@ std::vector<BranchUse> firstBranches(std::vector<BranchUse> all)
 
 QString shortened(const QString& text, qsizetype longest)
 {
-    return text.size() > longest ? text.left(longest - 1) + u'…' : text;
+    // Long names often differ only at their ends.
+    return text.size() > longest ? text.left(longest / 2) + u'…' + text.right(longest / 2 - 1)
+                                 : text;
 }
 
 } // namespace
@@ -74,7 +76,7 @@ Figure SetFigures::heatMap(const PlotSource& source)
         const QString name = withoutControls(toQString(pool.term(row.node).label()));
         figure.y.specialTicks.push_back(
             {y, tr("%1 (%2)")
-                    .arg(shortened(name, 38), countText(pool.totals[row.node].terms, source.locale))
+                    .arg(shortened(name, 44), countText(pool.totals[row.node].terms, source.locale))
                     .toHtmlEscaped()});
         for (double x = 0; const SetAnalyses::Member& member : analyses.sets) {
             const SubtreeTest* test = member.analysis->subtreeTest(row.node);

@@ -66,7 +66,7 @@ bool TermFinder::addIdOrName(std::string_view text)
     const bool isList =
         text.find("://") != text.rfind("://") ||
         (text.find("://") != npos && text.find_first_of(" \t,;|") < text.find("://"));
-    if (!isList && isId(text)) {
+    if (!isList && !text.starts_with('<') && isId(text)) {
         ++m_found.ids;
         m_found.terms.push_back(text);
         return true;
@@ -98,7 +98,7 @@ void TermFinder::addPiece(std::string_view piece)
     if (addIdOrName(piece)) {
         return;
     }
-    std::vector<std::string_view> words = partsOf(piece, " ,()[]{}~%'\"");
+    std::vector<std::string_view> words = partsOf(piece, " ,()[]{}<>~%'\"");
     const bool isProse = piece.find_first_of(" ([~%") != npos;
     const bool isListOfIds = !words.empty() && std::ranges::all_of(words, [this](auto word) {
         return looksLikeId(word) || isId(word);

@@ -18,7 +18,7 @@ std::vector<Column> FindingTables::noteColumns(const Source& analysis, const Not
     }
     Column status{"status",
                   tr("Status"),
-                  tr("Your own verdict. Set it beside the selected term."),
+                  tr("Your own verdict."),
                   Column::Kind::Text,
                   [own](std::size_t row) { return Note::keyword((*own)[row].status); },
                   [own](std::size_t row) {

@@ -33,7 +33,8 @@ QString countCell(std::size_t count, const Overview::Target& target)
 
 QString countRow(const QString& title, const QString& cells)
 {
-    return u"<tr><td valign='middle'>%1</td>%2</tr>"_s.arg(title.toHtmlEscaped(), cells);
+    return u"<tr><td valign='middle' style='white-space:nowrap'>%1</td>%2</tr>"_s.arg(
+        title.toHtmlEscaped(), cells);
 }
 
 /// The strongest local finding, or else the strongest of all; null if there is none.
@@ -122,9 +123,11 @@ QString Overview::summary() const
 
 QString Overview::leadingFindings() const
 {
+    // What one set alone lacks is often only about other organisms.
+    const Study& whole = m_study.pool ? *m_study.pool : m_study;
     QString html;
-    for (std::size_t index = 0; index < m_study.analyses.size(); ++index) {
-        const Analysis& analysis = *m_study.analyses[index];
+    for (std::size_t index = 0; index < whole.analyses.size(); ++index) {
+        const Analysis& analysis = *whole.analyses[index];
         QString text = Sentences::findingsSummary(analysis).toHtmlEscaped();
         if (const Finding* finding = leadingFinding(analysis)) {
             const QString name =
@@ -139,9 +142,8 @@ QString Overview::leadingFindings() const
                                         : QString(),
             text);
     }
-    const QString heading = m_study.pool
-                                ? tr("What stands out most in %1").arg(excerpt(m_study.name()))
-                                : tr("What stands out most");
+    const QString heading =
+        m_study.pool ? tr("What stands out most in all sets together") : tr("What stands out most");
     html.prepend(htmlHeading(heading));
     if (const QString caveat = Sentences::speciesCaveat(m_study); !caveat.isEmpty()) {
         html += u"<p>%1 %2</p>"_s.arg(caveat.toHtmlEscaped(),
@@ -222,7 +224,7 @@ QString Overview::html(const Notes& notes)
                                         : QString());
     }
     const QString table = htmlHeading(tr("To review")) +
-                          u"<table width='100%' cellspacing='0' cellpadding='2'>"_s +
+                          u"<table width='100%' cellspacing='0' cellpadding='4'>"_s +
                           (m_study.analyses.size() > 1 ? countRow({}, headings) : QString()) +
                           listRows(notes) + findingRows() + u"</table>"_s;
     // Many warnings would push the work out of sight.

@@ -118,14 +118,14 @@ void ReviewPage::listFilled()
     const bool isCurrent = m_session.options() == m_session.result().run.options;
     if (isCurrent && m_list->model().rowCount() > 0 && std::exchange(m_wantsFirstItem, false) &&
         m_list->chosenRows().empty()) {
-        m_list->view()->selectRow(0);
+        m_list->chooseRow(0);
     }
     enableActions();
 }
 
-QTableView* ReviewPage::decidingView() const
+TablePanel* ReviewPage::decidingTable() const
 {
-    return m_list->view();
+    return m_list;
 }
 
 Notes ReviewPage::reopenedNotes() const
@@ -139,17 +139,17 @@ Notes ReviewPage::reopenedNotes() const
 
 void ReviewPage::decide(Note::Status status)
 {
-    QTableView* view = decidingView();
+    TablePanel* table = decidingTable();
     const int items = m_list->model().rowCount();
-    const int current = view->currentIndex().row();
+    const int current = table->view()->currentIndex().row();
     Notes notes = chosenNotes();
     for (auto& [key, note] : notes) {
         note.status = status;
     }
     m_session.setNotes(notes);
     // If the item has left the list, the next one already stands in its place.
-    if (m_list->model().rowCount() == items && current + 1 < view->model()->rowCount()) {
-        view->selectRow(current + 1);
+    if (m_list->model().rowCount() == items && current + 1 < table->model().rowCount()) {
+        table->chooseRow(current + 1);
     }
 }
 

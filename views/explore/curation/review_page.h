@@ -29,8 +29,8 @@ protected:
     /// The same with the status that takes a decision back.
     virtual Notes reopenedNotes() const;
     virtual void copyTicket() = 0;
-    /// The view whose selected rows are being decided.
-    virtual QTableView* decidingView() const;
+    /// The table whose selected rows are being decided.
+    virtual TablePanel* decidingTable() const;
 
     /// Lets the keys work in that view too.
     void addKeysTo(QTableView* view);

@@ -27,7 +27,7 @@ void replaceTable(TablePanel& panel, Table table, const QString& summary, const 
     panel.setTable(std::move(table), summary, filePrefix);
     view->verticalScrollBar()->setValue(position);
     if (current >= 0) {
-        view->selectRow(std::min(current, panel.model().rowCount() - 1));
+        panel.chooseRow(std::min(current, panel.model().rowCount() - 1));
     }
 }
 
@@ -120,7 +120,7 @@ void WorklistPage::showItems()
                  filePrefixOf(*session().analysis()));
     showDetails();
     if (currentRow >= 0 && chosenItems() == before) {
-        m_details->view()->selectRow(currentRow);
+        m_details->chooseRow(currentRow);
     }
     listFilled();
 }
@@ -160,9 +160,9 @@ QStringList WorklistPage::chosenObjects() const
     return objects;
 }
 
-QTableView* WorklistPage::decidingView() const
+TablePanel* WorklistPage::decidingTable() const
 {
-    return (chosenObjects().isEmpty() ? list() : m_details)->view();
+    return chosenObjects().isEmpty() ? list() : m_details;
 }
 
 Notes WorklistPage::collectNotes(bool reopens) const

@@ -33,7 +33,7 @@ protected:
     Notes chosenNotes() const override;
     Notes reopenedNotes() const override;
     void copyTicket() override;
-    QTableView* decidingView() const override;
+    TablePanel* decidingTable() const override;
 
 private:
     void showItems();
