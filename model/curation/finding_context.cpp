@@ -99,7 +99,7 @@ std::vector<FindingContext> findingContexts(const Study& study, std::size_t inde
         for (const auto& other : study.sets) {
             const SubtreeTest* test = other->analyses[index]->subtreeTest(finding.node);
             if (finding.test.shift > 0 && other->name() != study.name() && test &&
-                test->shift <= std::log(3)) {
+                test->shift <= std::min(std::log(3), finding.test.shift / 2)) {
                 context.usedBy.push_back(other->name());
             }
         }

@@ -99,7 +99,8 @@ QString TermHtml::useInSets() const
     QString rows;
     for (const SetAnalyses::Member& member : m_sets.sets) {
         const Analysis& own = *member.analysis;
-        const SubtreeTest* test = own.subtreeTest(m_node);
+        const Finding* finding = own.finding(m_node);
+        const SubtreeTest* test = finding ? &finding->test : own.subtreeTest(m_node);
         const SubtreeTotals& totals = own.totals[m_node];
         QString use = own.applies(m_node) ? QString() : quiet(tr("inapplicable"));
         if (test) {

@@ -53,20 +53,16 @@ int main(int argc, char** argv)
 
     window->session().openExample();
     saveWindow("overview");
-    clickLink(shown<QTextBrowser>(*window, "overview"), "cellular component ·");
-    settle();
+    clickTab(*window, "Review");
     clickTab(*window, "Icicle");
-    saveWindow("explore");
     savePlot({}, "explore");
-    choose(shown<QComboBox>(*window, "shownSet"), "human");
-    settle();
     QTest::keyClick(window.get(), Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
     settle();
     for (int item = 0; item < 3; ++item) {
         QTest::keyClick(window->focusWidget(), Qt::Key_Down);
     }
     clickTab(*window, "Graph");
-    saveWindow("tutorial");
+    saveWindow("review");
 
     clickTab(*window, "Optimal size");
     savePlot("staircase", "size");
