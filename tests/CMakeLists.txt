@@ -103,7 +103,6 @@ termfield_add_tests(termfield_gui_test_support
     views/test_figures.cpp
 )
 target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)
-target_link_libraries(test_figures PRIVATE Qt6::Svg)
 
 # Built with the tests so that they stay in working order, but never run by them.
 foreach(source benchmarks/bench_explore.cpp benchmarks/bench_sliders.cpp manual/make_pictures.cpp)

@@ -18,7 +18,7 @@ add_library(termfield_common STATIC
     warning_bar.cpp
     widgets.cpp
 )
-target_link_libraries(termfield_common PUBLIC termfield_session Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(termfield_common PUBLIC termfield_session Qt6::Svg Qt6::Widgets)
 target_precompile_headers(termfield_common PRIVATE
     <QApplication> <QBoxLayout> <QDialog> <QLabel> <QPainter> <QTableView> <memory_resource>
     <stop_token>)

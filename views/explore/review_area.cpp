@@ -40,9 +40,9 @@ ReviewArea::ReviewArea(Session& session, TermActions& actions)
     QWidget* inspector =
         widgetOf(vbox({{new Inspector(session), 1}, new NoteEditor(session, actions)}, flush));
     QWidget* fit = ResultPage::fit(session);
-    auto* data = new DataPanel(session);
+    auto* dataPanel = new DataPanel(session);
     auto* model = new ModelPanel(session);
-    m_data = data;
+    m_data = dataPanel;
     m_model = model;
 
     setCentralWidget(m_plots);
@@ -64,7 +64,7 @@ ReviewArea::ReviewArea(Session& session, TermActions& actions)
     addPanel("data", tr("Data"), m_data, Qt::RightDockWidgetArea);
     addPanel("model", tr("Model"), m_model, Qt::RightDockWidgetArea);
 
-    connect(data, &DataPanel::inputRequested, this, &ReviewArea::showInput);
+    connect(dataPanel, &DataPanel::inputRequested, this, &ReviewArea::showInput);
     connect(model, &ModelPanel::detailsRequested, this, [this, fit] { showPanel(fit); });
     connect(&actions, &TermActions::originRequested, this, [this] {
         showPanel(m_evidence);

@@ -15,6 +15,6 @@ add_library(termfield_plot STATIC
     rich_text.cpp
     workspace.cpp
 )
-target_link_libraries(termfield_plot PUBLIC termfield_common PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(termfield_plot PUBLIC termfield_common PRIVATE Qt6::Charts)
 target_precompile_headers(termfield_plot PRIVATE
     <QApplication> <QChart> <QGraphicsView> <QPainter> <QTextDocument>)
