@@ -2284,23 +2284,20 @@
         <source>Broad trend, %1</source>
         <translation>Breiter Trend, %1</translation>
     </message>
-    <message numerus="yes">
-        <source>A broad trend over %Ln term(s).</source>
-        <translation>
-            <numerusform>Ein breiter Trend über %Ln Begriff.</numerusform>
-            <numerusform>Ein breiter Trend über %Ln Begriffe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln term(s).</source>
-        <translation>
-            <numerusform>%Ln Begriff.</numerusform>
-            <numerusform>%Ln Begriffe.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A broad trend over %Ln term(s)</source>
+        <translation><numerusform>Ein breiter Trend über %Ln Begriff</numerusform><numerusform>Ein breiter Trend über %Ln Begriffe</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s)</source>
+        <translation>
+            <numerusform>%Ln Begriff</numerusform>
+            <numerusform>%Ln Begriffe</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3145,10 +3142,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>eine Zeile braucht in der ersten Spalte einen Begriff und danach ein Taxon wie NCBITaxon:9606.</translation>
     </message>
     <message>
-        <source>it holds no taxon constraint, taxonomy or union of taxa.</source>
-        <translation>sie enthält keine Taxonregel, Taxonomie oder Vereinigung von Taxa.</translation>
-    </message>
-    <message>
         <source>the split would make more than %1 sets, which is the limit.</source>
         <translation>die Aufteilung ergäbe mehr als %1 Datensätze; das ist die Grenze.</translation>
     </message>
@@ -3191,6 +3184,10 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>There is already a set “%1”. Choose another name.</source>
         <translation>Es gibt schon einen Datensatz „%1“. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>it holds no taxon constraint, taxonomy or union of taxa. If it is another release of the ontology, open it as that.</source>
+        <translation>sie enthält keine Taxonregel, Taxonomie oder Vereinigung von Taxa. Ist sie eine andere Ausgabe der Ontologie, öffnen Sie sie als solche.</translation>
     </message>
 </context>
 <context>
@@ -5591,14 +5588,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1: %2 within “%3”</source>
-        <translation>%1: %2 (innerhalb von „%3“)</translation>
-    </message>
-    <message>
-        <source>%1: %2, allowing for stronger findings</source>
-        <translation>%1: %2 (nach Abzug stärkerer Befunde)</translation>
-    </message>
-    <message>
         <source>No subtree stands out at α = %1: use is in line with the model.</source>
         <translation>Bei α = %1 fällt kein Teilbaum auf: Die Nutzung entspricht dem Modell.</translation>
     </message>
@@ -5757,6 +5746,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
             <numerusform>%1 ist direkt mit diesem Begriff annotiert.</numerusform>
             <numerusform>%1 sind direkt mit diesem Begriff annotiert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, allowing for stronger findings</source>
+        <translation>%1, unter Berücksichtigung stärkerer Befunde</translation>
+    </message>
+    <message>
+        <source>%1 within “%2”</source>
+        <translation>%1 innerhalb von „%2“</translation>
     </message>
 </context>
 <context>
@@ -9327,6 +9324,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Looking through every namespace and set…</source>
         <translation>Alle Namensräume und Datensätze werden durchgesehen …</translation>
     </message>
+    <message>
+        <source>There is no overview of every namespace. Review shows the one that is chosen.</source>
+        <translation>Es gibt keine Übersicht über alle Namensräume. Die Prüfung zeigt den gewählten.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::Plot</name>
@@ -10445,6 +10446,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Collapse All</source>
         <translation>Alle zuklappen</translation>
+    </message>
+    <message>
+        <source>Show All Columns</source>
+        <translation>Alle Spalten zeigen</translation>
     </message>
 </context>
 <context>

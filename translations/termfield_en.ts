@@ -103,17 +103,14 @@
 <context>
     <name>FindingTables</name>
     <message numerus="yes">
-        <source>A broad trend over %Ln term(s).</source>
-        <translation>
-            <numerusform>A broad trend over %Ln term.</numerusform>
-            <numerusform>A broad trend over %Ln terms.</numerusform>
-        </translation>
+        <source>A broad trend over %Ln term(s)</source>
+        <translation><numerusform>A broad trend over %Ln term</numerusform><numerusform>A broad trend over %Ln terms</numerusform></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln term(s).</source>
+        <source>%Ln term(s)</source>
         <translation>
-            <numerusform>%Ln term.</numerusform>
-            <numerusform>%Ln terms.</numerusform>
+            <numerusform>%Ln term</numerusform>
+            <numerusform>%Ln terms</numerusform>
         </translation>
     </message>
 </context>

@@ -2284,23 +2284,20 @@
         <source>Broad trend, %1</source>
         <translation>Tendencia amplia, %1</translation>
     </message>
-    <message numerus="yes">
-        <source>A broad trend over %Ln term(s).</source>
-        <translation>
-            <numerusform>Una tendencia amplia en %Ln término.</numerusform>
-            <numerusform>Una tendencia amplia en %Ln términos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln term(s).</source>
-        <translation>
-            <numerusform>%Ln término.</numerusform>
-            <numerusform>%Ln términos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A broad trend over %Ln term(s)</source>
+        <translation><numerusform>Una tendencia amplia en %Ln término</numerusform><numerusform>Una tendencia amplia en %Ln términos</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln term(s)</source>
+        <translation>
+            <numerusform>%Ln término</numerusform>
+            <numerusform>%Ln términos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3145,10 +3142,6 @@ Haga clic para darle un campo.</translation>
         <translation>una fila necesita un término en la primera columna y después un taxón como NCBITaxon:9606.</translation>
     </message>
     <message>
-        <source>it holds no taxon constraint, taxonomy or union of taxa.</source>
-        <translation>no contiene restricciones taxonómicas, taxonomía ni uniones de taxones.</translation>
-    </message>
-    <message>
         <source>the split would make more than %1 sets, which is the limit.</source>
         <translation>la división daría más de %1 conjuntos, que es el límite.</translation>
     </message>
@@ -3191,6 +3184,10 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>There is already a set “%1”. Choose another name.</source>
         <translation>Ya existe un conjunto «%1». Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>it holds no taxon constraint, taxonomy or union of taxa. If it is another release of the ontology, open it as that.</source>
+        <translation>no contiene ninguna restricción de taxón, taxonomía ni unión de taxones. Si es otra versión de la ontología, ábralo como tal.</translation>
     </message>
 </context>
 <context>
@@ -5591,14 +5588,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1: %2 within “%3”</source>
-        <translation>%1: %2 dentro de «%3»</translation>
-    </message>
-    <message>
-        <source>%1: %2, allowing for stronger findings</source>
-        <translation>%1: %2, descontados los hallazgos más fuertes</translation>
-    </message>
-    <message>
         <source>No subtree stands out at α = %1: use is in line with the model.</source>
         <translation>Ningún subárbol destaca con α = %1: el uso concuerda con el modelo.</translation>
     </message>
@@ -5757,6 +5746,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
             <numerusform>%1 tiene este término como anotación directa.</numerusform>
             <numerusform>%1 tienen este término como anotación directa.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, allowing for stronger findings</source>
+        <translation>%1, teniendo en cuenta hallazgos más fuertes</translation>
+    </message>
+    <message>
+        <source>%1 within “%2”</source>
+        <translation>%1 dentro de «%2»</translation>
     </message>
 </context>
 <context>
@@ -9327,6 +9324,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Looking through every namespace and set…</source>
         <translation>Examinando todos los espacios de nombres y conjuntos…</translation>
     </message>
+    <message>
+        <source>There is no overview of every namespace. Review shows the one that is chosen.</source>
+        <translation>No hay un resumen de todos los espacios de nombres. La revisión muestra el elegido.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::Plot</name>
@@ -10445,6 +10446,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Collapse All</source>
         <translation>Contraer todo</translation>
+    </message>
+    <message>
+        <source>Show All Columns</source>
+        <translation>Mostrar todas las columnas</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ bool isCommonplace(const AnnotationSet& annotations, const Facet& facet, Symbol 
 }
 
 /// The columns that may explain why a subtree is over-used.
-std::vector<Facet> explainingFacets(const AnnotationSet& annotations)
+std::vector<Facet> sourceFacets(const AnnotationSet& annotations)
 {
     std::vector<Facet> facets{Facet::Reference, Facet::Source};
     for (const AnnotationSet::FurtherColumn& column : annotations.furtherColumns()) {
@@ -58,7 +58,7 @@ std::vector<Facet> explainingFacets(const AnnotationSet& annotations)
 void findDominantValue(FindingContext& context, const AnnotationSet& annotations,
                        std::span<const Node> nodes, const Adjacency& rowsOfNode)
 {
-    for (const Facet& facet : explainingFacets(annotations)) {
+    for (const Facet& facet : sourceFacets(annotations)) {
         const SymbolTable& values = valuesOf(annotations, facet);
         std::map<Symbol, double> rows;
         double all = 0;
@@ -86,7 +86,7 @@ std::vector<FindingContext> findingContexts(const Study& study, std::size_t inde
 {
     const Analysis& analysis = *study.analyses[index];
     const AnnotationSet& annotations = *study.dataset.annotations;
-    const bool hasSources = !explainingFacets(annotations).empty();
+    const bool hasSources = !sourceFacets(annotations).empty();
     const Adjacency rowsOfNode =
         hasSources ? admittedRowsByNode(study, analysis.dag, {}) : Adjacency();
     const int newest = newestYear(*analysis.ontology);

@@ -96,11 +96,11 @@ Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress&
     });
 }
 
-std::vector<std::pair<std::size_t, std::string>> referencesUnder(const Study& study, const Dag& dag,
-                                                                 Node node)
+std::vector<std::pair<std::size_t, std::string>>
+referencesUnder(const Study& study, const Dag& dag, Node node, const Progress& progress)
 {
     const AnnotationSet& annotations = *study.dataset.annotations;
-    const Adjacency rowsOfNode = admittedRowsByNode(study, dag, {});
+    const Adjacency rowsOfNode = admittedRowsByNode(study, dag, progress);
     std::map<Symbol, std::size_t> rows;
     for (const Node member : dag.subtree(node)) {
         for (const std::uint32_t index : rowsOfNode[member]) {

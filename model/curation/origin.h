@@ -54,8 +54,8 @@ Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& an
                    bool includesSubtree, const Progress& progress = {});
 
 /// The references of the subtree's admitted rows with their numbers of rows, the largest first.
-std::vector<std::pair<std::size_t, std::string>> referencesUnder(const Study& study, const Dag& dag,
-                                                                 Node node);
+std::vector<std::pair<std::size_t, std::string>>
+referencesUnder(const Study& study, const Dag& dag, Node node, const Progress& progress);
 
 /// The indexes of the rows that the filters admit, for each node.
 Adjacency admittedRowsByNode(const Study& study, const Dag& dag, const Progress& progress);

@@ -81,7 +81,8 @@ LoadedOntology loadConstraints(const QString& path, const FileChoices& choices,
     }
     if (!loaded.ontology || !saysAnythingOfTaxa(*loaded.ontology)) {
         throw InputError(file.name, 0,
-                         Io::tr("it holds no taxon constraint, taxonomy or union of taxa."));
+                         Io::tr("it holds no taxon constraint, taxonomy or union of taxa. If it is "
+                                "another release of the ontology, open it as that."));
     }
     return loaded;
 }

@@ -23,13 +23,9 @@ std::string defaultSetName(const Inputs& inputs, const SetChoices& choices)
         }
         return choices.mainName.toStdString();
     }
-    QString name = withoutControls(QFileInfo(inputs.annotationFiles.front().name).baseName())
-                       .replace(u'=', u'-');
-    while (!setNameProblem(name).isEmpty() ||
-           std::ranges::count(choices.files, name, &SetFile::set) > 0) {
-        name = name.trimmed() + u'_';
-    }
-    return name.toStdString();
+    QStringList taken;
+    std::ranges::transform(choices.files, std::back_inserter(taken), &SetFile::set);
+    return unusedSetName(inputs.annotationFiles.front().name, taken).toStdString();
 }
 
 std::vector<NamedSet> defaultSets(const Inputs& inputs, const SetChoices& choices,
@@ -111,6 +107,15 @@ void stateTaxa(std::vector<NamedSet>& sets, const SetChoices& choices)
 }
 
 } // namespace
+
+QString unusedSetName(const QString& path, const QStringList& taken)
+{
+    QString name = withoutControls(QFileInfo(path).baseName()).replace(u'=', u'-');
+    while (!setNameProblem(name).isEmpty() || taken.contains(name)) {
+        name = name.trimmed() + u'_';
+    }
+    return name;
+}
 
 QString setNameProblem(const QString& name)
 {

@@ -9,6 +9,9 @@ namespace termfield {
 /// reads the named sets and the constraints, and pools the sets. Throws Failure and Cancelled.
 void readSets(Inputs& inputs, const ReadingChoices& choices, const Progress& progress);
 
+/// The file's name without its endings, and lengthened until it is a set's name that is not taken.
+QString unusedSetName(const QString& path, const QStringList& taken);
+
 /// Why a set cannot have that name; empty if it can.
 QString setNameProblem(const QString& name);
 

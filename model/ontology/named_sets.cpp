@@ -33,6 +33,7 @@ std::vector<std::pair<std::string, std::size_t>> rowsByName(const AnnotationSet&
     for (Symbol value = 0; value < names.size(); ++value) {
         ofName[names[value]] += ofValue[value];
     }
+    std::erase_if(ofName, [](const auto& entry) { return entry.second == 0; });
     std::vector<std::pair<std::string, std::size_t>> rows(ofName.begin(), ofName.end());
     std::ranges::stable_sort(rows, std::greater(), [](const auto& entry) { return entry.second; });
     return rows;

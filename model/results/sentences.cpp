@@ -94,15 +94,20 @@ QString Sentences::describeShift(const Analysis& analysis, Node node, const Subt
 
 QString Sentences::finding(const Analysis& analysis, const Finding& finding, const QLocale& locale)
 {
-    const QString name = termLabel(analysis, finding.node);
-    const QString verdict = describeShift(analysis, finding.node, finding.test, locale);
+    return tr("%1: %2").arg(
+        termLabel(analysis, finding.node),
+        qualified(describeShift(analysis, finding.node, finding.test, locale), analysis, finding));
+}
+
+QString Sentences::qualified(const QString& verdict, const Analysis& analysis,
+                             const Finding& finding)
+{
     if (analysis.totals[finding.node].usedTerms == 0 || !finding.allowsForEarlier) {
-        return tr("%1: %2").arg(name, verdict);
+        return verdict;
     }
-    if (finding.within != noNode) {
-        return tr("%1: %2 within “%3”").arg(name, verdict, termLabel(analysis, finding.within));
-    }
-    return tr("%1: %2, allowing for stronger findings").arg(name, verdict);
+    return finding.within == noNode
+               ? tr("%1, allowing for stronger findings").arg(verdict)
+               : tr("%1 within “%2”").arg(verdict, termLabel(analysis, finding.within));
 }
 
 QString Sentences::findingsSummary(const Analysis& analysis, const QLocale& locale)

@@ -27,6 +27,11 @@ public:
     static QString ratio(const Analysis& analysis, Node node, const SubtreeTest& test,
                          const QLocale& locale = {});
 
+    /// The words about a finding, followed by what it is measured against if that is not the model
+    /// alone.
+    static QString qualified(const QString& verdict, const Analysis& analysis,
+                             const Finding& finding);
+
     /// "plastid: none of its 137 terms is used"
     static QString finding(const Analysis& analysis, const Finding& finding,
                            const QLocale& locale = {});

@@ -79,7 +79,7 @@ QString TermHtml::verdict() const
     if (const Finding* finding = analysis.finding(m_node)) {
         return large(
             htmlVerdict(finding->test.shift, Sentences::ratio(analysis, m_node, finding->test)),
-            tr("with its subtree"));
+            Sentences::qualified(tr("with its subtree"), analysis, *finding));
     }
     const std::optional<double> ratio = analysis.useRatio(m_node);
     if (!ratio) {
@@ -99,8 +99,8 @@ QString TermHtml::useInSets() const
     QString rows;
     for (const SetAnalyses::Member& member : m_sets.sets) {
         const Analysis& own = *member.analysis;
-        const Finding* finding = own.finding(m_node);
-        const SubtreeTest* test = finding ? &finding->test : own.subtreeTest(m_node);
+        // Sets are compared by the plain test, since each has other findings to allow for.
+        const SubtreeTest* test = own.subtreeTest(m_node);
         const SubtreeTotals& totals = own.totals[m_node];
         QString use = own.applies(m_node) ? QString() : quiet(tr("inapplicable"));
         if (test) {

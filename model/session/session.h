@@ -134,7 +134,9 @@ private:
     void setRuns(RunList runs, TermIndex termToReveal = noTerm);
     void show(std::shared_ptr<const RunResult> result, bool isFromFiles);
     void finishRequest();
-    void read(const QStringList& paths, const ReadingChoices& choices, bool keepsConstraints);
+    /// What stays of the open files, unless the new ones replace it.
+    enum class Keep { Nothing, Ontology, OntologyAndConstraints };
+    void read(const QStringList& paths, const ReadingChoices& choices, Keep kept);
     void recordRuns();
     void testFindings();
 

@@ -55,25 +55,27 @@ std::shared_ptr<const RunResult> withLatestOptions(const Session& session)
 
 void Session::open(const QStringList& paths, const ReadingChoices& choices)
 {
-    read(paths, choices, true);
+    read(paths, choices, Keep::OntologyAndConstraints);
 }
 
 void Session::setFiles(const QStringList& paths, const ReadingChoices& choices)
 {
-    read(paths.mid(paths.front() == m_result->inputs.ontologyFile.path ? 1 : 0), choices, false);
+    const bool keepsOntology = paths.front() == m_result->inputs.ontologyFile.path;
+    read(paths.mid(keepsOntology ? 1 : 0), choices, keepsOntology ? Keep::Ontology : Keep::Nothing);
 }
 
-void Session::read(const QStringList& paths, const ReadingChoices& choices, bool keepsConstraints)
+void Session::read(const QStringList& paths, const ReadingChoices& choices, Keep kept)
 {
     start(
-        [paths, choices, keepsConstraints, earlier = withLatestOptions(*this)](
+        [paths, choices, kept, earlier = withLatestOptions(*this)](
             const Progress& progress) -> std::variant<Run, PendingFiles> {
             auto loaded =
-                loadOrAsk({paths, choices, {}}, earlier ? &earlier->inputs : nullptr, progress);
+                loadOrAsk({paths, choices, {}},
+                          earlier && kept != Keep::Nothing ? &earlier->inputs : nullptr, progress);
             if (const auto* question = std::get_if<ReadingQuestion>(&loaded)) {
                 return PendingFiles{paths, choices, *question};
             }
-            if (earlier && keepsConstraints) {
+            if (earlier && kept == Keep::OntologyAndConstraints) {
                 keepConstraints(std::get<Inputs>(loaded), *earlier);
             }
             return runOnNewInputs(std::get<Inputs>(std::move(loaded)), earlier.get());

@@ -4,6 +4,7 @@
 #include "model/core/failure.h"
 #include "model/core/strings.h"
 #include "model/io/constraint_file.h"
+#include "model/io/set_files.h"
 
 #include <QFileInfo>
 
@@ -81,11 +82,7 @@ void SetEditor::add(const QStringList& paths)
                 continue;
             }
             // Files of one name in two folders are not one set until the user says so.
-            QString name =
-                withoutControls(QFileInfo(path).baseName()).replace(u'=', u'-').trimmed();
-            while (name.isEmpty() || name == toQString(poolName) || names.contains(name)) {
-                name += u'+';
-            }
+            const QString name = unusedSetName(path, names);
             names << name;
             sets.files.push_back({name, path});
         }
@@ -112,6 +109,9 @@ void SetEditor::removeConstraints(const QString& path)
 
 void SetEditor::rename(const File& file, const QString& name)
 {
+    if (name == file.set) {
+        return;
+    }
     const std::vector<File> all = files();
     const auto joined = std::ranges::find(all, name, &File::set);
     const bool isAlone = std::ranges::count(all, file.set, &File::set) == 1;
@@ -134,19 +134,28 @@ void SetEditor::rename(const File& file, const QString& name)
             sets.taxa << name + u'=' + file.statedTaxon;
         }
     });
-    if (isAlone && !file.isOfMainSet) {
-        const auto moveDecisions = [this, from = file.set, name] {
-            const auto& sets = m_session.result().inputs.dataset.sets;
-            const auto renamed = std::ranges::find(sets, name.toStdString(), &NamedSet::name);
-            if (renamed != sets.end() &&
-                std::ranges::count(sets, from.toStdString(), &NamedSet::name) == 0) {
-                m_session.setNotes(
-                    changesForRenamedSet(m_session.notes(), from, NoteSubject::keyOf(*renamed)));
-            }
-        };
-        connect(&m_session.jobs(), &JobRunner::becameIdle, this, moveDecisions,
-                Qt::SingleShotConnection);
+    if (isAlone) {
+        moveDecisions(file, name);
     }
+}
+
+void SetEditor::moveDecisions(const File& file, const QString& name)
+{
+    const auto keyOfSet = [this](const QString& set) -> std::optional<QString> {
+        const auto& sets = m_session.result().inputs.dataset.sets;
+        const auto found = std::ranges::find(sets, set.toStdString(), &NamedSet::name);
+        return found == sets.end() ? std::nullopt : std::optional(NoteSubject::keyOf(*found));
+    };
+    const auto move = [=, this, from = keyOfSet(file.set)] {
+        const auto to = keyOfSet(name);
+        // An empty key is also that of the items of no set, which must stay where they are.
+        if (from && to && !from->isEmpty() && from != to &&
+            (name == file.set || !keyOfSet(file.set))) {
+            // The files cannot be put back with Undo, so this is no step of its own either.
+            m_session.rebaseNotes(m_session.notes(), withRenamedSet(m_session.notes(), *from, *to));
+        }
+    };
+    connect(&m_session.jobs(), &JobRunner::becameIdle, this, move, Qt::SingleShotConnection);
 }
 
 void SetEditor::setTaxon(const File& file, const QString& taxon)
@@ -159,6 +168,7 @@ void SetEditor::setTaxon(const File& file, const QString& taxon)
             sets.taxa << file.set + u'=' + taxon;
         }
     });
+    moveDecisions(file, file.set);
 }
 
 void SetEditor::splitBy(const QString& column)

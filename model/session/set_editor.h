@@ -44,6 +44,10 @@ private:
     /// `edit` gets the ontology with the main set's files, and the choices of sets.
     void change(const std::function<void(QStringList&, SetChoices&)>& edit);
 
+    /// Once the files have been read again, gives the decisions on the file's set to the set of
+    /// that name.
+    void moveDecisions(const File& file, const QString& name);
+
     Session& m_session;
 };
 

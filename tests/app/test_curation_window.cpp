@@ -150,7 +150,9 @@ private Q_SLOTS:
                          "data:image/png;base64", "Statistical mechanics of ontology"}) {
             QVERIFY2(page.contains(part), qPrintable(part));
         }
-        QVERIFY(!page.contains(QRegularExpression("(src|href)=.(?!data:)")));
+        // Nothing is fetched, and the only link is that of the citation.
+        QVERIFY(!page.contains(
+            QRegularExpression(R"(src=.(?!data:)|href=.(?!https://doi\.org/10\.1016/j\.physa))")));
     }
 
     void theCopiedCommandReproducesTheView()

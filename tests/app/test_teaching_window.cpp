@@ -252,7 +252,7 @@ private Q_SLOTS:
         press("step");
         QTRY_VERIFY(experiment().sweeps() > 0);
         press("analyseSample");
-        finish(m_window->session().jobs());
+        finishWork(*m_window);
         const Analysis& analysis = *m_window->session().analysis();
         QCOMPARE(analysis.term(analysis.subtrees.findings.at(0).node).name, "t5");
         VERIFY_CONTAINS(find<QLabel>("fitLine")->text(), "true 0.20");

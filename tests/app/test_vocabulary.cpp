@@ -78,11 +78,27 @@ QString textInSight(const QWidget& window)
         }
         texts << widget->toolTip() << widget->property("text").toString()
               << widget->property("plainText").toString();
+        for (const QAction* action : widget->actions()) {
+            texts << (action->isVisible() ? action->text() : QString());
+        }
         if (const auto* page = qobject_cast<const QTextBrowser*>(widget)) {
             texts << page->toPlainText();
         } else if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
             for (int item = 0; item < box->count(); ++item) {
                 texts << box->itemText(item);
+            }
+        } else if (const auto* panel = qobject_cast<const TablePanel*>(widget)) {
+            const Table& table = panel->model().table();
+            for (const std::uint32_t row : table.allRows()) {
+                texts << (table.card ? table.card(row).detail : QString());
+                for (const Column& column : table.columns) {
+                    texts << (column.title.isEmpty() ? QString() : column.display(row));
+                }
+            }
+        } else if (const auto* plot = qobject_cast<const Plot*>(widget);
+                   plot && plot->state().figure) {
+            for (const auto& entry : plot->state().figure->key) {
+                texts << entry.labelHtml;
             }
         } else if (const auto* header = qobject_cast<const QHeaderView*>(widget)) {
             for (int section = 0; section < header->count(); ++section) {

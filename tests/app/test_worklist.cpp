@@ -5,10 +5,13 @@
 #include "model/results/curation/worklist.h"
 #include "model/results/table_export.h"
 #include "model/session/project/project_format.h"
+#include "model/session/set_editor.h"
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
 #include "views/explore/data_panel.h"
+
+#include <QPlainTextEdit>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -129,6 +132,9 @@ private Q_SLOTS:
             QCOMPARE(session().result().study.sets.at(row)->name(), name);
         }
         QCOMPARE(session().notes().size(), 1);
+        press(*m_window, Qt::Key_Z);
+        table->item(1, 0)->setText("budding ");
+        finishWork(*m_window);
         QCOMPARE(NoteSubject::fromKey(session().notes().begin()->first).set, "budding");
 
         clickRow(table, 0);
@@ -141,6 +147,7 @@ private Q_SLOTS:
     {
         openWindow(files());
         clickLink(shown<QTextBrowser>(*m_window, "overview"), "Suspect annotations");
+        finishWork(*m_window);
         QTRY_COMPARE(list()->chosenRows().size(), 1);
         QCOMPARE(shown<TablePanel>(*m_window, "candidateDetails")->model().rowCount(), 2);
         clickButton("accept");
@@ -191,6 +198,37 @@ private Q_SLOTS:
         type(Qt::Key_T);
         QTRY_VERIFY(QApplication::clipboard()->text().contains("> Ask the curators"));
         VERIFY_CONTAINS(QApplication::clipboard()->text(), selectedId());
+    }
+
+    void aTypedNoteStaysOnItsTerm()
+    {
+        openWindow(files());
+        press(*m_window, Qt::Key_L, Qt::ShiftModifier);
+        QTRY_COMPARE(list()->chosenRows().size(), 1);
+        chooseFinding(*m_window, "branch <2>");
+        QTest::keyClicks(shown<QPlainTextEdit>(*m_window), "check");
+        QCOMPARE(session().notes().size(), 1);
+        QCOMPARE(session().notes().at("T:200").text, "check");
+    }
+
+    void aCorrectedTaxonKeepsTheDecisions()
+    {
+        openWindow(files());
+        session().setNote(NoteSubject{"T:104", "suspect", "NCBITaxon:9606"}.key(),
+                          {"", Note::Status::Dismissed, ""});
+        SetEditor editor(session());
+        editor.setTaxon(editor.files().front(), "10090");
+        finishWork(*m_window);
+        QCOMPARE(NoteSubject::fromKey(session().notes().begin()->first).set, "NCBITaxon:10090");
+    }
+
+    void annotationsCannotReplaceTheOntology()
+    {
+        openWindow(files());
+        SetEditor(session()).replaceOntology(m_scratch.write("yeast.gaf", yeastRows()));
+        finishWork(*m_window);
+        VERIFY_CONTAINS(messageOf(*m_window), "not an ontology");
+        QCOMPARE(session().result().inputs.annotationFiles.size(), 1);
     }
 
     void decisionsStayWithTheirTermAndSpecies()

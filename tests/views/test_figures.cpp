@@ -209,7 +209,8 @@ private Q_SLOTS:
         for (const Finding& finding : analysis->subtrees.findings) {
             const Mark& mark = *std::ranges::find(volcano.marks, finding.node, &Mark::item);
             QCOMPARE(volcano.markStyles[mark.style].shape, fieldShape(finding.test.shift));
-            QCOMPARE(mark.at.x() > 0, finding.test.shift > 0);
+            // A raised field is less use, which lies to the left.
+            QCOMPARE(mark.at.x() < 0, finding.test.shift > 0);
             reversed +=
                 (analysis->subtreeTest(finding.node)->shift > 0) != (finding.test.shift > 0);
         }

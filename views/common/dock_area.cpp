@@ -73,6 +73,10 @@ QDockWidget* DockArea::dockOf(QWidget* content) const
 
 void DockArea::showPanel(QWidget* content)
 {
+    if (!m_isLaidOut) {
+        m_awaitedPanel = content;
+        return;
+    }
     dockOf(content)->show();
     layout()->activate();
     raisePanel(content);
@@ -177,6 +181,9 @@ void DockArea::showEvent(QShowEvent* event)
         if (restoreState(saved)) {
             layout()->activate();
             noteShares();
+        }
+        if (m_awaitedPanel) {
+            showPanel(std::exchange(m_awaitedPanel, nullptr));
         }
     }
 }

@@ -62,6 +62,7 @@ private:
     std::vector<Panel> m_panels;
     QAction* m_movable;
     bool m_isLaidOut = false;
+    QWidget* m_awaitedPanel = nullptr; ///< Asked for before the first layout.
 };
 
 } // namespace termfield

@@ -21,15 +21,20 @@ public:
         }
     }
 
+    void bringUpToDate()
+    {
+        if (std::exchange(m_isStale, false)) {
+            refresh();
+        }
+    }
+
 protected:
     virtual void refresh() = 0;
 
     void showEvent(QShowEvent* event) override
     {
         QWidget::showEvent(event);
-        if (std::exchange(m_isStale, false)) {
-            refresh();
-        }
+        bringUpToDate();
     }
 
 private:

@@ -54,15 +54,23 @@ void TablePage::followSelection()
 void TablePage::showSelection()
 {
     const QScopedValueRollback guard(m_isSynchronising, true);
-    view()->selectionModel()->clear();
+    QItemSelection rows;
     for (int row = 0; row < model().rowCount(); ++row) {
-        if (m_selection.contains(model().itemAt(row))) {
-            const QModelIndex index = model().index(row, std::max(view()->columnAt(0), 0));
-            view()->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect |
-                                                                 QItemSelectionModel::Rows);
-            view()->scrollTo(index);
-            return;
+        const int first = row;
+        while (row < model().rowCount() && m_selection.contains(model().itemAt(row))) {
+            ++row;
         }
+        if (row > first) {
+            rows.select(model().index(first, 0), model().index(row - 1, model().columnCount() - 1));
+        }
+    }
+    view()->selectionModel()->clear();
+    if (!rows.isEmpty()) {
+        const QModelIndex first =
+            model().index(rows.front().top(), std::max(view()->columnAt(0), 0));
+        view()->selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
+        view()->selectionModel()->select(rows, QItemSelectionModel::Select);
+        view()->scrollTo(first);
     }
 }
 
@@ -77,15 +85,6 @@ void TablePage::publishSelection()
         nodes.push_back(model().itemAt(row));
     }
     m_selection.select(std::move(nodes));
-}
-
-std::vector<std::uint32_t> TablePage::rowsToCopy() const
-{
-    std::vector<std::uint32_t> rows;
-    std::ranges::copy_if(model().shownRows(), std::back_inserter(rows), [this](std::uint32_t row) {
-        return m_selection.contains(model().table().item(row));
-    });
-    return rows;
 }
 
 } // namespace termfield

@@ -20,7 +20,6 @@ public:
 
 protected:
     std::vector<bool> itemFilter() const override;
-    std::vector<std::uint32_t> rowsToCopy() const override;
 
 private:
     void followSelection();

@@ -129,7 +129,8 @@ void TablePanel::showCardsOrColumns()
         const bool holdsCards = showsCards && m_model.column(section).key == m_cardColumn;
         m_view->setColumnHidden(section, showsCards && !holdsCards);
         if (holdsCards != (m_view->itemDelegateForColumn(section) != nullptr)) {
-            delete m_view->itemDelegateForColumn(section);
+            // The view must let go of a delegate before it is deleted.
+            const std::unique_ptr<QObject> earlier(m_view->itemDelegateForColumn(section));
             m_view->setItemDelegateForColumn(section, holdsCards ? new CardDelegate(m_model, m_view)
                                                                  : nullptr);
         }
@@ -259,7 +260,7 @@ std::vector<int> TablePanel::selectedRows() const
     return rows;
 }
 
-std::vector<std::uint32_t> TablePanel::rowsToCopy() const
+std::vector<std::uint32_t> TablePanel::chosenRows() const
 {
     std::vector<int> shown = selectedRows();
     std::ranges::sort(shown);
@@ -272,7 +273,7 @@ std::vector<std::uint32_t> TablePanel::rowsToCopy() const
 void TablePanel::copyRows()
 {
     QApplication::clipboard()->setText(
-        QString::fromUtf8(tableText(m_model.table(), rowsToCopy(), TableFormat::Tsv)));
+        QString::fromUtf8(tableText(m_model.table(), chosenRows(), TableFormat::Tsv)));
 }
 
 void TablePanel::exportTable()

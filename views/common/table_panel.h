@@ -43,7 +43,7 @@ public:
     void chooseItem(std::uint32_t item);
 
     /// The selected rows in the order shown, numbered as in the table.
-    std::vector<std::uint32_t> chosenRows() const { return TablePanel::rowsToCopy(); }
+    std::vector<std::uint32_t> chosenRows() const;
     QTableView* view() const { return m_view; }
     TableModel& model() { return m_model; }
     const TableModel& model() const { return m_model; }
@@ -58,8 +58,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     /// For each item, whether its rows are shown; empty to show all.
     virtual std::vector<bool> itemFilter() const { return {}; }
-    /// The rows that Copy takes, in the table's own numbering.
-    virtual std::vector<std::uint32_t> rowsToCopy() const;
     /// The selected rows, numbered as they are shown.
     std::vector<int> selectedRows() const;
 

@@ -45,8 +45,11 @@ ExploreWorkspace::ExploreWorkspace(Session& session, QWidget* parent)
         pages->addWidget(makeResultPage());
     });
     connect(&session, &Session::opened, this, [this] {
-        // Whoever edits the sets wants to go on with that.
-        if (!m_review->showsData()) {
+        if (m_session.result().inputs.truth) {
+            // The model's panel sets the fit of a sample beside its truth.
+            showReview();
+            m_review->showModel();
+        } else if (!m_review->showsInputs()) {
             showOverview();
         }
     });
@@ -207,7 +210,7 @@ TablePanel* ExploreWorkspace::currentTable() const
     TablePanel* shown = Workspace::currentTable();
     return m_session.isEmpty() || (shown && shown->isAncestorOf(focusWidget()))
                ? shown
-               : m_review->mainList();
+               : m_review->mainTable();
 }
 
 const AnalysisDiff* ExploreWorkspace::shownDiff() const

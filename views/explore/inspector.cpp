@@ -67,10 +67,10 @@ void Inspector::refresh()
     m_page->showHtml(pageOf(node, {}));
     if (const auto result = m_session.sharedResult();
         hasFacet(*result->study.dataset.annotations, Facet::Reference)) {
-        m_jobs.start({}, [this, result, node](const Progress&) {
+        m_jobs.start({}, [this, result, node](const Progress& progress) {
             return [this, node,
-                    references =
-                        referencesUnder(result->study, result->study.analyses.front()->dag, node)] {
+                    references = referencesUnder(result->study, result->study.analyses.front()->dag,
+                                                 node, progress)] {
                 m_page->replaceHtml(pageOf(node, references));
             };
         });

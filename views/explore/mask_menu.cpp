@@ -27,6 +27,7 @@ void MaskMenu::fill()
         action->setChecked(isChecked);
         return action;
     };
+    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     clear();
     const bool hasQualifying = !qualifyingBranches(ontology, m_session.options().root).empty();
     const bool hasStandard = hasQualifying || hasBarredSubset(ontology);

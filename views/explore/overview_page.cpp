@@ -23,7 +23,11 @@ OverviewPage::OverviewPage(Session& session)
     connect(&session, &Session::resultChanged, this, &LazyPage::invalidate);
     connect(&session, &Session::notesChanged, this, &LazyPage::invalidate);
     connect(m_text, &QTextBrowser::anchorClicked, this, &OverviewPage::follow);
-    connect(&m_jobs, &JobRunner::failed, m_plot, &Plot::showMessage);
+    connect(&m_jobs, &JobRunner::failed, this, [this](const QString& message) {
+        m_text->showHtml(u"<p class='lead'>%1</p><p>%2</p>"_s.arg(
+            tr("There is no overview of every namespace. Review shows the one that is chosen."),
+            message.toHtmlEscaped()));
+    });
     connect(m_plot, &Plot::picked, this, [this](const std::vector<Item>& terms) {
         if (terms.size() == 1) {
             m_session.reveal(terms.front());

@@ -52,12 +52,14 @@ ReviewArea::ReviewArea(Session& session, TermActions& actions)
     addPanel("tree", tr("Tree"), makeTreePane(actions), Qt::BottomDockWidgetArea);
     addPanel("compare", tr("Compare"), m_compare, Qt::BottomDockWidgetArea);
     addPanel("notes", tr("Notes"), m_notes, Qt::BottomDockWidgetArea);
-    addPanel("sets", tr("Branches by set"), ResultPage::sets(session, actions),
-             Qt::BottomDockWidgetArea, false);
-    addPanel("subtrees", tr("Subtrees"), ResultPage::subtrees(session, actions),
-             Qt::BottomDockWidgetArea, false);
-    addPanel("terms", tr("Terms"), ResultPage::terms(session, actions), Qt::BottomDockWidgetArea,
-             false);
+    for (const auto& [name, title, page] :
+         {std::tuple<const char*, QString, QWidget*>("sets", tr("Branches by set"),
+                                                     ResultPage::sets(session, actions)),
+          {"subtrees", tr("Subtrees"), ResultPage::subtrees(session, actions)},
+          {"terms", tr("Terms"), ResultPage::terms(session, actions)}}) {
+        addPanel(name, title, page, Qt::BottomDockWidgetArea, false);
+        m_tablePages << page;
+    }
     addPanel("fit", tr("Fit"), fit, Qt::BottomDockWidgetArea, false);
     addPanel("input", tr("Input"), m_input, Qt::BottomDockWidgetArea, false);
     addPanel("inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
@@ -73,7 +75,8 @@ ReviewArea::ReviewArea(Session& session, TermActions& actions)
     connect(m_worklist, &WorklistPage::itemsChosen, this, &ReviewArea::showEvidence);
     connect(&session.selection(), &Selection::changed, this, [this, inspector] {
         showEvidence();
-        if (!m_session.selection().nodes().empty()) {
+        // The model's panel offers the selected term as the root.
+        if (!m_session.selection().nodes().empty() && !m_model->isVisible()) {
             raisePanel(inspector);
         }
     });
@@ -168,15 +171,23 @@ Plot* ReviewArea::currentPlot() const
     return m_plots->currentPlot();
 }
 
-TablePanel* ReviewArea::mainList() const
+TablePanel* ReviewArea::mainTable() const
 {
+    for (const QWidget* page : m_tablePages) {
+        if (page->isVisible()) {
+            return page->findChild<TablePanel*>();
+        }
+    }
     if (showsCandidates()) {
         return m_worklist->list();
     }
-    if (!m_findings->isVisible()) {
-        m_findings->refresh();
-    }
+    m_findings->bringUpToDate();
     return m_findings->list();
+}
+
+bool ReviewArea::showsInputs() const
+{
+    return m_data->isVisible() || m_input->isVisible();
 }
 
 } // namespace termfield

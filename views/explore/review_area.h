@@ -38,9 +38,11 @@ public:
     bool showsCandidates() const;
     bool showsData() const { return m_data->isVisible(); }
 
+    /// Whether the user is at work on the files, and wants to go on with that once they are read.
+    bool showsInputs() const;
     Plot* currentPlot() const;
-    /// The list in sight, or else the findings.
-    TablePanel* mainList() const;
+    /// The table of terms or the list that is in sight, or else the findings.
+    TablePanel* mainTable() const;
     InputPage* inputPage() const { return m_input; }
 
 private:
@@ -57,6 +59,7 @@ private:
     QWidget* m_compare;
     QWidget* m_notes;
     InputPage* m_input;
+    QWidgetList m_tablePages;
     QWidget* m_data = nullptr;
     QWidget* m_model = nullptr;
 };

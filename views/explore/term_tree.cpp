@@ -33,6 +33,8 @@ TermTree::TermTree(Session& session, QWidget* parent) : QTreeView(parent), m_ses
     header()->setSortIndicator(0, Qt::AscendingOrder);
     setSortingEnabled(true);
     addTermActions();
+    m_showsAllColumns = addAction(tr("Show All Columns"), this, &TermTree::fitColumns);
+    m_showsAllColumns->setCheckable(true);
 
     connect(&m_model, &TermTreeModel::modelAboutToBeReset, this, &TermTree::rememberOpenBranches);
     connect(&m_model, &TermTreeModel::modelReset, this, &TermTree::restoreOpenBranches);
@@ -181,7 +183,7 @@ void TermTree::fitColumns()
                                                                  : !analysis.fit());
         const int needed = isEmpty ? 0 : usualWidth(column, fontMetrics());
         hasRoom = hasRoom && spare - needed >= least;
-        setColumnHidden(section, isEmpty || !hasRoom);
+        setColumnHidden(section, isEmpty || (!hasRoom && !m_showsAllColumns->isChecked()));
         setColumnWidth(section, needed);
         spare -= hasRoom ? needed : 0;
     }

@@ -50,6 +50,7 @@ private:
     std::weak_ptr<const Ontology> m_openBranchesOntology;
     int m_fittedWidth = 0;
     bool m_isSynchronising = false;
+    QAction* m_showsAllColumns = nullptr;
 };
 
 } // namespace termfield

@@ -57,8 +57,9 @@ QString termDetails(const Analysis& analysis, Node node, const QLocale& locale)
     if (const SubtreeTest* test = analysis.subtreeTest(node); test && !analysis.dag.isLeaf(node)) {
         const Finding* finding = analysis.finding(node);
         const SubtreeTest& shown = finding ? finding->test : *test;
+        const QString ratio = Sentences::ratio(analysis, node, shown, locale);
         lines << ExploreFigures::tr("Its subtree: %1, with %2 of %3 terms in use (p = %4)")
-                     .arg(Sentences::ratio(analysis, node, shown, locale),
+                     .arg(finding ? Sentences::qualified(ratio, analysis, *finding) : ratio,
                           countText(analysis.totals[node].usedTerms, locale),
                           countText(analysis.totals[node].terms, locale),
                           pValueText(shown.log10P(), locale));

@@ -352,8 +352,9 @@ void LayoutDetector::detectObjectLists()
 bool LayoutDetector::isWorthKeeping(std::size_t column) const
 {
     const ColumnProfile& profile = m_profiles[column];
-    const bool isUnique =
-        profile.filled >= 50 && 20 * profile.distinct.size() > 19 * profile.filled;
+    const std::size_t objects =
+        has(Object) ? m_profiles[m_layout.columnOf(Object)].distinct.size() : profile.filled;
+    const bool isUnique = objects >= 50 && 20 * profile.distinct.size() > 19 * objects;
     const std::string_view heading = cellAt(m_layout.header, column);
     return !heading.empty() && !isUnique && 2 * profile.terms() <= profile.filled &&
            std::ranges::none_of(m_layout.further, [&](const auto& kept) {

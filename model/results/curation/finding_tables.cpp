@@ -110,8 +110,9 @@ Table FindingTables::withCards(Table table, const Source& analysis)
         const Finding& finding = analysis->subtrees.findings[order[row].index];
         const bool isBroad = analysis->isBroad(finding);
         const int terms = static_cast<int>(analysis->totals[finding.node].terms);
-        QStringList details{isBroad ? tr("A broad trend over %Ln term(s).", nullptr, terms)
-                                    : tr("%Ln term(s).", nullptr, terms)};
+        const QString size = isBroad ? tr("A broad trend over %Ln term(s)", nullptr, terms)
+                                     : tr("%Ln term(s)", nullptr, terms);
+        QStringList details{Sentences::qualified(size, *analysis, finding) + u'.'};
         for (const Column& column : table.columns) {
             if (column.emphasis && column.emphasis(row) == Emphasis::Flagged) {
                 details << tr("%1: %2.").arg(column.title, column.display(row));

@@ -50,17 +50,15 @@ NoteSubject NoteSubject::fromKey(const QString& key)
             key.section(u'\n', 3)};
 }
 
-Notes changesForRenamedSet(const Notes& notes, const QString& from, const QString& to)
+Notes withRenamedSet(const Notes& notes, const QString& from, const QString& to)
 {
-    Notes changes;
+    Notes renamed;
     for (const auto& [key, note] : notes) {
         NoteSubject subject = NoteSubject::fromKey(key);
-        if (std::exchange(subject.set, to) == from && !notes.contains(subject.key())) {
-            changes[key] = {};
-            changes[subject.key()] = note;
-        }
+        const bool moves = std::exchange(subject.set, to) == from && !notes.contains(subject.key());
+        renamed[moves ? subject.key() : key] = note;
     }
-    return changes;
+    return renamed;
 }
 
 QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term)
@@ -70,7 +68,7 @@ QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term)
         return own;
     }
     const auto merged = std::ranges::find_if(notes, [&](const auto& entry) {
-        return NoteSubject::fromKey(entry.first).list.isEmpty() &&
+        return !entry.first.contains(u'\n') &&
                ontology.resolve(entry.first.toStdString()).term == term;
     });
     return merged == notes.end() ? own : merged->first;

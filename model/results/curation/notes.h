@@ -62,8 +62,8 @@ struct NoteSubject {
 /// a later release may merge or retire.
 using Notes = std::map<QString, Note>;
 
-/// The changes that move the decisions on one named set to another name.
-Notes changesForRenamedSet(const Notes& notes, const QString& from, const QString& to);
+/// The notes with the decisions on one set moved to another key.
+Notes withRenamedSet(const Notes& notes, const QString& from, const QString& to);
 
 /// The id under which the term's note is kept: its own, unless only a term merged into it has one.
 QString noteIdOf(const Notes& notes, const Ontology& ontology, TermIndex term);

@@ -24,17 +24,20 @@ QString linkTo(const Overview::Target& target, const QString& text)
     return htmlLink(target.url(), text);
 }
 
-/// A cell with a number, which leads to its place unless it is 0.
-QString countCell(std::size_t count, const Overview::Target& target)
-{
-    return u"<td align='right' class='figure'>%1</td>"_s.arg(
-        count == 0 ? u"<span class='quiet'>0</span>"_s : linkTo(target, countText(count)));
-}
+/// A number of items, and the place where they are listed.
+using Count = std::pair<std::size_t, Overview::Target>;
 
-QString countRow(const QString& title, const QString& cells)
+/// Each number but 0 leads to its place, and the title to the first of those.
+QString countRow(const QString& title, const std::vector<Count>& counts)
 {
+    QString cells;
+    for (const auto& [count, target] : counts) {
+        cells += u"<td align='right' class='figure'>%1</td>"_s.arg(
+            count == 0 ? u"<span class='quiet'>0</span>"_s : linkTo(target, countText(count)));
+    }
+    const auto first = std::ranges::find_if(counts, &Count::first);
     return u"<tr><td valign='middle' style='white-space:nowrap'>%1</td>%2</tr>"_s.arg(
-        title.toHtmlEscaped(), cells);
+        first == counts.end() ? title.toHtmlEscaped() : linkTo(first->second, title), cells);
 }
 
 /// The strongest local finding, or else the strongest of all; null if there is none.
@@ -135,7 +138,8 @@ QString Overview::leadingFindings() const
                        Sentences::termLabel(analysis, finding->node));
             text = tr("%1: %2").arg(
                 name, htmlVerdict(finding->test.shift,
-                                  Sentences::ratio(analysis, finding->node, finding->test)));
+                                  Sentences::ratio(analysis, finding->node, finding->test)) +
+                          Sentences::qualified({}, analysis, *finding).toHtmlEscaped());
         }
         html += u"<p class='tight'><span class='quiet'>%1</span> %2</p>"_s.arg(
             m_study.analyses.size() > 1 ? Sentences::scopeName(analysis).toHtmlEscaped() + u" ·"_s
@@ -171,11 +175,11 @@ QString Overview::findingRows() const
 {
     QString rows;
     const auto add = [&](const Study& study, const QString& title) {
-        QString cells;
+        std::vector<Count> cells;
         for (std::size_t index = 0; index < study.analyses.size(); ++index) {
-            cells += countCell(
-                study.analyses[index]->subtrees.findings.size(),
-                {TargetKind::Findings, index, m_study.pool ? toQString(study.name()) : QString()});
+            cells.emplace_back(study.analyses[index]->subtrees.findings.size(),
+                               Target{TargetKind::Findings, index,
+                                      m_study.pool ? toQString(study.name()) : QString()});
         }
         rows += countRow(title, cells);
     };
@@ -191,7 +195,7 @@ QString Overview::listRows(const Notes& notes)
 {
     QString rows;
     for (std::vector<Worklist>& lists : m_lists) {
-        QString cells;
+        std::vector<Count> cells;
         bool hasCandidates = false;
         for (std::size_t index = 0; Worklist& list : lists) {
             list.setNotes(notes);
@@ -200,7 +204,7 @@ QString Overview::listRows(const Notes& notes)
                 std::ranges::count_if(list.candidates().allRows(), [&](std::uint32_t item) {
                     return list.status(item) < Note::Status::Accepted;
                 });
-            cells += countCell(open, {TargetKind::List, index++, list.list().key});
+            cells.emplace_back(open, Target{TargetKind::List, index++, list.list().key});
         }
         rows += hasCandidates ? countRow(lists.front().list().title, cells) : QString();
     }
@@ -223,10 +227,10 @@ QString Overview::html(const Notes& notes)
             m_study.analyses.size() > 1 ? Sentences::scopeName(*analysis).toHtmlEscaped()
                                         : QString());
     }
-    const QString table = htmlHeading(tr("To review")) +
-                          u"<table width='100%' cellspacing='0' cellpadding='4'>"_s +
-                          (m_study.analyses.size() > 1 ? countRow({}, headings) : QString()) +
-                          listRows(notes) + findingRows() + u"</table>"_s;
+    const QString table =
+        htmlHeading(tr("To review")) + u"<table width='100%' cellspacing='0' cellpadding='4'>"_s +
+        (m_study.analyses.size() > 1 ? u"<tr><td></td>%1</tr>"_s.arg(headings) : QString()) +
+        listRows(notes) + findingRows() + u"</table>"_s;
     // Many warnings would push the work out of sight.
     if (m_warnings.size() > 2) {
         const QString count = tr("%Ln warning(s) below bear on these results.", nullptr,

@@ -53,7 +53,9 @@ void TableModel::sort(int section, Qt::SortOrder order)
 
 bool TableModel::Arrangement::admits(const Table& table, std::uint32_t row) const
 {
-    if (!itemFilter.empty() && !itemFilter[table.item(row)]) {
+    // A table that is out of sight may still be that of a larger graph.
+    if (!itemFilter.empty() &&
+        (table.item(row) >= itemFilter.size() || !itemFilter[table.item(row)])) {
         return false;
     }
     QString text;

@@ -67,8 +67,9 @@ void FindingsPage::refresh()
 
 std::vector<Node> FindingsPage::chosenNodes() const
 {
-    std::vector<Node> nodes = session().selection().nodes();
-    std::erase_if(nodes, [this](Node node) { return !session().analysis()->finding(node); });
+    std::vector<Node> nodes = list()->chosenRows();
+    std::ranges::transform(nodes, nodes.begin(),
+                           [this](std::uint32_t row) { return list()->model().table().item(row); });
     return nodes;
 }
 

@@ -45,6 +45,7 @@ ReviewPage::ReviewPage(Session& session, TablePanel* list, const char* cardColum
     addKeysTo(list->view());
     connect(list->view()->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ReviewPage::enableActions);
+    connect(&list->model(), &TableModel::modelReset, this, &ReviewPage::enableActions);
     enableActions();
 }
 

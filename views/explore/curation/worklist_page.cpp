@@ -61,7 +61,11 @@ WorklistPage::WorklistPage(Session& session, const TermActions& actions)
     });
     connect(&session, &Session::notesChanged, this, &WorklistPage::showItems);
     const auto select = [&session](Node node) { session.selection().select({node}); };
-    connect(list(), &TablePanel::itemChosen, this, select);
+    connect(list(), &TablePanel::itemChosen, this, [this, select](Node node) {
+        if (!m_isRefilling) {
+            select(node);
+        }
+    });
     connect(m_details, &TablePanel::itemActivated, this, select);
     connect(list()->view()->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         m_details->view()->clearSelection();
@@ -108,16 +112,20 @@ void WorklistPage::showItems()
         return;
     }
     const std::vector<std::uint32_t> before = chosenItems();
+    const bool leadsSelection = hasSelectedTerm();
     const QItemSelection rows = m_details->view()->selectionModel()->selection();
     const int currentRow = rows.isEmpty() ? -1 : rows.front().top();
     m_worklist->setNotes(session().notes());
     m_items = m_worklist->items(m_showsDismissed->isChecked());
     const bool needsSets =
         m_items.empty() && m_worklist->list().key == u"specific" && !session().result().study.pool;
+    // The selection may have gone elsewhere, and a note that is typed there must not lose it.
+    m_isRefilling = !leadsSelection;
     replaceTable(*list(), m_worklist->table(m_items),
                  needsSets ? tr("This list needs two or more sets. Add them in the Data panel.")
                            : m_worklist->list().summary.arg(countText(m_items.size())),
                  filePrefixOf(*session().analysis()));
+    m_isRefilling = false;
     showDetails();
     if (currentRow >= 0 && chosenItems() == before) {
         m_details->chooseRow(currentRow);
@@ -190,6 +198,9 @@ Notes WorklistPage::reopenedNotes() const
 
 void WorklistPage::copyTicket()
 {
+    if (!m_worklist) {
+        return;
+    }
     m_jobs.start({}, [this, worklist = *m_worklist, items = chosenItems(),
                       objects = chosenObjects(), known = session().reportData()](const Progress&) {
         return [this, text = known.framedTicket(0, worklist.ticket(items, objects))] {

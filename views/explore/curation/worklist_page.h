@@ -48,6 +48,7 @@ private:
     std::optional<Worklist> m_worklist;
     std::vector<std::uint32_t> m_items; ///< The item of each row of the list.
     JobRunner m_jobs;
+    bool m_isRefilling = false;
 };
 
 } // namespace termfield
