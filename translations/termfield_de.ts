@@ -2290,7 +2290,10 @@
     </message>
     <message numerus="yes">
         <source>A broad trend over %Ln term(s)</source>
-        <translation><numerusform>Ein breiter Trend über %Ln Begriff</numerusform><numerusform>Ein breiter Trend über %Ln Begriffe</numerusform></translation>
+        <translation>
+            <numerusform>Ein breiter Trend über %Ln Begriff</numerusform>
+            <numerusform>Ein breiter Trend über %Ln Begriffe</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln term(s)</source>

@@ -104,7 +104,10 @@
     <name>FindingTables</name>
     <message numerus="yes">
         <source>A broad trend over %Ln term(s)</source>
-        <translation><numerusform>A broad trend over %Ln term</numerusform><numerusform>A broad trend over %Ln terms</numerusform></translation>
+        <translation>
+            <numerusform>A broad trend over %Ln term</numerusform>
+            <numerusform>A broad trend over %Ln terms</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln term(s)</source>

@@ -2290,7 +2290,10 @@
     </message>
     <message numerus="yes">
         <source>A broad trend over %Ln term(s)</source>
-        <translation><numerusform>Una tendencia amplia en %Ln término</numerusform><numerusform>Una tendencia amplia en %Ln términos</numerusform></translation>
+        <translation>
+            <numerusform>Una tendencia amplia en %Ln término</numerusform>
+            <numerusform>Una tendencia amplia en %Ln términos</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln term(s)</source>
