@@ -38,6 +38,7 @@ private:
         Study study;
     };
 
+    static QStringList warningsOf(const Side& before, const Side& after);
     Inputs read(const SideArguments& arguments, const Inputs* earlier,
                 const Progress& progress) const;
     void analyse(Side& side, const SideArguments& arguments, const Side& other,
@@ -181,23 +182,8 @@ QStringList Compare::untested(const Study& before, const Study& after)
     return reasons;
 }
 
-void Compare::run() const
+QStringList Compare::warningsOf(const Side& before, const Side& after)
 {
-    m_arguments.checkUsage();
-    if (m_before.files.size() < 2 && m_arguments.sets(m_before.reading).files.empty()) {
-        throw UsageError(tr("--before needs an ontology and at least one annotation file."));
-    }
-    for (const SideArguments* side : {&m_before, &m_after}) {
-        m_arguments.reading().checkInputs(toPaths(m_before.files) + toPaths(m_after.files),
-                                          m_arguments.sets(side->reading), side->reading);
-    }
-    Output output(m_common);
-    const Progress progress = output.progress();
-    Side before{read(m_before, nullptr, progress.part(0, 0.2)), {}};
-    Side after{read(m_after, &before.inputs, progress.part(0.2, 0.4)), {}};
-    analyse(before, m_before, after, progress.part(0.4, 0.6));
-    analyse(after, m_after, before, progress.part(0.6, 0.8));
-
     QStringList warnings;
     for (const auto& [side, name] :
          {std::pair(&before, tr("before")), std::pair(&after, tr("after"))}) {
@@ -216,6 +202,27 @@ void Compare::run() const
                             .arg(Sentences::scopeName(*later));
         }
     }
+    return warnings;
+}
+
+void Compare::run() const
+{
+    m_arguments.checkUsage();
+    if (m_before.files.size() < 2 && m_arguments.sets(m_before.reading).files.empty()) {
+        throw UsageError(tr("--before needs an ontology and at least one annotation file."));
+    }
+    for (const SideArguments* side : {&m_before, &m_after}) {
+        m_arguments.reading().checkInputs(toPaths(m_before.files) + toPaths(m_after.files),
+                                          m_arguments.sets(side->reading), side->reading);
+    }
+    Output output(m_common);
+    const Progress progress = output.progress();
+    Side before{read(m_before, nullptr, progress.part(0, 0.2)), {}};
+    Side after{read(m_after, &before.inputs, progress.part(0.2, 0.4)), {}};
+    analyse(before, m_before, after, progress.part(0.4, 0.6));
+    analyse(after, m_after, before, progress.part(0.6, 0.8));
+
+    const QStringList warnings = warningsOf(before, after);
     output.warn(warnings);
 
     const QString command =

@@ -120,6 +120,17 @@ std::shared_ptr<const Analysis> analyseBetween(const Study& earlier,
         mixed, after.dag, tallyRows(mixed, later.hierarchy, options, progress), options, progress));
 }
 
+std::size_t countMerged(const Analysis& before, const Analysis& after,
+                        std::span<const Node> forward)
+{
+    std::size_t merged = 0;
+    for (Node node = 0; node < forward.size(); ++node) {
+        merged +=
+            forward[node] != noNode && after.term(forward[node]).id != before.term(node).id ? 1 : 0;
+    }
+    return merged;
+}
+
 } // namespace
 
 std::vector<const TermChange*> AnalysisDiff::editsBehind(const OfFinding& finding) const
@@ -193,11 +204,7 @@ AnalysisDiff compareAnalyses(const Study& earlier, const std::shared_ptr<const A
     }
     change.addedTerms = std::ranges::count(backward, noNode);
     change.removedTerms = std::ranges::count(forward, noNode);
-    for (Node node = 0; node < forward.size(); ++node) {
-        change.mergedTerms +=
-            forward[node] != noNode && after->term(forward[node]).id != before->term(node).id ? 1
-                                                                                              : 0;
-    }
+    change.mergedTerms = countMerged(*before, *after, forward);
     for (Node node = 0; node < backward.size(); ++node) {
         progress.throwIfCancelled(node);
         const TermResult* old = backward[node] == noNode ? nullptr : before->result(backward[node]);

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <map>
+#include <numbers>
 
 namespace termfield {
 namespace {
@@ -15,7 +16,7 @@ std::optional<BranchUse> useOfBranch(const SetAnalyses& analyses, Node node)
     for (const SetAnalyses::Member& member : analyses.sets) {
         const Analysis& analysis = *member.analysis;
         const SubtreeTest* test = analysis.subtreeTest(node);
-        const bool lacks = test && test->shift > std::log(10) &&
+        const bool lacks = test && test->shift > std::numbers::ln10 &&
                            (!test->isUnused() || !analysis.isSubtreeUsed[node]);
         use.isUsedBy.push_back(!lacks && analysis.applies(node) && analysis.isSubtreeUsed[node]);
         lacking += lacks ? 1 : 0;

@@ -114,7 +114,7 @@ std::vector<SuspectTerm> suspectTerms(const SetAnalyses& analyses)
                 const Node branch = std::ranges::max(own.dag.lineage(node), {}, rarity);
                 // If the set is thin throughout, the whole graph says nothing about one term.
                 if (rarity(branch) >= leastRarity &&
-                    2 * own.totals[branch].terms <= own.groups.termCount) {
+                    std::size_t{2} * own.totals[branch].terms <= own.groups.termCount) {
                     suspects.push_back({node, set, branch, elsewhere[branch],
                                         rarity(branch) / std::log2(1 + objects)});
                 }

@@ -137,9 +137,12 @@ void AnnotationSet::append(const AnnotationSet& other,
                 object = m_objects.addDistinct(other.m_objects[row.object]);
             }
             further.clear();
-            for (const FurtherColumn& column : other.m_furtherColumns) {
-                further.push_back({column.heading, column.values[column.valueOf(row.provenance)]});
-            }
+            std::ranges::transform(other.m_furtherColumns, std::back_inserter(further),
+                                   [&](const FurtherColumn& column) {
+                                       return FurtherCell{
+                                           column.heading,
+                                           column.values[column.valueOf(row.provenance)]};
+                                   });
             addRow({{},
                     other.m_termIds[row.termId],
                     shared.negated,

@@ -85,7 +85,7 @@ AnalysisOptions optionsFor(const Dataset& part, AnalysisOptions options, bool is
                            bool isAlone)
 {
     const bool isDefault = isAlone || (part.sets.size() == 1 && part.sets.front().isDefault);
-    if (!isDefault && !(part.sets.size() > 1 && part.sets.front().isDefault)) {
+    if (!isDefault && (part.sets.size() <= 1 || !part.sets.front().isDefault)) {
         options.objects.reset();
     }
     if (!isChosen) {

@@ -68,7 +68,42 @@ QByteArray papers()
 constexpr int rowsOfJournal = 11 * 63;
 constexpr int rowsOfFlint = 600;
 
-/// Every text that the window shows at present, with its tooltips.
+QStringList cellsAndCards(const Table& table)
+{
+    QStringList texts;
+    for (const std::uint32_t row : table.allRows()) {
+        texts << (table.card ? table.card(row).detail : QString());
+        for (const Column& column : table.columns) {
+            texts << (column.title.isEmpty() ? QString() : column.display(row));
+        }
+    }
+    return texts;
+}
+
+/// What a list, a table or a plot shows.
+QStringList contentsOf(const QWidget* widget)
+{
+    QStringList texts;
+    if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
+        for (int item = 0; item < box->count(); ++item) {
+            texts << box->itemText(item);
+        }
+    } else if (const auto* panel = qobject_cast<const TablePanel*>(widget)) {
+        texts = cellsAndCards(panel->model().table());
+    } else if (const auto* plot = qobject_cast<const Plot*>(widget); plot && plot->state().figure) {
+        std::ranges::transform(plot->state().figure->key, std::back_inserter(texts),
+                               &KeyEntry::labelHtml);
+    } else if (const auto* header = qobject_cast<const QHeaderView*>(widget)) {
+        for (int section = 0; section < header->count(); ++section) {
+            texts << (header->isSectionHidden(section)
+                          ? QString()
+                          : header->model()->headerData(section, Qt::Horizontal).toString());
+        }
+    }
+    return texts;
+}
+
+/// Every text that the window shows at present, with its tooltips and menus.
 QString textInSight(const QWidget& window)
 {
     QStringList texts;
@@ -77,35 +112,12 @@ QString textInSight(const QWidget& window)
             continue;
         }
         texts << widget->toolTip() << widget->property("text").toString()
-              << widget->property("plainText").toString();
+              << widget->property("plainText").toString() << contentsOf(widget);
         for (const QAction* action : widget->actions()) {
             texts << (action->isVisible() ? action->text() : QString());
         }
         if (const auto* page = qobject_cast<const QTextBrowser*>(widget)) {
             texts << page->toPlainText();
-        } else if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
-            for (int item = 0; item < box->count(); ++item) {
-                texts << box->itemText(item);
-            }
-        } else if (const auto* panel = qobject_cast<const TablePanel*>(widget)) {
-            const Table& table = panel->model().table();
-            for (const std::uint32_t row : table.allRows()) {
-                texts << (table.card ? table.card(row).detail : QString());
-                for (const Column& column : table.columns) {
-                    texts << (column.title.isEmpty() ? QString() : column.display(row));
-                }
-            }
-        } else if (const auto* plot = qobject_cast<const Plot*>(widget);
-                   plot && plot->state().figure) {
-            for (const auto& entry : plot->state().figure->key) {
-                texts << entry.labelHtml;
-            }
-        } else if (const auto* header = qobject_cast<const QHeaderView*>(widget)) {
-            for (int section = 0; section < header->count(); ++section) {
-                texts << (header->isSectionHidden(section)
-                              ? QString()
-                              : header->model()->headerData(section, Qt::Horizontal).toString());
-            }
         }
     }
     return texts.join('\n');

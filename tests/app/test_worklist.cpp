@@ -386,7 +386,7 @@ private Q_SLOTS:
 
     void textStaysTextInWorkbooksAndPages()
     {
-        const QString text = "=1+1 <b>{{title}}</b> PMID:12 javascript:1";
+        QString text = "=1+1 <b>{{title}}</b> PMID:12 javascript:1";
         const Table table{
             "t", 1, {{"name", "Name", "", Column::Kind::Text, [=](std::size_t) { return text; }}}};
         const QString workbook =

@@ -176,6 +176,7 @@ QString Overview::findingRows() const
     QString rows;
     const auto add = [&](const Study& study, const QString& title) {
         std::vector<Count> cells;
+        cells.reserve(study.analyses.size());
         for (std::size_t index = 0; index < study.analyses.size(); ++index) {
             cells.emplace_back(study.analyses[index]->subtrees.findings.size(),
                                Target{TargetKind::Findings, index,

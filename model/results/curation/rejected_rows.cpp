@@ -50,7 +50,7 @@ Table rejectedRows(const Study& study)
                    ? std::pair(u"obsolete"_s, RejectedRow::tr("obsolete term"))
                    : std::pair(u"unknown"_s, RejectedRow::tr("unknown term"));
     };
-    const auto text = [](const char* key, const QString& title, int width, auto value) {
+    const auto text = [](const char* key, const QString& title, int width, const auto& value) {
         return widened({key, title, title, Column::Kind::Text, value}, width);
     };
     Table table{
