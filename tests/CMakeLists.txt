@@ -57,7 +57,9 @@ termfield_add_tests(termfield_test_support
     io/test_obo_reader.cpp
     io/test_ontology_formats.cpp
     io/test_output_file.cpp
+    io/test_pipeline_tables.cpp
     io/test_reported_faults.cpp
+    io/test_taxonomy_formats.cpp
     ontology/test_dag.cpp
     ontology/test_streaming_row_filter.cpp
     ontology/test_symbol_table.cpp
@@ -80,10 +82,10 @@ termfield_add_tests(termfield_test_support
 target_link_libraries(test_bad_input PRIVATE termfield_fuzz_targets)
 
 add_library(termfield_fuzz_targets STATIC fuzz/targets.cpp)
-target_link_libraries(termfield_fuzz_targets PUBLIC termfield_io)
+target_link_libraries(termfield_fuzz_targets PUBLIC termfield_lexical_io)
 if(TERMFIELD_FUZZ)
     add_executable(fuzz_readers fuzz/targets.cpp)
-    target_link_libraries(fuzz_readers PRIVATE termfield_io -fsanitize=fuzzer)
+    target_link_libraries(fuzz_readers PRIVATE termfield_lexical_io -fsanitize=fuzzer)
 endif()
 
 termfield_add_tests(termfield_gui_test_support

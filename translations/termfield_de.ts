@@ -402,10 +402,6 @@
         <translation>dies ist ein Office-Dokument. Speichern Sie es als reinen Text.</translation>
     </message>
     <message>
-        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
-        <translation>dies ist eine Arbeitsmappe oder ein anderes Office-Dokument. Speichern Sie das Tabellenblatt als CSV und öffnen Sie diese Datei.</translation>
-    </message>
-    <message>
         <source>this is a folder. Choose a file in it.</source>
         <translation>dies ist ein Ordner. Wählen Sie eine Datei darin.</translation>
     </message>
@@ -424,6 +420,14 @@
     <message>
         <source>this archive holds more than one file. Unpack it, and open the file that you want.</source>
         <translation>dieses Archiv enthält mehrere Dateien. Entpacken Sie es und öffnen Sie die gewünschte Datei.</translation>
+    </message>
+    <message>
+        <source>this archive is protected by a password. Unpack it, and open the result.</source>
+        <translation>dieses Archiv ist durch ein Passwort geschützt. Entpacken Sie es und öffnen Sie das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1 MB. Save the sheet as CSV.</source>
+        <translation>die Arbeitsmappe ergibt entpackt mehr als %1 MB. Speichern Sie das Blatt als CSV.</translation>
     </message>
 </context>
 <context>
@@ -595,6 +599,14 @@
     <message>
         <source>It has no children, yet %1 are annotated to it.</source>
         <translation>Er hat keine Kinder, doch %1 sind mit ihm annotiert.</translation>
+    </message>
+    <message>
+        <source>It is never used.</source>
+        <translation>Er wird nie verwendet.</translation>
+    </message>
+    <message>
+        <source>The model expects %1 annotations in all sets together.</source>
+        <translation>Das Modell erwartet %1 Annotationen in allen Datensätzen zusammen.</translation>
     </message>
 </context>
 <context>
@@ -2726,8 +2738,8 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>Taxonregeln</translation>
     </message>
     <message>
-        <source>Rows: %1. The Input panel has the report.</source>
-        <translation>Zeilen: %1. Der Bereich Eingabe hat den Bericht.</translation>
+        <source>Rows: %1. For the report, see What Was Read under Data.</source>
+        <translation>Zeilen: %1. Den Bericht zeigt „Was gelesen wurde“ unter Daten.</translation>
     </message>
 </context>
 <context>
@@ -2763,6 +2775,10 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>Of JSON; by default those with sentences</source>
         <translation>Bei JSON; Standard: die Felder mit Sätzen</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook that has several</source>
+        <translation>Das Blatt einer Arbeitsmappe, die mehrere hat</translation>
     </message>
 </context>
 <context>
@@ -2993,10 +3009,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>die Datei ist leer. Bitte erneut herunterladen, kopieren oder exportieren.</translation>
     </message>
     <message>
-        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
-        <translation>dies ist eine Arbeitsmappe oder ein anderes Office-Dokument. Speichern Sie das Tabellenblatt als CSV und öffnen Sie diese Datei.</translation>
-    </message>
-    <message>
         <source>this is a binary file, not text. Export its content as plain text.</source>
         <translation>dies ist eine Binärdatei, kein Text. Exportieren Sie den Inhalt als reinen Text.</translation>
     </message>
@@ -3007,10 +3019,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>this is a web page (HTML), not a data file. Download the raw file instead of the page that shows it.</source>
         <translation>dies ist eine Webseite (HTML), keine Datendatei. Laden Sie die Rohdatei herunter, nicht die Seite, die sie anzeigt.</translation>
-    </message>
-    <message>
-        <source>this is XML with the root element “%1”, not RDF/XML or OWL/XML. Use an OBO, OWL or SKOS release.</source>
-        <translation>dies ist XML mit dem Wurzelelement „%1“, nicht RDF/XML oder OWL/XML. Verwenden Sie eine OBO-, OWL- oder SKOS-Fassung.</translation>
     </message>
     <message>
         <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
@@ -3192,6 +3200,81 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <source>it holds no taxon constraint, taxonomy or union of taxa. If it is another release of the ontology, open it as that.</source>
         <translation>sie enthält keine Taxonregel, Taxonomie oder Vereinigung von Taxa. Ist sie eine andere Ausgabe der Ontologie, öffnen Sie sie als solche.</translation>
     </message>
+    <message>
+        <source>skipped, since it is not nine columns with an ID in the last.</source>
+        <translation>übersprungen, da es nicht neun Spalten mit einer ID in der letzten sind.</translation>
+    </message>
+    <message>
+        <source>this is an office document, but not an .xlsx workbook. Save the sheet as that or as CSV.</source>
+        <translation>dies ist ein Office-Dokument, aber keine .xlsx-Arbeitsmappe. Speichern Sie das Blatt als solche oder als CSV.</translation>
+    </message>
+    <message>
+        <source>this is XML with the root element “%1”, not RDF/XML, OWL/XML or MeSH. Use an OBO, OWL or SKOS release.</source>
+        <translation>dies ist XML mit dem Wurzelelement „%1“, nicht RDF/XML, OWL/XML oder MeSH. Verwenden Sie eine Ausgabe in OBO, OWL oder SKOS.</translation>
+    </message>
+    <message>
+        <source>this is JSON-LD, which Termfield does not read. Download the Turtle or RDF/XML release instead, or convert it, as with “riot --output=turtle”.</source>
+        <translation>dies ist JSON-LD, das Termfield nicht liest. Laden Sie stattdessen die Ausgabe in Turtle oder RDF/XML herunter, oder wandeln Sie die Datei um, etwa mit „riot --output=turtle“.</translation>
+    </message>
+    <message>
+        <source>none of its ids is a current term of the ontology. Its first is “%1”.</source>
+        <translation>keine ihrer IDs ist ein gültiger Begriff der Ontologie. Die erste ist „%1“.</translation>
+    </message>
+    <message>
+        <source>it lists no object.</source>
+        <translation>die Datei nennt kein Objekt.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON, or it is cut off: %1.</source>
+        <translation>dies ist kein gültiges JSON, oder es ist abgeschnitten: %1.</translation>
+    </message>
+    <message>
+        <source>an object without a name or an id is no term. Its children go to its parent.</source>
+        <translation>ein Objekt ohne Namen und ID ist kein Begriff. Seine Unterbegriffe kommen zu seinem Oberbegriff.</translation>
+    </message>
+    <message>
+        <source>the child “%1” is not among the terms.</source>
+        <translation>der Unterbegriff „%1“ ist nicht unter den Begriffen.</translation>
+    </message>
+    <message>
+        <source>skipped, since a name in its path is missing.</source>
+        <translation>übersprungen, da in ihrem Pfad ein Name fehlt.</translation>
+    </message>
+    <message>
+        <source>skipped, since it has more cells than the other rows.</source>
+        <translation>übersprungen, da die Zeile mehr Zellen hat als die übrigen.</translation>
+    </message>
+    <message>
+        <source>its tree number is another heading&apos;s already, and is skipped.</source>
+        <translation>ihre Baumnummer gehört schon zu einem anderen Schlagwort und wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>the term is skipped, since it has no id.</source>
+        <translation>der Begriff wird übersprungen, da er keine id hat.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a heading, a semicolon and a tree number.</source>
+        <translation>übersprungen, da sie nicht aus Schlagwort, Semikolon und Baumnummer besteht.</translation>
+    </message>
+    <message>
+        <source>read in this way, no term has a parent among the others.</source>
+        <translation>so gelesen, hat kein Begriff einen Oberbegriff unter den anderen.</translation>
+    </message>
+    <message>
+        <source>Say which columns hold them with --columns child=COLUMN,parent=COLUMN.</source>
+        <translation>Geben Sie deren Spalten mit --columns child=SPALTE,parent=SPALTE an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marker(s) in brackets are not known. They are taken for remarks on grammar or style, and their words for synonyms. The commonest, with their uses: %1.</source>
+        <translation>
+            <numerusform>%Ln Markierung in Klammern ist unbekannt. Sie gilt als Hinweis zu Grammatik oder Stil, und ihre Wörter gelten als Synonyme. Mit der Zahl ihrer Vorkommen: %1.</numerusform>
+            <numerusform>%Ln Markierungen in Klammern sind unbekannt. Sie gelten als Hinweise zu Grammatik oder Stil und ihre Wörter als Synonyme. Die häufigsten, mit der Zahl ihrer Vorkommen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>dies ist kein gültiges XML: %1</translation>
+    </message>
 </context>
 <context>
     <name>LayoutDetector</name>
@@ -3206,18 +3289,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>two columns hold terms of the ontology, so it is not clear which to count.</source>
         <translation>zwei Spalten enthalten Begriffe der Ontologie; es ist unklar, welche gezählt werden soll.</translation>
-    </message>
-    <message>
-        <source>Say which, as in --columns object=1,term=2.</source>
-        <translation>Geben Sie es an, etwa mit --columns object=1,term=2.</translation>
-    </message>
-    <message>
-        <source>this table has %1 columns, so it is not clear which holds the objects.</source>
-        <translation>diese Tabelle hat %1 Spalten; es ist unklar, welche die Objekte enthält.</translation>
-    </message>
-    <message>
-        <source>Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.</source>
-        <translation>Geben Sie es an, etwa mit --columns object=%1,term=%2. Für GMT geben Sie --annotations-as gmt an.</translation>
     </message>
     <message>
         <source>its numbers are read as objects. If they are counts, head their column “count”.</source>
@@ -3266,6 +3337,34 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>For counts give --columns count=%1 and --objects N; for objects give --columns object=%1.</source>
         <translation>Für Häufigkeiten geben Sie --columns count=%1 und --objects N an, für Objekte --columns object=%1.</translation>
+    </message>
+    <message>
+        <source>column %1 holds ancestors of the terms, and is not counted.</source>
+        <translation>Spalte %1 enthält Vorfahren der Begriffe und wird nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns term=COLUMN, once for each that counts.</source>
+        <translation>Geben Sie jede, die zählt, mit --columns term=SPALTE an.</translation>
+    </message>
+    <message>
+        <source>it is not clear which holds the objects, of the columns %1.</source>
+        <translation>es ist unklar, welche der Spalten %1 die Objekte enthält.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns object=COLUMN. For GMT, give --annotations-as gmt.</source>
+        <translation>Geben Sie sie mit --columns object=SPALTE an. Für GMT geben Sie --annotations-as gmt an.</translation>
+    </message>
+    <message>
+        <source>the column “%1” should hold the objects, but it is empty.</source>
+        <translation>die Spalte „%1“ sollte die Objekte enthalten, ist aber leer.</translation>
+    </message>
+    <message>
+        <source>If another column holds them, name it with --columns object=COLUMN.</source>
+        <translation>Stehen sie in einer anderen Spalte, nennen Sie diese mit --columns object=SPALTE.</translation>
+    </message>
+    <message>
+        <source>several columns name genes or their products. The objects are those of “%1”.</source>
+        <translation>mehrere Spalten nennen Gene oder ihre Produkte. Die Objekte sind die aus „%1“.</translation>
     </message>
 </context>
 <context>
@@ -4114,13 +4213,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>ObjectList</name>
-    <message>
-        <source>it lists no object.</source>
-        <translation>die Datei nennt kein Objekt.</translation>
-    </message>
-</context>
-<context>
     <name>OboJsonParser</name>
     <message>
         <source>this is not valid JSON: %1.</source>
@@ -4628,13 +4720,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
-    <name>OwlXmlParser</name>
-    <message>
-        <source>this is not valid XML: %1</source>
-        <translation>dies ist kein gültiges XML: %1</translation>
-    </message>
-</context>
-<context>
     <name>ParentTableParser</name>
     <message>
         <source>taken as a title or header, not as data.</source>
@@ -4649,10 +4734,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>es ist unklar, welche Spalte die Begriffe enthält und welche ihre Oberbegriffe.</translation>
     </message>
     <message>
-        <source>Say which, as in --columns child=1,parent=2.</source>
-        <translation>Geben Sie es an, etwa mit --columns child=1,parent=2.</translation>
-    </message>
-    <message>
         <source>no heading names the parents, so column %1 is read as the children and column %2 as their parents.</source>
         <translation>keine Überschrift nennt die Oberbegriffe, daher wird Spalte %1 als Unterbegriffe und Spalte %2 als deren Oberbegriffe gelesen.</translation>
     </message>
@@ -4663,6 +4744,29 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>skipped, since it is not a term with its parents.</source>
         <translation>übersprungen, da die Zeile kein Begriff mit seinen Oberbegriffen ist.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns child=COLUMN,parent=COLUMN.</source>
+        <translation>Geben Sie es mit --columns child=SPALTE,parent=SPALTE an.</translation>
+    </message>
+</context>
+<context>
+    <name>PathTree</name>
+    <message>
+        <source>the path to a term is longer than %L1 bytes.</source>
+        <translation>der Pfad zu einem Begriff ist länger als %L1 Bytes.</translation>
+    </message>
+    <message>
+        <source>an earlier row has the same path, but another id. They are two terms.</source>
+        <translation>eine frühere Zeile hat denselben Pfad, aber eine andere ID. Es sind zwei Begriffe.</translation>
+    </message>
+    <message>
+        <source>whole branches recur, so a name that stands in several places, as “%1” does, is one term.</source>
+        <translation>ganze Zweige kehren wieder, daher ist ein Name, der wie „%1“ an mehreren Stellen steht, ein einziger Begriff.</translation>
+    </message>
+    <message>
+        <source>a name that stands in several places, as “%1” does, is a different term in each. Give them one id if they are one term.</source>
+        <translation>ein Name, der wie „%1“ an mehreren Stellen steht, ist an jeder ein anderer Begriff. Geben Sie ihnen dieselbe ID, wenn es einer ist.</translation>
     </message>
 </context>
 <context>
@@ -5399,6 +5503,13 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %Ln id(s) are not current terms, and mask nothing. The first is “%2”.</source>
+        <translation>
+            <numerusform>%1: %Ln ID ist kein gültiger Begriff und maskiert nichts. Es ist „%2“.</numerusform>
+            <numerusform>%1: %Ln IDs sind keine gültigen Begriffe und maskieren nichts. Die erste ist „%2“.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RowSink</name>
@@ -5757,6 +5868,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>%1 within “%2”</source>
         <translation>%1 innerhalb von „%2“</translation>
+    </message>
+    <message>
+        <source>whole vocabulary</source>
+        <translation>ganzes Vokabular</translation>
     </message>
 </context>
 <context>
@@ -6788,6 +6903,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>This term in numbers</source>
         <translation>Dieser Begriff in Zahlen</translation>
     </message>
+    <message>
+        <source>In all sets together</source>
+        <translation>In allen Datensätzen zusammen</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
 </context>
 <context>
     <name>TermTableParser</name>
@@ -6818,6 +6941,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>skipped, since the object or the term is missing.</source>
         <translation>übersprungen, da das Objekt oder der Begriff fehlt.</translation>
+    </message>
+    <message>
+        <source>the object has no term, so there is nothing to count.</source>
+        <translation>das Objekt hat keinen Begriff, daher gibt es nichts zu zählen.</translation>
     </message>
 </context>
 <context>
@@ -7368,6 +7495,33 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>WorkbookReader</name>
+    <message>
+        <source>the workbook is damaged. Save it again from a spreadsheet program.</source>
+        <translation>die Arbeitsmappe ist beschädigt. Speichern Sie sie erneut aus einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>the workbook has no sheet with cells.</source>
+        <translation>die Arbeitsmappe hat kein Blatt mit Zellen.</translation>
+    </message>
+    <message>
+        <source>the workbook has several sheets.</source>
+        <translation>die Arbeitsmappe hat mehrere Blätter.</translation>
+    </message>
+    <message>
+        <source>the workbook has no sheet “%1”.</source>
+        <translation>die Arbeitsmappe hat kein Blatt „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose one with --sheet, or save it as a file of its own: %1.</source>
+        <translation>Wählen Sie eines mit --sheet, oder speichern Sie es als eigene Datei: %1.</translation>
+    </message>
+    <message>
+        <source>the sheet gives more than %1 MB of text. Save it as CSV.</source>
+        <translation>das Blatt ergibt mehr als %1 MB Text. Speichern Sie es als CSV.</translation>
+    </message>
+</context>
+<context>
     <name>Worklist</name>
     <message>
         <source>Status</source>
@@ -7833,10 +7987,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Die gewählte Datei entfernen</translation>
     </message>
     <message>
-        <source>Drop files here to add them. Double-click a name to change it; files with the same name are one set.</source>
-        <translation>Hier abgelegte Dateien werden hinzugefügt. Ein Doppelklick ändert einen Namen; Dateien mit gleichem Namen sind ein Datensatz.</translation>
-    </message>
-    <message>
         <source>Add Taxon Constraints or a Taxonomy</source>
         <translation>Taxonregeln oder eine Taxonomie hinzufügen</translation>
     </message>
@@ -7855,6 +8005,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Drop files here to add them. Double-click a cell to change it; files with the same name are one set.</source>
+        <translation>Ziehen Sie Dateien hierher, um sie hinzuzufügen. Ein Doppelklick ändert eine Zelle; Dateien mit gleichem Namen sind ein Datensatz.</translation>
     </message>
 </context>
 <context>
@@ -9929,6 +10083,13 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
 </context>
 <context>
+    <name>termfield::SheetDialog</name>
+    <message>
+        <source>Choose a Sheet</source>
+        <translation>Blatt wählen</translation>
+    </message>
+</context>
+<context>
     <name>termfield::SizeControls</name>
     <message>
         <source>&amp;Pin This λ</source>
@@ -10555,6 +10716,10 @@ Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesau
     <message>
         <source>This list needs two or more sets. Add them in the Data panel.</source>
         <translation>Diese Liste braucht mindestens zwei Datensätze. Fügen Sie sie im Bereich Daten hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 Your note: %2</source>
+        <translation>%1 Ihre Notiz: %2</translation>
     </message>
 </context>
 </TS>

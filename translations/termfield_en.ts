@@ -133,6 +133,13 @@
             <numerusform>%Ln objects are written in two ways, and count once. For example, “%1” is “%2”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln marker(s) in brackets are not known. They are taken for remarks on grammar or style, and their words for synonyms. The commonest, with their uses: %1.</source>
+        <translation>
+            <numerusform>%Ln marker in brackets is not known. It is taken for a remark on grammar or style, and its words for synonyms. With its uses, it is: %1.</numerusform>
+            <numerusform>%Ln markers in brackets are not known. They are taken for remarks on grammar or style, and their words for synonyms. The commonest, with their uses: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LexicalStudies</name>
@@ -223,6 +230,13 @@
         <translation>
             <numerusform>%1 row has no date, and so does not pass the filter of dates.</numerusform>
             <numerusform>%1 rows have no date, and so do not pass the filter of dates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln id(s) are not current terms, and mask nothing. The first is “%2”.</source>
+        <translation>
+            <numerusform>%1: %Ln id is not a current term, and masks nothing. It is “%2”.</numerusform>
+            <numerusform>%1: %Ln ids are not current terms, and mask nothing. The first is “%2”.</numerusform>
         </translation>
     </message>
 </context>

@@ -402,10 +402,6 @@
         <translation>esto es un documento ofimático. Guárdelo como texto sin formato.</translation>
     </message>
     <message>
-        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
-        <translation>esto es un libro de hojas de cálculo u otro documento ofimático. Guarde la hoja como CSV y abra ese archivo.</translation>
-    </message>
-    <message>
         <source>this is a folder. Choose a file in it.</source>
         <translation>esto es una carpeta. Elija uno de sus archivos.</translation>
     </message>
@@ -424,6 +420,14 @@
     <message>
         <source>this archive holds more than one file. Unpack it, and open the file that you want.</source>
         <translation>este archivo comprimido contiene más de un archivo. Descomprímalo y abra el que desee.</translation>
+    </message>
+    <message>
+        <source>this archive is protected by a password. Unpack it, and open the result.</source>
+        <translation>este archivo comprimido está protegido con contraseña. Descomprímalo y abra el resultado.</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1 MB. Save the sheet as CSV.</source>
+        <translation>el libro ocupa más de %1 MB al descomprimirse. Guarde la hoja como CSV.</translation>
     </message>
 </context>
 <context>
@@ -595,6 +599,14 @@
     <message>
         <source>It has no children, yet %1 are annotated to it.</source>
         <translation>No tiene hijos, pero %1 lo llevan como anotación.</translation>
+    </message>
+    <message>
+        <source>It is never used.</source>
+        <translation>No se usa nunca.</translation>
+    </message>
+    <message>
+        <source>The model expects %1 annotations in all sets together.</source>
+        <translation>El modelo espera %1 anotaciones en todos los conjuntos juntos.</translation>
     </message>
 </context>
 <context>
@@ -2726,8 +2738,8 @@ Haga clic para darle un campo.</translation>
         <translation>Restricciones</translation>
     </message>
     <message>
-        <source>Rows: %1. The Input panel has the report.</source>
-        <translation>Filas: %1. El informe está en el panel Entrada.</translation>
+        <source>Rows: %1. For the report, see What Was Read under Data.</source>
+        <translation>Filas: %1. El informe está en «Qué se ha leído», en Datos.</translation>
     </message>
 </context>
 <context>
@@ -2763,6 +2775,10 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>Of JSON; by default those with sentences</source>
         <translation>De JSON; por defecto, los que tienen oraciones</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook that has several</source>
+        <translation>La hoja de un libro que tiene varias</translation>
     </message>
 </context>
 <context>
@@ -2993,10 +3009,6 @@ Haga clic para darle un campo.</translation>
         <translation>el archivo está vacío. Vuelva a descargarlo, copiarlo o exportarlo.</translation>
     </message>
     <message>
-        <source>this is a workbook or another office document. Save the sheet as CSV, and open that.</source>
-        <translation>esto es un libro de hojas de cálculo u otro documento ofimático. Guarde la hoja como CSV y abra ese archivo.</translation>
-    </message>
-    <message>
         <source>this is a binary file, not text. Export its content as plain text.</source>
         <translation>esto es un archivo binario, no texto. Exporte su contenido como texto sin formato.</translation>
     </message>
@@ -3007,10 +3019,6 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>this is a web page (HTML), not a data file. Download the raw file instead of the page that shows it.</source>
         <translation>esto es una página web (HTML), no un archivo de datos. Descargue el archivo original en vez de la página que lo muestra.</translation>
-    </message>
-    <message>
-        <source>this is XML with the root element “%1”, not RDF/XML or OWL/XML. Use an OBO, OWL or SKOS release.</source>
-        <translation>esto es XML con el elemento raíz «%1», no RDF/XML ni OWL/XML. Use una versión en OBO, OWL o SKOS.</translation>
     </message>
     <message>
         <source>this is OWL in Manchester syntax, which Termfield does not read. Save it as RDF/XML or Turtle.</source>
@@ -3192,6 +3200,81 @@ Haga clic para darle un campo.</translation>
         <source>it holds no taxon constraint, taxonomy or union of taxa. If it is another release of the ontology, open it as that.</source>
         <translation>no contiene ninguna restricción de taxón, taxonomía ni unión de taxones. Si es otra versión de la ontología, ábralo como tal.</translation>
     </message>
+    <message>
+        <source>skipped, since it is not nine columns with an ID in the last.</source>
+        <translation>se omite, pues no son nueve columnas con un ID en la última.</translation>
+    </message>
+    <message>
+        <source>this is an office document, but not an .xlsx workbook. Save the sheet as that or as CSV.</source>
+        <translation>es un documento de ofimática, pero no un libro .xlsx. Guarde la hoja en ese formato o como CSV.</translation>
+    </message>
+    <message>
+        <source>this is XML with the root element “%1”, not RDF/XML, OWL/XML or MeSH. Use an OBO, OWL or SKOS release.</source>
+        <translation>es XML con el elemento raíz «%1», no RDF/XML, OWL/XML ni MeSH. Use una versión en OBO, OWL o SKOS.</translation>
+    </message>
+    <message>
+        <source>this is JSON-LD, which Termfield does not read. Download the Turtle or RDF/XML release instead, or convert it, as with “riot --output=turtle”.</source>
+        <translation>es JSON-LD, que Termfield no lee. Descargue la versión en Turtle o RDF/XML, o conviértalo, por ejemplo con «riot --output=turtle».</translation>
+    </message>
+    <message>
+        <source>none of its ids is a current term of the ontology. Its first is “%1”.</source>
+        <translation>ninguno de sus identificadores es un término vigente de la ontología. El primero es «%1».</translation>
+    </message>
+    <message>
+        <source>it lists no object.</source>
+        <translation>no contiene ningún objeto.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON, or it is cut off: %1.</source>
+        <translation>no es JSON válido, o está truncado: %1.</translation>
+    </message>
+    <message>
+        <source>an object without a name or an id is no term. Its children go to its parent.</source>
+        <translation>un objeto sin nombre ni identificador no es un término. Sus hijos pasan a su padre.</translation>
+    </message>
+    <message>
+        <source>the child “%1” is not among the terms.</source>
+        <translation>el hijo «%1» no está entre los términos.</translation>
+    </message>
+    <message>
+        <source>skipped, since a name in its path is missing.</source>
+        <translation>se omite, pues falta un nombre en su ruta.</translation>
+    </message>
+    <message>
+        <source>skipped, since it has more cells than the other rows.</source>
+        <translation>se omite, pues tiene más celdas que las demás filas.</translation>
+    </message>
+    <message>
+        <source>its tree number is another heading&apos;s already, and is skipped.</source>
+        <translation>su número de árbol ya es de otro encabezamiento, y se omite.</translation>
+    </message>
+    <message>
+        <source>the term is skipped, since it has no id.</source>
+        <translation>se omite el término, pues no tiene id.</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a heading, a semicolon and a tree number.</source>
+        <translation>se omite, pues no consta de un encabezamiento, un punto y coma y un número de árbol.</translation>
+    </message>
+    <message>
+        <source>read in this way, no term has a parent among the others.</source>
+        <translation>leído así, ningún término tiene un padre entre los demás.</translation>
+    </message>
+    <message>
+        <source>Say which columns hold them with --columns child=COLUMN,parent=COLUMN.</source>
+        <translation>Indique sus columnas con --columns child=COLUMNA,parent=COLUMNA.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marker(s) in brackets are not known. They are taken for remarks on grammar or style, and their words for synonyms. The commonest, with their uses: %1.</source>
+        <translation>
+            <numerusform>No se conoce %Ln marca entre paréntesis. Se toma por una nota de gramática o estilo, y sus palabras por sinónimos. Con sus usos: %1.</numerusform>
+            <numerusform>No se conocen %Ln marcas entre paréntesis. Se toman por notas de gramática o estilo, y sus palabras por sinónimos. Las más comunes, con sus usos: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>esto no es XML válido: %1</translation>
+    </message>
 </context>
 <context>
     <name>LayoutDetector</name>
@@ -3206,18 +3289,6 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>two columns hold terms of the ontology, so it is not clear which to count.</source>
         <translation>dos columnas contienen términos de la ontología, así que no está claro cuál contar.</translation>
-    </message>
-    <message>
-        <source>Say which, as in --columns object=1,term=2.</source>
-        <translation>Indique cuál, como en --columns object=1,term=2.</translation>
-    </message>
-    <message>
-        <source>this table has %1 columns, so it is not clear which holds the objects.</source>
-        <translation>esta tabla tiene %1 columnas, así que no está claro cuál contiene los objetos.</translation>
-    </message>
-    <message>
-        <source>Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.</source>
-        <translation>Indique cuál, como en --columns object=%1,term=%2. Para GMT, indique --annotations-as gmt.</translation>
     </message>
     <message>
         <source>its numbers are read as objects. If they are counts, head their column “count”.</source>
@@ -3266,6 +3337,34 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>For counts give --columns count=%1 and --objects N; for objects give --columns object=%1.</source>
         <translation>Para recuentos, indique --columns count=%1 y --objects N; para objetos, --columns object=%1.</translation>
+    </message>
+    <message>
+        <source>column %1 holds ancestors of the terms, and is not counted.</source>
+        <translation>la columna %1 contiene ancestros de los términos, y no se cuenta.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns term=COLUMN, once for each that counts.</source>
+        <translation>Indique cada una que cuente con --columns term=COLUMNA.</translation>
+    </message>
+    <message>
+        <source>it is not clear which holds the objects, of the columns %1.</source>
+        <translation>no está claro cuál de las columnas %1 contiene los objetos.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns object=COLUMN. For GMT, give --annotations-as gmt.</source>
+        <translation>Indíquela con --columns object=COLUMNA. Para GMT, use --annotations-as gmt.</translation>
+    </message>
+    <message>
+        <source>the column “%1” should hold the objects, but it is empty.</source>
+        <translation>la columna «%1» debería contener los objetos, pero está vacía.</translation>
+    </message>
+    <message>
+        <source>If another column holds them, name it with --columns object=COLUMN.</source>
+        <translation>Si están en otra columna, indíquela con --columns object=COLUMNA.</translation>
+    </message>
+    <message>
+        <source>several columns name genes or their products. The objects are those of “%1”.</source>
+        <translation>varias columnas nombran genes o sus productos. Los objetos son los de «%1».</translation>
     </message>
 </context>
 <context>
@@ -4114,13 +4213,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>ObjectList</name>
-    <message>
-        <source>it lists no object.</source>
-        <translation>no contiene ningún objeto.</translation>
-    </message>
-</context>
-<context>
     <name>OboJsonParser</name>
     <message>
         <source>this is not valid JSON: %1.</source>
@@ -4628,13 +4720,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
-    <name>OwlXmlParser</name>
-    <message>
-        <source>this is not valid XML: %1</source>
-        <translation>esto no es XML válido: %1</translation>
-    </message>
-</context>
-<context>
     <name>ParentTableParser</name>
     <message>
         <source>taken as a title or header, not as data.</source>
@@ -4649,10 +4734,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>no está claro qué columna contiene los términos y cuál sus padres.</translation>
     </message>
     <message>
-        <source>Say which, as in --columns child=1,parent=2.</source>
-        <translation>Indique cuáles, como en --columns child=1,parent=2.</translation>
-    </message>
-    <message>
         <source>no heading names the parents, so column %1 is read as the children and column %2 as their parents.</source>
         <translation>ningún encabezado designa a los padres, así que la columna %1 se lee como los hijos y la columna %2 como sus padres.</translation>
     </message>
@@ -4663,6 +4744,29 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>skipped, since it is not a term with its parents.</source>
         <translation>se omite, pues no es un término con sus padres.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns child=COLUMN,parent=COLUMN.</source>
+        <translation>Indíquelo con --columns child=COLUMNA,parent=COLUMNA.</translation>
+    </message>
+</context>
+<context>
+    <name>PathTree</name>
+    <message>
+        <source>the path to a term is longer than %L1 bytes.</source>
+        <translation>la ruta a un término tiene más de %L1 bytes.</translation>
+    </message>
+    <message>
+        <source>an earlier row has the same path, but another id. They are two terms.</source>
+        <translation>una fila anterior tiene la misma ruta, pero otro identificador. Son dos términos.</translation>
+    </message>
+    <message>
+        <source>whole branches recur, so a name that stands in several places, as “%1” does, is one term.</source>
+        <translation>se repiten ramas enteras, así que un nombre que aparece en varios lugares, como «%1», es un solo término.</translation>
+    </message>
+    <message>
+        <source>a name that stands in several places, as “%1” does, is a different term in each. Give them one id if they are one term.</source>
+        <translation>un nombre que aparece en varios lugares, como «%1», es un término distinto en cada uno. Si son uno solo, deles el mismo identificador.</translation>
     </message>
 </context>
 <context>
@@ -5399,6 +5503,13 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %Ln id(s) are not current terms, and mask nothing. The first is “%2”.</source>
+        <translation>
+            <numerusform>%1: %Ln identificador no es un término vigente y no enmascara nada. Es «%2».</numerusform>
+            <numerusform>%1: %Ln identificadores no son términos vigentes y no enmascaran nada. El primero es «%2».</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RowSink</name>
@@ -5757,6 +5868,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>%1 within “%2”</source>
         <translation>%1 dentro de «%2»</translation>
+    </message>
+    <message>
+        <source>whole vocabulary</source>
+        <translation>todo el vocabulario</translation>
     </message>
 </context>
 <context>
@@ -6788,6 +6903,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>This term in numbers</source>
         <translation>Este término en cifras</translation>
     </message>
+    <message>
+        <source>In all sets together</source>
+        <translation>En todos los conjuntos juntos</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>En %1</translation>
+    </message>
 </context>
 <context>
     <name>TermTableParser</name>
@@ -6818,6 +6941,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>skipped, since the object or the term is missing.</source>
         <translation>se omite, pues falta el objeto o el término.</translation>
+    </message>
+    <message>
+        <source>the object has no term, so there is nothing to count.</source>
+        <translation>el objeto no tiene ningún término, así que no hay nada que contar.</translation>
     </message>
 </context>
 <context>
@@ -7368,6 +7495,33 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>WorkbookReader</name>
+    <message>
+        <source>the workbook is damaged. Save it again from a spreadsheet program.</source>
+        <translation>el libro está dañado. Guárdelo de nuevo desde un programa de hojas de cálculo.</translation>
+    </message>
+    <message>
+        <source>the workbook has no sheet with cells.</source>
+        <translation>el libro no tiene ninguna hoja con celdas.</translation>
+    </message>
+    <message>
+        <source>the workbook has several sheets.</source>
+        <translation>el libro tiene varias hojas.</translation>
+    </message>
+    <message>
+        <source>the workbook has no sheet “%1”.</source>
+        <translation>el libro no tiene la hoja «%1».</translation>
+    </message>
+    <message>
+        <source>Choose one with --sheet, or save it as a file of its own: %1.</source>
+        <translation>Elija una con --sheet, o guárdela en un archivo propio: %1.</translation>
+    </message>
+    <message>
+        <source>the sheet gives more than %1 MB of text. Save it as CSV.</source>
+        <translation>la hoja da más de %1 MB de texto. Guárdela como CSV.</translation>
+    </message>
+</context>
+<context>
     <name>Worklist</name>
     <message>
         <source>Status</source>
@@ -7833,10 +7987,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Quitar el archivo seleccionado</translation>
     </message>
     <message>
-        <source>Drop files here to add them. Double-click a name to change it; files with the same name are one set.</source>
-        <translation>Suelte aquí archivos para añadirlos. Un doble clic cambia un nombre; los archivos con el mismo nombre son un conjunto.</translation>
-    </message>
-    <message>
         <source>Add Taxon Constraints or a Taxonomy</source>
         <translation>Añadir restricciones taxonómicas o una taxonomía</translation>
     </message>
@@ -7855,6 +8005,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Nothing</source>
         <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Drop files here to add them. Double-click a cell to change it; files with the same name are one set.</source>
+        <translation>Suelte archivos aquí para añadirlos. Haga doble clic en una celda para cambiarla; los archivos con el mismo nombre son un conjunto.</translation>
     </message>
 </context>
 <context>
@@ -9929,6 +10083,13 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     </message>
 </context>
 <context>
+    <name>termfield::SheetDialog</name>
+    <message>
+        <source>Choose a Sheet</source>
+        <translation>Elegir una hoja</translation>
+    </message>
+</context>
+<context>
     <name>termfield::SizeControls</name>
     <message>
         <source>&amp;Pin This λ</source>
@@ -10555,6 +10716,10 @@ Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un t
     <message>
         <source>This list needs two or more sets. Add them in the Data panel.</source>
         <translation>Esta lista necesita dos o más conjuntos. Añádalos en el panel Datos.</translation>
+    </message>
+    <message>
+        <source>%1 Your note: %2</source>
+        <translation>%1 Su nota: %2</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/cli/analysis_arguments.h"
 
+#include "model/io/list_files.h"
 #include "model/settings/example.h"
 #include "model/settings/filter_options.h"
 #include "model/settings/model_options.h"

@@ -22,7 +22,7 @@ namespace termfield {
 namespace {
 
 /// Describes the file if it is a thesaurus or a corpus, by `format` or else by its content.
-bool inspectIfLexical(const QString& path, const QString& format, const QString& encoding,
+bool inspectIfLexical(const QString& path, const QString& format, const FileChoices& chosen,
                       Output& output)
 {
     const auto describe = [&](const QString& kind, const auto& jsonOf, const auto& loaded) {
@@ -39,13 +39,15 @@ bool inspectIfLexical(const QString& path, const QString& format, const QString&
     }
     if (const auto named = ThesaurusFormat::named(format);
         named || kind == LexicalKind::Thesaurus) {
-        return describe(u"thesaurus"_s, thesaurusJson,
-                        loadThesaurus({.path = path, .format = named, .encoding = encoding},
-                                      output.progress()));
+        return describe(
+            u"thesaurus"_s, thesaurusJson,
+            loadThesaurus(
+                {.path = path, .format = named, .encoding = chosen.encoding, .sheet = chosen.sheet},
+                output.progress()));
     }
     if (const auto named = CorpusFormat::named(format); named || kind == LexicalKind::Corpus) {
         return describe(u"corpus"_s, corpusJson,
-                        loadCorpus({.paths = {path}, .format = named, .encoding = encoding},
+                        loadCorpus({.paths = {path}, .format = named, .encoding = chosen.encoding},
                                    output.progress()));
     }
     return false;
@@ -100,7 +102,7 @@ void Inspect::run() const
     ReadingChoices choices = m_reading.choicesFor({path});
     FileChoices& chosen = choices.files[path];
     if (!m_reading.choosesColumns() &&
-        inspectIfLexical(path, toQString(m_format), chosen.encoding, output)) {
+        inspectIfLexical(path, toQString(m_format), chosen, output)) {
         return;
     }
     chosen.format = chosen.format ? chosen.format : FileFormat::named(toQString(m_format));

@@ -39,15 +39,21 @@ CLI::Option* addOption(CLI::App& command, const char* name, Value& value, const 
         ->allow_extra_args(false);
 }
 
-/// The same for numbers within limits. Unlike CLI::Range, it refuses NaN.
+/// The same for numbers within limits. Unlike CLI::Range, it refuses NaN. CLI11 would read 010
+/// as octal and refuse 1e6, so it gets each number in plain digits.
 template <typename Value>
 CLI::Option* addOption(CLI::App& command, const char* name, Value& value, const char* typeName,
                        const QString& help, Interval limits)
 {
     return addOption(command, name, value, typeName, help)
-        ->check([limits](const std::string& text) {
-            return numberProblem(toQString(text), limits).toStdString();
-        });
+        ->transform(CLI::Validator(
+            [limits](std::string& text) {
+                const QString problem = numberProblem(toQString(text), limits);
+                text =
+                    problem.isEmpty() ? exactText(toQString(text).toDouble()).toStdString() : text;
+                return problem.toStdString();
+            },
+            ""));
 }
 
 /// Adds a subcommand from a class with declareOptions() and run().

@@ -6,9 +6,11 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 
 add_library(termfield_io STATIC
     annotation_files.cpp
+    annotations/column_profile.cpp
     annotations/column_rows.cpp
     annotations/gaf_reader.cpp
     annotations/gene2go_reader.cpp
+    annotations/gff3_reader.cpp
     annotations/gmt_reader.cpp
     annotations/gpad_reader.cpp
     annotations/hpo_reader.cpp
@@ -29,9 +31,13 @@ add_library(termfield_io STATIC
     inputs.cpp
     json_events.cpp
     line_reader.cpp
+    list_files.cpp
     obo_writer.cpp
     ontologies/hypernym_reader.cpp
     ontologies/iris.cpp
+    ontologies/json_tree_reader.cpp
+    ontologies/level_table_reader.cpp
+    ontologies/mesh_reader.cpp
     ontologies/obo_json_reader.cpp
     ontologies/obo_reader.cpp
     ontologies/obo_syntax.cpp
@@ -42,6 +48,8 @@ add_library(termfield_io STATIC
     ontologies/owl_xml_reader.cpp
     ontologies/parent_table_layout.cpp
     ontologies/parent_table_reader.cpp
+    ontologies/path_list_reader.cpp
+    ontologies/path_tree.cpp
     ontologies/rdf_parser.cpp
     ontologies/rdf_reader.cpp
     ontologies/skos_groups.cpp
@@ -61,6 +69,8 @@ add_library(termfield_io STATIC
     text_source.cpp
     unlisted_outputs.cpp
     wordnet_database.cpp
+    workbook_sheet.cpp
+    xml_events.cpp
 )
 target_include_directories(termfield_io SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${RAPTOR_INCLUDE_DIR})
 target_link_libraries(termfield_io
@@ -88,12 +98,14 @@ add_library(termfield_lexical_io STATIC
     head_lines.cpp
     lexical_kind.cpp
     thesauri/aiksaurus_reader.cpp
+    thesauri/mythes_reader.cpp
     thesauri/pair_table.cpp
     thesauri/solr_pruning.cpp
     thesauri/solr_rule.cpp
     thesauri/thesaurus_file.cpp
     thesauri/thesaurus_format.cpp
     thesauri/thesaurus_writer.cpp
+    thesauri/wn_lmf_reader.cpp
     thesauri/word_list_readers.cpp
 )
 target_link_libraries(termfield_lexical_io PUBLIC termfield_io termfield_thesaurus)

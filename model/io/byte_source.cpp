@@ -42,7 +42,8 @@ using SourceBlock = std::array<char, 1 << 16>;
 bool isPartOfOfficeDocument(const QString& path)
 {
     return path == u"[Content_Types].xml" || path == u"mimetype" || path.startsWith(u"xl/") ||
-           path.startsWith(u"_rels/") || path.startsWith(u"docProps/");
+           path.startsWith(u"_rels/") || path.startsWith(u"customXml/") ||
+           path.startsWith(u"docProps/");
 }
 
 using ArchiveHandle = std::unique_ptr<archive, decltype(&archive_read_free)>;
@@ -52,6 +53,7 @@ ArchiveHandle newArchive()
     ArchiveHandle handle(archive_read_new(), &archive_read_free);
     // Not archive_read_support_filter_all, which would start other programs.
     archive_read_support_filter_bzip2(handle.get());
+    archive_read_support_filter_compress(handle.get());
     archive_read_support_filter_xz(handle.get());
     archive_read_support_filter_zstd(handle.get());
     archive_read_support_format_tar(handle.get());
@@ -166,6 +168,12 @@ public:
                 if (m_zlib.avail_in == 0) {
                     break;
                 }
+                // A tape or a tar file pads the last member with zeros.
+                if (*m_zlib.next_in == 0) {
+                    ++m_zlib.next_in;
+                    --m_zlib.avail_in;
+                    continue;
+                }
                 // Files that were joined with cat, or written by bgzip, have several members.
                 inflateReset(&m_zlib);
             }
@@ -200,6 +208,8 @@ public:
         return archive_format(m_archive.get()) != ARCHIVE_FORMAT_RAW &&
                archive_format(m_archive.get()) != ARCHIVE_FORMAT_EMPTY;
     }
+
+    bool isOfficeDocument() const { return isPartOfOfficeDocument(m_filePath); }
 
     std::optional<QString> nextFile()
     {
@@ -262,12 +272,13 @@ private:
             // A warning here is about the encoding of the member's name.
             check(status == ARCHIVE_WARN ? ARCHIVE_OK : status);
             m_filePath = withoutControls(QString::fromUtf8(archive_entry_pathname(entry)));
-            if (isPartOfOfficeDocument(m_filePath)) {
-                throw NotText(name,
-                              m_archives == Archives::AsFolders
-                                  ? tr("this is an office document. Save it as plain text.")
-                                  : tr("this is a workbook or another office document. Save the "
-                                       "sheet as CSV, and open that."));
+            if (archive_entry_is_encrypted(entry) != 0) {
+                throw InputError(
+                    name, 0,
+                    tr("this archive is protected by a password. Unpack it, and open the result."));
+            }
+            if (m_archives == Archives::AsFolders && isOfficeDocument()) {
+                throw NotText(name, tr("this is an office document. Save it as plain text."));
             }
             const bool isMacMetadata = QFileInfo(m_filePath).fileName().startsWith(u"._");
             if (archive_entry_filetype(entry) == AE_IFREG && !isMacMetadata) {
@@ -300,6 +311,26 @@ public:
 
 private:
     Archive& m_container;
+};
+
+class ByteSource::Sheet : public Stream
+{
+public:
+    Sheet(QString sourceName, QByteArray text)
+        : Stream(std::move(sourceName)), m_text(std::move(text))
+    {
+    }
+
+    std::size_t readSome(std::span<char> buffer) override
+    {
+        const std::size_t count = m_unread.copy(buffer.data(), buffer.size());
+        m_unread.remove_prefix(count);
+        return count;
+    }
+
+private:
+    QByteArray m_text;
+    std::string_view m_unread{m_text.constData(), static_cast<std::size_t>(m_text.size())};
 };
 
 /// Unpacks the next block on another thread while the last is parsed.
@@ -342,7 +373,14 @@ private:
     std::future<std::size_t> m_fetching; ///< Last, so that it is waited for first.
 };
 
-ByteSource::ByteSource(const QString& path, Archives archives)
+ByteSource::ByteSource(const QString& path, Archives archives) : ByteSource(path, archives, {}) {}
+
+ByteSource::ByteSource(const QString& path, const QString& sheet)
+    : ByteSource(path, Archives::OfOneFile, sheet)
+{
+}
+
+ByteSource::ByteSource(const QString& path, Archives archives, const QString& sheet)
     : m_name(path.startsWith(u":/") ? QFileInfo(path).fileName() : QDir::toNativeSeparators(path)),
       m_file(std::make_shared<File>(path))
 {
@@ -355,7 +393,7 @@ ByteSource::ByteSource(const QString& path, Archives archives)
     m_file->storedBytes = m_file->isSequential() ? 0 : static_cast<std::size_t>(m_file->size());
     m_stream = std::make_unique<Plain>(m_name, *m_file);
     const Stream* stored = m_stream.get();
-    unwrap(archives);
+    unwrap(archives, sheet);
     // Waiting for a pipe could not be cancelled.
     m_mayReadAhead = m_stream.get() != stored && !m_archive && m_file->storedBytes > 0;
 }
@@ -367,7 +405,33 @@ ByteSource::ByteSource(const ByteSource& archive, std::unique_ptr<Stream> member
     unwrap(Archives::AsFolders);
 }
 
-void ByteSource::unwrap(Archives archives)
+WorkbookParts ByteSource::readParts(Archive& workbook)
+{
+    WorkbookParts parts;
+    SourceBlock block;
+    while (const auto path = workbook.nextFile()) {
+        const bool isNeeded =
+            path->startsWith(u"xl/") && (path->endsWith(u".xml") || path->endsWith(u".rels"));
+        while (const std::size_t count = isNeeded ? workbook.readFromFile(block) : 0) {
+            countGiven(count);
+            if (*m_bytesGiven > maxWorkbookBytes) {
+                throw InputError(
+                    m_name, 0,
+                    tr("the workbook unpacks to more than %1 MB. Save the sheet as CSV.")
+                        .arg(maxWorkbookBytes >> 20));
+            }
+            parts[*path].append(block.data(), static_cast<qsizetype>(count));
+        }
+    }
+    if (!parts.contains(u"xl/workbook.xml"_s)) {
+        throw NotText(m_name, Io::tr("this is an office document, but not an .xlsx workbook. Save "
+                                     "the sheet as that or as CSV."));
+    }
+    *m_bytesGiven = 0;
+    return parts;
+}
+
+void ByteSource::unwrap(Archives archives, const QString& sheet)
 {
     // Enough for a compressed file in a compressed archive.
     constexpr int maxLayers = 3;
@@ -377,6 +441,11 @@ void ByteSource::unwrap(Archives archives)
             m_stream = std::make_unique<Gzip>(std::move(m_stream));
         } else if (isArchiveOrCompressed(head)) {
             auto opened = std::make_unique<Archive>(std::move(m_stream), archives);
+            if (opened->isOfficeDocument()) {
+                m_stream = std::make_unique<Sheet>(
+                    m_name, sheetAsText(readParts(*opened), sheet, m_file->fileName()));
+                return;
+            }
             m_archive =
                 archives == Archives::AsFolders && opened->holdsFiles() ? opened.get() : nullptr;
             m_stream = std::move(opened);
@@ -407,14 +476,19 @@ std::size_t ByteSource::read(std::span<char> buffer)
         m_stream = std::make_unique<ReadAhead>(std::move(m_stream));
     }
     const std::size_t count = m_stream->fill(buffer);
-    *m_bytesGiven += count;
+    countGiven(count);
+    return count;
+}
+
+void ByteSource::countGiven(std::size_t bytes)
+{
+    *m_bytesGiven += bytes;
     if (*m_bytesGiven > freeBytes && *m_bytesGiven / maxExpansion > m_file->bytesTaken) {
         throw InputError(m_name, 0,
                          tr("it unpacks to more than %1 times its size, as no real data does. If "
                             "you trust it, unpack it and open the result.")
                              .arg(maxExpansion));
     }
-    return count;
 }
 
 double ByteSource::fractionRead() const

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/workbook_sheet.h"
+
 #include <QCoreApplication>
 #include <QFile>
 
@@ -11,7 +13,7 @@
 namespace termfield {
 
 /// A ByteSource is a stream of a file's bytes, decompressed if they are gzip, bzip2, xz or zstd, or
-/// a zip or tar archive. Every failure is an InputError.
+/// a zip or tar archive. A workbook gives one sheet as text. Every failure is an InputError.
 class ByteSource
 {
     Q_DECLARE_TR_FUNCTIONS(ByteSource)
@@ -28,6 +30,7 @@ public:
     static constexpr std::size_t freeBytes = 64 << 20;
 
     explicit ByteSource(const QString& path, Archives archives = Archives::OfOneFile);
+    ByteSource(const QString& path, const QString& sheet);
     ByteSource(ByteSource&&) noexcept;
     ~ByteSource();
 
@@ -50,10 +53,15 @@ private:
     class Gzip;
     class Archive;
     class Member;
+    class Sheet;
     class ReadAhead;
 
     ByteSource(const ByteSource& archive, std::unique_ptr<Stream> member);
-    void unwrap(Archives archives);
+    ByteSource(const QString& path, Archives archives, const QString& sheet);
+    void unwrap(Archives archives, const QString& sheet = {});
+    /// Adds to the bytes unpacked, and throws if they are too many for the file.
+    void countGiven(std::size_t bytes);
+    WorkbookParts readParts(Archive& workbook);
 
     QString m_name;
     std::shared_ptr<File> m_file;

@@ -31,11 +31,16 @@ Ontology readConstraintTable(const InputFile& file)
 {
     const TaxonConstraint::Kind kind = kindOfTable(file);
     OntologyBuilder builder;
-    TableRows rows(*file.reader, TableSample(file.reader->head()).likelyDelimiter());
+    const TableSample sample(file.reader->head());
+    const bool isNumbered = hasRowNumbers(sample.rows(sample.likelyDelimiter()));
+    TableRows rows(*file.reader, sample.likelyDelimiter());
     bool mayBeHeading = true;
     for (TableRow row; rows.next(row);) {
         if (row.isComment()) {
             continue;
+        }
+        if (isNumbered && row.cells.size() > 1) {
+            row.cells.erase(row.cells.begin());
         }
         const auto taxon =
             std::find_if(row.cells.begin() + 1, row.cells.end(),

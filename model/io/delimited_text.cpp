@@ -24,20 +24,28 @@ bool takeQuoted(std::string_view& line, std::string& cell)
 
 } // namespace
 
-bool splitCells(std::string_view line, char delimiter, std::vector<std::string>& cells)
+Quotes splitCells(std::string_view line, char delimiter, std::vector<std::string>& cells)
 {
+    Quotes quotes = Quotes::Sound;
     cells.clear();
     for (;;) {
         line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
         std::string cell;
-        if (line.starts_with('"') && !takeQuoted(line, cell)) {
-            return false;
+        if (std::string_view rest = line; line.starts_with('"') && quotes != Quotes::Open) {
+            if (!takeQuoted(rest, cell)) {
+                quotes = Quotes::Open;
+                cell.clear();
+            } else {
+                line = rest;
+                quotes =
+                    trimmed(rest.substr(0, rest.find(delimiter))).empty() ? quotes : Quotes::Loose;
+            }
         }
         const std::size_t end = line.find(delimiter);
         cell += line.substr(0, end);
         cells.emplace_back(trimmed(cell));
         if (end == npos) {
-            return true;
+            return quotes;
         }
         line.remove_prefix(end + 1);
     }

@@ -9,9 +9,15 @@
 
 namespace termfield {
 
+enum class Quotes {
+    Sound,
+    Loose, ///< Text follows a closing quote, and is kept.
+    Open,  ///< A quote is not closed, and is kept as text.
+};
+
 /// Splits one line into trimmed cells. A cell may be quoted, with "" for a quote. With a space as
-/// the delimiter, a run of spaces is one. Returns false if a quote is left open.
-bool splitCells(std::string_view line, char delimiter, std::vector<std::string>& cells);
+/// the delimiter, a run of spaces is one.
+Quotes splitCells(std::string_view line, char delimiter, std::vector<std::string>& cells);
 
 enum class TableFormat { Tsv, Csv };
 

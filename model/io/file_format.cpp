@@ -26,8 +26,8 @@ std::optional<QString> whyNotData(const QString& head)
     if (FileHead::matches(
             head,
             R"(\A\xD0\xCF\x11\xE0|\A\s*<[\s\S]{0,2000}(urn:schemas-microsoft-com:office:(spreadsheet|excel)|<office:document))")) {
-        return Io::tr("this is a workbook or another office document. Save the sheet as "
-                      "CSV, and open that.");
+        return Io::tr("this is an office document, but not an .xlsx workbook. Save the sheet as "
+                      "that or as CSV.");
     }
     // Text with a stray zero byte is left to the reader, which can name the line.
     if (head.left(4096).count(QChar(u'\0')) > 2 || head.startsWith(u"%PDF-") ||
@@ -50,8 +50,8 @@ std::optional<QString> whyNotData(const QString& head)
 void refuseUnreadSyntax(const LineReader& file, const FileHead& head)
 {
     if (head.xmlRoot) {
-        file.fail(0, Io::tr("this is XML with the root element “%1”, not RDF/XML or "
-                            "OWL/XML. Use an OBO, OWL or SKOS release.")
+        file.fail(0, Io::tr("this is XML with the root element “%1”, not RDF/XML, "
+                            "OWL/XML or MeSH. Use an OBO, OWL or SKOS release.")
                          .arg(head.xmlRoot->left(40)));
     }
     if (FileHead::matches(head.start, R"(\A(Prefix:\s+\S*:\s*<|Ontology:\s*<))")) {
@@ -108,7 +108,7 @@ FileHead::FileHead(const LineReader& file) : text(headOf(file))
 {
     if (matches(
             text,
-            R"(\A\s*<(\?xml|!DOCTYPE|!--|[\w.-]+(:[\w.-]+)?\s+[\w:.-]+\s*=|rdf:RDF|Ontology>))")) {
+            R"(\A\s*<(\?xml|!DOCTYPE|!--|[\w.-]+(:[\w.-]+)?\s+[\w:.-]+\s*=|rdf:RDF|(Ontology|DescriptorRecordSet)>))")) {
         text.remove(QRegularExpression(QStringLiteral(R"(<!--[\s\S]*?(-->|\z))")));
         xmlRoot = QRegularExpression(QStringLiteral(R"(<(?:[\w.-]+:)?([\w.-]+)[\s/>])"))
                       .match(text)
@@ -136,7 +136,7 @@ bool isOntologyFormat(FileFormat format)
     return format->kind() == FormatKind::Ontology;
 }
 
-void refuseProject(const LineReader& file)
+void refuseOtherJson(const LineReader& file)
 {
     // Keys are sorted, so in a large project this one lies beyond the head.
     if (file.head().starts_with('{') && (file.name().endsWith(u".termfield") ||
@@ -144,11 +144,21 @@ void refuseProject(const LineReader& file)
         throw NotText(file.name(), Io::tr("this is a Termfield project. Open it in the "
                                           "window, or give it to “report --project”."));
     }
+    // OBO Graphs may have a context too.
+    if (const QString head = QString::fromLatin1(file.head().substr(0, 4096));
+        head.contains(u"\"@") &&
+        FileHead::matches(head, R"re(\A\s*[{\[][\s\S]*"@(context|graph|id)"\s*:)re") &&
+        file.head().find("\"graphs\"") == npos) {
+        throw NotText(
+            file.name(),
+            Io::tr("this is JSON-LD, which Termfield does not read. Download the Turtle or RDF/XML "
+                   "release instead, or convert it, as with “riot --output=turtle”."));
+    }
 }
 
 void requireData(const LineReader& file)
 {
-    refuseProject(file);
+    refuseOtherJson(file);
     if (const auto cause = whyNotData(headOf(file))) {
         file.fail(0, *cause);
     }

@@ -29,7 +29,8 @@ std::optional<FileFormat> detectFolderFormat(const QString& path, std::optional<
 FileFormat detectFormat(const LineReader& file);
 /// Throws as detectFormat() does, for a file whose format the user has stated.
 void requireData(const LineReader& file);
-/// Throws NotText for a saved project, which would otherwise pass for any other JSON.
-void refuseProject(const LineReader& file);
+/// Throws NotText for a saved project and for JSON-LD, which would otherwise pass for any other
+/// JSON.
+void refuseOtherJson(const LineReader& file);
 
 } // namespace termfield

@@ -57,10 +57,12 @@ struct OntologyReading {
     std::optional<ReadingQuestion> question = {}; ///< How it took the columns of a table.
 };
 
-/// A GeneProduct is what GPI adds to GPAD: an object's taxon, and the gene of an isoform.
+/// A GeneProduct is what GPI adds to GPAD: an object's symbol and taxon, and the gene of an
+/// isoform.
 struct GeneProduct {
     std::string taxon;
     std::string parent;
+    std::string symbol;
 };
 using GeneProducts = std::unordered_map<std::string, GeneProduct>;
 

@@ -19,10 +19,12 @@ void readOboJson(LineReader& file, OntologyDraft& draft);
 bool startsAsRdfXml(const FileHead& head);
 bool startsAsTurtle(const FileHead& head);
 bool startsAsNTriples(const FileHead& head);
+bool startsAsNQuads(const FileHead& head);
 /// These read OWL's asserted axioms, RDFS or SKOS from triples.
 void readRdfXml(OntologyReading& reading);
 void readTurtle(OntologyReading& reading);
 void readNTriples(OntologyReading& reading);
+void readNQuads(OntologyReading& reading);
 
 bool startsAsOwlXml(const FileHead& head);
 void readOwlXml(LineReader& file, OntologyDraft& draft);
@@ -34,6 +36,24 @@ void readOwlFunctional(LineReader& file, OntologyDraft& draft);
 bool isPlainlyParentTable(std::string_view head);
 /// Reads a term and its parents from each row. Throws ChoiceNeeded if the columns are not clear.
 void readParentTable(OntologyReading& reading);
+
+bool isPathList(std::string_view head);
+/// Reads a path such as "Tools > Saws" from each line, perhaps with an id.
+void readPathList(LineReader& file, OntologyDraft& draft);
+
+bool isLevelTable(std::string_view head);
+/// Reads a path from each row, with a column for each level.
+void readLevelTable(LineReader& file, OntologyDraft& draft);
+
+bool startsAsJsonTree(const FileHead& head);
+/// Reads nested objects, or a list of objects with the ids of their children or parents.
+void readJsonTree(LineReader& file, OntologyDraft& draft);
+
+bool holdsTreeNumbers(std::string_view head);
+bool startsAsMeshXml(const FileHead& head);
+/// These read MeSH's mtrees file and its descriptors.
+void readTreeNumbers(LineReader& file, OntologyDraft& draft);
+void readMeshXml(LineReader& file, OntologyDraft& draft);
 
 /// Whether the path is a folder with NCBI's nodes.dmp, or an archive of such dumps.
 bool isTaxonomyDump(const QString& path);
@@ -70,6 +90,10 @@ void readHpoa(AnnotationReading& reading);
 void readHpoGenes(AnnotationReading& reading);
 void readHpoTab(AnnotationReading& reading);
 
+bool isGff3Row(const ColumnSplitter& row);
+/// Reads the attribute Ontology_term of each feature.
+void readGff3(AnnotationReading& reading);
+
 /// Whether each row is another term, a description and any number of objects.
 bool looksLikeGmt(std::string_view head);
 /// A set's term is the id in its name or its description, or else the term of that name.
@@ -89,12 +113,20 @@ inline constexpr auto formatRegistry = std::to_array<FormatEntry>({
     {.key = "obo-json", .signature = {.syntax = startsAsJson}, .read = intoDraft<readOboJson>},
     {.key = "rdf-xml", .signature = {.syntax = startsAsRdfXml}, .read = readRdfXml},
     {.key = "turtle", .signature = {.syntax = startsAsTurtle}, .read = readTurtle},
+    {.key = "n-quads", .signature = {.start = startsAsNQuads}, .read = readNQuads},
     {.key = "n-triples", .signature = {.start = startsAsNTriples}, .read = readNTriples},
     {.key = "owl-xml", .signature = {.start = startsAsOwlXml}, .read = intoDraft<readOwlXml>},
     {.key = "owl-functional",
      .signature = {.start = startsAsOwlFunctional},
      .read = intoDraft<readOwlFunctional>},
     {.key = "parent-table", .signature = {.shape = isPlainlyParentTable}, .read = readParentTable},
+    {.key = "paths", .signature = {.shape = isPathList}, .read = intoDraft<readPathList>},
+    {.key = "level-table", .signature = {.shape = isLevelTable}, .read = intoDraft<readLevelTable>},
+    {.key = "json-tree", .signature = {.start = startsAsJsonTree}, .read = intoDraft<readJsonTree>},
+    {.key = "mesh-trees",
+     .signature = {.shape = holdsTreeNumbers},
+     .read = intoDraft<readTreeNumbers>},
+    {.key = "mesh-xml", .signature = {.start = startsAsMeshXml}, .read = intoDraft<readMeshXml>},
     {.key = "ncbi-taxonomy",
      .signature = {.folder = isTaxonomyDump, .keyword = hasTaxonomyRow},
      .read = readTaxonomy,
@@ -131,6 +163,10 @@ inline constexpr auto formatRegistry = std::to_array<FormatEntry>({
      .signature = {.row = isHpoTabRow},
      .read = readHpoTab,
      .objects = ObjectKind::Disease},
+    {.key = "gff3",
+     .signature = {.versionLines = {"gffversion3"}, .row = isGff3Row},
+     .read = readGff3,
+     .objects = ObjectKind::Gene},
     {.key = "gmt", .signature = {.shape = looksLikeGmt}, .read = readGmt},
     {.key = "table", .read = readObjectsOrCounts},
     {.key = "counts", .read = readObjectsOrCounts},

@@ -16,7 +16,7 @@ InputFile::InputFile(QString filePath, FileChoices fileChoices)
         format = *folderFormat;
         return;
     }
-    reader = std::make_unique<LineReader>(path, choices.encoding);
+    reader = std::make_unique<LineReader>(ByteSource(path, choices.sheet), choices.encoding);
     name = reader->name();
     static const QRegularExpression dated(
         uR"(^[!#]\s*(?:date[- ]generated|generated|version|date):\s*(\S.{0,39}))"_s,

@@ -263,44 +263,4 @@ Inputs withClasses(Inputs inputs, const QString& path, const Progress& progress)
     return inputs;
 }
 
-std::vector<std::string> readTermList(const QString& path, const Ontology& ontology)
-{
-    LineReader file(path);
-    std::vector<std::string> ids;
-    while (const auto line = file.next()) {
-        std::string_view id = trimmed(*line);
-        id.remove_prefix(id.starts_with('"') ? 1 : 0);
-        id = id.substr(0, id.find_first_of(" \t,;\""));
-        if (id.empty() || id.starts_with('#') || id.starts_with('!')) {
-            continue;
-        }
-        if (ontology.resolve(id).term == noTerm) {
-            file.fail(notALiveTerm(id));
-        }
-        ids.emplace_back(id);
-    }
-    return ids;
-}
-
-std::vector<std::string> readObjectList(const QString& path)
-{
-    LineReader file(path);
-    requireData(file);
-    std::vector<std::string> objects;
-    while (const auto line = file.next()) {
-        std::string_view cell = trimmed(*line);
-        const bool isQuoted = cell.starts_with('"');
-        cell.remove_prefix(isQuoted ? 1 : 0);
-        cell = trimmed(cell.substr(0, cell.find_first_of(isQuoted ? "\"" : "\t,;")));
-        if (!cell.empty() && !cell.starts_with('#') && !cell.starts_with('!')) {
-            objects.emplace_back(cell);
-        }
-    }
-    if (objects.empty()) {
-        throw InputError(file.name(), 0,
-                         QCoreApplication::translate("ObjectList", "it lists no object."));
-    }
-    return objects;
-}
-
 } // namespace termfield

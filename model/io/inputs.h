@@ -40,9 +40,4 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current = nullptr,
 /// The same inputs with a table of objects and their leaves.
 Inputs withClasses(Inputs inputs, const QString& path, const Progress& progress = {});
 
-/// The ids of a file with one term to a line; what follows the id on its line is a remark.
-std::vector<std::string> readTermList(const QString& path, const Ontology& ontology);
-/// The first cell of each line of a file that lists objects.
-std::vector<std::string> readObjectList(const QString& path);
-
 } // namespace termfield

@@ -6,6 +6,7 @@
 #include "model/io/format_registry.h"
 #include "model/io/head_lines.h"
 #include "model/io/thesauri/thesaurus_format.h"
+#include "model/io/thesauri/thesaurus_readers.h"
 
 #include <QFileInfo>
 
@@ -33,6 +34,10 @@ std::optional<LexicalKind> kindOfFile(const LineReader& file)
     if (hasSignatureOfAnotherFormat(file)) {
         return std::nullopt;
     }
+    const auto guess = guessThesaurusFormat(file.head());
+    if (guess && guess->format->signature.start && guess->hasSignature) {
+        return LexicalKind::Thesaurus;
+    }
     const CorpusFormat format = detectCorpusFormat(file);
     if (format == CorpusFormat::Definitions) {
         return std::nullopt;
@@ -40,7 +45,7 @@ std::optional<LexicalKind> kindOfFile(const LineReader& file)
     if (format != CorpusFormat::Text) {
         return LexicalKind::Corpus;
     }
-    if (const auto guess = guessThesaurusFormat(file.head()); guess && guess->hasSignature) {
+    if (guess && guess->hasSignature) {
         return LexicalKind::Thesaurus;
     }
     // A few lines of words with spaces can as well be objects and their terms.
@@ -96,8 +101,10 @@ bool isListOfWords(const QString& path)
                !hasSignatureOfAnotherFormat(file) &&
                detectCorpusFormat(file) == CorpusFormat::Text &&
                lines.shareMatching("[\"\\t]") == 0 &&
-               std::ranges::adjacent_find(lines.lines(), std::not_equal_to(), separators) !=
-                   lines.lines().end();
+               // The rows of a table are equally long, and seldom have spaces after their commas.
+               (lines.shareMatching("^#|, .*, ") == 1 ||
+                std::ranges::adjacent_find(lines.lines(), std::not_equal_to(), separators) !=
+                    lines.lines().end());
     } catch (const InputError&) {
         return false;
     }

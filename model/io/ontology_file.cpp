@@ -23,20 +23,37 @@ SourceFile readInto(OntologyDraft& draft, InputFile& file, const Progress& progr
     return file.source(reading.notes, std::move(reading.question));
 }
 
-Ontology finish(OntologyDraft& draft, const QString& name, FileFormat format,
-                const QStringList& notes, const Progress& progress)
+/// A table says nothing but its hierarchy, so one without any has been misread.
+[[noreturn]] void failWithoutEdges(const SourceFile& file)
+{
+    const QString cause = Io::tr("read in this way, no term has a parent among the others.");
+    if (!file.question) {
+        throw InputError(file.name, 0, cause);
+    }
+    ReadingQuestion question = *file.question;
+    question.cause = cause;
+    throw ChoiceNeeded(
+        file.name, 0, question,
+        Io::tr("Say which columns hold them with --columns child=COLUMN,parent=COLUMN."));
+}
+
+Ontology finish(OntologyDraft& draft, const SourceFile& file, const Progress& progress)
 {
     Ontology ontology = std::move(draft.builder()).build(progress);
     if (ontology.size() > ontology.obsoleteCount()) {
+        if (ontology.kind() == Ontology::Kind::Table && ontology.links().empty()) {
+            failWithoutEdges(file);
+        }
         return ontology;
     }
     QString cause = Io::tr("every term is obsolete.");
     if (ontology.size() == 0) {
-        cause = format->causeIfEmpty ? Io::tr(format->causeIfEmpty)
-                                     : Io::tr("it declares no class or concept, so it is not an "
-                                              "ontology, or it only imports one.");
+        cause = file.format->causeIfEmpty
+                    ? Io::tr(file.format->causeIfEmpty)
+                    : Io::tr("it declares no class or concept, so it is not an "
+                             "ontology, or it only imports one.");
     }
-    throw Failure((QStringList(located(name, 0, cause)) + notes.mid(0, 5)).join(u'\n'));
+    throw Failure((QStringList(located(file.name, 0, cause)) + file.notes.mid(0, 5)).join(u'\n'));
 }
 
 } // namespace
@@ -46,7 +63,7 @@ Ontology readOntology(LineReader& file, FileFormat format)
     OntologyDraft draft;
     OntologyReading reading{file.name(), &file, file.progress(), {}, draft};
     std::get<OntologyReader>(format->read)(reading);
-    return finish(draft, file.name(), format, file.notes().messages(), {});
+    return finish(draft, {{}, file.name(), format, file.notes().messages()}, {});
 }
 
 LoadedOntology loadOntology(InputFile& file, const ReadingChoices& choices,
@@ -70,8 +87,7 @@ LoadedOntology loadOntology(InputFile& file, const ReadingChoices& choices,
         draft.builder().endFile();
     }
     loaded.file = readInto(draft, file, progress.part(1 - share, 1));
-    loaded.ontology = std::make_shared<const Ontology>(
-        finish(draft, file.name, file.format, loaded.file.notes, progress));
+    loaded.ontology = std::make_shared<const Ontology>(finish(draft, loaded.file, progress));
     return loaded;
 }
 

@@ -56,6 +56,7 @@ struct FileChoices {
     std::vector<ColumnChoice> columns;
     QString taxon;         ///< An NCBI Taxonomy number, or everyTaxon.
     QString encoding = {}; ///< For text that is not UTF-8. By default, detected.
+    QString sheet = {};    ///< Of a workbook: a name, or a number from 1.
 
     bool operator==(const FileChoices&) const = default;
 };
@@ -100,7 +101,7 @@ struct ReadingChoices {
     bool operator==(const ReadingChoices&) const = default;
 };
 
-/// A ReadingQuestion is what the user needs to see to choose a file's columns, or else its taxon.
+/// A ReadingQuestion is what the user needs to see to choose a file's columns, taxon or sheet.
 struct ReadingQuestion {
     QString path;
     FileFormat format = FileFormat::Table;
@@ -110,6 +111,7 @@ struct ReadingQuestion {
     std::vector<ColumnRole> roles;        ///< One for each column: the best guess.
     std::optional<std::uint32_t> objects; ///< |O|, if it is known.
     std::vector<std::pair<QString, std::size_t>> rowsOfTaxon; ///< The largest first.
+    QStringList sheets;                                       ///< Of a workbook.
 };
 
 /// ChoiceNeeded is the error for a file that can be read in more than one way. Its message names

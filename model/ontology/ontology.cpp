@@ -82,6 +82,15 @@ std::vector<std::string_view> Ontology::alternativesTo(std::string_view obsolete
 
 std::optional<Symbol> Ontology::findByPrefix(std::string_view id) const
 {
+    // OBO's idspace works the other way too: the file has the short id, and the table its IRI.
+    for (const auto& [name, expansion] : m_prefixes) {
+        if (!expansion.empty() && id.starts_with(expansion)) {
+            if (const auto symbol =
+                    findLoosely(name + ':' + std::string(id.substr(expansion.size())))) {
+                return symbol;
+            }
+        }
+    }
     const std::size_t colon = id.find(':');
     const bool isBare = colon == std::string_view::npos;
     const auto prefix = m_prefixes.find(asciiLowered(id.substr(0, isBare ? 0 : colon)));

@@ -294,6 +294,9 @@ void OntologyBuilder::resolveLinks(const Progress& progress)
         if (const auto kind = constraintOfStated[stated.relation]) {
             addTaxonConstraint(stated.child, *kind, target.term.id);
         }
+        if (m_remarkingRelations.contains(m_statedRelations[stated.relation])) {
+            continue;
+        }
         // A replacement is advice for annotations; only a merged id moves an edge.
         const bool isRetired = target.term.obsolete && !target.primary;
         const TermIndex parent =

@@ -5,6 +5,7 @@
 #include "model/support/progress.h"
 
 #include <map>
+#include <set>
 
 namespace termfield {
 
@@ -25,6 +26,10 @@ public:
     void endFile();
     /// Links over the relation `id` are filed under `name`, whenever they were added.
     void nameRelation(std::string_view id, std::string_view name);
+
+    /// Links over the relation `id` remark on a term, and make no edge. Taxon constraints still
+    /// hold.
+    void dropLinksOver(std::string_view id) { m_remarkingRelations.emplace(id); }
 
     /// Declaring an id again returns the same handle, so that statements merge.
     Symbol declareTerm(std::string_view id);
@@ -86,6 +91,7 @@ private:
     std::string m_defaultNamespace;
     SymbolTable m_statedRelations;
     std::map<std::string, std::string, std::less<>> m_relationNames;
+    std::set<std::string, std::less<>> m_remarkingRelations;
     std::vector<StatedLink> m_statedLinks;
     std::vector<std::pair<Symbol, std::string>> m_statedReferences;
     std::vector<Adjacency::Pair> m_subsetMembers;

@@ -2,6 +2,7 @@
 #include "model/settings/filter_options.h"
 
 #include "model/io/inputs.h"
+#include "model/io/list_files.h"
 #include "model/settings/option_types.h"
 #include "model/settings/restrictions.h"
 

@@ -19,6 +19,7 @@ private:
     static ColumnChoice parseColumn(const QString& pair);
     static Option columnsOption(std::vector<ColumnChoice>& columns, const OptionNames& names);
     static Option encodingOption(QString& encoding);
+    static Option sheetOption(QString& sheet);
 };
 
 ColumnChoice InputOptions::parseColumn(const QString& pair)
@@ -67,6 +68,12 @@ Option InputOptions::encodingOption(QString& encoding)
                                  tr("Such as windows-1250 or Shift_JIS; detected by default")});
 }
 
+Option InputOptions::sheetOption(QString& sheet)
+{
+    return textOption(sheet,
+                      {"sheet", "sheet", "NAME|N", tr("The sheet of a workbook that has several")});
+}
+
 OptionList InputOptions::ofFile(FileChoices& choices)
 {
     return {
@@ -77,6 +84,7 @@ OptionList InputOptions::ofFile(FileChoices& choices)
         textOption(choices.taxon,
                    {"taxon", "taxon", "ID|all", tr("Read only this species' rows, such as 9606")}),
         encodingOption(choices.encoding),
+        sheetOption(choices.sheet),
         formatOption(choices.format, {"format", "as"}),
     };
 }
@@ -90,6 +98,7 @@ OptionList InputOptions::ofThesaurus(ThesaurusSource& source)
         switchOption(source.expandsSolrLists,
                      {"expand", "no-expand", "", tr("Map a Solr list to its first word only")},
                      false),
+        sheetOption(source.sheet),
         encodingOption(source.encoding),
         formatOption(source.format, {"format", "as"}),
     };

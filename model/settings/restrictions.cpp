@@ -195,8 +195,16 @@ QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontolog
                             countText(unmatched.size(), fileLocale()), excerpt(unmatched.front()));
         }
     }
-    for (const auto* ids : {&filter.excludedTerms, &options.mask.termIds, &options.mask.branchIds,
-                            &options.mask.list.entries}) {
+    std::vector<std::string> stale = options.mask.list.entries;
+    std::erase_if(stale,
+                  [&](const std::string& id) { return ontology.resolve(id).term != noTerm; });
+    if (!stale.empty()) {
+        warnings << tr("%1: %Ln id(s) are not current terms, and mask nothing. The first is “%2”.",
+                       nullptr, static_cast<int>(stale.size()))
+                        .arg(fileNameOf(options.mask.list.path), excerpt(stale.front()));
+    }
+    for (const auto* ids :
+         {&filter.excludedTerms, &options.mask.termIds, &options.mask.branchIds}) {
         for (const std::string& id : *ids) {
             if (ontology.resolve(id).term == noTerm) {
                 warnings << tr("“%1” is not a current term of this ontology, so its filter or mask "

@@ -16,7 +16,7 @@ PartOfSpeech partOfSpeechNamed(std::string_view name)
         {"s", Adjective}, {"adj", Adjective}, {"adjective", Adjective},
         {"r", Adverb},    {"adv", Adverb},    {"adverb", Adverb}};
     std::string bare = asciiLowered(trimmed(name));
-    std::erase_if(bare, [](char c) { return c == '(' || c == ')' || c == '.'; });
+    std::erase_if(bare, [](char c) { return std::string_view("()[].").find(c) != npos; });
     const auto found = names.find(bare);
     return found == names.end() ? Unknown : found->second;
 }

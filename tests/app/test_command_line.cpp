@@ -50,6 +50,16 @@ private Q_SLOTS:
                  result.output);
     }
 
+    void wholeNumbersAreDecimal()
+    {
+        for (const auto& [text, value] : {std::pair("010", 10), {"1e6", 1'000'000}}) {
+            QCOMPARE(
+                runProgram({"analyze", m_ontology, m_annotations, "--format=json", "--seed", text})
+                    .json()["options"]["seed"],
+                value);
+        }
+    }
+
     void anEncodingCanBeGiven()
     {
         // The byte F8 is “ř” in windows-1250, and “ø” in windows-1252.

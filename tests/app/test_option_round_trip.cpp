@@ -152,6 +152,7 @@ class TestOptionRoundTrip : public QObject
               QStringList{m_scratch.path("rules, all"), m_scratch.path("taxa")});
         for (const QString& path : sets.paths()) {
             maybe(inputs.choices.files[path].encoding, "latin1");
+            maybe(inputs.choices.files[path].sheet, "My sheet");
         }
         inputs.choices.objects = options.objects;
         return inputs;

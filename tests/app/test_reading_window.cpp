@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/window/main_window.h"
 #include "tests/support/gui.h"
+#include "tests/support/workbooks.h"
 #include "views/explore/column_dialog.h"
 #include "views/explore/taxon_dialog.h"
 
+#include <QListWidget>
 #include <QtWidgets>
 
 using namespace termfield;
@@ -108,6 +110,18 @@ private Q_SLOTS:
         QCOMPARE(analysis().objects, 2U);
         QVERIFY(!report().contains("is not followed"));
         press("removeImports");
+        QCOMPARE(analysis().dag.size(), 2U);
+    }
+
+    void aWorkbookAsksForItsSheet()
+    {
+        dropFiles(*m_window,
+                  {m_scratch.write("book.xlsx",
+                                   workbookOf({{"Notes", sheetOf("Read me")},
+                                               {"Terms", sheetOf("id\tparent\na\t\nb\ta")}}))});
+        finishWork(*m_window);
+        clickRow(shown<QListWidget>(*m_window, "sheets"), 1);
+        answer(QDialogButtonBox::Open);
         QCOMPARE(analysis().dag.size(), 2U);
     }
 

@@ -2,6 +2,8 @@
 #include "tests/fuzz/targets.h"
 
 #include "model/io/inputs.h"
+#include "model/io/thesauri/thesaurus_file.h"
+#include "model/io/workbook_sheet.h"
 #include "model/ontology/hierarchy.h"
 #include "model/ontology/tally.h"
 #include "model/support/analysis_error.h"
@@ -54,13 +56,25 @@ void read(const QString& target, const QByteArray& bytes)
 
 QStringList fuzzTargets()
 {
-    return FileFormat::names() << "detect";
+    return FileFormat::names() << "detect" << "mythes" << "wn-lmf" << "sheet";
 }
 
 bool runFuzzTarget(const QString& target, const QByteArray& bytes)
 {
     try {
-        read(target, bytes);
+        if (target == "sheet") {
+            // The same bytes serve as each part, so that the fuzzer need not make a zip archive.
+            sheetAsText({{"xl/workbook.xml", bytes},
+                         {"xl/_rels/workbook.xml.rels", bytes},
+                         {"xl/sharedStrings.xml", bytes},
+                         {"xl/styles.xml", bytes},
+                         {"xl/s", bytes}},
+                        {}, "input");
+        } else if (const auto format = ThesaurusFormat::named(target)) {
+            loadThesaurus({written("input", bytes), {}, format});
+        } else {
+            read(target, bytes);
+        }
         return true;
     } catch (const Failure&) {
         return false;

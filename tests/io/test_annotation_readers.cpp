@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/strings.h"
+#include "model/io/list_files.h"
 #include "model/results/study_warnings.h"
 #include "tests/support/fixtures.h"
 
@@ -108,6 +109,17 @@ private Q_SLOTS:
             "hpoa", "D:1 Z:2 negated PCS HPO:a PMID:1 20200131");
         row("HPO's older table", "D\t1\tx\t\tZ:2\tD:1\tIEA\t\t0 of 3\t\tO\t\t2009.02.17\tHPO\n",
             "hpo-tab", "D:1 Z:2 negated IEA HPO D:1 20090217");
+        row("HPO's table of 15 columns",
+            "D\t1\tx\t\tZ:2\tD:1\tPCS\t\t\t\tP\t\tHPO:b[2021-01-01];HPO:a[2019-03-04]\t0/7\t\n",
+            "hpo-tab", "D:1 Z:2 negated PCS HPO:a D:1 20190304");
+        row("GAF with R's row numbers",
+            ",DB,ID,Symbol,Qualifier,GO ID,Ref,Code,With,Aspect\n1,DB,g,s,,Z:2,r,IDA,,P\n", "gaf",
+            "DB:g Z:2 IDA r");
+        row("GFF3",
+            "##gff-version "
+            "3\ns\tmaker\tgene\t1\t9\t.\t+\t.\tID=x\ns\tmaker\tmRNA\t1\t9\t.\t+\t.\tID=m%3B1;"
+            "Ontology_term=\"Z:2\",Z:3\n##FASTA\n>s\nACGT\n",
+            "gff3", "m;1 Z:2 maker");
         row("genes_to_phenotype",
             "ncbi_gene_id\tgene_symbol\thpo_id\thpo_name\tfrequency\tdisease_id\n"
             "7\tA\tZ:2\tx\t0/4\tD:1\n",
@@ -128,6 +140,20 @@ private Q_SLOTS:
         QCOMPARE(read(content).tally.rows.malformed, 0U);
         QTEST(formatName(m_inputs.annotationFiles.at(0).format), "format");
         QTEST(fields(0), "expected");
+    }
+
+    void gpi2NamesTheCanonicalObject()
+    {
+        const QString gpad = m_scratch.write(
+            "gpad", "!gpad-version: 2.0\nDB:p-1\t\tRO:0002327\tZ:2\tr\tECO:0005547\n");
+        m_inputs = loadInputs(
+            {gpad, m_ontology,
+             m_scratch.write("gpi", "!gpi-version: 2.0\n!namespace: DB\n"
+                                    "DB:p-1\tiso\tn\t\tPR:1\tNCBITaxon:9606\tHGNC:1\tDB:p\nDB:"
+                                    "p\tAbc\tn\t\tPR:1\tNCBITaxon:9606\tHGNC:1\n")});
+        // ECO itself says NAS for this class, unlike for its nearest ancestor.
+        QCOMPARE(fields(0), "DB:p Z:2 enables NAS taxon:9606 r");
+        QCOMPARE(m_inputs.dataset.annotations->objectName(0), "Abc");
     }
 
     void gpiGivesGpadItsGenesAndTaxa()
@@ -406,7 +432,8 @@ private Q_SLOTS:
         row("another ontology's terms", "a\tHP:1\nb\tHP:2\n",
             "line 1: none of this file's terms is in the ontology");
         row("the same in GAF", "!x\n" + gafRow("g", "HP:1"), "line 2: none of this file's terms");
-        row("three columns", "a\tNOT\tZ:2\nb\tyes\tZ:3\n", "line 1: this table has 3 columns");
+        row("three columns", "a\tNOT\tZ:2\nb\tyes\tZ:3\n",
+            "line 1: it is not clear which holds the objects, of the columns 1, 2.");
         row("terms in both columns", "Z:2\tZ:1\nZ:3\tZ:1\n", "two columns hold terms");
         row("prose", "Dear reader,\nthis is a letter.\n",
             "line 2: this is not an ontology, an annotation format");
@@ -451,9 +478,17 @@ private Q_SLOTS:
         const Ontology& ontology = *inputs.dataset.ontology;
         QCOMPARE(readTermList(m_scratch.write("m", "# why\nZ:2 ! two\n\n z:3\n"), ontology),
                  (std::vector<std::string>{"Z:2", "z:3"}));
+        for (const char* list : {"id\nZ:2\nZ:4\n", "\"\",\"x\"\n\"1\",\"Z:2\"\n\"2\",\"Z:4\"\n",
+                                 "\"x\"\n\"1\" \"Z:2\"\n\"2\" \"Z:4\"\n"}) {
+            AnalysisOptions options;
+            options.mask.list = {"m", readTermList(m_scratch.write("m", list), ontology)};
+            QCOMPARE(options.mask.list.entries, (std::vector<std::string>{"Z:2", "Z:4"}));
+            read("a\tZ:3\n", options);
+            VERIFY_CONTAINS(m_warnings, "mask nothing. The first is “Z:4”");
+        }
         VERIFY_CONTAINS(
-            failureOf([&] { readTermList(m_scratch.write("m", "Z:2\nZ:4\n"), ontology); }),
-            "line 2");
+            failureOf([&] { readTermList(m_scratch.write("m", "id\nY:2\n"), ontology); }),
+            "line 2: none of its ids");
     }
 };
 

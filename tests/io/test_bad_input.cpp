@@ -125,6 +125,18 @@ private Q_SLOTS:
         row("functional depth", "Ontology(" + nested("A(", ")") + ')', "nested more than");
         row("JSON syntax", "{\"graphs\":\n[\n{,}]}", "line 3: this is not valid JSON");
         row("other JSON", "{\"message\": \"Not Found\"}", "not OBO Graphs");
+        row("JSON-LD", R"({"@context": {}, "@graph": [{"@id": "a", "broader": "b"}]})",
+            "this is JSON-LD");
+        row("a JSON tree's depth", R"({"name":"a","children":)" + nested("[", "]") + '}',
+            "nested more than");
+        row("a JSON tree that is cut off", "{\"name\":\"a\",\n\"children\":[{\"na",
+            "line 2: this is not valid JSON");
+        row("a long path", "a > b\na" + QByteArray(" > b").repeated(2000) + '\n',
+            "line 2: the path to a term is longer");
+        row("a table without edges", "id,parent\na,\nb,\n", "no term has a parent");
+        row("MeSH with an outside entity",
+            "<!DOCTYPE x [<!ENTITY e SYSTEM 'x'>]><DescriptorRecordSet>&e;</DescriptorRecordSet>",
+            "reads no other file");
         row("other XML", "<?xml version='1.0'?><Error>Access denied</Error>",
             "root element “Error”");
         row("Turtle syntax", "@prefix : <a> .\n:a :b :c .\n:a :b .\n:d :e :f .\n",
@@ -138,11 +150,11 @@ private Q_SLOTS:
         row("a workbook",
             packed("x", ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP,
                    {"[Content_Types].xml", "xl/workbook.xml"}),
-            "Save the sheet as CSV");
+            "the workbook is damaged");
         row("a workbook in XML",
             "<?xml version='1.0'?>\n"
             "<Workbook xmlns='urn:schemas-microsoft-com:office:spreadsheet'>",
-            "Save the sheet as CSV");
+            "not an .xlsx workbook");
         row("a bomb",
             packed("Ontology(" + QByteArray(ByteSource::freeBytes, ' '), ARCHIVE_FILTER_ZSTD),
             "unpacks to more than 500 times");

@@ -85,6 +85,23 @@ private Q_SLOTS:
             "UTF-8\ndog|2\n(noun)|Dog|hound|canine (generic term)\n(verb)|chase|flee (antonym)\n"
             "dozen|1\n(noun)|12\n",
             "mythes", "dog>chase dog>hound dozen>12");
+        row("mythes in other languages",
+            "UTF-8\na|4\n(синоним)|b\n(антоним)|c\n[ant]|d\n|e (andheiti)|f (pot.) (antonim)|g "
+            "(yfirheiti)\n",
+            "mythes", "a>b", "pot. (1)");
+        row("mythes with a marker that is not known", "UTF-8\na|1\n-|b (vastakohta)\n", "mythes",
+            "a>b", "vastakohta (1)");
+        row("R's row names", "\"headword\"\t\"synonym\"\n\"1\"\t\"big\"\t\"large\"\n", "pairs",
+            "big>large");
+        row("WN-LMF",
+            "<?xml version='1.0'?>\n<!DOCTYPE LexicalResource SYSTEM "
+            "'x.dtd'><LexicalResource><Lexicon>"
+            "<LexicalEntry><Lemma writtenForm='sofa' partOfSpeech='n'/><Form "
+            "writtenForm='sofas'/><Sense synset='1'/></LexicalEntry>"
+            "<LexicalEntry><Lemma writtenForm='couch' partOfSpeech='n'/><Sense synset='1'/><Sense "
+            "synset='2'/></LexicalEntry>"
+            "</Lexicon></LexicalResource>",
+            "wn-lmf", "couch>sofa sofa>couch");
         row("mythes in Latin-2",
             "ISO8859-2\n\xB3\xF3"
             "d\xBC|1\n-|statek\n",
@@ -215,6 +232,7 @@ private Q_SLOTS:
             "<PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID>"
             "<Title>Journal</Title><ArticleTitle>On <i>E</i>ggs</ArticleTitle>"
             "<AbstractText>H &amp; &#233;</AbstractText>"
+            "<OtherAbstract Language='spa'><AbstractText>Los perros.</AbstractText></OtherAbstract>"
             "<PMID>9</PMID></MedlineCitation></PubmedArticle></PubmedArticleSet>\n";
         row("PubMed in two batches", article + "\n" + article, "pubmed",
             "on eggs | h é | on eggs | h é |", 2);

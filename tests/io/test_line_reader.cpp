@@ -211,6 +211,18 @@ private Q_SLOTS:
         }
     }
 
+    void readsWhatTheCompressorsAccept()
+    {
+        const QByteArray skippableFrame("\x50\x2A\x4D\x18\x04\0\0\0size", 12);
+        const QByteArray zstd = packed("text\n", ARCHIVE_FILTER_ZSTD);
+        for (const QByteArray& bytes :
+             QList<QByteArray>{packed("text\n", ARCHIVE_FILTER_GZIP) + QByteArray(70'000, '\0'),
+                               packed("text\n", ARCHIVE_FILTER_COMPRESS), skippableFrame + zstd,
+                               zstd + skippableFrame}) {
+            QCOMPARE(LineReader(m_scratch.write("file", bytes)).rest(), "text\n");
+        }
+    }
+
     void refusesDamage_data()
     {
         QTest::addColumn<QByteArray>("content");
@@ -231,7 +243,11 @@ private Q_SLOTS:
             << "more than one file";
         QTest::newRow("workbook") << packed("<x/>", ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP,
                                             {"[Content_Types].xml"})
-                                  << "Save the sheet as CSV";
+                                  << "not an .xlsx workbook";
+        QByteArray encrypted = packed("text\n", ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP);
+        // The first of the header's flags.
+        encrypted[6] |= 1;
+        QTest::newRow("encrypted") << encrypted << "password";
         QTest::newRow("zero bytes")
             << QByteArray("first line\nsecond\0\n", 19) << "line 2: there is binary data";
         QTest::newRow("endless line")

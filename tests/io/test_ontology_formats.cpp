@@ -56,7 +56,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("format");
         QTest::addColumn<bool>("asSkos");
         for (const char* format : {"obo", "obo-json", "owl-xml", "owl-functional", "parent-table",
-                                   "rdf-xml", "turtle", "n-triples"}) {
+                                   "rdf-xml", "turtle", "n-triples", "n-quads"}) {
             QTest::newRow(format) << QString(format) << false;
         }
         for (const char* format : {"rdf-xml", "turtle", "n-triples"}) {
@@ -82,6 +82,12 @@ private Q_SLOTS:
             QVERIFY(ontology.danglingLinks().empty());
             QCOMPARE(notes(), "");
         }
+    }
+
+    void anIdspaceMakesAnIdAndItsIriOne()
+    {
+        read("idspace: zoo http://example.org/zoo#\n[Term]\nid: zoo:2\nname: cat\n");
+        QCOMPARE(found("http://example.org/zoo#2"), "cat");
     }
 
     void aLongFileMayBeOneLine()
@@ -124,6 +130,34 @@ private Q_SLOTS:
             "<s:subClassOf rdf:parseType='Resource'><onProperty rdf:resource='#partOf'/>"
             "<someValuesFrom><Class rdf:ID='c'/></someValuesFrom></s:subClassOf></Class></rdf:RDF>",
             "x:/o#a is; x:/o#b is crème; x:/o#b is_a x:/o#a; x:/o#b part_of x:/o#c; x:/o#c is");
+        row("kinds of broader",
+            turtle("<b> <kindOf> <a> . <a> <hasPiece> <c> ; <near> <d> ; skos:broadMatch <d> . <d> "
+                   "a skos:Concept .\n"
+                   "<kindOf> rdfs:subPropertyOf <under> . <under> rdfs:subPropertyOf skos:broader, "
+                   "<kindOf> .\n"
+                   "<hasPiece> rdfs:subPropertyOf "
+                   "<http://purl.org/iso25964/skos-thes#narrowerPartitive> .\n"
+                   "skos:broadMatch rdfs:subPropertyOf skos:broader .\n"),
+            "a is; b is; b is_a a; c is; c part_of a; d is");
+        row("OBO's qualifiers and Typedefs",
+            "[Term]\nid: a\n[Term]\nid: b\nrelationship: piece a "
+            "{cardinality=\"0\"}\nrelationship: piece a {maxCardinality=\"2\"}\n"
+            "relationship: piece a {all_only=\"true\"}\nrelationship: seeAlso a\n"
+            "[Term]\nid: c\nrelationship: piece a {minCardinality=\"2\"}\nrelationship: piece b "
+            "{all_only=\"true\", all_some=\"true\"}\n"
+            "[Typedef]\nid: piece\nxref: BFO:0000050\n[Typedef]\nid: seeAlso\nis_metadata_tag: "
+            "true\n",
+            "a is; b is; c is; c part_of a; c part_of b");
+        row("ids that the parents name",
+            "Ids,,Tiers\nUnique ID,Parent ID,Name,Tier 1\n10,10,x,x\n11,10,y,x\n",
+            "10 is x; 11 is y; 11 is_a 10");
+        row("R's row names", "\"id\" \"parent\"\n\"1\" \"2\" NA\n\"2\" \"1\" \"2\"\n",
+            "1 is; 1 is_a 2; 2 is");
+        row("pandas' row numbers", ",from,to\n0,Z:2,Z:1\n1,Z:3,Z:1\n2,Z:4,Z:3\n",
+            "Z:1 is; Z:2 is; Z:2 is_a Z:1; Z:3 is; Z:3 is_a Z:1; Z:4 is; Z:4 is_a Z:3");
+        row("a long quoted cell",
+            "id,parent,definition\na,,\"" + QByteArray("line\n").repeated(2000) + "\"\nb,a,x\n",
+            "a is; b is; b is_a a");
         row("what makes no edge",
             turtle("owl:Thing a owl:Class . <a> a owl:Class ; rdfs:subClassOf owl:Thing, <a> .\n"
                    "<b> a owl:Class ; rdfs:subClassOf [ owl:unionOf (<a> <b>) ], "
@@ -233,15 +267,15 @@ private Q_SLOTS:
 
     void aTableThatDeclaresItsRootsDeclaresEveryTerm()
     {
-        const Ontology& ontology = read("id,parent\npot,\njug,pto\n");
-        QCOMPARE(facts(), "jug is; pot is");
+        const Ontology& ontology = read("id,parent\npot,\njug,pto\nlid,pot\n");
+        QCOMPARE(facts(), "jug is; lid is; lid is_a pot; pot is");
         QCOMPARE(ontology.danglingLinks().front().line, 3U);
     }
 
     void aWideTableWithoutHeadingsNeedsItsColumnsChosen()
     {
         const QString path = m_scratch.write("wide", "2,1,jug\n3,2,lid\n");
-        VERIFY_CONTAINS(failureOf([&] { open(path); }), "--columns child=1,parent=2");
+        VERIFY_CONTAINS(failureOf([&] { open(path); }), "--columns child=COLUMN,parent=COLUMN");
         ReadingChoices choices;
         choices.files[path].columns = {
             {ColumnRole::Child, "1"}, {ColumnRole::Parent, "2"}, {ColumnRole::Name, "3"}};

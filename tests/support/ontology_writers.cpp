@@ -145,8 +145,9 @@ QString tripleText(const Triple& triple, const QString& format)
     const auto& [subject, predicate, object] = triple;
     const bool isLiteral = object.startsWith('"');
     if (format != "rdf-xml") {
-        QString line =
-            subject + ' ' + predicate + ' ' + (isLiteral ? quoted(object.mid(1)) : object) + " .\n";
+        QString line = subject + ' ' + predicate + ' ' +
+                       (isLiteral ? quoted(object.mid(1)) : object) +
+                       (format == "n-quads" ? " <z:graph> .\n" : " .\n");
         return format == "turtle" ? line.replace(QString("<%1type>").arg(rdf), "a") : line;
     }
     const auto attribute = [](const QString& node, const char* name) {
@@ -220,6 +221,8 @@ PlainOntology randomPlainOntology(std::mt19937& random)
             }
         }
     }
+    // A table without any edge is refused.
+    ontology[1].parents.push_back({0, false});
     return ontology;
 }
 

@@ -22,6 +22,7 @@ add_library(termfield_explore STATIC
     result_pages.cpp
     review_area.cpp
     search_box.cpp
+    sheet_dialog.cpp
     taxon_dialog.cpp
     term_tree.cpp
 )

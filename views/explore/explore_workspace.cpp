@@ -18,6 +18,7 @@
 #include "views/explore/overview_page.h"
 #include "views/explore/restriction_bar.h"
 #include "views/explore/review_area.h"
+#include "views/explore/sheet_dialog.h"
 #include "views/explore/taxon_dialog.h"
 #include "views/plot/plot.h"
 #include "views/plot/report_export.h"
@@ -68,7 +69,9 @@ void ExploreWorkspace::askHowToRead(const Session::PendingFiles& files)
         });
         dialog->open();
     };
-    if (files.question.rowsOfTaxon.empty()) {
+    if (!files.question.sheets.isEmpty()) {
+        ask(new SheetDialog(files.question, files.choices, window()));
+    } else if (files.question.rowsOfTaxon.empty()) {
         ask(new ColumnDialog(files.question, files.choices, window()));
     } else {
         ask(new TaxonDialog(files.question, files.choices, window()));

@@ -3,6 +3,7 @@
 
 #include "model/core/strings.h"
 #include "model/io/inputs.h"
+#include "model/io/list_files.h"
 #include "model/statmech/mask.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"

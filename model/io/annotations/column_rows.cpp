@@ -3,6 +3,7 @@
 
 #include "model/io/delimited_text.h"
 #include "model/io/tables/headings.h"
+#include "model/io/tables/table_rows.h"
 #include "model/support/ascii.h"
 
 #include <QtEndian>
@@ -60,13 +61,23 @@ ColumnSplitter::ColumnSplitter(std::string_view head)
         head.find("\t\t") == npos) {
         m_delimiter = commas > semicolons ? ',' : ';';
     }
+    m_hasRowNumbers = hasRowNumbers(TableSample(head.substr(0, (1 << 16) + 1)).rows(m_delimiter));
 }
 
 void ColumnSplitter::split(std::string_view line)
 {
+    splitWhole(line);
+    if (m_hasRowNumbers && size() > 1 && ((*this)[0].empty() || isDigits((*this)[0]))) {
+        m_cells.erase(m_cells.begin());
+    }
+}
+
+void ColumnSplitter::splitWhole(std::string_view line)
+{
     m_cells.clear();
-    m_cellsAreClean =
-        m_delimiter != '\t' && splitCells(line, m_delimiter, m_unquoted) && m_unquoted.size() > 1;
+    m_cellsAreClean = m_delimiter != '\t' &&
+                      splitCells(line, m_delimiter, m_unquoted) != Quotes::Open &&
+                      m_unquoted.size() > 1;
     if (m_cellsAreClean) {
         m_cells.assign(m_unquoted.begin(), m_unquoted.end());
         return;

@@ -47,8 +47,10 @@ private:
                    : withoutPadding(cell);
     }
     static std::string_view withoutPadding(std::string_view cell);
+    void splitWhole(std::string_view line);
 
     char m_delimiter = '\t';
+    bool m_hasRowNumbers = false;
     std::vector<std::string_view> m_cells; ///< Most are never asked for, so they are cleaned late.
     bool m_cellsAreClean = false;
     Cells m_unquoted;

@@ -1,22 +1,64 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/strings.h"
 #include "model/io/annotations/column_rows.h"
 #include "model/io/format_registry.h"
 #include "model/io/tables/headings.h"
 #include "model/io/tables/term_finder.h"
 #include "model/support/ascii.h"
 
+#include <QRegularExpression>
+
 namespace termfield {
 namespace {
 
-std::string_view termOfSet(std::string_view name, std::string_view description, TermFinder& finder)
+/// What follows the collection in one of MSigDB's names; empty for any other name.
+std::string_view withoutCollection(std::string_view name)
 {
-    // MSigDB's names, such as GOBP_CELL_CYCLE, start with their collection.
-    const std::string_view withoutCollection = name.substr(name.find('_') + 1);
+    const std::size_t end = name.find('_');
+    return end != npos && (name.starts_with("GO") || name.starts_with("HP_")) ? name.substr(end + 1)
+                                                                              : "";
+}
+
+/// SetNames finds the terms of MSigDB's sets. A name such as GOBP_MRNA_3_END_PROCESSING starts with
+/// its collection, and has an underscore for each run of punctuation.
+class SetNames
+{
+public:
+    explicit SetNames(const Ontology* ontology) : m_ontology(ontology) {}
+
+    /// Empty unless exactly one term fits.
+    std::string_view idOf(std::string_view name)
+    {
+        const TermIndex unindexed = m_ontology && m_ids.isEmpty() ? m_ontology->size() : 0;
+        for (TermIndex term = 0; term < unindexed; ++term) {
+            const Term& one = (*m_ontology)[term];
+            if (const QString key = keyOf(one.label()); !one.obsolete) {
+                m_ids.insert(key, m_ids.contains(key) ? std::string_view() : one.id);
+            }
+        }
+        return m_ids.value(keyOf(name));
+    }
+
+private:
+    static QString keyOf(std::string_view name)
+    {
+        static const QRegularExpression punctuation(uR"([^\p{L}\p{N}]+)"_s);
+        return nameKey(name).replace(punctuation, u" "_s).trimmed();
+    }
+
+    const Ontology* m_ontology;
+    QHash<QString, std::string_view> m_ids;
+};
+
+std::string_view termOfSet(std::string_view name, std::string_view description, TermFinder& finder,
+                           SetNames& setNames)
+{
+    const std::string_view bareName = withoutCollection(name);
     const bool isLink = description.starts_with("http");
     for (const bool takesNames : {false, true}) {
         for (const std::string_view cell :
              {name, isLink ? description.substr(description.find_last_of("/=") + 1) : description,
-              name.starts_with("GO") || name.starts_with("HP_") ? withoutCollection : ""}) {
+              bareName}) {
             const TermCell& found = finder.find(cell);
             // An id of the ontology's kind is the set's term even if this release lacks it.
             if (found.terms.size() == 1 && found.foreign == 0 && (takesNames || found.names == 0)) {
@@ -24,7 +66,8 @@ std::string_view termOfSet(std::string_view name, std::string_view description, 
             }
         }
     }
-    return name;
+    const std::string_view id = bareName.empty() ? "" : setNames.idOf(bareName);
+    return id.empty() ? name : id;
 }
 
 /// A GmtDetector decides from the first rows whether a file is GMT. It is strict, because GMT has
@@ -47,7 +90,8 @@ public:
         }
         m_widths.insert(width);
         const bool isUndescribed = hasLink || row[1].empty() || equalIgnoringCase(row[1], "na");
-        m_undescribed += startsWithId && isUndescribed ? 1 : 0;
+        m_undescribed +=
+            (startsWithId || !withoutCollection(row[0]).empty()) && isUndescribed ? 1 : 0;
         m_hasIdsSecond |= !startsWithId && !hasLink;
         if (startsWithId && !isUndescribed && row[1] != row[0] && row[1].find(' ') == npos) {
             m_wordsSecond.emplace(row[1]);
@@ -84,6 +128,7 @@ void readGmt(AnnotationReading& reading)
 {
     LineReader& file = reading.file;
     TermFinder finder(reading.ontology);
+    SetNames setNames(reading.ontology);
     ColumnSplitter row(file.head());
     while (const auto line = file.next()) {
         row.split(*line);
@@ -91,7 +136,7 @@ void readGmt(AnnotationReading& reading)
             continue;
         }
         AnnotationRecord record;
-        record.term = termOfSet(row[0], row[1], finder);
+        record.term = termOfSet(row[0], row[1], finder, setNames);
         bool hasObjects = false;
         for (std::size_t column = 2; column < row.size() && !record.term.empty(); ++column) {
             // Enrichr puts a weight after the gene.

@@ -88,11 +88,17 @@ std::string_view evidenceOf(const ColumnRows& row, LineReader& file)
 
 void readGpi(LineReader& file, GeneProducts& products)
 {
-    // Version 1.1 names the database once, and lacks its column.
-    const QString database =
-        QRegularExpression(uR"(^!\s*namespace:\s*(\S+))"_s, QRegularExpression::MultilineOption)
-            .match(toQString(file.head()))
-            .captured(1);
+    const auto headerValue = [head = toQString(file.head())](const QString& tag) {
+        return QRegularExpression(uR"(^!\s*%1:\s*([^\s,;]+))"_s.arg(tag),
+                                  QRegularExpression::MultilineOption)
+            .match(head)
+            .captured(1)
+            .toStdString();
+    };
+    // Version 1.1 names the database once, and lacks its column. In 2.0 that line is a remark.
+    const std::string database =
+        headerValue(u"gpi-version"_s).starts_with('2') ? "" : headerValue(u"namespace"_s);
+    std::vector<std::pair<std::string, std::string>> genes;
     for (ColumnRows row(file); row.next();) {
         const std::size_t taxonColumn = asciiLowered(row[5]).find("taxon:") == npos ? 6 : 5;
         if (row[0].empty() || row[taxonColumn].empty()) {
@@ -100,16 +106,27 @@ void readGpi(LineReader& file, GeneProducts& products)
             continue;
         }
         std::string object(row[0]);
+        std::string_view parent = row[taxonColumn + 1];
         if (taxonColumn == 6) {
             object.append(":").append(row[1]);
-        } else if (!database.isEmpty()) {
-            object.insert(0, database.toStdString() + ':');
+        } else if (!database.empty()) {
+            object.insert(0, database + ':');
+        } else {
+            // In 2.0, column 7 has the genes that encode it, and column 8 the canonical object.
+            genes.emplace_back(object, std::exchange(parent, row[7]));
         }
-        // In 2.0 the gene comes first, and then the parent protein. Several parents say nothing.
-        std::string_view parent = row[taxonColumn + 1];
-        parent = parent.empty() && taxonColumn == 5 && database.isEmpty() ? row[7] : parent;
+        // Several parents say nothing.
         products[object] = {std::string(row[taxonColumn]),
-                            std::string(parent.find('|') == npos ? parent : "")};
+                            std::string(parent.find('|') == npos ? parent : ""),
+                            std::string(row[taxonColumn - 4])};
+    }
+    // Without a canonical object the gene serves, unless it is only another database's.
+    for (const auto& [object, gene] : genes) {
+        if (products[object].parent.empty() &&
+            (products.contains(gene) ||
+             (prefixOf(object) == prefixOf(gene) && gene.find('|') == npos))) {
+            products[object].parent = gene;
+        }
     }
 }
 
@@ -132,11 +149,13 @@ void readGpad(AnnotationReading& reading)
             qualifier = row[2];
         }
         std::string_view taxon;
+        std::string_view symbol;
         // An isoform leads to its protein, and that to its gene.
         constexpr int generations = 3;
         auto product = products.find(object);
         for (int step = 0; step < generations && product != products.end(); ++step) {
             taxon = product->second.taxon;
+            symbol = product->second.symbol;
             object = product->second.parent.empty() ? object : product->second.parent;
             product = products.find(product->second.parent);
         }
@@ -150,6 +169,7 @@ void readGpad(AnnotationReading& reading)
                           .taxon = taxon,
                           .source = row[sourceInGpad],
                           .reference = row[referenceInGpad],
+                          .objectName = symbol,
                           .qualifyingTerms = extensions,
                           .withFrom = row[withFromInGpad]},
                          row[dateInGpad], row.line());

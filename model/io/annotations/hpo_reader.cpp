@@ -33,20 +33,29 @@ std::size_t hpoColumn(const Cells& header, const char* heading, const char* olde
     return found == header.end() ? npos : static_cast<std::size_t>(found - header.begin());
 }
 
-HpoColumns columnsOf(HpoFile format, const Cells& header)
+HpoColumns columnsOf(HpoFile format, const ColumnRows& row)
 {
+    const Cells& header = row.header();
     if (format == HpoFile::OldTable) {
-        return {.database = 0,
-                .object = 1,
-                .name = 2,
-                .qualifier = 3,
-                .term = 4,
-                .reference = 5,
-                .evidence = 6,
-                .onset = 7,
-                .frequency = 8,
-                .date = 12,
-                .source = 13};
+        HpoColumns columns{.database = 0,
+                           .object = 1,
+                           .name = 2,
+                           .qualifier = 3,
+                           .term = 4,
+                           .reference = 5,
+                           .evidence = 6,
+                           .onset = 7,
+                           .frequency = 8};
+        // The table of 15 columns has its curators where the older one has a date.
+        if (row[12].ends_with(']') || hpoColumn(header, "frequencyraw") != npos) {
+            columns.frequencyTerm = std::exchange(columns.frequency, 13);
+            columns.modifier = 9;
+            columns.curation = 12;
+        } else {
+            columns.date = 12;
+            columns.source = 13;
+        }
+        return columns;
     }
     const auto find = [&](const char* heading, const char* older = "?") {
         return hpoColumn(header, heading, older);
@@ -87,6 +96,16 @@ bool meansAbsent(std::string_view frequency)
            equalIgnoringCase(frequency, "HP:0040285") || equalIgnoringCase(frequency, "excluded");
 }
 
+/// Of events such as HPO:iea[2009-02-17];HPO:other[2012-01-01], which come in any order.
+std::string_view earliestEvent(std::string_view curation)
+{
+    const std::vector events = partsOf(curation, ";,");
+    const auto earliest = std::ranges::min_element(events, {}, [](std::string_view event) {
+        return event.find('[') == npos ? "~" : event.substr(event.find('['));
+    });
+    return earliest == events.end() ? std::string_view() : *earliest;
+}
+
 void readHpo(LineReader& file, HpoFile format, RowSink& sink)
 {
     std::optional<HpoColumns> columns;
@@ -95,7 +114,7 @@ void readHpo(LineReader& file, HpoFile format, RowSink& sink)
     std::vector<QualifyingTerm> qualifying;
     for (ColumnRows row(file); row.next();) {
         if (!columns) {
-            columns = columnsOf(format, row.header());
+            columns = columnsOf(format, row);
         }
         if (row.value(columns->object).empty() || row.value(columns->term).empty()) {
             sink.reject(row.line(), row.text(),
@@ -106,8 +125,7 @@ void readHpo(LineReader& file, HpoFile format, RowSink& sink)
         object = isBareGene ? "NCBIGene" : row[columns->database];
         object.append(object.empty() ? "" : ":").append(row[columns->object]);
 
-        // As in HPO:iea[2009-02-17];HPO:other[2012-01-01], of which the first is the origin.
-        const std::string_view curation = row[columns->curation];
+        const std::string_view curation = earliestEvent(row[columns->curation]);
         const std::size_t bracket = std::min(curation.find('['), curation.size());
         date = curation.empty() ? row[columns->date]
                                 : curation.substr(std::min(bracket + 1, curation.size()), 10);

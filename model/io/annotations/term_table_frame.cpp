@@ -121,8 +121,11 @@ Header headerAmong(std::span<const TableRow> rows, std::span<const ColumnChoice>
     Header header;
     for (const TableRow& row : rows) {
         const std::size_t known = knownHeadings(row, chosen);
-        if (filledCount(row.cells) > 1 && known >= header.knownHeadings && !objectsStatedIn(row) &&
-            (known > 0 || !row.isComment())) {
+        // Titles of groups of columns stand above the headings, and are fewer.
+        const bool isFuller =
+            known > 0 && header.row && filledCount(row.cells) > filledCount(header.row->cells);
+        if (filledCount(row.cells) > 1 && (known >= header.knownHeadings || isFuller) &&
+            !objectsStatedIn(row) && (known > 0 || !row.isComment())) {
             header = {&row, known};
         }
     }
@@ -142,7 +145,79 @@ void readPreamble(std::span<const TableRow> rows, const Header& header, LineRead
     frame.header = header.row ? header.row->cells : Cells();
 }
 
+std::vector<ColumnChoice> columnsOfKnownProgram(const TableRow& row)
+{
+    // The second column is the sequence's MD5 digest.
+    static const QRegularExpression interProScan(uR"(\A[^\t]+\t[0-9a-fA-F]{32}\t\d+\t)"_s);
+    static const QRegularExpression amigo(
+        uR"(\A(\S+:\S+\t(?:[^\t]*\t)+?)GO:\d+\t.*\bNCBITaxon:\d+\t[A-Z]{2,3}\t)"_s);
+    const QString text = toQString(row.text);
+    const qsizetype term =
+        text.contains(interProScan) ? 14 : amigo.match(text).captured(1).count(u'\t') + 1;
+    if (term == 1) {
+        return {};
+    }
+    return {{ColumnRole::Object, u"1"_s}, {ColumnRole::Term, QString::number(term)}};
+}
+
+std::vector<std::pair<std::size_t, std::string_view>>
+bareIdsAmong(const Cells& header, std::span<const TableRow> rows, TermFinder& finder)
+{
+    std::vector<std::pair<std::size_t, std::string_view>> columns;
+    for (std::size_t column = 0; column < header.size(); ++column) {
+        const std::string_view id = finder.idUnder(header[column]);
+        if (!id.empty() && std::ranges::any_of(rows, [&](const TableRow& row) {
+                return isDigits(cellAt(row.cells, column).substr(0, 1));
+            })) {
+            columns.emplace_back(column, id);
+        }
+    }
+    return columns;
+}
+
+/// Sets the header, and returns the place of the first row of data.
+std::size_t findData(std::span<const TableRow> rows, bool hasTerms, LineReader& file,
+                     TermFinder& finder, std::span<const ColumnChoice> chosen,
+                     TermTableFrame& frame)
+{
+    TermFinder shapes(nullptr);
+    std::size_t first =
+        hasTerms ? firstRowWithTerm(rows, frame.knowsTerms ? finder : shapes, chosen) : rows.size();
+    Header header = headerAmong(rows.first(first), chosen);
+    const auto hasBareIds = [&] { return !bareIdsAmong(header.row->cells, rows, finder).empty(); };
+    if (header.knownHeadings > 0 &&
+        (hasTerms || (header.knownHeadings > 1 && frame.delimiter != ' ') || hasBareIds())) {
+        first = header.row - rows.data() + 1;
+    } else if (!hasTerms && !chosen.empty()) {
+        first = 0;
+        header = {};
+    }
+    readPreamble(rows.first(first), header, file, frame);
+    return first;
+}
+
 } // namespace
+
+void TermTableFrame::completeIds(Cells& cells) const
+{
+    for (const auto& [column, pattern] : bareIds) {
+        const std::string_view prefix =
+            pattern.substr(0, pattern.find_last_not_of("0123456789") + 1);
+        const std::size_t width =
+            pattern.substr(prefix.size()).starts_with('0') ? pattern.size() - prefix.size() : 0;
+        const std::vector numbers = partsOf(cellAt(cells, column), ",;| ");
+        if (!numbers.empty() && std::ranges::all_of(numbers, isDigits)) {
+            std::string ids;
+            for (const std::string_view number : numbers) {
+                ids.append(ids.empty() ? "" : ";")
+                    .append(prefix)
+                    .append(width - std::min(width, number.size()), '0')
+                    .append(number);
+            }
+            cells[column] = std::move(ids);
+        }
+    }
+}
 
 TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
                               std::span<const ColumnChoice> chosen)
@@ -150,23 +225,29 @@ TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
     const TableSample sample(file.head());
     TermTableFrame frame;
     const bool hasTerms = chooseDelimiter(sample, finder, frame);
-    const std::vector<TableRow> rows = sample.rows(frame.delimiter);
-    TermFinder shapes(nullptr);
-    std::size_t first =
-        hasTerms ? firstRowWithTerm(rows, frame.knowsTerms ? finder : shapes, chosen) : rows.size();
-    Header header = headerAmong(std::span(rows).first(first), chosen);
-    if (hasTerms ? header.knownHeadings > 0 : header.knownHeadings > 1 && frame.delimiter != ' ') {
-        first = header.row - rows.data() + 1;
-    } else if (!hasTerms && !chosen.empty()) {
-        first = 0;
-        header = {};
+    if (const std::vector tabbed = sample.rows('\t'); !tabbed.empty()) {
+        frame.knownColumns = columnsOfKnownProgram(tabbed.front());
     }
-    readPreamble(std::span(rows).first(first), header, file, frame);
+    frame.delimiter = frame.knownColumns.empty() ? frame.delimiter : '\t';
+    std::vector<TableRow> rows = sample.rows(frame.delimiter);
+    for (TableRow& row : rows) {
+        std::ranges::replace_if(
+            row.cells, [&](const std::string& cell) { return finder.isNothing(cell); },
+            std::string());
+    }
+    const std::size_t first =
+        frame.knownColumns.empty() ? findData(rows, hasTerms, file, finder, chosen, frame) : 0;
     frame.firstDataLine = first == 0 ? 0 : rows[first - 1].line + 1;
     std::copy_if(
         rows.begin() + first, rows.end(), std::back_inserter(frame.rows), [&](const TableRow& row) {
             return row.cells != frame.header && (!row.isComment() || rowScore(row, finder) > 0);
         });
+    alignWithRowNames(frame.header, frame.rows);
+    frame.bareIds = bareIdsAmong(frame.header, frame.rows, finder);
+    frame.knowsTerms |= !frame.bareIds.empty() || !frame.knownColumns.empty();
+    for (TableRow& row : frame.rows) {
+        frame.completeIds(row.cells);
+    }
     if (frame.rows.empty()) {
         const TableRow example = rows.empty() ? TableRow() : rows[rows.size() > 1 ? 1 : 0];
         file.fail(example.line,

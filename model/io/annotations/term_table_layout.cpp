@@ -2,6 +2,7 @@
 #include "model/io/annotations/term_table_layout.h"
 
 #include "model/core/strings.h"
+#include "model/io/annotations/column_profile.h"
 #include "model/io/tables/headings.h"
 
 namespace termfield {
@@ -10,47 +11,6 @@ namespace {
 using enum ColumnRole;
 using Columns = std::vector<std::size_t>;
 
-/// In how many of the sampled rows a column has cells of each kind.
-struct ColumnProfile {
-    std::size_t filled = 0;
-    std::size_t ids = 0;
-    std::size_t names = 0;
-    std::size_t lostIds = 0; ///< Of the ontology's kind, but not in it.
-    std::size_t lists = 0;
-    std::size_t numbers = 0;
-    std::size_t evidenceCodes = 0;
-    std::size_t qualifiers = 0;
-    std::set<std::string_view> distinct;
-    std::optional<ColumnRole> heading;
-
-    void add(std::string_view cell, const TermCell& found);
-    std::size_t terms() const { return ids + names; }
-};
-
-bool isQualifier(std::string_view cell)
-{
-    constexpr std::array starts{
-        "NOT|",    "NOT ",         "enables",          "involved_in",    "located_in",
-        "part_of", "is_active_in", "acts_upstream_of", "contributes_to", "colocalizes_with"};
-    return cell == "NOT" || std::ranges::any_of(starts, [cell](const char* start) {
-               return cell.starts_with(start);
-           });
-}
-
-void ColumnProfile::add(std::string_view cell, const TermCell& found)
-{
-    ++filled;
-    if (found.ids + found.names > 0) {
-        ++(found.ids > 0 ? ids : names);
-    }
-    lostIds += found.ids + found.names + found.foreign == 0 ? 1 : 0;
-    lists += found.terms.size() > 1 ? 1 : 0;
-    numbers += isDigits(cell.substr(0, 1)) && (hasOnlyNumerals(cell) || parseCount(cell)) ? 1 : 0;
-    evidenceCodes += isEvidenceCode(cell) ? 1 : 0;
-    qualifiers += isQualifier(cell) ? 1 : 0;
-    distinct.insert(cell);
-}
-
 class LayoutDetector
 {
     Q_DECLARE_TR_FUNCTIONS(LayoutDetector)
@@ -58,22 +18,25 @@ class LayoutDetector
 public:
     LayoutDetector(LineReader& file, TermFinder& finder, const TermTableChoices& choices)
         : m_file(file), m_choices(choices), m_layout{frameTermTable(file, finder, choices.columns)},
-          m_finder(m_layout.knowsTerms ? finder : m_shapes)
+          m_finder(m_layout.knowsTerms ? finder : m_shapes),
+          m_profiles(profileColumns(m_layout.header, m_layout.rows, m_finder))
     {
     }
 
     TermTableLayout detect() &&;
 
 private:
-    void profileColumns();
     void chooseTermColumn();
-    void addFurtherTermColumns();
+    void weighFurtherTerms(std::size_t column);
     void chooseDescribingColumns();
     void chooseSubjectColumn();
-    std::size_t chooseAmong(const Columns& candidates);
+    std::size_t chooseAmongHeaded(Columns headed);
+    std::size_t onlyColumnLeft();
+    [[noreturn]] void askForObjects(const Columns& candidates);
+    QString titleOf(std::size_t column) const;
     bool holdsCounts(std::size_t column);
     void detectObjectLists();
-    void ignoreTheRest();
+    void ignoreTheRest(bool wasChosen);
     bool isWorthKeeping(std::size_t column) const;
 
     template <typename Predicate>
@@ -129,21 +92,10 @@ void LayoutDetector::ask(const QString& cause, const QString& option) const
     throw ChoiceNeeded(m_file.name(), m_layout.rows.front().line, asked, option);
 }
 
-void LayoutDetector::profileColumns()
+QString LayoutDetector::titleOf(std::size_t column) const
 {
-    m_profiles.resize(m_layout.header.size());
-    for (const TableRow& row : m_layout.rows) {
-        m_profiles.resize(std::max(m_profiles.size(), row.cells.size()));
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            if (const std::string& cell = row.cells[column]; !cell.empty()) {
-                m_profiles[column].add(cell, m_finder.find(cell));
-            }
-        }
-    }
-    for (std::size_t column = 0; column < m_layout.header.size(); ++column) {
-        m_profiles[column].heading = annotationRoleOf(m_layout.header[column]);
-    }
-    m_layout.roles.resize(m_profiles.size());
+    const std::string_view heading = m_profiles[column].heading;
+    return heading.empty() ? QString::number(column + 1) : excerpt(heading);
 }
 
 void LayoutDetector::chooseTermColumn()
@@ -151,71 +103,81 @@ void LayoutDetector::chooseTermColumn()
     const auto score = [this](std::size_t column) {
         const ColumnProfile& profile = m_profiles[column];
         const bool isCommon = 2 * profile.terms() > m_layout.rows.size();
-        const bool isOther = profile.heading == Object || profile.heading == Count;
+        const bool isOther = profile.role == Object || profile.role == Count;
         // Without an ontology the objects may look like ids too, and usually come first.
         const std::size_t place = m_finder.hasOntology() ? m_profiles.size() - column : column;
-        return std::tuple(isCommon, !isOther, isCommon && profile.ids > profile.names,
-                          profile.heading == Term, profile.terms(), place);
+        return std::tuple(
+            !namesRelatedTerms(profile.heading), profile.role == Term && profile.ids > 0, isCommon,
+            m_finder.hasOntology() && profile.ids > profile.names, !isOther,
+            !profile.role || profile.role == Term, profile.role == Term, profile.terms(), place);
     };
     const Columns columns = openColumns(
-        [](const ColumnProfile& column) { return column.terms() > 0 || column.heading == Term; });
+        [](const ColumnProfile& column) { return column.terms() > 0 || column.role == Term; });
     if (columns.empty()) {
         ask(tr("no column holds terms of the ontology."),
             tr("Name it with --columns term=COLUMN."));
     }
     m_layout.roles[std::ranges::max(columns, {}, score)] = Term;
+    for (const std::size_t column : openColumns([this](const ColumnProfile& one) {
+             return m_finder.hasOntology() && one.terms() > 0 &&
+                    one.isMostly(one.terms() + one.lostIds) && one.role != Count;
+         })) {
+        weighFurtherTerms(column);
+    }
 }
 
-void LayoutDetector::addFurtherTermColumns()
+/// A second column of terms may repeat the first, hold its parents, or hold more of the row's
+/// terms.
+void LayoutDetector::weighFurtherTerms(std::size_t column)
 {
     const std::size_t first = m_layout.columnOf(Term);
     const ColumnProfile& main = m_profiles[first];
-    const auto stem = [this](std::size_t column) {
-        return plainHeading(cellAt(m_layout.header, column)).substr(0, 4);
+    const ColumnProfile& other = m_profiles[column];
+    const TermColumns pair(m_layout.rows, first, column, m_finder);
+    const bool isOfSameKind = (other.ids > other.names) == (main.ids > main.names);
+    if (pair.areCopies || namesRelatedTerms(other.heading) ||
+        (!isOfSameKind && 2 * pair.alike > pair.rows)) {
+        m_layout.roles[column] = Ignored;
+        return;
+    }
+    if (!isOfSameKind || other.role == Object || m_choices.holdsCounts.value_or(false)) {
+        return;
+    }
+    m_layout.roles[column] = Term;
+    const bool hasObjects =
+        !openColumns([this](const ColumnProfile& one) { return isUsuallyFilled(one); }).empty();
+    const auto stem = [](const ColumnProfile& one) {
+        return plainHeading(one.heading).substr(0, 4);
     };
-    for (const std::size_t column : openColumns([](const ColumnProfile& one) {
-             return one.terms() > 0 && 2 * (one.terms() + one.lostIds) > one.filled &&
-                    one.heading != Object && one.heading != Count;
-         })) {
-        const std::size_t alike = std::ranges::count_if(m_layout.rows, [&](const TableRow& row) {
-            const TermIndex term = m_finder.firstTermIn(cellAt(row.cells, first));
-            return term != noTerm && term == m_finder.firstTermIn(cellAt(row.cells, column));
-        });
-        const bool isOfSameKind =
-            (m_profiles[column].ids > m_profiles[column].names) == (main.ids > main.names);
-        if (2 * alike > m_profiles[column].filled) {
-            m_layout.roles[column] = Ignored;
-        } else if (isOfSameKind && !m_choices.holdsCounts.value_or(false)) {
-            m_layout.roles[column] = Term;
-            // Under another heading they could be parents or slim terms, and not annotations.
-            if (stem(column) != stem(first) || openColumns([this](const ColumnProfile& one) {
-                                                   return isUsuallyFilled(one);
-                                               }).empty()) {
-                m_layout.roles[column].reset();
-                ask(tr("two columns hold terms of the ontology, so it is not clear which to "
-                       "count."),
-                    tr("Say which, as in --columns object=1,term=2."));
-            }
-        }
+    if (hasObjects && isUsuallyFilled(other) &&
+        (pair.secondHoldsAncestors ||
+         TermColumns(m_layout.rows, column, first, m_finder).secondHoldsAncestors)) {
+        const std::size_t parents = pair.secondHoldsAncestors ? column : first;
+        m_layout.roles[parents] = Ignored;
+        m_file.note(
+            0, tr("column %1 holds ancestors of the terms, and is not counted.").arg(parents + 1));
+    } else if (!hasObjects || (stem(other) != stem(main) && pair.shareNamespace)) {
+        m_layout.roles[column].reset();
+        ask(tr("two columns hold terms of the ontology, so it is not clear which to count."),
+            tr("Say which with --columns term=COLUMN, once for each that counts."));
     }
 }
 
 void LayoutDetector::chooseDescribingColumns()
 {
-    for (const std::size_t column : openColumns([](const ColumnProfile&) { return true; })) {
+    const Columns open =
+        openColumns([](const ColumnProfile& one) { return one.filled > 0 || one.role == Object; });
+    for (const std::size_t column : openColumns([](const ColumnProfile& one) {
+             return one.role && one.role != Object && one.role != Count;
+         })) {
         const ColumnProfile& profile = m_profiles[column];
-        std::optional<ColumnRole> role = profile.heading;
-        if (!role && profile.filled > 0 && profile.evidenceCodes == profile.filled) {
-            role = Evidence;
-        } else if (!role && profile.filled > 0 && profile.qualifiers == profile.filled) {
-            role = Qualifier;
-        }
-        const bool isOnlyCandidate = !has(Object) && !has(Count) && isUsuallyFilled(profile) &&
-                                     openColumns([this](const ColumnProfile& one) {
-                                         return isUsuallyFilled(one);
-                                     }).size() == 1;
-        if (role && role != Object && role != Term && role != Count && !isOnlyCandidate) {
-            m_layout.roles[column] = role == Name || has(*role) ? Ignored : role;
+        // Papers, species and named things can be annotated themselves. Dates and codes cannot.
+        const bool mayBeObjects = profile.role == Reference || profile.role == Taxon ||
+                                  ontologyRoleOf(profile.heading) == Name;
+        if (profile.role != Term &&
+            !(mayBeObjects && open.size() == 1 && !has(Object) && !has(Count))) {
+            m_layout.roles[column] =
+                profile.role == Name || has(*profile.role) ? Ignored : profile.role;
         }
     }
 }
@@ -227,40 +189,83 @@ bool LayoutDetector::termsAreDistinct() const
            std::ranges::count(m_layout.roles, Term) == 1;
 }
 
-std::size_t LayoutDetector::chooseAmong(const Columns& candidates)
+void LayoutDetector::askForObjects(const Columns& candidates)
 {
-    const auto headed = [&](ColumnRole role) {
-        Columns columns;
-        std::ranges::copy_if(candidates, std::back_inserter(columns), [&](std::size_t column) {
-            return m_profiles[column].heading == role;
-        });
-        return columns;
-    };
-    Columns likely = m_choices.holdsCounts.value_or(false) ? Columns() : headed(Object);
-    likely = likely.empty() && m_choices.holdsCounts.value_or(true) ? headed(Count) : likely;
-    likely = likely.empty() ? candidates : likely;
+    QStringList titles;
+    std::ranges::transform(
+        std::span(candidates).first(std::min<std::size_t>(candidates.size(), 10)),
+        std::back_inserter(titles), [this](std::size_t column) { return titleOf(column); });
+    m_layout.roles[candidates.front()] = Object;
+    ask(tr("it is not clear which holds the objects, of the columns %1.").arg(titles.join(u", ")),
+        tr("Say which with --columns object=COLUMN. For GMT, give --annotations-as gmt."));
+}
 
-    // An id and a symbol that always go together are the same objects; a row number is none.
-    const auto agreesWithFirst = [&](std::size_t column) {
+std::size_t LayoutDetector::chooseAmongHeaded(Columns headed)
+{
+    const auto isBareId = [this](std::size_t column) {
+        return plainHeading(m_profiles[column].heading) == "id";
+    };
+    if (!std::ranges::all_of(headed, isBareId)) {
+        std::erase_if(headed, isBareId);
+    }
+    const std::size_t fullest = std::ranges::max(
+        headed, {}, [this](std::size_t column) { return m_profiles[column].filled; });
+    if (m_profiles[fullest].filled == 0) {
+        ask(tr("the column “%1” should hold the objects, but it is empty.").arg(titleOf(fullest)),
+            tr("If another column holds them, name it with --columns object=COLUMN."));
+    }
+    // An id and a symbol that always go together are the same objects.
+    const auto agrees = [&](std::size_t column) {
         std::set<std::pair<std::string_view, std::string_view>> pairs;
         for (const TableRow& row : m_layout.rows) {
-            pairs.emplace(cellAt(row.cells, likely.front()), cellAt(row.cells, column));
+            pairs.emplace(cellAt(row.cells, fullest), cellAt(row.cells, column));
         }
-        return m_profiles[column].heading == Object &&
-               pairs.size() == m_profiles[column].distinct.size() &&
-               pairs.size() == m_profiles[likely.front()].distinct.size();
+        return column == fullest || m_profiles[column].filled == 0 ||
+               (pairs.size() == m_profiles[column].distinct.size() &&
+                pairs.size() == m_profiles[fullest].distinct.size());
     };
-    if (likely.size() > 1 && !std::ranges::all_of(likely, agreesWithFirst)) {
-        m_layout.roles[likely.front()] = Object;
-        const auto columns = std::ranges::count_if(
-            m_profiles, [this](const ColumnProfile& one) { return isUsuallyFilled(one); });
-        ask(tr("this table has %1 columns, so it is not clear which holds the objects.")
-                .arg(columns),
-            tr("Say which, as in --columns object=%1,term=%2. For GMT, give --annotations-as gmt.")
-                .arg(likely.front() + 1)
-                .arg(m_layout.columnOf(Term) + 1));
+    if (std::ranges::all_of(headed, agrees)) {
+        return fullest;
     }
-    return likely.front();
+    if (!std::ranges::all_of(headed, [this](std::size_t column) {
+            return namesGenes(m_profiles[column].heading);
+        })) {
+        askForObjects(headed);
+    }
+    m_file.note(0,
+                tr("several columns name genes or their products. The objects are those of “%1”.")
+                    .arg(titleOf(fullest)));
+    return fullest;
+}
+
+std::size_t LayoutDetector::onlyColumnLeft()
+{
+    const std::size_t term = m_layout.columnOf(Term);
+    // Blast2GO describes a sequence after its first term.
+    if (m_layout.header.empty() && m_profiles.size() == 3 && term == 1 && !m_layout.roles[2] &&
+        m_profiles[0].phrases == 0 && m_profiles[2].isMostly(m_profiles[2].phrases)) {
+        m_layout.roles[2] = Ignored;
+    }
+    Columns left = openColumns([this](const ColumnProfile& one) {
+        return isUsuallyFilled(one) && !one.isMostly(one.fractions);
+    });
+    if (left.size() > 1 && left.front() == 0 && hasRowNumbers(m_layout.header, m_layout.rows)) {
+        m_layout.roles.front() = Ignored;
+        left.erase(left.begin());
+    }
+    if (left.empty()) {
+        left = openColumns([](const ColumnProfile& one) {
+            return one.filled > 0 && !one.isMostly(one.fractions);
+        });
+    }
+    if (left.empty()) {
+        ask(tr("this lists terms, but no object or count beside them."),
+            tr("If another column holds them, name it with --columns object=COLUMN."));
+    }
+    if (left.size() > 1) {
+        askForObjects(left);
+    }
+    return left.front();
 }
 
 bool LayoutDetector::holdsCounts(std::size_t column)
@@ -269,12 +274,12 @@ bool LayoutDetector::holdsCounts(std::size_t column)
     if (m_choices.holdsCounts) {
         return *m_choices.holdsCounts;
     }
-    if (profile.heading == Count || 10 * profile.numbers < 8 * profile.filled) {
-        return profile.heading == Count && profile.numbers > 0;
+    if (profile.role == Count || 10 * profile.numbers < 8 * profile.filled) {
+        return profile.role == Count && profile.numbers > 0;
     }
     // In annotations a term comes again and again; in counts it has one row.
     const bool isObjectHeading =
-        profile.heading == Object && !plainHeading(m_layout.header[column]).ends_with('s');
+        profile.role == Object && !plainHeading(profile.heading).ends_with('s');
     if (isObjectHeading || !termsAreDistinct()) {
         return false;
     }
@@ -310,41 +315,41 @@ bool LayoutDetector::holdsCounts(std::size_t column)
 
 void LayoutDetector::chooseSubjectColumn()
 {
-    Columns candidates =
-        openColumns([this](const ColumnProfile& one) { return isUsuallyFilled(one); });
-    // pandas and R number the rows in a first column without a heading.
-    if (candidates.size() > 1 && candidates.front() == 0 && !m_layout.header.empty() &&
-        m_layout.header.front().empty() &&
-        m_profiles.front().numbers == m_profiles.front().filled) {
-        m_layout.roles.front() = Ignored;
-        candidates.erase(candidates.begin());
+    const Columns objects = openColumns([this](const ColumnProfile& one) {
+        return one.role == Object && m_choices.holdsCounts != true;
+    });
+    const Columns counts = openColumns([this](const ColumnProfile& one) {
+        return one.role == Count && one.filled > 0 && m_choices.holdsCounts != false;
+    });
+    if (objects.empty() && counts.size() > 1) {
+        ask(tr("a table has one column of objects, or one of counts."),
+            tr("Name only one in --columns."));
     }
-    if (candidates.empty()) {
-        candidates = openColumns([](const ColumnProfile& one) { return one.filled > 0; });
-    }
-    if (candidates.empty()) {
-        m_file.fail(m_layout.rows.front().line,
-                    tr("this lists terms, but no object or count beside them."));
-    }
-    const std::size_t column = chooseAmong(candidates);
+    const std::size_t column = !objects.empty()
+                                   ? chooseAmongHeaded(objects)
+                                   : (counts.empty() ? onlyColumnLeft() : counts.front());
     m_layout.roles[column] = holdsCounts(column) ? Count : Object;
 }
 
 void LayoutDetector::detectObjectLists()
 {
-    // A comma in every object's name would give each the same number of parts.
-    std::set<std::size_t> lengths;
-    for (const std::string_view cell : m_profiles[m_layout.columnOf(Object)].distinct) {
-        lengths.insert(partsOf(cell, ",;|").size());
-    }
-    const bool isPlural =
-        plainHeading(cellAt(m_layout.header, m_layout.columnOf(Object))).ends_with('s');
-    m_layout.listsObjects =
-        termsAreDistinct() && !lengths.empty() && *lengths.rbegin() > 1 &&
-        (isPlural || (lengths.size() > 1 && m_layout.columnOf(Term) < m_layout.columnOf(Object)));
-    if (m_layout.listsObjects) {
-        m_file.note(
-            0, tr("column %1 is read as lists of objects.").arg(m_layout.columnOf(Object) + 1));
+    const std::size_t column = m_layout.columnOf(Object);
+    const ColumnProfile& profile = m_profiles[column];
+    const bool isPlural = plainHeading(profile.heading).ends_with('s');
+    // A slash is part of many other names, such as a paper's DOI.
+    for (const std::string_view separators : {",;|", namesGenes(profile.heading) ? "/" : ""}) {
+        // A comma in every object's name would give each the same number of parts.
+        std::set<std::size_t> lengths;
+        for (const std::string_view cell : profile.distinct) {
+            lengths.insert(partsOf(cell, separators).size());
+        }
+        if (termsAreDistinct() && !lengths.empty() && *lengths.rbegin() > 1 &&
+            (isPlural ||
+             ((lengths.size() > 1 || separators == "/") && m_layout.columnOf(Term) < column))) {
+            m_layout.objectSeparators = separators;
+            m_file.note(0, tr("column %1 is read as lists of objects.").arg(column + 1));
+            return;
+        }
     }
 }
 
@@ -362,20 +367,19 @@ bool LayoutDetector::isWorthKeeping(std::size_t column) const
            });
 }
 
-void LayoutDetector::ignoreTheRest()
+void LayoutDetector::ignoreTheRest(bool wasChosen)
 {
     QStringList ignored;
     for (const std::size_t column : openColumns([](const ColumnProfile&) { return true; })) {
         const std::string_view heading = cellAt(m_layout.header, column);
-        if (!heading.empty() || isUsuallyFilled(m_profiles[column]) || !m_choices.columns.empty()) {
+        if (!heading.empty() || isUsuallyFilled(m_profiles[column]) || wasChosen) {
             m_layout.roles[column] = Ignored;
             if (isWorthKeeping(column)) {
                 // Options take HEADING=VALUE.
                 std::ranges::replace(m_layout.further.emplace_back(column, heading).second, '=',
                                      '-');
-            } else if (m_choices.columns.empty() && m_profiles[column].filled > 0 &&
-                       ignored.size() < 10) {
-                ignored << (heading.empty() ? QString::number(column + 1) : excerpt(heading));
+            } else if (!wasChosen && m_profiles[column].filled > 0 && ignored.size() < 10) {
+                ignored << titleOf(column);
             }
         }
     }
@@ -386,17 +390,15 @@ void LayoutDetector::ignoreTheRest()
 
 TermTableLayout LayoutDetector::detect() &&
 {
-    profileColumns();
+    m_layout.roles.resize(m_profiles.size());
     m_layout.objects = m_choices.objects ? m_choices.objects : m_layout.statedObjects;
-    for (const ColumnChoice& choice : m_choices.columns) {
+    const auto& chosen = m_choices.columns.empty() ? m_layout.knownColumns : m_choices.columns;
+    for (const ColumnChoice& choice : chosen) {
         m_layout.roles[findColumn(choice, m_layout.header, m_profiles.size(), m_file)] =
             choice.role;
     }
     if (!has(Term)) {
         chooseTermColumn();
-        if (m_finder.hasOntology()) {
-            addFurtherTermColumns();
-        }
     }
     chooseDescribingColumns();
     if (!has(Object) && !has(Count)) {
@@ -414,7 +416,7 @@ TermTableLayout LayoutDetector::detect() &&
         ask(tr("counts do not show how many objects there are."),
             tr("Give that number with --objects N, or on a line “# objects: N” above the table."));
     }
-    ignoreTheRest();
+    ignoreTheRest(!chosen.empty());
     m_layout.question = question();
     return std::move(m_layout);
 }

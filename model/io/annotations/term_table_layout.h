@@ -16,6 +16,13 @@ struct TermTableFrame {
     std::size_t firstDataLine = 0;
     std::vector<TableRow> rows;                 ///< The first of the data; never empty.
     std::optional<std::uint32_t> statedObjects; ///< From a line such as "# objects: 120".
+    /// The columns of a program that writes no headings, if the rows are plainly its own.
+    std::vector<ColumnChoice> knownColumns;
+    /// The columns of ids without their prefix, each with a whole id as the pattern.
+    std::vector<std::pair<std::size_t, std::string_view>> bareIds;
+
+    /// Gives the row's bare ids their prefix and their leading zeros.
+    void completeIds(Cells& cells) const;
 };
 
 /// Detects the frame, and notes the titles that it skips. Throws InputError if no row has a term.
@@ -34,7 +41,8 @@ struct TermTableChoices {
 struct TermTableLayout : TermTableFrame {
     /// The role of each column; none where neither a heading nor most of the rows account for it.
     std::vector<std::optional<ColumnRole>> roles = {};
-    bool listsObjects = false; ///< Each term has one row, with its objects in one cell.
+    /// Set if each term has one row, with its objects in one cell.
+    std::string_view objectSeparators = {};
     std::optional<std::uint32_t> objects = {}; ///< |O|, which is set exactly if it holds counts.
     ReadingQuestion question = {};
     /// The columns without a role whose values are kept, each with its heading.

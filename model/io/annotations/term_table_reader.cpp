@@ -31,10 +31,13 @@ public:
 private:
     std::string_view cell(ColumnRole role) const
     {
-        return cellAt(m_row.cells, m_layout.columnOf(role));
+        const std::string_view text = cellAt(m_row.cells, m_layout.columnOf(role));
+        return isPlaceholder(text) ? std::string_view() : text;
     }
     /// Fills m_terms. False if a cell has no place in the layout, so the others may have shifted.
     bool collectTerms(AnnotationRecord& record);
+    /// Whether a row without terms is whole, and has not just lost a delimiter.
+    bool statesNoTerm() const;
     void readRow();
     void addCount(AnnotationRecord& record);
     void addObjects(AnnotationRecord& record);
@@ -59,11 +62,12 @@ bool TermTableParser::collectTerms(AnnotationRecord& record)
         const ColumnRole role = isExplained ? *m_layout.roles[column] : Term;
         // Whichever column it is in, and whether or not the first rows had one, NOT must not be
         // lost.
-        const bool negates = text == "NOT" || text.starts_with("NOT|");
+        const bool negates =
+            equalIgnoringCase(std::string_view(text).substr(0, text.find('|')), "NOT");
         if (negates &&
             (!isExplained || (role == Ignored && cellAt(m_layout.header, column).empty()))) {
             record.negated = true;
-        } else if (!text.empty() && role == Term) {
+        } else if (!text.empty() && role == Term && !m_finder.isNothing(text)) {
             const TermCell& found = m_finder.find(text);
             if (!isExplained && found.foreign > 0) {
                 return false;
@@ -109,9 +113,7 @@ void TermTableParser::addCount(AnnotationRecord& record)
 
 void TermTableParser::addObjects(AnnotationRecord& record)
 {
-    const auto objects =
-        m_layout.listsObjects ? partsOf(cell(Object), ",;|") : std::vector{cell(Object)};
-    for (const std::string_view object : objects) {
+    for (const std::string_view object : partsOf(cell(Object), m_layout.objectSeparators)) {
         for (const std::string_view term : m_terms) {
             record.object = object;
             record.term = term;
@@ -120,8 +122,16 @@ void TermTableParser::addObjects(AnnotationRecord& record)
     }
 }
 
+bool TermTableParser::statesNoTerm() const
+{
+    return !m_layout.knownColumns.empty() ||
+           isPlaceholder(cellAt(m_row.cells, m_layout.columnOf(Term))) ||
+           m_row.cells.size() == m_layout.header.size();
+}
+
 void TermTableParser::readRow()
 {
+    m_layout.completeIds(m_row.cells);
     AnnotationRecord record;
     record.qualifier = cell(Qualifier);
     record.negated = isNegated(record.qualifier) || isAffirmative(record.qualifier);
@@ -138,6 +148,8 @@ void TermTableParser::readRow()
     const bool holdsCounts = m_layout.objects.has_value();
     if (!collectTerms(record)) {
         reject(tr("skipped, since it has more cells than the other rows."));
+    } else if (m_terms.empty() && !cell(Object).empty() && statesNoTerm()) {
+        m_file.note(m_row.line, tr("the object has no term, so there is nothing to count."));
     } else if (m_terms.empty() || (!holdsCounts && cell(Object).find_first_not_of(",;|") == npos)) {
         reject(tr("skipped, since the object or the term is missing."));
     } else if (holdsCounts) {
@@ -151,7 +163,8 @@ void TermTableParser::parse()
 {
     for (TableRows rows(m_file, m_layout.delimiter); rows.next(m_row);) {
         const bool isRemark = m_row.isComment() && !m_finder.find(cell(Term)).holdsOnlyTerms();
-        if (m_row.line >= m_layout.firstDataLine && m_row.cells != m_layout.header && !isRemark) {
+        if (m_row.line >= m_layout.firstDataLine && !repeatsHeader(m_row.cells, m_layout.header) &&
+            !isRemark) {
             readRow();
         }
     }

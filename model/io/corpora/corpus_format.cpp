@@ -128,7 +128,7 @@ CorpusFormat detectCorpusFormat(const LineReader& file)
     if (isBinary(bytes)) {
         throw refuse(Io::tr("this is not plain text. Save or convert it as text."));
     }
-    refuseProject(file);
+    refuseOtherJson(file);
     const QString start = QString::fromLatin1(bytes);
     if (start.startsWith(u"version https://git-lfs")) {
         detectFormat(file); // It has the words for this, and a pointer must not just be skipped.

@@ -66,13 +66,18 @@ private:
         if (m_xml.isStartElement()) {
             ++m_depth;
             m_needsId = m_needsId || name == u"MedlineCitation" || name == u"BookDocument";
+            if (name == u"OtherAbstract") {
+                const QString language = m_xml.attributes().value(u"Language"_s).toString();
+                m_isTranslation = !language.isEmpty() && language != u"eng";
+            }
             if (isText || name == u"PMID") {
                 m_text.clear();
             }
         } else if (m_xml.isCharacters()) {
             m_text += m_xml.text();
         } else if (m_xml.isEndElement()) {
-            if (isText) {
+            m_isTranslation = m_isTranslation && name != u"OtherAbstract";
+            if (isText && !m_isTranslation) {
                 m_corpus.addParagraph(m_text.toStdString());
             } else if (name == u"PMID" && std::exchange(m_needsId, false)) {
                 m_corpus.beginDocument(documentName(m_file, m_text.trimmed().toStdString()));
@@ -90,7 +95,8 @@ private:
     QString m_text; ///< Since the element of interest began, across italics and the like.
     std::size_t m_depth = 0;
     bool m_needsId = false;
-    std::size_t m_firstLine = 0; ///< Of the present XML document; 0 before it.
+    bool m_isTranslation = false; ///< PubMed's own text is always English.
+    std::size_t m_firstLine = 0;  ///< Of the present XML document; 0 before it.
 };
 
 } // namespace

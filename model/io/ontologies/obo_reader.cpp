@@ -26,6 +26,27 @@ std::optional<SynonymScope> scopeNamed(std::string_view name)
     return std::nullopt;
 }
 
+/// Whether a relationship with these qualifiers says that each instance has such a link, as OBO
+/// 1.4's translation to OWL has it. A cardinality of 0 denies that, and an upper bound or all_only
+/// alone leaves it open.
+bool assertsLink(std::string_view qualifiers)
+{
+    if (qualifiers.find("ardinality") == npos && qualifiers.find("all_only") == npos) {
+        return true;
+    }
+    const auto valueOf = [text = toQString(qualifiers)](const char* key) {
+        return QRegularExpression(uR"re([{,]\s*%1\s*=\s*"?(\w+))re"_s.arg(QLatin1String(key)))
+            .match(text)
+            .captured(1);
+    };
+    const QString least = valueOf("(?:cardinality|minCardinality)");
+    const QString most = valueOf("maxCardinality");
+    if (!least.isEmpty() || !most.isEmpty()) {
+        return least.toInt() > 0 && most != u"0";
+    }
+    return valueOf("all_only") != u"true" || valueOf("all_some") == u"true";
+}
+
 class OboParser
 {
     Q_DECLARE_TR_FUNCTIONS(OboParser)
@@ -65,6 +86,8 @@ private:
     std::vector<std::pair<std::string, std::size_t>> m_linesBeforeId;
     std::string m_relationId;
     std::string m_relationName;
+    bool m_isPartOf = false;
+    bool m_isAboutClasses = false;
     std::string m_joined;
     std::string m_unescaped;
 };
@@ -134,6 +157,12 @@ void OboParser::endStanza()
     if (m_stanza == Stanza::Term && !m_term) {
         m_file.notes().add(m_stanzaLine, tr("the term is skipped, since it has no id."));
     }
+    if (std::exchange(m_isAboutClasses, false)) {
+        m_builder.dropLinksOver(m_relationId);
+    }
+    if (std::exchange(m_isPartOf, false)) {
+        m_builder.nameRelation(m_relationId, partOfRelation);
+    }
     // Some files give relations ids like RO:0002211; users know them by name.
     if (m_relationId.find(':') != std::string::npos && !m_relationName.empty()) {
         std::ranges::replace(m_relationName, ' ', '_');
@@ -170,6 +199,11 @@ void OboParser::readTypedefClause(const OboClause& clause)
         m_relationId = firstToken(clause.value);
     } else if (clause.tag == "name") {
         m_relationName = plain(clause.value);
+    } else if (clause.tag == "xref") {
+        // The xref is the relation's identity, whatever the file calls it.
+        m_isPartOf |= firstToken(clause.value) == "BFO:0000050";
+    } else if (clause.tag == "is_metadata_tag" || clause.tag == "is_class_level") {
+        m_isAboutClasses |= equalIgnoringCase(clause.value, "true");
     }
 }
 
@@ -245,6 +279,10 @@ void OboParser::readLink(std::string_view relation, std::string_view target,
         m_builder.addAxiomReference(*m_term, firstToken(target));
         m_builder.addAxiomReference(
             *m_term, filler.match(toQString(clause.qualifiers)).captured(1).toStdString());
+        return;
+    }
+    if (!assertsLink(clause.qualifiers)) {
+        m_builder.addAxiomReference(*m_term, firstToken(target));
         return;
     }
     if (target.empty()) {

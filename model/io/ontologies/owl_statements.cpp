@@ -17,6 +17,8 @@ enum class OwlStatements::Property : std::uint8_t {
     Broader,
     BroaderWhole,
     Narrower,
+    NarrowerPart,
+    SubPropertyOf,
     TopConceptOf,
     HasTopConcept,
     InScheme,
@@ -61,6 +63,10 @@ std::optional<OwlStatements::Property> OwlStatements::propertyNamed(std::string_
         {"broaderInstantial", Broader},
         {"broaderPartitive", BroaderWhole},
         {"narrower", Narrower},
+        {"narrowerGeneric", Narrower},
+        {"narrowerInstantial", Narrower},
+        {"narrowerPartitive", NarrowerPart},
+        {"subPropertyOf", SubPropertyOf},
         {"topConceptOf", TopConceptOf},
         {"hasTopConcept", HasTopConcept},
         {"inScheme", InScheme},
@@ -153,11 +159,47 @@ void OwlStatements::addUnionMember(std::string_view unionIri, std::string_view m
     m_draft.builder().addUnionMember(unionIri, member);
 }
 
-void OwlStatements::addBroader(std::string_view child, std::string_view relation,
-                               std::string_view parent, std::size_t line)
+void OwlStatements::addConceptLink(std::string_view subject, Property property,
+                                   std::string_view value, std::size_t line)
 {
-    m_conceptLinks.push_back({mention(child), mention(relation), mention(parent), line});
+    const Symbol thing = mention(subject);
+    m_things[thing].isConcept = true;
+    const bool isPart = property == Property::BroaderWhole || property == Property::NarrowerPart;
+    if (property == Property::Narrower || property == Property::NarrowerPart) {
+        std::swap(subject, value);
+    }
+    m_conceptLinks.push_back(
+        {mention(subject), mention(isPart ? partOfRelation : isARelation), mention(value), line});
     m_things[m_conceptLinks.back().child].isConcept = true;
+}
+
+void OwlStatements::addLinksOfSubproperties()
+{
+    std::map<std::string_view, Property> meanings;
+    std::vector<std::pair<std::string_view, Property>> open;
+    for (const auto& [above, below] : m_subproperties) {
+        if (const auto meaning = propertyNamed(above);
+            meaning >= Property::Broader && meaning <= Property::NarrowerPart) {
+            open.emplace_back(below, *meaning);
+        }
+    }
+    while (!open.empty()) {
+        const auto [property, meaning] = open.back();
+        open.pop_back();
+        // Mappings such as broadMatch lead into other vocabularies, and so do their kinds.
+        if (!isBuiltInClass(property) && !propertyNamed(property) &&
+            meanings.emplace(property, meaning).second) {
+            for (auto [entry, end] = m_subproperties.equal_range(property); entry != end; ++entry) {
+                open.emplace_back(entry->second, meaning);
+            }
+        }
+    }
+    for (const StatedLink& link : meanings.empty() ? std::span<StatedLink>() : m_otherLinks) {
+        if (const auto found = meanings.find(m_otherIds[link.relation]); found != meanings.end()) {
+            addConceptLink(m_otherIds[link.child], found->second, m_otherIds[link.parent],
+                           link.line);
+        }
+    }
 }
 
 void OwlStatements::addType(Symbol subject, std::string_view type)
@@ -195,7 +237,16 @@ void OwlStatements::add(std::string_view subject, std::string_view predicate,
 {
     const auto property = propertyNamed(predicate);
     value = trimmed(value);
-    if (!property || subject.empty() || value.empty()) {
+    if (subject.empty() || value.empty()) {
+        return;
+    }
+    if (!property) {
+        // The file may yet declare it a kind of broader. That takes an id, and no text.
+        if (language.empty() && !isBuiltInClass(predicate) && value.find(' ') == npos &&
+            value.size() < 500) {
+            m_otherLinks.push_back({m_otherIds.intern(subject), m_otherIds.intern(predicate),
+                                    m_otherIds.intern(value), line});
+        }
         return;
     }
     const Symbol thing = mention(subject);
@@ -205,12 +256,13 @@ void OwlStatements::add(std::string_view subject, std::string_view predicate,
     case Property::SubClassOf:
         return addSuperclass(subject, isARelation, value, line);
     case Property::Broader:
-        return addBroader(subject, isARelation, value, line);
     case Property::BroaderWhole:
-        return addBroader(subject, partOfRelation, value, line);
     case Property::Narrower:
-        m_things[thing].isConcept = true;
-        return addBroader(value, isARelation, subject, line);
+    case Property::NarrowerPart:
+        return addConceptLink(subject, *property, value, line);
+    case Property::SubPropertyOf:
+        m_subproperties.emplace(value, subject);
+        return;
     case Property::TopConceptOf:
         m_things[thing].isConcept = true;
         return m_groups.addToScheme(mention(value), thing);
@@ -399,6 +451,7 @@ void OwlStatements::transferGroups()
 
 void OwlStatements::finish()
 {
+    addLinksOfSubproperties();
     const bool isSkos = chooseTerms();
     foldMergedTerms();
     OntologyBuilder& builder = m_draft.builder();

@@ -4,6 +4,8 @@
 #include "model/io/ontologies/ontology_draft.h"
 #include "model/io/ontologies/skos_groups.h"
 
+#include <map>
+
 namespace termfield {
 
 /// What a file in any OWL, SKOS or JSON syntax says about its named things. Which of them are terms
@@ -71,8 +73,9 @@ private:
     void addType(Symbol subject, std::string_view type);
     void offerName(Symbol subject, std::string_view name, std::string_view language,
                    bool isPreferred);
-    void addBroader(std::string_view child, std::string_view relation, std::string_view parent,
-                    std::size_t line);
+    void addConceptLink(std::string_view subject, Property property, std::string_view value,
+                        std::size_t line);
+    void addLinksOfSubproperties();
     /// Returns whether the terms are the SKOS concepts, and not the classes.
     bool chooseTerms();
     void foldMergedTerms();
@@ -91,6 +94,9 @@ private:
     std::vector<StatedLink> m_classLinks;
     std::vector<StatedLink> m_conceptLinks;
     std::vector<std::vector<Symbol>> m_axioms;
+    SymbolTable m_otherIds;
+    std::vector<StatedLink> m_otherLinks; ///< Over properties that are not known, in m_otherIds.
+    std::multimap<std::string, std::string, std::less<>> m_subproperties;
     SkosGroups m_groups;
     bool m_hasVersionInfo = false;
 };

@@ -13,8 +13,12 @@ inline constexpr std::size_t mostTitleRows = 20;
 std::vector<ColumnRole> parentTableRoles(const Cells& headings);
 /// Finds the row that names the child and parent columns, and sets `delimiter` to that row's.
 std::optional<TableRow> findParentTableHeader(const TableSample& sample, char& delimiter);
-/// Which of two columns without known headings holds the children: 0 or 1.
-std::size_t likelyChildColumn(std::span<const TableRow> rows);
+/// The column from `first` on whose values the parents name; npos if there is none.
+std::size_t columnNamedByParents(std::span<const TableRow> rows,
+                                 const std::vector<ColumnRole>& roles, std::size_t first);
+
+/// Which of two columns without known headings holds the children: `first`, or the one after it.
+std::size_t likelyChildColumn(std::span<const TableRow> rows, std::size_t first);
 
 /// A score from 0 to 1 for how much the values in a table's first two columns are of one kind.
 double likenessToParentTable(std::string_view head);

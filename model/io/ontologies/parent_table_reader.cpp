@@ -30,14 +30,16 @@ public:
 private:
     std::string_view cell(const TableRow& row, ColumnRole role) const
     {
-        return cellAt(row.cells, columnOf(m_roles, role));
+        const std::string_view text = cellAt(row.cells, columnOf(m_roles, role));
+        return text == "NA" && role != Child && role != Parent ? std::string_view() : text;
     }
     /// Visits each row, and prefetches the ids of the rows to come.
     void forEachRow(const std::function<void(const TableRow&)>& visit) const;
     std::vector<std::string_view> parentsIn(const TableRow& row) const;
     void readRows();
     void dropTitles();
-    void guessColumns();
+    void guessColumns(std::size_t first);
+    void findIds(std::size_t first);
     void describeTerm(const TableRow& row);
     void dropUnusableRows();
     void learnKeys(const QString& wanted);
@@ -119,25 +121,46 @@ void ParentTableParser::dropTitles()
     m_rows.erase(m_rows.begin(), m_rows.begin() + titles);
 }
 
-void ParentTableParser::guessColumns()
+void ParentTableParser::findIds(std::size_t first)
 {
-    if (std::ranges::any_of(m_rows,
-                            [](const TableRow& row) { return filledCount(row.cells) > 2; }) ||
-        m_roles.size() < 2 || !m_chosen.empty()) {
+    const std::size_t headed = columnOf(m_roles, Child);
+    if (headed != npos && m_roles.size() == 2) {
+        return;
+    }
+    const std::size_t named = columnNamedByParents(m_rows, m_roles, first);
+    // Parents that are given by name are found through the names.
+    if (named == npos || named == headed || m_roles[named] == Name) {
+        return;
+    }
+    if (headed != npos) {
+        m_roles[headed] =
+            columnOf(m_roles, Name) == npos && plainHeading(cellAt(m_header, headed)) != "id"
+                ? Name
+                : Ignored;
+    }
+    m_roles[named] = Child;
+}
+
+void ParentTableParser::guessColumns(std::size_t first)
+{
+    if (std::ranges::any_of(
+            m_rows, [first](const TableRow& row) { return filledCount(row.cells) > first + 2; }) ||
+        m_roles.size() < first + 2 || !m_chosen.empty()) {
         ReadingQuestion question =
             columnQuestion(FileFormat::ParentTable, m_header, m_rows, m_roles);
         question.cause =
             tr("it is not clear which column holds the terms, and which their parents.");
         throw ChoiceNeeded(m_file.name(), m_rows.front().line, question,
-                           tr("Say which, as in --columns child=1,parent=2."));
+                           tr("Say which with --columns child=COLUMN,parent=COLUMN."));
     }
-    const std::size_t child = likelyChildColumn(m_rows);
+    const std::size_t child = likelyChildColumn(m_rows, first);
+    const std::size_t parent = child == first ? first + 1 : first;
     m_roles[child] = Child;
-    m_roles[1 - child] = Parent;
+    m_roles[parent] = Parent;
     m_file.note(0, tr("no heading names the parents, so column %1 is read as the children "
                       "and column %2 as their parents.")
                        .arg(child + 1)
-                       .arg(2 - child));
+                       .arg(parent + 1));
 }
 
 std::vector<std::string_view> ParentTableParser::parentsIn(const TableRow& row) const
@@ -156,9 +179,8 @@ std::vector<std::string_view> ParentTableParser::parentsIn(const TableRow& row) 
     }
     std::vector<std::string_view> parts = partsOf(text, "|");
     std::erase_if(parts, [](std::string_view part) {
-        return std::ranges::any_of(
-            std::array{"-", "NA", "N/A", "NULL", "None", "NaN", "\\N"},
-            [part](const char* word) { return equalIgnoringCase(part, word); });
+        const std::string lowered = asciiLowered(part);
+        return isPlaceholder(part) || lowered == "na" || lowered == "nan" || lowered == "none";
     });
     return parts;
 }
@@ -277,6 +299,8 @@ ReadingQuestion ParentTableParser::parse()
     if (m_header.empty()) {
         dropTitles();
     }
+    alignWithRowNames(m_header, m_rows);
+    const std::size_t first = hasRowNumbers(m_header, m_rows) ? 1 : 0;
     const std::size_t width = std::max(m_roles.size(), m_header.size());
     m_roles = parentTableRoles(m_header);
     m_roles.resize(width);
@@ -284,9 +308,13 @@ ReadingQuestion ParentTableParser::parse()
         std::ranges::replace(m_roles, choice.role, Ignored);
         m_roles[findColumn(choice, m_header, width, m_file)] = choice.role;
     }
+    if (columnOf(m_roles, Parent) != npos &&
+        std::ranges::count(m_chosen, Child, &ColumnChoice::role) == 0) {
+        findIds(first);
+    }
     if (columnOf(m_roles, Child) == npos || columnOf(m_roles, Parent) == npos) {
         m_roles.assign(width, Ignored);
-        guessColumns();
+        guessColumns(first);
     }
     ReadingQuestion question = columnQuestion(FileFormat::ParentTable, m_header, m_rows, m_roles);
     dropUnusableRows();

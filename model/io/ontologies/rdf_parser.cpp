@@ -4,6 +4,7 @@
 #include "model/core/strings.h"
 #include "model/io/ontologies/ontology_draft.h"
 #include "model/io/ontologies/xml_text.h"
+#include "model/support/ascii.h"
 
 #include <libxml/parser.h>
 #include <raptor2.h>
@@ -68,6 +69,10 @@ private:
     void feedOrFail(std::string_view text, bool isEnd);
     void parseNTriples();
     std::size_t line() const;
+    bool goesByLines() const
+    {
+        return m_syntax == RdfSyntax::NTriples || m_syntax == RdfSyntax::NQuads;
+    }
 
     /// Runs a callback. An exception must not pass through raptor, and so is kept for feed().
     template <typename Work>
@@ -122,7 +127,7 @@ RdfParser::RdfParser(LineReader& file, RdfSyntax syntax, const RdfListener& list
 
 void RdfParser::start()
 {
-    constexpr std::array names{"rdfxml", "turtle", "ntriples"};
+    constexpr std::array names{"rdfxml", "turtle", "ntriples", "nquads"};
     m_error.reset();
     m_parser.reset(raptor_new_parser(m_world.get(), names[static_cast<std::size_t>(m_syntax)]));
     if (!m_parser || !m_base) {
@@ -155,7 +160,7 @@ unsigned char* RdfParser::nameBlankNode(void* client, unsigned char* stated)
 
 std::size_t RdfParser::line() const
 {
-    if (m_syntax == RdfSyntax::NTriples) {
+    if (goesByLines()) {
         return m_file.lineNumber();
     }
     return m_parser ? std::max(raptor_parser_get_locator(m_parser.get())->line, 0) : 0;
@@ -187,7 +192,7 @@ void RdfParser::onMessage(void* client, raptor_log_message* message)
     guarded(client, [message](RdfParser& self) {
         const QString text = withoutControls(QString::fromUtf8(message->text).left(200)).trimmed();
         const bool isLocated =
-            self.m_syntax != RdfSyntax::NTriples && message->locator && message->locator->line > 0;
+            !self.goesByLines() && message->locator && message->locator->line > 0;
         const std::size_t line = isLocated ? message->locator->line : self.line();
         if (message->level < RAPTOR_LOG_LEVEL_ERROR) {
             self.m_file.note(line, text);
@@ -241,14 +246,18 @@ void RdfParser::parseNTriples()
         }
         text.assign(*next).push_back('\n');
         // Each line ends the input, so that an open quote cannot swallow the next.
-        if (feed(text, true)) {
-            continue;
-        }
-        if (m_file.endedMidLine()) {
+        const bool isValid = feed(text, true);
+        // raptor does not miss the final full stop.
+        const std::string_view statement = trimmed(*next);
+        const bool lacksStop = !statement.empty() && !statement.starts_with('#') &&
+                               !statement.ends_with('.') && statement.find(". #") == npos;
+        if (m_file.endedMidLine() && (!isValid || lacksStop)) {
             failCutOff(m_file, m_file.lineNumber());
         }
-        m_file.note(tr("skipped, since it is not a valid triple."));
-        start();
+        if (!isValid) {
+            m_file.note(tr("skipped, since it is not a valid triple."));
+            start();
+        }
     }
 }
 
@@ -257,7 +266,7 @@ void RdfParser::parse()
     if (m_syntax == RdfSyntax::Turtle) {
         // In one piece, since raptor can misread a token that is split between two.
         feedOrFail(m_file.rest() + '\n', true);
-    } else if (m_syntax == RdfSyntax::NTriples) {
+    } else if (goesByLines()) {
         parseNTriples();
     } else {
         XmlText text(m_file);

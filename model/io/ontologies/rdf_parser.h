@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-enum class RdfSyntax { Xml, Turtle, NTriples };
+enum class RdfSyntax { Xml, Turtle, NTriples, NQuads };
 
 struct RdfNode {
     enum class Kind { Iri, Blank, Literal };
@@ -30,7 +30,7 @@ struct RdfListener {
 };
 
 /// Parses RDF with raptor, reading no other file and nothing from the network. A syntax error is an
-/// InputError, except in N-Triples, where the line is noted and skipped.
+/// InputError, except in N-Triples and N-Quads, where the line is noted and skipped.
 void parseRdf(LineReader& file, RdfSyntax syntax, const RdfListener& listener);
 
 } // namespace termfield

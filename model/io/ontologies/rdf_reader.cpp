@@ -305,6 +305,19 @@ bool startsAsNTriples(const FileHead& head)
     return startsWithTriple(head) && hasOnlyWholeTriples(head.text);
 }
 
+bool startsAsNQuads(const FileHead& head)
+{
+    return startsWithTriple(head) &&
+           FileHead::matches(
+               head.text,
+               R"re(^(<[^\s>]*>|_:\S+)[ \t]+(?1)[ \t]+((?1)|"(?:[^"\\\n]++|\\.)*+"\S*)[ \t]+(?1)[ \t]*\.[ \t]*$)re");
+}
+
+void readNQuads(OntologyReading& reading)
+{
+    RdfGraph(*reading.file, reading.draft).read(RdfSyntax::NQuads);
+}
+
 void readRdfXml(OntologyReading& reading)
 {
     RdfGraph(*reading.file, reading.draft).read(RdfSyntax::Xml);

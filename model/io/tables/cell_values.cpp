@@ -76,6 +76,14 @@ QString nameKey(std::string_view name)
         .toCaseFolded();
 }
 
+bool isPlaceholder(std::string_view cell)
+{
+    constexpr auto placeholders =
+        std::to_array<std::string_view>({"-", "--", ".", "NA", "N/A", "n/a", "#N/A", "<NA>",
+                                         "---NA---", "NaN", "NULL", "null", "None", "\\N"});
+    return std::ranges::count(placeholders, cell) > 0;
+}
+
 bool isDigits(std::string_view cell)
 {
     return !cell.empty() && std::ranges::all_of(cell, isDigit);
@@ -98,7 +106,7 @@ bool looksLikeId(std::string_view cell)
 {
     const std::size_t separator = cell.find_first_of(":_");
     if (separator == npos || separator == 0 || isDigit(cell.front()) ||
-        cell.find_first_of(" \t,;|\"()[]{}~%'") != npos) {
+        cell.find_first_of(" \t,;|\"()[]{}~%'^`") != npos) {
         return false;
     }
     const std::string_view local = cell.substr(separator + 1);

@@ -22,6 +22,10 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
 /// A key for matching names, which ignores letter case, underscores and runs of spaces.
 QString nameKey(std::string_view name);
 
+/// Whether the cell is what a program writes for nothing, such as NA or a dash. Case matters, since
+/// the fly has the genes na and nan.
+bool isPlaceholder(std::string_view cell);
+
 bool isDigits(std::string_view cell);
 /// Whether the cell has nothing but digits, points and commas. An empty cell passes.
 bool hasOnlyNumerals(std::string_view cell);

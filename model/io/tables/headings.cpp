@@ -45,6 +45,24 @@ std::string plainHeading(std::string_view heading)
     return plain;
 }
 
+bool namesGenes(std::string_view heading)
+{
+    return lookUp(plainHeading(heading),
+                  {{Object,
+                    " dbobject gene genesymbol symbol genename geneproduct genestable ensemblgene "
+                    "entrez entrezgene ncbigene protein proteinstable transcript transcriptstable "
+                    "locus locustag orf uniprot entry accession query queryname qp seqname "
+                    "sequencename coreenrichment bioentity "}})
+        .has_value();
+}
+
+bool namesRelatedTerms(std::string_view heading)
+{
+    return std::ranges::any_of(
+        std::array{"parent", "ancestor", "slim", "withfrom", "extension"},
+        [plain = plainHeading(heading)](const char* word) { return plain.find(word) != npos; });
+}
+
 std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
 {
     const std::string plain = plainHeading(heading);
@@ -52,36 +70,42 @@ std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
         plain.starts_with("countdistinct") || plain.starts_with("numberof")) {
         return Count;
     }
+    if (namesGenes(heading)) {
+        return Object;
+    }
     return lookUp(
         plain,
-        {{Object, " object dbobject gene genesymbol symbol genename geneproduct genestable "
-                  "ensemblgene entrez entrezgene ncbigene protein transcript locus locustag orf "
-                  "uniprot entry accession query item document doc article paper record entity "
-                  "subject sample patient disease tool id identifier "},
-         {Term, " term go goterm goaccession gotermaccession hpo hpoterm concept class leaf "
-                "annotation keyword tag category "},
+        {{Object, " object item document doc article paper record entity subject sample patient "
+                  "disease tool product sku id identifier "},
+         {Term,
+          " term go goterm goaccession gotermaccession geneontology hpo hpoterm concept class leaf "
+          "annotation keyword tag category "},
          {Count, " count count1 cnt n freq frequency total use usage occurrence ngene nobject "
                  "numgene numobject "},
          {Qualifier, " qualifier negated negation not excluded absent "},
-         {Evidence, " evidence evidencecode goevidence gotermevidencecode "},
+         {Evidence, " evidence evidencecode goevidence goevidencecode gotermevidencecode "},
          {Reference, " reference dbreference pubmed "},
          {Taxon, " taxon tax "},
          {Source, " source assignedby "},
          {Date, " date year publicationyear pubyear "},
-         {Name, " name label termname termlabel goname gotermname hponame description definition "
-                "aspect namespace ontology "}});
+         {Name,
+          " name label termname termlabel goname gotermname hponame desc description definition "
+          "gotermdefinition aspect goaspect godomain namespace ontology "}});
 }
 
 std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
 {
-    return lookUp(plainHeading(heading),
-                  {{Parent, " parent parentterm parentclass parentcode parentconcept parentname "
-                            "parenttax broader broaderterm superclass subclassof isa "},
+    const std::string plain = plainHeading(heading);
+    if (plain.starts_with("parent") && !plain.starts_with("parental")) {
+        return Parent;
+    }
+    return lookUp(plain,
+                  {{Parent, " broader broaderterm superclass subclassof subtypeof isa "},
                    {Child, " child childterm childname id term class concept subclass narrower "
                            "narrowerterm node code uri iri tax "},
-                   {Name, " name label preferredlabel preflabel termname title "},
+                   {Name, " name label preferredlabel preflabel termname title categoryname "},
                    {Synonyms, " synonym altlabel "},
-                   {Definition, " definition def description "},
+                   {Definition, " definition def description comment "},
                    {Obsolete, " obsolete isobsolete deprecated "},
                    {Relation, " relation relationship predicate "},
                    {Namespace, " namespace "}});

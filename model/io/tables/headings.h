@@ -9,6 +9,12 @@ namespace termfield {
 /// The heading's ASCII letters and digits, in lower case: "geneid" for "#Gene ID".
 std::string plainHeading(std::string_view heading);
 
+/// Whether the heading names genes, or their transcripts or proteins.
+bool namesGenes(std::string_view heading);
+
+/// Whether terms under the heading only stand beside the annotated one, as its parents do.
+bool namesRelatedTerms(std::string_view heading);
+
 /// The usual role of a column with that heading, in a table of annotations.
 std::optional<ColumnRole> annotationRoleOf(std::string_view heading);
 /// The usual role of a column with that heading, in a child-parent table.

@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-only
 """Prints eco_table.inc from a release of ECO: make_eco_table.py eco.obo >eco_table.inc
 
-A class has the GO evidence code of its nearest ancestor that ECO cross-references to one.
+A class has the GO evidence code that ECO states for it, or else that of its nearest ancestor.
 """
 import re
 import sys
@@ -28,7 +28,8 @@ def main() -> None:
     for stanza in text.split("[Term]\nid: ECO:")[1:]:
         term = int(stanza[:7])
         parents[term] = [int(found) for found in re.findall(r"^is_a: ECO:(\d+)", stanza, re.M)]
-        if code := re.search(r"^xref: GOECO:(\w+)", stanza, re.M):
+        if code := (re.search(r'^property_value: ECO:9000002 "(\w+)"', stanza, re.M)
+                    or re.search(r"^xref: GOECO:(\w+)", stanza, re.M)):
             codes[term] = code[1]
     entries = [f'{{{term},"{found}"}},' for term in sorted(parents)
                if (found := nearest_code(term, parents, codes))]

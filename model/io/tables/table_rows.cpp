@@ -5,7 +5,46 @@
 #include "model/io/delimited_text.h"
 #include "model/support/ascii.h"
 
+#include <functional>
+#include <set>
+
 namespace termfield {
+namespace {
+
+/// Splits the row's text, and adds further lines while a quoted cell is open. Returns false if it
+/// does not end as RFC 4180 says, so that a stray quote cannot swallow rows.
+template <typename NextLine>
+bool splitRow(TableRow& row, char delimiter, std::size_t usualWidth, const NextLine& nextLine)
+{
+    if (splitCells(row.text, delimiter, row.cells) != Quotes::Open) {
+        return true;
+    }
+    // Programs that write tabs seldom quote, and a cell that ran on would leave its line short.
+    if (delimiter == '\t' && row.cells.size() == usualWidth && !row.cells.back().starts_with('"')) {
+        return true;
+    }
+    for (auto line = nextLine(); line && row.text.size() <= LineReader::maxLineBytes;
+         line = nextLine()) {
+        row.text.append(" ").append(*line);
+        if (std::ranges::count(*line, '"') % 2 == 1) {
+            return splitCells(row.text, delimiter, row.cells) == Quotes::Sound;
+        }
+    }
+    return false;
+}
+
+/// Whether the first cells all differ, and all pass the test.
+bool hasDistinctFirstCells(std::span<const TableRow> rows, const auto& test)
+{
+    std::set<std::string_view> seen;
+    return !rows.empty() &&
+           std::ranges::all_of(
+               rows.first(std::min<std::size_t>(rows.size(), 1000)), [&](const TableRow& row) {
+                   return row.isComment() || (test(row) && seen.insert(row.cells.front()).second);
+               });
+}
+
+} // namespace
 
 bool TableRow::isComment() const
 {
@@ -32,10 +71,17 @@ TableSample::TableSample(std::string_view head)
 std::vector<TableRow> TableSample::rows(char delimiter) const
 {
     std::vector<TableRow> rows;
-    Cells cells;
-    for (const auto& [text, number] : m_lines) {
-        if (splitCells(text, delimiter, cells) && filledCount(cells) > 0) {
-            rows.push_back({cells, number, text});
+    for (std::size_t index = 0; index < m_lines.size(); ++index) {
+        TableRow row{{}, m_lines[index].second, m_lines[index].first};
+        std::size_t last = index;
+        const auto nextLine = [&] {
+            return ++last < m_lines.size() ? std::optional<std::string_view>(m_lines[last].first)
+                                           : std::nullopt;
+        };
+        if (splitRow(row, delimiter, rows.empty() ? 0 : rows.back().cells.size(), nextLine) &&
+            filledCount(row.cells) > 0) {
+            index = last;
+            rows.push_back(std::move(row));
         }
     }
     return rows;
@@ -60,23 +106,54 @@ bool TableRows::next(TableRow& row)
     while (const auto line = m_file.next()) {
         row.text = *line;
         row.line = m_file.lineNumber();
-        while (!splitCells(row.text, m_delimiter, row.cells)) {
-            // A stray quote must not swallow the file.
-            const auto more = m_file.next();
-            if (!more || m_file.lineNumber() - row.line > maxLinesInCell) {
-                m_file.fail(row.line, tr("a quote is opened here and not closed."));
-            }
-            row.text.append(" ").append(*more);
+        if (!splitRow(row, m_delimiter, m_width, [this] { return m_file.next(); })) {
+            m_file.fail(row.line, tr("a quote is opened here and not closed."));
         }
         if (m_file.lineNumber() > row.line) {
             m_file.note(row.line,
                         tr("a quoted cell runs over several lines, which are read as one row."));
         }
         if (filledCount(row.cells) > 0) {
+            m_width = row.cells.size();
             return true;
         }
     }
     return false;
+}
+
+void alignWithRowNames(Cells& header, std::span<const TableRow> rows)
+{
+    // Row names are numbers, or are quoted, or repeat the column that they were taken from.
+    const auto hasRowName = [&](const TableRow& row) {
+        return row.cells.size() == header.size() + 1 &&
+               (isDigits(row.cells[0]) || row.text.starts_with('"') ||
+                row.cells[0] == row.cells[1]);
+    };
+    if (!header.empty() && hasDistinctFirstCells(rows, hasRowName) &&
+        std::ranges::any_of(rows, [](const TableRow& row) { return !row.cells.back().empty(); })) {
+        header.insert(header.begin(), std::string());
+    }
+}
+
+bool hasRowNumbers(Cells header, std::span<const TableRow> rows)
+{
+    alignWithRowNames(header, rows);
+    // The last two are what pandas and readr call that column once they have read it back.
+    return header.size() > 1 &&
+           (header[0].empty() || header[0] == "Unnamed: 0" || header[0] == "...1") &&
+           hasDistinctFirstCells(rows, [](const TableRow& row) { return isDigits(row.cells[0]); });
+}
+
+bool hasRowNumbers(std::vector<TableRow> rows)
+{
+    std::erase_if(rows, std::mem_fn(&TableRow::isComment));
+    return !rows.empty() && hasRowNumbers(rows.front().cells, std::span(rows).subspan(1));
+}
+
+bool repeatsHeader(const Cells& cells, const Cells& header)
+{
+    return cells == header || (!header.empty() && header.front().empty() &&
+                               std::ranges::equal(cells, std::span(header).subspan(1)));
 }
 
 ReadingQuestion columnQuestion(FileFormat format, const Cells& header,

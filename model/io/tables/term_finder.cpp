@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/tables/term_finder.h"
 
+#include "model/core/strings.h"
 #include "model/io/tables/cell_values.h"
+#include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
+
+#include <QRegularExpression>
 
 namespace termfield {
 namespace {
@@ -19,7 +23,7 @@ std::string_view unwrapped(std::string_view text)
 
 void TermFinder::index()
 {
-    if (!m_prefixes.empty()) {
+    if (!m_idOfPrefix.empty()) {
         return;
     }
     const Ontology& ontology = *m_ontology;
@@ -31,7 +35,8 @@ void TermFinder::index()
     QHash<QString, TermIndex> synonyms;
     QHash<QString, TermIndex> names;
     for (TermIndex term = 0; term < ontology.size(); ++term) {
-        m_prefixes.insert(looksLikeId(ontology[term].id) ? prefixOf(ontology[term].id) : "");
+        m_idOfPrefix.emplace(looksLikeId(ontology[term].id) ? prefixOf(ontology[term].id) : "",
+                             ontology[term].id);
         enter(ontology[term].obsolete ? m_termOfName : names,
               looksLikeId(ontology[term].label()) ? "" : ontology[term].label(), term);
         for (const Synonym& synonym : ontology.synonymsOf(term)) {
@@ -57,7 +62,7 @@ bool TermFinder::hasOwnPrefix(std::string_view text)
         return false;
     }
     index();
-    return m_prefixes.contains(prefixOf(text));
+    return m_idOfPrefix.contains(prefixOf(text));
 }
 
 bool TermFinder::addIdOrName(std::string_view text)
@@ -66,7 +71,8 @@ bool TermFinder::addIdOrName(std::string_view text)
     const bool isList =
         text.find("://") != text.rfind("://") ||
         (text.find("://") != npos && text.find_first_of(" \t,;|") < text.find("://"));
-    if (!isList && !text.starts_with('<') && isId(text)) {
+    if (!isList && !text.starts_with('<') && isId(text) &&
+        (m_ontology || withoutLabel(text) == text)) {
         ++m_found.ids;
         m_found.terms.push_back(text);
         return true;
@@ -85,6 +91,14 @@ bool TermFinder::addIdOrName(std::string_view text)
     return true;
 }
 
+std::string_view TermFinder::withoutLabel(std::string_view word)
+{
+    const std::string_view rest = word.substr(word.find(':') + 1);
+    const bool isLabelled =
+        m_ontology ? !isId(word) && hasOwnPrefix(rest) : word.find(':') == 1 && looksLikeId(rest);
+    return isLabelled ? rest : word;
+}
+
 void TermFinder::addWord(std::string_view text)
 {
     if (!addIdOrName(text)) {
@@ -98,8 +112,10 @@ void TermFinder::addPiece(std::string_view piece)
     if (addIdOrName(piece)) {
         return;
     }
-    std::vector<std::string_view> words = partsOf(piece, " ,()[]{}<>~%'\"");
-    const bool isProse = piece.find_first_of(" ([~%") != npos;
+    std::vector<std::string_view> words =
+        partsOf(piece, piece.find("://") == npos ? " ,()[]{}<>~%'\"^=/" : " ,()[]{}<>~%'\"^");
+    std::ranges::transform(words, words.begin(), [this](auto word) { return withoutLabel(word); });
+    const bool isProse = piece.find_first_of(" ([~%^=") != npos;
     const bool isListOfIds = !words.empty() && std::ranges::all_of(words, [this](auto word) {
         return looksLikeId(word) || isId(word);
     });
@@ -133,11 +149,29 @@ const TermCell& TermFinder::find(std::string_view cell)
     m_found.ids = m_found.names = m_found.foreign = 0;
     m_found.hasSharedName = false;
     if (!cell.empty() && !addIdOrName(cell)) {
-        for (const std::string_view piece : partsOf(cell, ";|")) {
+        for (const std::string_view piece : partsOf(cell, ";|`")) {
             addPiece(piece);
         }
     }
     return m_found;
+}
+
+std::string_view TermFinder::idUnder(std::string_view heading)
+{
+    // Blast2GO heads its numbers of terms "#GO".
+    static const QRegularExpression form(uR"(\A([a-z]+?)(?:term)?(?:ids?|accession|number)?\z)"_s);
+    if (!m_ontology || heading.starts_with('#')) {
+        return {};
+    }
+    index();
+    const std::string plain = plainHeading(heading);
+    const std::string stem = form.match(toQString(plain)).captured(1).toStdString();
+    for (const auto& [prefix, id] : m_idOfPrefix) {
+        if (!prefix.empty() && (prefix == plain || prefix == stem || prefix + 'o' == stem)) {
+            return id;
+        }
+    }
+    return {};
 }
 
 TermIndex TermFinder::firstTermIn(std::string_view cell)

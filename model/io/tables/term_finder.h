@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/tables/cell_values.h"
 #include "model/ontology/ontology.h"
 
 #include <QHash>
 #include <QString>
 
-#include <set>
+#include <map>
 
 namespace termfield {
 
@@ -23,7 +24,8 @@ struct TermCell {
     bool holdsNoTerm() const { return foreign == terms.size(); }
 };
 
-/// A TermFinder finds terms in cells as people write them: an id, a name, "name (id)", or a list.
+/// A TermFinder finds terms in cells as people and programs write them: an id, a name, an id
+/// amid other text, or a list.
 class TermFinder
 {
 public:
@@ -31,15 +33,29 @@ public:
     explicit TermFinder(const Ontology* ontology) : m_ontology(ontology) {}
 
     bool hasOntology() const { return m_ontology != nullptr; }
+    const Ontology& ontology() const { return *m_ontology; }
+
     /// The terms in the cell. The result lasts until the next call, and no longer than the cell.
     const TermCell& find(std::string_view cell);
+    /// Whether the cell is a placeholder such as NA, and no term is called that.
+    bool isNothing(std::string_view cell)
+    {
+        return isPlaceholder(cell) && !find(cell).holdsOnlyTerms();
+    }
+
     /// The first term of the cell, or noTerm.
     TermIndex firstTermIn(std::string_view cell);
+
+    /// An id of the ontology whose prefix the heading names, as "goid" does; empty if there is
+    /// none.
+    std::string_view idUnder(std::string_view heading);
 
 private:
     bool isId(std::string_view text) const;
     bool hasOwnPrefix(std::string_view text);
     bool addIdOrName(std::string_view text);
+    /// The id that ends the word, as in C:GO:0005634; else the word.
+    std::string_view withoutLabel(std::string_view word);
     void addWord(std::string_view text);
     void addPiece(std::string_view piece);
     void index();
@@ -47,7 +63,7 @@ private:
     const Ontology* m_ontology;
     TermCell m_found;
     QHash<QString, TermIndex> m_termOfName; ///< noTerm for a name that several terms share.
-    std::set<std::string> m_prefixes;
+    std::map<std::string, std::string_view> m_idOfPrefix; ///< The first id of each.
 };
 
 } // namespace termfield

@@ -5,6 +5,7 @@
 #include "model/io/delimited_text.h"
 #include "model/io/head_lines.h"
 #include "model/io/tables/cell_values.h"
+#include "model/io/tables/table_rows.h"
 #include "model/io/thesauri/thesaurus_readers.h"
 #include "model/support/ascii.h"
 #include "model/thesaurus/part_of_speech.h"
@@ -21,7 +22,7 @@ constexpr std::array delimiters{'\t', ',', ';'};
 Cells cellsOf(std::string_view line, char delimiter)
 {
     Cells cells;
-    if (!splitCells(line, delimiter, cells)) {
+    if (splitCells(line, delimiter, cells) == Quotes::Open) {
         return {};
     }
     while (!cells.empty() && cells.back().empty()) {
@@ -128,9 +129,12 @@ std::optional<PairTableLayout> pairTableLayout(std::string_view head)
     for (std::size_t number = 1; number <= titleLines && !rest.empty(); ++number) {
         const std::string_view line = takeUntil(rest, '\n');
         for (const char delimiter : delimiters) {
-            const Cells cells = cellsOf(line.substr(line.starts_with('#') ? 1 : 0), delimiter);
+            Cells cells = cellsOf(line.substr(line.starts_with('#') ? 1 : 0), delimiter);
             // A long list of words can hold "word" and "synonym" by chance.
             if (auto layout = cells.size() <= 12 ? layoutOfHeader(cells) : std::nullopt) {
+                alignWithRowNames(cells, TableSample(rest).rows(delimiter));
+                layout = layoutOfHeader(cells);
+                layout->columns = cells.size();
                 layout->delimiter = delimiter;
                 layout->firstLine = number;
                 return layout;
@@ -156,7 +160,7 @@ void forEachPairRow(LineReader& file, const PairTableLayout& layout,
     Cells header;
     Cells cells;
     while (const auto line = file.next()) {
-        const bool isSplit = splitCells(*line, layout.delimiter, cells);
+        const bool isSplit = splitCells(*line, layout.delimiter, cells) != Quotes::Open;
         if (layout.hasHeader && file.lineNumber() <= layout.firstLine) {
             header = cells;
             width = file.lineNumber() == layout.firstLine ? std::max(width, cells.size()) : width;

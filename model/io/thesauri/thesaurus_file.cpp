@@ -2,6 +2,7 @@
 #include "model/io/thesauri/thesaurus_file.h"
 
 #include "model/core/strings.h"
+#include "model/io/format_registry.h"
 #include "model/io/ontology_file.h"
 #include "model/io/plain_name.h"
 #include "model/io/thesauri/thesaurus_readers.h"
@@ -52,15 +53,17 @@ ThesaurusFormat acceptGuess(LineReader& file, const std::optional<ThesaurusGuess
 Thesaurus readFile(ThesaurusFile& loaded, const Progress& progress)
 {
     auto bytes = std::make_shared<std::string>();
-    LineReader file(ByteSource(loaded.source.path), loaded.source.encoding, bytes);
+    LineReader file(ByteSource(loaded.source.path, loaded.source.sheet), loaded.source.encoding,
+                    bytes);
     file.setProgress(progress);
     std::optional<ThesaurusFormat> format = loaded.source.format;
     std::shared_ptr<const Ontology> ontology;
     if (!format) {
         const auto guess = guessThesaurusFormat(file.head(), file.name());
         // Telling the other formats also refuses web pages, binary files and their like.
-        const bool isPlainJson =
-            file.head().starts_with('{') && file.head().find("\"graphs\"") == npos;
+        const bool isPlainJson = file.head().starts_with('{') &&
+                                 file.head().find("\"graphs\"") == npos &&
+                                 !startsAsJsonTree(FileHead(file));
         const auto other = (guess && guess->hasSignature) || isPlainJson
                                ? std::nullopt
                                : std::optional(detectFormat(file));

@@ -16,6 +16,7 @@ struct ThesaurusSource {
     bool includesLooser = false;
     bool expandsSolrLists = true;
     QString encoding = {}; ///< For text that is not UTF-8. By default, detected.
+    QString sheet = {};    ///< Of a workbook: a name, or a number from 1.
 
     bool operator==(const ThesaurusSource&) const = default;
 };

@@ -23,6 +23,9 @@ struct ThesaurusEntry {
     QStringList (*readFolder)(const QString&, const Progress&, ThesaurusBuilder&) = nullptr;
 };
 
+/// An entry without what stands in brackets: "(sich) abdüsen (ugs.)" is "abdüsen".
+std::string withoutNotes(std::string_view item);
+
 // Each skips a line that it cannot use, and notes it in the file's notes. They throw InputError,
 // Cancelled and ThesaurusBuilder::TooLarge.
 
@@ -34,6 +37,9 @@ void readOpenThesaurus(LineReader& file, const ThesaurusSource&, ThesaurusBuilde
 void readSolr(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder& builder);
 /// Reads WordNet's wn_s.pl, as Elasticsearch does too.
 void readWordNetProlog(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
+/// Reads the Global WordNet Association's XML.
+void readWnLmf(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
+
 void readPairTable(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
 QStringList readWordNet(const QString& folder, const Progress& progress, ThesaurusBuilder& builder);
 QStringList readAiksaurus(const QString& folder, const Progress& progress,
@@ -46,6 +52,9 @@ std::optional<QString> aiksaurusFolder(const QString& path);
 inline constexpr auto thesaurusRegistry = std::to_array<ThesaurusEntry>({
     {"wordnet", {.folder = wordNetFolder}, nullptr, readWordNet},
     {"wordnet-prolog", {.line = R"(^s\(\d+,\d+,')"}, readWordNetProlog},
+    {"wn-lmf",
+     {.start = R"(\s*(?><(\?|!DOCTYPE)[^>]*>\s*|<!--[\s\S]*?-->\s*)*<LexicalResource\b)"},
+     readWnLmf},
     {"mythes",
      {.start = R"((?i)\s*(UTF|ISO|KOI8|CP|ISCII|windows|microsoft)[-\w]*\s*\n.*\|\d+\s*\n)"},
      readMyThes},

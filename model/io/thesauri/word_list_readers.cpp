@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-// The formats with one list of words to a line: MyThes, Moby, OpenThesaurus, Solr and WordNet.
+// The formats with one list of words to a line: Moby, OpenThesaurus, Solr and WordNet.
 #include "model/core/strings.h"
 #include "model/io/tables/cell_values.h"
 #include "model/io/thesauri/solr_rule.h"
@@ -35,21 +35,6 @@ Words splitWords(std::string_view line, char separator, bool hasNotes = false)
     return words;
 }
 
-/// "(sich) abdüsen (ugs.)" is "abdüsen".
-std::string withoutNotes(std::string_view item)
-{
-    std::string bare;
-    int depth = 0;
-    for (const char c : item) {
-        depth += c == '(' ? 1 : 0;
-        if (depth == 0) {
-            bare += c;
-        }
-        depth -= c == ')' && depth > 0 ? 1 : 0;
-    }
-    return bare;
-}
-
 bool isBlankOrComment(std::string_view line)
 {
     return trimmed(line).empty() || trimmed(line).starts_with('#');
@@ -65,74 +50,20 @@ bool hasSynonyms(LineReader& file, const Words& words)
     return has;
 }
 
-bool hasMarker(std::string_view item, std::initializer_list<std::string_view> markers)
-{
-    return std::ranges::any_of(markers,
-                               [&](auto marker) { return trimmed(item).ends_with(marker); });
-}
-
-bool isSynonymInMyThes(std::string_view item, bool includesLooser)
-{
-    return !hasMarker(item, {"(antonym)", "(Antonym)", "(Gegenteil)", "(antónimo)"}) &&
-           (includesLooser ||
-            !hasMarker(item, {"(generic term)", "(similar term)", "(related term)", "(Oberbegriff)",
-                              "(Unterbegriff)"}));
-}
-
-/// The n of a line "entry|n".
-std::optional<std::size_t> meaningCount(std::string_view line)
-{
-    const std::size_t bar = line.find('|');
-    return bar == npos ? std::nullopt : parseDigits(trimmed(line.substr(bar + 1)));
-}
-
-void useStatedEncoding(LineReader& file)
-{
-    const std::string_view first = file.head().substr(0, file.head().find('\n'));
-    QByteArray name = QByteArrayView(trimmed(first)).toByteArray().toUpper();
-    name.replace("MICROSOFT-", "").replace("ISCII-DEVANAGARI", "x-iscii-de");
-    const bool isKnown = file.setStatedEncoding(QString::fromLatin1(name));
-    file.next();
-    if (!isKnown) {
-        file.fail(Io::tr("“%1” is no encoding that Termfield knows. A MyThes file names its "
-                         "encoding on its first line; UTF-8 always works.")
-                      .arg(excerpt(name.constData())));
-    }
-}
-
 } // namespace
 
-void readMyThes(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder& builder)
+std::string withoutNotes(std::string_view item)
 {
-    useStatedEncoding(file);
-
-    Words headword;
-    std::size_t meaningsLeft = 0;
-    while (const auto line = file.next()) {
-        if (trimmed(*line).empty()) {
-            continue;
+    std::string bare;
+    int depth = 0;
+    for (const char c : item) {
+        depth += c == '(' ? 1 : 0;
+        if (depth == 0) {
+            bare += c;
         }
-        Words items = splitWords(*line, '|');
-        // "(noun)|12" is a meaning, not an entry with twelve meanings.
-        const auto count = meaningCount(*line);
-        if (meaningsLeft == 0 && count) {
-            headword = {withoutNotes(items.front())};
-            meaningsLeft = *count;
-        } else if (meaningsLeft == 0 || items.size() < 2) {
-            file.note(Io::tr("neither an entry nor one of its meanings, so skipped."));
-        } else {
-            const PartOfSpeech part = partOfSpeechNamed(items.front());
-            items.erase(items.begin());
-            std::erase_if(
-                items, [&](auto& item) { return !isSynonymInMyThes(item, source.includesLooser); });
-            std::ranges::transform(items, items.begin(), withoutNotes);
-            builder.addPairs(headword, items, part);
-            --meaningsLeft;
-        }
+        depth -= c == ')' && depth > 0 ? 1 : 0;
     }
-    if (meaningsLeft > 0) {
-        file.note(Io::tr("the file ends inside an entry, so it may be cut off."));
-    }
+    return bare;
 }
 
 void readMoby(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder)

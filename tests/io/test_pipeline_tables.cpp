@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/strings.h"
+#include "tests/support/fixtures.h"
+
+using namespace termfield;
+using namespace termfield::testing;
+
+/// Tests tables of annotations as programs write them. Each says that the object a has the terms 2
+/// and 3, and b has 3.
+class TestPipelineTables : public QObject
+{
+    Q_OBJECT
+
+    /// In the table, @2 stands for GO:0000002. Returns the counted pairs, and any other row.
+    QString read(QString table)
+    {
+        const Inputs inputs = loadInputs(
+            {m_ontology, m_scratch.write("a", table.replace("@", "GO:000000").toUtf8())});
+        const AnnotationSet& set = *inputs.dataset.annotations;
+        std::set<QString> pairs;
+        for (const auto& row : set.rows()) {
+            if (!set.provenances()[row.provenance].negated) {
+                pairs.insert(toQString(set.objects()[row.object]) +
+                             toQString(set.termIds()[row.termId]).replace("GO:000000", ">"));
+            }
+        }
+        return QStringList(pairs.begin(), pairs.end()).join(' ') +
+               QString(" malformed").repeated(set.malformed().count);
+    }
+
+    Scratch m_scratch;
+    const QString m_ontology = m_scratch.write(
+        "o", "[Term]\nid: GO:0000001\nname: cell\nnamespace: c\n"
+             "[Term]\nid: GO:0000002\nname: core\nnamespace: c\nis_a: GO:0000001\n"
+             "[Term]\nid: GO:0000003\nname: 3'-end growth, slow\nnamespace: p\nis_a: "
+             "GO:0000004\n[Term]\nid: GO:0000004\nname: life\nnamespace: p\n");
+
+private Q_SLOTS:
+    void opensWithoutOptions_data()
+    {
+        QTest::addColumn<QString>("table");
+        const auto row = [](const char* title, const QString& table) {
+            QTest::newRow(title) << table;
+        };
+        row("eggNOG-mapper",
+            "## "
+            "emapper-2.1\n##\n#query\tseed_ortholog\tevalue\tDescription\tPreferred_name\tGOs\tEC\n"
+            "c\t1.x\t0.0\tcore\t-\t-\t-\nd\t1.w\t0.0\tcore\t-\t-\t-\ne\t1.v\t0.0\tcore\t-\t-\t-\n"
+            "a\t1.y\t1e-9\tcore\tA\t@2,@3\t-\nb\t1.z\t2e-5\tsome protein\t-\t@3\t1.1.1.1\n## 5 "
+            "queries scanned\n");
+        const QString match = "\t14086411a2cdf1c4cba63020e1622579\t90\tPfam\tPF1\ta "
+                              "fold\t1\t9\t3.1E-52\tT\t02-01-2024";
+        row("InterProScan", 'c' + match + "\na" + match +
+                                "\tIPR1\tx\t@2(InterPro)|@3(PANTHER)\t-\nb" + match +
+                                "\t-\t-\t-\t-\nb" + match + "\tIPR2\ty\t@3\n");
+        row("Blast2GO's .annot",
+            "a\t@2\tsome protein\na\t@3\na\t@3\na\t@2\nb\t@3\tother protein, putative\n");
+        row("Blast2GO's table",
+            "SeqName\tDescription\tLength\t#GO\tGO IDs\tGO Names\na\tx\t9\t2\tC:@2; P:@3\tC:core; "
+            "P:growth\nb\t---NA---\t8\t1\tP:@3\tP:growth\n");
+        row("Blast2GO's graph",
+            "Level,GO ID,Parents (ACC),#Seqs,Sequence Names\n2,@2,@1,1,a\n2,@3,@4,2,\"a, b\"\n");
+        row("Trinotate",
+            "#gene_id\ttranscript_id\tprot_id\tgene_ontology_BLASTX\tgene_ontology_Pfam\n"
+            "a\ta1\t.\t@2^cellular_component^core\t.\na\ta2\tp\t@2^cellular_component^core\t@2^"
+            "cellular_component^core`@3^biological_process^growth, "
+            "slow\nb\tb1\t.\t.\t@3^biological_process^growth\nc\tc1\t.\t.\t.\n");
+        row("PANNZER", "qpid\tontology\tgoid\tdesc\tARGOT_score\na\tCC\t0000002\tx\t5."
+                       "5\na\tBP\t0000003\ty\t5.5\nb\tBP\t0000003\ty\t1.5\n");
+        row("bare ids without their zeros", "who,GO ID\na,2\na,3\nb,3\n");
+        row("UniProt", "Entry\tEntry Name\tGene Names\tGene Ontology (biological process)\tGene "
+                       "Ontology (cellular component)\n"
+                       "a\tA_HUMAN\tx y\tgrowth [@3]\tcore [@2]\nb\tB_HUMAN\tx y\tgrowth "
+                       "[@3]\t\nc\tC_HUMAN\t\t\t\n");
+        row("BioMart", "Gene stable ID,Transcript stable ID,GO term accession,GO "
+                       "domain\na,t1,@2,c\na,t2,@3,p\nb,t3,@3,p\nc,t4,,\n");
+        row("QuickGO", "GENE PRODUCT DB\tGENE PRODUCT ID\tSYMBOL\tQUALIFIER\tGO TERM\tECO ID\tGO "
+                       "EVIDENCE CODE\tWITH/FROM\tTAXON ID\n"
+                       "U\ta\tA\tpart_of\t@2\tECO:0000305\tIC\t@3\t1\nU\ta\tA\tenables\t@3\tECO:"
+                       "0000305\tIC\t@2\t1\n"
+                       "U\tb\tA\tenables\t@3\tECO:0000314\tIDA\t\t1\nU\tb\tA\tNOT|part_of\t@2\tECO:"
+                       "0000314\tIDA\t\t1\n");
+        row("clusterProfiler", "ID\tDescription\tGeneRatio\tpvalue\tgeneID\tCount\n@2\t@2\tcore\t1/"
+                               "2\t0.1\ta\t1\n@3\t@3\tx\t2/2\t0.2\ta/b\t2\n");
+        row("Annif", "a\t<http://purl.obolibrary.org/obo/GO_0000002> "
+                     "<http://purl.obolibrary.org/obo/GO_0000003>\nb\t<http://purl.obolibrary.org/"
+                     "obo/GO_0000003>\n");
+        row("MSigDB", "GOCC_CORE\thttp://example.org/x\ta\nGOBP_3_END_GROWTH_SLOW\thttp://"
+                      "example.org/y\ta\tb\n");
+        row("R's row names",
+            "\"from\" \"to\"\n\"5\" \"@2\" \"a\"\n\"11\" \"@3\" \"a\"\n\"15\" \"@3\" \"b\"\n");
+        row("pandas, saved twice", "Unnamed: 0,who,what\n0,a,@2\n1,a,@3\n2,b,@3\n");
+        row("a column for each aspect", "Genes,Annotations,\ngene,CC,BP\na,@2,@3\nb,NA,@3\n");
+        row("parents under any heading", "gene,term,above\na,@2,@1\na,@3,@4\nb,@3,@4\n");
+        row("parents first", "a,@1,@2\na,@4,@3\nb,@4,@3\n");
+        row("not in any case", "a,,@2\na,,@3\nb,Not,@2\nb,,@3\n");
+        row("slashes between terms", "a\t@2/@3\nb\t@3\n");
+        row("dates and scores",
+            "2020-01-31\t@2\ta\t0.5\n2020-02-01\t@3\ta\t0.7\n2020-02-02\t@3\tb\t0.9\n");
+        row("a quote that is only text",
+            "gene\tnote\tterm\na\t\"one\t@2\na\ttwo\t@3\nb\t\"three\t@3\n");
+    }
+    void opensWithoutOptions()
+    {
+        QFETCH(const QString, table);
+        QCOMPARE(read(table).replace("http://purl.obolibrary.org/obo/GO_000000", ">"),
+                 "a>2 a>3 b>3");
+    }
+
+    void amigoWritesNoHeadings()
+    {
+        QCOMPARE(
+            read("DB:a\tA protein\t\t@2\t\tLab\tNCBITaxon:7\tIC\t@3\tPMID:1\t20180406\nDB:b\tB "
+                 "protein\tnot\t@3\t\tLab\tNCBITaxon:7\tIDA\t\tPMID:2\t20180406\n"),
+            "DB:a>2");
+    }
+
+    void aMissingObjectIsReported()
+    {
+        QCOMPARE(read("term,gene\n@2,NA\n@2,na\n@3,na\n"), "na>2 na>3 malformed");
+    }
+
+    void noColumnStandsInForTheObjects_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("an empty column") << "gene,term,lab\n,@2,x\n,@3,y\n"
+                                         << "“gene” should hold the objects";
+        QTest::newRow("dates") << "@2,2020-01-31\n@2,2020-02-01\n" << "no object or count";
+        QTest::newRow("evidence") << "term,evidence\n@2,IDA\n@2,IEA\n" << "no object or count";
+        QTest::newRow("scores") << "@2\t0.5\n@2\t0.25\n" << "no object or count";
+        QTest::newRow("two kinds of object")
+            << "patient,gene,term\np,a,@2\np,b,@3\n"
+            << "patient, gene. Say which with --columns object=COLUMN.";
+        QTest::newRow("two stray quotes") << "a,@2\n\"b,@3\nc,@3\n\"d,@3\n"
+                                          << "line 2: a quote is opened";
+    }
+    void noColumnStandsInForTheObjects()
+    {
+        QFETCH(const QString, table);
+        QFETCH(const QString, cause);
+        VERIFY_CONTAINS(failureOf([&] { read(table); }), cause);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPipelineTables)
+#include "test_pipeline_tables.moc"

@@ -1,0 +1,237 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/strings.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/ontology_writers.h"
+#include "tests/support/workbooks.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace termfield;
+using namespace termfield::testing;
+
+namespace {
+
+/// A term of a tree, which comes after its parent.
+struct Branch {
+    QStringList path;
+    QString number; ///< As MeSH writes it.
+    int parent = -1;
+};
+using Tree = std::vector<Branch>;
+
+Tree randomTree(std::mt19937& random)
+{
+    const QStringList pieces{"pot", " & ", "é", "団", "\"", ", ", "<b>", "'", "\\"};
+    Tree tree;
+    for (int term = 0; term < 30; ++term) {
+        // The first three are a chain, so that every tree has three levels.
+        const int parent = term < 3 ? term - 1 : static_cast<int>(random() % (term + 1)) - 1;
+        Branch branch = parent < 0 ? Branch() : tree[parent];
+        branch.parent = parent;
+        branch.path << QString("x%1y%2")
+                           .arg(pieces[static_cast<qsizetype>(random() % pieces.size())])
+                           .arg(term);
+        branch.number += (parent < 0 ? "T" : ".") + QString::number(10 + term);
+        tree.push_back(branch);
+    }
+    return tree;
+}
+
+QString levelRow(const Branch& branch)
+{
+    QStringList cells = branch.path;
+    cells.resize(30);
+    cells.replaceInStrings("\"", "\"\"");
+    return '"' + cells.join("\",\"") + '"';
+}
+
+QByteArray nestedJson(const Tree& tree)
+{
+    std::vector<QJsonArray> children(tree.size() + 1);
+    for (std::size_t term = tree.size(); term-- > 0;) {
+        children[tree[term].parent + 1]
+            << QJsonObject{{"name", tree[term].path.back()}, {"children", children[term + 1]}};
+    }
+    return QJsonDocument(QJsonObject{{"version", 2}, {"terms", children[0]}}).toJson();
+}
+
+QByteArray listedJson(const Tree& tree, bool namesChildren)
+{
+    QJsonArray list;
+    for (int term = 0; term < std::ssize(tree); ++term) {
+        QJsonArray children;
+        for (int other = 0; other < std::ssize(tree); ++other) {
+            if (tree[other].parent == term) {
+                children << other;
+            }
+        }
+        const QJsonValue parent = tree[term].parent < 0 ? QJsonValue() : tree[term].parent;
+        list << QJsonObject{
+            {"id", term},
+            {"name", tree[term].path.back()},
+            {namesChildren ? "child_ids" : "parentId", namesChildren ? children : parent}};
+    }
+    return QJsonDocument(list).toJson(QJsonDocument::Compact);
+}
+
+/// Each way to write the tree, with the format that it is in.
+QList<std::pair<QString, QByteArray>> spellingsOf(const Tree& tree)
+{
+    const auto lines = [&](const QString& first,
+                           const std::function<QString(const Branch&)>& line) {
+        QString text = first;
+        for (const Branch& branch : tree) {
+            text += line(branch) + '\n';
+        }
+        return text.toUtf8();
+    };
+    const auto path = [](const Branch& branch) { return branch.path.join(" > "); };
+    const auto id = [&](const Branch& branch) {
+        return QString::number(&branch - tree.data() + 100);
+    };
+    QString levels;
+    for (int level = 1; level <= 30; ++level) {
+        levels += QString("Level %1").arg(level) + (level < 30 ? ',' : '\n');
+    }
+    const QByteArray headless = lines(
+        {}, [&](const Branch& one) -> QString { return id(one) + '\t' + one.path.join('\t'); });
+    return {
+        {"paths", lines({}, path)},
+        {"paths", lines("# version 1\n",
+                        [&](const Branch& one) -> QString { return id(one) + " - " + path(one); })},
+        {"paths", lines("category_id\tcategory\n",
+                        [&](const Branch& one) -> QString { return id(one) + '\t' + path(one); })},
+        {"level-table",
+         lines("A title\n" + levels, [](const Branch& one) -> QString { return levelRow(one); })},
+        {"level-table", headless},
+        {"level-table", workbookOf({{"Sheet", sheetOf(headless)}})},
+        {"json-tree", nestedJson(tree)},
+        {"json-tree", listedJson(tree, true)},
+        {"json-tree", listedJson(tree, false)},
+        {"mesh-trees",
+         lines({},
+               [](const Branch& one) -> QString { return one.path.back() + ';' + one.number; })},
+        {"mesh-xml",
+         lines("<?xml version='1.0'?><DescriptorRecordSet>", [&](const Branch& one) -> QString {
+             return QString("<DescriptorRecord><DescriptorUI>D%1</"
+                            "DescriptorUI><DescriptorName><String>%2</String></DescriptorName>"
+                            "<SeeRelatedList><DescriptorUI>D0</DescriptorUI></SeeRelatedList>"
+                            "<TreeNumberList><TreeNumber>%3</TreeNumber></TreeNumberList></"
+                            "DescriptorRecord>")
+                 .arg(id(one), one.path.back().toHtmlEscaped(), one.number);
+         }) + "</DescriptorRecordSet>"}};
+}
+
+/// Each term's name with those of its parents, sorted.
+QStringList namesAndParents(const Ontology& ontology)
+{
+    QStringList lines;
+    for (TermIndex term = 0; term < ontology.size(); ++term) {
+        lines << toQString(ontology[term].name);
+        for (const Link& link : ontology.linksFrom(term)) {
+            lines.back() += '<' + toQString(ontology[link.parent].name);
+        }
+    }
+    lines.sort();
+    return lines;
+}
+
+} // namespace
+
+/// Tests the taxonomies that are written without ids or parents, and workbooks.
+class TestTaxonomyFormats : public QObject
+{
+    Q_OBJECT
+
+    QString read(const QByteArray& text)
+    {
+        m_inputs = loadInputs({m_scratch.write("o", text)});
+        return namesAndParents(*m_inputs.dataset.ontology).join(' ');
+    }
+    QString textOf(const QByteArray& workbook, const QString& sheet = {})
+    {
+        return toQString(LineReader(ByteSource(m_scratch.write("book", workbook), sheet)).rest());
+    }
+
+    Scratch m_scratch;
+    Inputs m_inputs;
+
+private Q_SLOTS:
+    void aRandomTreeComesBackFromEachSpelling()
+    {
+        std::mt19937 random(7);
+        for (int round = 0; round < 5; ++round) {
+            const Tree tree = randomTree(random);
+            QStringList expected;
+            for (const Branch& branch : tree) {
+                expected << branch.path.back() + (branch.parent < 0
+                                                      ? QString()
+                                                      : '<' + tree[branch.parent].path.back());
+            }
+            expected.sort();
+            for (const auto& [format, text] : spellingsOf(tree)) {
+                QCOMPARE(read(text), expected.join(' '));
+                QCOMPARE(formatName(m_inputs.ontologyFile.format), format);
+            }
+        }
+    }
+
+    void aNameInSeveralPlacesIsOneTermOnlyIfItsBranchRecurs()
+    {
+        QCOMPARE(read("A > Other\nB > Other\n"), "A B Other<A Other<B");
+        VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "a different term in each");
+        QCOMPARE(read("A > C > x\nB > C > y\n"), "A B C<A C<B x<C y<C");
+        QCOMPARE(read("tier1,tier2,tier3\nA,C,x\nB,C,x\n"), "A B C<A<B x<C");
+    }
+
+    void anOutlineTakesItsUpperLevelsFromAbove()
+    {
+        QCOMPARE(read("Category;Subcategory;Sub-subcategory\nA;;\n;B;\n;;C\n;D;NA\nE;;F\n"),
+                 "A B<A C<B D<A");
+        VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "line 6: skipped");
+    }
+
+    void annotationsFindATermByItsPathNameOrId()
+    {
+        const Inputs inputs =
+            loadInputs({m_scratch.write("a", "p\tTools > Saws\nq\tTools > Saws\nr\tSaws\ns\t2\n"),
+                        m_scratch.write("o", "1 - Tools\n2 - Tools > Saws\n")});
+        QCOMPARE(analysed(inputs.dataset)->usage.direct, (std::vector<std::uint32_t>{0, 4}));
+    }
+
+    void aSheetGivesItsValues()
+    {
+        const QByteArray sheet =
+            "<row r='2'><c r='A2' t='s'><v>0</v></c><c r='C2' s='1'><v>43861</v></c></row>"
+            "<row r='3'><c r='B3'><f>1+0.1</f><v>1.1000000000000001</v></c><c "
+            "t='b'><v>1</v></c></row>"
+            "<mergeCell ref='A2:A3'/>";
+        QCOMPARE(textOf(workbookOf({{"empty", ""}, {"data", sheet}},
+                                   "<si><r><t>a\n</t></r><r><t>b</t></r><rPh><t>x</t></rPh></si>")),
+                 "\na b\t\t2020-01-31\na b\t1.1\tTRUE\n");
+    }
+
+    void oneOfSeveralSheetsMustBeChosen()
+    {
+        const QByteArray book = workbookOf({{"2", sheetOf("a")}, {"Terms", sheetOf("b")}});
+        VERIFY_CONTAINS(failureOf([&] { textOf(book); }),
+                        "--sheet, or save it as a file of its own: 2, Terms.");
+        VERIFY_CONTAINS(failureOf([&] { textOf(book, "3"); }), "no sheet “3”");
+        QCOMPARE(textOf(book, "Terms") + textOf(book, "1") + textOf(book, "2"), "b\na\na\n");
+    }
+
+    void aSheetHasLimits()
+    {
+        const auto refusal = [this](const QByteArray& sheet) {
+            return failureOf([&] { textOf(workbookOf({{"s", sheet}})); });
+        };
+        VERIFY_CONTAINS(refusal("<row r='1048576'><c r='XFD1048576'><v>1</v></c></row>"),
+                        "more than 256 MB");
+        VERIFY_CONTAINS(refusal("<row r='-1'><c><v>1</v></c></row>"), "damaged");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestTaxonomyFormats)
+#include "test_taxonomy_formats.moc"
