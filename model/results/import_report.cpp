@@ -124,7 +124,8 @@ QString ImportReport::oneLine(const Study& study)
             parts << fate.label + u' ' + countText(fate.count);
         }
     }
-    return tr("Rows: %1. The Input panel has the report.").arg(parts.join(numberSeparator()));
+    return tr("Rows: %1. For the report, see What Was Read under Data.")
+        .arg(parts.join(numberSeparator()));
 }
 
 QJsonArray ImportReport::filesJson(std::span<const SourceFile> files)

@@ -21,8 +21,10 @@ QString Sentences::scopeName(const Analysis& analysis)
     if (analysis.dag.roots().size() == 1 && (analysis.options.root || !analysis.nameSpace)) {
         return termLabel(analysis, analysis.dag.roots().front());
     }
-    return analysis.nameSpace ? excerpt(*analysis.nameSpace).replace(u'_', u' ')
-                              : tr("whole ontology");
+    return analysis.nameSpace
+               ? excerpt(*analysis.nameSpace).replace(u'_', u' ')
+               : (analysis.ontology->kind() == Ontology::Kind::Skos ? tr("whole vocabulary")
+                                                                    : tr("whole ontology"));
 }
 
 QString Sentences::modelName(ModelKind model)

@@ -48,6 +48,12 @@ QString TermHtml::page(const QString& remarks, const References& references) con
     const Term& term = analysis.term(m_node);
     QString html = u"<p style='margin:0'><span class='name'>%1</span><br>%2</p>"_s.arg(
         escaped(term.label()), quiet(linkedId(term.id)));
+    if (m_sets.sets.size() > 1) {
+        // An item of the worklist may be about another set than the one that is shown.
+        html += htmlHeading(m_analysis == m_sets.pool.analysis
+                                ? tr("In all sets together")
+                                : tr("In %1").arg(excerpt(m_sets.shown.set.name)));
+    }
     html += verdict() + paragraph(Sentences::subtree(analysis, m_node).toHtmlEscaped()) +
             paragraph(remarks.toHtmlEscaped());
     if (analysis.usage.annotations() > 0) {
@@ -112,8 +118,9 @@ QString TermHtml::useInSets() const
             own.dag.isLeaf(m_node) || totals.terms == 0
                 ? countText(own.usage.direct[m_node])
                 : u"%1/%2"_s.arg(countText(totals.usedTerms), countText(totals.terms));
-        rows += u"<tr><td>%1</td><td align='right'>%2</td><td align='right'>%3</td></tr>"_s.arg(
-            escaped(member.set.name), quiet(count), use);
+        rows +=
+            u"<tr><td style='white-space:nowrap'>%1</td><td align='right'>%2</td><td align='right'>%3</td></tr>"_s
+                .arg(escaped(member.set.name), quiet(count), use);
     }
     return htmlHeading(m_analysis->dag.isLeaf(m_node) ? tr("Annotations in each set")
                                                       : tr("Its terms in each set")) +

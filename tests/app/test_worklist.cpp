@@ -154,6 +154,10 @@ private Q_SLOTS:
         clickButton("reviewTicket");
         QTRY_VERIFY(QApplication::clipboard()->text().contains("(T:104)"));
         QCOMPARE(session().notes().begin()->second.status, Note::Status::Accepted);
+        const QString ticket = QApplication::clipboard()->text();
+        QApplication::clipboard()->clear();
+        press(*m_window, Qt::Key_T);
+        QTRY_COMPARE(QApplication::clipboard()->text(), ticket);
 
         clickTab(*m_window, "Overview");
         QVERIFY(shown<QTextBrowser>(*m_window, "overview")

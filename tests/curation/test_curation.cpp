@@ -6,6 +6,7 @@
 #include "model/curation/origin.h"
 #include "model/curation/robustness.h"
 #include "model/io/input_recipe.h"
+#include "model/io/list_files.h"
 #include "tests/support/planted_files.h"
 
 using namespace termfield;

@@ -18,6 +18,7 @@
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QShortcut>
 #include <QTableView>
 
 namespace termfield {
@@ -109,6 +110,13 @@ void TablePanel::offerCards(std::string column)
     m_showsColumns->setCheckable(true);
     connect(m_showsColumns, &QAction::toggled, this, [this] { layOutColumns(true); });
     m_controls->insertWidget(m_controls->count() - 1, toolButton(m_showsColumns));
+    // In a table these keys go along the row, which a card does not have.
+    for (const Qt::Key key : {Qt::Key_Home, Qt::Key_End}) {
+        new QShortcut(
+            key, m_view, this,
+            [=, this] { chooseRow(key == Qt::Key_Home ? 0 : m_model.rowCount() - 1); },
+            Qt::WidgetShortcut);
+    }
     m_bar->setDirection(QBoxLayout::TopToBottom);
     m_filter->setMaximumWidth(QWIDGETSIZE_MAX);
 }

@@ -115,7 +115,7 @@ QLayout* DataPanel::makeSetsPart()
                        makeButton("addSet", "add", title, add),
                        makeButton("removeSet", "remove", tr("Remove the Selected File"), remove)}),
                  {m_files, 1},
-                 quietLabel(tr("Drop files here to add them. Double-click a name to change it; "
+                 quietLabel(tr("Drop files here to add them. Double-click a cell to change it; "
                                "files with the same name are one set.")),
                  form},
                 {.between = 4});

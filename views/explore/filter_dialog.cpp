@@ -3,6 +3,7 @@
 
 #include "model/core/number_text.h"
 #include "model/io/input_recipe.h"
+#include "model/io/list_files.h"
 #include "model/results/import_report.h"
 #include "model/session/item_models/filter_choices.h"
 #include "model/session/item_models/item_roles.h"
@@ -93,6 +94,7 @@ QListWidget* FilterDialog::addList(const Facet& facet)
     QListWidget* list = m_lists[facet] =
         named(new QListWidget, Restrictions::keyword(facet), Restrictions::title(facet));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setTextElideMode(Qt::ElideMiddle);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
     list->addAction(tr("Only This"), this, [=, this] {
         if (list->currentItem()) {

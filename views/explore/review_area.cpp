@@ -72,6 +72,9 @@ ReviewArea::ReviewArea(Session& session, TermActions& actions)
         showPanel(m_evidence);
         m_evidence->setCurrentWidget(m_origin);
     });
+    connect(&actions, &TermActions::ticketRequested, this, [this, &actions](Node node) {
+        m_worklist->hasSelectedTerm() ? m_worklist->copyTicket() : actions.copyTicket({node});
+    });
     connect(m_worklist, &WorklistPage::itemsChosen, this, &ReviewArea::showEvidence);
     connect(&session.selection(), &Selection::changed, this, [this, inspector] {
         showEvidence();

@@ -92,7 +92,9 @@ Figure SetFigures::heatMap(const PlotSource& source)
         --y;
     }
     // An axis would drop names that touch, so they stand above the columns, on two lines if many.
-    const int lines = analyses.sets.size() > 4 ? 2 : 1;
+    const bool hasLongName = std::ranges::any_of(
+        analyses.sets, [](const auto& member) { return member.set.name.size() > 9; });
+    const int lines = analyses.sets.size() > (hasLongName ? 2U : 4U) ? 2 : 1;
     for (int x = 0; const SetAnalyses::Member& member : analyses.sets) {
         figure.texts.push_back({QPointF(x, x % lines), shortened(excerpt(member.set.name), 16)});
         ++x;

@@ -84,13 +84,19 @@ QStringList CandidateTables::whyUnused(const SetAnalyses& analyses, const Unused
 {
     const Analysis& pool = *analyses.pool.analysis;
     const int terms = static_cast<int>(pool.totals[branch.node].terms);
-    QStringList reasons{
-        tr("No set uses any of its %1 term(s).", nullptr, terms).arg(countText(terms, locale))};
+    QStringList reasons{terms == 1 ? tr("It is never used.")
+                                   : tr("No set uses any of its %1 term(s).", nullptr, terms)
+                                         .arg(countText(terms, locale))};
     if (pool.options.filter != RowFilter()) {
         reasons << tr("That is under the present filters.");
     }
     if (pool.fit()) {
-        reasons << tr("The model expects %1 annotations.").arg(numberText(branch.expected, locale));
+        reasons << (analyses.sets.size() > 1
+                        ? tr("The model expects %1 annotations in all sets together.")
+                        : tr("The model expects %1 annotations."))
+                       .arg(numberText(branch.expected, locale));
+    }
+    if (pool.fit() && !pool.dag.parents(branch.node).empty()) {
         if (branch.field >= std::log(1.1)) {
             reasons << tr("Its neighbourhood is used %1 times less than expected.")
                            .arg(fixedText(std::exp(branch.field), 1, locale));

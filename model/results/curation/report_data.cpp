@@ -91,8 +91,10 @@ void ReportData::coverEverything(const Progress& progress)
 
 QString ReportData::framedTicket(std::size_t index, const QString& body) const
 {
-    return warningsMarkdown(exportedWarnings(inputs, study)) + body + u"\n\n"_s +
-           recordBlock(inputs, *study.analyses[index]) + u'\n';
+    // The heading comes first, so that the ticket says what it is about.
+    return body.section(u"\n\n"_s, 0, 0) + u"\n\n"_s +
+           warningsMarkdown(exportedWarnings(inputs, study)) + body.section(u"\n\n"_s, 1) +
+           u"\n\n"_s + recordBlock(inputs, *study.analyses[index]) + u'\n';
 }
 
 QString ReportData::ticket(std::size_t index, Node node, const Progress& progress) const

@@ -48,7 +48,7 @@ TermActions::TermActions(Session& session, QWidget* parent)
         [this](Node) { Q_EMIT originRequested(); });
     add("copyTicket", tr("Copy for a &Ticket"),
         tr("As Markdown, with its evidence, your note, and how it was made."),
-        [this](Node node) { copyTicket({node}); })
+        [this](Node node) { Q_EMIT ticketRequested(node); })
         ->setShortcut(Qt::CTRL | Qt::Key_T);
     addSeparator();
     add("maskBranch", tr("Mask This &Branch"),

@@ -27,6 +27,7 @@ public:
 
 Q_SIGNALS:
     void originRequested();
+    void ticketRequested(termfield::Node node);
 
 private:
     QAction* add(const char* name, const QString& text, const QString& help,

@@ -137,8 +137,10 @@ void WorklistPage::showDetails()
 {
     const std::vector<std::uint32_t> items = chosenItems();
     if (items.size() == 1) {
+        const QString reasons = m_worklist->candidates().column("reasons").display(items.front());
+        const QString note = m_worklist->note(items.front(), {}).text.simplified().left(300);
         m_details->setTable(m_worklist->details(items.front()),
-                            m_worklist->candidates().column("reasons").display(items.front()));
+                            note.isEmpty() ? reasons : tr("%1 Your note: %2").arg(reasons, note));
     } else {
         m_details->setTable({}, items.empty() ? tr("Select an item to see what stands behind it.")
                                               : tr("%Ln item(s) are selected.", nullptr,

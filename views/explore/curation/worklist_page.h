@@ -23,6 +23,7 @@ public:
     TablePanel* details() const { return m_details; }
     /// Whether the selected term is that of an item which is selected here.
     bool hasSelectedTerm() const;
+    void copyTicket() override;
     void showList(const QString& key);
 
 Q_SIGNALS:
@@ -32,7 +33,6 @@ protected:
     void refresh() override;
     Notes chosenNotes() const override;
     Notes reopenedNotes() const override;
-    void copyTicket() override;
     TablePanel* decidingTable() const override;
 
 private:
