@@ -4768,6 +4768,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>a name that stands in several places, as “%1” does, is a different term in each. Give them one id if they are one term.</source>
         <translation>ein Name, der wie „%1“ an mehreren Stellen steht, ist an jeder ein anderer Begriff. Geben Sie ihnen dieselbe ID, wenn es einer ist.</translation>
     </message>
+    <message>
+        <source>the id “%1” is given both to “%2” and to “%3”.</source>
+        <translation>die ID „%1“ ist sowohl „%2“ als auch „%3“ gegeben.</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>

@@ -4768,6 +4768,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>a name that stands in several places, as “%1” does, is a different term in each. Give them one id if they are one term.</source>
         <translation>un nombre que aparece en varios lugares, como «%1», es un término distinto en cada uno. Si son uno solo, deles el mismo identificador.</translation>
     </message>
+    <message>
+        <source>the id “%1” is given both to “%2” and to “%3”.</source>
+        <translation>el identificador «%1» se da tanto a «%2» como a «%3».</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>

@@ -95,6 +95,8 @@ struct FormatEntry {
     /// A regular expression for the names of the files that are read together, if there are such.
     const char* companionFiles = nullptr;
     bool isAlwaysFolder = false; ///< If it is chosen, the path is never opened as text.
+    /// Objects with their categories can look like this ontology format.
+    bool resemblesAnnotations = false;
     /// The message for an ontology without terms, if the general one does not fit.
     const char* causeIfEmpty = nullptr;
 

@@ -85,7 +85,18 @@ std::vector<InputFile> openInReadingOrder(const QStringList& paths, const Readin
             files.push_back(std::move(file));
         }
     }
-    if (std::ranges::none_of(files, isOntology) && (needsOntology || files.size() > 1)) {
+    // Beside an ontology, a table of categories is a table of annotations.
+    const auto isDoubtful = [](const InputFile& file) {
+        return file.format->resemblesAnnotations && !file.choices.format;
+    };
+    bool hasOntology = std::ranges::any_of(
+        files, [&](const InputFile& file) { return isOntology(file) && !isDoubtful(file); });
+    for (InputFile& file : files) {
+        if (isDoubtful(file) && std::exchange(hasOntology, true)) {
+            file.format = FileFormat::Table;
+        }
+    }
+    if (!hasOntology && (needsOntology || files.size() > 1)) {
         promoteParentTable(files, needsOntology);
     }
     std::ranges::stable_sort(files, {}, [](const InputFile& file) { return file.format->kind(); });

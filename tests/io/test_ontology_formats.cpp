@@ -148,6 +148,13 @@ private Q_SLOTS:
             "[Typedef]\nid: piece\nxref: BFO:0000050\n[Typedef]\nid: seeAlso\nis_metadata_tag: "
             "true\n",
             "a is; b is; c is; c part_of a; c part_of b");
+        row("a JSON tree with a retired term",
+            R"({"children": [{"uri": "a", "children": [{"uri": "b"}]}], "old": [{"uri": "c", "status": "deprecated"}]})",
+            "a is; b is; b is_a a; c was");
+        row("the parent's level", "id,parent_level,parent_id\n1,,\n2,1,1\n3,1,1\n4,2,3\n",
+            "1 is; 2 is; 2 is_a 1; 3 is; 3 is_a 1; 4 is; 4 is_a 3");
+        row("edges with weights", "id,parent,weight\n10,1,2\n11,1,1\n12,2,1\n",
+            "1 is; 10 is; 10 is_a 1; 11 is; 11 is_a 1; 12 is; 12 is_a 2; 2 is");
         row("ids that the parents name",
             "Ids,,Tiers\nUnique ID,Parent ID,Name,Tier 1\n10,10,x,x\n11,10,y,x\n",
             "10 is x; 11 is y; 11 is_a 10");

@@ -82,6 +82,10 @@ private Q_SLOTS:
                        "0000314\tIDA\t\t1\n");
         row("clusterProfiler", "ID\tDescription\tGeneRatio\tpvalue\tgeneID\tCount\n@2\t@2\tcore\t1/"
                                "2\t0.1\ta\t1\n@3\t@3\tx\t2/2\t0.2\ta/b\t2\n");
+        row("compareCluster", "Cluster,ID,geneID\nup,@3,a/b\ndown,@3,b/a\nup,@2,a\n");
+        row("Prokka",
+            "locus_tag,product,go\na,some protein,@2\na,some protein,@3\nb,some protein,@3\n");
+        row("numbered categories", "doi,category1,category2\na,@2,@3\nb,@3,\n");
         row("Annif", "a\t<http://purl.obolibrary.org/obo/GO_0000002> "
                      "<http://purl.obolibrary.org/obo/GO_0000003>\nb\t<http://purl.obolibrary.org/"
                      "obo/GO_0000003>\n");
@@ -95,6 +99,7 @@ private Q_SLOTS:
         row("parents first", "a,@1,@2\na,@4,@3\nb,@4,@3\n");
         row("not in any case", "a,,@2\na,,@3\nb,Not,@2\nb,,@3\n");
         row("slashes between terms", "a\t@2/@3\nb\t@3\n");
+        row("names and scores", "name,go,bitscore\na,@2,245.3\na,@3,88.1\nb,@3,7.5\n");
         row("dates and scores",
             "2020-01-31\t@2\ta\t0.5\n2020-02-01\t@3\ta\t0.7\n2020-02-02\t@3\tb\t0.9\n");
         row("a quote that is only text",
@@ -132,6 +137,15 @@ private Q_SLOTS:
         QTest::newRow("two kinds of object")
             << "patient,gene,term\np,a,@2\np,b,@3\n"
             << "patient, gene. Say which with --columns object=COLUMN.";
+        QTest::newRow("a mapping")
+            << "Source:,http://example.org/x\nKeyword 1,How,Label "
+               "1,Link\ncore,exact,core,@2\nlife,exact,life,@4\nunit,close,cell,@1\n"
+            << "Keyword 1, How.";
+        QTest::newRow("descriptions") << "seq_id,product,go\ns,some protein,@2\nt,some protein,@3\n"
+                                      << "seq_id, product.";
+        QTest::newRow("journals") << "pubmed_id,term,journal\n1,@2,J\n2,@2,J\n"
+                                  << "pubmed_id, journal.";
+        QTest::newRow("samples") << "gene,sample,go\n,s,@2\n,t,@2\n" << "gene, sample.";
         QTest::newRow("two stray quotes") << "a,@2\n\"b,@3\nc,@3\n\"d,@3\n"
                                           << "line 2: a quote is opened";
     }

@@ -193,6 +193,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "line 6: skipped");
     }
 
+    void idsNeverMergeTwoNames()
+    {
+        QCOMPARE(read("Subcategory ID,Subcategory,Category "
+                      "ID,Category\n11,Saws,1,Tools\n12,Drills,1,Tools\n"),
+                 "Drills<Tools Saws<Tools Tools");
+        QCOMPARE(m_inputs.dataset.ontology->resolve("12").route, Resolution::Route::Direct);
+        QCOMPARE(read("Tools\t12\nTools > Saws\t5\nTools > Drills\t5\n"),
+                 "Drills<Tools Saws<Tools Tools");
+        VERIFY_CONTAINS(failureOf([&] { read("1 - A\n2 - A > B\n2 - A > C\n"); }),
+                        "line 3: the id “2” is given both");
+    }
+
+    void objectsWithPathsAreNoTaxonomy()
+    {
+        VERIFY_CONTAINS(failureOf([&] { read("product,category\np1,A > B\np2,A > B\np3,\n"); }),
+                        "this is not an ontology");
+    }
+
     void annotationsFindATermByItsPathNameOrId()
     {
         const Inputs inputs =

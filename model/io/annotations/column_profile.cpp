@@ -5,6 +5,8 @@
 #include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
 
+#include <cmath>
+
 namespace termfield {
 namespace {
 
@@ -52,7 +54,7 @@ void addCell(ColumnProfile& profile, std::string_view cell, const TermCell& foun
         isDigits(cell.substr(0, 1)) && (hasOnlyNumerals(cell) || parseCount(cell));
     profile.numbers += isNumber ? 1 : 0;
     const double value = QByteArrayView(cell).toDouble();
-    profile.fractions += value > 0 && value < 1 ? 1 : 0;
+    profile.fractions += value > std::floor(value) ? 1 : 0;
     profile.phrases += cell.find(' ') == npos ? 0 : 1;
     profile.distinct.insert(cell);
 }

@@ -2,6 +2,7 @@
 #include "model/core/strings.h"
 #include "model/io/annotations/term_table_layout.h"
 #include "model/io/tables/headings.h"
+#include "model/support/ascii.h"
 
 #include <QRegularExpression>
 
@@ -80,9 +81,14 @@ std::size_t firstRowWithTerm(std::span<const TableRow> rows, TermFinder& finder,
         if (filledCount(row.cells) < 2 || knownHeadings(row, chosen) >= (usesIds ? 1 : 2)) {
             return false;
         }
+        // A title may well cite a web page.
+        const auto isId = [&](const std::string& cell) {
+            return looksLikeId(cell) &&
+                   (cell.find("://") == npos || !finder.find(cell).holdsNoTerm());
+        };
         return has(row, &TermCell::ids) ||
                (!row.isComment() &&
-                (has(row, &TermCell::names) || std::ranges::any_of(row.cells, looksLikeId)));
+                (has(row, &TermCell::names) || std::ranges::any_of(row.cells, isId)));
     });
     return first - rows.begin();
 }
@@ -198,7 +204,7 @@ std::size_t findData(std::span<const TableRow> rows, bool hasTerms, LineReader& 
 
 } // namespace
 
-void TermTableFrame::completeIds(Cells& cells) const
+void TermTableFrame::completeIds(Cells& cells, TermFinder& finder) const
 {
     for (const auto& [column, pattern] : bareIds) {
         const std::string_view prefix =
@@ -209,10 +215,12 @@ void TermTableFrame::completeIds(Cells& cells) const
         if (!numbers.empty() && std::ranges::all_of(numbers, isDigits)) {
             std::string ids;
             for (const std::string_view number : numbers) {
-                ids.append(ids.empty() ? "" : ";")
-                    .append(prefix)
-                    .append(width - std::min(width, number.size()), '0')
-                    .append(number);
+                std::string id = std::string(prefix).append(number);
+                // Some ontologies have ids with leading zeros, and others without.
+                if (finder.firstTermIn(id) == noTerm) {
+                    id.insert(prefix.size(), width - std::min(width, number.size()), '0');
+                }
+                ids.append(ids.empty() ? "" : ";").append(id);
             }
             cells[column] = std::move(ids);
         }
@@ -246,7 +254,7 @@ TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
     frame.bareIds = bareIdsAmong(frame.header, frame.rows, finder);
     frame.knowsTerms |= !frame.bareIds.empty() || !frame.knownColumns.empty();
     for (TableRow& row : frame.rows) {
-        frame.completeIds(row.cells);
+        frame.completeIds(row.cells, finder);
     }
     if (frame.rows.empty()) {
         const TableRow example = rows.empty() ? TableRow() : rows[rows.size() > 1 ? 1 : 0];

@@ -135,8 +135,12 @@ void LayoutDetector::weighFurtherTerms(std::size_t column)
     const ColumnProfile& other = m_profiles[column];
     const TermColumns pair(m_layout.rows, first, column, m_finder);
     const bool isOfSameKind = (other.ids > other.names) == (main.ids > main.names);
-    if (pair.areCopies || namesRelatedTerms(other.heading) ||
-        (!isOfSameKind && 2 * pair.alike > pair.rows)) {
+    // In a mapping, the objects too are often called as their terms are, but less often than those.
+    const bool spellsTerms =
+        !isOfSameKind && 2 * pair.alike > pair.rows &&
+        (other.ids > other.names ||
+         std::ranges::max(m_profiles, {}, &ColumnProfile::names).names == other.names);
+    if (pair.areCopies || namesRelatedTerms(other.heading) || spellsTerms) {
         m_layout.roles[column] = Ignored;
         return;
     }
@@ -167,6 +171,14 @@ void LayoutDetector::chooseDescribingColumns()
 {
     const Columns open =
         openColumns([](const ColumnProfile& one) { return one.filled > 0 || one.role == Object; });
+    const bool isSettled =
+        has(Object) || has(Count) || std::ranges::any_of(open, [this](std::size_t column) {
+            return m_profiles[column].role == Object || m_profiles[column].role == Count;
+        });
+    const auto leadsAlone = [&](std::size_t column) {
+        return column == open[0] && column < m_layout.columnOf(Term) &&
+               open[1] > m_layout.columnOf(Term);
+    };
     for (const std::size_t column : openColumns([](const ColumnProfile& one) {
              return one.role && one.role != Object && one.role != Count;
          })) {
@@ -175,7 +187,7 @@ void LayoutDetector::chooseDescribingColumns()
         const bool mayBeObjects = profile.role == Reference || profile.role == Taxon ||
                                   ontologyRoleOf(profile.heading) == Name;
         if (profile.role != Term &&
-            !(mayBeObjects && open.size() == 1 && !has(Object) && !has(Count))) {
+            (!mayBeObjects || isSettled || (open.size() > 1 && !leadsAlone(column)))) {
             m_layout.roles[column] =
                 profile.role == Name || has(*profile.role) ? Ignored : profile.role;
         }
@@ -205,7 +217,10 @@ std::size_t LayoutDetector::chooseAmongHeaded(Columns headed)
     const auto isBareId = [this](std::size_t column) {
         return plainHeading(m_profiles[column].heading) == "id";
     };
-    if (!std::ranges::all_of(headed, isBareId)) {
+    const auto holdsGenes = [this](std::size_t column) {
+        return namesGenes(m_profiles[column].heading);
+    };
+    if (std::ranges::any_of(headed, holdsGenes)) {
         std::erase_if(headed, isBareId);
     }
     const std::size_t fullest = std::ranges::max(
@@ -220,16 +235,14 @@ std::size_t LayoutDetector::chooseAmongHeaded(Columns headed)
         for (const TableRow& row : m_layout.rows) {
             pairs.emplace(cellAt(row.cells, fullest), cellAt(row.cells, column));
         }
-        return column == fullest || m_profiles[column].filled == 0 ||
+        return column == fullest || (m_profiles[column].filled == 0 && holdsGenes(fullest)) ||
                (pairs.size() == m_profiles[column].distinct.size() &&
                 pairs.size() == m_profiles[fullest].distinct.size());
     };
     if (std::ranges::all_of(headed, agrees)) {
         return fullest;
     }
-    if (!std::ranges::all_of(headed, [this](std::size_t column) {
-            return namesGenes(m_profiles[column].heading);
-        })) {
+    if (!std::ranges::all_of(headed, holdsGenes)) {
         askForObjects(headed);
     }
     m_file.note(0,
@@ -316,7 +329,9 @@ bool LayoutDetector::holdsCounts(std::size_t column)
 void LayoutDetector::chooseSubjectColumn()
 {
     const Columns objects = openColumns([this](const ColumnProfile& one) {
-        return one.role == Object && m_choices.holdsCounts != true;
+        // A product is as often a gene's description.
+        return one.role == Object && m_choices.holdsCounts != true &&
+               plainHeading(one.heading) != "product";
     });
     const Columns counts = openColumns([this](const ColumnProfile& one) {
         return one.role == Count && one.filled > 0 && m_choices.holdsCounts != false;
@@ -340,12 +355,14 @@ void LayoutDetector::detectObjectLists()
     for (const std::string_view separators : {",;|", namesGenes(profile.heading) ? "/" : ""}) {
         // A comma in every object's name would give each the same number of parts.
         std::set<std::size_t> lengths;
+        std::size_t lists = 0;
         for (const std::string_view cell : profile.distinct) {
-            lengths.insert(partsOf(cell, separators).size());
+            lists += *lengths.insert(partsOf(cell, separators).size()).first > 1 ? 1 : 0;
         }
-        if (termsAreDistinct() && !lengths.empty() && *lengths.rbegin() > 1 &&
-            (isPlural ||
-             ((lengths.size() > 1 || separators == "/") && m_layout.columnOf(Term) < column))) {
+        const bool follows = m_layout.columnOf(Term) < column;
+        const bool areGenes = namesGenes(profile.heading) && follows;
+        if ((areGenes && 2 * lists > profile.distinct.size()) ||
+            (termsAreDistinct() && lists > 0 && (isPlural || (follows && lengths.size() > 1)))) {
             m_layout.objectSeparators = separators;
             m_file.note(0, tr("column %1 is read as lists of objects.").arg(column + 1));
             return;

@@ -22,7 +22,7 @@ struct TermTableFrame {
     std::vector<std::pair<std::size_t, std::string_view>> bareIds;
 
     /// Gives the row's bare ids their prefix and their leading zeros.
-    void completeIds(Cells& cells) const;
+    void completeIds(Cells& cells, TermFinder& finder) const;
 };
 
 /// Detects the frame, and notes the titles that it skips. Throws InputError if no row has a term.
@@ -41,7 +41,7 @@ struct TermTableChoices {
 struct TermTableLayout : TermTableFrame {
     /// The role of each column; none where neither a heading nor most of the rows account for it.
     std::vector<std::optional<ColumnRole>> roles = {};
-    /// Set if each term has one row, with its objects in one cell.
+    /// Set if a cell lists the objects of its row's term.
     std::string_view objectSeparators = {};
     std::optional<std::uint32_t> objects = {}; ///< |O|, which is set exactly if it holds counts.
     ReadingQuestion question = {};

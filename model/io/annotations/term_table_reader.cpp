@@ -131,7 +131,7 @@ bool TermTableParser::statesNoTerm() const
 
 void TermTableParser::readRow()
 {
-    m_layout.completeIds(m_row.cells);
+    m_layout.completeIds(m_row.cells, m_finder);
     AnnotationRecord record;
     record.qualifier = cell(Qualifier);
     record.negated = isNegated(record.qualifier) || isAffirmative(record.qualifier);

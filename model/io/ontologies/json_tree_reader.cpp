@@ -16,22 +16,28 @@ namespace termfield {
 namespace {
 
 // Keys are compared as plainHeading() spells them, and the earlier is preferred.
-using JsonKeys = std::initializer_list<std::string_view>;
-constexpr JsonKeys idKeys{"id", "uri", "iri", "code", "identifier"};
-constexpr JsonKeys nameKeys{"name", "label", "preflabel", "title", "text"};
-constexpr JsonKeys definitionKeys{"definition", "description"};
-constexpr JsonKeys synonymKeys{"synonyms", "altlabels", "altlabel"};
-constexpr JsonKeys childKeys{"children",      "childids", "childrenids",
-                             "subcategories", "narrower", "subclasses"};
-constexpr JsonKeys parentKeys{"parentid", "parentids", "parent", "parents", "broader"};
+using JsonKeys = std::span<const std::string_view>;
+constexpr auto idKeys = std::to_array<std::string_view>({"id", "uri", "iri", "code", "identifier"});
+constexpr auto nameKeys =
+    std::to_array<std::string_view>({"name", "label", "preflabel", "title", "text"});
+constexpr auto definitionKeys = std::to_array<std::string_view>({"definition", "description"});
+constexpr auto synonymKeys = std::to_array<std::string_view>({"synonyms", "altlabels", "altlabel"});
+constexpr auto childKeys = std::to_array<std::string_view>(
+    {"children", "childids", "childrenids", "subcategories", "narrower", "subclasses"});
+constexpr auto parentKeys =
+    std::to_array<std::string_view>({"parentid", "parentids", "parent", "parents", "broader"});
+constexpr auto statusKeys = std::to_array<std::string_view>({"status"});
+constexpr auto obsoleteKeys =
+    std::to_array<std::string_view>({"deprecated", "obsolete", "isobsolete"});
+constexpr auto successorKeys = std::to_array<std::string_view>({"replacedby", "useinstead"});
 
 /// The values of the first of these keys that the object has, whether it is one or an array.
 QJsonArray valuesAt(const QJsonObject& object, JsonKeys keys)
 {
     QJsonValue found;
-    const auto* best = keys.end();
+    auto best = keys.end();
     for (auto member = object.begin(); member != object.end(); ++member) {
-        if (const auto* key =
+        if (const auto key =
                 std::find(keys.begin(), best, plainHeading(member.key().toStdString()));
             key != best && !member->isNull()) {
             best = key;
@@ -133,7 +139,8 @@ void JsonTreeParser::collect(const QJsonValue& whole)
                 m_open.emplace_back(member, parent);
             }
         } else if (!object.isEmpty()) {
-            m_file.note(0, Io::tr("an object without a name or an id is no term. Its children go to its parent."));
+            m_file.note(0, Io::tr("an object without a name or an id is no term. Its children go "
+                                  "to its parent."));
             m_open.emplace_back(valuesAt(object, childKeys), parent);
         }
     }
@@ -159,6 +166,13 @@ void JsonTreeParser::describe(const QJsonObject& object, Symbol term)
         if (const std::string parentId = referredTo(parent); !parentId.empty()) {
             m_builder.addLink(term, isARelation, parentId);
         }
+    }
+    if (textAt(object, statusKeys) == "deprecated" ||
+        valuesAt(object, obsoleteKeys).at(0).toBool()) {
+        m_builder.markObsolete(term);
+    }
+    for (const auto& replacement : valuesAt(object, successorKeys)) {
+        m_builder.addReplacement(term, referredTo(replacement));
     }
     if (const std::string definition = textAt(object, definitionKeys); !definition.empty()) {
         m_builder.setDefinition(term, definition);

@@ -9,6 +9,7 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
 #include <set>
 
 namespace termfield {
@@ -20,6 +21,7 @@ struct LevelLayout {
     std::size_t ids = npos;
     Cells header;
     std::size_t headerLine = 0;
+    std::vector<std::size_t> idsOfLevels = {}; ///< npos for a level without a column of ids.
 
     /// The row's names down to its last one. Those that it leaves to the rows above are empty.
     std::vector<std::string_view> namesIn(const TableRow& row) const;
@@ -44,6 +46,12 @@ bool headsLevel(const std::string& heading)
     return toQString(plainHeading(heading)).contains(level);
 }
 
+qsizetype depthOfLevel(const std::string& heading)
+{
+    static const QRegularExpression letters(u"[a-z]"_s);
+    return toQString(heading).remove(letters).toInt() + toQString(heading).count(u"sub");
+}
+
 std::optional<LevelLayout> layoutOfLevelHeader(std::span<const TableRow> rows, char delimiter)
 {
     const auto leading = rows.first(std::min(rows.size(), mostTitleRows));
@@ -55,14 +63,24 @@ std::optional<LevelLayout> layoutOfLevelHeader(std::span<const TableRow> rows, c
     }
     LevelLayout layout{delimiter, {}, npos, header->cells, header->line};
     alignWithRowNames(layout.header, rows.subspan(header - leading.begin() + 1));
-    for (std::size_t column = 0; column < layout.header.size(); ++column) {
-        const std::string& heading = layout.header[column];
-        if (headsLevel(heading)) {
-            layout.levels.push_back(column);
-        } else if (layout.ids == npos &&
-                   (plainHeading(heading).ends_with("id") || plainHeading(heading) == "code")) {
-            layout.ids = column;
-        }
+    Cells plain;
+    std::ranges::transform(layout.header, std::back_inserter(plain), plainHeading);
+    std::ranges::copy_if(std::views::iota(std::size_t{0}, plain.size()),
+                         std::back_inserter(layout.levels),
+                         [&](std::size_t column) { return headsLevel(plain[column]); });
+    std::ranges::stable_sort(layout.levels, {},
+                             [&](std::size_t column) { return depthOfLevel(plain[column]); });
+    for (const std::size_t level : layout.levels) {
+        const std::string stem = toQString(plain[level]).remove(u"name"_s).toStdString();
+        const auto ids = std::ranges::find_if(plain, [&](const std::string& one) {
+            return one == stem + "id" || one == stem + "code";
+        });
+        layout.idsOfLevels.push_back(ids == plain.end() ? npos : ids - plain.begin());
+    }
+    const auto ids = std::ranges::find_if(
+        plain, [](const std::string& one) { return one.ends_with("id") || one == "code"; });
+    if (ids != plain.end() && std::ranges::count(layout.idsOfLevels, ids - plain.begin()) == 0) {
+        layout.ids = ids - plain.begin();
     }
     return layout;
 }
@@ -166,6 +184,11 @@ void readLevelTable(LineReader& file, OntologyDraft& draft)
                    !row.cells.back().empty()) {
             file.note(row.line, Io::tr("skipped, since it has more cells than the other rows."));
         } else {
+            for (std::size_t level = 0; level < std::min(names.size(), layout.idsOfLevels.size());
+                 ++level) {
+                tree.addPath(std::span(names).first(level + 1),
+                             cellAt(row.cells, layout.idsOfLevels[level]), row.line);
+            }
             tree.addPath(names, cellAt(row.cells, layout.ids), row.line);
             above = Cells(names.begin(), names.end());
         }

@@ -132,6 +132,19 @@ void ParentTableParser::findIds(std::size_t first)
     if (named == npos || named == headed || m_roles[named] == Name) {
         return;
     }
+    const auto distinctIn = [this](std::size_t column) {
+        std::set<std::string_view> values;
+        for (const TableRow& row :
+             std::span(m_rows).first(std::min<std::size_t>(m_rows.size(), 1000))) {
+            values.insert(cellAt(row.cells, column));
+        }
+        return values.size();
+    };
+    // In a list of edges the parents may have no rows, and then match some number by chance.
+    if (headed != npos && (plainHeading(cellAt(m_header, headed)).starts_with("child") ||
+                           distinctIn(named) < distinctIn(headed))) {
+        return;
+    }
     if (headed != npos) {
         m_roles[headed] =
             columnOf(m_roles, Name) == npos && plainHeading(cellAt(m_header, headed)) != "id"

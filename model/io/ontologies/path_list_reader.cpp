@@ -69,9 +69,13 @@ std::optional<PathLayout> tableOfPaths(std::vector<TableRow> rows, char delimite
     }
     for (std::size_t column = *widths.begin(); column-- > (isNumbered ? 1 : 0);) {
         const std::string_view title = cellAt(layout.header, column);
+        std::set<std::string_view> values;
+        for (const TableRow& row : rows) {
+            values.insert(cellAt(row.cells, column));
+        }
         if (column != layout.paths &&
-            (layout.header.empty() || ontologyRoleOf(title) == ColumnRole::Child ||
-             plainHeading(title).ends_with("id"))) {
+            ((layout.header.empty() && (column < layout.paths || values.size() == rows.size())) ||
+             ontologyRoleOf(title) == ColumnRole::Child || plainHeading(title).ends_with("id"))) {
             layout.ids = column;
         }
     }
@@ -92,7 +96,7 @@ std::optional<PathLayout> layoutOfPaths(std::string_view head)
             (delimiter == '\n' || delimiter == '\t' || layout->ids != npos ||
              !layout->header.empty()) &&
             std::ranges::all_of(layout->rows, [&](const TableRow& row) {
-                return !cellAt(row.cells, layout->paths).empty();
+                return row.cells.size() > layout->paths;
             })) {
             return layout;
         }

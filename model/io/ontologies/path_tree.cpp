@@ -84,11 +84,17 @@ std::vector<Symbol> PathTree::finish(OntologyBuilder& builder) const
     builder.setKind(Ontology::Kind::Table);
     const bool goesByName = repeatsBranches();
     std::vector<Symbol> terms(1);
+    std::map<Symbol, std::string_view> names;
     for (const Entry& entry : std::span(m_entries).subspan(1)) {
         const std::string& unstated = goesByName ? entry.name : entry.path;
         const std::string& id = entry.id.empty() ? unstated : entry.id;
         const Symbol term = terms.emplace_back(builder.declareTerm(id));
         if (!entry.name.empty()) {
+            if (const std::string_view name = names.emplace(term, entry.name).first->second;
+                name != entry.name) {
+                m_file.fail(entry.line, tr("the id “%1” is given both to “%2” and to “%3”.")
+                                            .arg(excerpt(id), excerpt(name), excerpt(entry.name)));
+            }
             builder.setName(term, entry.name);
         }
         if (entry.parent != top) {

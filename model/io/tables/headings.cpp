@@ -96,7 +96,12 @@ std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
 std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
 {
     const std::string plain = plainHeading(heading);
-    if (plain.starts_with("parent") && !plain.starts_with("parental")) {
+    // As in parent_category_id, but not parent_level.
+    if (plain.starts_with("parent") && !plain.starts_with("parental") &&
+        std::ranges::any_of(std::array{"parent", "parents", "id", "ids", "code", "codes", "key",
+                                       "uri", "iri", "name", "names", "term", "terms", "class",
+                                       "classes", "concept", "concepts", "category", "tax"},
+                            [&](const char* ending) { return plain.ends_with(ending); })) {
         return Parent;
     }
     return lookUp(plain,
@@ -105,7 +110,7 @@ std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
                            "narrowerterm node code uri iri tax "},
                    {Name, " name label preferredlabel preflabel termname title categoryname "},
                    {Synonyms, " synonym altlabel "},
-                   {Definition, " definition def description comment "},
+                   {Definition, " definition def description "},
                    {Obsolete, " obsolete isobsolete deprecated "},
                    {Relation, " relation relationship predicate "},
                    {Namespace, " namespace "}});
