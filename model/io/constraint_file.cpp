@@ -35,6 +35,7 @@ Ontology readConstraintTable(const InputFile& file)
     const bool isNumbered = hasRowNumbers(sample.rows(sample.likelyDelimiter()));
     TableRows rows(*file.reader, sample.likelyDelimiter());
     bool mayBeHeading = true;
+    bool hasHeading = false;
     for (TableRow row; rows.next(row);) {
         if (row.isComment()) {
             continue;
@@ -46,10 +47,13 @@ Ontology readConstraintTable(const InputFile& file)
             std::find_if(row.cells.begin() + 1, row.cells.end(),
                          [](const std::string& cell) { return canonicalTaxon(cell).has_value(); });
         const std::string_view term = trimmed(row.cells.front());
-        if (std::exchange(mayBeHeading, false) && taxon == row.cells.end() &&
-            term.find(':') == npos) {
+        if (mayBeHeading && taxon == row.cells.end() && !looksLikeId(term)) {
+            if (std::exchange(hasHeading, true)) {
+                file.reader->note(row.line, Io::tr("taken as a title or header, not as data."));
+            }
             continue;
         }
+        mayBeHeading = false;
         if (taxon == row.cells.end() || term.empty()) {
             throw InputError(file.name, row.line,
                              Io::tr("a row needs a term in its first column, and then "

@@ -193,6 +193,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "line 6: skipped");
     }
 
+    void aPathMayBeTypedLoosely()
+    {
+        QCOMPARE(read("1 - Tools\n2 – TOOLS\u00A0> Saws\n3 - Tools > Drills\n"),
+                 "Drills<Tools Saws<Tools Tools");
+    }
+
     void idsNeverMergeTwoNames()
     {
         QCOMPARE(read("Subcategory ID,Subcategory,Category "

@@ -110,11 +110,11 @@ std::string_view takeLeadingId(std::string_view& path)
     std::string_view rest = path;
     const std::string_view id = takeUntil(rest, ' ');
     rest = trimmed(rest);
-    if ((!isDigits(id) && !looksLikeId(id)) ||
-        (!rest.starts_with("- ") && !rest.starts_with(": "))) {
+    const std::string_view sign = takeUntil(rest, ' ');
+    if ((!isDigits(id) && !looksLikeId(id)) || (sign != "-" && sign != "–" && sign != ":")) {
         return {};
     }
-    path = rest.substr(2);
+    path = rest;
     return id;
 }
 
@@ -156,7 +156,9 @@ void readPathList(LineReader& file, OntologyDraft& draft)
         if (row.isComment() || repeatsHeader(row.cells, layout.header)) {
             continue;
         }
-        std::string_view path = cellAt(row.cells, layout.paths);
+        const std::string text =
+            toQString(cellAt(row.cells, layout.paths)).replace(QChar::Nbsp, u' ').toStdString();
+        std::string_view path = text;
         const std::string_view id =
             layout.ids == npos ? takeLeadingId(path) : cellAt(row.cells, layout.ids);
         if (const std::vector names = namesInPath(path);

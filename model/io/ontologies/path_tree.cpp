@@ -3,6 +3,7 @@
 
 #include "model/core/strings.h"
 #include "model/io/ontologies/iris.h"
+#include "model/io/tables/cell_values.h"
 
 #include <set>
 
@@ -23,7 +24,7 @@ PathTree::Place PathTree::add(Place parent, std::string_view name, std::string_v
 
 PathTree::Place PathTree::below(Place parent, std::string_view name, std::size_t line)
 {
-    const auto [found, isNew] = m_places.try_emplace({parent, std::string(name)}, m_entries.size());
+    const auto [found, isNew] = m_places.try_emplace({parent, nameKey(name)}, m_entries.size());
     return isNew ? add(parent, name, {}, line) : found->second;
 }
 

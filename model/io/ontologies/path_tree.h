@@ -44,7 +44,7 @@ private:
 
     LineReader& m_file;
     std::vector<Entry> m_entries{1};
-    std::map<std::pair<Place, std::string>, Place> m_places;
+    std::map<std::pair<Place, QString>, Place> m_places; ///< By the parent and the nameKey().
 };
 
 } // namespace termfield
