@@ -1,3 +1,8 @@
+# Nothing here is hot, and CLI11 takes long to optimise.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
+
 add_library(termfield_cli STATIC
     cli/analysis_arguments.cpp
     cli/analyze.cpp

@@ -1,5 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_UNITY_BUILD OFF)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 9)
 
 # Tests are not translated, so they may write plain literals. Compiling them with little
 # optimisation saves more time than it costs.
@@ -17,35 +17,31 @@ target_link_libraries(termfield_gui_test_support PUBLIC termfield_test_support t
 target_precompile_headers(termfield_gui_test_support PRIVATE
     <QTest> <QSignalSpy> <QtWidgets> <memory_resource> <random> <stop_token>)
 
-# The tests that need no documents, widgets or example data, which CI also runs under sanitizers.
-add_custom_target(engine_tests)
-
-function(termfield_add_tests support)
+# Most of a test's time to compile, lint and link is the same for all, so tests share a program and
+# are compiled in batches. Each has a namespace named after its file, and runs in its own process.
+function(termfield_add_tests program support)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source STEM name)
-        add_executable(${name} ${source} ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
-        # AUTOMOC would also compile an empty file for each test, which takes seconds.
-        qt_generate_moc(${source} ${name}.moc TARGET ${name})
-        target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        string(APPEND declarations "namespace ${name} { int main(int argc, char** argv); }\n")
+        string(APPEND entries "{\"${name}\", ${name}::main}, ")
+    endforeach()
+    configure_file(support/main.cpp.in ${program}.cpp)
+    add_executable(${program} ${ARGN} ${CMAKE_CURRENT_BINARY_DIR}/${program}.cpp)
+    target_include_directories(${program} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${program} PRIVATE ${support})
+    target_precompile_headers(${program} REUSE_FROM ${support})
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source STEM name)
+        qt_generate_moc(${source} ${name}.moc TARGET ${program})
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${program} ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;TERMFIELD=$<TARGET_FILE:termfield>")
-        if(source MATCHES "^(curation|io|ontology|statmech|thesaurus)/")
-            add_dependencies(engine_tests ${name})
-            set_tests_properties(${name} PROPERTIES LABELS engine)
-        else()
-            target_link_libraries(${name} PRIVATE termfield_session)
-        endif()
     endforeach()
 endfunction()
 
-termfield_add_tests(termfield_test_support
-    app/test_all_clears.cpp
-    app/test_command_line.cpp
-    app/test_model_commands.cpp
-    app/test_output_safety.cpp
+# These need no documents, widgets or example data, and CI also runs them under sanitizers.
+termfield_add_tests(engine_tests termfield_test_support
     curation/test_curation.cpp
     curation/test_sets.cpp
     io/test_annotation_readers.cpp
@@ -63,11 +59,6 @@ termfield_add_tests(termfield_test_support
     ontology/test_dag.cpp
     ontology/test_streaming_row_filter.cpp
     ontology/test_symbol_table.cpp
-    results/test_pruning.cpp
-    session/test_classroom.cpp
-    session/test_session.cpp
-    session/test_item_models.cpp
-    session/test_note_merge.cpp
     statmech/test_count_law.cpp
     statmech/test_findings.cpp
     statmech/test_fit.cpp
@@ -79,7 +70,20 @@ termfield_add_tests(termfield_test_support
     thesaurus/test_entry_signs.cpp
     thesaurus/test_scoring.cpp
 )
-target_link_libraries(test_bad_input PRIVATE termfield_fuzz_targets)
+
+termfield_add_tests(session_tests termfield_test_support
+    app/test_all_clears.cpp
+    app/test_command_line.cpp
+    app/test_model_commands.cpp
+    app/test_output_safety.cpp
+    results/test_pruning.cpp
+    session/test_classroom.cpp
+    session/test_session.cpp
+    session/test_item_models.cpp
+    session/test_note_merge.cpp
+)
+target_link_libraries(session_tests PRIVATE termfield_session)
+target_link_libraries(engine_tests PRIVATE termfield_fuzz_targets)
 
 add_library(termfield_fuzz_targets STATIC fuzz/targets.cpp)
 target_link_libraries(termfield_fuzz_targets PUBLIC termfield_lexical_io)
@@ -88,7 +92,7 @@ if(TERMFIELD_FUZZ)
     target_link_libraries(fuzz_readers PRIVATE termfield_lexical_io -fsanitize=fuzzer)
 endif()
 
-termfield_add_tests(termfield_gui_test_support
+termfield_add_tests(window_tests termfield_gui_test_support
     app/test_copy_as_command.cpp
     app/test_desktop.cpp
     app/test_explore_window.cpp
@@ -104,7 +108,7 @@ termfield_add_tests(termfield_gui_test_support
     app/test_worklist.cpp
     views/test_figures.cpp
 )
-target_link_libraries(test_option_round_trip PRIVATE termfield_cli CLI11::CLI11)
+target_link_libraries(window_tests PRIVATE termfield_cli CLI11::CLI11)
 
 # Built with the tests so that they stay in working order, but never run by them.
 foreach(source benchmarks/bench_explore.cpp benchmarks/bench_sliders.cpp manual/make_pictures.cpp)

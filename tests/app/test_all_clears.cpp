@@ -2,6 +2,8 @@
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
 
+namespace test_all_clears {
+
 using namespace termfield::testing;
 
 /// No command may say that all is well where it has not looked.
@@ -127,4 +129,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestAllClears)
+
+} // namespace test_all_clears
+
 #include "test_all_clears.moc"

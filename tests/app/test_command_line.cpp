@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QXmlStreamReader>
 
+namespace test_command_line {
+
 using namespace termfield::testing;
 
 class TestCommandLine : public QObject
@@ -290,4 +292,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestCommandLine)
+
+} // namespace test_command_line
+
 #include "test_command_line.moc"

@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QToolButton>
 
+namespace test_copy_as_command {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -224,4 +226,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestCopyAsCommand)
+
+} // namespace test_copy_as_command
+
 #include "test_copy_as_command.moc"

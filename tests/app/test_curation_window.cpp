@@ -5,6 +5,8 @@
 #include "tests/support/program.h"
 #include "views/explore/filter_dialog.h"
 
+namespace test_curation_window {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -201,4 +203,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestCurationWindow)
+
+} // namespace test_curation_window
+
 #include "test_curation_window.moc"

@@ -11,6 +11,8 @@
 #include "views/plot/figure_export.h"
 #include "views/size/size_workspace.h"
 
+namespace test_desktop {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -334,4 +336,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestDesktop)
+
+} // namespace test_desktop
+
 #include "test_desktop.moc"

@@ -9,6 +9,8 @@
 
 #include <QtWidgets>
 
+namespace test_explore_window {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -377,4 +379,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestExploreWindow)
+
+} // namespace test_explore_window
+
 #include "test_explore_window.moc"

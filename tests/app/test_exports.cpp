@@ -7,6 +7,8 @@
 
 #include <filesystem>
 
+namespace test_exports {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -201,4 +203,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestExports)
+
+} // namespace test_exports
+
 #include "test_exports.moc"

@@ -9,6 +9,8 @@
 #include "views/plot/figure_export.h"
 #include "views/plot/report_export.h"
 
+namespace test_languages {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -313,4 +315,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestLanguages)
+
+} // namespace test_languages
+
 #include "test_languages.moc"

@@ -6,6 +6,8 @@
 
 #include <numbers>
 
+namespace test_model_commands {
+
 using namespace termfield::testing;
 
 /// The commands that need no data: optimal-size and simulate.
@@ -134,4 +136,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestModelCommands)
+
+} // namespace test_model_commands
+
 #include "test_model_commands.moc"

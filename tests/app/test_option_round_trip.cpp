@@ -10,6 +10,8 @@
 
 #include <QProcess>
 
+namespace test_option_round_trip {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -304,4 +306,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestOptionRoundTrip)
+
+} // namespace test_option_round_trip
+
 #include "test_option_round_trip.moc"

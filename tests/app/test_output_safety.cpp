@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+namespace test_output_safety {
+
 using namespace termfield::testing;
 
 /// What the commands may and may not do to the files around them.
@@ -224,4 +226,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestOutputSafety)
+
+} // namespace test_output_safety
+
 #include "test_output_safety.moc"

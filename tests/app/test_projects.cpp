@@ -10,6 +10,8 @@
 
 #include <csignal>
 
+namespace test_projects {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -434,4 +436,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestProjects)
+
+} // namespace test_projects
+
 #include "test_projects.moc"

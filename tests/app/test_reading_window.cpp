@@ -8,6 +8,8 @@
 #include <QListWidget>
 #include <QtWidgets>
 
+namespace test_reading_window {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -185,4 +187,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestReadingWindow)
+
+} // namespace test_reading_window
+
 #include "test_reading_window.moc"

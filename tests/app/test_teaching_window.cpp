@@ -6,6 +6,8 @@
 
 #include <QtWidgets>
 
+namespace test_teaching_window {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -289,4 +291,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestTeachingWindow)
+
+} // namespace test_teaching_window
+
 #include "test_teaching_window.moc"

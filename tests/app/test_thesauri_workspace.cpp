@@ -8,6 +8,8 @@
 
 #include <QtWidgets>
 
+namespace test_thesauri_workspace {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -373,4 +375,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestThesauriWorkspace)
+
+} // namespace test_thesauri_workspace
+
 #include "test_thesauri_workspace.moc"

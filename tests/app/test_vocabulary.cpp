@@ -8,6 +8,8 @@
 #include <QDesktopServices>
 #include <QtWidgets>
 
+namespace test_vocabulary {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -273,4 +275,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestVocabulary)
+
+} // namespace test_vocabulary
+
 #include "test_vocabulary.moc"

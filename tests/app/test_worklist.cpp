@@ -16,6 +16,8 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+namespace test_worklist {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -409,4 +411,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestWorklist)
+
+} // namespace test_worklist
+
 #include "test_worklist.moc"

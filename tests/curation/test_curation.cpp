@@ -9,6 +9,8 @@
 #include "model/io/list_files.h"
 #include "tests/support/planted_files.h"
 
+namespace test_curation {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -386,4 +388,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestCuration)
+
+} // namespace test_curation
+
 #include "test_curation.moc"

@@ -13,6 +13,8 @@
 
 #include <QRegularExpression>
 
+namespace test_sets {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -459,4 +461,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestSets)
+
+} // namespace test_sets
+
 #include "test_sets.moc"

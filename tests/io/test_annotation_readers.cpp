@@ -4,6 +4,8 @@
 #include "model/results/study_warnings.h"
 #include "tests/support/fixtures.h"
 
+namespace test_annotation_readers {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -493,4 +495,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestAnnotationReaders)
+
+} // namespace test_annotation_readers
+
 #include "test_annotation_readers.moc"

@@ -12,6 +12,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+namespace test_bad_input {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -269,4 +271,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestBadInput)
+
+} // namespace test_bad_input
+
 #include "test_bad_input.moc"

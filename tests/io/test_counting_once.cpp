@@ -3,6 +3,8 @@
 #include "model/results/study_warnings.h"
 #include "tests/support/planted_files.h"
 
+namespace test_counting_once {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -194,4 +196,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestCountingOnce)
+
+} // namespace test_counting_once
+
 #include "test_counting_once.moc"

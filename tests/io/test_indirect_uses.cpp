@@ -7,6 +7,8 @@
 #include "model/results/study_warnings.h"
 #include "tests/support/fixtures.h"
 
+namespace test_indirect_uses {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -220,4 +222,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestIndirectUses)
+
+} // namespace test_indirect_uses
+
 #include "test_indirect_uses.moc"

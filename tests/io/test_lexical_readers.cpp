@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+namespace test_lexical_readers {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -432,4 +434,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestLexicalReaders)
+
+} // namespace test_lexical_readers
+
 #include "test_lexical_readers.moc"

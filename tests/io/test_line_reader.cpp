@@ -5,6 +5,8 @@
 
 #include <QStringEncoder>
 
+namespace test_line_reader {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -264,4 +266,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestLineReader)
+
+} // namespace test_line_reader
+
 #include "test_line_reader.moc"

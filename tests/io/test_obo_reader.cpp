@@ -3,6 +3,8 @@
 #include "model/results/study_warnings.h"
 #include "tests/support/fixtures.h"
 
+namespace test_obo_reader {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -193,4 +195,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestOboReader)
+
+} // namespace test_obo_reader
+
 #include "test_obo_reader.moc"

@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+namespace test_ontology_formats {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -337,4 +339,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestOntologyFormats)
+
+} // namespace test_ontology_formats
+
 #include "test_ontology_formats.moc"

@@ -9,6 +9,8 @@
 
 #include <csignal>
 
+namespace test_output_file {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -64,4 +66,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestOutputFile)
+
+} // namespace test_output_file
+
 #include "test_output_file.moc"

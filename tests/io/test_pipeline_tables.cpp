@@ -2,6 +2,8 @@
 #include "model/core/strings.h"
 #include "tests/support/fixtures.h"
 
+namespace test_pipeline_tables {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -158,4 +160,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestPipelineTables)
+
+} // namespace test_pipeline_tables
+
 #include "test_pipeline_tables.moc"

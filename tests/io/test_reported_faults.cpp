@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+namespace test_reported_faults {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -209,4 +211,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestReportedFaults)
+
+} // namespace test_reported_faults
+
 #include "test_reported_faults.moc"

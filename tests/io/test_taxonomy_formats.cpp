@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+namespace test_taxonomy_formats {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -258,4 +260,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestTaxonomyFormats)
+
+} // namespace test_taxonomy_formats
+
 #include "test_taxonomy_formats.moc"

@@ -5,6 +5,8 @@
 
 #include <set>
 
+namespace test_dag {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -159,4 +161,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestDag)
+
+} // namespace test_dag
+
 #include "test_dag.moc"

@@ -4,10 +4,10 @@
 #include "model/ontology/tally.h"
 #include "tests/support/fixtures.h"
 
+namespace test_streaming_row_filter {
+
 using namespace termfield;
 using namespace termfield::testing;
-
-Q_DECLARE_METATYPE(RowFilter)
 
 namespace {
 
@@ -155,4 +155,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestStreamingRowFilter)
+
+} // namespace test_streaming_row_filter
+
 #include "test_streaming_row_filter.moc"

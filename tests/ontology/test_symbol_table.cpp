@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+namespace test_symbol_table {
+
 using namespace termfield;
 
 class TestSymbolTable : public QObject
@@ -36,4 +38,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestSymbolTable)
+
+} // namespace test_symbol_table
+
 #include "test_symbol_table.moc"

@@ -6,6 +6,8 @@
 
 #include <QStringEncoder>
 
+namespace test_pruning {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -159,4 +161,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestPruning)
+
+} // namespace test_pruning
+
 #include "test_pruning.moc"

@@ -4,6 +4,8 @@
 #include "model/statmech/size/size_study.h"
 #include "tests/support/fixtures.h"
 
+namespace test_classroom {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -213,4 +215,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestClassroom)
+
+} // namespace test_classroom
+
 #include "test_classroom.moc"

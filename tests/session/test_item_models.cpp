@@ -8,6 +8,8 @@
 
 #include <QAbstractItemModelTester>
 
+namespace test_item_models {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -192,4 +194,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestItemModels)
+
+} // namespace test_item_models
+
 #include "test_item_models.moc"

@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+namespace test_note_merge {
+
 using namespace termfield;
 
 namespace {
@@ -64,4 +66,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestNoteMerge)
+
+} // namespace test_note_merge
+
 #include "test_note_merge.moc"

@@ -7,6 +7,8 @@
 #include <QSignalSpy>
 #include <QThreadPool>
 
+namespace test_session {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -187,4 +189,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestSession)
+
+} // namespace test_session
+
 #include "test_session.moc"

@@ -4,6 +4,8 @@
 #include "model/statmech/numerics.h"
 #include "tests/support/fixtures.h"
 
+namespace test_count_law {
+
 using namespace termfield;
 
 // The long numbers here come from mpmath, by direct integration and summation at 30 digits.
@@ -136,4 +138,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestCountLaw)
+
+} // namespace test_count_law
+
 #include "test_count_law.moc"

@@ -2,6 +2,8 @@
 #include "model/statmech/count_likelihood.h"
 #include "tests/support/fixtures.h"
 
+namespace test_findings {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -219,4 +221,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestFindings)
+
+} // namespace test_findings
+
 #include "test_findings.moc"

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "tests/support/fixtures.h"
 
+namespace test_fit {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -225,4 +227,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestFit)
+
+} // namespace test_fit
+
 #include "test_fit.moc"

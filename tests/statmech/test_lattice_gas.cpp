@@ -2,6 +2,8 @@
 #include "model/statmech/gas/experiment.h"
 #include "tests/support/fixtures.h"
 
+namespace test_lattice_gas {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -181,4 +183,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestLatticeGas)
+
+} // namespace test_lattice_gas
+
 #include "test_lattice_gas.moc"

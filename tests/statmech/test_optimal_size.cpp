@@ -3,6 +3,8 @@
 #include "model/statmech/size/euler_maclaurin.h"
 #include "tests/support/fixtures.h"
 
+namespace test_optimal_size {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -257,4 +259,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestOptimalSize)
+
+} // namespace test_optimal_size
+
 #include "test_optimal_size.moc"

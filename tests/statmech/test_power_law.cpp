@@ -2,6 +2,8 @@
 #include "model/statmech/power_law_bootstrap.h"
 #include "tests/support/fixtures.h"
 
+namespace test_power_law {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -118,4 +120,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestPowerLaw)
+
+} // namespace test_power_law
+
 #include "test_power_law.moc"

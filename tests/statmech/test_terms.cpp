@@ -2,6 +2,8 @@
 #include "model/support/analysis_error.h"
 #include "tests/support/fixtures.h"
 
+namespace test_terms {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -190,4 +192,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestTerms)
+
+} // namespace test_terms
+
 #include "test_terms.moc"

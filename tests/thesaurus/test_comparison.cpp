@@ -8,6 +8,8 @@
 
 #include <numbers>
 
+namespace test_comparison {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -135,4 +137,7 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(TestComparison)
+
+} // namespace test_comparison
+
 #include "test_comparison.moc"

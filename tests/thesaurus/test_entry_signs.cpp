@@ -4,6 +4,8 @@
 #include "model/thesaurus/token_stream.h"
 #include "tests/thesaurus/comparisons.h"
 
+namespace test_entry_signs {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -152,4 +154,7 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(TestEntrySigns)
+
+} // namespace test_entry_signs
+
 #include "test_entry_signs.moc"

@@ -6,6 +6,8 @@
 #include "model/thesaurus/ranked_scores.h"
 #include "tests/thesaurus/comparisons.h"
 
+namespace test_scoring {
+
 using namespace termfield;
 using namespace termfield::testing;
 using enum Measure;
@@ -452,4 +454,7 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(TestScoring)
+
+} // namespace test_scoring
+
 #include "test_scoring.moc"

@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+namespace test_figures {
+
 using namespace termfield;
 using namespace termfield::testing;
 
@@ -228,4 +230,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestFigures)
+
+} // namespace test_figures
+
 #include "test_figures.moc"
