@@ -1,8 +1,3 @@
-# Nothing here is hot, and CLI11 takes long to optimise.
-if(NOT MSVC)
-    add_compile_options($<$<CONFIG:Release>:-O1>)
-endif()
-
 add_library(termfield_cli STATIC
     cli/analysis_arguments.cpp
     cli/analyze.cpp
@@ -21,6 +16,10 @@ add_library(termfield_cli STATIC
     cli/workbench_arguments.cpp
 )
 target_link_libraries(termfield_cli PUBLIC termfield_plot PRIVATE CLI11::CLI11)
+# Nothing in it is hot, and CLI11 takes long to optimise.
+if(NOT MSVC)
+    target_compile_options(termfield_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 target_precompile_headers(termfield_cli PRIVATE <CLI/CLI.hpp> <QApplication> <QJsonObject>)
 
 add_library(termfield_window STATIC

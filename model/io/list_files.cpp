@@ -56,18 +56,17 @@ std::vector<std::string> readTermList(const QString& path, const Ontology& ontol
     forEachEntry(file, [&](std::string_view line, std::string_view cell) {
         // A taxonomy's ids can have spaces and commas; after any other id, they begin a remark.
         std::string_view word = cell.substr(cell.starts_with('<') ? 1 : 0);
-        const std::array readings{takeUntilAny(word, " >"), cell, line};
-        const auto longest =
-            std::find_if(readings.rbegin(), readings.rend(), [&](std::string_view id) {
-                return (id == readings[0] || !looksLikeId(readings[0])) && isTerm(id);
-            });
+        word = takeUntilAny(word, " >");
+        const std::array readings{line, cell, word};
+        const auto* longest = std::ranges::find_if(readings, [&](std::string_view id) {
+            return (id == word || !looksLikeId(word)) && isTerm(id);
+        });
         const bool isHeader =
-            std::exchange(mayBeHeader, false) && longest == readings.rend() &&
-            !looksLikeId(readings[0]) &&
+            std::exchange(mayBeHeader, false) && longest == readings.end() && !looksLikeId(word) &&
             (looksLikeId(ontology[0].id) || annotationRoleOf(cell) || ontologyRoleOf(cell));
         if (!isHeader) {
             firstLine = ids.empty() ? file.lineNumber() : firstLine;
-            ids.emplace_back(longest == readings.rend() ? readings[0] : *longest);
+            ids.emplace_back(longest == readings.end() ? word : *longest);
         }
     });
     if (!ids.empty() && std::ranges::none_of(ids, isTerm)) {

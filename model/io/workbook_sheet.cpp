@@ -48,6 +48,24 @@ QString richText(QXmlStreamReader& xml)
     return text.remove(u"_x000D_"_s);
 }
 
+using Grid = std::map<CellPlace, QString>;
+
+/// Repeats a cell that is merged downwards in each of those rows, and returns their number.
+int fillDown(Grid& cells, const QString& range)
+{
+    const auto first = cells.find(placeOfCell(range.section(u':', 0, 0)));
+    if (first == cells.end()) {
+        return 0;
+    }
+    const auto [top, column] = first->first;
+    const int bottom =
+        std::clamp(placeOfCell(range.section(u':', 1)).first, top, cells.rbegin()->first.first);
+    for (int row = top + 1; row <= bottom; ++row) {
+        cells[{row, column}] = first->second;
+    }
+    return bottom - top;
+}
+
 class WorkbookReader
 {
     Q_DECLARE_TR_FUNCTIONS(WorkbookReader)
@@ -61,7 +79,6 @@ public:
 
 private:
     using Visit = std::function<void(QXmlStreamReader&, const QXmlStreamAttributes&)>;
-    using Grid = std::map<CellPlace, QString>;
 
     /// Visits each element of the part, if there is one.
     void forEachElement(const QString& part, const Visit& visit) const;
@@ -193,7 +210,7 @@ QString WorkbookReader::valueOfCell(QXmlStreamReader& xml,
                : QString::number(number, 'g', 15);
 }
 
-WorkbookReader::Grid WorkbookReader::readCells(const QString& part) const
+Grid WorkbookReader::readCells(const QString& part) const
 {
     Grid cells;
     CellPlace place;
@@ -208,16 +225,8 @@ WorkbookReader::Grid WorkbookReader::readCells(const QString& part) const
             if (const QString value = valueOfCell(xml, attributes); !value.isEmpty()) {
                 cells[place] = value;
             }
-        } else if (xml.name() == u"mergeCell" && !cells.empty()) {
-            // A cell that is merged downwards stands in each of those rows.
-            const QString range = attributes.value(u"ref"_s).toString();
-            const auto first = cells.find(placeOfCell(range.section(u':', 0, 0)));
-            const int last =
-                std::min(placeOfCell(range.section(u':', 1)).first, cells.rbegin()->first.first);
-            for (int row = first == cells.end() ? last : first->first.first;
-                 row < last && ++copies <= lastRow; ++row) {
-                cells[{row + 1, first->first.second}] = first->second;
-            }
+        } else if (xml.name() == u"mergeCell") {
+            copies += fillDown(cells, attributes.value(u"ref"_s).toString());
         }
         if (place.first > lastRow || copies > lastRow ||
             (xml.name() == u"c" && std::min(place.first, place.second) < 1)) {

@@ -59,6 +59,18 @@ std::string textAt(const QJsonObject& object, JsonKeys keys)
     return textOfJson(valuesAt(object, keys).at(0));
 }
 
+bool wrapsTerms(const QJsonObject& object)
+{
+    for (const auto& entry : valuesAt(object, childKeys).isEmpty() ? object : QJsonObject()) {
+        const QJsonArray member = entry.toArray();
+        if (!valuesAt(member.at(0).toObject(), childKeys).isEmpty() ||
+            !valuesAt(member.at(1).toObject(), parentKeys).isEmpty()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 QJsonValue parsedWhole(LineReader& file)
 {
     const QByteArray text = QByteArray::fromStdString(file.rest());
@@ -120,13 +132,7 @@ void JsonTreeParser::collect(const QJsonValue& whole)
         const QJsonObject object = value.toObject();
         const bool isNamed = !textAt(object, nameKeys).empty() || !textAt(object, idKeys).empty();
         // The outermost object may have a name, and yet only wrap the list of terms.
-        const bool isWrapper =
-            parent == PathTree::top && valuesAt(object, childKeys).isEmpty() &&
-            std::any_of(object.begin(), object.end(), [](const QJsonValue& member) {
-                const QJsonObject inner = member[0].toObject();
-                return !valuesAt(inner, childKeys).isEmpty() ||
-                       !valuesAt(member[1].toObject(), parentKeys).isEmpty();
-            });
+        const bool isWrapper = parent == PathTree::top && wrapsTerms(object);
         if (isNamed && !isWrapper) {
             addTerm(object, parent);
             continue;
