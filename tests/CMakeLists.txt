@@ -40,7 +40,7 @@ function(termfield_add_tests program support)
     endforeach()
 endfunction()
 
-# These need no documents, widgets or example data, and CI also runs them under sanitizers.
+# These need no documents, widgets or example data, and so have a quick preset with sanitizers.
 termfield_add_tests(engine_tests termfield_test_support
     curation/test_curation.cpp
     curation/test_sets.cpp

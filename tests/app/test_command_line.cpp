@@ -259,7 +259,7 @@ private Q_SLOTS:
         row("unwritable folder", analyze + QStringList{"--out", m_ontology + "/x"}, 1,
             "cannot be made");
         row("ambiguous table", {"analyze", m_ontology, m_scratch.write("w", "a,x,Z:2\nb,y,Z:3\n")},
-            1, "--columns object=1,term=3");
+            1, "--columns object=COLUMN");
         row("unknown role", analyze + QStringList{"--columns", "gene=1"}, 2, "ROLE=COLUMN");
         row("counts under a prior of objects",
             {"analyze", m_ontology, m_scratch.write("k", "term,n\nZ:2,1\n"), "--objects=5",
