@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Note</source>
-        <translation>Hinweis</translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Terms to obsolete</source>
@@ -7537,7 +7537,7 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
     <message>
         <source>Note</source>
-        <translation>Hinweis</translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Direct</source>
@@ -9853,7 +9853,7 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
     <message>
         <source>Notes</source>
-        <translation>Hinweise</translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Branches by set</source>
@@ -9932,7 +9932,7 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
     <message>
         <source>Note</source>
-        <translation>Hinweis</translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Write a note on what is selected.</source>
