@@ -16,6 +16,8 @@ add_library(termfield_session STATIC
     project/recovery.cpp
     run.cpp
     run_comparison.cpp
+    run_list.cpp
+    run_results.cpp
     selection.cpp
     session.cpp
     session_opening.cpp

@@ -16,9 +16,9 @@ public:
     using Apply = std::function<void(const Value& from, const Value& to)>;
 
     /// Edits that follow each other with the same `mergeKey` are one step, unless it is empty.
-    EditCommand(Value before, Value after, Apply apply, QString mergeKey = {})
-        : m_before(std::move(before)), m_after(std::move(after)), m_apply(std::move(apply)),
-          m_mergeKey(std::move(mergeKey))
+    EditCommand(const QString& title, Value before, Value after, Apply apply, QString mergeKey = {})
+        : QUndoCommand(title), m_before(std::move(before)), m_after(std::move(after)),
+          m_apply(std::move(apply)), m_mergeKey(std::move(mergeKey))
     {
     }
 

@@ -43,34 +43,17 @@ std::optional<std::string> busiestNamespace(const Dataset& dataset)
 Run::Run(Inputs read, AnalysisOptions chosen)
     : inputs(std::make_shared<const Inputs>(std::move(read))), options(std::move(chosen))
 {
+}
+
+QString Run::filesName() const
+{
     QStringList files;
     for (const SourceFile& file : inputs->annotationFiles) {
         files << (file.set.isEmpty() ? QFileInfo(file.name).fileName() : file.set);
     }
     files.removeDuplicates();
-    name = files.join(u" + ");
-}
-
-void RunList::assign(std::optional<std::size_t> RunList::* role, const Run& run)
-{
-    if (std::optional<std::size_t>& index = this->*role; index) {
-        runs[*index] = run;
-    } else {
-        index = runs.size();
-        runs.push_back(run);
-    }
-}
-
-void RunList::remove(std::size_t index)
-{
-    runs.erase(runs.begin() + static_cast<std::ptrdiff_t>(index));
-    for (std::optional<std::size_t>* role : {&current, &baseline}) {
-        if (*role == index) {
-            role->reset();
-        } else if (*role > index) {
-            --**role;
-        }
-    }
+    return withoutControls(files.isEmpty() ? QFileInfo(inputs->ontologyFile.name).fileName()
+                                           : files.join(u" + "));
 }
 
 RunResult::RunResult(Run analysed, const Progress& progress)
@@ -80,6 +63,15 @@ RunResult::RunResult(Run analysed, const Progress& progress)
       findingContexts(FindingTables::contextColumns(study, 0)),
       namespaces(separateNamespaces(*inputs.dataset.ontology))
 {
+}
+
+std::shared_ptr<const RunResult> analyseRun(const Run& run, const Progress& progress)
+{
+    try {
+        return std::make_shared<const RunResult>(run, progress);
+    } catch (const AnalysisError& error) {
+        throw Failure(analysisErrorMessage(error, *run.inputs));
+    }
 }
 
 AnalysisOptions defaultOptions(const Dataset& dataset)
@@ -128,6 +120,14 @@ Run runOnNewInputs(Inputs inputs, const RunResult* earlier)
         }
     }
     return {std::move(inputs), options};
+}
+
+Run runAsBaseline(Inputs inputs, const AnalysisOptions& own, const RunResult* later)
+{
+    Run run = runOnNewInputs(std::move(inputs), later);
+    run.options.filter = own.filter;
+    run.options.mask = own.mask;
+    return run;
 }
 
 Run runOnSample(const Experiment& experiment, const AnalysisOptions* source)

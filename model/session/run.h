@@ -9,35 +9,18 @@ namespace termfield {
 
 class Experiment;
 
-/// An ontology and a named annotation set, with the options under which they are analysed. It is
-/// cheap to copy, because runs share their inputs, and inputs share their ontology and annotations.
+/// An ontology and its annotation sets, with the options under which they are analysed. It is cheap
+/// to copy, because runs share their inputs, and inputs share their ontology and annotations.
 struct Run {
-    /// Makes a run that is named after its annotation files.
     Run(Inputs read, AnalysisOptions chosen);
 
+    /// The names of its sets or annotation files, or else that of its ontology's file.
+    QString filesName() const;
+
     std::shared_ptr<const Inputs> inputs;
-    QString name;
     AnalysisOptions options;
 
     bool operator==(const Run&) const = default;
-};
-
-/// The runs of a session, and the two that are in use.
-struct RunList {
-    std::vector<Run> runs;
-    std::optional<std::size_t> current;  ///< The one that the views show.
-    std::optional<std::size_t> baseline; ///< The one with which that is compared.
-
-    /// The run that has a role, which is &RunList::current or &RunList::baseline.
-    std::optional<Run> withRole(std::optional<std::size_t> RunList::* role) const
-    {
-        return this->*role ? std::optional(runs[*(this->*role)]) : std::nullopt;
-    }
-    /// Replaces the run that has this role, or adds one for it.
-    void assign(std::optional<std::size_t> RunList::* role, const Run& run);
-    void remove(std::size_t index);
-
-    bool operator==(const RunList&) const = default;
 };
 
 /// The analysis of one run, which covers one namespace.
@@ -54,6 +37,9 @@ struct RunResult {
     std::vector<std::string> namespaces; ///< Those that can be chosen; may be empty.
 };
 
+/// The run's result, for a caller that only shows errors. Throws Failure and Cancelled.
+std::shared_ptr<const RunResult> analyseRun(const Run& run, const Progress& progress);
+
 /// The options with which the window first shows a dataset.
 AnalysisOptions defaultOptions(const Dataset& dataset);
 
@@ -63,6 +49,10 @@ bool isSameOntology(const Ontology& ontology, const Analysis& earlier);
 /// A run on newly read inputs, which keeps those of the earlier run's options that still apply.
 /// `earlier` may be null.
 Run runOnNewInputs(Inputs inputs, const RunResult* earlier);
+
+/// A run on these inputs with the filter and mask of `own`, and with those other options of the
+/// later run that apply to them.
+Run runAsBaseline(Inputs inputs, const AnalysisOptions& own, const RunResult* later);
 
 /// A run on a gas's present particles. `source` holds the options of the real graph that it runs
 /// on, and is null for a made-up one.

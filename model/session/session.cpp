@@ -1,49 +1,85 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/session/session.h"
 
-#include "model/results/study_warnings.h"
+#include "model/core/strings.h"
 #include "model/session/edit_command.h"
 #include "model/session/note_merge.h"
 
 namespace termfield {
+namespace {
+
+/// The title of the command that sets these notes.
+QString notesChange(const Notes& changed, bool isTyping)
+{
+    const auto& [key, note] = *changed.begin();
+    if (changed.size() > 1) {
+        return Session::tr("Change %Ln Note(s)", nullptr, static_cast<int>(changed.size()));
+    }
+    const NoteSubject subject = NoteSubject::fromKey(key);
+    const QString term = note.name.isEmpty() ? subject.id : note.name;
+    const QString name = excerpt((subject.object.isEmpty() ? term : subject.object).toStdString());
+    return isTyping ? Session::tr("Edit the Note on “%1”").arg(name)
+                    : Session::tr("Mark “%1” as “%2”").arg(name, Note::title(note.status));
+}
+
+} // namespace
 
 Session::Session(QObject* parent) : QObject(parent)
 {
     connect(&m_jobs, &JobRunner::becameIdle, this, &Session::finishRequest);
     connect(&m_testing, &JobRunner::failed, &m_jobs, &JobRunner::failed);
+    connect(&m_otherResults, &RunResults::changed, this, &Session::runsChanged);
+    connect(this, &Session::optionsChanged, this, [this] {
+        m_otherResults.keepOnly(m_runs);
+        Q_EMIT runsChanged();
+    });
 }
 
 const AnalysisOptions& Session::options() const
 {
     static const AnalysisOptions none;
-    return m_runs.current ? m_runs.runs[*m_runs.current].options : none;
+    const Run* current = m_runs.find(m_runs.current);
+    return current ? current->options : none;
+}
+
+RunLookup Session::resultOf(const QString& name)
+{
+    const Run* run = m_runs.find(name.isEmpty() ? m_runs.current : name);
+    if (!run) {
+        return {nullptr, name.isEmpty() ? tr("Nothing is open in Explore.")
+                                        : tr("There is no run “%1”.").arg(name)};
+    }
+    if (m_result && m_result->run == *run) {
+        return {m_result};
+    }
+    return run == m_runs.find(m_runs.current) ? RunLookup() : m_otherResults.of(*run);
 }
 
 void Session::start(const Request& request, bool readsFiles, TermIndex termToReveal)
 {
     m_isLoading = readsFiles;
     m_testing.cancel();
-    m_jobs.start(readsFiles ? tr("Reading…") : tr("Analysing…"),
-                 [=, this](const Progress& progress) -> JobRunner::Completion {
-                     const double readingShare = readsFiles ? 0.6 : 0;
-                     const auto prepared = request(progress.part(0, readingShare));
-                     if (const auto* pending = std::get_if<PendingFiles>(&prepared)) {
-                         return [this, files = *pending] { Q_EMIT choiceNeeded(files); };
-                     }
-                     const Run& run = std::get<Run>(prepared);
-                     try {
-                         return [=, this,
-                                 result = std::make_shared<const RunResult>(
-                                     run, progress.part(readingShare, 1))] {
-                             show(result, readsFiles);
-                             if (termToReveal != noTerm) {
-                                 reveal(termToReveal);
-                             }
-                         };
-                     } catch (const AnalysisError& error) {
-                         throw Failure(analysisErrorMessage(error, *run.inputs));
-                     }
-                 });
+    m_jobs.start(
+        readsFiles ? tr("Reading…") : tr("Analysing…"),
+        [=, this](const Progress& progress) -> JobRunner::Completion {
+            const double readingShare = readsFiles ? 0.6 : 0;
+            const auto prepared = request(progress.part(0, readingShare));
+            if (const auto* pending = std::get_if<PendingFiles>(&prepared)) {
+                return [this, files = *pending] { Q_EMIT choiceNeeded(files); };
+            }
+            return [=, this,
+                    result = analyseRun(std::get<Run>(prepared), progress.part(readingShare, 1))] {
+                if (readsFiles) {
+                    const RunList before = m_runs;
+                    m_runs.openAsCurrent(result->run);
+                    noteRename(before);
+                }
+                show(result, readsFiles);
+                if (termToReveal != noTerm) {
+                    reveal(termToReveal);
+                }
+            };
+        });
     Q_EMIT optionsChanged();
 }
 
@@ -54,8 +90,9 @@ void Session::show(std::shared_ptr<const RunResult> result, bool isFromFiles)
     m_isLoading = false;
     m_selection.moveTo(isEmpty() ? nullptr : analysis());
     if (m_result) {
-        m_runs.assign(&RunList::current, m_result->run);
+        m_runs.runs.at(m_runs.current) = m_result->run;
     }
+    m_shownName = m_runs.current;
     if (isFromFiles) {
         m_undoStack.clear();
         m_recordedRuns = m_runs;
@@ -76,16 +113,22 @@ void Session::show(std::shared_ptr<const RunResult> result, bool isFromFiles)
 void Session::finishRequest()
 {
     m_isLoading = false;
-    if (m_result && m_runs.runs[*m_runs.current] != m_result->run) {
-        const auto shown = std::ranges::find(m_runs.runs, m_result->run);
-        if (m_runs.current != m_recordedRuns.current && shown != m_runs.runs.end()) {
-            m_runs.current = shown - m_runs.runs.begin();
-        }
-        m_runs.assign(&RunList::current, m_result->run);
+    if (m_result && m_runs.runs.at(m_runs.current) != m_result->run) {
+        m_runs.runs.insert_or_assign(m_shownName, m_result->run);
+        m_runs.makeCurrent(m_shownName);
+        m_comparison.compare(baseline(), m_result);
     }
     recordRuns();
     testFindings();
     Q_EMIT optionsChanged();
+}
+
+void Session::noteRename(const RunList& before)
+{
+    if (const auto renamed = m_runs.renamedSince(before)) {
+        m_shownName = m_shownName == renamed->first ? renamed->second : m_shownName;
+        Q_EMIT runRenamed(renamed->first, renamed->second);
+    }
 }
 
 void Session::recordRuns()
@@ -97,22 +140,29 @@ void Session::recordRuns()
         m_recordedRuns = to;
         setRuns(to);
     };
-    m_undoStack.push(
-        new EditCommand<RunList>(std::exchange(m_recordedRuns, m_runs), m_runs, apply));
+    const RunList before = std::exchange(m_recordedRuns, m_runs);
+    m_undoStack.push(new EditCommand<RunList>(m_runs.changeSince(before), before, m_runs, apply));
 }
 
 void Session::setRuns(RunList runs, TermIndex termToReveal)
 {
     const RunList before = std::exchange(m_runs, std::move(runs));
-    if (m_runs.withRole(&RunList::baseline) != before.withRole(&RunList::baseline)) {
-        m_comparison.compare(baseline(), m_result);
+    noteRename(before);
+    const Run& run = m_runs.runs.at(m_runs.current);
+    const Run* earlier = before.find(before.baseline);
+    if (earlier && baseline() ? *earlier != *baseline() : earlier != baseline()) {
+        // A new result is compared when it arrives.
+        m_comparison.compare(baseline(), run == m_result->run ? m_result : nullptr);
     }
-    if (const auto run = m_runs.withRole(&RunList::current);
-        run != before.withRole(&RunList::current)) {
-        start([run](const Progress&) { return run.value(); }, false, termToReveal);
-    } else if (!m_jobs.isBusy()) {
+    if (run != before.runs.at(before.current)) {
+        start([run](const Progress&) { return run; }, false, termToReveal);
+        return;
+    }
+    if (!m_jobs.isBusy()) {
+        m_shownName = m_runs.current;
         recordRuns();
     }
+    Q_EMIT optionsChanged();
 }
 
 void Session::editRuns(const std::function<void(RunList&)>& edit)
@@ -122,8 +172,7 @@ void Session::editRuns(const std::function<void(RunList&)>& edit)
     }
     RunList runs = m_runs;
     edit(runs);
-    const bool isCurrentSame =
-        runs.withRole(&RunList::current) == m_runs.withRole(&RunList::current);
+    const bool isCurrentSame = runs.runs.at(runs.current) == m_runs.runs.at(m_runs.current);
     if (runs != m_runs && (isCurrentSame || !m_isLoading)) {
         setRuns(std::move(runs));
     }
@@ -131,7 +180,7 @@ void Session::editRuns(const std::function<void(RunList&)>& edit)
 
 void Session::changeOptions(const std::function<void(AnalysisOptions&)>& edit)
 {
-    editRuns([&](RunList& list) { edit(list.runs[*list.current].options); });
+    editRuns([&](RunList& list) { edit(list.runs.at(list.current).options); });
 }
 
 void Session::changeOptionsFromFile(
@@ -141,7 +190,7 @@ void Session::changeOptionsFromFile(
         return;
     }
     start(
-        [edit, before = m_runs.runs[*m_runs.current]](const Progress&) {
+        [edit, before = m_runs.runs.at(m_runs.current)](const Progress&) {
             Run run = before;
             edit(run.options, *run.inputs->dataset.ontology);
             return run;
@@ -158,7 +207,7 @@ void Session::reveal(TermIndex term)
     }
     const Ontology& ontology = *analysis()->ontology;
     RunList runs = m_runs;
-    AnalysisOptions& options = runs.runs[*runs.current].options;
+    AnalysisOptions& options = runs.runs.at(runs.current).options;
     options.root.reset();
     options.nameSpace.reset();
     if (!m_result->namespaces.empty()) {
@@ -171,21 +220,25 @@ void Session::reveal(TermIndex term)
 
 void Session::pinBaseline()
 {
-    editRuns([this](RunList& list) { list.assign(&RunList::baseline, m_result->run); });
+    editRuns([this](RunList& list) { list.baseline = list.add(list.current, m_result->run); });
 }
 
 void Session::shareRestrictions()
 {
     editRuns([this](RunList& list) {
-        AnalysisOptions& shared = list.runs[list.baseline.value()].options;
+        AnalysisOptions& shared = list.runs.at(list.baseline).options;
         shared.filter = options().filter;
         shared.mask = options().mask;
     });
 }
 
-void Session::removeBaseline()
+void Session::setBaseline(const QString& name)
 {
-    editRuns([](RunList& list) { list.remove(list.baseline.value()); });
+    editRuns([&](RunList& list) {
+        if (name.isEmpty() || (name != list.current && list.find(name))) {
+            list.baseline = name;
+        }
+    });
 }
 
 void Session::adopt(RunList runs, std::shared_ptr<const RunResult> result, Notes notes)
@@ -222,7 +275,8 @@ void Session::setNotes(const Notes& changed)
     const bool isTyping =
         changed.size() == 1 &&
         note.status == (before.empty() ? Note::Status::New : before.at(id).status);
-    m_undoStack.push(new EditCommand<Notes>(before, after, apply, isTyping ? id : QString()));
+    m_undoStack.push(new EditCommand<Notes>(notesChange(changed, isTyping), before, after, apply,
+                                            isTyping ? id : QString()));
     Q_EMIT notesChanged();
 }
 
@@ -247,6 +301,16 @@ void Session::redo()
         recordRuns();
         m_undoStack.redo();
     }
+}
+
+QString Session::undoText() const
+{
+    return m_runs == m_recordedRuns ? m_undoStack.undoText() : m_runs.changeSince(m_recordedRuns);
+}
+
+QString Session::redoText() const
+{
+    return m_runs == m_recordedRuns ? m_undoStack.redoText() : QString();
 }
 
 void Session::bootstrap(std::size_t replicates)

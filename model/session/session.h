@@ -4,6 +4,7 @@
 #include "model/io/input_recipe.h"
 #include "model/results/curation/report_data.h"
 #include "model/session/run_comparison.h"
+#include "model/session/run_results.h"
 #include "model/session/selection.h"
 
 #include <QUndoStack>
@@ -27,7 +28,7 @@ public:
 
     explicit Session(QObject* parent = nullptr);
 
-    // These replace the current run, and start the undo history afresh.
+    // These replace the current run as RunList::openAsCurrent() does, and clear the undo history.
 
     /// Opens an ontology, annotations or both. Annotations alone replace those that are open.
     void open(const QStringList& paths, const ReadingChoices& choices = {});
@@ -49,7 +50,7 @@ public:
     // These are steps that can be undone.
 
     /// Adds, removes or changes runs, or gives their roles to others. The current run is analysed
-    /// again if it changes; it must not be removed without a successor.
+    /// again if it changes.
     void editRuns(const std::function<void(RunList&)>& edit);
     /// Edits the current run's options, as editRuns() would.
     void changeOptions(const std::function<void(AnalysisOptions&)>& edit);
@@ -57,14 +58,15 @@ public:
     void changeOptionsFromFile(const std::function<void(AnalysisOptions&, const Ontology&)>& edit);
     /// Selects a term, after changing the namespace or the root if it lies outside them.
     void reveal(TermIndex term);
-    /// Makes a copy of the current run the baseline, so that other filters or files can be
+    /// Adds a copy of the current run as the baseline, so that other filters or files can be
     /// compared.
     void pinBaseline();
-    /// Reads an ontology, annotations or both as the baseline. The rest is that of the current run.
+    /// Reads an ontology, annotations or both as a new baseline. The rest is the current run's.
     void openBaseline(const QStringList& paths, const ReadingChoices& choices = {});
     /// Gives the baseline the filters and masks of the current run.
     void shareRestrictions();
-    void removeBaseline();
+    /// Compares with the run of that name, which is not the current one; with none if it is empty.
+    void setBaseline(const QString& name);
     /// Sets a term's note, or removes it if it is blank.
     void setNote(const QString& id, const Note& note) { setNotes({{id, note}}); }
     /// The same for several, as one step.
@@ -75,16 +77,19 @@ public:
     const QUndoStack& undoStack() const { return m_undoStack; }
     void undo();
     void redo();
+    /// The title of the step that undo() would take back, or redo() repeat; empty if there is none.
+    QString undoText() const;
+    QString redoText() const;
     /// Tests the power law of the present result. The next analysis has no such test again.
     void bootstrap(std::size_t replicates);
 
     /// The runs, including edits that are still being analysed.
     const RunList& runs() const { return m_runs; }
     /// The baseline run; null if there is none.
-    const Run* baseline() const
-    {
-        return m_runs.baseline ? &m_runs.runs[*m_runs.baseline] : nullptr;
-    }
+    const Run* baseline() const { return m_runs.find(m_runs.baseline); }
+    /// The result of the run with that name, or of the current one if it is empty. If that is not
+    /// known yet it is worked out in the background, and runsChanged() follows.
+    RunLookup resultOf(const QString& name);
     const RunComparison& comparison() const { return m_comparison; }
     /// The notes, by term id. They are kept when other files are opened.
     const Notes& notes() const { return m_notes; }
@@ -122,8 +127,13 @@ Q_SIGNALS:
     void opened();
     /// Files need a choice before they can be read. The answer is to call open() or openBaseline().
     void choiceNeeded(const termfield::Session::PendingFiles& files);
-    /// The options have changed or fallen back after a failure, or isLoading() has changed.
+    /// The runs or their options have changed or fallen back after a failure, or isLoading() has
+    /// changed.
     void optionsChanged();
+    /// What runs() or resultOf() give may have changed.
+    void runsChanged();
+    /// A run has another name, which the user or its new files gave it.
+    void runRenamed(const QString& from, const QString& to);
     /// The user asked to see the selected term, which may have been selected already.
     void termRevealed();
 
@@ -134,6 +144,7 @@ private:
     void setRuns(RunList runs, TermIndex termToReveal = noTerm);
     void show(std::shared_ptr<const RunResult> result, bool isFromFiles);
     void finishRequest();
+    void noteRename(const RunList& before);
     /// What stays of the open files, unless the new ones replace it.
     enum class Keep { Nothing, Ontology, OntologyAndConstraints };
     void read(const QStringList& paths, const ReadingChoices& choices, Keep kept);
@@ -143,6 +154,8 @@ private:
     RunList m_runs;
     RunList m_recordedRuns; ///< As the undo stack last knew them.
     std::shared_ptr<const RunResult> m_result;
+    QString m_shownName; ///< That of the run whose result this is.
+    RunResults m_otherResults;
     std::vector<Robustness> m_robustness;
     Notes m_notes;
     bool m_isLoading = false;

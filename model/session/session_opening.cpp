@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/core/strings.h"
 #include "model/session/session.h"
 #include "model/settings/example.h"
 #include "model/statmech/gas/experiment.h"
+
+#include <QFileInfo>
 
 // The members of Session that read files or take a sample.
 
@@ -121,7 +124,7 @@ void Session::openSample(const Experiment& experiment, const Analysis* source)
 
 void Session::openClasses(const QString& path)
 {
-    AnalysisOptions& wanted = m_runs.runs[*m_runs.current].options;
+    AnalysisOptions& wanted = m_runs.runs.at(m_runs.current).options;
     wanted.prior = PriorKind::Classes;
     start(
         [path, shown = m_result, wanted](const Progress& progress) {
@@ -136,8 +139,8 @@ void Session::openBaseline(const QStringList& paths, const ReadingChoices& choic
 {
     m_baselineJobs.start(
         tr("Reading…"),
-        [=, this, shown = m_result,
-         wanted = options()](const Progress& progress) -> JobRunner::Completion {
+        [=, this,
+         shown = withLatestOptions(*this)](const Progress& progress) -> JobRunner::Completion {
             auto loaded = loadOrAsk({paths, choices, {}}, &shown->inputs, progress);
             if (const auto* asked = std::get_if<ReadingQuestion>(&loaded)) {
                 return [=, this, question = *asked] {
@@ -149,8 +152,11 @@ void Session::openBaseline(const QStringList& paths, const ReadingChoices& choic
                 takeAnnotations(inputs, shown->inputs);
             }
             keepConstraints(inputs, *shown);
-            return [this, run = Run(std::move(inputs), wanted)] {
-                editRuns([&](RunList& list) { list.assign(&RunList::baseline, run); });
+            // What was not opened is the current run's, and does not tell the two apart.
+            const QString name = QFileInfo(paths.front()).fileName();
+            return [this, name = paths.size() == 1 ? withoutControls(name) : QString(),
+                    run = runAsBaseline(std::move(inputs), shown->run.options, shown.get())] {
+                editRuns([&](RunList& list) { list.baseline = list.add(name, run); });
             };
         });
 }

@@ -118,6 +118,58 @@ private Q_SLOTS:
         verifySample();
         QVERIFY(!m_window->findChild<MessageBar*>()->isVisible());
         QVERIFY(!m_window->isWindowModified());
+        QCOMPARE(session().runs().names(), (QStringList{"planted.gaf", "planted.gaf (2)"}));
+        QCOMPARE(session().baseline()->options.alpha, 0.01);
+    }
+
+    void runsAreKeptShownComparedAndSaved()
+    {
+        const QString project = copySample("runs");
+        open(project);
+        openPanel(*m_window, "runs");
+        const auto act = [&](int row, const QString& button, const QString& name = {}) {
+            clickRow(shown<TablePanel>(*m_window, "runs")->view(), row);
+            click(shown<QToolButton>(*m_window, button));
+            if (!name.isEmpty()) {
+                enter(shown<QLineEdit>(*shown<QInputDialog>(*m_window)), name);
+                activate(*m_window);
+            }
+            finishWork(*m_window);
+        };
+        act(0, "keepRun", "strict");
+        act(1, "renameRun", "unfiltered");
+        session().changeOptions([](AnalysisOptions& options) { options.alpha = 0.2; });
+        session().open({m_scratch.write("runs/few.gaf", gafRow("x", "T:1", "IDA", "Lab"))});
+        finishWork(*m_window);
+        QCOMPARE(session().runs().names(), (QStringList{"few.gaf", "strict", "unfiltered"}));
+        openPanel(*m_window, "runs");
+        act(1, "showRun");
+        QCOMPARE(session().analysis()->options.alpha, 0.01);
+        act(2, "removeRun");
+        QVERIFY(!session().baseline());
+        press(*m_window, Qt::Key_Z);
+        act(0, "compareRun");
+        QTRY_VERIFY(session().comparison().diff());
+        QCOMPARE(session().comparison().diff()->before->objects, 1U);
+        press(*m_window, Qt::Key_S);
+        VERIFY_CONTAINS(m_scratch.read(project), "\"termfield_project\": 2");
+
+        m_window = shownWindow();
+        open(project);
+        const RunList& list = session().runs();
+        QCOMPARE(list.names(), (QStringList{"few.gaf", "strict", "unfiltered"}));
+        QCOMPARE(list.current, "strict");
+        QCOMPARE(list.baseline, "few.gaf");
+        QCOMPARE(session().baseline()->options.alpha, 0.2);
+        QCOMPARE(list.find("unfiltered")->inputs, list.find("strict")->inputs);
+        QCOMPARE(session().baseline()->inputs->dataset.ontology, session().analysis()->ontology);
+        QVERIFY(!m_window->isWindowModified());
+
+        Project saved = readProject(m_scratch.path(project));
+        QVERIFY(saved.inputPaths().contains(m_scratch.path("runs/few.gaf")));
+        saved.explore->recipe.paths.front() = "gone.obo";
+        saved.leaveOut({"gone.obo"});
+        QCOMPARE(saved.explore->name, "unfiltered");
     }
 
     void aSavedProjectMovesWithItsFolder()

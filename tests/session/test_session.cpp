@@ -68,32 +68,105 @@ private Q_SLOTS:
         session.open({m_ontology, m_annotations});
         finish(session.jobs());
         session.editRuns([](RunList& list) {
-            for (const double alpha : {0.1, 0.2}) {
-                list.runs.push_back(list.runs.front());
-                list.runs.back().options.alpha = alpha;
-            }
-            list.runs[1].options.filter.evidence.only = {"IDA"};
-            list.baseline = 1;
-            list.current = 2;
+            Run run = list.runs.at("a.tsv");
+            run.options.alpha = 0.2;
+            list.current = list.add("lax", run);
+            run.options.filter.evidence.only = {"IDA"};
+            list.baseline = list.add("lax", run);
         });
         finish(session.jobs());
         QTRY_VERIFY(session.comparison().diff());
-        QCOMPARE(session.runs().runs.size(), 3U);
-        QCOMPARE(session.runs().runs[0].inputs, session.runs().runs[2].inputs);
+        QCOMPARE(session.runs().names(), (QStringList{"a.tsv", "lax", "lax (2)"}));
+        QCOMPARE(session.runs().find("a.tsv")->inputs, session.runs().find("lax")->inputs);
         QCOMPARE(session.comparison().diff()->before->objects, 0U);
         QCOMPARE(session.comparison().diff()->after->objects, 2U);
         QCOMPARE(session.analysis()->options.alpha, 0.2);
 
-        session.removeBaseline();
-        QCOMPARE(session.runs().current, 1U);
-        QVERIFY(!session.comparison().diff());
+        session.editRuns([](RunList& list) { list.makeCurrent("lax (2)"); });
+        QCOMPARE(session.undoText(), "Show the Run “lax (2)”");
+        QTRY_VERIFY(session.comparison().diff());
+        QCOMPARE(session.runs().baseline, "lax");
+        QCOMPARE(session.comparison().diff()->before->objects, 2U);
+        QCOMPARE(session.comparison().diff()->after->objects, 0U);
+
+        session.editRuns([](RunList& list) { list.remove("lax"); });
+        QVERIFY(!session.baseline() && !session.comparison().diff());
         session.undo();
-        QCOMPARE(session.runs().baseline, 1U);
+        QCOMPARE(session.redoText(), "Remove the Run “lax”");
+        QCOMPARE(session.runs().baseline, "lax");
+        session.undo();
         session.undo();
         finish(session.jobs());
-        QCOMPARE(session.runs().runs.size(), 1U);
+        QCOMPARE(session.runs().names(), QStringList("a.tsv"));
         QCOMPARE(session.analysis()->options.alpha, 0.05);
-        QVERIFY(!session.undoStack().canUndo());
+        QCOMPARE(session.undoText(), "");
+    }
+
+    void givesTheResultOfAnyRunByItsName()
+    {
+        Session session;
+        session.open({m_ontology, m_annotations});
+        finish(session.jobs());
+        session.editRuns([](RunList& list) {
+            Run run = list.runs.at(list.current);
+            run.options.nameSpace = "events";
+            list.add("events", run);
+            run.options.root = "Z:99";
+            list.add("broken", run);
+        });
+        QCOMPARE(session.resultOf({}).result, session.sharedResult());
+        QCOMPARE(session.resultOf("other").problem, "There is no run “other”.");
+        QSignalSpy changes(&session, &Session::runsChanged);
+        QVERIFY(!session.resultOf("events").result && changes.wait());
+        const auto result = session.resultOf("events").result;
+        QCOMPARE(result->study.analyses.front()->objects, 1U);
+        QTRY_VERIFY(session.resultOf("broken").problem.contains("“Z:99” is not a current term"));
+
+        const QSignalSpy renames(&session, &Session::runRenamed);
+        session.editRuns([](RunList& list) { list.rename("events", "glow"); });
+        QCOMPARE(session.resultOf("glow").result, result);
+        session.undo();
+        QCOMPARE(renames, (QList<QVariantList>{{"events", "glow"}, {"glow", "events"}}));
+
+        // A run that cannot be shown leaves every run and role as it was.
+        session.setBaseline("broken");
+        const RunList before = session.runs();
+        session.editRuns([](RunList& list) { list.makeCurrent("broken"); });
+        finish(session.jobs());
+        QVERIFY(session.runs() == before);
+        QCOMPARE(session.undoText(), "Change the Baseline");
+    }
+
+    void otherFilesDoNotReplaceARunThatWasNamed()
+    {
+        Session session;
+        session.open({m_ontology, m_annotations});
+        finish(session.jobs());
+        session.open({m_scratch.write("b.tsv", "c\tZ:2\n")});
+        finish(session.jobs());
+        QCOMPARE(session.runs().names(), QStringList("b.tsv"));
+        session.editRuns([](RunList& list) { list.rename("b.tsv", "mine"); });
+        session.open({m_annotations});
+        finish(session.jobs());
+        QCOMPARE(session.runs().names(), (QStringList{"a.tsv", "mine"}));
+        QCOMPARE(session.runs().current, "a.tsv");
+    }
+
+    void eachStepSaysWhatItChanges()
+    {
+        Session session;
+        session.open({m_ontology, m_annotations});
+        finish(session.jobs());
+        session.changeOptions([](auto& options) { options.mask.termIds = {"Z:3"}; });
+        QCOMPARE(session.undoText(), "Change the Masks");
+        finish(session.jobs());
+        session.setNote("Z:2", {"oil lamp", Note::Status::Accepted, ""});
+        session.setNote("Z:2", {"oil lamp", Note::Status::Accepted, "a"});
+        session.undo();
+        QCOMPARE(session.redoText(), "Edit the Note on “oil lamp”");
+        QCOMPARE(session.undoText(), "Mark “oil lamp” as “Accepted”");
+        session.undo();
+        QCOMPARE(session.undoText(), "Change the Masks");
     }
 
     void typingIsOneStepAndAFailedEditIsNone()

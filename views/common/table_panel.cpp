@@ -173,6 +173,11 @@ void TablePanel::clearFilters()
     m_filter->clear();
 }
 
+void TablePanel::hideFilter()
+{
+    m_filter->hide();
+}
+
 void TablePanel::addControl(QWidget* control)
 {
     m_controls->insertWidget(m_controls->indexOf(m_filter), control);

@@ -32,6 +32,8 @@ public:
     /// Makes it a narrow list that shows each row as its Card, with a button that brings the
     /// columns back. A screen reader reads the column with that key.
     void offerCards(std::string column);
+    /// For a table that has only a few rows.
+    void hideFilter();
     /// Puts a control above the table, before the filter.
     void addControl(QWidget* control);
 

@@ -9,6 +9,7 @@
 
 #include <QAbstractItemView>
 #include <QCoreApplication>
+#include <QInputDialog>
 #include <QMenu>
 #include <QStandardItemModel>
 #include <QStatusTipEvent>
@@ -160,6 +161,17 @@ void showValue(QDoubleSpinBox* box, double value)
         const QSignalBlocker blocker(box);
         box->setValue(value);
     }
+}
+
+QInputDialog* textDialog(QWidget* parent, const char* name, const QString& title,
+                         const QString& label)
+{
+    QInputDialog* dialog = named(new QInputDialog(parent), name);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->resize(520, 0);
+    return dialog;
 }
 
 QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons)

@@ -14,6 +14,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QInputDialog;
+
 namespace termfield {
 
 // Functions that make widgets ready for use. `name` is an object name, by which tests find a
@@ -77,6 +79,9 @@ void setItemEnabled(QComboBox* box, int index, bool enabled);
 QDoubleSpinBox* decimalBox(const char* name, double low, double high, int decimals);
 /// Sets the value without a signal, and without undoing what the user is typing if it is the same.
 void showValue(QDoubleSpinBox* box, double value);
+/// A dialog that asks for a line of text, and is deleted when it closes. The caller opens it.
+QInputDialog* textDialog(QWidget* parent, const char* name, const QString& title,
+                         const QString& label);
 /// A button box that accepts or rejects the dialog.
 QDialogButtonBox* dialogButtons(QDialog* dialog, QDialogButtonBox::StandardButtons buttons);
 /// Stops Enter from pressing any of the dialog's buttons.

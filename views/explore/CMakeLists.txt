@@ -5,6 +5,7 @@ add_library(termfield_explore STATIC
     curation/note_editor.cpp
     curation/origin_page.cpp
     curation/review_page.cpp
+    curation/runs_page.cpp
     curation/term_actions.cpp
     curation/worklist_page.cpp
     data_panel.cpp

@@ -9,6 +9,7 @@
 #include "views/explore/curation/findings_page.h"
 #include "views/explore/curation/note_editor.h"
 #include "views/explore/curation/origin_page.h"
+#include "views/explore/curation/runs_page.h"
 #include "views/explore/curation/term_actions.h"
 #include "views/explore/curation/worklist_page.h"
 #include "views/explore/data_panel.h"
@@ -40,6 +41,7 @@ ReviewArea::ReviewArea(Session& session, TermActions& actions)
     QWidget* inspector =
         widgetOf(vbox({{new Inspector(session), 1}, new NoteEditor(session, actions)}, flush));
     QWidget* fit = ResultPage::fit(session);
+    auto* runs = new RunsPage(session);
     auto* dataPanel = new DataPanel(session);
     auto* model = new ModelPanel(session);
     m_data = dataPanel;
@@ -51,6 +53,7 @@ ReviewArea::ReviewArea(Session& session, TermActions& actions)
     addPanel("evidence", tr("Evidence"), m_evidence, Qt::BottomDockWidgetArea);
     addPanel("tree", tr("Tree"), makeTreePane(actions), Qt::BottomDockWidgetArea);
     addPanel("compare", tr("Compare"), m_compare, Qt::BottomDockWidgetArea);
+    addPanel("runs", tr("Runs"), runs, Qt::BottomDockWidgetArea);
     addPanel("notes", tr("Notes"), m_notes, Qt::BottomDockWidgetArea);
     for (const auto& [name, title, page] :
          {std::tuple<const char*, QString, QWidget*>("sets", tr("Branches by set"),
@@ -98,6 +101,10 @@ ReviewArea::ReviewArea(Session& session, TermActions& actions)
                     showChange();
                 }
             });
+    connect(runs, &RunsPage::comparisonRequested, this, [this] {
+        showPanel(m_compare);
+        m_plots->showChange();
+    });
     connect(&session.baselineJobs(), &JobRunner::becameIdle, m_plots, showChange);
 }
 

@@ -4,12 +4,67 @@
 #include <QDir>
 
 namespace termfield {
+namespace {
+
+template <typename Analysed, typename Owner>
+std::vector<Analysed*> runsOf(Owner& project)
+{
+    std::vector<Analysed*> all;
+    for (auto* role : {&project.explore, &project.baseline}) {
+        if (*role) {
+            all.push_back(&**role);
+        }
+    }
+    for (Analysed& run : project.runs) {
+        all.push_back(&run);
+    }
+    return all;
+}
+
+/// The ontology must not be among the paths.
+void leaveOutOf(Project::Analysed& run, const QStringList& paths)
+{
+    const auto isGone = [&](const QString& path) { return paths.contains(path); };
+    InputRecipe& recipe = run.recipe;
+    recipe.paths.removeIf(isGone);
+    recipe.choices.importPaths.removeIf(isGone);
+    SetChoices& sets = recipe.choices.sets;
+    sets.constraintPaths.removeIf(isGone);
+    for (const SetFile& file : std::vector(sets.files)) {
+        std::erase_if(sets.files,
+                      [&](const SetFile& one) { return one == file && isGone(one.path); });
+        if (std::ranges::count(sets.files, file.set, &SetFile::set) == 0) {
+            sets.taxa.removeIf(
+                [&](const QString& pair) { return pair.startsWith(file.set + u'='); });
+        }
+    }
+    if (recipe.paths.size() == 1) {
+        sets.species.clear();
+    }
+    if (isGone(recipe.classPath)) {
+        recipe.classPath.clear();
+        PriorKind& prior = run.options.prior;
+        prior = prior == PriorKind::Classes ? PriorKind::Uniform : prior;
+    }
+}
+
+} // namespace
+
+std::vector<const Project::Analysed*> Project::allRuns() const
+{
+    return runsOf<const Analysed>(*this);
+}
+
+std::vector<Project::Analysed*> Project::allRuns()
+{
+    return runsOf<Analysed>(*this);
+}
 
 QStringList Project::inputPaths() const
 {
     QStringList paths;
-    for (const auto* analysed : {&explore, &baseline}) {
-        paths << (*analysed ? (*analysed)->recipe.allPaths() : QStringList());
+    for (const Analysed* run : allRuns()) {
+        paths << run->recipe.allPaths();
     }
     paths << thesauri.paths();
     paths.removeAll(QString());
@@ -19,18 +74,17 @@ QStringList Project::inputPaths() const
 
 int Project::neededFormat() const
 {
-    const auto usesSets = [](const std::optional<Analysed>& analysed) {
-        return analysed &&
-               (analysed->recipe.choices.sets != SetChoices() || analysed->options.set ||
-                analysed->options.adjustment == Adjustment::Age ||
-                !analysed->options.filter.further.empty());
+    const auto usesSets = [](const Analysed* run) {
+        return run->recipe.choices.sets != SetChoices() || run->options.set ||
+               run->options.adjustment == Adjustment::Age || !run->options.filter.further.empty();
     };
     const auto isDecision = [](const Notes::value_type& entry) {
         return !NoteSubject::fromKey(entry.first).list.isEmpty() ||
                entry.second.status >= Note::Status::Accepted;
     };
-    return usesSets(explore) || usesSets(baseline) || std::ranges::any_of(notes, isDecision) ? 2
-                                                                                             : 1;
+    const bool isLater = !runs.empty() || std::ranges::any_of(allRuns(), usesSets) ||
+                         std::ranges::any_of(notes, isDecision);
+    return isLater ? 2 : 1;
 }
 
 void Project::mapPaths(const std::function<QString(const QString&)>& map)
@@ -41,11 +95,8 @@ void Project::mapPaths(const std::function<QString(const QString&)>& map)
     const auto mapAll = [&](QStringList& paths) {
         std::ranges::transform(paths, paths.begin(), mapped);
     };
-    for (auto* analysed : {&explore, &baseline}) {
-        if (!*analysed) {
-            continue;
-        }
-        auto& [recipe, options] = **analysed;
+    for (Analysed* run : allRuns()) {
+        auto& [recipe, options, name] = *run;
         mapAll(recipe.paths);
         mapAll(recipe.choices.importPaths);
         mapAll(recipe.choices.sets.constraintPaths);
@@ -91,32 +142,21 @@ QStringList Project::changeNotices(const Checksums& present) const
 void Project::leaveOut(const QStringList& paths)
 {
     const auto isGone = [&](const QString& path) { return paths.contains(path); };
-    for (auto* analysed : {&explore, &baseline}) {
-        if (*analysed && isGone((*analysed)->recipe.paths.front())) {
-            analysed->reset();
-        } else if (*analysed) {
-            auto& [recipe, options] = **analysed;
-            recipe.paths.removeIf(isGone);
-            recipe.choices.importPaths.removeIf(isGone);
-            SetChoices& sets = recipe.choices.sets;
-            sets.constraintPaths.removeIf(isGone);
-            for (const SetFile& file : std::vector(sets.files)) {
-                std::erase_if(sets.files,
-                              [&](const SetFile& one) { return one == file && isGone(one.path); });
-                if (std::ranges::count(sets.files, file.set, &SetFile::set) == 0) {
-                    sets.taxa.removeIf(
-                        [&](const QString& pair) { return pair.startsWith(file.set + u'='); });
-                }
-            }
-            if (recipe.paths.size() == 1) {
-                sets.species.clear();
-            }
-            if (isGone(recipe.classPath)) {
-                recipe.classPath.clear();
-                options.prior =
-                    options.prior == PriorKind::Classes ? PriorKind::Uniform : options.prior;
-            }
+    const auto lacksOntology = [&](const Analysed& run) {
+        return isGone(run.recipe.paths.front());
+    };
+    std::erase_if(runs, lacksOntology);
+    for (auto* role : {&explore, &baseline}) {
+        if (*role && lacksOntology(**role)) {
+            role->reset();
         }
+    }
+    if (!explore && !runs.empty()) {
+        explore = runs.front();
+        runs.erase(runs.begin());
+    }
+    for (Analysed* run : allRuns()) {
+        leaveOutOf(*run, paths);
     }
     std::erase_if(thesauri.thesauri,
                   [&](const ThesaurusSource& source) { return isGone(source.path); });

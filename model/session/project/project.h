@@ -14,10 +14,11 @@ struct Project {
     static constexpr int formatVersion = 2;
     static constexpr QStringView suffix = u"termfield";
 
-    /// A run as it is saved: how to read its files, and its options.
+    /// A run as it is saved: how to read its files, its options and its name.
     struct Analysed {
         InputRecipe recipe;
         AnalysisOptions options;
+        QString name = {}; ///< If it is empty, the run is named after its files.
     };
     struct Size {
         SizeSettings settings;
@@ -31,8 +32,9 @@ struct Project {
         QStringList selectedIds;
     };
 
-    std::optional<Analysed> explore;
-    std::optional<Analysed> baseline; ///< Only its filter and mask count.
+    std::optional<Analysed> explore;  ///< The current run.
+    std::optional<Analysed> baseline; ///< Without a name, only its filter and mask count.
+    std::vector<Analysed> runs;       ///< The others.
     Notes notes;
     Size size;
     ClassroomSetup classroom; ///< Without its source.
@@ -42,6 +44,9 @@ struct Project {
     View view;
     Checksums checksums;
 
+    /// The current run, the baseline and the others, as far as there are any.
+    std::vector<const Analysed*> allRuns() const;
+    std::vector<Analysed*> allRuns();
     /// The files and folders that opening it reads, each once.
     QStringList inputPaths() const;
     /// The lowest format that holds it, so that earlier releases open whatever they can read whole.

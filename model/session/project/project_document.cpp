@@ -55,16 +55,15 @@ QString resetRefusedOption(const AnalysisError& error, const AnalysisOptions& us
 
 /// A changed ontology may have lost the root, the namespace or a relation. That must not keep the
 /// user from the notes, nor cost the options that still fit.
-std::shared_ptr<const RunResult> analyseResettingOptions(const Inputs& inputs,
-                                                         const AnalysisOptions& options,
-                                                         QStringList& notices,
+std::shared_ptr<const RunResult> analyseResettingOptions(Run run, QStringList& notices,
                                                          const Progress& progress)
 {
+    const Inputs& inputs = *run.inputs;
     const AnalysisOptions usual = defaultOptions(inputs.dataset);
-    AnalysisOptions tried = options;
+    AnalysisOptions& tried = run.options;
     for (;;) {
         try {
-            return std::make_shared<const RunResult>(Run(inputs, tried), progress);
+            return std::make_shared<const RunResult>(run, progress);
         } catch (const AnalysisError& error) {
             const AnalysisOptions refused = tried;
             const QString remedy = resetRefusedOption(error, usual, tried);
@@ -76,11 +75,52 @@ std::shared_ptr<const RunResult> analyseResettingOptions(const Inputs& inputs,
     }
 }
 
+bool readsSameOntology(const InputRecipe& a, const InputRecipe& b)
+{
+    const QString& path = a.paths.front();
+    return path == b.paths.front() && a.choices.importPaths == b.choices.importPaths &&
+           a.choices.of(path) == b.choices.of(path);
+}
+
+/// Reads the files of each run. Runs of the same files share all their data, and runs of the same
+/// ontology share that.
+std::vector<Run> loadRuns(const std::vector<const Project::Analysed*>& saved,
+                          const Progress& progress)
+{
+    std::vector<Run> runs;
+    for (const Project::Analysed* wanted : saved) {
+        const auto earlier = [&](const auto& isAlike) -> const Run* {
+            const std::size_t index =
+                std::ranges::find_if(
+                    saved,
+                    [&](const auto* other) { return isAlike(other->recipe, wanted->recipe); }) -
+                saved.begin();
+            return index < runs.size() ? &runs[index] : nullptr;
+        };
+        const double done = runs.size();
+        const Progress part = progress.part(done / saved.size(), (done + 1) / saved.size());
+        if (const Run* same = earlier(std::equal_to())) {
+            runs.push_back(*same);
+            runs.back().options = wanted->options;
+        } else if (const Run* related = earlier(readsSameOntology)) {
+            Inputs shared = *related->inputs;
+            shared.dataset.classes.reset();
+            shared.classFile.reset();
+            InputRecipe recipe = wanted->recipe;
+            recipe.paths.removeFirst();
+            runs.emplace_back(loadRecipe(recipe, &shared, part), wanted->options);
+        } else {
+            runs.emplace_back(loadRecipe(wanted->recipe, nullptr, part), wanted->options);
+        }
+    }
+    return runs;
+}
+
 } // namespace
 
 struct ProjectDocument::Loaded {
     std::shared_ptr<const RunResult> result;
-    RunList runs; ///< Without the current one, which the result holds.
+    RunList runs;
     std::shared_ptr<const LexicalStudy> thesauri;
     QStringList notices;
 };
@@ -127,7 +167,9 @@ void ProjectDocument::followSession()
         if (m_fromFiles && restrictions.isEmpty()) {
             m_restrictionsJustLifted = m_fromFiles->restrictions;
         }
-        m_fromFiles = {{*recipe, m_session.result().run.options}, inputs.checksums, restrictions};
+        m_fromFiles = {{*recipe, m_session.result().run.options, m_session.runs().current},
+                       inputs.checksums,
+                       restrictions};
     }
 }
 
@@ -135,23 +177,40 @@ Project ProjectDocument::snapshot() const
 {
     Project project;
     Checksums sums = m_thesauri.study().checksums;
-    if (const Run* baseline = m_session.baseline(); baseline && recipeOf(*baseline->inputs)) {
-        project.baseline = {*recipeOf(*baseline->inputs), {}};
-        project.baseline->options.filter = baseline->options.filter;
-        project.baseline->options.mask = baseline->options.mask;
-        sums.insert(baseline->inputs->checksums);
+    const RunList& list = m_session.runs();
+    for (const auto& [name, run] : list.runs) {
+        const auto recipe = recipeOf(*run.inputs);
+        if (!recipe) {
+            continue;
+        }
+        // Options that wait for a file, as the prior does for its classes, do not count yet.
+        const bool waits = m_session.isLoading() && name == list.current &&
+                           run.inputs == m_session.result().run.inputs;
+        const Project::Analysed saved{*recipe, waits ? m_session.result().run.options : run.options,
+                                      name};
+        sums.insert(run.inputs->checksums);
+        if (name == list.current) {
+            project.explore = saved;
+        } else if (name == list.baseline) {
+            project.baseline = saved;
+        } else {
+            project.runs.push_back(saved);
+        }
     }
-    if (m_fromFiles) {
+    if (!project.explore && m_fromFiles) {
+        // A simulated sample is shown. The run before it may still be among the others.
         project.explore = m_fromFiles->analysed;
         sums.insert(m_fromFiles->checksums);
-    }
-    if (project.explore && recipeOf(m_session.result().inputs)) {
-        if (!m_session.isLoading()) {
-            project.explore->options = m_session.options();
+        const auto kept = std::ranges::find_if(project.runs, [&](const Project::Analysed& run) {
+            return run.recipe == project.explore->recipe && run.options == project.explore->options;
+        });
+        if (kept != project.runs.end()) {
+            project.explore = *kept;
+            project.runs.erase(kept);
         }
-        if (const Node node = m_session.selection().single(); node != noNode) {
-            project.view.selectedIds << toQString(m_session.analysis()->term(node).id);
-        }
+    } else if (const Node node = m_session.selection().single();
+               project.explore && node != noNode) {
+        project.view.selectedIds << toQString(m_session.analysis()->term(node).id);
     }
     project.notes = m_session.notes();
     project.size = {m_size.settings(), m_size.study().logObjects, m_size.pinnedLambdas(),
@@ -179,7 +238,7 @@ QStringList ProjectDocument::inputPaths() const
         return path;
     });
     // A project leaves out what is open on a simulated graph.
-    for (const Run& run : m_session.runs().runs) {
+    for (const auto& [name, run] : m_session.runs().runs) {
         for (const SourceFile& file : run.inputs->files()) {
             paths << file.path;
         }
@@ -202,7 +261,7 @@ bool ProjectDocument::hasUnsavedWork() const
 
     const bool hasOwnSets = now.explore && now.explore->recipe.choices.sets != SetChoices() &&
                             now.explore->recipe.choices.sets != exampleRecipe().choices.sets;
-    return isRestricted || hasOwnSets || now.baseline || !now.notes.empty() ||
+    return isRestricted || hasOwnSets || now.baseline || !now.runs.empty() || !now.notes.empty() ||
            !now.size.pinnedLambdas.empty() ||
            std::ranges::any_of(now.thesauri.paths(),
                                [](const QString& path) { return !path.startsWith(u":/"); });
@@ -296,26 +355,21 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
 {
     Loaded loaded;
     Checksums sums;
-    if (const auto& explore = project.explore) {
-        const Inputs inputs = loadRecipe(explore->recipe, nullptr, progress.part(0, 0.3));
-        loaded.result = analyseResettingOptions(inputs, explore->options, loaded.notices,
-                                                progress.part(0.3, 0.5));
-        sums.insert(inputs.checksums);
-    }
-    if (const auto& baseline = project.baseline) {
-        InputRecipe recipe = baseline->recipe;
-        const Inputs* shared =
-            loaded.result && recipe.paths.front() == project.explore->recipe.paths.front() &&
-                    recipe.paths.size() > 1 &&
-                    recipe.choices.importPaths == project.explore->recipe.choices.importPaths
-                ? &loaded.result->inputs
-                : nullptr;
-        recipe.paths.remove(0, shared ? 1 : 0);
-        const Inputs inputs = shared && baseline->recipe == project.explore->recipe
-                                  ? *shared
-                                  : loadRecipe(recipe, shared, progress.part(0.5, 0.7));
-        loaded.runs.assign(&RunList::baseline, Run(inputs, baseline->options));
-        sums.insert(inputs.checksums);
+    const std::vector saved = project.allRuns();
+    for (std::size_t index = 0; Run& run : loadRuns(saved, progress.part(0, 0.5))) {
+        const Project::Analysed* one = saved[index++];
+        sums.insert(run.inputs->checksums);
+        if (project.explore && one == &*project.explore) {
+            loaded.result = analyseResettingOptions(run, loaded.notices, progress.part(0.5, 0.7));
+            loaded.runs.current = loaded.runs.add(one->name, loaded.result->run);
+        } else if (project.baseline && one == &*project.baseline) {
+            if (one->name.isEmpty()) {
+                run.options = runAsBaseline(*run.inputs, run.options, loaded.result.get()).options;
+            }
+            loaded.runs.baseline = loaded.runs.add(one->name, run);
+        } else {
+            loaded.runs.add(one->name, run);
+        }
     }
     loaded.thesauri =
         ThesauriDocument::runWithChecksums(project.thesauri, {}, progress.part(0.7, 1));

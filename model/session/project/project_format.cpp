@@ -65,16 +65,12 @@ void describeRecipe(ProjectFields& fields, InputRecipe& recipe)
             });
 }
 
-void describeBaseline(ProjectFields& fields, Project::Analysed& analysed)
+void describeRun(ProjectFields& fields, Project::Analysed& run)
 {
-    describeRecipe(fields, analysed.recipe);
-    exchangeOptions(fields, filterOptions(analysed.options));
-}
-
-void describeExplore(ProjectFields& fields, Project::Analysed& analysed)
-{
-    describeBaseline(fields, analysed);
-    exchangeOptions(fields, modelOptions(analysed.options));
+    fields.field("name", run.name);
+    describeRecipe(fields, run.recipe);
+    exchangeOptions(fields, filterOptions(run.options));
+    exchangeOptions(fields, modelOptions(run.options));
 }
 
 void describeSize(ProjectFields& fields, Project::Size& size)
@@ -134,8 +130,9 @@ void describeProject(ProjectFields& fields, Project& project)
 {
     int version = project.neededFormat();
     fields.number(versionKey, version, {1, Project::formatVersion});
-    fields.optionalObject("explore", project.explore, describeExplore);
-    fields.optionalObject("baseline", project.baseline, describeBaseline);
+    fields.optionalObject("explore", project.explore, describeRun);
+    fields.optionalObject("baseline", project.baseline, describeRun);
+    fields.objects("runs", project.runs, describeRun);
     entries(fields, "notes", project.notes, [](ProjectFields& inner, QString& key, Note& note) {
         NoteSubject subject = NoteSubject::fromKey(key);
         requiredText(inner, "id", subject.id);

@@ -15,6 +15,7 @@ public:
     {
         return {{u"explore"_s, tr("Explore's files, filters, masks or options")},
                 {u"baseline"_s, tr("The baseline of the comparison")},
+                {u"runs"_s, tr("The other runs")},
                 {u"optimal_size"_s, tr("The settings of Optimal size")},
                 {u"classroom"_s, tr("The settings of the Classroom")},
                 {u"thesauri"_s, tr("The thesauri, the corpora or their options")}};

@@ -7,8 +7,8 @@
 
 namespace termfield {
 
-// A section is the files and settings of one workspace, or of the baseline. It goes by its key in
-// the project format.
+// A section is the files and settings of one workspace, of the baseline or of the other runs. It
+// goes by its key in the project format.
 
 /// The sections in which `project` agrees with none of the `known` versions, given as JSON.
 QStringList changedSections(const Project& project, const QList<QJsonObject>& known);

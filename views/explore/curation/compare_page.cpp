@@ -9,7 +9,6 @@
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 
-#include <QFileInfo>
 #include <QMenu>
 
 namespace termfield {
@@ -46,7 +45,8 @@ ComparePage::ComparePage(Session& session)
     more->menu()->addAction(open->text(), this, askForBaseline);
     more->menu()->addAction(tr("Give It the Present Filters and Masks"), &session,
                             &Session::shareRestrictions);
-    more->menu()->addAction(tr("Remove It"), &session, &Session::removeBaseline);
+    more->menu()->addAction(tr("Stop Comparing"), &session,
+                            [&session] { session.setBaseline({}); });
     m_table->addControl(more);
     m_table->addControl(m_view);
     m_table->putSummaryBelowControls();
@@ -54,6 +54,7 @@ ComparePage::ComparePage(Session& session)
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
     connect(&session.comparison(), &RunComparison::changed, this, &LazyPage::invalidate);
+    connect(&session, &Session::runRenamed, this, &LazyPage::invalidate);
     connect(m_table, &TablePanel::itemChosen, this,
             [this](Node node) { m_session.selection().select({node}); });
 }
@@ -67,11 +68,9 @@ void ComparePage::refresh()
     if (!baseline) {
         return;
     }
-    QStringList names{QFileInfo(baseline->inputs->ontologyFile.name).fileName(), baseline->name};
-    names.removeAll(QString());
     const QString against =
         tr("Baseline: %1; %2.")
-            .arg(names.join(u" + "),
+            .arg(m_session.runs().baseline,
                  Restrictions::summary(
                      baseline->options, *baseline->inputs->dataset.ontology,
                      hasFacet(*baseline->inputs->dataset.annotations, Facet::Evidence)));

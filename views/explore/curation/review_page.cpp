@@ -164,17 +164,14 @@ void ReviewPage::askForNote()
     // A text that the notes do not share is added to each, so that none is lost.
     const bool isShared =
         std::ranges::all_of(notes, [&](const auto& entry) { return entry.second.text == first; });
-    QInputDialog* dialog = named(new QInputDialog(this), "reviewNote");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QInputDialog* dialog = textDialog(this, "reviewNote", tr("Note"),
+                                      isShared ? tr("Your note") : tr("Add this to each note"));
     // In one line, Enter ends the note and the review goes on.
     if (isShared && first.contains(u'\n')) {
         dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
         dialog->findChild<QPlainTextEdit*>()->setTabChangesFocus(true);
     }
-    dialog->setWindowTitle(tr("Note"));
-    dialog->setLabelText(isShared ? tr("Your note") : tr("Add this to each note"));
     dialog->setTextValue(isShared ? first : QString());
-    dialog->resize(520, 0);
     connect(dialog, &QInputDialog::textValueSelected, this,
             [this, notes, isShared](const QString& text) {
                 Notes changed = notes;

@@ -178,11 +178,7 @@ void TermActions::askForTarget(const Edit& edit, const QString& label)
     std::ranges::sort(choices, {},
                       [](const QString& text) { return std::pair(text.size(), text); });
 
-    QInputDialog* dialog = named(new QInputDialog(m_widget), "editTarget");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("What If?"));
-    dialog->setLabelText(label);
-    dialog->resize(520, 0);
+    QInputDialog* dialog = textDialog(m_widget, "editTarget", tr("What If?"), label);
     auto* completer = new QCompleter(choices, dialog);
     completer->setFilterMode(Qt::MatchContains);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
