@@ -41,6 +41,16 @@ QString namesIn(const SymbolTable& table)
     return names.empty() ? Warnings::tr("none") : firstFew(names, excerpt, 20);
 }
 
+bool coversTerm(const WarningScope* scope, TermIndex term)
+{
+    return !scope || scope->terms.contains(term);
+}
+
+bool coversSet(const WarningScope* scope, const std::string& set)
+{
+    return !scope || scope->sets.contains(set) || scope->sets.contains(std::string(poolName));
+}
+
 QStringList rowWarnings(const Study& study)
 {
     const AnnotationSet& annotations = *study.dataset.annotations;
@@ -75,7 +85,7 @@ QStringList rowWarnings(const Study& study)
 }
 
 /// Says why constraints decide less than the user may think.
-QStringList constraintWarnings(const Dataset& dataset)
+QStringList constraintWarnings(const Dataset& dataset, const WarningScope* scope)
 {
     const TaxonRules rules(dataset);
     const bool wasAsked = !dataset.constraints.empty();
@@ -94,6 +104,9 @@ QStringList constraintWarnings(const Dataset& dataset)
     bool decidesAny = false;
     for (const NamedSet& set : dataset.sets) {
         decidesAny |= rules.knowsLineage(set.taxon);
+        if (dataset.sets.size() > 1 && !coversSet(scope, set.name)) {
+            continue;
+        }
         if (set.taxon.empty() && wasAsked && !set.annotations->holdsCounts()) {
             warnings << Warnings::tr(
                             "The set “%1” has no single taxon, so no constraint applies to it. "
@@ -114,18 +127,20 @@ QStringList constraintWarnings(const Dataset& dataset)
     return warnings;
 }
 
-QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations)
+QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations,
+                             const WarningScope* scope)
 {
     QStringList warnings;
     if (!analysis.fit() && hasAnnotations) {
         warnings << Sentences::whyNoFit(analysis);
     }
-    if (analysis.fit() && analysis.fit()->isLambdaSurelyNegative()) {
+    // These two are about the whole namespace, and change nothing that is said of a branch.
+    if (!scope && analysis.fit() && analysis.fit()->isLambdaSurelyNegative()) {
         warnings << Warnings::tr("λ is below zero over its whole interval: annotators favour "
                                  "general terms, so the ontology may be more detailed than they "
                                  "can use (section 5.5 of Hoyle and Brass).");
     }
-    if (analysis.subtrees.truncated) {
+    if (!scope && analysis.subtrees.truncated) {
         warnings << Sentences::findingsSummary(analysis, fileLocale());
     }
     if (const auto misplaced = analysis.prior.misplacedAnnotations; misplaced > 0) {
@@ -138,8 +153,10 @@ QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations)
     std::vector<Node> usedThoughMasked;
     std::vector<Node> inapplicable;
     for (const Violation& violation : violationsOf(analysis)) {
-        (analysis.applies(violation.node) ? usedThoughMasked : inapplicable)
-            .push_back(violation.node);
+        if (coversTerm(scope, analysis.dag.term(violation.node))) {
+            (analysis.applies(violation.node) ? usedThoughMasked : inapplicable)
+                .push_back(violation.node);
+        }
     }
     if (!inapplicable.empty()) {
         warnings << Warnings::tr("Annotations to these terms break a taxon constraint: %1.")
@@ -160,12 +177,28 @@ QStringList analysisWarnings(const Analysis& analysis, bool hasAnnotations)
 
 } // namespace
 
+void WarningScope::add(const std::shared_ptr<const Analysis>& analysis, Node node,
+                       const std::string& set)
+{
+    if (std::ranges::count(analyses, analysis) == 0) {
+        analyses.push_back(analysis);
+    }
+    for (const Node member : analysis->dag.subtree(node)) {
+        terms.insert(analysis->dag.term(member));
+    }
+    sets.insert(set);
+}
+
 QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
-                              const Hierarchy& hierarchy)
+                              const Hierarchy& hierarchy, const WarningScope* scope)
 {
     QStringList warnings = file.notes;
     const auto idOf = [&](TermIndex term) { return excerpt(ontology[term].id); };
-    if (const auto& dangling = hierarchy.danglingLinks; !dangling.empty()) {
+    const auto isCovered = std::bind_front(coversTerm, scope);
+    std::vector<DanglingLink> dangling;
+    std::ranges::copy_if(hierarchy.danglingLinks, std::back_inserter(dangling), isCovered,
+                         &DanglingLink::child);
+    if (!dangling.empty()) {
         const auto describe = [&](const DanglingLink& link) {
             const QString edge = u"%1 → %2"_s.arg(idOf(link.child), excerpt(link.target));
             return link.line == 0
@@ -180,8 +213,11 @@ QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
                 .arg(countText(dangling.size(), fileLocale()), firstFew(dangling, describe)));
     }
     constexpr std::size_t cyclesShown = 20;
-    const std::span cycles = hierarchy.cycles;
-    for (const Cycle& cycle : cycles.first(std::min(cycles.size(), cyclesShown))) {
+    std::vector<Cycle> cycles;
+    std::ranges::copy_if(hierarchy.cycles, std::back_inserter(cycles), [&](const Cycle& cycle) {
+        return std::ranges::any_of(cycle.terms, isCovered);
+    });
+    for (const Cycle& cycle : std::span(cycles).first(std::min(cycles.size(), cyclesShown))) {
         const auto describe = [&](const Edge& edge) {
             return u"%1 → %2"_s.arg(idOf(edge.child), idOf(edge.parent));
         };
@@ -198,23 +234,24 @@ QStringList hierarchyWarnings(const SourceFile& file, const Ontology& ontology,
     return warnings;
 }
 
-QStringList studyWarnings(const Inputs& inputs, const Study& study)
+QStringList studyWarnings(const Inputs& inputs, const Study& study, const WarningScope* scope)
 {
     QStringList warnings =
-        hierarchyWarnings(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy);
+        hierarchyWarnings(inputs.ontologyFile, *study.dataset.ontology, study.hierarchy, scope);
     for (const std::vector files = inputs.files();
          const SourceFile& file : std::span(files).subspan(1)) {
         warnings << file.notes;
     }
     for (const auto& set : study.sets) {
-        for (const QString& warning : rowWarnings(*set)) {
+        for (const QString& warning :
+             coversSet(scope, set->name()) ? rowWarnings(*set) : QStringList()) {
             warnings << Warnings::tr("%1: %2").arg(excerpt(set->name()), warning);
         }
     }
     warnings << (study.sets.empty() ? rowWarnings(study) : QStringList());
     warnings << Restrictions::warnings(study.analyses.front()->options, *study.dataset.ontology,
                                        *study.dataset.annotations)
-             << constraintWarnings(inputs.dataset);
+             << constraintWarnings(inputs.dataset, scope);
     // Ancestors in any set bear on the pool and the worklist.
     const Study& whole = study.pool ? *study.pool : study;
     const AnalysisOptions& options = study.analyses.front()->options;
@@ -241,8 +278,8 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study)
                          "fitted as they "
                          "are. If a tool added those ancestors, the findings mean nothing.")));
     }
-    for (const auto& analysis : study.analyses) {
-        warnings << analysisWarnings(*analysis, study.tally.rows.read > 0);
+    for (const auto& analysis : scope ? scope->analyses : study.analyses) {
+        warnings << analysisWarnings(*analysis, study.tally.rows.read > 0, scope);
     }
     return warnings;
 }
@@ -267,9 +304,9 @@ QStringList withoutFolders(QStringList warnings, const Inputs& inputs)
     return withoutFolders(std::move(warnings), paths);
 }
 
-QStringList exportedWarnings(const Inputs& inputs, const Study& study)
+QStringList exportedWarnings(const Inputs& inputs, const Study& study, const WarningScope* scope)
 {
-    return withoutFolders(studyWarnings(inputs, study), inputs);
+    return withoutFolders(studyWarnings(inputs, study, scope), inputs);
 }
 
 QString warningLines(const QStringList& warnings)

@@ -151,7 +151,7 @@ private Q_SLOTS:
         clickLink(shown<QTextBrowser>(*m_window, "overview"), "Suspect annotations");
         finishWork(*m_window);
         QTRY_COMPARE(list()->chosenRows().size(), 1);
-        QCOMPARE(shown<TablePanel>(*m_window, "candidateDetails")->model().rowCount(), 2);
+        QTRY_COMPARE(shown<TablePanel>(*m_window, "candidateDetails")->model().rowCount(), 2);
         clickButton("accept");
         clickButton("reviewTicket");
         QTRY_VERIFY(QApplication::clipboard()->text().contains("(T:104)"));
@@ -271,6 +271,56 @@ private Q_SLOTS:
                      .contains("obsolete T:"));
     }
 
+    void whatIsAcceptedHasItsReasonsAndEvidence()
+    {
+        const QStringList paths = files();
+        m_scratch.write("planted.obo", plantedOntology() + "\n[Term]\nid: U:1\nnamespace: other\n");
+        AnalysisOptions elsewhere;
+        elsewhere.nameSpace = "other";
+        const Note accepted{"", Note::Status::Accepted, ""};
+        const Table table =
+            AcceptedEdits(
+                runStudy(loadInputs(paths).dataset, elsewhere),
+                {{"T:200", accepted},
+                 {NoteSubject{"T:104", "suspect", "NCBITaxon:9606", "DB:g1"}.key(), accepted},
+                 {NoteSubject{"T:300", "unused"}.key(), accepted}})
+                .table();
+        const auto cell = [&](const char* key, int row) { return table.column(key).text(row); };
+        VERIFY_CONTAINS(cell("reasons", 0), "more");
+        VERIFY_CONTAINS(cell("evidence", 0), "; And 3 more.");
+        VERIFY_CONTAINS(cell("reasons", 1), "This set uses only 1 of the 13 terms");
+        VERIFY_CONTAINS(cell("evidence", 1), "IEA, UniProtKB:P1, Pipe, PMID:77");
+        QVERIFY(!cell("evidence", 1).contains("g2"));
+        QCOMPARE(cell("reasons", 2), "The present data and options do not list it.");
+    }
+
+    void aTicketHasOnlyTheWarningsThatBearOnIt()
+    {
+        const QStringList paths = files();
+        m_scratch.write("planted.obo",
+                        plantedOntology() + "\n[Term]\nid: T:250\nis_a: T:200\nis_a: T:77\n");
+        ReadingChoices choices;
+        choices.sets.files = {
+            {"yeast",
+             m_scratch.write("yeast.gaf", yeastRows() + gafRow("y", "T:88", "IDA", "Lab"))}};
+        const Inputs inputs = loadInputs(paths, nullptr, {}, choices);
+        const auto warningsOn = [&](const char* id, const char* set) {
+            AnalysisOptions options;
+            options.mask.termIds = {"T:301"};
+            options.set = set;
+            ReportData data{inputs, runStudy(inputs.dataset, options), {}, {}};
+            data.testFindings({});
+            const QString ticket = data.ticket(0, nodeOf(*data.study.analyses.front(), id));
+            QStringList found{"edge is dropped", "row is not counted", "are masked, yet"};
+            found.removeIf([&](const QString& warning) { return !ticket.contains(warning); });
+            return found.join('|');
+        };
+        QCOMPARE(warningsOn("T:100", "planted"), "");
+        QCOMPARE(warningsOn("T:200", "planted"), "edge is dropped");
+        QCOMPARE(warningsOn("T:300", "yeast"), "row is not counted|are masked, yet");
+        QCOMPARE(warningsOn("T:100", "pool"), "row is not counted");
+    }
+
     void rowsAndItemsAreDecidedAndTicketed()
     {
         openWindow(files());
@@ -278,7 +328,7 @@ private Q_SLOTS:
         QTRY_COMPARE(list()->model().rowCount(), 1);
         clickRow(list()->view(), 0);
         auto* details = shown<TablePanel>(*m_window, "candidateDetails");
-        QCOMPARE(details->model().rowCount(), 2);
+        QTRY_COMPARE(details->model().rowCount(), 2);
         clickRow(details->view(), 1);
         clickButton("dismiss");
         QCOMPARE(list()->model().rowCount(), 1);

@@ -56,7 +56,13 @@ void DockArea::addPanel(const char* name, const QString& title, QWidget* content
     dock->setTitleBarWidget(new QWidget);
     // Qt moves a panel behind another tab off the screen, where it would go on working.
     content->hide();
-    connect(dock, &QDockWidget::visibilityChanged, content, &QWidget::setVisible);
+    connect(dock, &QDockWidget::visibilityChanged, content, [this, content](bool isInSight) {
+        if (m_deferredVisibility) {
+            (*m_deferredVisibility)[content] = isInSight;
+        } else {
+            content->setVisible(isInSight);
+        }
+    });
     connect(dock, &QDockWidget::visibilityChanged, this, &DockArea::panelsChanged,
             Qt::QueuedConnection);
     connect(dock, &QDockWidget::topLevelChanged, this, &DockArea::showTitleBars,
@@ -129,9 +135,32 @@ void DockArea::resetLayout()
 {
     m_isLaidOut = isVisible();
     QSettings().remove(settingsKey());
-    if (!m_isLaidOut) {
-        return;
+    if (m_isLaidOut) {
+        layOut({});
     }
+}
+
+/// Every panel passes through sight on the way, and must not fill itself for that moment.
+void DockArea::layOut(const QByteArray& saved)
+{
+    m_deferredVisibility.emplace();
+    arrangeAsUsual();
+    const bool isRestored = restoreState(saved);
+    if (m_awaitedPanel) {
+        showPanel(std::exchange(m_awaitedPanel, nullptr));
+    }
+    layout()->activate();
+    const auto inSight = std::exchange(m_deferredVisibility, std::nullopt);
+    for (const auto& [content, isInSight] : *inSight) {
+        content->setVisible(isInSight);
+    }
+    if (isRestored) {
+        noteShares();
+    }
+}
+
+void DockArea::arrangeAsUsual()
+{
     m_shares.clear();
     std::map<Qt::DockWidgetArea, QDockWidget*> firsts;
     for (const Panel& panel : m_panels) {
@@ -176,15 +205,8 @@ void DockArea::showEvent(QShowEvent* event)
 {
     QMainWindow::showEvent(event);
     if (!m_isLaidOut) {
-        const QByteArray saved = QSettings().value(settingsKey()).toByteArray();
-        resetLayout();
-        if (restoreState(saved)) {
-            layout()->activate();
-            noteShares();
-        }
-        if (m_awaitedPanel) {
-            showPanel(std::exchange(m_awaitedPanel, nullptr));
-        }
+        m_isLaidOut = true;
+        layOut(QSettings().value(settingsKey()).toByteArray());
     }
 }
 

@@ -52,6 +52,9 @@ private:
     };
 
     QDockWidget* dockOf(QWidget* content) const;
+    /// Takes the saved state if it is valid, and otherwise the usual layout.
+    void layOut(const QByteArray& saved);
+    void arrangeAsUsual();
     void showTitleBars();
     void noteShares();
     void applyShares();
@@ -62,6 +65,8 @@ private:
     std::vector<Panel> m_panels;
     QAction* m_movable;
     bool m_isLaidOut = false;
+    /// Set while the panels are laid out: which contents are to be in sight afterwards.
+    std::optional<std::map<QWidget*, bool>> m_deferredVisibility;
     QWidget* m_awaitedPanel = nullptr; ///< Asked for before the first layout.
 };
 

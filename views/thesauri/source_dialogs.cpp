@@ -69,8 +69,12 @@ void SourceDialogs::edit(QWidget* parent, const ThesaurusSource& source,
     looser->setChecked(source.includesLooser);
     expands->setChecked(source.expandsSolrLists);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        accepted({source.path, dialog->name(), ThesaurusFormat::named(dialog->format()),
-                  looser->isChecked(), expands->isChecked()});
+        ThesaurusSource edited = source;
+        edited.name = dialog->name();
+        edited.format = ThesaurusFormat::named(dialog->format());
+        edited.includesLooser = looser->isChecked();
+        edited.expandsSolrLists = expands->isChecked();
+        accepted(edited);
     });
     dialog->open();
 }
@@ -97,13 +101,16 @@ void SourceDialogs::edit(QWidget* parent, const CorpusSource& source,
     fields->setChoices(titles, source.fields);
     fields->setEnabled(!offered.isEmpty());
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        QStringList wanted;
+        CorpusSource edited = source;
+        edited.name = dialog->name();
+        edited.format = CorpusFormat::named(dialog->format());
+        edited.patterns.clear();
         for (const QString& pattern : patterns->text().split(u',')) {
-            wanted << pattern.trimmed();
+            edited.patterns << pattern.trimmed();
         }
-        wanted.removeAll(QString());
-        accepted({source.paths, dialog->name(), CorpusFormat::named(dialog->format()), wanted,
-                  fields->chosen()});
+        edited.patterns.removeAll(QString());
+        edited.fields = fields->chosen();
+        accepted(edited);
     });
     dialog->open();
 }

@@ -1,8 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/results/curation/accepted_edits.h"
 
+#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/results/curation/candidate_lists.h"
+#include "model/results/curation/finding_tables.h"
+#include "model/results/curation/origin_tables.h"
+#include "model/results/curation/worklist.h"
+#include "model/results/sentences.h"
 
 #include <QRegularExpression>
 
@@ -32,9 +37,51 @@ bool usesAny(const Study& study, std::span<const TermIndex> ascendingTerms)
            });
 }
 
+/// The study under the same options, without a namespace or a root.
+Study inEveryNamespace(const Study& study)
+{
+    AnalysisOptions options = study.analyses.front()->options;
+    options.nameSpace.reset();
+    options.root.reset();
+    options.bootstrapReplicates = 0;
+    const Dataset& all = (study.pool ? *study.pool : study).dataset;
+    try {
+        return runStudy(all, options);
+    } catch (const AnalysisError&) {
+        // The decisions are handed on even where their reasons cannot be worked out.
+        return study;
+    }
+}
+
+/// The first rows of a table, as the text of one cell.
+QString rowsInWords(const Table& table)
+{
+    constexpr std::size_t most = 10;
+    QStringList rows;
+    for (std::size_t row = 0; row < std::min(table.rowCount, most); ++row) {
+        QStringList cells;
+        for (const Column& column : table.columns) {
+            const QString cell =
+                column.title.isEmpty() ? QString() : column.display(row, fileLocale());
+            if (!cell.isEmpty()) {
+                cells << (column.kind == Column::Kind::Text
+                              ? cell
+                              : AcceptedEdits::tr("%1: %2").arg(column.title, cell));
+            }
+        }
+        rows << cells.join(u", ");
+    }
+    if (table.rowCount > most) {
+        rows << AcceptedEdits::tr("And %1 more.")
+                    .arg(countText(table.rowCount - most, fileLocale()));
+    }
+    return rows.join(u"; ");
+}
+
 } // namespace
 
 AcceptedEdits::AcceptedEdits(const Study& study, const Notes& notes)
+    : m_study(study), m_notes(notes)
 {
     const Ontology& ontology = *study.dataset.ontology;
     for (const auto& [key, note] : notes) {
@@ -94,9 +141,91 @@ void AcceptedEdits::planEdit(Entry& entry, const Study& study, TermIndex term)
     }
 }
 
+void AcceptedEdits::explainFinding(Entry& entry, const Study& study, std::size_t index, Node node)
+{
+    // A note names no set, so the term may have been a finding of another one than that shown.
+    std::vector<const Study*> parts{&study};
+    if (study.pool) {
+        parts.push_back(study.pool.get());
+        std::ranges::transform(study.sets, std::back_inserter(parts),
+                               [](const auto& set) { return set.get(); });
+    }
+    const auto found = std::ranges::find_if(
+        parts, [&](const Study* part) { return part->analyses[index]->finding(node) != nullptr; });
+    const Study& part = found == parts.end() ? study : **found;
+    const Analysis& analysis = *part.analyses[index];
+    if (const Finding* finding = analysis.finding(node)) {
+        entry.set = study.pool ? toQString(part.name()) : QString();
+        entry.reasons << tr("%1 (p = %2).")
+                             .arg(Sentences::finding(analysis, *finding, fileLocale()),
+                                  pValueText(finding->test.log10P(), fileLocale()));
+    } else {
+        entry.reasons << Sentences::term(analysis, node, fileLocale())
+                      << Sentences::subtree(analysis, node, fileLocale());
+        entry.reasons.removeAll(QString());
+    }
+    entry.evidence = rowsInWords(OriginTables::contributions(
+        std::make_shared<const Origin>(traceOrigin(part, part.analyses[index], node, true))));
+}
+
+void AcceptedEdits::explainItem(Entry& entry, const Worklist& list, Node node)
+{
+    const QString& object = entry.subject.object;
+    for (const std::uint32_t item : list.candidates().allRows()) {
+        if (list.candidates().item(item) == node &&
+            list.noteKey(item, object) == entry.subject.key()) {
+            entry.reasons = list.candidates().column("reasons").value(item).toStringList();
+            entry.evidence = rowsInWords(
+                list.evidenceInForce(item, QStringList(object.isEmpty() ? 0 : 1, object)));
+            return;
+        }
+    }
+}
+
+std::vector<AcceptedEdits::Entry> AcceptedEdits::explained() const
+{
+    const Ontology& ontology = *m_study.dataset.ontology;
+    const std::vector kinds = CandidateList::all();
+    std::optional<Study> wider;
+    std::map<std::pair<const Analysis*, QString>, Worklist> lists;
+    const auto explain = [&](Entry& entry, const Study& study, TermIndex term) {
+        const auto holder = std::ranges::find_if(
+            study.analyses, [&](const auto& one) { return one->dag.node(term) != noNode; });
+        if (holder == study.analyses.end()) {
+            return false;
+        }
+        const std::size_t index = holder - study.analyses.begin();
+        const auto kind = std::ranges::find(kinds, entry.subject.list, &CandidateList::key);
+        if (entry.subject.list.isEmpty()) {
+            explainFinding(entry, study, index, (*holder)->dag.node(term));
+        } else if (kind != kinds.end()) {
+            const auto list =
+                lists.try_emplace({holder->get(), kind->key}, *kind,
+                                  std::make_shared<const SetAnalyses>(study, index), m_notes);
+            explainItem(entry, list.first->second, (*holder)->dag.node(term));
+        }
+        return true;
+    };
+
+    std::vector<Entry> entries = m_edits;
+    for (Entry& entry : entries) {
+        const Resolution found = ontology.resolve(entry.subject.id.toStdString());
+        if (found.route == Resolution::Route::Direct && !explain(entry, m_study, found.term)) {
+            if (!wider) {
+                wider = inEveryNamespace(m_study);
+            }
+            explain(entry, *wider, found.term);
+        }
+        if (entry.reasons.isEmpty()) {
+            entry.reasons << tr("The present data and options do not list it.");
+        }
+    }
+    return entries;
+}
+
 Table AcceptedEdits::table() const
 {
-    const auto rows = std::make_shared<const std::vector<Entry>>(m_edits);
+    const auto rows = std::make_shared<const std::vector<Entry>>(explained());
     const auto text = [rows](const char* key, const QString& title, auto read) -> Column {
         return {key, title, title, Column::Kind::Text,
                 [rows, read](std::size_t row) { return std::invoke(read, (*rows)[row]); }};
@@ -115,7 +244,10 @@ Table AcceptedEdits::table() const
                   [](const Entry& entry) { return Note::keyword(entry.note.status); }),
              text("note", tr("Note"), [](const Entry& entry) { return entry.note.text; }),
              text("terms_to_obsolete", tr("Terms to obsolete"), &Entry::obsoleted),
-             text("no_command", tr("Why there is no command"), &Entry::obstacle)}};
+             text("no_command", tr("Why there is no command"), &Entry::obstacle),
+             text("reasons", tr("Reasons"),
+                  [](const Entry& entry) { return entry.reasons.join(u' '); }),
+             text("evidence", tr("Evidence"), &Entry::evidence)}};
 }
 
 QStringList AcceptedEdits::obsoletedIds() const

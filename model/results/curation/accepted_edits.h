@@ -7,6 +7,8 @@
 
 namespace termfield {
 
+class Worklist;
+
 /// AcceptedEdits is what the editor has accepted, in every namespace, in the forms that are handed
 /// on. An item that the present data no longer bear out stays in the table, but makes no command.
 class AcceptedEdits
@@ -17,6 +19,7 @@ public:
     AcceptedEdits(const Study& study, const Notes& notes);
 
     bool isEmpty() const { return m_edits.empty(); }
+    /// Each item with its reasons and evidence. It analyses the namespaces that the study lacks.
     Table table() const;
     /// A ROBOT template that deprecates the terms of retired branches, and adds "never in taxon".
     QByteArray robotTemplate() const;
@@ -34,11 +37,18 @@ private:
         QStringList obsoleted;
         bool addsConstraint = false;
         QString obstacle; ///< Why it makes no command.
+        QStringList reasons = {};
+        QString evidence = {};
     };
 
     static void planEdit(Entry& entry, const Study& study, TermIndex term);
+    static void explainFinding(Entry& entry, const Study& study, std::size_t index, Node node);
+    static void explainItem(Entry& entry, const Worklist& list, Node node);
+    std::vector<Entry> explained() const;
     QStringList obsoletedIds() const;
 
+    Study m_study;
+    Notes m_notes;
     std::vector<Entry> m_edits;
 };
 

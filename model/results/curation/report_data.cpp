@@ -89,11 +89,12 @@ void ReportData::coverEverything(const Progress& progress)
     }
 }
 
-QString ReportData::framedTicket(std::size_t index, const QString& body) const
+QString ReportData::framedTicket(std::size_t index, const QString& body,
+                                 const WarningScope& scope) const
 {
     // The heading comes first, so that the ticket says what it is about.
     return body.section(u"\n\n"_s, 0, 0) + u"\n\n"_s +
-           warningsMarkdown(exportedWarnings(inputs, study)) + body.section(u"\n\n"_s, 1) +
+           warningsMarkdown(exportedWarnings(inputs, study, &scope)) + body.section(u"\n\n"_s, 1) +
            u"\n\n"_s + recordBlock(inputs, *study.analyses[index]) + u'\n';
 }
 
@@ -103,9 +104,6 @@ QString ReportData::ticket(std::size_t index, Node node, const Progress& progres
     QStringList blocks{
         u"### %1 (%2)"_s.arg(escapedForMarkdown(Sentences::termLabel(analysis, node)),
                              escapedForMarkdown(toQString(analysis.term(node).id)))};
-    if (const QStringList warnings = exportedWarnings(inputs, study); !warnings.isEmpty()) {
-        blocks << warningsMarkdown(warnings).trimmed();
-    }
     const SubtreeTotals& totals = analysis.totals[node];
     if (const Finding* finding = analysis.finding(node)) {
         blocks << escapedForMarkdown(tr("%1 (p = %2). Terms in use: %4 of %3. Annotations: %5.")
@@ -159,7 +157,9 @@ QString ReportData::ticket(std::size_t index, Node node, const Progress& progres
         std::erase_if(rows.columns, [](const Column& column) { return column.key == "file"; });
         blocks << firstRows(tr("The rows"), rows, mostRows);
     }
-    return (blocks << recordBlock(inputs, analysis)).join(u"\n\n") + u'\n';
+    WarningScope scope;
+    scope.add(study.analyses[index], node, study.name());
+    return framedTicket(index, blocks.join(u"\n\n"), scope);
 }
 
 QString ReportData::methods(const Study& study)

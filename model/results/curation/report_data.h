@@ -5,6 +5,7 @@
 #include "model/io/inputs.h"
 #include "model/results/curation/finding_checks.h"
 #include "model/results/curation/notes.h"
+#include "model/results/study_warnings.h"
 
 namespace termfield {
 
@@ -17,8 +18,9 @@ public:
     void testFindings(const Progress& progress);
     /// Markdown about one term or finding, to be pasted into a ticket. Throws Cancelled.
     QString ticket(std::size_t index, Node node, const Progress& progress = {}) const;
-    /// The warnings, then the body, then how the analysis at that index was made.
-    QString framedTicket(std::size_t index, const QString& body) const;
+    /// The body, with the warnings that bear on its scope and with how the analysis at that index
+    /// was made.
+    QString framedTicket(std::size_t index, const QString& body, const WarningScope& scope) const;
     /// Analyses every namespace if there is no root, and compares each with the baseline if there
     /// is one. Throws Failure and Cancelled.
     void coverEverything(const Progress& progress);

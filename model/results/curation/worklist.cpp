@@ -10,26 +10,35 @@
 namespace termfield {
 namespace {
 
-std::vector<Column> decisionColumns(std::vector<Note> notes)
+/// Adds the status after the first two columns, and the note at the end.
+void addDecisions(Table& table, std::vector<Note> notes)
 {
     const auto rows = std::make_shared<const std::vector<Note>>(std::move(notes));
     const auto title = [rows](std::size_t row) {
         return (*rows)[row].status == Note::Status::New ? u" "_s : Note::title((*rows)[row].status);
     };
-    return {widened({"status", Worklist::tr("Status"), Worklist::tr("Your decision."),
-                     Column::Kind::Text,
-                     [rows](std::size_t row) { return Note::keyword((*rows)[row].status); }, title},
-                    9),
-            widened({"note", Worklist::tr("Note"), Worklist::tr("Note"), Column::Kind::Text,
-                     [rows](std::size_t row) { return (*rows)[row].text; }},
-                    14)};
+    table.columns.insert(
+        table.columns.begin() + 2,
+        widened({"status", Worklist::tr("Status"), Worklist::tr("Your decision."),
+                 Column::Kind::Text,
+                 [rows](std::size_t row) { return Note::keyword((*rows)[row].status); }, title},
+                9));
+    table.columns.push_back(
+        widened({"note", Worklist::tr("Note"), Worklist::tr("Note"), Column::Kind::Text,
+                 [rows](std::size_t row) { return (*rows)[row].text; }},
+                14));
 }
 
-bool isEmptyThroughout(const Table& table, const Column& column)
+Table withoutEmptyColumns(Table table)
 {
-    return std::ranges::all_of(table.allRows(), [&](std::uint32_t row) {
-        return column.display(row).trimmed().isEmpty();
-    });
+    for (Column& column : table.columns) {
+        if (std::ranges::all_of(table.allRows(), [&](std::uint32_t row) {
+                return column.display(row).trimmed().isEmpty();
+            })) {
+            column.title.clear();
+        }
+    }
+    return table;
 }
 
 } // namespace
@@ -191,9 +200,8 @@ Table Worklist::table(const std::vector<std::uint32_t>& items) const
         notes.push_back({{}, status(item), m_decisions.empty() ? QString() : note(item).text});
     }
     Table shown = m_candidates.withRows(items);
-    const std::vector<Column> decisions = decisionColumns(std::move(notes));
-    shown.columns.insert(shown.columns.begin() + 2, decisions.front());
-    shown.columns.push_back(decisions.back());
+    addDecisions(shown, std::move(notes));
+
     std::vector<bool> noted(items.size());
     for (std::size_t row = 0; row < items.size() && !m_decisions.empty(); ++row) {
         noted[row] = hasNotes(items[row]);
@@ -222,17 +230,7 @@ Table Worklist::rowsOf(std::size_t item) const
     const auto withFrom = std::ranges::find(rows.columns, "with_from", &Column::key);
     std::rotate(std::ranges::find(rows.columns, "evidence", &Column::key) + 1, withFrom,
                 withFrom + 1);
-    for (Column& column : rows.columns) {
-        column.title = isEmptyThroughout(rows, column) ? QString() : column.title;
-    }
-    std::vector<Note> notes;
-    for (const std::uint32_t row : rows.allRows()) {
-        notes.push_back(note(item, rows.column("object").text(row)));
-    }
-    const std::vector<Column> decisions = decisionColumns(std::move(notes));
-    rows.columns.insert(rows.columns.begin() + 2, decisions.front());
-    rows.columns.push_back(decisions.back());
-    return rows;
+    return withoutEmptyColumns(rows);
 }
 
 Table Worklist::termsOf(std::size_t item) const
@@ -261,9 +259,44 @@ Table Worklist::termsOf(std::size_t item) const
     return terms;
 }
 
-Table Worklist::details(std::size_t item) const
+Table Worklist::evidence(std::size_t item) const
 {
     return m_list.isAboutRows ? rowsOf(item) : termsOf(item);
+}
+
+Table Worklist::withDecisions(std::size_t item, Table evidence) const
+{
+    if (m_list.isAboutRows) {
+        std::vector<Note> notes(evidence.rowCount);
+        for (std::size_t row = 0; row < notes.size() && hasNotes(item); ++row) {
+            notes[row] = note(item, evidence.column("object").text(row));
+        }
+        addDecisions(evidence, std::move(notes));
+    }
+    return evidence;
+}
+
+Table Worklist::evidenceInForce(std::size_t item, const QStringList& objects) const
+{
+    const Table all = evidence(item);
+    std::vector<std::uint32_t> rows = all.allRows();
+    if (m_list.isAboutRows) {
+        std::erase_if(rows, [&](std::uint32_t row) {
+            const QString object = all.column("object").text(row);
+            return objects.isEmpty() ? note(item, object).status == Note::Status::Dismissed
+                                     : !objects.contains(object);
+        });
+    }
+    return all.withRows(std::move(rows));
+}
+
+WarningScope Worklist::scopeOf(std::span<const std::uint32_t> items) const
+{
+    WarningScope scope;
+    for (const std::uint32_t item : items) {
+        scope.add(memberOf(item).analysis, m_candidates.item(item), memberOf(item).set.name);
+    }
+    return scope;
 }
 
 QString Worklist::ticket(std::span<const std::uint32_t> items, const QStringList& objects) const
@@ -281,23 +314,12 @@ QString Worklist::ticket(std::span<const std::uint32_t> items, const QStringList
         for (const QString& line : note(item).text.split(u'\n', Qt::SkipEmptyParts)) {
             blocks << u"> "_s + escapedForMarkdown(line);
         }
-        Table behind = details(item);
+        Table behind = withDecisions(item, evidenceInForce(item, objects));
         std::vector<std::uint32_t> rows = behind.allRows();
-        std::erase_if(rows, [&](std::uint32_t row) {
-            if (!m_list.isAboutRows) {
-                return false;
-            }
-            const QString object = behind.column("object").text(row);
-            return objects.isEmpty() ? note(item, object).status == Note::Status::Dismissed
-                                     : !objects.contains(object);
-        });
         constexpr std::size_t most = 40;
         const std::size_t more = objects.isEmpty() ? rows.size() - std::min(rows.size(), most) : 0;
         rows.resize(rows.size() - more);
-        behind = behind.withRows(rows);
-        for (Column& column : behind.columns) {
-            column.title = isEmptyThroughout(behind, column) ? QString() : column.title;
-        }
+        behind = withoutEmptyColumns(behind.withRows(rows));
         if (!rows.empty()) {
             blocks << QString::fromUtf8(tableMarkdown(behind, behind.allRows())).trimmed();
         }

@@ -3,6 +3,7 @@
 
 #include "model/results/curation/candidate_lists.h"
 #include "model/results/curation/notes.h"
+#include "model/results/study_warnings.h"
 
 #include <map>
 
@@ -26,8 +27,15 @@ public:
     /// The table of those items, with their statuses and notes.
     Table table(const std::vector<std::uint32_t>& items) const;
     /// What stands behind an item: its annotation rows, which have the column "object", or else the
-    /// terms of its branch with their use in each set.
-    Table details(std::size_t item) const;
+    /// terms of its branch with their use in each set. It reads every row of the annotations.
+    Table evidence(std::size_t item) const;
+    /// That table with the statuses and notes of its rows, if they can have any.
+    Table withDecisions(std::size_t item, Table evidence) const;
+    /// The part of the evidence that is handed on: the rows of these objects, or else all that are
+    /// not dismissed.
+    Table evidenceInForce(std::size_t item, const QStringList& objects) const;
+    /// The terms and sets that the items are about.
+    WarningScope scopeOf(std::span<const std::uint32_t> items) const;
 
     /// The key under which the note on an item, or on one object's rows in it, is or would be kept.
     QString noteKey(std::size_t item, const QString& object = {}) const;

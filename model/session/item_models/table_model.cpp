@@ -72,9 +72,10 @@ bool TableModel::Arrangement::admits(const Table& table, std::uint32_t row) cons
 /// Within a reset of the model.
 void TableModel::arrange()
 {
-    // Sorting so many rows by name takes about 50 ms.
-    constexpr std::size_t mostAtOnce = 60'000;
     const bool isSorted = m_wanted.sortSection >= 0 && m_wanted.sortSection < columnCount();
+    // Reading the text of so many rows, to sort or filter them, takes about 10 ms.
+    const bool readsRows = (isSorted && !m_sortedRows) || !m_wanted.filterWords.isEmpty();
+    const std::size_t mostAtOnce = readsRows ? 5'000 : 200'000;
     auto work = [table = m_table, wanted = m_wanted, sorted = m_sortedRows,
                  by = isSorted ? std::optional(column(m_wanted.sortSection))
                                : std::nullopt](const Progress& progress) mutable {

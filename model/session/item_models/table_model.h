@@ -9,7 +9,7 @@
 namespace termfield {
 
 /// An item model of a Table. It sorts and filters by itself, on raw values that it reads once,
-/// where QSortFilterProxyModel would read them for every comparison. A huge table is arranged in
+/// where QSortFilterProxyModel would read them for every comparison. A long table is arranged in
 /// the background, and keeps its last order until that is done.
 class TableModel : public QAbstractTableModel
 {

@@ -78,6 +78,10 @@ QLayout* ReviewPage::makeButtons(const QList<QAction*>& more)
     for (QAction* action : m_actions.first(m_actions.size() - 1)) {
         QToolButton* button = toolButton(action, Qt::ToolButtonTextUnderIcon);
         add(button);
+        button->setLayout(
+            hbox({{quietLabel(action->shortcut().toString()), 0, Qt::AlignTop | Qt::AlignRight}},
+                 {QMargins(0, 1, 5, 0)}));
+        button->layout()->setSizeConstraint(QLayout::SetNoConstraint);
         button->setHidden(!action->isVisible());
         connect(action, &QAction::visibleChanged, button,
                 [=] { button->setVisible(action->isVisible()); });

@@ -51,7 +51,9 @@ WorklistPage::WorklistPage(Session& session, const TermActions& actions)
                     makeButtons(QList{m_showsDismissed} + actions.previews())},
                    flush));
 
-    connect(&m_jobs, &JobRunner::failed, &session.jobs(), &JobRunner::failed);
+    for (const JobRunner* jobs : {&m_jobs, &m_evidenceJobs}) {
+        connect(jobs, &JobRunner::failed, &session.jobs(), &JobRunner::failed);
+    }
     connect(m_kind, &QComboBox::currentIndexChanged, this, &LazyPage::invalidate);
     connect(m_kind, &QComboBox::activated, this, &ReviewPage::startReview);
     connect(m_showsDismissed, &QAction::toggled, this, &WorklistPage::showItems);
@@ -100,6 +102,7 @@ void WorklistPage::refresh()
                 found = Worklist(kind, std::make_shared<const SetAnalyses>(result->study, 0), {})] {
             if (result == session().sharedResult()) {
                 m_worklist = found;
+                m_evidenceItem.reset();
                 showItems();
             }
         };
@@ -139,7 +142,9 @@ void WorklistPage::showDetails()
     if (items.size() == 1) {
         const QString reasons = m_worklist->candidates().column("reasons").display(items.front());
         const QString note = m_worklist->note(items.front(), {}).text.simplified().left(300);
-        m_details->setTable(m_worklist->details(items.front()),
+        gatherEvidence(items.front());
+        m_details->setTable(m_evidence ? m_worklist->withDecisions(items.front(), *m_evidence)
+                                       : Table(),
                             note.isEmpty() ? reasons : tr("%1 Your note: %2").arg(reasons, note));
     } else {
         m_details->setTable({}, items.empty() ? tr("Select an item to see what stands behind it.")
@@ -147,6 +152,20 @@ void WorklistPage::showDetails()
                                                    static_cast<int>(items.size())));
     }
     offerGap(m_worklist && m_worklist->list().key == u"specific");
+}
+
+void WorklistPage::gatherEvidence(std::uint32_t item)
+{
+    if (std::exchange(m_evidenceItem, item) == item) {
+        return;
+    }
+    m_evidence.reset();
+    m_evidenceJobs.start({}, [this, item, worklist = *m_worklist](const Progress&) {
+        return [this, evidence = worklist.evidence(item)] {
+            m_evidence = evidence;
+            showDetails();
+        };
+    });
 }
 
 std::vector<std::uint32_t> WorklistPage::chosenItems() const
@@ -205,7 +224,8 @@ void WorklistPage::copyTicket()
     }
     m_jobs.start({}, [this, worklist = *m_worklist, items = chosenItems(),
                       objects = chosenObjects(), known = session().reportData()](const Progress&) {
-        return [this, text = known.framedTicket(0, worklist.ticket(items, objects))] {
+        return [this, text = known.framedTicket(0, worklist.ticket(items, objects),
+                                                worklist.scopeOf(items))] {
             QApplication::clipboard()->setText(text);
             showStatus(this, tr("Copied as Markdown."));
         };

@@ -38,6 +38,8 @@ protected:
 private:
     void showItems();
     void showDetails();
+    /// Gathers the item's evidence in the background, unless that is done or under way.
+    void gatherEvidence(std::uint32_t item);
     std::vector<std::uint32_t> chosenItems() const;
     QStringList chosenObjects() const;
     Notes collectNotes(bool reopens) const;
@@ -47,7 +49,10 @@ private:
     TablePanel* m_details;
     std::optional<Worklist> m_worklist;
     std::vector<std::uint32_t> m_items; ///< The item of each row of the list.
+    std::optional<std::uint32_t> m_evidenceItem;
+    std::optional<Table> m_evidence; ///< That of m_evidenceItem, once it is gathered.
     JobRunner m_jobs;
+    JobRunner m_evidenceJobs;
     bool m_isRefilling = false;
 };
 
