@@ -58,8 +58,8 @@ std::vector<Column> AnalysisTables::testColumns(const Source& analysis, const No
                                     analysis->isSubtreeUsed[node(row)]);
     };
     return {
-        {"direction", {}, {}, Kind::Text, tested(directionKeyword)},
-        {"state", {}, {}, Kind::Text, tested(stateKeyword)},
+        exportOnlyColumn("direction", Kind::Text, tested(directionKeyword)),
+        exportOnlyColumn("state", Kind::Text, tested(stateKeyword)),
         {"beta_delta_v", tr("βΔv"),
          tr("The shift in log-odds that best explains the counts of the whole subtree. Positive "
             "means under-used, negative over-used."),
@@ -69,7 +69,7 @@ std::vector<Column> AnalysisTables::testColumns(const Source& analysis, const No
          tr("The chance of a shift this large if the subtree were ordinary. A finding needs p "
             "below α divided by the number of terms."),
          Kind::Log10P, tested(&SubtreeTest::log10P)},
-        {"statistic", {}, {}, Kind::Number, tested(&SubtreeTest::statistic)},
+        exportOnlyColumn("statistic", Kind::Number, tested(&SubtreeTest::statistic)),
         {"terms", tr("Terms"), tr("The term and its distinct descendants, less masked ones."),
          Kind::Count, total(&SubtreeTotals::terms)},
         {"terms_used", tr("Used"), tr("How many of those terms have a direct annotation."),
@@ -181,7 +181,8 @@ Table AnalysisTables::terms(const Source& analysis)
           tr("The direct count that the model expects. Under the random field it is a typical "
              "count, not the mean."),
           Kind::Number, modelled(&TermResult::expected)},
-         {"state", {}, {}, Kind::Text, [=](auto row) { return keyword(analysis->states[row]); }},
+         exportOnlyColumn("state", Kind::Text,
+                          [=](auto row) { return keyword(analysis->states[row]); }),
          {"beta_delta_v", tr("βΔv"),
           tr("The term's own field, in log-odds: positive means under-used, negative over-used. It "
              "has no value for a term without direct use, or for a saturated one, which is used on "

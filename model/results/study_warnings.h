@@ -40,4 +40,15 @@ QString warningLines(const QStringList& warnings);
 
 QString analysisErrorMessage(const AnalysisError& error, const Inputs& inputs);
 
+/// Returns what `work` does, and throws any AnalysisError as a Failure that is about these inputs.
+template <typename Work>
+auto explainingErrors(const Inputs& inputs, const Work& work)
+{
+    try {
+        return work();
+    } catch (const AnalysisError& error) {
+        throw Failure(analysisErrorMessage(error, inputs));
+    }
+}
+
 } // namespace termfield

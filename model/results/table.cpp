@@ -97,6 +97,12 @@ QString Column::display(std::size_t row, const QLocale& locale) const
     return numberText(cell.toDouble(), locale);
 }
 
+Column exportOnlyColumn(std::string key, Column::Kind kind,
+                        std::function<QVariant(std::size_t row)> value)
+{
+    return {std::move(key), {}, {}, kind, std::move(value)};
+}
+
 Column phraseColumn(std::string key, const QString& title, const QString& help,
                     const Column::Phrase& phrase)
 {

@@ -40,7 +40,7 @@ struct Column {
     std::function<QString(std::size_t row)> tip = {};
     /// Optional: a text with numbers in it, to show instead of the value.
     Phrase phrase = {};
-    int width = 0; ///< In characters; 0 for what is usual for its kind.
+    int width = 0; ///< Of a number, in characters; 0 for what is usual for its kind.
 
     /// The value of a Text column as one string.
     QString text(std::size_t row) const;
@@ -63,11 +63,9 @@ inline QVariant cellOf(std::optional<double> value)
     return value ? QVariant(*value) : QVariant();
 }
 
-inline Column widened(Column column, int characters)
-{
-    column.width = characters;
-    return column;
-}
+/// A column that files have, but not the screen.
+Column exportOnlyColumn(std::string key, Column::Kind kind,
+                        std::function<QVariant(std::size_t row)> value);
 
 /// A Card is a row as a narrow list shows it: a name above a line or two of plain words.
 struct Card {

@@ -67,11 +67,8 @@ RunResult::RunResult(Run analysed, const Progress& progress)
 
 std::shared_ptr<const RunResult> analyseRun(const Run& run, const Progress& progress)
 {
-    try {
-        return std::make_shared<const RunResult>(run, progress);
-    } catch (const AnalysisError& error) {
-        throw Failure(analysisErrorMessage(error, *run.inputs));
-    }
+    return explainingErrors(*run.inputs,
+                            [&] { return std::make_shared<const RunResult>(run, progress); });
 }
 
 AnalysisOptions defaultOptions(const Dataset& dataset)

@@ -27,24 +27,19 @@ void RunComparison::compare(const Run* before, const std::shared_ptr<const RunRe
     Run run = *before;
     run.options = baselineOptions(after->run.options, before->options, before->inputs->dataset);
     m_jobs.start({}, [this, run, after, known = m_before](const Progress& progress) {
-        try {
-            const auto earlier = known && known->run == run
-                                     ? known
-                                     : std::make_shared<const RunResult>(run, progress);
-            const auto diff = std::make_shared<const AnalysisDiff>(
-                compareAnalyses(earlier->study, earlier->study.analyses.front(), after->study,
-                                after->study.analyses.front(), progress));
-            return [this, earlier, diff] {
-                m_before = earlier;
-                m_diff = diff;
-                for (const QString& warning : withoutFolders(earlier->warnings, earlier->inputs)) {
-                    m_warnings << tr("Baseline: %1").arg(warning);
-                }
-                Q_EMIT changed();
-            };
-        } catch (const AnalysisError& error) {
-            throw Failure(analysisErrorMessage(error, *run.inputs));
-        }
+        const auto earlier = known && known->run == run ? known : analyseRun(run, progress);
+        const auto diff = std::make_shared<const AnalysisDiff>(explainingErrors(*run.inputs, [&] {
+            return compareAnalyses(earlier->study, earlier->study.analyses.front(), after->study,
+                                   after->study.analyses.front(), progress);
+        }));
+        return [this, earlier, diff] {
+            m_before = earlier;
+            m_diff = diff;
+            for (const QString& warning : withoutFolders(earlier->warnings, earlier->inputs)) {
+                m_warnings << tr("Baseline: %1").arg(warning);
+            }
+            Q_EMIT changed();
+        };
     });
 }
 

@@ -234,8 +234,6 @@ int usualWidth(const Column& column, const QFontMetrics& metrics)
         sample = u"8e−88888"_s;
     } else if (column.kind == Column::Kind::Number) {
         sample = u"8.88e−08"_s;
-    } else if (column.kind == Column::Kind::Text) {
-        sample = u"ABC:8888888"_s;
     }
     return std::max(cellWidth(sample, metrics), cellWidth(column.title, metrics));
 }

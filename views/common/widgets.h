@@ -105,7 +105,8 @@ void showStatus(QWidget* widget, const QString& message);
 /// The text for a button or a menu, which would otherwise read an ampersand as a mnemonic.
 QString withoutMnemonics(QString text);
 int cellWidth(const QString& text, const QFontMetrics& metrics);
-/// A width that fits the column's heading and usual values, found without reading any row.
+/// A width that fits the heading and the usual values of a column of numbers, found without reading
+/// any row.
 int usualWidth(const Column& column, const QFontMetrics& metrics);
 
 } // namespace termfield

@@ -4,7 +4,6 @@
 #include "model/core/strings.h"
 #include "model/results/data_words.h"
 #include "model/settings/restrictions.h"
-#include "views/common/file_dialogs.h"
 #include "views/common/layouts.h"
 #include "views/common/widgets.h"
 
@@ -52,18 +51,23 @@ QToolButton* DataPanel::makeButton(const char* name, const char* icon, const QSt
     return toolButton(action);
 }
 
+QToolButton* DataPanel::makeOpenButton(const char* name, const char* icon, const QString& title,
+                                       Choose choice,
+                                       const std::function<void(const QStringList&)>& accepted)
+{
+    return makeButton(name, icon, title,
+                      [=, this] { FileDialogs::askToOpen(this, title, choice, accepted); });
+}
+
 QLayout* DataPanel::makeOntologyPart()
 {
-    const QString title = tr("Open Another Release of the Ontology");
-    const auto change = [this, title] {
-        FileDialogs::askToOpen(this, title, Choose::File, [this](const QStringList& paths) {
-            m_editor.replaceOntology(paths.front());
-        });
-    };
     m_ontology->setMinimumWidth(1);
-    return hbox({headingLabel(tr("Ontology")),
-                 {m_ontology, 1},
-                 makeButton("changeOntology", "open", title, change)});
+    return hbox(
+        {headingLabel(tr("Ontology")),
+         {m_ontology, 1},
+         makeOpenButton(
+             "changeOntology", "open", tr("Open Another Release of the Ontology"), Choose::File,
+             [this](const QStringList& paths) { m_editor.replaceOntology(paths.front()); })});
 }
 
 QLayout* DataPanel::makeSetsPart()
@@ -102,17 +106,13 @@ QLayout* DataPanel::makeSetsPart()
         tr("Objects are"),
         withHelp(m_objectKind, tr("What the annotated things are called in the results.")));
 
-    const QString title = tr("Add Annotation Files, Each as a Set");
-    const auto add = [this, title] {
-        FileDialogs::askToOpen(this, title, Choose::Files,
-                               [this](const QStringList& paths) { m_editor.add(paths); });
-    };
     const auto remove = [this] {
         m_files->currentRow() < 0 ? showStatus(this, tr("First select a file."))
                                   : m_editor.remove(m_shownFiles[m_files->currentRow()]);
     };
     return vbox({hbox({{headingLabel(tr("Annotation sets")), 1},
-                       makeButton("addSet", "add", title, add),
+                       makeOpenButton("addSet", "add", tr("Add Annotation Files, Each as a Set"),
+                                      Choose::Files, std::bind_front(&SetEditor::add, &m_editor)),
                        makeButton("removeSet", "remove", tr("Remove the Selected File"), remove)}),
                  {m_files, 1},
                  quietLabel(tr("Drop files here to add them. Double-click a cell to change it; "
@@ -123,12 +123,6 @@ QLayout* DataPanel::makeSetsPart()
 
 QWidget* DataPanel::makeConstraintsPart()
 {
-    const QString title = tr("Add Taxon Constraints or a Taxonomy");
-    const auto add = [this, title] {
-        FileDialogs::askToOpen(this, title, Choose::Files, [this](const QStringList& paths) {
-            m_editor.addConstraints(paths);
-        });
-    };
     const auto remove = [this] {
         const QListWidgetItem* item = m_constraints->currentItem();
         item ? m_editor.removeConstraints(item->data(Qt::UserRole).toString())
@@ -137,9 +131,11 @@ QWidget* DataPanel::makeConstraintsPart()
     m_constraints->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_constraints->setMaximumHeight(5 * fontMetrics().lineSpacing());
     return widgetOf(vbox(
-        {hbox({{headingLabel(tr("Taxon constraints")), 1},
-               makeButton("addConstraints", "add", title, add),
-               makeButton("removeConstraints", "remove", tr("Remove the Selected File"), remove)}),
+        {hbox(
+             {{headingLabel(tr("Taxon constraints")), 1},
+              makeOpenButton("addConstraints", "add", tr("Add Taxon Constraints or a Taxonomy"),
+                             Choose::Files, std::bind_front(&SetEditor::addConstraints, &m_editor)),
+              makeButton("removeConstraints", "remove", tr("Remove the Selected File"), remove)}),
          m_constraints,
          quietLabel(tr("Add the constraints, a taxonomy and any unions of taxa. Those inside the "
                        "ontology are used without being added."))},

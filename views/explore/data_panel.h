@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/session/set_editor.h"
+#include "views/common/file_dialogs.h"
 
 #include <QWidget>
 
@@ -36,6 +37,9 @@ private:
     QWidget* makeConstraintsPart();
     QToolButton* makeButton(const char* name, const char* icon, const QString& text,
                             const std::function<void()>& act);
+    QToolButton* makeOpenButton(const char* name, const char* icon, const QString& title,
+                                Choose choice,
+                                const std::function<void(const QStringList&)>& accepted);
     void takeEdit(const QTableWidgetItem* item);
     void showInputs();
     void showFiles();

@@ -59,24 +59,20 @@ Table startTable(const CandidateList::Source& analyses, const Rows& rows, Read r
     std::vector<Node> nodes(rows.size());
     std::ranges::transform(rows, nodes.begin(), read);
     Table table = FindingTables::ofNodes(analyses->pool.analysis, std::move(nodes));
-    table.columns.back().width = 30;
     return table;
 }
 
 Column CandidateTables::reasonsColumn(const Reasons& reasons)
 {
-    return widened(sentencesColumn("reasons", tr("Reasons"),
-                                   tr("Why it has this place in the list."), reasons),
-                   60);
+    return sentencesColumn("reasons", tr("Reasons"), tr("Why it has this place in the list."),
+                           reasons);
 }
 
 template <typename Rows>
 Column CandidateTables::setColumn(const Source& analyses, const Rows& rows)
 {
-    return widened(
-        {"set", tr("Set"), tr("The annotation set that the item is about."), Column::Kind::Text,
-         [=](std::size_t row) { return toQString(analyses->sets[(*rows)[row].set].set.name); }},
-        10);
+    return {"set", tr("Set"), tr("The annotation set that the item is about."), Column::Kind::Text,
+            [=](std::size_t row) { return toQString(analyses->sets[(*rows)[row].set].set.name); }};
 }
 
 QStringList CandidateTables::whyUnused(const SetAnalyses& analyses, const UnusedBranch& branch,
@@ -115,39 +111,28 @@ Table CandidateTables::unused(const Source& analyses)
     const auto& pool = analyses->pool.analysis;
     const auto rows = sharedRows(unusedBranches(*pool));
     Table table = startTable(analyses, *rows, &UnusedBranch::node);
-    table.append({FindingTables::borrowed(AnalysisTables::subtrees(pool), "terms", table),
-                  {"expected",
-                   {},
-                   {},
-                   Column::Kind::Number,
-                   [=](std::size_t row) {
-                       return pool->fit() ? QVariant((*rows)[row].expected) : QVariant();
-                   }},
-                  {"created",
-                   {},
-                   {},
-                   Column::Kind::Text,
-                   [rows](std::size_t row) {
-                       return (*rows)[row].created == 0 ? QVariant()
-                                                        : dateText((*rows)[row].created);
-                   }},
-                  {"age_years",
-                   {},
-                   {},
-                   Column::Kind::Number,
-                   [rows](std::size_t row) {
-                       return (*rows)[row].years
-                                  ? QVariant(std::round(10 * *(*rows)[row].years) / 10)
-                                  : QVariant();
-                   }},
-                  {"smoothed_field",
-                   {},
-                   {},
-                   Column::Kind::Field,
-                   [rows](std::size_t row) { return (*rows)[row].field; }},
-                  reasonsColumn([=](std::size_t row, const QLocale& locale) {
-                      return whyUnused(*analyses, (*rows)[row], locale);
-                  })});
+    table.append(
+        {FindingTables::borrowed(AnalysisTables::subtrees(pool), "terms", table),
+         exportOnlyColumn("expected", Column::Kind::Number,
+                          [=](std::size_t row) {
+                              return pool->fit() ? QVariant((*rows)[row].expected) : QVariant();
+                          }),
+         exportOnlyColumn("created", Column::Kind::Text,
+                          [rows](std::size_t row) {
+                              return (*rows)[row].created == 0 ? QVariant()
+                                                               : dateText((*rows)[row].created);
+                          }),
+         exportOnlyColumn("age_years", Column::Kind::Number,
+                          [rows](std::size_t row) {
+                              return (*rows)[row].years
+                                         ? QVariant(std::round(10 * *(*rows)[row].years) / 10)
+                                         : QVariant();
+                          }),
+         exportOnlyColumn("smoothed_field", Column::Kind::Field,
+                          [rows](std::size_t row) { return (*rows)[row].field; }),
+         reasonsColumn([=](std::size_t row, const QLocale& locale) {
+             return whyUnused(*analyses, (*rows)[row], locale);
+         })});
     return table;
 }
 
@@ -186,11 +171,8 @@ Table CandidateTables::suspect(const Source& analyses)
           [=](std::size_t row) {
               return analyses->sets[(*rows)[row].set].analysis->usage.direct[(*rows)[row].node];
           }},
-         {"is_violation",
-          {},
-          {},
-          Column::Kind::Text,
-          [rows](std::size_t row) { return (*rows)[row].branch == noNode; }},
+         exportOnlyColumn("is_violation", Column::Kind::Text,
+                          [rows](std::size_t row) { return (*rows)[row].branch == noNode; }),
          reasonsColumn([=](std::size_t row, const QLocale& locale) {
              return whySuspect(*analyses, (*rows)[row], locale);
          })});
@@ -222,20 +204,15 @@ Table CandidateTables::specific(const Source& analyses)
 {
     const auto rows = sharedRows(specificBranches(*analyses));
     Table table = startTable(analyses, *rows, &SpecificBranch::node);
-    table.append({setColumn(analyses, rows),
-                  {"used_by",
-                   {},
-                   {},
-                   Column::Kind::Text,
-                   [rows](std::size_t row) { return toQStringList((*rows)[row].usedBy); }},
-                  {"terms_used_elsewhere",
-                   {},
-                   {},
-                   Column::Kind::Count,
-                   [rows](std::size_t row) { return (*rows)[row].usedElsewhere; }},
-                  reasonsColumn([=](std::size_t row, const QLocale& locale) {
-                      return whySpecific(*analyses, (*rows)[row], locale);
-                  })});
+    table.append(
+        {setColumn(analyses, rows),
+         exportOnlyColumn("used_by", Column::Kind::Text,
+                          [rows](std::size_t row) { return toQStringList((*rows)[row].usedBy); }),
+         exportOnlyColumn("terms_used_elsewhere", Column::Kind::Count,
+                          [rows](std::size_t row) { return (*rows)[row].usedElsewhere; }),
+         reasonsColumn([=](std::size_t row, const QLocale& locale) {
+             return whySpecific(*analyses, (*rows)[row], locale);
+         })});
     return table;
 }
 
@@ -292,7 +269,7 @@ Table CandidateTables::violations(const Source& analyses)
         return Restrictions::nameOf(*(*rows)[row].mask, *shown->ontology);
     };
     table.append({FindingTables::borrowed(AnalysisTables::terms(shown), "count", table),
-                  {"mask", {}, {}, Column::Kind::Text, mask},
+                  exportOnlyColumn("mask", Column::Kind::Text, mask),
                   reasonsColumn([=](std::size_t row, const QLocale&) {
                       return QStringList((shown->applies((*rows)[row].node)
                                               ? tr("It is masked by %1.")

@@ -24,15 +24,12 @@ std::vector<Column> nameColumns(const DiffTables::Source& change, const RowOf& r
     return {{"id", DiffTables::tr("Id"),
              DiffTables::tr("In the later ontology, if the term is still there."), Kind::Text,
              [=](std::size_t row) { return toQString(termOf(row).id); }},
-            {"id_before",
-             {},
-             {},
-             Kind::Text,
-             [=](std::size_t row) {
-                 return rowOf(row).before == noNode
-                            ? QVariant()
-                            : toQString(change->before->term(rowOf(row).before).id);
-             }},
+            exportOnlyColumn("id_before", Kind::Text,
+                             [=](std::size_t row) {
+                                 return rowOf(row).before == noNode
+                                            ? QVariant()
+                                            : toQString(change->before->term(rowOf(row).before).id);
+                             }),
             {"name", DiffTables::tr("Term"), DiffTables::tr("The term's name."), Kind::Text,
              [=](std::size_t row) { return toQString(termOf(row).label()); }}};
 }
@@ -192,8 +189,8 @@ Table DiffTables::findings(const Source& change)
             return finding ? directionKeyword(finding->test) : QVariant();
         };
     };
-    table.columns.push_back({"direction_before", {}, {}, Kind::Text, directionOn(false)});
-    table.columns.push_back({"direction_after", {}, {}, Kind::Text, directionOn(true)});
+    table.columns.push_back(exportOnlyColumn("direction_before", Kind::Text, directionOn(false)));
+    table.columns.push_back(exportOnlyColumn("direction_after", Kind::Text, directionOn(true)));
     addStepColumns(table, "signal",
                    tr("The subtree's signal in standard errors: positive for under-use, negative "
                       "for over-use."),
@@ -201,17 +198,14 @@ Table DiffTables::findings(const Source& change)
     table.columns.push_back({"remark", tr("Remark"), tr("What became of the term itself."),
                              Kind::Text,
                              [=](std::size_t row) { return remarkOn(*change, rowOf(row)); }});
-    table.columns.back().width = 26;
-    table.columns.push_back(
-        {"is_new", {}, {}, Kind::Text, [=](std::size_t row) { return rowOf(row).isNew(); }});
-    table.columns.push_back(widened(
-        sentencesColumn(
-            "edits", tr("Edits behind it"),
-            tr("The edits of the ontology that brought terms into the subtree, or took them out."),
-            [=](std::size_t row, const QLocale& locale) {
-                return editsBehind(*change, rowOf(row), locale);
-            }),
-        50));
+    table.columns.push_back(exportOnlyColumn("is_new", Kind::Text,
+                                             [=](std::size_t row) { return rowOf(row).isNew(); }));
+    table.columns.push_back(sentencesColumn(
+        "edits", tr("Edits behind it"),
+        tr("The edits of the ontology that brought terms into the subtree, or took them out."),
+        [=](std::size_t row, const QLocale& locale) {
+            return editsBehind(*change, rowOf(row), locale);
+        }));
     return table;
 }
 
@@ -224,14 +218,12 @@ Table DiffTables::terms(const Source& change)
     const auto rowOf = [rows](std::size_t row) { return (*rows)[row]; };
     Table table{u"changed_terms"_s, rows->size(), nameColumns(change, rowOf),
                 [=](std::size_t row) { return rowOf(row).after; }};
-    table.columns.push_back(
-        {"count_before", tr("Direct before"), tr("The objects annotated directly to the term."),
-         Kind::Count,
-         [=](std::size_t row) { return change->before->usage.direct[rowOf(row).before]; }});
-    table.columns.push_back(
-        {"count_after", tr("Direct after"), tr("The objects annotated directly to the term."),
-         Kind::Count,
-         [=](std::size_t row) { return change->after->usage.direct[rowOf(row).after]; }});
+    const QString direct = tr("The objects annotated directly to the term.");
+    table.append(
+        {{"count_before", tr("Direct before"), direct, Kind::Count,
+          [=](std::size_t row) { return change->before->usage.direct[rowOf(row).before]; }},
+         {"count_after", tr("Direct after"), direct, Kind::Count,
+          [=](std::size_t row) { return change->after->usage.direct[rowOf(row).after]; }}});
     addStepColumns(table, "field", tr("The term's shrunken field: positive for under-use."),
                    [=](std::size_t row) { return rowOf(row).field; });
     table.columns.push_back(
@@ -240,7 +232,6 @@ Table DiffTables::terms(const Source& change)
             "the other terms change what is expected of it."),
          Kind::Text, [=](std::size_t row) { return keywordAndTitle(rowOf(row).cause).first; },
          [=](std::size_t row) { return causeName(rowOf(row).cause); }});
-    table.columns.back().width = 20;
     return table;
 }
 
@@ -253,15 +244,12 @@ Table DiffTables::termChanges(const Source& change)
                 [=](std::size_t row) { return rowOf(row).after; }};
     table.columns.insert(
         table.columns.begin(),
-        widened({"change", tr("Change"), tr("A term that has another set of parents has moved."),
-                 Kind::Text,
-                 [=](std::size_t row) { return keywordAndTitle(rowOf(row).kind).first; },
-                 [=](std::size_t row) { return keywordAndTitle(rowOf(row).kind).second; }},
-                10));
-    table.columns.push_back(widened(
+        {"change", tr("Change"), tr("A term that has another set of parents has moved."),
+         Kind::Text, [=](std::size_t row) { return keywordAndTitle(rowOf(row).kind).first; },
+         [=](std::size_t row) { return keywordAndTitle(rowOf(row).kind).second; }});
+    table.columns.push_back(
         {"details", tr("Details"), tr("Its earlier name, or the parents that it lost and gained."),
-         Kind::Text, [=](std::size_t row) { return detailsOfEdit(*change, rowOf(row)); }},
-        70));
+         Kind::Text, [=](std::size_t row) { return detailsOfEdit(*change, rowOf(row)); }});
     return table;
 }
 

@@ -100,23 +100,22 @@ std::vector<Column> FindingChecks::columns(const std::vector<Robustness>& result
                 return wordingOf(check, result, {}).*member;
             };
         };
-        columns.push_back(
-            {.key = check.key,
-             .title = check.title,
-             .help = check.help,
-             .kind = Column::Kind::Text,
-             .value = cell(QVariant(), part(&RetestWording::keyword)),
-             .word = cell(u"…"_s, part(&RetestWording::word)),
-             .emphasis = cell(Emphasis::None, part(&RetestWording::emphasis)),
-             .tip =
-                 cell(check.help, [](const Robustness& result) { return sentences(result, {}); }),
-             .width = 8});
+        columns.push_back({.key = check.key,
+                           .title = check.title,
+                           .help = check.help,
+                           .kind = Column::Kind::Text,
+                           .value = cell(QVariant(), part(&RetestWording::keyword)),
+                           .word = cell(u"…"_s, part(&RetestWording::word)),
+                           .emphasis = cell(Emphasis::None, part(&RetestWording::emphasis)),
+                           .tip = cell(check.help, [](const Robustness& result) {
+                               return sentences(result, {});
+                           })});
         if (!check.omissionKey.empty()) {
             const auto name = [key = check.key](const Robustness& result) {
                 return toQString(result.at(key).omission.name);
             };
             omissions.push_back(
-                {check.omissionKey, {}, {}, Column::Kind::Text, cell(QVariant(), name)});
+                exportOnlyColumn(check.omissionKey, Column::Kind::Text, cell(QVariant(), name)));
         }
     }
     columns.insert(columns.end(), omissions.begin(), omissions.end());

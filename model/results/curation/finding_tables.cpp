@@ -25,10 +25,8 @@ std::vector<Column> FindingTables::noteColumns(const Source& analysis, const Not
                       return (*own)[row].isBlank() ? u" "_s : Note::title((*own)[row].status);
                   }};
     status.tip = [own](std::size_t row) { return (*own)[row].text; };
-    status.width = 11;
-    return {status, {"note", {}, {}, Column::Kind::Text, [own](std::size_t row) {
-                         return (*own)[row].text;
-                     }}};
+    return {status, exportOnlyColumn("note", Column::Kind::Text,
+                                     [own](std::size_t row) { return (*own)[row].text; })};
 }
 
 std::vector<Column> FindingTables::contextColumns(const Study& study, std::size_t index)
@@ -59,32 +57,22 @@ std::vector<Column> FindingTables::contextColumns(const Study& study, std::size_
     };
     using enum Column::Kind;
     return {
-        widened(sentencesColumn(
-                    "why", tr("Why it may be so"),
-                    tr("Other sets use it, its terms are young, or its rows rest on one source."),
-                    reasons),
-                32),
-        {"scale",
-         {},
-         {},
-         Text,
-         [=](std::size_t row) { return isBroad(row) ? u"broad"_s : u"local"_s; }},
-        {"used_by",
-         {},
-         {},
-         Text,
-         [=](std::size_t row) { return toQStringList((*contexts)[row].usedBy); }},
-        {"median_year",
-         {},
-         {},
-         Count,
-         [=](std::size_t row) {
-             return (*contexts)[row].medianYear == 0 ? QVariant() : (*contexts)[row].medianYear;
-         }},
-        {"under", {}, {}, Text, [=](std::size_t row) {
-             const Node holder = (*contexts)[row].holder;
-             return holder == noNode ? QVariant() : toQString(analysis->term(holder).id);
-         }}};
+        sentencesColumn(
+            "why", tr("Why it may be so"),
+            tr("Other sets use it, its terms are young, or its rows rest on one source."), reasons),
+        exportOnlyColumn("scale", Text,
+                         [=](std::size_t row) { return isBroad(row) ? u"broad"_s : u"local"_s; }),
+        exportOnlyColumn("used_by", Text,
+                         [=](std::size_t row) { return toQStringList((*contexts)[row].usedBy); }),
+        exportOnlyColumn("median_year", Count,
+                         [=](std::size_t row) {
+                             return (*contexts)[row].medianYear == 0 ? QVariant()
+                                                                     : (*contexts)[row].medianYear;
+                         }),
+        exportOnlyColumn("under", Text, [=](std::size_t row) {
+            const Node holder = (*contexts)[row].holder;
+            return holder == noNode ? QVariant() : toQString(analysis->term(holder).id);
+        })};
 }
 
 Table FindingTables::listed(const Table& findings, const Source& analysis)
@@ -173,9 +161,6 @@ Table FindingTables::notes(const Source& analysis, const Notes& notes)
                  {"note", tr("Note"), tr("Note"), Column::Kind::Text,
                   [rows](auto row) { return (*rows)[row].second.text; }}},
                 [=](std::size_t row) { return analysis->dag.node(termOf(row)); }};
-    table.columns[1].width = 30;
-    table.columns[2].width = 13;
-    table.columns[3].width = 20;
     return table;
 }
 

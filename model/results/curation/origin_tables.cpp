@@ -18,13 +18,11 @@ namespace {
 
 using Kind = Column::Kind;
 
-Column textColumn(const QString& key, const QString& title, int width,
+Column textColumn(const QString& key, const QString& title,
                   const std::function<std::string_view(std::size_t)>& text)
 {
-    Column column{key.toStdString(), title, title, Kind::Text,
-                  [text](std::size_t row) { return toQString(text(row)); }};
-    column.width = width;
-    return column;
+    return {key.toStdString(), title, title, Kind::Text,
+            [text](std::size_t row) { return toQString(text(row)); }};
 }
 
 Column countColumn(const char* key, const QString& title, const QString& help,
@@ -45,7 +43,7 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
     std::vector<Column> columns;
     const auto add = [&](const Facet& facet) {
         const QString title = hasFacet(*set, facet) ? Restrictions::title(facet) : QString();
-        columns.push_back(textColumn(Restrictions::keyword(facet), title, 5, [=](std::size_t row) {
+        columns.push_back(textColumn(Restrictions::keyword(facet), title, [=](std::size_t row) {
             return valuesOf(*set, facet)[valueOf(*set, rowOf(row), facet)];
         }));
     };
@@ -54,22 +52,20 @@ std::vector<Column> provenanceColumns(const OriginTables::Source& origin,
                           add);
     columns.push_back({"date", OriginTables::tr("Date"), OriginTables::tr("Date"), Kind::Text,
                        [=](std::size_t row) { return dateText(rowOf(row).date); }});
-    columns.push_back({"file", {}, {}, Kind::Text, [=](std::size_t row) {
-                           return QFileInfo(
-                                      toQString(set->files()[set->locationOf(indexOf(row)).file]))
-                               .fileName();
-                       }});
+    columns.push_back(exportOnlyColumn("file", Kind::Text, [=](std::size_t row) {
+        return QFileInfo(toQString(set->files()[set->locationOf(indexOf(row)).file])).fileName();
+    }));
     columns.push_back({"line", OriginTables::tr("Line"),
                        OriginTables::tr("In the annotation file."), Kind::Count,
                        [=](std::size_t row) { return rowOf(row).line; }});
     columns.back().width = 9;
-    columns.push_back(textColumn(u"with_from"_s, OriginTables::tr("With/from"), 20,
+    columns.push_back(textColumn(u"with_from"_s, OriginTables::tr("With/from"),
                                  [=](std::size_t row) { return set->withFrom(indexOf(row)); }));
     if (origin->isOfPool) {
-        columns.push_back(textColumn(u"set"_s, OriginTables::tr("Set"), 10,
-                                     [=](std::size_t row) -> std::string_view {
-                                         return origin->sets[origin->setOfRow(indexOf(row))].name;
-                                     }));
+        columns.push_back(
+            textColumn(u"set"_s, OriginTables::tr("Set"), [=](std::size_t row) -> std::string_view {
+                return origin->sets[origin->setOfRow(indexOf(row))].name;
+            }));
     }
     for (const AnnotationSet::FurtherColumn& column : set->furtherColumns()) {
         add(Facet(column.heading));
@@ -90,13 +86,13 @@ Table objectsAndTerms(const QString& name, const OriginTables::Source& origin,
     return {
         name,
         ((*origin).*rows).size(),
-        {textColumn(u"object"_s, DataWords::object(origin->analysis->objectKind), 18,
+        {textColumn(u"object"_s, DataWords::object(origin->analysis->objectKind),
                     [=](std::size_t row) { return set->objects()[objectOf(row)]; }),
-         textColumn(u"object_name"_s, OriginTables::tr("Name"), 10,
+         textColumn(u"object_name"_s, OriginTables::tr("Name"),
                     [=](std::size_t row) { return set->objectName(objectOf(row)); }),
-         textColumn(u"id"_s, OriginTables::tr("Id"), 11,
+         textColumn(u"id"_s, OriginTables::tr("Id"),
                     [=](std::size_t row) { return origin->analysis->term(nodeOf(row)).id; }),
-         textColumn(u"name"_s, OriginTables::tr("Term"), 28,
+         textColumn(u"name"_s, OriginTables::tr("Term"),
                     [=](std::size_t row) { return origin->analysis->term(nodeOf(row)).label(); })},
         nodeOf};
 }
@@ -107,9 +103,10 @@ Table OriginTables::groups(const Source& origin, const Facet& facet)
 {
     const std::vector<Origin::Group>& groups = origin->groups(facet);
     const auto valueOfRow = [=](std::size_t row) { return origin->groups(facet)[row].value; };
-    Column name = textColumn(
-        Restrictions::keyword(facet), Restrictions::title(facet), 12,
-        [=](std::size_t row) { return valuesOf(*origin->annotations, facet)[valueOfRow(row)]; });
+    Column name =
+        textColumn(Restrictions::keyword(facet), Restrictions::title(facet), [=](std::size_t row) {
+            return valuesOf(*origin->annotations, facet)[valueOfRow(row)];
+        });
     name.word = [value = name.value](std::size_t row) {
         return value(row).toString().isEmpty() ? tr("(none)") : QString();
     };
@@ -141,7 +138,7 @@ Table OriginTables::sets(const Source& origin)
     return {
         u"by_set"_s,
         origin->bySet.size(),
-        {textColumn(u"set"_s, tr("Set"), 12,
+        {textColumn(u"set"_s, tr("Set"),
                     [=](std::size_t row) -> std::string_view {
                         return origin->sets[origin->bySet[row].value].name;
                     }),
@@ -157,10 +154,10 @@ Table OriginTables::objects(const Source& origin)
     return {
         u"objects"_s,
         origin->objects.size(),
-        {textColumn(u"object"_s, DataWords::object(origin->analysis->objectKind), 20,
+        {textColumn(u"object"_s, DataWords::object(origin->analysis->objectKind),
                     [=](std::size_t row) { return origin->annotations->objects()[objectOf(row)]; }),
          textColumn(
-             u"name"_s, tr("Name"), 20,
+             u"name"_s, tr("Name"),
              [=](std::size_t row) { return origin->annotations->objectName(objectOf(row)); }),
          countColumn("rows", tr("Rows"), tr("Rows that the filters admit, duplicates included."),
                      origin, origin->objects, &Origin::Group::rows),
@@ -212,7 +209,7 @@ Table OriginTables::qualifyingRows(const Source& origin)
     table.append({{"role", tr("Used as"), tr("The column of the row in which the term stands."),
                    Kind::Text, [=](std::size_t row) { return roleOf(row).first; },
                    [=](std::size_t row) { return roleOf(row).second; }},
-                  textColumn(u"annotated_id"_s, tr("Annotation to"), 11, [=](std::size_t row) {
+                  textColumn(u"annotated_id"_s, tr("Annotation to"), [=](std::size_t row) {
                       return origin->annotations
                           ->termIds()[origin->annotations->rows()[indexOf(row)].termId];
                   })});

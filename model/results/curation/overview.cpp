@@ -78,11 +78,9 @@ Overview::Overview(Inputs inputs, const Study& shown, const AnalysisOptions& opt
     : m_inputs(std::move(inputs))
 {
     const AnalysisOptions all = widened(options, *m_inputs.dataset.ontology);
-    try {
-        m_study = all == options ? shown : runStudy(m_inputs.dataset, all, progress);
-    } catch (const AnalysisError& error) {
-        throw Failure(analysisErrorMessage(error, m_inputs));
-    }
+    m_study = all == options ? shown : explainingErrors(m_inputs, [&] {
+        return runStudy(m_inputs.dataset, all, progress);
+    });
     m_warnings = exportedWarnings(m_inputs, m_study);
     for (const CandidateList& list : CandidateList::all()) {
         std::vector<Worklist>& lists = m_lists.emplace_back();

@@ -50,30 +50,29 @@ Table rejectedRows(const Study& study)
                    ? std::pair(u"obsolete"_s, RejectedRow::tr("obsolete term"))
                    : std::pair(u"unknown"_s, RejectedRow::tr("unknown term"));
     };
-    const auto text = [](const char* key, const QString& title, int width, const auto& value) {
-        return widened({key, title, title, Column::Kind::Text, value}, width);
+    const auto text = [](const char* key, const QString& title, const auto& value) {
+        return Column{key, title, title, Column::Kind::Text, value};
     };
     Table table{
         u"rejected_rows"_s,
         rows->size(),
-        {text("cause", RejectedRow::tr("Cause"), 13,
+        {text("cause", RejectedRow::tr("Cause"),
               [=](std::size_t row) { return causeOf(row).first; }),
-         text("file", RejectedRow::tr("File"), 20,
+         text("file", RejectedRow::tr("File"),
               [=](std::size_t row) {
                   return QFileInfo(toQString(set->files()[(*rows)[row].location.file])).fileName();
               }),
          {"line", RejectedRow::tr("Line"), RejectedRow::tr("Line"), Column::Kind::Count,
           [=](std::size_t row) { return static_cast<double>((*rows)[row].location.line); }},
-         text("object", RejectedRow::tr("Object"), 18,
+         text("object", RejectedRow::tr("Object"),
               [=](std::size_t row) {
                   return (*rows)[row].row ? toQString(set->objects()[(*rows)[row].row->object])
                                           : QString();
               }),
-         text("id", RejectedRow::tr("Id"), 11,
-              [=](std::size_t row) { return toQString(idOf(row)); }),
-         text("consider", RejectedRow::tr("Consider"), 24,
+         text("id", RejectedRow::tr("Id"), [=](std::size_t row) { return toQString(idOf(row)); }),
+         text("consider", RejectedRow::tr("Consider"),
               [=](std::size_t row) { return toQStringList(ontology->alternativesTo(idOf(row))); }),
-         text("text", RejectedRow::tr("Malformed text"), 40,
+         text("text", RejectedRow::tr("Malformed text"),
               [=](std::size_t row) { return toQString((*rows)[row].text); })}};
     table.columns.front().word = [=](std::size_t row) { return causeOf(row).second; };
     return table;

@@ -28,16 +28,15 @@ Table SetTables::branches(const CandidateList::Source& analyses)
     table.name = u"sets"_s;
     table.append(
         {FindingTables::borrowed(AnalysisTables::subtrees(analyses->pool.analysis), "terms", table),
-         widened({"pattern", tr("Used by"),
-                  tr("A set lacks a branch that it uses not at all, or over ten times less than "
-                     "expected."),
-                  Column::Kind::Text,
-                  [rows](std::size_t row) {
-                      return std::array{u"nobody"_s, u"specific"_s, u"gap"_s}.at(
-                          static_cast<std::size_t>((*rows)[row].pattern));
-                  },
-                  [rows](std::size_t row) { return patternName((*rows)[row].pattern); }},
-                 13)});
+         {"pattern", tr("Used by"),
+          tr("A set lacks a branch that it uses not at all, or over ten times less than "
+             "expected."),
+          Column::Kind::Text,
+          [rows](std::size_t row) {
+              return std::array{u"nobody"_s, u"specific"_s, u"gap"_s}.at(
+                  static_cast<std::size_t>((*rows)[row].pattern));
+          },
+          [rows](std::size_t row) { return patternName((*rows)[row].pattern); }}});
     for (const SetAnalyses::Member& member : analyses->sets) {
         const auto analysis = member.analysis;
         table.columns.push_back(

@@ -19,14 +19,10 @@ void addDecisions(Table& table, std::vector<Note> notes)
     };
     table.columns.insert(
         table.columns.begin() + 2,
-        widened({"status", Worklist::tr("Status"), Worklist::tr("Your decision."),
-                 Column::Kind::Text,
-                 [rows](std::size_t row) { return Note::keyword((*rows)[row].status); }, title},
-                9));
-    table.columns.push_back(
-        widened({"note", Worklist::tr("Note"), Worklist::tr("Note"), Column::Kind::Text,
-                 [rows](std::size_t row) { return (*rows)[row].text; }},
-                14));
+        {"status", Worklist::tr("Status"), Worklist::tr("Your decision."), Column::Kind::Text,
+         [rows](std::size_t row) { return Note::keyword((*rows)[row].status); }, title});
+    table.columns.push_back({"note", Worklist::tr("Note"), Worklist::tr("Note"), Column::Kind::Text,
+                             [rows](std::size_t row) { return (*rows)[row].text; }});
 }
 
 Table withoutEmptyColumns(Table table)
@@ -243,7 +239,6 @@ Table Worklist::termsOf(std::size_t item) const
     });
     Table terms = FindingTables::ofNodes(pool, std::move(nodes));
     terms.name = u"branch"_s;
-    terms.columns.back().width = 40;
     for (const SetAnalyses::Member& member : m_analyses->sets) {
         if (member.analysis->isSubtreeUsed[m_candidates.item(item)]) {
             terms.columns.push_back(

@@ -39,17 +39,15 @@ Table ComparisonTables::overlaps(const ComparisonPointer& comparison, bool count
         const QString help =
             countsPairs ? tr("The pairs that are in %1.") : tr("The headwords that are in %1.");
         table.columns.push_back(
-            widened({parts.join(QString()).toLower().toStdString(), parts.join(u'∩'),
-                     help.arg(parts.join(tr(" and "))), Kind::Count,
-                     [=](std::size_t row) {
-                         ThesaurusSet set = 0;
-                         for (const std::size_t place : places) {
-                             set |= 1U << rows[row][place];
-                         }
-                         const Thesaurus::Size shared = comparison->overlaps.sharedBy(set);
-                         return static_cast<double>(countsPairs ? shared.pairs : shared.headwords);
-                     }},
-                    10));
+            {parts.join(QString()).toLower().toStdString(), parts.join(u'∩'),
+             help.arg(parts.join(tr(" and "))), Kind::Count, [=](std::size_t row) {
+                 ThesaurusSet set = 0;
+                 for (const std::size_t place : places) {
+                     set |= 1U << rows[row][place];
+                 }
+                 const Thesaurus::Size shared = comparison->overlaps.sharedBy(set);
+                 return static_cast<double>(countsPairs ? shared.pairs : shared.headwords);
+             }});
     }
     return table;
 }
@@ -65,14 +63,12 @@ Table ComparisonTables::corpora(const ComparisonPointer& comparison)
     return {
         u"corpora"_s,
         comparison->corpora.size(),
-        {widened({"name", tr("Corpus"), tr("Corpus"), Kind::Text,
-                  [=](std::size_t row) { return Labels::corpusName(*comparison, row); }},
-                 18),
+        {{"name", tr("Corpus"), tr("Corpus"), Kind::Text,
+          [=](std::size_t row) { return Labels::corpusName(*comparison, row); }},
          {"documents", tr("Documents"), tr("Files, abstracts or other records."), Kind::Count,
           ofText([](const Corpus& corpus) { return corpus.documents.size(); })},
-         widened({"tokens", tr("Words"), tr("All words of the text, stop words included."),
-                  Kind::Count, ofText([](const Corpus& corpus) { return corpus.wordCount(); })},
-                 11),
+         {"tokens", tr("Words"), tr("All words of the text, stop words included."), Kind::Count,
+          ofText([](const Corpus& corpus) { return corpus.wordCount(); })},
          {"occurring_pairs", tr("Pairs that occur"), tr("Of the pairs of all the thesauri."),
           Kind::Count,
           [=](std::size_t row) {
@@ -96,10 +92,9 @@ Table ComparisonTables::distances(const ComparisonPointer& comparison)
     std::erase_if(rows, [](const auto& chosen) { return chosen.size() != 2; });
     Table table{u"distances"_s, rows.size(), {}};
     for (const std::size_t side : {0, 1}) {
-        table.columns.push_back(widened(
+        table.columns.push_back(
             {side == 0 ? "a" : "b", side == 0 ? tr("From") : tr("To"), tr("Corpus"), Kind::Text,
-             [=](std::size_t row) { return Labels::corpusName(*comparison, rows[row][side]); }},
-            18));
+             [=](std::size_t row) { return Labels::corpusName(*comparison, rows[row][side]); }});
     }
     for (const Metric metric : allMetrics) {
         const auto [key, title, help] = Labels::of(metric);

@@ -85,14 +85,15 @@ void addScoreColumns(Table& table, const ComparisonPointer& comparison,
         }
         return lines.join(u'\n');
     };
-    table.columns.push_back(widened(column, 22));
-    table.columns.push_back({column.key + " margin", {}, {}, Kind::Number, [=](std::size_t row) {
-                                 return cellOf(rankedScore(row).margin);
-                             }});
-    table.columns.push_back({column.key + " rank", {}, {}, Kind::Count, [=](std::size_t row) {
-                                 return rankedScore(row).rank > 0 ? QVariant(rankedScore(row).rank)
-                                                                  : QVariant();
-                             }});
+    column.width = 22;
+    table.columns.push_back(column);
+    table.columns.push_back(
+        exportOnlyColumn(column.key + " margin", Kind::Number,
+                         [=](std::size_t row) { return cellOf(rankedScore(row).margin); }));
+    table.columns.push_back(
+        exportOnlyColumn(column.key + " rank", Kind::Count, [=](std::size_t row) {
+            return rankedScore(row).rank > 0 ? QVariant(rankedScore(row).rank) : QVariant();
+        }));
 }
 
 } // namespace
@@ -115,11 +116,10 @@ Table ComparisonTables::scores(const ComparisonPointer& comparison, double beta)
                    },
                    [=](std::size_t row) { return Labels::title((*rows)[row].measure, beta); }};
     measure.tip = [rows](std::size_t row) { return Labels::of((*rows)[row].measure).help; };
-    table.columns.push_back(widened(measure, 18));
-    table.columns.push_back(widened(
+    table.columns.push_back(measure);
+    table.columns.push_back(
         {"corpus", tr("Corpus"), tr("The text that is scored against."), Kind::Text,
-         [=](std::size_t row) { return Labels::corpusName(*comparison, (*rows)[row].corpus); }},
-        18));
+         [=](std::size_t row) { return Labels::corpusName(*comparison, (*rows)[row].corpus); }});
     for (std::size_t thesaurus = 0; thesaurus < comparison->thesaurusCount(); ++thesaurus) {
         addScoreColumns(table, comparison, rows, thesaurus);
     }
@@ -138,7 +138,7 @@ Table ComparisonTables::scores(const ComparisonPointer& comparison, double beta)
         ranking.emphasis = table.columns.front().emphasis = [rows](std::size_t row) {
             return (*rows)[row].rankingChanges ? Emphasis::Flagged : Emphasis::None;
         };
-        table.columns.insert(table.columns.begin() + 2, widened(ranking, 9));
+        table.columns.insert(table.columns.begin() + 2, ranking);
     }
     return table;
 }

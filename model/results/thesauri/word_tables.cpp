@@ -12,10 +12,8 @@ using Labels = ThesaurusLabels;
 Column wordColumn(const char* key, const QString& title, const ComparisonPointer& comparison,
                   const std::function<Entry(std::size_t)>& entryOf)
 {
-    return widened(
-        {key, title, title, Kind::Text,
-         [=](std::size_t row) { return Labels::label(comparison->merged, entryOf(row)); }},
-        17);
+    return {key, title, title, Kind::Text,
+            [=](std::size_t row) { return Labels::label(comparison->merged, entryOf(row)); }};
 }
 
 } // namespace
@@ -27,8 +25,7 @@ Table ComparisonTables::differentHeadwords(const ComparisonPointer& comparison, 
         comparison->mostDifferentHeadwords(metric, minCount));
     const auto entryOf = [rows](std::size_t row) { return (*rows)[row]; };
     Table table{u"different_headwords"_s, rows->size(), {}, entryOf};
-    table.columns.push_back(
-        widened(wordColumn("headword", tr("Headword"), comparison, entryOf), 13));
+    table.columns.push_back(wordColumn("headword", tr("Headword"), comparison, entryOf));
     table.columns.push_back(
         {"distance", tr("Distance"),
          tr("Summed over every two corpora. %1").arg(Labels::of(metric).help), Kind::Number,
@@ -55,7 +52,7 @@ Table ComparisonTables::synonyms(const ComparisonPointer& comparison, Entry head
         return comparison->merged.pairs[(*rows)[row]].synonym;
     };
     Table table{u"synonyms"_s, rows->size(), {}, entryOf};
-    table.columns.push_back(widened(wordColumn("synonym", tr("Synonym"), comparison, entryOf), 12));
+    table.columns.push_back(wordColumn("synonym", tr("Synonym"), comparison, entryOf));
     for (std::size_t corpus = 0; corpus < comparison->corpora.size(); ++corpus) {
         const QString name = Labels::corpusName(*comparison, corpus);
         table.columns.push_back(
@@ -71,11 +68,11 @@ Table ComparisonTables::synonyms(const ComparisonPointer& comparison, Entry head
         const auto lists = [=](std::size_t row) {
             return includes(comparison->merged.pairs[(*rows)[row]].flags, thesaurus);
         };
-        table.columns.push_back(widened(
-            {"in " + name.toStdString(), name, tr("Whether %1 lists this synonym.").arg(name),
-             Kind::Count, [=](std::size_t row) { return lists(row) ? 1 : 0; },
-             [=](std::size_t row) { return lists(row) ? u"✓"_s : u" "_s; }},
-            3));
+        table.columns.push_back({"in " + name.toStdString(), name,
+                                 tr("Whether %1 lists this synonym.").arg(name), Kind::Count,
+                                 [=](std::size_t row) { return lists(row) ? 1 : 0; },
+                                 [=](std::size_t row) { return lists(row) ? u"✓"_s : u" "_s; }});
+        table.columns.back().width = 3;
     }
     return table;
 }
@@ -98,11 +95,8 @@ Table ComparisonTables::missingPairs(const std::shared_ptr<const PruningSuggesti
           [suggestions](std::size_t row) { return suggestions->missing[row].weight; }},
          {"probability", tr("Probability"), tr("Of this synonym among the headword's."),
           Kind::Number, [suggestions](std::size_t row) { return suggestions->missing[row].p; }},
-         widened({"listed_by", tr("Listed by"), tr("The thesauri that have this pair."), Kind::Text,
-                  [=](std::size_t row) {
-                      return Labels::thesaurusNames(*comparison, pairOf(row).flags);
-                  }},
-                 20)},
+         {"listed_by", tr("Listed by"), tr("The thesauri that have this pair."), Kind::Text,
+          [=](std::size_t row) { return Labels::thesaurusNames(*comparison, pairOf(row).flags); }}},
         headwordOf};
 }
 

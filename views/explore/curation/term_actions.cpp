@@ -204,18 +204,15 @@ void TermActions::preview(const Edit& edit)
 {
     m_jobs.start(tr("Trying it out…"),
                  [this, edit, result = m_session.sharedResult()](const Progress& progress) {
-                     try {
-                         const auto& analysis = result->study.analyses.front();
-                         return [this,
-                                 report = PreviewReport::report(
-                                     previewEdit(result->study, analysis, edit, progress)),
-                                 warnings = withoutFolders(result->warnings, result->inputs),
-                                 record = ExportRecord::text(result->inputs, *analysis)] {
-                             showPreview(m_widget, report, warnings, record);
-                         };
-                     } catch (const AnalysisError& error) {
-                         throw Failure(analysisErrorMessage(error, result->inputs));
-                     }
+                     const auto& analysis = result->study.analyses.front();
+                     const EditPreview outcome = explainingErrors(result->inputs, [&] {
+                         return previewEdit(result->study, analysis, edit, progress);
+                     });
+                     return [this, report = PreviewReport::report(outcome),
+                             warnings = withoutFolders(result->warnings, result->inputs),
+                             record = ExportRecord::text(result->inputs, *analysis)] {
+                         showPreview(m_widget, report, warnings, record);
+                     };
                  });
 }
 
