@@ -102,6 +102,30 @@
         <source>The branch is in use now, or in rows that the filters leave out.</source>
         <translation>Der Zweig wird jetzt verwendet, oder in Zeilen, die die Filter auslassen.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2).</source>
+        <translation>%1 (p = %2).</translation>
+    </message>
+    <message>
+        <source>The present data and options do not list it.</source>
+        <translation>Mit den jetzigen Daten und Optionen steht es nicht in der Liste.</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidenz</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisArguments</name>
@@ -1230,6 +1254,10 @@
     <message>
         <source>part of</source>
         <translation>Teil von</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5115,6 +5143,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>The thesauri, the corpora or their options</source>
         <translation>Die Thesauri, die Korpora oder ihre Optionen</translation>
     </message>
+    <message>
+        <source>The other runs</source>
+        <translation>Die übrigen Läufe</translation>
+    </message>
 </context>
 <context>
     <name>Pruning</name>
@@ -5536,6 +5568,85 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD, nor a year.</source>
         <translation>ohne ihr Datum behalten, das weder ein Kalendertag in der Form JJJJMMTT oder JJJJ-MM-TT noch ein Jahr ist.</translation>
+    </message>
+</context>
+<context>
+    <name>RunList</name>
+    <message>
+        <source>Change the Filters</source>
+        <translation>Filter ändern</translation>
+    </message>
+    <message>
+        <source>Change the Masks</source>
+        <translation>Masken ändern</translation>
+    </message>
+    <message>
+        <source>Change the Namespace</source>
+        <translation>Namensraum wechseln</translation>
+    </message>
+    <message>
+        <source>Change the Set</source>
+        <translation>Datensatz wechseln</translation>
+    </message>
+    <message>
+        <source>Rename the Objects</source>
+        <translation>Objekte umbenennen</translation>
+    </message>
+    <message>
+        <source>Change the Root</source>
+        <translation>Wurzel ändern</translation>
+    </message>
+    <message>
+        <source>Change the Model</source>
+        <translation>Modell ändern</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Angezeigt</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Annotationen</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontologie</translation>
+    </message>
+    <message>
+        <source>Rename the Run “%1”</source>
+        <translation>Lauf „%1“ umbenennen</translation>
+    </message>
+    <message>
+        <source>Add the Run “%1”</source>
+        <translation>Lauf „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the Run “%1”</source>
+        <translation>Lauf „%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>Show the Run “%1”</source>
+        <translation>Lauf „%1“ anzeigen</translation>
+    </message>
+    <message>
+        <source>Change the Baseline</source>
+        <translation>Basis ändern</translation>
     </message>
 </context>
 <context>
@@ -7849,10 +7960,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Aktuelle Filter und Masken übernehmen</translation>
     </message>
     <message>
-        <source>Remove It</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
         <source>What to compare</source>
         <translation>Was verglichen wird</translation>
     </message>
@@ -7891,6 +7998,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Is it new? Compare with another release, set or filter.</source>
         <translation>Ist es neu? Vergleichen Sie mit einer anderen Version, einem Datensatz oder Filter.</translation>
+    </message>
+    <message>
+        <source>Stop Comparing</source>
+        <translation>Vergleich beenden</translation>
     </message>
 </context>
 <context>
@@ -9903,6 +10014,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Notes (%L1)</source>
         <translation>Notizen (%L1)</translation>
     </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ReviewPage</name>
@@ -10011,6 +10126,69 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
 </context>
 <context>
+    <name>termfield::RunsPage</name>
+    <message>
+        <source>Keep a Copy…</source>
+        <translation>Kopieren …</translation>
+    </message>
+    <message>
+        <source>Keep the present files, filters, masks and model under a name.</source>
+        <translation>Die jetzigen Dateien, Filter, Masken und das Modell unter einem Namen behalten.</translation>
+    </message>
+    <message>
+        <source>Keep a Copy of This Run</source>
+        <translation>Eine Kopie dieses Laufs behalten</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Show the selected run, and make further changes to it.</source>
+        <translation>Den gewählten Lauf anzeigen; weitere Änderungen gelten dann ihm.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Make the selected run the baseline of the one that is shown.</source>
+        <translation>Den gewählten Lauf zur Basis des angezeigten machen.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Rename the selected run.</source>
+        <translation>Den gewählten Lauf umbenennen.</translation>
+    </message>
+    <message>
+        <source>Rename the Run</source>
+        <translation>Lauf umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the selected run. Its files and your notes stay.</source>
+        <translation>Den gewählten Lauf entfernen. Seine Dateien und Ihre Notizen bleiben.</translation>
+    </message>
+    <message>
+        <source>Keep a copy of these files and options, to return to it or to compare with it.</source>
+        <translation>Kopieren Sie diesen Lauf, um zu ihm zurückzukehren oder mit ihm zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Another run has this name.</source>
+        <translation>Ein anderer Lauf hat diesen Namen.</translation>
+    </message>
+</context>
+<context>
     <name>termfield::ScoresPage</name>
     <message>
         <source>%1: %2</source>
@@ -10084,6 +10262,29 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Analysing…</source>
         <translation>Analyse läuft&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %Ln Note(s)</source>
+        <translation>
+            <numerusform>%Ln Notiz ändern</numerusform>
+            <numerusform>%Ln Notizen ändern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the Note on “%1”</source>
+        <translation>Notiz zu „%1“ bearbeiten</translation>
+    </message>
+    <message>
+        <source>Mark “%1” as “%2”</source>
+        <translation>„%1“ als „%2“ markieren</translation>
+    </message>
+    <message>
+        <source>Nothing is open in Explore.</source>
+        <translation>In „Erkunden“ ist nichts geöffnet.</translation>
+    </message>
+    <message>
+        <source>There is no run “%1”.</source>
+        <translation>Es gibt keinen Lauf „%1“.</translation>
     </message>
 </context>
 <context>

@@ -442,6 +442,16 @@
     </message>
 </context>
 <context>
+    <name>termfield::Session</name>
+    <message numerus="yes">
+        <source>Change %Ln Note(s)</source>
+        <translation>
+            <numerusform>Change %Ln Note</numerusform>
+            <numerusform>Change %Ln Notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>termfield::ThesauriWorkspace</name>
     <message numerus="yes">
         <source>Input (%Ln note(s))</source>

@@ -102,6 +102,30 @@
         <source>The branch is in use now, or in rows that the filters leave out.</source>
         <translation>La rama se usa ahora, o en filas que los filtros excluyen.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+    <message>
+        <source>%1 (p = %2).</source>
+        <translation>%1 (p = %2).</translation>
+    </message>
+    <message>
+        <source>The present data and options do not list it.</source>
+        <translation>Con los datos y las opciones actuales no figura en la lista.</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Motivos</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidencia</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisArguments</name>
@@ -1230,6 +1254,10 @@
     <message>
         <source>part of</source>
         <translation>parte de</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5115,6 +5143,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>The thesauri, the corpora or their options</source>
         <translation>Los tesauros, los corpus o sus opciones</translation>
     </message>
+    <message>
+        <source>The other runs</source>
+        <translation>Las demás ejecuciones</translation>
+    </message>
 </context>
 <context>
     <name>Pruning</name>
@@ -5536,6 +5568,85 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>kept without its date, which is not a day of the calendar written as YYYYMMDD or YYYY-MM-DD, nor a year.</source>
         <translation>se conserva sin su fecha, que no es un día del calendario escrito como AAAAMMDD o AAAA-MM-DD, ni un año.</translation>
+    </message>
+</context>
+<context>
+    <name>RunList</name>
+    <message>
+        <source>Change the Filters</source>
+        <translation>Cambiar los filtros</translation>
+    </message>
+    <message>
+        <source>Change the Masks</source>
+        <translation>Cambiar las máscaras</translation>
+    </message>
+    <message>
+        <source>Change the Namespace</source>
+        <translation>Cambiar el espacio de nombres</translation>
+    </message>
+    <message>
+        <source>Change the Set</source>
+        <translation>Cambiar el conjunto</translation>
+    </message>
+    <message>
+        <source>Rename the Objects</source>
+        <translation>Renombrar los objetos</translation>
+    </message>
+    <message>
+        <source>Change the Root</source>
+        <translation>Cambiar la raíz</translation>
+    </message>
+    <message>
+        <source>Change the Model</source>
+        <translation>Cambiar el modelo</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Línea base</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Annotations</source>
+        <translation>Anotaciones</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontología</translation>
+    </message>
+    <message>
+        <source>Rename the Run “%1”</source>
+        <translation>Renombrar la ejecución «%1»</translation>
+    </message>
+    <message>
+        <source>Add the Run “%1”</source>
+        <translation>Añadir la ejecución «%1»</translation>
+    </message>
+    <message>
+        <source>Remove the Run “%1”</source>
+        <translation>Quitar la ejecución «%1»</translation>
+    </message>
+    <message>
+        <source>Show the Run “%1”</source>
+        <translation>Mostrar la ejecución «%1»</translation>
+    </message>
+    <message>
+        <source>Change the Baseline</source>
+        <translation>Cambiar la línea base</translation>
     </message>
 </context>
 <context>
@@ -7849,10 +7960,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Aplicarle los filtros y máscaras actuales</translation>
     </message>
     <message>
-        <source>Remove It</source>
-        <translation>Quitarla</translation>
-    </message>
-    <message>
         <source>What to compare</source>
         <translation>Qué comparar</translation>
     </message>
@@ -7891,6 +7998,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Is it new? Compare with another release, set or filter.</source>
         <translation>¿Es nuevo? Compare con otra versión, conjunto o filtro.</translation>
+    </message>
+    <message>
+        <source>Stop Comparing</source>
+        <translation>Dejar de comparar</translation>
     </message>
 </context>
 <context>
@@ -9903,6 +10014,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Notes (%L1)</source>
         <translation>Notas (%L1)</translation>
     </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ReviewPage</name>
@@ -10011,6 +10126,69 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     </message>
 </context>
 <context>
+    <name>termfield::RunsPage</name>
+    <message>
+        <source>Keep a Copy…</source>
+        <translation>Copiar…</translation>
+    </message>
+    <message>
+        <source>Keep the present files, filters, masks and model under a name.</source>
+        <translation>Conservar con un nombre los archivos, los filtros, las máscaras y el modelo actuales.</translation>
+    </message>
+    <message>
+        <source>Keep a Copy of This Run</source>
+        <translation>Conservar una copia de esta ejecución</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Show the selected run, and make further changes to it.</source>
+        <translation>Mostrar la ejecución seleccionada y aplicarle los próximos cambios.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Make the selected run the baseline of the one that is shown.</source>
+        <translation>Usar la ejecución seleccionada como línea base de la que se muestra.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Rename the selected run.</source>
+        <translation>Renombrar la ejecución seleccionada.</translation>
+    </message>
+    <message>
+        <source>Rename the Run</source>
+        <translation>Renombrar la ejecución</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove the selected run. Its files and your notes stay.</source>
+        <translation>Quitar la ejecución seleccionada. Sus archivos y las notas se conservan.</translation>
+    </message>
+    <message>
+        <source>Keep a copy of these files and options, to return to it or to compare with it.</source>
+        <translation>Copie esta ejecución para volver a ella o comparar con ella.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Another run has this name.</source>
+        <translation>Otra ejecución tiene este nombre.</translation>
+    </message>
+</context>
+<context>
     <name>termfield::ScoresPage</name>
     <message>
         <source>%1: %2</source>
@@ -10084,6 +10262,29 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Analysing…</source>
         <translation>Analizando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %Ln Note(s)</source>
+        <translation>
+            <numerusform>Cambiar %Ln nota</numerusform>
+            <numerusform>Cambiar %Ln notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the Note on “%1”</source>
+        <translation>Editar la nota sobre «%1»</translation>
+    </message>
+    <message>
+        <source>Mark “%1” as “%2”</source>
+        <translation>Marcar «%1» como «%2»</translation>
+    </message>
+    <message>
+        <source>Nothing is open in Explore.</source>
+        <translation>No hay nada abierto en Explorar.</translation>
+    </message>
+    <message>
+        <source>There is no run “%1”.</source>
+        <translation>No hay ninguna ejecución «%1».</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "model/ontology/row_filter.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace termfield {
 
@@ -47,6 +48,20 @@ bool DataWords::concernsOrganisms(const Dataset& dataset)
            hasFacet(*dataset.annotations, Facet::Taxon) ||
            std::ranges::any_of(dataset.sets,
                                [](const NamedSet& set) { return !set.taxon.empty(); });
+}
+
+QString DataWords::subset(const Ontology& ontology, std::string_view name)
+{
+    if (name.find("://") == std::string_view::npos) {
+        return excerpt(name);
+    }
+    constexpr std::size_t mostNamed = 3;
+    QStringList members;
+    for (const TermIndex term : ontology.subset(name) | std::views::take(mostNamed + 1)) {
+        members << (members.size() == mostNamed ? u"…"_s : excerpt(ontology[term].label()));
+    }
+    return tr("%1: %2").arg(excerpt(name.substr(name.find_last_of("/#", name.size() - 2) + 1)),
+                            members.join(u", "));
 }
 
 } // namespace termfield

@@ -27,6 +27,8 @@ public:
     static QString relation(const Ontology& ontology, std::string_view name);
     /// Whether taxa and taxon constraints could mean anything for these data.
     static bool concernsOrganisms(const Dataset& dataset);
+    /// A subset, scheme or collection by its name, or by its first members if it has only an IRI.
+    static QString subset(const Ontology& ontology, std::string_view name);
 };
 
 } // namespace termfield

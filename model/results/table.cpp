@@ -123,6 +123,7 @@ sentencesColumn(std::string key, const QString& title, const QString& help,
                                  [sentences](std::size_t row, const QLocale& locale) {
                                      return sentences(row, locale).join(u' ');
                                  });
+    column.sentences = sentences;
     column.value = [sentences, locale = fileLocale()](std::size_t row) {
         return sentences(row, locale);
     };
@@ -144,7 +145,8 @@ Table Table::withRows(std::vector<std::uint32_t> rows) const
     };
     redirect(table.item, table.card);
     for (Column& one : table.columns) {
-        redirect(one.value, one.word, one.tint, one.finding, one.emphasis, one.tip, one.phrase);
+        redirect(one.value, one.word, one.tint, one.finding, one.emphasis, one.tip, one.phrase,
+                 one.sentences);
     }
     return table;
 }

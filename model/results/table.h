@@ -40,6 +40,8 @@ struct Column {
     std::function<QString(std::size_t row)> tip = {};
     /// Optional: a text with numbers in it, to show instead of the value.
     Phrase phrase = {};
+    /// Optional: the sentences of which the phrase consists.
+    std::function<QStringList(std::size_t row, const QLocale& locale)> sentences = {};
     int width = 0; ///< Of a number, in characters; 0 for what is usual for its kind.
 
     /// The value of a Text column as one string.
@@ -71,7 +73,8 @@ Column exportOnlyColumn(std::string key, Column::Kind kind,
 struct Card {
     QString title;
     QString verdict; ///< It leads the second line, in colour.
-    QString detail;
+    /// Sentences, of which the first is shown whole, and the others as far as there is room.
+    QStringList details;
     QString status = {};              ///< The editor's decision, if there is one.
     std::optional<double> shift = {}; ///< That of a finding.
     int depth = 0;

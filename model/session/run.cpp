@@ -48,8 +48,10 @@ Run::Run(Inputs read, AnalysisOptions chosen)
 QString Run::filesName() const
 {
     QStringList files;
+    const QString& mainSet = inputs->choices.sets.mainName;
     for (const SourceFile& file : inputs->annotationFiles) {
-        files << (file.set.isEmpty() ? QFileInfo(file.name).fileName() : file.set);
+        const QString& set = file.set.isEmpty() ? mainSet : file.set;
+        files << (set.isEmpty() ? QFileInfo(file.name).fileName() : set);
     }
     files.removeDuplicates();
     return withoutControls(files.isEmpty() ? QFileInfo(inputs->ontologyFile.name).fileName()

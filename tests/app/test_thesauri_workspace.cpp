@@ -242,6 +242,24 @@ private Q_SLOTS:
         QCOMPARE(study().corpora[1].corpus->wordCount(), 3U);
     }
 
+    void theOptionsDialogKeepsWhatItDoesNotShow()
+    {
+        openHandExample();
+        m_window->thesauriDocument().editRequest([](LexicalRequest& request) {
+            request.thesauri[0].encoding = request.corpora[0].encoding = "KOI8-R";
+        });
+        for (const char* kind : {"Thesaurus", "Corpus"}) {
+            finish();
+            clickRow(find<QListWidget>(qPrintable(QString(kind).toLower() + "List")), 0);
+            click(find<QPushButton>(qPrintable(QString("edit") + kind)));
+            enter(shown<QLineEdit>(*m_window, "sourceName"), "Mine");
+        }
+        finish();
+        QCOMPARE(study().request.corpora[0].name, "Mine");
+        QCOMPARE(study().request.thesauri[0].encoding, "KOI8-R");
+        QCOMPARE(study().request.corpora[0].encoding, "KOI8-R");
+    }
+
     void failureAndCancelLeaveWhatWasOpen()
     {
         openHandExample();

@@ -74,7 +74,7 @@ QStringList cellsAndCards(const Table& table)
 {
     QStringList texts;
     for (const std::uint32_t row : table.allRows()) {
-        texts << (table.card ? table.card(row).detail : QString());
+        texts << (table.card ? table.card(row).details.join(' ') : QString());
         for (const Column& column : table.columns) {
             texts << (column.title.isEmpty() ? QString() : column.display(row));
         }
@@ -204,6 +204,9 @@ private Q_SLOTS:
         QCOMPARE(analyze({"--namespace", "Picks"})["analyses"][0]["terms"].toInt(), 3);
         const auto window = openedWindow();
         QCOMPARE(window->session().analysis()->dag.size(), topics * (subjects + 1));
+        // A collection without a label goes by its members.
+        QVERIFY(shown<QComboBox>(*window, "namespace")
+                    ->findText("inner: http://example.org/c", Qt::MatchStartsWith) > 0);
         choose(shown<QComboBox>(*window, "namespace"), "Prehistory");
         finishWork(*window);
         QCOMPARE(window->session().analysis()->dag.size(), 2 * (subjects + 1));

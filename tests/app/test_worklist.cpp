@@ -192,6 +192,10 @@ private Q_SLOTS:
         choose(shown<QComboBox>(*m_window, "candidateKind"), "Branches to retire");
         QTRY_COMPARE(list()->chosenRows().size(), 1);
         const int items = list()->model().rowCount();
+        type(Qt::Key_End);
+        QTableView* view = list()->view();
+        QVERIFY(view->viewport()->rect().contains(view->visualRect(view->currentIndex())));
+        type(Qt::Key_Home);
         type(Qt::Key_Down);
         const QString dismissed = selectedId();
         type(Qt::Key_D);
@@ -204,6 +208,22 @@ private Q_SLOTS:
         type(Qt::Key_T);
         QTRY_VERIFY(QApplication::clipboard()->text().contains("> Ask the curators"));
         VERIFY_CONTAINS(QApplication::clipboard()->text(), selectedId());
+    }
+
+    void aCardGrowsUntilItsFirstReasonIsWhole()
+    {
+        const QStringList paths = files();
+        const auto cardHeight = [&](int words) {
+            m_scratch.write("planted.obo", plantedOntology().replace(
+                                               "branch <1>", QByteArray("word ").repeated(words)));
+            openWindow(paths);
+            press(*m_window, Qt::Key_L, Qt::ShiftModifier);
+            return QTest::qWaitFor([&] { return list()->model().rowCount() == 1; })
+                       ? list()->view()->rowHeight(0)
+                       : 0;
+        };
+        const int usual = cardHeight(1);
+        QVERIFY(usual > 0 && cardHeight(14) > usual);
     }
 
     void aTypedNoteStaysOnItsTerm()

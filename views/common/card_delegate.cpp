@@ -15,53 +15,103 @@
 namespace termfield {
 namespace {
 
-constexpr int cardLines = 3;
+constexpr int leastCardLines = 3;
+constexpr int mostCardLines = 7;
 constexpr int cardMargin = 6;
+constexpr int shiftMarkWidth = 17;
 
-/// Draws the text on at most that many lines of the box, and returns how many it took. The first
-/// line leaves room at its start and its end. What does not fit is cut from the last line.
-int drawLines(QPainter& painter, QString text, const QRect& box, int mostLines, QMargins firstLine,
-              Qt::TextElideMode elision)
+/// Breaks the text into at most that many lines of that width, of which the first is shorter by
+/// `taken`. What does not fit is cut from the last line.
+QStringList brokenLines(QString text, const QFont& font, int width, int taken, int mostLines,
+                        Qt::TextElideMode elision)
 {
-    const QFontMetrics metrics = painter.fontMetrics();
-    int lines = 0;
-    for (; !text.isEmpty() && lines < mostLines; ++lines) {
-        const QRect room = lines == 0 ? box.marginsRemoved(firstLine) : box;
-        QTextLayout layout(text, painter.font());
+    QStringList lines;
+    while (!text.isEmpty() && lines.size() < mostLines) {
+        const int room = width - (lines.isEmpty() ? taken : 0);
+        QTextLayout layout(text, font);
         layout.beginLayout();
         QTextLine line = layout.createLine();
-        line.setLineWidth(room.width());
+        line.setLineWidth(room);
         const qsizetype length =
-            lines + 1 == mostLines ? text.size() : std::max(line.textLength(), 1);
+            lines.size() + 1 == mostLines ? text.size() : std::max(line.textLength(), 1);
         layout.endLayout();
-        painter.drawText(room.left(), box.top() + lines * metrics.lineSpacing() + metrics.ascent(),
-                         metrics.elidedText(text.left(length).trimmed(), elision, room.width()));
+        lines << QFontMetrics(font).elidedText(text.left(length).trimmed(), elision, room);
         text.remove(0, length);
     }
     return lines;
 }
 
-/// Draws the status in the top right corner, and returns the width that it takes.
-int drawStatus(QPainter& painter, const QString& status, const QRect& box, const QPalette& palette)
+int statusWidth(const QString& status, const QFontMetrics& metrics)
+{
+    return status.isEmpty() ? 0 : metrics.horizontalAdvance(status) + 12;
+}
+
+/// Where the text of a card goes, which decides both its height and its painting.
+struct CardLayout {
+    CardLayout(const Card& card, const QFont& font, const QRect& whole)
+        : box(whole.adjusted(10 + 14 * std::min(card.depth, 3) + (card.shift ? shiftMarkWidth : 0),
+                             cardMargin, -8, -cardMargin)),
+          plainFont(font), titleFont(font)
+    {
+        const QFontMetrics metrics(font);
+        titleFont.setBold(!card.isMuted);
+        // Long names often differ only at their ends.
+        title = brokenLines(card.title, titleFont, box.width(),
+                            card.status.isEmpty() ? 0 : statusWidth(card.status, metrics) + 6, 2,
+                            Qt::ElideMiddle);
+        if (!card.verdict.isEmpty()) {
+            verdict =
+                metrics.elidedText(card.verdict, Qt::ElideRight, 2 * box.width() / 3) + u" · "_s;
+        }
+        verdictWidth = metrics.horizontalAdvance(verdict);
+    }
+
+    /// The lines that follow the verdict, on a card of so many lines in all.
+    QStringList details(const QString& text, int cardLines) const
+    {
+        return brokenLines(withoutControls(text), plainFont, box.width(), verdictWidth,
+                           cardLines - static_cast<int>(title.size()), Qt::ElideRight);
+    }
+
+    QRect box;
+    QFont plainFont;
+    QFont titleFont;
+    QStringList title;
+    QString verdict;
+    int verdictWidth = 0;
+};
+
+/// Draws the status in the top right corner.
+void drawStatus(QPainter& painter, const QString& status, const QRect& box, const QPalette& palette)
 {
     if (status.isEmpty()) {
-        return 0;
+        return;
     }
-    const int width = painter.fontMetrics().horizontalAdvance(status) + 12;
+    const int width = statusWidth(status, painter.fontMetrics());
     const QRect pill(box.right() - width, box.top() - 1, width, painter.fontMetrics().height() + 1);
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette.highlight());
     painter.drawRoundedRect(pill, 7, 7);
     painter.setPen(palette.color(QPalette::HighlightedText));
     painter.drawText(pill, Qt::AlignCenter, status);
-    return width + 6;
 }
 
 } // namespace
 
-int CardDelegate::rowHeight(const QFontMetrics& metrics)
+int CardDelegate::leastHeight(const QFontMetrics& metrics)
 {
-    return cardLines * metrics.lineSpacing() + 2 * cardMargin;
+    return leastCardLines * metrics.lineSpacing() + 2 * cardMargin;
+}
+
+int CardDelegate::heightOf(const Card& card, const QFont& font, int width)
+{
+    const CardLayout layout(card, font, {0, 0, width, 0});
+    // The sentence must be whole also where an ellipsis follows it.
+    const QString first =
+        card.details.value(0) + (card.details.value(1).isEmpty() ? QString() : u" …"_s);
+    const int lines =
+        static_cast<int>(layout.title.size() + layout.details(first, mostCardLines).size());
+    return std::max(lines, leastCardLines) * QFontMetrics(font).lineSpacing() + 2 * cardMargin;
 }
 
 Card CardDelegate::cardAt(const QModelIndex& index) const
@@ -87,41 +137,37 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                       blended(base, palette.color(QPalette::Mid), 0.5));
     painter->setRenderHint(QPainter::Antialiasing);
 
-    QRect box =
-        option.rect.adjusted(10 + 14 * std::min(card.depth, 3), cardMargin, -8, -cardMargin);
-    QColor verdictColour = palette.color(QPalette::Link);
+    const CardLayout layout(card, option.font, option.rect);
+    const QRect& box = layout.box;
+    const QFontMetrics& metrics = option.fontMetrics;
+    const QColor verdictColour =
+        card.shift ? directionColour(*card.shift, palette) : palette.color(QPalette::Link);
     if (card.shift) {
-        verdictColour = directionColour(*card.shift, palette);
         painter->setPen(Qt::NoPen);
         painter->setBrush(verdictColour);
         painter->drawPolygon(
-            triangleAt(QPointF(box.left() + 5, box.top() + option.fontMetrics.height() / 2.0), 9,
-                       fieldShape(*card.shift)));
-        box.setLeft(box.left() + 17);
+            triangleAt(QPointF(box.left() - shiftMarkWidth + 5, box.top() + metrics.height() / 2.0),
+                       9, fieldShape(*card.shift)));
     }
     painter->setFont(option.font);
-    const int statusWidth = drawStatus(*painter, card.status, box, palette);
+    drawStatus(*painter, card.status, box, palette);
 
-    QFont bold = option.font;
-    bold.setBold(true);
-    painter->setFont(card.isMuted ? option.font : bold);
+    int baseline = box.top() + metrics.ascent();
+    const auto drawLines = [&](const QStringList& lines, int indent) {
+        for (const QString& line : lines) {
+            painter->drawText(box.left() + std::exchange(indent, 0), baseline, line);
+            baseline += metrics.lineSpacing();
+        }
+    };
+    painter->setFont(layout.titleFont);
     painter->setPen(palette.color(QPalette::Text));
-    // Long names often differ only at their ends.
-    const int titleLines = drawLines(*painter, card.title, box, cardLines - 1,
-                                     {0, 0, statusWidth, 0}, Qt::ElideMiddle);
-    box.setTop(box.top() + titleLines * option.fontMetrics.lineSpacing());
-
+    drawLines(layout.title, 0);
     painter->setFont(option.font);
     painter->setPen(verdictColour);
-    const QString verdict =
-        card.verdict.isEmpty()
-            ? QString()
-            : option.fontMetrics.elidedText(card.verdict, Qt::ElideRight, 2 * box.width() / 3) +
-                  u" · "_s;
-    painter->drawText(box.left(), box.top() + option.fontMetrics.ascent(), verdict);
+    painter->drawText(box.left(), baseline, layout.verdict);
     painter->setPen(palette.color(QPalette::PlaceholderText));
-    drawLines(*painter, card.detail, box, cardLines - titleLines,
-              {option.fontMetrics.horizontalAdvance(verdict), 0, 0, 0}, Qt::ElideRight);
+    drawLines(layout.details(card.details.join(u' '), box.height() / metrics.lineSpacing()),
+              layout.verdictWidth);
     painter->restore();
 }
 
@@ -132,7 +178,9 @@ bool CardDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
         return false;
     }
     const Card card = cardAt(index);
-    QToolTip::showText(event->globalPos(), plainToolTip(card.title + u'\n' + card.detail), view);
+    QToolTip::showText(event->globalPos(),
+                       plainToolTip(card.title + u'\n' + withoutControls(card.details.join(u' '))),
+                       view);
     return true;
 }
 

@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// A delegate that draws a whole row of a TableModel as its Card, in three lines.
+/// A delegate that draws a whole row of a TableModel as its Card.
 class CardDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
@@ -18,7 +18,10 @@ public:
     {
     }
 
-    static int rowHeight(const QFontMetrics& metrics);
+    /// The height of a card with a short title and a short first sentence.
+    static int leastHeight(const QFontMetrics& metrics);
+    /// The height at which the card's first sentence is whole, unless it is very long.
+    static int heightOf(const Card& card, const QFont& font, int width);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

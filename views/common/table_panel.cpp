@@ -18,6 +18,7 @@
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QTableView>
 
@@ -117,6 +118,18 @@ void TablePanel::offerCards(std::string column)
             [=, this] { chooseRow(key == Qt::Key_Home ? 0 : m_model.rowCount() - 1); },
             Qt::WidgetShortcut);
     }
+    connect(m_view->verticalScrollBar(), &QScrollBar::valueChanged, this,
+            &TablePanel::fitShownCards);
+    connect(m_filter, &QLineEdit::textChanged, this, &TablePanel::fitShownCards);
+    connect(&m_model.jobs(), &JobRunner::becameIdle, this, &TablePanel::fitShownCards);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                // The view has scrolled already, by heights that were not yet measured.
+                if (current.isValid() && showsCards() && !QGuiApplication::mouseButtons()) {
+                    fitCardsAround(current.row());
+                    m_view->scrollTo(current);
+                }
+            });
     m_bar->setDirection(QBoxLayout::TopToBottom);
     m_filter->setMaximumWidth(QWIDGETSIZE_MAX);
 }
@@ -127,15 +140,19 @@ void TablePanel::putSummaryBelowControls()
     m_controls->insertStretch(m_controls->indexOf(m_filter));
 }
 
+bool TablePanel::showsCards() const
+{
+    return m_showsColumns && !m_showsColumns->isChecked() && m_model.table().card;
+}
+
 void TablePanel::showCardsOrColumns()
 {
-    const bool showsCards = m_model.table().card && !m_showsColumns->isChecked();
     QHeaderView* header = m_view->horizontalHeader();
-    header->setVisible(!showsCards);
-    header->setStretchLastSection(showsCards);
+    header->setVisible(!showsCards());
+    header->setStretchLastSection(showsCards());
     for (int section = 0; section < m_model.columnCount(); ++section) {
-        const bool holdsCards = showsCards && m_model.column(section).key == m_cardColumn;
-        m_view->setColumnHidden(section, showsCards && !holdsCards);
+        const bool holdsCards = showsCards() && m_model.column(section).key == m_cardColumn;
+        m_view->setColumnHidden(section, showsCards() && !holdsCards);
         if (holdsCards != (m_view->itemDelegateForColumn(section) != nullptr)) {
             // The view must let go of a delegate before it is deleted.
             const std::unique_ptr<QObject> earlier(m_view->itemDelegateForColumn(section));
@@ -146,9 +163,37 @@ void TablePanel::showCardsOrColumns()
             m_view->setColumnWidth(section, 1);
         }
     }
-    m_view->setAlternatingRowColors(!showsCards);
+    m_view->setAlternatingRowColors(!showsCards());
     m_view->verticalHeader()->setDefaultSectionSize(
-        showsCards ? CardDelegate::rowHeight(fontMetrics()) : fontMetrics().height() + 6);
+        showsCards() ? CardDelegate::leastHeight(fontMetrics()) : fontMetrics().height() + 6);
+}
+
+void TablePanel::fitShownCards()
+{
+    fitCardsAround(m_view->verticalScrollBar()->value());
+}
+
+/// Only the cards near a row are measured, since a list may have thousands.
+void TablePanel::fitCardsAround(int middle)
+{
+    if (!showsCards()) {
+        return;
+    }
+    const int reach = height() / CardDelegate::leastHeight(fontMetrics()) + 1;
+    // As if there were always a scroll bar, which taller cards may bring.
+    const int width =
+        this->width() - 2 * m_view->frameWidth() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    bool hasChanged = false;
+    for (int row = std::max(middle - reach, 0); row < std::min(middle + reach, m_model.rowCount());
+         ++row) {
+        const int needed = CardDelegate::heightOf(m_model.table().card(m_model.shownRows()[row]),
+                                                  m_view->font(), width);
+        hasChanged |= needed != m_view->rowHeight(row);
+        m_view->setRowHeight(row, needed);
+    }
+    if (hasChanged) {
+        m_view->doItemsLayout();
+    }
 }
 
 /// The page of the current cell's id, or else of the row's paper or term.
@@ -228,6 +273,7 @@ void TablePanel::layOutColumns(bool mayShrink)
                                mayShrink ? width : std::max(width, m_view->columnWidth(section)));
     }
     fitWideColumn();
+    fitShownCards();
 }
 
 void TablePanel::fitWideColumn()
@@ -248,6 +294,7 @@ void TablePanel::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
     fitWideColumn();
+    fitShownCards();
 }
 
 void TablePanel::showSummary()

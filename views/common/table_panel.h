@@ -66,7 +66,10 @@ protected:
 private:
     void layOutColumns(bool mayShrink);
     void fitWideColumn();
+    bool showsCards() const;
     void showCardsOrColumns();
+    void fitShownCards();
+    void fitCardsAround(int middle);
     QUrl currentLink() const;
     void showSummary();
     void copyRows();

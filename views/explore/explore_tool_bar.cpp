@@ -2,6 +2,7 @@
 #include "views/explore/explore_tool_bar.h"
 
 #include "model/core/strings.h"
+#include "model/results/data_words.h"
 #include "views/common/layouts.h"
 #include "views/common/widgets.h"
 #include "views/explore/filter_dialog.h"
@@ -138,7 +139,8 @@ void ExploreToolBar::showNamespaces()
         m_namespace->addItem(tr("Whole vocabulary"));
     }
     for (const std::string& name : conceptGroups(*result.inputs.dataset.ontology)) {
-        m_namespace->addItem(excerpt(name), toQString(name));
+        m_namespace->addItem(DataWords::subset(*result.inputs.dataset.ontology, name),
+                             toQString(name));
     }
     const auto& chosen = m_session.options().nameSpace;
     m_namespace->setCurrentIndex(

@@ -64,7 +64,11 @@ FilterDialog::FilterDialog(Session& session, QWidget* parent)
     }
     connect(&session, &Session::optionsChanged, this, &FilterDialog::showFilter);
     showFilter();
-    resize(m_lists.size() > 2 ? 820 : 520, m_lists.empty() ? 0 : 440);
+    int width = 40;
+    for (int column = 0; column < listsInRow; ++column) {
+        width += m_grid->columnStretch(column);
+    }
+    resize(std::clamp(width, 520, 1100), m_lists.empty() ? 0 : 440);
 }
 
 void FilterDialog::editFilter(const std::function<void(RowFilter&)>& edit)
@@ -111,9 +115,9 @@ QListWidget* FilterDialog::addList(const Facet& facet)
     });
     connect(list, &QListWidget::itemChanged, this, [=, this] { takeList(facet); });
     const int place = static_cast<int>(m_lists.size()) - 1;
-    constexpr int inRow = 4;
-    m_grid->addWidget(plainLabel(Restrictions::title(facet)), 2 * (place / inRow), place % inRow);
-    m_grid->addWidget(list, 2 * (place / inRow) + 1, place % inRow);
+    m_grid->addWidget(plainLabel(Restrictions::title(facet)), 2 * (place / listsInRow),
+                      place % listsInRow);
+    m_grid->addWidget(list, 2 * (place / listsInRow) + 1, place % listsInRow);
     return list;
 }
 
@@ -174,6 +178,9 @@ void FilterDialog::fillLists()
     while (const std::unique_ptr<QLayoutItem> item{m_grid->takeAt(0)}) {
         delete item->widget();
     }
+    for (int column = 0; column < listsInRow; ++column) {
+        m_grid->setColumnStretch(column, 0);
+    }
     m_presets->setVisible(hasFacet(*annotations, Facet::Evidence));
     const bool hasDates = std::ranges::any_of(annotations->rows(), &AnnotationSet::Row::date);
     for (const DateBound& bound : m_bounds) {
@@ -189,6 +196,11 @@ void FilterDialog::fillLists()
             item->setData(valueRole, toQString(value));
             item->setToolTip(plainToolTip(item->text()));
         }
+        // The lists share the width as their values need it.
+        const int column = static_cast<int>(m_lists.size() - 1) % listsInRow;
+        const int needed = std::clamp(list->sizeHintForColumn(0) + 20, 120, 440);
+        m_grid->setColumnStretch(column, std::max(m_grid->columnStretch(column), needed));
+        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     }
 }
 

@@ -22,6 +22,8 @@ public:
     FilterDialog(Session& session, QWidget* parent);
 
 private:
+    static constexpr int listsInRow = 4;
+
     struct DateBound {
         QCheckBox* isSet;
         QDateEdit* date;

@@ -4,6 +4,7 @@
 #include "model/core/strings.h"
 #include "model/io/inputs.h"
 #include "model/io/list_files.h"
+#include "model/results/data_words.h"
 #include "model/statmech/mask.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
@@ -42,7 +43,8 @@ void MaskMenu::fill()
                                                                      : tr("A &Subset"));
     subsets->setEnabled(ontology.subsetNames().size() > 0);
     for (const std::string_view name : ontology.subsetNames()) {
-        offer(subsets, withoutMnemonics(excerpt(name)), std::ranges::count(mask.subsets, name) > 0,
+        offer(subsets, withoutMnemonics(DataWords::subset(ontology, name)),
+              std::ranges::count(mask.subsets, name) > 0,
               [subset = std::string(name)](MaskOptions& edited, bool masks) {
                   std::erase(edited.subsets, subset);
                   edited.subsets.resize(edited.subsets.size() + (masks ? 1 : 0), subset);

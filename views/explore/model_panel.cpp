@@ -95,6 +95,7 @@ QLayout* ModelPanel::makeOverrides()
         control.value->setAccessibleName(label);
         control.value->setSingleStep(0.1);
         control.value->setKeyboardTracking(false);
+        control.isGiven->setMinimumHeight(control.value->sizeHint().height());
         form->addRow(withHelp(control.isGiven, help), withHelp(control.value, help));
         const auto apply = [this, control] {
             m_session.changeOptions([&](AnalysisOptions& options) {

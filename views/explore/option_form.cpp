@@ -1,30 +1,32 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/option_form.h"
 
+#include "views/common/layouts.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
 
 namespace termfield {
 
 OptionForm::OptionForm(Session& session, Declaration declare)
     : m_session(session), m_declare(declare), m_problem(quietLabel())
 {
-    auto* layout = new QFormLayout(this);
-    layout->setContentsMargins({});
-    layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    QBoxLayout* layout = vbox({}, {QMargins()});
+    setLayout(layout);
     AnalysisOptions unused;
     for (std::size_t index = 0; const Option& option : declare(unused)) {
         if (!option.label.isEmpty()) {
             QWidget* control = m_controls[index] =
                 named(makeControl(option, index), toQString(option.flag), option.label);
-            control->setToolTip(option.help);
-            layout->addRow(option.label, control);
+            QLabel* label = wrappedLabel(option.label);
+            label->setBuddy(control);
+            control->setFixedWidth(20 * fontMetrics().averageCharWidth());
+            layout->addLayout(
+                hbox({{withHelp(label, option.help), 1}, withHelp(control, option.help)}));
         }
         ++index;
     }
-    layout->addRow(m_problem);
+    layout->addWidget(m_problem);
     connect(&session, &Session::optionsChanged, this, &OptionForm::showOptions);
     showOptions();
 }

@@ -20,7 +20,7 @@ SearchBox::SearchBox(Session& session, QWidget* parent)
 {
     m_query->setClearButtonEnabled(true);
     m_query->installEventFilter(this);
-    m_hits->setUniformItemSizes(true);
+    m_hits->setTextElideMode(Qt::ElideMiddle);
     m_hits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHitsVisible(false);
 
@@ -91,7 +91,9 @@ void SearchBox::setHitsVisible(bool visible)
     if (visible) {
         m_hits->setVisible(m_hits->count() > 0);
         m_popup->setParent(window());
-        const int width = 64 * fontMetrics().averageCharWidth();
+        const int least = 64 * fontMetrics().averageCharWidth();
+        const int room = mapTo(window(), rect().bottomRight()).x() * 3 / 5;
+        const int width = std::max(least, std::min(m_hitsWidth, room));
         m_popup->setGeometry({mapTo(window(), rect().bottomRight() + QPoint(1 - width, 2)),
                               QSize(width, m_popup->layout()->totalHeightForWidth(width))});
         m_popup->raise();
@@ -141,14 +143,20 @@ void SearchBox::describeHit(QListWidgetItem& item) const
 
 void SearchBox::showResult(const SearchResult& result)
 {
+    constexpr int hitsInSight = 10;
     m_hits->clear();
+    m_hitsWidth = 0;
     for (const SearchHit& hit : result.hits) {
         auto* item = new QListWidgetItem(m_hits);
         item->setData(valueRole, QVariant::fromValue(hit));
         describeHit(*item);
+        item->setSizeHint({0, fontMetrics().height() + 6});
+        if (m_hits->count() <= hitsInSight) {
+            m_hitsWidth = std::max(m_hitsWidth, cellWidth(item->text(), fontMetrics()) + 20);
+        }
     }
     m_hits->setCurrentRow(0);
-    m_hits->setFixedHeight(std::min(m_hits->count(), 10) * m_hits->sizeHintForRow(0) +
+    m_hits->setFixedHeight(std::min(m_hits->count(), hitsInSight) * m_hits->sizeHintForRow(0) +
                            2 * m_hits->frameWidth());
     if (result.total == 0) {
         m_count->setText(tr("No current term has this in its id, name or synonyms."));

@@ -43,6 +43,7 @@ private:
     QLabel* m_count;
     QPointer<QFrame> m_popup;
     std::weak_ptr<const Ontology> m_searchedOntology;
+    int m_hitsWidth = 0; ///< What the first hits need to be whole.
     bool m_revealWhenFound = false;
 };
 

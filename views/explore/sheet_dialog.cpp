@@ -21,6 +21,7 @@ SheetDialog::SheetDialog(const ReadingQuestion& question, ReadingChoices choices
     setLayout(vbox({wrappedLabel(questionText(question)),
                     {m_sheets, 1},
                     dialogButtons(this, QDialogButtonBox::Open | QDialogButtonBox::Cancel)}));
+    resize(420, 280);
     connect(m_sheets, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
 }
 

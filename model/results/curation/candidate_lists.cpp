@@ -58,8 +58,7 @@ Table startTable(const CandidateList::Source& analyses, const Rows& rows, Read r
 {
     std::vector<Node> nodes(rows.size());
     std::ranges::transform(rows, nodes.begin(), read);
-    Table table = FindingTables::ofNodes(analyses->pool.analysis, std::move(nodes));
-    return table;
+    return FindingTables::ofNodes(analyses->pool.analysis, std::move(nodes));
 }
 
 Column CandidateTables::reasonsColumn(const Reasons& reasons)

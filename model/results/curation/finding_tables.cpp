@@ -110,7 +110,7 @@ Table FindingTables::withCards(Table table, const Source& analysis)
         const Column& status = table.column("status");
         return Card{Sentences::termLabel(*analysis, finding.node),
                     Sentences::ratio(*analysis, finding.node, finding.test),
-                    details.join(u' '),
+                    details,
                     status.display(row).trimmed(),
                     finding.test.shift,
                     order[row].depth,

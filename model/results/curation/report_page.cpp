@@ -258,9 +258,8 @@ QString ReportPage::markdown(const ReportData& reportData)
             tickets << reportData.ticket(index, finding.node);
         }
     }
-    // Each ticket stands alone, and so has the warnings already.
-    const QString text = warningsMarkdown(
-        tickets.isEmpty() ? exportedWarnings(reportData.inputs, reportData.study) : QStringList());
+    // A ticket has only the warnings that bear on it.
+    const QString text = warningsMarkdown(exportedWarnings(reportData.inputs, reportData.study));
     for (const auto& analysis : reportData.study.analyses) {
         if (analysis->subtrees.findings.empty()) {
             tickets << escapedForMarkdown(

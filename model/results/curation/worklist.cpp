@@ -208,7 +208,7 @@ Table Worklist::table(const std::vector<std::uint32_t>& items) const
         const QString decision = status.display(row).trimmed();
         return Card{.title = shown.column("name").display(row),
                     .verdict = namesSet ? shown.column("set").display(row) : QString(),
-                    .detail = shown.column("reasons").display(row),
+                    .details = shown.column("reasons").sentences(row, {}),
                     .status = decision.isEmpty() && noted[row] ? tr("Note") : decision,
                     .isMuted = status.text(row) == Note::keyword(Note::Status::Dismissed)};
     };

@@ -78,9 +78,14 @@ QLayout* ReviewPage::makeButtons(const QList<QAction*>& more)
     for (QAction* action : m_actions.first(m_actions.size() - 1)) {
         QToolButton* button = toolButton(action, Qt::ToolButtonTextUnderIcon);
         add(button);
+        // Its key stands beside the icon, which is in the middle.
+        QLabel* key = quietLabel(action->shortcut().toString());
+        key->setFrameShape(QFrame::StyledPanel);
+        key->setAlignment(Qt::AlignCenter);
+        key->setFixedSize(fontMetrics().height() + 1, fontMetrics().height() + 1);
         button->setLayout(
-            hbox({{quietLabel(action->shortcut().toString()), 0, Qt::AlignTop | Qt::AlignRight}},
-                 {QMargins(0, 1, 5, 0)}));
+            hbox({spacer(), key, spacer()}, {QMargins(key->width() + 20, 3, 0, 0), 0}));
+        button->layout()->setAlignment(key, Qt::AlignTop);
         button->layout()->setSizeConstraint(QLayout::SetNoConstraint);
         button->setHidden(!action->isVisible());
         connect(action, &QAction::visibleChanged, button,

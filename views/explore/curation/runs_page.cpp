@@ -10,8 +10,7 @@
 
 namespace termfield {
 
-RunsPage::RunsPage(Session& session)
-    : m_session(session), m_table(new TablePanel("runs", "options"))
+RunsPage::RunsPage(Session& session) : m_session(session), m_table(new TablePanel("runs"))
 {
     addRunAction("keepRun", "add", tr("Keep a Copy…"),
                  tr("Keep the present files, filters, masks and model under a name."), [this] {
@@ -73,11 +72,11 @@ void RunsPage::refresh()
     const RunList& list = m_session.runs();
     setEnabled(!m_session.isLoading());
     m_chosen = list.find(m_chosen) ? m_chosen : list.current;
-    m_table->setTable(list.table(),
-                      list.runs.size() > 1
-                          ? QString()
-                          : tr("A run is files with their filters, masks and model. Keep a copy to "
-                               "return to it, or to compare with it."));
+    m_table->setTable(
+        list.table(),
+        list.runs.size() > 1
+            ? QString()
+            : tr("Keep a copy of these files and options, to return to it or to compare with it."));
     enableActions();
 }
 
