@@ -14,8 +14,9 @@ add_library(termfield_cli STATIC
     cli/thesauri.cpp
     cli/thesauri_arguments.cpp
     cli/workbench_arguments.cpp
+    cli/worksheet.cpp
 )
-target_link_libraries(termfield_cli PUBLIC termfield_plot PRIVATE CLI11::CLI11)
+target_link_libraries(termfield_cli PUBLIC termfield_plot PRIVATE termfield_classroom CLI11::CLI11)
 # Nothing in it is hot, and CLI11 takes long to optimise.
 if(NOT MSVC)
     target_compile_options(termfield_cli PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -78,6 +78,7 @@ termfield_add_tests(session_tests termfield_test_support
     app/test_output_safety.cpp
     results/test_pruning.cpp
     session/test_classroom.cpp
+    session/test_lesson_answers.cpp
     session/test_session.cpp
     session/test_item_models.cpp
     session/test_note_merge.cpp

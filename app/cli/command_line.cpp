@@ -89,6 +89,7 @@ std::unique_ptr<CLI::App> declareCommandLine(Request& request)
     addOptimalSizeCommand(*app, request.command);
     addSimulateCommand(*app, request.command);
     addThesauriCommand(*app, request.command);
+    addWorksheetCommand(*app, request.command);
     return app;
 }
 

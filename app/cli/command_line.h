@@ -68,5 +68,6 @@ void addInspectCommand(CLI::App& app, Command& chosen);
 void addOptimalSizeCommand(CLI::App& app, Command& chosen);
 void addSimulateCommand(CLI::App& app, Command& chosen);
 void addThesauriCommand(CLI::App& app, Command& chosen);
+void addWorksheetCommand(CLI::App& app, Command& chosen);
 
 } // namespace termfield

@@ -76,7 +76,7 @@ void OptimalSize::writeFigures(Output& output, const SizeStudy& study)
     output.writeFigure(
         [&](const QLocale& locale) { return SizeFigures::staircase(study, {}, locale); });
     output.writeFigure([&](const QLocale& locale) {
-        return SizeFigures::map(study, mapDepths(*study.staircase), locale);
+        return SizeFigures::map(study, mapDepths(*study.staircase, output.progress()), locale);
     });
     for (const auto make :
          {SizeFigures::potential, SizeFigures::occupancy, SizeFigures::termsPerObject,
@@ -114,7 +114,9 @@ void OptimalSize::run() const
          dataColumn("to", [&](auto row) { return steps[row].to; })}};
     output.writeTable({}, points);
     output.writeTable({}, transitions);
-    writeFigures(output, studySize(chosen, std::ranges::max(logs), m_pinnedLambdas));
+    if (!m_common.figureFormats.empty()) {
+        writeFigures(output, studySize(chosen, std::ranges::max(logs), m_pinnedLambdas));
+    }
 
     QString text =
         SizeReport::settingsLine(chosen) + u'\n' + SizeReport::scalingLaw(chosen) + u"\n\n"_s;

@@ -9,14 +9,19 @@
 #include "model/results/study_report.h"
 #include "model/results/study_warnings.h"
 
+#include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
+
+#include <iostream>
 
 namespace termfield {
 namespace {
 
 constexpr double mostTerms = 2e6;
 constexpr double mostAnnotations = 1e8;
+/// Some minutes of work.
+constexpr double mostCellsDrawn = 2e9;
 
 class Simulate
 {
@@ -32,6 +37,9 @@ private:
     GasSettings gasSettings(const SimulationLattice& lattice) const;
     static std::pair<Node, double> parsePlant(const std::string& text,
                                               const SimulationLattice& lattice);
+    void refuseIfTooLarge(const SimulationLattice& lattice, const GasSettings& settings,
+                          std::size_t sweeps) const;
+    static void runSweeps(Experiment& experiment, std::size_t sweeps, const Progress& progress);
     QJsonObject truthJson(const Experiment& experiment) const;
     static Table truthTable(const Experiment& experiment);
     static void writeSample(Output& output, const Experiment& experiment);
@@ -162,14 +170,48 @@ GasSettings Simulate::gasSettings(const SimulationLattice& lattice) const
         const auto [node, shift] = parsePlant(plant, lattice);
         settings.plantOnSubtree(*lattice.dag, node, shift);
     }
-    const double strays = lattice.dag->size() * logistic(settings.parameters.logZ - settings.betaH);
-    if (const double annotations =
-            lattice.objects() * (termsPerObject(lattice, settings.parameters) + strays);
-        annotations > mostAnnotations) {
-        throw UsageError(tr("That would make about %1 annotations, and the limit is %2.")
-                             .arg(numberText(annotations), countText(mostAnnotations)));
-    }
     return settings;
+}
+
+void Simulate::refuseIfTooLarge(const SimulationLattice& lattice, const GasSettings& settings,
+                                std::size_t sweeps) const
+{
+    const SimulationForecast forecast = forecastOf(lattice, settings, m_common.seed, sweeps);
+    if (forecast.annotations > mostAnnotations) {
+        throw UsageError(tr("That would make about %1 annotations, and the limit is %2.")
+                             .arg(numberText(forecast.annotations), countText(mostAnnotations)));
+    }
+    if (forecast.cellsDrawn > mostCellsDrawn) {
+        throw UsageError(
+            tr("That would draw about %1 cells, and the limit is %2. Each object would carry about "
+               "%3 terms. Lower --objects, --sweeps, --depth or --coupling, or raise "
+               "--mis-annotation.")
+                .arg(numberText(forecast.cellsDrawn), countText(mostCellsDrawn),
+                     numberText(forecast.annotations / lattice.objects())));
+    }
+}
+
+void Simulate::runSweeps(Experiment& experiment, std::size_t sweeps, const Progress& progress)
+{
+    QElapsedTimer clock;
+    clock.start();
+    while (experiment.sweeps() < sweeps) {
+        const double done = (experiment.sweeps() + 1 -
+                             static_cast<double>(experiment.objectsLeftInSweep()) /
+                                 experiment.lattice().objects()) /
+                            sweeps;
+        // A log shows no percentage, so it is told once.
+        if (clock.isValid() && clock.hasExpired(3000) && done > 0 && done < 0.5) {
+            std::cerr << '\r'
+                      << tr("This will take about %1 s. Ctrl+C stops it, and nothing is written.")
+                             .arg(countText(std::ceil(clock.elapsed() / done / 1000)))
+                             .toStdString()
+                      << '\n';
+            clock.invalidate();
+        }
+        progress.report(done);
+        experiment.run(std::min<std::size_t>(sweeps - experiment.sweeps(), 10), 1e5);
+    }
 }
 
 QJsonObject Simulate::truthJson(const Experiment& experiment) const
@@ -210,8 +252,8 @@ Table Simulate::truthTable(const Experiment& experiment)
                  "applicable_objects", [&](auto node) { return lattice.applicable[node]; },
                  Kind::Count),
              dataColumn("beta_delta_v", field),
-             dataColumn("occupancy", [&](auto node) { return experiment.exactOccupancy(node); }),
-             dataColumn("expected", [&](auto node) { return experiment.exactCount(node); }),
+             dataColumn("occupancy", [&](auto node) { return experiment.idealOccupancy(node); }),
+             dataColumn("expected", [&](auto node) { return experiment.idealCount(node); }),
              dataColumn(
                  "count", [&](auto node) { return experiment.gas().count(node); }, Kind::Count)}};
 }
@@ -240,16 +282,11 @@ void Simulate::writeSample(Output& output, const Experiment& experiment)
     output.writeTable({}, truthTable(experiment));
 
     const Excerpt excerpt = excerptOf(lattice);
-    const auto figures = [&](const QLocale& locale) {
-        return GasFigures(experiment, excerpt, locale);
-    };
-    output.writeFigure([&](const QLocale& locale) { return figures(locale).tree(); });
-    output.writeFigure([&](const QLocale& locale) { return figures(locale).lattice(); });
     for (const GasPlot& plot : GasFigures::plots()) {
-        if (plot.subject != GasPlot::Subject::Setup &&
-            (plot.subject != GasPlot::Subject::History || experiment.sweeps() > 1)) {
-            output.writeFigure(
-                [&](const QLocale& locale) { return std::invoke(plot.draw, figures(locale)); });
+        if (plot.leastSweepsToWrite && experiment.sweeps() >= *plot.leastSweepsToWrite) {
+            output.writeFigure([&](const QLocale& locale) {
+                return std::invoke(plot.draw, GasFigures(experiment, excerpt, {}, locale));
+            });
         }
     }
 }
@@ -259,17 +296,13 @@ void Simulate::run() const
     Output output(m_common);
     const auto lattice = std::make_shared<const SimulationLattice>(
         m_ontology ? ontologyLattice(output) : generatedLattice());
-    Experiment experiment(lattice, gasSettings(*lattice), m_common.seed);
+    const GasSettings settings = gasSettings(*lattice);
     const std::size_t sweeps = m_sweeps.value_or(m_gas.betaJ == 0 ? 1 : 100);
-    for (const Progress progress = output.progress(); experiment.sweeps() < sweeps;) {
-        progress.report(static_cast<double>(experiment.sweeps()) / sweeps);
-        experiment.finishSweep();
-    }
+    refuseIfTooLarge(*lattice, settings, sweeps);
+    Experiment experiment(lattice, settings, m_common.seed);
+    runSweeps(experiment, sweeps, output.progress());
 
-    std::size_t annotations = 0;
-    for (Node node = 0; node < lattice->dag->size(); ++node) {
-        annotations += experiment.gas().count(node);
-    }
+    const std::size_t annotations = experiment.annotations();
     const QJsonObject truth = truthJson(experiment);
     writeSample(output, experiment);
     output.writeFile(u"truth.json"_s, QJsonDocument(truth).toJson());

@@ -175,9 +175,7 @@ void MainWindow::connectWorkspaces()
     m_presentation->setCheckable(true);
     m_presentation->setShortcut(Qt::Key_F5);
     m_presentation->setToolTip(tr("Enlarge text and lines for a projector (F5)"));
-    for (Workspace* workspace : std::initializer_list<Workspace*>{m_size, m_classroom}) {
-        connect(m_presentation, &QAction::toggled, workspace, &Workspace::setPresenting);
-    }
+    connect(m_presentation, &QAction::toggled, m_size, &Workspace::setPresenting);
 }
 
 Workspace* MainWindow::workspace() const

@@ -2,6 +2,9 @@ add_library(termfield_figures STATIC
     axis_ticks.cpp
     classroom/average_figures.cpp
     classroom/lattice_figures.cpp
+    classroom/response_figures.cpp
+    classroom/scatter_figures.cpp
+    classroom/staging.cpp
     explore/curation_figures.cpp
     explore/distribution_figures.cpp
     explore/explore_figures.cpp

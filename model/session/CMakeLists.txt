@@ -3,6 +3,7 @@ add_library(termfield_session STATIC
     classroom/formula.cpp
     classroom/lesson.cpp
     classroom/lesson_escapes.cpp
+    classroom/lesson_player.cpp
     item_models/filter_choices.cpp
     item_models/table_model.cpp
     item_models/term_search.cpp

@@ -9,6 +9,7 @@ namespace termfield {
 namespace {
 
 constexpr std::array specs{
+    ControlSpec{Control::Reset, "reset", {0, 1}},
     ControlSpec{Control::Graph, "graph", {0, openOntologyGraph}},
     ControlSpec{Control::Branching, "branching", {1.2, 8}},
     ControlSpec{Control::Depth, "depth", {1, 12}},
@@ -20,11 +21,13 @@ constexpr std::array specs{
     ControlSpec{Control::Nbar, "nbar", {0.001, 100}},
     ControlSpec{Control::Temperature, "temperature", {0.1, 100}, true},
     ControlSpec{Control::Mu, "mu", {-100, 100}},
+    ControlSpec{Control::Sigma, "sigma", {0, 20}},
     ControlSpec{Control::Term, "term", {1, Excerpt::maxTerms}},
     ControlSpec{Control::WholeSubtree, "whole_subtree", {0, 1}},
     ControlSpec{Control::Field, "field", {-100, 100}},
     ControlSpec{Control::H, "h", {0, 15}, true},
     ControlSpec{Control::Coupling, "coupling", {-20, 20}},
+    ControlSpec{Control::Planted, "planted", {-2000, 2000}},
     ControlSpec{Control::Speed, "speed", {0.2, 1000}},
 };
 
@@ -38,6 +41,18 @@ std::span<const ControlSpec> controlSpecs()
 const ControlSpec& specOf(Control control)
 {
     return *std::ranges::find(specs, control, &ControlSpec::control);
+}
+
+bool isSwitch(Control control)
+{
+    return control == Control::Reset || control == Control::FreeField ||
+           control == Control::WholeSubtree;
+}
+
+bool hasSlider(Control control)
+{
+    return !isSwitch(control) && control != Control::Graph && control != Control::Seed &&
+           control != Control::Planted;
 }
 
 } // namespace termfield

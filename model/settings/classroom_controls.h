@@ -11,6 +11,7 @@ namespace termfield {
 /// A Control is a value that a slider or a lesson can set in the Classroom. Changes that come
 /// together are applied in this order.
 enum class Control {
+    Reset, ///< Returns to Fig. 2 with the usual values.
     Graph, ///< A TreeRecipe::Kind, or openOntologyGraph.
     Branching,
     Depth,
@@ -22,13 +23,15 @@ enum class Control {
     Nbar,        ///< Likewise.
     Temperature, ///< Tied, it sets |lambda|. Free, it leaves the energies as they are.
     Mu,
-    Term, ///< The one that Field acts on, as its column in the lattice, from 1.
+    Sigma, ///< The spread of random fields on all terms, times beta.
+    Term,  ///< The one that Field acts on, as its column in the lattice, from 1.
     WholeSubtree,
     // These three are beta Delta v, beta h and beta J under the tie, and else v_t, h and J.
     Field,
     H,
     Coupling,
-    Speed, ///< Sweeps in a second.
+    Planted, ///< The beta Delta v of ControlChange::node, whatever the tie.
+    Speed,   ///< Sweeps in a second.
 };
 
 inline constexpr int openOntologyGraph = 3;
@@ -45,9 +48,16 @@ struct ControlSpec {
 std::span<const ControlSpec> controlSpecs();
 const ControlSpec& specOf(Control control);
 
+/// Whether the control is on or off.
+bool isSwitch(Control control);
+bool hasSlider(Control control);
+
 struct ControlChange {
     Control control;
     double value;
+    std::uint32_t node = 0;
+
+    bool operator==(const ControlChange&) const = default;
 };
 
 using ControlChanges = std::vector<ControlChange>;

@@ -5,6 +5,8 @@ add_library(termfield_statmech STATIC
     count_tails.cpp
     findings.cpp
     fit.cpp
+    gas/count_scatter.cpp
+    gas/exact_gas.cpp
     gas/excerpt.cpp
     gas/experiment.cpp
     gas/gas_settings.cpp

@@ -10,7 +10,7 @@ namespace test_model_commands {
 
 using namespace termfield::testing;
 
-/// The commands that need no data: optimal-size and simulate.
+/// The commands that need no data: optimal-size, simulate and worksheet.
 class TestModelCommands : public QObject
 {
     Q_OBJECT
@@ -109,6 +109,23 @@ private Q_SLOTS:
         QCOMPARE(analysis["term_details"]["Z:1"]["name"], "a! {b=c} \"d");
     }
 
+    void writesAWorksheetAndItsKey()
+    {
+        const QString lesson = m_scratch.path("lesson.pdf");
+        QVERIFY(QFile::copy(TERMFIELD_TESTS "/lessons/version-1.json", lesson));
+        QCOMPARE(runProgram({"worksheet", "6", lesson, "--output", m_scratch.path("w.pdf")}).status,
+                 0);
+        QCOMPARE(
+            runProgram({"worksheet", "6", "--answers", "--output", m_scratch.path("k.pdf")}).status,
+            0);
+        // Lesson 6 has two figures and two equations, and the other four and one. A key has no
+        // equations.
+        QCOMPARE(m_scratch.read("w.pdf").count("/Subtype /Image"), 9);
+        QCOMPARE(m_scratch.read("k.pdf").count("/Subtype /Image"), 2);
+        VERIFY_CONTAINS(runProgram({"worksheet", lesson, "--output", lesson}).errors,
+                        "is an input");
+    }
+
     void wrongUsage_data()
     {
         QTest::addColumn<QString>("arguments");
@@ -120,6 +137,10 @@ private Q_SLOTS:
         QTest::newRow("no branching") << "optimal-size --branching 1 --objects 10" << "--branching";
         QTest::newRow("no folder") << "simulate" << "--out";
         QTest::newRow("too many terms") << simulate + "--depth 40" << "the limit is";
+        QTest::newRow("a coupling that fills the lattice")
+            << simulate + "--depth 12 --coupling 10 --mis-annotation 8" << "would draw about";
+        QTest::newRow("no such lesson") << "worksheet 99 --output w.pdf" << "numbers 1 to 12";
+        QTest::newRow("no PDF") << "worksheet 1 --output w.doc" << "must end in .pdf";
         QTest::newRow("half a child") << simulate + "--branching 2.5" << "whole --branching";
         QTest::newRow("n-bar beyond the path")
             << simulate + "--depth 2 --nbar 3" << "must be below that";

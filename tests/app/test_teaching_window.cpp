@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/window/main_window.h"
+#include "model/session/classroom/lesson_player.h"
 #include "tests/support/gui.h"
+#include "views/classroom/animation.h"
 #include "views/classroom/formula_view.h"
 #include "views/plot/export_dialog.h"
 
@@ -277,6 +279,76 @@ private Q_SLOTS:
         QCOMPARE(m_window->classroomDocument().chosenTerm(), 2U);
     }
 
+    void aLessonIsTaughtFromAProjector()
+    {
+        clickTab(*m_window, "Classroom");
+        m_window->resize(1280, 720);
+        choose(find<QComboBox>("lessons"), "7.");
+        QTest::keyClick(m_window.get(), Qt::Key_F5);
+        QTRY_VERIFY(find<Plot>("fermi")->height() > 450 && find<Plot>("fermi")->width() > 700);
+        QVERIFY(figure("fermi").curves.empty());
+        QCOMPARE(std::ranges::count_if(m_window->findChildren<QSlider*>(), &QWidget::isVisible), 1);
+
+        QTest::keyClick(m_window.get(), Qt::Key_PageDown);
+        VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "The answer is");
+        QCOMPARE(figure("fermi").curves.size(), 1U);
+        type("muValue", "5");
+        press("resetAll");
+        QCOMPARE(find<QDoubleSpinBox>("muValue")->value(), -3.0);
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp}) {
+            QTest::keyClick(m_window.get(), key);
+        }
+        QCOMPARE(m_window->classroomDocument().lessons().stepIndex(), 0U);
+        QCOMPARE(m_window->size(), QSize(1280, 720));
+    }
+
+    void aLessonIsWrittenInTheWindow()
+    {
+        clickTab(*m_window, "Classroom");
+        const auto write = [this](const char* name, const QString& text) {
+            find<QPlainTextEdit>(name)->setPlainText(text);
+        };
+        find<QPushButton>("writeLesson")->menu()->actions().front()->trigger();
+        write("stepText", "First $\\sqr x$");
+        VERIFY_CONTAINS(find<QLabel>("editorStatus")->text(), "\\sqr is not known");
+        QVERIFY(!find<QPushButton>("saveLesson")->isEnabled());
+        write("stepText", "First $\\sqrt x$");
+        QCOMPARE(find<QLabel>("lessonText")->text(), "First √<i>x</i>");
+
+        type("lambdaValue", "-1");
+        choose(find<QComboBox>("firstView"), "Zipf");
+        press("addStep");
+        enter(find<QLineEdit>("stepQuestion"), "Which?");
+        write("stepChoices", "This\nThat");
+        write("stepExplanation", "Because.");
+        press("theory");
+        type("lambdaValue", "1");
+        press("useAsOutcome");
+        press("saveLesson");
+        answerFileDialog(*m_window, m_scratch.path("mine.json"));
+        QTRY_VERIFY(QFile::exists(m_scratch.path("mine.json")));
+
+        const Lesson lesson = readLesson(m_scratch.path("mine.json"));
+        const LessonStep& step = lesson.steps.at(1);
+        QVERIFY(step.hidesTheory && step.views.front() == "zipf" && step.choicesHtml.size() == 2);
+        QCOMPARE(std::ranges::count(step.before, ControlChange{Control::Lambda, -1}), 1);
+        QCOMPARE(std::ranges::count(step.after, ControlChange{Control::Lambda, 1}), 1);
+        QVERIFY(step.controls == std::vector{Control::Lambda});
+    }
+
+    void anAnimationShowsTheGasMoving()
+    {
+        QByteArray gif = animationGif(m_window->classroomDocument(), {"lattice"}, 2);
+        QBuffer buffer(&gif);
+        QImageReader reader(&buffer, "gif");
+        QCOMPARE(reader.imageCount(), 2);
+        const QImage first = reader.read();
+        QCOMPARE(first.size(), QSize(1280, 640));
+        QCOMPARE(reader.nextImageDelay(), 330);
+        QCOMPARE(first.pixelColor(0, 0), QColor(Qt::white));
+        QVERIFY(reader.read() != first);
+    }
+
     void aTeachersOwnLessonOpens()
     {
         clickTab(*m_window, "Classroom");
@@ -286,7 +358,7 @@ private Q_SLOTS:
         choose(find<QComboBox>("lessons"), "Open");
         answerFileDialog(*m_window, QFINDTESTDATA("../lessons/version-1.json"));
         QCOMPARE(find<QComboBox>("lessons")->currentText(), "Every key of version 1");
-        QVERIFY(hasKey("entropy", "if J were 0"));
+        QVERIFY(hasKey("entropy", "Upper bound"));
     }
 };
 

@@ -1,28 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "model/session/classroom/classroom_document.h"
-#include "model/session/classroom/lesson.h"
-#include "model/statmech/size/size_study.h"
+#include "model/figures/classroom/staging.h"
+#include "model/session/classroom/lesson_player.h"
 #include "tests/support/fixtures.h"
+
+#include <QJsonArray>
 
 namespace test_classroom {
 
 using namespace termfield;
 using namespace termfield::testing;
-
-namespace {
-
-/// Runs a built-in lesson up to and including a step's prediction.
-void runLesson(ClassroomDocument& document, int lesson, std::size_t steps)
-{
-    document.startOver();
-    const Lesson content = readLesson(builtInLessonPaths().at(lesson - 1));
-    for (const LessonStep& step : std::span(content.steps).first(steps)) {
-        document.apply(step.before);
-        document.apply(step.after);
-    }
-}
-
-} // namespace
 
 class TestClassroom : public QObject
 {
@@ -81,45 +67,98 @@ private Q_SLOTS:
         QCOMPARE(document.excerpt().terms.size(), Excerpt::maxTerms);
     }
 
-    void everyBuiltInLessonPredictsAndShowsAnEquation()
+    void aSnapshotLeadsBackToTheSameGas_data()
     {
-        QCOMPARE(builtInLessonPaths().size(), 6);
-        for (const QString& path : builtInLessonPaths()) {
-            const Lesson lesson = readLesson(path);
-            QVERIFY(!lesson.steps.front().before.empty());
-            QVERIFY(!lesson.steps.back().choicesHtml.isEmpty());
-            QVERIFY(std::ranges::none_of(lesson.steps,
-                                         [](const auto& step) { return step.equation.empty(); }));
+        using enum Control;
+        QTest::addColumn<ControlChanges>("changes");
+        QTest::newRow("tied") << ControlChanges{{Graph, 2},    {Depth, 7},        {Seed, 5},
+                                                {Objects, 80}, {Lambda, -1},      {Nbar, 2},
+                                                {Sigma, 1},    {WholeSubtree, 1}, {Field, 2}};
+        QTest::newRow("free") << ControlChanges{{FreeField, 1}, {Temperature, 0.25}, {Mu, 3},
+                                                {Term, 4},      {Field, -1},         {H, 6},
+                                                {Coupling, 2}};
+    }
+    void aSnapshotLeadsBackToTheSameGas()
+    {
+        QFETCH(ControlChanges, changes);
+        ClassroomDocument original;
+        original.apply(changes);
+        const QJsonObject step{{"text", "t"}, {"set", changesJson(original.snapshot())}};
+        ClassroomDocument other;
+        other.apply({{Control::Graph, 1}, {Control::Field, 3}, {Control::H, 1}});
+        other.apply(lessonOf({{"format", "termfield-lesson"},
+                              {"version", 1},
+                              {"title", "t"},
+                              {"steps", QJsonArray{step}}})
+                        .steps[0]
+                        .before);
+        for (const ControlSpec& spec : controlSpecs()) {
+            QCOMPARE(other.value(spec.control), original.value(spec.control));
         }
+        QCOMPARE(other.experiment().exact().energy, original.experiment().exact().energy);
     }
 
-    void theLessonsAnswersAreTrue()
+    void aStepHidesHoldsAndKeepsAGhost()
     {
         ClassroomDocument document;
-        const auto gas = [&]() -> const Experiment& { return document.experiment(); };
-        runLesson(document, 1, 3);
-        QCOMPARE(gas().exactCount(0), 10.5);
-        QCOMPARE(gas().exactCount(11), 1.5);
-        runLesson(document, 2, 1);
-        COMPARE_NEAR(gas().exactOccupancy(3), 0.75, 1e-7);
-        runLesson(document, 3, 1);
-        QCOMPARE(gas().exactOccupancy(11), 1.0 / 8);
-        runLesson(document, 3, 2);
-        QVERIFY(gas().exactOccupancy(11) > gas().exactOccupancy(0) &&
-                gas().exactCount(11) < gas().exactCount(0));
-        runLesson(document, 4, 1);
-        // Node 63 starts the layer of 64 terms, whose counts add up to the root's.
-        double layer = 0;
-        for (Node node = 63; node < 127; ++node) {
-            layer += gas().exactCount(node);
-        }
-        QCOMPARE(layer, gas().exactCount(0));
-        runLesson(document, 5, 2);
-        QCOMPARE(gas().settings().betaDeltaV.size(), 7U);
-        runLesson(document, 6, 1);
-        const Staircase staircase({2, 0, document.value(Control::Nbar)}, 12);
-        QCOMPARE(staircase.optimalDepth(std::log(100)), 4);
-        QCOMPARE(staircase.optimalDepth(std::log(document.value(Control::Objects))), 10);
+        LessonPlayer& player = document.lessons();
+        const auto growth = [&] { return document.figure("growth", {}); };
+        player.choose(5);
+        QVERIFY(growth().curves.empty());
+        QCOMPARE(growth().key.back().labelHtml, hiddenNotice());
+        player.reveal(0);
+        const QList<QPointF> stairs = growth().curves.front().points;
+        const QRectF view = growth().homeView();
+        player.goOn();
+        QVERIFY(growth().key.back().labelHtml != "Before");
+        player.reveal();
+        QCOMPARE(growth().homeView(), view);
+        QCOMPARE(growth().curves.front().points, stairs);
+        QCOMPARE(growth().key.back().labelHtml, "Before");
+        QVERIFY(!document.setup().heldNbar);
+    }
+
+    void theLessonAndTheAnswersAreKept()
+    {
+        ClassroomDocument document;
+        QVERIFY(document.lessonState().isEmpty());
+        LessonPlayer& player = document.lessons();
+        player.choose(1);
+        player.reveal(0);
+        player.resetAll();
+        player.reveal(1);
+        player.setNote("Odds, not chances.");
+        player.start(readLesson(QFINDTESTDATA("../lessons/version-1.json")));
+        player.reveal(1);
+        player.goOn();
+
+        ClassroomDocument later;
+        later.restoreLessonState(document.lessonState());
+        QCOMPARE(later.lessons().lesson()->title, "Every key of version 1");
+        QCOMPARE(later.lessons().stepIndex(), 1U);
+        QCOMPARE(later.lessons().answersText(),
+                 "Right at the first try: 1 of 2\n\n2. Fugacity, step 1\n"
+                 "Question: If $z$ is tripled, what does the occupancy of 1/2 become?\n"
+                 "Answer: It stays 1/2 (wrong)\nNote: Odds, not chances.\n\n"
+                 "Every key of version 1, step 1\nQuestion: Which?\nAnswer: That (right)\n");
+        VERIFY_CONTAINS(failureOf([&] {
+                            later.restoreLessonState(
+                                {{"lessons", QJsonArray{QJsonObject{{"lesson", "x"}}}}});
+                        }),
+                        "no lesson “x”");
+        QCOMPARE(later.lessonState(), document.lessonState());
+    }
+
+    void formulasTakeAPhysicistsLatex()
+    {
+        QCOMPARE(
+            proseAsHtml(R"($\frac{\partial \ln Z}{\partial \beta} \rightarrow \sqrt{\mathrm{N}}$)"),
+            "(∂ln&nbsp;<i>Z</i>)/(∂<i>β</i>)&nbsp;→&nbsp;√N");
+        const Formula row =
+            parseFormula(R"(\prod_i \left\langle \hat x \right. \binom{n}{k})").at(0);
+        QCOMPARE(row.parts.at(0).parts.at(0).text, "∏");
+        QCOMPARE(row.parts.at(1).text, "⟨ ");
+        QCOMPARE(row.parts.at(2).kind, Formula::Kind::Binomial);
     }
 
     // This file stands for every lesson that a teacher wrote for version 1. Never edit it.
@@ -132,7 +171,8 @@ private Q_SLOTS:
             "A &lt;b&gt;tag&lt;/b&gt; stays text, beside <i>p</i><sub><i>t</i></sub><sup>2</sup>.");
         QCOMPARE(step.equation.size(), 2U);
         QCOMPARE(step.equation[0].parts.at(3).kind, Formula::Kind::Fraction);
-        QCOMPARE(step.plot, "entropy");
+        QCOMPARE(step.views, QStringList({"lattice", "entropy"}));
+        QCOMPARE(lesson.steps.at(1).views, step.views);
         QCOMPARE(step.answer, 1);
 
         ClassroomDocument document;
@@ -162,8 +202,8 @@ private Q_SLOTS:
             "line 5: in step 2, “lamda” is not known");
         row("out of range", "{'text': 'b', 'set': {'lambda': 99}}",
             "line 4: in step 2, “lambda” must be a number from -10 to 10");
-        row("unknown command", "{'text': 'b', 'equation': '\\\\sqrt x'}",
-            "\\sqrt is not known before “ x”");
+        row("unknown command", "{'text': 'b', 'equation': '\\\\sqr x'}",
+            "\\sqr is not known before “ x”");
         for (const QByteArray name : {"frac", "beta", "bar", "nu", "tau", "rho", "theta", "times",
                                       "text", "to", "right", "rangle", "lambda", "upsilon", ","}) {
             const QByteArray message = "l.json, line 5: “\\" + name + "” has only one backslash";
@@ -173,6 +213,11 @@ private Q_SLOTS:
         }
         row("command in prose", "{'text': 'The rate \\nu is low.'}", "“\\nu” has only one");
         row("command in a choice", "{'text': 'b', 'choices': ['\\theta']}", "“\\theta” has only");
+        row("three views", "{'text': 'b', 'views': ['tree', 'zipf', 'counts']}",
+            "one or two views");
+        row("no such slider", "{'text': 'b', 'controls': ['graph']}", "“controls” must be one of");
+        row("hidden for ever", "{'text': 'b', 'hide': ['theory']}", "only a step with a question");
+        row("no term", "{'text': 'b', 'set': {'planted': {'t5': 1}}}", "term numbers");
         row("open group", "{'text': 'b', 'equation': 'x^{2'}", "a } is missing");
         row("endless nesting", "{'text': 'b', 'equation': '" + QByteArray(5000, '{') + "'}",
             "nested too deeply");

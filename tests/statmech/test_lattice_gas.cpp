@@ -17,14 +17,15 @@ std::shared_ptr<const SimulationLattice> latticeOf(const QString& sketch, std::s
 }
 
 /// beta H of one object's row, whose bits are its cells, from eq. 4 and 5 and the list of links.
-double rowEnergy(const SimulationLattice& lattice, const GasSettings& settings, unsigned bits)
+double rowEnergy(const SimulationLattice& lattice, const GasSettings& settings, unsigned bits,
+                 std::size_t object = 0)
 {
     const Parameters& p = settings.parameters;
     double energy = 0;
     for (Node term = 0; term < lattice.dag->size(); ++term) {
         if ((bits >> term & 1U) != 0) {
-            energy += (lattice.isValidCell(0, term) ? p.lambda * std::log(lattice.shares[term])
-                                                    : settings.betaH) -
+            energy += (lattice.isValidCell(object, term) ? p.lambda * std::log(lattice.shares[term])
+                                                         : settings.betaH) -
                       p.logZ;
         }
     }
@@ -32,6 +33,62 @@ double rowEnergy(const SimulationLattice& lattice, const GasSettings& settings, 
         energy -= settings.betaJ * (bits >> link.child & bits >> link.parent & 1U);
     }
     return energy;
+}
+
+/// The equilibrium of a lattice of 2 objects and 5 terms, from all of its 1,024 states.
+ExactGas enumerated(const SimulationLattice& lattice, const GasSettings& settings)
+{
+    const auto energyOf = [&](unsigned bits) {
+        return rowEnergy(lattice, settings, bits & 31U, 0) +
+               rowEnergy(lattice, settings, bits >> 5, 1);
+    };
+    const auto sum = [&](const std::function<double(unsigned)>& value) {
+        double total = 0;
+        for (unsigned bits = 0; bits < 1024; ++bits) {
+            total += std::isinf(energyOf(bits)) ? 0 : value(bits) * std::exp(-energyOf(bits));
+        }
+        return total;
+    };
+    const double partition = sum([](unsigned) { return 1; });
+    const auto mean = [&](const std::function<double(unsigned)>& value) {
+        return sum(value) / partition;
+    };
+    const auto cell = [](unsigned object, Node term) {
+        return [=](unsigned bits) { return bits >> (5 * object + term) & 1U; };
+    };
+    ExactGas gas;
+    gas.energy = mean(energyOf);
+    gas.energyVariance =
+        mean([&](unsigned bits) { return std::pow(energyOf(bits) - gas.energy, 2); });
+    gas.entropy =
+        mean([&](unsigned bits) { return -std::log(std::exp(-energyOf(bits)) / partition); });
+    for (Node term = 0; term < 5; ++term) {
+        ExactGas::Term& exact = gas.terms.emplace_back();
+        const auto count = [&](unsigned bits) { return cell(0, term)(bits) + cell(1, term)(bits); };
+        exact.count = mean(count);
+        exact.variance =
+            mean([&](unsigned bits) { return std::pow(count(bits) - exact.count, 2); });
+        for (const unsigned object : {0U, 1U}) {
+            const double valid = lattice.isValidCell(object, term) ? 1 : 0;
+            exact.validCount += valid * mean(cell(object, term));
+            for (const Node parent : lattice.dag->parents(term)) {
+                exact.pairs += valid * mean([&](unsigned bits) {
+                                   return cell(object, term)(bits) * cell(object, parent)(bits);
+                               });
+                exact.pairsByChance +=
+                    valid * mean(cell(object, term)) * mean(cell(object, parent));
+            }
+        }
+    }
+    return gas;
+}
+
+/// A tree whose two objects have paths of different lengths. A parent comes after its child.
+std::shared_ptr<const SimulationLattice> tinyTree()
+{
+    const auto ontology = sketchOntology("c a<c e<c b<e f<e");
+    return std::make_shared<const SimulationLattice>(
+        makeLattice(ontology, std::make_shared<const Dag>(wholeDag(*ontology)), 2, std::nullopt));
 }
 
 unsigned rowBits(const LatticeGas& gas)
@@ -88,6 +145,72 @@ private Q_SLOTS:
         }
     }
 
+    void exactValuesAgreeWithEnumeration_data() { samplerAgreesWithExactEnumeration_data(); }
+    void exactValuesAgreeWithEnumeration()
+    {
+        QFETCH(double, betaH);
+        QFETCH(double, betaJ);
+        const auto lattice = tinyTree();
+        const GasSettings settings{{0.4, -0.6, 0}, {}, betaH, betaJ};
+        Experiment experiment(lattice, settings, 1);
+        const ExactGas& found = experiment.exact();
+        const ExactGas expected = enumerated(*lattice, settings);
+        QVERIFY(!found.ignoresCoupling);
+        COMPARE_NEAR(found.energy, expected.energy, 1e-12);
+        COMPARE_NEAR(found.energyVariance, expected.energyVariance, 1e-12);
+        COMPARE_NEAR(found.entropy, expected.entropy, 1e-12);
+        experiment.run(20'000, infinity);
+        COMPARE_NEAR(*experiment.energyVariance(), expected.energyVariance,
+                     0.08 * expected.energyVariance);
+        for (Node term = 0; term < 5; ++term) {
+            using Term = ExactGas::Term;
+            for (const auto value : {&Term::validCount, &Term::count, &Term::variance, &Term::pairs,
+                                     &Term::pairsByChance}) {
+                COMPARE_NEAR(found.terms[term].*value, expected.terms[term].*value, 1e-12);
+            }
+            COMPARE_NEAR(*experiment.countVariance(term), expected.terms[term].variance, 0.03);
+            COMPARE_NEAR(experiment.meanPairs(term), expected.terms[term].pairs, 0.03);
+        }
+    }
+
+    void curvesAgreeWithEnumeration_data() { samplerAgreesWithExactEnumeration_data(); }
+    void curvesAgreeWithEnumeration()
+    {
+        QFETCH(double, betaH);
+        QFETCH(double, betaJ);
+        const auto lattice = tinyTree();
+        // At T = 2 these are mu = -1.2, h = 2 beta h and J = 2 beta J.
+        const Experiment experiment(lattice, {{0.4, -0.6, 0}, {}, betaH, betaJ}, 1);
+        const auto at = [&](double temperature, double mu) {
+            return enumerated(*lattice, {{0.8 / temperature, mu / temperature, 0},
+                                         {},
+                                         2 * betaH / temperature,
+                                         2 * betaJ / temperature});
+        };
+        const Node term = lattice->leafOfObject[1];
+        const GasResponse& curves = experiment.response(term, 2);
+        for (const std::size_t point : {15, 60}) {
+            const auto [mu, byMu] = curves.occupancyByMu[2 * point];
+            COMPARE_NEAR(byMu, at(2, mu).terms[term].validCount, 1e-12);
+            const auto [t, byTemperature] = curves.occupancyByTemperature[point];
+            COMPARE_NEAR(byTemperature, at(t, -1.2).terms[term].validCount, 1e-12);
+            // The heat capacity as a slope, though it is worked out as a variance.
+            const auto heat = [&](double temperature) {
+                return temperature * at(temperature, -1.2).energy;
+            };
+            COMPARE_NEAR(curves.heatCapacity[point].second,
+                         (heat(t + 1e-5) - heat(t - 1e-5)) / 2e-5, 1e-6);
+        }
+    }
+
+    void aCouplingThatCannotBeSolvedIsSaidToBeIgnored()
+    {
+        const GasSettings settings{{0.4, -0.6, 0}, {}, infinity, 1};
+        const Experiment onDiamond(latticeOf("c a<c e<c b<a,e", 2), settings, 1);
+        QVERIFY(onDiamond.exact().ignoresCoupling && onDiamond.response(0, 1).ignoresCoupling);
+        QVERIFY(solveGas(*tinyTree(), settings.fields(*tinyTree(), 1), 4).ignoresCoupling);
+    }
+
     void aFlipCostsWhatTheEnergyChangesBy()
     {
         const auto lattice = latticeOf("c a<c e<c b<a,e d<a f<e", 1);
@@ -135,8 +258,8 @@ private Q_SLOTS:
             entropy -= terms * 21 * share * (p * std::log(p) + (1 - p) * std::log(1 - p));
             energy += terms * 21 * share * p * std::log(share);
         }
-        QCOMPARE(experiment.exactEntropy(), entropy);
-        QCOMPARE(experiment.exactEnergy(), energy);
+        QCOMPARE(experiment.exact().entropy, entropy);
+        QCOMPARE(experiment.exact().energy, energy);
         COMPARE_NEAR(experiment.history().back().entropy, entropy, 0.1);
         COMPARE_NEAR(experiment.history().back().meanEnergy, energy, 0.15);
         QVERIFY(experiment.history().size() < 250);

@@ -33,6 +33,24 @@ class TestOptimalSize : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void deepTreesAgreeWithTheSumOverEveryLayer()
+    {
+        for (const double lambda : {-20.0, -0.3, 0.0, 1e-9, 0.05, 20.0}) {
+            for (const auto& [depth, nbar] : {std::pair(65, 60.0), {300, 3.0}, {2600, 1e-6}}) {
+                const LayeredGas gas = gasWithTermsPerObject({1.05, depth}, lambda, nbar);
+                long double terms = 0;
+                long double gain = 0;
+                for (int layer = 0; layer <= depth; ++layer) {
+                    const long double odds = std::exp(gas.logZ + layer * lambda * std::log(1.05L));
+                    terms += odds / (1 + odds);
+                    gain += std::log1p(odds);
+                }
+                COMPARE_NEAR(static_cast<double>(terms / nbar), 1, 1e-10);
+                COMPARE_NEAR(static_cast<double>(gas.gain() / gain), 1, 1e-10);
+            }
+        }
+    }
+
     void optimumWhereDoublesHaveNoDigitsLeft_data()
     {
         QTest::addColumn<SizeSettings>("settings");

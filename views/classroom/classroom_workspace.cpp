@@ -4,50 +4,64 @@
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "views/classroom/gas_controls.h"
+#include "views/classroom/gas_sliders.h"
+#include "views/classroom/gas_view.h"
+#include "views/classroom/handout_menu.h"
+#include "views/classroom/lesson_editor.h"
 #include "views/classroom/lesson_panel.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 
-#include <QTabWidget>
+#include <QApplication>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace termfield {
 
 ClassroomWorkspace::ClassroomWorkspace(ClassroomDocument& document, QAction* presentation,
                                        QWidget* parent)
-    : Workspace(parent), m_document(document), m_lattice(new Plot("lattice")),
-      m_tree(new Plot("tree")), m_lessons(new LessonPanel(document)),
+    : Workspace(parent), m_document(document), m_presentation(presentation),
+      m_views{new GasView(document, "treeView", u"tree"_s),
+              new GasView(document, "latticeView", u"lattice"_s),
+              new GasView(document, "firstView", u"occupancy"_s),
+              new GasView(document, "secondView", u"energy"_s)},
+      m_controls(new GasControls(document)),
+      m_upperViews(
+          new Panes("treeAndLattice", Qt::Horizontal, {{m_views[0], 40}, {m_views[1], 60}})),
+      m_editor(new LessonEditor(document, [this] { return chosenViews(); })),
+      m_lessons(new LessonPanel(document.lessons(),
+                                {m_editor->makeMenuButton(),
+                                 new HandoutMenu(document, [this] { return chosenViews(); })})),
       m_play(pushButton("play", {}, {}, this,
                         [this] { m_document.setPlaying(!m_document.isPlaying()); })),
       m_readout(named(plainLabel(), "readout"))
 {
-    QTabWidget* ofTerms = makeTabs();
-    QTabWidget* ofWhole = makeTabs();
-    for (const GasPlot& entry : GasFigures::plots()) {
-        Plot* plot = m_plots.emplace_back(entry, new Plot(entry.key)).second;
-        (entry.subject == GasPlot::Subject::History ? ofWhole : ofTerms)->addTab(plot, entry.title);
-        if (entry.subject == GasPlot::Subject::Columns) {
-            connect(plot, &Plot::picked, this, &ClassroomWorkspace::chooseTerm);
-        }
-    }
-    auto* plots = new Panes(
-        "classroomPlots", Qt::Vertical,
-        {{new Panes("treeAndLattice", Qt::Horizontal, {{m_tree, 40}, {m_lattice, 60}}), 53},
-         {new Panes("classroomAverages", Qt::Horizontal, {{ofTerms, 60}, {ofWhole, 40}}), 47}});
-    auto* panes = new Panes("classroomPanes", Qt::Horizontal, {{plots, 72}, {m_lessons, 28}});
-    setLayout(hbox({new GasControls(document), {vbox({makeToolBar(presentation), {panes, 1}}), 1}},
-                   {QMargins(0, 4, 0, 0), 3}));
+    auto* chosen =
+        new Panes("classroomViews", Qt::Horizontal, {{m_views[2], 50}, {m_views[3], 50}});
+    auto* plots = new Panes("classroomPlots", Qt::Vertical, {{m_upperViews, 50}, {chosen, 50}});
+    QWidget* middle = widgetOf(vbox({{plots, 1}, makeStepSliders(), m_editor}, flush));
+    auto* panes = new Panes("classroomPanes", Qt::Horizontal, {{middle, 70}, {m_lessons, 30}});
+    setLayout(
+        hbox({m_controls, {vbox({makeToolBar(), {panes, 1}}), 1}}, {QMargins(3, 4, 0, 3), 3}));
+    m_editor->hide();
+    connectViews();
 
-    connectPlots();
-    connect(&document, &ClassroomDocument::setupChanged, this, &ClassroomWorkspace::refreshAll);
-    connect(&document, &ClassroomDocument::advanced, this, [this] {
-        m_flipNote.clear();
-        refreshMoving();
-    });
-    connect(m_lessons, &LessonPanel::plotRequested, this, &ClassroomWorkspace::showPlot);
+    LessonPlayer* player = &document.lessons();
+    connect(player, &LessonPlayer::stepChanged, this, &ClassroomWorkspace::showStep);
+    connect(presentation, &QAction::toggled, this, &ClassroomWorkspace::showMode);
+    connect(m_editor, &LessonEditor::editingChanged, this, &ClassroomWorkspace::showMode);
+    connect(&document, &ClassroomDocument::setupChanged, this, [this] { showReadout(); });
+    connect(&document, &ClassroomDocument::advanced, this, [this] { showReadout(); });
+    // These are the keys that a presenter's remote control sends.
+    connect(new QShortcut(Qt::Key_PageDown, this), &QShortcut::activated, player,
+            [player] { player->awaitsAnswer() ? player->reveal() : player->goOn(); });
+    connect(new QShortcut(Qt::Key_PageUp, this), &QShortcut::activated, player,
+            &LessonPlayer::goBack);
+    showMode();
+    showReadout();
 }
 
-QLayout* ClassroomWorkspace::makeToolBar(QAction* presentation)
+QLayout* ClassroomWorkspace::makeToolBar()
 {
     QPushButton* step = pushButton("step", tr("&Step"),
                                    tr("Pause, and complete one sweep: every cell is drawn anew."),
@@ -56,78 +70,140 @@ QLayout* ClassroomWorkspace::makeToolBar(QAction* presentation)
         pushButton("reseed", tr("&Reseed"),
                    tr("Start again from an empty lattice, with other random numbers."), this,
                    [this] { m_document.set(Control::Seed, m_document.value(Control::Seed) + 1); });
+    QPushButton* reset =
+        pushButton("resetAll", tr("Reset All"),
+                   tr("Return to the beginning of this step, or outside a lesson to Fig. 2."),
+                   &m_document.lessons(), &LessonPlayer::resetAll);
     QPushButton* analyse = pushButton(
         "analyseSample", tr("&Analyse This Sample"),
         tr("Send the present particles to Explore as annotations, in place of what is open there, "
            "and compare the fit with the true values."),
-        this, &ClassroomWorkspace::sampleRequested);
+        this, &ClassroomWorkspace::analyseSample);
     QToolButton* present = named(new QToolButton, "presentation");
-    present->setDefaultAction(presentation);
+    present->setDefaultAction(m_presentation);
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     withHelp(
         m_readout,
         tr("H is the energy of the lattice (eq. 4). βH is what decides how likely a state is."));
-    return hbox({m_play, step, reseed, {m_readout, 1}, analyse, present},
+    return hbox({m_play, step, reseed, reset, {m_readout, 1}, analyse, present},
                 {QMargins(0, 0, 6, 0), 5});
 }
 
-QTabWidget* ClassroomWorkspace::makeTabs()
+QWidget* ClassroomWorkspace::makeStepSliders()
 {
-    auto* tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    connect(tabs, &QTabWidget::currentChanged, this, &ClassroomWorkspace::refreshAll);
-    return tabs;
+    auto* grid = new QGridLayout;
+    m_sliderStrip = widgetOf(grid);
+    m_stepSliders = new GasSliders(m_document, grid);
+    for (const ControlSpec& spec : controlSpecs()) {
+        if (hasSlider(spec.control)) {
+            m_stepSliders->add({spec.control});
+        }
+    }
+    return m_sliderStrip;
 }
 
-void ClassroomWorkspace::connectPlots()
+void ClassroomWorkspace::connectViews()
 {
-    connect(m_lattice, &Plot::hovered, this, [this](Item cell) {
-        const auto row =
-            cell == noItem ? std::nullopt : std::optional(cell / m_document.excerpt().terms.size());
-        if (std::exchange(m_hoveredRow, row) != row) {
-            refreshTree();
-            refreshMoving();
+    for (GasView* view : m_views) {
+        view->setChooserVisible(false);
+        for (GasView* other : m_views) {
+            connect(view, &GasView::rowHovered, other, &GasView::setRow);
         }
-    });
-    m_lattice->setEveryClickPicks(true);
-    connect(m_lattice, &Plot::picked, this, [this](const std::vector<Item>& cells) {
-        // The cell may be from a table of the lattice as it was before it changed its size.
-        if (const Excerpt& shown = m_document.excerpt();
-            cells.size() == 1 && cells.front() < shown.objects.size() * shown.terms.size()) {
-            flip(cells.front());
-        }
-    });
-    connect(m_tree, &Plot::picked, this, &ClassroomWorkspace::chooseTerm);
-}
-
-void ClassroomWorkspace::chooseTerm(const std::vector<Item>& columns)
-{
-    if (!columns.empty()) {
-        m_document.set(Control::Term, columns.front() + 1);
+        connect(&m_document.lessons(), &LessonPlayer::revealed, view,
+                [view] { view->setKey(view->key()); });
+        connect(view, &GasView::flipped, this, [this](double change) {
+            showReadout(std::isfinite(change)
+                            ? tr("Flipped: βH changed by %1.").arg(signedText(change))
+                            : tr("That cell is forbidden while h is ∞."));
+        });
     }
 }
 
-void ClassroomWorkspace::flip(Item cell)
+bool ClassroomWorkspace::isStaged() const
 {
-    const Excerpt& excerpt = m_document.excerpt();
-    const double change = m_document.flip(excerpt.objects[cell / excerpt.terms.size()],
-                                          excerpt.terms[cell % excerpt.terms.size()]);
-    m_flipNote = std::isfinite(change) ? tr("Flipped: βH changed by %1.").arg(signedText(change))
-                                       : tr("That cell is forbidden while h is ∞.");
-    showReadout();
+    return m_presentation->isChecked() || m_editor->isEditing();
 }
 
-void ClassroomWorkspace::showPlot(const QString& key)
+QStringList ClassroomWorkspace::chosenViews() const
 {
-    auto* plot = findChild<Plot*>(key);
-    static_cast<QTabWidget*>(plot->parentWidget()->parentWidget())->setCurrentWidget(plot);
+    QStringList keys{m_views[2]->key()};
+    if (!m_views[3]->isHidden() && m_views[3]->key() != keys.front()) {
+        keys << m_views[3]->key();
+    }
+    return keys;
+}
+
+void ClassroomWorkspace::showMode()
+{
+    const bool isProjected = m_presentation->isChecked();
+    m_controls->setVisible(!isProjected);
+    m_editor->setVisible(m_editor->isEditing() && !isProjected);
+    m_upperViews->setVisible(!isStaged());
+    m_sliderStrip->setVisible(isProjected);
+    m_lessons->setProjected(isProjected);
+    showStep();
+}
+
+void ClassroomWorkspace::showStep()
+{
+    const LessonStep* step = m_document.lessons().step();
+    const bool isProjected = m_presentation->isChecked();
+    QStringList keys = step ? step->views : QStringList{u"lattice"_s, u"occupancy"_s};
+    if (!isStaged()) {
+        // The tree and the lattice are in sight already, and the usual views fill up the rest.
+        keys.removeAll(u"tree"_s);
+        keys.removeAll(u"lattice"_s);
+        keys << u"occupancy"_s << u"energy"_s;
+        keys.removeDuplicates();
+    }
+    // In the editor, the same view twice stands for a step with one view.
+    m_views[3]->setVisible(keys.size() > 1 || !isProjected);
+    for (const int slot : {0, 1}) {
+        m_views[slot]->setKey(m_views[slot]->key());
+        m_views[2 + slot]->setKey(keys.value(slot, keys.front()));
+        m_views[2 + slot]->setChooserVisible(!isProjected || !step);
+    }
+    m_stepSliders->showOnly(step ? step->controls
+                                 : std::vector{Control::Lambda, Control::LogZ, Control::Speed});
+    scaleToWindow();
+}
+
+void ClassroomWorkspace::scaleToWindow()
+{
+    const bool isProjected = m_presentation->isChecked();
+    // Going by the window's width, since a larger font asks for more height.
+    const double room = std::clamp(window()->width() / 1280.0, 0.8, 2.0);
+    const auto enlarge = [&](QWidget* widget, double factor) {
+        QFont text = QApplication::font();
+        text.setPointSizeF(text.pointSizeF() * factor * room);
+        widget->setFont(isProjected ? text : QFont());
+    };
+    enlarge(this, 1.25);
+    enlarge(m_sliderStrip, 1.7);
+    for (const GasView* view : m_views) {
+        view->findChild<Plot*>()->setMagnification(
+            isProjected ? room * (m_views[3]->isHidden() ? 1.8 : 1.45) : 1);
+    }
+}
+
+void ClassroomWorkspace::analyseSample()
+{
+    constexpr std::size_t mostAnnotations = 2'000'000;
+    if (const std::size_t annotations = m_document.experiment().annotations();
+        annotations > mostAnnotations) {
+        Q_EMIT m_lessons->failed(
+            tr("This sample has %1 annotations, and the limit is %2. Use fewer "
+               "objects, or a higher barrier h.")
+                .arg(countText(annotations), countText(mostAnnotations)));
+    } else {
+        Q_EMIT sampleRequested();
+    }
 }
 
 void ClassroomWorkspace::showEvent(QShowEvent* event)
 {
     Workspace::showEvent(event);
     m_document.setWatched(true);
-    refreshAll();
 }
 
 void ClassroomWorkspace::hideEvent(QHideEvent* event)
@@ -136,53 +212,13 @@ void ClassroomWorkspace::hideEvent(QHideEvent* event)
     m_document.setWatched(false);
 }
 
-void ClassroomWorkspace::refreshAll()
+void ClassroomWorkspace::resizeEvent(QResizeEvent* event)
 {
-    if (!isVisible()) {
-        return;
-    }
-    m_flipNote.clear();
-    if (m_hoveredRow >= m_document.excerpt().objects.size()) {
-        m_hoveredRow.reset();
-    }
-    refreshTree();
-    refreshMoving();
-    refreshPlots(true);
+    Workspace::resizeEvent(event);
+    scaleToWindow();
 }
 
-GasFigures ClassroomWorkspace::figures(const QLocale& locale) const
-{
-    return {m_document.experiment(), m_document.excerpt(), locale};
-}
-
-void ClassroomWorkspace::refreshTree()
-{
-    m_tree->setHighlight({{}, static_cast<Item>(m_document.value(Control::Term) - 1)});
-    m_tree->draw([this](const QLocale& locale) { return figures(locale).tree(m_hoveredRow); },
-                 Plot::ViewPolicy::KeepIfZoomed);
-}
-
-void ClassroomWorkspace::refreshMoving()
-{
-    m_lattice->draw([this](const QLocale& locale) { return figures(locale).lattice(m_hoveredRow); },
-                    Plot::ViewPolicy::KeepIfZoomed);
-    findChild<Plot*>(u"counts"_s)->setHighlight(m_tree->state().highlight);
-    refreshPlots(false);
-    showReadout();
-}
-
-void ClassroomWorkspace::refreshPlots(bool ofSetup)
-{
-    for (const auto& [entry, plot] : m_plots) {
-        if ((entry.subject == GasPlot::Subject::Setup) == ofSetup && plot->isVisibleTo(this)) {
-            plot->draw([this, draw = entry.draw](
-                           const QLocale& locale) { return std::invoke(draw, figures(locale)); },
-                       Plot::ViewPolicy::KeepIfZoomed);
-        }
-    }
-}
-
-void ClassroomWorkspace::showReadout()
+void ClassroomWorkspace::showReadout(const QString& event)
 {
     const double energy = m_document.experiment().gas().energy();
     const double temperature = m_document.value(Control::Temperature);
@@ -190,9 +226,8 @@ void ClassroomWorkspace::showReadout()
         std::isfinite(temperature)
             ? tr("βH = %1, H = %2").arg(fixedText(energy), fixedText(energy * temperature))
             : tr("βH = %1").arg(fixedText(energy));
-    const QString event =
-        m_flipNote.isEmpty() ? tr("Sweep %L1.").arg(m_document.experiment().sweeps()) : m_flipNote;
-    m_readout->setText(u' ' + event + u"  "_s + energies);
+    const QString sweep = tr("Sweep %L1.").arg(m_document.experiment().sweeps());
+    m_readout->setText(u' ' + (event.isEmpty() ? sweep : event) + u"  "_s + energies);
     m_play->setText(m_document.isPlaying() ? tr("&Pause") : tr("&Play"));
 }
 

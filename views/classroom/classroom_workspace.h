@@ -1,19 +1,23 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/figures/classroom/gas_figures.h"
 #include "model/session/classroom/classroom_document.h"
 #include "views/plot/workspace.h"
 
+#include <array>
+
 class QLabel;
 class QPushButton;
-class QTabWidget;
 
 namespace termfield {
 
+class GasSliders;
+class GasView;
+class LessonEditor;
 class LessonPanel;
 
-/// The lattice gas, running, with its controls on the left and the lessons on the right.
+/// The lattice gas, running, with its controls on the left and the lessons on the right. For a
+/// projector it keeps only the views and sliders of the lesson's step.
 class ClassroomWorkspace : public Workspace
 {
     Q_OBJECT
@@ -32,31 +36,33 @@ Q_SIGNALS:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeToolBar(QAction* presentation);
-    QTabWidget* makeTabs();
-    GasFigures figures(const QLocale& locale) const;
-    void connectPlots();
-    void chooseTerm(const std::vector<Item>& columns);
-    void flip(Item cell);
-    void showPlot(const QString& key);
-    void refreshAll();
-    void refreshTree();
-    /// Redraws what changes as the particles move.
-    void refreshMoving();
-    void refreshPlots(bool ofSetup);
-    void showReadout();
+    QLayout* makeToolBar();
+    QWidget* makeStepSliders();
+    void connectViews();
+    /// Whether only the step's views are shown, without the tree and the lattice above them.
+    bool isStaged() const;
+    /// The keys of the lower views that are in sight.
+    QStringList chosenViews() const;
+    void showMode();
+    void showStep();
+    void scaleToWindow();
+    void analyseSample();
+    void showReadout(const QString& event = {});
 
     ClassroomDocument& m_document;
-    Plot* m_lattice;
-    Plot* m_tree;
-    std::vector<std::pair<GasPlot, Plot*>> m_plots;
+    QAction* m_presentation;
+    std::array<GasView*, 4> m_views; ///< The tree and the lattice, and the two that can be chosen.
+    QWidget* m_controls;
+    QWidget* m_upperViews;
+    QWidget* m_sliderStrip = nullptr;
+    GasSliders* m_stepSliders = nullptr;
+    LessonEditor* m_editor;
     LessonPanel* m_lessons;
     QPushButton* m_play;
     QLabel* m_readout;
-    std::optional<std::size_t> m_hoveredRow;
-    QString m_flipNote;
 };
 
 } // namespace termfield

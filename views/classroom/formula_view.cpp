@@ -38,12 +38,13 @@ struct Box {
     }
 };
 
-Box glyphs(const QString& text, bool italic = false, double padding = 0)
+Box glyphs(const QString& text, bool italic = false, double padding = 0, bool bold = false)
 {
     QFont font({u"Times New Roman"_s, u"Liberation Serif"_s, u"DejaVu Serif"_s});
     font.setStyleHint(QFont::Serif);
     font.setPixelSize(static_cast<int>(em));
     font.setItalic(italic);
+    font.setBold(bold);
     Box box;
     box.ink.addText(padding, 0, font, text);
     // An italic letter leans past its advance.
@@ -63,12 +64,14 @@ Box stretched(const Box& glyph, double widening, double height, double level)
 
 Box layOut(const Formula& formula, bool isScript);
 
-Box fraction(const Box& top, const Box& bottom)
+Box fraction(const Box& top, const Box& bottom, bool hasRule)
 {
     constexpr double gap = 0.16 * em;
     Box box;
     box.width = std::max(top.width, bottom.width) + 2 * gap;
-    box.ink.addRect(gap / 2, -mathAxis - rule / 2, box.width - gap, rule);
+    if (hasRule) {
+        box.ink.addRect(gap / 2, -mathAxis - rule / 2, box.width - gap, rule);
+    }
     box.add(top, (box.width - top.width) / 2, -mathAxis - gap - top.descent());
     box.add(bottom, (box.width - bottom.width) / 2,
             -mathAxis + gap + std::max(bottom.ascent(), 0.66 * em));
@@ -105,13 +108,40 @@ Box brackets(const QString& pair, const Box& inside)
     return box;
 }
 
+Box root(const Box& inside)
+{
+    const double top = -std::max(inside.ascent(), 0.5 * em) - 0.16 * em;
+    const double bottom = inside.descent() + 0.06 * em;
+    Box box;
+    box.add(inside, 0.62 * em, 0);
+    box.width += 0.1 * em;
+    QPainterPath sign({0.05 * em, bottom - 0.35 * em});
+    sign.lineTo(0.16 * em, bottom - 0.42 * em);
+    sign.lineTo(0.32 * em, bottom);
+    sign.lineTo(0.56 * em, top);
+    sign.lineTo(box.width - 0.05 * em, top);
+    box.ink.addPath(QPainterPathStroker(QPen(Qt::black, rule)).createStroke(sign).simplified());
+    return box;
+}
+
+Box accented(const QString& accent, Box base)
+{
+    Box sign = glyphs(accent);
+    const double scale = std::min(1.0, 0.5 * em / std::max(sign.ink.boundingRect().width(), 1.0));
+    sign = sign.scaled(scale, scale);
+    const QRectF ink = sign.ink.boundingRect();
+    base.ink.addPath(sign.ink.translated(0.55 * base.width - ink.center().x(),
+                                         -base.ascent() - 0.07 * em - ink.bottom()));
+    return base;
+}
+
 Box layOut(const Formula& formula, bool isScript)
 {
     Box box;
     switch (formula.kind) {
     case Kind::Variable:
     case Kind::Upright:
-        return glyphs(formula.text, formula.kind == Kind::Variable);
+        return glyphs(formula.text, formula.kind == Kind::Variable, 0, formula.isBold);
     case Kind::Function:
         return glyphs(formula.text, false, 0.14 * em);
     case Kind::Operator:
@@ -119,7 +149,15 @@ Box layOut(const Formula& formula, bool isScript)
     case Kind::Sum:
         return stretched(glyphs(formula.text), 1.45, 1.4 * em, mathAxis);
     case Kind::Fraction:
-        return fraction(layOut(formula.parts[0], isScript), layOut(formula.parts[1], isScript));
+        return fraction(layOut(formula.parts[0], isScript), layOut(formula.parts[1], isScript),
+                        true);
+    case Kind::Binomial:
+        return brackets(u"()"_s, fraction(layOut(formula.parts[0], isScript),
+                                          layOut(formula.parts[1], isScript), false));
+    case Kind::Root:
+        return root(layOut(formula.parts[0], isScript));
+    case Kind::Accent:
+        return accented(formula.text.left(1), layOut(formula.parts[0], isScript));
     case Kind::Scripts:
         return scripts(formula, isScript);
     case Kind::Brackets:
@@ -152,10 +190,25 @@ QPainterPath inkOf(const std::vector<Formula>& lines)
 
 double scaleFor(const QFont& text)
 {
-    return 1.6 * QFontInfo(text).pixelSize() / em;
+    return 1.35 * QFontInfo(text).pixelSize() / em;
 }
 
 } // namespace
+
+QImage formulaImage(const std::vector<Formula>& lines, double pixelSize, int mostWidth)
+{
+    const QPainterPath ink = inkOf(lines);
+    const QRectF bounds = ink.boundingRect().adjusted(-5, -5, 5, 5);
+    const double scale =
+        std::min({pixelSize / em, mostWidth / bounds.width(), mostWidth / bounds.height()});
+    QImage image((bounds.size() * scale).toSize() + QSize(1, 1), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    painter.fillPath(ink.translated(-bounds.topLeft()), Qt::black);
+    return image;
+}
 
 FormulaView::FormulaView(QWidget* parent) : QWidget(parent)
 {

@@ -7,6 +7,9 @@
 
 namespace termfield {
 
+/// The formula in black on white, in a font of that size or as large as fits.
+QImage formulaImage(const std::vector<Formula>& lines, double pixelSize, int mostWidth);
+
 /// A widget that typesets an equation, centred, and smaller if it would not fit. Debian has no
 /// library that does this for Qt without a TeX installation.
 class FormulaView : public QWidget

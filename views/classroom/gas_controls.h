@@ -3,7 +3,6 @@
 
 #include "model/session/classroom/classroom_document.h"
 #include "views/common/control_panel.h"
-#include "views/common/parameter_slider.h"
 
 #include <map>
 
@@ -13,7 +12,7 @@ class QLabel;
 
 namespace termfield {
 
-/// The Classroom's sliders. They always show the document's values.
+/// All of the Classroom's controls. They always show the document's values.
 class GasControls : public ControlPanel
 {
     Q_OBJECT
@@ -22,17 +21,10 @@ public:
     explicit GasControls(ClassroomDocument& document, QWidget* parent = nullptr);
 
 private:
-    void addSlider(Control control, const QString& label, const QString& help, Interval range,
-                   ParameterSlider::Scale scale = ParameterSlider::Scale::Linear);
     QCheckBox* makeCheckBox(Control control, const QString& text, const QString& help);
-    void addLatticeControls();
-    void addGasControls();
-    void addDepartureControls();
     void showDocument();
-    void showMode();
 
     ClassroomDocument& m_document;
-    std::map<Control, ParameterSlider*> m_sliders;
     std::map<Control, QCheckBox*> m_checkBoxes;
     QComboBox* m_graph;
     QLabel* m_tie;

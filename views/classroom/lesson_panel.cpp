@@ -4,14 +4,18 @@
 #include "model/core/failure.h"
 #include "model/core/strings.h"
 #include "views/classroom/formula_view.h"
+#include "views/common/banner.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 #include <QMouseEvent>
-#include <QRadioButton>
+#include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTextDocumentFragment>
+#include <QToolButton>
 
 namespace termfield {
 namespace {
@@ -24,7 +28,7 @@ QLabel* richLabel(const char* name, QLabel* label = new QLabel)
     return label;
 }
 
-/// The text of a radio button, which by itself can neither wrap nor show a formula.
+/// The text beside a button, which by itself can neither wrap nor show a formula.
 class ChoiceLabel : public QLabel
 {
 public:
@@ -39,64 +43,61 @@ private:
 
 } // namespace
 
-LessonPanel::LessonPanel(ClassroomDocument& document, QWidget* parent)
-    : QWidget(parent), m_document(document),
-      m_chooser(comboBox("lessons", {tr("No lesson")}, tr("Lesson"))),
+LessonPanel::LessonPanel(LessonPlayer& player, const std::array<QWidget*, 2>& tools)
+    : m_player(player), m_chooser(narrowComboBox("lessons", tr("Lesson"))),
+      m_tools(widgetOf(hbox({tools[0], tools[1]}, {QMargins()}))), m_scroller(new QScrollArea),
       m_text(richLabel("lessonText")), m_equation(new FormulaView),
       m_question(richLabel("question")), m_choiceLayout(new QVBoxLayout),
-      m_choices(new QButtonGroup(this)), m_explanation(richLabel("explanation")),
-      m_position(plainLabel()),
-      m_back(pushButton("back", tr("Back"), {}, this, [this] { goToStep(m_step - 1); })),
-      m_next(pushButton("next", {}, {}, this, &LessonPanel::goOn))
+      m_choices(new QButtonGroup(this)), m_feedback(new Banner(QColor(0xff, 0xf6, 0xdd))),
+      m_explanation(richLabel("explanation")),
+      m_note(named(new QPlainTextEdit, "lessonNote", tr("Your notes on this step"))),
+      m_position(plainLabel()), m_back(pushButton("back", tr("Back"), tr("Page Up does the same."),
+                                                  &player, &LessonPlayer::goBack)),
+      m_next(pushButton("next", {}, tr("Page Down shows the answer, and then goes on."), &player,
+                        &LessonPlayer::goOn))
 {
-    m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const QString& path : builtInLessonPaths()) {
-        m_lessons.push_back(readLesson(path));
-        m_chooser->addItem(tr("%1. %2").arg(m_lessons.size()).arg(m_lessons.back().title));
-    }
-    m_chooser->addItem(tr("Open a lesson file…"));
-
-    QWidget* page =
-        widgetOf(vbox({m_text, m_equation, m_question, m_choiceLayout, m_explanation, spacer()}));
+    m_chooser->setMaxVisibleItems(20);
+    QWidget* page = widgetOf(vbox({m_text, m_equation, m_question, m_choiceLayout, spacer(1)}));
     page->setBackgroundRole(QPalette::Base);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setWidget(page);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The feedback stands outside the page, so that it is never scrolled out of sight.
+    m_feedback->setLayout(vbox({m_explanation}));
+    m_note->setPlaceholderText(m_note->accessibleName());
+    m_note->setTabChangesFocus(true);
+    m_note->setFixedHeight(3 * fontMetrics().lineSpacing());
     QLayout* navigation = hbox({m_back, {m_position, 1, Qt::AlignCenter}, m_next});
-    setLayout(vbox({m_chooser, {scroller, 1}, navigation}, {QMargins(2, 0, 6, 0)}));
+    setLayout(vbox({m_chooser, m_tools, {m_scroller, 1}, m_feedback, m_note, navigation},
+                   {QMargins(2, 0, 6, 0), 4}));
 
     connect(m_chooser, &QComboBox::activated, this, &LessonPanel::chooseLesson);
-    connect(m_choices, &QButtonGroup::idClicked, this, &LessonPanel::predict);
+    connect(m_choices, &QButtonGroup::idClicked, &player, &LessonPlayer::reveal);
+    connect(m_note, &QPlainTextEdit::textChanged, this,
+            [this] { m_player.setNote(m_note->toPlainText()); });
+    connect(&player, &LessonPlayer::stepChanged, this, &LessonPanel::showStep);
+    connect(&player, &LessonPlayer::revealed, this, &LessonPanel::showFeedback);
+    connect(m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
+        m_scroller->verticalScrollBar()->setValue(m_feedback->isHidden() ? 0 : end);
+    });
     showStep();
 }
 
 void LessonPanel::chooseLesson(int index)
 {
     if (index == m_chooser->count() - 1) {
-        m_chooser->setCurrentIndex(m_lesson ? static_cast<int>(*m_lesson) + 1 : 0);
+        showLessons();
         FileDialogs::askToOpen(this, tr("Open a Lesson"), Choose::File,
                                [this](const QStringList& paths) { openLesson(paths.front()); });
-        return;
+    } else {
+        m_player.choose(index == 0 ? std::nullopt : std::optional<std::size_t>(index - 1));
     }
-    m_chooser->setCurrentIndex(index);
-    m_lesson = index == 0 ? std::nullopt : std::optional<std::size_t>(index - 1);
-    m_lesson ? goToStep(0) : showStep();
 }
 
 void LessonPanel::openLesson(const QString& path)
 {
     try {
-        const Lesson lesson = readLesson(path);
-        int index = m_chooser->findData(path);
-        if (index < 0) {
-            m_lessons.emplace_back();
-            index = static_cast<int>(m_lessons.size());
-            m_chooser->insertItem(index, QString(), path);
-        }
-        m_lessons[index - 1] = lesson;
-        m_chooser->setItemText(index, lesson.title);
-        chooseLesson(index);
+        m_player.start(readLesson(path));
     } catch (const Failure& failure) {
         Q_EMIT failed(failure.message());
     }
@@ -105,40 +106,31 @@ void LessonPanel::openLesson(const QString& path)
 QStringList LessonPanel::lessonPaths() const
 {
     QStringList paths;
-    for (int index = 0; index < m_chooser->count(); ++index) {
-        paths << m_chooser->itemData(index).toString();
+    for (const Lesson& lesson : m_player.lessons()) {
+        if (!lesson.isBuiltIn() && !lesson.path.isEmpty()) {
+            paths << lesson.path;
+        }
     }
-    paths.removeAll(QString());
     return paths;
 }
 
-void LessonPanel::goOn()
+void LessonPanel::setProjected(bool projected)
 {
-    if (m_lesson && m_step + 1 < m_lessons[*m_lesson].steps.size()) {
-        goToStep(m_step + 1);
-    } else {
-        const std::size_t next = m_lesson ? *m_lesson + 1 : 0;
-        chooseLesson(next < m_lessons.size() ? static_cast<int>(next) + 1 : 0);
-    }
+    m_isProjected = projected;
+    m_tools->setVisible(!projected);
+    showStep();
 }
 
-void LessonPanel::goToStep(std::size_t step)
+void LessonPanel::showLessons()
 {
-    // From the start each time, so that a step's text holds whatever was done to the sliders.
-    m_step = step;
-    m_document.startOver();
-    for (std::size_t index = 0; index <= step; ++index) {
-        const LessonStep& passed = m_lessons[*m_lesson].steps[index];
-        m_document.apply(passed.before);
-        if (index < step) {
-            m_document.apply(passed.after);
-        }
-        if (!passed.plot.isEmpty()) {
-            Q_EMIT plotRequested(passed.plot);
-        }
+    m_chooser->clear();
+    m_chooser->addItem(tr("No lesson"));
+    for (std::size_t lesson = 0; lesson < m_player.lessons().size(); ++lesson) {
+        m_chooser->addItem(m_player.titleOf(lesson));
     }
-    m_document.setPlaying(true);
-    showStep();
+    m_chooser->addItem(tr("Open a lesson file…"));
+    m_chooser->setCurrentIndex(m_player.lesson() ? static_cast<int>(*m_player.lessonIndex()) + 1
+                                                 : 0);
 }
 
 void LessonPanel::showStep()
@@ -148,24 +140,27 @@ void LessonPanel::showStep()
         tr("This is the paper's Fig. 2, alive. Each row of the lattice is an object, each column a "
            "term, and each particle an annotation.<br><br>Move the sliders as you like, or let "
            "the short lessons lead the way.");
-    const LessonStep& step = m_lesson ? m_lessons[*m_lesson].steps[m_step] : welcome;
+    const Lesson* lesson = m_player.lesson();
+    const LessonStep& step = lesson ? *m_player.step() : welcome;
+    showLessons();
     m_text->setText(step.textHtml);
     m_equation->setFormula(step.equation);
-    m_question->setText(
-        step.choicesHtml.isEmpty() ? QString() : tr("<b>Predict:</b> %1").arg(step.questionHtml));
+    m_question->setText(step.asks() ? tr("<b>Predict:</b> %1").arg(step.questionHtml) : QString());
     showChoices(step.choicesHtml);
-    m_explanation->clear();
+    m_note->setPlainText(m_player.note());
+    m_note->setVisible(lesson && !m_isProjected);
 
-    const std::size_t steps = m_lesson ? m_lessons[*m_lesson].steps.size() : 0;
-    m_position->setText(m_lesson ? tr("%1 of %2").arg(m_step + 1).arg(steps) : QString());
-    m_back->setEnabled(m_lesson && m_step > 0);
-    if (!m_lesson) {
+    const std::size_t number = m_player.stepIndex() + 1;
+    m_position->setText(lesson ? tr("%1 of %2").arg(number).arg(lesson->steps.size()) : QString());
+    m_back->setEnabled(number > 1 || m_player.lessonIndex() > 0U);
+    if (!lesson) {
         m_next->setText(tr("First Lesson"));
-    } else if (m_step + 1 < steps) {
+    } else if (number < lesson->steps.size()) {
         m_next->setText(tr("Next"));
     } else {
-        m_next->setText(*m_lesson + 1 < m_lessons.size() ? tr("Next Lesson") : tr("Finish"));
+        m_next->setText(lesson == &m_player.lessons().back() ? tr("Finish") : tr("Next Lesson"));
     }
+    showFeedback();
 }
 
 void LessonPanel::showChoices(const QStringList& choicesHtml)
@@ -176,28 +171,59 @@ void LessonPanel::showChoices(const QStringList& choicesHtml)
     rows->setContentsMargins(0, 0, 0, 0);
     rows->setColumnStretch(1, 1);
     for (int choice = 0; choice < choicesHtml.size(); ++choice) {
-        QRadioButton* button =
-            named(new QRadioButton, u"choice%1"_s.arg(choice + 1),
+        QToolButton* button =
+            named(new QToolButton, u"choice%1"_s.arg(choice + 1),
                   QTextDocumentFragment::fromHtml(choicesHtml[choice]).toPlainText());
+        button->setText(choiceLetter(choice));
+        button->setCheckable(true);
         QLabel* label = richLabel("choiceText", new ChoiceLabel(button));
         label->setText(choicesHtml[choice]);
         m_choices->addButton(button, choice);
-        rows->addWidget(button, choice, 0, Qt::AlignTop);
+        rows->addWidget(button, choice, 0);
         rows->addWidget(label, choice, 1);
     }
     m_choiceLayout->addWidget(m_choiceRows);
+    m_choiceRows->show();
 }
 
-void LessonPanel::predict(int choice)
+void LessonPanel::showFeedback()
 {
-    const LessonStep& step = m_lessons[*m_lesson].steps[m_step];
-    const QString verdict =
-        choice == step.answer
-            ? tr("<b>Right.</b>")
-            : tr("<b>Not quite. The answer is:</b> %1.").arg(step.choicesHtml[step.answer]);
-    m_explanation->setText(verdict + u' ' + step.explanationHtml);
-    m_document.apply(step.after);
-    m_document.setPlaying(true);
+    const QString feedback = m_player.feedbackHtml();
+    m_explanation->setText(feedback);
+    m_feedback->setVisible(!feedback.isEmpty());
+    // On a projector the feedback takes the place of the text, or both would be too small.
+    m_text->setVisible(feedback.isEmpty() || !m_isProjected);
+    fitText();
+}
+
+void LessonPanel::fitText()
+{
+    const auto setText = [this](const QFont& text) {
+        m_scroller->widget()->setFont(text);
+        m_feedback->setFont(text);
+    };
+    if (!m_isProjected) {
+        setText({});
+        return;
+    }
+    const int inner = width() - 12;
+    const int room = height() - m_chooser->sizeHint().height() - m_next->sizeHint().height() - 20;
+    QFont text = QApplication::font();
+    const double least = text.pointSizeF();
+    for (int size = qRound(least * room / 300); size >= least; --size) {
+        text.setPointSize(size);
+        setText(text);
+        const int feedback = m_feedback->isHidden() ? 0 : m_feedback->heightForWidth(inner);
+        if (m_scroller->widget()->heightForWidth(inner) + feedback <= room) {
+            break;
+        }
+    }
+}
+
+void LessonPanel::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    fitText();
 }
 
 } // namespace termfield

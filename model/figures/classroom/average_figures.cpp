@@ -45,43 +45,115 @@ QList<QPointF> thinned(const QList<QPointF>& points)
 std::vector<GasPlot> GasFigures::plots()
 {
     using enum GasPlot::Subject;
-    return {{"occupancy", tr("Occupancy"), &GasFigures::occupancy, Columns},
-            {"counts", tr("Counts"), &GasFigures::counts, Columns},
-            {"zipf", tr("Zipf"), &GasFigures::zipf, Terms},
+    return {{"tree", tr("The tree"), &GasFigures::tree, Tree, 0},
+            {"lattice", tr("The lattice"), &GasFigures::lattice, Cells, 0},
+            {"occupancy", tr("Occupancy"), &GasFigures::occupancy, Columns, 0},
+            {"counts", tr("Counts"), &GasFigures::counts, Columns, 0},
+            {"variance", tr("Fluctuations"), &GasFigures::variance, Columns},
+            {"pairs", tr("Parent and child"), &GasFigures::pairs, Columns},
+            {"fermi", tr("Occupancy against μ"), &GasFigures::fermi, Gas},
+            {"heating", tr("Occupancy against T"), &GasFigures::heating, Gas},
+            {"heat-capacity", tr("Heat capacity"), &GasFigures::heatCapacity, Gas},
+            {"energy", tr("Energy"), &GasFigures::energy, Gas, 2},
+            {"entropy", tr("Entropy"), &GasFigures::entropy, Gas, 2},
+            {"zipf", tr("Zipf"), &GasFigures::zipf, Gas, 0},
             {"growth", tr("Growth"), &GasFigures::growth, Setup},
-            {"energy", tr("Energy"), &GasFigures::energy, History},
-            {"entropy", tr("Entropy"), &GasFigures::entropy, History}};
+            {"spread", tr("All terms of the gas"), &GasFigures::spread, Gas},
+            {"go-paper", tr("Real GO data, without σ"), &GasFigures::realUnderPaper, RealData},
+            {"go-random-field", tr("Real GO data, with σ"), &GasFigures::realUnderRandomField,
+             RealData}};
+}
+
+GasPlot GasFigures::plot(const QString& key)
+{
+    const std::vector<GasPlot> all = plots();
+    return *std::ranges::find_if(
+        all, [&](const GasPlot& entry) { return key == QLatin1String(entry.key); });
+}
+
+QString GasFigures::theoryLabel(const QString& symbolHtml, bool ignoresCoupling)
+{
+    return (ignoresCoupling ? tr("%1 if J were 0") : tr("Exact %1")).arg(symbolHtml);
 }
 
 QString GasFigures::theoryLabel(const QString& symbolHtml) const
 {
-    return (m_experiment.settings().betaJ == 0 ? tr("Exact %1") : tr("%1 if J were 0"))
-        .arg(symbolHtml);
+    return theoryLabel(symbolHtml, m_experiment.exact().ignoresCoupling);
+}
+
+Figure GasFigures::byTerm(Figure figure, const QString& symbolHtml,
+                          const std::function<Comparison(Node)>& compare) const
+{
+    figure.x = termAxis();
+    figure.hasGrid = false;
+    figure.markStyles = {{Shape::Circle, ink::text, 5}};
+    QStringList details;
+    for (std::size_t column = 0; column < m_excerpt.terms.size(); ++column) {
+        const auto [measured, exact] = compare(m_excerpt.terms[column]);
+        if (exact) {
+            figure.links.push_back(levelAt(column, *exact));
+        }
+        if (measured) {
+            figure.marks.push_back({{column + 1.0, *measured}, static_cast<Item>(column)});
+        }
+        details << tr("Average %1, theory %2")
+                       .arg(numberText(measured.value_or(0), m_locale),
+                            numberText(exact.value_or(0), m_locale));
+    }
+    figure.key = {{tr("Running average"), figure.markStyles.front()},
+                  {.labelHtml = theoryLabel(symbolHtml), .line = levelAt(0, 0).style}};
+    figure.nameOf = [names = termNames()](Item column) { return names.value(column); };
+    figure.detailsOf = [details](Item column) { return details.value(column); };
+    return figure;
 }
 
 Figure GasFigures::occupancy() const
 {
     Figure figure = start("occupancy", tr("Occupancy"));
-    figure.x = termAxis();
     figure.y = {tr("Share of cells filled"), Axis::Scale::Linear, Range{-0.03, 1.03}};
-    figure.hasGrid = false;
-    figure.markStyles = {{Shape::Circle, ink::text, 5}};
-    QStringList details;
-    for (std::size_t column = 0; column < m_excerpt.terms.size(); ++column) {
-        const double exact = m_experiment.exactOccupancy(m_excerpt.terms[column]);
-        const auto mean = m_experiment.meanOccupancy(m_excerpt.terms[column]);
-        figure.links.push_back(levelAt(column, exact));
-        if (mean) {
-            figure.marks.push_back({{column + 1.0, *mean}, static_cast<Item>(column)});
-        }
-        details << tr("Average %1, theory %2")
-                       .arg(numberText(mean.value_or(0), m_locale), numberText(exact, m_locale));
+    return byTerm(figure, tr("p<sub>t</sub>"), [this](Node term) {
+        return Comparison{m_experiment.meanOccupancy(term), m_experiment.exactOccupancy(term)};
+    });
+}
+
+Figure GasFigures::variance() const
+{
+    double most = 1e-9;
+    Figure figure =
+        byTerm(start("variance", tr("Fluctuations")), tr("Var f<sub>t</sub>"), [&](Node term) {
+            const double exact = m_experiment.exact().terms[term].variance;
+            most = std::max(most, exact);
+            return Comparison{m_experiment.countVariance(term), exact};
+        });
+    figure.y = {tr("Variance of the count"), Axis::Scale::Linear, Range{-0.04 * most, 1.4 * most}};
+    return figure;
+}
+
+Figure GasFigures::pairs() const
+{
+    const SimulationLattice& lattice = m_experiment.lattice();
+    const auto hasPairs = [&](Node term) {
+        return lattice.applicable[term] > 0 && !lattice.dag->parents(term).empty();
+    };
+    Figure figure = byTerm(start("pairs", tr("Parent and child")), tr("P(both)"), [&](Node term) {
+        const double objects = lattice.applicable[term];
+        return hasPairs(term) ? Comparison{m_experiment.meanPairs(term) / objects,
+                                           m_experiment.exact().terms[term].pairs / objects}
+                              : Comparison{};
+    });
+    figure.y = {tr("Share with both term and parent"), Axis::Scale::Linear, Range{-0.03, 1.03}};
+    if (m_experiment.settings().betaJ == 0 || m_experiment.exact().ignoresCoupling) {
+        return figure;
     }
-    figure.key = {
-        {tr("Running average"), figure.markStyles.front()},
-        {.labelHtml = theoryLabel(tr("p<sub>t</sub>")), .line = figure.links.front().style}};
-    figure.nameOf = [names = termNames()](Item column) { return names.value(column); };
-    figure.detailsOf = [details](Item column) { return details.value(column); };
+    const LineStyle byChance{ink::comparison, 1.5, Qt::DotLine};
+    for (std::size_t column = 0; column < m_excerpt.terms.size(); ++column) {
+        if (const Node term = m_excerpt.terms[column]; hasPairs(term)) {
+            const double pairs = m_experiment.exact().terms[term].pairsByChance;
+            figure.links.push_back(
+                {levelAt(column, pairs / lattice.applicable[term]).points, byChance});
+        }
+    }
+    figure.key.push_back({.labelHtml = tr("If they were independent"), .line = byChance});
     return figure;
 }
 
@@ -193,9 +265,11 @@ Figure GasFigures::growth() const
     }
     const double logObjects = std::log(lattice.objects());
     constexpr double reach = 12;
-    return SizeFigures::staircase(studySize(*settings, logObjects, {}, {}, reach),
-                                  OntologyMarker{tr("This tree"), logObjects, tree->depth},
-                                  m_locale);
+    Figure figure =
+        SizeFigures::staircase(studySize(*settings, logObjects, {}, {}, reach),
+                               OntologyMarker{tr("This tree"), logObjects, tree->depth}, m_locale);
+    figure.title = tr("Optimal depth, with z held as the tree grows");
+    return figure;
 }
 
 Figure GasFigures::history(bool isEnergy) const
@@ -213,7 +287,12 @@ Figure GasFigures::history(bool isEnergy) const
             figure.marks.push_back({{running.back().x(), reading.energy}});
         }
     }
-    const double exact = isEnergy ? m_experiment.exactEnergy() : m_experiment.exactEntropy();
+    const double exact = isEnergy ? m_experiment.exact().energy : m_experiment.exact().entropy;
+    if (isEnergy && !m_experiment.exact().ignoresCoupling) {
+        // Framed by the exact fluctuations, so that the axis holds still.
+        const double reach = std::max(4 * std::sqrt(m_experiment.exact().energyVariance), 0.5);
+        figure.y.range = {exact - reach, exact + reach};
+    }
     figure.addCurve({{0, exact}, {decades, exact}}, {ink::model, 1.8},
                     theoryLabel(isEnergy ? tr("mean") : tr("S (eq. 14)")));
     // With a coupling the cells are not independent, so their occupancies only bound the entropy.

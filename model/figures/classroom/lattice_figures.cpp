@@ -32,6 +32,9 @@ Figure GasFigures::start(const char* name, const QString& title) const
                             .arg(settings.betaJ)
                             .arg(m_experiment.seed())
                             .arg(m_experiment.sweeps());
+    if (settings.parameters.sigma > 0) {
+        figure.provenance += u" σ = %1."_s.arg(settings.parameters.sigma);
+    }
     return figure;
 }
 
@@ -62,8 +65,29 @@ Axis GasFigures::termAxis() const
     return axis;
 }
 
-Figure GasFigures::tree(std::optional<std::size_t> row) const
+/// A term's number stands inside its node, where it cannot be taken for a neighbour's.
+void GasFigures::addTreeNode(Figure& figure, std::size_t column, QPointF at, bool isOnPath) const
 {
+    const bool isNumbered = m_excerpt.terms.size() <= mostNamedTerms;
+    const double size = isNumbered ? 18 : 6;
+    const double shift = m_experiment.settings().plantedOn(m_excerpt.terms[column]);
+    const QColor plain = isOnPath ? ink::model : QColor(Qt::white);
+    const MarkStyle style = shift != 0
+                                ? MarkStyle{fieldShape(shift), fieldColour(shift), size + 1, true}
+                                : MarkStyle{Shape::Circle, plain, size, true};
+    if (column == m_scene.column) {
+        figure.addMark(at, {Shape::Circle, cellOnPath, size + 8, true});
+    }
+    figure.addMark(at, style, static_cast<Item>(column));
+    if (isNumbered) {
+        figure.texts.push_back(
+            {at, countText(column + 1, m_locale), Qt::AlignCenter, inkOn(style.colour)});
+    }
+}
+
+Figure GasFigures::tree() const
+{
+    const auto& row = m_scene.row;
     const SimulationLattice& lattice = m_experiment.lattice();
     const std::size_t shown = m_excerpt.terms.size();
     const auto isOnPath = [&](std::size_t column) {
@@ -82,9 +106,6 @@ Figure GasFigures::tree(std::optional<std::size_t> row) const
     figure.hasGrid = false;
 
     const QStringList names = termNames();
-    const auto& planted = m_experiment.settings().betaDeltaV;
-    const double size = shown <= mostNamedTerms ? 11 : 6;
-    figure.labelGap = size / 2 + 3;
     QStringList details;
     Bounds bounds;
     for (std::size_t column = 0; column < shown; ++column) {
@@ -94,31 +115,22 @@ Figure GasFigures::tree(std::optional<std::size_t> row) const
                 {{positionOf(parent), positionOf(column)},
                  isOnPath(column) ? LineStyle{ink::model, 3.2} : LineStyle{forbiddenCell, 1.2}});
         }
-        const double shift = planted.contains(node) ? planted.at(node) : 0;
-        const QColor plain = isOnPath(column) ? ink::model : QColor(Qt::white);
-        figure.addMark(positionOf(column),
-                       shift != 0 ? MarkStyle{fieldShape(shift), fieldColour(shift), size + 1, true}
-                                  : MarkStyle{Shape::Circle, plain, size, true},
-                       static_cast<Item>(column));
-        if (shown <= mostNamedTerms) {
-            figure.labels.push_back({positionOf(column), names[column], static_cast<Item>(column)});
-        }
+        addTreeNode(figure, column, positionOf(column), isOnPath(column));
         details << tr("N = %1, p = %2, βΔv = %3\nClick to give it a field.")
                        .arg(numberText(lattice.shares[node], m_locale),
                             numberText(m_experiment.exactOccupancy(node), m_locale),
-                            signedText(shift, m_locale));
+                            signedText(m_experiment.settings().plantedOn(node), m_locale));
         bounds.add(positionOf(column));
     }
     const QRectF view = bounds.padded(0.09);
-    // Names stand to the right of their terms, and the last needs room too.
-    figure.x.range = {view.left(), view.right() + 0.08 * view.width()};
+    figure.x.range = {view.left(), view.right()};
     figure.y.range = {view.top(), view.bottom()};
     figure.nameOf = [names](Item column) { return names.value(column); };
     figure.detailsOf = [details](Item column) { return details.value(column); };
     return figure;
 }
 
-Figure GasFigures::lattice(std::optional<std::size_t> row) const
+Figure GasFigures::lattice() const
 {
     const SimulationLattice& lattice = m_experiment.lattice();
     const std::size_t rows = m_excerpt.objects.size();
@@ -145,7 +157,7 @@ Figure GasFigures::lattice(std::optional<std::size_t> row) const
             const Node term = m_excerpt.terms[column];
             const QPointF centre(column + 1.0, -1.0 - line);
             const bool isValid = lattice.isValidCell(object, term);
-            const QColor open = row == line ? cellOnPath : openCell;
+            const QColor open = m_scene.row == line ? cellOnPath : openCell;
             figure.tiles.push_back({QRectF(centre - QPointF(0.5, 0.5), QSizeF(1, 1)),
                                     isValid ? open : forbiddenCell,
                                     static_cast<Item>(costs.size())});

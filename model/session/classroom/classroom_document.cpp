@@ -1,6 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/session/classroom/classroom_document.h"
 
+#include "model/core/failure.h"
+#include "model/io/inputs.h"
+#include "model/session/classroom/lesson_player.h"
+#include "model/settings/example.h"
+#include "model/statmech/study.h"
+
 #include <QDeadlineTimer>
 
 namespace termfield {
@@ -18,6 +24,17 @@ bool shapesFields(const ControlChange& change)
 {
     return change.control != Control::Term && change.control != Control::WholeSubtree &&
            change.control != Control::Speed;
+}
+
+std::shared_ptr<const RealCounts> fitExample(const Progress& progress)
+{
+    AnalysisOptions options;
+    options.nameSpace = exampleNamespace;
+    const Inputs inputs = loadInputs(examplePaths(), nullptr, progress.part(0, 0.6));
+    const auto analysis = runStudy(inputs.dataset, options, progress.part(0.6, 1)).analyses.front();
+    return std::make_shared<const RealCounts>(
+        RealCounts{scatterOf(analysis->groups, analysis->fits.paper.value().parameters),
+                   scatterOf(analysis->groups, analysis->fits.randomField.value().parameters)});
 }
 
 } // namespace
@@ -67,13 +84,14 @@ double ClassroomDocument::value(Control control) const
             gas.parameters.lambda == 0 ? infinity : 1 / std::abs(gas.parameters.lambda));
     case Control::Mu:
         return gas.parameters.logZ * energyUnit();
+    case Control::Sigma:
+        return gas.parameters.sigma;
     case Control::Term:
         return m_setup.column + 1;
     case Control::WholeSubtree:
         return m_setup.wholeSubtree ? 1 : 0;
     case Control::Field: {
-        const auto planted = gas.betaDeltaV.find(chosenTerm());
-        const double shift = planted == gas.betaDeltaV.end() ? 0 : planted->second;
+        const double shift = gas.plantedOn(chosenTerm());
         return m_setup.freeTemperature ? (intrinsicBetaField() + shift) * energyUnit() : shift;
     }
     case Control::H:
@@ -81,9 +99,95 @@ double ClassroomDocument::value(Control control) const
     case Control::Coupling:
         return gas.betaJ * energyUnit();
     case Control::Speed:
+        return m_setup.speed;
+    case Control::Reset:
+    case Control::Planted:
         break;
     }
-    return m_setup.speed;
+    return 0;
+}
+
+ControlChanges ClassroomDocument::snapshot() const
+{
+    using enum Control;
+    if (m_setup.source) {
+        throw Failure(tr("A lesson cannot hold the ontology that is open in Explore. Choose one of "
+                         "the trees."));
+    }
+    ClassroomDocument usual;
+    ControlChanges changes{{Reset, 1}};
+    const auto add = [&](Control control) {
+        changes.push_back({control, specOf(control).limits.clamp(value(control))});
+    };
+    for (const Control control : {Graph, Branching, Depth, Objects, Seed, FreeField, Sigma, Term,
+                                  WholeSubtree, H, Coupling, Speed}) {
+        if (value(control) != usual.value(control)) {
+            add(control);
+        }
+    }
+    if (m_setup.freeTemperature) {
+        // Lambda is set at the usual temperature, and then follows as that changes.
+        changes.push_back({Lambda, value(Lambda) * energyUnit() / usual.value(Temperature)});
+        add(Temperature);
+        add(Mu);
+    } else {
+        add(Lambda);
+        m_setup.heldNbar ? changes.push_back({Nbar, *m_setup.heldNbar}) : add(LogZ);
+    }
+    for (const auto& [node, shift] : m_setup.gas.betaDeltaV) {
+        if (shift != 0) {
+            changes.push_back({Planted, shift, node});
+        }
+    }
+    return changes;
+}
+
+LessonPlayer& ClassroomDocument::lessons()
+{
+    if (!m_lessons) {
+        m_lessons = new LessonPlayer(*this);
+    }
+    return *m_lessons;
+}
+
+QJsonObject ClassroomDocument::lessonState() const
+{
+    return m_lessons ? m_lessons->state() : QJsonObject();
+}
+
+void ClassroomDocument::restoreLessonState(const QJsonObject& state)
+{
+    lessons().restore(state);
+}
+
+Figure ClassroomDocument::figure(const QString& key, const QLocale& locale,
+                                 std::optional<std::size_t> row) const
+{
+    const GasScene scene{m_setup.column, row, value(Control::Temperature), m_real.get()};
+    Figure plain = std::invoke(GasFigures::plot(key).draw,
+                               GasFigures(*m_experiment, m_excerpt, scene, locale));
+    if (m_lessons) {
+        m_lessons->stage(key, plain);
+    }
+    return plain;
+}
+
+void ClassroomDocument::loadRealCounts(const Progress& progress)
+{
+    m_real = m_real ? m_real : fitExample(progress);
+}
+
+void ClassroomDocument::requestRealCounts()
+{
+    if (!m_real && !m_jobs.isBusy()) {
+        m_jobs.start(GasFigures::tr("Reading the Gene Ontology…"),
+                     [this](const Progress& progress) {
+                         return [this, real = fitExample(progress)] {
+                             m_real = real;
+                             Q_EMIT realCountsArrived();
+                         };
+                     });
+    }
 }
 
 void ClassroomDocument::startOver(const ControlChanges& changes)
@@ -138,7 +242,9 @@ void ClassroomDocument::applyToLattice(const ControlChange& change)
 {
     TreeRecipe& tree = m_setup.tree;
     const long whole = std::lround(change.value);
-    if (change.control == Control::Graph) {
+    if (change.control == Control::Reset && whole == 1) {
+        m_setup = {};
+    } else if (change.control == Control::Graph) {
         m_setup.source = whole == openOntologyGraph ? m_offered : nullptr;
         tree.kind = whole == openOntologyGraph ? tree.kind : static_cast<TreeRecipe::Kind>(whole);
     } else if (change.control == Control::Branching) {
@@ -201,6 +307,14 @@ void ClassroomDocument::applyToGas(const ControlChange& change)
         break;
     case Control::Temperature:
         setTemperature(value);
+        break;
+    case Control::Sigma:
+        gas.parameters.sigma = value;
+        break;
+    case Control::Planted:
+        if (change.node < m_experiment->lattice().dag->size()) {
+            gas.betaDeltaV[change.node] = value;
+        }
         break;
     case Control::Term:
         m_setup.column = std::min<std::size_t>(std::lround(value), m_excerpt.terms.size()) - 1;

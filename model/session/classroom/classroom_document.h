@@ -1,16 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/figures/classroom/gas_figures.h"
+#include "model/session/job_runner.h"
 #include "model/settings/classroom_controls.h"
 #include "model/statmech/analysis.h"
 #include "model/statmech/gas/excerpt.h"
 #include "model/statmech/gas/experiment.h"
 
 #include <QElapsedTimer>
+#include <QJsonObject>
 #include <QObject>
 #include <QTimer>
 
 namespace termfield {
+
+class LessonPlayer;
 
 /// All that the Classroom's controls have set.
 struct ClassroomSetup {
@@ -53,8 +58,29 @@ public:
     const ClassroomSetup& setup() const { return m_setup; }
     /// Takes a saved setup, and starts the gas afresh.
     void restore(const ClassroomSetup& setup);
+    /// The changes that lead from any setup to this one. Throws Failure on the open ontology.
+    ControlChanges snapshot() const;
     Node chosenTerm() const { return m_excerpt.terms[m_setup.column]; }
 
+    LessonPlayer& lessons();
+    /// The lesson, the place in it, and the answers and notes, for a project. Empty if there is
+    /// none.
+    QJsonObject lessonState() const;
+    /// Takes such a state, and leaves the controls as they are. Throws Failure.
+    void restoreLessonState(const QJsonObject& state);
+
+    /// The view with that key, as the lesson's step shows it. `row` picks an object of the excerpt.
+    Figure figure(const QString& key, const QLocale& locale,
+                  std::optional<std::size_t> row = {}) const;
+    /// Reads and fits the built-in example for the views of real data, unless that has been done.
+    void loadRealCounts(const Progress& progress = {});
+    /// The same as a job.
+    void requestRealCounts();
+    const RealCounts* realCounts() const { return m_real.get(); }
+    JobRunner& jobs() { return m_jobs; }
+
+    /// Does that many sweeps at once, or as many as take a fraction of a second.
+    void run(std::size_t sweeps) { m_experiment->run(sweeps, 1e6); }
     bool isPlaying() const { return m_isPlaying; }
     void setPlaying(bool playing);
     /// Tells whether the gas is in sight. It runs only while it is.
@@ -69,6 +95,8 @@ Q_SIGNALS:
     void setupChanged();
     /// The particles and their averages have changed.
     void advanced();
+    void realCountsArrived();
+    void lessonStateChanged();
 
 private:
     void applyToLattice(const ControlChange& change);
@@ -89,6 +117,9 @@ private:
     bool m_isPlaying = true;
     bool m_isWatched = false;
     double m_objectsOwed = 0;
+    LessonPlayer* m_lessons = nullptr;
+    std::shared_ptr<const RealCounts> m_real;
+    JobRunner m_jobs;
     QTimer m_timer;
     QElapsedTimer m_sinceTick;
 };

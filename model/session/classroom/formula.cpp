@@ -4,34 +4,67 @@
 #include "model/core/failure.h"
 #include "model/core/strings.h"
 
-#include <array>
+#include <QHash>
 
 // Formulas nest, and so do these functions. The parser refuses what is nested too deeply.
 // NOLINTBEGIN(misc-no-recursion)
 namespace termfield {
 namespace {
 
-struct NamedSymbol {
-    QStringView name;
-    Formula::Kind kind;
-    QStringView text;
-};
-
 using enum Formula::Kind;
 
-constexpr std::array<NamedSymbol, 31> namedSymbols{{
-    {u"alpha", Variable, u"α"},  {u"beta", Variable, u"β"},   {u"epsilon", Variable, u"ε"},
-    {u"lambda", Variable, u"λ"}, {u"mu", Variable, u"μ"},     {u"pi", Variable, u"π"},
-    {u"sigma", Variable, u"σ"},  {u"omega", Variable, u"ω"},  {u"Delta", Upright, u"Δ"},
-    {u"Omega", Upright, u"Ω"},   {u"infty", Upright, u"∞"},   {u"langle", Upright, u"⟨"},
-    {u"rangle", Upright, u"⟩"},  {u"log", Function, u"log"},  {u"exp", Function, u"exp"},
-    {u"sim", Operator, u"∼"},    {u"approx", Operator, u"≈"}, {u"propto", Operator, u"∝"},
-    {u"le", Operator, u"≤"},     {u"ge", Operator, u"≥"},     {u"ll", Operator, u"≪"},
-    {u"to", Operator, u"→"},     {u"times", Operator, u"×"},  {u"cdot", Operator, u"·"},
-    {u"sum", Sum, u"∑"},         {u",", Upright, u"\u2009"},  {u"quad", Upright, u"\u2003"},
-    {u"{", Upright, u"{"},       {u"}", Upright, u"}"},       {u"%", Upright, u"%"},
-    {u"_", Upright, u"_"},
-}};
+/// The commands that stand for one sign, or put an accent on what follows.
+const QHash<QString, Formula>& namedSymbols()
+{
+    static const QHash<QString, Formula> symbols = [] {
+        QHash<QString, Formula> all;
+        // An entry is a command and its sign, or a function's name alone.
+        const auto add = [&all](Formula::Kind kind, const QString& entries) {
+            for (const QString& entry : entries.split(u' ')) {
+                all[entry.section(u'=', 0, 0)] = {kind, entry.section(u'=', -1)};
+            }
+        };
+        add(Variable,
+            u"alpha=α beta=β gamma=γ delta=δ epsilon=ε varepsilon=ε zeta=ζ eta=η theta=θ "
+            "vartheta=ϑ iota=ι kappa=κ lambda=λ mu=μ nu=ν xi=ξ pi=π rho=ρ varrho=ϱ sigma=σ "
+            "tau=τ upsilon=υ phi=ϕ varphi=φ chi=χ psi=ψ omega=ω ell=ℓ hbar=ħ"_s);
+        add(Upright,
+            u"Gamma=Γ Delta=Δ Theta=Θ Lambda=Λ Xi=Ξ Pi=Π Sigma=Σ Upsilon=Υ Phi=Φ Psi=Ψ "
+            "Omega=Ω infty=∞ partial=∂ nabla=∇ langle=⟨ rangle=⟩ lfloor=⌊ rfloor=⌋ lceil=⌈ "
+            "rceil=⌉ vert=| lvert=| rvert=| |=‖ prime=′ dagger=† ast=∗ star=⋆ circ=∘ dots=… "
+            "ldots=… cdots=⋯ forall=∀ exists=∃ emptyset=∅ {={ }=} %=% _=_ &=& #=# ,=\u2009 "
+            ":=\u2005 ;=\u2004 quad=\u2003 qquad=\u2003\u2003 != limits= nolimits= "
+            "displaystyle= textstyle= big= Big= bigg= Bigg= bigl= bigr= Bigl= Bigr="_s);
+        all[u" "_s] = {Upright, u"\u2004"_s};
+        add(Function,
+            u"log ln lg exp sin cos tan cot sinh cosh tanh coth arcsin arccos arctan min max "
+            "sup inf lim det dim arg Pr"_s);
+        add(Operator,
+            u"sim=∼ simeq=≃ approx=≈ equiv=≡ propto=∝ le=≤ leq=≤ ge=≥ geq=≥ ne=≠ neq=≠ ll=≪ "
+            "gg=≫ lesssim=≲ gtrsim=≳ to=→ rightarrow=→ leftarrow=← leftrightarrow=↔ "
+            "Rightarrow=⇒ implies=⇒ Leftrightarrow=⇔ iff=⇔ mapsto=↦ times=× cdot=· div=÷ "
+            "pm=± mp=∓ otimes=⊗ in=∈ notin=∉ subset=⊂ subseteq=⊆ cup=∪ cap=∩ mid=|"_s);
+        add(Sum, u"sum=∑ prod=∏ int=∫ oint=∮"_s);
+        add(Accent, u"hat=ˆ\u0302 widehat=ˆ\u0302 tilde=˜\u0303 widetilde=˜\u0303 dot=˙\u0307 "
+                    "ddot=¨\u0308 vec=→\u20d7"_s);
+        add(Bar, u"bar= overline="_s);
+        add(Fraction, u"frac= dfrac= tfrac="_s);
+        add(Binomial, u"binom="_s);
+        return all;
+    }();
+    return symbols;
+}
+
+/// The formula in bold, or with upright letters, or both.
+Formula restyled(Formula formula, bool isUpright, bool isBold)
+{
+    formula.kind = isUpright && formula.kind == Variable ? Upright : formula.kind;
+    formula.isBold = formula.isBold || isBold;
+    for (Formula& part : formula.parts) {
+        part = restyled(std::move(part), isUpright, isBold);
+    }
+    return formula;
+}
 
 class FormulaParser
 {
@@ -80,10 +113,12 @@ private:
         return std::exchange(m_rest, m_rest.mid(1)).front();
     }
 
+    bool isAtRight() { return isNext(u"\\right") && !isNext(u"\\rightarrow"); }
+
     Formula row()
     {
         Formula result;
-        while (!isNext(u"}") && !isNext(u"\\\\") && !isNext(u"\\right") && !m_rest.isEmpty()) {
+        while (!isNext(u"}") && !isNext(u"\\\\") && !isAtRight() && !m_rest.isEmpty()) {
             Formula part = withScripts(atom());
             // A sign that nothing stands before belongs to what follows.
             if (part.kind == Operator &&
@@ -135,7 +170,62 @@ private:
         if (QStringView(u"=+-<>").contains(c)) {
             return {Operator, c == u'-' ? u'−' : c};
         }
+        if (c == u'\'' || c == u'~') {
+            return {Upright, QChar(c == u'~' ? u'\u00a0' : u'′')};
+        }
         return {c.isLetter() ? Variable : Upright, c};
+    }
+
+    QString textUpTo(QChar end)
+    {
+        QString text;
+        for (QChar c = takeCharacter(); c != end; c = takeCharacter()) {
+            text += c;
+        }
+        return text;
+    }
+
+    /// The sign after \left or \right. A dot stands for none, and becomes a space.
+    QChar bracket()
+    {
+        const QString sign = atom().text;
+        if (sign.size() != 1) {
+            fail(tr("something is missing"));
+        }
+        return sign == u"." ? u' ' : sign.front();
+    }
+
+    Formula restOfBrackets()
+    {
+        Formula brackets{Brackets, bracket(), {row()}};
+        if (!take(u"\\right")) {
+            fail(tr("a \\right is missing"));
+        }
+        brackets.text += bracket();
+        return brackets;
+    }
+
+    Formula restOfRoot()
+    {
+        if (!take(u"[")) {
+            return {Root, {}, {atom()}};
+        }
+        const Formula degree{Scripts, {}, {{}, {}, {Upright, textUpTo(u']')}}};
+        return {Row, {}, {degree, {Root, {}, {atom()}}}};
+    }
+
+    Formula symbol(const QString& name)
+    {
+        if (!namedSymbols().contains(name)) {
+            fail(tr("\\%1 is not known").arg(name));
+        }
+        Formula result = namedSymbols()[name];
+        if (result.kind == Fraction || result.kind == Binomial) {
+            result.parts = {atom(), atom()};
+        } else if (result.kind == Accent || result.kind == Bar) {
+            result.parts = {atom()};
+        }
+        return result;
     }
 
     Formula command()
@@ -144,32 +234,22 @@ private:
         while (name.front().isLetter() && !m_rest.isEmpty() && m_rest.front().isLetter()) {
             name += takeCharacter();
         }
-        if (name == u"frac") {
-            return {Fraction, {}, {atom(), atom()}};
+        if ((name == u"text" || name == u"textrm" || name == u"operatorname") && take(u"{")) {
+            return {name == u"operatorname" ? Function : Upright, textUpTo(u'}')};
         }
-        if (name == u"bar") {
-            return {Bar, {}, {atom()}};
+        if (name == u"mathrm" || name == u"mathbf" || name == u"mathbb") {
+            return restyled(atom(), true, name != u"mathrm");
         }
-        if (name == u"text" && take(u"{")) {
-            QString text;
-            for (QChar c = takeCharacter(); c != u'}'; c = takeCharacter()) {
-                text += c;
-            }
-            return {Upright, text};
+        if (name == u"boldsymbol" || name == u"mathcal" || name == u"mathit") {
+            return restyled(atom(), false, name == u"boldsymbol");
+        }
+        if (name == u"rm") {
+            return restyled(row(), true, false);
         }
         if (name == u"left") {
-            Formula brackets{Brackets, takeCharacter(), {row()}};
-            if (!take(u"\\right")) {
-                fail(tr("a \\right is missing"));
-            }
-            brackets.text += takeCharacter();
-            return brackets;
+            return restOfBrackets();
         }
-        const auto symbol = std::ranges::find(namedSymbols, QStringView(name), &NamedSymbol::name);
-        if (symbol == namedSymbols.end()) {
-            fail(tr("\\%1 is not known").arg(name));
-        }
-        return {symbol->kind, symbol->text.toString()};
+        return name == u"sqrt" ? restOfRoot() : symbol(name);
     }
 
     QStringView m_rest;
@@ -182,7 +262,14 @@ QString asHtml(const Formula& formula)
     for (const Formula& part : formula.parts) {
         parts << asHtml(part);
     }
-    const QString text = formula.text.toHtmlEscaped();
+    const QString plain = formula.text.toHtmlEscaped();
+    const QString text = formula.isBold && !plain.isEmpty() ? u"<b>%1</b>"_s.arg(plain) : plain;
+    const auto grouped = [&](std::size_t part) {
+        const Formula& inner = formula.parts[part];
+        const bool isSimple =
+            inner.kind != Row || (inner.parts.size() == 1 && inner.parts[0].kind != Fraction);
+        return isSimple ? parts[part] : u"(%1)"_s.arg(parts[part]);
+    };
     switch (formula.kind) {
     case Variable:
         return u"<i>%1</i>"_s.arg(text);
@@ -191,7 +278,13 @@ QString asHtml(const Formula& formula)
     case Operator:
         return u"&nbsp;%1&nbsp;"_s.arg(text);
     case Fraction:
-        return u"(%1)/(%2)"_s.arg(parts[0], parts[1]);
+        return grouped(0) + u'/' + grouped(1);
+    case Binomial:
+        return u"C(%1, %2)"_s.arg(parts[0], parts[1]);
+    case Root:
+        return u'√' + grouped(0);
+    case Accent:
+        return grouped(0) + formula.text.back();
     case Scripts:
         return u"%1<sub>%2</sub><sup>%3</sup>"_s.arg(parts[0], parts[1], parts[2]);
     case Bar:

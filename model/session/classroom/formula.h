@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-/// Parses LaTeX into one formula for each line. Throws Failure with the cause.
+/// A Formula is a tree of mathematical notation.
 struct Formula { // NOLINT(misc-no-recursion): parseFormula limits the depth
     enum class Kind {
         Row,      ///< Its parts, side by side.
@@ -15,8 +15,11 @@ struct Formula { // NOLINT(misc-no-recursion): parseFormula limits the depth
         Upright,
         Function, ///< Upright, with a little space on either side.
         Operator, ///< Upright, with more.
-        Sum,
+        Sum,      ///< Or another large operator, with its limits below and above.
         Fraction, ///< Numerator and denominator.
+        Binomial, ///< The same, in brackets and without the rule.
+        Root,     ///< Of its one part.
+        Accent,   ///< Over its one part; `text` holds it, and then its combining form.
         Scripts,  ///< Base, subscript and superscript; the last two may be empty rows.
         Bar,      ///< Over its one part.
         Brackets, ///< Around its one part; `text` holds the two.
@@ -25,6 +28,7 @@ struct Formula { // NOLINT(misc-no-recursion): parseFormula limits the depth
     Kind kind = Kind::Row;
     QString text = {};
     std::vector<Formula> parts = {};
+    bool isBold = false;
 };
 
 /// One formula for each line. Throws Failure with the cause.

@@ -14,12 +14,60 @@
 namespace termfield {
 namespace {
 
+QStringList graphKeys()
+{
+    return {u"figure-2"_s, u"regular"_s, u"galton-watson"_s};
+}
+
+/// translations/update puts the prose of the built-in lessons in the catalogues.
+QJsonObject translatedLesson(QJsonObject lesson)
+{
+    const auto translate = [](QJsonValueRef text) {
+        text = QCoreApplication::translate("Lessons", qUtf8Printable(text.toString()));
+    };
+    translate(lesson[u"title"]);
+    QJsonArray steps;
+    for (const QJsonValueRef entry : lesson[u"steps"].toArray()) {
+        QJsonObject step = entry.toObject();
+        translate(step[u"text"]);
+        if (QJsonArray choices = step.value(u"choices").toArray(); !choices.isEmpty()) {
+            translate(step[u"question"]);
+            translate(step[u"explanation"]);
+            for (const QJsonValueRef choice : choices) {
+                translate(choice);
+            }
+            step[u"choices"] = choices;
+        }
+        steps << step;
+    }
+    lesson[u"steps"] = steps;
+    return lesson;
+}
+
+/// The sliders that the step moves last, up to three.
+std::vector<Control> slidersMovedBy(const LessonStep& step)
+{
+    std::vector<Control> moved;
+    for (const ControlChange& change : step.after.empty() ? step.before : step.after) {
+        if (hasSlider(change.control) && moved.size() < 3 &&
+            (step.after.empty() || std::ranges::count(step.before, change) == 0)) {
+            moved.push_back(change.control);
+        }
+    }
+    return moved;
+}
+
 class LessonReader
 {
     Q_DECLARE_TR_FUNCTIONS(LessonReader)
 
 public:
     explicit LessonReader(const QString& path);
+
+    explicit LessonReader(const QJsonObject& json)
+        : m_name(tr("The lesson")), m_json(QJsonDocument(json).toJson())
+    {
+    }
 
     Lesson read();
 
@@ -32,15 +80,26 @@ private:
     int choice(const QJsonValue& value, const QString& key, const QStringList& names) const;
     ControlChanges changes(const QJsonObject& step, const QString& key) const;
     double controlValue(const ControlSpec& spec, const QJsonValue& value) const;
-    LessonStep step(const QJsonObject& object) const;
+    bool flag(const QJsonValue& value, const QString& key) const;
+    /// The entries of a list that may be missing. Each must be one of the names.
+    QStringList list(const QJsonObject& step, const QString& key, const QStringList& names) const;
+    ControlChanges planted(const QJsonValue& value) const;
+    void readStaging(const QJsonObject& object, LessonStep& step);
+    void readPrediction(const QJsonObject& object, LessonStep& step) const;
+    LessonStep step(const QJsonObject& object);
+    std::size_t lineAt(qsizetype position) const
+    {
+        return m_path.isEmpty() ? 0 : m_json.left(position).count('\n') + 1;
+    }
 
+    QString m_path;
     QString m_name;
     QByteArray m_json;
     int m_stepNumber = 0;
-    bool m_isBuiltIn;
+    QString m_lastPlot;
 };
 
-LessonReader::LessonReader(const QString& path) : m_isBuiltIn(path.startsWith(u":/"))
+LessonReader::LessonReader(const QString& path) : m_path(path)
 {
     constexpr qsizetype largest = 1 << 20;
     LineReader file(path);
@@ -76,7 +135,7 @@ void LessonReader::fail(const QString& key, const QString& cause) const
 {
     const qsizetype start = startOfStep();
     const qsizetype position = std::max(m_json.indexOf('"' + key.toUtf8() + '"', start), start);
-    throw InputError(m_name, m_json.left(position).count('\n') + 1,
+    throw InputError(m_name, lineAt(position),
                      m_stepNumber > 0 ? tr("in step %1, %2").arg(m_stepNumber).arg(cause) : cause);
 }
 
@@ -94,9 +153,7 @@ QString LessonReader::text(const QJsonValue& value, const QString& key) const
     if (value.toString().isEmpty()) {
         fail(key, tr("“%1” must be given, as text.").arg(key));
     }
-    // translations/update puts the prose of the built-in lessons in the catalogues.
-    return m_isBuiltIn ? QCoreApplication::translate("Lessons", qUtf8Printable(value.toString()))
-                       : value.toString();
+    return value.toString();
 }
 
 QString LessonReader::prose(const QJsonValue& value, const QString& key) const
@@ -118,17 +175,52 @@ int LessonReader::choice(const QJsonValue& value, const QString& key,
     return static_cast<int>(names.indexOf(value.toString()));
 }
 
+bool LessonReader::flag(const QJsonValue& value, const QString& key) const
+{
+    if (!value.isBool() && !value.isUndefined()) {
+        fail(key, tr("“%1” must be true or false.").arg(key));
+    }
+    return value.toBool();
+}
+
+QStringList LessonReader::list(const QJsonObject& step, const QString& key,
+                               const QStringList& names) const
+{
+    if (step.contains(key) && !step[key].isArray()) {
+        fail(key, tr("“%1” must be a list of some of these: %2.").arg(key, names.join(u", ")));
+    }
+    QStringList entries;
+    for (const QJsonValueRef entry : step[key].toArray()) {
+        entries << names[choice(entry, key, names)];
+    }
+    entries.removeDuplicates();
+    return entries;
+}
+
+ControlChanges LessonReader::planted(const QJsonValue& value) const
+{
+    const QJsonObject fields = value.toObject();
+    const QStringList terms = fields.keys();
+    if (!value.isObject() ||
+        std::ranges::any_of(terms, [](const QString& term) { return term.toUInt() == 0; })) {
+        fail(u"planted"_s, tr("“planted” must be an object of term numbers and their fields."));
+    }
+    ControlChanges result;
+    for (const QString& term : terms) {
+        result.push_back({Control::Planted, controlValue(specOf(Control::Planted), fields[term]),
+                          term.toUInt() - 1});
+    }
+    return result;
+}
+
 double LessonReader::controlValue(const ControlSpec& spec, const QJsonValue& value) const
 {
     const QString key = QLatin1String(spec.key);
     if (spec.control == Control::Graph) {
-        return choice(value, key, {u"figure-2"_s, u"regular"_s, u"galton-watson"_s});
+        return choice(value, key, graphKeys());
     }
-    if (spec.control == Control::FreeField || spec.control == Control::WholeSubtree) {
-        if (!value.isBool()) {
-            fail(key, tr("“%1” must be true or false.").arg(key));
-        }
-        return value.toBool() ? 1 : 0;
+    if (isSwitch(spec.control)) {
+        return flag(value, key) ? 1 : 0;
     }
     if (value == u"infinite"_s && spec.topIsInfinite) {
         return spec.limits.high;
@@ -152,7 +244,9 @@ ControlChanges LessonReader::changes(const QJsonObject& step, const QString& key
     ControlChanges result;
     for (const ControlSpec& spec : controlSpecs()) {
         known << QLatin1String(spec.key);
-        if (object.contains(known.back())) {
+        if (object.contains(known.back()) && spec.control == Control::Planted) {
+            std::ranges::copy(planted(object[known.back()]), std::back_inserter(result));
+        } else if (object.contains(known.back())) {
             result.push_back({spec.control, controlValue(spec, object[known.back()])});
         }
     }
@@ -160,12 +254,73 @@ ControlChanges LessonReader::changes(const QJsonObject& step, const QString& key
     return result;
 }
 
-LessonStep LessonReader::step(const QJsonObject& object) const
+void LessonReader::readStaging(const QJsonObject& object, LessonStep& step)
 {
-    const QStringList prediction{u"question"_s, u"choices"_s, u"answer"_s, u"then"_s,
-                                 u"explanation"_s};
+    QStringList plots;
+    for (const GasPlot& plot : GasFigures::plots()) {
+        plots << QLatin1String(plot.key);
+    }
+    if (object.contains(u"plot")) {
+        m_lastPlot = plots[choice(object[u"plot"], u"plot"_s, plots)];
+    }
+    step.views = list(object, u"views"_s, plots);
+    if (object.contains(u"views") &&
+        (step.views.isEmpty() || step.views.size() > 2 || object.contains(u"plot"))) {
+        fail(u"views"_s, tr("“views” must name one or two views, and takes the place of “plot”."));
+    }
+    if (step.views.isEmpty()) {
+        step.views = m_lastPlot.isEmpty() ? QStringList{u"tree"_s, u"lattice"_s}
+                                          : QStringList{u"lattice"_s, m_lastPlot};
+        step.views.removeDuplicates();
+    }
+
+    QMap<QString, Control> sliders;
+    for (const ControlSpec& spec : controlSpecs()) {
+        if (hasSlider(spec.control)) {
+            sliders[QLatin1String(spec.key)] = spec.control;
+        }
+    }
+    for (const QString& key : list(object, u"controls"_s, sliders.keys())) {
+        step.controls.push_back(sliders[key]);
+    }
+    if (!object.contains(u"controls")) {
+        step.controls = slidersMovedBy(step);
+    }
+
+    const QStringList hidden = list(object, u"hide"_s, {u"theory"_s, u"measurements"_s});
+    if (!hidden.isEmpty() && !step.asks()) {
+        fail(u"hide"_s, tr("only a step with a question can hide something."));
+    }
+    step.hidesTheory = hidden.contains(u"theory");
+    step.hidesMeasurements = hidden.contains(u"measurements");
+    step.holdsAxes = flag(object[u"hold_axes"], u"hold_axes"_s);
+    step.keepsGhost = flag(object[u"ghost"], u"ghost"_s);
+}
+
+void LessonReader::readPrediction(const QJsonObject& object, LessonStep& step) const
+{
+    step.questionHtml = prose(object[u"question"], u"question"_s);
+    step.after = changes(object, u"then"_s);
+    for (const QJsonValueRef entry : object[u"choices"].toArray()) {
+        step.choicesHtml << prose(entry, u"choices"_s);
+    }
+    if (step.choicesHtml.size() < 2) {
+        fail(u"choices"_s, tr("“choices” must be a list of two or more."));
+    }
+    step.answer = object[u"answer"].toInt() - 1;
+    if (step.answer < 0 || step.answer >= step.choicesHtml.size()) {
+        fail(u"answer"_s, tr("“answer” must be the number of a choice, from 1 to %1.")
+                              .arg(step.choicesHtml.size()));
+    }
+    step.explanationHtml = prose(object[u"explanation"], u"explanation"_s);
+}
+
+LessonStep LessonReader::step(const QJsonObject& object)
+{
+    const QStringList prediction = u"question choices answer then explanation"_s.split(u' ');
     requireKnownKeys(object,
-                     QStringList{u"text"_s, u"equation"_s, u"set"_s, u"plot"_s} + prediction);
+                     u"text equation set views plot controls hide hold_axes ghost"_s.split(u' ') +
+                         prediction);
     LessonStep result;
     result.textHtml = prose(object[u"text"], u"text"_s);
     result.before = changes(object, u"set"_s);
@@ -177,32 +332,10 @@ LessonStep LessonReader::step(const QJsonObject& object) const
             fail(u"equation"_s, failure.message());
         }
     }
-    if (object.contains(u"plot")) {
-        QStringList keys;
-        for (const GasPlot& plot : GasFigures::plots()) {
-            keys << QLatin1String(plot.key);
-        }
-        result.plot = keys[choice(object[u"plot"], u"plot"_s, keys)];
+    if (std::ranges::any_of(prediction, [&](const QString& key) { return object.contains(key); })) {
+        readPrediction(object, result);
     }
-    if (std::ranges::none_of(prediction,
-                             [&](const QString& key) { return object.contains(key); })) {
-        return result;
-    }
-
-    result.questionHtml = prose(object[u"question"], u"question"_s);
-    result.explanationHtml = prose(object[u"explanation"], u"explanation"_s);
-    result.after = changes(object, u"then"_s);
-    for (const QJsonValueRef entry : object[u"choices"].toArray()) {
-        result.choicesHtml << prose(entry, u"choices"_s);
-    }
-    if (result.choicesHtml.size() < 2) {
-        fail(u"choices"_s, tr("“choices” must be a list of two or more."));
-    }
-    result.answer = object[u"answer"].toInt() - 1;
-    if (result.answer < 0 || result.answer >= result.choicesHtml.size()) {
-        fail(u"answer"_s, tr("“answer” must be the number of a choice, from 1 to %1.")
-                              .arg(result.choicesHtml.size()));
-    }
+    readStaging(object, result);
     return result;
 }
 
@@ -231,8 +364,9 @@ Lesson LessonReader::read()
     }
     requireKnownKeys(root, {u"format"_s, u"version"_s, u"title"_s, u"steps"_s});
 
-    Lesson lesson{withoutControls(text(root[u"title"], u"title"_s)), {}};
-    for (const QJsonValueRef entry : root[u"steps"].toArray()) {
+    const QJsonObject json = m_path.startsWith(u":/") ? translatedLesson(root) : root;
+    Lesson lesson{withoutControls(text(json[u"title"], u"title"_s)), {}, json, m_path};
+    for (const QJsonValueRef entry : json[u"steps"].toArray()) {
         ++m_stepNumber;
         lesson.steps.push_back(step(entry.toObject()));
     }
@@ -247,6 +381,33 @@ Lesson LessonReader::read()
 Lesson readLesson(const QString& path)
 {
     return LessonReader(path).read();
+}
+
+Lesson lessonOf(const QJsonObject& json)
+{
+    return LessonReader(json).read();
+}
+
+QJsonObject changesJson(const ControlChanges& changes)
+{
+    QJsonObject json;
+    QJsonObject planted;
+    for (const auto& [control, value, node] : changes) {
+        const QLatin1String key(specOf(control).key);
+        if (control == Control::Planted) {
+            planted[QString::number(node + 1)] = value;
+        } else if (control == Control::Graph) {
+            json[key] = graphKeys()[qRound(value)];
+        } else if (isSwitch(control)) {
+            json[key] = value != 0;
+        } else {
+            json[key] = specOf(control).isInfinite(value) ? QJsonValue(u"infinite"_s) : value;
+        }
+    }
+    if (!planted.isEmpty()) {
+        json[u"planted"] = planted;
+    }
+    return json;
 }
 
 QStringList builtInLessonPaths()

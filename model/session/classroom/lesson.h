@@ -4,6 +4,7 @@
 #include "model/session/classroom/formula.h"
 #include "model/settings/classroom_controls.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 namespace termfield {
@@ -14,7 +15,13 @@ struct LessonStep {
     QString textHtml;
     std::vector<Formula> equation;
     ControlChanges before;
-    QString plot; ///< The key of a GasPlot, or empty.
+    QStringList views;             ///< The keys of one or two GasPlots.
+    std::vector<Control> controls; ///< The sliders that a projector shows.
+    // Until the prediction is made.
+    bool hidesTheory = false;
+    bool hidesMeasurements = false;
+    bool holdsAxes = false;
+    bool keepsGhost = false;
 
     // The prediction. Without choices there is none.
     QString questionHtml;
@@ -22,6 +29,8 @@ struct LessonStep {
     int answer = 0;       ///< From 0.
     ControlChanges after; ///< Applied once the prediction is made.
     QString explanationHtml;
+
+    bool asks() const { return !choicesHtml.isEmpty(); }
 };
 
 /// A lesson for the Classroom, as read from its file.
@@ -30,10 +39,26 @@ struct Lesson {
 
     QString title;
     std::vector<LessonStep> steps; ///< Never empty.
+    QJsonObject json;              ///< As in its file, but translated if it is built in.
+    QString path;                  ///< Empty if it comes from no file.
+
+    bool isBuiltIn() const { return path.startsWith(u":/"); }
 };
+
+/// The letter by which a class calls a choice, from 0.
+inline QString choiceLetter(int choice)
+{
+    return choice < 26 ? QString(QChar(u'A' + choice)) : QString::number(choice + 1);
+}
 
 /// Reads a lesson file, whose format is in docs/classroom.md. Throws InputError.
 Lesson readLesson(const QString& path);
+
+/// The same for a lesson that is in no file.
+Lesson lessonOf(const QJsonObject& json);
+
+/// Changes as the value of a step's "set" or "then".
+QJsonObject changesJson(const ControlChanges& changes);
 
 /// The lessons that are compiled in, in the order in which they are taught.
 QStringList builtInLessonPaths();

@@ -22,9 +22,10 @@ void Experiment::setSettings(const GasSettings& settings)
     // A sweep that began under the old fields would not be a sample of the new ones.
     m_nextObject = 0;
     m_sweeps = 0;
-    m_validSums.assign(lattice().dag->size(), 0);
-    m_invalidSums.assign(lattice().dag->size(), 0);
-    m_energySum = 0;
+    m_sums.assign(lattice().dag->size(), {});
+    m_meanEnergy = m_energyDeviations = 0;
+    m_exact.reset();
+    m_responses.clear();
     m_history.clear();
 }
 
@@ -40,7 +41,15 @@ void Experiment::updateNextObject()
 void Experiment::finishSweep()
 {
     for (std::size_t left = objectsLeftInSweep(); left > 0; --left) {
+        updateNextObject();
+    }
+}
 
+void Experiment::run(std::size_t sweeps, double mostCells)
+{
+    const std::size_t lastSweep = m_sweeps + sweeps;
+    const double lastCell = m_gas.cellsDrawn() + mostCells;
+    while (m_sweeps < lastSweep && m_gas.cellsDrawn() < lastCell) {
         updateNextObject();
     }
 }
@@ -48,29 +57,60 @@ void Experiment::finishSweep()
 void Experiment::recordSweep()
 {
     ++m_sweeps;
-    for (Node term = 0; term < m_validSums.size(); ++term) {
-        m_validSums[term] += m_gas.validCount(term);
-        m_invalidSums[term] += m_gas.invalidCount(term);
+    for (Node term = 0; term < m_sums.size(); ++term) {
+        const double count = m_gas.count(term);
+        m_sums[term].valid += m_gas.validCount(term);
+        m_sums[term].invalid += m_gas.invalidCount(term);
+        m_sums[term].squares += count * count;
+        m_sums[term].pairs += m_gas.pairCount(term);
     }
     const double energy = m_gas.energy();
-    m_energySum += energy;
+    const double deviation = energy - m_meanEnergy;
+    m_meanEnergy += deviation / m_sweeps;
+    m_energyDeviations += deviation * (energy - m_meanEnergy);
     // Evenly spaced on a logarithmic axis, so that the history stays short however long it runs.
     if (m_history.empty() || m_sweeps >= 1.04 * m_history.back().sweep) {
         m_history.push_back(
-            {static_cast<double>(m_sweeps), energy, m_energySum / m_sweeps, entropyOfAverages()});
+            {static_cast<double>(m_sweeps), energy, m_meanEnergy, entropyOfAverages()});
     }
+}
+
+std::size_t Experiment::annotations() const
+{
+    std::size_t sum = 0;
+    for (Node term = 0; term < m_sums.size(); ++term) {
+        sum += m_gas.count(term);
+    }
+    return sum;
 }
 
 double Experiment::meanCount(Node term) const
 {
-    return m_sweeps == 0 ? m_gas.count(term) : (m_validSums[term] + m_invalidSums[term]) / m_sweeps;
+    return m_sweeps == 0 ? m_gas.count(term)
+                         : (m_sums[term].valid + m_sums[term].invalid) / m_sweeps;
 }
 
 std::optional<double> Experiment::meanOccupancy(Node term) const
 {
     const double cells = lattice().applicable[term];
-    const double particles = m_sweeps == 0 ? m_gas.validCount(term) : m_validSums[term] / m_sweeps;
+    const double particles = m_sweeps == 0 ? m_gas.validCount(term) : m_sums[term].valid / m_sweeps;
     return cells > 0 ? std::optional(particles / cells) : std::nullopt;
+}
+
+double Experiment::meanPairs(Node term) const
+{
+    return m_sweeps == 0 ? m_gas.pairCount(term) : m_sums[term].pairs / m_sweeps;
+}
+
+std::optional<double> Experiment::countVariance(Node term) const
+{
+    const double deviations = m_sums[term].squares - m_sweeps * std::pow(meanCount(term), 2);
+    return m_sweeps > 1 ? std::optional(std::max(deviations, 0.0) / (m_sweeps - 1)) : std::nullopt;
+}
+
+std::optional<double> Experiment::energyVariance() const
+{
+    return m_sweeps > 1 ? std::optional(m_energyDeviations / (m_sweeps - 1)) : std::nullopt;
 }
 
 double Experiment::entropyOfAverages() const
@@ -79,44 +119,46 @@ double Experiment::entropyOfAverages() const
         return cells > 0 ? cells * entropyOfOdds(logit(particleSum / (cells * m_sweeps))) : 0;
     };
     double sum = 0;
-    for (Node term = 0; term < m_validSums.size(); ++term) {
-        sum += entropy(m_validSums[term], lattice().applicable[term]) +
-               entropy(m_invalidSums[term], invalidCells(term));
+    for (Node term = 0; term < m_sums.size(); ++term) {
+        sum += entropy(m_sums[term].valid, lattice().applicable[term]) +
+               entropy(m_sums[term].invalid, invalidCells(term));
     }
     return sum;
 }
 
-double Experiment::exactOccupancy(Node term) const
+double Experiment::idealOccupancy(Node term) const
 {
     return logistic(m_gas.fields().logOdds[term]);
 }
 
-double Experiment::exactCount(Node term) const
+double Experiment::idealCount(Node term) const
 {
-    return lattice().applicable[term] * exactOccupancy(term) +
+    return lattice().applicable[term] * idealOccupancy(term) +
            invalidCells(term) * logistic(m_gas.fields().invalidLogOdds);
 }
 
-double Experiment::sumOverCells(double (*ofOdds)(double)) const
+const ExactGas& Experiment::exact() const
 {
-    const double invalidCell = ofOdds(m_gas.fields().invalidLogOdds);
-    double sum = 0;
-    for (Node term = 0; term < m_validSums.size(); ++term) {
-        sum += lattice().applicable[term] * ofOdds(m_gas.fields().logOdds[term]) +
-               invalidCells(term) * invalidCell;
+    if (!m_exact) {
+        m_exact = solveGas(lattice(), m_gas.fields());
     }
-    return sum;
+    return *m_exact;
 }
 
-double Experiment::exactEnergy() const
+double Experiment::exactOccupancy(Node term) const
 {
-    return sumOverCells(
-        [](double logOdds) { return std::isinf(logOdds) ? 0 : -logOdds * logistic(logOdds); });
+    const double cells = lattice().applicable[term];
+    return cells > 0 ? exact().terms[term].validCount / cells : idealOccupancy(term);
 }
 
-double Experiment::exactEntropy() const
+const GasResponse& Experiment::response(Node term, double temperature) const
 {
-    return sumOverCells(entropyOfOdds);
+    const auto [entry, isNew] = m_responses.try_emplace({term, temperature});
+    if (isNew) {
+        entry->second = responseOf(lattice(), m_gas.fields(), term, temperature,
+                                   temperature * m_settings.parameters.logZ);
+    }
+    return entry->second;
 }
 
 CountLaw Experiment::baselineLaw(Node term) const
@@ -154,6 +196,34 @@ SimulationTruth Experiment::truth() const
         }
     }
     return truth;
+}
+
+SimulationForecast forecastOf(const SimulationLattice& lattice, const GasSettings& settings,
+                              std::uint64_t seed, std::size_t sweeps)
+{
+    const std::size_t few = std::min<std::size_t>(lattice.objects(), 8);
+    LatticeGas trial(std::make_shared<const SimulationLattice>(
+                         makeLattice(lattice.ontology, lattice.dag, few, seed)),
+                     settings.fields(lattice, seed), seed);
+    SimulationForecast forecast;
+    const std::size_t updates = few * std::min<std::size_t>(sweeps, 100);
+    // Each object stands for its share of the lattice, as it was when it was last updated.
+    std::vector<SimulationForecast> latest(few);
+    std::size_t done = 0;
+    for (; done < updates && trial.cellsDrawn() < 1e6; ++done) {
+        const double before = trial.cellsDrawn();
+        trial.updateObject(done % few);
+        latest[done % few] = {static_cast<double>(trial.termsOf(done % few).size()),
+                              trial.cellsDrawn() - before};
+    }
+    const double share = static_cast<double>(lattice.objects()) / std::min(done, few);
+    for (const SimulationForecast& object : latest) {
+        forecast.annotations += share * object.annotations;
+        forecast.cellsDrawn += share * object.cellsDrawn * sweeps;
+    }
+    // Adding a term to the averages takes about a twentieth of the time of drawing a cell.
+    forecast.cellsDrawn += 0.05 * lattice.dag->size() * sweeps;
+    return forecast;
 }
 
 } // namespace termfield

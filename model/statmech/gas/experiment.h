@@ -3,6 +3,7 @@
 
 #include "model/ontology/dataset.h"
 #include "model/statmech/fit.h"
+#include "model/statmech/gas/exact_gas.h"
 #include "model/statmech/gas/lattice_gas.h"
 
 namespace termfield {
@@ -18,8 +19,7 @@ struct SimulationTruth {
 /// The id of a simulated object: o1, o2 ...
 std::string objectName(std::size_t object);
 
-/// An Experiment is a running lattice gas with its averages and their exact values. Those are the
-/// ideal gas's: they hold for any h and planted fields, but ignore the coupling.
+/// An Experiment is a running lattice gas with its averages and their exact values.
 class Experiment
 {
 public:
@@ -47,19 +47,34 @@ public:
     /// The number of objects that are still to be updated in this sweep.
     std::size_t objectsLeftInSweep() const { return lattice().objects() - m_nextObject; }
     void finishSweep();
+    /// Does that many sweeps, but stops once it has drawn `mostCells` cells.
+    void run(std::size_t sweeps, double mostCells);
 
     std::size_t sweeps() const { return m_sweeps; }
-    // Before the first sweep is complete, these two give the present state.
+    /// The number of particles.
+    std::size_t annotations() const;
+    // Before the first sweep is complete, these three give the present state.
     double meanCount(Node term) const;
     /// The mean occupancy of the term's valid cells. Nothing if it has none.
     std::optional<double> meanOccupancy(Node term) const;
+    double meanPairs(Node term) const; ///< Of LatticeGas::pairCount()
+    // These two need two sweeps.
+    std::optional<double> countVariance(Node term) const;
+    std::optional<double> energyVariance() const;
     /// The readings: one for every sweep at first, and then ever fewer.
     const std::vector<Reading>& history() const { return m_history; }
 
-    double exactOccupancy(Node term) const; ///< p_t, eq. 6
-    double exactCount(Node term) const;     ///< C_t, eq. 9, with the mis-annotations
-    double exactEnergy() const;
-    double exactEntropy() const; ///< Eq. 14
+    // These two ignore the coupling.
+    double idealOccupancy(Node term) const; ///< p_t, eq. 6
+    double idealCount(Node term) const;     ///< C_t, eq. 9, with the mis-annotations
+
+    // These are worked out when they are first asked for.
+    const ExactGas& exact() const;
+    double exactOccupancy(Node term) const;
+    double exactCount(Node term) const { return exact().terms[term].count; }
+    /// The curves for a term, if the gas is at this finite temperature.
+    const GasResponse& response(Node term, double temperature) const;
+
     /// The law of a count if only lambda and z acted, against which anomalies show.
     CountLaw baselineLaw(Node term) const;
 
@@ -72,8 +87,6 @@ private:
     {
         return lattice().objects() - lattice().applicable[term];
     }
-    /// The sum over all cells of a function of their exact log-odds.
-    double sumOverCells(double (*ofOdds)(double)) const;
     double entropyOfAverages() const;
     void recordSweep();
 
@@ -82,10 +95,28 @@ private:
     LatticeGas m_gas;
     std::size_t m_nextObject = 0;
     std::size_t m_sweeps = 0;
-    std::vector<double> m_validSums;
-    std::vector<double> m_invalidSums;
-    double m_energySum = 0;
+    struct Sums {
+        double valid = 0;
+        double invalid = 0;
+        double squares = 0;
+        double pairs = 0;
+    };
+    std::vector<Sums> m_sums; ///< By Node, over the sweeps.
+    double m_meanEnergy = 0;
+    double m_energyDeviations = 0; ///< The sum of their squares, by Welford's method.
     std::vector<Reading> m_history;
+    mutable std::optional<ExactGas> m_exact;
+    mutable std::map<std::pair<Node, double>, GasResponse> m_responses;
 };
+
+/// What a simulation will come to.
+struct SimulationForecast {
+    double annotations = 0;
+    double cellsDrawn = 0;
+};
+
+/// Estimates that from a short trial with a few objects, since a coupling can fill the lattice.
+SimulationForecast forecastOf(const SimulationLattice& lattice, const GasSettings& settings,
+                              std::uint64_t seed, std::size_t sweeps);
 
 } // namespace termfield

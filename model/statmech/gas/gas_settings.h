@@ -30,6 +30,10 @@ struct GasSettings {
     /// Changes the temperature by a factor while v_t, mu, h and J stay as they are.
     void heatBy(double factor);
     void plantOnSubtree(const Dag& dag, Node top, double shift);
+    double plantedOn(Node term) const
+    {
+        return betaDeltaV.contains(term) ? betaDeltaV.at(term) : 0;
+    }
     GasFields fields(const SimulationLattice& lattice, std::uint64_t seed) const;
 
     bool operator==(const GasSettings&) const = default;

@@ -18,8 +18,8 @@ LatticeGas::LatticeGas(std::shared_ptr<const SimulationLattice> lattice, GasFiel
     : m_lattice(std::move(lattice)), m_fields(std::move(fields)),
       m_random(randomStream(seed, static_cast<std::uint64_t>(GasStream::Particles))),
       m_termsOfObject(m_lattice->objects()), m_validCounts(m_lattice->dag->size()),
-      m_invalidCounts(m_lattice->dag->size()), m_isOccupied(m_lattice->dag->size()),
-      m_isValid(m_lattice->dag->size())
+      m_invalidCounts(m_lattice->dag->size()), m_pairCounts(m_lattice->dag->size()),
+      m_isOccupied(m_lattice->dag->size()), m_isValid(m_lattice->dag->size())
 {
 }
 
@@ -27,12 +27,37 @@ void LatticeGas::setFields(GasFields fields)
 {
     const bool forbids = std::isinf(fields.invalidLogOdds) && !std::isinf(m_fields.invalidLogOdds);
     m_fields = std::move(fields);
-    for (std::size_t object = 0; forbids && object < m_lattice->objects(); ++object) {
-        load(object);
-        for (const Node term : m_termsOfObject[object]) {
-            set(term, m_isValid[term] != 0, m_isValid[term] != 0);
+    if (forbids) {
+        removeStrays();
+    }
+}
+
+/// Goes through the valid cells only, since the others may hold a thousand times as many particles.
+void LatticeGas::removeStrays()
+{
+    const Dag& dag = *m_lattice->dag;
+    std::ranges::fill(m_invalidCounts, 0);
+    m_occupiedEdges = 0;
+    for (std::size_t object = 0; object < m_lattice->objects(); ++object) {
+        const auto isFull = [&](Node term) { return isOccupied(object, term); };
+        std::vector<Node> kept;
+        for (const Node term : dag.lineage(m_lattice->leafOfObject[object])) {
+            if (isFull(term)) {
+                kept.push_back(term);
+                m_occupiedEdges += std::ranges::count_if(dag.parents(term), isFull);
+            }
         }
-        store(object);
+        std::ranges::sort(kept);
+        m_termsOfObject[object] = std::move(kept);
+    }
+}
+
+void LatticeGas::countPairs(std::size_t object, int change)
+{
+    for (const Node term : m_lattice->dag->lineage(m_lattice->leafOfObject[object])) {
+        if (m_isOccupied[term] != 0 && !m_lattice->dag->parents(term).empty()) {
+            m_pairCounts[term] += change * m_isOccupied[m_lattice->dag->parents(term).front()];
+        }
     }
 }
 
@@ -50,10 +75,12 @@ void LatticeGas::load(std::size_t object)
     for (const Node term : m_filled) {
         m_isOccupied[term] = 1;
     }
+    countPairs(object, -1);
 }
 
 void LatticeGas::store(std::size_t object)
 {
+    countPairs(object, 1);
     std::vector<Node>& terms = m_termsOfObject[object];
     terms.clear();
     for (const Node term : m_filled) {
@@ -129,6 +156,7 @@ void LatticeGas::updateObject(std::size_t object)
         const bool occupied =
             isStray || drawUniform(m_random) < logistic(logOddsOf(isValid, term) + pull);
         set(term, isValid, occupied);
+        ++m_cellsDrawn;
         if (occupied) {
             queueNeighbours(term);
         }

@@ -37,6 +37,10 @@ public:
     std::uint32_t invalidCount(Node term) const { return m_invalidCounts[term]; }
     /// The term's count, f_t.
     std::uint32_t count(Node term) const { return validCount(term) + invalidCount(term); }
+    /// The objects that the term applies to, and that carry both it and its first parent.
+    std::uint32_t pairCount(Node term) const { return m_pairCounts[term]; }
+    /// The cells that have been drawn so far, which is a measure of the work done.
+    double cellsDrawn() const { return m_cellsDrawn; }
     /// beta H of eq. 4, with the coupling.
     double energy() const;
 
@@ -46,6 +50,8 @@ private:
     void queueNeighbours(Node term);
     void set(Node term, bool isValid, bool occupied);
     std::size_t nextStray(std::size_t from);
+    void removeStrays();
+    void countPairs(std::size_t object, int change);
     void load(std::size_t object);
     void store(std::size_t object);
 
@@ -55,7 +61,9 @@ private:
     std::vector<std::vector<Node>> m_termsOfObject;
     std::vector<std::uint32_t> m_validCounts;
     std::vector<std::uint32_t> m_invalidCounts;
+    std::vector<std::uint32_t> m_pairCounts;
     std::int64_t m_occupiedEdges = 0;
+    double m_cellsDrawn = 0;
 
     // The object that is being changed, spread out by Node.
     std::vector<std::uint8_t> m_isOccupied;

@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/session/classroom/classroom_document.h"
+#include "model/session/classroom/lesson.h"
+
+namespace termfield {
+
+/// A LessonPlayer leads a ClassroomDocument through lessons, and keeps a student's answers and
+/// notes.
+class LessonPlayer : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The document becomes its parent.
+    explicit LessonPlayer(ClassroomDocument& document);
+
+    /// The built-in lessons, and then the teacher's own.
+    const std::vector<Lesson>& lessons() const { return m_lessons; }
+    /// The title, after the lesson's number if it is built in.
+    QString titleOf(std::size_t lesson) const;
+    std::optional<std::size_t> lessonIndex() const { return m_lesson; }
+    std::size_t stepIndex() const { return m_step; }
+    // These are null outside a lesson.
+    const Lesson* lesson() const { return m_lesson ? &m_lessons[*m_lesson] : nullptr; }
+    const LessonStep* step() const { return m_lesson ? &lesson()->steps[m_step] : nullptr; }
+
+    void choose(std::optional<std::size_t> lesson);
+    /// Adds a teacher's lesson and starts it. It replaces an earlier reading of the same file.
+    void start(Lesson lesson);
+    /// Puts an edited lesson in place of the present one, or beside it if `isNew`. The controls
+    /// stay as they are.
+    void preview(Lesson lesson, std::size_t step, bool isNew);
+    /// Shows a step with the controls as the lesson has them, whatever was done to them since.
+    void goTo(std::size_t step);
+    /// Goes to the next step or lesson.
+    void goOn();
+    void goBack();
+    /// Returns to the beginning of the step, or to Fig. 2 outside a lesson.
+    void resetAll();
+
+    bool awaitsAnswer() const { return step() && step()->asks() && !m_isRevealed; }
+    /// Shows the outcome. Without a choice, no answer is recorded.
+    void reveal(std::optional<int> choice = {});
+    /// The choice that has revealed the outcome.
+    std::optional<int> choice() const { return m_choice; }
+    /// The verdict and the explanation, which are empty until then.
+    QString feedbackHtml() const;
+    QString note() const;
+    void setNote(const QString& note);
+    /// The first answer to each question and the notes, as plain text. Empty if there are none.
+    QString answersText() const;
+
+    /// Hides, holds and adds to the view with that key what the step asks for.
+    void stage(const QString& key, Figure& figure) const;
+
+    QJsonObject state() const;
+    /// Throws Failure, and then nothing has changed.
+    void restore(const QJsonObject& state);
+
+Q_SIGNALS:
+    /// Another step is shown, or the same one from its beginning.
+    void stepChanged();
+    void revealed();
+
+private:
+    struct Work {
+        std::optional<int> choice;
+        QString note;
+    };
+    using Place = std::pair<std::size_t, std::size_t>; ///< A lesson and a step.
+
+    /// Plays the lesson aside, to find the states that the step compares. Returns its first setup.
+    ClassroomSetup rehearse();
+    void announce();
+
+    ClassroomDocument& m_document;
+    std::vector<Lesson> m_lessons;
+    std::optional<std::size_t> m_lesson;
+    std::size_t m_step = 0;
+    bool m_isRevealed = false;
+    std::optional<int> m_choice;
+    std::map<Place, Work> m_work;
+    /// By the key of a view: its figure before and after the step's last change.
+    std::map<QString, std::pair<Figure, Figure>> m_compared;
+};
+
+/// The lesson's JSON with each step made whole in itself, so that steps can be moved and removed.
+QJsonObject withIndependentSteps(const Lesson& lesson);
+
+} // namespace termfield

@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/classroom/handout_menu.h"
+
+#include "model/core/failure.h"
+#include "model/core/strings.h"
+#include "model/io/output_file.h"
+#include "model/session/classroom/lesson_player.h"
+#include "views/classroom/animation.h"
+#include "views/common/widgets.h"
+
+#include <QMenu>
+#include <QProgressDialog>
+
+namespace termfield {
+
+HandoutMenu::HandoutMenu(ClassroomDocument& document, const std::function<QStringList()>& views)
+    : QPushButton(tr("Hand On")), m_document(document)
+{
+    withHelp(named(this, "handOn"), tr("Save a worksheet, your answers or an animation."));
+    setMenu(new QMenu(this));
+    QAction* sheet = menu()->addAction(tr("Worksheet…"), this,
+                                       [this] { saveWorksheet(WorksheetKind::Questions); });
+    QAction* key = menu()->addAction(tr("Answer Key…"), this,
+                                     [this] { saveWorksheet(WorksheetKind::AnswerKey); });
+    QAction* answers = menu()->addAction(tr("My Answers and Notes…"), this, [this] {
+        save(u"my-answers"_s, {tr("Text"), u"txt"_s},
+             [this](const Progress&) { return m_document.lessons().answersText().toUtf8(); });
+    });
+    menu()->addAction(tr("Animation of the Two Chosen Views…"), this, [this, views] {
+        save(views().join(u'-'), {tr("Animated GIF"), u"gif"_s},
+             [this, keys = views()](const Progress& progress) {
+                 return animationGif(m_document, keys, 50, progress);
+             });
+    });
+    connect(menu(), &QMenu::aboutToShow, this, [=, this] {
+        sheet->setEnabled(m_document.lessons().lesson() != nullptr);
+        key->setEnabled(sheet->isEnabled());
+        answers->setEnabled(!m_document.lessons().answersText().isEmpty());
+    });
+}
+
+void HandoutMenu::saveWorksheet(WorksheetKind kind)
+{
+    const Lesson& lesson = *m_document.lessons().lesson();
+    save(safeFileName(lesson.title) +
+             (kind == WorksheetKind::AnswerKey ? u"-answers"_s : QString()),
+         {u"PDF"_s, u"pdf"_s}, [lesson, kind](const Progress& progress) {
+             return worksheetPdf({lesson}, kind, progress);
+         });
+}
+
+void HandoutMenu::save(const QString& baseName, const FileDialogs::FileType& type,
+                       const Maker& make)
+{
+    FileDialogs::askToSave(this, text(), baseName, {type}, [this, make](const QString& path) {
+        QProgressDialog dialog(tr("Drawing…"), tr("Cancel"), 0, 100, window());
+        dialog.setWindowModality(Qt::WindowModal);
+        dialog.setMinimumDuration(300);
+        std::stop_source stop;
+        connect(&dialog, &QProgressDialog::canceled, [&stop] { stop.request_stop(); });
+        try {
+            const QByteArray content = make(
+                {stop.get_token(), [&dialog](double done) { dialog.setValue(qRound(99 * done)); }});
+            FileDialogs::saveInBackground(this, path, [content] { return QByteArray(content); });
+        } catch (const Cancelled&) {
+            showStatus(this, tr("Cancelled. Nothing has changed."));
+        } catch (const Failure& failure) {
+            openMessageBox(this, QMessageBox::Warning, failure.message(), {}, QMessageBox::Ok);
+        }
+    });
+}
+
+} // namespace termfield

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/session/classroom/lesson_player.h"
+
+#include <QJsonArray>
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace termfield {
+
+class CheckMenuButton;
+
+/// A form for writing a lesson. Each change goes to the player at once, so the rest of the
+/// Classroom is its preview. What cannot be read yet stays in the form, which says why.
+class LessonEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `views` gives the keys of the views in sight.
+    LessonEditor(ClassroomDocument& document, std::function<QStringList()> views);
+
+    /// The button whose menu begins a new lesson, or edits the present one.
+    QWidget* makeMenuButton();
+    bool isEditing() const { return m_lesson.has_value(); }
+
+Q_SIGNALS:
+    void editingChanged();
+
+private:
+    QLayout* makeButtons();
+    QLayout* makeForm();
+    void begin(const QJsonObject& lesson, const QString& path, std::size_t step, bool isNew);
+    void finish();
+    void followPlayer();
+    /// Puts the present controls under that key of the step, and with "set" the views too. It fails
+    /// with a message on the open ontology.
+    bool capture(QJsonObject& step, const QString& key);
+    void addStep();
+    void recapture(const QString& key);
+    void removeStep();
+    void moveStep(int by);
+    void showForm();
+    void readForm();
+    QJsonObject lessonJson() const;
+    void publish(bool isNew = false);
+    void save();
+
+    ClassroomDocument& m_document;
+    std::function<QStringList()> m_views;
+    std::optional<std::size_t> m_lesson; ///< In the player's list.
+    QString m_path;
+    QJsonArray m_steps;
+    QJsonObject m_published; ///< The last state that could be read.
+    qsizetype m_step = 0;
+    bool m_isUpdating = false;
+    QList<QWidget*> m_needValidLesson;
+    QList<QWidget*> m_needQuestion;
+    QLineEdit* m_title;
+    QPlainTextEdit* m_text;
+    QLineEdit* m_equation;
+    QLineEdit* m_question;
+    QPlainTextEdit* m_choices;
+    QSpinBox* m_answer;
+    QPlainTextEdit* m_explanation;
+    CheckMenuButton* m_sliders;
+    std::map<QString, QCheckBox*> m_options; ///< By their word in the file.
+    QLabel* m_status;
+};
+
+} // namespace termfield
