@@ -3,6 +3,7 @@ add_library(termfield_cli STATIC
     cli/analyze.cpp
     cli/command_line.cpp
     cli/compare.cpp
+    cli/figure.cpp
     cli/inspect.cpp
     cli/optimal_size.cpp
     cli/option_arguments.cpp
@@ -37,7 +38,8 @@ add_library(termfield_window STATIC
 )
 set_target_properties(termfield_window PROPERTIES AUTOMOC ON)
 target_link_libraries(termfield_window
-    PUBLIC termfield_explore termfield_classroom termfield_size termfield_thesauri)
+    PUBLIC termfield_explore termfield_classroom termfield_size termfield_thesauri
+           termfield_figures_workspace)
 target_precompile_headers(termfield_window REUSE_FROM termfield_common)
 
 add_executable(termfield main.cpp)

@@ -17,6 +17,7 @@ public:
     /// Declares the files as positional arguments, and --example.
     void declareFiles(CLI::App& command);
     void declare(CLI::App& command);
+    void useExampleWithoutFiles() { m_example = m_example || m_files.empty(); }
     const ReadingArguments& reading() const { return m_reading; }
 
     // These throw UsageError and Failure. A `side` of a comparison adds its own options.

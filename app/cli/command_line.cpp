@@ -85,6 +85,7 @@ std::unique_ptr<CLI::App> declareCommandLine(Request& request)
     addAnalyzeCommand(*app, request.command);
     addCompareCommand(*app, request.command);
     addReportCommand(*app, request.command);
+    addFigureCommand(*app, request.command);
     addInspectCommand(*app, request.command);
     addOptimalSizeCommand(*app, request.command);
     addSimulateCommand(*app, request.command);

@@ -94,6 +94,21 @@ CliOption* addLanguageOption(CLI::App& command)
         ->check(CLI::IsMember(toStdStrings(languages())));
 }
 
+CliOption* addProjectOption(CLI::App& command, std::optional<std::string>& path,
+                            const QString& help)
+{
+    const auto others = command.get_options();
+    // Not excludes(), or every line of the help would say so.
+    return addOption(command, "--project", path, "FILE", help)
+        ->each([others](const std::string& /*path*/) {
+            for (const CLI::Option* option : others) {
+                if (option->count() > 0) {
+                    throw CLI::ExcludesError("--project", option->get_name());
+                }
+            }
+        });
+}
+
 void addCommonOptions(CLI::App& command, CommonOptions& options)
 {
     options.command = command.get_name();

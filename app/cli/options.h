@@ -28,6 +28,9 @@ struct CommonOptions {
 void addCommonOptions(CLI::App& command, CommonOptions& options);
 
 CLI::Option* addLanguageOption(CLI::App& command);
+/// Adds --project, which cannot be given with any option that the command has so far.
+CLI::Option* addProjectOption(CLI::App& command, std::optional<std::string>& path,
+                              const QString& help);
 
 /// An option whose help is translated, and which takes one value each time that it is given.
 template <typename Value>

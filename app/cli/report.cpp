@@ -36,17 +36,7 @@ void WriteReport::declareOptions(CLI::App& command)
 {
     m_arguments.declareFiles(command);
     m_arguments.declare(command);
-    const auto others = command.get_options();
-    auto* project = addOption(command, "--project", m_project, "FILE",
-                              tr("Take the files, options and notes from a project"));
-    // Not excludes(), or every line of the help would say so.
-    project->each([others](const std::string& /*path*/) {
-        for (const CLI::Option* option : others) {
-            if (option->count() > 0) {
-                throw CLI::ExcludesError("--project", option->get_name());
-            }
-        }
-    });
+    addProjectOption(command, m_project, tr("Take the files, options and notes from a project"));
     addOption(command, "--output", m_output, "FILE",
               tr("Ends in .html, .pdf or .md; by default report.html in the folder of --out"));
     addCommonOptions(command, m_common);

@@ -16,6 +16,7 @@
 #include "views/common/widgets.h"
 #include "views/explore/curation/term_actions.h"
 #include "views/explore/explore_workspace.h"
+#include "views/figures/figures_workspace.h"
 #include "views/size/size_workspace.h"
 #include "views/thesauri/thesauri_workspace.h"
 
@@ -46,7 +47,8 @@ MainWindow::MainWindow(QWidget* parent)
       m_pages(named(new NavigationRail, "pages")), m_start(new StartPage),
       m_explore(new ExploreWorkspace(session())), m_size(new SizeWorkspace(sizeDocument())),
       m_classroom(new ClassroomWorkspace(classroomDocument(), m_presentation)),
-      m_thesauri(new ThesauriWorkspace(thesauriDocument()))
+      m_thesauri(new ThesauriWorkspace(thesauriDocument())),
+      m_figures(new FiguresWorkspace(m_project.figures()))
 {
     setCentralWidget(widgetOf(vbox({m_messages, {m_pages, 1}}, flush)));
     addPages();
@@ -73,6 +75,7 @@ MainWindow::MainWindow(QWidget* parent)
     });
     connect(&session(), &Session::optionsChanged, this, &MainWindow::updateActions);
     connect(&session(), &Session::notesChanged, this, &MainWindow::updateActions);
+    connect(&m_project.figures(), &FiguresDocument::changed, this, &MainWindow::updateActions);
     connect(&m_project, &ProjectDocument::stateChanged, this, &MainWindow::showTitle);
     connect(&m_project, &ProjectDocument::opened, this,
             [this](int page, const QStringList& notices) {
@@ -89,7 +92,8 @@ void MainWindow::connectJobs()
 {
     for (JobRunner* jobs :
          {&session().jobs(), &sizeDocument().jobs(), &thesauriDocument().jobs(), &m_project.jobs(),
-          &session().baselineJobs(), &m_explore->termActions().jobs(), &m_commandCheck}) {
+          &session().baselineJobs(), &m_explore->termActions().jobs(), &m_project.figures().jobs(),
+          &classroomDocument().jobs(), &m_commandCheck}) {
         addJobStatus(jobs);
         connect(jobs, &JobRunner::failed, m_messages, &MessageBar::showMessage);
         connect(jobs, &JobRunner::started, m_messages, &QWidget::hide);
@@ -137,6 +141,7 @@ MainWindow::~MainWindow()
 {
     // The views refer to the project, so they must go before it does.
     disconnect(m_pages, nullptr, this, nullptr);
+    disconnect(&m_project.figures(), nullptr, this, nullptr);
     delete takeCentralWidget();
 }
 
@@ -148,6 +153,7 @@ void MainWindow::addPages()
     m_pages->addPage(m_size, "size", tr("Optimal size"));
     m_pages->addPage(m_classroom, "classroom", tr("Classroom"));
     m_pages->addPage(m_thesauri, "thesauri", tr("Thesauri"));
+    m_pages->addPage(m_figures, "figures", tr("Figures"));
     connect(m_thesauri, &ThesauriWorkspace::pageChanged, this, &MainWindow::updateActions);
     connect(m_start, &StartPage::thesauriRequested, this,
             [this] { m_pages->setCurrentWidget(m_thesauri); });
@@ -186,6 +192,12 @@ Workspace* MainWindow::workspace() const
 QStringList MainWindow::inputPaths() const
 {
     return m_project.inputPaths() + m_classroom->lessons()->lessonPaths();
+}
+
+void MainWindow::addPanel(const SheetPanel& panel)
+{
+    m_project.addToFigure(panel);
+    m_pages->setCurrentWidget(m_figures);
 }
 
 void MainWindow::offerRecovery()

@@ -4,6 +4,7 @@
 #include "app/window/navigation_rail.h"
 #include "model/session/project/project_document.h"
 #include "views/common/file_dialogs.h"
+#include "views/plot/plot.h"
 
 #include <QMainWindow>
 
@@ -11,18 +12,18 @@ namespace termfield {
 
 class ClassroomWorkspace;
 class ExploreWorkspace;
+class FiguresWorkspace;
 class SizeWorkspace;
 class ThesauriWorkspace;
 
 class ManualWindow;
 class StartPage;
 class MessageBar;
-class Plot;
 class ProjectDialogs;
 class Workspace;
 
 /// The main window, which has the menus, a page for each workspace, and the open project.
-class MainWindow : public QMainWindow, public InputOwner
+class MainWindow : public QMainWindow, public InputOwner, public PanelReceiver
 {
     Q_OBJECT
 
@@ -37,6 +38,7 @@ public:
     ThesauriDocument& thesauriDocument() { return m_project.thesauri(); }
 
     QStringList inputPaths() const override;
+    void addPanel(const SheetPanel& panel) override;
 
     /// Offers the unsaved work of an earlier run that crashed, if there is any.
     void offerRecovery();
@@ -61,12 +63,14 @@ private:
         m_conditionalActions.emplace_back(action, condition);
     }
     void enableInExplore(QAction* action);
-    /// Adds an entry that triggers one of the current plot's actions.
+    /// Adds an entry that triggers one of the current plot's actions, or in Figures that of the
+    /// sheet.
     void addPlotAction(QMenu* menu, const QString& text, QKeyCombination key,
-                       QAction* (Plot::*action)() const);
+                       QAction* (Plot::*action)() const, QAction* ofSheet = nullptr);
     bool isExploring();
     void addFileMenu();
     void addEditMenu();
+    void addUndoActions(QMenu* edit);
     void addRecentMenu(QMenu* file);
     void addViewMenu();
     void addHelpMenu();
@@ -93,6 +97,7 @@ private:
     SizeWorkspace* m_size;
     ClassroomWorkspace* m_classroom;
     ThesauriWorkspace* m_thesauri;
+    FiguresWorkspace* m_figures;
     ManualWindow* m_manual = nullptr;
     std::vector<std::pair<QAction*, std::function<bool()>>> m_conditionalActions;
 };

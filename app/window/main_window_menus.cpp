@@ -11,6 +11,7 @@
 #include "views/common/widgets.h"
 #include "views/explore/curation/term_actions.h"
 #include "views/explore/explore_workspace.h"
+#include "views/figures/figures_workspace.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -30,11 +31,16 @@ void MainWindow::enableInExplore(QAction* action)
 }
 
 void MainWindow::addPlotAction(QMenu* menu, const QString& text, QKeyCombination key,
-                               QAction* (Plot::*action)() const)
+                               QAction* (Plot::*action)() const, QAction* ofSheet)
 {
-    enableIf([this] { return workspace() && workspace()->currentPlot(); },
-             menu->addAction(text, key, this,
-                             [=, this] { (workspace()->currentPlot()->*action)()->trigger(); }));
+    const auto target = [=, this]() -> QAction* {
+        if (workspace() == m_figures) {
+            return m_project.figures().panel() ? ofSheet : nullptr;
+        }
+        const Plot* plot = workspace() ? workspace()->currentPlot() : nullptr;
+        return plot ? (plot->*action)() : nullptr;
+    };
+    enableIf(target, menu->addAction(text, key, this, [target] { target()->trigger(); }));
 }
 
 void MainWindow::addFileMenu()
@@ -51,7 +57,8 @@ void MainWindow::addFileMenu()
     file->addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                     [this] { m_dialogs->saveAs(); });
     file->addSeparator();
-    addPlotAction(file, tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, &Plot::exportAction);
+    addPlotAction(file, tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, &Plot::exportAction,
+                  m_figures->exportAction());
     enableIf([this] { return workspace() && workspace()->currentTable(); },
              file->addAction(tr("Export &Table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                              [this] { workspace()->currentTable()->exportTable(); }));
@@ -62,19 +69,47 @@ void MainWindow::addFileMenu()
         ->setMenuRole(QAction::QuitRole);
 }
 
+void MainWindow::addUndoActions(QMenu* edit)
+{
+    // Explore and Figures each have a history of their own.
+    QUndoStack* ofFigures = &m_project.figures().undoStack();
+    const auto add = [=, this](const QString& text, const QString& withStep,
+                               const QList<QKeySequence>& keys, bool isUndo) {
+        QAction* action = edit->addAction(text, this, [=, this] {
+            if (workspace() == m_figures) {
+                isUndo ? ofFigures->undo() : ofFigures->redo();
+            } else {
+                isUndo ? session().undo() : session().redo();
+            }
+        });
+        action->setShortcuts(keys);
+        enableIf(
+            [=, this] {
+                QString step;
+                if (workspace() == m_figures) {
+                    step = isUndo ? ofFigures->undoText() : ofFigures->redoText();
+                } else if (isExploring()) {
+                    step = isUndo ? session().undoText() : session().redoText();
+                }
+                action->setText(step.isEmpty() ? text : withStep.arg(withoutMnemonics(step)));
+                return !step.isEmpty() || (isUndo && isExploring() && session().jobs().isBusy());
+            },
+            action);
+    };
+    add(tr("&Undo"), tr("&Undo: %1"), QKeySequence::keyBindings(QKeySequence::Undo), true);
+    add(tr("&Redo"), tr("&Redo: %1"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+        false);
+    connect(ofFigures, &QUndoStack::indexChanged, this, &MainWindow::updateActions);
+}
+
 void MainWindow::addEditMenu()
 {
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    enableIf(
-        [this] {
-            return isExploring() && (session().undoStack().canUndo() || session().jobs().isBusy());
-        },
-        edit->addAction(tr("&Undo"), QKeySequence::Undo, &session(), &Session::undo));
-    QAction* redo = edit->addAction(tr("&Redo"), &session(), &Session::redo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    enableIf([this] { return isExploring() && session().undoStack().canRedo(); }, redo);
+    addUndoActions(edit);
     edit->addSeparator();
-    addPlotAction(edit, tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &Plot::copyAction);
+    addPlotAction(edit, tr("&Copy Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &Plot::copyAction,
+                  m_figures->copyAction());
+    addPlotAction(edit, tr("&Add to Figure"), Qt::CTRL | Qt::Key_G, &Plot::addToFigureAction);
     enableIf([this] { return workspace() && !workspace()->command().isEmpty(); },
              edit->addAction(tr("Copy as Co&mmand"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
                              &MainWindow::copyCommand));

@@ -14,6 +14,9 @@ add_library(termfield_figures STATIC
     field_scale.cpp
     figure.cpp
     figure_table.cpp
+    sheet/axis_scales.cpp
+    sheet/layers.cpp
+    sheet/paper_figures.cpp
     size/comparison_figures.cpp
     size/optimum_figures.cpp
     size/size_figures.cpp

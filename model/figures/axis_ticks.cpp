@@ -120,4 +120,37 @@ std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted, const QLoc
     return ticks;
 }
 
+std::vector<double> minorTicksFor(const Axis& axis, Range range, const std::vector<Tick>& ticks)
+{
+    std::vector<double> regular;
+    for (const Tick& tick : ticks) {
+        if (std::ranges::count(axis.specialTicks, tick) == 0) {
+            regular.push_back(tick.position);
+        }
+    }
+    if (regular.size() < 2) {
+        return {};
+    }
+    range = {std::max(range.low, axis.scaleHolds.low), std::min(range.high, axis.scaleHolds.high)};
+    const double step = regular[1] - regular[0];
+    if (axis.scale != Axis::Scale::Log) {
+        const double part = roundStep(0.99 * step / 5);
+        return multiplesWithin(range,
+                               axis.scale == Axis::Scale::Linear ? part : std::max(part, 1.0));
+    }
+    if (range.length() > 9) {
+        return multiplesWithin(range, 1);
+    }
+    std::vector<double> positions;
+    for (const double exponent : multiplesWithin({range.low - 1, range.high}, 1)) {
+        for (int digit = 1; digit <= 9; ++digit) {
+            if (const double position = exponent + std::log10(digit);
+                position >= range.low && position <= range.high) {
+                positions.push_back(position);
+            }
+        }
+    }
+    return positions;
+}
+
 } // namespace termfield

@@ -12,5 +12,7 @@ double roundStep(double least);
 /// Round values within the range, about `wanted` of them at most, in ascending order.
 
 std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted, const QLocale& locale);
+/// The positions of the small ticks between those.
+std::vector<double> minorTicksFor(const Axis& axis, Range range, const std::vector<Tick>& ticks);
 
 } // namespace termfield

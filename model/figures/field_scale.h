@@ -16,7 +16,7 @@ QColor fieldColour(double field);
 /// Black or white, whichever can be read on the background.
 QColor inkOn(const QColor& background);
 
-enum class Shape { Circle, TriangleUp, TriangleDown };
+enum class Shape { Circle, TriangleUp, TriangleDown, Square, Diamond };
 
 /// The shape that goes with a colour, which never stands alone: under-use points down, over-use up.
 Shape fieldShape(double field);

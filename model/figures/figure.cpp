@@ -30,6 +30,17 @@ void Figure::sortMarks()
     });
 }
 
+void Figure::removeCursors()
+{
+    std::erase_if(marks, [this](const Mark& mark) { return markStyles[mark.style].isCursor; });
+    std::erase_if(key, [](const KeyEntry& entry) { return entry.mark && entry.mark->isCursor; });
+}
+
+QString Figure::labelId(const PointLabel& label) const
+{
+    return idOf && label.item != noItem ? idOf(label.item) : label.text;
+}
+
 QRectF Figure::homeView() const
 {
     Bounds bounds;

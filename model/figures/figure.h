@@ -3,6 +3,7 @@
 
 #include "model/figures/field_scale.h"
 
+#include <QJsonObject>
 #include <QList>
 #include <QLocale>
 #include <QRectF>
@@ -59,6 +60,7 @@ struct Axis {
     /// The part of the axis on which the scale holds.
     Range scaleHolds = {-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
     bool zooms = true;
+    bool showsLabels = true; ///< False where a neighbouring panel shows them.
 };
 
 struct MarkStyle {
@@ -67,6 +69,7 @@ struct MarkStyle {
     double size = 5;
     bool outlined = false;
     int edgeDarkness = 128; ///< As for QColor::darker, where it is not outlined.
+    bool isCursor = false;  ///< It shows where a slider stands, and is no part of the data.
 
     bool operator==(const MarkStyle&) const = default;
 };
@@ -112,6 +115,9 @@ struct PointLabel {
     QString text;
     Item item = noItem;   ///< The label is left out while this item is faded.
     double tileWidth = 0; ///< And while its tile, if it has one, is wide enough for the name.
+    /// From the point to the middle of the text, in pixels, if the author has placed the label.
+    std::optional<QPointF> offset = {};
+    bool isRequired = false; ///< It is drawn even if it must cover points.
 };
 
 /// Text at a fixed place, which is always drawn.
@@ -122,6 +128,7 @@ struct FixedText {
     QColor colour = QColor(0x20, 0x24, 0x28);
     bool runsUpwards = false;
     QString subject = {}; ///< What the text is about, for the figure's table.
+    QString html = {};    ///< If set, it is drawn instead of the plain text.
 };
 
 /// An entry of a figure's legend.
@@ -134,16 +141,32 @@ struct KeyEntry {
     std::vector<QColor> ramp = {};
     QString rampStart = {};
     QString rampEnd = {};
+
+    bool operator==(const KeyEntry&) const = default;
 };
 
 /// The key's entry for fieldColour().
 KeyEntry fieldScaleKey(const QString& labelHtml);
+
+/// Where a legend stands. The corners are those of the plotting area.
+enum class LegendPlace { Below, TopLeft, TopRight, BottomLeft, BottomRight, None };
+
+/// A PlotRecipe names a plot and its settings, from which it can be drawn again on newer data.
+struct PlotRecipe {
+    QString plot; ///< A family and a key, as in "explore/zipf".
+    QJsonObject settings = {};
+
+    QString family() const { return plot.section(u'/', 0, 0); }
+    QString key() const { return plot.section(u'/', 1); }
+    bool operator==(const PlotRecipe&) const = default;
+};
 
 /// Everything that one figure draws.
 struct Figure {
     QString name; ///< For file names.
     QString title;
     QString provenance; ///< How it was made; stored in exported files.
+    PlotRecipe recipe;
     /// A message that is shown instead of the figure, and says why and what to do.
     QString emptyMessage;
 
@@ -169,6 +192,8 @@ struct Figure {
 
     std::function<QString(Item)> nameOf;
     std::function<QString(Item)> detailsOf; ///< For the tooltip, below the name.
+    /// What identifies an item in other releases of the data. Without it, the name does.
+    std::function<QString(Item)> idOf;
 
     /// Adds the curve, with an entry in the key unless the label is empty.
     void addCurve(QList<QPointF> points, const LineStyle& style, const QString& labelHtml = {});
@@ -176,6 +201,10 @@ struct Figure {
     void addMark(QPointF at, const MarkStyle& style, Item item = noItem);
     /// Orders by style and then by position, so that coinciding marks are drawn once.
     void sortMarks();
+    /// Removes the marks that are cursors, with their entries in the key.
+    void removeCursors();
+    /// What identifies a label in other releases of the data.
+    QString labelId(const PointLabel& label) const;
     /// The view that shows everything.
     QRectF homeView() const;
 };

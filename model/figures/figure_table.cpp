@@ -2,6 +2,7 @@
 #include "model/figures/figure_table.h"
 
 #include "model/core/strings.h"
+#include "model/figures/sheet/axis_scales.h"
 
 #include <QCoreApplication>
 #include <QTextDocumentFragment>
@@ -111,17 +112,7 @@ using PositionOfRow = std::function<std::optional<double>(const FigureRows::Row&
 
 QVariant valueOnAxis(const Axis& axis, double position)
 {
-    if (!std::isfinite(position)) {
-        return {};
-    }
-    if (axis.scale != Axis::Scale::Log) {
-        return axis.scale == Axis::Scale::Depth ? 0 - position : position;
-    }
-    // Below its scale, a logarithmic axis has only the row for zero. The rounding undoes that of
-    // the logarithm, so that a count is whole again.
-    const bool isZero = position < axis.scaleHolds.low &&
-                        std::ranges::count(axis.specialTicks, position, &Tick::position) > 0;
-    return isZero ? 0 : QString::number(std::pow(10, position), 'g', 13).toDouble();
+    return std::isfinite(position) ? valueAt(axis, position) : QVariant();
 }
 
 void addAxisColumns(Table& table, const SharedRows& rows, const std::string& key, const Axis& axis,

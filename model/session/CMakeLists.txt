@@ -4,6 +4,14 @@ add_library(termfield_session STATIC
     classroom/lesson.cpp
     classroom/lesson_escapes.cpp
     classroom/lesson_player.cpp
+    figures/composed_sheet.cpp
+    figures/explore_plots.cpp
+    figures/figures_document.cpp
+    figures/model_plots.cpp
+    figures/plot_data.cpp
+    figures/presets.cpp
+    figures/sheet_format.cpp
+    figures/thesauri_plots.cpp
     item_models/filter_choices.cpp
     item_models/table_model.cpp
     item_models/term_search.cpp
@@ -18,7 +26,6 @@ add_library(termfield_session STATIC
     run.cpp
     run_comparison.cpp
     run_list.cpp
-    run_results.cpp
     selection.cpp
     session.cpp
     session_opening.cpp

@@ -28,11 +28,6 @@ Session::Session(QObject* parent) : QObject(parent)
 {
     connect(&m_jobs, &JobRunner::becameIdle, this, &Session::finishRequest);
     connect(&m_testing, &JobRunner::failed, &m_jobs, &JobRunner::failed);
-    connect(&m_otherResults, &RunResults::changed, this, &Session::runsChanged);
-    connect(this, &Session::optionsChanged, this, [this] {
-        m_otherResults.keepOnly(m_runs);
-        Q_EMIT runsChanged();
-    });
 }
 
 const AnalysisOptions& Session::options() const
@@ -40,19 +35,6 @@ const AnalysisOptions& Session::options() const
     static const AnalysisOptions none;
     const Run* current = m_runs.find(m_runs.current);
     return current ? current->options : none;
-}
-
-RunLookup Session::resultOf(const QString& name)
-{
-    const Run* run = m_runs.find(name.isEmpty() ? m_runs.current : name);
-    if (!run) {
-        return {nullptr, name.isEmpty() ? tr("Nothing is open in Explore.")
-                                        : tr("There is no run “%1”.").arg(name)};
-    }
-    if (m_result && m_result->run == *run) {
-        return {m_result};
-    }
-    return run == m_runs.find(m_runs.current) ? RunLookup() : m_otherResults.of(*run);
 }
 
 void Session::start(const Request& request, bool readsFiles, TermIndex termToReveal)

@@ -4,7 +4,7 @@
 #include "model/io/input_recipe.h"
 #include "model/results/curation/report_data.h"
 #include "model/session/run_comparison.h"
-#include "model/session/run_results.h"
+#include "model/session/run_list.h"
 #include "model/session/selection.h"
 
 #include <QUndoStack>
@@ -87,9 +87,6 @@ public:
     const RunList& runs() const { return m_runs; }
     /// The baseline run; null if there is none.
     const Run* baseline() const { return m_runs.find(m_runs.baseline); }
-    /// The result of the run with that name, or of the current one if it is empty. If that is not
-    /// known yet it is worked out in the background, and runsChanged() follows.
-    RunLookup resultOf(const QString& name);
     const RunComparison& comparison() const { return m_comparison; }
     /// The notes, by term id. They are kept when other files are opened.
     const Notes& notes() const { return m_notes; }
@@ -130,8 +127,6 @@ Q_SIGNALS:
     /// The runs or their options have changed or fallen back after a failure, or isLoading() has
     /// changed.
     void optionsChanged();
-    /// What runs() or resultOf() give may have changed.
-    void runsChanged();
     /// A run has another name, which the user or its new files gave it.
     void runRenamed(const QString& from, const QString& to);
     /// The user asked to see the selected term, which may have been selected already.
@@ -155,7 +150,6 @@ private:
     RunList m_recordedRuns; ///< As the undo stack last knew them.
     std::shared_ptr<const RunResult> m_result;
     QString m_shownName; ///< That of the run whose result this is.
-    RunResults m_otherResults;
     std::vector<Robustness> m_robustness;
     Notes m_notes;
     bool m_isLoading = false;

@@ -16,6 +16,7 @@ public:
     explicit ThesauriDocument(QObject* parent = nullptr);
 
     const LexicalStudy& study() const { return *m_study; }
+    const std::shared_ptr<const LexicalStudy>& sharedStudy() const { return m_study; }
     const ComparisonPointer& comparison() const { return m_study->comparison; }
     /// The request that is being worked out, or else the one that is shown.
     const LexicalRequest& request() const { return m_request; }

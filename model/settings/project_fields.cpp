@@ -98,6 +98,14 @@ void ProjectFields::field(const char* key, std::vector<std::string>& values)
     values = toStdStrings(texts);
 }
 
+void ProjectFields::field(const char* key, QJsonObject& object)
+{
+    if (isGiven(key)) {
+        object = inner(key, m_object.value(QLatin1String(key))).m_object;
+    }
+    put(key, object);
+}
+
 void ProjectFields::exchangeNumber(const char* key, std::optional<double>& value, Interval limits,
                                    bool isWhole)
 {

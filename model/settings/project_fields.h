@@ -37,6 +37,8 @@ public:
     void field(const char* key, std::string& value);
     void field(const char* key, std::optional<std::string>& value);
     void field(const char* key, std::vector<std::string>& values);
+    /// An object whose keys are read later, by whatever uses it.
+    void field(const char* key, QJsonObject& object);
 
     /// Reads or writes a number within limits. Null stands for none.
     template <typename Number>
@@ -109,6 +111,18 @@ public:
             }
         }
         put(key, array);
+    }
+
+    /// Reads or writes a map as a list of objects, through `describe(fields, key, value)`.
+    template <typename Map, typename Describe>
+    void entries(const char* key, Map& map, const Describe& describe)
+    {
+        std::vector<std::pair<typename Map::key_type, typename Map::mapped_type>> pairs(map.begin(),
+                                                                                        map.end());
+        objects(key, pairs, [&](ProjectFields& fields, auto& entry) {
+            describe(fields, entry.first, entry.second);
+        });
+        map = {pairs.begin(), pairs.end()};
     }
 
 private:

@@ -102,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(session.undoText(), "");
     }
 
-    void givesTheResultOfAnyRunByItsName()
+    void renamesRunsAndKeepsThemWhenOneFails()
     {
         Session session;
         session.open({m_ontology, m_annotations});
@@ -114,17 +114,9 @@ private Q_SLOTS:
             run.options.root = "Z:99";
             list.add("broken", run);
         });
-        QCOMPARE(session.resultOf({}).result, session.sharedResult());
-        QCOMPARE(session.resultOf("other").problem, "There is no run “other”.");
-        QSignalSpy changes(&session, &Session::runsChanged);
-        QVERIFY(!session.resultOf("events").result && changes.wait());
-        const auto result = session.resultOf("events").result;
-        QCOMPARE(result->study.analyses.front()->objects, 1U);
-        QTRY_VERIFY(session.resultOf("broken").problem.contains("“Z:99” is not a current term"));
-
         const QSignalSpy renames(&session, &Session::runRenamed);
         session.editRuns([](RunList& list) { list.rename("events", "glow"); });
-        QCOMPARE(session.resultOf("glow").result, result);
+        QCOMPARE(session.runs().find("glow")->options.nameSpace, "events");
         session.undo();
         QCOMPARE(renames, (QList<QVariantList>{{"events", "glow"}, {"glow", "events"}}));
 

@@ -200,7 +200,8 @@ void PlotTabs::refreshCurrent()
     m_tools->addActions(
         {plot->maximiseAction(), m_boxSelect, plot->zoomToSelectionAction(), plot->resetAction()});
     m_tools->addSeparator();
-    m_tools->addActions({plot->dataAction(), plot->copyAction(), plot->exportAction()});
+    m_tools->addActions(
+        {plot->dataAction(), plot->copyAction(), plot->exportAction(), plot->addToFigureAction()});
     for (QWidget* before = plot; QAction* action : m_tools->actions()) {
         if (!action->isSeparator()) {
             QWidget* button = m_tools->widgetForAction(action);

@@ -23,6 +23,7 @@ public:
 
 private:
     const RichText& labelOf(const Tick& tick);
+    void paintMinorTicks(QPainter& painter) const;
 
     std::map<QString, RichText> m_labels;
 };

@@ -170,7 +170,7 @@ std::vector<const Tile*> DataLayer::paintTiles(QPainter& painter) const
 
 void DataLayer::paintCaption(QPainter& painter, const Tile& tile) const
 {
-    const QFontMetricsF metrics(figureFont(11));
+    const QFontMetricsF metrics(font(11));
     const QRectF box = viewport().toScene(tile.box) & viewport().area;
     const bool fades = state().highlight.fades(tile.item);
     double left = box.left() + 3;
@@ -181,12 +181,16 @@ void DataLayer::paintCaption(QPainter& painter, const Tile& tile) const
         painter.drawPolygon(triangleAt(centre, 9, *tile.flag));
         left += 13;
     }
-    if (figure().nameOf && box.width() >= namedTileWidth && box.height() >= metrics.height() - 1) {
-        painter.setFont(figureFont(11));
+    if (!figure().nameOf || box.width() < namedTileWidth || box.height() < metrics.height() - 1) {
+        return;
+    }
+    // A name that is cut short still helps on the screen, where a tooltip has the rest.
+    const QString name = figure().nameOf(tile.item);
+    const QString shown = metrics.elidedText(name, Qt::ElideRight, box.right() - left - 3);
+    if (shown == name || !state().isExport) {
+        painter.setFont(font(11));
         painter.setPen(fades ? themed(ink::quiet) : inkOn(themed(tile.colour)));
-        painter.drawText(
-            QPointF(left, box.center().y() + metrics.capHeight() / 2 - 0.5),
-            metrics.elidedText(figure().nameOf(tile.item), Qt::ElideRight, box.right() - left - 3));
+        painter.drawText(QPointF(left, box.center().y() + metrics.capHeight() / 2 - 0.5), shown);
     }
 }
 

@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/export_dialog.h"
 
+#include "model/core/strings.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QFormLayout>
+#include <QMimeData>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -14,6 +18,12 @@ namespace {
 
 constexpr QSize previewSize(560, 400);
 
+QStringList formatDescriptions()
+{
+    return {ExportDialog::tr("PNG image"), ExportDialog::tr("SVG drawing"),
+            ExportDialog::tr("PDF document")};
+}
+
 QDoubleSpinBox* makeSpinBox(const char* name, double low, double high, const QString& unit)
 {
     QDoubleSpinBox* box = decimalBox(name, low, high, 1);
@@ -21,41 +31,61 @@ QDoubleSpinBox* makeSpinBox(const char* name, double low, double high, const QSt
     return box;
 }
 
-void save(QWidget* parent, const QString& path, const ChartState& state,
-          const ExportOptions& options)
+} // namespace
+
+void askToSaveDrawing(QWidget* parent, const QString& baseName, const Drawing& drawing,
+                      FigureFormat usual, int dpi)
 {
-    const FigureFormat format = *std::ranges::find_if(figureFormats, [&](FigureFormat type) {
-        return path.endsWith(suffixOf(type), Qt::CaseInsensitive);
-    });
-    // Drawing needs this thread; encoding and writing do not. A failure is reported by the job.
-    std::function<QByteArray()> content;
-    try {
-        if (format == FigureFormat::Png) {
-            content = [image = renderImage(state, options)] { return encodePng(image); };
-        } else {
-            content = [bytes = renderFigure(state, format, options)] { return bytes; };
-        }
-    } catch (...) {
-        content = [failure = std::current_exception()]() -> QByteArray {
-            std::rethrow_exception(failure);
-        };
+    const QStringList descriptions = formatDescriptions();
+    // The usual format comes first, but a name that ends in another one gets that.
+    QList<FileDialogs::FileType> types;
+    for (const FigureFormat type : figureFormats) {
+        types.insert(type == usual ? 0 : types.size(),
+                     {descriptions[static_cast<int>(type)], suffixOf(type)});
     }
-    FileDialogs::saveInBackground(parent, path, content);
+    FileDialogs::askToSave(
+        parent, ExportDialog::tr("Export Figure"), baseName, types, [=](const QString& path) {
+            // Drawing needs this thread; encoding and writing do not. A failure is reported by the
+            // job.
+            std::function<QByteArray()> content;
+            try {
+                if (const FigureFormat format = *figureFormatOf(path);
+                    format == FigureFormat::Png) {
+                    content = [image = drawing.image(dpi)] { return encodePng(image); };
+                } else {
+                    content = [bytes = drawing.fileContent(format, dpi)] { return bytes; };
+                }
+            } catch (...) {
+                content = [failure = std::current_exception()]() -> QByteArray {
+                    std::rethrow_exception(failure);
+                };
+            }
+            FileDialogs::saveInBackground(parent, path, content);
+        });
 }
 
-} // namespace
+void copyDrawing(QWidget* parent, const Drawing& drawing)
+{
+    constexpr int dpi = 200;
+    auto* content = new QMimeData;
+    content->setImageData(drawing.image(dpi));
+    content->setData(u"image/svg+xml"_s, drawing.fileContent(FigureFormat::Svg, dpi));
+    QApplication::clipboard()->setMimeData(content);
+    showStatus(parent, ExportDialog::tr("The figure is on the clipboard."));
+}
 
 ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     : QDialog(parent), m_state(std::move(state)),
-      m_format(comboBox("format", {tr("PNG image"), tr("SVG drawing"), tr("PDF document")})),
+      m_format(comboBox("format", formatDescriptions())),
       m_width(makeSpinBox("width", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
                           tr(" mm"))),
       m_height(makeSpinBox("height", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
                            tr(" mm"))),
       m_dpi(named(new QSpinBox, "dpi")), m_textSize(makeSpinBox("textSize", 3, 24, tr(" pt"))),
       m_showsTitle(new QCheckBox(tr("&Include the title"))),
-      m_isDark(new QCheckBox(tr("On a &dark ground"))), m_pixels(quietLabel()),
-      m_preview(named(new QLabel, "preview", tr("Preview")))
+      m_isDark(new QCheckBox(tr("On a &dark ground"))),
+      m_showsSelection(named(new QCheckBox(tr("Show the s&election")), "exportSelection")),
+      m_pixels(quietLabel()), m_preview(named(new QLabel, "preview", tr("Preview")))
 {
     setWindowTitle(tr("Export Figure"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -74,8 +104,10 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     form->addRow(tr("&Text size"), m_textSize);
     form->addRow(m_showsTitle);
     form->addRow(m_isDark);
-    form->addRow(quietLabel(tr("A journal's column is about 90 mm wide, and its page 180 mm. The "
-                               "figure keeps the zoom and selection that it has in the window.")));
+    form->addRow(m_showsSelection);
+    form->addRow(
+        quietLabel(tr("A journal's column is about 85 mm wide, and its page 180 mm. To edit the "
+                      "figure, or to combine it with others, use Add to Figure instead.")));
     auto* buttons = dialogButtons(this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Save)->setText(tr("&Save…"));
     setLayout(vbox({hbox({form, m_preview}), buttons}));
@@ -97,6 +129,7 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     connect(m_dpi, &QSpinBox::valueChanged, this, changed);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::showPreview);
     connect(m_showsTitle, &QCheckBox::toggled, this, &ExportDialog::showPreview);
+    connect(m_showsSelection, &QCheckBox::toggled, this, &ExportDialog::showPreview);
     connect(m_isDark, &QCheckBox::toggled, this, &ExportDialog::showPreview);
     connect(&m_previewDelay, &QTimer::timeout, this, &ExportDialog::showPreview);
 }
@@ -130,6 +163,12 @@ FigureFormat ExportDialog::format() const
     return static_cast<FigureFormat>(m_format->currentIndex());
 }
 
+Drawing ExportDialog::drawing() const
+{
+    return drawingOf(m_showsSelection->isChecked() ? m_state : withoutSelection(m_state),
+                     options());
+}
+
 void ExportDialog::showPreview()
 {
     ExportOptions shown = options();
@@ -140,7 +179,7 @@ void ExportDialog::showPreview()
                 : tr("Sharp at any size"));
     const double fitted = shown.millimetres.scaled(previewSize, Qt::KeepAspectRatio).width();
     shown.dpi = qFloor(fitted * devicePixelRatio() * 25.4 / shown.millimetres.width());
-    QImage image = renderImage(m_state, shown);
+    QImage image = drawing().image(shown.dpi);
     image.setDevicePixelRatio(devicePixelRatio());
     m_preview->setPixmap(QPixmap::fromImage(image));
 }
@@ -156,16 +195,7 @@ void ExportDialog::accept()
     settings.setValue("export/title", chosen.showsTitle);
     QDialog::accept();
 
-    // The chosen format comes first, but a name that ends in another one gets that.
-    QList<FileDialogs::FileType> types;
-    for (const FigureFormat type : figureFormats) {
-        types.insert(type == format() ? 0 : types.size(),
-                     {m_format->itemText(static_cast<int>(type)), suffixOf(type)});
-    }
-    FileDialogs::askToSave(parentWidget(), windowTitle(), m_state.figure->name, types,
-                           [parent = parentWidget(), state = m_state, chosen](const QString& path) {
-                               save(parent, path, state, chosen);
-                           });
+    askToSaveDrawing(parentWidget(), m_state.figure->name, drawing(), format(), chosen.dpi);
 }
 
 } // namespace termfield

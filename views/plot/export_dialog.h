@@ -28,6 +28,7 @@ private:
     ExportOptions options() const;
     FigureFormat format() const;
     void restoreChoices();
+    Drawing drawing() const;
     void showPreview();
 
     ChartState m_state;
@@ -38,9 +39,17 @@ private:
     QDoubleSpinBox* m_textSize;
     QCheckBox* m_showsTitle;
     QCheckBox* m_isDark;
+    QCheckBox* m_showsSelection;
     QLabel* m_pixels;
     QLabel* m_preview;
     QTimer m_previewDelay;
 };
+
+/// Asks for a file in any of the formats, and writes the drawing there.
+void askToSaveDrawing(QWidget* parent, const QString& baseName, const Drawing& drawing,
+                      FigureFormat usual, int dpi);
+
+/// Puts the drawing on the clipboard, as an image and as SVG.
+void copyDrawing(QWidget* parent, const Drawing& drawing);
 
 } // namespace termfield

@@ -2,6 +2,7 @@
 #include "views/plot/figure_chart.h"
 
 #include "model/core/number_text.h"
+#include "model/core/strings.h"
 #include "model/figures/axis_ticks.h"
 #include "views/plot/axis_layer.h"
 #include "views/plot/caption_layer.h"
@@ -9,10 +10,12 @@
 #include "views/plot/data_layer.h"
 #include "views/plot/figure_style.h"
 #include "views/plot/label_layer.h"
+#include "views/plot/legend_layer.h"
 
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QLineSeries>
+#include <QPainter>
 #include <QValueAxis>
 
 namespace termfield {
@@ -51,7 +54,8 @@ FigureChart::FigureChart()
     : m_chart(new QChart), m_data(new DataLayer(m_state, m_chart, belowCurves)),
       m_axes(new AxisLayer(m_state, m_chart, belowCurves + 1)),
       m_labels(new LabelLayer(m_state, m_chart, aboveCurves)),
-      m_captions(new CaptionLayer(m_state, m_chart, aboveCurves + 1))
+      m_captions(new CaptionLayer(m_state, m_chart, aboveCurves + 2)),
+      m_legend(new LegendLayer(m_state, m_chart, aboveCurves + 1))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     m_scene.setBackgroundBrush(m_state.themeColors(Qt::white));
@@ -69,15 +73,16 @@ FigureChart::~FigureChart() = default;
 
 void FigureChart::setState(ChartState state)
 {
-    const bool sameGeometry = state.figure == m_state.figure &&
-                              state.viewport.view == m_state.viewport.view &&
-                              state.showsTitle == m_state.showsTitle &&
-                              state.themeColors.isDark == m_state.themeColors.isDark;
+    const bool sameGeometry =
+        state.figure == m_state.figure && state.viewport.view == m_state.viewport.view &&
+        state.showsTitle == m_state.showsTitle && state.style == m_state.style &&
+        state.themeColors.isDark == m_state.themeColors.isDark;
     m_state.figure = std::move(state.figure);
     m_state.viewport.view = state.viewport.view;
     m_state.highlight = std::move(state.highlight);
     m_state.showsTitle = state.showsTitle;
     m_state.isExport = state.isExport;
+    m_state.style = std::move(state.style);
     m_state.themeColors = state.themeColors;
     const bool hadFaded = !m_state.marks->faded.empty();
     m_state.marks = distinctMarks(*m_state.figure, m_state.highlight);
@@ -85,6 +90,7 @@ void FigureChart::setState(ChartState state)
     if (!sameGeometry || hadFaded == m_state.marks->faded.empty()) {
         refresh();
     }
+    m_labels->invalidate();
     m_scene.update();
 }
 
@@ -98,8 +104,7 @@ void FigureChart::setView(const QRectF& view)
 void FigureChart::setSize(QSizeF size)
 {
     m_scene.setSceneRect({QPointF(), size});
-    for (ChartLayer* layer :
-         std::initializer_list<ChartLayer*>{m_data, m_axes, m_labels, m_captions}) {
+    for (ChartLayer* layer : layers()) {
         layer->setSize(size);
     }
     m_chart->setMinimumSize(size);
@@ -108,9 +113,34 @@ void FigureChart::setSize(QSizeF size)
     refresh();
 }
 
+std::array<ChartLayer*, 5> FigureChart::layers() const
+{
+    return {m_data, m_axes, m_labels, m_legend, m_captions};
+}
+
+std::vector<Drawing::Part> FigureChart::parts()
+{
+    const auto partOf = [this](const QString& name, ChartLayer* layer) {
+        return Drawing::Part{name, [owner = shared_from_this(), layer](QPainter& painter) {
+                                 layer->paint(&painter, nullptr, nullptr);
+                             }};
+    };
+    const auto curves = [owner = shared_from_this(), this](QPainter& painter) {
+        const QBrush background = m_scene.backgroundBrush();
+        m_scene.setBackgroundBrush(Qt::NoBrush);
+        std::ranges::for_each(layers(), &QGraphicsItem::hide);
+        m_scene.render(&painter, m_scene.sceneRect(), m_scene.sceneRect());
+        std::ranges::for_each(layers(), &QGraphicsItem::show);
+        m_scene.setBackgroundBrush(background);
+    };
+    return {partOf(u"data"_s, m_data),     partOf(u"axes"_s, m_axes),
+            {u"curves"_s, curves},         partOf(u"labels"_s, m_labels),
+            partOf(u"legend"_s, m_legend), partOf(u"titles"_s, m_captions)};
+}
+
 void FigureChart::refresh()
 {
-    const QMarginsF captions = m_captions->layOut();
+    const QMarginsF captions = m_captions->layOut(m_legend->layOut());
     const QRectF view = m_state.viewport.view;
     const QRectF room = m_scene.sceneRect() - captions - QMarginsF(50, 0, 0, 26);
     const QLocale locale = m_state.isExport ? fileLocale() : QLocale();
@@ -118,7 +148,10 @@ void FigureChart::refresh()
                               std::min(qRound(room.width() / 62), 12), locale);
     m_state.yTicks = ticksFor(m_state.figure->y, {view.top(), view.bottom()},
                               std::min(qRound(room.height() / 27), 12), locale);
-    QMarginsF taken = captions + m_axes->layOut();
+    const QMarginsF ticks = m_axes->layOut();
+    m_state.tickLabelHeight = ticks.bottom();
+    m_neededMargins = captions + ticks;
+    QMarginsF taken = m_neededMargins | m_state.style.leastMargins;
     if (m_state.figure->keepsAspect) {
         const QSizeF free = (m_scene.sceneRect() - taken).size();
         const QSizeF spare = (free - view.size().scaled(free, Qt::KeepAspectRatio)) / 2;
@@ -130,6 +163,12 @@ void FigureChart::refresh()
     // The layout would otherwise wait for the event loop, which an export does not enter.
     m_chart->layout()->activate();
     m_state.viewport.area = m_chart->plotArea();
+    m_legend->place(m_captions->bottom());
+    m_state.covered = {m_legend->box()};
+    for (const QRectF& inset : m_state.style.insets) {
+        m_state.covered.push_back(shareOf(m_state.viewport.area, inset));
+    }
+    m_labels->invalidate();
     updateCurves();
 }
 

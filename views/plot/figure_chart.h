@@ -2,8 +2,11 @@
 #pragma once
 
 #include "views/plot/chart_layer.h"
+#include "views/plot/drawing.h"
 
 #include <QGraphicsScene>
+
+#include <array>
 
 class QChart;
 class QLineSeries;
@@ -14,10 +17,11 @@ class AxisLayer;
 class CaptionLayer;
 class DataLayer;
 class LabelLayer;
+class LegendLayer;
 
 /// A scene that shows one figure. The screen and every export draw from such a scene. Qt Charts
 /// supplies the frame and the curves, and this is the only class that knows of it.
-class FigureChart
+class FigureChart : public std::enable_shared_from_this<FigureChart>
 {
 public:
     FigureChart();
@@ -27,17 +31,27 @@ public:
     QGraphicsScene& scene() { return m_scene; }
     const ChartState& state() const { return m_state; }
     const DataLayer& data() const { return *m_data; }
+    const LabelLayer& labels() const { return *m_labels; }
+    const LegendLayer& legend() const { return *m_legend; }
+    /// The margins that the texts around the plotting area need.
+    QMarginsF neededMargins() const { return m_neededMargins; }
+    /// The parts of the chart from the lowest up, for an export. They paint in scene coordinates,
+    /// and share the ownership of the chart.
+    std::vector<Drawing::Part> parts();
 
-    /// Shows the figure, view, highlight, title and theme of `state`, and works out the rest.
+    /// Shows the figure, view, highlight, title, theme and style of `state`, and works out the
+    /// rest.
     void setState(ChartState state);
     void setView(const QRectF& view);
     void setSize(QSizeF size);
 
 private:
+    std::array<ChartLayer*, 5> layers() const;
     void refresh();
     void updateCurves();
 
     ChartState m_state;
+    QMarginsF m_neededMargins;
     QGraphicsScene m_scene;
     // The scene owns these.
     QChart* m_chart;
@@ -45,6 +59,7 @@ private:
     AxisLayer* m_axes;
     LabelLayer* m_labels;
     CaptionLayer* m_captions;
+    LegendLayer* m_legend;
     std::vector<QLineSeries*> m_series;
 };
 

@@ -2,18 +2,9 @@
 #pragma once
 
 #include "views/plot/chart_layer.h"
-
-#include <QImage>
-
-#include <array>
+#include "views/plot/drawing.h"
 
 namespace termfield {
-
-enum class FigureFormat { Png, Svg, Pdf };
-
-inline constexpr std::array figureFormats{FigureFormat::Png, FigureFormat::Svg, FigureFormat::Pdf};
-
-QString suffixOf(FigureFormat format);
 
 /// The size and look of an exported figure.
 struct ExportOptions {
@@ -35,11 +26,21 @@ struct ExportOptions {
 /// The state that shows the whole figure, with nothing selected.
 ChartState homeState(FigurePointer figure);
 
-// These draw, so they run on the GUI thread. They throw Failure if memory runs out.
-QImage renderImage(const ChartState& state, const ExportOptions& options);
-QByteArray renderFigure(const ChartState& state, FigureFormat format, const ExportOptions& options);
+/// The state without its highlight and its cursors.
+ChartState withoutSelection(ChartState state);
 
-/// Encodes an image as PNG, which is safe on any thread.
-QByteArray encodePng(const QImage& image);
+/// One figure, ready to be painted or saved.
+Drawing drawingOf(ChartState state, const ExportOptions& options);
+
+inline QImage renderImage(const ChartState& state, const ExportOptions& options)
+{
+    return drawingOf(state, options).image(options.dpi);
+}
+
+inline QByteArray renderFigure(const ChartState& state, FigureFormat format,
+                               const ExportOptions& options)
+{
+    return drawingOf(state, options).fileContent(format, options.dpi);
+}
 
 } // namespace termfield

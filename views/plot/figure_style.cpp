@@ -6,9 +6,9 @@
 
 namespace termfield {
 
-QFont figureFont(int pixelSize, bool bold)
+QFont figureFont(int pixelSize, bool bold, const QString& family)
 {
-    static const QString family = [] {
+    static const QString usual = [] {
         for (const char* name : {"Arial", "Liberation Sans", "Helvetica"}) {
             if (QFontDatabase::families().contains(QLatin1String(name))) {
                 return QString::fromLatin1(name);
@@ -16,12 +16,19 @@ QFont figureFont(int pixelSize, bool bold)
         }
         return QFontInfo(QFont()).family();
     }();
-    QFont font(family);
+    QFont font(family.isEmpty() ? usual : family);
     font.setPixelSize(pixelSize);
     font.setBold(bold);
     // Hinted widths would not scale to the size of an export.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
+}
+
+QRectF shareOf(const QRectF& whole, const QRectF& part)
+{
+    return (QTransform::fromScale(whole.width(), whole.height()) *
+            QTransform::fromTranslate(whole.x(), whole.y()))
+        .mapRect(part);
 }
 
 QPen penFor(const LineStyle& style, ThemeColors themeColors)
@@ -43,6 +50,13 @@ void drawMark(QPainter& painter, QPointF centre, const MarkStyle& style)
 {
     if (style.shape == Shape::Circle) {
         painter.drawEllipse(centre, style.size / 2, style.size / 2);
+    } else if (style.shape == Shape::Square) {
+        const QPointF half = 0.44 * QPointF(style.size, style.size);
+        painter.drawRect(QRectF(centre - half, centre + half));
+    } else if (style.shape == Shape::Diamond) {
+        const QPointF across(0.62 * style.size, 0);
+        painter.drawPolygon(QPolygonF({centre - across, centre - across.transposed(),
+                                       centre + across, centre + across.transposed()}));
     } else {
         painter.drawPolygon(triangleAt(centre, style.size, style.shape));
     }

@@ -9,20 +9,36 @@ namespace termfield {
 class LabelLayer : public ChartLayer
 {
 public:
+    /// A label that has found a place, in the scene.
+    struct Placed {
+        PointLabel label;
+        QRectF box;
+        QLineF leader = {};
+        bool isCurrent = false;
+        bool hasBacking = false;
+    };
+
     using ChartLayer::ChartLayer;
 
+    /// Has the labels placed again before they are next needed.
+    void invalidate() { m_placed.reset(); }
+    const std::vector<Placed>& placed() const;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override;
 
 private:
     class FreeSpace;
 
-    /// Returns where the current item's name belongs, if it needs one.
-    std::optional<QPointF> ringCurrentItem(QPainter& painter) const;
-    void place(QPainter& painter, const PointLabel& label, bool isCurrent, FreeSpace& space) const;
+    /// The current item's tile or mark in the scene; a mark's box has no size.
+    std::optional<QRectF> currentBox() const;
+    bool isNamedInItsTile(const PointLabel& label) const;
+    /// A label without its place. A long name is cut short on the screen, and wraps in an export.
+    Placed measured(PointLabel label, bool isCurrent) const;
+    std::optional<Placed> placeBeside(Placed placed, FreeSpace& space) const;
     /// Among tiles there is no room, so the name goes to the foot of the plot, on a line.
-    void placeBelow(QPainter& painter, const PointLabel& label, FreeSpace& space) const;
-    /// Sets the font, shortens the text if it must, and returns the size of its box.
-    QSizeF prepareText(QPainter& painter, QString& text, bool bold) const;
+    std::optional<Placed> placeBelow(Placed placed, FreeSpace& space) const;
+    void paintFixedText(QPainter& painter, const FixedText& fixed) const;
+
+    mutable std::optional<std::vector<Placed>> m_placed;
 };
 
 } // namespace termfield

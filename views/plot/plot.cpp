@@ -4,6 +4,7 @@
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/figures/figure_table.h"
+#include "model/figures/sheet/axis_scales.h"
 #include "model/results/study_warnings.h"
 #include "views/common/export_source.h"
 #include "views/common/icons.h"
@@ -13,9 +14,7 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QClipboard>
 #include <QMenu>
-#include <QMimeData>
 #include <QRubberBand>
 #include <QTableView>
 #include <QToolButton>
@@ -53,6 +52,7 @@ Plot::Plot()
           addShortcut(tr("Zoom to Selection"), {Qt::Key_Z}, &Plot::zoomToHighlight)),
       m_copyAction(addShortcut(tr("Copy Figure"), {QKeySequence::Copy}, &Plot::copyFigure)),
       m_exportAction(addShortcut(tr("Export Figure…"), {}, &Plot::exportFigure)),
+      m_addToFigureAction(addShortcut(tr("Add to Figure"), {}, &Plot::addToFigure)),
       m_dataAction(addShortcut(tr("Show Data as Table"), {Qt::Key_T}, &Plot::showData)),
       m_maximiseAction(addShortcut(tr("Maximise"), {Qt::Key_M}, &Plot::toggleMaximised))
 {
@@ -61,6 +61,7 @@ Plot::Plot()
                                        {m_zoomToSelectionAction, "zoom"},
                                        {m_copyAction, "copy"},
                                        {m_exportAction, "export"},
+                                       {m_addToFigureAction, "figures"},
                                        {m_dataAction, "table"},
                                        {m_maximiseAction, "maximise"}}) {
         action->setIcon(symbolIcon(name));
@@ -95,8 +96,8 @@ Plot::Plot(const char* name) : Plot()
     connect(m_menuButton, &QToolButton::clicked, this, [this] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions(
-            {m_maximiseAction, m_exportAction, m_copyAction, m_dataAction, m_resetAction});
+        menu->addActions({m_maximiseAction, m_addToFigureAction, m_exportAction, m_copyAction,
+                          m_dataAction, m_resetAction});
         menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft()));
     });
 }
@@ -180,6 +181,7 @@ void Plot::updateActions()
                        (state().highlight.current != noItem && !figure().tiles.empty())));
     m_copyAction->setEnabled(hasContent);
     m_exportAction->setEnabled(hasContent);
+    m_addToFigureAction->setEnabled(hasContent && !figure().recipe.plot.isEmpty());
     m_dataAction->setEnabled(hasContent);
 }
 
@@ -246,6 +248,27 @@ void Plot::exportFigure()
     (new ExportDialog(stateForFiles(), this))->open();
 }
 
+void Plot::addToFigure()
+{
+    SheetPanel panel{figure().recipe};
+    const QRectF view = state().viewport.view;
+    const auto zoomed = [](const Axis& axis, Range shown, Range home) {
+        const auto value = [&](double position) {
+            return QString::number(valueAt(axis, position), 'g', 4).toDouble();
+        };
+        const auto [low, high] = std::minmax({value(shown.low), value(shown.high)});
+        return shown == home || !hasNumbers(axis) ? AxisStyle()
+                                                  : AxisStyle{.low = low, .high = high};
+    };
+    panel.x = zoomed(figure().x, {view.left(), view.right()}, {m_home.left(), m_home.right()});
+    panel.y = zoomed(figure().y, {view.top(), view.bottom()}, {m_home.top(), m_home.bottom()});
+    for (QWidget* widget = this; widget; widget = widget->parentWidget()) {
+        if (auto* receiver = dynamic_cast<PanelReceiver*>(widget)) {
+            receiver->addPanel(panel);
+        }
+    }
+}
+
 void Plot::showData()
 {
     const FigurePointer exported = stateForFiles().figure;
@@ -273,14 +296,7 @@ void Plot::showData()
 
 void Plot::copyFigure()
 {
-    ExportOptions options;
-    options.dpi = 200;
-    auto* content = new QMimeData;
-    const ChartState exported = stateForFiles();
-    content->setImageData(renderImage(exported, options));
-    content->setData(u"image/svg+xml"_s, renderFigure(exported, FigureFormat::Svg, options));
-    QApplication::clipboard()->setMimeData(content);
-    showStatus(this, tr("The figure is on the clipboard."));
+    copyDrawing(this, drawingOf(withoutSelection(stateForFiles()), {}));
 }
 
 bool Plot::event(QEvent* event)

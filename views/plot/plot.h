@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/figures/sheet/sheet.h"
 #include "views/plot/figure_chart.h"
 
 #include <QGraphicsView>
@@ -11,6 +12,14 @@ class QRubberBand;
 class QToolButton;
 
 namespace termfield {
+
+/// The interface of a window that keeps figures for a paper, to which its plots can be added.
+class PanelReceiver
+{
+public:
+    virtual ~PanelReceiver() = default;
+    virtual void addPanel(const SheetPanel& panel) = 0;
+};
 
 /// An interactive view of a figure. Hovering names an item and a click picks it; dragging pans, or
 /// with Shift picks many; the wheel zooms; 0 or Home resets the view. Mouse and keyboard handling
@@ -49,6 +58,8 @@ public:
     /// Zooms to the current tile, or to the lit items.
     void zoomToHighlight();
     void exportFigure();
+    /// Hands the plot, with its zoom, to the PanelReceiver around it.
+    void addToFigure();
     /// Puts the figure on the clipboard, as an image and as SVG.
     void copyFigure();
     /// Opens the figure's data as a table, which is also the keyboard's way to its points.
@@ -59,6 +70,7 @@ public:
     QAction* resetAction() const { return m_resetAction; }
     QAction* zoomToSelectionAction() const { return m_zoomToSelectionAction; }
     QAction* exportAction() const { return m_exportAction; }
+    QAction* addToFigureAction() const { return m_addToFigureAction; }
     QAction* copyAction() const { return m_copyAction; }
     QAction* dataAction() const { return m_dataAction; }
     QAction* maximiseAction() const { return m_maximiseAction; }
@@ -113,6 +125,7 @@ private:
     QAction* m_zoomToSelectionAction;
     QAction* m_copyAction;
     QAction* m_exportAction;
+    QAction* m_addToFigureAction;
     QAction* m_dataAction;
     QAction* m_maximiseAction;
     QPointer<QWidget> m_maximised; ///< The cover that shows this plot large.

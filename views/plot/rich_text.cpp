@@ -1,29 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/rich_text.h"
 
-#include "views/plot/figure_style.h"
-
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
 
 namespace termfield {
 
-RichText::RichText(int pixelSize, Qt::Alignment alignment)
+RichText::RichText(Qt::Alignment alignment)
 {
     m_document->setDocumentMargin(0);
-    m_document->setDefaultFont(figureFont(pixelSize));
     QTextOption option(alignment);
     option.setUseDesignMetrics(true);
     option.setWrapMode(QTextOption::WordWrap);
     m_document->setDefaultTextOption(option);
 }
 
-void RichText::set(const QString& html, double room)
+void RichText::set(const QString& html, const QFont& font, double room)
 {
     room = std::max(room, 60.0);
-    if (html == m_html && room == m_document->textWidth()) {
+    if (html == m_html && room == m_document->textWidth() && font == m_document->defaultFont()) {
         return;
     }
+    m_document->setDefaultFont(font);
     m_document->setTextWidth(room);
     m_document->setHtml(m_html = html);
     const bool isCentred = m_document->defaultTextOption().alignment().testFlag(Qt::AlignHCenter);
@@ -31,10 +29,10 @@ void RichText::set(const QString& html, double room)
               m_html.isEmpty() ? 0 : m_document->size().height()};
 }
 
-void RichText::draw(QPainter& painter, QPointF topLeft, ThemeColors themeColors) const
+void RichText::draw(QPainter& painter, QPointF topLeft, const QColor& colour) const
 {
     QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, themeColors(ink::text));
+    context.palette.setColor(QPalette::Text, colour);
     painter.save();
     painter.translate(topLeft);
     m_document->documentLayout()->draw(&painter, context);

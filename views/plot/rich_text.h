@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "views/common/theme.h"
-
 #include <QTextDocument>
 
 class QPainter;
@@ -13,13 +11,16 @@ namespace termfield {
 class RichText
 {
 public:
-    explicit RichText(int pixelSize, Qt::Alignment alignment = Qt::AlignLeft);
+    explicit RichText(Qt::Alignment alignment = Qt::AlignLeft);
 
-    /// Sets the text and the available width, and lays it out again only if either has changed.
-    void set(const QString& html, double room);
+    /// Sets the text, its font and the available width, and lays it out again only if one has
+    /// changed.
+    void set(const QString& html, const QFont& font, double room = 1000);
     /// The width is what the text needs, unless it is centred; then it is the room.
     QSizeF size() const { return m_size; }
-    void draw(QPainter& painter, QPointF topLeft, ThemeColors themeColors) const;
+    /// The width of its longest line.
+    double textWidth() const { return m_document->idealWidth(); }
+    void draw(QPainter& painter, QPointF topLeft, const QColor& colour) const;
 
 private:
     std::unique_ptr<QTextDocument> m_document = std::make_unique<QTextDocument>();

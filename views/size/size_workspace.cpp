@@ -119,15 +119,11 @@ ShellCommand SizeWorkspace::command() const
 
 Figure SizeWorkspace::staircaseFigure(const QLocale& locale) const
 {
-    // A depth means another size under another b.
     const auto& own = m_document.ownData();
-    if (!own || own->assessment.settings.branching != m_document.settings().branching) {
-        return SizeFigures::staircase(m_document.study(), {}, locale);
-    }
-    return SizeFigures::staircase(m_document.study(),
-                                  OntologyMarker{own->name, std::log(own->assessment.objects),
-                                                 own->assessment.settings.referenceDepth},
-                                  locale);
+    return SizeFigures::staircase(
+        m_document.study(),
+        own ? OntologyMarker::of(own->name, own->assessment, m_document.settings()) : std::nullopt,
+        locale);
 }
 
 Figure SizeWorkspace::depthCutFigure(const QLocale& locale) const

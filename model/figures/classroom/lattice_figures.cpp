@@ -21,6 +21,7 @@ Figure GasFigures::start(const char* name, const QString& title) const
     const GasSettings& settings = m_experiment.settings();
     Figure figure;
     figure.name = QLatin1String(name);
+    figure.recipe = {u"classroom/"_s + figure.name};
     figure.title = title;
     figure.provenance = tr("Simulated: %1 terms, %2 objects, λ = %3, log z = %4, βh = %5, βJ = %6, "
                            "seed %7, sweep %8.")

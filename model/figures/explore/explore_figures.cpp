@@ -12,6 +12,8 @@
 #include "model/results/curation/export_record.h"
 #include "model/results/sentences.h"
 
+#include <QJsonArray>
+
 namespace termfield {
 namespace {
 
@@ -76,6 +78,18 @@ QString filePrefixOf(const Analysis& analysis)
     return prefix;
 }
 
+QJsonObject scopeSettings(const Analysis& analysis)
+{
+    QJsonObject settings;
+    if (analysis.options.nameSpace) {
+        settings.insert(u"namespace", toQString(*analysis.options.nameSpace));
+    }
+    if (analysis.options.root) {
+        settings.insert(u"root", toQString(*analysis.options.root));
+    }
+    return settings;
+}
+
 std::vector<ExplorePlot> explorePlots()
 {
     std::vector<ExplorePlot> plots;
@@ -115,6 +129,15 @@ Figure ExplorePlot::figure(const PlotSource& source) const
             ExploreFigures::tr("%1: %2").arg(figure.title, Sentences::scopeName(*analysis));
     }
     figure.name = filePrefixOf(*analysis) + (figure.name.isEmpty() ? key : figure.name);
+    const auto idOf = [analysis](Item node) { return toQString(analysis->term(node).id); };
+    figure.idOf = idOf;
+    figure.recipe = {u"explore/"_s + key, scopeSettings(*analysis)};
+    if (source.selected != noNode) {
+        figure.recipe.settings.insert(u"term", idOf(source.selected));
+    }
+    if (source.study && source.study->pool) {
+        figure.recipe.settings.insert(u"sets", QJsonArray{toQString(source.study->name())});
+    }
     figure.nameOf = [analysis](Item node) { return Sentences::termLabel(*analysis, node); };
     if (subject == Subject::Comparison) {
         figure.provenance = ExportRecord::text(*source.inputsBefore, source.inputs, *source.change);

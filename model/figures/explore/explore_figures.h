@@ -39,6 +39,7 @@ struct ExplorePlot {
     Subject subject = Subject::Annotations;
     bool isInReport = false;
     bool fadesUnselected = true; ///< Whether selecting one term fades those outside its subtree.
+    bool overlaysSets = false;   ///< Whether a panel can show it for several sets at once.
 
     /// What `draw` returns, with its file name, its provenance and the tooltips of its terms.
     Figure figure(const PlotSource& source) const;
@@ -53,5 +54,7 @@ QString termDetails(const Analysis& analysis, Node node, const QLocale& locale);
 
 /// The start of the names of an analysis's files, such as "cellular_component-". May be empty.
 QString filePrefixOf(const Analysis& analysis);
+/// The namespace and the root of an analysis, as the settings of a PlotRecipe.
+QJsonObject scopeSettings(const Analysis& analysis);
 
 } // namespace termfield

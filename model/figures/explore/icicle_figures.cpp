@@ -93,6 +93,10 @@ Figure IcicleFigures::ofStudy(const Study& study, const Inputs& inputs, const QL
 {
     Figure figure = sideBySide(study.analyses, true);
     figure.name = u"overview"_s;
+    figure.recipe = {u"explore/overview"_s};
+    figure.idOf = [ontology = study.dataset.ontology](Item term) {
+        return toQString((*ontology)[term].id);
+    };
     if (study.pool) {
         figure.title = tr("%1: %2").arg(figure.title, excerpt(study.name()));
     }

@@ -125,7 +125,7 @@ Figure SizeFigures::map(const SizeStudy& study, const DepthMap& map, const QLoca
     scale.rampEnd = countText(deepest, locale);
     figure.key = {scale};
     addRing(figure, {study.logObjects, study.settings().lambda},
-            tr("Present setting: L<sub>opt</sub> = %1").arg(study.optimalDepth()));
+            tr("Present setting: L<sub>opt</sub> = %1").arg(study.optimalDepth()), true);
     figure.nameOf = [](Item depth) { return tr("Optimal depth %1").arg(depth); };
     figure.detailsOf = [b = study.settings().branching, locale](Item depth) {
         return tr("Leaves: %1").arg(numberText(std::pow(b, depth), locale));
@@ -133,7 +133,8 @@ Figure SizeFigures::map(const SizeStudy& study, const DepthMap& map, const QLoca
     return figure;
 }
 
-Figure SizeFigures::fixedInformation(const SizeStudy& study, const QLocale& locale)
+Figure SizeFigures::fixedInformationAt(const SizeStudy& study, std::span<const double> efforts,
+                                       const QLocale& locale)
 {
     const SizeSettings& settings = study.settings();
     Figure figure =
@@ -147,7 +148,7 @@ Figure SizeFigures::fixedInformation(const SizeStudy& study, const QLocale& loca
     const double reference =
         gasWithTermsPerObject({settings.branching, settings.referenceDepth}, 0, settings.nbar)
             .informationPerObject();
-    for (const double factor : {0.75, 1.0, 1.5, 2.0}) {
+    for (const double factor : efforts) {
         const QColor colour = colourOf(figure.curves.size());
         const QString label = tr("c = %1").arg(numberText(factor, locale));
         figure.markStyles.push_back({Shape::Circle, colour, 4.5});
@@ -175,6 +176,22 @@ Figure SizeFigures::fixedInformation(const SizeStudy& study, const QLocale& loca
     return figure;
 }
 
+Figure SizeFigures::freeEnergy(const SizeStudy& study, const QLocale& locale)
+{
+    Figure figure = start("free-energy", tr("Exact free energy"), study.settings());
+    figure.x = depthAxis();
+    figure.y = {u"β<i>F</i>*"_s};
+    const auto total = [objects = std::exp(study.logObjects)](const LayeredGas& gas) {
+        return -objects * gas.gain();
+    };
+    addCurves(
+        figure, study, [&](const Staircase& stairs) { return againstDepth(stairs, total); },
+        locale);
+    figure.provenance +=
+        u' ' + tr("|O| = %1").arg(numberText(std::exp(study.logObjects), locale)) + u'.';
+    return figure;
+}
+
 Figure SizeFigures::approximationError(const SizeStudy& study, const QLocale& locale)
 {
     Figure figure = start("approximation-error",
@@ -198,6 +215,7 @@ Figure SizeFigures::approximationBounds(const SizeStudy& study, const QLocale& l
 {
     Figure figure = approximationError({study.logObjects, study.staircase, {}}, locale);
     figure.name = u"approximation-bounds"_s;
+    figure.recipe = {u"size/"_s + figure.name};
     figure.title = tr("Error of eq. 27 within its bounds");
 
     const QList<QPointF> lower = errorOf(*study.staircase, &GainApproximation::lowerBound);

@@ -47,14 +47,25 @@ Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<Ontolo
     const double top = 10 * std::ceil((highest + 1) / 10);
     figure.y.range = {-0.015 * top, top};
 
+    // Each trend follows its own staircase in the key, since its slope depends on λ.
+    const std::vector<KeyEntry> key = std::exchange(figure.key, {});
+    auto entry = key.begin();
+    const auto addTrend = [&](const Staircase& staircase, std::size_t colour) {
+        const SizeSettings& settings = staircase.settings();
+        figure.key.push_back(*entry++);
+        if (settings.hold != Hold::Nbar) {
+            figure.addCurve(trendOf(staircase), {colourOf(colour), 1, Qt::DashLine},
+                            tr("Trend for λ = %1: L<sub>opt</sub> log b ~ %2 log |O|")
+                                .arg(numberText(settings.lambda, locale),
+                                     numberText(settings.growthExponent(), locale)));
+        }
+    };
     for (std::size_t pin = 0; pin < study.pinned.size(); ++pin) {
-        figure.addCurve(trendOf(*study.pinned[pin]), {colourOf(pin + 1), 1, Qt::DashLine});
+        if (study.pinned[pin] != study.staircase) {
+            addTrend(*study.pinned[pin], pin + 1);
+        }
     }
-    if (const SizeSettings& settings = study.settings(); settings.hold != Hold::Nbar) {
-        figure.addCurve(trendOf(*study.staircase), {colourOf(0), 1.1, Qt::DashLine},
-                        settings.lambda < 0 ? tr("Trend: L<sub>opt</sub> log b ~ log |O| / (1 − λ)")
-                                            : tr("Trend: L<sub>opt</sub> log b ~ log |O|"));
-    }
+    addTrend(*study.staircase, 0);
 
     // Invisible marks at the steps, for their tooltips.
     figure.markStyles = {{Shape::Circle, Qt::transparent, 1}};
@@ -76,7 +87,7 @@ Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<Ontolo
     };
 
     addRing(figure, {study.logObjects, static_cast<double>(study.optimalDepth())},
-            tr("|O| = %1").arg(numberText(std::exp(study.logObjects), locale)));
+            tr("|O| = %1").arg(numberText(std::exp(study.logObjects), locale)), true);
     if (marker) {
         figure.addMark(QPointF(marker->logObjects, marker->depth),
                        {Shape::TriangleUp, ink::comparison, 9, true});
@@ -127,7 +138,7 @@ Figure SizeFigures::potential(const SizeStudy& study, const QLocale& /*locale*/)
     figure.addCurve(gain, {ink::points, 1.3, Qt::DashLine}, tr("Free energy"));
     figure.addCurve(cost, {ink::comparison, 1.3, Qt::DotLine}, tr("Complexity"));
     figure.addCurve(total, {ink::model, 2}, tr("Sum"));
-    addRing(figure, {static_cast<double>(best), 0}, tr("Minimum"));
+    addRing(figure, {static_cast<double>(best), 0}, tr("Minimum"), false);
     return figure;
 }
 
@@ -167,7 +178,7 @@ Figure SizeFigures::depthCuts(const QString& name, const SizeAssessment& assessm
         points << figure.marks.back().at;
     }
     figure.addCurve(points, {ink::model, 2}, tr("ω = %1").arg(numberText(omega, locale)));
-    addRing(figure, points[assessment.bestCut(omega)], tr("Minimum"));
+    addRing(figure, points[assessment.bestCut(omega)], tr("Minimum"), false);
     figure.nameOf = [](Item depth) { return tr("Cut at depth %1").arg(depth); };
     figure.detailsOf = [cuts = assessment.cuts, points, locale](Item depth) {
         return tr("Terms: %1\nβΩ* = %2")

@@ -2,6 +2,7 @@
 #include "model/figures/size/size_figures.h"
 
 #include "model/core/number_text.h"
+#include "model/core/strings.h"
 #include "model/figures/ink.h"
 #include "model/results/size_report.h"
 
@@ -9,10 +10,21 @@
 
 namespace termfield {
 
+std::optional<OntologyMarker> OntologyMarker::of(const QString& name,
+                                                 const SizeAssessment& assessment,
+                                                 const SizeSettings& settings)
+{
+    if (assessment.settings.branching != settings.branching) {
+        return std::nullopt;
+    }
+    return OntologyMarker{name, std::log(assessment.objects), assessment.settings.referenceDepth};
+}
+
 Figure SizeFigures::start(const char* name, const QString& title, const SizeSettings& settings)
 {
     Figure figure;
     figure.name = QLatin1String(name);
+    figure.recipe = {u"size/"_s + figure.name};
     figure.title = title;
     figure.provenance = SizeReport::settingsLine(settings);
     return figure;
@@ -54,10 +66,12 @@ void SizeFigures::addCurves(Figure& figure, const SizeStudy& study, const CurveO
     add(*study.staircase, {colourOf(0), 2.2});
 }
 
-void SizeFigures::addRing(Figure& figure, QPointF at, const QString& labelHtml)
+void SizeFigures::addRing(Figure& figure, QPointF at, const QString& labelHtml, bool isCursor)
 {
-    figure.addMark(at, {Shape::Circle, Qt::white, 11, true});
-    figure.key.push_back({labelHtml, MarkStyle{Shape::Circle, Qt::white, 9, true}});
+    MarkStyle ring{.colour = Qt::white, .size = 11, .outlined = true, .isCursor = isCursor};
+    figure.addMark(at, ring);
+    ring.size = 9;
+    figure.key.push_back({labelHtml, ring});
 }
 
 } // namespace termfield

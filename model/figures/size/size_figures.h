@@ -6,6 +6,9 @@
 
 #include <QCoreApplication>
 
+#include <array>
+#include <span>
+
 namespace termfield {
 
 /// A real ontology's place on the staircase.
@@ -13,6 +16,10 @@ struct OntologyMarker {
     QString name;
     double logObjects = 0;
     int depth = 0;
+
+    /// Nothing if the settings have another b, under which a depth means another size.
+    static std::optional<OntologyMarker> of(const QString& name, const SizeAssessment& assessment,
+                                            const SizeSettings& settings);
 };
 
 /// The figures of optimal size, for the window and the command line. Figure numbers are those of
@@ -38,7 +45,16 @@ public:
     static Figure information(const SizeStudy& study, const QLocale& locale);
     static Figure map(const SizeStudy& study, const DepthMap& map, const QLocale& locale);
     /// The λ that holds the information per object fixed (Fig. 4b).
-    static Figure fixedInformation(const SizeStudy& study, const QLocale& locale);
+    static Figure fixedInformation(const SizeStudy& study, const QLocale& locale)
+    {
+        return fixedInformationAt(study, usualEfforts, locale);
+    }
+    /// The same with a curve for each of these multiples c of the information at λ = 0.
+    static Figure fixedInformationAt(const SizeStudy& study, std::span<const double> efforts,
+                                     const QLocale& locale);
+    static constexpr std::array usualEfforts{0.75, 1.0, 1.5, 2.0};
+    /// The exact free energy of all objects (the insets of Fig. A.5).
+    static Figure freeEnergy(const SizeStudy& study, const QLocale& locale);
     /// The error of the closed form (Fig. A.5).
     static Figure approximationError(const SizeStudy& study, const QLocale& locale);
     /// That error within its bounds, which are a hundred times wider and so get their own figure.
@@ -58,7 +74,7 @@ private:
     static Figure perObject(Figure figure, const QString& axisTitle,
                             double (LayeredGas::*quantity)() const, const SizeStudy& study,
                             const QLocale& locale);
-    static void addRing(Figure& figure, QPointF at, const QString& labelHtml);
+    static void addRing(Figure& figure, QPointF at, const QString& labelHtml, bool isCursor);
 };
 
 } // namespace termfield

@@ -164,6 +164,7 @@ Figure OverlapFigures::corpusTree(const Comparison& comparison, Metric metric)
 {
     Figure figure =
         corpusFigure(comparison, u"corpus_tree"_s, tr("Neighbour-joining tree of the corpora"));
+    figure.recipe.settings.insert(u"metric", QLatin1String(Labels::of(metric).key));
     if (!figure.emptyMessage.isEmpty()) {
         return figure;
     }
@@ -205,6 +206,7 @@ Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metri
 {
     Figure figure = corpusFigure(comparison, u"distance_matrix"_s,
                                  tr("%1 distances").arg(Labels::of(metric).title));
+    figure.recipe.settings.insert(u"metric", QLatin1String(Labels::of(metric).key));
     const auto& between = comparison.distances.between;
     double largest = 1e-300;
     for (const auto& row : between) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/figures/thesauri/score_figures.h"
 
+#include "model/core/json_values.h"
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/figures/axis_ticks.h"
@@ -50,6 +51,7 @@ Figure thesaurusFigure(const ComparisonPointer& comparison, std::size_t corpus, 
     const QString corpusName = Labels::corpusName(*comparison, corpus);
     Figure figure = comparisonFigure(*comparison, corpusFilePrefix(*comparison, corpus) + name,
                                      title.arg(corpusName));
+    figure.recipe = {u"thesauri/"_s + name, jsonObject({{"corpus", corpusName}})};
     if (comparison->corpora[corpus].profile.pairs.empty()) {
         figure.emptyMessage = ScoreFigures::tr("None of the pairs occurs in %1.").arg(corpusName);
     }
@@ -76,6 +78,7 @@ Figure comparisonFigure(const Comparison& comparison, const QString& name, const
 {
     Figure figure;
     figure.name = name;
+    figure.recipe = {u"thesauri/"_s + name};
     figure.title = title;
     figure.provenance = Labels::provenance(comparison);
     return figure;
@@ -159,6 +162,11 @@ Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Prunin
         comparison, thesaurusFilePrefix(comparison, suggestions.thesaurus) + u"pruning"_s,
         tr("Pruning %1 for %2")
             .arg(Labels::thesaurusName(comparison, suggestions.thesaurus), scopeOf(suggestions)));
+    figure.recipe = {
+        u"thesauri/pruning"_s,
+        jsonObject({{"thesaurus", Labels::thesaurusName(comparison, suggestions.thesaurus)},
+                    {"corpus", suggestions.corpus ? scopeOf(suggestions) : QString()},
+                    {"pairs", static_cast<double>(pruning.size())}})};
     if (suggestions.breadths.empty()) {
         figure.emptyMessage =
             tr("None of this thesaurus's pairs occurs, so none is fitter than another.");
@@ -189,6 +197,7 @@ Figure ScoreFigures::headword(const ComparisonPointer& comparison, Entry headwor
     const QString label = Labels::label(merged, headword);
     Figure figure = comparisonFigure(*comparison, u"headword_"_s + safeFileName(label),
                                      tr("Synonyms of “%1”").arg(label));
+    figure.recipe = {u"thesauri/headword"_s, jsonObject({{"headword", label}})};
     const std::size_t corpora = comparison->corpora.size();
     const std::size_t mostShown = corpora > 3 ? 6 : 8;
     double row = 0;

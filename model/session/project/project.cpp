@@ -82,8 +82,10 @@ int Project::neededFormat() const
         return !NoteSubject::fromKey(entry.first).list.isEmpty() ||
                entry.second.status >= Note::Status::Accepted;
     };
-    const bool isLater = !runs.empty() || std::ranges::any_of(allRuns(), usesSets) ||
-                         std::ranges::any_of(notes, isDecision);
+    const bool isLater =
+        !runs.empty() || !figures.empty() || !lessons.isEmpty() ||
+        classroom.gas.parameters.sigma > 0 || view.page > View::lastPageOfFormat1 ||
+        std::ranges::any_of(allRuns(), usesSets) || std::ranges::any_of(notes, isDecision);
     return isLater ? 2 : 1;
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/figures/sheet/sheet.h"
 #include "model/io/input_recipe.h"
 #include "model/results/curation/notes.h"
 #include "model/results/thesauri/lexical_study.h"
@@ -9,7 +10,7 @@
 
 namespace termfield {
 
-/// All that is saved of the four workspaces. Data stays in its files.
+/// All that is saved of the workspaces. Data stays in its files.
 struct Project {
     static constexpr int formatVersion = 2;
     static constexpr QStringView suffix = u"termfield";
@@ -28,6 +29,8 @@ struct Project {
     };
     /// The page and selection that were shown. A change to them is no unsaved work.
     struct View {
+        static constexpr int lastPageOfFormat1 = 4;
+
         int page = 0;
         QStringList selectedIds;
     };
@@ -39,8 +42,10 @@ struct Project {
     Size size;
     ClassroomSetup classroom; ///< Without its source.
     bool classroomUsesOntology = false;
+    QJsonObject lessons; ///< As ClassroomDocument::lessonState() gives it.
     LexicalRequest thesauri;
     double beta = defaultBeta;
+    std::vector<Sheet> figures;
     View view;
     Checksums checksums;
 

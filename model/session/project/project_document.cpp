@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/session/project/project_document.h"
 
+#include "model/core/json_values.h"
 #include "model/core/strings.h"
+#include "model/figures/explore/explore_figures.h"
 #include "model/io/file_identity.h"
 #include "model/results/study_warnings.h"
 #include "model/session/note_merge.h"
@@ -141,15 +143,64 @@ ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
     connect(&m_session.comparison(), &RunComparison::changed, this, noteChange);
     connect(&m_size, &SizeDocument::changed, this, noteChange);
     connect(&m_classroom, &ClassroomDocument::setupChanged, this, noteChange);
+    connect(&m_classroom, &ClassroomDocument::lessonStateChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::studyChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::betaChanged, this, noteChange);
+    connect(&m_figures.undoStack(), &QUndoStack::indexChanged, this, noteChange);
     connect(&m_session, &Session::resultChanged, this, &ProjectDocument::followSession);
+    connect(&m_session, &Session::runRenamed, &m_figures, &FiguresDocument::renameRun);
+    for (const auto signal :
+         {&Session::optionsChanged, &Session::resultChanged, &Session::emptied}) {
+        connect(&m_session, signal, this, &ProjectDocument::updatePlotData);
+    }
+    connect(&m_thesauri, &ThesauriDocument::studyChanged, this, &ProjectDocument::updatePlotData);
     connect(&m_session, &Session::opened, this, [this] {
         if (!m_restrictionsJustLifted.isEmpty()) {
             Q_EMIT problemFound(tr("The filters and masks of the earlier data no longer apply: %1.")
                                     .arg(m_restrictionsJustLifted.join(u"; ")));
         }
     });
+}
+
+void ProjectDocument::updatePlotData()
+{
+    PlotData data{m_session.runs(), m_thesauri.sharedStudy()};
+    if (!m_session.isEmpty()) {
+        data.results = {m_session.sharedResult()};
+    }
+    m_figures.setData(data);
+}
+
+void ProjectDocument::addToFigure(SheetPanel panel)
+{
+    const QString family = panel.recipe.family();
+    QJsonObject& settings = panel.recipe.settings;
+    if (family == u"size" || family == u"classroom") {
+        settings = projectJson(snapshot())
+                       .value(family == u"size" ? u"optimal_size" : u"classroom")
+                       .toObject();
+        if (family == u"classroom") {
+            settings.insert(u"sweeps", jsonCount(m_classroom.experiment().sweeps()));
+        }
+        // For a plot that shows the open ontology too.
+        if (!m_session.isEmpty()) {
+            const QJsonObject scope = scopeSettings(*m_session.analysis());
+            std::ranges::for_each(scope.keys(),
+                                  [&](const QString& key) { settings.insert(key, scope[key]); });
+        }
+    }
+    m_figures.addPanel(panel);
+}
+
+PlotData ProjectDocument::loadPlotData(const Project& project, QStringList& notices,
+                                       const Progress& progress)
+{
+    const Loaded loaded = load(project, progress);
+    notices = loaded.notices;
+    return {loaded.runs,
+            loaded.thesauri,
+            {},
+            loaded.result ? std::vector{loaded.result} : decltype(PlotData::results)()};
 }
 
 void ProjectDocument::followSession()
@@ -217,8 +268,10 @@ Project ProjectDocument::snapshot() const
                     m_size.hasOwnData()};
     project.classroom = m_classroom.setup();
     project.classroomUsesOntology = std::exchange(project.classroom.source, nullptr) != nullptr;
+    project.lessons = m_classroom.lessonState();
     project.thesauri = m_thesauri.study().request;
     project.beta = m_thesauri.beta();
+    project.figures = m_figures.sheets();
     project.view.page = m_page;
     for (const QString& path : project.inputPaths()) {
         if (sums.contains(path)) {
@@ -261,8 +314,8 @@ bool ProjectDocument::hasUnsavedWork() const
 
     const bool hasOwnSets = now.explore && now.explore->recipe.choices.sets != SetChoices() &&
                             now.explore->recipe.choices.sets != exampleRecipe().choices.sets;
-    return isRestricted || hasOwnSets || now.baseline || !now.runs.empty() || !now.notes.empty() ||
-           !now.size.pinnedLambdas.empty() ||
+    return isRestricted || hasOwnSets || now.baseline || !now.runs.empty() ||
+           !now.figures.empty() || !now.notes.empty() || !now.size.pinnedLambdas.empty() ||
            std::ranges::any_of(now.thesauri.paths(),
                                [](const QString& path) { return !path.startsWith(u":/"); });
 }
@@ -353,6 +406,10 @@ ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
 
 ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Progress& progress)
 {
+    if (!project.lessons.isEmpty()) {
+        // A damaged lesson refuses the project here, before anything has been replaced.
+        ClassroomDocument().restoreLessonState(project.lessons);
+    }
     Loaded loaded;
     Checksums sums;
     const std::vector saved = project.allRuns();
@@ -395,8 +452,10 @@ void ProjectDocument::adopt(const Project& project, const Loaded& loaded)
     classroom.source = project.classroomUsesOntology ? analysis : nullptr;
     m_classroom.offerOntology(analysis);
     m_classroom.restore(classroom);
+    m_classroom.restoreLessonState(project.lessons);
     m_thesauri.adopt(loaded.thesauri);
     m_thesauri.setBeta(project.beta);
+    m_figures.adopt(project.figures);
 }
 
 void ProjectDocument::open(const Project& project, const QString& path,

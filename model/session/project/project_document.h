@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/session/figures/figures_document.h"
 #include "model/session/project/recovery.h"
 #include "model/session/session.h"
 #include "model/session/size_document.h"
@@ -40,6 +41,7 @@ public:
     SizeDocument& size() { return m_size; }
     ClassroomDocument& classroom() { return m_classroom; }
     ThesauriDocument& thesauri() { return m_thesauri; }
+    FiguresDocument& figures() { return m_figures; }
     JobRunner& jobs() { return m_jobs; }
 
     /// The project's file; empty until it is saved.
@@ -51,6 +53,12 @@ public:
     /// Whether closing would lose work. Before the first save, open files and sliders are no work.
     bool hasUnsavedWork() const;
     void setPage(int page) { m_page = page; }
+
+    /// Adds a plot of any workspace to the current figure, with that workspace's present settings.
+    void addToFigure(SheetPanel panel);
+    /// Reads a project's inputs for a command that draws its figures. Throws Failure.
+    static PlotData loadPlotData(const Project& project, QStringList& notices,
+                                 const Progress& progress);
 
     /// Saves the project, after merging notes that others have saved to its file. Throws Failure.
     SaveResult save(const QString& path, const std::optional<ConflictAnswer>& answer = {});
@@ -85,12 +93,14 @@ private:
     static Loaded load(const Project& project, const Progress& progress);
     void adopt(const Project& project, const Loaded& loaded);
     void followSession();
+    void updatePlotData();
     QStringList sectionsChangedIn(const Project& theirs, const Project& ours) const;
 
     Session m_session;
     SizeDocument m_size;
     ClassroomDocument m_classroom;
     ThesauriDocument m_thesauri;
+    FiguresDocument m_figures;
 
     std::optional<FromFiles> m_fromFiles;
     QStringList m_restrictionsJustLifted;

@@ -2,6 +2,7 @@
 #include "model/session/project/project_format.h"
 
 #include "model/io/output_file.h"
+#include "model/session/figures/sheet_format.h"
 #include "model/settings/filter_options.h"
 #include "model/settings/input_options.h"
 #include "model/settings/lexical_options.h"
@@ -36,18 +37,6 @@ void requiredText(ProjectFields& fields, const char* key, QString& text)
     }
 }
 
-/// A map as a list of objects.
-template <typename Map, typename Describe>
-void entries(ProjectFields& fields, const char* key, Map& map, const Describe& describe)
-{
-    std::vector<std::pair<typename Map::key_type, typename Map::mapped_type>> list(map.begin(),
-                                                                                   map.end());
-    fields.objects(key, list, [&](ProjectFields& inner, auto& entry) {
-        describe(inner, entry.first, entry.second);
-    });
-    map = {list.begin(), list.end()};
-}
-
 void describeRecipe(ProjectFields& fields, InputRecipe& recipe)
 {
     fields.field("files", recipe.paths);
@@ -58,11 +47,11 @@ void describeRecipe(ProjectFields& fields, InputRecipe& recipe)
     exchangeOptions(fields, setOptions(recipe.choices.sets));
     fields.field("classes", recipe.classPath);
     fields.number("objects_of_counts", recipe.choices.objects, anyCount);
-    entries(fields, "reading", recipe.choices.files,
-            [](ProjectFields& file, QString& path, FileChoices& choices) {
-                requiredText(file, "path", path);
-                exchangeOptions(file, inputOptions(choices));
-            });
+    fields.entries("reading", recipe.choices.files,
+                   [](ProjectFields& file, QString& path, FileChoices& choices) {
+                       requiredText(file, "path", path);
+                       exchangeOptions(file, inputOptions(choices));
+                   });
 }
 
 void describeRun(ProjectFields& fields, Project::Analysed& run)
@@ -95,16 +84,17 @@ void describeClassroom(ProjectFields& fields, Project& project)
     fields.number("log_z", setup.gas.parameters.logZ, anyEnergy);
     fields.number("beta_h", setup.gas.betaH, anyEnergy);
     fields.number("beta_j", setup.gas.betaJ, anyEnergy);
+    fields.number("sigma", setup.gas.parameters.sigma, limits(Control::Sigma));
     fields.number("held_nbar", setup.heldNbar, {1e-9, limits(Control::Nbar).high});
     fields.number("free_temperature", setup.freeTemperature, limits(Control::Temperature));
     fields.number("column", setup.column, {0, limits(Control::Term).high - 1});
     fields.field("whole_subtree", setup.wholeSubtree);
     fields.number("speed", setup.speed, limits(Control::Speed));
-    entries(fields, "planted", setup.gas.betaDeltaV,
-            [](ProjectFields& planted, Node& node, double& shift) {
-                planted.number("node", node, {0, anyCount.high});
-                planted.number("beta_delta_v", shift, anyEnergy);
-            });
+    fields.entries("planted", setup.gas.betaDeltaV,
+                   [](ProjectFields& planted, Node& node, double& shift) {
+                       planted.number("node", node, {0, anyCount.high});
+                       planted.number("beta_delta_v", shift, anyEnergy);
+                   });
 }
 
 void describeThesauri(ProjectFields& fields, Project& project)
@@ -133,7 +123,7 @@ void describeProject(ProjectFields& fields, Project& project)
     fields.optionalObject("explore", project.explore, describeRun);
     fields.optionalObject("baseline", project.baseline, describeRun);
     fields.objects("runs", project.runs, describeRun);
-    entries(fields, "notes", project.notes, [](ProjectFields& inner, QString& key, Note& note) {
+    fields.entries("notes", project.notes, [](ProjectFields& inner, QString& key, Note& note) {
         NoteSubject subject = NoteSubject::fromKey(key);
         requiredText(inner, "id", subject.id);
         if (inner.isReading() || !subject.list.isEmpty()) {
@@ -149,13 +139,16 @@ void describeProject(ProjectFields& fields, Project& project)
     });
     fields.object("optimal_size", project.size, describeSize);
     fields.object("classroom", project, describeClassroom);
+    fields.field("teaching", project.lessons);
     fields.object("thesauri", project, describeThesauri);
+    fields.objects("figures", project.figures, describeSheet);
     fields.object("view", project.view, [](ProjectFields& inner, Project::View& view) {
-        inner.choice("page", view.page, namesOf("start explore optimal-size classroom thesauri"));
+        inner.choice("page", view.page,
+                     namesOf("start explore optimal-size classroom thesauri figures"));
         inner.field("selected", view.selectedIds);
     });
     auto sums = project.checksums.toStdMap();
-    entries(fields, "checksums", sums, [](ProjectFields& inner, QString& path, QString& sum) {
+    fields.entries("checksums", sums, [](ProjectFields& inner, QString& path, QString& sum) {
         requiredText(inner, "path", path);
         inner.field("sha256", sum);
     });

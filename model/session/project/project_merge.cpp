@@ -18,7 +18,9 @@ public:
                 {u"runs"_s, tr("The other runs")},
                 {u"optimal_size"_s, tr("The settings of Optimal size")},
                 {u"classroom"_s, tr("The settings of the Classroom")},
-                {u"thesauri"_s, tr("The thesauri, the corpora or their options")}};
+                {u"teaching"_s, tr("The lessons, or the answers to them")},
+                {u"thesauri"_s, tr("The thesauri, the corpora or their options")},
+                {u"figures"_s, tr("The figures")}};
     }
 };
 

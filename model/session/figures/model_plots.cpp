@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// The panels of Optimal size and the Classroom. Their settings are those of the workspace's section
+// in a project, and a few more.
+#include "model/core/failure.h"
+#include "model/core/number_text.h"
+#include "model/figures/sheet/paper_figures.h"
+#include "model/figures/size/size_figures.h"
+#include "model/results/sentences.h"
+#include "model/results/size_report.h"
+#include "model/session/figures/plot_data.h"
+#include "model/session/project/project_format.h"
+#include "model/settings/project_fields.h"
+
+namespace termfield {
+namespace {
+
+struct ModelPanels {
+    Q_DECLARE_TR_FUNCTIONS(ModelPanels)
+};
+
+constexpr Interval effortLimits{0.01, 100};
+constexpr Interval sweepLimits{0, 100'000};
+
+Range rangeOf(Interval limits)
+{
+    return {limits.low, limits.high};
+}
+
+Project projectWith(const QString& section, const DrawnPlot& plot)
+{
+    return projectFromJson({{section, plot.recipe.settings}},
+                           ModelPanels::tr("The panel's settings"));
+}
+
+ProjectFields furtherSettings(const DrawnPlot& plot)
+{
+    return {plot.recipe.settings, ModelPanels::tr("The panel's settings")};
+}
+
+void offerSizeSettings(DrawnPlot& plot)
+{
+    using enum PlotSetting::Kind;
+    const QString key = plot.recipe.key();
+    auto& settings = plot.settings;
+    settings = {{u"branching"_s,
+                 ModelPanels::tr("Branching, b"),
+                 Number,
+                 {},
+                 rangeOf(SizeSettings::branchingLimits)}};
+    if (key == u"regular-leaves") {
+        settings.push_back({u"reference_depth"_s,
+                            ModelPanels::tr("Depth, L"),
+                            Number,
+                            {},
+                            {1, SizeSettings::maxReferenceDepth}});
+        return;
+    }
+    settings.push_back({u"nbar"_s,
+                        ModelPanels::tr("Terms per object, n̄"),
+                        Number,
+                        {},
+                        rangeOf(SizeSettings::nbarLimits)});
+    if (key == u"fixed-information") {
+        settings.push_back(
+            {u"efforts"_s, ModelPanels::tr("Values of c"), Numbers, {}, rangeOf(effortLimits)});
+    } else {
+        settings.push_back({u"lambda"_s, u"λ"_s, Number, {}, rangeOf(SizeSettings::lambdaLimits)});
+        settings.push_back({u"pinned_lambdas"_s,
+                            ModelPanels::tr("Further values of λ"),
+                            Numbers,
+                            {},
+                            rangeOf(SizeSettings::lambdaLimits)});
+    }
+}
+
+/// The plots that assess the user's own ontology.
+Figure ownSizeFigure(const DrawnPlot& plot, const SizeStudy& study, PlotData& data,
+                     const Progress& progress)
+{
+    const auto result = data.resultOf(data.runFor(plot.recipe.settings, progress), progress);
+    const Analysis& analysis = *result->study.analyses.front();
+    const auto assessment = assessSize(analysis, progress);
+    if (!assessment) {
+        throw Failure(ModelPanels::tr("The size of this ontology cannot be assessed."));
+    }
+    const QString name = Sentences::scopeName(analysis);
+    if (plot.recipe.key() == u"depth-cuts") {
+        return SizeFigures::depthCuts(name, *assessment, study.settings().omega, fileLocale());
+    }
+    return SizeFigures::staircase(study, OntologyMarker::of(name, *assessment, study.settings()),
+                                  fileLocale());
+}
+
+Figure sizeFigure(const DrawnPlot& plot, PlotData& data, const Progress& progress)
+{
+    static const std::map<QString, Figure (*)(const SizeStudy&, const QLocale&)> plain{
+        {u"potential"_s, SizeFigures::potential},
+        {u"occupancy"_s, SizeFigures::occupancy},
+        {u"terms-per-object"_s, SizeFigures::termsPerObject},
+        {u"information"_s, SizeFigures::information},
+        {u"free-energy"_s, SizeFigures::freeEnergy},
+        {u"approximation-error"_s, SizeFigures::approximationError},
+        {u"approximation-bounds"_s, SizeFigures::approximationBounds}};
+    const QString key = plot.recipe.key();
+    const QLocale locale = fileLocale();
+    const Project::Size size = projectWith(u"optimal_size"_s, plot).size;
+    if (key == u"regular-leaves") {
+        return PaperFigures::regularLeaves({size.settings.branching, size.settings.referenceDepth},
+                                           locale);
+    }
+    if (!size.settings.isPossible()) {
+        throw Failure(SizeReport::whyImpossible(size.settings));
+    }
+    const SizeStudy study = studySize(size.settings, size.logObjects, size.pinnedLambdas);
+    if (key == u"depth-cuts" || (key == u"staircase" && size.showsOwnData)) {
+        return ownSizeFigure(plot, study, data, progress);
+    }
+    if (key == u"staircase") {
+        return SizeFigures::staircase(study, {}, locale);
+    }
+    if (key == u"map") {
+        return SizeFigures::map(study, mapDepths(*study.staircase, progress), locale);
+    }
+    if (key == u"fixed-information") {
+        std::vector<double> efforts;
+        furtherSettings(plot).numbers("efforts", efforts, effortLimits);
+        return efforts.empty() ? SizeFigures::fixedInformation(study, locale)
+                               : SizeFigures::fixedInformationAt(study, efforts, locale);
+    }
+    if (!plain.contains(key)) {
+        failUnknownPlot(plot.recipe);
+    }
+    return plain.at(key)(study, locale);
+}
+
+Figure gasFigure(const PlotRecipe& recipe, ClassroomDocument& classroom, const Progress& progress)
+{
+    const QString key = recipe.key();
+    if (key == u"tree-of-classes") {
+        return PaperFigures::treeOfClasses(classroom.experiment(), classroom.excerpt());
+    }
+    if (key == u"lattice-of-classes") {
+        return PaperFigures::latticeOfClasses(classroom.experiment(), classroom.excerpt(),
+                                              fileLocale());
+    }
+    if (std::ranges::none_of(GasFigures::plots(), [&](const GasPlot& entry) {
+            return key == QLatin1String(entry.key);
+        })) {
+        failUnknownPlot(recipe);
+    }
+    if (GasFigures::plot(key).subject == GasPlot::Subject::RealData) {
+        classroom.loadRealCounts(progress);
+    }
+    return classroom.figure(key, fileLocale());
+}
+
+} // namespace
+
+void drawSizePlot(DrawnPlot& plot, PlotData& data, const Progress& progress)
+{
+    offerSizeSettings(plot);
+    plot.figure = std::make_shared<Figure>(sizeFigure(plot, data, progress));
+}
+
+void drawClassroomPlot(DrawnPlot& plot, PlotData& data, const Progress& progress)
+{
+    using enum PlotSetting::Kind;
+    plot.settings = {
+        {u"seed"_s, ModelPanels::tr("Seed"), Number, {}, rangeOf(specOf(Control::Seed).limits)},
+        {u"sweeps"_s, ModelPanels::tr("Sweeps"), Number, {}, rangeOf(sweepLimits)}};
+    Project project = projectWith(u"classroom"_s, plot);
+    std::size_t sweeps = 1;
+    furtherSettings(plot).number("sweeps", sweeps, sweepLimits);
+    if (project.classroomUsesOntology) {
+        project.classroom.source =
+            data.resultOf(data.runFor(plot.recipe.settings, progress), progress)
+                ->study.analyses.front();
+    }
+    // The gas starts afresh, so that its seed alone decides where the particles are.
+    ClassroomDocument classroom;
+    classroom.restore(project.classroom);
+    while (classroom.experiment().sweeps() < sweeps) {
+        progress.report(static_cast<double>(classroom.experiment().sweeps()) / sweeps);
+        classroom.step();
+    }
+    plot.figure = std::make_shared<Figure>(gasFigure(plot.recipe, classroom, progress));
+}
+
+} // namespace termfield

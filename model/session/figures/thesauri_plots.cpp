@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-3.0-only
+// The panels of the Thesauri workspace. They name their inputs, whose order may change.
+#include "model/core/failure.h"
+#include "model/core/number_text.h"
+#include "model/core/strings.h"
+#include "model/figures/thesauri/overlap_figures.h"
+#include "model/figures/thesauri/score_figures.h"
+#include "model/results/study_warnings.h"
+#include "model/results/thesauri/thesaurus_labels.h"
+#include "model/session/figures/plot_data.h"
+
+namespace termfield {
+namespace {
+
+class ThesauriPanel
+{
+    Q_DECLARE_TR_FUNCTIONS(ThesauriPanel)
+
+public:
+    ThesauriPanel(DrawnPlot& plot, ComparisonPointer comparison)
+        : m_plot(plot), m_comparison(std::move(comparison))
+    {
+    }
+    Figure draw(const Progress& progress);
+
+private:
+    QString setting(QStringView key) const
+    {
+        return std::as_const(m_plot.recipe.settings)[key].toString();
+    }
+    /// Offers the choices, and returns the index of the one that the settings have.
+    std::size_t choose(PlotSetting choice);
+    std::size_t corpus();
+    std::size_t thesaurus();
+    Metric metric();
+
+    DrawnPlot& m_plot;
+    ComparisonPointer m_comparison;
+};
+
+std::size_t ThesauriPanel::choose(PlotSetting choice)
+{
+    const auto& choices = m_plot.settings.emplace_back(std::move(choice)).choices;
+    const QString value = setting(m_plot.settings.back().key);
+    const auto found = std::ranges::find(choices, value, &std::pair<QString, QString>::first);
+    if (found == choices.end()) {
+        throw Failure(tr("“%1” is not open in Thesauri. Choose another for this panel.")
+                          .arg(withoutControls(value)));
+    }
+    return found - choices.begin();
+}
+
+std::size_t ThesauriPanel::corpus()
+{
+    PlotSetting choice{u"corpus"_s, tr("Corpus"), PlotSetting::Kind::Choice};
+    for (std::size_t index = 0; index < m_comparison->corpora.size(); ++index) {
+        const QString name = ThesaurusLabels::corpusName(*m_comparison, index);
+        choice.choices.emplace_back(name, name);
+    }
+    return choose(choice);
+}
+
+std::size_t ThesauriPanel::thesaurus()
+{
+    PlotSetting choice{u"thesaurus"_s, tr("Thesaurus"), PlotSetting::Kind::Choice};
+    for (std::size_t index = 0; index < m_comparison->thesaurusCount(); ++index) {
+        const QString name = ThesaurusLabels::thesaurusName(*m_comparison, index);
+        choice.choices.emplace_back(name, name);
+    }
+    return choose(choice);
+}
+
+Metric ThesauriPanel::metric()
+{
+    PlotSetting choice{u"metric"_s, tr("Distance"), PlotSetting::Kind::Choice};
+    for (const Metric one : allMetrics) {
+        choice.choices.emplace_back(QLatin1String(ThesaurusLabels::of(one).key),
+                                    ThesaurusLabels::of(one).title);
+    }
+    return allMetrics[choose(choice)];
+}
+
+Figure ThesauriPanel::draw(const Progress& progress)
+{
+    const QString key = m_plot.recipe.key();
+    const QLocale locale = fileLocale();
+    if (m_comparison->thesaurusCount() == 0) {
+        throw Failure(tr("This panel needs a thesaurus. Add one in Thesauri."));
+    }
+    if (key == u"breadth_and_size") {
+        return ScoreFigures::frontier(m_comparison, corpus(), locale);
+    }
+    if (key == u"precision_and_recall") {
+        return ScoreFigures::precisionRecall(m_comparison, corpus(), locale);
+    }
+    if (key == u"overlaps_of_pairs" || key == u"overlaps_of_headwords") {
+        return OverlapFigures::overlaps(m_comparison, key == u"overlaps_of_pairs", locale);
+    }
+    if (key == u"corpus_tree") {
+        return OverlapFigures::corpusTree(*m_comparison, metric());
+    }
+    if (key == u"distance_matrix") {
+        return OverlapFigures::distanceMatrix(*m_comparison, metric(), locale);
+    }
+    if (key == u"headword") {
+        const auto headword = ThesaurusLabels::findHeadword(*m_comparison, setting(u"headword"));
+        if (!headword) {
+            throw Failure(tr("No thesaurus has the headword “%1”.")
+                              .arg(withoutControls(setting(u"headword"))));
+        }
+        return ScoreFigures::headword(m_comparison, *headword);
+    }
+    if (key != u"pruning") {
+        failUnknownPlot(m_plot.recipe);
+    }
+    const std::size_t pruned = thesaurus();
+    const auto suggestions = std::make_shared<const PruningSuggestions>(suggestPruning(
+        m_comparison, pruned, setting(u"corpus").isEmpty() ? std::nullopt : std::optional(corpus()),
+        progress));
+    const int pairs = std::max(m_plot.recipe.settings.value(u"pairs").toInt(), 1);
+    return ScoreFigures::pruning(*suggestions, Pruning(suggestions, pairs), locale);
+}
+
+} // namespace
+
+void drawThesauriPlot(DrawnPlot& plot, PlotData& data, const Progress& progress)
+{
+    plot.figure =
+        std::make_shared<Figure>(ThesauriPanel(plot, data.thesauri->comparison).draw(progress));
+    plot.warnings = withoutFolders(data.thesauri->warnings, data.thesauri->request.paths());
+}
+
+} // namespace termfield

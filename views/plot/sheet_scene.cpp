@@ -1,0 +1,229 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/plot/sheet_scene.h"
+
+#include "model/core/strings.h"
+#include "views/plot/figure_export.h"
+#include "views/plot/legend_layer.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace termfield {
+namespace {
+
+/// The size of an inset's text and marks, against those of its panel.
+constexpr double insetScale = 0.85;
+constexpr double leastArea = 60;
+
+/// The height of plotting area that suits a figure at that width. Rows with names or cells need a
+/// line each.
+double suitedHeight(const Figure& figure, double width)
+{
+    constexpr double line = 13.5;
+    const double usual = std::min(0.74 * width, 300.0);
+    const bool hasRows = figure.y.scale == Axis::Scale::Named ||
+                         figure.y.scale == Axis::Scale::Depth ||
+                         figure.y.scale == Axis::Scale::Hidden;
+    return hasRows ? std::clamp(line * figure.homeView().height(), usual, 45 * line) : usual;
+}
+
+/// The margins of a grid: each column's left and right, and each row's top and bottom.
+struct GridMargins {
+    std::vector<QMarginsF> ofColumns;
+    std::vector<QMarginsF> ofRows;
+
+    void widen(const ComposedPanel& panel, const QMarginsF& needed)
+    {
+        const auto unite = [](QMarginsF& margins, const QMarginsF& more) {
+            margins = margins | more;
+        };
+        unite(ofColumns[panel.column], {needed.left(), 0, 0, 0});
+        unite(ofColumns[panel.column + panel.span - 1], {0, 0, needed.right(), 0});
+        unite(ofRows[panel.row], {0, needed.top(), 0, needed.bottom()});
+    }
+
+    QMarginsF of(const ComposedPanel& panel) const
+    {
+        return {ofColumns[panel.column].left(), ofRows[panel.row].top(),
+                ofColumns[panel.column + panel.span - 1].right(), ofRows[panel.row].bottom()};
+    }
+
+    /// Where each column or row starts, and where the last ends, with these lengths of plotting
+    /// area.
+    static std::vector<double> edges(const std::vector<QMarginsF>& margins,
+                                     const std::vector<double>& areas)
+    {
+        std::vector<double> all{0};
+        for (std::size_t index = 0; const QMarginsF& one : margins) {
+            all.push_back(all.back() + areas[index++] + one.left() + one.right() + one.top() +
+                          one.bottom());
+        }
+        return all;
+    }
+
+    /// The edges after the areas are stretched in proportion, so that the whole has that length.
+    static std::vector<double> edges(const std::vector<QMarginsF>& margins,
+                                     std::vector<double> areas, double length)
+    {
+        const double sum = std::reduce(areas.begin(), areas.end());
+        const double factor = std::max(length - (edges(margins, areas).back() - sum), 1.0) / sum;
+        std::ranges::for_each(areas, [factor](double& area) { area *= factor; });
+        return edges(margins, areas);
+    }
+};
+
+} // namespace
+
+SheetScene::SheetScene(std::shared_ptr<const ComposedSheet> sheet) : m_sheet(std::move(sheet))
+{
+    const Sheet& described = m_sheet->sheet;
+    // Smaller text is had by laying out a larger page and shrinking it.
+    const double unitsPerMillimetre =
+        figureDpi / millimetresPerInch * figureTextPoints / described.style.textPoints;
+    const double width = described.width * unitsPerMillimetre;
+    for (std::size_t panel = 0; panel < m_sheet->panels.size(); ++panel) {
+        m_cells.push_back({std::make_shared<FigureChart>()});
+        m_cells.back().chart->setSize({width / m_sheet->columns, 300});
+        m_cells.back().chart->setState(stateOf(panel));
+    }
+    Cell legend = sharedLegend(width);
+    const QRectF legendBox = legend.chart->legend().box();
+    const double legendHeight = legendBox.isEmpty() ? 0 : legendBox.height() + 4;
+    const double gridHeight =
+        layOutGrid(width, described.height
+                              ? std::optional(*described.height * unitsPerMillimetre - legendHeight)
+                              : std::nullopt);
+    layOutInsets();
+
+    const double millimetres = described.height.value_or(
+        std::ceil(std::max((gridHeight + legendHeight) / unitsPerMillimetre, 10.0)));
+    m_drawing = {{width, millimetres * unitsPerMillimetre},
+                 {described.width, millimetres},
+                 Qt::white,
+                 described.name,
+                 m_sheet->provenance()};
+    for (std::size_t panel = 0; const auto& [chart, toPage] : m_cells) {
+        std::vector<Drawing::Part> parts = chart->parts();
+        if (m_sheet->panels[panel].host != panel) {
+            parts.insert(parts.begin(),
+                         {u"background"_s, [box = chart->scene().sceneRect()](QPainter& painter) {
+                              painter.fillRect(box, Qt::white);
+                          }});
+        }
+        m_drawing.groups.push_back({u"panel-"_s + m_sheet->panels[panel++].id, parts, toPage});
+    }
+    if (!legendBox.isEmpty()) {
+        m_drawing.groups.push_back({u"shared"_s, legend.chart->parts(),
+                                    QTransform::fromTranslate(width / 2 - legendBox.center().x(),
+                                                              gridHeight - legendBox.top())});
+    }
+}
+
+QStringList SheetScene::warnings() const
+{
+    QStringList all = m_sheet->warnings();
+    if (m_isCrowded) {
+        all.prepend(tr("The texts leave little room for the plots. Use fewer columns, smaller text "
+                       "or a larger page."));
+    }
+    return all;
+}
+
+ChartState SheetScene::stateOf(std::size_t panel) const
+{
+    const ComposedPanel& composed = m_sheet->panels[panel];
+    const Sheet& described = m_sheet->sheet;
+    ChartState state = homeState(composed.figure);
+    state.highlight = composed.highlight;
+    state.isExport = true;
+    state.style = {described.style.font, composed.headingHtml, described.panels[panel].legend,
+                   described.style.hasMinorTicks};
+    for (std::size_t other = panel + 1;
+         other < described.panels.size() && described.panels[other].inset && composed.host == panel;
+         ++other) {
+        state.style.insets.push_back(*described.panels[other].inset);
+    }
+    return state;
+}
+
+SheetScene::Cell SheetScene::sharedLegend(double width) const
+{
+    const auto figure = std::make_shared<Figure>();
+    figure->x.scale = figure->y.scale = Axis::Scale::Hidden;
+    figure->key = m_sheet->sharedKey;
+    ChartState state = homeState(figure);
+    state.isExport = true;
+    state.style.font = m_sheet->sheet.style.font;
+    const auto chart = std::make_shared<FigureChart>();
+    chart->setSize({width, 1000});
+    chart->setState(state);
+    return {chart};
+}
+
+double SheetScene::layOutGrid(double width, std::optional<double> height)
+{
+    std::vector<std::size_t> inGrid;
+    for (std::size_t index = 0; index < m_cells.size(); ++index) {
+        if (m_sheet->panels[index].host == index) {
+            inGrid.push_back(index);
+        }
+    }
+    std::vector<double> ys{0};
+    // Texts wrap and ticks change with the size, which changes the margins. Three rounds settle it.
+    for (int round = 0; round < 3 && !inGrid.empty(); ++round) {
+        GridMargins margins{std::vector<QMarginsF>(m_sheet->columns),
+                            std::vector<QMarginsF>(m_sheet->rows)};
+        for (const std::size_t index : inGrid) {
+            margins.widen(m_sheet->panels[index], m_cells[index].chart->neededMargins());
+        }
+        const auto xs =
+            GridMargins::edges(margins.ofColumns, std::vector(m_sheet->columns, 1.0), width);
+        const auto cellWidth = [&](const ComposedPanel& panel) {
+            return xs[panel.column + panel.span] - xs[panel.column];
+        };
+        std::vector<double> areas(m_sheet->rows, leastArea);
+        for (const std::size_t index : inGrid) {
+            const ComposedPanel& panel = m_sheet->panels[index];
+            const QMarginsF around = margins.of(panel);
+            areas[panel.row] = std::max(
+                areas[panel.row],
+                suitedHeight(*panel.figure, cellWidth(panel) - around.left() - around.right()));
+        }
+        ys = height ? GridMargins::edges(margins.ofRows, areas, *height)
+                    : GridMargins::edges(margins.ofRows, areas);
+        m_isCrowded = false;
+        for (const std::size_t index : inGrid) {
+            const ComposedPanel& panel = m_sheet->panels[index];
+            auto& [chart, toPage] = m_cells[index];
+            ChartState state = chart->state();
+            state.style.leastMargins = margins.of(panel);
+            // A diagram has no axis to keep in line, and needs its width.
+            if (panel.figure->x.scale == Axis::Scale::Hidden &&
+                panel.figure->y.scale == Axis::Scale::Hidden) {
+                state.style.leastMargins.setLeft(0);
+            }
+            chart->setSize({cellWidth(panel), ys[panel.row + 1] - ys[panel.row]});
+            chart->setState(state);
+            toPage = QTransform::fromTranslate(xs[panel.column], ys[panel.row]);
+            const QRectF area = chart->state().viewport.area;
+            m_isCrowded = m_isCrowded || std::min(area.width(), area.height()) < leastArea - 2;
+        }
+    }
+    return ys.back();
+}
+
+void SheetScene::layOutInsets()
+{
+    for (std::size_t index = 0; index < m_cells.size(); ++index) {
+        if (const auto& inset = m_sheet->sheet.panels[index].inset) {
+            const QRectF area = m_cells[m_sheet->panels[index].host].area();
+            const QRectF box = shareOf(area, *inset) & area;
+            m_cells[index].chart->setSize(box.size() / insetScale);
+            m_cells[index].toPage =
+                QTransform::fromTranslate(box.x(), box.y()).scale(insetScale, insetScale);
+        }
+    }
+}
+
+} // namespace termfield

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "model/session/figures/composed_sheet.h"
+#include "views/plot/figure_chart.h"
+
+namespace termfield {
+
+/// A SheetScene is a sheet laid out on its page: a chart for each panel, with the plotting areas of
+/// each row and column in line.
+class SheetScene
+{
+    Q_DECLARE_TR_FUNCTIONS(SheetScene)
+
+public:
+    /// A chart, and the map from its scene to the page.
+    struct Cell {
+        std::shared_ptr<FigureChart> chart;
+        QTransform toPage = {};
+
+        QRectF box() const { return toPage.mapRect(chart->scene().sceneRect()); }
+        QRectF area() const { return toPage.mapRect(chart->state().viewport.area); }
+    };
+
+    explicit SheetScene(std::shared_ptr<const ComposedSheet> sheet);
+
+    const ComposedSheet& sheet() const { return *m_sheet; }
+    const Drawing& drawing() const { return m_drawing; }
+    /// One for each panel.
+    const std::vector<Cell>& cells() const { return m_cells; }
+    /// The sheet's warnings, after one if a panel's texts leave little room for its plot.
+    QStringList warnings() const;
+
+private:
+    ChartState stateOf(std::size_t panel) const;
+    /// Lays out the panels that are no insets, and returns the height that they take.
+    double layOutGrid(double width, std::optional<double> height);
+    void layOutInsets();
+    /// The legend that the panels share, as a chart with nothing else.
+    Cell sharedLegend(double width) const;
+
+    std::shared_ptr<const ComposedSheet> m_sheet;
+    std::vector<Cell> m_cells;
+    Drawing m_drawing;
+    bool m_isCrowded = false;
+};
+
+} // namespace termfield
