@@ -108,6 +108,8 @@ termfield_add_tests(window_tests termfield_gui_test_support
     app/test_vocabulary.cpp
     app/test_worklist.cpp
     views/test_figures.cpp
+    views/test_sheets.cpp
+    app/test_figures_workspace.cpp
 )
 target_link_libraries(window_tests PRIVATE termfield_cli CLI11::CLI11)
 

@@ -99,10 +99,13 @@ std::vector<Tick> ticksFor(const Axis& axis, Range range, int wanted, const QLoc
 {
     wanted = std::max(wanted, 3);
     std::vector<Tick> ticks;
-    if (axis.scale == Axis::Scale::Log) {
-        ticks = logTicks(range, wanted, locale);
-    } else if (axis.scale != Axis::Scale::Named && axis.scale != Axis::Scale::Hidden) {
-        ticks = linearTicks(axis.scale, range, wanted, locale);
+    if (axis.scale != Axis::Scale::Named && axis.scale != Axis::Scale::Hidden) {
+        // A round step may leave a small plot with too few ticks to read its scale from.
+        for (int more = 0; more < 4 && ticks.size() < 3; ++more) {
+            ticks = axis.scale == Axis::Scale::Log
+                        ? logTicks(range, wanted + more, locale)
+                        : linearTicks(axis.scale, range, wanted + more, locale);
+        }
     }
     std::erase_if(ticks, [&](const Tick& tick) {
         const auto crowds = [&](const Tick& special) {

@@ -2,6 +2,7 @@
 // usage: make_pictures SOURCE_FOLDER
 // Draws the pictures of the manual and of the start page anew, from the examples.
 #include "tests/support/gui.h"
+#include "views/figures/sheet_canvas.h"
 #include "views/plot/figure_export.h"
 
 #include <QtWidgets>
@@ -73,4 +74,17 @@ int main(int argc, char** argv)
     saveWindow("thesauri");
     clickTab(*window, "Plots");
     savePlot("frontier", "thesauri");
+
+    clickTab(*window, "Figures");
+    for (const Preset& preset : presets()) {
+        window->project().figures().addSheet(preset.sheet(exampleSettings()));
+        settle();
+        if (preset.key == "hoyle-3") {
+            clickTab(*window, "Panel");
+            saveWindow("figures");
+        } else {
+            shown<SheetCanvas>(*window)->scene()->drawing().image(110).save(
+                source.filePath("docs/images/" + preset.key + ".png"));
+        }
+    }
 }

@@ -67,6 +67,7 @@ void finishWork(MainWindow& window)
         return window.project().jobs().isBusy() || window.session().jobs().isBusy() ||
                window.session().baselineJobs().isBusy() ||
                window.thesauriDocument().jobs().isBusy() ||
+               window.project().figures().jobs().isBusy() ||
                window.findChild<JobRunner*>({}, Qt::FindDirectChildrenOnly)->isBusy() ||
                window.findChild<TermActions*>()->jobs().isBusy() ||
                window.findChild<OverviewPage*>()->jobs().isBusy();

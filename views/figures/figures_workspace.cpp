@@ -132,7 +132,7 @@ void FiguresWorkspace::refresh()
         m_caption->setPlainText(caption);
     }
     for (SheetForm* form : findChildren<SheetForm*>()) {
-        form->refresh(composed);
+        form->refresh(scene);
     }
     const bool hasPanel = scene && m_document.panel();
     m_forms->setTabText(1, hasPanel

@@ -2,6 +2,8 @@
 #include "views/figures/label_form.h"
 
 #include "views/common/widgets.h"
+#include "views/plot/label_layer.h"
+#include "views/plot/sheet_scene.h"
 
 #include <QCompleter>
 #include <QFormLayout>
@@ -53,17 +55,19 @@ void LabelForm::showLabels()
     }
     // The plot's own labels in their order, and then those that the author has added.
     std::vector<std::pair<QString, QString>> labels;
-    QSet<QString> shown;
     for (const FigurePointer& figure : {panel->plot.figure, panel->figure}) {
         for (const PointLabel& label : figure->labels) {
             const std::pair idAndText(figure->labelId(label), label.text);
             if (std::ranges::count(labels, idAndText) == 0) {
                 labels.push_back(idAndText);
             }
-            if (figure == panel->figure) {
-                shown << idAndText.first;
-            }
         }
+    }
+    // A tick stands for what is seen, and so not for a label that has found no room.
+    QSet<QString> shown;
+    const SheetScene::Cell& cell = scene()->cells()[document().panelIndex()];
+    for (const LabelLayer::Placed& placed : cell.chart->labels().placed()) {
+        shown << cell.idOf(placed.label);
     }
     const QSignalBlocker blocker(m_list);
     const int current = m_list->currentRow();

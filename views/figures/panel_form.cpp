@@ -19,6 +19,7 @@ PanelForm::PanelForm(FiguresDocument& document)
     addText("panelTitle", tr("Title"), panelField(&SheetPanel::title))
         ->setPlaceholderText(tr("None"));
     m_settingsForm->setVerticalSpacing(5);
+    m_settingsForm->setHorizontalSpacing(8);
     form()->addRow(m_settingsForm);
     onRefresh([this] { showSettings(); });
     addAxis(Qt::Horizontal);

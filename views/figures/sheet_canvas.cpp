@@ -190,12 +190,7 @@ void SheetCanvas::drop(const Target& target, const QRectF& box)
     if (target.kind == Kind::Label) {
         const QPointF offset =
             toPage.inverted().map(box.center()) - chart->state().viewport.toScene(target.label.at);
-        const Figure& figure = *chart->state().figure;
-        // The drawn text may have been wrapped.
-        const QString id =
-            figure.labelId(*std::ranges::find_if(figure.labels, [&](const PointLabel& label) {
-                return label.item == target.label.item && label.at == target.label.at;
-            }));
+        const QString id = m_scene->cells()[target.panel].idOf(target.label);
         m_document.editPanel(tr("Move a Label"), [&](SheetPanel& panel) {
             panel.labels[id] = {true, offset.toPoint()};
         });

@@ -4,6 +4,7 @@
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "views/common/widgets.h"
+#include "views/plot/sheet_scene.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -24,9 +25,9 @@ SheetForm::SheetForm(FiguresDocument& document, bool needsPanel)
     setFrameShape(QFrame::NoFrame);
 }
 
-void SheetForm::refresh(std::shared_ptr<const ComposedSheet> composed)
+void SheetForm::refresh(const SheetScene* scene)
 {
-    m_composed = std::move(composed);
+    m_scene = scene;
     widget()->setEnabled(m_needsPanel ? m_document.panel() != nullptr
                                       : m_document.sheet() != nullptr);
     if (widget()->isEnabledTo(this)) {
@@ -38,8 +39,8 @@ void SheetForm::refresh(std::shared_ptr<const ComposedSheet> composed)
 
 const ComposedPanel* SheetForm::composedPanel() const
 {
-    return m_composed && m_document.panelIndex() < m_composed->panels.size()
-               ? &m_composed->panels[m_document.panelIndex()]
+    return m_scene && m_document.panelIndex() < m_scene->sheet().panels.size()
+               ? &m_scene->sheet().panels[m_document.panelIndex()]
                : nullptr;
 }
 

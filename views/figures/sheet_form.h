@@ -12,6 +12,8 @@ class QLineEdit;
 
 namespace termfield {
 
+class SheetScene;
+
 /// A SheetForm is a page of controls, each bound to a value in the current sheet. Every change is a
 /// step that can be undone, and the controls follow the document.
 class SheetForm : public QScrollArea
@@ -19,8 +21,9 @@ class SheetForm : public QScrollArea
     Q_OBJECT
 
 public:
-    /// Shows the document. `composed` is null while the sheet is being drawn.
-    void refresh(std::shared_ptr<const ComposedSheet> composed);
+    /// Shows the document. `scene` is null while the sheet is being drawn, and lasts until the next
+    /// call.
+    void refresh(const SheetScene* scene);
 
 protected:
     /// A Field reads and writes one value of a sheet.
@@ -51,6 +54,7 @@ protected:
 
     FiguresDocument& document() const { return m_document; }
     QFormLayout* form() const { return m_form; }
+    const SheetScene* scene() const { return m_scene; }
     /// The current panel as it is drawn, or null.
     const ComposedPanel* composedPanel() const;
     /// Adds work to refresh(), which does it only if there is a sheet, or a panel if one is needed.
@@ -81,7 +85,7 @@ private:
     FiguresDocument& m_document;
     bool m_needsPanel;
     QFormLayout* m_form;
-    std::shared_ptr<const ComposedSheet> m_composed;
+    const SheetScene* m_scene = nullptr;
     std::vector<std::function<void()>> m_refreshers;
 };
 

@@ -6,12 +6,15 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include <numeric>
+
 namespace termfield {
 namespace {
 
 constexpr double legendMargin = 12;
 constexpr double baseline = 12;
 constexpr double rampWidth = 88;
+constexpr double entryGap = 14;
 constexpr double textGap = 5;
 constexpr int keyTextSize = 11;
 
@@ -49,6 +52,7 @@ double LegendLayer::layOut()
     m_entries.resize(state().style.legend == LegendPlace::None ? 0 : key.size());
     m_box = {};
     QPointF next;
+    std::vector<QSizeF> sizes;
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         PlacedEntry& placed = m_entries[i];
         const KeyEntry& entry = placed.entry = std::move(key[i]);
@@ -62,11 +66,36 @@ double LegendLayer::layOut()
             m_entries.pop_back();
             break;
         }
+        sizes.push_back(size);
         placed.position = startsRow ? QPointF(0, m_box.bottom()) : next;
-        next = placed.position + QPointF(size.width() + 14, 0);
+        next = placed.position + QPointF(size.width() + entryGap, 0);
         m_box |= QRectF(placed.position, size);
     }
+    if (isBelow && state().isExport) {
+        alignInColumns(sizes, room);
+    }
     return isBelow && !m_entries.empty() ? m_box.height() + 5 : 0;
+}
+
+void LegendLayer::alignInColumns(const std::vector<QSizeF>& sizes, double room)
+{
+    for (std::size_t columns = sizes.size(); columns >= 2; --columns) {
+        std::vector<double> lefts(columns + 1);
+        for (std::size_t i = 0; i < sizes.size(); ++i) {
+            lefts[i % columns + 1] = std::max(lefts[i % columns + 1], sizes[i].width() + entryGap);
+        }
+        std::partial_sum(lefts.begin(), lefts.end(), lefts.begin());
+        if (lefts.back() - entryGap <= room) {
+            m_box = {};
+            double top = 0;
+            for (std::size_t i = 0; i < sizes.size(); ++i) {
+                top = i % columns == 0 ? m_box.bottom() : top;
+                m_entries[i].position = {lefts[i % columns], top};
+                m_box |= QRectF(m_entries[i].position, sizes[i]);
+            }
+            return;
+        }
+    }
 }
 
 void LegendLayer::place(double top)

@@ -32,6 +32,8 @@ private:
         QPointF position; ///< From the top left of the legend.
     };
 
+    /// Moves the entries into as many columns as fit, if at least two do.
+    void alignInColumns(const std::vector<QSizeF>& sizes, double room);
     double textWidth(const QString& text) const;
     double widthAfterLabel(const KeyEntry& entry) const;
     void paintSymbol(QPainter& painter, const KeyEntry& entry, QPointF topLeft) const;

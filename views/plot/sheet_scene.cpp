@@ -75,6 +75,15 @@ struct GridMargins {
 
 } // namespace
 
+QString SheetScene::Cell::idOf(const PointLabel& drawn) const
+{
+    const Figure& figure = *chart->state().figure;
+    const auto own = std::ranges::find_if(figure.labels, [&](const PointLabel& label) {
+        return label.item == drawn.item && label.at == drawn.at;
+    });
+    return figure.labelId(own == figure.labels.end() ? drawn : *own);
+}
+
 SheetScene::SheetScene(std::shared_ptr<const ComposedSheet> sheet) : m_sheet(std::move(sheet))
 {
     const Sheet& described = m_sheet->sheet;

@@ -20,6 +20,8 @@ public:
 
         QRectF box() const { return toPage.mapRect(chart->scene().sceneRect()); }
         QRectF area() const { return toPage.mapRect(chart->state().viewport.area); }
+        /// The Figure::labelId() of a label as it is drawn, whose text may have been wrapped.
+        QString idOf(const PointLabel& drawn) const;
     };
 
     explicit SheetScene(std::shared_ptr<const ComposedSheet> sheet);

@@ -69,12 +69,28 @@ double positionOf(const Axis& axis, double value)
     return value == 0 ? zeroRow(axis).value_or(qQNaN()) : std::log10(value);
 }
 
+QList<QPointF> subdivided(const QList<QPointF>& line, const QRectF& view)
+{
+    QList<QPointF> points = line.first(std::min<qsizetype>(line.size(), 1));
+    for (qsizetype end = 1; end < line.size(); ++end) {
+        const QPointF step = line[end] - line[end - 1];
+        const double share = std::abs(step.x() / view.width()) + std::abs(step.y() / view.height());
+        const int parts = std::isfinite(share) ? static_cast<int>(std::min(50 * share, 200.0)) : 0;
+        for (int part = 1; part < parts; ++part) {
+            points << line[end - 1] + step * part / parts;
+        }
+        points << line[end];
+    }
+    return points;
+}
+
 std::size_t rescale(Figure& figure, Qt::Orientation direction, bool isLog)
 {
     Axis& axis = direction == Qt::Horizontal ? figure.x : figure.y;
     if (!canRescale(axis) || isLog == (axis.scale == Axis::Scale::Log)) {
         return 0;
     }
+    const QRectF oldView = figure.homeView();
     const Axis old =
         std::exchange(axis, {axis.titleHtml, isLog ? Axis::Scale::Log : Axis::Scale::Linear});
     const auto moved = [&](double position) { return positionOf(axis, valueAt(old, position)); };
@@ -90,11 +106,16 @@ std::size_t rescale(Figure& figure, Qt::Orientation direction, bool isLog)
             axis.scaleHolds.high = moved(old.scaleHolds.high);
         }
     }
-    forEachPoint(figure, [&](QPointF& point) {
+    forEachPoint(figure, [&](QPointF point) {
         const bool wasDrawn = isFinite(point);
         move(point);
         lost += wasDrawn && !isFinite(point) ? 1 : 0;
     });
+    // A power law is given by its ends, and is no straight line on another scale.
+    for (Curve& curve : figure.curves) {
+        curve.points = subdivided(curve.points, oldView);
+    }
+    forEachPoint(figure, move);
     std::erase_if(figure.marks, [](const Mark& mark) { return !isFinite(mark.at); });
     std::erase_if(figure.texts, [](const FixedText& text) { return !isFinite(text.at); });
     lost -=

@@ -225,7 +225,8 @@ std::vector<Layer> layersOf(const Figure& figure)
         } else if (entry.mark) {
             add({key, entry.labelHtml, Points, colourOf(*entry.mark), true});
         } else {
-            add({key, entry.labelHtml, entry.area ? Area : Text, entry.area, true});
+            add({key, entry.ramp.empty() ? entry.labelHtml : Layers::tr("Colour scale"),
+                 entry.area ? Area : Text, entry.area, true});
         }
     }
     std::vector<bool> isUsed(figure.markStyles.size());

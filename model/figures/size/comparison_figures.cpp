@@ -170,7 +170,7 @@ Figure SizeFigures::fixedInformationAt(const SizeStudy& study, std::span<const d
     }
     figure.y.range = roundedOutwards(figure);
     figure.key.push_back(
-        {tr("I is c times its value at λ = 0 and L = %1, with n̄ = %2. A curve has "
+        {tr("<i>I</i> is <i>c</i> times its value at λ = 0 and L = %1, with n̄ = %2. A curve has "
             "a gap where no λ fits.")
              .arg(countText(settings.referenceDepth, locale), numberText(settings.nbar, locale))});
     return figure;

@@ -54,7 +54,7 @@ Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<Ontolo
         const SizeSettings& settings = staircase.settings();
         figure.key.push_back(*entry++);
         if (settings.hold != Hold::Nbar) {
-            figure.addCurve(trendOf(staircase), {colourOf(colour), 1, Qt::DashLine},
+            figure.addCurve(trendOf(staircase), {colourOf(colour).darker(190), 1, Qt::DashLine},
                             tr("Trend for λ = %1: L<sub>opt</sub> log b ~ %2 log |O|")
                                 .arg(numberText(settings.lambda, locale),
                                      numberText(settings.growthExponent(), locale)));

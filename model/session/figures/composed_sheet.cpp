@@ -15,15 +15,17 @@
 namespace termfield {
 namespace {
 
-/// A plot's own text with its variables in italics, as journals set them. A variable is a lone
-/// letter that has a subscript, is one, ends a title, or stands beside a sign of comparison.
-QString withItalicVariables(QString html)
+/// A plot's own text as journals set it, with powers of ten, and variables in italics. A variable
+/// is a lone letter that has a subscript, is one, ends a title, or stands beside a sign of
+/// comparison.
+QString typeset(QString html)
 {
     static const QRegularExpression variable(
         uR"((?<![\p{L}\d&/<#=_.'-])((?:[λσβω]|[A-Za-z](?=\x{304}?(?:<sub>| [=≥~])))"
         uR"(|(?<=<sub>)[a-z](?=</sub>)|(?<=, |≥ |</sub> )[A-Za-z]$|(?<=log )b|(?<=\|)O(?=\|)))"
         uR"((?![\p{L}\d])\x{304}?))"_s);
-    return html.replace(variable, u"<i>\\1</i>"_s);
+    static const QRegularExpression power(uR"((?<== \d)e(−\d+))"_s);
+    return html.replace(variable, u"<i>\\1</i>"_s).replace(power, u" × 10<sup>\\1</sup>"_s);
 }
 
 /// Applies the author's choice of labels. Those that the author has placed or added come first, so
@@ -76,6 +78,17 @@ Range rangeOf(const Figure& figure, Qt::Orientation direction)
                                        : Range{view.top(), view.bottom()};
 }
 
+/// Whether a point or a line of the figure lies in that part of its plotting area.
+bool hasDataIn(const Figure& figure, const QRectF& share)
+{
+    const Viewport unit{figure.homeView(), {0, 0, 1, 1}};
+    const auto isInside = [&](QPointF point) { return share.contains(unit.toScene(point)); };
+    return std::ranges::any_of(figure.marks, isInside, &Mark::at) ||
+           std::ranges::any_of(figure.curves, [&](const Curve& curve) {
+               return std::ranges::any_of(subdivided(curve.points, unit.view), isInside);
+           });
+}
+
 } // namespace
 
 ComposedSheet::ComposedSheet(Sheet described, const std::vector<DrawnPlot>& plots)
@@ -96,6 +109,14 @@ ComposedSheet::ComposedSheet(Sheet described, const std::vector<DrawnPlot>& plot
         shareAxis(figures, Qt::Vertical);
     }
     shareKey(figures);
+    for (std::size_t index = 0; index < panels.size(); ++index) {
+        if (const auto& box = sheet.panels[index].inset;
+            box && hasDataIn(figures[panels[index].host], *box)) {
+            addProblem(
+                panels[index].host,
+                tr("The inset hides some of the data. Move it, or widen the range of an axis."));
+        }
+    }
     for (std::size_t index = 0; index < panels.size(); ++index) {
         panels[index].figure = std::make_shared<Figure>(std::move(figures[index]));
     }
@@ -160,8 +181,8 @@ void ComposedSheet::styleAxis(Figure& figure, Qt::Orientation direction, std::si
     const AxisStyle& style =
         direction == Qt::Horizontal ? sheet.panels[index].x : sheet.panels[index].y;
     Axis& axis = axisOf(figure, direction);
-    axis.titleHtml = style.title.isEmpty() ? withItalicVariables(axis.titleHtml)
-                                           : authorsHtml(style.title.trimmed(), index);
+    axis.titleHtml =
+        style.title.isEmpty() ? typeset(axis.titleHtml) : authorsHtml(style.title.trimmed(), index);
     if (const std::size_t lost = style.isLog ? rescale(figure, direction, *style.isLog) : 0;
         lost > 0) {
         addProblem(index, tr("A logarithmic axis has no place for %1 value(s) at or below zero.",
@@ -202,7 +223,7 @@ Figure ComposedSheet::styled(std::size_t index)
     }
     figure.hasGrid = figure.hasGrid && sheet.style.hasGrid;
     for (KeyEntry& entry : figure.key) {
-        entry.labelHtml = withItalicVariables(entry.labelHtml);
+        entry.labelHtml = typeset(entry.labelHtml);
     }
     composed.layers = layersOf(figure);
     styleAxis(figure, Qt::Horizontal, index);
@@ -298,30 +319,33 @@ QStringList ComposedSheet::warnings() const
 
 QString ComposedSheet::caption() const
 {
-    QStringList sources;
-    for (const ComposedPanel& panel : panels) {
-        if (!panel.plot.dataSource.isEmpty() && !sources.contains(panel.plot.dataSource)) {
-            sources << panel.plot.dataSource;
-        }
-    }
+    // What holds for every panel that has it stands once, at the end.
     QStringList sentences;
+    QStringList closing;
+    std::vector<QString DrawnPlot::*> ownParts;
+    for (const auto part : {&DrawnPlot::facts, &DrawnPlot::dataSource}) {
+        QStringList texts;
+        for (const ComposedPanel& panel : panels) {
+            texts << panel.plot.*part;
+        }
+        texts.removeAll(QString());
+        texts.removeDuplicates();
+        texts.size() > 1 ? ownParts.push_back(part) : closing.append(texts);
+    }
     for (std::size_t index = 0; const ComposedPanel& panel : panels) {
         if (panel.host != index++) {
             sentences << tr("Inset:");
         } else if (rows * columns > 1) {
             sentences << u"(%1)"_s.arg(panel.id);
         }
-        sentences << panel.plot.caption.trimmed();
-        if (!sentences.back().endsWith(u'.')) {
-            sentences.back() += u'.';
-        }
-        if (sources.size() > 1) {
-            sentences << panel.plot.dataSource;
+        sentences << panel.plot.figure->title + u'.';
+        for (const auto part : ownParts) {
+            if (!sentences.contains(panel.plot.*part) || panel.host == index - 1) {
+                sentences << panel.plot.*part;
+            }
         }
     }
-    if (sources.size() == 1) {
-        sentences << sources;
-    }
+    sentences << closing;
     sentences << tr("Drawn with Termfield %1.").arg(QLatin1String(TERMFIELD_VERSION));
     return sentences.join(u' ').simplified();
 }

@@ -74,7 +74,8 @@ ExplorePlot ExplorePanel::entry() const
 
 std::vector<const Study*> ExplorePanel::chosenSets(const Study& study, bool mayBeSeveral)
 {
-    const QStringList names = m_settings[u"sets"].toVariant().toStringList();
+    QStringList names = m_settings[u"sets"].toVariant().toStringList();
+    names.removeAll(QString());
     if (!study.pool) {
         return {&study};
     }
@@ -82,6 +83,9 @@ std::vector<const Study*> ExplorePanel::chosenSets(const Study& study, bool mayB
     all.push_back(study.pool);
     PlotSetting setting{u"sets"_s, mayBeSeveral ? tr("Sets") : tr("Set"),
                         mayBeSeveral ? PlotSetting::Kind::Choices : PlotSetting::Kind::Choice};
+    if (!mayBeSeveral) {
+        setting.choices.emplace_back(QString(), tr("As in the run"));
+    }
     for (const auto& set : all) {
         setting.choices.emplace_back(toQString(set->name()), toQString(set->name()));
     }
@@ -127,7 +131,9 @@ QString ExplorePanel::factsOf(const Analysis& analysis)
                          countText(analysis.objects, locale));
     }
     return analysis.fit()
-               ? tr("%1. Fit: %2").arg(facts, Sentences::fitLine(analysis, nullptr, locale))
+               ? tr("%1. Fit, with 95% intervals: %2")
+                     .arg(facts,
+                          Sentences::fitLine(analysis, nullptr, locale).split(u"   "_s).join(u"; "))
                : facts;
 }
 
@@ -165,10 +171,8 @@ Figure ExplorePanel::draw()
     m_plot.warnings = withoutFolders(result->warnings, result->inputs);
     m_plot.dataSource = sourceOf(result->inputs, result->study);
     if (isOverview) {
-        Figure figure = IcicleFigures::ofStudy(*chosenSets(result->study, false).front(),
-                                               result->inputs, fileLocale());
-        m_plot.caption = figure.title + u'.';
-        return figure;
+        return IcicleFigures::ofStudy(*chosenSets(result->study, false).front(), result->inputs,
+                                      fileLocale());
     }
 
     const ExplorePlot plot = entry();
@@ -176,9 +180,8 @@ Figure ExplorePanel::draw()
     m_plot.selected =
         own.dag.node(own.ontology->resolve(m_settings[u"term"].toString().toStdString()).term);
     if (plot.subject == ExplorePlot::Subject::Comparison) {
-        Figure figure = comparison(plot, *result);
-        m_plot.caption = tr("%1; %2.").arg(figure.title, factsOf(own));
-        return figure;
+        m_plot.facts = factsOf(own) + u'.';
+        return comparison(plot, *result);
     }
     std::vector<Figure> figures;
     QStringList names;
@@ -194,16 +197,15 @@ Figure ExplorePanel::draw()
                                        &result->study}));
         names << withoutControls(toQString(set->name()));
         const auto inSet = [&](const QString& text) {
-            return result->study.pool ? tr("%1: %2").arg(names.back(), text) : text;
+            return result->study.pool ? tr("Set “%1”: %2").arg(names.back(), text) : text;
         };
         if (!figures.back().emptyMessage.isEmpty()) {
             throw Failure(inSet(figures.back().emptyMessage));
         }
         facts << inSet(factsOf(*analysis));
     }
-    m_plot.caption = figures.front().title + u'.';
     if (hasNumbers(figures.front().x) || hasNumbers(figures.front().y)) {
-        m_plot.caption += u' ' + facts.join(u". ") + u'.';
+        m_plot.facts = facts.join(u". ") + u'.';
     }
     return figures.size() == 1 ? figures.front() : overlaid(figures, names);
 }

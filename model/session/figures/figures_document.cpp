@@ -63,6 +63,15 @@ void FiguresDocument::setState(State state)
         return std::min(index, std::max<std::size_t>(count, 1) - 1);
     };
     m_state = std::move(state);
+    for (Sheet& one : m_state.sheets) {
+        for (SheetPanel& each : one.panels) {
+            QJsonObject& settings = each.recipe.settings;
+            if (const QString run = settings.value(u"run").toString();
+                m_newRunNames.contains(run)) {
+                settings.insert(u"run", m_newRunNames[run]);
+            }
+        }
+    }
     m_state.sheet = within(m_state.sheet, m_state.sheets.size());
     m_state.panel = within(m_state.panel, sheet() ? sheet()->panels.size() : 0);
     if (m_composed && (!sheet() || m_composed->sheet != *sheet())) {
@@ -82,12 +91,16 @@ void FiguresDocument::choose(std::size_t sheet, std::size_t panel)
 void FiguresDocument::adopt(std::vector<Sheet> sheets)
 {
     m_undoStack.clear();
+    m_newRunNames.clear();
     setState({std::move(sheets)});
 }
 
 void FiguresDocument::setData(PlotData data)
 {
     data.example = m_data.example;
+    for (const QString& name : data.runs.names()) {
+        m_newRunNames.remove(name);
+    }
     // The analyses of runs that have not changed still hold.
     for (const auto& result : m_data.results) {
         const auto isOf = [&](const Run& run) {
@@ -268,15 +281,12 @@ void FiguresDocument::editPanel(const QString& what, const std::function<void(Sh
 
 void FiguresDocument::renameRun(const QString& from, const QString& to)
 {
-    edit(tr("Rename Run"), [&](State& state) {
-        for (Sheet& one : state.sheets) {
-            for (SheetPanel& each : one.panels) {
-                if (each.recipe.settings.value(u"run") == from) {
-                    each.recipe.settings.insert(u"run", to);
-                }
-            }
-        }
-    });
+    for (QString& name : m_newRunNames) {
+        name = name == from ? to : name;
+    }
+    m_newRunNames.insert(from, to);
+    m_newRunNames.remove(to);
+    setState(m_state);
 }
 
 } // namespace termfield

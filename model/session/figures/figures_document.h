@@ -52,7 +52,8 @@ public:
                    const QString& mergeKey = {});
     void editPanel(const QString& what, const std::function<void(SheetPanel&)>& change,
                    const QString& mergeKey = {});
-    /// Makes the panels that show a run follow it to its new name.
+
+    /// Makes the panels that show a run follow it to its new name, also in the undo history.
     void renameRun(const QString& from, const QString& to);
 
     QUndoStack& undoStack() { return m_undoStack; }
@@ -76,8 +77,9 @@ private:
     State m_state;
     PlotData m_data;
     std::vector<DrawnPlot> m_plots;
-    std::vector<PlotRecipe>
-        m_requested; ///< Of the last job, so that a cancelled one is not restarted.
+    /// The recipes of the last job, so that a cancelled one is not restarted.
+    std::vector<PlotRecipe> m_requested;
+    QMap<QString, QString> m_newRunNames;
     std::shared_ptr<const ComposedSheet> m_composed;
     QUndoStack m_undoStack;
     JobRunner m_jobs;

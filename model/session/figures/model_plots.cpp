@@ -91,7 +91,49 @@ Figure ownSizeFigure(const DrawnPlot& plot, const SizeStudy& study, PlotData& da
                                   fileLocale());
 }
 
-Figure sizeFigure(const DrawnPlot& plot, PlotData& data, const Progress& progress)
+/// The settings that a caption needs beside the legend.
+QString sizeFacts(const QString& key, const SizeStudy& study)
+{
+    const SizeSettings& settings = study.settings();
+    const QLocale locale = fileLocale();
+    const QString nbar = numberText(settings.nbar, locale);
+    QStringList values{u"b = "_s + numberText(settings.branching, locale)};
+    if (study.pinned.empty() && key != u"map" && key != u"fixed-information") {
+        values << u"λ = "_s + numberText(settings.lambda, locale);
+    }
+    if (key == u"potential" || key == u"occupancy" || key == u"free-energy") {
+        values << u"|O| = "_s + numberText(std::exp(study.logObjects), locale);
+    }
+    if (key == u"staircase" || key == u"potential" || key == u"occupancy" || key == u"map") {
+        values << u"ω = "_s + numberText(settings.omega, locale);
+    }
+    QString held = ModelPanels::tr("n̄ = %1 is held at every depth").arg(nbar);
+    if (key != u"fixed-information" && settings.hold == Hold::Z) {
+        held = ModelPanels::tr("z is held, such that n̄ = %1 at depth %2")
+                   .arg(nbar, countText(settings.referenceDepth, locale));
+    } else if (key != u"fixed-information" && settings.hold == Hold::NbarLegendre) {
+        held = ModelPanels::tr("%1, with the Legendre term").arg(held);
+    }
+    return ModelPanels::tr("Regular trees with %1; %2.")
+        .arg(values.join(numberSeparator(locale).trimmed() + u' '), held);
+}
+
+/// Takes the weight off the curve of the present setting, which in a paper is one among equals.
+Figure withEqualLines(Figure figure)
+{
+    constexpr double width = 1.4;
+    for (Curve& curve : figure.curves) {
+        curve.style.width = std::min(curve.style.width, width);
+    }
+    for (KeyEntry& entry : figure.key) {
+        if (entry.line) {
+            entry.line->width = std::min(entry.line->width, width);
+        }
+    }
+    return figure;
+}
+
+Figure sizeFigure(DrawnPlot& plot, PlotData& data, const Progress& progress)
 {
     static const std::map<QString, Figure (*)(const SizeStudy&, const QLocale&)> plain{
         {u"potential"_s, SizeFigures::potential},
@@ -112,6 +154,7 @@ Figure sizeFigure(const DrawnPlot& plot, PlotData& data, const Progress& progres
         throw Failure(SizeReport::whyImpossible(size.settings));
     }
     const SizeStudy study = studySize(size.settings, size.logObjects, size.pinnedLambdas);
+    plot.facts = key == u"depth-cuts" ? QString() : sizeFacts(key, study);
     if (key == u"depth-cuts" || (key == u"staircase" && size.showsOwnData)) {
         return ownSizeFigure(plot, study, data, progress);
     }
@@ -159,7 +202,7 @@ Figure gasFigure(const PlotRecipe& recipe, ClassroomDocument& classroom, const P
 void drawSizePlot(DrawnPlot& plot, PlotData& data, const Progress& progress)
 {
     offerSizeSettings(plot);
-    plot.figure = std::make_shared<Figure>(sizeFigure(plot, data, progress));
+    plot.figure = std::make_shared<Figure>(withEqualLines(sizeFigure(plot, data, progress)));
 }
 
 void drawClassroomPlot(DrawnPlot& plot, PlotData& data, const Progress& progress)

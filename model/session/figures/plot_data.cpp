@@ -26,8 +26,8 @@ DrawnPlot PlotData::draw(const PlotRecipe& recipe, const Progress& progress)
             failUnknownPlot(recipe);
         }
         families.at(recipe.family())(plot, *this, progress);
-        if (plot.caption.isEmpty()) {
-            plot.caption = plot.figure->title + u". "_s + plot.figure->provenance.simplified();
+        if (plot.facts.isEmpty() && plot.dataSource.isEmpty()) {
+            plot.facts = plot.figure->provenance.simplified();
         }
     } catch (const Failure& failure) {
         const auto figure = std::make_shared<Figure>();

@@ -25,7 +25,7 @@ struct DrawnPlot {
     PlotRecipe recipe;
     /// If the plot cannot be drawn, its emptyMessage says why.
     FigurePointer figure = {};
-    QString caption = {};
+    QString facts = {};      ///< Its counts, fit or parameters, which panels often share.
     QString dataSource = {}; ///< A sentence on the files and their versions.
     QStringList warnings = {};
     Item selected = noItem;

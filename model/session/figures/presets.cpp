@@ -40,15 +40,14 @@ std::vector<SheetPanel> zipfAndTop(const QJsonObject& data)
 std::vector<SheetPanel> treeAndLattice(const QJsonObject& /*data*/)
 {
     const QJsonObject gas =
-        jsonObject({{"held_nbar", SizeSettings().nbar}, {"log_z", 3}, {"sweeps", 1}},
-                   projectJson({}).value(u"classroom").toObject());
+        jsonObject({{"sweeps", 20}}, projectJson({}).value(u"classroom").toObject());
     return {{{u"classroom/tree-of-classes"_s, gas}}, {{u"classroom/lattice-of-classes"_s, gas}}};
 }
 
 std::vector<SheetPanel> leavesAndUse(const QJsonObject& data)
 {
-    SheetPanel regular = insetOf(sizeRecipe(u"regular-leaves"_s, {{"reference_depth", 20}}),
-                                 {0.01, 0.48, 0.46, 0.51});
+    SheetPanel regular =
+        insetOf(sizeRecipe(u"regular-leaves"_s, {{"reference_depth", 20}}), {0.55, 0, 0.45, 0.45});
     regular.title = u"$b = 2$, $L = 20$"_s;
     regular.x.title = regular.y.title = u" "_s;
     return {{{u"explore/leaves"_s, data}}, regular, {{u"explore/usage"_s, data}}};
@@ -58,7 +57,8 @@ std::vector<SheetPanel> optimalDepth(const QJsonObject& /*data*/)
 {
     QJsonArray efforts;
     std::ranges::copy(SizeFigures::usualEfforts, std::back_inserter(efforts));
-    return {{.recipe = sizeRecipe(u"staircase"_s, {{"pinned_lambdas", QJsonArray{-1, -0.2, 0.5}}}),
+    return {{.recipe = sizeRecipe(u"staircase"_s,
+                                  {{"pinned_lambdas", QJsonArray{-1, -0.2, 0}}, {"lambda", 0.5}}),
              .showsUsualLabels = false},
             {.recipe = sizeRecipe(u"fixed-information"_s, {{"efforts", efforts}}),
              .showsUsualLabels = false}};
@@ -71,14 +71,14 @@ std::vector<SheetPanel> approximationError(const QJsonObject& /*data*/)
         const auto recipe = [&](const QString& key) {
             return sizeRecipe(key, {{"hold", hold},
                                     {"log_objects", std::log(1000)},
-                                    {"lambda", -1},
-                                    {"pinned_lambdas", QJsonArray{-2, -0.5, 1.5}}});
+                                    {"lambda", 1.5},
+                                    {"pinned_lambdas", QJsonArray{-2, -1, -0.5}}});
         };
         panels.push_back(
             {.recipe = recipe(u"approximation-error"_s),
              .title = hold == u"z" ? Presets::tr("$z$ held") : Presets::tr("$\\bar{n}$ held"),
              .showsUsualLabels = false});
-        panels.push_back(insetOf(recipe(u"free-energy"_s), {0.4, 0.45, 0.59, 0.54}));
+        panels.push_back(insetOf(recipe(u"free-energy"_s), {0.36, 0.52, 0.64, 0.47}));
         panels.back().x.title = u"$L$"_s;
     }
     return panels;

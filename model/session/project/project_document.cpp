@@ -189,6 +189,10 @@ void ProjectDocument::addToFigure(SheetPanel panel)
                                   [&](const QString& key) { settings.insert(key, scope[key]); });
         }
     }
+    // So that the panel stays with its data when another run is shown.
+    if (family == u"explore") {
+        settings.insert(u"run", m_session.runs().current);
+    }
     m_figures.addPanel(panel);
 }
 
