@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/session/classroom/lesson_player.h"
 #include "model/session/project/project_format.h"
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
@@ -259,6 +260,53 @@ private Q_SLOTS:
             VERIFY_CONTAINS(message(), cause);
             QCOMPARE(m_scratch.read("five/bad.termfield"), content);
             verifySample();
+        }
+    }
+
+    void aLessonItsPlaceAndItsNotesAreKept()
+    {
+        LessonPlayer& player = m_window->classroomDocument().lessons();
+        player.choose(6);
+        player.reveal(0);
+        player.goOn();
+        player.start(readLesson(TERMFIELD_TESTS "/lessons/version-1.json"));
+        QVERIFY(!m_window->project().hasUnsavedWork());
+        player.setNote("Ask why.");
+        QVERIFY(m_window->project().hasUnsavedWork());
+        player.choose(6);
+        player.goOn();
+        player.reveal();
+        m_window->classroomDocument().set(Control::Sigma, 1.5);
+        const QString answers = player.answersText();
+        m_window->project().save(m_scratch.path("class.termfield"), {});
+
+        m_window = shownWindow();
+        open("class.termfield");
+        const ClassroomDocument& classroom = m_window->classroomDocument();
+        const LessonPlayer& later = m_window->classroomDocument().lessons();
+        const auto verifyLesson = [&] {
+            QCOMPARE(later.lesson()->title, "The Fermi function");
+            QVERIFY(later.stepIndex() == 1 && !later.awaitsAnswer());
+            QCOMPARE(later.lessons().back().title, "Every key of version 1");
+            QCOMPARE(later.answersText(), answers);
+            QCOMPARE(classroom.value(Control::Temperature), 0.2);
+            QCOMPARE(classroom.value(Control::Sigma), 1.5);
+            QVERIFY(!m_window->project().hasUnsavedWork());
+        };
+        verifyLesson();
+
+        const QByteArray saved = m_scratch.read("class.termfield");
+        for (const auto& [from, to, cause] : std::vector<std::array<const char*, 3>>{
+                 {"fermi-function", "other", "built_in"},
+                 {"\"step\": 2", "\"step\": 4", "teaching.lessons.step"},
+                 {"\"choice\": 1", "\"choice\": 4", "teaching.lessons.answers.choice"},
+                 {"\"Ask why.\"", "7", "teaching.lessons.answers.note"},
+                 {"\"choices\"", "\"options\"", "in step 1, “options” is not known"}}) {
+            m_scratch.write("bad.termfield", QByteArray(saved).replace(from, to));
+            open("bad.termfield");
+            VERIFY_CONTAINS(message(), "bad.termfield");
+            VERIFY_CONTAINS(message(), cause);
+            verifyLesson();
         }
     }
 

@@ -65,7 +65,7 @@ private Q_SLOTS:
         QVERIFY(lambda->isSliderDown());
         COMPARE_NEAR(m_window->sizeDocument().settings().lambda, -1, 0.04);
         QCOMPARE(topOfStairs(), 21.0);
-        QVERIFY(hasKey("staircase", "(1 − λ)"));
+        QVERIFY(hasKey("staircase", "~ 0.5"));
         QVERIFY(figure("occupancy").tiles.front().box.height() >
                 figure("occupancy").tiles.back().box.height());
         dragSliderTo(lambda, 0.625);
@@ -259,6 +259,7 @@ private Q_SLOTS:
         finishWork(*m_window);
         const Analysis& analysis = *m_window->session().analysis();
         QCOMPARE(analysis.term(analysis.subtrees.findings.at(0).node).name, "t5");
+        openPanel(*m_window, "model");
         VERIFY_CONTAINS(find<QLabel>("fitLine")->text(), "true 0.20");
         openPanel(*m_window, "fit");
         VERIFY_CONTAINS(find<QTextBrowser>("fitReport")->toPlainText(),
@@ -292,6 +293,7 @@ private Q_SLOTS:
         QTest::keyClick(m_window.get(), Qt::Key_PageDown);
         VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "The answer is");
         QCOMPARE(figure("fermi").curves.size(), 1U);
+        VERIFY_CONTAINS(m_window->findChildren<QLabel*>("choiceText").at(2)->text(), "✓");
         type("muValue", "5");
         press("resetAll");
         QCOMPARE(find<QDoubleSpinBox>("muValue")->value(), -3.0);
@@ -312,6 +314,10 @@ private Q_SLOTS:
         write("stepText", "First $\\sqr x$");
         VERIFY_CONTAINS(find<QLabel>("editorStatus")->text(), "\\sqr is not known");
         QVERIFY(!find<QPushButton>("saveLesson")->isEnabled());
+        // Going on would leave the lesson, and what was typed.
+        QTest::keyClick(m_window.get(), Qt::Key_PageDown);
+        QVERIFY(!find<QPushButton>("next")->isEnabled() &&
+                !find<QComboBox>("lessons")->isEnabled());
         write("stepText", "First $\\sqrt x$");
         QCOMPARE(find<QLabel>("lessonText")->text(), "First √<i>x</i>");
 
@@ -324,6 +330,8 @@ private Q_SLOTS:
         press("theory");
         type("lambdaValue", "1");
         press("useAsOutcome");
+        VERIFY_CONTAINS(find<QPushButton>("stepSliders")->text(), "λ");
+        QVERIFY(m_window->project().hasUnsavedWork());
         press("saveLesson");
         answerFileDialog(*m_window, m_scratch.path("mine.json"));
         QTRY_VERIFY(QFile::exists(m_scratch.path("mine.json")));
@@ -334,6 +342,12 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(step.before, ControlChange{Control::Lambda, -1}), 1);
         QCOMPARE(std::ranges::count(step.after, ControlChange{Control::Lambda, 1}), 1);
         QVERIFY(step.controls == std::vector{Control::Lambda});
+
+        QVERIFY(!m_window->project().hasUnsavedWork());
+        write("stepExplanation", "Half a $formula");
+        QVERIFY(m_window->project().hasUnsavedWork());
+        write("stepExplanation", "Because.");
+        QVERIFY(!m_window->project().hasUnsavedWork());
     }
 
     void anAnimationShowsTheGasMoving()

@@ -143,10 +143,42 @@ private Q_SLOTS:
                  "Every key of version 1, step 1\nQuestion: Which?\nAnswer: That (right)\n");
         VERIFY_CONTAINS(failureOf([&] {
                             later.restoreLessonState(
-                                {{"lessons", QJsonArray{QJsonObject{{"lesson", "x"}}}}});
+                                {{"lessons", QJsonArray{QJsonObject{{"built_in", "x"}}}}});
                         }),
-                        "no lesson “x”");
+                        "built_in");
         QCOMPARE(later.lessonState(), document.lessonState());
+    }
+
+    void aStepCanSpareItsFirstView()
+    {
+        ClassroomDocument document;
+        document.lessons().choose(7);
+        document.run(3);
+        QVERIFY(!document.figure("lattice", {}).marks.empty());
+        QVERIFY(document.figure("variance", {}).marks.empty());
+    }
+
+    void readingAFileAgainLosesNoEditsOrNotes()
+    {
+        ClassroomDocument document;
+        LessonPlayer& player = document.lessons();
+        const Lesson first = readLesson(QFINDTESTDATA("../lessons/version-1.json"));
+        Lesson second = first;
+        second.json["title"] = second.title = "Second";
+        player.start(first);
+        player.start(second);
+        const std::size_t place = *player.lessonIndex();
+        QCOMPARE(place, builtInLessonPaths().size());
+        QVERIFY(!player.hasOwnWork());
+
+        player.setNote("Mine");
+        player.start(first);
+        VERIFY_CONTAINS(player.answersText(), "Second, step 1\nNote: Mine");
+        second.isInFile = false;
+        player.preview(second, 0, false);
+        player.start(first);
+        QCOMPARE(player.lessonIndex(), place + 2);
+        QCOMPARE(player.titleOf(place + 1), "Second");
     }
 
     void formulasTakeAPhysicistsLatex()

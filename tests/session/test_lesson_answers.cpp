@@ -55,21 +55,26 @@ std::pair<double, double> heatPeak(const Experiment& gas, double temperature)
                             &std::pair<double, double>::second);
 }
 
-double shareOutside(Experiment gas)
+/// The share of terms outside the band, as a mean over sweeps, since each is a new draw.
+double shareOutside(Experiment gas, int sweeps = 1)
 {
-    gas.finishSweep();
-    std::vector<std::uint32_t> counts;
-    for (Node term = 0; term < gas.lattice().dag->size(); ++term) {
-        counts.push_back(gas.gas().count(term));
-    }
     const Parameters& parameters = gas.settings().parameters;
-    const CountScatter scatter =
-        scatterOf(groupTerms(gas.lattice().shares, counts, gas.lattice().objects(), false, {}),
-                  {parameters.lambda, parameters.logZ, 0});
-    return scatter.termsOutside / scatter.terms;
+    double sum = 0;
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+        gas.finishSweep();
+        std::vector<std::uint32_t> counts;
+        for (Node term = 0; term < gas.lattice().dag->size(); ++term) {
+            counts.push_back(gas.gas().count(term));
+        }
+        const CountScatter scatter =
+            scatterOf(groupTerms(gas.lattice().shares, counts, gas.lattice().objects(), false, {}),
+                      {parameters.lambda, parameters.logZ, 0});
+        sum += scatter.termsOutside / scatter.terms;
+    }
+    return sum / sweeps;
 }
 
-/// The choice among "one in 20 or fewer", "about one in 4" and "more than half".
+/// The choice among "about one in 20 or fewer", "about one in 4" and "more than half".
 int howMany(double share)
 {
     return share <= 0.05 ? 1 : (share > 0.5 ? 3 : 2);
@@ -150,9 +155,9 @@ private Q_SLOTS:
 
     void lesson4()
     {
-        check([&] { return nearest(zipfSlope(after(), 3, 192), {0, -1, -3}); });
-        check([&] { return nearest(zipfSlope(after(), 3, 192), {-1, 0}); });
-        check([&] { return nearest(zipfSlope(after(), 3, 192), {-1.5, -1, -0.5}); });
+        check([&] { return nearest(zipfSlope(after(), 3, 48), {0, -1, -3}); });
+        check([&] { return nearest(zipfSlope(after(), 3, 48), {-1, 0}); });
+        check([&] { return nearest(zipfSlope(after(), 3, 48), {-1.5, -1, -0.5}); });
     }
 
     void lesson5()
@@ -273,7 +278,7 @@ private Q_SLOTS:
         const auto& [paper, randomField] = *m_document->realCounts();
         QCOMPARE(paper.terms, 4180.0);
         COMPARE_NEAR(randomField.parameters.sigma, 2.7, 0.05);
-        check([&] { return howMany(shareOutside(after())); });
+        check([&] { return howMany(shareOutside(after(), 10)); });
         check([&, &real = paper] { return howMany(real.termsOutside / real.terms); });
         check([&] {
             const auto outsideWith = [&](Control control, double value) {

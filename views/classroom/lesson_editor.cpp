@@ -10,6 +10,7 @@
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QJsonDocument>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -62,20 +63,23 @@ LessonEditor::LessonEditor(ClassroomDocument& document, std::function<QStringLis
 QWidget* LessonEditor::makeMenuButton()
 {
     QPushButton* button = menuButton("writeLesson", tr("Write"), tr("Write a lesson of your own."));
+    m_needValidLesson << button;
     button->menu()->addAction(tr("New Lesson"), this, [this] {
         if (QJsonObject step{{u"text"_s, tr("Type the text of this step.")}};
             capture(step, u"set"_s)) {
-            begin({{u"title"_s, tr("My lesson")}, {u"steps"_s, QJsonArray{step}}}, {}, 0, true);
+            begin({{u"title"_s, tr("My lesson")}, {u"steps"_s, QJsonArray{step}}}, 0, nullptr);
         }
     });
     QAction* edit = button->menu()->addAction(tr("Edit This Lesson"), this, [this] {
-        const Lesson& lesson = *m_document.lessons().lesson();
+        const LessonPlayer& player = m_document.lessons();
+        const Lesson& lesson = *player.lesson();
         QJsonObject json = withIndependentSteps(lesson);
-        if (lesson.isBuiltIn()) {
+        // Notes stay with the steps on which they were taken.
+        const bool isCopy = lesson.isBuiltIn() || player.hasNotes(player.lessonIndex().value());
+        if (isCopy) {
             json[u"title"] = tr("%1 (copy)").arg(lesson.title);
         }
-        begin(json, lesson.isBuiltIn() ? QString() : lesson.path, m_document.lessons().stepIndex(),
-              lesson.isBuiltIn());
+        begin(json, player.stepIndex(), isCopy ? nullptr : &lesson);
     });
     connect(button->menu(), &QMenu::aboutToShow, edit,
             [this, edit] { edit->setEnabled(m_document.lessons().lesson() && !isEditing()); });
@@ -117,6 +121,8 @@ QLayout* LessonEditor::makeForm()
         option(u"theory"_s, tr("Hide curves"), tr("Until the question is answered."));
     QCheckBox* points =
         option(u"measurements"_s, tr("Hide points"), tr("Until the question is answered."));
+    QCheckBox* spared = option(u"spare_first_view"_s, tr("Only on the right"),
+                               tr("Nothing is hidden in the first of two views."));
     QCheckBox* axes = option(u"hold_axes"_s, tr("Hold axes"),
                              tr("The axes take in both the start and the outcome."));
     QCheckBox* ghost =
@@ -131,29 +137,31 @@ QLayout* LessonEditor::makeForm()
         connect(box, &QPlainTextEdit::textChanged, this, &LessonEditor::readForm);
     }
     connect(m_answer, &QSpinBox::valueChanged, this, &LessonEditor::readForm);
-    connect(m_sliders, &CheckMenuButton::chosenChanged, this, &LessonEditor::readForm);
+    connect(m_sliders, &CheckMenuButton::chosenChanged, this, &LessonEditor::readSliders);
     return vbox(
         {m_text, m_equation,
          hbox({{m_question, 1},
                labelled(tr("Right choice"), m_answer, tr("Its line among the choices, from 1."))}),
-         hbox({{m_choices, 2}, {m_explanation, 3}}), hbox({theory, points, axes, ghost, spacer()}),
+         hbox({{m_choices, 2}, {m_explanation, 3}}),
+         hbox({theory, points, spared, axes, ghost, spacer()}),
          hbox({plainLabel(tr("Sliders on the projector")), {m_sliders, 1}})},
         {.between = 4});
 }
 
-void LessonEditor::begin(const QJsonObject& lesson, const QString& path, std::size_t step,
-                         bool isNew)
+void LessonEditor::begin(const QJsonObject& lesson, std::size_t step, const Lesson* original)
 {
-    m_path = path;
+    m_path = original ? original->path : QString();
     m_steps = lesson[u"steps"].toArray();
     m_step = static_cast<qsizetype>(step);
     {
         const QScopedValueRollback updating(m_isUpdating, true);
         m_title->setText(lesson[u"title"].toString());
     }
+    m_saved = original && original->isInFile ? lessonJson() : QJsonObject();
     showForm();
-    publish(isNew);
+    publish(original == nullptr);
     m_lesson = m_document.lessons().lessonIndex();
+    m_document.lessons().setEditing(true);
     Q_EMIT editingChanged();
     m_text->setFocus();
     m_text->selectAll();
@@ -162,6 +170,10 @@ void LessonEditor::begin(const QJsonObject& lesson, const QString& path, std::si
 void LessonEditor::finish()
 {
     m_lesson.reset();
+    m_document.lessons().setEditing(false);
+    for (QWidget* widget : std::as_const(m_needValidLesson)) {
+        widget->setEnabled(true);
+    }
     Q_EMIT editingChanged();
 }
 
@@ -172,7 +184,7 @@ void LessonEditor::followPlayer()
         return;
     }
     // A file or a project may have put another lesson in its place.
-    if (player.lessonIndex() != m_lesson || player.lesson()->json != m_published) {
+    if (!player.isEditing()) {
         finish();
     } else {
         m_step = static_cast<qsizetype>(player.stepIndex());
@@ -255,16 +267,36 @@ void LessonEditor::showForm()
     for (const auto& [key, box] : m_options) {
         box->setChecked(step[key].toBool() || textsIn(step[u"hide"]).contains(key));
     }
+    for (QWidget* widget : std::as_const(m_needQuestion)) {
+        widget->setEnabled(step.contains(u"question"));
+    }
+    showSliders();
+}
+
+/// Until sliders are chosen, the lesson has those that the step moves.
+void LessonEditor::showSliders()
+{
+    QStringList chosen;
+    if (const LessonStep* step = m_document.lessons().step()) {
+        for (const Control control : step->controls) {
+            chosen << QLatin1String(specOf(control).key);
+        }
+    }
     std::map<QString, QString> titles;
     for (const ControlSpec& spec : controlSpecs()) {
         if (hasSlider(spec.control)) {
             titles[QLatin1String(spec.key)] = GasSliders::sliderOf(spec.control, false).label;
         }
     }
-    m_sliders->setChoices(titles, textsIn(step[u"controls"]));
-    for (QWidget* widget : std::as_const(m_needQuestion)) {
-        widget->setEnabled(step.contains(u"question"));
-    }
+    m_sliders->setChoices(titles, chosen);
+}
+
+void LessonEditor::readSliders()
+{
+    QJsonObject step = m_steps.at(m_step).toObject();
+    step[u"controls"] = QJsonArray::fromStringList(m_sliders->chosen());
+    m_steps[m_step] = step;
+    publish();
 }
 
 void LessonEditor::readForm()
@@ -288,8 +320,6 @@ void LessonEditor::readForm()
     }
     put(u"text"_s, m_text->toPlainText(), true);
     put(u"equation"_s, m_equation->text(), !m_equation->text().isEmpty());
-    put(u"controls"_s, QJsonArray::fromStringList(m_sliders->chosen()),
-        step.contains(u"controls") || !m_sliders->chosen().isEmpty());
     put(u"question"_s, m_question->text(), asks);
     put(u"choices"_s,
         QJsonArray::fromStringList(m_choices->toPlainText().split(u'\n', Qt::SkipEmptyParts)),
@@ -328,10 +358,14 @@ void LessonEditor::publish(bool isNew)
     try {
         Lesson lesson = lessonOf(lessonJson());
         lesson.path = m_path;
-        m_published = lesson.json;
+        lesson.isInFile = lesson.json == m_saved;
         m_document.lessons().preview(std::move(lesson), m_step, isNew);
+        showSliders();
     } catch (const Failure& failure) {
         problem = failure.message();
+        if (isEditing()) {
+            m_document.lessons().markEdited();
+        }
     }
     m_status->setText(
         problem.isEmpty()
@@ -345,10 +379,16 @@ void LessonEditor::publish(bool isNew)
 void LessonEditor::save()
 {
     const auto write = [this](const QString& path) {
+        try {
+            writeFile(path, QJsonDocument(lessonJson()).toJson());
+        } catch (const Failure& failure) {
+            openMessageBox(this, QMessageBox::Warning, failure.message(), {}, QMessageBox::Ok);
+            return;
+        }
         m_path = path;
+        m_saved = lessonJson();
         publish();
-        FileDialogs::saveInBackground(
-            this, path, [json = m_published] { return QJsonDocument(json).toJson(); });
+        showStatus(this, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     };
     FileDialogs::askToSave(this, tr("Save the Lesson"), safeFileName(m_title->text()),
                            {{tr("Lesson"), u"json"_s}}, write, m_path);

@@ -36,7 +36,8 @@ Q_SIGNALS:
 private:
     QLayout* makeButtons();
     QLayout* makeForm();
-    void begin(const QJsonObject& lesson, const QString& path, std::size_t step, bool isNew);
+    /// Edits `lesson` in the place of `original`, or as a new one if that is null.
+    void begin(const QJsonObject& lesson, std::size_t step, const Lesson* original);
     void finish();
     void followPlayer();
     /// Puts the present controls under that key of the step, and with "set" the views too. It fails
@@ -47,7 +48,9 @@ private:
     void removeStep();
     void moveStep(int by);
     void showForm();
+    void showSliders();
     void readForm();
+    void readSliders();
     QJsonObject lessonJson() const;
     void publish(bool isNew = false);
     void save();
@@ -57,7 +60,7 @@ private:
     std::optional<std::size_t> m_lesson; ///< In the player's list.
     QString m_path;
     QJsonArray m_steps;
-    QJsonObject m_published; ///< The last state that could be read.
+    QJsonObject m_saved; ///< The state that the file holds.
     qsizetype m_step = 0;
     bool m_isUpdating = false;
     QList<QWidget*> m_needValidLesson;

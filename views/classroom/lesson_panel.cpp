@@ -148,14 +148,16 @@ void LessonPanel::showStep()
     m_question->setText(step.asks() ? tr("<b>Predict:</b> %1").arg(step.questionHtml) : QString());
     showChoices(step.choicesHtml);
     m_note->setPlainText(m_player.note());
-    m_note->setVisible(lesson && !m_isProjected);
+    m_note->setVisible(lesson && !m_isProjected && !m_player.isEditing());
+    m_chooser->setEnabled(!m_player.isEditing());
 
     const std::size_t number = m_player.stepIndex() + 1;
     m_position->setText(lesson ? tr("%1 of %2").arg(number).arg(lesson->steps.size()) : QString());
-    m_back->setEnabled(number > 1 || m_player.lessonIndex() > 0U);
+    m_back->setEnabled(m_player.canGoBack());
+    m_next->setEnabled(m_player.canGoOn());
     if (!lesson) {
         m_next->setText(tr("First Lesson"));
-    } else if (number < lesson->steps.size()) {
+    } else if (number < lesson->steps.size() || m_player.isEditing()) {
         m_next->setText(tr("Next"));
     } else {
         m_next->setText(lesson == &m_player.lessons().back() ? tr("Finish") : tr("Next Lesson"));
@@ -191,6 +193,11 @@ void LessonPanel::showFeedback()
     const QString feedback = m_player.feedbackHtml();
     m_explanation->setText(feedback);
     m_feedback->setVisible(!feedback.isEmpty());
+    if (const LessonStep* step = m_player.step(); !feedback.isEmpty()) {
+        m_choiceRows->findChildren<QLabel*>()
+            .at(step->answer)
+            ->setText(u"<b>%1</b>&nbsp;✓"_s.arg(step->choicesHtml[step->answer]));
+    }
     // On a projector the feedback takes the place of the text, or both would be too small.
     m_text->setVisible(feedback.isEmpty() || !m_isProjected);
     fitText();

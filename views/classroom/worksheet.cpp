@@ -115,8 +115,8 @@ QString Worksheet::questionsHtml(const LessonStep& step, const QString& figures)
     if (step.asks()) {
         html += u"<p>"_s + tr("<b>Predict:</b> %1").arg(step.questionHtml);
         for (int choice = 0; choice < step.choicesHtml.size(); ++choice) {
-            html += u"<br>&emsp;☐&ensp;%1&ensp;%2"_s.arg(choiceLetter(choice),
-                                                         step.choicesHtml[choice]);
+            html += u"<br>&emsp;☐&ensp;<b>%1</b>&emsp;%2"_s.arg(choiceLetter(choice),
+                                                                step.choicesHtml[choice]);
         }
         html += u"</p><p>%1</p><hr>"_s.arg(tr("Why?"));
     }

@@ -197,8 +197,11 @@ Figure GasFigures::counts() const
     figure.sortMarks();
 
     const double objects = m_experiment.lattice().objects();
-    // In half decades, so that the axis seldom moves with the counts.
+    // In half decades, so that the axis seldom moves with the counts. Before the first sweep they
+    // are those of a lattice that is still filling, and do not stretch it.
+    auto marks = m_experiment.sweeps() == 0 ? std::exchange(figure.marks, {}) : figure.marks;
     const QRectF content = figure.homeView();
+    figure.marks = std::move(marks);
     const Range logRange{std::max(std::floor(2 * content.top()) / 2, zeroRow - 0.15),
                          std::ceil(2 * content.bottom()) / 2};
     figure.x = termAxis();

@@ -155,9 +155,14 @@ QJsonObject ClassroomDocument::lessonState() const
     return m_lessons ? m_lessons->state() : QJsonObject();
 }
 
-void ClassroomDocument::restoreLessonState(const QJsonObject& state)
+bool ClassroomDocument::hasOwnLessonWork() const
 {
-    lessons().restore(state);
+    return m_lessons && m_lessons->hasOwnWork();
+}
+
+void ClassroomDocument::restoreLessonState(const QJsonObject& state, const QString& file)
+{
+    lessons().restore(state, file);
 }
 
 Figure ClassroomDocument::figure(const QString& key, const QLocale& locale,

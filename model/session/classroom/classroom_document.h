@@ -66,8 +66,10 @@ public:
     /// The lesson, the place in it, and the answers and notes, for a project. Empty if there is
     /// none.
     QJsonObject lessonState() const;
-    /// Takes such a state, and leaves the controls as they are. Throws Failure.
-    void restoreLessonState(const QJsonObject& state);
+    /// Takes such a state, and leaves the controls as they are. Throws InputError about `file`.
+    void restoreLessonState(const QJsonObject& state, const QString& file = {});
+    /// Whether there is a student's note, or a lesson that is not in its file.
+    bool hasOwnLessonWork() const;
 
     /// The view with that key, as the lesson's step shows it. `row` picks an object of the excerpt.
     Figure figure(const QString& key, const QLocale& locale,

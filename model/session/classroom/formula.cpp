@@ -262,7 +262,8 @@ QString asHtml(const Formula& formula)
     for (const Formula& part : formula.parts) {
         parts << asHtml(part);
     }
-    const QString plain = formula.text.toHtmlEscaped();
+    // A word joiner keeps a line from breaking after a bar, as in |O|.
+    const QString plain = formula.text.toHtmlEscaped().replace(u'|', u"|\u2060"_s);
     const QString text = formula.isBold && !plain.isEmpty() ? u"<b>%1</b>"_s.arg(plain) : plain;
     const auto grouped = [&](std::size_t part) {
         const Formula& inner = formula.parts[part];

@@ -293,6 +293,8 @@ void LessonReader::readStaging(const QJsonObject& object, LessonStep& step)
     }
     step.hidesTheory = hidden.contains(u"theory");
     step.hidesMeasurements = hidden.contains(u"measurements");
+    step.sparesFirstView =
+        flag(object[u"spare_first_view"], u"spare_first_view"_s) && step.views.size() > 1;
     step.holdsAxes = flag(object[u"hold_axes"], u"hold_axes"_s);
     step.keepsGhost = flag(object[u"ghost"], u"ghost"_s);
 }
@@ -318,9 +320,11 @@ void LessonReader::readPrediction(const QJsonObject& object, LessonStep& step) c
 LessonStep LessonReader::step(const QJsonObject& object)
 {
     const QStringList prediction = u"question choices answer then explanation"_s.split(u' ');
-    requireKnownKeys(object,
-                     u"text equation set views plot controls hide hold_axes ghost"_s.split(u' ') +
-                         prediction);
+    requireKnownKeys(
+        object,
+        u"text equation set views plot controls hide spare_first_view hold_axes ghost"_s.split(
+            u' ') +
+            prediction);
     LessonStep result;
     result.textHtml = prose(object[u"text"], u"text"_s);
     result.before = changes(object, u"set"_s);
@@ -365,7 +369,8 @@ Lesson LessonReader::read()
     requireKnownKeys(root, {u"format"_s, u"version"_s, u"title"_s, u"steps"_s});
 
     const QJsonObject json = m_path.startsWith(u":/") ? translatedLesson(root) : root;
-    Lesson lesson{withoutControls(text(json[u"title"], u"title"_s)), {}, json, m_path};
+    Lesson lesson{
+        withoutControls(text(json[u"title"], u"title"_s)), {}, json, m_path, !m_path.isEmpty()};
     for (const QJsonValueRef entry : json[u"steps"].toArray()) {
         ++m_stepNumber;
         lesson.steps.push_back(step(entry.toObject()));

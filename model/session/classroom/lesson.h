@@ -20,6 +20,7 @@ struct LessonStep {
     // Until the prediction is made.
     bool hidesTheory = false;
     bool hidesMeasurements = false;
+    bool sparesFirstView = false; ///< Of two, so that it can be compared with.
     bool holdsAxes = false;
     bool keepsGhost = false;
 
@@ -41,6 +42,7 @@ struct Lesson {
     std::vector<LessonStep> steps; ///< Never empty.
     QJsonObject json;              ///< As in its file, but translated if it is built in.
     QString path;                  ///< Empty if it comes from no file.
+    bool isInFile = false;         ///< Whether that file holds the lesson as it is here.
 
     bool isBuiltIn() const { return path.startsWith(u":/"); }
 };

@@ -4,6 +4,7 @@
 #include "model/core/failure.h"
 #include "model/core/strings.h"
 #include "model/figures/classroom/staging.h"
+#include "model/settings/project_fields.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -15,6 +16,39 @@ namespace {
 QString lessonKey(const Lesson& lesson)
 {
     return QFileInfo(lesson.path).baseName().section(u'-', 1);
+}
+
+/// The place among `lessons` of the one that a project's entry names or holds. A teacher's own is
+/// added to them.
+std::size_t readLessonEntry(ProjectFields& entry, std::vector<Lesson>& lessons, const QString& file)
+{
+    QStringList keys;
+    for (const Lesson& lesson : lessons) {
+        if (lesson.isBuiltIn()) {
+            keys << lessonKey(lesson);
+        }
+    }
+    std::optional<std::size_t> builtIn;
+    entry.choice("built_in", builtIn, keys);
+    if (builtIn) {
+        return *builtIn;
+    }
+    QJsonObject json;
+    entry.field("lesson", json);
+    try {
+        lessons.push_back(lessonOf(json));
+    } catch (const Failure& failure) {
+        throw InputError(file, 0, failure.message());
+    }
+    return lessons.size() - 1;
+}
+
+/// A number from 1 to `count` in a project, as an index.
+std::optional<std::size_t> readOrdinal(ProjectFields& fields, const char* key, double count)
+{
+    std::optional<std::size_t> number;
+    fields.number(key, number, {1, count});
+    return number ? std::optional(*number - 1) : std::nullopt;
 }
 
 } // namespace
@@ -33,19 +67,35 @@ QString LessonPlayer::titleOf(std::size_t lesson) const
 void LessonPlayer::choose(std::optional<std::size_t> lesson)
 {
     m_lesson = lesson;
+    m_isEditing = false;
     goTo(0);
 }
 
 void LessonPlayer::start(Lesson lesson)
 {
-    const std::size_t index =
+    std::size_t index =
         std::ranges::find(m_lessons, lesson.path, &Lesson::path) - m_lessons.begin();
-    m_lessons.resize(std::max(m_lessons.size(), index + 1));
-    if (m_lessons[index].json != lesson.json) {
-        std::erase_if(m_work, [index](const auto& entry) { return entry.first.first == index; });
+    if (index < m_lessons.size() && m_lessons[index].json != lesson.json &&
+        (!m_lessons[index].isInFile ||
+         m_work.lower_bound({index, 0}) != m_work.lower_bound({index + 1, 0}))) {
+        m_lessons[index].path.clear();
+        m_lessons[index].isInFile = false;
+        index = m_lessons.size();
     }
+    m_lessons.resize(std::max(m_lessons.size(), index + 1));
     m_lessons[index] = std::move(lesson);
     choose(index);
+}
+
+void LessonPlayer::setEditing(bool editing)
+{
+    m_isEditing = editing && m_lesson;
+}
+
+void LessonPlayer::markEdited()
+{
+    m_lessons[m_lesson.value()].isInFile = false;
+    Q_EMIT m_document.lessonStateChanged();
 }
 
 void LessonPlayer::preview(Lesson lesson, std::size_t step, bool isNew)
@@ -112,7 +162,7 @@ void LessonPlayer::goOn()
 {
     if (m_lesson && m_step + 1 < lesson()->steps.size()) {
         goTo(m_step + 1);
-    } else {
+    } else if (canGoOn()) {
         const std::size_t next = m_lesson ? *m_lesson + 1 : 0;
         choose(next < m_lessons.size() ? std::optional(next) : std::nullopt);
     }
@@ -122,7 +172,7 @@ void LessonPlayer::goBack()
 {
     if (m_step > 0) {
         goTo(m_step - 1);
-    } else if (m_lesson > 0U) {
+    } else if (canGoBack()) {
         m_lesson = *m_lesson - 1;
         goTo(lesson()->steps.size() - 1);
     }
@@ -176,9 +226,30 @@ QString LessonPlayer::note() const
 void LessonPlayer::setNote(const QString& note)
 {
     if (m_lesson && note != this->note()) {
-        m_work[{*m_lesson, m_step}].note = note;
+        Work& work = m_work[{*m_lesson, m_step}];
+        work.note = note;
+        if (note.isEmpty() && !work.choice) {
+            m_work.erase({*m_lesson, m_step});
+        }
         Q_EMIT m_document.lessonStateChanged();
     }
+}
+
+bool LessonPlayer::hasNotes(std::size_t lesson) const
+{
+    return std::ranges::any_of(m_work, [lesson](const auto& entry) {
+        return entry.first.first == lesson && !entry.second.note.trimmed().isEmpty();
+    });
+}
+
+bool LessonPlayer::hasOwnWork() const
+{
+    for (std::size_t index = 0; index < m_lessons.size(); ++index) {
+        if (!m_lessons[index].isInFile || hasNotes(index)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 QString LessonPlayer::answersText() const
@@ -222,7 +293,7 @@ void LessonPlayer::stage(const QString& key, Figure& figure) const
             addGhost(figure, earlier);
         }
     }
-    if (awaitsAnswer()) {
+    if (awaitsAnswer() && !(step()->sparesFirstView && key == step()->views.front())) {
         hideParts(figure, step()->hidesTheory, step()->hidesMeasurements);
     }
 }
@@ -234,14 +305,18 @@ QJsonObject LessonPlayer::state() const
         QJsonArray answers;
         for (auto work = m_work.lower_bound({index, 0}); work != m_work.lower_bound({index + 1, 0});
              ++work) {
+            const auto& [choice, note] = work->second;
             answers << QJsonObject{{u"step"_s, static_cast<int>(work->first.second) + 1},
-                                   {u"choice"_s, work->second.choice.value_or(-1) + 1},
-                                   {u"note"_s, work->second.note}};
+                                   {u"choice"_s, choice ? QJsonValue(*choice + 1) : QJsonValue()},
+                                   {u"note"_s, note}};
         }
         const Lesson& lesson = m_lessons[index];
-        QJsonObject entry{
-            {u"lesson"_s, lesson.isBuiltIn() ? QJsonValue(lessonKey(lesson)) : lesson.json},
-            {u"answers"_s, answers}};
+        QJsonObject entry{{u"answers"_s, answers}};
+        if (lesson.isBuiltIn()) {
+            entry[u"built_in"] = lessonKey(lesson);
+        } else {
+            entry[u"lesson"] = lesson.json;
+        }
         if (index == m_lesson) {
             entry[u"step"] = static_cast<int>(m_step) + 1;
             entry[u"revealed"] = m_isRevealed;
@@ -253,43 +328,31 @@ QJsonObject LessonPlayer::state() const
     return entries.isEmpty() ? QJsonObject() : QJsonObject{{u"lessons"_s, entries}};
 }
 
-void LessonPlayer::restore(const QJsonObject& state)
+void LessonPlayer::restore(const QJsonObject& state, const QString& file)
 {
     std::vector<Lesson> lessons;
     std::ranges::copy_if(m_lessons, std::back_inserter(lessons), &Lesson::isBuiltIn);
     std::map<Place, Work> work;
     std::optional<Place> place;
     bool isRevealed = false;
-    for (const QJsonValueRef value : state[u"lessons"].toArray()) {
-        const QJsonObject entry = value.toObject();
-        const QString key = entry[u"lesson"].toString();
-        const std::size_t index =
-            key.isEmpty() ? lessons.size()
-                          : std::ranges::find(lessons, key, lessonKey) - lessons.begin();
-        if (index == lessons.size()) {
-            lessons.push_back(key.isEmpty()
-                                  ? lessonOf(entry[u"lesson"].toObject())
-                                  : throw Failure(tr("There is no lesson “%1”.").arg(key)));
-        }
-        // A number from 1 to `most`, as an index.
-        const auto indexOf = [](const QJsonValue& number, std::size_t most) {
-            const auto found = static_cast<std::size_t>(number.toInt() - 1);
-            return found < most ? std::optional(found) : std::nullopt;
-        };
+    const auto readEntry = [&](ProjectFields& entry, std::size_t& index) {
+        index = readLessonEntry(entry, lessons, file);
         const std::vector<LessonStep>& steps = lessons[index].steps;
-        for (const QJsonValueRef item : entry[u"answers"].toArray()) {
-            const QJsonObject answer = item.toObject();
-            if (const auto step = indexOf(answer[u"step"], steps.size())) {
-                work[{index, *step}] = {
-                    std::optional<int>(indexOf(answer[u"choice"], steps[*step].choicesHtml.size())),
-                    answer[u"note"].toString()};
-            }
+        std::map<Place, Work> answers;
+        entry.entries("answers", answers, [&](ProjectFields& fields, Place& at, Work& answer) {
+            at = {index, readOrdinal(fields, "step", steps.size()).value_or(0)};
+            answer.choice = readOrdinal(fields, "choice", steps[at.second].choicesHtml.size());
+            fields.field("note", answer.note);
+        });
+        work.merge(answers);
+        if (const auto step = readOrdinal(entry, "step", steps.size())) {
+            place = {index, *step};
+            entry.field("revealed", isRevealed);
         }
-        if (entry.contains(u"step")) {
-            place = {index, indexOf(entry[u"step"], steps.size()).value_or(0)};
-            isRevealed = entry[u"revealed"].toBool();
-        }
-    }
+    };
+    std::vector<std::size_t> listed;
+    ProjectFields(state, file, u"teaching."_s).objects("lessons", listed, readEntry);
+    m_isEditing = false;
     m_lessons = std::move(lessons);
     m_work = std::move(work);
     m_lesson = place ? std::optional(place->first) : std::nullopt;

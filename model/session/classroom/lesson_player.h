@@ -27,16 +27,24 @@ public:
     const LessonStep* step() const { return m_lesson ? &lesson()->steps[m_step] : nullptr; }
 
     void choose(std::optional<std::size_t> lesson);
-    /// Adds a teacher's lesson and starts it. It replaces an earlier reading of the same file.
+    /// Adds a teacher's lesson and starts it. It replaces an earlier reading of the same file,
+    /// unless edits, answers or notes would be lost with that.
     void start(Lesson lesson);
     /// Puts an edited lesson in place of the present one, or beside it if `isNew`. The controls
     /// stay as they are.
     void preview(Lesson lesson, std::size_t step, bool isNew);
+    /// While the lesson is being edited, going on or back does not leave it.
+    void setEditing(bool editing);
+    bool isEditing() const { return m_isEditing; }
+    /// Records an edit of the present lesson that cannot be previewed yet.
+    void markEdited();
     /// Shows a step with the controls as the lesson has them, whatever was done to them since.
     void goTo(std::size_t step);
     /// Goes to the next step or lesson.
     void goOn();
     void goBack();
+    bool canGoOn() const { return !m_isEditing || m_step + 1 < lesson()->steps.size(); }
+    bool canGoBack() const { return m_step > 0 || (!m_isEditing && m_lesson > 0U); }
     /// Returns to the beginning of the step, or to Fig. 2 outside a lesson.
     void resetAll();
 
@@ -49,6 +57,9 @@ public:
     QString feedbackHtml() const;
     QString note() const;
     void setNote(const QString& note);
+    bool hasNotes(std::size_t lesson) const;
+    /// Whether something was typed that no lesson file holds: a note, or a lesson.
+    bool hasOwnWork() const;
     /// The first answer to each question and the notes, as plain text. Empty if there are none.
     QString answersText() const;
 
@@ -56,8 +67,8 @@ public:
     void stage(const QString& key, Figure& figure) const;
 
     QJsonObject state() const;
-    /// Throws Failure, and then nothing has changed.
-    void restore(const QJsonObject& state);
+    /// Throws InputError, which names the project's `file`, and then nothing has changed.
+    void restore(const QJsonObject& state, const QString& file = {});
 
 Q_SIGNALS:
     /// Another step is shown, or the same one from its beginning.
@@ -80,6 +91,7 @@ private:
     std::optional<std::size_t> m_lesson;
     std::size_t m_step = 0;
     bool m_isRevealed = false;
+    bool m_isEditing = false;
     std::optional<int> m_choice;
     std::map<Place, Work> m_work;
     /// By the key of a view: its figure before and after the step's last change.

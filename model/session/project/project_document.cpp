@@ -320,6 +320,7 @@ bool ProjectDocument::hasUnsavedWork() const
                             now.explore->recipe.choices.sets != exampleRecipe().choices.sets;
     return isRestricted || hasOwnSets || now.baseline || !now.runs.empty() ||
            !now.figures.empty() || !now.notes.empty() || !now.size.pinnedLambdas.empty() ||
+           m_classroom.hasOwnLessonWork() ||
            std::ranges::any_of(now.thesauri.paths(),
                                [](const QString& path) { return !path.startsWith(u":/"); });
 }
@@ -410,10 +411,6 @@ ProjectDocument::SaveResult ProjectDocument::save(const QString& path,
 
 ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Progress& progress)
 {
-    if (!project.lessons.isEmpty()) {
-        // A damaged lesson refuses the project here, before anything has been replaced.
-        ClassroomDocument().restoreLessonState(project.lessons);
-    }
     Loaded loaded;
     Checksums sums;
     const std::vector saved = project.allRuns();

@@ -169,6 +169,10 @@ Project projectFromJson(const QJsonObject& json, const QString& fileName)
     Project project;
     ProjectFields fields(json, fileName);
     describeProject(fields, project);
+    if (!project.lessons.isEmpty()) {
+        // A damaged lesson refuses the project here, before anything has been replaced.
+        ClassroomDocument().restoreLessonState(project.lessons, fileName);
+    }
     return project;
 }
 
