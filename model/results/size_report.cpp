@@ -6,6 +6,14 @@
 
 namespace termfield {
 
+QString SizeReport::answer(const Staircase& staircase, double logObjects)
+{
+    const double objects = std::exp(logObjects);
+    return tr("For %1 object(s), the best regular tree has a depth of %2.", nullptr,
+              objects > 1 ? 2 : 1)
+        .arg(numberText(objects), countText(staircase.optimalDepth(logObjects)));
+}
+
 QString SizeReport::optimum(const Staircase& staircase, double logObjects)
 {
     const LayeredGas& gas = staircase.gasAt(staircase.optimalDepth(logObjects));

@@ -14,6 +14,8 @@ class SizeReport
     Q_DECLARE_TR_FUNCTIONS(SizeReport)
 
 public:
+    /// The optimal depth at one |O|, without symbols.
+    static QString answer(const Staircase& staircase, double logObjects);
     /// The optimum at one |O|, with its leaves, n-bar and I.
     static QString optimum(const Staircase& staircase, double logObjects);
     static QString scalingLaw(const SizeSettings& settings);

@@ -146,11 +146,14 @@ QString TermHtml::papers(const References& references)
 
 QString TermHtml::statistics() const
 {
+    Table terms = AnalysisTables::terms(m_analysis);
+    // Unlike a table's heading, this has room for the words.
+    std::ranges::find(terms.columns, "leaf_descendants", &Column::key)->title =
+        tr("Leaf descendants");
     QString html = htmlHeading(tr("This term in numbers")) +
-                   numbers(AnalysisTables::terms(m_analysis),
-                           {"leaf_descendants", "count", "propagated_count", "expected",
-                            "beta_delta_v", "shrunken_field", "log10_p", "log10_q", "prior",
-                            "delta_v", "delta_v_thresholded", "v_estimated", "v_intrinsic"});
+                   numbers(terms, {"leaf_descendants", "count", "propagated_count", "expected",
+                                   "beta_delta_v", "shrunken_field", "log10_p", "log10_q", "prior",
+                                   "delta_v", "delta_v_thresholded", "v_estimated", "v_intrinsic"});
     if (!m_analysis->dag.isLeaf(m_node)) {
         html += htmlHeading(tr("Its subtree, tested on its own")) +
                 numbers(AnalysisTables::subtrees(m_analysis),

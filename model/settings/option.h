@@ -24,6 +24,8 @@ struct OptionNames {
     QString label = {};
     /// For a filter in force, as in "since %1". By default it is made from the label.
     QString phrase = {};
+    /// What the plain form calls the choices, in their order. By default it shows their keywords.
+    QStringList choiceTitles = {};
 };
 
 /// An Option is one declared option, bound to the member that holds its value. It must not outlive

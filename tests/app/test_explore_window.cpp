@@ -38,7 +38,13 @@ class TestExploreWindow : public QObject
     /// Shows the example, which is read only the first time.
     void showExample()
     {
-        m_example ? session().adopt({}, m_example, {}) : session().openExample();
+        if (m_example) {
+            RunList runs;
+            runs.openAsCurrent(m_example->run);
+            session().adopt(runs, m_example, {});
+        } else {
+            session().openExample();
+        }
         finishWork(*m_window);
         m_example = session().sharedResult();
         openPanel(*m_window, "tree");

@@ -144,7 +144,11 @@ private Q_SLOTS:
         finishWork(*m_window);
         QCOMPARE(session().runs().names(), (QStringList{"few.gaf", "strict", "unfiltered"}));
         openPanel(*m_window, "runs");
+        choose(shown<QComboBox>(*m_window, "shownRun"), "Run: unfiltered");
+        finishWork(*m_window);
+        QCOMPARE(session().analysis()->options.alpha, 0.2);
         act(1, "showRun");
+        QCOMPARE(shown<QComboBox>(*m_window, "shownRun")->currentText(), "Run: strict");
         QCOMPARE(session().analysis()->options.alpha, 0.01);
         act(2, "removeRun");
         QVERIFY(!session().baseline());

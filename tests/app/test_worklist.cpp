@@ -157,6 +157,7 @@ private Q_SLOTS:
         QTRY_VERIFY(QApplication::clipboard()->text().contains("(T:104)"));
         QCOMPARE(session().notes().begin()->second.status, Note::Status::Accepted);
         const QString ticket = QApplication::clipboard()->text();
+        VERIFY_CONTAINS(ticket, " --candidates");
         QApplication::clipboard()->clear();
         press(*m_window, Qt::Key_T);
         QTRY_COMPARE(QApplication::clipboard()->text(), ticket);
@@ -208,6 +209,48 @@ private Q_SLOTS:
         type(Qt::Key_T);
         QTRY_VERIFY(QApplication::clipboard()->text().contains("> Ask the curators"));
         VERIFY_CONTAINS(QApplication::clipboard()->text(), selectedId());
+    }
+
+    void theSelectionFollowsTheChosenItem()
+    {
+        openWindow(files());
+        const auto isSelected = [this](const char* id) {
+            return session().selection().single() == nodeOf(*session().analysis(), id);
+        };
+        press(*m_window, Qt::Key_L, Qt::ShiftModifier);
+        QTRY_VERIFY(isSelected("T:104"));
+        chooseFinding(*m_window, "branch <2>");
+        clickTab(*m_window, "Worklist");
+        clickRow(list()->view(), 0, 1);
+        QVERIFY(isSelected("T:104"));
+        chooseFinding(*m_window, "branch <2>");
+        press(*m_window, Qt::Key_L, Qt::ShiftModifier);
+        QVERIFY(isSelected("T:104"));
+
+        clickTab(*m_window, "Use");
+        QVERIFY(shown<Plot>(*m_window)->state().highlight.lit.empty());
+        session().changeOptions([](AnalysisOptions& options) { options.alpha = 0.01; });
+        finishWork(*m_window);
+        QTRY_COMPARE(list()->chosenRows().size(), 1);
+
+        // The focus alone chooses nothing.
+        list()->view()->selectionModel()->clear();
+        session().selection().select({});
+        list()->view()->clearFocus();
+        list()->view()->setFocus(Qt::TabFocusReason);
+        QVERIFY(session().selection().nodes().empty());
+    }
+
+    void panelsOutOfSightStayEmpty()
+    {
+        openWindow(files());
+        press(*m_window, Qt::Key_L);
+        for (const char* name : {"terms", "subtrees", "runs"}) {
+            QCOMPARE(m_window->findChild<TablePanel*>(name)->model().rowCount(), 0);
+        }
+        openPanel(*m_window, "terms");
+        QCOMPARE(shown<TablePanel>(*m_window, "terms")->model().table().rowCount,
+                 session().analysis()->dag.size());
     }
 
     void aCardGrowsUntilItsFirstReasonIsWhole()

@@ -54,6 +54,8 @@ void DockArea::addPanel(const char* name, const QString& title, QWidget* content
         named(new QDockWidget(title, this), QLatin1String(name) + u"Panel"_s, title);
     dock->setWidget(holder);
     dock->setTitleBarWidget(new QWidget);
+    // Qt would show it before the first layout, and so fill even a panel that starts closed.
+    dock->hide();
     // Qt moves a panel behind another tab off the screen, where it would go on working.
     content->hide();
     connect(dock, &QDockWidget::visibilityChanged, content, [this, content](bool isInSight) {

@@ -82,12 +82,19 @@ TablePanel::TablePanel(const char* name, std::string wideColumn)
             Q_EMIT itemActivated(m_model.itemAt(index.row()));
         }
     });
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& current) {
-                if (current.isValid() && m_model.table().item) {
-                    Q_EMIT itemChosen(m_model.itemAt(current.row()));
-                }
-            });
+    // The current row would not do: it moves when the view gets the focus, and stays at a second
+    // click.
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &TablePanel::announceChoice);
+    connect(m_view, &QTableView::pressed, this, &TablePanel::announceChoice);
+}
+
+void TablePanel::announceChoice()
+{
+    if (const QModelIndex current = m_view->currentIndex();
+        m_model.table().item && m_view->selectionModel()->isSelected(current)) {
+        Q_EMIT itemChosen(m_model.itemAt(current.row()));
+    }
 }
 
 void TablePanel::setTable(Table table, const QString& summary, const QString& filePrefix)

@@ -43,6 +43,8 @@ public:
     void chooseRow(int row);
     /// Makes the first row of that item current, if one is shown.
     void chooseItem(std::uint32_t item);
+    /// Emits itemChosen() for the current row, if that is selected.
+    void announceChoice();
 
     /// The selected rows in the order shown, numbered as in the table.
     std::vector<std::uint32_t> chosenRows() const;
@@ -51,7 +53,7 @@ public:
     const TableModel& model() const { return m_model; }
 
 Q_SIGNALS:
-    /// The current row has changed, in a table whose rows have items.
+    /// A row was selected or clicked, in a table whose rows have items.
     void itemChosen(std::uint32_t item);
     /// A row was double-clicked, or Enter was pressed on it.
     void itemActivated(std::uint32_t item);

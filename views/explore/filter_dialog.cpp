@@ -68,7 +68,8 @@ FilterDialog::FilterDialog(Session& session, QWidget* parent)
     for (int column = 0; column < listsInRow; ++column) {
         width += m_grid->columnStretch(column);
     }
-    resize(std::clamp(width, 520, 1100), m_lists.empty() ? 0 : 440);
+    width = std::clamp(width, 520, 1100);
+    resize(width, m_lists.empty() ? heightForWidth(width) : 440);
 }
 
 void FilterDialog::editFilter(const std::function<void(RowFilter&)>& edit)

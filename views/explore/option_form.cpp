@@ -41,10 +41,14 @@ QWidget* OptionForm::makeControl(const Option& option, std::size_t index)
     }
     if (option.kind == Option::Kind::Choice) {
         auto* box = new QComboBox;
-        box->addItems(option.defaults.isEmpty() ? QStringList(QString()) + option.choices
-                                                : option.choices);
-        connect(box, &QComboBox::textActivated, this,
-                [this, index](const QString& text) { takeText(index, text); });
+        if (option.defaults.isEmpty()) {
+            box->addItem(tr("not set"), QString());
+        }
+        for (qsizetype place = 0; const QString& choice : option.choices) {
+            box->addItem(option.choiceTitles.value(place++, choice), choice);
+        }
+        connect(box, &QComboBox::activated, this,
+                [this, index, box] { takeText(index, box->currentData().toString()); });
         return box;
     }
     auto* edit = new QLineEdit;
@@ -95,7 +99,7 @@ void OptionForm::showOptions()
         if (auto* box = qobject_cast<QCheckBox*>(control)) {
             box->setChecked(!text.isEmpty());
         } else if (auto* choices = qobject_cast<QComboBox*>(control)) {
-            choices->setCurrentText(text);
+            choices->setCurrentIndex(choices->findData(text));
         } else if (auto* edit = qobject_cast<QLineEdit*>(control); !edit->isModified()) {
             edit->setText(text);
         }

@@ -224,8 +224,10 @@ void PlotTabs::refreshCurrent()
 void PlotTabs::showHighlight()
 {
     const Selection& selection = m_session.selection();
+    // A leaf has its ring, and to fade all else would only hide how it compares.
     const bool fades =
-        m_tabs[m_bar->currentIndex()].entry.fadesUnselected || selection.single() == noNode;
+        selection.single() == noNode || (m_tabs[m_bar->currentIndex()].entry.fadesUnselected &&
+                                         !m_session.analysis()->dag.isLeaf(selection.single()));
     currentPlot()->setHighlight(
         {fades ? selection.litNodes() : std::vector<bool>(), selection.single()});
 }

@@ -6,13 +6,15 @@
 #include "model/settings/restrictions.h"
 #include "views/common/widgets.h"
 
+#include <QComboBox>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace termfield {
 
 RestrictionBar::RestrictionBar(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_inForce(named(new QToolBar, "restrictions")),
+    : QWidget(parent), m_session(session), m_run(comboBox("shownRun", {}, tr("Run"))),
+      m_inForce(named(new QToolBar, "restrictions")),
       m_leaveOut(pushButton("leaveOutDominant", {},
                             tr("This one term has much of the annotation. Leave out its direct "
                                "rows, and fit again."),
@@ -20,10 +22,26 @@ RestrictionBar::RestrictionBar(Session& session, QWidget* parent)
 {
     m_inForce->layout()->setContentsMargins(0, 0, 0, 0);
     m_inForce->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(hbox({{m_inForce, 1}, m_leaveOut}, {QMargins(8, 0, 8, 4), 4}));
+    m_run->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    withHelp(m_run, tr("The run that is shown, and to which your changes go."));
+    setLayout(hbox({m_run, {m_inForce, 1}, m_leaveOut}, {QMargins(8, 0, 8, 4), 4}));
 
     hide();
     connect(&session, &Session::optionsChanged, this, &RestrictionBar::showRestrictions);
+    connect(m_run, &QComboBox::activated, this, [this] {
+        m_session.editRuns(
+            [this](RunList& list) { list.makeCurrent(m_run->currentData().toString()); });
+    });
+}
+
+void RestrictionBar::showRuns()
+{
+    m_run->clear();
+    for (const QString& name : m_session.runs().names()) {
+        m_run->addItem(tr("Run: %1").arg(excerpt(name.toStdString())), name);
+    }
+    m_run->setCurrentIndex(m_run->findData(m_session.runs().current));
+    m_run->setVisible(m_run->count() > 1);
 }
 
 void RestrictionBar::leaveOutDominantTerm()
@@ -58,7 +76,8 @@ void RestrictionBar::showRestrictions()
         button->setFocusPolicy(Qt::TabFocus);
     }
     const Node dominant = dominantTerm(*m_session.analysis());
-    setVisible(!entries.empty() || dominant != noNode);
+    showRuns();
+    setVisible(m_run->count() > 1 || !entries.empty() || dominant != noNode);
     m_leaveOut->setVisible(dominant != noNode);
     m_leaveOut->setEnabled(!m_session.jobs().isBusy());
     if (dominant != noNode) {

@@ -5,13 +5,14 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QPushButton;
 class QToolBar;
 
 namespace termfield {
 
-/// The bar with a button for each filter, mask or choice of model in force, which lifts it. It
-/// hides while there is none.
+/// The bar with a button for each filter, mask or choice of model in force, which lifts it, and
+/// with the choice among several runs. It hides while it has nothing to show.
 class RestrictionBar : public QWidget
 {
     Q_OBJECT
@@ -21,9 +22,11 @@ public:
 
 private:
     void leaveOutDominantTerm();
+    void showRuns();
     void showRestrictions();
 
     Session& m_session;
+    QComboBox* m_run;
     QToolBar* m_inForce;
     QPushButton* m_leaveOut;
 };

@@ -17,15 +17,19 @@ namespace termfield {
 
 SizeWorkspace::SizeWorkspace(SizeDocument& document, QWidget* parent)
     : Workspace(parent), m_document(document), m_controls(new SizeControls(document)),
-      m_pages(new QTabWidget), m_summary(named(plainLabel(), "sizeSummary")),
-      m_notice(new Banner(QColor(0xfff6d9))), m_noticeText(named(wrappedLabel(), "sizeNotice")),
+      m_pages(new QTabWidget), m_answer(named(scaledLabel({}, 1.3, true), "sizeAnswer")),
+      m_summary(named(plainLabel(), "sizeSummary")), m_notice(new Banner(QColor(0xfff6d9))),
+      m_noticeText(named(wrappedLabel(), "sizeNotice")),
       m_assessment(new ReportView("assessment", tr("My data")))
 {
     m_pages->setDocumentMode(true);
 
-    m_summary->setMargin(5);
     // Text that changes with every move of a slider must not make the layout move.
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (QLabel* label : {m_answer, m_summary}) {
+        label->setMargin(5);
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
     addPages();
 
     const auto offer = [this](const char* name, const QString& text, Hold hold) {
@@ -37,7 +41,7 @@ SizeWorkspace::SizeWorkspace(SizeDocument& document, QWidget* parent)
         hbox({{m_noticeText, 1},
               offer("offerHoldZ", tr("Hold z"), Hold::Z),
               offer("offerLegendre", tr("Use n̄'s Own Potential"), Hold::NbarLegendre)}));
-    setLayout(hbox({m_controls, {vbox({{m_pages, 1}, m_summary, m_notice}), 1}},
+    setLayout(hbox({m_controls, {vbox({m_answer, {m_pages, 1}, m_summary, m_notice}), 1}},
                    {QMargins(0, 4, 0, 0), 0}));
 
     connect(&document, &SizeDocument::changed, this, &SizeWorkspace::refresh);
@@ -147,6 +151,7 @@ void SizeWorkspace::refresh()
 {
     const SizeStudy& study = m_document.study();
     const SizeSettings& settings = study.settings();
+    m_answer->setText(SizeReport::answer(*study.staircase, study.logObjects));
     m_summary->setText(SizeReport::optimum(*study.staircase, study.logObjects) + u'\n' +
                        SizeReport::scalingLaw(settings));
 

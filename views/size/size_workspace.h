@@ -45,6 +45,7 @@ private:
     QWidget* m_fixedInformationPage = nullptr;
     QWidget* m_errorPage = nullptr;
     QWidget* m_ownDataPage = nullptr;
+    QLabel* m_answer;
     QLabel* m_summary;
     QWidget* m_notice;
     QLabel* m_noticeText;

@@ -36,7 +36,7 @@ QString noteBlock(const Note& note)
     return block;
 }
 
-QString recordBlock(const Inputs& inputs, const Analysis& analysis)
+QString recordBlock(const Inputs& inputs, const Analysis& analysis, const QStringList& flags)
 {
     QString block = u"**%1**\n"_s.arg(ReportData::tr("How this was made, with Termfield %1")
                                           .arg(QCoreApplication::applicationVersion()));
@@ -44,8 +44,8 @@ QString recordBlock(const Inputs& inputs, const Analysis& analysis)
          linesOf(ExportRecord::files(inputs)) + linesOf(ExportRecord::options(analysis))) {
         block += u"\n- "_s + escapedForMarkdown(line);
     }
-    const QString command =
-        CommandText::analyze(inputs, analysis.options, CommandText::Paths::NamesOnly);
+    const QString command = CommandText::analyze(
+        inputs, analysis.options, CommandText::Paths::NamesOnly, u"analyze"_s, flags);
     return command.isEmpty() ? block : block + u"\n\n```sh\n"_s + command + u"\n```"_s;
 }
 
@@ -89,13 +89,13 @@ void ReportData::coverEverything(const Progress& progress)
     }
 }
 
-QString ReportData::framedTicket(std::size_t index, const QString& body,
-                                 const WarningScope& scope) const
+QString ReportData::framedTicket(std::size_t index, const QString& body, const WarningScope& scope,
+                                 const QStringList& flags) const
 {
     // The heading comes first, so that the ticket says what it is about.
     return body.section(u"\n\n"_s, 0, 0) + u"\n\n"_s +
            warningsMarkdown(exportedWarnings(inputs, study, &scope)) + body.section(u"\n\n"_s, 1) +
-           u"\n\n"_s + recordBlock(inputs, *study.analyses[index]) + u'\n';
+           u"\n\n"_s + recordBlock(inputs, *study.analyses[index], flags) + u'\n';
 }
 
 QString ReportData::ticket(std::size_t index, Node node, const Progress& progress) const

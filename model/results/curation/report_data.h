@@ -19,8 +19,9 @@ public:
     /// Markdown about one term or finding, to be pasted into a ticket. Throws Cancelled.
     QString ticket(std::size_t index, Node node, const Progress& progress = {}) const;
     /// The body, with the warnings that bear on its scope and with how the analysis at that index
-    /// was made.
-    QString framedTicket(std::size_t index, const QString& body, const WarningScope& scope) const;
+    /// was made. `flags` are those that the command needs to show what the ticket is about.
+    QString framedTicket(std::size_t index, const QString& body, const WarningScope& scope,
+                         const QStringList& flags = {}) const;
     /// Analyses every namespace if there is no root, and compares each with the baseline if there
     /// is one. Throws Failure and Cancelled.
     void coverEverything(const Progress& progress);

@@ -53,13 +53,16 @@ void FindingsPage::refresh()
     for (const char* key : {"terms", "annotations"}) {
         std::ranges::find(table.columns, key, &Column::key)->title.clear();
     }
+    QString summary = Sentences::findingsSummary(*analysis);
+    if (result.inputs.annotationFiles.empty()) {
+        summary = tr("Findings need annotations: drop a file on the window.");
+    } else if (table.rowCount == 0) {
+        summary += u' ' + tr("The worklist may still have items to review.");
+    }
     QScrollBar* bar = list()->view()->verticalScrollBar();
     const int position = bar->value();
     list()->setTable(FindingTables::withCards(FindingTables::listed(table, analysis), analysis),
-                     result.inputs.annotationFiles.empty()
-                         ? tr("Findings need annotations: drop a file on the window.")
-                         : Sentences::findingsSummary(*analysis),
-                     filePrefixOf(*analysis));
+                     summary, filePrefixOf(*analysis));
     bar->setValue(position);
     list()->view()->scrollTo(list()->view()->currentIndex());
     listFilled();

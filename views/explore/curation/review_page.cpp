@@ -126,9 +126,8 @@ void ReviewPage::listFilled()
 {
     // The list may still be that of another namespace or set.
     const bool isCurrent = m_session.options() == m_session.result().run.options;
-    if (isCurrent && m_list->model().rowCount() > 0 && std::exchange(m_wantsFirstItem, false) &&
-        m_list->chosenRows().empty()) {
-        m_list->chooseRow(0);
+    if (isCurrent && m_list->model().rowCount() > 0 && std::exchange(m_wantsFirstItem, false)) {
+        m_list->chosenRows().empty() ? m_list->chooseRow(0) : m_list->announceChoice();
     }
     enableActions();
 }

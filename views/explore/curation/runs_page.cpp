@@ -75,7 +75,7 @@ void RunsPage::refresh()
     m_table->setTable(
         list.table(),
         list.runs.size() > 1
-            ? QString()
+            ? tr("Your changes of filters, masks and model go to the run that is shown.")
             : tr("Keep a copy of these files and options, to return to it or to compare with it."));
     enableActions();
 }

@@ -146,21 +146,21 @@ void TermActions::addIdTo(Node node,
 
 void TermActions::copyTicket(const std::vector<Node>& nodes)
 {
-    m_jobs.start(tr("Writing the ticket…"),
-                 [this, nodes, known = m_session.reportData()](const Progress& progress) {
-                     ReportData reportData = known;
-                     QStringList tickets;
-                     for (const Node node : nodes) {
-                         if (reportData.study.analyses.front()->finding(node)) {
-                             reportData.testFindings(progress);
-                         }
-                         tickets << reportData.ticket(0, node, progress.part(1, 1));
-                     }
-                     return [this, text = tickets.join(u'\n')] {
-                         QApplication::clipboard()->setText(text);
-                         showStatus(m_widget, tr("Copied as Markdown."));
-                     };
-                 });
+    m_jobs.start(tr("Writing the ticket…"), [this, nodes, known = m_session.reportData()](
+                                                const Progress& progress) {
+        ReportData reportData = known;
+        QStringList tickets;
+        for (const Node node : nodes) {
+            if (reportData.study.analyses.front()->finding(node)) {
+                reportData.testFindings(progress);
+            }
+            tickets << reportData.ticket(0, node, progress.part(1, 1));
+        }
+        return [this, text = tickets.join(u'\n')] {
+            QApplication::clipboard()->setText(text);
+            showStatus(m_widget, tr("Copied a ticket in Markdown. Paste it into your tracker."));
+        };
+    });
 }
 
 void TermActions::askForTarget(const Edit& edit, const QString& label)

@@ -58,6 +58,7 @@ WorklistPage::WorklistPage(Session& session, const TermActions& actions)
     connect(m_kind, &QComboBox::activated, this, &ReviewPage::startReview);
     connect(m_showsDismissed, &QAction::toggled, this, &WorklistPage::showItems);
     connect(&session, &Session::resultChanged, this, [this] {
+        m_seeksSelectedTerm |= !chosenItems().empty();
         m_worklist.reset();
         invalidate();
     });
@@ -129,6 +130,10 @@ void WorklistPage::showItems()
                            : m_worklist->list().summary.arg(countText(m_items.size())),
                  filePrefixOf(*session().analysis()));
     m_isRefilling = false;
+    if (const Node node = session().selection().single();
+        std::exchange(m_seeksSelectedTerm, false) && node != noNode) {
+        list()->chooseItem(node);
+    }
     showDetails();
     if (currentRow >= 0 && chosenItems() == before) {
         m_details->chooseRow(currentRow);
@@ -225,9 +230,9 @@ void WorklistPage::copyTicket()
     m_jobs.start({}, [this, worklist = *m_worklist, items = chosenItems(),
                       objects = chosenObjects(), known = session().reportData()](const Progress&) {
         return [this, text = known.framedTicket(0, worklist.ticket(items, objects),
-                                                worklist.scopeOf(items))] {
+                                                worklist.scopeOf(items), {u"--candidates"_s})] {
             QApplication::clipboard()->setText(text);
-            showStatus(this, tr("Copied as Markdown."));
+            showStatus(this, tr("Copied a ticket in Markdown. Paste it into your tracker."));
         };
     });
 }

@@ -54,6 +54,7 @@ private:
     JobRunner m_jobs;
     JobRunner m_evidenceJobs;
     bool m_isRefilling = false;
+    bool m_seeksSelectedTerm = false; ///< An item was selected in the list of the result before.
 };
 
 } // namespace termfield
