@@ -634,13 +634,6 @@
     </message>
 </context>
 <context>
-    <name>CaptionLayer</name>
-    <message>
-        <source>Not selected</source>
-        <translation>Nicht ausgewählt</translation>
-    </message>
-</context>
-<context>
     <name>ColumnRows</name>
     <message>
         <source>taken as a title or header, not as data.</source>
@@ -1046,6 +1039,44 @@
     <message>
         <source>How often the headword itself occurs.</source>
         <translation>Wie oft das Stichwort selbst vorkommt.</translation>
+    </message>
+</context>
+<context>
+    <name>ComposedSheet</name>
+    <message>
+        <source>The inset hides some of the data. Move it, or widen the range of an axis.</source>
+        <translation>Der Einschub verdeckt einen Teil der Daten. Verschieben Sie ihn, oder erweitern Sie den Bereich einer Achse.</translation>
+    </message>
+    <message>
+        <source>Panel %1: %2</source>
+        <translation>Teilbild %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is shown as it was typed, because %2</source>
+        <translation>„%1“ erscheint wie eingegeben. Der Grund: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A logarithmic axis has no place for %1 value(s) at or below zero.</source>
+        <translation>
+            <numerusform>Eine logarithmische Achse hat keinen Platz für %1 Wert bei oder unter null.</numerusform>
+            <numerusform>Eine logarithmische Achse hat keinen Platz für %1 Werte bei oder unter null.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The typed range is not used. It must rise, and be above zero on a logarithmic axis.</source>
+        <translation>Der eingegebene Bereich wird nicht verwendet. Er muss steigen und auf einer logarithmischen Achse über null liegen.</translation>
+    </message>
+    <message>
+        <source>The figure has no panels.</source>
+        <translation>Die Abbildung hat keine Teilbilder.</translation>
+    </message>
+    <message>
+        <source>Inset:</source>
+        <translation>Einschub:</translation>
+    </message>
+    <message>
+        <source>Drawn with Termfield %1.</source>
+        <translation>Gezeichnet mit Termfield %1.</translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1686,73 @@
     </message>
 </context>
 <context>
+    <name>DrawFigure</name>
+    <message>
+        <source>A figure of Hoyle and Brass, on the given files or else the example</source>
+        <translation>Eine Abbildung von Hoyle und Brass, mit den angegebenen Dateien oder sonst dem Beispiel</translation>
+    </message>
+    <message>
+        <source>Take the figure and its data from a project</source>
+        <translation>Die Abbildung und ihre Daten aus einem Projekt nehmen</translation>
+    </message>
+    <message>
+        <source>Which of its figures, if it has several</source>
+        <translation>Welche seiner Abbildungen, falls es mehrere hat</translation>
+    </message>
+    <message>
+        <source>Ends in .svg, .pdf or .png</source>
+        <translation>Endet auf .svg, .pdf oder .png</translation>
+    </message>
+    <message>
+        <source>Use the style for greyscale print</source>
+        <translation>Den Stil für Graustufendruck verwenden</translation>
+    </message>
+    <message>
+        <source>85 for one column; 180 for a preset</source>
+        <translation>85 für eine Spalte; 180 bei einer Vorlage</translation>
+    </message>
+    <message>
+        <source>For a preset, what its panels need</source>
+        <translation>Bei einer Vorlage so viel, wie ihre Teilbilder brauchen</translation>
+    </message>
+    <message>
+        <source>8 for a preset</source>
+        <translation>8 bei einer Vorlage</translation>
+    </message>
+    <message>
+        <source>Of a PNG file; 600 for a preset</source>
+        <translation>Einer PNG-Datei; 600 bei einer Vorlage</translation>
+    </message>
+    <message>
+        <source>Also write each panel&apos;s data and the caption to this folder</source>
+        <translation>Auch die Daten jedes Teilbilds und die Bildunterschrift in diesen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>this project has no figures.</source>
+        <translation>dieses Projekt hat keine Abbildungen.</translation>
+    </message>
+    <message>
+        <source>Give --name with one of the project&apos;s figures: %1.</source>
+        <translation>Geben Sie mit --name eine Abbildung des Projekts an: %1.</translation>
+    </message>
+    <message>
+        <source>Give --output, with a file that ends in .svg, .pdf or .png.</source>
+        <translation>Geben Sie mit --output eine Datei an, die auf .svg, .pdf oder .png endet.</translation>
+    </message>
+    <message>
+        <source>Give --preset or --project.</source>
+        <translation>Geben Sie --preset oder --project an.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Draw a figure for a paper, from a preset or a project</source>
+        <translation>Eine Abbildung für einen Artikel zeichnen, aus einer Vorlage oder einem Projekt</translation>
+    </message>
+</context>
+<context>
     <name>Example</name>
     <message>
         <source>The example is the Gene Ontology with its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0, exported from Bioconductor. Beside them stand the counts of all species in Swiss-Prot (2014), by the UniProt Consortium, CC BY 4.0.</source>
@@ -1694,6 +1792,73 @@
     <message>
         <source>Its subtree: %1, with %2 of %3 terms in use (p = %4)</source>
         <translation>Sein Teilbaum: %1, mit %2 von %3 Begriffen in Gebrauch (p = %4)</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorePanel</name>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Whichever is open in Explore</source>
+        <translation>Was in Erkunden geöffnet ist</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>Das Beispiel</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>As in the run</source>
+        <translation>Wie im Lauf</translation>
+    </message>
+    <message>
+        <source>There is no set called “%1”. Choose another for this panel.</source>
+        <translation>Es gibt keinen Datensatz namens „%1“. Wählen Sie für dieses Teilbild einen anderen.</translation>
+    </message>
+    <message>
+        <source>This panel needs a baseline. Choose one in Explore&apos;s Compare panel.</source>
+        <translation>Dieses Teilbild braucht eine Basis. Wählen Sie eine in Erkunden im Bereich Vergleich.</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Basis: %1</translation>
+    </message>
+    <message>
+        <source>n = %1 terms</source>
+        <translation>n = %1 Begriffe</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 are used, in %3 annotations of %4 objects</source>
+        <translation>%1, davon %2 genutzt, in %3 Annotationen von %4 Objekten</translation>
+    </message>
+    <message>
+        <source>%1. Fit, with 95% intervals: %2</source>
+        <translation>%1. Anpassung, mit 95-%-Intervallen: %2</translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation>%1 (Version %2)</translation>
+    </message>
+    <message>
+        <source>Data: %1. Filters and masks: %2.</source>
+        <translation>Daten: %1. Filter und Masken: %2.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namensraum</translation>
+    </message>
+    <message>
+        <source>Set “%1”: %2</source>
+        <translation>Datensatz „%1“: %2</translation>
     </message>
 </context>
 <context>
@@ -2587,6 +2752,113 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <source>Growth</source>
         <translation>Wachstum</translation>
     </message>
+    <message>
+        <source>Fluctuations</source>
+        <translation>Fluktuationen</translation>
+    </message>
+    <message>
+        <source>Parent and child</source>
+        <translation>Ober- und Unterbegriff</translation>
+    </message>
+    <message>
+        <source>Occupancy against μ</source>
+        <translation>Besetzung gegen μ</translation>
+    </message>
+    <message>
+        <source>Occupancy against T</source>
+        <translation>Besetzung gegen T</translation>
+    </message>
+    <message>
+        <source>Heat capacity</source>
+        <translation>Wärmekapazität</translation>
+    </message>
+    <message>
+        <source>All terms of the gas</source>
+        <translation>Alle Begriffe des Gases</translation>
+    </message>
+    <message>
+        <source>Real GO data, without σ</source>
+        <translation>Echte GO-Daten, ohne σ</translation>
+    </message>
+    <message>
+        <source>Real GO data, with σ</source>
+        <translation>Echte GO-Daten, mit σ</translation>
+    </message>
+    <message>
+        <source>Var f&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Var f&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Variance of the count</source>
+        <translation>Varianz der Häufigkeit</translation>
+    </message>
+    <message>
+        <source>P(both)</source>
+        <translation>P(beide)</translation>
+    </message>
+    <message>
+        <source>Share with both term and parent</source>
+        <translation>Anteil mit Begriff und Oberbegriff</translation>
+    </message>
+    <message>
+        <source>If they were independent</source>
+        <translation>Wären sie unabhängig</translation>
+    </message>
+    <message>
+        <source>Optimal depth, with z held as the tree grows</source>
+        <translation>Optimale Tiefe, bei festem z im wachsenden Baum</translation>
+    </message>
+    <message>
+        <source>At λ = 0 the temperature is infinite. Move λ, or tick Free field.</source>
+        <translation>Bei λ = 0 ist die Temperatur unendlich. Verstellen Sie λ, oder wählen Sie Freies Feld.</translation>
+    </message>
+    <message>
+        <source>Reward μ, at T = %1</source>
+        <translation>Belohnung μ, bei T = %1</translation>
+    </message>
+    <message>
+        <source>Temperature T, with μ held</source>
+        <translation>Temperatur T, bei festem μ</translation>
+    </message>
+    <message>
+        <source>Heat capacity C</source>
+        <translation>Wärmekapazität C</translation>
+    </message>
+    <message>
+        <source>Occupancy of %1</source>
+        <translation>Besetzung von %1</translation>
+    </message>
+    <message>
+        <source>Measured variance of βH</source>
+        <translation>Gemessene Varianz von βH</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Share of objects, N&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Anteil der Objekte, N&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>95% band with σ = %1</source>
+        <translation>95-%-Band mit σ = %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 terms outside</source>
+        <translation>%1 von %2 Begriffen außerhalb</translation>
+    </message>
+    <message>
+        <source>Reading the Gene Ontology…</source>
+        <translation>Die Gene Ontology wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>GifWriter</name>
+    <message>
+        <source>The animation could not be encoded as GIF.</source>
+        <translation>Die Animation ließ sich nicht als GIF kodieren.</translation>
+    </message>
 </context>
 <context>
     <name>IcicleFigures</name>
@@ -3305,6 +3577,37 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>Layers</name>
+    <message>
+        <source>Colour scale</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kästen</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>LayoutDetector</name>
     <message>
         <source>no column holds terms of the ontology.</source>
@@ -3396,6 +3699,13 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>LegendLayer</name>
+    <message>
+        <source>Not selected</source>
+        <translation>Nicht ausgewählt</translation>
+    </message>
+</context>
+<context>
     <name>LessonReader</name>
     <message>
         <source>this is too large to be a lesson.</source>
@@ -3456,6 +3766,26 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>“\%1” has only one backslash, which JSON takes for an escape, so it would be shown wrongly. In a formula, write “\\%1”. A symbol can also be typed as it is.</source>
         <translation>„\%1“ hat nur einen Backslash, den JSON als Escape-Zeichen liest, und würde daher falsch angezeigt. Schreiben Sie in einer Formel „\\%1“. Ein Symbol kann auch direkt eingegeben werden.</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>Die Lektion</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of some of these: %2.</source>
+        <translation>„%1“ muss eine Liste aus diesen Werten sein: %2.</translation>
+    </message>
+    <message>
+        <source>“planted” must be an object of term numbers and their fields.</source>
+        <translation>„planted“ muss ein Objekt aus Begriffsnummern und ihren Feldern sein.</translation>
+    </message>
+    <message>
+        <source>“views” must name one or two views, and takes the place of “plot”.</source>
+        <translation>„views“ muss eine oder zwei Ansichten nennen und ersetzt „plot“.</translation>
+    </message>
+    <message>
+        <source>only a step with a question can hide something.</source>
+        <translation>nur ein Schritt mit einer Frage kann etwas verbergen.</translation>
     </message>
 </context>
 <context>
@@ -3617,10 +3947,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Nein</translation>
     </message>
     <message>
-        <source>Its cells are fuller, 7/8 against 1/2, but it has only 3 of them and the root has 21. See the Counts tab.</source>
-        <translation>Seine Zellen sind voller, 7/8 gegenüber 1/2, aber es hat nur 3 davon und die Wurzel 21. Siehe den Reiter „Häufigkeiten“.</translation>
-    </message>
-    <message>
         <source>The paper ties the temperature to $\lambda$, and lets the sign decide which way the field points.</source>
         <translation>Der Artikel bindet die Temperatur an $\lambda$ und lässt das Vorzeichen über die Richtung des Feldes entscheiden.</translation>
     </message>
@@ -3641,20 +3967,12 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Es verwischt ihn</translation>
     </message>
     <message>
-        <source>A high temperature is a small $|\lambda|$. Tick Free field to cut the tie, and set $T$, $\mu$ and each $v_t$ by hand.</source>
-        <translation>Eine hohe Temperatur ist ein kleines $|\lambda|$. Aktivieren Sie „Freies Feld“, um die Bindung zu lösen, und stellen Sie $T$, $\mu$ und jedes $v_t$ von Hand ein.</translation>
-    </message>
-    <message>
         <source>Why Zipf&apos;s law appears</source>
         <translation>Woher Zipfs Gesetz kommt</translation>
     </message>
     <message>
         <source>At $\lambda = 0$ no term is preferred to another. This binary tree is small; in a deeper one, each layer has twice as many terms as the last, and each applies to half as many objects.</source>
         <translation>Bei $\lambda = 0$ wird kein Begriff einem anderen vorgezogen. Dieser Binärbaum ist klein; in einem tieferen hat jede Ebene doppelt so viele Begriffe wie die vorige, und jeder trifft auf halb so viele Objekte zu.</translation>
-    </message>
-    <message>
-        <source>With nine layers below the root, how does the count fall with rank?</source>
-        <translation>Wie fällt die Häufigkeit mit dem Rang, wenn neun Ebenen unter der Wurzel liegen?</translation>
     </message>
     <message>
         <source>Not at all</source>
@@ -3793,10 +4111,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Jede Ebene kostet etwa doppelt so viel wie die vorige und lohnt sich daher erst bei etwa doppelt so vielen Objekten. Ebenen gibt es nur ganz, also verläuft das Wachstum in Stufen.</translation>
     </message>
     <message>
-        <source>With $\lambda &lt; 0$, annotators shun deep terms, so each new layer is used less than the last.</source>
-        <translation>Bei $\lambda &lt; 0$ meiden Annotierende tiefe Begriffe, sodass jede neue Ebene weniger genutzt wird als die vorige.</translation>
-    </message>
-    <message>
         <source>At $\lambda = -1$, how steep is the staircase in the long run?</source>
         <translation>Wie steil ist die Treppe bei $\lambda = -1$ auf lange Sicht?</translation>
     </message>
@@ -3815,6 +4129,446 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>The leaves now grow only as the square root of the objects. The Optimal size workspace has all the sliders, and can place your own ontology on this plot.</source>
         <translation>Die Blattzahl wächst nun nur wie die Quadratwurzel der Objektzahl. Der Arbeitsbereich „Optimale Größe“ hat alle Regler und kann Ihre eigene Ontologie in dieses Diagramm einordnen.</translation>
+    </message>
+    <message>
+        <source>Its cells are fuller, 7/8 against 1/2, but it has only 3 of them and the root has 21.</source>
+        <translation>Seine Zellen sind voller, 7/8 gegen 1/2, aber es hat nur 3 davon und die Wurzel 21.</translation>
+    </message>
+    <message>
+        <source>A high temperature is a small $|\lambda|$. Lesson 7 cuts the tie, and sets $T$, $\mu$ and $v_t$ by hand.</source>
+        <translation>Eine hohe Temperatur ist ein kleines $|\lambda|$. Lektion 7 löst die Bindung und setzt $T$, $\mu$ und $v_t$ von Hand.</translation>
+    </message>
+    <message>
+        <source>With six layers below the root, how does the count fall with rank?</source>
+        <translation>Wie fällt die Häufigkeit mit dem Rang, wenn sechs Ebenen unter der Wurzel liegen?</translation>
+    </message>
+    <message>
+        <source>With $\lambda &lt; 0$, annotators shun deep terms, so each new layer is used less than the last. The fugacity $z$ stays as it is, and the tree grows until a layer gains no more than it costs.</source>
+        <translation>Bei $\lambda &lt; 0$ meiden Annotierende tiefe Begriffe, sodass jede neue Ebene weniger genutzt wird als die vorige. Die Fugazität $z$ bleibt, wie sie ist, und der Baum wächst, bis eine Ebene nicht mehr einbringt, als sie kostet.</translation>
+    </message>
+    <message>
+        <source>The Fermi function</source>
+        <translation>Die Fermi-Funktion</translation>
+    </message>
+    <message>
+        <source>A cell holds one particle or none, like a level that a fermion can fill. Here the tie to $\lambda$ is cut. A particle on term 1 costs $v = 2$ and earns the reward $\mu$, which is −3 now.</source>
+        <translation>Eine Zelle enthält ein Teilchen oder keines, wie ein Niveau, das ein Fermion besetzen kann. Hier ist die Bindung an $\lambda$ gelöst. Ein Teilchen auf Begriff 1 kostet $v = 2$ und bringt die Belohnung $\mu$, die jetzt −3 beträgt.</translation>
+    </message>
+    <message>
+        <source>At which $\mu$ are half of its cells filled?</source>
+        <translation>Bei welchem $\mu$ ist die Hälfte seiner Zellen besetzt?</translation>
+    </message>
+    <message>
+        <source>−2</source>
+        <translation>−2</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>At $\mu = v$ the reward just pays the cost. Drag $\mu$, and the measured point follows the Fermi function.</source>
+        <translation>Bei $\mu = v$ deckt die Belohnung gerade die Kosten. Ziehen Sie $\mu$, und der Messpunkt folgt der Fermi-Funktion.</translation>
+    </message>
+    <message>
+        <source>Now $\mu = 3$, a little above the cost. The temperature is the only other energy in the formula.</source>
+        <translation>Jetzt ist $\mu = 3$, etwas über den Kosten. Die Temperatur ist die einzige andere Energie in der Formel.</translation>
+    </message>
+    <message>
+        <source>What does cooling from $T = 1$ to 0.2 do to the curve?</source>
+        <translation>Was macht das Abkühlen von $T = 1$ auf 0,2 mit der Kurve?</translation>
+    </message>
+    <message>
+        <source>It moves to the right</source>
+        <translation>Sie rückt nach rechts</translation>
+    </message>
+    <message>
+        <source>It sharpens into a step</source>
+        <translation>Sie wird zu einer Stufe</translation>
+    </message>
+    <message>
+        <source>It flattens</source>
+        <translation>Sie flacht ab</translation>
+    </message>
+    <message>
+        <source>The step stays at $\mu = v$, and is about $4T$ wide. A cold annotator uses every term that pays, and no other.</source>
+        <translation>Die Stufe bleibt bei $\mu = v$ und ist etwa $4T$ breit. Wer kalt annotiert, nutzt jeden Begriff, der sich lohnt, und keinen anderen.</translation>
+    </message>
+    <message>
+        <source>The term is nearly full, because each particle gains $\mu - v = 1$. Hold that gain, and heat the gas.</source>
+        <translation>Der Begriff ist fast voll, weil jedes Teilchen $\mu - v = 1$ gewinnt. Halten Sie diesen Gewinn fest, und erhitzen Sie das Gas.</translation>
+    </message>
+    <message>
+        <source>Where does its occupancy go when it is very hot?</source>
+        <translation>Wohin geht seine Besetzung, wenn es sehr heiß ist?</translation>
+    </message>
+    <message>
+        <source>1/2</source>
+        <translation>1/2</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>Energies no longer matter, so full and empty are equally likely. Entropy has won.</source>
+        <translation>Energien spielen keine Rolle mehr, also sind voll und leer gleich wahrscheinlich. Die Entropie hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>Fluctuations</source>
+        <translation>Fluktuationen</translation>
+    </message>
+    <message>
+        <source>A count never settles. The root has 21 open cells, and each is filled with chance 1/2, whatever the others do. So their variances add up.</source>
+        <translation>Eine Häufigkeit kommt nie zur Ruhe. Die Wurzel hat 21 offene Zellen, und jede ist mit der Wahrscheinlichkeit 1/2 besetzt, was auch immer die anderen tun. Ihre Varianzen addieren sich also.</translation>
+    </message>
+    <message>
+        <source>What is the variance of the root&apos;s count?</source>
+        <translation>Wie groß ist die Varianz der Häufigkeit der Wurzel?</translation>
+    </message>
+    <message>
+        <source>21/4</source>
+        <translation>21/4</translation>
+    </message>
+    <message>
+        <source>21/2</source>
+        <translation>21/2</translation>
+    </message>
+    <message>
+        <source>21</source>
+        <translation>21</translation>
+    </message>
+    <message>
+        <source>Each cell adds $p (1 - p) = 1/4$. A Poisson count with the same mean would have twice that variance.</source>
+        <translation>Jede Zelle trägt $p (1 - p) = 1/4$ bei. Eine Poisson-Häufigkeit mit demselben Mittel hätte die doppelte Varianz.</translation>
+    </message>
+    <message>
+        <source>The variance is also a response: it says how much the mean count rises with $\ln z$.</source>
+        <translation>Die Varianz ist auch eine Antwortgröße: Sie sagt, wie stark die mittlere Häufigkeit mit $\ln z$ steigt.</translation>
+    </message>
+    <message>
+        <source>At $z = 9$ the counts are higher. What does their variance do?</source>
+        <translation>Bei $z = 9$ sind die Häufigkeiten höher. Was macht ihre Varianz?</translation>
+    </message>
+    <message>
+        <source>It rises</source>
+        <translation>Sie steigt</translation>
+    </message>
+    <message>
+        <source>It stays</source>
+        <translation>Sie bleibt</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>Sie fällt</translation>
+    </message>
+    <message>
+        <source>At $p = 0.9$ each cell adds only 0.09. A term that is nearly full can hardly fluctuate, or respond.</source>
+        <translation>Bei $p = 0.9$ trägt jede Zelle nur 0,09 bei. Ein fast voller Begriff kann kaum schwanken und kaum reagieren.</translation>
+    </message>
+    <message>
+        <source>The lattice is half full again. An editor cares how large the noise is beside the count itself.</source>
+        <translation>Das Gitter ist wieder halb voll. Für die Redaktion zählt, wie groß das Rauschen neben der Häufigkeit selbst ist.</translation>
+    </message>
+    <message>
+        <source>What does $r$ do with four times as many objects?</source>
+        <translation>Was macht $r$ bei viermal so vielen Objekten?</translation>
+    </message>
+    <message>
+        <source>It doubles</source>
+        <translation>Es verdoppelt sich</translation>
+    </message>
+    <message>
+        <source>It halves</source>
+        <translation>Es halbiert sich</translation>
+    </message>
+    <message>
+        <source>It falls to a quarter</source>
+        <translation>Es fällt auf ein Viertel</translation>
+    </message>
+    <message>
+        <source>Mean and variance both grow fourfold, so $r \propto 1 / \sqrt{|O|}$. That is why large data sets show small fields.</source>
+        <translation>Mittel und Varianz vervierfachen sich beide, also ist $r \propto 1 / \sqrt{|O|}$. Deshalb zeigen große Datensätze auch kleine Felder.</translation>
+    </message>
+    <message>
+        <source>Heat capacity</source>
+        <translation>Wärmekapazität</translation>
+    </message>
+    <message>
+        <source>Every open cell now has two levels: 0 when empty, and $\epsilon = v - \mu = 2$ when full. The gas is cold and empty. Its heat capacity is the energy that one more degree takes.</source>
+        <translation>Jede offene Zelle hat jetzt zwei Niveaus: 0, wenn sie leer ist, und $\epsilon = v - \mu = 2$, wenn sie voll ist. Das Gas ist kalt und leer. Seine Wärmekapazität ist die Energie, die ein weiteres Grad kostet.</translation>
+    </message>
+    <message>
+        <source>What does $C$ do as the gas is heated?</source>
+        <translation>Was macht $C$, wenn das Gas erhitzt wird?</translation>
+    </message>
+    <message>
+        <source>It keeps rising</source>
+        <translation>Es steigt immer weiter</translation>
+    </message>
+    <message>
+        <source>It levels off</source>
+        <translation>Es nähert sich einem festen Wert</translation>
+    </message>
+    <message>
+        <source>It peaks, and falls to 0</source>
+        <translation>Es erreicht ein Maximum und fällt auf 0</translation>
+    </message>
+    <message>
+        <source>Cold cells cannot reach the upper level, and hot ones are half full already. This Schottky peak lies at $T \approx 0.42 \epsilon$.</source>
+        <translation>Kalte Zellen erreichen das obere Niveau nicht, und heiße sind schon halb voll. Dieses Schottky-Maximum liegt bei $T \approx 0.42 \epsilon$.</translation>
+    </message>
+    <message>
+        <source>The 69 open cells are independent, so the partition sum is a product, and their heat capacities add up.</source>
+        <translation>Die 69 offenen Zellen sind unabhängig. Die Zustandssumme ist also ein Produkt, und ihre Wärmekapazitäten addieren sich.</translation>
+    </message>
+    <message>
+        <source>What happens to the peak if $\epsilon$ is doubled?</source>
+        <translation>Was geschieht mit dem Maximum, wenn sich $\epsilon$ verdoppelt?</translation>
+    </message>
+    <message>
+        <source>It moves to twice the temperature</source>
+        <translation>Es rückt zur doppelten Temperatur</translation>
+    </message>
+    <message>
+        <source>It grows twice as high</source>
+        <translation>Es wird doppelt so hoch</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Only $\epsilon / T$ enters. The place of the peak measures the gap, and its height counts the cells.</source>
+        <translation>Nur $\epsilon / T$ geht ein. Die Lage des Maximums misst die Lücke, und seine Höhe zählt die Zellen.</translation>
+    </message>
+    <message>
+        <source>The black point was found without heating anything. It comes from the scatter of the energy from sweep to sweep, on the left.</source>
+        <translation>Der schwarze Punkt wurde gefunden, ohne etwas zu erhitzen. Er stammt aus der Streuung der Energie von Durchlauf zu Durchlauf, links im Bild.</translation>
+    </message>
+    <message>
+        <source>What does the scatter of $\beta H$ do at $T = 20$?</source>
+        <translation>Was macht die Streuung von $\beta H$ bei $T = 20$?</translation>
+    </message>
+    <message>
+        <source>More cells flip, but each flip changes $\beta H$ by only 0.2. A small heat capacity and small fluctuations are the same fact.</source>
+        <translation>Mehr Zellen wechseln, aber jeder Wechsel ändert $\beta H$ nur um 0,2. Eine kleine Wärmekapazität und kleine Fluktuationen sind dieselbe Tatsache.</translation>
+    </message>
+    <message>
+        <source>Mis-annotation</source>
+        <translation>Fehlannotation</translation>
+    </message>
+    <message>
+        <source>Annotators make mistakes. A grey cell, whose term does not apply, has the field $h$, which was infinite so far. The open cells are half full, at $z = 1$.</source>
+        <translation>Annotierende machen Fehler. Eine graue Zelle, deren Begriff nicht zutrifft, hat das Feld $h$, das bisher unendlich war. Die offenen Zellen sind halb voll, bei $z = 1$.</translation>
+    </message>
+    <message>
+        <source>At $\beta h = 2$, a grey cell is filled 12% of the time. What share of all annotations is then wrong?</source>
+        <translation>Bei $\beta h = 2$ ist eine graue Zelle 12 % der Zeit besetzt. Welcher Anteil aller Annotationen ist dann falsch?</translation>
+    </message>
+    <message>
+        <source>About 5%</source>
+        <translation>Etwa 5 %</translation>
+    </message>
+    <message>
+        <source>About 12%</source>
+        <translation>Etwa 12 %</translation>
+    </message>
+    <message>
+        <source>About 40%</source>
+        <translation>Etwa 40 %</translation>
+    </message>
+    <message>
+        <source>There are far more ways to be wrong: 183 grey cells against 69 open ones. They hold 22 particles, beside 34.5 right ones.</source>
+        <translation>Es gibt viel mehr Wege, sich zu irren: 183 graue Zellen gegen 69 offene. Sie enthalten 22 Teilchen, neben 34,5 richtigen.</translation>
+    </message>
+    <message>
+        <source>Start without mistakes again. An editor sees only the counts, in which right and wrong annotations are added up.</source>
+        <translation>Beginnen Sie wieder ohne Fehler. Die Redaktion sieht nur die Häufigkeiten, in denen richtige und falsche Annotationen addiert sind.</translation>
+    </message>
+    <message>
+        <source>Whose counts rise most at $\beta h = 2$?</source>
+        <translation>Wessen Häufigkeit steigt bei $\beta h = 2$ am meisten?</translation>
+    </message>
+    <message>
+        <source>All by the same amount</source>
+        <translation>Alle um gleich viel</translation>
+    </message>
+    <message>
+        <source>The root applies to everything, so it is never wrong. A leaf has 18 grey cells, and goes from 1.5 to 3.6. Mistakes look like a taste for specific terms.</source>
+        <translation>Die Wurzel trifft auf alles zu und ist daher nie falsch. Ein Blatt hat 18 graue Zellen und steigt von 1,5 auf 3,6. Fehler sehen aus wie eine Vorliebe für spezifische Begriffe.</translation>
+    </message>
+    <message>
+        <source>This tree has 511 terms and 2,000 objects, and its counts follow Zipf&apos;s law. Now let one grey cell in 400 be filled.</source>
+        <translation>Dieser Baum hat 511 Begriffe und 2.000 Objekte, und seine Häufigkeiten folgen dem Zipfschen Gesetz. Nun sei eine von 400 grauen Zellen besetzt.</translation>
+    </message>
+    <message>
+        <source>What happens to the tail of rare terms?</source>
+        <translation>Was geschieht mit dem Ausläufer der seltenen Begriffe?</translation>
+    </message>
+    <message>
+        <source>Nothing that can be seen</source>
+        <translation>Nichts Sichtbares</translation>
+    </message>
+    <message>
+        <source>It falls more steeply</source>
+        <translation>Er fällt steiler</translation>
+    </message>
+    <message>
+        <source>It comes to rest on a floor</source>
+        <translation>Er kommt auf einem Sockel zur Ruhe</translation>
+    </message>
+    <message>
+        <source>Every rare term gets about $|O| \, q = 5$ wrong annotations, and a leaf only about 1 right one.</source>
+        <translation>Jeder seltene Begriff bekommt etwa $|O| \, q = 5$ falsche Annotationen, ein Blatt aber nur etwa 1 richtige.</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>Kopplung</translation>
+    </message>
+    <message>
+        <source>So far no particle has felt another. Now an object gains $J$ when it carries both a term and its parent. Without that, both are filled with the product of their chances.</source>
+        <translation>Bisher hat kein Teilchen ein anderes gespürt. Jetzt gewinnt ein Objekt $J$, wenn es einen Begriff und dessen Oberbegriff trägt. Ohne das sind beide mit dem Produkt ihrer Wahrscheinlichkeiten besetzt.</translation>
+    </message>
+    <message>
+        <source>At $\beta J = 2$, how often are both filled, beside that product?</source>
+        <translation>Wie oft sind bei $\beta J = 2$ beide besetzt, verglichen mit diesem Produkt?</translation>
+    </message>
+    <message>
+        <source>Less often</source>
+        <translation>Seltener</translation>
+    </message>
+    <message>
+        <source>Just as often</source>
+        <translation>Genauso oft</translation>
+    </message>
+    <message>
+        <source>More often</source>
+        <translation>Öfter</translation>
+    </message>
+    <message>
+        <source>Each is filled more often, which lifts the product to the dotted line. The gap above it is their correlation. On a tree, the green values are still exact.</source>
+        <translation>Jeder ist öfter besetzt, was das Produkt auf die gepunktete Linie hebt. Der Abstand darüber ist ihre Korrelation. Auf einem Baum sind die grünen Werte weiterhin exakt.</translation>
+    </message>
+    <message>
+        <source>Switch the coupling off again. All terms have the same field, so they are equally full. An object&apos;s open cells form a chain, from the root to its leaf.</source>
+        <translation>Schalten Sie die Kopplung wieder aus. Alle Begriffe haben dasselbe Feld und sind daher gleich voll. Die offenen Zellen eines Objekts bilden eine Kette von der Wurzel zu seinem Blatt.</translation>
+    </message>
+    <message>
+        <source>Which cells are fullest at $\beta J = 2$?</source>
+        <translation>Welche Zellen sind bei $\beta J = 2$ am vollsten?</translation>
+    </message>
+    <message>
+        <source>Those in between</source>
+        <translation>Die dazwischen</translation>
+    </message>
+    <message>
+        <source>They have two neighbours on the chain, and its ends only one. No $\lambda$ could make that pattern.</source>
+        <translation>Sie haben zwei Nachbarn in der Kette, deren Enden nur einen. Kein $\lambda$ könnte dieses Muster erzeugen.</translation>
+    </message>
+    <message>
+        <source>Curators often leave out a parent once they have used its child, because it adds nothing. That is a negative coupling. For now it is 0, and most cells are full.</source>
+        <translation>Beim Kuratieren entfällt ein Oberbegriff oft, sobald sein Unterbegriff vergeben ist, weil er nichts hinzufügt. Das ist eine negative Kopplung. Noch ist sie 0, und die meisten Zellen sind voll.</translation>
+    </message>
+    <message>
+        <source>What happens at $\beta J = -4$?</source>
+        <translation>Was geschieht bei $\beta J = -4$?</translation>
+    </message>
+    <message>
+        <source>The lattice empties</source>
+        <translation>Das Gitter leert sich</translation>
+    </message>
+    <message>
+        <source>Terms are used, but hardly with their parent</source>
+        <translation>Begriffe werden genutzt, aber kaum mit ihrem Oberbegriff</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>Nichts ändert sich</translation>
+    </message>
+    <message>
+        <source>Particles avoid their neighbours, like hard spheres. The ends of the chain are now the fullest, since they block only one cell.</source>
+        <translation>Teilchen meiden ihre Nachbarn, wie harte Kugeln. Die Enden der Kette sind jetzt am vollsten, da sie nur eine Zelle blockieren.</translation>
+    </message>
+    <message>
+        <source>From the gas to real data</source>
+        <translation>Vom Gas zu echten Daten</translation>
+    </message>
+    <message>
+        <source>This gas has a random tree and 5,000 objects. Each term&apos;s count will be a point. If only $\lambda$ and $z$ act, chance alone scatters the points around the line.</source>
+        <translation>Dieses Gas hat einen Zufallsbaum und 5.000 Objekte. Die Häufigkeit jedes Begriffs wird ein Punkt sein. Wirken nur $\lambda$ und $z$, streut allein der Zufall die Punkte um die Linie.</translation>
+    </message>
+    <message>
+        <source>How many terms lie outside the green band?</source>
+        <translation>Wie viele Begriffe liegen außerhalb des grünen Bandes?</translation>
+    </message>
+    <message>
+        <source>About one in 20, or fewer</source>
+        <translation>Etwa einer von 20, oder weniger</translation>
+    </message>
+    <message>
+        <source>About one in 4</source>
+        <translation>Etwa einer von 4</translation>
+    </message>
+    <message>
+        <source>More than half</source>
+        <translation>Mehr als die Hälfte</translation>
+    </message>
+    <message>
+        <source>That is what a 95% band means. In this gas, a term far outside it would be a real discovery.</source>
+        <translation>Genau das bedeutet ein 95-%-Band. In diesem Gas wäre ein Begriff weit außerhalb eine echte Entdeckung.</translation>
+    </message>
+    <message>
+        <source>On the right is the Gene Ontology: 4,180 terms for the parts of a cell, used on 19,761 human genes. Its band is that of the best $\lambda$ and $z$.</source>
+        <translation>Rechts steht die Gene Ontology: 4.180 Begriffe für die Teile einer Zelle, vergeben an 19.761 menschliche Gene. Ihr Band ist das der besten $\lambda$ und $z$.</translation>
+    </message>
+    <message>
+        <source>How many real terms lie outside their band?</source>
+        <translation>Wie viele echte Begriffe liegen außerhalb ihres Bandes?</translation>
+    </message>
+    <message>
+        <source>Leaves with the same $N_t$ have counts from 0 to the thousands. If most terms are anomalies, the model is missing something.</source>
+        <translation>Blätter mit demselben $N_t$ haben Häufigkeiten von 0 bis in die Tausende. Wenn die meisten Begriffe Anomalien sind, fehlt dem Modell etwas.</translation>
+    </message>
+    <message>
+        <source>In the gas, terms with the same $N_t$ have nearly the same count. In the real data they do not. One of these three sliders closes that gap.</source>
+        <translation>Im Gas haben Begriffe mit demselben $N_t$ fast dieselbe Häufigkeit. In den echten Daten nicht. Einer dieser drei Regler schließt die Lücke.</translation>
+    </message>
+    <message>
+        <source>Which change makes the gas scatter like the real data?</source>
+        <translation>Welche Änderung lässt das Gas streuen wie die echten Daten?</translation>
+    </message>
+    <message>
+        <source>More objects</source>
+        <translation>Mehr Objekte</translation>
+    </message>
+    <message>
+        <source>Another $\lambda$</source>
+        <translation>Ein anderes $\lambda$</translation>
+    </message>
+    <message>
+        <source>Random fields $\Delta v_t$, with spread $\sigma$</source>
+        <translation>Zufällige Felder $\Delta v_t$ mit der Streuung $\sigma$</translation>
+    </message>
+    <message>
+        <source>The other two move the band along with the points. Real terms differ in ways that the tree knows nothing of: some are much studied, and some hardly occur in humans.</source>
+        <translation>Die beiden anderen verschieben das Band samt den Punkten. Echte Begriffe unterscheiden sich in Dingen, von denen der Baum nichts weiß: Manche sind viel erforscht, andere kommen beim Menschen kaum vor.</translation>
+    </message>
+    <message>
+        <source>Fitted to the real counts, $\sigma$ is 2.7: a typical term is used 15 times more or less than the tree suggests. This is Termfield&apos;s extension of the paper&apos;s model.</source>
+        <translation>An die echten Häufigkeiten angepasst, ist $\sigma$ 2,7: Ein typischer Begriff wird 15-mal mehr oder weniger genutzt, als der Baum nahelegt. Das ist Termfields Erweiterung des Modells aus dem Artikel.</translation>
+    </message>
+    <message>
+        <source>How many real terms lie outside the band with $\sigma$?</source>
+        <translation>Wie viele echte Begriffe liegen außerhalb des Bandes mit $\sigma$?</translation>
+    </message>
+    <message>
+        <source>Ordinary differences are no longer anomalies. What still stands out is a whole subtree that leans one way, and those are the findings of Explore.</source>
+        <translation>Gewöhnliche Unterschiede sind keine Anomalien mehr. Auffällig bleibt ein ganzer Teilbaum, der zu einer Seite neigt, und das sind die Befunde in Erkunden.</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4949,73 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>What results call the objects; by default what their format says</source>
         <translation>Wie die Objekte in Ergebnissen heißen; standardmäßig wie ihr Format sagt</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+</context>
+<context>
+    <name>ModelPanels</name>
+    <message>
+        <source>The panel&apos;s settings</source>
+        <translation>Die Einstellungen des Teilbilds</translation>
+    </message>
+    <message>
+        <source>Branching, b</source>
+        <translation>Verzweigung, b</translation>
+    </message>
+    <message>
+        <source>Depth, L</source>
+        <translation>Tiefe, L</translation>
+    </message>
+    <message>
+        <source>Terms per object, n̄</source>
+        <translation>Begriffe je Objekt, n̄</translation>
+    </message>
+    <message>
+        <source>Values of c</source>
+        <translation>Werte von c</translation>
+    </message>
+    <message>
+        <source>Further values of λ</source>
+        <translation>Weitere Werte von λ</translation>
+    </message>
+    <message>
+        <source>The size of this ontology cannot be assessed.</source>
+        <translation>Die Größe dieser Ontologie lässt sich nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>n̄ = %1 is held at every depth</source>
+        <translation>n̄ = %1 bleibt in jeder Tiefe fest</translation>
+    </message>
+    <message>
+        <source>z is held, such that n̄ = %1 at depth %2</source>
+        <translation>z bleibt fest, sodass n̄ = %1 bei der Tiefe %2 ist</translation>
+    </message>
+    <message>
+        <source>%1, with the Legendre term</source>
+        <translation>%1, mit dem Legendre-Term</translation>
+    </message>
+    <message>
+        <source>Regular trees with %1; %2.</source>
+        <translation>Reguläre Bäume mit %1; %2.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Durchläufe</translation>
     </message>
 </context>
 <context>
@@ -4748,6 +5569,33 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>PaperFigures</name>
+    <message>
+        <source>The top of the ontology</source>
+        <translation>Die Spitze der Ontologie</translation>
+    </message>
+    <message>
+        <source>Further children</source>
+        <translation>Weitere Unterbegriffe</translation>
+    </message>
+    <message>
+        <source>The tree, with a class for each leaf</source>
+        <translation>Der Baum, mit einer Klasse für jedes Blatt</translation>
+    </message>
+    <message>
+        <source>Leaf descendants in a regular tree with b = %1 and L = %2 (eq. 12)</source>
+        <translation>Blattnachfahren in einem regulären Baum mit b = %1 und L = %2 (Gl. 12)</translation>
+    </message>
+    <message>
+        <source>Leaf descendants, x</source>
+        <translation>Blattnachfahren, x</translation>
+    </message>
+    <message>
+        <source>Share with LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</source>
+        <translation>Anteil mit LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</translation>
+    </message>
+</context>
+<context>
     <name>ParentTableParser</name>
     <message>
         <source>taken as a title or header, not as data.</source>
@@ -4802,6 +5650,21 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>PlotData</name>
+    <message>
+        <source>There is no plot called “%1”.</source>
+        <translation>Es gibt kein Diagramm namens „%1“.</translation>
+    </message>
+    <message>
+        <source>This panel needs an ontology. Open one in Explore.</source>
+        <translation>Dieses Teilbild braucht eine Ontologie. Öffnen Sie eine in Erkunden.</translation>
+    </message>
+    <message>
+        <source>There is no run called “%1”. Choose another for this panel.</source>
+        <translation>Es gibt keinen Lauf namens „%1“. Wählen Sie für dieses Teilbild einen anderen.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>&amp;Theme</source>
@@ -4838,6 +5701,37 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Später</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>$z$ held</source>
+        <translation>$z$ fest</translation>
+    </message>
+    <message>
+        <source>$\bar{n}$ held</source>
+        <translation>$\bar{n}$ fest</translation>
+    </message>
+    <message>
+        <source>Fig. 1: Zipf plot and the top of the ontology</source>
+        <translation>Abb. 1: Zipf-Diagramm und die Spitze der Ontologie</translation>
+    </message>
+    <message>
+        <source>Fig. 2: Tree and lattice</source>
+        <translation>Abb. 2: Baum und Gitter</translation>
+    </message>
+    <message>
+        <source>Fig. 3: Leaf descendants and use</source>
+        <translation>Abb. 3: Blattnachfahren und Nutzung</translation>
+    </message>
+    <message>
+        <source>Fig. 4: Optimal depth and fixed effort</source>
+        <translation>Abb. 4: Optimale Tiefe und fester Aufwand</translation>
+    </message>
+    <message>
+        <source>Fig. A.5: Error of the closed form</source>
+        <translation>Abb. A.5: Fehler der geschlossenen Form</translation>
     </message>
 </context>
 <context>
@@ -5146,6 +6040,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>The other runs</source>
         <translation>Die übrigen Läufe</translation>
+    </message>
+    <message>
+        <source>The lessons, or the answers to them</source>
+        <translation>Die Lektionen oder die Antworten darauf</translation>
+    </message>
+    <message>
+        <source>The figures</source>
+        <translation>Die Abbildungen</translation>
     </message>
 </context>
 <context>
@@ -6099,6 +7001,24 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>SheetFormat</name>
+    <message>
+        <source>a colour such as #007a5e</source>
+        <translation>eine Farbe wie #007a5e</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>eine Liste von höchstens %1</translation>
+    </message>
+</context>
+<context>
+    <name>SheetScene</name>
+    <message>
+        <source>The texts leave little room for the plots. Use fewer columns, smaller text or a larger page.</source>
+        <translation>Die Texte lassen den Diagrammen wenig Platz. Nehmen Sie weniger Spalten, kleinere Schrift oder eine größere Seite.</translation>
+    </message>
+</context>
+<context>
     <name>ShellCommand</name>
     <message>
         <source>No command reproduces this. %1</source>
@@ -6227,6 +7147,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Draw annotations from the lattice gas, and write them with the truth</source>
         <translation>Annotationen aus dem Gittergas ziehen und mit den wahren Werten schreiben</translation>
     </message>
+    <message>
+        <source>That would draw about %1 cells, and the limit is %2. Each object would carry about %3 terms. Lower --objects, --sweeps, --depth or --coupling, or raise --mis-annotation.</source>
+        <translation>Das würde etwa %1 Zellen ziehen, und die Grenze ist %2. Jedes Objekt trüge etwa %3 Begriffe. Senken Sie --objects, --sweeps, --depth oder --coupling, oder erhöhen Sie --mis-annotation.</translation>
+    </message>
+    <message>
+        <source>This will take about %1 s. Ctrl+C stops it, and nothing is written.</source>
+        <translation>Das dauert etwa %1 s. Strg+C bricht ab, und nichts wird geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>SizeFigures</name>
@@ -6287,10 +7215,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>%1: mit keinem λ erreichbar</translation>
     </message>
     <message>
-        <source>I is c times its value at λ = 0 and L = %1, with n̄ = %2. A curve has a gap where no λ fits.</source>
-        <translation>I ist das c-Fache seines Werts bei λ = 0 und L = %1, mit n̄ = %2. Wo kein λ passt, hat die Kurve eine Lücke.</translation>
-    </message>
-    <message>
         <source>Error of eq. 27, with z held</source>
         <translation>Fehler von Gl. 27 bei festem z</translation>
     </message>
@@ -6321,14 +7245,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Optimal depth, L&lt;sub&gt;opt&lt;/sub&gt;</source>
         <translation>Optimale Tiefe, L&lt;sub&gt;opt&lt;/sub&gt;</translation>
-    </message>
-    <message>
-        <source>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O| / (1 − λ)</source>
-        <translation>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O| / (1 − λ)</translation>
-    </message>
-    <message>
-        <source>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O|</source>
-        <translation>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O|</translation>
     </message>
     <message>
         <source>From depth %1 to %2</source>
@@ -6427,6 +7343,18 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>L&lt;sub&gt;opt&lt;/sub&gt;, with every fifth marked:</source>
         <translation>L&lt;sub&gt;opt&lt;/sub&gt;, jede fünfte hervorgehoben:</translation>
+    </message>
+    <message>
+        <source>&lt;i&gt;I&lt;/i&gt; is &lt;i&gt;c&lt;/i&gt; times its value at λ = 0 and L = %1, with n̄ = %2. A curve has a gap where no λ fits.</source>
+        <translation>&lt;i&gt;I&lt;/i&gt; ist das &lt;i&gt;c&lt;/i&gt;-Fache seines Wertes bei λ = 0 und L = %1, mit n̄ = %2. Eine Kurve hat eine Lücke, wo kein λ passt.</translation>
+    </message>
+    <message>
+        <source>Exact free energy</source>
+        <translation>Exakte freie Energie</translation>
+    </message>
+    <message>
+        <source>Trend for λ = %1: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ %2 log |O|</source>
+        <translation>Trend für λ = %1: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ %2 log |O|</translation>
     </message>
 </context>
 <context>
@@ -6547,6 +7475,13 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps %4 of its %5 terms. This weighs the leaves of each cut alike.</source>
         <translation>Bei ω = %1 ist βΩ* am kleinsten, wenn der Graph in Tiefe %2 von %3 abgeschnitten wird; dabei bleiben %4 seiner %5 Begriffe. Die Blätter jedes Schnitts wiegen gleich.</translation>
     </message>
+    <message numerus="yes">
+        <source>For %1 object(s), the best regular tree has a depth of %2.</source>
+        <translation>
+            <numerusform>Für %1 Objekt hat der beste reguläre Baum die Tiefe %2.</numerusform>
+            <numerusform>Für %1 Objekte hat der beste reguläre Baum die Tiefe %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SourceDialogs</name>
@@ -6613,6 +7548,17 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>With none chosen, those that hold sentences are read.</source>
         <translation>Ist keines gewählt, werden die Felder mit Sätzen gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>The rest appears with the answer.</source>
+        <translation>Der Rest erscheint mit der Antwort.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
     </message>
 </context>
 <context>
@@ -7026,6 +7972,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>In %1</source>
         <translation>In %1</translation>
     </message>
+    <message>
+        <source>Leaf descendants</source>
+        <translation>Blattnachfahren</translation>
+    </message>
 </context>
 <context>
     <name>TermTableParser</name>
@@ -7090,6 +8040,33 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Give at least one --thesaurus or --ontology and one --corpus, or else --example.</source>
         <translation>Geben Sie mindestens einmal --thesaurus oder --ontology und einmal --corpus an, oder aber --example.</translation>
+    </message>
+</context>
+<context>
+    <name>ThesauriPanel</name>
+    <message>
+        <source>“%1” is not open in Thesauri. Choose another for this panel.</source>
+        <translation>„%1“ ist in Thesauri nicht geöffnet. Wählen Sie für dieses Teilbild etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>Thesaurus</source>
+        <translation>Thesaurus</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>This panel needs a thesaurus. Add one in Thesauri.</source>
+        <translation>Dieses Teilbild braucht einen Thesaurus. Fügen Sie in Thesauri einen hinzu.</translation>
+    </message>
+    <message>
+        <source>No thesaurus has the headword “%1”.</source>
+        <translation>Kein Thesaurus hat das Stichwort „%1“.</translation>
     </message>
 </context>
 <context>
@@ -7668,6 +8645,45 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message>
+        <source>Data: the Gene Ontology and its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0.</source>
+        <translation>Daten: die Gene Ontology und ihre Annotationen des Menschen (2022), vom Gene Ontology Consortium, CC BY 4.0.</translation>
+    </message>
+    <message>
+        <source>This gas is too large to be run for a worksheet, so its points are incomplete.</source>
+        <translation>Dieses Gas ist zu groß, um für ein Arbeitsblatt zu laufen. Seine Punkte sind daher unvollständig.</translation>
+    </message>
+    <message>
+        <source>Sketch what you expect.</source>
+        <translation>Skizzieren Sie, was Sie erwarten.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Predict:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;Ihre Vorhersage:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Antworten: %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Step %1.</source>
+        <translation>Schritt %1.</translation>
+    </message>
+    <message>
+        <source>There is no question.</source>
+        <translation>Es gibt keine Frage.</translation>
+    </message>
+</context>
+<context>
     <name>WriteReport</name>
     <message>
         <source>Take the files, options and notes from a project</source>
@@ -7692,6 +8708,37 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Write the findings, figures and methods as one HTML page or PDF</source>
         <translation>Befunde, Abbildungen und Methoden als eine HTML-Seite oder als PDF schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>WriteWorksheet</name>
+    <message>
+        <source>Lesson files, or the numbers of built-in lessons</source>
+        <translation>Lektionsdateien oder die Nummern eingebauter Lektionen</translation>
+    </message>
+    <message>
+        <source>The PDF to write</source>
+        <translation>Die zu schreibende PDF-Datei</translation>
+    </message>
+    <message>
+        <source>Write the answer key instead of the questions</source>
+        <translation>Die Lösungen statt der Fragen schreiben</translation>
+    </message>
+    <message>
+        <source>--output must end in .pdf.</source>
+        <translation>--output muss auf .pdf enden.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>The built-in lessons have the numbers 1 to %1.</source>
+        <translation>Die eingebauten Lektionen haben die Nummern 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Write lessons of the Classroom as a worksheet, or its answer key</source>
+        <translation>Lektionen des Unterrichts als Arbeitsblatt oder dessen Lösungen schreiben</translation>
     </message>
 </context>
 <context>
@@ -7741,6 +8788,13 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>none</source>
         <translation>keine</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ClassroomDocument</name>
+    <message>
+        <source>A lesson cannot hold the ontology that is open in Explore. Choose one of the trees.</source>
+        <translation>Eine Lektion kann die in Erkunden geöffnete Ontologie nicht aufnehmen. Wählen Sie einen der Bäume.</translation>
     </message>
 </context>
 <context>
@@ -7800,6 +8854,18 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>&amp;Play</source>
         <translation>S&amp;tart</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Alles zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Return to the beginning of this step, or outside a lesson to Fig. 2.</source>
+        <translation>Zum Anfang dieses Schritts zurückkehren, außerhalb einer Lektion zu Abb. 2.</translation>
+    </message>
+    <message>
+        <source>This sample has %1 annotations, and the limit is %2. Use fewer objects, or a higher barrier h.</source>
+        <translation>Diese Stichprobe hat %1 Annotationen, und die Grenze ist %2. Nehmen Sie weniger Objekte oder eine höhere Barriere h.</translation>
     </message>
 </context>
 <context>
@@ -8337,10 +9403,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>&amp;Textgröße</translation>
     </message>
     <message>
-        <source>A journal&apos;s column is about 90 mm wide, and its page 180 mm. The figure keeps the zoom and selection that it has in the window.</source>
-        <translation>Eine Zeitschriftenspalte ist etwa 90 mm breit, eine Seite 180 mm. Die Abbildung behält Zoom und Auswahl aus dem Fenster.</translation>
-    </message>
-    <message>
         <source>&amp;Save…</source>
         <translation>&amp;Speichern&#xa0;…</translation>
     </message>
@@ -8351,6 +9413,168 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Sharp at any size</source>
         <translation>In jeder Größe scharf</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>Die Abbildung ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Show the s&amp;election</source>
+        <translation>Aus&amp;wahl zeigen</translation>
+    </message>
+    <message>
+        <source>A journal&apos;s column is about 85 mm wide, and its page 180 mm. To edit the figure, or to combine it with others, use Add to Figure instead.</source>
+        <translation>Die Spalte einer Zeitschrift ist etwa 85 mm breit, ihre Seite 180 mm. Um die Abbildung zu bearbeiten oder mit anderen zu verbinden, wählen Sie stattdessen Zur Abbildung hinzufügen.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FiguresDocument</name>
+    <message>
+        <source>Figure %1</source>
+        <translation>Abbildung %1</translation>
+    </message>
+    <message>
+        <source>Drawing the figure…</source>
+        <translation>Die Abbildung wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Add Figure</source>
+        <translation>Abbildung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Figure</source>
+        <translation>Abbildung löschen</translation>
+    </message>
+    <message>
+        <source>Add Panel</source>
+        <translation>Teilbild hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Panel</source>
+        <translation>Teilbild entfernen</translation>
+    </message>
+    <message>
+        <source>Move Panel</source>
+        <translation>Teilbild verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FiguresWorkspace</name>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Draft of the caption</source>
+        <translation>Entwurf der Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Save the figure as SVG, PDF or PNG.</source>
+        <translation>Die Abbildung als SVG, PDF oder PNG speichern.</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>Abbildung kopieren</translation>
+    </message>
+    <message>
+        <source>Panel&apos;s Data…</source>
+        <translation>Daten des Teilbilds…</translation>
+    </message>
+    <message>
+        <source>Save the numbers of the chosen panel as a table.</source>
+        <translation>Die Zahlen des gewählten Teilbilds als Tabelle speichern.</translation>
+    </message>
+    <message>
+        <source>Remove Panel</source>
+        <translation>Teilbild entfernen</translation>
+    </message>
+    <message>
+        <source>Delete Figure</source>
+        <translation>Abbildung löschen</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Teilbild</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Copy Caption</source>
+        <translation>Unterschrift kopieren</translation>
+    </message>
+    <message>
+        <source>Copy this draft, to finish it in your paper.</source>
+        <translation>Diesen Entwurf kopieren, um ihn im Artikel fertigzustellen.</translation>
+    </message>
+    <message>
+        <source>Empty Figure</source>
+        <translation>Leere Abbildung</translation>
+    </message>
+    <message>
+        <source>Copy of This Figure</source>
+        <translation>Kopie dieser Abbildung</translation>
+    </message>
+    <message>
+        <source>From Hoyle and Brass:</source>
+        <translation>Von Hoyle und Brass:</translation>
+    </message>
+    <message>
+        <source>No figure yet</source>
+        <translation>Noch keine Abbildung</translation>
+    </message>
+    <message>
+        <source>New Figure</source>
+        <translation>Neue Abbildung</translation>
+    </message>
+    <message>
+        <source>Choose Add to Figure in the menu of any plot, in any workspace. Or start from one of the paper&apos;s figures, under New Figure.</source>
+        <translation>Wählen Sie Zur Abbildung hinzufügen im Menü eines Diagramms, in jedem Arbeitsbereich. Oder beginnen Sie unter Neue Abbildung mit einer Abbildung des Artikels.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet …</translation>
+    </message>
+    <message>
+        <source>The figure was not drawn. Choose it again to retry.</source>
+        <translation>Die Abbildung wurde nicht gezeichnet. Wählen Sie sie erneut, um es noch einmal zu versuchen.</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Teilbild %1</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automatisch: %1</translation>
+    </message>
+    <message>
+        <source>The figure is still being drawn.</source>
+        <translation>Die Abbildung wird noch gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Export the Panel&apos;s Data</source>
+        <translation>Die Daten des Teilbilds exportieren</translation>
+    </message>
+    <message>
+        <source>Tab-separated values</source>
+        <translation>Tabulatorgetrennte Werte</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Kommagetrennte Werte</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
     </message>
 </context>
 <context>
@@ -8418,6 +9642,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Findings need annotations: drop a file on the window.</source>
         <translation>Befunde brauchen Annotationen: Ziehen Sie eine Datei auf das Fenster.</translation>
     </message>
+    <message>
+        <source>The worklist may still have items to review.</source>
+        <translation>Die Arbeitsliste kann dennoch Einträge zum Prüfen haben.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::FitnessPage</name>
@@ -8439,14 +9667,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Sweeps in a second. A sweep draws every cell anew.</source>
-        <translation>Durchläufe je Sekunde. Ein Durchlauf zieht jede Zelle neu.</translation>
     </message>
     <message>
         <source>Ontology and objects</source>
@@ -8473,40 +9693,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Ontologie aus „Erkunden“</translation>
     </message>
     <message>
-        <source>The children of each term; in a Galton-Watson tree, their mean.</source>
-        <translation>Die Unterbegriffe je Begriff; in einem Galton-Watson-Baum ihr Mittelwert.</translation>
-    </message>
-    <message>
-        <source>The depth of the tree. It stops where the tree would pass 10,000 terms.</source>
-        <translation>Die Tiefe des Baums. Sie endet dort, wo der Baum 10.000 Begriffe überschreiten würde.</translation>
-    </message>
-    <message>
-        <source>The number of objects.</source>
-        <translation>Die Zahl der Objekte.</translation>
-    </message>
-    <message>
         <source>Annotators</source>
         <translation>Annotierende</translation>
-    </message>
-    <message>
-        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
-        <translation>Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
-    </message>
-    <message>
-        <source>The temperature. The higher it is, the less the fields matter.</source>
-        <translation>Die Temperatur. Je höher sie ist, desto weniger zählen die Felder.</translation>
-    </message>
-    <message>
-        <source>The chemical potential: the reward for any annotation.</source>
-        <translation>Das chemische Potential: die Belohnung für jede Annotation.</translation>
-    </message>
-    <message>
-        <source>The fugacity z is how readily any applicable term is used. Move it, and it is held while λ moves.</source>
-        <translation>Die Fugazität z gibt an, wie bereitwillig ein zutreffender Begriff genutzt wird. Wenn Sie sie verstellen, bleibt sie fest, während sich λ ändert.</translation>
-    </message>
-    <message>
-        <source>The mean number of terms on an object, from λ and z. Move it, and it is held while λ moves.</source>
-        <translation>Die mittlere Zahl der Begriffe je Objekt, aus λ und z. Wenn Sie sie verstellen, bleibt sie fest, während sich λ ändert.</translation>
     </message>
     <message>
         <source>Free field</source>
@@ -8519,10 +9707,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>One term&apos;s own field</source>
         <translation>Eigenes Feld eines Begriffs</translation>
-    </message>
-    <message>
-        <source>The chosen term&apos;s field. A higher one makes it under-used.</source>
-        <translation>Das Feld des gewählten Begriffs. Mit einem höheren wird er unternutzt.</translation>
     </message>
     <message>
         <source>Clear All</source>
@@ -8545,24 +9729,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Jenseits des idealen Gases</translation>
     </message>
     <message>
-        <source>Mis-annotation: the field of a cell whose term does not apply. At ∞ such cells stay empty.</source>
-        <translation>Fehlannotation: das Feld einer Zelle, deren Begriff nicht zutrifft. Bei ∞ bleiben solche Zellen leer.</translation>
-    </message>
-    <message>
-        <source>The coupling between a term and its parent on one object. Above 0 they attract, below 0 they exclude each other.</source>
-        <translation>Die Kopplung zwischen Begriff und Oberbegriff am selben Objekt. Über 0 ziehen sie sich an, unter 0 verdrängen sie einander.</translation>
-    </message>
-    <message>
         <source>Chosen in the tree: %1</source>
         <translation>Im Baum gewählt: %1</translation>
-    </message>
-    <message>
-        <source>n̄ is held.</source>
-        <translation>n̄ bleibt fest.</translation>
-    </message>
-    <message>
-        <source>z is held.</source>
-        <translation>z bleibt fest.</translation>
     </message>
     <message>
         <source>β = 1/T = %1; λ and z follow.</source>
@@ -8573,48 +9741,181 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Gebunden: β = 1/T = |λ| = %1. %2</translation>
     </message>
     <message>
+        <source>n̄ is held as λ moves.</source>
+        <translation>n̄ bleibt fest, wenn sich λ ändert.</translation>
+    </message>
+    <message>
+        <source>z is held as λ moves.</source>
+        <translation>z bleibt fest, wenn sich λ ändert.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::GasSliders</name>
+    <message>
         <source>Children b</source>
         <translation>Kinder b</translation>
+    </message>
+    <message>
+        <source>The children of each term; in a Galton-Watson tree, their mean.</source>
+        <translation>Die Unterbegriffe je Begriff; in einem Galton-Watson-Baum ihr Mittelwert.</translation>
     </message>
     <message>
         <source>Depth L</source>
         <translation>Tiefe L</translation>
     </message>
     <message>
+        <source>The depth of the tree. It stops where the tree would pass 10,000 terms.</source>
+        <translation>Die Tiefe des Baums. Sie endet dort, wo der Baum 10.000 Begriffe überschreiten würde.</translation>
+    </message>
+    <message>
         <source>Objects |O|</source>
         <translation>Objekte |O|</translation>
+    </message>
+    <message>
+        <source>The number of objects.</source>
+        <translation>Die Zahl der Objekte.</translation>
     </message>
     <message>
         <source>Specificity λ</source>
         <translation>Spezifität λ</translation>
     </message>
     <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Über 0 bevorzugen Annotierende spezifische Begriffe, unter 0 allgemeine.</translation>
+    </message>
+    <message>
         <source>Temperature T</source>
         <translation>Temperatur T</translation>
+    </message>
+    <message>
+        <source>The temperature. The higher it is, the less the fields matter.</source>
+        <translation>Die Temperatur. Je höher sie ist, desto weniger zählen die Felder.</translation>
     </message>
     <message>
         <source>Reward μ</source>
         <translation>Belohnung μ</translation>
     </message>
     <message>
+        <source>The chemical potential: the reward for any annotation.</source>
+        <translation>Das chemische Potential: die Belohnung für jede Annotation.</translation>
+    </message>
+    <message>
         <source>Fugacity log z</source>
         <translation>Fugazität log z</translation>
+    </message>
+    <message>
+        <source>The fugacity z is how readily any applicable term is used. Move it, and it is held while λ moves.</source>
+        <translation>Die Fugazität z gibt an, wie bereitwillig ein zutreffender Begriff genutzt wird. Wenn Sie sie verstellen, bleibt sie fest, während sich λ ändert.</translation>
     </message>
     <message>
         <source>Terms each n̄</source>
         <translation>Begriffe je Obj. n̄</translation>
     </message>
     <message>
+        <source>The mean number of terms on an object, from λ and z. Move it, and it is held while λ moves.</source>
+        <translation>Die mittlere Zahl der Begriffe je Objekt, aus λ und z. Wenn Sie sie verstellen, bleibt sie fest, während sich λ ändert.</translation>
+    </message>
+    <message>
+        <source>Spread σ</source>
+        <translation>Streuung σ</translation>
+    </message>
+    <message>
+        <source>Gives every term a random βΔv with this standard deviation.</source>
+        <translation>Gibt jedem Begriff ein zufälliges βΔv mit dieser Standardabweichung.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>The chosen term, by its column. A click in the tree chooses it too.</source>
+        <translation>Der gewählte Begriff, nach seiner Spalte. Auch ein Klick in den Baum wählt ihn.</translation>
+    </message>
+    <message>
         <source>Field %1</source>
         <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>The chosen term&apos;s field. A higher one makes it under-used.</source>
+        <translation>Das Feld des gewählten Begriffs. Mit einem höheren wird er unternutzt.</translation>
     </message>
     <message>
         <source>Barrier %1</source>
         <translation>Barriere %1</translation>
     </message>
     <message>
+        <source>Mis-annotation: the field of a cell whose term does not apply. At ∞ such cells stay empty.</source>
+        <translation>Fehlannotation: das Feld einer Zelle, deren Begriff nicht zutrifft. Bei ∞ bleiben solche Zellen leer.</translation>
+    </message>
+    <message>
         <source>Coupling %1</source>
         <translation>Kopplung %1</translation>
+    </message>
+    <message>
+        <source>The coupling between a term and its parent on one object. Above 0 they attract, below 0 they exclude each other.</source>
+        <translation>Die Kopplung zwischen Begriff und Oberbegriff am selben Objekt. Über 0 ziehen sie sich an, unter 0 verdrängen sie einander.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Sweeps in a second. A sweep draws every cell anew.</source>
+        <translation>Durchläufe je Sekunde. Ein Durchlauf zieht jede Zelle neu.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::GasView</name>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::HandoutMenu</name>
+    <message>
+        <source>Hand On</source>
+        <translation>Weitergeben</translation>
+    </message>
+    <message>
+        <source>Save a worksheet, your answers or an animation.</source>
+        <translation>Ein Arbeitsblatt, Ihre Antworten oder eine Animation speichern.</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Arbeitsblatt…</translation>
+    </message>
+    <message>
+        <source>Answer Key…</source>
+        <translation>Lösungen…</translation>
+    </message>
+    <message>
+        <source>My Answers and Notes…</source>
+        <translation>Meine Antworten und Notizen…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Animation of the Two Chosen Views…</source>
+        <translation>Animation der beiden gewählten Ansichten…</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet …</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
     </message>
 </context>
 <context>
@@ -9016,6 +10317,311 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>termfield::LabelForm</name>
+    <message>
+        <source>Label a term by its name or id</source>
+        <translation>Begriff nach Name oder ID beschriften</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Double-click a point to label it, and drag a label to move it.</source>
+        <translation>Ein Doppelklick beschriftet einen Punkt, und Ziehen verschiebt eine Beschriftung.</translation>
+    </message>
+    <message>
+        <source>Label the leading terms where there is room</source>
+        <translation>Führende Begriffe beschriften, wo Platz ist</translation>
+    </message>
+    <message>
+        <source>Reset the Labels</source>
+        <translation>Beschriftungen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Show or Hide a Label</source>
+        <translation>Beschriftung ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>“%1” has no point in this panel.</source>
+        <translation>„%1“ hat in diesem Teilbild keinen Punkt.</translation>
+    </message>
+    <message>
+        <source>Add a Label</source>
+        <translation>Beschriftung hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::LayerForm</name>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Show or Hide a Layer</source>
+        <translation>Ebene ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>In the legend</source>
+        <translation>In der Legende</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Durchgezogen</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Gestrichelt</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Gepunktet</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>Strich und Punkt</translation>
+    </message>
+    <message>
+        <source>Dash and two dots</source>
+        <translation>Strich und zwei Punkte</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Triangle up</source>
+        <translation>Dreieck nach oben</translation>
+    </message>
+    <message>
+        <source>Triangle down</source>
+        <translation>Dreieck nach unten</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Reset This Layer</source>
+        <translation>Diese Ebene zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::LessonEditor</name>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Der Titel der Lektion</translation>
+    </message>
+    <message>
+        <source>The step&apos;s text, with formulas between dollar signs</source>
+        <translation>Der Text des Schritts, mit Formeln zwischen Dollarzeichen</translation>
+    </message>
+    <message>
+        <source>An equation in LaTeX, if you like</source>
+        <translation>Eine Gleichung in LaTeX, wenn Sie möchten</translation>
+    </message>
+    <message>
+        <source>A question, if you like</source>
+        <translation>Eine Frage, wenn Sie möchten</translation>
+    </message>
+    <message>
+        <source>The choices, one on each line</source>
+        <translation>Die Antwortmöglichkeiten, eine pro Zeile</translation>
+    </message>
+    <message>
+        <source>The explanation that follows the answer</source>
+        <translation>Die Erklärung, die auf die Antwort folgt</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Close the editor. The lesson stays in the list, and in the project.</source>
+        <translation>Den Editor schließen. Die Lektion bleibt in der Liste und im Projekt.</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Write a lesson of your own.</source>
+        <translation>Eine eigene Lektion schreiben.</translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation>Neue Lektion</translation>
+    </message>
+    <message>
+        <source>Type the text of this step.</source>
+        <translation>Geben Sie den Text dieses Schritts ein.</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
+    </message>
+    <message>
+        <source>Edit This Lesson</source>
+        <translation>Diese Lektion bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>Add This as a Step</source>
+        <translation>Als Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a step after this one, with the controls and the two views as they are now.</source>
+        <translation>Nach diesem einen Schritt einfügen, mit den Reglern und den beiden Ansichten, wie sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>Use as Start</source>
+        <translation>Als Anfang</translation>
+    </message>
+    <message>
+        <source>This step begins with the controls and the two views as they are now. For one large view, choose the same one twice.</source>
+        <translation>Dieser Schritt beginnt mit den Reglern und den beiden Ansichten, wie sie jetzt sind. Für eine große Ansicht wählen Sie zweimal dieselbe.</translation>
+    </message>
+    <message>
+        <source>Use as Outcome</source>
+        <translation>Als Ergebnis</translation>
+    </message>
+    <message>
+        <source>Once the question is answered, the controls go to where they are now.</source>
+        <translation>Sobald die Frage beantwortet ist, gehen die Regler dorthin, wo sie jetzt stehen.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Hide curves</source>
+        <translation>Kurven verbergen</translation>
+    </message>
+    <message>
+        <source>Until the question is answered.</source>
+        <translation>Bis die Frage beantwortet ist.</translation>
+    </message>
+    <message>
+        <source>Hide points</source>
+        <translation>Punkte verbergen</translation>
+    </message>
+    <message>
+        <source>Only on the right</source>
+        <translation>Nur rechts</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden in the first of two views.</source>
+        <translation>In der ersten von zwei Ansichten wird nichts verborgen.</translation>
+    </message>
+    <message>
+        <source>Hold axes</source>
+        <translation>Achsen festhalten</translation>
+    </message>
+    <message>
+        <source>The axes take in both the start and the outcome.</source>
+        <translation>Die Achsen umfassen sowohl den Anfang als auch das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Keep a ghost</source>
+        <translation>Schatten behalten</translation>
+    </message>
+    <message>
+        <source>The earlier curve stays, in grey.</source>
+        <translation>Die frühere Kurve bleibt, in Grau.</translation>
+    </message>
+    <message>
+        <source>Right choice</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Its line among the choices, from 1.</source>
+        <translation>Ihre Zeile unter den Antworten, ab 1.</translation>
+    </message>
+    <message>
+        <source>Sliders on the projector</source>
+        <translation>Regler auf dem Projektor</translation>
+    </message>
+    <message>
+        <source>The step now begins like this.</source>
+        <translation>Der Schritt beginnt jetzt so.</translation>
+    </message>
+    <message>
+        <source>The answer now leads here. Reset All returns to the start.</source>
+        <translation>Die Antwort führt jetzt hierher. Alles zurücksetzen kehrt zum Anfang zurück.</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one step.</source>
+        <translation>Eine Lektion braucht mindestens einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Remove step %1?</source>
+        <translation>Schritt %1 entfernen?</translation>
+    </message>
+    <message>
+        <source>The panel on the right is the preview. Its Back and Next choose the step.</source>
+        <translation>Der Bereich rechts ist die Vorschau. Seine Schaltflächen Zurück und Weiter wählen den Schritt.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>Die Lektion speichern</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+</context>
+<context>
     <name>termfield::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -9028,10 +10634,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>No lesson</source>
         <translation>Keine Lektion</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Open a lesson file…</source>
@@ -9070,12 +10672,59 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Right.&lt;/b&gt;</source>
-        <translation>&lt;b&gt;Richtig.&lt;/b&gt;</translation>
+        <source>Your notes on this step</source>
+        <translation>Ihre Notizen zu diesem Schritt</translation>
+    </message>
+    <message>
+        <source>Page Up does the same.</source>
+        <translation>Bild auf tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>Page Down shows the answer, and then goes on.</source>
+        <translation>Bild ab zeigt die Antwort und geht dann weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::LessonPlayer</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>&lt;b&gt;Not quite. The answer is:&lt;/b&gt; %1.</source>
         <translation>&lt;b&gt;Nicht ganz. Die Antwort lautet:&lt;/b&gt; %1.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The answer is:&lt;/b&gt; %1.</source>
+        <translation>&lt;b&gt;Die Antwort ist:&lt;/b&gt; %1.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Right.&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Richtig.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1, Schritt %2</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>Frage: %1</translation>
+    </message>
+    <message>
+        <source>Answer: %1 (right)</source>
+        <translation>Antwort: %1 (richtig)</translation>
+    </message>
+    <message>
+        <source>Answer: %1 (wrong)</source>
+        <translation>Antwort: %1 (falsch)</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>Beim ersten Versuch richtig: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -9283,6 +10932,22 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>&amp;Maximise Plot</source>
         <translation>Diagramm &amp;maximieren</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Figure</source>
+        <translation>Zur Abbildung &amp;hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -9602,6 +11267,232 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
 </context>
 <context>
+    <name>termfield::PageForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename Figure</source>
+        <translation>Abbildung umbenennen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Letters (a), (b)</source>
+        <translation>Buchstaben (a), (b)</translation>
+    </message>
+    <message>
+        <source>Panels whose axes have the same title and scale get one range, and label it once.</source>
+        <translation>Teilbilder, deren Achsen denselben Titel und dieselbe Skala haben, bekommen einen gemeinsamen Bereich und beschriften ihn einmal.</translation>
+    </message>
+    <message>
+        <source>Share the horizontal axis</source>
+        <translation>Gemeinsame waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>Share the vertical axis</source>
+        <translation>Gemeinsame senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Single column, 85 mm</source>
+        <translation>Einspaltig, 85 mm</translation>
+    </message>
+    <message>
+        <source>Double column, 180 mm</source>
+        <translation>Zweispaltig, 180 mm</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Width (mm)</source>
+        <translation>Breite (mm)</translation>
+    </message>
+    <message>
+        <source>Height (mm)</source>
+        <translation>Höhe (mm)</translation>
+    </message>
+    <message>
+        <source>PNG (DPI)</source>
+        <translation>PNG (DPI)</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Use a Style</source>
+        <translation>Stil verwenden</translation>
+    </message>
+    <message>
+        <source>Take over a ready style, or keep this one for other figures.</source>
+        <translation>Einen fertigen Stil übernehmen oder diesen für andere Abbildungen behalten.</translation>
+    </message>
+    <message>
+        <source>Arial, or one like it</source>
+        <translation>Arial oder eine ähnliche</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>Nicht installiert</translation>
+    </message>
+    <message>
+        <source>Text (pt)</source>
+        <translation>Text (pt)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitternetz</translation>
+    </message>
+    <message>
+        <source>Minor ticks</source>
+        <translation>Hilfsstriche</translation>
+    </message>
+    <message>
+        <source>Greyscale, with dashes and markers</source>
+        <translation>Graustufen, mit Strichen und Symbolen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Greyscale Print</source>
+        <translation>Graustufendruck</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Folie</translation>
+    </message>
+    <message>
+        <source>Keep This Style…</source>
+        <translation>Diesen Stil behalten…</translation>
+    </message>
+    <message>
+        <source>Keep This Style</source>
+        <translation>Diesen Stil behalten</translation>
+    </message>
+    <message>
+        <source>Its name, under which every project will offer it:</source>
+        <translation>Sein Name, unter dem ihn jedes Projekt anbietet:</translation>
+    </message>
+    <message>
+        <source>My Style</source>
+        <translation>Mein Stil</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::PanelForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Darunter</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Teilbild</translation>
+    </message>
+    <message>
+        <source>In one column</source>
+        <translation>In einer Spalte</translation>
+    </message>
+    <message>
+        <source>Across the whole row</source>
+        <translation>Über die ganze Zeile</translation>
+    </message>
+    <message>
+        <source>Inset in the panel before</source>
+        <translation>Einschub im Teilbild davor</translation>
+    </message>
+    <message>
+        <source>Show the selection</source>
+        <translation>Auswahl zeigen</translation>
+    </message>
+    <message>
+        <source>Rings the term that was selected, or the place of the sliders, when the panel was added.</source>
+        <translation>Umringt den Begriff, der beim Hinzufügen des Teilbilds gewählt war, oder die Stelle der Regler.</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+</context>
+<context>
     <name>termfield::Plot</name>
     <message>
         <source>Reset View</source>
@@ -9626,10 +11517,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>T shows the data as a table. Plus and minus zoom, and the arrow keys pan.</source>
         <translation>T zeigt die Daten als Tabelle. Plus und Minus zoomen, die Pfeiltasten verschieben.</translation>
-    </message>
-    <message>
-        <source>The figure is on the clipboard.</source>
-        <translation>Die Abbildung ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>%L1 coincide here</source>
@@ -9666,6 +11553,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Back to the other views (Esc).</source>
         <translation>Zurück zu den anderen Ansichten (Esc).</translation>
+    </message>
+    <message>
+        <source>Add to Figure</source>
+        <translation>Zur Abbildung hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -9888,6 +11779,18 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Leave Out “%1”</source>
         <translation>„%1“ auslassen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>The run that is shown, and to which your changes go.</source>
+        <translation>Der gezeigte Lauf, für den Ihre Änderungen gelten.</translation>
+    </message>
+    <message>
+        <source>Run: %1</source>
+        <translation>Lauf: %1</translation>
     </message>
 </context>
 <context>
@@ -10187,6 +12090,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Another run has this name.</source>
         <translation>Ein anderer Lauf hat diesen Namen.</translation>
     </message>
+    <message>
+        <source>Your changes of filters, masks and model go to the run that is shown.</source>
+        <translation>Ihre Änderungen an Filtern, Masken und Modell gelten für den gezeigten Lauf.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ScoresPage</name>
@@ -10278,13 +12185,32 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Mark “%1” as “%2”</source>
         <translation>„%1“ als „%2“ markieren</translation>
     </message>
+</context>
+<context>
+    <name>termfield::SheetCanvas</name>
     <message>
-        <source>Nothing is open in Explore.</source>
-        <translation>In „Erkunden“ ist nichts geöffnet.</translation>
+        <source>Preview of the figure</source>
+        <translation>Vorschau der Abbildung</translation>
     </message>
     <message>
-        <source>There is no run “%1”.</source>
-        <translation>Es gibt keinen Lauf „%1“.</translation>
+        <source>The arrow keys choose a panel, and move it with Ctrl. Delete removes it.</source>
+        <translation>Die Pfeiltasten wählen ein Teilbild und verschieben es mit Strg. Entf entfernt es.</translation>
+    </message>
+    <message>
+        <source>Move a Label</source>
+        <translation>Beschriftung verschieben</translation>
+    </message>
+    <message>
+        <source>Move an Inset</source>
+        <translation>Einschub verschieben</translation>
+    </message>
+    <message>
+        <source>Move the Legend</source>
+        <translation>Legende verschieben</translation>
+    </message>
+    <message>
+        <source>Show or Hide a Label</source>
+        <translation>Beschriftung ein- oder ausblenden</translation>
     </message>
 </context>
 <context>
@@ -10292,6 +12218,32 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Choose a Sheet</source>
         <translation>Blatt wählen</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SheetForm</name>
+    <message>
+        <source>Change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+    <message>
+        <source>Put formulas between dollar signs, as in $f_t$ or $\lambda^2$. A single space leaves the text out.</source>
+        <translation>Setzen Sie Formeln zwischen Dollarzeichen, wie in $f_t$ oder $\lambda^2$. Ein einzelnes Leerzeichen lässt den Text weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes at most %n number(s).</source>
+        <translation>
+            <numerusform>Hier passt höchstens %n Zahl.</numerusform>
+            <numerusform>Hier passen höchstens %n Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no number from %2 to %3.</source>
+        <translation>„%1“ ist keine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
@@ -10758,10 +12710,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Ticket wird geschrieben&#xa0;…</translation>
     </message>
     <message>
-        <source>Copied as Markdown.</source>
-        <translation>Als Markdown kopiert.</translation>
-    </message>
-    <message>
         <source>Trying it out…</source>
         <translation>Wird ausprobiert&#xa0;…</translation>
     </message>
@@ -10800,6 +12748,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>The rows behind it, and who made them.</source>
         <translation>Die Zeilen dahinter, und wer sie erstellt hat.</translation>
+    </message>
+    <message>
+        <source>Copied a ticket in Markdown. Paste it into your tracker.</source>
+        <translation>Ein Ticket in Markdown wurde kopiert. Fügen Sie es in Ihren Tracker ein.</translation>
     </message>
 </context>
 <context>
@@ -10911,10 +12863,6 @@ Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesau
         </translation>
     </message>
     <message>
-        <source>Copied as Markdown.</source>
-        <translation>Als Markdown kopiert.</translation>
-    </message>
-    <message>
         <source>Show Dismissed Items</source>
         <translation>Verworfene Einträge zeigen</translation>
     </message>
@@ -10925,6 +12873,10 @@ Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesau
     <message>
         <source>%1 Your note: %2</source>
         <translation>%1 Ihre Notiz: %2</translation>
+    </message>
+    <message>
+        <source>Copied a ticket in Markdown. Paste it into your tracker.</source>
+        <translation>Ein Ticket in Markdown wurde kopiert. Fügen Sie es in Ihren Tracker ein.</translation>
     </message>
 </context>
 </TS>

@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>ComposedSheet</name>
+    <message numerus="yes">
+        <source>A logarithmic axis has no place for %1 value(s) at or below zero.</source>
+        <translation>
+            <numerusform>A logarithmic axis has no place for %1 value at or below zero.</numerusform>
+            <numerusform>A logarithmic axis has no place for %1 values at or below zero.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DataWords</name>
     <message numerus="yes">
         <source>%1 object(s)</source>
@@ -310,6 +320,16 @@
     </message>
 </context>
 <context>
+    <name>SizeReport</name>
+    <message numerus="yes">
+        <source>For %1 object(s), the best regular tree has a depth of %2.</source>
+        <translation>
+            <numerusform>For %1 object, the best regular tree has a depth of %2.</numerusform>
+            <numerusform>For %1 objects, the best regular tree has a depth of %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TermHtml</name>
     <message numerus="yes">
         <source>%Ln row(s)</source>
@@ -448,6 +468,16 @@
         <translation>
             <numerusform>Change %Ln Note</numerusform>
             <numerusform>Change %Ln Notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SheetForm</name>
+    <message numerus="yes">
+        <source>This takes at most %n number(s).</source>
+        <translation>
+            <numerusform>This takes at most %n number.</numerusform>
+            <numerusform>This takes at most %n numbers.</numerusform>
         </translation>
     </message>
 </context>

@@ -634,13 +634,6 @@
     </message>
 </context>
 <context>
-    <name>CaptionLayer</name>
-    <message>
-        <source>Not selected</source>
-        <translation>Sin seleccionar</translation>
-    </message>
-</context>
-<context>
     <name>ColumnRows</name>
     <message>
         <source>taken as a title or header, not as data.</source>
@@ -1046,6 +1039,44 @@
     <message>
         <source>How often the headword itself occurs.</source>
         <translation>Cuántas veces aparece el propio lema.</translation>
+    </message>
+</context>
+<context>
+    <name>ComposedSheet</name>
+    <message>
+        <source>The inset hides some of the data. Move it, or widen the range of an axis.</source>
+        <translation>El recuadro oculta parte de los datos. Muévalo o amplíe el intervalo de un eje.</translation>
+    </message>
+    <message>
+        <source>Panel %1: %2</source>
+        <translation>Panel %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is shown as it was typed, because %2</source>
+        <translation>«%1» se muestra tal como se escribió, porque %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A logarithmic axis has no place for %1 value(s) at or below zero.</source>
+        <translation>
+            <numerusform>En un eje logarítmico no cabe %1 valor igual o menor que cero.</numerusform>
+            <numerusform>En un eje logarítmico no caben %1 valores iguales o menores que cero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The typed range is not used. It must rise, and be above zero on a logarithmic axis.</source>
+        <translation>No se usa el intervalo escrito. Debe ser creciente y, en un eje logarítmico, mayor que cero.</translation>
+    </message>
+    <message>
+        <source>The figure has no panels.</source>
+        <translation>La figura no tiene paneles.</translation>
+    </message>
+    <message>
+        <source>Inset:</source>
+        <translation>Recuadro:</translation>
+    </message>
+    <message>
+        <source>Drawn with Termfield %1.</source>
+        <translation>Dibujado con Termfield %1.</translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1686,73 @@
     </message>
 </context>
 <context>
+    <name>DrawFigure</name>
+    <message>
+        <source>A figure of Hoyle and Brass, on the given files or else the example</source>
+        <translation>Una figura de Hoyle y Brass, con los archivos dados o, si no, con el ejemplo</translation>
+    </message>
+    <message>
+        <source>Take the figure and its data from a project</source>
+        <translation>Tomar la figura y sus datos de un proyecto</translation>
+    </message>
+    <message>
+        <source>Which of its figures, if it has several</source>
+        <translation>Cuál de sus figuras, si tiene varias</translation>
+    </message>
+    <message>
+        <source>Ends in .svg, .pdf or .png</source>
+        <translation>Termina en .svg, .pdf o .png</translation>
+    </message>
+    <message>
+        <source>Use the style for greyscale print</source>
+        <translation>Usar el estilo para imprimir en escala de grises</translation>
+    </message>
+    <message>
+        <source>85 for one column; 180 for a preset</source>
+        <translation>85 para una columna; 180 en una plantilla</translation>
+    </message>
+    <message>
+        <source>For a preset, what its panels need</source>
+        <translation>En una plantilla, lo que necesiten sus paneles</translation>
+    </message>
+    <message>
+        <source>8 for a preset</source>
+        <translation>8 en una plantilla</translation>
+    </message>
+    <message>
+        <source>Of a PNG file; 600 for a preset</source>
+        <translation>De un archivo PNG; 600 en una plantilla</translation>
+    </message>
+    <message>
+        <source>Also write each panel&apos;s data and the caption to this folder</source>
+        <translation>Escribir también en esta carpeta los datos de cada panel y el pie de figura</translation>
+    </message>
+    <message>
+        <source>this project has no figures.</source>
+        <translation>este proyecto no tiene figuras.</translation>
+    </message>
+    <message>
+        <source>Give --name with one of the project&apos;s figures: %1.</source>
+        <translation>Indique con --name una de las figuras del proyecto: %1.</translation>
+    </message>
+    <message>
+        <source>Give --output, with a file that ends in .svg, .pdf or .png.</source>
+        <translation>Indique con --output un archivo que termine en .svg, .pdf o .png.</translation>
+    </message>
+    <message>
+        <source>Give --preset or --project.</source>
+        <translation>Indique --preset o --project.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
+    </message>
+    <message>
+        <source>Draw a figure for a paper, from a preset or a project</source>
+        <translation>Dibujar una figura para un artículo, a partir de una plantilla o de un proyecto</translation>
+    </message>
+</context>
+<context>
     <name>Example</name>
     <message>
         <source>The example is the Gene Ontology with its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0, exported from Bioconductor. Beside them stand the counts of all species in Swiss-Prot (2014), by the UniProt Consortium, CC BY 4.0.</source>
@@ -1694,6 +1792,73 @@
     <message>
         <source>Its subtree: %1, with %2 of %3 terms in use (p = %4)</source>
         <translation>Su subárbol: %1, con %2 de %3 términos en uso (p = %4)</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorePanel</name>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Whichever is open in Explore</source>
+        <translation>Lo que esté abierto en Explorar</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>El ejemplo</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>As in the run</source>
+        <translation>Como en la ejecución</translation>
+    </message>
+    <message>
+        <source>There is no set called “%1”. Choose another for this panel.</source>
+        <translation>No hay ningún conjunto llamado «%1». Elija otro para este panel.</translation>
+    </message>
+    <message>
+        <source>This panel needs a baseline. Choose one in Explore&apos;s Compare panel.</source>
+        <translation>Este panel necesita una línea base. Elija una en el panel Comparar de Explorar.</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Línea base: %1</translation>
+    </message>
+    <message>
+        <source>n = %1 terms</source>
+        <translation>n = %1 términos</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 are used, in %3 annotations of %4 objects</source>
+        <translation>%1, de los que se usan %2, en %3 anotaciones de %4 objetos</translation>
+    </message>
+    <message>
+        <source>%1. Fit, with 95% intervals: %2</source>
+        <translation>%1. Ajuste, con intervalos del 95 %: %2</translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation>%1 (versión %2)</translation>
+    </message>
+    <message>
+        <source>Data: %1. Filters and masks: %2.</source>
+        <translation>Datos: %1. Filtros y máscaras: %2.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Espacio de nombres</translation>
+    </message>
+    <message>
+        <source>Set “%1”: %2</source>
+        <translation>Conjunto «%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -2587,6 +2752,113 @@ Haga clic para darle un campo.</translation>
         <source>Growth</source>
         <translation>Crecimiento</translation>
     </message>
+    <message>
+        <source>Fluctuations</source>
+        <translation>Fluctuaciones</translation>
+    </message>
+    <message>
+        <source>Parent and child</source>
+        <translation>Padre e hijo</translation>
+    </message>
+    <message>
+        <source>Occupancy against μ</source>
+        <translation>Ocupación frente a μ</translation>
+    </message>
+    <message>
+        <source>Occupancy against T</source>
+        <translation>Ocupación frente a T</translation>
+    </message>
+    <message>
+        <source>Heat capacity</source>
+        <translation>Capacidad calorífica</translation>
+    </message>
+    <message>
+        <source>All terms of the gas</source>
+        <translation>Todos los términos del gas</translation>
+    </message>
+    <message>
+        <source>Real GO data, without σ</source>
+        <translation>Datos reales de GO, sin σ</translation>
+    </message>
+    <message>
+        <source>Real GO data, with σ</source>
+        <translation>Datos reales de GO, con σ</translation>
+    </message>
+    <message>
+        <source>Var f&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Var f&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>Variance of the count</source>
+        <translation>Varianza del recuento</translation>
+    </message>
+    <message>
+        <source>P(both)</source>
+        <translation>P(ambos)</translation>
+    </message>
+    <message>
+        <source>Share with both term and parent</source>
+        <translation>Proporción con el término y su padre</translation>
+    </message>
+    <message>
+        <source>If they were independent</source>
+        <translation>Si fueran independientes</translation>
+    </message>
+    <message>
+        <source>Optimal depth, with z held as the tree grows</source>
+        <translation>Profundidad óptima, con z fija al crecer el árbol</translation>
+    </message>
+    <message>
+        <source>At λ = 0 the temperature is infinite. Move λ, or tick Free field.</source>
+        <translation>Con λ = 0 la temperatura es infinita. Mueva λ o marque Campo libre.</translation>
+    </message>
+    <message>
+        <source>Reward μ, at T = %1</source>
+        <translation>Recompensa μ, con T = %1</translation>
+    </message>
+    <message>
+        <source>Temperature T, with μ held</source>
+        <translation>Temperatura T, con μ fija</translation>
+    </message>
+    <message>
+        <source>Heat capacity C</source>
+        <translation>Capacidad calorífica C</translation>
+    </message>
+    <message>
+        <source>Occupancy of %1</source>
+        <translation>Ocupación de %1</translation>
+    </message>
+    <message>
+        <source>Measured variance of βH</source>
+        <translation>Varianza medida de βH</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Share of objects, N&lt;sub&gt;t&lt;/sub&gt;</source>
+        <translation>Proporción de objetos, N&lt;sub&gt;t&lt;/sub&gt;</translation>
+    </message>
+    <message>
+        <source>95% band with σ = %1</source>
+        <translation>Banda del 95 % con σ = %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 terms outside</source>
+        <translation>%1 de %2 términos fuera</translation>
+    </message>
+    <message>
+        <source>Reading the Gene Ontology…</source>
+        <translation>Leyendo la Gene Ontology…</translation>
+    </message>
+</context>
+<context>
+    <name>GifWriter</name>
+    <message>
+        <source>The animation could not be encoded as GIF.</source>
+        <translation>No se pudo codificar la animación como GIF.</translation>
+    </message>
 </context>
 <context>
     <name>IcicleFigures</name>
@@ -3305,6 +3577,37 @@ Haga clic para darle un campo.</translation>
     </message>
 </context>
 <context>
+    <name>Layers</name>
+    <message>
+        <source>Colour scale</source>
+        <translation>Escala de color</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Textos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>LayoutDetector</name>
     <message>
         <source>no column holds terms of the ontology.</source>
@@ -3396,6 +3699,13 @@ Haga clic para darle un campo.</translation>
     </message>
 </context>
 <context>
+    <name>LegendLayer</name>
+    <message>
+        <source>Not selected</source>
+        <translation>Sin seleccionar</translation>
+    </message>
+</context>
+<context>
     <name>LessonReader</name>
     <message>
         <source>this is too large to be a lesson.</source>
@@ -3456,6 +3766,26 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>“\%1” has only one backslash, which JSON takes for an escape, so it would be shown wrongly. In a formula, write “\\%1”. A symbol can also be typed as it is.</source>
         <translation>«\%1» solo tiene una barra invertida, que JSON toma por un escape, así que se mostraría mal. En una fórmula, escriba «\\%1». Un símbolo también se puede escribir tal cual.</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>La lección</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of some of these: %2.</source>
+        <translation>«%1» debe ser una lista con algunos de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>“planted” must be an object of term numbers and their fields.</source>
+        <translation>«planted» debe ser un objeto con números de términos y sus campos.</translation>
+    </message>
+    <message>
+        <source>“views” must name one or two views, and takes the place of “plot”.</source>
+        <translation>«views» debe nombrar una o dos vistas, y sustituye a «plot».</translation>
+    </message>
+    <message>
+        <source>only a step with a question can hide something.</source>
+        <translation>solo un paso con pregunta puede ocultar algo.</translation>
     </message>
 </context>
 <context>
@@ -3617,10 +3947,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>No</translation>
     </message>
     <message>
-        <source>Its cells are fuller, 7/8 against 1/2, but it has only 3 of them and the root has 21. See the Counts tab.</source>
-        <translation>Sus celdas están más llenas, 7/8 frente a 1/2, pero solo tiene 3, y la raíz, 21. Vea la pestaña Recuentos.</translation>
-    </message>
-    <message>
         <source>The paper ties the temperature to $\lambda$, and lets the sign decide which way the field points.</source>
         <translation>El artículo liga la temperatura a $\lambda$, y deja que el signo decida hacia dónde apunta el campo.</translation>
     </message>
@@ -3641,20 +3967,12 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>La difumina</translation>
     </message>
     <message>
-        <source>A high temperature is a small $|\lambda|$. Tick Free field to cut the tie, and set $T$, $\mu$ and each $v_t$ by hand.</source>
-        <translation>Una temperatura alta es un $|\lambda|$ pequeño. Marque «Campo libre» para desligarlos y fije a mano $T$, $\mu$ y cada $v_t$.</translation>
-    </message>
-    <message>
         <source>Why Zipf&apos;s law appears</source>
         <translation>Por qué surge la ley de Zipf</translation>
     </message>
     <message>
         <source>At $\lambda = 0$ no term is preferred to another. This binary tree is small; in a deeper one, each layer has twice as many terms as the last, and each applies to half as many objects.</source>
         <translation>Con $\lambda = 0$ no se prefiere ningún término a otro. Este árbol binario es pequeño; en uno más profundo, cada capa tiene el doble de términos que la anterior, y cada uno se aplica a la mitad de objetos.</translation>
-    </message>
-    <message>
-        <source>With nine layers below the root, how does the count fall with rank?</source>
-        <translation>Con nueve capas bajo la raíz, ¿cómo decrece el recuento con el rango?</translation>
     </message>
     <message>
         <source>Not at all</source>
@@ -3793,10 +4111,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Cada capa cuesta más o menos el doble que la anterior, así que espera a que haya más o menos el doble de objetos. Las capas llegan enteras, y por eso se crece a saltos.</translation>
     </message>
     <message>
-        <source>With $\lambda &lt; 0$, annotators shun deep terms, so each new layer is used less than the last.</source>
-        <translation>Con $\lambda &lt; 0$, los anotadores evitan los términos profundos, así que cada capa nueva se usa menos que la anterior.</translation>
-    </message>
-    <message>
         <source>At $\lambda = -1$, how steep is the staircase in the long run?</source>
         <translation>Con $\lambda = -1$, ¿qué pendiente tiene la escalera a la larga?</translation>
     </message>
@@ -3815,6 +4129,446 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>The leaves now grow only as the square root of the objects. The Optimal size workspace has all the sliders, and can place your own ontology on this plot.</source>
         <translation>Las hojas crecen ahora solo como la raíz cuadrada de los objetos. El área Tamaño óptimo tiene todos los deslizadores y puede situar su propia ontología en este gráfico.</translation>
+    </message>
+    <message>
+        <source>Its cells are fuller, 7/8 against 1/2, but it has only 3 of them and the root has 21.</source>
+        <translation>Sus celdas están más llenas, 7/8 frente a 1/2, pero solo tiene 3 y la raíz tiene 21.</translation>
+    </message>
+    <message>
+        <source>A high temperature is a small $|\lambda|$. Lesson 7 cuts the tie, and sets $T$, $\mu$ and $v_t$ by hand.</source>
+        <translation>Una temperatura alta es un $|\lambda|$ pequeño. La lección 7 corta ese vínculo y fija $T$, $\mu$ y $v_t$ a mano.</translation>
+    </message>
+    <message>
+        <source>With six layers below the root, how does the count fall with rank?</source>
+        <translation>Con seis capas bajo la raíz, ¿cómo cae el recuento con el rango?</translation>
+    </message>
+    <message>
+        <source>With $\lambda &lt; 0$, annotators shun deep terms, so each new layer is used less than the last. The fugacity $z$ stays as it is, and the tree grows until a layer gains no more than it costs.</source>
+        <translation>Con $\lambda &lt; 0$, los anotadores evitan los términos profundos, así que cada capa nueva se usa menos que la anterior. La fugacidad $z$ no cambia, y el árbol crece hasta que una capa no aporta más de lo que cuesta.</translation>
+    </message>
+    <message>
+        <source>The Fermi function</source>
+        <translation>La función de Fermi</translation>
+    </message>
+    <message>
+        <source>A cell holds one particle or none, like a level that a fermion can fill. Here the tie to $\lambda$ is cut. A particle on term 1 costs $v = 2$ and earns the reward $\mu$, which is −3 now.</source>
+        <translation>Una celda contiene una partícula o ninguna, como un nivel que puede ocupar un fermión. Aquí se ha cortado el vínculo con $\lambda$. Una partícula en el término 1 cuesta $v = 2$ y gana la recompensa $\mu$, que ahora es −3.</translation>
+    </message>
+    <message>
+        <source>At which $\mu$ are half of its cells filled?</source>
+        <translation>¿Con qué $\mu$ está llena la mitad de sus celdas?</translation>
+    </message>
+    <message>
+        <source>−2</source>
+        <translation>−2</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>At $\mu = v$ the reward just pays the cost. Drag $\mu$, and the measured point follows the Fermi function.</source>
+        <translation>Con $\mu = v$ la recompensa paga justo el coste. Arrastre $\mu$, y el punto medido seguirá la función de Fermi.</translation>
+    </message>
+    <message>
+        <source>Now $\mu = 3$, a little above the cost. The temperature is the only other energy in the formula.</source>
+        <translation>Ahora $\mu = 3$, algo por encima del coste. La temperatura es la única otra energía de la fórmula.</translation>
+    </message>
+    <message>
+        <source>What does cooling from $T = 1$ to 0.2 do to the curve?</source>
+        <translation>¿Qué le pasa a la curva al enfriar de $T = 1$ a 0,2?</translation>
+    </message>
+    <message>
+        <source>It moves to the right</source>
+        <translation>Se desplaza a la derecha</translation>
+    </message>
+    <message>
+        <source>It sharpens into a step</source>
+        <translation>Se convierte en un escalón</translation>
+    </message>
+    <message>
+        <source>It flattens</source>
+        <translation>Se aplana</translation>
+    </message>
+    <message>
+        <source>The step stays at $\mu = v$, and is about $4T$ wide. A cold annotator uses every term that pays, and no other.</source>
+        <translation>El escalón sigue en $\mu = v$ y tiene una anchura de unos $4T$. Un anotador frío usa todos los términos que compensan, y ningún otro.</translation>
+    </message>
+    <message>
+        <source>The term is nearly full, because each particle gains $\mu - v = 1$. Hold that gain, and heat the gas.</source>
+        <translation>El término está casi lleno, porque cada partícula gana $\mu - v = 1$. Mantenga esa ganancia y caliente el gas.</translation>
+    </message>
+    <message>
+        <source>Where does its occupancy go when it is very hot?</source>
+        <translation>¿A qué tiende su ocupación cuando está muy caliente?</translation>
+    </message>
+    <message>
+        <source>1/2</source>
+        <translation>1/2</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>Energies no longer matter, so full and empty are equally likely. Entropy has won.</source>
+        <translation>Las energías ya no importan, así que lleno y vacío son igual de probables. Ha ganado la entropía.</translation>
+    </message>
+    <message>
+        <source>Fluctuations</source>
+        <translation>Fluctuaciones</translation>
+    </message>
+    <message>
+        <source>A count never settles. The root has 21 open cells, and each is filled with chance 1/2, whatever the others do. So their variances add up.</source>
+        <translation>Un recuento nunca se queda quieto. La raíz tiene 21 celdas abiertas, y cada una se llena con probabilidad 1/2, hagan lo que hagan las demás. Por eso sus varianzas se suman.</translation>
+    </message>
+    <message>
+        <source>What is the variance of the root&apos;s count?</source>
+        <translation>¿Cuál es la varianza del recuento de la raíz?</translation>
+    </message>
+    <message>
+        <source>21/4</source>
+        <translation>21/4</translation>
+    </message>
+    <message>
+        <source>21/2</source>
+        <translation>21/2</translation>
+    </message>
+    <message>
+        <source>21</source>
+        <translation>21</translation>
+    </message>
+    <message>
+        <source>Each cell adds $p (1 - p) = 1/4$. A Poisson count with the same mean would have twice that variance.</source>
+        <translation>Cada celda aporta $p (1 - p) = 1/4$. Un recuento de Poisson con la misma media tendría el doble de varianza.</translation>
+    </message>
+    <message>
+        <source>The variance is also a response: it says how much the mean count rises with $\ln z$.</source>
+        <translation>La varianza es también una respuesta: dice cuánto sube el recuento medio con $\ln z$.</translation>
+    </message>
+    <message>
+        <source>At $z = 9$ the counts are higher. What does their variance do?</source>
+        <translation>Con $z = 9$ los recuentos son mayores. ¿Qué hace su varianza?</translation>
+    </message>
+    <message>
+        <source>It rises</source>
+        <translation>Sube</translation>
+    </message>
+    <message>
+        <source>It stays</source>
+        <translation>No cambia</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>At $p = 0.9$ each cell adds only 0.09. A term that is nearly full can hardly fluctuate, or respond.</source>
+        <translation>Con $p = 0.9$ cada celda aporta solo 0,09. Un término casi lleno apenas puede fluctuar ni responder.</translation>
+    </message>
+    <message>
+        <source>The lattice is half full again. An editor cares how large the noise is beside the count itself.</source>
+        <translation>La red vuelve a estar medio llena. A un editor le importa el tamaño del ruido frente al propio recuento.</translation>
+    </message>
+    <message>
+        <source>What does $r$ do with four times as many objects?</source>
+        <translation>¿Qué hace $r$ con cuatro veces más objetos?</translation>
+    </message>
+    <message>
+        <source>It doubles</source>
+        <translation>Se duplica</translation>
+    </message>
+    <message>
+        <source>It halves</source>
+        <translation>Se reduce a la mitad</translation>
+    </message>
+    <message>
+        <source>It falls to a quarter</source>
+        <translation>Cae a la cuarta parte</translation>
+    </message>
+    <message>
+        <source>Mean and variance both grow fourfold, so $r \propto 1 / \sqrt{|O|}$. That is why large data sets show small fields.</source>
+        <translation>La media y la varianza se cuadruplican, así que $r \propto 1 / \sqrt{|O|}$. Por eso los conjuntos grandes revelan campos pequeños.</translation>
+    </message>
+    <message>
+        <source>Heat capacity</source>
+        <translation>Capacidad calorífica</translation>
+    </message>
+    <message>
+        <source>Every open cell now has two levels: 0 when empty, and $\epsilon = v - \mu = 2$ when full. The gas is cold and empty. Its heat capacity is the energy that one more degree takes.</source>
+        <translation>Cada celda abierta tiene ahora dos niveles: 0 si está vacía y $\epsilon = v - \mu = 2$ si está llena. El gas está frío y vacío. Su capacidad calorífica es la energía que cuesta un grado más.</translation>
+    </message>
+    <message>
+        <source>What does $C$ do as the gas is heated?</source>
+        <translation>¿Qué hace $C$ al calentar el gas?</translation>
+    </message>
+    <message>
+        <source>It keeps rising</source>
+        <translation>Sigue subiendo</translation>
+    </message>
+    <message>
+        <source>It levels off</source>
+        <translation>Se estabiliza</translation>
+    </message>
+    <message>
+        <source>It peaks, and falls to 0</source>
+        <translation>Alcanza un máximo y cae a 0</translation>
+    </message>
+    <message>
+        <source>Cold cells cannot reach the upper level, and hot ones are half full already. This Schottky peak lies at $T \approx 0.42 \epsilon$.</source>
+        <translation>Las celdas frías no alcanzan el nivel superior, y las calientes ya están medio llenas. Este pico de Schottky está en $T \approx 0.42 \epsilon$.</translation>
+    </message>
+    <message>
+        <source>The 69 open cells are independent, so the partition sum is a product, and their heat capacities add up.</source>
+        <translation>Las 69 celdas abiertas son independientes, así que la función de partición es un producto y sus capacidades caloríficas se suman.</translation>
+    </message>
+    <message>
+        <source>What happens to the peak if $\epsilon$ is doubled?</source>
+        <translation>¿Qué le pasa al pico si se duplica $\epsilon$?</translation>
+    </message>
+    <message>
+        <source>It moves to twice the temperature</source>
+        <translation>Se desplaza al doble de temperatura</translation>
+    </message>
+    <message>
+        <source>It grows twice as high</source>
+        <translation>Se hace el doble de alto</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambas cosas</translation>
+    </message>
+    <message>
+        <source>Only $\epsilon / T$ enters. The place of the peak measures the gap, and its height counts the cells.</source>
+        <translation>Solo interviene $\epsilon / T$. La posición del pico mide la separación, y su altura cuenta las celdas.</translation>
+    </message>
+    <message>
+        <source>The black point was found without heating anything. It comes from the scatter of the energy from sweep to sweep, on the left.</source>
+        <translation>El punto negro se obtuvo sin calentar nada. Sale de la dispersión de la energía de un barrido a otro, a la izquierda.</translation>
+    </message>
+    <message>
+        <source>What does the scatter of $\beta H$ do at $T = 20$?</source>
+        <translation>¿Qué hace la dispersión de $\beta H$ con $T = 20$?</translation>
+    </message>
+    <message>
+        <source>More cells flip, but each flip changes $\beta H$ by only 0.2. A small heat capacity and small fluctuations are the same fact.</source>
+        <translation>Cambian más celdas, pero cada cambio altera $\beta H$ solo en 0,2. Una capacidad calorífica pequeña y unas fluctuaciones pequeñas son el mismo hecho.</translation>
+    </message>
+    <message>
+        <source>Mis-annotation</source>
+        <translation>Anotación errónea</translation>
+    </message>
+    <message>
+        <source>Annotators make mistakes. A grey cell, whose term does not apply, has the field $h$, which was infinite so far. The open cells are half full, at $z = 1$.</source>
+        <translation>Los anotadores cometen errores. Una celda gris, cuyo término no es aplicable, tiene el campo $h$, que hasta ahora era infinito. Las celdas abiertas están medio llenas, con $z = 1$.</translation>
+    </message>
+    <message>
+        <source>At $\beta h = 2$, a grey cell is filled 12% of the time. What share of all annotations is then wrong?</source>
+        <translation>Con $\beta h = 2$, una celda gris está llena el 12 % del tiempo. ¿Qué proporción de todas las anotaciones es entonces errónea?</translation>
+    </message>
+    <message>
+        <source>About 5%</source>
+        <translation>Cerca del 5 %</translation>
+    </message>
+    <message>
+        <source>About 12%</source>
+        <translation>Cerca del 12 %</translation>
+    </message>
+    <message>
+        <source>About 40%</source>
+        <translation>Cerca del 40 %</translation>
+    </message>
+    <message>
+        <source>There are far more ways to be wrong: 183 grey cells against 69 open ones. They hold 22 particles, beside 34.5 right ones.</source>
+        <translation>Hay muchas más formas de equivocarse: 183 celdas grises frente a 69 abiertas. Contienen 22 partículas, junto a 34,5 correctas.</translation>
+    </message>
+    <message>
+        <source>Start without mistakes again. An editor sees only the counts, in which right and wrong annotations are added up.</source>
+        <translation>Empiece de nuevo sin errores. Un editor solo ve los recuentos, en los que se suman las anotaciones correctas y las erróneas.</translation>
+    </message>
+    <message>
+        <source>Whose counts rise most at $\beta h = 2$?</source>
+        <translation>¿Qué recuentos suben más con $\beta h = 2$?</translation>
+    </message>
+    <message>
+        <source>All by the same amount</source>
+        <translation>Todos por igual</translation>
+    </message>
+    <message>
+        <source>The root applies to everything, so it is never wrong. A leaf has 18 grey cells, and goes from 1.5 to 3.6. Mistakes look like a taste for specific terms.</source>
+        <translation>La raíz se aplica a todo, así que nunca es errónea. Una hoja tiene 18 celdas grises y pasa de 1,5 a 3,6. Los errores parecen un gusto por los términos específicos.</translation>
+    </message>
+    <message>
+        <source>This tree has 511 terms and 2,000 objects, and its counts follow Zipf&apos;s law. Now let one grey cell in 400 be filled.</source>
+        <translation>Este árbol tiene 511 términos y 2000 objetos, y sus recuentos siguen la ley de Zipf. Deje ahora que se llene una de cada 400 celdas grises.</translation>
+    </message>
+    <message>
+        <source>What happens to the tail of rare terms?</source>
+        <translation>¿Qué le pasa a la cola de términos raros?</translation>
+    </message>
+    <message>
+        <source>Nothing that can be seen</source>
+        <translation>Nada que se vea</translation>
+    </message>
+    <message>
+        <source>It falls more steeply</source>
+        <translation>Cae con más pendiente</translation>
+    </message>
+    <message>
+        <source>It comes to rest on a floor</source>
+        <translation>Se detiene en un suelo</translation>
+    </message>
+    <message>
+        <source>Every rare term gets about $|O| \, q = 5$ wrong annotations, and a leaf only about 1 right one.</source>
+        <translation>Cada término raro recibe unas $|O| \, q = 5$ anotaciones erróneas, y una hoja solo alrededor de 1 correcta.</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>Acoplamiento</translation>
+    </message>
+    <message>
+        <source>So far no particle has felt another. Now an object gains $J$ when it carries both a term and its parent. Without that, both are filled with the product of their chances.</source>
+        <translation>Hasta ahora ninguna partícula notaba a otra. Ahora un objeto gana $J$ cuando lleva a la vez un término y su padre. Sin eso, ambos están llenos con el producto de sus probabilidades.</translation>
+    </message>
+    <message>
+        <source>At $\beta J = 2$, how often are both filled, beside that product?</source>
+        <translation>Con $\beta J = 2$, ¿con qué frecuencia están llenos ambos, frente a ese producto?</translation>
+    </message>
+    <message>
+        <source>Less often</source>
+        <translation>Con menos frecuencia</translation>
+    </message>
+    <message>
+        <source>Just as often</source>
+        <translation>Con la misma frecuencia</translation>
+    </message>
+    <message>
+        <source>More often</source>
+        <translation>Con más frecuencia</translation>
+    </message>
+    <message>
+        <source>Each is filled more often, which lifts the product to the dotted line. The gap above it is their correlation. On a tree, the green values are still exact.</source>
+        <translation>Cada uno se llena más a menudo, lo que eleva el producto hasta la línea de puntos. La distancia por encima es su correlación. En un árbol, los valores verdes siguen siendo exactos.</translation>
+    </message>
+    <message>
+        <source>Switch the coupling off again. All terms have the same field, so they are equally full. An object&apos;s open cells form a chain, from the root to its leaf.</source>
+        <translation>Quite otra vez el acoplamiento. Todos los términos tienen el mismo campo, así que están igual de llenos. Las celdas abiertas de un objeto forman una cadena, de la raíz a su hoja.</translation>
+    </message>
+    <message>
+        <source>Which cells are fullest at $\beta J = 2$?</source>
+        <translation>¿Qué celdas están más llenas con $\beta J = 2$?</translation>
+    </message>
+    <message>
+        <source>Those in between</source>
+        <translation>Las intermedias</translation>
+    </message>
+    <message>
+        <source>They have two neighbours on the chain, and its ends only one. No $\lambda$ could make that pattern.</source>
+        <translation>Tienen dos vecinas en la cadena, y los extremos solo una. Ningún $\lambda$ podría producir ese patrón.</translation>
+    </message>
+    <message>
+        <source>Curators often leave out a parent once they have used its child, because it adds nothing. That is a negative coupling. For now it is 0, and most cells are full.</source>
+        <translation>Los curadores suelen omitir un padre cuando ya han usado su hijo, porque no añade nada. Eso es un acoplamiento negativo. Por ahora es 0, y casi todas las celdas están llenas.</translation>
+    </message>
+    <message>
+        <source>What happens at $\beta J = -4$?</source>
+        <translation>¿Qué pasa con $\beta J = -4$?</translation>
+    </message>
+    <message>
+        <source>The lattice empties</source>
+        <translation>La red se vacía</translation>
+    </message>
+    <message>
+        <source>Terms are used, but hardly with their parent</source>
+        <translation>Los términos se usan, pero casi nunca con su padre</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>No cambia nada</translation>
+    </message>
+    <message>
+        <source>Particles avoid their neighbours, like hard spheres. The ends of the chain are now the fullest, since they block only one cell.</source>
+        <translation>Las partículas evitan a sus vecinas, como esferas duras. Los extremos de la cadena son ahora los más llenos, pues solo bloquean una celda.</translation>
+    </message>
+    <message>
+        <source>From the gas to real data</source>
+        <translation>Del gas a los datos reales</translation>
+    </message>
+    <message>
+        <source>This gas has a random tree and 5,000 objects. Each term&apos;s count will be a point. If only $\lambda$ and $z$ act, chance alone scatters the points around the line.</source>
+        <translation>Este gas tiene un árbol aleatorio y 5000 objetos. El recuento de cada término será un punto. Si solo actúan $\lambda$ y $z$, únicamente el azar dispersa los puntos en torno a la línea.</translation>
+    </message>
+    <message>
+        <source>How many terms lie outside the green band?</source>
+        <translation>¿Cuántos términos quedan fuera de la banda verde?</translation>
+    </message>
+    <message>
+        <source>About one in 20, or fewer</source>
+        <translation>Uno de cada 20, o menos</translation>
+    </message>
+    <message>
+        <source>About one in 4</source>
+        <translation>Uno de cada 4</translation>
+    </message>
+    <message>
+        <source>More than half</source>
+        <translation>Más de la mitad</translation>
+    </message>
+    <message>
+        <source>That is what a 95% band means. In this gas, a term far outside it would be a real discovery.</source>
+        <translation>Eso significa una banda del 95 %. En este gas, un término muy alejado de ella sería un verdadero descubrimiento.</translation>
+    </message>
+    <message>
+        <source>On the right is the Gene Ontology: 4,180 terms for the parts of a cell, used on 19,761 human genes. Its band is that of the best $\lambda$ and $z$.</source>
+        <translation>A la derecha está la Gene Ontology: 4180 términos para las partes de una célula, usados en 19 761 genes humanos. Su banda es la de los mejores $\lambda$ y $z$.</translation>
+    </message>
+    <message>
+        <source>How many real terms lie outside their band?</source>
+        <translation>¿Cuántos términos reales quedan fuera de su banda?</translation>
+    </message>
+    <message>
+        <source>Leaves with the same $N_t$ have counts from 0 to the thousands. If most terms are anomalies, the model is missing something.</source>
+        <translation>Hojas con el mismo $N_t$ tienen recuentos desde 0 hasta miles. Si casi todos los términos son anomalías, al modelo le falta algo.</translation>
+    </message>
+    <message>
+        <source>In the gas, terms with the same $N_t$ have nearly the same count. In the real data they do not. One of these three sliders closes that gap.</source>
+        <translation>En el gas, los términos con el mismo $N_t$ tienen casi el mismo recuento. En los datos reales no. Uno de estos tres controles cierra esa brecha.</translation>
+    </message>
+    <message>
+        <source>Which change makes the gas scatter like the real data?</source>
+        <translation>¿Qué cambio hace que el gas se disperse como los datos reales?</translation>
+    </message>
+    <message>
+        <source>More objects</source>
+        <translation>Más objetos</translation>
+    </message>
+    <message>
+        <source>Another $\lambda$</source>
+        <translation>Otro $\lambda$</translation>
+    </message>
+    <message>
+        <source>Random fields $\Delta v_t$, with spread $\sigma$</source>
+        <translation>Campos aleatorios $\Delta v_t$, con dispersión $\sigma$</translation>
+    </message>
+    <message>
+        <source>The other two move the band along with the points. Real terms differ in ways that the tree knows nothing of: some are much studied, and some hardly occur in humans.</source>
+        <translation>Los otros dos mueven la banda junto con los puntos. Los términos reales difieren en cosas que el árbol desconoce: unos se estudian mucho y otros apenas se dan en humanos.</translation>
+    </message>
+    <message>
+        <source>Fitted to the real counts, $\sigma$ is 2.7: a typical term is used 15 times more or less than the tree suggests. This is Termfield&apos;s extension of the paper&apos;s model.</source>
+        <translation>Ajustada a los recuentos reales, $\sigma$ vale 2,7: un término típico se usa 15 veces más o menos de lo que sugiere el árbol. Esta es la extensión que hace Termfield del modelo del artículo.</translation>
+    </message>
+    <message>
+        <source>How many real terms lie outside the band with $\sigma$?</source>
+        <translation>¿Cuántos términos reales quedan fuera de la banda con $\sigma$?</translation>
+    </message>
+    <message>
+        <source>Ordinary differences are no longer anomalies. What still stands out is a whole subtree that leans one way, and those are the findings of Explore.</source>
+        <translation>Las diferencias corrientes ya no son anomalías. Lo que aún destaca es un subárbol entero que se inclina hacia un lado, y esos son los hallazgos de Explorar.</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4949,73 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>What results call the objects; by default what their format says</source>
         <translation>Cómo llaman los resultados a los objetos; por defecto, lo que diga su formato</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>ModelPanels</name>
+    <message>
+        <source>The panel&apos;s settings</source>
+        <translation>Los ajustes del panel</translation>
+    </message>
+    <message>
+        <source>Branching, b</source>
+        <translation>Ramificación, b</translation>
+    </message>
+    <message>
+        <source>Depth, L</source>
+        <translation>Profundidad, L</translation>
+    </message>
+    <message>
+        <source>Terms per object, n̄</source>
+        <translation>Términos por objeto, n̄</translation>
+    </message>
+    <message>
+        <source>Values of c</source>
+        <translation>Valores de c</translation>
+    </message>
+    <message>
+        <source>Further values of λ</source>
+        <translation>Otros valores de λ</translation>
+    </message>
+    <message>
+        <source>The size of this ontology cannot be assessed.</source>
+        <translation>No se puede evaluar el tamaño de esta ontología.</translation>
+    </message>
+    <message>
+        <source>n̄ = %1 is held at every depth</source>
+        <translation>n̄ = %1 se mantiene en cada profundidad</translation>
+    </message>
+    <message>
+        <source>z is held, such that n̄ = %1 at depth %2</source>
+        <translation>z se mantiene, de modo que n̄ = %1 en la profundidad %2</translation>
+    </message>
+    <message>
+        <source>%1, with the Legendre term</source>
+        <translation>%1, con el término de Legendre</translation>
+    </message>
+    <message>
+        <source>Regular trees with %1; %2.</source>
+        <translation>Árboles regulares con %1; %2.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Barridos</translation>
     </message>
 </context>
 <context>
@@ -4748,6 +5569,33 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>PaperFigures</name>
+    <message>
+        <source>The top of the ontology</source>
+        <translation>La parte alta de la ontología</translation>
+    </message>
+    <message>
+        <source>Further children</source>
+        <translation>Otros hijos</translation>
+    </message>
+    <message>
+        <source>The tree, with a class for each leaf</source>
+        <translation>El árbol, con una clase por hoja</translation>
+    </message>
+    <message>
+        <source>Leaf descendants in a regular tree with b = %1 and L = %2 (eq. 12)</source>
+        <translation>Hojas descendientes en un árbol regular con b = %1 y L = %2 (ec. 12)</translation>
+    </message>
+    <message>
+        <source>Leaf descendants, x</source>
+        <translation>Hojas descendientes, x</translation>
+    </message>
+    <message>
+        <source>Share with LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</source>
+        <translation>Proporción con LD&lt;sub&gt;t&lt;/sub&gt; ≥ x</translation>
+    </message>
+</context>
+<context>
     <name>ParentTableParser</name>
     <message>
         <source>taken as a title or header, not as data.</source>
@@ -4802,6 +5650,21 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>PlotData</name>
+    <message>
+        <source>There is no plot called “%1”.</source>
+        <translation>No hay ningún gráfico llamado «%1».</translation>
+    </message>
+    <message>
+        <source>This panel needs an ontology. Open one in Explore.</source>
+        <translation>Este panel necesita una ontología. Abra una en Explorar.</translation>
+    </message>
+    <message>
+        <source>There is no run called “%1”. Choose another for this panel.</source>
+        <translation>No hay ninguna ejecución llamada «%1». Elija otra para este panel.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>&amp;Theme</source>
@@ -4838,6 +5701,37 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Más tarde</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>$z$ held</source>
+        <translation>$z$ fija</translation>
+    </message>
+    <message>
+        <source>$\bar{n}$ held</source>
+        <translation>$\bar{n}$ fija</translation>
+    </message>
+    <message>
+        <source>Fig. 1: Zipf plot and the top of the ontology</source>
+        <translation>Fig. 1: Gráfico de Zipf y parte alta de la ontología</translation>
+    </message>
+    <message>
+        <source>Fig. 2: Tree and lattice</source>
+        <translation>Fig. 2: Árbol y red</translation>
+    </message>
+    <message>
+        <source>Fig. 3: Leaf descendants and use</source>
+        <translation>Fig. 3: Hojas descendientes y uso</translation>
+    </message>
+    <message>
+        <source>Fig. 4: Optimal depth and fixed effort</source>
+        <translation>Fig. 4: Profundidad óptima y esfuerzo fijo</translation>
+    </message>
+    <message>
+        <source>Fig. A.5: Error of the closed form</source>
+        <translation>Fig. A.5: Error de la forma cerrada</translation>
     </message>
 </context>
 <context>
@@ -5146,6 +6040,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>The other runs</source>
         <translation>Las demás ejecuciones</translation>
+    </message>
+    <message>
+        <source>The lessons, or the answers to them</source>
+        <translation>Las lecciones, o sus respuestas</translation>
+    </message>
+    <message>
+        <source>The figures</source>
+        <translation>Las figuras</translation>
     </message>
 </context>
 <context>
@@ -6099,6 +7001,24 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>SheetFormat</name>
+    <message>
+        <source>a colour such as #007a5e</source>
+        <translation>un color como #007a5e</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>una lista de %1 como máximo</translation>
+    </message>
+</context>
+<context>
+    <name>SheetScene</name>
+    <message>
+        <source>The texts leave little room for the plots. Use fewer columns, smaller text or a larger page.</source>
+        <translation>Los textos dejan poco sitio a los gráficos. Use menos columnas, texto más pequeño o una página mayor.</translation>
+    </message>
+</context>
+<context>
     <name>ShellCommand</name>
     <message>
         <source>No command reproduces this. %1</source>
@@ -6227,6 +7147,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Draw annotations from the lattice gas, and write them with the truth</source>
         <translation>Generar anotaciones con el gas reticular y escribirlas junto con los valores verdaderos</translation>
     </message>
+    <message>
+        <source>That would draw about %1 cells, and the limit is %2. Each object would carry about %3 terms. Lower --objects, --sweeps, --depth or --coupling, or raise --mis-annotation.</source>
+        <translation>Eso sortearía unas %1 celdas, y el límite es %2. Cada objeto llevaría unos %3 términos. Reduzca --objects, --sweeps, --depth o --coupling, o aumente --mis-annotation.</translation>
+    </message>
+    <message>
+        <source>This will take about %1 s. Ctrl+C stops it, and nothing is written.</source>
+        <translation>Esto tardará unos %1 s. Ctrl+C lo detiene, y no se escribe nada.</translation>
+    </message>
 </context>
 <context>
     <name>SizeFigures</name>
@@ -6287,10 +7215,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>%1: ninguna λ lo logra</translation>
     </message>
     <message>
-        <source>I is c times its value at λ = 0 and L = %1, with n̄ = %2. A curve has a gap where no λ fits.</source>
-        <translation>I es c veces su valor en λ = 0 y L = %1, con n̄ = %2. Una curva se interrumpe donde ninguna λ sirve.</translation>
-    </message>
-    <message>
         <source>Error of eq. 27, with z held</source>
         <translation>Error de la ec. 27, con z fija</translation>
     </message>
@@ -6321,14 +7245,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Optimal depth, L&lt;sub&gt;opt&lt;/sub&gt;</source>
         <translation>Profundidad óptima, L&lt;sub&gt;opt&lt;/sub&gt;</translation>
-    </message>
-    <message>
-        <source>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O| / (1 − λ)</source>
-        <translation>Tendencia: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O| / (1 − λ)</translation>
-    </message>
-    <message>
-        <source>Trend: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O|</source>
-        <translation>Tendencia: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ log |O|</translation>
     </message>
     <message>
         <source>From depth %1 to %2</source>
@@ -6427,6 +7343,18 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>L&lt;sub&gt;opt&lt;/sub&gt;, with every fifth marked:</source>
         <translation>L&lt;sub&gt;opt&lt;/sub&gt;, una de cada cinco resaltada:</translation>
+    </message>
+    <message>
+        <source>&lt;i&gt;I&lt;/i&gt; is &lt;i&gt;c&lt;/i&gt; times its value at λ = 0 and L = %1, with n̄ = %2. A curve has a gap where no λ fits.</source>
+        <translation>&lt;i&gt;I&lt;/i&gt; es &lt;i&gt;c&lt;/i&gt; veces su valor con λ = 0 y L = %1, con n̄ = %2. Una curva tiene un hueco donde no encaja ningún λ.</translation>
+    </message>
+    <message>
+        <source>Exact free energy</source>
+        <translation>Energía libre exacta</translation>
+    </message>
+    <message>
+        <source>Trend for λ = %1: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ %2 log |O|</source>
+        <translation>Tendencia para λ = %1: L&lt;sub&gt;opt&lt;/sub&gt; log b ~ %2 log |O|</translation>
     </message>
 </context>
 <context>
@@ -6547,6 +7475,13 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>At ω = %1, βΩ* is least with the graph cut at depth %2 of %3, which keeps %4 of its %5 terms. This weighs the leaves of each cut alike.</source>
         <translation>Con ω = %1, βΩ* es mínimo con el grafo cortado a la profundidad %2 de %3, lo que conserva %4 de sus %5 términos. Las hojas de cada corte pesan lo mismo.</translation>
     </message>
+    <message numerus="yes">
+        <source>For %1 object(s), the best regular tree has a depth of %2.</source>
+        <translation>
+            <numerusform>Para %1 objeto, el mejor árbol regular tiene profundidad %2.</numerusform>
+            <numerusform>Para %1 objetos, el mejor árbol regular tiene profundidad %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SourceDialogs</name>
@@ -6613,6 +7548,17 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>With none chosen, those that hold sentences are read.</source>
         <translation>Si no se elige ninguno, se leen los que contienen oraciones.</translation>
+    </message>
+</context>
+<context>
+    <name>Staging</name>
+    <message>
+        <source>The rest appears with the answer.</source>
+        <translation>El resto aparece con la respuesta.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
     </message>
 </context>
 <context>
@@ -7026,6 +7972,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>In %1</source>
         <translation>En %1</translation>
     </message>
+    <message>
+        <source>Leaf descendants</source>
+        <translation>Hojas descendientes</translation>
+    </message>
 </context>
 <context>
     <name>TermTableParser</name>
@@ -7090,6 +8040,33 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Give at least one --thesaurus or --ontology and one --corpus, or else --example.</source>
         <translation>Indique al menos un --thesaurus o una --ontology y un --corpus, o bien --example.</translation>
+    </message>
+</context>
+<context>
+    <name>ThesauriPanel</name>
+    <message>
+        <source>“%1” is not open in Thesauri. Choose another for this panel.</source>
+        <translation>«%1» no está abierto en Tesauros. Elija otro para este panel.</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>Thesaurus</source>
+        <translation>Tesauro</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>This panel needs a thesaurus. Add one in Thesauri.</source>
+        <translation>Este panel necesita un tesauro. Añada uno en Tesauros.</translation>
+    </message>
+    <message>
+        <source>No thesaurus has the headword “%1”.</source>
+        <translation>Ningún tesauro tiene la entrada «%1».</translation>
     </message>
 </context>
 <context>
@@ -7668,6 +8645,45 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message>
+        <source>Data: the Gene Ontology and its human annotations (2022), by the Gene Ontology Consortium, CC BY 4.0.</source>
+        <translation>Datos: la Gene Ontology y sus anotaciones humanas (2022), del Gene Ontology Consortium, CC BY 4.0.</translation>
+    </message>
+    <message>
+        <source>This gas is too large to be run for a worksheet, so its points are incomplete.</source>
+        <translation>Este gas es demasiado grande para simularlo en una hoja de ejercicios, así que sus puntos están incompletos.</translation>
+    </message>
+    <message>
+        <source>Sketch what you expect.</source>
+        <translation>Dibuje lo que espera.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Predict:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;Prediga:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Respuestas: %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Step %1.</source>
+        <translation>Paso %1.</translation>
+    </message>
+    <message>
+        <source>There is no question.</source>
+        <translation>No hay pregunta.</translation>
+    </message>
+</context>
+<context>
     <name>WriteReport</name>
     <message>
         <source>Take the files, options and notes from a project</source>
@@ -7692,6 +8708,37 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Write the findings, figures and methods as one HTML page or PDF</source>
         <translation>Escribir los hallazgos, las figuras y los métodos en una página HTML o un PDF</translation>
+    </message>
+</context>
+<context>
+    <name>WriteWorksheet</name>
+    <message>
+        <source>Lesson files, or the numbers of built-in lessons</source>
+        <translation>Archivos de lecciones, o los números de las lecciones incluidas</translation>
+    </message>
+    <message>
+        <source>The PDF to write</source>
+        <translation>El PDF que se escribirá</translation>
+    </message>
+    <message>
+        <source>Write the answer key instead of the questions</source>
+        <translation>Escribir las soluciones en lugar de las preguntas</translation>
+    </message>
+    <message>
+        <source>--output must end in .pdf.</source>
+        <translation>--output debe terminar en .pdf.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
+    </message>
+    <message>
+        <source>The built-in lessons have the numbers 1 to %1.</source>
+        <translation>Las lecciones incluidas tienen los números del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>Write lessons of the Classroom as a worksheet, or its answer key</source>
+        <translation>Escribir lecciones del Aula como hoja de ejercicios, o sus soluciones</translation>
     </message>
 </context>
 <context>
@@ -7741,6 +8788,13 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>none</source>
         <translation>nada</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ClassroomDocument</name>
+    <message>
+        <source>A lesson cannot hold the ontology that is open in Explore. Choose one of the trees.</source>
+        <translation>Una lección no puede guardar la ontología abierta en Explorar. Elija uno de los árboles.</translation>
     </message>
 </context>
 <context>
@@ -7800,6 +8854,18 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>&amp;Play</source>
         <translation>Inicia&amp;r</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Restablecer todo</translation>
+    </message>
+    <message>
+        <source>Return to the beginning of this step, or outside a lesson to Fig. 2.</source>
+        <translation>Volver al principio de este paso o, fuera de una lección, a la fig. 2.</translation>
+    </message>
+    <message>
+        <source>This sample has %1 annotations, and the limit is %2. Use fewer objects, or a higher barrier h.</source>
+        <translation>Esta muestra tiene %1 anotaciones, y el límite es %2. Use menos objetos o una barrera h más alta.</translation>
     </message>
 </context>
 <context>
@@ -8337,10 +9403,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>&amp;Tamaño del texto</translation>
     </message>
     <message>
-        <source>A journal&apos;s column is about 90 mm wide, and its page 180 mm. The figure keeps the zoom and selection that it has in the window.</source>
-        <translation>La columna de una revista mide unos 90 mm de ancho, y su página, 180 mm. La figura conserva el zoom y la selección que tiene en la ventana.</translation>
-    </message>
-    <message>
         <source>&amp;Save…</source>
         <translation>&amp;Guardar…</translation>
     </message>
@@ -8351,6 +9413,168 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Sharp at any size</source>
         <translation>Nítida a cualquier tamaño</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>La figura está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Show the s&amp;election</source>
+        <translation>Mostrar la s&amp;elección</translation>
+    </message>
+    <message>
+        <source>A journal&apos;s column is about 85 mm wide, and its page 180 mm. To edit the figure, or to combine it with others, use Add to Figure instead.</source>
+        <translation>La columna de una revista mide unos 85 mm, y su página 180 mm. Para editar la figura o combinarla con otras, use Añadir a la figura.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FiguresDocument</name>
+    <message>
+        <source>Figure %1</source>
+        <translation>Figura %1</translation>
+    </message>
+    <message>
+        <source>Drawing the figure…</source>
+        <translation>Dibujando la figura…</translation>
+    </message>
+    <message>
+        <source>Add Figure</source>
+        <translation>Añadir figura</translation>
+    </message>
+    <message>
+        <source>Delete Figure</source>
+        <translation>Eliminar figura</translation>
+    </message>
+    <message>
+        <source>Add Panel</source>
+        <translation>Añadir panel</translation>
+    </message>
+    <message>
+        <source>Remove Panel</source>
+        <translation>Quitar panel</translation>
+    </message>
+    <message>
+        <source>Move Panel</source>
+        <translation>Mover panel</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::FiguresWorkspace</name>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Draft of the caption</source>
+        <translation>Borrador del pie de figura</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Save the figure as SVG, PDF or PNG.</source>
+        <translation>Guardar la figura como SVG, PDF o PNG.</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>Copiar figura</translation>
+    </message>
+    <message>
+        <source>Panel&apos;s Data…</source>
+        <translation>Datos del panel…</translation>
+    </message>
+    <message>
+        <source>Save the numbers of the chosen panel as a table.</source>
+        <translation>Guardar como tabla los números del panel elegido.</translation>
+    </message>
+    <message>
+        <source>Remove Panel</source>
+        <translation>Quitar panel</translation>
+    </message>
+    <message>
+        <source>Delete Figure</source>
+        <translation>Eliminar figura</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Copy Caption</source>
+        <translation>Copiar el pie</translation>
+    </message>
+    <message>
+        <source>Copy this draft, to finish it in your paper.</source>
+        <translation>Copiar este borrador para terminarlo en su artículo.</translation>
+    </message>
+    <message>
+        <source>Empty Figure</source>
+        <translation>Figura vacía</translation>
+    </message>
+    <message>
+        <source>Copy of This Figure</source>
+        <translation>Copia de esta figura</translation>
+    </message>
+    <message>
+        <source>From Hoyle and Brass:</source>
+        <translation>De Hoyle y Brass:</translation>
+    </message>
+    <message>
+        <source>No figure yet</source>
+        <translation>Aún no hay ninguna figura</translation>
+    </message>
+    <message>
+        <source>New Figure</source>
+        <translation>Nueva figura</translation>
+    </message>
+    <message>
+        <source>Choose Add to Figure in the menu of any plot, in any workspace. Or start from one of the paper&apos;s figures, under New Figure.</source>
+        <translation>Elija Añadir a la figura en el menú de cualquier gráfico, en cualquier espacio de trabajo. O parta de una figura del artículo, en Nueva figura.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>The figure was not drawn. Choose it again to retry.</source>
+        <translation>La figura no se dibujó. Elíjala de nuevo para reintentarlo.</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Panel %1</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automático: %1</translation>
+    </message>
+    <message>
+        <source>The figure is still being drawn.</source>
+        <translation>La figura aún se está dibujando.</translation>
+    </message>
+    <message>
+        <source>Export the Panel&apos;s Data</source>
+        <translation>Exportar los datos del panel</translation>
+    </message>
+    <message>
+        <source>Tab-separated values</source>
+        <translation>Valores separados por tabulaciones</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Valores separados por comas</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
     </message>
 </context>
 <context>
@@ -8418,6 +9642,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Findings need annotations: drop a file on the window.</source>
         <translation>Los hallazgos necesitan anotaciones: suelte un archivo en la ventana.</translation>
     </message>
+    <message>
+        <source>The worklist may still have items to review.</source>
+        <translation>Aun así, puede haber tareas por revisar.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::FitnessPage</name>
@@ -8439,14 +9667,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Sweeps in a second. A sweep draws every cell anew.</source>
-        <translation>Barridos por segundo. Un barrido sortea de nuevo cada celda.</translation>
     </message>
     <message>
         <source>Ontology and objects</source>
@@ -8473,40 +9693,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>La ontología de Explorar</translation>
     </message>
     <message>
-        <source>The children of each term; in a Galton-Watson tree, their mean.</source>
-        <translation>Los hijos de cada término; en un árbol de Galton-Watson, su media.</translation>
-    </message>
-    <message>
-        <source>The depth of the tree. It stops where the tree would pass 10,000 terms.</source>
-        <translation>La profundidad del árbol. Se detiene donde el árbol superaría los 10&#xa0;000 términos.</translation>
-    </message>
-    <message>
-        <source>The number of objects.</source>
-        <translation>El número de objetos.</translation>
-    </message>
-    <message>
         <source>Annotators</source>
         <translation>Anotadores</translation>
-    </message>
-    <message>
-        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
-        <translation>Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
-    </message>
-    <message>
-        <source>The temperature. The higher it is, the less the fields matter.</source>
-        <translation>La temperatura. Cuanto más alta, menos importan los campos.</translation>
-    </message>
-    <message>
-        <source>The chemical potential: the reward for any annotation.</source>
-        <translation>El potencial químico: la recompensa por cualquier anotación.</translation>
-    </message>
-    <message>
-        <source>The fugacity z is how readily any applicable term is used. Move it, and it is held while λ moves.</source>
-        <translation>La fugacidad z es la facilidad con que se usa cualquier término aplicable. Si la mueve, se mantiene fija al variar λ.</translation>
-    </message>
-    <message>
-        <source>The mean number of terms on an object, from λ and z. Move it, and it is held while λ moves.</source>
-        <translation>El número medio de términos por objeto, según λ y z. Si lo mueve, se mantiene fijo al variar λ.</translation>
     </message>
     <message>
         <source>Free field</source>
@@ -8519,10 +9707,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>One term&apos;s own field</source>
         <translation>Campo propio de un término</translation>
-    </message>
-    <message>
-        <source>The chosen term&apos;s field. A higher one makes it under-used.</source>
-        <translation>El campo del término elegido. Uno más alto hace que se infrautilice.</translation>
     </message>
     <message>
         <source>Clear All</source>
@@ -8545,24 +9729,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Más allá del gas ideal</translation>
     </message>
     <message>
-        <source>Mis-annotation: the field of a cell whose term does not apply. At ∞ such cells stay empty.</source>
-        <translation>Anotación errónea: el campo de una celda cuyo término no se aplica. Con ∞, esas celdas quedan vacías.</translation>
-    </message>
-    <message>
-        <source>The coupling between a term and its parent on one object. Above 0 they attract, below 0 they exclude each other.</source>
-        <translation>El acoplamiento entre un término y su padre en un mismo objeto. Por encima de 0 se atraen; por debajo, se excluyen.</translation>
-    </message>
-    <message>
         <source>Chosen in the tree: %1</source>
         <translation>Elegido en el árbol: %1</translation>
-    </message>
-    <message>
-        <source>n̄ is held.</source>
-        <translation>n̄ se mantiene.</translation>
-    </message>
-    <message>
-        <source>z is held.</source>
-        <translation>z se mantiene.</translation>
     </message>
     <message>
         <source>β = 1/T = %1; λ and z follow.</source>
@@ -8573,48 +9741,181 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Ligadas: β = 1/T = |λ| = %1. %2</translation>
     </message>
     <message>
+        <source>n̄ is held as λ moves.</source>
+        <translation>n̄ se mantiene al variar λ.</translation>
+    </message>
+    <message>
+        <source>z is held as λ moves.</source>
+        <translation>z se mantiene al variar λ.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::GasSliders</name>
+    <message>
         <source>Children b</source>
         <translation>Hijos b</translation>
+    </message>
+    <message>
+        <source>The children of each term; in a Galton-Watson tree, their mean.</source>
+        <translation>Los hijos de cada término; en un árbol de Galton-Watson, su media.</translation>
     </message>
     <message>
         <source>Depth L</source>
         <translation>Profundidad L</translation>
     </message>
     <message>
+        <source>The depth of the tree. It stops where the tree would pass 10,000 terms.</source>
+        <translation>La profundidad del árbol. Se detiene donde el árbol superaría los 10&#xa0;000 términos.</translation>
+    </message>
+    <message>
         <source>Objects |O|</source>
         <translation>Objetos |O|</translation>
+    </message>
+    <message>
+        <source>The number of objects.</source>
+        <translation>El número de objetos.</translation>
     </message>
     <message>
         <source>Specificity λ</source>
         <translation>Especificidad λ</translation>
     </message>
     <message>
+        <source>Above 0 annotators favour specific terms, below 0 general ones.</source>
+        <translation>Por encima de 0, los anotadores prefieren términos específicos; por debajo, generales.</translation>
+    </message>
+    <message>
         <source>Temperature T</source>
         <translation>Temperatura T</translation>
+    </message>
+    <message>
+        <source>The temperature. The higher it is, the less the fields matter.</source>
+        <translation>La temperatura. Cuanto más alta, menos importan los campos.</translation>
     </message>
     <message>
         <source>Reward μ</source>
         <translation>Premio μ</translation>
     </message>
     <message>
+        <source>The chemical potential: the reward for any annotation.</source>
+        <translation>El potencial químico: la recompensa por cualquier anotación.</translation>
+    </message>
+    <message>
         <source>Fugacity log z</source>
         <translation>Fugacidad log z</translation>
+    </message>
+    <message>
+        <source>The fugacity z is how readily any applicable term is used. Move it, and it is held while λ moves.</source>
+        <translation>La fugacidad z es la facilidad con que se usa cualquier término aplicable. Si la mueve, se mantiene fija al variar λ.</translation>
     </message>
     <message>
         <source>Terms each n̄</source>
         <translation>Términos c/u n̄</translation>
     </message>
     <message>
+        <source>The mean number of terms on an object, from λ and z. Move it, and it is held while λ moves.</source>
+        <translation>El número medio de términos por objeto, según λ y z. Si lo mueve, se mantiene fijo al variar λ.</translation>
+    </message>
+    <message>
+        <source>Spread σ</source>
+        <translation>Dispersión σ</translation>
+    </message>
+    <message>
+        <source>Gives every term a random βΔv with this standard deviation.</source>
+        <translation>Da a cada término un βΔv aleatorio con esta desviación típica.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>The chosen term, by its column. A click in the tree chooses it too.</source>
+        <translation>El término elegido, por su columna. Un clic en el árbol también lo elige.</translation>
+    </message>
+    <message>
         <source>Field %1</source>
         <translation>Campo %1</translation>
+    </message>
+    <message>
+        <source>The chosen term&apos;s field. A higher one makes it under-used.</source>
+        <translation>El campo del término elegido. Uno más alto hace que se infrautilice.</translation>
     </message>
     <message>
         <source>Barrier %1</source>
         <translation>Barrera %1</translation>
     </message>
     <message>
+        <source>Mis-annotation: the field of a cell whose term does not apply. At ∞ such cells stay empty.</source>
+        <translation>Anotación errónea: el campo de una celda cuyo término no se aplica. Con ∞, esas celdas quedan vacías.</translation>
+    </message>
+    <message>
         <source>Coupling %1</source>
         <translation>Acoplamiento %1</translation>
+    </message>
+    <message>
+        <source>The coupling between a term and its parent on one object. Above 0 they attract, below 0 they exclude each other.</source>
+        <translation>El acoplamiento entre un término y su padre en un mismo objeto. Por encima de 0 se atraen; por debajo, se excluyen.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Sweeps in a second. A sweep draws every cell anew.</source>
+        <translation>Barridos por segundo. Un barrido sortea de nuevo cada celda.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::GasView</name>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::HandoutMenu</name>
+    <message>
+        <source>Hand On</source>
+        <translation>Repartir</translation>
+    </message>
+    <message>
+        <source>Save a worksheet, your answers or an animation.</source>
+        <translation>Guardar una hoja de ejercicios, sus respuestas o una animación.</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Hoja de ejercicios…</translation>
+    </message>
+    <message>
+        <source>Answer Key…</source>
+        <translation>Soluciones…</translation>
+    </message>
+    <message>
+        <source>My Answers and Notes…</source>
+        <translation>Mis respuestas y notas…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Animation of the Two Chosen Views…</source>
+        <translation>Animación de las dos vistas elegidas…</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF animado</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Cancelado. No ha cambiado nada.</translation>
     </message>
 </context>
 <context>
@@ -9016,6 +10317,311 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>termfield::LabelForm</name>
+    <message>
+        <source>Label a term by its name or id</source>
+        <translation>Etiquetar un término por su nombre o id</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Double-click a point to label it, and drag a label to move it.</source>
+        <translation>Haga doble clic en un punto para etiquetarlo, y arrastre una etiqueta para moverla.</translation>
+    </message>
+    <message>
+        <source>Label the leading terms where there is room</source>
+        <translation>Etiquetar los términos principales si caben</translation>
+    </message>
+    <message>
+        <source>Reset the Labels</source>
+        <translation>Restablecer las etiquetas</translation>
+    </message>
+    <message>
+        <source>Show or Hide a Label</source>
+        <translation>Mostrar u ocultar una etiqueta</translation>
+    </message>
+    <message>
+        <source>“%1” has no point in this panel.</source>
+        <translation>«%1» no tiene ningún punto en este panel.</translation>
+    </message>
+    <message>
+        <source>Add a Label</source>
+        <translation>Añadir una etiqueta</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::LayerForm</name>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Show or Hide a Layer</source>
+        <translation>Mostrar u ocultar una capa</translation>
+    </message>
+    <message>
+        <source>In the legend</source>
+        <translation>En la leyenda</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Discontinua</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>De puntos</translation>
+    </message>
+    <message>
+        <source>Dash and dot</source>
+        <translation>Raya y punto</translation>
+    </message>
+    <message>
+        <source>Dash and two dots</source>
+        <translation>Raya y dos puntos</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Triangle up</source>
+        <translation>Triángulo hacia arriba</translation>
+    </message>
+    <message>
+        <source>Triangle down</source>
+        <translation>Triángulo hacia abajo</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Reset This Layer</source>
+        <translation>Restablecer esta capa</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::LessonEditor</name>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>El título de la lección</translation>
+    </message>
+    <message>
+        <source>The step&apos;s text, with formulas between dollar signs</source>
+        <translation>El texto del paso, con fórmulas entre signos de dólar</translation>
+    </message>
+    <message>
+        <source>An equation in LaTeX, if you like</source>
+        <translation>Una ecuación en LaTeX, si quiere</translation>
+    </message>
+    <message>
+        <source>A question, if you like</source>
+        <translation>Una pregunta, si quiere</translation>
+    </message>
+    <message>
+        <source>The choices, one on each line</source>
+        <translation>Las opciones, una por línea</translation>
+    </message>
+    <message>
+        <source>The explanation that follows the answer</source>
+        <translation>La explicación que sigue a la respuesta</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Close the editor. The lesson stays in the list, and in the project.</source>
+        <translation>Cerrar el editor. La lección sigue en la lista y en el proyecto.</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Write a lesson of your own.</source>
+        <translation>Escribir una lección propia.</translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation>Nueva lección</translation>
+    </message>
+    <message>
+        <source>Type the text of this step.</source>
+        <translation>Escriba el texto de este paso.</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Mi lección</translation>
+    </message>
+    <message>
+        <source>Edit This Lesson</source>
+        <translation>Editar esta lección</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>Add This as a Step</source>
+        <translation>Añadir esto como paso</translation>
+    </message>
+    <message>
+        <source>Add a step after this one, with the controls and the two views as they are now.</source>
+        <translation>Añadir un paso tras este, con los controles y las dos vistas como están ahora.</translation>
+    </message>
+    <message>
+        <source>Use as Start</source>
+        <translation>Usar como inicio</translation>
+    </message>
+    <message>
+        <source>This step begins with the controls and the two views as they are now. For one large view, choose the same one twice.</source>
+        <translation>Este paso empieza con los controles y las dos vistas como están ahora. Para una sola vista grande, elija dos veces la misma.</translation>
+    </message>
+    <message>
+        <source>Use as Outcome</source>
+        <translation>Usar como resultado</translation>
+    </message>
+    <message>
+        <source>Once the question is answered, the controls go to where they are now.</source>
+        <translation>Una vez respondida la pregunta, los controles van a donde están ahora.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Move Earlier</source>
+        <translation>Adelantar</translation>
+    </message>
+    <message>
+        <source>Move Later</source>
+        <translation>Retrasar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Hide curves</source>
+        <translation>Ocultar curvas</translation>
+    </message>
+    <message>
+        <source>Until the question is answered.</source>
+        <translation>Hasta que se responda la pregunta.</translation>
+    </message>
+    <message>
+        <source>Hide points</source>
+        <translation>Ocultar puntos</translation>
+    </message>
+    <message>
+        <source>Only on the right</source>
+        <translation>Solo a la derecha</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden in the first of two views.</source>
+        <translation>No se oculta nada en la primera de dos vistas.</translation>
+    </message>
+    <message>
+        <source>Hold axes</source>
+        <translation>Fijar los ejes</translation>
+    </message>
+    <message>
+        <source>The axes take in both the start and the outcome.</source>
+        <translation>Los ejes abarcan tanto el inicio como el resultado.</translation>
+    </message>
+    <message>
+        <source>Keep a ghost</source>
+        <translation>Dejar una sombra</translation>
+    </message>
+    <message>
+        <source>The earlier curve stays, in grey.</source>
+        <translation>La curva anterior se queda, en gris.</translation>
+    </message>
+    <message>
+        <source>Right choice</source>
+        <translation>Opción correcta</translation>
+    </message>
+    <message>
+        <source>Its line among the choices, from 1.</source>
+        <translation>Su línea entre las opciones, desde 1.</translation>
+    </message>
+    <message>
+        <source>Sliders on the projector</source>
+        <translation>Controles en el proyector</translation>
+    </message>
+    <message>
+        <source>The step now begins like this.</source>
+        <translation>Ahora el paso empieza así.</translation>
+    </message>
+    <message>
+        <source>The answer now leads here. Reset All returns to the start.</source>
+        <translation>Ahora la respuesta lleva aquí. Restablecer todo vuelve al inicio.</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one step.</source>
+        <translation>Una lección necesita al menos un paso.</translation>
+    </message>
+    <message>
+        <source>Remove step %1?</source>
+        <translation>¿Quitar el paso %1?</translation>
+    </message>
+    <message>
+        <source>The panel on the right is the preview. Its Back and Next choose the step.</source>
+        <translation>El panel de la derecha es la vista previa. Sus botones Atrás y Siguiente eligen el paso.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>Guardar la lección</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+</context>
+<context>
     <name>termfield::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -9028,10 +10634,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>No lesson</source>
         <translation>Sin lección</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Open a lesson file…</source>
@@ -9070,12 +10672,59 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Terminar</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Right.&lt;/b&gt;</source>
-        <translation>&lt;b&gt;Correcto.&lt;/b&gt;</translation>
+        <source>Your notes on this step</source>
+        <translation>Sus notas sobre este paso</translation>
+    </message>
+    <message>
+        <source>Page Up does the same.</source>
+        <translation>Re Pág hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>Page Down shows the answer, and then goes on.</source>
+        <translation>Av Pág muestra la respuesta y luego continúa.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::LessonPlayer</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>&lt;b&gt;Not quite. The answer is:&lt;/b&gt; %1.</source>
         <translation>&lt;b&gt;No exactamente. La respuesta es:&lt;/b&gt; %1.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The answer is:&lt;/b&gt; %1.</source>
+        <translation>&lt;b&gt;La respuesta es:&lt;/b&gt; %1.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Right.&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Correcto.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1, paso %2</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>Pregunta: %1</translation>
+    </message>
+    <message>
+        <source>Answer: %1 (right)</source>
+        <translation>Respuesta: %1 (correcta)</translation>
+    </message>
+    <message>
+        <source>Answer: %1 (wrong)</source>
+        <translation>Respuesta: %1 (incorrecta)</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Nota: %1</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>Aciertos al primer intento: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -9283,6 +10932,22 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>&amp;Maximise Plot</source>
         <translation>&amp;Maximizar el gráfico</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuras</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Figure</source>
+        <translation>&amp;Añadir a la figura</translation>
     </message>
 </context>
 <context>
@@ -9602,6 +11267,232 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     </message>
 </context>
 <context>
+    <name>termfield::PageForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename Figure</source>
+        <translation>Renombrar figura</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Letters (a), (b)</source>
+        <translation>Letras (a), (b)</translation>
+    </message>
+    <message>
+        <source>Panels whose axes have the same title and scale get one range, and label it once.</source>
+        <translation>Los paneles cuyos ejes tienen el mismo título y escala reciben un solo intervalo, y lo rotulan una vez.</translation>
+    </message>
+    <message>
+        <source>Share the horizontal axis</source>
+        <translation>Compartir el eje horizontal</translation>
+    </message>
+    <message>
+        <source>Share the vertical axis</source>
+        <translation>Compartir el eje vertical</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Single column, 85 mm</source>
+        <translation>Una columna, 85 mm</translation>
+    </message>
+    <message>
+        <source>Double column, 180 mm</source>
+        <translation>Dos columnas, 180 mm</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Width (mm)</source>
+        <translation>Anchura (mm)</translation>
+    </message>
+    <message>
+        <source>Height (mm)</source>
+        <translation>Altura (mm)</translation>
+    </message>
+    <message>
+        <source>PNG (DPI)</source>
+        <translation>PNG (PPP)</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Use a Style</source>
+        <translation>Usar un estilo</translation>
+    </message>
+    <message>
+        <source>Take over a ready style, or keep this one for other figures.</source>
+        <translation>Adoptar un estilo ya hecho, o guardar este para otras figuras.</translation>
+    </message>
+    <message>
+        <source>Arial, or one like it</source>
+        <translation>Arial, o una parecida</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Not installed</source>
+        <translation>No instalada</translation>
+    </message>
+    <message>
+        <source>Text (pt)</source>
+        <translation>Texto (pt)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Minor ticks</source>
+        <translation>Marcas secundarias</translation>
+    </message>
+    <message>
+        <source>Greyscale, with dashes and markers</source>
+        <translation>Escala de grises, con trazos y marcadores</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Greyscale Print</source>
+        <translation>Impresión en grises</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositiva</translation>
+    </message>
+    <message>
+        <source>Keep This Style…</source>
+        <translation>Guardar este estilo…</translation>
+    </message>
+    <message>
+        <source>Keep This Style</source>
+        <translation>Guardar este estilo</translation>
+    </message>
+    <message>
+        <source>Its name, under which every project will offer it:</source>
+        <translation>El nombre con el que lo ofrecerán todos los proyectos:</translation>
+    </message>
+    <message>
+        <source>My Style</source>
+        <translation>Mi estilo</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::PanelForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Eje horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Eje vertical</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarítmico</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Debajo</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>In one column</source>
+        <translation>En una columna</translation>
+    </message>
+    <message>
+        <source>Across the whole row</source>
+        <translation>En toda la fila</translation>
+    </message>
+    <message>
+        <source>Inset in the panel before</source>
+        <translation>Recuadro en el panel anterior</translation>
+    </message>
+    <message>
+        <source>Show the selection</source>
+        <translation>Mostrar la selección</translation>
+    </message>
+    <message>
+        <source>Rings the term that was selected, or the place of the sliders, when the panel was added.</source>
+        <translation>Rodea el término que estaba seleccionado, o la posición de los controles, cuando se añadió el panel.</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+</context>
+<context>
     <name>termfield::Plot</name>
     <message>
         <source>Reset View</source>
@@ -9626,10 +11517,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>T shows the data as a table. Plus and minus zoom, and the arrow keys pan.</source>
         <translation>T muestra los datos como tabla. Más y menos cambian el zoom, y las flechas desplazan.</translation>
-    </message>
-    <message>
-        <source>The figure is on the clipboard.</source>
-        <translation>La figura está en el portapapeles.</translation>
     </message>
     <message>
         <source>%L1 coincide here</source>
@@ -9666,6 +11553,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Back to the other views (Esc).</source>
         <translation>Volver a las demás vistas (Esc).</translation>
+    </message>
+    <message>
+        <source>Add to Figure</source>
+        <translation>Añadir a la figura</translation>
     </message>
 </context>
 <context>
@@ -9888,6 +11779,18 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Leave Out “%1”</source>
         <translation>Excluir «%1»</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>The run that is shown, and to which your changes go.</source>
+        <translation>La ejecución que se muestra, y a la que van sus cambios.</translation>
+    </message>
+    <message>
+        <source>Run: %1</source>
+        <translation>Ejecución: %1</translation>
     </message>
 </context>
 <context>
@@ -10187,6 +12090,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Another run has this name.</source>
         <translation>Otra ejecución tiene este nombre.</translation>
     </message>
+    <message>
+        <source>Your changes of filters, masks and model go to the run that is shown.</source>
+        <translation>Sus cambios de filtros, máscaras y modelo van a la ejecución que se muestra.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ScoresPage</name>
@@ -10278,13 +12185,32 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Mark “%1” as “%2”</source>
         <translation>Marcar «%1» como «%2»</translation>
     </message>
+</context>
+<context>
+    <name>termfield::SheetCanvas</name>
     <message>
-        <source>Nothing is open in Explore.</source>
-        <translation>No hay nada abierto en Explorar.</translation>
+        <source>Preview of the figure</source>
+        <translation>Vista previa de la figura</translation>
     </message>
     <message>
-        <source>There is no run “%1”.</source>
-        <translation>No hay ninguna ejecución «%1».</translation>
+        <source>The arrow keys choose a panel, and move it with Ctrl. Delete removes it.</source>
+        <translation>Las flechas eligen un panel, y lo mueven con Ctrl. Supr lo quita.</translation>
+    </message>
+    <message>
+        <source>Move a Label</source>
+        <translation>Mover una etiqueta</translation>
+    </message>
+    <message>
+        <source>Move an Inset</source>
+        <translation>Mover un recuadro</translation>
+    </message>
+    <message>
+        <source>Move the Legend</source>
+        <translation>Mover la leyenda</translation>
+    </message>
+    <message>
+        <source>Show or Hide a Label</source>
+        <translation>Mostrar u ocultar una etiqueta</translation>
     </message>
 </context>
 <context>
@@ -10292,6 +12218,32 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Choose a Sheet</source>
         <translation>Elegir una hoja</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::SheetForm</name>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+    <message>
+        <source>Put formulas between dollar signs, as in $f_t$ or $\lambda^2$. A single space leaves the text out.</source>
+        <translation>Ponga las fórmulas entre signos de dólar, como en $f_t$ o $\lambda^2$. Un solo espacio omite el texto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes at most %n number(s).</source>
+        <translation>
+            <numerusform>Admite como máximo %n número.</numerusform>
+            <numerusform>Admite como máximo %n números.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no number from %2 to %3.</source>
+        <translation>«%1» no es un número entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
     </message>
 </context>
 <context>
@@ -10758,10 +12710,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Escribiendo el ticket…</translation>
     </message>
     <message>
-        <source>Copied as Markdown.</source>
-        <translation>Copiado como Markdown.</translation>
-    </message>
-    <message>
         <source>Trying it out…</source>
         <translation>Probando…</translation>
     </message>
@@ -10800,6 +12748,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>The rows behind it, and who made them.</source>
         <translation>Las filas que hay detrás, y quién las hizo.</translation>
+    </message>
+    <message>
+        <source>Copied a ticket in Markdown. Paste it into your tracker.</source>
+        <translation>Se ha copiado un ticket en Markdown. Péguelo en su gestor de incidencias.</translation>
     </message>
 </context>
 <context>
@@ -10911,10 +12863,6 @@ Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un t
         </translation>
     </message>
     <message>
-        <source>Copied as Markdown.</source>
-        <translation>Copiado como Markdown.</translation>
-    </message>
-    <message>
         <source>Show Dismissed Items</source>
         <translation>Mostrar los descartados</translation>
     </message>
@@ -10925,6 +12873,10 @@ Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un t
     <message>
         <source>%1 Your note: %2</source>
         <translation>%1 Su nota: %2</translation>
+    </message>
+    <message>
+        <source>Copied a ticket in Markdown. Paste it into your tracker.</source>
+        <translation>Se ha copiado un ticket en Markdown. Péguelo en su gestor de incidencias.</translation>
     </message>
 </context>
 </TS>
