@@ -234,6 +234,7 @@ void SheetCanvas::mouseDoubleClickEvent(QMouseEvent* event)
     if (!target) {
         return;
     }
+    m_document.choose(m_document.sheetIndex(), target->panel);
     const QRectF area = m_scene->cells()[target->panel].area();
     if (target->kind == Target::Kind::Legend || target->kind == Target::Kind::Label) {
         Q_EMIT editRequested(target->kind == Target::Kind::Legend ? u"layers"_s : u"labels"_s);

@@ -16,7 +16,8 @@ QFont figureFont(int pixelSize, bool bold, const QString& family)
         }
         return QFontInfo(QFont()).family();
     }();
-    QFont font(family.isEmpty() ? usual : family);
+    // Qt writes the name into SVG unescaped, and a project can give any text.
+    QFont font(!family.isEmpty() && QFontDatabase::hasFamily(family) ? family : usual);
     font.setPixelSize(pixelSize);
     font.setBold(bold);
     // Hinted widths would not scale to the size of an export.

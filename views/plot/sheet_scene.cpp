@@ -5,6 +5,7 @@
 #include "views/plot/figure_export.h"
 #include "views/plot/legend_layer.h"
 
+#include <QFontDatabase>
 #include <QPainter>
 
 #include <numeric>
@@ -132,6 +133,10 @@ SheetScene::SheetScene(std::shared_ptr<const ComposedSheet> sheet) : m_sheet(std
 QStringList SheetScene::warnings() const
 {
     QStringList all = m_sheet->warnings();
+    if (const QString& font = m_sheet->sheet.style.font;
+        !font.isEmpty() && !QFontDatabase::hasFamily(font)) {
+        all.prepend(tr("The font “%1” is not installed, so the usual one is used.").arg(font));
+    }
     if (m_isCrowded) {
         all.prepend(tr("The texts leave little room for the plots. Use fewer columns, smaller text "
                        "or a larger page."));

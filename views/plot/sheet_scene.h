@@ -30,7 +30,7 @@ public:
     const Drawing& drawing() const { return m_drawing; }
     /// One for each panel.
     const std::vector<Cell>& cells() const { return m_cells; }
-    /// The sheet's warnings, after one if a panel's texts leave little room for its plot.
+    /// The sheet's warnings, after those about its font and the room for its plots.
     QStringList warnings() const;
 
 private:

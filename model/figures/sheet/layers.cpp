@@ -77,24 +77,25 @@ private:
 };
 
 /// Gives each coloured line and marker of a figure a grey, and the dashes or the shape that tell it
-/// from the others. Layers of one colour belong together, and stay alike.
+/// from the others. Layers of one hue belong together, and stay alike.
 void chooseGreys(const Figure& figure, std::map<QString, LayerStyle>& styles)
 {
     constexpr std::array dashes{Qt::SolidLine, Qt::DotLine, Qt::SolidLine, Qt::DashDotLine,
                                 Qt::DashDotDotLine};
     constexpr std::array greys{0x00, 0x40, 0x98, 0x60, 0x20};
     const std::vector<Layer> layers = layersOf(figure);
-    std::vector<QColor> families;
+    std::vector<int> hues;
     for (const Layer& layer : layers) {
         if (!layer.colour || layer.kind == Layer::Kind::Area ||
             layer.colour->hsvSaturation() < 60) {
             continue;
         }
-        if (std::ranges::count(families, *layer.colour) == 0) {
-            families.push_back(*layer.colour);
+        const int hue = layer.colour->hsvHue();
+        auto known = std::ranges::find_if(hues, [hue](int one) { return std::abs(one - hue) < 2; });
+        if (known == hues.end()) {
+            known = hues.insert(known, hue);
         }
-        const std::size_t family =
-            (std::ranges::find(families, *layer.colour) - families.begin()) % greys.size();
+        const std::size_t family = (known - hues.begin()) % greys.size();
         LayerStyle& style = styles[layer.key];
         style.colour = style.colour.value_or(QColor(greys[family], greys[family], greys[family]));
         if (layer.kind == Layer::Kind::Line && layer.key.endsWith(u"-%1"_s.arg(Qt::SolidLine))) {
