@@ -18,10 +18,6 @@ add_library(termfield_cli STATIC
     cli/worksheet.cpp
 )
 target_link_libraries(termfield_cli PUBLIC termfield_plot PRIVATE termfield_classroom CLI11::CLI11)
-# Nothing in it is hot, and CLI11 takes long to optimise.
-if(NOT MSVC)
-    target_compile_options(termfield_cli PRIVATE $<$<CONFIG:Release>:-O1>)
-endif()
 target_precompile_headers(termfield_cli PRIVATE <CLI/CLI.hpp> <QApplication> <QJsonObject>)
 
 add_library(termfield_window STATIC
