@@ -261,17 +261,19 @@ Table Simulate::truthTable(const Experiment& experiment)
 void Simulate::writeSample(Output& output, const Experiment& experiment)
 {
     const SimulationLattice& lattice = experiment.lattice();
-    const auto row = [&](std::size_t object, Node node) {
-        return delimitedRow(
-            {toQString(objectName(object)), guardedCell(toQString(lattice.term(node).id))},
-            TableFormat::Tsv);
-    };
+    // Each term's cell is quoted once, since there can be 100 million rows.
+    std::vector<QByteArray> rowEnds(lattice.dag->size());
+    for (Node node = 0; node < rowEnds.size(); ++node) {
+        rowEnds[node] =
+            delimitedRow({{}, guardedCell(toQString(lattice.term(node).id))}, TableFormat::Tsv);
+    }
     QByteArray annotations;
     QByteArray classes;
     for (std::size_t object = 0; object < lattice.objects(); ++object) {
-        classes += row(object, lattice.leafOfObject[object]);
+        const QByteArray name = QByteArray::fromStdString(objectName(object));
+        classes.append(name).append(rowEnds[lattice.leafOfObject[object]]);
         for (const Node node : experiment.gas().termsOf(object)) {
-            annotations += row(object, node);
+            annotations.append(name).append(rowEnds[node]);
         }
     }
     output.writeFile(u"ontology.obo"_s,

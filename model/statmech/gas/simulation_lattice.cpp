@@ -107,14 +107,19 @@ SimulationLattice makeLattice(std::shared_ptr<const Ontology> ontology,
     lattice.applicable.resize(lattice.dag->size());
     RandomEngine random =
         randomStream(seed.value_or(0), static_cast<std::uint64_t>(GasStream::Classes));
+    std::vector<std::uint32_t> objectsOfLeaf(lattice.dag->size());
     for (std::size_t object = 0; object < objects; ++object) {
-        const Node leaf = leaves[seed ? drawIndex(random, leaves.size()) : object % leaves.size()];
-        lattice.leafOfObject.push_back(leaf);
+        ++objectsOfLeaf[leaves[seed ? drawIndex(random, leaves.size()) : object % leaves.size()]];
+    }
+    for (const Node leaf : leaves) {
+        if (objectsOfLeaf[leaf] == 0) {
+            continue;
+        }
+        lattice.leafOfObject.insert(lattice.leafOfObject.end(), objectsOfLeaf[leaf], leaf);
         for (const Node term : lattice.dag->lineage(leaf)) {
-            ++lattice.applicable[term];
+            lattice.applicable[term] += objectsOfLeaf[leaf];
         }
     }
-    std::ranges::sort(lattice.leafOfObject);
     return lattice;
 }
 
