@@ -289,6 +289,15 @@ void LessonEditor::showSliders()
         }
     }
     m_sliders->setChoices(titles, chosen);
+    // The button shortens its text for narrow panels, but here it has room for three names.
+    QStringList names;
+    for (const QString& key : m_sliders->chosen()) {
+        names << titles[key];
+    }
+    if (!names.isEmpty()) {
+        m_sliders->setText(fontMetrics().elidedText(names.join(u", "), Qt::ElideRight,
+                                                    50 * fontMetrics().averageCharWidth()));
+    }
 }
 
 void LessonEditor::readSliders()
