@@ -158,6 +158,44 @@ private Q_SLOTS:
         QVERIFY(document.figure("variance", {}).marks.empty());
     }
 
+    void noAxisOrKeyTellsAnAnswer()
+    {
+        ClassroomDocument document;
+        LessonPlayer& player = document.lessons();
+        player.choose(7);
+        const Axis hidden = document.figure("variance", {}).y;
+        QVERIFY(hidden.scale == Axis::Scale::Named && hidden.specialTicks.empty());
+        player.reveal();
+        QVERIFY(document.figure("variance", {}).y.scale == Axis::Scale::Linear);
+
+        player.choose(3);
+        player.goTo(2);
+        for (const KeyEntry& entry : document.figure("zipf", {}).key) {
+            QVERIFY(!entry.labelHtml.contains("Slope"));
+        }
+    }
+
+    void aHeldAxisHasRoomForTheScatterOfLowCounts()
+    {
+        ClassroomDocument document;
+        document.lessons().choose(4);
+        document.lessons().goOn();
+        const QRectF view = document.figure("counts", {}).homeView();
+        document.lessons().reveal();
+        for (int sweep = 0; sweep < 10; ++sweep) {
+            document.run(1);
+            QCOMPARE(document.figure("counts", {}).homeView(), view);
+        }
+    }
+
+    void theProvenanceWritesInfinityAsItsSign()
+    {
+        ClassroomDocument document;
+        VERIFY_CONTAINS(document.figure("lattice", {}).provenance, "βh = ∞,");
+        document.apply({{Control::H, 2.5}});
+        VERIFY_CONTAINS(document.figure("lattice", {}).provenance, "βh = 2.5,");
+    }
+
     void readingAFileAgainLosesNoEditsOrNotes()
     {
         ClassroomDocument document;

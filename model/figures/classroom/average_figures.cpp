@@ -174,8 +174,10 @@ Figure GasFigures::counts() const
     };
 
     QStringList details;
+    double leastMean = m_experiment.lattice().objects();
     for (std::size_t column = 0; column < m_excerpt.terms.size(); ++column) {
         const Node term = m_excerpt.terms[column];
+        leastMean = std::min(leastMean, m_experiment.exactCount(term));
         const CountLaw law = m_experiment.baselineLaw(term);
         const Interval band{countQuantile(0.025, law), countQuantile(0.975, law)};
         const double count = m_experiment.gas().count(term);
@@ -202,7 +204,10 @@ Figure GasFigures::counts() const
     auto marks = m_experiment.sweeps() == 0 ? std::exchange(figure.marks, {}) : figure.marks;
     const QRectF content = figure.homeView();
     figure.marks = std::move(marks);
-    const Range logRange{std::max(std::floor(2 * content.top()) / 2, zeroRow - 0.15),
+    // The root of a count scatters by at most 1/2, so this leaves room for over three deviations.
+    const double leastCount = std::pow(std::max(std::sqrt(leastMean) - 1.7, 0.0), 2);
+    const double lowest = std::min(content.top(), heightOf(leastCount));
+    const Range logRange{std::max(std::floor(2 * lowest) / 2, zeroRow - 0.15),
                          std::ceil(2 * content.bottom()) / 2};
     figure.x = termAxis();
     figure.y = {tr("Count, f<sub>t</sub>"), isLog ? Axis::Scale::Log : Axis::Scale::Whole,

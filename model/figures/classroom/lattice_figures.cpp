@@ -23,16 +23,17 @@ Figure GasFigures::start(const char* name, const QString& title) const
     figure.name = QLatin1String(name);
     figure.recipe = {u"classroom/"_s + figure.name};
     figure.title = title;
-    figure.provenance = tr("Simulated: %1 terms, %2 objects, λ = %3, log z = %4, βh = %5, βJ = %6, "
-                           "seed %7, sweep %8.")
-                            .arg(m_experiment.lattice().dag->size())
-                            .arg(m_experiment.lattice().objects())
-                            .arg(settings.parameters.lambda)
-                            .arg(settings.parameters.logZ)
-                            .arg(settings.betaH)
-                            .arg(settings.betaJ)
-                            .arg(m_experiment.seed())
-                            .arg(m_experiment.sweeps());
+    figure.provenance =
+        tr("Simulated: %1 terms, %2 objects, λ = %3, log z = %4, βh = %5, βJ = %6, "
+           "seed %7, sweep %8.")
+            .arg(m_experiment.lattice().dag->size())
+            .arg(m_experiment.lattice().objects())
+            .arg(settings.parameters.lambda)
+            .arg(settings.parameters.logZ)
+            .arg(std::isinf(settings.betaH) ? u"∞"_s : QString::number(settings.betaH))
+            .arg(settings.betaJ)
+            .arg(m_experiment.seed())
+            .arg(m_experiment.sweeps());
     if (settings.parameters.sigma > 0) {
         figure.provenance += u" σ = %1."_s.arg(settings.parameters.sigma);
     }

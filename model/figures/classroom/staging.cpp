@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/figures/classroom/staging.h"
 
+#include "model/core/strings.h"
 #include "model/figures/ink.h"
 
 #include <QCoreApplication>
@@ -39,6 +40,12 @@ void hideParts(Figure& figure, bool theory, bool measurements)
         return;
     }
     frame(figure, figure.homeView());
+    // These views fit their axis to the exact values, so its numbers would give them away.
+    if (theory && measurements &&
+        QStringList{u"variance"_s, u"heat-capacity"_s, u"energy"_s, u"entropy"_s}.contains(
+            figure.name)) {
+        figure.y.scale = Axis::Scale::Named;
+    }
     const auto hides = [&](const LineStyle& line) {
         return line.colour == ink::text ? measurements : theory;
     };
