@@ -4087,10 +4087,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Warum Ontologien in Stufen wachsen</translation>
     </message>
     <message>
-        <source>Another layer gives every object one more term to use. But it must be built and kept, at a price $\omega$ for each unit of information, however few the objects. The best depth makes the sum of gain and cost least. For 100 objects it is 4.</source>
-        <translation>Eine weitere Ebene gibt jedem Objekt einen Begriff mehr. Doch sie muss aufgebaut und gepflegt werden, zum Preis $\omega$ je Informationseinheit, auch bei noch so wenigen Objekten. Die beste Tiefe minimiert die Summe aus Gewinn und Kosten. Für 100 Objekte ist sie 4.</translation>
-    </message>
-    <message>
         <source>What is the best depth for 100 times as many objects?</source>
         <translation>Was ist die beste Tiefe für 100-mal so viele Objekte?</translation>
     </message>
@@ -4455,10 +4451,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Jeder ist öfter besetzt, was das Produkt auf die gepunktete Linie hebt. Der Abstand darüber ist ihre Korrelation. Auf einem Baum sind die grünen Werte weiterhin exakt.</translation>
     </message>
     <message>
-        <source>Switch the coupling off again. All terms have the same field, so they are equally full. An object&apos;s open cells form a chain, from the root to its leaf.</source>
-        <translation>Schalten Sie die Kopplung wieder aus. Alle Begriffe haben dasselbe Feld und sind daher gleich voll. Die offenen Zellen eines Objekts bilden eine Kette von der Wurzel zu seinem Blatt.</translation>
-    </message>
-    <message>
         <source>Which cells are fullest at $\beta J = 2$?</source>
         <translation>Welche Zellen sind bei $\beta J = 2$ am vollsten?</translation>
     </message>
@@ -4469,10 +4461,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>They have two neighbours on the chain, and its ends only one. No $\lambda$ could make that pattern.</source>
         <translation>Sie haben zwei Nachbarn in der Kette, deren Enden nur einen. Kein $\lambda$ könnte dieses Muster erzeugen.</translation>
-    </message>
-    <message>
-        <source>Curators often leave out a parent once they have used its child, because it adds nothing. That is a negative coupling. For now it is 0, and most cells are full.</source>
-        <translation>Beim Kuratieren entfällt ein Oberbegriff oft, sobald sein Unterbegriff vergeben ist, weil er nichts hinzufügt. Das ist eine negative Kopplung. Noch ist sie 0, und die meisten Zellen sind voll.</translation>
     </message>
     <message>
         <source>What happens at $\beta J = -4$?</source>
@@ -4569,6 +4557,18 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Ordinary differences are no longer anomalies. What still stands out is a whole subtree that leans one way, and those are the findings of Explore.</source>
         <translation>Gewöhnliche Unterschiede sind keine Anomalien mehr. Auffällig bleibt ein ganzer Teilbaum, der zu einer Seite neigt, und das sind die Befunde in Erkunden.</translation>
+    </message>
+    <message>
+        <source>Another layer gives every object one more term to use. But it must be built and kept, at a price $\omega$ for each unit of information, however few the objects. The best depth makes the cost minus the gain least. For 100 objects it is 4.</source>
+        <translation>Eine weitere Ebene gibt jedem Objekt einen Begriff mehr. Doch sie muss aufgebaut und gepflegt werden, zum Preis $\omega$ je Informationseinheit, auch bei noch so wenigen Objekten. Die beste Tiefe minimiert die Kosten abzüglich des Gewinns. Für 100 Objekte ist sie 4.</translation>
+    </message>
+    <message>
+        <source>Switch the coupling off again. All terms have the same field, so they are equally full. An object&apos;s open cells form a chain, from the root to its leaf, and $p$ is a cell&apos;s chance given its neighbours.</source>
+        <translation>Schalten Sie die Kopplung wieder aus. Alle Begriffe haben dasselbe Feld und sind daher gleich voll. Die offenen Zellen eines Objekts bilden eine Kette von der Wurzel zu seinem Blatt, und $p$ ist die Wahrscheinlichkeit einer Zelle bei gegebenen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Curators often leave out a parent once they have used its child, because it adds nothing. That is a negative coupling. For now it is 0, and most cells are full. $P_{10}$ is the chance of a parent without its child.</source>
+        <translation>Beim Kuratieren entfällt ein Oberbegriff oft, sobald sein Unterbegriff vergeben ist, weil er nichts hinzufügt. Das ist eine negative Kopplung. Noch ist sie 0, und die meisten Zellen sind voll. $P_{10}$ ist die Wahrscheinlichkeit eines Oberbegriffs ohne seinen Unterbegriff.</translation>
     </message>
 </context>
 <context>
@@ -7016,6 +7016,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>The texts leave little room for the plots. Use fewer columns, smaller text or a larger page.</source>
         <translation>Die Texte lassen den Diagrammen wenig Platz. Nehmen Sie weniger Spalten, kleinere Schrift oder eine größere Seite.</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed, so the usual one is used.</source>
+        <translation>Die Schrift „%1“ ist nicht installiert, daher wird die übliche verwendet.</translation>
     </message>
 </context>
 <context>

@@ -4087,10 +4087,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Por qué las ontologías crecen a saltos</translation>
     </message>
     <message>
-        <source>Another layer gives every object one more term to use. But it must be built and kept, at a price $\omega$ for each unit of information, however few the objects. The best depth makes the sum of gain and cost least. For 100 objects it is 4.</source>
-        <translation>Otra capa da a cada objeto un término más que usar. Pero hay que construirla y mantenerla, a un precio $\omega$ por unidad de información, por pocos que sean los objetos. La mejor profundidad minimiza la suma de ganancia y costo. Para 100 objetos es 4.</translation>
-    </message>
-    <message>
         <source>What is the best depth for 100 times as many objects?</source>
         <translation>¿Cuál es la mejor profundidad para 100 veces más objetos?</translation>
     </message>
@@ -4455,10 +4451,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Cada uno se llena más a menudo, lo que eleva el producto hasta la línea de puntos. La distancia por encima es su correlación. En un árbol, los valores verdes siguen siendo exactos.</translation>
     </message>
     <message>
-        <source>Switch the coupling off again. All terms have the same field, so they are equally full. An object&apos;s open cells form a chain, from the root to its leaf.</source>
-        <translation>Quite otra vez el acoplamiento. Todos los términos tienen el mismo campo, así que están igual de llenos. Las celdas abiertas de un objeto forman una cadena, de la raíz a su hoja.</translation>
-    </message>
-    <message>
         <source>Which cells are fullest at $\beta J = 2$?</source>
         <translation>¿Qué celdas están más llenas con $\beta J = 2$?</translation>
     </message>
@@ -4469,10 +4461,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>They have two neighbours on the chain, and its ends only one. No $\lambda$ could make that pattern.</source>
         <translation>Tienen dos vecinas en la cadena, y los extremos solo una. Ningún $\lambda$ podría producir ese patrón.</translation>
-    </message>
-    <message>
-        <source>Curators often leave out a parent once they have used its child, because it adds nothing. That is a negative coupling. For now it is 0, and most cells are full.</source>
-        <translation>Los curadores suelen omitir un padre cuando ya han usado su hijo, porque no añade nada. Eso es un acoplamiento negativo. Por ahora es 0, y casi todas las celdas están llenas.</translation>
     </message>
     <message>
         <source>What happens at $\beta J = -4$?</source>
@@ -4569,6 +4557,18 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Ordinary differences are no longer anomalies. What still stands out is a whole subtree that leans one way, and those are the findings of Explore.</source>
         <translation>Las diferencias corrientes ya no son anomalías. Lo que aún destaca es un subárbol entero que se inclina hacia un lado, y esos son los hallazgos de Explorar.</translation>
+    </message>
+    <message>
+        <source>Another layer gives every object one more term to use. But it must be built and kept, at a price $\omega$ for each unit of information, however few the objects. The best depth makes the cost minus the gain least. For 100 objects it is 4.</source>
+        <translation>Otra capa da a cada objeto un término más que usar. Pero hay que construirla y mantenerla, a un precio $\omega$ por unidad de información, por pocos que sean los objetos. La mejor profundidad minimiza el costo menos la ganancia. Para 100 objetos es 4.</translation>
+    </message>
+    <message>
+        <source>Switch the coupling off again. All terms have the same field, so they are equally full. An object&apos;s open cells form a chain, from the root to its leaf, and $p$ is a cell&apos;s chance given its neighbours.</source>
+        <translation>Quite otra vez el acoplamiento. Todos los términos tienen el mismo campo, así que están igual de llenos. Las celdas abiertas de un objeto forman una cadena, de la raíz a su hoja, y $p$ es la probabilidad de una celda dadas sus vecinas.</translation>
+    </message>
+    <message>
+        <source>Curators often leave out a parent once they have used its child, because it adds nothing. That is a negative coupling. For now it is 0, and most cells are full. $P_{10}$ is the chance of a parent without its child.</source>
+        <translation>Los curadores suelen omitir un padre cuando ya han usado su hijo, porque no añade nada. Eso es un acoplamiento negativo. Por ahora es 0, y casi todas las celdas están llenas. $P_{10}$ es la probabilidad de un padre sin su hijo.</translation>
     </message>
 </context>
 <context>
@@ -7016,6 +7016,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>The texts leave little room for the plots. Use fewer columns, smaller text or a larger page.</source>
         <translation>Los textos dejan poco sitio a los gráficos. Use menos columnas, texto más pequeño o una página mayor.</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed, so the usual one is used.</source>
+        <translation>La fuente «%1» no está instalada, así que se usa la habitual.</translation>
     </message>
 </context>
 <context>
