@@ -19,11 +19,13 @@ class LessonPlayer;
 
 /// All that the Classroom's controls have set.
 struct ClassroomSetup {
+    static GasSettings usualGas() { return {{0.5, -0.5, 0}, {}}; }
+
     TreeRecipe tree;
     std::shared_ptr<const Analysis> source;
     std::size_t objects = 21;
     std::uint64_t seed = 1;
-    GasSettings gas{{0.5, -0.5, 0}, {}};
+    GasSettings gas = usualGas();
     std::optional<double> heldNbar;
     std::optional<double> freeTemperature;
     std::size_t column = 1;
