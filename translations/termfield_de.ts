@@ -2883,14 +2883,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>Befund, übernutzt</translation>
     </message>
     <message>
-        <source>The ontology by use</source>
-        <translation>Die Ontologie nach Nutzung</translation>
-    </message>
-    <message>
-        <source>The ontology</source>
-        <translation>Die Ontologie</translation>
-    </message>
-    <message>
         <source>Terms, each under its most specific parent</source>
         <translation>Begriffe, je unter ihrem spezifischsten Oberbegriff</translation>
     </message>
@@ -2901,6 +2893,14 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The hierarchy by use</source>
+        <translation>Die Hierarchie nach Nutzung</translation>
+    </message>
+    <message>
+        <source>The hierarchy</source>
+        <translation>Die Hierarchie</translation>
     </message>
 </context>
 <context>
@@ -6750,10 +6750,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Das ist ungewöhnlich (p = %1), aber unter den %2 getesteten Begriffen nicht signifikant.</translation>
     </message>
     <message>
-        <source>On its own, that is within the ordinary spread.</source>
-        <translation>Für sich genommen liegt das in der üblichen Streuung.</translation>
-    </message>
-    <message>
         <source>It is significantly over-used.</source>
         <translation>Er ist signifikant übernutzt.</translation>
     </message>
@@ -6764,10 +6760,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>It is saturated: the prior makes it apply to only %1 objects, so βΔv has no value.</source>
         <translation>Er ist gesättigt: Laut Prior trifft er nur auf %1 Objekte zu, daher hat βΔv keinen Wert.</translation>
-    </message>
-    <message>
-        <source>Finding %1, %2.</source>
-        <translation>Befund %1, %2.</translation>
     </message>
     <message>
         <source>As a whole, its subtree does not stand out.</source>
@@ -6864,10 +6856,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>%1× häufiger</translation>
     </message>
     <message>
-        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species or constraints in the Data panel, or with --set and --constraints.</source>
-        <translation>Dies ist ein einzelner Datensatz ohne Taxonregeln. Ein Zweig kann also nur deshalb ungenutzt sein, weil er andere Organismen betrifft. Fügen Sie weitere Arten oder Regeln im Bereich Daten hinzu, oder mit --set und --constraints.</translation>
-    </message>
-    <message>
         <source>Nothing is annotated directly to this term.</source>
         <translation>Nichts ist direkt mit diesem Begriff annotiert.</translation>
     </message>
@@ -6879,16 +6867,28 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         </translation>
     </message>
     <message>
-        <source>%1, allowing for stronger findings</source>
-        <translation>%1, unter Berücksichtigung stärkerer Befunde</translation>
-    </message>
-    <message>
         <source>%1 within “%2”</source>
         <translation>%1 innerhalb von „%2“</translation>
     </message>
     <message>
         <source>whole vocabulary</source>
         <translation>ganzes Vokabular</translation>
+    </message>
+    <message>
+        <source>%1, beyond what stronger findings explain</source>
+        <translation>%1, über das hinaus, was stärkere Befunde erklären</translation>
+    </message>
+    <message>
+        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species as sets, or add constraints.</source>
+        <translation>Dies ist ein einzelner Datensatz ohne Taxon-Beschränkungen. Ein Zweig kann also nur deshalb ungenutzt sein, weil er andere Organismen betrifft. Fügen Sie weitere Arten als Datensätze oder Beschränkungen hinzu.</translation>
+    </message>
+    <message>
+        <source>Single terms vary so widely that this count alone does not stand out.</source>
+        <translation>Einzelne Begriffe streuen so weit, dass diese Häufigkeit allein nicht auffällt.</translation>
+    </message>
+    <message>
+        <source>A finding at %1.</source>
+        <translation>Ein Befund bei %1.</translation>
     </message>
 </context>
 <context>
@@ -11188,6 +11188,14 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Your note on this term</source>
         <translation>Ihre Notiz zu diesem Begriff</translation>
+    </message>
+    <message>
+        <source>%1, “%2”</source>
+        <translation>%1, „%2“</translation>
+    </message>
+    <message>
+        <source>On the worklist: %1</source>
+        <translation>Auf der Arbeitsliste: %1</translation>
     </message>
 </context>
 <context>

@@ -2883,14 +2883,6 @@ Haga clic para darle un campo.</translation>
         <translation>Hallazgo, sobreutilizado</translation>
     </message>
     <message>
-        <source>The ontology by use</source>
-        <translation>La ontología según su uso</translation>
-    </message>
-    <message>
-        <source>The ontology</source>
-        <translation>La ontología</translation>
-    </message>
-    <message>
         <source>Terms, each under its most specific parent</source>
         <translation>Términos, cada uno bajo su padre más específico</translation>
     </message>
@@ -2901,6 +2893,14 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The hierarchy by use</source>
+        <translation>La jerarquía según el uso</translation>
+    </message>
+    <message>
+        <source>The hierarchy</source>
+        <translation>La jerarquía</translation>
     </message>
 </context>
 <context>
@@ -6750,10 +6750,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Es inusual (p = %1), pero no significativo entre los %2 términos probados.</translation>
     </message>
     <message>
-        <source>On its own, that is within the ordinary spread.</source>
-        <translation>Por sí solo, queda dentro de la dispersión ordinaria.</translation>
-    </message>
-    <message>
         <source>It is significantly over-used.</source>
         <translation>Está significativamente sobreutilizado.</translation>
     </message>
@@ -6764,10 +6760,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>It is saturated: the prior makes it apply to only %1 objects, so βΔv has no value.</source>
         <translation>Está saturado: a priori solo se aplica a %1 objetos, así que βΔv no tiene valor.</translation>
-    </message>
-    <message>
-        <source>Finding %1, %2.</source>
-        <translation>Hallazgo %1, %2.</translation>
     </message>
     <message>
         <source>As a whole, its subtree does not stand out.</source>
@@ -6864,10 +6856,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>%1× más uso</translation>
     </message>
     <message>
-        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species or constraints in the Data panel, or with --set and --constraints.</source>
-        <translation>Este es un solo conjunto sin restricciones taxonómicas, así que una rama puede estar sin usar solo porque trata de otros organismos. Añada otras especies o restricciones en el panel Datos, o con --set y --constraints.</translation>
-    </message>
-    <message>
         <source>Nothing is annotated directly to this term.</source>
         <translation>Nada está anotado directamente con este término.</translation>
     </message>
@@ -6879,16 +6867,28 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         </translation>
     </message>
     <message>
-        <source>%1, allowing for stronger findings</source>
-        <translation>%1, teniendo en cuenta hallazgos más fuertes</translation>
-    </message>
-    <message>
         <source>%1 within “%2”</source>
         <translation>%1 dentro de «%2»</translation>
     </message>
     <message>
         <source>whole vocabulary</source>
         <translation>todo el vocabulario</translation>
+    </message>
+    <message>
+        <source>%1, beyond what stronger findings explain</source>
+        <translation>%1, más allá de lo que explican los hallazgos más fuertes</translation>
+    </message>
+    <message>
+        <source>This is one set without taxon constraints, so a branch may be unused only because it is about other organisms. Add other species as sets, or add constraints.</source>
+        <translation>Este es un solo conjunto sin restricciones de taxón, así que una rama puede estar sin usar solo porque trata de otros organismos. Añada otras especies como conjuntos, o añada restricciones.</translation>
+    </message>
+    <message>
+        <source>Single terms vary so widely that this count alone does not stand out.</source>
+        <translation>Los términos sueltos varían tanto que este recuento, por sí solo, no destaca.</translation>
+    </message>
+    <message>
+        <source>A finding at %1.</source>
+        <translation>Un hallazgo en %1.</translation>
     </message>
 </context>
 <context>
@@ -11188,6 +11188,14 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Your note on this term</source>
         <translation>Su nota sobre este término</translation>
+    </message>
+    <message>
+        <source>%1, “%2”</source>
+        <translation>%1, «%2»</translation>
+    </message>
+    <message>
+        <source>On the worklist: %1</source>
+        <translation>En las tareas: %1</translation>
     </message>
 </context>
 <context>

@@ -87,7 +87,8 @@ struct RowFilter {
     /// The test of a row, both while it is read and in a refit. `passesValueFilters` is what the
     /// ValueFilters say, which callers ask only once for each distinct value. Lists of objects
     /// and of terms are matched against the whole set and the ontology instead. It is inline, so
-    /// that a refit looks up only the columns that are tested.
+    /// that a refit looks up only the columns that are tested. A refit fills the record only as far
+    /// as its date.
     bool admits(const AnnotationRecord& row, bool passesValueFilters) const
     {
         return passesValueFilters && admitsDate(row.date);

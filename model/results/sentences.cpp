@@ -108,7 +108,7 @@ QString Sentences::qualified(const QString& verdict, const Analysis& analysis,
         return verdict;
     }
     return finding.within == noNode
-               ? tr("%1, allowing for stronger findings").arg(verdict)
+               ? tr("%1, beyond what stronger findings explain").arg(verdict)
                : tr("%1 within “%2”").arg(verdict, termLabel(analysis, finding.within));
 }
 
@@ -143,8 +143,7 @@ QString Sentences::speciesCaveat(const Study& study)
     }
     return tr(
         "This is one set without taxon constraints, so a branch may be unused only because it is "
-        "about other organisms. Add other species or constraints in the Data panel, or with "
-        "--set and --constraints.");
+        "about other organisms. Add other species as sets, or add constraints.");
 }
 
 QString Sentences::term(const Analysis& analysis, Node node, const QLocale& locale)
@@ -188,7 +187,7 @@ QString Sentences::term(const Analysis& analysis, Node node, const QLocale& loca
                          .arg(pValueText(result->log10P, locale),
                               countText(analysis.groups.termCount, locale));
     } else if (!result->significant) {
-        sentences << tr("On its own, that is within the ordinary spread.");
+        sentences << tr("Single terms vary so widely that this count alone does not stand out.");
     } else if (count > result->expected) {
         sentences << tr("It is significantly over-used.");
     } else {
@@ -205,9 +204,7 @@ QString Sentences::term(const Analysis& analysis, Node node, const QLocale& loca
 QString Sentences::subtree(const Analysis& analysis, Node node, const QLocale& locale)
 {
     if (const Finding* found = analysis.finding(node)) {
-        return tr("Finding %1, %2.")
-            .arg(countText(found - analysis.subtrees.findings.data() + 1, locale),
-                 finding(analysis, *found, locale));
+        return tr("A finding at %1.").arg(finding(analysis, *found, locale));
     }
     const SubtreeTest* test = analysis.subtreeTest(node);
     if (!test || analysis.dag.isLeaf(node) ||

@@ -282,7 +282,7 @@ private Q_SLOTS:
         QTest::keyClick(m_window.get(), Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(!QApplication::clipboard()->image().isNull());
         VERIFY_CONTAINS(QApplication::clipboard()->mimeData()->data("image/svg+xml"),
-                        "The ontology by use");
+                        "The hierarchy by use");
     }
 
     void sortsFiltersAndExportsATable()

@@ -206,6 +206,8 @@ private Q_SLOTS:
         type(Qt::Key_N);
         enter(shown<QLineEdit>(*shown<QDialog>(*m_window, "reviewNote")), "Ask the curators");
         activate(*m_window);
+        QCOMPARE(shown<QLabel>(*m_window, "termDecisions")->text(),
+                 "On the worklist: New, “Ask the curators”");
         type(Qt::Key_T);
         QTRY_VERIFY(QApplication::clipboard()->text().contains("> Ask the curators"));
         VERIFY_CONTAINS(QApplication::clipboard()->text(), selectedId());

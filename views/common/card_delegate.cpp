@@ -106,9 +106,12 @@ int CardDelegate::leastHeight(const QFontMetrics& metrics)
 int CardDelegate::heightOf(const Card& card, const QFont& font, int width)
 {
     const CardLayout layout(card, font, {0, 0, width, 0});
-    // The sentence must be whole also where an ellipsis follows it.
-    const QString first =
-        card.details.value(0) + (card.details.value(1).isEmpty() ? QString() : u" …"_s);
+    // A short text is shown whole. Of a long one, the first sentence and the ellipsis must fit.
+    constexpr int shortText = 150;
+    const QString all = card.details.join(u' ').trimmed();
+    const QString first = all.size() <= shortText || card.details.value(1).isEmpty()
+                              ? all
+                              : card.details.value(0) + u" …"_s;
     const int lines =
         static_cast<int>(layout.title.size() + layout.details(first, mostCardLines).size());
     return std::max(lines, leastCardLines) * QFontMetrics(font).lineSpacing() + 2 * cardMargin;

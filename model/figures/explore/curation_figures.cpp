@@ -70,7 +70,8 @@ std::vector<ExplorePlot> CurationFigures::plots()
              .help = tr("Each term's use now, against its use in the baseline. Both come from the "
                         "shrunken field."),
              .draw = fieldAgainstField,
-             .subject = ExplorePlot::Subject::Comparison}};
+             .subject = ExplorePlot::Subject::Comparison,
+             .fadesUnselected = false}};
 }
 
 Figure CurationFigures::neighbourhood(const PlotSource& source)

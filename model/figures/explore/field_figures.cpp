@@ -83,7 +83,8 @@ std::vector<ExplorePlot> FieldFigures::plots()
          .title = tr("Volcano"),
          .help = tr("Each subtree's significance against the size of its over- or under-use."),
          .draw = volcano,
-         .isInReport = true}};
+         .isInReport = true,
+         .fadesUnselected = false}};
 }
 
 void FieldFigures::addDirectionKey(Figure& figure, const QString& over, const QString& under)

@@ -70,7 +70,7 @@ Figure IcicleFigures::sideBySide(std::span<const std::shared_ptr<const Analysis>
 
     const bool hasFit =
         std::ranges::any_of(analyses, [](const auto& one) { return one->fit().has_value(); });
-    figure.title = hasFit ? tr("The ontology by use") : tr("The ontology");
+    figure.title = hasFit ? tr("The hierarchy by use") : tr("The hierarchy");
     figure.hasGrid = false;
     figure.tilesHaveGaps = true;
     figure.x = {tr("Terms, each under its most specific parent"), Axis::Scale::Whole,

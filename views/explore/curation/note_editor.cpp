@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/curation/note_editor.h"
 
+#include "model/core/strings.h"
 #include "model/results/sentences.h"
 #include "views/common/widgets.h"
 #include "views/explore/curation/term_actions.h"
@@ -10,7 +11,8 @@
 namespace termfield {
 
 NoteEditor::NoteEditor(Session& session, const TermActions& actions, QWidget* parent)
-    : QWidget(parent), m_session(session), m_status(narrowComboBox("noteStatus", tr("Status"))),
+    : QWidget(parent), m_session(session), m_decisions(named(wrappedLabel(), "termDecisions")),
+      m_status(narrowComboBox("noteStatus", tr("Status"))),
       m_text(named(new QPlainTextEdit, "noteText", tr("Your note on this term")))
 {
     for (const Note::Status status : Note::ofTerms) {
@@ -23,7 +25,8 @@ NoteEditor::NoteEditor(Session& session, const TermActions& actions, QWidget* pa
     QPushButton* more =
         menuButton("termActions", tr("Actions"),
                    tr("Trace it, mask it, try an edit, or copy it for a ticket."), actions.all());
-    setLayout(vbox({hbox({{m_status, 1}, {more, 1}}), m_text}, {QMargins(2, 3, 3, 2), 3}));
+    setLayout(
+        vbox({m_decisions, hbox({{m_status, 1}, {more, 1}}), m_text}, {QMargins(2, 3, 3, 2), 3}));
     hide();
 
     connect(m_status, &QComboBox::activated, this, &NoteEditor::takeNote);
@@ -42,12 +45,31 @@ void NoteEditor::showNote()
     }
     const Analysis& analysis = *m_session.analysis();
     const Note note = noteOn(m_session.notes(), *analysis.ontology, analysis.dag.term(node));
+    showDecisions(analysis.dag.term(node));
     m_status->setCurrentIndex(m_status->findData(static_cast<int>(note.status)));
     // Setting the same text would move the cursor of whoever is typing it.
     if (note.text != m_text->toPlainText()) {
         const QSignalBlocker blocker(m_text);
         m_text->setPlainText(note.text);
     }
+}
+
+void NoteEditor::showDecisions(TermIndex term)
+{
+    QStringList decisions;
+    for (const auto& [key, note] : m_session.notes()) {
+        const NoteSubject subject = NoteSubject::fromKey(key);
+        if (!subject.list.isEmpty() &&
+            m_session.analysis()->ontology->resolve(subject.id.toStdString()).term == term) {
+            decisions << (note.text.isEmpty() ? Note::title(note.status)
+                                              : tr("%1, “%2”")
+                                                    .arg(Note::title(note.status),
+                                                         excerpt(note.text.toStdString())));
+        }
+    }
+    decisions.removeDuplicates();
+    m_decisions->setText(tr("On the worklist: %1").arg(decisions.mid(0, 3).join(u"; ")));
+    m_decisions->setVisible(!decisions.isEmpty());
 }
 
 void NoteEditor::takeNote()

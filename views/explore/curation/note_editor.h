@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QPlainTextEdit;
 
 namespace termfield {
@@ -22,9 +23,11 @@ public:
 
 private:
     void showNote();
+    void showDecisions(TermIndex term);
     void takeNote();
 
     Session& m_session;
+    QLabel* m_decisions; ///< Those on the worklist's items about the term.
     QComboBox* m_status;
     QPlainTextEdit* m_text;
 };

@@ -156,6 +156,7 @@ void ReviewPage::decide(Note::Status status)
         note.status = status;
     }
     m_session.setNotes(notes);
+    showStatus(this, {});
     // If the item has left the list, the next one already stands in its place.
     if (m_list->model().rowCount() == items && current + 1 < table->model().rowCount()) {
         table->chooseRow(current + 1);
