@@ -3,6 +3,7 @@
 
 #include "model/core/strings.h"
 #include "model/io/input_error.h"
+#include "model/io/workbook_sheet.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -37,13 +38,6 @@ using SourceBlock = std::array<char, 1 << 16>;
     throw InputError(name, 0,
                      ByteSource::tr("the compressed data is damaged or cut off. Download or copy "
                                     "the file again."));
-}
-
-bool isPartOfOfficeDocument(const QString& path)
-{
-    return path == u"[Content_Types].xml" || path == u"mimetype" || path.startsWith(u"xl/") ||
-           path.startsWith(u"_rels/") || path.startsWith(u"customXml/") ||
-           path.startsWith(u"docProps/");
 }
 
 using ArchiveHandle = std::unique_ptr<archive, decltype(&archive_read_free)>;
@@ -405,30 +399,19 @@ ByteSource::ByteSource(const ByteSource& archive, std::unique_ptr<Stream> member
     unwrap(Archives::AsFolders);
 }
 
-WorkbookParts ByteSource::readParts(Archive& workbook)
+QByteArray ByteSource::readSheet(Archive& container, const QString& sheet)
 {
-    WorkbookParts parts;
+    Workbook workbook(m_file->fileName());
     SourceBlock block;
-    while (const auto path = workbook.nextFile()) {
-        const bool isNeeded =
-            path->startsWith(u"xl/") && (path->endsWith(u".xml") || path->endsWith(u".rels"));
-        while (const std::size_t count = isNeeded ? workbook.readFromFile(block) : 0) {
+    while (const auto path = container.nextFile()) {
+        while (const std::size_t count =
+                   Workbook::needs(*path) ? container.readFromFile(block) : 0) {
             countGiven(count);
-            if (*m_bytesGiven > maxWorkbookBytes) {
-                throw InputError(
-                    m_name, 0,
-                    tr("the workbook unpacks to more than %1 MB. Save the sheet as CSV.")
-                        .arg(maxWorkbookBytes >> 20));
-            }
-            parts[*path].append(block.data(), static_cast<qsizetype>(count));
+            workbook.append(*path, QByteArrayView(block.data(), static_cast<qsizetype>(count)));
         }
     }
-    if (!parts.contains(u"xl/workbook.xml"_s)) {
-        throw NotText(m_name, Io::tr("this is an office document, but not an .xlsx workbook. Save "
-                                     "the sheet as that or as CSV."));
-    }
     *m_bytesGiven = 0;
-    return parts;
+    return workbook.sheetAsText(sheet);
 }
 
 void ByteSource::unwrap(Archives archives, const QString& sheet)
@@ -442,8 +425,7 @@ void ByteSource::unwrap(Archives archives, const QString& sheet)
         } else if (isArchiveOrCompressed(head)) {
             auto opened = std::make_unique<Archive>(std::move(m_stream), archives);
             if (opened->isOfficeDocument()) {
-                m_stream = std::make_unique<Sheet>(
-                    m_name, sheetAsText(readParts(*opened), sheet, m_file->fileName()));
+                m_stream = std::make_unique<Sheet>(m_name, readSheet(*opened, sheet));
                 return;
             }
             m_archive =

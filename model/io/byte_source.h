@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/workbook_sheet.h"
-
 #include <QCoreApplication>
 #include <QFile>
 
@@ -61,7 +59,7 @@ private:
     void unwrap(Archives archives, const QString& sheet = {});
     /// Adds to the bytes unpacked, and throws if they are too many for the file.
     void countGiven(std::size_t bytes);
-    WorkbookParts readParts(Archive& workbook);
+    QByteArray readSheet(Archive& container, const QString& sheet);
 
     QString m_name;
     std::shared_ptr<File> m_file;

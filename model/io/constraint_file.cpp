@@ -31,16 +31,12 @@ Ontology readConstraintTable(const InputFile& file)
 {
     const TaxonConstraint::Kind kind = kindOfTable(file);
     OntologyBuilder builder;
-    const TableSample sample(file.reader->head());
-    const bool isNumbered = hasRowNumbers(sample.rows(sample.likelyDelimiter()));
-    TableRows rows(*file.reader, sample.likelyDelimiter());
+    const TableFrame frame = TableSample(file.reader->head()).frame();
+    TableRows rows(*file.reader, frame);
     bool mayBeHeading = true;
     bool hasHeading = false;
     for (TableRow row; rows.next(row);) {
-        if (row.isComment()) {
-            continue;
-        }
-        if (isNumbered && row.cells.size() > 1) {
+        if (frame.firstColumn > 0 && row.cells.size() > 1) {
             row.cells.erase(row.cells.begin());
         }
         const auto taxon =

@@ -24,7 +24,6 @@ bool startsAsNQuads(const FileHead& head);
 void readRdfXml(OntologyReading& reading);
 void readTurtle(OntologyReading& reading);
 void readNTriples(OntologyReading& reading);
-void readNQuads(OntologyReading& reading);
 
 bool startsAsOwlXml(const FileHead& head);
 void readOwlXml(LineReader& file, OntologyDraft& draft);
@@ -113,7 +112,7 @@ inline constexpr auto formatRegistry = std::to_array<FormatEntry>({
     {.key = "obo-json", .signature = {.syntax = startsAsJson}, .read = intoDraft<readOboJson>},
     {.key = "rdf-xml", .signature = {.syntax = startsAsRdfXml}, .read = readRdfXml},
     {.key = "turtle", .signature = {.syntax = startsAsTurtle}, .read = readTurtle},
-    {.key = "n-quads", .signature = {.start = startsAsNQuads}, .read = readNQuads},
+    {.key = "n-quads", .signature = {.start = startsAsNQuads}, .read = readNTriples},
     {.key = "n-triples", .signature = {.start = startsAsNTriples}, .read = readNTriples},
     {.key = "owl-xml", .signature = {.start = startsAsOwlXml}, .read = intoDraft<readOwlXml>},
     {.key = "owl-functional",

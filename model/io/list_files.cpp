@@ -29,8 +29,7 @@ void forEachEntry(LineReader& file,
                   const std::function<void(std::string_view line, std::string_view cell)>& visit)
 {
     requireData(file);
-    const TableSample sample(file.head());
-    const bool isNumbered = hasRowNumbers(sample.rows(sample.likelyDelimiter()));
+    const bool isNumbered = TableSample(file.head()).frame().firstColumn > 0;
     while (const auto next = file.next()) {
         std::string_view line = trimmed(*next);
         if (isNumbered && !isDigits(takeListCell(line, " \t,;"))) {
@@ -51,6 +50,7 @@ std::vector<std::string> readTermList(const QString& path, const Ontology& ontol
     LineReader file(path);
     const auto isTerm = [&](std::string_view id) { return ontology.resolve(id).term != noTerm; };
     std::vector<std::string> ids;
+    std::string onlyLine;
     bool mayBeHeader = true;
     std::size_t firstLine = 0;
     forEachEntry(file, [&](std::string_view line, std::string_view cell) {
@@ -65,10 +65,15 @@ std::vector<std::string> readTermList(const QString& path, const Ontology& ontol
             std::exchange(mayBeHeader, false) && longest == readings.end() && !looksLikeId(word) &&
             (looksLikeId(ontology[0].id) || annotationRoleOf(cell) || ontologyRoleOf(cell));
         if (!isHeader) {
+            onlyLine = ids.empty() ? line : "";
             firstLine = ids.empty() ? file.lineNumber() : firstLine;
             ids.emplace_back(longest == readings.end() ? word : *longest);
         }
     });
+    if (const std::vector words = partsOf(onlyLine, " \t,;");
+        words.size() > 1 && std::ranges::all_of(words, looksLikeId)) {
+        ids.assign(words.begin(), words.end());
+    }
     if (!ids.empty() && std::ranges::none_of(ids, isTerm)) {
         file.fail(firstLine,
                   Io::tr("none of its ids is a current term of the ontology. Its first is “%1”.")

@@ -11,6 +11,8 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include <mutex>
+
 namespace termfield {
 namespace {
 
@@ -48,6 +50,7 @@ QString richText(QXmlStreamReader& xml)
     return text.remove(u"_x000D_"_s);
 }
 
+using WorkbookParts = std::map<QString, QByteArray>;
 using Grid = std::map<CellPlace, QString>;
 
 /// Repeats a cell that is merged downwards in each of those rows, and returns their number.
@@ -83,7 +86,7 @@ private:
     /// Visits each element of the part, if there is one.
     void forEachElement(const QString& part, const Visit& visit) const;
     QString partOfSheet(const QString& sheet);
-    void readDateStyles();
+    void readStyles();
     QString valueOfCell(QXmlStreamReader& xml, const QXmlStreamAttributes& attributes) const;
     Grid readCells(const QString& part) const;
     [[noreturn]] void fail(const QString& cause) const
@@ -95,6 +98,7 @@ private:
     const QString& m_path;
     QStringList m_strings;
     QList<bool> m_isDateStyle;
+    QList<int> m_digitsOfStyle; ///< For a format such as 000, which gives an id its leading zeros.
     QDate m_dayZero{1899, 12, 30};
 };
 
@@ -163,19 +167,24 @@ QString WorkbookReader::partOfSheet(const QString& sheet)
 }
 
 /// A date is a number of days, and only its style tells it from any other.
-void WorkbookReader::readDateStyles()
+void WorkbookReader::readStyles()
 {
     static const QRegularExpression literal(uR"("[^"]*"|\[[^\]]*\]|\\.)"_s);
     static const QRegularExpression dayOrYear(u"[dy]"_s, QRegularExpression::CaseInsensitiveOption);
     QSet<int> dateFormats{14, 15, 16, 17, 22};
+    static const QRegularExpression zeros(uR"(\A0{2,20}\z)"_s);
+    QHash<int, int> digits;
     bool isInCellStyles = false;
     forEachElement(u"xl/styles.xml"_s, [&](auto& xml, const auto& attributes) {
         const int format = attributes.value(u"numFmtId"_s).toInt();
-        if (xml.name() == u"numFmt" &&
-            attributes.value(u"formatCode"_s).toString().remove(literal).contains(dayOrYear)) {
+        QString code = attributes.value(u"formatCode"_s).toString();
+        if (code.contains(zeros)) {
+            digits[format] = static_cast<int>(code.size());
+        } else if (code.remove(literal).contains(dayOrYear)) {
             dateFormats << format;
         } else if (xml.name() == u"xf" && isInCellStyles) {
             m_isDateStyle << dateFormats.contains(format);
+            m_digitsOfStyle << digits.value(format);
         }
         isInCellStyles |= xml.name() == u"cellXfs";
     });
@@ -205,9 +214,12 @@ QString WorkbookReader::valueOfCell(QXmlStreamReader& xml,
         return text;
     }
     constexpr double lastDay = 2'958'465;
-    return m_isDateStyle.value(attributes.value(u"s"_s).toInt()) && number >= 1 && number <= lastDay
-               ? m_dayZero.addDays(static_cast<qint64>(number)).toString(Qt::ISODate)
-               : QString::number(number, 'g', 15);
+    const int style = attributes.value(u"s"_s).toInt();
+    if (m_isDateStyle.value(style) && number >= 1 && number <= lastDay) {
+        return m_dayZero.addDays(static_cast<qint64>(number)).toString(Qt::ISODate);
+    }
+    return QString::number(number, 'g', 15)
+        .rightJustified(number < 0 ? 0 : m_digitsOfStyle.value(style), u'0');
 }
 
 Grid WorkbookReader::readCells(const QString& part) const
@@ -244,7 +256,7 @@ QByteArray WorkbookReader::read(const QString& sheet)
             m_strings << richText(xml);
         }
     });
-    readDateStyles();
+    readStyles();
     const Grid cells = readCells(part);
     int width = 0;
     qsizetype size = 0;
@@ -253,9 +265,9 @@ QByteArray WorkbookReader::read(const QString& sheet)
         size += value.size();
     }
     if (!cells.empty() &&
-        size + qsizetype{width} * cells.rbegin()->first.first > maxWorkbookBytes) {
+        size + qsizetype{width} * cells.rbegin()->first.first > Workbook::maxBytes) {
         fail(tr("the sheet gives more than %1 MB of text. Save it as CSV.")
-                 .arg(maxWorkbookBytes >> 20));
+                 .arg(Workbook::maxBytes >> 20));
     }
     // The mark keeps the text from being taken for another encoding.
     QByteArray text = "\xEF\xBB\xBF";
@@ -274,9 +286,47 @@ QByteArray WorkbookReader::read(const QString& sheet)
 
 } // namespace
 
-QByteArray sheetAsText(const WorkbookParts& parts, const QString& sheet, const QString& path)
+bool isPartOfOfficeDocument(const QString& path)
 {
-    return WorkbookReader(parts, path).read(sheet);
+    return path == u"[Content_Types].xml" || path == u"mimetype" || path.startsWith(u"xl/") ||
+           path.startsWith(u"_rels/") || path.startsWith(u"customXml/") ||
+           path.startsWith(u"docProps/");
+}
+
+bool Workbook::needs(const QString& part)
+{
+    return part.startsWith(u"xl/") && (part.endsWith(u".xml") || part.endsWith(u".rels"));
+}
+
+void Workbook::append(const QString& part, QByteArrayView bytes)
+{
+    m_bytes += bytes.size();
+    if (m_bytes > maxBytes) {
+        throw InputError(QDir::toNativeSeparators(m_path), 0,
+                         Io::tr("the workbook unpacks to more than %1 MB. Save the sheet as CSV.")
+                             .arg(maxBytes >> 20));
+    }
+    m_parts[part].append(bytes);
+}
+
+QByteArray Workbook::sheetAsText(const QString& sheet) const
+{
+    if (!m_parts.contains(u"xl/workbook.xml"_s)) {
+        throw NotText(QDir::toNativeSeparators(m_path),
+                      Io::tr("this is an office document, but not an .xlsx workbook. Save "
+                             "the sheet as that or as CSV."));
+    }
+    // A file is opened several times to tell its kind, and even its head takes the whole sheet's
+    // XML. So the last sheet is kept, under a hash of all that it was made from.
+    static std::mutex mutex;
+    static std::optional<std::pair<std::size_t, QByteArray>> last;
+    const std::size_t key = qHashRange(m_parts.begin(), m_parts.end(), qHash(sheet));
+    if (const std::scoped_lock lock(mutex); last && last->first == key) {
+        return last->second;
+    }
+    const QByteArray text = WorkbookReader(m_parts, m_path).read(sheet);
+    const std::scoped_lock lock(mutex);
+    return last.emplace(key, text).second;
 }
 
 } // namespace termfield

@@ -64,12 +64,12 @@ bool runFuzzTarget(const QString& target, const QByteArray& bytes)
     try {
         if (target == "sheet") {
             // The same bytes serve as each part, so that the fuzzer need not make a zip archive.
-            sheetAsText({{"xl/workbook.xml", bytes},
-                         {"xl/_rels/workbook.xml.rels", bytes},
-                         {"xl/sharedStrings.xml", bytes},
-                         {"xl/styles.xml", bytes},
-                         {"xl/s", bytes}},
-                        {}, "input");
+            Workbook workbook("input");
+            for (const char* part : {"workbook.xml", "_rels/workbook.xml.rels", "sharedStrings.xml",
+                                     "styles.xml", "s"}) {
+                workbook.append(QString("xl/") + part, bytes);
+            }
+            workbook.sheetAsText({});
         } else if (const auto format = ThesaurusFormat::named(target)) {
             loadThesaurus({written("input", bytes), {}, format});
         } else {

@@ -397,8 +397,7 @@ private Q_SLOTS:
 
     void aFirstRowWithAnUnknownTermIsData()
     {
-        const Study study =
-            read("HGNC:1\tZ:77\n\"x, \"\"y\"\"\"\tZ:2\nb\t\nc\tZ:3\textra\nd\tZ:3\n");
+        const Study study = read("HGNC:1\tZ:77\n\"x, \"\"y\"\"\"\tZ:2\nb\nc\tZ:3\textra\nd\tZ:3\n");
         QCOMPARE(pairs(), "HGNC:1>Z:77 x, \"y\">Z:2 d>Z:3");
         QCOMPARE(study.tally.rows.unknownTerm, 1U);
         QCOMPARE(study.tally.rows.malformed, 2U);
@@ -480,8 +479,9 @@ private Q_SLOTS:
         const Ontology& ontology = *inputs.dataset.ontology;
         QCOMPARE(readTermList(m_scratch.write("m", "# why\nZ:2 ! two\n\n z:3\n"), ontology),
                  (std::vector<std::string>{"Z:2", "z:3"}));
-        for (const char* list : {"id\nZ:2\nZ:4\n", "\"\",\"x\"\n\"1\",\"Z:2\"\n\"2\",\"Z:4\"\n",
-                                 "\"x\"\n\"1\" \"Z:2\"\n\"2\" \"Z:4\"\n"}) {
+        for (const char* list :
+             {"id\nZ:2\nZ:4\n", "Z:2, Z:4\n", "\"\",\"x\"\n\"1\",\"Z:2\"\n\"2\",\"Z:4\"\n",
+              "\"x\"\n\"1\" \"Z:2\"\n\"2\" \"Z:4\"\n"}) {
             AnalysisOptions options;
             options.mask.list = {"m", readTermList(m_scratch.write("m", list), ontology)};
             QCOMPARE(options.mask.list.entries, (std::vector<std::string>{"Z:2", "Z:4"}));

@@ -90,9 +90,16 @@ private Q_SLOTS:
         row("mythes in other languages",
             "UTF-8\na|4\n(синоним)|b\n(антоним)|c\n[ant]|d\n|e (andheiti)|f (pot.) (antonim)|g "
             "(yfirheiti)\n",
-            "mythes", "a>b", "pot. (1)");
-        row("mythes with a marker that is not known", "UTF-8\na|1\n-|b (vastakohta)\n", "mythes",
-            "a>b", "vastakohta (1)");
+            "mythes", "a>b");
+        row("mythes with a marker that is not known",
+            "UTF-8\na|1\n-|b (vastakohta)|c\nb|1\n-|a (vastakohta)\n", "mythes", "a>c",
+            "vastakohta (2)");
+        row("mythes with such a marker on a meaning",
+            "UTF-8\na|2\n(nimisana)|b\n(vastakohta)|c\nd|2\n(teonsana)|e\n(nimisana tavara)|f\n",
+            "mythes", "a>b d>e d>f", "vastakohta (1)");
+        row("mythes with a register and glosses",
+            "UTF-8\na|1\n-|b (arki.)|(sich) c|d (of a horse)\nb|1\n-|a\n", "mythes",
+            "a>b a>c a>d b>a");
         row("R's row names", "\"headword\"\t\"synonym\"\n\"1\"\t\"big\"\t\"large\"\n", "pairs",
             "big>large");
         row("WN-LMF",

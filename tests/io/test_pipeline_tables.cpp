@@ -60,6 +60,23 @@ private Q_SLOTS:
         row("Blast2GO's table",
             "SeqName\tDescription\tLength\t#GO\tGO IDs\tGO Names\na\tx\t9\t2\tC:@2; P:@3\tC:core; "
             "P:growth\nb\t---NA---\t8\t1\tP:@3\tP:growth\n");
+        row("OmicsBox's table",
+            "\tTags\tSeqName\tDescription\t#GO\tGO IDs\tGO Names\tInterPro GO IDs\n"
+            "true\t[BLASTED]\ta\tx\t1\tP:@3\tP:growth\tC:@2\ntrue\t[BLASTED]\tb\ty\t1\tP:@3\tP:"
+            "growth\tP:@3\n"
+            "true\t[NO-BLAST]\tc\t---NA---\t\t\t\tno GO "
+            "terms\ntrue\t[NO-BLAST]\td\t---NA---\t\t\t\tno IPS match\n");
+        row("eggNOG-mapper 2.0, with fewer headings than cells",
+            "# emapper version: 2.0\n#query_name\tseed_eggNOG_ortholog\tGOs\n"
+            "c\t1.x\t\tBacteria\tprotein\na\t1.y\t@2,@3\tBacteria\tx\nb\t1.z\t@3\tBacteria\ty\n");
+        row("biomaRt", "external_gene_name,go_id,name_1006,namespace_1003,go_linkage_type\na,@2,x,"
+                       "c,IEA\na,@3,y,p,IDA\nb,@3,y,p,\n");
+        row("Annif's CSV", "document_id,text,subject_uris\na,\"One, "
+                           "two\",<http://purl.obolibrary.org/obo/GO_0000002> "
+                           "<http://purl.obolibrary.org/obo/GO_0000003>\nb,core,<http://"
+                           "purl.obolibrary.org/obo/GO_0000003>\n");
+        row("PANNZER with decimal commas",
+            "qpid;goid;ARGOT_score\na;0000002;5,5\na;0000003;5,5\nb;0000003;1,5\n");
         row("Blast2GO's graph",
             "Level,GO ID,Parents (ACC),#Seqs,Sequence Names\n2,@2,@1,1,a\n2,@3,@4,2,\"a, b\"\n");
         row("Trinotate",
@@ -84,6 +101,32 @@ private Q_SLOTS:
                        "0000314\tIDA\t\t1\n");
         row("clusterProfiler", "ID\tDescription\tGeneRatio\tpvalue\tgeneID\tCount\n@2\t@2\tcore\t1/"
                                "2\t0.1\ta\t1\n@3\t@3\tx\t2/2\t0.2\ta/b\t2\n");
+        row("clusterProfiler for all aspects", "ONTOLOGY\tID\tqvalue\tgeneID\tCount\n@2\tCC\t@2\t0."
+                                               "1\ta\t1\n@3\tBP\t@3\t0.1\ta/b\t2\n");
+        row("g:Profiler", "query\tterm_id\tparents\tintersection\nq\t@2\t@1\ta\nq\t@3\t@4\ta,b\n");
+        row("Python's lists", "go_id,genes\n@2,['a']\n@3,\"['a', 'b']\"\n");
+        row("R's lists", "go_id\tgenes\n@2\ta\n@3\tc(\"a\", \"b\")\n");
+        row("genes on several lines", "GO,Genes\n@2,a\n@3,\"a\nb\"\n");
+        row("Blast2GO's names", "SeqName\t#GO\tGO_Names_list\na\t2\tC:core; P:3'-end growth, "
+                                "slow\nb\t1\tP:3'-end growth, slow\n");
+        row("Blast2GO's short descriptions", "a\t@2\tcore\na\t@3\na\t@3\nb\t@3\tactin\nb\t@3\n");
+        row("BioMart with transcripts first",
+            "Transcript stable ID,Gene stable ID,GO term accession,GO term definition\n"
+            "t1,a,@2,see [@4]\nt2,a,@3,see [@1]\nt3,b,@3,see [@1]\n");
+        row("InterProScan with headings",
+            "Protein accession\tAnalysis\tGO annotations\na\tPfam\t@2|@3\nb\tPfam\t@3\n");
+        row("eggNOG-mapper with its terms late", "#query\tGOs\tKEGG_ko\n" +
+                                                     QString("c\t-\tko:K01\n").repeated(1000) +
+                                                     "a\t@2,@3\t-\nb\t@3\t-\n");
+        row("topGO", "a\t@2, @3\nc\t\nb\t@3\n");
+        const QString feature = "s\tx\t%1\t1\t9\t.\t+\t.\t%2\n";
+        row("MAKER's GFF3", feature.arg("gene", "ID=a;Ontology_term=@2;Ontology_term=@3") +
+                                feature.arg("mRNA", "ID=a1;Parent=a;Ontology_term=@2") +
+                                feature.arg("gene", "ID=b;ontology_term=@3"));
+        row("InterProScan's GFF3",
+            feature.arg("protein_match", "ID=m;Target=null 1 9;Ontology_term=@2,@3")
+                    .replace(0, 1, 'a') +
+                feature.arg("protein_match", "ID=n;Target=b 1 9;Ontology_term=@3"));
         row("compareCluster", "Cluster,ID,geneID\nup,@3,a/b\ndown,@3,b/a\nup,@2,a\n");
         row("Prokka",
             "locus_tag,product,go\na,some protein,@2\na,some protein,@3\nb,some protein,@3\n");
@@ -136,6 +179,12 @@ private Q_SLOTS:
         QTest::newRow("dates") << "@2,2020-01-31\n@2,2020-02-01\n" << "no object or count";
         QTest::newRow("evidence") << "term,evidence\n@2,IDA\n@2,IEA\n" << "no object or count";
         QTest::newRow("scores") << "@2\t0.5\n@2\t0.25\n" << "no object or count";
+        QTest::newRow("row numbers") << ",term\n0,@2\n1,@2\n" << "no object or count";
+        QTest::newRow("gene numbers as row names") << "chr\tGO\n1037\tX\t@2\n1074\tX\t@3\n"
+                                                   << "of the columns 1, chr.";
+        QTest::newRow("a matrix") << "gene,@2,@3\na,1,1\nb,0,1\n" << "line 1: this is a matrix";
+        QTest::newRow("GFF3 without terms") << "s\tx\tCDS\t1\t9\t.\t+\t.\tID=a;Dbxref=@2\n"
+                                            << "the attribute Ontology_term";
         QTest::newRow("two kinds of object")
             << "patient,gene,term\np,a,@2\np,b,@3\n"
             << "patient, gene. Say which with --columns object=COLUMN.";

@@ -180,6 +180,72 @@ private Q_SLOTS:
         }
     }
 
+    void otherSpellingsOfATree_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* title, const char* text) {
+            QTest::newRow(title) << QByteArray(text);
+        };
+        row("0 for no parent", "id,parent_id,name\n1,0,A\n2,1,B\n3,2,C\n4,2,D\n");
+        row("-1 for no parent", "id,parent_id,name\n0,-1,A\n2,0,B\n3,2,C\n4,2,D\n");
+        row("pandas' parents", ",id,parent_id,name\n0,1,,A\n1,2,1.0,B\n2,3,2.0,C\n3,4,2.0,D\n");
+        row("SKOS headings",
+            "URI,skos:prefLabel@en,skos:broader\nx:1,A,\nx:2,B,x:1\nx:3,C,x:2\nx:4,D,x:2\n");
+        row("slugs", "ID,Name,Slug,Parent Slug\n1,A,s1,\n2,B,s2,s1\n3,C,s3,s2\n4,D,s4,s2\n");
+        row("a department", "Department,Category,Subcategory\nA,B,C\nA,B,D\n");
+        row("numbered paths", ",path\n0,A > B > C\n1,A > B > D\n");
+        row("MeSH of 2002", "A|A01\nB|A01.111\nC|A01.111.1\nD|A01.111.2\n");
+        row("leaves as text",
+            R"({"name": "A", "children": [{"name": "B", "children": ["C", "D"]}]})");
+        row("items",
+            R"({"name": "A", "subcategories": [{"name": "B", "items": [{"name": "C"}, {"name": "D"}]}]})");
+        row("children by key",
+            R"({"name": "A", "children": {"b": {"name": "B", "children": {"c": {"name": "C"}, "d": {"name": "D"}}}}})");
+        row("terms by id",
+            R"({"1": {"name": "A"}, "2": {"name": "B", "parent": 1}, "3": {"name": "C", "parent": 2}, "4": {"name": "D", "parent": 2}})");
+        row("parents by code",
+            R"([{"id": 1, "code": "a", "name": "A"}, {"id": 2, "code": "b", "name": "B", "parent": "a"},)"
+            R"({"id": 3, "name": "C", "parent": "b"}, {"id": 4, "name": "D", "parent": "b"}])");
+        row("category ids",
+            R"([{"categoryId": 1, "name": "A"}, {"categoryId": 2, "name": "B", "parentCategoryId": 1},)"
+            R"({"categoryId": 3, "name": "C", "parentCategoryId": 2}, {"categoryId": 4, "name": "D", "parentCategoryId": 2}])");
+    }
+    void otherSpellingsOfATree()
+    {
+        QFETCH(const QByteArray, text);
+        QCOMPARE(read(text), "A B<A C<B D<B");
+        QCOMPARE(m_inputs.ontologyFile.notes, QStringList());
+    }
+
+    void whatWasChosenIsReadOrReported()
+    {
+        const auto readAs = [this](const QByteArray& text, const FileChoices& chosen) {
+            const QString path = m_scratch.write("o", text);
+            m_inputs = loadInputs({path}, nullptr, {}, {{{path, chosen}}, {}, {}});
+            return namesAndParents(*m_inputs.dataset.ontology).join(' ');
+        };
+        const FileChoices levels{FileFormat::named("level-table"), {}, {}};
+        QCOMPARE(readAs("Family,Genus\nA,B\nA,C\n", levels), "A B<A C<A");
+        QCOMPARE(readAs("Category,Subcategory,Item\nA,B,x\n", levels), "A B<A");
+        VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "not used: Item");
+        QCOMPARE(readAs("id,name,one,two\n1,A,,\n2,B,1,\n3,C,1,2\n",
+                        {FileFormat::ParentTable,
+                         {{ColumnRole::Parent, "one"}, {ColumnRole::Parent, "two"}},
+                         {}}),
+                 "A B<A C<A<B");
+    }
+
+    void theFirstGraphOfNQuadsMayComeLate()
+    {
+        const QByteArray edge =
+            "<http://x/b> <http://www.w3.org/2000/01/rdf-schema#subClassOf> <http://x/a>";
+        read(QByteArray(edge + " .\n").repeated(1000) + QByteArray(edge).replace("x/b", "x/c") +
+             " <http://x/g> . # late\n" +
+             "<http://x/a> <http://www.w3.org/1999/02/22-rdf-syntax-ns#type> "
+             "<http://www.w3.org/2002/07/owl#Class> <http://x/g> .\n");
+        QCOMPARE(m_inputs.dataset.ontology->links().size(), 2U);
+    }
+
     void aNameInSeveralPlacesIsOneTermOnlyIfItsBranchRecurs()
     {
         QCOMPARE(read("A > Other\nB > Other\n"), "A B Other<A Other<B");
@@ -237,6 +303,11 @@ private Q_SLOTS:
         QCOMPARE(textOf(workbookOf({{"empty", ""}, {"data", sheet}},
                                    "<si><r><t>a\n</t></r><r><t>b</t></r><rPh><t>x</t></rPh></si>")),
                  "\na b\t\t2020-01-31\na b\t1.1\tTRUE\n");
+    }
+
+    void aNumberKeepsTheZerosOfItsFormat()
+    {
+        QCOMPARE(textOf(workbookOf({{"s", "<row><c s='2'><v>7</v></c></row>"}})), "007\n");
     }
 
     void oneOfSeveralSheetsMustBeChosen()

@@ -5,12 +5,15 @@
 
 namespace termfield::testing {
 
-/// An .xlsx file with these sheets, each given by its name and its XML. Style 1 is a date.
+/// An .xlsx file with these sheets, each given by its name and its XML. Style 1 is a date,
+/// and style 2 has three digits.
 inline QByteArray workbookOf(const Members& sheets, const QByteArray& sharedStrings = {})
 {
     Members parts{{"xl/sharedStrings.xml", "<sst>" + sharedStrings + "</sst>"},
-                  {"xl/styles.xml", "<styleSheet><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/"
-                                    "><xf numFmtId='14'/></cellXfs></styleSheet>"}};
+                  {"xl/styles.xml",
+                   "<styleSheet><numFmt numFmtId='164' "
+                   "formatCode='000'/><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf "
+                   "numFmtId='14'/><xf numFmtId='164'/></cellXfs></styleSheet>"}};
     QByteArray entries;
     QByteArray relations;
     for (const auto& [name, xml] : sheets) {

@@ -5,7 +5,7 @@
 #include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
 
-#include <cmath>
+#include <ranges>
 
 namespace termfield {
 namespace {
@@ -40,32 +40,22 @@ std::optional<ColumnRole> roleOfValue(std::string_view cell)
     return isQualifier(cell) ? std::optional(ColumnRole::Qualifier) : std::nullopt;
 }
 
-void addCell(ColumnProfile& profile, std::string_view cell, const TermCell& found)
+void addCell(ColumnProfile& profile, std::size_t row, std::string_view cell, TermFinder& finder)
 {
     const auto role = roleOfValue(cell);
-    profile.role = profile.filled == 0 || profile.role == role ? role : std::nullopt;
-    ++profile.filled;
+    profile.role = profile.cells.empty() || profile.role == role ? role : std::nullopt;
+    profile.cells[row] = cell;
+    profile.distinct.insert(cell);
+    for (const TermIndex term : finder.termsIn(cell)) {
+        profile.namespaces.insert(finder.ontology()[term].nameSpace);
+    }
+    const TermCell& found = finder.find(cell);
     if (found.ids + found.names > 0) {
         ++(found.ids > 0 ? profile.ids : profile.names);
+    } else if (found.foreign == 0) {
+        ++profile.lostIds;
     }
-    profile.lostIds += found.ids + found.names + found.foreign == 0 ? 1 : 0;
-    profile.lists += found.terms.size() > 1 ? 1 : 0;
-    const bool isNumber =
-        isDigits(cell.substr(0, 1)) && (hasOnlyNumerals(cell) || parseCount(cell));
-    profile.numbers += isNumber ? 1 : 0;
-    const double value = QByteArrayView(cell).toDouble();
-    profile.fractions += value > std::floor(value) ? 1 : 0;
-    profile.phrases += cell.find(' ') == npos ? 0 : 1;
-    profile.distinct.insert(cell);
-}
-
-std::vector<TermIndex> termsIn(std::string_view cell, TermFinder& finder)
-{
-    std::vector<TermIndex> terms;
-    std::ranges::transform(finder.find(cell).terms, std::back_inserter(terms),
-                           [&](std::string_view id) { return finder.ontology().resolve(id).term; });
-    std::erase(terms, noTerm);
-    return terms;
+    profile.hasLists |= found.terms.size() > 1;
 }
 
 std::set<TermIndex> withAncestors(std::vector<TermIndex> open, const Ontology& ontology)
@@ -84,63 +74,58 @@ std::set<TermIndex> withAncestors(std::vector<TermIndex> open, const Ontology& o
 
 } // namespace
 
-std::vector<ColumnProfile> profileColumns(const Cells& header, std::span<const TableRow> rows,
-                                          TermFinder& finder)
+bool ColumnProfile::isMostly(const std::function<bool(std::string_view)>& test) const
 {
-    std::vector<ColumnProfile> profiles(header.size());
-    for (const TableRow& row : rows) {
-        profiles.resize(std::max(profiles.size(), row.cells.size()));
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            if (const std::string& cell = row.cells[column]; !cell.empty()) {
-                addCell(profiles[column], cell, finder.find(cell));
+    return 2 * std::ranges::count_if(std::views::values(cells), test) > std::ssize(cells);
+}
+
+std::vector<ColumnProfile> profileColumns(const TableFrame& frame, TermFinder& finder)
+{
+    std::vector<ColumnProfile> profiles(frame.width());
+    for (std::size_t row = 0; row < frame.rows.size(); ++row) {
+        const Cells& cells = frame.rows[row].cells;
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            if (!cells[column].empty() && !finder.isNothing(cells[column])) {
+                addCell(profiles[column], row, cells[column], finder);
             }
         }
     }
-    for (std::size_t column = 0; column < header.size(); ++column) {
-        profiles[column].heading = header[column];
-        if (const auto role = annotationRoleOf(header[column])) {
-            profiles[column].role = role;
-        } else if (profiles[column].role == ColumnRole::Evidence &&
-                   prefixOf(*profiles[column].distinct.begin()) == "eco" &&
-                   std::ranges::count(header, ColumnRole::Evidence, annotationRoleOf) > 0) {
-            // QuickGO gives ECO's class beside the code that filters know.
-            profiles[column].role.reset();
+    std::set<std::optional<ColumnRole>> headed;
+    std::ranges::transform(frame.header, std::inserter(headed, headed.end()), annotationRoleOf);
+    for (std::size_t column = 0; ColumnProfile& profile : profiles) {
+        profile.heading = cellAt(frame.header, column);
+        profile.column = column++;
+        if (const auto role = annotationRoleOf(profile.heading)) {
+            profile.role = role;
+        } else if (profile.role && headed.contains(profile.role)) {
+            // A heading outranks values, as where QuickGO gives ECO's class beside the evidence
+            // code.
+            profile.role = ColumnRole::Ignored;
         }
     }
     return profiles;
 }
 
-TermColumns::TermColumns(std::span<const TableRow> sample, std::size_t first, std::size_t second,
-                         TermFinder& finder)
+double shareImplied(const ColumnProfile& column, const ColumnProfile& other, TermFinder& finder)
 {
-    constexpr std::size_t enough = 200;
-    const Ontology& ontology = finder.ontology();
-    std::array<std::set<Symbol>, 2> namespaces;
-    bool isAlwaysAbove = true;
-    std::size_t above = 0;
-    for (const TableRow& row : sample) {
-        areCopies = areCopies && cellAt(row.cells, first) == cellAt(row.cells, second);
-        const std::array terms{termsIn(cellAt(row.cells, first), finder),
-                               termsIn(cellAt(row.cells, second), finder)};
-        for (const std::size_t side : {0, 1}) {
-            for (const TermIndex term : terms[side]) {
-                namespaces[side].insert(ontology[term].nameSpace);
-            }
-        }
-        if (terms[0].empty() || terms[1].empty() || rows == enough) {
-            continue;
-        }
-        ++rows;
-        alike += terms[0].front() == terms[1].front() ? 1 : 0;
+    constexpr int enough = 200;
+    double rows = 0;
+    double implied = 0;
+    for (const auto& [row, cell] : column.cells | std::views::take(enough)) {
+        const bool hasOther = other.cells.contains(row);
         const std::set reached =
-            isAlwaysAbove ? withAncestors(terms[0], ontology) : std::set<TermIndex>();
-        isAlwaysAbove =
-            std::ranges::all_of(terms[1], [&](TermIndex term) { return reached.contains(term); });
-        above += std::ranges::find_first_of(terms[0], terms[1]) == terms[0].end() ? 1 : 0;
+            withAncestors(finder.termsIn(hasOther ? other.cells.at(row) : ""), finder.ontology());
+        // A term that the ontology lacks shows nothing either way.
+        if (const std::vector terms = finder.termsIn(cell);
+            !terms.empty() && (!hasOther || !reached.empty())) {
+            ++rows;
+            implied +=
+                std::ranges::all_of(terms, [&](TermIndex term) { return reached.contains(term); })
+                    ? 1
+                    : 0;
+        }
     }
-    secondHoldsAncestors = isAlwaysAbove && 2 * above > rows;
-    shareNamespace =
-        std::ranges::find_first_of(namespaces[0], namespaces[1]) != namespaces[0].end();
+    return implied / std::max(rows, 1.0);
 }
 
 } // namespace termfield

@@ -8,39 +8,32 @@
 
 namespace termfield {
 
-/// A ColumnProfile says in how many of a table's first rows a column has cells of each kind.
+/// A ColumnProfile describes a column by its first cells.
 struct ColumnProfile {
+    std::size_t column = 0;
     std::string_view heading;
     /// What the heading says that it holds, or else what all its values are.
     std::optional<ColumnRole> role;
-    std::size_t filled = 0;
-    std::size_t ids = 0;
-    std::size_t names = 0;
-    std::size_t lostIds = 0; ///< Of the ontology's kind, but not in it.
-    std::size_t lists = 0;
-    std::size_t numbers = 0;
-    std::size_t fractions = 0;
-    std::size_t phrases = 0;
+    std::map<std::size_t, std::string_view> cells; ///< Those that hold something, by their rows.
     std::set<std::string_view> distinct;
+    std::set<Symbol> namespaces;
+    std::size_t ids = 0;     ///< The cells with ids of the ontology.
+    std::size_t names = 0;   ///< Those with only its names.
+    std::size_t lostIds = 0; ///< Those with ids of the ontology's kind that are not in it.
+    bool hasLists = false;   ///< Of terms.
 
+    std::size_t filled() const { return cells.size(); }
     std::size_t terms() const { return ids + names; }
-    bool isMostly(std::size_t cells) const { return 2 * cells > filled; }
+    bool holdsIds() const { return ids > names; }
+    /// Whether more than half of the cells pass the test.
+    bool isMostly(const std::function<bool(std::string_view)>& test) const;
 };
 
-/// The profiles refer to the header and the rows.
-std::vector<ColumnProfile> profileColumns(const Cells& header, std::span<const TableRow> rows,
-                                          TermFinder& finder);
+/// The profiles refer to the frame.
+std::vector<ColumnProfile> profileColumns(const TableFrame& frame, TermFinder& finder);
 
-/// TermColumns says how the terms in one column relate to those in another, row by row.
-struct TermColumns {
-    TermColumns(std::span<const TableRow> sample, std::size_t first, std::size_t second,
-                TermFinder& finder);
-
-    std::size_t rows = 0;  ///< Those with terms in both.
-    std::size_t alike = 0; ///< The same term comes first in both.
-    bool areCopies = true;
-    bool secondHoldsAncestors = false;
-    bool shareNamespace = false;
-};
+/// The share of a column's cells that hold only the terms beside them in the other column, or
+/// ancestors of those.
+double shareImplied(const ColumnProfile& column, const ColumnProfile& other, TermFinder& finder);
 
 } // namespace termfield

@@ -61,7 +61,8 @@ ColumnSplitter::ColumnSplitter(std::string_view head)
         head.find("\t\t") == npos) {
         m_delimiter = commas > semicolons ? ',' : ';';
     }
-    m_hasRowNumbers = hasRowNumbers(TableSample(head.substr(0, (1 << 16) + 1)).rows(m_delimiter));
+    // R and pandas write no comments, so the first few lines show it.
+    m_hasRowNumbers = TableSample(head, 10).frame(m_delimiter).firstColumn > 0;
 }
 
 void ColumnSplitter::split(std::string_view line)

@@ -8,24 +8,6 @@ namespace {
 
 enum class HpoFile { Diseases, Genes, OldTable };
 
-/// Where each column is, counted from 0; npos if the file lacks it.
-struct HpoColumns {
-    std::size_t database = npos;
-    std::size_t object = npos;
-    std::size_t name = npos;
-    std::size_t qualifier = npos;
-    std::size_t term = npos;
-    std::size_t reference = npos;
-    std::size_t evidence = npos;
-    std::size_t onset = npos;
-    std::size_t frequency = npos;
-    std::size_t frequencyTerm = npos;
-    std::size_t modifier = npos;
-    std::size_t curation = npos;
-    std::size_t date = npos;
-    std::size_t source = npos;
-};
-
 std::size_t hpoColumn(const Cells& header, const char* heading, const char* older = "?")
 {
     const auto found = std::ranges::find_if(
@@ -33,60 +15,50 @@ std::size_t hpoColumn(const Cells& header, const char* heading, const char* olde
     return found == header.end() ? npos : static_cast<std::size_t>(found - header.begin());
 }
 
-HpoColumns columnsOf(HpoFile format, const ColumnRows& row)
+/// The file's own headings, or else those of its format. The old tables' differ in each release.
+Cells hpoHeadings(HpoFile format, const ColumnRows& row)
 {
-    const Cells& header = row.header();
+    std::string_view usual = "databaseid diseasename qualifier hpoid reference evidence onset "
+                             "frequency sex modifier aspect biocuration";
     if (format == HpoFile::OldTable) {
-        HpoColumns columns{.database = 0,
-                           .object = 1,
-                           .name = 2,
-                           .qualifier = 3,
-                           .term = 4,
-                           .reference = 5,
-                           .evidence = 6,
-                           .onset = 7,
-                           .frequency = 8};
         // The table of 15 columns has its curators where the older one has a date.
-        if (row[12].ends_with(']') || hpoColumn(header, "frequencyraw") != npos) {
-            columns.frequencyTerm = std::exchange(columns.frequency, 13);
-            columns.modifier = 9;
-            columns.curation = 12;
-        } else {
-            columns.date = 12;
-            columns.source = 13;
-        }
-        return columns;
+        usual = row[12].ends_with(']') || hpoColumn(row.header(), "frequencyraw") != npos
+                    ? "db databaseid diseasename qualifier hpoid reference evidence onset "
+                      "frequencyhpo modifier aspect - biocuration frequency"
+                    : "db databaseid diseasename qualifier hpoid reference evidence onset "
+                      "frequency with aspect synonyms date assignedby";
+    } else if (hpoColumn(row.header(), "hpoid", "hpotermid") != npos) {
+        return row.header();
+    } else if (format == HpoFile::Genes) {
+        usual = "ncbigeneid genesymbol hpoid hponame frequency diseaseid";
     }
-    const auto find = [&](const char* heading, const char* older = "?") {
-        return hpoColumn(header, heading, older);
-    };
-    const bool isGenes = format == HpoFile::Genes;
-    if (const std::size_t term = find("hpoid", "hpotermid"); term != npos) {
-        return {.object = isGenes ? find("ncbigeneid", "entrezgeneid") : find("databaseid"),
-                .name = isGenes ? find("genesymbol", "entrezgenesymbol") : find("diseasename"),
-                .qualifier = find("qualifier"),
-                .term = term,
-                .reference = isGenes ? find("diseaseid", "diseaseidforlink") : find("reference"),
-                .evidence = find("evidence"),
-                .onset = find("onset"),
-                .frequency = find("frequency", "frequencyraw"),
-                .frequencyTerm = find("frequencyhpo"),
-                .modifier = find("modifier"),
-                .curation = find("biocuration"),
-                .source = find("gdsource")};
-    }
-    return isGenes ? HpoColumns{.object = 0, .name = 1, .term = 2, .reference = 5, .frequency = 4}
-                   : HpoColumns{.object = 0,
-                                .name = 1,
-                                .qualifier = 2,
-                                .term = 3,
-                                .reference = 4,
-                                .evidence = 5,
-                                .onset = 6,
-                                .frequency = 7,
-                                .modifier = 9,
-                                .curation = 11};
+    const std::vector headings = partsOf(usual, " ");
+    return {headings.begin(), headings.end()};
 }
+
+/// Where each column is, counted from 0; npos if the file lacks it.
+struct HpoColumns {
+    Cells header;
+    bool isGenes = false;
+
+    std::size_t database = hpoColumn(header, "db");
+    std::size_t object =
+        isGenes ? hpoColumn(header, "ncbigeneid", "entrezgeneid") : hpoColumn(header, "databaseid");
+    std::size_t name = isGenes ? hpoColumn(header, "genesymbol", "entrezgenesymbol")
+                               : hpoColumn(header, "diseasename");
+    std::size_t qualifier = hpoColumn(header, "qualifier");
+    std::size_t term = hpoColumn(header, "hpoid", "hpotermid");
+    std::size_t reference = isGenes ? hpoColumn(header, "diseaseid", "diseaseidforlink")
+                                    : hpoColumn(header, "reference");
+    std::size_t evidence = hpoColumn(header, "evidence");
+    std::size_t onset = hpoColumn(header, "onset");
+    std::size_t frequency = hpoColumn(header, "frequency", "frequencyraw");
+    std::size_t frequencyTerm = hpoColumn(header, "frequencyhpo");
+    std::size_t modifier = hpoColumn(header, "modifier");
+    std::size_t curation = hpoColumn(header, "biocuration");
+    std::size_t date = hpoColumn(header, "date");
+    std::size_t source = hpoColumn(header, "gdsource", "assignedby");
+};
 
 /// Whether the frequency is 0/n, 0%, "0 of n", or HPO's own term for "excluded".
 bool meansAbsent(std::string_view frequency)
@@ -114,7 +86,7 @@ void readHpo(LineReader& file, HpoFile format, RowSink& sink)
     std::vector<QualifyingTerm> qualifying;
     for (ColumnRows row(file); row.next();) {
         if (!columns) {
-            columns = columnsOf(format, row);
+            columns = HpoColumns{hpoHeadings(format, row), format == HpoFile::Genes};
         }
         if (row.value(columns->object).empty() || row.value(columns->term).empty()) {
             sink.reject(row.line(), row.text(),

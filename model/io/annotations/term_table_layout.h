@@ -7,25 +7,19 @@
 
 namespace termfield {
 
-/// A TermTableFrame says how a table of terms divides into cells, and where its data begin.
-struct TermTableFrame {
-    char delimiter = '\t';
-    /// False if no term of the ontology occurs, so that only the shape of ids was a guide.
-    bool knowsTerms = true;
-    Cells header;
-    std::size_t firstDataLine = 0;
-    std::vector<TableRow> rows;                 ///< The first of the data; never empty.
-    std::optional<std::uint32_t> statedObjects; ///< From a line such as "# objects: 120".
+/// A TermTableFrame is the frame of a table of terms with their objects or counts. It has rows.
+struct TermTableFrame : TableFrame {
+    std::optional<std::uint32_t> statedObjects = {}; ///< From a line such as "# objects: 120".
     /// The columns of a program that writes no headings, if the rows are plainly its own.
-    std::vector<ColumnChoice> knownColumns;
+    std::vector<ColumnChoice> knownColumns = {};
     /// The columns of ids without their prefix, each with a whole id as the pattern.
-    std::vector<std::pair<std::size_t, std::string_view>> bareIds;
+    std::map<std::size_t, std::string_view> bareIds = {};
 
     /// Gives the row's bare ids their prefix and their leading zeros.
     void completeIds(Cells& cells, TermFinder& finder) const;
 };
 
-/// Detects the frame, and notes the titles that it skips. Throws InputError if no row has a term.
+/// Throws InputError if no row has a term or a known heading.
 TermTableFrame frameTermTable(LineReader& file, TermFinder& finder,
                               std::span<const ColumnChoice> chosen);
 
@@ -44,16 +38,17 @@ struct TermTableLayout : TermTableFrame {
     /// Set if a cell lists the objects of its row's term.
     std::string_view objectSeparators = {};
     std::optional<std::uint32_t> objects = {}; ///< |O|, which is set exactly if it holds counts.
-    ReadingQuestion question = {};
     /// The columns without a role whose values are kept, each with its heading.
     std::vector<std::pair<std::size_t, std::string>> further = {};
 
     /// The first column with that role, or npos.
     std::size_t columnOf(ColumnRole role) const { return termfield::columnOf(roles, role); }
+    /// The preview, with the roles as far as they are known.
+    ReadingQuestion question() const;
 };
 
-/// Detects the layout from the first rows: the delimiter and the columns under which most cells are
-/// terms. Throws ChoiceNeeded where several layouts fit, and InputError where none does.
+/// Detects the layout from the first rows. Throws ChoiceNeeded where several layouts fit, and
+/// InputError where none does.
 TermTableLayout detectTermTable(LineReader& file, TermFinder& finder,
                                 const TermTableChoices& choices);
 

@@ -96,7 +96,7 @@ void TermTableParser::addCount(AnnotationRecord& record)
         return reject(tr("skipped, since it is not one term with a whole number."));
     }
     // A row of totals has no term, and is reported as that.
-    if (*count > *m_layout.objects && m_finder.firstTermIn(m_terms.front()) != noTerm) {
+    if (*count > *m_layout.objects && !m_finder.termsIn(m_terms.front()).empty()) {
         m_file.fail(m_row.line,
                     tr("the count %L1 is more than the %L2 objects that there are. Count "
                        "distinct objects, or correct their number.")
@@ -115,7 +115,9 @@ void TermTableParser::addObjects(AnnotationRecord& record)
 {
     for (const std::string_view object : partsOf(cell(Object), m_layout.objectSeparators)) {
         for (const std::string_view term : m_terms) {
-            record.object = object;
+            record.object = m_layout.objectSeparators.empty() || unwrapped(object).empty()
+                                ? object
+                                : unwrapped(object);
             record.term = term;
             m_sink.add(record, cell(Date), m_row.line);
         }
@@ -124,9 +126,7 @@ void TermTableParser::addObjects(AnnotationRecord& record)
 
 bool TermTableParser::statesNoTerm() const
 {
-    return !m_layout.knownColumns.empty() ||
-           isPlaceholder(cellAt(m_row.cells, m_layout.columnOf(Term))) ||
-           m_row.cells.size() == m_layout.header.size();
+    return !m_layout.knownColumns.empty() || m_row.cells.size() > m_layout.columnOf(Term);
 }
 
 void TermTableParser::readRow()
@@ -161,10 +161,9 @@ void TermTableParser::readRow()
 
 void TermTableParser::parse()
 {
-    for (TableRows rows(m_file, m_layout.delimiter); rows.next(m_row);) {
-        const bool isRemark = m_row.isComment() && !m_finder.find(cell(Term)).holdsOnlyTerms();
-        if (m_row.line >= m_layout.firstDataLine && !repeatsHeader(m_row.cells, m_layout.header) &&
-            !isRemark) {
+    for (TableRows rows(m_file, m_layout); rows.nextOrComment(m_row);) {
+        // An object's name may begin like a comment.
+        if (!m_row.isComment() || m_finder.find(cell(Term)).holdsOnlyTerms()) {
             readRow();
         }
     }
@@ -213,7 +212,7 @@ void readObjectsOrCounts(AnnotationReading& reading)
     const Symbol firstNew = annotations.objects().size();
     TermTableParser(reading.file, finder, layout, reading.sink).parse();
     noteLookalikeObjects(reading.file, annotations.objects(), firstNew);
-    reading.question = layout.question;
+    reading.question = layout.question();
 }
 
 } // namespace termfield

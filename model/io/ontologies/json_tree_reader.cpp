@@ -17,15 +17,17 @@ namespace {
 
 // Keys are compared as plainHeading() spells them, and the earlier is preferred.
 using JsonKeys = std::span<const std::string_view>;
-constexpr auto idKeys = std::to_array<std::string_view>({"id", "uri", "iri", "code", "identifier"});
+constexpr auto idKeys =
+    std::to_array<std::string_view>({"id", "uri", "iri", "code", "identifier", "categoryid"});
+constexpr auto codeKeys = std::to_array<std::string_view>({"code"});
 constexpr auto nameKeys =
     std::to_array<std::string_view>({"name", "label", "preflabel", "title", "text"});
 constexpr auto definitionKeys = std::to_array<std::string_view>({"definition", "description"});
 constexpr auto synonymKeys = std::to_array<std::string_view>({"synonyms", "altlabels", "altlabel"});
 constexpr auto childKeys = std::to_array<std::string_view>(
-    {"children", "childids", "childrenids", "subcategories", "narrower", "subclasses"});
-constexpr auto parentKeys =
-    std::to_array<std::string_view>({"parentid", "parentids", "parent", "parents", "broader"});
+    {"children", "childids", "childrenids", "subcategories", "narrower", "subclasses", "items"});
+constexpr auto parentKeys = std::to_array<std::string_view>(
+    {"parentid", "parentids", "parent", "parents", "broader", "parentcategoryid"});
 constexpr auto statusKeys = std::to_array<std::string_view>({"status"});
 constexpr auto obsoleteKeys =
     std::to_array<std::string_view>({"deprecated", "obsolete", "isobsolete"});
@@ -61,7 +63,10 @@ std::string textAt(const QJsonObject& object, JsonKeys keys)
 
 bool wrapsTerms(const QJsonObject& object)
 {
-    for (const auto& entry : valuesAt(object, childKeys).isEmpty() ? object : QJsonObject()) {
+    // The last of those keys, "items", is as often that of the whole list.
+    const bool hasChildren =
+        !valuesAt(object, JsonKeys(childKeys).first(childKeys.size() - 1)).isEmpty();
+    for (const auto& entry : hasChildren ? QJsonObject() : object) {
         const QJsonArray member = entry.toArray();
         if (!valuesAt(member.at(0).toObject(), childKeys).isEmpty() ||
             !valuesAt(member.at(1).toObject(), parentKeys).isEmpty()) {
@@ -99,6 +104,8 @@ public:
 
 private:
     void collect(const QJsonValue& whole);
+    void openMembers(const QJsonObject& object, PathTree::Place parent);
+    void addLeavesGivenAsText();
     void addTerm(const QJsonObject& object, PathTree::Place parent);
     void describe(const QJsonObject& object, Symbol term);
 
@@ -108,6 +115,7 @@ private:
     std::vector<std::pair<QJsonValue, PathTree::Place>> m_open;
     std::vector<std::pair<QJsonObject, PathTree::Place>> m_terms;
     std::set<Symbol> m_described;
+    std::set<std::string> m_leaves;
 };
 
 void JsonTreeParser::addTerm(const QJsonObject& object, PathTree::Place parent)
@@ -122,6 +130,45 @@ void JsonTreeParser::addTerm(const QJsonObject& object, PathTree::Place parent)
         id.empty() ? m_tree.below(parent, name, 0) : m_tree.add(parent, name, id, 0);
     m_terms.emplace_back(object, place);
     m_open.emplace_back(valuesAt(object, childKeys), place);
+}
+
+/// In an object of several objects and nothing else, the keys are the ids of those that have none.
+void JsonTreeParser::openMembers(const QJsonObject& object, PathTree::Place parent)
+{
+    bool isIndex = object.size() > 1;
+    for (const auto& member : object) {
+        isIndex = isIndex && member.isObject();
+    }
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        QJsonObject term = member->toObject();
+        const bool needsId =
+            isIndex && textAt(term, idKeys).empty() && !textAt(term, nameKeys).empty();
+        if (needsId) {
+            term[u"id"] = member.key();
+        }
+        m_open.emplace_back(needsId ? QJsonValue(term) : QJsonValue(*member), parent);
+    }
+}
+
+/// Where no term has an id, a child that is a text and no term's name is a leaf of that name.
+void JsonTreeParser::addLeavesGivenAsText()
+{
+    std::set<std::string> names;
+    for (const auto& [object, place] : m_terms) {
+        if (!textAt(object, idKeys).empty()) {
+            return;
+        }
+        names.insert(textAt(object, nameKeys));
+    }
+    for (const auto& [object, place] : m_terms) {
+        for (const auto& child : valuesAt(object, childKeys)) {
+            if (const std::string name = textOfJson(child);
+                !name.empty() && !names.contains(name)) {
+                m_tree.below(place, name, 0);
+                m_leaves.insert(name);
+            }
+        }
+    }
 }
 
 void JsonTreeParser::collect(const QJsonValue& whole)
@@ -140,11 +187,9 @@ void JsonTreeParser::collect(const QJsonValue& whole)
         for (const auto& element : value.toArray()) {
             m_open.emplace_back(element, parent);
         }
-        if (parent == PathTree::top) {
-            for (const auto& member : object) {
-                m_open.emplace_back(member, parent);
-            }
-        } else if (!object.isEmpty()) {
+        if (parent == PathTree::top || valuesAt(object, childKeys).isEmpty()) {
+            openMembers(object, parent);
+        } else {
             m_file.note(0, Io::tr("an object without a name or an id is no term. Its children go "
                                   "to its parent."));
             m_open.emplace_back(valuesAt(object, childKeys), parent);
@@ -164,9 +209,14 @@ void JsonTreeParser::describe(const QJsonObject& object, Symbol term)
         if (const std::string childId = child.isObject() ? "" : referredTo(child);
             m_builder.isDeclared(childId)) {
             m_builder.addLink(m_builder.declareTerm(childId), isARelation, id);
-        } else if (!child.isObject()) {
+        } else if (!child.isObject() && !m_leaves.contains(childId)) {
             m_file.note(0, Io::tr("the child “%1” is not among the terms.").arg(excerpt(childId)));
         }
+    }
+    // Parents may name a term by its code, although it has an id.
+    if (const std::string code = textAt(object, codeKeys);
+        !code.empty() && !m_builder.isDeclared(code)) {
+        m_builder.addSecondaryId(term, code);
     }
     for (const auto& parent : valuesAt(object, parentKeys)) {
         if (const std::string parentId = referredTo(parent); !parentId.empty()) {
@@ -196,6 +246,7 @@ void JsonTreeParser::describe(const QJsonObject& object, Symbol term)
 void JsonTreeParser::parse()
 {
     collect(parsedWhole(m_file));
+    addLeavesGivenAsText();
     const std::vector<Symbol> terms = m_tree.finish(m_builder);
     for (const auto& [object, place] : m_terms) {
         describe(object, terms[place]);
@@ -211,7 +262,7 @@ bool startsAsJsonTree(const FileHead& head)
            !FileHead::matches(head.text, R"(\A\s*\{.*\}\s*\n\s*\{)") &&
            FileHead::matches(
                head.text,
-               R"re("(child(ren)?_?ids|children|sub_?(categories|classes)|narrower|parents?(_?ids?)?|broader)"\s*:)re") &&
+               R"re("(child(ren)?_?ids|children|sub_?(categories|classes)|narrower|parents?((_?category)?_?ids?)?|broader)"\s*:)re") &&
            FileHead::matches(head.text, R"re("(name|label|pref_?label|title|id|uri)"\s*:)re");
 }
 

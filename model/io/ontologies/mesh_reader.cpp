@@ -53,7 +53,7 @@ private:
 std::pair<std::string, std::string> splitTreeLine(std::string_view line)
 {
     static const QRegularExpression form(
-        uR"re(\A"?([^;\t]+?)"?\s*[;\t]\s*"?([A-Z]\d\d(?:\.\d+)*)"?[;\t]*\z)re"_s);
+        uR"re(\A"?([^;\t]+?)"?\s*[;|\t]\s*"?([A-Z]\d\d(?:\.\d+)*)"?[;\t]*\z)re"_s);
     const auto match = form.match(toQString(trimmed(line)));
     return {match.captured(1).toStdString(), match.captured(2).toStdString()};
 }

@@ -2,8 +2,8 @@
 #include "model/io/ontologies/parent_table_layout.h"
 
 #include "model/io/format_registry.h"
-#include "model/io/tables/headings.h"
-#include "model/support/ascii.h"
+
+#include <QHash>
 
 #include <ranges>
 #include <set>
@@ -11,23 +11,108 @@
 namespace termfield {
 namespace {
 
-/// Whether the first row is a header of children and parents.
-bool isParentTableHeader(std::span<const TableRow> rows)
+/// A role that several headings suggest goes to the first. Without ids, the names serve as those.
+std::vector<ColumnRole> rolesOfHeadings(const Cells& headings)
 {
-    const std::vector<ColumnRole> roles = parentTableRoles(rows.front().cells);
-    return columnOf(roles, ColumnRole::Parent) != npos &&
-           (columnOf(roles, ColumnRole::Child) != npos ||
-            columnNamedByParents(rows.subspan(1), roles, 0) != npos);
+    std::vector<ColumnRole> roles;
+    for (const std::string& heading : headings) {
+        const ColumnRole role = ontologyRoleOf(heading).value_or(ColumnRole::Ignored);
+        roles.push_back(columnOf(roles, role) == npos ? role : ColumnRole::Ignored);
+    }
+    if (columnOf(roles, ColumnRole::Child) == npos) {
+        std::ranges::replace(roles, ColumnRole::Name, ColumnRole::Child);
+    }
+    return roles;
 }
 
-/// The distinct values in two neighbouring columns.
-struct ValueSets {
-    ValueSets(std::span<const TableRow> rows, std::size_t column)
+/// The column from `first` on whose values the parents name; npos if there is none.
+std::size_t columnNamedByParents(std::span<const TableRow> rows,
+                                 const std::vector<ColumnRole>& roles, std::size_t first)
+{
+    const std::size_t parents = columnOf(roles, ColumnRole::Parent);
+    std::set<std::string_view> wanted;
+    for (const TableRow& row : rows | std::views::take(1000)) {
+        std::ranges::copy(partsOf(cellAt(row.cells, parents), "|;,"),
+                          std::inserter(wanted, wanted.end()));
+        wanted.insert(cellAt(row.cells, parents));
+    }
+    std::erase_if(wanted,
+                  [](std::string_view value) { return value.empty() || isPlaceholder(value); });
+    std::vector<std::set<std::string_view>> found(roles.size());
+    for (const TableRow& row : rows) {
+        for (std::size_t column = first; column < std::min(roles.size(), row.cells.size());
+             ++column) {
+            if (column != parents && wanted.contains(row.cells[column])) {
+                found[column].insert(row.cells[column]);
+            }
+        }
+    }
+    // A column with a heading that fits gives way only to one that names twice as many.
+    const auto score = [&](std::size_t column) {
+        const bool fits = roles[column] == ColumnRole::Child || roles[column] == ColumnRole::Name;
+        return std::tuple(found[column].size() * (fits ? 2 : 1), fits,
+                          found[column].empty() ? 0 : distinctCells(rows, column));
+    };
+    const std::size_t best =
+        std::ranges::max(std::views::iota(std::size_t{0}, roles.size()), {}, score);
+    return found[best].empty() ? npos : best;
+}
+
+/// Gives the children's role to the column that the parents name, whatever its heading.
+void findIds(const TableFrame& table, std::vector<ColumnRole>& roles)
+{
+    const std::size_t headed = columnOf(roles, ColumnRole::Child);
+    const std::string heading = plainHeading(cellAt(table.header, headed));
+    if (heading.starts_with("child") || (headed != npos && roles.size() == 2)) {
+        return;
+    }
+    // Parents that are given by name are found through the names. In a list of edges they may have
+    // no rows, and then match a column of a few numbers by chance.
+    const std::size_t named = columnNamedByParents(table.rows, roles, table.firstColumn);
+    if (named != npos && roles[named] != ColumnRole::Name &&
+        distinctCells(table.rows, named) >= distinctCells(table.rows, headed)) {
+        const bool holdsNames = heading != "id" && columnOf(roles, ColumnRole::Name) == npos;
+        std::ranges::replace(roles, ColumnRole::Child,
+                             holdsNames ? ColumnRole::Name : ColumnRole::Ignored);
+        roles[named] = ColumnRole::Child;
+    }
+}
+
+/// Without known headings, a leading row is a title if it has no id and shares no word with
+/// another.
+void dropTitles(TableFrame& table, LineReader& file)
+{
+    if (std::ranges::any_of(table.rows.front().cells, looksLikeId)) {
+        return;
+    }
+    QHash<QString, int> uses;
+    for (const std::string& cell :
+         table.rows | std::views::transform(&TableRow::cells) | std::views::join) {
+        ++uses[nameKey(cell)];
+    }
+    const auto isLinked = [&](const std::string& cell) {
+        return looksLikeId(cell) || (!cell.empty() && uses[nameKey(cell)] > 1);
+    };
+    const std::span titles(table.rows.begin(),
+                           std::ranges::find_if(table.rows, [&](const TableRow& row) {
+                               return std::ranges::any_of(row.cells, isLinked);
+                           }));
+    if (!titles.empty() && titles.size() < std::min(mostTitleRows, table.rows.size())) {
+        for (const TableRow& row : titles) {
+            file.note(row.line, Io::tr("taken as a title or header, not as data."));
+        }
+        table.takeHeader(titles.size() - 1);
+    }
+}
+
+/// EdgeValues holds the different values in the first two columns, of rows that could be edges.
+struct EdgeValues {
+    explicit EdgeValues(const TableFrame& table)
     {
-        for (const TableRow& row : rows) {
-            const std::string_view left = cellAt(row.cells, column);
-            const std::string_view right = cellAt(row.cells, column + 1);
-            if (!row.isComment() && !left.empty() && !right.empty() && left != right) {
+        for (const TableRow& row : table.rows) {
+            const std::string_view left = cellAt(row.cells, table.firstColumn);
+            const std::string_view right = cellAt(row.cells, table.firstColumn + 1);
+            if (!left.empty() && !right.empty() && left != right) {
                 first.insert(left);
                 second.insert(right);
                 ++pairs;
@@ -51,98 +136,87 @@ struct ValueSets {
     std::size_t idPairs = 0;
 };
 
+bool isParentTableHeader(std::span<const TableRow> rows, char delimiter)
+{
+    const std::vector roles = rolesOfHeadings(rows.front().cells);
+    // Between spaces, only a row of nothing but headings is a header and not a sentence.
+    return columnOf(roles, ColumnRole::Parent) != npos &&
+           (delimiter != ' ' || columnOf(roles, ColumnRole::Ignored) == npos) &&
+           (columnOf(roles, ColumnRole::Child) != npos ||
+            columnNamedByParents(rows.subspan(1), roles, 0) != npos);
+}
+
 } // namespace
 
-std::vector<ColumnRole> parentTableRoles(const Cells& headings)
+TableFrame frameParentTable(std::string_view head)
 {
-    std::vector<ColumnRole> roles;
-    for (const std::string& heading : headings) {
-        const ColumnRole role = ontologyRoleOf(heading).value_or(ColumnRole::Ignored);
-        roles.push_back(columnOf(roles, role) == npos ? role : ColumnRole::Ignored);
+    const TableSample sample(head);
+    const auto headed = sample.frameBelow(isParentTableHeader);
+    return headed ? *headed : sample.frame();
+}
+
+std::vector<ColumnRole> parentTableRoles(TableFrame& table, std::span<const ColumnChoice> chosen,
+                                         LineReader& file)
+{
+    if (table.header.empty()) {
+        dropTitles(table, file);
     }
-    if (columnOf(roles, ColumnRole::Child) == npos) {
-        std::ranges::replace(roles, ColumnRole::Name, ColumnRole::Child);
+    std::vector roles = rolesOfHeadings(table.header);
+    roles.resize(table.width());
+    for (const ColumnChoice& choice : chosen) {
+        std::ranges::replace(roles, choice.role, ColumnRole::Ignored);
     }
+    for (const ColumnChoice& choice : chosen) {
+        roles[findColumn(choice, table.header, roles.size(), file)] = choice.role;
+    }
+    const auto has = [&](ColumnRole role) { return columnOf(roles, role) != npos; };
+    if (has(ColumnRole::Parent) &&
+        std::ranges::count(chosen, ColumnRole::Child, &ColumnChoice::role) == 0) {
+        findIds(table, roles);
+    }
+    if (has(ColumnRole::Child) && has(ColumnRole::Parent)) {
+        return roles;
+    }
+    std::ranges::fill(roles, ColumnRole::Ignored);
+    std::size_t child = table.firstColumn;
+    std::size_t parent = child + 1;
+    if (!chosen.empty() || roles.size() <= parent ||
+        std::ranges::any_of(
+            table.rows, [&](const TableRow& row) { return filledCount(row.cells) > parent + 1; })) {
+        ReadingQuestion question = columnQuestion(FileFormat::ParentTable, table, roles);
+        question.cause =
+            Io::tr("it is not clear which column holds the terms, and which their parents.");
+        throw ChoiceNeeded(file.name(), table.rows.front().line, question,
+                           Io::tr("Say which with --columns child=COLUMN,parent=COLUMN."));
+    }
+    // A hierarchy has more leaves than roots, and so more different children than parents.
+    if (const EdgeValues values(table); values.second.size() > values.first.size()) {
+        std::swap(child, parent);
+    }
+    roles[child] = ColumnRole::Child;
+    roles[parent] = ColumnRole::Parent;
+    file.note(0, Io::tr("no heading names the parents, so column %1 is read as the children "
+                        "and column %2 as their parents.")
+                     .arg(child + 1)
+                     .arg(parent + 1));
     return roles;
-}
-
-std::size_t columnNamedByParents(std::span<const TableRow> rows,
-                                 const std::vector<ColumnRole>& roles, std::size_t first)
-{
-    const std::size_t parents = columnOf(roles, ColumnRole::Parent);
-    std::set<std::string_view> wanted;
-    for (const TableRow& row : rows.first(std::min<std::size_t>(rows.size(), 1000))) {
-        const std::string_view cell = cellAt(row.cells, parents);
-        std::ranges::copy(partsOf(cell, "|;,"), std::inserter(wanted, wanted.end()));
-        wanted.insert(cell);
-    }
-    std::erase_if(wanted,
-                  [](std::string_view value) { return value.empty() || isPlaceholder(value); });
-    std::vector<std::set<std::string_view>> found(roles.size());
-    std::vector<std::ptrdiff_t> repeats(roles.size());
-    for (const TableRow& row : rows) {
-        for (std::size_t column = first; column < std::min(roles.size(), row.cells.size());
-             ++column) {
-            if (column != parents && wanted.contains(row.cells[column])) {
-                repeats[column] += found[column].insert(row.cells[column]).second ? 0 : 1;
-            }
-        }
-    }
-    // A column with a heading that fits gives way only to one that names twice as many.
-    const auto score = [&](std::size_t column) {
-        const bool fits = roles[column] == ColumnRole::Child || roles[column] == ColumnRole::Name;
-        return std::tuple(found[column].size() * (fits ? 2 : 1), fits, -repeats[column]);
-    };
-    const std::size_t best =
-        std::ranges::max(std::views::iota(std::size_t{0}, roles.size()), {}, score);
-    return found[best].empty() ? npos : best;
-}
-
-std::optional<TableRow> findParentTableHeader(const TableSample& sample, char& delimiter)
-{
-    for (const char candidate : tableDelimiters) {
-        const std::vector<TableRow> rows = sample.rows(candidate);
-        for (std::size_t place = 0; place < std::min(rows.size(), mostTitleRows); ++place) {
-            // Between spaces, only a row of nothing but headings is a header and not a sentence.
-            if (isParentTableHeader(std::span(rows).subspan(place)) &&
-                (candidate != ' ' || std::ranges::count(parentTableRoles(rows[place].cells),
-                                                        ColumnRole::Ignored) == 0)) {
-                delimiter = candidate;
-                return rows[place];
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::size_t likelyChildColumn(std::span<const TableRow> rows, std::size_t first)
-{
-    // A hierarchy has more leaves than roots, and so more distinct children than parents.
-    const ValueSets values(rows, first);
-    return values.second.size() > values.first.size() ? first + 1 : first;
 }
 
 bool isPlainlyParentTable(std::string_view head)
 {
-    const TableSample sample(head.substr(0, (1 << 16) + 1));
-    char delimiter = sample.likelyDelimiter();
-    if (const auto header = findParentTableHeader(sample, delimiter)) {
+    const TableFrame table = frameParentTable(head);
+    if (columnOf(rolesOfHeadings(table.header), ColumnRole::Parent) != npos) {
         // Annotations may give each term's parent beside it.
-        return std::ranges::none_of(header->cells, [](const std::string& heading) {
-            return annotationRoleOf(heading) == ColumnRole::Object &&
-                   ontologyRoleOf(heading) != ColumnRole::Child;
-        });
+        return !namesObjects(table.header);
     }
-    const std::vector<TableRow> rows = sample.rows(delimiter);
-    const ValueSets values(rows, hasRowNumbers(rows) ? 1 : 0);
+    const EdgeValues values(table);
     return values.areIds() && values.overlap() > 0;
 }
 
 double likenessToParentTable(std::string_view head)
 {
-    const TableSample sample(head);
-    const std::vector<TableRow> rows = sample.rows(sample.likelyDelimiter());
-    const ValueSets values(rows, hasRowNumbers(rows) ? 1 : 0);
+    const TableFrame table = TableSample(head).frame();
+    const EdgeValues values(table);
     return values.areIds() ? 1 : values.overlap();
 }
 

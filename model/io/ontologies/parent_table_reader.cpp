@@ -2,7 +2,6 @@
 #include "model/io/format_registry.h"
 #include "model/io/ontologies/iris.h"
 #include "model/io/ontologies/parent_table_layout.h"
-#include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
 
 #include <QHash>
@@ -19,13 +18,13 @@ class ParentTableParser
     Q_DECLARE_TR_FUNCTIONS(ParentTableParser)
 
 public:
-    ParentTableParser(LineReader& file, std::span<const ColumnChoice> chosen, OntologyDraft& draft)
-        : m_file(file), m_chosen(chosen), m_builder(draft.builder())
+    ParentTableParser(LineReader& file, OntologyDraft& draft)
+        : m_file(file), m_builder(draft.builder())
     {
         m_builder.setKind(Ontology::Kind::Table);
     }
 
-    ReadingQuestion parse();
+    ReadingQuestion parse(std::span<const ColumnChoice> chosen);
 
 private:
     std::string_view cell(const TableRow& row, ColumnRole role) const
@@ -36,10 +35,7 @@ private:
     /// Visits each row, and prefetches the ids of the rows to come.
     void forEachRow(const std::function<void(const TableRow&)>& visit) const;
     std::vector<std::string_view> parentsIn(const TableRow& row) const;
-    void readRows();
-    void dropTitles();
-    void guessColumns(std::size_t first);
-    void findIds(std::size_t first);
+    std::vector<std::string_view> parentsInCell(std::string_view text) const;
     void describeTerm(const TableRow& row);
     void dropUnusableRows();
     void learnKeys(const QString& wanted);
@@ -48,10 +44,9 @@ private:
     void linkTerms();
 
     LineReader& m_file;
-    std::span<const ColumnChoice> m_chosen;
     OntologyBuilder& m_builder;
-    Cells m_header;
-    std::vector<TableRow> m_rows;
+    TableFrame m_table =
+        frameParentTable(m_file.head()); ///< With all the rows, once they are read.
     std::vector<ColumnRole> m_roles;
     QHash<QString, std::string_view> m_idOfKey; ///< Empty for a key that several terms share.
     bool m_knowsEveryKey = false;
@@ -61,129 +56,43 @@ private:
 void ParentTableParser::forEachRow(const std::function<void(const TableRow&)>& visit) const
 {
     constexpr std::size_t lookAhead = 8;
-    for (std::size_t row = 0; row < m_rows.size(); ++row) {
+    for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
         m_file.progress().throwIfCancelled(row);
-        const TableRow& coming = m_rows[std::min(row + lookAhead, m_rows.size() - 1)];
+        const TableRow& coming = m_table.rows[std::min(row + lookAhead, m_table.rows.size() - 1)];
         m_builder.prefetchId(cell(coming, Child));
         m_builder.prefetchId(cell(coming, Parent));
-        visit(m_rows[row]);
+        visit(m_table.rows[row]);
     }
-}
-
-void ParentTableParser::readRows()
-{
-    const TableSample sample(m_file.head());
-    char delimiter = sample.likelyDelimiter();
-    const auto header = findParentTableHeader(sample, delimiter);
-    m_header = header ? header->cells : Cells();
-    TableRow row;
-    for (TableRows rows(m_file, delimiter); rows.next(row);) {
-        if (row.isComment() || row.cells == m_header) {
-            continue;
-        }
-        if (header && row.line < header->line) {
-            m_file.note(row.line, tr("taken as a title or header, not as data."));
-        } else {
-            m_roles.resize(std::max(m_roles.size(), row.cells.size()));
-            m_rows.push_back({row.cells, row.line, {}});
-        }
-    }
-    if (m_rows.empty()) {
-        m_file.fail(0, tr("this table has no rows."));
-    }
-}
-
-/// Without known headings, a leading row is a title if no other row shares a word with it.
-void ParentTableParser::dropTitles()
-{
-    QHash<QString, int> occurrences;
-    const auto recurs = [&](const std::string& text) {
-        for (const TableRow& row : occurrences.isEmpty() ? m_rows : std::span<TableRow>()) {
-            for (const std::string& other : row.cells) {
-                ++occurrences[nameKey(other)];
-            }
-        }
-        return !text.empty() && occurrences.value(nameKey(text)) > 1;
-    };
-    const auto isLinked = [&](const TableRow& row) {
-        return std::ranges::any_of(row.cells, looksLikeId) ||
-               std::ranges::any_of(row.cells, recurs);
-    };
-    const auto leading = std::span(m_rows).first(std::min(m_rows.size(), mostTitleRows));
-    const std::size_t titles = std::ranges::find_if(leading, isLinked) - leading.begin();
-    if (titles == leading.size()) {
-        return;
-    }
-    for (const TableRow& row : leading.first(titles)) {
-        m_header = row.cells;
-        m_file.note(row.line, tr("taken as a title or header, not as data."));
-    }
-    m_rows.erase(m_rows.begin(), m_rows.begin() + titles);
-}
-
-void ParentTableParser::findIds(std::size_t first)
-{
-    const std::size_t headed = columnOf(m_roles, Child);
-    if (headed != npos && m_roles.size() == 2) {
-        return;
-    }
-    const std::size_t named = columnNamedByParents(m_rows, m_roles, first);
-    // Parents that are given by name are found through the names.
-    if (named == npos || named == headed || m_roles[named] == Name) {
-        return;
-    }
-    const auto distinctIn = [this](std::size_t column) {
-        std::set<std::string_view> values;
-        for (const TableRow& row :
-             std::span(m_rows).first(std::min<std::size_t>(m_rows.size(), 1000))) {
-            values.insert(cellAt(row.cells, column));
-        }
-        return values.size();
-    };
-    // In a list of edges the parents may have no rows, and then match some number by chance.
-    if (headed != npos && (plainHeading(cellAt(m_header, headed)).starts_with("child") ||
-                           distinctIn(named) < distinctIn(headed))) {
-        return;
-    }
-    if (headed != npos) {
-        m_roles[headed] =
-            columnOf(m_roles, Name) == npos && plainHeading(cellAt(m_header, headed)) != "id"
-                ? Name
-                : Ignored;
-    }
-    m_roles[named] = Child;
-}
-
-void ParentTableParser::guessColumns(std::size_t first)
-{
-    if (std::ranges::any_of(
-            m_rows, [first](const TableRow& row) { return filledCount(row.cells) > first + 2; }) ||
-        m_roles.size() < first + 2 || !m_chosen.empty()) {
-        ReadingQuestion question =
-            columnQuestion(FileFormat::ParentTable, m_header, m_rows, m_roles);
-        question.cause =
-            tr("it is not clear which column holds the terms, and which their parents.");
-        throw ChoiceNeeded(m_file.name(), m_rows.front().line, question,
-                           tr("Say which with --columns child=COLUMN,parent=COLUMN."));
-    }
-    const std::size_t child = likelyChildColumn(m_rows, first);
-    const std::size_t parent = child == first ? first + 1 : first;
-    m_roles[child] = Child;
-    m_roles[parent] = Parent;
-    m_file.note(0, tr("no heading names the parents, so column %1 is read as the children "
-                      "and column %2 as their parents.")
-                       .arg(child + 1)
-                       .arg(parent + 1));
 }
 
 std::vector<std::string_view> ParentTableParser::parentsIn(const TableRow& row) const
 {
-    const std::string_view text = cell(row, Parent);
+    std::vector<std::string_view> parents;
+    for (std::size_t column = 0; column < m_roles.size(); ++column) {
+        if (m_roles[column] == Parent) {
+            std::ranges::copy(parentsInCell(cellAt(row.cells, column)),
+                              std::back_inserter(parents));
+        }
+    }
+    return parents;
+}
+
+std::vector<std::string_view> ParentTableParser::parentsInCell(std::string_view text) const
+{
+    // pandas writes whole numbers as 1.0 in a column that has an empty cell.
+    if (text.ends_with(".0") && isDigits(text.substr(0, text.size() - 2)) &&
+        !m_builder.isDeclared(text)) {
+        text.remove_suffix(2);
+    }
     const auto isTerm = [this](std::string_view id) {
         return looksLikeId(id) || m_builder.isDeclared(id);
     };
     if (m_builder.isDeclared(text)) {
         return {text};
+    }
+    // Databases write these for no parent. But in a bare list of edges, 0 may be the root.
+    if (text == "-1" || (text == "0" && columnOf(m_roles, Name) != npos)) {
+        return {};
     }
     for (const char* separators : {"|;,", "|;, "}) {
         if (auto parts = partsOf(text, separators); std::ranges::all_of(parts, isTerm)) {
@@ -221,7 +130,7 @@ void ParentTableParser::describeTerm(const TableRow& row)
 
 void ParentTableParser::learnKeys(const QString& wanted)
 {
-    for (const TableRow& row : m_rows) {
+    for (const TableRow& row : m_table.rows) {
         m_file.progress().throwIfCancelled();
         const std::string_view id = cell(row, Child);
         for (const std::string_view spelling : {id, cell(row, Name)}) {
@@ -253,18 +162,18 @@ std::string ParentTableParser::idOfParent(std::string_view stated)
 void ParentTableParser::dropUnusableRows()
 {
     std::set<std::string, std::less<>> loneWords;
-    for (const TableRow& row : m_rows) {
+    for (const TableRow& row : m_table.rows) {
         if (row.cells.size() == 1 && !looksLikeId(row.cells.front())) {
             loneWords.insert(row.cells.front());
         }
     }
-    for (const TableRow& row : loneWords.empty() ? std::span<TableRow>() : m_rows) {
+    for (const TableRow& row : loneWords.empty() ? std::span<TableRow>() : m_table.rows) {
         for (const std::string_view parent : partsOf(cell(row, Parent), "|")) {
             loneWords.erase(std::string(parent));
         }
     }
-    std::erase_if(m_rows, [&](const TableRow& row) {
-        if (!m_header.empty() && filledCount(row.cells) > m_header.size()) {
+    std::erase_if(m_table.rows, [&](const TableRow& row) {
+        if (!m_table.header.empty() && filledCount(row.cells) > m_table.header.size()) {
             m_file.note(row.line, tr("skipped, since it has more cells than the header."));
         } else if (cell(row, Child).empty() ||
                    (row.cells.size() == 1 && loneWords.contains(row.cells.front()))) {
@@ -306,32 +215,20 @@ void ParentTableParser::linkTerms()
     });
 }
 
-ReadingQuestion ParentTableParser::parse()
+ReadingQuestion ParentTableParser::parse(std::span<const ColumnChoice> chosen)
 {
-    readRows();
-    if (m_header.empty()) {
-        dropTitles();
+    m_table.rows.clear();
+    TableRow row;
+    for (TableRows rows(m_file, m_table); rows.next(row);) {
+        m_table.rows.push_back({row.cells, row.line, {}});
     }
-    alignWithRowNames(m_header, m_rows);
-    const std::size_t first = hasRowNumbers(m_header, m_rows) ? 1 : 0;
-    const std::size_t width = std::max(m_roles.size(), m_header.size());
-    m_roles = parentTableRoles(m_header);
-    m_roles.resize(width);
-    for (const ColumnChoice& choice : m_chosen) {
-        std::ranges::replace(m_roles, choice.role, Ignored);
-        m_roles[findColumn(choice, m_header, width, m_file)] = choice.role;
+    if (m_table.rows.empty()) {
+        m_file.fail(0, tr("this table has no rows."));
     }
-    if (columnOf(m_roles, Parent) != npos &&
-        std::ranges::count(m_chosen, Child, &ColumnChoice::role) == 0) {
-        findIds(first);
-    }
-    if (columnOf(m_roles, Child) == npos || columnOf(m_roles, Parent) == npos) {
-        m_roles.assign(width, Ignored);
-        guessColumns(first);
-    }
-    ReadingQuestion question = columnQuestion(FileFormat::ParentTable, m_header, m_rows, m_roles);
+    m_roles = parentTableRoles(m_table, chosen, m_file);
+    ReadingQuestion question = columnQuestion(FileFormat::ParentTable, m_table, m_roles);
     dropUnusableRows();
-    forEachRow([this](const TableRow& row) { describeTerm(row); });
+    forEachRow([this](const TableRow& one) { describeTerm(one); });
     linkTerms();
     return question;
 }
@@ -340,7 +237,7 @@ ReadingQuestion ParentTableParser::parse()
 
 void readParentTable(OntologyReading& reading)
 {
-    reading.question = ParentTableParser(*reading.file, reading.columns, reading.draft).parse();
+    reading.question = ParentTableParser(*reading.file, reading.draft).parse(reading.columns);
 }
 
 } // namespace termfield

@@ -25,62 +25,64 @@ std::vector<std::string_view> namesInPath(std::string_view path)
     return names;
 }
 
-struct PathLayout {
-    char delimiter = '\n'; ///< No line has this one, so that each is a single cell.
+/// No line has this delimiter, so that each is a single cell.
+constexpr char wholeLines = '\n';
+
+struct PathLayout : TableFrame {
     std::size_t paths = 0;
     std::size_t ids = npos;
-    Cells header = {};
-    std::vector<TableRow> rows = {};
 };
 
-/// The rows are a table if all with a path are equally wide and have it in one column.
-std::optional<PathLayout> tableOfPaths(std::vector<TableRow> rows, char delimiter)
+/// The one column with paths, if all the rows with a path are equally wide; else npos.
+std::size_t columnOfPaths(const TableFrame& table)
 {
-    std::erase_if(rows, std::mem_fn(&TableRow::isComment));
-    std::set<std::size_t> columns;
-    std::set<std::size_t> widths;
-    for (const TableRow& row : rows) {
+    std::set<std::pair<std::size_t, std::size_t>> placesAndWidths;
+    for (const TableRow& row : table.rows) {
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             if (row.cells[column].find(pathStep) != npos) {
-                columns.insert(column);
-                widths.insert(row.cells.size());
+                placesAndWidths.emplace(column, row.cells.size());
             }
         }
     }
-    if (columns.size() != 1 || (delimiter != '\n' && (widths.size() > 1 || *widths.begin() < 2))) {
-        return std::nullopt;
-    }
-    PathLayout layout{delimiter, *columns.begin()};
-    // A first row that is a root begins other paths, or else has an id.
-    const TableRow& first = rows.front();
-    const std::string start = std::string(cellAt(first.cells, layout.paths)).append(pathStep);
-    const bool isRoot = std::ranges::any_of(rows, [&](const TableRow& row) {
-        return cellAt(row.cells, layout.paths).starts_with(start);
-    });
-    const std::string heading = plainHeading(cellAt(first.cells, layout.paths));
-    const bool isHeading = heading.ends_with("path") || heading == "taxonomy" ||
-                           annotationRoleOf(heading) ||
-                           (delimiter != '\n' && first.text.find_first_of("0123456789") == npos);
-    const bool isNumbered = hasRowNumbers(rows);
-    if (!isRoot && isHeading && first.text.find(pathStep) == npos) {
-        layout.header = first.cells;
-        rows.erase(rows.begin());
-        alignWithRowNames(layout.header, rows);
-    }
-    for (std::size_t column = *widths.begin(); column-- > (isNumbered ? 1 : 0);) {
-        const std::string_view title = cellAt(layout.header, column);
-        std::set<std::string_view> values;
-        for (const TableRow& row : rows) {
-            values.insert(cellAt(row.cells, column));
+    const bool isOne = placesAndWidths.size() == 1 &&
+                       (placesAndWidths.begin()->second > 1 || table.delimiter == wholeLines);
+    return isOne ? placesAndWidths.begin()->first : npos;
+}
+
+bool startsWithPathHeader(const PathLayout& layout)
+{
+    const std::string first(cellAt(layout.rows.front().cells, layout.paths));
+    const bool isPath =
+        first.find(pathStep) != npos ||
+        std::ranges::any_of(layout.rows,
+                            [&, start = std::string(first).append(pathStep)](const TableRow& row) {
+                                return cellAt(row.cells, layout.paths).starts_with(start);
+                            });
+    // In a table, a root without children would have an id.
+    const std::string heading = plainHeading(first);
+    return !isPath &&
+           (heading.ends_with("path") || heading == "taxonomy" || annotationRoleOf(heading) ||
+            (layout.delimiter != wholeLines &&
+             layout.rows.front().text.find_first_of("0123456789") == npos));
+}
+
+/// The first column that is headed as ids. Without headings, one before the paths or without
+/// repeats.
+std::size_t columnOfIds(const PathLayout& layout)
+{
+    for (std::size_t column = layout.firstColumn, width = layout.width(); column < width;
+         ++column) {
+        const std::string_view heading = cellAt(layout.header, column);
+        const bool holdsIds =
+            layout.header.empty()
+                ? column < layout.paths || distinctCells(layout.rows, column) == layout.rows.size()
+                : ontologyRoleOf(heading) == ColumnRole::Child ||
+                      plainHeading(heading).ends_with("id");
+        if (holdsIds && column != layout.paths) {
+            return column;
         }
-        if (column != layout.paths &&
-            ((layout.header.empty() && (column < layout.paths || values.size() == rows.size())) ||
-             ontologyRoleOf(title) == ColumnRole::Child || plainHeading(title).ends_with("id"))) {
-            layout.ids = column;
-        }
     }
-    layout.rows = std::move(rows);
-    return layout;
+    return npos;
 }
 
 std::optional<PathLayout> layoutOfPaths(std::string_view head)
@@ -89,15 +91,22 @@ std::optional<PathLayout> layoutOfPaths(std::string_view head)
         return std::nullopt;
     }
     const TableSample sample(head);
-    for (const char delimiter : {'\t', ',', ';', '\n'}) {
-        auto layout = tableOfPaths(sample.rows(delimiter), delimiter);
+    for (const char delimiter : {'\t', ',', ';', wholeLines}) {
+        PathLayout layout{sample.frame(delimiter)};
+        layout.paths = columnOfPaths(layout);
+        if (layout.paths == npos) {
+            continue;
+        }
+        if (layout.header.empty() && startsWithPathHeader(layout)) {
+            layout.takeHeader(0);
+        }
+        layout.ids = columnOfIds(layout);
         // Names have commas too, but then the lines of the roots have fewer.
-        if (layout &&
-            (delimiter == '\n' || delimiter == '\t' || layout->ids != npos ||
-             !layout->header.empty()) &&
-            std::ranges::all_of(layout->rows, [&](const TableRow& row) {
-                return row.cells.size() > layout->paths;
-            })) {
+        const bool isTable = (delimiter == '\t' || layout.ids != npos || !layout.header.empty()) &&
+                             std::ranges::all_of(layout.rows, [&](const TableRow& row) {
+                                 return row.cells.size() > layout.paths;
+                             });
+        if (isTable || delimiter == wholeLines) {
             return layout;
         }
     }
@@ -123,10 +132,7 @@ std::string_view takeLeadingId(std::string_view& path)
 bool isPathList(std::string_view head)
 {
     const auto layout = layoutOfPaths(head);
-    if (!layout || std::ranges::any_of(layout->header, [](const std::string& heading) {
-            return annotationRoleOf(heading) == ColumnRole::Object &&
-                   ontologyRoleOf(heading) != ColumnRole::Child;
-        })) {
+    if (!layout || namesObjects(layout->header)) {
         return false;
     }
     std::set<std::string_view> paths;
@@ -143,19 +149,16 @@ bool isPathList(std::string_view head)
     }
     // Objects with their categories have the same shape, but repeat paths and lack their parents.
     return 3 * deep >= layout->rows.size() && deep > 0 &&
-           (layout->delimiter == '\n' ||
+           (layout->width() == layout->firstColumn + 1 ||
             (10 * paths.size() > 9 * layout->rows.size() && 2 * withParent > deep));
 }
 
 void readPathList(LineReader& file, OntologyDraft& draft)
 {
-    const PathLayout layout = layoutOfPaths(file.head()).value_or(PathLayout());
+    const PathLayout layout = layoutOfPaths(file.head()).value_or(PathLayout{{wholeLines}});
     PathTree tree(file);
     TableRow row;
-    for (TableRows rows(file, layout.delimiter); rows.next(row);) {
-        if (row.isComment() || repeatsHeader(row.cells, layout.header)) {
-            continue;
-        }
+    for (TableRows rows(file, layout); rows.next(row);) {
         const std::string text =
             toQString(cellAt(row.cells, layout.paths)).replace(QChar::Nbsp, u' ').toStdString();
         std::string_view path = text;

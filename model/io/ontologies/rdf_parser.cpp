@@ -69,10 +69,6 @@ private:
     void feedOrFail(std::string_view text, bool isEnd);
     void parseNTriples();
     std::size_t line() const;
-    bool goesByLines() const
-    {
-        return m_syntax == RdfSyntax::NTriples || m_syntax == RdfSyntax::NQuads;
-    }
 
     /// Runs a callback. An exception must not pass through raptor, and so is kept for feed().
     template <typename Work>
@@ -127,7 +123,8 @@ RdfParser::RdfParser(LineReader& file, RdfSyntax syntax, const RdfListener& list
 
 void RdfParser::start()
 {
-    constexpr std::array names{"rdfxml", "turtle", "ntriples", "nquads"};
+    // N-Quads only adds an optional graph to N-Triples, and the first may come late in a file.
+    constexpr std::array names{"rdfxml", "turtle", "nquads"};
     m_error.reset();
     m_parser.reset(raptor_new_parser(m_world.get(), names[static_cast<std::size_t>(m_syntax)]));
     if (!m_parser || !m_base) {
@@ -160,7 +157,7 @@ unsigned char* RdfParser::nameBlankNode(void* client, unsigned char* stated)
 
 std::size_t RdfParser::line() const
 {
-    if (goesByLines()) {
+    if (m_syntax == RdfSyntax::NTriples) {
         return m_file.lineNumber();
     }
     return m_parser ? std::max(raptor_parser_get_locator(m_parser.get())->line, 0) : 0;
@@ -192,7 +189,7 @@ void RdfParser::onMessage(void* client, raptor_log_message* message)
     guarded(client, [message](RdfParser& self) {
         const QString text = withoutControls(QString::fromUtf8(message->text).left(200)).trimmed();
         const bool isLocated =
-            !self.goesByLines() && message->locator && message->locator->line > 0;
+            self.m_syntax != RdfSyntax::NTriples && message->locator && message->locator->line > 0;
         const std::size_t line = isLocated ? message->locator->line : self.line();
         if (message->level < RAPTOR_LOG_LEVEL_ERROR) {
             self.m_file.note(line, text);
@@ -266,7 +263,7 @@ void RdfParser::parse()
     if (m_syntax == RdfSyntax::Turtle) {
         // In one piece, since raptor can misread a token that is split between two.
         feedOrFail(m_file.rest() + '\n', true);
-    } else if (goesByLines()) {
+    } else if (m_syntax == RdfSyntax::NTriples) {
         parseNTriples();
     } else {
         XmlText text(m_file);

@@ -7,7 +7,7 @@
 
 namespace termfield {
 
-enum class RdfSyntax { Xml, Turtle, NTriples, NQuads };
+enum class RdfSyntax { Xml, Turtle, NTriples };
 
 struct RdfNode {
     enum class Kind { Iri, Blank, Literal };

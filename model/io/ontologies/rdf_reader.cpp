@@ -310,12 +310,7 @@ bool startsAsNQuads(const FileHead& head)
     return startsWithTriple(head) &&
            FileHead::matches(
                head.text,
-               R"re(^(<[^\s>]*>|_:\S+)[ \t]+(?1)[ \t]+((?1)|"(?:[^"\\\n]++|\\.)*+"\S*)[ \t]+(?1)[ \t]*\.[ \t]*$)re");
-}
-
-void readNQuads(OntologyReading& reading)
-{
-    RdfGraph(*reading.file, reading.draft).read(RdfSyntax::NQuads);
+               R"re(^(<[^\s>]*>|_:\S+)[ \t]+(?1)[ \t]+((?1)|"(?:[^"\\\n]++|\\.)*+"\S*)[ \t]+(?1)[ \t]*\.[ \t]*(#.*)?$)re");
 }
 
 void readRdfXml(OntologyReading& reading)

@@ -67,6 +67,15 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
     return parts;
 }
 
+std::string_view unwrapped(std::string_view item)
+{
+    constexpr std::string_view wrappers = " []{}'\"";
+    item.remove_prefix(item.starts_with("c(\"") ? 2 : 0);
+    item.remove_suffix(item.ends_with("\")") ? 1 : 0);
+    item.remove_prefix(std::min(item.find_first_not_of(wrappers), item.size()));
+    return item.substr(0, item.find_last_not_of(wrappers) + 1);
+}
+
 QString nameKey(std::string_view name)
 {
     return toQString(name)
@@ -78,9 +87,9 @@ QString nameKey(std::string_view name)
 
 bool isPlaceholder(std::string_view cell)
 {
-    constexpr auto placeholders =
-        std::to_array<std::string_view>({"-", "--", ".", "NA", "N/A", "n/a", "#N/A", "<NA>",
-                                         "---NA---", "NaN", "NULL", "null", "None", "\\N"});
+    constexpr auto placeholders = std::to_array<std::string_view>(
+        {"-", "--", ".", "NA", "N/A", "n/a", "#N/A", "<NA>", "---NA---", "NaN", "NULL", "null",
+         "None", "\\N", "[]", "character(0)", "no GO terms", "no IPS match"});
     return std::ranges::count(placeholders, cell) > 0;
 }
 

@@ -18,6 +18,8 @@ std::size_t filledCount(const Cells& cells);
 std::string_view cellAt(const Cells& cells, std::size_t column);
 /// The trimmed parts between any of the separators, without the empty ones.
 std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators);
+/// An item without the brackets and quotes of a list that Python or R printed.
+std::string_view unwrapped(std::string_view item);
 
 /// A key for matching names, which ignores letter case, underscores and runs of spaces.
 QString nameKey(std::string_view name);

@@ -9,13 +9,6 @@ namespace {
 
 using enum ColumnRole;
 
-[[noreturn]] void failNoColumn(const LineReader& file, std::string_view wanted, std::size_t width)
-{
-    file.fail(0, Io::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
-                     .arg(excerpt(wanted))
-                     .arg(width));
-}
-
 /// Each list has a space before and after every word.
 using Vocabulary = std::initializer_list<std::pair<ColumnRole, std::string_view>>;
 
@@ -52,8 +45,16 @@ bool namesGenes(std::string_view heading)
                     " dbobject gene genesymbol symbol genename geneproduct genestable ensemblgene "
                     "entrez entrezgene ncbigene protein proteinstable transcript transcriptstable "
                     "locus locustag orf uniprot entry accession query queryname qp seqname "
-                    "sequencename coreenrichment bioentity "}})
+                    "sequencename coreenrichment bioentity hgncsymbol externalgenename "
+                    "genestableidversion proteinaccession intersection "}})
         .has_value();
+}
+
+bool namesObjects(const Cells& header)
+{
+    return std::ranges::any_of(header, [](const std::string& heading) {
+        return annotationRoleOf(heading) == Object && ontologyRoleOf(heading) != Child;
+    });
 }
 
 bool namesRelatedTerms(std::string_view heading)
@@ -79,18 +80,20 @@ std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
                   "disease tool product sku id identifier "},
          {Term,
           " term go goterm goaccession gotermaccession geneontology hpo hpoterm concept class leaf "
-          "annotation keyword tag category "},
+          "annotation keyword tag category interprogo subjecturi "},
          {Count, " count count1 cnt n freq frequency total use usage occurrence ngene nobject "
                  "numgene numobject "},
          {Qualifier, " qualifier negated negation not excluded absent "},
-         {Evidence, " evidence evidencecode goevidence goevidencecode gotermevidencecode "},
+         {Evidence,
+          " evidence evidencecode goevidence goevidencecode gotermevidencecode golinkagetype "},
          {Reference, " reference dbreference pubmed "},
          {Taxon, " taxon tax "},
          {Source, " source assignedby "},
          {Date, " date year publicationyear pubyear "},
          {Name,
           " name label termname termlabel goname gotermname hponame desc description definition "
-          "gotermdefinition aspect goaspect godomain namespace ontology "}});
+          "gotermdefinition aspect goaspect godomain namespace ontology name1006 definition1006 "
+          "namespace1003 "}});
 }
 
 std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
@@ -98,22 +101,26 @@ std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
     const std::string plain = plainHeading(heading);
     // As in parent_category_id, but not parent_level.
     if (plain.starts_with("parent") && !plain.starts_with("parental") &&
-        std::ranges::any_of(std::array{"parent", "parents", "id", "ids", "code", "codes", "key",
-                                       "uri", "iri", "name", "names", "term", "terms", "class",
-                                       "classes", "concept", "concepts", "category", "tax"},
+        std::ranges::any_of(std::array{"parent",  "parents",  "id",       "ids",   "code",
+                                       "codes",   "key",      "uri",      "iri",   "name",
+                                       "names",   "term",     "terms",    "class", "classes",
+                                       "concept", "concepts", "category", "tax",   "slug"},
                             [&](const char* ending) { return plain.ends_with(ending); })) {
         return Parent;
     }
-    return lookUp(plain,
-                  {{Parent, " broader broaderterm superclass subclassof subtypeof isa "},
-                   {Child, " child childterm childname id term class concept subclass narrower "
-                           "narrowerterm node code uri iri tax "},
-                   {Name, " name label preferredlabel preflabel termname title categoryname "},
-                   {Synonyms, " synonym altlabel "},
-                   {Definition, " definition def description "},
-                   {Obsolete, " obsolete isobsolete deprecated "},
-                   {Relation, " relation relationship predicate "},
-                   {Namespace, " namespace "}});
+    return lookUp(
+        plain,
+        {{Parent,
+          " broader broaderterm superclass subclassof subtypeof isa skosbroader broaderuri "},
+         {Child, " child childterm childname id term class concept subclass narrower "
+                 "narrowerterm node code uri iri tax concepturi "},
+         {Name, " name label preferredlabel preflabel termname title categoryname skospreflabel "
+                "skospreflabelen "},
+         {Synonyms, " synonym altlabel "},
+         {Definition, " definition def description "},
+         {Obsolete, " obsolete isobsolete deprecated "},
+         {Relation, " relation relationship predicate "},
+         {Namespace, " namespace "}});
 }
 
 std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
@@ -128,7 +135,9 @@ std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::siz
         found = std::ranges::find(header, plainHeading(wanted), plainHeading);
     }
     if (found == header.end()) {
-        failNoColumn(file, wanted, width);
+        file.fail(0, Io::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
+                         .arg(excerpt(wanted))
+                         .arg(width));
     }
     return found - header.begin();
 }

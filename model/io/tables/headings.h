@@ -12,6 +12,9 @@ std::string plainHeading(std::string_view heading);
 /// Whether the heading names genes, or their transcripts or proteins.
 bool namesGenes(std::string_view heading);
 
+/// Whether a heading names annotated objects, so that the table is no taxonomy.
+bool namesObjects(const Cells& header);
+
 /// Whether terms under the heading only stand beside the annotated one, as its parents do.
 bool namesRelatedTerms(std::string_view heading);
 

@@ -5,7 +5,7 @@
 #include "model/io/delimited_text.h"
 #include "model/support/ascii.h"
 
-#include <functional>
+#include <ranges>
 #include <set>
 
 namespace termfield {
@@ -38,10 +38,16 @@ bool hasDistinctFirstCells(std::span<const TableRow> rows, const auto& test)
 {
     std::set<std::string_view> seen;
     return !rows.empty() &&
-           std::ranges::all_of(
-               rows.first(std::min<std::size_t>(rows.size(), 1000)), [&](const TableRow& row) {
-                   return row.isComment() || (test(row) && seen.insert(row.cells.front()).second);
-               });
+           std::ranges::all_of(rows | std::views::take(1000), [&](const TableRow& row) {
+               return row.isComment() || (test(row) && seen.insert(row.cells.front()).second);
+           });
+}
+
+/// Whether the row is the header again, as in files that were joined.
+bool repeatsHeader(const Cells& cells, const Cells& header)
+{
+    return cells == header || (!header.empty() && header.front().empty() &&
+                               std::ranges::equal(cells, std::span(header).subspan(1)));
 }
 
 } // namespace
@@ -52,9 +58,35 @@ bool TableRow::isComment() const
     return first.starts_with('#') || first.starts_with('!');
 }
 
-TableSample::TableSample(std::string_view head)
+void TableFrame::takeHeader(std::size_t row)
 {
-    constexpr std::size_t mostLines = 1000;
+    header = rows[row].cells;
+    dropRowsAbove(row + 1);
+    std::erase_if(rows, [this](const TableRow& one) { return one.cells == header; });
+    alignWithRowNames(header, rows);
+    // The last two are what pandas and readr call that column once they have read it back.
+    const bool isUntitled = header[0].empty() || header[0] == "Unnamed: 0" || header[0] == "...1";
+    const auto isNumbered = [](const TableRow& one) { return isDigits(one.cells[0]); };
+    firstColumn = isUntitled && hasDistinctFirstCells(rows, isNumbered) ? 1 : 0;
+}
+
+void TableFrame::dropRowsAbove(std::size_t row)
+{
+    firstLine = row == 0 ? firstLine : rows[row - 1].line + 1;
+    rows.erase(rows.begin(), rows.begin() + row);
+}
+
+std::size_t TableFrame::width() const
+{
+    std::size_t width = header.size();
+    for (const TableRow& row : rows) {
+        width = std::max(width, row.cells.size());
+    }
+    return width;
+}
+
+TableSample::TableSample(std::string_view head, std::size_t mostLines)
+{
     constexpr std::size_t surelyWhole = 1 << 16;
     // The head of a longer file ends inside a line.
     if (const std::size_t end = head.rfind('\n'); head.size() > surelyWhole && end != npos) {
@@ -101,20 +133,68 @@ char TableSample::likelyDelimiter() const
     return good == divided.end() ? '\t' : tableDelimiters[good - divided.begin()];
 }
 
-bool TableRows::next(TableRow& row)
+TableFrame TableSample::frame(char delimiter) const
+{
+    TableFrame plain{delimiter, rows(delimiter)};
+    std::erase_if(plain.rows, std::mem_fn(&TableRow::isComment));
+    TableFrame headed = plain;
+    if (!headed.rows.empty()) {
+        headed.takeHeader(0);
+    }
+    return headed.firstColumn > 0 ? headed : plain;
+}
+
+std::optional<TableFrame>
+TableSample::frameBelow(const std::function<bool(std::span<const TableRow>, char)>& isHeader) const
+{
+    for (const char delimiter : tableDelimiters) {
+        TableFrame frame{delimiter, rows(delimiter)};
+        for (std::size_t row = 0, titles = 0; row < frame.rows.size() && titles < mostTitleRows;
+             ++row) {
+            if (isHeader(std::span(frame.rows).subspan(row), delimiter)) {
+                frame.takeHeader(row);
+                std::erase_if(frame.rows, std::mem_fn(&TableRow::isComment));
+                return frame;
+            }
+            titles += frame.rows[row].isComment() ? 0 : 1;
+        }
+    }
+    return std::nullopt;
+}
+
+bool TableRows::nextOrComment(TableRow& row)
 {
     while (const auto line = m_file.next()) {
         row.text = *line;
         row.line = m_file.lineNumber();
-        if (!splitRow(row, m_delimiter, m_width, [this] { return m_file.next(); })) {
+        if (!splitRow(row, m_frame.delimiter, m_width, [this] { return m_file.next(); })) {
             m_file.fail(row.line, tr("a quote is opened here and not closed."));
         }
         if (m_file.lineNumber() > row.line) {
             m_file.note(row.line,
                         tr("a quoted cell runs over several lines, which are read as one row."));
         }
-        if (filledCount(row.cells) > 0) {
-            m_width = row.cells.size();
+        if (filledCount(row.cells) == 0) {
+            continue;
+        }
+        m_width = row.cells.size();
+        if (repeatsHeader(row.cells, m_frame.header)) {
+            continue;
+        }
+        if (row.line >= m_frame.firstLine) {
+            return true;
+        }
+        if (!row.isComment()) {
+            m_file.note(row.line, Io::tr("taken as a title or header, not as data."));
+        }
+    }
+    return false;
+}
+
+bool TableRows::next(TableRow& row)
+{
+    while (nextOrComment(row)) {
+        if (!row.isComment()) {
             return true;
         }
     }
@@ -127,7 +207,7 @@ void alignWithRowNames(Cells& header, std::span<const TableRow> rows)
     const auto hasRowName = [&](const TableRow& row) {
         return row.cells.size() == header.size() + 1 &&
                (isDigits(row.cells[0]) || row.text.starts_with('"') ||
-                row.cells[0] == row.cells[1]);
+                std::ranges::count(row.cells, row.cells[0]) > 1);
     };
     if (!header.empty() && hasDistinctFirstCells(rows, hasRowName) &&
         std::ranges::any_of(rows, [](const TableRow& row) { return !row.cells.back().empty(); })) {
@@ -135,29 +215,17 @@ void alignWithRowNames(Cells& header, std::span<const TableRow> rows)
     }
 }
 
-bool hasRowNumbers(Cells header, std::span<const TableRow> rows)
+std::size_t distinctCells(std::span<const TableRow> rows, std::size_t column)
 {
-    alignWithRowNames(header, rows);
-    // The last two are what pandas and readr call that column once they have read it back.
-    return header.size() > 1 &&
-           (header[0].empty() || header[0] == "Unnamed: 0" || header[0] == "...1") &&
-           hasDistinctFirstCells(rows, [](const TableRow& row) { return isDigits(row.cells[0]); });
+    std::set<std::string_view> cells;
+    for (const TableRow& row : rows | std::views::take(1000)) {
+        cells.insert(cellAt(row.cells, column));
+    }
+    return cells.size();
 }
 
-bool hasRowNumbers(std::vector<TableRow> rows)
-{
-    std::erase_if(rows, std::mem_fn(&TableRow::isComment));
-    return !rows.empty() && hasRowNumbers(rows.front().cells, std::span(rows).subspan(1));
-}
-
-bool repeatsHeader(const Cells& cells, const Cells& header)
-{
-    return cells == header || (!header.empty() && header.front().empty() &&
-                               std::ranges::equal(cells, std::span(header).subspan(1)));
-}
-
-ReadingQuestion columnQuestion(FileFormat format, const Cells& header,
-                               std::span<const TableRow> rows, std::vector<ColumnRole> roles)
+ReadingQuestion columnQuestion(FileFormat format, const TableFrame& frame,
+                               std::vector<ColumnRole> roles)
 {
     constexpr std::size_t rowsShown = 20;
     constexpr std::size_t columnsShown = 200;
@@ -171,8 +239,8 @@ ReadingQuestion columnQuestion(FileFormat format, const Cells& header,
     };
     ReadingQuestion question;
     question.format = format;
-    question.headings = shown(header);
-    for (const TableRow& row : rows.first(std::min(rows.size(), rowsShown))) {
+    question.headings = shown(frame.header);
+    for (const TableRow& row : frame.rows | std::views::take(rowsShown)) {
         question.rows.push_back(shown(row.cells));
     }
     question.roles = std::move(roles);

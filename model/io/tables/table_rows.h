@@ -5,6 +5,7 @@
 #include "model/io/tables/cell_values.h"
 
 #include <array>
+#include <functional>
 
 namespace termfield {
 
@@ -19,52 +20,74 @@ struct TableRow {
 /// The delimiters that a table may have, in the order of preference.
 inline constexpr std::array tableDelimiters{'\t', ',', ';', '|', ' '};
 
+/// How far down a taxonomy may have its header, or begin its data.
+inline constexpr std::size_t mostTitleRows = 20;
+
+/// A TableFrame says how a table divides into cells, and where its data begin.
+struct TableFrame {
+    char delimiter = '\t';
+    std::vector<TableRow> rows = {}; ///< The first of the data.
+    Cells header = {};
+    std::size_t firstLine = 0;   ///< The lines above hold titles and the header.
+    std::size_t firstColumn = 0; ///< 1 if a column only numbers the rows, as R and pandas do.
+
+    /// Takes that row for the header, and starts the data below it.
+    void takeHeader(std::size_t row);
+    /// Starts the data at that row.
+    void dropRowsAbove(std::size_t row);
+    /// The number of cells in the header or the longest row.
+    std::size_t width() const;
+};
+
 /// A TableSample holds the first lines of a file, from which its layout is detected.
 class TableSample
 {
 public:
-    explicit TableSample(std::string_view head);
+    explicit TableSample(std::string_view head, std::size_t mostLines = 1000);
 
     /// The rows that are not blank, without those that leave a quote open.
     std::vector<TableRow> rows(char delimiter) const;
-    /// The first delimiter that divides most rows. It serves when the cells' contents show none.
+    /// The first delimiter that divides most rows.
     char likelyDelimiter() const;
+    /// The frame without comments. It has a header only if that shows the rows to be numbered.
+    TableFrame frame(char delimiter) const;
+    TableFrame frame() const { return frame(likelyDelimiter()); }
+    /// The frame without comments below the first row that passes the test under some delimiter.
+    /// The test is given the rows from that one on.
+    std::optional<TableFrame>
+    frameBelow(const std::function<bool(std::span<const TableRow>, char)>& isHeader) const;
 
 private:
     std::vector<std::pair<std::string, std::size_t>> m_lines;
 };
 
-/// TableRows reads a table's rows that are not blank. A quoted cell may run over lines.
+/// TableRows reads a table's data, and notes its titles. A quoted cell may run over lines.
 class TableRows
 {
     Q_DECLARE_TR_FUNCTIONS(TableRows)
 
 public:
-    TableRows(LineReader& file, char delimiter) : m_file(file), m_delimiter(delimiter) {}
+    TableRows(LineReader& file, const TableFrame& frame) : m_file(file), m_frame(frame) {}
 
     /// Reads the next row; false at the end. Throws InputError for a quote that is never closed.
     bool next(TableRow& row);
+    /// The same, with the comments among the data.
+    bool nextOrComment(TableRow& row);
 
 private:
     LineReader& m_file;
-    char m_delimiter;
+    const TableFrame& m_frame;
     std::size_t m_width = 0; ///< That of the row before.
 };
 
 /// R writes no heading above its row names. Gives such a header an empty one.
 void alignWithRowNames(Cells& header, std::span<const TableRow> rows);
 
-/// Whether the first column only numbers the rows, as R and pandas do.
-bool hasRowNumbers(Cells header, std::span<const TableRow> rows);
+/// The number of different cells in that column, among the first 1,000 rows.
+std::size_t distinctCells(std::span<const TableRow> rows, std::size_t column);
 
-/// The same for rows that begin with their header, if they have one.
-bool hasRowNumbers(std::vector<TableRow> rows);
-
-/// Whether the row is the header again, as in files that were joined.
-bool repeatsHeader(const Cells& cells, const Cells& header);
-
-/// A question about columns, with the first of these rows as its preview.
-ReadingQuestion columnQuestion(FileFormat format, const Cells& header,
-                               std::span<const TableRow> rows, std::vector<ColumnRole> roles);
+/// A question about columns, with the first rows as its preview.
+ReadingQuestion columnQuestion(FileFormat format, const TableFrame& frame,
+                               std::vector<ColumnRole> roles);
 
 } // namespace termfield

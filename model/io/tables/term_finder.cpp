@@ -9,17 +9,6 @@
 #include <QRegularExpression>
 
 namespace termfield {
-namespace {
-
-/// Without the brackets and quotes of a list that a program printed.
-std::string_view unwrapped(std::string_view text)
-{
-    constexpr std::string_view wrappers = " []{}'\"";
-    text.remove_prefix(std::min(text.find_first_not_of(wrappers), text.size()));
-    return text.substr(0, text.find_last_not_of(wrappers) + 1);
-}
-
-} // namespace
 
 void TermFinder::index()
 {
@@ -109,7 +98,9 @@ void TermFinder::addWord(std::string_view text)
 
 void TermFinder::addPiece(std::string_view piece)
 {
-    if (addIdOrName(piece)) {
+    // Blast2GO puts the aspect before a name too, as in P:growth.
+    if (addIdOrName(piece) ||
+        (piece.find(':') == 1 && !looksLikeId(piece) && addIdOrName(piece.substr(2)))) {
         return;
     }
     std::vector<std::string_view> words =
@@ -174,11 +165,14 @@ std::string_view TermFinder::idUnder(std::string_view heading)
     return {};
 }
 
-TermIndex TermFinder::firstTermIn(std::string_view cell)
+std::vector<TermIndex> TermFinder::termsIn(std::string_view cell)
 {
-    const TermCell& found = find(cell);
-    return m_ontology && !found.terms.empty() ? m_ontology->resolve(found.terms.front()).term
-                                              : noTerm;
+    std::vector<TermIndex> terms;
+    for (const std::string_view id : find(cell).terms) {
+        terms.push_back(m_ontology ? m_ontology->resolve(id).term : noTerm);
+    }
+    std::erase(terms, noTerm);
+    return terms;
 }
 
 } // namespace termfield

@@ -21,7 +21,6 @@ struct TermCell {
     bool hasSharedName = false;
 
     bool holdsOnlyTerms() const { return ids + names > 0 && foreign == 0; }
-    bool holdsNoTerm() const { return foreign == terms.size(); }
 };
 
 /// A TermFinder finds terms in cells as people and programs write them: an id, a name, an id
@@ -43,8 +42,8 @@ public:
         return isPlaceholder(cell) && !find(cell).holdsOnlyTerms();
     }
 
-    /// The first term of the cell, or noTerm.
-    TermIndex firstTermIn(std::string_view cell);
+    /// The cell's terms that the ontology has.
+    std::vector<TermIndex> termsIn(std::string_view cell);
 
     /// An id of the ontology whose prefix the heading names, as "goid" does; empty if there is
     /// none.

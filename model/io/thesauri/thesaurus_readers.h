@@ -29,7 +29,8 @@ std::string withoutNotes(std::string_view item);
 // Each skips a line that it cannot use, and notes it in the file's notes. They throw InputError,
 // Cancelled and ThesaurusBuilder::TooLarge.
 
-/// Reads MyThes, without antonyms. Generic, similar and related terms need `includesLooser`.
+/// Reads MyThes, without antonyms and what could be such. Generic, similar and related terms need
+/// `includesLooser`.
 void readMyThes(LineReader& file, const ThesaurusSource& source, ThesaurusBuilder& builder);
 void readMoby(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
 void readOpenThesaurus(LineReader& file, const ThesaurusSource&, ThesaurusBuilder& builder);
