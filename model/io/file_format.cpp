@@ -78,7 +78,8 @@ std::optional<FileFormat> formatOfColumns(std::string_view head)
     std::size_t rows = 0;
     for (const std::string_view line : firstLines(head)) {
         row.split(line);
-        if (row.isComment() || row.isTitleOrHeader()) {
+        const auto ofRow = FileFormats::detect(&FormatSignature::row, row);
+        if (row.isComment() || (row.isTitleOrHeader() && !ofRow)) {
             const auto stated = row.isComment() ? formatOfVersionLine(line) : std::nullopt;
             if (const auto format =
                     stated ? stated
@@ -88,8 +89,8 @@ std::optional<FileFormat> formatOfColumns(std::string_view head)
             continue;
         }
         ++rows;
-        if (const auto format = FileFormats::detect(&FormatSignature::row, row)) {
-            ++votes[*format];
+        if (ofRow) {
+            ++votes[*ofRow];
         }
     }
     const auto most = std::ranges::max_element(votes, {}, &decltype(votes)::value_type::second);

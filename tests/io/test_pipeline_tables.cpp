@@ -118,6 +118,21 @@ private Q_SLOTS:
         row("eggNOG-mapper with its terms late", "#query\tGOs\tKEGG_ko\n" +
                                                      QString("c\t-\tko:K01\n").repeated(1000) +
                                                      "a\t@2,@3\t-\nb\t@3\t-\n");
+        row("late terms beside descriptions that are terms' names",
+            "#query\tDescription\tGO_terms\tannot\n" + QString("c\tcore\t\tlife\n").repeated(1000) +
+                "a\tx\t@2,@3\ty\nb\tx\t@3\ty\n");
+        row("Trinotate with one column late",
+            "#gene_id\tgene_ontology_BLASTX\tgene_ontology_Pfam\na\t@2^c^core\t.\n" +
+                QString("c\t.\t.\n").repeated(1000) + "a\t.\t@3^p^x\nb\t.\t@3^p^x\n");
+        row("UniProt with its terms late", "Entry\tGene Ontology (biological process)\n" +
+                                               QString("c\t\n").repeated(1000) +
+                                               "a\tx [@2]; y [@3]\nb\ty [@3]\n");
+        row("Python's tuples", "go_id\tgenes\n@2\t('a',)\n@3\t('a', 'b')\n");
+        row("lists before their terms", "gene\tgo\n['a']\t@2\n['a', 'b']\t@3\n['b']\t@3\n");
+        row("NA in a list", "ID\tgeneID\n@2\ta/NA\n@3\tNA/a/b\n");
+        row("bare ids from pandas", "qpid,goid\na,2.0\na,3.0\nb,3.0\nc,\n");
+        row("R's row names without quotes",
+            "chr\tsymbol\tGO\nx1\tX\ta\t@2\nx2\tX\ta\t@3\nx3\tY\tb\t@3\n");
         row("topGO", "a\t@2, @3\nc\t\nb\t@3\n");
         const QString feature = "s\tx\t%1\t1\t9\t.\t+\t.\t%2\n";
         row("MAKER's GFF3", feature.arg("gene", "ID=a;Ontology_term=@2;Ontology_term=@3") +
@@ -127,6 +142,11 @@ private Q_SLOTS:
             feature.arg("protein_match", "ID=m;Target=null 1 9;Ontology_term=@2,@3")
                     .replace(0, 1, 'a') +
                 feature.arg("protein_match", "ID=n;Target=b 1 9;Ontology_term=@3"));
+        row("GFF3 with a bare null",
+            feature.arg("protein_match", "ID=m;Target=null;Ontology_term=@2,@3")
+                    .replace(0, 1, 'a') +
+                feature.arg("protein_match", "ID=n;Target=null;Ontology_term=@3")
+                    .replace(0, 1, 'b'));
         row("compareCluster", "Cluster,ID,geneID\nup,@3,a/b\ndown,@3,b/a\nup,@2,a\n");
         row("Prokka",
             "locus_tag,product,go\na,some protein,@2\na,some protein,@3\nb,some protein,@3\n");
@@ -165,6 +185,12 @@ private Q_SLOTS:
             "DB:a>2");
     }
 
+    void bracketsInANameStay()
+    {
+        QCOMPARE(read("go\tgenes\n@2\tsu(Hw), l(2)gl\n@3\t[su(Hw)]\n"),
+                 "l(2)gl>2 su(Hw)>2 su(Hw)>3");
+    }
+
     void aMissingObjectIsReported()
     {
         QCOMPARE(read("term,gene\n@2,NA\n@2,na\n@3,na\n"), "na>2 na>3 malformed");
@@ -182,6 +208,7 @@ private Q_SLOTS:
         QTest::newRow("row numbers") << ",term\n0,@2\n1,@2\n" << "no object or count";
         QTest::newRow("gene numbers as row names") << "chr\tGO\n1037\tX\t@2\n1074\tX\t@3\n"
                                                    << "of the columns 1, chr.";
+        QTest::newRow("chromosomes") << ",chr,GO\n1,X,@2\n2,Y,@3\n" << "no object or count";
         QTest::newRow("a matrix") << "gene,@2,@3\na,1,1\nb,0,1\n" << "line 1: this is a matrix";
         QTest::newRow("GFF3 without terms") << "s\tx\tCDS\t1\t9\t.\t+\t.\tID=a;Dbxref=@2\n"
                                             << "the attribute Ontology_term";

@@ -189,6 +189,12 @@ private Q_SLOTS:
         row("0 for no parent", "id,parent_id,name\n1,0,A\n2,1,B\n3,2,C\n4,2,D\n");
         row("-1 for no parent", "id,parent_id,name\n0,-1,A\n2,0,B\n3,2,C\n4,2,D\n");
         row("pandas' parents", ",id,parent_id,name\n0,1,,A\n1,2,1.0,B\n2,3,2.0,C\n3,4,2.0,D\n");
+        row("pandas' -1", "Unique ID,Parent,Name\n1,-1.0,A\n2,1.0,B\n3,2.0,C\n4,2.0,D\n");
+        row("pandas' ids", "id,parent_id,name\n1.0,,A\n2.0,1,B\n3.0,2,C\n4.0,2,D\n");
+        row("ids with points", "id,parent,name\n1,,A\n1.0,1,B\n1.1,1.0,C\n1.10,1.0,D\n");
+        row("0 for no parent in JSON",
+            R"([{"id": 1, "name": "A", "parent": 0}, {"id": 2, "name": "B", "parent": 1},)"
+            R"({"id": 3, "name": "C", "parent": 2}, {"id": 4, "name": "D", "parent": 2}])");
         row("SKOS headings",
             "URI,skos:prefLabel@en,skos:broader\nx:1,A,\nx:2,B,x:1\nx:3,C,x:2\nx:4,D,x:2\n");
         row("slugs", "ID,Name,Slug,Parent Slug\n1,A,s1,\n2,B,s2,s1\n3,C,s3,s2\n4,D,s4,s2\n");
@@ -215,6 +221,33 @@ private Q_SLOTS:
         QFETCH(const QByteArray, text);
         QCOMPARE(read(text), "A B<A C<B D<B");
         QCOMPARE(m_inputs.ontologyFile.notes, QStringList());
+    }
+
+    void zeroIsARootOnlyInAListOfEdges()
+    {
+        read("id,parent_id\n1,0\n2,1\n3,0\n");
+        QCOMPARE(m_inputs.dataset.ontology->size(), 3U);
+        read("child,parent\n1,0\n2,1\n3,0\n");
+        QCOMPARE(m_inputs.dataset.ontology->size(), 4U);
+    }
+
+    void annotationsMayHavePandasIds()
+    {
+        const Inputs inputs = loadInputs({m_scratch.write("o", "id,parent\n1,\n2,1\n"),
+                                          m_scratch.write("a", "item,category\nx,2.0\ny,\n")});
+        QCOMPARE(toQString(inputs.dataset.annotations->termIds()[0]), "2");
+    }
+
+    void columnsThatNestAreLevelsUnderAnyHeadings()
+    {
+        for (const QByteArray header :
+             {"", "Division,Category,Subcategory\n", "Kingdom,Phylum,Class\n",
+              "Department,Sub-department,Category\n"}) {
+            QCOMPARE(read(header + "A,B,C\nG,H,I\nA,B,D\nA,E,F\n"),
+                     "A B<A C<B D<B E<A F<E G H<G I<H");
+        }
+        QCOMPARE(read("Status,Level 1,Level 2\nlive,A,B\nold,A,C\nlive,D,E\nlive,F,G\n"),
+                 "A B<A C<A D E<D F G<F");
     }
 
     void whatWasChosenIsReadOrReported()

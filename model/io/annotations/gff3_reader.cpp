@@ -31,7 +31,8 @@ std::string_view idOfFeature(const ColumnSplitter& row)
 {
     // InterProScan's matches are features of their own, but it is their target that has the terms.
     std::string_view id = row[2] == "protein_match" ? gffValue(row, "Target") : std::string_view();
-    id = id.starts_with("null ") ? row[0] : takeUntil(id, ' ');
+    id = id.substr(0, id.find(' '));
+    id = id == "null" ? row[0] : id;
     for (const char* tag : {"ID", "Parent", "Name"}) {
         id = id.empty() ? gffValue(row, tag) : id;
     }

@@ -156,7 +156,7 @@ void TermTableFrame::completeIds(Cells& cells, TermFinder& finder) const
             pattern.substr(0, pattern.find_last_not_of("0123456789") + 1);
         const std::size_t width =
             pattern.substr(prefix.size()).starts_with('0') ? pattern.size() - prefix.size() : 0;
-        const std::vector numbers = partsOf(cellAt(cells, column), ",;| ");
+        const std::vector numbers = itemsOf(withoutPointZero(cellAt(cells, column)), ",;| ");
         if (!numbers.empty() && std::ranges::all_of(numbers, isDigits)) {
             std::string ids;
             for (const std::string_view number : numbers) {

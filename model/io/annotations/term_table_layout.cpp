@@ -163,6 +163,14 @@ void LayoutDetector::chooseTermColumn()
         ask(tr("no column holds terms of the ontology."),
             tr("Name it with --columns term=COLUMN."));
     }
+    // A pipeline may find its first terms far down, while descriptions match terms' names by
+    // chance.
+    const auto awaitsTerms = [](Column one) {
+        return one.filled() == 0 && namesOntology(one.heading);
+    };
+    if (std::ranges::any_of(columns, awaitsTerms)) {
+        prefer(columns, [](Column one) { return one.ids > 0 || one.role == Term; });
+    }
     prefer(columns, [](Column one) { return one.terms() > 0 || one.filled() == 0; });
     prefer(columns, [](Column one) { return !namesRelatedTerms(one.heading); });
     prefer(columns, [](Column one) { return one.role == Term && one.ids > 0; });
@@ -174,10 +182,13 @@ void LayoutDetector::chooseTermColumn()
     roleOf(std::ranges::max(columns, {},
                             [](Column one) { return std::pair(one.terms(), one.column); })) = Term;
     for (Column other : openColumns([this](Column one) {
-             return m_finder.hasOntology() && one.terms() > 0 && one.role != Count &&
-                    2 * (one.terms() + one.lostIds) > one.filled();
+             return m_finder.hasOntology() && first(Term).filled() > 0 && one.terms() > 0 &&
+                    one.role != Count && 2 * (one.terms() + one.lostIds) > one.filled();
          })) {
         weighFurtherTerms(other);
+    }
+    for (Column other : openColumns(awaitsTerms)) {
+        roleOf(other) = namesRelatedTerms(other.heading) ? Ignored : Term;
     }
 }
 
@@ -282,7 +293,7 @@ Column LayoutDetector::onlyColumnLeft()
                (!describesRows(one) || one.role == Reference || one.role == Taxon ||
                 ontologyRoleOf(one.heading) == Name);
     });
-    if (left.empty()) {
+    if (std::ranges::all_of(left, namesPlace, [](Column one) { return one.heading; })) {
         ask(tr("this lists terms, but no object or count beside them."),
             tr("If another column holds them, name it with --columns object=COLUMN."));
     }
@@ -343,6 +354,8 @@ void LayoutDetector::detectObjectLists()
     Column objects = first(Object);
     const bool follows = first(Term).column < objects.column;
     const bool areGenes = namesGenes(objects.heading);
+    const bool isPrinted = objects.isMostly(
+        [](std::string_view cell) { return cell.starts_with('[') && cell.ends_with(']'); });
     // Slashes and spaces are part of many other names, such as a paper's DOI or title.
     for (const std::string_view separators :
          {",;|", areGenes ? "/" : "", areGenes && follows && isPlural(objects) ? " " : ""}) {
@@ -354,9 +367,10 @@ void LayoutDetector::detectObjectLists()
         for (const std::string_view cell : objects.distinct) {
             lengths.insert(partsOf(cell, separators).size());
         }
+        const bool mayList = isPrinted || (termsAreDistinct() &&
+                                           (isPlural(objects) || (follows && lengths.size() > 1)));
         if ((follows && areGenes && objects.isMostly(isList)) ||
-            (termsAreDistinct() && std::ranges::any_of(objects.distinct, isList) &&
-             (isPlural(objects) || (follows && lengths.size() > 1)))) {
+            (mayList && std::ranges::any_of(objects.distinct, isList))) {
             m_layout.objectSeparators = separators;
             m_file.note(0, tr("column %1 is read as lists of objects.").arg(objects.column + 1));
             return;

@@ -113,11 +113,18 @@ void TermTableParser::addCount(AnnotationRecord& record)
 
 void TermTableParser::addObjects(AnnotationRecord& record)
 {
-    for (const std::string_view object : partsOf(cell(Object), m_layout.objectSeparators)) {
+    const std::string_view separators = m_layout.objectSeparators;
+    std::vector objects = (separators.empty() ? partsOf : itemsOf)(cell(Object), separators);
+    // R leaves an NA in a list for each gene that it could not map.
+    if (std::erase_if(objects, isPlaceholder) > 0) {
+        m_file.note(m_row.line, tr("a placeholder such as NA in the list is not an object."));
+    }
+    if (objects.empty()) {
+        reject(tr("skipped, since the object or the term is missing."));
+    }
+    for (const std::string_view object : objects) {
         for (const std::string_view term : m_terms) {
-            record.object = m_layout.objectSeparators.empty() || unwrapped(object).empty()
-                                ? object
-                                : unwrapped(object);
+            record.object = object;
             record.term = term;
             m_sink.add(record, cell(Date), m_row.line);
         }

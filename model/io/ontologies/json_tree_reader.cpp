@@ -219,7 +219,10 @@ void JsonTreeParser::describe(const QJsonObject& object, Symbol term)
         m_builder.addSecondaryId(term, code);
     }
     for (const auto& parent : valuesAt(object, parentKeys)) {
-        if (const std::string parentId = referredTo(parent); !parentId.empty()) {
+        // Databases write 0 or -1 for no parent.
+        if (const std::string parentId = referredTo(parent);
+            m_builder.isDeclared(parentId) ||
+            (!parentId.empty() && parentId != "0" && parentId != "-1")) {
             m_builder.addLink(term, isARelation, parentId);
         }
     }

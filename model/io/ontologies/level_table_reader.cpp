@@ -86,7 +86,8 @@ LevelLayout layoutOfLevelRows(LevelLayout layout)
     const std::size_t width = layout.width();
     // Every path starts at a root, which has a row of its own or begins several.
     const auto sharesRoot = [&](std::size_t row) {
-        return rows[row].cells[0] == rows[row + 1].cells[0];
+        return std::ranges::count(rows, rows[row].cells[0],
+                                  [](const TableRow& one) { return one.cells[0]; }) > 1;
     };
     if (layout.header.empty() && rows.size() > 2 && filledCount(rows[0].cells) == width &&
         !isDigits(rows[0].cells[0]) && !sharesRoot(0) &&
@@ -104,13 +105,43 @@ LevelLayout layoutOfLevelRows(LevelLayout layout)
     return layout;
 }
 
+/// Whether each of three or more columns of names divides those of the column before it. A few
+/// names, such as Other, may stand under several.
+bool levelsNest(const LevelLayout& layout)
+{
+    const auto isName = [](std::string_view cell) {
+        return !hasOnlyNumerals(cell) && !looksLikeId(cell) && std::ranges::count(cell, ' ') < 8;
+    };
+    const auto nests = [&](std::size_t coarse, std::size_t fine) {
+        std::set<std::string_view> parents;
+        std::set<std::string_view> children;
+        std::set<std::pair<std::string_view, std::string_view>> edges;
+        for (const TableRow& row : layout.rows) {
+            if (const std::string_view child = cellAt(row.cells, fine); !child.empty()) {
+                edges.emplace(*parents.insert(row.cells[coarse]).first,
+                              *children.insert(child).first);
+            }
+        }
+        return parents.size() > 1 && 10 * children.size() > 11 * parents.size() &&
+               10 * edges.size() <= 11 * children.size() && std::ranges::all_of(parents, isName) &&
+               10 * std::ranges::count_if(children, isName) > 9 * std::ssize(children);
+    };
+    const std::string last = plainHeading(cellAt(layout.header, layout.width() - 1));
+    return layout.levels.size() > 2 && last != "text" &&
+           ontologyRoleOf(last) != ColumnRole::Definition &&
+           ontologyRoleOf(last) != ColumnRole::Synonyms &&
+           std::ranges::adjacent_find(layout.levels, std::not_fn(nests)) == layout.levels.end();
+}
+
 LevelLayout layoutOfLevels(std::string_view head)
 {
     const TableSample sample(head);
     const auto headed = sample.frameBelow([](std::span<const TableRow> rows, char delimiter) {
         return delimiter != ' ' && isLevelHeader(rows.front().cells);
     });
-    return headed ? layoutOfLevelHeader({*headed}) : layoutOfLevelRows({sample.frame()});
+    const LevelLayout plain = layoutOfLevelRows({headed ? *headed : sample.frame()});
+    const LevelLayout named = headed ? layoutOfLevelHeader({*headed}) : plain;
+    return named.levels.size() < plain.levels.size() && levelsNest(plain) ? plain : named;
 }
 
 void noteWhatIsNotRead(const LevelLayout& layout, LineReader& file)
@@ -139,7 +170,7 @@ void noteWhatIsNotRead(const LevelLayout& layout, LineReader& file)
 bool isLevelTable(std::string_view head)
 {
     const LevelLayout layout = layoutOfLevels(head);
-    if (isLevelHeader(layout.header)) {
+    if (isLevelHeader(layout.header) || (layout.delimiter != ' ' && levelsNest(layout))) {
         // Annotations may give each object's category in this way.
         return !namesObjects(layout.header);
     }

@@ -34,7 +34,7 @@ std::size_t columnNamedByParents(std::span<const TableRow> rows,
     for (const TableRow& row : rows | std::views::take(1000)) {
         std::ranges::copy(partsOf(cellAt(row.cells, parents), "|;,"),
                           std::inserter(wanted, wanted.end()));
-        wanted.insert(cellAt(row.cells, parents));
+        wanted.insert(withoutPointZero(cellAt(row.cells, parents)));
     }
     std::erase_if(wanted,
                   [](std::string_view value) { return value.empty() || isPlaceholder(value); });
@@ -42,7 +42,7 @@ std::size_t columnNamedByParents(std::span<const TableRow> rows,
     for (const TableRow& row : rows) {
         for (std::size_t column = first; column < std::min(roles.size(), row.cells.size());
              ++column) {
-            if (column != parents && wanted.contains(row.cells[column])) {
+            if (column != parents && wanted.contains(withoutPointZero(row.cells[column]))) {
                 found[column].insert(row.cells[column]);
             }
         }

@@ -50,6 +50,7 @@ private:
     std::vector<ColumnRole> m_roles;
     QHash<QString, std::string_view> m_idOfKey; ///< Empty for a key that several terms share.
     bool m_knowsEveryKey = false;
+    bool m_listsEdges = false; ///< Rather than terms, each with its id or its name.
     std::set<std::pair<Symbol, std::string_view>> m_synonyms;
 };
 
@@ -79,11 +80,7 @@ std::vector<std::string_view> ParentTableParser::parentsIn(const TableRow& row) 
 
 std::vector<std::string_view> ParentTableParser::parentsInCell(std::string_view text) const
 {
-    // pandas writes whole numbers as 1.0 in a column that has an empty cell.
-    if (text.ends_with(".0") && isDigits(text.substr(0, text.size() - 2)) &&
-        !m_builder.isDeclared(text)) {
-        text.remove_suffix(2);
-    }
+    text = m_builder.isDeclared(text) ? text : withoutPointZero(text);
     const auto isTerm = [this](std::string_view id) {
         return looksLikeId(id) || m_builder.isDeclared(id);
     };
@@ -91,7 +88,7 @@ std::vector<std::string_view> ParentTableParser::parentsInCell(std::string_view 
         return {text};
     }
     // Databases write these for no parent. But in a bare list of edges, 0 may be the root.
-    if (text == "-1" || (text == "0" && columnOf(m_roles, Name) != npos)) {
+    if (text == "-1" || (text == "0" && !m_listsEdges)) {
         return {};
     }
     for (const char* separators : {"|;,", "|;, "}) {
@@ -228,6 +225,18 @@ ReadingQuestion ParentTableParser::parse(std::span<const ColumnChoice> chosen)
     m_roles = parentTableRoles(m_table, chosen, m_file);
     ReadingQuestion question = columnQuestion(FileFormat::ParentTable, m_table, m_roles);
     dropUnusableRows();
+    const std::size_t ids = columnOf(m_roles, Child);
+    const std::string heading = plainHeading(cellAt(m_table.header, ids));
+    m_listsEdges = columnOf(m_roles, Name) == npos &&
+                   (heading.starts_with("child") || !heading.ends_with("id"));
+    // Beside 1.1, an id 1.0 is meant as it is written.
+    if (std::ranges::all_of(m_table.rows, [&](const TableRow& one) {
+            return withoutPointZero(one.cells[ids]) != one.cells[ids];
+        })) {
+        for (TableRow& one : m_table.rows) {
+            one.cells[ids].resize(withoutPointZero(one.cells[ids]).size());
+        }
+    }
     forEachRow([this](const TableRow& one) { describeTerm(one); });
     linkTerms();
     return question;

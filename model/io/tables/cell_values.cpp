@@ -67,13 +67,28 @@ std::vector<std::string_view> partsOf(std::string_view text, std::string_view se
     return parts;
 }
 
-std::string_view unwrapped(std::string_view item)
+std::vector<std::string_view> itemsOf(std::string_view list, std::string_view separators)
 {
-    constexpr std::string_view wrappers = " []{}'\"";
-    item.remove_prefix(item.starts_with("c(\"") ? 2 : 0);
-    item.remove_suffix(item.ends_with("\")") ? 1 : 0);
-    item.remove_prefix(std::min(item.find_first_not_of(wrappers), item.size()));
-    return item.substr(0, item.find_last_not_of(wrappers) + 1);
+    list.remove_prefix(list.starts_with("c(") && list.ends_with(')') ? 1 : 0);
+    for (const std::string_view brackets : {"[]", "{}", "()"}) {
+        if (list.starts_with(brackets[0]) && list.ends_with(brackets[1])) {
+            list = list.substr(1, list.size() - 2);
+        }
+    }
+    std::vector<std::string_view> items = partsOf(list, separators);
+    for (std::string_view& item : items) {
+        if (item.size() > 2 && item.front() == item.back() && (item[0] == '"' || item[0] == '\'')) {
+            item = item.substr(1, item.size() - 2);
+        }
+    }
+    return items;
+}
+
+std::string_view withoutPointZero(std::string_view cell)
+{
+    const bool isWhole =
+        cell.ends_with(".0") && cell.find_first_not_of("-0123456789") == cell.size() - 2;
+    return cell.substr(0, cell.size() - (isWhole ? 2 : 0));
 }
 
 QString nameKey(std::string_view name)
@@ -88,8 +103,9 @@ QString nameKey(std::string_view name)
 bool isPlaceholder(std::string_view cell)
 {
     constexpr auto placeholders = std::to_array<std::string_view>(
-        {"-", "--", ".", "NA", "N/A", "n/a", "#N/A", "<NA>", "---NA---", "NaN", "NULL", "null",
-         "None", "\\N", "[]", "character(0)", "no GO terms", "no IPS match"});
+        {"-",    "--",       ".",   "NA",    "N/A",          "n/a",         "#N/A",
+         "<NA>", "---NA---", "NaN", "NULL",  "null",         "None",        "\\N",
+         "[]",   "()",       "{}",  "set()", "character(0)", "no GO terms", "no IPS match"});
     return std::ranges::count(placeholders, cell) > 0;
 }
 

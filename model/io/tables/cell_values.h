@@ -18,8 +18,10 @@ std::size_t filledCount(const Cells& cells);
 std::string_view cellAt(const Cells& cells, std::size_t column);
 /// The trimmed parts between any of the separators, without the empty ones.
 std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators);
-/// An item without the brackets and quotes of a list that Python or R printed.
-std::string_view unwrapped(std::string_view item);
+/// The items of a list, without the brackets and quotes with which Python or R print it.
+std::vector<std::string_view> itemsOf(std::string_view list, std::string_view separators);
+/// 12 for 12.0, which is how pandas writes whole numbers in a column that has an empty cell.
+std::string_view withoutPointZero(std::string_view cell);
 
 /// A key for matching names, which ignores letter case, underscores and runs of spaces.
 QString nameKey(std::string_view name);

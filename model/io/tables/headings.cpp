@@ -9,24 +9,23 @@ namespace {
 
 using enum ColumnRole;
 
-/// Each list has a space before and after every word.
-using Vocabulary = std::initializer_list<std::pair<ColumnRole, std::string_view>>;
-
-std::optional<ColumnRole> lookUp(const std::string& heading, Vocabulary vocabulary)
+/// Whether the plain heading is in the list, which has a space before and after every word. "gene"
+/// also stands for genes, gene_id and gene_ids.
+bool isAmong(const std::string& heading, std::string_view words)
 {
-    // "gene" also stands for genes, gene_id and gene_ids.
-    for (const std::string_view ending : {"", "s", "id", "ids"}) {
-        if (!heading.ends_with(ending)) {
-            continue;
-        }
-        const std::string word = ' ' + heading.substr(0, heading.size() - ending.size()) + ' ';
-        for (const auto& [role, words] : vocabulary) {
-            if (words.find(word) != npos) {
-                return role;
-            }
-        }
-    }
-    return std::nullopt;
+    return std::ranges::any_of(std::array{"", "s", "id", "ids"}, [&](std::string_view ending) {
+        return heading.ends_with(ending) &&
+               words.find(' ' + heading.substr(0, heading.size() - ending.size()) + ' ') != npos;
+    });
+}
+
+std::optional<ColumnRole>
+lookUp(const std::string& heading,
+       std::initializer_list<std::pair<ColumnRole, std::string_view>> lists)
+{
+    const auto* found = std::ranges::find_if(
+        lists, [&](const auto& list) { return isAmong(heading, list.second); });
+    return found == lists.end() ? std::nullopt : std::optional(found->first);
 }
 
 } // namespace
@@ -40,14 +39,12 @@ std::string plainHeading(std::string_view heading)
 
 bool namesGenes(std::string_view heading)
 {
-    return lookUp(plainHeading(heading),
-                  {{Object,
-                    " dbobject gene genesymbol symbol genename geneproduct genestable ensemblgene "
-                    "entrez entrezgene ncbigene protein proteinstable transcript transcriptstable "
-                    "locus locustag orf uniprot entry accession query queryname qp seqname "
-                    "sequencename coreenrichment bioentity hgncsymbol externalgenename "
-                    "genestableidversion proteinaccession intersection "}})
-        .has_value();
+    return isAmong(plainHeading(heading),
+                   " dbobject gene genesymbol symbol genename geneproduct genestable ensemblgene "
+                   "entrez entrezgene ncbigene protein proteinstable transcript transcriptstable "
+                   "locus locustag orf uniprot entry accession query queryname qp seqname "
+                   "sequencename coreenrichment bioentity hgncsymbol externalgenename "
+                   "genestableidversion proteinaccession intersection ");
 }
 
 bool namesObjects(const Cells& header)
@@ -55,6 +52,19 @@ bool namesObjects(const Cells& header)
     return std::ranges::any_of(header, [](const std::string& heading) {
         return annotationRoleOf(heading) == Object && ontologyRoleOf(heading) != Child;
     });
+}
+
+bool namesOntology(std::string_view heading)
+{
+    const std::string plain = plainHeading(heading);
+    return plain.starts_with("geneontology") ||
+           isAmong(plain,
+                   " go goterm goaccession gotermaccession goannotation interprogo hpo hpoterm ");
+}
+
+bool namesPlace(std::string_view heading)
+{
+    return isAmong(plainHeading(heading), " chr chrom chromosome chromosomename strand start end ");
 }
 
 bool namesRelatedTerms(std::string_view heading)
@@ -74,13 +84,14 @@ std::optional<ColumnRole> annotationRoleOf(std::string_view heading)
     if (namesGenes(heading)) {
         return Object;
     }
+    if (namesOntology(heading)) {
+        return Term;
+    }
     return lookUp(
         plain,
         {{Object, " object item document doc article paper record entity subject sample patient "
                   "disease tool product sku id identifier "},
-         {Term,
-          " term go goterm goaccession gotermaccession geneontology hpo hpoterm concept class leaf "
-          "annotation keyword tag category interprogo subjecturi "},
+         {Term, " term concept class leaf annotation keyword tag category subjecturi "},
          {Count, " count count1 cnt n freq frequency total use usage occurrence ngene nobject "
                  "numgene numobject "},
          {Qualifier, " qualifier negated negation not excluded absent "},

@@ -15,6 +15,12 @@ bool namesGenes(std::string_view heading);
 /// Whether a heading names annotated objects, so that the table is no taxonomy.
 bool namesObjects(const Cells& header);
 
+/// Whether the heading says that its terms are those of GO or HPO.
+bool namesOntology(std::string_view heading);
+
+/// Whether the heading names a place on a genome.
+bool namesPlace(std::string_view heading);
+
 /// Whether terms under the heading only stand beside the annotated one, as its parents do.
 bool namesRelatedTerms(std::string_view heading);
 

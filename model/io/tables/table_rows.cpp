@@ -3,6 +3,7 @@
 
 #include "model/core/strings.h"
 #include "model/io/delimited_text.h"
+#include "model/io/tables/headings.h"
 #include "model/support/ascii.h"
 
 #include <ranges>
@@ -203,10 +204,19 @@ bool TableRows::next(TableRow& row)
 
 void alignWithRowNames(Cells& header, std::span<const TableRow> rows)
 {
-    // Row names are numbers, or are quoted, or repeat the column that they were taken from.
+    // Row names are numbers, or are quoted, or repeat the column that they were taken from, or
+    // have pushed the terms from under their heading.
+    const auto holdsIds = [&](std::size_t column) {
+        return std::ranges::any_of(rows | std::views::take(1000), [&](const TableRow& row) {
+            return std::ranges::any_of(partsOf(cellAt(row.cells, column), ",;| "), looksLikeId);
+        });
+    };
+    const std::size_t terms =
+        std::ranges::find(header, ColumnRole::Term, annotationRoleOf) - header.begin();
+    const bool isShifted = terms < header.size() && !holdsIds(terms) && holdsIds(terms + 1);
     const auto hasRowName = [&](const TableRow& row) {
         return row.cells.size() == header.size() + 1 &&
-               (isDigits(row.cells[0]) || row.text.starts_with('"') ||
+               (isShifted || isDigits(row.cells[0]) || row.text.starts_with('"') ||
                 std::ranges::count(row.cells, row.cells[0]) > 1);
     };
     if (!header.empty() && hasDistinctFirstCells(rows, hasRowName) &&

@@ -56,6 +56,10 @@ bool TermFinder::hasOwnPrefix(std::string_view text)
 
 bool TermFinder::addIdOrName(std::string_view text)
 {
+    if (const std::string_view whole = withoutPointZero(text);
+        whole != text && !isId(text) && isId(whole)) {
+        text = whole;
+    }
     // Of a list of IRIs, the ontology would look only at the end.
     const bool isList =
         text.find("://") != text.rfind("://") ||
@@ -117,9 +121,7 @@ void TermFinder::addPiece(std::string_view piece)
         });
     }
     if (words.empty()) {
-        words = partsOf(piece, ",");
-        std::ranges::transform(words, words.begin(), unwrapped);
-        std::erase(words, "");
+        words = itemsOf(piece, ",");
     }
     const std::size_t before = m_found.terms.size();
     const std::size_t foreignBefore = m_found.foreign;
