@@ -129,6 +129,7 @@ private Q_SLOTS:
                                                "a\tx [@2]; y [@3]\nb\ty [@3]\n");
         row("Python's tuples", "go_id\tgenes\n@2\t('a',)\n@3\t('a', 'b')\n");
         row("lists before their terms", "gene\tgo\n['a']\t@2\n['a', 'b']\t@3\n['b']\t@3\n");
+        row("slashes before their terms", "geneID,ID\na,@2\na/b,@3\n");
         row("NA in a list", "ID\tgeneID\n@2\ta/NA\n@3\tNA/a/b\n");
         row("bare ids from pandas", "qpid,goid\na,2.0\na,3.0\nb,3.0\nc,\n");
         row("R's row names without quotes",
@@ -208,6 +209,7 @@ private Q_SLOTS:
         QTest::newRow("row numbers") << ",term\n0,@2\n1,@2\n" << "no object or count";
         QTest::newRow("gene numbers as row names") << "chr\tGO\n1037\tX\t@2\n1074\tX\t@3\n"
                                                    << "of the columns 1, chr.";
+        QTest::newRow("R's row numbers") << "x\n1\t@2\n2\t@2\n" << "no object or count";
         QTest::newRow("chromosomes") << ",chr,GO\n1,X,@2\n2,Y,@3\n" << "no object or count";
         QTest::newRow("a matrix") << "gene,@2,@3\na,1,1\nb,0,1\n" << "line 1: this is a matrix";
         QTest::newRow("GFF3 without terms") << "s\tx\tCDS\t1\t9\t.\t+\t.\tID=a;Dbxref=@2\n"

@@ -242,7 +242,7 @@ private Q_SLOTS:
     {
         for (const QByteArray header :
              {"", "Division,Category,Subcategory\n", "Kingdom,Phylum,Class\n",
-              "Department,Sub-department,Category\n"}) {
+              "A title\nKingdom,Phylum,Class,\n", "Department,Sub-department,Category\n"}) {
             QCOMPARE(read(header + "A,B,C\nG,H,I\nA,B,D\nA,E,F\n"),
                      "A B<A C<B D<B E<A F<E G H<G I<H");
         }

@@ -105,7 +105,13 @@ void skipPreamble(TermTableFrame& frame, LineReader& file, TermFinder& finder,
     for (const TableRow& row : above) {
         frame.statedObjects = frame.statedObjects ? frame.statedObjects : objectsStatedIn(row);
     }
-    const std::size_t header = headerAmong(above, chosen);
+    std::size_t header = headerAmong(above, chosen);
+    // A single heading is a title, unless it stands beside row names.
+    if (header == npos && !above.empty() && !above.back().isComment()) {
+        TableFrame numbered = frame;
+        numbered.takeHeader(above.size() - 1);
+        header = numbered.firstColumn > 0 ? above.size() - 1 : npos;
+    }
     if (header != npos && knownHeadings(above[header], chosen) > 0) {
         frame.takeHeader(header);
     } else if (above.size() == frame.rows.size()) {

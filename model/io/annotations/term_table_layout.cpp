@@ -367,8 +367,9 @@ void LayoutDetector::detectObjectLists()
         for (const std::string_view cell : objects.distinct) {
             lengths.insert(partsOf(cell, separators).size());
         }
-        const bool mayList = isPrinted || (termsAreDistinct() &&
-                                           (isPlural(objects) || (follows && lengths.size() > 1)));
+        const bool mayList =
+            isPrinted || (termsAreDistinct() &&
+                          (isPlural(objects) || ((follows || areGenes) && lengths.size() > 1)));
         if ((follows && areGenes && objects.isMostly(isList)) ||
             (mayList && std::ranges::any_of(objects.distinct, isList))) {
             m_layout.objectSeparators = separators;

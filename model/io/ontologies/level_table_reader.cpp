@@ -83,24 +83,33 @@ LevelLayout layoutOfLevelHeader(LevelLayout layout)
 LevelLayout layoutOfLevelRows(LevelLayout layout)
 {
     const std::vector<TableRow>& rows = layout.rows;
-    const std::size_t width = layout.width();
-    // Every path starts at a root, which has a row of its own or begins several.
-    const auto sharesRoot = [&](std::size_t row) {
-        return std::ranges::count(rows, rows[row].cells[0],
+    std::size_t width = 0;
+    for (const TableRow& row : rows) {
+        width = std::max(width, filledCount(row.cells));
+    }
+    // Every path starts at a root, which has a row of its own or begins several. A title does not.
+    const auto sharesRoot = [&](const TableRow& row) {
+        return std::ranges::count(rows, row.cells[0],
                                   [](const TableRow& one) { return one.cells[0]; }) > 1;
     };
-    if (layout.header.empty() && rows.size() > 2 && filledCount(rows[0].cells) == width &&
-        !isDigits(rows[0].cells[0]) && !sharesRoot(0) &&
-        (filledCount(rows[1].cells) < width || sharesRoot(1))) {
-        layout.takeHeader(0);
+    const auto top = std::span(rows).first(std::min(rows.size(), mostTitleRows));
+    const auto full = std::ranges::find_if(top, [&](const TableRow& row) {
+        return filledCount(row.cells) == width || sharesRoot(row);
+    });
+    if (layout.header.empty() && rows.size() > 2 && full != top.end() &&
+        !isDigits(full->cells[0]) && !sharesRoot(*full)) {
+        layout.takeHeader(full - top.begin());
     }
     std::size_t column = layout.firstColumn;
     if (std::ranges::all_of(
             rows, [&](const TableRow& row) { return isDigits(cellAt(row.cells, column)); })) {
         layout.ids = column++;
     }
-    for (; column < width; ++column) {
-        layout.levels.push_back(column);
+    for (const std::size_t end = layout.width(); column < end; ++column) {
+        // Spreadsheets add empty columns.
+        if (column < width || distinctCells(rows, column) > 1) {
+            layout.levels.push_back(column);
+        }
     }
     return layout;
 }
@@ -204,8 +213,10 @@ void readLevelTable(LineReader& file, OntologyDraft& draft)
         }
         if (names.empty() || std::ranges::count(names, std::string_view()) > 0) {
             file.note(row.line, Io::tr("skipped, since a name in its path is missing."));
-        } else if (row.cells.size() > std::max(layout.header.size(), layout.levels.back() + 1) &&
-                   !row.cells.back().empty()) {
+        } else if (!std::ranges::all_of(row.cells |
+                                            std::views::drop(std::max(layout.header.size(),
+                                                                      layout.levels.back() + 1)),
+                                        [](const std::string& cell) { return cell.empty(); })) {
             file.note(row.line, Io::tr("skipped, since it has more cells than the other rows."));
         } else {
             for (std::size_t level = 0; level < std::min(names.size(), layout.idsOfLevels.size());
