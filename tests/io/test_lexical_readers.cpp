@@ -8,6 +8,9 @@
 
 #include <QDir>
 
+#include <map>
+#include <random>
+
 namespace test_lexical_readers {
 
 using namespace termfield;
@@ -133,6 +136,33 @@ private Q_SLOTS:
         QTEST(sketchOf(*file.thesaurus), "pairs");
         QCOMPARE(file.notes.isEmpty(), note.isEmpty());
         VERIFY_CONTAINS(file.notes.join('\n'), note);
+    }
+
+    void randomSynsetsComeBackFromWnLmf()
+    {
+        std::mt19937 random(1);
+        QString xml = "<?xml version='1.0'?><LexicalResource><Lexicon>";
+        std::multimap<std::size_t, QString> synsets;
+        for (char letter = 'a'; letter <= 'z'; ++letter) {
+            const auto& [synset, word] = *synsets.emplace(random() % 9, QString("é") + letter);
+            xml +=
+                QString(
+                    "<LexicalEntry><Lemma writtenForm='%1'/><Sense synset='s%2'/></LexicalEntry>")
+                    .arg(word)
+                    .arg(synset);
+        }
+        QStringList expected;
+        for (const auto& [synset, word] : synsets) {
+            for (const auto& [other, synonym] : synsets) {
+                if (synset == other && word != synonym) {
+                    expected << word + '>' + synonym;
+                }
+            }
+        }
+        expected.sort();
+        xml += "</Lexicon></LexicalResource>";
+        QCOMPARE(sketchOf(*loadThesaurus({m_scratch.write("lmf", xml.toUtf8())}).thesaurus),
+                 expected.join(' '));
     }
 
     void choicesOfReading()

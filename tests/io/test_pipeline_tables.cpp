@@ -178,6 +178,24 @@ private Q_SLOTS:
                  "a>2 a>3 b>3");
     }
 
+    void randomFeaturesComeBackFromGff3()
+    {
+        std::mt19937 random(1);
+        QString text;
+        std::set<QString> pairs;
+        for (int feature = 0; feature < 40; ++feature) {
+            const QString id = QString("g%1").arg(random() % 9) + QString(";=,%é\"")[feature % 6];
+            text += "s\tx\tgene\t1\t9\t.\t+\t.\tID=" + QString(id.toUtf8().toPercentEncoding());
+            for (int place = 0; place <= feature % 3; ++place) {
+                const QString term = QString::number(1 + random() % 4);
+                text += (place == 0 ? ";Ontology_term=@" : ",@") + term;
+                pairs.insert(id + '>' + term);
+            }
+            text += '\n';
+        }
+        QCOMPARE(read(text), QStringList(pairs.begin(), pairs.end()).join(' '));
+    }
+
     void amigoWritesNoHeadings()
     {
         QCOMPARE(

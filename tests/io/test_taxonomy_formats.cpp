@@ -352,6 +352,15 @@ private Q_SLOTS:
         QCOMPARE(textOf(book, "Terms") + textOf(book, "1") + textOf(book, "2"), "b\na\na\n");
     }
 
+    void aTreeHasLimits()
+    {
+        VERIFY_CONTAINS(failureOf([&] { read("a" + QByteArray(" > a").repeated(1100) + '\n'); }),
+                        "line 1: the path to a term is longer");
+        VERIFY_CONTAINS(
+            failureOf([&] { read(QByteArray(R"({"id": 1, "children": [)").repeated(600)); }),
+            "levels");
+    }
+
     void aSheetHasLimits()
     {
         const auto refusal = [this](const QByteArray& sheet) {
