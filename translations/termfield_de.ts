@@ -449,10 +449,6 @@
         <source>this archive is protected by a password. Unpack it, and open the result.</source>
         <translation>dieses Archiv ist durch ein Passwort geschützt. Entpacken Sie es und öffnen Sie das Ergebnis.</translation>
     </message>
-    <message>
-        <source>the workbook unpacks to more than %1 MB. Save the sheet as CSV.</source>
-        <translation>die Arbeitsmappe ergibt entpackt mehr als %1 MB. Speichern Sie das Blatt als CSV.</translation>
-    </message>
 </context>
 <context>
     <name>CandidateList</name>
@@ -3564,16 +3560,44 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <source>Say which columns hold them with --columns child=COLUMN,parent=COLUMN.</source>
         <translation>Geben Sie deren Spalten mit --columns child=SPALTE,parent=SPALTE an.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln marker(s) in brackets are not known. They are taken for remarks on grammar or style, and their words for synonyms. The commonest, with their uses: %1.</source>
-        <translation>
-            <numerusform>%Ln Markierung in Klammern ist unbekannt. Sie gilt als Hinweis zu Grammatik oder Stil, und ihre Wörter gelten als Synonyme. Mit der Zahl ihrer Vorkommen: %1.</numerusform>
-            <numerusform>%Ln Markierungen in Klammern sind unbekannt. Sie gelten als Hinweise zu Grammatik oder Stil und ihre Wörter als Synonyme. Die häufigsten, mit der Zahl ihrer Vorkommen: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>this is not valid XML: %1</source>
         <translation>dies ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>no feature has the attribute Ontology_term, which is where GFF3 puts terms.</source>
+        <translation>kein Merkmal hat das Attribut Ontology_term, in dem GFF3 die Begriffe angibt.</translation>
+    </message>
+    <message>
+        <source>this is a matrix with a column for each term. Reshape it to a row for each object and its term.</source>
+        <translation>dies ist eine Matrix mit einer Spalte je Begriff. Formen Sie sie so um, dass jede Zeile ein Objekt und seinen Begriff enthält.</translation>
+    </message>
+    <message>
+        <source>these columns are not used: %1. To make one a level, head it as Level 1 is.</source>
+        <translation>diese Spalten werden nicht verwendet: %1. Soll eine davon eine Ebene sein, geben Sie ihr eine Überschrift wie „Level 1“.</translation>
+    </message>
+    <message>
+        <source>it is not clear which column holds the terms, and which their parents.</source>
+        <translation>es ist unklar, welche Spalte die Begriffe enthält und welche ihre Oberbegriffe.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns child=COLUMN,parent=COLUMN.</source>
+        <translation>Geben Sie es mit --columns child=SPALTE,parent=SPALTE an.</translation>
+    </message>
+    <message>
+        <source>no heading names the parents, so column %1 is read as the children and column %2 as their parents.</source>
+        <translation>keine Überschrift nennt die Oberbegriffe, daher wird Spalte %1 als Unterbegriffe und Spalte %2 als deren Oberbegriffe gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) are left out, since their marker in brackets is not known and could mean “antonym”. Remove a marker from the file to have its words read. The commonest: %1.</source>
+        <translation>
+            <numerusform>%Ln Wort wird ausgelassen, da seine Markierung in Klammern unbekannt ist und „Antonym“ bedeuten könnte. Entfernen Sie die Markierung aus der Datei, damit es gelesen wird. Sie lautet: %1.</numerusform>
+            <numerusform>%Ln Wörter werden ausgelassen, da ihre Markierung in Klammern unbekannt ist und „Antonym“ bedeuten könnte. Entfernen Sie eine Markierung aus der Datei, damit ihre Wörter gelesen werden. Die häufigsten: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1 MB. Save the sheet as CSV.</source>
+        <translation>die Arbeitsmappe ergibt entpackt mehr als %1 MB. Speichern Sie das Blatt als CSV.</translation>
     </message>
 </context>
 <context>
@@ -3630,10 +3654,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>jeder Begriff hat eine Zeile und eine Zahl, die eine Häufigkeit oder ein Objekt sein könnte.</translation>
     </message>
     <message>
-        <source>For counts give the number of objects with --objects N; for objects give --columns object=%1.</source>
-        <translation>Geben Sie bei Häufigkeiten die Zahl der Objekte mit --objects N an, bei Objekten --columns object=%1.</translation>
-    </message>
-    <message>
         <source>its numbers are read as counts. If they are objects, head their column “object”.</source>
         <translation>die Zahlen werden als Häufigkeiten gelesen. Sind es Objekte, überschreiben Sie die Spalte mit „object“.</translation>
     </message>
@@ -3670,10 +3690,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>Für Häufigkeiten geben Sie --columns count=%1 und --objects N an, für Objekte --columns object=%1.</translation>
     </message>
     <message>
-        <source>column %1 holds ancestors of the terms, and is not counted.</source>
-        <translation>Spalte %1 enthält Vorfahren der Begriffe und wird nicht gezählt.</translation>
-    </message>
-    <message>
         <source>Say which with --columns term=COLUMN, once for each that counts.</source>
         <translation>Geben Sie jede, die zählt, mit --columns term=SPALTE an.</translation>
     </message>
@@ -3696,6 +3712,14 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>several columns name genes or their products. The objects are those of “%1”.</source>
         <translation>mehrere Spalten nennen Gene oder ihre Produkte. Die Objekte sind die aus „%1“.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns object=COLUMN.</source>
+        <translation>Geben Sie sie mit --columns object=SPALTE an.</translation>
+    </message>
+    <message>
+        <source>column %1 only repeats the terms or holds their ancestors, and is not counted.</source>
+        <translation>Spalte %1 wiederholt nur die Begriffe oder enthält ihre Vorfahren und wird nicht gezählt.</translation>
     </message>
 </context>
 <context>
@@ -5598,20 +5622,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
 <context>
     <name>ParentTableParser</name>
     <message>
-        <source>taken as a title or header, not as data.</source>
-        <translation>als Titel oder Kopfzeile gelesen, nicht als Daten.</translation>
-    </message>
-    <message>
         <source>this table has no rows.</source>
         <translation>diese Tabelle hat keine Zeilen.</translation>
-    </message>
-    <message>
-        <source>it is not clear which column holds the terms, and which their parents.</source>
-        <translation>es ist unklar, welche Spalte die Begriffe enthält und welche ihre Oberbegriffe.</translation>
-    </message>
-    <message>
-        <source>no heading names the parents, so column %1 is read as the children and column %2 as their parents.</source>
-        <translation>keine Überschrift nennt die Oberbegriffe, daher wird Spalte %1 als Unterbegriffe und Spalte %2 als deren Oberbegriffe gelesen.</translation>
     </message>
     <message>
         <source>skipped, since it has more cells than the header.</source>
@@ -5620,10 +5632,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>skipped, since it is not a term with its parents.</source>
         <translation>übersprungen, da die Zeile kein Begriff mit seinen Oberbegriffen ist.</translation>
-    </message>
-    <message>
-        <source>Say which with --columns child=COLUMN,parent=COLUMN.</source>
-        <translation>Geben Sie es mit --columns child=SPALTE,parent=SPALTE an.</translation>
     </message>
 </context>
 <context>
@@ -8014,6 +8022,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>the object has no term, so there is nothing to count.</source>
         <translation>das Objekt hat keinen Begriff, daher gibt es nichts zu zählen.</translation>
+    </message>
+    <message>
+        <source>a placeholder such as NA in the list is not an object.</source>
+        <translation>ein Platzhalter wie NA in der Liste ist kein Objekt.</translation>
     </message>
 </context>
 <context>

@@ -144,10 +144,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln marker(s) in brackets are not known. They are taken for remarks on grammar or style, and their words for synonyms. The commonest, with their uses: %1.</source>
+        <source>%Ln word(s) are left out, since their marker in brackets is not known and could mean “antonym”. Remove a marker from the file to have its words read. The commonest: %1.</source>
         <translation>
-            <numerusform>%Ln marker in brackets is not known. It is taken for a remark on grammar or style, and its words for synonyms. With its uses, it is: %1.</numerusform>
-            <numerusform>%Ln markers in brackets are not known. They are taken for remarks on grammar or style, and their words for synonyms. The commonest, with their uses: %1.</numerusform>
+            <numerusform>%Ln word is left out, since its marker in brackets is not known and could mean “antonym”. Remove the marker from the file to have it read. The marker: %1.</numerusform>
+            <numerusform>%Ln words are left out, since their marker in brackets is not known and could mean “antonym”. Remove a marker from the file to have its words read. The commonest: %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -449,10 +449,6 @@
         <source>this archive is protected by a password. Unpack it, and open the result.</source>
         <translation>este archivo comprimido está protegido con contraseña. Descomprímalo y abra el resultado.</translation>
     </message>
-    <message>
-        <source>the workbook unpacks to more than %1 MB. Save the sheet as CSV.</source>
-        <translation>el libro ocupa más de %1 MB al descomprimirse. Guarde la hoja como CSV.</translation>
-    </message>
 </context>
 <context>
     <name>CandidateList</name>
@@ -3564,16 +3560,44 @@ Haga clic para darle un campo.</translation>
         <source>Say which columns hold them with --columns child=COLUMN,parent=COLUMN.</source>
         <translation>Indique sus columnas con --columns child=COLUMNA,parent=COLUMNA.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln marker(s) in brackets are not known. They are taken for remarks on grammar or style, and their words for synonyms. The commonest, with their uses: %1.</source>
-        <translation>
-            <numerusform>No se conoce %Ln marca entre paréntesis. Se toma por una nota de gramática o estilo, y sus palabras por sinónimos. Con sus usos: %1.</numerusform>
-            <numerusform>No se conocen %Ln marcas entre paréntesis. Se toman por notas de gramática o estilo, y sus palabras por sinónimos. Las más comunes, con sus usos: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>this is not valid XML: %1</source>
         <translation>esto no es XML válido: %1</translation>
+    </message>
+    <message>
+        <source>no feature has the attribute Ontology_term, which is where GFF3 puts terms.</source>
+        <translation>ningún elemento tiene el atributo Ontology_term, que es donde GFF3 pone los términos.</translation>
+    </message>
+    <message>
+        <source>this is a matrix with a column for each term. Reshape it to a row for each object and its term.</source>
+        <translation>esto es una matriz con una columna por término. Transfórmela para que cada fila tenga un objeto y su término.</translation>
+    </message>
+    <message>
+        <source>these columns are not used: %1. To make one a level, head it as Level 1 is.</source>
+        <translation>estas columnas no se usan: %1. Para que una sea un nivel, póngale un encabezado como «Level 1».</translation>
+    </message>
+    <message>
+        <source>it is not clear which column holds the terms, and which their parents.</source>
+        <translation>no está claro qué columna contiene los términos y cuál sus padres.</translation>
+    </message>
+    <message>
+        <source>Say which with --columns child=COLUMN,parent=COLUMN.</source>
+        <translation>Indíquelo con --columns child=COLUMNA,parent=COLUMNA.</translation>
+    </message>
+    <message>
+        <source>no heading names the parents, so column %1 is read as the children and column %2 as their parents.</source>
+        <translation>ningún encabezado designa a los padres, así que la columna %1 se lee como los hijos y la columna %2 como sus padres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) are left out, since their marker in brackets is not known and could mean “antonym”. Remove a marker from the file to have its words read. The commonest: %1.</source>
+        <translation>
+            <numerusform>Se omite %Ln palabra, porque su marca entre paréntesis es desconocida y podría significar «antónimo». Quite la marca del archivo para que se lea. La marca: %1.</numerusform>
+            <numerusform>Se omiten %Ln palabras, porque su marca entre paréntesis es desconocida y podría significar «antónimo». Quite una marca del archivo para que se lean sus palabras. Las más frecuentes: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1 MB. Save the sheet as CSV.</source>
+        <translation>el libro ocupa más de %1 MB al descomprimirse. Guarde la hoja como CSV.</translation>
     </message>
 </context>
 <context>
@@ -3630,10 +3654,6 @@ Haga clic para darle un campo.</translation>
         <translation>cada término tiene una fila y un número, que podría ser un recuento o un objeto.</translation>
     </message>
     <message>
-        <source>For counts give the number of objects with --objects N; for objects give --columns object=%1.</source>
-        <translation>Si son recuentos, indique el número de objetos con --objects N; si son objetos, indique --columns object=%1.</translation>
-    </message>
-    <message>
         <source>its numbers are read as counts. If they are objects, head their column “object”.</source>
         <translation>sus números se leen como recuentos. Si son objetos, titule su columna «object».</translation>
     </message>
@@ -3670,10 +3690,6 @@ Haga clic para darle un campo.</translation>
         <translation>Para recuentos, indique --columns count=%1 y --objects N; para objetos, --columns object=%1.</translation>
     </message>
     <message>
-        <source>column %1 holds ancestors of the terms, and is not counted.</source>
-        <translation>la columna %1 contiene ancestros de los términos, y no se cuenta.</translation>
-    </message>
-    <message>
         <source>Say which with --columns term=COLUMN, once for each that counts.</source>
         <translation>Indique cada una que cuente con --columns term=COLUMNA.</translation>
     </message>
@@ -3696,6 +3712,14 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>several columns name genes or their products. The objects are those of “%1”.</source>
         <translation>varias columnas nombran genes o sus productos. Los objetos son los de «%1».</translation>
+    </message>
+    <message>
+        <source>Say which with --columns object=COLUMN.</source>
+        <translation>Indique cuál con --columns object=COLUMNA.</translation>
+    </message>
+    <message>
+        <source>column %1 only repeats the terms or holds their ancestors, and is not counted.</source>
+        <translation>la columna %1 solo repite los términos o contiene sus ancestros, y no se cuenta.</translation>
     </message>
 </context>
 <context>
@@ -5598,20 +5622,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
 <context>
     <name>ParentTableParser</name>
     <message>
-        <source>taken as a title or header, not as data.</source>
-        <translation>se toma como título o encabezado, no como datos.</translation>
-    </message>
-    <message>
         <source>this table has no rows.</source>
         <translation>esta tabla no tiene filas.</translation>
-    </message>
-    <message>
-        <source>it is not clear which column holds the terms, and which their parents.</source>
-        <translation>no está claro qué columna contiene los términos y cuál sus padres.</translation>
-    </message>
-    <message>
-        <source>no heading names the parents, so column %1 is read as the children and column %2 as their parents.</source>
-        <translation>ningún encabezado designa a los padres, así que la columna %1 se lee como los hijos y la columna %2 como sus padres.</translation>
     </message>
     <message>
         <source>skipped, since it has more cells than the header.</source>
@@ -5620,10 +5632,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>skipped, since it is not a term with its parents.</source>
         <translation>se omite, pues no es un término con sus padres.</translation>
-    </message>
-    <message>
-        <source>Say which with --columns child=COLUMN,parent=COLUMN.</source>
-        <translation>Indíquelo con --columns child=COLUMNA,parent=COLUMNA.</translation>
     </message>
 </context>
 <context>
@@ -8014,6 +8022,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>the object has no term, so there is nothing to count.</source>
         <translation>el objeto no tiene ningún término, así que no hay nada que contar.</translation>
+    </message>
+    <message>
+        <source>a placeholder such as NA in the list is not an object.</source>
+        <translation>un marcador como NA en la lista no es un objeto.</translation>
     </message>
 </context>
 <context>
