@@ -169,8 +169,9 @@ void Analyze::run() const
     Output output(m_common);
     const Progress progress = output.progress();
     ReportData reportData;
-    const InputRecipe recipe = m_workbench.needsEveryRow() ? m_arguments.recipeFor(paths)
-                                                           : m_arguments.filteredRecipeFor(paths);
+    InputRecipe recipe = m_workbench.needsEveryRow() ? m_arguments.recipeFor(paths)
+                                                     : m_arguments.filteredRecipeFor(paths);
+    recipe.choices.threads = m_common.threads;
     reportData.inputs = m_arguments.read(recipe, output.writesFiles(), progress.part(0, 0.5));
     const Inputs& inputs = reportData.inputs;
     try {

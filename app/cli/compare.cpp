@@ -87,7 +87,9 @@ Inputs Compare::read(const SideArguments& arguments, const Inputs* earlier,
                      const Progress& progress) const
 {
     const auto recipeOfFiles = [&](const QStringList& paths) {
-        return m_arguments.recipeFor(paths, arguments.reading);
+        InputRecipe recipe = m_arguments.recipeFor(paths, arguments.reading);
+        recipe.choices.threads = m_common.threads;
+        return recipe;
     };
     if (!earlier) {
         return m_arguments.read(recipeOfFiles(toPaths(arguments.files)), true, progress);

@@ -180,7 +180,8 @@ void Inspect::inspectOntology(InputFile& file, const ReadingChoices& choices, Ou
 
 void Inspect::inspectAnnotations(InputFile& file, Output& output)
 {
-    AnnotationLoader loader(nullptr, {});
+    const Ontology* const none = nullptr;
+    AnnotationLoader loader(none, {});
     const SourceFile source = loader.read(file, output.progress());
     const AnnotationSet& annotations = *loader.annotations();
     std::size_t negated = 0;

@@ -25,12 +25,20 @@ namespace termfield {
 namespace {
 
 /// Qt escapes the controls below the space, but terminals obey those from U+007F to U+009F too.
-QByteArray withControlsEscaped(QByteArray json)
+QByteArray withControlsEscaped(const QByteArray& json)
 {
-    for (char16_t control = 0x7F; control <= 0x9F; ++control) {
-        json.replace(QString(QChar(control)).toUtf8(), "\\u00" + QByteArray::number(control, 16));
+    QByteArray escaped;
+    qsizetype copied = 0;
+    for (qsizetype at = 1; at < json.size(); ++at) {
+        // In UTF-8 the controls from U+0080 to U+009F are their own number after the byte C2.
+        const auto byte = static_cast<unsigned char>(json[at]);
+        if (byte == 0x7F || (json[at - 1] == '\xC2' && byte <= 0x9F)) {
+            escaped += json.sliced(copied, at - copied - (byte == 0x7F ? 0 : 1)) + "\\u00" +
+                       QByteArray::number(byte, 16);
+            copied = at + 1;
+        }
     }
-    return json;
+    return copied == 0 ? json : escaped + json.sliced(copied);
 }
 
 } // namespace
@@ -129,7 +137,8 @@ void Output::writeFigure(const FigureMaker& makeFigure)
 
 void Output::finish(const QJsonObject& summary, const QString& text)
 {
-    const QByteArray json = withControlsEscaped(QJsonDocument(summary).toJson());
+    const QByteArray json =
+        needsJson() ? withControlsEscaped(QJsonDocument(summary).toJson()) : QByteArray();
     if (m_folder) {
         m_folder->add(u"summary.json"_s, json);
         m_folder->check(m_options.inputPaths);
@@ -141,10 +150,9 @@ void Output::finish(const QJsonObject& summary, const QString& text)
     for (const QString& note : m_folder ? m_folder->commit(m_options.inputPaths) : QStringList()) {
         std::cerr << withoutControls(note).toStdString() << '\n';
     }
-    std::cout << (m_options.format == "json"
-                      ? json.toStdString()
-                      : withoutControls(text, u"\n").trimmed().toStdString() + '\n')
-              << std::flush;
+    const QByteArray printed =
+        m_options.format == "json" ? json : withoutControls(text, u"\n").trimmed().toUtf8() + '\n';
+    std::cout.write(printed.constData(), printed.size()).flush();
     if (!std::cout) {
         throw Failure(tr("Standard output cannot be written."));
     }

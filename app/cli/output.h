@@ -29,6 +29,7 @@ public:
     void addInputs(const QStringList& paths) { m_options.inputPaths << paths; }
 
     bool writesFiles() const { return m_folder.has_value(); }
+    bool needsJson() const { return writesFiles() || m_options.format == "json"; }
     // These do nothing unless the options ask for such files.
     void writeFile(const QString& name, const QByteArray& content);
     void writeTable(const QString& prefix, const Table& table);

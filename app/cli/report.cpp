@@ -46,8 +46,9 @@ AnalysisOptions WriteReport::read(ReportData& reportData, const Progress& progre
 {
     if (!m_project) {
         m_arguments.checkUsage();
-        reportData.inputs =
-            m_arguments.read(m_arguments.filteredRecipeFor(m_arguments.paths()), true, progress);
+        InputRecipe recipe = m_arguments.filteredRecipeFor(m_arguments.paths());
+        recipe.choices.threads = m_common.threads;
+        reportData.inputs = m_arguments.read(recipe, true, progress);
         return m_arguments.options(m_common, {reportData.inputs.dataset.ontology.get()});
     }
     const QString path = toPaths({*m_project}).front();

@@ -109,7 +109,7 @@ QJsonArray WorkbenchArguments::listCandidates(const Study& study, Output& output
                 continue;
             }
             const Table table = list.table(analyses);
-            lists[table.name] = tableJson(table);
+            lists[table.name] = output.needsJson() ? tableJson(table) : QJsonArray();
             output.writeTable(filePrefixOf(analysis), table);
             report.push_back({tr("%1: %2").arg(list.title, Sentences::scopeName(analysis)),
                               {},

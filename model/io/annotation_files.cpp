@@ -37,7 +37,7 @@ void AnnotationLoader::requireKnownTerm(const InputFile& file, std::size_t first
     const auto& rows = m_annotations->rows();
     const auto idAt = [&](std::size_t row) { return m_annotations->termIds()[rows[row].termId]; };
     for (std::size_t row = firstRow; row < rows.size(); ++row) {
-        if (m_ontology->resolve(idAt(row)).route != Resolution::Route::Unknown) {
+        if (m_ontology()->resolve(idAt(row)).route != Resolution::Route::Unknown) {
             return;
         }
     }
@@ -45,7 +45,7 @@ void AnnotationLoader::requireKnownTerm(const InputFile& file, std::size_t first
                      tr("none of this file's terms is in the ontology. Its first is “%1”, "
                         "and the ontology's ids look like “%2”. Open the ontology that "
                         "these annotations were made with.")
-                         .arg(excerpt(idAt(firstRow)), excerpt((*m_ontology)[0].id)));
+                         .arg(excerpt(idAt(firstRow)), excerpt((*m_ontology())[0].id)));
 }
 
 SourceFile AnnotationLoader::read(InputFile& file, const Progress& progress)
@@ -69,7 +69,7 @@ SourceFile AnnotationLoader::read(InputFile& file, const Progress& progress)
         const QString cause = tr("there is no usable annotation in it.");
         throw Failure((QStringList(located(file.name, 0, cause)) + source.notes).join(u'\n'));
     }
-    if (m_ontology) {
+    if (m_ontology()) {
         requireKnownTerm(file, firstRow);
     }
     return source;

@@ -17,7 +17,11 @@ public:
     /// The ontology helps to detect a table's layout. Without one, the files are only described,
     /// and so need neither a taxon nor a number of objects.
     AnnotationLoader(const Ontology* ontology, std::optional<std::uint32_t> objects)
-        : m_ontology(ontology), m_objects(objects)
+        : AnnotationLoader(OntologySource([ontology] { return ontology; }), objects)
+    {
+    }
+    AnnotationLoader(OntologySource ontology, std::optional<std::uint32_t> objects)
+        : m_ontology(std::move(ontology)), m_objects(objects)
     {
     }
 
@@ -36,7 +40,7 @@ private:
     std::optional<ReadingQuestion> readRows(InputFile& file);
     void requireKnownTerm(const InputFile& file, std::size_t firstRow) const;
 
-    const Ontology* m_ontology;
+    OntologySource m_ontology;
     std::optional<std::uint32_t> m_objects;
     std::shared_ptr<AnnotationSet> m_annotations = std::make_shared<AnnotationSet>();
     GeneProducts m_products;

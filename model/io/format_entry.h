@@ -66,13 +66,17 @@ struct GeneProduct {
 };
 using GeneProducts = std::unordered_map<std::string, GeneProduct>;
 
+/// Gives the ontology, or null if files are only being described. It waits while that is still
+/// being read, so a reader asks only if it must.
+using OntologySource = std::function<const Ontology*()>;
+
 /// An AnnotationReading is what the reader of an annotation file is given, and what it reports.
 struct AnnotationReading {
     InputFile& input;
     LineReader& file;
     RowSink& sink;
     AnnotationSet& annotations; ///< With the rows of earlier files. New rows go through the sink.
-    const Ontology* ontology;   ///< Null if the file is only being described.
+    const OntologySource& ontology;
     const GeneProducts& products;
     std::optional<std::uint32_t> objects;         ///< |O|, if the user gave it.
     std::optional<ReadingQuestion> question = {}; ///< How it took the columns of a table.

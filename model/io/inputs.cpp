@@ -10,8 +10,11 @@
 #include "model/io/set_files.h"
 #include "model/ontology/object_aliases.h"
 #include "model/support/ascii.h"
+#include "model/support/parallel.h"
 
 #include <QFileInfo>
+
+#include <future>
 
 namespace termfield {
 namespace {
@@ -146,6 +149,52 @@ bool isSimulatedSample(const QString& path)
     return entry && entry->command == u"simulate";
 }
 
+/// Reads the ontology, if the first file is one, and at the same time the annotations, which it
+/// returns. A fault of the ontology is reported first, and at once.
+std::shared_ptr<AnnotationSet> readSideBySide(Inputs& inputs, std::span<InputFile> files,
+                                              const ReadingChoices& choices,
+                                              const Progress& progress)
+{
+    const bool hasOntology = !files.empty() && isOntology(files.front());
+    const std::span annotationFiles = files.subspan(hasOntology ? 1 : 0);
+    std::promise<const Ontology*> ontology;
+    std::stop_source ontologyFailed;
+    const auto readOntologyFile = [&] {
+        try {
+            if (hasOntology) {
+                const LoadedOntology loaded =
+                    loadOntology(files.front(), choices,
+                                 annotationFiles.empty() ? progress : progress.silenced());
+                inputs.dataset.ontology = loaded.ontology;
+                inputs.ontologyFile = loaded.file;
+                inputs.importFiles = loaded.imports;
+            }
+            ontology.set_value(inputs.dataset.ontology.get());
+        } catch (...) {
+            ontologyFailed.request_stop();
+            ontology.set_exception(std::make_exception_ptr(Cancelled()));
+            throw;
+        }
+    };
+    AnnotationLoader loader([read = ontology.get_future().share()] { return read.get(); },
+                            choices.objects);
+    // Sets are copied into their pool row by row, so they need all their rows.
+    if (choices.streamingFilter && choices.sets.files.empty() && choices.sets.splitBy.isEmpty()) {
+        loader.filterWhileReading(*choices.streamingFilter);
+    }
+    const auto readAnnotationFiles = [&] {
+        const double share = 1.0 / std::max<std::size_t>(annotationFiles.size(), 1);
+        for (InputFile& file : annotationFiles) {
+            const double done = share * inputs.annotationFiles.size();
+            inputs.annotationFiles.push_back(loader.read(
+                file, progress.part(done, done + share).alsoStoppedBy(ontologyFailed.get_token())));
+        }
+    };
+    parallelFor(2, choices.threads,
+                [&](std::size_t task) { task == 0 ? readOntologyFile() : readAnnotationFiles(); });
+    return loader.annotations();
+}
+
 /// Only what concerns the files that are open.
 ReadingChoices choicesInUse(const Inputs& inputs, const ReadingChoices& given,
                             const ReadingChoices& earlier)
@@ -199,18 +248,8 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
             ? std::vector<InputFile>()
             : openInReadingOrder(withoutRepeatedFiles(paths, choices, notes, progress),
                                  withSplitTaxa(choices, paths), current == nullptr);
-    const auto partFor = [&](const InputFile& file) {
-        const double done = &file - files.data();
-        return progress.part(done / files.size(), (done + 1) / files.size());
-    };
     const bool hasOntology = !files.empty() && isOntology(files.front());
     Inputs inputs = hasOntology ? Inputs() : *current;
-    if (hasOntology) {
-        LoadedOntology loaded = loadOntology(files.front(), choices, partFor(files.front()));
-        inputs.dataset.ontology = loaded.ontology;
-        inputs.ontologyFile = loaded.file;
-        inputs.importFiles = loaded.imports;
-    }
     ReadingChoices earlier = inputs.choices;
     for (const SourceFile& file : std::exchange(inputs.annotationFiles, {})) {
         earlier.files.erase(file.path);
@@ -220,18 +259,12 @@ Inputs loadInputs(const QStringList& paths, const Inputs* current, const Progres
         inputs.dataset.classes.reset();
         inputs.classFile.reset();
     }
-    AnnotationLoader loader(inputs.dataset.ontology.get(), choices.objects);
-    // Sets are copied into their pool row by row, so they need all their rows.
-    if (choices.streamingFilter && choices.sets.files.empty() && choices.sets.splitBy.isEmpty()) {
-        loader.filterWhileReading(*choices.streamingFilter);
-    }
-    for (InputFile& file : std::span(files).subspan(hasOntology ? 1 : 0)) {
-        inputs.annotationFiles.push_back(loader.read(file, partFor(file)));
-    }
-    notes << joinObjectsAcrossFiles(*loader.annotations());
+    const std::shared_ptr<AnnotationSet> annotations =
+        readSideBySide(inputs, files, choices, progress);
+    notes << joinObjectsAcrossFiles(*annotations);
     (inputs.annotationFiles.empty() ? inputs.ontologyFile : inputs.annotationFiles.back()).notes
         << notes;
-    inputs.dataset.annotations = loader.annotations();
+    inputs.dataset.annotations = annotations;
     inputs.dataset.isSimulated = inputs.annotationFiles.size() == 1 &&
                                  isSimulatedSample(inputs.annotationFiles.front().path);
     readSets(inputs, choices, progress.part(1, 1));

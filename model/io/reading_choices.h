@@ -96,6 +96,7 @@ struct ReadingChoices {
     /// If no analysis will admit more than this does, the other rows need not be kept.
     std::optional<RowFilter> streamingFilter = {};
     SetChoices sets = {};
+    unsigned threads = 0; ///< For reading several files at once; 0 gives one for each core.
 
     FileChoices of(const QString& path) const;
     bool operator==(const ReadingChoices&) const = default;

@@ -7,6 +7,7 @@
 #include "model/io/duplicate_inputs.h"
 #include "model/ontology/named_sets.h"
 #include "model/ontology/taxon_id.h"
+#include "model/support/parallel.h"
 
 #include <QFileInfo>
 
@@ -54,8 +55,14 @@ std::vector<NamedSet> defaultSets(const Inputs& inputs, const SetChoices& choice
     return sets;
 }
 
-NamedSet readNamedSet(Inputs& inputs, const QString& name, const ReadingChoices& choices,
-                      std::optional<std::uint32_t> objects, const Progress& progress)
+struct SetWithFiles {
+    NamedSet set;
+    std::vector<SourceFile> files;
+};
+
+SetWithFiles readNamedSet(const Ontology& ontology, const QString& name,
+                          const ReadingChoices& choices, std::optional<std::uint32_t> objects,
+                          const Progress& progress)
 {
     QStringList paths;
     for (const SetFile& file : choices.sets.files) {
@@ -71,18 +78,20 @@ NamedSet readNamedSet(Inputs& inputs, const QString& name, const ReadingChoices&
         }
     }
     std::ranges::stable_sort(files, {}, [](const InputFile& file) { return file.format->kind(); });
-    AnnotationLoader loader(inputs.dataset.ontology.get(), objects);
+    AnnotationLoader loader(&ontology, objects);
+    std::vector<SourceFile> sources;
     for (InputFile& file : files) {
-        inputs.annotationFiles.push_back(loader.read(file, progress));
-        inputs.annotationFiles.back().set = name;
+        sources.push_back(loader.read(file, progress));
+        sources.back().set = name;
     }
     if (loader.annotations()->rows().empty()) {
         throw InputError(
             files.back().name, 0,
             Io::tr("this only describes objects. Add their GPAD file to the same set."));
     }
-    inputs.annotationFiles.back().notes << notes << joinObjectsAcrossFiles(*loader.annotations());
-    return {name.toStdString(), taxonOfRows(*loader.annotations()), loader.annotations()};
+    sources.back().notes << notes << joinObjectsAcrossFiles(*loader.annotations());
+    return {{name.toStdString(), taxonOfRows(*loader.annotations()), loader.annotations()},
+            sources};
 }
 
 void stateTaxon(NamedSet& set, const QString& text)
@@ -155,7 +164,14 @@ void readSets(Inputs& inputs, const ReadingChoices& choices, const Progress& pro
         if (std::ranges::count(dataset.sets, name.toStdString(), &NamedSet::name) > 0) {
             throw Failure(Io::tr("There is already a set “%1”. Choose another name.").arg(name));
         }
-        dataset.sets.push_back(readNamedSet(inputs, name, choices, objects, progress));
+    }
+    std::vector<SetWithFiles> named(names.size());
+    parallelFor(named.size(), choices.threads, [&](std::size_t index) {
+        named[index] = readNamedSet(*dataset.ontology, names.at(index), choices, objects, progress);
+    });
+    for (const auto& [set, files] : named) {
+        dataset.sets.push_back(set);
+        std::ranges::copy(files, std::back_inserter(inputs.annotationFiles));
     }
     stateTaxa(dataset.sets, choices.sets);
     if (!dataset.sets.empty()) {

@@ -53,6 +53,8 @@ Dag::Dag(const Hierarchy& hierarchy, std::vector<TermIndex> terms, const Progres
 
 void Dag::close(const Progress& progress)
 {
+    const auto closure = std::make_shared<Closure>();
+    m_closure = closure;
     VisitMarks seen(size());
     std::vector<Node> line;
     for (const Node node : m_order) {
@@ -63,13 +65,13 @@ void Dag::close(const Progress& progress)
             std::ranges::copy_if(lineage(parent), std::back_inserter(line),
                                  [&](Node ancestor) { return seen.insert(ancestor); });
         }
-        if (m_lineages.entryCount() + line.size() > maxClosureSize) {
+        if (closure->lineages.entryCount() + line.size() > maxClosureSize) {
             throw AnalysisError(AnalysisError::Kind::GraphTooLarge);
         }
-        m_lineages.appendRow(line);
+        closure->lineages.appendRow(line);
     }
 
-    m_subtrees = Adjacency::collect(size(), [&](const auto& add) {
+    closure->subtrees = Adjacency::collect(size(), [&](const auto& add) {
         for (Node node = 0; node < size(); ++node) {
             progress.throwIfCancelled(node);
             for (const Node ancestor : lineage(node)) {

@@ -37,9 +37,12 @@ public:
     std::span<const Node> parentsFirst() const { return m_order; }
 
     /// The node and its distinct ancestors. They lie in memory in the order of parentsFirst().
-    std::span<const Node> lineage(Node node) const { return m_lineages[m_placeInOrder[node]]; }
+    std::span<const Node> lineage(Node node) const
+    {
+        return m_closure->lineages[m_placeInOrder[node]];
+    }
     /// The node and its distinct descendants, ascending.
-    std::span<const Node> subtree(Node node) const { return m_subtrees[node]; }
+    std::span<const Node> subtree(Node node) const { return m_closure->subtrees[node]; }
     bool isWithin(Node node, Node top) const;
 
     /// LD_t: distinct leaves in the subtree. Summing over children would count shared ones twice.
@@ -48,6 +51,11 @@ public:
     std::uint32_t depth(Node node) const { return m_depths[node]; }
 
 private:
+    struct Closure {
+        Adjacency lineages;
+        Adjacency subtrees;
+    };
+
     void close(const Progress& progress);
 
     std::vector<TermIndex> m_terms;
@@ -57,8 +65,8 @@ private:
     std::vector<Node> m_roots;
     std::vector<Node> m_order;
     std::vector<std::uint32_t> m_placeInOrder;
-    Adjacency m_lineages;
-    Adjacency m_subtrees;
+    /// Most of the memory, which the copies for several sets therefore share.
+    std::shared_ptr<const Closure> m_closure;
     std::vector<std::uint32_t> m_leafDescendants;
     std::vector<std::uint32_t> m_depths;
 };

@@ -190,11 +190,15 @@ QByteArray tableText(const Table& table, std::span<const std::uint32_t> rows, Ta
 
 QJsonArray tableJson(const Table& table)
 {
+    QStringList keys;
+    for (const Column& column : table.columns) {
+        keys << toQString(column.key);
+    }
     QJsonArray rows;
     for (std::size_t row = 0; row < table.rowCount; ++row) {
         QJsonObject object;
-        for (const Column& column : table.columns) {
-            object.insert(toQString(column.key), QJsonValue::fromVariant(column.value(row)));
+        for (qsizetype place = 0; const Column& column : table.columns) {
+            object.insert(keys[place++], QJsonValue::fromVariant(column.value(row)));
         }
         rows << object;
     }

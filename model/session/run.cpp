@@ -58,19 +58,20 @@ QString Run::filesName() const
                                            : files.join(u" + "));
 }
 
-RunResult::RunResult(Run analysed, const Progress& progress)
+RunResult::RunResult(Run analysed, const Progress& progress, const StudyPlan& plan)
     : run(std::move(analysed)), inputs(*run.inputs),
-      study(runStudy(inputs.dataset, run.options, progress)),
+      study(runStudy(inputs.dataset, run.options, progress, plan)),
       warnings(studyWarnings(inputs, study)),
       findingContexts(FindingTables::contextColumns(study, 0)),
       namespaces(separateNamespaces(*inputs.dataset.ontology))
 {
 }
 
-std::shared_ptr<const RunResult> analyseRun(const Run& run, const Progress& progress)
+std::shared_ptr<const RunResult> analyseRun(const Run& run, const Progress& progress,
+                                            const StudyPlan& plan)
 {
     return explainingErrors(*run.inputs,
-                            [&] { return std::make_shared<const RunResult>(run, progress); });
+                            [&] { return std::make_shared<const RunResult>(run, progress, plan); });
 }
 
 AnalysisOptions defaultOptions(const Dataset& dataset)

@@ -26,7 +26,7 @@ struct Run {
 /// The analysis of one run, which covers one namespace.
 struct RunResult {
     /// Analyses the run. Throws AnalysisError and Cancelled.
-    RunResult(Run analysed, const Progress& progress);
+    RunResult(Run analysed, const Progress& progress, const StudyPlan& plan = {});
 
     Run run;
     Inputs inputs;
@@ -38,7 +38,8 @@ struct RunResult {
 };
 
 /// The run's result, for a caller that only shows errors. Throws Failure and Cancelled.
-std::shared_ptr<const RunResult> analyseRun(const Run& run, const Progress& progress);
+std::shared_ptr<const RunResult> analyseRun(const Run& run, const Progress& progress,
+                                            const StudyPlan& plan = {});
 
 /// The options with which the window first shows a dataset.
 AnalysisOptions defaultOptions(const Dataset& dataset);

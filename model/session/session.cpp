@@ -2,6 +2,7 @@
 #include "model/session/session.h"
 
 #include "model/core/strings.h"
+#include "model/results/study_warnings.h"
 #include "model/session/edit_command.h"
 #include "model/session/note_merge.h"
 
@@ -20,6 +21,13 @@ QString notesChange(const Notes& changed, bool isTyping)
     const QString name = excerpt((subject.object.isEmpty() ? term : subject.object).toStdString());
     return isTyping ? Session::tr("Edit the Note on “%1”").arg(name)
                     : Session::tr("Mark “%1” as “%2”").arg(name, Note::title(note.status));
+}
+
+bool differOnlyInRows(AnalysisOptions before, const AnalysisOptions& after)
+{
+    before.filter = after.filter;
+    before.mask = after.mask;
+    return before == after;
 }
 
 } // namespace
@@ -62,6 +70,38 @@ void Session::start(const Request& request, bool readsFiles, TermIndex termToRev
                 }
             };
         });
+    Q_EMIT optionsChanged();
+}
+
+void Session::analyse(const Run& run, TermIndex termToReveal)
+{
+    m_isLoading = false;
+    m_testing.cancel();
+    const auto earlier = run.inputs == m_result->run.inputs ? m_result : nullptr;
+    const auto analyseAll = [=, this](const std::shared_ptr<const Study>& known) {
+        m_jobs.start(tr("Analysing…"), [=, this](const Progress& progress) {
+            return [=, this, result = analyseRun(run, progress, {known.get()})] {
+                show(result, false);
+                if (termToReveal != noTerm) {
+                    reveal(termToReveal);
+                }
+            };
+        });
+    };
+    if (earlier && earlier->study.pool && differOnlyInRows(earlier->run.options, run.options)) {
+        m_jobs.start(tr("Analysing…"), [=, this](const Progress& progress) {
+            const auto first = explainingErrors(*run.inputs, [&] {
+                return std::make_shared<const Study>(runStudy(
+                    run.inputs->dataset, run.options, progress.part(0, 0), {.isChosenOnly = true}));
+            });
+            return [=, this] {
+                Q_EMIT previewed(first->analyses.front());
+                analyseAll(first);
+            };
+        });
+    } else {
+        analyseAll(earlier ? std::shared_ptr<const Study>(earlier, &earlier->study) : nullptr);
+    }
     Q_EMIT optionsChanged();
 }
 
@@ -137,7 +177,7 @@ void Session::setRuns(RunList runs, TermIndex termToReveal)
         m_comparison.compare(baseline(), run == m_result->run ? m_result : nullptr);
     }
     if (run != before.runs.at(before.current)) {
-        start([run](const Progress&) { return run; }, false, termToReveal);
+        analyse(run, termToReveal);
         return;
     }
     if (!m_jobs.isBusy()) {

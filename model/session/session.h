@@ -116,6 +116,9 @@ public:
 
 Q_SIGNALS:
     void resultChanged();
+    /// The shown set's analysis under new filters or masks, while the other sets are still being
+    /// analysed. No result follows if that work fails or is cancelled.
+    void previewed(const std::shared_ptr<const termfield::Analysis>& analysis);
     /// The session has become empty again, and views of the result must go at once.
     void emptied();
     void notesChanged();
@@ -136,6 +139,8 @@ private:
     using Request = std::function<std::variant<Run, PendingFiles>(const Progress&)>;
 
     void start(const Request& request, bool readsFiles, TermIndex termToReveal = noTerm);
+    /// Analyses a run whose files are read, with what the shown result already has of it.
+    void analyse(const Run& run, TermIndex termToReveal);
     void setRuns(RunList runs, TermIndex termToReveal = noTerm);
     void show(std::shared_ptr<const RunResult> result, bool isFromFiles);
     void finishRequest();

@@ -98,6 +98,79 @@ AnalysisOptions optionsFor(const Dataset& part, AnalysisOptions options, bool is
     return options;
 }
 
+/// The options without those that only choose among a study's analyses.
+AnalysisOptions withoutChoices(AnalysisOptions options, const Ontology& ontology, bool isSeparate)
+{
+    options.set.reset();
+    if (isSeparate && !options.root && !isConceptGroup(ontology, options.nameSpace)) {
+        options.nameSpace.reset();
+    }
+    return options;
+}
+
+/// Gives a part the tally and the analyses that an earlier study has of it under the same options.
+/// Returns whether it has.
+bool takeFromEarlier(Study& part, const Study& earlier, const AnalysisOptions& options,
+                     std::span<const std::optional<Symbol>> namespaces, bool isSeparate)
+{
+    const Ontology& ontology = *part.dataset.ontology;
+    const Study* same = earlier.pool ? earlier.pool.get() : &earlier;
+    for (const auto& set : earlier.sets) {
+        same = set->dataset.annotations == part.dataset.annotations ? set.get() : same;
+    }
+    if (same->dataset.annotations != part.dataset.annotations ||
+        withoutChoices(same->analyses.front()->options, ontology, isSeparate) !=
+            withoutChoices(options, ontology, isSeparate)) {
+        return false;
+    }
+    part.tally = same->tally;
+    for (std::size_t index = 0; index < namespaces.size(); ++index) {
+        for (auto known : same->analyses) {
+            if (namespaces[index] && known->term(0).nameSpace != *namespaces[index]) {
+                continue;
+            }
+            if (known->options != options) {
+                const auto copy = std::make_shared<Analysis>(*known);
+                copy->options = options;
+                known = copy;
+            }
+            part.analyses[index] = known;
+        }
+    }
+    return true;
+}
+
+Dag graphOf(const Ontology& ontology, const Hierarchy& hierarchy, std::optional<Symbol> nameSpace,
+            const AnalysisOptions& options, const Progress& progress)
+{
+    std::vector<TermIndex> terms =
+        termsWithin(ontology, hierarchy, nameSpace, chosenRoot(ontology, options));
+    if (isConceptGroup(ontology, options.nameSpace)) {
+        const auto group = ontology.subset(*options.nameSpace);
+        const std::set<TermIndex> members(group.begin(), group.end());
+        std::erase_if(terms, [&](TermIndex term) { return !members.contains(term); });
+    }
+    if (terms.empty()) {
+        throw AnalysisError(AnalysisError::Kind::UnknownNamespace, options.nameSpace.value_or(""));
+    }
+    return {hierarchy, std::move(terms), progress};
+}
+
+/// The chosen part, with all the sets and their pool if there are several parts.
+Study joined(std::vector<Study> parts, std::size_t chosen)
+{
+    if (parts.size() == 1) {
+        return std::move(parts.front());
+    }
+    Study study = parts[chosen];
+    for (Study& part : parts) {
+        study.sets.push_back(std::make_shared<const Study>(std::move(part)));
+    }
+    study.pool = study.sets.back();
+    study.sets.pop_back();
+    return study;
+}
+
 } // namespace
 
 std::string Study::name() const
@@ -137,12 +210,13 @@ Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const Analys
     return tally;
 }
 
-Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Progress& progress)
+Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Progress& progress,
+               const StudyPlan& plan)
 {
     const Ontology& ontology = *dataset.ontology;
     const std::vector<std::string> separate = separateNamespaces(ontology);
-    const TermIndex root = chosenRoot(ontology, options);
-    const auto namespaces = chooseNamespaces(ontology, separate, options, root);
+    const auto namespaces =
+        chooseNamespaces(ontology, separate, options, chosenRoot(ontology, options));
 
     const Hierarchy hierarchy = makeHierarchy(
         ontology, options.relations,
@@ -152,31 +226,27 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
         parts.push_back({part, hierarchy, {}, decltype(Study::analyses)(namespaces.size())});
     }
     const std::size_t chosen = chosenPart(parts, options.set);
-    const bool isAlone = parts.size() == 1;
-    const auto optionsOf = [&](std::size_t part) {
-        return optionsFor(parts[part].dataset, options, part == chosen, isAlone);
-    };
+    std::vector<AnalysisOptions> optionsOf;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        optionsOf.push_back(
+            optionsFor(parts[part].dataset, options, part == chosen, parts.size() == 1));
+    }
+    if (plan.isChosenOnly) {
+        parts = {parts[chosen]};
+        optionsOf = {optionsOf[chosen]};
+    }
 
     // The graphs need no annotations, so they are closed while the rows are counted.
     std::vector<std::optional<Dag>> graphs(namespaces.size());
     parallelFor(parts.size() + graphs.size(), options.threads, [&](std::size_t task) {
-        if (task < parts.size()) {
+        if (task >= parts.size()) {
+            const std::size_t index = task - parts.size();
+            graphs[index] = graphOf(ontology, hierarchy, namespaces[index], options, progress);
+        } else if (!plan.earlier || !takeFromEarlier(parts[task], *plan.earlier, optionsOf[task],
+                                                     namespaces, !separate.empty())) {
             parts[task].tally =
-                tallyRows(parts[task].dataset, hierarchy, optionsOf(task), progress);
-            return;
+                tallyRows(parts[task].dataset, hierarchy, optionsOf[task], progress);
         }
-        const std::size_t index = task - parts.size();
-        std::vector<TermIndex> terms = termsWithin(ontology, hierarchy, namespaces[index], root);
-        if (isConceptGroup(ontology, options.nameSpace)) {
-            const auto group = ontology.subset(*options.nameSpace);
-            const std::set<TermIndex> members(group.begin(), group.end());
-            std::erase_if(terms, [&](TermIndex term) { return !members.contains(term); });
-        }
-        if (terms.empty()) {
-            throw AnalysisError(AnalysisError::Kind::UnknownNamespace,
-                                options.nameSpace.value_or(""));
-        }
-        graphs[index].emplace(hierarchy, std::move(terms), progress);
     });
 
     const std::size_t tasks = parts.size() * namespaces.size();
@@ -184,28 +254,20 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     parallelFor(tasks, options.threads, [&](std::size_t task) {
         Study& part = parts[task % parts.size()];
         const std::size_t index = task / parts.size();
-        const AnalysisOptions ownOptions = optionsOf(task % parts.size());
+        const AnalysisOptions& ownOptions = optionsOf[task % parts.size()];
         // Analyses that run side by side would move one bar back and forth.
         const double done = static_cast<double>(finished) / tasks;
         const Progress own = tasks == 1 ? progress : progress.part(done, done);
-        const double analysed = ownOptions.bootstrapReplicates > 0 ? 0.3 : 1;
-        const auto analysis = std::make_shared<Analysis>(
-            analyse(part.dataset, isAlone ? std::move(*graphs[index]) : Dag(*graphs[index]),
-                    part.tally, ownOptions, own.part(0, analysed)));
-        bootstrapPowerLaw(*analysis, ownOptions.bootstrapReplicates, own.part(analysed, 1));
-        part.analyses[index] = analysis;
+        if (!part.analyses[index]) {
+            const double analysed = ownOptions.bootstrapReplicates > 0 ? 0.3 : 1;
+            const auto analysis = std::make_shared<Analysis>(analyse(
+                part.dataset, *graphs[index], part.tally, ownOptions, own.part(0, analysed)));
+            bootstrapPowerLaw(*analysis, ownOptions.bootstrapReplicates, own.part(analysed, 1));
+            part.analyses[index] = analysis;
+        }
         ++finished;
     });
-    if (isAlone) {
-        return std::move(parts.front());
-    }
-    Study study = parts[chosen];
-    for (Study& part : parts) {
-        study.sets.push_back(std::make_shared<const Study>(std::move(part)));
-    }
-    study.pool = study.sets.back();
-    study.sets.pop_back();
-    return study;
+    return joined(std::move(parts), chosen);
 }
 
 } // namespace termfield

@@ -26,8 +26,16 @@ struct Study {
 Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,
                 const Progress& progress = {});
 
+/// A StudyPlan says which work runStudy() can spare.
+struct StudyPlan {
+    /// A study of the same dataset. What it has under the same options is not worked out again.
+    const Study* earlier = nullptr;
+    /// Leaves out the other sets and the pool, for a first look at the chosen set.
+    bool isChosenOnly = false;
+};
+
 /// Throws AnalysisError and Cancelled.
 Study runStudy(const Dataset& dataset, const AnalysisOptions& options,
-               const Progress& progress = {});
+               const Progress& progress = {}, const StudyPlan& plan = {});
 
 } // namespace termfield

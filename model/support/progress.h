@@ -31,7 +31,7 @@ public:
 
     void throwIfCancelled() const
     {
-        if (m_stop.stop_requested()) {
+        if (m_stop.stop_requested() || m_otherStop.stop_requested()) {
             throw Cancelled();
         }
     }
@@ -73,10 +73,19 @@ public:
     }
 
     /// A copy that can be cancelled but reports nothing, for work on further threads.
-    Progress silenced() const { return {m_stop, {}}; }
+    Progress silenced() const { return Progress(m_stop, {}).alsoStoppedBy(m_otherStop); }
+
+    /// A copy that a second token cancels too, for work that another's failure makes needless.
+    Progress alsoStoppedBy(std::stop_token stop) const
+    {
+        Progress copy = *this;
+        copy.m_otherStop = std::move(stop);
+        return copy;
+    }
 
 private:
     std::stop_token m_stop;
+    std::stop_token m_otherStop;
     Listener m_listener;
     double m_from = 0;
     double m_to = 1;

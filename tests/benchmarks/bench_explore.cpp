@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
-// usage: bench_explore [FOLDER]
+// usage: bench_explore [FOLDER [SET...]]
 // FOLDER holds one ontology and its annotations, and nothing else but *.md;
-// by default the built-in example is used.
+// by default the built-in example is used. Each SET is a further file of annotations.
 #include "app/window/main_window.h"
 #include "model/settings/example.h"
 #include "tests/benchmarks/timing.h"
@@ -130,6 +130,36 @@ qint64 measureStall(MainWindow& window, const char* name, const std::function<vo
     return whole.elapsed();
 }
 
+void measureSets(const QStringList& paths, const QStringList& setPaths)
+{
+    MainWindow window;
+    window.resize(1920, 1080);
+    window.show();
+    activate(window);
+    Session& session = window.session();
+    ReadingChoices choices;
+    for (const QString& path : setPaths) {
+        choices.sets.files.push_back({QFileInfo(path).baseName(), path});
+    }
+    measureStall(window, "open all sets", [&] { session.open(paths, choices); });
+    QTest::keyClick(&window, Qt::Key_L, Qt::ControlModifier);
+    clickTab(window, "Use");
+    letBackgroundWorkEnd();
+    QElapsedTimer timer;
+    QObject::connect(&session, &Session::previewed, &window, [&] {
+        shown<Plot>(window)->viewport()->repaint();
+        std::printf("the shown set is repainted after %lld ms\n", timer.elapsed());
+    });
+    timer.start();
+    measureStall(window, "leave out IEA in all sets", [&] {
+        session.changeOptions(
+            [](auto& options) { options.filter.evidence.excluded.push_back("IEA"); });
+    });
+    letBackgroundWorkEnd();
+    measureStall(window, "show the pool",
+                 [&] { session.changeOptions([](auto& options) { options.set = poolName; }); });
+}
+
 void measureWindow(const QStringList& paths)
 {
     MainWindow window;
@@ -209,4 +239,7 @@ int main(int argc, char** argv)
     }
     measureLaunch();
     measureWindow(paths);
+    if (argc > 2) {
+        measureSets(paths, QCoreApplication::arguments().mid(2));
+    }
 }

@@ -36,12 +36,13 @@ Command = list[str | Path]
 class Cost:
     seconds: float  # Of CPU, over all threads.
     mebibytes: float
+    elapsed: float  # By the clock.
 
     def beyond(self, other: "Cost") -> "Cost":
-        return Cost(self.seconds - other.seconds, self.mebibytes)
+        return Cost(self.seconds - other.seconds, self.mebibytes, self.elapsed - other.elapsed)
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s, {self.mebibytes:.0f} MiB"
+        return f"{self.seconds:.2f} s ({self.elapsed:.2f} s by the clock), {self.mebibytes:.0f} MiB"
 
 
 class Benchmark:
@@ -57,13 +58,15 @@ class Benchmark:
         report = self.scratch / "cost"
         costs = []
         for _ in range(self.runs):
-            if subprocess.run(["time", "-o", report, "-f", "%U %S %M", *command], cwd=self.scratch,
-                              stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode:
+            if subprocess.run(["time", "-o", report, "-f", "%U %S %M %e", *command],
+                              cwd=self.scratch, stdout=subprocess.DEVNULL,
+                              stderr=subprocess.DEVNULL).returncode:
                 return None
-            user, system, kibibytes = map(float, report.read_text().split())
-            costs.append(Cost(user + system, kibibytes / 1024))
+            user, system, kibibytes, elapsed = map(float, report.read_text().split())
+            costs.append(Cost(user + system, kibibytes / 1024, elapsed))
         return Cost(statistics.median(cost.seconds for cost in costs),
-                    max(cost.mebibytes for cost in costs))
+                    max(cost.mebibytes for cost in costs),
+                    statistics.median(cost.elapsed for cost in costs))
 
     def termfield(self, *arguments: str | Path) -> Cost:
         cost = self.measure([TERMFIELD, *arguments, "--format", "json"])
@@ -80,7 +83,20 @@ class Benchmark:
                 continue
             ratio = theirs.seconds / max(ours.seconds, 0.01)
             verdict = f"{ratio:.1f}× as fast" if ratio >= 1 else f"{1 / ratio:.1f}× as slow"
-            print(f"    {name}: {theirs}; Termfield is {verdict}", flush=True)
+            print(f"    {name}: {theirs}; Termfield is {verdict} in CPU, and has "
+                  f"{theirs.elapsed / max(ours.elapsed, 0.01):.1f}× the speed by the clock",
+                  flush=True)
+
+    def with_species(self, files: list[Path]) -> None:
+        alone = self.termfield("analyze", self.obo, self.gaf)
+        command: Command = [TERMFIELD, "analyze", self.obo, self.gaf, "--candidates"]
+        command += [f"--set={file.name.split('.')[0]}={file}" for file in files]
+        for form in ("text", "json"):
+            cost = self.measure([*command, "--format", form])
+            if cost is None:
+                raise SystemExit("termfield failed on the species.")
+            print(f"{len(files) + 1} sets with the worklist, as {form}: {cost}; "
+                  f"{cost.seconds / alone.seconds:.1f}× the CPU of the GAF alone", flush=True)
 
     def scan(self, text: Path, estimator: str) -> Cost:
         return self.termfield("thesauri", "--thesaurus", WORDNET, "--corpus", text,
@@ -178,6 +194,8 @@ def main() -> None:
     parser.add_argument("--scale", action="store_true", help="grow the inputs; needs 6 GB of disk")
     parser.add_argument("--prose", type=Path, nargs="+", default=[],
                         help="gzipped texts to scan as well, repeated up to 50 MB")
+    parser.add_argument("--species", type=Path, nargs="+", default=[],
+                        help="annotation files to analyse as further sets")
     arguments = parser.parse_args()
     install_peers()
     with tempfile.TemporaryDirectory() as scratch:
@@ -186,6 +204,8 @@ def main() -> None:
             benchmark.against_size()
         else:
             benchmark.against_peers(arguments.prose)
+        if arguments.species:
+            benchmark.with_species([file.resolve() for file in arguments.species])
 
 
 if __name__ == "__main__":

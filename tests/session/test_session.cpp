@@ -62,6 +62,47 @@ private Q_SLOTS:
                                  runStudy(loadInputs({m_ontology}).dataset, {}, stopped));
     }
 
+    void aFaultOfTheOntologyIsReportedBeforeOneOfTheAnnotations()
+    {
+        const QStringList paths{m_scratch.write("empty.obo", "format-version: 1.2\n"),
+                                m_scratch.write("short.gaf", "!gaf-version: 2.2\nDB\tg\n")};
+        for (const unsigned threads : {1, 2}) {
+            ReadingChoices choices;
+            choices.threads = threads;
+            VERIFY_CONTAINS(failureOf([&] { loadInputs(paths, nullptr, {}, choices); }),
+                            "empty.obo");
+        }
+    }
+
+    void theShownSetComesFirstAndNothingIsAnalysedTwice()
+    {
+        ReadingChoices choices;
+        choices.sets.files = {{"other", m_scratch.write("b.tsv", "c\tZ:2\nd\tZ:2\ne\tZ:3\n")}};
+        Session session;
+        session.open({m_ontology, m_annotations}, choices);
+        finish(session.jobs());
+        std::shared_ptr<const Analysis> first;
+        connect(&session, &Session::previewed, this, [&](const auto& analysis) {
+            first = analysis;
+            QCOMPARE(session.analysis()->usage.direct, (std::vector<std::uint32_t>{0, 1, 1}));
+        });
+        session.changeOptions([](auto& options) { options.filter.excludedTerms = {"Z:3"}; });
+        finish(session.jobs());
+        QCOMPARE(session.analysis(), first);
+        QCOMPARE(first->usage.direct, (std::vector<std::uint32_t>{0, 1, 0}));
+        const auto pool = session.result().study.pool->analyses.front();
+        QCOMPARE(pool->usage.direct, (std::vector<std::uint32_t>{0, 3, 0}));
+
+        // An analysis that is taken over keeps its graph's closure.
+        session.changeOptions([](auto& options) { options.set = "pool"; });
+        finish(session.jobs());
+        QCOMPARE(session.analysis()->dag.subtree(0).data(), pool->dag.subtree(0).data());
+        QCOMPARE(session.analysis()->options, session.options());
+        session.changeOptions([](auto& options) { options.nameSpace = "events"; });
+        finish(session.jobs());
+        QCOMPARE(session.analysis()->usage.direct, std::vector<std::uint32_t>{1});
+    }
+
     void holdsManyRunsOverSharedDataAndComparesAnyTwo()
     {
         Session session;

@@ -52,6 +52,12 @@ PlotTabs::PlotTabs(Session& session, QWidget* parent)
 
     connect(m_bar, &QTabBar::currentChanged, this, &PlotTabs::refreshCurrent);
     connect(&session, &Session::resultChanged, this, &PlotTabs::onResultChanged);
+    connect(&session, &Session::previewed, this, &PlotTabs::showPreview);
+    connect(&session.jobs(), &JobRunner::becameIdle, this, [this] {
+        if (!m_session.isEmpty() && m_tabs[m_bar->currentIndex()].shown != m_session.analysis()) {
+            refreshCurrent();
+        }
+    });
     connect(&session, &Session::opened, this, [this] {
         if (m_session.result().study.pool) {
             showPlot(u"sets"_s);
@@ -103,7 +109,8 @@ void PlotTabs::showPlot(const QString& key)
     m_bar->setCurrentIndex(m_plots->indexOf(tab->plot));
 }
 
-FigureMaker PlotTabs::makerOf(const ExplorePlot& entry) const
+FigureMaker PlotTabs::makerOf(const ExplorePlot& entry,
+                              const std::shared_ptr<const Analysis>& analysis) const
 {
     const auto result = m_session.sharedResult();
     if (entry.subject == Subject::Comparison) {
@@ -112,8 +119,7 @@ FigureMaker PlotTabs::makerOf(const ExplorePlot& entry) const
             return entry.figure({change->after, result->inputs, locale, noNode, change, &before});
         };
     }
-    return [=, analysis = m_session.analysis(),
-            node = m_session.selection().single()](const QLocale& locale) {
+    return [=, node = m_session.selection().single()](const QLocale& locale) {
         return entry.figure({analysis, result->inputs, locale, node, {}, nullptr, &result->study});
     };
 }
@@ -129,11 +135,11 @@ void PlotTabs::draw(Tab& tab, Plot::ViewPolicy policy)
         plot->showMessage(tr("See the Compare panel."));
     } else if (tab.entry.subject == Subject::Selection ||
                m_session.analysis()->dag.size() <= mostAtOnce) {
-        plot->draw(makerOf(tab.entry), policy);
+        plot->draw(makerOf(tab.entry, tab.shown), policy);
     } else {
         plot->showMessage(tr("Drawing…"));
         m_tabInDrawing = &tab;
-        m_drawing.start({}, [this, plot, make = makerOf(tab.entry)](const Progress&) {
+        m_drawing.start({}, [this, plot, make = makerOf(tab.entry, tab.shown)](const Progress&) {
             return [this, plot, make, figure = std::make_shared<const Figure>(make({}))] {
                 m_tabInDrawing = nullptr;
                 plot->setFigure(figure, Plot::ViewPolicy::Reset, make);
@@ -184,6 +190,17 @@ void PlotTabs::onResultChanged()
             (shown->dag.size() > mostAtOnce || !sameScope(*shown, *m_session.analysis()))) {
             tab.clear();
         }
+    }
+}
+
+void PlotTabs::showPreview(const std::shared_ptr<const Analysis>& analysis)
+{
+    if (Tab& tab = m_tabs[m_bar->currentIndex()];
+        (tab.entry.subject == Subject::Annotations || tab.entry.subject == Subject::Ontology) &&
+        tab.entry.key != u"sets") {
+        tab.shown = analysis;
+        draw(tab, Plot::ViewPolicy::KeepIfZoomed);
+        showHighlight();
     }
 }
 

@@ -38,12 +38,14 @@ private:
     void onSelectionChanged();
     void onComparisonChanged();
     void onResultChanged();
+    void showPreview(const std::shared_ptr<const Analysis>& analysis);
     void refreshCurrent();
     void showHighlight();
     void select(const std::vector<Item>& items, bool extends);
 
     /// A function that makes the plot's figure. It owns what it reads, so any thread can run it.
-    FigureMaker makerOf(const ExplorePlot& entry) const;
+    FigureMaker makerOf(const ExplorePlot& entry,
+                        const std::shared_ptr<const Analysis>& analysis) const;
     void draw(Tab& tab, Plot::ViewPolicy policy);
 
     Session& m_session;

@@ -16,7 +16,7 @@ constexpr std::size_t pubMedInGene2Go = 6;
 
 void readGene2Go(AnnotationReading& reading)
 {
-    if (reading.ontology) {
+    if (reading.ontology()) {
         reading.sink.requireOneTaxon();
     }
     std::string object;

@@ -127,8 +127,8 @@ private:
 void readGmt(AnnotationReading& reading)
 {
     LineReader& file = reading.file;
-    TermFinder finder(reading.ontology);
-    SetNames setNames(reading.ontology);
+    TermFinder finder(reading.ontology());
+    SetNames setNames(reading.ontology());
     ColumnSplitter row(file.head());
     while (const auto line = file.next()) {
         row.split(*line);

@@ -206,10 +206,10 @@ void readObjectsOrCounts(AnnotationReading& reading)
     if (input.choices.format) {
         choices.holdsCounts = input.format == FileFormat::Counts;
     }
-    if (!reading.ontology && !choices.objects) {
+    if (!reading.ontology() && !choices.objects) {
         choices.objects = std::numeric_limits<std::uint32_t>::max();
     }
-    TermFinder finder(reading.ontology);
+    TermFinder finder(reading.ontology());
     const TermTableLayout layout = detectTermTable(reading.file, finder, choices);
     input.format = layout.objects ? FileFormat::Counts : FileFormat::Table;
     requireOneKind(input, annotations);

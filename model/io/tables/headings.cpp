@@ -134,8 +134,8 @@ std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
          {Namespace, " namespace "}});
 }
 
-std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
-                       const LineReader& file)
+auto findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
+                const LineReader& file) -> std::size_t
 {
     if (const std::size_t number = choice.column.toUInt(); number >= 1 && number <= width) {
         return number - 1;

@@ -10,33 +10,58 @@
 
 namespace termfield {
 
-void TermFinder::index()
+namespace {
+
+/// nameKey() in UTF-8. An ontology has many names, and most need only small letters.
+std::string utf8NameKey(std::string_view name)
 {
-    if (!m_idOfPrefix.empty()) {
-        return;
-    }
-    const Ontology& ontology = *m_ontology;
-    const auto enter = [](QHash<QString, TermIndex>& table, std::string_view name, TermIndex term) {
-        const QString key = nameKey(name);
-        table.insert(key, table.value(key, term) == term ? term : noTerm);
+    const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '_'; };
+    return std::ranges::all_of(name, isPlain) && !name.starts_with(' ') && !name.ends_with(' ') &&
+                   name.find("  ") == npos
+               ? asciiLowered(name)
+               : nameKey(name).toStdString();
+}
+
+} // namespace
+
+void TermFinder::indexNames()
+{
+    const auto enter = [this](std::string_view name, Named named) {
+        const Symbol key = m_nameKeys.intern(utf8NameKey(name));
+        if (key == m_named.size()) {
+            m_named.push_back(named);
+        } else if (Named& known = m_named[key]; known.kind < named.kind) {
+            known = named;
+        } else if (known.kind == named.kind && known.term != named.term) {
+            known.term = noTerm;
+        }
     };
-    // A current term's name comes before an exact synonym, and that before an obsolete term's name.
-    QHash<QString, TermIndex> synonyms;
-    QHash<QString, TermIndex> names;
+    // The first key is the empty one, which names nothing.
+    enter({}, {});
+    const Ontology& ontology = *m_ontology;
     for (TermIndex term = 0; term < ontology.size(); ++term) {
-        m_idOfPrefix.emplace(looksLikeId(ontology[term].id) ? prefixOf(ontology[term].id) : "",
-                             ontology[term].id);
-        enter(ontology[term].obsolete ? m_termOfName : names,
-              looksLikeId(ontology[term].label()) ? "" : ontology[term].label(), term);
+        const bool isObsolete = ontology[term].obsolete;
+        if (!looksLikeId(ontology[term].label())) {
+            enter(ontology[term].label(),
+                  {isObsolete ? Named::Kind::ObsoleteName : Named::Kind::Name, term});
+        }
         for (const Synonym& synonym : ontology.synonymsOf(term)) {
-            if (synonym.scope == SynonymScope::Exact && !ontology[term].obsolete) {
-                enter(synonyms, synonym.text, term);
+            if (synonym.scope == SynonymScope::Exact && !isObsolete) {
+                enter(synonym.text, {Named::Kind::Synonym, term});
             }
         }
     }
-    m_termOfName.insert(synonyms);
-    m_termOfName.insert(names);
-    m_termOfName.remove({});
+}
+
+const std::map<std::string, std::string_view>& TermFinder::idOfPrefix()
+{
+    if (m_idOfPrefix.empty()) {
+        for (TermIndex term = 0; term < m_ontology->size(); ++term) {
+            const std::string_view id = (*m_ontology)[term].id;
+            m_idOfPrefix.try_emplace(looksLikeId(id) ? prefixOf(id) : "", id);
+        }
+    }
+    return m_idOfPrefix;
 }
 
 bool TermFinder::isId(std::string_view text) const
@@ -50,8 +75,7 @@ bool TermFinder::hasOwnPrefix(std::string_view text)
     if (!m_ontology || !looksLikeId(text)) {
         return false;
     }
-    index();
-    return m_idOfPrefix.contains(prefixOf(text));
+    return idOfPrefix().contains(prefixOf(text));
 }
 
 bool TermFinder::addIdOrName(std::string_view text)
@@ -73,14 +97,17 @@ bool TermFinder::addIdOrName(std::string_view text)
     if (!m_ontology) {
         return false;
     }
-    index();
-    const auto named = m_termOfName.constFind(nameKey(text));
-    if (named == m_termOfName.constEnd()) {
+    if (m_named.empty()) {
+        indexNames();
+    }
+    const Symbol key = m_nameKeys.find(utf8NameKey(text)).value_or(0);
+    if (key == 0) {
         return false;
     }
+    const TermIndex term = m_named[key].term;
     ++m_found.names;
-    m_found.hasSharedName |= *named == noTerm;
-    m_found.terms.push_back(*named == noTerm ? text : (*m_ontology)[*named].id);
+    m_found.hasSharedName |= term == noTerm;
+    m_found.terms.push_back(term == noTerm ? text : (*m_ontology)[term].id);
     return true;
 }
 
@@ -156,10 +183,9 @@ std::string_view TermFinder::idUnder(std::string_view heading)
     if (!m_ontology || heading.starts_with('#')) {
         return {};
     }
-    index();
     const std::string plain = plainHeading(heading);
     const std::string stem = form.match(toQString(plain)).captured(1).toStdString();
-    for (const auto& [prefix, id] : m_idOfPrefix) {
+    for (const auto& [prefix, id] : idOfPrefix()) {
         if (!prefix.empty() && (prefix == plain || prefix == stem || prefix + 'o' == stem)) {
             return id;
         }

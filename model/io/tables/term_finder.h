@@ -4,9 +4,6 @@
 #include "model/io/tables/cell_values.h"
 #include "model/ontology/ontology.h"
 
-#include <QHash>
-#include <QString>
-
 #include <map>
 
 namespace termfield {
@@ -50,6 +47,14 @@ public:
     std::string_view idUnder(std::string_view heading);
 
 private:
+    /// What a name stands for. Of several kinds of name, the last one here counts.
+    struct Named {
+        enum class Kind { ObsoleteName, Synonym, Name };
+
+        Kind kind = Kind::ObsoleteName;
+        TermIndex term = noTerm; ///< noTerm if several terms share the name.
+    };
+
     bool isId(std::string_view text) const;
     bool hasOwnPrefix(std::string_view text);
     bool addIdOrName(std::string_view text);
@@ -57,11 +62,13 @@ private:
     std::string_view withoutLabel(std::string_view word);
     void addWord(std::string_view text);
     void addPiece(std::string_view piece);
-    void index();
+    void indexNames();
+    const std::map<std::string, std::string_view>& idOfPrefix();
 
     const Ontology* m_ontology;
     TermCell m_found;
-    QHash<QString, TermIndex> m_termOfName; ///< noTerm for a name that several terms share.
+    SymbolTable m_nameKeys;
+    std::vector<Named> m_named;                           ///< By key.
     std::map<std::string, std::string_view> m_idOfPrefix; ///< The first id of each.
 };
 

@@ -79,7 +79,7 @@ Overview::Overview(Inputs inputs, const Study& shown, const AnalysisOptions& opt
 {
     const AnalysisOptions all = widened(options, *m_inputs.dataset.ontology);
     m_study = all == options ? shown : explainingErrors(m_inputs, [&] {
-        return runStudy(m_inputs.dataset, all, progress);
+        return runStudy(m_inputs.dataset, all, progress, {&shown});
     });
     m_warnings = exportedWarnings(m_inputs, m_study);
     for (const CandidateList& list : CandidateList::all()) {
