@@ -134,8 +134,9 @@ std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
          {Namespace, " namespace "}});
 }
 
-auto findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
-                const LineReader& file) -> std::size_t
+// lupdate would take a leading “std::” for the context of the message.
+size_t findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
+                  const LineReader& file)
 {
     if (const std::size_t number = choice.column.toUInt(); number >= 1 && number <= width) {
         return number - 1;
