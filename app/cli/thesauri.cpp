@@ -9,6 +9,7 @@
 #include "model/results/thesauri/comparison_tables.h"
 #include "model/results/thesauri/lexical_json.h"
 #include "model/results/thesauri/lexical_report.h"
+#include "model/results/thesauri/suggestion_tables.h"
 #include "model/results/thesauri/thesaurus_labels.h"
 #include "model/thesaurus/fittest_corpus.h"
 
@@ -30,6 +31,7 @@ private:
     void writeComparison(Output& output, const ComparisonPointer& comparison, double beta) const;
     QJsonArray showHeadwords(Output& output, const ComparisonPointer& comparison,
                              Report& report) const;
+    QJsonArray prune(Output& output, const ComparisonPointer& comparison, Report& report) const;
     QJsonArray suggest(Output& output, const ComparisonPointer& comparison, Report& report) const;
 
     CommonOptions m_common;
@@ -39,6 +41,7 @@ private:
     std::vector<std::string> m_headwords;
     std::optional<std::size_t> m_prunedPairs;
     std::optional<std::size_t> m_prunedHeadwords;
+    std::size_t m_suggestedPairs = 0;
     std::size_t m_fittestCorpusPairs = 0;
 };
 
@@ -52,11 +55,13 @@ void CompareThesauri::declareOptions(CLI::App& command)
             CLI::IsMember({"manhattan", "euclidean", "weighted_manhattan", "weighted_euclidean"}));
     addOption(command, "--min-count", m_minCount, "N",
               tr("Mentions that such a headword needs in every corpus; 20 by default"), {0, 1e15});
-    auto* prune = addOption(command, "--prune", m_prunedPairs, "PAIRS",
-                            tr("Cut each thesaurus to its fittest pairs"), {1, 1e15});
+    addOption(command, "--suggest", m_suggestedPairs, "N",
+              tr("Suggest so many new pairs for each thesaurus and corpus"), {1, 1e6});
+    auto* pruned = addOption(command, "--prune", m_prunedPairs, "PAIRS",
+                             tr("Cut each thesaurus to its fittest pairs"), {1, 1e15});
     addOption(command, "--prune-headwords", m_prunedHeadwords, "N",
               tr("And to at most so many headwords"), {1, 1e15})
-        ->needs(prune);
+        ->needs(pruned);
     auto* generate = addOption(command, "--fittest-corpus", m_fittestCorpusPairs, "PAIRS",
                                tr("Write nonsense text that suits each thesaurus"), {1, 1e6});
     addCommonOptions(command, m_common);
@@ -139,6 +144,40 @@ QJsonArray CompareThesauri::showHeadwords(Output& output, const ComparisonPointe
 QJsonArray CompareThesauri::suggest(Output& output, const ComparisonPointer& comparison,
                                     Report& report) const
 {
+    std::vector<std::vector<SynonymSuggestions>> byCorpus(comparison->corpora.size());
+    for (std::size_t corpus = 0; corpus < byCorpus.size(); ++corpus) {
+        byCorpus[corpus] =
+            suggestSynonyms(*comparison, corpus, m_suggestedPairs, output.progress());
+    }
+    QJsonArray all;
+    for (std::size_t thesaurus = 0; thesaurus < comparison->thesaurusCount(); ++thesaurus) {
+        for (std::size_t corpus = 0; corpus < byCorpus.size(); ++corpus) {
+            const SynonymSuggestions& found = byCorpus[corpus][thesaurus];
+            const Table table = SuggestionTables::of(comparison, found);
+            output.writeTable(thesaurusFilePrefix(*comparison, thesaurus) +
+                                  corpusFilePrefix(*comparison, corpus),
+                              table);
+            const QString name = ThesaurusLabels::thesaurusName(*comparison, thesaurus);
+            const QString text = ThesaurusLabels::corpusName(*comparison, corpus);
+            all << jsonObject({{"thesaurus", name}, {"corpus", text}, {"pairs", tableJson(table)}});
+            report.push_back(
+                {tr("Suggestions for %1 from %2").arg(name, text),
+                 {},
+                 found.empty() ? tr("None. They need text with words that recur.") : QString()});
+            for (const SynonymSuggestion& one : found) {
+                report.back().rows.push_back(
+                    {excerpt(one.headword) + u", "_s + excerpt(one.synonym),
+                     fixedText(one.score, 3) + u"  "_s +
+                         SuggestionTables::reason(*comparison, one)});
+            }
+        }
+    }
+    return all;
+}
+
+QJsonArray CompareThesauri::prune(Output& output, const ComparisonPointer& comparison,
+                                  Report& report) const
+{
     QJsonArray pruned;
     for (std::size_t index = 0; index < comparison->thesaurusCount(); ++index) {
         const auto suggestions = std::make_shared<const PruningSuggestions>(
@@ -182,6 +221,10 @@ QJsonArray CompareThesauri::suggest(Output& output, const ComparisonPointer& com
 void CompareThesauri::run() const
 {
     const auto [chosen, beta] = m_arguments.request(m_common);
+    if (m_suggestedPairs > 0 && chosen.options.estimator == Estimator::Relations) {
+        throw UsageError(
+            tr("Suggestions are synonyms, so they need another estimator than relations."));
+    }
     Output output(m_common);
     const LexicalStudy study = runLexicalStudy(chosen, {}, output.progress());
     const ComparisonPointer& comparison = study.comparison;
@@ -193,7 +236,7 @@ void CompareThesauri::run() const
         writeComparison(output, comparison, beta);
     }
     const QJsonArray pruned =
-        output.writesFiles() || m_prunedPairs ? suggest(output, comparison, report) : QJsonArray();
+        output.writesFiles() || m_prunedPairs ? prune(output, comparison, report) : QJsonArray();
 
     constexpr std::size_t mostListed = 20;
     const Metric metric = metricOr(Metric::Manhattan);
@@ -203,11 +246,13 @@ void CompareThesauri::run() const
         different << jsonObject({{"headword", ThesaurusLabels::label(comparison->merged, headword)},
                                  {"distance", comparison->distances.ofHeadword[headword][metric]}});
     }
-    output.finish(
-        jsonObject(
-            {{"headwords", headwords}, {"different_headwords", different}, {"pruned", pruned}},
-            lexicalStudyJson(study, beta)),
-        reportAsText(report));
+    QJsonObject summary = jsonObject(
+        {{"headwords", headwords}, {"different_headwords", different}, {"pruned", pruned}},
+        lexicalStudyJson(study, beta));
+    if (m_suggestedPairs > 0) {
+        summary.insert(u"suggestions", suggest(output, comparison, report));
+    }
+    output.finish(summary, reportAsText(report));
 }
 
 } // namespace

@@ -42,6 +42,7 @@ add_library(termfield_results STATIC
     thesauri/word_tables.cpp
     web_links.cpp
     workbook.cpp
+    thesauri/suggestion_tables.cpp
 )
 # Neither ships a CMake package.
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)

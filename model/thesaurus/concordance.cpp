@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/thesaurus/concordance.h"
 
+#include "model/support/ascii.h"
 #include "model/thesaurus/matcher.h"
 #include "model/thesaurus/words.h"
 
+#include <set>
 #include <utility>
 
 namespace termfield {
@@ -80,8 +82,12 @@ Quote quoteOf(const Corpus& corpus, const TokenStream& stream, const Found& foun
     const std::string trailing = outerSigns(stream.formText(forms[mention.end - 1])).second;
     begin -= text.substr(0, begin).ends_with(leading) ? leading.size() : 0;
     end += text.substr(end).starts_with(trailing) ? trailing.size() : 0;
-    const auto document = std::ranges::upper_bound(corpus.documents, stream.toCorpus(mention.begin),
-                                                   {}, &Corpus::Document::firstToken);
+    auto document = std::ranges::upper_bound(corpus.documents, stream.toCorpus(mention.begin), {},
+                                             &Corpus::Document::firstToken);
+    // The repeats of a table's row have no names of their own.
+    while (document - corpus.documents.begin() > 1 && std::prev(document)->name.empty()) {
+        --document;
+    }
     return {cutsStart ? "… " + between(words[firstWord - reach].first, begin) : between(0, begin),
             between(begin, end),
             cutsEnd ? between(end, words[lastWord + reach].second) + " …"
@@ -136,6 +142,38 @@ std::vector<SharedPlace> sharedPlaces(const std::array<std::vector<Found>, 2>& f
     return shared;
 }
 
+/// A keyword's mentions with the same two words on each side: the first, and their number.
+struct KeywordUse {
+    Mention first;
+    std::size_t times = 0;
+};
+
+std::vector<KeywordUse> usesOf(std::string_view phrase, const TokenStream& stream)
+{
+    std::vector<Symbol> wanted;
+    while (!phrase.empty()) {
+        wanted.push_back(stream.findForm(takeUntil(phrase, ' ')).value_or(stream.formCount()));
+    }
+    const std::span<const Symbol> forms = stream.tokens();
+    std::map<std::array<Symbol, 4>, std::size_t> known;
+    std::vector<KeywordUse> uses;
+    for (auto found = std::ranges::search(forms, wanted); !found.empty();
+         found = std::ranges::search(std::span(found.begin() + 1, forms.end()), wanted)) {
+        const auto begin = static_cast<std::size_t>(found.begin() - forms.begin());
+        const std::size_t end = begin + wanted.size();
+        const Symbol before = forms[begin - 1];
+        const Symbol after = forms[end];
+        const std::array around{before == Corpus::edge ? before : forms[begin - 2], before, after,
+                                after == Corpus::edge ? after : forms[end + 1]};
+        const auto [place, isNew] = known.try_emplace(around, uses.size());
+        if (isNew) {
+            uses.push_back({{0, begin, end, before, after}});
+        }
+        ++uses[place->second].times;
+    }
+    return uses;
+}
+
 } // namespace
 
 Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entry headword,
@@ -174,6 +212,58 @@ Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entr
         concordance.ofSynonym = spreadOut(text, stream, found[1], count);
     }
     return concordance;
+}
+
+std::vector<KeywordLines> keywordsInContext(const Comparison& comparison, std::size_t corpus,
+                                            std::span<const std::string> keywords,
+                                            std::size_t count, const Progress& progress)
+{
+    const Corpus& text = *comparison.corpora[corpus].corpus;
+    const TokenStream stream(comparison.merged, text, comparison.options, progress);
+    WordForms forms(comparison.options.stopWords, comparison.options.stemming);
+    std::vector<std::vector<KeywordUse>> uses;
+    // The keywords that have each word before them, and after them.
+    std::array<std::map<Symbol, std::set<std::size_t>>, 2> beside;
+    for (const std::string& keyword : keywords) {
+        progress.throwIfCancelled();
+        for (const KeywordUse& use : uses.emplace_back(usesOf(phraseOf(keyword, forms), stream))) {
+            beside[0][use.first.before].insert(uses.size());
+            beside[1][use.first.after].insert(uses.size());
+        }
+    }
+    const auto isShared = [&](std::size_t side, Symbol form) {
+        return form != Corpus::edge && beside[side][form].size() > 1;
+    };
+    // A shared "the" says less than a shared noun.
+    const auto worth = [&](std::size_t side, Symbol form) {
+        const std::string_view word = stream.formText(form);
+        const auto isStopWord = [&] {
+            return word.starts_with('!') || phraseOf(word, forms).empty();
+        };
+        return isShared(side, form) ? 3 - 2 * int{isStopWord()} : 0;
+    };
+    std::vector<KeywordLines> all;
+    for (const std::vector<KeywordUse>& own : uses) {
+        KeywordLines& found = all.emplace_back();
+        std::multimap<std::pair<int, std::size_t>, Mention, std::greater<>> ranked;
+        for (const auto& [first, times] : own) {
+            progress.throwIfCancelled();
+            found.mentions += times;
+            ranked.emplace(std::pair(worth(0, first.before) + worth(1, first.after), times), first);
+        }
+        for (const auto& [rank, mention] : ranked | std::views::take(count)) {
+            std::size_t start = mention.begin;
+            while (stream.tokens()[start - 1] != Corpus::edge) {
+                --start;
+            }
+            const auto earlier = std::span(text.tokens).first(stream.toCorpus(start)).subspan(1);
+            const auto sentence =
+                static_cast<std::size_t>(std::ranges::count(earlier, Corpus::edge));
+            found.lines.push_back({quoteOf(text, stream, {mention, sentence}), rank.second,
+                                   isShared(0, mention.before), isShared(1, mention.after)});
+        }
+    }
+    return all;
 }
 
 } // namespace termfield

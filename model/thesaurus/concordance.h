@@ -28,4 +28,23 @@ Concordance concordanceOf(const Comparison& comparison, std::size_t corpus, Entr
                           std::optional<Entry> synonym, std::size_t count,
                           const Progress& progress = {});
 
+/// The lines of a keyword-in-context concordance for one word or phrase.
+struct KeywordLines {
+    struct Line {
+        Quote quote;
+        std::size_t times = 0; ///< The mentions with the same two words on each side.
+        // Whether one of the other keywords has the same word before it, or after it.
+        bool sharesBefore = false;
+        bool sharesAfter = false;
+    };
+
+    std::size_t mentions = 0;
+    std::vector<Line> lines; ///< Those that share their neighbours first, and then the commonest.
+};
+
+/// Finds at most `count` lines for each keyword, which need be no entry. Throws Cancelled.
+std::vector<KeywordLines> keywordsInContext(const Comparison& comparison, std::size_t corpus,
+                                            std::span<const std::string> keywords,
+                                            std::size_t count, const Progress& progress = {});
+
 } // namespace termfield

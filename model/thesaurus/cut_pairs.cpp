@@ -62,6 +62,17 @@ CutPairs::CutPairs(const Comparison& comparison, std::size_t thesaurus,
     }
 }
 
+void CutPairs::spare(std::string_view headword, std::string_view synonym)
+{
+    const auto wanted = std::pair(find(headword), find(synonym));
+    const auto symbols = [](const WordPair& pair) {
+        return std::pair(std::optional(pair.headword), std::optional(pair.synonym));
+    };
+    for (WordPair& pair : std::ranges::equal_range(m_pairs, wanted, {}, symbols)) {
+        pair.flags = 0;
+    }
+}
+
 std::optional<Symbol> CutPairs::find(std::string_view entry) const
 {
     return m_thesaurus->entries.find(tidiedEntry(entry));

@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/thesaurus/word_shapes.h"
+
+#include "model/support/ascii.h"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <memory>
+
+namespace termfield {
+namespace {
+
+using TextPair = std::pair<std::string_view, std::string_view>;
+
+bool isAsciiDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+std::string withoutAccents(std::string_view text)
+{
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                     static_cast<utf8proc_ssize_t>(text.size()), &mapped,
+                     // NOLINTNEXTLINE(bugprone-*): the library's options are flags
+                     static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    return size > 0 ? std::string(reinterpret_cast<const char*>(mapped), size) : std::string(text);
+}
+
+} // namespace
+
+bool isNumeral(std::string_view word)
+{
+    constexpr std::string_view numerals =
+        " zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+        "fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy "
+        "eighty ninety hundred hundreds thousand thousands million millions billion billions "
+        "trillion dozen first second third fourth fifth sixth seventh eighth ninth tenth twice ";
+    const std::string first(word.substr(0, word.find('-')));
+    return first.empty() || isAsciiDigit(first.front()) || first.find_first_not_of("ivx") == npos ||
+           numerals.find(' ' + first + ' ') != npos;
+}
+
+std::string spellingKey(std::string_view phrase)
+{
+    std::string key = withoutAccents(phrase);
+    std::erase_if(key, [](char c) { return c == ' ' || c == '-'; });
+    // In short words, and near the start, the same letters tell words apart: "poet", "mourning".
+    constexpr std::size_t shortest = 5;
+    constexpr auto endings = std::to_array<TextPair>({{"our", "or"},
+                                                      {"ise", "ize"},
+                                                      {"isi", "izi"},
+                                                      {"isa", "iza"},
+                                                      {"yse", "yze"},
+                                                      {"tre", "ter"},
+                                                      {"bre", "ber"},
+                                                      {"ence", "ense"},
+                                                      {"ogue", "og"},
+                                                      {"amme", "am"},
+                                                      {"ell", "el"},
+                                                      {"dgem", "dgm"},
+                                                      {"aem", "em"},
+                                                      {"oea", "ea"}});
+    for (const auto& [british, american] : endings) {
+        if (const std::size_t at = key.rfind(british);
+            at != npos && at >= 2 && key.size() >= shortest) {
+            key.replace(at, british.size(), american);
+        }
+    }
+    return key;
+}
+
+bool isOneSlipApart(std::string_view a, std::string_view b)
+{
+    const auto start = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    a.remove_prefix(start);
+    b.remove_prefix(start);
+    std::size_t end = 0;
+    for (; !a.empty() && !b.empty() && a.back() == b.back(); ++end) {
+        a.remove_suffix(1);
+        b.remove_suffix(1);
+    }
+    const bool isSwap = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
+    return start > 0 && std::ranges::none_of(a, isAsciiDigit) &&
+           std::ranges::none_of(b, isAsciiDigit) &&
+           (isSwap || (end > 0 && std::max(a.size(), b.size()) == 1));
+}
+
+bool isContraction(std::string_view shorter, std::string_view longer)
+{
+    if (shorter.size() < 2 || shorter.size() + 3 > longer.size() || shorter[0] != longer[0] ||
+        shorter.find_first_not_of("bcdfghjklmnpqrstvwxz", 1) != npos) {
+        return false;
+    }
+    for (const char c : longer) {
+        shorter.remove_prefix(shorter.starts_with(c) ? 1 : 0);
+    }
+    return shorter.empty();
+}
+
+bool hasOppositePrefix(std::string_view a, std::string_view b)
+{
+    constexpr auto prefixes = std::to_array<TextPair>(
+        {{"", "un"},        {"", "in"},      {"", "im"},         {"", "ir"},
+         {"", "il"},        {"", "dis"},     {"", "non"},        {"", "non-"},
+         {"", "ab"},        {"", "anti"},    {"", "de"},         {"in", "de"},
+         {"in", "ex"},      {"im", "ex"},    {"in", "out"},      {"up", "down"},
+         {"over", "under"}, {"pre", "post"}, {"hyper", "hypo"},  {"homo", "hetero"},
+         {"max", "min"},    {"endo", "exo"}, {"inter", "intra"}, {"intra", "extra"},
+         {"en", "dis"}});
+    return std::ranges::any_of(prefixes, [&](const TextPair& pair) {
+        const auto fits = [&](std::string_view x, std::string_view y) {
+            return x.starts_with(pair.first) && y.starts_with(pair.second) &&
+                   x.substr(pair.first.size()) == y.substr(pair.second.size());
+        };
+        return fits(a, b) || fits(b, a);
+    });
+}
+
+} // namespace termfield

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace termfield {
+
+// What the letters of folded words tell about them. The rules that name letters are for English.
+
+/// Whether it is a number, in digits, Roman numerals or English words.
+bool isNumeral(std::string_view word);
+/// What the spellings of one word have in common. It has no spaces, hyphens or accents, and
+/// American endings for British ones.
+std::string spellingKey(std::string_view phrase);
+/// Whether one letter is added, dropped, changed or swapped with the next. The first and the last
+/// letter must stay, since a change there mostly makes another word.
+bool isOneSlipApart(std::string_view a, std::string_view b);
+/// Whether it is some consonants of a word, as "mln" is of "million".
+bool isContraction(std::string_view shorter, std::string_view longer);
+/// Whether prefixes make them opposites, as in "able" and "unable", or "import" and "export".
+bool hasOppositePrefix(std::string_view a, std::string_view b);
+
+} // namespace termfield
