@@ -49,7 +49,7 @@ void DrawFigure::declareOptions(CLI::App& command)
         keys.push_back(preset.key.toStdString());
     }
     addOption(command, "--preset", m_preset, "",
-              tr("A figure of Hoyle and Brass, on the given files or else the example"))
+              tr("A figure of the papers, on the given files or else the example"))
         ->check(CLI::IsMember(keys));
     m_arguments.declareFiles(command);
     m_arguments.declare(command);
@@ -83,6 +83,10 @@ Sheet DrawFigure::fromPreset(PlotData& data, const Progress& progress) const
     const std::vector<Preset> all = presets();
     const Preset& preset = *std::ranges::find(all, toQString(*m_preset), &Preset::key);
     if (Sheet sheet = preset.sheet({}); sheet.panels.front().recipe.family() != u"explore") {
+        if (sheet.panels.front().recipe.family() == u"thesauri") {
+            data.thesauri = std::make_shared<const LexicalStudy>(
+                runLexicalStudy(lexicalExample(), {}, progress));
+        }
         return sheet;
     }
     AnalysisArguments arguments = m_arguments;

@@ -3,6 +3,7 @@
 #include "app/cli/thesauri_arguments.h"
 #include "model/core/json_values.h"
 #include "model/core/number_text.h"
+#include "model/figures/thesauri/dot_figures.h"
 #include "model/figures/thesauri/overlap_figures.h"
 #include "model/figures/thesauri/score_figures.h"
 #include "model/io/output_file.h"
@@ -28,7 +29,8 @@ public:
 
 private:
     Metric metricOr(Metric usual) const;
-    void writeComparison(Output& output, const ComparisonPointer& comparison, double beta) const;
+    void writeComparison(Output& output, const ComparisonPointer& comparison,
+                         const std::vector<double>& betas) const;
     QJsonArray showHeadwords(Output& output, const ComparisonPointer& comparison,
                              Report& report) const;
     QJsonArray prune(Output& output, const ComparisonPointer& comparison, Report& report) const;
@@ -76,9 +78,13 @@ Metric CompareThesauri::metricOr(Metric usual) const
 }
 
 void CompareThesauri::writeComparison(Output& output, const ComparisonPointer& comparison,
-                                      double beta) const
+                                      const std::vector<double>& betas) const
 {
-    output.writeTable({}, ComparisonTables::scores(comparison, beta));
+    output.writeTable({}, ComparisonTables::scores(comparison, {betas, true, true}));
+    output.writeTable({}, ComparisonTables::scores(comparison, {betas}));
+    for (const Measure measure : DotFigures::multiples) {
+        output.writeFigure(std::bind_front(DotFigures::measure, comparison, measure));
+    }
     output.writeTable({}, ComparisonTables::corpora(comparison));
     for (std::size_t corpus = 0; corpus < comparison->corpora.size(); ++corpus) {
         output.writeFile(
@@ -125,8 +131,7 @@ QJsonArray CompareThesauri::showHeadwords(Output& output, const ComparisonPointe
         const QString label = ThesaurusLabels::label(comparison->merged, *headword);
         const Table table = ComparisonTables::synonyms(comparison, *headword);
         output.writeTable(u"headword_%1_"_s.arg(safeFileName(label)), table);
-        output.writeFigure(
-            [&](const QLocale&) { return ScoreFigures::headword(comparison, *headword); });
+        output.writeFigure(std::bind_front(DotFigures::headword, comparison, *headword));
         shown << headwordJson(*comparison, *headword);
         report.push_back({tr("The likeliest synonyms of “%1”, by corpus").arg(label), {}});
         for (std::size_t row = 0; row < std::min<std::size_t>(table.rowCount, 8); ++row) {
@@ -220,7 +225,7 @@ QJsonArray CompareThesauri::prune(Output& output, const ComparisonPointer& compa
 
 void CompareThesauri::run() const
 {
-    const auto [chosen, beta] = m_arguments.request(m_common);
+    const auto [chosen, betas] = m_arguments.request(m_common);
     if (m_suggestedPairs > 0 && chosen.options.estimator == Estimator::Relations) {
         throw UsageError(
             tr("Suggestions are synonyms, so they need another estimator than relations."));
@@ -230,10 +235,10 @@ void CompareThesauri::run() const
     const ComparisonPointer& comparison = study.comparison;
     output.warn(study.warnings);
     Report report = LexicalReport::inputs(study);
-    std::ranges::copy(LexicalReport::results(study, beta), std::back_inserter(report));
+    std::ranges::copy(LexicalReport::results(study, betas), std::back_inserter(report));
     const QJsonArray headwords = showHeadwords(output, comparison, report);
     if (output.writesFiles()) {
-        writeComparison(output, comparison, beta);
+        writeComparison(output, comparison, betas);
     }
     const QJsonArray pruned =
         output.writesFiles() || m_prunedPairs ? prune(output, comparison, report) : QJsonArray();
@@ -248,7 +253,7 @@ void CompareThesauri::run() const
     }
     QJsonObject summary = jsonObject(
         {{"headwords", headwords}, {"different_headwords", different}, {"pruned", pruned}},
-        lexicalStudyJson(study, beta));
+        lexicalStudyJson(study, betas));
     if (m_suggestedPairs > 0) {
         summary.insert(u"suggestions", suggest(output, comparison, report));
     }

@@ -40,15 +40,16 @@ void ThesauriArguments::declare(CLI::App& command)
     CorpusSource corpus;
     ThesaurusSource thesaurus;
     LexicalRequest unused;
-    double beta = 0;
+    std::vector betas{defaultBeta};
     m_options.declare(command, inputOptions(corpus));
     m_options.declare(command, inputOptions(thesaurus));
     m_options.declareSingleInputs(command);
-    m_options.declare(command, lexicalOptions(unused.options, unused.stopWordFile, beta));
+    m_options.declare(command, lexicalOptions(unused.options, unused.stopWordFile, betas));
     ontologies->excludes("--estimator");
 }
 
-std::pair<LexicalRequest, double> ThesauriArguments::request(const CommonOptions& common) const
+std::pair<LexicalRequest, std::vector<double>>
+ThesauriArguments::request(const CommonOptions& common) const
 {
     LexicalRequest request = m_usesExample ? lexicalExample() : LexicalRequest();
     const auto setOptions = [this](auto& sources, const QString& path) {
@@ -75,14 +76,14 @@ std::pair<LexicalRequest, double> ThesauriArguments::request(const CommonOptions
             tr("Give at least one --thesaurus or --ontology and one --corpus, or else --example."));
     }
     m_options.checkInputs();
-    double beta = defaultBeta;
-    m_options.applyTo(lexicalOptions(request.options, request.stopWordFile, beta));
+    std::vector betas{defaultBeta};
+    m_options.applyTo(lexicalOptions(request.options, request.stopWordFile, betas));
     request.options.seed = common.seed;
     request.options.threads = common.threads;
     if (!m_ontologies.empty()) {
         request.options.estimator = Estimator::Relations;
     }
-    return {request, beta};
+    return {request, betas};
 }
 
 } // namespace termfield

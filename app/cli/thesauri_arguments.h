@@ -13,8 +13,8 @@ class ThesauriArguments
 
 public:
     void declare(CLI::App& command);
-    /// The request and its β. Throws UsageError.
-    std::pair<LexicalRequest, double> request(const CommonOptions& common) const;
+    /// The request and its values of β. Throws UsageError.
+    std::pair<LexicalRequest, std::vector<double>> request(const CommonOptions& common) const;
 
 private:
     std::vector<std::string> m_thesauri;

@@ -20,6 +20,7 @@ add_library(termfield_figures STATIC
     size/comparison_figures.cpp
     size/optimum_figures.cpp
     size/size_figures.cpp
+    thesauri/dot_figures.cpp
     thesauri/overlap_figures.cpp
     thesauri/score_figures.cpp
 )

@@ -95,6 +95,7 @@ add_library(termfield_lexical_io STATIC
     corpora/pubmed_reader.cpp
     corpora/stand_in_readers.cpp
     corpora/text_readers.cpp
+    corpora/text_table.cpp
     head_lines.cpp
     lexical_kind.cpp
     thesauri/aiksaurus_reader.cpp
@@ -102,6 +103,7 @@ add_library(termfield_lexical_io STATIC
     thesauri/pair_table.cpp
     thesauri/solr_pruning.cpp
     thesauri/solr_rule.cpp
+    thesauri/thesaurus_edit.cpp
     thesauri/thesaurus_file.cpp
     thesauri/thesaurus_format.cpp
     thesauri/thesaurus_writer.cpp

@@ -3,6 +3,7 @@
 
 #include "model/core/strings.h"
 #include "model/io/corpora/corpus_format.h"
+#include "model/io/corpora/text_table.h"
 #include "model/io/format_registry.h"
 #include "model/io/head_lines.h"
 #include "model/io/thesauri/thesaurus_format.h"
@@ -48,6 +49,9 @@ std::optional<LexicalKind> kindOfFile(const LineReader& file)
     if (guess && guess->hasSignature) {
         return LexicalKind::Thesaurus;
     }
+    if (isQueryLog(file)) {
+        return LexicalKind::Corpus;
+    }
     // A few lines of words with spaces can as well be objects and their terms.
     const HeadLines lines(file.head());
     return lines.isProse() && !hasIds(lines) ? std::optional(LexicalKind::Corpus) : std::nullopt;
@@ -78,7 +82,7 @@ LexicalKind likelierKindOf(const QString& path)
     try {
         const LineReader file(path);
         const bool isThesaurus = detectCorpusFormat(file) == CorpusFormat::Definitions ||
-                                 guessThesaurusFormat(file.head());
+                                 (guessThesaurusFormat(file.head()) && !hasCountedRows(file));
         return isThesaurus ? LexicalKind::Thesaurus : LexicalKind::Corpus;
     } catch (const InputError&) {
         return LexicalKind::Corpus; // Whose reader will say what is wrong.

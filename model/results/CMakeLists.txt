@@ -38,11 +38,12 @@ add_library(termfield_results STATIC
     thesauri/lexical_study.cpp
     thesauri/pruning.cpp
     thesauri/score_table.cpp
+    thesauri/suggestion_tables.cpp
     thesauri/thesaurus_labels.cpp
+    thesauri/thesaurus_review.cpp
     thesauri/word_tables.cpp
     web_links.cpp
     workbook.cpp
-    thesauri/suggestion_tables.cpp
 )
 # Neither ships a CMake package.
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)

@@ -24,6 +24,8 @@ QString escapedForLatex(const QString& text)
                                                 {u'*', u"{*}"_s},
                                                 {u'−', u"$-$"_s},
                                                 {u'±', uR"($\pm$)"_s},
+                                                {u'×', uR"($\times$)"_s},
+                                                {u'→', uR"($\rightarrow$)"_s},
                                                 {u'∩', uR"($\cap$)"_s},
                                                 {u'∞', uR"($\infty$)"_s},
                                                 {u'≥', uR"($\geq$)"_s},
@@ -39,6 +41,14 @@ QString escapedForLatex(const QString& text)
             escaped += u'\\';
         }
         escaped += commands.value(c, c);
+    }
+    static const QRegularExpression power(u"⁻[⁰¹²³⁴⁵⁶⁷⁸⁹]+"_s);
+    for (auto match = power.match(escaped); match.hasMatch(); match = power.match(escaped)) {
+        QString digits;
+        for (const QChar raised : match.captured().mid(1)) {
+            digits += QString::number(raised.digitValue());
+        }
+        escaped.replace(match.capturedStart(), match.capturedLength(), u"$^{-%1}$"_s.arg(digits));
     }
     return escaped;
 }
@@ -118,13 +128,25 @@ QByteArray tableMarkdown(const Table& table, std::span<const std::uint32_t> rows
 QByteArray tableLatex(const Table& table, std::span<const std::uint32_t> rows)
 {
     const Markup markup{escapedForLatex, uR"(\textbf{%1})"_s, u" & "_s};
-    QString text = u"% Needs \\usepackage{booktabs}\n\\begin{tabular}{"_s +
-                   alignments(table, u"l"_s, u"r"_s) + u"}\n\\toprule\n"_s +
-                   headingRow(table, markup) + u" \\\\\n\\midrule\n"_s;
-    for (const std::uint32_t row : rows) {
+    const QString start = u"\\begin{tabular}{"_s + alignments(table, u"l"_s, u"r"_s) +
+                          u"}\n\\toprule\n"_s + headingRow(table, markup) + u" \\\\\n\\midrule\n"_s;
+    const QString end = u"\\bottomrule\n\\end{tabular}\n"_s;
+    const auto startsGroup = [&](std::uint32_t row) {
+        return !table.columns.front().display(row).isEmpty();
+    };
+    const bool hasGroups = !table.columns.empty() && table.columns.front().phrase &&
+                           !std::ranges::all_of(rows, startsGroup);
+    constexpr std::size_t rowsOfPage = 30;
+    QString text = u"% Needs \\usepackage{booktabs}\n"_s + start;
+    for (std::size_t written = 0; const std::uint32_t row : rows) {
+        if (hasGroups && written > 0 && startsGroup(row)) {
+            text += written < rowsOfPage ? u"\\addlinespace\n"_s : end + u"\n\\medskip\n"_s + start;
+            written = written < rowsOfPage ? written : 0;
+        }
         text += bodyRow(table, row, markup) + u" \\\\\n"_s;
+        ++written;
     }
-    return (text + u"\\bottomrule\n\\end{tabular}\n"_s).toUtf8();
+    return (text + end).toUtf8();
 }
 
 QByteArray recordRemark(const QString& record, const QString& suffix)

@@ -9,7 +9,8 @@ namespace termfield {
 // user's file cannot become markup.
 
 QByteArray tableMarkdown(const Table& table, std::span<const std::uint32_t> rows);
-/// A tabular with the rules of the booktabs package.
+/// A tabular with the rules of the booktabs package. Rows whose first phrase is empty belong to the
+/// row above. Such groups are set apart, and a long table of them is split so that pages can break.
 QByteArray tableLatex(const Table& table, std::span<const std::uint32_t> rows);
 
 /// Text that Markdown shows as it is, on one line.

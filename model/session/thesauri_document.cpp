@@ -18,10 +18,15 @@ ThesauriDocument::ThesauriDocument(QObject* parent) : QObject(parent)
 void ThesauriDocument::editRequest(const std::function<void(LexicalRequest&)>& edit)
 {
     edit(m_request);
-    m_jobs.start(tr("Scanning the text…"), [this, request = m_request,
-                                            earlier = m_study](const Progress& progress) {
-        return [this, study = runWithChecksums(request, *earlier, progress)] { show(study); };
-    });
+    startStudy(m_study);
+}
+
+void ThesauriDocument::startStudy(const std::shared_ptr<const LexicalStudy>& earlier)
+{
+    m_jobs.start(
+        tr("Scanning the text…"), [this, request = m_request, earlier](const Progress& progress) {
+            return [this, study = runWithChecksums(request, *earlier, progress)] { show(study); };
+        });
     Q_EMIT requestChanged();
 }
 
@@ -87,10 +92,49 @@ void ThesauriDocument::openExample()
     editRequest([](LexicalRequest& request) { request = lexicalExample(); });
 }
 
-void ThesauriDocument::setBeta(double beta)
+void ThesauriDocument::setBetas(std::vector<double> betas)
 {
-    m_beta = beta;
-    Q_EMIT betaChanged();
+    m_betas = std::move(betas);
+    Q_EMIT betasChanged();
+}
+
+void ThesauriDocument::setDecisions(RuleDecisions decisions)
+{
+    m_decisions = std::move(decisions);
+    Q_EMIT decisionsChanged();
+}
+
+void ThesauriDocument::decide(std::span<const RuleChange> changes,
+                              std::optional<RuleDecision> decision)
+{
+    for (const RuleChange& change : changes) {
+        if (decision) {
+            m_decisions[change] = *decision;
+        } else {
+            m_decisions.erase(change);
+        }
+    }
+    Q_EMIT decisionsChanged();
+}
+
+bool ThesauriDocument::save(const ThesaurusEdit& edit)
+{
+    try {
+        edit.replaceFile();
+    } catch (const Failure& failure) {
+        Q_EMIT m_jobs.failed(failure.message());
+        return false;
+    }
+    std::erase_if(m_decisions, [&](const auto& entry) {
+        return entry.first.path == edit.path && entry.second == RuleDecision::Accepted;
+    });
+    Q_EMIT decisionsChanged();
+    auto earlier = std::make_shared<LexicalStudy>(*m_study);
+    std::erase_if(earlier->thesauri,
+                  [&](const ThesaurusFile& file) { return file.source.path == edit.path; });
+    earlier->checksums.remove(edit.path);
+    startStudy(earlier);
+    return true;
 }
 
 } // namespace termfield

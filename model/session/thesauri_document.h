@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/thesauri/thesaurus_edit.h"
 #include "model/results/thesauri/lexical_study.h"
+#include "model/results/thesauri/rule_decisions.h"
 #include "model/session/job_runner.h"
 
 namespace termfield {
@@ -33,23 +35,34 @@ public:
                                                                 const LexicalStudy& earlier,
                                                                 const Progress& progress);
 
-    /// The β of Depth_β, which needs no new comparison.
-    double beta() const { return m_beta; }
-    void setBeta(double beta);
+    /// The values of β for Depth_β, which need no new comparison. There is at least one.
+    const std::vector<double>& betas() const { return m_betas; }
+    void setBetas(std::vector<double> betas);
+
+    const RuleDecisions& decisions() const { return m_decisions; }
+    void setDecisions(RuleDecisions decisions);
+    /// Without a decision, it takes the earlier ones back.
+    void decide(std::span<const RuleChange> changes, std::optional<RuleDecision> decision);
+    /// Replaces the thesaurus's file, forgets what was accepted for it, and reads it again. A
+    /// failure is reported as that of a job.
+    bool save(const ThesaurusEdit& edit);
 
 Q_SIGNALS:
     void aboutToChange();
     void studyChanged();
     void requestChanged();
-    void betaChanged();
+    void betasChanged();
+    void decisionsChanged();
 
 private:
+    void startStudy(const std::shared_ptr<const LexicalStudy>& earlier);
     void show(std::shared_ptr<const LexicalStudy> study);
 
     JobRunner m_jobs;
     LexicalRequest m_request;
     std::shared_ptr<const LexicalStudy> m_study = std::make_shared<LexicalStudy>();
-    double m_beta = defaultBeta;
+    std::vector<double> m_betas{defaultBeta};
+    RuleDecisions m_decisions;
 };
 
 } // namespace termfield

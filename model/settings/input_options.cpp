@@ -113,6 +113,11 @@ OptionList InputOptions::ofCorpus(CorpusSource& source)
                    Option::Kind::Repeated),
         listOption(source.fields,
                    {"fields", "field", "NAME,...", tr("Of JSON; by default those with sentences")}),
+        textOption(source.columns.text, {"text_column", "text-column", "NAME|N",
+                                         tr("Of a corpus that is a table; detected by default")}),
+        textOption(source.columns.count, {"count_column", "count-column", "NAME|N|none",
+                                          tr("How often each of its rows counts")}),
+        sheetOption(source.sheet),
         encodingOption(source.encoding),
         formatOption(source.format, {"format", "as"}),
     };

@@ -62,15 +62,32 @@ CutPairs::CutPairs(const Comparison& comparison, std::size_t thesaurus,
     }
 }
 
-void CutPairs::spare(std::string_view headword, std::string_view synonym)
+void CutPairs::spare(const std::set<SynonymRule>& rules)
 {
-    const auto wanted = std::pair(find(headword), find(synonym));
     const auto symbols = [](const WordPair& pair) {
         return std::pair(std::optional(pair.headword), std::optional(pair.synonym));
     };
-    for (WordPair& pair : std::ranges::equal_range(m_pairs, wanted, {}, symbols)) {
-        pair.flags = 0;
+    for (const SynonymRule& rule : rules) {
+        rule.forEachPair([&](const std::string& headword, const std::string& synonym) {
+            const auto wanted = std::pair(find(headword), find(synonym));
+            for (WordPair& pair : std::ranges::equal_range(m_pairs, wanted, {}, symbols)) {
+                pair.flags = 0;
+            }
+        });
     }
+}
+
+bool CutPairs::containsAll(const SynonymRule& rule) const
+{
+    bool hasPairs = false;
+    bool areCut = true;
+    rule.forEachPair([&](const std::string& headword, const std::string& synonym) {
+        const auto from = areCut ? m_thesaurus->entries.find(headword) : std::nullopt;
+        const auto to = from ? m_thesaurus->entries.find(synonym) : std::nullopt;
+        hasPairs = true;
+        areCut = to && contains(*from, *to);
+    });
+    return hasPairs && areCut;
 }
 
 std::optional<Symbol> CutPairs::find(std::string_view entry) const

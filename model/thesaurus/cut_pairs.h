@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/thesaurus/comparison.h"
+#include "model/thesaurus/synonym_rule.h"
 
 namespace termfield {
 
@@ -22,8 +23,10 @@ public:
     /// The comparison must be one of words, and not of an ontology's relations.
     CutPairs(const Comparison& comparison, std::size_t thesaurus, std::span<const PairIndex> kept);
 
-    /// Takes a pair of entries, as a file writes them, out of those that are cut.
-    void spare(std::string_view headword, std::string_view synonym);
+    /// Takes the pairs of these rules out of those that are cut.
+    void spare(const std::set<SynonymRule>& rules);
+    /// Whether the rule has pairs, and all of them are cut.
+    bool containsAll(const SynonymRule& rule) const;
     /// The symbol for an entry as a file writes it. Nothing if the thesaurus lacked it.
     std::optional<Symbol> find(std::string_view entry) const;
     bool contains(Symbol headword, Symbol synonym) const { return partsOf(headword, synonym) != 0; }

@@ -97,6 +97,10 @@ void ThesaurusBuilder::addPair(std::string_view headword, std::string_view synon
 void ThesaurusBuilder::addPairs(std::span<const std::string> headwords,
                                 std::span<const std::string> synonyms, PartOfSpeech part)
 {
+    if (m_listener) {
+        m_listener(headwords, synonyms);
+        return;
+    }
     if (m_thesaurus.pairs.size() + headwords.size() * synonyms.size() > maxPairs) {
         throw TooLarge();
     }

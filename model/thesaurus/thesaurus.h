@@ -61,6 +61,13 @@ public:
     {
     };
 
+    /// Takes the headwords and synonyms of each call as they are given.
+    using Listener =
+        std::function<void(std::span<const std::string>, std::span<const std::string>)>;
+
+    /// With a listener, nothing is kept.
+    explicit ThesaurusBuilder(Listener listener = {}) : m_listener(std::move(listener)) {}
+
     // These pass over empty entries and self-pairs, and throw TooLarge.
     void addPair(std::string_view headword, std::string_view synonym,
                  PartOfSpeech part = PartOfSpeech::Unknown);
@@ -77,6 +84,7 @@ public:
 private:
     std::vector<Symbol> intern(std::span<const std::string> entries);
 
+    Listener m_listener;
     Thesaurus m_thesaurus;
 };
 

@@ -84,6 +84,10 @@ QLayout* FiguresWorkspace::makeToolBar()
     menu->addSeparator();
     menu->addAction(tr("From Hoyle and Brass:"))->setEnabled(false);
     for (const Preset& preset : presets()) {
+        if (preset.key == u"yao-headword") {
+            menu->addSeparator();
+            menu->addAction(tr("After Yao and others, from Thesauri:"))->setEnabled(false);
+        }
         menu->addAction(preset.title, this, [this, preset] { m_document.addPreset(preset); })
             ->setObjectName(preset.key);
     }

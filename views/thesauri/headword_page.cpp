@@ -2,7 +2,7 @@
 #include "views/thesauri/headword_page.h"
 
 #include "model/core/strings.h"
-#include "model/figures/thesauri/score_figures.h"
+#include "model/figures/thesauri/dot_figures.h"
 #include "model/results/thesauri/comparison_tables.h"
 #include "model/results/thesauri/lexical_report.h"
 #include "model/results/thesauri/thesaurus_labels.h"
@@ -21,7 +21,7 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
       m_metric(makeMetricChooser("headwordMetric", Metric::Manhattan)),
       m_minCount(named(new QSpinBox, "minCount")),
       m_different(new TablePanel("differentHeadwords")), m_synonyms(new TablePanel("synonyms")),
-      m_plot(new Plot("synonymBars")), m_examples(new ReportView("examples", tr("Examples"))),
+      m_plot(new Plot("synonymDots")), m_examples(new ReportView("examples", tr("Examples"))),
       m_jobs(makeJobRunner())
 {
     m_minCount->setRange(1, 1'000'000);
@@ -37,7 +37,7 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
         new Panes(
             "headwordPanes", Qt::Horizontal,
             {{new Panes("headwordTables", Qt::Vertical, {{m_synonyms, 50}, {m_different, 50}}), 61},
-             {new Panes("headwordExamples", Qt::Vertical, {{m_plot, 50}, {m_examples, 50}}), 39}}));
+             {new Panes("headwordExamples", Qt::Vertical, {{m_plot, 62}, {m_examples, 38}}), 39}}));
 
     connect(m_search, &QLineEdit::returnPressed, this, &HeadwordPage::lookUp);
     connect(m_metric, &QComboBox::currentIndexChanged, this, &HeadwordPage::listHeadwords);
@@ -95,9 +95,7 @@ void HeadwordPage::showHeadword(Entry headword)
     m_headword = headword;
     const QString label = ThesaurusLabels::label(comparison()->merged, headword);
     m_search->setText(label);
-    m_plot->draw([compared = comparison(), headword](const QLocale&) {
-        return ScoreFigures::headword(compared, headword);
-    });
+    m_plot->draw(std::bind_front(DotFigures::headword, comparison(), headword));
     m_synonyms->clearFilters();
     m_synonyms->setTable(ComparisonTables::synonyms(comparison(), headword),
                          tr("Synonyms of “%1”.").arg(label), m_plot->figure().name + u'_');

@@ -51,14 +51,14 @@ QWidget* ImprovePage::makePruningPane()
     m_summary->setMinimumHeight(5 * fontMetrics().lineSpacing());
     m_controls = new QWidget;
     auto* grid = new QGridLayout(m_controls);
-    m_size =
-        new ParameterSlider({"prunedSize",
-                             tr("Pairs to keep"),
-                             tr("The heaviest pairs are kept, and the other scored pairs cut."),
-                             {1, 10},
-                             {1, 10},
-                             ParameterSlider::Scale::Log},
-                            grid, [this](double pairs) { prune(pairs); });
+    m_size = new ParameterSlider({"prunedSize",
+                                  tr("Pairs to keep"),
+                                  tr("The heaviest pairs are kept, and the other scored pairs cut, "
+                                     "unless you have protected them in Review."),
+                                  {1, 10},
+                                  {1, 10},
+                                  ParameterSlider::Scale::Log},
+                                 grid, [this](double pairs) { prune(pairs); });
     QPushButton* save = pushButton("savePruned", tr("Save Pruned…"),
                                    tr("As a table of pairs, or as a Solr synonym file."), this,
                                    &ImprovePage::savePruned);
@@ -110,7 +110,8 @@ void ImprovePage::showSuggestions(std::shared_ptr<const PruningSuggestions> sugg
             ? tr("It lacks %1 pairs that occur. The heaviest %2:").arg(missing, countText(mostRows))
             : tr("Pairs that occur and that it lacks: %1.").arg(missing);
     if (comparison()->thesaurusCount() == 1) {
-        lacks = tr("Missing pairs are found in other thesauri. Add one.");
+        lacks =
+            tr("These pairs come from other thesauri. Add one, or see the suggestions in Review.");
     }
     m_missing->setTable(ComparisonTables::missingPairs(m_suggestions, mostRows), lacks, prefix);
     m_dead->setTable(
@@ -149,10 +150,11 @@ void ImprovePage::savePruned()
     FileDialogs::askToSave(
         this, tr("Save the Pruned Thesaurus"),
         thesaurusFilePrefix(*comparison(), m_suggestions->thesaurus) + u"pruned"_s, types,
-        [this, file, pruning = Pruning(m_suggestions, m_keptPairs)](const QString& path) {
+        [this, file, rules = DecidedRules(document().decisions(), file.source.path),
+         pruning = Pruning(m_suggestions, m_keptPairs)](const QString& path) {
             FileDialogs::saveInBackground(this, path, [=] {
                 return pruning.fileContent(QFileInfo(path).suffix().toLower(),
-                                           *latestVersionOf(file));
+                                           *latestVersionOf(file), rules.spared);
             });
         });
 }

@@ -3,6 +3,7 @@
 
 #include "model/results/thesauri/thesaurus_labels.h"
 #include "model/session/item_models/item_roles.h"
+#include "model/thesaurus/stop_words.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/widgets.h"
 #include "views/thesauri/source_dialogs.h"
@@ -173,6 +174,10 @@ QLayout* InputsPanel::makeOptions()
                         ThesaurusLabels::of(estimator).help);
     }
     m_stopWords->addItems({tr("English"), tr("None", "stop words"), tr("From a file…")});
+    m_stopWords->setItemData(English, u"english"_s);
+    for (const QString& language : toQStringList(stopWordLanguages()).mid(1)) {
+        m_stopWords->addItem(language.front().toUpper() + language.mid(1), language);
+    }
     m_stemming->addItem(tr("None", "stemming"), QString());
     for (const QString& language : toQStringList(stemmingLanguages())) {
         m_stemming->addItem(language.front().toUpper() + language.mid(1), language);
@@ -225,10 +230,10 @@ void InputsPanel::chooseStopWords(int index)
                                });
         return;
     }
-    m_document.editRequest([index](LexicalRequest& request) {
+    m_document.editRequest([&](LexicalRequest& request) {
         request.stopWordFile.clear();
         request.options.stopWords =
-            index == English ? englishStopWords() : std::vector<std::string>();
+            stopWordsOf(m_stopWords->itemData(index).toString().toStdString());
     });
 }
 
@@ -272,7 +277,10 @@ void InputsPanel::showRequest()
     });
     const ScoringOptions& options = request.options;
     m_estimator->setCurrentIndex(static_cast<int>(options.estimator));
-    const StopWordChoice builtIn = options.stopWords.empty() ? None : English;
+    const int builtIn =
+        options.stopWords.empty()
+            ? None
+            : m_stopWords->findData(toQString(languageOfStopWords(options.stopWords)));
     m_stopWords->setCurrentIndex(request.stopWordFile.isEmpty() ? builtIn : OwnFile);
     m_stemming->setCurrentIndex(std::max(m_stemming->findData(toQString(options.stemming)), 0));
     m_partsOfSpeech->setChecked(options.separatesPartsOfSpeech);

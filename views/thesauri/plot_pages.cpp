@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/plot_pages.h"
 
+#include "model/figures/thesauri/dot_figures.h"
 #include "model/figures/thesauri/overlap_figures.h"
 #include "model/figures/thesauri/score_figures.h"
 #include "model/results/thesauri/comparison_tables.h"
+#include "model/results/thesauri/thesaurus_labels.h"
 #include "views/common/panes.h"
 #include "views/common/table_panel.h"
 
@@ -18,6 +20,31 @@ Panes* sideBySide(const char* name, QWidget* left, QWidget* right)
 }
 
 } // namespace
+
+MeasuresPage::MeasuresPage(ThesauriDocument& document) : ThesauriPage(document)
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    for (int place = 0; const Measure measure : DotFigures::multiples) {
+        m_plots.push_back(new Plot(ThesaurusLabels::of(measure).key));
+        grid->addWidget(m_plots.back(), place / 3, place % 3);
+        ++place;
+    }
+}
+
+void MeasuresPage::refresh()
+{
+    for (std::size_t place = 0; place < m_plots.size(); ++place) {
+        if (document().study().hasScores()) {
+            m_plots[place]->draw(
+                std::bind_front(DotFigures::measure, comparison(), DotFigures::multiples[place]));
+        } else {
+            m_plots[place]->showMessage(
+                tr("This needs a thesaurus and a corpus. Add them on the left."));
+        }
+    }
+}
 
 FitnessPage::FitnessPage(ThesauriDocument& document)
     : ThesauriPage(document), m_corpus(makeChooser("fitnessCorpus")),

@@ -7,6 +7,21 @@ namespace termfield {
 
 class TablePanel;
 
+/// The page of small multiples: the main measures, each over all thesauri and corpora.
+class MeasuresPage : public ThesauriPage
+{
+    Q_OBJECT
+
+public:
+    explicit MeasuresPage(ThesauriDocument& document);
+
+protected:
+    void refresh() override;
+
+private:
+    std::vector<Plot*> m_plots;
+};
+
 /// The page that plots breadth against size, and precision against recall, for one corpus.
 class FitnessPage : public ThesauriPage
 {

@@ -1,13 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/scores_page.h"
 
+#include "model/core/number_text.h"
 #include "model/core/strings.h"
 #include "model/results/thesauri/comparison_tables.h"
 #include "model/results/thesauri/thesaurus_labels.h"
-#include "views/common/parameter_slider.h"
+#include "model/settings/lexical_options.h"
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
+#include "views/thesauri/score_delegate.h"
 
+#include <QCheckBox>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTableView>
 
@@ -15,33 +19,65 @@ namespace termfield {
 
 ScoresPage::ScoresPage(ThesauriDocument& document)
     : ThesauriPage(document), m_verdicts(named(wrappedLabel(), "verdicts")),
-      m_table(new TablePanel("scores")), m_explanation(named(wrappedLabel(), "explanation"))
+      m_table(new TablePanel("scores")), m_explanation(named(wrappedLabel(), "explanation")),
+      m_betas(named(new QLineEdit, "betas")),
+      m_showsAll(named(new QCheckBox(tr("All measures")), "allMeasures")),
+      m_showsIntervals(named(new QCheckBox(tr("Intervals")), "intervals"))
 {
     m_verdicts->setTextFormat(Qt::RichText);
     m_verdicts->setMargin(6);
     m_explanation->setAlignment(Qt::AlignTop);
     m_explanation->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
-    auto* grid = new QGridLayout;
-    grid->setContentsMargins(0, 0, 8, 0);
-    m_beta = new ParameterSlider({"beta",
-                                  tr("Size penalty β"),
-                                  ThesaurusLabels::of(Measure::DepthBeta).help,
-                                  {0, 2},
-                                  {0, 2}},
-                                 grid, [&document](double beta) { document.setBeta(beta); });
-    m_table->addControl(widgetOf(grid, 290));
+    m_betas->setFixedWidth(120);
+    m_table->hideFilter();
+    m_table->addControl(widgetOf(hbox(
+        {labelled(u"β:"_s, m_betas,
+                  tr("The size penalties of Depth β: one or more numbers from 0 to 2, with spaces "
+                     "between them.")),
+         withHelp(m_showsAll, tr("Also show the measures of headwords, precision and recall.")),
+         withHelp(m_showsIntervals, tr("Show each score with its 95% interval."))},
+        {QMargins(0, 0, 6, 0), 8})));
+    QTableView* view = m_table->view();
+    // The rows of a measure must stay together.
+    view->setSortingEnabled(false);
+    view->setAlternatingRowColors(false);
+    view->setItemDelegate(new ScoreDelegate(m_table->model(), view));
     QLayout* below = vbox({m_explanation, quietLabel(ThesaurusLabels::mergeRemark())},
                           {QMargins(6, 4, 6, 4), 2});
     setLayout(vbox({m_verdicts, {m_table, 1}, below}, flush));
 
-    connect(&document, &ThesauriDocument::betaChanged, this, [this] {
-        showTable();
-        explain(Measure::DepthBeta);
-    });
+    connect(&document, &ThesauriDocument::betasChanged, this, &ScoresPage::showTable);
+    connect(m_betas, &QLineEdit::editingFinished, this, &ScoresPage::takeBetas);
+    for (const QCheckBox* box : {m_showsAll, m_showsIntervals}) {
+        connect(box, &QCheckBox::toggled, this, &ScoresPage::showTable);
+    }
     connect(m_table, &TablePanel::itemChosen, this,
             [this](std::uint32_t item) { explain(static_cast<Measure>(item)); });
     explain(Measure::Breadth2);
+}
+
+void ScoresPage::takeBetas()
+{
+    if (!m_betas->isModified()) {
+        return;
+    }
+    // A comma parts numbers where a space follows it, and is a decimal sign otherwise.
+    static const QRegularExpression separator(u"[,;]?\\s+|;"_s);
+    std::vector<double> betas;
+    for (const QString& word : m_betas->text().split(separator, Qt::SkipEmptyParts)) {
+        betas.push_back(typedNumber(word).value_or(-1));
+    }
+    if (betas.empty() || betas.size() > mostBetas ||
+        !std::ranges::all_of(betas, [](double beta) { return beta >= 0 && beta <= 2; })) {
+        showStatus(
+            this,
+            tr("Give up to %1 numbers from 0 to 2, with spaces between them.").arg(mostBetas));
+        showTable();
+        return;
+    }
+    document().setBetas(betas);
+    explain(Measure::DepthBeta);
 }
 
 void ScoresPage::explain(Measure measure)
@@ -53,11 +89,25 @@ void ScoresPage::explain(Measure measure)
 void ScoresPage::showTable()
 {
     const int position = m_table->view()->verticalScrollBar()->value();
-    m_beta->setValue(document().beta());
+    QStringList betas;
+    for (const double beta : document().betas()) {
+        betas << QLocale().toString(beta, 'g', QLocale::FloatingPointShortest);
+    }
+    m_betas->setText(betas.join(numberSeparator().trimmed() + u' '));
     m_table->setTable(
-        document().study().hasScores() ? ComparisonTables::scores(comparison(), document().beta())
-                                       : Table(),
-        tr("± is the 95% interval and # the rank, with ? if chance could change it."));
+        document().study().hasScores()
+            ? ComparisonTables::scores(comparison(), {document().betas(), m_showsAll->isChecked(),
+                                                      m_showsIntervals->isChecked()})
+            : Table(),
+        tr("Bold is the best, or too close to it to tell. For a loss, less is better."));
+    for (int column = 2; column < m_table->model().columnCount(); ++column) {
+        constexpr int roomForBar = 170;
+        const int room =
+            std::min(roomForBar, (width() - m_table->view()->columnViewportPosition(2) - 24) /
+                                     (m_table->model().columnCount() - 2));
+        m_table->view()->setColumnWidth(column,
+                                        std::max(m_table->view()->columnWidth(column), room));
+    }
     m_table->view()->verticalScrollBar()->setValue(position);
 }
 
@@ -74,7 +124,8 @@ void ScoresPage::refresh()
     for (std::size_t corpus = 0;
          study.hasScores() && corpus < std::min(study.corpora.size(), mostVerdicts); ++corpus) {
         lines << u"<b>%1.</b> %2"_s.arg(
-            ThesaurusLabels::corpusName(*comparison(), corpus).toHtmlEscaped(),
+            ThesaurusLabels::readable(ThesaurusLabels::corpusName(*comparison(), corpus))
+                .toHtmlEscaped(),
             ThesaurusLabels::verdict(*comparison(), corpus).toHtmlEscaped());
     }
     m_verdicts->setText(lines.join(u"<br>"));

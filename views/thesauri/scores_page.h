@@ -3,11 +3,12 @@
 
 #include "views/thesauri/thesauri_page.h"
 
+class QCheckBox;
 class QLabel;
+class QLineEdit;
 
 namespace termfield {
 
-class ParameterSlider;
 class TablePanel;
 
 /// The comparison table, under a verdict for each corpus.
@@ -23,12 +24,15 @@ protected:
 
 private:
     void showTable();
+    void takeBetas();
     void explain(Measure measure);
 
     QLabel* m_verdicts;
     TablePanel* m_table;
     QLabel* m_explanation;
-    ParameterSlider* m_beta = nullptr;
+    QLineEdit* m_betas;
+    QCheckBox* m_showsAll;
+    QCheckBox* m_showsIntervals;
 };
 
 } // namespace termfield

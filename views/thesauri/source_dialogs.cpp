@@ -100,6 +100,18 @@ void SourceDialogs::edit(QWidget* parent, const CorpusSource& source,
     }
     fields->setChoices(titles, source.fields);
     fields->setEnabled(!offered.isEmpty());
+    const auto addChoice = [&](const char* name, const QString& label, const QString& value,
+                               const QString& help) {
+        QLineEdit* edit = dialog->add(name, label, new QLineEdit(value), help);
+        edit->setPlaceholderText(tr("Tell from the content"));
+        return edit;
+    };
+    QLineEdit* text = addChoice("textColumn", tr("&Text column:"), source.columns.text,
+                                tr("Of a table: its heading, or its number from 1."));
+    QLineEdit* count = addChoice("countColumn", tr("&Count column:"), source.columns.count,
+                                 tr("How often each row counts. With “none”, each counts once."));
+    QLineEdit* sheet = addChoice("corpusSheet", tr("&Sheet:"), source.sheet,
+                                 tr("Of a workbook: its name, or its number from 1."));
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         CorpusSource edited = source;
         edited.name = dialog->name();
@@ -110,6 +122,8 @@ void SourceDialogs::edit(QWidget* parent, const CorpusSource& source,
         }
         edited.patterns.removeAll(QString());
         edited.fields = fields->chosen();
+        edited.columns = {text->text().trimmed(), count->text().trimmed()};
+        edited.sheet = sheet->text().trimmed();
         accepted(edited);
     });
     dialog->open();

@@ -13,6 +13,7 @@
 #include "views/thesauri/improve_page.h"
 #include "views/thesauri/inputs_panel.h"
 #include "views/thesauri/plot_pages.h"
+#include "views/thesauri/rule_review_page.h"
 #include "views/thesauri/scores_page.h"
 
 #include <QStackedLayout>
@@ -29,11 +30,13 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
 
     m_pages->setDocumentMode(true);
     m_pages->addTab(new ScoresPage(document), tr("Scores"));
+    m_pages->addTab(new MeasuresPage(document), tr("Measures"));
     m_pages->addTab(new FitnessPage(document), tr("Plots"));
     m_pages->addTab(new OverlapsPage(document), tr("Overlaps"));
     m_pages->addTab(new CorporaPage(document), tr("Corpora"));
     m_pages->addTab(headwords, tr("Headwords"));
     m_pages->addTab(improve, tr("Improve"));
+    m_pages->addTab(new RuleReviewPage(document), tr("Review"));
     m_pages->addTab(m_input, tr("Input"));
 
     setLayout(hbox({new InputsPanel(document), {vbox({m_warnings, {m_stack, 1}}), 1}},
@@ -51,7 +54,7 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
 
 ShellCommand ThesauriWorkspace::command() const
 {
-    return CommandText::thesauri(m_document.study(), m_document.beta(),
+    return CommandText::thesauri(m_document.study(), m_document.betas(),
                                  CommandText::Paths::Absolute);
 }
 
@@ -59,7 +62,7 @@ QString ThesauriWorkspace::exportRecord() const
 {
     const LexicalStudy& study = m_document.study();
     return (ExportRecord::fileLines(study.checksums)
-            << CommandText::thesauri(study, m_document.beta(), CommandText::Paths::NamesOnly))
+            << CommandText::thesauri(study, m_document.betas(), CommandText::Paths::NamesOnly))
         .join(u'\n');
 }
 

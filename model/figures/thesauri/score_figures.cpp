@@ -6,7 +6,6 @@
 #include "model/core/strings.h"
 #include "model/figures/axis_ticks.h"
 #include "model/figures/ink.h"
-#include "model/io/output_file.h"
 #include "model/results/thesauri/thesaurus_labels.h"
 
 #include <cmath>
@@ -188,60 +187,6 @@ Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Prunin
     figure.labelGap = 10;
     figure.labels.push_back({at, tr("%1 pair(s)", nullptr, static_cast<int>(pruning.size()))
                                      .arg(countText(pruning.size(), locale))});
-    return figure;
-}
-
-Figure ScoreFigures::headword(const ComparisonPointer& comparison, Entry headword)
-{
-    const MergedThesaurus& merged = comparison->merged;
-    const QString label = Labels::label(merged, headword);
-    Figure figure = comparisonFigure(*comparison, u"headword_"_s + safeFileName(label),
-                                     tr("Synonyms of “%1”").arg(label));
-    figure.recipe = {u"thesauri/headword"_s, jsonObject({{"headword", label}})};
-    const std::size_t corpora = comparison->corpora.size();
-    const std::size_t mostShown = corpora > 3 ? 6 : 8;
-    double row = 0;
-    double widest = 0;
-    for (const PairIndex index : comparison->pairsByProbability(headword)) {
-        const std::size_t earlier = figure.tiles.size();
-        const Entry synonym = merged.pairs[index].synonym;
-        for (std::size_t corpus = 0; corpus < corpora; ++corpus) {
-            if (const Profile::Pair* pair = comparison->corpora[corpus].profile.find(index)) {
-                const double height = 0.8 / corpora;
-                figure.tiles.push_back({{0, -row + 0.4 - (corpus + 1) * height, pair->p, height},
-                                        ink::category(corpus),
-                                        synonym});
-                widest = std::max(widest, pair->p);
-            }
-        }
-        if (figure.tiles.size() == earlier) {
-            break;
-        }
-        figure.y.specialTicks.push_back(
-            {-row, excerpt(merged.labels[synonym]).left(28).toHtmlEscaped()});
-        if (++row == mostShown) {
-            break;
-        }
-    }
-    if (row == 0) {
-        figure.emptyMessage =
-            tr("No synonym of “%1” stands in for it in these corpora.").arg(label);
-        return figure;
-    }
-    for (std::size_t corpus = 0; corpus < corpora; ++corpus) {
-        figure.key.push_back({.labelHtml = Labels::corpusName(*comparison, corpus).toHtmlEscaped(),
-                              .area = ink::category(corpus)});
-    }
-    figure.x = {tr("Probability"), Axis::Scale::Linear, Range{0, 1.05 * widest}};
-    figure.y.scale = Axis::Scale::Named;
-    figure.y.range = Range{0.5 - row, 0.5};
-    figure.namesTiles = false;
-    figure.nameOf = [comparison](Item item) { return Labels::label(comparison->merged, item); };
-    figure.detailsOf = [=](Item item) {
-        const WordPair& pair =
-            comparison->merged.pairs[*comparison->merged.findPair(headword, item)];
-        return tr("Listed by %1").arg(Labels::thesaurusNames(*comparison, pair.flags));
-    };
     return figure;
 }
 

@@ -20,8 +20,6 @@ public:
 
     static Figure pruning(const PruningSuggestions& suggestions, const Pruning& pruning,
                           const QLocale& locale);
-    /// Bars of the probabilities of a headword's synonyms. An item is a synonym's Entry.
-    static Figure headword(const ComparisonPointer& comparison, Entry headword);
 };
 
 /// An empty figure with a name, a title, and the record of how the comparison was made.

@@ -111,7 +111,10 @@ private:
                 m_loaded.skipped.push_back({refusal.file, refusal.cause});
             }
         };
-        take(isNamed, [&] { return ByteSource(path, ByteSource::Archives::AsFolders); });
+        take(isNamed, [&] {
+            return isNamedAsWorkbook(path) ? ByteSource(path, m_loaded.source.sheet)
+                                           : ByteSource(path, ByteSource::Archives::AsFolders);
+        });
         while (!archives.empty()) {
             take(false, [&] { return archives.back().nextMember(); });
         }
@@ -148,6 +151,11 @@ private:
         file.setProgress(m_progress);
         CorpusFormat format =
             m_loaded.source.format ? *m_loaded.source.format : detectCorpusFormat(file);
+        if (format == CorpusFormat::Text && !m_loaded.source.format &&
+            (isNamed || !m_patterns.isEmpty()) &&
+            (m_loaded.source.columns != TextColumns() || isTextTable(file))) {
+            format = CorpusFormat::Rows;
+        }
         if (!isNamed && m_patterns.isEmpty() && format == CorpusFormat::Text &&
             isList(file.head())) {
             throw NotText(file.name(), tr("a list, not running text."));
@@ -159,13 +167,15 @@ private:
         }
         if (format == CorpusFormat::Text && !m_loaded.source.format && isNamed &&
             (file.name().contains(QRegularExpression(uR"(\.[ct]sv(\.\w+)?$)"_s)) ||
-             isList(file.head()))) {
+             isNamedAsWorkbook(file.name()) || isList(file.head()))) {
             format = CorpusFormat::Lines;
             file.note(0,
                       tr("this looks like a table or a list, so each line is read as a document. "
                          "The format “text” reads it as running text."));
         }
-        CorpusReading reading{file, m_builder, m_loaded.source.fields, m_loaded.fields, m_weights};
+        CorpusReading reading{
+            file,     m_builder, m_loaded.source.fields, m_loaded.source.columns, m_loaded.fields,
+            m_weights};
         format->read(reading);
         ++m_loaded.filesRead;
         if (!m_loaded.formatNames.contains(formatName(format))) {

@@ -16,6 +16,8 @@ struct CorpusSource {
     QStringList patterns = {};
     QStringList fields = {}; ///< Of JSON. Without any, those that hold sentences.
     QString encoding = {};   ///< For text that is not UTF-8. By default, detected.
+    TextColumns columns = {};
+    QString sheet = {}; ///< Of a workbook: a name, or a number from 1.
 
     bool operator==(const CorpusSource&) const = default;
 };

@@ -40,6 +40,7 @@ bool hasObjectOnFirstLine(std::string_view head)
 
 constinit const CorpusFormat CorpusFormat::Text = CorpusLookup::constant("text");
 constinit const CorpusFormat CorpusFormat::Lines = CorpusLookup::constant("lines");
+constinit const CorpusFormat CorpusFormat::Rows = CorpusLookup::constant("rows");
 constinit const CorpusFormat CorpusFormat::Json = CorpusLookup::constant("json");
 constinit const CorpusFormat CorpusFormat::JsonLines = CorpusLookup::constant("jsonl");
 constinit const CorpusFormat CorpusFormat::Definitions = CorpusLookup::constant("definitions");

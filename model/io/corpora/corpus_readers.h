@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/line_reader.h"
+#include "model/io/corpora/text_table.h"
 #include "model/thesaurus/corpus.h"
 
 #include <array>
@@ -37,6 +37,7 @@ struct CorpusReading {
     LineReader& file;
     CorpusBuilder& corpus;
     const QStringList& wantedFields;
+    const TextColumns& columns;
     JsonFields& fields;
     std::vector<ImportedWeight>& weights;
 };
@@ -71,6 +72,9 @@ void intoCorpus(CorpusReading& reading)
 /// object that holds them is a document.
 void readJson(CorpusReading& reading);
 void readJsonLines(CorpusReading& reading);
+/// Reads a document from each row of a table, as often as its count says. This format has no
+/// signature, since tables of other kinds look the same.
+void readTextTable(CorpusReading& reading);
 /// Reads a table of f_i and p_ij.
 void readWeightTable(CorpusReading& reading);
 
@@ -87,6 +91,7 @@ bool isWeightTable(const CorpusHead& head);
 inline constexpr auto corpusRegistry = std::to_array<CorpusEntry>({
     {"text", {}, intoCorpus<readText>},
     {"lines", {}, intoCorpus<readLineDocuments>},
+    {"rows", {}, readTextTable},
     {"pubmed", {.document = isPubMed}, intoCorpus<readPubMed>},
     {"pubtator", {.lines = isPubTator}, intoCorpus<readPubTator>},
     {"json", {.lines = isOneJsonValue}, readJson},

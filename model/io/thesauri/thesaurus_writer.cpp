@@ -4,7 +4,6 @@
 #include "model/core/strings.h"
 
 namespace termfield {
-namespace {
 
 QByteArray escapedForSolr(std::string_view word)
 {
@@ -17,8 +16,6 @@ QByteArray escapedForSolr(std::string_view word)
     }
     return escaped;
 }
-
-} // namespace
 
 QByteArray pairTableText(std::span<const SpeltPair> pairs, TableFormat format)
 {

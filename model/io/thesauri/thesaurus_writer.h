@@ -6,6 +6,8 @@
 
 namespace termfield {
 
+QByteArray escapedForSolr(std::string_view word);
+
 // The pairs must be sorted.
 
 QByteArray pairTableText(std::span<const SpeltPair> pairs, TableFormat format);

@@ -292,7 +292,8 @@ ShellCommand CommandText::optimalSize(SizeSettings settings, double logObjects,
     return line.finish();
 }
 
-ShellCommand CommandText::thesauri(const LexicalStudy& study, double beta, Paths paths)
+ShellCommand CommandText::thesauri(const LexicalStudy& study, std::vector<double> betas,
+                                   Paths paths)
 {
     if (!study.hasScores()) {
         return {};
@@ -308,7 +309,7 @@ ShellCommand CommandText::thesauri(const LexicalStudy& study, double beta, Paths
         addSources(line, u"--corpus"_s, request.corpora,
                    [](const CorpusSource& source) { return source.paths; });
     }
-    line.add(lexicalOptions(request.options, request.stopWordFile, beta));
+    line.add(lexicalOptions(request.options, request.stopWordFile, betas));
     return line.finish(study.checksums);
 }
 

@@ -26,7 +26,7 @@ public:
                                 Paths paths);
     static ShellCommand optimalSize(SizeSettings settings, double logObjects,
                                     std::span<const double> pinnedLambdas);
-    static ShellCommand thesauri(const LexicalStudy& study, double beta, Paths paths);
+    static ShellCommand thesauri(const LexicalStudy& study, std::vector<double> betas, Paths paths);
 
 private:
     static ShellCommand inspect(const Inputs& inputs, AnalysisOptions options, Paths paths);

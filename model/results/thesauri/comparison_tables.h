@@ -14,8 +14,15 @@ class ComparisonTables
     Q_DECLARE_TR_FUNCTIONS(ComparisonTables)
 
 public:
-    /// The scores, as in the paper's Table 2 (score_table.cpp). A row's item is its Measure.
-    static Table scores(const ComparisonPointer& comparison, double beta);
+    struct ScoreChoices {
+        std::vector<double> betas;
+        bool hasAllMeasures = false; ///< Otherwise only breadth, depth and their losses.
+        bool hasIntervals = false;
+    };
+
+    /// The scores, as in the paper's Table 2 (score_table.cpp). Each measure is a group with a row
+    /// for each corpus, and only its first row shows its name. A row's item is its Measure.
+    static Table scores(const ComparisonPointer& comparison, const ScoreChoices& choices);
     /// The overlaps, as in its Tables 3 and 4: of every three thesauri, or of the only two.
     static Table overlaps(const ComparisonPointer& comparison, bool countsPairs);
     static Table corpora(const ComparisonPointer& comparison);

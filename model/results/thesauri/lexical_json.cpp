@@ -12,7 +12,15 @@ namespace {
 
 using Labels = ThesaurusLabels;
 
-QJsonArray scoresJson(const Comparison& comparison, const CorpusResult& result, double beta)
+QJsonValue intervalOfScore(const RankedScore& score)
+{
+    return score.margin ? QJsonArray{std::max(*score.value - *score.margin, 0.0),
+                                     *score.value + *score.margin}
+                        : QJsonValue();
+}
+
+QJsonArray scoresJson(const Comparison& comparison, const CorpusResult& result,
+                      std::span<const double> betas)
 {
     std::vector<QJsonObject> values(result.scores.size());
     std::vector<QJsonObject> intervals(values.size());
@@ -20,17 +28,26 @@ QJsonArray scoresJson(const Comparison& comparison, const CorpusResult& result, 
     std::vector<QJsonArray> unsure(values.size());
     for (const Measure measure : allMeasures()) {
         const QLatin1String key(Labels::of(measure).key);
-        const std::vector<RankedScore> rankedScores = rankedScoresOf(result, measure, beta);
+        const std::vector<RankedScore> rankedScores =
+            rankedScoresOf(result, measure, betas.front());
         for (std::size_t index = 0; index < rankedScores.size(); ++index) {
             const auto& [value, margin, rank, isRankUnsure] = rankedScores[index];
             values[index][key] = jsonNumber(value);
-            intervals[index][key] =
-                margin ? QJsonArray{std::max(*value - *margin, 0.0), *value + *margin}
-                       : QJsonValue();
+            intervals[index][key] = intervalOfScore(rankedScores[index]);
             ranks[index][key] = rank > 0 ? rank : QJsonValue();
             if (isRankUnsure) {
                 unsure[index] << key;
             }
+        }
+    }
+    std::vector<QJsonArray> depths(values.size());
+    for (const double beta : betas) {
+        for (std::size_t index = 0;
+             const RankedScore& score : rankedScoresOf(result, Measure::DepthBeta, beta)) {
+            depths[index++] << jsonObject({{"beta", beta},
+                                           {"value", jsonNumber(score.value)},
+                                           {"interval", intervalOfScore(score)},
+                                           {"rank", score.rank > 0 ? score.rank : QJsonValue()}});
         }
     }
     QJsonArray all;
@@ -46,6 +63,7 @@ QJsonArray scoresJson(const Comparison& comparison, const CorpusResult& result, 
              {"tn", jsonCount(scores.trueNegatives())},
              {"joint_breadth_loss_bound", jsonNumber(scores.lossBound(Measure::JointBreadthLoss))},
              {"joint_loss_is_exact", scores.isJointExact()},
+             {"depth_betas", depths[index]},
              {"intervals", intervals[index]},
              {"ranks", ranks[index]},
              {"unsure_ranks", unsure[index]}},
@@ -163,7 +181,7 @@ QJsonObject corpusJson(const CorpusFiles& files)
                        {"skipped", skipped}});
 }
 
-QJsonObject lexicalStudyJson(const LexicalStudy& study, double beta)
+QJsonObject lexicalStudyJson(const LexicalStudy& study, std::span<const double> betas)
 {
     const Comparison& comparison = *study.comparison;
     QJsonArray thesauri;
@@ -178,7 +196,7 @@ QJsonObject lexicalStudyJson(const LexicalStudy& study, double beta)
                                {"breadth2_ceiling", result.profile.ceiling()},
                                {"occurring_pairs", jsonCount(result.profile.pairs.size())},
                                {"resampled", result.replicates.empty() ? QJsonValue() : units},
-                               {"thesauri", scoresJson(comparison, result, beta)}},
+                               {"thesauri", scoresJson(comparison, result, betas)}},
                               corpusJson(study.corpora[index]));
     }
     const ScoringOptions& options = comparison.options;
@@ -187,7 +205,7 @@ QJsonObject lexicalStudyJson(const LexicalStudy& study, double beta)
                                   {"stop_words", jsonCount(options.stopWords.size())},
                                   {"stem", jsonText(options.stemming)},
                                   {"pos", options.separatesPartsOfSpeech},
-                                  {"beta", beta},
+                                  {"beta", betas.front()},
                                   {"bootstrap", jsonCount(options.replicates)},
                                   {"seed", jsonCount(options.seed)}})},
          {"thesauri", thesauri},

@@ -11,7 +11,7 @@ namespace termfield {
 
 QJsonObject thesaurusJson(const ThesaurusFile& file);
 QJsonObject corpusJson(const CorpusFiles& files);
-QJsonObject lexicalStudyJson(const LexicalStudy& study, double beta);
+QJsonObject lexicalStudyJson(const LexicalStudy& study, std::span<const double> betas);
 QJsonObject headwordJson(const Comparison& comparison, Entry headword);
 
 } // namespace termfield

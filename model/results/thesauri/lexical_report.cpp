@@ -97,10 +97,10 @@ Report LexicalReport::inputs(const LexicalStudy& study)
     return report;
 }
 
-Report LexicalReport::results(const LexicalStudy& study, double beta)
+Report LexicalReport::results(const LexicalStudy& study, const std::vector<double>& betas)
 {
     const Comparison& comparison = *study.comparison;
-    const Table scores = ComparisonTables::scores(study.comparison, beta);
+    const Table scores = ComparisonTables::scores(study.comparison, {betas, true, true});
     Report report;
     for (std::size_t corpus = 0; corpus < comparison.corpora.size(); ++corpus) {
         const CorpusResult& result = comparison.corpora[corpus];
@@ -111,18 +111,19 @@ Report LexicalReport::results(const LexicalStudy& study, double beta)
                 tr("Entropy: %1 bits.").arg(numberText(result.profile.entropy())) + u' ' +
                 Labels::intervalRemark(result)};
         for (std::size_t row = corpus; row < scores.rowCount; row += comparison.corpora.size()) {
-            section.rows.push_back({scores.columns.front().display(row), {}});
+            section.rows.push_back({scores.columns.front().display(row - corpus), {}});
         }
         for (const Column& column : scores.columns) {
             if (column.kind != Column::Kind::Number || column.title.isEmpty()) {
                 continue;
             }
-            const qsizetype width = std::max<qsizetype>(column.title.size() + 2, 25);
-            section.rows.front().value += column.title.rightJustified(width);
+            const qsizetype width = std::max<qsizetype>(column.title.size() + 4, 22);
+            section.rows.front().value += QString(column.title + u"  "_s).rightJustified(width);
             for (std::size_t line = 1; line < section.rows.size(); ++line) {
+                const std::size_t row = (line - 1) * comparison.corpora.size() + corpus;
+                const QString mark = column.emphasis(row) == Emphasis::Best ? u" *"_s : u"  "_s;
                 section.rows[line].value +=
-                    column.display((line - 1) * comparison.corpora.size() + corpus)
-                        .rightJustified(width);
+                    QString(column.display(row) + mark).rightJustified(width);
             }
         }
         report.push_back(section);
@@ -130,7 +131,8 @@ Report LexicalReport::results(const LexicalStudy& study, double beta)
     const Table distances = ComparisonTables::distances(study.comparison);
     report.push_back({distances.rowCount > 0 ? tr("Weighted Manhattan distances") : tr("Note"),
                       {},
-                      Labels::mergeRemark()});
+                      tr("A star marks the best, and a runner-up that chance could put first.") +
+                          u' ' + Labels::mergeRemark()});
     for (std::size_t row = 0; row < distances.rowCount; ++row) {
         report.back().rows.push_back(
             {tr("%1 to %2")

@@ -18,7 +18,7 @@ public:
 
     static Report inputs(const LexicalStudy& study);
     /// The main scores, for a terminal.
-    static Report results(const LexicalStudy& study, double beta);
+    static Report results(const LexicalStudy& study, const std::vector<double>& betas);
     /// Quotations of a headword and its synonym from each corpus.
     static QString examplesHtml(const Comparison& comparison, Entry headword, Entry synonym,
                                 const Progress& progress);

@@ -76,7 +76,8 @@ QByteArray Pruning::fileContent(const QString& suffix) const
     return fileContent(suffix, thesaurus());
 }
 
-QByteArray Pruning::fileContent(const QString& suffix, const Thesaurus& latest) const
+QByteArray Pruning::fileContent(const QString& suffix, const Thesaurus& latest,
+                                const std::set<SynonymRule>& spared) const
 {
     const Comparison& comparison = *m_suggestions->comparison;
     const auto kept =
@@ -85,7 +86,8 @@ QByteArray Pruning::fileContent(const QString& suffix, const Thesaurus& latest) 
     if (comparison.options.estimator == Estimator::Relations) {
         return pairTableText(labelledPairs(comparison.merged, kept), format);
     }
-    const CutPairs cut(comparison, m_suggestions->thesaurus, kept);
+    CutPairs cut(comparison, m_suggestions->thesaurus, kept);
+    cut.spare(spared);
     if (suffix != u"txt") {
         return pairTableText(cut.remainderOf(latest), format);
     }

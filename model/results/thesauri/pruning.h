@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/thesaurus/pruning_suggestions.h"
+#include "model/thesaurus/synonym_rule.h"
 
 #include <QCoreApplication>
 
@@ -24,8 +25,10 @@ public:
     /// A Solr synonym file for "txt", or else a pair table as "tsv" or "csv".
     /// What was not scored is kept, and a thesaurus that is a Solr file is edited.
     QByteArray fileContent(const QString& suffix) const;
-    /// The same for a later version of the thesaurus, whose new pairs were not scored.
-    QByteArray fileContent(const QString& suffix, const Thesaurus& latest) const;
+    /// The same for a later version of the thesaurus, whose new pairs were not scored. The
+    /// spared rules are kept too.
+    QByteArray fileContent(const QString& suffix, const Thesaurus& latest,
+                           const std::set<SynonymRule>& spared = {}) const;
 
 private:
     const Thesaurus& thesaurus() const;

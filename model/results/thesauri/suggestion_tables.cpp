@@ -59,8 +59,9 @@ QString SuggestionTables::reason(const Comparison& comparison, const SynonymSugg
 QStringList SuggestionTables::evidence(const SynonymSuggestion& suggestion)
 {
     QStringList sentences{
-        tr("%1 and %2 mentions.")
-            .arg(countText(suggestion.mentions[0]), countText(suggestion.mentions[1])),
+        u"“%1” %2×, “%3” %4×."_s.arg(excerpt(suggestion.headword),
+                                     countText(suggestion.mentions[0]), excerpt(suggestion.synonym),
+                                     countText(suggestion.mentions[1])),
         tr("Their contexts have a cosine of %1.").arg(fixedText(suggestion.cosine))};
     if (suggestion.overlap > 0) {
         sentences

@@ -123,10 +123,32 @@ ThesaurusLabels::Described ThesaurusLabels::of(Estimator estimator)
            "edge counts by the sentences that mention both ends.")};
 }
 
-QString ThesaurusLabels::title(Measure measure, double beta)
+QString ThesaurusLabels::title(Measure measure, double beta, const QLocale& locale)
 {
-    return measure == Measure::DepthBeta ? tr("Depth, β = %1").arg(numberText(beta))
+    return measure == Measure::DepthBeta ? tr("Depth, β = %1").arg(locale.toString(beta))
                                          : of(measure).title;
+}
+
+int ThesaurusLabels::commonPower(double largest)
+{
+    return largest > 0 && largest < 0.01 ? static_cast<int>(std::floor(std::log10(largest))) : 0;
+}
+
+QString ThesaurusLabels::readable(const QString& name)
+{
+    static const QRegularExpression myThes(uR"(^th_(\w+?)(_v2)?$)"_s);
+    static const QRegularExpression joint(uR"(_+|(?<=\D)-|-(?=\D))"_s);
+    if (const auto match = myThes.match(name); match.hasMatch()) {
+        return u"MyThes "_s + match.captured(1);
+    }
+    if (name != name.toLower() || name.contains(u' ')) {
+        return name;
+    }
+    QString words = QString(name).replace(joint, u" "_s).simplified();
+    for (const QString& known : {u"WordNet"_s, u"OpenThesaurus"_s, u"PubMed"_s}) {
+        words.replace(known, known, Qt::CaseInsensitive);
+    }
+    return words.isEmpty() ? name : words.left(1).toUpper() + words.mid(1);
 }
 
 QString ThesaurusLabels::thesaurusName(const Comparison& comparison, std::size_t thesaurus)
@@ -194,8 +216,7 @@ QString ThesaurusLabels::valueText(const RankedScore& rankedScore, const QLocale
         return tr("undefined");
     }
     const double size = std::max(*rankedScore.value, rankedScore.margin.value_or(0));
-    const int exponent =
-        size > 0 && size < 0.01 ? static_cast<int>(std::floor(std::log10(size))) : 0;
+    const int exponent = commonPower(size);
     // One more digit where the margin would read as none.
     const double margin = rankedScore.margin.value_or(0) / std::pow(10, exponent);
     const int usual = exponent == 0 ? 3 : 2;

@@ -25,7 +25,11 @@ public:
     static Described of(Metric metric);
     static Described of(Estimator estimator);
     /// A measure's title, which for Depth_β includes the value of β.
-    static QString title(Measure measure, double beta);
+    static QString title(Measure measure, double beta, const QLocale& locale);
+    /// The power of ten that numbers up to this one share in a heading: 0, or below −2.
+    static int commonPower(double largest);
+    /// A name that was taken from a file, as a heading: "State union" for "state_union".
+    static QString readable(const QString& name);
 
     static QString thesaurusName(const Comparison& comparison, std::size_t thesaurus);
     static QString corpusName(const Comparison& comparison, std::size_t corpus);

@@ -3,6 +3,8 @@
 
 #include "model/core/json_values.h"
 #include "model/figures/size/size_figures.h"
+#include "model/figures/thesauri/dot_figures.h"
+#include "model/results/thesauri/thesaurus_labels.h"
 #include "model/session/figures/plot_data.h"
 #include "model/session/project/project_format.h"
 #include "model/settings/example.h"
@@ -84,6 +86,21 @@ std::vector<SheetPanel> approximationError(const QJsonObject& /*data*/)
     return panels;
 }
 
+std::vector<SheetPanel> oneHeadword(const QJsonObject& /*data*/)
+{
+    return {{{u"thesauri/headword"_s, jsonObject({{"headword", QString()}})}}};
+}
+
+std::vector<SheetPanel> smallMultiples(const QJsonObject& /*data*/)
+{
+    std::vector<SheetPanel> panels;
+    for (const Measure measure : DotFigures::multiples) {
+        const QLatin1String key(ThesaurusLabels::of(measure).key);
+        panels.push_back({{u"thesauri/measure"_s, jsonObject({{"measure", key}})}});
+    }
+    return panels;
+}
+
 } // namespace
 
 QJsonObject exampleSettings()
@@ -99,7 +116,9 @@ std::vector<Preset> presets()
         {u"hoyle-2"_s, Presets::tr("Fig. 2: Tree and lattice"), treeAndLattice},
         {u"hoyle-3"_s, Presets::tr("Fig. 3: Leaf descendants and use"), leavesAndUse},
         {u"hoyle-4"_s, Presets::tr("Fig. 4: Optimal depth and fixed effort"), optimalDepth},
-        {u"hoyle-a5"_s, Presets::tr("Fig. A.5: Error of the closed form"), approximationError}};
+        {u"hoyle-a5"_s, Presets::tr("Fig. A.5: Error of the closed form"), approximationError},
+        {u"yao-headword"_s, Presets::tr("One headword's substitutes"), oneHeadword},
+        {u"yao-measures"_s, Presets::tr("Measures over thesauri and corpora"), smallMultiples}};
 }
 
 } // namespace termfield

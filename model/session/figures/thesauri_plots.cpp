@@ -3,9 +3,11 @@
 #include "model/core/failure.h"
 #include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "model/figures/thesauri/dot_figures.h"
 #include "model/figures/thesauri/overlap_figures.h"
 #include "model/figures/thesauri/score_figures.h"
 #include "model/results/study_warnings.h"
+#include "model/results/thesauri/comparison_tables.h"
 #include "model/results/thesauri/thesaurus_labels.h"
 #include "model/session/figures/plot_data.h"
 
@@ -33,6 +35,8 @@ private:
     std::size_t corpus();
     std::size_t thesaurus();
     Metric metric();
+    Measure measure();
+    Entry headword();
 
     DrawnPlot& m_plot;
     ComparisonPointer m_comparison;
@@ -80,6 +84,50 @@ Metric ThesauriPanel::metric()
     return allMetrics[choose(choice)];
 }
 
+Measure ThesauriPanel::measure()
+{
+    std::vector<Measure> measures = allMeasures();
+    std::erase(measures, Measure::DepthBeta);
+    PlotSetting choice{u"measure"_s, tr("Measure"), PlotSetting::Kind::Choice};
+    for (const Measure one : measures) {
+        choice.choices.emplace_back(QLatin1String(ThesaurusLabels::of(one).key),
+                                    ThesaurusLabels::of(one).title);
+    }
+    return measures[choose(choice)];
+}
+
+/// The panel's own, or else the one on which the corpora differ most. It offers the next ones too.
+Entry ThesauriPanel::headword()
+{
+    constexpr std::size_t mostOffered = 50;
+    std::vector<Entry> offered =
+        m_comparison->mostDifferentHeadwords(Metric::Manhattan, ComparisonTables::defaultMinCount);
+    if (offered.empty()) {
+        offered = m_comparison->mostDifferentHeadwords(Metric::Manhattan, 1);
+    }
+    const QString own = setting(u"headword");
+    PlotSetting& choice = m_plot.settings.emplace_back(
+        PlotSetting{u"headword"_s, tr("Headword"), PlotSetting::Kind::Choice});
+    choice.choices.emplace_back(own, own.isEmpty() ? tr("The most different") : own);
+    for (const Entry entry : offered | std::views::take(mostOffered)) {
+        if (const QString label = ThesaurusLabels::label(m_comparison->merged, entry);
+            label != own) {
+            choice.choices.emplace_back(label, label);
+        }
+    }
+    if (own.isEmpty() && !offered.empty()) {
+        return offered.front();
+    }
+    const auto found = ThesaurusLabels::findHeadword(*m_comparison, own);
+    if (!found) {
+        throw Failure(own.isEmpty()
+                          ? tr("No headword has a synonym in every corpus. Add this panel from the "
+                               "Headwords tab of Thesauri.")
+                          : tr("No thesaurus has the headword “%1”.").arg(withoutControls(own)));
+    }
+    return *found;
+}
+
 Figure ThesauriPanel::draw(const Progress& progress)
 {
     const QString key = m_plot.recipe.key();
@@ -103,12 +151,10 @@ Figure ThesauriPanel::draw(const Progress& progress)
         return OverlapFigures::distanceMatrix(*m_comparison, metric(), locale);
     }
     if (key == u"headword") {
-        const auto headword = ThesaurusLabels::findHeadword(*m_comparison, setting(u"headword"));
-        if (!headword) {
-            throw Failure(tr("No thesaurus has the headword “%1”.")
-                              .arg(withoutControls(setting(u"headword"))));
-        }
-        return ScoreFigures::headword(m_comparison, *headword);
+        return DotFigures::headword(m_comparison, headword(), locale);
+    }
+    if (key == u"measure") {
+        return DotFigures::measure(m_comparison, measure(), locale);
     }
     if (key != u"pruning") {
         failUnknownPlot(m_plot.recipe);

@@ -82,10 +82,18 @@ int Project::neededFormat() const
         return !NoteSubject::fromKey(entry.first).list.isEmpty() ||
                entry.second.status >= Note::Status::Accepted;
     };
+    const auto readsTable = [](const CorpusSource& source) {
+        return source.columns != TextColumns() || !source.sheet.isEmpty() ||
+               source.format == CorpusFormat::Rows;
+    };
+    const std::vector<std::string>& stopWords = thesauri.options.stopWords;
     const bool isLater =
-        !runs.empty() || !figures.empty() || !lessons.isEmpty() ||
-        classroom.gas.parameters.sigma > 0 || view.page > View::lastPageOfFormat1 ||
-        std::ranges::any_of(allRuns(), usesSets) || std::ranges::any_of(notes, isDecision);
+        betas.size() > 1 || !ruleDecisions.empty() ||
+        std::ranges::any_of(thesauri.corpora, readsTable) ||
+        (!stopWords.empty() && stopWords != englishStopWords()) || !runs.empty() ||
+        !figures.empty() || !lessons.isEmpty() || classroom.gas.parameters.sigma > 0 ||
+        view.page > View::lastPageOfFormat1 || std::ranges::any_of(allRuns(), usesSets) ||
+        std::ranges::any_of(notes, isDecision);
     return isLater ? 2 : 1;
 }
 
@@ -120,6 +128,9 @@ void Project::mapPaths(const std::function<QString(const QString&)>& map)
         mapAll(source.paths);
     }
     thesauri.stopWordFile = mapped(thesauri.stopWordFile);
+    for (const auto& [change, decision] : std::exchange(ruleDecisions, {})) {
+        ruleDecisions[{mapped(change.path), change.removes, change.rule}] = decision;
+    }
     const Checksums before = std::exchange(checksums, {});
     for (const auto& [path, sum] : before.asKeyValueRange()) {
         checksums[mapped(path)] = sum;

@@ -5,6 +5,7 @@
 #include "model/io/input_recipe.h"
 #include "model/results/curation/notes.h"
 #include "model/results/thesauri/lexical_study.h"
+#include "model/results/thesauri/rule_decisions.h"
 #include "model/session/classroom/classroom_document.h"
 #include "model/statmech/size/staircase.h"
 
@@ -44,7 +45,8 @@ struct Project {
     bool classroomUsesOntology = false;
     QJsonObject lessons; ///< As ClassroomDocument::lessonState() gives it.
     LexicalRequest thesauri;
-    double beta = defaultBeta;
+    std::vector<double> betas{defaultBeta};
+    RuleDecisions ruleDecisions;
     std::vector<Sheet> figures;
     View view;
     Checksums checksums;

@@ -145,7 +145,8 @@ ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
     connect(&m_classroom, &ClassroomDocument::setupChanged, this, noteChange);
     connect(&m_classroom, &ClassroomDocument::lessonStateChanged, this, noteChange);
     connect(&m_thesauri, &ThesauriDocument::studyChanged, this, noteChange);
-    connect(&m_thesauri, &ThesauriDocument::betaChanged, this, noteChange);
+    connect(&m_thesauri, &ThesauriDocument::betasChanged, this, noteChange);
+    connect(&m_thesauri, &ThesauriDocument::decisionsChanged, this, noteChange);
     connect(&m_figures.undoStack(), &QUndoStack::indexChanged, this, noteChange);
     connect(&m_session, &Session::resultChanged, this, &ProjectDocument::followSession);
     connect(&m_session, &Session::runRenamed, &m_figures, &FiguresDocument::renameRun);
@@ -274,7 +275,8 @@ Project ProjectDocument::snapshot() const
     project.classroomUsesOntology = std::exchange(project.classroom.source, nullptr) != nullptr;
     project.lessons = m_classroom.lessonState();
     project.thesauri = m_thesauri.study().request;
-    project.beta = m_thesauri.beta();
+    project.betas = m_thesauri.betas();
+    project.ruleDecisions = m_thesauri.decisions();
     project.figures = m_figures.sheets();
     project.view.page = m_page;
     for (const QString& path : project.inputPaths()) {
@@ -320,7 +322,7 @@ bool ProjectDocument::hasUnsavedWork() const
                             now.explore->recipe.choices.sets != exampleRecipe().choices.sets;
     return isRestricted || hasOwnSets || now.baseline || !now.runs.empty() ||
            !now.figures.empty() || !now.notes.empty() || !now.size.pinnedLambdas.empty() ||
-           m_classroom.hasOwnLessonWork() ||
+           m_classroom.hasOwnLessonWork() || !now.ruleDecisions.empty() ||
            std::ranges::any_of(now.thesauri.paths(),
                                [](const QString& path) { return !path.startsWith(u":/"); });
 }
@@ -454,8 +456,9 @@ void ProjectDocument::adopt(const Project& project, const Loaded& loaded)
     m_classroom.offerOntology(analysis);
     m_classroom.restore(classroom);
     m_classroom.restoreLessonState(project.lessons);
+    m_thesauri.setDecisions(project.ruleDecisions);
     m_thesauri.adopt(loaded.thesauri);
-    m_thesauri.setBeta(project.beta);
+    m_thesauri.setBetas(project.betas);
     m_figures.adopt(project.figures);
 }
 

@@ -113,7 +113,15 @@ void describeThesauri(ProjectFields& fields, Project& project)
         inner.field("name", source.name);
         exchangeOptions(inner, inputOptions(source));
     });
-    exchangeOptions(fields, lexicalOptions(request.options, request.stopWordFile, project.beta));
+    exchangeOptions(fields, lexicalOptions(request.options, request.stopWordFile, project.betas));
+    fields.entries("decisions", project.ruleDecisions,
+                   [](ProjectFields& inner, RuleChange& change, RuleDecision& decision) {
+                       requiredText(inner, "thesaurus", change.path);
+                       inner.field("removes", change.removes);
+                       inner.field("headwords", change.rule.headwords);
+                       inner.field("synonyms", change.rule.synonyms);
+                       inner.choice("decision", decision, namesOf("accepted rejected protected"));
+                   });
 }
 
 void describeProject(ProjectFields& fields, Project& project)

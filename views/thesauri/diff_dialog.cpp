@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/thesauri/diff_dialog.h"
+
+#include "model/io/plain_name.h"
+#include "views/common/file_dialogs.h"
+#include "views/common/report_view.h"
+#include "views/common/widgets.h"
+
+namespace termfield {
+namespace {
+
+QString diffHtml(const ThesaurusEdit& edit)
+{
+    QString html;
+    for (const auto& [isAdded, number, text] : edit.diff) {
+        html += u"<tr style='background:%1'><td align=right class='quiet'>%2</td><td>%3</td>"
+                "<td width='100%' style='white-space:pre-wrap'>%4</td></tr>"_s.arg(
+                    isAdded ? u"#3020a060"_s : u"#30e04040"_s,
+                    number > 0 ? QString::number(number) : QString(), isAdded ? u"+"_s : u"−"_s,
+                    withoutControls(text, u"\t").toHtmlEscaped());
+    }
+    return u"<table cellspacing=0 cellpadding=3 style='font-family:monospace'>%1</table>"_s.arg(
+        html);
+}
+
+} // namespace
+
+QString DiffDialog::explanation(const ThesaurusEdit& edit)
+{
+    if (edit.isListOfChanges) {
+        return tr("Termfield cannot edit a thesaurus in this format. It can save these changes as "
+                  "a table.");
+    }
+    const QString name = QDir::toNativeSeparators(edit.path);
+    return edit.canReplaceFile
+               ? tr("These lines of %1 will change. All the rest stays as it is.").arg(name)
+               : tr("%1 is compressed, a workbook or read-only. Its text can be saved as a copy "
+                    "with these changes.")
+                     .arg(name);
+}
+
+DiffDialog::DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdit>& edit)
+    : QDialog(parent->window())
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Save the Changes"));
+    resize(720, 440);
+    auto* diff = new ReportView("diff", tr("Changes"));
+    diff->showHtml(diffHtml(*edit));
+    QDialogButtonBox* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
+    const auto saveCopy = [=, this] {
+        reject();
+        FileDialogs::askToSave(
+            parent, windowTitle(),
+            plainName(edit->path) + (edit->isListOfChanges ? u"_changes"_s : u"_reviewed"_s),
+            {{tr("Text"), edit->suffix}}, [=](const QString& path) {
+                FileDialogs::saveInBackground(parent, path, [edit] { return edit->content; });
+            });
+    };
+    QPushButton* usual =
+        pushButton("saveCopy", edit->isListOfChanges ? tr("Save the Table…") : tr("Save a Copy…"),
+                   {}, this, saveCopy);
+    buttons->addButton(usual, QDialogButtonBox::ActionRole);
+    if (edit->canReplaceFile) {
+        usual = named(buttons->addButton(QDialogButtonBox::Save), "saveInPlace");
+    }
+    setLayout(vbox({wrappedLabel(explanation(*edit)), {diff, 1}, buttons}));
+    usual->setDefault(true);
+    usual->setFocus();
+}
+
+} // namespace termfield

@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "views/thesauri/rule_review_page.h"
+
+#include "views/common/panes.h"
+#include "views/common/widgets.h"
+#include "views/thesauri/concordance_panel.h"
+#include "views/thesauri/diff_dialog.h"
+
+#include <QAction>
+#include <QDir>
+#include <QScrollBar>
+#include <QTableView>
+
+namespace termfield {
+
+RuleReviewPage::RuleReviewPage(ThesauriDocument& document)
+    : ThesauriPage(document), m_thesaurus(makeChooser("reviewedThesaurus")),
+      m_corpus(makeChooser("reviewedFor")),
+      m_kind(comboBox("reviewedKind", {tr("Suggestions"), tr("Dead rules"), tr("Decided")},
+                      tr("List"))),
+      m_save(pushButton("saveChanges", {},
+                        tr("Shows a diff, and then writes the accepted changes to the file."), this,
+                        &RuleReviewPage::showDiff)),
+      m_list(new TablePanel("reviewedRules")), m_concordance(new ConcordancePanel),
+      m_listJobs(makeJobRunner()), m_evidenceJobs(makeJobRunner()), m_diffJobs(makeJobRunner())
+{
+    m_list->offerCards("rule");
+    setContent({m_kind, labelled(tr("Thesaurus:"), m_thesaurus, tr("The one to review.")),
+                labelled(tr("For:"), m_corpus,
+                         tr("The text that suggestions come from. A rule is dead only if it is so "
+                            "in every corpus.")),
+                spacer(1), m_save},
+               new Panes("reviewPanes", Qt::Horizontal,
+                         {{widgetOf(vbox({{m_list, 1}, makeDecisionButtons()}, flush)), 32},
+                          {m_concordance, 68}}));
+
+    for (const QComboBox* box : {m_thesaurus, m_corpus, m_kind}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &RuleReviewPage::refresh);
+    }
+    connect(m_list->view()->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &RuleReviewPage::showEvidence);
+    connect(&document, &ThesauriDocument::decisionsChanged, this,
+            [this] { isVisible() ? showDecisions() : invalidate(); });
+    // The items belong to the study before.
+    connect(&document, &ThesauriDocument::aboutToChange, this, [this] { m_items.reset(); });
+}
+
+QLayout* RuleReviewPage::makeDecisionButtons()
+{
+    QBoxLayout* row = hbox({}, {QMargins(2, 2, 2, 2), 0});
+    const auto add = [&](const char* name, const char* icon, const QString& text, Qt::Key key,
+                         const QString& help, std::optional<RuleDecision> decision) {
+        QAction* action = iconAction(this, name, icon,
+                                     u"%1 (%2)"_s.arg(text, QKeySequence(key).toString()), help);
+        action->setShortcut(key);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, [=, this] { decide(decision); });
+        m_list->view()->addAction(action);
+        m_concordance->view()->addAction(action);
+        QToolButton* button = toolButton(action, Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setMinimumWidth(36);
+        row->addWidget(button);
+    };
+    using enum RuleDecision;
+    add("acceptRule", "accept", tr("Accept"), Qt::Key_A,
+        tr("Add the suggestion, or remove the dead rule, when the changes are saved."), Accepted);
+    add("rejectRule", "dismiss", tr("Reject"), Qt::Key_D,
+        tr("Leave the thesaurus as it is, and do not propose this again."), Rejected);
+    add("protectRule", "protect", tr("Protect"), Qt::Key_P,
+        tr("Keep or add the rule, and never let pruning cut it."), Protected);
+    add("reopenRule", "reset", tr("Reopen"), Qt::Key_R, tr("Take the decision back."), {});
+    return row;
+}
+
+const ThesaurusFile& RuleReviewPage::file() const
+{
+    return document().study().thesauri[m_thesaurus->currentIndex()];
+}
+
+void RuleReviewPage::refresh()
+{
+    offerThesauri(m_thesaurus);
+    offerCorpora(m_corpus);
+    const auto kind = static_cast<Kind>(m_kind->currentIndex());
+    m_corpus->setEnabled(kind != DeadRules);
+    m_listJobs->cancel();
+    if (!document().study().hasScores()) {
+        showList({{}, tr("This needs a thesaurus and a corpus. Add them on the left.")});
+    } else if (comparison()->options.estimator == Estimator::Relations) {
+        showList({{}, tr("The review is about synonyms. Weigh by contexts or by frequency.")});
+    } else if (kind == Decided) {
+        showList(ThesaurusReview::decided(file().source.path, document().decisions()));
+    } else {
+        showList({{}, tr("Searching…")});
+        m_listJobs->start({}, [this, kind, study = document().sharedStudy(),
+                               thesaurus = m_thesaurus->currentIndex(),
+                               corpus = m_corpus->currentIndex(),
+                               made = document().decisions()](const Progress& progress) {
+            return [this, list = kind == DeadRules
+                                     ? ThesaurusReview::deadRules(*study, thesaurus, made, progress)
+                                     : ThesaurusReview::suggestions(*study, thesaurus, corpus, made,
+                                                                    progress)] { showList(list); };
+        });
+    }
+}
+
+void RuleReviewPage::showList(ThesaurusReview::List list)
+{
+    m_list->view()->clearSelection();
+    m_list->view()->scrollToTop();
+    m_items = std::make_shared<const ThesaurusReview::List>(std::move(list));
+    showDecisions();
+    if (m_list->model().rowCount() > 0) {
+        m_list->chooseRow(0);
+        // Keys decide at once, but not while they are typing or choosing somewhere else.
+        const QWidget* focus = window()->focusWidget();
+        if (isVisible() && !qobject_cast<const QLineEdit*>(focus)) {
+            m_list->view()->setFocus();
+        }
+    }
+    showEvidence();
+}
+
+void RuleReviewPage::showDecisions()
+{
+    if (!m_items) {
+        return;
+    }
+    const int position = m_list->view()->verticalScrollBar()->value();
+    m_list->setTable(ThesaurusReview::table(m_items, document().decisions()), m_items->summary);
+    m_list->view()->verticalScrollBar()->setValue(position);
+    const DecidedRules rules(document().decisions(),
+                             document().study().hasScores() ? file().source.path : QString());
+    const auto changes = static_cast<int>(rules.added.size() + rules.removed.size());
+    m_save->setText(changes > 0 ? tr("Save %Ln Change(s)…", nullptr, changes)
+                                : tr("Save Changes…"));
+    m_save->setEnabled(changes > 0);
+}
+
+void RuleReviewPage::showEvidence()
+{
+    m_evidenceJobs->cancel();
+    const std::vector<std::uint32_t> rows = m_list->chosenRows();
+    if (!m_items || rows.size() != 1) {
+        m_concordance->showLines({}, tr("Select one item to see its words in the text."));
+        return;
+    }
+    const ThesaurusReview::Item& item = m_items->items[rows.front()];
+    const auto corpus =
+        item.change.removes ? std::nullopt : std::optional<std::size_t>(m_corpus->currentIndex());
+    m_evidenceJobs->start({}, [=, this, compared = comparison()](const Progress& progress) {
+        return [=, this,
+                lines =
+                    ThesaurusReview::concordance(*compared, corpus, item.change.rule, progress)] {
+            const QString remark = lines.rowCount > 0 ? tr("Neighbours that they share are marked.")
+                                                      : tr("The text has no line to show.");
+            m_concordance->showLines(lines, (item.evidence + QStringList(remark)).join(u' '));
+        };
+    });
+}
+
+void RuleReviewPage::decide(std::optional<RuleDecision> decision)
+{
+    std::vector<RuleChange> changes;
+    for (const std::uint32_t row : m_items ? m_list->chosenRows() : std::vector<std::uint32_t>()) {
+        changes.push_back(m_items->items[row].change);
+    }
+    if (!changes.empty()) {
+        const int next = m_list->view()->currentIndex().row() + (decision ? 1 : 0);
+        document().decide(changes, decision);
+        m_list->chooseRow(std::min(next, m_list->model().rowCount() - 1));
+    }
+}
+
+void RuleReviewPage::showDiff()
+{
+    const DecidedRules rules(document().decisions(), file().source.path);
+    m_diffJobs->start({}, [this, rules, edited = file()](const Progress& progress) {
+        return [this, edit = std::make_shared<const ThesaurusEdit>(edited, rules.added,
+                                                                   rules.removed, progress)] {
+            if (edit->diff.empty()) {
+                showStatus(this, tr("The thesaurus already has these changes."));
+                return;
+            }
+            auto* dialog = new DiffDialog(this, edit);
+            connect(dialog, &QDialog::accepted, this, [this, edit] {
+                if (document().save(*edit)) {
+                    showStatus(this, tr("Saved %1").arg(QDir::toNativeSeparators(edit->path)));
+                }
+            });
+            dialog->open();
+        };
+    });
+}
+
+} // namespace termfield
