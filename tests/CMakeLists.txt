@@ -68,7 +68,9 @@ termfield_add_tests(engine_tests termfield_test_support
     statmech/test_terms.cpp
     thesaurus/test_comparison.cpp
     thesaurus/test_entry_signs.cpp
+    thesaurus/test_query_logs.cpp
     thesaurus/test_scoring.cpp
+    thesaurus/test_suggestions.cpp
 )
 
 termfield_add_tests(session_tests termfield_test_support

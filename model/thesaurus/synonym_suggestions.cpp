@@ -12,7 +12,7 @@ namespace termfield {
 namespace {
 
 /// SynonymFinder gathers candidates from the thesauri and the text, and scores each once for all
-/// the thesauri. docs/methods.md gives the reasons for its rules.
+/// the thesauri. docs/thesauri.md gives the reasons for its rules.
 class SynonymFinder
 {
 public:
@@ -245,14 +245,16 @@ bool SynonymFinder::holdsByLetters(const Word& word, const Word& partner, Reason
 {
     const bool standsIn = likeness.covered >= 0.5 && likeness.shared >= 2;
     if (reason == Reason::Misspelling) {
-        return standsIn && partner.entries.empty() && word.stem != partner.stem &&
-               word.mentions.size() >= 5 * partner.mentions.size();
+        return standsIn && partner.entries.empty() && !partner.isInflected &&
+               word.stem != partner.stem && word.mentions.size() >= 5 * partner.mentions.size();
     }
     if (reason == Reason::Abbreviation) {
         return standsIn || word.definitions + partner.definitions >= 2 ||
                word.forms.size() == partner.forms.size();
     }
-    return reason == Reason::Spelling;
+    // Phrases that differ in one word only repeat that word's pair.
+    return reason == Reason::Spelling &&
+           std::ranges::find_first_of(word.forms, partner.forms) == word.forms.end();
 }
 
 /// How often the partner stands within two words of the word, or is a part of it.
@@ -282,9 +284,15 @@ void SynonymFinder::score(Index word, Partner partner)
         shared / (m_synonyms[word].size() + m_synonyms[partner.word].size() - shared + doubt);
     const double nearness = std::min(timesNear(own, other) / other.mentions.size(), 1.0);
     double value = likeness.cosine * likeness.shared / (likeness.shared + doubt);
-    if (!holdsByLetters(own, other, partner.reason, likeness)) {
+    // What the text alone shows counts at most as much as an overlap of 1/16.
+    constexpr double unlisted = 0.25;
+    if (holdsByLetters(own, other, partner.reason, likeness)) {
+        // Spellings need no shared context, which the one-word queries of a log do not have.
+        constexpr double leastLikeness = 0.05;
+        value = std::max(value, leastLikeness) * std::max(std::sqrt(overlap), unlisted);
+    } else {
         if (value == 0 || own.isCommon || own.stem == other.stem ||
-            hasOppositePrefix(own.text, other.text)) {
+            partner.reason == Reason::Spelling || areContrasts(own.text, other.text)) {
             return;
         }
         const bool lacksEntry = own.entries.empty() || other.entries.empty();
@@ -293,7 +301,14 @@ void SynonymFinder::score(Index word, Partner partner)
         // Where no list speaks for a pair, it must stand out from the words around it. Weekdays,
         // colours and names are all equally near each other.
         const double lead = 1 - std::max(m_crowds[word], m_crowds[partner.word]) / likeness.cosine;
-        value *= std::max(std::sqrt(overlap), 0.25 * lead) / (1 + 50 * nearness);
+        value *= std::max(std::sqrt(overlap), unlisted * lead) / (1 + 50 * nearness);
+        static const bool hub = getenv("HD_HUB"); // TEMP
+        if (hub) {
+            value *= std::min(1.0, likeness.cosine /
+                                       std::max(m_crowds[word], m_crowds[partner.word] < 1
+                                                                    ? m_crowds[partner.word]
+                                                                    : 0.0)); // TEMP
+        }
     }
     if (value > 0) {
         m_scored.push_back({word, partner, value, likeness.cosine, overlap, nearness});

@@ -11,6 +11,9 @@
 namespace termfield {
 namespace {
 
+/// What is left of "&lt;" and its kin in text that comes from markup.
+constexpr auto entityNames = std::to_array<std::string_view>({"lt", "gt", "amp", "quot", "nbsp"});
+
 class VocabularyBuilder
 {
 public:
@@ -33,6 +36,12 @@ public:
     }
 
 private:
+    bool isProse() const
+    {
+        constexpr std::size_t wordsOfSentence = 8;
+        return m_corpus.wordCount() >= wordsOfSentence * m_corpus.sentenceCount;
+    }
+
     void addWords(const ScoringOptions& options)
     {
         for (const Symbol form : m_tokens) {
@@ -44,7 +53,8 @@ private:
             m_progress.throwIfCancelled(form);
             const std::string_view text = m_text.formText(form);
             // Stemming marks a stop word with "!", which no entry's words keep.
-            m_isStop[form] = forms.isStopEntry(entryWordsOf(text.substr(text.starts_with('!'))));
+            m_isStop[form] = forms.isStopEntry(entryWordsOf(text.substr(text.starts_with('!')))) ||
+                             std::ranges::count(entityNames, text) > 0;
             if (m_counts[form] >= Vocabulary::leastMentions && !m_isStop[form] && text.size() > 1 &&
                 !isNumeral(text)) {
                 kept.push_back(form);
@@ -52,9 +62,7 @@ private:
         }
         std::ranges::stable_sort(kept, std::greater(), [&](Symbol one) { return m_counts[one]; });
         // The commonest words of prose fit anywhere. Those of a query log matter most.
-        constexpr std::size_t wordsOfSentence = 8;
-        const bool isProse = m_corpus.wordCount() >= wordsOfSentence * m_corpus.sentenceCount;
-        const std::size_t common = isProse ? std::min<std::size_t>(50, kept.size() / 100) : 0;
+        const std::size_t common = isProse() ? std::min<std::size_t>(50, kept.size() / 100) : 0;
         for (const Symbol form : kept) {
             m_wordOf[form] = static_cast<Index>(m_words.size());
             m_words.emplace_back().forms = {form};
@@ -151,6 +159,11 @@ private:
                 add(phrase, entry);
             }
         });
+        std::map<std::string, int> formsOfStem;
+        for (Symbol word = 1; isProse() && word < m_corpus.words.size(); ++word) {
+            m_progress.throwIfCancelled(word);
+            ++formsOfStem[stemsOf(m_corpus.words[word], stemmer)];
+        }
         for (Word& word : m_words) {
             m_progress.throwIfCancelled();
             std::string phrase;
@@ -159,6 +172,7 @@ private:
                 word.text.append(place == 0 ? "" : " ").append(commonestSpelling(word, place));
             }
             word.stem = stemsOf(word.text, stemmer);
+            word.isInflected = formsOfStem[word.stem] > 1;
             if (const auto known = m_merged.phrases.find(phrase)) {
                 word.entries.assign(entriesOf[*known].begin(), entriesOf[*known].end());
             }

@@ -30,6 +30,7 @@ struct Vocabulary {
         Index initials = none;               ///< The word that its initials spell.
         std::size_t definitions = 0;         ///< How often that word follows it at once.
         bool isCommon = false;               ///< Among the commonest words of running text.
+        bool isInflected = false; ///< Running text has it in another form too, as it has no slip.
     };
 
     /// Throws Cancelled.

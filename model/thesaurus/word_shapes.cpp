@@ -6,6 +6,7 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <map>
 #include <memory>
 
 namespace termfield {
@@ -30,6 +31,59 @@ std::string withoutAccents(std::string_view text)
     return size > 0 ? std::string(reinterpret_cast<const char*>(mapped), size) : std::string(text);
 }
 
+bool hasOppositePrefix(std::string_view a, std::string_view b)
+{
+    constexpr auto prefixes = std::to_array<TextPair>(
+        {{"", "un"},        {"", "in"},      {"", "im"},         {"", "ir"},
+         {"", "il"},        {"", "dis"},     {"", "non"},        {"", "non-"},
+         {"", "ab"},        {"", "anti"},    {"", "de"},         {"in", "de"},
+         {"in", "ex"},      {"im", "ex"},    {"in", "out"},      {"up", "down"},
+         {"over", "under"}, {"pre", "post"}, {"hyper", "hypo"},  {"homo", "hetero"},
+         {"max", "min"},    {"endo", "exo"}, {"inter", "intra"}, {"intra", "extra"},
+         {"en", "dis"}});
+    return std::ranges::any_of(prefixes, [&](const TextPair& pair) {
+        const auto fits = [&](std::string_view x, std::string_view y) {
+            return x.starts_with(pair.first) && y.starts_with(pair.second) &&
+                   x.substr(pair.first.size()) == y.substr(pair.second.size());
+        };
+        return fits(a, b) || fits(b, a);
+    });
+}
+
+bool shareClosedSet(std::string_view a, std::string_view b)
+{
+    constexpr auto sets = std::to_array<std::string_view>(
+        {"second minute hour day week fortnight month quarter year decade century morning noon "
+         "afternoon evening night midnight spring summer autumn winter",
+         "monday tuesday wednesday thursday friday saturday sunday yesterday today tomorrow",
+         "january february march april may june july august september october november december",
+         "hourly daily weekly monthly quarterly yearly",
+         "north south east west northern southern eastern western",
+         "left right top bottom front back upper lower anterior posterior dorsal ventral medial "
+         "lateral proximal distal",
+         "father mother son daughter brother sister uncle aunt nephew niece cousin husband wife "
+         "grandfather grandmother grandson granddaughter",
+         "man woman boy girl men women", "male female", "breakfast lunch dinner supper",
+         "black white grey red orange yellow green blue purple pink brown",
+         "dollar cent pound shilling penny pence guinea euro franc mark yen",
+         "inch inches foot feet yard mile metre kilometre ounce gram kilogram ton litre gallon"});
+    static const auto setsOf = [&] {
+        std::map<std::string, std::uint32_t, std::less<>> bits;
+        for (std::uint32_t bit = 1; std::string_view set : sets) {
+            while (!set.empty()) {
+                const std::string word(takeUntil(set, ' '));
+                bits[word] |= bit;
+                bits[word + 's'] |= bit;
+            }
+            bit *= 2;
+        }
+        return bits;
+    }();
+    const auto first = setsOf.find(a);
+    const auto second = first == setsOf.end() ? first : setsOf.find(b);
+    return second != setsOf.end() && (first->second & second->second) != 0;
+}
+
 } // namespace
 
 bool isNumeral(std::string_view word)
@@ -39,9 +93,16 @@ bool isNumeral(std::string_view word)
         "fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy "
         "eighty ninety hundred hundreds thousand thousands million millions billion billions "
         "trillion dozen first second third fourth fifth sixth seventh eighth ninth tenth twice ";
-    const std::string first(word.substr(0, word.find('-')));
-    return first.empty() || isAsciiDigit(first.front()) || first.find_first_not_of("ivx") == npos ||
-           numerals.find(' ' + first + ' ') != npos;
+    if (word.empty() || isAsciiDigit(word.front()) || word.find_first_not_of("ivx") == npos) {
+        return true;
+    }
+    // "twenty-one" is one, and "second-hand" is not.
+    while (!word.empty()) {
+        if (numerals.find(' ' + std::string(takeUntil(word, '-')) + ' ') == npos) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::string spellingKey(std::string_view phrase)
@@ -92,6 +153,7 @@ bool isOneSlipApart(std::string_view a, std::string_view b)
 bool isContraction(std::string_view shorter, std::string_view longer)
 {
     if (shorter.size() < 2 || shorter.size() + 3 > longer.size() || shorter[0] != longer[0] ||
+        longer.starts_with(shorter) ||
         shorter.find_first_not_of("bcdfghjklmnpqrstvwxz", 1) != npos) {
         return false;
     }
@@ -101,23 +163,9 @@ bool isContraction(std::string_view shorter, std::string_view longer)
     return shorter.empty();
 }
 
-bool hasOppositePrefix(std::string_view a, std::string_view b)
+bool areContrasts(std::string_view a, std::string_view b)
 {
-    constexpr auto prefixes = std::to_array<TextPair>(
-        {{"", "un"},        {"", "in"},      {"", "im"},         {"", "ir"},
-         {"", "il"},        {"", "dis"},     {"", "non"},        {"", "non-"},
-         {"", "ab"},        {"", "anti"},    {"", "de"},         {"in", "de"},
-         {"in", "ex"},      {"im", "ex"},    {"in", "out"},      {"up", "down"},
-         {"over", "under"}, {"pre", "post"}, {"hyper", "hypo"},  {"homo", "hetero"},
-         {"max", "min"},    {"endo", "exo"}, {"inter", "intra"}, {"intra", "extra"},
-         {"en", "dis"}});
-    return std::ranges::any_of(prefixes, [&](const TextPair& pair) {
-        const auto fits = [&](std::string_view x, std::string_view y) {
-            return x.starts_with(pair.first) && y.starts_with(pair.second) &&
-                   x.substr(pair.first.size()) == y.substr(pair.second.size());
-        };
-        return fits(a, b) || fits(b, a);
-    });
+    return hasOppositePrefix(a, b) || shareClosedSet(a, b);
 }
 
 } // namespace termfield

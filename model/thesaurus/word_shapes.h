@@ -16,9 +16,11 @@ std::string spellingKey(std::string_view phrase);
 /// Whether one letter is added, dropped, changed or swapped with the next. The first and the last
 /// letter must stay, since a change there mostly makes another word.
 bool isOneSlipApart(std::string_view a, std::string_view b);
-/// Whether it is some consonants of a word, as "mln" is of "million".
+/// Whether it is some consonants of a word, as "mln" is of "million", and not just its start.
 bool isContraction(std::string_view shorter, std::string_view longer);
-/// Whether prefixes make them opposites, as in "able" and "unable", or "import" and "export".
-bool hasOppositePrefix(std::string_view a, std::string_view b);
+/// Whether the two exclude each other: by their prefixes, as "import" and "export" do, or as
+/// members of a closed set, as "week" and "year" do. Such words fit the same places better than
+/// synonyms.
+bool areContrasts(std::string_view a, std::string_view b);
 
 } // namespace termfield

@@ -167,7 +167,7 @@ private Q_SLOTS:
     void optionsOfOneSourceAreNotForcedOnAnother()
     {
         const auto command = [](const LexicalRequest& request) -> QString {
-            return CommandText::thesauri(runLexicalStudy(request), defaultBeta, namesOnly);
+            return CommandText::thesauri(runLexicalStudy(request), {defaultBeta}, namesOnly);
         };
         const QByteArray json = "{\"a\": \"A big dog ran.\", \"b\": \"A large dog ran.\"}\n";
         const auto solr = ThesaurusFormat::Solr;

@@ -6,6 +6,7 @@
 #include "model/settings/filter_options.h"
 #include "model/settings/input_options.h"
 #include "model/settings/model_options.h"
+#include "model/thesaurus/stop_words.h"
 #include "tests/support/fixtures.h"
 
 #include <QProcess>
@@ -241,6 +242,7 @@ private Q_SLOTS:
                 request.corpora.push_back({{path()}, {}, {}, awkwardNames(), awkwardNames()});
                 maybe(request.corpora.back().paths, {path(), path()});
                 maybe(request.corpora.back().format, CorpusFormat::Json);
+                maybe(request.corpora.back().columns, {"Top queries", "3"});
                 setLabelled(inputOptions(request.corpora.back()));
             }
             ScoringOptions& options = request.options;
@@ -248,18 +250,19 @@ private Q_SLOTS:
             options.separatesPartsOfSpeech = coin();
             maybe(options.stemming, "german");
             if (coin()) {
-                options.stopWords.clear();
+                options.stopWords = stopWordsOf(coin() ? "none" : "german");
             } else {
                 maybe(request.stopWordFile, path());
             }
-            maybe(project.beta, real(0, 2));
-            const auto isSame = [&](const LexicalRequest& other, double beta) {
+            maybe(project.betas, {real(0, 2)});
+            maybe(project.betas, {real(0, 2), real(0, 2)});
+            const auto isSame = [&](const LexicalRequest& other, const std::vector<double>& betas) {
                 return other.thesauri == request.thesauri && other.corpora == request.corpora &&
                        other.options == options && other.stopWordFile == request.stopWordFile &&
-                       beta == project.beta;
+                       betas == project.betas;
             };
             const Project opened = savedAndOpened(project);
-            QVERIFY(isSame(opened.thesauri, opened.beta));
+            QVERIFY(isSame(opened.thesauri, opened.betas));
 
             maybe(options.replicates, whole(0, 10'000));
             maybe(options.relations, {"is_a", "has, part"});
@@ -267,14 +270,14 @@ private Q_SLOTS:
             study.request = request;
             study.thesauri.resize(request.thesauri.size());
             study.corpora.resize(request.corpora.size());
-            const ShellCommand line = CommandText::thesauri(study, project.beta, absolute);
+            const ShellCommand line = CommandText::thesauri(study, project.betas, absolute);
             QVERIFY2(line.obstacles.isEmpty(), qPrintable(line.explanation()));
             CLI::App command;
             ThesauriArguments arguments;
             arguments.declare(command);
             parse(line, command);
-            const auto [parsed, beta] = arguments.request({});
-            QVERIFY2(isSame(parsed, beta), qPrintable(line.line));
+            const auto [parsed, betas] = arguments.request({});
+            QVERIFY2(isSame(parsed, betas), qPrintable(line.line));
         }
     }
 

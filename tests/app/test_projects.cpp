@@ -59,7 +59,7 @@ class TestProjects : public QObject
         QCOMPARE(project.classroom.objects, 50);
         QCOMPARE(project.thesauri.thesauri.size(), 1);
         QCOMPARE(project.thesauri.corpora.size(), 1);
-        QCOMPARE(project.beta, 0.5);
+        QCOMPARE(project.betas, std::vector{0.5});
     }
     /// Changes the project's file as another window would.
     void saveElsewhere(const QString& name, const std::function<void(ProjectDocument&)>& edit)

@@ -128,25 +128,115 @@ private Q_SLOTS:
     {
         openHandExample();
         clickTab(*m_window, "Scores");
-        // Rows 0 and 1 are Breadth2 in the two corpora; columns 3 and 4 are A and B.
-        QVERIFY(cell("scores", 0, 3).startsWith("0.500") && cell("scores", 0, 3).contains("#2"));
-        QCOMPARE(cell("scores", 1, 3), "1.000   #1");
-        QCOMPARE(cell("scores", 0, 2), "changes");
-        QCOMPARE(cell("scores", 0, 4, emphasisRole).toInt(), static_cast<int>(Emphasis::Best));
-        QCOMPARE(cell("scores", 0, 0, emphasisRole).toInt(), static_cast<int>(Emphasis::Flagged));
+        // Rows 0 and 1 are Breadth2 in the two corpora; columns 2 and 3 are A and B.
+        const TableModel& model = find<TablePanel>("scores")->model();
+        QCOMPARE(model.rowCount(), 10);
+        QCOMPARE(cell("scores", 0, 0) + '|' + cell("scores", 1, 0) + '|' + cell("scores", 1, 1),
+                 "Breadth2||Dogs");
+        QCOMPARE(cell("scores", 0, 2) + ' ' + cell("scores", 0, 3), "0.500 0.679"); // 53/78
+        VERIFY_CONTAINS(cell("scores", 0, 2, Qt::ToolTipRole), "rank 2 of 2");
+        VERIFY_CONTAINS(cell("scores", 0, 0, Qt::ToolTipRole), "changes between the corpora");
+        QCOMPARE(cell("scores", 1, 2, emphasisRole).toInt(), static_cast<int>(Emphasis::Best));
+        QCOMPARE(cell("scores", 1, 3, emphasisRole).toInt(), static_cast<int>(Emphasis::None));
         clickRow(find<TablePanel>("scores")->view(), 2);
         VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "Depth2: ");
 
-        COMPARE_NEAR(cell("scores", 4, 3, valueRole).toDouble(), std::pow(0.5, 1.5) / std::sqrt(3),
+        enter(find<QLineEdit>("betas"), "0.5, 2");
+        COMPARE_NEAR(cell("scores", 4, 2, valueRole).toDouble(), std::pow(0.5, 1.5) / std::sqrt(3),
                      1e-12);
-        dragSliderTo(find<QSlider>("beta"), 1);
-        COMPARE_NEAR(cell("scores", 4, 3, valueRole).toDouble(), 1.0 / 9, 1e-12);
-        releaseSlider(find<QSlider>("beta"));
+        QCOMPARE(cell("scores", 6, 0), "Depth, β = 2");
+        COMPARE_NEAR(cell("scores", 6, 2, valueRole).toDouble(), 1.0 / 9, 1e-12);
+        enter(find<QLineEdit>("betas"), "3");
+        QCOMPARE(find<QLineEdit>("betas")->text(), "0.5, 2");
 
-        QHeaderView* header = find<TablePanel>("scores")->view()->horizontalHeader();
-        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionViewportPosition(4) + 20, 5});
-        QCOMPARE(cell("scores", 0, 4, valueRole).toDouble(), 0);
+        click(find<QCheckBox>("allMeasures"));
+        QCOMPARE(model.rowCount(), 2 * 19);
+        click(find<QCheckBox>("intervals"));
+        VERIFY_CONTAINS(cell("scores", 0, 2), "0.500 ± ");
+    }
+
+    // One pair of 400 covers everything, so Depth2 is 1/400.
+    void aCommonPowerOfTenStandsInTheHeading()
+    {
+        QByteArray pairs = "big>large";
+        for (int pair = 1; pair < 400; ++pair) {
+            pairs += " w" + QByteArray::number(pair) + ">large";
+        }
+        const ProgramResult run =
+            runProgram({"thesauri", "--thesaurus", m_scratch.write("my_words.tsv", pairFile(pairs)),
+                        "--corpus", m_scratch.path("pets.txt"), "--beta=1,2", "--tables=tex",
+                        "--format=json", "--out", m_scratch.path("power")});
+        const QString latex = m_scratch.read("power/main_scores.tex");
+        VERIFY_CONTAINS(latex, "Measure & Corpus & My words \\\\");
+        VERIFY_CONTAINS(latex, "\nDepth2 ($\\times$10$^{-3}$) & Pets & 2.50 \\\\");
+        VERIFY_CONTAINS(latex, "= 2 ($\\times$10$^{-6}$) & Pets & 6.25 \\\\");
+        const QJsonValue scores = run.json()["corpora"][0]["thesauri"][0];
+        COMPARE_NEAR(scores["depth_beta"].toDouble(), 1.0 / 400, 1e-15);
+        COMPARE_NEAR(scores["depth_betas"][1]["value"].toDouble(), 1.0 / 160'000, 1e-15);
+    }
+
+    void aReviewGoesFromOpeningToTheSavedDiff()
+    {
+        const QByteArray rules = "# Shop\r\nSofa, couch\r\nfax, telefax\r\npager => beeper\r\n"
+                                 "modem, dialup";
+        m_window = shownWindow();
+        m_window->open({m_scratch.write("synonyms.txt", rules),
+                        m_scratch.write("log.csv", "query,count\nbuy big red shoes,3\n"
+                                                   "buy large red shoes,3\ncheap tshirt,4\n"
+                                                   "cheap t-shirt,3\nbuy sofa now,3\n"
+                                                   "buy couch now,3\nmodem,2\n")});
+        finish();
+        const auto press = [&](const QString& keys) {
+            QCOMPARE(m_window->focusWidget(), find<TablePanel>("reviewedRules")->view());
+            QTest::keyClicks(m_window->focusWidget(), keys);
+        };
+        clickTab(*m_window, "Review");
+        QTRY_COMPARE(cell("reviewedRules", 0, 0), "big, large");
+        QCOMPARE(cell("reviewedRules", 1, 0), "t-shirt, tshirt");
+        QTRY_COMPARE(cell("concordance", 1, 1), "large");
+        QCOMPARE(cell("concordance", 1, 0) + '|' + cell("concordance", 1, 2) + '|' +
+                     cell("concordance", 1, 3),
+                 "buy|red shoes|3");
+        press("aard");
+        QCOMPARE(cell("reviewedRules", 0, 1) + '|' + cell("reviewedRules", 1, 1),
+                 "To add|Rejected");
+
+        choose(find<QComboBox>("reviewedKind"), "Dead rules");
+        QTRY_COMPARE(cell("reviewedRules", 0, 0), "fax, telefax");
+        QCOMPARE(find<TablePanel>("reviewedRules")->model().rowCount(), 3);
+        activate(*m_window);
+        press("ap");
+        QCOMPARE(cell("reviewedRules", 2, 2), "Applies 2 times");
+        QTRY_COMPARE(cell("concordance", 0, 1), "modem");
+
+        const QString project = m_scratch.path("shop.termfield");
+        m_window->project().save(project, {});
+        QCOMPARE(m_scratch.read("synonyms.txt"), rules);
+        m_window = shownWindow();
+        m_window->open({project});
+        finishWork(*m_window);
+        clickTab(*m_window, "Thesauri");
+        clickTab(*m_window, "Improve");
+        QTRY_VERIFY(find<QPushButton>("savePruned")->isEnabled());
+        click(find<QPushButton>("savePruned"));
+        QCOMPARE(saved("protected.txt"), "# Shop\r\nSofa, couch\r\npager => beeper\r\n");
+        activate(*m_window);
+        clickTab(*m_window, "Review");
+        choose(find<QComboBox>("reviewedKind"), "Decided");
+        QCOMPARE(find<TablePanel>("reviewedRules")->model().rowCount(), 4);
+
+        click(find<QPushButton>("saveChanges"));
+        QTRY_VERIFY(m_window->findChild<QTextBrowser*>("diff"));
+        QCOMPARE(find<QTextBrowser>("diff")->toPlainText().simplified(),
+                 "3 − fax, telefax 5 + big, large");
+        QCOMPARE(m_scratch.read("synonyms.txt"), rules);
+        click(find<QPushButton>("saveInPlace"));
+        QCOMPARE(m_scratch.read("synonyms.txt"),
+                 "# Shop\r\nSofa, couch\r\npager => beeper\r\nmodem, dialup\r\nbig, large\r\n");
+        finish();
+        QVERIFY(study().thesauri[0].thesaurus->entries.find("large"));
+        QCOMPARE(find<TablePanel>("reviewedRules")->model().rowCount(), 2);
+        QVERIFY(!find<QPushButton>("saveChanges")->isEnabled());
     }
 
     void tablesExportInEveryFormat()
@@ -158,15 +248,21 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(exported("scores.tsv"), "breadth2\tdogs\tchanges\t1\t\t1\t0\t\t2\n");
         VERIFY_CONTAINS(exported("scores.csv"), "breadth2,dogs,changes,1,,1,0,,2\r\n");
-        VERIFY_CONTAINS(exported("scores.md"),
-                        "| Breadth2 | dogs | changes | **1.000   \\#1** | 0.000   \\#2 |");
+        VERIFY_CONTAINS(exported("scores.md"), "|  | Dogs | **1.000** | 0.000 |");
         VERIFY_CONTAINS(exported("scores.tex"),
-                        "Breadth2 & dogs & changes & \\textbf{1.000   \\#1} & 0.000   \\#2 \\\\");
+                        " & Dogs & \\textbf{1.000} & 0.000 \\\\\n\\addlinespace\nDepth2 & Pets");
     }
 
     void plotsShowTheScores()
     {
         openHandExample();
+        clickTab(*m_window, "Measures");
+        // Marks go by thesaurus and then by corpus. A has three pairs, and B has four.
+        const Figure& breadth = figure("breadth2");
+        COMPARE_NEAR(breadth.marks[2].at.x(), 53.0 / 78, 1e-12);
+        COMPARE_NEAR(std::pow(breadth.markStyles[0].size / breadth.markStyles[2].size, 2), 0.75,
+                     1e-12);
+
         clickTab(*m_window, "Plots");
         COMPARE_NEAR(figure("frontier").marks[0].at.x(), std::log10(3), 1e-12);
         COMPARE_NEAR(figure("frontier").curves[0].points.back().y(), 5.0 / 6, 1e-12);
@@ -197,11 +293,14 @@ private Q_SLOTS:
         QCOMPARE(cell("synonyms", 0, 0) + cell("synonyms", 0, 1) + cell("synonyms", 0, 3) +
                      cell("synonyms", 0, 4),
                  "huge0.308✓ ");
+        COMPARE_NEAR(figure("synonymDots").marks[0].at.x(), std::log10(4.0 / 13), 1e-12);
+        QCOMPARE(figure("synonymDots").marks[3].at.x(),
+                 figure("synonymDots").x.specialTicks[0].position);
         QTRY_VERIFY(find<QTextBrowser>("examples")->toPlainText().contains("A big dog <b>."));
         clickRow(find<TablePanel>("synonyms")->view(), 1);
         QTRY_VERIFY(find<QTextBrowser>("examples")->toPlainText().contains("The large cat."));
         enter(find<QLineEdit>("headword"), "huge");
-        VERIFY_CONTAINS(figure("synonymBars").emptyMessage, "not a headword");
+        VERIFY_CONTAINS(figure("synonymDots").emptyMessage, "not a headword");
     }
 
     void aThesaurusIsPrunedAndSaved()
@@ -293,8 +392,8 @@ private Q_SLOTS:
         activate(*m_window);
         for (const char* list : {"corpusList", "thesaurusList"}) {
             for (int left = find<QListWidget>(list)->count(); left > 0; --left) {
-                for (const char* tab :
-                     {"Scores", "Plots", "Overlaps", "Corpora", "Headwords", "Improve"}) {
+                for (const char* tab : {"Scores", "Measures", "Plots", "Overlaps", "Corpora",
+                                        "Headwords", "Improve", "Review"}) {
                     clickTab(*m_window, tab);
                 }
                 clickRow(find<QListWidget>(list), 0);
@@ -381,6 +480,8 @@ private Q_SLOTS:
     {
         QCOMPARE(runProgram({"thesauri", "--corpus", m_scratch.path("pets.txt")}).status, 2);
         QCOMPARE(runProgram(handArguments() << "--stem=klingon").status, 2);
+        QCOMPARE(runProgram(handArguments() << "--beta=1,3").status, 2);
+        QCOMPARE(runProgram(handArguments() << "--stop-words=turkish").status, 2);
         QCOMPARE(runProgram(handArguments() << "--corpus=absent").status, 1);
         const auto inspected = [&](const char* name) {
             return runProgram({"inspect", m_scratch.path(name), "--format=json"}).json();

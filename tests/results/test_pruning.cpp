@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/io/thesauri/thesaurus_edit.h"
 #include "model/results/thesauri/lexical_study.h"
 #include "model/results/thesauri/pruning.h"
 #include "tests/support/archives.h"
@@ -45,6 +46,56 @@ class TestPruning : public QObject
     Scratch m_scratch;
 
 private Q_SLOTS:
+    void anEditChangesOnlyItsLines_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto row = [](const char* name, const QByteArray& before, const QByteArray& after) {
+            QTest::newRow(name) << QString(name) << before << after;
+        };
+        row("solr.txt", "\xEF\xBB\xBFOld => gone\r\n# Mine\r\nx=>y\r\nold=>gone",
+            "\xEF\xBB\xBF# Mine\r\nx=>y\r\ncafé, tv\r\n");
+        row("known.txt", "TV, box, Café\nold => gone, kept\n",
+            "TV, box, Café\nold => gone, kept\n");
+        row("wide.txt", encoded("\uFEFFold => gone\nx => y", QStringConverter::Utf16LE),
+            encoded("\uFEFFx => y\ncafé, tv\n", QStringConverter::Utf16LE));
+        row("pairs.csv", "note;synonym;headword\nhm;gone;old\n\nmine;café;tv\n",
+            "note;synonym;headword\n\nmine;café;tv\n;tv;café\n");
+        row("moby.txt", "old: gone\ntv: box, telly\n", "tv: box, telly,café\ncafé,tv\n");
+        row("groups.txt", "# OpenThesaurus\na;b (c)\n", "# OpenThesaurus\na;b (c)\ncafé;tv\n");
+        row("th.dat", "UTF-8\nold|1\n-|gone\ntv|1\n-|café\n",
+            "change\theadword\tsynonym\nremove\told\tgone\nadd\tcafé\ttv\n");
+    }
+    void anEditChangesOnlyItsLines()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, before);
+        const ThesaurusEdit edit(loadThesaurus({m_scratch.write(name, before)}),
+                                 {{{"café", "tv"}, {"café", "tv"}}}, {{{"old"}, {"gone"}}});
+        QTEST(edit.content, "after");
+        QCOMPARE(edit.canReplaceFile, name != "th.dat");
+        QCOMPARE(edit.diff.empty(), name == "known.txt");
+    }
+
+    void anEditLosesNothing()
+    {
+        const std::set<SynonymRule> added{{{"чай"}, {"tea"}}};
+        const ThesaurusEdit edit(loadThesaurus({m_scratch.write("a.txt", "x => y\n")}), added, {});
+        m_scratch.write("a.txt", "x => z\n");
+        VERIFY_CONTAINS(failureOf([&] { edit.replaceFile(); }), "has changed since");
+        QCOMPARE(m_scratch.read("a.txt"), "x => z\n");
+
+        const ThesaurusFile latin = loadThesaurus(
+            {.path = m_scratch.write("b.txt", "caf\xE9 => y\n"), .encoding = "windows-1252"});
+        VERIFY_CONTAINS(failureOf([&] { return ThesaurusEdit(latin, added, {}); }), "cannot hold");
+        const QByteArray zipped =
+            packed({{"c.txt", "x => y\n"}}, ARCHIVE_FILTER_NONE, ARCHIVE_FORMAT_ZIP);
+        const ThesaurusEdit copy(loadThesaurus({m_scratch.write("c.zip", zipped)}), added, {});
+        QVERIFY(!copy.canReplaceFile);
+        QCOMPARE(copy.content, "x => y\nчай => tea\n");
+    }
+
     void aSolrFileIsEdited_data()
     {
         QTest::addColumn<QByteArray>("content");

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/figures/sheet/axis_scales.h"
 #include "model/session/figures/presets.h"
+#include "tests/support/lexical.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
 #include "views/plot/sheet_scene.h"
@@ -89,6 +90,16 @@ class TestSheets : public QObject
     PlotData m_data;
 
 private Q_SLOTS:
+    void initTestCase()
+    {
+        LexicalRequest request;
+        request.thesauri = {{m_scratch.write("A.tsv", pairFile(handThesaurusA))},
+                            {m_scratch.write("B.tsv", pairFile(handThesaurusB))}};
+        request.corpora = {{{m_scratch.write("pets.txt", handText)}},
+                           {{m_scratch.write("dogs.txt", "A big dog. A huge dog.")}}};
+        m_data.thesauri = std::make_shared<const LexicalStudy>(runLexicalStudy(request));
+    }
+
     void noTextOfAPresetOverlapsOrIsCut_data()
     {
         QTest::addColumn<Sheet>("sheet");
@@ -119,7 +130,7 @@ private Q_SLOTS:
             QCOMPARE(scene.sheet().obstacle(), "");
             QCOMPARE(scene.sheet().problems, QStringList());
             const auto texts = TextRecorder(scene.drawing()).texts;
-            QVERIFY(texts.size() > 20);
+            QVERIFY(texts.size() > (sheet.panels.size() > 1 ? 20U : 7U));
             for (auto text = texts.begin(); text != texts.end(); ++text) {
                 QVERIFY2(QRectF(QPointF(), scene.drawing().size).contains(text->second),
                          qPrintable(text->first));

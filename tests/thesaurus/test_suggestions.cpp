@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "model/thesaurus/stop_words.h"
+#include "model/thesaurus/synonym_suggestions.h"
+#include "tests/thesaurus/comparisons.h"
+
+namespace test_suggestions {
+
+using namespace termfield;
+using namespace termfield::testing;
+
+class TestSuggestions : public QObject
+{
+    Q_OBJECT
+
+    /// Each sentence of the text is said three times.
+    static std::vector<SynonymSuggestions> suggest(const QStringList& sketches, const QString& text)
+    {
+        Thesauri thesauri;
+        std::ranges::transform(sketches, std::back_inserter(thesauri), sketchThesaurus);
+        ScoringOptions options;
+        options.replicates = 0;
+        return suggestSynonyms(compare(thesauri, {sketchCorpus({text, text, text})}, options), 0,
+                               10);
+    }
+    static QString bothIn(const QString& a, const QString& b)
+    {
+        return QString("Buy %1 red shoes. Buy %2 red shoes. ").arg(a, b);
+    }
+
+private Q_SLOTS:
+    // The contexts are the same, and three are words. Both have the synonyms big, large and huge.
+    void theScoreFollowsItsFormula()
+    {
+        const auto found = suggest({"big>huge large>huge", "large>big"}, bothIn("big", "large"));
+        QCOMPARE(found[0].size(), 1U);
+        COMPARE_NEAR(found[0][0].score, 3.0 / 8 * std::sqrt(3.0 / 8), 1e-6);
+        QCOMPARE(found[0][0].listedBy, 2U);
+        QVERIFY(found[1].empty());
+    }
+
+    void wordsThatStandTogetherRankLower()
+    {
+        const auto found = suggest({"x>y", "salt>pepper"},
+                                   bothIn("salt", "pepper").repeated(3) + "Salt and pepper.");
+        const SynonymSuggestion& pair = found[0].at(0);
+        COMPARE_NEAR(pair.nearness, 0.25, 1e-12);
+        COMPARE_NEAR(pair.score, pair.cosine * 3 / 8 * std::sqrt(2.0 / 7) / 13.5, 1e-6);
+    }
+
+    void oneThesaurusIsEnough_data()
+    {
+        using enum SynonymSuggestion::Reason;
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("reason");
+        const auto row = [](const char* pair, const QString& text, SynonymSuggestion::Reason why) {
+            QTest::newRow(pair) << text << static_cast<int>(why);
+        };
+        row("sofa, couch", bothIn("sofa", "couch"), NoEntry);
+        row("colour, color", bothIn("colour", "color"), Spelling);
+        row("x-ray, xray", "X-ray. Xray.", Spelling);
+        row("laptop, labtop", bothIn("laptop", "laptop").repeated(2) + bothIn("laptop", "labtop"),
+            Misspelling);
+        row("gdp, gross domestic product", "Gross domestic product (GDP) rose.", Abbreviation);
+    }
+    void oneThesaurusIsEnough()
+    {
+        QFETCH(QString, text);
+        const SynonymSuggestion first = suggest({"tv>telly"}, text)[0].at(0);
+        QCOMPARE(first.headword + ", " + first.synonym, QTest::currentDataTag());
+        QTEST(static_cast<int>(first.reason), "reason");
+    }
+
+    void whatIsNoSynonymIsLeftOut()
+    {
+        for (const QString pair : {"week>years", "nephew>niece", "import>export", "ten>twenty-one",
+                                   "boot>boots", "cars>autos", "this>that"}) {
+            const auto found =
+                suggest({"auto>car", pair}, bothIn(pair.section('>', 0, 0), pair.section('>', 1)));
+            QVERIFY2(found[0].empty(), qPrintable(pair));
+        }
+    }
+
+    void everyListOfStopWordsHasAStemmer()
+    {
+        QCOMPARE(stopWordLanguages().size(), 15U);
+        for (const std::string& language : stopWordLanguages()) {
+            QCOMPARE(std::ranges::count(stemmingLanguages(), language), 1);
+            QCOMPARE(languageOfStopWords(stopWordsOf(language)), language);
+        }
+        for (const auto& [language, word] :
+             {std::pair("german", "für"), {"russian", "что"}, {"spanish", "también"}}) {
+            WordForms forms(stopWordsOf(language), {});
+            QCOMPARE(phraseOf(word, forms), "");
+            QCOMPARE(phraseOf("the", forms), "the");
+        }
+    }
+};
+
+QTEST_MAIN(TestSuggestions)
+
+} // namespace test_suggestions
+
+#include "test_suggestions.moc"
