@@ -20,7 +20,7 @@ public:
         : m_merged(comparison.merged), m_vocabulary(comparison, corpus, progress.part(0, 0.4)),
           m_words(m_vocabulary.words), m_partners(m_words.size()), m_synonyms(m_words.size()),
           m_crowds(m_words.size()), m_weights(m_vocabulary.contextCount),
-          m_isSynonym(m_merged.entryCount())
+          m_isSynonym(m_merged.entryCount()), m_isNear(m_vocabulary.isEdge.size())
     {
         addListedPairs(progress);
         addNeighbours(progress.part(0.4, 0.7));
@@ -74,6 +74,8 @@ private:
     void addSpellings(const Progress& progress);
     void addAbbreviations();
     void scorePartnersOf(Index word);
+    void markSurroundings(const Word& word);
+    double nearnessOf(const Word& word, const Word& partner) const;
     void score(Index word, Partner partner);
     Likeness likenessTo(const Word& partner) const;
     bool holdsByLetters(const Word& word, const Word& partner, Reason reason,
@@ -86,9 +88,10 @@ private:
     std::vector<std::vector<Partner>> m_partners;
     std::vector<std::vector<Entry>> m_synonyms; ///< Listed in either direction, with its own entry.
     std::vector<double> m_crowds;               ///< The cosine of its third nearest word.
-    // These two describe the word whose partners are being scored.
+    // These three describe the word whose partners are being scored.
     std::vector<float> m_weights;
     VisitMarks m_isSynonym;
+    VisitMarks m_isNear;
     std::vector<Scored> m_scored;
 };
 
@@ -210,6 +213,7 @@ void SynonymFinder::scorePartnersOf(Index word)
     for (const auto& [id, count, weight] : m_words[word].contexts) {
         m_weights[id] = weight;
     }
+    markSurroundings(m_words[word]);
     m_isSynonym.clear();
     for (const Entry entry : m_synonyms[word]) {
         m_isSynonym.insert(entry);
@@ -245,7 +249,7 @@ bool SynonymFinder::holdsByLetters(const Word& word, const Word& partner, Reason
 {
     const bool standsIn = likeness.covered >= 0.5 && likeness.shared >= 2;
     if (reason == Reason::Misspelling) {
-        return standsIn && partner.entries.empty() && !partner.isInflected &&
+        return standsIn && partner.entries.empty() && !partner.hasOtherForms &&
                word.stem != partner.stem && word.mentions.size() >= 5 * partner.mentions.size();
     }
     if (reason == Reason::Abbreviation) {
@@ -257,18 +261,32 @@ bool SynonymFinder::holdsByLetters(const Word& word, const Word& partner, Reason
            std::ranges::find_first_of(word.forms, partner.forms) == word.forms.end();
 }
 
-/// How often the partner stands within two words of the word, or is a part of it.
-double timesNear(const Vocabulary::Word& word, const Vocabulary::Word& partner)
+/// Marks the tokens within five words of the word in its sentences, which is the usual span of a
+/// collocation. Opposites and words of one kind are named together far more often than synonyms.
+void SynonymFinder::markSurroundings(const Word& word)
 {
-    const auto formOf = [](const Vocabulary::Context& one) { return one.id / Vocabulary::places; };
-    double times = 0;
-    for (const auto& context :
-         std::ranges::equal_range(word.contexts, partner.forms.front(), {}, formOf)) {
-        times += context.count;
+    constexpr std::uint32_t span = 5;
+    m_isNear.clear();
+    for (const std::uint32_t begin : word.mentions) {
+        const auto end = static_cast<std::uint32_t>(begin + word.forms.size());
+        for (std::uint32_t at = begin - 1; at + span >= begin && !m_vocabulary.isEdge[at]; --at) {
+            m_isNear.insert(at);
+        }
+        for (std::uint32_t at = end; at < end + span && !m_vocabulary.isEdge[at]; ++at) {
+            m_isNear.insert(at);
+        }
     }
+}
+
+/// The share of the partner's mentions that stand near the word. It is 1 if they have a word in
+/// common.
+double SynonymFinder::nearnessOf(const Word& word, const Word& partner) const
+{
+    const auto times = static_cast<double>(std::ranges::count_if(
+        partner.mentions, [this](std::uint32_t token) { return m_isNear.contains(token); }));
     return std::ranges::find_first_of(word.forms, partner.forms) == word.forms.end()
-               ? times
-               : static_cast<double>(partner.mentions.size());
+               ? times / partner.mentions.size()
+               : 1;
 }
 
 void SynonymFinder::score(Index word, Partner partner)
@@ -282,17 +300,18 @@ void SynonymFinder::score(Index word, Partner partner)
     constexpr double doubt = 5;
     const double overlap =
         shared / (m_synonyms[word].size() + m_synonyms[partner.word].size() - shared + doubt);
-    const double nearness = std::min(timesNear(own, other) / other.mentions.size(), 1.0);
+    const double nearness = nearnessOf(own, other);
     double value = likeness.cosine * likeness.shared / (likeness.shared + doubt);
-    // What the text alone shows counts at most as much as an overlap of 1/16.
-    constexpr double unlisted = 0.25;
+    // What the text alone shows counts at most as much as an overlap of 1/100.
+    constexpr double unlisted = 0.1;
     if (holdsByLetters(own, other, partner.reason, likeness)) {
         // Spellings need no shared context, which the one-word queries of a log do not have.
         constexpr double leastLikeness = 0.05;
         value = std::max(value, leastLikeness) * std::max(std::sqrt(overlap), unlisted);
     } else {
-        if (value == 0 || own.isCommon || own.stem == other.stem ||
-            partner.reason == Reason::Spelling || areContrasts(own.text, other.text)) {
+        if (value == 0 || own.isCommon || own.isInflection || other.isInflection ||
+            own.stem == other.stem || partner.reason == Reason::Spelling ||
+            areContrasts(own.text, other.text)) {
             return;
         }
         const bool lacksEntry = own.entries.empty() || other.entries.empty();

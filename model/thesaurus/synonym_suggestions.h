@@ -24,7 +24,7 @@ struct SynonymSuggestion {
     double score = 0;    ///< From 0 to 1. It ranks, and is no probability.
     double cosine = 0;   ///< Of their context vectors.
     double overlap = 0;  ///< Of their listed synonyms.
-    double nearness = 0; ///< The share of the rarer one's mentions within two words of the other.
+    double nearness = 0; ///< The share of the rarer one's mentions within five words of the other.
 };
 
 using SynonymSuggestions = std::vector<SynonymSuggestion>;

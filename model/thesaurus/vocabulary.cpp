@@ -30,6 +30,9 @@ public:
         addWords(comparison.options);
         vocabulary.singleWords = m_words.size();
         vocabulary.contextCount = Vocabulary::places * m_counts.size();
+        for (const Symbol form : m_tokens) {
+            vocabulary.isEdge.push_back(form == Corpus::edge);
+        }
         addPhrases();
         describe(stemmerFor(comparison.options));
         weighContexts();
@@ -172,7 +175,8 @@ private:
                 word.text.append(place == 0 ? "" : " ").append(commonestSpelling(word, place));
             }
             word.stem = stemsOf(word.text, stemmer);
-            word.isInflected = formsOfStem[word.stem] > 1;
+            word.hasOtherForms = formsOfStem[word.stem] > 1;
+            word.isInflection = isProse() && hasInflection(word.text, m_corpus.words);
             if (const auto known = m_merged.phrases.find(phrase)) {
                 word.entries.assign(entriesOf[*known].begin(), entriesOf[*known].end());
             }

@@ -30,13 +30,16 @@ struct Vocabulary {
         Index initials = none;               ///< The word that its initials spell.
         std::size_t definitions = 0;         ///< How often that word follows it at once.
         bool isCommon = false;               ///< Among the commonest words of running text.
-        bool isInflected = false; ///< Running text has it in another form too, as it has no slip.
+        // These two are set only in running text. People search for plurals, and misspell them.
+        bool isInflection = false;  ///< The text has its base form, under which thesauri list it.
+        bool hasOtherForms = false; ///< The text has another word of its stem, so it is no slip.
     };
 
     /// Throws Cancelled.
     Vocabulary(const Comparison& comparison, const Corpus& corpus, const Progress& progress);
 
-    std::vector<Word> words; ///< The single words by falling frequency, and then the phrases.
+    std::vector<Word> words;  ///< The single words by falling frequency, and then the phrases.
+    std::vector<bool> isEdge; ///< Of a sentence, by token.
     std::size_t singleWords = 0;
     std::size_t contextCount = 0;
 };

@@ -57,16 +57,20 @@ bool shareClosedSet(std::string_view a, std::string_view b)
          "afternoon evening night midnight spring summer autumn winter",
          "monday tuesday wednesday thursday friday saturday sunday yesterday today tomorrow",
          "january february march april may june july august september october november december",
+         "hour day week fortnight month twelvemonth",
          "hourly daily weekly monthly quarterly yearly",
-         "north south east west northern southern eastern western",
+         "north south east west northeast northwest southeast southwest northern southern eastern "
+         "western",
          "left right top bottom front back upper lower anterior posterior dorsal ventral medial "
-         "lateral proximal distal",
+         "lateral proximal distal horizontal vertical",
          "father mother son daughter brother sister uncle aunt nephew niece cousin husband wife "
          "grandfather grandmother grandson granddaughter",
          "man woman boy girl men women", "male female", "breakfast lunch dinner supper",
          "black white grey red orange yellow green blue purple pink brown",
-         "dollar cent pound shilling penny pence guinea euro franc mark yen",
-         "inch inches foot feet yard mile metre kilometre ounce gram kilogram ton litre gallon"});
+         "dollar cent pound shilling penny pence farthing guinea euro franc mark yen yuan won rand "
+         "baht peso lira rupee ringgit guilder",
+         "inch inches foot feet yard mile metre kilometre ounce gram kilogram ton litre gallon "
+         "barrel bushel"});
     static const auto setsOf = [&] {
         std::map<std::string, std::uint32_t, std::less<>> bits;
         for (std::uint32_t bit = 1; std::string_view set : sets) {
@@ -103,6 +107,37 @@ bool isNumeral(std::string_view word)
         }
     }
     return true;
+}
+
+bool hasInflection(std::string_view phrase, const SymbolTable& known)
+{
+    constexpr auto endings = std::to_array<TextPair>({{"s", ""},
+                                                      {"es", ""},
+                                                      {"ies", "y"},
+                                                      {"ed", ""},
+                                                      {"ed", "e"},
+                                                      {"ied", "y"},
+                                                      {"ing", ""},
+                                                      {"ing", "e"},
+                                                      {"est", "er"},
+                                                      {"er", "est"}});
+    while (!phrase.empty()) {
+        const std::string_view word = takeUntil(phrase, ' ');
+        const auto leadsToBase = [&](const TextPair& ending) {
+            if (!word.ends_with(ending.first) || word.ends_with("ss")) {
+                return false;
+            }
+            const std::string root(word.substr(0, word.size() - ending.first.size()));
+            const bool isDoubled = root.size() > 3 && root.back() == root[root.size() - 2];
+            return (root.size() > 2 && known.find(root + std::string(ending.second))) ||
+                   (isDoubled && ending.second.empty() &&
+                    known.find(root.substr(0, root.size() - 1)));
+        };
+        if (std::ranges::any_of(endings, leadsToBase)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string spellingKey(std::string_view phrase)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/support/symbol_table.h"
+
 #include <string>
 #include <string_view>
 
@@ -10,6 +12,8 @@ namespace termfield {
 
 /// Whether it is a number, in digits, Roman numerals or English words.
 bool isNumeral(std::string_view word);
+/// Whether one of its words is a plural, a form of a verb or a degree of one of the known words.
+bool hasInflection(std::string_view phrase, const SymbolTable& known);
 /// What the spellings of one word have in common. It has no spaces, hyphens or accents, and
 /// American endings for British ones.
 std::string spellingKey(std::string_view phrase);

@@ -80,6 +80,28 @@ private Q_SLOTS:
         }
     }
 
+    void proseGivesBaseFormsAndNoRealWordAsASlip()
+    {
+        const auto inProse = [](const QStringList& words) {
+            QString text;
+            for (const QString& word : words) {
+                text += "And so it was that they all " + word + " in it. ";
+            }
+            return suggest({"x>y", "walk>stroll walked>strolled"}, text)[0];
+        };
+        const auto found = inProse({"walked", "strolled", "walk", "stroll"});
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(found[0].headword, "walk");
+
+        const auto hasSlip = [&](const QStringList& rare) {
+            return std::ranges::count(inProse(QStringList(5, "speak") + rare),
+                                      SynonymSuggestion::Reason::Misspelling,
+                                      &SynonymSuggestion::reason) > 0;
+        };
+        QVERIFY(hasSlip({"sneak"}));
+        QVERIFY(!hasSlip({"sneak", "sneaked"}));
+    }
+
     void everyListOfStopWordsHasAStemmer()
     {
         QCOMPARE(stopWordLanguages().size(), 15U);

@@ -4,18 +4,19 @@
 #include "model/io/plain_name.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/report_view.h"
+#include "views/common/theme.h"
 #include "views/common/widgets.h"
 
 namespace termfield {
 namespace {
 
-QString diffHtml(const ThesaurusEdit& edit)
+QString diffHtml(const ThesaurusEdit& edit, ThemeColors colours)
 {
     QString html;
     for (const auto& [isAdded, number, text] : edit.diff) {
         html += u"<tr style='background:%1'><td align=right class='quiet'>%2</td><td>%3</td>"
                 "<td width='100%' style='white-space:pre-wrap'>%4</td></tr>"_s.arg(
-                    isAdded ? u"#3020a060"_s : u"#30e04040"_s,
+                    colours(QColor(isAdded ? 0xd5ece5 : 0xf8dcdc)).name(),
                     number > 0 ? QString::number(number) : QString(), isAdded ? u"+"_s : u"−"_s,
                     withoutControls(text, u"\t").toHtmlEscaped());
     }
@@ -46,7 +47,7 @@ DiffDialog::DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdi
     setWindowTitle(tr("Save the Changes"));
     resize(720, 440);
     auto* diff = new ReportView("diff", tr("Changes"));
-    diff->showHtml(diffHtml(*edit));
+    diff->showHtml(diffHtml(*edit, ThemeColors::of(palette())));
     QDialogButtonBox* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     const auto saveCopy = [=, this] {
         reject();

@@ -113,7 +113,7 @@ void RuleReviewPage::showList(ThesaurusReview::List list)
     showDecisions();
     if (m_list->model().rowCount() > 0) {
         m_list->chooseRow(0);
-        // Keys decide at once, but not while they are typing or choosing somewhere else.
+        // Keys decide at once, unless the user is typing somewhere.
         const QWidget* focus = window()->focusWidget();
         if (isVisible() && !qobject_cast<const QLineEdit*>(focus)) {
             m_list->view()->setFocus();
@@ -175,6 +175,7 @@ void RuleReviewPage::decide(std::optional<RuleDecision> decision)
 
 void RuleReviewPage::showDiff()
 {
+    m_list->view()->setFocus(); // So that the review goes on afterwards.
     const DecidedRules rules(document().decisions(), file().source.path);
     m_diffJobs->start({}, [this, rules, edited = file()](const Progress& progress) {
         return [this, edit = std::make_shared<const ThesaurusEdit>(edited, rules.added,

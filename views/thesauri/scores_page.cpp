@@ -100,6 +100,20 @@ void ScoresPage::showTable()
                                                       m_showsIntervals->isChecked()})
             : Table(),
         tr("Bold is the best, or too close to it to tell. For a loss, less is better."));
+    widenColumns();
+    m_table->view()->verticalScrollBar()->setValue(position);
+}
+
+/// The headings of the measures are bold, and the bars take what room there is.
+void ScoresPage::widenColumns()
+{
+    QFont bold = font();
+    bold.setBold(true);
+    for (int row = 0; row < m_table->model().rowCount(); ++row) {
+        const int needed =
+            cellWidth(m_table->model().index(row, 0).data().toString(), QFontMetrics(bold));
+        m_table->view()->setColumnWidth(0, std::max(m_table->view()->columnWidth(0), needed));
+    }
     for (int column = 2; column < m_table->model().columnCount(); ++column) {
         constexpr int roomForBar = 170;
         const int room =
@@ -108,7 +122,6 @@ void ScoresPage::showTable()
         m_table->view()->setColumnWidth(column,
                                         std::max(m_table->view()->columnWidth(column), room));
     }
-    m_table->view()->verticalScrollBar()->setValue(position);
 }
 
 void ScoresPage::refresh()

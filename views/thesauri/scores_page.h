@@ -24,6 +24,7 @@ protected:
 
 private:
     void showTable();
+    void widenColumns();
     void takeBetas();
     void explain(Measure measure);
 

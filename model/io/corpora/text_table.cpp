@@ -154,7 +154,7 @@ TextTable textTableOf(const LineReader& file, const QString& textHeading = {})
     return table;
 }
 
-std::size_t chosenColumn(const LineReader& file, const TextTable& table, const QString& choice)
+auto chosenColumn(const LineReader& file, const TextTable& table, const QString& choice)
 {
     const auto named = std::ranges::find(table.header, nameKey(choice.toStdString()), nameKey);
     const std::size_t column =
@@ -171,7 +171,7 @@ std::size_t chosenColumn(const LineReader& file, const TextTable& table, const Q
     return column;
 }
 
-std::size_t countInCell(const LineReader& file, std::string cell, char delimiter)
+auto countInCell(const LineReader& file, std::string cell, char delimiter)
 {
     // Where commas part the cells, none is a decimal sign.
     if (delimiter == ',' && cell.size() > 4 && cell.find(',') == cell.size() - 4) {

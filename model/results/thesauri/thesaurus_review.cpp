@@ -252,9 +252,9 @@ Table ThesaurusReview::concordance(const Comparison& comparison, std::optional<s
     };
     return {u"concordance"_s,
             rows->size(),
-            {part("before", tr("Before"), &Quote::before, &KeywordLines::Line::sharesBefore),
+            {part("before", tr("Left context"), &Quote::before, &KeywordLines::Line::sharesBefore),
              part("keyword", tr("Keyword"), &Quote::mention),
-             part("after", tr("After"), &Quote::after, &KeywordLines::Line::sharesAfter),
+             part("after", tr("Right context"), &Quote::after, &KeywordLines::Line::sharesAfter),
              {"times", tr("Times"), tr("The mentions with the same two words on each side."),
               Column::Kind::Count,
               [rows](std::size_t row) { return qulonglong{(*rows)[row].line.times}; }},
