@@ -321,13 +321,6 @@ void SynonymFinder::score(Index word, Partner partner)
         // colours and names are all equally near each other.
         const double lead = 1 - std::max(m_crowds[word], m_crowds[partner.word]) / likeness.cosine;
         value *= std::max(std::sqrt(overlap), unlisted * lead) / (1 + 50 * nearness);
-        static const bool hub = getenv("HD_HUB"); // TEMP
-        if (hub) {
-            value *= std::min(1.0, likeness.cosine /
-                                       std::max(m_crowds[word], m_crowds[partner.word] < 1
-                                                                    ? m_crowds[partner.word]
-                                                                    : 0.0)); // TEMP
-        }
     }
     if (value > 0) {
         m_scored.push_back({word, partner, value, likeness.cosine, overlap, nearness});

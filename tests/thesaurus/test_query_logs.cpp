@@ -31,8 +31,9 @@ private Q_SLOTS:
         };
         row("plain.csv", "query,count\nred hat,2\n#cap,1\nnever,0\n");
         row("quoted.csv", "Count;Search Term\r\n2.0;\"red,\nhat\"\r\n\r\n1;cap\r\n");
-        row("titled.csv", "Report for May\n\nTop queries,Clicks,Impressions\nred hat,7,2\ncap,9,1\n"
-                          "Total,16,3\n");
+        row("titled.csv",
+            "Report for May,,\n\nTop queries,Clicks,Impressions\nred hat,7,2\ncap,9,1\n"
+            "Total,16,3\n");
         row("r.csv", "\"query\",\"n\"\n\"1\",\"red hat\",2\n\"2\",\"cap\",1\n");
         row("bare.txt", "red hat\t2\ncap\t1\n");
         row("first.tsv", "2\tred hat\n1\tcap\n");

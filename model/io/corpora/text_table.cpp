@@ -114,7 +114,8 @@ std::optional<TextTable> tableBelowHeader(const TextTable& whole, const QString&
         const bool hasNumber = std::ranges::any_of(cells, isDigits);
         const bool isHeader =
             columnWithHeading(cells, textHeadings) ||
-            std::ranges::count(cells, nameKey(textHeading.toStdString()), nameKey) > 0;
+            (!textHeading.isEmpty() &&
+             std::ranges::count(cells, nameKey(textHeading.toStdString()), nameKey) > 0);
         if (cells.size() > 1 && isHeader && !hasNumber) {
             TextTable table = whole;
             table.takeHeader(row);
