@@ -143,7 +143,16 @@ QByteArray tableLatex(const Table& table, std::span<const std::uint32_t> rows)
             text += written < rowsOfPage ? u"\\addlinespace\n"_s : end + u"\n\\medskip\n"_s + start;
             written = written < rowsOfPage ? written : 0;
         }
-        text += bodyRow(table, row, markup) + u" \\\\\n"_s;
+        QString cells = bodyRow(table, row, markup);
+        // A heading on a line of its own leaves the width of the page to the numbers.
+        if (hasGroups && startsGroup(row)) {
+            const qsizetype split = cells.indexOf(markup.separator);
+            text += u"\\multicolumn{%1}{l}{\\emph{%2}} \\\\\n"_s.arg(
+                QString::number(cells.count(markup.separator) + 1), cells.left(split));
+            cells.remove(0, split);
+            ++written;
+        }
+        text += cells + u" \\\\\n"_s;
         ++written;
     }
     return (text + end).toUtf8();

@@ -51,21 +51,25 @@ struct ScoreRow {
 };
 
 void addScoreGroup(std::vector<ScoreRow>& rows, const Comparison& comparison, Measure measure,
-                   double beta)
+                   double beta, bool hasIntervals)
 {
     std::vector<std::vector<RankedScore>> byCorpus;
     double largest = 0;
     double smallest = 1;
+    double leastMargin = 1;
     for (const CorpusResult& result : comparison.corpora) {
         for (const auto& score : byCorpus.emplace_back(rankedScoresOf(result, measure, beta))) {
             largest = std::max(largest, score.value.value_or(0));
             smallest = score.value > 0 ? std::min(smallest, *score.value) : smallest;
+            leastMargin = score.margin > 0 ? std::min(leastMargin, *score.margin) : leastMargin;
         }
     }
     const int power = Labels::commonPower(largest);
     // The smallest keeps two digits, unless it is next to nothing beside the largest.
-    const int decimals = std::clamp(1 + power - static_cast<int>(std::floor(std::log10(smallest))),
-                                    power == 0 ? 3 : 2, 5);
+    int decimals = std::clamp(1 + power - static_cast<int>(std::floor(std::log10(smallest))),
+                              power == 0 ? 3 : 2, 5);
+    // One more where a margin would read as none.
+    decimals += hasIntervals && leastMargin < 0.5 * std::pow(10, power - decimals) ? 1 : 0;
     for (std::size_t corpus = 0; corpus < byCorpus.size(); ++corpus) {
         rows.push_back(
             {measure, beta, corpus, byCorpus[corpus], rankingChanges(byCorpus), power, decimals});
@@ -79,10 +83,10 @@ std::vector<ScoreRow> scoreRows(const Comparison& comparison,
     for (const Measure measure : allMeasures()) {
         if (measure == Measure::DepthBeta) {
             for (const double beta : choices.betas) {
-                addScoreGroup(rows, comparison, measure, beta);
+                addScoreGroup(rows, comparison, measure, beta, choices.hasIntervals);
             }
         } else if (choices.hasAllMeasures || measure <= Measure::Depth2Loss) {
-            addScoreGroup(rows, comparison, measure, 1);
+            addScoreGroup(rows, comparison, measure, 1, choices.hasIntervals);
         }
     }
     return rows;
