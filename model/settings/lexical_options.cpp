@@ -28,7 +28,8 @@ private:
 Option LexicalOptions::stopWordsOption(std::vector<std::string>& words, QString& file,
                                        const OptionNames& names)
 {
-    return {names, Option::Kind::Text,
+    return {names,
+            Option::Kind::Text,
             [&words, &file] {
                 const QString builtIn =
                     words.empty() ? u"none"_s : toQString(languageOfStopWords(words));
@@ -57,7 +58,9 @@ Option LexicalOptions::stopWordsOption(std::vector<std::string>& words, QString&
                     fields.fail("other_stop_words", tr("a language with built-in stop words"));
                 }
                 fields.field(key, file);
-            }};
+            },
+            {},
+            toQStringList(stopWordLanguages())};
 }
 
 /// A project has the first under the option's key, and the others in a list.

@@ -59,4 +59,3 @@ target_link_libraries(termfield_thesaurus
 )
 target_precompile_headers(termfield_thesaurus PRIVATE
     <algorithm> <functional> <map> <memory_resource> <numeric> <span> <stop_token>)
-target_compile_options(termfield_thesaurus PRIVATE -O2) #TEMP

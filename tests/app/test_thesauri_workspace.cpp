@@ -168,8 +168,8 @@ private Q_SLOTS:
                         "--format=json", "--out", m_scratch.path("power")});
         const QString latex = m_scratch.read("power/main_scores.tex");
         VERIFY_CONTAINS(latex, "Measure & Corpus & My words \\\\");
-        VERIFY_CONTAINS(latex, "{Depth2 ($\\times$10$^{-3}$)}} \\\\\n & Pets & 2.50 \\\\");
-        VERIFY_CONTAINS(latex, "= 2 ($\\times$10$^{-6}$)}} \\\\\n & Pets & 6.25 \\\\");
+        VERIFY_CONTAINS(latex, "\nDepth2 ($\\times$10$^{-3}$) & Pets & 2.50 \\\\");
+        VERIFY_CONTAINS(latex, "= 2 ($\\times$10$^{-6}$) & Pets & 6.25 \\\\");
         const QJsonValue scores = run.json()["corpora"][0]["thesauri"][0];
         COMPARE_NEAR(scores["depth_beta"].toDouble(), 1.0 / 400, 1e-15);
         COMPARE_NEAR(scores["depth_betas"][1]["value"].toDouble(), 1.0 / 160'000, 1e-15);

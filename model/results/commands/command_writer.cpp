@@ -77,11 +77,12 @@ void CommandWriter::addOption(const QStringList& words, const Option& option,
     if (values.removeAll(QString()) > 0 && option.takesSeveral()) {
         addObstacle(tr("%1 cannot name an empty value.").arg(u"--"_s + toQString(option.flag)));
     }
-    // In "english|none|FILE", whatever is not a keyword is a path.
+    // In "LANGUAGE|none|FILE", whatever is not a keyword or a choice is a path.
     QStringList keywords = toQString(option.argument).split(u'|');
     if (keywords.takeLast() == u"FILE") {
         for (QString& value : values) {
-            value = keywords.contains(value) ? value : pathOf(value);
+            value =
+                keywords.contains(value) || option.choices.contains(value) ? value : pathOf(value);
         }
     }
     if (!values.isEmpty()) {
