@@ -158,8 +158,9 @@ TextTable textTableOf(const LineReader& file, const QString& textHeading = {})
 auto chosenColumn(const LineReader& file, const TextTable& table, const QString& choice)
 {
     const auto named = std::ranges::find(table.header, nameKey(choice.toStdString()), nameKey);
-    const std::size_t column =
-        named == table.header.end() ? choice.toULongLong() - 1 : named - table.header.begin();
+    const std::size_t column = named == table.header.end()
+                                   ? choice.toULongLong() - 1
+                                   : static_cast<std::size_t>(named - table.header.begin());
     if (column >= table.width()) {
         QStringList names;
         for (std::size_t other = 0; other < std::min<std::size_t>(table.width(), 30); ++other) {

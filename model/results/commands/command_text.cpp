@@ -33,10 +33,11 @@ bool isListAsOnDisk(const ListFromFile& list,
 }
 
 /// Gives each option that all the inputs agree on by its own flag.
-void addSharedOptions(CommandWriter& line, const CommandInputs& inputs)
+void addSharedOptions(CommandWriter& line, const CommandInputs& inputs,
+                      const std::vector<std::string>& except = {"as"})
 {
     for (const Option& option : inputs.front().options) {
-        if (option.flag != "as") {
+        if (std::ranges::count(except, option.flag) == 0) {
             line.addShared(inputs, option.flag, u"--"_s + toQString(option.flag));
         }
     }
@@ -134,7 +135,8 @@ void addSources(CommandWriter& line, const QString& flag, std::vector<Source> so
             inputs[index].name = QString::number(index + 1);
         }
     }
-    addSharedOptions(line, inputs);
+    // Thesauri and corpora have these flags in common, so each input is given its own.
+    addSharedOptions(line, inputs, {"as", "sheet", "encoding"});
     line.addSingly(inputs);
 }
 
