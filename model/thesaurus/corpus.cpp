@@ -27,7 +27,7 @@ void CorpusBuilder::expectBytes(std::size_t bytes)
 {
     // Room that is never used is never given memory. Still, a folder may be mostly not text.
     constexpr std::size_t bytesPerToken = 4;
-    constexpr std::size_t mostTokens = 1 << 26;
+    constexpr std::size_t mostTokens = 1 << 28;
     m_corpus.tokens.reserve(std::min(bytes / bytesPerToken, mostTokens));
     constexpr std::size_t tokensPerGap = 4;
     m_corpus.gaps.reserve(m_corpus.tokens.capacity() / tokensPerGap);

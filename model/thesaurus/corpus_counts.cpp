@@ -17,22 +17,22 @@ namespace {
 /// Where each unit begins in the tokens, and where the last ends.
 std::vector<std::size_t> unitBounds(const Corpus& corpus, const TokenStream& text)
 {
-    const std::span<const Symbol> tokens = text.tokens();
     std::vector<std::size_t> bounds;
     if (corpus.documents.size() >= CorpusCounts::minDocuments) {
         for (const Corpus::Document& document : corpus.documents) {
             bounds.push_back(text.fromCorpus(document.firstToken));
         }
     } else {
+        std::size_t token = 0;
         for (std::size_t passage = 0; passage < CorpusCounts::passages; ++passage) {
-            std::size_t token = passage * tokens.size() / CorpusCounts::passages;
-            while (tokens[token] != Corpus::edge) {
+            token = std::max(token, passage * text.size() / CorpusCounts::passages);
+            while (corpus.tokens[text.toCorpus(token)] != Corpus::edge) {
                 ++token;
             }
             bounds.push_back(token + 1);
         }
     }
-    bounds.push_back(tokens.size());
+    bounds.push_back(text.size());
     bounds.erase(std::ranges::unique(bounds).begin(), bounds.end());
     return bounds;
 }
@@ -48,21 +48,29 @@ class CorpusCounter
 {
 public:
     CorpusCounter(const MergedThesaurus& merged, const Corpus& corpus,
-                  const ScoringOptions& options, const Progress& progress)
-        : m_merged(merged), m_matcher(merged, corpus, options, progress),
-          m_tokens(m_matcher.text().tokens()), m_bounds(unitBounds(corpus, m_matcher.text())),
-          m_threads(options.threads)
+                  const ScoringOptions& options, std::size_t mostFillers, const Progress& progress)
+        : m_merged(merged), m_matcher(merged, corpus, options, progress), m_text(m_matcher.text()),
+          m_bounds(unitBounds(corpus, m_matcher.text())), m_threads(options.threads),
+          m_mostFillers(mostFillers)
     {
         m_counts.units = m_bounds.size() - 1;
+        // Each stretch needs room for every word, so a small corpus is left whole.
+        constexpr std::size_t mostStretches = 4;
+        constexpr std::size_t leastTokens = 1 << 16;
+        m_stretches = std::min<std::size_t>(
+            {mostStretches, threadCount(m_threads), 1 + m_text.size() / leastTokens});
     }
 
     CorpusCounts count(Estimator estimator, const Progress& progress) &&
     {
-        auto fillers = countEntries(estimator == Estimator::Context, progress.part(0, 0.5));
+        const bool keepsContexts =
+            estimator == Estimator::Context && m_text.size() <= m_mostFillers;
+        auto fillers = countEntries(keepsContexts, progress.part(0, 0.5));
         switch (estimator) {
         case Estimator::Context:
-            weighByContext(m_counts, m_merged, std::move(fillers), m_threads,
-                           progress.part(0.5, 1));
+            keepsContexts ? weighByContext(m_counts, m_merged, std::move(fillers), m_threads,
+                                           progress.part(0.5, 1))
+                          : weighByContextInPasses(progress.part(0.5, 1));
             break;
         case Estimator::Frequency:
             weighByFrequency(progress);
@@ -79,26 +87,55 @@ private:
     /// Counts the mentions, and can keep their contexts, since finding them is most of the work.
     std::vector<FillersByWord> countEntries(bool keepsContexts, const Progress& progress)
     {
-        // Each stretch needs room for every word, so a small corpus is left whole.
-        constexpr std::size_t mostStretches = 4;
-        constexpr std::size_t leastTokens = 1 << 16;
-        const auto stretches = std::min<std::size_t>(
-            {mostStretches, threadCount(m_threads), 1 + m_tokens.size() / leastTokens});
-        std::vector<std::vector<UnitCount>> counts(stretches);
-        std::vector<FillersByWord> fillers(stretches);
-        const auto firstUnit = [&](std::size_t stretch) {
-            const std::size_t token = stretch * m_tokens.size() / stretches;
-            return static_cast<std::uint32_t>(std::ranges::lower_bound(m_bounds, token) -
-                                              m_bounds.begin());
-        };
-        parallelFor(stretches, m_threads, [&](std::size_t stretch) {
-            fillers[stretch].resize(keepsContexts ? m_matcher.text().formCount() : 0);
-            // The stretches keep pace, so the first speaks for all.
-            counts[stretch] =
-                countInUnits(firstUnit(stretch), firstUnit(stretch + 1), fillers[stretch],
-                             stretch == 0 ? progress : progress.silenced());
+        std::vector<std::vector<UnitCount>> counts(m_stretches);
+        std::vector<FillersByWord> fillers(m_stretches);
+        parallelFor(m_stretches, m_threads, [&](std::size_t stretch) {
+            fillers[stretch].resize(keepsContexts ? m_text.formCount() : 0);
+            counts[stretch] = countInUnits(stretch, fillers[stretch], progress);
         });
         tallyEntries(counts, progress);
+        return fillers;
+    }
+
+    /// The contexts of a large text would take three times its own memory. So each pass gathers
+    /// those after some of the words, in the words' order, which keeps the rounding of the sums.
+    void weighByContextInPasses(const Progress& progress)
+    {
+        constexpr std::size_t piece = 1 << 16;
+        std::vector<std::size_t> uses(m_text.formCount());
+        std::vector<Symbol> forms;
+        for (std::size_t begin = 0; begin < m_text.size(); begin += piece) {
+            progress.throwIfCancelled();
+            m_text.read(begin, std::min(begin + piece, m_text.size()), forms);
+            std::ranges::for_each(forms, [&](Symbol form) { ++uses[form]; });
+        }
+        double done = 0;
+        for (Symbol first = 0, end = 0; first < uses.size(); first = end) {
+            std::size_t tokens = uses[end++];
+            while (end < uses.size() && tokens + uses[end] <= m_mostFillers) {
+                tokens += uses[end++];
+            }
+            const double share = static_cast<double>(tokens) / static_cast<double>(m_text.size());
+            const Progress pass = progress.part(done, done + share);
+            done += share;
+            weighByContext(m_counts, m_merged, fillersAfter(first, end, pass.part(0, 0.5)),
+                           m_threads, pass.part(0.5, 1));
+        }
+    }
+
+    std::vector<FillersByWord> fillersAfter(Symbol first, Symbol end,
+                                            const Progress& progress) const
+    {
+        std::vector<FillersByWord> fillers(m_stretches, FillersByWord(end - first));
+        parallelFor(m_stretches, m_threads, [&](std::size_t stretch) {
+            forEachPiece(stretch, first, end, progress,
+                         [&](std::span<const Mention> mentions, std::uint32_t unit) {
+                             for (const Mention& mention : mentions) {
+                                 fillers[stretch][mention.before - first].push_back(
+                                     {mention.after, mention.entry, unit});
+                             }
+                         });
+        });
         return fillers;
     }
 
@@ -117,16 +154,14 @@ private:
         std::vector<std::pair<PairIndex, std::uint32_t>> found;
         std::vector<Entry> entries;
         PairFinder pairs(m_merged);
-        forEachSentence(0, m_counts.units, m_tokens.size(), progress,
-                        [&](std::span<const Mention> mentions, std::uint32_t unit) {
-                            entries.resize(mentions.size());
-                            std::ranges::transform(mentions, entries.begin(), &Mention::entry);
-                            std::ranges::sort(entries);
-                            entries.erase(std::ranges::unique(entries).begin(), entries.end());
-                            pairs.forEachPairAmong(entries, [&](PairIndex pair, auto, auto) {
-                                found.emplace_back(pair, unit);
-                            });
-                        });
+        forEachSentence(progress, [&](std::span<const Mention> mentions, std::uint32_t unit) {
+            entries.resize(mentions.size());
+            std::ranges::transform(mentions, entries.begin(), &Mention::entry);
+            std::ranges::sort(entries);
+            entries.erase(std::ranges::unique(entries).begin(), entries.end());
+            pairs.forEachPairAmong(
+                entries, [&](PairIndex pair, auto, auto) { found.emplace_back(pair, unit); });
+        });
         std::ranges::sort(found, progress.cancellable());
         forEachRun(std::span(found), &decltype(found)::value_type::first, [this](auto sentences) {
             const Tallies::Index tally = m_counts.tallies.begin();
@@ -155,30 +190,53 @@ private:
         m_counts.terms = std::move(sorted);
     }
 
-    /// A sentence of more than `longest` words is visited in pieces.
     template <typename Visit>
-    void forEachSentence(std::uint32_t firstUnit, std::size_t endUnit, std::size_t longest,
-                         const Progress& progress, const Visit& visit) const
+    void forEachSentence(const Progress& progress, const Visit& visit) const
     {
-        const auto all = static_cast<double>(m_bounds[endUnit] - m_bounds[firstUnit]);
+        const std::span<const Symbol> tokens = m_text.tokens();
         std::vector<Mention> mentions;
-        for (std::uint32_t unit = firstUnit; unit < endUnit; ++unit) {
+        for (std::uint32_t unit = 0; unit < m_counts.units; ++unit) {
             for (std::size_t begin = m_bounds[unit]; begin < m_bounds[unit + 1];) {
-                progress.report(static_cast<double>(begin - m_bounds[firstUnit]) / all);
-                const auto rest =
-                    m_tokens.subspan(begin, std::min(longest, m_tokens.size() - begin));
+                progress.report(static_cast<double>(begin) / static_cast<double>(tokens.size()));
+                const auto rest = tokens.subspan(begin);
                 const std::size_t end =
                     begin + (std::ranges::find(rest, Corpus::edge) - rest.begin());
                 m_matcher.find(begin, end, mentions);
                 visit(mentions, unit);
-                begin = m_tokens[end] == Corpus::edge ? end + 1 : end;
+                begin = end + 1;
+            }
+        }
+    }
+
+    /// Visits one stretch's mentions after the forms in [first, end), a few thousand at a time.
+    template <typename Visit>
+    void forEachPiece(std::size_t stretch, Symbol first, Symbol end, const Progress& progress,
+                      const Visit& visit) const
+    {
+        constexpr std::size_t piece = 4096;
+        const auto firstUnit = [this](std::size_t index) {
+            const std::size_t token = index * m_text.size() / m_stretches;
+            return static_cast<std::uint32_t>(std::ranges::lower_bound(m_bounds, token) -
+                                              m_bounds.begin());
+        };
+        const std::uint32_t endUnit = firstUnit(stretch + 1);
+        // The stretches keep pace, so the first speaks for all.
+        const Progress own = stretch == 0 ? progress : progress.silenced();
+        std::vector<Symbol> room;
+        std::vector<Mention> mentions;
+        for (std::uint32_t unit = firstUnit(stretch); unit < endUnit; ++unit) {
+            for (std::size_t begin = m_bounds[unit]; begin < m_bounds[unit + 1]; begin += piece) {
+                own.report(static_cast<double>(begin) / static_cast<double>(m_bounds[endUnit]));
+                m_matcher.findInPiece(begin, std::min(begin + piece, m_bounds[unit + 1]), first,
+                                      end, room, mentions);
+                visit(mentions, unit);
             }
         }
     }
 
     /// Also adds to `fillers`, unless that is empty.
-    std::vector<UnitCount> countInUnits(std::uint32_t firstUnit, std::uint32_t endUnit,
-                                        FillersByWord& fillers, const Progress& progress) const
+    std::vector<UnitCount> countInUnits(std::size_t stretch, FillersByWord& fillers,
+                                        const Progress& progress) const
     {
         std::vector<UnitCount> found;
         std::vector<std::uint32_t> counts(m_merged.entryCount());
@@ -188,23 +246,21 @@ private:
                 found[closed].count = std::exchange(counts[found[closed].entry], 0);
             }
         };
-        // Text without punctuation is one sentence, whose mentions need not be held at once.
-        constexpr std::size_t longest = 4096;
-        forEachSentence(firstUnit, endUnit, longest, progress,
-                        [&](std::span<const Mention> mentions, std::uint32_t unit) {
-                            if (!found.empty() && found.back().unit != unit) {
-                                closeUnit();
-                            }
-                            for (const Mention& mention : mentions) {
-                                if (counts[mention.entry]++ == 0) {
-                                    found.push_back({mention.entry, unit});
-                                }
-                                if (!fillers.empty()) {
-                                    fillers[mention.before].push_back(
-                                        {mention.after, mention.entry, unit});
-                                }
-                            }
-                        });
+        forEachPiece(stretch, 0, m_text.formCount(), progress,
+                     [&](std::span<const Mention> mentions, std::uint32_t unit) {
+                         if (!found.empty() && found.back().unit != unit) {
+                             closeUnit();
+                         }
+                         for (const Mention& mention : mentions) {
+                             if (counts[mention.entry]++ == 0) {
+                                 found.push_back({mention.entry, unit});
+                             }
+                             if (!fillers.empty()) {
+                                 fillers[mention.before].push_back(
+                                     {mention.after, mention.entry, unit});
+                             }
+                         }
+                     });
         closeUnit();
         return found;
     }
@@ -237,9 +293,11 @@ private:
 
     const MergedThesaurus& m_merged;
     Matcher m_matcher;
-    std::span<const Symbol> m_tokens;
+    const TokenStream& m_text;
     std::vector<std::size_t> m_bounds;
     unsigned m_threads;
+    std::size_t m_mostFillers;
+    std::size_t m_stretches = 1; ///< The parts of the text that are scanned side by side.
     CorpusCounts m_counts;
 };
 
@@ -286,9 +344,11 @@ std::vector<double> Tallies::totals(std::span<const std::uint32_t> multiplicitie
 }
 
 CorpusCounts countCorpus(const MergedThesaurus& merged, const Corpus& corpus,
-                         const ScoringOptions& options, const Progress& progress)
+                         const ScoringOptions& options, const Progress& progress,
+                         std::size_t mostFillers)
 {
-    return CorpusCounter(merged, corpus, options, progress).count(options.estimator, progress);
+    return CorpusCounter(merged, corpus, options, mostFillers, progress)
+        .count(options.estimator, progress);
 }
 
 } // namespace termfield

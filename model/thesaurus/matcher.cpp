@@ -36,7 +36,7 @@ struct Matcher::Steps {
 
 Matcher::Matcher(const MergedThesaurus& merged, const Corpus& corpus, const ScoringOptions& options,
                  const Progress& progress, std::span<const Entry> wanted)
-    : m_merged(merged), m_text(merged, corpus, options, progress), m_forms(m_text.tokens()),
+    : m_merged(merged), m_text(merged, corpus, options, progress),
       m_steps(std::make_unique<Steps>()), m_nodes(m_text.formCount())
 {
     std::vector<Adjacency::Pair> entriesAt;
@@ -65,6 +65,7 @@ Matcher::~Matcher() = default;
 std::optional<std::uint32_t> Matcher::addPhrase(std::string_view phrase)
 {
     std::optional<std::uint32_t> node;
+    m_longestPhrase = std::max<std::size_t>(m_longestPhrase, std::ranges::count(phrase, ' ') + 1);
     while (!phrase.empty()) {
         const auto form = m_text.findForm(takeUntil(phrase, ' '));
         if (!form) {
@@ -94,48 +95,61 @@ bool Matcher::fitsTags(Entry entry, std::size_t begin, std::size_t end) const
            std::ranges::count(m_text.tags().subspan(begin, end - begin), part) > 0;
 }
 
-inline void Matcher::addMention(Entry entry, std::size_t begin, std::size_t end,
-                                std::vector<Mention>& mentions) const
+inline void Matcher::findAt(const Piece& forms, std::size_t first,
+                            std::vector<Mention>& mentions) const
 {
-    // A concept's name and a longer synonym of it, in one place, are one mention.
-    for (std::size_t earlier = mentions.size(); earlier > 0 && mentions[earlier - 1].begin == begin;
-         --earlier) {
-        if (mentions[earlier - 1].entry == entry) {
-            return;
+    std::uint32_t place = forms[first];
+    // One test in place of three, since the processor cannot foresee any of them.
+    const Node word = m_nodes[place];
+    const Symbol after = forms[first + 1];
+    const int mayGoOn = int{word.hasSteps} & int{m_steps->mayHave(Steps::key(place, after))};
+    if ((mayGoOn | int{word.hasOtherEntries}) == 0) {
+        if (word.soleEntry != Node::none) {
+            mentions.push_back({word.soleEntry, first, first + 1, forms[first - 1], after});
         }
+        return;
     }
-    mentions.push_back({entry, begin, end, m_forms[begin - 1], m_forms[end]});
+    // A concept's name and a longer synonym of it, in one place, are one mention.
+    const auto add = [&, earlier = mentions.size()](Entry entry, std::size_t end) {
+        if (std::ranges::count(std::span(mentions).subspan(earlier), entry, &Mention::entry) == 0) {
+            mentions.push_back({entry, first, end, forms[first - 1], forms[end]});
+        }
+    };
+    // The last token is an edge, which starts no phrase and continues none.
+    for (std::size_t last = first + 1; place != Corpus::edge; ++last) {
+        const Node node = m_nodes[place];
+        if (node.soleEntry != Node::none) {
+            add(node.soleEntry, last);
+        }
+        for (const Entry entry :
+             node.hasOtherEntries ? m_entriesAt[place] : std::span<const Entry>()) {
+            if (fitsTags(entry, first, last)) {
+                add(entry, last);
+            }
+        }
+        place = node.hasSteps ? m_steps->target(Steps::key(place, forms[last])) : Corpus::edge;
+    }
 }
 
 void Matcher::find(std::size_t begin, std::size_t end, std::vector<Mention>& mentions) const
 {
     mentions.clear();
+    const Piece forms{m_text.tokens()};
     for (std::size_t first = begin; first < end; ++first) {
-        std::uint32_t place = m_forms[first];
-        // One test in place of three, since the processor cannot foresee any of them.
-        const Node word = m_nodes[place];
-        const Symbol after = m_forms[first + 1];
-        const int mayGoOn = int{word.hasSteps} & int{m_steps->mayHave(Steps::key(place, after))};
-        if ((mayGoOn | int{word.hasOtherEntries}) == 0) {
-            if (word.soleEntry != Node::none) {
-                mentions.push_back({word.soleEntry, first, first + 1, m_forms[first - 1], after});
-            }
-            continue;
-        }
-        // The last token is an edge, which starts no phrase and continues none.
-        for (std::size_t last = first + 1; place != Corpus::edge; ++last) {
-            const Node node = m_nodes[place];
-            if (node.soleEntry != Node::none) {
-                addMention(node.soleEntry, first, last, mentions);
-            }
-            for (const Entry entry :
-                 node.hasOtherEntries ? m_entriesAt[place] : std::span<const Entry>()) {
-                if (fitsTags(entry, first, last)) {
-                    addMention(entry, first, last, mentions);
-                }
-            }
-            place =
-                node.hasSteps ? m_steps->target(Steps::key(place, m_forms[last])) : Corpus::edge;
+        findAt(forms, first, mentions);
+    }
+}
+
+void Matcher::findInPiece(std::size_t begin, std::size_t end, Symbol firstBefore, Symbol endBefore,
+                          std::vector<Symbol>& room, std::vector<Mention>& mentions) const
+{
+    mentions.clear();
+    m_text.read(begin - 1, std::min(end + m_longestPhrase, m_text.size()), room);
+    const Piece forms{room, begin - 1};
+    end = std::min(end, m_text.size() - 1);
+    for (std::size_t first = begin; first < end; ++first) {
+        if (forms[first - 1] - firstBefore < endBefore - firstBefore) {
+            findAt(forms, first, mentions);
         }
     }
 }

@@ -28,9 +28,21 @@ public:
     const TokenStream& text() const { return m_text; }
     /// Replaces `mentions` by those that begin in [begin, end), in the order of their beginnings.
     void find(std::size_t begin, std::size_t end, std::vector<Mention>& mentions) const;
+    /// The same for those that follow a form in [firstBefore, endBefore). It needs no copy of the
+    /// whole text, but only of that piece, which it makes in `room`.
+    void findInPiece(std::size_t begin, std::size_t end, Symbol firstBefore, Symbol endBefore,
+                     std::vector<Symbol>& room, std::vector<Mention>& mentions) const;
 
 private:
     struct Steps;
+
+    /// Some of the text's forms, by their places in the whole.
+    struct Piece {
+        std::span<const Symbol> forms;
+        std::size_t first = 0;
+
+        Symbol operator[](std::size_t place) const { return forms[place - first]; }
+    };
 
     /// A Node of the trie, packed into four bytes because every word of the corpus looks at one.
     struct Node {
@@ -42,12 +54,11 @@ private:
 
     std::optional<std::uint32_t> addPhrase(std::string_view phrase);
     bool fitsTags(Entry entry, std::size_t begin, std::size_t end) const;
-    void addMention(Entry entry, std::size_t begin, std::size_t end,
-                    std::vector<Mention>& mentions) const;
+    void findAt(const Piece& forms, std::size_t first, std::vector<Mention>& mentions) const;
 
     const MergedThesaurus& m_merged;
     TokenStream m_text;
-    std::span<const Symbol> m_forms;
+    std::size_t m_longestPhrase = 1;
     // A trie of phrases. A single word's node is its form, so most words need no look-up.
     std::unique_ptr<Steps> m_steps;
     std::vector<Node> m_nodes;

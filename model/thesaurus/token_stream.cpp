@@ -6,19 +6,19 @@
 namespace termfield {
 namespace {
 
-/// A copy without the values at some places, which are in ascending order.
+/// Copies `count` values from `begin` on, but none of those at some places, which ascend.
 template <typename Value>
-std::vector<Value> withoutPlaces(std::span<const Value> values, std::span<const std::size_t> places)
+void copyWithout(std::span<const Value> values, std::size_t begin, std::size_t count,
+                 std::span<const std::size_t> places, std::vector<Value>& kept)
 {
-    std::vector<Value> kept;
-    kept.reserve(values.size() - places.size());
-    auto next = values.begin();
-    for (const std::size_t place : places) {
-        kept.insert(kept.end(), next, values.begin() + place);
-        next = values.begin() + place + 1;
+    kept.clear();
+    kept.reserve(count);
+    for (auto place = std::ranges::lower_bound(places, begin); kept.size() < count;) {
+        const std::size_t end = place == places.end() ? values.size() : *place++;
+        const auto run = values.subspan(begin, std::min(end - begin, count - kept.size()));
+        kept.insert(kept.end(), run.begin(), run.end());
+        begin = end + 1;
     }
-    kept.insert(kept.end(), next, values.end());
-    return kept;
 }
 
 } // namespace
@@ -31,7 +31,25 @@ TokenStream::TokenStream(const MergedThesaurus& merged, const Corpus& corpus,
     if (!options.stemming.empty()) {
         stem(wordForms, progress);
     }
-    join(findSignedWords(merged, corpus, tokens(), plainForms(), wordForms, progress));
+    join(findSignedWords(merged, corpus, unjoined(), plainForms(), wordForms, progress));
+}
+
+std::span<const Symbol> TokenStream::tokens() const
+{
+    if (m_joined.empty() && m_signedAt.empty()) {
+        return unjoined();
+    }
+    std::call_once(m_isCopied, [this] { read(0, size(), m_copy); });
+    return m_copy;
+}
+
+void TokenStream::read(std::size_t begin, std::size_t end, std::vector<Symbol>& forms) const
+{
+    copyWithout(unjoined(), toCorpus(begin), end - begin, m_joined, forms);
+    for (auto word = std::ranges::lower_bound(m_signedAt, std::pair(begin, Symbol{0}));
+         word != m_signedAt.end() && word->first < end; ++word) {
+        forms[word->first - begin] = word->second;
+    }
 }
 
 std::optional<Symbol> TokenStream::findForm(std::string_view text) const
@@ -69,8 +87,8 @@ void TokenStream::stem(WordForms& wordForms, const Progress& progress)
         progress.throwIfCancelled();
         stemOfWord.push_back(m_stems.intern(wordForms.formOf(m_corpus.words[word])));
     }
-    m_tokens.resize(m_corpus.tokens.size());
-    std::ranges::transform(m_corpus.tokens, m_tokens.begin(),
+    m_stemmed.resize(m_corpus.tokens.size());
+    std::ranges::transform(m_corpus.tokens, m_stemmed.begin(),
                            [&](Symbol word) { return stemOfWord[word]; });
 }
 
@@ -84,16 +102,16 @@ void TokenStream::join(const std::vector<SignedWord>& words)
             m_joined.push_back(token);
         }
     }
-    m_tokens = withoutPlaces(tokens(), m_joined);
     if (!m_corpus.tags.empty()) {
-        m_tags = withoutPlaces(tags(), m_joined);
+        copyWithout(std::span(m_corpus.tags), 0, size(), m_joined, m_tags);
     }
     for (const SignedWord& found : words) {
         if (found.word->hasSigns()) {
             const std::string text = found.word->text();
             const auto known = findForm(text);
-            m_tokens[fromCorpus(found.begin)] =
-                known ? *known : plainForms().size() + m_signedForms.intern(text);
+            m_signedAt.emplace_back(fromCorpus(found.begin),
+                                    known ? *known
+                                          : plainForms().size() + m_signedForms.intern(text));
         }
     }
 }

@@ -4,6 +4,8 @@
 #include "model/thesaurus/corpus.h"
 #include "model/thesaurus/merged_thesaurus.h"
 
+#include <mutex>
+
 namespace termfield {
 
 /// Some of a corpus's tokens that, with the signs around them, spell one word of an entry.
@@ -31,8 +33,12 @@ public:
     TokenStream(const MergedThesaurus& merged, const Corpus& corpus, const ScoringOptions& options,
                 const Progress& progress);
 
-    /// The forms, with Corpus::edge before and after every sentence.
-    std::span<const Symbol> tokens() const { return m_tokens.empty() ? m_corpus.tokens : m_tokens; }
+    /// The forms, with Corpus::edge before and after every sentence. The first call may copy the
+    /// whole corpus, which read() never does.
+    std::span<const Symbol> tokens() const;
+    std::size_t size() const { return m_corpus.tokens.size() - m_joined.size(); }
+    /// Replaces `forms` by the tokens in [begin, end).
+    void read(std::size_t begin, std::size_t end, std::vector<Symbol>& forms) const;
     std::span<const PartOfSpeech> tags() const { return m_tags.empty() ? m_corpus.tags : m_tags; }
 
     /// The number of distinct forms.
@@ -46,6 +52,11 @@ public:
 
 private:
     const SymbolTable& plainForms() const { return m_stems.size() > 0 ? m_stems : m_corpus.words; }
+    /// The form of each of the corpus's tokens.
+    std::span<const Symbol> unjoined() const
+    {
+        return m_stemmed.empty() ? m_corpus.tokens : m_stemmed;
+    }
     void stem(WordForms& wordForms, const Progress& progress);
     void join(const std::vector<SignedWord>& words);
 
@@ -53,10 +64,14 @@ private:
     SymbolTable m_stems;
     SymbolTable m_signedForms; ///< Numbered after the plain ones.
     // These two are empty where the corpus's own will do.
-    std::vector<Symbol> m_tokens;
+    std::vector<Symbol> m_stemmed;
     std::vector<PartOfSpeech> m_tags;
     /// The corpus's tokens that were joined to an earlier one, in ascending order.
     std::vector<std::size_t> m_joined;
+    /// The places in tokens() that have a word with signs, ascending, and its form.
+    std::vector<std::pair<std::size_t, Symbol>> m_signedAt;
+    mutable std::once_flag m_isCopied;
+    mutable std::vector<Symbol> m_copy;
 };
 
 } // namespace termfield

@@ -37,6 +37,22 @@ class TestEntrySigns : public QObject
     }
 
 private Q_SLOTS:
+    void anyPieceOfTheTextIsReadAsInTheWhole()
+    {
+        const auto corpus = sketchCorpus({"The U.S. and the U.S. use C++. An e-mail to the U.S."});
+        const TokenStream stream(mergeWords({listing("u.s.|c++|e-mail")}, plain()), *corpus,
+                                 plain(), {});
+        const std::span<const Symbol> whole = stream.tokens();
+        QVERIFY(whole.size() + 3 < corpus->tokens.size());
+        std::vector<Symbol> piece;
+        for (std::size_t end = 1; end <= whole.size(); ++end) {
+            for (std::size_t begin = 0; begin < end; ++begin) {
+                stream.read(begin, end, piece);
+                QVERIFY(std::ranges::equal(piece, whole.subspan(begin, end - begin)));
+            }
+        }
+    }
+
     void tokens_data()
     {
         QTest::addColumn<QString>("entries");

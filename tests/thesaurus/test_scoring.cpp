@@ -386,6 +386,24 @@ private Q_SLOTS:
         QVERIFY(single == everything(2) && single == everything(7));
     }
 
+    void contextsGiveTheSameInSeveralPasses()
+    {
+        std::mt19937 random(4);
+        const MergedThesaurus merged = mergeWords({randomThesaurus(random, 300)}, plain());
+        const auto corpus = randomCorpus(random, std::vector(6, 5000));
+        const auto weights = [&](std::size_t mostFillers) {
+            const CorpusCounts counts = countCorpus(merged, *corpus, plain(), {}, mostFillers);
+            const std::vector<std::uint32_t> multiplicities{1, 0, 2, 1, 1, 3};
+            std::vector<double> all;
+            std::ranges::transform(profileOf(merged, counts, multiplicities, {}).pairs,
+                                   std::back_inserter(all), &Profile::Pair::weight);
+            return all;
+        };
+        const std::vector<double> inOnePass = weights(100'000);
+        QVERIFY(inOnePass.size() > 100);
+        QVERIFY(inOnePass == weights(7000) && inOnePass == weights(1));
+    }
+
     void stretchesAddUpToTheWholeCorpus_data()
     {
         QTest::addColumn<std::vector<int>>("documentLengths");

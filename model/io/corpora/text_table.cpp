@@ -305,8 +305,10 @@ void readTextTable(CorpusReading& reading)
     const TextTable table = textTableOf(file, reading.columns.text);
     const auto [text, count] = settleTextColumns(file, table, reading.columns);
     CountedRows counted;
-    TableRows rows(file, table.delimiter);
-    for (TableRow row; rows.next(row);) {
+    const TableFrame frame{table.delimiter};
+    TableRows rows(file, frame);
+    // A query may well start with #.
+    for (TableRow row; rows.nextOrComment(row);) {
         if (row.line < table.headerLine && !row.isComment()) {
             file.note(Io::tr("a title above the header, so skipped."));
         }
