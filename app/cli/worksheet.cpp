@@ -35,6 +35,7 @@ public:
         for (const QString& name : toPaths(m_lessons)) {
             lessons.push_back(readLesson(lessonPath(name)));
             output.addInputs({name});
+            output.warn(lessons.back().problems());
         }
         const auto kind = m_writesAnswers ? WorksheetKind::AnswerKey : WorksheetKind::Questions;
         output.writeNamedFile(path, worksheetPdf(lessons, kind, output.progress()));

@@ -4,6 +4,7 @@ add_library(termfield_session STATIC
     classroom/lesson.cpp
     classroom/lesson_escapes.cpp
     classroom/lesson_player.cpp
+    classroom/lesson_record.cpp
     figures/composed_sheet.cpp
     figures/explore_plots.cpp
     figures/figures_document.cpp

@@ -302,6 +302,27 @@ private Q_SLOTS:
         }
         QCOMPARE(m_window->classroomDocument().lessons().stepIndex(), 0U);
         QCOMPARE(m_window->size(), QSize(1280, 720));
+
+        QTest::keyClick(find<QDoubleSpinBox>("muValue"), Qt::Key_B);
+        VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "Not quite");
+        QVERIFY(find<QLabel>("lessonText")->isVisible());
+        QTest::keyClick(m_window.get(), Qt::Key_PageUp);
+        QVERIFY(figure("fermi").curves.empty());
+        QTest::keyClick(find<Plot>("fermi"), Qt::Key_Escape);
+        VERIFY_CONTAINS(find<QLabel>("lessonRemarks")->text(), "Your first answer, B,");
+        QVERIFY(find<QLabel>("lessonRemarks")->isVisible());
+    }
+
+    void editingALessonKeepsItsAnswers()
+    {
+        clickTab(*m_window, "Classroom");
+        LessonPlayer& player = m_window->classroomDocument().lessons();
+        player.start(readLesson(QFINDTESTDATA("../lessons/version-1.json")));
+        player.reveal(1);
+        find<QPushButton>("writeLesson")->menu()->actions().at(1)->trigger();
+        press("closeEditor");
+        VERIFY_CONTAINS(player.lesson()->title, "(copy)");
+        VERIFY_CONTAINS(player.answersText(), "B. That (right)");
     }
 
     void aLessonIsWrittenInTheWindow()
@@ -313,7 +334,13 @@ private Q_SLOTS:
         find<QPushButton>("writeLesson")->menu()->actions().front()->trigger();
         write("stepText", "First $\\sqr x$");
         VERIFY_CONTAINS(find<QLabel>("editorStatus")->text(), "\\sqr is not known");
-        QVERIFY(!find<QPushButton>("saveLesson")->isEnabled());
+        QVERIFY(find<QPushButton>("saveLesson")->isEnabled());
+        write("stepChoices", "Typed before its question");
+        ClassroomDocument reopened;
+        reopened.restoreLessonState(m_window->classroomDocument().lessonState());
+        QCOMPARE(reopened.lessons().step()->textHtml, "First $\\sqr x$");
+        QCOMPARE(reopened.lessons().step()->choicesHtml, {"Typed before its question"});
+        write("stepChoices", {});
         // Going on would leave the lesson, and what was typed.
         QTest::keyClick(m_window.get(), Qt::Key_PageDown);
         QVERIFY(!find<QPushButton>("next")->isEnabled() &&

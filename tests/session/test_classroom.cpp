@@ -137,16 +137,139 @@ private Q_SLOTS:
         QCOMPARE(later.lessons().lesson()->title, "Every key of version 1");
         QCOMPARE(later.lessons().stepIndex(), 1U);
         QCOMPARE(later.lessons().answersText(),
-                 "Right at the first try: 1 of 2\n\n2. Fugacity, step 1\n"
-                 "Question: If $z$ is tripled, what does the occupancy of 1/2 become?\n"
-                 "Answer: It stays 1/2 (wrong)\nNote: Odds, not chances.\n\n"
-                 "Every key of version 1, step 1\nQuestion: Which?\nAnswer: That (right)\n");
+                 "2. Fugacity\nRight at the first try: 0 of 2\n\n"
+                 "Step 1. If z is tripled, what does the occupancy of 1/2 become?\n"
+                 "Answer: A. It stays 1/2 (wrong)\nNote: Odds, not chances.\n\n"
+                 "Step 2. What does n\u0304 do as z grows without bound?\nNot answered.\n\n\n"
+                 "Every key of version 1\nRight at the first try: 1 of 1\n\n"
+                 "Step 1. Which?\nAnswer: B. That (right)\n");
         VERIFY_CONTAINS(failureOf([&] {
                             later.restoreLessonState(
                                 {{"lessons", QJsonArray{QJsonObject{{"built_in", "x"}}}}});
                         }),
                         "built_in");
         QCOMPARE(later.lessonState(), document.lessonState());
+    }
+
+    void anAnswerThatWasShownIsNoFirstTry()
+    {
+        ClassroomDocument document;
+        LessonPlayer& player = document.lessons();
+        player.choose(6);
+        player.reveal();
+        player.goBack();
+        QVERIFY(player.lessonIndex() == 6U && player.awaitsAnswer());
+        document.restoreLessonState(document.lessonState());
+        player.reveal(2);
+        player.goOn();
+        player.goOn();
+        player.reveal(1);
+        player.goTo(1);
+        player.reveal(1);
+        QCOMPARE(player.answersText().count("(right)"), 3);
+        QCOMPARE(player.answersText().count("shown first"), 2);
+        VERIFY_CONTAINS(player.answersText(), "Right at the first try: 1 of 3");
+
+        player.choose(1);
+        player.setEditing(true);
+        player.reveal(1);
+        QVERIFY(!player.hasAnswersOrNotes(1));
+    }
+
+    void aSnapshotRefusesWhatNoLessonCanHold()
+    {
+        using enum Control;
+        for (const auto& [tied, cause] : std::vector<std::pair<ControlChanges, const char*>>{
+                 {{{H, 8}}, "“h” would be 16"},
+                 {{{H, 7.5}}, "“h” would be 15"},
+                 {{{Lambda, 0.05}, {Coupling, 2}}, "“coupling” would be 40"}}) {
+            ClassroomDocument document;
+            document.apply(tied);
+            document.set(FreeField, 1);
+            VERIFY_CONTAINS(failureOf([&] { document.snapshot(); }), cause);
+        }
+    }
+
+    void aDraftKeepsWhateverIsTyped()
+    {
+        const QJsonObject step{{"text", "As in\neq. 6, $\\dv{x}$ \\\\n"},
+                               {"equation", "a \\xrightarrow{b} c"},
+                               {"question", ""},
+                               {"choices", QJsonArray{"One"}},
+                               {"answer", 3},
+                               {"explanation", "Half a $formula"},
+                               {"hide", QJsonArray{"theory"}}};
+        const Lesson draft = draftOf({{"format", "termfield-lesson"},
+                                      {"version", 2},
+                                      {"title", ""},
+                                      {"steps", QJsonArray{step}}});
+        const Lesson lesson = readLesson(m_scratch.write("l.json", lessonFileContent(draft)));
+        QCOMPARE(lesson.json["steps"].toArray().at(0).toObject(), step);
+        QCOMPARE(lesson.steps[0].equation.at(0).text, "a \\xrightarrow{b} c");
+        VERIFY_CONTAINS(lesson.steps[0].textHtml, "$\\dv{x}$");
+        QCOMPARE(lesson.problems().size(), 6);
+        VERIFY_CONTAINS(lesson.problems().at(2),
+                        "l.json, line 11: in step 1, LaTeX in “equation” is shown as it was typed, "
+                        "because \\xrightarrow is not known.");
+    }
+
+    void proseReadsAsItsFormulasMean_data()
+    {
+        QTest::addColumn<QString>("prose");
+        QTest::addColumn<QString>("shown");
+        QTest::addColumn<QString>("problem");
+        const auto row = [](const char* prose, const char* shown, const char* problem = "") {
+            QTest::newRow(prose) << QString(prose) << QString(shown) << QString(problem);
+        };
+        row(R"($\frac{1}{2}mv^2$)", "(1/2)mv^2");
+        row(R"(${\frac12}\,N$)", "(1/2) N");
+        row(R"($\frac{1}{N!}Z^N$)", "(1/(N!))Z^N");
+        row(R"($\frac{1}{Z}e^{-\beta E}$)", "(1/Z)e^(−βE)");
+        row(R"($\ln\frac{p}{1-p}$)", "ln (p/(1 − p))");
+        row(R"($\frac{a}{b}^2$)", "(a/b)^2");
+        row(R"($\frac{a}{b} \cdot c$)", "(a/b) · c");
+        row(R"($\sqrt{2}N + 2\sqrt{N}$)", "(√2)N + 2√N");
+        row(R"($\frac{\sqrt{2}}{\mathrm{kT}}$)", "(√2)/(kT)");
+        row(R"($x = -\frac{1}{10} + f(\frac{a}{b})$)", "x = −1/10 + f(a/b)");
+        row(R"($e^{-x^2} e^{-E_i/k_B T}$)", "e^(−x²)e^(−Eᵢ/k_B T)");
+        row(R"(\(\lambda\), $$a$$, \[b\], $c \\ d$)", "λ, a, b, c d");
+        row(R"(\emph{exact {a} $x^{2}$} to 1\% of \$5 & <b>)", "exact {a} x^2 to 1% of $5 & <b>");
+        row("$x^a^b$ $y$", "$x^a^b$ y", "needs braces");
+        row("$x^{2$", "$x^{2$", "a } is missing");
+        row("$" + QByteArray(30, '{') + "$", "$" + QByteArray(30, '{') + "$", "nested too deeply");
+        row("costs $5", "costs $5", "a $ is not closed");
+        row(R"(at \lambda)", R"(at \lambda)", R"(\lambda stands outside a formula)");
+    }
+    void proseReadsAsItsFormulasMean()
+    {
+        QFETCH(QString, prose);
+        QFETCH(QString, shown);
+        QFETCH(QString, problem);
+        QStringList problems;
+        QCOMPARE(proseAsPlainText(proseAsHtml(prose, &problems)), shown);
+        QCOMPARE(problems.size(), problem.isEmpty() ? 0 : 1);
+        QVERIFY(problems.join(' ').contains(problem));
+    }
+
+    // This file stands for every lesson that was written for version 2. Never edit it.
+    void readsALessonOfVersion2()
+    {
+        ClassroomDocument document;
+        LessonPlayer& player = document.lessons();
+        player.start(readLesson(QFINDTESTDATA("../lessons/version-2.json")));
+        const LessonStep& step = *player.step();
+        QCOMPARE(step.textHtml, "It is <i>exact</i> at <i>λ</i>.");
+        QCOMPARE(step.equation.at(0).parts.at(0).text, "𝛽");
+        QVERIFY(step.hidesTheory && step.hidesMeasurements && step.sparesFirstView &&
+                step.holdsAxes && step.keepsGhost && step.problems.isEmpty());
+        QCOMPARE(document.experiment().settings().plantedOn(4), 1.5);
+        QCOMPARE(document.figure("tree", {}).detailsOf(0), "");
+        player.goOn();
+        QCOMPARE(document.value(Control::Lambda), -1.0);
+        player.goOn();
+        QCOMPARE(document.value(Control::Lambda), 0.5);
+        QCOMPARE(player.step()->problems.size(), 2);
+        VERIFY_CONTAINS(document.figure("occupancy", {}).key.back().labelHtml, "Before");
     }
 
     void aStepCanSpareItsFirstView()
@@ -211,19 +334,31 @@ private Q_SLOTS:
 
         player.setNote("Mine");
         player.start(first);
-        VERIFY_CONTAINS(player.answersText(), "Second, step 1\nNote: Mine");
+        VERIFY_CONTAINS(
+            player.answersText(),
+            "Second\nRight at the first try: 0 of 1\n\nStep 1. Which?\nNot answered.\nNote: Mine");
         second.isInFile = false;
         player.preview(second, 0, false);
         player.start(first);
         QCOMPARE(player.lessonIndex(), place + 2);
         QCOMPARE(player.titleOf(place + 1), "Second");
+
+        player.reveal(1);
+        document.restoreLessonState(document.lessonState());
+        player.start(first);
+        QCOMPARE(player.lessons().size(), place + 3);
+        player.choose(place);
+        player.removeLesson();
+        QVERIFY(!player.answersText().contains("Mine"));
+        player.choose(place + 1);
+        QCOMPARE(player.firstChoice(), 1);
     }
 
     void formulasTakeAPhysicistsLatex()
     {
         QCOMPARE(
             proseAsHtml(R"($\frac{\partial \ln Z}{\partial \beta} \rightarrow \sqrt{\mathrm{N}}$)"),
-            "(∂ln&nbsp;<i>Z</i>)/(∂<i>β</i>)&nbsp;→&nbsp;√N");
+            "(∂ln&nbsp;<i>Z</i>)/\u2060(∂<i>β</i>)&nbsp;→&nbsp;√N");
         const Formula row =
             parseFormula(R"(\prod_i \left\langle \hat x \right. \binom{n}{k})").at(0);
         QCOMPARE(row.parts.at(0).parts.at(0).text, "∏");
@@ -272,8 +407,6 @@ private Q_SLOTS:
             "line 5: in step 2, “lamda” is not known");
         row("out of range", "{'text': 'b', 'set': {'lambda': 99}}",
             "line 4: in step 2, “lambda” must be a number from -10 to 10");
-        row("unknown command", "{'text': 'b', 'equation': '\\\\sqr x'}",
-            "\\sqr is not known before “ x”");
         for (const QByteArray name : {"frac", "beta", "bar", "nu", "tau", "rho", "theta", "times",
                                       "text", "to", "right", "rangle", "lambda", "upsilon", ","}) {
             const QByteArray message = "l.json, line 5: “\\" + name + "” has only one backslash";
@@ -288,10 +421,8 @@ private Q_SLOTS:
         row("no such slider", "{'text': 'b', 'controls': ['graph']}", "“controls” must be one of");
         row("hidden for ever", "{'text': 'b', 'hide': ['theory']}", "only a step with a question");
         row("no term", "{'text': 'b', 'set': {'planted': {'t5': 1}}}", "term numbers");
-        row("open group", "{'text': 'b', 'equation': 'x^{2'}", "a } is missing");
-        row("endless nesting", "{'text': 'b', 'equation': '" + QByteArray(5000, '{') + "'}",
-            "nested too deeply");
-        row("open formula", "{'text': 'costs $5'}", "a $ is not closed");
+        row("term beyond the tree", "{'text': 'b', 'set': {'planted': {'13': 1}}}",
+            "line 4: in step 2, “planted” names term 13, but the tree's last term is 12");
         row("wrong answer",
             "{'text': 'b', 'question': 'q', 'choices': ['x', 'y'], 'answer': 3, 'explanation': "
             "'e'}",
@@ -324,7 +455,7 @@ private Q_SLOTS:
     void aNewerLessonIsRefused()
     {
         const QString path = m_scratch.write(
-            "l.json", "{\"format\": \"termfield-lesson\", \"version\": 2, \"new\": 1}");
+            "l.json", "{\"format\": \"termfield-lesson\", \"version\": 3, \"new\": 1}");
         VERIFY_CONTAINS(failureOf([&] { readLesson(path); }), "needs a newer Termfield");
     }
 };

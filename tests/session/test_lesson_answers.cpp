@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 
+#include <set>
+
 namespace test_lesson_answers {
 
 using namespace termfield;
@@ -157,6 +159,13 @@ private Q_SLOTS:
     {
         check([&] { return nearest(zipfSlope(after(), 3, 48), {0, -1, -3}); });
         check([&] { return nearest(zipfSlope(after(), 3, 48), {-1, 0}); });
+        // The steps are smoothed: the regular tree has one count for each of its 7 layers.
+        const auto levels = [](const Experiment& gas) {
+            const std::vector<double>& shares = gas.lattice().shares;
+            return std::set(shares.begin(), shares.end()).size();
+        };
+        QCOMPARE(levels(before()), 7U);
+        QVERIFY(levels(after()) > 14);
         check([&] { return nearest(zipfSlope(after(), 3, 48), {-1.5, -1, -0.5}); });
     }
 
@@ -170,12 +179,20 @@ private Q_SLOTS:
             return nearest(deviations, {4, -4, 0});
         });
         check([&] {
-            std::vector<double> chiSquared{0, 0};
-            for (const Node term : after().lattice().dag->subtree(4)) {
-                chiSquared[0] = std::pow(count(term) - expected(term), 2) / expected(term);
-                chiSquared[1] += chiSquared[0];
+            // In standard deviations: the shortfall of the clearest leaf, and that of all together.
+            const Dag& dag = *after().lattice().dag;
+            double leaf = 0;
+            double shortfall = 0;
+            double variance = 0;
+            for (const Node term : dag.subtree(4)) {
+                if (dag.subtree(term).size() == 1) {
+                    leaf =
+                        std::max(leaf, (expected(term) - count(term)) / std::sqrt(expected(term)));
+                }
+                shortfall += expected(term) - count(term);
+                variance += expected(term);
             }
-            return largest(chiSquared);
+            return largest({leaf, shortfall / std::sqrt(variance)});
         });
         QCOMPARE(after().settings().betaDeltaV.size(), 7U);
     }

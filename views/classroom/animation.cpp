@@ -98,6 +98,21 @@ private:
     std::unique_ptr<GifFileType, Close> m_gif;
 };
 
+/// Gives a history the axis that it has after that many sweeps, and draws its exact lines to the
+/// end.
+void holdSweepAxis(Figure& figure, double sweeps)
+{
+    const QRectF view = figure.homeView();
+    const double end = std::max(view.right(), std::ceil(std::log10(sweeps + 1)));
+    figure.x.range = {view.left(), end};
+    for (Curve& curve : figure.curves) {
+        if (curve.points.size() == 2 && curve.points[0].y() == curve.points[1].y() &&
+            curve.points[1].x() >= 2) {
+            curve.points[1].setX(end);
+        }
+    }
+}
+
 } // namespace
 
 QByteArray animationGif(const ClassroomDocument& document, const QStringList& views, int frames,
@@ -122,6 +137,9 @@ QByteArray animationGif(const ClassroomDocument& document, const QStringList& vi
             const ClassroomDocument& source =
                 GasFigures::plot(views[slot]).moves() ? gas : document;
             const auto figure = std::make_shared<Figure>(source.figure(views[slot], fileLocale()));
+            if (views[slot] == u"energy" || views[slot] == u"entropy") {
+                holdSweepAxis(*figure, static_cast<double>(frames * sweeps));
+            }
             painter.drawImage(slot * options.pixels().width(), 0,
                               renderImage(homeState(figure), options));
         }

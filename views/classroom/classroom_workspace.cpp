@@ -13,6 +13,7 @@
 #include "views/common/widgets.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -75,7 +76,7 @@ QLayout* ClassroomWorkspace::makeToolBar()
                    tr("Return to the beginning of this step, or outside a lesson to Fig. 2."),
                    &m_document.lessons(), &LessonPlayer::resetAll);
     QPushButton* analyse = pushButton(
-        "analyseSample", tr("&Analyse This Sample"),
+        "analyseSample", tr("Analyse This Sample"),
         tr("Send the present particles to Explore as annotations, in place of what is open there, "
            "and compare the fit with the true values."),
         this, &ClassroomWorkspace::analyseSample);
@@ -136,6 +137,7 @@ QStringList ClassroomWorkspace::chosenViews() const
 void ClassroomWorkspace::showMode()
 {
     const bool isProjected = m_presentation->isChecked();
+    isProjected ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
     m_controls->setVisible(!isProjected);
     m_editor->setVisible(m_editor->isEditing() && !isProjected);
     m_upperViews->setVisible(!isStaged());
@@ -198,6 +200,25 @@ void ClassroomWorkspace::analyseSample()
     } else {
         Q_EMIT sampleRequested();
     }
+}
+
+// Shortcuts would clash with the Escape that cancels a job or restores a plot, and number boxes
+// would swallow the letters.
+bool ClassroomWorkspace::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress && isVisible() && watched->isWidgetType() &&
+        static_cast<QWidget*>(watched)->window() == window()) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (press->key() == Qt::Key_Escape) {
+            m_presentation->setChecked(false);
+            return true;
+        }
+        if (!(press->modifiers() & ~Qt::ShiftModifier) && press->key() >= Qt::Key_A &&
+            m_lessons->pressChoice(press->key() - Qt::Key_A)) {
+            return true;
+        }
+    }
+    return Workspace::eventFilter(watched, event);
 }
 
 void ClassroomWorkspace::showEvent(QShowEvent* event)

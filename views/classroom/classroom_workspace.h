@@ -34,6 +34,8 @@ Q_SIGNALS:
     void sampleRequested();
 
 protected:
+    /// Takes the projector's keys, wherever in the window the focus is.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

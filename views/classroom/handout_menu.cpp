@@ -8,6 +8,8 @@
 #include "views/classroom/animation.h"
 #include "views/common/widgets.h"
 
+#include <QDate>
+#include <QInputDialog>
 #include <QMenu>
 #include <QProgressDialog>
 
@@ -22,10 +24,8 @@ HandoutMenu::HandoutMenu(ClassroomDocument& document, const std::function<QStrin
                                        [this] { saveWorksheet(WorksheetKind::Questions); });
     QAction* key = menu()->addAction(tr("Answer Key…"), this,
                                      [this] { saveWorksheet(WorksheetKind::AnswerKey); });
-    QAction* answers = menu()->addAction(tr("My Answers and Notes…"), this, [this] {
-        save(u"my-answers"_s, {tr("Text"), u"txt"_s},
-             [this](const Progress&) { return m_document.lessons().answersText().toUtf8(); });
-    });
+    QAction* answers =
+        menu()->addAction(tr("My Answers and Notes…"), this, &HandoutMenu::saveAnswers);
     menu()->addAction(tr("Animation of the Two Chosen Views…"), this, [this, views] {
         save(views().join(u'-'), {tr("Animated GIF"), u"gif"_s},
              [this, keys = views()](const Progress& progress) {
@@ -37,6 +37,26 @@ HandoutMenu::HandoutMenu(ClassroomDocument& document, const std::function<QStrin
         key->setEnabled(sheet->isEnabled());
         answers->setEnabled(!m_document.lessons().answersText().isEmpty());
     });
+}
+
+void HandoutMenu::saveAnswers()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(text());
+    dialog->setLabelText(tr("Your name, for the top of the file:"));
+    dialog->setTextValue(m_student);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& name) {
+        m_student = withoutControls(name).simplified();
+        save(safeFileName((u"answers "_s + m_student).trimmed()), {tr("Text"), u"txt"_s},
+             [this](const Progress&) {
+                 return (tr("Name: %1\nDate: %2")
+                             .arg(m_student, QDate::currentDate().toString(Qt::ISODate)) +
+                         u"\n\n"_s + m_document.lessons().answersText())
+                     .toUtf8();
+             });
+    });
+    dialog->open();
 }
 
 void HandoutMenu::saveWorksheet(WorksheetKind kind)

@@ -21,11 +21,13 @@ public:
 private:
     using Maker = std::function<QByteArray(const Progress&)>;
 
+    void saveAnswers();
     void saveWorksheet(WorksheetKind kind);
     /// Asks for a file, and makes its content on this thread, behind a dialog that can cancel it.
     void save(const QString& baseName, const FileDialogs::FileType& type, const Maker& make);
 
     ClassroomDocument& m_document;
+    QString m_student;
 };
 
 } // namespace termfield

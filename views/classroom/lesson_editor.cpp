@@ -11,7 +11,6 @@
 
 #include <QCheckBox>
 #include <QDir>
-#include <QJsonDocument>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
@@ -34,6 +33,34 @@ QStringList textsIn(const QJsonValue& list)
     return list.toVariant().toStringList();
 }
 
+/// The lesson's JSON with each step made whole in itself, so that steps can be moved and removed.
+/// Throws Failure.
+QJsonObject withIndependentSteps(const Lesson& lesson)
+{
+    ClassroomDocument aside;
+    QJsonArray steps;
+    for (const LessonStep& step : lesson.steps) {
+        QJsonObject json = lesson.json[u"steps"].toArray().at(steps.size()).toObject();
+        aside.apply(step.before);
+        json[u"set"] = changesJson(aside.snapshot());
+        aside.apply(step.after);
+        if (json.contains(u"then")) {
+            json[u"then"] = changesJson(aside.snapshot());
+        }
+        QJsonArray controls;
+        for (const Control control : step.controls) {
+            controls << QLatin1String(specOf(control).key);
+        }
+        json[u"controls"] = controls;
+        json[u"views"] = QJsonArray::fromStringList(step.views);
+        json.remove(u"plot");
+        steps << json;
+    }
+    QJsonObject result = lesson.json;
+    result[u"steps"] = steps;
+    return result;
+}
+
 } // namespace
 
 LessonEditor::LessonEditor(ClassroomDocument& document, std::function<QStringList()> views)
@@ -54,7 +81,6 @@ LessonEditor::LessonEditor(ClassroomDocument& document, std::function<QStringLis
         pushButton("closeEditor", tr("Done"),
                    tr("Close the editor. The lesson stays in the list, and in the project."), this,
                    &LessonEditor::finish);
-    m_needValidLesson << saving << done;
     setLayout(vbox({hbox({{m_title, 1}, saving, done}), makeButtons(), makeForm(), m_status},
                    {QMargins(0, 4, 0, 0), 4}));
     connect(&document.lessons(), &LessonPlayer::stepChanged, this, &LessonEditor::followPlayer);
@@ -63,27 +89,59 @@ LessonEditor::LessonEditor(ClassroomDocument& document, std::function<QStringLis
 QWidget* LessonEditor::makeMenuButton()
 {
     QPushButton* button = menuButton("writeLesson", tr("Write"), tr("Write a lesson of your own."));
-    m_needValidLesson << button;
     button->menu()->addAction(tr("New Lesson"), this, [this] {
         if (QJsonObject step{{u"text"_s, tr("Type the text of this step.")}};
             capture(step, u"set"_s)) {
             begin({{u"title"_s, tr("My lesson")}, {u"steps"_s, QJsonArray{step}}}, 0, nullptr);
         }
     });
-    QAction* edit = button->menu()->addAction(tr("Edit This Lesson"), this, [this] {
-        const LessonPlayer& player = m_document.lessons();
-        const Lesson& lesson = *player.lesson();
-        QJsonObject json = withIndependentSteps(lesson);
-        // Notes stay with the steps on which they were taken.
-        const bool isCopy = lesson.isBuiltIn() || player.hasNotes(player.lessonIndex().value());
-        if (isCopy) {
-            json[u"title"] = tr("%1 (copy)").arg(lesson.title);
-        }
-        begin(json, player.stepIndex(), isCopy ? nullptr : &lesson);
+    QAction* edit =
+        button->menu()->addAction(tr("Edit This Lesson"), this, &LessonEditor::editPresentLesson);
+    QAction* remove =
+        button->menu()->addAction(tr("Remove This Lesson…"), this, &LessonEditor::removeLesson);
+    connect(button->menu(), &QMenu::aboutToShow, edit, [this, edit, remove] {
+        const Lesson* lesson = m_document.lessons().lesson();
+        edit->setEnabled(lesson && !isEditing());
+        remove->setEnabled(lesson && !lesson->isBuiltIn());
     });
-    connect(button->menu(), &QMenu::aboutToShow, edit,
-            [this, edit] { edit->setEnabled(m_document.lessons().lesson() && !isEditing()); });
     return button;
+}
+
+void LessonEditor::editPresentLesson()
+{
+    const LessonPlayer& player = m_document.lessons();
+    const Lesson& lesson = *player.lesson();
+    QJsonObject json;
+    try {
+        json = withIndependentSteps(lesson);
+    } catch (const Failure& failure) {
+        showFailure(failure.message());
+        return;
+    }
+    // Answers and notes stay with the steps on which they were given.
+    const bool isCopy =
+        lesson.isBuiltIn() || player.hasAnswersOrNotes(player.lessonIndex().value());
+    if (isCopy) {
+        json[u"title"] = tr("%1 (copy)").arg(lesson.title);
+    }
+    begin(json, player.stepIndex(), isCopy ? nullptr : &lesson);
+}
+
+void LessonEditor::removeLesson()
+{
+    LessonPlayer* player = &m_document.lessons();
+    openMessageBox(parentWidget(), QMessageBox::Question,
+                   tr("Remove “%1” from the list and the project, with its answers and notes? No "
+                      "file is deleted.")
+                       .arg(player->lesson()->title),
+                   {{"removeLesson", tr("Remove"), QMessageBox::AcceptRole,
+                     [player] { player->removeLesson(); }}},
+                   QMessageBox::Cancel);
+}
+
+void LessonEditor::showFailure(const QString& message)
+{
+    openMessageBox(parentWidget(), QMessageBox::Warning, message, {}, QMessageBox::Ok);
 }
 
 QLayout* LessonEditor::makeButtons()
@@ -101,11 +159,10 @@ QLayout* LessonEditor::makeButtons()
         pushButton("useAsOutcome", tr("Use as Outcome"),
                    tr("Once the question is answered, the controls go to where they are now."),
                    this, [this] { recapture(u"then"_s); });
-    QPushButton* more = menuButton("stepMenu", tr("Step"), {});
+    QPushButton* more = menuButton("stepMenu", tr("Arrange"), tr("Move or remove this step."));
     more->menu()->addAction(tr("Move Earlier"), this, [this] { moveStep(-1); });
     more->menu()->addAction(tr("Move Later"), this, [this] { moveStep(1); });
     more->menu()->addAction(tr("Remove"), this, &LessonEditor::removeStep);
-    m_needValidLesson << add << more;
     m_needQuestion << outcome;
     return hbox({add, start, outcome, spacer(), more});
 }
@@ -121,13 +178,13 @@ QLayout* LessonEditor::makeForm()
         option(u"theory"_s, tr("Hide curves"), tr("Until the question is answered."));
     QCheckBox* points =
         option(u"measurements"_s, tr("Hide points"), tr("Until the question is answered."));
-    QCheckBox* spared = option(u"spare_first_view"_s, tr("Only on the right"),
+    QCheckBox* spared = option(u"spare_first_view"_s, tr("Hide on the right only"),
                                tr("Nothing is hidden in the first of two views."));
     QCheckBox* axes = option(u"hold_axes"_s, tr("Hold axes"),
                              tr("The axes take in both the start and the outcome."));
     QCheckBox* ghost =
         option(u"ghost"_s, tr("Keep a ghost"), tr("The earlier curve stays, in grey."));
-    m_needQuestion << theory << points << m_choices << m_answer << m_explanation;
+    m_needQuestion << theory << points << m_answer;
     m_answer->setMinimum(1);
     m_sliders->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (QLineEdit* line : {m_title, m_equation, m_question}) {
@@ -157,7 +214,7 @@ void LessonEditor::begin(const QJsonObject& lesson, std::size_t step, const Less
         const QScopedValueRollback updating(m_isUpdating, true);
         m_title->setText(lesson[u"title"].toString());
     }
-    m_saved = original && original->isInFile ? lessonJson() : QJsonObject();
+    m_saved = original && original->isInFile ? draftOf(lessonJson()).json : QJsonObject();
     showForm();
     publish(original == nullptr);
     m_lesson = m_document.lessons().lessonIndex();
@@ -171,9 +228,6 @@ void LessonEditor::finish()
 {
     m_lesson.reset();
     m_document.lessons().setEditing(false);
-    for (QWidget* widget : std::as_const(m_needValidLesson)) {
-        widget->setEnabled(true);
-    }
     Q_EMIT editingChanged();
 }
 
@@ -189,6 +243,7 @@ void LessonEditor::followPlayer()
     } else {
         m_step = static_cast<qsizetype>(player.stepIndex());
         showForm();
+        showProblem();
     }
 }
 
@@ -197,8 +252,7 @@ bool LessonEditor::capture(QJsonObject& step, const QString& key)
     try {
         step[key] = changesJson(m_document.snapshot());
     } catch (const Failure& failure) {
-        openMessageBox(parentWidget(), QMessageBox::Warning, failure.message(), {},
-                       QMessageBox::Ok);
+        showFailure(failure.message());
         return false;
     }
     if (key == u"set") {
@@ -318,7 +372,10 @@ void LessonEditor::readForm()
         // Inserting an undefined value removes the key.
         step.insert(key, isWanted ? value : QJsonValue(QJsonValue::Undefined));
     };
-    const bool asks = !m_question->text().isEmpty();
+    const bool asks =
+        !(m_question->text() + m_choices->toPlainText() + m_explanation->toPlainText())
+             .trimmed()
+             .isEmpty();
     QJsonArray hidden;
     for (const auto& [key, box] : m_options) {
         if (!m_needQuestion.contains(box)) {
@@ -363,39 +420,37 @@ QJsonObject LessonEditor::lessonJson() const
 void LessonEditor::publish(bool isNew)
 {
     const QScopedValueRollback updating(m_isUpdating, true);
-    QString problem;
-    try {
-        Lesson lesson = lessonOf(lessonJson());
-        lesson.path = m_path;
-        lesson.isInFile = lesson.json == m_saved;
-        m_document.lessons().preview(std::move(lesson), m_step, isNew);
-        showSliders();
-    } catch (const Failure& failure) {
-        problem = failure.message();
-        if (isEditing()) {
-            m_document.lessons().markEdited();
-        }
-    }
+    // The controls were checked when they were captured, and a draft takes any text.
+    Lesson lesson = draftOf(lessonJson());
+    lesson.path = m_path;
+    lesson.isInFile = lesson.json == m_saved;
+    m_document.lessons().preview(std::move(lesson), m_step, isNew);
+    showSliders();
+    showProblem();
+}
+
+void LessonEditor::showProblem()
+{
+    const LessonPlayer& player = m_document.lessons();
+    const QStringList problems = player.step()->problems + player.lesson()->problems();
     m_status->setText(
-        problem.isEmpty()
+        problems.isEmpty()
             ? tr("The panel on the right is the preview. Its Back and Next choose the step.")
-            : u"⚠ "_s + problem);
-    for (QWidget* widget : std::as_const(m_needValidLesson)) {
-        widget->setEnabled(problem.isEmpty());
-    }
+            : u"⚠ "_s + problems.front());
 }
 
 void LessonEditor::save()
 {
     const auto write = [this](const QString& path) {
+        const Lesson lesson = draftOf(lessonJson());
         try {
-            writeFile(path, QJsonDocument(lessonJson()).toJson());
+            writeFile(path, lessonFileContent(lesson));
         } catch (const Failure& failure) {
-            openMessageBox(this, QMessageBox::Warning, failure.message(), {}, QMessageBox::Ok);
+            showFailure(failure.message());
             return;
         }
         m_path = path;
-        m_saved = lessonJson();
+        m_saved = lesson.json;
         publish();
         showStatus(this, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     };

@@ -17,7 +17,8 @@ namespace termfield {
 class CheckMenuButton;
 
 /// A form for writing a lesson. Each change goes to the player at once, so the rest of the
-/// Classroom is its preview. What cannot be read yet stays in the form, which says why.
+/// Classroom is its preview. Whatever is typed is kept, as a draft if it must be, and the form says
+/// what is wrong with it.
 class LessonEditor : public QWidget
 {
     Q_OBJECT
@@ -38,10 +39,13 @@ private:
     QLayout* makeForm();
     /// Edits `lesson` in the place of `original`, or as a new one if that is null.
     void begin(const QJsonObject& lesson, std::size_t step, const Lesson* original);
+    void editPresentLesson();
+    void removeLesson();
     void finish();
+    void showFailure(const QString& message);
     void followPlayer();
     /// Puts the present controls under that key of the step, and with "set" the views too. It fails
-    /// with a message on the open ontology.
+    /// with a message if no lesson can hold them.
     bool capture(QJsonObject& step, const QString& key);
     void addStep();
     void recapture(const QString& key);
@@ -49,6 +53,7 @@ private:
     void moveStep(int by);
     void showForm();
     void showSliders();
+    void showProblem();
     void readForm();
     void readSliders();
     QJsonObject lessonJson() const;
@@ -63,7 +68,6 @@ private:
     QJsonObject m_saved; ///< The state that the file holds.
     qsizetype m_step = 0;
     bool m_isUpdating = false;
-    QList<QWidget*> m_needValidLesson;
     QList<QWidget*> m_needQuestion;
     QLineEdit* m_title;
     QPlainTextEdit* m_text;

@@ -48,8 +48,8 @@ LessonPanel::LessonPanel(LessonPlayer& player, const std::array<QWidget*, 2>& to
       m_tools(widgetOf(hbox({tools[0], tools[1]}, {QMargins()}))), m_scroller(new QScrollArea),
       m_text(richLabel("lessonText")), m_equation(new FormulaView),
       m_question(richLabel("question")), m_choiceLayout(new QVBoxLayout),
-      m_choices(new QButtonGroup(this)), m_feedback(new Banner(QColor(0xff, 0xf6, 0xdd))),
-      m_explanation(richLabel("explanation")),
+      m_choices(new QButtonGroup(this)), m_remarks(named(wrappedLabel(), "lessonRemarks")),
+      m_feedback(new Banner(QColor(0xff, 0xf6, 0xdd))), m_explanation(richLabel("explanation")),
       m_note(named(new QPlainTextEdit, "lessonNote", tr("Your notes on this step"))),
       m_position(plainLabel()), m_back(pushButton("back", tr("Back"), tr("Page Up does the same."),
                                                   &player, &LessonPlayer::goBack)),
@@ -57,7 +57,8 @@ LessonPanel::LessonPanel(LessonPlayer& player, const std::array<QWidget*, 2>& to
                         &LessonPlayer::goOn))
 {
     m_chooser->setMaxVisibleItems(20);
-    QWidget* page = widgetOf(vbox({m_text, m_equation, m_question, m_choiceLayout, spacer(1)}));
+    QWidget* page =
+        widgetOf(vbox({m_text, m_equation, m_question, m_choiceLayout, m_remarks, spacer(1)}));
     page->setBackgroundRole(QPalette::Base);
     m_scroller->setWidget(page);
     m_scroller->setWidgetResizable(true);
@@ -121,6 +122,15 @@ void LessonPanel::setProjected(bool projected)
     showStep();
 }
 
+bool LessonPanel::pressChoice(int choice)
+{
+    QAbstractButton* button = m_choices->button(choice);
+    if (button) {
+        button->click();
+    }
+    return button != nullptr;
+}
+
 void LessonPanel::showLessons()
 {
     m_chooser->clear();
@@ -145,7 +155,8 @@ void LessonPanel::showStep()
     showLessons();
     m_text->setText(step.textHtml);
     m_equation->setFormula(step.equation);
-    m_question->setText(step.asks() ? tr("<b>Predict:</b> %1").arg(step.questionHtml) : QString());
+    m_question->setText(
+        step.questionHtml.isEmpty() ? QString() : tr("<b>Predict:</b> %1").arg(step.questionHtml));
     showChoices(step.choicesHtml);
     m_note->setPlainText(m_player.note());
     m_note->setVisible(lesson && !m_isProjected && !m_player.isEditing());
@@ -153,7 +164,6 @@ void LessonPanel::showStep()
 
     const std::size_t number = m_player.stepIndex() + 1;
     m_position->setText(lesson ? tr("%1 of %2").arg(number).arg(lesson->steps.size()) : QString());
-    m_back->setEnabled(m_player.canGoBack());
     m_next->setEnabled(m_player.canGoOn());
     if (!lesson) {
         m_next->setText(tr("First Lesson"));
@@ -193,13 +203,30 @@ void LessonPanel::showFeedback()
     const QString feedback = m_player.feedbackHtml();
     m_explanation->setText(feedback);
     m_feedback->setVisible(!feedback.isEmpty());
-    if (const LessonStep* step = m_player.step(); !feedback.isEmpty()) {
-        m_choiceRows->findChildren<QLabel*>()
-            .at(step->answer)
+    m_back->setEnabled(m_player.canGoBack());
+    const LessonStep* step = m_player.step();
+    if (!feedback.isEmpty()) {
+        const QList<QLabel*> labels = m_choiceRows->findChildren<QLabel*>();
+        labels.at(step->answer)
             ->setText(u"<b>%1</b>&nbsp;✓"_s.arg(step->choicesHtml[step->answer]));
+        // On a projector the feedback takes the place of the other choices.
+        for (int choice = 0; choice < labels.size(); ++choice) {
+            const bool stays =
+                !m_isProjected || choice == step->answer || choice == m_player.choice();
+            labels[choice]->setVisible(stays);
+            m_choices->button(choice)->setVisible(stays);
+        }
     }
-    // On a projector the feedback takes the place of the text, or both would be too small.
-    m_text->setVisible(feedback.isEmpty() || !m_isProjected);
+    QStringList remarks;
+    if (const auto first = m_player.firstChoice(); first && first != m_player.choice()) {
+        remarks
+            << tr("Your first answer, %1, is the one that is recorded.").arg(choiceLetter(*first));
+    }
+    for (const QString& problem : step ? step->problems : QStringList()) {
+        remarks << u"⚠ "_s + problem;
+    }
+    m_remarks->setText(remarks.join(u'\n'));
+    m_remarks->setVisible(!remarks.isEmpty() && !m_isProjected && !m_player.isEditing());
     fitText();
 }
 

@@ -32,6 +32,8 @@ public:
     QStringList lessonPaths() const;
     /// For a projector, it has no tools or notes, and its text is as large as fits.
     void setProjected(bool projected);
+    /// Presses the button of a choice, from 0. Returns whether there is one.
+    bool pressChoice(int choice);
 
 Q_SIGNALS:
     void failed(const QString& message);
@@ -58,6 +60,7 @@ private:
     QWidget* m_choiceRows = nullptr;
     QVBoxLayout* m_choiceLayout;
     QButtonGroup* m_choices;
+    QLabel* m_remarks;
     QWidget* m_feedback;
     QLabel* m_explanation;
     QPlainTextEdit* m_note;

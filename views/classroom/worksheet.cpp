@@ -62,6 +62,8 @@ private:
     QPdfWriter m_writer;
     QPainter m_painter;
     QTextDocument m_block;
+    /// The views of the lesson's earlier questions, which would now show their answers.
+    QStringList m_askedViews;
     int m_images = 0;
     int m_page = 1;
     double m_top = 0;
@@ -80,7 +82,7 @@ QString Worksheet::figuresHtml(const Progress& progress)
 {
     const QStringList& views = m_gas.lessons().step()->views;
     const ExportOptions options{
-        {views.size() == 1 ? 120.0 : 85.0, 60}, qRound(sharpness * figureDpi), 7.5};
+        {views.size() == 1 ? 120.0 : 85.0, 52}, qRound(sharpness * figureDpi), 7.5};
     m_gas.run(400);
     QString html;
     QString remark;
@@ -95,6 +97,9 @@ QString Worksheet::figuresHtml(const Progress& progress)
                 "This gas is too large to be run for a worksheet, so its points are incomplete.");
         }
         const auto figure = std::make_shared<Figure>(m_gas.figure(key, fileLocale()));
+        if (m_askedViews.contains(key) && GasFigures::plot(key).subject != GasPlot::Subject::Tree) {
+            hideParts(*figure, true, true);
+        }
         if (!figure->key.empty() && figure->key.back().labelHtml == hiddenNotice()) {
             figure->key.back().labelHtml = tr("Sketch what you expect.");
         }
@@ -118,7 +123,8 @@ QString Worksheet::questionsHtml(const LessonStep& step, const QString& figures)
             html += u"<br>&emsp;☐&ensp;<b>%1</b>&emsp;%2"_s.arg(choiceLetter(choice),
                                                                 step.choicesHtml[choice]);
         }
-        html += u"</p><p>%1</p><hr>"_s.arg(tr("Why?"));
+        html += u"</p><p>%1</p>"_s.arg(tr("Why?")) +
+                u"<hr><p style='margin:0'>&nbsp;</p>"_s.repeated(2) + u"<hr>"_s;
     }
     return html;
 }
@@ -127,6 +133,7 @@ void Worksheet::addLesson(const Lesson& lesson, const Progress& progress)
 {
     LessonPlayer& player = m_gas.lessons();
     player.start(lesson);
+    m_askedViews.clear();
     const QString title = player.titleOf(*player.lessonIndex()).toHtmlEscaped();
     QString html = u"<h2>%1</h2>"_s.arg(m_isKey ? tr("Answers: %1").arg(title) : title);
     if (!m_isKey && m_page == 1 && m_top == 0) {
@@ -139,6 +146,7 @@ void Worksheet::addLesson(const Lesson& lesson, const Progress& progress)
         html += u"<p><b>%1</b>&ensp;"_s.arg(tr("Step %1.").arg(index + 1));
         if (!m_isKey) {
             html += questionsHtml(step, figuresHtml(progress));
+            m_askedViews << (step.asks() ? step.views : QStringList());
         } else if (step.asks()) {
             player.reveal();
             html += u"%1</p><p><b>%2: %3.</b> %4</p>%5"_s.arg(

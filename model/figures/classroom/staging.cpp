@@ -51,6 +51,9 @@ void hideParts(Figure& figure, bool theory, bool measurements)
     };
     std::erase_if(figure.curves, [&](const Curve& curve) { return hides(curve.style); });
     std::erase_if(figure.key, [&](const KeyEntry& entry) {
+        if (entry.labelHtml == hiddenNotice()) {
+            return true;
+        }
         return entry.line ? hides(*entry.line) : (entry.mark ? measurements : theory);
     });
     if (theory) {
@@ -79,12 +82,17 @@ void addGhost(Figure& figure, const Figure& earlier)
         return;
     }
     const LineStyle faint{QColor(0xa9, 0xae, 0xb4), 2.4};
+    const QRectF view = figure.homeView();
+    const auto isInSight = [&view](const Curve& line) {
+        return std::ranges::any_of(line.points, [&](QPointF p) { return p.y() >= view.top(); }) &&
+               std::ranges::any_of(line.points, [&](QPointF p) { return p.y() <= view.bottom(); });
+    };
     bool hasGhost = false;
     for (const auto lines : {&Figure::curves, &Figure::links}) {
         for (const Curve& line : earlier.*lines) {
             if (line.style.colour == ink::model && line.style.dashes == Qt::SolidLine) {
                 (figure.*lines).insert((figure.*lines).begin(), {line.points, faint});
-                hasGhost = true;
+                hasGhost = hasGhost || isInSight(line);
             }
         }
     }

@@ -116,9 +116,23 @@ ControlChanges ClassroomDocument::snapshot() const
     }
     ClassroomDocument usual;
     ControlChanges changes{{Reset, 1}};
-    const auto add = [&](Control control) {
-        changes.push_back({control, specOf(control).limits.clamp(value(control))});
+    // A free field scales the energies, which can take them past the limits of their controls.
+    const auto put = [&](Control control, double number, std::uint32_t node = 0) {
+        const ControlSpec& spec = specOf(control);
+        const double kept = spec.limits.clamp(number);
+        const bool isKept = control == H && spec.isInfinite(kept) ? std::isinf(number)
+                                                                  : std::abs(kept - number) < 1e-9;
+        if (!isKept) {
+            throw Failure(tr("A lesson cannot hold this gas: its “%1” would be %2, and must lie "
+                             "between %3 and %4.")
+                              .arg(QLatin1String(spec.key))
+                              .arg(number)
+                              .arg(spec.limits.low)
+                              .arg(spec.limits.high));
+        }
+        changes.push_back({control, kept, node});
     };
+    const auto add = [&](Control control) { put(control, value(control)); };
     for (const Control control : {Graph, Branching, Depth, Objects, Seed, FreeField, Sigma, Term,
                                   WholeSubtree, H, Coupling, Speed}) {
         if (value(control) != usual.value(control)) {
@@ -127,7 +141,7 @@ ControlChanges ClassroomDocument::snapshot() const
     }
     if (m_setup.freeTemperature) {
         // Lambda is set at the usual temperature, and then follows as that changes.
-        changes.push_back({Lambda, value(Lambda) * energyUnit() / usual.value(Temperature)});
+        put(Lambda, value(Lambda) * energyUnit() / usual.value(Temperature));
         add(Temperature);
         add(Mu);
     } else {
@@ -136,7 +150,7 @@ ControlChanges ClassroomDocument::snapshot() const
     }
     for (const auto& [node, shift] : m_setup.gas.betaDeltaV) {
         if (shift != 0) {
-            changes.push_back({Planted, shift, node});
+            put(Planted, shift, node);
         }
     }
     return changes;

@@ -5,6 +5,9 @@
 #include "model/core/strings.h"
 
 #include <QHash>
+#include <QRegularExpression>
+
+#include <array>
 
 // Formulas nest, and so do these functions. The parser refuses what is nested too deeply.
 // NOLINTBEGIN(misc-no-recursion)
@@ -136,8 +139,12 @@ private:
             return base;
         }
         Formula scripts{Scripts, {}, {std::move(base), {}, {}}};
-        while (isNext(u"_") || isNext(u"^")) {
-            const std::size_t slot = takeCharacter() == u'_' ? 1 : 2;
+        for (std::array<bool, 3> isTaken{}; isNext(u"_") || isNext(u"^");) {
+            const std::size_t slot = isNext(u"_") ? 1 : 2;
+            if (std::exchange(isTaken[slot], true)) {
+                fail(tr("a second subscript or superscript needs braces"));
+            }
+            takeCharacter();
             scripts.parts[slot] = atom();
         }
         return scripts;
@@ -165,7 +172,7 @@ private:
         return group;
     }
 
-    static Formula character(QChar c)
+    Formula character(QChar c)
     {
         if (QStringView(u"=+-<>").contains(c)) {
             return {Operator, c == u'-' ? u'−' : c};
@@ -173,7 +180,12 @@ private:
         if (c == u'\'' || c == u'~') {
             return {Upright, QChar(c == u'~' ? u'\u00a0' : u'′')};
         }
-        return {c.isLetter() ? Variable : Upright, c};
+        // A pasted letter may be a surrogate pair, and may carry accents.
+        QString text = c;
+        while (!m_rest.isEmpty() && (m_rest.front().isLowSurrogate() || m_rest.front().isMark())) {
+            text += takeCharacter();
+        }
+        return {c.isLetter() ? Variable : Upright, text};
     }
 
     QString textUpTo(QChar end)
@@ -217,7 +229,7 @@ private:
     Formula symbol(const QString& name)
     {
         if (!namedSymbols().contains(name)) {
-            fail(tr("\\%1 is not known").arg(name));
+            throw Failure(tr("\\%1 is not known.").arg(name));
         }
         Formula result = namedSymbols()[name];
         if (result.kind == Fraction || result.kind == Binomial) {
@@ -256,22 +268,106 @@ private:
     int m_depth = 0;
 };
 
-QString asHtml(const Formula& formula)
+/// What stands side by side in a formula, without the groups, which cannot be seen.
+std::vector<const Formula*> itemsOf(const Formula& formula)
 {
-    QStringList parts;
-    for (const Formula& part : formula.parts) {
-        parts << asHtml(part);
+    if (formula.kind != Row) {
+        return {&formula};
     }
-    // A word joiner keeps a line from breaking after a bar, as in |O|.
-    const QString plain = formula.text.toHtmlEscaped().replace(u'|', u"|\u2060"_s);
-    const QString text = formula.isBold && !plain.isEmpty() ? u"<b>%1</b>"_s.arg(plain) : plain;
-    const auto grouped = [&](std::size_t part) {
-        const Formula& inner = formula.parts[part];
-        const bool isSimple =
-            inner.kind != Row || (inner.parts.size() == 1 && inner.parts[0].kind != Fraction);
-        return isSimple ? parts[part] : u"(%1)"_s.arg(parts[part]);
+    std::vector<const Formula*> items;
+    for (const Formula& part : formula.parts) {
+        std::ranges::copy(itemsOf(part), std::back_inserter(items));
+    }
+    std::erase_if(
+        items, [](const Formula* item) { return item->kind == Upright && item->text.isEmpty(); });
+    return items;
+}
+
+/// On one line, nothing shows where a fraction or a root ends.
+bool isOpenEnded(const Formula* item)
+{
+    return item->kind == Fraction || item->kind == Root;
+}
+
+/// Whether a fraction beside this item cannot be read as taking it in.
+bool endsAFraction(const Formula& item, QStringView brackets)
+{
+    if (item.kind == Operator) {
+        return !QStringView(u"×·÷⊗").contains(item.text);
+    }
+    return item.kind == Upright &&
+           (brackets.contains(item.text) || QStringView(u",;=−+\u2003\u2003").contains(item.text));
+}
+
+QString asHtml(const Formula& formula, bool isInScript);
+
+/// In brackets, unless it is one sign or a number.
+QString groupedHtml(const Formula& formula, bool isInScript)
+{
+    const auto items = itemsOf(formula);
+    const auto isDigit = [](const Formula* item) {
+        return item->text.size() == 1 && (item->text[0].isDigit() || item->text == u".");
+    };
+    const bool isSimple =
+        std::ranges::all_of(items, isDigit) ||
+        (items.size() == 1 && !isOpenEnded(items[0]) && !items[0]->text.contains(u' '));
+    return (isSimple ? u"%1"_s : u"(%1)"_s).arg(asHtml(formula, isInScript));
+}
+
+QString rowHtml(const Formula& row, bool isInScript)
+{
+    const auto items = itemsOf(row);
+    QString html;
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        const bool isClearBefore =
+            at == 0 || items[at]->kind == Root || endsAFraction(*items[at - 1], u"([{⟨");
+        const bool isClearAfter = at + 1 == items.size() || endsAFraction(*items[at + 1], u")]}⟩.");
+        html += isOpenEnded(items[at]) && !(isClearBefore && isClearAfter)
+                    ? groupedHtml(*items[at], isInScript)
+                    : asHtml(*items[at], isInScript);
+    }
+    return html;
+}
+
+/// Rich text has one level of scripts, so the next is in Unicode's small signs, or follows `mark`.
+QString innerScriptHtml(const Formula& script, QChar mark, QStringView signs, QStringView small)
+{
+    QString text;
+    for (const Formula* item : itemsOf(script)) {
+        if (!item->parts.empty() || item->text.size() != 1 || !signs.contains(item->text)) {
+            return mark + groupedHtml(script, true) + u'\u202f';
+        }
+        text += small[signs.indexOf(item->text)];
+    }
+    return text;
+}
+
+QString scriptsHtml(const std::vector<Formula>& parts, bool isInScript)
+{
+    const QString base = std::ranges::any_of(itemsOf(parts[0]), isOpenEnded)
+                             ? groupedHtml(parts[0], isInScript)
+                             : asHtml(parts[0], isInScript);
+    if (isInScript) {
+        return base + innerScriptHtml(parts[1], u'_', u"0123456789ij", u"₀₁₂₃₄₅₆₇₈₉ᵢⱼ") +
+               innerScriptHtml(parts[2], u'^', u"0123456789−", u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻");
+    }
+    return u"%1<sub>%2</sub><sup>%3</sup>"_s.arg(base, asHtml(parts[1], true),
+                                                 asHtml(parts[2], true));
+}
+
+QString asHtml(const Formula& formula, bool isInScript)
+{
+    // A word joiner keeps a line from breaking after a bar or a slash, as in |O| and 1/T.
+    const QString plain =
+        formula.text.toHtmlEscaped().replace(u'|', u"|\u2060"_s).replace(u'/', u"/\u2060"_s);
+    QString text = formula.isBold && !plain.isEmpty() ? u"<b>%1</b>"_s.arg(plain) : plain;
+    const auto part = [&](std::size_t index) { return asHtml(formula.parts[index], isInScript); };
+    const auto grouped = [&](std::size_t index) {
+        return groupedHtml(formula.parts[index], isInScript);
     };
     switch (formula.kind) {
+    case Row:
+        return rowHtml(formula, isInScript);
     case Variable:
         return u"<i>%1</i>"_s.arg(text);
     case Function:
@@ -279,24 +375,104 @@ QString asHtml(const Formula& formula)
     case Operator:
         return u"&nbsp;%1&nbsp;"_s.arg(text);
     case Fraction:
-        return grouped(0) + u'/' + grouped(1);
+        return grouped(0) + u"/\u2060"_s + grouped(1);
     case Binomial:
-        return u"C(%1, %2)"_s.arg(parts[0], parts[1]);
+        return u"C(%1, %2)"_s.arg(part(0), part(1));
     case Root:
         return u'√' + grouped(0);
     case Accent:
         return grouped(0) + formula.text.back();
     case Scripts:
-        return u"%1<sub>%2</sub><sup>%3</sup>"_s.arg(parts[0], parts[1], parts[2]);
+        return scriptsHtml(formula.parts, isInScript);
     case Bar:
-        return u"<span style='text-decoration:overline'>%1</span>"_s.arg(parts[0]);
+        return u"<span style='text-decoration:overline'>%1</span>"_s.arg(part(0));
     case Brackets:
-        return formula.text.left(1).toHtmlEscaped() + parts[0] +
+        return formula.text.left(1).toHtmlEscaped() + part(0) +
                formula.text.right(1).toHtmlEscaped();
     default:
-        return text + parts.join(QString());
+        return text;
     }
 }
+
+/// Sets prose from left to right, with the part of LaTeX that stands outside formulas.
+class ProseWriter
+{
+public:
+    explicit ProseWriter(QStringList* problems) : m_problems(problems) {}
+
+    QString html(const QString& prose)
+    {
+        // Group 1 is a formula between any of LaTeX's four pairs of signs, 2 an escaped sign, and 3
+        // a font.
+        static const QRegularExpression token(
+            QString::fromUtf8(
+                R"((?|\$\$(.+?)\$\$|\$((?:\\.|[^$\\])*+)\$|\\\((.*?)\\\)|\\\[(.*?)\\\]))"
+                R"(|\\([%$&#_{}])|\\(emph|textit|textbf)\{|\\[a-zA-Z]+|\\[(\[]|[${}])"),
+            QRegularExpression::DotMatchesEverythingOption);
+        const auto plain = [](const QString& text) {
+            return text.toHtmlEscaped().replace(u"\n\n"_s, u"<br><br>"_s);
+        };
+        QString result;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : token.globalMatch(prose)) {
+            result += plain(prose.mid(done, match.capturedStart() - done));
+            result += tokenHtml(match);
+            done = match.capturedEnd();
+        }
+        // A font that is left open ends with the text.
+        m_closers.removeAll(u"}"_s);
+        std::ranges::reverse(m_closers);
+        return result + plain(prose.mid(done)) + m_closers.join(QString());
+    }
+
+private:
+    QString tokenHtml(const QRegularExpressionMatch& match)
+    {
+        const QString typed = match.captured();
+        if (match.hasCaptured(1) || typed == u"$") {
+            return formulaHtml(typed, match.captured(1));
+        }
+        if (match.hasCaptured(2)) {
+            return match.captured(2).toHtmlEscaped();
+        }
+        if (match.hasCaptured(3)) {
+            const bool isBold = match.captured(3) == u"textbf";
+            m_closers << (isBold ? u"</b>"_s : u"</i>"_s);
+            return isBold ? u"<b>"_s : u"<i>"_s;
+        }
+        if (typed == u"{") {
+            m_closers << u"}"_s;
+        } else if (typed == u"}") {
+            return m_closers.isEmpty() ? typed : m_closers.takeLast();
+        } else if (m_problems) {
+            *m_problems << FormulaParser::tr("%1 stands outside a formula.").arg(typed);
+        }
+        return typed;
+    }
+
+    QString formulaHtml(const QString& typed, const QString& latex)
+    {
+        try {
+            if (typed == u"$") {
+                throw Failure(FormulaParser::tr("a $ is not closed."));
+            }
+            QStringList lines;
+            for (const Formula& line : parseFormula(latex)) {
+                lines << asHtml(line, false);
+            }
+            return lines.join(u"<br>");
+        } catch (const Failure& failure) {
+            if (!m_problems) {
+                throw;
+            }
+            *m_problems << failure.message();
+            return typed.toHtmlEscaped();
+        }
+    }
+
+    QStringList* m_problems;
+    QStringList m_closers; ///< What each open brace's partner stands for.
+};
 
 } // namespace
 
@@ -305,18 +481,37 @@ std::vector<Formula> parseFormula(const QString& latex)
     return FormulaParser(latex).lines();
 }
 
-QString proseAsHtml(const QString& prose)
+QString proseAsHtml(const QString& prose, QStringList* problems)
 {
-    const QStringList pieces = prose.split(u'$');
-    if (pieces.size() % 2 == 0) {
-        throw Failure(FormulaParser::tr("a $ is not closed."));
+    return ProseWriter(problems).html(prose);
+}
+
+QString proseAsPlainText(QString html)
+{
+    static const std::vector<std::pair<QRegularExpression, QString>> rules = [] {
+        std::vector<std::pair<QRegularExpression, QString>> all;
+        for (const auto& [from, to] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"</?[ib]>|<sub></sub>|<sup></sup>|\u2060", ""},
+                 {"<span[^>]*>(.)</span>", "\\1\u0304"},
+                 {"<span[^>]*>(.*?)</span>", "mean(\\1)"},
+                 {"<sub>(.)</sub>", "_\\1"},
+                 {"<sup>(.)</sup>", "^\\1"},
+                 {"<sub>", "_("},
+                 {"<sup>", "^("},
+                 {"</su[bp]>", ")"},
+                 {"<br>|&nbsp;", " "},
+                 {"&lt;", "<"},
+                 {"&gt;", ">"},
+                 {"&quot;", "\""},
+                 {"&amp;", "&"}}) {
+            all.emplace_back(QRegularExpression(QString::fromUtf8(from)), QString::fromUtf8(to));
+        }
+        return all;
+    }();
+    for (const auto& [from, to] : rules) {
+        html.replace(from, to);
     }
-    QString html;
-    for (qsizetype piece = 0; piece < pieces.size(); ++piece) {
-        html += piece % 2 == 0 ? pieces[piece].toHtmlEscaped().replace(u"\n\n"_s, u"<br><br>"_s)
-                               : asHtml({Row, {}, parseFormula(pieces[piece])});
-    }
-    return html;
+    return html.simplified();
 }
 
 } // namespace termfield

@@ -4,15 +4,19 @@
 #include "model/core/strings.h"
 #include "model/figures/classroom/gas_figures.h"
 #include "model/io/line_reader.h"
+#include "model/session/classroom/classroom_document.h"
 #include "model/session/classroom/lesson_escapes.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace termfield {
 namespace {
+
+constexpr qsizetype largestLesson = 16 << 20;
 
 QStringList graphKeys()
 {
@@ -72,11 +76,20 @@ public:
     Lesson read();
 
 private:
-    [[noreturn]] void fail(const QString& key, const QString& cause) const;
+    InputError errorAt(const QString& key, const QString& cause) const;
+    [[noreturn]] void fail(const QString& key, const QString& cause) const
+    {
+        throw errorAt(key, cause);
+    }
+    void addProblem(const QString& key, const QString& cause);
+    void addFormulaProblem(const QString& key, const QString& cause);
+    /// Refuses the lesson, unless it is a draft.
+    void lacks(const QString& key, const QString& cause);
+    void checkTerms(Lesson& lesson);
     qsizetype startOfStep() const;
     void requireKnownKeys(const QJsonObject& object, const QStringList& known) const;
-    QString text(const QJsonValue& value, const QString& key) const;
-    QString prose(const QJsonValue& value, const QString& key) const;
+    QString text(const QJsonValue& value, const QString& key);
+    QString prose(const QJsonValue& value, const QString& key);
     int choice(const QJsonValue& value, const QString& key, const QStringList& names) const;
     ControlChanges changes(const QJsonObject& step, const QString& key) const;
     double controlValue(const ControlSpec& spec, const QJsonValue& value) const;
@@ -85,7 +98,7 @@ private:
     QStringList list(const QJsonObject& step, const QString& key, const QStringList& names) const;
     ControlChanges planted(const QJsonValue& value) const;
     void readStaging(const QJsonObject& object, LessonStep& step);
-    void readPrediction(const QJsonObject& object, LessonStep& step) const;
+    void readPrediction(const QJsonObject& object, LessonStep& step);
     LessonStep step(const QJsonObject& object);
     std::size_t lineAt(qsizetype position) const
     {
@@ -97,16 +110,18 @@ private:
     QByteArray m_json;
     int m_stepNumber = 0;
     QString m_lastPlot;
+    bool m_isDraft = false;
+    int m_problemCount = 0;
+    QStringList m_problems; ///< Those that no step has taken yet.
 };
 
 LessonReader::LessonReader(const QString& path) : m_path(path)
 {
-    constexpr qsizetype largest = 1 << 20;
     LineReader file(path);
     m_name = file.name();
     while (const auto line = file.next()) {
         m_json.append(line->data(), static_cast<qsizetype>(line->size())).append('\n');
-        if (m_json.size() > largest) {
+        if (m_json.size() > largestLesson) {
             file.fail(tr("this is too large to be a lesson."));
         }
     }
@@ -131,12 +146,63 @@ qsizetype LessonReader::startOfStep() const
     return 0;
 }
 
-void LessonReader::fail(const QString& key, const QString& cause) const
+InputError LessonReader::errorAt(const QString& key, const QString& cause) const
 {
     const qsizetype start = startOfStep();
     const qsizetype position = std::max(m_json.indexOf('"' + key.toUtf8() + '"', start), start);
-    throw InputError(m_name, lineAt(position),
-                     m_stepNumber > 0 ? tr("in step %1, %2").arg(m_stepNumber).arg(cause) : cause);
+    return {m_name, lineAt(position),
+            m_stepNumber > 0 ? tr("in step %1, %2").arg(m_stepNumber).arg(cause) : cause};
+}
+
+void LessonReader::addProblem(const QString& key, const QString& cause)
+{
+    // Finding a line reads the file from its start, so a file full of problems is not listed whole.
+    constexpr int mostProblems = 100;
+    if (++m_problemCount <= mostProblems) {
+        m_problems << errorAt(key, cause).message();
+    }
+}
+
+void LessonReader::addFormulaProblem(const QString& key, const QString& cause)
+{
+    addProblem(key, tr("LaTeX in “%1” is shown as it was typed, because %2").arg(key, cause));
+}
+
+void LessonReader::lacks(const QString& key, const QString& cause)
+{
+    if (!m_isDraft) {
+        fail(key, cause);
+    }
+    addProblem(key, cause);
+}
+
+/// Only the tree can tell which terms there are, so it is grown, without the gas.
+void LessonReader::checkTerms(Lesson& lesson)
+{
+    ClassroomDocument aside;
+    const auto check = [&](const ControlChanges& changes) {
+        ControlChanges ofTree;
+        std::ranges::copy_if(changes, std::back_inserter(ofTree), [](const ControlChange& change) {
+            return change.control <= Control::Seed && change.control != Control::Objects;
+        });
+        aside.apply(ofTree);
+        const std::size_t terms = aside.experiment().lattice().dag->size();
+        const QString cause = tr("“%1” names term %2, but the tree's last term is %3.");
+        for (const auto& [control, value, node] : changes) {
+            if (control == Control::Planted && node >= terms) {
+                fail(u"planted"_s, cause.arg(u"planted").arg(node + 1).arg(terms));
+            } else if (control == Control::Term && value > terms) {
+                addProblem(u"term"_s, cause.arg(u"term").arg(value).arg(terms));
+            }
+        }
+    };
+    m_stepNumber = 0;
+    for (LessonStep& step : lesson.steps) {
+        ++m_stepNumber;
+        check(step.before);
+        check(step.after);
+        step.problems << std::exchange(m_problems, {});
+    }
 }
 
 void LessonReader::requireKnownKeys(const QJsonObject& object, const QStringList& known) const
@@ -148,22 +214,22 @@ void LessonReader::requireKnownKeys(const QJsonObject& object, const QStringList
     }
 }
 
-QString LessonReader::text(const QJsonValue& value, const QString& key) const
+QString LessonReader::text(const QJsonValue& value, const QString& key)
 {
     if (value.toString().isEmpty()) {
-        fail(key, tr("“%1” must be given, as text.").arg(key));
+        lacks(key, tr("“%1” must be given, as text.").arg(key));
     }
     return value.toString();
 }
 
-QString LessonReader::prose(const QJsonValue& value, const QString& key) const
+QString LessonReader::prose(const QJsonValue& value, const QString& key)
 {
-    const QString source = text(value, key);
-    try {
-        return proseAsHtml(source);
-    } catch (const Failure& failure) {
-        fail(key, failure.message());
+    QStringList causes;
+    QString html = proseAsHtml(text(value, key), &causes);
+    if (!causes.isEmpty()) {
+        addFormulaProblem(key, causes.front());
     }
+    return html;
 }
 
 int LessonReader::choice(const QJsonValue& value, const QString& key,
@@ -288,7 +354,7 @@ void LessonReader::readStaging(const QJsonObject& object, LessonStep& step)
     }
 
     const QStringList hidden = list(object, u"hide"_s, {u"theory"_s, u"measurements"_s});
-    if (!hidden.isEmpty() && !step.asks()) {
+    if (!hidden.isEmpty() && !object.contains(u"question")) {
         fail(u"hide"_s, tr("only a step with a question can hide something."));
     }
     step.hidesTheory = hidden.contains(u"theory");
@@ -299,20 +365,23 @@ void LessonReader::readStaging(const QJsonObject& object, LessonStep& step)
     step.keepsGhost = flag(object[u"ghost"], u"ghost"_s);
 }
 
-void LessonReader::readPrediction(const QJsonObject& object, LessonStep& step) const
+void LessonReader::readPrediction(const QJsonObject& object, LessonStep& step)
 {
     step.questionHtml = prose(object[u"question"], u"question"_s);
     step.after = changes(object, u"then"_s);
     for (const QJsonValueRef entry : object[u"choices"].toArray()) {
         step.choicesHtml << prose(entry, u"choices"_s);
     }
-    if (step.choicesHtml.size() < 2) {
-        fail(u"choices"_s, tr("“choices” must be a list of two or more."));
-    }
     step.answer = object[u"answer"].toInt() - 1;
-    if (step.answer < 0 || step.answer >= step.choicesHtml.size()) {
-        fail(u"answer"_s, tr("“answer” must be the number of a choice, from 1 to %1.")
-                              .arg(step.choicesHtml.size()));
+    const bool hasAnswer = step.answer >= 0 && step.answer < step.choicesHtml.size();
+    if (step.choicesHtml.size() < 2) {
+        lacks(u"choices"_s, tr("“choices” must be a list of two or more."));
+    } else if (!hasAnswer) {
+        lacks(u"answer"_s, tr("“answer” must be the number of a choice, from 1 to %1.")
+                               .arg(step.choicesHtml.size()));
+    }
+    if (!hasAnswer) {
+        step.choicesHtml.clear();
     }
     step.explanationHtml = prose(object[u"explanation"], u"explanation"_s);
 }
@@ -333,19 +402,22 @@ LessonStep LessonReader::step(const QJsonObject& object)
         try {
             result.equation = parseFormula(latex);
         } catch (const Failure& failure) {
-            fail(u"equation"_s, failure.message());
+            result.equation = {{Formula::Kind::Upright, latex.simplified()}};
+            addFormulaProblem(u"equation"_s, failure.message());
         }
     }
     if (std::ranges::any_of(prediction, [&](const QString& key) { return object.contains(key); })) {
         readPrediction(object, result);
     }
     readStaging(object, result);
+    result.problems = std::exchange(m_problems, {});
     return result;
 }
 
 Lesson LessonReader::read()
 {
-    if (const auto command = findUnescapedCommand(QString::fromUtf8(m_json))) {
+    if (const auto command = findUnescapedCommand(QString::fromUtf8(m_json));
+        command && !m_path.isEmpty()) {
         throw InputError(m_name, command->line,
                          tr("“\\%1” has only one backslash, which JSON takes for an escape, so it "
                             "would be shown wrongly. In a formula, write “\\\\%1”. A symbol can "
@@ -366,7 +438,8 @@ Lesson LessonReader::read()
     if (root[u"version"].toInt() > Lesson::formatVersion) {
         fail(u"version"_s, tr("this lesson needs a newer Termfield."));
     }
-    requireKnownKeys(root, {u"format"_s, u"version"_s, u"title"_s, u"steps"_s});
+    requireKnownKeys(root, {u"format"_s, u"version"_s, u"draft"_s, u"title"_s, u"steps"_s});
+    m_isDraft = flag(root[u"draft"], u"draft"_s);
 
     const QJsonObject json = m_path.startsWith(u":/") ? translatedLesson(root) : root;
     Lesson lesson{
@@ -378,10 +451,22 @@ Lesson LessonReader::read()
     if (lesson.steps.empty()) {
         fail(u"steps"_s, tr("“steps” must be a list of one or more."));
     }
+    if (lesson.isInFile && !lesson.isBuiltIn()) {
+        checkTerms(lesson);
+    }
     return lesson;
 }
 
 } // namespace
+
+QStringList Lesson::problems() const
+{
+    QStringList all;
+    for (const LessonStep& step : steps) {
+        all << step.problems;
+    }
+    return all;
+}
 
 Lesson readLesson(const QString& path)
 {
@@ -391,6 +476,36 @@ Lesson readLesson(const QString& path)
 Lesson lessonOf(const QJsonObject& json)
 {
     return LessonReader(json).read();
+}
+
+Lesson draftOf(QJsonObject json)
+{
+    json[u"draft"] = true;
+    Lesson lesson = lessonOf(json);
+    if (lesson.problems().isEmpty()) {
+        lesson.json.remove(u"draft");
+    }
+    return lesson;
+}
+
+QByteArray lessonFileContent(const Lesson& lesson)
+{
+    QString json = QString::fromUtf8(QJsonDocument(lesson.json).toJson());
+    // A line that begins with "eq. 6" would be taken for \neq, so its break is written as a number.
+    if (findUnescapedCommand(json)) {
+        for (const auto& [letter, code] :
+             {std::pair('b', '8'), {'t', '9'}, {'n', 'a'}, {'f', 'c'}, {'r', 'd'}}) {
+            json.replace(QRegularExpression(uR"((?<!\\)((?:\\\\)*\\))"_s + QLatin1Char(letter)),
+                         uR"(\1u000)"_s + QLatin1Char(code));
+        }
+    }
+    QByteArray content = json.toUtf8();
+    if (content.size() > largestLesson) {
+        throw Failure(
+            LessonReader::tr("This lesson is too large for one file. Remove some steps, or plant "
+                             "fields on fewer terms. The project still keeps it."));
+    }
+    return content;
 }
 
 QJsonObject changesJson(const ControlChanges& changes)

@@ -31,12 +31,15 @@ struct LessonStep {
     ControlChanges after; ///< Applied once the prediction is made.
     QString explanationHtml;
 
+    /// What is shown as it was typed, or is missing from a draft. Each names the step and the key.
+    QStringList problems;
+
     bool asks() const { return !choicesHtml.isEmpty(); }
 };
 
 /// A lesson for the Classroom, as read from its file.
 struct Lesson {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     QString title;
     std::vector<LessonStep> steps; ///< Never empty.
@@ -44,6 +47,7 @@ struct Lesson {
     QString path;                  ///< Empty if it comes from no file.
     bool isInFile = false;         ///< Whether that file holds the lesson as it is here.
 
+    QStringList problems() const;
     bool isBuiltIn() const { return path.startsWith(u":/"); }
 };
 
@@ -58,6 +62,13 @@ Lesson readLesson(const QString& path);
 
 /// The same for a lesson that is in no file.
 Lesson lessonOf(const QJsonObject& json);
+
+/// The same for what is typed in the editor. If that has problems, its JSON says that it is a
+/// draft.
+Lesson draftOf(QJsonObject json);
+
+/// The content of a file that readLesson() reads as this lesson. Throws Failure if it is too large.
+QByteArray lessonFileContent(const Lesson& lesson);
 
 /// Changes as the value of a step's "set" or "then".
 QJsonObject changesJson(const ControlChanges& changes);

@@ -1,54 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/session/classroom/lesson_player.h"
 
-#include "model/core/failure.h"
 #include "model/core/strings.h"
 #include "model/figures/classroom/staging.h"
-#include "model/settings/project_fields.h"
-
-#include <QFileInfo>
-#include <QJsonArray>
 
 namespace termfield {
 namespace {
 
-/// The name of a built-in lesson in projects. It leaves out the number, which may change.
-QString lessonKey(const Lesson& lesson)
+bool resetsTheGas(const LessonStep& step)
 {
-    return QFileInfo(lesson.path).baseName().section(u'-', 1);
+    return std::ranges::count(step.before, ControlChange{Control::Reset, 1}) > 0;
 }
 
-/// The place among `lessons` of the one that a project's entry names or holds. A teacher's own is
-/// added to them.
-std::size_t readLessonEntry(ProjectFields& entry, std::vector<Lesson>& lessons, const QString& file)
+bool isStagedAlike(const LessonStep& one, const LessonStep& other)
 {
-    QStringList keys;
-    for (const Lesson& lesson : lessons) {
-        if (lesson.isBuiltIn()) {
-            keys << lessonKey(lesson);
-        }
-    }
-    std::optional<std::size_t> builtIn;
-    entry.choice("built_in", builtIn, keys);
-    if (builtIn) {
-        return *builtIn;
-    }
-    QJsonObject json;
-    entry.field("lesson", json);
-    try {
-        lessons.push_back(lessonOf(json));
-    } catch (const Failure& failure) {
-        throw InputError(file, 0, failure.message());
-    }
-    return lessons.size() - 1;
-}
-
-/// A number from 1 to `count` in a project, as an index.
-std::optional<std::size_t> readOrdinal(ProjectFields& fields, const char* key, double count)
-{
-    std::optional<std::size_t> number;
-    fields.number(key, number, {1, count});
-    return number ? std::optional(*number - 1) : std::nullopt;
+    return one.before == other.before && one.after == other.after && one.views == other.views &&
+           one.asks() == other.asks() && one.holdsAxes == other.holdsAxes &&
+           one.keepsGhost == other.keepsGhost;
 }
 
 } // namespace
@@ -75,27 +43,47 @@ void LessonPlayer::start(Lesson lesson)
 {
     std::size_t index =
         std::ranges::find(m_lessons, lesson.path, &Lesson::path) - m_lessons.begin();
-    if (index < m_lessons.size() && m_lessons[index].json != lesson.json &&
-        (!m_lessons[index].isInFile ||
-         m_work.lower_bound({index, 0}) != m_work.lower_bound({index + 1, 0}))) {
-        m_lessons[index].path.clear();
-        m_lessons[index].isInFile = false;
-        index = m_lessons.size();
+    if (index < m_lessons.size() && m_lessons[index].json != lesson.json) {
+        if (!m_lessons[index].isInFile || hasAnswersOrNotes(index)) {
+            m_lessons[index].path.clear();
+            m_lessons[index].isInFile = false;
+            index = m_lessons.size();
+        } else {
+            forgetWork(index);
+        }
+    }
+    if (index == m_lessons.size()) {
+        // A project's copy of a lesson has no path.
+        index = std::ranges::find_if(m_lessons,
+                                     [&](const Lesson& listed) {
+                                         return listed.path.isEmpty() && listed.json == lesson.json;
+                                     }) -
+                m_lessons.begin();
     }
     m_lessons.resize(std::max(m_lessons.size(), index + 1));
     m_lessons[index] = std::move(lesson);
     choose(index);
 }
 
+void LessonPlayer::removeLesson()
+{
+    const std::size_t removed = m_lesson.value();
+    forgetWork(removed);
+    for (const auto& [place, work] : std::exchange(m_work, {})) {
+        m_work[{place.first - (place.first > removed ? 1 : 0), place.second}] = work;
+    }
+    m_lessons.erase(m_lessons.begin() + static_cast<std::ptrdiff_t>(removed));
+    choose({});
+}
+
+void LessonPlayer::forgetWork(std::size_t lesson)
+{
+    m_work.erase(m_work.lower_bound({lesson, 0}), m_work.lower_bound({lesson + 1, 0}));
+}
+
 void LessonPlayer::setEditing(bool editing)
 {
     m_isEditing = editing && m_lesson;
-}
-
-void LessonPlayer::markEdited()
-{
-    m_lessons[m_lesson.value()].isInFile = false;
-    Q_EMIT m_document.lessonStateChanged();
 }
 
 void LessonPlayer::preview(Lesson lesson, std::size_t step, bool isNew)
@@ -104,12 +92,17 @@ void LessonPlayer::preview(Lesson lesson, std::size_t step, bool isNew)
         m_lesson = m_lessons.size();
         m_lessons.emplace_back();
     }
-    std::erase_if(m_work, [this](const auto& entry) { return entry.first.first == m_lesson; });
+    forgetWork(*m_lesson);
+    const bool isOnlyReworded =
+        step == m_step &&
+        std::ranges::equal(lesson.steps, m_lessons[*m_lesson].steps, isStagedAlike);
     m_lessons[*m_lesson] = std::move(lesson);
-    m_isRevealed = m_isRevealed && step == m_step && !isNew;
+    m_isRevealed = m_isRevealed && step == m_step && !isNew && this->step()->asks();
     m_choice.reset();
     m_step = step;
-    rehearse();
+    if (!isOnlyReworded) {
+        rehearse();
+    }
     announce();
 }
 
@@ -117,11 +110,18 @@ ClassroomSetup LessonPlayer::rehearse()
 {
     m_compared.clear();
     ClassroomDocument aside;
-    for (const LessonStep& passed : std::span(lesson()->steps).first(m_step)) {
+    // Nothing before the last reset matters, but a step without a question may look back past its
+    // own.
+    const bool looksBack = !step()->asks() && (step()->holdsAxes || step()->keepsGhost);
+    std::size_t from = looksBack && m_step > 0 ? m_step - 1 : m_step;
+    while (from > 0 && !resetsTheGas(lesson()->steps[from])) {
+        --from;
+    }
+    for (const LessonStep& passed : std::span(lesson()->steps).subspan(from, m_step - from)) {
         aside.apply(passed.before);
         aside.apply(passed.after);
     }
-    const auto record = [&](Figure std::pair<Figure, Figure>::* state) {
+    const auto keep = [&](Figure std::pair<Figure, Figure>::* state) {
         for (const QString& key : step()->views) {
             if ((step()->holdsAxes || step()->keepsGhost) &&
                 GasFigures::plot(key).subject > GasPlot::Subject::Cells) {
@@ -134,9 +134,9 @@ ClassroomSetup LessonPlayer::rehearse()
         aside.apply(step()->before);
     }
     ClassroomSetup first = aside.setup();
-    record(&std::pair<Figure, Figure>::first);
+    keep(&std::pair<Figure, Figure>::first);
     aside.apply(step()->asks() ? step()->after : step()->before);
-    record(&std::pair<Figure, Figure>::second);
+    keep(&std::pair<Figure, Figure>::second);
     return step()->asks() ? first : aside.setup();
 }
 
@@ -161,6 +161,8 @@ void LessonPlayer::goTo(std::size_t step)
 void LessonPlayer::goOn()
 {
     if (m_lesson && m_step + 1 < lesson()->steps.size()) {
+        // The next step starts from the outcome of this one.
+        record({});
         goTo(m_step + 1);
     } else if (canGoOn()) {
         const std::size_t next = m_lesson ? *m_lesson + 1 : 0;
@@ -170,7 +172,9 @@ void LessonPlayer::goOn()
 
 void LessonPlayer::goBack()
 {
-    if (m_step > 0) {
+    if (m_isRevealed) {
+        goTo(m_step);
+    } else if (m_step > 0) {
         goTo(m_step - 1);
     } else if (canGoBack()) {
         m_lesson = *m_lesson - 1;
@@ -187,16 +191,22 @@ void LessonPlayer::resetAll()
     goTo(m_step);
 }
 
+void LessonPlayer::record(std::optional<int> choice)
+{
+    if (awaitsAnswer() && !m_isEditing && !firstChoice()) {
+        Work& work = m_work[{*m_lesson, m_step}];
+        work.choice = choice;
+        work.wasShown = work.wasShown || !choice;
+    }
+}
+
 void LessonPlayer::reveal(std::optional<int> choice)
 {
     if (!step() || !step()->asks()) {
         return;
     }
     m_choice = choice;
-    if (awaitsAnswer() && choice) {
-        auto& first = m_work[{*m_lesson, m_step}].choice;
-        first = first.value_or(*choice);
-    }
+    record(choice);
     if (!std::exchange(m_isRevealed, true)) {
         m_document.apply(step()->after);
         m_document.setPlaying(true);
@@ -217,70 +227,42 @@ QString LessonPlayer::feedbackHtml() const
            u' ' + step()->explanationHtml;
 }
 
-QString LessonPlayer::note() const
-{
-    const auto found = m_lesson ? m_work.find({*m_lesson, m_step}) : m_work.end();
-    return found == m_work.end() ? QString() : found->second.note;
-}
-
 void LessonPlayer::setNote(const QString& note)
 {
     if (m_lesson && note != this->note()) {
         Work& work = m_work[{*m_lesson, m_step}];
         work.note = note;
-        if (note.isEmpty() && !work.choice) {
+        if (note.isEmpty() && !work.choice && !work.wasShown) {
             m_work.erase({*m_lesson, m_step});
         }
         Q_EMIT m_document.lessonStateChanged();
     }
 }
 
-bool LessonPlayer::hasNotes(std::size_t lesson) const
+bool LessonPlayer::hasAnswersOrNotes(std::size_t lesson) const
 {
     return std::ranges::any_of(m_work, [lesson](const auto& entry) {
-        return entry.first.first == lesson && !entry.second.note.trimmed().isEmpty();
+        return entry.first.first == lesson && (entry.second.choice || !entry.second.note.isEmpty());
     });
 }
 
 bool LessonPlayer::hasOwnWork() const
 {
-    for (std::size_t index = 0; index < m_lessons.size(); ++index) {
-        if (!m_lessons[index].isInFile || hasNotes(index)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-QString LessonPlayer::answersText() const
-{
-    QStringList lines;
-    int answered = 0;
-    int right = 0;
-    for (const auto& [place, work] : m_work) {
-        const auto [index, number] = place;
-        const QJsonObject step = m_lessons[index].json[u"steps"].toArray().at(number).toObject();
-        lines << QString() << tr("%1, step %2").arg(titleOf(index), QString::number(number + 1));
-        if (work.choice) {
-            const bool isRight = work.choice == m_lessons[index].steps[number].answer;
-            const QString chosen = step[u"choices"].toArray().at(*work.choice).toString();
-            lines << tr("Question: %1").arg(step[u"question"].toString())
-                  << (isRight ? tr("Answer: %1 (right)") : tr("Answer: %1 (wrong)")).arg(chosen);
-            ++answered;
-            right += isRight ? 1 : 0;
-        }
-        if (!work.note.isEmpty()) {
-            lines << tr("Note: %1").arg(work.note);
-        }
-    }
-    return lines.isEmpty() ? QString()
-                           : tr("Right at the first try: %1 of %2").arg(right).arg(answered) +
-                                 u'\n' + withoutControls(lines.join(u'\n'), u"\n") + u'\n';
+    return !std::ranges::all_of(m_lessons, &Lesson::isInFile) ||
+           std::ranges::any_of(
+               m_work, [](const auto& entry) { return !entry.second.note.trimmed().isEmpty(); });
 }
 
 void LessonPlayer::stage(const QString& key, Figure& figure) const
 {
-    if (!m_lesson || GasFigures::plot(key).subject == GasPlot::Subject::Tree) {
+    if (!m_lesson) {
+        return;
+    }
+    if (GasFigures::plot(key).subject == GasPlot::Subject::Tree) {
+        // Its tooltips give the exact occupancies.
+        if (awaitsAnswer() && step()->hidesTheory) {
+            figure.detailsOf = [](Item) { return QString(); };
+        }
         return;
     }
     if (const auto found = m_compared.find(key); found != m_compared.end()) {
@@ -296,99 +278,6 @@ void LessonPlayer::stage(const QString& key, Figure& figure) const
     if (awaitsAnswer() && !(step()->sparesFirstView && key == step()->views.front())) {
         hideParts(figure, step()->hidesTheory, step()->hidesMeasurements);
     }
-}
-
-QJsonObject LessonPlayer::state() const
-{
-    QJsonArray entries;
-    for (std::size_t index = 0; index < m_lessons.size(); ++index) {
-        QJsonArray answers;
-        for (auto work = m_work.lower_bound({index, 0}); work != m_work.lower_bound({index + 1, 0});
-             ++work) {
-            const auto& [choice, note] = work->second;
-            answers << QJsonObject{{u"step"_s, static_cast<int>(work->first.second) + 1},
-                                   {u"choice"_s, choice ? QJsonValue(*choice + 1) : QJsonValue()},
-                                   {u"note"_s, note}};
-        }
-        const Lesson& lesson = m_lessons[index];
-        QJsonObject entry{{u"answers"_s, answers}};
-        if (lesson.isBuiltIn()) {
-            entry[u"built_in"] = lessonKey(lesson);
-        } else {
-            entry[u"lesson"] = lesson.json;
-        }
-        if (index == m_lesson) {
-            entry[u"step"] = static_cast<int>(m_step) + 1;
-            entry[u"revealed"] = m_isRevealed;
-        }
-        if (index == m_lesson || !answers.isEmpty() || !lesson.isBuiltIn()) {
-            entries << entry;
-        }
-    }
-    return entries.isEmpty() ? QJsonObject() : QJsonObject{{u"lessons"_s, entries}};
-}
-
-void LessonPlayer::restore(const QJsonObject& state, const QString& file)
-{
-    std::vector<Lesson> lessons;
-    std::ranges::copy_if(m_lessons, std::back_inserter(lessons), &Lesson::isBuiltIn);
-    std::map<Place, Work> work;
-    std::optional<Place> place;
-    bool isRevealed = false;
-    const auto readEntry = [&](ProjectFields& entry, std::size_t& index) {
-        index = readLessonEntry(entry, lessons, file);
-        const std::vector<LessonStep>& steps = lessons[index].steps;
-        std::map<Place, Work> answers;
-        entry.entries("answers", answers, [&](ProjectFields& fields, Place& at, Work& answer) {
-            at = {index, readOrdinal(fields, "step", steps.size()).value_or(0)};
-            answer.choice = readOrdinal(fields, "choice", steps[at.second].choicesHtml.size());
-            fields.field("note", answer.note);
-        });
-        work.merge(answers);
-        if (const auto step = readOrdinal(entry, "step", steps.size())) {
-            place = {index, *step};
-            entry.field("revealed", isRevealed);
-        }
-    };
-    std::vector<std::size_t> listed;
-    ProjectFields(state, file, u"teaching."_s).objects("lessons", listed, readEntry);
-    m_isEditing = false;
-    m_lessons = std::move(lessons);
-    m_work = std::move(work);
-    m_lesson = place ? std::optional(place->first) : std::nullopt;
-    m_step = place ? place->second : 0;
-    m_isRevealed = isRevealed;
-    m_choice.reset();
-    if (m_lesson) {
-        rehearse();
-    }
-    announce();
-}
-
-QJsonObject withIndependentSteps(const Lesson& lesson)
-{
-    ClassroomDocument aside;
-    QJsonArray steps;
-    for (const LessonStep& step : lesson.steps) {
-        QJsonObject json = lesson.json[u"steps"].toArray().at(steps.size()).toObject();
-        aside.apply(step.before);
-        json[u"set"] = changesJson(aside.snapshot());
-        aside.apply(step.after);
-        if (json.contains(u"then")) {
-            json[u"then"] = changesJson(aside.snapshot());
-        }
-        QJsonArray controls;
-        for (const Control control : step.controls) {
-            controls << QLatin1String(specOf(control).key);
-        }
-        json[u"controls"] = controls;
-        json[u"views"] = QJsonArray::fromStringList(step.views);
-        json.remove(u"plot");
-        steps << json;
-    }
-    QJsonObject result = lesson.json;
-    result[u"steps"] = steps;
-    return result;
 }
 
 } // namespace termfield

@@ -27,40 +27,44 @@ public:
     const LessonStep* step() const { return m_lesson ? &lesson()->steps[m_step] : nullptr; }
 
     void choose(std::optional<std::size_t> lesson);
-    /// Adds a teacher's lesson and starts it. It replaces an earlier reading of the same file,
-    /// unless edits, answers or notes would be lost with that.
+    /// Adds a teacher's lesson and starts it. It replaces an equal lesson, or an earlier reading of
+    /// the same file unless edits, answers or notes would be lost with that.
     void start(Lesson lesson);
+    /// Takes the present lesson, which is not built in, from the list, with its answers and notes.
+    void removeLesson();
     /// Puts an edited lesson in place of the present one, or beside it if `isNew`. The controls
     /// stay as they are.
     void preview(Lesson lesson, std::size_t step, bool isNew);
     /// While the lesson is being edited, going on or back does not leave it.
     void setEditing(bool editing);
     bool isEditing() const { return m_isEditing; }
-    /// Records an edit of the present lesson that cannot be previewed yet.
-    void markEdited();
     /// Shows a step with the controls as the lesson has them, whatever was done to them since.
     void goTo(std::size_t step);
     /// Goes to the next step or lesson.
     void goOn();
+    /// Hides the answer again, or else goes to the step or lesson before.
     void goBack();
     bool canGoOn() const { return !m_isEditing || m_step + 1 < lesson()->steps.size(); }
-    bool canGoBack() const { return m_step > 0 || (!m_isEditing && m_lesson > 0U); }
+    bool canGoBack() const { return m_isRevealed || m_step > 0 || (!m_isEditing && m_lesson > 0U); }
     /// Returns to the beginning of the step, or to Fig. 2 outside a lesson.
     void resetAll();
 
     bool awaitsAnswer() const { return step() && step()->asks() && !m_isRevealed; }
-    /// Shows the outcome. Without a choice, no answer is recorded.
+    /// Shows the outcome. Only the first choice is recorded, and none in the editor.
     void reveal(std::optional<int> choice = {});
     /// The choice that has revealed the outcome.
     std::optional<int> choice() const { return m_choice; }
     /// The verdict and the explanation, which are empty until then.
     QString feedbackHtml() const;
-    QString note() const;
+    /// The choice that is recorded for this step.
+    std::optional<int> firstChoice() const { return workHere().choice; }
+    QString note() const { return workHere().note; }
     void setNote(const QString& note);
-    bool hasNotes(std::size_t lesson) const;
+    bool hasAnswersOrNotes(std::size_t lesson) const;
     /// Whether something was typed that no lesson file holds: a note, or a lesson.
     bool hasOwnWork() const;
-    /// The first answer to each question and the notes, as plain text. Empty if there are none.
+    /// Every question of the lessons with answers or notes, and those, as plain text. It may be
+    /// empty.
     QString answersText() const;
 
     /// Hides, holds and adds to the view with that key what the step asks for.
@@ -79,9 +83,16 @@ private:
     struct Work {
         std::optional<int> choice;
         QString note;
+        bool wasShown = false; ///< Whether the outcome was in sight before any choice.
     };
     using Place = std::pair<std::size_t, std::size_t>; ///< A lesson and a step.
 
+    Work workAt(Place place) const { return m_work.contains(place) ? m_work.at(place) : Work(); }
+    Work workHere() const { return m_lesson ? workAt({*m_lesson, m_step}) : Work(); }
+    /// Records how the question was left, unless it has been answered before.
+    void record(std::optional<int> choice);
+    void forgetWork(std::size_t lesson);
+    QString answersTextOf(std::size_t lesson) const;
     /// Plays the lesson aside, to find the states that the step compares. Returns its first setup.
     ClassroomSetup rehearse();
     void announce();
@@ -97,8 +108,5 @@ private:
     /// By the key of a view: its figure before and after the step's last change.
     std::map<QString, std::pair<Figure, Figure>> m_compared;
 };
-
-/// The lesson's JSON with each step made whole in itself, so that steps can be moved and removed.
-QJsonObject withIndependentSteps(const Lesson& lesson);
 
 } // namespace termfield
