@@ -209,7 +209,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(lesson.steps[0].textHtml, "$\\dv{x}$");
         QCOMPARE(lesson.problems().size(), 6);
         VERIFY_CONTAINS(lesson.problems().at(2),
-                        "l.json, line 11: in step 1, LaTeX in “equation” is shown as it was typed, "
+                        "l.json, line 10: in step 1, LaTeX in “equation” is shown as it was typed, "
                         "because \\xrightarrow is not known.");
     }
 
@@ -269,7 +269,8 @@ private Q_SLOTS:
         player.goOn();
         QCOMPARE(document.value(Control::Lambda), 0.5);
         QCOMPARE(player.step()->problems.size(), 2);
-        VERIFY_CONTAINS(document.figure("occupancy", {}).key.back().labelHtml, "Before");
+        const Figure compared = document.figure("occupancy", {});
+        QCOMPARE(compared.key.back().labelHtml, "Before");
     }
 
     void aStepCanSpareItsFirstView()

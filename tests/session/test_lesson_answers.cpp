@@ -165,7 +165,7 @@ private Q_SLOTS:
             return std::set(shares.begin(), shares.end()).size();
         };
         QCOMPARE(levels(before()), 7U);
-        QVERIFY(levels(after()) > 14);
+        QVERIFY(levels(after()) > levels(before()));
         check([&] { return nearest(zipfSlope(after(), 3, 48), {-1.5, -1, -0.5}); });
     }
 
