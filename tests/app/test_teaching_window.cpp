@@ -4,6 +4,7 @@
 #include "tests/support/gui.h"
 #include "views/classroom/animation.h"
 #include "views/classroom/formula_view.h"
+#include "views/classroom/worksheet.h"
 #include "views/plot/export_dialog.h"
 
 #include <QtWidgets>
@@ -375,6 +376,31 @@ private Q_SLOTS:
         QVERIFY(m_window->project().hasUnsavedWork());
         write("stepExplanation", "Because.");
         QVERIFY(!m_window->project().hasUnsavedWork());
+    }
+
+    void aWorksheetDoesNotShowAnEarlierOutcome()
+    {
+        const auto lastImage = [](double outcome, WorksheetKind kind) {
+            const QJsonArray views{"occupancy"};
+            const QJsonObject asked{{"text", "t"},
+                                    {"views", views},
+                                    {"question", "q"},
+                                    {"choices", QJsonArray{"a", "b"}},
+                                    {"answer", 1},
+                                    {"explanation", "e"},
+                                    {"then", QJsonObject{{"log_z", outcome}}}};
+            const QByteArray pdf = worksheetPdf(
+                {lessonOf(
+                    {{"format", "termfield-lesson"},
+                     {"version", 2},
+                     {"title", "t"},
+                     {"steps", QJsonArray{asked, QJsonObject{{"text", "t"}, {"views", views}}}}})},
+                kind, {});
+            const qsizetype last = pdf.lastIndexOf("/Subtype /Image");
+            return pdf.mid(last, pdf.indexOf("endstream", last) - last);
+        };
+        QVERIFY(lastImage(-2, WorksheetKind::Questions) == lastImage(2, WorksheetKind::Questions));
+        QVERIFY(lastImage(-2, WorksheetKind::AnswerKey) != lastImage(2, WorksheetKind::AnswerKey));
     }
 
     void anAnimationShowsTheGasMoving()

@@ -93,6 +93,10 @@ void LessonPlayer::restore(const QJsonObject& state, const QString& file)
     const auto readEntry = [&](ProjectFields& entry, std::size_t& index) {
         index = readLessonEntry(entry, lessons, file);
         const std::vector<LessonStep>& steps = lessons[index].steps;
+        if (const auto step = readOrdinal(entry, "step", steps.size())) {
+            place = {index, *step};
+            entry.field("revealed", isRevealed);
+        }
         std::map<Place, Work> answers;
         entry.entries("answers", answers, [&](ProjectFields& fields, Place& at, Work& answer) {
             at = {index, readOrdinal(fields, "step", steps.size()).value_or(0)};
@@ -101,10 +105,6 @@ void LessonPlayer::restore(const QJsonObject& state, const QString& file)
             fields.field("note", answer.note);
         });
         work.merge(answers);
-        if (const auto step = readOrdinal(entry, "step", steps.size())) {
-            place = {index, *step};
-            entry.field("revealed", isRevealed);
-        }
     };
     std::vector<std::size_t> listed;
     ProjectFields(state, file, u"teaching."_s).objects("lessons", listed, readEntry);
