@@ -156,6 +156,10 @@ InputError LessonReader::errorAt(const QString& key, const QString& cause) const
 
 void LessonReader::addProblem(const QString& key, const QString& cause)
 {
+    // In a built-in lesson or its translation it is a fault of the program, which tests must see.
+    if (m_path.startsWith(u":/")) {
+        fail(key, cause);
+    }
     // Finding a line reads the file from its start, so a file full of problems is not listed whole.
     constexpr int mostProblems = 100;
     if (++m_problemCount <= mostProblems) {
