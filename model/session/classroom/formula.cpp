@@ -7,8 +7,6 @@
 #include <QHash>
 #include <QRegularExpression>
 
-#include <array>
-
 // Formulas nest, and so do these functions. The parser refuses what is nested too deeply.
 // NOLINTBEGIN(misc-no-recursion)
 namespace termfield {
