@@ -845,6 +845,22 @@
         <source>Score thesauri or ontologies against text, and compare corpora</source>
         <translation>Thesauri oder Ontologien anhand von Text bewerten und Korpora vergleichen</translation>
     </message>
+    <message>
+        <source>Suggest so many new pairs for each thesaurus and corpus</source>
+        <translation>So viele neue Paare je Thesaurus und Korpus vorschlagen</translation>
+    </message>
+    <message>
+        <source>Suggestions for %1 from %2</source>
+        <translation>Vorschläge für %1 aus %2</translation>
+    </message>
+    <message>
+        <source>None. They need text with words that recur.</source>
+        <translation>Keine. Sie brauchen Text mit wiederkehrenden Wörtern.</translation>
+    </message>
+    <message>
+        <source>Suggestions are synonyms, so they need another estimator than relations.</source>
+        <translation>Vorschläge sind Synonyme und brauchen daher einen anderen Schätzer als relations.</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonTables</name>
@@ -875,22 +891,6 @@
     <message>
         <source>The text that is scored against.</source>
         <translation>Der Text, anhand dessen bewertet wird.</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Rangfolge</translation>
-    </message>
-    <message>
-        <source>Whether the order of the thesauri on this measure changes between the corpora.</source>
-        <translation>Ob sich die Reihenfolge der Thesauri bei diesem Maß zwischen den Korpora ändert.</translation>
-    </message>
-    <message>
-        <source>changes</source>
-        <translation>wechselt</translation>
-    </message>
-    <message>
-        <source>same</source>
-        <translation>gleich</translation>
     </message>
     <message>
         <source>Name %1</source>
@@ -1035,6 +1035,14 @@
     <message>
         <source>How often the headword itself occurs.</source>
         <translation>Wie oft das Stichwort selbst vorkommt.</translation>
+    </message>
+    <message>
+        <source>%1, rank %2 of %3</source>
+        <translation>%1, Rang %2 von %3</translation>
+    </message>
+    <message>
+        <source>The order of the thesauri changes between the corpora.</source>
+        <translation>Die Reihenfolge der Thesauri wechselt zwischen den Korpora.</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1675,25 @@
     </message>
 </context>
 <context>
+    <name>DotFigures</name>
+    <message>
+        <source>Synonyms of “%1”</source>
+        <translation>Synonyme von „%1“</translation>
+    </message>
+    <message>
+        <source>No synonym of “%1” stands in for it in these corpora.</source>
+        <translation>Kein Synonym von „%1“ steht in diesen Korpora an dessen Stelle.</translation>
+    </message>
+    <message>
+        <source>Probability as a substitute for “%1”</source>
+        <translation>Wahrscheinlichkeit als Ersatz für „%1“</translation>
+    </message>
+    <message>
+        <source>Listed by %1</source>
+        <translation>Enthalten in %1</translation>
+    </message>
+</context>
+<context>
     <name>Draft</name>
     <message>
         <source>it is nested more than %L1 levels deep, which no ontology needs.</source>
@@ -1683,10 +1710,6 @@
 </context>
 <context>
     <name>DrawFigure</name>
-    <message>
-        <source>A figure of Hoyle and Brass, on the given files or else the example</source>
-        <translation>Eine Abbildung von Hoyle und Brass, mit den angegebenen Dateien oder sonst dem Beispiel</translation>
-    </message>
     <message>
         <source>Take the figure and its data from a project</source>
         <translation>Die Abbildung und ihre Daten aus einem Projekt nehmen</translation>
@@ -1746,6 +1769,10 @@
     <message>
         <source>Draw a figure for a paper, from a preset or a project</source>
         <translation>Eine Abbildung für einen Artikel zeichnen, aus einer Vorlage oder einem Projekt</translation>
+    </message>
+    <message>
+        <source>A figure of the papers, on the given files or else the example</source>
+        <translation>Eine Abbildung der Artikel, mit den angegebenen Dateien oder sonst dem Beispiel</translation>
     </message>
 </context>
 <context>
@@ -2535,12 +2562,20 @@
         <translation>ein \right fehlt</translation>
     </message>
     <message>
-        <source>\%1 is not known</source>
-        <translation>\%1 ist unbekannt</translation>
-    </message>
-    <message>
         <source>a $ is not closed.</source>
         <translation>ein $ ist nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>a second subscript or superscript needs braces</source>
+        <translation>ein zweiter Index oder Exponent braucht geschweifte Klammern</translation>
+    </message>
+    <message>
+        <source>\%1 is not known.</source>
+        <translation>\%1 ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 stands outside a formula.</source>
+        <translation>%1 steht außerhalb einer Formel.</translation>
     </message>
 </context>
 <context>
@@ -3076,6 +3111,14 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <source>The sheet of a workbook that has several</source>
         <translation>Das Blatt einer Arbeitsmappe, die mehrere hat</translation>
     </message>
+    <message>
+        <source>Of a corpus that is a table; detected by default</source>
+        <translation>Eines Korpus, das eine Tabelle ist; wird sonst erkannt</translation>
+    </message>
+    <message>
+        <source>How often each of its rows counts</source>
+        <translation>Wie oft jede seiner Zeilen zählt</translation>
+    </message>
 </context>
 <context>
     <name>Inspect</name>
@@ -3599,6 +3642,50 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <source>the workbook unpacks to more than %1 MB. Save the sheet as CSV.</source>
         <translation>die Arbeitsmappe ergibt entpackt mehr als %1 MB. Speichern Sie das Blatt als CSV.</translation>
     </message>
+    <message>
+        <source>there is no column “%1”. The columns are %2.</source>
+        <translation>es gibt keine Spalte „%1“. Die Spalten sind %2.</translation>
+    </message>
+    <message>
+        <source>the count “%1” is not a whole number from 0 up. Write it like 1234, or choose another count column.</source>
+        <translation>die Anzahl „%1“ ist keine ganze Zahl ab 0. Schreiben Sie sie wie 1234, oder wählen Sie eine andere Anzahlspalte.</translation>
+    </message>
+    <message>
+        <source>the counts add up to more than %L1 rows or 1 GB of text, the most that Termfield takes. Divide them all by the same number.</source>
+        <translation>die Anzahlen ergeben mehr als %L1 Zeilen oder 1 GB Text; mehr nimmt Termfield nicht an. Teilen Sie alle durch dieselbe Zahl.</translation>
+    </message>
+    <message>
+        <source>the sum of the rows above it, so skipped.</source>
+        <translation>die Summe der Zeilen darüber, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>the text is read from column %1, and its count from column %2.</source>
+        <translation>der Text wird aus Spalte %1 gelesen, seine Anzahl aus Spalte %2.</translation>
+    </message>
+    <message>
+        <source>the text is read from column %1, and each row counts once.</source>
+        <translation>der Text wird aus Spalte %1 gelesen, und jede Zeile zählt einmal.</translation>
+    </message>
+    <message>
+        <source>a title above the header, so skipped.</source>
+        <translation>ein Titel über der Kopfzeile, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the others. Put a text with a separator in quotes.</source>
+        <translation>diese Zeile hat mehr Zellen als die anderen. Setzen Sie einen Text mit Trennzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>a row without text, so skipped.</source>
+        <translation>eine Zeile ohne Text, daher übersprungen.</translation>
+    </message>
+    <message>
+        <source>its encoding cannot hold “%1”. Convert the file to UTF-8.</source>
+        <translation>ihre Kodierung kann „%1“ nicht darstellen. Wandeln Sie die Datei in UTF-8 um.</translation>
+    </message>
+    <message>
+        <source>it has changed since the diff was made, so nothing was saved. Save again to see a new diff.</source>
+        <translation>sie hat sich seit dem Vergleich geändert, daher wurde nichts gespeichert. Speichern Sie erneut, um einen neuen Vergleich zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>Layers</name>
@@ -3810,6 +3897,18 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>only a step with a question can hide something.</source>
         <translation>nur ein Schritt mit einer Frage kann etwas verbergen.</translation>
+    </message>
+    <message>
+        <source>LaTeX in “%1” is shown as it was typed, because %2</source>
+        <translation>LaTeX in „%1“ wird wie eingegeben gezeigt, denn: %2</translation>
+    </message>
+    <message>
+        <source>“%1” names term %2, but the tree&apos;s last term is %3.</source>
+        <translation>„%1“ nennt Begriff %2, aber der letzte Begriff des Baums ist %3.</translation>
+    </message>
+    <message>
+        <source>This lesson is too large for one file. Remove some steps, or plant fields on fewer terms. The project still keeps it.</source>
+        <translation>Diese Lektion ist zu groß für eine Datei. Entfernen Sie Schritte, oder geben Sie weniger Begriffen ein Feld. Das Projekt behält sie.</translation>
     </message>
 </context>
 <context>
@@ -4367,10 +4466,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Nur $\epsilon / T$ geht ein. Die Lage des Maximums misst die Lücke, und seine Höhe zählt die Zellen.</translation>
     </message>
     <message>
-        <source>The black point was found without heating anything. It comes from the scatter of the energy from sweep to sweep, on the left.</source>
-        <translation>Der schwarze Punkt wurde gefunden, ohne etwas zu erhitzen. Er stammt aus der Streuung der Energie von Durchlauf zu Durchlauf, links im Bild.</translation>
-    </message>
-    <message>
         <source>What does the scatter of $\beta H$ do at $T = 20$?</source>
         <translation>Was macht die Streuung von $\beta H$ bei $T = 20$?</translation>
     </message>
@@ -4453,10 +4548,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>So far no particle has felt another. Now an object gains $J$ when it carries both a term and its parent. Without that, both are filled with the product of their chances.</source>
         <translation>Bisher hat kein Teilchen ein anderes gespürt. Jetzt gewinnt ein Objekt $J$, wenn es einen Begriff und dessen Oberbegriff trägt. Ohne das sind beide mit dem Produkt ihrer Wahrscheinlichkeiten besetzt.</translation>
-    </message>
-    <message>
-        <source>At $\beta J = 2$, how often are both filled, beside that product?</source>
-        <translation>Wie oft sind bei $\beta J = 2$ beide besetzt, verglichen mit diesem Produkt?</translation>
     </message>
     <message>
         <source>Less often</source>
@@ -4571,10 +4662,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Die beiden anderen verschieben das Band samt den Punkten. Echte Begriffe unterscheiden sich in Dingen, von denen der Baum nichts weiß: Manche sind viel erforscht, andere kommen beim Menschen kaum vor.</translation>
     </message>
     <message>
-        <source>Fitted to the real counts, $\sigma$ is 2.7: a typical term is used 15 times more or less than the tree suggests. This is Termfield&apos;s extension of the paper&apos;s model.</source>
-        <translation>An die echten Häufigkeiten angepasst, ist $\sigma$ 2,7: Ein typischer Begriff wird 15-mal mehr oder weniger genutzt, als der Baum nahelegt. Das ist Termfields Erweiterung des Modells aus dem Artikel.</translation>
-    </message>
-    <message>
         <source>How many real terms lie outside the band with $\sigma$?</source>
         <translation>Wie viele echte Begriffe liegen außerhalb des Bandes mit $\sigma$?</translation>
     </message>
@@ -4594,13 +4681,21 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Curators often leave out a parent once they have used its child, because it adds nothing. That is a negative coupling. For now it is 0, and most cells are full. $P_{10}$ is the chance of a parent without its child.</source>
         <translation>Beim Kuratieren entfällt ein Oberbegriff oft, sobald sein Unterbegriff vergeben ist, weil er nichts hinzufügt. Das ist eine negative Kopplung. Noch ist sie 0, und die meisten Zellen sind voll. $P_{10}$ ist die Wahrscheinlichkeit eines Oberbegriffs ohne seinen Unterbegriff.</translation>
     </message>
+    <message>
+        <source>The heat capacity can be measured without heating anything. It comes from the scatter of the energy from sweep to sweep, on the left.</source>
+        <translation>Die Wärmekapazität lässt sich messen, ohne etwas zu erhitzen. Sie folgt aus der Streuung der Energie von Durchlauf zu Durchlauf, links im Bild.</translation>
+    </message>
+    <message>
+        <source>At $\beta J = 2$ each chance changes. Compared with the product of the new chances, how often are both filled?</source>
+        <translation>Bei $\beta J = 2$ ändert sich jede Wahrscheinlichkeit. Wie oft sind beide besetzt, verglichen mit dem Produkt der neuen Wahrscheinlichkeiten?</translation>
+    </message>
+    <message>
+        <source>Fitted to the real counts, $\sigma$ is 2.7: one $\sigma$ is a factor of 15 in the odds that a term is used. This is Termfield&apos;s extension of the paper&apos;s model.</source>
+        <translation>An die echten Häufigkeiten angepasst, ist $\sigma$ 2,7: Ein $\sigma$ ist ein Faktor 15 in der Chance, dass ein Begriff genutzt wird. Das ist Termfields Erweiterung des Modells aus dem Artikel.</translation>
+    </message>
 </context>
 <context>
     <name>LexicalOptions</name>
-    <message>
-        <source>Only English stop words are built in. Give a file with one to a line.</source>
-        <translation>Nur englische Stoppwörter sind mitgeliefert. Geben Sie eine Datei mit einem Wort je Zeile an.</translation>
-    </message>
     <message>
         <source>How text weighs a pair; context by default</source>
         <translation>Wie der Text ein Paar gewichtet; Standard: context</translation>
@@ -4628,6 +4723,18 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>For intervals; 100 by default, 0 for none</source>
         <translation>Für Intervalle; Standard: 100, 0 für keine</translation>
+    </message>
+    <message>
+        <source>Stop words are built in for %1. For another language, give a file with one to a line.</source>
+        <translation>Stoppwörter sind eingebaut für %1. Geben Sie für eine andere Sprache eine Datei mit einem je Zeile an.</translation>
+    </message>
+    <message>
+        <source>a language with built-in stop words</source>
+        <translation>eine Sprache mit eingebauten Stoppwörtern</translation>
+    </message>
+    <message>
+        <source>--beta takes from 1 to %1 numbers.</source>
+        <translation>--beta nimmt 1 bis %1 Zahlen an.</translation>
     </message>
 </context>
 <context>
@@ -4751,6 +4858,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Examples need a corpus of text.</source>
         <translation>Beispiele brauchen ein Textkorpus.</translation>
+    </message>
+    <message>
+        <source>A star marks the best, and a runner-up that chance could put first.</source>
+        <translation>Ein Stern markiert den besten Wert und einen zweiten, den der Zufall nach vorn bringen könnte.</translation>
     </message>
 </context>
 <context>
@@ -5741,6 +5852,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Fig. A.5: Error of the closed form</source>
         <translation>Abb. A.5: Fehler der geschlossenen Form</translation>
     </message>
+    <message>
+        <source>One headword&apos;s substitutes</source>
+        <translation>Die Ersatzwörter eines Stichworts</translation>
+    </message>
+    <message>
+        <source>Measures over thesauri and corpora</source>
+        <translation>Maße über Thesauri und Korpora</translation>
+    </message>
 </context>
 <context>
     <name>PreviewReport</name>
@@ -6647,22 +6766,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>dead weight</source>
         <translation>Ballast</translation>
     </message>
-    <message>
-        <source>Synonyms of “%1”</source>
-        <translation>Synonyme von „%1“</translation>
-    </message>
-    <message>
-        <source>No synonym of “%1” stands in for it in these corpora.</source>
-        <translation>Kein Synonym von „%1“ steht in diesen Korpora an dessen Stelle.</translation>
-    </message>
-    <message>
-        <source>Probability</source>
-        <translation>Wahrscheinlichkeit</translation>
-    </message>
-    <message>
-        <source>Listed by %1</source>
-        <translation>Enthalten in %1</translation>
-    </message>
 </context>
 <context>
     <name>Sentences</name>
@@ -7561,6 +7664,30 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>With none chosen, those that hold sentences are read.</source>
         <translation>Ist keines gewählt, werden die Felder mit Sätzen gelesen.</translation>
     </message>
+    <message>
+        <source>&amp;Text column:</source>
+        <translation>&amp;Textspalte:</translation>
+    </message>
+    <message>
+        <source>Of a table: its heading, or its number from 1.</source>
+        <translation>Einer Tabelle: ihre Überschrift oder ihre Nummer ab 1.</translation>
+    </message>
+    <message>
+        <source>&amp;Count column:</source>
+        <translation>An&amp;zahlspalte:</translation>
+    </message>
+    <message>
+        <source>How often each row counts. With “none”, each counts once.</source>
+        <translation>Wie oft jede Zeile zählt. Mit „none“ zählt jede einmal.</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>&amp;Blatt:</translation>
+    </message>
+    <message>
+        <source>Of a workbook: its name, or its number from 1.</source>
+        <translation>Einer Arbeitsmappe: sein Name oder seine Nummer ab 1.</translation>
+    </message>
 </context>
 <context>
     <name>Staging</name>
@@ -7905,6 +8032,41 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     </message>
 </context>
 <context>
+    <name>SuggestionTables</name>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Used alike</source>
+        <translation>Ähnlich gebraucht</translation>
+    </message>
+    <message>
+        <source>Used alike, no entry</source>
+        <translation>Ähnlich gebraucht, ohne Eintrag</translation>
+    </message>
+    <message>
+        <source>Spelling variant</source>
+        <translation>Schreibvariante</translation>
+    </message>
+    <message>
+        <source>Misspelling</source>
+        <translation>Schreibfehler</translation>
+    </message>
+    <message>
+        <source>Abbreviation</source>
+        <translation>Abkürzung</translation>
+    </message>
+    <message>
+        <source>Their contexts have a cosine of %1.</source>
+        <translation>Ihre Kontexte haben einen Kosinus von %1.</translation>
+    </message>
+    <message>
+        <source>Their listed synonyms overlap by %1%.</source>
+        <translation>Ihre verzeichneten Synonyme überschneiden sich zu %1 %.</translation>
+    </message>
+</context>
+<context>
     <name>TableRows</name>
     <message>
         <source>a quote is opened here and not closed.</source>
@@ -8083,6 +8245,22 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>No thesaurus has the headword “%1”.</source>
         <translation>Kein Thesaurus hat das Stichwort „%1“.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Headword</source>
+        <translation>Stichwort</translation>
+    </message>
+    <message>
+        <source>The most different</source>
+        <translation>Das unterschiedlichste</translation>
+    </message>
+    <message>
+        <source>No headword has a synonym in every corpus. Add this panel from the Headwords tab of Thesauri.</source>
+        <translation>Kein Stichwort hat in jedem Korpus ein Synonym. Fügen Sie dieses Feld aus dem Reiter Stichwörter unter Thesauri hinzu.</translation>
     </message>
 </context>
 <context>
@@ -8341,6 +8519,125 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>none</source>
         <translation>keine</translation>
+    </message>
+</context>
+<context>
+    <name>ThesaurusReview</name>
+    <message>
+        <source>There are no new suggestions. They need text with words that recur.</source>
+        <translation>Es gibt keine neuen Vorschläge. Sie brauchen Text mit wiederkehrenden Wörtern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) to consider, the likeliest first. Accept adds one.</source>
+        <translation>
+            <numerusform>%Ln Paar zur Prüfung. Annehmen fügt es hinzu.</numerusform>
+            <numerusform>%Ln Paare zur Prüfung, die wahrscheinlichsten zuerst. Annehmen fügt eines hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never applies</source>
+        <translation>Greift nie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Applies %Ln time(s)</source>
+        <translation>
+            <numerusform>Greift %Ln-mal</numerusform>
+            <numerusform>Greift %Ln-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of its words stands in for another in the text.</source>
+        <translation>Keines ihrer Wörter steht im Text für ein anderes.</translation>
+    </message>
+    <message>
+        <source>Only the words that it leads to occur.</source>
+        <translation>Nur die Wörter, zu denen sie führt, kommen vor.</translation>
+    </message>
+    <message>
+        <source>None of its words occurs.</source>
+        <translation>Keines ihrer Wörter kommt vor.</translation>
+    </message>
+    <message>
+        <source>Line %1.</source>
+        <translation>Zeile %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) without a pair that occurs. Accept removes one.</source>
+        <translation>
+            <numerusform>%Ln Regel ohne vorkommendes Paar. Annehmen entfernt sie.</numerusform>
+            <numerusform>%Ln Regeln ohne vorkommendes Paar. Annehmen entfernt eine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 least used are listed.</source>
+        <translation>Die %1 am wenigsten genutzten sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Dead rule</source>
+        <translation>Tote Regel</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decision(s) on this thesaurus, kept in the project.</source>
+        <translation>
+            <numerusform>%Ln Entscheidung zu diesem Thesaurus, im Projekt gespeichert.</numerusform>
+            <numerusform>%Ln Entscheidungen zu diesem Thesaurus, im Projekt gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To remove</source>
+        <translation>Zu entfernen</translation>
+    </message>
+    <message>
+        <source>To add</source>
+        <translation>Hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidenz</translation>
+    </message>
+    <message>
+        <source>Left context</source>
+        <translation>Linker Kontext</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <translation>Suchwort</translation>
+    </message>
+    <message>
+        <source>Right context</source>
+        <translation>Rechter Kontext</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>The mentions with the same two words on each side.</source>
+        <translation>Die Nennungen mit denselben zwei Wörtern auf jeder Seite.</translation>
     </message>
 </context>
 <context>
@@ -8812,6 +9109,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>A lesson cannot hold the ontology that is open in Explore. Choose one of the trees.</source>
         <translation>Eine Lektion kann die in Erkunden geöffnete Ontologie nicht aufnehmen. Wählen Sie einen der Bäume.</translation>
     </message>
+    <message>
+        <source>A lesson cannot hold this gas: its “%1” would be %2, and must lie between %3 and %4.</source>
+        <translation>Eine Lektion kann dieses Gas nicht aufnehmen: „%1“ wäre %2 und muss zwischen %3 und %4 liegen.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ClassroomWorkspace</name>
@@ -8830,10 +9131,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Start again from an empty lattice, with other random numbers.</source>
         <translation>Mit leerem Gitter und anderen Zufallszahlen neu beginnen.</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse This Sample</source>
-        <translation>St&amp;ichprobe analysieren</translation>
     </message>
     <message>
         <source>Send the present particles to Explore as annotations, in place of what is open there, and compare the fit with the true values.</source>
@@ -8882,6 +9179,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>This sample has %1 annotations, and the limit is %2. Use fewer objects, or a higher barrier h.</source>
         <translation>Diese Stichprobe hat %1 Annotationen, und die Grenze ist %2. Nehmen Sie weniger Objekte oder eine höhere Barriere h.</translation>
+    </message>
+    <message>
+        <source>Analyse This Sample</source>
+        <translation>Stichprobe analysieren</translation>
     </message>
 </context>
 <context>
@@ -9206,6 +9507,41 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Drop files here to add them. Double-click a cell to change it; files with the same name are one set.</source>
         <translation>Ziehen Sie Dateien hierher, um sie hinzuzufügen. Ein Doppelklick ändert eine Zelle; Dateien mit gleichem Namen sind ein Datensatz.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::DiffDialog</name>
+    <message>
+        <source>Termfield cannot edit a thesaurus in this format. It can save these changes as a table.</source>
+        <translation>Termfield kann einen Thesaurus in diesem Format nicht bearbeiten. Es kann diese Änderungen als Tabelle speichern.</translation>
+    </message>
+    <message>
+        <source>These lines of %1 will change. All the rest stays as it is.</source>
+        <translation>Diese Zeilen von %1 ändern sich. Alles Übrige bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>%1 is compressed, a workbook or read-only. Its text can be saved as a copy with these changes.</source>
+        <translation>%1 ist komprimiert, eine Arbeitsmappe oder schreibgeschützt. Der Text kann mit diesen Änderungen als Kopie gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Save the Changes</source>
+        <translation>Änderungen speichern</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Save the Table…</source>
+        <translation>Tabelle speichern…</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Kopie speichern…</translation>
     </message>
 </context>
 <context>
@@ -9592,6 +9928,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Excel workbook</source>
         <translation>Excel-Arbeitsmappe</translation>
     </message>
+    <message>
+        <source>After Yao and others, from Thesauri:</source>
+        <translation>Nach Yao u. a., aus Thesauri:</translation>
+    </message>
 </context>
 <context>
     <name>termfield::FilterDialog</name>
@@ -9933,6 +10273,16 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Cancelled. Nothing has changed.</source>
         <translation>Abgebrochen. Nichts wurde geändert.</translation>
     </message>
+    <message>
+        <source>Your name, for the top of the file:</source>
+        <translation>Ihr Name, für den Kopf der Datei:</translation>
+    </message>
+    <message>
+        <source>Name: %1
+Date: %2</source>
+        <translation>Name: %1
+Datum: %2</translation>
+    </message>
 </context>
 <context>
     <name>termfield::HeadwordPage</name>
@@ -10052,10 +10402,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Belegte Paare, die ihm fehlen: %1.</translation>
     </message>
     <message>
-        <source>Missing pairs are found in other thesauri. Add one.</source>
-        <translation>Fehlende Paare finden sich in anderen Thesauri. Fügen Sie einen hinzu.</translation>
-    </message>
-    <message>
         <source>Pairs, tab-separated</source>
         <translation>Paare, tabulatorgetrennt</translation>
     </message>
@@ -10084,8 +10430,12 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Ballast, also Paare, die nie vorkommen: %1 von %2.</translation>
     </message>
     <message>
-        <source>The heaviest pairs are kept, and the other scored pairs cut.</source>
-        <translation>Die gewichtigsten Paare bleiben, die übrigen bewerteten Paare werden gestrichen.</translation>
+        <source>The heaviest pairs are kept, and the other scored pairs cut, unless you have protected them in Review.</source>
+        <translation>Die schwersten Paare bleiben, und die übrigen bewerteten Paare entfallen, sofern Sie sie nicht in der Prüfung geschützt haben.</translation>
+    </message>
+    <message>
+        <source>These pairs come from other thesauri. Add one, or see the suggestions in Review.</source>
+        <translation>Diese Paare stammen aus anderen Thesauri. Fügen Sie einen hinzu, oder sehen Sie die Vorschläge in der Prüfung an.</translation>
     </message>
 </context>
 <context>
@@ -10541,10 +10891,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Sobald die Frage beantwortet ist, gehen die Regler dorthin, wo sie jetzt stehen.</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
         <source>Move Earlier</source>
         <translation>Nach vorn</translation>
     </message>
@@ -10567,10 +10913,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Hide points</source>
         <translation>Punkte verbergen</translation>
-    </message>
-    <message>
-        <source>Only on the right</source>
-        <translation>Nur rechts</translation>
     </message>
     <message>
         <source>Nothing is hidden in the first of two views.</source>
@@ -10636,6 +10978,26 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Lesson</source>
         <translation>Lektion</translation>
     </message>
+    <message>
+        <source>Remove This Lesson…</source>
+        <translation>Diese Lektion entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the list and the project, with its answers and notes? No file is deleted.</source>
+        <translation>„%1“ mit Antworten und Notizen aus der Liste und dem Projekt entfernen? Es wird keine Datei gelöscht.</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Ordnen</translation>
+    </message>
+    <message>
+        <source>Move or remove this step.</source>
+        <translation>Diesen Schritt verschieben oder entfernen.</translation>
+    </message>
+    <message>
+        <source>Hide on the right only</source>
+        <translation>Nur rechts verbergen</translation>
+    </message>
 </context>
 <context>
     <name>termfield::LessonPanel</name>
@@ -10699,6 +11061,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Page Down shows the answer, and then goes on.</source>
         <translation>Bild ab zeigt die Antwort und geht dann weiter.</translation>
     </message>
+    <message>
+        <source>Your first answer, %1, is the one that is recorded.</source>
+        <translation>Festgehalten ist Ihre erste Antwort, %1.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::LessonPlayer</name>
@@ -10719,14 +11085,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>&lt;b&gt;Richtig.&lt;/b&gt;</translation>
     </message>
     <message>
-        <source>%1, step %2</source>
-        <translation>%1, Schritt %2</translation>
-    </message>
-    <message>
-        <source>Question: %1</source>
-        <translation>Frage: %1</translation>
-    </message>
-    <message>
         <source>Answer: %1 (right)</source>
         <translation>Antwort: %1 (richtig)</translation>
     </message>
@@ -10741,6 +11099,18 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Right at the first try: %1 of %2</source>
         <translation>Beim ersten Versuch richtig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Step %1.</source>
+        <translation>Schritt %1.</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>Nicht beantwortet.</translation>
+    </message>
+    <message>
+        <source>The answer or the next step was shown first, so this does not count.</source>
+        <translation>Die Antwort oder der nächste Schritt wurde vorher gezeigt, daher zählt dies nicht.</translation>
     </message>
 </context>
 <context>
@@ -11018,6 +11388,13 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>To mask a branch, right-click it</source>
         <translation>Einen Zweig maskieren Sie per Rechtsklick</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::MeasuresPage</name>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
     </message>
 </context>
 <context>
@@ -12042,6 +12419,120 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
 </context>
 <context>
+    <name>termfield::RuleReviewPage</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Dead rules</source>
+        <translation>Tote Regeln</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Shows a diff, and then writes the accepted changes to the file.</source>
+        <translation>Zeigt die Unterschiede und schreibt dann die angenommenen Änderungen in die Datei.</translation>
+    </message>
+    <message>
+        <source>Thesaurus:</source>
+        <translation>Thesaurus:</translation>
+    </message>
+    <message>
+        <source>The one to review.</source>
+        <translation>Der zu prüfende.</translation>
+    </message>
+    <message>
+        <source>For:</source>
+        <translation>Für:</translation>
+    </message>
+    <message>
+        <source>The text that suggestions come from. A rule is dead only if it is so in every corpus.</source>
+        <translation>Der Text, aus dem die Vorschläge stammen. Eine Regel ist nur tot, wenn sie es in jedem Korpus ist.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Add the suggestion, or remove the dead rule, when the changes are saved.</source>
+        <translation>Beim Speichern der Änderungen den Vorschlag hinzufügen oder die tote Regel entfernen.</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Leave the thesaurus as it is, and do not propose this again.</source>
+        <translation>Den Thesaurus lassen, wie er ist, und dies nicht erneut vorschlagen.</translation>
+    </message>
+    <message>
+        <source>Protect</source>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>Keep or add the rule, and never let pruning cut it.</source>
+        <translation>Die Regel behalten oder hinzufügen und beim Kürzen nie entfernen.</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Take the decision back.</source>
+        <translation>Die Entscheidung zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
+    </message>
+    <message>
+        <source>The review is about synonyms. Weigh by contexts or by frequency.</source>
+        <translation>Die Prüfung betrifft Synonyme. Gewichten Sie nach Kontexten oder nach Häufigkeit.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln Change(s)…</source>
+        <translation>
+            <numerusform>%Ln Änderung speichern…</numerusform>
+            <numerusform>%Ln Änderungen speichern…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Changes…</source>
+        <translation>Änderungen speichern…</translation>
+    </message>
+    <message>
+        <source>Select one item to see its words in the text.</source>
+        <translation>Wählen Sie einen Eintrag, um seine Wörter im Text zu sehen.</translation>
+    </message>
+    <message>
+        <source>Neighbours that they share are marked.</source>
+        <translation>Gemeinsame Nachbarn sind markiert.</translation>
+    </message>
+    <message>
+        <source>The text has no line to show.</source>
+        <translation>Der Text hat dazu keine Zeile.</translation>
+    </message>
+    <message>
+        <source>The thesaurus already has these changes.</source>
+        <translation>Der Thesaurus enthält diese Änderungen bereits.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>termfield::RunComparison</name>
     <message>
         <source>The baseline cannot be analysed in this way. %1</source>
@@ -12126,10 +12617,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>± is the 95% interval and # the rank, with ? if chance could change it.</source>
-        <translation>± ist das 95-%-Intervall und # der Rang, mit ?, wenn der Zufall ihn ändern könnte.</translation>
-    </message>
-    <message>
         <source>Now add a thesaurus, on the left.</source>
         <translation>Fügen Sie nun links einen Thesaurus hinzu.</translation>
     </message>
@@ -12138,8 +12625,32 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Fügen Sie nun links ein Korpus hinzu: Text aus Ihrem Fachgebiet.</translation>
     </message>
     <message>
-        <source>Size penalty β</source>
-        <translation>Größenmalus β</translation>
+        <source>All measures</source>
+        <translation>Alle Maße</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>The size penalties of Depth β: one or more numbers from 0 to 2, with spaces between them.</source>
+        <translation>Die Größenstrafen der Tiefe β: eine oder mehrere Zahlen von 0 bis 2, durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>Also show the measures of headwords, precision and recall.</source>
+        <translation>Auch die Maße der Stichwörter, Präzision und Recall zeigen.</translation>
+    </message>
+    <message>
+        <source>Show each score with its 95% interval.</source>
+        <translation>Jeden Wert mit seinem 95-%-Intervall zeigen.</translation>
+    </message>
+    <message>
+        <source>Give up to %1 numbers from 0 to 2, with spaces between them.</source>
+        <translation>Geben Sie bis zu %1 Zahlen von 0 bis 2 an, durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>Bold is the best, or too close to it to tell. For a loss, less is better.</source>
+        <translation>Fett ist der beste Wert oder einer, der ihm zu nahe liegt. Bei Verlusten ist weniger besser.</translation>
     </message>
 </context>
 <context>
@@ -12856,6 +13367,14 @@ Fügen Sie links Thesauri und Text hinzu oder ziehen Sie sie hierher. Als Thesau
     <message>
         <source>Notes</source>
         <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Maße</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
     </message>
 </context>
 <context>

@@ -350,6 +350,37 @@
     </message>
 </context>
 <context>
+    <name>ThesaurusReview</name>
+    <message numerus="yes">
+        <source>%Ln pair(s) to consider, the likeliest first. Accept adds one.</source>
+        <translation>
+            <numerusform>%Ln pair to consider. Accept adds it.</numerusform>
+            <numerusform>%Ln pairs to consider, the likeliest first. Accept adds one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Applies %Ln time(s)</source>
+        <translation>
+            <numerusform>Applies %Ln time</numerusform>
+            <numerusform>Applies %Ln times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) without a pair that occurs. Accept removes one.</source>
+        <translation>
+            <numerusform>%Ln rule without a pair that occurs. Accept removes it.</numerusform>
+            <numerusform>%Ln rules without a pair that occurs. Accept removes one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decision(s) on this thesaurus, kept in the project.</source>
+        <translation>
+            <numerusform>%Ln decision on this thesaurus, kept in the project.</numerusform>
+            <numerusform>%Ln decisions on this thesaurus, kept in the project.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Warnings</name>
     <message numerus="yes">
         <source>%1 row(s) are not counted, since the term is not in the ontology: %2.</source>
@@ -448,6 +479,16 @@
         <translation>
             <numerusform>%Ln term.</numerusform>
             <numerusform>%Ln terms.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>termfield::RuleReviewPage</name>
+    <message numerus="yes">
+        <source>Save %Ln Change(s)…</source>
+        <translation>
+            <numerusform>Save %Ln Change…</numerusform>
+            <numerusform>Save %Ln Changes…</numerusform>
         </translation>
     </message>
 </context>

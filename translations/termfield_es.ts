@@ -845,6 +845,22 @@
         <source>Score thesauri or ontologies against text, and compare corpora</source>
         <translation>Puntuar tesauros u ontologías frente a un texto, y comparar corpus</translation>
     </message>
+    <message>
+        <source>Suggest so many new pairs for each thesaurus and corpus</source>
+        <translation>Sugerir tantos pares nuevos por tesauro y corpus</translation>
+    </message>
+    <message>
+        <source>Suggestions for %1 from %2</source>
+        <translation>Sugerencias para %1 a partir de %2</translation>
+    </message>
+    <message>
+        <source>None. They need text with words that recur.</source>
+        <translation>Ninguna. Necesitan texto con palabras que se repitan.</translation>
+    </message>
+    <message>
+        <source>Suggestions are synonyms, so they need another estimator than relations.</source>
+        <translation>Las sugerencias son sinónimos, así que necesitan un estimador distinto de relations.</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonTables</name>
@@ -875,22 +891,6 @@
     <message>
         <source>The text that is scored against.</source>
         <translation>El texto frente al que se puntúa.</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Orden</translation>
-    </message>
-    <message>
-        <source>Whether the order of the thesauri on this measure changes between the corpora.</source>
-        <translation>Si el orden de los tesauros en esta medida cambia de un corpus a otro.</translation>
-    </message>
-    <message>
-        <source>changes</source>
-        <translation>cambia</translation>
-    </message>
-    <message>
-        <source>same</source>
-        <translation>igual</translation>
     </message>
     <message>
         <source>Name %1</source>
@@ -1035,6 +1035,14 @@
     <message>
         <source>How often the headword itself occurs.</source>
         <translation>Cuántas veces aparece el propio lema.</translation>
+    </message>
+    <message>
+        <source>%1, rank %2 of %3</source>
+        <translation>%1, puesto %2 de %3</translation>
+    </message>
+    <message>
+        <source>The order of the thesauri changes between the corpora.</source>
+        <translation>El orden de los tesauros cambia entre los corpus.</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1675,25 @@
     </message>
 </context>
 <context>
+    <name>DotFigures</name>
+    <message>
+        <source>Synonyms of “%1”</source>
+        <translation>Sinónimos de «%1»</translation>
+    </message>
+    <message>
+        <source>No synonym of “%1” stands in for it in these corpora.</source>
+        <translation>Ningún sinónimo de «%1» lo sustituye en estos corpus.</translation>
+    </message>
+    <message>
+        <source>Probability as a substitute for “%1”</source>
+        <translation>Probabilidad como sustituto de «%1»</translation>
+    </message>
+    <message>
+        <source>Listed by %1</source>
+        <translation>Figura en %1</translation>
+    </message>
+</context>
+<context>
     <name>Draft</name>
     <message>
         <source>it is nested more than %L1 levels deep, which no ontology needs.</source>
@@ -1683,10 +1710,6 @@
 </context>
 <context>
     <name>DrawFigure</name>
-    <message>
-        <source>A figure of Hoyle and Brass, on the given files or else the example</source>
-        <translation>Una figura de Hoyle y Brass, con los archivos dados o, si no, con el ejemplo</translation>
-    </message>
     <message>
         <source>Take the figure and its data from a project</source>
         <translation>Tomar la figura y sus datos de un proyecto</translation>
@@ -1746,6 +1769,10 @@
     <message>
         <source>Draw a figure for a paper, from a preset or a project</source>
         <translation>Dibujar una figura para un artículo, a partir de una plantilla o de un proyecto</translation>
+    </message>
+    <message>
+        <source>A figure of the papers, on the given files or else the example</source>
+        <translation>Una figura de los artículos, con los archivos dados o, si no, con el ejemplo</translation>
     </message>
 </context>
 <context>
@@ -2535,12 +2562,20 @@
         <translation>falta un \right</translation>
     </message>
     <message>
-        <source>\%1 is not known</source>
-        <translation>no se reconoce \%1</translation>
-    </message>
-    <message>
         <source>a $ is not closed.</source>
         <translation>hay un $ sin cerrar.</translation>
+    </message>
+    <message>
+        <source>a second subscript or superscript needs braces</source>
+        <translation>un segundo subíndice o superíndice necesita llaves</translation>
+    </message>
+    <message>
+        <source>\%1 is not known.</source>
+        <translation>\%1 no se conoce.</translation>
+    </message>
+    <message>
+        <source>%1 stands outside a formula.</source>
+        <translation>%1 está fuera de una fórmula.</translation>
     </message>
 </context>
 <context>
@@ -3076,6 +3111,14 @@ Haga clic para darle un campo.</translation>
         <source>The sheet of a workbook that has several</source>
         <translation>La hoja de un libro que tiene varias</translation>
     </message>
+    <message>
+        <source>Of a corpus that is a table; detected by default</source>
+        <translation>De un corpus que es una tabla; por defecto se detecta</translation>
+    </message>
+    <message>
+        <source>How often each of its rows counts</source>
+        <translation>Cuántas veces cuenta cada una de sus filas</translation>
+    </message>
 </context>
 <context>
     <name>Inspect</name>
@@ -3599,6 +3642,50 @@ Haga clic para darle un campo.</translation>
         <source>the workbook unpacks to more than %1 MB. Save the sheet as CSV.</source>
         <translation>el libro ocupa más de %1 MB al descomprimirse. Guarde la hoja como CSV.</translation>
     </message>
+    <message>
+        <source>there is no column “%1”. The columns are %2.</source>
+        <translation>no hay ninguna columna «%1». Las columnas son %2.</translation>
+    </message>
+    <message>
+        <source>the count “%1” is not a whole number from 0 up. Write it like 1234, or choose another count column.</source>
+        <translation>el recuento «%1» no es un entero desde 0. Escríbalo como 1234 o elija otra columna de recuentos.</translation>
+    </message>
+    <message>
+        <source>the counts add up to more than %L1 rows or 1 GB of text, the most that Termfield takes. Divide them all by the same number.</source>
+        <translation>los recuentos suman más de %L1 filas o 1 GB de texto, el máximo que admite Termfield. Divídalos todos por el mismo número.</translation>
+    </message>
+    <message>
+        <source>the sum of the rows above it, so skipped.</source>
+        <translation>la suma de las filas anteriores; se omite.</translation>
+    </message>
+    <message>
+        <source>the text is read from column %1, and its count from column %2.</source>
+        <translation>el texto se lee de la columna %1, y su recuento de la columna %2.</translation>
+    </message>
+    <message>
+        <source>the text is read from column %1, and each row counts once.</source>
+        <translation>el texto se lee de la columna %1, y cada fila cuenta una vez.</translation>
+    </message>
+    <message>
+        <source>a title above the header, so skipped.</source>
+        <translation>un título sobre la cabecera; se omite.</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the others. Put a text with a separator in quotes.</source>
+        <translation>esta fila tiene más celdas que las demás. Ponga entre comillas un texto con separador.</translation>
+    </message>
+    <message>
+        <source>a row without text, so skipped.</source>
+        <translation>una fila sin texto; se omite.</translation>
+    </message>
+    <message>
+        <source>its encoding cannot hold “%1”. Convert the file to UTF-8.</source>
+        <translation>su codificación no admite «%1». Convierta el archivo a UTF-8.</translation>
+    </message>
+    <message>
+        <source>it has changed since the diff was made, so nothing was saved. Save again to see a new diff.</source>
+        <translation>ha cambiado desde que se calcularon las diferencias, así que no se guardó nada. Guarde de nuevo para ver las diferencias actuales.</translation>
+    </message>
 </context>
 <context>
     <name>Layers</name>
@@ -3810,6 +3897,18 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>only a step with a question can hide something.</source>
         <translation>solo un paso con pregunta puede ocultar algo.</translation>
+    </message>
+    <message>
+        <source>LaTeX in “%1” is shown as it was typed, because %2</source>
+        <translation>el LaTeX de «%1» se muestra tal como se escribió, porque %2</translation>
+    </message>
+    <message>
+        <source>“%1” names term %2, but the tree&apos;s last term is %3.</source>
+        <translation>«%1» nombra el término %2, pero el último término del árbol es el %3.</translation>
+    </message>
+    <message>
+        <source>This lesson is too large for one file. Remove some steps, or plant fields on fewer terms. The project still keeps it.</source>
+        <translation>Esta lección es demasiado grande para un archivo. Quite algunos pasos o ponga campos en menos términos. El proyecto la conserva.</translation>
     </message>
 </context>
 <context>
@@ -4367,10 +4466,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Solo interviene $\epsilon / T$. La posición del pico mide la separación, y su altura cuenta las celdas.</translation>
     </message>
     <message>
-        <source>The black point was found without heating anything. It comes from the scatter of the energy from sweep to sweep, on the left.</source>
-        <translation>El punto negro se obtuvo sin calentar nada. Sale de la dispersión de la energía de un barrido a otro, a la izquierda.</translation>
-    </message>
-    <message>
         <source>What does the scatter of $\beta H$ do at $T = 20$?</source>
         <translation>¿Qué hace la dispersión de $\beta H$ con $T = 20$?</translation>
     </message>
@@ -4453,10 +4548,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>So far no particle has felt another. Now an object gains $J$ when it carries both a term and its parent. Without that, both are filled with the product of their chances.</source>
         <translation>Hasta ahora ninguna partícula notaba a otra. Ahora un objeto gana $J$ cuando lleva a la vez un término y su padre. Sin eso, ambos están llenos con el producto de sus probabilidades.</translation>
-    </message>
-    <message>
-        <source>At $\beta J = 2$, how often are both filled, beside that product?</source>
-        <translation>Con $\beta J = 2$, ¿con qué frecuencia están llenos ambos, frente a ese producto?</translation>
     </message>
     <message>
         <source>Less often</source>
@@ -4571,10 +4662,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Los otros dos mueven la banda junto con los puntos. Los términos reales difieren en cosas que el árbol desconoce: unos se estudian mucho y otros apenas se dan en humanos.</translation>
     </message>
     <message>
-        <source>Fitted to the real counts, $\sigma$ is 2.7: a typical term is used 15 times more or less than the tree suggests. This is Termfield&apos;s extension of the paper&apos;s model.</source>
-        <translation>Ajustada a los recuentos reales, $\sigma$ vale 2,7: un término típico se usa 15 veces más o menos de lo que sugiere el árbol. Esta es la extensión que hace Termfield del modelo del artículo.</translation>
-    </message>
-    <message>
         <source>How many real terms lie outside the band with $\sigma$?</source>
         <translation>¿Cuántos términos reales quedan fuera de la banda con $\sigma$?</translation>
     </message>
@@ -4594,13 +4681,21 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Curators often leave out a parent once they have used its child, because it adds nothing. That is a negative coupling. For now it is 0, and most cells are full. $P_{10}$ is the chance of a parent without its child.</source>
         <translation>Los curadores suelen omitir un padre cuando ya han usado su hijo, porque no añade nada. Eso es un acoplamiento negativo. Por ahora es 0, y casi todas las celdas están llenas. $P_{10}$ es la probabilidad de un padre sin su hijo.</translation>
     </message>
+    <message>
+        <source>The heat capacity can be measured without heating anything. It comes from the scatter of the energy from sweep to sweep, on the left.</source>
+        <translation>La capacidad calorífica puede medirse sin calentar nada. Sale de la dispersión de la energía de un barrido a otro, a la izquierda.</translation>
+    </message>
+    <message>
+        <source>At $\beta J = 2$ each chance changes. Compared with the product of the new chances, how often are both filled?</source>
+        <translation>Con $\beta J = 2$ cambia cada probabilidad. Frente al producto de las nuevas probabilidades, ¿con qué frecuencia están llenos ambos?</translation>
+    </message>
+    <message>
+        <source>Fitted to the real counts, $\sigma$ is 2.7: one $\sigma$ is a factor of 15 in the odds that a term is used. This is Termfield&apos;s extension of the paper&apos;s model.</source>
+        <translation>Ajustada a los recuentos reales, $\sigma$ vale 2,7: una $\sigma$ es un factor de 15 en la razón de probabilidades de que se use un término. Esta es la extensión que hace Termfield del modelo del artículo.</translation>
+    </message>
 </context>
 <context>
     <name>LexicalOptions</name>
-    <message>
-        <source>Only English stop words are built in. Give a file with one to a line.</source>
-        <translation>Solo se incluyen las palabras vacías del inglés. Indique un archivo con una por línea.</translation>
-    </message>
     <message>
         <source>How text weighs a pair; context by default</source>
         <translation>Cómo pondera el texto un par; context por defecto</translation>
@@ -4628,6 +4723,18 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>For intervals; 100 by default, 0 for none</source>
         <translation>Para los intervalos; 100 por defecto, 0 para omitirlos</translation>
+    </message>
+    <message>
+        <source>Stop words are built in for %1. For another language, give a file with one to a line.</source>
+        <translation>Hay palabras vacías integradas para %1. Para otro idioma, indique un archivo con una por línea.</translation>
+    </message>
+    <message>
+        <source>a language with built-in stop words</source>
+        <translation>un idioma con palabras vacías integradas</translation>
+    </message>
+    <message>
+        <source>--beta takes from 1 to %1 numbers.</source>
+        <translation>--beta admite de 1 a %1 números.</translation>
     </message>
 </context>
 <context>
@@ -4751,6 +4858,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Examples need a corpus of text.</source>
         <translation>Los ejemplos necesitan un corpus de texto.</translation>
+    </message>
+    <message>
+        <source>A star marks the best, and a runner-up that chance could put first.</source>
+        <translation>Un asterisco marca el mejor valor, y un segundo que el azar podría poner primero.</translation>
     </message>
 </context>
 <context>
@@ -5741,6 +5852,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Fig. A.5: Error of the closed form</source>
         <translation>Fig. A.5: Error de la forma cerrada</translation>
     </message>
+    <message>
+        <source>One headword&apos;s substitutes</source>
+        <translation>Los sustitutos de un lema</translation>
+    </message>
+    <message>
+        <source>Measures over thesauri and corpora</source>
+        <translation>Medidas por tesauro y corpus</translation>
+    </message>
 </context>
 <context>
     <name>PreviewReport</name>
@@ -6647,22 +6766,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>dead weight</source>
         <translation>peso muerto</translation>
     </message>
-    <message>
-        <source>Synonyms of “%1”</source>
-        <translation>Sinónimos de «%1»</translation>
-    </message>
-    <message>
-        <source>No synonym of “%1” stands in for it in these corpora.</source>
-        <translation>Ningún sinónimo de «%1» lo sustituye en estos corpus.</translation>
-    </message>
-    <message>
-        <source>Probability</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Listed by %1</source>
-        <translation>Figura en %1</translation>
-    </message>
 </context>
 <context>
     <name>Sentences</name>
@@ -7561,6 +7664,30 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>With none chosen, those that hold sentences are read.</source>
         <translation>Si no se elige ninguno, se leen los que contienen oraciones.</translation>
     </message>
+    <message>
+        <source>&amp;Text column:</source>
+        <translation>Columna de &amp;texto:</translation>
+    </message>
+    <message>
+        <source>Of a table: its heading, or its number from 1.</source>
+        <translation>De una tabla: su encabezado, o su número desde 1.</translation>
+    </message>
+    <message>
+        <source>&amp;Count column:</source>
+        <translation>Columna de &amp;recuentos:</translation>
+    </message>
+    <message>
+        <source>How often each row counts. With “none”, each counts once.</source>
+        <translation>Cuántas veces cuenta cada fila. Con «none», cada una cuenta una vez.</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>&amp;Hoja:</translation>
+    </message>
+    <message>
+        <source>Of a workbook: its name, or its number from 1.</source>
+        <translation>De un libro: su nombre, o su número desde 1.</translation>
+    </message>
 </context>
 <context>
     <name>Staging</name>
@@ -7905,6 +8032,41 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     </message>
 </context>
 <context>
+    <name>SuggestionTables</name>
+    <message>
+        <source>In %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>Used alike</source>
+        <translation>Uso parecido</translation>
+    </message>
+    <message>
+        <source>Used alike, no entry</source>
+        <translation>Uso parecido, sin entrada</translation>
+    </message>
+    <message>
+        <source>Spelling variant</source>
+        <translation>Variante ortográfica</translation>
+    </message>
+    <message>
+        <source>Misspelling</source>
+        <translation>Errata</translation>
+    </message>
+    <message>
+        <source>Abbreviation</source>
+        <translation>Abreviatura</translation>
+    </message>
+    <message>
+        <source>Their contexts have a cosine of %1.</source>
+        <translation>Sus contextos tienen un coseno de %1.</translation>
+    </message>
+    <message>
+        <source>Their listed synonyms overlap by %1%.</source>
+        <translation>Sus sinónimos registrados coinciden en un %1 %.</translation>
+    </message>
+</context>
+<context>
     <name>TableRows</name>
     <message>
         <source>a quote is opened here and not closed.</source>
@@ -8083,6 +8245,22 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>No thesaurus has the headword “%1”.</source>
         <translation>Ningún tesauro tiene la entrada «%1».</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Headword</source>
+        <translation>Lema</translation>
+    </message>
+    <message>
+        <source>The most different</source>
+        <translation>El más distinto</translation>
+    </message>
+    <message>
+        <source>No headword has a synonym in every corpus. Add this panel from the Headwords tab of Thesauri.</source>
+        <translation>Ningún lema tiene un sinónimo en todos los corpus. Añada este panel desde la pestaña Lemas de Tesauros.</translation>
     </message>
 </context>
 <context>
@@ -8341,6 +8519,125 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>none</source>
         <translation>ninguna</translation>
+    </message>
+</context>
+<context>
+    <name>ThesaurusReview</name>
+    <message>
+        <source>There are no new suggestions. They need text with words that recur.</source>
+        <translation>No hay sugerencias nuevas. Necesitan texto con palabras que se repitan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) to consider, the likeliest first. Accept adds one.</source>
+        <translation>
+            <numerusform>%Ln par por considerar. Aceptar lo añade.</numerusform>
+            <numerusform>%Ln pares por considerar, primero los más probables. Aceptar añade uno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never applies</source>
+        <translation>Nunca se aplica</translation>
+    </message>
+    <message numerus="yes">
+        <source>Applies %Ln time(s)</source>
+        <translation>
+            <numerusform>Se aplica %Ln vez</numerusform>
+            <numerusform>Se aplica %Ln veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of its words stands in for another in the text.</source>
+        <translation>Ninguna de sus palabras sustituye a otra en el texto.</translation>
+    </message>
+    <message>
+        <source>Only the words that it leads to occur.</source>
+        <translation>Solo aparecen las palabras a las que lleva.</translation>
+    </message>
+    <message>
+        <source>None of its words occurs.</source>
+        <translation>No aparece ninguna de sus palabras.</translation>
+    </message>
+    <message>
+        <source>Line %1.</source>
+        <translation>Línea %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s) without a pair that occurs. Accept removes one.</source>
+        <translation>
+            <numerusform>%Ln regla sin ningún par que aparezca. Aceptar la elimina.</numerusform>
+            <numerusform>%Ln reglas sin ningún par que aparezca. Aceptar elimina una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 least used are listed.</source>
+        <translation>Se muestran las %1 menos usadas.</translation>
+    </message>
+    <message>
+        <source>Dead rule</source>
+        <translation>Regla muerta</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>Sugerencia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decision(s) on this thesaurus, kept in the project.</source>
+        <translation>
+            <numerusform>%Ln decisión sobre este tesauro, guardada en el proyecto.</numerusform>
+            <numerusform>%Ln decisiones sobre este tesauro, guardadas en el proyecto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To remove</source>
+        <translation>Por eliminar</translation>
+    </message>
+    <message>
+        <source>To add</source>
+        <translation>Por añadir</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazada</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Protegida</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidencia</translation>
+    </message>
+    <message>
+        <source>Left context</source>
+        <translation>Contexto izquierdo</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <translation>Palabra clave</translation>
+    </message>
+    <message>
+        <source>Right context</source>
+        <translation>Contexto derecho</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>The mentions with the same two words on each side.</source>
+        <translation>Las menciones con las mismas dos palabras a cada lado.</translation>
     </message>
 </context>
 <context>
@@ -8812,6 +9109,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>A lesson cannot hold the ontology that is open in Explore. Choose one of the trees.</source>
         <translation>Una lección no puede guardar la ontología abierta en Explorar. Elija uno de los árboles.</translation>
     </message>
+    <message>
+        <source>A lesson cannot hold this gas: its “%1” would be %2, and must lie between %3 and %4.</source>
+        <translation>Una lección no puede contener este gas: su «%1» sería %2, y debe estar entre %3 y %4.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ClassroomWorkspace</name>
@@ -8830,10 +9131,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Start again from an empty lattice, with other random numbers.</source>
         <translation>Empezar de nuevo con la retícula vacía y otros números aleatorios.</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse This Sample</source>
-        <translation>Analizar la &amp;muestra</translation>
     </message>
     <message>
         <source>Send the present particles to Explore as annotations, in place of what is open there, and compare the fit with the true values.</source>
@@ -8882,6 +9179,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>This sample has %1 annotations, and the limit is %2. Use fewer objects, or a higher barrier h.</source>
         <translation>Esta muestra tiene %1 anotaciones, y el límite es %2. Use menos objetos o una barrera h más alta.</translation>
+    </message>
+    <message>
+        <source>Analyse This Sample</source>
+        <translation>Analizar la muestra</translation>
     </message>
 </context>
 <context>
@@ -9206,6 +9507,41 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Drop files here to add them. Double-click a cell to change it; files with the same name are one set.</source>
         <translation>Suelte archivos aquí para añadirlos. Haga doble clic en una celda para cambiarla; los archivos con el mismo nombre son un conjunto.</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::DiffDialog</name>
+    <message>
+        <source>Termfield cannot edit a thesaurus in this format. It can save these changes as a table.</source>
+        <translation>Termfield no puede editar un tesauro en este formato. Puede guardar estos cambios como tabla.</translation>
+    </message>
+    <message>
+        <source>These lines of %1 will change. All the rest stays as it is.</source>
+        <translation>Estas líneas de %1 cambiarán. Todo lo demás queda como está.</translation>
+    </message>
+    <message>
+        <source>%1 is compressed, a workbook or read-only. Its text can be saved as a copy with these changes.</source>
+        <translation>%1 está comprimido, es un libro o es de solo lectura. Su texto puede guardarse como copia con estos cambios.</translation>
+    </message>
+    <message>
+        <source>Save the Changes</source>
+        <translation>Guardar los cambios</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Save the Table…</source>
+        <translation>Guardar la tabla…</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Guardar una copia…</translation>
     </message>
 </context>
 <context>
@@ -9592,6 +9928,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Excel workbook</source>
         <translation>Libro de Excel</translation>
     </message>
+    <message>
+        <source>After Yao and others, from Thesauri:</source>
+        <translation>Según Yao y otros, desde Tesauros:</translation>
+    </message>
 </context>
 <context>
     <name>termfield::FilterDialog</name>
@@ -9933,6 +10273,16 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Cancelled. Nothing has changed.</source>
         <translation>Cancelado. No ha cambiado nada.</translation>
     </message>
+    <message>
+        <source>Your name, for the top of the file:</source>
+        <translation>Su nombre, para el encabezado del archivo:</translation>
+    </message>
+    <message>
+        <source>Name: %1
+Date: %2</source>
+        <translation>Nombre: %1
+Fecha: %2</translation>
+    </message>
 </context>
 <context>
     <name>termfield::HeadwordPage</name>
@@ -10052,10 +10402,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Pares que aparecen y le faltan: %1.</translation>
     </message>
     <message>
-        <source>Missing pairs are found in other thesauri. Add one.</source>
-        <translation>Los pares que faltan se buscan en otros tesauros. Añada uno.</translation>
-    </message>
-    <message>
         <source>Pairs, tab-separated</source>
         <translation>Pares, separados por tabulaciones</translation>
     </message>
@@ -10084,8 +10430,12 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Peso muerto, o sus pares que no aparecen nunca: %1 de %2.</translation>
     </message>
     <message>
-        <source>The heaviest pairs are kept, and the other scored pairs cut.</source>
-        <translation>Se conservan los pares de más peso y se eliminan los demás pares puntuados.</translation>
+        <source>The heaviest pairs are kept, and the other scored pairs cut, unless you have protected them in Review.</source>
+        <translation>Se conservan los pares de más peso y se cortan los demás pares puntuados, salvo que los haya protegido en Revisión.</translation>
+    </message>
+    <message>
+        <source>These pairs come from other thesauri. Add one, or see the suggestions in Review.</source>
+        <translation>Estos pares proceden de otros tesauros. Añada uno, o vea las sugerencias en Revisión.</translation>
     </message>
 </context>
 <context>
@@ -10541,10 +10891,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Una vez respondida la pregunta, los controles van a donde están ahora.</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
         <source>Move Earlier</source>
         <translation>Adelantar</translation>
     </message>
@@ -10567,10 +10913,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Hide points</source>
         <translation>Ocultar puntos</translation>
-    </message>
-    <message>
-        <source>Only on the right</source>
-        <translation>Solo a la derecha</translation>
     </message>
     <message>
         <source>Nothing is hidden in the first of two views.</source>
@@ -10636,6 +10978,26 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Lesson</source>
         <translation>Lección</translation>
     </message>
+    <message>
+        <source>Remove This Lesson…</source>
+        <translation>Quitar esta lección…</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the list and the project, with its answers and notes? No file is deleted.</source>
+        <translation>¿Quitar «%1» de la lista y del proyecto, con sus respuestas y notas? No se borra ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Move or remove this step.</source>
+        <translation>Mover o quitar este paso.</translation>
+    </message>
+    <message>
+        <source>Hide on the right only</source>
+        <translation>Ocultar solo a la derecha</translation>
+    </message>
 </context>
 <context>
     <name>termfield::LessonPanel</name>
@@ -10699,6 +11061,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Page Down shows the answer, and then goes on.</source>
         <translation>Av Pág muestra la respuesta y luego continúa.</translation>
     </message>
+    <message>
+        <source>Your first answer, %1, is the one that is recorded.</source>
+        <translation>Queda registrada su primera respuesta, %1.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::LessonPlayer</name>
@@ -10719,14 +11085,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>&lt;b&gt;Correcto.&lt;/b&gt;</translation>
     </message>
     <message>
-        <source>%1, step %2</source>
-        <translation>%1, paso %2</translation>
-    </message>
-    <message>
-        <source>Question: %1</source>
-        <translation>Pregunta: %1</translation>
-    </message>
-    <message>
         <source>Answer: %1 (right)</source>
         <translation>Respuesta: %1 (correcta)</translation>
     </message>
@@ -10741,6 +11099,18 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Right at the first try: %1 of %2</source>
         <translation>Aciertos al primer intento: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Step %1.</source>
+        <translation>Paso %1.</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>Sin responder.</translation>
+    </message>
+    <message>
+        <source>The answer or the next step was shown first, so this does not count.</source>
+        <translation>Antes se mostró la respuesta o el paso siguiente, así que no cuenta.</translation>
     </message>
 </context>
 <context>
@@ -11018,6 +11388,13 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>To mask a branch, right-click it</source>
         <translation>Para enmascarar una rama, haga clic derecho en ella</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::MeasuresPage</name>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
     </message>
 </context>
 <context>
@@ -12042,6 +12419,120 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     </message>
 </context>
 <context>
+    <name>termfield::RuleReviewPage</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>Dead rules</source>
+        <translation>Reglas muertas</translation>
+    </message>
+    <message>
+        <source>Decided</source>
+        <translation>Decididas</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Shows a diff, and then writes the accepted changes to the file.</source>
+        <translation>Muestra las diferencias y luego escribe en el archivo los cambios aceptados.</translation>
+    </message>
+    <message>
+        <source>Thesaurus:</source>
+        <translation>Tesauro:</translation>
+    </message>
+    <message>
+        <source>The one to review.</source>
+        <translation>El que se revisa.</translation>
+    </message>
+    <message>
+        <source>For:</source>
+        <translation>Para:</translation>
+    </message>
+    <message>
+        <source>The text that suggestions come from. A rule is dead only if it is so in every corpus.</source>
+        <translation>El texto del que salen las sugerencias. Una regla solo está muerta si lo está en todos los corpus.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Add the suggestion, or remove the dead rule, when the changes are saved.</source>
+        <translation>Añadir la sugerencia, o eliminar la regla muerta, al guardar los cambios.</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Leave the thesaurus as it is, and do not propose this again.</source>
+        <translation>Dejar el tesauro como está y no volver a proponer esto.</translation>
+    </message>
+    <message>
+        <source>Protect</source>
+        <translation>Proteger</translation>
+    </message>
+    <message>
+        <source>Keep or add the rule, and never let pruning cut it.</source>
+        <translation>Conservar o añadir la regla, sin que la poda la corte nunca.</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>Take the decision back.</source>
+        <translation>Anular la decisión.</translation>
+    </message>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The review is about synonyms. Weigh by contexts or by frequency.</source>
+        <translation>La revisión trata de sinónimos. Pondere por contextos o por frecuencia.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %Ln Change(s)…</source>
+        <translation>
+            <numerusform>Guardar %Ln cambio…</numerusform>
+            <numerusform>Guardar %Ln cambios…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Changes…</source>
+        <translation>Guardar cambios…</translation>
+    </message>
+    <message>
+        <source>Select one item to see its words in the text.</source>
+        <translation>Seleccione un elemento para ver sus palabras en el texto.</translation>
+    </message>
+    <message>
+        <source>Neighbours that they share are marked.</source>
+        <translation>Los vecinos que comparten están marcados.</translation>
+    </message>
+    <message>
+        <source>The text has no line to show.</source>
+        <translation>El texto no tiene ninguna línea que mostrar.</translation>
+    </message>
+    <message>
+        <source>The thesaurus already has these changes.</source>
+        <translation>El tesauro ya tiene estos cambios.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
     <name>termfield::RunComparison</name>
     <message>
         <source>The baseline cannot be analysed in this way. %1</source>
@@ -12126,10 +12617,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>± is the 95% interval and # the rank, with ? if chance could change it.</source>
-        <translation>± es el intervalo del 95&#xa0;% y # el puesto, con ? si el azar podría cambiarlo.</translation>
-    </message>
-    <message>
         <source>Now add a thesaurus, on the left.</source>
         <translation>Ahora añada un tesauro, a la izquierda.</translation>
     </message>
@@ -12138,8 +12625,32 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Ahora añada un corpus, a la izquierda: algún texto de su área.</translation>
     </message>
     <message>
-        <source>Size penalty β</source>
-        <translation>Peso del tamaño β</translation>
+        <source>All measures</source>
+        <translation>Todas las medidas</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>Intervalos</translation>
+    </message>
+    <message>
+        <source>The size penalties of Depth β: one or more numbers from 0 to 2, with spaces between them.</source>
+        <translation>Las penalizaciones por tamaño de la profundidad β: uno o más números de 0 a 2, separados por espacios.</translation>
+    </message>
+    <message>
+        <source>Also show the measures of headwords, precision and recall.</source>
+        <translation>Mostrar también las medidas de los lemas, la precisión y la exhaustividad.</translation>
+    </message>
+    <message>
+        <source>Show each score with its 95% interval.</source>
+        <translation>Mostrar cada puntuación con su intervalo del 95 %.</translation>
+    </message>
+    <message>
+        <source>Give up to %1 numbers from 0 to 2, with spaces between them.</source>
+        <translation>Indique hasta %1 números de 0 a 2, separados por espacios.</translation>
+    </message>
+    <message>
+        <source>Bold is the best, or too close to it to tell. For a loss, less is better.</source>
+        <translation>En negrita, el mejor o uno indistinguible de él. En las pérdidas, menos es mejor.</translation>
     </message>
 </context>
 <context>
@@ -12856,6 +13367,14 @@ Añada algunos tesauros y algo de texto a la izquierda, o suéltelos aquí. Un t
     <message>
         <source>Notes</source>
         <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Medidas</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
     </message>
 </context>
 <context>
