@@ -14,6 +14,7 @@
 #include <QJsonArray>
 
 #include <set>
+#include <span>
 
 namespace termfield {
 namespace {
@@ -33,6 +34,7 @@ private:
     void resize(Sheet& sheet) const;
 
     std::set<std::string> m_givenSizes; ///< The flags of size that were given.
+    QString m_dataOption; ///< One that was given of the files and the options of an analysis.
     CommonOptions m_common;
     AnalysisArguments m_arguments;
     std::optional<std::string> m_preset;
@@ -51,8 +53,15 @@ void DrawFigure::declareOptions(CLI::App& command)
     addOption(command, "--preset", m_preset, "",
               tr("A figure of the papers, on the given files or else the example"))
         ->check(CLI::IsMember(keys));
+    const std::size_t first = command.get_options().size();
     m_arguments.declareFiles(command);
     m_arguments.declare(command);
+    for (const auto all = command.get_options();
+         CLI::Option* option : std::span(all).subspan(first)) {
+        option->each([this, option](const std::string& value) {
+            m_dataOption = toQString(option->nonpositional() ? option->get_name() : value);
+        });
+    }
     CLI::Option* project =
         addProjectOption(command, m_project, tr("Take the figure and its data from a project"));
     addOption(command, "--name", m_name, "NAME", tr("Which of its figures, if it has several"))
@@ -83,6 +92,10 @@ Sheet DrawFigure::fromPreset(PlotData& data, const Progress& progress) const
     const std::vector<Preset> all = presets();
     const Preset& preset = *std::ranges::find(all, toQString(*m_preset), &Preset::key);
     if (Sheet sheet = preset.sheet({}); sheet.panels.front().recipe.family() != u"explore") {
+        if (!m_dataOption.isEmpty()) {
+            throw UsageError(tr("The preset %1 shows no ontology, so it has no use for %2.")
+                                 .arg(preset.key, m_dataOption));
+        }
         if (sheet.panels.front().recipe.family() == u"thesauri") {
             data.thesauri = std::make_shared<const LexicalStudy>(
                 runLexicalStudy(lexicalExample(), {}, progress));
@@ -131,7 +144,7 @@ Sheet DrawFigure::fromProject(PlotData& data, Output& output, const Progress& pr
         return input;
     });
     QStringList notices;
-    data = ProjectDocument::loadPlotData(project, notices, progress);
+    data = ProjectDocument::loadPlotData(project, sheet, notices, progress);
     output.warn(notices);
     return sheet;
 }
@@ -172,11 +185,11 @@ void DrawFigure::run() const
         plots.push_back(data.draw(panel.recipe, progress.part(0.7, 1)));
     }
     const auto composed = std::make_shared<const ComposedSheet>(sheet, plots);
-    if (const QString obstacle = composed->obstacle(); !obstacle.isEmpty()) {
+    const SheetScene scene(composed);
+    if (const QString obstacle = scene.obstacle(); !obstacle.isEmpty()) {
         throw Failure(obstacle);
     }
 
-    const SheetScene scene(composed);
     output.warn(scene.warnings());
     output.writeNamedFile(path, scene.drawing().fileContent(*format, sheet.dpi));
     output.writeFile(safeFileName(sheet.name) + u"-caption.txt"_s,

@@ -131,16 +131,13 @@ void addCommonOptions(CLI::App& command, CommonOptions& options)
         ->check(CLI::IsMember({"png", "svg", "pdf"}))
         ->needs(out);
     addOption(command, "--figure-width", options.figure.millimetres.rwidth(), "MM",
-              Options::tr("180 by default"),
-              {ExportOptions::minMillimetres, ExportOptions::maxMillimetres});
+              Options::tr("180 by default"), {millimetreLimits.low, millimetreLimits.high});
     addOption(command, "--figure-height", options.figure.millimetres.rheight(), "MM",
-              Options::tr("120 by default"),
-              {ExportOptions::minMillimetres, ExportOptions::maxMillimetres});
+              Options::tr("120 by default"), {millimetreLimits.low, millimetreLimits.high});
     addOption(command, "--text-size", options.figure.textPoints, "POINTS",
               Options::tr("In figures; by default 9, or down to 6 in small ones"), {4, 24});
     addOption(command, "--dpi", options.figure.dpi, "N",
-              Options::tr("Of PNG figures; 300 by default"),
-              {ExportOptions::minDpi, ExportOptions::maxDpi});
+              Options::tr("Of PNG figures; 300 by default"), {dpiLimits.low, dpiLimits.high});
     command.add_flag_callback(
         "--no-titles", [&options] { options.figure.showsTitle = false; },
         Options::tr("Leave the titles off the figures").toStdString());

@@ -34,6 +34,10 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+/// The limits of every exported page: of its sides, and of its resolution as a PNG file.
+inline constexpr Range millimetreLimits{50, 500};
+inline constexpr Range dpiLimits{36, 1200};
+
 struct Tick {
     double position = 0;
     QString labelHtml;
@@ -70,6 +74,7 @@ struct MarkStyle {
     bool outlined = false;
     int edgeDarkness = 128; ///< As for QColor::darker, where it is not outlined.
     bool isCursor = false;  ///< It shows where a slider stands, and is no part of the data.
+    QString series = {};    ///< As in LineStyle.
 
     bool operator==(const MarkStyle&) const = default;
 };
@@ -85,6 +90,9 @@ struct LineStyle {
     QColor colour;
     double width = 1.6;
     Qt::PenStyle dashes = Qt::SolidLine;
+    /// Identifies what is drawn, such as one set or one λ, in any language and whatever its colour.
+    /// The lines and marks of one series are one layer of a panel.
+    QString series = {};
 
     bool operator==(const LineStyle&) const = default;
 };

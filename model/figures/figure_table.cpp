@@ -14,11 +14,6 @@
 namespace termfield {
 namespace {
 
-QString plainTextOf(const QString& html)
-{
-    return QTextDocumentFragment::fromHtml(html).toPlainText();
-}
-
 /// Finds the rows when they are asked for, since a figure can have a million.
 class FigureRows
 {
@@ -154,6 +149,11 @@ void addPositionColumns(Table& table, const SharedRows& rows, const Figure& figu
 }
 
 } // namespace
+
+QString plainTextOf(const QString& html)
+{
+    return QTextDocumentFragment::fromHtml(html).toPlainText();
+}
 
 Table tableOf(const FigurePointer& figure)
 {

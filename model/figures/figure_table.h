@@ -6,6 +6,8 @@
 
 namespace termfield {
 
+QString plainTextOf(const QString& html);
+
 /// What a figure draws, with a row for each mark, tile, text, and point of a line or band. Its
 /// numbers are the values that the axes show, and its items are the figure's.
 Table tableOf(const FigurePointer& figure);

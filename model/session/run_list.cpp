@@ -52,6 +52,15 @@ QString optionsChange(const AnalysisOptions& before, const AnalysisOptions& afte
 
 } // namespace
 
+QString unusedName(const QString& wanted, const QStringList& taken)
+{
+    QString name = wanted;
+    for (int number = 2; taken.contains(name); ++number) {
+        name = u"%1 (%2)"_s.arg(wanted, QString::number(number));
+    }
+    return name;
+}
+
 const Run* RunList::find(const QString& name) const
 {
     const auto found = runs.find(name);
@@ -67,18 +76,10 @@ QStringList RunList::names() const
     return all;
 }
 
-QString RunList::unusedName(const QString& wanted) const
-{
-    QString name = wanted;
-    for (int number = 2; runs.contains(name); ++number) {
-        name = u"%1 (%2)"_s.arg(wanted, QString::number(number));
-    }
-    return name;
-}
-
 QString RunList::add(const QString& wanted, const Run& run)
 {
-    return runs.emplace(unusedName(wanted.isEmpty() ? run.filesName() : wanted), run).first->first;
+    return runs.emplace(unusedName(wanted.isEmpty() ? run.filesName() : wanted, names()), run)
+        .first->first;
 }
 
 void RunList::rename(const QString& name, const QString& newName)
@@ -111,15 +112,27 @@ void RunList::makeCurrent(const QString& name)
     }
 }
 
-void RunList::openAsCurrent(const Run& run)
+void RunList::replaceCurrent(const Run& run)
+{
+    if (current == runs.at(current).filesName()) {
+        openAsCurrent(run);
+    } else {
+        runs.at(current) = run;
+    }
+}
+
+bool RunList::currentHasFilesOf(const Run& run) const
 {
     const Run* earlier = find(current);
-    const bool hasOwnName = earlier && current != earlier->filesName();
-    if (hasOwnName && earlier->inputs->paths() == run.inputs->paths()) {
-        runs.at(current) = run;
-        return;
-    }
-    if (!hasOwnName) {
+    // A sample comes from no file.
+    return earlier && !run.inputs->truth && earlier->inputs->paths() == run.inputs->paths() &&
+           earlier->inputs->choices.sets.files == run.inputs->choices.sets.files;
+}
+
+void RunList::openAsCurrent(const Run& run, bool isCurrentInUse)
+{
+    if (const Run* earlier = find(current);
+        earlier && current == earlier->filesName() && !isCurrentInUse) {
         runs.erase(current);
     }
     current = add({}, run);

@@ -7,6 +7,9 @@
 
 namespace termfield {
 
+/// The name, with a number after it if it is taken.
+QString unusedName(const QString& wanted, const QStringList& taken);
+
 /// The runs of a session by their names, and the two that are in use. No name is empty.
 struct RunList {
     Q_DECLARE_TR_FUNCTIONS(RunList)
@@ -15,10 +18,8 @@ public:
     /// The run of that name; null if there is none.
     const Run* find(const QString& name) const;
     QStringList names() const;
-    /// The name, with a number after it if a run has it already.
-    QString unusedName(const QString& wanted) const;
 
-    /// Adds the run under unusedName(wanted), and returns that name.
+    /// Adds the run under an unusedName(), and returns that name.
     QString add(const QString& wanted, const Run& run);
     /// Does nothing if the new name is empty or taken.
     void rename(const QString& name, const QString& newName);
@@ -26,9 +27,13 @@ public:
     void remove(const QString& name);
     /// If that run is the baseline, it changes roles with the current one.
     void makeCurrent(const QString& name);
-    /// Makes a run on newly read files current. It replaces the current run, unless that is one of
-    /// other files which has a name of its own, since reading cannot be undone.
-    void openAsCurrent(const Run& run);
+    /// Gives the current run newly read files. If it was named after its files, it still is.
+    void replaceCurrent(const Run& run);
+    /// Whether the current run has been read from the same files as that one.
+    bool currentHasFilesOf(const Run& run) const;
+    /// Makes a run on other files current. The current run is dropped unless it has a name of its
+    /// own or is in use, since reading cannot be undone.
+    void openAsCurrent(const Run& run, bool isCurrentInUse = false);
 
     /// A row for each run, in the order of names(), which is also its item.
     Table table() const;

@@ -45,8 +45,9 @@ const AnalysisOptions& Session::options() const
     return current ? current->options : none;
 }
 
-void Session::start(const Request& request, bool readsFiles, TermIndex termToReveal)
+void Session::start(const Request& request, Change change, TermIndex termToReveal)
 {
+    const bool readsFiles = change != Change::Options;
     m_isLoading = readsFiles;
     m_testing.cancel();
     m_jobs.start(
@@ -60,9 +61,7 @@ void Session::start(const Request& request, bool readsFiles, TermIndex termToRev
             return [=, this,
                     result = analyseRun(std::get<Run>(prepared), progress.part(readingShare, 1))] {
                 if (readsFiles) {
-                    const RunList before = m_runs;
-                    m_runs.openAsCurrent(result->run);
-                    noteRename(before);
+                    takeRun(result->run, change);
                 }
                 show(result, readsFiles);
                 if (termToReveal != noTerm) {
@@ -103,6 +102,17 @@ void Session::analyse(const Run& run, TermIndex termToReveal)
         analyseAll(earlier ? std::shared_ptr<const Study>(earlier, &earlier->study) : nullptr);
     }
     Q_EMIT optionsChanged();
+}
+
+void Session::takeRun(const Run& run, Change change)
+{
+    const RunList before = m_runs;
+    if (change == Change::OwnFiles || m_runs.currentHasFilesOf(run)) {
+        m_runs.replaceCurrent(run);
+        noteRename(before);
+    } else {
+        m_runs.openAsCurrent(run, m_isInUse && m_isInUse(m_runs.current));
+    }
 }
 
 void Session::show(std::shared_ptr<const RunResult> result, bool isFromFiles)
@@ -217,7 +227,7 @@ void Session::changeOptionsFromFile(
             edit(run.options, *run.inputs->dataset.ontology);
             return run;
         },
-        false);
+        Change::Options);
 }
 
 void Session::reveal(TermIndex term)

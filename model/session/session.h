@@ -24,11 +24,16 @@ public:
         ReadingChoices choices;
         ReadingQuestion question;
         bool areBaseline = false;
+        bool replaceRun = false; ///< They were given to setFiles().
     };
 
     explicit Session(QObject* parent = nullptr);
 
-    // These replace the current run as RunList::openAsCurrent() does, and clear the undo history.
+    /// Sets the test for a run that must stay when other files are opened.
+    void keepRunsIf(std::function<bool(const QString&)> isInUse) { m_isInUse = std::move(isInUse); }
+
+    // These clear the undo history. The current run's own files, read again, replace it, and other
+    // files are opened as RunList::openAsCurrent() does.
 
     /// Opens an ontology, annotations or both. Annotations alone replace those that are open.
     void open(const QStringList& paths, const ReadingChoices& choices = {});
@@ -36,9 +41,11 @@ public:
     void setImports(const QStringList& paths);
     /// Emits choiceNeeded() for one of the open files.
     void reconsider(const ReadingQuestion& question);
-    /// Reads these files, sets and constraints instead of the open ones. The first path is the
-    /// ontology.
+    /// Reads these files, sets and constraints into the current run, in place of its own. The
+    /// first path is the ontology.
     void setFiles(const QStringList& paths, const ReadingChoices& choices);
+    /// Goes on with the files of choiceNeeded().
+    void answer(const PendingFiles& files, const ReadingChoices& choices);
     void openExample();
     /// Opens a gas's present particles. `source` is the analysis whose graph it runs on, if any.
     void openSample(const Experiment& experiment, const Analysis* source);
@@ -125,7 +132,7 @@ Q_SIGNALS:
     void robustnessChanged();
     /// Files were read. It follows resultChanged().
     void opened();
-    /// Files need a choice before they can be read. The answer is to call open() or openBaseline().
+    /// Files need a choice before they can be read. It is given to answer().
     void choiceNeeded(const termfield::Session::PendingFiles& files);
     /// The runs or their options have changed or fallen back after a failure, or isLoading() has
     /// changed.
@@ -138,7 +145,11 @@ Q_SIGNALS:
 private:
     using Request = std::function<std::variant<Run, PendingFiles>(const Progress&)>;
 
-    void start(const Request& request, bool readsFiles, TermIndex termToReveal = noTerm);
+    /// What a request does to the current run.
+    enum class Change { Options, OtherFiles, OwnFiles };
+
+    void start(const Request& request, Change change, TermIndex termToReveal = noTerm);
+    void takeRun(const Run& run, Change change);
     /// Analyses a run whose files are read, with what the shown result already has of it.
     void analyse(const Run& run, TermIndex termToReveal);
     void setRuns(RunList runs, TermIndex termToReveal = noTerm);
@@ -147,7 +158,7 @@ private:
     void noteRename(const RunList& before);
     /// What stays of the open files, unless the new ones replace it.
     enum class Keep { Nothing, Ontology, OntologyAndConstraints };
-    void read(const QStringList& paths, const ReadingChoices& choices, Keep kept);
+    void read(const QStringList& paths, const ReadingChoices& choices, Keep kept, Change change);
     void recordRuns();
     void testFindings();
 
@@ -158,6 +169,7 @@ private:
     std::vector<Robustness> m_robustness;
     Notes m_notes;
     bool m_isLoading = false;
+    std::function<bool(const QString&)> m_isInUse;
     QUndoStack m_undoStack;
     Selection m_selection;
     RunComparison m_comparison;

@@ -58,32 +58,44 @@ std::shared_ptr<const RunResult> withLatestOptions(const Session& session)
 
 void Session::open(const QStringList& paths, const ReadingChoices& choices)
 {
-    read(paths, choices, Keep::OntologyAndConstraints);
+    read(paths, choices, Keep::OntologyAndConstraints, Change::OtherFiles);
+}
+
+void Session::answer(const PendingFiles& files, const ReadingChoices& choices)
+{
+    if (files.areBaseline) {
+        openBaseline(files.paths, choices);
+    } else {
+        read(files.paths, choices, Keep::OntologyAndConstraints,
+             files.replaceRun ? Change::OwnFiles : Change::OtherFiles);
+    }
 }
 
 void Session::setFiles(const QStringList& paths, const ReadingChoices& choices)
 {
     const bool keepsOntology = paths.front() == m_result->inputs.ontologyFile.path;
-    read(paths.mid(keepsOntology ? 1 : 0), choices, keepsOntology ? Keep::Ontology : Keep::Nothing);
+    read(paths.mid(keepsOntology ? 1 : 0), choices, keepsOntology ? Keep::Ontology : Keep::Nothing,
+         Change::OwnFiles);
 }
 
-void Session::read(const QStringList& paths, const ReadingChoices& choices, Keep kept)
+void Session::read(const QStringList& paths, const ReadingChoices& choices, Keep kept,
+                   Change change)
 {
     start(
-        [paths, choices, kept, earlier = withLatestOptions(*this)](
+        [paths, choices, kept, change, earlier = withLatestOptions(*this)](
             const Progress& progress) -> std::variant<Run, PendingFiles> {
             auto loaded =
                 loadOrAsk({paths, choices, {}},
                           earlier && kept != Keep::Nothing ? &earlier->inputs : nullptr, progress);
             if (const auto* question = std::get_if<ReadingQuestion>(&loaded)) {
-                return PendingFiles{paths, choices, *question};
+                return PendingFiles{paths, choices, *question, false, change == Change::OwnFiles};
             }
             if (earlier && kept == Keep::OntologyAndConstraints) {
                 keepConstraints(std::get<Inputs>(loaded), *earlier);
             }
             return runOnNewInputs(std::get<Inputs>(std::move(loaded)), earlier.get());
         },
-        true);
+        change);
 }
 
 void Session::setImports(const QStringList& paths)
@@ -111,7 +123,7 @@ void Session::openExample()
             run.options.nameSpace = exampleNamespace;
             return run;
         },
-        true);
+        Change::OtherFiles);
 }
 
 void Session::openSample(const Experiment& experiment, const Analysis* source)
@@ -119,7 +131,7 @@ void Session::openSample(const Experiment& experiment, const Analysis* source)
     // The job gets a copy of the gas, which runs on.
     start([experiment, scope = source ? std::optional(source->options) : std::nullopt](
               const Progress&) { return runOnSample(experiment, scope ? &*scope : nullptr); },
-          true);
+          Change::OtherFiles);
 }
 
 void Session::openClasses(const QString& path)
@@ -132,7 +144,7 @@ void Session::openClasses(const QString& path)
             inputs.checksums.insert(checksumsOf({path}, progress));
             return Run(std::move(inputs), wanted);
         },
-        true);
+        Change::OwnFiles);
 }
 
 void Session::openBaseline(const QStringList& paths, const ReadingChoices& choices)

@@ -50,22 +50,22 @@ void SizeDocument::reset(const SizeSettings& settings, std::vector<double> pinne
 
 void SizeDocument::useData(std::shared_ptr<const Analysis> analysis)
 {
-    m_jobs.start(tr("Assessing…"),
-                 [this, analysis = std::move(analysis)](const Progress& progress) {
-                     const auto assessment = assessSize(*analysis, progress);
-                     if (!assessment) {
-                         throw Failure(analysis->fit() ? tr("This graph is too flat, too narrow or "
-                                                            "too deep to stand for a regular tree.")
-                                                       : Sentences::whyNoFit(*analysis));
-                     }
-                     return [this, data = OwnData{Sentences::scopeName(*analysis), *assessment}] {
-                         m_ownData = data;
-                         SizeSettings taken = data.assessment.settings;
-                         taken.omega = settings().omega;
-                         update(taken, std::log(data.assessment.objects));
-                         Q_EMIT ownDataArrived();
-                     };
-                 });
+    m_jobs.start(
+        tr("Assessing…"), [this, analysis = std::move(analysis)](const Progress& progress) {
+            const auto assessment = assessSize(*analysis, progress);
+            if (!assessment) {
+                throw Failure(analysis->fit() ? tr("This graph is too flat, too narrow or "
+                                                   "too deep to stand for a regular tree.")
+                                              : Sentences::whyNoFit(*analysis));
+            }
+            return [this, data = OwnData{Sentences::scopeName(*analysis), *assessment, analysis}] {
+                m_ownData = data;
+                SizeSettings taken = data.assessment.settings;
+                taken.omega = settings().omega;
+                update(taken, std::log(data.assessment.objects));
+                Q_EMIT ownDataArrived();
+            };
+        });
 }
 
 void SizeDocument::restoreOwnData(std::shared_ptr<const Analysis> analysis)
@@ -75,9 +75,10 @@ void SizeDocument::restoreOwnData(std::shared_ptr<const Analysis> analysis)
     }
     m_jobs.start(
         tr("Assessing…"), [this, analysis = std::move(analysis)](const Progress& progress) {
-            return [this, name = Sentences::scopeName(*analysis),
+            return [this, analysis, name = Sentences::scopeName(*analysis),
                     assessment = assessSize(*analysis, progress)] {
-                m_ownData = assessment ? std::optional(OwnData{name, *assessment}) : std::nullopt;
+                m_ownData =
+                    assessment ? std::optional(OwnData{name, *assessment, analysis}) : std::nullopt;
                 Q_EMIT changed();
             };
         });

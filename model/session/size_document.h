@@ -18,6 +18,7 @@ public:
     struct OwnData {
         QString name;
         SizeAssessment assessment;
+        std::shared_ptr<const Analysis> analysis;
     };
 
     explicit SizeDocument(QObject* parent = nullptr);

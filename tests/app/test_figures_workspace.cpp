@@ -5,6 +5,7 @@
 #include "views/figures/sheet_canvas.h"
 #include "views/plot/label_layer.h"
 #include "views/plot/legend_layer.h"
+#include "views/plot/plot.h"
 
 namespace test_figures_workspace {
 
@@ -46,6 +47,32 @@ class TestFiguresWorkspace : public QObject
         finishWork(*m_window);
         activate(*m_window);
         return m_scratch.read(name);
+    }
+    Session& session() { return m_window->session(); }
+    /// The planted annotations, with one more term in use.
+    QString newerAnnotations()
+    {
+        return m_scratch.write("new.gaf",
+                               plantedAnnotations() + gafRow("g1", "T:101", "IDA", "Lab"));
+    }
+    /// The current sheet, once all work is done.
+    std::shared_ptr<const ComposedSheet> drawn()
+    {
+        finishWork(*m_window);
+        clickTab(*m_window, "Figures");
+        settle();
+        return figures().composed();
+    }
+    QString setting(const QString& key)
+    {
+        return figures().panel()->recipe.settings[key].toString();
+    }
+    void saveAs(const QString& path) { m_window->project().save(path); }
+    void reopen(const QString& path)
+    {
+        m_window = shownWindow();
+        m_window->open({path});
+        finishWork(*m_window);
     }
 
     Scratch m_scratch;
@@ -134,8 +161,7 @@ private Q_SLOTS:
     {
         addPlot("Zipf");
         VERIFY_CONTAINS(figures().composed()->caption(), "248 are used");
-        m_window->session().open({m_scratch.write(
-            "new.gaf", plantedAnnotations() + gafRow("g1", "T:101", "IDA", "Lab"))});
+        session().setFiles({m_scratch.path("planted.obo"), newerAnnotations()}, {});
         finishWork(*m_window);
         clickTab(*m_window, "Figures");
         settle();
@@ -145,6 +171,129 @@ private Q_SLOTS:
         press(*m_window, Qt::Key_Y);
         settle();
         VERIFY_CONTAINS(figures().composed()->caption(), "new.gaf");
+
+        session().editRuns([](RunList& list) { list.rename("new.gaf", "mine"); });
+        session().setFiles(writePlantedFiles(m_scratch), {});
+        VERIFY_CONTAINS(drawn()->caption(), "248 are used");
+        QCOMPARE(session().runs().names(), QStringList{"mine"});
+        QFile::remove(m_scratch.path("planted.gaf"));
+        QFile::copy(newerAnnotations(), m_scratch.path("planted.gaf"));
+        session().open({m_scratch.path("planted.gaf")});
+        VERIFY_CONTAINS(drawn()->caption(), "249 are used");
+    }
+
+    void aPanelKeepsItsRunWhenOtherDataIsOpened()
+    {
+        addPlot("Zipf");
+        session().open({newerAnnotations()});
+        finishWork(*m_window);
+        figures().addPreset(presets().front());
+        QCOMPARE(setting("run"), "new.gaf");
+        session().openSample(m_window->classroomDocument().experiment(), nullptr);
+        VERIFY_CONTAINS(drawn()->caption(), "249 are used");
+        const QString project = m_scratch.path("two.termfield");
+        saveAs(project);
+        reopen(project);
+        VERIFY_CONTAINS(drawn()->caption(), "248 are used");
+        figures().choose(1, 0);
+        VERIFY_CONTAINS(drawn()->caption(), "249 are used");
+
+        // The first figure has no need of the other run's file.
+        QFile::remove(m_scratch.path("new.gaf"));
+        for (const auto& [name, status] : {std::pair("Figure 1", 0), {"hoyle-1", 1}}) {
+            QCOMPARE(runProgram({"figure", "--project", project, "--name", name, "--output",
+                                 m_scratch.path("two.svg")})
+                         .status,
+                     status);
+        }
+    }
+
+    void undoFollowsARunAndNotItsFormerName()
+    {
+        addPlot("Zipf");
+        figures().editPanel("Title", [](SheetPanel& panel) { panel.title = "T"; });
+        session().editRuns([](RunList& list) { list.rename("planted.gaf", "B"); });
+        session().editRuns([](RunList& list) { list.add("planted.gaf", list.runs.at("B")); });
+        figures().undoStack().undo();
+        QCOMPARE(setting("run"), "B");
+        figures().editPanel("Set",
+                            [](SheetPanel& panel) { panel.recipe.settings["sets"] = "mouse"; });
+        VERIFY_CONTAINS(drawn()->obstacle(), "no set called “mouse”");
+    }
+
+    void aChangePanelKeepsItsBaseline()
+    {
+        session().openBaseline({newerAnnotations()});
+        finishWork(*m_window);
+        m_window->project().addToFigure({{"explore/change"}});
+        session().editRuns([](RunList& list) { list.rename("new.gaf", "B"); });
+        session().editRuns([](RunList& list) { list.makeCurrent("B"); });
+        VERIFY_CONTAINS(drawn()->caption(), "Baseline: planted.obo (version planted/1), new.gaf");
+        VERIFY_CONTAINS(drawn()->caption(), "248 are used");
+        clickTab(*m_window, "Panel");
+        choose(shown<QComboBox>(*m_window, "setting_baseline"), "planted.gaf");
+        VERIFY_CONTAINS(drawn()->obstacle(), "cannot be its own baseline");
+    }
+
+    void aGasOnTheOpenOntologyStaysWithItsRun()
+    {
+        ClassroomSetup setup = m_window->classroomDocument().setup();
+        setup.source = session().analysis();
+        m_window->classroomDocument().restore(setup);
+        session().editRuns([](RunList& list) { list.rename("planted.gaf", "first"); });
+        session().open({newerAnnotations()});
+        finishWork(*m_window);
+        m_window->project().addToFigure({{"classroom/lattice"}});
+        QCOMPARE(drawn()->obstacle(), "");
+        clickTab(*m_window, "Panel");
+        QCOMPARE(shown<QComboBox>(*m_window, "setting_run")->currentText(), "first");
+    }
+
+    void aKeptRunLosesAnOptionThatNoLongerFits()
+    {
+        session().editRuns([](RunList& list) {
+            Run run = list.runs.at(list.current);
+            run.options.root = "T:100";
+            list.add("branch", run);
+        });
+        const QString project = m_scratch.path("kept.termfield");
+        saveAs(project);
+        m_scratch.write("planted.obo", plantedOntology().replace("T:100\n", "T:99\n"));
+        reopen(project);
+        session().editRuns([](RunList& list) { list.makeCurrent("branch"); });
+        finishWork(*m_window);
+        QCOMPARE(session().runs().current, "branch");
+        QVERIFY(!session().options().root);
+    }
+
+    void aTallPreviewScrollsAndZooms()
+    {
+        figures().addSheet(
+            {.name = "", .panels = {{{"size/potential"}}}, .width = 85, .height = 400});
+        drawn();
+        const double scale = canvas()->pageTransform().m11();
+        QVERIFY(scale > 1);
+        QVERIFY(canvas()->height() > canvas()->parentWidget()->height());
+        QWheelEvent wheel({50, 50}, {}, {}, {0, 120}, {}, Qt::ControlModifier, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(canvas(), &wheel);
+        QCOMPARE(canvas()->pageTransform().m11(), 1.2 * scale);
+    }
+
+    void aDeepZoomKeepsItsRange()
+    {
+        addPlot("Zipf");
+        clickTab(*m_window, "Explore");
+        auto* plot = shown<Plot>(*m_window);
+        for (int step = 0; step < 60; ++step) {
+            QTest::keyClick(plot, Qt::Key_Plus);
+        }
+        const QRectF view = plot->state().viewport.view;
+        QVERIFY(view.width() < 1e-4);
+        press(*m_window, Qt::Key_G);
+        const Range range = *drawn()->panels.at(1).figure->x.range;
+        QVERIFY(std::abs(range.low - view.left()) < 0.01 * view.width());
+        QVERIFY(std::abs(range.high - view.right()) < 0.01 * view.width());
     }
 
     void theSelectionIsShownOnlyOnRequest()

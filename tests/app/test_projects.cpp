@@ -146,6 +146,11 @@ private Q_SLOTS:
         openPanel(*m_window, "runs");
         choose(shown<QComboBox>(*m_window, "shownRun"), "Run: unfiltered");
         finishWork(*m_window);
+        // It was the baseline, which the change of alpha did not reach, and so they change roles.
+        QCOMPARE(session().analysis()->options.alpha, 0.01);
+        QCOMPARE(session().runs().baseline, "few.gaf");
+        choose(shown<QComboBox>(*m_window, "shownRun"), "Run: few.gaf");
+        finishWork(*m_window);
         QCOMPARE(session().analysis()->options.alpha, 0.2);
         act(1, "showRun");
         QCOMPARE(shown<QComboBox>(*m_window, "shownRun")->currentText(), "Run: strict");

@@ -453,6 +453,18 @@ private Q_SLOTS:
         QCOMPARE(projectJson(project)["termfield_project"], 2);
         QCOMPARE(projectFromJson(projectJson(project), {}).notes, project.notes);
         QCOMPARE(projectJson({})["termfield_project"], 1);
+        ClassroomDocument classroom;
+        classroom.restoreLessonState(project.lessons);
+        const QJsonValue place = classroom.lessonState().value("lessons")[0];
+        QCOMPARE(place["built_in"], "fugacity");
+        QCOMPARE(place["step"], 2);
+        const ProgramResult drawn =
+            runProgram({"figure", "--project", m_scratch.path("p.termfield"), "--output",
+                        m_scratch.path("use.svg")});
+        QVERIFY2(drawn.status == 0, qPrintable(drawn.errors));
+        for (const char* part : {"width=\"85mm\"", ">Place<", "s yeast</text>"}) {
+            VERIFY_CONTAINS(m_scratch.read("use.svg"), part);
+        }
 
         const ProgramResult result =
             runProgram({"report", "--project", m_scratch.path("p.termfield"), "--out",

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/figures/axis_ticks.h"
 #include "model/figures/sheet/axis_scales.h"
+#include "model/session/classroom/formula.h"
 #include "model/session/figures/presets.h"
 #include "tests/support/lexical.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
+#include "views/plot/label_layer.h"
 #include "views/plot/sheet_scene.h"
 
 #include <QtWidgets>
@@ -72,6 +75,19 @@ DrawnPlot square(double reach = 2)
     return {{"test/square"}, std::make_shared<Figure>(figure)};
 }
 
+PlotRecipe sizePlot(const QString& key, const QJsonObject& settings = {})
+{
+    return {"size/" + key, settings};
+}
+
+/// A plot of the example, for these sets.
+PlotRecipe examplePlot(const QString& key, const QStringList& sets = {})
+{
+    QJsonObject settings = exampleSettings();
+    settings["sets"] = QJsonArray::fromStringList(sets);
+    return {"explore/" + key, settings};
+}
+
 QString svgOf(const Sheet& sheet, const std::vector<DrawnPlot>& plots)
 {
     return SheetScene(std::make_shared<ComposedSheet>(sheet, plots))
@@ -88,6 +104,33 @@ class TestSheets : public QObject
 
     Scratch m_scratch;
     PlotData m_data;
+
+    std::shared_ptr<ComposedSheet> composed(const Sheet& sheet)
+    {
+        std::vector<DrawnPlot> plots;
+        plots.reserve(sheet.panels.size());
+        for (const SheetPanel& panel : sheet.panels) {
+            plots.push_back(m_data.draw(panel.recipe, {}));
+        }
+        return std::make_shared<ComposedSheet>(sheet, plots);
+    }
+    Figure styled(const SheetPanel& panel, bool isGreyscale = false)
+    {
+        return *composed({.name = "", .panels = {panel}, .style = {.isGreyscale = isGreyscale}})
+                    ->panels[0]
+                    .figure;
+    }
+    /// The key of the first layer whose name has that text.
+    QString layerKey(const PlotRecipe& recipe, const QString& text)
+    {
+        const auto sheet = composed({"", {{recipe}}});
+        for (const Layer& layer : sheet->panels[0].layers) {
+            if (layer.nameHtml.contains(text)) {
+                return layer.key;
+            }
+        }
+        return {};
+    }
 
 private Q_SLOTS:
     void initTestCase()
@@ -129,6 +172,7 @@ private Q_SLOTS:
             const SheetScene scene(std::make_shared<ComposedSheet>(sheet, plots));
             QCOMPARE(scene.sheet().obstacle(), "");
             QCOMPARE(scene.sheet().problems, QStringList());
+            QCOMPARE(scene.layoutWarnings(), QStringList());
             const auto texts = TextRecorder(scene.drawing()).texts;
             QVERIFY(texts.size() > (sheet.panels.size() > 1 ? 20U : 7U));
             for (auto text = texts.begin(); text != texts.end(); ++text) {
@@ -168,13 +212,181 @@ private Q_SLOTS:
     void saysWhatAChangeHides()
     {
         const auto problemsOf = [](const std::vector<SheetPanel>& panels) {
-            return ComposedSheet({"", panels}, {panels.size(), square()}).problems.join(' ');
+            return SheetScene(std::make_shared<ComposedSheet>(Sheet{"", panels},
+                                                              std::vector(panels.size(), square())))
+                .warnings()
+                .join(' ');
         };
         VERIFY_CONTAINS(problemsOf({{.recipe = {}, .x = {.low = 0}}}),
                         "The typed range is not used");
         VERIFY_CONTAINS(problemsOf({{}, {.recipe = {}, .inset = QRectF(0.6, 0, 0.4, 0.4)}}),
                         "Panel a: The inset hides");
         QCOMPARE(problemsOf({{}, {.recipe = {}, .inset = QRectF(0, 0, 0.4, 0.4)}}), "");
+        VERIFY_CONTAINS(problemsOf({{.recipe = {}, .legend = LegendPlace::TopRight}}),
+                        "Panel a: The legend hides");
+        QCOMPARE(problemsOf({{.recipe = {}, .legend = LegendPlace::TopLeft}}), "");
+        VERIFY_CONTAINS(problemsOf({{.recipe = {}, .legend = LegendPlace::TopLeft},
+                                    {.recipe = {}, .inset = QRectF(0, 0, 0.4, 0.4)}}),
+                        "The inset hides");
+        const ComposedSheet unlike(
+            {.name = "", .panels = {{}, {.recipe = {}, .x = {"Other"}}}, .sharesX = true},
+            {square(), square()});
+        VERIFY_CONTAINS(unlike.problems.join(' '), "No horizontal axis is shared");
+    }
+
+    void aDraggedLabelStaysInItsPlot()
+    {
+        DrawnPlot plot = square();
+        Figure figure = *plot.figure;
+        figure.labels = {{{1, 1}, "far"}};
+        plot.figure = std::make_shared<Figure>(figure);
+        const SheetScene scene(std::make_shared<ComposedSheet>(
+            Sheet{"", {{.recipe = {}, .labels = {{"far", {true, QPointF(-400, 400)}}}}}, 85},
+            std::vector{plot}));
+        const FigureChart& chart = *scene.cells()[0].chart;
+        QVERIFY(chart.state()
+                    .viewport.area.adjusted(-1, -1, 1, 1)
+                    .contains(chart.labels().placed().at(0).box));
+    }
+
+    void anAutomaticHeightFitsAPageOrWarns()
+    {
+        const auto sceneOf = [](std::size_t panels) {
+            return SheetScene(std::make_shared<ComposedSheet>(
+                Sheet{"", std::vector<SheetPanel>(panels), 85}, std::vector(panels, square())));
+        };
+        const SheetScene four = sceneOf(4);
+        QVERIFY(four.drawing().millimetres.height() <= 230);
+        QCOMPARE(four.warnings(), QStringList());
+        VERIFY_CONTAINS(sceneOf(8).warnings().join(' '), "more than a page has");
+        const SheetScene most = sceneOf(26);
+        QCOMPARE(most.drawing().millimetres.height(), 500);
+        VERIFY_CONTAINS(most.warnings().join(' '), "Use fewer panels");
+    }
+
+    void longRowNamesLeaveTheirColumnAlone()
+    {
+        const SheetScene scene(composed(
+            {.name = "", .panels = {{examplePlot("zipf")}, {examplePlot("sets")}}, .columns = 1}));
+        QVERIFY(scene.cells()[0].area().left() < 80);
+        QVERIFY(scene.cells()[1].area().left() > 150);
+    }
+
+    void aStyleStaysWithItsSeries()
+    {
+        const auto names = [](const Figure& figure) {
+            QStringList all;
+            std::ranges::transform(figure.key, std::back_inserter(all), &KeyEntry::labelHtml);
+            return all;
+        };
+        SheetPanel sets{examplePlot("zipf", {"human", "Swiss-Prot"})};
+        sets.layers[layerKey(sets.recipe, "human")].name = "Ours";
+        QCOMPARE(names(styled(sets)).indexOf("Ours"), 0);
+        for (const auto& [chosen, place] : {std::pair(QStringList{"Swiss-Prot", "human"}, 2),
+                                            {{"Swiss-Prot", "pool"}, -1},
+                                            {{"Swiss-Prot"}, -1},
+                                            {{"human"}, 0}}) {
+            sets.recipe = examplePlot("zipf", chosen);
+            QCOMPARE(names(styled(sets)).indexOf("Ours"), place);
+        }
+
+        SheetPanel pins{sizePlot("information", {{"pinned_lambdas", QJsonArray{0.25, 0.75}}})};
+        pins.layers[layerKey(pins.recipe, "0.25")].isHidden = true;
+        QCOMPARE(styled(pins).curves.size(), 2U);
+        QCOMPARE(styled(pins).labels.size(), 2U);
+        pins.recipe.settings["pinned_lambdas"] = QJsonArray{0.75};
+        VERIFY_CONTAINS(names(styled(pins)).join(' '), "0.75");
+
+        SheetPanel sum{sizePlot("potential")};
+        sum.layers[layerKey(sum.recipe, "Sum")].isHidden = true;
+        // The ring of the minimum is left.
+        QCOMPARE(styled(sum).marks.size(), 1U);
+    }
+
+    void greyscaleKeepsWhatMarksMean()
+    {
+        const Figure colour = styled({examplePlot("volcano")});
+        const Figure grey = styled({examplePlot("volcano")}, true);
+        QVERIFY(std::ranges::equal(colour.markStyles, grey.markStyles, {}, &MarkStyle::shape,
+                                   &MarkStyle::shape));
+        QVERIFY(!grey.key[3].ramp.empty());
+        for (const MarkStyle& style : grey.markStyles) {
+            QVERIFY(style.colour.darker(style.edgeDarkness).red() < 100);
+        }
+        const Figure cells = styled({examplePlot("sets")}, true);
+        QVERIFY(!cells.tiles.empty());
+        for (std::size_t cell = 0; cell < cells.tiles.size(); ++cell) {
+            QVERIFY(std::abs(cells.tiles[cell].colour.red() - cells.texts[cell].colour.red()) >
+                    120);
+        }
+        const Figure lines = styled({sizePlot("potential")}, true);
+        QCOMPARE(lines.curves[0].style.dashes, Qt::DashLine);
+        QCOMPARE(lines.curves[1].style.dashes, Qt::DotLine);
+        QCOMPARE(lines.curves[2].style.dashes, Qt::SolidLine);
+    }
+
+    void aLinearVolcanoIsLabelledAlongItsAxis()
+    {
+        const Figure figure = styled({.recipe = examplePlot("volcano"), .x = {.isLog = false}});
+        const auto ticks = ticksFor(figure.x, *figure.x.range, 5, QLocale::c());
+        QVERIFY(figure.x.scaleHolds.high > 0.7 * figure.x.range->high);
+        QVERIFY(ticks.size() >= 3);
+    }
+
+    void aCaptionTellsOfThePanelsOwnSets()
+    {
+        const QString caption = composed({"",
+                                          {{examplePlot("zipf", {"human"})},
+                                           {examplePlot("usage", {"human"})},
+                                           {examplePlot("zipf", {"Swiss-Prot"})}}})
+                                    ->caption();
+        QCOMPARE(caption.count("Set “human”: n = "), 1);
+        VERIFY_CONTAINS(caption, "Parameters as in (a). Data as in (a).");
+        QCOMPARE(caption.count("Power law for f_t ≥"), 2);
+        const auto sourceOf = [this](const QStringList& sets) {
+            return m_data.draw(examplePlot("zipf", sets), {}).dataSource;
+        };
+        for (const SourceFile& file : m_data.example->inputs->annotationFiles) {
+            const QString name = QFileInfo(file.name).fileName();
+            QCOMPARE(sourceOf({"Swiss-Prot"}).contains(name), file.set == "Swiss-Prot");
+            VERIFY_CONTAINS(sourceOf({"pool"}), name);
+        }
+        const DrawnPlot before = m_data.draw(examplePlot("zipf", {"human"}), {});
+        PlotData other = m_data;
+        other.example->options.set = "Swiss-Prot";
+        const DrawnPlot after = other.draw(before.recipe, {});
+        QCOMPARE(after.dataSource, before.dataSource);
+        QCOMPARE(after.warnings, before.warnings);
+
+        const QString record =
+            composed({"", {{examplePlot("zipf", {"human", "Swiss-Prot"})}}})->provenance();
+        VERIFY_CONTAINS(record, "Set “human”");
+        VERIFY_CONTAINS(record, "Set “Swiss-Prot”");
+        VERIFY_CONTAINS(composed(presets()[1].sheet({}))->caption(), "log z = −0.5");
+    }
+
+    void aPanelsDataNamesItsQuantitiesSeriesAndTerms()
+    {
+        const auto sheet =
+            composed({"",
+                      {{examplePlot("zipf", {"human", "Swiss-Prot"})},
+                       {sizePlot("fixed-information", {{"efforts", QJsonArray{1.5}}})}}});
+        const QString sets = tableText(sheet->dataOf(0), TableFormat::Tsv);
+        QCOMPARE(sets.section('\n', 0, 0).trimmed(),
+                 "series\tid\tname\tRank\tDirect annotations, f_t\tdetails");
+        VERIFY_CONTAINS(sets.section('\n', 1, 1), "\tGO:");
+        const Table efforts = sheet->dataOf(1);
+        QVERIFY(efforts.rowCount > 20);
+        for (const std::size_t row : efforts.allRows()) {
+            QCOMPARE(efforts.column("series").text(row), "c = 1.5");
+        }
+    }
+
+    void wordsCanBeItalic()
+    {
+        QCOMPARE(proseAsHtml("$\\textit{H. <sapiens>}$"), "<i>H. &lt;sapiens&gt;</i>");
+        QCOMPARE(proseAsHtml("$\\mathit{H. sapiens}$"), "<i>H. sapiens</i>");
+        QCOMPARE(proseAsHtml("$\\mathit{\\beta}$"), "<i>β</i>");
     }
 
     void sharesAxesAndTheLegendThatAgree()
@@ -256,6 +468,12 @@ private Q_SLOTS:
         QCOMPARE(run("f.pdf").status, 0);
         QVERIFY(m_scratch.read("f.pdf").startsWith("%PDF"));
         QCOMPARE(run("f.eps").status, 2);
+        for (const QString unused : {"nope.tsv", "--lambda=3", "--example"}) {
+            const ProgramResult refused = runProgram(
+                {"figure", "--preset", "hoyle-4", "--output", m_scratch.path("g.svg"), unused});
+            QCOMPARE(refused.status, 2);
+            VERIFY_CONTAINS(refused.errors, "no use for " + unused.section('=', 0, 0));
+        }
     }
 };
 

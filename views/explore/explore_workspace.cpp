@@ -63,10 +63,8 @@ void ExploreWorkspace::askHowToRead(const Session::PendingFiles& files)
 {
     const auto ask = [&](auto* dialog) {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [=, this] {
-            files.areBaseline ? m_session.openBaseline(files.paths, dialog->choices())
-                              : m_session.open(files.paths, dialog->choices());
-        });
+        connect(dialog, &QDialog::accepted, this,
+                [=, this] { m_session.answer(files, dialog->choices()); });
         dialog->open();
     };
     if (!files.question.sheets.isEmpty()) {

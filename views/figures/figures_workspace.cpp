@@ -28,7 +28,7 @@ namespace termfield {
 
 FiguresWorkspace::FiguresWorkspace(FiguresDocument& document, QWidget* parent)
     : Workspace(parent), m_document(document), m_sheets(comboBox("sheets", {}, tr("Figure"))),
-      m_canvas(new SheetCanvas(document)), m_warnings(new WarningBar),
+      m_canvas(new SheetCanvas(document, new QScrollArea(this))), m_warnings(new WarningBar),
       m_caption(named(new QPlainTextEdit, "caption", tr("Draft of the caption"))),
       m_forms(new QTabWidget), m_export(iconAction(this, "exportSheet", "export", tr("Export…"),
                                                    tr("Save the figure as SVG, PDF or PNG."))),
@@ -53,7 +53,7 @@ FiguresWorkspace::FiguresWorkspace(FiguresDocument& document, QWidget* parent)
 
     QWidget* preview = widgetOf(
         vbox({m_warnings,
-              {m_canvas, 1},
+              {findChild<QScrollArea*>(QString(), Qt::FindDirectChildrenOnly), 1},
               hbox({{m_caption, 1}, {copyCaption, 0, Qt::AlignTop}}, {QMargins(4, 4, 4, 4), 6})},
              flush));
     setLayout(vbox({makeToolBar(),
@@ -170,8 +170,7 @@ const SheetScene* FiguresWorkspace::sceneToExport()
     m_canvas->setFocus();
     refresh();
     const SheetScene* scene = m_canvas->scene();
-    if (const QString obstacle =
-            scene ? scene->sheet().obstacle() : tr("The figure is still being drawn.");
+    if (const QString obstacle = scene ? scene->obstacle() : tr("The figure is still being drawn.");
         !obstacle.isEmpty()) {
         openMessageBox(this, QMessageBox::Information, obstacle, {}, QMessageBox::Ok);
         return nullptr;

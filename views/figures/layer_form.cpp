@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/figures/layer_form.h"
 
+#include "model/figures/figure_table.h"
 #include "views/common/layouts.h"
 #include "views/common/widgets.h"
 
@@ -72,12 +73,12 @@ LayerForm::LayerForm(FiguresDocument& document)
     onRefresh([=, this] {
         if (composedPanel() && m_list->currentRow() >= 0) {
             const Layer& layer = composedPanel()->layers[m_list->currentRow()];
-            name->setPlaceholderText(plainText(layer.nameHtml));
+            name->setPlaceholderText(plainTextOf(layer.nameHtml));
             name->setEnabled(layer.isInLegend);
             colour->setEnabled(layer.colour.has_value());
             colour->setIcon(m_list->currentItem()->icon());
-            dashes->setEnabled(layer.kind == Layer::Kind::Line);
-            marker->setEnabled(layer.kind == Layer::Kind::Points);
+            dashes->setEnabled(layer.dashes.has_value());
+            marker->setEnabled(layer.marker.has_value());
         }
     });
 }
@@ -102,7 +103,7 @@ void LayerForm::showLayers()
     for (int row = 0; const Layer& layer : layers) {
         auto* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         const LayerStyle& style = styles[layer.key];
-        item->setText(plainText(layer.nameHtml));
+        item->setText(plainTextOf(layer.nameHtml));
         item->setIcon(swatch(style.colour ? style.colour : layer.colour));
         item->setData(Qt::UserRole, layer.key);
         item->setCheckState(style.isHidden ? Qt::Unchecked : Qt::Checked);

@@ -5,7 +5,6 @@
 #include "model/core/strings.h"
 #include "model/session/figures/sheet_format.h"
 #include "views/common/widgets.h"
-#include "views/plot/figure_export.h"
 #include "views/plot/figure_style.h"
 
 #include <QFontDatabase>
@@ -71,15 +70,15 @@ void PageForm::addSize()
                [](Sheet& sheet, std::optional<double> width) {
                    sheet.width = width.value_or(Sheet::doubleColumn);
                }},
-              Sheet::sizeLimits);
+              millimetreLimits);
     addNumber("pageHeight", tr("Height (mm)"), field(std::mem_fn(&Sheet::height)),
-              Sheet::sizeLimits);
+              millimetreLimits);
     addNumber("pageDpi", tr("PNG (DPI)"),
               {[](Sheet& sheet) { return sheet.dpi; },
                [](Sheet& sheet, std::optional<double> dpi) {
                    sheet.dpi = qRound(dpi.value_or(Sheet().dpi));
                }},
-              {ExportOptions::minDpi, ExportOptions::maxDpi});
+              dpiLimits);
 }
 
 void PageForm::addStyle()

@@ -2,6 +2,7 @@
 #include "views/figures/panel_form.h"
 
 #include "model/core/strings.h"
+#include "model/figures/figure_table.h"
 #include "model/figures/sheet/axis_scales.h"
 #include "views/common/check_menu_button.h"
 #include "views/common/layouts.h"
@@ -53,7 +54,7 @@ void PanelForm::addAxis(Qt::Orientation direction)
     onRefresh([=, this] {
         if (const ComposedPanel* panel = composedPanel()) {
             const Axis& axis = axisOf(*panel->plot.figure);
-            title->setPlaceholderText(plainText(axis.titleHtml));
+            title->setPlaceholderText(plainTextOf(axis.titleHtml));
             low->setEnabled(hasNumbers(axis));
             high->setEnabled(hasNumbers(axis));
             log->setEnabled(canRescale(axis));
@@ -125,8 +126,10 @@ void PanelForm::showSettings()
 QWidget* PanelForm::controlFor(const PlotSetting& setting)
 {
     using enum PlotSetting::Kind;
-    const auto texts = [key = setting.key](const QJsonObject& settings) {
-        return settings[key].toVariant().toStringList();
+    const auto texts = [setting](const QJsonObject& settings) {
+        QStringList chosen = settings[setting.key].toVariant().toStringList();
+        chosen.removeAll(QString());
+        return chosen.isEmpty() ? QStringList{setting.usual} : chosen;
     };
     if (setting.kind == Choice) {
         QComboBox* box = narrowComboBox("");
@@ -134,7 +137,7 @@ QWidget* PanelForm::controlFor(const PlotSetting& setting)
             box->addItem(title, value);
         }
         m_settingViews.emplace_back([=](const QJsonObject& settings) {
-            box->setCurrentIndex(box->findData(texts(settings).value(0, u""_s)));
+            box->setCurrentIndex(box->findData(texts(settings).front()));
         });
         connect(box, &QComboBox::activated, this,
                 [=, this] { changeSetting(setting, box->currentData().toString()); });

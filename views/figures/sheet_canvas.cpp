@@ -11,18 +11,32 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace termfield {
+namespace {
 
-SheetCanvas::SheetCanvas(FiguresDocument& document) : m_document(document)
+/// The ground that shows around the page, on both sides together.
+constexpr int pageSurround = 24;
+
+} // namespace
+
+SheetCanvas::SheetCanvas(FiguresDocument& document, QScrollArea* area)
+    : m_document(document), m_area(area)
 {
     named(this, "sheetCanvas", tr("Preview of the figure"));
     setAccessibleDescription(
         tr("The arrow keys choose a panel, and move it with Ctrl. Delete removes it."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(300, 200);
+    area->setMinimumSize(300, 200);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(this);
+    area->installEventFilter(this);
 }
 
 void SheetCanvas::showSheet(const std::shared_ptr<const ComposedSheet>& sheet,
@@ -37,15 +51,68 @@ void SheetCanvas::showSheet(const std::shared_ptr<const ComposedSheet>& sheet,
         m_picture = {};
         m_pressed.reset();
     }
+    fitToPage();
+    // A panel that was added, or chosen by a key, may be out of sight.
+    if (const std::size_t panel = m_document.panelIndex();
+        m_scene && std::exchange(m_panelInSight, panel) != panel && !m_pressed) {
+        const QRect box = pageTransform().mapRect(m_scene->cells()[panel].box()).toRect();
+        m_area->ensureVisible(box.center().x(), box.center().y(), box.width() / 2,
+                              box.height() / 2);
+    }
+}
+
+double SheetCanvas::scale() const
+{
+    // The whole page, unless its text would be too small. Then it fits the width, and scrolls.
+    constexpr Range legible{1.4, 2.2};
+    constexpr double mostPixels = 6000;
+    const QSizeF page = m_scene->drawing().size;
+    const QSize room = m_area->size().shrunkBy(
+        {pageSurround, pageSurround, m_area->verticalScrollBar()->sizeHint().width(), 0});
+    const double fitted =
+        std::min(room.width() / page.width(),
+                 std::clamp(room.height() / page.height(), legible.low, legible.high));
+    return std::min(m_zoom * fitted, mostPixels / std::max(page.width(), page.height()));
+}
+
+void SheetCanvas::fitToPage()
+{
+    setMinimumSize(m_scene ? (scale() * m_scene->drawing().size)
+                                 .toSize()
+                                 .grownBy({pageSurround, pageSurround, 0, 0})
+                           : QSize(0, 0));
+    resize(m_area->viewport()->size());
     update();
+}
+
+bool SheetCanvas::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        fitToPage();
+    }
+    return false;
+}
+
+void SheetCanvas::wheelEvent(QWheelEvent* event)
+{
+    if (!m_scene || !event->modifiers().testFlag(Qt::ControlModifier)) {
+        event->ignore();
+        return;
+    }
+    // The place under the pointer stays there.
+    const QPointF onPage = toPage(event->position());
+    const QPointF inSight = mapToParent(event->position());
+    m_zoom = std::clamp(m_zoom * std::pow(1.2, event->angleDelta().y() / 120.0), 0.2, 5.0);
+    fitToPage();
+    const QPoint scrolled = (pageTransform().map(onPage) - inSight).toPoint();
+    m_area->horizontalScrollBar()->setValue(scrolled.x());
+    m_area->verticalScrollBar()->setValue(scrolled.y());
 }
 
 QTransform SheetCanvas::pageTransform() const
 {
-    constexpr double greatestZoom = 2.2;
     const QSizeF page = m_scene->drawing().size;
-    const double zoom =
-        std::min({(width() - 24) / page.width(), (height() - 24) / page.height(), greatestZoom});
+    const double zoom = scale();
     const QSize spare = ((QSizeF(size()) - zoom * page) / 2).toSize();
     return QTransform::fromTranslate(spare.width(), spare.height()).scale(zoom, zoom);
 }

@@ -6,17 +6,20 @@
 
 #include <QWidget>
 
+class QScrollArea;
+
 namespace termfield {
 
 /// The preview of a sheet, on which it is edited with the mouse. A click chooses a panel. Labels,
 /// legends, insets and whole panels can be dragged, and a double click labels a point or asks to
-/// edit a text.
+/// edit a text. The wheel zooms while Ctrl is held.
 class SheetCanvas : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit SheetCanvas(FiguresDocument& document);
+    /// It becomes the widget of that scroll area.
+    SheetCanvas(FiguresDocument& document, QScrollArea* area);
 
     /// Shows the sheet, or else the message.
     void showSheet(const std::shared_ptr<const ComposedSheet>& sheet, const QString& message);
@@ -31,6 +34,8 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -49,6 +54,9 @@ private:
         PointLabel label = {};
     };
 
+    /// The pixels to one unit of the page.
+    double scale() const;
+    void fitToPage();
     QPointF toPage(QPointF position) const { return pageTransform().inverted().map(position); }
     std::optional<Target> targetAt(QPointF onPage) const;
     std::optional<Item> itemAt(std::size_t panel, QPointF onPage) const;
@@ -58,6 +66,9 @@ private:
     void dropLegend(std::size_t panel, QPointF centre);
 
     FiguresDocument& m_document;
+    QScrollArea* m_area;
+    double m_zoom = 1;
+    std::size_t m_panelInSight = 0;
     std::optional<SheetScene> m_scene;
     QString m_message;
     QPixmap m_picture;

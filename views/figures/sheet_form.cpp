@@ -9,7 +9,6 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QRegularExpression>
-#include <QTextDocumentFragment>
 
 namespace termfield {
 
@@ -72,8 +71,8 @@ void SheetForm::addHeading(const QString& text)
 QLineEdit* SheetForm::addText(const char* name, const QString& label, const Field<QString>& text)
 {
     auto* box = named(new QLineEdit, name, label);
-    withHelp(box, tr("Put formulas between dollar signs, as in $f_t$ or $\\lambda^2$. A single "
-                     "space leaves the text out."));
+    withHelp(box, tr("Put formulas between dollar signs, as in $f_t$ or $\\lambda^2$, and italic "
+                     "words as in $\\textit{H. sapiens}$. A single space leaves the text out."));
     box->setMaxLength(400);
     connect(box, &QLineEdit::textEdited, this,
             bind<QString>(text, label, QLatin1String(name), [box](const QString& value) {
@@ -93,7 +92,7 @@ void SheetForm::onNumbersTyped(QLineEdit* box, Range limits, std::size_t most,
             return;
         }
         box->setModified(false);
-        // A comma parts numbers where a space follows it, and is a decimal sign otherwise.
+        // Numbers are parted by a semicolon, or by spaces with or without a comma before them.
         static const QRegularExpression separator(u"[,;]?\\s+|;"_s);
         std::vector<double> numbers;
         for (const QString& word : box->text().split(separator, Qt::SkipEmptyParts)) {
@@ -119,7 +118,7 @@ void SheetForm::showNumbers(QLineEdit* box, const std::vector<double>& numbers)
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     QStringList words;
     for (const double number : numbers) {
-        words << locale.toString(number, 'g', 7);
+        words << locale.toString(number, 'g', 12);
     }
     box->setProperty("shown", words.join(numberSeparator().trimmed() + u' '));
     if (!box->isModified()) {
@@ -161,11 +160,6 @@ QComboBox* SheetForm::addChoice(const char* name, const QString& label, const QS
             bind<int>(index, label, {}, [box](int value) { box->setCurrentIndex(value); }));
     m_form->addRow(label, box);
     return box;
-}
-
-QString SheetForm::plainText(const QString& html)
-{
-    return QTextDocumentFragment::fromHtml(html).toPlainText();
 }
 
 } // namespace termfield

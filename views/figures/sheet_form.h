@@ -74,7 +74,6 @@ protected:
     static void onNumbersTyped(QLineEdit* box, Range limits, std::size_t most,
                                const std::function<void(const std::vector<double>&)>& take);
     static void showNumbers(QLineEdit* box, const std::vector<double>& numbers);
-    static QString plainText(const QString& html);
 
 private:
     template <typename Value>

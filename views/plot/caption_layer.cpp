@@ -52,13 +52,11 @@ void CaptionLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWi
                  colour);
     const QPointF centre = viewport().area.center();
     const QSizeF across = m_xTitle.size();
-    m_xTitle.draw(
-        *painter,
-        {std::min(centre.x() - across.width() / 2, boundingRect().width() - across.width()),
-         bottom() - across.height() - 4},
-        colour);
+    const double middle =
+        std::min(centre.x(), boundingRect().width() - m_xTitle.textWidth() / 2 - 2);
+    m_xTitle.draw(*painter, {middle - across.width() / 2, bottom() - across.height() - 4}, colour);
     painter->save();
-    painter->translate(5, std::max(centre.y(), titleBottom() + m_yTitle.textWidth() / 2));
+    painter->translate(5, std::max(centre.y(), titleBottom() + 6 + m_yTitle.textWidth() / 2));
     painter->rotate(-90);
     m_yTitle.draw(*painter, {-m_yTitle.size().width() / 2, 0}, colour);
     painter->restore();

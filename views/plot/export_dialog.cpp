@@ -77,10 +77,8 @@ void copyDrawing(QWidget* parent, const Drawing& drawing)
 ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     : QDialog(parent), m_state(std::move(state)),
       m_format(comboBox("format", formatDescriptions())),
-      m_width(makeSpinBox("width", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
-                          tr(" mm"))),
-      m_height(makeSpinBox("height", ExportOptions::minMillimetres, ExportOptions::maxMillimetres,
-                           tr(" mm"))),
+      m_width(makeSpinBox("width", millimetreLimits.low, millimetreLimits.high, tr(" mm"))),
+      m_height(makeSpinBox("height", millimetreLimits.low, millimetreLimits.high, tr(" mm"))),
       m_dpi(named(new QSpinBox, "dpi")), m_textSize(makeSpinBox("textSize", 3, 24, tr(" pt"))),
       m_showsTitle(new QCheckBox(tr("&Include the title"))),
       m_isDark(new QCheckBox(tr("On a &dark ground"))),
@@ -90,7 +88,7 @@ ExportDialog::ExportDialog(ChartState state, QWidget* parent)
     setWindowTitle(tr("Export Figure"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_textSize->setSpecialValueText(tr("Automatic"));
-    m_dpi->setRange(ExportOptions::minDpi, ExportOptions::maxDpi);
+    m_dpi->setRange(qRound(dpiLimits.low), qRound(dpiLimits.high));
     m_dpi->setSuffix(tr(" DPI"));
     m_preview->setFixedSize(previewSize);
     m_preview->setAlignment(Qt::AlignCenter);

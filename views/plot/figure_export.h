@@ -8,11 +8,6 @@ namespace termfield {
 
 /// The size and look of an exported figure.
 struct ExportOptions {
-    static constexpr double minMillimetres = 50;
-    static constexpr double maxMillimetres = 500;
-    static constexpr int minDpi = 36;
-    static constexpr int maxDpi = 1200;
-
     QSizeF millimetres{180, 120};
     int dpi = 300; ///< For PNG.
     /// The size of text. By default 9 points, or down to 6 in a figure too small for that.

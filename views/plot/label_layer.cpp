@@ -325,10 +325,10 @@ std::optional<LabelLayer::Placed> LabelLayer::placeBeside(Placed placed, FreeSpa
     if (!best && !placed.label.isRequired) {
         return std::nullopt;
     }
-    // It stays within the chart, whose size may have changed since the author placed it.
+    // It stays within the plot, whose size may have changed since the author placed it.
     const QSizeF half = placed.box.size() / 2;
     const QRectF room =
-        boundingRect().adjusted(half.width(), half.height(), -half.width(), -half.height());
+        viewport().area.adjusted(half.width(), half.height(), -half.width(), -half.height());
     const QPointF centre = point + best.value_or(QPointF(0, -gap - half.height()));
     moveTo(QPointF(std::min(std::max(centre.x(), room.left()), room.right()),
                    std::min(std::max(centre.y(), room.top()), room.bottom())) -

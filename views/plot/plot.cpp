@@ -253,8 +253,13 @@ void Plot::addToFigure()
     SheetPanel panel{figure().recipe};
     const QRectF view = state().viewport.view;
     const auto zoomed = [](const Axis& axis, Range shown, Range home) {
+        // With the digits that keep each end within a thousandth of the range.
+        const double length = std::abs(valueAt(axis, shown.high) - valueAt(axis, shown.low));
         const auto value = [&](double position) {
-            return QString::number(valueAt(axis, position), 'g', 4).toDouble();
+            const double exact = valueAt(axis, position);
+            const double digits = 4 + std::log10(std::abs(exact) / length);
+            return QString::number(exact, 'g', digits > 4 ? qCeil(std::min(digits, 17.0)) : 4)
+                .toDouble();
         };
         const auto [low, high] = std::minmax({value(shown.low), value(shown.high)});
         return shown == home || !hasNumbers(axis) ? AxisStyle()

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/sheet_scene.h"
 
+#include "model/core/number_text.h"
 #include "model/core/strings.h"
+#include "views/plot/clipping.h"
 #include "views/plot/figure_export.h"
+#include "views/plot/label_layer.h"
 #include "views/plot/legend_layer.h"
 
 #include <QFontDatabase>
@@ -17,16 +20,65 @@ namespace {
 constexpr double insetScale = 0.85;
 constexpr double leastArea = 60;
 
-/// The height of plotting area that suits a figure at that width. Rows with names or cells need a
-/// line each.
-double suitedHeight(const Figure& figure, double width)
+/// The height that a journal's page leaves for a figure, in millimetres. A sheet that is wider than
+/// two columns is taken to be for a larger page.
+double pageHeightFor(const Sheet& sheet)
+{
+    return std::min(230 * std::max(sheet.width / Sheet::doubleColumn, 1.0), millimetreLimits.high);
+}
+
+/// The heights of plotting area for a figure at that width, from the least that is legible to the
+/// one that suits it. Rows with names or cells need a line each.
+Range heightsFor(const Figure& figure, double width)
 {
     constexpr double line = 13.5;
-    const double usual = std::min(0.74 * width, 300.0);
-    const bool hasRows = figure.y.scale == Axis::Scale::Named ||
-                         figure.y.scale == Axis::Scale::Depth ||
-                         figure.y.scale == Axis::Scale::Hidden;
-    return hasRows ? std::clamp(line * figure.homeView().height(), usual, 45 * line) : usual;
+    const double usual = std::clamp(0.74 * width, leastArea, 300.0);
+    const double least = std::min(usual, 100.0);
+    const double rows = std::min(line * figure.homeView().height(), 45 * line);
+    if (figure.y.scale == Axis::Scale::Named || figure.y.scale == Axis::Scale::Hidden) {
+        return {std::max(least, rows), std::max(usual, rows)};
+    }
+    return {least, figure.y.scale == Axis::Scale::Depth ? std::max(usual, rows) : usual};
+}
+
+/// The greatest heights within those limits, each lowered by the same share, whose sum has room.
+std::vector<double> heightsWithin(const std::vector<Range>& limits, double room)
+{
+    Range sums{0, 0};
+    for (const Range& row : limits) {
+        sums = {sums.low + row.low, sums.high + row.high};
+    }
+    const double share = std::clamp((room - sums.low) / std::max(sums.length(), 1.0), 0.0, 1.0);
+    std::vector<double> heights;
+    std::ranges::transform(limits, std::back_inserter(heights),
+                           [share](Range row) { return std::lerp(row.low, row.high, share); });
+    return heights;
+}
+
+/// Whether a point, line, box, text or label of the chart lies under that part of its scene.
+bool hidesSomething(const FigureChart& chart, const QRectF& cover)
+{
+    const Figure& figure = *chart.state().figure;
+    const Viewport& viewport = chart.state().viewport;
+    const QRectF box = cover & viewport.area;
+    const auto hasPoint = [&](QPointF point) { return box.contains(viewport.toScene(point)); };
+    const auto hasMark = [&](const Mark& mark) {
+        return hasPoint(mark.at) && figure.markStyles[mark.style].colour.alpha() > 0;
+    };
+    const auto hasLine = [&](const Curve& line) {
+        return !clipLine(viewport.toScene(line.points), box).isEmpty();
+    };
+    const auto hasTile = [&](const Tile& tile) {
+        return box.intersects(viewport.toScene(tile.box));
+    };
+    const auto hasLabel = [&](const LabelLayer::Placed& label) {
+        return box.intersects(label.box);
+    };
+    using std::ranges::any_of;
+    return !box.isEmpty() && (any_of(figure.marks, hasMark) || any_of(figure.curves, hasLine) ||
+                              any_of(figure.links, hasLine) || any_of(figure.tiles, hasTile) ||
+                              any_of(figure.texts, hasPoint, &FixedText::at) ||
+                              any_of(chart.labels().placed(), hasLabel));
 }
 
 /// The margins of a grid: each column's left and right, and each row's top and bottom.
@@ -39,7 +91,11 @@ struct GridMargins {
         const auto unite = [](QMarginsF& margins, const QMarginsF& more) {
             margins = margins | more;
         };
-        unite(ofColumns[panel.column], {needed.left(), 0, 0, 0});
+        // Long names of rows take room from their own panel, and not from the whole column.
+        constexpr double longNames = 80;
+        if (panel.figure->y.scale != Axis::Scale::Named || needed.left() < longNames) {
+            unite(ofColumns[panel.column], {needed.left(), 0, 0, 0});
+        }
         unite(ofColumns[panel.column + panel.span - 1], {0, 0, needed.right(), 0});
         unite(ofRows[panel.row], {0, needed.top(), 0, needed.bottom()});
     }
@@ -100,14 +156,21 @@ SheetScene::SheetScene(std::shared_ptr<const ComposedSheet> sheet) : m_sheet(std
     Cell legend = sharedLegend(width);
     const QRectF legendBox = legend.chart->legend().box();
     const double legendHeight = legendBox.isEmpty() ? 0 : legendBox.height() + 4;
-    const double gridHeight =
-        layOutGrid(width, described.height
-                              ? std::optional(*described.height * unitsPerMillimetre - legendHeight)
-                              : std::nullopt);
+    const auto heightWithin = [&](double millimetres, bool isFixed) {
+        return layOutGrid(
+            width, millimetres * unitsPerMillimetre - legendHeight - (isFixed ? 0 : 1), isFixed);
+    };
+    double gridHeight = heightWithin(described.height.value_or(pageHeightFor(described)),
+                                     described.height.has_value());
+    double millimetres = described.height.value_or(
+        std::ceil(std::max((gridHeight + legendHeight) / unitsPerMillimetre, 10.0)));
+    if (millimetres > millimetreLimits.high) {
+        millimetres = millimetreLimits.high;
+        gridHeight = heightWithin(millimetres, true);
+    }
+    m_overflows = gridHeight + legendHeight > millimetres * unitsPerMillimetre + 0.5;
     layOutInsets();
 
-    const double millimetres = described.height.value_or(
-        std::ceil(std::max((gridHeight + legendHeight) / unitsPerMillimetre, 10.0)));
     m_drawing = {{width, millimetres * unitsPerMillimetre},
                  {described.width, millimetres},
                  Qt::white,
@@ -132,16 +195,57 @@ SheetScene::SheetScene(std::shared_ptr<const ComposedSheet> sheet) : m_sheet(std
 
 QStringList SheetScene::warnings() const
 {
-    QStringList all = m_sheet->warnings();
+    QStringList all = layoutWarnings() + m_sheet->warnings();
     if (const QString& font = m_sheet->sheet.style.font;
         !font.isEmpty() && !QFontDatabase::hasFamily(font)) {
         all.prepend(tr("The font “%1” is not installed, so the usual one is used.").arg(font));
     }
-    if (m_isCrowded) {
-        all.prepend(tr("The texts leave little room for the plots. Use fewer columns, smaller text "
-                       "or a larger page."));
-    }
     return all;
+}
+
+QStringList SheetScene::layoutWarnings() const
+{
+    QStringList all;
+    if (m_isCrowded || m_overflows) {
+        all << (m_sheet->columns > 1
+                    ? tr("The texts leave little room for the plots. Use fewer columns, smaller "
+                         "text or a larger page.")
+                    : tr("The texts leave little room for the plots. Use fewer panels, smaller "
+                         "text or a larger page."));
+    }
+    if (const double height = m_drawing.millimetres.height();
+        !m_sheet->sheet.height && height > std::ceil(pageHeightFor(m_sheet->sheet))) {
+        all << tr("The panels need a height of %1 mm, which is more than a page has. Make the "
+                  "figure wider, or move some to another figure.")
+                   .arg(numberText(height, fileLocale()));
+    }
+    for (std::size_t panel = 0; panel < m_cells.size(); ++panel) {
+        const FigureChart& chart = *m_cells[panel].chart;
+        // The legend's box comes first, and then those of the insets.
+        const std::vector<QRectF>& covers = chart.state().covered;
+        for (auto cover = covers.begin(); cover != covers.end(); ++cover) {
+            const auto liesUnder = [&](const QRectF& other) { return other.intersects(*cover); };
+            if (hidesSomething(chart, *cover) || std::any_of(covers.begin(), cover, liesUnder)) {
+                all << (cover == covers.begin()
+                            ? tr("Panel %1: The legend hides a part of the plot. Move it, or widen "
+                                 "the range of an axis.")
+                            : tr("Panel %1: The inset hides a part of the plot. Move it, or widen "
+                                 "the range of an axis."))
+                           .arg(m_sheet->panels[panel].id);
+            }
+        }
+    }
+    all.removeDuplicates();
+    return all;
+}
+
+QString SheetScene::obstacle() const
+{
+    const QString ofPanels = m_sheet->obstacle();
+    return ofPanels.isEmpty() && m_overflows
+               ? tr("The panels do not fit on the page. Make it larger, or move some to another "
+                    "figure.")
+               : ofPanels;
 }
 
 ChartState SheetScene::stateOf(std::size_t panel) const
@@ -175,7 +279,7 @@ SheetScene::Cell SheetScene::sharedLegend(double width) const
     return {chart};
 }
 
-double SheetScene::layOutGrid(double width, std::optional<double> height)
+double SheetScene::layOutGrid(double width, double height, bool isFixed)
 {
     std::vector<std::size_t> inGrid;
     for (std::size_t index = 0; index < m_cells.size(); ++index) {
@@ -196,16 +300,20 @@ double SheetScene::layOutGrid(double width, std::optional<double> height)
         const auto cellWidth = [&](const ComposedPanel& panel) {
             return xs[panel.column + panel.span] - xs[panel.column];
         };
-        std::vector<double> areas(m_sheet->rows, leastArea);
+        std::vector<Range> limits(m_sheet->rows, {0, 0});
         for (const std::size_t index : inGrid) {
             const ComposedPanel& panel = m_sheet->panels[index];
             const QMarginsF around = margins.of(panel);
-            areas[panel.row] = std::max(
-                areas[panel.row],
-                suitedHeight(*panel.figure, cellWidth(panel) - around.left() - around.right()));
+            const Range own =
+                heightsFor(*panel.figure, cellWidth(panel) - around.left() - around.right());
+            Range& row = limits[panel.row];
+            row = {std::max(row.low, own.low), std::max(row.high, own.high)};
         }
-        ys = height ? GridMargins::edges(margins.ofRows, areas, *height)
-                    : GridMargins::edges(margins.ofRows, areas);
+        const double texts =
+            GridMargins::edges(margins.ofRows, std::vector(m_sheet->rows, 0.0)).back();
+        const std::vector<double> areas = heightsWithin(limits, height - texts);
+        ys = isFixed ? GridMargins::edges(margins.ofRows, areas, height)
+                     : GridMargins::edges(margins.ofRows, areas);
         m_isCrowded = false;
         for (const std::size_t index : inGrid) {
             const ComposedPanel& panel = m_sheet->panels[index];

@@ -30,13 +30,18 @@ public:
     const Drawing& drawing() const { return m_drawing; }
     /// One for each panel.
     const std::vector<Cell>& cells() const { return m_cells; }
-    /// The sheet's warnings, after those about its font and the room for its plots.
+    /// The sheet's warnings, after those about its font and its layout.
     QStringList warnings() const;
+    /// What the layout crowds or hides, and whether it is too tall for a journal's page.
+    QStringList layoutWarnings() const;
+    /// Why the sheet cannot be exported. Empty if it can.
+    QString obstacle() const;
 
 private:
     ChartState stateOf(std::size_t panel) const;
-    /// Lays out the panels that are no insets, and returns the height that they take.
-    double layOutGrid(double width, std::optional<double> height);
+    /// Lays out the panels that are no insets, and returns the height that they take. Unless that
+    /// is fixed, they take what suits them, and stay within `height` as far as they remain legible.
+    double layOutGrid(double width, double height, bool isFixed);
     void layOutInsets();
     /// The legend that the panels share, as a chart with nothing else.
     Cell sharedLegend(double width) const;
@@ -45,6 +50,7 @@ private:
     std::vector<Cell> m_cells;
     Drawing m_drawing;
     bool m_isCrowded = false;
+    bool m_overflows = false;
 };
 
 } // namespace termfield

@@ -133,6 +133,9 @@ Figure CurationFigures::fieldAgainstField(const PlotSource& source)
         figure.markStyles.push_back({step == 0 ? Shape::Circle : fieldShape(shift),
                                      step == 0 ? QColor(0xc4c9ce) : fieldColour(shift),
                                      step == 0 ? 3.5 : 6});
+        if (step > 0) {
+            figure.markStyles.back().series = shift > 0 ? u"less use"_s : u"more use"_s;
+        }
     }
     // A moved expectation says nothing of the term's use, so it gets neither of the field's hues.
     const auto expectationStyle = static_cast<std::uint32_t>(figure.markStyles.size());

@@ -222,6 +222,7 @@ Figure FieldFigures::volcano(const PlotSource& source)
     addDirectionKey(figure, tr("Finding, over-used"), tr("Finding, under-used"));
     figure.key.push_back({tr("Other subtrees, each tested alone"),
                           figure.markStyles[fieldMarkStyle(0, Prominence::Ordinary)]});
+    figure.key.push_back(fieldScaleKey(tr("Use:")));
     figure.addCurve({{view.left(), -report.log10Threshold}, {view.right(), -report.log10Threshold}},
                     {ink::quiet, 1, Qt::DashLine},
                     tr("Threshold, p = %1 / %2")

@@ -39,6 +39,22 @@ bool isFinite(QPointF point)
     return std::isfinite(point.x()) && std::isfinite(point.y());
 }
 
+/// The same line, with points at every few hundredths of the view.
+QList<QPointF> subdivided(const QList<QPointF>& line, const QRectF& view)
+{
+    QList<QPointF> points = line.first(std::min<qsizetype>(line.size(), 1));
+    for (qsizetype end = 1; end < line.size(); ++end) {
+        const QPointF step = line[end] - line[end - 1];
+        const double share = std::abs(step.x() / view.width()) + std::abs(step.y() / view.height());
+        const int parts = std::isfinite(share) ? static_cast<int>(std::min(50 * share, 200.0)) : 0;
+        for (int part = 1; part < parts; ++part) {
+            points << line[end - 1] + step * part / parts;
+        }
+        points << line[end];
+    }
+    return points;
+}
+
 } // namespace
 
 bool hasNumbers(const Axis& axis)
@@ -69,21 +85,6 @@ double positionOf(const Axis& axis, double value)
     return value == 0 ? zeroRow(axis).value_or(qQNaN()) : std::log10(value);
 }
 
-QList<QPointF> subdivided(const QList<QPointF>& line, const QRectF& view)
-{
-    QList<QPointF> points = line.first(std::min<qsizetype>(line.size(), 1));
-    for (qsizetype end = 1; end < line.size(); ++end) {
-        const QPointF step = line[end] - line[end - 1];
-        const double share = std::abs(step.x() / view.width()) + std::abs(step.y() / view.height());
-        const int parts = std::isfinite(share) ? static_cast<int>(std::min(50 * share, 200.0)) : 0;
-        for (int part = 1; part < parts; ++part) {
-            points << line[end - 1] + step * part / parts;
-        }
-        points << line[end];
-    }
-    return points;
-}
-
 std::size_t rescale(Figure& figure, Qt::Orientation direction, bool isLog)
 {
     Axis& axis = direction == Qt::Horizontal ? figure.x : figure.y;
@@ -93,7 +94,12 @@ std::size_t rescale(Figure& figure, Qt::Orientation direction, bool isLog)
     const QRectF oldView = figure.homeView();
     const Axis old =
         std::exchange(axis, {axis.titleHtml, isLog ? Axis::Scale::Log : Axis::Scale::Linear});
-    const auto moved = [&](double position) { return positionOf(axis, valueAt(old, position)); };
+    const double oldLength = direction == Qt::Horizontal ? oldView.width() : oldView.height();
+    const auto moved = [&](double position) {
+        // What lies beyond the scale stands for no value, and keeps its share of the axis.
+        const double beyond = isLog ? 0 : std::max(position - old.scaleHolds.high, 0.0);
+        return positionOf(axis, valueAt(old, position - beyond)) * (1 + 2 * beyond / oldLength);
+    };
     std::size_t lost = 0;
     const auto move = [&](QPointF& point) {
         double& position = along(point, direction);

@@ -22,7 +22,5 @@ std::size_t rescale(Figure& figure, Qt::Orientation direction, bool isLog);
 /// Widens an axis of a figure to cover another of its kind. Special ticks, such as the row for
 /// zero, move out to those of the other with all that stands on them.
 void shareRange(Figure& figure, const Axis& other, Qt::Orientation direction);
-/// The same line, with points at every few hundredths of the view.
-QList<QPointF> subdivided(const QList<QPointF>& line, const QRectF& view);
 
 } // namespace termfield

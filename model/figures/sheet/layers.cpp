@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <ranges>
 #include <set>
 
 namespace termfield {
@@ -43,11 +45,15 @@ public:
 
     static QString of(const LineStyle& line)
     {
-        return u"line-%1-%2"_s.arg(hex(line.colour)).arg(line.dashes);
+        return line.series.isEmpty() ? u"line-%1-%2"_s.arg(hex(line.colour)).arg(line.dashes)
+                                     : line.series;
     }
     static QString of(const QColor& area) { return u"area-"_s + hex(area); }
     QString of(const MarkStyle& mark) const
     {
+        if (!mark.series.isEmpty()) {
+            return mark.series;
+        }
         return u"points-%1-%2"_s.arg(m_ramp.empty() ? hex(mark.colour) : u"scale"_s)
             .arg(static_cast<int>(mark.shape));
     }
@@ -76,34 +82,58 @@ private:
     bool m_tilesShowValues = false;
 };
 
+bool isColoured(const Layer& layer)
+{
+    return (layer.dashes || layer.marker) && layer.colour && layer.colour->hsvSaturation() >= 60;
+}
+
+/// Gives each coloured layer that has the plain dashes or marker one that no other layer has, if
+/// another needs the plain one and any is left. Other dashes and markers mean something, and stay.
+template <typename Look>
+void tellApart(const std::vector<Layer>& layers, std::map<QString, LayerStyle>& styles,
+               std::optional<Look> Layer::* own, std::optional<Look> LayerStyle::* chosen,
+               const std::vector<Look>& plainAndOthers)
+{
+    std::set<Look> taken;
+    std::vector<QString> open;
+    for (const Layer& layer : layers) {
+        const auto look = styles[layer.key].*chosen;
+        if (!look && layer.*own == plainAndOthers.front() && isColoured(layer)) {
+            open.push_back(layer.key);
+        } else if (layer.*own && layer.colour != QColor(Qt::white)) {
+            taken.insert(look.value_or(*(layer.*own)));
+        }
+    }
+    for (const QString& key : open) {
+        const auto free =
+            std::ranges::find_if(plainAndOthers, [&](Look look) { return !taken.contains(look); });
+        if (free != plainAndOthers.end()) {
+            styles[key].*chosen = *taken.insert(*free).first;
+        }
+    }
+}
+
 /// Gives each coloured line and marker of a figure a grey, and the dashes or the shape that tell it
-/// from the others. Layers of one hue belong together, and stay alike.
+/// from the others. Layers of one hue belong together, and get one grey.
 void chooseGreys(const Figure& figure, std::map<QString, LayerStyle>& styles)
 {
-    constexpr std::array dashes{Qt::SolidLine, Qt::DotLine, Qt::SolidLine, Qt::DashDotLine,
-                                Qt::DashDotDotLine};
-    constexpr std::array greys{0x00, 0x40, 0x98, 0x60, 0x20};
+    constexpr std::array greys{0x00, 0x68, 0xa0, 0x38, 0x84};
     const std::vector<Layer> layers = layersOf(figure);
     std::vector<int> hues;
-    for (const Layer& layer : layers) {
-        if (!layer.colour || layer.kind == Layer::Kind::Area ||
-            layer.colour->hsvSaturation() < 60) {
-            continue;
-        }
+    for (const Layer& layer : layers | std::views::filter(isColoured)) {
         const int hue = layer.colour->hsvHue();
         auto known = std::ranges::find_if(hues, [hue](int one) { return std::abs(one - hue) < 2; });
         if (known == hues.end()) {
             known = hues.insert(known, hue);
         }
-        const std::size_t family = (known - hues.begin()) % greys.size();
+        const int grey = greys[(known - hues.begin()) % greys.size()];
         LayerStyle& style = styles[layer.key];
-        style.colour = style.colour.value_or(QColor(greys[family], greys[family], greys[family]));
-        if (layer.kind == Layer::Kind::Line && layer.key.endsWith(u"-%1"_s.arg(Qt::SolidLine))) {
-            style.dashes = style.dashes.value_or(dashes[family]);
-        } else if (layer.kind == Layer::Kind::Points && layer.key.endsWith(u"-0")) {
-            style.marker = style.marker.value_or(markerCycle[family]);
-        }
+        style.colour = style.colour.value_or(QColor(grey, grey, grey));
     }
+    tellApart(layers, styles, &Layer::dashes, &LayerStyle::dashes,
+              {Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine});
+    tellApart(layers, styles, &Layer::marker, &LayerStyle::marker,
+              {Shape::Circle, Shape::Square, Shape::Diamond});
 }
 
 /// A colour's grey. A scale that diverges is dark at both ends, so its colours run from light to
@@ -122,7 +152,7 @@ QColor greyOf(const QColor& colour, const std::vector<QColor>& ramp)
             }
             if (distance < least) {
                 least = distance;
-                grey = qRound(250 - 230 * std::pow((step + share) / (ramp.size() - 1), 1.5));
+                grey = qRound(222 - 205 * std::pow((step + share) / (ramp.size() - 1), 1.5));
             }
         }
     }
@@ -132,13 +162,24 @@ QColor greyOf(const QColor& colour, const std::vector<QColor>& ramp)
 void makeGrey(Figure& figure, const std::vector<QColor>& ramp)
 {
     std::map<QRgb, QColor> known;
+    // An area with an entry of its own is no part of the scale, however near its colour is.
+    for (const KeyEntry& entry : figure.key) {
+        if (entry.area) {
+            known[entry.area->rgba()] = greyOf(*entry.area, {});
+        }
+    }
     const auto onScale = [&](QColor& colour) {
         const auto found = known.find(colour.rgba());
         colour = found != known.end() ? found->second : known[colour.rgba()] = greyOf(colour, ramp);
     };
     const auto plain = [](QColor& colour) { colour = greyOf(colour, {}); };
     std::ranges::for_each(figure.tiles, onScale, &Tile::colour);
-    std::ranges::for_each(figure.markStyles, onScale, &MarkStyle::colour);
+    const auto withDarkEdge = [&](MarkStyle& mark) {
+        constexpr int lightestEdge = 90;
+        onScale(mark.colour);
+        mark.edgeDarkness = std::max(mark.edgeDarkness, 100 * mark.colour.red() / lightestEdge);
+    };
+    std::ranges::for_each(figure.markStyles, withDarkEdge);
     std::ranges::for_each(figure.bands, plain, &Band::colour);
     std::ranges::for_each(figure.texts, plain, &FixedText::colour);
     for (auto* lines : {&figure.curves, &figure.links}) {
@@ -146,9 +187,21 @@ void makeGrey(Figure& figure, const std::vector<QColor>& ramp)
     }
     for (KeyEntry& entry : figure.key) {
         std::ranges::for_each(entry.ramp, onScale);
-        entry.mark ? onScale(entry.mark->colour) : void();
+        entry.mark ? withDarkEdge(*entry.mark) : void();
         entry.line ? plain(entry.line->colour) : void();
         entry.area ? plain(*entry.area) : void();
+    }
+}
+
+/// Makes each black or white text on a tile the one that can be read there.
+void inkTextsOnTiles(Figure& figure)
+{
+    for (FixedText& text : figure.texts) {
+        const auto tile = std::ranges::find_if(
+            figure.tiles, [&](const Tile& one) { return one.box.contains(text.at); });
+        if (tile != figure.tiles.end() && (text.colour == Qt::white || text.colour == Qt::black)) {
+            text.colour = inkOn(tile->colour);
+        }
     }
 }
 
@@ -165,13 +218,14 @@ struct Restyler {
     bool operator()(LineStyle& line) const
     {
         const LayerStyle style = styleOf(LayerKeys::of(line));
-        line = {style.colour.value_or(line.colour), line.width, style.dashes.value_or(line.dashes)};
+        line.colour = style.colour.value_or(line.colour);
+        line.dashes = style.dashes.value_or(line.dashes);
         return style.isHidden;
     }
     bool operator()(MarkStyle& mark) const
     {
         const LayerStyle style = styleOf(keys.of(mark));
-        mark.colour = style.colour.value_or(mark.colour);
+        mark.colour = mark.colour.alpha() > 0 ? style.colour.value_or(mark.colour) : mark.colour;
         mark.shape = style.marker.value_or(mark.shape);
         return style.isHidden;
     }
@@ -207,12 +261,15 @@ struct Restyler {
 
 std::vector<Layer> layersOf(const Figure& figure)
 {
-    using enum Layer::Kind;
     const LayerKeys keys(figure);
     std::vector<Layer> layers;
     const auto add = [&](const Layer& layer) {
-        if (std::ranges::count(layers, layer.key, &Layer::key) == 0) {
+        if (const auto known = std::ranges::find(layers, layer.key, &Layer::key);
+            known == layers.end()) {
             layers.push_back(layer);
+        } else {
+            known->dashes = known->dashes ? known->dashes : layer.dashes;
+            known->marker = known->marker ? known->marker : layer.marker;
         }
     };
     const auto colourOf = [&](const MarkStyle& mark) {
@@ -222,12 +279,16 @@ std::vector<Layer> layersOf(const Figure& figure)
     for (qsizetype index = 0; const KeyEntry& entry : figure.key) {
         const QString& key = ofEntries[index++];
         if (entry.line) {
-            add({key, entry.labelHtml, Line, entry.line->colour, true});
+            add({key, entry.labelHtml, entry.line->colour, entry.line->dashes, {}, true});
         } else if (entry.mark) {
-            add({key, entry.labelHtml, Points, colourOf(*entry.mark), true});
+            add({key, entry.labelHtml, colourOf(*entry.mark), {}, entry.mark->shape, true});
         } else {
-            add({key, entry.ramp.empty() ? entry.labelHtml : Layers::tr("Colour scale"),
-                 entry.area ? Area : Text, entry.area, true});
+            add({key,
+                 entry.ramp.empty() ? entry.labelHtml : Layers::tr("Colour scale"),
+                 entry.area,
+                 {},
+                 {},
+                 true});
         }
     }
     std::vector<bool> isUsed(figure.markStyles.size());
@@ -235,26 +296,27 @@ std::vector<Layer> layersOf(const Figure& figure)
         if (const MarkStyle& style = figure.markStyles[mark.style];
             !isUsed[mark.style] && style.colour.alpha() > 0) {
             isUsed[mark.style] = true;
-            add({keys.of(style), Layers::tr("Points"), Points, colourOf(style)});
+            add({keys.of(style), Layers::tr("Points"), colourOf(style), {}, style.shape});
         }
     }
     for (const auto* lines : {&figure.curves, &figure.links}) {
         for (const Curve& line : *lines) {
-            add({LayerKeys::of(line.style), Layers::tr("Lines"), Line, line.style.colour});
+            add({LayerKeys::of(line.style), Layers::tr("Lines"), line.style.colour,
+                 line.style.dashes});
         }
     }
     for (const Band& band : figure.bands) {
-        add({LayerKeys::of(band.colour), Layers::tr("Band"), Area, band.colour});
+        add({LayerKeys::of(band.colour), Layers::tr("Band"), band.colour});
     }
     for (const Tile& tile : figure.tiles) {
         if (keys.tilesShowValues()) {
-            add({keys.of(tile), Layers::tr("Boxes"), Area});
+            add({keys.of(tile), Layers::tr("Boxes")});
             break;
         }
-        add({keys.of(tile), Layers::tr("Boxes"), Area, tile.colour});
+        add({keys.of(tile), Layers::tr("Boxes"), tile.colour});
     }
     if (!figure.texts.empty()) {
-        add({u"texts"_s, Layers::tr("Texts"), Text});
+        add({u"texts"_s, Layers::tr("Texts")});
     }
     return layers;
 }
@@ -280,6 +342,14 @@ void restyleLayers(Figure& figure, std::map<QString, LayerStyle> styles, bool is
             }
         }
     }
+    // A label must not point at nothing.
+    std::set<std::pair<double, double>> gone;
+    for (const Curve& curve : figure.curves) {
+        if (restyle.styleOf(LayerKeys::of(curve.style)).isHidden && !curve.points.isEmpty() &&
+            std::isfinite(curve.points.back().manhattanLength())) {
+            gone.emplace(curve.points.back().x(), curve.points.back().y());
+        }
+    }
     restyle(figure.curves, &Curve::style);
     restyle(figure.links, &Curve::style);
     restyle(figure.bands, &Band::colour);
@@ -296,8 +366,6 @@ void restyleLayers(Figure& figure, std::map<QString, LayerStyle> styles, bool is
     for (MarkStyle& style : figure.markStyles) {
         isHidden.push_back(restyle(style));
     }
-    // A label must not point at nothing.
-    std::set<std::pair<double, double>> gone;
     for (const Mark& mark : figure.marks) {
         if (isHidden[mark.style]) {
             gone.emplace(mark.at.x(), mark.at.y());
@@ -312,6 +380,41 @@ void restyleLayers(Figure& figure, std::map<QString, LayerStyle> styles, bool is
     if (isGreyscale) {
         makeGrey(figure, keys.ramp());
     }
+    inkTextsOnTiles(figure);
+}
+
+void nameAllSeries(Figure& figure)
+{
+    const LayerKeys keys(figure);
+    const std::vector<Layer> layers = layersOf(figure);
+    const auto nameOf = [&](const QString& key) {
+        const auto layer = std::ranges::find(layers, key, &Layer::key);
+        return layer != layers.end() && layer->isInLegend ? layer->nameHtml
+                                                          : figure.title.toHtmlEscaped();
+    };
+    for (const MarkStyle& style : figure.markStyles) {
+        figure.key.push_back({nameOf(keys.of(style)), style});
+    }
+    for (const auto* lines : {&figure.curves, &figure.links}) {
+        for (const Curve& line : *lines) {
+            if (std::ranges::count(figure.key, std::optional(line.style), &KeyEntry::line) == 0) {
+                figure.key.push_back(
+                    {.labelHtml = nameOf(LayerKeys::of(line.style)), .line = line.style});
+            }
+        }
+    }
+}
+
+void assignToSet(Figure& figure, const QString& name)
+{
+    const auto assignPoints = [&](MarkStyle& mark) { mark.series = u"points of "_s + name; };
+    const auto assignLine = [&](LineStyle& line) { line.series = u"line of "_s + name; };
+    std::ranges::for_each(figure.markStyles, assignPoints);
+    std::ranges::for_each(figure.curves, assignLine, &Curve::style);
+    for (KeyEntry& entry : figure.key) {
+        entry.mark ? assignPoints(*entry.mark) : void();
+        entry.line ? assignLine(*entry.line) : void();
+    }
 }
 
 Figure overlaid(const std::vector<Figure>& figures, const QStringList& names)
@@ -321,6 +424,7 @@ Figure overlaid(const std::vector<Figure>& figures, const QStringList& names)
     all.marks.clear();
     all.curves.clear();
     all.key.clear();
+    all.provenance.clear();
     // A term's details would be those of the first set alone.
     all.detailsOf = {};
     Bounds bounds;
@@ -328,18 +432,22 @@ Figure overlaid(const std::vector<Figure>& figures, const QStringList& names)
         const Figure& figure = figures[set];
         const QColor colour = ink::category(set);
         all.markStyles.push_back({markerCycle[set % markerCycle.size()], colour, 3.5});
+        all.markStyles.back().series = figure.markStyles.front().series;
+        all.provenance += Layers::tr("Set “%1”: %2").arg(names[set], figure.provenance) + u'\n';
+        const auto inColour = [&](const LineStyle& line) {
+            return LineStyle{colour, 1.2, line.dashes, line.series};
+        };
         for (const Mark& mark : figure.marks) {
             all.marks.push_back({mark.at, mark.item, set});
         }
         for (const Curve& curve : figure.curves) {
-            all.addCurve(curve.points, {colour, 1.2, curve.style.dashes});
+            all.addCurve(curve.points, inColour(curve.style));
         }
         for (const KeyEntry& entry : figure.key) {
             all.key.push_back(
                 {Layers::tr("%1: %2").arg(names[set].toHtmlEscaped(), entry.labelHtml),
                  entry.mark ? std::optional(all.markStyles.back()) : std::nullopt,
-                 entry.line ? std::optional(LineStyle{colour, 1.2, entry.line->dashes})
-                            : std::nullopt});
+                 entry.line ? std::optional(inColour(*entry.line)) : std::nullopt});
         }
         bounds.add(figure.homeView().topLeft());
         bounds.add(figure.homeView().bottomRight());

@@ -75,7 +75,6 @@ struct SheetStyle {
 struct Sheet {
     static constexpr double singleColumn = 85;
     static constexpr double doubleColumn = 180;
-    static constexpr Range sizeLimits{50, 500};
     static constexpr int maxColumns = 6;
     static constexpr std::size_t maxPanels = 26;
 

@@ -152,6 +152,7 @@ Figure SizeFigures::fixedInformationAt(const SizeStudy& study, std::span<const d
         const QColor colour = colourOf(figure.curves.size());
         const QString label = tr("c = %1").arg(numberText(factor, locale));
         figure.markStyles.push_back({Shape::Circle, colour, 4.5});
+        const QString series = figure.markStyles.back().series = u"c %1"_s.arg(factor);
         QList<QPointF> points;
         for (int depth = 1; depth <= std::max(20, settings.referenceDepth + 10); ++depth) {
             const auto lambda = lambdaForInformation({settings.branching, depth}, settings.nbar,
@@ -163,7 +164,8 @@ Figure SizeFigures::fixedInformationAt(const SizeStudy& study, std::span<const d
             }
         }
         const bool exists = std::isfinite(points.back().y());
-        figure.addCurve(points, {colour}, exists ? label : tr("%1: no λ gives that").arg(label));
+        figure.addCurve(points, {.colour = colour, .series = series},
+                        exists ? label : tr("%1: no λ gives that").arg(label));
         if (exists) {
             figure.labels.push_back({points.back(), label});
         }

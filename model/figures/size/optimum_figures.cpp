@@ -54,7 +54,9 @@ Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<Ontolo
         const SizeSettings& settings = staircase.settings();
         figure.key.push_back(*entry++);
         if (settings.hold != Hold::Nbar) {
-            figure.addCurve(trendOf(staircase), {colourOf(colour).darker(190), 1, Qt::DashLine},
+            figure.addCurve(trendOf(staircase),
+                            {colourOf(colour).darker(190), 1, Qt::DashLine,
+                             u"trend of "_s + seriesOf(staircase)},
                             tr("Trend for λ = %1: L<sub>opt</sub> log b ~ %2 log |O|")
                                 .arg(numberText(settings.lambda, locale),
                                      numberText(settings.growthExponent(), locale)));
@@ -69,6 +71,7 @@ Figure SizeFigures::staircase(const SizeStudy& study, const std::optional<Ontolo
 
     // Invisible marks at the steps, for their tooltips.
     figure.markStyles = {{Shape::Circle, Qt::transparent, 1}};
+    figure.markStyles.back().series = seriesOf(*study.staircase);
     const auto& transitions = study.staircase->transitions();
     for (Item index = 0; index < transitions.size(); ++index) {
         figure.marks.push_back({{transitions[index].logObjects,
@@ -118,6 +121,7 @@ Figure SizeFigures::potential(const SizeStudy& study, const QLocale& /*locale*/)
     QList<QPointF> cost;
     QList<QPointF> total;
     figure.markStyles = {{Shape::Circle, ink::model, 5}};
+    figure.markStyles.back().series = u"sum"_s;
     for (int depth = first; depth <= last; ++depth) {
         const PotentialDifference difference =
             staircase.potentialFrom(best, depth, study.logObjects);
@@ -137,7 +141,7 @@ Figure SizeFigures::potential(const SizeStudy& study, const QLocale& /*locale*/)
     figure.x.range = {first - 0.3, last + 0.3};
     figure.addCurve(gain, {ink::points, 1.3, Qt::DashLine}, tr("Free energy"));
     figure.addCurve(cost, {ink::comparison, 1.3, Qt::DotLine}, tr("Complexity"));
-    figure.addCurve(total, {ink::model, 2}, tr("Sum"));
+    figure.addCurve(total, {ink::model, 2, Qt::SolidLine, u"sum"_s}, tr("Sum"));
     addRing(figure, {static_cast<double>(best), 0}, tr("Minimum"), false);
     return figure;
 }
@@ -171,13 +175,15 @@ Figure SizeFigures::depthCuts(const QString& name, const SizeAssessment& assessm
     figure.x = {tr("Depth of the cut"), Axis::Scale::Whole};
     figure.y = {tr("βΩ* (eq. 22)")};
     figure.markStyles = {{Shape::Circle, ink::model, 5}};
+    figure.markStyles.back().series = u"cuts"_s;
     QList<QPointF> points;
     for (const DepthCut& cut : assessment.cuts) {
         figure.marks.push_back({QPointF(points.size(), cut.potential(assessment.objects, omega)),
                                 static_cast<Item>(points.size())});
         points << figure.marks.back().at;
     }
-    figure.addCurve(points, {ink::model, 2}, tr("ω = %1").arg(numberText(omega, locale)));
+    figure.addCurve(points, {ink::model, 2, Qt::SolidLine, u"cuts"_s},
+                    tr("ω = %1").arg(numberText(omega, locale)));
     addRing(figure, points[assessment.bestCut(omega)], tr("Minimum"), false);
     figure.nameOf = [](Item depth) { return tr("Cut at depth %1").arg(depth); };
     figure.detailsOf = [cuts = assessment.cuts, points, locale](Item depth) {

@@ -46,10 +46,16 @@ QColor SizeFigures::colourOf(std::size_t curve)
     return colours[curve % colours.size()];
 }
 
+QString SizeFigures::seriesOf(const Staircase& staircase)
+{
+    return u"lambda %1"_s.arg(staircase.settings().lambda);
+}
+
 void SizeFigures::addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf,
                             const QLocale& locale)
 {
-    const auto add = [&](const Staircase& staircase, const LineStyle& style) {
+    const auto add = [&](const Staircase& staircase, LineStyle style) {
+        style.series = seriesOf(staircase);
         const QString label = tr("λ = %1").arg(numberText(staircase.settings().lambda, locale));
         figure.addCurve(curveOf(staircase), style, label);
         // Named at its end too, since colour must not stand alone.

@@ -67,6 +67,7 @@ private:
     static Axis depthAxis();
     /// The colour of a curve: the study's own is the first, and the pinned ones follow.
     static QColor colourOf(std::size_t curve);
+    static QString seriesOf(const Staircase& staircase);
     /// Adds one curve for each lambda, with the study's own on top.
     static void addCurves(Figure& figure, const SizeStudy& study, const CurveOf& curveOf,
                           const QLocale& locale);

@@ -247,6 +247,11 @@ private:
         if ((name == u"text" || name == u"textrm" || name == u"operatorname") && take(u"{")) {
             return {name == u"operatorname" ? Function : Upright, textUpTo(u'}')};
         }
+        // Words keep their spaces, as the name of a species must.
+        static const QRegularExpression words(uR"(^\s*\{[^\\_^{}=+]*\})"_s);
+        if ((name == u"textit" || (name == u"mathit" && m_rest.contains(words))) && take(u"{")) {
+            return {Variable, textUpTo(u'}')};
+        }
         if (name == u"mathrm" || name == u"mathbf" || name == u"mathbb") {
             return restyled(atom(), true, name != u"mathrm");
         }

@@ -78,15 +78,29 @@ Range rangeOf(const Figure& figure, Qt::Orientation direction)
                                        : Range{view.top(), view.bottom()};
 }
 
-/// Whether a point or a line of the figure lies in that part of its plotting area.
-bool hasDataIn(const Figure& figure, const QRectF& share)
+/// The lines of that part of a panel's caption. Those that an earlier panel has are left out for a
+/// pointer to it, unless that is the panel in which this one lies.
+QStringList newLines(const std::vector<ComposedPanel>& panels, std::size_t index,
+                     QString DrawnPlot::* part, const QString& pointer)
 {
-    const Viewport unit{figure.homeView(), {0, 0, 1, 1}};
-    const auto isInside = [&](QPointF point) { return share.contains(unit.toScene(point)); };
-    return std::ranges::any_of(figure.marks, isInside, &Mark::at) ||
-           std::ranges::any_of(figure.curves, [&](const Curve& curve) {
-               return std::ranges::any_of(subdivided(curve.points, unit.view), isInside);
-           });
+    const auto linesOf = [&](std::size_t panel) {
+        return (panels[panel].plot.*part).split(u'\n', Qt::SkipEmptyParts);
+    };
+    QStringList lines;
+    QStringList pointers;
+    for (const QString& line : linesOf(index)) {
+        std::size_t first = 0;
+        while (!linesOf(first).contains(line)) {
+            ++first;
+        }
+        if (first == index) {
+            lines << line;
+        } else if (first != panels[index].host) {
+            pointers << pointer.arg(panels[panels[first].host].id);
+        }
+    }
+    pointers.removeDuplicates();
+    return lines + pointers;
 }
 
 } // namespace
@@ -109,14 +123,6 @@ ComposedSheet::ComposedSheet(Sheet described, const std::vector<DrawnPlot>& plot
         shareAxis(figures, Qt::Vertical);
     }
     shareKey(figures);
-    for (std::size_t index = 0; index < panels.size(); ++index) {
-        if (const auto& box = sheet.panels[index].inset;
-            box && hasDataIn(figures[panels[index].host], *box)) {
-            addProblem(
-                panels[index].host,
-                tr("The inset hides some of the data. Move it, or widen the range of an axis."));
-        }
-    }
     for (std::size_t index = 0; index < panels.size(); ++index) {
         panels[index].figure = std::make_shared<Figure>(std::move(figures[index]));
     }
@@ -237,7 +243,7 @@ Figure ComposedSheet::styled(std::size_t index)
     return figure;
 }
 
-void ComposedSheet::shareAxis(std::vector<Figure>& figures, Qt::Orientation direction) const
+void ComposedSheet::shareAxis(std::vector<Figure>& figures, Qt::Orientation direction)
 {
     // Axes are shared where they say the same, also on their special ticks.
     const auto agree = [&](std::size_t one, std::size_t other) {
@@ -248,29 +254,31 @@ void ComposedSheet::shareAxis(std::vector<Figure>& figures, Qt::Orientation dire
                std::ranges::equal(a.specialTicks, b.specialTicks, {}, &Tick::labelHtml,
                                   &Tick::labelHtml);
     };
+    std::vector<std::pair<std::size_t, std::size_t>> pairs;
     for (std::size_t one = 0; one < panels.size(); ++one) {
         for (std::size_t other = 0; other < panels.size(); ++other) {
-            if (agree(one, other)) {
-                shareRange(figures[one], axisOf(figures[other], direction), direction);
+            if (one != other && agree(one, other)) {
+                pairs.emplace_back(one, other);
             }
         }
     }
-    std::vector<std::size_t> bare;
-    for (std::size_t one = 0; one < panels.size(); ++one) {
-        for (std::size_t other = 0; other < panels.size(); ++other) {
-            const ComposedPanel& a = panels[one];
-            const ComposedPanel& b = panels[other];
-            const bool isOutside =
-                direction == Qt::Horizontal
-                    ? b.row == a.row + 1 && b.column == a.column && b.span == a.span
-                    : b.row == a.row && b.column == a.column - 1;
-            if (isOutside && agree(one, other)) {
-                bare.push_back(one);
-            }
-        }
+    if (pairs.empty()) {
+        problems << (direction == Qt::Horizontal
+                         ? tr("No horizontal axis is shared, because no two panels have the same "
+                              "label and scale on it.")
+                         : tr("No vertical axis is shared, because no two panels have the same "
+                              "label and scale on it."));
     }
-    for (const std::size_t index : bare) {
-        axisOf(figures[index], direction).showsLabels = false;
+    for (const auto& [one, other] : pairs) {
+        Figure& figure = figures[one];
+        shareRange(figure, axisOf(figures[other], direction), direction);
+        const ComposedPanel& a = panels[one];
+        const ComposedPanel& b = panels[other];
+        if (direction == Qt::Horizontal
+                ? b.row == a.row + 1 && b.column == a.column && b.span == a.span
+                : b.row == a.row && b.column == a.column - 1) {
+            axisOf(figure, direction).showsLabels = false;
+        }
     }
 }
 
@@ -338,11 +346,11 @@ QString ComposedSheet::caption() const
         } else if (rows * columns > 1) {
             sentences << u"(%1)"_s.arg(panel.id);
         }
-        sentences << panel.plot.figure->title + u'.';
+        sentences << panel.plot.figure->title + u'.' << panel.plot.curves;
         for (const auto part : ownParts) {
-            if (!sentences.contains(panel.plot.*part) || panel.host == index - 1) {
-                sentences << panel.plot.*part;
-            }
+            sentences << newLines(panels, index - 1, part,
+                                  part == &DrawnPlot::facts ? tr("Parameters as in (%1).")
+                                                            : tr("Data as in (%1)."));
         }
     }
     sentences << closing;
@@ -366,7 +374,30 @@ Table ComposedSheet::dataOf(std::size_t panel) const
     const auto figure = std::make_shared<Figure>(*panels[panel].plot.figure);
     figure->removeCursors();
     figure->name = safeFileName(sheet.name) + u'-' + panels[panel].id;
-    return tableOf(figure);
+    nameAllSeries(*figure);
+    for (Axis* axis : {&figure->x, &figure->y}) {
+        axis->titleHtml.replace(u"<sub>"_s, u"_<sub>"_s);
+    }
+    Table table = tableOf(figure);
+    // These files are for readers of the paper, so the quantities head their columns.
+    std::string quantity;
+    for (Column& column : table.columns) {
+        if (column.kind == Column::Kind::Number) {
+            quantity = column.key = column.title.toStdString();
+        } else if (column.key.ends_with("_label")) {
+            column.key = tr("%1, as labelled").arg(toQString(quantity)).toStdString();
+        }
+    }
+    if (figure->idOf) {
+        table.columns.insert(table.columns.begin() + 1,
+                             exportOnlyColumn("id", Column::Kind::Text,
+                                              [figure, itemOf = table.item](std::size_t row) {
+                                                  const Item item = itemOf(row);
+                                                  return item == noItem ? QString()
+                                                                        : figure->idOf(item);
+                                              }));
+    }
+    return table;
 }
 
 } // namespace termfield

@@ -44,7 +44,7 @@ public:
     int columns = 1;
     int rows = 0;
     std::vector<KeyEntry> sharedKey; ///< The entries on which all legends below panels agree.
-    QStringList problems;            ///< Changes that could not be made, or that hide data.
+    QStringList problems;            ///< Changes that could not be made.
 
 private:
     void arrange();
@@ -52,7 +52,7 @@ private:
     void styleAxis(Figure& figure, Qt::Orientation direction, std::size_t index);
     QString authorsHtml(const QString& text, std::size_t index);
     void addProblem(std::size_t index, const QString& sentence);
-    void shareAxis(std::vector<Figure>& figures, Qt::Orientation direction) const;
+    void shareAxis(std::vector<Figure>& figures, Qt::Orientation direction);
     void shareKey(std::vector<Figure>& figures);
 };
 

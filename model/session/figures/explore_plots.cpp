@@ -5,6 +5,7 @@
 #include "model/core/strings.h"
 #include "model/curation/analysis_diff.h"
 #include "model/figures/explore/icicle_figures.h"
+#include "model/figures/figure_table.h"
 #include "model/figures/sheet/axis_scales.h"
 #include "model/figures/sheet/layers.h"
 #include "model/figures/sheet/paper_figures.h"
@@ -30,13 +31,17 @@ public:
     Figure draw();
 
 private:
-    void offerRuns();
     ExplorePlot entry() const;
-    /// The studies of the sets that the settings name, or else the run's own.
-    std::vector<const Study*> chosenSets(const Study& study, bool mayBeSeveral);
-    Figure comparison(const ExplorePlot& entry, const RunResult& after);
+    const Run& baseline();
+    Figure comparison(const ExplorePlot& entry, const Run& baseline, const RunResult& after,
+                      const Study& set);
+    /// The plot for one set, whose facts and curves it adds to the caption.
+    Figure ofSet(const ExplorePlot& entry, const RunResult& result, const Study& set);
+    /// Adds the files, the filters and the warnings of these sets, and of no others.
+    void describe(const RunResult& result, const std::vector<const Study*>& sets,
+                  const QString& format);
+    static QString inSet(const RunResult& result, const Study& set, const QString& text);
     static QString factsOf(const Analysis& analysis);
-    static QString sourceOf(const Inputs& inputs, const Study& study);
 
     DrawnPlot& m_plot;
     const QJsonObject m_settings;
@@ -44,15 +49,21 @@ private:
     const Progress& m_progress;
 };
 
-void ExplorePanel::offerRuns()
+/// The inputs with only those annotation files from which these sets have rows.
+Inputs inputsOfSets(Inputs inputs, const std::vector<const Study*>& sets)
 {
-    PlotSetting setting{
-        u"run"_s, tr("Run"), PlotSetting::Kind::Choice, {{{}, tr("Whichever is open in Explore")}}};
-    for (const QString& name : m_data.runs.names()) {
-        setting.choices.emplace_back(name, name);
-    }
-    setting.choices.emplace_back(PlotData::exampleRun.toString(), tr("The example"));
-    m_plot.settings.push_back(setting);
+    const std::vector<SourceFile> all = inputs.annotationFiles;
+    std::erase_if(inputs.annotationFiles, [&](const SourceFile& file) {
+        return std::ranges::none_of(sets, [&](const Study* set) {
+            const QString name = toQString(set->name());
+            const bool hasDefaultFiles =
+                std::ranges::count(all, name, &SourceFile::set) == 0 ||
+                std::ranges::any_of(set->dataset.sets, &NamedSet::isDefault);
+            return set->dataset.sets.size() > 1 || file.set == name ||
+                   (file.set.isEmpty() && hasDefaultFiles);
+        });
+    });
+    return inputs;
 }
 
 ExplorePlot ExplorePanel::entry() const
@@ -72,52 +83,51 @@ ExplorePlot ExplorePanel::entry() const
     return *found;
 }
 
-std::vector<const Study*> ExplorePanel::chosenSets(const Study& study, bool mayBeSeveral)
+const Run& ExplorePanel::baseline()
 {
-    QStringList names = m_settings[u"sets"].toVariant().toStringList();
-    names.removeAll(QString());
-    if (!study.pool) {
-        return {&study};
-    }
-    auto all = study.sets;
-    all.push_back(study.pool);
-    PlotSetting setting{u"sets"_s, mayBeSeveral ? tr("Sets") : tr("Set"),
-                        mayBeSeveral ? PlotSetting::Kind::Choices : PlotSetting::Kind::Choice};
-    if (!mayBeSeveral) {
-        setting.choices.emplace_back(QString(), tr("As in the run"));
-    }
-    for (const auto& set : all) {
-        setting.choices.emplace_back(toQString(set->name()), toQString(set->name()));
+    PlotSetting setting{u"baseline"_s, tr("Baseline"), PlotSetting::Kind::Choice};
+    for (const QString& name : m_data.runs.names()) {
+        setting.choices.emplace_back(name, name);
     }
     m_plot.settings.push_back(setting);
-    std::vector<const Study*> chosen;
-    for (const QString& name : names.mid(0, mayBeSeveral ? -1 : 1)) {
-        const auto set = std::ranges::find(all, name.toStdString(), &Study::name);
-        if (set == all.end()) {
-            throw Failure(tr("There is no set called “%1”. Choose another for this panel.")
-                              .arg(withoutControls(name)));
-        }
-        chosen.push_back(set->get());
+    const Run* run = m_data.runs.find(m_settings[u"baseline"].toString());
+    if (!run) {
+        throw Failure(tr("This panel needs a baseline. Choose one of the runs."));
     }
-    return chosen.empty() ? std::vector{&study} : chosen;
+    if (const QString own = m_settings[u"run"].toString();
+        run == m_data.runs.find(own.isEmpty() ? m_data.runs.current : own)) {
+        throw Failure(tr("A run cannot be its own baseline. Choose another for this panel."));
+    }
+    return *run;
 }
 
-Figure ExplorePanel::comparison(const ExplorePlot& entry, const RunResult& after)
+Figure ExplorePanel::comparison(const ExplorePlot& entry, const Run& baseline,
+                                const RunResult& after, const Study& set)
 {
-    const Run* run = m_data.runs.find(m_data.runs.baseline);
-    if (!run) {
-        throw Failure(tr("This panel needs a baseline. Choose one in Explore's Compare panel."));
+    AnalysisOptions options = after.run.options;
+    if (after.study.pool) {
+        options.set = set.name();
     }
-    Run earlier = *run;
-    earlier.options = baselineOptions(after.run.options, run->options, run->inputs->dataset);
+    Run earlier = baseline;
+    earlier.options = baselineOptions(options, baseline.options, baseline.inputs->dataset);
     const auto before = m_data.resultOf(earlier, m_progress);
-    const auto change = std::make_shared<const AnalysisDiff>(
-        compareAnalyses(before->study, before->study.analyses.front(), after.study,
-                        after.study.analyses.front(), m_progress));
-    m_plot.dataSource += u' ' + tr("Baseline: %1").arg(sourceOf(before->inputs, before->study));
-    m_plot.warnings << withoutFolders(before->warnings, before->inputs);
+    Study later = set;
+    later.sets = after.study.sets;
+    later.pool = after.study.pool;
+    const auto change = std::make_shared<const AnalysisDiff>(explainingErrors(before->inputs, [&] {
+        return compareAnalyses(before->study, before->study.analyses.front(), later,
+                               later.analyses.front(), m_progress);
+    }));
+    m_plot.facts = inSet(after, set, factsOf(*set.analyses.front())) + u'.';
+    describe(*before, {&before->study}, tr("Baseline: %1. Its filters and masks: %2."));
     return entry.figure(
         {change->after, after.inputs, fileLocale(), noNode, change, &before->inputs});
+}
+
+QString ExplorePanel::inSet(const RunResult& result, const Study& set, const QString& text)
+{
+    return result.study.pool ? tr("Set “%1”: %2").arg(withoutControls(toQString(set.name())), text)
+                             : text;
 }
 
 QString ExplorePanel::factsOf(const Analysis& analysis)
@@ -137,8 +147,10 @@ QString ExplorePanel::factsOf(const Analysis& analysis)
                : facts;
 }
 
-QString ExplorePanel::sourceOf(const Inputs& inputs, const Study& study)
+void ExplorePanel::describe(const RunResult& result, const std::vector<const Study*>& sets,
+                            const QString& format)
 {
+    const Inputs inputs = inputsOfSets(result.inputs, sets);
     const auto named = [](const SourceFile& file, const QString& version) {
         const QString name = QFileInfo(file.name).fileName();
         return withoutControls(version.isEmpty() ? name : tr("%1 (version %2)").arg(name, version));
@@ -147,65 +159,83 @@ QString ExplorePanel::sourceOf(const Inputs& inputs, const Study& study)
     for (const SourceFile& file : inputs.annotationFiles) {
         files << named(file, file.version);
     }
-    const Analysis& analysis = *study.analyses.front();
-    return tr("Data: %1. Filters and masks: %2.")
-        .arg(files.join(u", "),
-             Restrictions::summary(analysis.options, *analysis.ontology, analysis.hasEvidence));
+    const Analysis& first = *sets.front()->analyses.front();
+    const bool hasEvidence = std::ranges::any_of(
+        sets, [](const Study* set) { return set->analyses.front()->hasEvidence; });
+    m_plot.dataSource +=
+        (m_plot.dataSource.isEmpty() ? u""_s : u"\n"_s) +
+        format.arg(files.join(u", "),
+                   Restrictions::summary(first.options, *first.ontology, hasEvidence));
+
+    const auto warningsOf = [&](Study set) {
+        set.sets.clear();
+        set.pool.reset();
+        return exportedWarnings(inputs, set);
+    };
+    for (const Study* set : sets) {
+        for (const QString& warning : warningsOf(*set)) {
+            const bool isOfAll = std::ranges::all_of(result.study.sets, [&](const auto& other) {
+                return warningsOf(*other).contains(warning);
+            });
+            m_plot.warnings << (isOfAll ? warning : inSet(result, *set, warning));
+        }
+    }
+    m_plot.warnings.removeDuplicates();
+}
+
+Figure ExplorePanel::ofSet(const ExplorePlot& entry, const RunResult& result, const Study& set)
+{
+    Study study = set;
+    study.sets = result.study.sets;
+    study.pool = result.study.pool;
+    Figure figure = entry.figure(
+        {set.analyses.front(), result.inputs, fileLocale(), m_plot.selected, {}, nullptr, &study});
+    if (!figure.emptyMessage.isEmpty()) {
+        throw Failure(inSet(result, set, figure.emptyMessage));
+    }
+    if (hasNumbers(figure.x) || hasNumbers(figure.y)) {
+        m_plot.facts += inSet(result, set, factsOf(*set.analyses.front())) + u".\n"_s;
+    }
+    // The line of a distribution is a fit of its own, which the model's does not give.
+    for (KeyEntry line : figure.key) {
+        if (line.line && (entry.overlaysSets || entry.key == u"leaves")) {
+            const QString text = plainTextOf(line.labelHtml.replace(u"<sub>"_s, u"_<sub>"_s));
+            m_plot.curves += inSet(result, set, text) + u". "_s;
+        }
+    }
+    if (entry.overlaysSets && result.study.pool) {
+        assignToSet(figure, toQString(set.name()));
+    }
+    return figure;
 }
 
 Figure ExplorePanel::draw()
 {
-    offerRuns();
-    Run run = m_data.runFor(m_settings, m_progress);
-    const bool isOverview = m_plot.recipe.key() == u"overview";
-    PlotSetting namespaces{u"namespace"_s, tr("Namespace"), PlotSetting::Kind::Choice};
-    for (const QString& name : toQStringList(separateNamespaces(*run.inputs->dataset.ontology))) {
-        namespaces.choices.emplace_back(name, name);
-    }
-    if (isOverview) {
-        run.options.nameSpace.reset();
-    } else if (!namespaces.choices.empty() || m_settings.contains(u"namespace")) {
-        m_plot.settings.push_back(namespaces);
-    }
-    const auto result = m_data.resultOf(run, m_progress);
-    m_plot.warnings = withoutFolders(result->warnings, result->inputs);
-    m_plot.dataSource = sourceOf(result->inputs, result->study);
-    if (isOverview) {
-        return IcicleFigures::ofStudy(*chosenSets(result->study, false).front(), result->inputs,
-                                      fileLocale());
+    const QString format = tr("Data: %1. Filters and masks: %2.");
+    const auto result = m_data.resultOf(m_data.runFor(m_plot, m_progress), m_progress);
+    const Study& study = result->study;
+    if (m_plot.recipe.key() == u"overview") {
+        const auto sets = chosenSets(m_plot, study, false);
+        describe(*result, sets, format);
+        return IcicleFigures::ofStudy(*sets.front(), result->inputs, fileLocale());
     }
 
     const ExplorePlot plot = entry();
-    const Analysis& own = *result->study.analyses.front();
+    const Analysis& own = *study.analyses.front();
     m_plot.selected =
         own.dag.node(own.ontology->resolve(m_settings[u"term"].toString().toStdString()).term);
+    const bool showsAllSets = plot.key == u"sets" && study.pool;
+    const auto sets =
+        showsAllSets ? std::vector{study.pool.get()} : chosenSets(m_plot, study, plot.overlaysSets);
+    describe(*result, sets, format);
     if (plot.subject == ExplorePlot::Subject::Comparison) {
-        m_plot.facts = factsOf(own) + u'.';
-        return comparison(plot, *result);
+        return comparison(plot, baseline(), *result, *sets.front());
     }
     std::vector<Figure> figures;
     QStringList names;
-    QStringList facts;
-    for (const Study* set : chosenSets(result->study, plot.overlaysSets)) {
-        const auto& analysis = set->analyses.front();
-        figures.push_back(plot.figure({analysis,
-                                       result->inputs,
-                                       fileLocale(),
-                                       m_plot.selected,
-                                       {},
-                                       nullptr,
-                                       &result->study}));
+    for (const Study* set : sets) {
+        figures.push_back(ofSet(plot, *result, *set));
         names << withoutControls(toQString(set->name()));
-        const auto inSet = [&](const QString& text) {
-            return result->study.pool ? tr("Set “%1”: %2").arg(names.back(), text) : text;
-        };
-        if (!figures.back().emptyMessage.isEmpty()) {
-            throw Failure(inSet(figures.back().emptyMessage));
-        }
-        facts << inSet(factsOf(*analysis));
-    }
-    if (hasNumbers(figures.front().x) || hasNumbers(figures.front().y)) {
-        m_plot.facts = facts.join(u". ") + u'.';
     }
     return figures.size() == 1 ? figures.front() : overlaid(figures, names);
 }

@@ -2,7 +2,6 @@
 #include "model/session/figures/figures_document.h"
 
 #include "model/core/json_values.h"
-#include "model/figures/explore/explore_figures.h"
 #include "model/session/edit_command.h"
 
 #include <ranges>
@@ -22,13 +21,23 @@ auto withInsets(std::vector<SheetPanel>& panels, std::size_t index)
 /// Renames the current sheet if another has its name, since a command finds a sheet by it.
 void makeNameUnique(std::vector<Sheet>& sheets, std::size_t current)
 {
-    QString& name = sheets[current].name;
-    const QString wanted = name.trimmed().isEmpty()
-                               ? FiguresDocument::tr("Figure %1").arg(current + 1)
-                               : name.trimmed();
-    name = wanted;
-    for (int number = 2; std::ranges::count(sheets, name, &Sheet::name) > 1; ++number) {
-        name = u"%1 (%2)"_s.arg(wanted, QString::number(number));
+    QStringList others;
+    std::ranges::transform(sheets, std::back_inserter(others), &Sheet::name);
+    const QString wanted = others.takeAt(static_cast<qsizetype>(current)).trimmed();
+    sheets[current].name = unusedName(
+        wanted.isEmpty() ? FiguresDocument::tr("Figure %1").arg(current + 1) : wanted, others);
+}
+
+void followRename(std::vector<Sheet>& sheets, const QString& from, const QString& to)
+{
+    for (Sheet& sheet : sheets) {
+        for (SheetPanel& panel : sheet.panels) {
+            for (const QStringView key : {QStringView(u"run"), QStringView(u"baseline")}) {
+                if (panel.recipe.settings.value(key) == from) {
+                    panel.recipe.settings.insert(key, to);
+                }
+            }
+        }
     }
 }
 
@@ -63,14 +72,9 @@ void FiguresDocument::setState(State state)
         return std::min(index, std::max<std::size_t>(count, 1) - 1);
     };
     m_state = std::move(state);
-    for (Sheet& one : m_state.sheets) {
-        for (SheetPanel& each : one.panels) {
-            QJsonObject& settings = each.recipe.settings;
-            if (const QString run = settings.value(u"run").toString();
-                m_newRunNames.contains(run)) {
-                settings.insert(u"run", m_newRunNames[run]);
-            }
-        }
+    for (; m_state.renames < m_renames.size(); ++m_state.renames) {
+        const auto& [from, to] = m_renames[m_state.renames];
+        followRename(m_state.sheets, from, to);
     }
     m_state.sheet = within(m_state.sheet, m_state.sheets.size());
     m_state.panel = within(m_state.panel, sheet() ? sheet()->panels.size() : 0);
@@ -85,22 +89,19 @@ void FiguresDocument::setState(State state)
 
 void FiguresDocument::choose(std::size_t sheet, std::size_t panel)
 {
-    setState({m_state.sheets, sheet, panel});
+    setState({m_state.sheets, sheet, panel, m_state.renames});
 }
 
 void FiguresDocument::adopt(std::vector<Sheet> sheets)
 {
     m_undoStack.clear();
-    m_newRunNames.clear();
+    m_renames.clear();
     setState({std::move(sheets)});
 }
 
 void FiguresDocument::setData(PlotData data)
 {
     data.example = m_data.example;
-    for (const QString& name : data.runs.names()) {
-        m_newRunNames.remove(name);
-    }
     // The analyses of runs that have not changed still hold.
     for (const auto& result : m_data.results) {
         const auto isOf = [&](const Run& run) {
@@ -204,7 +205,7 @@ void FiguresDocument::addPreset(const Preset& preset)
     const auto& results = m_data.results;
     const bool hasData = !m_data.runs.current.isEmpty() && !results.empty() &&
                          results.front()->study.analyses.front()->usage.annotations() > 0;
-    addSheet(preset.sheet(hasData ? scopeSettings(*results.front()->study.analyses.front())
+    addSheet(preset.sheet(hasData ? runSettings(m_data.runs.current, results.front()->study)
                                   : exampleSettings()));
 }
 
@@ -279,13 +280,17 @@ void FiguresDocument::editPanel(const QString& what, const std::function<void(Sh
     }
 }
 
+bool FiguresDocument::usesRun(const QString& name) const
+{
+    return !name.isEmpty() && std::ranges::any_of(sheets(), [&](const Sheet& one) {
+        return std::ranges::any_of(
+            one.panels, [&](const SheetPanel& each) { return runsOf(each.recipe).contains(name); });
+    });
+}
+
 void FiguresDocument::renameRun(const QString& from, const QString& to)
 {
-    for (QString& name : m_newRunNames) {
-        name = name == from ? to : name;
-    }
-    m_newRunNames.insert(from, to);
-    m_newRunNames.remove(to);
+    m_renames.emplace_back(from, to);
     setState(m_state);
 }
 

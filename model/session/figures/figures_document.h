@@ -53,6 +53,8 @@ public:
     void editPanel(const QString& what, const std::function<void(SheetPanel&)>& change,
                    const QString& mergeKey = {});
 
+    /// Whether a panel of any sheet is tied to the run of that name.
+    bool usesRun(const QString& name) const;
     /// Makes the panels that show a run follow it to its new name, also in the undo history.
     void renameRun(const QString& from, const QString& to);
 
@@ -67,6 +69,7 @@ private:
         std::vector<Sheet> sheets;
         std::size_t sheet = 0;
         std::size_t panel = 0;
+        std::size_t renames = 0; ///< How many of m_renames its panels have followed.
     };
 
     void edit(const QString& what, const std::function<void(State&)>& change,
@@ -79,7 +82,8 @@ private:
     std::vector<DrawnPlot> m_plots;
     /// The recipes of the last job, so that a cancelled one is not restarted.
     std::vector<PlotRecipe> m_requested;
-    QMap<QString, QString> m_newRunNames;
+    /// The old and the new name of each run that was renamed, in order.
+    std::vector<std::pair<QString, QString>> m_renames;
     std::shared_ptr<const ComposedSheet> m_composed;
     QUndoStack m_undoStack;
     JobRunner m_jobs;

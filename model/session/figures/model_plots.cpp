@@ -19,17 +19,16 @@ struct ModelPanels {
 };
 
 constexpr Interval effortLimits{0.01, 100};
-constexpr Interval sweepLimits{0, 100'000};
+constexpr Interval sweepLimits{0, PlotData::maxSweeps};
 
 Range rangeOf(Interval limits)
 {
     return {limits.low, limits.high};
 }
 
-Project projectWith(const QString& section, const DrawnPlot& plot)
+Project projectWith(const QString& section, const PlotRecipe& recipe)
 {
-    return projectFromJson({{section, plot.recipe.settings}},
-                           ModelPanels::tr("The panel's settings"));
+    return projectFromJson({{section, recipe.settings}}, ModelPanels::tr("The panel's settings"));
 }
 
 ProjectFields furtherSettings(const DrawnPlot& plot)
@@ -73,17 +72,24 @@ void offerSizeSettings(DrawnPlot& plot)
     }
 }
 
+/// The analysis of the run, set and namespace that the panel names.
+std::shared_ptr<const Analysis> chosenAnalysis(DrawnPlot& plot, PlotData& data,
+                                               const Progress& progress)
+{
+    const auto result = data.resultOf(data.runFor(plot, progress), progress);
+    return chosenSets(plot, result->study, false).front()->analyses.front();
+}
+
 /// The plots that assess the user's own ontology.
-Figure ownSizeFigure(const DrawnPlot& plot, const SizeStudy& study, PlotData& data,
+Figure ownSizeFigure(DrawnPlot& plot, const SizeStudy& study, PlotData& data,
                      const Progress& progress)
 {
-    const auto result = data.resultOf(data.runFor(plot.recipe.settings, progress), progress);
-    const Analysis& analysis = *result->study.analyses.front();
-    const auto assessment = assessSize(analysis, progress);
+    const auto analysis = chosenAnalysis(plot, data, progress);
+    const auto assessment = assessSize(*analysis, progress);
     if (!assessment) {
         throw Failure(ModelPanels::tr("The size of this ontology cannot be assessed."));
     }
-    const QString name = Sentences::scopeName(analysis);
+    const QString name = Sentences::scopeName(*analysis);
     if (plot.recipe.key() == u"depth-cuts") {
         return SizeFigures::depthCuts(name, *assessment, study.settings().omega, fileLocale());
     }
@@ -118,16 +124,19 @@ QString sizeFacts(const QString& key, const SizeStudy& study)
         .arg(values.join(numberSeparator(locale).trimmed() + u' '), held);
 }
 
-/// Takes the weight off the curve of the present setting, which in a paper is one among equals.
+/// Takes the weight off the curve of the present setting, which in a paper is one among equals. A
+/// trend runs within its staircase, and shows only if it is the heavier of the two.
 Figure withEqualLines(Figure figure)
 {
-    constexpr double width = 1.4;
-    for (Curve& curve : figure.curves) {
-        curve.style.width = std::min(curve.style.width, width);
-    }
+    const auto isTrend = [](const LineStyle& line) { return line.series.startsWith(u"trend"); };
+    const double most = std::ranges::any_of(figure.curves, isTrend, &Curve::style) ? 0.7 : 1.4;
+    const auto weigh = [&](LineStyle& line) {
+        line.width = isTrend(line) ? 1.6 : std::min(line.width, most);
+    };
+    std::ranges::for_each(figure.curves, weigh, &Curve::style);
     for (KeyEntry& entry : figure.key) {
         if (entry.line) {
-            entry.line->width = std::min(entry.line->width, width);
+            weigh(*entry.line);
         }
     }
     return figure;
@@ -145,7 +154,7 @@ Figure sizeFigure(DrawnPlot& plot, PlotData& data, const Progress& progress)
         {u"approximation-bounds"_s, SizeFigures::approximationBounds}};
     const QString key = plot.recipe.key();
     const QLocale locale = fileLocale();
-    const Project::Size size = projectWith(u"optimal_size"_s, plot).size;
+    const Project::Size size = projectWith(u"optimal_size"_s, plot.recipe).size;
     if (key == u"regular-leaves") {
         return PaperFigures::regularLeaves({size.settings.branching, size.settings.referenceDepth},
                                            locale);
@@ -155,7 +164,7 @@ Figure sizeFigure(DrawnPlot& plot, PlotData& data, const Progress& progress)
     }
     const SizeStudy study = studySize(size.settings, size.logObjects, size.pinnedLambdas);
     plot.facts = key == u"depth-cuts" ? QString() : sizeFacts(key, study);
-    if (key == u"depth-cuts" || (key == u"staircase" && size.showsOwnData)) {
+    if (showsOpenOntology(plot.recipe)) {
         return ownSizeFigure(plot, study, data, progress);
     }
     if (key == u"staircase") {
@@ -199,6 +208,13 @@ Figure gasFigure(const PlotRecipe& recipe, ClassroomDocument& classroom, const P
 
 } // namespace
 
+bool showsOpenOntology(const PlotRecipe& recipe)
+{
+    return recipe.plot == u"size/depth-cuts" ||
+           (recipe.plot == u"size/staircase" && recipe.settings[u"own_data"].toBool()) ||
+           (recipe.family() == u"classroom" && recipe.settings[u"open_ontology"].toBool());
+}
+
 void drawSizePlot(DrawnPlot& plot, PlotData& data, const Progress& progress)
 {
     offerSizeSettings(plot);
@@ -211,13 +227,11 @@ void drawClassroomPlot(DrawnPlot& plot, PlotData& data, const Progress& progress
     plot.settings = {
         {u"seed"_s, ModelPanels::tr("Seed"), Number, {}, rangeOf(specOf(Control::Seed).limits)},
         {u"sweeps"_s, ModelPanels::tr("Sweeps"), Number, {}, rangeOf(sweepLimits)}};
-    Project project = projectWith(u"classroom"_s, plot);
+    Project project = projectWith(u"classroom"_s, plot.recipe);
     std::size_t sweeps = 1;
     furtherSettings(plot).number("sweeps", sweeps, sweepLimits);
     if (project.classroomUsesOntology) {
-        project.classroom.source =
-            data.resultOf(data.runFor(plot.recipe.settings, progress), progress)
-                ->study.analyses.front();
+        project.classroom.source = chosenAnalysis(plot, data, progress);
     }
     // The gas starts afresh, so that its seed alone decides where the particles are.
     ClassroomDocument classroom;

@@ -16,6 +16,7 @@ struct PlotSetting {
     Kind kind;
     std::vector<std::pair<QString, QString>> choices = {}; ///< Each value, and its title.
     Range limits = {};
+    QString usual = {}; ///< The choice that holds while the recipe makes none.
 
     bool operator==(const PlotSetting&) const = default;
 };
@@ -25,7 +26,9 @@ struct DrawnPlot {
     PlotRecipe recipe;
     /// If the plot cannot be drawn, its emptyMessage says why.
     FigurePointer figure = {};
-    QString facts = {};      ///< Its counts, fit or parameters, which panels often share.
+    /// Its counts, fit or parameters, which panels often share. Each set has a line.
+    QString facts = {};
+    QString curves = {};     ///< Sentences on the curves that are fitted for this plot alone.
     QString dataSource = {}; ///< A sentence on the files and their versions.
     QStringList warnings = {};
     Item selected = noItem;
@@ -40,6 +43,7 @@ struct PlotData {
 public:
     /// The value of the setting "run" that stands for the built-in example.
     static constexpr QStringView exampleRun = u":example";
+    static constexpr std::size_t maxSweeps = 10'000'000;
 
     RunList runs;
     std::shared_ptr<const LexicalStudy> thesauri = std::make_shared<LexicalStudy>();
@@ -51,10 +55,22 @@ public:
 
     // These serve the families of plots, and throw Failure.
 
-    /// The run that the settings name, with their namespace and root. By default the current one.
-    Run runFor(const QJsonObject& settings, const Progress& progress);
+    /// The run that the recipe names, with its namespace and root. By default the current one. It
+    /// adds the choice of run and namespace to the plot's settings.
+    Run runFor(DrawnPlot& plot, const Progress& progress);
     std::shared_ptr<const RunResult> resultOf(const Run& run, const Progress& progress);
 };
+
+/// The studies of the sets that the recipe names, or else the run's own. It adds that choice to the
+/// plot's settings, and throws Failure for a set that the run lacks.
+std::vector<const Study*> chosenSets(DrawnPlot& plot, const Study& study, bool mayBeSeveral);
+
+/// The settings that tie a panel to that run, and to the set and the scope of its study.
+QJsonObject runSettings(const QString& run, const Study& study);
+/// Whether a plot of Optimal size or the Classroom shows a run's ontology.
+bool showsOpenOntology(const PlotRecipe& recipe);
+/// The names of the runs that a plot is drawn from. An empty one stands for the current run.
+QStringList runsOf(const PlotRecipe& recipe);
 
 // Each family of plots fills in the figure, and whatever else of the DrawnPlot it has.
 

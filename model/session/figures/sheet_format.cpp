@@ -92,10 +92,10 @@ void describeSheetStyle(ProjectFields& fields, SheetStyle& style)
 void describeSheet(ProjectFields& fields, Sheet& sheet)
 {
     fields.field("name", sheet.name);
-    fields.number("width", sheet.width, limitsOf(Sheet::sizeLimits));
-    fields.number("height", sheet.height, limitsOf(Sheet::sizeLimits));
+    fields.number("width", sheet.width, limitsOf(millimetreLimits));
+    fields.number("height", sheet.height, limitsOf(millimetreLimits));
     fields.number("columns", sheet.columns, {1, Sheet::maxColumns});
-    fields.number("dpi", sheet.dpi, {36, 1200});
+    fields.number("dpi", sheet.dpi, limitsOf(dpiLimits));
     fields.field("letters", sheet.hasLetters);
     fields.field("share_x", sheet.sharesX);
     fields.field("share_y", sheet.sharesY);

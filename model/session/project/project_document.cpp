@@ -77,6 +77,55 @@ std::shared_ptr<const RunResult> analyseResettingOptions(Run run, QStringList& n
     }
 }
 
+/// A run that is not shown, with options under which it can be. It is analysed only if its files
+/// have changed, and stays as it is if no reset helps.
+Run withOptionsThatFit(const Run& run, const QString& name, const Checksums& saved,
+                       QStringList& notices, const Progress& progress)
+{
+    const Checksums& present = run.inputs->checksums;
+    if (std::ranges::all_of(present.keys(),
+                            [&](const QString& path) { return saved[path] == present[path]; })) {
+        return run;
+    }
+    QStringList resets;
+    Run fitted = run;
+    try {
+        fitted = analyseResettingOptions(run, resets, progress)->run;
+    } catch (const Failure& failure) {
+        resets = {failure.message()};
+    }
+    for (const QString& reset : std::as_const(resets)) {
+        notices << ProjectDocument::tr("Run “%1”: %2").arg(withoutControls(name), reset);
+    }
+    return fitted;
+}
+
+/// Takes out the runs and the thesauri that no panel of the sheet is drawn from.
+void keepWhatIsDrawn(Project& project, const Sheet& sheet)
+{
+    QStringList used;
+    bool usesThesauri = false;
+    for (const SheetPanel& panel : sheet.panels) {
+        used << runsOf(panel.recipe);
+        usesThesauri = usesThesauri || panel.recipe.family() == u"thesauri";
+    }
+    const bool usesCurrent = used.removeAll(QString()) > 0;
+    // A run without a name gets one only when its files are read.
+    const auto isUnused = [&](const Project::Analysed& run) {
+        return run.name.isEmpty() ? used.isEmpty() : !used.contains(run.name);
+    };
+    std::erase_if(project.runs, isUnused);
+    if (project.baseline && isUnused(*project.baseline)) {
+        project.baseline.reset();
+    }
+    if (project.explore && !usesCurrent && isUnused(*project.explore)) {
+        project.explore.reset();
+    }
+    if (!usesThesauri) {
+        project.thesauri = {};
+    }
+}
+
 bool readsSameOntology(const InputRecipe& a, const InputRecipe& b)
 {
     const QString& path = a.paths.front();
@@ -149,7 +198,8 @@ ProjectDocument::ProjectDocument(QObject* parent) : QObject(parent)
     connect(&m_thesauri, &ThesauriDocument::decisionsChanged, this, noteChange);
     connect(&m_figures.undoStack(), &QUndoStack::indexChanged, this, noteChange);
     connect(&m_session, &Session::resultChanged, this, &ProjectDocument::followSession);
-    connect(&m_session, &Session::runRenamed, &m_figures, &FiguresDocument::renameRun);
+    connect(&m_session, &Session::runRenamed, this, &ProjectDocument::followRename);
+    m_session.keepRunsIf([this](const QString& name) { return m_figures.usesRun(name); });
     for (const auto signal :
          {&Session::optionsChanged, &Session::resultChanged, &Session::emptied}) {
         connect(&m_session, signal, this, &ProjectDocument::updatePlotData);
@@ -172,34 +222,55 @@ void ProjectDocument::updatePlotData()
     m_figures.setData(data);
 }
 
+void ProjectDocument::followRename(const QString& from, const QString& to)
+{
+    for (auto& [analysis, settings] : m_runSettings) {
+        if (settings.value(u"run") == from) {
+            settings.insert(u"run", to);
+        }
+    }
+    m_figures.renameRun(from, to);
+}
+
 void ProjectDocument::addToFigure(SheetPanel panel)
 {
     const QString family = panel.recipe.family();
     QJsonObject& settings = panel.recipe.settings;
-    if (family == u"size" || family == u"classroom") {
-        settings = projectJson(snapshot())
-                       .value(family == u"size" ? u"optimal_size" : u"classroom")
-                       .toObject();
-        if (family == u"classroom") {
-            settings.insert(u"sweeps", jsonCount(m_classroom.experiment().sweeps()));
-        }
-        // For a plot that shows the open ontology too.
-        if (!m_session.isEmpty()) {
-            const QJsonObject scope = scopeSettings(*m_session.analysis());
-            std::ranges::for_each(scope.keys(),
-                                  [&](const QString& key) { settings.insert(key, scope[key]); });
+    std::shared_ptr<const Analysis> shown;
+    if (family == u"size") {
+        settings = projectJson(snapshot()).value(u"optimal_size").toObject();
+        shown = m_size.ownData() ? m_size.ownData()->analysis : nullptr;
+    } else if (family == u"classroom") {
+        settings = projectJson(snapshot()).value(u"classroom").toObject();
+        settings.insert(
+            u"sweeps", jsonCount(std::min(m_classroom.experiment().sweeps(), PlotData::maxSweeps)));
+        shown = m_classroom.setup().source;
+    }
+    // So that the panel stays with its data when another run or set is shown.
+    QJsonObject ties;
+    if (family == u"explore") {
+        ties = runSettings(m_session.runs().current, m_session.result().study);
+    } else if (shown && showsOpenOntology(panel.recipe)) {
+        ties = m_runSettings[shown];
+    }
+    if (panel.recipe.plot == u"explore/overview") {
+        ties.remove(u"root");
+    }
+    for (const ExplorePlot& plot : explorePlots({ExplorePlot::Subject::Comparison})) {
+        if (panel.recipe.plot == u"explore/"_s + plot.key) {
+            ties.insert(u"baseline", m_session.runs().baseline);
         }
     }
-    // So that the panel stays with its data when another run is shown.
-    if (family == u"explore") {
-        settings.insert(u"run", m_session.runs().current);
+    for (const QString& key : ties.keys()) {
+        settings.insert(key, ties.value(key));
     }
     m_figures.addPanel(panel);
 }
 
-PlotData ProjectDocument::loadPlotData(const Project& project, QStringList& notices,
+PlotData ProjectDocument::loadPlotData(Project project, const Sheet& sheet, QStringList& notices,
                                        const Progress& progress)
 {
+    keepWhatIsDrawn(project, sheet);
     const Loaded loaded = load(project, progress);
     notices = loaded.notices;
     return {loaded.runs,
@@ -213,6 +284,8 @@ void ProjectDocument::followSession()
     const Inputs& inputs = m_session.result().inputs;
     const auto& analysis = m_session.analysis();
     m_classroom.offerOntology(analysis);
+    std::erase_if(m_runSettings, [](const auto& entry) { return entry.first.expired(); });
+    m_runSettings[analysis] = runSettings(m_session.runs().current, m_session.result().study);
     m_restrictionsJustLifted.clear();
     if (const auto recipe = recipeOf(inputs)) {
         QStringList restrictions;
@@ -422,14 +495,17 @@ ProjectDocument::Loaded ProjectDocument::load(const Project& project, const Prog
         if (project.explore && one == &*project.explore) {
             loaded.result = analyseResettingOptions(run, loaded.notices, progress.part(0.5, 0.7));
             loaded.runs.current = loaded.runs.add(one->name, loaded.result->run);
-        } else if (project.baseline && one == &*project.baseline) {
-            if (one->name.isEmpty()) {
-                run.options = runAsBaseline(*run.inputs, run.options, loaded.result.get()).options;
-            }
-            loaded.runs.baseline = loaded.runs.add(one->name, run);
-        } else {
-            loaded.runs.add(one->name, run);
+            continue;
         }
+        const bool isBaseline = project.baseline && one == &*project.baseline;
+        if (isBaseline && one->name.isEmpty()) {
+            run.options = runAsBaseline(*run.inputs, run.options, loaded.result.get()).options;
+        } else {
+            run = withOptionsThatFit(run, one->name.isEmpty() ? run.filesName() : one->name,
+                                     project.checksums, loaded.notices, progress.part(0.7, 0.7));
+        }
+        const QString name = loaded.runs.add(one->name, run);
+        loaded.runs.baseline = isBaseline ? name : loaded.runs.baseline;
     }
     loaded.thesauri =
         ThesauriDocument::runWithChecksums(project.thesauri, {}, progress.part(0.7, 1));

@@ -56,8 +56,8 @@ public:
 
     /// Adds a plot of any workspace to the current figure, with that workspace's present settings.
     void addToFigure(SheetPanel panel);
-    /// Reads a project's inputs for a command that draws its figures. Throws Failure.
-    static PlotData loadPlotData(const Project& project, QStringList& notices,
+    /// Reads those of a project's inputs that the sheet is drawn from. Throws Failure.
+    static PlotData loadPlotData(Project project, const Sheet& sheet, QStringList& notices,
                                  const Progress& progress);
 
     /// Saves the project, after merging notes that others have saved to its file. Throws Failure.
@@ -94,6 +94,7 @@ private:
     void adopt(const Project& project, const Loaded& loaded);
     void followSession();
     void updatePlotData();
+    void followRename(const QString& from, const QString& to);
     QStringList sectionsChangedIn(const Project& theirs, const Project& ours) const;
 
     Session m_session;
@@ -103,6 +104,8 @@ private:
     FiguresDocument m_figures;
 
     std::optional<FromFiles> m_fromFiles;
+    /// The runSettings() of each analysis that was shown, which other workspaces may still hold.
+    std::map<std::weak_ptr<const Analysis>, QJsonObject, std::owner_less<>> m_runSettings;
     QStringList m_restrictionsJustLifted;
     QString m_path;
     int m_page = 0;

@@ -15,7 +15,7 @@ RunsPage::RunsPage(Session& session) : m_session(session), m_table(new TablePane
     addRunAction("keepRun", "add", tr("Keep a Copy…"),
                  tr("Keep the present files, filters, masks and model under a name."), [this] {
                      askForName(tr("Keep a Copy of This Run"),
-                                m_session.runs().unusedName(m_session.runs().current),
+                                unusedName(m_session.runs().current, m_session.runs().names()),
                                 [](RunList& list, const QString& name) {
                                     list.add(name, list.runs.at(list.current));
                                 });
