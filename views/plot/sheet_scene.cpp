@@ -85,16 +85,20 @@ bool hidesSomething(const FigureChart& chart, const QRectF& cover)
 struct GridMargins {
     std::vector<QMarginsF> ofColumns;
     std::vector<QMarginsF> ofRows;
+    /// The widths of the columns' plotting areas, in proportion.
+    std::vector<double> widths = std::vector(ofColumns.size(), 1.0);
 
     void widen(const ComposedPanel& panel, const QMarginsF& needed)
     {
         const auto unite = [](QMarginsF& margins, const QMarginsF& more) {
             margins = margins | more;
         };
-        // Long names of rows take room from their own panel, and not from the whole column.
+        // Long names of rows take room from their own panel, whose column grows a little.
         constexpr double longNames = 80;
         if (panel.figure->y.scale != Axis::Scale::Named || needed.left() < longNames) {
             unite(ofColumns[panel.column], {needed.left(), 0, 0, 0});
+        } else if (panel.span == 1) {
+            widths[panel.column] = 1.3;
         }
         unite(ofColumns[panel.column + panel.span - 1], {0, 0, needed.right(), 0});
         unite(ofRows[panel.row], {0, needed.top(), 0, needed.bottom()});
@@ -295,8 +299,7 @@ double SheetScene::layOutGrid(double width, double height, bool isFixed)
         for (const std::size_t index : inGrid) {
             margins.widen(m_sheet->panels[index], m_cells[index].chart->neededMargins());
         }
-        const auto xs =
-            GridMargins::edges(margins.ofColumns, std::vector(m_sheet->columns, 1.0), width);
+        const auto xs = GridMargins::edges(margins.ofColumns, margins.widths, width);
         const auto cellWidth = [&](const ComposedPanel& panel) {
             return xs[panel.column + panel.span] - xs[panel.column];
         };

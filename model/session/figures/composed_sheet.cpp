@@ -96,7 +96,10 @@ QStringList newLines(const std::vector<ComposedPanel>& panels, std::size_t index
         if (first == index) {
             lines << line;
         } else if (first != panels[index].host) {
-            pointers << pointer.arg(panels[panels[first].host].id);
+            // The facts of each set start with its name, which says which of several is meant.
+            const bool isOneOfSeveral = part == &DrawnPlot::facts && linesOf(first).size() > 1;
+            pointers << (isOneOfSeveral ? line.section(u": "_s, 0, 0) + u": "_s : QString()) +
+                            pointer.arg(panels[panels[first].host].id);
         }
     }
     pointers.removeDuplicates();

@@ -224,9 +224,15 @@ Figure ExplorePanel::draw()
     const Analysis& own = *study.analyses.front();
     m_plot.selected =
         own.dag.node(own.ontology->resolve(m_settings[u"term"].toString().toStdString()).term);
-    const bool showsAllSets = plot.key == u"sets" && study.pool;
-    const auto sets =
-        showsAllSets ? std::vector{study.pool.get()} : chosenSets(m_plot, study, plot.overlaysSets);
+    if (plot.key == u"sets") {
+        // It shows every set, and so offers no choice.
+        std::vector<const Study*> all;
+        std::ranges::transform(study.sets, std::back_inserter(all),
+                               [](const auto& set) { return set.get(); });
+        describe(*result, all.empty() ? std::vector{&study} : all, format);
+        return ofSet(plot, *result, study.pool ? *study.pool : study);
+    }
+    const auto sets = chosenSets(m_plot, study, plot.overlaysSets);
     describe(*result, sets, format);
     if (plot.subject == ExplorePlot::Subject::Comparison) {
         return comparison(plot, baseline(), *result, *sets.front());

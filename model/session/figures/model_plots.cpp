@@ -129,9 +129,9 @@ QString sizeFacts(const QString& key, const SizeStudy& study)
 Figure withEqualLines(Figure figure)
 {
     const auto isTrend = [](const LineStyle& line) { return line.series.startsWith(u"trend"); };
-    const double most = std::ranges::any_of(figure.curves, isTrend, &Curve::style) ? 0.7 : 1.4;
+    const double most = std::ranges::any_of(figure.curves, isTrend, &Curve::style) ? 0.9 : 1.4;
     const auto weigh = [&](LineStyle& line) {
-        line.width = isTrend(line) ? 1.6 : std::min(line.width, most);
+        line.width = isTrend(line) ? 1.2 : std::min(line.width, most);
     };
     std::ranges::for_each(figure.curves, weigh, &Curve::style);
     for (KeyEntry& entry : figure.key) {
