@@ -119,7 +119,11 @@ Figure ExplorePanel::comparison(const ExplorePlot& entry, const Run& baseline,
                                later.analyses.front(), m_progress);
     }));
     m_plot.facts = inSet(after, set, factsOf(*set.analyses.front())) + u'.';
+    const QStringList own = std::exchange(m_plot.warnings, {});
     describe(*before, {&before->study}, tr("Baseline: %1. Its filters and masks: %2."));
+    for (const QString& warning : std::exchange(m_plot.warnings, own)) {
+        m_plot.warnings << tr("Baseline: %1").arg(warning);
+    }
     return entry.figure(
         {change->after, after.inputs, fileLocale(), noNode, change, &before->inputs});
 }
