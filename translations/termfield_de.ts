@@ -1048,10 +1048,6 @@
 <context>
     <name>ComposedSheet</name>
     <message>
-        <source>The inset hides some of the data. Move it, or widen the range of an axis.</source>
-        <translation>Der Einschub verdeckt einen Teil der Daten. Verschieben Sie ihn, oder erweitern Sie den Bereich einer Achse.</translation>
-    </message>
-    <message>
         <source>Panel %1: %2</source>
         <translation>Teilbild %1: %2</translation>
     </message>
@@ -1081,6 +1077,26 @@
     <message>
         <source>Drawn with Termfield %1.</source>
         <translation>Gezeichnet mit Termfield %1.</translation>
+    </message>
+    <message>
+        <source>No horizontal axis is shared, because no two panels have the same label and scale on it.</source>
+        <translation>Keine waagerechte Achse wird geteilt, weil keine zwei Teilbilder dort dieselbe Beschriftung und Skala haben.</translation>
+    </message>
+    <message>
+        <source>No vertical axis is shared, because no two panels have the same label and scale on it.</source>
+        <translation>Keine senkrechte Achse wird geteilt, weil keine zwei Teilbilder dort dieselbe Beschriftung und Skala haben.</translation>
+    </message>
+    <message>
+        <source>Parameters as in (%1).</source>
+        <translation>Parameter wie in (%1).</translation>
+    </message>
+    <message>
+        <source>Data as in (%1).</source>
+        <translation>Daten wie in (%1).</translation>
+    </message>
+    <message>
+        <source>%1, as labelled</source>
+        <translation>%1, wie beschriftet</translation>
     </message>
 </context>
 <context>
@@ -1774,6 +1790,10 @@
         <source>A figure of the papers, on the given files or else the example</source>
         <translation>Eine Abbildung der Artikel, mit den angegebenen Dateien oder sonst dem Beispiel</translation>
     </message>
+    <message>
+        <source>The preset %1 shows no ontology, so it has no use for %2.</source>
+        <translation>Die Vorlage %1 zeigt keine Ontologie und kann daher mit %2 nichts anfangen.</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -1820,38 +1840,6 @@
 <context>
     <name>ExplorePanel</name>
     <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Whichever is open in Explore</source>
-        <translation>Was in Erkunden geöffnet ist</translation>
-    </message>
-    <message>
-        <source>The example</source>
-        <translation>Das Beispiel</translation>
-    </message>
-    <message>
-        <source>Sets</source>
-        <translation>Datensätze</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Datensatz</translation>
-    </message>
-    <message>
-        <source>As in the run</source>
-        <translation>Wie im Lauf</translation>
-    </message>
-    <message>
-        <source>There is no set called “%1”. Choose another for this panel.</source>
-        <translation>Es gibt keinen Datensatz namens „%1“. Wählen Sie für dieses Teilbild einen anderen.</translation>
-    </message>
-    <message>
-        <source>This panel needs a baseline. Choose one in Explore&apos;s Compare panel.</source>
-        <translation>Dieses Teilbild braucht eine Basis. Wählen Sie eine in Erkunden im Bereich Vergleich.</translation>
-    </message>
-    <message>
         <source>Baseline: %1</source>
         <translation>Basis: %1</translation>
     </message>
@@ -1876,12 +1864,24 @@
         <translation>Daten: %1. Filter und Masken: %2.</translation>
     </message>
     <message>
-        <source>Namespace</source>
-        <translation>Namensraum</translation>
-    </message>
-    <message>
         <source>Set “%1”: %2</source>
         <translation>Datensatz „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>This panel needs a baseline. Choose one of the runs.</source>
+        <translation>Dieses Teilbild braucht eine Basis. Wählen Sie einen der Läufe.</translation>
+    </message>
+    <message>
+        <source>A run cannot be its own baseline. Choose another for this panel.</source>
+        <translation>Ein Lauf kann nicht seine eigene Basis sein. Wählen Sie für dieses Teilbild einen anderen.</translation>
+    </message>
+    <message>
+        <source>Baseline: %1. Its filters and masks: %2.</source>
+        <translation>Basis: %1. Ihre Filter und Masken: %2.</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3716,10 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Set “%1”: %2</source>
+        <translation>Datensatz „%1“: %2</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +5786,42 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>There is no run called “%1”. Choose another for this panel.</source>
         <translation>Es gibt keinen Lauf namens „%1“. Wählen Sie für dieses Teilbild einen anderen.</translation>
     </message>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>As in the run</source>
+        <translation>Wie im Lauf</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>There is no set called “%1”. Choose another for this panel.</source>
+        <translation>Es gibt keinen Datensatz namens „%1“. Wählen Sie für dieses Teilbild einen anderen.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Whichever is open in Explore</source>
+        <translation>Was in Erkunden geöffnet ist</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>Das Beispiel</translation>
+    </message>
+    <message>
+        <source>A project does not keep a simulated sample, so export the panels that show one before you close it.</source>
+        <translation>Ein Projekt speichert keine simulierte Stichprobe. Exportieren Sie die Teilbilder, die eine zeigen, bevor Sie es schließen.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namensraum</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -7131,6 +7171,26 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>The font “%1” is not installed, so the usual one is used.</source>
         <translation>Die Schrift „%1“ ist nicht installiert, daher wird die übliche verwendet.</translation>
+    </message>
+    <message>
+        <source>The texts leave little room for the plots. Use fewer panels, smaller text or a larger page.</source>
+        <translation>Die Texte lassen den Diagrammen wenig Platz. Nehmen Sie weniger Teilbilder, kleinere Schrift oder eine größere Seite.</translation>
+    </message>
+    <message>
+        <source>The panels need a height of %1 mm, which is more than a page has. Make the figure wider, or move some to another figure.</source>
+        <translation>Die Teilbilder brauchen eine Höhe von %1 mm, mehr als eine Seite hat. Verbreitern Sie die Abbildung, oder nehmen Sie einige in eine andere.</translation>
+    </message>
+    <message>
+        <source>Panel %1: The legend hides a part of the plot. Move it, or widen the range of an axis.</source>
+        <translation>Teilbild %1: Die Legende verdeckt einen Teil des Diagramms. Verschieben Sie sie, oder erweitern Sie den Bereich einer Achse.</translation>
+    </message>
+    <message>
+        <source>Panel %1: The inset hides a part of the plot. Move it, or widen the range of an axis.</source>
+        <translation>Teilbild %1: Der Einschub verdeckt einen Teil des Diagramms. Verschieben Sie ihn, oder erweitern Sie den Bereich einer Achse.</translation>
+    </message>
+    <message>
+        <source>The panels do not fit on the page. Make it larger, or move some to another figure.</source>
+        <translation>Die Teilbilder passen nicht auf die Seite. Vergrößern Sie sie, oder nehmen Sie einige in eine andere Abbildung.</translation>
     </message>
 </context>
 <context>
@@ -12166,6 +12226,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>So the first set is shown.</source>
         <translation>Daher wird der erste Datensatz gezeigt.</translation>
     </message>
+    <message>
+        <source>Run “%1”: %2</source>
+        <translation>Lauf „%1“: %2</translation>
+    </message>
 </context>
 <context>
     <name>termfield::RestrictionBar</name>
@@ -12546,18 +12610,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
 <context>
     <name>termfield::RunsPage</name>
     <message>
-        <source>Keep a Copy…</source>
-        <translation>Kopieren …</translation>
-    </message>
-    <message>
-        <source>Keep the present files, filters, masks and model under a name.</source>
-        <translation>Die jetzigen Dateien, Filter, Masken und das Modell unter einem Namen behalten.</translation>
-    </message>
-    <message>
-        <source>Keep a Copy of This Run</source>
-        <translation>Eine Kopie dieses Laufs behalten</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Zeigen</translation>
     </message>
@@ -12594,10 +12646,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Den gewählten Lauf entfernen. Seine Dateien und Ihre Notizen bleiben.</translation>
     </message>
     <message>
-        <source>Keep a copy of these files and options, to return to it or to compare with it.</source>
-        <translation>Kopieren Sie diesen Lauf, um zu ihm zurückzukehren oder mit ihm zu vergleichen.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -12608,6 +12656,22 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Your changes of filters, masks and model go to the run that is shown.</source>
         <translation>Ihre Änderungen an Filtern, Masken und Modell gelten für den gezeigten Lauf.</translation>
+    </message>
+    <message>
+        <source>New Run…</source>
+        <translation>Neuer Lauf…</translation>
+    </message>
+    <message>
+        <source>Go on with a named copy of this run. The present one stays as it is.</source>
+        <translation>Mit einer benannten Kopie dieses Laufs weiterarbeiten. Der jetzige bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>New Run</source>
+        <translation>Neuer Lauf</translation>
+    </message>
+    <message>
+        <source>Start a new run to try other filters, and to compare it with this one.</source>
+        <translation>Beginnen Sie einen neuen Lauf, um andere Filter zu erproben und ihn mit diesem zu vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -12761,10 +12825,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Change “%1”</source>
         <translation>„%1“ ändern</translation>
     </message>
-    <message>
-        <source>Put formulas between dollar signs, as in $f_t$ or $\lambda^2$. A single space leaves the text out.</source>
-        <translation>Setzen Sie Formeln zwischen Dollarzeichen, wie in $f_t$ oder $\lambda^2$. Ein einzelnes Leerzeichen lässt den Text weg.</translation>
-    </message>
     <message numerus="yes">
         <source>This takes at most %n number(s).</source>
         <translation>
@@ -12779,6 +12839,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Put formulas between dollar signs, as in $f_t$ or $\lambda^2$, and italic words as in $\textit{H. sapiens}$. A single space leaves the text out.</source>
+        <translation>Setzen Sie Formeln zwischen Dollarzeichen, wie in $f_t$ oder $\lambda^2$, und kursive Wörter wie in $\textit{H. sapiens}$. Ein einzelnes Leerzeichen lässt den Text weg.</translation>
     </message>
 </context>
 <context>

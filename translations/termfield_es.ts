@@ -1048,10 +1048,6 @@
 <context>
     <name>ComposedSheet</name>
     <message>
-        <source>The inset hides some of the data. Move it, or widen the range of an axis.</source>
-        <translation>El recuadro oculta parte de los datos. Muévalo o amplíe el intervalo de un eje.</translation>
-    </message>
-    <message>
         <source>Panel %1: %2</source>
         <translation>Panel %1: %2</translation>
     </message>
@@ -1081,6 +1077,26 @@
     <message>
         <source>Drawn with Termfield %1.</source>
         <translation>Dibujado con Termfield %1.</translation>
+    </message>
+    <message>
+        <source>No horizontal axis is shared, because no two panels have the same label and scale on it.</source>
+        <translation>No se comparte ningún eje horizontal, porque no hay dos paneles con el mismo rótulo y la misma escala en él.</translation>
+    </message>
+    <message>
+        <source>No vertical axis is shared, because no two panels have the same label and scale on it.</source>
+        <translation>No se comparte ningún eje vertical, porque no hay dos paneles con el mismo rótulo y la misma escala en él.</translation>
+    </message>
+    <message>
+        <source>Parameters as in (%1).</source>
+        <translation>Parámetros como en (%1).</translation>
+    </message>
+    <message>
+        <source>Data as in (%1).</source>
+        <translation>Datos como en (%1).</translation>
+    </message>
+    <message>
+        <source>%1, as labelled</source>
+        <translation>%1, según el rótulo</translation>
     </message>
 </context>
 <context>
@@ -1774,6 +1790,10 @@
         <source>A figure of the papers, on the given files or else the example</source>
         <translation>Una figura de los artículos, con los archivos dados o, si no, con el ejemplo</translation>
     </message>
+    <message>
+        <source>The preset %1 shows no ontology, so it has no use for %2.</source>
+        <translation>La plantilla %1 no muestra ninguna ontología, así que no usa %2.</translation>
+    </message>
 </context>
 <context>
     <name>Example</name>
@@ -1820,38 +1840,6 @@
 <context>
     <name>ExplorePanel</name>
     <message>
-        <source>Run</source>
-        <translation>Ejecución</translation>
-    </message>
-    <message>
-        <source>Whichever is open in Explore</source>
-        <translation>Lo que esté abierto en Explorar</translation>
-    </message>
-    <message>
-        <source>The example</source>
-        <translation>El ejemplo</translation>
-    </message>
-    <message>
-        <source>Sets</source>
-        <translation>Conjuntos</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Conjunto</translation>
-    </message>
-    <message>
-        <source>As in the run</source>
-        <translation>Como en la ejecución</translation>
-    </message>
-    <message>
-        <source>There is no set called “%1”. Choose another for this panel.</source>
-        <translation>No hay ningún conjunto llamado «%1». Elija otro para este panel.</translation>
-    </message>
-    <message>
-        <source>This panel needs a baseline. Choose one in Explore&apos;s Compare panel.</source>
-        <translation>Este panel necesita una línea base. Elija una en el panel Comparar de Explorar.</translation>
-    </message>
-    <message>
         <source>Baseline: %1</source>
         <translation>Línea base: %1</translation>
     </message>
@@ -1876,12 +1864,24 @@
         <translation>Datos: %1. Filtros y máscaras: %2.</translation>
     </message>
     <message>
-        <source>Namespace</source>
-        <translation>Espacio de nombres</translation>
-    </message>
-    <message>
         <source>Set “%1”: %2</source>
         <translation>Conjunto «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Línea base</translation>
+    </message>
+    <message>
+        <source>This panel needs a baseline. Choose one of the runs.</source>
+        <translation>Este panel necesita una línea base. Elija una de las ejecuciones.</translation>
+    </message>
+    <message>
+        <source>A run cannot be its own baseline. Choose another for this panel.</source>
+        <translation>Una ejecución no puede ser su propia línea base. Elija otra para este panel.</translation>
+    </message>
+    <message>
+        <source>Baseline: %1. Its filters and masks: %2.</source>
+        <translation>Línea base: %1. Sus filtros y máscaras: %2.</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3716,10 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Set “%1”: %2</source>
+        <translation>Conjunto «%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +5786,42 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>There is no run called “%1”. Choose another for this panel.</source>
         <translation>No hay ninguna ejecución llamada «%1». Elija otra para este panel.</translation>
     </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>As in the run</source>
+        <translation>Como en la ejecución</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>There is no set called “%1”. Choose another for this panel.</source>
+        <translation>No hay ningún conjunto llamado «%1». Elija otro para este panel.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Whichever is open in Explore</source>
+        <translation>Lo que esté abierto en Explorar</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>El ejemplo</translation>
+    </message>
+    <message>
+        <source>A project does not keep a simulated sample, so export the panels that show one before you close it.</source>
+        <translation>Un proyecto no guarda una muestra simulada, así que exporte los paneles que la muestran antes de cerrarlo.</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Espacio de nombres</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -7131,6 +7171,26 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>The font “%1” is not installed, so the usual one is used.</source>
         <translation>La fuente «%1» no está instalada, así que se usa la habitual.</translation>
+    </message>
+    <message>
+        <source>The texts leave little room for the plots. Use fewer panels, smaller text or a larger page.</source>
+        <translation>Los textos dejan poco sitio a los gráficos. Use menos paneles, texto más pequeño o una página mayor.</translation>
+    </message>
+    <message>
+        <source>The panels need a height of %1 mm, which is more than a page has. Make the figure wider, or move some to another figure.</source>
+        <translation>Los paneles necesitan una altura de %1 mm, más de la que tiene una página. Ensanche la figura o pase algunos a otra.</translation>
+    </message>
+    <message>
+        <source>Panel %1: The legend hides a part of the plot. Move it, or widen the range of an axis.</source>
+        <translation>Panel %1: La leyenda oculta parte del gráfico. Muévala o amplíe el intervalo de un eje.</translation>
+    </message>
+    <message>
+        <source>Panel %1: The inset hides a part of the plot. Move it, or widen the range of an axis.</source>
+        <translation>Panel %1: El recuadro oculta parte del gráfico. Muévalo o amplíe el intervalo de un eje.</translation>
+    </message>
+    <message>
+        <source>The panels do not fit on the page. Make it larger, or move some to another figure.</source>
+        <translation>Los paneles no caben en la página. Agrándela o pase algunos a otra figura.</translation>
     </message>
 </context>
 <context>
@@ -12166,6 +12226,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>So the first set is shown.</source>
         <translation>Por eso se muestra el primer conjunto.</translation>
     </message>
+    <message>
+        <source>Run “%1”: %2</source>
+        <translation>Ejecución «%1»: %2</translation>
+    </message>
 </context>
 <context>
     <name>termfield::RestrictionBar</name>
@@ -12546,18 +12610,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
 <context>
     <name>termfield::RunsPage</name>
     <message>
-        <source>Keep a Copy…</source>
-        <translation>Copiar…</translation>
-    </message>
-    <message>
-        <source>Keep the present files, filters, masks and model under a name.</source>
-        <translation>Conservar con un nombre los archivos, los filtros, las máscaras y el modelo actuales.</translation>
-    </message>
-    <message>
-        <source>Keep a Copy of This Run</source>
-        <translation>Conservar una copia de esta ejecución</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Mostrar</translation>
     </message>
@@ -12594,10 +12646,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Quitar la ejecución seleccionada. Sus archivos y las notas se conservan.</translation>
     </message>
     <message>
-        <source>Keep a copy of these files and options, to return to it or to compare with it.</source>
-        <translation>Copie esta ejecución para volver a ella o comparar con ella.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -12608,6 +12656,22 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Your changes of filters, masks and model go to the run that is shown.</source>
         <translation>Sus cambios de filtros, máscaras y modelo van a la ejecución que se muestra.</translation>
+    </message>
+    <message>
+        <source>New Run…</source>
+        <translation>Nueva ejecución…</translation>
+    </message>
+    <message>
+        <source>Go on with a named copy of this run. The present one stays as it is.</source>
+        <translation>Seguir con una copia con nombre de esta ejecución. La actual queda como está.</translation>
+    </message>
+    <message>
+        <source>New Run</source>
+        <translation>Nueva ejecución</translation>
+    </message>
+    <message>
+        <source>Start a new run to try other filters, and to compare it with this one.</source>
+        <translation>Empiece una ejecución nueva para probar otros filtros y compararla con esta.</translation>
     </message>
 </context>
 <context>
@@ -12761,10 +12825,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Change “%1”</source>
         <translation>Cambiar «%1»</translation>
     </message>
-    <message>
-        <source>Put formulas between dollar signs, as in $f_t$ or $\lambda^2$. A single space leaves the text out.</source>
-        <translation>Ponga las fórmulas entre signos de dólar, como en $f_t$ o $\lambda^2$. Un solo espacio omite el texto.</translation>
-    </message>
     <message numerus="yes">
         <source>This takes at most %n number(s).</source>
         <translation>
@@ -12779,6 +12839,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Automatic</source>
         <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Put formulas between dollar signs, as in $f_t$ or $\lambda^2$, and italic words as in $\textit{H. sapiens}$. A single space leaves the text out.</source>
+        <translation>Ponga las fórmulas entre signos de dólar, como en $f_t$ o $\lambda^2$, y las palabras en cursiva como en $\textit{H. sapiens}$. Un solo espacio omite el texto.</translation>
     </message>
 </context>
 <context>

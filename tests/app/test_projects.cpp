@@ -137,7 +137,9 @@ private Q_SLOTS:
             }
             finishWork(*m_window);
         };
-        act(0, "keepRun", "strict");
+        act(0, "newRun", "strict");
+        QCOMPARE(session().runs().current, "strict");
+        act(0, "showRun");
         act(1, "renameRun", "unfiltered");
         session().changeOptions([](AnalysisOptions& options) { options.alpha = 0.2; });
         session().open({m_scratch.write("runs/few.gaf", gafRow("x", "T:1", "IDA", "Lab"))});

@@ -12,12 +12,13 @@ namespace termfield {
 
 RunsPage::RunsPage(Session& session) : m_session(session), m_table(new TablePanel("runs"))
 {
-    addRunAction("keepRun", "add", tr("Keep a Copy…"),
-                 tr("Keep the present files, filters, masks and model under a name."), [this] {
-                     askForName(tr("Keep a Copy of This Run"),
+    addRunAction("newRun", "add", tr("New Run…"),
+                 tr("Go on with a named copy of this run. The present one stays as it is."),
+                 [this] {
+                     askForName(tr("New Run"),
                                 unusedName(m_session.runs().current, m_session.runs().names()),
                                 [](RunList& list, const QString& name) {
-                                    list.add(name, list.runs.at(list.current));
+                                    list.makeCurrent(list.add(name, list.runs.at(list.current)));
                                 });
                  });
     m_ofOtherRun << addRunAction("showRun", "explore", tr("Show"),
@@ -76,7 +77,7 @@ void RunsPage::refresh()
         list.table(),
         list.runs.size() > 1
             ? tr("Your changes of filters, masks and model go to the run that is shown.")
-            : tr("Keep a copy of these files and options, to return to it or to compare with it."));
+            : tr("Start a new run to try other filters, and to compare it with this one."));
     enableActions();
 }
 
