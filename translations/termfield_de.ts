@@ -477,10 +477,6 @@
         <translation>Verdächtige Annotationen</translation>
     </message>
     <message>
-        <source>Are these mistakes? Terms that a set uses where it otherwise hardly goes: %1.</source>
-        <translation>Sind das Fehler? Begriffe in Zweigen, die ein Datensatz sonst kaum verwendet: %1.</translation>
-    </message>
-    <message>
         <source>Missing constraints or gaps</source>
         <translation>Fehlende Regeln oder Lücken</translation>
     </message>
@@ -497,12 +493,16 @@
         <translation>Aufzuteilende Blätter</translation>
     </message>
     <message>
-        <source>Does each not apply to the set, or has the set a gap? Branches that only other sets use: %1.</source>
-        <translation>Gilt der Zweig für den Datensatz nicht, oder hat dieser eine Lücke? Zweige, die nur andere Datensätze nutzen: %1.</translation>
+        <source>Are these mistakes? Terms that a set uses in a branch that it hardly uses: %1.</source>
+        <translation>Sind das Fehler? Begriffe, die ein Datensatz in einem sonst kaum genutzten Zweig nutzt: %1.</translation>
     </message>
     <message>
-        <source>Leaves with ten or more annotations, and thrice the expected, which may need children: %1.</source>
-        <translation>Blätter mit mindestens zehn Annotationen und dem Dreifachen des Erwarteten, die Kinder brauchen könnten: %1.</translation>
+        <source>Is a constraint missing, or are annotations? Branches that only other sets use: %1.</source>
+        <translation>Fehlt eine Beschränkung, oder fehlen Annotationen? Zweige, die nur andere Datensätze nutzen: %1.</translation>
+    </message>
+    <message>
+        <source>Do these need children? Leaves with at least ten annotations, and three times as many as expected: %1.</source>
+        <translation>Brauchen sie Unterbegriffe? Blätter mit mindestens zehn Annotationen und dreimal so vielen wie erwartet: %1.</translation>
     </message>
 </context>
 <context>
@@ -7915,10 +7915,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Die binomiale Likelihood, ohne Streuung zwischen den Begriffen.</translation>
     </message>
     <message>
-        <source>They differ on real data: the slope ignores unused terms, and the paper&apos;s model is ruled by a few huge counts.</source>
-        <translation>Bei echten Daten weichen sie ab: Die Steigung übergeht ungenutzte Begriffe, und das Originalmodell wird von wenigen sehr großen Häufigkeiten beherrscht.</translation>
-    </message>
-    <message>
         <source>Estimate of λ</source>
         <translation>Schätzung von λ</translation>
     </message>
@@ -8089,6 +8085,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>%1, |O|</source>
         <translation>%1, |O|</translation>
+    </message>
+    <message>
+        <source>These differ on real data. The slope ignores unused terms, and a few very large counts decide the fit of the paper&apos;s model.</source>
+        <translation>Bei echten Daten unterscheiden sie sich. Die Steigung übergeht ungenutzte Begriffe, und wenige sehr große Häufigkeiten bestimmen die Anpassung des Modells aus dem Artikel.</translation>
     </message>
 </context>
 <context>

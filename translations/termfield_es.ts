@@ -477,10 +477,6 @@
         <translation>Anotaciones sospechosas</translation>
     </message>
     <message>
-        <source>Are these mistakes? Terms that a set uses where it otherwise hardly goes: %1.</source>
-        <translation>¿Son errores? Términos en ramas que un conjunto apenas usa: %1.</translation>
-    </message>
-    <message>
         <source>Missing constraints or gaps</source>
         <translation>Restricciones ausentes o lagunas</translation>
     </message>
@@ -497,12 +493,16 @@
         <translation>Hojas para dividir</translation>
     </message>
     <message>
-        <source>Does each not apply to the set, or has the set a gap? Branches that only other sets use: %1.</source>
-        <translation>¿No se aplica al conjunto, o tiene este una laguna? Ramas que solo usan otros conjuntos: %1.</translation>
+        <source>Are these mistakes? Terms that a set uses in a branch that it hardly uses: %1.</source>
+        <translation>¿Son errores? Términos que un conjunto usa en una rama que apenas usa: %1.</translation>
     </message>
     <message>
-        <source>Leaves with ten or more annotations, and thrice the expected, which may need children: %1.</source>
-        <translation>Hojas con diez o más anotaciones, y el triple de lo esperado, que quizá necesiten hijos: %1.</translation>
+        <source>Is a constraint missing, or are annotations? Branches that only other sets use: %1.</source>
+        <translation>¿Falta una restricción, o faltan anotaciones? Ramas que solo usan otros conjuntos: %1.</translation>
+    </message>
+    <message>
+        <source>Do these need children? Leaves with at least ten annotations, and three times as many as expected: %1.</source>
+        <translation>¿Necesitan hijos? Hojas con al menos diez anotaciones, y el triple de las esperadas: %1.</translation>
     </message>
 </context>
 <context>
@@ -7915,10 +7915,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>La verosimilitud binomial, sin dispersión entre términos.</translation>
     </message>
     <message>
-        <source>They differ on real data: the slope ignores unused terms, and the paper&apos;s model is ruled by a few huge counts.</source>
-        <translation>Difieren con datos reales: la pendiente ignora los términos sin uso, y en el modelo del artículo dominan unos pocos recuentos enormes.</translation>
-    </message>
-    <message>
         <source>Estimate of λ</source>
         <translation>Estimación de λ</translation>
     </message>
@@ -8089,6 +8085,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>%1, |O|</source>
         <translation>%1, |O|</translation>
+    </message>
+    <message>
+        <source>These differ on real data. The slope ignores unused terms, and a few very large counts decide the fit of the paper&apos;s model.</source>
+        <translation>Con datos reales difieren. La pendiente ignora los términos sin usar, y unos pocos recuentos muy grandes deciden el ajuste del modelo del artículo.</translation>
     </message>
 </context>
 <context>

@@ -98,6 +98,13 @@ InputRecipe AnalysisArguments::filteredRecipeFor(const QStringList& paths) const
     return recipe;
 }
 
+RowFilter AnalysisArguments::filterOf(const OptionArguments& side) const
+{
+    AnalysisOptions options = filtered();
+    applyFilters(side, options);
+    return options.filter;
+}
+
 Inputs AnalysisArguments::read(const InputRecipe& recipe, bool withChecksums,
                                const Progress& progress) const
 {

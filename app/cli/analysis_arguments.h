@@ -29,6 +29,8 @@ public:
                           const OptionArguments& side = OptionArguments()) const;
     /// A recipe that may drop filtered rows, for inputs analysed under these filters alone.
     InputRecipe filteredRecipeFor(const QStringList& paths) const;
+    /// The common filter, with the options of one side of a comparison.
+    RowFilter filterOf(const OptionArguments& side) const;
     /// Reads the inputs. Checksums take time, so they are made only where they are recorded.
     Inputs read(const InputRecipe& recipe, bool withChecksums, const Progress& progress) const;
     /// The options that were given. Each term and subset that they name must be in one of the

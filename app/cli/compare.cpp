@@ -89,6 +89,11 @@ Inputs Compare::read(const SideArguments& arguments, const Inputs* earlier,
     const auto recipeOfFiles = [&](const QStringList& paths) {
         InputRecipe recipe = m_arguments.recipeFor(paths, arguments.reading);
         recipe.choices.threads = m_common.threads;
+        // The sides may share a file, so only a filter that both have can leave rows out.
+        if (const RowFilter filter = m_arguments.filterOf(m_before.filters);
+            filter != RowFilter() && filter == m_arguments.filterOf(m_after.filters)) {
+            recipe.choices.streamingFilter = filter;
+        }
         return recipe;
     };
     if (!earlier) {

@@ -198,8 +198,8 @@ ReportSection StudyReport::lambdas(const Analysis& analysis, const QLocale& loca
     }
     addFitted(analysis.fits.paper, tr("The binomial likelihood, with no spread between terms."));
     if (section.rows.size() > 1) {
-        section.remark = tr("They differ on real data: the slope ignores unused terms, and the "
-                            "paper's model is ruled by a few huge counts.");
+        section.remark = tr("These differ on real data. The slope ignores unused terms, and a few "
+                            "very large counts decide the fit of the paper's model.");
     } else {
         section.title = tr("Estimate of λ");
     }

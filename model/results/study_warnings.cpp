@@ -76,7 +76,9 @@ QStringList rowWarnings(const Study& study)
                         .arg(countText(rows.obsoleteDropped, fileLocale()),
                              firstFew(study.tally.obsoleteIds, withLocation, 3));
     }
-    if (20 * (rows.unknownTerm + rows.obsoleteDropped) > rows.read - annotations.unwanted().count) {
+    // In a small table, one or two such rows are more likely typing mistakes.
+    if (const std::size_t lost = rows.unknownTerm + rows.obsoleteDropped;
+        lost > 2 && 20 * lost > rows.read - annotations.unwanted().count) {
         warnings << Warnings::tr(
             "More than 5% of the rows have an unknown or obsolete term. The "
             "ontology and the annotations are probably of different releases.");

@@ -285,18 +285,18 @@ std::vector<CandidateList> CandidateList::all()
     return {{.key = u"suspect"_s,
              .title = tr("Suspect annotations"),
              .summary = tr(
-                 "Are these mistakes? Terms that a set uses where it otherwise hardly goes: %1."),
+                 "Are these mistakes? Terms that a set uses in a branch that it hardly uses: %1."),
              .search = CandidateTables::suspect,
              .isAboutRows = true},
             {u"specific"_s, tr("Missing constraints or gaps"),
-             tr("Does each not apply to the set, or has the set a gap? Branches that only other "
-                "sets use: %1."),
+             tr("Is a constraint missing, or are annotations? Branches that only other sets "
+                "use: %1."),
              CandidateTables::specific},
             {u"unused"_s, tr("Branches to retire"),
              tr("Retire these? Terms and branches that no set uses: %1."), CandidateTables::unused},
             {u"heavy_leaves"_s, tr("Leaves to split"),
-             tr("Leaves with ten or more annotations, and thrice the expected, which may need "
-                "children: %1."),
+             tr("Do these need children? Leaves with at least ten annotations, and three times "
+                "as many as expected: %1."),
              CandidateTables::leaves},
             {u"chains"_s, tr("Chains of only children"), tr("Chains that might be shorter: %1."),
              CandidateTables::chains},

@@ -11,8 +11,9 @@ struct Preset {
     QString title;
     /// Takes the settings that choose a run, for the panels that show data.
     std::vector<SheetPanel> (*panels)(const QJsonObject& data);
+    bool areSmallMultiples = false; ///< They stand in two columns at any width, and share an axis.
 
-    Sheet sheet(const QJsonObject& data) const { return {key, panels(data)}; }
+    Sheet sheet(const QJsonObject& data) const;
 };
 
 std::vector<Preset> presets();
