@@ -133,12 +133,20 @@ QJsonArray CompareThesauri::showHeadwords(Output& output, const ComparisonPointe
         output.writeTable(u"headword_%1_"_s.arg(safeFileName(label)), table);
         output.writeFigure(std::bind_front(DotFigures::headword, comparison, *headword));
         shown << headwordJson(*comparison, *headword);
-        report.push_back({tr("The likeliest synonyms of “%1”, by corpus").arg(label), {}});
+        report.push_back({tr("The likeliest synonyms of “%1”, by corpus").arg(label),
+                          {{}},
+                          DotFigures::headword(comparison, *headword, {}).emptyMessage});
+        const auto columns = std::span(table.columns).subspan(1, comparison->corpora.size());
+        const auto padded = [](const Column& column, const QString& text) {
+            return text.rightJustified(std::max<qsizetype>(column.title.size() + 2, 8));
+        };
+        for (const Column& column : columns) {
+            report.back().rows.front().value += padded(column, column.title);
+        }
         for (std::size_t row = 0; row < std::min<std::size_t>(table.rowCount, 8); ++row) {
             QString probabilities;
-            for (const Column& column :
-                 std::span(table.columns).subspan(1, comparison->corpora.size())) {
-                probabilities += fixedText(column.value(row).toDouble(), 3).rightJustified(8);
+            for (const Column& column : columns) {
+                probabilities += padded(column, fixedText(column.value(row).toDouble(), 3));
             }
             report.back().rows.push_back({table.columns.front().display(row), probabilities});
         }

@@ -117,22 +117,42 @@ void ThesauriDocument::decide(std::span<const RuleChange> changes,
     Q_EMIT decisionsChanged();
 }
 
+void ThesauriDocument::settleDecisions(const ThesaurusEdit& edit)
+{
+    for (const auto& [change, decision] : std::exchange(m_decisions, {})) {
+        const bool isDone =
+            change.isFor(edit.source) &&
+            (change.removes ? edit.removedRules : edit.addedRules).contains(change.rule);
+        if (!isDone || decision == RuleDecision::Rejected) {
+            m_decisions.emplace(change, decision);
+        } else if (decision == RuleDecision::Protected) {
+            // From now on it is protected as a rule of the file, and is not added again.
+            m_decisions[{change.path, true, change.rule, change.sheet}] = decision;
+        }
+    }
+    Q_EMIT decisionsChanged();
+}
+
 bool ThesauriDocument::save(const ThesaurusEdit& edit)
 {
     try {
-        edit.replaceFile();
+        if (!edit.diff.empty()) {
+            edit.replaceFile();
+        }
     } catch (const Failure& failure) {
         Q_EMIT m_jobs.failed(failure.message());
         return false;
     }
-    std::erase_if(m_decisions, [&](const auto& entry) {
-        return entry.first.path == edit.path && entry.second == RuleDecision::Accepted;
-    });
-    Q_EMIT decisionsChanged();
+    settleDecisions(edit);
+    for (ThesaurusSource& source : m_request.thesauri) {
+        if (source.path == edit.source.path && !source.format) {
+            source.format = edit.formatToState;
+        }
+    }
     auto earlier = std::make_shared<LexicalStudy>(*m_study);
     std::erase_if(earlier->thesauri,
-                  [&](const ThesaurusFile& file) { return file.source.path == edit.path; });
-    earlier->checksums.remove(edit.path);
+                  [&](const ThesaurusFile& file) { return file.source.path == edit.source.path; });
+    earlier->checksums.remove(edit.source.path);
     startStudy(earlier);
     return true;
 }

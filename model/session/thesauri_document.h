@@ -43,8 +43,8 @@ public:
     void setDecisions(RuleDecisions decisions);
     /// Without a decision, it takes the earlier ones back.
     void decide(std::span<const RuleChange> changes, std::optional<RuleDecision> decision);
-    /// Replaces the thesaurus's file, forgets what was accepted for it, and reads it again. A
-    /// failure is reported as that of a job.
+    /// Replaces the thesaurus's file unless the edit changes nothing, settles the decisions that
+    /// the edit carries out, and reads the file again. A failure is reported as that of a job.
     bool save(const ThesaurusEdit& edit);
 
 Q_SIGNALS:
@@ -55,6 +55,7 @@ Q_SIGNALS:
     void decisionsChanged();
 
 private:
+    void settleDecisions(const ThesaurusEdit& edit);
     void startStudy(const std::shared_ptr<const LexicalStudy>& earlier);
     void show(std::shared_ptr<const LexicalStudy> study);
 

@@ -70,19 +70,29 @@ Option LexicalOptions::betasOption(std::vector<double>& betas, const OptionNames
     return {names, Option::Kind::List,
             [&betas] {
                 QStringList values;
-                std::ranges::transform(betas, std::back_inserter(values), exactText);
+                for (const double beta : betas) {
+                    values << (beta == 0 ? u"0.0"_s : exactText(beta));
+                }
                 return values;
             },
             [&betas](const QStringList& values) {
                 if (values.isEmpty() || std::cmp_greater(values.size(), mostBetas)) {
                     throw UsageError(tr("--beta takes from 1 to %1 numbers.").arg(mostBetas));
                 }
+                if (values.size() == 2 && values[0] == u"0" &&
+                    (values[1] == u"1" || values[1] == u"2")) {
+                    throw UsageError(tr("--beta 0,%1 is ambiguous. Write 0.%1 for one number, or "
+                                        "0.0,%1 for two.")
+                                         .arg(values[1]));
+                }
                 betas.clear();
                 for (const QString& value : values) {
                     if (const QString problem = numberProblem(value, limits); !problem.isEmpty()) {
                         throw UsageError(u"--beta: "_s + problem);
                     }
-                    betas.push_back(value.toDouble());
+                    if (std::ranges::count(betas, value.toDouble()) == 0) {
+                        betas.push_back(value.toDouble());
+                    }
                 }
             },
             [&betas](ProjectFields& fields, const char* key) {

@@ -248,7 +248,6 @@ std::vector<KeywordLines> keywordsInContext(const Comparison& comparison, std::s
         std::multimap<std::pair<int, std::size_t>, Mention, std::greater<>> ranked;
         for (const auto& [first, times] : own) {
             progress.throwIfCancelled();
-            found.mentions += times;
             ranked.emplace(std::pair(worth(0, first.before) + worth(1, first.after), times), first);
         }
         for (const auto& [rank, mention] : ranked | std::views::take(count)) {

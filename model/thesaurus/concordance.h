@@ -38,7 +38,6 @@ struct KeywordLines {
         bool sharesAfter = false;
     };
 
-    std::size_t mentions = 0;
     std::vector<Line> lines; ///< Those that share their neighbours first, and then the commonest.
 };
 

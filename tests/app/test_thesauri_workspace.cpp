@@ -138,10 +138,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cell("scores", 0, 0, Qt::ToolTipRole), "changes between the corpora");
         QCOMPARE(cell("scores", 1, 2, emphasisRole).toInt(), static_cast<int>(Emphasis::Best));
         QCOMPARE(cell("scores", 1, 3, emphasisRole).toInt(), static_cast<int>(Emphasis::None));
+        // One text of a few sentences cannot tell the two apart, but only one is the best.
+        QCOMPARE(cell("scores", 0, 2, emphasisRole).toInt(), static_cast<int>(Emphasis::Flagged));
+        QCOMPARE(cell("scores", 0, 3, emphasisRole).toInt(), static_cast<int>(Emphasis::Best));
         clickRow(find<TablePanel>("scores")->view(), 2);
         VERIFY_CONTAINS(find<QLabel>("explanation")->text(), "Depth2: ");
 
-        enter(find<QLineEdit>("betas"), "0.5, 2");
+        enter(find<QLineEdit>("betas"), "0.5, 2, 0.5");
         COMPARE_NEAR(cell("scores", 4, 2, valueRole).toDouble(), std::pow(0.5, 1.5) / std::sqrt(3),
                      1e-12);
         QCOMPARE(cell("scores", 6, 0), "Depth, β = 2");
@@ -203,11 +206,10 @@ private Q_SLOTS:
 
         choose(find<QComboBox>("reviewedKind"), "Dead rules");
         QTRY_COMPARE(cell("reviewedRules", 0, 0), "fax, telefax");
-        QCOMPARE(find<TablePanel>("reviewedRules")->model().rowCount(), 3);
+        // "modem, dialup" applies, although the log never has "dialup".
+        QCOMPARE(find<TablePanel>("reviewedRules")->model().rowCount(), 2);
         activate(*m_window);
         press("ap");
-        VERIFY_CONTAINS(cell("reviewedRules", 2, 2), "Applies 2 time");
-        QTRY_COMPARE(cell("concordance", 0, 1), "modem");
 
         const QString project = m_scratch.path("shop.termfield");
         m_window->project().save(project, {});
@@ -239,6 +241,33 @@ private Q_SLOTS:
         QVERIFY(!find<QPushButton>("saveChanges")->isEnabled());
     }
 
+    void aSaveSettlesOnlyWhatItWroteAndKeepsTheFormat()
+    {
+        ThesauriDocument document;
+        const QString path = m_scratch.write("rules.csv", "big,large\ncheap,budget\nold=>gone\n");
+        document.editRequest([&](LexicalRequest& request) {
+            request = {{{path}}, {{{m_scratch.path("pets.txt")}}}, {}, {}};
+        });
+        QTRY_VERIFY(!document.jobs().isBusy());
+        const SynonymRule cat{{"cat", "puss"}, {"cat", "puss"}};
+        const RuleChange absent{path, true, {{"never"}, {"there"}}};
+        const RuleChange late{path, false, {{"teh"}, {"the"}}};
+        document.setDecisions({{{path, true, {{"old"}, {"gone"}}}, RuleDecision::Accepted},
+                               {absent, RuleDecision::Accepted},
+                               {{path, false, cat}, RuleDecision::Protected}});
+        const DecidedRules before(document.decisions(), {path});
+        const ThesaurusEdit edit(document.study().thesauri[0], before.added, before.removed);
+        document.decide(std::array{late}, RuleDecision::Accepted);
+        QVERIFY(document.save(edit));
+        QTRY_VERIFY(!document.jobs().isBusy());
+        // Three groups of two, and not three one-way pairs.
+        QCOMPARE(document.study().thesauri[0].thesaurus->pairs.size(), 6U);
+        const DecidedRules after(document.decisions(), {path});
+        QVERIFY(after.added == std::set{late.rule});
+        QVERIFY(after.removed == std::set{absent.rule});
+        QVERIFY(after.spared == std::set{cat});
+    }
+
     void tablesExportInEveryFormat()
     {
         openHandExample();
@@ -263,6 +292,13 @@ private Q_SLOTS:
         COMPARE_NEAR(breadth.marks[2].at.x(), 53.0 / 78, 1e-12);
         COMPARE_NEAR(std::pow(breadth.markStyles[0].size / breadth.markStyles[2].size, 2), 0.75,
                      1e-12);
+
+        QCOMPARE(breadth.markStyles[1].series, "corpus dogs");
+        QCOMPARE(breadth.links[0].style.series, "corpus pets");
+        const std::vector<KeyEntry> corpora(breadth.key.begin(), breadth.key.begin() + 2);
+        clickTab(*m_window, "Headwords");
+        enter(find<QLineEdit>("headword"), "big");
+        QVERIFY(figure("synonymDots").key == corpora);
 
         clickTab(*m_window, "Plots");
         COMPARE_NEAR(figure("frontier").marks[0].at.x(), std::log10(3), 1e-12);
@@ -482,6 +518,7 @@ private Q_SLOTS:
         QCOMPARE(runProgram({"thesauri", "--corpus", m_scratch.path("pets.txt")}).status, 2);
         QCOMPARE(runProgram(handArguments() << "--stem=klingon").status, 2);
         QCOMPARE(runProgram(handArguments() << "--beta=1,3").status, 2);
+        QCOMPARE(runProgram(handArguments() << "--beta=0,2").status, 2);
         QCOMPARE(runProgram(handArguments() << "--stop-words=turkish").status, 2);
         QCOMPARE(runProgram(handArguments() << "--corpus=absent").status, 1);
         const auto inspected = [&](const char* name) {

@@ -2,6 +2,7 @@
 #include "model/io/thesauri/thesaurus_edit.h"
 #include "model/results/thesauri/lexical_study.h"
 #include "model/results/thesauri/pruning.h"
+#include "model/results/thesauri/thesaurus_review.h"
 #include "tests/support/archives.h"
 #include "tests/support/lexical.h"
 
@@ -62,6 +63,10 @@ private Q_SLOTS:
             encoded("\uFEFFx => y\ncafé, tv\n", QStringConverter::Utf16LE));
         row("pairs.csv", "note;synonym;headword\nhm;gone;old\n\nmine;café;tv\n",
             "note;synonym;headword\n\nmine;café;tv\n;tv;café\n");
+        row("unnamed.csv", "headword,pos,\nold,adj,gone\nbig,adj,large\n",
+            "headword,pos,\nbig,adj,large\ncafé,,tv\ntv,,café\n");
+        row("replaced.txt", "tv => television\n",
+            "tv => television\ncafé => café, tv\ntv => café\n");
         row("moby.txt", "old: gone\ntv: box, telly\n", "tv: box, telly,café\ncafé,tv\n");
         row("groups.txt", "# OpenThesaurus\na;b (c)\n", "# OpenThesaurus\na;b (c)\ncafé;tv\n");
         row("th.dat", "UTF-8\nold|1\n-|gone\ntv|1\n-|café\n",
@@ -76,6 +81,72 @@ private Q_SLOTS:
         QTEST(edit.content, "after");
         QCOMPARE(edit.canReplaceFile, name != "th.dat");
         QCOMPARE(edit.diff.empty(), name == "known.txt");
+    }
+
+    void aRemovalLeavesOtherRulesAsTheyWork()
+    {
+        const SynonymRule group{{"tv", "telly"}, {"tv", "telly"}};
+        const SynonymRule absent{{"old"}, {"gone"}};
+        const ThesaurusEdit edit(
+            loadThesaurus({m_scratch.write("a.txt", "tv, telly\ntv => box\n")}), {},
+            {group, absent});
+        QCOMPARE(edit.content, "tv => box\ntv => tv\n");
+        QVERIFY(edit.removedRules == std::set{group});
+        QVERIFY(edit.absentRules == std::set{absent});
+    }
+
+    void anEditedFileReadsBack()
+    {
+        const auto edited = [&](const char* name, const QByteArray& content,
+                                const std::set<SynonymRule>& added,
+                                const std::set<SynonymRule>& removed) {
+            return ThesaurusEdit(loadThesaurus({m_scratch.write(name, content)}), added, removed);
+        };
+        const auto group = [](const std::vector<std::string>& words) {
+            return SynonymRule{words, words};
+        };
+        for (const char delimiter : {',', '\t'}) {
+            const ThesaurusEdit edit = edited(
+                delimiter == ',' ? "scored.csv" : "scored.tsv",
+                QByteArray("big,large,0.9\ncheap,budget,0.8\ntv,box,0.7\n").replace(',', delimiter),
+                {group({"wi-fi", "wifi"}), group({"couch", "sofa"})}, {});
+            edit.replaceFile();
+            QVERIFY(!edit.formatToState);
+            QCOMPARE(loadThesaurus(edit.source).thesaurus->pairs.size(), 7U);
+        }
+        QVERIFY(edited("a.txt", "big;large;huge\ncheap;budget\ntv;telly\n", {},
+                       {group({"big", "large", "huge"})})
+                    .formatToState == ThesaurusFormat::OpenThesaurus);
+        VERIFY_CONTAINS(failureOf([&] { edited("a.txt", "x => y\n", {}, {{{"x"}, {"y"}}}); }),
+                        "leave no rule");
+        VERIFY_CONTAINS(
+            failureOf([&] { edited("a.tsv", "big\tlarge\n", {group({"synonym", "word"})}, {}); }),
+            "would be misread");
+    }
+
+    void aRuleThatAppliesIsNotDead()
+    {
+        const auto dead = ThesaurusReview::deadRules(
+            studyOf("tv => television\nlaptop, notebook\nbox => telly\nfax, telefax\n"), 0, {});
+        QCOMPARE(dead.items.size(), 2U);
+        QCOMPARE(ThesaurusReview::text(dead.items[0].change.rule), "fax, telefax");
+        QCOMPARE(ThesaurusReview::text(dead.items[1].change.rule), "box → telly");
+    }
+
+    void aDecisionHoldsForEveryFormOfItsPairInOneSheet()
+    {
+        LexicalRequest request{{{m_scratch.write("a.txt", "x => y\n")}}, {}, {}, {}};
+        request.corpora = {{{m_scratch.write(
+            "log.csv", "query,count\nbuy red car now,3\nbuy red auto now,3\nmodem,2\n")}}};
+        request.options.replicates = 0;
+        const LexicalStudy study = runLexicalStudy(request);
+        const auto offered = [&](const QString& sheet) {
+            const RuleChange change{request.thesauri[0].path, false, {{"cars"}, {"autos"}}, sheet};
+            return ThesaurusReview::suggestions(study, 0, 0, {{change, RuleDecision::Rejected}})
+                .items.size();
+        };
+        QCOMPARE(offered("Other"), 1U);
+        QCOMPARE(offered({}), 0U);
     }
 
     void anEditLosesNothing()

@@ -39,6 +39,13 @@ private Q_SLOTS:
         row("first.tsv", "2\tred hat\n1\tcap\n");
         row("ids.tsv", "1\tred hat\n2\tred hat\n3\tcap\n");
         row("unknown.csv", "nr,ask\n7,red hat\n5,red hat\n6,cap\n");
+        row("hits.csv", "query,hits\nred hat,2\ncap,1\n");
+        row("planner.csv", "keyword,Avg. monthly searches,CPC\nred hat,2,0.5\ncap,1,0.7\n");
+        row("other.csv", "query,wie oft\nred hat,2\ncap,1\n");
+        row("labels.csv", "text,spam\nred hat,0\nred hat,1\ncap,1\n");
+        row("stars.csv", "review,stars\nred hat,5\nred hat,3\ncap,4\n");
+        row("years.csv", "red hat,2019\nred hat,2020\ncap,2020\n");
+        row("commas.csv", "red, hat\nred, hat\ncap,\n");
         row("single.csv", "query\nred, hat\nred hat\ncap\n");
         row("book.xlsx", workbookOf({{"Log", sheetOf("query\tcount\nred hat\t2\ncap\t1")}}));
     }
@@ -80,6 +87,25 @@ private Q_SLOTS:
         QCOMPARE(sentencesOf(*load("a.csv", log, {"", "none"}).corpus), "hat |");
         VERIFY_CONTAINS(failureOf([&] { load("a.csv", log, {"5", ""}); }),
                         "“query”, “Landing page”");
+    }
+
+    void noTextIsDropped()
+    {
+        QCOMPARE(sentencesOf(*load("a.csv", "title,id,abstract\nred hat,7,a cap\n").corpus),
+                 "red hat | a cap |");
+        QCOMPARE(sentencesOf(*load("a.csv", "query\nred hat\nquery\n").corpus),
+                 "red hat | query |");
+    }
+
+    void chosenColumnsMakeNoTableOfRunningText()
+    {
+        for (const TextColumns& columns : {TextColumns{"query", ""}, TextColumns{"", "none"}}) {
+            const CorpusFiles prose = load("a.txt", "Well, a red\nhat, I think.\n", columns);
+            QCOMPARE(sentencesOf(*prose.corpus), "well a red hat i think |");
+            VERIFY_CONTAINS(prose.notes.join(' '), "the choice of columns does nothing");
+        }
+        QCOMPARE(sentencesOf(*load("a.txt", "who,ask\nme,red hat\n", {"ask", ""}).corpus),
+                 "red hat |");
     }
 
     void badRowsNameTheirLineAndCause()

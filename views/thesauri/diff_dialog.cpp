@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/diff_dialog.h"
 
+#include "model/core/strings.h"
 #include "model/io/plain_name.h"
+#include "model/results/thesauri/thesaurus_review.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/report_view.h"
 #include "views/common/theme.h"
@@ -14,7 +16,8 @@ QString diffHtml(const ThesaurusEdit& edit, ThemeColors colours)
 {
     QString html;
     for (const auto& [isAdded, number, text] : edit.diff) {
-        html += u"<tr style='background:%1'><td align=right class='quiet'>%2</td><td>%3</td>"
+        html += u"<tr style='background:%1'>"
+                "<td align=right class='quiet' style='white-space:pre'>%2</td><td>%3</td>"
                 "<td width='100%' style='white-space:pre-wrap'>%4</td></tr>"_s.arg(
                     colours(QColor(isAdded ? 0xd5ece5 : 0xf8dcdc)).name(),
                     number > 0 ? QString::number(number) : QString(), isAdded ? u"+"_s : u"−"_s,
@@ -26,13 +29,29 @@ QString diffHtml(const ThesaurusEdit& edit, ThemeColors colours)
 
 } // namespace
 
+QString DiffDialog::absenceRemark(const ThesaurusEdit& edit)
+{
+    constexpr std::size_t mostNamed = 3;
+    QStringList names;
+    for (const SynonymRule& rule : edit.absentRules | std::views::take(mostNamed)) {
+        names << u"“%1”"_s.arg(excerpt(ThesaurusReview::text(rule).toStdString()));
+    }
+    if (edit.absentRules.size() > mostNamed) {
+        names << u"…"_s;
+    }
+    return names.isEmpty() ? QString()
+                           : tr("Not removed, because the file no longer has such a rule: %1. You "
+                                "can reopen the decision under Decided.")
+                                 .arg(names.join(u", "));
+}
+
 QString DiffDialog::explanation(const ThesaurusEdit& edit)
 {
     if (edit.isListOfChanges) {
         return tr("Termfield cannot edit a thesaurus in this format. It can save these changes as "
                   "a table.");
     }
-    const QString name = QDir::toNativeSeparators(edit.path);
+    const QString name = QDir::toNativeSeparators(edit.source.path);
     return edit.canReplaceFile
                ? tr("These lines of %1 will change. All the rest stays as it is.").arg(name)
                : tr("%1 is compressed, a workbook or read-only. Its text can be saved as a copy "
@@ -53,7 +72,7 @@ DiffDialog::DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdi
         reject();
         FileDialogs::askToSave(
             parent, windowTitle(),
-            plainName(edit->path) + (edit->isListOfChanges ? u"_changes"_s : u"_reviewed"_s),
+            plainName(edit->source.path) + (edit->isListOfChanges ? u"_changes"_s : u"_reviewed"_s),
             {{tr("Text"), edit->suffix}}, [=](const QString& path) {
                 FileDialogs::saveInBackground(parent, path, [edit] { return edit->content; });
             });
@@ -65,7 +84,14 @@ DiffDialog::DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdi
     if (edit->canReplaceFile) {
         usual = named(buttons->addButton(QDialogButtonBox::Save), "saveInPlace");
     }
-    setLayout(vbox({wrappedLabel(explanation(*edit)), {diff, 1}, buttons}));
+    QStringList remarks{explanation(*edit), absenceRemark(*edit)};
+    if (edit->formatToState) {
+        remarks << tr("The new content looks like another format. When you add it anew, choose the "
+                      "format “%1”, or put “%1:” before its path on the command line.")
+                       .arg(formatName(*edit->formatToState));
+    }
+    remarks.removeAll(QString());
+    setLayout(vbox({named(wrappedLabel(remarks.join(u'\n')), "diffRemarks"), {diff, 1}, buttons}));
     usual->setDefault(true);
     usual->setFocus();
 }

@@ -16,6 +16,9 @@ class DiffDialog : public QDialog
 public:
     DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdit>& edit);
 
+    /// Names the rules that were to be removed but are not in the file, if there are any.
+    static QString absenceRemark(const ThesaurusEdit& edit);
+
 private:
     static QString explanation(const ThesaurusEdit& edit);
 };

@@ -53,11 +53,14 @@ HeadwordPage::HeadwordPage(ThesauriDocument& document)
 
 void HeadwordPage::listHeadwords()
 {
-    m_different->setTable(
-        ComparisonTables::differentHeadwords(
-            comparison(), static_cast<Metric>(m_metric->currentIndex()), m_minCount->value()),
-        comparison()->corpora.size() < 2 ? tr("Add a second corpus to see where they differ.")
-                                         : tr("Where the corpora differ most."));
+    const Table table = ComparisonTables::differentHeadwords(
+        comparison(), static_cast<Metric>(m_metric->currentIndex()), m_minCount->value());
+    const QString summary =
+        table.rowCount > 0 ? tr("Where the corpora differ most.")
+                           : tr("No headword has enough mentions and a synonym in every corpus.");
+    m_different->setTable(table, comparison()->corpora.size() < 2
+                                     ? tr("Add a second corpus to see where they differ.")
+                                     : summary);
 }
 
 void HeadwordPage::refresh()

@@ -150,7 +150,7 @@ void ImprovePage::savePruned()
     FileDialogs::askToSave(
         this, tr("Save the Pruned Thesaurus"),
         thesaurusFilePrefix(*comparison(), m_suggestions->thesaurus) + u"pruned"_s, types,
-        [this, file, rules = DecidedRules(document().decisions(), file.source.path),
+        [this, file, rules = DecidedRules(document().decisions(), file.source),
          pruning = Pruning(m_suggestions, m_keptPairs)](const QString& path) {
             FileDialogs::saveInBackground(this, path, [=] {
                 return pruning.fileContent(QFileInfo(path).suffix().toLower(),

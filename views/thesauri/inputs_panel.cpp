@@ -267,13 +267,13 @@ void InputsPanel::showRequest()
     fillList(m_thesauri, request.thesauri, study.thesauri, [&](const ThesaurusFile& file) {
         const std::size_t pairs =
             study.comparison->merged.sizes[&file - study.thesauri.data()].pairs;
-        return tr("%Ln pair(s), %1", nullptr, static_cast<int>(pairs)).arg(file.formatName);
+        return tr("%Ln pair(s), read as %1", nullptr, static_cast<int>(pairs)).arg(file.formatName);
     });
     fillList(m_corpora, request.corpora, study.corpora, [](const CorpusFiles& files) {
-        return files.corpus->isImported()
-                   ? tr("a table of probabilities")
-                   : tr("%Ln word(s), %1", nullptr, static_cast<int>(files.corpus->wordCount()))
-                         .arg(files.formatNames.join(u", "));
+        return files.corpus->isImported() ? tr("a table of probabilities")
+                                          : tr("%Ln word(s), read as %1", nullptr,
+                                               static_cast<int>(files.corpus->wordCount()))
+                                                .arg(files.formatNames.join(u", "));
     });
     const ScoringOptions& options = request.options;
     m_estimator->setCurrentIndex(static_cast<int>(options.estimator));

@@ -90,7 +90,7 @@ void RuleReviewPage::refresh()
     } else if (comparison()->options.estimator == Estimator::Relations) {
         showList({{}, tr("The review is about synonyms. Weigh by contexts or by frequency.")});
     } else if (kind == Decided) {
-        showList(ThesaurusReview::decided(file().source.path, document().decisions()));
+        showList(ThesaurusReview::decided(file().source, document().decisions()));
     } else {
         showList({{}, tr("Searching…")});
         m_listJobs->start({}, [this, kind, study = document().sharedStudy(),
@@ -131,7 +131,7 @@ void RuleReviewPage::showDecisions()
     m_list->setTable(ThesaurusReview::table(m_items, document().decisions()), m_items->summary);
     m_list->view()->verticalScrollBar()->setValue(position);
     const DecidedRules rules(document().decisions(),
-                             document().study().hasScores() ? file().source.path : QString());
+                             document().study().hasScores() ? file().source : ThesaurusSource());
     const auto changes = static_cast<int>(rules.added.size() + rules.removed.size());
     m_save->setText(changes > 0 ? tr("Save %Ln Change(s)…", nullptr, changes)
                                 : tr("Save Changes…"));
@@ -176,18 +176,22 @@ void RuleReviewPage::decide(std::optional<RuleDecision> decision)
 void RuleReviewPage::showDiff()
 {
     m_list->view()->setFocus(); // So that the review goes on afterwards.
-    const DecidedRules rules(document().decisions(), file().source.path);
+    const DecidedRules rules(document().decisions(), file().source);
     m_diffJobs->start({}, [this, rules, edited = file()](const Progress& progress) {
         return [this, edit = std::make_shared<const ThesaurusEdit>(edited, rules.added,
                                                                    rules.removed, progress)] {
             if (edit->diff.empty()) {
-                showStatus(this, tr("The thesaurus already has these changes."));
+                document().save(*edit);
+                showStatus(this, edit->absentRules.empty()
+                                     ? tr("The thesaurus already has these changes.")
+                                     : DiffDialog::absenceRemark(*edit));
                 return;
             }
             auto* dialog = new DiffDialog(this, edit);
             connect(dialog, &QDialog::accepted, this, [this, edit] {
                 if (document().save(*edit)) {
-                    showStatus(this, tr("Saved %1").arg(QDir::toNativeSeparators(edit->path)));
+                    showStatus(this,
+                               tr("Saved %1").arg(QDir::toNativeSeparators(edit->source.path)));
                 }
             });
             dialog->open();

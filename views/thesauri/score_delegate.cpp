@@ -32,8 +32,9 @@ void ScoreDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const
 {
     QStyleOptionViewItem own = option;
-    const bool isBest = index.data(emphasisRole).toInt() == static_cast<int>(Emphasis::Best);
-    own.font.setBold(isBest || index.column() == 0);
+    const auto emphasis = static_cast<Emphasis>(index.data(emphasisRole).toInt());
+    own.font.setBold(emphasis == Emphasis::Best || index.column() == 0);
+    own.font.setItalic(emphasis == Emphasis::Flagged);
     // A selection in full colour would hide the bars.
     if (own.state.testFlag(QStyle::State_Selected)) {
         QColor tint = own.palette.color(QPalette::Highlight);

@@ -66,7 +66,10 @@ void ScoresPage::takeBetas()
     static const QRegularExpression separator(u"[,;]?\\s+|;"_s);
     std::vector<double> betas;
     for (const QString& word : m_betas->text().split(separator, Qt::SkipEmptyParts)) {
-        betas.push_back(typedNumber(word).value_or(-1));
+        if (const double beta = typedNumber(word).value_or(-1);
+            std::ranges::count(betas, beta) == 0) {
+            betas.push_back(beta);
+        }
     }
     if (betas.empty() || betas.size() > mostBetas ||
         !std::ranges::all_of(betas, [](double beta) { return beta >= 0 && beta <= 2; })) {
@@ -99,7 +102,7 @@ void ScoresPage::showTable()
             ? ComparisonTables::scores(comparison(), {document().betas(), m_showsAll->isChecked(),
                                                       m_showsIntervals->isChecked()})
             : Table(),
-        tr("Bold is the best, or too close to it to tell. For a loss, less is better."));
+        tr("Bold is the best, and italic is too close to tell. For a loss, less is better."));
     widenColumns();
     m_table->view()->verticalScrollBar()->setValue(position);
 }

@@ -18,8 +18,8 @@ namespace {
 class DotRows
 {
 public:
-    DotRows(Figure& figure, const Comparison& comparison, bool variesShapes)
-        : m_figure(figure), m_corpora(comparison.corpora.size()), m_variesShapes(variesShapes)
+    DotRows(Figure& figure, const Comparison& comparison)
+        : m_figure(figure), m_comparison(comparison), m_corpora(comparison.corpora.size())
     {
         figure.y.scale = Axis::Scale::Named;
         figure.hasGrid = false;
@@ -53,10 +53,11 @@ public:
         // Each corpus has its own height in the row, so that equal values hide nothing.
         const double y = m_figure.y.specialTicks.back().position +
                          0.7 * (0.5 - (static_cast<double>(corpus) + 0.5) / m_corpora);
-        m_figure.addMark({x, y}, styleOf(corpus, size), item);
+        const MarkStyle style = styleOf(corpus, size);
+        m_figure.addMark({x, y}, style, item);
         if (margin > 0) {
-            m_figure.links.push_back(
-                {{{std::max(x - margin, 0.0), y}, {x + margin, y}}, {ink::category(corpus), 1.2}});
+            m_figure.links.push_back({{{std::max(x - margin, 0.0), y}, {x + margin, y}},
+                                      {style.colour, 1.2, Qt::SolidLine, style.series}});
         }
     }
 
@@ -65,12 +66,15 @@ private:
     {
         constexpr std::array shapes{Shape::Circle, Shape::Square, Shape::TriangleUp, Shape::Diamond,
                                     Shape::TriangleDown};
-        return {shapes[m_variesShapes ? corpus % shapes.size() : 0], ink::category(corpus), size};
+        return {.shape = shapes[corpus % shapes.size()],
+                .colour = ink::category(corpus),
+                .size = size,
+                .series = u"corpus "_s + ThesaurusLabels::corpusName(m_comparison, corpus)};
     }
 
     Figure& m_figure;
+    const Comparison& m_comparison;
     std::size_t m_corpora;
-    bool m_variesShapes;
 };
 
 } // namespace
@@ -108,7 +112,7 @@ Figure DotFigures::headword(const ComparisonPointer& comparison, Entry headword,
                 Range{zero - step, step / 2},
                 {{zero, countText(0, locale)}}};
     figure.x.scaleHolds.low = lowest - step / 2;
-    DotRows rows(figure, *comparison, true);
+    DotRows rows(figure, *comparison);
     for (const PairIndex index : shown) {
         const Entry synonym = merged.pairs[index].synonym;
         rows.addRow(ThesaurusLabels::label(merged, synonym));
@@ -151,7 +155,7 @@ Figure DotFigures::measure(const ComparisonPointer& comparison, Measure measure,
     const auto diameter = [all = std::max<double>(most.pairs, 1)](std::size_t pairs) {
         return std::max(13 * std::sqrt(pairs / all), 3.0);
     };
-    DotRows rows(figure, *comparison, false);
+    DotRows rows(figure, *comparison);
     for (Item thesaurus = 0; thesaurus < sizes.size(); ++thesaurus) {
         rows.addRow(
             ThesaurusLabels::readable(ThesaurusLabels::thesaurusName(*comparison, thesaurus)));
@@ -167,8 +171,9 @@ Figure DotFigures::measure(const ComparisonPointer& comparison, Measure measure,
             .arg(countText(pairs, locale));
     };
     for (const std::size_t pairs : std::set{fewest.pairs, most.pairs}) {
-        figure.key.push_back({.labelHtml = pairsText(pairs),
-                              .mark = MarkStyle{Shape::Circle, ink::faded, diameter(pairs)}});
+        MarkStyle sample{Shape::Circle, ink::faded, diameter(pairs)};
+        sample.series = pairs == most.pairs ? u"most pairs"_s : u"fewest pairs"_s;
+        figure.key.push_back({.labelHtml = pairsText(pairs), .mark = sample});
     }
     figure.nameOf = [=](Item item) { return ThesaurusLabels::thesaurusName(*comparison, item); };
     figure.detailsOf = [=](Item item) {

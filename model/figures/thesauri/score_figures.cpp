@@ -34,11 +34,12 @@ void addThesaurus(Figure& figure, const Comparison& comparison, std::size_t thes
 {
     const QColor colour = ink::category(thesaurus);
     const auto item = static_cast<Item>(thesaurus);
-    figure.addMark(at, {Shape::Circle, colour, 9}, item);
+    const QString series = u"thesaurus "_s + Labels::thesaurusName(comparison, thesaurus);
+    figure.addMark(at, {.colour = colour, .size = 9, .series = series}, item);
     figure.labels.push_back({at, Labels::thesaurusName(comparison, thesaurus), item});
     for (const QPointF& half : {QPointF(margins.x(), 0), QPointF(0, margins.y())}) {
         if (!half.isNull()) {
-            figure.links.push_back({{at - half, at + half}, {colour, 2}});
+            figure.links.push_back({{at - half, at + half}, {colour, 2, Qt::SolidLine, series}});
         }
     }
 }
@@ -94,11 +95,13 @@ Figure ScoreFigures::frontier(const ComparisonPointer& comparison, std::size_t c
     const double ceiling = result.profile.ceiling();
     figure.x = {tr("Pairs"), Axis::Scale::Log, Range{0, std::log10(end)}};
     figure.y = {tr("Breadth2"), Axis::Scale::Linear, Range{0, std::max(1.08 * ceiling, 1e-9)}};
-    figure.addCurve(breadthCurve(result.frontier, end), {ink::model, 2},
+    figure.addCurve(breadthCurve(result.frontier, end),
+                    {ink::model, 2, Qt::SolidLine, u"fittest"_s},
                     tr("the fittest thesaurus of each size"));
-    figure.addCurve({{0, ceiling}, {std::log10(end), ceiling}}, {ink::quiet, 1, Qt::DashLine},
+    figure.addCurve({{0, ceiling}, {std::log10(end), ceiling}},
+                    {ink::quiet, 1, Qt::DashLine, u"ceiling"_s},
                     tr("ceiling, %1").arg(fixedText(ceiling, locale)));
-    const LineStyle loss{ink::quiet, 1.2, Qt::DotLine};
+    const LineStyle loss{ink::quiet, 1.2, Qt::DotLine, u"loss"_s};
     figure.key.push_back({.labelHtml = tr("loss"), .line = loss});
     const auto rankedScores = rankedScoresOf(result, Measure::Breadth2);
     for (std::size_t thesaurus = 0; thesaurus < rankedScores.size(); ++thesaurus) {
@@ -134,7 +137,7 @@ Figure ScoreFigures::precisionRecall(const ComparisonPointer& comparison, std::s
     top = std::min(1.3 * top, 1.04);
     figure.x = {tr("Recall"), Axis::Scale::Linear, Range{0, 1.04}};
     figure.y = {tr("Precision"), Axis::Scale::Linear, Range{0, top}};
-    const LineStyle level{QColor(0xa9aeb4), 1, Qt::DashLine};
+    const LineStyle level{QColor(0xa9aeb4), 1, Qt::DashLine, u"equal F1"_s};
     figure.key.push_back({.labelHtml = tr("equal F1"), .line = level});
     const double step = roundStep(top / 4);
     for (int index = 1; index * step < 1 && index * step / (2 - index * step) < 0.9 * top;
@@ -178,8 +181,8 @@ Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Prunin
     figure.y = {tr("Breadth2"), Axis::Scale::Linear, Range{0, top}};
     const QColor dead(0x55, 0x60, 0x6b, 30);
     figure.bands.push_back({QRectF(firstDead, 0, std::log10(all) - firstDead, top), dead});
-    figure.addCurve(breadthCurve(suggestions.breadths, all), {ink::model, 2},
-                    tr("its fittest pairs"));
+    figure.addCurve(breadthCurve(suggestions.breadths, all),
+                    {ink::model, 2, Qt::SolidLine, u"fittest"_s}, tr("its fittest pairs"));
     figure.key.push_back({.labelHtml = tr("dead weight"), .area = dead});
     const QPointF at(std::log10(std::max<std::size_t>(pruning.size(), 1)), pruning.breadth());
     figure.markStyles = {{Shape::Circle, ink::comparison, 10}};

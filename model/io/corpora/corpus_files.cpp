@@ -152,8 +152,7 @@ private:
         CorpusFormat format =
             m_loaded.source.format ? *m_loaded.source.format : detectCorpusFormat(file);
         if (format == CorpusFormat::Text && !m_loaded.source.format &&
-            (isNamed || !m_patterns.isEmpty()) &&
-            (m_loaded.source.columns != TextColumns() || isTextTable(file))) {
+            (isNamed || !m_patterns.isEmpty()) && isTextTable(file, m_loaded.source.columns)) {
             format = CorpusFormat::Rows;
         }
         if (!isNamed && m_patterns.isEmpty() && format == CorpusFormat::Text &&
@@ -214,6 +213,11 @@ private:
         const QStringList& paths = m_loaded.source.paths;
         const QString where = QDir::toNativeSeparators(paths.join(u", "));
         noteFields(where);
+        if (m_loaded.source.columns != TextColumns() &&
+            !m_loaded.formatNames.contains(formatName(CorpusFormat::Rows))) {
+            m_loaded.notes.prepend(located(
+                where, 0, tr("it is not read as a table, so the choice of columns does nothing.")));
+        }
         constexpr qsizetype mostNotes = 20;
         if (const qsizetype more = m_loaded.notes.size() - mostNotes; more > 1) {
             m_loaded.notes = m_loaded.notes.first(mostNotes)

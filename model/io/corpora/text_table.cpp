@@ -19,7 +19,17 @@ constexpr std::array textHeadings{
 constexpr std::array countHeadings{
     "((query|search|event|total) ?)?count|count ?\\(.*\\)|cnt|freq(uency)?|n|times|occurrences|"
     "anzahl|häufigkeit|recuento|frecuencia",
-    "((total|unique|total unique|number of|num) ?)?searches|(search ?)?volume|total|impressions"};
+    "((total|unique|total unique|number of|num) ?)?searches|(search ?)?volume|total|impressions",
+    ".* searches|hits|clicks|(page ?)?views|visits|requests"};
+/// The parts of one document, which are read together.
+constexpr std::array proseHeadings{
+    "title|headline|subject|summary|abstract|(full ?)?text|body|content|message|question|answer|"
+    "review|description"};
+/// Numbers that do not say how often a text occurs.
+constexpr std::array otherNumberHeadings{
+    ".*id|(.* )?(nr|no|number|index|row|line|page|year|month|week|day|date|time|timestamp|rank|"
+    "position|score|rating|stars|label|class|category|sentiment|price|length|words?|tokens?|user|"
+    "session|jahr|año)\\.?( .*)?"};
 
 std::optional<std::size_t> columnWithHeading(const Cells& header,
                                              std::span<const char* const> patterns)
@@ -84,11 +94,38 @@ struct TextTable {
             .value_or(std::ranges::max_element(words) - words.begin());
     }
 
-    /// Without a header, the number beside a text is its count, unless it rises as ids do.
+    bool hasNumbers() const
+    {
+        return std::ranges::any_of(std::views::iota(std::size_t{0}, width()),
+                                   [this](std::size_t column) { return holdsNumbers(column); });
+    }
+    bool isHeaded(std::size_t column, std::span<const char* const> patterns) const
+    {
+        return column < header.size() && columnWithHeading({header[column]}, patterns);
+    }
+
+    /// The column of text, with the other parts of a document if it is one of them.
+    std::vector<std::size_t> textColumns() const
+    {
+        const std::size_t text = textColumn();
+        const bool isProse = isHeaded(text, proseHeadings);
+        std::vector<std::size_t> columns;
+        for (std::size_t column = 0; column < std::max(width(), text + 1); ++column) {
+            if (column == text || (isProse && isHeaded(column, proseHeadings))) {
+                columns.push_back(column);
+            }
+        }
+        return columns;
+    }
+
+    /// Unless a heading names the count, it is the only number beside a text. That must not be a
+    /// year, rise as ids do, or be something else by its heading.
     std::optional<std::size_t> countColumn(std::size_t text) const
     {
-        if (!header.empty() || width() != 2 || !holdsNumbers(1 - text)) {
-            return columnWithHeading(header, countHeadings);
+        const auto headed = columnWithHeading(header, countHeadings);
+        if (headed || width() != 2 || !holdsNumbers(1 - text) ||
+            isHeaded(1 - text, otherNumberHeadings)) {
+            return headed;
         }
         const auto number = [=](const TableRow& row) {
             return parseDigits(cellAt(row.cells, 1 - text));
@@ -96,7 +133,15 @@ struct TextTable {
         const bool numbersRows =
             text == 1 && rows.size() > 1 &&
             std::ranges::adjacent_find(rows, std::greater_equal(), number) == rows.end();
-        return numbersRows ? std::nullopt : std::optional(1 - text);
+        const bool holdsYears = std::ranges::all_of(rows, [&](const TableRow& row) {
+            return number(row) >= 1900U && number(row) <= 2100U;
+        });
+        // Under an unknown heading, a zero or a fraction shows a class or a measurement.
+        const bool isDoubtful =
+            !header.empty() && std::ranges::any_of(rows, [=](const TableRow& row) {
+                return parseCount(std::string(cellAt(row.cells, 1 - text))).value_or(0) == 0;
+            });
+        return numbersRows || holdsYears || isDoubtful ? std::nullopt : std::optional(1 - text);
     }
 
     QString columnName(std::size_t column) const
@@ -206,7 +251,8 @@ public:
         m_bytes += count * text.size();
         if (m_sum > mostRows || m_bytes > mostBytes) {
             file.fail(Io::tr("the counts add up to more than %L1 rows or 1 GB of text, the most "
-                             "that Termfield takes. Divide them all by the same number.")
+                             "that Termfield takes. Divide them all by one number and round up to "
+                             "whole numbers, or give the count column as “none”.")
                           .arg(mostRows));
         }
         m_rows.push_back({std::string(text), file.lineNumber(), count});
@@ -233,27 +279,45 @@ private:
     std::size_t m_totalLine = 0;
 };
 
-/// The column of the text, and that of the counts. Notes them if there was a choice.
-std::pair<std::size_t, std::optional<std::size_t>>
+/// The columns of the text, and that of the counts. Notes them if there was a choice.
+std::pair<std::vector<std::size_t>, std::optional<std::size_t>>
 settleTextColumns(LineReader& file, const TextTable& table, const TextColumns& chosen)
 {
-    const std::size_t text =
-        chosen.text.isEmpty() ? table.textColumn() : chosenColumn(file, table, chosen.text);
+    const std::vector<std::size_t> text = chosen.text.isEmpty()
+                                              ? table.textColumns()
+                                              : std::vector{chosenColumn(file, table, chosen.text)};
     std::optional<std::size_t> count;
     if (chosen.count != u"none") {
-        count = chosen.count.isEmpty() ? table.countColumn(text)
+        count = chosen.count.isEmpty() ? table.countColumn(text.front())
                                        : chosenColumn(file, table, chosen.count);
     }
-    const bool isPlain = table.width() == (count ? 2 : 1) && !table.header.empty() &&
-                         columnWithHeading(table.header, textHeadings);
+    const bool isPlain = table.width() == text.size() + (count ? 1 : 0) &&
+                         table.isHeaded(text.back(), textHeadings) &&
+                         (!count || table.isHeaded(*count, countHeadings));
     if (!isPlain && (chosen.text.isEmpty() || chosen.count.isEmpty())) {
+        QStringList names;
+        for (const std::size_t column : text) {
+            names << table.columnName(column);
+        }
         file.note(0, count
                          ? Io::tr("the text is read from column %1, and its count from column %2.")
-                               .arg(table.columnName(text), table.columnName(*count))
+                               .arg(names.join(u" + "), table.columnName(*count))
                          : Io::tr("the text is read from column %1, and each row counts once.")
-                               .arg(table.columnName(text)));
+                               .arg(names.join(u" + ")));
     }
     return {text, count};
+}
+
+/// A blank line parts the cells, so that each ends its sentence.
+std::string textOfRow(const TableRow& row, std::span<const std::size_t> columns)
+{
+    std::string text;
+    for (const std::size_t column : columns) {
+        if (const std::string_view cell = cellAt(row.cells, column); !cell.empty()) {
+            text.append(text.empty() ? "" : "\n\n").append(cell);
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -264,17 +328,23 @@ bool isNamedAsWorkbook(const QString& path)
     return path.contains(suffix);
 }
 
-bool isTextTable(const LineReader& file)
+bool isTextTable(const LineReader& file, const TextColumns& chosen)
 {
     static const QRegularExpression suffix(uR"((?i)\.[ct]sv(\.\w+)?$)"_s);
-    const TextTable table = textTableOf(file);
+    const TextTable table = textTableOf(file, chosen.text);
+    const bool isChosen =
+        !chosen.text.isEmpty() || (!chosen.count.isEmpty() && chosen.count != u"none");
+    const bool isDivided = table.width() > 1 && table.isRegular();
+    // Without a header or numbers, a comma may as well be part of the text.
     if (file.name().contains(suffix) || isNamedAsWorkbook(file.name())) {
-        return table.width() > 1 ? table.isRegular() || !table.header.empty()
-                                 : !table.header.empty();
+        return isChosen || !table.header.empty() || (isDivided && table.hasNumbers());
     }
-    return table.width() > 1 && table.isRegular() &&
-           (columnWithHeading(table.header, textHeadings) ||
-            (table.delimiter == '\t' && table.countColumn(table.textColumn())));
+    if (isChosen &&
+        (!table.header.empty() || (isDivided && (table.delimiter == '\t' || table.hasNumbers())))) {
+        return true;
+    }
+    return isDivided && (columnWithHeading(table.header, textHeadings) ||
+                         (table.delimiter == '\t' && table.countColumn(table.textColumn())));
 }
 
 bool hasCountedRows(const LineReader& file)
@@ -303,7 +373,7 @@ void readTextTable(CorpusReading& reading)
 {
     LineReader& file = reading.file;
     const TextTable table = textTableOf(file, reading.columns.text);
-    const auto [text, count] = settleTextColumns(file, table, reading.columns);
+    const auto [columns, count] = settleTextColumns(file, table, reading.columns);
     CountedRows counted;
     const TableFrame frame{table.delimiter};
     TableRows rows(file, frame);
@@ -313,7 +383,9 @@ void readTextTable(CorpusReading& reading)
             file.note(Io::tr("a title above the header, so skipped."));
         }
         const bool isRemark = row.text.starts_with("# ") && row.cells.size() < table.width();
-        if (row.line <= table.headerLine || row.cells == table.header || isRemark) {
+        // In a single column, the heading's word may come again as a query.
+        const bool repeatsHeader = table.width() > 1 && row.cells == table.header;
+        if (row.line <= table.headerLine || repeatsHeader || isRemark) {
             continue;
         }
         const auto beyond = row.cells | std::views::drop(table.width());
@@ -321,14 +393,14 @@ void readTextTable(CorpusReading& reading)
             file.fail(Io::tr("this row has more cells than the others. Put a text with a "
                              "separator in quotes."));
         }
-        if (cellAt(row.cells, text).empty()) {
+        if (const std::string text = textOfRow(row, columns); text.empty()) {
             file.note(Io::tr("a row without text, so skipped."));
         } else if (count) {
-            counted.add(file, row.cells[text],
+            counted.add(file, text,
                         countInCell(file, std::string(cellAt(row.cells, *count)), table.delimiter));
         } else {
             reading.corpus.beginDocument(documentName(file, std::to_string(row.line)));
-            reading.corpus.addText(row.cells[text]);
+            reading.corpus.addText(text);
         }
     }
     counted.moveInto(reading.corpus, file);

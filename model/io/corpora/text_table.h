@@ -14,8 +14,9 @@ struct TextColumns {
     bool operator==(const TextColumns&) const = default;
 };
 
-/// Whether a file that would pass for text is a table with a column of text.
-bool isTextTable(const LineReader& file);
+/// Whether a file that would pass for text is a table with a column of text. Chosen columns
+/// help to tell, but make no table of running text.
+bool isTextTable(const LineReader& file, const TextColumns& chosen = {});
 /// Whether it is such a table and has queries or texts by its heading, as no other input has.
 bool isQueryLog(const LineReader& file);
 /// Whether it is such a table and has a column of counts.

@@ -77,10 +77,12 @@ std::optional<PairTableLayout> layoutOfRows(const HeadLines& head, char delimite
     std::size_t plain = 0;
     std::size_t tagged = 0;
     std::size_t scored = 0;
+    std::size_t unscored = 0;
     for (const QString& line : head.lines()) {
         const Cells cells = cellsOf(line.toStdString(), delimiter);
         rows += cells.empty() ? 0 : 1;
         plain += cells.size() == 2 ? 1 : 0;
+        unscored += cells.size() == 2 && line.endsWith(QLatin1Char(delimiter)) ? 1 : 0;
         tagged += cells.size() == 3 && partOfSpeechNamed(cells[2]) != PartOfSpeech::Unknown ? 1 : 0;
         scored += cells.size() == 3 && hasOnlyNumerals(cells[2]) ? 1 : 0;
     }
@@ -89,8 +91,8 @@ std::optional<PairTableLayout> layoutOfRows(const HeadLines& head, char delimite
         return cellsOf(line.toStdString(), delimiter).size() > 2;
     };
     const auto longer = static_cast<std::size_t>(std::ranges::count_if(head.lines(), isLonger));
-    // A number on every row is a score, and no synonym.
-    const std::size_t three = 2 * scored > rows ? scored : tagged;
+    // A number on every row is a score, and no synonym. A row may leave that cell empty.
+    const std::size_t three = scored > tagged && 2 * (scored + unscored) > rows ? scored : tagged;
     if (2 * (plain + three) <= rows || 20 * (longer - three) > rows) {
         return std::nullopt;
     }
@@ -134,7 +136,8 @@ std::optional<PairTableLayout> pairTableLayout(std::string_view head)
             if (auto layout = cells.size() <= 12 ? layoutOfHeader(cells) : std::nullopt) {
                 alignWithRowNames(cells, TableSample(rest).rows(delimiter));
                 layout = layoutOfHeader(cells);
-                layout->columns = cells.size();
+                layout->columns =
+                    std::max({cells.size(), layout->headword + 1, layout->synonym + 1});
                 layout->delimiter = delimiter;
                 layout->firstLine = number;
                 return layout;

@@ -92,10 +92,15 @@ public:
     {
         if (m_removed.contains(rule)) {
             m_goneLines.insert(line);
+            m_goneRules.insert(rule);
             rule.forEachPair([this](const auto& a, const auto& b) { m_gone.emplace(a, b); });
             return;
         }
+        m_keepsRules = true;
         for (const std::string& headword : rule.headwords) {
+            if (m_format == ThesaurusFormat::Solr) {
+                m_expands[headword] |= std::ranges::count(rule.synonyms, headword) > 0;
+            }
             auto pair = m_missing.lower_bound({headword, {}});
             while (pair != m_missing.end() && pair->first == headword) {
                 m_lineOfHeadword[headword] = line;
@@ -103,6 +108,16 @@ public:
                                                                            : std::next(pair);
             }
         }
+    }
+
+    bool leavesRules() const { return m_keepsRules || !m_missing.empty(); }
+
+    void listRules(ThesaurusEdit& edit) const
+    {
+        edit.addedRules = m_added;
+        edit.removedRules = m_goneRules;
+        std::ranges::set_difference(m_removed, m_goneRules,
+                                    std::inserter(edit.absentRules, edit.absentRules.end()));
     }
 
     void listChanges(ThesaurusEdit& edit) const
@@ -133,22 +148,23 @@ public:
             }
             return;
         }
+        keepOwnWords();
         for (const SynonymRule& rule : m_added) {
             bool isMissing = false;
             rule.forEachPair(
                 [&](const auto& a, const auto& b) { isMissing |= m_missing.contains({a, b}); });
             if (isMissing) {
-                m_newLines.push_back(lineFor(rule));
+                addRule(rule);
             }
         }
     }
 
-    void editLines(ThesaurusEdit& edit, StoredLines stored) const
+    void editLines(ThesaurusEdit& edit, StoredLines& stored) const
     {
         const auto encoded = [&](const std::string& text) {
             std::string bytes = stored.encoded(text);
             if (stored.decoded(bytes) != text) {
-                throw InputError(QDir::toNativeSeparators(edit.path), 0,
+                throw InputError(QDir::toNativeSeparators(edit.source.path), 0,
                                  Io::tr("its encoding cannot hold “%1”. Convert the file to UTF-8.")
                                      .arg(excerpt(text)));
             }
@@ -188,19 +204,59 @@ public:
     }
 
 private:
-    std::string lineFor(const SynonymRule& rule) const
+    /// Solr merges the rules for a word, and replaces it unless one of them maps it to itself.
+    bool isReplaced(const std::string& word) const
+    {
+        const auto found = m_expands.find(word);
+        return found != m_expands.end() && !found->second;
+    }
+
+    /// A removal must not turn another rule's expansion into a replacement.
+    void keepOwnWords()
+    {
+        for (const SynonymRule& rule : m_goneRules) {
+            for (const std::string& word : rule.headwords) {
+                if (isReplaced(word) && std::ranges::count(rule.synonyms, word) > 0) {
+                    m_newLines.push_back(mappingFor({{word}, {word}}));
+                    m_expands[word] = true;
+                }
+            }
+        }
+    }
+
+    /// Nor must an addition turn a replacement into an expansion.
+    void addRule(const SynonymRule& rule)
+    {
+        if (std::ranges::none_of(rule.headwords,
+                                 [this](const std::string& word) { return isReplaced(word); })) {
+            const bool isList = m_source.expandsSolrLists || m_format != ThesaurusFormat::Solr;
+            m_newLines.push_back(rule.isGroup() && isList ? listOf(rule.headwords)
+                                                          : mappingFor(rule));
+            return;
+        }
+        for (const std::string& word : rule.headwords) {
+            SynonymRule own{{word}, rule.synonyms};
+            if (isReplaced(word)) {
+                std::erase(own.synonyms, word);
+            }
+            m_newLines.push_back(mappingFor(own));
+        }
+    }
+
+    std::string listOf(const std::vector<std::string>& entries) const
     {
         const bool isSolr = m_format == ThesaurusFormat::Solr;
-        const auto list = [=](const std::vector<std::string>& entries) {
-            QByteArrayList written;
-            for (const std::string& entry : entries) {
-                written << (isSolr ? escapedForSolr(entry) : QByteArray::fromStdString(entry));
-            }
-            return written.join(isSolr ? ", " : ";").toStdString();
-        };
-        return rule.isGroup() && (m_source.expandsSolrLists || !isSolr)
-                   ? list(rule.headwords)
-                   : list(rule.headwords) + (isSolr ? " => " : ";") + list(rule.synonyms);
+        QByteArrayList written;
+        for (const std::string& entry : entries) {
+            written << (isSolr ? escapedForSolr(entry) : QByteArray::fromStdString(entry));
+        }
+        return written.join(isSolr ? ", " : ";").toStdString();
+    }
+
+    std::string mappingFor(const SynonymRule& rule) const
+    {
+        return listOf(rule.headwords) + (m_format == ThesaurusFormat::Solr ? " => " : ";") +
+               listOf(rule.synonyms);
     }
 
     const ThesaurusSource& m_source;
@@ -209,11 +265,32 @@ private:
     const std::set<SynonymRule>& m_removed;
     TextPairs m_missing;
     TextPairs m_gone;
+    std::set<SynonymRule> m_goneRules;
     std::set<std::size_t> m_goneLines;
+    bool m_keepsRules = false;
+    /// For each headword of the Solr rules that stay, whether one of them maps it to itself.
+    std::map<std::string, bool> m_expands;
     std::map<std::string, std::size_t> m_lineOfHeadword;
     std::map<std::size_t, std::string> m_endings; ///< What is appended to a line.
     std::vector<std::string> m_newLines;
 };
+
+/// The start of a file's text, as a LineReader would show it.
+std::string headOfText(const std::string& text)
+{
+    constexpr std::size_t headBytes = 256UL * 1024;
+    return toQString(text.substr(0, text.find_first_of("\r\n", headBytes)))
+        .remove(QChar::ByteOrderMark)
+        .replace(u"\r\n"_s, u"\n"_s)
+        .replace(u'\r', u'\n')
+        .toStdString();
+}
+
+bool hasSameColumns(const PairTableLayout& old, const std::optional<PairTableLayout>& now)
+{
+    return now && std::tie(old.delimiter, old.hasHeader, old.headword, old.synonym) ==
+                      std::tie(now->delimiter, now->hasHeader, now->headword, now->synonym);
+}
 
 } // namespace
 
@@ -240,14 +317,16 @@ void forEachRule(const ThesaurusFile& file, const Progress& progress, const Rule
 
 ThesaurusEdit::ThesaurusEdit(const ThesaurusFile& file, const std::set<SynonymRule>& added,
                              const std::set<SynonymRule>& removed, const Progress& progress)
-    : path(file.source.path), isListOfChanges(!formatOfLines(file))
+    : source(file.source), isListOfChanges(!formatOfLines(file))
 {
     RuleEditor editor(file, added, removed);
     if (isListOfChanges) {
         forEachRule(file, progress, std::ref(editor));
+        editor.listRules(*this);
         editor.listChanges(*this);
         return;
     }
+    const QString& path = source.path;
     const auto bytes = std::make_shared<std::string>();
     LineReader lines(ByteSource(path, file.source.sheet), file.source.encoding, bytes);
     lines.setProgress(progress);
@@ -256,7 +335,21 @@ ThesaurusEdit::ThesaurusEdit(const ThesaurusFile& file, const std::set<SynonymRu
                             : std::nullopt;
     readRules(lines, file, std::ref(editor));
     editor.writeNewRules(layout);
-    editor.editLines(*this, StoredLines(*bytes, lines.encoding().toStdString()));
+    editor.listRules(*this);
+    StoredLines stored(*bytes, lines.encoding().toStdString());
+    editor.editLines(*this, stored);
+    if (!editor.leavesRules()) {
+        lines.fail(0, Io::tr("these changes would leave no rule in it. Keep at least one."));
+    }
+    const std::string head = headOfText(stored.decoded(content.toStdString()));
+    if (layout && !hasSameColumns(*layout, pairTableLayout(head))) {
+        lines.fail(0, Io::tr("with these changes its columns would be misread. Give it a first row "
+                             "that names the columns “headword” and “synonym”."));
+    }
+    const auto guess = guessThesaurusFormat(head, lines.name());
+    if (!source.format && (!guess || formatName(guess->format) != file.formatName)) {
+        formatToState = formatOfLines(file);
+    }
     before = QByteArray::fromStdString(*bytes);
     canReplaceFile = QFileInfo(path).isWritable() && storedContent(path) == before;
     if (!layout || layout->delimiter != '\t') {
@@ -266,6 +359,7 @@ ThesaurusEdit::ThesaurusEdit(const ThesaurusFile& file, const std::set<SynonymRu
 
 void ThesaurusEdit::replaceFile() const
 {
+    const QString& path = source.path;
     if (!canReplaceFile || storedContent(path) != before) {
         throw InputError(QDir::toNativeSeparators(path), 0,
                          Io::tr("it has changed since the diff was made, so nothing was saved. "

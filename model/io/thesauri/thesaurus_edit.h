@@ -23,14 +23,20 @@ struct ThesaurusEdit {
         QString text;
     };
 
-    /// Pairs that the file has are not added again. Throws Failure and Cancelled.
+    /// Pairs that the file has are not added again. Throws Cancelled, and Failure also if the
+    /// result could not be read back.
     ThesaurusEdit(const ThesaurusFile& file, const std::set<SynonymRule>& added,
                   const std::set<SynonymRule>& removed, const Progress& progress = {});
 
     /// Writes the content to the thesaurus's own file. Throws Failure if that has changed since.
     void replaceFile() const;
 
-    QString path;
+    ThesaurusSource source;
+    std::set<SynonymRule> addedRules;   ///< With those that the file had already.
+    std::set<SynonymRule> removedRules; ///< Those that were found.
+    std::set<SynonymRule> absentRules;  ///< Those that were to be removed, but are not in the file.
+    /// The file's format, if its new content would be taken for another.
+    std::optional<ThesaurusFormat> formatToState;
     std::vector<Line> diff;
     QByteArray before;
     QByteArray content;

@@ -24,6 +24,14 @@ QString quoteHtml(const Quote& quote, int spaceBelow)
         QString::number(spaceBelow));
 }
 
+QString scoreMark(Emphasis emphasis)
+{
+    if (emphasis == Emphasis::None) {
+        return u"  "_s;
+    }
+    return emphasis == Emphasis::Best ? u" *"_s : u" ?"_s;
+}
+
 } // namespace
 
 ReportSection LexicalReport::describe(const ThesaurusFile& file)
@@ -121,7 +129,7 @@ Report LexicalReport::results(const LexicalStudy& study, const std::vector<doubl
             section.rows.front().value += QString(column.title + u"  "_s).rightJustified(width);
             for (std::size_t line = 1; line < section.rows.size(); ++line) {
                 const std::size_t row = (line - 1) * comparison.corpora.size() + corpus;
-                const QString mark = column.emphasis(row) == Emphasis::Best ? u" *"_s : u"  "_s;
+                const QString mark = scoreMark(column.emphasis(row));
                 section.rows[line].value +=
                     QString(column.display(row) + mark).rightJustified(width);
             }
@@ -129,10 +137,12 @@ Report LexicalReport::results(const LexicalStudy& study, const std::vector<doubl
         report.push_back(section);
     }
     const Table distances = ComparisonTables::distances(study.comparison);
-    report.push_back({distances.rowCount > 0 ? tr("Weighted Manhattan distances") : tr("Note"),
-                      {},
-                      tr("A star marks the best, and a runner-up that chance could put first.") +
-                          u' ' + Labels::mergeRemark()});
+    report.push_back(
+        {distances.rowCount > 0 ? tr("Weighted Manhattan distances") : tr("Note"),
+         {},
+         tr("A star marks the best, and a question mark a runner-up that chance could put "
+            "first.") +
+             u' ' + Labels::mergeRemark()});
     for (std::size_t row = 0; row < distances.rowCount; ++row) {
         report.back().rows.push_back(
             {tr("%1 to %2")

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "model/io/thesauri/thesaurus_file.h"
 #include "model/thesaurus/synonym_rule.h"
 
 #include <QString>
@@ -16,11 +17,17 @@ struct RuleChange {
     QString path; ///< Of the thesaurus, whose name the user may change.
     bool removes = false;
     SynonymRule rule;
+    QString sheet = {}; ///< Of a workbook, whose sheets are thesauri of their own.
 
+    bool isFor(const ThesaurusSource& source) const
+    {
+        return path == source.path && sheet == source.sheet;
+    }
     bool operator==(const RuleChange&) const = default;
     bool operator<(const RuleChange& other) const
     {
-        return std::tie(path, removes, rule) < std::tie(other.path, other.removes, other.rule);
+        return std::tie(path, sheet, removes, rule) <
+               std::tie(other.path, other.sheet, other.removes, other.rule);
     }
 };
 
@@ -34,10 +41,10 @@ using RuleDecisions = std::map<RuleChange, RuleDecision>;
 
 /// What the decisions mean for one thesaurus.
 struct DecidedRules {
-    DecidedRules(const RuleDecisions& decisions, const QString& path)
+    DecidedRules(const RuleDecisions& decisions, const ThesaurusSource& source)
     {
         for (const auto& [change, decision] : decisions) {
-            if (change.path != path || decision == RuleDecision::Rejected) {
+            if (!change.isFor(source) || decision == RuleDecision::Rejected) {
                 continue;
             }
             if (decision == RuleDecision::Protected) {

@@ -35,18 +35,19 @@ struct ScoreRow {
     {
         return fixedText(value / std::pow(10, power), decimals, locale);
     }
-    /// Whether it is the best, or the runner-up and too close to tell.
-    bool leads(std::size_t thesaurus) const
+    /// Marks the best, and flags a runner-up that is too close to it to tell.
+    Emphasis emphasis(std::size_t thesaurus) const
     {
         const RankedScore& own = rankedScores[thesaurus];
-        const auto isFirst = [](const RankedScore& one) { return one.rank == 1; };
-        const auto firsts = std::ranges::count_if(rankedScores, isFirst);
-        return firsts < std::ssize(rankedScores) &&
-               (own.rank == 1 ||
-                (own.rank == firsts + 1 && own.isRankUnsure &&
-                 std::ranges::any_of(
-                     rankedScores,
-                     [](const RankedScore& one) { return one.rank == 1 && one.isRankUnsure; })));
+        const auto firsts = std::ranges::count(rankedScores, 1, &RankedScore::rank);
+        if (own.rank == 1) {
+            return firsts < std::ssize(rankedScores) ? Emphasis::Best : Emphasis::None;
+        }
+        const bool isClose = own.rank == firsts + 1 && own.isRankUnsure &&
+                             std::ranges::any_of(rankedScores, [](const RankedScore& one) {
+                                 return one.rank == 1 && one.isRankUnsure;
+                             });
+        return isClose ? Emphasis::Flagged : Emphasis::None;
     }
 };
 
@@ -127,9 +128,7 @@ void addScoreColumns(Table& table, const ComparisonPointer& comparison,
         return hasIntervals && margin ? text + u" ± "_s + (*rows)[row].digits(*margin, locale)
                                       : text;
     };
-    column.emphasis = [=](std::size_t row) {
-        return (*rows)[row].leads(thesaurus) ? Emphasis::Best : Emphasis::None;
-    };
+    column.emphasis = [=](std::size_t row) { return (*rows)[row].emphasis(thesaurus); };
     column.tip = [=](std::size_t row) {
         QStringList lines{Labels::intervalRemark(comparison->corpora[(*rows)[row].corpus])};
         if (const auto most = bound(row)) {

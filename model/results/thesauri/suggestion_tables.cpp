@@ -33,6 +33,12 @@ Table SuggestionTables::of(const ComparisonPointer& comparison, SynonymSuggestio
     add("nearness", Number, &SynonymSuggestion::nearness);
     add("headword_mentions", Count, [](const auto& one) { return qulonglong{one.mentions[0]}; });
     add("synonym_mentions", Count, [](const auto& one) { return qulonglong{one.mentions[1]}; });
+    // The tables for people have the four columns that a reader needs.
+    for (std::size_t column = 0;
+         const QString& title : {tr("Headword"), tr("Synonym"), tr("Score"), tr("Reason")}) {
+        table.columns[column++].title = title;
+    }
+    table.columns[3].word = [=](std::size_t row) { return reason(*comparison, (*rows)[row]); };
     return table;
 }
 
@@ -59,6 +65,7 @@ QString SuggestionTables::reason(const Comparison& comparison, const SynonymSugg
 QStringList SuggestionTables::evidence(const SynonymSuggestion& suggestion)
 {
     QStringList sentences{
+        tr("Score %1.").arg(numberText(suggestion.score)),
         u"“%1” %2×, “%3” %4×."_s.arg(excerpt(suggestion.headword),
                                      countText(suggestion.mentions[0]), excerpt(suggestion.synonym),
                                      countText(suggestion.mentions[1])),

@@ -7,6 +7,7 @@
 #include "model/results/thesauri/suggestion_tables.h"
 #include "model/thesaurus/concordance.h"
 #include "model/thesaurus/cut_pairs.h"
+#include "model/thesaurus/vocabulary.h"
 #include "model/thesaurus/words.h"
 
 namespace termfield {
@@ -22,8 +23,9 @@ public:
     {
         for (const auto [phrase, entry] : comparison.merged.spellings) {
             for (const CorpusResult& result : comparison.corpora) {
-                m_counts[phrase] +=
-                    result.corpus->isImported() ? 0 : result.profile.word(entry).count;
+                // A table of probabilities has shares, but no counts.
+                const auto word = result.profile.word(entry);
+                m_counts[phrase] += result.corpus->isImported() ? word.f : word.count;
             }
         }
     }
@@ -113,23 +115,38 @@ auto ThesaurusReview::suggestions(const LexicalStudy& study, std::size_t thesaur
     constexpr std::size_t offered = 500;
     const auto found =
         suggestSynonyms(*study.comparison, corpus, offered + decisions.size(), progress);
+    const ThesaurusSource& source = study.thesauri[thesaurus].source;
+    // A decision holds for the pair in either direction and in any inflection.
+    WordForms stemmer = stemmerFor(study.comparison->options);
+    const auto stems = [&](const std::string& a, const std::string& b) {
+        return std::set{stemsOf(a, stemmer), stemsOf(b, stemmer)};
+    };
+    std::set<std::set<std::string>> known;
+    for (const RuleChange& change : decisions | std::views::keys) {
+        if (change.isFor(source)) {
+            change.rule.forEachPair(
+                [&](const auto& a, const auto& b) { known.insert(stems(a, b)); });
+        }
+    }
     List list;
     for (const SynonymSuggestion& one : found[thesaurus]) {
         // In alphabetical order, a pair is the same whichever word a corpus has more often.
         const auto [first, second] = std::minmax(one.headword, one.synonym);
-        const RuleChange change{study.thesauri[thesaurus].source.path, false,
+        const RuleChange change{source.path, false,
                                 one.reason == SynonymSuggestion::Reason::Misspelling
                                     ? SynonymRule{{one.synonym}, {one.headword}}
-                                    : SynonymRule{{first, second}, {first, second}}};
-        if (!decisions.contains(change) && list.items.size() < offered) {
+                                    : SynonymRule{{first, second}, {first, second}},
+                                source.sheet};
+        if (!known.contains(stems(first, second)) && list.items.size() < offered) {
             list.items.push_back({change, SuggestionTables::reason(*study.comparison, one),
                                   SuggestionTables::evidence(one)});
         }
     }
-    list.summary = list.items.empty()
-                       ? tr("There are no new suggestions. They need text with words that recur.")
-                       : tr("%Ln pair(s) to consider, the likeliest first. Accept adds one.",
-                            nullptr, static_cast<int>(list.items.size()));
+    list.summary =
+        list.items.empty()
+            ? tr("There are no new suggestions. They need text with words that recur.")
+            : tr("%Ln pair(s) to consider, the likeliest first. Accept or Protect adds one.",
+                 nullptr, static_cast<int>(list.items.size()));
     return list;
 }
 
@@ -139,38 +156,36 @@ auto ThesaurusReview::deadRules(const LexicalStudy& study, std::size_t thesaurus
     constexpr std::size_t mostListed = 5000;
     const ThesaurusFile& file = study.thesauri[thesaurus];
     CutPairs dead = deadPairsOf(*study.comparison, thesaurus);
-    dead.spare(DecidedRules(decisions, file.source.path).spared);
+    dead.spare(DecidedRules(decisions, file.source).spared);
     MentionCounter mentions(*study.comparison);
+    const auto removal = [&](const SynonymRule& rule) {
+        return RuleChange{file.source.path, true, rule, file.source.sheet};
+    };
     std::map<SynonymRule, std::size_t> lineOf;
     forEachRule(file, progress, [&](const SynonymRule& rule, std::size_t line) {
-        if (dead.containsAll(rule) && !decisions.contains({file.source.path, true, rule})) {
+        if (dead.containsAll(rule) && mentions(rule.headwords) == 0 &&
+            !decisions.contains(removal(rule))) {
             lineOf.emplace(rule, line);
         }
     });
-    std::vector<std::tuple<double, double, std::size_t, const SynonymRule*>> ranked;
+    std::vector<std::tuple<double, std::size_t, const SynonymRule*>> ranked;
     for (const auto& [rule, line] : lineOf) {
         progress.throwIfCancelled();
-        ranked.emplace_back(mentions(rule.headwords), mentions(wordsOfRule(rule)), line, &rule);
+        ranked.emplace_back(mentions(rule.synonyms), line, &rule);
     }
-    std::ranges::stable_sort(ranked, {}, [](const auto& one) {
-        return std::tuple(std::get<0>(one), std::get<1>(one), std::get<2>(one));
-    });
+    std::ranges::stable_sort(
+        ranked, {}, [](const auto& one) { return std::pair(std::get<0>(one), std::get<1>(one)); });
     List list;
-    for (const auto& [ofHeadwords, ofAll, line, rule] : ranked | std::views::take(mostListed)) {
-        Item item{{file.source.path, true, *rule}, tr("Never applies"), {}};
-        if (ofHeadwords > 0) {
-            item.verdict = tr("Applies %Ln time(s)", nullptr, static_cast<int>(ofHeadwords));
-            item.evidence << tr("None of its words stands in for another in the text.");
-        } else {
-            item.evidence << (ofAll > 0 ? tr("Only the words that it leads to occur.")
-                                        : tr("None of its words occurs."));
-        }
+    for (const auto& [ofSynonyms, line, rule] : ranked | std::views::take(mostListed)) {
+        Item item{removal(*rule), tr("Never applies"), {}};
+        item.evidence << (ofSynonyms > 0 ? tr("Only the words that it leads to occur.")
+                                         : tr("None of its words occurs."));
         if (line > 0) {
             item.evidence << tr("Line %1.").arg(countText(line));
         }
         list.items.push_back(std::move(item));
     }
-    list.summary = tr("%Ln rule(s) without a pair that occurs. Accept removes one.", nullptr,
+    list.summary = tr("The text never uses %Ln rule(s). Accept removes one.", nullptr,
                       static_cast<int>(ranked.size()));
     if (ranked.size() > mostListed) {
         list.summary += u' ' + tr("The %1 least used are listed.").arg(countText(mostListed));
@@ -178,12 +193,14 @@ auto ThesaurusReview::deadRules(const LexicalStudy& study, std::size_t thesaurus
     return list;
 }
 
-auto ThesaurusReview::decided(const QString& path, const RuleDecisions& decisions) -> List
+auto ThesaurusReview::decided(const ThesaurusSource& source, const RuleDecisions& decisions) -> List
 {
     List list;
     for (const auto& [change, decision] : decisions) {
-        if (change.path == path) {
-            list.items.push_back({change, change.removes ? tr("Dead rule") : tr("Suggestion"), {}});
+        if (change.isFor(source)) {
+            list.items.push_back({change,
+                                  change.removes ? tr("In the thesaurus") : tr("Suggestion"),
+                                  {tr("Reopen takes the decision back.")}});
         }
     }
     list.summary = tr("%Ln decision(s) on this thesaurus, kept in the project.", nullptr,
@@ -200,7 +217,10 @@ QString ThesaurusReview::status(const RuleChange& change, const RuleDecisions& d
     if (found->second == RuleDecision::Accepted) {
         return change.removes ? tr("To remove") : tr("To add");
     }
-    return found->second == RuleDecision::Rejected ? tr("Rejected") : tr("Protected");
+    if (found->second == RuleDecision::Protected) {
+        return change.removes ? tr("Protected") : tr("To add, protected");
+    }
+    return tr("Rejected");
 }
 
 Table ThesaurusReview::table(const std::shared_ptr<const List>& list,

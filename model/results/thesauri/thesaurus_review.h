@@ -27,10 +27,10 @@ public:
     // These two leave out what has been decided.
     static List suggestions(const LexicalStudy& study, std::size_t thesaurus, std::size_t corpus,
                             const RuleDecisions& decisions, const Progress& progress = {});
-    /// The rules none of whose pairs occurs in any corpus, those that apply least often first.
+    /// The rules that never apply, because no corpus has any of their headwords.
     static List deadRules(const LexicalStudy& study, std::size_t thesaurus,
                           const RuleDecisions& decisions, const Progress& progress = {});
-    static List decided(const QString& path, const RuleDecisions& decisions);
+    static List decided(const ThesaurusSource& source, const RuleDecisions& decisions);
 
     /// A table with cards. A row's item is its place in the list.
     static Table table(const std::shared_ptr<const List>& list, const RuleDecisions& decisions);

@@ -24,6 +24,8 @@ public:
     {
     }
     Figure draw(const Progress& progress);
+    /// Writes the panel's part of the caption, once it has its figure.
+    void describe();
 
 private:
     QString setting(QStringView key) const
@@ -167,12 +169,41 @@ Figure ThesauriPanel::draw(const Progress& progress)
     return ScoreFigures::pruning(*suggestions, Pruning(suggestions, pairs), locale);
 }
 
+void ThesauriPanel::describe()
+{
+    const ScoringOptions& options = m_comparison->options;
+    const auto isErrorBar = [](const Curve& link) {
+        return link.style.series.startsWith(u"corpus ") ||
+               link.style.series.startsWith(u"thesaurus ");
+    };
+    if (std::ranges::any_of(m_plot.figure->links, isErrorBar)) {
+        m_plot.facts = tr("Error bars are 95% intervals from %1 resamples of each corpus.")
+                           .arg(countText(options.replicates, fileLocale()));
+    }
+    QStringList corpora;
+    for (std::size_t index = 0; index < m_comparison->corpora.size(); ++index) {
+        corpora << ThesaurusLabels::corpusName(*m_comparison, index);
+    }
+    QStringList sentences{tr("Thesauri: %1. Corpora: %2. Weights of the pairs: %3.")
+                              .arg(ThesaurusLabels::thesaurusNames(*m_comparison, ~0U),
+                                   corpora.join(u", "),
+                                   ThesaurusLabels::of(options.estimator).title)};
+    if (!options.stopWords.empty()) {
+        sentences << tr("Stop words are left out of the thesauri.");
+    }
+    if (!options.stemming.empty()) {
+        sentences << tr("Words are reduced to their stems.");
+    }
+    m_plot.dataSource = sentences.join(u' ');
+}
+
 } // namespace
 
 void drawThesauriPlot(DrawnPlot& plot, PlotData& data, const Progress& progress)
 {
-    plot.figure =
-        std::make_shared<Figure>(ThesauriPanel(plot, data.thesauri->comparison).draw(progress));
+    ThesauriPanel panel(plot, data.thesauri->comparison);
+    plot.figure = std::make_shared<Figure>(panel.draw(progress));
+    panel.describe();
     plot.warnings = withoutFolders(data.thesauri->warnings, data.thesauri->request.paths());
 }
 

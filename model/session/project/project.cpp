@@ -129,7 +129,7 @@ void Project::mapPaths(const std::function<QString(const QString&)>& map)
     }
     thesauri.stopWordFile = mapped(thesauri.stopWordFile);
     for (const auto& [change, decision] : std::exchange(ruleDecisions, {})) {
-        ruleDecisions[{mapped(change.path), change.removes, change.rule}] = decision;
+        ruleDecisions[{mapped(change.path), change.removes, change.rule, change.sheet}] = decision;
     }
     const Checksums before = std::exchange(checksums, {});
     for (const auto& [path, sum] : before.asKeyValueRange()) {

@@ -117,6 +117,7 @@ void describeThesauri(ProjectFields& fields, Project& project)
     fields.entries("decisions", project.ruleDecisions,
                    [](ProjectFields& inner, RuleChange& change, RuleDecision& decision) {
                        requiredText(inner, "thesaurus", change.path);
+                       inner.field("sheet", change.sheet);
                        inner.field("removes", change.removes);
                        inner.field("headwords", change.rule.headwords);
                        inner.field("synonyms", change.rule.synonyms);
