@@ -233,6 +233,16 @@ auto countInCell(const LineReader& file, std::string cell, char delimiter)
     return *count;
 }
 
+/// A blank line ends a sentence, as in running text.
+void addRowText(CorpusBuilder& corpus, std::string_view text)
+{
+    for (std::size_t end = text.find("\n\n"); end != npos; end = text.find("\n\n")) {
+        corpus.addParagraph(text.substr(0, end));
+        text.remove_prefix(end + 2);
+    }
+    corpus.addText(text);
+}
+
 /// CountedRows holds the rows until all are read, so that counts past the limit are refused at
 /// once.
 class CountedRows
@@ -267,7 +277,7 @@ public:
             for (std::size_t repeat = 0; repeat < count; ++repeat) {
                 file.progress().throwIfCancelled(repeat);
                 corpus.beginDocument(repeat == 0 ? documentName(file, std::to_string(line)) : "");
-                corpus.addText(text);
+                addRowText(corpus, text);
             }
         }
     }
@@ -400,7 +410,7 @@ void readTextTable(CorpusReading& reading)
                         countInCell(file, std::string(cellAt(row.cells, *count)), table.delimiter));
         } else {
             reading.corpus.beginDocument(documentName(file, std::to_string(row.line)));
-            reading.corpus.addText(text);
+            addRowText(reading.corpus, text);
         }
     }
     counted.moveInto(reading.corpus, file);
