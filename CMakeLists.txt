@@ -54,7 +54,7 @@ add_subdirectory(packaging)
 
 # These declare options and arrange widgets. Nothing in them is hot, and they take long to optimise.
 if(NOT MSVC)
-    foreach(target settings explore classroom size thesauri figures_workspace cli window)
+    foreach(target settings common explore classroom size thesauri figures_workspace cli window)
         target_compile_options(termfield_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()
 endif()

@@ -1161,6 +1161,10 @@
         <source>this looks like a table or a list, so each line is read as a document. The format “text” reads it as running text.</source>
         <translation>dies sieht wie eine Tabelle oder Liste aus, daher wird jede Zeile als Dokument gelesen. Das Format „text“ liest es als Fließtext.</translation>
     </message>
+    <message>
+        <source>it is not read as a table, so the choice of columns does nothing.</source>
+        <translation>es wird nicht als Tabelle gelesen, daher bewirkt die Wahl der Spalten nichts.</translation>
+    </message>
 </context>
 <context>
     <name>CurationFigures</name>
@@ -3651,10 +3655,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>die Anzahl „%1“ ist keine ganze Zahl ab 0. Schreiben Sie sie wie 1234, oder wählen Sie eine andere Anzahlspalte.</translation>
     </message>
     <message>
-        <source>the counts add up to more than %L1 rows or 1 GB of text, the most that Termfield takes. Divide them all by the same number.</source>
-        <translation>die Anzahlen ergeben mehr als %L1 Zeilen oder 1 GB Text; mehr nimmt Termfield nicht an. Teilen Sie alle durch dieselbe Zahl.</translation>
-    </message>
-    <message>
         <source>the sum of the rows above it, so skipped.</source>
         <translation>die Summe der Zeilen darüber, daher übersprungen.</translation>
     </message>
@@ -3685,6 +3685,18 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>it has changed since the diff was made, so nothing was saved. Save again to see a new diff.</source>
         <translation>sie hat sich seit dem Vergleich geändert, daher wurde nichts gespeichert. Speichern Sie erneut, um einen neuen Vergleich zu sehen.</translation>
+    </message>
+    <message>
+        <source>the counts add up to more than %L1 rows or 1 GB of text, the most that Termfield takes. Divide them all by one number and round up to whole numbers, or give the count column as “none”.</source>
+        <translation>die Anzahlen ergeben mehr als %L1 Zeilen oder 1 GB Text; mehr nimmt Termfield nicht an. Teilen Sie alle durch dieselbe Zahl und runden Sie auf ganze Zahlen auf, oder geben Sie als Anzahlspalte „none“ an.</translation>
+    </message>
+    <message>
+        <source>these changes would leave no rule in it. Keep at least one.</source>
+        <translation>nach diesen Änderungen bliebe keine Regel übrig. Behalten Sie mindestens eine.</translation>
+    </message>
+    <message>
+        <source>with these changes its columns would be misread. Give it a first row that names the columns “headword” and “synonym”.</source>
+        <translation>mit diesen Änderungen würden die Spalten falsch gelesen. Fügen Sie eine erste Zeile ein, die die Spalten „headword“ und „synonym“ benennt.</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4752,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>--beta takes from 1 to %1 numbers.</source>
         <translation>--beta nimmt 1 bis %1 Zahlen an.</translation>
     </message>
+    <message>
+        <source>--beta 0,%1 is ambiguous. Write 0.%1 for one number, or 0.0,%1 for two.</source>
+        <translation>--beta 0,%1 ist mehrdeutig. Schreiben Sie 0.%1 für eine Zahl oder 0.0,%1 für zwei.</translation>
+    </message>
 </context>
 <context>
     <name>LexicalReport</name>
@@ -4864,8 +4880,8 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Beispiele brauchen ein Textkorpus.</translation>
     </message>
     <message>
-        <source>A star marks the best, and a runner-up that chance could put first.</source>
-        <translation>Ein Stern markiert den besten Wert und einen zweiten, den der Zufall nach vorn bringen könnte.</translation>
+        <source>A star marks the best, and a question mark a runner-up that chance could put first.</source>
+        <translation>Ein Stern markiert den besten Wert und ein Fragezeichen einen zweiten, den der Zufall nach vorn bringen könnte.</translation>
     </message>
 </context>
 <context>
@@ -8125,6 +8141,26 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Their listed synonyms overlap by %1%.</source>
         <translation>Ihre verzeichneten Synonyme überschneiden sich zu %1 %.</translation>
     </message>
+    <message>
+        <source>Headword</source>
+        <translation>Stichwort</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Synonym</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Score %1.</source>
+        <translation>Wert %1.</translation>
+    </message>
 </context>
 <context>
     <name>TableRows</name>
@@ -8321,6 +8357,22 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>No headword has a synonym in every corpus. Add this panel from the Headwords tab of Thesauri.</source>
         <translation>Kein Stichwort hat in jedem Korpus ein Synonym. Fügen Sie dieses Feld aus dem Reiter Stichwörter unter Thesauri hinzu.</translation>
+    </message>
+    <message>
+        <source>Error bars are 95% intervals from %1 resamples of each corpus.</source>
+        <translation>Die Fehlerbalken sind 95-%-Intervalle aus %1 Bootstrap-Stichproben jedes Korpus.</translation>
+    </message>
+    <message>
+        <source>Thesauri: %1. Corpora: %2. Weights of the pairs: %3.</source>
+        <translation>Thesauri: %1. Korpora: %2. Gewichte der Paare: %3.</translation>
+    </message>
+    <message>
+        <source>Stop words are left out of the thesauri.</source>
+        <translation>Stoppwörter sind aus den Thesauri entfernt.</translation>
+    </message>
+    <message>
+        <source>Words are reduced to their stems.</source>
+        <translation>Die Wörter sind auf ihre Stämme reduziert.</translation>
     </message>
 </context>
 <context>
@@ -8587,27 +8639,9 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>There are no new suggestions. They need text with words that recur.</source>
         <translation>Es gibt keine neuen Vorschläge. Sie brauchen Text mit wiederkehrenden Wörtern.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pair(s) to consider, the likeliest first. Accept adds one.</source>
-        <translation>
-            <numerusform>%Ln Paar zur Prüfung. Annehmen fügt es hinzu.</numerusform>
-            <numerusform>%Ln Paare zur Prüfung, die wahrscheinlichsten zuerst. Annehmen fügt eines hinzu.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Never applies</source>
         <translation>Greift nie</translation>
-    </message>
-    <message numerus="yes">
-        <source>Applies %Ln time(s)</source>
-        <translation>
-            <numerusform>Greift %Ln-mal</numerusform>
-            <numerusform>Greift %Ln-mal</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of its words stands in for another in the text.</source>
-        <translation>Keines ihrer Wörter steht im Text für ein anderes.</translation>
     </message>
     <message>
         <source>Only the words that it leads to occur.</source>
@@ -8621,20 +8655,9 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Line %1.</source>
         <translation>Zeile %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) without a pair that occurs. Accept removes one.</source>
-        <translation>
-            <numerusform>%Ln Regel ohne vorkommendes Paar. Annehmen entfernt sie.</numerusform>
-            <numerusform>%Ln Regeln ohne vorkommendes Paar. Annehmen entfernt eine.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The %1 least used are listed.</source>
         <translation>Die %1 am wenigsten genutzten sind aufgeführt.</translation>
-    </message>
-    <message>
-        <source>Dead rule</source>
-        <translation>Tote Regel</translation>
     </message>
     <message>
         <source>Suggestion</source>
@@ -8698,6 +8721,32 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>The mentions with the same two words on each side.</source>
         <translation>Die Nennungen mit denselben zwei Wörtern auf jeder Seite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) to consider, the likeliest first. Accept or Protect adds one.</source>
+        <translation>
+            <numerusform>%Ln Paar zur Prüfung. Annehmen oder Schützen fügt es hinzu.</numerusform>
+            <numerusform>%Ln Paare zur Prüfung, die wahrscheinlichsten zuerst. Annehmen oder Schützen fügt eines hinzu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text never uses %Ln rule(s). Accept removes one.</source>
+        <translation>
+            <numerusform>Der Text nutzt %Ln Regel nie. Annehmen entfernt sie.</numerusform>
+            <numerusform>Der Text nutzt %Ln Regeln nie. Annehmen entfernt eine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the thesaurus</source>
+        <translation>Im Thesaurus</translation>
+    </message>
+    <message>
+        <source>Reopen takes the decision back.</source>
+        <translation>„Wieder öffnen“ nimmt die Entscheidung zurück.</translation>
+    </message>
+    <message>
+        <source>To add, protected</source>
+        <translation>Neu, geschützt</translation>
     </message>
 </context>
 <context>
@@ -9603,6 +9652,14 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>Save a Copy…</source>
         <translation>Kopie speichern…</translation>
     </message>
+    <message>
+        <source>Not removed, because the file no longer has such a rule: %1. You can reopen the decision under Decided.</source>
+        <translation>Nicht entfernt, weil die Datei keine solche Regel mehr enthält: %1. Sie können die Entscheidung unter „Entschieden“ wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>The new content looks like another format. When you add it anew, choose the format “%1”, or put “%1:” before its path on the command line.</source>
+        <translation>Der neue Inhalt sieht wie ein anderes Format aus. Wenn Sie die Datei neu hinzufügen, wählen Sie das Format „%1“ oder setzen Sie in der Befehlszeile „%1:“ vor den Pfad.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::DockArea</name>
@@ -10398,6 +10455,10 @@ Datum: %2</translation>
         <source>Synonyms of “%1”.</source>
         <translation>Synonyme von „%1“.</translation>
     </message>
+    <message>
+        <source>No headword has enough mentions and a synonym in every corpus.</source>
+        <translation>Kein Stichwort hat in jedem Korpus genug Erwähnungen und ein Synonym.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ImprovePage</name>
@@ -10693,17 +10754,17 @@ Datum: %2</translation>
         <translation>eine Wahrscheinlichkeitstabelle</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln pair(s), %1</source>
+        <source>%Ln pair(s), read as %1</source>
         <translation>
-            <numerusform>%Ln Paar, %1</numerusform>
-            <numerusform>%Ln Paare, %1</numerusform>
+            <numerusform>%Ln Paar, gelesen als %1</numerusform>
+            <numerusform>%Ln Paare, gelesen als %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln word(s), %1</source>
+        <source>%Ln word(s), read as %1</source>
         <translation>
-            <numerusform>%Ln Wort, %1</numerusform>
-            <numerusform>%Ln Wörter, %1</numerusform>
+            <numerusform>%Ln Wort, gelesen als %1</numerusform>
+            <numerusform>%Ln Wörter, gelesen als %1</numerusform>
         </translation>
     </message>
 </context>
@@ -12713,8 +12774,8 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Geben Sie bis zu %1 Zahlen von 0 bis 2 an, durch Leerzeichen getrennt.</translation>
     </message>
     <message>
-        <source>Bold is the best, or too close to it to tell. For a loss, less is better.</source>
-        <translation>Fett ist der beste Wert oder einer, der ihm zu nahe liegt. Bei Verlusten ist weniger besser.</translation>
+        <source>Bold is the best, and italic is too close to tell. For a loss, less is better.</source>
+        <translation>Fett ist der beste Wert, kursiv einer, der ihm zu nahe liegt. Bei Verlusten ist weniger besser.</translation>
     </message>
 </context>
 <context>

@@ -352,31 +352,24 @@
 <context>
     <name>ThesaurusReview</name>
     <message numerus="yes">
-        <source>%Ln pair(s) to consider, the likeliest first. Accept adds one.</source>
-        <translation>
-            <numerusform>%Ln pair to consider. Accept adds it.</numerusform>
-            <numerusform>%Ln pairs to consider, the likeliest first. Accept adds one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Applies %Ln time(s)</source>
-        <translation>
-            <numerusform>Applies %Ln time</numerusform>
-            <numerusform>Applies %Ln times</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) without a pair that occurs. Accept removes one.</source>
-        <translation>
-            <numerusform>%Ln rule without a pair that occurs. Accept removes it.</numerusform>
-            <numerusform>%Ln rules without a pair that occurs. Accept removes one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln decision(s) on this thesaurus, kept in the project.</source>
         <translation>
             <numerusform>%Ln decision on this thesaurus, kept in the project.</numerusform>
             <numerusform>%Ln decisions on this thesaurus, kept in the project.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) to consider, the likeliest first. Accept or Protect adds one.</source>
+        <translation>
+            <numerusform>%Ln pair to consider. Accept or Protect adds it.</numerusform>
+            <numerusform>%Ln pairs to consider, the likeliest first. Accept or Protect adds one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text never uses %Ln rule(s). Accept removes one.</source>
+        <translation>
+            <numerusform>The text never uses %Ln rule. Accept removes it.</numerusform>
+            <numerusform>The text never uses %Ln rules. Accept removes one.</numerusform>
         </translation>
     </message>
 </context>
@@ -448,17 +441,17 @@
 <context>
     <name>termfield::InputsPanel</name>
     <message numerus="yes">
-        <source>%Ln pair(s), %1</source>
+        <source>%Ln pair(s), read as %1</source>
         <translation>
-            <numerusform>%Ln pair, %1</numerusform>
-            <numerusform>%Ln pairs, %1</numerusform>
+            <numerusform>%Ln pair, read as %1</numerusform>
+            <numerusform>%Ln pairs, read as %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln word(s), %1</source>
+        <source>%Ln word(s), read as %1</source>
         <translation>
-            <numerusform>%Ln word, %1</numerusform>
-            <numerusform>%Ln words, %1</numerusform>
+            <numerusform>%Ln word, read as %1</numerusform>
+            <numerusform>%Ln words, read as %1</numerusform>
         </translation>
     </message>
 </context>

@@ -1161,6 +1161,10 @@
         <source>this looks like a table or a list, so each line is read as a document. The format “text” reads it as running text.</source>
         <translation>parece una tabla o una lista, así que cada línea se lee como un documento. El formato «text» lo lee como texto corrido.</translation>
     </message>
+    <message>
+        <source>it is not read as a table, so the choice of columns does nothing.</source>
+        <translation>no se lee como tabla, así que la elección de columnas no tiene efecto.</translation>
+    </message>
 </context>
 <context>
     <name>CurationFigures</name>
@@ -3651,10 +3655,6 @@ Haga clic para darle un campo.</translation>
         <translation>el recuento «%1» no es un entero desde 0. Escríbalo como 1234 o elija otra columna de recuentos.</translation>
     </message>
     <message>
-        <source>the counts add up to more than %L1 rows or 1 GB of text, the most that Termfield takes. Divide them all by the same number.</source>
-        <translation>los recuentos suman más de %L1 filas o 1 GB de texto, el máximo que admite Termfield. Divídalos todos por el mismo número.</translation>
-    </message>
-    <message>
         <source>the sum of the rows above it, so skipped.</source>
         <translation>la suma de las filas anteriores; se omite.</translation>
     </message>
@@ -3685,6 +3685,18 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>it has changed since the diff was made, so nothing was saved. Save again to see a new diff.</source>
         <translation>ha cambiado desde que se calcularon las diferencias, así que no se guardó nada. Guarde de nuevo para ver las diferencias actuales.</translation>
+    </message>
+    <message>
+        <source>the counts add up to more than %L1 rows or 1 GB of text, the most that Termfield takes. Divide them all by one number and round up to whole numbers, or give the count column as “none”.</source>
+        <translation>los recuentos suman más de %L1 filas o 1 GB de texto, el máximo que admite Termfield. Divídalos todos por un mismo número y redondee al entero superior, o indique «none» como columna de recuento.</translation>
+    </message>
+    <message>
+        <source>these changes would leave no rule in it. Keep at least one.</source>
+        <translation>estos cambios no dejarían ninguna regla. Conserve al menos una.</translation>
+    </message>
+    <message>
+        <source>with these changes its columns would be misread. Give it a first row that names the columns “headword” and “synonym”.</source>
+        <translation>con estos cambios sus columnas se leerían mal. Añada una primera fila que nombre las columnas «headword» y «synonym».</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4752,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>--beta takes from 1 to %1 numbers.</source>
         <translation>--beta admite de 1 a %1 números.</translation>
     </message>
+    <message>
+        <source>--beta 0,%1 is ambiguous. Write 0.%1 for one number, or 0.0,%1 for two.</source>
+        <translation>--beta 0,%1 es ambiguo. Escriba 0.%1 para un número o 0.0,%1 para dos.</translation>
+    </message>
 </context>
 <context>
     <name>LexicalReport</name>
@@ -4864,8 +4880,8 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Los ejemplos necesitan un corpus de texto.</translation>
     </message>
     <message>
-        <source>A star marks the best, and a runner-up that chance could put first.</source>
-        <translation>Un asterisco marca el mejor valor, y un segundo que el azar podría poner primero.</translation>
+        <source>A star marks the best, and a question mark a runner-up that chance could put first.</source>
+        <translation>Un asterisco marca el mejor valor, y una interrogación, un segundo que el azar podría poner primero.</translation>
     </message>
 </context>
 <context>
@@ -8125,6 +8141,26 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Their listed synonyms overlap by %1%.</source>
         <translation>Sus sinónimos registrados coinciden en un %1 %.</translation>
     </message>
+    <message>
+        <source>Headword</source>
+        <translation>Lema</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>Sinónimo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Score %1.</source>
+        <translation>Puntuación %1.</translation>
+    </message>
 </context>
 <context>
     <name>TableRows</name>
@@ -8321,6 +8357,22 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>No headword has a synonym in every corpus. Add this panel from the Headwords tab of Thesauri.</source>
         <translation>Ningún lema tiene un sinónimo en todos los corpus. Añada este panel desde la pestaña Lemas de Tesauros.</translation>
+    </message>
+    <message>
+        <source>Error bars are 95% intervals from %1 resamples of each corpus.</source>
+        <translation>Las barras de error son intervalos del 95 % a partir de %1 remuestreos de cada corpus.</translation>
+    </message>
+    <message>
+        <source>Thesauri: %1. Corpora: %2. Weights of the pairs: %3.</source>
+        <translation>Tesauros: %1. Corpus: %2. Pesos de los pares: %3.</translation>
+    </message>
+    <message>
+        <source>Stop words are left out of the thesauri.</source>
+        <translation>Las palabras vacías se excluyen de los tesauros.</translation>
+    </message>
+    <message>
+        <source>Words are reduced to their stems.</source>
+        <translation>Las palabras se reducen a sus raíces.</translation>
     </message>
 </context>
 <context>
@@ -8587,27 +8639,9 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>There are no new suggestions. They need text with words that recur.</source>
         <translation>No hay sugerencias nuevas. Necesitan texto con palabras que se repitan.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln pair(s) to consider, the likeliest first. Accept adds one.</source>
-        <translation>
-            <numerusform>%Ln par por considerar. Aceptar lo añade.</numerusform>
-            <numerusform>%Ln pares por considerar, primero los más probables. Aceptar añade uno.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Never applies</source>
         <translation>Nunca se aplica</translation>
-    </message>
-    <message numerus="yes">
-        <source>Applies %Ln time(s)</source>
-        <translation>
-            <numerusform>Se aplica %Ln vez</numerusform>
-            <numerusform>Se aplica %Ln veces</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of its words stands in for another in the text.</source>
-        <translation>Ninguna de sus palabras sustituye a otra en el texto.</translation>
     </message>
     <message>
         <source>Only the words that it leads to occur.</source>
@@ -8621,20 +8655,9 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Line %1.</source>
         <translation>Línea %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln rule(s) without a pair that occurs. Accept removes one.</source>
-        <translation>
-            <numerusform>%Ln regla sin ningún par que aparezca. Aceptar la elimina.</numerusform>
-            <numerusform>%Ln reglas sin ningún par que aparezca. Aceptar elimina una.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The %1 least used are listed.</source>
         <translation>Se muestran las %1 menos usadas.</translation>
-    </message>
-    <message>
-        <source>Dead rule</source>
-        <translation>Regla muerta</translation>
     </message>
     <message>
         <source>Suggestion</source>
@@ -8698,6 +8721,32 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>The mentions with the same two words on each side.</source>
         <translation>Las menciones con las mismas dos palabras a cada lado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) to consider, the likeliest first. Accept or Protect adds one.</source>
+        <translation>
+            <numerusform>%Ln par por considerar. Aceptar o Proteger lo añade.</numerusform>
+            <numerusform>%Ln pares por considerar, primero los más probables. Aceptar o Proteger añade uno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text never uses %Ln rule(s). Accept removes one.</source>
+        <translation>
+            <numerusform>El texto nunca usa %Ln regla. Aceptar la elimina.</numerusform>
+            <numerusform>El texto nunca usa %Ln reglas. Aceptar elimina una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the thesaurus</source>
+        <translation>En el tesauro</translation>
+    </message>
+    <message>
+        <source>Reopen takes the decision back.</source>
+        <translation>Reabrir retira la decisión.</translation>
+    </message>
+    <message>
+        <source>To add, protected</source>
+        <translation>Por añadir, protegida</translation>
     </message>
 </context>
 <context>
@@ -9603,6 +9652,14 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>Save a Copy…</source>
         <translation>Guardar una copia…</translation>
     </message>
+    <message>
+        <source>Not removed, because the file no longer has such a rule: %1. You can reopen the decision under Decided.</source>
+        <translation>No se elimina, porque el archivo ya no tiene tal regla: %1. Puede reabrir la decisión en Decididas.</translation>
+    </message>
+    <message>
+        <source>The new content looks like another format. When you add it anew, choose the format “%1”, or put “%1:” before its path on the command line.</source>
+        <translation>El nuevo contenido parece de otro formato. Cuando lo añada de nuevo, elija el formato «%1» o anteponga «%1:» a su ruta en la línea de órdenes.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::DockArea</name>
@@ -10398,6 +10455,10 @@ Fecha: %2</translation>
         <source>Synonyms of “%1”.</source>
         <translation>Sinónimos de «%1».</translation>
     </message>
+    <message>
+        <source>No headword has enough mentions and a synonym in every corpus.</source>
+        <translation>Ningún lema tiene suficientes menciones y un sinónimo en cada corpus.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::ImprovePage</name>
@@ -10693,17 +10754,17 @@ Fecha: %2</translation>
         <translation>una tabla de probabilidades</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln pair(s), %1</source>
+        <source>%Ln pair(s), read as %1</source>
         <translation>
-            <numerusform>%Ln par, %1</numerusform>
-            <numerusform>%Ln pares, %1</numerusform>
+            <numerusform>%Ln par, leído como %1</numerusform>
+            <numerusform>%Ln pares, leído como %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln word(s), %1</source>
+        <source>%Ln word(s), read as %1</source>
         <translation>
-            <numerusform>%Ln palabra, %1</numerusform>
-            <numerusform>%Ln palabras, %1</numerusform>
+            <numerusform>%Ln palabra, leído como %1</numerusform>
+            <numerusform>%Ln palabras, leído como %1</numerusform>
         </translation>
     </message>
 </context>
@@ -12713,8 +12774,8 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Indique hasta %1 números de 0 a 2, separados por espacios.</translation>
     </message>
     <message>
-        <source>Bold is the best, or too close to it to tell. For a loss, less is better.</source>
-        <translation>En negrita, el mejor o uno indistinguible de él. En las pérdidas, menos es mejor.</translation>
+        <source>Bold is the best, and italic is too close to tell. For a loss, less is better.</source>
+        <translation>En negrita, el mejor; en cursiva, uno indistinguible de él. En las pérdidas, menos es mejor.</translation>
     </message>
 </context>
 <context>

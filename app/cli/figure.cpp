@@ -181,6 +181,7 @@ void DrawFigure::run() const
                            : fromProject(data, output, progress.part(0, 0.7));
     resize(sheet);
     std::vector<DrawnPlot> plots;
+    plots.reserve(sheet.panels.size());
     for (const SheetPanel& panel : sheet.panels) {
         plots.push_back(data.draw(panel.recipe, progress.part(0.7, 1)));
     }

@@ -58,7 +58,8 @@ QString DataWords::subset(const Ontology& ontology, std::string_view name)
     constexpr std::size_t mostNamed = 3;
     QStringList members;
     for (const TermIndex term : ontology.subset(name) | std::views::take(mostNamed + 1)) {
-        members << (members.size() == mostNamed ? u"…"_s : excerpt(ontology[term].label()));
+        members << (std::cmp_equal(members.size(), mostNamed) ? u"…"_s
+                                                              : excerpt(ontology[term].label()));
     }
     return tr("%1: %2").arg(excerpt(name.substr(name.find_last_of("/#", name.size() - 2) + 1)),
                             members.join(u", "));

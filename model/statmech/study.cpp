@@ -227,6 +227,7 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     }
     const std::size_t chosen = chosenPart(parts, options.set);
     std::vector<AnalysisOptions> optionsOf;
+    optionsOf.reserve(parts.size());
     for (std::size_t part = 0; part < parts.size(); ++part) {
         optionsOf.push_back(
             optionsFor(parts[part].dataset, options, part == chosen, parts.size() == 1));

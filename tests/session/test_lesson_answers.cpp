@@ -64,9 +64,9 @@ double shareOutside(Experiment gas, int sweeps = 1)
     double sum = 0;
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         gas.finishSweep();
-        std::vector<std::uint32_t> counts;
-        for (Node term = 0; term < gas.lattice().dag->size(); ++term) {
-            counts.push_back(gas.gas().count(term));
+        std::vector<std::uint32_t> counts(gas.lattice().dag->size());
+        for (Node term = 0; term < counts.size(); ++term) {
+            counts[term] = gas.gas().count(term);
         }
         const CountScatter scatter =
             scatterOf(groupTerms(gas.lattice().shares, counts, gas.lattice().objects(), false, {}),

@@ -50,9 +50,9 @@ Figure GasFigures::scatter(Figure figure, const CountScatter& counts) const
 Figure GasFigures::spread() const
 {
     const SimulationLattice& lattice = m_experiment.lattice();
-    std::vector<std::uint32_t> counts;
-    for (Node term = 0; term < lattice.dag->size(); ++term) {
-        counts.push_back(m_experiment.gas().count(term));
+    std::vector<std::uint32_t> counts(lattice.dag->size());
+    for (Node term = 0; term < counts.size(); ++term) {
+        counts[term] = m_experiment.gas().count(term);
     }
     Parameters withoutSigma = m_experiment.settings().parameters;
     withoutSigma.sigma = 0;

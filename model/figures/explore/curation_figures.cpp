@@ -116,6 +116,25 @@ Figure CurationFigures::neighbourhood(const PlotSource& source)
     return figure;
 }
 
+namespace {
+
+/// A style for little change, and then one for more and one for less use at each step. The scale
+/// has steps because marks share their styles.
+std::vector<MarkStyle> stylesOfChange(int steps)
+{
+    std::vector<MarkStyle> styles{{Shape::Circle, QColor(0xc4c9ce), 3.5}};
+    for (int step = 1; step <= steps; ++step) {
+        for (const int sign : {-1, 1}) {
+            const double shift = sign * step * fieldScaleLimit / steps;
+            styles.push_back({fieldShape(shift), fieldColour(shift), 6});
+            styles.back().series = shift > 0 ? u"less use"_s : u"more use"_s;
+        }
+    }
+    return styles;
+}
+
+} // namespace
+
 Figure CurationFigures::fieldAgainstField(const PlotSource& source)
 {
     const auto& change = source.change;
@@ -125,18 +144,8 @@ Figure CurationFigures::fieldAgainstField(const PlotSource& source)
         return figure;
     }
     figure.title = tr("Use against use: %1").arg(Sentences::scopeName(*change->after));
-    // In steps, since marks share styles.
     constexpr int steps = 5;
-    for (int step = 0; step <= 2 * steps; ++step) {
-        const int size = (step + 1) / 2;
-        const double shift = (step % 2 == 0 ? 1 : -1) * size * fieldScaleLimit / steps;
-        figure.markStyles.push_back({step == 0 ? Shape::Circle : fieldShape(shift),
-                                     step == 0 ? QColor(0xc4c9ce) : fieldColour(shift),
-                                     step == 0 ? 3.5 : 6});
-        if (step > 0) {
-            figure.markStyles.back().series = shift > 0 ? u"less use"_s : u"more use"_s;
-        }
-    }
+    figure.markStyles = stylesOfChange(steps);
     // A moved expectation says nothing of the term's use, so it gets neither of the field's hues.
     const auto expectationStyle = static_cast<std::uint32_t>(figure.markStyles.size());
     figure.markStyles.push_back({Shape::Circle, ink::points, 3.5});

@@ -257,21 +257,25 @@ struct Restyler {
     }
 };
 
+/// Adds the layer, or else completes the one with its key.
+void mergeLayer(std::vector<Layer>& layers, const Layer& layer)
+{
+    if (const auto known = std::ranges::find(layers, layer.key, &Layer::key);
+        known == layers.end()) {
+        layers.push_back(layer);
+    } else {
+        known->dashes = known->dashes ? known->dashes : layer.dashes;
+        known->marker = known->marker ? known->marker : layer.marker;
+    }
+}
+
 } // namespace
 
 std::vector<Layer> layersOf(const Figure& figure)
 {
     const LayerKeys keys(figure);
     std::vector<Layer> layers;
-    const auto add = [&](const Layer& layer) {
-        if (const auto known = std::ranges::find(layers, layer.key, &Layer::key);
-            known == layers.end()) {
-            layers.push_back(layer);
-        } else {
-            known->dashes = known->dashes ? known->dashes : layer.dashes;
-            known->marker = known->marker ? known->marker : layer.marker;
-        }
-    };
+    const auto add = [&](const Layer& layer) { mergeLayer(layers, layer); };
     const auto colourOf = [&](const MarkStyle& mark) {
         return keys.ramp().empty() ? std::optional(mark.colour) : std::nullopt;
     };
@@ -363,6 +367,7 @@ void restyleLayers(Figure& figure, std::map<QString, LayerStyle> styles, bool is
     }
 
     std::vector<bool> isHidden;
+    isHidden.reserve(figure.markStyles.size());
     for (MarkStyle& style : figure.markStyles) {
         isHidden.push_back(restyle(style));
     }

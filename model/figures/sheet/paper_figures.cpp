@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace termfield {
 namespace {
@@ -98,8 +99,8 @@ Figure PaperFigures::topOfOntology(const Analysis& analysis)
         if (children.size() < dag.children(node).size()) {
             pending.push_back({noNode, level + 1, at});
         }
-        for (auto child = children.rbegin(); child != children.rend(); ++child) {
-            pending.push_back({*child, level + 1, at});
+        for (const Node child : children | std::views::reverse) {
+            pending.push_back({child, level + 1, at});
         }
     }
     figure.x.range = {-0.02, 1};

@@ -449,6 +449,7 @@ TermTableLayout LayoutDetector::detect() &&
 ReadingQuestion TermTableLayout::question() const
 {
     std::vector<ColumnRole> shown;
+    shown.reserve(roles.size());
     for (const auto& role : roles) {
         shown.push_back(role.value_or(Ignored));
     }

@@ -265,7 +265,7 @@ public:
                              "whole numbers, or give the count column as “none”.")
                           .arg(mostRows));
         }
-        m_rows.push_back({std::string(text), file.lineNumber(), count});
+        m_rows.emplace_back(text, file.lineNumber(), count);
     }
 
     void moveInto(CorpusBuilder& corpus, LineReader& file)

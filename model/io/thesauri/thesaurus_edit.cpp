@@ -129,7 +129,8 @@ public:
                                               guardedCell(toQString(headword)),
                                               guardedCell(toQString(synonym))},
                                              TableFormat::Tsv);
-                edit.diff.push_back({isAdded, 0, toQString(headword + " → " + synonym)});
+                edit.diff.push_back(
+                    {isAdded, 0, toQString(headword) + u" → "_s + toQString(synonym)});
             }
         }
     }

@@ -431,7 +431,7 @@ public:
 private:
     QString tokenHtml(const QRegularExpressionMatch& match)
     {
-        const QString typed = match.captured();
+        QString typed = match.captured();
         if (match.hasCaptured(1) || typed == u"$") {
             return formulaHtml(typed, match.captured(1));
         }

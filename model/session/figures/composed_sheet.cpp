@@ -116,6 +116,7 @@ ComposedSheet::ComposedSheet(Sheet described, const std::vector<DrawnPlot>& plot
     }
     arrange();
     std::vector<Figure> figures;
+    figures.reserve(panels.size());
     for (std::size_t index = 0; index < panels.size(); ++index) {
         figures.push_back(styled(index));
     }
