@@ -137,8 +137,8 @@ QJsonArray CompareThesauri::showHeadwords(Output& output, const ComparisonPointe
                           {{}},
                           DotFigures::headword(comparison, *headword, {}).emptyMessage});
         const auto columns = std::span(table.columns).subspan(1, comparison->corpora.size());
-        const auto padded = [](const Column& column, const QString& text) {
-            return text.rightJustified(std::max<qsizetype>(column.title.size() + 2, 8));
+        const auto padded = [](const Column& column, const QString& cell) {
+            return cell.rightJustified(std::max<qsizetype>(column.title.size() + 2, 8));
         };
         for (const Column& column : columns) {
             report.back().rows.front().value += padded(column, column.title);
