@@ -87,15 +87,22 @@ private:
     std::vector<std::uint32_t> m_units;
 };
 
+std::size_t fillersOf(const std::vector<FillersByWord>& stretches, std::size_t word)
+{
+    std::size_t count = 0;
+    for (const FillersByWord& stretch : stretches) {
+        count += stretch[word].size();
+    }
+    return count;
+}
+
 /// Where each slice of the words begins, and where the last ends, so that the work is about even.
 std::vector<std::size_t> sliceBounds(const std::vector<FillersByWord>& stretches)
 {
     constexpr std::size_t slices = 16;
     std::vector<std::size_t> upTo(stretches.front().size());
-    for (const FillersByWord& stretch : stretches) {
-        for (std::size_t word = 0; word < upTo.size(); ++word) {
-            upTo[word] += stretch[word].size();
-        }
+    for (std::size_t word = 0; word < upTo.size(); ++word) {
+        upTo[word] = fillersOf(stretches, word);
     }
     std::partial_sum(upTo.begin(), upTo.end(), upTo.begin());
     std::vector<std::size_t> bounds(slices + 1, upTo.size());
@@ -121,6 +128,8 @@ void weighByContext(CorpusCounts& corpusCounts, const MergedThesaurus& merged,
         for (std::size_t word = bounds[slice]; word < bounds[slice + 1]; ++word) {
             progress.throwIfCancelled();
             fillers.clear();
+            // The commonest word has a tenth of all, so the copy must not grow in steps.
+            fillers.reserve(fillersOf(stretches, word));
             for (FillersByWord& stretch : stretches) {
                 const std::vector<Filler> taken = std::exchange(stretch[word], {});
                 fillers.insert(fillers.end(), taken.begin(), taken.end());

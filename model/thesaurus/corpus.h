@@ -30,11 +30,12 @@ struct Corpus {
 
     /// A Gap is the punctuation between two words, where that is more than spaces and commas. It is
     /// kept because only the thesauri tell whether a sign is part of a word.
+    /// It is packed, because a gigabyte of text has many millions.
     struct Gap {
-        std::size_t token = 0; ///< The word after it, or else the number of tokens.
-        Symbol text = 0;       ///< In gapTexts.
-        bool isBreak = false;  ///< The sentence ends here whatever the signs mean.
-        bool precedesCapital = false;
+        std::uint64_t token : 34 = 0; ///< The word after it, or else the number of tokens.
+        std::uint64_t text : 28 = 0;  ///< In gapTexts.
+        bool isBreak : 1 = false;     ///< The sentence ends here whatever the signs mean.
+        bool precedesCapital : 1 = false;
     };
 
     std::string name;

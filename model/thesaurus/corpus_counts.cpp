@@ -63,8 +63,9 @@ public:
 
     CorpusCounts count(Estimator estimator, const Progress& progress) &&
     {
+        // Passes would find every mention twice, which a text of middling size is spared.
         const bool keepsContexts =
-            estimator == Estimator::Context && m_text.size() <= m_mostFillers;
+            estimator == Estimator::Context && m_text.size() <= 4 * m_mostFillers;
         auto fillers = countEntries(keepsContexts, progress.part(0, 0.5));
         switch (estimator) {
         case Estimator::Context:

@@ -52,8 +52,8 @@ struct CorpusCounts {
     std::vector<Term> terms; ///< Sorted by pair.
 };
 
-/// Scans the corpus for the merged thesaurus's entries and pairs. It holds the contexts of about
-/// `mostFillers` words at a time, on which no result depends. Throws Cancelled.
+/// Scans the corpus for the merged thesaurus's entries and pairs. Of a large text it holds the
+/// contexts of about `mostFillers` words at a time, on which no result depends. Throws Cancelled.
 CorpusCounts countCorpus(const MergedThesaurus& merged, const Corpus& corpus,
                          const ScoringOptions& options, const Progress& progress = {},
                          std::size_t mostFillers = 12'000'000);

@@ -76,8 +76,14 @@ void DataLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
     if (figure().linksLieUnderTiles) {
         paintLinks(*painter);
     }
-    for (const Tile* tile : paintTiles(*painter)) {
-        paintCaption(*painter, *tile);
+    std::vector<const Tile*> captioned = paintTiles(*painter);
+    std::ranges::stable_sort(captioned, {}, [](const Tile* tile) {
+        return std::pair(tile->box.top(), tile->box.left());
+    });
+    for (const Tile* flagged = nullptr; const Tile* tile : captioned) {
+        paintCaption(*painter, *tile,
+                     flagged && flagged->box.top() == tile->box.top() ? flagged : nullptr);
+        flagged = tile->flag ? tile : flagged;
     }
     if (!figure().linksLieUnderTiles) {
         paintLinks(*painter);
@@ -168,7 +174,7 @@ std::vector<const Tile*> DataLayer::paintTiles(QPainter& painter) const
     return captioned;
 }
 
-void DataLayer::paintCaption(QPainter& painter, const Tile& tile) const
+void DataLayer::paintCaption(QPainter& painter, const Tile& tile, const Tile* before) const
 {
     const QFontMetricsF metrics(font(11));
     const QRectF box = viewport().toScene(tile.box) & viewport().area;
@@ -180,6 +186,9 @@ void DataLayer::paintCaption(QPainter& painter, const Tile& tile) const
         painter.setBrush(themed(fades ? ink::quiet : ink::text));
         painter.drawPolygon(triangleAt(centre, 9, *tile.flag));
         left += 13;
+    } else if (before) {
+        // Right beside the name, a thin neighbour's flag would seem to be this tile's own.
+        left = std::max(left, viewport().toScene(before->box).left() + 22);
     }
     if (!figure().nameOf || box.width() < namedTileWidth || box.height() < metrics.height() - 1) {
         return;

@@ -26,7 +26,8 @@ private:
     std::vector<const Tile*> paintTiles(QPainter& painter) const;
     void paintLinks(QPainter& painter) const;
     MarkStyle styleOf(const Mark& mark, bool faded) const;
-    void paintCaption(QPainter& painter, const Tile& tile) const;
+    /// `before` is the nearest tile with a flag on its left, or null.
+    void paintCaption(QPainter& painter, const Tile& tile, const Tile* before) const;
     void paintMarks(QPainter& painter, bool faded, bool stamped) const;
     QColor colourOf(const Tile& tile) const;
 };

@@ -103,16 +103,6 @@ std::vector<SheetPanel> smallMultiples(const QJsonObject& /*data*/)
 
 } // namespace
 
-Sheet Preset::sheet(const QJsonObject& data) const
-{
-    Sheet made{key, panels(data)};
-    if (areSmallMultiples) {
-        made.columns = 2;
-        made.sharesY = true;
-    }
-    return made;
-}
-
 QJsonObject exampleSettings()
 {
     return jsonObject(
@@ -128,8 +118,7 @@ std::vector<Preset> presets()
         {u"hoyle-4"_s, Presets::tr("Fig. 4: Optimal depth and fixed effort"), optimalDepth},
         {u"hoyle-a5"_s, Presets::tr("Fig. A.5: Error of the closed form"), approximationError},
         {u"yao-headword"_s, Presets::tr("One headword's substitutes"), oneHeadword},
-        {u"yao-measures"_s, Presets::tr("Measures over thesauri and corpora"), smallMultiples,
-         true}};
+        {u"yao-measures"_s, Presets::tr("Measures over thesauri and corpora"), smallMultiples, 2}};
 }
 
 } // namespace termfield

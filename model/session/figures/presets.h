@@ -11,9 +11,12 @@ struct Preset {
     QString title;
     /// Takes the settings that choose a run, for the panels that show data.
     std::vector<SheetPanel> (*panels)(const QJsonObject& data);
-    bool areSmallMultiples = false; ///< They stand in two columns at any width, and share an axis.
+    std::optional<int> columns = {};
 
-    Sheet sheet(const QJsonObject& data) const;
+    Sheet sheet(const QJsonObject& data) const
+    {
+        return {.name = key, .panels = panels(data), .columns = columns};
+    }
 };
 
 std::vector<Preset> presets();
