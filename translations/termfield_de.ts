@@ -7057,6 +7057,22 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>A finding at %1.</source>
         <translation>Ein Befund bei %1.</translation>
     </message>
+    <message>
+        <source>this term is used on every object possible</source>
+        <translation>dieser Begriff wird für jedes mögliche Objekt genutzt</translation>
+    </message>
+    <message>
+        <source>this term is not used</source>
+        <translation>dieser Begriff wird nicht genutzt</translation>
+    </message>
+    <message>
+        <source>this term is typically used %1 times less than expected</source>
+        <translation>dieser Begriff wird typischerweise %1-mal seltener genutzt als erwartet</translation>
+    </message>
+    <message>
+        <source>this term is typically used %1 times more than expected</source>
+        <translation>dieser Begriff wird typischerweise %1-mal häufiger genutzt als erwartet</translation>
+    </message>
 </context>
 <context>
     <name>SetFigures</name>

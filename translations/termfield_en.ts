@@ -265,14 +265,14 @@
     <message numerus="yes">
         <source>none of its %1 term(s) is used</source>
         <translation>
-            <numerusform>this term is not used</numerusform>
+            <numerusform>its %1 term is not used</numerusform>
             <numerusform>none of its %1 terms is used</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>its %1 term(s) are used on every object possible</source>
         <translation>
-            <numerusform>this term is used on every object possible</numerusform>
+            <numerusform>its %1 term is used on every object possible</numerusform>
             <numerusform>its %1 terms are used on every object possible</numerusform>
         </translation>
     </message>
@@ -286,14 +286,14 @@
     <message numerus="yes">
         <source>its %1 term(s) are typically used %2 times less than expected</source>
         <translation>
-            <numerusform>this term is typically used %2 times less than expected</numerusform>
+            <numerusform>its %1 term is typically used %2 times less than expected</numerusform>
             <numerusform>its %1 terms are typically used %2 times less than expected</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>its %1 term(s) are typically used %2 times more than expected</source>
         <translation>
-            <numerusform>this term is typically used %2 times more than expected</numerusform>
+            <numerusform>its %1 term is typically used %2 times more than expected</numerusform>
             <numerusform>its %1 terms are typically used %2 times more than expected</numerusform>
         </translation>
     </message>

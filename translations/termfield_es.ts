@@ -7057,6 +7057,22 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>A finding at %1.</source>
         <translation>Un hallazgo en %1.</translation>
     </message>
+    <message>
+        <source>this term is used on every object possible</source>
+        <translation>este término se usa en todos los objetos posibles</translation>
+    </message>
+    <message>
+        <source>this term is not used</source>
+        <translation>este término no se usa</translation>
+    </message>
+    <message>
+        <source>this term is typically used %1 times less than expected</source>
+        <translation>este término suele usarse %1 veces menos de lo esperado</translation>
+    </message>
+    <message>
+        <source>this term is typically used %1 times more than expected</source>
+        <translation>este término suele usarse %1 veces más de lo esperado</translation>
+    </message>
 </context>
 <context>
     <name>SetFigures</name>

@@ -70,12 +70,26 @@ QString Sentences::ratio(const Analysis& analysis, Node node, const SubtreeTest&
     return ratio(analysis.useRatio(node, test), analysis.isSubtreeUsed[node], locale);
 }
 
+QString Sentences::describeShiftOfTerm(bool isUsed, const SubtreeTest& test, const QLocale& locale)
+{
+    if (!isUsed || std::isinf(test.shift)) {
+        return isUsed ? tr("this term is used on every object possible")
+                      : tr("this term is not used");
+    }
+    return (test.shift > 0 ? tr("this term is typically used %1 times less than expected")
+                           : tr("this term is typically used %1 times more than expected"))
+        .arg(factorText(std::exp(std::abs(test.shift)), locale));
+}
+
 QString Sentences::describeShift(const Analysis& analysis, Node node, const SubtreeTest& test,
                                  const QLocale& locale)
 {
     const SubtreeTotals& totals = analysis.totals[node];
     const int terms = static_cast<int>(totals.terms);
     const QString size = countText(terms, locale);
+    if (terms == 1 && (totals.usedTerms > 0 || !analysis.isSubtreeUsed[node])) {
+        return describeShiftOfTerm(totals.usedTerms > 0, test, locale);
+    }
     if (totals.usedTerms == 0) {
         return (analysis.isSubtreeUsed[node]
                     ? tr("none of its %1 term(s) in the fit is annotated directly", nullptr, terms)

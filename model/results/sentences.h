@@ -57,6 +57,8 @@ private:
     static QString factorText(double factor, const QLocale& locale);
     static QString describeShift(const Analysis& analysis, Node node, const SubtreeTest& test,
                                  const QLocale& locale);
+    /// The same for a subtree of one term.
+    static QString describeShiftOfTerm(bool isUsed, const SubtreeTest& test, const QLocale& locale);
 };
 
 } // namespace termfield

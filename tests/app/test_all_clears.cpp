@@ -84,6 +84,20 @@ private Q_SLOTS:
         }
     }
 
+    void aFindingOfOneTermStatesItsRatio()
+    {
+        // The other leaves have 2 to 7 genes, so this one has about a hundred times as many.
+        QByteArray text = plantedAnnotations();
+        for (int gene = 0; gene < 500; ++gene) {
+            text += gafRow(QString("g%1").arg(gene), "T:305", "IDA", "Lab");
+        }
+        const ProgramResult result = runProgram(
+            {"analyze", m_ontology, m_scratch.write("leaf.gaf", text), "--sigma", "0.5"});
+        const QRegularExpression sentence(R"(this term is typically used (\d+) times more)");
+        const int times = sentence.match(QString(result.output)).captured(1).toInt();
+        QVERIFY2(times > 50 && times < 250, qPrintable(QString(result.output)));
+    }
+
     void aReportWithoutAFitSaysSo()
     {
         runProgram({"report", m_ontology, m_scratch.write("b.gaf", plantedAnnotations()),

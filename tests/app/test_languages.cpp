@@ -100,10 +100,10 @@ class TestLanguages : public QObject
 {
     Q_OBJECT
 
-    static void addLanguageRows(qsizetype first)
+    static void addLanguageRows()
     {
         QTest::addColumn<QString>("language");
-        for (const QString& language : languages().mid(first)) {
+        for (const QString& language : languages()) {
             QTest::newRow(qPrintable(language)) << language;
         }
     }
@@ -113,7 +113,7 @@ class TestLanguages : public QObject
 private Q_SLOTS:
     void init() { prepareApplication(m_scratch); }
 
-    void keepsPlaceholdersTagsAndFormulas_data() { addLanguageRows(1); }
+    void keepsPlaceholdersTagsAndFormulas_data() { addLanguageRows(); }
 
     void keepsPlaceholdersTagsAndFormulas()
     {
@@ -132,17 +132,23 @@ private Q_SLOTS:
             } else if (xml.name() == u"source") {
                 source = xml.readElementText();
             } else if (xml.name() == (isPlural ? QString("numerusform") : QString("translation"))) {
-                const QString translation = xml.readElementText();
+                // English may say "one" for its count. Without %1, though, %2 would take its value.
+                static const QRegularExpression count("%L?n");
+                QString translation = xml.readElementText();
+                if (language == "en") {
+                    source.remove(count);
+                    translation.remove(count);
+                }
                 QVERIFY2(!translation.isEmpty() &&
                              fixedPartsOf(translation) == fixedPartsOf(source),
                          qPrintable(source + '\n' + translation));
                 ++compared;
             }
         }
-        QVERIFY(compared > 1000);
+        QVERIFY(compared > (language == "en" ? 100 : 1000));
     }
 
-    void everyPageIsTranslatedAndFits_data() { addLanguageRows(0); }
+    void everyPageIsTranslatedAndFits_data() { addLanguageRows(); }
 
     void everyPageIsTranslatedAndFits()
     {
