@@ -76,9 +76,9 @@ QStringList rowWarnings(const Study& study)
                         .arg(countText(rows.obsoleteDropped, fileLocale()),
                              firstFew(study.tally.obsoleteIds, withLocation, 3));
     }
-    // In a small table, one or two such rows are more likely typing mistakes.
+    // A single such row in a small table is more likely a typing mistake.
     if (const std::size_t lost = rows.unknownTerm + rows.obsoleteDropped;
-        lost > 2 && 20 * lost > rows.read - annotations.unwanted().count) {
+        lost > 1 && 20 * lost > rows.read - annotations.unwanted().count) {
         warnings << Warnings::tr(
             "More than 5% of the rows have an unknown or obsolete term. The "
             "ontology and the annotations are probably of different releases.");
