@@ -70,6 +70,9 @@ private:
     bool isExploring();
     void addFileMenu();
     void addEditMenu();
+    /// The title of the step that Undo or Redo would take in this workspace; empty if there is
+    /// none.
+    QString undoStepText(bool isUndo);
     void addUndoActions(QMenu* edit);
     void addRecentMenu(QMenu* file);
     void addViewMenu();

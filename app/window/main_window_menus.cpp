@@ -69,6 +69,18 @@ void MainWindow::addFileMenu()
         ->setMenuRole(QAction::QuitRole);
 }
 
+QString MainWindow::undoStepText(bool isUndo)
+{
+    if (workspace() == m_figures) {
+        const QUndoStack& stack = m_project.figures().undoStack();
+        return isUndo ? stack.undoText() : stack.redoText();
+    }
+    if (isExploring()) {
+        return isUndo ? session().undoText() : session().redoText();
+    }
+    return {};
+}
+
 void MainWindow::addUndoActions(QMenu* edit)
 {
     // Explore and Figures each have a history of their own.
@@ -85,12 +97,7 @@ void MainWindow::addUndoActions(QMenu* edit)
         action->setShortcuts(keys);
         enableIf(
             [=, this] {
-                QString step;
-                if (workspace() == m_figures) {
-                    step = isUndo ? ofFigures->undoText() : ofFigures->redoText();
-                } else if (isExploring()) {
-                    step = isUndo ? session().undoText() : session().redoText();
-                }
+                const QString step = undoStepText(isUndo);
                 action->setText(step.isEmpty() ? text : withStep.arg(withoutMnemonics(step)));
                 return !step.isEmpty() || (isUndo && isExploring() && session().jobs().isBusy());
             },

@@ -97,8 +97,8 @@ void SheetForm::onNumbersTyped(QLineEdit* box, Range limits, std::size_t most,
         std::vector<double> numbers;
         for (const QString& word : box->text().split(separator, Qt::SkipEmptyParts)) {
             numbers.push_back(typedNumber(word).value_or(qQNaN()));
-            if (!(numbers.back() >= limits.low && numbers.back() <= limits.high) ||
-                numbers.size() > most) {
+            const bool isInRange = numbers.back() >= limits.low && numbers.back() <= limits.high;
+            if (!isInRange || numbers.size() > most) {
                 showStatus(box, numbers.size() > most ? tr("This takes at most %n number(s).",
                                                            nullptr, static_cast<int>(most))
                                                       : tr("“%1” is no number from %2 to %3.")

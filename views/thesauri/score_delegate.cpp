@@ -24,7 +24,8 @@ double ScoreDelegate::largestOfMeasure(int row) const
         for (int column = 2; column < m_model.columnCount(); ++column) {
             largest = std::max(largest, m_model.index(row, column).data(valueRole).toDouble());
         }
-    } while (++row < m_model.rowCount() && !startsMeasure(row));
+        ++row;
+    } while (row < m_model.rowCount() && !startsMeasure(row));
     return largest;
 }
 
