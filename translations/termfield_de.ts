@@ -8301,6 +8301,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>a placeholder such as NA in the list is not an object.</source>
         <translation>ein Platzhalter wie NA in der Liste ist kein Objekt.</translation>
     </message>
+    <message>
+        <source>column %1 has a term of its own here, but none in the first rows. Name each column of terms that counts with --columns term=COLUMN.</source>
+        <translation>Spalte %1 hat hier einen eigenen Begriff, in den ersten Zeilen aber keinen. Nennen Sie jede Spalte mit Begriffen, die zählt, mit --columns term=COLUMN.</translation>
+    </message>
 </context>
 <context>
     <name>TextSource</name>

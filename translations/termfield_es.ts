@@ -8301,6 +8301,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>a placeholder such as NA in the list is not an object.</source>
         <translation>un marcador como NA en la lista no es un objeto.</translation>
     </message>
+    <message>
+        <source>column %1 has a term of its own here, but none in the first rows. Name each column of terms that counts with --columns term=COLUMN.</source>
+        <translation>la columna %1 tiene aquí un término propio, pero ninguno en las primeras filas. Indique cada columna de términos que cuente con --columns term=COLUMN.</translation>
+    </message>
 </context>
 <context>
     <name>TextSource</name>

@@ -38,6 +38,42 @@ class TestPipelineTables : public QObject
              "GO:0000004\n[Term]\nid: GO:0000004\nname: life\nnamespace: p\n");
 
 private Q_SLOTS:
+    void laterRowsMustBearOutWhatTheFirstOnesShow()
+    {
+        const QString same = "gene\tblast_go\tpfam_go\n" + QString("a\t@2\t@2\n").repeated(1200);
+        QCOMPARE(read(same + "b\t@3\t@3\n"), "a>2 b>3");
+        VERIFY_CONTAINS(failureOf([&] { read(same + "b\t@2\t@3\n"); }), "1202");
+        const QString empty = "gene\tterm\tother\n" + QString("a\t@2\t\n").repeated(1200);
+        VERIFY_CONTAINS(failureOf([&] { read(empty + "b\t@2\t@3\n"); }), "column 3 has a term");
+        QCOMPARE(read(empty + "b\t@3\tNOT\n"), "a>2");
+    }
+
+    void anyColumnOfQualifiersNegates()
+    {
+        QCOMPARE(read("gene\tqualifier\tgo_id\tnegated\na\tenables\t@2\tfalse\n"
+                      "b\tenables\t@3\ttrue\n"),
+                 "a>2");
+        QCOMPARE(read("gene\tqualifier\tgo_id\tmodifier\na\tenables\t@2\t\nb\tenables\t@3\tNOT\n"),
+                 "a>2");
+    }
+
+    void aCategoryDoesNotStandInForTheObjects()
+    {
+        QString table = "pubmed_id\tyear\tterm\tjournal\n";
+        for (int paper = 0; paper < 40; ++paper) {
+            table += QString("%1\t2001\t@2\tJ%2\n").arg(1'000'000 + paper).arg(paper % 3);
+        }
+        VERIFY_CONTAINS(failureOf([&] { read(table); }), "--columns object=");
+    }
+
+    void aTranscriptMayComeBeforeItsGene()
+    {
+        const QString gene = "c\t.\tgene\t1\t9\t.\t+\t.\tID=a;Ontology_term=@2\n";
+        const QString mRna = "c\t.\tmRNA\t1\t9\t.\t+\t.\tID=t;Parent=a;Ontology_term=@3\n";
+        QCOMPARE(read("##gff-version 3\n" + gene + mRna), "a>2 a>3");
+        QCOMPARE(read("##gff-version 3\n" + mRna + gene), "a>2 a>3");
+    }
+
     void opensWithoutOptions_data()
     {
         QTest::addColumn<QString>("table");

@@ -58,6 +58,8 @@ void addCell(ColumnProfile& profile, std::size_t row, std::string_view cell, Ter
     profile.hasLists |= found.terms.size() > 1;
 }
 
+} // namespace
+
 std::set<TermIndex> withAncestors(std::vector<TermIndex> open, const Ontology& ontology)
 {
     std::set<TermIndex> found;
@@ -71,8 +73,6 @@ std::set<TermIndex> withAncestors(std::vector<TermIndex> open, const Ontology& o
     }
     return found;
 }
-
-} // namespace
 
 bool ColumnProfile::isMostly(const std::function<bool(std::string_view)>& test) const
 {
@@ -97,7 +97,8 @@ std::vector<ColumnProfile> profileColumns(const TableFrame& frame, TermFinder& f
         profile.column = column++;
         if (const auto role = annotationRoleOf(profile.heading)) {
             profile.role = role;
-        } else if (profile.role && headed.contains(profile.role)) {
+        } else if (profile.role && profile.role != ColumnRole::Qualifier &&
+                   headed.contains(profile.role)) {
             // A heading outranks values, as where QuickGO gives ECO's class beside the evidence
             // code.
             profile.role = ColumnRole::Ignored;
@@ -108,10 +109,9 @@ std::vector<ColumnProfile> profileColumns(const TableFrame& frame, TermFinder& f
 
 double shareImplied(const ColumnProfile& column, const ColumnProfile& other, TermFinder& finder)
 {
-    constexpr int enough = 200;
     double rows = 0;
     double implied = 0;
-    for (const auto& [row, cell] : column.cells | std::views::take(enough)) {
+    for (const auto& [row, cell] : column.cells) {
         const bool hasOther = other.cells.contains(row);
         const std::set reached =
             withAncestors(finder.termsIn(hasOther ? other.cells.at(row) : ""), finder.ontology());

@@ -45,6 +45,36 @@ std::string percentDecoded(std::string_view text)
         .toStdString();
 }
 
+/// A feature that has terms.
+struct GffFeature {
+    std::string id;
+    std::string source;
+    std::vector<std::string> terms;
+    std::size_t line = 0;
+};
+
+/// MAKER repeats a gene's terms on its transcripts, which are not further objects. A parent may
+/// stand anywhere in the file.
+void addFeatures(const std::vector<GffFeature>& features,
+                 const std::map<std::string, std::string>& parentOf, RowSink& sink)
+{
+    constexpr int deepest = 8; // Which also ends a cycle.
+    for (const GffFeature& feature : features) {
+        std::string id = feature.id;
+        for (int level = 0; level < deepest && parentOf.contains(parentOf.at(id)); ++level) {
+            id = parentOf.at(id);
+        }
+        const std::string object = percentDecoded(id);
+        for (const std::string& term : feature.terms) {
+            AnnotationRecord record;
+            record.object = object;
+            record.term = term;
+            record.source = feature.source;
+            sink.add(record, {}, feature.line);
+        }
+    }
+}
+
 } // namespace
 
 bool isGff3Row(const ColumnSplitter& row)
@@ -57,7 +87,8 @@ void readGff3(AnnotationReading& reading)
 {
     LineReader& file = reading.file;
     ColumnSplitter row(file.head());
-    std::map<std::string, std::string, std::less<>> objectOfFeature; // Of those with terms.
+    std::vector<GffFeature> features;
+    std::map<std::string, std::string> parentOf;
     // Sequences may follow the features.
     for (auto line = file.next(); line && !line->starts_with("##FASTA") && !line->starts_with('>');
          line = file.next()) {
@@ -73,23 +104,16 @@ void readGff3(AnnotationReading& reading)
                 Io::tr("skipped, since it is not nine columns with an ID in the last."));
             continue;
         }
-        // MAKER repeats a gene's terms on its transcripts, which are not further objects.
-        const auto parent = objectOfFeature.find(gffValue(row, "Parent"));
-        for (const std::string_view term : terms) {
-            const std::string& object =
-                objectOfFeature
-                    .emplace(id,
-                             parent == objectOfFeature.end() ? percentDecoded(id) : parent->second)
-                    .first->second;
-            const std::string termId = percentDecoded(term);
-            AnnotationRecord record;
-            record.object = object;
-            record.term = termId;
-            record.source = row[1] == "." ? std::string_view() : row[1];
-            reading.sink.add(record, {}, file.lineNumber());
+        if (!terms.empty()) {
+            features.push_back(
+                {std::string(id), std::string(row[1] == "." ? "" : row[1]), {}, file.lineNumber()});
+            std::ranges::transform(terms, std::back_inserter(features.back().terms),
+                                   percentDecoded);
+            parentOf.emplace(id, gffValue(row, "Parent"));
         }
     }
-    if (objectOfFeature.empty()) {
+    addFeatures(features, parentOf, reading.sink);
+    if (features.empty()) {
         file.note(
             0,
             Io::tr("no feature has the attribute Ontology_term, which is where GFF3 puts terms."));

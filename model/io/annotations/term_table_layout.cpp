@@ -103,6 +103,8 @@ private:
     Column onlyColumnLeft();
     bool holdsCounts(Column column);
     void detectObjectLists();
+    void keepInView(Column ignored);
+    void askIfOnlyACategory(Column left);
     void assignTheRest(bool wasChosen);
     bool isWorthKeeping(Column column) const;
 
@@ -204,6 +206,7 @@ void LayoutDetector::weighFurtherTerms(Column other)
     };
     const auto leaveOut = [&](Column one) {
         roleOf(one) = Ignored;
+        m_layout.impliedColumns.push_back(one.column);
         if (other.cells != main.cells) {
             m_file.note(
                 0,
@@ -310,7 +313,22 @@ Column LayoutDetector::onlyColumnLeft()
     if (left.size() > 1) {
         askForObjects(left);
     }
+    askIfOnlyACategory(left.front());
     return left.front();
+}
+
+/// A column with few values, such as a journal or a method, must not stand in for one with many.
+void LayoutDetector::askIfOnlyACategory(Column left)
+{
+    Columns rivals = openColumns([&](Column one) {
+        const bool countsRows = one.column < m_layout.firstColumn && one.distinct.contains("1");
+        return one.distinct.size() >= 3 * left.distinct.size() && !countsRows && one.terms() == 0 &&
+               (!describesRows(one) || one.role == Reference || one.role == Name);
+    });
+    if (!rivals.empty() && 10 * left.distinct.size() <= m_layout.rows.size()) {
+        rivals.emplace_back(left);
+        askForObjects(rivals);
+    }
 }
 
 bool LayoutDetector::holdsCounts(Column column)
@@ -390,6 +408,15 @@ bool LayoutDetector::isWorthKeeping(Column column) const
            });
 }
 
+void LayoutDetector::keepInView(Column ignored)
+{
+    if (ignored.role == Qualifier) {
+        m_layout.furtherQualifiers.push_back(ignored.column);
+    } else if (!ignored.role && ignored.filled() == 0 && !namesRelatedTerms(ignored.heading)) {
+        m_layout.emptyColumns.push_back(ignored.column);
+    }
+}
+
 void LayoutDetector::assignTheRest(bool wasChosen)
 {
     Columns unused;
@@ -398,6 +425,9 @@ void LayoutDetector::assignTheRest(bool wasChosen)
          })) {
         const bool describes = describesRows(one);
         roleOf(one) = describes && one.role != Name && !has(*one.role) ? one.role : Ignored;
+        if (!wasChosen && roleOf(one) == Ignored) {
+            keepInView(one);
+        }
         if (!describes && isWorthKeeping(one)) {
             // Options take HEADING=VALUE.
             std::ranges::replace(m_layout.further.emplace_back(one.column, one.heading).second, '=',

@@ -40,6 +40,10 @@ struct TermTableLayout : TermTableFrame {
     std::optional<std::uint32_t> objects = {}; ///< |O|, which is set exactly if it holds counts.
     /// The columns without a role whose values are kept, each with its heading.
     std::vector<std::pair<std::size_t, std::string>> further = {};
+    // The first rows decide what is ignored, so the reader checks that later ones bear it out.
+    std::vector<std::size_t> impliedColumns = {}; ///< They repeated the terms or their ancestors.
+    std::vector<std::size_t> emptyColumns = {};
+    std::vector<std::size_t> furtherQualifiers = {};
 
     /// The first column with that role, or npos.
     std::size_t columnOf(ColumnRole role) const { return termfield::columnOf(roles, role); }

@@ -2,6 +2,7 @@
 
 #include "model/core/strings.h"
 #include "model/io/annotation_files.h"
+#include "model/io/annotations/column_profile.h"
 #include "model/io/annotations/term_table_layout.h"
 #include "model/io/format_registry.h"
 #include "model/io/tables/cell_values.h"
@@ -38,6 +39,10 @@ private:
     bool collectTerms(AnnotationRecord& record);
     /// Whether a row without terms is whole, and has not just lost a delimiter.
     bool statesNoTerm() const;
+    bool isNegatedElsewhere() const;
+    /// Throws InputError if an ignored column has a term that the counted ones do not imply.
+    void requireImplied(std::size_t column);
+    void checkIgnoredColumns();
     void readRow();
     void addCount(AnnotationRecord& record);
     void addObjects(AnnotationRecord& record);
@@ -136,12 +141,54 @@ bool TermTableParser::statesNoTerm() const
     return !m_layout.knownColumns.empty() || m_row.cells.size() > m_layout.columnOf(Term);
 }
 
+bool TermTableParser::isNegatedElsewhere() const
+{
+    const auto text = [this](std::size_t column) { return cellAt(m_row.cells, column); };
+    return std::ranges::any_of(m_layout.emptyColumns, isNegated, text) ||
+           std::ranges::any_of(m_layout.furtherQualifiers, isNegated, text) ||
+           std::ranges::any_of(m_layout.furtherQualifiers, isAffirmative, text);
+}
+
+void TermTableParser::requireImplied(std::size_t column)
+{
+    std::vector<TermIndex> counted;
+    for (const std::string_view term : m_terms) {
+        std::ranges::copy(m_finder.termsIn(term), std::back_inserter(counted));
+    }
+    // A term that the ontology lacks shows nothing either way.
+    if (counted.empty() && !m_terms.empty()) {
+        return;
+    }
+    const std::set implied = withAncestors(counted, m_finder.ontology());
+    if (!std::ranges::all_of(m_finder.termsIn(cellAt(m_row.cells, column)),
+                             [&](TermIndex term) { return implied.contains(term); })) {
+        m_file.fail(m_row.line,
+                    tr("column %1 has a term of its own here, but none in the first rows. Name "
+                       "each column of terms that counts with --columns term=COLUMN.")
+                        .arg(column + 1));
+    }
+}
+
+void TermTableParser::checkIgnoredColumns()
+{
+    for (const std::size_t column : m_layout.impliedColumns) {
+        requireImplied(column);
+    }
+    for (const std::size_t column : m_layout.emptyColumns) {
+        if (const TermCell& found = m_finder.find(cellAt(m_row.cells, column));
+            m_finder.hasOntology() && found.ids > 0 && found.foreign == 0) {
+            requireImplied(column);
+        }
+    }
+}
+
 void TermTableParser::readRow()
 {
     m_layout.completeIds(m_row.cells, m_finder);
     AnnotationRecord record;
     record.qualifier = cell(Qualifier);
-    record.negated = isNegated(record.qualifier) || isAffirmative(record.qualifier);
+    record.negated =
+        isNegated(record.qualifier) || isAffirmative(record.qualifier) || isNegatedElsewhere();
     const std::string_view code = evidenceCodeOf(cell(Evidence));
     record.evidence = code.empty() ? cell(Evidence) : code;
     record.taxon = cell(Taxon);
@@ -154,8 +201,10 @@ void TermTableParser::readRow()
     record.further = m_further;
     const bool holdsCounts = m_layout.objects.has_value();
     if (!collectTerms(record)) {
-        reject(tr("skipped, since it has more cells than the other rows."));
-    } else if (m_terms.empty() && !cell(Object).empty() && statesNoTerm()) {
+        return reject(tr("skipped, since it has more cells than the other rows."));
+    }
+    checkIgnoredColumns();
+    if (m_terms.empty() && !cell(Object).empty() && statesNoTerm()) {
         m_file.note(m_row.line, tr("the object has no term, so there is nothing to count."));
     } else if (m_terms.empty() || (!holdsCounts && cell(Object).find_first_not_of(",;|") == npos)) {
         reject(tr("skipped, since the object or the term is missing."));
