@@ -11820,7 +11820,7 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     </message>
     <message>
         <source>Panels</source>
-        <translation>Bereiche</translation>
+        <translation>Teilbilder</translation>
     </message>
     <message>
         <source>Automatic</source>
