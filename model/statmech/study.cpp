@@ -102,10 +102,7 @@ AnalysisOptions optionsFor(const Dataset& part, AnalysisOptions options, bool is
 AnalysisOptions withoutChoices(AnalysisOptions options, const Ontology& ontology, bool isSeparate)
 {
     options.set.reset();
-    if (isSeparate && !options.root && !isConceptGroup(ontology, options.nameSpace)) {
-        options.nameSpace.reset();
-    }
-    return options;
+    return isSeparate ? withEveryNamespace(std::move(options), ontology) : options;
 }
 
 /// Gives a part the tally and the analyses that an earlier study has of it under the same options.
@@ -179,6 +176,14 @@ std::string Study::name() const
         return std::string(poolName);
     }
     return dataset.sets.empty() ? std::string() : dataset.sets.front().name;
+}
+
+AnalysisOptions withEveryNamespace(AnalysisOptions options, const Ontology& ontology)
+{
+    if (!options.root && !isConceptGroup(ontology, options.nameSpace)) {
+        options.nameSpace.reset();
+    }
+    return options;
 }
 
 Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,

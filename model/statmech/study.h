@@ -26,6 +26,9 @@ struct Study {
 Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,
                 const Progress& progress = {});
 
+/// The options without the namespace, unless a root or a group of concepts narrows the study.
+AnalysisOptions withEveryNamespace(AnalysisOptions options, const Ontology& ontology);
+
 /// A StudyPlan says which work runStudy() can spare.
 struct StudyPlan {
     /// A study of the same dataset. What it has under the same options is not worked out again.

@@ -42,7 +42,7 @@ void OverviewPage::refresh()
     }
     const auto result = m_session.sharedResult();
     Run run = result->run;
-    run.options = Overview::widened(run.options, *result->inputs.dataset.ontology);
+    run.options = withEveryNamespace(run.options, *result->inputs.dataset.ontology);
     if (std::exchange(m_run, run) == run) {
         if (m_overview) {
             m_text->replaceHtml(m_overview->html(m_session.notes()));

@@ -65,19 +65,11 @@ Overview::Target Overview::Target::fromUrl(const QUrl& url)
             QString::fromUtf8(QByteArray::fromHex(parts.value(2).toLatin1()))};
 }
 
-AnalysisOptions Overview::widened(AnalysisOptions options, const Ontology& ontology)
-{
-    if (!options.root && !isConceptGroup(ontology, options.nameSpace)) {
-        options.nameSpace.reset();
-    }
-    return options;
-}
-
 Overview::Overview(Inputs inputs, const Study& shown, const AnalysisOptions& options,
                    const Progress& progress)
     : m_inputs(std::move(inputs))
 {
-    const AnalysisOptions all = widened(options, *m_inputs.dataset.ontology);
+    const AnalysisOptions all = withEveryNamespace(options, *m_inputs.dataset.ontology);
     m_study = all == options ? shown : explainingErrors(m_inputs, [&] {
         return runStudy(m_inputs.dataset, all, progress, {&shown});
     });

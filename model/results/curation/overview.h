@@ -32,9 +32,6 @@ public:
     Overview(Inputs inputs, const Study& shown, const AnalysisOptions& options,
              const Progress& progress);
 
-    /// The options without the namespace, if that is only one of those in the overview.
-    static AnalysisOptions widened(AnalysisOptions options, const Ontology& ontology);
-
     const Inputs& inputs() const { return m_inputs; }
     const Study& study() const { return m_study; }
 
