@@ -151,17 +151,17 @@ bool TermTableParser::isNegatedElsewhere() const
 
 void TermTableParser::requireImplied(std::size_t column)
 {
+    const std::vector own = m_finder.termsIn(cellAt(m_row.cells, column));
     std::vector<TermIndex> counted;
     for (const std::string_view term : m_terms) {
         std::ranges::copy(m_finder.termsIn(term), std::back_inserter(counted));
     }
-    // A term that the ontology lacks shows nothing either way.
-    if (counted.empty() && !m_terms.empty()) {
+    // A plain copy needs no climb, and a term that the ontology lacks shows nothing either way.
+    if (own.empty() || own == counted || (counted.empty() && !m_terms.empty())) {
         return;
     }
     const std::set implied = withAncestors(counted, m_finder.ontology());
-    if (!std::ranges::all_of(m_finder.termsIn(cellAt(m_row.cells, column)),
-                             [&](TermIndex term) { return implied.contains(term); })) {
+    if (!std::ranges::all_of(own, [&](TermIndex term) { return implied.contains(term); })) {
         m_file.fail(m_row.line,
                     tr("column %1 has a term of its own here, but none in the first rows. Name "
                        "each column of terms that counts with --columns term=COLUMN.")
