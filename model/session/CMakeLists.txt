@@ -21,6 +21,7 @@ add_library(termfield_session STATIC
     note_merge.cpp
     project/project.cpp
     project/project_document.cpp
+    project/saved_runs.cpp
     project/project_format.cpp
     project/project_merge.cpp
     project/recovery.cpp
