@@ -58,6 +58,7 @@ private:
         double cosine = 0;
         double covered = 0; ///< The share of the partner's squared weights that the word has too.
         double shared = 0;  ///< Contexts, without the edges of sentences.
+        bool isTelling = false; ///< One of them is not a word that fits anywhere, as "of" does.
     };
 
     /// A pair is kept under its more frequent word.
@@ -238,6 +239,7 @@ SynonymFinder::Likeness SynonymFinder::likenessTo(const Word& partner) const
             likeness.cosine += product;
             likeness.covered += weight * weight;
             likeness.shared += id >= Vocabulary::places ? 1 : 0;
+            likeness.isTelling |= !m_vocabulary.fitsAnywhere[id / Vocabulary::places];
         }
     }
     return likeness;
@@ -302,16 +304,18 @@ void SynonymFinder::score(Index word, Partner partner)
         shared / (m_synonyms[word].size() + m_synonyms[partner.word].size() - shared + doubt);
     const double nearness = nearnessOf(own, other);
     double value = likeness.cosine * likeness.shared / (likeness.shared + doubt);
-    // What the text alone shows counts at most as much as an overlap of 1/100.
-    constexpr double unlisted = 0.1;
+    // Letters and contexts together count as much as an overlap of 1/100. Contexts alone count at
+    // most as 1/1000, because words of one kind share them too.
+    constexpr double byLetters = 0.01;
+    constexpr double byContexts = 0.001;
     if (holdsByLetters(own, other, partner.reason, likeness)) {
         // Spellings need no shared context, which the one-word queries of a log do not have.
         constexpr double leastLikeness = 0.05;
-        value = std::max(value, leastLikeness) * std::max(std::sqrt(overlap), unlisted);
+        value = std::max(value, leastLikeness) * std::sqrt(std::max(overlap, byLetters));
     } else {
-        if (value == 0 || own.isCommon || own.isInflection || other.isInflection ||
-            own.stem == other.stem || partner.reason == Reason::Spelling ||
-            areContrasts(own.text, other.text)) {
+        if (!likeness.isTelling || own.isCommon || own.isIncidental || other.isIncidental ||
+            own.isInflection || other.isInflection || own.stem == other.stem ||
+            partner.reason == Reason::Spelling || areContrasts(own.text, other.text)) {
             return;
         }
         const bool lacksEntry = own.entries.empty() || other.entries.empty();
@@ -320,7 +324,7 @@ void SynonymFinder::score(Index word, Partner partner)
         // Where no list speaks for a pair, it must stand out from the words around it. Weekdays,
         // colours and names are all equally near each other.
         const double lead = 1 - std::max(m_crowds[word], m_crowds[partner.word]) / likeness.cosine;
-        value *= std::max(std::sqrt(overlap), unlisted * lead) / (1 + 50 * nearness);
+        value *= std::max(std::sqrt(overlap), std::sqrt(byContexts) * lead) / (1 + 50 * nearness);
     }
     if (value > 0) {
         m_scored.push_back({word, partner, value, likeness.cosine, overlap, nearness});

@@ -29,6 +29,10 @@ public:
     {
         addWords(comparison.options);
         vocabulary.singleWords = m_words.size();
+        vocabulary.fitsAnywhere = m_isStop;
+        for (const Word& word : m_words) {
+            vocabulary.fitsAnywhere[word.forms.front()] = word.isCommon;
+        }
         vocabulary.contextCount = Vocabulary::places * m_counts.size();
         for (const Symbol form : m_tokens) {
             vocabulary.isEdge.push_back(form == Corpus::edge);
@@ -155,6 +159,29 @@ private:
         return std::string(m_corpus.words[std::ranges::max_element(counts, {}, count)->first]);
     }
 
+    /// Whether its words are mostly used apart. "Red light" is then meant literally, and not as the
+    /// idiom that a thesaurus lists.
+    bool isLoosePhrase(const Word& word) const
+    {
+        return std::ranges::all_of(
+            word.forms, [&](Symbol form) { return m_counts[form] > 20 * word.mentions.size(); });
+    }
+
+    /// Mentions that follow each other closely count as one, as with a name in a single article.
+    std::size_t passagesWith(const Word& word) const
+    {
+        constexpr std::size_t wordsOfPage = 500;
+        const std::size_t gap = std::min(wordsOfPage, m_tokens.size() / 1000);
+        std::size_t passages = 0;
+        for (std::size_t start = 0; const std::uint32_t token : word.mentions) {
+            if (passages == 0 || token > start + gap) {
+                ++passages;
+                start = token;
+            }
+        }
+        return passages;
+    }
+
     void describe(WordForms stemmer)
     {
         const Adjacency entriesOf = Adjacency::collect(m_merged.phrases.size(), [&](auto add) {
@@ -176,6 +203,8 @@ private:
             }
             word.stem = stemsOf(word.text, stemmer);
             word.hasOtherForms = formsOfStem[word.stem] > 1;
+            word.isIncidental = isProse() && (passagesWith(word) < Vocabulary::leastMentions ||
+                                              isLoosePhrase(word));
             word.isInflection = isProse() && hasInflection(word.text, m_corpus.words);
             if (const auto known = m_merged.phrases.find(phrase)) {
                 word.entries.assign(entriesOf[*known].begin(), entriesOf[*known].end());

@@ -30,7 +30,8 @@ struct Vocabulary {
         Index initials = none;               ///< The word that its initials spell.
         std::size_t definitions = 0;         ///< How often that word follows it at once.
         bool isCommon = false;               ///< Among the commonest words of running text.
-        // These two are set only in running text. People search for plurals, and misspell them.
+        // These three are set only in running text. People search for plurals, and misspell them.
+        bool isIncidental = false;  ///< The text says too little about it to go by.
         bool isInflection = false;  ///< The text has its base form, under which thesauri list it.
         bool hasOtherForms = false; ///< The text has another word of its stem, so it is no slip.
     };
@@ -40,6 +41,8 @@ struct Vocabulary {
 
     std::vector<Word> words;  ///< The single words by falling frequency, and then the phrases.
     std::vector<bool> isEdge; ///< Of a sentence, by token.
+    /// By form: whether it is a stop word, one of the commonest words, or the edge of a sentence.
+    std::vector<bool> fitsAnywhere;
     std::size_t singleWords = 0;
     std::size_t contextCount = 0;
 };

@@ -88,6 +88,26 @@ bool shareClosedSet(std::string_view a, std::string_view b)
     return second != setsOf.end() && (first->second & second->second) != 0;
 }
 
+/// As "landlady" is of "landlord", and "hostess" of "host".
+bool isFeminineOf(std::string_view feminine, std::string_view masculine)
+{
+    constexpr auto endings =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"lady", "lord"},
+                                                                      {"woman", "man"},
+                                                                      {"girl", "boy"},
+                                                                      {"mother", "father"},
+                                                                      {"ess", ""},
+                                                                      {"ess", "e"},
+                                                                      {"ress", "er"},
+                                                                      {"ress", "or"}});
+    return std::ranges::any_of(endings, [&](const auto& ending) {
+        const auto& [hers, his] = ending;
+        return feminine.ends_with(hers) && masculine.ends_with(his) &&
+               feminine.substr(0, feminine.size() - hers.size()) ==
+                   masculine.substr(0, masculine.size() - his.size());
+    });
+}
+
 } // namespace
 
 bool isNumeral(std::string_view word)
@@ -200,7 +220,8 @@ bool isContraction(std::string_view shorter, std::string_view longer)
 
 bool areContrasts(std::string_view a, std::string_view b)
 {
-    return hasOppositePrefix(a, b) || shareClosedSet(a, b);
+    return hasOppositePrefix(a, b) || isFeminineOf(a, b) || isFeminineOf(b, a) ||
+           shareClosedSet(a, b);
 }
 
 } // namespace termfield

@@ -72,8 +72,9 @@ private Q_SLOTS:
 
     void whatIsNoSynonymIsLeftOut()
     {
-        for (const QString pair : {"week>years", "nephew>niece", "import>export", "ten>twenty-one",
-                                   "boot>boots", "cars>autos", "this>that"}) {
+        for (const QString pair :
+             {"week>years", "nephew>niece", "import>export", "ten>twenty-one", "landlord>landlady",
+              "waitress>waiter", "boot>boots", "cars>autos", "this>that"}) {
             const auto found =
                 suggest({"auto>car", pair}, bothIn(pair.section('>', 0, 0), pair.section('>', 1)));
             QVERIFY2(found[0].empty(), qPrintable(pair));
@@ -85,7 +86,7 @@ private Q_SLOTS:
         const auto inProse = [](const QStringList& words) {
             QString text;
             for (const QString& word : words) {
-                text += "And so it was that they all " + word + " in it. ";
+                text += "And so it was that they all " + word + " home in it. ";
             }
             return suggest({"x>y", "walk>stroll walked>strolled"}, text)[0];
         };
@@ -100,6 +101,37 @@ private Q_SLOTS:
         };
         QVERIFY(hasSlip({"sneak"}));
         QVERIFY(!hasSlip({"sneak", "sneaked"}));
+    }
+
+    void aPairNeedsMoreThanAnAccidentOfTheText()
+    {
+        const auto isOffered = [](const QString& pair, const QStringList& paragraphs) {
+            ScoringOptions options;
+            options.replicates = 0;
+            const Thesauri thesauri{sketchThesaurus("x>y"), sketchThesaurus(pair)};
+            const auto found =
+                suggestSynonyms(compare(thesauri, {sketchCorpus(paragraphs)}, options), 0, 10);
+            return std::ranges::count(found[0], 2U, &SynonymSuggestion::listedBy) > 0;
+        };
+        const auto both = [](const QString& a, const QString& b, const QString& after) {
+            const QString sentence = "And so it was that there was a %1 %2 it all. ";
+            return sentence.arg(a, after) + sentence.arg(b, after);
+        };
+        const QString huts = both("hut", "shanty", "near");
+        QVERIFY(isOffered("hut>shanty", {huts, huts, huts}));
+        // Any two nouns stand between "a" and "of".
+        QVERIFY(!isOffered("saucer>halo", QStringList(3, both("saucer", "halo", "of"))));
+
+        // Of 60,000 words, a passage has 60, and these six sentences have 72.
+        const QString filler =
+            QString("And so it was that it was all as it was before. ").repeated(2500);
+        QVERIFY(isOffered("hut>shanty", {huts, filler, huts, filler, huts}));
+        QVERIFY(!isOffered("hut>shanty", {filler, huts, huts, huts, filler}));
+
+        QStringList leers(3, both("red light", "leer", "near"));
+        QVERIFY(isOffered("red_light>leer", leers));
+        leers << QStringList(60, "And so it was that the light was all too red.");
+        QVERIFY(!isOffered("red_light>leer", leers));
     }
 
     void everyListOfStopWordsHasAStemmer()
