@@ -6259,6 +6259,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>%1 A Solr rule loses whole entries only, so it can keep more.</source>
         <translation>%1 Eine Solr-Regel verliert nur ganze Einträge und kann daher mehr behalten.</translation>
     </message>
+    <message>
+        <source>%1 At this size, rules that apply to the text can be cut.</source>
+        <translation>%1 Bei dieser Größe können Regeln entfallen, die im Text greifen.</translation>
+    </message>
 </context>
 <context>
     <name>PubMedReader</name>
@@ -9645,10 +9649,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Termfield kann einen Thesaurus in diesem Format nicht bearbeiten. Es kann diese Änderungen als Tabelle speichern.</translation>
     </message>
     <message>
-        <source>These lines of %1 will change. All the rest stays as it is.</source>
-        <translation>Diese Zeilen von %1 ändern sich. Alles Übrige bleibt, wie es ist.</translation>
-    </message>
-    <message>
         <source>%1 is compressed, a workbook or read-only. Its text can be saved as a copy with these changes.</source>
         <translation>%1 ist komprimiert, eine Arbeitsmappe oder schreibgeschützt. Der Text kann mit diesen Änderungen als Kopie gespeichert werden.</translation>
     </message>
@@ -9679,6 +9679,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>The new content looks like another format. When you add it anew, choose the format “%1”, or put “%1:” before its path on the command line.</source>
         <translation>Der neue Inhalt sieht wie ein anderes Format aus. Wenn Sie die Datei neu hinzufügen, wählen Sie das Format „%1“ oder setzen Sie in der Befehlszeile „%1:“ vor den Pfad.</translation>
+    </message>
+    <message>
+        <source>The marked lines of %1 will change. All the rest stays as it is.</source>
+        <translation>Die markierten Zeilen von %1 ändern sich. Alles Übrige bleibt, wie es ist.</translation>
     </message>
 </context>
 <context>
@@ -13458,6 +13462,17 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Scanning the text…</source>
         <translation>Text wird durchsucht&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide on %Ln Rule(s)</source>
+        <translation>
+            <numerusform>Über %Ln Regel entscheiden</numerusform>
+            <numerusform>Über %Ln Regeln entscheiden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decide on “%1”</source>
+        <translation>Über „%1“ entscheiden</translation>
     </message>
 </context>
 <context>

@@ -516,6 +516,16 @@
     </message>
 </context>
 <context>
+    <name>termfield::ThesauriDocument</name>
+    <message numerus="yes">
+        <source>Decide on %Ln Rule(s)</source>
+        <translation>
+            <numerusform>Decide on %Ln Rule</numerusform>
+            <numerusform>Decide on %Ln Rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>termfield::ThesauriWorkspace</name>
     <message numerus="yes">
         <source>Input (%Ln note(s))</source>

@@ -6259,6 +6259,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>%1 A Solr rule loses whole entries only, so it can keep more.</source>
         <translation>%1 Una regla de Solr solo pierde entradas enteras, así que puede conservar más.</translation>
     </message>
+    <message>
+        <source>%1 At this size, rules that apply to the text can be cut.</source>
+        <translation>%1 Con este tamaño pueden eliminarse reglas que se aplican al texto.</translation>
+    </message>
 </context>
 <context>
     <name>PubMedReader</name>
@@ -9645,10 +9649,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Termfield no puede editar un tesauro en este formato. Puede guardar estos cambios como tabla.</translation>
     </message>
     <message>
-        <source>These lines of %1 will change. All the rest stays as it is.</source>
-        <translation>Estas líneas de %1 cambiarán. Todo lo demás queda como está.</translation>
-    </message>
-    <message>
         <source>%1 is compressed, a workbook or read-only. Its text can be saved as a copy with these changes.</source>
         <translation>%1 está comprimido, es un libro o es de solo lectura. Su texto puede guardarse como copia con estos cambios.</translation>
     </message>
@@ -9679,6 +9679,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>The new content looks like another format. When you add it anew, choose the format “%1”, or put “%1:” before its path on the command line.</source>
         <translation>El nuevo contenido parece de otro formato. Cuando lo añada de nuevo, elija el formato «%1» o anteponga «%1:» a su ruta en la línea de órdenes.</translation>
+    </message>
+    <message>
+        <source>The marked lines of %1 will change. All the rest stays as it is.</source>
+        <translation>Las líneas marcadas de %1 cambiarán. Todo lo demás queda como está.</translation>
     </message>
 </context>
 <context>
@@ -13458,6 +13462,17 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Scanning the text…</source>
         <translation>Examinando el texto…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide on %Ln Rule(s)</source>
+        <translation>
+            <numerusform>Decidir sobre %Ln regla</numerusform>
+            <numerusform>Decidir sobre %Ln reglas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decide on “%1”</source>
+        <translation>Decidir sobre «%1»</translation>
     </message>
 </context>
 <context>

@@ -142,12 +142,12 @@ MainWindow::~MainWindow()
     // The views refer to the project, so they must go before it does.
     disconnect(m_pages, nullptr, this, nullptr);
     disconnect(&m_project.figures(), nullptr, this, nullptr);
+    disconnect(&thesauriDocument().undoStack(), nullptr, this, nullptr);
     delete takeCentralWidget();
 }
 
 void MainWindow::addPages()
 {
-
     m_pages->addPage(m_start, "start", tr("Start"));
     m_pages->addPage(m_explore, "explore", tr("Explore"));
     m_pages->addPage(m_size, "size", tr("Optimal size"));

@@ -70,6 +70,8 @@ private:
     bool isExploring();
     void addFileMenu();
     void addEditMenu();
+    /// The history of the workspace in sight, if it has one. Explore's is run by the Session.
+    QUndoStack* undoStack();
     /// The title of the step that Undo or Redo would take in this workspace; empty if there is
     /// none.
     QString undoStepText(bool isUndo);

@@ -12,6 +12,7 @@
 #include "views/explore/curation/term_actions.h"
 #include "views/explore/explore_workspace.h"
 #include "views/figures/figures_workspace.h"
+#include "views/thesauri/thesauri_workspace.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -69,11 +70,18 @@ void MainWindow::addFileMenu()
         ->setMenuRole(QAction::QuitRole);
 }
 
-QString MainWindow::undoStepText(bool isUndo)
+QUndoStack* MainWindow::undoStack()
 {
     if (workspace() == m_figures) {
-        const QUndoStack& stack = m_project.figures().undoStack();
-        return isUndo ? stack.undoText() : stack.redoText();
+        return &m_project.figures().undoStack();
+    }
+    return workspace() == m_thesauri ? &thesauriDocument().undoStack() : nullptr;
+}
+
+QString MainWindow::undoStepText(bool isUndo)
+{
+    if (const QUndoStack* stack = undoStack()) {
+        return isUndo ? stack->undoText() : stack->redoText();
     }
     if (isExploring()) {
         return isUndo ? session().undoText() : session().redoText();
@@ -83,13 +91,11 @@ QString MainWindow::undoStepText(bool isUndo)
 
 void MainWindow::addUndoActions(QMenu* edit)
 {
-    // Explore and Figures each have a history of their own.
-    QUndoStack* ofFigures = &m_project.figures().undoStack();
-    const auto add = [=, this](const QString& text, const QString& withStep,
-                               const QList<QKeySequence>& keys, bool isUndo) {
+    const auto add = [edit, this](const QString& text, const QString& withStep,
+                                  const QList<QKeySequence>& keys, bool isUndo) {
         QAction* action = edit->addAction(text, this, [=, this] {
-            if (workspace() == m_figures) {
-                isUndo ? ofFigures->undo() : ofFigures->redo();
+            if (QUndoStack* stack = undoStack()) {
+                isUndo ? stack->undo() : stack->redo();
             } else {
                 isUndo ? session().undo() : session().redo();
             }
@@ -106,7 +112,9 @@ void MainWindow::addUndoActions(QMenu* edit)
     add(tr("&Undo"), tr("&Undo: %1"), QKeySequence::keyBindings(QKeySequence::Undo), true);
     add(tr("&Redo"), tr("&Redo: %1"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
         false);
-    connect(ofFigures, &QUndoStack::indexChanged, this, &MainWindow::updateActions);
+    for (QUndoStack* stack : {&m_project.figures().undoStack(), &thesauriDocument().undoStack()}) {
+        connect(stack, &QUndoStack::indexChanged, this, &MainWindow::updateActions);
+    }
 }
 
 void MainWindow::addEditMenu()

@@ -39,6 +39,7 @@ add_library(termfield_results STATIC
     thesauri/pruning.cpp
     thesauri/score_table.cpp
     thesauri/suggestion_tables.cpp
+    thesauri/thesaurus_diff.cpp
     thesauri/thesaurus_labels.cpp
     thesauri/thesaurus_review.cpp
     thesauri/word_tables.cpp

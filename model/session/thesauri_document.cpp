@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/session/thesauri_document.h"
 
+#include "model/core/strings.h"
 #include "model/io/lexical_kind.h"
+#include "model/results/thesauri/thesaurus_review.h"
+#include "model/session/edit_command.h"
 
 #include <QFileInfo>
 
@@ -101,19 +104,45 @@ void ThesauriDocument::setBetas(std::vector<double> betas)
 void ThesauriDocument::setDecisions(RuleDecisions decisions)
 {
     m_decisions = std::move(decisions);
+    m_undoStack.clear();
     Q_EMIT decisionsChanged();
 }
 
 void ThesauriDocument::decide(std::span<const RuleChange> changes,
                               std::optional<RuleDecision> decision)
 {
+    // A step holds only the decisions that it alters.
+    std::vector<RuleChange> altered;
+    RuleDecisions before;
+    RuleDecisions after;
     for (const RuleChange& change : changes) {
+        const auto found = m_decisions.find(change);
+        if (found == m_decisions.end() ? !decision : found->second == decision) {
+            continue;
+        }
+        altered.push_back(change);
+        before.insert(m_decisions.extract(change));
         if (decision) {
-            m_decisions[change] = *decision;
-        } else {
-            m_decisions.erase(change);
+            m_decisions[change] = after[change] = *decision;
         }
     }
+    if (altered.empty()) {
+        return;
+    }
+    const auto restore = [this, altered](const RuleDecisions& from, const RuleDecisions& to) {
+        for (const RuleChange& change : from | std::views::keys) {
+            m_decisions.erase(change);
+        }
+        m_decisions.insert(to.begin(), to.end());
+        Q_EMIT decisionsChanged();
+        Q_EMIT decisionsRestored(altered);
+    };
+    const QString title =
+        altered.size() > 1
+            ? tr("Decide on %Ln Rule(s)", nullptr, static_cast<int>(altered.size()))
+            : tr("Decide on “%1”")
+                  .arg(excerpt(ThesaurusReview::text(altered[0].rule).toStdString()));
+    m_undoStack.push(new EditCommand<RuleDecisions>(title, before, after, restore));
     Q_EMIT decisionsChanged();
 }
 
@@ -144,6 +173,7 @@ bool ThesauriDocument::save(const ThesaurusEdit& edit)
         return false;
     }
     settleDecisions(edit);
+    m_undoStack.clear();
     for (ThesaurusSource& source : m_request.thesauri) {
         if (source.path == edit.source.path && !source.format) {
             source.format = edit.formatToState;

@@ -6,6 +6,8 @@
 #include "model/results/thesauri/rule_decisions.h"
 #include "model/session/job_runner.h"
 
+#include <QUndoStack>
+
 namespace termfield {
 
 /// The thesauri and corpora that are open, and their comparison. A change that fails or is
@@ -40,12 +42,15 @@ public:
     void setBetas(std::vector<double> betas);
 
     const RuleDecisions& decisions() const { return m_decisions; }
+    /// Replaces them, and starts the undo history afresh.
     void setDecisions(RuleDecisions decisions);
-    /// Without a decision, it takes the earlier ones back.
+    /// A step that can be undone. Without a decision, it takes the earlier ones back.
     void decide(std::span<const RuleChange> changes, std::optional<RuleDecision> decision);
     /// Replaces the thesaurus's file unless the edit changes nothing, settles the decisions that
     /// the edit carries out, and reads the file again. A failure is reported as that of a job.
+    /// The undo history starts afresh, since it cannot put the file back.
     bool save(const ThesaurusEdit& edit);
+    QUndoStack& undoStack() { return m_undoStack; }
 
 Q_SIGNALS:
     void aboutToChange();
@@ -53,6 +58,8 @@ Q_SIGNALS:
     void requestChanged();
     void betasChanged();
     void decisionsChanged();
+    /// Follows decisionsChanged() after Undo or Redo. There is at least one change.
+    void decisionsRestored(const std::vector<termfield::RuleChange>& changes);
 
 private:
     void settleDecisions(const ThesaurusEdit& edit);
@@ -64,6 +71,7 @@ private:
     std::shared_ptr<const LexicalStudy> m_study = std::make_shared<LexicalStudy>();
     std::vector<double> m_betas{defaultBeta};
     RuleDecisions m_decisions;
+    QUndoStack m_undoStack;
 };
 
 } // namespace termfield

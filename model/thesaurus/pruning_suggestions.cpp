@@ -67,10 +67,14 @@ PruningSuggestions suggestPruning(ComparisonPointer comparison, std::size_t thes
     }
     progress.report(0.4);
 
-    std::vector<std::pair<double, PairIndex>> dead;
+    const bool isSolr = merged.thesauri[thesaurus]->solrFile.has_value();
+    std::vector<std::tuple<bool, double, PairIndex>> dead;
     for (Entry headword = 0; headword < merged.entryCount(); ++headword) {
         progress.throwIfCancelled();
         PruningSuggestions::DeadWeight row{headword, 0, 0, profile.words[headword].count};
+        const bool applies = isSolr && std::ranges::any_of(all, [&](const CorpusResult& result) {
+                                 return result.profile.word(headword).f > 0;
+                             });
         for (const PairIndex pair : merged.pairsOf(headword)) {
             if (!includes(merged.pairs[pair].flags, thesaurus)) {
                 continue;
@@ -79,6 +83,7 @@ PruningSuggestions suggestPruning(ComparisonPointer comparison, std::size_t thes
             if (!occurs[pair]) {
                 ++row.deadPairs;
                 dead.emplace_back(
+                    !applies,
                     -row.mentions * (profile.words[merged.pairs[pair].synonym].count + 0.5), pair);
             }
         }
@@ -90,7 +95,9 @@ PruningSuggestions suggestPruning(ComparisonPointer comparison, std::size_t thes
     std::ranges::stable_sort(suggestions.deadWeight, std::greater(),
                              &PruningSuggestions::DeadWeight::deadPairs);
     std::ranges::sort(dead, progress.cancellable());
-    for (const auto& [negatedPromise, pair] : dead) {
+    suggestions.usedPairs = suggestions.ranking.size();
+    for (const auto& [isUnused, negatedPromise, pair] : dead) {
+        suggestions.usedPairs += isUnused ? 0 : 1;
         suggestions.ranking.push_back(pair);
     }
     suggestions.comparison = std::move(comparison);

@@ -24,11 +24,15 @@ struct PruningSuggestions {
     std::vector<DeadWeight> deadWeight;
     /// Its own occurring pairs, in ascending order.
     std::vector<Profile::Pair> occurring;
-    /// All its pairs, the heaviest first. Of those that do not occur, the ones whose words are
-    /// frequent come first. The first n are the fittest sub-thesaurus of n pairs.
+    /// All its pairs, the heaviest first. Of those that do not occur, the ones in use come
+    /// first, and then the ones whose words are frequent. The first n are the fittest sub-thesaurus
+    /// of n pairs.
     std::vector<PairIndex> ranking;
     /// The Breadth2 of the first 1, 2, 3 ... of those, as far as they occur.
     std::vector<double> breadths;
+    /// How many at the start of the ranking are in use. These are the pairs that occur and, in a
+    /// Solr file, all whose headword any corpus mentions, since Solr applies a rule on that alone.
+    std::size_t usedPairs = 0;
 
     double breadthAt(std::size_t pairs) const;
 };

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "app/window/main_window.h"
+#include "model/core/language.h"
 #include "model/session/item_models/item_roles.h"
 #include "tests/support/gui.h"
 #include "tests/support/lexical.h"
@@ -79,6 +80,25 @@ class TestThesauriWorkspace : public QObject
             request.corpora = {{{m_scratch.path("pets.txt")}}, {{m_scratch.path("dogs")}}};
         });
         finishWork(*m_window);
+    }
+
+    static constexpr const char* shopRules =
+        "# Shop\r\nSofa, couch\r\nfax, telefax\r\npager => beeper\r\nmodem, dialup";
+
+    void openShop()
+    {
+        m_window = shownWindow();
+        m_window->open({m_scratch.write("synonyms.txt", shopRules),
+                        m_scratch.write("log.csv", "query,count\nbuy big red shoes,3\n"
+                                                   "buy large red shoes,3\ncheap tshirt,4\n"
+                                                   "cheap t-shirt,3\nbuy sofa now,3\n"
+                                                   "buy couch now,3\nmodem,2\n")});
+        finish();
+    }
+    void decide(const QString& keys)
+    {
+        QCOMPARE(m_window->focusWidget(), find<TablePanel>("reviewedRules")->view());
+        QTest::keyClicks(m_window->focusWidget(), keys);
     }
 
     void addTwoThesauri()
@@ -180,19 +200,7 @@ private Q_SLOTS:
 
     void aReviewGoesFromOpeningToTheSavedDiff()
     {
-        const QByteArray rules = "# Shop\r\nSofa, couch\r\nfax, telefax\r\npager => beeper\r\n"
-                                 "modem, dialup";
-        m_window = shownWindow();
-        m_window->open({m_scratch.write("synonyms.txt", rules),
-                        m_scratch.write("log.csv", "query,count\nbuy big red shoes,3\n"
-                                                   "buy large red shoes,3\ncheap tshirt,4\n"
-                                                   "cheap t-shirt,3\nbuy sofa now,3\n"
-                                                   "buy couch now,3\nmodem,2\n")});
-        finish();
-        const auto press = [&](const QString& keys) {
-            QCOMPARE(m_window->focusWidget(), find<TablePanel>("reviewedRules")->view());
-            QTest::keyClicks(m_window->focusWidget(), keys);
-        };
+        openShop();
         clickTab(*m_window, "Review");
         QTRY_COMPARE(cell("reviewedRules", 0, 0), "big, large");
         QCOMPARE(cell("reviewedRules", 1, 0), "t-shirt, tshirt");
@@ -200,7 +208,7 @@ private Q_SLOTS:
         QCOMPARE(cell("concordance", 1, 0) + '|' + cell("concordance", 1, 2) + '|' +
                      cell("concordance", 1, 3),
                  "buy|red shoes|3");
-        press("aard");
+        decide("aard");
         QCOMPARE(cell("reviewedRules", 0, 1) + '|' + cell("reviewedRules", 1, 1),
                  "To add|Rejected");
 
@@ -209,11 +217,11 @@ private Q_SLOTS:
         // "modem, dialup" applies, although the log never has "dialup".
         QCOMPARE(find<TablePanel>("reviewedRules")->model().rowCount(), 2);
         activate(*m_window);
-        press("ap");
+        decide("ap");
 
         const QString project = m_scratch.path("shop.termfield");
         m_window->project().save(project, {});
-        QCOMPARE(m_scratch.read("synonyms.txt"), rules);
+        QCOMPARE(m_scratch.read("synonyms.txt"), shopRules);
         m_window = shownWindow();
         m_window->open({project});
         finishWork(*m_window);
@@ -221,7 +229,8 @@ private Q_SLOTS:
         clickTab(*m_window, "Improve");
         QTRY_VERIFY(find<QPushButton>("savePruned")->isEnabled());
         click(find<QPushButton>("savePruned"));
-        QCOMPARE(saved("protected.txt"), "# Shop\r\nSofa, couch\r\npager => beeper\r\n");
+        QCOMPARE(saved("protected.txt"),
+                 "# Shop\r\nSofa, couch\r\npager => beeper\r\nmodem, dialup");
         activate(*m_window);
         clickTab(*m_window, "Review");
         choose(find<QComboBox>("reviewedKind"), "Decided");
@@ -230,8 +239,9 @@ private Q_SLOTS:
         click(find<QPushButton>("saveChanges"));
         QTRY_VERIFY(m_window->findChild<QTextBrowser*>("diff"));
         QCOMPARE(find<QTextBrowser>("diff")->toPlainText().simplified(),
-                 "3 − fax, telefax 5 + big, large");
-        QCOMPARE(m_scratch.read("synonyms.txt"), rules);
+                 "1 1 # Shop 2 2 Sofa, couch 3 − fax, telefax 4 3 pager => beeper "
+                 "5 4 modem, dialup 5 + big, large");
+        QCOMPARE(m_scratch.read("synonyms.txt"), shopRules);
         click(find<QPushButton>("saveInPlace"));
         QCOMPARE(m_scratch.read("synonyms.txt"),
                  "# Shop\r\nSofa, couch\r\npager => beeper\r\nmodem, dialup\r\nbig, large\r\n");
@@ -239,6 +249,90 @@ private Q_SLOTS:
         QVERIFY(study().thesauri[0].thesaurus->entries.find("large"));
         QCOMPARE(find<TablePanel>("reviewedRules")->model().rowCount(), 2);
         QVERIFY(!find<QPushButton>("saveChanges")->isEnabled());
+    }
+
+    void decisionsCanBeUndoneAndRedone()
+    {
+        openShop();
+        const ThesauriDocument& document = m_window->thesauriDocument();
+        const auto take = [&](Qt::Key key) {
+            QTest::keyClick(m_window.get(), key, Qt::ControlModifier);
+        };
+        const auto chosen = [&] {
+            const int row = find<TablePanel>("reviewedRules")->view()->currentIndex().row();
+            return cell("reviewedRules", row, 0) + '|' + cell("reviewedRules", row, 1);
+        };
+        clickTab(*m_window, "Review");
+        QTRY_COMPARE(chosen(), "big, large|");
+        // The last key changes nothing, and so is no step.
+        decide("adpp");
+        take(Qt::Key_Z);
+        QCOMPARE(chosen(), "t-shirt, tshirt|Rejected");
+        take(Qt::Key_Z);
+        take(Qt::Key_Z);
+        QCOMPARE(chosen(), "big, large|");
+        QVERIFY(document.decisions().empty());
+        take(Qt::Key_Y);
+        take(Qt::Key_Y);
+        QCOMPARE(chosen(), "t-shirt, tshirt|Rejected");
+
+        // From another list and another tab, it brings the item into sight.
+        choose(find<QComboBox>("reviewedKind"), "Dead rules");
+        QTRY_COMPARE(chosen(), "fax, telefax|");
+        QTest::keyClick(m_window->focusWidget(), Qt::Key_A, Qt::ControlModifier);
+        decide("a");
+        QCOMPARE(document.decisions().size(), 4U);
+        take(Qt::Key_Z);
+        QCOMPARE(document.decisions().size(), 2U);
+        clickTab(*m_window, "Scores");
+        take(Qt::Key_Z);
+        QTRY_COMPARE(chosen(), "t-shirt, tshirt|");
+
+        click(find<QPushButton>("saveChanges"));
+        QTRY_VERIFY(m_window->findChild<QTextBrowser*>("diff"));
+        click(find<QPushButton>("saveInPlace"));
+        finish();
+        QCOMPARE(m_window->thesauriDocument().undoStack().count(), 0);
+    }
+
+    void eachDecisionHasAColourOfItsOwn()
+    {
+        openShop();
+        const QString path = m_scratch.path("synonyms.txt");
+        m_window->thesauriDocument().setDecisions(
+            {{{path, false, {{"a"}, {"b"}}}, RuleDecision::Accepted},
+             {{path, true, {{"c"}, {"d"}}}, RuleDecision::Accepted},
+             {{path, true, {{"e"}, {"f"}}}, RuleDecision::Rejected},
+             {{path, true, {{"g"}, {"h"}}}, RuleDecision::Protected}});
+        clickTab(*m_window, "Review");
+        choose(find<QComboBox>("reviewedKind"), "Decided");
+        const QTableView* view = find<TablePanel>("reviewedRules")->view();
+        const QImage image = view->viewport()->grab().toImage();
+        std::set<QRgb> colours;
+        for (int row = 0; row < 4; ++row) {
+            // Between the badge's text and its right end.
+            const QRect card = view->visualRect(view->model()->index(row, 0));
+            colours.insert(image.pixel(card.topRight() + QPoint(-12, 12)));
+        }
+        QCOMPARE(colours.size(), 4U);
+    }
+
+    void theReviewsButtonsAreWholeOnASmallScreen()
+    {
+        for (const QString& language : languages()) {
+            installTranslations(language);
+            openShop();
+            m_window->resize(1272, 660);
+            clickTab(*m_window,
+                     QCoreApplication::translate("termfield::ThesauriWorkspace", "Review"));
+            for (const char* name :
+                 {"acceptRule", "rejectRule", "protectRule", "reopenRule", "saveChanges"}) {
+                const auto* button = find<QAbstractButton>(name);
+                QVERIFY2(button->width() >= button->sizeHint().width(),
+                         qPrintable(language + ' ' + name));
+            }
+            QCOMPARE(m_window->width(), 1272);
+        }
     }
 
     void aSaveSettlesOnlyWhatItWroteAndKeepsTheFormat()
@@ -444,14 +538,19 @@ private Q_SLOTS:
     void aSolrFileIsSavedWithTheRulesThatItHasGained()
     {
         showWorkspace();
-        const QString solr = m_scratch.write("shop.txt", "# Shop\nBig => large, vast\n");
+        const QString solr =
+            m_scratch.write("shop.txt", "# Shop\nBig => large, vast\nsofa, couch\n");
         m_window->thesauriDocument().editRequest([&](LexicalRequest& request) {
             request = {{{solr}}, {{{m_scratch.path("pets.txt")}}}, {}, {}};
         });
         finish();
         clickTab(*m_window, "Improve");
         QTRY_VERIFY(find<QLabel>("pruningSummary")->text().contains("whole entries"));
-        m_scratch.write("shop.txt", "# Shop\nteh => the\nBig => large, vast\n");
+        m_scratch.write("shop.txt", "# Shop\nteh => the\nBig => large, vast\nsofa, couch\n");
+        click(find<QPushButton>("savePruned"));
+        QCOMPARE(saved("shop_usual.txt"), "# Shop\nteh => the\nBig => large, vast\n");
+        enter(find<QDoubleSpinBox>("prunedSizeValue"), "1");
+        VERIFY_CONTAINS(find<QLabel>("pruningSummary")->text(), "rules that apply");
         click(find<QPushButton>("savePruned"));
         QCOMPARE(saved("shop_pruned.txt"), "# Shop\nteh => the\nBig => large\n");
     }

@@ -2,6 +2,7 @@
 #include "model/io/thesauri/thesaurus_edit.h"
 #include "model/results/thesauri/lexical_study.h"
 #include "model/results/thesauri/pruning.h"
+#include "model/results/thesauri/thesaurus_diff.h"
 #include "model/results/thesauri/thesaurus_review.h"
 #include "tests/support/archives.h"
 #include "tests/support/lexical.h"
@@ -131,6 +132,45 @@ private Q_SLOTS:
         QCOMPARE(dead.items.size(), 2U);
         QCOMPARE(ThesaurusReview::text(dead.items[0].change.rule), "fax, telefax");
         QCOMPARE(ThesaurusReview::text(dead.items[1].change.rule), "box → telly");
+    }
+
+    void theUsedPairsKeepEveryRuleThatApplies()
+    {
+        // Only the second corpus has "fax".
+        LexicalRequest request = studyOf("tv => television\nbox => telly\nlaptop, notebook\n"
+                                         "labtop => laptop\nfax => telefax\nsofa, couch\n")
+                                     .request;
+        request.corpora.push_back({{m_scratch.write("office.txt", "Send a fax.\n")}});
+        const auto suggestions = suggestionsOf(runLexicalStudy(request));
+        QCOMPARE(suggestions->breadths.size(), 1U);
+        QCOMPARE(suggestions->usedPairs, 4U);
+        const Pruning usual(suggestions, 4);
+        QCOMPARE(usual.fileContent("txt"),
+                 "tv => television\nlaptop, notebook\nlabtop => laptop\nfax => telefax\n");
+        QVERIFY(!usual.summary().contains("can be cut"));
+        VERIFY_CONTAINS(Pruning(suggestions, 3).summary(), "can be cut");
+        VERIFY_CONTAINS(Pruning(suggestions, 5, 2).summary(), "can be cut");
+        // A table of pairs has no rules that fire.
+        QCOMPARE(suggestionsOf(studyOf(pairFile("tv>telly tv>box"), {"pairs.tsv"}))->usedPairs, 1U);
+    }
+
+    void aDiffShowsTwoLinesAroundEachChange()
+    {
+        const auto shown = [&](const char* name, const QByteArray& content) {
+            const ThesaurusEdit edit(loadThesaurus({m_scratch.write(name, content)}),
+                                     {{{"tv"}, {"set"}}}, {{{"old"}, {"gone"}}});
+            QStringList rows;
+            for (const DiffLine& line : diffInContext(edit)) {
+                rows << QString("%1/%2 %3").arg(line.before).arg(line.after).arg(line.text);
+            }
+            return rows.join('|');
+        };
+        QCOMPARE(shown("long.txt", "#1\n#2\n\nold => gone\n#5\n#6\n#7\n#8\nx => y"),
+                 "0/0 |2/2 #2|3/3 |4/0 old => gone|5/4 #5|6/5 #6|0/0 |8/7 #8|9/8 x => y|"
+                 "0/9 tv => set");
+        QCOMPARE(shown("moby.txt", "old: gone\ntv: box, telly\nbig: huge, vast\n"),
+                 "1/0 old: gone|2/0 tv: box, telly|0/1 tv: box, telly,set|3/2 big: huge, vast");
+        QCOMPARE(shown("th.dat", "UTF-8\nold|1\n-|gone\n"), "0/0 old → gone|0/0 tv → set");
     }
 
     void aDecisionHoldsForEveryFormOfItsPairInOneSheet()

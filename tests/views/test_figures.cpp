@@ -5,6 +5,7 @@
 #include "views/plot/clipping.h"
 #include "views/plot/figure_chart.h"
 #include "views/plot/figure_export.h"
+#include "views/plot/label_layer.h"
 
 #include <QPainter>
 #include <QSvgRenderer>
@@ -171,6 +172,25 @@ private Q_SLOTS:
             return strip;
         };
         QCOMPARE(titleStrip(QString("l ").repeated(40)), titleStrip("l"));
+    }
+
+    void aLabelKeepsClearOfErrorBars()
+    {
+        // The point's own bar lies to its right, and a neighbour's stands just left of it.
+        auto figure = std::make_shared<Figure>();
+        figure->x.range = figure->y.range = Range{0, 1};
+        figure->addMark({0.5, 0.5}, {}, 0);
+        figure->labels = {{{0.5, 0.5}, "Thesaurus", 0}};
+        figure->links = {{{{0.5, 0.5}, {0.9, 0.5}}, {}}, {{{0.42, 0}, {0.42, 1}}, {}}};
+        FigureChart chart;
+        chart.setSize({500, 400});
+        chart.setState(homeState(figure));
+        QCOMPARE(chart.labels().placed().size(), 1U);
+        for (const Curve& bar : figure->links) {
+            QVERIFY(clipLine(chart.state().viewport.toScene(bar.points),
+                             chart.labels().placed().front().box)
+                        .isEmpty());
+        }
     }
 
     void theKeyExplainsGreyPointsWithoutMovingThePlot()

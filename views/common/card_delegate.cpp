@@ -82,7 +82,7 @@ struct CardLayout {
 };
 
 /// Draws the status in the top right corner.
-void drawStatus(QPainter& painter, const QString& status, const QRect& box, const QPalette& palette)
+void drawStatus(QPainter& painter, const QString& status, const QRect& box, const QColor& colour)
 {
     if (status.isEmpty()) {
         return;
@@ -90,9 +90,9 @@ void drawStatus(QPainter& painter, const QString& status, const QRect& box, cons
     const int width = statusWidth(status, painter.fontMetrics());
     const QRect pill(box.right() - width, box.top() - 1, width, painter.fontMetrics().height() + 1);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(palette.highlight());
+    painter.setBrush(colour);
     painter.drawRoundedRect(pill, 7, 7);
-    painter.setPen(palette.color(QPalette::HighlightedText));
+    painter.setPen(inkOn(colour));
     painter.drawText(pill, Qt::AlignCenter, status);
 }
 
@@ -153,7 +153,10 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                        9, fieldShape(*card.shift)));
     }
     painter->setFont(option.font);
-    drawStatus(*painter, card.status, box, palette);
+    drawStatus(*painter, card.status, box,
+               m_badgeColour
+                   ? ThemeColors::of(palette)(m_badgeColour(m_model.shownRows()[index.row()]))
+                   : palette.color(QPalette::Highlight));
 
     int baseline = box.top() + metrics.ascent();
     const auto drawLines = [&](const QStringList& lines, int indent) {

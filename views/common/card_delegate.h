@@ -13,8 +13,11 @@ class CardDelegate : public QStyledItemDelegate
     Q_OBJECT
 
 public:
-    CardDelegate(const TableModel& model, QObject* parent)
-        : QStyledItemDelegate(parent), m_model(model)
+    /// Gives the colour of a row's status, as on white. Without one, all have the theme's accent.
+    using BadgeColour = std::function<QColor(std::size_t row)>;
+
+    CardDelegate(const TableModel& model, BadgeColour badgeColour, QObject* parent)
+        : QStyledItemDelegate(parent), m_model(model), m_badgeColour(std::move(badgeColour))
     {
     }
 
@@ -32,6 +35,7 @@ private:
     Card cardAt(const QModelIndex& index) const;
 
     const TableModel& m_model;
+    BadgeColour m_badgeColour;
 };
 
 } // namespace termfield

@@ -109,8 +109,9 @@ void TablePanel::setTable(Table table, const QString& summary, const QString& fi
     layOutColumns(!hasSameColumns);
 }
 
-void TablePanel::offerCards(std::string column)
+void TablePanel::offerCards(std::string column, std::function<QColor(std::size_t row)> badgeColour)
 {
+    m_badgeColour = std::move(badgeColour);
     m_cardColumn = std::move(column);
     m_showsColumns = iconAction(
         this, "showColumns", "table", tr("Show All Columns"),
@@ -163,8 +164,8 @@ void TablePanel::showCardsOrColumns()
         if (holdsCards != (m_view->itemDelegateForColumn(section) != nullptr)) {
             // The view must let go of a delegate before it is deleted.
             const std::unique_ptr<QObject> earlier(m_view->itemDelegateForColumn(section));
-            m_view->setItemDelegateForColumn(section, holdsCards ? new CardDelegate(m_model, m_view)
-                                                                 : nullptr);
+            m_view->setItemDelegateForColumn(
+                section, holdsCards ? new CardDelegate(m_model, m_badgeColour, m_view) : nullptr);
         }
         if (holdsCards) {
             m_view->setColumnWidth(section, 1);

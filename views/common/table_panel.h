@@ -30,8 +30,9 @@ public:
     /// Asks for a file, and writes the rows as they are shown.
     void exportTable();
     /// Makes it a narrow list that shows each row as its Card, with a button that brings the
-    /// columns back. A screen reader reads the column with that key.
-    void offerCards(std::string column);
+    /// columns back. A screen reader reads the column with that key. `badgeColour` is for the
+    /// CardDelegate.
+    void offerCards(std::string column, std::function<QColor(std::size_t row)> badgeColour = {});
     /// For a table that has only a few rows.
     void hideFilter();
     /// Puts a control above the table, before the filter.
@@ -86,6 +87,7 @@ private:
     QBoxLayout* m_controls;
     QBoxLayout* m_bar;
     std::string m_cardColumn;
+    std::function<QColor(std::size_t row)> m_badgeColour;
     QAction* m_showsColumns = nullptr; ///< Null unless cards are offered.
     int m_wideContent = 0;             ///< The width that the text of the wide column needs.
 };

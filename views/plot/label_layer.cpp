@@ -27,7 +27,7 @@ QLineF leaderOf(const QRectF& box, QPointF point, double clearance)
 
 } // namespace
 
-/// Knows where the marks and the labels so far are.
+/// Knows where the marks, the lines and the labels so far are.
 class LabelLayer::FreeSpace
 {
 public:
@@ -48,17 +48,13 @@ public:
                        Content::Point);
             }
         }
-        for (const Curve& curve : state.figure->curves) {
-            for (const QList<QPointF>& piece : clipLine(curve.points, state.viewport.view)) {
-                for (qsizetype i = 1; i < piece.size(); ++i) {
-                    markAlong(
-                        {state.viewport.toScene(piece[i - 1]), state.viewport.toScene(piece[i])});
-                }
-            }
-        }
+        // A curve that crosses a label hides less than a row of marks does. A link, such as an
+        // error bar, is short and easy to keep clear of, so crossing it costs more.
+        markLines(state.figure->curves, state.viewport, 12);
+        markLines(state.figure->links, state.viewport, 2);
     }
 
-    /// How many cells with a curve a label would cross. Nothing if it cannot stand there, because
+    /// How many cells with a line a label would cross. Nothing if it cannot stand there, because
     /// it would leave the plot, or cover a point or another label.
     std::optional<int> costOf(const QRectF& box) const
     {
@@ -120,10 +116,21 @@ private:
         }
     }
 
-    /// Sparsely, since a line that crosses a label hides less than a row of marks does.
-    void markAlong(const QLineF& line)
+    void markLines(const std::vector<Curve>& curves, const Viewport& viewport, double spacing)
     {
-        const int steps = qCeil(line.length() / 12);
+        for (const Curve& curve : curves) {
+            for (const QList<QPointF>& piece : clipLine(curve.points, viewport.view)) {
+                for (qsizetype i = 1; i < piece.size(); ++i) {
+                    markAlong({viewport.toScene(piece[i - 1]), viewport.toScene(piece[i])},
+                              spacing);
+                }
+            }
+        }
+    }
+
+    void markAlong(const QLineF& line, double spacing)
+    {
+        const int steps = qCeil(line.length() / spacing);
         for (int step = 0; step < steps; ++step) {
             markAt(line.pointAt(static_cast<double>(step) / steps), Content::Curve);
         }

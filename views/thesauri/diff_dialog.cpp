@@ -12,16 +12,34 @@
 namespace termfield {
 namespace {
 
-QString diffHtml(const ThesaurusEdit& edit, ThemeColors colours)
+QString diffRow(const DiffLine& line, ThemeColors colours)
+{
+    const auto number = [](std::size_t value) {
+        return u"<td align=right class='quiet' style='white-space:pre'>%1</td>"_s.arg(
+            value > 0 ? QString::number(value) : QString());
+    };
+    QString text = line.kind == DiffLine::Kind::Gap ? u"…"_s : withoutControls(line.text, u"\t");
+    QString style;
+    QString sign;
+    // A line of Moby's can fill the dialog.
+    constexpr qsizetype longestContext = 160;
+    if (const bool isAdded = line.kind == DiffLine::Kind::Added;
+        isAdded || line.kind == DiffLine::Kind::Removed) {
+        style = u"background:"_s + colours(QColor(isAdded ? 0xd5ece5 : 0xf8dcdc)).name();
+        sign = isAdded ? u"+"_s : u"−"_s;
+    } else if (text.size() > longestContext) {
+        text = text.left(longestContext) + u'…';
+    }
+    return u"<tr style='%1'>%2<td>%3</td>"
+           "<td width='100%' style='white-space:pre-wrap'>%4</td></tr>"_s.arg(
+               style, number(line.before) + number(line.after), sign, text.toHtmlEscaped());
+}
+
+QString diffHtml(const std::vector<DiffLine>& lines, ThemeColors colours)
 {
     QString html;
-    for (const auto& [isAdded, number, text] : edit.diff) {
-        html += u"<tr style='background:%1'>"
-                "<td align=right class='quiet' style='white-space:pre'>%2</td><td>%3</td>"
-                "<td width='100%' style='white-space:pre-wrap'>%4</td></tr>"_s.arg(
-                    colours(QColor(isAdded ? 0xd5ece5 : 0xf8dcdc)).name(),
-                    number > 0 ? QString::number(number) : QString(), isAdded ? u"+"_s : u"−"_s,
-                    withoutControls(text, u"\t").toHtmlEscaped());
+    for (const DiffLine& line : lines) {
+        html += diffRow(line, colours);
     }
     return u"<table cellspacing=0 cellpadding=3 style='font-family:monospace'>%1</table>"_s.arg(
         html);
@@ -53,20 +71,21 @@ QString DiffDialog::explanation(const ThesaurusEdit& edit)
     }
     const QString name = QDir::toNativeSeparators(edit.source.path);
     return edit.canReplaceFile
-               ? tr("These lines of %1 will change. All the rest stays as it is.").arg(name)
+               ? tr("The marked lines of %1 will change. All the rest stays as it is.").arg(name)
                : tr("%1 is compressed, a workbook or read-only. Its text can be saved as a copy "
                     "with these changes.")
                      .arg(name);
 }
 
-DiffDialog::DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdit>& edit)
+DiffDialog::DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdit>& edit,
+                       const std::vector<DiffLine>& lines)
     : QDialog(parent->window())
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Save the Changes"));
     resize(720, 440);
     auto* diff = new ReportView("diff", tr("Changes"));
-    diff->showHtml(diffHtml(*edit, ThemeColors::of(palette())));
+    diff->showHtml(diffHtml(lines, ThemeColors::of(palette())));
     QDialogButtonBox* buttons = dialogButtons(this, QDialogButtonBox::Cancel);
     const auto saveCopy = [=, this] {
         reject();

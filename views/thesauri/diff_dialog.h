@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/thesauri/thesaurus_edit.h"
+#include "model/results/thesauri/thesaurus_diff.h"
 
 #include <QDialog>
 
@@ -14,7 +14,8 @@ class DiffDialog : public QDialog
     Q_OBJECT
 
 public:
-    DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdit>& edit);
+    DiffDialog(QWidget* parent, const std::shared_ptr<const ThesaurusEdit>& edit,
+               const std::vector<DiffLine>& lines);
 
     /// Names the rules that were to be removed but are not in the file, if there are any.
     static QString absenceRemark(const ThesaurusEdit& edit);

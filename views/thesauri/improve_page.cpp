@@ -121,7 +121,7 @@ void ImprovePage::showSuggestions(std::shared_ptr<const PruningSuggestions> sugg
                  countText(m_suggestions->ranking.size())),
         prefix);
     m_size->setRange({1, std::max<double>(m_suggestions->ranking.size(), 2)});
-    prune(m_suggestions->breadths.size());
+    prune(m_suggestions->usedPairs);
 }
 
 void ImprovePage::prune(double pairs)

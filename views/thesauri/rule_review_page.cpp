@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/thesauri/rule_review_page.h"
 
+#include "model/figures/ink.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/thesauri/concordance_panel.h"
@@ -24,15 +25,17 @@ RuleReviewPage::RuleReviewPage(ThesauriDocument& document)
       m_list(new TablePanel("reviewedRules")), m_concordance(new ConcordancePanel),
       m_listJobs(makeJobRunner()), m_evidenceJobs(makeJobRunner()), m_diffJobs(makeJobRunner())
 {
-    m_list->offerCards("rule");
-    setContent({m_kind, labelled(tr("Thesaurus:"), m_thesaurus, tr("The one to review.")),
-                labelled(tr("For:"), m_corpus,
-                         tr("The text that suggestions come from. A rule is dead only if it is so "
-                            "in every corpus.")),
-                spacer(1), m_save},
-               new Panes("reviewPanes", Qt::Horizontal,
-                         {{widgetOf(vbox({{m_list, 1}, makeDecisionButtons()}, flush)), 32},
-                          {m_concordance, 68}}));
+    m_list->offerCards("rule", [this](std::size_t row) { return badgeColour(row); });
+    setContent(
+        {m_kind, labelled(tr("Thesaurus:"), m_thesaurus, tr("The one to review.")),
+         labelled(tr("For:"), m_corpus,
+                  tr("The text that suggestions come from. A rule is dead only if it is so "
+                     "in every corpus.")),
+         spacer(1), m_save},
+        widgetOf(vbox(
+            {{new Panes("reviewPanes", Qt::Horizontal, {{m_list, 38}, {m_concordance, 62}}), 1},
+             makeDecisionButtons()},
+            flush)));
 
     for (const QComboBox* box : {m_thesaurus, m_corpus, m_kind}) {
         connect(box, &QComboBox::currentIndexChanged, this, &RuleReviewPage::refresh);
@@ -41,13 +44,14 @@ RuleReviewPage::RuleReviewPage(ThesauriDocument& document)
             &RuleReviewPage::showEvidence);
     connect(&document, &ThesauriDocument::decisionsChanged, this,
             [this] { isVisible() ? showDecisions() : invalidate(); });
+    connect(&document, &ThesauriDocument::decisionsRestored, this, &RuleReviewPage::reveal);
     // The items belong to the study before.
     connect(&document, &ThesauriDocument::aboutToChange, this, [this] { m_items.reset(); });
 }
 
 QLayout* RuleReviewPage::makeDecisionButtons()
 {
-    QBoxLayout* row = hbox({}, {QMargins(2, 2, 2, 2), 0});
+    QBoxLayout* row = hbox({}, {QMargins(2, 2, 2, 2), 6});
     const auto add = [&](const char* name, const char* icon, const QString& text, Qt::Key key,
                          const QString& help, std::optional<RuleDecision> decision) {
         QAction* action = iconAction(this, name, icon,
@@ -57,10 +61,7 @@ QLayout* RuleReviewPage::makeDecisionButtons()
         connect(action, &QAction::triggered, this, [=, this] { decide(decision); });
         m_list->view()->addAction(action);
         m_concordance->view()->addAction(action);
-        QToolButton* button = toolButton(action, Qt::ToolButtonTextUnderIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setMinimumWidth(36);
-        row->addWidget(button);
+        row->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
     };
     using enum RuleDecision;
     add("acceptRule", "accept", tr("Accept"), Qt::Key_A,
@@ -70,7 +71,22 @@ QLayout* RuleReviewPage::makeDecisionButtons()
     add("protectRule", "protect", tr("Protect"), Qt::Key_P,
         tr("Keep or add the rule, and never let pruning cut it."), Protected);
     add("reopenRule", "reset", tr("Reopen"), Qt::Key_R, tr("Take the decision back."), {});
+    row->addStretch();
     return row;
+}
+
+QColor RuleReviewPage::badgeColour(std::size_t row) const
+{
+    const RuleDecisions& decisions = document().decisions();
+    const auto found = m_items ? decisions.find(m_items->items[row].change) : decisions.end();
+    if (found == decisions.end() || found->second == RuleDecision::Rejected) {
+        return ink::quiet;
+    }
+    if (found->second == RuleDecision::Protected) {
+        return {0x3b, 0x4f, 0xa8};
+    }
+    // The hues of the diff.
+    return found->first.removes ? QColor(0xb0, 0x30, 0x30) : ink::model;
 }
 
 const ThesaurusFile& RuleReviewPage::file() const
@@ -113,6 +129,9 @@ void RuleReviewPage::showList(ThesaurusReview::List list)
     showDecisions();
     if (m_list->model().rowCount() > 0) {
         m_list->chooseRow(0);
+        if (const auto wanted = std::exchange(m_wanted, {})) {
+            choose(*wanted);
+        }
         // Keys decide at once, unless the user is typing somewhere.
         const QWidget* focus = window()->focusWidget();
         if (isVisible() && !qobject_cast<const QLineEdit*>(focus)) {
@@ -120,6 +139,39 @@ void RuleReviewPage::showList(ThesaurusReview::List list)
         }
     }
     showEvidence();
+}
+
+void RuleReviewPage::choose(const RuleChange& change)
+{
+    const auto& items = m_items->items;
+    m_list->chooseItem(std::ranges::find(items, change, &ThesaurusReview::Item::change) -
+                       items.begin());
+}
+
+void RuleReviewPage::reveal(const std::vector<RuleChange>& changes)
+{
+    Q_EMIT attentionNeeded();
+    const RuleChange& first = changes.front();
+    const std::set wanted(changes.begin(), changes.end());
+    const auto isWanted = [&](const ThesaurusReview::Item& item) {
+        return wanted.contains(item.change);
+    };
+    if (m_items && std::ranges::count_if(m_items->items, isWanted) == std::ssize(wanted)) {
+        choose(first);
+        return;
+    }
+    const auto& files = document().study().thesauri;
+    const auto owner = std::ranges::find_if(
+        files, [&](const ThesaurusFile& one) { return first.isFor(one.source); });
+    if (owner != files.end()) {
+        const QSignalBlocker thesaurusBlocker(m_thesaurus);
+        const QSignalBlocker kindBlocker(m_kind);
+        const Kind undecided = first.removes ? DeadRules : Suggestions;
+        m_thesaurus->setCurrentIndex(static_cast<int>(owner - files.begin()));
+        m_kind->setCurrentIndex(document().decisions().contains(first) ? Decided : undecided);
+        m_wanted = first;
+        refresh();
+    }
 }
 
 void RuleReviewPage::showDecisions()
@@ -178,8 +230,9 @@ void RuleReviewPage::showDiff()
     m_list->view()->setFocus(); // So that the review goes on afterwards.
     const DecidedRules rules(document().decisions(), file().source);
     m_diffJobs->start({}, [this, rules, edited = file()](const Progress& progress) {
-        return [this, edit = std::make_shared<const ThesaurusEdit>(edited, rules.added,
-                                                                   rules.removed, progress)] {
+        const auto edit =
+            std::make_shared<const ThesaurusEdit>(edited, rules.added, rules.removed, progress);
+        return [this, edit, lines = diffInContext(*edit, progress)] {
             if (edit->diff.empty()) {
                 document().save(*edit);
                 showStatus(this, edit->absentRules.empty()
@@ -187,7 +240,7 @@ void RuleReviewPage::showDiff()
                                      : DiffDialog::absenceRemark(*edit));
                 return;
             }
-            auto* dialog = new DiffDialog(this, edit);
+            auto* dialog = new DiffDialog(this, edit, lines);
             connect(dialog, &QDialog::accepted, this, [this, edit] {
                 if (document().save(*edit)) {
                     showStatus(this,

@@ -19,6 +19,10 @@ class RuleReviewPage : public ThesauriPage
 public:
     explicit RuleReviewPage(ThesauriDocument& document);
 
+Q_SIGNALS:
+    /// Undo or Redo has changed a decision, so the page should come into sight.
+    void attentionNeeded();
+
 protected:
     void refresh() override;
 
@@ -26,8 +30,12 @@ private:
     enum Kind { Suggestions, DeadRules, Decided };
 
     QLayout* makeDecisionButtons();
+    QColor badgeColour(std::size_t row) const;
     const ThesaurusFile& file() const;
     void showList(ThesaurusReview::List list);
+    void choose(const RuleChange& change);
+    /// Selects the first of the changes, in another list if this one lacks any of them.
+    void reveal(const std::vector<RuleChange>& changes);
     void showDecisions();
     void showEvidence();
     void decide(std::optional<RuleDecision> decision);
@@ -43,6 +51,7 @@ private:
     JobRunner* m_evidenceJobs;
     JobRunner* m_diffJobs;
     std::shared_ptr<const ThesaurusReview::List> m_items;
+    std::optional<RuleChange> m_wanted; ///< To be selected in the list that is on its way.
 };
 
 } // namespace termfield

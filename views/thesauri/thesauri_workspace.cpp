@@ -27,6 +27,7 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
 {
     auto* headwords = new HeadwordPage(document);
     auto* improve = new ImprovePage(document);
+    auto* review = new RuleReviewPage(document);
 
     m_pages->setDocumentMode(true);
     m_pages->addTab(new ScoresPage(document), tr("Scores"));
@@ -36,7 +37,7 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
     m_pages->addTab(new CorporaPage(document), tr("Corpora"));
     m_pages->addTab(headwords, tr("Headwords"));
     m_pages->addTab(improve, tr("Improve"));
-    m_pages->addTab(new RuleReviewPage(document), tr("Review"));
+    m_pages->addTab(review, tr("Review"));
     m_pages->addTab(m_input, tr("Input"));
 
     setLayout(hbox({new InputsPanel(document), {vbox({m_warnings, {m_stack, 1}}), 1}},
@@ -46,6 +47,8 @@ ThesauriWorkspace::ThesauriWorkspace(ThesauriDocument& document, QWidget* parent
 
     connect(&document, &ThesauriDocument::studyChanged, this, &ThesauriWorkspace::showStudy);
     connect(m_pages, &QTabWidget::currentChanged, this, &ThesauriWorkspace::pageChanged);
+    connect(review, &RuleReviewPage::attentionNeeded, this,
+            [this, review] { m_pages->setCurrentWidget(review); });
     connect(improve, &ImprovePage::headwordRequested, this, [this, headwords](Entry headword) {
         m_pages->setCurrentWidget(headwords);
         headwords->showHeadword(headword);

@@ -49,6 +49,16 @@ void Pruning::limitHeadwords(Thesaurus::Size limits)
     m_chosen = std::move(fittest.pairs);
 }
 
+bool Pruning::keepsUsedPairs() const
+{
+    if (!m_chosen) {
+        return m_size >= m_suggestions->usedPairs;
+    }
+    const std::set chosen(m_chosen->begin(), m_chosen->end());
+    return std::ranges::all_of(std::span(m_suggestions->ranking).first(m_suggestions->usedPairs),
+                               [&](PairIndex pair) { return chosen.contains(pair); });
+}
+
 QString Pruning::summary() const
 {
     const std::size_t all = m_suggestions->ranking.size();
@@ -66,9 +76,13 @@ QString Pruning::summary() const
     if (!unscored.isEmpty()) {
         kept = tr("%1 Also kept, unscored: %2.").arg(kept, unscored);
     }
-    return thesaurus().solrFile && m_size < all
-               ? tr("%1 A Solr rule loses whole entries only, so it can keep more.").arg(kept)
-               : kept;
+    if (!thesaurus().solrFile || m_size == all) {
+        return kept;
+    }
+    kept = tr("%1 A Solr rule loses whole entries only, so it can keep more.").arg(kept);
+    return keepsUsedPairs()
+               ? kept
+               : tr("%1 At this size, rules that apply to the text can be cut.").arg(kept);
 }
 
 QByteArray Pruning::fileContent(const QString& suffix) const

@@ -33,6 +33,7 @@ public:
 private:
     const Thesaurus& thesaurus() const;
     void limitHeadwords(Thesaurus::Size limits);
+    bool keepsUsedPairs() const;
 
     std::shared_ptr<const PruningSuggestions> m_suggestions;
     std::optional<std::vector<PairIndex>> m_chosen; ///< Otherwise the start of the ranking.
