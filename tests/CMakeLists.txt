@@ -12,7 +12,8 @@ target_link_libraries(termfield_test_support
 target_precompile_headers(termfield_test_support PRIVATE
     <QTest> <QSignalSpy> <QTemporaryDir> <memory_resource> <random> <set> <stop_token>)
 
-add_library(termfield_gui_test_support STATIC support/gui.cpp)
+add_library(termfield_gui_test_support STATIC support/gui.cpp support/window_test.h)
+set_target_properties(termfield_gui_test_support PROPERTIES AUTOMOC ON)
 target_link_libraries(termfield_gui_test_support PUBLIC termfield_test_support termfield_window)
 target_precompile_headers(termfield_gui_test_support PRIVATE
     <QTest> <QSignalSpy> <QtWidgets> <memory_resource> <random> <stop_token>)

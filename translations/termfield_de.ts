@@ -2566,20 +2566,12 @@
         <translation>ein \right fehlt</translation>
     </message>
     <message>
-        <source>a $ is not closed.</source>
-        <translation>ein $ ist nicht geschlossen.</translation>
-    </message>
-    <message>
         <source>a second subscript or superscript needs braces</source>
         <translation>ein zweiter Index oder Exponent braucht geschweifte Klammern</translation>
     </message>
     <message>
         <source>\%1 is not known.</source>
         <translation>\%1 ist nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>%1 stands outside a formula.</source>
-        <translation>%1 steht außerhalb einer Formel.</translation>
     </message>
 </context>
 <context>
@@ -3922,6 +3914,9 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <source>“%1” names term %2, but the tree&apos;s last term is %3.</source>
         <translation>„%1“ nennt Begriff %2, aber der letzte Begriff des Baums ist %3.</translation>
     </message>
+</context>
+<context>
+    <name>LessonWriter</name>
     <message>
         <source>This lesson is too large for one file. Remove some steps, or plant fields on fewer terms. The project still keeps it.</source>
         <translation>Diese Lektion ist zu groß für eine Datei. Entfernen Sie Schritte, oder geben Sie weniger Begriffen ein Feld. Das Projekt behält sie.</translation>
@@ -6231,6 +6226,17 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>The figures</source>
         <translation>Die Abbildungen</translation>
+    </message>
+</context>
+<context>
+    <name>ProseWriter</name>
+    <message>
+        <source>%1 stands outside a formula.</source>
+        <translation>%1 steht außerhalb einer Formel.</translation>
+    </message>
+    <message>
+        <source>a $ is not closed.</source>
+        <translation>ein $ ist nicht geschlossen.</translation>
     </message>
 </context>
 <context>
@@ -10154,10 +10160,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>The closer a thesaurus lies to the curve, the better it has chosen its pairs for this text.</source>
         <translation>Je näher ein Thesaurus an der Kurve liegt, desto besser sind seine Paare für diesen Text gewählt.</translation>
     </message>
-    <message>
-        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
-        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
-    </message>
 </context>
 <context>
     <name>termfield::GasControls</name>
@@ -10533,10 +10535,6 @@ Datum: %2</translation>
     <message>
         <source>Weighing its pairs…</source>
         <translation>Paare werden gewichtet&#xa0;…</translation>
-    </message>
-    <message>
-        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
-        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
     </message>
     <message>
         <source>It lacks %1 pairs that occur. The heaviest %2:</source>
@@ -11533,13 +11531,6 @@ Datum: %2</translation>
     <message>
         <source>To mask a branch, right-click it</source>
         <translation>Einen Zweig maskieren Sie per Rechtsklick</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::MeasuresPage</name>
-    <message>
-        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
-        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
     </message>
 </context>
 <context>
@@ -12638,10 +12629,6 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <translation>Die Entscheidung zurücknehmen.</translation>
     </message>
     <message>
-        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
-        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
-    </message>
-    <message>
         <source>The review is about synonyms. Weigh by contexts or by frequency.</source>
         <translation>Die Prüfung betrifft Synonyme. Gewichten Sie nach Kontexten oder nach Häufigkeit.</translation>
     </message>
@@ -13473,6 +13460,13 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>Decide on “%1”</source>
         <translation>Über „%1“ entscheiden</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ThesauriPage</name>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Dafür sind ein Thesaurus und ein Korpus nötig. Fügen Sie sie links hinzu.</translation>
     </message>
 </context>
 <context>

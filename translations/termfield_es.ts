@@ -2566,20 +2566,12 @@
         <translation>falta un \right</translation>
     </message>
     <message>
-        <source>a $ is not closed.</source>
-        <translation>hay un $ sin cerrar.</translation>
-    </message>
-    <message>
         <source>a second subscript or superscript needs braces</source>
         <translation>un segundo subíndice o superíndice necesita llaves</translation>
     </message>
     <message>
         <source>\%1 is not known.</source>
         <translation>\%1 no se conoce.</translation>
-    </message>
-    <message>
-        <source>%1 stands outside a formula.</source>
-        <translation>%1 está fuera de una fórmula.</translation>
     </message>
 </context>
 <context>
@@ -3922,6 +3914,9 @@ Haga clic para darle un campo.</translation>
         <source>“%1” names term %2, but the tree&apos;s last term is %3.</source>
         <translation>«%1» nombra el término %2, pero el último término del árbol es el %3.</translation>
     </message>
+</context>
+<context>
+    <name>LessonWriter</name>
     <message>
         <source>This lesson is too large for one file. Remove some steps, or plant fields on fewer terms. The project still keeps it.</source>
         <translation>Esta lección es demasiado grande para un archivo. Quite algunos pasos o ponga campos en menos términos. El proyecto la conserva.</translation>
@@ -6231,6 +6226,17 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>The figures</source>
         <translation>Las figuras</translation>
+    </message>
+</context>
+<context>
+    <name>ProseWriter</name>
+    <message>
+        <source>%1 stands outside a formula.</source>
+        <translation>%1 está fuera de una fórmula.</translation>
+    </message>
+    <message>
+        <source>a $ is not closed.</source>
+        <translation>hay un $ sin cerrar.</translation>
     </message>
 </context>
 <context>
@@ -10154,10 +10160,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>The closer a thesaurus lies to the curve, the better it has chosen its pairs for this text.</source>
         <translation>Cuanto más cerca de la curva está un tesauro, mejor ha elegido sus pares para este texto.</translation>
     </message>
-    <message>
-        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
-        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
-    </message>
 </context>
 <context>
     <name>termfield::GasControls</name>
@@ -10533,10 +10535,6 @@ Fecha: %2</translation>
     <message>
         <source>Weighing its pairs…</source>
         <translation>Ponderando sus pares…</translation>
-    </message>
-    <message>
-        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
-        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
     </message>
     <message>
         <source>It lacks %1 pairs that occur. The heaviest %2:</source>
@@ -11533,13 +11531,6 @@ Fecha: %2</translation>
     <message>
         <source>To mask a branch, right-click it</source>
         <translation>Para enmascarar una rama, haga clic derecho en ella</translation>
-    </message>
-</context>
-<context>
-    <name>termfield::MeasuresPage</name>
-    <message>
-        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
-        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
     </message>
 </context>
 <context>
@@ -12638,10 +12629,6 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <translation>Anular la decisión.</translation>
     </message>
     <message>
-        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
-        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
-    </message>
-    <message>
         <source>The review is about synonyms. Weigh by contexts or by frequency.</source>
         <translation>La revisión trata de sinónimos. Pondere por contextos o por frecuencia.</translation>
     </message>
@@ -13473,6 +13460,13 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>Decide on “%1”</source>
         <translation>Decidir sobre «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::ThesauriPage</name>
+    <message>
+        <source>This needs a thesaurus and a corpus. Add them on the left.</source>
+        <translation>Hacen falta un tesauro y un corpus. Añádalos a la izquierda.</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@ add_library(termfield_figures STATIC
     figure.cpp
     figure_table.cpp
     sheet/axis_scales.cpp
+    sheet/greyscale.cpp
     sheet/layers.cpp
     sheet/paper_figures.cpp
     size/comparison_figures.cpp

@@ -41,6 +41,12 @@ QString Figure::labelId(const PointLabel& label) const
     return idOf && label.item != noItem ? idOf(label.item) : label.text;
 }
 
+void Figure::frame(const QRectF& view)
+{
+    x.range = {view.left(), view.right()};
+    y.range = {view.top(), view.bottom()};
+}
+
 QRectF Figure::homeView() const
 {
     Bounds bounds;
@@ -68,7 +74,7 @@ QRectF Figure::homeView() const
 
 void Bounds::add(QPointF point)
 {
-    if (std::isfinite(point.x()) && std::isfinite(point.y())) {
+    if (isFinite(point)) {
         m_x = {std::min(m_x.low, point.x()), std::max(m_x.high, point.x())};
         m_y = {std::min(m_y.low, point.y()), std::max(m_y.high, point.y())};
     }

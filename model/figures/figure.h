@@ -9,6 +9,7 @@
 #include <QRectF>
 #include <QString>
 
+#include <cmath>
 #include <functional>
 #include <limits>
 #include <memory>
@@ -37,6 +38,11 @@ struct Range {
 /// The limits of every exported page: of its sides, and of its resolution as a PNG file.
 inline constexpr Range millimetreLimits{50, 500};
 inline constexpr Range dpiLimits{36, 1200};
+
+inline bool isFinite(QPointF point)
+{
+    return std::isfinite(point.x()) && std::isfinite(point.y());
+}
 
 struct Tick {
     double position = 0;
@@ -215,6 +221,8 @@ struct Figure {
     QString labelId(const PointLabel& label) const;
     /// The view that shows everything.
     QRectF homeView() const;
+    /// Fixes the ranges of both axes.
+    void frame(const QRectF& view);
 };
 
 using FigurePointer = std::shared_ptr<const Figure>;

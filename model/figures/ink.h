@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include <QColor>
+#include "model/figures/field_scale.h"
 
 #include <array>
 
@@ -24,6 +24,13 @@ inline QColor category(std::size_t index)
     constexpr std::array<QRgb, 8> colours{0x332288, 0x44aa99, 0xcc6677, 0x999933,
                                           0x88ccee, 0x882255, 0x117733, 0xaa4499};
     return {colours[index % colours.size()]};
+}
+/// The shape that goes with category().
+inline Shape categoryShape(std::size_t index)
+{
+    constexpr std::array shapes{Shape::Circle, Shape::Square, Shape::TriangleUp, Shape::Diamond,
+                                Shape::TriangleDown};
+    return shapes[index % shapes.size()];
 }
 
 } // namespace termfield::ink

@@ -5,6 +5,8 @@ add_library(termfield_session STATIC
     classroom/lesson_escapes.cpp
     classroom/lesson_player.cpp
     classroom/lesson_record.cpp
+    classroom/lesson_writer.cpp
+    classroom/prose.cpp
     figures/composed_sheet.cpp
     figures/explore_plots.cpp
     figures/figures_document.cpp

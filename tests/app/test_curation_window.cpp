@@ -3,6 +3,7 @@
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
+#include "tests/support/window_test.h"
 #include "views/explore/filter_dialog.h"
 
 namespace test_curation_window {
@@ -11,12 +12,10 @@ using namespace termfield;
 using namespace termfield::testing;
 
 /// Tests the steps by which an editor follows a finding to a ticket.
-class TestCurationWindow : public QObject
+class TestCurationWindow : public WindowTest
 {
     Q_OBJECT
 
-    Session& session() { return m_window->session(); }
-    const Analysis& analysis() { return *session().analysis(); }
     std::size_t findings() { return analysis().subtrees.findings.size(); }
     QString row(const QString& table, int index)
     {
@@ -31,20 +30,15 @@ class TestCurationWindow : public QObject
         activate(*m_window);
     }
 
-    Scratch m_scratch;
     QStringList m_files;
-    std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void init()
+    void init() override
     {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
+        WindowTest::init();
         m_files = writePlantedFiles(m_scratch);
-        dropFiles(*m_window, m_files);
-        finishWork(*m_window);
+        drop(m_files);
     }
-    void cleanup() { m_window.reset(); }
 
     void theListSaysWhichFindingIsAnArtefact()
     {

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/window/main_window.h"
 #include "model/core/strings.h"
-#include "tests/support/gui.h"
+#include "tests/support/window_test.h"
 #include "views/common/check_menu_button.h"
 #include "views/common/table_page.h"
 #include "views/explore/term_tree.h"
@@ -15,12 +14,10 @@ using namespace termfield;
 using namespace termfield::testing;
 
 /// Tests Explore as a user would, with the mouse and the keyboard.
-class TestExploreWindow : public QObject
+class TestExploreWindow : public WindowTest
 {
     Q_OBJECT
 
-    Session& session() { return m_window->session(); }
-    const Analysis& analysis() { return *session().analysis(); }
     Plot* plot() { return shown<Plot>(*m_window); }
     TermTree* tree() { return shown<TermTree>(*m_window); }
     QString termPage() { return shown<QTextBrowser>(*m_window, "termPage")->toPlainText(); }
@@ -28,11 +25,6 @@ class TestExploreWindow : public QObject
     {
         const Node node = session().selection().single();
         return node == noNode ? QString() : toQString(analysis().term(node).name);
-    }
-    void drop(const QStringList& paths)
-    {
-        dropFiles(*m_window, paths);
-        finishWork(*m_window);
     }
 
     /// Shows the example, which is read only the first time.
@@ -59,18 +51,9 @@ class TestExploreWindow : public QObject
         QTest::mouseDClick(plot()->viewport(), Qt::LeftButton, {}, position);
     }
 
-    Scratch m_scratch;
     std::shared_ptr<const RunResult> m_example;
-    std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void init()
-    {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
-    }
-    void cleanup() { m_window.reset(); }
-
     void oneClickOpensTheExample()
     {
         click(shown<QPushButton>(*m_window, "openExample"));

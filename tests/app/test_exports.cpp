@@ -3,6 +3,7 @@
 #include "model/session/project/project_format.h"
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
+#include "tests/support/window_test.h"
 #include "views/classroom/lesson_panel.h"
 
 #include <filesystem>
@@ -38,7 +39,7 @@ std::vector<double> imageProportions(const QByteArray& pdf)
 
 } // namespace
 
-class TestExports : public QObject
+class TestExports : public WindowTest
 {
     Q_OBJECT
 
@@ -73,9 +74,6 @@ class TestExports : public QObject
         return m_scratch.path(name).toStdString();
     }
 
-    Scratch m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
 private Q_SLOTS:
     void initTestCase()
     {
@@ -104,16 +102,14 @@ private Q_SLOTS:
         QVERIFY(QFile::copy(TERMFIELD_TESTS "/lessons/version-1.json", m_scratch.path("l.json")));
     }
 
-    void init()
+    void init() override
     {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
+        WindowTest::init();
         m_window->open({m_scratch.path("p.termfield")});
         finishWork(*m_window);
         m_window->findChild<LessonPanel*>()->openLesson(m_scratch.path("l.json"));
         QVERIFY(!m_window->session().isEmpty());
     }
-    void cleanup() { m_window.reset(); }
 
     void noExportReplacesAnInput_data()
     {

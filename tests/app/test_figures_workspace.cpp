@@ -2,6 +2,7 @@
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
+#include "tests/support/window_test.h"
 #include "views/figures/sheet_canvas.h"
 #include "views/plot/label_layer.h"
 #include "views/plot/legend_layer.h"
@@ -12,7 +13,7 @@ namespace test_figures_workspace {
 using namespace termfield;
 using namespace termfield::testing;
 
-class TestFiguresWorkspace : public QObject
+class TestFiguresWorkspace : public WindowTest
 {
     Q_OBJECT
 
@@ -48,7 +49,6 @@ class TestFiguresWorkspace : public QObject
         activate(*m_window);
         return m_scratch.read(name);
     }
-    Session& session() { return m_window->session(); }
     /// The planted annotations, with one more term in use.
     QString newerAnnotations()
     {
@@ -68,25 +68,14 @@ class TestFiguresWorkspace : public QObject
         return figures().panel()->recipe.settings[key].toString();
     }
     void saveAs(const QString& path) { m_window->project().save(path); }
-    void reopen(const QString& path)
-    {
-        m_window = shownWindow();
-        m_window->open({path});
-        finishWork(*m_window);
-    }
-
-    Scratch m_scratch;
-    std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void init()
+    void init() override
     {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
+        WindowTest::init();
         m_window->open(writePlantedFiles(m_scratch));
         finishWork(*m_window);
     }
-    void cleanup() { m_window.reset(); }
 
     void aSheetEditedByMouseIsTheSameAfterReopening()
     {
@@ -141,9 +130,7 @@ private Q_SLOTS:
         press(*m_window, Qt::Key_S);
         answerFileDialog(*m_window, project);
 
-        m_window = shownWindow();
-        m_window->open({project});
-        finishWork(*m_window);
+        reopen(project);
         settle();
         QCOMPARE(exported("reopened.svg"), edited);
         const QString output = m_scratch.path("command.svg");
@@ -298,9 +285,8 @@ private Q_SLOTS:
 
     void theSelectionIsShownOnlyOnRequest()
     {
-        const Analysis& analysis = *m_window->session().analysis();
-        m_window->session().selection().select(
-            {analysis.dag.node(analysis.ontology->resolve("T:505").term)});
+        const Analysis& analysis = *session().analysis();
+        session().selection().select({analysis.dag.node(analysis.ontology->resolve("T:505").term)});
         addPlot("Zipf");
         QVERIFY(!exported("plain.svg").contains(">leaf 5.5</text>"));
         clickTab(*m_window, "Panel");

@@ -4,6 +4,7 @@
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
+#include "tests/support/window_test.h"
 #include "views/common/message_bar.h"
 
 #include <sys/wait.h>
@@ -16,17 +17,12 @@ namespace test_projects {
 using namespace termfield;
 using namespace termfield::testing;
 
-class TestProjects : public QObject
+class TestProjects : public WindowTest
 {
     Q_OBJECT
 
-    Session& session() { return m_window->session(); }
     QString message() { return messageOf(*m_window); }
-    void open(const QString& name)
-    {
-        dropFiles(*m_window, {m_scratch.path(name)});
-        finishWork(*m_window);
-    }
+    void open(const QString& name) { drop({m_scratch.path(name)}); }
     void answer(const QString& button)
     {
         click(shown<QPushButton>(*m_window, button));
@@ -52,7 +48,7 @@ class TestProjects : public QObject
         QCOMPARE(session().options().alpha, 0.01);
         QCOMPARE(session().notes().at("T:100").status, Note::Status::Ticketed);
         QCOMPARE(session().notes().at("T:100").text, "Never used.\nAsk “why”.");
-        QVERIFY(m_window->session().baseline());
+        QVERIFY(session().baseline());
         QCOMPARE(m_window->sizeDocument().settings().branching, 3);
         QCOMPARE(m_window->sizeDocument().pinnedLambdas(), (std::vector{0.25, 0.75}));
         const Project project = m_window->project().snapshot();
@@ -101,17 +97,8 @@ class TestProjects : public QObject
     }
 
     const QString m_sampleNote = "T:100 Never used.\nAsk “why”.";
-    Scratch m_scratch;
-    std::unique_ptr<MainWindow> m_window;
 
 private Q_SLOTS:
-    void init()
-    {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
-    }
-
-    void cleanup() { m_window.reset(); }
 
     void version1OpensWhole()
     {

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/window/main_window.h"
-#include "tests/support/gui.h"
+#include "tests/support/window_test.h"
 #include "tests/support/workbooks.h"
 #include "views/explore/column_dialog.h"
 #include "views/explore/taxon_dialog.h"
@@ -14,18 +13,11 @@ using namespace termfield;
 using namespace termfield::testing;
 
 /// Tests the questions that the window asks about files, and its report on them.
-class TestReadingWindow : public QObject
+class TestReadingWindow : public WindowTest
 {
     Q_OBJECT
 
-    Session& session() { return m_window->session(); }
-    const Analysis& analysis() { return *session().analysis(); }
     QString report() { return shown<QTextBrowser>(*m_window, "inputReport")->toPlainText(); }
-    void drop(const QStringList& paths)
-    {
-        dropFiles(*m_window, paths);
-        finishWork(*m_window);
-    }
     void press(const char* name)
     {
         activate(*m_window);
@@ -60,17 +52,7 @@ class TestReadingWindow : public QObject
         answer(QDialogButtonBox::Open);
     }
 
-    Scratch m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
 private Q_SLOTS:
-    void init()
-    {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
-    }
-    void cleanup() { m_window.reset(); }
-
     void anAmbiguousTableGetsAColumnChooser()
     {
         dropAmbiguousTable();
@@ -117,11 +99,9 @@ private Q_SLOTS:
 
     void aWorkbookAsksForItsSheet()
     {
-        dropFiles(*m_window,
-                  {m_scratch.write("book.xlsx",
-                                   workbookOf({{"Notes", sheetOf("Read me")},
-                                               {"Terms", sheetOf("id\tparent\na\t\nb\ta")}}))});
-        finishWork(*m_window);
+        drop({m_scratch.write("book.xlsx",
+                              workbookOf({{"Notes", sheetOf("Read me")},
+                                          {"Terms", sheetOf("id\tparent\na\t\nb\ta")}}))});
         clickRow(shown<QListWidget>(*m_window, "sheets"), 1);
         answer(QDialogButtonBox::Open);
         QCOMPARE(analysis().dag.size(), 2U);

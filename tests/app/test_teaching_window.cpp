@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/window/main_window.h"
 #include "model/session/classroom/lesson_player.h"
-#include "tests/support/gui.h"
+#include "tests/support/window_test.h"
 #include "views/classroom/animation.h"
 #include "views/classroom/formula_view.h"
 #include "views/classroom/worksheet.h"
@@ -15,18 +14,12 @@ using namespace termfield;
 using namespace termfield::testing;
 
 /// Tests the Optimal size and Classroom workspaces as a user would.
-class TestTeachingWindow : public QObject
+class TestTeachingWindow : public WindowTest
 {
     Q_OBJECT
 
-    template <typename Widget>
-    Widget* find(const char* name)
-    {
-        return shown<Widget>(*m_window, name);
-    }
     void press(const char* name) { click(find<QAbstractButton>(name)); }
     void type(const char* name, const QString& text) { enter(find<QDoubleSpinBox>(name), text); }
-    const Figure& figure(const char* name) { return find<Plot>(name)->figure(); }
     const Experiment& experiment() { return m_window->classroomDocument().experiment(); }
 
     /// The height of the staircase's own curve at log |O| = 30.
@@ -45,17 +38,12 @@ class TestTeachingWindow : public QObject
     }
     void finish(JobRunner& jobs) { QTRY_VERIFY_WITH_TIMEOUT(!jobs.isBusy(), 120'000); }
 
-    Scratch m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
 private Q_SLOTS:
-    void init()
+    void init() override
     {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
+        WindowTest::init();
         QTest::keyClick(m_window.get(), Qt::Key_3, Qt::ControlModifier);
     }
-    void cleanup() { m_window.reset(); }
 
     // The depths at log |O| = 30 are those of an independent implementation.
     void curvesFollowASliderWhileItIsDragged()
@@ -148,8 +136,8 @@ private Q_SLOTS:
     void myDataIsMarkedAndAssessed()
     {
         QVERIFY(!find<QPushButton>("useMyData")->isEnabled());
-        m_window->session().openExample();
-        finish(m_window->session().jobs());
+        session().openExample();
+        finish(session().jobs());
         clickTab(*m_window, "Optimal size");
         press("useMyData");
         finish(m_window->sizeDocument().jobs());
@@ -159,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(figure("ownStaircase").marks.back().at,
                  QPointF(std::log(19761), settings.referenceDepth));
         QCOMPARE(figure("depthCuts").curves.front().points.back().y(),
-                 assessSize(*m_window->session().analysis())->cuts.back().potential(19761, 1));
+                 assessSize(*session().analysis())->cuts.back().potential(19761, 1));
         VERIFY_CONTAINS(find<QTextBrowser>("assessment")->toPlainText(),
                         "is the optimum for ω from");
         VERIFY_CONTAINS(find<QTextBrowser>("assessment")->toPlainText(), "28,000 leaves");
@@ -258,7 +246,7 @@ private Q_SLOTS:
         QTRY_VERIFY(experiment().sweeps() > 0);
         press("analyseSample");
         finishWork(*m_window);
-        const Analysis& analysis = *m_window->session().analysis();
+        const Analysis& analysis = *session().analysis();
         QCOMPARE(analysis.term(analysis.subtrees.findings.at(0).node).name, "t5");
         openPanel(*m_window, "model");
         VERIFY_CONTAINS(find<QLabel>("fitLine")->text(), "true 0.20");

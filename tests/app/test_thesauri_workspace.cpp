@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
-#include "app/window/main_window.h"
 #include "model/core/language.h"
 #include "model/session/item_models/item_roles.h"
-#include "tests/support/gui.h"
 #include "tests/support/lexical.h"
 #include "tests/support/program.h"
+#include "tests/support/window_test.h"
 #include "views/common/table_panel.h"
 
 #include <QtWidgets>
@@ -15,16 +14,10 @@ using namespace termfield;
 using namespace termfield::testing;
 
 /// Tests the Thesauri workspace and its command on an example that is worked by hand.
-class TestThesauriWorkspace : public QObject
+class TestThesauriWorkspace : public WindowTest
 {
     Q_OBJECT
 
-    template <typename Widget>
-    Widget* find(const char* name)
-    {
-        return shown<Widget>(*m_window, name);
-    }
-    const Figure& figure(const char* name) { return find<Plot>(name)->figure(); }
     QString cell(const char* table, int row, int column, int role = Qt::DisplayRole)
     {
         return find<TablePanel>(table)->model().index(row, column).data(role).toString();
@@ -66,15 +59,9 @@ class TestThesauriWorkspace : public QObject
                 "json"};
     }
 
-    void showWorkspace()
-    {
-        m_window = shownWindow();
-        clickTab(*m_window, "Thesauri");
-    }
-
     void openHandExample()
     {
-        showWorkspace();
+        clickTab(*m_window, "Thesauri");
         m_window->thesauriDocument().editRequest([this](LexicalRequest& request) {
             request.thesauri = {{m_scratch.path("A.tsv")}, {m_scratch.path("B.tsv")}};
             request.corpora = {{{m_scratch.path("pets.txt")}}, {{m_scratch.path("dogs")}}};
@@ -87,7 +74,6 @@ class TestThesauriWorkspace : public QObject
 
     void openShop()
     {
-        m_window = shownWindow();
         m_window->open({m_scratch.write("synonyms.txt", shopRules),
                         m_scratch.write("log.csv", "query,count\nbuy big red shoes,3\n"
                                                    "buy large red shoes,3\ncheap tshirt,4\n"
@@ -108,9 +94,6 @@ class TestThesauriWorkspace : public QObject
         finish();
     }
 
-    Scratch m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
 private Q_SLOTS:
     void initTestCase()
     {
@@ -124,12 +107,9 @@ private Q_SLOTS:
         m_scratch.write("share/mythes/th_xx_v2.dat", "UTF-8\nbig|1\n(adj)|vast\n");
         qputenv("XDG_DATA_DIRS", m_scratch.path("share").toLocal8Bit());
     }
-    void init() { prepareApplication(m_scratch); }
-    void cleanup() { m_window.reset(); }
 
     void openedFilesFindTheirWorkspace()
     {
-        m_window = shownWindow();
         m_window->open({m_scratch.path("A.tsv"), m_scratch.path("pets.txt")});
         finish();
         QCOMPARE(find<QListWidget>("thesaurusList")->count(), 1);
@@ -222,9 +202,7 @@ private Q_SLOTS:
         const QString project = m_scratch.path("shop.termfield");
         m_window->project().save(project, {});
         QCOMPARE(m_scratch.read("synonyms.txt"), shopRules);
-        m_window = shownWindow();
-        m_window->open({project});
-        finishWork(*m_window);
+        reopen(project);
         clickTab(*m_window, "Thesauri");
         clickTab(*m_window, "Improve");
         QTRY_VERIFY(find<QPushButton>("savePruned")->isEnabled());
@@ -321,6 +299,7 @@ private Q_SLOTS:
     {
         for (const QString& language : languages()) {
             installTranslations(language);
+            m_window = shownWindow();
             openShop();
             m_window->resize(1272, 660);
             clickTab(*m_window,
@@ -537,7 +516,7 @@ private Q_SLOTS:
 
     void aSolrFileIsSavedWithTheRulesThatItHasGained()
     {
-        showWorkspace();
+        clickTab(*m_window, "Thesauri");
         const QString solr =
             m_scratch.write("shop.txt", "# Shop\nBig => large, vast\nsofa, couch\n");
         m_window->thesauriDocument().editRequest([&](LexicalRequest& request) {
@@ -558,7 +537,7 @@ private Q_SLOTS:
     // The sizes of WordNet and Aiksaurus, and Austen's six novels, as other programs count them.
     void theExampleOpens()
     {
-        showWorkspace();
+        clickTab(*m_window, "Thesauri");
         click(find<QPushButton>("openThesauriExample"));
         finish();
         QCOMPARE(study().thesauri[0].thesaurus->sizeByPartOfSpeech()->pairs, 306'492U);

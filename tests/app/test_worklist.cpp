@@ -9,6 +9,7 @@
 #include "tests/support/curation_window.h"
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
+#include "tests/support/window_test.h"
 #include "views/explore/data_panel.h"
 
 #include <QPlainTextEdit>
@@ -60,19 +61,16 @@ QByteArray yeastRows()
 } // namespace
 
 /// Tests the steps by which an editor works through the worklist and hands it on.
-class TestWorklist : public QObject
+class TestWorklist : public WindowTest
 {
     Q_OBJECT
 
-    Session& session() { return m_window->session(); }
     TablePanel* list() { return shown<TablePanel>(*m_window, "candidates"); }
     void clickButton(const QString& name) { click(shown<QAbstractButton>(*m_window, name)); }
     void openWindow(const QStringList& files)
     {
-        prepareApplication(m_scratch);
-        m_window = shownWindow();
-        dropFiles(*m_window, files);
-        finishWork(*m_window);
+        init();
+        drop(files);
     }
     QStringList files(const QByteArray& moreRows = strayRows()) const
     {
@@ -86,12 +84,7 @@ class TestWorklist : public QObject
                 std::make_shared<const SetAnalyses>(study, 0), notes};
     }
 
-    Scratch m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
 private Q_SLOTS:
-    void cleanup() { m_window.reset(); }
-
     void aSetIsAddedInTheWindow()
     {
         openWindow(files({}));

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/figures/classroom/staging.h"
 #include "model/session/classroom/lesson_player.h"
+#include "model/session/classroom/lesson_writer.h"
+#include "model/session/classroom/prose.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>

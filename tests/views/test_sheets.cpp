@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/figures/axis_ticks.h"
 #include "model/figures/sheet/axis_scales.h"
-#include "model/session/classroom/formula.h"
+#include "model/session/classroom/prose.h"
 #include "model/session/figures/presets.h"
 #include "tests/support/lexical.h"
 #include "tests/support/planted_files.h"

@@ -41,10 +41,8 @@ HandoutMenu::HandoutMenu(ClassroomDocument& document, const std::function<QStrin
 
 void HandoutMenu::saveAnswers()
 {
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(text());
-    dialog->setLabelText(tr("Your name, for the top of the file:"));
+    QInputDialog* dialog =
+        textDialog(this, "studentName", text(), tr("Your name, for the top of the file:"));
     dialog->setTextValue(m_student);
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& name) {
         m_student = withoutControls(name).simplified();

@@ -4,6 +4,7 @@
 #include "model/core/failure.h"
 #include "model/core/strings.h"
 #include "model/io/output_file.h"
+#include "model/session/classroom/lesson_writer.h"
 #include "views/classroom/gas_sliders.h"
 #include "views/common/check_menu_button.h"
 #include "views/common/file_dialogs.h"
@@ -31,34 +32,6 @@ QPlainTextEdit* proseBox(const char* name, const QString& placeholder)
 QStringList textsIn(const QJsonValue& list)
 {
     return list.toVariant().toStringList();
-}
-
-/// The lesson's JSON with each step made whole in itself, so that steps can be moved and removed.
-/// Throws Failure.
-QJsonObject withIndependentSteps(const Lesson& lesson)
-{
-    ClassroomDocument aside;
-    QJsonArray steps;
-    for (const LessonStep& step : lesson.steps) {
-        QJsonObject json = lesson.json[u"steps"].toArray().at(steps.size()).toObject();
-        aside.apply(step.before);
-        json[u"set"] = changesJson(aside.snapshot());
-        aside.apply(step.after);
-        if (json.contains(u"then")) {
-            json[u"then"] = changesJson(aside.snapshot());
-        }
-        QJsonArray controls;
-        for (const Control control : step.controls) {
-            controls << QLatin1String(specOf(control).key);
-        }
-        json[u"controls"] = controls;
-        json[u"views"] = QJsonArray::fromStringList(step.views);
-        json.remove(u"plot");
-        steps << json;
-    }
-    QJsonObject result = lesson.json;
-    result[u"steps"] = steps;
-    return result;
 }
 
 } // namespace

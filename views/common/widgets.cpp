@@ -11,6 +11,7 @@
 #include <QCoreApplication>
 #include <QInputDialog>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QStandardItemModel>
 #include <QStatusTipEvent>
 
@@ -209,6 +210,12 @@ QMessageBox* openMessageBox(QWidget* parent, QMessageBox::Icon icon, const QStri
     }
     box->open();
     return box;
+}
+
+QStringList numberWords(const QString& typed)
+{
+    static const QRegularExpression separator(u"[,;]?\\s+|;"_s);
+    return typed.split(separator, Qt::SkipEmptyParts);
 }
 
 int cellWidth(const QString& text, const QFontMetrics& metrics)

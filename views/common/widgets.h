@@ -104,6 +104,8 @@ void showStatus(QWidget* widget, const QString& message);
 
 /// The text for a button or a menu, which would otherwise read an ampersand as a mnemonic.
 QString withoutMnemonics(QString text);
+/// The numbers of a typed list, as words. A comma parts them only if a space follows it.
+QStringList numberWords(const QString& typed);
 int cellWidth(const QString& text, const QFontMetrics& metrics);
 /// A width that fits the heading and the usual values of a column of numbers, found without reading
 /// any row.

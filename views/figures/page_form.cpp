@@ -146,10 +146,8 @@ void PageForm::fillStyleMenu(QMenu* menu)
 
 void PageForm::saveStyle()
 {
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Keep This Style"));
-    dialog->setLabelText(tr("Its name, under which every project will offer it:"));
+    QInputDialog* dialog = textDialog(this, "styleName", tr("Keep This Style"),
+                                      tr("Its name, under which every project will offer it:"));
     connect(dialog, &QInputDialog::textValueSelected, this,
             [style = document().sheet()->style](const QString& name) mutable {
                 ProjectFields fields;

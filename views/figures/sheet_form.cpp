@@ -8,7 +8,6 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QRegularExpression>
 
 namespace termfield {
 
@@ -92,10 +91,8 @@ void SheetForm::onNumbersTyped(QLineEdit* box, Range limits, std::size_t most,
             return;
         }
         box->setModified(false);
-        // Numbers are parted by a semicolon, or by spaces with or without a comma before them.
-        static const QRegularExpression separator(u"[,;]?\\s+|;"_s);
         std::vector<double> numbers;
-        for (const QString& word : box->text().split(separator, Qt::SkipEmptyParts)) {
+        for (const QString& word : numberWords(box->text())) {
             numbers.push_back(typedNumber(word).value_or(qQNaN()));
             const bool isInRange = numbers.back() >= limits.low && numbers.back() <= limits.high;
             if (!isInRange || numbers.size() > most) {

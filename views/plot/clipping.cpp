@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/plot/clipping.h"
 
+#include "model/figures/figure.h"
+
 #include <array>
-#include <cmath>
 
 namespace termfield {
 namespace {
@@ -12,11 +13,6 @@ std::array<double, 4> insets(QPointF point, const QRectF& box)
 {
     return {point.x() - box.left(), box.right() - point.x(), point.y() - box.top(),
             box.bottom() - point.y()};
-}
-
-bool isFinite(QPointF point)
-{
-    return std::isfinite(point.x()) && std::isfinite(point.y());
 }
 
 /// The part of a segment that is in the box, as fractions of it (Liang and Barsky).

@@ -94,9 +94,8 @@ void ImprovePage::showSuggestions(std::shared_ptr<const PruningSuggestions> sugg
     m_suggestions = std::move(suggestions);
     m_controls->setEnabled(m_suggestions && !m_suggestions->breadths.empty());
     if (!m_suggestions) {
-        m_plot->showMessage(document().study().hasScores()
-                                ? tr("Weighing its pairs…")
-                                : tr("This needs a thesaurus and a corpus. Add them on the left."));
+        m_plot->showMessage(document().study().hasScores() ? tr("Weighing its pairs…")
+                                                           : inputsNeeded());
         m_missing->setTable({}, {});
         m_dead->setTable({}, {});
         m_summary->clear();

@@ -36,13 +36,8 @@ MeasuresPage::MeasuresPage(ThesauriDocument& document) : ThesauriPage(document)
 void MeasuresPage::refresh()
 {
     for (std::size_t place = 0; place < m_plots.size(); ++place) {
-        if (document().study().hasScores()) {
-            m_plots[place]->draw(
-                std::bind_front(DotFigures::measure, comparison(), DotFigures::multiples[place]));
-        } else {
-            m_plots[place]->showMessage(
-                tr("This needs a thesaurus and a corpus. Add them on the left."));
-        }
+        drawScores(m_plots[place], std::bind_front(DotFigures::measure, comparison(),
+                                                   DotFigures::multiples[place]));
     }
 }
 
@@ -60,14 +55,9 @@ FitnessPage::FitnessPage(ThesauriDocument& document)
 void FitnessPage::refresh()
 {
     offerCorpora(m_corpus);
-    for (const auto& [plot, make] : {std::pair(m_frontier, &ScoreFigures::frontier),
-                                     std::pair(m_precision, &ScoreFigures::precisionRecall)}) {
-        if (document().study().hasScores()) {
-            plot->draw(std::bind_front(make, comparison(), m_corpus->currentIndex()));
-        } else {
-            plot->showMessage(tr("This needs a thesaurus and a corpus. Add them on the left."));
-        }
-    }
+    const int corpus = m_corpus->currentIndex();
+    drawScores(m_frontier, std::bind_front(ScoreFigures::frontier, comparison(), corpus));
+    drawScores(m_precision, std::bind_front(ScoreFigures::precisionRecall, comparison(), corpus));
 }
 
 OverlapsPage::OverlapsPage(ThesauriDocument& document)

@@ -102,7 +102,7 @@ void RuleReviewPage::refresh()
     m_corpus->setEnabled(kind != DeadRules);
     m_listJobs->cancel();
     if (!document().study().hasScores()) {
-        showList({{}, tr("This needs a thesaurus and a corpus. Add them on the left.")});
+        showList({{}, inputsNeeded()});
     } else if (comparison()->options.estimator == Estimator::Relations) {
         showList({{}, tr("The review is about synonyms. Weigh by contexts or by frequency.")});
     } else if (kind == Decided) {

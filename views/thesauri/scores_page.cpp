@@ -11,7 +11,6 @@
 #include "views/thesauri/score_delegate.h"
 
 #include <QCheckBox>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTableView>
 
@@ -62,10 +61,8 @@ void ScoresPage::takeBetas()
     if (!m_betas->isModified()) {
         return;
     }
-    // A comma parts numbers where a space follows it, and is a decimal sign otherwise.
-    static const QRegularExpression separator(u"[,;]?\\s+|;"_s);
     std::vector<double> betas;
-    for (const QString& word : m_betas->text().split(separator, Qt::SkipEmptyParts)) {
+    for (const QString& word : numberWords(m_betas->text())) {
         if (const double beta = typedNumber(word).value_or(-1);
             std::ranges::count(betas, beta) == 0) {
             betas.push_back(beta);

@@ -34,6 +34,16 @@ void ThesauriPage::setContent(const QString& label, QComboBox* chooser, const QS
     setContent({labelled(label, chooser, help), {quietLabel(help), 1}}, content);
 }
 
+QString ThesauriPage::inputsNeeded()
+{
+    return tr("This needs a thesaurus and a corpus. Add them on the left.");
+}
+
+void ThesauriPage::drawScores(Plot* plot, const FigureMaker& make) const
+{
+    m_document.study().hasScores() ? plot->draw(make) : plot->showMessage(inputsNeeded());
+}
+
 JobRunner* ThesauriPage::makeJobRunner()
 {
     auto* jobs = new JobRunner(this);
@@ -45,20 +55,13 @@ JobRunner* ThesauriPage::makeJobRunner()
 
 void ThesauriPage::offerCorpora(QComboBox* box, const QString& forAll) const
 {
-    QStringList names;
-    for (std::size_t corpus = 0; corpus < comparison()->corpora.size(); ++corpus) {
-        names << ThesaurusLabels::corpusName(*comparison(), corpus);
-    }
+    QStringList names = ThesaurusLabels::corpusList(*comparison());
     offer(box, names.size() > 1 && !forAll.isEmpty() ? names << forAll : names);
 }
 
 void ThesauriPage::offerThesauri(QComboBox* box) const
 {
-    QStringList names;
-    for (std::size_t thesaurus = 0; thesaurus < comparison()->thesaurusCount(); ++thesaurus) {
-        names << ThesaurusLabels::thesaurusName(*comparison(), thesaurus);
-    }
-    offer(box, names);
+    offer(box, ThesaurusLabels::thesaurusList(*comparison()));
 }
 
 QComboBox* ThesauriPage::makeChooser(const char* name)

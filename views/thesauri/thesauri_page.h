@@ -27,6 +27,10 @@ protected:
     void setContent(const QString& label, QComboBox* chooser, const QString& help,
                     QWidget* content);
 
+    /// The message for a page that has no scores to show.
+    static QString inputsNeeded();
+    /// Draws the figure if there are scores, and otherwise shows that message.
+    void drawScores(Plot* plot, const FigureMaker& make) const;
     /// Makes a runner whose failures are shown as the document's, and which a new study cancels.
     JobRunner* makeJobRunner();
 

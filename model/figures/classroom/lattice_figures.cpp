@@ -124,9 +124,7 @@ Figure GasFigures::tree() const
                             signedText(m_experiment.settings().plantedOn(node), m_locale));
         bounds.add(positionOf(column));
     }
-    const QRectF view = bounds.padded(0.09);
-    figure.x.range = {view.left(), view.right()};
-    figure.y.range = {view.top(), view.bottom()};
+    figure.frame(bounds.padded(0.09));
     figure.nameOf = [names](Item column) { return names.value(column); };
     figure.detailsOf = [details](Item column) { return details.value(column); };
     return figure;

@@ -13,12 +13,6 @@ struct Staging {
     Q_DECLARE_TR_FUNCTIONS(Staging)
 };
 
-void frame(Figure& figure, const QRectF& view)
-{
-    figure.x.range = {view.left(), view.right()};
-    figure.y.range = {view.top(), view.bottom()};
-}
-
 bool sharesScales(const Figure& figure, const Figure& other)
 {
     return other.emptyMessage.isEmpty() && figure.x.scale == other.x.scale &&
@@ -39,7 +33,7 @@ void hideParts(Figure& figure, bool theory, bool measurements)
     if (!theory && !measurements) {
         return;
     }
-    frame(figure, figure.homeView());
+    figure.frame(figure.homeView());
     // These views fit their axis to the exact values, so its numbers would give them away.
     if (theory && measurements &&
         QStringList{u"variance"_s, u"heat-capacity"_s, u"energy"_s, u"entropy"_s}.contains(
@@ -72,7 +66,7 @@ void hideParts(Figure& figure, bool theory, bool measurements)
 void holdAxes(Figure& figure, const Figure& other)
 {
     if (sharesScales(figure, other)) {
-        frame(figure, figure.homeView() | other.homeView());
+        figure.frame(figure.homeView() | other.homeView());
     }
 }
 

@@ -69,21 +69,13 @@ Figure startFigure(const QString& title, const QString& xTitle, const QString& y
     return figure;
 }
 
-/// Call before any curve is added, so that a law which misses the data cannot stretch the axes.
-void frameMarks(Figure& figure)
-{
-    const QRectF view = figure.homeView();
-    figure.x.range = {view.left(), view.right()};
-    figure.y.range = {view.top(), view.bottom()};
-}
-
 void addCumulativeMarks(Figure& figure, const std::vector<RankedTerm>& terms)
 {
     for (const RankedTerm& term : terms) {
         figure.marks.push_back(
             {logPoint(term.value, term.termsWithAsMuch / terms.size()), term.node});
     }
-    frameMarks(figure);
+    figure.frame(figure.homeView()); // So that a law which misses cannot stretch the axes.
 }
 
 } // namespace
@@ -120,7 +112,7 @@ Figure DistributionFigures::zipf(const PlotSource& source)
     for (const RankedTerm& term : terms) {
         figure.marks.push_back({logPoint(figure.marks.size() + 1, term.value), term.node});
     }
-    frameMarks(figure);
+    figure.frame(figure.homeView()); // So that a law which misses cannot stretch the axes.
     if (const auto& law = analysis.counts.law) {
         QList<QPointF> points = lawCurve(*law, 2 * terms.front().value, 1);
         for (QPointF& point : points) {

@@ -34,11 +34,6 @@ void forEachPoint(Figure& figure, const std::function<void(QPointF&)>& visit)
     }
 }
 
-bool isFinite(QPointF point)
-{
-    return std::isfinite(point.x()) && std::isfinite(point.y());
-}
-
 /// The same line, with points at every few hundredths of the view.
 QList<QPointF> subdivided(const QList<QPointF>& line, const QRectF& view)
 {

@@ -129,9 +129,7 @@ Figure PaperFigures::treeOfClasses(const Experiment& experiment, const Excerpt& 
         figure.texts.push_back(numbered(placeOf(column) - QPointF(0, 0.36), u'P', ++number));
         bounds.add(figure.texts.back().at);
     }
-    const QRectF view = bounds.padded(0.08);
-    figure.x.range = {view.left(), view.right()};
-    figure.y.range = {view.top(), view.bottom()};
+    figure.frame(bounds.padded(0.08));
     return figure;
 }
 

@@ -64,9 +64,7 @@ public:
 private:
     MarkStyle styleOf(std::size_t corpus, double size) const
     {
-        constexpr std::array shapes{Shape::Circle, Shape::Square, Shape::TriangleUp, Shape::Diamond,
-                                    Shape::TriangleDown};
-        return {.shape = shapes[corpus % shapes.size()],
+        return {.shape = ink::categoryShape(corpus),
                 .colour = ink::category(corpus),
                 .size = size,
                 .series = u"corpus "_s + ThesaurusLabels::corpusName(m_comparison, corpus)};
@@ -166,18 +164,14 @@ Figure DotFigures::measure(const ComparisonPointer& comparison, Measure measure,
             }
         }
     }
-    const auto pairsText = [locale](std::size_t pairs) {
-        return ScoreFigures::tr("%1 pair(s)", nullptr, static_cast<int>(pairs))
-            .arg(countText(pairs, locale));
-    };
     for (const std::size_t pairs : std::set{fewest.pairs, most.pairs}) {
         MarkStyle sample{Shape::Circle, ink::faded, diameter(pairs)};
         sample.series = pairs == most.pairs ? u"most pairs"_s : u"fewest pairs"_s;
-        figure.key.push_back({.labelHtml = pairsText(pairs), .mark = sample});
+        figure.key.push_back({.labelHtml = ScoreFigures::pairsText(pairs, locale), .mark = sample});
     }
     figure.nameOf = [=](Item item) { return ThesaurusLabels::thesaurusName(*comparison, item); };
     figure.detailsOf = [=](Item item) {
-        QStringList lines{pairsText(comparison->merged.sizes[item].pairs)};
+        QStringList lines{ScoreFigures::pairsText(comparison->merged.sizes[item].pairs, locale)};
         for (std::size_t corpus = 0; corpus < byCorpus.size(); ++corpus) {
             lines << u"%1: %2"_s.arg(ThesaurusLabels::corpusName(*comparison, corpus),
                                      ThesaurusLabels::valueText(byCorpus[corpus][item], locale));

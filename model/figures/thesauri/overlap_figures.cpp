@@ -145,10 +145,11 @@ void OverlapFigures::drawUpSet(Figure& figure, const Counts& counts, const QLoca
     figure.detailsOf = [=](Item item) { return countText(regions[item].first, locale); };
 }
 
-Figure OverlapFigures::corpusFigure(const Comparison& comparison, const QString& name,
-                                    const QString& title)
+Figure OverlapFigures::corpusFigure(const Comparison& comparison, Metric metric,
+                                    const QString& name, const QString& title)
 {
     Figure figure = comparisonFigure(comparison, name, title);
+    figure.recipe.settings.insert(u"metric", QLatin1String(Labels::of(metric).key));
     if (comparison.corpora.size() < 2 || comparison.thesaurusCount() == 0) {
         figure.emptyMessage =
             tr("With a thesaurus and two corpora, this shows how differently they use synonyms.");
@@ -162,9 +163,8 @@ Figure OverlapFigures::corpusFigure(const Comparison& comparison, const QString&
 
 Figure OverlapFigures::corpusTree(const Comparison& comparison, Metric metric)
 {
-    Figure figure =
-        corpusFigure(comparison, u"corpus_tree"_s, tr("Neighbour-joining tree of the corpora"));
-    figure.recipe.settings.insert(u"metric", QLatin1String(Labels::of(metric).key));
+    Figure figure = corpusFigure(comparison, metric, u"corpus_tree"_s,
+                                 tr("Neighbour-joining tree of the corpora"));
     if (!figure.emptyMessage.isEmpty()) {
         return figure;
     }
@@ -204,9 +204,8 @@ Figure OverlapFigures::corpusTree(const Comparison& comparison, Metric metric)
 Figure OverlapFigures::distanceMatrix(const Comparison& comparison, Metric metric,
                                       const QLocale& locale)
 {
-    Figure figure = corpusFigure(comparison, u"distance_matrix"_s,
+    Figure figure = corpusFigure(comparison, metric, u"distance_matrix"_s,
                                  tr("%1 distances").arg(Labels::of(metric).title));
-    figure.recipe.settings.insert(u"metric", QLatin1String(Labels::of(metric).key));
     const auto& between = comparison.distances.between;
     double largest = 1e-300;
     for (const auto& row : between) {

@@ -25,7 +25,7 @@ private:
     struct Counts;
     static void drawVenn(Figure& figure, const Counts& counts, const QLocale& locale);
     static void drawUpSet(Figure& figure, const Counts& counts, const QLocale& locale);
-    static Figure corpusFigure(const Comparison& comparison, const QString& name,
+    static Figure corpusFigure(const Comparison& comparison, Metric metric, const QString& name,
                                const QString& title);
 };
 

@@ -58,9 +58,7 @@ Figure thesaurusFigure(const ComparisonPointer& comparison, std::size_t corpus, 
     figure.labelGap = 9;
     figure.nameOf = [comparison](Item item) { return Labels::thesaurusName(*comparison, item); };
     figure.detailsOf = [=](Item item) {
-        const auto pairs = static_cast<int>(comparison->merged.sizes[item].pairs);
-        QStringList lines{
-            ScoreFigures::tr("%1 pair(s)", nullptr, pairs).arg(countText(pairs, locale))};
+        QStringList lines{ScoreFigures::pairsText(comparison->merged.sizes[item].pairs, locale)};
         for (const Measure measure : details) {
             lines << u"%1: %2"_s.arg(
                 Labels::of(measure).title,
@@ -82,6 +80,11 @@ Figure comparisonFigure(const Comparison& comparison, const QString& name, const
     figure.title = title;
     figure.provenance = Labels::provenance(comparison);
     return figure;
+}
+
+QString ScoreFigures::pairsText(std::size_t pairs, const QLocale& locale)
+{
+    return tr("%1 pair(s)", nullptr, static_cast<int>(pairs)).arg(countText(pairs, locale));
 }
 
 Figure ScoreFigures::frontier(const ComparisonPointer& comparison, std::size_t corpus,
@@ -188,8 +191,7 @@ Figure ScoreFigures::pruning(const PruningSuggestions& suggestions, const Prunin
     figure.markStyles = {{Shape::Circle, ink::comparison, 10}};
     figure.marks.push_back({at});
     figure.labelGap = 10;
-    figure.labels.push_back({at, tr("%1 pair(s)", nullptr, static_cast<int>(pruning.size()))
-                                     .arg(countText(pruning.size(), locale))});
+    figure.labels.push_back({at, pairsText(pruning.size(), locale)});
     return figure;
 }
 

@@ -20,6 +20,7 @@ public:
 
     static Figure pruning(const PruningSuggestions& suggestions, const Pruning& pruning,
                           const QLocale& locale);
+    static QString pairsText(std::size_t pairs, const QLocale& locale);
 };
 
 /// An empty figure with a name, a title, and the record of how the comparison was made.

@@ -232,12 +232,8 @@ QJsonObject headwordJson(const Comparison& comparison, Entry headword)
             const Profile::Pair* pair = result.profile.find(index);
             probabilities << (pair ? pair->p : 0.0);
         }
-        QJsonArray listedBy;
-        for (std::size_t thesaurus = 0; thesaurus < comparison.thesaurusCount(); ++thesaurus) {
-            if (includes(merged.pairs[index].flags, thesaurus)) {
-                listedBy << Labels::thesaurusName(comparison, thesaurus);
-            }
-        }
+        const auto listedBy = QJsonArray::fromStringList(
+            Labels::thesaurusList(comparison, merged.pairs[index].flags));
         synonyms << jsonObject({{"synonym", Labels::label(merged, merged.pairs[index].synonym)},
                                 {"p", probabilities},
                                 {"thesauri", listedBy}});

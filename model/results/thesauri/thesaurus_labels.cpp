@@ -161,7 +161,7 @@ QString ThesaurusLabels::corpusName(const Comparison& comparison, std::size_t co
     return withoutControls(toQString(comparison.corpora[corpus].corpus->name));
 }
 
-QString ThesaurusLabels::thesaurusNames(const Comparison& comparison, ThesaurusSet thesauri)
+QStringList ThesaurusLabels::thesaurusList(const Comparison& comparison, ThesaurusSet thesauri)
 {
     QStringList names;
     for (std::size_t thesaurus = 0; thesaurus < comparison.thesaurusCount(); ++thesaurus) {
@@ -169,7 +169,21 @@ QString ThesaurusLabels::thesaurusNames(const Comparison& comparison, ThesaurusS
             names << thesaurusName(comparison, thesaurus);
         }
     }
-    return names.join(u", ");
+    return names;
+}
+
+QStringList ThesaurusLabels::corpusList(const Comparison& comparison)
+{
+    QStringList names;
+    for (std::size_t corpus = 0; corpus < comparison.corpora.size(); ++corpus) {
+        names << corpusName(comparison, corpus);
+    }
+    return names;
+}
+
+QString ThesaurusLabels::thesaurusNames(const Comparison& comparison, ThesaurusSet thesauri)
+{
+    return thesaurusList(comparison, thesauri).join(u", ");
 }
 
 QString ThesaurusLabels::label(const MergedThesaurus& merged, Entry entry)
@@ -302,15 +316,11 @@ QString ThesaurusLabels::intervalRemark(const CorpusResult& result)
 
 QString ThesaurusLabels::provenance(const Comparison& comparison)
 {
-    QStringList corpora;
-    for (std::size_t corpus = 0; corpus < comparison.corpora.size(); ++corpus) {
-        corpora << corpusName(comparison, corpus);
-    }
     const ScoringOptions& options = comparison.options;
     return tr("Termfield %1. Thesauri: %2. Corpora: %3. Estimator: %4. Stop words: %5. Stemming: "
               "%6.")
         .arg(QCoreApplication::applicationVersion(), thesaurusNames(comparison, ~0U),
-             corpora.join(u", "), QLatin1String(of(options.estimator).key),
+             corpusList(comparison).join(u", "), QLatin1String(of(options.estimator).key),
              QString::number(options.stopWords.size()),
              options.stemming.empty() ? tr("none") : toQString(options.stemming));
 }

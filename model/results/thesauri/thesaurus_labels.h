@@ -33,6 +33,8 @@ public:
 
     static QString thesaurusName(const Comparison& comparison, std::size_t thesaurus);
     static QString corpusName(const Comparison& comparison, std::size_t corpus);
+    static QStringList thesaurusList(const Comparison& comparison, ThesaurusSet thesauri = ~0U);
+    static QStringList corpusList(const Comparison& comparison);
     /// The names of a set of thesauri, joined by commas.
     static QString thesaurusNames(const Comparison& comparison, ThesaurusSet thesauri);
     /// An entry's text, with its part of speech if those are kept apart.

@@ -34,12 +34,4 @@ struct Formula { // NOLINT(misc-no-recursion): parseFormula limits the depth
 /// One formula for each line. Throws Failure with the cause.
 std::vector<Formula> parseFormula(const QString& latex);
 
-/// Plain text with $formulas$ in it, as rich text. Blank lines part paragraphs. A formula that
-/// cannot be set is shown as it was typed, and the cause is added to `problems`; without that list,
-/// it throws Failure.
-QString proseAsHtml(const QString& prose, QStringList* problems = nullptr);
-
-/// What proseAsHtml() gave, for a text file: scripts are written with _ and ^.
-QString proseAsPlainText(QString html);
-
 } // namespace termfield

@@ -6,22 +6,14 @@
 #include "model/io/line_reader.h"
 #include "model/session/classroom/classroom_document.h"
 #include "model/session/classroom/lesson_escapes.h"
+#include "model/session/classroom/prose.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QRegularExpression>
 
 namespace termfield {
 namespace {
-
-constexpr qsizetype largestLesson = 16 << 20;
-
-QStringList graphKeys()
-{
-    return {u"figure-2"_s, u"regular"_s, u"galton-watson"_s};
-}
 
 /// translations/update puts the prose of the built-in lessons in the catalogues.
 QJsonObject translatedLesson(QJsonObject lesson)
@@ -121,7 +113,7 @@ LessonReader::LessonReader(const QString& path) : m_path(path)
     m_name = file.name();
     while (const auto line = file.next()) {
         m_json.append(line->data(), static_cast<qsizetype>(line->size())).append('\n');
-        if (m_json.size() > largestLesson) {
+        if (m_json.size() > Lesson::maxBytes) {
             file.fail(tr("this is too large to be a lesson."));
         }
     }
@@ -490,48 +482,6 @@ Lesson draftOf(QJsonObject json)
         lesson.json.remove(u"draft");
     }
     return lesson;
-}
-
-QByteArray lessonFileContent(const Lesson& lesson)
-{
-    QString json = QString::fromUtf8(QJsonDocument(lesson.json).toJson());
-    // A line that begins with "eq. 6" would be taken for \neq, so its break is written as a number.
-    if (findUnescapedCommand(json)) {
-        for (const auto& [letter, code] :
-             {std::pair('b', '8'), {'t', '9'}, {'n', 'a'}, {'f', 'c'}, {'r', 'd'}}) {
-            json.replace(QRegularExpression(uR"((?<!\\)((?:\\\\)*\\))"_s + QLatin1Char(letter)),
-                         uR"(\1u000)"_s + QLatin1Char(code));
-        }
-    }
-    QByteArray content = json.toUtf8();
-    if (content.size() > largestLesson) {
-        throw Failure(
-            LessonReader::tr("This lesson is too large for one file. Remove some steps, or plant "
-                             "fields on fewer terms. The project still keeps it."));
-    }
-    return content;
-}
-
-QJsonObject changesJson(const ControlChanges& changes)
-{
-    QJsonObject json;
-    QJsonObject planted;
-    for (const auto& [control, value, node] : changes) {
-        const QLatin1String key(specOf(control).key);
-        if (control == Control::Planted) {
-            planted[QString::number(node + 1)] = value;
-        } else if (control == Control::Graph) {
-            json[key] = graphKeys()[qRound(value)];
-        } else if (isSwitch(control)) {
-            json[key] = value != 0;
-        } else {
-            json[key] = specOf(control).isInfinite(value) ? QJsonValue(u"infinite"_s) : value;
-        }
-    }
-    if (!planted.isEmpty()) {
-        json[u"planted"] = planted;
-    }
-    return json;
 }
 
 QStringList builtInLessonPaths()

@@ -40,6 +40,7 @@ struct LessonStep {
 /// A lesson for the Classroom, as read from its file.
 struct Lesson {
     static constexpr int formatVersion = 2;
+    static constexpr qsizetype maxBytes = 16 << 20; ///< Of its file.
 
     QString title;
     std::vector<LessonStep> steps; ///< Never empty.
@@ -57,6 +58,12 @@ inline QString choiceLetter(int choice)
     return choice < 26 ? QString(QChar(u'A' + choice)) : QString::number(choice + 1);
 }
 
+/// The words for the kinds of TreeRecipe, in lessons and projects.
+inline QStringList graphKeys()
+{
+    return QStringLiteral("figure-2 regular galton-watson").split(u' ');
+}
+
 /// Reads a lesson file, whose format is in docs/classroom.md. Throws InputError.
 Lesson readLesson(const QString& path);
 
@@ -66,12 +73,6 @@ Lesson lessonOf(const QJsonObject& json);
 /// The same for what is typed in the editor. If that has problems, its JSON says that it is a
 /// draft.
 Lesson draftOf(QJsonObject json);
-
-/// The content of a file that readLesson() reads as this lesson. Throws Failure if it is too large.
-QByteArray lessonFileContent(const Lesson& lesson);
-
-/// Changes as the value of a step's "set" or "then".
-QJsonObject changesJson(const ControlChanges& changes);
 
 /// The lessons that are compiled in, in the order in which they are taught.
 QStringList builtInLessonPaths();

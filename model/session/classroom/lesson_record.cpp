@@ -3,6 +3,7 @@
 #include "model/core/failure.h"
 #include "model/core/strings.h"
 #include "model/session/classroom/lesson_player.h"
+#include "model/session/classroom/prose.h"
 #include "model/settings/project_fields.h"
 
 #include <QFileInfo>

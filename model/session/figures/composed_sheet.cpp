@@ -8,7 +8,7 @@
 #include "model/figures/sheet/axis_scales.h"
 #include "model/io/output_file.h"
 #include "model/results/study_warnings.h"
-#include "model/session/classroom/formula.h"
+#include "model/session/classroom/prose.h"
 
 #include <QRegularExpression>
 

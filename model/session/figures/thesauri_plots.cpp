@@ -34,9 +34,19 @@ private:
     }
     /// Offers the choices, and returns the index of the one that the settings have.
     std::size_t choose(PlotSetting choice);
+    std::size_t chooseInput(const QString& key, const QString& title, const QStringList& names);
+    template <typename Values>
+    auto chooseAmong(const QString& key, const QString& title, const Values& values)
+    {
+        PlotSetting choice{key, title, PlotSetting::Kind::Choice};
+        for (const auto one : values) {
+            choice.choices.emplace_back(QLatin1String(ThesaurusLabels::of(one).key),
+                                        ThesaurusLabels::of(one).title);
+        }
+        return values[choose(choice)];
+    }
     std::size_t corpus();
-    std::size_t thesaurus();
-    Metric metric();
+    Metric metric() { return chooseAmong(u"metric"_s, tr("Distance"), allMetrics); }
     Measure measure();
     Entry headword();
 
@@ -56,46 +66,26 @@ std::size_t ThesauriPanel::choose(PlotSetting choice)
     return found - choices.begin();
 }
 
+std::size_t ThesauriPanel::chooseInput(const QString& key, const QString& title,
+                                       const QStringList& names)
+{
+    PlotSetting choice{key, title, PlotSetting::Kind::Choice};
+    for (const QString& name : names) {
+        choice.choices.emplace_back(name, name);
+    }
+    return choose(choice);
+}
+
 std::size_t ThesauriPanel::corpus()
 {
-    PlotSetting choice{u"corpus"_s, tr("Corpus"), PlotSetting::Kind::Choice};
-    for (std::size_t index = 0; index < m_comparison->corpora.size(); ++index) {
-        const QString name = ThesaurusLabels::corpusName(*m_comparison, index);
-        choice.choices.emplace_back(name, name);
-    }
-    return choose(choice);
-}
-
-std::size_t ThesauriPanel::thesaurus()
-{
-    PlotSetting choice{u"thesaurus"_s, tr("Thesaurus"), PlotSetting::Kind::Choice};
-    for (std::size_t index = 0; index < m_comparison->thesaurusCount(); ++index) {
-        const QString name = ThesaurusLabels::thesaurusName(*m_comparison, index);
-        choice.choices.emplace_back(name, name);
-    }
-    return choose(choice);
-}
-
-Metric ThesauriPanel::metric()
-{
-    PlotSetting choice{u"metric"_s, tr("Distance"), PlotSetting::Kind::Choice};
-    for (const Metric one : allMetrics) {
-        choice.choices.emplace_back(QLatin1String(ThesaurusLabels::of(one).key),
-                                    ThesaurusLabels::of(one).title);
-    }
-    return allMetrics[choose(choice)];
+    return chooseInput(u"corpus"_s, tr("Corpus"), ThesaurusLabels::corpusList(*m_comparison));
 }
 
 Measure ThesauriPanel::measure()
 {
     std::vector<Measure> measures = allMeasures();
     std::erase(measures, Measure::DepthBeta);
-    PlotSetting choice{u"measure"_s, tr("Measure"), PlotSetting::Kind::Choice};
-    for (const Measure one : measures) {
-        choice.choices.emplace_back(QLatin1String(ThesaurusLabels::of(one).key),
-                                    ThesaurusLabels::of(one).title);
-    }
-    return measures[choose(choice)];
+    return chooseAmong(u"measure"_s, tr("Measure"), measures);
 }
 
 /// The panel's own, or else the one on which the corpora differ most. It offers the next ones too.
@@ -161,7 +151,8 @@ Figure ThesauriPanel::draw(const Progress& progress)
     if (key != u"pruning") {
         failUnknownPlot(m_plot.recipe);
     }
-    const std::size_t pruned = thesaurus();
+    const std::size_t pruned =
+        chooseInput(u"thesaurus"_s, tr("Thesaurus"), ThesaurusLabels::thesaurusList(*m_comparison));
     const auto suggestions = std::make_shared<const PruningSuggestions>(suggestPruning(
         m_comparison, pruned, setting(u"corpus").isEmpty() ? std::nullopt : std::optional(corpus()),
         progress));
@@ -180,13 +171,9 @@ void ThesauriPanel::describe()
         m_plot.facts = tr("Error bars are 95% intervals from %1 resamples of each corpus.")
                            .arg(countText(options.replicates, fileLocale()));
     }
-    QStringList corpora;
-    for (std::size_t index = 0; index < m_comparison->corpora.size(); ++index) {
-        corpora << ThesaurusLabels::corpusName(*m_comparison, index);
-    }
     QStringList sentences{tr("Thesauri: %1. Corpora: %2. Weights of the pairs: %3.")
                               .arg(ThesaurusLabels::thesaurusNames(*m_comparison, ~0U),
-                                   corpora.join(u", "),
+                                   ThesaurusLabels::corpusList(*m_comparison).join(u", "),
                                    ThesaurusLabels::of(options.estimator).title)};
     if (!options.stopWords.empty()) {
         sentences << tr("Stop words are left out of the thesauri.");

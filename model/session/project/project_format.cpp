@@ -2,6 +2,7 @@
 #include "model/session/project/project_format.h"
 
 #include "model/io/output_file.h"
+#include "model/session/classroom/lesson.h"
 #include "model/session/figures/sheet_format.h"
 #include "model/settings/filter_options.h"
 #include "model/settings/input_options.h"
@@ -75,7 +76,7 @@ void describeClassroom(ProjectFields& fields, Project& project)
     ClassroomSetup& setup = project.classroom;
     const auto limits = [](Control control) { return specOf(control).limits; };
     fields.field("open_ontology", project.classroomUsesOntology);
-    fields.choice("graph", setup.tree.kind, namesOf("figure-2 regular galton-watson"));
+    fields.choice("graph", setup.tree.kind, graphKeys());
     fields.number("branching", setup.tree.branching, limits(Control::Branching));
     fields.number("depth", setup.tree.depth, limits(Control::Depth));
     fields.number("objects", setup.objects, limits(Control::Objects));
