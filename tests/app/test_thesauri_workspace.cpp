@@ -182,15 +182,15 @@ private Q_SLOTS:
     {
         openShop();
         clickTab(*m_window, "Review");
-        QTRY_COMPARE(cell("reviewedRules", 0, 0), "big, large");
-        QCOMPARE(cell("reviewedRules", 1, 0), "t-shirt, tshirt");
+        QTRY_COMPARE(cell("reviewedRules", 0, 0), "t-shirt, tshirt");
+        QCOMPARE(cell("reviewedRules", 1, 0), "big, large");
+        decide("ddra");
         QTRY_COMPARE(cell("concordance", 1, 1), "large");
         QCOMPARE(cell("concordance", 1, 0) + '|' + cell("concordance", 1, 2) + '|' +
                      cell("concordance", 1, 3),
                  "buy|red shoes|3");
-        decide("aard");
         QCOMPARE(cell("reviewedRules", 0, 1) + '|' + cell("reviewedRules", 1, 1),
-                 "To add|Rejected");
+                 "Rejected|To add");
 
         choose(find<QComboBox>("reviewedKind"), "Dead rules");
         QTRY_COMPARE(cell("reviewedRules", 0, 0), "fax, telefax");
@@ -241,18 +241,18 @@ private Q_SLOTS:
             return cell("reviewedRules", row, 0) + '|' + cell("reviewedRules", row, 1);
         };
         clickTab(*m_window, "Review");
-        QTRY_COMPARE(chosen(), "big, large|");
+        QTRY_COMPARE(chosen(), "t-shirt, tshirt|");
         // The last key changes nothing, and so is no step.
         decide("adpp");
         take(Qt::Key_Z);
-        QCOMPARE(chosen(), "t-shirt, tshirt|Rejected");
+        QCOMPARE(chosen(), "big, large|Rejected");
         take(Qt::Key_Z);
         take(Qt::Key_Z);
-        QCOMPARE(chosen(), "big, large|");
+        QCOMPARE(chosen(), "t-shirt, tshirt|");
         QVERIFY(document.decisions().empty());
         take(Qt::Key_Y);
         take(Qt::Key_Y);
-        QCOMPARE(chosen(), "t-shirt, tshirt|Rejected");
+        QCOMPARE(chosen(), "big, large|Rejected");
 
         // From another list and another tab, it brings the item into sight.
         choose(find<QComboBox>("reviewedKind"), "Dead rules");
@@ -264,7 +264,7 @@ private Q_SLOTS:
         QCOMPARE(document.decisions().size(), 2U);
         clickTab(*m_window, "Scores");
         take(Qt::Key_Z);
-        QTRY_COMPARE(chosen(), "t-shirt, tshirt|");
+        QTRY_COMPARE(chosen(), "big, large|");
 
         click(find<QPushButton>("saveChanges"));
         QTRY_VERIFY(m_window->findChild<QTextBrowser*>("diff"));
