@@ -29,6 +29,8 @@ public:
     void run() const;
 
 private:
+    /// Reads and analyses the files, and returns the summary and the text.
+    std::pair<QJsonObject, QString> work(Output& output, const QStringList& paths) const;
     static QString describe(const ReportData& reportData, std::size_t index,
                             std::span<const TermIndex> terms);
     static Report describeFindings(const ReportData& reportData, std::size_t index);
@@ -167,6 +169,13 @@ void Analyze::run() const
     const QStringList paths = m_arguments.paths();
     m_arguments.checkUsage();
     Output output(m_common);
+    // The data are freed before the JSON is written, which can take as much memory again.
+    const auto [summary, text] = work(output, paths);
+    output.finish(summary, text);
+}
+
+std::pair<QJsonObject, QString> Analyze::work(Output& output, const QStringList& paths) const
+{
     const Progress progress = output.progress();
     ReportData reportData;
     InputRecipe recipe = m_workbench.needsEveryRow() ? m_arguments.recipeFor(paths)
@@ -201,7 +210,7 @@ void Analyze::run() const
         for (std::size_t index = 0; index < study.analyses.size(); ++index) {
             text += describe(reportData, index, terms);
         }
-        output.finish(summary, text + reportAsText(further));
+        return {summary, text + reportAsText(further)};
     } catch (const AnalysisError& error) {
         throwAsFailure(error, inputs);
     }

@@ -78,7 +78,7 @@ QJsonValue powerLawJson(const CountDistribution& counts)
                        {"bootstrap_p", jsonNumber(counts.bootstrapP)},
                        {"tail_terms", counts.law->tailCount},
                        {"rank_slope", counts.law->rankSlope()},
-                       {"against_lognormal", rivalJson(counts.againstLognormal)},
+                       {"against_lognormal", rivalJson(*counts.againstLognormal)},
                        {"against_exponential", rivalJson(counts.againstExponential)}});
 }
 

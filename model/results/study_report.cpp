@@ -242,7 +242,7 @@ ReportSection StudyReport::distributions(const Analysis& analysis, const QLocale
          {tr("Largest gap, KS"), numberText(counts.law->ks, locale),
           tr("Between the cumulative distributions of the data and the law.")},
          {tr("Against lognormal"),
-          verdict(counts.againstLognormal, tr("lognormal is better"), locale),
+          verdict(*counts.againstLognormal, tr("lognormal is better"), locale),
           tr("Vuong's test, on the same counts.")},
          {tr("Against exponential"),
           verdict(counts.againstExponential, tr("exponential is better"), locale)}});

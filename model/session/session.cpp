@@ -45,7 +45,7 @@ const AnalysisOptions& Session::options() const
     return current ? current->options : none;
 }
 
-void Session::start(const Request& request, Change change, TermIndex termToReveal)
+void Session::start(const Request& request, Change change)
 {
     const bool readsFiles = change != Change::Options;
     m_isLoading = readsFiles;
@@ -64,9 +64,6 @@ void Session::start(const Request& request, Change change, TermIndex termToRevea
                     takeRun(result->run, change);
                 }
                 show(result, readsFiles);
-                if (termToReveal != noTerm) {
-                    reveal(termToReveal);
-                }
             };
         });
     Q_EMIT optionsChanged();

@@ -148,7 +148,7 @@ private:
     /// What a request does to the current run.
     enum class Change { Options, OtherFiles, OwnFiles };
 
-    void start(const Request& request, Change change, TermIndex termToReveal = noTerm);
+    void start(const Request& request, Change change);
     void takeRun(const Run& run, Change change);
     /// Analyses a run whose files are read, with what the shown result already has of it.
     void analyse(const Run& run, TermIndex termToReveal);

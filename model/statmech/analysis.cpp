@@ -96,7 +96,6 @@ std::uint32_t objectsOfOtherSets(const Analysis& analysis, const Dataset& datase
     return others;
 }
 
-/// A number that the user gave is that of the main set.
 std::uint32_t countObjects(const Analysis& analysis, const Dataset& dataset,
                            std::optional<std::uint32_t> stated)
 {
@@ -104,9 +103,11 @@ std::uint32_t countObjects(const Analysis& analysis, const Dataset& dataset,
     if (analysis.prior.classifiedObjects) {
         return *analysis.prior.classifiedObjects;
     }
-    const std::uint32_t objects =
-        analysis.options.objects ? *analysis.options.objects + objectsOfOtherSets(analysis, dataset)
-                                 : stated.value_or(annotated);
+    const AnalysisOptions& options = analysis.options;
+    std::uint32_t objects = options.objects.value_or(stated.value_or(annotated));
+    if (options.objects && !options.areObjectsPooled) {
+        objects += objectsOfOtherSets(analysis, dataset);
+    }
     if (objects < annotated) {
         throw AnalysisError(AnalysisError::Kind::TooFewObjects, std::to_string(annotated));
     }
@@ -248,7 +249,10 @@ void describeDistributions(Analysis& analysis, std::span<const double> shares,
     counts.histogram = histogramOf(fittedCounts);
     counts.law = fitPowerLaw(counts.histogram, options.xmin);
     if (counts.law) {
-        counts.againstLognormal = compareWithLognormal(counts.histogram, *counts.law, progress);
+        counts.againstLognormal =
+            Lazy<RivalComparison>([histogram = counts.histogram, law = *counts.law] {
+                return compareWithLognormal(histogram, law);
+            });
         counts.againstExponential = compareWithExponential(counts.histogram, *counts.law);
     }
 }
@@ -397,8 +401,12 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
             const Parameters& parameters = analysis.fit()->parameters;
             analysis.groupResults =
                 assessTerms(analysis.groups, parameters, objects, options.alpha, modelling);
+            const auto& groups = analysis.groups.groups;
             analysis.bands =
-                countBands(analysis.groups, parameters, objects, classesKnown, modelling);
+                Lazy<std::vector<CountBand>>([=, first = groups.front().exposure.logShare(),
+                                              last = groups.back().exposure.logShare()] {
+                    return countBands(first, last, parameters, objects, classesKnown);
+                });
             analysis.potentials = potentials(shares, parameters, objects, options.omega);
         }
     };

@@ -9,6 +9,7 @@
 #include "model/statmech/rival_distributions.h"
 #include "model/statmech/term_results.h"
 #include "model/statmech/thermodynamics.h"
+#include "model/support/lazy.h"
 
 namespace termfield {
 
@@ -23,7 +24,7 @@ struct CountDistribution {
     Histogram histogram;
     std::optional<PowerLaw> law;
     // These need the law.
-    RivalComparison againstLognormal;
+    Lazy<RivalComparison> againstLognormal;
     RivalComparison againstExponential;
     std::optional<double> bootstrapP;
 };
@@ -69,7 +70,7 @@ struct Analysis {
     Fits fits;
     // The rest is empty without fit().
     std::vector<TermResult> groupResults;
-    std::vector<CountBand> bands;
+    Lazy<std::vector<CountBand>> bands;
     SubtreeReport subtrees;
     std::optional<Potentials> potentials;
 

@@ -25,6 +25,8 @@ struct AnalysisOptions {
     Adjustment adjustment = Adjustment::Automatic;
     GivenParameters given;
     std::optional<std::uint32_t> objects; ///< |O|, where unannotated objects should count.
+    /// In a pool, `objects` is the main set's, unless this says that it covers every set.
+    bool areObjectsPooled = false;
     /// What results call the objects. By default, what the files' format says.
     ObjectKind objectKind = ObjectKind::Unknown;
     double alpha = 0.05;

@@ -13,16 +13,28 @@ struct Binomial {
     double curvature;
 };
 
-Binomial binomialAt(double count, double trials, double logOdds)
+/// `minorOdds` is exp(-|logOdds|).
+Binomial binomialAt(double count, double trials, double logOdds, double minorOdds)
 {
-    const double minorOdds = std::exp(-std::abs(logOdds));
     const double minorShare = minorOdds / (1 + minorOdds);
-    const double common = -trials * std::log1p(minorOdds);
+    // Most terms have few of the objects, and there the series is exact and far quicker.
+    const double x = minorShare;
+    const double xx = x * x;
+    const double common =
+        -trials * (x < 0.005
+                       ? x + xx * ((1. / 2 + x * (1. / 3)) +
+                                   xx * ((1. / 4 + x * (1. / 5)) + xx * (1. / 6 + x * (1. / 7))))
+                       : std::log1p(minorOdds));
     const double curvature = -trials * minorShare * (1 - minorShare);
     if (logOdds < 0) {
         return {common + count * logOdds, count - trials * minorShare, curvature};
     }
     return {common - (trials - count) * logOdds, count - trials + trials * minorShare, curvature};
+}
+
+Binomial binomialAt(double count, double trials, double logOdds)
+{
+    return binomialAt(count, trials, logOdds, std::exp(-std::abs(logOdds)));
 }
 
 /// Weighted sums over the quadrature nodes. `slope` is measured from its value at the mode, since
@@ -96,15 +108,22 @@ CountLikelihood countLikelihood(double count, const CountLaw& law)
     const Binomial peak = binomialAt(count, law.trials, law.logOdds + law.sigma * mode);
     const double step = 0.75 / std::sqrt(1 + law.sigma * law.sigma * (4 - peak.curvature));
     const double logPeak = peak.value - mode * mode / 2;
+    const double peakOdds = std::exp(law.logOdds + law.sigma * mode);
     constexpr double negligible = -28;
 
     Moments sums;
     sums.add(1, mode, 0, peak.curvature);
     for (const double direction : {-step, step}) {
+        // The nodes are evenly spaced, so their odds are a geometric series.
+        const double ratio = std::exp(law.sigma * direction);
+        double odds = peakOdds;
         double logWeight = 0;
         for (int node = 1; logWeight > negligible; ++node) {
             const double epsilon = mode + node * direction;
-            const Binomial at = binomialAt(count, law.trials, law.logOdds + law.sigma * epsilon);
+            const double logOdds = law.logOdds + law.sigma * epsilon;
+            odds *= ratio;
+            const Binomial at =
+                binomialAt(count, law.trials, logOdds, logOdds < 0 ? odds : 1 / odds);
             logWeight = at.value - epsilon * epsilon / 2 - logPeak;
             sums.add(std::exp(logWeight), epsilon, at.slope - peak.slope, at.curvature);
         }

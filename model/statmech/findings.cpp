@@ -70,20 +70,18 @@ std::vector<Node> followLevel(const Dag& dag, SubtreeTester& tester, double shif
                               const std::vector<bool>& touched, std::vector<SubtreeTest>& tests,
                               const Progress& progress)
 {
-    std::vector<double> ofTerm(dag.size());
-    for (const Node node : tester.background()) {
-        ofTerm[node] = tester.partOfStatistic(node, -shift);
-    }
+    const std::vector<double> ofTerm = tester.partsOfBackground(-shift);
     std::vector<Node> mixed;
     for (Node top = 0; top < dag.size(); ++top) {
         progress.throwIfCancelled(top);
-        double change = 0;
-        for (const Node node : dag.subtree(top)) {
-            change += ofTerm[node];
-        }
         if (!touched[top]) {
+            double change = 0;
+            for (const Node node : dag.subtree(top)) {
+                change += ofTerm[node];
+            }
             tests[top] = {tests[top].shift - shift, std::max(0.0, tests[top].statistic + change)};
-        } else if (change != 0) {
+        } else if (std::ranges::any_of(dag.subtree(top),
+                                       [&](Node node) { return ofTerm[node] != 0; })) {
             mixed.push_back(top);
         }
     }

@@ -58,8 +58,7 @@ private:
 
 } // namespace
 
-RivalComparison compareWithLognormal(const Histogram& bins, const PowerLaw& law,
-                                     const Progress& progress)
+RivalComparison compareWithLognormal(const Histogram& bins, const PowerLaw& law)
 {
     constexpr int bits = 18;
     const auto tail = binsFrom(bins, law.xmin);
@@ -67,7 +66,6 @@ RivalComparison compareWithLognormal(const Histogram& bins, const PowerLaw& law,
     const auto bestSlope = [&](double logSigma) {
         const double sigma = std::exp(logSigma);
         const auto misfit = [&](double slope) {
-            progress.throwIfCancelled();
             const RoundedLognormal rival(law.xmin, slope, sigma);
             double total = 0;
             for (const auto& [value, count] : tail) {

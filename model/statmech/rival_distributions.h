@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/statmech/power_law.h"
-#include "model/support/progress.h"
 
 namespace termfield {
 
@@ -14,8 +13,7 @@ struct RivalComparison {
 };
 
 /// Tests the power law against a lognormal rounded to whole numbers.
-RivalComparison compareWithLognormal(const Histogram& bins, const PowerLaw& law,
-                                     const Progress& progress = {});
+RivalComparison compareWithLognormal(const Histogram& bins, const PowerLaw& law);
 /// Tests the power law against the discrete exponential, that is, a geometric law.
 RivalComparison compareWithExponential(const Histogram& bins, const PowerLaw& law);
 

@@ -4,8 +4,8 @@
 namespace termfield {
 
 StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester, const Progress& progress)
-    : m_dag(dag), m_tester(tester), m_summedCohort(dag.size(), TermGroups::none),
-      m_placeOf(dag.size()), m_ofSubtree(1)
+    : m_tester(tester), m_summedCohort(dag.size(), TermGroups::none), m_placeOf(dag.size()),
+      m_ofSubtree(1), m_clanOf(dag.size())
 {
     for (Node node = 0; node < dag.size(); ++node) {
         if (dag.subtree(node).size() >= smallestBounded) {
@@ -13,14 +13,39 @@ StatisticBounds::StatisticBounds(const Dag& dag, SubtreeTester& tester, const Pr
             m_ofSubtree.emplace_back();
         }
     }
+    formClans(dag, progress);
     update(dag.parentsFirst(), progress);
 }
 
-StatisticBounds::Gains StatisticBounds::presentGainsOf(Node node)
+void StatisticBounds::formClans(const Dag& dag, const Progress& progress)
 {
+    std::vector<std::uint32_t> places;
+    for (const Node node : dag.parentsFirst()) {
+        progress.throwIfCancelled();
+        places.clear();
+        for (const Node ancestor : dag.lineage(node)) {
+            places.push_back(m_placeOf[ancestor]);
+        }
+        std::erase(places, 0);
+        // A term lies in all of a parent's subtrees, so the same number means the same ones.
+        const auto parents = dag.parents(node);
+        const auto alike = std::ranges::find(parents, places.size(), [this](Node parent) {
+            return m_placesOfClan[m_clanOf[parent]].size();
+        });
+        m_clanOf[node] = alike == parents.end() ? m_placesOfClan.size() : m_clanOf[*alike];
+        if (alike == parents.end()) {
+            m_placesOfClan.appendRow(places);
+        }
+    }
+    m_clans.resize(m_placesOfClan.size());
+}
+
+const StatisticBounds::Gains& StatisticBounds::presentGainsOf(Node node)
+{
+    static constexpr Gains nothing{};
     const std::uint32_t cohort = m_tester.cohortOf(node);
     if (cohort == TermGroups::none) {
-        return {};
+        return nothing;
     }
     m_ofCohort.resize(std::max<std::size_t>(m_ofCohort.size(), cohort + 1));
     std::optional<Gains>& gains = m_ofCohort[cohort];
@@ -33,18 +58,26 @@ StatisticBounds::Gains StatisticBounds::presentGainsOf(Node node)
 
 void StatisticBounds::update(std::span<const Node> nodes, const Progress& progress)
 {
+    std::vector<std::uint32_t> changed;
     for (const Node node : nodes) {
         progress.throwIfCancelled();
+        Clan& clan = m_clans[m_clanOf[node]];
+        if (!std::exchange(clan.hasChanged, true)) {
+            changed.push_back(m_clanOf[node]);
+        }
         Gains change = presentGainsOf(node);
         if (const auto earlier = std::exchange(m_summedCohort[node], m_tester.cohortOf(node));
             earlier != TermGroups::none) {
             std::ranges::transform(change, *m_ofCohort[earlier], change.begin(), std::minus());
         }
-        for (const Node ancestor : m_dag.lineage(node)) {
-            if (const std::uint32_t place = m_placeOf[ancestor]; place != 0) {
-                std::ranges::transform(m_ofSubtree[place], change, m_ofSubtree[place].begin(),
-                                       std::plus());
-            }
+        std::ranges::transform(clan.change, change, clan.change.begin(), std::plus());
+    }
+    for (const std::uint32_t clan : changed) {
+        progress.throwIfCancelled();
+        const Gains change = std::exchange(m_clans[clan], {}).change;
+        for (const std::uint32_t place : m_placesOfClan[clan]) {
+            std::ranges::transform(m_ofSubtree[place], change, m_ofSubtree[place].begin(),
+                                   std::plus());
         }
     }
 }

@@ -26,14 +26,24 @@ private:
     static constexpr std::size_t smallestBounded = 32;
     using Gains = std::array<double, shifts.size()>;
 
-    Gains presentGainsOf(Node node);
+    /// A Clan is the terms that lie in just the same bounded subtrees. Their changes are added up
+    /// first, and so reach those subtrees as one.
+    struct Clan {
+        Gains change{};
+        bool hasChanged = false;
+    };
 
-    const Dag& m_dag;
+    void formClans(const Dag& dag, const Progress& progress);
+    const Gains& presentGainsOf(Node node);
+
     SubtreeTester& m_tester;
     std::vector<std::optional<Gains>> m_ofCohort;
     std::vector<std::uint32_t> m_summedCohort; ///< By node: the cohort that the sums have it in.
     std::vector<std::uint32_t> m_placeOf;      ///< By node, in m_ofSubtree; 0 for a small subtree.
     std::vector<Gains> m_ofSubtree;
+    std::vector<std::uint32_t> m_clanOf; ///< By node.
+    std::vector<Clan> m_clans;
+    Adjacency m_placesOfClan;
 };
 
 } // namespace termfield

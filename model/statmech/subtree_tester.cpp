@@ -2,7 +2,6 @@
 #include "model/statmech/subtree_tester.h"
 
 #include <map>
-#include <unordered_map>
 
 namespace termfield {
 
@@ -30,13 +29,14 @@ SubtreeTester::SubtreeTester(const TermGroups& terms, const Parameters& paramete
 void SubtreeTester::addCohort(std::uint32_t table, double logOdds)
 {
     m_progress.throwIfCancelled();
-    m_cohorts.push_back({table, logOdds, 0, m_tables[table].at(logOdds), {}});
+    m_cohorts.push_back({table, logOdds, m_tables[table].at(logOdds), {}});
+    m_members.push_back(0);
 }
 
 void SubtreeTester::gatherCohorts(std::span<const Node> nodes)
 {
     for (const std::uint32_t cohort : m_gathered) {
-        m_cohorts[cohort].members = 0;
+        m_members[cohort] = 0;
     }
     // Whether a cohort is new cannot be predicted, so the loop does not branch on it.
     m_gathered.resize(std::min(nodes.size(), m_cohorts.size()) + 1);
@@ -44,7 +44,7 @@ void SubtreeTester::gatherCohorts(std::span<const Node> nodes)
     for (const Node node : nodes) {
         if (const std::uint32_t cohort = m_cohortOf[node]; cohort != TermGroups::none) {
             m_gathered[count] = cohort;
-            count += m_cohorts[cohort].members++ == 0 ? 1 : 0;
+            count += m_members[cohort]++ == 0 ? 1 : 0;
         }
     }
     m_gathered.resize(count);
@@ -56,11 +56,12 @@ LikelihoodTable::Point SubtreeTester::likelihoodAt(double shift)
     for (std::size_t place = 0; place < m_gathered.size(); ++place) {
         m_progress.throwIfCancelled(place);
         const Cohort& cohort = m_cohorts[m_gathered[place]];
+        const double members = m_members[m_gathered[place]];
         const auto point =
             shift == 0 ? cohort.unshifted : m_tables[cohort.table].at(cohort.logOdds - shift);
-        total.value += cohort.members * point.value;
-        total.slope -= cohort.members * point.slope;
-        total.curvature += cohort.members * point.curvature;
+        total.value += members * point.value;
+        total.slope -= members * point.slope;
+        total.curvature += members * point.curvature;
     }
     return total;
 }
@@ -106,6 +107,18 @@ double SubtreeTester::partOfStatistic(Node node, double shift)
     const double shifted =
         std::isinf(shift) ? 0 : m_tables[cohort.table].at(cohort.logOdds - shift).value;
     return 2 * (shifted - cohort.unshifted.value);
+}
+
+std::vector<double> SubtreeTester::partsOfBackground(double shift)
+{
+    std::vector<double> parts(m_cohortOf.size());
+    std::vector<std::optional<double>> ofCohort(m_cohorts.size());
+    for (const Node node : m_background) {
+        std::optional<double>& part = ofCohort[m_cohortOf[node]];
+        part = part ? *part : partOfStatistic(node, shift);
+        parts[node] = *part;
+    }
+    return parts;
 }
 
 SubtreeTest SubtreeTester::maximiseOverShift()
@@ -155,19 +168,18 @@ double SubtreeTester::takeFinding(std::span<const Node> nodes, double shift)
 
 void SubtreeTester::applyShift(std::span<const Node> nodes, double shift)
 {
-    std::unordered_map<std::uint32_t, std::uint32_t> shiftedCohort;
+    std::vector<std::uint32_t> shiftedCohort(m_cohorts.size(), TermGroups::none);
     for (const Node node : nodes) {
         std::uint32_t& cohort = m_cohortOf[node];
         if (cohort == TermGroups::none || std::isinf(shift)) {
             cohort = TermGroups::none;
             continue;
         }
-        const auto [place, isNew] =
-            shiftedCohort.emplace(cohort, static_cast<std::uint32_t>(m_cohorts.size()));
-        if (isNew) {
+        if (shiftedCohort[cohort] == TermGroups::none) {
+            shiftedCohort[cohort] = static_cast<std::uint32_t>(m_cohorts.size());
             addCohort(m_cohorts[cohort].table, m_cohorts[cohort].logOdds - shift);
         }
-        cohort = place->second;
+        cohort = shiftedCohort[cohort];
     }
 }
 

@@ -39,6 +39,8 @@ public:
     std::uint32_t cohortOf(Node node) const { return m_cohortOf[node]; }
     /// What a term adds to the statistic of a test whose shift is given, and may be infinite.
     double partOfStatistic(Node node, double shift);
+    /// The same by node, for the terms of the background; 0 for the others.
+    std::vector<double> partsOfBackground(double shift);
     /// Ends a stage: applies a finding's shift to its terms, and fits the overall level again on
     /// the background. Returns the shift of the background, which is 0 if the level stays.
     double takeFinding(std::span<const Node> nodes, double shift);
@@ -50,7 +52,6 @@ private:
     struct Cohort {
         std::uint32_t table = 0;
         double logOdds = 0;
-        double members = 0; ///< Within the set that is being tested; otherwise 0.
         LikelihoodTable::Point unshifted;
         std::optional<SubtreeTest> ofOneTerm;
     };
@@ -69,7 +70,8 @@ private:
     std::vector<LikelihoodTable> m_tables;
     std::vector<Cohort> m_cohorts;
     std::vector<std::uint32_t> m_cohortOf;
-    std::vector<std::uint32_t> m_gathered;
+    std::vector<std::uint32_t> m_gathered; ///< The cohorts of the set that is being tested.
+    std::vector<std::uint32_t> m_members;  ///< By cohort, in that set.
 };
 
 } // namespace termfield

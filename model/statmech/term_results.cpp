@@ -83,17 +83,15 @@ std::vector<TermResult> assessTerms(const TermGroups& terms, const Parameters& p
     return results;
 }
 
-std::vector<CountBand> countBands(const TermGroups& terms, const Parameters& parameters,
-                                  double objects, bool applicableObjectsKnown,
-                                  const Progress& progress)
+std::vector<CountBand> countBands(double firstLogShare, double lastLogShare,
+                                  const Parameters& parameters, double objects,
+                                  bool applicableObjectsKnown)
 {
     constexpr int steps = 48;
-    const double first = terms.groups.front().exposure.logShare();
-    const double last = terms.groups.back().exposure.logShare();
     std::vector<CountBand> bands;
     for (int step = 0; step <= steps; ++step) {
-        progress.throwIfCancelled();
-        double share = std::exp(std::lerp(first, last, static_cast<double>(step) / steps));
+        double share =
+            std::exp(std::lerp(firstLogShare, lastLogShare, static_cast<double>(step) / steps));
         if (applicableObjectsKnown) {
             share = std::round(share * objects) / objects;
         }

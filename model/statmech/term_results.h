@@ -43,8 +43,8 @@ struct CountBand {
 };
 
 /// Bands at values of N_t that are evenly spaced in their logarithm, over the terms' range.
-std::vector<CountBand> countBands(const TermGroups& terms, const Parameters& parameters,
-                                  double objects, bool applicableObjectsKnown,
-                                  const Progress& progress = {});
+std::vector<CountBand> countBands(double firstLogShare, double lastLogShare,
+                                  const Parameters& parameters, double objects,
+                                  bool applicableObjectsKnown);
 
 } // namespace termfield

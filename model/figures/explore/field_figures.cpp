@@ -46,7 +46,7 @@ std::uint32_t fieldMarkStyle(double field, Prominence emphasis)
 double zeroRowOf(const Analysis& analysis)
 {
     double lowest = -0.15;
-    for (const CountBand& band : analysis.bands) {
+    for (const CountBand& band : *analysis.bands) {
         lowest = std::min(lowest, std::log10(band.expected) - 0.1);
     }
     return std::max(lowest, -1.5) - stripGap;
@@ -100,7 +100,7 @@ void FieldFigures::addModel(Figure& figure, const Analysis& analysis, double zer
     const auto rowOf = [zeroRow](double count) { return count > 0 ? std::log10(count) : zeroRow; };
     QList<QPointF> expected;
     QPolygonF band;
-    for (const CountBand& step : analysis.bands) {
+    for (const CountBand& step : *analysis.bands) {
         const double x = std::log10(step.share * leaves);
         expected << QPointF(x, std::max(rowOf(step.expected), zeroRow));
         band.append({x, rowOf(step.counts.high)});

@@ -16,24 +16,24 @@ RowSink::RowSink(LineReader& file, AnnotationSet& annotations, const QString& ta
 
 bool RowSink::admit(AnnotationRecord& record, std::size_t line)
 {
-    const std::string_view taxon = taxonNumber(record.taxon);
-    if (taxon.empty()) {
+    if (record.taxon != m_taxonCell) {
+        m_taxonCell = record.taxon;
+        const std::string_view number = taxonNumber(record.taxon);
+        m_taxonSymbol = number.empty() ? std::nullopt : std::optional(m_taxa.intern(number));
+        m_rowsOfTaxon.resize(m_taxa.size());
+        m_spelling.assign("taxon:").append(number);
+    }
+    if (!m_taxonSymbol) {
         return true;
     }
-    const Symbol symbol = m_taxa.intern(taxon);
-    m_rowsOfTaxon.resize(m_taxa.size());
-    ++m_rowsOfTaxon[symbol];
-    if (m_taxon.empty() ? m_needsOneTaxon && m_taxa.size() > 1 : taxon != m_taxon) {
-        m_spelling.assign(record.object)
-            .append(" ")
-            .append(record.term)
-            .append(" (taxon:")
-            .append(taxon)
-            .append(")");
-        m_annotations.skipUnwanted(line, m_spelling);
+    ++m_rowsOfTaxon[*m_taxonSymbol];
+    if (m_taxon.empty() ? m_needsOneTaxon && m_taxa.size() > 1
+                        : m_taxa[*m_taxonSymbol] != m_taxon) {
+        m_example.assign(record.object).append(" ").append(record.term);
+        m_annotations.skipUnwanted(line, m_example.append(" (").append(m_spelling).append(")"));
         return false;
     }
-    record.taxon = m_spelling.assign("taxon:").append(taxon);
+    record.taxon = m_spelling;
     return true;
 }
 

@@ -39,7 +39,11 @@ private:
     bool m_needsOneTaxon = false;
     SymbolTable m_taxa;
     std::vector<std::size_t> m_rowsOfTaxon;
+    std::string m_example;
+    // These three describe the latest taxon, which most rows repeat.
+    std::string m_taxonCell;
     std::string m_spelling;
+    std::optional<Symbol> m_taxonSymbol;
 };
 
 } // namespace termfield

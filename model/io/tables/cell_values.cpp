@@ -102,11 +102,12 @@ QString nameKey(std::string_view name)
 
 bool isPlaceholder(std::string_view cell)
 {
-    constexpr auto placeholders = std::to_array<std::string_view>(
+    static constexpr auto placeholders = std::to_array<std::string_view>(
         {"-",    "--",       ".",   "NA",    "N/A",          "n/a",         "#N/A",
          "<NA>", "---NA---", "NaN", "NULL",  "null",         "None",        "\\N",
          "[]",   "()",       "{}",  "set()", "character(0)", "no GO terms", "no IPS match"});
-    return std::ranges::count(placeholders, cell) > 0;
+    // This is asked of every cell, and most are empty or end like an id.
+    return !cell.empty() && !isDigit(cell.back()) && std::ranges::count(placeholders, cell) > 0;
 }
 
 bool isDigits(std::string_view cell)

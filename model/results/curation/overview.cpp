@@ -9,6 +9,7 @@
 #include "model/results/sentences.h"
 #include "model/results/study_warnings.h"
 #include "model/support/analysis_error.h"
+#include "model/support/parallel.h"
 
 #include <QFileInfo>
 
@@ -74,13 +75,15 @@ Overview::Overview(Inputs inputs, const Study& shown, const AnalysisOptions& opt
         return runStudy(m_inputs.dataset, all, progress, {&shown});
     });
     m_warnings = exportedWarnings(m_inputs, m_study);
-    for (const CandidateList& list : CandidateList::all()) {
-        std::vector<Worklist>& lists = m_lists.emplace_back();
+    const std::vector kinds = CandidateList::all();
+    m_lists.resize(kinds.size());
+    parallelFor(kinds.size(), options.threads, [&](std::size_t kind) {
         for (std::size_t index = 0; index < m_study.analyses.size(); ++index) {
             progress.throwIfCancelled();
-            lists.emplace_back(list, std::make_shared<const SetAnalyses>(m_study, index), Notes());
+            m_lists[kind].emplace_back(
+                kinds[kind], std::make_shared<const SetAnalyses>(m_study, index), Notes());
         }
-    }
+    });
 }
 
 QString Overview::summary() const
