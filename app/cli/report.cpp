@@ -101,6 +101,7 @@ void WriteReport::run() const
     m_output ? output.writeNamedFile(path, content) : output.writeFile(path, content);
     output.warn(studyWarnings(reportData.inputs, reportData.study));
     if (const AcceptedEdits accepted(reportData.study, reportData.notes); !accepted.isEmpty()) {
+        output.warn(accepted.obstacles());
         output.writeTable({}, accepted.table());
         output.writeFile(u"accepted-robot.tsv"_s, accepted.robotTemplate());
         output.writeFile(u"accepted.kgcl"_s, accepted.kgclCommands());

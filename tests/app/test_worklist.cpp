@@ -327,6 +327,10 @@ private Q_SLOTS:
         QVERIFY(!AcceptedEdits(studyOf(plantedOntology(), rows, filtered), retire)
                      .kgclCommands()
                      .contains("obsolete T:"));
+        const Notes finding{{"T:200", {"", Note::Status::Accepted, ""}}};
+        VERIFY_CONTAINS(
+            AcceptedEdits(studyOf(plantedOntology(), rows, {}), finding).omissions(false).at(0),
+            "cannot express 1 accepted item");
     }
 
     void whatIsAcceptedHasItsReasonsAndEvidence()
@@ -467,6 +471,7 @@ private Q_SLOTS:
         QCOMPARE(commands.count("obsolete T:1"), 13);
         // T:300 was accepted too, but it is in use.
         QVERIFY(!commands.contains("T:3"));
+        VERIFY_CONTAINS(result.errors, "No edit is written for");
         VERIFY_CONTAINS(QString(m_scratch.read("edits/accepted.tsv")), "The branch is in use now");
         VERIFY_CONTAINS(QString(m_scratch.read("edits/accepted-robot.tsv")),
                         "\nT:500\t\tNCBITaxon:4932\n");

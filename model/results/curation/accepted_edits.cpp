@@ -134,7 +134,8 @@ void AcceptedEdits::planEdit(Entry& entry, const Study& study, TermIndex term)
     } else if (usesAny(*scope, terms)) {
         entry.obstacle = tr("The branch is in use now, or in rows that the filters leave out.");
     } else if (!std::ranges::all_of(ids, isPlainId)) {
-        entry.obstacle = tr("Its ids are not of the form PREFIX:id.");
+        entry.obstacle = tr("ROBOT and KGCL need ids of the form PREFIX:id.");
+        entry.obsoleted = retires ? ids : QStringList();
     } else {
         entry.obsoleted = retires ? ids : QStringList();
         entry.addsConstraint = !retires;
@@ -254,10 +255,38 @@ QStringList AcceptedEdits::obsoletedIds() const
 {
     QStringList ids;
     for (const Entry& entry : m_edits) {
-        ids << entry.obsoleted;
+        ids << (entry.obstacle.isEmpty() ? entry.obsoleted : QStringList());
     }
     ids.removeDuplicates();
     return ids;
+}
+
+QStringList AcceptedEdits::obstacles() const
+{
+    QStringList sentences;
+    for (const Entry& entry : m_edits) {
+        if (!entry.obstacle.isEmpty()) {
+            const QString& name = entry.note.name.isEmpty() ? entry.id : entry.note.name;
+            sentences << tr("No edit is written for “%1”. %2")
+                             .arg(excerpt(name.toStdString()), entry.obstacle);
+        }
+    }
+    return sentences;
+}
+
+QStringList AcceptedEdits::omissions(bool isKgcl) const
+{
+    QStringList sentences = obstacles();
+    const auto others = std::ranges::count_if(m_edits, [isKgcl](const Entry& entry) {
+        return entry.obstacle.isEmpty() && entry.obsoleted.isEmpty() &&
+               (isKgcl || !entry.addsConstraint);
+    });
+    if (others > 0) {
+        sentences << tr("This format cannot express %Ln accepted item(s). The workbook and the CSV "
+                        "have them all.",
+                        nullptr, static_cast<int>(others));
+    }
+    return sentences;
 }
 
 QByteArray AcceptedEdits::robotTemplate() const

@@ -26,6 +26,10 @@ public:
     /// KGCL commands that obsolete those terms. It has none for an annotation such as "never in
     /// taxon".
     QByteArray kgclCommands() const;
+    /// A sentence for each retirement or constraint that both of those must leave out.
+    QStringList obstacles() const;
+    /// The same, with sentences on the items that one of those formats cannot express.
+    QStringList omissions(bool isKgcl) const;
 
 private:
     struct Entry {

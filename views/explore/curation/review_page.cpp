@@ -207,9 +207,19 @@ void ReviewPage::exportAccepted()
          {tr("ROBOT template"), u"tsv"_s},
          {tr("KGCL commands"), u"kgcl"_s}},
         [this, accepted, result](const QString& path) {
+            const QString suffix = QFileInfo(path).suffix().toLower();
+            const bool holdsCommands = suffix == u"tsv" || suffix == u"kgcl";
+            if (const QStringList left = accepted.omissions(suffix == u"kgcl");
+                holdsCommands && !left.isEmpty()) {
+                constexpr qsizetype shown = 8;
+                const QString more =
+                    left.size() > shown ? tr("The workbook gives the other reasons.") : QString();
+                openMessageBox(this, QMessageBox::Information,
+                               (left.mid(0, shown) << more).join(u"\n\n").trimmed(), {},
+                               QMessageBox::Ok);
+            }
             FileDialogs::saveInBackground(this, path, [=] {
-                const QString suffix = QFileInfo(path).suffix().toLower();
-                if (suffix == u"tsv" || suffix == u"kgcl") {
+                if (holdsCommands) {
                     return suffix == u"tsv" ? accepted.robotTemplate() : accepted.kgclCommands();
                 }
                 const Table table = accepted.table();
