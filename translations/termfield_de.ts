@@ -55,10 +55,6 @@
         <translation>Sein Datensatz hat kein Taxon.</translation>
     </message>
     <message>
-        <source>Its ids are not of the form PREFIX:id.</source>
-        <translation>Seine IDs haben nicht die Form PRÄFIX:id.</translation>
-    </message>
-    <message>
         <source>List</source>
         <translation>Liste</translation>
     </message>
@@ -125,6 +121,21 @@
     <message>
         <source>Evidence</source>
         <translation>Evidenz</translation>
+    </message>
+    <message>
+        <source>ROBOT and KGCL need ids of the form PREFIX:id.</source>
+        <translation>ROBOT und KGCL brauchen IDs der Form PRÄFIX:id.</translation>
+    </message>
+    <message>
+        <source>No edit is written for “%1”. %2</source>
+        <translation>Für „%1“ wird keine Änderung geschrieben. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This format cannot express %Ln accepted item(s). The workbook and the CSV have them all.</source>
+        <translation>
+            <numerusform>Dieses Format kann %Ln angenommenen Eintrag nicht ausdrücken. Die Arbeitsmappe und die CSV-Datei enthalten alle.</numerusform>
+            <numerusform>Dieses Format kann %Ln angenommene Einträge nicht ausdrücken. Die Arbeitsmappe und die CSV-Datei enthalten alle.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8935,6 +8946,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>The set “%1” has no single taxon, so no constraint applies to it. Give one in the Data panel, or with --species or --set-taxon.</source>
         <translation>Der Datensatz „%1“ hat kein einzelnes Taxon, daher gilt keine Regel für ihn. Geben Sie eines im Bereich Daten an, oder mit --species oder --set-taxon.</translation>
     </message>
+    <message>
+        <source>This needs rows that were left out when the files were opened. Open the files again, with wider filters or with none.</source>
+        <translation>Dafür werden Zeilen gebraucht, die beim Öffnen der Dateien ausgelassen wurden. Öffnen Sie die Dateien erneut, mit weiteren Filtern oder ohne.</translation>
+    </message>
 </context>
 <context>
     <name>WorkbenchArguments</name>
@@ -9498,10 +9513,6 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <translation>Dateien zum Vergleich öffnen</translation>
     </message>
     <message>
-        <source>Baseline: %1; %2.</source>
-        <translation>Basis: %1; %2.</translation>
-    </message>
-    <message>
         <source>Comparing…</source>
         <translation>Vergleich läuft&#xa0;…</translation>
     </message>
@@ -9524,6 +9535,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Stop Comparing</source>
         <translation>Vergleich beenden</translation>
+    </message>
+    <message>
+        <source>Baseline: %1, on %2. Its filters and masks: %3.</source>
+        <translation>Basis: %1, auf %2. Ihre Filter und Masken: %3.</translation>
     </message>
 </context>
 <context>
@@ -9833,6 +9848,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>Review</source>
         <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Open an Ontology and Huge Annotations</source>
+        <translation>Eine Ontologie und sehr große Annotationen öffnen</translation>
     </message>
 </context>
 <context>
@@ -10642,6 +10661,10 @@ Datum: %2</translation>
         <source>Read It Differently…</source>
         <translation>Anders lesen …</translation>
     </message>
+    <message>
+        <source>This lists only the rows that were kept when the files were opened.</source>
+        <translation>Hier stehen nur die Zeilen, die beim Öffnen der Dateien behalten wurden.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::InputsPanel</name>
@@ -10823,6 +10846,65 @@ Datum: %2</translation>
     <message>
         <source>No term is selected</source>
         <translation>Kein Begriff ausgewählt</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::KeptRowsDialog</name>
+    <message>
+        <source>Keep Only Some Rows</source>
+        <translation>Nur einige Zeilen behalten</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Only these taxa:</source>
+        <translation>Nur diese Taxa:</translation>
+    </message>
+    <message>
+        <source>Only this evidence:</source>
+        <translation>Nur diese Evidenz:</translation>
+    </message>
+    <message>
+        <source>Not this evidence:</source>
+        <translation>Nicht diese Evidenz:</translation>
+    </message>
+    <message>
+        <source>Only these sources:</source>
+        <translation>Nur diese Quellen:</translation>
+    </message>
+    <message>
+        <source>From this day on:</source>
+        <translation>Ab diesem Tag:</translation>
+    </message>
+    <message>
+        <source>Up to this day:</source>
+        <translation>Bis zu diesem Tag:</translation>
+    </message>
+    <message>
+        <source>A file with an id or a symbol on each line.</source>
+        <translation>Eine Datei mit einer ID oder einem Symbol je Zeile.</translation>
+    </message>
+    <message>
+        <source>Open a List of Objects</source>
+        <translation>Objektliste öffnen</translation>
+    </message>
+    <message>
+        <source>Only these objects:</source>
+        <translation>Nur diese Objekte:</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Other rows are counted, but take no memory. You can narrow these filters later. To widen them, or to preview an edit, you may have to open the files again.</source>
+        <translation>Andere Zeilen werden gezählt, belegen aber keinen Speicher. Sie können diese Filter später enger fassen. Um sie zu lockern oder die Vorschau einer Änderung zu sehen, müssen Sie die Dateien unter Umständen erneut öffnen.</translation>
+    </message>
+    <message>
+        <source>Fill in at least one field.</source>
+        <translation>Füllen Sie mindestens ein Feld aus.</translation>
     </message>
 </context>
 <context>
@@ -11477,6 +11559,10 @@ Datum: %2</translation>
     <message>
         <source>&amp;Add to Figure</source>
         <translation>Zur Abbildung &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open Hu&amp;ge Files…</source>
+        <translation>Sehr &amp;große Dateien öffnen&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -12306,6 +12392,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
         <source>Run “%1”: %2</source>
         <translation>Lauf „%1“: %2</translation>
     </message>
+    <message>
+        <source>So the filters are reset.</source>
+        <translation>Daher werden die Filter zurückgesetzt.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::RestrictionBar</name>
@@ -12556,6 +12646,10 @@ Das Originalmodell des Artikels lässt keine solche Streuung zu und nennt bei ec
     <message>
         <source>KGCL commands</source>
         <translation>KGCL-Befehle</translation>
+    </message>
+    <message>
+        <source>The workbook gives the other reasons.</source>
+        <translation>Die Arbeitsmappe nennt die übrigen Gründe.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AcceptedEdits</name>
+    <message numerus="yes">
+        <source>This format cannot express %Ln accepted item(s). The workbook and the CSV have them all.</source>
+        <translation>
+            <numerusform>This format cannot express %Ln accepted item. The workbook and the CSV have them all.</numerusform>
+            <numerusform>This format cannot express %Ln accepted items. The workbook and the CSV have them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CandidateTables</name>
     <message numerus="yes">
         <source>No set uses any of its %1 term(s).</source>

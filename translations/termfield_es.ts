@@ -55,10 +55,6 @@
         <translation>Su conjunto no tiene taxón.</translation>
     </message>
     <message>
-        <source>Its ids are not of the form PREFIX:id.</source>
-        <translation>Sus ids no tienen la forma PREFIJO:id.</translation>
-    </message>
-    <message>
         <source>List</source>
         <translation>Lista</translation>
     </message>
@@ -125,6 +121,21 @@
     <message>
         <source>Evidence</source>
         <translation>Evidencia</translation>
+    </message>
+    <message>
+        <source>ROBOT and KGCL need ids of the form PREFIX:id.</source>
+        <translation>ROBOT y KGCL necesitan identificadores de la forma PREFIJO:id.</translation>
+    </message>
+    <message>
+        <source>No edit is written for “%1”. %2</source>
+        <translation>No se escribe ningún cambio para «%1». %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This format cannot express %Ln accepted item(s). The workbook and the CSV have them all.</source>
+        <translation>
+            <numerusform>Este formato no puede expresar %Ln elemento aceptado. El libro y el CSV los contienen todos.</numerusform>
+            <numerusform>Este formato no puede expresar %Ln elementos aceptados. El libro y el CSV los contienen todos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8935,6 +8946,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>The set “%1” has no single taxon, so no constraint applies to it. Give one in the Data panel, or with --species or --set-taxon.</source>
         <translation>El conjunto «%1» no tiene un único taxón, así que no se le aplica ninguna restricción. Indique uno en el panel Datos, o con --species o --set-taxon.</translation>
     </message>
+    <message>
+        <source>This needs rows that were left out when the files were opened. Open the files again, with wider filters or with none.</source>
+        <translation>Esto necesita filas que se omitieron al abrir los archivos. Ábralos de nuevo, con filtros más amplios o sin ellos.</translation>
+    </message>
 </context>
 <context>
     <name>WorkbenchArguments</name>
@@ -9498,10 +9513,6 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <translation>Abrir los archivos con los que comparar</translation>
     </message>
     <message>
-        <source>Baseline: %1; %2.</source>
-        <translation>Línea base: %1; filtros y máscaras: %2.</translation>
-    </message>
-    <message>
         <source>Comparing…</source>
         <translation>Comparando…</translation>
     </message>
@@ -9524,6 +9535,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Stop Comparing</source>
         <translation>Dejar de comparar</translation>
+    </message>
+    <message>
+        <source>Baseline: %1, on %2. Its filters and masks: %3.</source>
+        <translation>Línea base: %1, sobre %2. Sus filtros y máscaras: %3.</translation>
     </message>
 </context>
 <context>
@@ -9833,6 +9848,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>Review</source>
         <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Open an Ontology and Huge Annotations</source>
+        <translation>Abrir una ontología y anotaciones enormes</translation>
     </message>
 </context>
 <context>
@@ -10642,6 +10661,10 @@ Fecha: %2</translation>
         <source>Read It Differently…</source>
         <translation>Leer de otro modo…</translation>
     </message>
+    <message>
+        <source>This lists only the rows that were kept when the files were opened.</source>
+        <translation>Aquí solo figuran las filas que se conservaron al abrir los archivos.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::InputsPanel</name>
@@ -10823,6 +10846,65 @@ Fecha: %2</translation>
     <message>
         <source>No term is selected</source>
         <translation>Ningún término seleccionado</translation>
+    </message>
+</context>
+<context>
+    <name>termfield::KeptRowsDialog</name>
+    <message>
+        <source>Keep Only Some Rows</source>
+        <translation>Conservar solo algunas filas</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>por ejemplo, %1</translation>
+    </message>
+    <message>
+        <source>Only these taxa:</source>
+        <translation>Solo estos taxones:</translation>
+    </message>
+    <message>
+        <source>Only this evidence:</source>
+        <translation>Solo esta evidencia:</translation>
+    </message>
+    <message>
+        <source>Not this evidence:</source>
+        <translation>Sin esta evidencia:</translation>
+    </message>
+    <message>
+        <source>Only these sources:</source>
+        <translation>Solo estas fuentes:</translation>
+    </message>
+    <message>
+        <source>From this day on:</source>
+        <translation>Desde este día:</translation>
+    </message>
+    <message>
+        <source>Up to this day:</source>
+        <translation>Hasta este día:</translation>
+    </message>
+    <message>
+        <source>A file with an id or a symbol on each line.</source>
+        <translation>Un archivo con un id o un símbolo en cada línea.</translation>
+    </message>
+    <message>
+        <source>Open a List of Objects</source>
+        <translation>Abrir una lista de objetos</translation>
+    </message>
+    <message>
+        <source>Only these objects:</source>
+        <translation>Solo estos objetos:</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Other rows are counted, but take no memory. You can narrow these filters later. To widen them, or to preview an edit, you may have to open the files again.</source>
+        <translation>Las demás filas se cuentan, pero no ocupan memoria. Podrá restringir estos filtros más tarde. Para ampliarlos, o para ver la vista previa de un cambio, quizá tenga que abrir los archivos de nuevo.</translation>
+    </message>
+    <message>
+        <source>Fill in at least one field.</source>
+        <translation>Rellene al menos un campo.</translation>
     </message>
 </context>
 <context>
@@ -11477,6 +11559,10 @@ Fecha: %2</translation>
     <message>
         <source>&amp;Add to Figure</source>
         <translation>&amp;Añadir a la figura</translation>
+    </message>
+    <message>
+        <source>Open Hu&amp;ge Files…</source>
+        <translation>Abrir archivos enor&amp;mes…</translation>
     </message>
 </context>
 <context>
@@ -12306,6 +12392,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
         <source>Run “%1”: %2</source>
         <translation>Ejecución «%1»: %2</translation>
     </message>
+    <message>
+        <source>So the filters are reset.</source>
+        <translation>Por eso se restablecen los filtros.</translation>
+    </message>
 </context>
 <context>
     <name>termfield::RestrictionBar</name>
@@ -12556,6 +12646,10 @@ El modelo del artículo no admite esa dispersión, así que con datos reales con
     <message>
         <source>KGCL commands</source>
         <translation>Comandos KGCL</translation>
+    </message>
+    <message>
+        <source>The workbook gives the other reasons.</source>
+        <translation>El libro da los demás motivos.</translation>
     </message>
 </context>
 <context>

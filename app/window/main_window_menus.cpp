@@ -49,6 +49,7 @@ void MainWindow::addFileMenu()
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New Project"), QKeySequence::New, m_dialogs, &ProjectDialogs::startNew);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
+    file->addAction(tr("Open Hu&ge Files…"), m_explore, &ExploreWorkspace::askToOpenFiltered);
     addRecentMenu(file);
     file->addAction(tr("Open the E&xample"), &session(), &Session::openExample);
     enableInExplore(

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/curation/edit_preview.h"
 
+#include "model/support/analysis_error.h"
+
 namespace termfield {
 namespace {
 
@@ -194,6 +196,10 @@ EditPreview previewEdit(const Study& shownStudy, const std::shared_ptr<const Ana
                         const Edit& edit, const Progress& progress)
 {
     const Study& study = shownStudy.pool ? *shownStudy.pool : shownStudy;
+    // An edit would break the rows that the filters leave out too, so those must be counted.
+    if (study.dataset.annotations->readingFilter()) {
+        throw AnalysisError(AnalysisError::Kind::RowsNotKept);
+    }
     const auto& analysis = shownStudy.pool
                                ? study.analyses.at(std::ranges::find(shownStudy.analyses, shown) -
                                                    shownStudy.analyses.begin())

@@ -204,6 +204,7 @@ ReadingChoices choicesInUse(const Inputs& inputs, const ReadingChoices& given,
         kept.importPaths << file.path;
     }
     kept.sets = given.sets;
+    kept.streamingFilter = given.streamingFilter;
     for (const QString& path : inputs.paths() + kept.importPaths + kept.sets.paths()) {
         const FileChoices chosen = (given.files.contains(path) ? given : earlier).of(path);
         if (chosen != FileChoices()) {

@@ -24,6 +24,26 @@ auto findColumnHeaded(Columns& columns, std::string_view heading)
         columns, [&](const auto& column) { return equalIgnoringCase(column.heading, heading); });
 }
 
+/// A Renumbering turns one set's symbols into another's, and looks each up only once.
+class Renumbering
+{
+public:
+    template <typename LookUp>
+    void apply(Symbol& symbol, const LookUp& lookUp)
+    {
+        if (symbol >= m_known.size()) {
+            m_known.resize(symbol + 1);
+        }
+        if (!m_known[symbol]) {
+            m_known[symbol] = lookUp();
+        }
+        symbol = *m_known[symbol];
+    }
+
+private:
+    std::vector<std::optional<Symbol>> m_known;
+};
+
 } // namespace
 
 void AnnotationSet::beginFile(std::string name, ObjectKind kind)
@@ -46,7 +66,8 @@ std::size_t AnnotationSet::rowsRead() const
     return count;
 }
 
-void AnnotationSet::addFilteredOut(const AnnotationRecord& record, std::size_t line)
+void AnnotationSet::addFilteredOut(const AnnotationRecord& record, std::size_t line,
+                                   const std::shared_ptr<const RowFilter>& filter)
 {
     const Symbol termId = m_termIds.intern(record.term);
     m_summed.resize(m_termIds.size());
@@ -56,6 +77,7 @@ void AnnotationSet::addFilteredOut(const AnnotationRecord& record, std::size_t l
         add(record, line);
     } else {
         ++(m_summed[termId].*kind);
+        m_readingFilter = filter;
     }
 }
 
@@ -115,10 +137,13 @@ void AnnotationSet::append(const AnnotationSet& other,
                            const Progress& progress)
 {
     const std::size_t firstFile = m_files.size();
-    std::vector<std::optional<Symbol>> objects(other.m_objects.size());
+    Renumbering objects;
+    Renumbering termIds;
+    Renumbering provenances;
+    Renumbering references;
     std::vector<QualifyingTerm> qualifying;
-    std::vector<FurtherCell> further;
     auto use = other.m_qualifyingUses.begin();
+    auto withFrom = other.m_withFrom.begin();
     for (std::size_t file = 0; file < other.m_files.size(); ++file) {
         beginFile(other.m_files[file]);
         for (const std::size_t index : other.rowsOfFile(file)) {
@@ -127,36 +152,26 @@ void AnnotationSet::append(const AnnotationSet& other,
                  ++use) {
                 qualifying.push_back({use->role, other.m_qualifyingIds[use->id]});
             }
+            AnnotationRecord rest;
+            if (withFrom != other.m_withFrom.end() && withFrom->first == index) {
+                rest.withFrom = withFrom++->second;
+            }
             if (!isWanted(index)) {
                 continue;
             }
-            const Row& row = other.m_rows[index];
-            const Provenance& shared = other.m_provenances[row.provenance];
-            std::optional<Symbol>& object = objects[row.object];
-            if (!object) {
-                object = m_objects.addDistinct(other.m_objects[row.object]);
-            }
-            further.clear();
-            std::ranges::transform(other.m_furtherColumns, std::back_inserter(further),
-                                   [&](const FurtherColumn& column) {
-                                       return FurtherCell{
-                                           column.heading,
-                                           column.values[column.valueOf(row.provenance)]};
-                                   });
-            addRow({{},
-                    other.m_termIds[row.termId],
-                    shared.negated,
-                    other.m_evidenceCodes[shared.evidence],
-                    other.m_qualifiers[shared.qualifier],
-                    other.m_taxa[shared.taxon],
-                    other.m_sources[shared.source],
-                    other.m_references[row.reference],
-                    row.date,
-                    other.m_objectNames[row.object],
-                    qualifying,
-                    other.withFrom(index),
-                    further},
-                   *object, row.line);
+            Row row = other.m_rows[index];
+            rest.objectName = other.m_objectNames[row.object];
+            rest.qualifyingTerms = qualifying;
+            objects.apply(row.object,
+                          [&] { return m_objects.addDistinct(other.m_objects[row.object]); });
+            termIds.apply(row.termId,
+                          [&] { return m_termIds.intern(other.m_termIds[row.termId]); });
+            provenances.apply(row.provenance,
+                              [&] { return adoptProvenance(other, row.provenance); });
+            references.apply(row.reference, [&] {
+                return m_references.intern(other.m_references[row.reference]);
+            });
+            addRow(row, rest);
             if (const auto count = other.countOf(index)) {
                 m_counts.resize(m_rows.size());
                 m_counts.back() = count;
@@ -182,28 +197,49 @@ void AnnotationSet::append(const AnnotationSet& other,
     }
 }
 
-void AnnotationSet::add(const AnnotationRecord& record, std::size_t line)
+Symbol AnnotationSet::adoptProvenance(const AnnotationSet& other, Symbol provenance)
 {
-    addRow(record, m_objects.intern(record.object), line);
+    std::vector<FurtherCell> further;
+    further.reserve(other.m_furtherColumns.size());
+    for (const FurtherColumn& column : other.m_furtherColumns) {
+        further.push_back({column.heading, column.values[column.valueOf(provenance)]});
+    }
+    const Provenance& shared = other.m_provenances[provenance];
+    AnnotationRecord record;
+    record.negated = shared.negated;
+    record.evidence = other.m_evidenceCodes[shared.evidence];
+    record.qualifier = other.m_qualifiers[shared.qualifier];
+    record.taxon = other.m_taxa[shared.taxon];
+    record.source = other.m_sources[shared.source];
+    record.further = further;
+    return internProvenance(record);
 }
 
-void AnnotationSet::addRow(const AnnotationRecord& record, Symbol object, std::size_t line)
+void AnnotationSet::add(const AnnotationRecord& record, std::size_t line)
+{
+    // These two tables outgrow the cache, so the other look-ups fill the wait for them.
+    m_termIds.prefetch(record.term);
+    m_references.prefetch(record.reference);
+    const Symbol provenance = internProvenance(record);
+    addRow({m_objects.intern(record.object), m_termIds.intern(record.term), provenance,
+            m_references.intern(record.reference), record.date, static_cast<std::uint32_t>(line)},
+           record);
+}
+
+void AnnotationSet::addRow(const Row& row, const AnnotationRecord& record)
 {
     if (!record.withFrom.empty()) {
         m_withFrom.emplace_back(m_rows.size(), m_nameText.keep(record.withFrom));
     }
-    const Symbol termId = m_termIds.intern(record.term);
-    if (termId == m_firstUses.size()) {
-        m_firstUses.push_back(inLastFile(line));
+    if (row.termId == m_firstUses.size()) {
+        m_firstUses.push_back(inLastFile(row.line));
     }
     for (const auto& [role, id] : record.qualifyingTerms) {
         m_qualifyingUses.push_back(
             {static_cast<std::uint32_t>(m_rows.size()), m_qualifyingIds.intern(id), role});
     }
-    m_rows.push_back({object, termId, internProvenance(record),
-                      m_references.intern(record.reference), record.date,
-                      static_cast<std::uint32_t>(line)});
-    if (m_rows.back().object == m_objectNames.size()) {
+    m_rows.push_back(row);
+    if (row.object == m_objectNames.size()) {
         m_objectNames.push_back(m_nameText.keep(record.objectName));
     }
 }

@@ -14,6 +14,8 @@
 
 namespace termfield {
 
+struct RowFilter;
+
 /// The ways in which a row can use a term to qualify its annotation.
 enum class QualifyingRole : std::uint8_t { Frequency, Onset, Modifier, Extension };
 
@@ -119,9 +121,10 @@ public:
     /// Starts a file, to which the rows that are added from now on belong.
     void beginFile(std::string name, ObjectKind kind = ObjectKind::Unknown);
     void add(const AnnotationRecord& record, std::size_t line = 0);
-    /// Adds a row that the analysis will leave out. The first few of each term in a file are kept
+    /// Adds a row that the filter leaves out. The first few of each term in a file are kept
     /// as examples, and the rest are only summed.
-    void addFilteredOut(const AnnotationRecord& record, std::size_t line);
+    void addFilteredOut(const AnnotationRecord& record, std::size_t line,
+                        const std::shared_ptr<const RowFilter>& filter);
     /// A row that stands for `count` unnamed objects. Only a pool has both these and other rows.
     void addCount(const AnnotationRecord& record, std::uint32_t count, std::size_t line = 0);
     /// Sets the number of objects, |O|, which counts do not reveal.
@@ -161,6 +164,8 @@ public:
     const SkippedRows& unwanted() const { return m_unwanted; }
     /// The rows that were only summed, by term id. It ends early if the later ids have none.
     const std::vector<Summed>& summed() const { return m_summed; }
+    /// The filter under which rows were only summed; null if every row is kept.
+    const RowFilter* readingFilter() const { return m_readingFilter.get(); }
     std::size_t rowsRead() const;
     RowLocation locationOf(std::size_t row) const;
     /// The indexes of one file's rows.
@@ -184,7 +189,10 @@ public:
 private:
     Symbol internProvenance(const AnnotationRecord& record);
     void addFurtherCell(const FurtherCell& cell, Symbol provenance);
-    void addRow(const AnnotationRecord& record, Symbol object, std::size_t line);
+    /// The provenance that stands here for one of another set.
+    Symbol adoptProvenance(const AnnotationSet& other, Symbol provenance);
+    /// Adds a row whose symbols are this set's. The record gives what is kept beside the row.
+    void addRow(const Row& row, const AnnotationRecord& record);
     RowExample exampleAt(std::size_t line, std::string_view text) const;
     RowLocation inLastFile(std::size_t line) const;
 
@@ -202,6 +210,7 @@ private:
     SkippedRows m_unwanted;
     std::vector<Summed> m_summed;
     std::vector<Summed> m_examplesInFile;
+    std::shared_ptr<const RowFilter> m_readingFilter;
     std::vector<Provenance> m_provenances;
     SymbolTable m_provenanceKeys;
     std::string m_keyBuffer;

@@ -8,7 +8,7 @@
 namespace termfield {
 
 StreamingRowFilter::StreamingRowFilter(const RowFilter& filter, std::size_t freeRows)
-    : m_filter(filter), m_freeRows(freeRows)
+    : m_filter(std::make_shared<const RowFilter>(filter)), m_freeRows(freeRows)
 {
     for (const std::string& entry : filter.objects.entries) {
         m_listedNames.insert(asciiLowered(entry));
@@ -26,7 +26,7 @@ void StreamingRowFilter::add(AnnotationSet& annotations, const AnnotationRecord&
     if (!canDrop(record) || (!m_listedNames.empty() && annotations.objects().find(record.object))) {
         annotations.add(record, line);
     } else {
-        annotations.addFilteredOut(record, line);
+        annotations.addFilteredOut(record, line, m_filter);
     }
 }
 
@@ -48,23 +48,41 @@ bool StreamingRowFilter::canDrop(const AnnotationRecord& record)
     bool passesValueFilters = true;
     bool hasNewValue = false;
     for (const Facet::Kind facet : standardFacets) {
-        if (m_filter[facet].isEmpty()) {
+        if ((*m_filter)[facet].isEmpty()) {
             continue;
         }
         const auto index = std::size_t{facet};
         KnownValues& known = m_values[index];
         const Symbol value = known.cells.intern(cells[index]);
         if (value == known.isAdmitted.size()) {
-            known.isAdmitted.push_back(m_filter[facet].admits(cells[index]));
+            known.isAdmitted.push_back((*m_filter)[facet].admits(cells[index]));
             hasNewValue = true;
         }
         passesValueFilters = passesValueFilters && known.isAdmitted[value];
     }
-    const bool lacksNeededDate = record.date == 0 && !m_filter.admitsDate(0);
+    const bool lacksNeededDate = record.date == 0 && !m_filter->admitsDate(0);
     return !hasNewValue && !lacksNeededDate && record.qualifyingTerms.empty() &&
-           m_filter.further.empty() &&
-           (m_listedNames.empty() ? !m_filter.admits(record, passesValueFilters)
+           m_filter->further.empty() &&
+           (m_listedNames.empty() ? !m_filter->admits(record, passesValueFilters)
                                   : !isListed(record));
+}
+
+bool hasRowsFor(const AnnotationSet& annotations, const RowFilter& filter)
+{
+    const RowFilter* read = annotations.readingFilter();
+    if (!read) {
+        return true;
+    }
+    // The first row with each value is kept, so the set knows them all.
+    const auto admitsMore = [&](Facet::Kind facet) {
+        return !(*read)[facet].isEmpty() &&
+               std::ranges::any_of(valuesOf(annotations, facet), [&](std::string_view value) {
+                   return filter[facet].admits(value) && !(*read)[facet].admits(value);
+               });
+    };
+    return std::ranges::none_of(standardFacets, admitsMore) && filter.since >= read->since &&
+           (read->until == 0 || (filter.until != 0 && filter.until <= read->until)) &&
+           (read->objects.entries.empty() || filter.objects.entries == read->objects.entries);
 }
 
 } // namespace termfield

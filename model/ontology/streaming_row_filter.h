@@ -31,12 +31,15 @@ private:
         std::vector<bool> isAdmitted;
     };
 
-    RowFilter m_filter;
+    std::shared_ptr<const RowFilter> m_filter;
     std::size_t m_freeRows;
     std::array<KnownValues, standardFacets.size()> m_values;
     std::set<std::string, std::less<>> m_listedNames;
     std::string m_latestObject;
     bool m_latestIsListed = false;
 };
+
+/// Whether the set has kept every row that the filter admits.
+bool hasRowsFor(const AnnotationSet& annotations, const RowFilter& filter);
 
 } // namespace termfield

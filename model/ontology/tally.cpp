@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/ontology/tally.h"
 
+#include "model/ontology/streaming_row_filter.h"
+#include "model/support/analysis_error.h"
 #include "model/support/visit_marks.h"
 
 #include <algorithm>
@@ -260,6 +262,9 @@ void countQualifyingUses(const Ontology& ontology, const AnnotationSet& annotati
 Tally tallyAnnotations(const Ontology& ontology, const AnnotationSet& annotations,
                        const RowFilter& filter, const Progress& progress)
 {
+    if (!hasRowsFor(annotations, filter)) {
+        throw AnalysisError(AnalysisError::Kind::RowsNotKept);
+    }
     const RowJudge judge(ontology, annotations, filter, progress);
     Tally tally;
     RowCounts& rows = tally.rows;

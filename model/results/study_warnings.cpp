@@ -345,6 +345,9 @@ QString analysisErrorMessage(const AnalysisError& error, const Inputs& inputs)
     case Kind::TooFewObjects:
         return Warnings::tr("The number of objects cannot be below the %1 that are annotated.")
             .arg(subject);
+    case Kind::RowsNotKept:
+        return Warnings::tr("This needs rows that were left out when the files were opened. Open "
+                            "the files again, with wider filters or with none.");
     case Kind::ClassesMissing:
         return Warnings::tr("The classes prior needs a table of objects and their leaves.");
     case Kind::PriorNeedsObjects:

@@ -2,6 +2,7 @@
 #include "model/session/run.h"
 
 #include "model/core/strings.h"
+#include "model/ontology/streaming_row_filter.h"
 #include "model/results/curation/finding_tables.h"
 #include "model/results/study_warnings.h"
 #include "model/statmech/gas/experiment.h"
@@ -78,6 +79,9 @@ AnalysisOptions defaultOptions(const Dataset& dataset)
 {
     AnalysisOptions options;
     options.nameSpace = busiestNamespace(dataset);
+    if (const RowFilter* read = dataset.annotations->readingFilter()) {
+        options.filter = *read;
+    }
     return options;
 }
 
@@ -92,12 +96,18 @@ Run runOnNewInputs(Inputs inputs, const RunResult* earlier)
 {
     const Dataset& dataset = inputs.dataset;
     AnalysisOptions options = defaultOptions(dataset);
+    const std::optional<RowFilter>& chosen = inputs.choices.streamingFilter;
+    options.filter = chosen.value_or(options.filter);
     if (!earlier || !isSameOntology(*dataset.ontology, *earlier->study.analyses.front())) {
         return {std::move(inputs), options};
     }
     const Ontology& ontology = *dataset.ontology;
     const std::optional<std::string> busiest =
         std::exchange(options, earlier->run.options).nameSpace;
+    if (chosen && (chosen != earlier->inputs.choices.streamingFilter ||
+                   !hasRowsFor(*dataset.annotations, options.filter))) {
+        options.filter = *chosen;
+    }
     if (options.set != poolName &&
         std::ranges::count(dataset.sets, options.set.value_or(""), &NamedSet::name) == 0) {
         options.set.reset();

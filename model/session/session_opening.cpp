@@ -23,6 +23,7 @@ void takeAnnotations(Inputs& inputs, const Inputs& from)
     inputs.annotationFiles = from.annotationFiles;
     inputs.choices.files.insert(from.choices.files.begin(), from.choices.files.end());
     inputs.choices.objects = from.choices.objects;
+    inputs.choices.streamingFilter = from.choices.streamingFilter;
     Checksums sums = from.checksums;
     sums.insert(inputs.checksums);
     inputs.checksums = sums;
@@ -153,7 +154,12 @@ void Session::openBaseline(const QStringList& paths, const ReadingChoices& choic
         tr("Reading…"),
         [=, this,
          shown = withLatestOptions(*this)](const Progress& progress) -> JobRunner::Completion {
-            auto loaded = loadOrAsk({paths, choices, {}}, &shown->inputs, progress);
+            InputRecipe recipe{paths, choices, {}};
+            // Another release of a huge file is huge too, and it gets the same filters.
+            if (shown->inputs.choices.streamingFilter) {
+                recipe.choices.streamingFilter = shown->run.options.filter;
+            }
+            auto loaded = loadOrAsk(recipe, &shown->inputs, progress);
             if (const auto* asked = std::get_if<ReadingQuestion>(&loaded)) {
                 return [=, this, question = *asked] {
                     Q_EMIT choiceNeeded({paths, choices, question, true});

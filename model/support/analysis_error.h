@@ -20,6 +20,7 @@ public:
         RootOutsideNamespace,
         GraphTooLarge,
         TooFewObjects, ///< The subject is the number of annotated objects.
+        RowsNotKept,   ///< They were filtered out while they were read.
         ClassesMissing,
         PriorNeedsObjects, ///< The annotations are counts.
         ClassNotLeaf,      ///< With the line of the class table.

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/session/project/project_format.h"
 #include "tests/support/window_test.h"
 #include "tests/support/workbooks.h"
 #include "views/explore/column_dialog.h"
+#include "views/explore/explore_workspace.h"
 #include "views/explore/taxon_dialog.h"
 
 #include <QListWidget>
@@ -69,6 +71,41 @@ private Q_SLOTS:
         choose(shown<QComboBox>(*m_window, "role1"), "Not used");
         answer(QDialogButtonBox::Open);
         QCOMPARE(analysis().objects, 2U);
+    }
+
+    void aHugeFileKeepsOnlyTheChosenRows()
+    {
+        // Filters apply while reading only after the first million rows that are kept.
+        drop({m_scratch.write("o.obo", "[Term]\nid: Z:1\n\n[Term]\nid: Z:2\nis_a: Z:1\n")});
+        const QString huge =
+            m_scratch.write("huge.tsv", "object\tterm\tevidence\n" +
+                                            QByteArray("a\tZ:1\tIEA\n").repeated(1'100'000) +
+                                            "b\tZ:2\tIDA\nc\tZ:2\tTAS\n");
+        m_window->findChild<ExploreWorkspace*>()->askToOpenFiltered();
+        answerFileDialog(*m_window, huge);
+        enter(shown<QLineEdit>(*m_window, "since"), "last year");
+        VERIFY_CONTAINS(shown<QLabel>(*m_window, "problem")->text(), "Give a day");
+        shown<QLineEdit>(*m_window, "since")->clear();
+        enter(shown<QLineEdit>(*m_window, "exclude-evidence"), "electronic");
+        finishWork(*m_window);
+        QCOMPARE(session().result().study.tally.rows.filtered, 1'100'000U);
+        QCOMPARE(session().result().inputs.dataset.annotations->rows().size(), 1'000'008U);
+        QCOMPARE(analysis().objects, 2U);
+
+        session().changeOptions([](auto& options) { options.filter.evidence.only = {"IDA"}; });
+        finishWork(*m_window);
+        QCOMPARE(analysis().objects, 1U);
+        session().changeOptions([](auto& options) { options.filter = {}; });
+        finishWork(*m_window);
+        VERIFY_CONTAINS(messageOf(*m_window), "Open the files again");
+        QCOMPARE(analysis().objects, 1U);
+
+        Project project;
+        project.explore.emplace().recipe = *recipeOf(session().result().inputs);
+        const auto kept =
+            projectFromJson(projectJson(project), {}).explore->recipe.choices.streamingFilter;
+        QCOMPARE(kept.value_or(RowFilter()).evidence.excluded,
+                 (std::vector<std::string>{"ND", "IEA"}));
     }
 
     void theReportAccountsForEachRow()

@@ -2,6 +2,7 @@
 #include "model/ontology/ontology_builder.h"
 #include "model/ontology/streaming_row_filter.h"
 #include "model/ontology/tally.h"
+#include "model/support/analysis_error.h"
 #include "tests/support/fixtures.h"
 
 namespace test_streaming_row_filter {
@@ -123,6 +124,13 @@ private Q_SLOTS:
         QVERIFY2(streamed.rows().size() < rowCount / 3,
                  qPrintable(QString::number(streamed.rows().size())));
         QCOMPARE(describe(ontology, streamed, filter), describe(ontology, whole, filter));
+        RowFilter stricter = filter;
+        stricter.source.exclude("S1");
+        stricter.since = std::max(stricter.since, 20200111U);
+        QCOMPARE(tallyAnnotations(ontology, streamed, stricter).rows.counted,
+                 tallyAnnotations(ontology, whole, stricter).rows.counted);
+        QVERIFY(hasRowsFor(whole, {}));
+        QVERIFY_THROWS_EXCEPTION(AnalysisError, tallyAnnotations(ontology, streamed, {}));
         const AnnotationSet streamedLate = randomRows(StreamingRowFilter(filter, 100));
         QCOMPARE(describe(ontology, streamedLate, filter), describe(ontology, whole, filter));
     }

@@ -14,6 +14,7 @@ add_library(termfield_explore STATIC
     filter_dialog.cpp
     input_page.cpp
     inspector.cpp
+    kept_rows_dialog.cpp
     mask_menu.cpp
     model_panel.cpp
     option_form.cpp

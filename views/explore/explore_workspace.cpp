@@ -15,6 +15,7 @@
 #include "views/explore/curation/term_actions.h"
 #include "views/explore/explore_tool_bar.h"
 #include "views/explore/input_page.h"
+#include "views/explore/kept_rows_dialog.h"
 #include "views/explore/overview_page.h"
 #include "views/explore/restriction_bar.h"
 #include "views/explore/review_area.h"
@@ -79,6 +80,22 @@ void ExploreWorkspace::askHowToRead(const Session::PendingFiles& files)
 void ExploreWorkspace::askForImports()
 {
     m_review->inputPage()->askForImports();
+}
+
+void ExploreWorkspace::askToOpenFiltered()
+{
+    const auto askForFilter = [this](const QStringList& paths) {
+        auto* dialog = new KeptRowsDialog(window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            ReadingChoices choices;
+            choices.streamingFilter = dialog->filter();
+            m_session.open(paths, choices);
+        });
+        dialog->open();
+    };
+    FileDialogs::askToOpen(window(), tr("Open an Ontology and Huge Annotations"), Choose::Files,
+                           askForFilter);
 }
 
 void ExploreWorkspace::showOverview()

@@ -35,6 +35,8 @@ public:
     void exportReport();
     void focusSearch();
     void askForImports();
+    /// Asks for files, and for the filters to apply while they are read.
+    void askToOpenFiltered();
     void showOverview();
     void showFindings();
     void showWorklist();

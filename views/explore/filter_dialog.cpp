@@ -192,8 +192,11 @@ void FilterDialog::fillLists()
         QListWidget* list = addList(facet);
         const QSignalBlocker blocker(list);
         for (const auto& [rows, value] : counted | std::views::take(mostListed)) {
-            auto* item =
-                new QListWidgetItem(tr("%1 (%2)").arg(excerpt(value), countText(rows)), list);
+            // Rows that were not kept are not counted by value.
+            auto* item = new QListWidgetItem(
+                annotations->readingFilter() ? excerpt(value)
+                                             : tr("%1 (%2)").arg(excerpt(value), countText(rows)),
+                list);
             item->setData(valueRole, toQString(value));
             item->setToolTip(plainToolTip(item->text()));
         }

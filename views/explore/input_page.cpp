@@ -87,7 +87,10 @@ void InputPage::showRejectedRows()
     auto* panel = new TablePanel("rejected", "text");
     const Table rows = rejectedRows(m_session.result().study);
     panel->setTable(
-        rows, tr("%Ln row(s) could not be counted.", nullptr, static_cast<int>(rows.rowCount)));
+        rows,
+        m_session.result().inputs.dataset.annotations->readingFilter()
+            ? tr("This lists only the rows that were kept when the files were opened.")
+            : tr("%Ln row(s) could not be counted.", nullptr, static_cast<int>(rows.rowCount)));
     dialog->setLayout(vbox({panel, dialogButtons(dialog, QDialogButtonBox::Close)}));
     disableAutoDefault(*dialog);
     dialog->resize(960, 520);

@@ -8,6 +8,22 @@
 
 namespace termfield {
 
+void setFromText(const Option& option, const QString& text)
+{
+    QStringList values =
+        option.takesSeveral() ? text.split(u',', Qt::SkipEmptyParts) : QStringList(text);
+    for (QString& value : values) {
+        value = value.trimmed();
+        if (option.kind == Option::Kind::Number) {
+            value.replace(u',', u'.');
+        }
+        if (!text.isEmpty() && !option.problem(value).isEmpty()) {
+            throw UsageError(option.problem(value));
+        }
+    }
+    option.setValues(text.isEmpty() ? option.defaults : values);
+}
+
 OptionForm::OptionForm(Session& session, Declaration declare)
     : m_session(session), m_declare(declare), m_problem(quietLabel())
 {
@@ -66,20 +82,8 @@ QWidget* OptionForm::makeControl(const Option& option, std::size_t index)
 void OptionForm::takeText(std::size_t index, const QString& text)
 {
     AnalysisOptions edited = m_session.options();
-    const Option option = m_declare(edited)[index];
-    QStringList values =
-        option.takesSeveral() ? text.split(u',', Qt::SkipEmptyParts) : QStringList(text);
     try {
-        for (QString& value : values) {
-            value = value.trimmed();
-            if (option.kind == Option::Kind::Number) {
-                value.replace(u',', u'.');
-            }
-            if (!text.isEmpty() && !option.problem(value).isEmpty()) {
-                throw UsageError(option.problem(value));
-            }
-        }
-        option.setValues(text.isEmpty() ? option.defaults : values);
+        setFromText(m_declare(edited)[index], text);
     } catch (const Failure& failure) {
         m_problem->setText(failure.message());
         m_problem->show();

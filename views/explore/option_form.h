@@ -10,6 +10,9 @@ class QLabel;
 
 namespace termfield {
 
+/// Sets the option from what was typed for it; empty text gives its default. Throws Failure.
+void setFromText(const Option& option, const QString& text);
+
 /// A form with a plain control for each declared option that has a label. It always shows the
 /// session's options, and every change refits at once.
 class OptionForm : public QWidget

@@ -48,6 +48,16 @@ void describeRecipe(ProjectFields& fields, InputRecipe& recipe)
     exchangeOptions(fields, setOptions(recipe.choices.sets));
     fields.field("classes", recipe.classPath);
     fields.number("objects_of_counts", recipe.choices.objects, anyCount);
+    fields.optionalObject(
+        "kept_rows", recipe.choices.streamingFilter, [](ProjectFields& kept, RowFilter& filter) {
+            AnalysisOptions options;
+            options.filter = filter;
+            OptionList list = filterOptions(options);
+            std::erase_if(list,
+                          [](const Option& option) { return !option.key.starts_with("filter."); });
+            exchangeOptions(kept, list);
+            filter = options.filter;
+        });
     fields.entries("reading", recipe.choices.files,
                    [](ProjectFields& file, QString& path, FileChoices& choices) {
                        requiredText(file, "path", path);

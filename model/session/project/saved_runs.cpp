@@ -34,6 +34,9 @@ QString resetRefusedOption(const AnalysisError& error, const AnalysisOptions& us
     case TooFewObjects:
         options.objects = usual.objects;
         return ProjectDocument::tr("So the number of objects is reset.");
+    case RowsNotKept:
+        options.filter = usual.filter;
+        return ProjectDocument::tr("So the filters are reset.");
     default:
         options.prior = usual.prior;
         return ProjectDocument::tr("So the prior is reset.");

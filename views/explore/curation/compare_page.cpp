@@ -9,6 +9,7 @@
 #include "views/common/table_panel.h"
 #include "views/common/widgets.h"
 
+#include <QFileInfo>
 #include <QMenu>
 
 namespace termfield {
@@ -69,8 +70,9 @@ void ComparePage::refresh()
         return;
     }
     const QString against =
-        tr("Baseline: %1; %2.")
+        tr("Baseline: %1, on %2. Its filters and masks: %3.")
             .arg(m_session.runs().baseline,
+                 QFileInfo(baseline->inputs->ontologyFile.name).fileName(),
                  Restrictions::summary(
                      baseline->options, *baseline->inputs->dataset.ontology,
                      hasFacet(*baseline->inputs->dataset.annotations, Facet::Evidence)));
