@@ -155,6 +155,7 @@ Analysis analyseEdited(const Study& study, const Analysis& analysis, const Edit&
 {
     AnalysisOptions options = analysis.options;
     options.objects = analysis.objects;
+    options.areObjectsPooled = true;
     const auto analyseWith = [&](const Hierarchy& hierarchy, const Tally& tally) {
         return analyse(study.dataset, Dag(hierarchy, std::move(kept), progress), tally, options,
                        progress);

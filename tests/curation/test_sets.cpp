@@ -273,6 +273,19 @@ private Q_SLOTS:
                  (std::array<std::size_t, 3>{0, 13, 1}));
     }
 
+    void aPreviewHoldsThePoolsObjects()
+    {
+        const Study study =
+            runStudy(read(plantedOntology(), plantedAnnotations(), withYeast()).dataset, {});
+        const auto& own = study.analyses.front();
+        const EditPreview preview =
+            previewEdit(study, own, {Edit::Kind::ObsoleteTerm, nodeOf(*own, "T:101")});
+        QCOMPARE(preview.after->objects, 2 * own->objects);
+        // The term is unused, so the fit hardly moves.
+        COMPARE_NEAR(preview.after->fit()->parameters.logZ, preview.before->fit()->parameters.logZ,
+                     0.3);
+    }
+
     void aSplitEqualsSeparateFiles()
     {
         SetChoices sets;
