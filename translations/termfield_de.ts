@@ -1725,21 +1725,6 @@
     </message>
 </context>
 <context>
-    <name>Draft</name>
-    <message>
-        <source>it is nested more than %L1 levels deep, which no ontology needs.</source>
-        <translation>die Datei ist mehr als %L1 Ebenen tief verschachtelt, was keine Ontologie braucht.</translation>
-    </message>
-    <message>
-        <source>the file ends in the middle, so it is cut off. Download or copy it again.</source>
-        <translation>die Datei endet mittendrin, ist also abgeschnitten. Laden Sie sie erneut herunter oder kopieren Sie sie neu.</translation>
-    </message>
-    <message>
-        <source>the import of “%1” is not followed. Add a local copy of it with File → Add Imports, or with --import.</source>
-        <translation>der Import von „%1“ wird nicht geladen. Fügen Sie eine lokale Kopie mit Datei → Importe hinzufügen oder mit --import hinzu.</translation>
-    </message>
-</context>
-<context>
     <name>DrawFigure</name>
     <message>
         <source>Take the figure and its data from a project</source>
@@ -3407,10 +3392,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>dieser Ordner kann nicht angelegt werden. Prüfen Sie den Pfad und Ihre Schreibrechte.</translation>
     </message>
     <message>
-        <source>there is no column “%1”. Give a heading, or a number from 1 to %L2.</source>
-        <translation>es gibt keine Spalte „%1“. Geben Sie eine Überschrift oder eine Zahl von 1 bis %L2 an.</translation>
-    </message>
-    <message>
         <source>not a noun, verb, adjective or adverb, so kept without a part of speech.</source>
         <translation>kein Substantiv, Verb, Adjektiv oder Adverb, daher ohne Wortart übernommen.</translation>
     </message>
@@ -3670,10 +3651,6 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
         <translation>der Text wird aus Spalte %1 gelesen, und jede Zeile zählt einmal.</translation>
     </message>
     <message>
-        <source>a title above the header, so skipped.</source>
-        <translation>ein Titel über der Kopfzeile, daher übersprungen.</translation>
-    </message>
-    <message>
         <source>this row has more cells than the others. Put a text with a separator in quotes.</source>
         <translation>diese Zeile hat mehr Zellen als die anderen. Setzen Sie einen Text mit Trennzeichen in Anführungszeichen.</translation>
     </message>
@@ -3700,6 +3677,34 @@ Klicken Sie, um ihm ein Feld zu geben.</translation>
     <message>
         <source>with these changes its columns would be misread. Give it a first row that names the columns “headword” and “synonym”.</source>
         <translation>mit diesen Änderungen würden die Spalten falsch gelesen. Fügen Sie eine erste Zeile ein, die die Spalten „headword“ und „synonym“ benennt.</translation>
+    </message>
+    <message>
+        <source>its first %L1 kB are only comments, so its format cannot be told. Remove them, or choose the format.</source>
+        <translation>die ersten %L1 kB sind nur Kommentare, daher ist das Format nicht erkennbar. Entfernen Sie sie, oder wählen Sie das Format.</translation>
+    </message>
+    <message>
+        <source>write each line as a heading, a semicolon and one tree number, as in “Breast;A01.236”.</source>
+        <translation>schreiben Sie jede Zeile als Schlagwort, Semikolon und eine Baumnummer, etwa „Breast;A01.236“.</translation>
+    </message>
+    <message>
+        <source>the columns %1 look like levels, but the others do not. Head the levels as Level 1, Level 2 and so on, or remove the other columns.</source>
+        <translation>die Spalten %1 sehen wie Ebenen aus, die übrigen aber nicht. Überschreiben Sie die Ebenen mit Level 1, Level 2 und so weiter, oder entfernen Sie die übrigen Spalten.</translation>
+    </message>
+    <message>
+        <source>a “&gt;” needs a space on each side to part two names, as in “Tools &gt; Saws”.</source>
+        <translation>ein „&gt;“ trennt zwei Namen nur mit einem Leerzeichen auf jeder Seite, etwa „Werkzeuge &gt; Sägen“.</translation>
+    </message>
+    <message>
+        <source>it is nested more than %L1 levels deep, which no ontology needs.</source>
+        <translation>die Datei ist mehr als %L1 Ebenen tief verschachtelt, was keine Ontologie braucht.</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle, so it is cut off. Download or copy it again.</source>
+        <translation>die Datei endet mittendrin, ist also abgeschnitten. Laden Sie sie erneut herunter oder kopieren Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>the import of “%1” is not followed. Add a local copy of it with File → Add Imports, or with --import.</source>
+        <translation>der Import von „%1“ wird nicht geladen. Fügen Sie eine lokale Kopie mit Datei → Importe hinzufügen oder mit --import hinzu.</translation>
     </message>
 </context>
 <context>
@@ -5792,6 +5797,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
     <message>
         <source>the id “%1” is given both to “%2” and to “%3”.</source>
         <translation>die ID „%1“ ist sowohl „%2“ als auch „%3“ gegeben.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in punctuation, and are two terms.</source>
+        <translation>„%1“ und „%2“ unterscheiden sich nur in Satzzeichen und sind zwei Begriffe.</translation>
     </message>
 </context>
 <context>

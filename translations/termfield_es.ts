@@ -1725,21 +1725,6 @@
     </message>
 </context>
 <context>
-    <name>Draft</name>
-    <message>
-        <source>it is nested more than %L1 levels deep, which no ontology needs.</source>
-        <translation>tiene más de %L1 niveles de anidamiento, algo que ninguna ontología necesita.</translation>
-    </message>
-    <message>
-        <source>the file ends in the middle, so it is cut off. Download or copy it again.</source>
-        <translation>el archivo termina a medias, así que está truncado. Vuelva a descargarlo o copiarlo.</translation>
-    </message>
-    <message>
-        <source>the import of “%1” is not followed. Add a local copy of it with File → Add Imports, or with --import.</source>
-        <translation>no se sigue la importación de «%1». Añada una copia local con Archivo → Añadir importaciones, o con --import.</translation>
-    </message>
-</context>
-<context>
     <name>DrawFigure</name>
     <message>
         <source>Take the figure and its data from a project</source>
@@ -3407,10 +3392,6 @@ Haga clic para darle un campo.</translation>
         <translation>no se puede crear esta carpeta. Compruebe la ruta y su permiso de escritura.</translation>
     </message>
     <message>
-        <source>there is no column “%1”. Give a heading, or a number from 1 to %L2.</source>
-        <translation>no existe la columna «%1». Indique un encabezado o un número del 1 al %L2.</translation>
-    </message>
-    <message>
         <source>not a noun, verb, adjective or adverb, so kept without a part of speech.</source>
         <translation>no es sustantivo, verbo, adjetivo ni adverbio, así que se conserva sin categoría gramatical.</translation>
     </message>
@@ -3670,10 +3651,6 @@ Haga clic para darle un campo.</translation>
         <translation>el texto se lee de la columna %1, y cada fila cuenta una vez.</translation>
     </message>
     <message>
-        <source>a title above the header, so skipped.</source>
-        <translation>un título sobre la cabecera; se omite.</translation>
-    </message>
-    <message>
         <source>this row has more cells than the others. Put a text with a separator in quotes.</source>
         <translation>esta fila tiene más celdas que las demás. Ponga entre comillas un texto con separador.</translation>
     </message>
@@ -3700,6 +3677,34 @@ Haga clic para darle un campo.</translation>
     <message>
         <source>with these changes its columns would be misread. Give it a first row that names the columns “headword” and “synonym”.</source>
         <translation>con estos cambios sus columnas se leerían mal. Añada una primera fila que nombre las columnas «headword» y «synonym».</translation>
+    </message>
+    <message>
+        <source>its first %L1 kB are only comments, so its format cannot be told. Remove them, or choose the format.</source>
+        <translation>sus primeros %L1 kB son solo comentarios, así que no se puede reconocer su formato. Quítelos o elija el formato.</translation>
+    </message>
+    <message>
+        <source>write each line as a heading, a semicolon and one tree number, as in “Breast;A01.236”.</source>
+        <translation>escriba cada línea como un encabezamiento, un punto y coma y un solo número de árbol, como en «Breast;A01.236».</translation>
+    </message>
+    <message>
+        <source>the columns %1 look like levels, but the others do not. Head the levels as Level 1, Level 2 and so on, or remove the other columns.</source>
+        <translation>las columnas %1 parecen niveles, pero las demás no. Encabece los niveles como Level 1, Level 2, etc., o quite las demás columnas.</translation>
+    </message>
+    <message>
+        <source>a “&gt;” needs a space on each side to part two names, as in “Tools &gt; Saws”.</source>
+        <translation>un «&gt;» necesita un espacio a cada lado para separar dos nombres, como en «Herramientas &gt; Sierras».</translation>
+    </message>
+    <message>
+        <source>it is nested more than %L1 levels deep, which no ontology needs.</source>
+        <translation>tiene más de %L1 niveles de anidamiento, algo que ninguna ontología necesita.</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle, so it is cut off. Download or copy it again.</source>
+        <translation>el archivo termina a medias, así que está truncado. Vuelva a descargarlo o copiarlo.</translation>
+    </message>
+    <message>
+        <source>the import of “%1” is not followed. Add a local copy of it with File → Add Imports, or with --import.</source>
+        <translation>no se sigue la importación de «%1». Añada una copia local con Archivo → Añadir importaciones, o con --import.</translation>
     </message>
 </context>
 <context>
@@ -5792,6 +5797,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
     <message>
         <source>the id “%1” is given both to “%2” and to “%3”.</source>
         <translation>el identificador «%1» se da tanto a «%2» como a «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in punctuation, and are two terms.</source>
+        <translation>«%1» y «%2» solo difieren en la puntuación, y son dos términos.</translation>
     </message>
 </context>
 <context>

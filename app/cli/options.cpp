@@ -77,6 +77,19 @@ std::string conditionsText(const CLI::Option& option)
     return parts.join(u' ').toStdString();
 }
 
+CLI::Validator numberWithin(Interval limits, bool isWhole)
+{
+    Option number;
+    number.kind = isWhole ? Option::Kind::WholeNumber : Option::Kind::Number;
+    number.limits = limits;
+    const auto check = [number](std::string& text) {
+        const QString problem = number.problem(toQString(text));
+        text = problem.isEmpty() ? exactText(toQString(text).toDouble()).toStdString() : text;
+        return problem.toStdString();
+    };
+    return {check, ""};
+}
+
 QStringList toPaths(const std::vector<std::string>& arguments)
 {
     QStringList paths;

@@ -42,21 +42,19 @@ CLI::Option* addOption(CLI::App& command, const char* name, Value& value, const 
         ->allow_extra_args(false);
 }
 
-/// The same for numbers within limits. Unlike CLI::Range, it refuses NaN. CLI11 would read 010
-/// as octal and refuse 1e6, so it gets each number in plain digits.
+/// Unlike CLI::Range, it refuses NaN. CLI11 would read 010 as octal and refuse 1e6, so this hands
+/// each number on in plain digits.
+CLI::Validator numberWithin(Interval limits, bool isWhole);
+
+/// The same as above for a number within limits, or for an optional one or a list.
 template <typename Value>
 CLI::Option* addOption(CLI::App& command, const char* name, Value& value, const char* typeName,
                        const QString& help, Interval limits)
 {
+    constexpr bool isWhole =
+        std::integral<Value> || requires { requires std::integral<typename Value::value_type>; };
     return addOption(command, name, value, typeName, help)
-        ->transform(CLI::Validator(
-            [limits](std::string& text) {
-                const QString problem = numberProblem(toQString(text), limits);
-                text =
-                    problem.isEmpty() ? exactText(toQString(text).toDouble()).toStdString() : text;
-                return problem.toStdString();
-            },
-            ""));
+        ->transform(numberWithin(limits, isWhole));
 }
 
 /// Adds a subcommand from a class with declareOptions() and run().

@@ -82,7 +82,6 @@ set_source_files_properties(
     annotations/term_table_layout.cpp
     annotations/term_table_reader.cpp
     ontologies/parent_table_reader.cpp
-    reading_choices.cpp
     tables/headings.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(termfield_io PRIVATE
@@ -95,7 +94,8 @@ add_library(termfield_lexical_io STATIC
     corpora/pubmed_reader.cpp
     corpora/stand_in_readers.cpp
     corpora/text_readers.cpp
-    corpora/text_table.cpp
+    corpora/text_table_layout.cpp
+    corpora/text_table_reader.cpp
     head_lines.cpp
     lexical_kind.cpp
     thesauri/aiksaurus_reader.cpp

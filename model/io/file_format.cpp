@@ -13,13 +13,16 @@ namespace {
 
 using FileFormats = FormatLookup<FileFormat, formatRegistry>;
 
+constexpr qsizetype signatureBytes = 1 << 16;
+
 QString headOf(const LineReader& file)
 {
-    return QString::fromLatin1(file.head().substr(0, 1 << 16));
+    return QString::fromLatin1(file.head().substr(0, signatureBytes));
 }
 
-std::optional<QString> whyNotData(const QString& head)
+std::optional<QString> whyNotData(const LineReader& file)
 {
+    const QString head = headOf(file);
     if (head.trimmed().isEmpty()) {
         return Io::tr("the file is empty. Download, copy or export it again.");
     }
@@ -29,9 +32,7 @@ std::optional<QString> whyNotData(const QString& head)
         return Io::tr("this is an office document, but not an .xlsx workbook. Save the sheet as "
                       "that or as CSV.");
     }
-    // Text with a stray zero byte is left to the reader, which can name the line.
-    if (head.left(4096).count(QChar(u'\0')) > 2 || head.startsWith(u"%PDF-") ||
-        head.startsWith(u"{\\rtf")) {
+    if (isBinary(file.head().substr(0, 4096))) {
         return Io::tr("this is a binary file, not text. Export its content as plain text.");
     }
     if (head.startsWith(u"version https://git-lfs")) {
@@ -115,8 +116,9 @@ FileHead::FileHead(const LineReader& file) : text(headOf(file))
                       .match(text)
                       .captured(1);
     } else {
-        start = text.mid(
-            QRegularExpression(QStringLiteral(R"(\A(?>\s+|#.*)*)")).match(text).capturedLength());
+        static const QRegularExpression comments(QStringLiteral(R"(\A(?:\s++|#.*+)*+)"));
+        const QString whole = QString::fromLatin1(file.head());
+        start = whole.mid(comments.match(whole).capturedLength(), signatureBytes);
     }
 }
 
@@ -135,6 +137,14 @@ std::vector<FileFormat> FileFormat::all()
 bool isOntologyFormat(FileFormat format)
 {
     return format->kind() == FormatKind::Ontology;
+}
+
+bool isBinary(std::string_view start)
+{
+    const auto isControl = [](char c) { return c >= 0 && c < '\t' && c != '\2' && c != '\3'; };
+    return start.starts_with("%PDF-") || start.starts_with("{\\rtf") ||
+           std::ranges::count(start, '\0') > 2 ||
+           50 * std::ranges::count_if(start, isControl) > std::ssize(start) + 100;
 }
 
 void refuseOtherJson(const LineReader& file)
@@ -160,7 +170,7 @@ void refuseOtherJson(const LineReader& file)
 void requireData(const LineReader& file)
 {
     refuseOtherJson(file);
-    if (const auto cause = whyNotData(headOf(file))) {
+    if (const auto cause = whyNotData(file)) {
         file.fail(0, *cause);
     }
 }
@@ -190,6 +200,11 @@ FileFormat detectFormat(const LineReader& file)
     }
     if (const auto format = formatOfColumns(file.head())) {
         return *format;
+    }
+    if (head.start.isEmpty() && std::ssize(file.head()) > signatureBytes) {
+        file.fail(0, Io::tr("its first %L1 kB are only comments, so its format cannot be told. "
+                            "Remove them, or choose the format.")
+                         .arg(file.head().size() / 1000));
     }
     return FileFormats::detect(&FormatSignature::shape, file.head()).value_or(FileFormat::Table);
 }

@@ -27,6 +27,9 @@ std::optional<FileFormat> detectFolderFormat(const QString& path, std::optional<
 /// what is recognised as something else: a web page, a Git LFS pointer, a workbook, and so on. A
 /// file without any signature is a Table, which may turn out to hold counts.
 FileFormat detectFormat(const LineReader& file);
+/// Whether the start of a file is not text. A stray zero byte is left to the reader, which can name
+/// its line.
+bool isBinary(std::string_view start);
 /// Throws as detectFormat() does, for a file whose format the user has stated.
 void requireData(const LineReader& file);
 /// Throws NotText for a saved project and for JSON-LD, which would otherwise pass for any other

@@ -20,7 +20,7 @@ struct FileHead {
     static bool matches(const QString& subject, const char* pattern);
 
     QString text;  ///< The first 64 kB, as Latin-1. In XML, the comments are taken out.
-    QString start; ///< The text after any leading # comments. It is empty for XML.
+    QString start; ///< The 64 kB after any leading # comments. It is empty for XML.
     std::optional<QString> xmlRoot; ///< The root element without its prefix, if the file is XML.
 };
 
@@ -53,6 +53,7 @@ struct OntologyReading {
     const Progress& progress;
     std::vector<ColumnChoice> columns;
     OntologyDraft& draft;
+    bool isFormatChosen = false;                  ///< By the user, rather than detected.
     QStringList notes = {};                       ///< On the files that the reader opened itself.
     std::optional<ReadingQuestion> question = {}; ///< How it took the columns of a table.
 };

@@ -42,7 +42,7 @@ void readPathList(LineReader& file, OntologyDraft& draft);
 
 bool isLevelTable(std::string_view head);
 /// Reads a path from each row, with a column for each level.
-void readLevelTable(LineReader& file, OntologyDraft& draft);
+void readLevelTable(OntologyReading& reading);
 
 bool startsAsJsonTree(const FileHead& head);
 /// Reads nested objects, or a list of objects with the ids of their children or parents.
@@ -125,12 +125,15 @@ inline constexpr auto formatRegistry = std::to_array<FormatEntry>({
      .resemblesAnnotations = true},
     {.key = "level-table",
      .signature = {.shape = isLevelTable},
-     .read = intoDraft<readLevelTable>,
+     .read = readLevelTable,
      .resemblesAnnotations = true},
     {.key = "json-tree", .signature = {.start = startsAsJsonTree}, .read = intoDraft<readJsonTree>},
     {.key = "mesh-trees",
      .signature = {.shape = holdsTreeNumbers},
-     .read = intoDraft<readTreeNumbers>},
+     .read = intoDraft<readTreeNumbers>,
+     .causeIfEmpty = QT_TRANSLATE_NOOP(
+         "Io",
+         "write each line as a heading, a semicolon and one tree number, as in “Breast;A01.236”.")},
     {.key = "mesh-xml", .signature = {.start = startsAsMeshXml}, .read = intoDraft<readMeshXml>},
     {.key = "ncbi-taxonomy",
      .signature = {.folder = isTaxonomyDump, .keyword = hasTaxonomyRow},

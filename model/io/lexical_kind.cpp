@@ -3,7 +3,7 @@
 
 #include "model/core/strings.h"
 #include "model/io/corpora/corpus_format.h"
-#include "model/io/corpora/text_table.h"
+#include "model/io/corpora/text_table_layout.h"
 #include "model/io/format_registry.h"
 #include "model/io/head_lines.h"
 #include "model/io/thesauri/thesaurus_format.h"
@@ -25,9 +25,10 @@ bool hasSignatureOfAnotherFormat(const LineReader& file)
     }
 }
 
+/// MeSH's tree numbers count as ids.
 bool hasIds(const HeadLines& lines)
 {
-    return lines.shareMatching("[A-Za-z][:_]\\d") > 0.3;
+    return lines.shareMatching(R"([A-Za-z][:_]\d|\b[A-Z]\d\d\.\d)") > 0.3;
 }
 
 std::optional<LexicalKind> kindOfFile(const LineReader& file)
@@ -53,7 +54,8 @@ std::optional<LexicalKind> kindOfFile(const LineReader& file)
         return LexicalKind::Corpus;
     }
     // A few lines of words with spaces can as well be objects and their terms.
-    const HeadLines lines(file.head());
+    HeadLines lines(file.head());
+    lines.dropComments();
     return lines.isProse() && !hasIds(lines) ? std::optional(LexicalKind::Corpus) : std::nullopt;
 }
 
@@ -98,11 +100,11 @@ bool isListOfWords(const QString& path)
         const LineReader file(path);
         const HeadLines lines(file.head());
         const auto guess = guessThesaurusFormat(file.head());
-        const auto separators = [](const QString& line) {
-            return line.count(u',') + line.count(u';');
+        const auto separators = [&](const QString& line) {
+            return line.count(guess->format == ThesaurusFormat::OpenThesaurus ? u';' : u',');
         };
         return guess && guess->format != ThesaurusFormat::Pairs && !hasIds(lines) &&
-               !hasSignatureOfAnotherFormat(file) &&
+               !hasSignatureOfAnotherFormat(file) && !isQueryLog(file) &&
                detectCorpusFormat(file) == CorpusFormat::Text &&
                lines.shareMatching("[\"\\t]") == 0 &&
                // The rows of a table are equally long, and seldom have spaces after their commas.

@@ -13,7 +13,9 @@ SourceFile readInto(OntologyDraft& draft, InputFile& file, const Progress& progr
     if (file.reader) {
         file.reader->setProgress(progress);
     }
-    OntologyReading reading{file.path, file.reader.get(), progress, file.chosenColumns(), draft};
+    OntologyReading reading{file.path, file.reader.get(),
+                            progress,  file.chosenColumns(),
+                            draft,     file.choices.format.has_value()};
     try {
         std::get<OntologyReader>(file.format->read)(reading);
     } catch (ChoiceNeeded& needed) {
@@ -23,12 +25,18 @@ SourceFile readInto(OntologyDraft& draft, InputFile& file, const Progress& progr
     return file.source(reading.notes, std::move(reading.question));
 }
 
+/// The reader's notes follow the cause, since they often explain it.
+[[noreturn]] void failWithNotes(const SourceFile& file, const QString& cause)
+{
+    throw Failure((QStringList(located(file.name, 0, cause)) + file.notes.mid(0, 5)).join(u'\n'));
+}
+
 /// A table says nothing but its hierarchy, so one without any has been misread.
 [[noreturn]] void failWithoutEdges(const SourceFile& file)
 {
     const QString cause = Io::tr("read in this way, no term has a parent among the others.");
     if (!file.question) {
-        throw InputError(file.name, 0, cause);
+        failWithNotes(file, cause);
     }
     ReadingQuestion question = *file.question;
     question.cause = cause;
@@ -53,7 +61,7 @@ Ontology finish(OntologyDraft& draft, const SourceFile& file, const Progress& pr
                     : Io::tr("it declares no class or concept, so it is not an "
                              "ontology, or it only imports one.");
     }
-    throw Failure((QStringList(located(file.name, 0, cause)) + file.notes.mid(0, 5)).join(u'\n'));
+    failWithNotes(file, cause);
 }
 
 } // namespace

@@ -1,58 +1,29 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/io/reading_choices.h"
 
+#include "model/core/strings.h"
 #include "model/support/ascii.h"
 
 #include <algorithm>
-#include <array>
 
 namespace termfield {
-namespace {
 
-using enum ColumnRole;
-
-using NamedRole = std::pair<ColumnRole, const char*>;
-constexpr auto columnRoles = std::to_array<NamedRole>({
-    {Ignored, "ignore"},
-    {Object, "object"},
-    {Term, "term"},
-    {Count, "count"},
-    {Qualifier, "qualifier"},
-    {Evidence, "evidence"},
-    {Reference, "reference"},
-    {Taxon, "taxon"},
-    {Source, "source"},
-    {Date, "date"},
-    {Child, "child"},
-    {Parent, "parent"},
-    {Name, "name"},
-    {Synonyms, "synonyms"},
-    {Definition, "definition"},
-    {Obsolete, "obsolete"},
-    {Relation, "relation"},
-    {Namespace, "namespace"},
-});
-
-} // namespace
+QStringList roleNames()
+{
+    // In the order of ColumnRole.
+    return u"ignore object term count qualifier evidence reference taxon source date child parent "
+           u"name synonyms definition obsolete relation namespace"_s.split(u' ');
+}
 
 QString roleName(ColumnRole role)
 {
-    return QLatin1String(std::ranges::find(columnRoles, role, &NamedRole::first)->second);
+    return roleNames().at(static_cast<int>(role));
 }
 
 std::optional<ColumnRole> roleNamed(const QString& name)
 {
     const qsizetype index = roleNames().indexOf(name);
-    return index < 0 ? std::nullopt : std::optional(columnRoles[index].first);
-}
-
-QStringList roleNames()
-{
-    QStringList names;
-    for (const auto& [role, name] : columnRoles) {
-        names << QLatin1String(name);
-    }
-    return names;
+    return index < 0 ? std::nullopt : std::optional(static_cast<ColumnRole>(index));
 }
 
 FileChoices ReadingChoices::of(const QString& path) const

@@ -62,6 +62,18 @@ private Q_SLOTS:
         }
     }
 
+    void aFractionIsNoWholeNumber()
+    {
+        for (const QStringList& arguments : {QStringList{"analyze", "--example", "--seed"},
+                                             {"analyze", "--example", "--threads"},
+                                             {"simulate", "--sweeps"},
+                                             {"thesauri", "--suggest"}}) {
+            const ProgramResult result = runProgram(arguments + QStringList{"1.5"});
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.errors, arguments.back() + ": “1.5” is not a whole number.");
+        }
+    }
+
     void anEncodingCanBeGiven()
     {
         // The byte F8 is “ř” in windows-1250, and “ø” in windows-1252.

@@ -241,7 +241,7 @@ private Q_SLOTS:
                 setLabelled(inputOptions(request.thesauri.back()));
                 request.corpora.push_back({{path()}, {}, {}, awkwardNames(), awkwardNames()});
                 maybe(request.corpora.back().paths, {path(), path()});
-                maybe(request.corpora.back().format, CorpusFormat::Json);
+                maybe(request.corpora.back().format, CorpusFormat::named("json"));
                 maybe(request.corpora.back().columns, {"Top queries", "3"});
                 setLabelled(inputOptions(request.corpora.back()));
             }

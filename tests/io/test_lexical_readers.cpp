@@ -68,6 +68,8 @@ private Q_SLOTS:
             "big>huge big>large wee>small");
         row("scores are no synonyms", "big,large,0.9\nwee,small,1\n", "pairs",
             "big>large wee>small");
+        row("a score may be missing or negative", "big,large,0.9\nwee,small,n/a\nhot,warm,-1e-2\n",
+            "pairs", "big>large hot>warm wee>small");
         row("boosts are no words", "big => large|0.8, a|b\n", "solr", "big>a|b big>large");
         row("headword before a colon", "big: large, huge\n", "moby", "big>huge big>large");
         row("ragged row", "headword,synonym\nbig,large\nsmall\nx,y,z\n", "pairs", "big>large",
@@ -103,6 +105,9 @@ private Q_SLOTS:
         row("mythes with a register and glosses",
             "UTF-8\na|1\n-|b (arki.)|(sich) c|d (of a horse)\nb|1\n-|a\n", "mythes",
             "a>b a>c a>d b>a");
+        row("mythes with known registers",
+            "UTF-8\na|1\n-|b (прост.)|c (ugs., veraltet)|d (жен.)|e (ирон.) (антоним)\n", "mythes",
+            "a>b a>c", "жен. (1)");
         row("R's row names", "\"headword\"\t\"synonym\"\n\"1\"\t\"big\"\t\"large\"\n", "pairs",
             "big>large");
         row("WN-LMF",
@@ -454,6 +459,19 @@ private Q_SLOTS:
         COMPARE_NEAR(result.scores[0].breadth2, 0.75, 1e-15);
         COMPARE_NEAR(result.scores[1].breadth2, 0.75 * 0.75, 1e-15);
         QCOMPARE(result.importedRowsOutside, 2U);
+    }
+
+    void tablesAndCommentsAreNoWordLists()
+    {
+        for (const QByteArray& content :
+             {QByteArray("Trunk;A01;x\nGlands, Human;A01.236;y\nNipples;A01.236.500;z\n"),
+              QByteArray("Trunk;A01\nBreast;A01.236;12\nNipples;A01.236.500;3\n"),
+              QByteArray("Tools;Saws;x\nTools;Nuts, Bolts;y\n"),
+              QByteArray("# some words of a remark\n").repeated(20'000)}) {
+            const QString path = m_scratch.write("other", content);
+            QVERIFY2(!lexicalKindOf(path) && !isListOfWords(path), content.left(80).constData());
+        }
+        QVERIFY(isListOfWords(m_scratch.write("groups", "big;large;huge\nwee;small\n")));
     }
 
     void annotationsAndOntologiesAreNotTakenForText()

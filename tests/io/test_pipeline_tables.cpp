@@ -262,7 +262,7 @@ private Q_SLOTS:
         QTest::newRow("scores") << "@2\t0.5\n@2\t0.25\n" << "no object or count";
         QTest::newRow("row numbers") << ",term\n0,@2\n1,@2\n" << "no object or count";
         QTest::newRow("gene numbers as row names") << "chr\tGO\n1037\tX\t@2\n1074\tX\t@3\n"
-                                                   << "of the columns 1, chr.";
+                                                   << "of the columns 1, “chr”.";
         QTest::newRow("R's row numbers") << "x\n1\t@2\n2\t@2\n" << "no object or count";
         QTest::newRow("chromosomes") << ",chr,GO\n1,X,@2\n2,Y,@3\n" << "no object or count";
         QTest::newRow("a matrix") << "gene,@2,@3\na,1,1\nb,0,1\n" << "line 1: this is a matrix";
@@ -270,16 +270,16 @@ private Q_SLOTS:
                                             << "the attribute Ontology_term";
         QTest::newRow("two kinds of object")
             << "patient,gene,term\np,a,@2\np,b,@3\n"
-            << "patient, gene. Say which with --columns object=COLUMN.";
+            << "“patient”, “gene”. Say which with --columns object=COLUMN.";
         QTest::newRow("a mapping")
             << "Source:,http://example.org/x\nKeyword 1,How,Label "
                "1,Link\ncore,exact,core,@2\nlife,exact,life,@4\nunit,close,cell,@1\n"
-            << "Keyword 1, How.";
+            << "“Keyword 1”, “How”.";
         QTest::newRow("descriptions") << "seq_id,product,go\ns,some protein,@2\nt,some protein,@3\n"
-                                      << "seq_id, product.";
+                                      << "“seq_id”, “product”.";
         QTest::newRow("journals") << "pubmed_id,term,journal\n1,@2,J\n2,@2,J\n"
-                                  << "pubmed_id, journal.";
-        QTest::newRow("samples") << "gene,sample,go\n,s,@2\n,t,@2\n" << "gene, sample.";
+                                  << "“pubmed_id”, “journal”.";
+        QTest::newRow("samples") << "gene,sample,go\n,s,@2\n,t,@2\n" << "“gene”, “sample”.";
         QTest::newRow("two stray quotes") << "a,@2\n\"b,@3\nc,@3\n\"d,@3\n"
                                           << "line 2: a quote is opened";
     }

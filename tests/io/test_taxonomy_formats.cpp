@@ -200,6 +200,8 @@ private Q_SLOTS:
         row("slugs", "ID,Name,Slug,Parent Slug\n1,A,s1,\n2,B,s2,s1\n3,C,s3,s2\n4,D,s4,s2\n");
         row("a department", "Department,Category,Subcategory\nA,B,C\nA,B,D\n");
         row("numbered paths", ",path\n0,A > B > C\n1,A > B > D\n");
+        row("paths in a code block", "```\nA > B > C\nA > B > D\n```\n");
+        row("levels in a code block", "```csv\nTier 1,Tier 2,Tier 3\nA,B,C\nA,B,D\n```\n");
         row("MeSH of 2002", "A|A01\nB|A01.111\nC|A01.111.1\nD|A01.111.2\n");
         row("leaves as text",
             R"({"name": "A", "children": [{"name": "B", "children": ["C", "D"]}]})");
@@ -259,8 +261,10 @@ private Q_SLOTS:
         };
         const FileChoices levels{FileFormat::named("level-table"), {}, {}};
         QCOMPARE(readAs("Family,Genus\nA,B\nA,C\n", levels), "A B<A C<A");
+        QCOMPARE(readAs("Kingdom,Phylum,Class,Order\nA,B,C,x\nG,H,I,\nA,B,D,\nA,E,F,\n", levels),
+                 "A B<A C<B D<B E<A F<E G H<G I<H x<C");
         QCOMPARE(readAs("Category,Subcategory,Item\nA,B,x\n", levels), "A B<A");
-        VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "not used: Item");
+        VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'), "not used: “Item”");
         QCOMPARE(readAs("id,name,one,two\n1,A,,\n2,B,1,\n3,C,1,2\n",
                         {FileFormat::ParentTable,
                          {{ColumnRole::Parent, "one"}, {ColumnRole::Parent, "two"}},
@@ -277,6 +281,62 @@ private Q_SLOTS:
              "<http://x/a> <http://www.w3.org/1999/02/22-rdf-syntax-ns#type> "
              "<http://www.w3.org/2002/07/owl#Class> <http://x/g> .\n");
         QCOMPARE(m_inputs.dataset.ontology->links().size(), 2U);
+    }
+
+    void nQuadsMayFollowManyComments()
+    {
+        const QByteArray comments = QByteArray("# some words of a remark\n").repeated(4000);
+        const QByteArray quad =
+            "<http://x/b> <http://www.w3.org/2000/01/rdf-schema#subClassOf> <http://x/a> _:g .\n";
+        read(comments + quad);
+        QCOMPARE(formatName(m_inputs.ontologyFile.format), "n-quads");
+        VERIFY_CONTAINS(failureOf([&] { read(comments.repeated(10) + quad); }), "only comments");
+    }
+
+    void aNearMissIsRefusedWithItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* title, const char* text, const char* cause) {
+            QTest::newRow(title) << QByteArray(text) << cause;
+        };
+        row("paths without spaces", "A\nA>B\nA>C\n", "lines 2, 3: a “>” needs a space");
+        row("only the leaves of such", "A>B>C\nA>B>D\n", "needs a space");
+        row("such paths with ids", "id,path\n1,A\n2,A>B\n3,A>C\n", "needs a space");
+        row("variants are no paths", "c.76A>T\nc.80G>C\n", "this is not an ontology");
+        row("MeSH with commas", "A,A01\nB,A01.111\nC,A01.236\n", "a semicolon and one tree number");
+        row("MeSH with lists", "A;A01,B01\nB;A01.111,B01.2\nC;A01.236,B01.3\n", "one tree number");
+        row("MeSH with a further column", "A;A01;x\nB;A01.111;y\nC;A01.236;z\n", "one tree number");
+        row("a column after levels",
+            "Kingdom,Phylum,Class,Notes\nA,B,C,x\nG,H,I,x\nA,B,D,y\nA,E,F,x\n",
+            "line 1: the columns “Kingdom”, “Phylum”, “Class” look like levels");
+        row("a column before levels",
+            "State,Kingdom,Phylum,Class\nx,A,B,C\nx,G,H,I\ny,A,B,D\nx,A,E,F\n",
+            "“Kingdom”, “Phylum”, “Class” look like levels");
+        row("counts beside levels", "Kingdom,Phylum,Class,n\nA,B,C,1\nG,H,I,1\nA,B,D,2\nA,E,F,1\n",
+            "this is not an ontology");
+    }
+    void aNearMissIsRefusedWithItsCause()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, cause);
+        VERIFY_CONTAINS(failureOf([&] { read(text); }), cause);
+    }
+
+    void edgesBetweenTreeNumbersAreAParentTable()
+    {
+        read("A01\tA01.1\nA01.1\tA01.1.1\nA01.1\tA01.1.2\nA01.1.2\tA01.1.2.1\n");
+        QCOMPARE(parentsOf(*m_inputs.dataset.ontology, "A01.1.2"), "A01.1");
+    }
+
+    void namesThatDifferInPunctuationStayApartWithAWarning()
+    {
+        for (const char* text : {"# paths\nTools > Saws\nTools. > Files\n",
+                                 "Tier 1,Tier 2\nTools,Saws\nTools.,Files\n"}) {
+            QCOMPARE(read(text), "Files<Tools. Saws<Tools Tools Tools.");
+            VERIFY_CONTAINS(m_inputs.ontologyFile.notes.join('\n'),
+                            "line 3: “Tools” and “Tools.” differ only in punctuation");
+        }
     }
 
     void aNameInSeveralPlacesIsOneTermOnlyIfItsBranchRecurs()

@@ -129,6 +129,7 @@ private Q_SLOTS:
             return lexicalKindOf(m_scratch.write("kind.csv", content));
         };
         QCOMPARE(kind("query,count\nred hat,2\ncap,1\n"), LexicalKind::Corpus);
+        QVERIFY(!isListOfWords(m_scratch.write("titled", "Report\nquery,n\nred hat,2\ncap,1\n")));
         QCOMPARE(kind("query,expansion\nred hat,cap\n"), LexicalKind::Thesaurus);
         QCOMPARE(kind("term,count\ncell wall,2\n"), std::nullopt);
         QCOMPARE(kind("query,go\ngene 1,GO:0005634\n"), std::nullopt);

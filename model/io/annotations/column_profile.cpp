@@ -60,18 +60,19 @@ void addCell(ColumnProfile& profile, std::size_t row, std::string_view cell, Ter
 
 } // namespace
 
-std::set<TermIndex> withAncestors(std::vector<TermIndex> open, const Ontology& ontology)
+bool areImplied(const std::vector<TermIndex>& terms, std::vector<TermIndex> others,
+                const Ontology& ontology)
 {
-    std::set<TermIndex> found;
-    while (!open.empty()) {
-        const TermIndex term = open.back();
-        open.pop_back();
-        if (found.insert(term).second) {
-            std::ranges::transform(ontology.linksFrom(term), std::back_inserter(open),
+    std::set<TermIndex> reached;
+    while (!others.empty()) {
+        const TermIndex term = others.back();
+        others.pop_back();
+        if (reached.insert(term).second) {
+            std::ranges::transform(ontology.linksFrom(term), std::back_inserter(others),
                                    &Link::parent);
         }
     }
-    return found;
+    return std::ranges::all_of(terms, [&](TermIndex term) { return reached.contains(term); });
 }
 
 bool ColumnProfile::isMostly(const std::function<bool(std::string_view)>& test) const
@@ -113,16 +114,12 @@ double shareImplied(const ColumnProfile& column, const ColumnProfile& other, Ter
     double implied = 0;
     for (const auto& [row, cell] : column.cells) {
         const bool hasOther = other.cells.contains(row);
-        const std::set reached =
-            withAncestors(finder.termsIn(hasOther ? other.cells.at(row) : ""), finder.ontology());
+        const std::vector beside = finder.termsIn(hasOther ? other.cells.at(row) : "");
         // A term that the ontology lacks shows nothing either way.
         if (const std::vector terms = finder.termsIn(cell);
-            !terms.empty() && (!hasOther || !reached.empty())) {
+            !terms.empty() && (!hasOther || !beside.empty())) {
             ++rows;
-            implied +=
-                std::ranges::all_of(terms, [&](TermIndex term) { return reached.contains(term); })
-                    ? 1
-                    : 0;
+            implied += areImplied(terms, beside, finder.ontology()) ? 1 : 0;
         }
     }
     return implied / std::max(rows, 1.0);

@@ -32,8 +32,9 @@ struct ColumnProfile {
 /// The profiles refer to the frame.
 std::vector<ColumnProfile> profileColumns(const TableFrame& frame, TermFinder& finder);
 
-/// The terms, with their ancestors over every relation.
-std::set<TermIndex> withAncestors(std::vector<TermIndex> open, const Ontology& ontology);
+/// Whether each of the terms is among the others, or among their ancestors over any relation.
+bool areImplied(const std::vector<TermIndex>& terms, std::vector<TermIndex> others,
+                const Ontology& ontology);
 
 /// The share of a column's cells that hold only the terms beside them in the other column, or
 /// ancestors of those.

@@ -6,7 +6,7 @@
 #include "model/io/tables/term_finder.h"
 #include "model/support/ascii.h"
 
-#include <QRegularExpression>
+#include <QHash>
 
 namespace termfield {
 namespace {
@@ -32,20 +32,14 @@ public:
         const TermIndex unindexed = m_ontology && m_ids.isEmpty() ? m_ontology->size() : 0;
         for (TermIndex term = 0; term < unindexed; ++term) {
             const Term& one = (*m_ontology)[term];
-            if (const QString key = keyOf(one.label()); !one.obsolete) {
+            if (const QString key = wordsKey(one.label()); !one.obsolete) {
                 m_ids.insert(key, m_ids.contains(key) ? std::string_view() : one.id);
             }
         }
-        return m_ids.value(keyOf(name));
+        return m_ids.value(wordsKey(name));
     }
 
 private:
-    static QString keyOf(std::string_view name)
-    {
-        static const QRegularExpression punctuation(uR"([^\p{L}\p{N}]+)"_s);
-        return nameKey(name).replace(punctuation, u" "_s).trimmed();
-    }
-
     const Ontology* m_ontology;
     QHash<QString, std::string_view> m_ids;
 };

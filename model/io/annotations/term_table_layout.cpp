@@ -31,15 +31,6 @@ bool isPlural(Column column)
     return plainHeading(column.heading).ends_with('s');
 }
 
-QString titlesOf(const Columns& columns)
-{
-    QStringList titles;
-    for (Column one : columns | std::views::take(10)) {
-        titles << (one.heading.empty() ? QString::number(one.column + 1) : excerpt(one.heading));
-    }
-    return titles.join(u", ");
-}
-
 /// Keeps the columns that pass the test, unless none does.
 void prefer(Columns& columns, const ColumnTest& test)
 {
@@ -103,7 +94,6 @@ private:
     Column onlyColumnLeft();
     bool holdsCounts(Column column);
     void detectObjectLists();
-    void keepInView(Column ignored);
     void askIfOnlyACategory(Column left);
     void assignTheRest(bool wasChosen);
     bool isWorthKeeping(Column column) const;
@@ -150,7 +140,10 @@ void LayoutDetector::ask(const QString& cause, const QString& option)
 void LayoutDetector::askForObjects(const Columns& candidates)
 {
     roleOf(candidates.front()) = Object;
-    ask(tr("it is not clear which holds the objects, of the columns %1.").arg(titlesOf(candidates)),
+    std::vector<std::size_t> columns;
+    std::ranges::transform(candidates, std::back_inserter(columns), &ColumnProfile::column);
+    ask(tr("it is not clear which holds the objects, of the columns %1.")
+            .arg(columnNames(m_layout.header, columns)),
         m_layout.header.empty()
             ? tr("Say which with --columns object=COLUMN. For GMT, give --annotations-as gmt.")
             : tr("Say which with --columns object=COLUMN."));
@@ -408,25 +401,19 @@ bool LayoutDetector::isWorthKeeping(Column column) const
            });
 }
 
-void LayoutDetector::keepInView(Column ignored)
-{
-    if (ignored.role == Qualifier) {
-        m_layout.furtherQualifiers.push_back(ignored.column);
-    } else if (!ignored.role && ignored.filled() == 0 && !namesRelatedTerms(ignored.heading)) {
-        m_layout.emptyColumns.push_back(ignored.column);
-    }
-}
-
 void LayoutDetector::assignTheRest(bool wasChosen)
 {
-    Columns unused;
+    std::vector<std::size_t> unused;
     for (Column one : openColumns([&](Column any) {
              return wasChosen || any.role || !any.heading.empty() || isUsuallyFilled(any);
          })) {
         const bool describes = describesRows(one);
         roleOf(one) = describes && one.role != Name && !has(*one.role) ? one.role : Ignored;
-        if (!wasChosen && roleOf(one) == Ignored) {
-            keepInView(one);
+        if (!wasChosen && one.role == Qualifier && roleOf(one) == Ignored) {
+            m_layout.furtherQualifiers.push_back(one.column);
+        } else if (!wasChosen && !one.role && one.filled() == 0 &&
+                   !namesRelatedTerms(one.heading)) {
+            m_layout.emptyColumns.push_back(one.column);
         }
         if (!describes && isWorthKeeping(one)) {
             // Options take HEADING=VALUE.
@@ -434,11 +421,12 @@ void LayoutDetector::assignTheRest(bool wasChosen)
                                  '-');
         } else if (!describes && !wasChosen && one.filled() > 0 &&
                    one.column >= m_layout.firstColumn) {
-            unused.emplace_back(one);
+            unused.push_back(one.column);
         }
     }
     if (!unused.empty()) {
-        m_file.note(0, tr("these columns are not used: %1.").arg(titlesOf(unused)));
+        m_file.note(
+            0, tr("these columns are not used: %1.").arg(columnNames(m_layout.header, unused)));
     }
 }
 
@@ -448,7 +436,7 @@ TermTableLayout LayoutDetector::detect() &&
     m_layout.objects = m_choices.objects ? m_choices.objects : m_layout.statedObjects;
     const auto& chosen = m_choices.columns.empty() ? m_layout.knownColumns : m_choices.columns;
     for (const ColumnChoice& choice : chosen) {
-        m_layout.roles[findColumn(choice, m_layout.header, m_profiles.size(), m_file)] =
+        m_layout.roles[findColumn(choice.column, m_layout.header, m_profiles.size(), m_file)] =
             choice.role;
     }
     if (!has(Term)) {
@@ -478,11 +466,8 @@ TermTableLayout LayoutDetector::detect() &&
 
 ReadingQuestion TermTableLayout::question() const
 {
-    std::vector<ColumnRole> shown;
-    shown.reserve(roles.size());
-    for (const auto& role : roles) {
-        shown.push_back(role.value_or(Ignored));
-    }
+    std::vector<ColumnRole> shown(roles.size());
+    std::ranges::transform(roles, shown.begin(), [](auto role) { return role.value_or(Ignored); });
     ReadingQuestion asked = columnQuestion(FileFormat::Table, *this, shown);
     asked.objects = objects;
     return asked;

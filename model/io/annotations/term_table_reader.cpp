@@ -37,8 +37,6 @@ private:
     }
     /// Fills m_terms. False if a cell has no place in the layout, so the others may have shifted.
     bool collectTerms(AnnotationRecord& record);
-    /// Whether a row without terms is whole, and has not just lost a delimiter.
-    bool statesNoTerm() const;
     bool isNegatedElsewhere() const;
     /// Throws InputError if an ignored column has a term that the counted ones do not imply.
     void requireImplied(std::size_t column);
@@ -136,11 +134,6 @@ void TermTableParser::addObjects(AnnotationRecord& record)
     }
 }
 
-bool TermTableParser::statesNoTerm() const
-{
-    return !m_layout.knownColumns.empty() || m_row.cells.size() > m_layout.columnOf(Term);
-}
-
 bool TermTableParser::isNegatedElsewhere() const
 {
     const auto text = [this](std::size_t column) { return cellAt(m_row.cells, column); };
@@ -160,8 +153,7 @@ void TermTableParser::requireImplied(std::size_t column)
     if (own.empty() || own == counted || (counted.empty() && !m_terms.empty())) {
         return;
     }
-    const std::set implied = withAncestors(counted, m_finder.ontology());
-    if (!std::ranges::all_of(own, [&](TermIndex term) { return implied.contains(term); })) {
+    if (!areImplied(own, counted, m_finder.ontology())) {
         m_file.fail(m_row.line,
                     tr("column %1 has a term of its own here, but none in the first rows. Name "
                        "each column of terms that counts with --columns term=COLUMN.")
@@ -204,7 +196,10 @@ void TermTableParser::readRow()
         return reject(tr("skipped, since it has more cells than the other rows."));
     }
     checkIgnoredColumns();
-    if (m_terms.empty() && !cell(Object).empty() && statesNoTerm()) {
+    // A short row without terms may just have lost a delimiter.
+    const bool isWhole =
+        !m_layout.knownColumns.empty() || m_row.cells.size() > m_layout.columnOf(Term);
+    if (m_terms.empty() && !cell(Object).empty() && isWhole) {
         m_file.note(m_row.line, tr("the object has no term, so there is nothing to count."));
     } else if (m_terms.empty() || (!holdsCounts && cell(Object).find_first_not_of(",;|") == npos)) {
         reject(tr("skipped, since the object or the term is missing."));

@@ -2,6 +2,7 @@
 #include "model/io/corpora/corpus_files.h"
 
 #include "model/core/strings.h"
+#include "model/io/corpora/text_table_layout.h"
 #include "model/io/output_manifest.h"
 #include "model/io/plain_name.h"
 
@@ -151,9 +152,15 @@ private:
         file.setProgress(m_progress);
         CorpusFormat format =
             m_loaded.source.format ? *m_loaded.source.format : detectCorpusFormat(file);
-        if (format == CorpusFormat::Text && !m_loaded.source.format &&
-            (isNamed || !m_patterns.isEmpty()) && isTextTable(file, m_loaded.source.columns)) {
+        const bool isPlain = format == CorpusFormat::Text && !m_loaded.source.format;
+        if (isPlain && (isNamed || !m_patterns.isEmpty()) &&
+            isTextTable(file, m_loaded.source.columns)) {
             format = CorpusFormat::Rows;
+        } else if (isPlain && isNamed && (isNamedAsTable(file.name()) || isList(file.head()))) {
+            format = CorpusFormat::Lines;
+            file.note(0,
+                      tr("this looks like a table or a list, so each line is read as a document. "
+                         "The format “text” reads it as running text."));
         }
         if (!isNamed && m_patterns.isEmpty() && format == CorpusFormat::Text &&
             isList(file.head())) {
@@ -163,14 +170,6 @@ private:
             (!isNamed || m_loaded.source.paths.size() > 1)) {
             throw NotText(file.name(),
                           tr("a table of probabilities, which is a corpus of its own."));
-        }
-        if (format == CorpusFormat::Text && !m_loaded.source.format && isNamed &&
-            (file.name().contains(QRegularExpression(uR"(\.[ct]sv(\.\w+)?$)"_s)) ||
-             isNamedAsWorkbook(file.name()) || isList(file.head()))) {
-            format = CorpusFormat::Lines;
-            file.note(0,
-                      tr("this looks like a table or a list, so each line is read as a document. "
-                         "The format “text” reads it as running text."));
         }
         CorpusReading reading{
             file,     m_builder, m_loaded.source.fields, m_loaded.source.columns, m_loaded.fields,

@@ -20,14 +20,6 @@ QRegularExpression pattern(const char* text)
     return QRegularExpression(QLatin1String(text), QRegularExpression::MultilineOption);
 }
 
-bool isBinary(std::string_view start)
-{
-    const auto isControl = [](char c) { return c >= 0 && c < '\t' && c != '\2' && c != '\3'; };
-    return start.starts_with("%PDF-") || start.starts_with("{\\rtf") ||
-           std::ranges::count(start, '\0') > 2 ||
-           50 * std::ranges::count_if(start, isControl) > std::ssize(start) + 100;
-}
-
 bool hasObjectOnFirstLine(std::string_view head)
 {
     const std::size_t start = head.find_first_not_of(" \t\n");
@@ -41,8 +33,6 @@ bool hasObjectOnFirstLine(std::string_view head)
 constinit const CorpusFormat CorpusFormat::Text = CorpusLookup::constant("text");
 constinit const CorpusFormat CorpusFormat::Lines = CorpusLookup::constant("lines");
 constinit const CorpusFormat CorpusFormat::Rows = CorpusLookup::constant("rows");
-constinit const CorpusFormat CorpusFormat::Json = CorpusLookup::constant("json");
-constinit const CorpusFormat CorpusFormat::JsonLines = CorpusLookup::constant("jsonl");
 constinit const CorpusFormat CorpusFormat::Definitions = CorpusLookup::constant("definitions");
 constinit const CorpusFormat CorpusFormat::Probabilities = CorpusLookup::constant("probabilities");
 

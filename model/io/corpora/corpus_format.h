@@ -14,7 +14,7 @@ struct CorpusFormat : RegisteredFormat<CorpusFormat, CorpusEntry> {
     static std::vector<CorpusFormat> all();
 
     // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
-    static const CorpusFormat Text, Lines, Rows, Json, JsonLines, Definitions, Probabilities;
+    static const CorpusFormat Text, Lines, Rows, Definitions, Probabilities;
 };
 
 /// Detects a file's format, which by default is Text. Throws NotText for an empty or binary file,

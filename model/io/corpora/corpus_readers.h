@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "model/io/corpora/text_table.h"
+#include "model/io/line_reader.h"
 #include "model/thesaurus/corpus.h"
 
 #include <array>
@@ -22,6 +22,15 @@ void readConllu(LineReader& file, CorpusBuilder& corpus);
 /// Reads words with their parts of speech, written word_TAG or word/TAG.
 void readTagged(LineReader& file, CorpusBuilder& corpus);
 void readDefinitions(LineReader& file, CorpusBuilder& corpus);
+
+/// The columns of a corpus that is a table, by heading or by number from 1. By default they are
+/// told from the headings and the cells.
+struct TextColumns {
+    QString text = {};
+    QString count = {}; ///< "none" reads each row once.
+
+    bool operator==(const TextColumns&) const = default;
+};
 
 /// The fields of JSON files.
 struct JsonFields {

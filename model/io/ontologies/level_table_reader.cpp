@@ -114,9 +114,9 @@ LevelLayout layoutOfLevelRows(LevelLayout layout)
     return layout;
 }
 
-/// Whether each of three or more columns of names divides those of the column before it. A few
+/// The columns of names that each divide those of the one before, if there are three or more. A few
 /// names, such as Other, may stand under several.
-bool levelsNest(const LevelLayout& layout)
+std::vector<std::size_t> nestedLevels(const LevelLayout& layout)
 {
     const auto isName = [](std::string_view cell) {
         return !hasOnlyNumerals(cell) && !looksLikeId(cell) && std::ranges::count(cell, ' ') < 8;
@@ -127,7 +127,7 @@ bool levelsNest(const LevelLayout& layout)
         std::set<std::pair<std::string_view, std::string_view>> edges;
         for (const TableRow& row : layout.rows) {
             if (const std::string_view child = cellAt(row.cells, fine); !child.empty()) {
-                edges.emplace(*parents.insert(row.cells[coarse]).first,
+                edges.emplace(*parents.insert(cellAt(row.cells, coarse)).first,
                               *children.insert(child).first);
             }
         }
@@ -135,21 +135,48 @@ bool levelsNest(const LevelLayout& layout)
                10 * edges.size() <= 11 * children.size() && std::ranges::all_of(parents, isName) &&
                10 * std::ranges::count_if(children, isName) > 9 * std::ssize(children);
     };
-    const std::string last = plainHeading(cellAt(layout.header, layout.width() - 1));
-    return layout.levels.size() > 2 && last != "text" &&
-           ontologyRoleOf(last) != ColumnRole::Definition &&
-           ontologyRoleOf(last) != ColumnRole::Synonyms &&
-           std::ranges::adjacent_find(layout.levels, std::not_fn(nests)) == layout.levels.end();
+    std::vector<std::size_t> nested;
+    for (const std::size_t column : layout.levels) {
+        const auto role = ontologyRoleOf(cellAt(layout.header, column));
+        const bool describes = role == ColumnRole::Definition || role == ColumnRole::Synonyms;
+        if (!describes && (nested.empty() || nests(nested.back(), column))) {
+            nested.push_back(column);
+        } else if (!describes && nested.size() == 1) {
+            nested = {column};
+        }
+    }
+    const bool isCorpus = plainHeading(cellAt(layout.header, layout.width() - 1)) == "text";
+    return nested.size() > 2 && !isCorpus ? nested : std::vector<std::size_t>();
+}
+
+bool levelsNest(const LevelLayout& layout)
+{
+    return !layout.levels.empty() && nestedLevels(layout) == layout.levels;
+}
+
+/// Whether most columns nest under unknown headings, and the others hold no objects, counts or ids.
+bool hasColumnsBesideLevels(const LevelLayout& layout)
+{
+    const std::vector nested = nestedLevels(layout);
+    return !layout.header.empty() && !isLevelHeader(layout.header) && nested != layout.levels &&
+           2 * nested.size() > layout.levels.size() &&
+           distinctCells(layout.rows, layout.levels[0]) <= distinctCells(layout.rows, nested[0]) &&
+           std::ranges::count(layout.header, ColumnRole::Count, annotationRoleOf) == 0 &&
+           std::ranges::none_of(layout.rows | std::views::transform(&TableRow::cells) |
+                                    std::views::join,
+                                looksLikeId);
 }
 
 LevelLayout layoutOfLevels(std::string_view head)
 {
     const TableSample sample(head);
-    const auto headed = sample.frameBelow([](std::span<const TableRow> rows, char delimiter) {
-        return delimiter != ' ' && isLevelHeader(rows.front().cells);
+    const auto headed = sample.frameBelow("\t,;|", [](std::span<const TableRow> rows, char) {
+        return isLevelHeader(rows.front().cells);
     });
-    const LevelLayout plain = layoutOfLevelRows({headed ? *headed : sample.frame()});
-    const LevelLayout named = headed ? layoutOfLevelHeader({*headed}) : plain;
+    TableFrame frame = headed ? *headed : sample.frame();
+    std::erase_if(frame.rows, std::mem_fn(&TableRow::isComment));
+    const LevelLayout plain = layoutOfLevelRows({frame});
+    const LevelLayout named = headed ? layoutOfLevelHeader({frame}) : plain;
     return named.levels.size() < plain.levels.size() && levelsNest(plain) ? plain : named;
 }
 
@@ -158,19 +185,19 @@ void noteWhatIsNotRead(const LevelLayout& layout, LineReader& file)
     if (!layout.header.empty() && !isLevelHeader(layout.header)) {
         file.note(layout.firstLine - 1, Io::tr("taken as a title or header, not as data."));
     }
-    QStringList unused;
+    std::vector<std::size_t> unused;
     for (std::size_t column = 0; column < layout.header.size(); ++column) {
         if (column != layout.ids && !layout.header[column].empty() &&
             std::ranges::count(layout.levels, column) +
                     std::ranges::count(layout.idsOfLevels, column) ==
                 0) {
-            unused << excerpt(layout.header[column]);
+            unused.push_back(column);
         }
     }
-    if (!unused.isEmpty()) {
+    if (!unused.empty()) {
         file.note(
             0, Io::tr("these columns are not used: %1. To make one a level, head it as Level 1 is.")
-                   .arg(unused.mid(0, 10).join(u", ")));
+                   .arg(columnNames(layout.header, unused)));
     }
 }
 
@@ -179,7 +206,8 @@ void noteWhatIsNotRead(const LevelLayout& layout, LineReader& file)
 bool isLevelTable(std::string_view head)
 {
     const LevelLayout layout = layoutOfLevels(head);
-    if (isLevelHeader(layout.header) || (layout.delimiter != ' ' && levelsNest(layout))) {
+    if (isLevelHeader(layout.header) ||
+        (layout.delimiter != ' ' && (levelsNest(layout) || hasColumnsBesideLevels(layout)))) {
         // Annotations may give each object's category in this way.
         return !namesObjects(layout.header);
     }
@@ -197,9 +225,16 @@ bool isLevelTable(std::string_view head)
     return layout.delimiter != ' ' && deepest > 2 && 10 * strays < layout.rows.size();
 }
 
-void readLevelTable(LineReader& file, OntologyDraft& draft)
+void readLevelTable(OntologyReading& reading)
 {
+    LineReader& file = *reading.file;
     const LevelLayout layout = layoutOfLevels(file.head());
+    if (!reading.isFormatChosen && hasColumnsBesideLevels(layout)) {
+        file.fail(layout.firstLine - 1,
+                  Io::tr("the columns %1 look like levels, but the others do not. Head the levels "
+                         "as Level 1, Level 2 and so on, or remove the other columns.")
+                      .arg(columnNames(layout.header, nestedLevels(layout))));
+    }
     noteWhatIsNotRead(layout, file);
     PathTree tree(file);
     Cells above;
@@ -213,10 +248,8 @@ void readLevelTable(LineReader& file, OntologyDraft& draft)
         }
         if (names.empty() || std::ranges::count(names, std::string_view()) > 0) {
             file.note(row.line, Io::tr("skipped, since a name in its path is missing."));
-        } else if (!std::ranges::all_of(row.cells |
-                                            std::views::drop(std::max(layout.header.size(),
-                                                                      layout.levels.back() + 1)),
-                                        [](const std::string& cell) { return cell.empty(); })) {
+        } else if (usedWidth(row.cells) >
+                   std::max(layout.header.size(), layout.levels.back() + 1)) {
             file.note(row.line, Io::tr("skipped, since it has more cells than the other rows."));
         } else {
             for (std::size_t level = 0; level < std::min(names.size(), layout.idsOfLevels.size());
@@ -228,7 +261,7 @@ void readLevelTable(LineReader& file, OntologyDraft& draft)
             above = Cells(names.begin(), names.end());
         }
     }
-    tree.finish(draft.builder());
+    tree.finish(reading.draft.builder());
 }
 
 } // namespace termfield

@@ -136,19 +136,22 @@ void DescriptorParser::endElement(const QXmlStreamReader& xml, const QString& te
 
 bool holdsTreeNumbers(std::string_view head)
 {
-    std::size_t lines = 0;
-    std::set<std::string> numbers;
+    // Commas and further cells pass, so that the reader can say what is wrong. But a second tree
+    // number in front makes an edge, and a number behind is a count.
+    static const QRegularExpression form(
+        uR"re(\A(?!"?(?1)"?\s*[,;|\t]).+?[,;|\t]\s*"?([A-Z]\d\d(?:\.\d+)*)"?\s*(\z|[,;|\t](?!\s*"?\d)))re"_s);
+    std::set<std::string_view> lines;
+    std::set<QString> numbers;
     std::size_t children = 0;
     for (const std::string_view line : firstLines(head)) {
-        lines += trimmed(line).empty() || line.starts_with('#') ? 0 : 1;
-        const std::string number = splitTreeLine(line).second;
-        children +=
-            number.find('.') != npos && numbers.contains(number.substr(0, number.rfind('.'))) ? 1
-                                                                                              : 0;
-        numbers.insert(number);
+        if (!trimmed(line).empty() && !line.starts_with('#') && lines.insert(line).second) {
+            const QString number = form.match(toQString(line)).captured(1);
+            const bool isNewChild = numbers.insert(number).second && number.contains(u'.');
+            children += isNewChild && numbers.contains(number.section(u'.', 0, -2)) ? 1 : 0;
+        }
     }
     // Diagnoses have such codes too, but patients repeat them and do not come in their order.
-    return 2 * children > lines;
+    return 2 * children > lines.size();
 }
 
 void readTreeNumbers(LineReader& file, OntologyDraft& draft)

@@ -138,7 +138,7 @@ void OboJsonParser::endNode()
 {
     const Node node = std::exchange(m_node, {});
     if (node.id.empty()) {
-        m_file.notes().add(0, tr("nodes without an id are skipped."));
+        m_file.note(0, tr("nodes without an id are skipped."));
         return;
     }
     if (node.type.empty()) {
@@ -160,7 +160,7 @@ void OboJsonParser::endEdge()
 {
     const auto [child, relation, parent] = std::exchange(m_edge, {});
     if (child.empty() || relation.empty() || parent.empty()) {
-        m_file.notes().add(0, tr("edges that lack sub, pred or obj are skipped."));
+        m_file.note(0, tr("edges that lack sub, pred or obj are skipped."));
     } else if (relation.ends_with("subPropertyOf") || relation.ends_with("inverseOf")) {
         m_others.insert({shortId(child), shortId(parent)});
     } else if (relation != "type" && relation != "rdf:type") {
@@ -206,13 +206,11 @@ void OboJsonParser::parse()
         if (error->kind == JsonError::Kind::CutOff) {
             failCutOff(m_file, error->line);
         }
-        throw InputError(m_file.name(), error->line,
-                         tr("this is not valid JSON: %1.").arg(error->message));
+        m_file.fail(error->line, tr("this is not valid JSON: %1.").arg(error->message));
     }
     if (!m_hasGraph) {
-        throw InputError(m_file.name(), 0,
-                         tr("this JSON has no “graphs”, so it is not OBO Graphs. Use an OBO, OWL "
-                            "or SKOS release of the ontology."));
+        m_file.fail(0, tr("this JSON has no “graphs”, so it is not OBO Graphs. Use an OBO, OWL "
+                          "or SKOS release of the ontology."));
     }
     for (const std::vector<std::string>& axiom : m_axioms) {
         m_statements.addAxiom(std::vector<std::string_view>(axiom.begin(), axiom.end()));

@@ -6,10 +6,6 @@
 namespace termfield {
 namespace {
 
-struct Draft {
-    Q_DECLARE_TR_FUNCTIONS(Draft)
-};
-
 /// The same for an import's IRI and for a copy of it in any folder and format.
 QString stemOf(std::string_view location)
 {
@@ -23,16 +19,15 @@ QString stemOf(std::string_view location)
 
 void failTooDeep(const LineReader& file, std::size_t line)
 {
-    throw InputError(file.name(), line,
-                     Draft::tr("it is nested more than %L1 levels deep, which no ontology needs.")
-                         .arg(maxNesting));
+    file.fail(
+        line,
+        Io::tr("it is nested more than %L1 levels deep, which no ontology needs.").arg(maxNesting));
 }
 
 void failCutOff(const LineReader& file, std::size_t line)
 {
-    throw InputError(
-        file.name(), line,
-        Draft::tr("the file ends in the middle, so it is cut off. Download or copy it again."));
+    file.fail(line,
+              Io::tr("the file ends in the middle, so it is cut off. Download or copy it again."));
 }
 
 OntologyDraft::OntologyDraft()
@@ -51,9 +46,9 @@ void OntologyDraft::addImport(std::string_view location, LineReader& file, std::
     m_builder.addImport(location);
     if (!m_supplied.contains(stemOf(location))) {
         constexpr std::size_t longest = 300;
-        file.notes().add(line, Draft::tr("the import of “%1” is not followed. Add a local copy of "
-                                         "it with File → Add Imports, or with --import.")
-                                   .arg(withoutControls(toQString(location.substr(0, longest)))));
+        file.note(line, Io::tr("the import of “%1” is not followed. Add a local copy of "
+                               "it with File → Add Imports, or with --import.")
+                            .arg(withoutControls(toQString(location.substr(0, longest)))));
     }
 }
 

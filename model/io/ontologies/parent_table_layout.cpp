@@ -151,7 +151,7 @@ bool isParentTableHeader(std::span<const TableRow> rows, char delimiter)
 TableFrame frameParentTable(std::string_view head)
 {
     const TableSample sample(head);
-    const auto headed = sample.frameBelow(isParentTableHeader);
+    const auto headed = sample.frameBelow(tableDelimiters, isParentTableHeader);
     return headed ? *headed : sample.frame();
 }
 
@@ -167,7 +167,7 @@ std::vector<ColumnRole> parentTableRoles(TableFrame& table, std::span<const Colu
         std::ranges::replace(roles, choice.role, ColumnRole::Ignored);
     }
     for (const ColumnChoice& choice : chosen) {
-        roles[findColumn(choice, table.header, roles.size(), file)] = choice.role;
+        roles[findColumn(choice.column, table.header, roles.size(), file)] = choice.role;
     }
     const auto has = [&](ColumnRole role) { return columnOf(roles, role) != npos; };
     if (has(ColumnRole::Parent) &&

@@ -7,6 +7,8 @@
 #include "model/io/tables/table_rows.h"
 #include "model/support/ascii.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace termfield {
@@ -131,7 +133,12 @@ std::string_view takeLeadingId(std::string_view& path)
 
 bool isPathList(std::string_view head)
 {
-    const auto layout = layoutOfPaths(head);
+    // Paths without their spaces pass if they plainly nest, so that the reader can say so.
+    static const QRegularExpression bareStep(uR"((?<=[^\s=>-]) ?> ?(?=[^\s=>]))"_s);
+    const bool lacksSpaces =
+        head.find('>') != npos && head.find(pathStep) == npos && head.find('<') == npos;
+    const auto layout = layoutOfPaths(
+        lacksSpaces ? toQString(head).replace(bareStep, u" > "_s).toStdString() : head);
     if (!layout || namesObjects(layout->header)) {
         return false;
     }
@@ -141,14 +148,16 @@ bool isPathList(std::string_view head)
     }
     std::size_t deep = 0;
     std::size_t withParent = 0;
+    bool nests = !lacksSpaces;
     for (const std::string_view path : paths) {
         if (const std::size_t step = path.rfind(pathStep); step != npos && !path.starts_with('>')) {
             ++deep;
             withParent += paths.count(path.substr(0, step));
+            nests |= withParent > 0 || path.find(pathStep) < step;
         }
     }
     // Objects with their categories have the same shape, but repeat paths and lack their parents.
-    return 3 * deep >= layout->rows.size() && deep > 0 &&
+    return 3 * deep >= layout->rows.size() && deep > 0 && nests &&
            (layout->width() == layout->firstColumn + 1 ||
             (10 * paths.size() > 9 * layout->rows.size() && 2 * withParent > deep));
 }
@@ -168,6 +177,10 @@ void readPathList(LineReader& file, OntologyDraft& draft)
             std::ranges::count(names, std::string_view()) > 0) {
             file.note(row.line, Io::tr("skipped, since a name in its path is missing."));
         } else {
+            if (std::ranges::count(path, '>') >= std::ssize(names)) {
+                file.note(row.line, Io::tr("a “>” needs a space on each side to part two names, "
+                                           "as in “Tools > Saws”."));
+            }
             tree.addPath(names, id, row.line);
         }
     }

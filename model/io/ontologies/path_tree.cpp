@@ -25,7 +25,16 @@ PathTree::Place PathTree::add(Place parent, std::string_view name, std::string_v
 PathTree::Place PathTree::below(Place parent, std::string_view name, std::size_t line)
 {
     const auto [found, isNew] = m_places.try_emplace({parent, nameKey(name)}, m_entries.size());
-    return isNew ? add(parent, name, {}, line) : found->second;
+    if (!isNew) {
+        return found->second;
+    }
+    if (const Place alike =
+            m_alike.try_emplace({parent, wordsKey(name)}, found->second).first->second;
+        alike != found->second) {
+        m_file.note(line, tr("“%1” and “%2” differ only in punctuation, and are two terms.")
+                              .arg(excerpt(m_entries[alike].name), excerpt(name)));
+    }
+    return add(parent, name, {}, line);
 }
 
 void PathTree::addPath(std::span<const std::string_view> names, std::string_view id,

@@ -45,6 +45,7 @@ private:
     LineReader& m_file;
     std::vector<Entry> m_entries{1};
     std::map<std::pair<Place, QString>, Place> m_places; ///< By the parent and the nameKey().
+    std::map<std::pair<Place, QString>, Place> m_alike;  ///< The first with that wordsKey().
 };
 
 } // namespace termfield

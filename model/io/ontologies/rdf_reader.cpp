@@ -302,14 +302,14 @@ bool startsAsTurtle(const FileHead& head)
 
 bool startsAsNTriples(const FileHead& head)
 {
-    return startsWithTriple(head) && hasOnlyWholeTriples(head.text);
+    return startsWithTriple(head) && hasOnlyWholeTriples(head.start);
 }
 
 bool startsAsNQuads(const FileHead& head)
 {
     return startsWithTriple(head) &&
            FileHead::matches(
-               head.text,
+               head.start,
                R"re(^(<[^\s>]*>|_:\S+)[ \t]+(?1)[ \t]+((?1)|"(?:[^"\\\n]++|\\.)*+"\S*)[ \t]+(?1)[ \t]*\.[ \t]*(#.*)?$)re");
 }
 

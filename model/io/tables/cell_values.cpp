@@ -4,11 +4,14 @@
 #include "model/core/strings.h"
 #include "model/support/ascii.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <chrono>
 #include <cmath>
+#include <functional>
 
 namespace termfield {
 namespace {
@@ -49,6 +52,12 @@ constexpr auto ecoClasses = std::to_array<EcoClass>({
 std::size_t filledCount(const Cells& cells)
 {
     return cells.size() - std::ranges::count(cells, std::string());
+}
+
+std::size_t usedWidth(const Cells& cells)
+{
+    return std::find_if_not(cells.rbegin(), cells.rend(), std::mem_fn(&std::string::empty)).base() -
+           cells.begin();
 }
 
 std::string_view cellAt(const Cells& cells, std::size_t column)
@@ -98,6 +107,12 @@ QString nameKey(std::string_view name)
         .normalized(QString::NormalizationForm_KC)
         .simplified()
         .toCaseFolded();
+}
+
+QString wordsKey(std::string_view name)
+{
+    static const QRegularExpression punctuation(uR"([^\p{L}\p{M}\p{N}]+)"_s);
+    return nameKey(name).replace(punctuation, u" "_s).trimmed();
 }
 
 bool isPlaceholder(std::string_view cell)

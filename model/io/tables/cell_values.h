@@ -14,6 +14,8 @@ namespace termfield {
 using Cells = std::vector<std::string>;
 
 std::size_t filledCount(const Cells& cells);
+/// The number of cells without the empty ones at the end, which spreadsheets add.
+std::size_t usedWidth(const Cells& cells);
 /// The cell in that column; empty beyond the last.
 std::string_view cellAt(const Cells& cells, std::size_t column);
 /// The trimmed parts between any of the separators, without the empty ones.
@@ -25,6 +27,8 @@ std::string_view withoutPointZero(std::string_view cell);
 
 /// A key for matching names, which ignores letter case, underscores and runs of spaces.
 QString nameKey(std::string_view name);
+/// The same, but with a space for each run of punctuation.
+QString wordsKey(std::string_view name);
 
 /// Whether the cell is what a program writes for nothing, such as NA or a dash. Case matters, since
 /// the fly has the genes na and nan.

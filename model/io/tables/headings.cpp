@@ -4,6 +4,11 @@
 #include "model/core/strings.h"
 #include "model/support/ascii.h"
 
+#include <QRegularExpression>
+
+#include <numeric>
+#include <ranges>
+
 namespace termfield {
 namespace {
 
@@ -134,22 +139,42 @@ std::optional<ColumnRole> ontologyRoleOf(std::string_view heading)
          {Namespace, " namespace "}});
 }
 
+std::optional<std::size_t> columnHeaded(const Cells& header, const char* pattern)
+{
+    const QRegularExpression wanted(QRegularExpression::anchoredPattern(toQString(pattern)));
+    const auto found = std::ranges::find_if(
+        header, [&](const std::string& cell) { return nameKey(cell).contains(wanted); });
+    return found == header.end() ? std::nullopt : std::optional(found - header.begin());
+}
+
+QString columnNames(const Cells& header, std::span<const std::size_t> columns)
+{
+    QStringList names;
+    for (const std::size_t column : columns | std::views::take(30)) {
+        names << (cellAt(header, column).empty() ? QString::number(column + 1)
+                                                 : u"“%1”"_s.arg(excerpt(header[column])));
+    }
+    return names.join(u", ");
+}
+
 // lupdate would take a leading “std::” for the context of the message.
-size_t findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
+size_t findColumn(const QString& choice, const Cells& header, std::size_t width,
                   const LineReader& file)
 {
-    if (const std::size_t number = choice.column.toUInt(); number >= 1 && number <= width) {
+    if (const std::size_t number = choice.toUInt(); number >= 1 && number <= width) {
         return number - 1;
     }
-    const std::string wanted = choice.column.toStdString();
+    const std::string wanted = choice.toStdString();
     auto found = std::ranges::find(header, wanted);
+    found = found == header.end() ? std::ranges::find(header, nameKey(wanted), nameKey) : found;
     if (found == header.end() && !plainHeading(wanted).empty()) {
         found = std::ranges::find(header, plainHeading(wanted), plainHeading);
     }
     if (found == header.end()) {
-        file.fail(0, Io::tr("there is no column “%1”. Give a heading, or a number from 1 to %L2.")
-                         .arg(excerpt(wanted))
-                         .arg(width));
+        std::vector<std::size_t> all(width);
+        std::iota(all.begin(), all.end(), 0);
+        file.fail(0, Io::tr("there is no column “%1”. The columns are %2.")
+                         .arg(excerpt(wanted), columnNames(header, all)));
     }
     return found - header.begin();
 }

@@ -29,8 +29,13 @@ std::optional<ColumnRole> annotationRoleOf(std::string_view heading);
 /// The usual role of a column with that heading, in a child-parent table.
 std::optional<ColumnRole> ontologyRoleOf(std::string_view heading);
 
-/// The index of a chosen column. Throws InputError if the table has no such number or heading.
-std::size_t findColumn(const ColumnChoice& choice, const Cells& header, std::size_t width,
+/// The first column whose heading matches the regular expression, as nameKey() spells it.
+std::optional<std::size_t> columnHeaded(const Cells& header, const char* pattern);
+/// The columns' headings in quotes, or else their numbers, as a list for a message.
+QString columnNames(const Cells& header, std::span<const std::size_t> columns);
+/// The index of a column that is chosen by its heading, or by its number from 1. Throws InputError
+/// if the table has no such column.
+std::size_t findColumn(const QString& choice, const Cells& header, std::size_t width,
                        const LineReader& file);
 
 /// The first column with that role, or npos.

@@ -44,6 +44,30 @@ bool hasDistinctFirstCells(std::span<const TableRow> rows, const auto& test)
            });
 }
 
+/// R writes no heading above its row names. Gives such a header an empty one.
+void alignWithRowNames(Cells& header, std::span<const TableRow> rows)
+{
+    // Row names are numbers, or are quoted, or repeat the column that they were taken from, or
+    // have pushed the terms from under their heading.
+    const auto holdsIds = [&](std::size_t column) {
+        return std::ranges::any_of(rows | std::views::take(1000), [&](const TableRow& row) {
+            return std::ranges::any_of(partsOf(cellAt(row.cells, column), ",;| "), looksLikeId);
+        });
+    };
+    const std::size_t terms =
+        std::ranges::find(header, ColumnRole::Term, annotationRoleOf) - header.begin();
+    const bool isShifted = terms < header.size() && !holdsIds(terms) && holdsIds(terms + 1);
+    const auto hasRowName = [&](const TableRow& row) {
+        return row.cells.size() == header.size() + 1 &&
+               (isShifted || isDigits(row.cells[0]) || row.text.starts_with('"') ||
+                std::ranges::count(row.cells, row.cells[0]) > 1);
+    };
+    if (!header.empty() && hasDistinctFirstCells(rows, hasRowName) &&
+        std::ranges::any_of(rows, [](const TableRow& row) { return !row.cells.back().empty(); })) {
+        header.insert(header.begin(), std::string());
+    }
+}
+
 /// Whether the row is the header again, as in files that were joined.
 bool repeatsHeader(const Cells& cells, const Cells& header)
 {
@@ -56,7 +80,7 @@ bool repeatsHeader(const Cells& cells, const Cells& header)
 bool TableRow::isComment() const
 {
     const std::string_view first = cellAt(cells, 0);
-    return first.starts_with('#') || first.starts_with('!');
+    return first.starts_with('#') || first.starts_with('!') || first.starts_with("```");
 }
 
 void TableFrame::takeHeader(std::size_t row)
@@ -146,15 +170,15 @@ TableFrame TableSample::frame(char delimiter) const
 }
 
 std::optional<TableFrame>
-TableSample::frameBelow(const std::function<bool(std::span<const TableRow>, char)>& isHeader) const
+TableSample::frameBelow(std::string_view delimiters,
+                        const std::function<bool(std::span<const TableRow>, char)>& isHeader) const
 {
-    for (const char delimiter : tableDelimiters) {
+    for (const char delimiter : delimiters) {
         TableFrame frame{delimiter, rows(delimiter)};
         for (std::size_t row = 0, titles = 0; row < frame.rows.size() && titles < mostTitleRows;
              ++row) {
             if (isHeader(std::span(frame.rows).subspan(row), delimiter)) {
                 frame.takeHeader(row);
-                std::erase_if(frame.rows, std::mem_fn(&TableRow::isComment));
                 return frame;
             }
             titles += frame.rows[row].isComment() ? 0 : 1;
@@ -200,29 +224,6 @@ bool TableRows::next(TableRow& row)
         }
     }
     return false;
-}
-
-void alignWithRowNames(Cells& header, std::span<const TableRow> rows)
-{
-    // Row names are numbers, or are quoted, or repeat the column that they were taken from, or
-    // have pushed the terms from under their heading.
-    const auto holdsIds = [&](std::size_t column) {
-        return std::ranges::any_of(rows | std::views::take(1000), [&](const TableRow& row) {
-            return std::ranges::any_of(partsOf(cellAt(row.cells, column), ",;| "), looksLikeId);
-        });
-    };
-    const std::size_t terms =
-        std::ranges::find(header, ColumnRole::Term, annotationRoleOf) - header.begin();
-    const bool isShifted = terms < header.size() && !holdsIds(terms) && holdsIds(terms + 1);
-    const auto hasRowName = [&](const TableRow& row) {
-        return row.cells.size() == header.size() + 1 &&
-               (isShifted || isDigits(row.cells[0]) || row.text.starts_with('"') ||
-                std::ranges::count(row.cells, row.cells[0]) > 1);
-    };
-    if (!header.empty() && hasDistinctFirstCells(rows, hasRowName) &&
-        std::ranges::any_of(rows, [](const TableRow& row) { return !row.cells.back().empty(); })) {
-        header.insert(header.begin(), std::string());
-    }
 }
 
 std::size_t distinctCells(std::span<const TableRow> rows, std::size_t column)

@@ -4,7 +4,6 @@
 #include "model/io/reading_choices.h"
 #include "model/io/tables/cell_values.h"
 
-#include <array>
 #include <functional>
 
 namespace termfield {
@@ -14,11 +13,12 @@ struct TableRow {
     std::size_t line = 0;
     std::string text;
 
+    /// The fence of a Markdown code block, which comes with pasted text, counts as one.
     bool isComment() const;
 };
 
 /// The delimiters that a table may have, in the order of preference.
-inline constexpr std::array tableDelimiters{'\t', ',', ';', '|', ' '};
+inline constexpr std::string_view tableDelimiters = "\t,;| ";
 
 /// How far down a taxonomy may have its header, or begin its data.
 inline constexpr std::size_t mostTitleRows = 20;
@@ -52,10 +52,11 @@ public:
     /// The frame without comments. It has a header only if that shows the rows to be numbered.
     TableFrame frame(char delimiter) const;
     TableFrame frame() const { return frame(likelyDelimiter()); }
-    /// The frame without comments below the first row that passes the test under some delimiter.
-    /// The test is given the rows from that one on.
+    /// The frame below the first row that passes the test under one of the delimiters. The test is
+    /// given the rows from that one on.
     std::optional<TableFrame>
-    frameBelow(const std::function<bool(std::span<const TableRow>, char)>& isHeader) const;
+    frameBelow(std::string_view delimiters,
+               const std::function<bool(std::span<const TableRow>, char)>& isHeader) const;
 
 private:
     std::vector<std::pair<std::string, std::size_t>> m_lines;
@@ -79,9 +80,6 @@ private:
     const TableFrame& m_frame;
     std::size_t m_width = 0; ///< That of the row before.
 };
-
-/// R writes no heading above its row names. Gives such a header an empty one.
-void alignWithRowNames(Cells& header, std::span<const TableRow> rows);
 
 /// The number of different cells in that column, among the first 1,000 rows.
 std::size_t distinctCells(std::span<const TableRow> rows, std::size_t column);

@@ -72,10 +72,7 @@ bool TermFinder::isId(std::string_view text) const
 
 bool TermFinder::hasOwnPrefix(std::string_view text)
 {
-    if (!m_ontology || !looksLikeId(text)) {
-        return false;
-    }
-    return idOfPrefix().contains(prefixOf(text));
+    return m_ontology && looksLikeId(text) && idOfPrefix().contains(prefixOf(text));
 }
 
 bool TermFinder::addIdOrName(std::string_view text)

@@ -26,6 +26,10 @@ std::optional<Closeness> closenessOf(std::string_view marker)
         u"\\A((generic|similar|related) "
         u"term|(ober|unter)begriff|(over|under)begreb|(yfir|undir)heiti|(nad|pod)pomenka|"
         u"pojęcie (nad|pod)rzędne|(сходный|связанный) термин|hiperònim|kategória|kat\\.)\\z"_s);
+    // The German file lists several in one bracket.
+    static const Regex registers(
+        u"\\A((ugs\\.|geh\\.|derb|vulg\\.|salopp|abwertend|ironisch|scherzhaft|veralte(t|nd)|"
+        u"(прост|простор|ирон|шуточн|бранн)\\.)(, |\\z))+\\z"_s);
     const QString word = toQString(marker).toLower();
     if (word.contains(antonym)) {
         return Closeness::Antonym;
@@ -33,7 +37,7 @@ std::optional<Closeness> closenessOf(std::string_view marker)
     if (word.contains(looser)) {
         return Closeness::Looser;
     }
-    return word == u"-" || word == u"синоним" || word == u"sinônimo" ||
+    return word == u"-" || word == u"синоним" || word == u"sinônimo" || word.contains(registers) ||
                    partOfSpeechNamed(marker) != PartOfSpeech::Unknown
                ? std::optional(Closeness::Synonym)
                : std::nullopt;

@@ -3,96 +3,76 @@
 
 #include "model/core/strings.h"
 #include "model/io/delimited_text.h"
-#include "model/io/head_lines.h"
-#include "model/io/tables/cell_values.h"
+#include "model/io/tables/headings.h"
 #include "model/io/tables/table_rows.h"
 #include "model/io/thesauri/thesaurus_readers.h"
 #include "model/support/ascii.h"
 #include "model/thesaurus/part_of_speech.h"
 
-#include <QRegularExpression>
-
 namespace termfield {
 namespace {
 
-constexpr const char* partOfSpeechHeading = "pos|part[-_ ]?of[-_ ]?speech|word[-_ ]?class";
-constexpr std::array delimiters{'\t', ',', ';'};
+constexpr const char* partOfSpeechHeading = "pos|part[- ]?of[- ]?speech|word[- ]?class";
 
-/// Without the empty cells at the end, which spreadsheets add. None if a quote is left open.
-Cells cellsOf(std::string_view line, char delimiter)
+std::optional<PairTableLayout> layoutOfHeader(Cells cells)
 {
-    Cells cells;
-    if (splitCells(line, delimiter, cells) == Quotes::Open) {
-        return {};
-    }
-    while (!cells.empty() && cells.back().empty()) {
-        cells.pop_back();
-    }
-    return cells;
-}
-
-std::optional<std::size_t> columnHeaded(const Cells& cells, const char* pattern)
-{
-    const QRegularExpression heading(QRegularExpression::anchoredPattern(QLatin1String(pattern)),
-                                     QRegularExpression::CaseInsensitiveOption);
-    const auto found = std::ranges::find_if(
-        cells, [&](const std::string& cell) { return toQString(cell).contains(heading); });
-    return found == cells.end() ? std::nullopt : std::optional(found - cells.begin());
-}
-
-std::optional<PairTableLayout> layoutOfHeader(const Cells& cells)
-{
-    auto headword = columnHeaded(cells, "head[-_ ]?words?|words?|terms?|lemma|entry|head");
-    auto synonym = columnHeaded(cells, "(synonyms?|syn)[-_ ]?1?");
-    if (cells.size() == 2 && !synonym && columnHeaded(cells, "head[-_ ]?words?")) {
+    cells.front().erase(0, cells.front().starts_with('#') ? 1 : 0);
+    cells.resize(usedWidth(cells));
+    auto headword = columnHeaded(cells, "head[- ]?words?|words?|terms?|lemma|entry|head");
+    auto synonym = columnHeaded(cells, "(synonyms?|syn)[- ]?1?");
+    if (cells.size() == 2 && !synonym && columnHeaded(cells, "head[- ]?words?")) {
         // Whatever the other column is called, unless it is the part of speech.
         synonym = columnHeaded(cells, partOfSpeechHeading) ? cells.size() : 1 - *headword;
     }
     if (!headword || !synonym) {
-        headword = columnHeaded(cells, "(word|term)[-_ ]?(1|a)|source|from|query");
-        synonym = columnHeaded(cells, "(word|term)[-_ ]?(2|b)|target|to|expansions?");
+        headword = columnHeaded(cells, "(word|term)[- ]?(1|a)|source|from|query");
+        synonym = columnHeaded(cells, "(word|term)[- ]?(2|b)|target|to|expansions?");
     }
-    if (!headword || !synonym) {
+    // A long list of words can hold "word" and "synonym" by chance.
+    if (!headword || !synonym || cells.size() > 12) {
         return std::nullopt;
     }
     PairTableLayout layout;
-    layout.hasHeader = true;
     layout.headword = *headword;
     layout.synonym = *synonym;
+    layout.columns = std::max(cells.size(), *synonym + 1);
     layout.hasLists = columnHeaded(cells, "synonyms|expansions") == synonym;
     for (std::size_t column = *synonym + 1; column < cells.size(); ++column) {
-        if (columnHeaded({cells[column]}, "(synonym|syn)[-_ ]?\\d+")) {
+        if (columnHeaded({cells[column]}, "(synonym|syn)[- ]?\\d+")) {
             layout.furtherSynonyms.push_back(column);
         }
     }
     layout.partOfSpeech = columnHeaded(cells, partOfSpeechHeading);
-    layout.f = columnHeaded(cells, "f|f_?i|frequency");
-    layout.p = columnHeaded(cells, "p|p_?ij|probability");
+    layout.f = columnHeaded(cells, "f|f ?i|frequency");
+    layout.p = columnHeaded(cells, "p|p ?ij|probability");
     return layout;
 }
 
-std::optional<PairTableLayout> layoutOfRows(const HeadLines& head, char delimiter)
+bool isScore(const std::string& cell)
+{
+    return hasOnlyNumerals(cell) || isPlaceholder(cell) || QByteArrayView(cell).toDouble() != 0;
+}
+
+std::optional<PairTableLayout> layoutOfRows(const TableSample& sample, char delimiter)
 {
     std::size_t rows = 0;
     std::size_t plain = 0;
     std::size_t tagged = 0;
     std::size_t scored = 0;
     std::size_t unscored = 0;
-    for (const QString& line : head.lines()) {
-        const Cells cells = cellsOf(line.toStdString(), delimiter);
-        rows += cells.empty() ? 0 : 1;
-        plain += cells.size() == 2 ? 1 : 0;
-        unscored += cells.size() == 2 && line.endsWith(QLatin1Char(delimiter)) ? 1 : 0;
-        tagged += cells.size() == 3 && partOfSpeechNamed(cells[2]) != PartOfSpeech::Unknown ? 1 : 0;
-        scored += cells.size() == 3 && hasOnlyNumerals(cells[2]) ? 1 : 0;
+    std::size_t longer = 0;
+    for (const TableRow& row : sample.rows(delimiter)) {
+        const std::size_t width = row.isComment() ? 0 : usedWidth(row.cells);
+        rows += width > 0 ? 1 : 0;
+        plain += width == 2 ? 1 : 0;
+        unscored += width == 2 && row.cells.size() > 2 ? 1 : 0;
+        tagged += width == 3 && partOfSpeechNamed(row.cells[2]) != PartOfSpeech::Unknown ? 1 : 0;
+        scored += width == 3 && isScore(row.cells[2]) ? 1 : 0;
+        longer += width > 2 ? 1 : 0;
     }
-    // Rows of one cell may be titles. Longer ones show that the lines are lists.
-    const auto isLonger = [&](const QString& line) {
-        return cellsOf(line.toStdString(), delimiter).size() > 2;
-    };
-    const auto longer = static_cast<std::size_t>(std::ranges::count_if(head.lines(), isLonger));
     // A number on every row is a score, and no synonym. A row may leave that cell empty.
     const std::size_t three = scored > tagged && 2 * (scored + unscored) > rows ? scored : tagged;
+    // Rows of one cell may be titles. Longer ones show that the lines are lists.
     if (2 * (plain + three) <= rows || 20 * (longer - three) > rows) {
         return std::nullopt;
     }
@@ -126,28 +106,19 @@ PartOfSpeech partOfSpeechIn(const std::string& cell, LineReader& file)
 
 std::optional<PairTableLayout> pairTableLayout(std::string_view head)
 {
+    constexpr std::string_view delimiters = "\t,;";
     constexpr std::size_t titleLines = 12;
-    std::string_view rest = head;
-    for (std::size_t number = 1; number <= titleLines && !rest.empty(); ++number) {
-        const std::string_view line = takeUntil(rest, '\n');
-        for (const char delimiter : delimiters) {
-            Cells cells = cellsOf(line.substr(line.starts_with('#') ? 1 : 0), delimiter);
-            // A long list of words can hold "word" and "synonym" by chance.
-            if (auto layout = cells.size() <= 12 ? layoutOfHeader(cells) : std::nullopt) {
-                alignWithRowNames(cells, TableSample(rest).rows(delimiter));
-                layout = layoutOfHeader(cells);
-                layout->columns =
-                    std::max({cells.size(), layout->headword + 1, layout->synonym + 1});
-                layout->delimiter = delimiter;
-                layout->firstLine = number;
-                return layout;
-            }
-        }
+    const TableSample sample(head);
+    const auto frame = sample.frameBelow(delimiters, [](std::span<const TableRow> rows, char) {
+        return rows.front().line <= titleLines && layoutOfHeader(rows.front().cells);
+    });
+    if (auto layout = frame ? layoutOfHeader(frame->header) : std::nullopt) {
+        layout->delimiter = frame->delimiter;
+        layout->headerLine = frame->firstLine - 1;
+        return layout;
     }
-    HeadLines lines(head);
-    lines.dropComments();
     for (const char delimiter : delimiters) {
-        if (const auto layout = layoutOfRows(lines, delimiter)) {
+        if (const auto layout = layoutOfRows(sample, delimiter)) {
             return layout;
         }
     }
@@ -157,28 +128,25 @@ std::optional<PairTableLayout> pairTableLayout(std::string_view head)
 void forEachPairRow(LineReader& file, const PairTableLayout& layout,
                     const std::function<void(std::span<const std::string>, PartOfSpeech)>& visit)
 {
-    std::size_t width =
-        1 + std::max({layout.columns - 1, layout.headword, layout.synonym, layout.f.value_or(0),
-                      layout.p.value_or(0), layout.partOfSpeech.value_or(0)});
+    std::size_t width = layout.columns;
     Cells header;
     Cells cells;
     while (const auto line = file.next()) {
         const bool isSplit = splitCells(*line, layout.delimiter, cells) != Quotes::Open;
-        if (layout.hasHeader && file.lineNumber() <= layout.firstLine) {
+        if (file.lineNumber() <= layout.headerLine) {
             header = cells;
-            width = file.lineNumber() == layout.firstLine ? std::max(width, cells.size()) : width;
+            width = std::max(layout.columns, cells.size());
             continue;
         }
-        const auto isEmpty = [](const std::string& cell) { return cell.empty(); };
         const bool isComment =
             line->starts_with("# ") || (line->starts_with('#') && cells.size() < 2);
-        if (isComment || (isSplit && (cells == header || std::ranges::all_of(cells, isEmpty)))) {
+        if (isComment || (isSplit && (cells == header || usedWidth(cells) == 0))) {
             continue;
         }
         cells.resize(std::max(cells.size(), width));
         if (!isSplit) {
             file.note(Io::tr("a quote is not closed, so the row is skipped."));
-        } else if (!std::ranges::all_of(std::span(cells).subspan(width), isEmpty)) {
+        } else if (usedWidth(cells) > width) {
             file.note(Io::tr("more cells than the other rows have, so skipped."));
         } else {
             const PartOfSpeech part = layout.partOfSpeech

@@ -13,8 +13,7 @@ namespace termfield {
 /// A PairTableLayout says which columns of a table of pairs hold what.
 struct PairTableLayout {
     char delimiter = '\t';
-    bool hasHeader = false;
-    std::size_t firstLine = 1; ///< Of the header, or else of the rows.
+    std::size_t headerLine = 0; ///< 0 if it has no header.
     std::size_t headword = 0;
     std::size_t synonym = 1;
     /// The columns with headings such as synonym2 and synonym3.

@@ -289,8 +289,8 @@ std::string headOfText(const std::string& text)
 
 bool hasSameColumns(const PairTableLayout& old, const std::optional<PairTableLayout>& now)
 {
-    return now && std::tie(old.delimiter, old.hasHeader, old.headword, old.synonym) ==
-                      std::tie(now->delimiter, now->hasHeader, now->headword, now->synonym);
+    return now && std::tie(old.delimiter, old.headerLine, old.headword, old.synonym) ==
+                      std::tie(now->delimiter, now->headerLine, now->headword, now->synonym);
 }
 
 } // namespace

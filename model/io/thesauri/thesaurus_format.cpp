@@ -40,7 +40,6 @@ ThesaurusGuess guessCommaPairs(const HeadLines& lines, bool hasComments, const Q
 } // namespace
 
 constinit const ThesaurusFormat ThesaurusFormat::WordNet = ThesaurusFormats::constant("wordnet");
-constinit const ThesaurusFormat ThesaurusFormat::MyThes = ThesaurusFormats::constant("mythes");
 constinit const ThesaurusFormat ThesaurusFormat::Moby = ThesaurusFormats::constant("moby");
 constinit const ThesaurusFormat ThesaurusFormat::OpenThesaurus =
     ThesaurusFormats::constant("openthesaurus");
@@ -74,8 +73,8 @@ std::optional<ThesaurusGuess> guessThesaurusFormat(std::string_view head, const 
     const bool hasRules = lines.shareMatching("=>") > 0 && lines.shareMatching("=>|,") > 0.8;
     // A comment or a later rule, such as "# term, synonym" or "from, to", can look like a header.
     const bool mayBeRules = hasRules && layout && layout->delimiter == ',' &&
-                            (layout->firstLine > 1 || head.starts_with('#'));
-    if (layout && layout->hasHeader && !mayBeRules) {
+                            (layout->headerLine > 1 || head.starts_with('#'));
+    if (layout && layout->headerLine > 0 && !mayBeRules) {
         return ThesaurusGuess{ThesaurusFormat::Pairs, true};
     }
     if (hasRules) {

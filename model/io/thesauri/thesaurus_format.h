@@ -14,7 +14,7 @@ struct ThesaurusFormat : RegisteredFormat<ThesaurusFormat, ThesaurusEntry> {
     static std::vector<ThesaurusFormat> all();
 
     // NOLINTNEXTLINE(readability-identifier-naming): they are used like enumerators.
-    static const ThesaurusFormat WordNet, MyThes, Moby, OpenThesaurus, Solr, Pairs;
+    static const ThesaurusFormat WordNet, Moby, OpenThesaurus, Solr, Pairs;
 };
 
 struct ThesaurusGuess {
