@@ -87,8 +87,9 @@ void Session::analyse(const Run& run, TermIndex termToReveal)
     if (earlier && earlier->study.pool && differOnlyInRows(earlier->run.options, run.options)) {
         m_jobs.start(tr("Analysing…"), [=, this](const Progress& progress) {
             const auto first = explainingErrors(*run.inputs, [&] {
-                return std::make_shared<const Study>(runStudy(
-                    run.inputs->dataset, run.options, progress.part(0, 0), {.isChosenOnly = true}));
+                return std::make_shared<const Study>(
+                    runStudy(run.inputs->dataset, run.options, progress.part(0, 0),
+                             {.earlier = &earlier->study, .isChosenOnly = true}));
             });
             return [=, this] {
                 Q_EMIT previewed(first->analyses.front());

@@ -105,24 +105,32 @@ AnalysisOptions withoutChoices(AnalysisOptions options, const Ontology& ontology
     return isSeparate ? withEveryNamespace(std::move(options), ontology) : options;
 }
 
-/// Gives a part the tally and the analyses that an earlier study has of it under the same options.
+/// The earlier study of the same annotations; null if there is none.
+const Study* counterpartOf(const Study& part, const Study* earlier)
+{
+    if (!earlier) {
+        return nullptr;
+    }
+    const Study* same = earlier->pool ? earlier->pool.get() : earlier;
+    for (const auto& set : earlier->sets) {
+        same = set->dataset.annotations == part.dataset.annotations ? set.get() : same;
+    }
+    return same->dataset.annotations == part.dataset.annotations ? same : nullptr;
+}
+
+/// Gives a part the tally and the analyses of its counterpart, if that has the same options.
 /// Returns whether it has.
-bool takeFromEarlier(Study& part, const Study& earlier, const AnalysisOptions& options,
+bool takeFromEarlier(Study& part, const Study& same, const AnalysisOptions& options,
                      std::span<const std::optional<Symbol>> namespaces, bool isSeparate)
 {
     const Ontology& ontology = *part.dataset.ontology;
-    const Study* same = earlier.pool ? earlier.pool.get() : &earlier;
-    for (const auto& set : earlier.sets) {
-        same = set->dataset.annotations == part.dataset.annotations ? set.get() : same;
-    }
-    if (same->dataset.annotations != part.dataset.annotations ||
-        withoutChoices(same->analyses.front()->options, ontology, isSeparate) !=
-            withoutChoices(options, ontology, isSeparate)) {
+    if (withoutChoices(same.analyses.front()->options, ontology, isSeparate) !=
+        withoutChoices(options, ontology, isSeparate)) {
         return false;
     }
-    part.tally = same->tally;
+    part.tally = same.tally;
     for (std::size_t index = 0; index < namespaces.size(); ++index) {
-        for (auto known : same->analyses) {
+        for (auto known : same.analyses) {
             if (namespaces[index] && known->term(0).nameSpace != *namespaces[index]) {
                 continue;
             }
@@ -137,8 +145,9 @@ bool takeFromEarlier(Study& part, const Study& earlier, const AnalysisOptions& o
     return true;
 }
 
+/// `earlier` is null, or has the same hierarchy.
 Dag graphOf(const Ontology& ontology, const Hierarchy& hierarchy, std::optional<Symbol> nameSpace,
-            const AnalysisOptions& options, const Progress& progress)
+            const AnalysisOptions& options, const Study* earlier, const Progress& progress)
 {
     std::vector<TermIndex> terms =
         termsWithin(ontology, hierarchy, nameSpace, chosenRoot(ontology, options));
@@ -150,7 +159,47 @@ Dag graphOf(const Ontology& ontology, const Hierarchy& hierarchy, std::optional<
     if (terms.empty()) {
         throw AnalysisError(AnalysisError::Kind::UnknownNamespace, options.nameSpace.value_or(""));
     }
+    for (std::size_t index = 0; earlier && index < earlier->analyses.size(); ++index) {
+        const Dag& known = earlier->analyses[index]->dag;
+        if (known.size() == terms.size() && std::ranges::all_of(terms, [&](TermIndex term) {
+                return known.node(term) != noNode;
+            })) {
+            return known;
+        }
+    }
     return {hierarchy, std::move(terms), progress};
+}
+
+/// tallyRows(), which spares the search for ancestors where they are known to be absent.
+Tally tallyUnder(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,
+                 bool mayHoldAncestors, const Progress& progress)
+{
+    const Ontology& ontology = *dataset.ontology;
+    const AnnotationSet& annotations = *dataset.annotations;
+    Tally tally = tallyAnnotations(ontology, annotations, options.filter, progress);
+    auto [files, relations] =
+        mayHoldAncestors ? findPropagation(ontology, hierarchy, annotations, tally, progress)
+                         : Propagation();
+    tally.propagatedFiles = files;
+    tally.hasPropagatedCounts =
+        std::ranges::any_of(files, [&](std::size_t file) { return annotations.holdsCounts(file); });
+
+    // The classes prior is the model's own setting, in which an object may well have every term
+    // that applies to it.
+    if (!files.empty() && !options.filter.keepsRedundant && !dataset.isSimulated &&
+        options.prior != PriorKind::Classes) {
+        std::ranges::copy(options.relations, std::back_inserter(relations));
+        const std::size_t filtered = tally.rows.filtered;
+        dropRedundant(
+            tally, annotations,
+            makeHierarchy(ontology, relations, edgesBetweenNamespaces(ontology), progress),
+            {files, liveTerms(ontology, options.filter.excludedTerms)}, progress);
+        tally.ancestorRows = tally.rows.filtered - filtered;
+    }
+    if (options.filter.dropsRedundant) {
+        dropRedundant(tally, annotations, hierarchy, {}, progress);
+    }
+    return tally;
 }
 
 /// The chosen part, with all the sets and their pool if there are several parts.
@@ -189,30 +238,7 @@ AnalysisOptions withEveryNamespace(AnalysisOptions options, const Ontology& onto
 Tally tallyRows(const Dataset& dataset, const Hierarchy& hierarchy, const AnalysisOptions& options,
                 const Progress& progress)
 {
-    const Ontology& ontology = *dataset.ontology;
-    const AnnotationSet& annotations = *dataset.annotations;
-    Tally tally = tallyAnnotations(ontology, annotations, options.filter, progress);
-    auto [files, relations] = findPropagation(ontology, hierarchy, annotations, tally, progress);
-    tally.propagatedFiles = files;
-    tally.hasPropagatedCounts =
-        std::ranges::any_of(files, [&](std::size_t file) { return annotations.holdsCounts(file); });
-
-    // The classes prior is the model's own setting, in which an object may well have every term
-    // that applies to it.
-    if (!files.empty() && !options.filter.keepsRedundant && !dataset.isSimulated &&
-        options.prior != PriorKind::Classes) {
-        std::ranges::copy(options.relations, std::back_inserter(relations));
-        const std::size_t filtered = tally.rows.filtered;
-        dropRedundant(
-            tally, annotations,
-            makeHierarchy(ontology, relations, edgesBetweenNamespaces(ontology), progress),
-            {files, liveTerms(ontology, options.filter.excludedTerms)}, progress);
-        tally.ancestorRows = tally.rows.filtered - filtered;
-    }
-    if (options.filter.dropsRedundant) {
-        dropRedundant(tally, annotations, hierarchy, {}, progress);
-    }
-    return tally;
+    return tallyUnder(dataset, hierarchy, options, true, progress);
 }
 
 Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Progress& progress,
@@ -223,9 +249,15 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     const auto namespaces =
         chooseNamespaces(ontology, separate, options, chosenRoot(ontology, options));
 
-    const Hierarchy hierarchy = makeHierarchy(
-        ontology, options.relations,
-        separate.empty() ? CrossNamespaceEdges::Keep : CrossNamespaceEdges::Drop, progress);
+    const Study* earlier =
+        plan.earlier && plan.earlier->analyses.front()->options.relations == options.relations
+            ? plan.earlier
+            : nullptr;
+    const auto crossEdges =
+        separate.empty() ? CrossNamespaceEdges::Keep : CrossNamespaceEdges::Drop;
+    const Hierarchy hierarchy =
+        earlier ? earlier->hierarchy
+                : makeHierarchy(ontology, options.relations, crossEdges, progress);
     std::vector<Study> parts;
     for (const Dataset& part : partsOf(dataset)) {
         parts.push_back({part, hierarchy, {}, decltype(Study::analyses)(namespaces.size())});
@@ -247,11 +279,16 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     parallelFor(parts.size() + graphs.size(), options.threads, [&](std::size_t task) {
         if (task >= parts.size()) {
             const std::size_t index = task - parts.size();
-            graphs[index] = graphOf(ontology, hierarchy, namespaces[index], options, progress);
-        } else if (!plan.earlier || !takeFromEarlier(parts[task], *plan.earlier, optionsOf[task],
-                                                     namespaces, !separate.empty())) {
-            parts[task].tally =
-                tallyRows(parts[task].dataset, hierarchy, optionsOf[task], progress);
+            graphs[index] =
+                graphOf(ontology, hierarchy, namespaces[index], options, earlier, progress);
+            return;
+        }
+        Study& part = parts[task];
+        const Study* same = counterpartOf(part, earlier);
+        if (!same ||
+            !takeFromEarlier(part, *same, optionsOf[task], namespaces, !separate.empty())) {
+            part.tally = tallyUnder(part.dataset, hierarchy, optionsOf[task],
+                                    !same || !same->tally.propagatedFiles.empty(), progress);
         }
     });
 
