@@ -199,7 +199,7 @@ QJsonArray CompareThesauri::prune(Output& output, const ComparisonPointer& compa
         output.writeTable(prefix,
                           ComparisonTables::missingPairs(suggestions, suggestions->missing.size()));
         output.writeTable(prefix, ComparisonTables::deadWeight(suggestions));
-        const Pruning pruning(suggestions, m_prunedPairs.value_or(suggestions->breadths.size()),
+        const Pruning pruning(suggestions, m_prunedPairs.value_or(suggestions->usedPairs),
                               m_prunedHeadwords);
         output.writeFigure([&](const QLocale& locale) {
             return ScoreFigures::pruning(*suggestions, pruning, locale);

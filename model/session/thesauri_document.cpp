@@ -48,6 +48,10 @@ ThesauriDocument::runWithChecksums(const LexicalRequest& request, const LexicalS
 
 void ThesauriDocument::show(std::shared_ptr<const LexicalStudy> study)
 {
+    // A step that is undone must be seen, which it cannot be once its thesaurus is gone.
+    if (study->request.thesauri.size() < m_study->request.thesauri.size()) {
+        m_undoStack.clear();
+    }
     Q_EMIT aboutToChange();
     m_study = std::move(study);
     m_request = m_study->request;
