@@ -386,21 +386,19 @@ Analysis fitOnly(const Dataset& dataset, Dag dag, const Tally& tally,
 Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
                  const AnalysisOptions& options, const Progress& progress)
 {
-    constexpr double modelDone = 0.95;
-    const Progress modelling = progress.part(0, modelDone);
-    Fitted fitted = countAndFit(dataset, std::move(dag), tally, options, modelling.part(0, 0.5));
+    Fitted fitted = countAndFit(dataset, std::move(dag), tally, options, progress.part(0, 0.5));
     Analysis analysis = std::move(fitted.analysis);
     const std::vector<double>& shares = fitted.shares;
     const double objects = analysis.objects;
     const bool classesKnown = options.prior == PriorKind::Classes;
     const auto describeTerms = [&] {
-        analysis.icicle = layOutIcicle(analysis.dag, modelling);
-        sumSubtrees(analysis, modelling);
+        analysis.icicle = layOutIcicle(analysis.dag, progress);
+        sumSubtrees(analysis, progress);
         analysis.information = informationContent(shares, analysis.usage.direct, objects);
         if (analysis.fit()) {
             const Parameters& parameters = analysis.fit()->parameters;
             analysis.groupResults =
-                assessTerms(analysis.groups, parameters, objects, options.alpha, modelling);
+                assessTerms(analysis.groups, parameters, objects, options.alpha, progress);
             const auto& groups = analysis.groups.groups;
             analysis.bands =
                 Lazy<std::vector<CountBand>>([=, first = groups.front().exposure.logShare(),
@@ -414,13 +412,13 @@ Analysis analyse(const Dataset& dataset, Dag dag, const Tally& tally,
     parallelFor(2, options.threads, [&](std::size_t task) {
         if (task == 0) {
             describeTerms();
+            describeDistributions(analysis, shares, progress);
         } else if (analysis.fit()) {
             analysis.subtrees =
                 testSubtrees(analysis.dag, analysis.groups, analysis.fit()->parameters,
-                             options.level(), options.alpha, modelling.part(0.5, 1));
+                             options.level(), options.alpha, progress.part(0.5, 1));
         }
     });
-    describeDistributions(analysis, shares, progress.part(modelDone, 1));
     return analysis;
 }
 

@@ -31,7 +31,8 @@ AnalysisOptions withEveryNamespace(AnalysisOptions options, const Ontology& onto
 
 /// A StudyPlan says which work runStudy() can spare.
 struct StudyPlan {
-    /// A study of the same dataset. What it has under the same options is not worked out again.
+    /// A study of the same dataset. Its graphs are reused, and so are its analyses under the same
+    /// options.
     const Study* earlier = nullptr;
     /// Leaves out the other sets and the pool, for a first look at the chosen set.
     bool isChosenOnly = false;
