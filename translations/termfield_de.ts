@@ -10670,10 +10670,6 @@ Datum: %2</translation>
         <source>Read It Differently…</source>
         <translation>Anders lesen …</translation>
     </message>
-    <message>
-        <source>This lists only the rows that were kept when the files were opened.</source>
-        <translation>Hier stehen nur die Zeilen, die beim Öffnen der Dateien behalten wurden.</translation>
-    </message>
 </context>
 <context>
     <name>termfield::InputsPanel</name>

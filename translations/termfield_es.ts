@@ -10670,10 +10670,6 @@ Fecha: %2</translation>
         <source>Read It Differently…</source>
         <translation>Leer de otro modo…</translation>
     </message>
-    <message>
-        <source>This lists only the rows that were kept when the files were opened.</source>
-        <translation>Aquí solo figuran las filas que se conservaron al abrir los archivos.</translation>
-    </message>
 </context>
 <context>
     <name>termfield::InputsPanel</name>

@@ -37,10 +37,8 @@ int medianYearOf(const Analysis& analysis, Node top)
 /// Whether most rows of the whole set have that value, so that it explains nothing.
 bool isCommonplace(const AnnotationSet& annotations, const Facet& facet, Symbol value)
 {
-    const std::size_t rows = std::ranges::count_if(annotations.rows(), [&](const auto& row) {
-        return valueOf(annotations, row, facet) == value;
-    });
-    return 2 * rows > annotations.rows().size();
+    const std::vector<std::size_t> rows = rowsByValue(annotations, facet);
+    return 2 * rows[value] > std::reduce(rows.begin(), rows.end());
 }
 
 /// The columns that may explain why a subtree is over-used.

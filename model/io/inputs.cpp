@@ -180,7 +180,13 @@ std::shared_ptr<AnnotationSet> readSideBySide(Inputs& inputs, std::span<InputFil
                             choices.objects);
     // Sets are copied into their pool row by row, so they need all their rows.
     if (choices.streamingFilter && choices.sets.files.empty() && choices.sets.splitBy.isEmpty()) {
-        loader.filterWhileReading(*choices.streamingFilter);
+        RowFilter filter = *choices.streamingFilter;
+        // Files may call one object by different ids, which are joined only after reading.
+        if (std::ranges::count(annotationFiles, FormatKind::Annotations,
+                               [](const InputFile& file) { return file.format->kind(); }) > 1) {
+            filter.objects = {};
+        }
+        loader.filterWhileReading(filter);
     }
     const auto readAnnotationFiles = [&] {
         const double share = 1.0 / std::max<std::size_t>(annotationFiles.size(), 1);

@@ -75,10 +75,20 @@ void AnnotationSet::addFilteredOut(const AnnotationRecord& record, std::size_t l
     const auto kind = record.negated ? &Summed::negated : &Summed::affirmed;
     if ((m_examplesInFile[termId].*kind)++ < RowExample::kept) {
         add(record, line);
-    } else {
-        ++(m_summed[termId].*kind);
-        m_readingFilter = filter;
+        return;
     }
+    ++(m_summed[termId].*kind);
+    m_readingFilter = filter;
+    const auto count = [](std::vector<std::size_t>& rows, SymbolTable& values,
+                          std::string_view value) {
+        const Symbol symbol = values.intern(value);
+        rows.resize(values.size());
+        ++rows[symbol];
+    };
+    count(m_summedByValue.taxon, m_taxa, record.taxon);
+    count(m_summedByValue.source, m_sources, record.source);
+    count(m_summedByValue.reference, m_references, record.reference);
+    m_summedByValue.undated += record.date == 0 ? 1 : 0;
 }
 
 RowLocation AnnotationSet::inLastFile(std::size_t line) const

@@ -118,6 +118,14 @@ public:
         std::size_t negated = 0;
     };
 
+    /// The numbers of those rows by the Symbol of some other columns. Each list may end early.
+    struct SummedByValue {
+        std::vector<std::size_t> taxon;
+        std::vector<std::size_t> source;
+        std::vector<std::size_t> reference;
+        std::size_t undated = 0;
+    };
+
     /// Starts a file, to which the rows that are added from now on belong.
     void beginFile(std::string name, ObjectKind kind = ObjectKind::Unknown);
     void add(const AnnotationRecord& record, std::size_t line = 0);
@@ -164,6 +172,7 @@ public:
     const SkippedRows& unwanted() const { return m_unwanted; }
     /// The rows that were only summed, by term id. It ends early if the later ids have none.
     const std::vector<Summed>& summed() const { return m_summed; }
+    const SummedByValue& summedByValue() const { return m_summedByValue; }
     /// The filter under which rows were only summed; null if every row is kept.
     const RowFilter* readingFilter() const { return m_readingFilter.get(); }
     std::size_t rowsRead() const;
@@ -209,6 +218,7 @@ private:
     SkippedRows m_malformed;
     SkippedRows m_unwanted;
     std::vector<Summed> m_summed;
+    SummedByValue m_summedByValue;
     std::vector<Summed> m_examplesInFile;
     std::shared_ptr<const RowFilter> m_readingFilter;
     std::vector<Provenance> m_provenances;

@@ -25,10 +25,7 @@ std::vector<std::pair<std::string, std::size_t>> rowsByName(const AnnotationSet&
                                                             const Facet& facet)
 {
     const std::vector<std::string> names = setNamesOf(annotations, facet);
-    std::vector<std::size_t> ofValue(names.size());
-    for (const AnnotationSet::Row& row : annotations.rows()) {
-        ++ofValue[valueOf(annotations, row, facet)];
-    }
+    const std::vector<std::size_t> ofValue = rowsByValue(annotations, facet);
     std::map<std::string, std::size_t> ofName;
     for (Symbol value = 0; value < names.size(); ++value) {
         ofName[names[value]] += ofValue[value];
@@ -44,7 +41,9 @@ std::vector<std::pair<std::string, std::size_t>> rowsByName(const AnnotationSet&
 std::string taxonOfRows(const AnnotationSet& annotations)
 {
     const auto rows = rowsByName(annotations, Facet::Taxon);
-    return !rows.empty() && 20 * rows.front().second >= 19 * annotations.rows().size()
+    const std::size_t all =
+        annotations.rowsRead() - annotations.malformed().count - annotations.unwanted().count;
+    return !rows.empty() && 20 * rows.front().second >= 19 * all
                ? canonicalTaxon(rows.front().first).value_or("")
                : "";
 }

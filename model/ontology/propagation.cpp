@@ -86,6 +86,20 @@ void forEachAffirmedRow(const AnnotationSet& annotations, const Tally& tally, st
     }
 }
 
+/// `isWhole` marks the rows to take, or is empty for all.
+Adjacency termsOfObjectIn(const AnnotationSet& annotations, const Tally& tally, std::size_t file,
+                          const std::vector<bool>& isWhole, const Progress& progress)
+{
+    return Adjacency::collect(annotations.objects().size(), [&](const auto& add) {
+        forEachAffirmedRow(annotations, tally, file, [&](std::size_t index, TermIndex term) {
+            progress.throwIfCancelled(index);
+            if (isWhole.empty() || isWhole[index]) {
+                add(annotations.rows()[index].object, term);
+            }
+        });
+    });
+}
+
 bool countsSeemPropagated(const Hierarchy& hierarchy, const std::vector<std::uint64_t>& counts)
 {
     ParentVotes larger(hierarchy.parents);
@@ -109,6 +123,14 @@ Propagation findPropagation(const Ontology& ontology, const Hierarchy& hierarchy
                             const AnnotationSet& annotations, const Tally& tally,
                             const Progress& progress)
 {
+    // A set that was filtered while it was read has only stray examples of the other rows, whose
+    // ancestors are missing. So only the rows that passed can vote.
+    std::vector<bool> isWhole;
+    if (const RowFilter* read = annotations.readingFilter()) {
+        RowFilter ofRows = *read;
+        ofRows.excludedTerms.clear();
+        isWhole = tallyAnnotations(ontology, annotations, ofRows, progress).isAdmitted;
+    }
     Propagation found;
     std::vector<Votes> ofRelation(ontology.relations().size());
     for (std::size_t file = 0; file < annotations.files().size(); ++file) {
@@ -123,13 +145,7 @@ Propagation findPropagation(const Ontology& ontology, const Hierarchy& hierarchy
             continue;
         }
         const Adjacency termsOfObject =
-            Adjacency::collect(annotations.objects().size(), [&](const auto& add) {
-                forEachAffirmedRow(annotations, tally, file,
-                                   [&](std::size_t index, TermIndex term) {
-                                       progress.throwIfCancelled(index);
-                                       add(annotations.rows()[index].object, term);
-                                   });
-            });
+            termsOfObjectIn(annotations, tally, file, isWhole, progress);
         ParentVotes votes(hierarchy.parents);
         forEachUse(termsOfObject, ontology.size(), progress,
                    [&](TermIndex term, const auto& isUsed) { votes.add(term, isUsed); });

@@ -55,6 +55,24 @@ Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, 
                       row.reference}[facet.kind];
 }
 
+std::vector<std::size_t> rowsByValue(const AnnotationSet& annotations, const Facet& facet)
+{
+    const auto& [taxon, source, reference, undated] = annotations.summedByValue();
+    std::vector<std::size_t> rows;
+    if (facet == Facet::Taxon) {
+        rows = taxon;
+    } else if (facet == Facet::Source) {
+        rows = source;
+    } else if (facet == Facet::Reference) {
+        rows = reference;
+    }
+    rows.resize(valuesOf(annotations, facet).size());
+    for (const AnnotationSet::Row& row : annotations.rows()) {
+        ++rows[valueOf(annotations, row, facet)];
+    }
+    return rows;
+}
+
 bool bearsName(std::string_view cell, std::string_view name)
 {
     constexpr std::string_view taxonPrefix = "taxon:";

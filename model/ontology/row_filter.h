@@ -39,6 +39,9 @@ bool hasFacet(const AnnotationSet& annotations, const Facet& facet);
 std::vector<Facet> facetsOf(const AnnotationSet& annotations);
 const SymbolTable& valuesOf(const AnnotationSet& annotations, const Facet& facet);
 Symbol valueOf(const AnnotationSet& annotations, const AnnotationSet::Row& row, const Facet& facet);
+/// The number of rows with each value. For taxa, sources and references it includes the rows that
+/// were only summed.
+std::vector<std::size_t> rowsByValue(const AnnotationSet& annotations, const Facet& facet);
 
 /// Whether a cell is, or has between bars, the value of that name. Case is ignored, and "9606"
 /// names "taxon:9606".

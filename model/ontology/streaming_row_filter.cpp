@@ -80,9 +80,14 @@ bool hasRowsFor(const AnnotationSet& annotations, const RowFilter& filter)
                    return filter[facet].admits(value) && !(*read)[facet].admits(value);
                });
     };
+    const std::vector<std::string>& listed = filter.objects.entries;
+    const std::set<std::string_view> kept(read->objects.entries.begin(),
+                                          read->objects.entries.end());
+    const auto wasListed = [&](const std::string& entry) { return kept.contains(entry); };
     return std::ranges::none_of(standardFacets, admitsMore) && filter.since >= read->since &&
            (read->until == 0 || (filter.until != 0 && filter.until <= read->until)) &&
-           (read->objects.entries.empty() || filter.objects.entries == read->objects.entries);
+           (read->objects.entries.empty() ||
+            (!listed.empty() && std::ranges::all_of(listed, wasListed)));
 }
 
 } // namespace termfield

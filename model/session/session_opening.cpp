@@ -156,8 +156,8 @@ void Session::openBaseline(const QStringList& paths, const ReadingChoices& choic
          shown = withLatestOptions(*this)](const Progress& progress) -> JobRunner::Completion {
             InputRecipe recipe{paths, choices, {}};
             // Another release of a huge file is huge too, and it gets the same filters.
-            if (shown->inputs.choices.streamingFilter) {
-                recipe.choices.streamingFilter = shown->run.options.filter;
+            if (shown->inputs.dataset.annotations->readingFilter()) {
+                recipe.choices.streamingFilter = shown->inputs.choices.streamingFilter;
             }
             auto loaded = loadOrAsk(recipe, &shown->inputs, progress);
             if (const auto* asked = std::get_if<ReadingQuestion>(&loaded)) {

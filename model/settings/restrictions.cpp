@@ -178,7 +178,8 @@ QStringList Restrictions::warnings(const AnalysisOptions& options, const Ontolog
     QStringList warnings = absentValues(filter, annotations);
     if (filter.since != 0 || filter.until != 0) {
         if (const auto undated =
-                std::ranges::count(annotations.rows(), 0U, &AnnotationSet::Row::date);
+                std::ranges::count(annotations.rows(), 0U, &AnnotationSet::Row::date) +
+                annotations.summedByValue().undated;
             undated > 0) {
             warnings << tr("%1 row(s) have no date, and so do not pass the filter of dates.",
                            nullptr, static_cast<int>(undated))

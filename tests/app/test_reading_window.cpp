@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/curation/edit_preview.h"
 #include "model/session/project/project_format.h"
+#include "model/support/analysis_error.h"
 #include "tests/support/window_test.h"
 #include "tests/support/workbooks.h"
 #include "views/explore/column_dialog.h"
@@ -100,12 +102,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(messageOf(*m_window), "Open the files again");
         QCOMPARE(analysis().objects, 1U);
 
-        Project project;
-        project.explore.emplace().recipe = *recipeOf(session().result().inputs);
-        const auto kept =
-            projectFromJson(projectJson(project), {}).explore->recipe.choices.streamingFilter;
-        QCOMPARE(kept.value_or(RowFilter()).evidence.excluded,
-                 (std::vector<std::string>{"ND", "IEA"}));
+        const auto& result = session().result();
+        QVERIFY_THROWS_EXCEPTION(AnalysisError, previewEdit(result.study, session().analysis(),
+                                                            {Edit::Kind::ObsoleteTerm, 1}));
+
+        const QJsonObject saved = projectJson(m_window->project().snapshot());
+        QCOMPARE(saved["termfield_project"], 2);
+        const Inputs again = loadRecipe(projectFromJson(saved, {}).explore->recipe);
+        QCOMPARE(again.dataset.annotations->rows().size(), 1'000'008U);
     }
 
     void theReportAccountsForEachRow()

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/strings.h"
+#include "model/ontology/streaming_row_filter.h"
 #include "model/results/study_warnings.h"
 #include "tests/support/planted_files.h"
 
@@ -54,6 +55,33 @@ private Q_SLOTS:
         options.filter.keepsRedundant = true;
         QCOMPARE(read({propagatedRows(30)}, options).usage.annotations(), 90U);
         VERIFY_CONTAINS(m_warnings, "fitted as they are");
+    }
+
+    void ancestorsAreFoundInRowsThatWereFilteredWhileRead()
+    {
+        AnalysisOptions options;
+        options.filter.evidence.excluded = {"IEA"};
+        StreamingRowFilter streamingFilter(options.filter, 0);
+        const auto rows = std::make_shared<AnnotationSet>();
+        rows->beginFile("rows");
+        // Every leaf keeps five examples of the rows that fail, and its branch has five in all.
+        for (int object = 0; object < 1230; ++object) {
+            const int branch = 100 * (1 + object % 20);
+            const std::string id = 'p' + std::to_string(object);
+            for (const int term : {branch + 1 + object / 20 % 12, branch, 1}) {
+                const std::string termId = "T:" + std::to_string(term);
+                streamingFilter.add(
+                    *rows, {id, termId, false, object < 30 ? "IDA" : "IEA", {}, {}, {}, {}}, 0);
+            }
+        }
+        Dataset dataset = loadInputs({m_ontology}).dataset;
+        dataset.annotations = rows;
+        const Study first = runStudy(dataset, options);
+        QCOMPARE(first.analyses.front()->usage.annotations(), 30U);
+
+        options.filter.excludedTerms = {"T:100"};
+        QCOMPARE(runStudy(dataset, options, {}, {&first}).analyses.front()->usage.annotations(),
+                 30U);
     }
 
     void onePropagatedFileAmongOthersIsNoticed()

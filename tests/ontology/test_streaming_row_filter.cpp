@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "model/ontology/named_sets.h"
 #include "model/ontology/ontology_builder.h"
 #include "model/ontology/streaming_row_filter.h"
 #include "model/ontology/tally.h"
@@ -86,6 +87,15 @@ QString describe(const Ontology& ontology, const AnnotationSet& set, const RowFi
     return lines.join('\n');
 }
 
+std::map<std::string_view, std::size_t> rowsByText(const AnnotationSet& set, const Facet& facet)
+{
+    std::map<std::string_view, std::size_t> rows;
+    for (Symbol value = 0; const std::size_t count : rowsByValue(set, facet)) {
+        rows[valuesOf(set, facet)[value++]] = count;
+    }
+    return rows;
+}
+
 } // namespace
 
 class TestStreamingRowFilter : public QObject
@@ -126,13 +136,35 @@ private Q_SLOTS:
         QCOMPARE(describe(ontology, streamed, filter), describe(ontology, whole, filter));
         RowFilter stricter = filter;
         stricter.source.exclude("S1");
+        stricter.objects.entries.resize(filter.objects.entries.size() / 2);
         stricter.since = std::max(stricter.since, 20200111U);
         QCOMPARE(tallyAnnotations(ontology, streamed, stricter).rows.counted,
                  tallyAnnotations(ontology, whole, stricter).rows.counted);
+        QCOMPARE(tallyAnnotations(ontology, streamed, stricter).rows.filtered,
+                 tallyAnnotations(ontology, whole, stricter).rows.filtered);
+        for (const Facet::Kind facet : {Facet::Taxon, Facet::Source, Facet::Reference}) {
+            QCOMPARE(rowsByText(streamed, facet), rowsByText(whole, facet));
+        }
         QVERIFY(hasRowsFor(whole, {}));
         QVERIFY_THROWS_EXCEPTION(AnalysisError, tallyAnnotations(ontology, streamed, {}));
         const AnnotationSet streamedLate = randomRows(StreamingRowFilter(filter, 100));
         QCOMPARE(describe(ontology, streamedLate, filter), describe(ontology, whole, filter));
+    }
+
+    void theRowsThatStayDoNotDecideTheTaxon()
+    {
+        RowFilter filter;
+        filter.taxon.only = {"2"};
+        StreamingRowFilter streamingFilter(filter, 1000);
+        AnnotationSet set;
+        set.beginFile("rows");
+        // Of the rows that stay, 98% are of taxon 1. Of all, it is half.
+        for (std::size_t row = 0; row < 2000; ++row) {
+            const char* taxon = row < 1000 ? "taxon:1" : (row < 1010 ? "taxon:2" : "taxon:3");
+            streamingFilter.add(set, {"x", "t1", false, {}, {}, taxon, {}, {}}, row + 1);
+        }
+        QCOMPARE(set.rows().size(), 1016U);
+        QCOMPARE(taxonOfRows(set), "");
     }
 
     void accountsForRowsThatAreAllLeftOut()

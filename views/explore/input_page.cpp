@@ -4,6 +4,8 @@
 #include "model/core/strings.h"
 #include "model/results/curation/rejected_rows.h"
 #include "model/results/import_report.h"
+#include "model/results/study_warnings.h"
+#include "model/support/analysis_error.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/report_view.h"
 #include "views/common/table_panel.h"
@@ -81,16 +83,19 @@ void InputPage::showResult()
 void InputPage::showRejectedRows()
 {
     // As a child of this page, its export carries the record of the files.
+    if (const Inputs& inputs = m_session.result().inputs;
+        inputs.dataset.annotations->readingFilter()) {
+        Q_EMIT m_session.jobs().failed(
+            analysisErrorMessage(AnalysisError(AnalysisError::Kind::RowsNotKept), inputs));
+        return;
+    }
     QDialog* dialog = named(new QDialog(this), "rejectedDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Rejected Rows"));
     auto* panel = new TablePanel("rejected", "text");
     const Table rows = rejectedRows(m_session.result().study);
     panel->setTable(
-        rows,
-        m_session.result().inputs.dataset.annotations->readingFilter()
-            ? tr("This lists only the rows that were kept when the files were opened.")
-            : tr("%Ln row(s) could not be counted.", nullptr, static_cast<int>(rows.rowCount)));
+        rows, tr("%Ln row(s) could not be counted.", nullptr, static_cast<int>(rows.rowCount)));
     dialog->setLayout(vbox({panel, dialogButtons(dialog, QDialogButtonBox::Close)}));
     disableAutoDefault(*dialog);
     dialog->resize(960, 520);

@@ -74,9 +74,10 @@ QStringList Project::inputPaths() const
 
 int Project::neededFormat() const
 {
-    const auto usesSets = [](const Analysed* run) {
-        return run->recipe.choices.sets != SetChoices() || run->options.set ||
-               run->options.adjustment == Adjustment::Age || !run->options.filter.further.empty();
+    const auto usesLaterOptions = [](const Analysed* run) {
+        return run->recipe.choices.sets != SetChoices() || run->recipe.choices.streamingFilter ||
+               run->options.set || run->options.adjustment == Adjustment::Age ||
+               !run->options.filter.further.empty();
     };
     const auto isDecision = [](const Notes::value_type& entry) {
         return !NoteSubject::fromKey(entry.first).list.isEmpty() ||
@@ -92,7 +93,7 @@ int Project::neededFormat() const
         std::ranges::any_of(thesauri.corpora, readsTable) ||
         (!stopWords.empty() && stopWords != englishStopWords()) || !runs.empty() ||
         !figures.empty() || !lessons.isEmpty() || classroom.gas.parameters.sigma > 0 ||
-        view.page > View::lastPageOfFormat1 || std::ranges::any_of(allRuns(), usesSets) ||
+        view.page > View::lastPageOfFormat1 || std::ranges::any_of(allRuns(), usesLaterOptions) ||
         std::ranges::any_of(notes, isDecision);
     return isLater ? 2 : 1;
 }
@@ -104,6 +105,9 @@ void Project::mapPaths(const std::function<QString(const QString&)>& map)
     };
     const auto mapAll = [&](QStringList& paths) {
         std::ranges::transform(paths, paths.begin(), mapped);
+    };
+    const auto mapList = [&](ListFromFile& list) {
+        list.path = mapped(QString::fromStdString(list.path)).toStdString();
     };
     for (Analysed* run : allRuns()) {
         auto& [recipe, options, name] = *run;
@@ -117,8 +121,10 @@ void Project::mapPaths(const std::function<QString(const QString&)>& map)
         for (const auto& [path, choices] : std::exchange(recipe.choices.files, {})) {
             recipe.choices.files[mapped(path)] = choices;
         }
-        for (ListFromFile* list : {&options.filter.objects, &options.mask.list}) {
-            list->path = mapped(QString::fromStdString(list->path)).toStdString();
+        mapList(options.filter.objects);
+        mapList(options.mask.list);
+        if (std::optional<RowFilter>& kept = recipe.choices.streamingFilter) {
+            mapList(kept->objects);
         }
     }
     for (ThesaurusSource& source : thesauri.thesauri) {
