@@ -19,8 +19,9 @@ public:
     SynonymFinder(const Comparison& comparison, const Corpus& corpus, const Progress& progress)
         : m_merged(comparison.merged), m_vocabulary(comparison, corpus, progress.part(0, 0.4)),
           m_words(m_vocabulary.words), m_partners(m_words.size()), m_synonyms(m_words.size()),
-          m_crowds(m_words.size()), m_weights(m_vocabulary.contextCount),
-          m_isSynonym(m_merged.entryCount()), m_isNear(m_vocabulary.isEdge.size())
+          m_crowds(m_words.size()), m_listLengths(m_merged.entryCount()),
+          m_weights(m_vocabulary.contextCount), m_isSynonym(m_merged.entryCount()),
+          m_isNear(m_vocabulary.isEdge.size())
     {
         addListedPairs(progress);
         addNeighbours(progress.part(0.4, 0.7));
@@ -89,6 +90,7 @@ private:
     std::vector<std::vector<Partner>> m_partners;
     std::vector<std::vector<Entry>> m_synonyms; ///< Listed in either direction, with its own entry.
     std::vector<double> m_crowds;               ///< The cosine of its third nearest word.
+    std::vector<std::uint32_t> m_listLengths;   ///< By entry: its synonyms as a headword.
     // These three describe the word whose partners are being scored.
     std::vector<float> m_weights;
     VisitMarks m_isSynonym;
@@ -107,6 +109,7 @@ void SynonymFinder::addListedPairs(const Progress& progress)
     }
     for (std::size_t step = 0; const auto& [headword, synonym, listedBy] : m_merged.pairs) {
         progress.throwIfCancelled(step++);
+        ++m_listLengths[headword];
         const Index a = wordOf[headword];
         const Index b = wordOf[synonym];
         if (a != Vocabulary::none) {
@@ -245,11 +248,13 @@ SynonymFinder::Likeness SynonymFinder::likenessTo(const Word& partner) const
     return likeness;
 }
 
-/// Letters agree by chance too, as in "horse" and "house", so the text must bear them out.
+/// Letters agree by chance too, as in "horse" and "house", so the text must bear them out. Long
+/// words seldom do.
 bool SynonymFinder::holdsByLetters(const Word& word, const Word& partner, Reason reason,
                                    const Likeness& likeness) const
 {
-    const bool standsIn = likeness.covered >= 0.5 && likeness.shared >= 2;
+    const bool isLongSlip = reason == Reason::Misspelling && partner.text.size() >= 8;
+    const bool standsIn = likeness.covered >= (isLongSlip ? 0.25 : 0.5) && likeness.shared >= 2;
     if (reason == Reason::Misspelling) {
         return standsIn && partner.entries.empty() && !partner.hasOtherForms &&
                word.stem != partner.stem && word.mentions.size() >= 5 * partner.mentions.size();
@@ -296,8 +301,13 @@ void SynonymFinder::score(Index word, Partner partner)
     const Word& own = m_words[word];
     const Word& other = m_words[partner.word];
     const Likeness likeness = likenessTo(other);
-    const auto shared = static_cast<double>(std::ranges::count_if(
-        m_synonyms[partner.word], [this](Entry entry) { return m_isSynonym.contains(entry); }));
+    // A long list gathers a whole kind, such as the metals. It speaks only for a listed pair.
+    constexpr std::uint32_t longestList = 50;
+    const auto shared =
+        static_cast<double>(std::ranges::count_if(m_synonyms[partner.word], [&](Entry entry) {
+            return m_isSynonym.contains(entry) &&
+                   (partner.listedBy != 0 || m_listLengths[entry] <= longestList);
+        }));
     // Two short entries agree by chance, so each share is taken of five more than there are.
     constexpr double doubt = 5;
     const double overlap =
@@ -331,6 +341,21 @@ void SynonymFinder::score(Index word, Partner partner)
     }
 }
 
+/// The words that a Solr file only replaces, such as typos. No search should be expanded to them.
+std::set<Symbol> rewrittenStems(const Thesaurus& thesaurus, std::span<const Symbol> stemOf)
+{
+    std::set<Symbol> stems;
+    if (thesaurus.solrFile) {
+        for (const WordPair& pair : thesaurus.pairs) {
+            stems.insert(stemOf[pair.headword]);
+        }
+        for (const WordPair& pair : thesaurus.pairs) {
+            stems.erase(stemOf[pair.synonym]);
+        }
+    }
+    return stems;
+}
+
 SynonymSuggestions SynonymFinder::lackedBy(std::size_t thesaurus, std::size_t count,
                                            WordForms stemmer) const
 {
@@ -347,6 +372,7 @@ SynonymSuggestions SynonymFinder::lackedBy(std::size_t thesaurus, std::size_t co
         listed.emplace_back(std::minmax(stemOf[pair.headword], stemOf[pair.synonym]));
     }
     std::ranges::sort(listed);
+    const std::set<Symbol> rewritten = rewrittenStems(own, stemOf);
     std::set<std::pair<Symbol, Symbol>> offered;
     SynonymSuggestions suggestions;
     for (auto one = m_scored.begin(); one != m_scored.end() && suggestions.size() < count; ++one) {
@@ -355,8 +381,9 @@ SynonymSuggestions SynonymFinder::lackedBy(std::size_t thesaurus, std::size_t co
         const Symbol first = stems.intern(headword.stem);
         const Symbol second = stems.intern(synonym.stem);
         const std::pair<Symbol, Symbol> pair = std::minmax(first, second);
-        if (!includes(one->partner.listedBy, thesaurus) &&
-            !std::ranges::binary_search(listed, pair) && offered.insert(pair).second) {
+        if (!includes(one->partner.listedBy, thesaurus) && !rewritten.contains(first) &&
+            !rewritten.contains(second) && !std::ranges::binary_search(listed, pair) &&
+            offered.insert(pair).second) {
             suggestions.push_back({headword.text,
                                    synonym.text,
                                    {headword.mentions.size(), synonym.mentions.size()},

@@ -91,15 +91,14 @@ bool shareClosedSet(std::string_view a, std::string_view b)
 /// As "landlady" is of "landlord", and "hostess" of "host".
 bool isFeminineOf(std::string_view feminine, std::string_view masculine)
 {
-    constexpr auto endings =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"lady", "lord"},
-                                                                      {"woman", "man"},
-                                                                      {"girl", "boy"},
-                                                                      {"mother", "father"},
-                                                                      {"ess", ""},
-                                                                      {"ess", "e"},
-                                                                      {"ress", "er"},
-                                                                      {"ress", "or"}});
+    constexpr auto endings = std::to_array<TextPair>({{"lady", "lord"},
+                                                      {"woman", "man"},
+                                                      {"girl", "boy"},
+                                                      {"mother", "father"},
+                                                      {"ess", ""},
+                                                      {"ess", "e"},
+                                                      {"ress", "er"},
+                                                      {"ress", "or"}});
     return std::ranges::any_of(endings, [&](const auto& ending) {
         const auto& [hers, his] = ending;
         return feminine.ends_with(hers) && masculine.ends_with(his) &&
@@ -164,6 +163,16 @@ std::string spellingKey(std::string_view phrase)
 {
     std::string key = withoutAccents(phrase);
     std::erase_if(key, [](char c) { return c == ' ' || c == '-'; });
+    constexpr auto irregular = std::to_array<TextPair>({{"grey", "gray"},
+                                                        {"mould", "mold"},
+                                                        {"plough", "plow"},
+                                                        {"pyjamas", "pajamas"},
+                                                        {"jewellery", "jewelry"},
+                                                        {"aluminium", "aluminum"}});
+    if (const auto* known = std::ranges::find(irregular, key, &TextPair::first);
+        known != irregular.end()) {
+        key = known->second;
+    }
     // In short words, and near the start, the same letters tell words apart: "poet", "mourning".
     constexpr std::size_t shortest = 5;
     constexpr auto endings = std::to_array<TextPair>({{"our", "or"},

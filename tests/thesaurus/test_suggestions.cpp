@@ -57,6 +57,7 @@ private Q_SLOTS:
         };
         row("sofa, couch", bothIn("sofa", "couch"), NoEntry);
         row("colour, color", bothIn("colour", "color"), Spelling);
+        row("grey, gray", "Grey. Gray.", Spelling);
         row("x-ray, xray", "X-ray. Xray.", Spelling);
         row("laptop, labtop", bothIn("laptop", "laptop").repeated(2) + bothIn("laptop", "labtop"),
             Misspelling);
@@ -68,6 +69,38 @@ private Q_SLOTS:
         const SynonymSuggestion first = suggest({"tv>telly"}, text)[0].at(0);
         QCOMPARE(first.headword + ", " + first.synonym, QTest::currentDataTag());
         QTEST(static_cast<int>(first.reason), "reason");
+    }
+
+    void aLongListDoesNotMakeItsMembersSynonyms()
+    {
+        const auto overlapAmong = [](int members) {
+            QString list = "metal>zinc metal>copper";
+            for (int member = 2; member < members; ++member) {
+                list += QString(" metal>m%1").arg(member);
+            }
+            return suggest({list}, bothIn("zinc", "copper"))[0].at(0).overlap;
+        };
+        // Each has itself and "metal".
+        COMPARE_NEAR(overlapAmong(50), 1.0 / 8, 1e-12);
+        QCOMPARE(overlapAmong(51), 0);
+    }
+
+    void aWordThatSolrReplacesIsNotOfferedAgain()
+    {
+        const auto offered = [](bool isSolr) {
+            ThesaurusBuilder builder;
+            builder.addPair("labtop", "laptop");
+            auto thesaurus = std::make_shared<Thesaurus>(std::move(builder).build());
+            thesaurus->solrFile = isSolr ? std::optional(Thesaurus::SolrFile()) : std::nullopt;
+            const QString text = bothIn("labtop", "notebook");
+            ScoringOptions options;
+            options.replicates = 0;
+            return suggestSynonyms(
+                       compare({thesaurus}, {sketchCorpus({text, text, text})}, options), 0, 10)[0]
+                .size();
+        };
+        QCOMPARE(offered(false), 1U);
+        QCOMPARE(offered(true), 0U);
     }
 
     void whatIsNoSynonymIsLeftOut()
